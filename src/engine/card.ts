@@ -1,0 +1,12 @@
+import type { ModeIdentity } from './contract';
+import type { Localised } from './text';
+
+/** All that the home screen loads of a mode. Keep it small. */
+export interface ModeCard extends ModeIdentity {
+  group: 'pixel' | 'duel' | 'words';
+  name: Localised;
+  /** One short line. */
+  tagline: Localised;
+  /** Square pixel art from `art()`, 12 cells wide. */
+  art: string;
+}

@@ -1,0 +1,153 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from './random';
+import type { Refusal } from './refusal';
+import type { SettingList, SettingValues } from './settings';
+
+/** A member's number in its room: small, stable, never reused, and not an index. */
+export type SeatId = number;
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface Seat {
+  id: SeatId;
+  /** Null for a person. */
+  bot: BotLevel | null;
+}
+
+/** `idle` is connected but has not touched the device for a minute; `left` is gone for good. */
+export const PRESENCES = ['here', 'idle', 'away', 'left'] as const;
+export type Presence = (typeof PRESENCES)[number];
+
+export interface Context<Content = undefined> {
+  /** Game time in ms. It stops in a pause, and during a wake it reads the scheduled time. */
+  now: number;
+  random: Random;
+  content: Content;
+  /** Only those who are `here` may hold up the early end of a phase. Bots are always here. */
+  presence(seat: SeatId): Presence;
+  /** People without a seat who are here. */
+  spectators(): SeatId[];
+}
+
+export type MatchEvent<Action> =
+  | {
+      type: 'action';
+      seat: SeatId;
+      action: Action;
+      /** Time from the player's device showing this phase key to the action. */
+      reactionMs: number;
+    }
+  | { type: 'wake' }
+  /** `ctx.presence` already tells the news. A `join` is a spectator's. */
+  | { type: 'join' | 'leave' | 'away' | 'idle' | 'back'; seat: SeatId };
+
+export interface Placing {
+  seat: SeatId;
+  /** From 1; ties share a place. */
+  place: number;
+  score?: number;
+}
+
+export interface Result {
+  /** Best first. May be empty when nobody took part. */
+  ranking: Placing[];
+  /** What each seat's device keeps (pictures, missed words). Sent to that seat alone. */
+  records?: Record<SeatId, unknown>;
+}
+
+export interface BotContext<Content = undefined> {
+  now: number;
+  random: Random;
+  content: Content;
+  seat: SeatId;
+  level: BotLevel;
+}
+
+export interface BotMove<Action, Memory> {
+  action?: Action;
+  /** Plain JSON, given back at the next call. Left out, the old memory stays. */
+  memory?: Memory;
+  /** Think again this much later. A bot always thinks when the phase key changes. */
+  againInMs?: number;
+}
+
+/** Compact bytes for a view that changes many times a second. */
+export interface Codec<View> {
+  /** `previous` is the last view this receiver got. Null falls back to JSON; no bytes, no change. */
+  encode(view: View, previous: View): Uint8Array | null;
+  /** Throws on bytes that `encode` cannot have written. Leaves `previous` as it is. */
+  decode(bytes: Uint8Array, previous: View): View;
+}
+
+/** Large fixed data. It stays outside snapshots, so every host loads it for itself. */
+export interface ContentSource<Settings, Content> {
+  /** The shape of what the owner may attach to the room, such as a word list. */
+  attachment?: GenericSchema<unknown, unknown>;
+  /** `attachment` has passed that schema, or is null. Equal input must give equal content. */
+  load(settings: Settings, attachment: unknown): Promise<Content>;
+}
+
+/** What a room knows about a mode without loading it. */
+export interface ModeIdentity {
+  id: string;
+  /** Raise it when state, views or actions change shape. */
+  version: number;
+  /** A mode whose `max` is 1 is a solo mode. */
+  seats: { min: number; max: number };
+  /** A public room starts `waitMs` after it has `min` people, and at once when it is full. */
+  publicStart?: { min: number; waitMs: number };
+}
+
+/**
+ * A game, as pure functions over plain JSON: no `undefined`, no Map, no NaN, and no function changes
+ * the state it is given. Times in states and views are game time.
+ */
+export interface Mode<
+  State = unknown,
+  Action extends { type: string } = { type: string },
+  View extends { phase: string } = { phase: string },
+  Settings = SettingValues,
+  Content = unknown,
+  Memory = unknown,
+> extends ModeIdentity {
+  settings: SettingList;
+  /** The only door for input. */
+  actions: GenericSchema<unknown, Action>;
+  /** Checks a state that comes from storage or from another host. */
+  states: GenericSchema<unknown, State>;
+  /** Checks a view that comes over a link. */
+  views: GenericSchema<unknown, View>;
+  /** Action types that spectators may send too. */
+  spectatorActions?: readonly string[];
+  /** Action types that only the room's owner may send, with or without a seat. */
+  ownerActions?: readonly string[];
+
+  setup(settings: Settings, seats: Seat[], ctx: Context<Content>): State | Refusal;
+  /** Return `state` itself for an event that changes nothing. */
+  reduce(state: State, event: MatchEvent<Action>, ctx: Context<Content>): State | Refusal;
+  wakeAt(state: State): number | null;
+  /**
+   * Names the moment that actions belong to, such as `voting:3`. An action made under another key is
+   * refused as late. Keys are public, and never come back within a match.
+   */
+  phaseKey(state: State): string;
+  /** Lists what that seat, or a spectator, may see. Screens and bots get nothing else. */
+  view(state: State, seat: SeatId | null, content: Content): View;
+  /** The ranking so far, from the first results screen on. Called after every change. */
+  result(state: State): Result | null;
+  /** True when the last screen has had its time and the room returns to its lobby. */
+  isOver(state: State): boolean;
+  bot(view: View, memory: Memory | null, ctx: BotContext<Content>): BotMove<Action, Memory>;
+
+  /** Ticks many times a second: actions are acknowledged at once, and a handover may lose 1 s. */
+  realTime?: boolean;
+  /** The bot plays for a person who is away or has left. */
+  botCoversAway?: boolean;
+  /** How many seats the match should have; bots take those that people leave empty. */
+  fillTo?(settings: Settings): number;
+  content?: ContentSource<Settings, Content>;
+  codec?: Codec<View>;
+  /** Turns a state saved by an older `version` into today's. */
+  upgrade?(state: unknown, version: number): unknown;
+}

@@ -1,0 +1,254 @@
+import * as v from 'valibot';
+import type { Context, MatchEvent, Mode, Presence, Result, Seat, SeatId } from './contract';
+import { clone } from './json';
+import { Random, type RandomState } from './random';
+import { Refusal, refuse } from './refusal';
+import { withDefaults, type SettingValues } from './settings';
+import { SNAPSHOT_FORMAT, type Snapshot } from './snapshot';
+
+export interface MatchOptions {
+  seats: Seat[];
+  seed: RandomState;
+  settings?: Partial<SettingValues>;
+  content?: unknown;
+}
+
+export interface ActionOrigin {
+  /** The phase key that the player saw. Left out, the present one. */
+  key?: string;
+  isOwner?: boolean;
+  /** The reaction time that the player's device claims. */
+  reactionMs?: number;
+  /** How much of the time since the phase began the link can account for. */
+  delayMs?: number;
+}
+
+/** Rules that wake this often without time passing will never stop. */
+const MAX_WAKES_AT_ONCE = 1000;
+const PRESENCE_EVENTS = { here: 'back', idle: 'idle', away: 'away', left: 'leave' } as const;
+
+/** Runs one match of a mode, with its bots. It knows no links and no real clock. */
+export class Match<State = unknown, View extends { phase: string } = { phase: string }> {
+  state: State;
+  now: number;
+  key: string;
+  /** Rises with every change of state. */
+  revision = 0;
+  /** Set when the rules could not handle a wake, after which the match cannot go on. */
+  broken = false;
+  /** Hears what rules and bots throw. */
+  onFault: (error: unknown) => void = () => {};
+  readonly seats: Seat[];
+  readonly settings: SettingValues;
+
+  private keySince: number;
+  private readonly seatsById: Map<SeatId, Seat>;
+  private readonly presence: Snapshot['presence'];
+  private readonly random: Random;
+  private readonly botRandom: Random;
+  private bots: Snapshot['bots'];
+
+  /** Continues from a snapshot. One from outside must pass `readSnapshot` first. */
+  constructor(
+    readonly mode: Mode<State, { type: string }, View>,
+    snapshot: Snapshot,
+    private readonly content?: unknown,
+  ) {
+    this.state = snapshot.state as State;
+    this.now = snapshot.now;
+    this.key = mode.phaseKey(this.state);
+    this.keySince = snapshot.keySince;
+    this.seats = snapshot.seats;
+    this.seatsById = new Map(snapshot.seats.map((seat) => [seat.id, seat]));
+    this.settings = snapshot.settings;
+    this.presence = { ...snapshot.presence };
+    this.random = new Random(snapshot.random);
+    this.botRandom = new Random(snapshot.botRandom);
+    this.bots = clone(snapshot.bots);
+  }
+
+  static start<State, View extends { phase: string }>(
+    mode: Mode<State, { type: string }, View>,
+    { seats, seed, settings: chosen, content }: MatchOptions,
+  ): Match<State, View> | Refusal {
+    const settings = withDefaults(mode.settings, chosen);
+    const random = new Random(seed);
+    // Bots draw from their own stream, so their whims never change what the rules roll.
+    const botRandom = random.fork();
+    const ctx: Context<unknown> = {
+      now: 0,
+      random,
+      content,
+      presence: () => 'here',
+      spectators: () => [],
+    };
+    const state = mode.setup(settings, seats, ctx);
+    if (state instanceof Refusal) return state;
+    const snapshot: Snapshot = {
+      format: SNAPSHOT_FORMAT,
+      mode: mode.id,
+      version: mode.version,
+      settings,
+      seats,
+      presence: Object.fromEntries(seats.map((seat) => [seat.id, 'here'])),
+      now: 0,
+      keySince: 0,
+      random: random.save(),
+      botRandom,
+      bots: seats
+        .filter((seat) => seat.bot)
+        .map(({ id }) => ({ seat: id, memory: null, thinkAt: 1 })),
+      state,
+    };
+    return new Match(mode, snapshot, content);
+  }
+
+  snapshot(): Snapshot {
+    return {
+      format: SNAPSHOT_FORMAT,
+      mode: this.mode.id,
+      version: this.mode.version,
+      settings: this.settings,
+      seats: this.seats,
+      presence: { ...this.presence },
+      now: this.now,
+      keySince: this.keySince,
+      random: this.random.save(),
+      botRandom: this.botRandom.save(),
+      bots: clone(this.bots),
+      state: this.state,
+    };
+  }
+
+  get isOver(): boolean {
+    return this.broken || this.mode.isOver(this.state);
+  }
+
+  hasSeat(member: SeatId): boolean {
+    return this.seatsById.has(member);
+  }
+
+  /** Anyone without a seat gets the spectators' view. */
+  view(member: SeatId | null): View {
+    const seat = member !== null && this.hasSeat(member) ? member : null;
+    return this.mode.view(this.state, seat, this.content);
+  }
+
+  result(): Result | null {
+    return this.mode.result(this.state);
+  }
+
+  /** Game time of the next wake or bot's thought. */
+  nextAt(): number | null {
+    if (this.isOver) return null;
+    let next = this.mode.wakeAt(this.state) ?? Infinity;
+    for (const { thinkAt } of this.bots) if (thinkAt !== null && thinkAt < next) next = thinkAt;
+    return next === Infinity ? null : Math.max(next, this.now);
+  }
+
+  /** Moves the clock to `time`, running everything due on the way at its own scheduled time. */
+  advance(time: number): void {
+    let wakesAtOnce = 0;
+    for (let next = this.nextAt(); next !== null && next <= time; next = this.nextAt()) {
+      if (next > this.now) wakesAtOnce = 0;
+      this.now = next;
+      if ((this.mode.wakeAt(this.state) ?? Infinity) > next) this.runBots();
+      else if (this.apply({ type: 'wake' }) || ++wakesAtOnce > MAX_WAKES_AT_ONCE) {
+        this.broken = true;
+        this.onFault(new Error(`${this.mode.id} cannot get past its wake in ${this.key}`));
+      }
+    }
+    this.now = Math.max(this.now, time);
+  }
+
+  /** Applies untrusted input, or says why not. A refusal changes nothing. */
+  act(seat: SeatId, input: unknown, origin: ActionOrigin = {}): Refusal | null {
+    const parsed = v.safeParse(this.mode.actions, input, { abortEarly: true });
+    if (!parsed.success) return refuse('malformed');
+    const action = parsed.output;
+    if (this.isOver || (origin.key ?? this.key) !== this.key) return refuse('late');
+    if (this.mode.ownerActions?.includes(action.type)) {
+      if (!origin.isOwner) return refuse('not-owner');
+    } else if (!this.hasSeat(seat) && !this.mode.spectatorActions?.includes(action.type)) {
+      return refuse('not-seated');
+    }
+    const elapsedMs = this.now - this.keySince;
+    const fastestMs = Math.max(0, elapsedMs - (origin.delayMs ?? 0));
+    const reactionMs = Math.min(elapsedMs, Math.max(fastestMs, origin.reactionMs ?? elapsedMs));
+    return this.apply({ type: 'action', seat, action, reactionMs });
+  }
+
+  /** Reports where a player or a spectator is. Telling it twice does no harm. */
+  setPresence(member: SeatId, presence: Presence): void {
+    const before = this.presence[member];
+    if (before === presence || (!before && presence !== 'here')) return;
+    this.presence[member] = presence;
+    if (this.mode.botCoversAway && this.hasSeat(member)) {
+      this.bots = this.bots.filter((bot) => bot.seat !== member);
+      if (presence === 'away' || presence === 'left') {
+        this.bots.push({ seat: member, memory: null, thinkAt: this.now + 1 });
+      }
+    }
+    if (!this.isOver)
+      this.apply({ type: before ? PRESENCE_EVENTS[presence] : 'join', seat: member });
+  }
+
+  private readonly presenceOf = (seat: SeatId): Presence => this.presence[seat] ?? 'left';
+
+  private readonly spectators = (): SeatId[] =>
+    Object.keys(this.presence)
+      .map(Number)
+      .filter((member) => !this.hasSeat(member) && this.presence[member] === 'here');
+
+  private apply(event: MatchEvent<{ type: string }>): Refusal | null {
+    const { now, random, content, presenceOf: presence, spectators } = this;
+    const randomBefore = random.save();
+    let next: State | Refusal;
+    let key = this.key;
+    try {
+      next = this.mode.reduce(this.state, event, { now, random, content, presence, spectators });
+      if (!(next instanceof Refusal)) key = this.mode.phaseKey(next);
+    } catch (error) {
+      this.onFault(error);
+      next = refuse('rule-error');
+    }
+    if (next instanceof Refusal) {
+      random.restore(randomBefore);
+      return next;
+    }
+    if (next !== this.state) this.revision++;
+    this.state = next;
+    if (key !== this.key) {
+      this.key = key;
+      this.keySince = now;
+      // One millisecond later, so that bots alone cannot play on without time passing.
+      for (const bot of this.bots) bot.thinkAt = now + 1;
+    }
+    return null;
+  }
+
+  private runBots(): void {
+    const { now, botRandom: random, content } = this;
+    for (const bot of this.bots) {
+      if (bot.thinkAt === null || bot.thinkAt > now) continue;
+      bot.thinkAt = null;
+      const { seat } = bot;
+      const level = this.seatsById.get(seat)?.bot ?? 'normal';
+      try {
+        const move = this.mode.bot(this.view(seat), bot.memory, {
+          now,
+          random,
+          content,
+          seat,
+          level,
+        });
+        if (move.memory !== undefined) bot.memory = move.memory;
+        if (move.againInMs !== undefined)
+          bot.thinkAt = now + Math.max(1, Math.round(move.againInMs));
+        if (move.action) this.act(seat, move.action);
+      } catch (error) {
+        this.onFault(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { Localised } from './text';
+
+interface Labelled {
+  label: Localised;
+  hint?: Localised;
+}
+
+export interface NumberSetting extends Labelled {
+  kind: 'number';
+  default: number;
+  min: number;
+  max: number;
+  step?: number;
+  unit?: 'seconds';
+}
+
+export interface ToggleSetting extends Labelled {
+  kind: 'toggle';
+  default: boolean;
+}
+
+export interface ChoiceSetting extends Labelled {
+  kind: 'choice';
+  default: string;
+  options: readonly { value: string; label: Localised }[];
+}
+
+export type Setting = NumberSetting | ToggleSetting | ChoiceSetting;
+export type SettingList = Readonly<Record<string, Setting>>;
+export type SettingValue = number | boolean | string;
+export type SettingValues = Record<string, SettingValue>;
+
+/** The values of a list declared `as const satisfies SettingList`. */
+export type ValuesOf<List extends SettingList> = {
+  -readonly [Key in keyof List]: List[Key] extends ChoiceSetting
+    ? List[Key]['options'][number]['value']
+    : List[Key] extends NumberSetting
+      ? number
+      : boolean;
+};
+
+export function allows(setting: Setting, value: unknown): value is SettingValue {
+  switch (setting.kind) {
+    case 'number':
+      return (
+        Number.isInteger(value) && Number(value) >= setting.min && Number(value) <= setting.max
+      );
+    case 'toggle':
+      return typeof value === 'boolean';
+    case 'choice':
+      return setting.options.some((option) => option.value === value);
+  }
+}
+
+/** A value for every setting: the chosen one where it is allowed, else the default. */
+export function withDefaults(
+  list: SettingList,
+  chosen: Partial<SettingValues> = {},
+): SettingValues {
+  return Object.fromEntries(
+    Object.entries(list).map(([key, setting]) => {
+      const value = chosen[key];
+      return [key, allows(setting, value) ? value : setting.default];
+    }),
+  );
+}

@@ -1,0 +1,23 @@
+import type { Mode, ModeCard } from '../engine';
+import type { ModeUi } from './screens';
+
+export interface CatalogueEntry {
+  card: ModeCard;
+  rules(): Promise<{ mode: Mode }>;
+  screens(): Promise<{ ui: ModeUi }>;
+}
+
+export function entry(
+  card: ModeCard,
+  rules: CatalogueEntry['rules'],
+  screens: CatalogueEntry['screens'],
+): CatalogueEntry {
+  return { card, rules, screens };
+}
+
+// prettier-ignore
+export const CATALOGUE: readonly CatalogueEntry[] = [
+];
+
+export const findMode = (id: string): CatalogueEntry | undefined =>
+  CATALOGUE.find(({ card }) => card.id === id);

@@ -1,0 +1,97 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type {
+  BotLevel,
+  Localised,
+  Presence,
+  RandomState,
+  SeatId,
+  SettingValues,
+  Snapshot,
+} from '../engine';
+
+export interface Player {
+  id: SeatId;
+  name: string;
+  /** Four digits, shown as `Name#0000`. */
+  tag: string;
+  bot: BotLevel | null;
+  presence: Presence;
+}
+
+export interface ScreenProps<View = { phase: string }, Action = { type: string }> {
+  view: View;
+  /** This device's seat; null for a spectator and the big screen. */
+  me: SeatId | null;
+  isOwner: boolean;
+  /** On a big screen nobody can press anything, and everything is read from across a room. */
+  tv: boolean;
+  /** Unique to this match, and the same after a reload or a handover. */
+  matchId: string;
+  /** Knows everyone who has been in the match, also after they leave. */
+  player(id: SeatId): Player;
+  /** The host's game time now. */
+  now(): number;
+  /**
+   * Delivers an action exactly once, across reconnects. Resolves to null, or to the reason for a
+   * refusal, which the app has already shown if `refusals` has words for it.
+   */
+  send(action: Action): Promise<string | null>;
+  /** Solo modes: ends the match and returns to the mode's menu. */
+  quit(): void;
+}
+
+/** Data that the owner brings to a room, such as a word list. Guests see only its label. */
+export interface Attachment {
+  label: string;
+  data: unknown;
+}
+
+export interface LobbyProps {
+  settings: SettingValues;
+  attachedLabel: string | null;
+  /** Resolves to null, or to the reason for a refusal. */
+  attach(attachment: Attachment | null): Promise<string | null>;
+}
+
+export interface SoloStart {
+  settings?: Partial<SettingValues>;
+  attachment?: unknown;
+  seed?: RandomState;
+  /** A snapshot that has passed `readSnapshot`, to continue instead of starting anew. */
+  resume?: Snapshot;
+  /** Called at the start and after every change, before the screen shows that change. */
+  save?(snapshot: Snapshot): void;
+}
+
+export interface MenuProps {
+  /** Resolves to null, or to the reason why `setup` refused. The player's seat is 0. */
+  start(options?: SoloStart): Promise<string | null>;
+  /** False when the mode has just been opened; true on coming back from a match. */
+  returning: boolean;
+  /** Names the menu's own step in `data-phase`, which is `lobby` until then. */
+  setPhase(phase: string): void;
+}
+
+export interface HowToLine {
+  /** Square pixel art from `art()`. */
+  art: string;
+  text: Localised;
+}
+
+/** The half of a mode that people see. The app draws the lobby, top bar and banners around it. */
+export interface ModeUi<View = { phase: string }, Action = { type: string }> {
+  /** Fills the space under the top bar, and never makes the page scroll. */
+  Screen(props: ScreenProps<View, Action>): ComponentChildren;
+  /** Shown before a device's first match, and on request. */
+  howTo: [HowToLine, HowToLine, HowToLine];
+  /** What a screen reader hears when the phase key changes. */
+  announce(view: View, me: SeatId | null): string;
+  /** Words for the mode's own refusals. */
+  refusals?: Record<string, Localised>;
+  /** Stores this seat's record from `result`. May be called again with the same or a longer one. */
+  keep?(record: unknown, matchId: string): Promise<void>;
+  /** Shown to the owner under the lobby's settings. */
+  LobbyExtras?: ComponentType<LobbyProps>;
+  /** Solo modes: shown whenever no match is running. */
+  Menu?: ComponentType<MenuProps>;
+}

@@ -1,0 +1,106 @@
+import type { SeatId, SettingValues } from '../engine';
+import type { DialFailure, Link } from './link';
+import type { Command, RoomView } from './protocol';
+
+export interface Profile {
+  name: string;
+  /** Four digits. */
+  tag: string;
+}
+
+/** The host's answers to someone it does not let in, or sends away. */
+export type Rejection =
+  | 'full'
+  | 'locked'
+  | 'password-needed'
+  | 'wrong-password'
+  | 'throttled'
+  | 'removed'
+  | 'idle'
+  | 'misbehaving'
+  | 'other-tab'
+  | 'running'
+  | 'closed'
+  | 'update-guest'
+  | 'update-host';
+
+/** `stranger`: the code is answered by someone who cannot prove to be the room we were in. */
+export type JoinFailure = DialFailure | Rejection | 'stranger';
+
+export type Status =
+  /** Not in the room yet. `failure` is the latest attempt's; attempts go on for two minutes. */
+  | { is: 'joining'; failure: JoinFailure | null }
+  | { is: 'in' }
+  /** The host is silent. The last views stay, requests wait, and attempts never stop. */
+  | { is: 'reconnecting'; failure: JoinFailure | null }
+  /** Final. Open a new session to try again. */
+  | { is: 'out'; reason: JoinFailure | 'left' | 'code-taken' };
+
+export interface MatchView {
+  /** Unique across rooms. */
+  id: string;
+  mode: string;
+  key: string;
+  view: { phase: string };
+  /** This seat's record from the mode's `result`, or null. */
+  record: unknown;
+}
+
+/** All that screens know of a room. Each change gives a new object. */
+export interface SessionState {
+  code: string;
+  status: Status;
+  role: 'host' | 'guest';
+  me: SeatId | null;
+  room: RoomView | null;
+  /** Null in the lobby. */
+  match: MatchView | null;
+  /** Hosts: whether others can find the room by its code. */
+  listing: 'pending' | 'listed' | 'offline' | 'broker-down' | 'taken' | null;
+}
+
+export interface Session {
+  readonly state: SessionState;
+  subscribe(listener: (state: SessionState) => void): () => void;
+  onReaction(listener: (from: SeatId, reaction: number) => void): () => void;
+  /** The host's game time. */
+  now(): number;
+  /** Both resolve to null, or to the reason for a refusal. */
+  act(action: { type: string }): Promise<string | null>;
+  command(command: Command): Promise<string | null>;
+  /** Sends a reaction (0 to 15). It is dropped if it comes too soon after the last. */
+  react(reaction: number): void;
+  /** Call on any touch or key: someone who is idle holds up nobody. */
+  touch(): void;
+  /** Call when the page becomes visible or the network returns. */
+  nudge(): void;
+  /** Takes a paired link: a host admits a guest through it, a guest enters through it. */
+  adopt(link: Link): void;
+  /** Hosts: stop waiting for the guests that were lost. */
+  playOn(): void;
+  /** Gives up the seat. A host hands the room over first. */
+  leave(): Promise<void>;
+  /** Stops at once but keeps the seat, for a reload or another tab. */
+  suspend(): Promise<void>;
+}
+
+export interface CreateOptions {
+  profile: Profile;
+  mode: string;
+  settings?: SettingValues;
+  /** This device is the room's big screen and takes no seat. */
+  screen?: boolean;
+  /** Makes a public room at this well-known code; the session ends with `code-taken` if it is. */
+  publicCode?: string;
+}
+
+export interface JoinOptions {
+  profile: Profile;
+  code: string;
+  password?: string;
+  screen?: boolean;
+  /** Ignore what this device remembers about the code, and join as a new player. */
+  fresh?: boolean;
+  /** Enter through this paired link instead of dialling. */
+  link?: Link;
+}

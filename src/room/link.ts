@@ -1,0 +1,65 @@
+/** An open, ordered, reliable pipe to one other device. It may fall silent without ever closing. */
+export interface Link {
+  /** At most `MAX_FRAME_BYTES`. Does nothing on a closed link. */
+  send(frame: Uint8Array): void;
+  /** Bytes sent but not yet on their way. */
+  backlog(): number;
+  /** Delivers what was sent before, where it can. Only the other end hears `closed`. */
+  close(): void;
+  /** Frames and a close that came before the first listener are delivered to it. */
+  listen(listener: LinkListener): void;
+}
+
+export interface LinkListener {
+  frame(frame: Uint8Array): void;
+  closed(): void;
+}
+
+export const MAX_FRAME_BYTES = 16_384;
+
+export type DialFailure = 'offline' | 'broker-down' | 'no-room' | 'unreachable';
+
+/** A claim on a room code at the broker. */
+export interface Registration {
+  /** Frees the code. Links that came through it stay open. */
+  close(): void;
+}
+
+export interface RegistrationListener {
+  link(link: Link): void;
+  /** The broker is gone. Nothing registers again by itself. */
+  lost(): void;
+}
+
+/** One side of a link that is set up by carrying two short codes between the devices. */
+export interface Handshake {
+  /** For the other device: at most 300 characters in a QR code, any length through a host. */
+  code: string;
+  /** Resolves when the link is open; null when cancelled. It has no deadline of its own. */
+  link: Promise<Link | null>;
+  cancel(): void;
+}
+
+export interface Offer extends Handshake {
+  /** Rejects when `answer` is no answer to this offer. */
+  accept(answer: string): Promise<void>;
+}
+
+/** How devices find each other. Rooms know nothing else about transport. */
+export interface Network {
+  /** Ends within 12 s. Several dials may run at once. */
+  dial(code: string): Promise<Link | DialFailure>;
+  /**
+   * Ends within 8 s. A registration made with the same token is replaced, whether it is alive or
+   * only lingers, and its owner is told nothing. One made with another token gives `taken`.
+   */
+  register(
+    code: string,
+    token: string,
+    listener: RegistrationListener,
+  ): Promise<Registration | 'taken' | 'offline' | 'broker-down'>;
+  /** A link that needs no broker. */
+  offer(): Promise<Offer>;
+  /** Rejects when `offer` is not one. */
+  answer(offer: string): Promise<Handshake>;
+}

@@ -1,0 +1,39 @@
+import type { Mode, ModeIdentity } from '../engine';
+import type { Network } from './link';
+
+export type Cancel = () => void;
+
+export interface Clock {
+  /** Milliseconds that never run backwards, and that go on while the device sleeps. */
+  now(): number;
+  after(delayMs: number, run: () => void): Cancel;
+}
+
+/** What a device needs to return to its seat. */
+export interface Ticket {
+  secret: string;
+  roomId: string;
+  epoch: number;
+}
+
+/** What a device keeps about the rooms it is in. Reads give null and writes false on failure. */
+export interface RoomStore {
+  /** Plain JSON, unchecked: the room validates what it reads. */
+  read(code: string, slot: RoomSlot): Promise<unknown>;
+  /** Null erases. Writes to one slot finish in order. */
+  write(code: string, slot: RoomSlot, value: unknown): Promise<boolean>;
+}
+
+export type RoomSlot = 'ticket' | 'checkpoint' | 'attachment';
+
+/** Everything a room needs from its surroundings: a browser, or the simulator. */
+export interface Platform {
+  clock: Clock;
+  network: Network;
+  store: RoomStore;
+  randomBytes(length: number): Uint8Array;
+  modes: readonly ModeIdentity[];
+  loadMode(id: string): Promise<Mode>;
+  /** Hears errors that the room survived. */
+  report(error: unknown): void;
+}

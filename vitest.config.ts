@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  cacheDir: '.cache/vite',
+  test: {
+    include: ['tests/{unit,sim}/**/*.test.ts'],
+    isolate: false,
+    // Only a net for hangs: no test here judges speed.
+    testTimeout: 180_000,
+  },
+});
