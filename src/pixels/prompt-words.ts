@@ -1,0 +1,81 @@
+import type { Localised } from '../engine';
+
+export interface Prefix {
+  en: string;
+  /** The adjective's stem, to which the ending for the subject's gender is added. */
+  de: string;
+  /** The palette index that the word names or suggests. */
+  colour?: number;
+}
+
+export const PREFIXES: readonly Prefix[] = [
+  { en: 'red', de: 'rot', colour: 5 },
+  { en: 'blue', de: 'blau', colour: 12 },
+  { en: 'green', de: 'grün', colour: 9 },
+  { en: 'yellow', de: 'gelb', colour: 8 },
+  { en: 'pink', de: 'pink', colour: 14 },
+  { en: 'purple', de: 'violett', colour: 13 },
+  { en: 'golden', de: 'golden', colour: 7 },
+  { en: 'silver', de: 'silbern', colour: 3 },
+  { en: 'frozen', de: 'gefroren', colour: 11 },
+  { en: 'poisonous', de: 'giftig', colour: 9 },
+  { en: 'rusty', de: 'rostig', colour: 15 },
+  { en: 'glowing', de: 'leuchtend', colour: 8 },
+  { en: 'angry', de: 'wütend', colour: 5 },
+  { en: 'magic', de: 'magisch', colour: 13 },
+  { en: 'spooky', de: 'gruselig', colour: 4 },
+  { en: 'tiny', de: 'winzig' },
+  { en: 'giant', de: 'riesig' },
+  { en: 'happy', de: 'fröhlich' },
+  { en: 'sad', de: 'traurig' },
+  { en: 'sleepy', de: 'müd' },
+  { en: 'evil', de: 'bös' },
+  { en: 'cute', de: 'niedlich' },
+  { en: 'royal', de: 'königlich' },
+  { en: 'flying', de: 'fliegend' },
+  { en: 'dancing', de: 'tanzend' },
+  { en: 'melting', de: 'schmelzend' },
+  { en: 'broken', de: 'kaputt' },
+  { en: 'striped', de: 'gestreift' },
+  { en: 'spotted', de: 'gepunktet' },
+  { en: 'colourful', de: 'bunt' },
+  { en: 'square', de: 'eckig' },
+  { en: 'ancient', de: 'uralt' },
+  { en: 'hungry', de: 'hungrig' },
+  { en: 'spiky', de: 'stachelig' },
+];
+
+export const SUFFIXES: readonly Localised[] = [
+  { en: 'on fire', de: 'in Flammen' },
+  { en: 'in space', de: 'im Weltall' },
+  { en: 'under water', de: 'unter Wasser' },
+  { en: 'in the rain', de: 'im Regen' },
+  { en: 'in the snow', de: 'im Schnee' },
+  { en: 'at night', de: 'bei Nacht' },
+  { en: 'at sunset', de: 'bei Sonnenuntergang' },
+  { en: 'on the beach', de: 'am Strand' },
+  { en: 'in the desert', de: 'in der Wüste' },
+  { en: 'in the forest', de: 'im Wald' },
+  { en: 'on the moon', de: 'auf dem Mond' },
+  { en: 'on a cloud', de: 'auf einer Wolke' },
+  { en: 'in a box', de: 'in einer Kiste' },
+  { en: 'in a cage', de: 'im Käfig' },
+  { en: 'in a bubble', de: 'in einer Seifenblase' },
+  { en: 'in a storm', de: 'im Gewitter' },
+  { en: 'in a cave', de: 'in einer Höhle' },
+  { en: 'in the bath', de: 'in der Badewanne' },
+  { en: 'at a party', de: 'auf einer Party' },
+  { en: 'on a plate', de: 'auf einem Teller' },
+  { en: 'on wheels', de: 'auf Rädern' },
+  { en: 'on a skateboard', de: 'auf einem Skateboard' },
+  { en: 'with a hat', de: 'mit Hut' },
+  { en: 'with a crown', de: 'mit Krone' },
+  { en: 'with wings', de: 'mit Flügeln' },
+  { en: 'with horns', de: 'mit Hörnern' },
+  { en: 'with sunglasses', de: 'mit Sonnenbrille' },
+  { en: 'with a moustache', de: 'mit Schnurrbart' },
+  { en: 'with a halo', de: 'mit Heiligenschein' },
+  { en: 'with laser eyes', de: 'mit Laseraugen' },
+  { en: 'made of candy', de: 'aus Süßigkeiten' },
+  { en: 'upside down', de: 'auf dem Kopf' },
+];
