@@ -16,6 +16,8 @@ const MAY_IMPORT = {
   app: [...RULES, 'catalogue', 'room', 'net', 'storage', 'ui'],
   server: [],
 };
+/** The one folder under `modes` that every mode may import. Its screens are open to the app too. */
+const SHARED = 'shared';
 
 function placeOf(path) {
   const [top, ...below] = relative(resolve(import.meta.dirname, '../src'), path).split(sep);
@@ -31,7 +33,8 @@ export const layers = {
     const check = ({ source }) => {
       if (!MAY_IMPORT[from.layer] || !source?.value?.startsWith('.')) return;
       const to = placeOf(resolve(dirname(context.filename), source.value));
-      if (from.mode && to.mode && from.mode !== to.mode) {
+      if (from.layer === 'app' && to.mode === SHARED) return;
+      if (from.mode && to.mode && from.mode !== to.mode && to.mode !== SHARED) {
         context.report({ node: source, message: 'No mode imports another.' });
       } else if (from.layer !== to.layer && !MAY_IMPORT[from.layer].includes(to.layer)) {
         context.report({ node: source, message: `${from.layer} may not import ${to.layer}.` });

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Localised } from '../engine';
+import { paintedCount, type Picture } from '../pixels/picture';
+import { PictureSchema } from '../pixels/schema';
+import { defineShelf } from './shelf';
+
+/** A picture and what is said about it. */
+export interface Artwork {
+  picture: Picture;
+  /** The prompt, or whatever else the picture was meant to show. */
+  title: Localised;
+  /** The artist's name, where it is known. */
+  author?: string;
+}
+
+const KeptPictureSchema = v.object({
+  picture: PictureSchema,
+  title: v.object({ en: v.string(), de: v.string() }),
+  author: v.optional(v.string()),
+  mine: v.boolean(),
+  favourite: v.boolean(),
+  /** Ms since 1970. */
+  keptAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+});
+export type KeptPicture = v.InferOutput<typeof KeptPictureSchema>;
+
+/** Keyed by the picture itself, so keeping one twice makes no second entry. */
+export const galleryShelf = defineShelf({ name: 'gallery', version: 1, schema: KeptPictureSchema });
+
+const newEntry = ({ picture, title, author }: Artwork): KeptPicture => ({
+  picture,
+  title: { en: title.en, de: title.de },
+  ...(author && { author }),
+  mine: false,
+  favourite: false,
+  keptAt: Date.now(),
+});
+
+/** Keeps a picture drawn on this device; an empty one is skipped. Safe to repeat. */
+export async function keepOwnPicture(artwork: Artwork): Promise<void> {
+  if (paintedCount(artwork.picture) === 0) return;
+  await galleryShelf.update(artwork.picture, (old) =>
+    old?.mine
+      ? undefined
+      : { ...newEntry(artwork), favourite: old?.favourite ?? false, mine: true },
+  );
+}
+
+export const isFavourite = async (picture: Picture): Promise<boolean> =>
+  (await galleryShelf.value(picture))?.favourite ?? false;
+
+/** Somebody else's picture stays only as long as it is a favourite. */
+export async function setFavourite(artwork: Artwork, favourite: boolean): Promise<void> {
+  const { picture } = artwork;
+  if (!favourite && !(await galleryShelf.value(picture))?.mine) await galleryShelf.remove(picture);
+  else await galleryShelf.update(picture, (old) => ({ ...(old ?? newEntry(artwork)), favourite }));
+}
+
+export interface GalleryContents {
+  /** Newest first. */
+  pictures: KeptPicture[];
+  /** Records that are damaged or from a newer version. They are left as they are. */
+  unreadable: number;
+}
+
+export async function readGallery(): Promise<GalleryContents> {
+  const readings = await galleryShelf.list();
+  const pictures = readings.flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []));
+  pictures.sort((a, b) => b.keptAt - a.keptAt);
+  return { pictures, unreadable: readings.length - pictures.length };
+}
