@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PALETTE } from '../../pixels/palette';
+import { CELLS } from '../../pixels/picture';
+import { classes } from '../classes';
+import { patterns } from '../preferences';
+import { patternInk, patternPath } from './patterns';
+import './atoms.css';
+
+export interface PixelArtProps {
+  /** Hex digits, row by row: a Picture, the output of `art()`, or one digit for a swatch. */
+  art: string;
+  /** Without a label, the art is decoration. */
+  label?: string;
+  /** Any CSS width, or a number of rem. Left out, the art fills the width it is given. */
+  size?: string | number;
+  /**
+   * Shows empty cells as a chequer, and colour patterns for those who want them. The default for
+   * an 8×8 picture; other art stands free.
+   */
+  board?: boolean;
+  class?: string;
+}
+
+/** One path for each fill, so a gallery of a hundred pictures stays light. */
+function pathsOf(art: string, side: number, marked: boolean): [string, string][] {
+  const fills = new Map<string, string>();
+  const marks = new Map<string, string>();
+  const add = (paths: Map<string, string>, fill: string, path: string): unknown =>
+    paths.set(fill, (paths.get(fill) ?? '') + path);
+  Array.from(art, (digit, index) => {
+    const colour = parseInt(digit, 16);
+    const [x, y] = [index % side, Math.floor(index / side)];
+    if (!colour) return;
+    add(fills, PALETTE[colour]!.hex, `M${x} ${y}h1v1h-1z`);
+    if (marked) add(marks, patternInk(colour), patternPath(colour, x, y));
+  });
+  return [...fills, ...marks];
+}
+
+export function PixelArt(props: PixelArtProps): VNode {
+  const { art, label, size, board = art.length === CELLS } = props;
+  const side = Math.ceil(Math.sqrt(art.length));
+  const marked = board && patterns.value;
+  const paths = useMemo(() => pathsOf(art, side, marked), [art, marked]);
+  return (
+    <svg
+      class={classes('pixel-art', board && 'pixel-board', props.class)}
+      style={{ width: typeof size === 'number' ? `${size}rem` : size, '--side': side }}
+      viewBox={`0 0 ${side} ${side}`}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      {paths.map(([fill, path]) => (
+        <path key={fill} fill={fill} d={path} />
+      ))}
+    </svg>
+  );
+}

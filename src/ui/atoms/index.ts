@@ -1,0 +1,11 @@
+export * from './Badge';
+export * from './Button';
+export * from './Icon';
+export * from './PixelArt';
+export * from './ProgressBar';
+export * from './QrCode';
+export * from './Select';
+export * from './TextField';
+export * from './Toggle';
+export type { IconName } from './icons';
+export * from './patterns';

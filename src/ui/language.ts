@@ -1,0 +1,19 @@
+import type { Language, Localised } from '../engine';
+import { preference } from './preferences';
+
+export const language = preference<Language>(
+  'language',
+  globalThis.navigator?.language?.startsWith('de') ? 'de' : 'en',
+  (value) => value === 'en' || value === 'de',
+);
+
+/** A component that calls this is drawn again when the language changes. */
+export const say = (text: Localised): string => text[language.value];
+
+/** Entries may be strings, functions or nested tables. German must match the English table. */
+export function defineStrings<Table>(tables: { en: Table; de: NoInfer<Table> }): () => Table {
+  return () => tables[language.value];
+}
+
+export const formatNumber = (value: number, maximumFractionDigits = 1): string =>
+  value.toLocaleString(language.value, { maximumFractionDigits });

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Icon } from '../atoms/Icon';
+import { classes } from '../classes';
+import { playSound } from '../sound';
+import { strings } from '../strings';
+import { useSecondsLeft } from '../time';
+import './molecules.css';
+
+export interface TimerProps {
+  /** In game time. */
+  endsAt: number;
+  now(): number;
+  /** The whole span. With it the timer is a draining bar that takes the width it is given. */
+  totalMs?: number;
+  /** No alarm in the last seconds, for a wait that asks nothing of the player. */
+  quiet?: boolean;
+  class?: string;
+}
+
+const URGENT_SECONDS = 5;
+
+const clockText = (seconds: number): string =>
+  seconds < 100
+    ? `${seconds}`
+    : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+
+export function Timer({ endsAt, now, totalMs, quiet, ...rest }: TimerProps): VNode {
+  const seconds = useSecondsLeft(endsAt, now);
+  const urgent = !quiet && seconds <= Math.min(URGENT_SECONDS, (totalMs ?? Infinity) / 2000);
+  useEffect(() => {
+    if (urgent && seconds > 0) playSound('tick');
+  }, [seconds]);
+  return (
+    <div
+      class={classes('timer', !!totalMs && 'timer-wide', urgent && 'timer-urgent', rest.class)}
+      role="timer"
+      aria-label={strings().secondsLeft(seconds)}
+    >
+      <Icon name="clock" />
+      <span key={urgent && seconds} class="timer-digits">
+        {clockText(seconds)}
+      </span>
+      {!!totalMs && (
+        <div class="progress">
+          <div style={{ width: `${Math.min(100, (seconds * 100_000) / totalMs)}%` }} />
+        </div>
+      )}
+    </div>
+  );
+}

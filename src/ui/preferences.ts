@@ -1,0 +1,43 @@
+import { signal, type Signal } from '@preact/signals';
+
+export const PREFERENCE_PREFIX = 'pixel-parlor:';
+
+/**
+ * A small value that the first paint needs, so it lives in localStorage. A stored value that
+ * `accepts` rejects gives the fallback; where storage is refused, it lasts as long as the page.
+ */
+export function preference<T>(
+  name: string,
+  fallback: T,
+  accepts: (value: unknown) => boolean = (value) => typeof value === typeof fallback,
+): Signal<T> {
+  const key = PREFERENCE_PREFIX + name;
+  const value = signal(fallback);
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
+    if (stored !== null && accepts(stored)) value.value = stored as T;
+  } catch {
+    // The fallback stands.
+  }
+  let last = value.peek();
+  value.subscribe((next) => {
+    if (next === last) return;
+    last = next;
+    try {
+      localStorage.setItem(key, JSON.stringify(next));
+    } catch {
+      // The page keeps it.
+    }
+  });
+  return value;
+}
+
+export const muted = preference('muted', false);
+
+export const reducedMotion = preference(
+  'reduced-motion',
+  globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
+);
+
+/** Marks each palette colour with its own pattern, for colour-blind players. */
+export const patterns = preference('patterns', false);

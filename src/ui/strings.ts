@@ -1,0 +1,36 @@
+import { defineStrings } from './language';
+
+export const strings = defineStrings({
+  en: {
+    close: 'Close',
+    bot: 'Bot',
+    you: 'You',
+    away: 'Away',
+    player: 'Player',
+    hidden: 'Hidden picture',
+    hide: 'Hide this picture',
+    show: 'Show this picture',
+    secondsLeft: (seconds: number) => `${seconds} seconds left`,
+    getReady: 'Get ready!',
+    go: 'Go!',
+    place: (place: number) => `Place ${place}`,
+    ranking: 'Ranking',
+    more: (count: number) => `and ${count} more`,
+  },
+  de: {
+    close: 'Schließen',
+    bot: 'Bot',
+    you: 'Du',
+    away: 'Weg',
+    player: 'Spieler',
+    hidden: 'Ausgeblendetes Bild',
+    hide: 'Dieses Bild ausblenden',
+    show: 'Dieses Bild zeigen',
+    secondsLeft: (seconds) => `Noch ${seconds} Sekunden`,
+    getReady: 'Mach dich bereit!',
+    go: 'Los!',
+    place: (place) => `Platz ${place}`,
+    ranking: 'Rangliste',
+    more: (count) => `und ${count} weitere`,
+  },
+});
