@@ -1,0 +1,141 @@
+// Links signalled through a PeerServer. A null result means that the broker did not answer.
+import { Peer, type DataConnection } from 'peerjs';
+import type { Link, Registration, RegistrationListener } from '../room/link';
+import { channelLink } from './channel';
+
+export interface BrokerServer {
+  url: string;
+  rtc: RTCConfiguration;
+}
+
+const REGISTER_MS = 7000;
+const DIAL_MS = 11_000;
+const ECHO_EVERY_MS = 150;
+/** A page may hold only 500 connections, so callers that never arrive must not pile up. */
+const MAX_ARRIVING = 200;
+
+const peerId = (name: string) => `pixelparlor-${name}`;
+
+export function randomName(): string {
+  return crypto.getRandomValues(new BigUint64Array(2)).reduce((id, n) => id + n.toString(36), 'g');
+}
+
+function createPeer({ url, rtc }: BrokerServer, name: string, token: string): Peer {
+  const { protocol, hostname, port, pathname, searchParams } = new URL(url);
+  const secure = protocol === 'https:';
+  return new Peer(peerId(name), {
+    host: hostname,
+    port: Number(port || (secure ? 443 : 80)),
+    path: pathname,
+    key: searchParams.get('key') ?? 'peerjs',
+    secure,
+    token: encodeURIComponent(token),
+    config: rtc,
+  });
+}
+
+function linkOf(connection: DataConnection): Link {
+  const { peerConnection, dataChannel } = connection;
+  const link = channelLink(peerConnection, dataChannel, () => connection.close());
+  // When PeerJS gives a connection up, not every browser tells its channel.
+  connection.on('close', () => dataChannel.dispatchEvent(new Event('close')));
+  return link;
+}
+
+/** Each dial has a socket of its own, and only until it ends, so none depends on another. */
+export function dial(
+  server: BrokerServer,
+  code: string,
+): Promise<Link | 'no-room' | 'unreachable' | null> {
+  return new Promise((resolve) => {
+    const peer = createPeer(server, randomName(), randomName());
+    let connection: DataConnection | undefined;
+    const answered = () => Boolean(connection?.peerConnection?.remoteDescription);
+    const deadline = setTimeout(() => finish(connection ? 'unreachable' : null), DIAL_MS);
+
+    function finish(result: Link | 'no-room' | 'unreachable' | null): void {
+      clearTimeout(deadline);
+      peer.removeAllListeners();
+      connection?.removeAllListeners('error');
+      if (result && typeof result === 'object') peer.disconnect();
+      else peer.destroy();
+      resolve(result);
+    }
+
+    peer.on('open', () => {
+      try {
+        connection = peer.connect(peerId(code), { serialization: 'raw', reliable: true });
+      } catch {
+        return finish('unreachable');
+      }
+      connection.on('open', () => finish(linkOf(connection!)));
+      connection.on('error', () => finish('unreachable'));
+    });
+    peer.on('error', ({ type }) => type === 'peer-unavailable' && finish('no-room'));
+    peer.on('disconnected', () => answered() || finish(null));
+  });
+}
+
+export async function register(
+  server: BrokerServer,
+  code: string,
+  token: string,
+  listener: RegistrationListener,
+): Promise<Registration | 'taken' | null> {
+  const peer = createPeer(server, code, token);
+  const arriving = new Set<DataConnection>();
+  const turnAway = (connection: DataConnection) =>
+    arriving.delete(connection) && connection.close();
+
+  peer.on('call', (call) => call.close());
+  peer.on('connection', (connection) => {
+    if (connection.serialization !== 'raw' || !connection.reliable) return connection.close();
+    if (arriving.size >= MAX_ARRIVING) turnAway(arriving.values().next().value!);
+    arriving.add(connection);
+    setTimeout(() => turnAway(connection), DIAL_MS);
+    connection.on('open', () => arriving.delete(connection) && listener.link(linkOf(connection)));
+  });
+
+  const outcome = await claim(peer, peerId(code));
+  if (outcome !== 'claimed') {
+    peer.destroy();
+    return outcome;
+  }
+  // PeerJS would destroy a peer that never saw `open`, and its links with it.
+  peer.on('error', ({ type }) => type === 'server-error' && peer.disconnect());
+  peer.on('disconnected', () => listener.lost());
+  return {
+    close() {
+      peer.removeAllListeners();
+      peer.disconnect();
+      arriving.forEach(turnAway);
+    },
+  };
+}
+
+/**
+ * A broker that knows the token already hands the id over without a word, so `open` never fires.
+ * A message to ourselves that comes back proves the claim just as well.
+ */
+function claim(peer: Peer, id: string): Promise<'claimed' | 'taken' | null> {
+  return new Promise((resolve) => {
+    const echo = randomName();
+    const deadline = setTimeout(() => finish(null), REGISTER_MS);
+    const probe = setInterval(() => {
+      // The registration we replace may be about to time out.
+      peer.socket.send({ type: 'HEARTBEAT' });
+      peer.socket.send({ type: 'CANDIDATE', dst: id, payload: { echo } });
+    }, ECHO_EVERY_MS);
+
+    function finish(outcome: 'claimed' | 'taken' | null): void {
+      clearTimeout(deadline);
+      clearInterval(probe);
+      resolve(outcome);
+    }
+
+    peer.once('open', () => finish('claimed'));
+    peer.socket.on('message', (message) => message?.payload?.echo === echo && finish('claimed'));
+    peer.on('error', ({ type }) => type === 'unavailable-id' && finish('taken'));
+    peer.once('disconnected', () => finish(null));
+  });
+}

@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+
+export interface Config {
+  /** A PeerServer's absolute address, or null for none. */
+  broker: string | null;
+  iceServers: RTCIceServer[];
+  /** All traffic goes through TURN, so players never learn each other's addresses. */
+  relayOnly: boolean;
+  /** The absolute address that invitations start with; append `#/join/CODE`. */
+  inviteBase: string;
+  quickPlay: boolean;
+  /** Set when config.json was of no use. No server is named then, but pairing still works. */
+  problem: { is: 'unreadable' | 'invalid'; detail: string } | null;
+}
+
+const FETCH_TIMEOUT_MS = 8000;
+/** Wi-Fi without internet lets a request hang, so a device that has a copy waits less. */
+const REFRESH_TIMEOUT_MS = 2000;
+
+const iceUrl = v.pipe(
+  v.string(),
+  v.regex(
+    /^(stuns?|turns?):([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\?transport=(udp|tcp))?$/i,
+    'Expected an address such as stun:host:3478 or turn:host:3478',
+  ),
+);
+
+const iceServer = v.pipe(
+  v.object({
+    urls: v.union([iceUrl, v.array(iceUrl)]),
+    username: v.optional(v.string()),
+    credential: v.optional(v.string()),
+  }),
+  v.check(
+    (server) => !namesServer([server], 'turn') || Boolean(server.username && server.credential),
+    'A TURN server needs a username and a credential',
+  ),
+);
+
+function fileSchema(page: string) {
+  const address = v.pipe(
+    v.string(),
+    v.check((text) => isWebAddress(text, page), 'Expected an http(s):// address, or ./'),
+    v.transform((text) => new URL(text, page).href),
+  );
+  return v.pipe(
+    v.strictObject({
+      broker: v.nullable(address),
+      iceServers: v.optional(v.array(iceServer), []),
+      relayOnly: v.optional(v.boolean(), false),
+      inviteBase: v.nullish(address, './'),
+      quickPlay: v.optional(v.boolean(), true),
+    }),
+    v.check(
+      (file) => !file.relayOnly || namesServer(file.iceServers, 'turn'),
+      'relayOnly needs a TURN server in iceServers',
+    ),
+  );
+}
+
+function isWebAddress(text: string, page: string): boolean {
+  try {
+    return /^(https?:\/\/|\.{0,2}\/)/.test(text) && Boolean(new URL(text, page));
+  } catch {
+    return false;
+  }
+}
+
+export function namesServer(servers: RTCIceServer[] = [], kind: 'stun' | 'turn'): boolean {
+  return servers.flatMap(({ urls }) => urls).some((url) => url.toLowerCase().startsWith(kind));
+}
+
+function withoutServers(page: string, problem: Config['problem']): Config {
+  const inviteBase = new URL('./', page).href;
+  return { broker: null, iceServers: [], relayOnly: false, inviteBase, quickPlay: false, problem };
+}
+
+/** Reads the text of a config.json that lies beside `page`. */
+export function parseConfig(text: string, page: string): Config {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    return withoutServers(page, { is: 'invalid', detail: `config.json: ${String(error)}` });
+  }
+  const result = v.safeParse(fileSchema(page), json);
+  if (result.success) return { ...result.output, problem: null };
+  const [issue] = result.issues;
+  const detail = ['config.json', v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  return withoutServers(page, { is: 'invalid', detail });
+}
+
+/** Never rejects. Out of reach of its server, the app goes by the last good copy. */
+export async function loadConfig(): Promise<Config> {
+  const url = new URL('config.json', document.baseURI).href;
+  const key = `pixelparlor:${url}`;
+  const copy = withStorage((storage) => storage.getItem(key));
+  try {
+    const signal = AbortSignal.timeout(copy ? REFRESH_TIMEOUT_MS : FETCH_TIMEOUT_MS);
+    const response = await fetch(url, { cache: 'no-cache', signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const text = await response.text();
+    const config = parseConfig(text, url);
+    if (!config.problem) withStorage((storage) => storage.setItem(key, text));
+    return config;
+  } catch (error) {
+    if (copy) return parseConfig(copy, url);
+    return withoutServers(url, { is: 'unreadable', detail: `config.json: ${String(error)}` });
+  }
+}
+
+/** Browsers that block storage throw on any use of it. */
+function withStorage<T>(use: (storage: Storage) => T): T | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+export function rtcConfiguration({ iceServers, relayOnly }: Config): RTCConfiguration {
+  return { iceServers, iceTransportPolicy: relayOnly ? 'relay' : 'all' };
+}
