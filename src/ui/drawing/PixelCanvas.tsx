@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { columnOf, painted, rowOf } from '../../pixels/paint';
+import { PALETTE } from '../../pixels/palette';
+import type { Picture } from '../../pixels/picture';
+import { PixelArt } from '../atoms/PixelArt';
+import { classes } from '../classes';
+import { defineStrings, say } from '../language';
+import { playTones } from '../sound';
+import { useCursor } from './useCursor';
+import { useStroke, type Touch } from './useStroke';
+import './canvas.css';
+
+const strings = defineStrings({
+  en: {
+    canvas: 'Canvas',
+    keys: 'Arrow keys move, Space paints, Delete erases.',
+    at: (row: number, column: number) => `Row ${row}, column ${column}`,
+  },
+  de: {
+    canvas: 'Leinwand',
+    keys: 'Pfeiltasten bewegen, die Leertaste malt, Entf radiert.',
+    at: (row, column) => `Zeile ${row}, Spalte ${column}`,
+  },
+});
+
+/** A pentatonic scale, so that any stroke sounds like a tune. */
+const ROW_PITCHES = [1319, 1175, 1047, 880, 784, 659, 587, 523];
+
+export interface PixelCanvasProps {
+  picture: Picture;
+  /** A palette index; 0 erases. */
+  colour: number;
+  /** `startsStroke` is true for the first change that a stroke makes. */
+  onChange(picture: Picture, startsStroke: boolean): void;
+  /** The cells that a touch changes. Left out, those it passes over. */
+  reach?(touch: Touch, picture: Picture): number[];
+  disabled?: boolean;
+  class?: string;
+}
+
+/** The bare drawing surface. Import this file itself to leave the editor out of a bundle. */
+export function PixelCanvas(props: PixelCanvasProps): VNode {
+  const { picture, colour, onChange, reach, disabled } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const hintId = useId();
+  // Several touches can arrive between two renders, and each must build on the one before.
+  const live = useRef({ picture, strokeHasInk: false });
+  live.current.picture = picture;
+
+  const paint = (touch: Touch): void => {
+    const { current } = live;
+    if (touch.first) current.strokeHasInk = false;
+    const cells = reach?.(touch, current.picture) ?? touch.cells;
+    const next = painted(current.picture, cells, touch.erase ? 0 : colour);
+    if (disabled || next === current.picture) return;
+    const startsStroke = !current.strokeHasInk;
+    live.current = { picture: next, strokeHasInk: true };
+    onChange(next, startsStroke);
+    playTones([{ hz: ROW_PITCHES[rowOf(cells[0]!)]!, ms: 40, wave: 'triangle', volume: 0.7 }]);
+  };
+  const cursor = useCursor(paint);
+  useStroke(element, (touch) => {
+    if (touch.first) cursor.hide();
+    paint(touch);
+  });
+
+  const t = strings();
+  const { cell } = cursor;
+  const colourName = (at: number): string => say(PALETTE[parseInt(picture[at]!, 16)]!.name);
+  return (
+    <div
+      ref={element}
+      class={classes('pixel-canvas', props.class)}
+      role="application"
+      aria-label={t.canvas}
+      aria-describedby={hintId}
+      aria-disabled={disabled}
+      tabIndex={0}
+      data-picture={picture}
+      {...cursor.handlers}
+    >
+      <PixelArt art={picture} />
+      {cell !== null && (
+        <i
+          class="pixel-canvas-cursor"
+          style={{ '--column': columnOf(cell), '--row': rowOf(cell) }}
+        />
+      )}
+      <span id={hintId} hidden>
+        {t.keys}
+      </span>
+      <span class="sr-only" aria-live="polite">
+        {cell !== null && `${t.at(rowOf(cell) + 1, columnOf(cell) + 1)}: ${colourName(cell)}`}
+      </span>
+    </div>
+  );
+}
