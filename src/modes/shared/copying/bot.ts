@@ -1,18 +1,13 @@
-import type { BotContext, BotLevel, BotMove, Random } from '../../../engine';
-import { neighboursOf } from '../../../pixels/paint';
-import { fromCells, toCells, type Picture } from '../../../pixels/picture';
-import {
-  isValidPicture,
-  MIN_DRAW_MS,
-  type DrawingAction,
-  type DrawingView,
-} from '../../../pixels/submission';
+import type { BotContext, BotLevel, BotMove } from '../../../engine';
+import type { Picture } from '../../../pixels/picture';
+import { sketch } from '../../../pixels/sketch';
+import { MIN_DRAW_MS, type DrawingAction, type DrawingView } from '../../../pixels/submission';
 
-/** The chance of getting a cell at a border between colours wrong, and the share of time used. */
-const SKILL: Record<BotLevel, { slip: number; pace: [number, number] }> = {
-  easy: { slip: 0.5, pace: [0.5, 0.85] },
-  normal: { slip: 0.28, pace: [0.4, 0.75] },
-  hard: { slip: 0.1, pace: [0.3, 0.6] },
+/** The least and the greatest share of the drawing time that a bot uses. */
+const PACE: Record<BotLevel, [number, number]> = {
+  easy: [0.5, 0.85],
+  normal: [0.4, 0.75],
+  hard: [0.3, 0.6],
 };
 
 export interface CopyMemory {
@@ -22,25 +17,17 @@ export interface CopyMemory {
   pace: number;
 }
 
-/** Errs as people do: plain areas stay, and edges wander into their neighbours. */
-function misremembered(reference: Picture, slip: number, random: Random): Picture {
-  const cells = toCells(reference);
-  const recalled = cells.map((colour, cell) => {
-    const others = neighboursOf(cell).filter((next) => cells[next] !== colour);
-    return others.length > 0 && random.chance(slip) ? cells[random.pick(others)]! : colour;
-  });
-  return isValidPicture(fromCells(recalled)) ? fromCells(recalled) : reference;
+export function planToDraw(subject: Picture, { level, random }: BotContext<unknown>): CopyMemory {
+  const [fastest, slowest] = PACE[level];
+  return {
+    picture: sketch(subject, level, random),
+    pace: fastest + random.next() * (slowest - fastest),
+  };
 }
 
-export function planToDraw(picture: Picture, { level, random }: BotContext<unknown>): CopyMemory {
-  const [fastest, slowest] = SKILL[level].pace;
-  return { picture, pace: fastest + random.next() * (slowest - fastest) };
-}
-
-export function memorise(reference: Picture, ctx: BotContext<unknown>): CopyMemory {
-  const form = 0.6 + 0.8 * ctx.random.next();
-  return planToDraw(misremembered(reference, SKILL[ctx.level].slip * form, ctx.random), ctx);
-}
+/** Errs twice over, as people do: once in remembering and once in drawing. */
+export const memorise = (reference: Picture, ctx: BotContext<unknown>): CopyMemory =>
+  planToDraw(sketch(reference, ctx.level, ctx.random), ctx);
 
 /** Bots do not dawdle over a long timer, since people would only be waiting for them. */
 const UNHURRIED_MS = 30_000;

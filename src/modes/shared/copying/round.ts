@@ -4,7 +4,7 @@ import { ranked, SeatIdSchema, type SeatId } from '../../../engine';
 import { accuracyOf, byMerit } from '../../../pixels/compare';
 import type { Picture } from '../../../pixels/picture';
 import { PictureSchema } from '../../../pixels/schema';
-import { finalSheets, type Drawing } from '../../../pixels/submission';
+import { drawingClosesAt, finalSheets, type Drawing } from '../../../pixels/submission';
 
 export const COUNTDOWN_MS = 5000;
 
@@ -45,3 +45,11 @@ export const HideActionSchema = v.object({ type: v.literal('hide'), seat: SeatId
 
 export const withCopyHidden = (copies: Copy[], seat: SeatId): Copy[] =>
   copies.map((copy) => (copy.seat === seat ? { ...copy, picture: null } : copy));
+
+/** Null when accuracy and time are both equal at the top. */
+export const soleWinner = ([first, second]: Copy[]): SeatId | null =>
+  first && second?.place !== 1 ? first.seat : null;
+
+/** For `wakeAt`: when a stage ends if nothing ends it early. */
+export const stageEndsAt = (stage: Span | { drawing: Drawing }): number =>
+  'drawing' in stage ? drawingClosesAt(stage.drawing) : stage.endsAt;

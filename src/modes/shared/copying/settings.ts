@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Localised, NumberSetting, ToggleSetting } from '../../../engine';
 
 export const seconds = (
@@ -30,4 +31,12 @@ export const strict: ToggleSetting = {
     en: 'Only cells painted in either picture count.',
     de: 'Nur Felder, die in einem der Bilder bemalt sind, zählen.',
   },
+};
+
+/** The schema entries of the settings that every CopyCat mode keeps in its state. */
+export const ROUND_SETTINGS = {
+  memoriseSeconds: v.number(),
+  drawSeconds: v.number(),
+  resultSeconds: v.number(),
+  strict: v.boolean(),
 };

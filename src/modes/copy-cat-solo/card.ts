@@ -1,0 +1,14 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'copy-cat-solo',
+  version: 1,
+  seats: { min: 1, max: 1 },
+  group: 'pixel',
+  name: { en: 'CopyCat Solo', de: 'CopyCat Solo' },
+  tagline: { en: 'Train your picture memory', de: 'Trainiere dein Bildgedächtnis' },
+  art: art(`
+    .........Y.. ........YYY. .C......CY.. .CC....CC... .CICCCCIC... .CCCCCCCC...
+    .CWKCCWKC... .CKKCCKKC... WCCCIICCCW.. .CCWCCWCC..C ..CCWWCC...C ..CCCCCCCCC.`),
+};

@@ -1,0 +1,59 @@
+import type { BotContext, BotMove, Mode, Result, SeatId } from '../../engine';
+import { viewDrawing } from '../../pixels/submission';
+import { drawFromMemory, memorise, type CopyMemory } from '../shared/copying/bot';
+import { stageEndsAt } from '../shared/copying/round';
+import { card } from './card';
+import { reduce, setup } from './rules';
+import { SETTINGS, type Settings } from './settings';
+import {
+  ActionSchema,
+  SeenSchema,
+  StateSchema,
+  ViewSchema,
+  type Action,
+  type State,
+  type View,
+} from './state';
+
+const BOT_ROUNDS = 3;
+
+function view({ round, level, settings, stage }: State, seat: SeatId | null): View {
+  const common = { round, level, chosenLevel: settings.level, strict: settings.strict };
+  if (stage.phase !== 'drawing') return { ...common, ...stage };
+  return { ...common, phase: 'drawing', drawing: viewDrawing(stage.drawing, seat) };
+}
+
+function result({ seat, attempts }: State): Result | null {
+  if (attempts.length === 0) return null;
+  const score = Math.max(...attempts.map(({ accuracy }) => accuracy));
+  return { ranking: [{ seat, place: 1, score }], records: { [seat]: attempts } };
+}
+
+function bot(
+  view: View,
+  memory: CopyMemory | null,
+  ctx: BotContext<string[]>,
+): BotMove<Action, CopyMemory> {
+  if (view.phase === 'memorize') return { memory: memorise(view.reference.picture, ctx) };
+  if (view.phase === 'drawing') return drawFromMemory(view.drawing, memory, ctx.now);
+  return view.round < BOT_ROUNDS ? { action: { type: 'again' } } : {};
+}
+
+export const mode: Mode<State, Action, View, Settings, string[], CopyMemory> = {
+  id: card.id,
+  version: card.version,
+  seats: card.seats,
+  settings: SETTINGS,
+  actions: ActionSchema,
+  states: StateSchema,
+  views: ViewSchema,
+  content: { attachment: SeenSchema, load: async (_, seen) => (seen as string[] | null) ?? [] },
+  setup,
+  reduce,
+  wakeAt: ({ over, stage }) => (over ? null : stageEndsAt(stage)),
+  phaseKey: ({ round, stage }) => `${stage.phase}:${round}`,
+  view,
+  result,
+  isOver: ({ over }) => over,
+  bot,
+};

@@ -1,0 +1,77 @@
+import { Refusal, refuse, type Context, type MatchEvent, type Seat } from '../../engine';
+import { applyDrawing, isDrawingDone, startDrawing } from '../../pixels/submission';
+import { titled } from '../shared/copying/reference';
+import { judgeCopies, lasting } from '../shared/copying/round';
+import { deal } from './deck';
+import type { Settings } from './settings';
+import type { Action, Stage, State } from './state';
+
+/** The content is the ids of the sprites that this device has already shown. */
+type Ctx = Context<string[]>;
+
+export function setup(settings: Settings, [seat]: Seat[], ctx: Ctx): State {
+  const before = {
+    settings,
+    seat: seat!.id,
+    round: 0,
+    seen: ctx.content,
+    attempts: [],
+    over: false,
+  };
+  return nextRound(before, ctx);
+}
+
+function nextRound(state: Omit<State, 'stage' | 'level'>, { now, random }: Ctx): State {
+  const { sprite, level, seen } = deal(state.seen, state.settings.level, random);
+  const span = lasting(state.settings.memoriseSeconds * 1000, now);
+  const stage: Stage = { phase: 'memorize', ...span, reference: titled(sprite) };
+  return { ...state, round: state.round + 1, level, seen, stage };
+}
+
+export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal {
+  if (event.type === 'wake') return wake(state, ctx.now);
+  if (event.type !== 'action') return state;
+
+  const { stage } = state;
+  const { action } = event;
+  if (action.type === 'again')
+    return stage.phase === 'copycat-result' ? nextRound(state, ctx) : refuse('late');
+  if (stage.phase !== 'drawing') return refuse('late');
+  const drawing = applyDrawing(stage.drawing, { ...event, action }, ctx.now);
+  if (drawing instanceof Refusal) return drawing;
+  const next = { ...stage, drawing };
+  return isDrawingDone(drawing, ctx) ? compare(state, next, ctx.now) : { ...state, stage: next };
+}
+
+function wake(state: State, now: number): State {
+  const { stage } = state;
+  switch (stage.phase) {
+    case 'memorize': {
+      const drawing = startDrawing([state.seat], now, state.settings.drawSeconds * 1000);
+      return { ...state, stage: { phase: 'drawing', reference: stage.reference, drawing } };
+    }
+    case 'drawing':
+      return compare(state, stage, now);
+    case 'copycat-result':
+      return { ...state, over: true };
+  }
+}
+
+function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: number): State {
+  const { strict, resultSeconds } = state.settings;
+  const copy = judgeCopies(drawing, reference.picture, strict)[0]!;
+  const { picture, accuracy, tookMs } = copy;
+  const attempt = {
+    picture: picture!,
+    title: reference.title,
+    level: state.level,
+    strict,
+    accuracy,
+    tookMs,
+  };
+  return {
+    ...state,
+    attempts: [...state.attempts, attempt],
+    stage: { phase: 'copycat-result', ...lasting(resultSeconds * 1000, now), reference, copy },
+  };
+}

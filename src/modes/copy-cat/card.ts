@@ -1,0 +1,15 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'copy-cat',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  publicStart: { min: 2, waitMs: 0 },
+  group: 'pixel',
+  name: { en: 'CopyCat', de: 'CopyCat' },
+  tagline: { en: 'One look, one copy, one winner', de: 'Ein Blick, eine Kopie, ein Sieg' },
+  art: art(`
+    O....O...... OO..OO...... OOOOOO...... OKOOKO...... OOIIOO...... .OOOO.......
+    ......C....C ..Y...CC..CC ..Y.Y.CCCCCC ..YYYYCKCCKC ....Y.CCIICC .......CCCC.`),
+};

@@ -1,0 +1,47 @@
+import { ranked, type Mode, type Result, type SeatId } from '../../engine';
+import { viewDrawing } from '../../pixels/submission';
+import type { CopyMemory } from '../shared/copying/bot';
+import { picturesBySeat } from '../shared/copying/reference';
+import { stageEndsAt } from '../shared/copying/round';
+import { bot } from './bot';
+import { card } from './card';
+import { reduce, setup } from './rules';
+import { SETTINGS, type Settings } from './settings';
+import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
+
+function view({ round, scores, settings, stage }: State, seat: SeatId | null): View {
+  const common = { round, scores, strict: settings.strict };
+  if (stage.phase !== 'drawing') return { ...common, ...stage };
+  return { ...common, phase: 'drawing', drawing: viewDrawing(stage.drawing, seat) };
+}
+
+function result({ round, stage, scores, drawn }: State): Result | null {
+  const isJudged = stage.phase === 'copycat-result' || stage.phase === 'copycat-rematch';
+  if (round === 1 && !isJudged) return null;
+  const placings = scores.map(({ seat, wins }) => ({ seat, score: wins }));
+  return { ranking: ranked(placings, (a, b) => b.score - a.score), records: picturesBySeat(drawn) };
+}
+
+function phaseKey({ round, stage }: State): string {
+  return `${'closed' in stage && stage.closed ? 'farewell' : stage.phase}:${round}`;
+}
+
+export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory> = {
+  id: card.id,
+  version: card.version,
+  seats: card.seats,
+  publicStart: card.publicStart,
+  settings: SETTINGS,
+  actions: ActionSchema,
+  states: StateSchema,
+  views: ViewSchema,
+  ownerActions: ['hide'],
+  setup,
+  reduce,
+  wakeAt: ({ over, stage }) => (over ? null : stageEndsAt(stage)),
+  phaseKey,
+  view,
+  result,
+  isOver: ({ over }) => over,
+  bot,
+};

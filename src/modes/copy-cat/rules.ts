@@ -1,0 +1,137 @@
+import {
+  Refusal,
+  refuse,
+  type Context,
+  type MatchEvent,
+  type Seat,
+  type SeatId,
+} from '../../engine';
+import {
+  applyDrawing,
+  isDrawingDone,
+  startDrawing,
+  validSubmissions,
+} from '../../pixels/submission';
+import { freshSprite } from '../shared/copying/reference';
+import {
+  COUNTDOWN_MS,
+  judgeCopies,
+  lasting,
+  soleWinner,
+  withCopyHidden,
+} from '../shared/copying/round';
+import type { Settings } from './settings';
+import type { Action, Stage, State } from './state';
+
+/** How long the final score stays once a rematch is off. */
+export const FAREWELL_MS = 3000;
+
+const seatsOf = (state: State): SeatId[] => state.scores.map(({ seat }) => seat);
+const countdown = (now: number): Stage => ({ phase: 'countdown', ...lasting(COUNTDOWN_MS, now) });
+
+export function setup(settings: Settings, seats: Seat[], { now }: Context): State {
+  const scores = seats.map(({ id }) => ({ seat: id, wins: 0 }));
+  return { settings, round: 1, scores, used: [], drawn: [], over: false, stage: countdown(now) };
+}
+
+export function reduce(state: State, event: MatchEvent<Action>, ctx: Context): State | Refusal {
+  const next =
+    event.type === 'action'
+      ? act(state, event, ctx)
+      : event.type === 'wake'
+        ? wake(state, ctx)
+        : state;
+  return next instanceof Refusal ? next : endIfSettled(next, ctx);
+}
+
+function act(
+  state: State,
+  event: MatchEvent<Action> & { type: 'action' },
+  ctx: Context,
+): State | Refusal {
+  const { stage } = state;
+  const { seat, action } = event;
+  switch (action.type) {
+    case 'draft':
+    case 'submit': {
+      if (stage.phase !== 'drawing') return refuse('late');
+      const drawing = applyDrawing(stage.drawing, { ...event, action }, ctx.now);
+      return drawing instanceof Refusal ? drawing : { ...state, stage: { ...stage, drawing } };
+    }
+    case 'hide':
+      if (stage.phase !== 'copycat-result') return refuse('late');
+      if (!seatsOf(state).includes(action.seat)) return refuse('malformed');
+      return { ...state, stage: { ...stage, copies: withCopyHidden(stage.copies, action.seat) } };
+    case 'rematch':
+      if (stage.phase !== 'copycat-rematch' || stage.closed) return refuse('late');
+      if (stage.votes.some((vote) => vote.seat === seat)) return refuse('already-voted');
+      return { ...state, stage: { ...stage, votes: [...stage.votes, { seat, yes: action.yes }] } };
+  }
+}
+
+function wake(state: State, ctx: Context): State {
+  const { stage, settings } = state;
+  const { now } = ctx;
+  switch (stage.phase) {
+    case 'countdown': {
+      const reference = freshSprite(state.used, ctx.random);
+      const span = lasting(settings.memoriseSeconds * 1000, now);
+      const used = [...state.used, reference.picture];
+      return { ...state, used, stage: { phase: 'memorize', ...span, reference } };
+    }
+    case 'memorize': {
+      const drawing = startDrawing(seatsOf(state), now, settings.drawSeconds * 1000);
+      return { ...state, stage: { phase: 'drawing', reference: stage.reference, drawing } };
+    }
+    case 'drawing':
+      return compare(state, stage, now);
+    case 'copycat-result': {
+      const span = lasting(settings.rematchSeconds * 1000, now);
+      return { ...state, stage: { phase: 'copycat-rematch', ...span, votes: [], closed: false } };
+    }
+    case 'copycat-rematch':
+      return stage.closed ? { ...state, over: true } : callOff(state, stage, now);
+  }
+}
+
+function endIfSettled(state: State, ctx: Context): State {
+  const { stage } = state;
+  if (stage.phase === 'drawing' && isDrawingDone(stage.drawing, ctx))
+    return compare(state, stage, ctx.now);
+  if (stage.phase !== 'copycat-rematch' || stage.closed) return state;
+
+  const silent = seatsOf(state).filter((seat) => !stage.votes.some((vote) => vote.seat === seat));
+  const declined = stage.votes.some(({ yes }) => !yes);
+  if (declined || seatsOf(state).some((seat) => ctx.presence(seat) === 'left')) {
+    return callOff(state, stage, ctx.now);
+  }
+  if (silent.length === 0) return { ...state, round: state.round + 1, stage: countdown(ctx.now) };
+  const waitsForNobody =
+    stage.votes.length > 0 && silent.every((seat) => ctx.presence(seat) !== 'here');
+  return waitsForNobody ? callOff(state, stage, ctx.now) : state;
+}
+
+function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: number): State {
+  const copies = judgeCopies(drawing, reference.picture, state.settings.strict);
+  const winner = soleWinner(copies);
+  const drawn = validSubmissions(drawing).map(({ seat, picture }) => ({
+    seat,
+    picture,
+    title: reference.title,
+  }));
+  const span = lasting(state.settings.resultSeconds * 1000, now);
+  return {
+    ...state,
+    scores: state.scores.map(({ seat, wins }) => ({
+      seat,
+      wins: wins + (seat === winner ? 1 : 0),
+    })),
+    drawn: [...state.drawn, ...drawn],
+    stage: { phase: 'copycat-result', ...span, reference, copies },
+  };
+}
+
+const callOff = (state: State, stage: Stage<'copycat-rematch'>, now: number): State => ({
+  ...state,
+  stage: { ...stage, ...lasting(FAREWELL_MS, now), closed: true },
+});

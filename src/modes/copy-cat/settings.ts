@@ -1,0 +1,23 @@
+import type { SettingList, ValuesOf } from '../../engine';
+import {
+  drawSeconds,
+  memoriseSeconds,
+  resultSeconds,
+  seconds,
+  strict,
+} from '../shared/copying/settings';
+
+export const SETTINGS = {
+  memoriseSeconds,
+  drawSeconds: drawSeconds(30),
+  resultSeconds: resultSeconds(10),
+  rematchSeconds: seconds(
+    { en: 'Time to ask for a rematch', de: 'Zeit für die Revanche' },
+    15,
+    5,
+    60,
+  ),
+  strict,
+} as const satisfies SettingList;
+
+export type Settings = ValuesOf<typeof SETTINGS>;

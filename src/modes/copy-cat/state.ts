@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { SeatIdSchema } from '../../engine';
+import { PictureSchema } from '../../pixels/schema';
+import {
+  DraftActionSchema,
+  DrawingSchema,
+  DrawingViewSchema,
+  SubmitActionSchema,
+} from '../../pixels/submission';
+import { TitledSchema } from '../shared/copying/reference';
+import { CopySchema, HideActionSchema, TIMED } from '../shared/copying/round';
+import { ROUND_SETTINGS } from '../shared/copying/settings';
+
+export const ActionSchema = v.variant('type', [
+  DraftActionSchema,
+  SubmitActionSchema,
+  HideActionSchema,
+  v.object({ type: v.literal('rematch'), yes: v.boolean() }),
+]);
+export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** The stages that hold no secret, and so look the same in the state and in every view. */
+const OPEN_STAGES = [
+  v.object({ phase: v.literal('countdown'), ...TIMED }),
+  v.object({ phase: v.literal('memorize'), ...TIMED, reference: TitledSchema }),
+  v.object({
+    phase: v.literal('copycat-result'),
+    ...TIMED,
+    reference: TitledSchema,
+    copies: v.array(CopySchema),
+  }),
+  v.object({
+    phase: v.literal('copycat-rematch'),
+    ...TIMED,
+    votes: v.array(v.object({ seat: SeatIdSchema, yes: v.boolean() })),
+    /** There will be no rematch, and the final score is on show. */
+    closed: v.boolean(),
+  }),
+] as const;
+
+const ScoresSchema = v.array(v.object({ seat: SeatIdSchema, wins: v.number() }));
+
+export const StateSchema = v.object({
+  settings: v.object({ ...ROUND_SETTINGS, rematchSeconds: v.number() }),
+  round: v.number(),
+  scores: ScoresSchema,
+  used: v.array(PictureSchema),
+  drawn: v.array(v.object({ seat: SeatIdSchema, ...TitledSchema.entries })),
+  over: v.boolean(),
+  stage: v.variant('phase', [
+    ...OPEN_STAGES,
+    v.object({ phase: v.literal('drawing'), reference: TitledSchema, drawing: DrawingSchema }),
+  ]),
+});
+export type State = v.InferOutput<typeof StateSchema>;
+export type Stage<Phase = string> = Extract<State['stage'], { phase: Phase }>;
+
+export const ViewSchema = v.intersect([
+  v.object({ round: v.number(), scores: ScoresSchema, strict: v.boolean() }),
+  v.variant('phase', [
+    ...OPEN_STAGES,
+    v.object({ phase: v.literal('drawing'), drawing: DrawingViewSchema }),
+  ]),
+]);
+export type View = v.InferOutput<typeof ViewSchema>;
+export type ViewIn<Phase> = Extract<View, { phase: Phase }>;

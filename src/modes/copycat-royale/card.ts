@@ -1,0 +1,15 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'copycat-royale',
+  version: 1,
+  seats: { min: 3, max: 100 },
+  publicStart: { min: 3, waitMs: 30_000 },
+  group: 'pixel',
+  name: { en: 'CopyCat Royale', de: 'CopyCat Royale' },
+  tagline: { en: 'The worst copies are out', de: 'Die schlechtesten Kopien fliegen raus' },
+  art: art(`
+    ...Y.YY.Y... ...YYYYYY... .O.ARAABA.O. .OOAAAAAAOO. .OIOOOOOOIO. .OOOOOOOOOO.
+    .OWKOOOOWKO. .OKKOOOOKKO. WOOOOIIOOOOW .OOOWOOWOOO. W.OOOWWOOO.W ...OOOOOO...`),
+};

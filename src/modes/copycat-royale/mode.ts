@@ -1,0 +1,51 @@
+import type { Mode, Result, SeatId } from '../../engine';
+import { viewDrawing } from '../../pixels/submission';
+import type { CopyMemory } from '../shared/copying/bot';
+import { picturesBySeat } from '../shared/copying/reference';
+import { stageEndsAt } from '../shared/copying/round';
+import { bot } from './bot';
+import { card } from './card';
+import { reduce, setup, unplaced } from './rules';
+import { SETTINGS, type Settings } from './settings';
+import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
+
+function view(state: State, seat: SeatId | null): View {
+  const { round, alive, standings, settings, stage } = state;
+  const common = { round, alive, standings, strict: settings.strict };
+  if ('drawing' in stage)
+    return { ...common, phase: stage.phase, drawing: viewDrawing(stage.drawing, seat) };
+  if (stage.phase !== 'royale-winner') return { ...common, ...stage };
+  const originals = state.originals.filter((original) => !state.hidden.includes(original.seat));
+  return { ...common, ...stage, originals };
+}
+
+/** Until the finale, all who are still in share first place. */
+function result(state: State): Result | null {
+  if (state.standings.length === 0) return null;
+  const ranking = [
+    ...unplaced(state).map((seat) => ({ seat, place: 1 })),
+    ...state.standings.map(({ seat, place }) => ({ seat, place })),
+  ];
+  return { ranking, records: picturesBySeat(state.drawn) };
+}
+
+export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory> = {
+  id: card.id,
+  version: card.version,
+  seats: card.seats,
+  publicStart: card.publicStart,
+  settings: SETTINGS,
+  actions: ActionSchema,
+  states: StateSchema,
+  views: ViewSchema,
+  ownerActions: ['hide'],
+  setup,
+  reduce,
+  wakeAt: ({ over, stage }) => (over ? null : stageEndsAt(stage)),
+  // Not the round's number: a hidden reference is replaced within the same round.
+  phaseKey: ({ stage, used }) => `${stage.phase}:${used.length}`,
+  view,
+  result,
+  isOver: ({ over }) => over,
+  bot,
+};

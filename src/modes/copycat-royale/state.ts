@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { SeatIdSchema } from '../../engine';
+import { PictureSchema } from '../../pixels/schema';
+import {
+  DraftActionSchema,
+  DrawingSchema,
+  DrawingViewSchema,
+  SubmitActionSchema,
+} from '../../pixels/submission';
+import { TitledSchema, TitleSchema } from '../shared/copying/reference';
+import { CopySchema, HideActionSchema, TIMED } from '../shared/copying/round';
+import { ROUND_SETTINGS } from '../shared/copying/settings';
+
+export const ActionSchema = v.variant('type', [
+  DraftActionSchema,
+  SubmitActionSchema,
+  HideActionSchema,
+]);
+export type Action = v.InferOutput<typeof ActionSchema>;
+
+const SeatsSchema = v.array(SeatIdSchema);
+
+const ReferenceSchema = v.object({
+  ...TitledSchema.entries,
+  /** Null for a library sprite. */
+  author: v.nullable(SeatIdSchema),
+});
+export type Reference = v.InferOutput<typeof ReferenceSchema>;
+
+const StandingSchema = v.object({
+  seat: SeatIdSchema,
+  place: v.number(),
+  /** The last round played, and the accuracy in it. */
+  round: v.number(),
+  accuracy: v.number(),
+});
+export type Standing = v.InferOutput<typeof StandingSchema>;
+
+const OPEN_STAGES = [
+  v.object({ phase: v.literal('countdown'), ...TIMED }),
+  v.object({ phase: v.literal('royale-show-reference'), ...TIMED, reference: ReferenceSchema }),
+  v.object({
+    phase: v.literal('royale-results'),
+    ...TIMED,
+    /** Its picture is null once the owner has hidden it. */
+    reference: v.object({
+      picture: v.nullable(PictureSchema),
+      title: TitleSchema,
+      author: v.nullable(SeatIdSchema),
+    }),
+    /** Best first. The last `cut` of them are out. */
+    copies: v.array(CopySchema),
+    cut: v.number(),
+  }),
+] as const;
+
+const COMMON = {
+  /** From 1; 0 until the players' own pictures are in. */
+  round: v.number(),
+  /** Those who began this round. The cut takes effect when its results have been shown. */
+  alive: SeatsSchema,
+  /** Those whose place is settled, best first. */
+  standings: v.array(StandingSchema),
+};
+
+export const StateSchema = v.object({
+  ...COMMON,
+  settings: v.object({ ...ROUND_SETTINGS, originalSeconds: v.number(), winnerSeconds: v.number() }),
+  originals: v.array(v.object({ seat: SeatIdSchema, picture: PictureSchema })),
+  /** Those whose original the owner has hidden. */
+  hidden: SeatsSchema,
+  used: v.array(PictureSchema),
+  drawn: v.array(v.object({ seat: SeatIdSchema, ...TitledSchema.entries })),
+  over: v.boolean(),
+  stage: v.variant('phase', [
+    ...OPEN_STAGES,
+    v.object({ phase: v.literal('royale-initial-drawing'), drawing: DrawingSchema }),
+    v.object({
+      phase: v.literal('royale-drawing'),
+      reference: ReferenceSchema,
+      drawing: DrawingSchema,
+    }),
+    v.object({ phase: v.literal('royale-winner'), ...TIMED }),
+  ]),
+});
+export type State = v.InferOutput<typeof StateSchema>;
+export type Stage<Phase = string> = Extract<State['stage'], { phase: Phase }>;
+
+export const ViewSchema = v.intersect([
+  v.object({ ...COMMON, strict: v.boolean() }),
+  v.variant('phase', [
+    ...OPEN_STAGES,
+    v.object({ phase: v.literal('royale-initial-drawing'), drawing: DrawingViewSchema }),
+    v.object({ phase: v.literal('royale-drawing'), drawing: DrawingViewSchema }),
+    v.object({
+      phase: v.literal('royale-winner'),
+      ...TIMED,
+      originals: StateSchema.entries.originals,
+    }),
+  ]),
+]);
+export type View = v.InferOutput<typeof ViewSchema>;
+export type ViewIn<Phase> = Extract<View, { phase: Phase }>;
