@@ -135,7 +135,7 @@ export interface Mode<
   /** Lists what that seat, or a spectator, may see. Screens and bots get nothing else. */
   view(state: State, seat: SeatId | null, content: Content): View;
   /** The ranking so far, from the first results screen on. Called after every change. */
-  result(state: State): Result | null;
+  result(state: State, content: Content): Result | null;
   /** True when the last screen has had its time and the room returns to its lobby. */
   isOver(state: State): boolean;
   bot(view: View, memory: Memory | null, ctx: BotContext<Content>): BotMove<Action, Memory>;

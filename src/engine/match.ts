@@ -135,7 +135,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   result(): Result | null {
-    return this.mode.result(this.state);
+    return this.mode.result(this.state, this.content);
   }
 
   /** Game time of the next wake or bot's thought. */
