@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Localised } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
 import { PictureSchema } from '../pixels/schema';
-import { defineShelf } from './shelf';
+import { defineShelf, type Shelf } from './shelf';
 
 /** A picture and what is said about it. */
 export interface Artwork {
@@ -13,14 +13,17 @@ export interface Artwork {
   author?: string;
 }
 
+const TitleSchema = v.object({ en: v.string(), de: v.string() });
+/** Ms since 1970, in the range that a Date can hold. */
+const DateSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
 const KeptPictureSchema = v.object({
   picture: PictureSchema,
-  title: v.object({ en: v.string(), de: v.string() }),
+  title: TitleSchema,
   author: v.optional(v.string()),
   mine: v.boolean(),
   favourite: v.boolean(),
-  /** Ms since 1970. */
-  keptAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  keptAt: DateSchema,
 });
 export type KeptPicture = v.InferOutput<typeof KeptPictureSchema>;
 
@@ -56,16 +59,33 @@ export async function setFavourite(artwork: Artwork, favourite: boolean): Promis
   else await galleryShelf.update(picture, (old) => ({ ...(old ?? newEntry(artwork)), favourite }));
 }
 
-export interface GalleryContents {
+const KeptPodiumSchema = v.object({
+  matchId: v.string(),
+  title: TitleSchema,
+  /** Best first. A picture is null where there was none, or it was hidden. */
+  steps: v.pipe(
+    v.array(v.object({ place: v.number(), name: v.string(), picture: v.nullable(PictureSchema) })),
+    v.maxLength(3),
+  ),
+  keptAt: DateSchema,
+});
+export type KeptPodium = v.InferOutput<typeof KeptPodiumSchema>;
+
+/** Keyed by match. A results screen is short, so its card can also be made later from here. */
+export const podiumShelf = defineShelf({ name: 'podiums', version: 1, schema: KeptPodiumSchema });
+
+export interface Contents<T> {
   /** Newest first. */
-  pictures: KeptPicture[];
+  items: T[];
   /** Records that are damaged or from a newer version. They are left as they are. */
   unreadable: number;
 }
 
-export async function readGallery(): Promise<GalleryContents> {
-  const readings = await galleryShelf.list();
-  const pictures = readings.flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []));
-  pictures.sort((a, b) => b.keptAt - a.keptAt);
-  return { pictures, unreadable: readings.length - pictures.length };
+export async function contentsOf<T extends { keptAt: number }>(
+  shelf: Shelf<T>,
+): Promise<Contents<T>> {
+  const readings = await shelf.list();
+  const items = readings.flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []));
+  items.sort((a, b) => b.keptAt - a.keptAt);
+  return { items, unreadable: readings.length - items.length };
 }

@@ -1,0 +1,5 @@
+// What modes' screens share that needs both the kit and storage.
+export * from './FavouriteButton';
+export * from './images';
+export * from './PodiumCardButton';
+export * from './sharing';
