@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fail, findProgram } from './shell.js';
+
+function named(variable) {
+  const path = process.env[variable];
+  if (path && !existsSync(path)) fail(`${variable} names ${path}, which does not exist.`);
+  return path;
+}
+
+export function findChromium() {
+  return (
+    named('CHROMIUM') ||
+    findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ||
+    [
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      createRequire(import.meta.url)('@playwright/test').chromium.executablePath(),
+    ].find(existsSync)
+  );
+}
+
+export function findFirefox() {
+  return (
+    named('FIREFOX') ||
+    findProgram('firefox-esr', 'firefox') ||
+    ['/Applications/Firefox.app/Contents/MacOS/firefox'].find(existsSync)
+  );
+}

@@ -1,0 +1,45 @@
+// node scripts/test.js [--full]          everything; --full adds the slow tests
+// node scripts/test.js --browser ARGS…   browser tests alone; ARGS go to Playwright
+import { findChromium, findFirefox } from './browsers.js';
+import { build } from './build.js';
+import { installPackages, need } from './install.js';
+import { inPrivateNetwork } from './private-network.js';
+import { fail, findProgram, run, runAside, tool } from './shell.js';
+
+const [mode, ...rest] = process.argv.slice(2);
+if (![undefined, '--full', '--browser'].includes(mode)) {
+  fail('To run some tests only: npx vitest run NAME, or npm run test:browser -- NAME');
+}
+
+function browserTests(...args) {
+  return run(inPrivateNetwork(tool('playwright', 'test', ...args)));
+}
+
+/** These use one core each, so they run side by side. */
+async function staticChecks() {
+  const results = await Promise.all([
+    runAside('format', tool('prettier', '--check', '--log-level', 'warn', '.')),
+    runAside('lint', tool('eslint', '--cache', '--cache-location', '.cache/eslint', '.')),
+    runAside('types', tool('tsc')),
+  ]);
+  return results.every(Boolean);
+}
+
+installPackages();
+need(findChromium, 'chromium', 'npx playwright install --with-deps chromium');
+if (mode === '--full') {
+  need(findFirefox, 'firefox-esr');
+  need(() => findProgram('turnserver'), 'coturn');
+}
+build();
+
+if (mode === '--browser') process.exit(browserTests(...rest) ? 0 : 1);
+
+const results = {
+  'format, lint and types': await staticChecks(),
+  'unit and simulation tests': run(tool('vitest', 'run')),
+  'browser tests': browserTests('--project=browser', ...(mode ? ['--project=full'] : [])),
+};
+const failed = Object.keys(results).filter((name) => !results[name]);
+if (failed.length > 0) fail(`\nFailed: ${failed.join('; ')}.`);
+console.log('\nAll checks passed.');

@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { version } from '../../package.json';
+import { inUrl, lanHosts } from './address';
+import { HELP, readOptions, UsageError, type Options } from './options';
+import { serve } from './serve';
+
+function welcome(options: Options, port: number): string {
+  const at = (host: string) => `${options.tls ? 'https' : 'http'}://${host}:${port}${options.base}`;
+  const shared = options.inviteBase ? [options.inviteBase] : lanHosts(options.host).map(at);
+  return [
+    `Pixel Parlor ${version}`,
+    '',
+    `  On this computer:  ${at(inUrl(options.host ?? 'localhost'))}`,
+    ...shared.map((url) => `  On other devices:  ${url}`),
+    '',
+    shared[0] ? qrCode(shared[0]) : 'No other device can reach this address.',
+    '',
+    'Press Ctrl+C to stop.',
+  ].join('\n');
+}
+
+function qrCode(url: string): string {
+  const code = renderUnicodeCompact(url, { border: 2 });
+  // Its blocks are the light modules, so a light terminal would show it inverted.
+  return process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code;
+}
+
+async function main(): Promise<void> {
+  const options = readOptions(process.argv.slice(2), process.env.PORT);
+  if (options === 'help') return console.log(HELP);
+  if (options === 'version') return console.log(version);
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      console.log('\nStopped. Matches that are under way go on without this server.');
+      process.exit(0);
+    });
+  }
+  const installed = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
+  const { port, warnings } = await serve(resolve(options.root ?? installed), options);
+  warnings.forEach((warning) => console.warn(warning));
+  console.log(welcome(options, port));
+}
+
+main().catch((error) => {
+  console.error(error instanceof UsageError ? error.message : error);
+  process.exit(1);
+});

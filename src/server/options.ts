@@ -1,0 +1,121 @@
+import { parseArgs } from 'node:util';
+
+/** A mistake of the user's, shown without a stack. */
+export class UsageError extends Error {}
+
+export interface IceServer {
+  urls: string;
+  username?: string;
+  credential?: string;
+}
+
+export interface Options {
+  port: number;
+  /** Null listens on every address. */
+  host: string | null;
+  tls: { cert: string; key: string } | null;
+  /** Starts and ends with a slash. */
+  base: string;
+  root: string | null;
+  /** Null runs our own. */
+  broker: string | null;
+  /** Empty names our own STUN answer. */
+  iceServers: IceServer[];
+  relayOnly: boolean;
+  inviteBase: string | null;
+  quickPlay: boolean;
+}
+
+export const HELP = `Usage: pixel-parlor [options]
+
+Serves Pixel Parlor, a PeerJS broker and a STUN answer on one port.
+
+  --port NUMBER       TCP and UDP port; 0 picks a free one (default: $PORT, else 8080)
+  --host ADDRESS      listen on this address only (default: all)
+  --cert FILE         serve HTTPS with this PEM certificate
+  --key FILE          and this private key
+  --base PATH         serve under this path, such as /games/ (default: /)
+  --invite-base URL   what invitations start with (default: the LAN address)
+  --broker URL        use this PeerServer and run none
+  --ice URL           use this ICE server and answer no STUN; can be repeated:
+                        stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT
+  --relay-only        send everything through TURN, which hides players' addresses
+  --no-quick-play     switch public rooms off
+  --root FOLDER       serve this build instead of the installed one
+  -h, --help          show this text
+  -v, --version       show the version`;
+
+const text = { type: 'string' } as const;
+const FLAGS = {
+  port: text,
+  host: text,
+  cert: text,
+  key: text,
+  base: text,
+  root: text,
+  broker: text,
+  'invite-base': text,
+  ice: { type: 'string', multiple: true },
+  'relay-only': { type: 'boolean' },
+  'no-quick-play': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+function readFlags(args: string[]) {
+  try {
+    return parseArgs({ args, options: FLAGS }).values;
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message}\nSee pixel-parlor --help.`);
+  }
+}
+
+export function readOptions(args: string[], envPort?: string): Options | 'help' | 'version' {
+  const flags = readFlags(args);
+  if (flags.help) return 'help';
+  if (flags.version) return 'version';
+  if (!flags.cert !== !flags.key) throw new UsageError('HTTPS needs both --cert and --key.');
+  const iceServers = (flags.ice ?? []).map(readIceServer);
+  const relayOnly = flags['relay-only'] ?? false;
+  if (relayOnly && !iceServers.some(({ urls }) => urls.startsWith('turn'))) {
+    throw new UsageError('--relay-only needs a TURN server: --ice turn:USER:PASSWORD@HOST:PORT');
+  }
+  return {
+    port: readPort(flags.port ?? (envPort || '8080')),
+    host: flags.host && !['0.0.0.0', '::'].includes(flags.host) ? flags.host : null,
+    tls: flags.cert && flags.key ? { cert: flags.cert, key: flags.key } : null,
+    base: readBase(flags.base ?? '/'),
+    root: flags.root ?? null,
+    broker: readUrl('--broker', flags.broker),
+    iceServers,
+    relayOnly,
+    inviteBase: readUrl('--invite-base', flags['invite-base']),
+    quickPlay: !flags['no-quick-play'],
+  };
+}
+
+function readPort(port: string): number {
+  if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
+  throw new UsageError(`The port must be a number from 0 to 65535, not "${port}".`);
+}
+
+function readBase(base: string): string {
+  const parts = base.split('/').filter(Boolean);
+  if (parts.every((part) => /^\w[\w.-]*$/.test(part))) return ['', ...parts, ''].join('/');
+  throw new UsageError(`--base must be a plain path such as /games/, not "${base}".`);
+}
+
+function readUrl(flag: string, url: string | undefined): string | null {
+  if (url === undefined) return null;
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return new URL(url).href;
+  throw new UsageError(`${flag} must be an http:// or https:// address, not "${url}".`);
+}
+
+function readIceServer(url: string): IceServer {
+  const host = String.raw`(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?`;
+  if (new RegExp(`^stuns?:${host}$`).test(url)) return { urls: url };
+  // The user is greedy: coturn's time-limited names contain a colon.
+  const turn = new RegExp(`^(turns?):(.+):(.+)@(${host}(?:\\?transport=(?:udp|tcp))?)$`).exec(url);
+  if (turn) return { urls: `${turn[1]}:${turn[4]}`, username: turn[2], credential: turn[3] };
+  throw new UsageError('--ice must be stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT.');
+}

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { attachBroker } from './broker';
+import { UsageError, type Options } from './options';
+import { createSite } from './site';
+import { startStun } from './stun';
+
+export interface Serving {
+  port: number;
+  warnings: string[];
+}
+
+/** Serves until the process ends: a PeerServer cannot be stopped any other way. */
+export async function serve(root: string, options: Options): Promise<Serving> {
+  if (!existsSync(join(root, 'index.html'))) {
+    throw new UsageError(`There is no build in ${root}. Make one with: npm run build`);
+  }
+  const server = options.tls ? secureServer(options.tls) : createServer();
+  await once(server.listen(options.port, options.host ?? undefined), 'listening').catch((error) => {
+    throw explain(error, options);
+  });
+  const { port } = server.address() as AddressInfo;
+  const warnings: string[] = [];
+  let stunPort = options.iceServers.length === 0 ? port : null;
+  if (stunPort) {
+    await startStun(port, options.host).catch(({ code }) => {
+      stunPort = null;
+      warnings.push(`No STUN on UDP port ${port} (${code}): players will need mDNS to connect.`);
+    });
+  }
+  server.on('request', createSite(root, options, stunPort));
+  if (!options.broker) attachBroker(server, options.base);
+  return { port, warnings };
+}
+
+function secureServer({ cert, key }: { cert: string; key: string }): Server {
+  try {
+    return createSecureServer({ cert: readFileSync(cert), key: readFileSync(key) });
+  } catch (error) {
+    throw new UsageError(`Cannot use --cert ${cert} with --key ${key}: ${(error as Error).message}`);
+  }
+}
+
+function explain(error: NodeJS.ErrnoException, { port, host }: Options): Error {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return new UsageError(
+        `Port ${port} is taken, perhaps by another Pixel Parlor. ` +
+          `Stop that program, or choose another port with --port or PORT.`,
+      );
+    case 'EACCES':
+      return new UsageError(`This user may not open port ${port}. Try --port 8080.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new UsageError(`--host ${host} is not an address of this computer.`);
+    default:
+      return error;
+  }
+}
