@@ -1,0 +1,36 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { openContext, type DeviceOptions } from './device';
+import { takeErrors } from './errors';
+import { startServer, type Server, type ServerOptions } from './server';
+
+interface Fixtures {
+  serverOptions: ServerOptions;
+  /** This test's own pixel-parlor command. */
+  server: Server;
+  /** A new device with storage of its own. `page.goto('#/…')` is relative to the server. */
+  openDevice(options?: DeviceOptions): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  serverOptions: [{}, { option: true }],
+
+  server: async ({ serverOptions }, use) => {
+    const server = await startServer(serverOptions);
+    await use(server);
+    await server.stop();
+  },
+
+  openDevice: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options = {}) => {
+      const context = await openContext(browser, options.lan ? server.lanUrl : server.url, options);
+      contexts.push(context);
+      const page = await context.newPage();
+      if (options.at) await page.goto(options.at);
+      return page;
+    });
+    const errors = contexts.flatMap(takeErrors);
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors, 'console errors').toEqual([]);
+  },
+});

@@ -1,0 +1,40 @@
+import { expect, type Page } from '@playwright/test';
+
+export const main = (page: Page) => page.locator('main');
+
+export async function expectPhase(pages: Page | Page[], phase: string | RegExp, timeout?: number) {
+  for (const page of [pages].flat()) {
+    await expect(main(page)).toHaveAttribute('data-phase', phase, { timeout });
+  }
+}
+
+/** Waits until this many seats are taken. */
+export async function expectPlayers(page: Page, count: number) {
+  await expect(main(page)).toHaveAttribute('data-players', String(count));
+}
+
+/** Opens a private room and gives its code. */
+export async function createRoom(page: Page, mode: string) {
+  await page.goto(`#/new/${mode}`);
+  await expectPhase(page, 'lobby');
+  return (await main(page).getAttribute('data-room'))!;
+}
+
+export async function joinRoom(page: Page, code: string, as: 'join' | 'tv' = 'join') {
+  await page.goto(`#/${as}/${code}`);
+  await expect(main(page)).toHaveAttribute('data-room', code);
+  await expectPhase(page, /./);
+}
+
+export async function addBots(page: Page, count: number) {
+  for (let added = 0; added < count; added++) {
+    const players = Number(await main(page).getAttribute('data-players'));
+    await page.getByRole('button', { name: /^(Add bot|Bot hinzufügen)$/ }).click();
+    await expectPlayers(page, players + 1);
+  }
+}
+
+export async function startMatch(page: Page) {
+  await page.getByRole('button', { name: /^(Start|Starten)$/ }).click();
+  await expect(main(page)).not.toHaveAttribute('data-phase', 'lobby');
+}

@@ -1,0 +1,46 @@
+import { launch } from '../../../scripts/launch.js';
+
+export interface ServerOptions {
+  /** Flags for the pixel-parlor command. */
+  args?: string[];
+  /** Runs the broker as a process of its own, so that it can stop while pages are still served. */
+  separateBroker?: boolean;
+}
+
+/** A process that comes back on the same port. */
+async function restartable(args: string[]) {
+  let running = await launch(args);
+  const { url, lanUrl, port } = running;
+  return {
+    url,
+    lanUrl,
+    port,
+    stop: () => running.stop('SIGKILL'),
+    async start(newArgs = args) {
+      running = await launch([...newArgs, '--port', String(port)]);
+    },
+  };
+}
+
+export async function startServer({ args = [], separateBroker = false }: ServerOptions = {}) {
+  const broker = separateBroker ? await restartable([]) : null;
+  const web = await restartable(broker ? [...args, '--broker', broker.lanUrl] : args);
+  const needBroker = () => {
+    if (!broker) throw new Error('Add test.use({ serverOptions: { separateBroker: true } })');
+    return broker;
+  };
+  return {
+    /** On localhost, which is a secure context. Ends with a slash. */
+    url: web.url as string,
+    /** Plain http, as phones would see it. */
+    lanUrl: web.lanUrl as string,
+    port: web.port as number,
+    /** Kills the web server and the broker. */
+    stop: () => Promise.all([web.stop(), broker?.stop()]),
+    start: (newArgs?: string[]) => Promise.all([web.start(newArgs), broker?.start()]),
+    stopBroker: () => needBroker().stop(),
+    startBroker: () => needBroker().start(),
+  };
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>;
