@@ -7,7 +7,15 @@ import { fail, ROOT, run, tool } from './shell.js';
 const TARGETS = {
   app: {
     output: 'dist/index.html',
-    inputs: ['src', 'sw', 'public', 'scripts', 'index.html', 'manifest.webmanifest', 'vite.config.ts'],
+    inputs: [
+      'src',
+      'sw',
+      'public',
+      'scripts',
+      'index.html',
+      'manifest.webmanifest',
+      'vite.config.ts',
+    ],
     args: [],
   },
   server: {
@@ -22,7 +30,10 @@ function fingerprint(paths, hash = createHash('sha256')) {
     const stats = statSync(path);
     hash.update(`${path} ${stats.size} ${stats.mtimeMs}`);
     const children = stats.isDirectory() ? readdirSync(path) : [];
-    fingerprint(children.map((name) => join(path, name)), hash);
+    fingerprint(
+      children.map((name) => join(path, name)),
+      hash,
+    );
   }
   return hash;
 }
@@ -36,7 +47,8 @@ export function build(names = Object.keys(TARGETS)) {
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) continue;
     console.log(`Building the ${name}…`);
     const env = { ...process.env, NODE_ENV: 'production' };
-    if (!run(tool('vite', 'build', '--logLevel', 'warn', ...args), { env })) fail('The build failed.');
+    if (!run(tool('vite', 'build', '--logLevel', 'warn', ...args), { env }))
+      fail('The build failed.');
     mkdirSync(join(ROOT, '.cache'), { recursive: true });
     writeFileSync(stamp, state());
   }

@@ -15,7 +15,9 @@ function isComplete() {
 
 /** A linked node_modules belongs to someone else, and is left alone like a complete one. */
 export function installPackages() {
-  const isLinked = lstatSync(join(ROOT, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
+  const isLinked = lstatSync(join(ROOT, 'node_modules'), {
+    throwIfNoEntry: false,
+  })?.isSymbolicLink();
   if (isLinked || isComplete()) return;
   console.log('Installing packages…');
   const command = ['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];

@@ -41,7 +41,9 @@ function secureServer({ cert, key }: { cert: string; key: string }): Server {
   try {
     return createSecureServer({ cert: readFileSync(cert), key: readFileSync(key) });
   } catch (error) {
-    throw new UsageError(`Cannot use --cert ${cert} with --key ${key}: ${(error as Error).message}`);
+    throw new UsageError(
+      `Cannot use --cert ${cert} with --key ${key}: ${(error as Error).message}`,
+    );
   }
 }
 

@@ -38,7 +38,10 @@ function findOverflow(mayScroll?: boolean) {
     if (box.width <= 1 || !control.checkVisibility({ visibilityProperty: true })) continue;
     const sideways = box.left < -1 || box.right > innerWidth + 1;
     const upright = mustFit && (box.top < -1 || box.bottom > innerHeight + 1);
-    if ((sideways && !scrolls(control, 'overflowX')) || (upright && !scrolls(control, 'overflowY'))) {
+    if (
+      (sideways && !scrolls(control, 'overflowX')) ||
+      (upright && !scrolls(control, 'overflowY'))
+    ) {
       problems.push(`off the screen: ${control.outerHTML.slice(0, 120)}`);
     }
   }
@@ -78,7 +81,8 @@ export async function checkScreen(page: Page, name: string, options: { mayScroll
         await page.evaluate(settle);
         return page.evaluate(findOverflow, options.mayScroll);
       });
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: `test-results/screens/${label}.png` });
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `test-results/screens/${label}.png` });
       expect.soft(overflow, `overflow in ${label}`).toEqual([]);
     }
     if (everySize) await page.setViewportSize(own);

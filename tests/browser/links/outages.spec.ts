@@ -1,0 +1,107 @@
+import { expect } from '../support';
+import { test } from './fixture';
+
+test('links outlive the broker, and dialling works again when it is back', async ({
+  rigPage: page,
+  server,
+}) => {
+  const state = await page.evaluateHandle(async () => {
+    const network = rig.networks.browser();
+    await rig.host(network, 'ROOM');
+    // A claim that was taken over never saw PeerJS's `open`.
+    const room = await rig.host(network, 'ROOM');
+    const link = await network.dial('ROOM');
+    await rig.until(() => room.links[0]);
+    await rig.direct(network, network);
+    return { network, room, link };
+  });
+
+  await server.stop();
+  const down = await state.evaluate(async ({ network, room, link }) => {
+    await rig.until(() => room.lost);
+    return {
+      dial: await network.dial('ROOM'),
+      register: (await rig.host(network, 'ROOM')).registration,
+      old: await rig.works([room.links[0], link]),
+      direct: await rig.works(await rig.direct(network, network)),
+      lost: room.lost,
+    };
+  });
+  expect(down).toEqual({
+    dial: 'broker-down',
+    register: 'broker-down',
+    old: true,
+    direct: true,
+    lost: 1,
+  });
+
+  await page.context().setOffline(true);
+  expect(await state.evaluate(({ network }) => network.dial('ROOM'))).toBe('offline');
+  await page.context().setOffline(false);
+
+  await server.start();
+  expect(
+    await state.evaluate(async ({ network }) => rig.works(await rig.dialled(network, network))),
+  ).toBe(true);
+});
+
+test('a dial reaches a host that registers just after it', async ({ rigPage: page }) => {
+  const works = await page.evaluate(async () => {
+    const network = rig.networks.browser();
+    const dialling = network.dial('LATE');
+    const room = await rig.host(network, 'LATE');
+    const link = await dialling;
+    await rig.until(() => room.links[0]);
+    return rig.works([link, room.links[0]]);
+  });
+  expect(works).toBe(true);
+});
+
+test('a room with no route to it is unreachable, and the attempt is closed', async ({
+  rigPage: page,
+}) => {
+  const result = await page.evaluate(async () => {
+    await rig.host(rig.networks.browser(), 'ROOM');
+    const made = [];
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(rtc) {
+        super(rtc);
+        made.push(this);
+      }
+    };
+    const dial = await rig.networks.browser({ relayOnly: true, iceServers: [] }).dial('ROOM');
+    await rig.until(() => made.every(({ signalingState }) => signalingState === 'closed'));
+    return { dial, closed: made.length };
+  });
+  expect(result).toEqual({ dial: 'unreachable', closed: 2 });
+});
+
+test('99 direct links open at once', async ({ rigPage: page }) => {
+  const working = await page.evaluate(async () => {
+    const network = rig.networks.browser();
+    const pairs = await Promise.all(Array.from({ length: 99 }, () => rig.direct(network, network)));
+    return (await Promise.all(pairs.map(rig.works))).filter(Boolean).length;
+  });
+  expect(working).toBe(99);
+});
+
+test('without its config.json the app uses its last copy, or no server', async ({
+  rigPage: page,
+  server,
+}) => {
+  const config = await page.evaluate(() => rig.config);
+  expect(config).toMatchObject({ broker: server.lanUrl, inviteBase: server.lanUrl, problem: null });
+  await server.stop();
+  expect(await page.evaluate(() => rig.loadConfig())).toEqual(config);
+
+  await page.evaluate(() => localStorage.clear());
+  const blind = await page.evaluate(() => rig.loadConfig());
+  expect(blind).toMatchObject({ broker: null, iceServers: [], problem: { is: 'unreadable' } });
+
+  await server.start();
+  const recovers = await page.evaluate(async (blind) => {
+    const network = rig.networks.browser(blind);
+    return rig.works(await rig.dialled(network, network));
+  }, blind);
+  expect(recovers).toBe(true);
+});

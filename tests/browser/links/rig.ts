@@ -1,0 +1,58 @@
+// A page with the networks and no app, for tests to drive through `window.rig`.
+import { createNetwork, loadConfig, type Config } from '../../../src/net';
+import type { Link, Network } from '../../../src/room/link';
+
+const config = await loadConfig();
+
+async function until(condition: () => unknown) {
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
+}
+
+function record(link: Link) {
+  const heard: (number[] | 'closed')[] = [];
+  link.listen({ frame: (frame) => heard.push([...frame]), closed: () => heard.push('closed') });
+  return heard;
+}
+
+async function host(network: Network, code: string, token = 'token') {
+  const seen = { links: [] as Link[], lost: 0 };
+  const registration = await network.register(code, token, {
+    link: (link) => seen.links.push(link),
+    lost: () => seen.lost++,
+  });
+  return Object.assign(seen, { registration });
+}
+
+async function dialled(hosting: Network, dialling: Network, code = 'PAIR') {
+  const room = await host(hosting, code);
+  const link = await dialling.dial(code);
+  if (typeof link === 'string') throw new Error(link);
+  await until(() => room.links[0]);
+  return [room.links[0], link];
+}
+
+async function direct(offering: Network, answering: Network) {
+  const offer = await offering.offer();
+  const answer = await answering.answer(offer.code);
+  await offer.accept(answer.code);
+  return Promise.all([offer.link, answer.link]);
+}
+
+/** Whether the link carries a frame each way. */
+async function works([a, b]: Link[]) {
+  const heard = [record(a), record(b)];
+  a.send(Uint8Array.of(1));
+  b.send(Uint8Array.of(2));
+  await until(() => heard[0][0] && heard[1][0]);
+  return heard.join() === '2,1';
+}
+
+const browserNetwork = (changes?: Partial<Config>) => createNetwork({ ...config, ...changes });
+const networks = { browser: browserNetwork };
+
+const rig = { config, loadConfig, networks, until, record, host, dialled, direct, works };
+Object.assign(window, { rig });
+declare global {
+  const rig: typeof import('./rig').default;
+}
+export default rig;
