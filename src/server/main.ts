@@ -1,11 +1,14 @@
 #!/usr/bin/env node
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { version } from '../../package.json';
 import { inUrl, lanHosts } from './address';
 import { HELP, readOptions, UsageError, type Options } from './options';
 import { serve } from './serve';
+
+const PACKAGE = resolve(dirname(fileURLToPath(import.meta.url)), '..');
+const { version } = JSON.parse(readFileSync(resolve(PACKAGE, 'package.json'), 'utf8'));
 
 function welcome(options: Options, port: number): string {
   const at = (host: string) => `${options.tls ? 'https' : 'http'}://${host}:${port}${options.base}`;
@@ -39,7 +42,7 @@ async function main(): Promise<void> {
       process.exit(0);
     });
   }
-  const installed = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
+  const installed = resolve(PACKAGE, 'dist');
   const { port, warnings } = await serve(resolve(options.root ?? installed), options);
   warnings.forEach((warning) => console.warn(warning));
   console.log(welcome(options, port));

@@ -1,0 +1,231 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { version } from '../../package.json';
+import { build } from '../../scripts/build.js';
+import { launch } from '../../scripts/launch.js';
+import { findProgram } from '../../scripts/shell.js';
+import { parseConfig } from '../../src/net/config';
+import { lanHosts } from '../../src/server/address';
+import { readOptions } from '../../src/server/options';
+
+const folder = mkdtempSync(join(tmpdir(), 'parlor-server-'));
+const root = join(folder, '.hidden-parent/site');
+const SCRIPT = 'console.log("parlor");\n'.repeat(200);
+const local = ['--root', root, '--host', '127.0.0.1'];
+let server;
+
+beforeAll(async () => {
+  build(['server']);
+  mkdirSync(join(root, 'assets'), { recursive: true });
+  writeFileSync(join(root, 'index.html'), '<title>Site</title>');
+  writeFileSync(join(root, 'assets/app-1234.js'), SCRIPT);
+  writeFileSync(join(root, 'config.json'), '{"broker":"https://public.example/"}');
+  writeFileSync(join(root, '.secret'), 'secret');
+  writeFileSync(`${root}-secret.txt`, 'secret');
+  symlinkSync(`${root}-secret.txt`, join(root, 'link.txt'));
+  server = await launch(local);
+});
+
+afterAll(async () => {
+  await server.stop();
+  rmSync(folder, { recursive: true });
+});
+
+async function own(...args) {
+  const started = await launch([...local, ...args]);
+  onTestFinished(async () => void (await started.stop()));
+  return started;
+}
+
+/** Unlike fetch, this sends the path as written and leaves the body compressed. */
+async function get(path, { url } = server, options = {}) {
+  const client = url.startsWith('https') ? https : http;
+  const [response] = await once(client.get(url, { path, ...options }), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+}
+
+async function brokerSocket(url, id) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}peerjs?key=peerjs&id=${id}&token=t`);
+  onTestFinished(() => socket.terminate());
+  expect(await nextMessage(socket)).toEqual({ type: 'OPEN' });
+  return socket;
+}
+
+const nextMessage = async (socket) => JSON.parse((await once(socket, 'message'))[0]);
+const command = (...args) =>
+  spawnSync(process.execPath, ['dist-server/main.js', ...args], { encoding: 'utf8' });
+
+test('files come compressed, hashed ones for a year and the rest revalidated', async () => {
+  for (const [encoding, inflate] of Object.entries({
+    br: brotliDecompressSync,
+    gzip: gunzipSync,
+  })) {
+    const asset = await get('/assets/app-1234.js', server, {
+      headers: { 'accept-encoding': encoding },
+    });
+    expect(String(inflate(asset.body))).toBe(SCRIPT);
+    expect(asset.headers).toMatchObject({
+      vary: 'Accept-Encoding',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+  }
+  const { headers } = await get('/');
+  expect(headers['cache-control']).toBe('no-cache');
+  expect(headers['content-security-policy']).toMatch(/^default-src 'self'/);
+  expect((await get('/', server, { headers: { 'if-none-match': headers.etag } })).status).toBe(304);
+  expect(await get('/assets/gone.js')).toMatchObject({
+    status: 404,
+    headers: { 'cache-control': 'no-cache' },
+  });
+});
+
+test.each([
+  '/../site-secret.txt',
+  '/%2e%2e/site-secret.txt',
+  '/assets/..%2f..%2fsite-secret.txt',
+  '/link.txt',
+  '/.secret',
+  '/assets/',
+  '/%00',
+  '/%E0%A4%A',
+])('nothing is served for %s', async (path) => {
+  const { status, body } = await get(path);
+  expect([400, 404]).toContain(status);
+  expect(String(body)).toMatch(/^(Not Found|Bad Request)$/);
+});
+
+test('its config.json names no server but itself', async () => {
+  expect(parseConfig(String((await get('/config.json')).body), server.url)).toEqual({
+    broker: server.url,
+    iceServers: [{ urls: `stun:127.0.0.1:${server.port}` }],
+    relayOnly: false,
+    inviteBase: server.url,
+    quickPlay: true,
+    problem: null,
+  });
+});
+
+test('flags reach config.json and the security policy', async () => {
+  const other = await own(
+    ...[
+      '--broker',
+      'https://broker.example/p/',
+      '--ice',
+      'turns:17:ann:p@ss@turn.example:443?transport=tcp',
+    ],
+    ...['--relay-only', '--no-quick-play', '--invite-base', 'https://play.example/'],
+  );
+  const { body, headers } = await get('/config.json', other);
+  expect(parseConfig(String(body), other.url)).toEqual({
+    broker: 'https://broker.example/p/',
+    iceServers: [
+      { urls: 'turns:turn.example:443?transport=tcp', username: '17:ann', credential: 'p@ss' },
+    ],
+    relayOnly: true,
+    inviteBase: 'https://play.example/',
+    quickPlay: false,
+    problem: null,
+  });
+  expect(headers['content-security-policy']).toContain("connect-src 'self' wss://broker.example;");
+});
+
+test('a base path moves the site and the broker', async () => {
+  const other = await own('--base', 'games/parlor');
+  for (const path of ['/', '/games/parlor']) {
+    expect((await get(path, other)).headers.location).toBe('/games/parlor/');
+  }
+  expect((await get('/games/parlor/assets/app-1234.js', other)).status).toBe(200);
+  expect((await get('/assets/app-1234.js', other)).status).toBe(404);
+  await brokerSocket(other.url, 'a');
+});
+
+test('the broker carries offers, and outlives junk', async () => {
+  const [a, b, c] = await Promise.all(['a', 'b', 'c'].map((id) => brokerSocket(server.url, id)));
+  c.send(Buffer.alloc(100_000));
+  await once(c, 'close');
+  for (const junk of ['{', 'null', '7', '{"type":"OFFER","dst":{}}']) a.send(junk);
+  a.send(JSON.stringify({ type: 'OFFER', dst: 'b', payload: 1 }));
+  expect(await nextMessage(b)).toEqual({ type: 'OFFER', src: 'a', dst: 'b', payload: 1 });
+});
+
+test('STUN tells a device its address, and ignores junk', async () => {
+  const socket = createSocket('udp4');
+  onTestFinished(() => void socket.close());
+  const transaction = '2112a442' + 'ab'.repeat(12);
+  for (const hex of ['00', 'ff'.repeat(40), `01010000${transaction}`, `00010000${transaction}`]) {
+    socket.send(Buffer.from(hex, 'hex'), server.port, '127.0.0.1');
+  }
+  const [answer] = await once(socket, 'message');
+  const port = (socket.address().port ^ 0x2112).toString(16).padStart(4, '0');
+  expect(answer.toString('hex')).toBe(`0101000c${transaction}002000080001${port}5e12a443`);
+});
+
+test.skipIf(!findProgram('openssl'))('it serves HTTPS', async () => {
+  const [cert, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -subj /CN=parlor -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], {
+    stdio: 'ignore',
+  });
+  const secure = await own('--cert', cert, '--key', key);
+  const { body } = await get('/config.json', secure, { ca: readFileSync(cert) });
+  expect(JSON.parse(body).inviteBase).toBe(`https://127.0.0.1:${secure.port}/`);
+});
+
+test('it stops cleanly with a device connected, and frees its port', async () => {
+  const first = await own();
+  await brokerSocket(first.url, 'a');
+  expect(await first.stop('SIGINT')).toBe(0);
+  expect((await own('--port', String(first.port))).port).toBe(first.port);
+});
+
+test('it explains itself, and what stops it from starting', () => {
+  expect(command('--version').stdout).toBe(`${version}\n`);
+  expect(command('--help').stdout).toContain('--relay-only');
+  for (const [args, message] of [
+    [[...local, '--port', String(server.port)], `Port ${server.port} is taken`],
+    [['--root', folder], 'There is no build'],
+    [[...local, '--cert', 'none.pem', '--key', 'none.pem'], 'Cannot use --cert'],
+  ]) {
+    const { status, stderr } = command(...args);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(`^${message}.*\n$`)]);
+  }
+});
+
+test.each([
+  ['--port 70000', 'must be a number'],
+  ['--cert a.pem', 'both --cert and --key'],
+  ['--relay-only', 'needs a TURN server'],
+  ['--ice turn:host', 'turn:USER:PASSWORD'],
+  ['--broker host', 'http:// or https://'],
+  ['--base /a/../b', 'plain path'],
+  ['--colour', '--help'],
+])('%s is refused', (args, message) => {
+  expect(() => readOptions(args.split(' '))).toThrow(message);
+});
+
+test('--port wins over PORT, which wins over 8080', () => {
+  const ports = [readOptions(['--port', '1'], '2'), readOptions([], '2'), readOptions([])];
+  expect(ports.map(({ port }) => port)).toEqual([1, 2, 8080]);
+});
+
+test('the Wi-Fi address comes before those of containers', () => {
+  const at = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
+  const interfaces = {
+    lo: at('127.0.0.1', true),
+    docker0: at('172.17.0.1'),
+    wlan0: at('192.168.1.5'),
+  };
+  expect(lanHosts(null, interfaces)).toEqual(['192.168.1.5', '172.17.0.1']);
+  expect(lanHosts('127.0.0.1', interfaces)).toEqual([]);
+});
