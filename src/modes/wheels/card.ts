@@ -1,0 +1,28 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'wheels',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  publicStart: { min: 2, waitMs: 20_000 },
+  group: 'duel',
+  name: { en: 'Wheels', de: 'Wheels' },
+  tagline: {
+    en: 'Spin, lock and topple the other crown',
+    de: 'Drehen, festhalten, die andere Krone stürzen',
+  },
+  art: art(`
+    ..Y..YY..Y..
+    ..YY.YY.YY..
+    ..YYYYYYYY..
+    ..ARAAAARA..
+    ............
+    NNNNNNNNNNNN
+    SSSSESSSESSS
+    WWWWEWCWEEEE
+    WOOWECBBEWNW
+    WOOWEWBWEWNW
+    SSSSESSSESSS
+    NNNNNNNNNNNN`),
+};

@@ -1,0 +1,26 @@
+import type { Mode } from '../../engine';
+import { bot, type Memory } from './bot';
+import { card } from './card';
+import { reduce, setup, wakeAt } from './rules';
+import { settings, type Settings } from './settings';
+import { actionSchema, stateSchema, viewSchema, type Action, type State, type View } from './state';
+import { result, view } from './view';
+
+export const mode: Mode<State, Action, View, Settings, undefined, Memory> = {
+  id: card.id,
+  version: card.version,
+  seats: card.seats,
+  publicStart: card.publicStart,
+  settings,
+  actions: actionSchema,
+  states: stateSchema,
+  views: viewSchema,
+  setup,
+  reduce,
+  wakeAt,
+  phaseKey: ({ phase, game, round }) => `${phase}:${game}:${round}`,
+  view,
+  result,
+  isOver: ({ phase }) => phase === 'over',
+  bot,
+};

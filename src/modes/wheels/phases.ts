@@ -1,0 +1,121 @@
+// How one phase leads to the next. Every function here changes the draft that it is given.
+import type { Context, Random, Seat } from '../../engine';
+import { decayed, mapPair, newBoard, verdict, type LineUp, type Pair } from './board';
+import { FIGURINES } from './figurines';
+import { FACES_PER_WHEEL, WHEELS } from './panels';
+import { playbackMs, playRound, type PlayedRound } from './playback';
+import type { Settings } from './settings';
+import type { Hand, Outcome, State } from './state';
+
+/** Long enough for the drums to settle and be read. */
+export const REVEAL_MS = 2800;
+export const RESULTS_MS = 45_000;
+
+const newHand = (): Hand => ({ faces: null, locks: WHEELS.map(() => false), spins: 0 });
+
+export const randomLineUp = (random: Random): LineUp =>
+  random.shuffled(FIGURINES).slice(0, 2) as LineUp;
+
+export function firstState(settings: Settings, seats: Pair<Seat>, ctx: Context): State {
+  const state: State = {
+    phase: 'picking',
+    startedAt: 0,
+    endsAt: 0,
+    order: settings.order,
+    roundLimit: settings.rounds,
+    pickMs: settings.pickSeconds * 1000,
+    spinMs: settings.spinSeconds * 1000,
+    seats: mapPair(seats, (seat) => seat.id),
+    bots: mapPair(seats, (seat) => seat.bot),
+    game: 0,
+    round: 0,
+    wins: [0, 0],
+    done: [false, false],
+    wantsRematch: [false, false],
+    forfeitAt: [null, null],
+    board: null,
+    history: [],
+    outcome: null,
+    picks: [null, null],
+    hands: [newHand(), newHand()],
+  };
+  startGame(state, ctx);
+  return state;
+}
+
+export function spin(hand: Hand, random: Random): void {
+  // Locked wheels draw too, so that one player's locks never shift what the other rolls.
+  const rolled = WHEELS.map(() => random.int(0, FACES_PER_WHEEL - 1));
+  hand.faces = rolled.map((face, wheel) => (hand.locks[wheel] ? hand.faces![wheel]! : face));
+  hand.spins++;
+}
+
+function enter(state: State, phase: State['phase'], now: number, lengthMs: number): void {
+  state.phase = phase;
+  state.startedAt = now;
+  state.endsAt = now + lengthMs;
+  state.done = [false, false];
+}
+
+function startGame(state: State, { now, random }: Context): void {
+  if (state.order === 'classic' && random.chance(0.5)) {
+    for (const pair of [state.seats, state.bots, state.wins, state.forfeitAt]) pair.reverse();
+  }
+  state.game++;
+  state.round = 0;
+  state.board = null;
+  state.history = [];
+  state.outcome = null;
+  state.picks = [null, null];
+  state.hands = [newHand(), newHand()];
+  state.wantsRematch = [false, false];
+  enter(state, 'picking', now, state.pickMs);
+}
+
+function startRound(state: State, now: number): void {
+  state.round++;
+  state.board = decayed(state.board!);
+  state.hands = [newHand(), newHand()];
+  enter(state, 'spinning', now, state.spinMs);
+}
+
+function reveal(state: State, { now, random }: Context): void {
+  for (const hand of state.hands) if (!hand.faces) spin(hand, random);
+  state.history.push(mapPair(state.hands, (hand) => hand.faces!));
+  enter(state, 'reveal', now, REVEAL_MS);
+}
+
+const presentRound = (state: State): PlayedRound =>
+  playRound(state.board!, state.history.at(-1)!, state.order);
+
+function endRound(state: State, now: number): void {
+  const board = presentRound(state).after;
+  state.board = board;
+  const winner = verdict(board, state.round >= state.roundLimit);
+  if (winner === null) return startRound(state, now);
+  const by = board.some((side) => side.crown === 0) ? 'crown' : 'limit';
+  endGame(state, { winner: winner === 'tie' ? null : winner, by }, now);
+}
+
+export function endGame(state: State, outcome: Outcome, now: number): void {
+  state.outcome = outcome;
+  if (outcome.winner !== null) state.wins[outcome.winner]++;
+  enter(state, 'results', now, RESULTS_MS);
+}
+
+export function endPhase(state: State, ctx: Context): void {
+  switch (state.phase) {
+    case 'picking':
+      state.board = newBoard(mapPair(state.picks, (pick) => pick ?? randomLineUp(ctx.random)));
+      return startRound(state, ctx.now);
+    case 'spinning':
+      return reveal(state, ctx);
+    case 'reveal':
+      return enter(state, 'resolving', ctx.now, playbackMs(presentRound(state).events));
+    case 'resolving':
+      return endRound(state, ctx.now);
+    case 'results':
+      if (state.wantsRematch.every(Boolean)) return startGame(state, ctx);
+      return enter(state, 'over', ctx.now, 0);
+  }
+}

@@ -1,0 +1,222 @@
+import {
+  copyBoard,
+  other,
+  SLOTS,
+  type Board,
+  type Hero,
+  type Order,
+  type Pair,
+  type Slot,
+} from './board';
+import type { Deed, Missile, RoundEvent } from './events';
+import {
+  BLOCKED_BY,
+  BOMB_DAMAGE,
+  ENGINEER_BUILDS,
+  MAX_BULWARK,
+  MAX_CROWN,
+  RANKS,
+  stat,
+  XP_PER_ACTION,
+  XP_PER_RANK,
+  type Figurine,
+  type Shooter,
+} from './figurines';
+import type { Gains } from './panels';
+
+const MISSILES: Record<Shooter, Missile> = {
+  warrior: 'blade',
+  mage: 'fireball',
+  archer: 'arrow',
+  engineer: 'cog',
+};
+
+type Actor = [side: Slot, hero: Slot];
+
+/** Steps 1 to 9 of one round, on a board of its own. */
+class Round {
+  private step = 0;
+  private readonly fuses: Pair<Slot[]> = [[], []];
+
+  constructor(
+    private readonly board: Board,
+    private readonly gains: Pair<Gains>,
+    private readonly events: RoundEvent[] | null,
+  ) {}
+
+  /** Each of `sides` finishes a step before any of them begins the next. */
+  run(sides: readonly Slot[]): void {
+    const steps = [
+      () => sides.forEach((side) => this.panelXp(side)),
+      () => sides.forEach((side) => this.hammers(side)),
+      () => sides.forEach((side) => this.panelEnergy(side)),
+      () => this.assassins(this.ready(sides, 'assassin')),
+      () => this.ready(sides, 'priest').forEach((actor) => this.bless(...actor)),
+      () => this.engineers(this.ready(sides, 'engineer')),
+      () => sides.forEach((side) => this.bombs(side)),
+      () =>
+        this.ready(sides, 'warrior', 'mage', 'archer').forEach((actor) => this.attack(...actor)),
+      () => sides.forEach((side) => this.bombs(side)),
+    ];
+    steps.forEach((step, index) => {
+      this.step = index + 1;
+      step();
+    });
+  }
+
+  private tell(side: Slot, deed: Deed): void {
+    this.events?.push({ ...deed, step: this.step, side, after: copyBoard(this.board) });
+  }
+
+  private hero(side: Slot, hero: Slot): Hero {
+    return this.board[side].heroes[hero];
+  }
+
+  private ready(sides: readonly Slot[], ...figurines: Figurine[]): Actor[] {
+    const actors: Actor[] = [];
+    for (const side of sides) {
+      for (const slot of SLOTS) {
+        const hero = this.hero(side, slot);
+        const isDue = figurines.includes(hero.figurine);
+        if (isDue && hero.energy >= stat(hero, 'cost')) actors.push([side, slot]);
+      }
+    }
+    return actors;
+  }
+
+  private panelXp(side: Slot): void {
+    for (const hero of SLOTS) this.learn(side, hero, this.gains[side].xp[hero], 'panels');
+  }
+
+  private hammers(side: Slot): void {
+    if (this.gains[side].bulwark > 0) this.build(side, null, this.gains[side].bulwark);
+  }
+
+  private panelEnergy(side: Slot): void {
+    for (const hero of SLOTS) this.charge(side, hero, this.gains[side].energy[hero], 'panels');
+  }
+
+  private assassins(actors: Actor[]): void {
+    for (const actor of actors) this.spend(...actor);
+    for (const actor of actors) this.strike(...actor);
+    for (const actor of actors) this.finish(...actor);
+  }
+
+  private engineers(actors: Actor[]): void {
+    for (const actor of actors) {
+      this.spend(...actor);
+      this.shoot(...actor);
+    }
+    for (const actor of actors) {
+      this.build(...actor, ENGINEER_BUILDS);
+      this.finish(...actor);
+    }
+  }
+
+  private bombs(side: Slot): void {
+    for (const hero of this.fuses[side].splice(0))
+      this.hit(side, hero, 'bomb', 'crown', BOMB_DAMAGE);
+  }
+
+  private strike(side: Slot, slot: Slot): void {
+    const hero = this.hero(side, slot);
+    const enemy = this.board[other(side)];
+    this.hit(side, slot, 'dagger', 'crown', stat(hero, 'crown'));
+    if (enemy.bulwark > 0) this.hit(side, slot, 'dagger', 'bulwark', stat(hero, 'bulwark'));
+    const [left, right] = enemy.heroes;
+    const victim = right.energy * stat(left, 'cost') > left.energy * stat(right, 'cost') ? 1 : 0;
+    const amount = Math.min(enemy.heroes[victim].energy, stat(hero, 'extra'));
+    enemy.heroes[victim].energy -= amount;
+    if (amount > 0) this.tell(side, { type: 'drain', hero: slot, victim, amount });
+  }
+
+  private bless(side: Slot, hero: Slot): void {
+    const gift = stat(this.hero(side, hero), 'extra');
+    this.spend(side, hero);
+    const amount = Math.min(gift, MAX_CROWN - this.board[side].crown);
+    this.board[side].crown += amount;
+    this.tell(side, { type: 'heal', hero, amount });
+    this.charge(side, other(hero), gift, 'priest');
+    this.finish(side, hero);
+  }
+
+  private attack(side: Slot, slot: Slot): void {
+    const hero = this.hero(side, slot);
+    this.spend(side, slot);
+    this.shoot(side, slot);
+    if (hero.figurine === 'mage') this.hit(side, slot, 'comet', 'crown', stat(hero, 'extra'));
+    this.finish(side, slot);
+  }
+
+  private shoot(side: Slot, slot: Slot): void {
+    const hero = this.hero(side, slot);
+    const shooter = hero.figurine as Shooter;
+    const target = this.board[other(side)].bulwark >= BLOCKED_BY[shooter] ? 'bulwark' : 'crown';
+    this.hit(side, slot, MISSILES[shooter], target, stat(hero, target));
+  }
+
+  private hit(
+    side: Slot,
+    hero: Slot,
+    missile: Missile,
+    target: 'crown' | 'bulwark',
+    damage: number,
+  ): void {
+    const enemy = this.board[other(side)];
+    const amount = Math.min(damage, enemy[target]);
+    enemy[target] -= amount;
+    this.tell(side, { type: 'hit', hero, missile, target, amount });
+  }
+
+  private build(side: Slot, hero: Slot | null, height: number): void {
+    const amount = Math.min(height, MAX_BULWARK - this.board[side].bulwark);
+    this.board[side].bulwark += amount;
+    this.tell(side, { type: 'build', hero, amount });
+  }
+
+  private charge(side: Slot, hero: Slot, amount: number, from: 'panels' | 'priest'): void {
+    if (amount === 0) return;
+    this.hero(side, hero).energy += amount;
+    this.tell(side, { type: 'energy', hero, amount, from });
+  }
+
+  private spend(side: Slot, hero: Slot): void {
+    this.hero(side, hero).energy = 0;
+    this.tell(side, { type: 'act', hero });
+  }
+
+  private finish(side: Slot, hero: Slot): void {
+    this.learn(side, hero, XP_PER_ACTION, 'action');
+  }
+
+  private learn(side: Slot, slot: Slot, amount: number, from: 'panels' | 'action'): void {
+    if (amount === 0) return;
+    const hero = this.hero(side, slot);
+    hero.xp += amount;
+    this.tell(side, { type: 'xp', hero: slot, amount, from });
+    if (hero.xp < XP_PER_RANK) return;
+    hero.xp -= XP_PER_RANK;
+    const rank = RANKS[RANKS.indexOf(hero.rank) + 1];
+    if (rank) {
+      hero.rank = rank;
+      this.tell(side, { type: 'rank', hero: slot, rank });
+    } else {
+      this.fuses[side].push(slot);
+      this.tell(side, { type: 'fuse', hero: slot });
+    }
+  }
+}
+
+/** The board after a round. Given a list, it adds to it all that happened on the way. */
+export function resolve(
+  before: Board,
+  gains: Pair<Gains>,
+  order: Order,
+  events: RoundEvent[] | null = null,
+): Board {
+  const board = copyBoard(before);
+  const round = new Round(board, gains, events);
+  if (order === 'fair') round.run(SLOTS);
+  else for (const side of SLOTS) round.run([side]);
+  return board;
+}
