@@ -1,5 +1,6 @@
 import type { SeatId, SettingValues } from '../engine';
 import type { DialFailure, Link } from './link';
+import type { REJECTIONS } from './messages';
 import type { Command, RoomView } from './protocol';
 
 export interface Profile {
@@ -9,20 +10,7 @@ export interface Profile {
 }
 
 /** The host's answers to someone it does not let in, or sends away. */
-export type Rejection =
-  | 'full'
-  | 'locked'
-  | 'password-needed'
-  | 'wrong-password'
-  | 'throttled'
-  | 'removed'
-  | 'idle'
-  | 'misbehaving'
-  | 'other-tab'
-  | 'running'
-  | 'closed'
-  | 'update-guest'
-  | 'update-host';
+export type Rejection = (typeof REJECTIONS)[number];
 
 /** `stranger`: the code is answered by someone who cannot prove to be the room we were in. */
 export type JoinFailure = DialFailure | Rejection | 'stranger';

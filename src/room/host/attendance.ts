@@ -1,0 +1,68 @@
+import type { Presence, SeatId } from '../../engine';
+import type { Clock } from '../platform';
+import { devicesOf, findMember, type Member } from '../state';
+import { AWAY_MS, IDLE_MS, SUSPECT_MS } from '../timing';
+import type { Connection } from './connection';
+import type { Table } from './table';
+
+/** Someone who is away this long, and has no seat in a match, drops off the lists but may return. */
+const FORGET_MS = 120_000;
+
+/** Works out who is here, idle or away from when each was last heard. */
+export class Attendance {
+  /** Silence before this says nothing about the guests: this host was not listening. */
+  private listeningSince: number;
+  private readonly lastHeard = new Map<SeatId, number>();
+  private matchSeen: { id: string | null; at: number } = { id: null, at: 0 };
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly table: Table,
+    private readonly connections: ReadonlyMap<SeatId, Connection>,
+  ) {
+    this.listeningSince = clock.now();
+  }
+
+  woke(): void {
+    this.listeningSince = this.clock.now();
+  }
+
+  readonly isSilent = (seat: SeatId): boolean => {
+    const connection = this.connections.get(seat);
+    if (!connection?.channel.open) return true;
+    const { heardAt } = connection.channel;
+    return heardAt < this.listeningSince || this.clock.now() - heardAt >= SUSPECT_MS;
+  };
+
+  /** Returns whether anyone's presence changed. */
+  update(): boolean {
+    const { room } = this.table;
+    if (this.matchSeen.id !== room.matchId)
+      this.matchSeen = { id: room.matchId, at: this.clock.now() };
+    let changed = false;
+    for (const member of devicesOf(room)) {
+      const presence = this.presenceOf(member);
+      changed ||= presence !== member.presence;
+      member.presence = presence;
+    }
+    if (findMember(room, room.owner) === undefined) room.owner = room.host;
+    return changed;
+  }
+
+  private presenceOf(member: Member): Presence {
+    const now = this.clock.now();
+    const { match } = this.table;
+    const connection = this.connections.get(member.id);
+    if (connection) this.lastHeard.set(member.id, connection.channel.heardAt);
+    const heardAt = connection?.isLocal ? now : (this.lastHeard.get(member.id) ?? -Infinity);
+    const silentMs = now - Math.max(heardAt, this.listeningSince);
+
+    if (silentMs >= FORGET_MS && !match?.hasSeat(member.id)) return 'left';
+    if (silentMs >= AWAY_MS) return 'away';
+    if (!connection || heardAt < this.listeningSince) return member.presence;
+    const canIdle = match && match.seats.length > 1 && member.kind !== 'screen';
+    // Waiting in the lobby is no idleness, so the count begins with the match.
+    const idleMs = now - Math.max(connection.activeAt, this.matchSeen.at);
+    return canIdle && idleMs >= IDLE_MS ? 'idle' : 'here';
+  }
+}

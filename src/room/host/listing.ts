@@ -1,0 +1,110 @@
+import type { SessionState } from '../api';
+import { peek } from '../guest/entry';
+import type { Link, Registration } from '../link';
+import type { Platform } from '../platform';
+import { derive } from '../secrets';
+import type { Room } from '../state';
+
+export type ListingStatus = NonNullable<SessionState['listing']>;
+
+export interface ListingListener {
+  link(link: Link): void;
+  changed(): void;
+  /** The code is answered by a host of this room with a higher epoch. */
+  superseded(epoch: number): void;
+}
+
+const RETRY_MS = 1500;
+const SLOW_RETRY_MS = 10_000;
+const QUICK_RETRIES = 40;
+
+/**
+ * Keeps the room's code registered at the broker. Each epoch has its own token. A host uses an
+ * earlier epoch's to evict it, but never a later one's, so being refused is how it learns of a successor.
+ */
+export class Listing {
+  status: ListingStatus = 'pending';
+  /** When the registration that last succeeded was asked for. */
+  confirmedAt = -Infinity;
+  private registration: Registration | null = null;
+  private triedAt = -Infinity;
+  private failures = 0;
+  private busy = false;
+  private closed = false;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly room: Room,
+    private readonly listener: ListingListener,
+  ) {}
+
+  /** Retries a failed registration, and renews one that is older than `maxAgeMs`. */
+  maintain(maxAgeMs: number): void {
+    const retryMs = this.failures < QUICK_RETRIES ? RETRY_MS : SLOW_RETRY_MS;
+    const waitMs = this.registration ? maxAgeMs : Math.min(maxAgeMs, retryMs);
+    if (this.busy || this.closed || this.platform.clock.now() - this.triedAt < waitMs) return;
+    this.busy = true;
+    this.claim()
+      .catch((error: unknown) => this.platform.report(error))
+      .finally(() => (this.busy = false));
+  }
+
+  close(): void {
+    this.closed = true;
+    this.registration?.close();
+  }
+
+  private async claim(): Promise<void> {
+    const { room, platform } = this;
+    this.triedAt = platform.clock.now();
+    this.registration?.close();
+    this.registration = null;
+
+    let outcome = await this.register(room.epoch);
+    for (const epoch of room.pastEpochs) if (outcome === 'taken') outcome = await this.evict(epoch);
+    if (outcome === 'taken') {
+      this.report('taken');
+      const rival = this.closed ? null : await peek(platform, room);
+      if (rival === null || this.closed) return;
+      if (rival > room.epoch) return this.listener.superseded(rival);
+      outcome = await this.evict(rival);
+    }
+    if (typeof outcome === 'string') return this.report(outcome);
+    if (this.closed) return outcome.close();
+    this.registration = outcome;
+    this.confirmedAt = this.triedAt;
+    this.report('listed');
+  }
+
+  private async evict(epoch: number): ReturnType<Listing['register']> {
+    const theirs = await this.register(epoch);
+    if (typeof theirs === 'string') return theirs;
+    theirs.close();
+    // The broker needs a moment to notice that the code is free.
+    await new Promise<void>((resolve) => this.platform.clock.after(200, resolve));
+    return this.register(this.room.epoch);
+  }
+
+  private async register(
+    epoch: number,
+  ): Promise<Registration | Exclude<ListingStatus, 'pending' | 'listed'>> {
+    if (this.closed) return 'offline';
+    const token = derive(this.room.key, 'token', epoch).slice(0, 24);
+    const outcome = await this.platform.network.register(this.room.code, token, {
+      link: (link) => (this.closed ? link.close() : this.listener.link(link)),
+      lost: () => {
+        if (this.registration !== outcome) return;
+        this.registration = null;
+        this.report('broker-down');
+      },
+    });
+    return outcome;
+  }
+
+  private report(status: ListingStatus): void {
+    this.failures = status === 'listed' ? 0 : this.failures + 1;
+    if (this.closed || status === this.status) return;
+    this.status = status;
+    this.listener.changed();
+  }
+}
