@@ -1,0 +1,89 @@
+// Tries each part that a connection depends on, for the connection check in the settings.
+import type { Link } from '../room/link';
+import { randomName } from './broker';
+import { namesServer, rtcConfiguration, type Config } from './config';
+import { gather } from './gather';
+import { createNetwork } from './network';
+import type { Candidate } from './signal';
+
+export interface Findings {
+  /** Milliseconds to register, or why that failed. */
+  broker: number | 'none' | 'offline' | 'broker-down';
+  /** `hidden` is behind an mDNS name. */
+  local: 'open' | 'hidden' | 'missing' | 'unused';
+  stun: ServerFinding;
+  relay: ServerFinding;
+  /** Median milliseconds over a link from this device to itself, through the relay if it works. */
+  roundTrip: number | null;
+}
+
+type ServerFinding = 'works' | 'silent' | 'none';
+
+const PINGS = 5;
+const ROUND_TRIP_DEADLINE_MS = 8000;
+
+async function checkBroker(config: Config): Promise<Findings['broker']> {
+  if (!config.broker) return 'none';
+  const started = performance.now();
+  const ignore = { link: (link: Link) => link.close(), lost() {} };
+  const claim = await createNetwork(config).register(randomName(), randomName(), ignore);
+  if (claim === 'offline' || claim === 'broker-down') return claim;
+  if (claim !== 'taken') claim.close();
+  return performance.now() - started;
+}
+
+async function findCandidates(rtc: RTCConfiguration): Promise<Candidate[]> {
+  const connection = new RTCPeerConnection(rtc);
+  connection.createDataChannel('check');
+  return gather(connection, rtc).finally(() => connection.close());
+}
+
+async function ping(near: Link, far: Link): Promise<number> {
+  far.listen({ frame: far.send, closed() {} });
+  const times: number[] = [];
+  while (times.length < PINGS) {
+    const sent = performance.now();
+    await new Promise((frame) => {
+      near.listen({ frame, closed() {} });
+      near.send(new Uint8Array(1));
+    });
+    times.push(performance.now() - sent);
+  }
+  return times.sort((a, b) => a - b)[PINGS >> 1]!;
+}
+
+async function measureRoundTrip(config: Config): Promise<number | null> {
+  const network = createNetwork(config);
+  const offer = await network.offer();
+  const answer = await network.answer(offer.code);
+  await offer.accept(answer.code);
+  const time = await Promise.race([
+    Promise.all([offer.link, answer.link]).then(([near, far]) => near && far && ping(near, far)),
+    new Promise<null>((resolve) => setTimeout(resolve, ROUND_TRIP_DEADLINE_MS, null)),
+  ]);
+  for (const handshake of [offer, answer]) {
+    handshake.cancel();
+    void handshake.link.then((link) => link?.close());
+  }
+  return time;
+}
+
+export async function checkConnection(config: Config): Promise<Findings> {
+  const [broker, candidates] = await Promise.all([
+    checkBroker(config),
+    findCandidates(rtcConfiguration(config)).catch((): Candidate[] => []),
+  ]);
+  const has = (type: Candidate['type']) => candidates.some((found) => found.type === type);
+  const isOpen = candidates.some(
+    ({ type, address }) => type === 'host' && !address.endsWith('.local'),
+  );
+  const asksStun = !config.relayOnly && config.iceServers.length > 0;
+  const route = { ...config, relayOnly: has('relay') };
+  return {
+    broker,
+    local: config.relayOnly ? 'unused' : isOpen ? 'open' : has('host') ? 'hidden' : 'missing',
+    stun: has('srflx') ? 'works' : asksStun ? 'silent' : 'none',
+    relay: has('relay') ? 'works' : namesServer(config.iceServers, 'turn') ? 'silent' : 'none',
+    roundTrip: candidates.length > 0 ? await measureRoundTrip(route).catch(() => null) : null,
+  };
+}
