@@ -1,0 +1,28 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'zombie-pixel',
+  version: 1,
+  seats: { min: 1, max: 100 },
+  publicStart: { min: 1, waitMs: 20_000 },
+  group: 'pixel',
+  name: { en: 'Zombie Pixel', de: 'Zombie-Pixel' },
+  tagline: {
+    en: 'One zombie, 99 runners. Last 90 seconds.',
+    de: 'Ein Zombie, 99 fliehen. Halte durch.',
+  },
+  art: art(`
+    ...DDIIP....
+    ..DGGIIIGD..
+    ..GGGGGGGG..
+    ..GWWGGYYG..
+    ..GWKGGYRG..
+    ..GGGGGGGG..
+    ..GKWKWKGG..
+    G..GGGGGG..G
+    GGPPPPPPPPGG
+    ...PPGPPP...
+    ...NN..NN...
+    ...GG..NNN..`),
+};

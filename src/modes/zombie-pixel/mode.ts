@@ -1,0 +1,37 @@
+import type { Mode } from '../../engine';
+import { bot } from './bot';
+import { card } from './card';
+import { codec } from './codec';
+import { reduce, setup, wakeAt } from './rules';
+import { SETTINGS, type Settings } from './settings';
+import { standingsOf } from './standings';
+import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
+import { view } from './view';
+
+const { id, version, seats, publicStart } = card;
+
+export const mode: Mode<State, Action, View, Settings, unknown, number> = {
+  id,
+  version,
+  seats,
+  publicStart,
+  settings: SETTINGS,
+  actions: ActionSchema,
+  states: StateSchema,
+  views: ViewSchema,
+  realTime: true,
+  botCoversAway: true,
+  fillTo: (settings) => settings.players,
+  codec,
+  setup,
+  reduce,
+  wakeAt,
+  phaseKey: (state) => state.phase,
+  view,
+  result: (state) =>
+    state.phase === 'countdown' || state.phase === 'active'
+      ? null
+      : { ranking: standingsOf(state).map(({ seat, place, score }) => ({ seat, place, score })) },
+  isOver: (state) => state.phase === 'over',
+  bot,
+};

@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import {
+  Confetti,
+  Icon,
+  LineChart,
+  PixelArt,
+  PlayerName,
+  Ranking,
+  Timer,
+  formatNumber,
+  playSound,
+} from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import { TICK_MS } from '../arena';
+import type { ResultsView, Standing } from '../state';
+import { figureArt } from './sprites';
+import { strings } from './strings';
+
+const CHART_POINTS = 16;
+const PARADE = [0, 1, 2, 3, 4];
+
+const secondsOf = (ticks: number): string => `${formatNumber((ticks * TICK_MS) / 1000)}\u00a0s`;
+
+const artOf = ({ honour, seat }: Standing): string =>
+  figureArt(honour === 'survived' || honour === 'last-survivor' ? 'survivor' : 'zombie', 0, seat);
+
+function aliveOverTime({ standings, tick }: ResultsView): number[] {
+  return Array.from({ length: CHART_POINTS }, (_, point) => {
+    const at = (tick * point) / (CHART_POINTS - 1);
+    return standings.filter((row) => row.honour === 'survived' || row.ticks > at).length;
+  });
+}
+
+function honoursOf({ standings }: ResultsView): [string, Standing][] {
+  const t = strings();
+  const hungriest = standings.reduce((most, row) =>
+    row.infections > most.infections ? row : most,
+  );
+  const honours = (['last-survivor', 'first-zombie'] as const).flatMap((honour) =>
+    standings
+      .filter((row) => row.honour === honour)
+      .map((row): [string, Standing] => [t.honour[honour], row]),
+  );
+  return hungriest.infections > 0 ? [...honours, [t.hungriest, hungriest]] : honours;
+}
+
+function Detail(row: Standing): VNode {
+  const t = strings();
+  return (
+    <span class="zombie-detail">
+      <span>
+        <Icon name={row.honour === 'survived' ? 'heart' : 'clock'} label={t.survivedFor} />
+        {secondsOf(row.ticks)}
+      </span>
+      <span>
+        <Icon name="skull" label={t.infections} />
+        {row.infections}
+      </span>
+      <b>{row.score}</b>
+    </span>
+  );
+}
+
+function OwnFigures({ row }: { row: Standing }): VNode {
+  const t = strings();
+  const figures = [
+    [t.place, row.place],
+    [t.survivedFor, secondsOf(row.ticks)],
+    [t.infections, row.infections],
+    [t.points, row.score],
+  ];
+  return (
+    <dl class="zombie-own">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Results({
+  view,
+  me,
+  player,
+  now,
+}: Pick<ScreenProps<ResultsView>, 'view' | 'me' | 'player' | 'now'>): VNode {
+  const t = strings();
+  const { standings, winners } = view;
+  const own = standings.find(({ seat }) => seat === me);
+  const side = winners === 'zombies' ? 'zombie' : 'survivor';
+  const cheers = !own || winners === 'zombies' || own.honour === 'survived';
+  const alive = aliveOverTime(view);
+  useEffect(() => playSound(cheers ? 'win' : 'lose'), []);
+  return (
+    <div class="zombie-results">
+      {cheers && <Confetti />}
+      <div class="zombie-summary">
+        <div class={`zombie-verdict zombie-is-${side}`}>
+          <h2 class="pop-in">{t.wins[winners]}</h2>
+          <p>{side === 'zombie' ? t.overrun(secondsOf(view.tick)) : t.madeIt(alive.at(-1)!)}</p>
+          <div class="zombie-parade">
+            {PARADE.slice(0, side === 'zombie' ? standings.length : alive.at(-1)).map((place) => (
+              <PixelArt
+                key={place}
+                art={figureArt(side, place, standings[place]!.seat)}
+                size="2.25em"
+              />
+            ))}
+          </div>
+          <Timer endsAt={view.endsAt} now={now} quiet />
+        </div>
+        {own && <OwnFigures row={own} />}
+        <dl class="zombie-honours" tabIndex={0}>
+          {honoursOf(view).map(([title, row]) => (
+            <div key={title + row.seat}>
+              <dt>{title}</dt>
+              <dd>
+                <PlayerName player={player(row.seat)} you={row.seat === me} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+        <figure class="zombie-chart">
+          <figcaption class="muted">{t.survivors}</figcaption>
+          <LineChart
+            label={t.survivors}
+            values={alive}
+            from={secondsOf(0)}
+            to={secondsOf(view.tick)}
+          />
+        </figure>
+      </div>
+      <Ranking
+        ranking={standings}
+        player={player}
+        me={me}
+        detail={Detail}
+        figure={(row) => <PixelArt art={artOf(row)} />}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { directionOf, type Cell } from '../arena';
+
+const [LEFT, RIGHT, UP, DOWN] = [
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+];
+/** By position, so that WASD keeps its shape on any keyboard layout. */
+// prettier-ignore
+const KEYS: Record<string, Cell> = {
+  ArrowLeft: LEFT, ArrowRight: RIGHT, ArrowUp: UP, ArrowDown: DOWN,
+  KeyA: LEFT, KeyD: RIGHT, KeyW: UP, KeyS: DOWN,
+};
+/** The D-pad's buttons in the standard gamepad mapping. */
+const PAD_BUTTONS: [number, Cell][] = [
+  [12, UP],
+  [13, DOWN],
+  [14, LEFT],
+  [15, RIGHT],
+];
+const STICK_DEAD_ZONE = 0.4;
+/** A tap made during a step is kept for the next one, but no longer than the slowest step. */
+const TAP_KEPT_MS = 500;
+
+function combined(ways: Cell[]): number | null {
+  const sum = (axis: 'x' | 'y'): number =>
+    Math.sign(ways.reduce((total, way) => total + way[axis], 0));
+  return directionOf(sum('x'), sum('y'));
+}
+
+function gamepadDirection(): number | null {
+  // Missing on plain http in some browsers.
+  for (const pad of navigator.getGamepads?.() ?? []) {
+    if (!pad) continue;
+    const [x = 0, y = 0] = pad.axes;
+    const pressed = PAD_BUTTONS.filter(([button]) => pad.buttons[button]?.pressed);
+    const direction =
+      Math.hypot(x, y) > STICK_DEAD_ZONE
+        ? directionOf(x, y)
+        : combined(pressed.map(([, way]) => way));
+    if (direction !== null) return direction;
+  }
+  return null;
+}
+
+/** Joins keyboard, touch and gamepad into the one direction that the player wants to go. */
+export class Steering {
+  private readonly keys = new Set<string>();
+  private pointed: number | null = null;
+  private pad: number | null = null;
+  private tap: { direction: number; at: number } | null = null;
+
+  /** Listens to the keyboard until the returned function is called. */
+  listen(): () => void {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('keydown', (event) => this.press(event), { signal });
+    addEventListener('keyup', (event) => this.keys.delete(event.code), { signal });
+    addEventListener('blur', () => this.release(), { signal });
+    return () => listening.abort();
+  }
+
+  /** The joystick's or a swipe's direction, which holds until the next call. */
+  point(direction: number | null): void {
+    if (direction !== this.pointed) this.keepTap(direction);
+    this.pointed = direction;
+  }
+
+  /** Call on every frame, since a gamepad has no events. */
+  direction(): number | null {
+    const pad = gamepadDirection();
+    if (pad !== null && this.pad === null) this.keepTap(pad);
+    this.pad = pad;
+    const tapped =
+      this.tap && performance.now() - this.tap.at < TAP_KEPT_MS ? this.tap.direction : null;
+    return this.keyed() ?? pad ?? this.pointed ?? tapped;
+  }
+
+  stepped(): void {
+    this.tap = null;
+  }
+
+  private keyed(): number | null {
+    return combined(Array.from(this.keys, (code) => KEYS[code]!));
+  }
+
+  private keepTap(direction: number | null): void {
+    if (direction !== null) this.tap = { direction, at: performance.now() };
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.target as Element).closest?.('input, textarea, select, dialog')) return;
+    event.preventDefault();
+    this.pointed = null;
+    this.keys.add(event.code);
+    if (!event.repeat) this.keepTap(this.keyed());
+  }
+
+  private release(): void {
+    this.keys.clear();
+    this.pointed = null;
+  }
+}

@@ -1,0 +1,332 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/engine';
+import {
+  ARENA,
+  DIRECTIONS,
+  OBSTACLES,
+  isOpen,
+  paceOf,
+  stepFrom,
+  stepsBetween,
+} from '../../src/modes/zombie-pixel/arena';
+import { mode } from '../../src/modes/zombie-pixel/mode';
+import { Prediction } from '../../src/modes/zombie-pixel/prediction';
+import { runToPhase, startMatch } from './table';
+
+const [EAST, SOUTH_EAST, SOUTH, , WEST, , NORTH, NORTH_EAST] = DIRECTIONS.keys();
+
+/** A running round with a person at each `[x, y]`. The first `zombies` of them are zombies. */
+async function arrange(cells, { zombies = 1, settings = {} } = {}) {
+  const match = await startMatch(mode, { people: cells.length, settings });
+  runToPhase(match, 'active');
+  const runners = match.state.runners.map((runner, seat) => ({
+    ...runner,
+    figure: {
+      seat,
+      x: cells[seat][0],
+      y: cells[seat][1],
+      role: seat < zombies ? 'zombie' : 'survivor',
+    },
+    bittenAt: seat < zombies ? 0 : null,
+  }));
+  match.state = { ...match.state, runners, survivors: cells.length - zombies };
+  return match;
+}
+
+const step = (match, seat, direction, input = 1) =>
+  match.act(seat, { type: 'step', direction, input });
+const tick = (match, ticks = 1) => match.advance(match.now + ticks * 100);
+const figure = (match, seat) => match.state.runners[seat].figure;
+
+describe('the start', () => {
+  test('has one zombie, with room around it, and everyone on an open cell of their own', async () => {
+    const firsts = new Set();
+    for (let seed = 0; seed < 10; seed++) {
+      const { figures } = (await startMatch(mode, { people: 100, seed })).view(null);
+      const [first, ...others] = figures.filter(({ role }) => role === 'zombie');
+      firsts.add(first.seat);
+      expect(others).toEqual([]);
+      expect(figures.filter((other) => stepsBetween(first, other) < 4)).toEqual([first]);
+      expect(new Set(figures.map(({ x, y }) => isOpen(x, y) && `${x},${y}`)).size).toBe(100);
+    }
+    expect(firsts.size).toBeGreaterThan(5);
+  });
+
+  test('can keep the first zombie for a person', async () => {
+    const match = await startMatch(mode, {
+      bots: Array(99).fill('normal'),
+      settings: { personFirst: true },
+    });
+    expect(figure(match, 0).role).toBe('zombie');
+  });
+
+  test('is 3 s of countdown without steps, then 90 s of play and 10 s of results', async () => {
+    const match = await startMatch(mode, { people: 2 });
+    expect(step(match, 0, EAST).reason).toBe('not-running');
+    const starts = ['active', 'results'].map((phase) => (runToPhase(match, phase), match.now));
+    expect([...starts, match.nextAt()]).toEqual([3000, 93_000, 103_000]);
+  });
+});
+
+describe('steps', () => {
+  test('go in eight directions, on the tick', async () => {
+    for (const [direction, way] of DIRECTIONS.entries()) {
+      const match = await arrange([
+        [0, 0],
+        [16, 16],
+      ]);
+      step(match, 1, direction, 7);
+      expect(match.view(1).self).toMatchObject({ input: 0, waiting: 1 });
+      tick(match);
+      expect(figure(match, 1)).toMatchObject({ x: 16 + way.x, y: 16 + way.y });
+      expect(match.view(1).self).toMatchObject({ input: 7, waiting: 0 });
+    }
+  });
+
+  test('stop at the fence and at graves, and slide along them', () => {
+    const { x, y } = OBSTACLES[0];
+    expect(stepFrom({ x: 5, y: 0 }, NORTH)).toBeNull();
+    expect(stepFrom({ x: 5, y: 0 }, NORTH_EAST)).toEqual({ x: 6, y: 0 });
+    expect(stepFrom({ x: ARENA - 1, y: 9 }, SOUTH_EAST)).toEqual({ x: ARENA - 1, y: 10 });
+    expect(stepFrom({ x, y: y - 1 }, SOUTH)).toBeNull();
+    expect(stepFrom({ x: x - 1, y: y - 1 }, SOUTH_EAST)).toEqual({ x, y: y - 1 });
+  });
+
+  test('cannot be made faster by any stream of input', async () => {
+    const input = fc.record({
+      afterMs: fc.nat(100),
+      seat: fc.nat(1),
+      direction: fc.nat(7),
+      input: fc.nat(50),
+    });
+    const property = fc.asyncProperty(
+      fc.array(input, { minLength: 30, maxLength: 80 }),
+      async (inputs) => {
+        const match = await arrange([
+          [2, 2],
+          [29, 29],
+        ]);
+        const movedAt = [-Infinity, -Infinity];
+        const watch = (change) => {
+          const before = [figure(match, 0), figure(match, 1)];
+          change();
+          before.forEach((old, seat) => {
+            const distance = stepsBetween(old, figure(match, seat));
+            if (distance === 0) return;
+            expect(distance).toBe(1);
+            expect(match.state.tick - movedAt[seat]).toBeGreaterThanOrEqual(paceOf(old.role, 1));
+            movedAt[seat] = match.state.tick;
+          });
+        };
+        for (const { afterMs, seat, direction, input } of inputs) {
+          watch(() => step(match, seat, direction, input));
+          watch(() => match.advance(match.now + afterMs));
+        }
+        expect(Math.max(...movedAt)).toBeGreaterThan(0);
+      },
+    );
+    await fc.assert(property, { seed: 5, numRuns: 30 });
+  });
+
+  test('cannot be saved up, and a flood is refused', async () => {
+    const match = await arrange([
+      [0, 31],
+      [0, 0],
+    ]);
+    tick(match, 50);
+    const answers = Array.from({ length: 6 }, () => step(match, 1, EAST)?.reason ?? null);
+    expect(answers).toEqual([null, null, null, null, 'too-fast', 'too-fast']);
+    tick(match, 3);
+    expect(figure(match, 1).x).toBe(1);
+    expect(step(match, 1, 8).reason).toBe('malformed');
+  });
+});
+
+describe('infection', () => {
+  test('comes from sharing a cell, and the bitten are still and harmless for 1.5 s', async () => {
+    const match = await arrange([
+      [0, 0],
+      [1, 0],
+      [2, 0],
+      [20, 20],
+    ]);
+    step(match, 0, EAST);
+    tick(match);
+    expect(match.view(0)).toMatchObject({
+      survivors: 2,
+      zombies: 2,
+      feed: [{ by: 0, victim: 1, tick: 1 }],
+      self: { infections: 1 },
+    });
+    expect(step(match, 1, EAST).reason).toBe('turning');
+    step(match, 0, SOUTH);
+    tick(match, 2);
+    step(match, 2, WEST);
+    tick(match, 12);
+    expect([figure(match, 1).role, figure(match, 2).role]).toEqual(['turning', 'survivor']);
+    tick(match);
+    expect([figure(match, 1).role, figure(match, 2).role]).toEqual(['zombie', 'turning']);
+  });
+
+  test.each([
+    ['swapping cells', WEST, 'turning'],
+    ['leaving as the zombie arrives', EAST, 'survivor'],
+  ])('%s', async (_, direction, role) => {
+    const match = await arrange([
+      [0, 0],
+      [1, 0],
+      [20, 20],
+    ]);
+    step(match, 0, EAST);
+    step(match, 1, direction);
+    tick(match);
+    expect(figure(match, 1).role).toBe(role);
+  });
+
+  test('by two zombies at once counts once', async () => {
+    const match = await arrange(
+      [
+        [0, 0],
+        [2, 0],
+        [1, 0],
+        [20, 20],
+      ],
+      { zombies: 2 },
+    );
+    step(match, 0, EAST);
+    step(match, 1, WEST);
+    tick(match);
+    expect(match.state.runners.map(({ infections }) => infections)).toEqual([1, 0, 0, 0]);
+  });
+});
+
+describe('the end', () => {
+  test('with survivors puts them all first', async () => {
+    const match = await arrange(
+      [
+        [0, 0],
+        [1, 0],
+        [20, 20],
+        [21, 20],
+      ],
+      { settings: { roundSeconds: 10 } },
+    );
+    step(match, 0, EAST);
+    runToPhase(match, 'results');
+    expect(match.view(0).winners).toBe('survivors');
+    expect(match.result().ranking).toEqual([
+      { seat: 2, place: 1, score: 110 },
+      { seat: 3, place: 1, score: 110 },
+      { seat: 0, place: 3, score: 5 },
+      { seat: 1, place: 4, score: 0 },
+    ]);
+  });
+
+  test('without any comes at once, and honours the last to fall', async () => {
+    const match = await arrange([
+      [0, 0],
+      [1, 0],
+      [2, 0],
+    ]);
+    step(match, 0, EAST);
+    tick(match, 29);
+    step(match, 0, EAST);
+    tick(match);
+    expect(match.view(null)).toMatchObject({
+      winners: 'zombies',
+      standings: [
+        { seat: 0, honour: 'first-zombie', ticks: 0, infections: 2 },
+        { seat: 2, honour: 'last-survivor', ticks: 30 },
+        { seat: 1, honour: null, ticks: 1 },
+      ],
+    });
+  });
+});
+
+test('a player sees 13×13 cells and the way to a foe beyond them; a spectator sees all', async () => {
+  const match = await arrange([
+    [16, 0],
+    [16, 16],
+    [22, 10],
+    [23, 16],
+    [10, 22],
+    [16, 23],
+  ]);
+  expect(match.view(1).figures.map(({ seat }) => seat)).toEqual([1, 2, 4]);
+  expect(match.view(1).self.scent).toBe(NORTH);
+  expect(match.view(null).figures).toHaveLength(6);
+  expect(match.view(null).self).toBeNull();
+});
+
+test('a bot chases and flees for players who are away, until they are back', async () => {
+  const match = await arrange([
+    [12, 16],
+    [15, 16],
+    [30, 30],
+  ]);
+  match.setPresence(1, 'away');
+  tick(match, 10);
+  expect(stepsBetween(figure(match, 0), figure(match, 1))).toBeGreaterThan(3);
+  match.setPresence(1, 'here');
+  tick(match, 3);
+  const { x, y } = figure(match, 1);
+  match.setPresence(0, 'away');
+  tick(match, 20);
+  expect(figure(match, 1)).toMatchObject({ x, y });
+  expect(match.state.feed).toMatchObject([{ by: 0, victim: 1 }]);
+});
+
+describe('prediction', () => {
+  /** Runs a player along the top fence at 60 frames a second, over a link that keeps order. */
+  async function run({ delayMs, jitterMs, loses = () => false }) {
+    const match = await arrange([
+      [0, 31],
+      [0, 0],
+    ]);
+    const random = Random.from(delayMs);
+    const prediction = new Prediction();
+    const [up, down] = [[], []];
+    const post = (link, item) =>
+      link.push({ item, at: match.now + delayMs + random.int(0, jitterMs) });
+    const arrived = (link) =>
+      link[0]?.at <= match.now ? [link.shift().item, ...arrived(link)] : [];
+    let view = match.view(1);
+    const places = [];
+    for (let frame = 0; frame < 720; frame++) {
+      const tickBefore = match.state.tick;
+      match.advance(match.now + 1000 / 60);
+      if (match.state.tick !== tickBefore) post(down, match.view(1));
+      for (const action of arrived(up)) if (!loses(action)) expect(match.act(1, action)).toBeNull();
+      view = arrived(down).at(-1) ?? view;
+      const own = view.figures.find(({ seat }) => seat === 1);
+      const action = frame < 540 && prediction.step(view, own, EAST, match.now);
+      if (action) post(up, action);
+      places.push(prediction.place(view, own).x);
+    }
+    return { places, truth: figure(match, 1).x };
+  }
+
+  test.each([
+    [0, 0],
+    [150, 50],
+    [150, 150],
+  ])(
+    'with %i ms of delay each way and %i of jitter is at once, at full pace, and never taken back',
+    async (delayMs, jitterMs) => {
+      const { places, truth } = await run({ delayMs, jitterMs });
+      expect(places[0]).toBe(1);
+      expect(places).toEqual(places.toSorted((a, b) => a - b));
+      expect([places.at(-1), truth]).toEqual([30, 30]);
+    },
+  );
+
+  test.each([5, 30])('gives way to the host when step %i is lost', async (lost) => {
+    const { places, truth } = await run({
+      delayMs: 150,
+      jitterMs: 50,
+      loses: ({ input }) => input === lost,
+    });
+    expect([places.at(-1), truth]).toEqual([29, 29]);
+  });
+});
