@@ -1,5 +1,6 @@
 import type { Mode, ModeCard } from '../engine';
 import type { ModeUi } from './screens';
+import { card as zombiePixel } from './zombie-pixel/card';
 
 export interface CatalogueEntry {
   card: ModeCard;
@@ -17,6 +18,7 @@ export function entry(
 
 // prettier-ignore
 export const CATALOGUE: readonly CatalogueEntry[] = [
+  entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
 ];
 
 export const findMode = (id: string): CatalogueEntry | undefined =>
