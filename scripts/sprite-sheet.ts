@@ -25,7 +25,7 @@ const width = COLUMNS * TILE.width;
 const height = Math.ceil(SPRITES.length / COLUMNS) * TILE.height;
 writeFileSync(
   file,
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" shape-rendering="crispEdges" font-family="sans-serif" font-size="11" text-anchor="middle">
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" stroke="none" shape-rendering="crispEdges" font-family="sans-serif" font-size="11" text-anchor="middle">
 <rect width="${width}" height="${height}" fill="#14141f"/>
 ${SPRITES.map(tile).join('\n')}
 </svg>\n`,

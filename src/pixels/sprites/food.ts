@@ -45,7 +45,7 @@ export const FOOD = [
   sprite('lollipop, lolly', 'der Lutscher, Lolli',
     '..RRRR.. .RWWWWR. .RWRRWR. .RWRWWR. ..RRRR.. ...W.... ...W.... ...W....'),
   sprite('cup, mug, coffee', 'die Tasse, Becher, Kaffee',
-    '.S..S... ..S..S.. ........ WNNNNW.. WWWWWWWW WWWWWW.W WWWWWWWW .WWWW...'),
+    '.S..S... ..S..S.. ........ BNNNNB.. BBBBBBBB BBBBBB.B BBBBBBBB .BBBB...'),
   sprite('bottle', 'die Flasche',
     '...NN... ...GG... ...GG... ..GGGD.. ..GGGD.. ..WWWW.. ..WRRW.. ..GGGD..'),
 ];
