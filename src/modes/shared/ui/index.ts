@@ -3,3 +3,5 @@ export * from './FavouriteButton';
 export * from './images';
 export * from './PodiumCardButton';
 export * from './sharing';
+export * from './Showcase';
+export * from './keepPictures';
