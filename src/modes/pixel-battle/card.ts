@@ -1,0 +1,28 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'pixel-battle',
+  version: 1,
+  seats: { min: 3, max: 100 },
+  publicStart: { min: 5, waitMs: 30_000 },
+  group: 'pixel',
+  name: { en: 'Pixel Battle', de: 'Pixel Battle' },
+  tagline: {
+    en: 'One prompt, 64 pixels. Who draws it best?',
+    de: 'Ein Motiv, 64 Pixel. Wer malt es am besten?',
+  },
+  art: art(`
+    RR...YY...CC
+    RRR.YYYY.CCC
+    .RRS.YY.SCC.
+    ..SSA..ASS..
+    ...AAAAAA...
+    ....AAAN....
+    ....AANN....
+    ...AANNNN...
+    ..AAN..NNN..
+    .AAN....NNN.
+    AAN......NNN
+    AN........NN`),
+};

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { promptText } from '../../../pixels';
+import { Confetti, Icon, PlayerPicture, playSound, Podium, Timer } from '../../../ui';
+import { PodiumCardButton, Showcase } from '../../shared/ui';
+import type { Row } from '../view';
+import { PromptLine, type PhaseProps } from './parts';
+import { strings } from './strings';
+
+const elo = ({ rating }: Row): string => `${Math.round(rating)} Elo`;
+
+function Statistics({ row }: { row: Row }): VNode {
+  const t = strings();
+  const duels = row.wins + row.losses;
+  const figures = [
+    [t.place, row.place],
+    ['Elo', duels > 0 ? Math.round(row.rating) : null],
+    [t.duelsWon, duels > 0 ? `${row.wins}/${duels}` : null],
+    [t.finaleVotes, row.votes],
+  ].filter(([, value]) => value !== null);
+  return (
+    <dl class="battle-statistics">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function NoEntries(): VNode {
+  const t = strings();
+  return (
+    <div class="battle-empty">
+      <Icon name="picture" />
+      <h2>{t.nobodyDrew}</h2>
+      <p class="muted">{t.nobodyDrewHint}</p>
+    </div>
+  );
+}
+
+export function Results(props: PhaseProps<'results'>): VNode {
+  const { view, me, tv, isOwner, matchId, player, now, send } = props;
+  const { rows } = view;
+  const mine = rows.find(({ seat }) => seat === me);
+  const title = promptText(view.prompt);
+  const hadDuels = rows.some(({ wins }) => wins > 0);
+  const votes = rows.reduce((sum, row) => sum + row.wins + (row.votes ?? 0), 0);
+  const t = strings();
+  useEffect(() => playSound(!mine || mine.place <= 3 ? 'win' : 'reveal'), []);
+
+  const finaleScore = (row: Row): string =>
+    rows.length > 1 ? t.votes(row.votes ?? 0) : t.unopposed;
+  const verdict = mine && (mine.place === 1 ? t.youWon : t.yourPlace(mine.place, rows.length));
+  return (
+    <div class="battle-results">
+      <Confetti />
+      <div class="battle-stage">
+        <PromptLine prompt={view.prompt} />
+        <Podium
+          ranking={rows}
+          me={me}
+          player={player}
+          figure={({ picture, seat }) => <PlayerPicture picture={picture} seat={seat} />}
+          detail={finaleScore}
+        />
+      </div>
+      <div class="battle-gallery">
+        <p class="battle-verdict">
+          {verdict && <b>{verdict}</b>}
+          {rows.length > 1 && <span class="muted">{t.totals(rows.length, votes)}</span>}
+        </p>
+        <Showcase
+          items={rows.map((row) => ({
+            ...row,
+            title,
+            caption: hadDuels ? elo(row) : finaleScore(row),
+            details: <Statistics row={row} />,
+          }))}
+          me={me}
+          player={player}
+          onHide={isOwner ? (entry, hidden) => send({ type: 'hide', entry, hidden }) : undefined}
+        />
+        <div class="battle-foot">
+          <Timer endsAt={view.endsAt} now={now} totalMs={view.durationMs} quiet />
+          {!tv && (
+            <PodiumCardButton matchId={matchId} title={title} ranking={rows} player={player} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Badge, Button, classes, PlayerPicture, playSound, Timer } from '../../../ui';
+import { togglePictureHidden } from '../../../ui';
+import { useShortcuts } from '../../../ui/drawing/useShortcuts';
+import type { Exhibit } from '../view';
+import { PromptLine, Tiles, type PhaseProps } from './parts';
+import { strings } from './strings';
+
+type VotingProps = PhaseProps<'voting' | 'finale'>;
+
+/** The last vote of a round brings the next at once, and a double tap must not decide that too. */
+const SETTLE_MS = 350;
+const MARKS = 'ABCDEFGHIJ';
+
+function useSettled(): boolean {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return settled;
+}
+
+function advice({ view, tv }: VotingProps, hasVoted: boolean): string {
+  const t = strings();
+  if (tv) return t.voteOnDevices;
+  if (hasVoted) return t.waiting;
+  if (view.phase === 'voting') return view.mayVote ? t.pickBetter : t.watchingDuels;
+  return view.mayVote ? t.pickWinner : t.othersDecide;
+}
+
+/** A duel, the finale, or the wall of all pictures for those who only watch. */
+export function Voting(props: VotingProps): VNode {
+  const { view, tv, isOwner, now, send } = props;
+  // Shows the vote at once. A spectator's is in no view, so for them this is all there is.
+  const [picked, setPicked] = useState<number | null>(null);
+  const [hiding, setHiding] = useState(false);
+  const settled = useSettled();
+  const choice = view.choice ?? picked;
+  const isFinale = view.phase === 'finale';
+  const isDuel = !isFinale && view.mayVote;
+  const own = isFinale ? view.own : null;
+  const isOpen = view.mayVote && !tv && choice === null;
+  const t = strings();
+  useEffect(() => playSound(isFinale ? 'reveal' : 'pop'), []);
+
+  const vote = async ({ id }: Exhibit): Promise<void> => {
+    setPicked(id);
+    playSound('submit');
+    if (await send({ type: 'vote', entry: id })) setPicked(null);
+  };
+  const hide = ({ id, picture }: Exhibit): void => {
+    if (isOwner) void send({ type: 'hide', entry: id, hidden: picture !== null });
+    else if (picture) togglePictureHidden(picture);
+    setHiding(false);
+  };
+  const actions = view.exhibits.map((exhibit) => {
+    if (hiding) return () => hide(exhibit);
+    return isOpen && settled && exhibit.id !== own ? () => void vote(exhibit) : undefined;
+  });
+  const marked = isDuel || isFinale;
+  useShortcuts({
+    ...Object.fromEntries(
+      [...(marked ? MARKS.toLowerCase() : '')].map((key, i) => [key, actions[i]]),
+    ),
+    ...(isDuel && { arrowleft: actions[0], arrowright: actions[1] }),
+  });
+
+  return (
+    <>
+      <div class="battle-head">
+        <PromptLine
+          label={isFinale ? t.finale : t.duel(view.round, view.rounds)}
+          prompt={view.prompt}
+        />
+        <Timer endsAt={view.endsAt} now={now} totalMs={view.durationMs} quiet={!isOpen} />
+      </div>
+      <Tiles count={view.exhibits.length} class={classes(isFinale && 'battle-finale')}>
+        {view.exhibits.map(({ id, picture }, index) => {
+          const mark = marked ? MARKS[index]! : String(index + 1);
+          return (
+            <button
+              key={id}
+              type="button"
+              class={classes('battle-exhibit', choice !== null && id !== choice && 'battle-passed')}
+              style={{ '--order': index / view.exhibits.length }}
+              aria-label={hiding ? t.toggleHidden(mark) : t.voteFor(mark)}
+              aria-pressed={id === choice}
+              disabled={!actions[index]}
+              onClick={actions[index]}
+            >
+              <PlayerPicture picture={picture} />
+              {marked && <b class="battle-mark">{mark}</b>}
+              {id === own && <Badge tone="accent">{t.yours}</Badge>}
+              {id === choice && (
+                <Badge tone="success" icon="check" class="pop-in">
+                  {t.yourVote}
+                </Badge>
+              )}
+            </button>
+          );
+        })}
+        {isDuel && <b class="battle-versus">{t.versus}</b>}
+      </Tiles>
+      <div class="battle-foot">
+        <p
+          role="status"
+          class={classes('battle-advice', (isOpen || tv) && !hiding && 'battle-call')}
+        >
+          {hiding ? (isOwner ? t.hideForAll : t.hideForMe) : advice(props, choice !== null)}
+        </p>
+        <Badge icon="people">
+          {isFinale ? t.votes(view.votesCast) : `${view.votesCast}/${view.voters}`}
+        </Badge>
+        {!tv && (
+          <Button
+            variant="ghost"
+            icon="eye-off"
+            label={t.hideOne}
+            aria-pressed={hiding}
+            onClick={() => setHiding(!hiding)}
+          />
+        )}
+      </div>
+    </>
+  );
+}

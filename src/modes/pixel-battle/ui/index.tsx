@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { art, promptText } from '../../../pixels';
+import { say } from '../../../ui';
+import { DRAWING_REFUSALS } from '../../../ui/drawing';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { keepPictures } from '../../shared/ui';
+import type { Action } from '../state';
+import type { View } from '../view';
+import { Drawing, GetReady } from './Drawing';
+import { NoEntries, Results } from './Results';
+import { REFUSALS, strings } from './strings';
+import { Voting } from './Voting';
+import './battle.css';
+
+function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
+  switch (view.phase) {
+    case 'countdown':
+      return <GetReady view={view} {...props} />;
+    case 'drawing':
+      return <Drawing view={view} {...props} />;
+    case 'voting':
+    case 'finale':
+      return <Voting key={view.phase === 'voting' ? view.round : 0} view={view} {...props} />;
+    case 'results':
+      return view.rows.length > 0 ? <Results view={view} {...props} /> : <NoEntries />;
+  }
+}
+
+function announce(view: View, me: number | null): string {
+  const t = strings();
+  switch (view.phase) {
+    case 'countdown':
+    case 'drawing':
+      return `${me === null ? t.theyDraw : t.draw}: ${say(promptText(view.prompt))}`;
+    case 'voting':
+      return t.duel(view.round, view.rounds);
+    case 'finale':
+      return t.finale;
+    case 'results': {
+      const mine = view.rows.find(({ seat }) => seat === me);
+      if (mine) return `${t.results}. ${t.yourPlace(mine.place, view.rows.length)}`;
+      return view.rows.length > 0 ? t.results : t.nobodyDrew;
+    }
+  }
+}
+
+export const ui: ModeUi<View, Action> = {
+  Screen: (props) => (
+    <div class="battle">
+      <Phase {...props} />
+    </div>
+  ),
+  howTo: [
+    {
+      art: art('.....II. ....SIII ...YYSII ..YYYAS. .YYYAA.. .WYAA... .WWA.... R.RRRRR.'),
+      text: {
+        en: 'Everyone draws the same prompt in 8×8 pixels.',
+        de: 'Alle malen dasselbe Motiv mit 8×8 Pixeln.',
+      },
+    },
+    {
+      art: art('.......G ......G. ....GG.. .....G.. RRR..BBB RWR..BWB RRR..BBB ........'),
+      text: {
+        en: 'Pictures meet in duels, without names. Pick the better one.',
+        de: 'Die Bilder treten ohne Namen im Duell an. Wähle das bessere.',
+      },
+    },
+    {
+      art: art('YYYYYYYY Y.YWYA.Y Y.YWYA.Y .YYYYAY. ...YA... ...YA... ..YYYA.. .NNNNNN.'),
+      text: {
+        en: 'The best reach the finale, where everyone picks the winner.',
+        de: 'Die besten kommen ins Finale. Dort wählen alle das Siegerbild.',
+      },
+    },
+  ],
+  announce,
+  refusals: { ...DRAWING_REFUSALS, ...REFUSALS },
+  keep: keepPictures,
+};
