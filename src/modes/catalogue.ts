@@ -1,4 +1,5 @@
 import type { Mode, ModeCard } from '../engine';
+import { card as pixelBattle } from './pixel-battle/card';
 import type { ModeUi } from './screens';
 import { card as zombiePixel } from './zombie-pixel/card';
 
@@ -18,6 +19,7 @@ export function entry(
 
 // prettier-ignore
 export const CATALOGUE: readonly CatalogueEntry[] = [
+  entry(pixelBattle, () => import('./pixel-battle/mode'), () => import('./pixel-battle/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
 ];
 
