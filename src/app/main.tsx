@@ -1,4 +1,13 @@
 import '../ui/styles/base.css';
+import './app.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { language, reducedMotion } from '../ui';
+import { App } from './App';
 
-render(<main>Pixel Parlor</main>, document.getElementById('app')!);
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+});
+
+render(<App />, document.getElementById('app')!);

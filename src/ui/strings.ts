@@ -15,6 +15,9 @@ export const strings = defineStrings({
     go: 'Go!',
     place: (place: number) => `Place ${place}`,
     ranking: 'Ranking',
+    on: 'On',
+    off: 'Off',
+    range: (min: number, max: number) => `Choose a whole number from ${min} to ${max}.`,
     more: (count: number) => `and ${count} more`,
   },
   de: {
@@ -31,6 +34,9 @@ export const strings = defineStrings({
     go: 'Los!',
     place: (place) => `Platz ${place}`,
     ranking: 'Rangliste',
+    on: 'An',
+    off: 'Aus',
+    range: (min, max) => `Wähle eine ganze Zahl von ${min} bis ${max}.`,
     more: (count) => `und ${count} weitere`,
   },
 });

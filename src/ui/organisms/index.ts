@@ -6,3 +6,4 @@ export * from './Modal';
 export * from './Podium';
 export * from './Ranking';
 export * from './Toasts';
+export * from './SettingsForm';

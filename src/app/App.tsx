@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Toasts } from '../ui';
+import { Home } from './home/Home';
+import { lazy } from './lazy';
+import { Boundary, NotFound } from './Notice';
+import { route } from './route';
+import { StillInRoom } from './StillInRoom';
+
+const play = () => import('./play');
+
+// prettier-ignore
+const PAGES = new Map<string, ComponentType>([
+  ['', Home],
+  ['new', lazy(async () => (await play()).NewPage)],
+  ['join', lazy(async () => (await play()).RoomPage)],
+  ['tv', lazy(async () => (await play()).RoomPage)],
+  ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
+]);
+
+const DebugPanel =
+  import.meta.env.DEV && lazy(async () => (await import('./DebugPanel')).DebugPanel, 'part');
+
+/** A page that comes back from the browser's history cache has let go of its room, so it starts anew. */
+const revivals = signal(0);
+addEventListener('pageshow', (event) => event.persisted && revivals.value++);
+
+export function App(): VNode {
+  const { page } = route.value;
+  const Current = PAGES.get(page) ?? NotFound;
+  useEffect(() => void scrollTo(0, 0), [page]);
+  return (
+    <>
+      <StillInRoom />
+      <Boundary retryOn={page}>
+        <Current key={revivals.value} />
+      </Boundary>
+      <Toasts />
+      {DebugPanel && <DebugPanel />}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { ModeCard } from '../engine';
+import { Icon, PixelArt, say } from '../ui';
+import { common } from './strings';
+
+export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
+  <span class={`mode-art group-${card.group}`}>
+    <PixelArt art={card.art} board={false} />
+  </span>
+);
+
+/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. */
+export const ModeTile = ({ card }: { card: ModeCard }): VNode => (
+  <>
+    <ModeArt card={card} />
+    <span class="mode-text">
+      <strong>{say(card.name)}</strong>
+      <span class="mode-tagline">{say(card.tagline)}</span>
+      <span class={`mode-seats group-${card.group}`}>
+        <Icon name="person" /> {common().players(card.seats)}
+      </span>
+    </span>
+  </>
+);

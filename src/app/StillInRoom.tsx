@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { Button, defineStrings } from '../ui';
+import { route } from './route';
+import { common } from './strings';
+import { addressOf, inRoom, visit } from './visit';
+
+const strings = defineStrings({
+  en: { stillIn: 'You are still in a room.', back: 'Return' },
+  de: { stillIn: 'Du bist noch in einem Raum.', back: 'Zurück' },
+});
+
+/** A stray swipe back must not cost a seat, so the room stays open behind other pages. */
+export function StillInRoom(): VNode | null {
+  const current = visit.value;
+  const onItsPage = ['new', 'join', 'tv', 'quick'].includes(route.value.page);
+  if (!current || !inRoom.value || onItsPage || current.kind === 'solo') return null;
+  const t = strings();
+  return (
+    <aside class="banner banner-sticky tone-accent" aria-label={t.stillIn}>
+      <p>{t.stillIn}</p>
+      <a class="btn btn-primary btn-sm" href={addressOf(current)}>
+        {t.back}
+      </a>
+      <Button size="sm" onClick={() => current.end('leave')}>
+        {common().leave}
+      </Button>
+    </aside>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { readCode } from '../../room/code';
+import { Button, TextField } from '../../ui';
+import { navigate } from '../route';
+import { strings } from './strings';
+
+export function JoinForm({ page = 'join' }: { page?: 'join' | 'tv' }): VNode {
+  const t = strings();
+  const [text, setText] = useState('');
+  const [refused, setRefused] = useState(false);
+  const join = (typed: string): void => {
+    const code = readCode(typed);
+    if (code) navigate(`#/${page}/${code}`);
+    else setRefused(true);
+  };
+  return (
+    <div class="field-row join-form">
+      <TextField
+        clear
+        label={t.code}
+        placeholder="····"
+        autocapitalize="characters"
+        enterKeyHint="go"
+        value={text}
+        error={refused ? t.badCode : null}
+        onValue={(typed) => {
+          setText(typed);
+          setRefused(false);
+        }}
+        onEnter={join}
+      />
+      <Button variant="primary" onClick={() => join(text)}>
+        {t.join}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { defineStrings } from '../../ui';
+
+export const strings = defineStrings({
+  en: {
+    tagline: 'Party games for every phone in the room.',
+    otherLanguage: 'Auf Deutsch',
+    code: 'Room code',
+    join: 'Join',
+    badCode: 'A room code has four characters. A pasted link works too.',
+    tryIt: 'Doodle here!',
+    clear: 'Clear the doodle',
+    groups: { pixel: 'Pixel games', duel: 'Duels', words: 'Word games' },
+    partyHint: 'Several games, one champion',
+    quickHint: 'Meet whoever is online',
+    bigScreen: 'Big screen',
+    bigScreenHint: 'Put the room on a TV',
+    more: 'More',
+    gallery: 'Gallery',
+    lists: 'Word lists',
+    pair: 'Pair by QR code',
+    privacy:
+      'No accounts, no tracking. A broker that introduces the devices sees your network address and the room code. Other players see your name, what you play and your network address.',
+    about: 'Privacy and credits',
+  },
+  de: {
+    tagline: 'Partyspiele für jedes Handy im Raum.',
+    otherLanguage: 'In English',
+    code: 'Raumcode',
+    join: 'Beitreten',
+    badCode: 'Ein Raumcode hat vier Zeichen. Ein eingefügter Link geht auch.',
+    tryIt: 'Mal drauflos!',
+    clear: 'Kritzelei löschen',
+    groups: { pixel: 'Pixelspiele', duel: 'Duelle', words: 'Wortspiele' },
+    partyHint: 'Mehrere Spiele, ein Champion',
+    quickHint: 'Triff, wer gerade online ist',
+    bigScreen: 'Großer Bildschirm',
+    bigScreenHint: 'Der Raum auf dem Fernseher',
+    more: 'Mehr',
+    gallery: 'Galerie',
+    lists: 'Wortlisten',
+    pair: 'Per QR-Code koppeln',
+    privacy:
+      'Keine Konten, kein Tracking. Ein Vermittler, der die Geräte zusammenbringt, sieht deine Netzwerkadresse und den Raumcode. Mitspieler sehen deinen Namen, deine Züge und deine Netzwerkadresse.',
+    about: 'Datenschutz und Danksagung',
+  },
+});

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import { Button, Card } from '../../ui';
+import { ModeTile } from '../ModeTile';
+import { Broken } from '../Notice';
+import { HowTo, isNewTo } from '../play/HowTo';
+import { modeIfLoaded, modeOnDemand } from '../play/modes';
+import type { SeatProps } from '../play/seat';
+import { ModePicker } from './ModePicker';
+import { strings } from './strings';
+
+/** The game that comes next, explained to those who have not played it. */
+export function Game({ seat }: SeatProps): VNode {
+  const t = strings();
+  const { mode } = seat.room;
+  const [picking, setPicking] = useState(false);
+  const card = findMode(mode)?.card;
+  const ui = modeIfLoaded(mode)?.ui;
+  return (
+    <Card class="game">
+      {card && (
+        <div key={mode} class="mode-tile">
+          <ModeTile card={card} />
+        </div>
+      )}
+      {modeOnDemand(mode) === 'failed' && <Broken cause="load" />}
+      {ui && (seat.tv || isNewTo(mode)) && <HowTo ui={ui} />}
+      {seat.isOwner && (
+        <div class="button-row">
+          <Button size="sm" icon="refresh" onClick={() => setPicking(true)}>
+            {t.changeGame}
+          </Button>
+        </div>
+      )}
+      {picking && (
+        <ModePicker
+          current={mode}
+          onPick={(picked) => seat.ask({ type: 'mode', mode: picked })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Badge, Button, Card, Modal, QrCode, TextField, toast } from '../../ui';
+import { config } from '../platform';
+import type { SeatProps } from '../play/seat';
+import { strings } from './strings';
+
+const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
+export const inviteLink = (code: string): string => `${inviteBase()}#/join/${code}`;
+/** As one would type it. */
+export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
+
+/** Plain http has no clipboard API, but the old command still works there. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const fill = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', fill);
+    const copied = document.execCommand('copy');
+    document.removeEventListener('copy', fill);
+    return copied;
+  }
+}
+
+export const RoomCode = ({ code }: { code: string }): VNode => (
+  <p class="room-code clear-type">
+    {[...code].map((letter) => (
+      <span>{letter}</span>
+    ))}
+  </p>
+);
+
+export function DoorBadges({ seat: { room } }: SeatProps): VNode {
+  const t = strings();
+  return (
+    <div class="row" hidden={!room.locked && !room.hasPassword}>
+      {room.locked && (
+        <Badge tone="warning" icon="lock">
+          {t.locked}
+        </Badge>
+      )}
+      {room.hasPassword && <Badge icon="lock">{t.password}</Badge>}
+    </div>
+  );
+}
+
+export function Invite({ seat }: SeatProps): VNode {
+  const t = strings();
+  const [enlarged, setEnlarged] = useState(false);
+  const link = inviteLink(seat.code);
+  const canShare = 'share' in navigator;
+
+  async function copyLink(): Promise<void> {
+    if (await copy(link)) return toast(t.copied, 'success');
+    setEnlarged(true);
+    toast(t.copyByHand, 'warning');
+  }
+  const share = (): Promise<unknown> =>
+    navigator
+      .share({ title: 'Pixel Parlor', url: link })
+      .catch((error: Error) => (error.name === 'AbortError' ? undefined : copyLink()));
+
+  return (
+    <Card class="invite">
+      <div class="invite-main">
+        <div class="stack">
+          <h2 class="card-title">{t.invite}</h2>
+          <RoomCode code={seat.code} />
+          <DoorBadges seat={seat} />
+        </div>
+        <button class="invite-qr" aria-label={t.showQr} onClick={() => setEnlarged(true)}>
+          <QrCode text={link} label={t.scan} />
+        </button>
+      </div>
+      <div class="button-row">
+        {canShare && (
+          <Button variant="action" size="sm" icon="upload" onClick={share}>
+            {t.share}
+          </Button>
+        )}
+        <Button
+          variant={canShare ? 'secondary' : 'action'}
+          size="sm"
+          icon="copy"
+          onClick={copyLink}
+        >
+          {t.copy}
+        </Button>
+      </div>
+      {enlarged && (
+        <Modal title={t.invite} onClose={() => setEnlarged(false)}>
+          <QrCode text={link} label={t.scan} class="invite-qr-large" />
+          <TextField clear readOnly label={t.link} value={link} onValue={() => {}} />
+        </Modal>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { findMode } from '../../modes/catalogue';
+import { Card, Ranking, say } from '../../ui';
+import type { SeatProps } from '../play/seat';
+import { strings } from './strings';
+
+export function LastMatch({ seat }: SeatProps): VNode | null {
+  const t = strings();
+  const { lastMatch } = seat.room;
+  if (!lastMatch) return null;
+  const card = findMode(lastMatch.mode)?.card;
+  const { ranking, broken } = lastMatch;
+  return (
+    <Card class="last-match" title={card ? `${t.lastMatch}: ${say(card.name)}` : t.lastMatch}>
+      {ranking.length > 0 && (
+        <Ranking ranking={ranking} player={seat.player} me={seat.me} limit={5} />
+      )}
+      {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
+    </Card>
+  );
+}

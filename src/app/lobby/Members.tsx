@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import type { BotLevel, SeatId } from '../../engine';
+import type { MemberView } from '../../room/protocol';
+import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
+import type { Seat, SeatProps } from '../play/seat';
+import { MemberDialog } from './MemberDialog';
+import { strings } from './strings';
+
+/** Who may add bots: the owner, or whoever waits alone in a public room. */
+function mayAddBots({ room, match, members, me, isOwner }: Seat): boolean {
+  const alone = room.owner === me && members.every(({ id, bot }) => bot || id === me);
+  return !match && (isOwner || (room.isPublic && alone));
+}
+
+export function Members({ seat }: SeatProps): VNode {
+  const t = strings();
+  const { room, members, me } = seat;
+  const [chosenId, setChosenId] = useState<SeatId | null>(null);
+  const chosen = members.find(({ id }) => id === chosenId);
+  const seated = new Set(room.seated);
+  const players = members.filter(({ id }) => seated.has(id));
+  const watchers = members.filter(({ id }) => !seated.has(id));
+  const mine = members.find(({ id }) => id === me);
+  const most = findMode(room.mode)?.card.seats.max ?? 0;
+
+  const count = useRef(members.length);
+  useEffect(() => {
+    if (members.length > count.current) playSound('join');
+    count.current = members.length;
+  }, [members.length]);
+
+  const list = (label: string, listed: MemberView[]): VNode => (
+    <ul class="members" aria-label={label} data-crowd={listed.length > 12 || undefined}>
+      {listed.map((member) => (
+        <Member key={member.id} seat={seat} member={member} onChoose={setChosenId} />
+      ))}
+    </ul>
+  );
+  return (
+    <Card class="members-card" title={`${t.players} ${players.length}/${most}`}>
+      {list(t.players, players)}
+      {mayAddBots(seat) && <AddBot seat={seat} full={players.length >= most} />}
+      {watchers.length > 0 && <h3 class="small">{`${t.watchers} ${watchers.length}`}</h3>}
+      {watchers.length > 0 && list(t.watchers, watchers)}
+      {mine && !seat.tv && !seat.match && (
+        <Toggle
+          label={t.watch}
+          checked={mine.kind === 'watcher'}
+          onValue={(watching) => seat.ask({ type: 'watch', watching })}
+        />
+      )}
+      {chosen && <MemberDialog seat={seat} member={chosen} onClose={() => setChosenId(null)} />}
+    </Card>
+  );
+}
+
+interface MemberProps extends SeatProps {
+  member: MemberView;
+  onChoose(id: SeatId): void;
+}
+
+function Member({ seat, member, onChoose }: MemberProps): VNode {
+  const t = strings();
+  const { room, me } = seat;
+  const isScreen = member.kind === 'screen';
+  const removable = member.bot && !seat.match && room.owner === me;
+  return (
+    <li class="member" data-seat={member.id} data-presence={member.presence}>
+      <button aria-haspopup="dialog" onClick={() => onChoose(member.id)}>
+        {isScreen ? <Icon name="tv" class="avatar" /> : <Avatar player={member} size="2em" />}
+        {isScreen ? t.screen : <PlayerName player={member} you={member.id === me} />}
+        {member.id === room.owner && !room.isPublic && (
+          <Icon name="crown" class="member-crown" label={t.owner} />
+        )}
+        {member.bot && <span class="member-level small">{t.levels[member.bot]}</span>}
+      </button>
+      {removable && (
+        <Button
+          variant="ghost"
+          icon="close"
+          label={t.removeBot(member.name)}
+          onClick={() => seat.ask({ type: 'kick', seat: member.id })}
+        />
+      )}
+    </li>
+  );
+}
+
+function AddBot({ seat, full }: SeatProps & { full: boolean }): VNode {
+  const t = strings();
+  const [level, setLevel] = useState<BotLevel>('normal');
+  const options = Object.entries(t.levels).map(([value, label]) => ({
+    value: value as BotLevel,
+    label,
+  }));
+  return (
+    <div class="button-row">
+      <Button icon="bot" disabled={full} onClick={() => seat.ask({ type: 'add-bot', level })}>
+        {t.addBot}
+      </Button>
+      <Select<BotLevel>
+        hideLabel
+        label={t.botLevel}
+        value={level}
+        options={options}
+        onValue={setLevel}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_PASSWORD_LENGTH } from '../../room/protocol';
+import { Button, Card, TextField, toast, Toggle } from '../../ui';
+import type { SeatProps } from '../play/seat';
+import { strings } from './strings';
+
+/** The owner's say over who comes in. */
+export function RoomOptions({ seat }: SeatProps): VNode {
+  const t = strings();
+  const [typed, setTyped] = useState('');
+  async function setPassword(password: string): Promise<void> {
+    if (await seat.ask({ type: 'password', password })) return;
+    setTyped('');
+    if (password) toast(t.passwordSet, 'success');
+  }
+  return (
+    <Card title={t.room} class="room-options">
+      <Toggle
+        label={t.lock}
+        checked={seat.room.locked}
+        onValue={(locked) => seat.ask({ type: 'lock', locked })}
+      />
+      {seat.room.hasPassword ? (
+        <Button icon="lock" onClick={() => setPassword('')}>
+          {t.removePassword}
+        </Button>
+      ) : (
+        <div class="field-row">
+          <TextField
+            type="password"
+            autocomplete="new-password"
+            label={t.password}
+            maxLength={MAX_PASSWORD_LENGTH}
+            value={typed}
+            onValue={setTyped}
+            onEnter={setPassword}
+          />
+          <Button disabled={!typed} onClick={() => setPassword(typed)}>
+            {t.setPassword}
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, nameOf } from '../../ui';
+import { modeIfLoaded } from '../play/modes';
+import type { SeatProps } from '../play/seat';
+import { strings } from './strings';
+
+export function StartBar({ seat }: SeatProps): VNode {
+  const t = strings();
+  const { room, members } = seat;
+  const [starting, setStarting] = useState(false);
+  if (!seat.isOwner) {
+    const onScreen = members.some(({ id, kind }) => id === room.owner && kind === 'screen');
+    return (
+      <p class="start-note">
+        {t.waitingFor(onScreen ? t.screen : nameOf(seat.player(room.owner)))}
+      </p>
+    );
+  }
+
+  const mode = modeIfLoaded(room.mode)?.mode;
+  const filled = mode?.fillTo?.(room.settings) ?? 0;
+  const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length);
+  const benched = members.filter(
+    ({ id, kind, bot }) => kind === 'player' && !bot && !room.seated.includes(id),
+  ).length;
+  const notes = [
+    missing > 0 && t.needMore(missing),
+    benched > 0 && t.sitOut(benched),
+    filled > room.seated.length && t.botsFill,
+  ];
+  async function start(): Promise<void> {
+    setStarting(true);
+    await seat.ask({ type: 'start' });
+    setStarting(false);
+  }
+  return (
+    <>
+      <p class="start-note" id="start-note">
+        {notes.find(Boolean)}
+      </p>
+      <Button
+        variant="primary"
+        size="lg"
+        icon="play"
+        aria-describedby="start-note"
+        disabled={!mode || missing > 0 || starting}
+        onClick={start}
+      >
+        {t.start}
+      </Button>
+    </>
+  );
+}

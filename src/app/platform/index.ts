@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import { CATALOGUE, findMode } from '../../modes/catalogue';
+import { createNetwork, loadConfig, type Config } from '../../net';
+import type { Platform } from '../../room/platform';
+import type { VisitKind } from '../visit';
+import { createClock } from './clock';
+import { createRoomStore, pruneRooms } from './room-store';
+
+/** Null until a platform has been loaded. */
+export const config = signal<Config | null>(null);
+
+const clock = createClock();
+const pruned = pruneRooms();
+
+export async function loadPlatform(kind: VisitKind): Promise<Platform> {
+  const [loaded] = await Promise.all([loadConfig(), pruned]);
+  config.value = loaded;
+  return {
+    clock,
+    network: createNetwork(loaded),
+    store: createRoomStore(kind),
+    randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
+    modes: CATALOGUE.map(({ card }) => card),
+    async loadMode(id) {
+      const entry = findMode(id);
+      if (!entry) throw new Error(`No mode is called ${id}`);
+      return (await entry.rules()).mode;
+    },
+    report: (error) => console.error(error),
+  };
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_PASSWORD_LENGTH } from '../../room/protocol';
+import { Button, defineStrings, Icon, TextField } from '../../ui';
+import { HomeLink, Notice } from '../Notice';
+import { common } from '../strings';
+import type { JoinChoices } from './enter';
+import { failures, type Failure } from './failures';
+
+const strings = defineStrings({
+  en: {
+    joining: 'Joining the room…',
+    stillTrying: 'Still trying…',
+    password: 'Password',
+    enter: 'Join',
+    takeOver: 'Take over here',
+    fresh: 'Join as a new player',
+    pair: 'Pair by QR code',
+    update: 'Update',
+  },
+  de: {
+    joining: 'Raum wird betreten…',
+    stillTrying: 'Wir versuchen es weiter…',
+    password: 'Passwort',
+    enter: 'Beitreten',
+    takeOver: 'Hierher holen',
+    fresh: 'Als neuer Spieler beitreten',
+    pair: 'Per QR-Code koppeln',
+    update: 'Aktualisieren',
+  },
+});
+
+export interface DoorProps {
+  /** Null where it must not be shown. */
+  code: string | null;
+  /** Null while the first attempt is under way. */
+  failure: Failure | null;
+  /** Attempts go on by themselves. */
+  trying: boolean;
+  retry(choices?: JoinChoices): void;
+}
+
+const ASKS_PASSWORD: Failure[] = ['password-needed', 'wrong-password', 'throttled'];
+const PAIRING_HELPS: Failure[] = ['offline', 'broker-down'];
+
+/** What someone sees who is not in the room: not yet, or no longer. */
+export function Door(props: DoorProps): VNode {
+  const { code, failure, trying } = props;
+  const t = strings();
+  const [title, advice] = failure ? failures()[failure] : [t.joining];
+  return (
+    <main data-failure={failure ?? undefined}>
+      <Notice mood={trying ? 'waiting' : 'sad'} title={title} text={advice}>
+        {code && <p class="door-code clear-type">{code}</p>}
+        {failure && trying && <p class="small">{t.stillTrying}</p>}
+        {failure && ASKS_PASSWORD.includes(failure) && <PasswordForm retry={props.retry} />}
+        <div class="row">
+          <Remedy {...props} />
+          {failure && PAIRING_HELPS.includes(failure) && (
+            <a class="btn btn-action" href="#/pair">
+              <Icon name="qr" />
+              {t.pair}
+            </a>
+          )}
+          <HomeLink />
+        </div>
+      </Notice>
+    </main>
+  );
+}
+
+function Remedy({ failure, trying, retry }: DoorProps): VNode | null {
+  const t = strings();
+  const button = (label: string, onClick: () => void): VNode => (
+    <Button variant="primary" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  if (failure === 'stranger') return button(t.fresh, () => retry({ fresh: true }));
+  if (failure === 'other-tab') return button(t.takeOver, () => retry());
+  if (failure === 'update-guest') return button(t.update, () => location.reload());
+  if (!failure || trying || failure === 'removed' || ASKS_PASSWORD.includes(failure)) return null;
+  return button(common().tryAgain, () => retry());
+}
+
+function PasswordForm({ retry }: Pick<DoorProps, 'retry'>): VNode {
+  const t = strings();
+  const [password, setPassword] = useState('');
+  return (
+    <div class="field-row door-password">
+      <TextField
+        type="password"
+        label={t.password}
+        maxLength={MAX_PASSWORD_LENGTH}
+        value={password}
+        onValue={setPassword}
+        onEnter={(typed) => typed && retry({ password: typed })}
+      />
+      <Button variant="primary" disabled={!password} onClick={() => retry({ password })}>
+        {t.enter}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { MatchView } from '../../room/api';
+import { Button, Icon, language, nameOf } from '../../ui';
+import { Boundary, Broken, Loading } from '../Notice';
+import { markPlayed } from './HowTo';
+import { modeOnDemand, type LoadedMode } from './modes';
+import { showRefusal } from './refusals';
+import type { SeatProps } from './seat';
+import { strings } from './strings';
+
+interface MatchProps extends SeatProps {
+  match: MatchView;
+  quit?(): void;
+}
+
+export function Match(props: MatchProps): VNode {
+  const { seat, match } = props;
+  const loaded = modeOnDemand(match.mode);
+  const paused = seat.room.pause === 'owner';
+  return (
+    <div class="match">
+      <div class="stage" inert={paused}>
+        <Boundary retryOn={match.id + match.key}>
+          {loaded === 'failed' && <Broken cause="load" />}
+          {loaded === null && <Loading />}
+          {loaded && loaded !== 'failed' && <Screen key={match.id} {...props} loaded={loaded} />}
+        </Boundary>
+      </div>
+      {paused && <Curtain seat={seat} />}
+    </div>
+  );
+}
+
+function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode }): VNode {
+  const { session, room } = seat;
+  const { ui, mode } = loaded;
+  const me = seat.me !== null && room.seated.includes(seat.me) ? seat.me : null;
+  useEffect(() => void (me !== null && markPlayed(mode.id)), [me]);
+  const announcement = useMemo(() => ui.announce(match.view, me), [match.key, language.value]);
+  const { now, send } = useMemo(
+    () => ({
+      now: () => session.now(),
+      async send(action: { type: string }) {
+        const reason = await session.act(action);
+        // In a game of many steps a second, one is nearly always under way when the phase ends.
+        return reason === 'late' && mode.realTime ? reason : showRefusal(reason, ui);
+      },
+    }),
+    [session],
+  );
+  return (
+    <>
+      <ui.Screen
+        view={match.view}
+        me={me}
+        isOwner={seat.isOwner}
+        tv={seat.tv}
+        matchId={match.id}
+        player={seat.player}
+        now={now}
+        send={send}
+        quit={quit ?? (() => {})}
+      />
+      <p class="sr-only" aria-live="polite" data-announcement>
+        {announcement}
+      </p>
+    </>
+  );
+}
+
+/** Covers the game, so that a pause is no extra time to study it. */
+function Curtain({ seat }: SeatProps): VNode {
+  const t = strings();
+  return (
+    <div class="curtain" role="status">
+      <Icon name="pause" />
+      <h2>{t.paused}</h2>
+      {seat.isOwner ? (
+        <Button
+          variant="primary"
+          size="lg"
+          icon="play"
+          onClick={() => seat.ask({ type: 'pause', paused: false })}
+        >
+          {t.resume}
+        </Button>
+      ) : (
+        <p>{t.pausedBy(nameOf(seat.player(seat.room.owner)))}</p>
+      )}
+    </div>
+  );
+}

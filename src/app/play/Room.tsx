@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui';
+import { Lobby } from '../lobby/Lobby';
+import { navigate } from '../route';
+import { common } from '../strings';
+import { ConnectionBanner, SavingBanner } from './Banners';
+import { Confirm } from './Confirm';
+import { Match } from './Match';
+import { RoomMenu } from './RoomMenu';
+import type { SeatProps } from './seat';
+import { strings } from './strings';
+import { TopBar } from './TopBar';
+import { useWakeLock } from './wake-lock';
+
+export function Room({ seat }: SeatProps): VNode {
+  const { room, match } = seat;
+  const mode = match?.mode ?? room.mode;
+  // In the lobby too: a host whose display locks takes the room with it.
+  useWakeLock();
+  return (
+    <main
+      class="frame"
+      data-mode={mode}
+      data-phase={match?.view.phase ?? 'lobby'}
+      data-room={seat.code}
+      data-role={seat.role}
+      data-players={room.seated.length}
+      data-status={seat.status.is}
+      data-listing={seat.listing ?? undefined}
+    >
+      <TopBar mode={mode} detail={<Whereabouts seat={seat} />} exit={<LeaveButton seat={seat} />}>
+        <RoomMenu seat={seat} />
+      </TopBar>
+      <SavingBanner />
+      <ConnectionBanner seat={seat} />
+      {match ? <Match seat={seat} match={match} /> : <Lobby seat={seat} />}
+      <p class="sr-only" aria-live="polite">
+        {!match && strings().inLobby}
+      </p>
+    </main>
+  );
+}
+
+function Whereabouts({ seat }: SeatProps): VNode {
+  const t = strings();
+  const watching = seat.match && !seat.tv && !seat.room.seated.includes(seat.me!);
+  if (watching) return <>{t.watching}</>;
+  return seat.room.isPublic ? <>{t.publicRoom}</> : <span class="clear-type">{seat.code}</span>;
+}
+
+function LeaveButton({ seat }: SeatProps): VNode {
+  const t = strings();
+  const [asking, setAsking] = useState(false);
+  const leave = (): void => {
+    navigate('#/');
+    void seat.visit.end('leave');
+  };
+  return (
+    <>
+      <Button
+        variant="ghost"
+        icon="leave"
+        label={t.leaveRoom}
+        onClick={seat.match || seat.room.party ? () => setAsking(true) : leave}
+      />
+      {asking && (
+        <Confirm
+          question={t.leaveQuestion}
+          warning={t.leaveWarning}
+          action={common().leave}
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

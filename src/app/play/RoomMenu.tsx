@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, Modal } from '../../ui';
+import { Invite } from '../lobby/Invite';
+import { Members } from '../lobby/Members';
+import { RoomOptions } from '../lobby/RoomOptions';
+import { Confirm } from './Confirm';
+import type { SeatProps } from './seat';
+import { strings } from './strings';
+
+/** What the lobby offers, for the time of a match. */
+export function RoomMenu({ seat }: SeatProps): VNode | null {
+  const t = strings();
+  const [open, setOpen] = useState<'menu' | 'end' | null>(null);
+  const close = (): void => setOpen(null);
+  useEffect(close, [seat.match?.id]);
+  if (!seat.match) return null;
+  const paused = seat.room.pause === 'owner';
+  const togglePause = (): void => {
+    close();
+    void seat.ask({ type: 'pause', paused: !paused });
+  };
+  return (
+    <>
+      <Button variant="ghost" icon="menu" label={t.menu} onClick={() => setOpen('menu')} />
+      {open === 'menu' && (
+        <Modal title={t.menu} onClose={close}>
+          {seat.isOwner && (
+            <div class="button-row">
+              <Button variant="action" icon={paused ? 'play' : 'pause'} onClick={togglePause}>
+                {paused ? t.resume : t.pause}
+              </Button>
+              <Button variant="danger" icon="stop" onClick={() => setOpen('end')}>
+                {t.endMatch}
+              </Button>
+            </div>
+          )}
+          <Members seat={seat} />
+          {!seat.room.isPublic && <Invite seat={seat} />}
+          {seat.isOwner && <RoomOptions seat={seat} />}
+        </Modal>
+      )}
+      {open === 'end' && (
+        <Confirm
+          question={t.endQuestion}
+          warning={t.endWarning}
+          action={t.endMatch}
+          onConfirm={() => seat.ask({ type: 'end-match' })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import { Button, Modal, say } from '../../ui';
+import { MuteButton } from '../MuteButton';
+import { useTitle } from '../Page';
+import { HowTo } from './HowTo';
+import { modeIfLoaded } from './modes';
+import { strings } from './strings';
+
+export interface TopBarProps {
+  mode: string;
+  /** A small line under the mode's name. */
+  detail?: ComponentChildren;
+  exit: VNode;
+  /** Buttons at the far end. */
+  children?: ComponentChildren;
+}
+
+export function TopBar({ mode, detail, exit, children }: TopBarProps): VNode {
+  const t = strings();
+  const [helping, setHelping] = useState(false);
+  const card = findMode(mode)?.card;
+  const name = card ? say(card.name) : mode;
+  const ui = modeIfLoaded(mode)?.ui;
+  useTitle(name);
+  return (
+    <div class="top-bar">
+      {exit}
+      <div class="top-title">
+        <h1>{name}</h1>
+        {detail && <p>{detail}</p>}
+      </div>
+      <Button variant="ghost" icon="help" label={t.howTo} onClick={() => setHelping(true)} />
+      <MuteButton />
+      {children}
+      {helping && ui && (
+        <Modal title={t.howTo} onClose={() => setHelping(false)}>
+          <HowTo ui={ui} />
+          <Button variant="primary" onClick={() => setHelping(false)}>
+            {t.gotIt}
+          </Button>
+        </Modal>
+      )}
+    </div>
+  );
+}

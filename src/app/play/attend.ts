@@ -1,0 +1,83 @@
+import { batch, signal } from '@preact/signals';
+import type { MatchView, Session, SessionState } from '../../room/api';
+import { hiddenPictures, hiddenSeats } from '../../ui';
+import { replaceAddress } from '../route';
+import { holdRoom } from '../tabs';
+import { visit, type Visit, type VisitKind } from '../visit';
+import { loadMode } from './modes';
+
+/** Tells the session what happens to the page, until `signal` aborts. */
+function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
+  const options = { signal, capture: true, passive: true };
+  for (const type of ['pointerdown', 'keydown', 'input']) {
+    addEventListener(type, () => session.touch(), options);
+  }
+  addEventListener('online', () => session.nudge(), options);
+  addEventListener('visibilitychange', () => document.hidden || session.nudge(), options);
+  addEventListener('pagehide', () => end('suspend'), options);
+}
+
+function keepRecord(match: MatchView | null, before: MatchView | null): void {
+  if (!match || match.record === null) return;
+  const unchanged =
+    match.record === before?.record ||
+    JSON.stringify(match.record) === JSON.stringify(before?.record);
+  if (unchanged && match.id === before?.id) return;
+  loadMode(match.mode)
+    .then(({ ui }) => ui.keep?.(match.record, match.id))
+    .catch(console.error);
+}
+
+/** Makes `session` this tab's visit, in place of any other. */
+export function attend(session: Session, kind: VisitKind): Visit {
+  const former = visit.peek();
+  void former?.end(former.kind === 'solo' ? 'suspend' : 'leave');
+  hiddenSeats.value = [];
+  hiddenPictures.value = [];
+
+  const state = signal(session.state);
+  const listening = new AbortController();
+  const hold = (code: string): (() => void) =>
+    holdRoom(`${kind}/${kind === 'solo' ? Math.random() : code}`, yieldToOtherTab);
+  let release = hold(session.state.code);
+
+  function detach(): void {
+    if (listening.signal.aborted) return;
+    listening.abort();
+    unsubscribe();
+    release();
+  }
+
+  function yieldToOtherTab(): Promise<void> {
+    detach();
+    state.value = { ...state.value, status: { is: 'out', reason: 'other-tab' } };
+    return session.suspend();
+  }
+
+  function follow(next: SessionState): void {
+    const before = state.peek();
+    state.value = next;
+    keepRecord(next.match, before.match);
+    if (next.status.is === 'out') return detach();
+    if (next.code === before.code) return;
+    release();
+    release = hold(next.code);
+    if (location.hash === `#/${kind}/${before.code}`) replaceAddress(`#/${kind}/${next.code}`);
+  }
+
+  const unsubscribe = session.subscribe((next) => batch(() => follow(next)));
+  const current: Visit = {
+    kind,
+    session,
+    state,
+    async end(how) {
+      const running = !listening.signal.aborted;
+      detach();
+      if (visit.peek() === current) visit.value = null;
+      if (running) await session[how]();
+    },
+  };
+  reportPageEvents(current, listening.signal);
+  keepRecord(session.state.match, null);
+  return (visit.value = current);
+}

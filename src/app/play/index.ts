@@ -1,0 +1,4 @@
+import './play.css';
+
+export { NewPage } from './NewPage';
+export { RoomPage } from './RoomPage';

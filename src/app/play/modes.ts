@@ -1,0 +1,40 @@
+import { signal, type Signal } from '@preact/signals';
+import type { Mode, ModeCard } from '../../engine';
+import { CATALOGUE, findMode } from '../../modes/catalogue';
+import type { ModeUi } from '../../modes/screens';
+
+export interface LoadedMode {
+  card: ModeCard;
+  mode: Mode;
+  ui: ModeUi;
+}
+
+export const partyCards = (): ModeCard[] =>
+  CATALOGUE.map(({ card }) => card).filter(({ seats }) => seats.max > 1);
+
+export async function loadMode(id: string): Promise<LoadedMode> {
+  const entry = findMode(id);
+  if (!entry) throw new Error(`No mode is called ${id}`);
+  const [{ mode }, { ui }] = await Promise.all([entry.rules(), entry.screens()]);
+  return { card: entry.card, mode, ui };
+}
+
+const loads = new Map<string, Signal<LoadedMode | 'failed' | null>>();
+
+/** Null while it loads; a component that calls this is drawn again when it has. */
+export function modeOnDemand(id: string): LoadedMode | 'failed' | null {
+  if (!loads.has(id)) {
+    const load = signal<LoadedMode | 'failed' | null>(null);
+    loads.set(id, load);
+    loadMode(id).then(
+      (loaded) => (load.value = loaded),
+      () => (load.value = 'failed'),
+    );
+  }
+  return loads.get(id)!.value;
+}
+
+export function modeIfLoaded(id: string): LoadedMode | null {
+  const load = modeOnDemand(id);
+  return load === 'failed' ? null : load;
+}

@@ -1,0 +1,58 @@
+import type { SeatId } from '../../engine';
+import type { Player } from '../../modes/screens';
+import type { Session, SessionState } from '../../room/api';
+import type { Command, MemberView, RoomView } from '../../room/protocol';
+import type { Visit } from '../visit';
+import { modeIfLoaded } from './modes';
+import { showRefusal } from './refusals';
+
+/** The room as this device sees it from its place: what every part of the lobby and frame is given. */
+export interface Seat extends SessionState {
+  room: RoomView;
+  visit: Visit;
+  session: Session;
+  tv: boolean;
+  /** In a public room nobody is. */
+  isOwner: boolean;
+  /** Everyone who has not left. */
+  members: MemberView[];
+  player(id: SeatId): Player;
+  /** Sends a command and shows a refusal. */
+  ask(command: Command): Promise<string | null>;
+}
+
+export interface SeatProps {
+  seat: Seat;
+}
+
+const finders = new WeakMap<MemberView[], Seat['player']>();
+
+/** The same function for as long as the members stay the same, since views may change at 10 Hz. */
+function playerFinder(members: MemberView[]): Seat['player'] {
+  if (!finders.has(members)) {
+    const byId = new Map<SeatId, Player>(members.map((member) => [member.id, member]));
+    const unknown = { name: '?', tag: '0000', bot: null, presence: 'left' } as const;
+    finders.set(members, (id) => byId.get(id) ?? { id, ...unknown });
+  }
+  return finders.get(members)!;
+}
+
+/** Null until the room has been seen. */
+export function seatOf(visit: Visit): Seat | null {
+  const { session, kind } = visit;
+  const state = visit.state.value;
+  const { room } = state;
+  if (!room) return null;
+  return {
+    ...state,
+    room,
+    visit,
+    session,
+    tv: kind === 'tv',
+    isOwner: !room.isPublic && room.owner === state.me,
+    members: room.members.filter(({ presence }) => presence !== 'left'),
+    player: playerFinder(room.members),
+    ask: async (command) =>
+      showRefusal(await session.command(command), modeIfLoaded(room.mode)?.ui),
+  };
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { art } from '../../pixels/art';
+import {
+  Card,
+  defineStrings,
+  language,
+  muted,
+  patterns,
+  PixelArt,
+  reducedMotion,
+  Select,
+  Toggle,
+} from '../../ui';
+import { NameEditor } from '../NameEditor';
+import { Page } from '../Page';
+import { common } from '../strings';
+import './settings.css';
+
+const strings = defineStrings({
+  en: {
+    you: 'You',
+    language: 'Language',
+    senses: 'Sight and sound',
+    sound: 'Sound',
+    motion: 'Reduce motion',
+    patterns: 'A pattern for each colour',
+    patternsHint: 'Helps to tell colours apart in the editor and in pictures.',
+  },
+  de: {
+    you: 'Du',
+    language: 'Sprache',
+    senses: 'Bild und Ton',
+    sound: 'Ton',
+    motion: 'Weniger Bewegung',
+    patterns: 'Ein Muster für jede Farbe',
+    patternsHint: 'Hilft, Farben beim Malen und in Bildern zu unterscheiden.',
+  },
+});
+
+const LANGUAGES = [
+  { value: 'en', label: 'English' },
+  { value: 'de', label: 'Deutsch' },
+] as const;
+
+const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
+
+export function SettingsPage(): VNode {
+  const t = strings();
+  return (
+    <Page title={common().settings} class="settings">
+      <Card title={t.you}>
+        <NameEditor />
+        <Select
+          label={t.language}
+          value={language.value}
+          options={LANGUAGES}
+          onValue={(value) => (language.value = value)}
+        />
+      </Card>
+      <Card title={t.senses}>
+        <Toggle label={t.sound} checked={!muted.value} onValue={(on) => (muted.value = !on)} />
+        <Toggle
+          label={t.motion}
+          checked={reducedMotion.value}
+          onValue={(on) => (reducedMotion.value = on)}
+        />
+        <Toggle
+          label={t.patterns}
+          checked={patterns.value}
+          onValue={(on) => (patterns.value = on)}
+        />
+        <div class="settings-sample">
+          <p class="small">{t.patternsHint}</p>
+          <PixelArt board art={EVERY_COLOUR} size={6.25} />
+        </div>
+      </Card>
+    </Page>
+  );
+}

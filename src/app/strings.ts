@@ -1,0 +1,43 @@
+import { defineStrings } from '../ui';
+
+/** Words that many pages share. */
+export const common = defineStrings({
+  en: {
+    home: 'Home',
+    loading: 'Loading…',
+    cancel: 'Cancel',
+    tryAgain: 'Try again',
+    reload: 'Reload',
+    leave: 'Leave',
+    settings: 'Settings',
+    partyNight: 'Party night',
+    quickPlay: 'Quick play',
+    players: ({ min, max }: { min: number; max: number }) =>
+      max === 1 ? 'Solo' : min === max ? `${max} players` : `${min}–${max} players`,
+    loadFailed: 'This part could not be loaded',
+    loadAdvice: 'Check your connection, then reload. Your seat and your saves are kept.',
+    crashed: 'Something went wrong on this screen',
+    crashAdvice: 'Reloading usually helps. Your seat and your saves are kept.',
+    notFound: 'There is no such page',
+    notFoundAdvice: 'The link may be incomplete. All games are on the home screen.',
+  },
+  de: {
+    home: 'Startseite',
+    loading: 'Lädt…',
+    cancel: 'Abbrechen',
+    tryAgain: 'Noch einmal',
+    reload: 'Neu laden',
+    leave: 'Verlassen',
+    settings: 'Einstellungen',
+    partyNight: 'Spieleabend',
+    quickPlay: 'Schnelles Spiel',
+    players: ({ min, max }) =>
+      max === 1 ? 'Solo' : min === max ? `${max} Spieler` : `${min}–${max} Spieler`,
+    loadFailed: 'Dieser Teil ließ sich nicht laden',
+    loadAdvice: 'Prüfe deine Verbindung und lade neu. Dein Platz und deine Spielstände bleiben.',
+    crashed: 'Auf diesem Bildschirm ging etwas schief',
+    crashAdvice: 'Neu laden hilft meistens. Dein Platz und deine Spielstände bleiben.',
+    notFound: 'Diese Seite gibt es nicht',
+    notFoundAdvice: 'Vielleicht ist der Link unvollständig. Alle Spiele stehen auf der Startseite.',
+  },
+});

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type {
+  NumberSetting,
+  Setting,
+  SettingList,
+  SettingValue,
+  SettingValues,
+} from '../../engine';
+import { allows } from '../../engine/settings';
+import { Button } from '../atoms/Button';
+import { Select } from '../atoms/Select';
+import { Toggle } from '../atoms/Toggle';
+import { say } from '../language';
+import { strings } from '../strings';
+import './settings-form.css';
+
+export interface SettingsFormProps {
+  list: SettingList;
+  values: Partial<SettingValues>;
+  readOnly?: boolean;
+  /** Gets only the setting that changed, and only a value that it allows. */
+  onChange(changed: SettingValues): unknown;
+}
+
+/** A labelled input for each of a mode's settings. */
+export function SettingsForm({ list, values, readOnly, onChange }: SettingsFormProps): VNode {
+  const Row = readOnly ? Shown : Input;
+  return (
+    <div class="settings-form">
+      {Object.entries(list).map(([key, setting]) => (
+        <div key={key} data-setting={key}>
+          <Row
+            setting={setting}
+            value={values[key] ?? setting.default}
+            onValue={(value) => onChange({ [key]: value })}
+          />
+          {setting.hint && !readOnly && <p class="setting-hint">{say(setting.hint)}</p>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface RowProps<Kind = Setting, Value = SettingValue> {
+  setting: Kind;
+  value: Value;
+  onValue(value: Value): unknown;
+}
+
+function valueText({ setting, value }: RowProps): string {
+  if (setting.kind === 'toggle') return value ? strings().on : strings().off;
+  if (setting.kind === 'number') return `${value}${setting.unit ? ' s' : ''}`;
+  const option = setting.options.find((option) => option.value === value);
+  return option ? say(option.label) : '';
+}
+
+const Shown = (props: RowProps): VNode => (
+  <p class="setting-shown">
+    <span class="muted">{say(props.setting.label)}</span> <b>{valueText(props)}</b>
+  </p>
+);
+
+function Input({ setting, value, onValue }: RowProps): VNode {
+  const label = say(setting.label);
+  switch (setting.kind) {
+    case 'toggle':
+      return <Toggle label={label} checked={value === true} onValue={onValue} />;
+    case 'number':
+      return <Stepper setting={setting} value={Number(value)} onValue={onValue} />;
+    case 'choice': {
+      const options = setting.options.map((option) => ({ ...option, label: say(option.label) }));
+      return <Select label={label} value={String(value)} options={options} onValue={onValue} />;
+    }
+  }
+}
+
+function Stepper({ setting, value, onValue }: RowProps<NumberSetting, number>): VNode {
+  const { min, max, step = 1 } = setting;
+  const id = useId();
+  // While someone types, the value that comes back must not overwrite the field.
+  const [draft, setDraft] = useState<string | null>(null);
+  const valid = draft === null || (draft !== '' && allows(setting, Number(draft)));
+  const clamp = (number: number): number => Math.min(max, Math.max(min, Math.round(number)));
+  const type = (text: string): void => {
+    setDraft(text);
+    if (text !== '' && allows(setting, Number(text))) onValue(Number(text));
+  };
+  const finish = (): void => {
+    if (draft && !valid) onValue(clamp(Number(draft)));
+    setDraft(null);
+  };
+  // For fingers and mice only: the field itself steps with the arrow keys.
+  const stepButton = (icon: 'minus' | 'plus', to: number): VNode => (
+    <Button
+      aria-hidden
+      tabIndex={-1}
+      icon={icon}
+      disabled={clamp(to) === value}
+      onClick={() => onValue(clamp(to))}
+    />
+  );
+  return (
+    <>
+      <div class="option">
+        <span>
+          <label for={id}>{say(setting.label)}</label>
+          {setting.unit && <span class="muted">&nbsp;(s)</span>}
+        </span>
+        <span class="stepper">
+          {stepButton('minus', (Math.ceil(value / step) - 1) * step)}
+          <input
+            id={id}
+            class="input"
+            type="number"
+            inputMode="numeric"
+            min={min}
+            max={max}
+            value={draft ?? value}
+            aria-invalid={!valid}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBlur={finish}
+          />
+          {stepButton('plus', (Math.floor(value / step) + 1) * step)}
+        </span>
+      </div>
+      {!valid && (
+        <p class="field-error" role="alert">
+          {strings().range(min, max)}
+        </p>
+      )}
+    </>
+  );
+}
