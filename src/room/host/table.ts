@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Match, readSnapshot, Refusal, withDefaults, clone } from '../../engine';
-import type { Mode, RandomState, SeatId, SettingValues } from '../../engine';
+import type { Mode, RandomState, SeatId, SettingValues, Snapshot } from '../../engine';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../secrets';
 import { CHECKPOINT_FORMAT, findMember, isPresent } from '../state';
@@ -36,7 +36,7 @@ export class Table {
     else {
       room.settings[room.mode] = snapshot.settings;
       await table.loadContent();
-      table.play(new Match(table.mode, snapshot, table.content?.value));
+      table.resume(snapshot);
     }
     return table;
   }
@@ -125,6 +125,11 @@ export class Table {
     this.play(match);
     this.tellPresence();
     return null;
+  }
+
+  /** Call `loadContent` first. */
+  resume(snapshot: Snapshot): void {
+    this.play(new Match(this.mode, snapshot, this.content?.value));
   }
 
   /** Returns to the lobby, with the match's result if it has one. */

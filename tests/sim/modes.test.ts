@@ -1,0 +1,54 @@
+// What every mode in the catalogue is checked for, without a line of its own.
+import { describe, expect, test } from 'vitest';
+import { CATALOGUE } from '../../src/modes/catalogue';
+import { mode as example } from '../../src/modes/lone-number/mode';
+import { checkAbandoning, checkJunk, checkRestoring } from './engine-checks';
+import { playMatch } from './play';
+
+const modes = [
+  example,
+  ...(await Promise.all(CATALOGUE.map(async ({ rules }) => (await rules()).mode))),
+];
+
+test('cards and rules agree on who they are', () => {
+  const identity = ({ id, version, seats, publicStart }) => ({ id, version, seats, publicStart });
+  expect(modes.slice(1).map(identity)).toEqual(CATALOGUE.map(({ card }) => identity(card)));
+});
+
+describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_, mode) => {
+  const players = Math.min(mode.seats.max, 5);
+  // A mode that fills up with bots plays a small match here; the benchmarks play the big one.
+  const settings = mode.fillTo ? smallest(mode) : undefined;
+
+  test('a match ends, views stay true, and the same seed plays the same match', async () => {
+    const play = () => playMatch(mode, { players, seed: 1, settings });
+    const first = await play();
+    expect(first.ranking.length).toBeGreaterThan(0);
+    expect(await play()).toEqual(first);
+  });
+
+  test.each([1, 2, 3])('a match survives faults, seed %i', (seed) =>
+    playMatch(mode, { players: 4, seed, settings, faults: true }),
+  );
+
+  test('a restored snapshot continues identically', () =>
+    checkRestoring(mode, { players, seed: 1 }));
+
+  test('junk and ill-timed actions change nothing', () => checkJunk(mode, { players, seed: 2 }));
+
+  if (mode.seats.max > 1) {
+    test('a match ends without its players', () => checkAbandoning(mode, { players, seed: 3 }));
+  }
+});
+
+function smallest(mode) {
+  const defaults = Object.fromEntries(
+    Object.entries(mode.settings).map(([key, { default: value }]) => [key, value]),
+  );
+  const fills = ([key, { min }]) =>
+    mode.fillTo({ ...defaults, [key]: min }) !== mode.fillTo(defaults);
+  const numbers = Object.entries(mode.settings).filter(([, { kind }]) => kind === 'number');
+  return Object.fromEntries(
+    numbers.filter(fills).map(([key, { min }]) => [key, Math.max(min, 12)]),
+  );
+}
