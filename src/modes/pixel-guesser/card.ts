@@ -1,0 +1,28 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'pixel-guesser',
+  version: 1,
+  seats: { min: 2, max: 20 },
+  publicStart: { min: 2, waitMs: 20_000 },
+  group: 'pixel',
+  name: { en: 'Pixel Guesser', de: 'Pixel Guesser' },
+  tagline: {
+    en: 'One draws, the others race to name it.',
+    de: 'Einer malt, alle anderen raten um die Wette.',
+  },
+  art: art(`
+    .WWWWWWWWWW.
+    WWWWPPPPWWWW
+    WWWPPWWPPWWW
+    WWWWWWWPPWWW
+    WWWWWPPPWWWW
+    WWWWWPPWWWWW
+    WWWWWWWWWWWW
+    WWWWWPPWWWWW
+    .WWWWWWWWWW.
+    ..WWW.......
+    ..WW..C.C.C.
+    ..W.........`),
+};

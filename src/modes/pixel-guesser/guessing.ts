@@ -1,0 +1,68 @@
+// What players can do while the artist draws.
+import { refuse, type Refusal, type SeatId } from '../../engine';
+import { HINT_TIMES, masksOf } from './hints';
+import { isGuessable, judge } from './matching';
+import { guessPoints } from './scoring';
+import { MAX_GUESS_LENGTH, type InPhase } from './state';
+import { withPlayer } from './turns';
+
+type Guessing = InPhase<'guessing'>;
+
+export const FLOOD = { guesses: 5, withinMs: 4000 };
+const MISSES_KEPT = 30;
+
+export const hasSolved = (state: Guessing, seat: SeatId | null): boolean =>
+  state.solved.some((solve) => solve.seat === seat);
+
+export function paint(state: Guessing, cells: readonly [number, number][]): Guessing {
+  const canvas = [...state.canvas];
+  for (const [cell, colour] of cells) canvas[cell] = colour;
+  return { ...state, canvas };
+}
+
+export function guess(
+  state: Guessing,
+  { seat, text, tookMs }: { seat: SeatId; text: string; tookMs: number },
+  now: number,
+): Guessing | Refusal {
+  if (seat === state.artist) return refuse('artist-guessing');
+  if (hasSolved(state, seat)) return refuse('already-solved');
+  if ([...text].length > MAX_GUESS_LENGTH) return refuse('guess-too-long');
+  if (!isGuessable(text)) return refuse('guess-empty');
+  const { guessedAt } = state.players.find((player) => player.seat === seat)!;
+  const recent = guessedAt.filter((time) => now - time < FLOOD.withinMs);
+  if (recent.length >= FLOOD.guesses) return refuse('guess-flood');
+
+  const verdict = judge(text, state.word);
+  // Control and direction marks could make a guess look like another's.
+  const shown = text.replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, ' ').trim();
+  const points = verdict === 'right' ? guessPoints(tookMs, state.solved.length) : 0;
+  const players = withPlayer(state.players, seat, ({ score }) => ({
+    score: score + points,
+    guessedAt: [...recent, now],
+    close: verdict === 'close' ? shown : null,
+  }));
+  if (verdict === 'close') return { ...state, players };
+  if (verdict === 'right') {
+    return { ...state, players, solved: [...state.solved, { seat, tookMs, points }] };
+  }
+  const id = state.missCount;
+  const misses = state.misses.toSpliced(id % MISSES_KEPT, 1, { id, seat, text: shown });
+  return { ...state, players, misses, missCount: id + 1 };
+}
+
+export function hideGuess(state: Guessing, id: number): Guessing | Refusal {
+  const index = state.misses.findIndex((miss) => miss.id === id);
+  if (index < 0) return refuse('late');
+  return { ...state, misses: state.misses.with(index, { ...state.misses[index]!, text: null }) };
+}
+
+export function nextHintAt({ settings, hints, startedAt, endsAt }: Guessing): number {
+  const share = settings.hints ? HINT_TIMES[hints] : undefined;
+  return share === undefined ? Infinity : startedAt + Math.round((endsAt - startedAt) * share);
+}
+
+export function giveHint(state: Guessing): Guessing {
+  const hints = state.hints + 1;
+  return { ...state, hints, masks: masksOf(state.word.name, hints, state.hintSeed) };
+}

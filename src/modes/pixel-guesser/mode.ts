@@ -1,0 +1,32 @@
+import type { Mode } from '../../engine';
+import { bot, type Memory } from './bot';
+import { card } from './card';
+import { isOver, reduce, result, setup, turnNumber, wakeAt } from './rules';
+import { settings, type Settings } from './settings';
+import { ActionSchema, StateSchema, type Action, type State } from './state';
+import { view, ViewSchema, type View } from './view';
+import { CustomWordsSchema, type Content, type Word } from './words';
+
+export const mode: Mode<State, Action, View, Settings, Content, Memory> = {
+  id: card.id,
+  version: card.version,
+  seats: card.seats,
+  publicStart: card.publicStart,
+  settings,
+  actions: ActionSchema,
+  states: StateSchema,
+  views: ViewSchema,
+  ownerActions: ['hide-guess', 'hide-drawing'],
+  content: {
+    attachment: CustomWordsSchema,
+    load: async (_, attachment) => ({ custom: (attachment as Word[] | null) ?? [] }),
+  },
+  setup,
+  reduce,
+  wakeAt,
+  phaseKey: (state) => `${state.phase}:${turnNumber(state)}`,
+  view,
+  result,
+  isOver,
+  bot,
+};

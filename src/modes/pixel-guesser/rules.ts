@@ -1,0 +1,128 @@
+import { ranked, Refusal, refuse } from '../../engine';
+import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
+import { isValidPicture } from '../../pixels';
+import { giveHint, guess, hasSolved, hideGuess, nextHintAt, paint } from './guessing';
+import type { Settings } from './settings';
+import type { Action, InTurn, State } from './state';
+import {
+  ARTIST_AWAY_MS,
+  endTurn,
+  startCountdown,
+  startGuessing,
+  startTurn,
+  type Ctx,
+} from './turns';
+
+type ActionEvent = Extract<MatchEvent<Action>, { type: 'action' }>;
+
+export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
+  const order = ctx.random.shuffled(seats.map(({ id }) => id));
+  return startTurn(
+    {
+      settings,
+      players: seats.map(({ id }) => ({ seat: id, score: 0, guessedAt: [], close: null })),
+      bots: seats.filter(({ bot }) => bot).map(({ id }) => id),
+      queue: Array.from({ length: settings.laps }, () => order).flat(),
+      finished: [],
+    },
+    ctx,
+  );
+}
+
+const isInTurn = (state: State): state is InTurn => 'artist' in state;
+
+export const isOver = (state: State): boolean =>
+  state.phase === 'pixelguesser-results' && state.over;
+
+/** From 1. A reveal still belongs to the turn that it ends. */
+export const turnNumber = (state: State): number => state.finished.length + Number(isInTurn(state));
+
+export function wakeAt(state: State): number | null {
+  if (!isInTurn(state)) return isOver(state) ? null : state.endsAt;
+  const hintAt = state.phase === 'guessing' ? nextHintAt(state) : Infinity;
+  return Math.min(state.endsAt, state.givenUpAt ?? Infinity, hintAt);
+}
+
+export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal {
+  if (event.type === 'wake') return wake(state, ctx);
+  const next = event.type === 'action' ? act(state, event, ctx) : notice(state, event.seat, ctx);
+  if (next instanceof Refusal || next.phase !== 'guessing' || next.solved.length === 0) return next;
+  const isStillGuessing = next.players.some(
+    ({ seat }) => seat !== next.artist && ctx.presence(seat) === 'here' && !hasSolved(next, seat),
+  );
+  return isStillGuessing ? next : endTurn(next, 'solved', ctx);
+}
+
+function wake(state: State, ctx: Ctx): State {
+  if (isInTurn(state) && ctx.now >= (state.givenUpAt ?? Infinity)) {
+    return endTurn(state, 'artist-left', ctx);
+  }
+  switch (state.phase) {
+    case 'choosing':
+      return startCountdown(state, 0, ctx);
+    case 'countdown':
+      return startGuessing(state, ctx);
+    case 'guessing':
+      return ctx.now < state.endsAt ? giveHint(state) : endTurn(state, 'time', ctx);
+    case 'reveal':
+      return startTurn(state, ctx);
+    case 'pixelguesser-results':
+      return { ...state, over: true };
+  }
+}
+
+/** Somebody's presence has changed. */
+function notice(before: State, seat: SeatId, ctx: Ctx): State {
+  const presence = ctx.presence(seat);
+  const queue = before.queue.filter((other) => other !== seat);
+  const state = presence === 'left' ? { ...before, queue } : before;
+  if (!isInTurn(state) || seat !== state.artist) return state;
+  if (presence === 'left') return endTurn(state, 'artist-left', ctx);
+  return { ...state, givenUpAt: presence === 'away' ? ctx.now + ARTIST_AWAY_MS : null };
+}
+
+function act(state: State, { seat, action, reactionMs }: ActionEvent, ctx: Ctx): State | Refusal {
+  if (action.type === 'hide-drawing') return hideDrawing(state, action.turn, action.hidden, ctx);
+  if (action.type === 'choose') {
+    if (state.phase !== 'choosing') return refuse('late');
+    if (seat !== state.artist) return refuse('not-artist');
+    const isOffered = action.index < state.offer.length;
+    return isOffered ? startCountdown(state, action.index, ctx) : refuse('malformed');
+  }
+  if (state.phase !== 'guessing') return refuse('late');
+  switch (action.type) {
+    case 'paint':
+      return seat === state.artist ? paint(state, action.cells) : refuse('not-artist');
+    case 'guess':
+      return guess(state, { seat, text: action.text, tookMs: Math.floor(reactionMs) }, ctx.now);
+    case 'hide-guess':
+      return hideGuess(state, action.id);
+  }
+}
+
+/** Nobody can guess what they cannot see, so hiding a drawing in the making ends its turn. */
+function hideDrawing(state: State, turn: number, hidden: boolean, ctx: Ctx): State | Refusal {
+  if (hidden && state.phase === 'guessing' && turn === turnNumber(state))
+    return endTurn(state, 'hidden', ctx);
+  const drawn = state.finished[turn - 1];
+  if (!drawn) return refuse('late');
+  return { ...state, finished: state.finished.with(turn - 1, { ...drawn, hidden }) };
+}
+
+export const standings = ({ players }: State): Required<Placing>[] =>
+  ranked(
+    players.map(({ seat, score }) => ({ seat, score })),
+    (a, b) => b.score - a.score,
+  );
+
+export function result(state: State): Result | null {
+  if (state.phase !== 'pixelguesser-results') return null;
+  const drawnBy = (seat: SeatId) =>
+    state.finished
+      .filter(({ artist, picture }) => artist === seat && isValidPicture(picture))
+      .map(({ picture, name }) => ({ picture, title: name }));
+  return {
+    ranking: standings(state),
+    records: Object.fromEntries(state.players.map(({ seat }) => [seat, drawnBy(seat)])),
+  };
+}

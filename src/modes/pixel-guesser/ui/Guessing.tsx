@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { fromCells } from '../../../pixels';
+import { Button, classes, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
+import { playSound, Ranking, say, TextField } from '../../../ui';
+import { Feed, Moderation } from './Feed';
+import { Blanks, Clock, type PhaseProps } from './parts';
+import { strings } from './strings';
+import { useKeyboardRoom } from './useKeyboardRoom';
+
+type Props = PhaseProps<'guessing'>;
+
+function GuessField({ send }: Props): VNode {
+  const [text, setText] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const t = strings();
+  const focus = (): void => input.current?.focus({ preventScroll: true });
+  useLayoutEffect(focus, []);
+
+  const guess = async (typed: string): Promise<void> => {
+    focus();
+    if (typed.trim() === '') return;
+    setText('');
+    playSound('tap');
+    if (await send({ type: 'guess', text: typed.trim() })) setText((newer) => newer || typed);
+  };
+  return (
+    <>
+      <TextField
+        label={t.yourGuess}
+        hideLabel
+        clear
+        placeholder={t.yourGuess}
+        autocapitalize="off"
+        enterKeyHint="send"
+        inputRef={input}
+        value={text}
+        onValue={setText}
+        onEnter={guess}
+      />
+      <Button variant="primary" onClick={() => guess(text)}>
+        {t.send}
+      </Button>
+    </>
+  );
+}
+
+/** The screen of everyone but the artist. */
+export function Guessing(props: Props): VNode {
+  const { view, me, player, now } = props;
+  const keyboardRoom = useKeyboardRoom();
+  const mine = view.solved.find(({ seat }) => seat === me);
+  const mask = view.masks[language.value];
+  const artist = player(view.artist);
+  const t = strings();
+  useEffect(() => playSound('pop'), [mask.join(), view.close]);
+
+  const hasSolved = (seat: number): boolean => view.solved.some((solve) => solve.seat === seat);
+  return (
+    <div
+      class={classes('guesser-room', keyboardRoom && 'guesser-above-keyboard')}
+      style={
+        keyboardRoom ? { top: `${keyboardRoom.top}px`, height: `${keyboardRoom.height}px` } : {}
+      }
+    >
+      <div class="guesser-play">
+        <div class="guesser-head">
+          {view.word ? (
+            <h2 class="guesser-word pop-in">{say(view.word)}</h2>
+          ) : (
+            <Blanks mask={mask} />
+          )}
+          <Clock view={view} now={now} quiet={me === null || !!mine} />
+        </div>
+        <div class="guesser-easel">
+          <PlayerPicture picture={fromCells(view.canvas)} seat={view.artist} label={t.canvas} />
+        </div>
+        <div class="guesser-talk">
+          <p class="guesser-artist">
+            <Icon name="pencil" />
+            {artist.presence === 'away' ? t.artistAway : <PlayerName player={artist} tag={false} />}
+          </p>
+          <Feed {...props} />
+          <div role="status">
+            {view.close && (
+              <p key={view.close} class="guesser-close">
+                {t.close(view.close)}
+              </p>
+            )}
+          </div>
+        </div>
+        <Ranking
+          class="guesser-scores"
+          ranking={view.ranking}
+          player={player}
+          me={me}
+          detail={({ seat, score }) => (
+            <>
+              {seat === view.artist && <Icon name="pencil" />}
+              {hasSolved(seat) && <Icon name="check" class="guesser-hit pop-in" />} {score}
+            </>
+          )}
+        />
+        <div class="guesser-entry">
+          {me === null ? (
+            <p class="guesser-note">{t.solved(view.solved.length, view.ranking.length - 1)}</p>
+          ) : mine ? (
+            <p class="guesser-note guesser-success pop-in" role="status">
+              <Icon name="check" /> {t.youGotIt(mine.points)}
+            </p>
+          ) : (
+            <GuessField {...props} />
+          )}
+          <Moderation {...props} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { fromCells, toCells, type Picture } from '../../../pixels';
+import { say } from '../../../ui';
+import { Editor, useKeptPicture } from '../../../ui/drawing';
+import { Feed, Moderation } from './Feed';
+import { Clock, type PhaseProps } from './parts';
+import { strings } from './strings';
+
+const SEND_EVERY_MS = 100;
+const RETRY_MS = 1000;
+
+/** Sends the cells in which `picture` differs from what the host has been told. */
+function useLiveStrokes(picture: Picture, { view, send }: PhaseProps<'guessing'>): void {
+  const told = useRef({ cells: [...view.canvas], nextAt: 0 }).current;
+  const [refusals, setRefusals] = useState(0);
+  useLayoutEffect(() => {
+    const flush = async (): Promise<void> => {
+      const cells = [...toCells(picture).entries()].filter(([at, ink]) => told.cells[at] !== ink);
+      if (cells.length === 0) return;
+      told.cells = toCells(picture);
+      told.nextAt = performance.now() + SEND_EVERY_MS;
+      if (!(await send({ type: 'paint', cells }))) return;
+      // Refused, as in a pause: these cells are owed again.
+      for (const [at] of cells) told.cells[at] = -1;
+      told.nextAt = performance.now() + RETRY_MS;
+      setRefusals((count) => count + 1);
+    };
+    const timer = setTimeout(flush, told.nextAt - performance.now());
+    return () => clearTimeout(timer);
+  }, [picture, refusals]);
+}
+
+/** The artist's screen. */
+export function Painting(props: PhaseProps<'guessing'>): VNode {
+  const { view, matchId, now } = props;
+  const [picture, setPicture] = useKeptPicture(`${matchId}:${view.turn}`, fromCells(view.canvas));
+  const t = strings();
+  useLiveStrokes(picture, props);
+  return (
+    <Editor
+      class="guesser-painting"
+      picture={picture}
+      onChange={setPicture}
+      header={
+        <div class="guesser-head">
+          <h2>
+            <span class="guesser-label">{t.draw}</span>{' '}
+            <span class="guesser-word">{view.word && say(view.word)}</span>
+          </h2>
+          <Clock view={view} now={now} />
+        </div>
+      }
+      footer={
+        <div class="guesser-replies">
+          <Feed {...props} />
+          <Moderation {...props} />
+        </div>
+      }
+    />
+  );
+}

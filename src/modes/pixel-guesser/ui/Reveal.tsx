@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isValidPicture } from '../../../pixels';
+import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui';
+import { playSound, Ranking, say } from '../../../ui';
+import { FavouriteButton } from '../../shared/ui';
+import { Clock, type PhaseProps } from './parts';
+import { strings } from './strings';
+
+export function Reveal(props: PhaseProps<'reveal'>): VNode {
+  const { view, me, tv, isOwner, player, now, send } = props;
+  const { word, picture, artist, turn } = view.drawn;
+  const t = strings();
+  const solveOf = (seat: number | null) => view.solved.find((solve) => solve.seat === seat);
+  useEffect(() => playSound(solveOf(me) ? 'correct' : 'reveal'), []);
+
+  const gain = (seat: number): VNode | null => {
+    if (seat === artist)
+      return (
+        <Badge tone="brand" icon="pencil">
+          +{view.bonus}
+        </Badge>
+      );
+    const solve = solveOf(seat);
+    if (!solve) return null;
+    const seconds = formatNumber(Math.floor(solve.tookMs / 100) / 10);
+    return (
+      <>
+        <small class="muted">{t.seconds(seconds)}</small>{' '}
+        <Badge tone="success">+{solve.points}</Badge>
+      </>
+    );
+  };
+  const nobody = view.ending === 'time' && view.solved.length === 0;
+  return (
+    <div class="guesser-split">
+      <div class="guesser-answer">
+        <h2>
+          <span class="guesser-line muted">
+            {nobody ? t.nobody : t.endings[view.ending]} {word && t.wordWas}
+          </span>
+          {word && <span class="guesser-word guesser-word-large pop-in">{say(word)}</span>}
+        </h2>
+        <div class="guesser-easel">
+          <PlayerPicture picture={picture} seat={artist} label={t.canvas} />
+        </div>
+      </div>
+      <div class="guesser-table">
+        <Ranking
+          ranking={view.ranking}
+          player={player}
+          me={me}
+          detail={({ seat, score }) => (
+            <>
+              {gain(seat)} <span class="guesser-total">{score}</span>
+            </>
+          )}
+        />
+        <div class="guesser-entry">
+          <Clock view={view} now={now} quiet />
+          {!tv && word && picture && isValidPicture(picture) && (
+            <FavouriteButton picture={picture} title={word} author={nameOf(player(artist))} />
+          )}
+          {!tv && isOwner && picture && (
+            <Button
+              variant="ghost"
+              icon="eye-off"
+              label={t.hidePicture}
+              onClick={() => send({ type: 'hide-drawing', turn, hidden: true })}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

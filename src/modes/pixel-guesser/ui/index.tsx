@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { art } from '../../../pixels';
+import { say } from '../../../ui';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { keepPictures } from '../../shared/ui';
+import type { Action } from '../state';
+import type { View } from '../view';
+import { Choosing, GetReady } from './Choosing';
+import { CustomWords } from './CustomWords';
+import { Guessing } from './Guessing';
+import { Painting } from './Painting';
+import { Results } from './Results';
+import { Reveal } from './Reveal';
+import { REFUSALS, strings } from './strings';
+import './guesser.css';
+
+function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
+  switch (view.phase) {
+    case 'choosing':
+      return <Choosing view={view} {...props} />;
+    case 'countdown':
+      return <GetReady view={view} {...props} />;
+    case 'guessing': {
+      const Screen = view.artist === props.me ? Painting : Guessing;
+      return <Screen view={view} {...props} />;
+    }
+    case 'reveal':
+      return <Reveal view={view} {...props} />;
+    case 'pixelguesser-results':
+      return <Results view={view} {...props} />;
+  }
+}
+
+function announce(view: View, me: number | null): string {
+  const t = strings();
+  switch (view.phase) {
+    case 'choosing':
+      return view.artist === me ? t.pickWord : t.turn(view.turn, view.turns);
+    case 'countdown':
+    case 'guessing':
+      return view.word && view.artist === me ? `${t.draw}: ${say(view.word)}` : t.guessNow;
+    case 'reveal':
+      return view.drawn.word ? `${t.wordWas} ${say(view.drawn.word)}` : t.endings[view.ending];
+    case 'pixelguesser-results':
+      return t.results;
+  }
+}
+
+export const ui: ModeUi<View, Action> = {
+  Screen: (props) => (
+    <div class="guesser">
+      <Phase key={props.view.turn} {...props} />
+    </div>
+  ),
+  howTo: [
+    {
+      art: art('...RR.E. ..RRRRE. .RRRRRR. RRRRRRRR .WWWWWW. .WCW.... .WW..... .W......'),
+      text: {
+        en: 'Take turns: pick a secret word and draw it while the others watch.',
+        de: 'Reihum wählt ihr ein geheimes Wort und malt es vor aller Augen.',
+      },
+    },
+    {
+      art: art('........ .WWWWWW. WWWWWWWW WPWPWPWW WWWWWWWW .WWWWWW. .WW..... .W......'),
+      text: {
+        en: 'Type your guesses, in English or German. Letters appear as time runs out.',
+        de: 'Rate auf Deutsch oder Englisch. Mit der Zeit erscheinen Buchstaben.',
+      },
+    },
+    {
+      art: art('....YYY. ...YYY.. ..YYY... .YYYYYY. ....YY.. ...YY... ..YY.... .Y......'),
+      text: {
+        en: 'Faster guesses score more, and the artist earns a share of them all.',
+        de: 'Wer schneller rät, bekommt mehr Punkte. Wer malt, verdient mit.',
+      },
+    },
+  ],
+  announce,
+  refusals: REFUSALS,
+  keep: keepPictures,
+  LobbyExtras: CustomWords,
+};

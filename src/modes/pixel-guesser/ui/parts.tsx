@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { Timer } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import type { Mask } from '../hints';
+import type { Action } from '../state';
+import type { View, ViewOf } from '../view';
+import { strings } from './strings';
+
+export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
+
+/** The turn's number, and the time that this phase has left. */
+export function Clock(props: { view: View; now(): number; quiet?: boolean }): VNode {
+  const { turn, turns, startedAt, endsAt } = props.view;
+  return (
+    <div class="guesser-clock">
+      <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startedAt} quiet={props.quiet} />
+      <span class="muted">{strings().turn(turn, turns)}</span>
+    </div>
+  );
+}
+
+/** A blank for each hidden letter. It shrinks to keep a long word on one or two lines. */
+export function Blanks({ mask }: { mask: Mask }): VNode {
+  const t = strings();
+  const count = mask.filter((character) => character !== ' ' && character !== '-').length;
+  const hinted = mask.some((character) => character !== null && /[\p{L}\p{N}]/u.test(character));
+  const spoken = hinted ? mask.map((character) => character ?? t.blank).join(', ') : '';
+  return (
+    <p
+      class="guesser-blanks clear-type"
+      style={{ '--letters': Math.min(mask.length, 20) + 2 }}
+      role="img"
+      aria-label={t.letters(count, spoken)}
+    >
+      {mask.map((character, index) => (
+        <span
+          key={`${index}${character}`}
+          class={
+            character === ' ' ? undefined : character ? 'guesser-letter pop-in' : 'guesser-letter'
+          }
+        >
+          {character}
+        </span>
+      ))}
+      <small>{count}</small>
+    </p>
+  );
+}

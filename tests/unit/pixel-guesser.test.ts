@@ -1,0 +1,210 @@
+import { describe, expect, test } from 'vitest';
+import { parseWords } from '../../src/modes/pixel-guesser/custom-words';
+import { mode } from '../../src/modes/pixel-guesser/mode';
+import { artistPoints, guessPoints } from '../../src/modes/pixel-guesser/scoring';
+import { LIBRARY } from '../../src/modes/pixel-guesser/words';
+import { SPRITES, toCells } from '../../src/pixels';
+import { runToPhase, runUntil, startMatch } from './table';
+
+const only = (text) => ({ attachment: parseWords(text).words, settings: { customOnly: true } });
+const why = (match, seat, action, origin?) => match.act(seat, action, origin)?.reason ?? null;
+const scoreOf = (match, seat) => match.view(null).ranking.find((row) => row.seat === seat).score;
+
+/** The first turn's guessing has just begun, and the word is "windmill". */
+async function guessing(people) {
+  const match = await startMatch(mode, { people, ...only('windmill / Windmühle') });
+  runToPhase(match, 'guessing');
+  const { artist, startedAt } = match.view(null);
+  return {
+    match,
+    artist,
+    guessers: [...Array(people).keys()].filter((seat) => seat !== artist),
+    guess: (seat, text) => why(match, seat, { type: 'guess', text }),
+    at: (seconds) => match.advance(startedAt + seconds * 1000),
+  };
+}
+
+describe('scoring', () => {
+  test('time bands are strict', () => {
+    const times = [0, 9999, 10_000, 19_999, 20_000, 29_999, 30_000];
+    expect(times.map((ms) => guessPoints(ms, 3))).toEqual([100, 100, 75, 75, 50, 50, 25]);
+  });
+
+  test('the first three get 20, 10 and 5 more, and the artist a fifth of it all', async () => {
+    const { match, artist, guessers, guess, at } = await guessing(5);
+    [4, 10, 25, 30].forEach((seconds, index) => {
+      at(seconds);
+      guess(guessers[index], index % 2 ? 'die Windmuehle' : 'Windmill');
+    });
+    expect(guessers.map((seat) => scoreOf(match, seat))).toEqual([120, 85, 55, 25]);
+    expect(match.view(null)).toMatchObject({ phase: 'reveal', ending: 'solved', bonus: 57 });
+    expect(scoreOf(match, artist)).toBe(57);
+    expect(artistPoints([{ points: 13 }])).toBe(3);
+  });
+});
+
+describe('turns', () => {
+  test('10 s to choose, 3 s countdown, 45 s guessing, 5 s reveal and 15 s results', async () => {
+    const match = await startMatch(mode, { people: 2 });
+    const starts = {};
+    while (!match.isOver) {
+      starts[match.key] ??= match.now / 1000;
+      match.advance(match.nextAt());
+    }
+    expect(Object.values(starts)).toEqual([0, 10, 13, 58, 63, 73, 76, 121, 126]);
+    expect(match.now).toBe(141_000);
+  });
+
+  test('everyone draws once a lap, and no word twice', async () => {
+    const match = await startMatch(mode, { people: 20, settings: { laps: 5 } });
+    runToPhase(match, 'pixelguesser-results');
+    const { gallery } = match.view(null);
+    const artists = gallery.map(({ artist }) => artist);
+    expect(new Set(artists.slice(0, 20)).size).toBe(20);
+    expect(artists.slice(20)).toEqual(artists.slice(0, 80));
+    expect(new Set(gallery.map(({ word }) => word.en)).size).toBe(100);
+  });
+
+  test('only the artist is offered words, and draws the one they pick', async () => {
+    const match = await startMatch(mode, { people: 2 });
+    const { artist } = match.view(null);
+    const { offer } = match.view(artist);
+    expect([offer.length, match.view(1 - artist).offer]).toEqual([3, []]);
+    expect(why(match, 1 - artist, { type: 'choose', index: 2 })).toBe('not-artist');
+    match.act(artist, { type: 'choose', index: 2 });
+    expect([match.view(artist).word, match.view(1 - artist).word]).toEqual([offer[2], null]);
+  });
+
+  test('an artist who leaves ends only that turn, and points stay', async () => {
+    const { match, artist, guessers, guess } = await guessing(3);
+    guess(guessers[0], 'windmill');
+    match.setPresence(artist, 'left');
+    expect(match.view(null)).toMatchObject({ phase: 'reveal', ending: 'artist-left' });
+    runToPhase(match, 'pixelguesser-results');
+    expect(match.view(null).gallery).toHaveLength(3);
+    expect(match.result().ranking[0]).toEqual({ seat: guessers[0], place: 1, score: 120 });
+  });
+
+  test('an artist has 10 s to come back', async () => {
+    const { match, artist, at } = await guessing(3);
+    match.setPresence(artist, 'away');
+    at(9);
+    match.setPresence(artist, 'here');
+    at(20);
+    match.setPresence(artist, 'away');
+    at(29.9);
+    expect(match.key).toBe('guessing:1');
+    at(30);
+    expect(match.view(null).ending).toBe('artist-left');
+  });
+
+  test('a guesser who is away holds nobody up, and draws last', async () => {
+    const { match, guessers, guess } = await guessing(3);
+    const [next] = match.state.queue;
+    const other = guessers.find((seat) => seat !== next);
+    guess(other, 'windmill');
+    match.setPresence(next, 'away');
+    expect(match.view(null).ending).toBe('solved');
+    runToPhase(match, 'choosing');
+    expect(match.view(null)).toMatchObject({ artist: other, turn: 2, turns: 3 });
+  });
+});
+
+describe('guessing', () => {
+  test('wrong guesses reach all, close ones their author, right ones nobody', async () => {
+    const { match, guessers, guess } = await guessing(4);
+    const [first, second, third] = guessers;
+    guess(first, 'tower');
+    guess(second, 'windmil');
+    guess(first, 'windmill');
+    expect(match.view(second)).toMatchObject({ close: 'windmil', word: null });
+    expect(match.view(first).word.en).toBe('windmill');
+    for (const viewer of [third, null]) {
+      expect(match.view(viewer).misses).toEqual([{ id: 0, seat: first, text: 'tower' }]);
+      expect(JSON.stringify(match.view(viewer))).not.toMatch(/windm/i);
+    }
+  });
+
+  test('letters appear at 18, 27 and 36 s', async () => {
+    const { match, at } = await guessing(2);
+    const shown = [17.9, 18, 27, 36].map((seconds) => {
+      at(seconds);
+      return match.view(null).masks.en.filter(Boolean).length;
+    });
+    expect(shown).toEqual([0, 1, 2, 3]);
+  });
+
+  test('refuses long, empty and flooding guesses, and input from the wrong side', async () => {
+    const { match, artist, guessers, guess, at } = await guessing(3);
+    const [seat] = guessers;
+    expect(guess(seat, 'x'.repeat(61))).toBe('guess-too-long');
+    expect(guess(seat, ' ?! ')).toBe('guess-empty');
+    expect(guess(artist, 'windmill')).toBe('artist-guessing');
+    expect(guess(99, 'windmill')).toBe('not-seated');
+    expect(why(match, seat, { type: 'paint', cells: [[0, 1]] })).toBe('not-artist');
+    expect(why(match, artist, { type: 'paint', cells: [[64, 1]] })).toBe('malformed');
+    for (let count = 0; count < 5; count++) expect(guess(seat, 'x'.repeat(60))).toBeNull();
+    expect(guess(seat, 'windmill')).toBe('guess-flood');
+    at(4);
+    expect(guess(seat, 'windmill')).toBeNull();
+    expect(guess(seat, 'windmill')).toBe('already-solved');
+  });
+
+  test('the feed keeps the latest 30 guesses', async () => {
+    const { match, guessers, guess, at } = await guessing(2);
+    for (let second = 0; second < 40; second++) {
+      at(second);
+      guess(guessers[0], `try ${second}`);
+    }
+    const ids = match.view(null).misses.map(({ id }) => id);
+    expect([ids.length, Math.min(...ids), Math.max(...ids)]).toEqual([30, 10, 39]);
+  });
+
+  test('the owner can hide a guess, and a drawing with its turn', async () => {
+    const { match, artist, guessers, guess } = await guessing(2);
+    guess(guessers[0], 'rude');
+    match.act(artist, { type: 'paint', cells: [[3, 5]] });
+    expect(why(match, artist, { type: 'hide-guess', id: 0 })).toBe('not-owner');
+    match.act(99, { type: 'hide-guess', id: 0 }, { isOwner: true });
+    expect(match.view(artist).misses[0].text).toBeNull();
+    match.act(99, { type: 'hide-drawing', turn: 1, hidden: true }, { isOwner: true });
+    expect(match.view(null)).toMatchObject({ ending: 'hidden', drawn: { picture: null } });
+  });
+});
+
+describe('bots', () => {
+  test('draw library words stroke by stroke, even in a room of custom words', async () => {
+    const match = await startMatch(mode, {
+      people: 0,
+      bots: ['hard', 'easy'],
+      ...only('windmill'),
+    });
+    runToPhase(match, 'guessing');
+    const { word } = match.view(match.view(null).artist);
+    expect(LIBRARY.map(({ name }) => name)).toContainEqual(word);
+    const counts = new Set();
+    runUntil(match, () => {
+      if (match.key !== 'guessing:1') return true;
+      counts.add(match.view(null).canvas.filter(Boolean).length);
+    });
+    expect(counts.size).toBeGreaterThan(5);
+  });
+
+  test('go by the canvas: silent while it is empty, misled by a drawing of something else', async () => {
+    const match = await startMatch(mode, { people: 1, bots: ['hard'], ...only('xyz') });
+    runUntil(match, () => match.key.startsWith('guessing') && match.view(null).artist === 0);
+    match.advance(match.now + 10_000);
+    expect(match.view(null)).toMatchObject({ misses: [], solved: [] });
+    const sun = toCells(SPRITES.find(({ id }) => id === 'sun').picture);
+    match.act(0, { type: 'paint', cells: [...sun.entries()] });
+    runUntil(match, () => match.view(null).misses.length > 0);
+    expect(match.view(null).misses[0].text).toBe('sun');
+  });
+
+  test('score more the better they are', async () => {
+    const bots = ['easy', 'normal', 'hard'];
+    const match = await startMatch(mode, { people: 0, bots, settings: { laps: 5 } });
+    runToPhase(match, 'pixelguesser-results');
+    expect(match.result().ranking.map(({ seat }) => seat)).toEqual([2, 1, 0]);
+  });
+});
