@@ -1,5 +1,6 @@
 import type { Mode, ModeCard } from '../engine';
 import { card as pixelBattle } from './pixel-battle/card';
+import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi } from './screens';
 import { card as zombiePixel } from './zombie-pixel/card';
 
@@ -20,6 +21,7 @@ export function entry(
 // prettier-ignore
 export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelBattle, () => import('./pixel-battle/mode'), () => import('./pixel-battle/ui')),
+  entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
 ];
 
