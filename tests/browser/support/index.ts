@@ -1,4 +1,5 @@
 export { expect, type Page } from '@playwright/test';
+export * from './connection';
 export * from './device';
 export * from './drawing';
 export * from './errors';
@@ -6,3 +7,4 @@ export * from './fixtures';
 export * from './room';
 export * from './screen';
 export * from './server';
+export * from './short-match';

@@ -17,6 +17,8 @@ export async function expectPlayers(page: Page, count: number) {
 export async function createRoom(page: Page, mode: string) {
   await page.goto(`#/new/${mode}`);
   await expectPhase(page, 'lobby');
+  // A code that turns out to be taken is drawn again.
+  await expect(main(page)).not.toHaveAttribute('data-listing', 'pending');
   return (await main(page).getAttribute('data-room'))!;
 }
 
@@ -24,6 +26,27 @@ export async function joinRoom(page: Page, code: string, as: 'join' | 'tv' = 'jo
   await page.goto(`#/${as}/${code}`);
   await expect(main(page)).toHaveAttribute('data-room', code);
   await expectPhase(page, /./);
+}
+
+/** Sets the lobby's form, by the keys of the mode's settings. */
+export async function changeSettings(
+  page: Page,
+  values: Record<string, number | boolean | string>,
+) {
+  for (const [key, value] of Object.entries(values)) {
+    const field = page.locator(`[data-setting="${key}"]`).locator('input, select');
+    if (typeof value === 'string') {
+      await field.selectOption(value);
+      await expect(field).toHaveValue(value);
+    } else if (typeof value === 'boolean') {
+      if ((await field.isChecked()) !== value) await field.click();
+      await expect(field).toBeChecked({ checked: value });
+    } else {
+      await field.fill(String(value));
+      await field.blur();
+      await expect(field).toHaveValue(String(value));
+    }
+  }
 }
 
 export async function addBots(page: Page, count: number) {
@@ -35,6 +58,6 @@ export async function addBots(page: Page, count: number) {
 }
 
 export async function startMatch(page: Page) {
-  await page.getByRole('button', { name: /^(Start|Starten)$/ }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(main(page)).not.toHaveAttribute('data-phase', 'lobby');
 }
