@@ -16,6 +16,7 @@ const PAGES = new Map<string, ComponentType>([
   ['new', lazy(async () => (await play()).NewPage)],
   ['join', lazy(async () => (await play()).RoomPage)],
   ['tv', lazy(async () => (await play()).RoomPage)],
+  ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 

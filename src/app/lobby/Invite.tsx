@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Badge, Button, Card, Modal, QrCode, TextField, toast } from '../../ui';
+import { copy } from '../clipboard';
+import { PairButton } from '../pairing/PairButton';
 import { config } from '../platform';
 import type { SeatProps } from '../play/seat';
 import { strings } from './strings';
@@ -9,23 +11,6 @@ const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', locat
 export const inviteLink = (code: string): string => `${inviteBase()}#/join/${code}`;
 /** As one would type it. */
 export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
-
-/** Plain http has no clipboard API, but the old command still works there. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const fill = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', fill);
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', fill);
-    return copied;
-  }
-}
 
 export const RoomCode = ({ code }: { code: string }): VNode => (
   <p class="room-code clear-type">
@@ -91,6 +76,7 @@ export function Invite({ seat }: SeatProps): VNode {
         >
           {t.copy}
         </Button>
+        <PairButton seat={seat} />
       </div>
       {enlarged && (
         <Modal title={t.invite} onClose={() => setEnlarged(false)}>

@@ -11,6 +11,7 @@ import {
   Select,
   Toggle,
 } from '../../ui';
+import { ConnectionCheck } from '../connection/ConnectionCheck';
 import { NameEditor } from '../NameEditor';
 import { Page } from '../Page';
 import { common } from '../strings';
@@ -74,6 +75,7 @@ export function SettingsPage(): VNode {
           <PixelArt board art={EVERY_COLOUR} size={6.25} />
         </div>
       </Card>
+      <ConnectionCheck />
     </Page>
   );
 }

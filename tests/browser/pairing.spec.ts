@@ -1,0 +1,187 @@
+import {
+  checkScreen,
+  createRoom,
+  expect,
+  expectPhase,
+  expectPlayers,
+  joinRoom,
+  main,
+  playShortMatch,
+  SHORT_MODE,
+  test,
+  type Page,
+} from './support';
+
+const shownCode = async (page: Page) =>
+  (await page.locator('[data-pair-code]').getAttribute('data-pair-code'))!;
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
+const expectFault = (page: Page, fault: string) =>
+  expect(page.getByRole('alert')).toHaveAttribute('data-fault', fault);
+
+async function paste(page: Page, text: string) {
+  const field = page.getByRole('textbox', { name: /^(Paste a code|Code einfügen)$/ });
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+async function pairByPasting(host: Page, guest: Page) {
+  const offer = await shownCode(host);
+  await paste(guest, offer);
+  const reply = await shownCode(guest);
+  await paste(host, reply);
+  await expect(main(guest)).toHaveAttribute('data-status', 'in');
+  expect(Math.max(offer.length, reply.length)).toBeLessThanOrEqual(300);
+  return { offer, reply };
+}
+
+/** Runs in the page: a camera that sees whatever `holdUp` was last given, askew on a table. */
+function fakeCamera() {
+  let picture: ImageBitmap | undefined;
+  window.tracks = [];
+  window.holdUp = async (bytes) =>
+    (picture = await createImageBitmap(new Blob([new Uint8Array(bytes)])));
+  navigator.mediaDevices.getUserMedia = async () => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+    const context = canvas.getContext('2d')!;
+    const stream = canvas.captureStream();
+    const filming = setInterval(() => {
+      if (!stream.active) return clearInterval(filming);
+      context.reset();
+      context.fillStyle = '#765';
+      context.fillRect(0, 0, 640, 480);
+      context.translate(330, 235);
+      context.rotate(0.12);
+      context.filter = 'blur(0.6px) contrast(0.7)';
+      if (picture) context.drawImage(picture, -190, -190, 380, 380);
+    }, 200);
+    window.tracks.push(...stream.getTracks());
+    return stream;
+  };
+}
+
+async function holdUp(screen: Page, camera: Page) {
+  const photo = await screen.locator('[data-pair-code]').screenshot({ animations: 'disabled' });
+  await camera.evaluate((bytes) => window.holdUp(bytes), [...photo]);
+}
+
+async function installed(openDevice, options = {}): Promise<Page> {
+  const page = await openDevice({ at: '#/', serviceWorker: true, ...options });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  return page;
+}
+
+test('with no server, guests pair by pasting, return to their seats and outlive the host', async ({
+  openDevice,
+  server,
+}) => {
+  const [host, ann, ben] = await Promise.all(
+    ['Host', 'Ann', 'Ben'].map((name) => installed(openDevice, { name })),
+  );
+  await server.stop();
+  await Promise.all([host, ann, ben].map((page) => page.reload()));
+
+  const code = await createRoom(host, SHORT_MODE);
+  await expect(host.getByText('pair a device.')).toBeVisible();
+  await press(host, 'Pair a device');
+  await ann.goto(`#/join/${code}`);
+  await ann.getByRole('link', { name: 'Pair by QR code' }).click();
+  await pairByPasting(host, ann);
+  await ben.goto('#/pair');
+  await pairByPasting(host, ben);
+  await expectPlayers(ann, 3);
+
+  await test.step('a guest who reloads pairs again into the same seat', async () => {
+    await ann.reload();
+    await ann.getByRole('link', { name: 'Pair by QR code' }).click();
+    await pairByPasting(host, ann);
+    await expectPlayers(ann, 3);
+    await expect(ann.getByText('Ann#1234')).toHaveCount(1);
+  });
+
+  await press(host, 'Close');
+  await playShortMatch(host, [ann, ben]);
+
+  await test.step('the host vanishes, and one guest goes on hosting the other', async () => {
+    await host.close();
+    const roles = () => Promise.all([ann, ben].map((page) => main(page).getAttribute('data-role')));
+    await expect.poll(roles).toContain('host');
+    for (const page of [ann, ben]) await expect(main(page)).toHaveAttribute('data-status', 'in');
+    await expectPhase([ann, ben], 'results');
+    expect((await roles()).sort()).toEqual(['guest', 'host']);
+  });
+});
+
+test('with no server, two cameras read each other’s screens', async ({ openDevice, server }) => {
+  const [host, guest] = await Promise.all([
+    installed(openDevice),
+    installed(openDevice, { language: 'de' }),
+  ]);
+  await server.stop();
+  for (const page of [host, guest]) {
+    await page.addInitScript(fakeCamera);
+    await page.reload();
+  }
+
+  await createRoom(host, SHORT_MODE);
+  await press(host, 'Pair a device');
+  await guest.goto('#/pair');
+  await expect(guest.getByRole('heading', { name: 'koppeln' })).toBeVisible();
+  await checkScreen(guest, 'pair-guest-start');
+  await holdUp(host, guest);
+  await checkScreen(host, 'pair-host-code');
+  await press(guest, 'Kamera');
+  await shownCode(guest);
+  await checkScreen(guest, 'pair-guest-reply');
+  await press(host, 'Scan the reply');
+  await checkScreen(host, 'pair-host-camera');
+  await holdUp(guest, host);
+
+  await expectPlayers(guest, 2);
+  await expect(host.getByText('1 device paired')).toBeVisible();
+  await shownCode(host);
+  for (const page of [host, guest]) {
+    await expect
+      .poll(() => page.evaluate(() => window.tracks.map((track) => track.readyState)))
+      .toEqual(['ended']);
+  }
+});
+
+test('each wrong code has its message, and paired and brokered guests share a room', async ({
+  openDevice,
+}) => {
+  const host = await openDevice({ language: 'de' });
+  const guest = await openDevice({ at: '#/pair' });
+  const brokered = await openDevice();
+  await joinRoom(brokered, await createRoom(host, SHORT_MODE));
+  await press(host, 'Gerät koppeln');
+  const first = await shownCode(host);
+
+  for (const page of [host, guest]) {
+    await paste(page, 'WIFI:S:Home;;');
+    await expectFault(page, 'foreign');
+    await paste(page, first.slice(0, -20));
+    await expectFault(page, 'damaged');
+  }
+  await paste(host, first);
+  await expectFault(host, 'not-reply');
+  await checkScreen(host, 'pair-host-fault');
+
+  await guest.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await press(guest, 'Scan with the camera');
+  await expectFault(guest, 'camera-refused');
+  await checkScreen(guest, 'pair-guest-fault');
+
+  const { offer, reply } = await pairByPasting(host, guest);
+  await expectPlayers(brokered, 3);
+  expect(await shownCode(host)).not.toBe(offer);
+  await paste(host, reply);
+  await expectFault(host, 'used');
+  await guest.goto('#/pair');
+  await paste(guest, offer);
+  await expectFault(guest, 'used');
+  await paste(guest, reply);
+  await expectFault(guest, 'not-offer');
+});
