@@ -1,9 +1,8 @@
-import type { Context, Localised, SeatId } from '../../engine';
+import type { Context, SeatId } from '../../engine';
 import { freshSprite } from '../shared/copying/reference';
 import { isFinale } from './cut';
 import type { Reference, State } from './state';
-
-export const ORIGINAL_TITLE: Localised = { en: 'Royale original', de: 'Royale-Original' };
+import { ORIGINAL_TITLE } from './titles';
 
 /**
  * An unused picture by a player who is out; else by one who is still in and will sit the round out,

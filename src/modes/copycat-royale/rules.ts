@@ -16,11 +16,10 @@ import {
 } from '../../pixels/submission';
 import { COUNTDOWN_MS, judgeCopies, lasting, withCopyHidden } from '../shared/copying/round';
 import { cutSize, isFinale, standingsOf, withTiesBroken } from './cut';
-import { ORIGINAL_TITLE, pickReference } from './pool';
+import { pickReference } from './pool';
 import type { Settings } from './settings';
 import type { Action, Stage, State } from './state';
-
-const COPY_TITLE: Localised = { en: 'Royale copy', de: 'Royale-Kopie' };
+import { copyTitle, ORIGINAL_TITLE } from './titles';
 
 export function setup(settings: Settings, seats: Seat[], { now }: Context): State {
   return {
@@ -116,12 +115,11 @@ function judge(state: State, { reference, drawing }: Stage<'royale-drawing'>, ct
   const copies = withTiesBroken(judgeCopies(drawing, reference.picture, settings.strict), ctx);
   const cut = cutSize(alive.length);
   const placed = isFinale(alive.length) ? copies : copies.slice(-cut);
-  const title = reference.author === null ? reference.title : COPY_TITLE;
   const span = lasting(settings.resultSeconds * 1000, ctx.now);
   return {
     ...state,
     standings: [...standingsOf(placed, alive.length - placed.length, round), ...state.standings],
-    drawn: [...state.drawn, ...drawnIn(drawing, title)],
+    drawn: [...state.drawn, ...drawnIn(drawing, copyTitle(reference))],
     stage: { phase: 'royale-results', ...span, reference, copies, cut },
   };
 }

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, Card, PixelArt, ProgressBar, say, toast, Toggle } from '../../../ui';
+import type { MenuProps } from '../../screens';
+import { shared } from '../../shared/copying/ui';
+import { GRADED } from '../deck';
+import { bestOf } from '../history';
+import { LEVEL_NAMES, LEVELS, SETTINGS, type Level } from '../settings';
+import type { Attempt, State } from '../state';
+import { History } from './History';
+import { readAttempts, readProgress, saveProgress, type Progress } from './shelves';
+import { strings } from './strings';
+
+async function begin(start: MenuProps['start'], { seen, ...settings }: Progress): Promise<boolean> {
+  let savedRound = 0;
+  const refusal = await start({
+    settings,
+    attachment: seen,
+    // A picture counts as seen once it is shown, even if its round is never finished.
+    save({ state }) {
+      const { round, seen } = state as State;
+      if (round !== savedRound) void saveProgress({ seen });
+      savedRound = round;
+    },
+  });
+  if (refusal) toast(strings().cannotStart, 'error');
+  return !refusal;
+}
+
+function exampleOf(level: Level): string {
+  const sprites = GRADED.filter((graded) => graded.level === level);
+  return sprites[Math.floor(sprites.length / 2)]!.sprite.picture;
+}
+
+/** On opening it starts a round at once; after one it shows the choices and the history. */
+export function Menu({ start, returning }: MenuProps): VNode | null {
+  const [shown, setShown] = useState<{ progress: Progress; attempts: Attempt[] } | null>(null);
+  useEffect(() => {
+    let isOpen = true;
+    void (async () => {
+      const progress = await readProgress();
+      if (!isOpen || (!returning && (await begin(start, progress)))) return;
+      setShown({ progress, attempts: await readAttempts() });
+    })();
+    return () => void (isOpen = false);
+  }, []);
+  if (!shown) return null;
+
+  const { progress, attempts } = shown;
+  const choose = (change: Partial<Progress>): void => {
+    setShown({ attempts, progress: { ...progress, ...change } });
+    void saveProgress(change);
+  };
+  const t = strings();
+  const seen = t.seen(progress.seen.length, GRADED.length);
+  return (
+    <div class="solo-menu">
+      <Card title={say(SETTINGS.level.label)}>
+        <div class="solo-levels">
+          {LEVELS.map((level) => {
+            const best = bestOf(attempts, level, progress.strict);
+            return (
+              <Button
+                key={level}
+                aria-pressed={level === progress.level}
+                onClick={() => choose({ level })}
+              >
+                <PixelArt art={exampleOf(level)} size={3} />
+                {say(LEVEL_NAMES[level])}
+                <small>{best ? t.best(shared().percent(best.accuracy)) : t.noBest}</small>
+              </Button>
+            );
+          })}
+        </div>
+        <div>
+          <Toggle
+            label={say(SETTINGS.strict.label)}
+            checked={progress.strict}
+            onValue={(strict) => choose({ strict })}
+          />
+          <p class="solo-note">{say(SETTINGS.strict.hint!)}</p>
+        </div>
+        <Button variant="primary" size="lg" icon="play" onClick={() => begin(start, progress)}>
+          {t.play}
+        </Button>
+        <ProgressBar value={progress.seen.length} max={GRADED.length} label={seen} />
+        <p class="solo-note">{seen}</p>
+      </Card>
+      <History attempts={attempts} />
+    </div>
+  );
+}

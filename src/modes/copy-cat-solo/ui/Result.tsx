@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { byMerit } from '../../../pixels/compare';
+import { Badge, Button, Confetti, say, Timer } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import { Frame, MarkedCopy, Original, shared } from '../../shared/copying/ui';
+import { bestOf, STREAK_ACCURACY, streaksOf, type Score } from '../history';
+import type { Action, ViewIn } from '../state';
+import { readAttempts } from './shelves';
+import { strings } from './strings';
+
+function praise(accuracy: number): string {
+  const t = strings();
+  if (accuracy === 100) return t.perfect;
+  return accuracy >= 90 ? t.great : accuracy >= STREAK_ACCURACY ? t.good : t.poor;
+}
+
+function Records({ earlier, score }: { earlier: Score[]; score: Score }): VNode {
+  const t = strings();
+  const best = bestOf(earlier, score.level, score.strict);
+  const isBest = score.accuracy > 0 && (!best || byMerit(score, best) < 0);
+  const streak = streaksOf([...earlier, score]).current;
+  return (
+    <>
+      <Badge tone={isBest ? 'success' : 'neutral'} icon="trophy" class="pop-in">
+        {isBest ? t.newBest : best ? t.best(shared().percent(best.accuracy)) : t.noBest}
+      </Badge>
+      <Badge tone={streak > 0 ? 'brand' : 'neutral'} icon="bolt" class="pop-in">
+        {t.streak(streak)}
+      </Badge>
+    </>
+  );
+}
+
+export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): VNode {
+  const { view, matchId, now, send, quit } = screen;
+  const { reference, copy, round, level, strict, startsAt, endsAt } = view;
+  const [earlier, setEarlier] = useState<Score[] | null>(null);
+  useEffect(() => void readAttempts({ matchId, round }).then(setEarlier), [matchId, round]);
+  const t = strings();
+  const isGood = copy.accuracy >= STREAK_ACCURACY;
+  return (
+    <>
+      <Frame
+        class="solo-result"
+        sound={copy.accuracy === 100 ? 'win' : isGood ? 'correct' : 'reveal'}
+      >
+        <div class="solo-verdict">
+          <h2 class="copy-verdict">{praise(copy.accuracy)}</h2>
+          <div class="solo-records">
+            {earlier && <Records earlier={earlier} score={{ ...copy, level, strict }} />}
+          </div>
+        </div>
+        <div class="solo-pictures">
+          <Original picture={reference.picture}>
+            <p class="copy-subject">{say(reference.title)}</p>
+          </Original>
+          <MarkedCopy
+            reference={reference.picture}
+            copy={copy}
+            name={t.yourCopy}
+            label={t.yourCopy}
+            winner={isGood}
+          />
+        </div>
+        <div class="solo-next">
+          <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet />
+          <Button variant="primary" size="lg" icon="play" onClick={() => send({ type: 'again' })}>
+            {t.again}
+          </Button>
+          <Button icon="chart" onClick={quit}>
+            {t.history}
+          </Button>
+        </div>
+      </Frame>
+      {copy.accuracy === 100 && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { art } from '../../../pixels/art';
+import { Badge, say } from '../../../ui';
+import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { Heading, HOW_TO_DRAW, HOW_TO_LOOK, Memorise, shared } from '../../shared/copying/ui';
+import { LEVEL_NAMES } from '../settings';
+import type { Action, View } from '../state';
+import { Menu } from './Menu';
+import { Result } from './Result';
+import { keepAttempts } from './shelves';
+import { strings } from './strings';
+import './solo.css';
+
+function Screen(screen: ScreenProps<View, Action>): VNode {
+  const { view, now } = screen;
+  const heading = (title: string): VNode => (
+    <Heading title={title} strict={view.strict}>
+      <Badge tone="accent">{say(LEVEL_NAMES[view.level])}</Badge>
+    </Heading>
+  );
+  switch (view.phase) {
+    case 'memorize':
+      return (
+        <Memorise view={view} now={now} heading={heading(shared().memorise)}>
+          {view.level !== view.chosenLevel && (
+            <p class="muted">{strings().borrowed(say(LEVEL_NAMES[view.chosenLevel]))}</p>
+          )}
+        </Memorise>
+      );
+    case 'drawing':
+      return <DrawingStage {...screen} drawing={view.drawing} header={heading(shared().draw)} />;
+    case 'copycat-result':
+      return <Result {...screen} view={view} />;
+  }
+}
+
+function announce(view: View): string {
+  const t = shared();
+  if (view.phase === 'memorize') return `${t.memorise} ${say(view.reference.title)}`;
+  return view.phase === 'drawing' ? t.draw : strings().scored(t.percent(view.copy.accuracy));
+}
+
+export const ui: ModeUi<View, Action> = {
+  Screen,
+  Menu,
+  announce,
+  howTo: [
+    HOW_TO_LOOK,
+    HOW_TO_DRAW,
+    {
+      art: art('......GG ......GG ...YY.GG ...YY.GG OO.YY.GG OO.YY.GG OO.YY.GG WWWWWWWW'),
+      text: {
+        en: 'Beat your best, keep your streak, and move up to harder pictures.',
+        de: 'Schlag deinen Rekord, halte deine Serie und wag dich an schwerere Bilder.',
+      },
+    },
+  ],
+  refusals: DRAWING_REFUSALS,
+  keep: keepAttempts,
+};

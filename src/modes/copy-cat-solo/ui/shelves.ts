@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { defineShelf } from '../../../storage';
+import { keepPictures } from '../../shared/copying/ui';
+import { AttemptSchema, LevelSchema, SeenSchema, type Attempt } from '../state';
+
+const ProgressSchema = v.object({ level: LevelSchema, strict: v.boolean(), seen: SeenSchema });
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+const FIRST_VISIT: Progress = { level: 'easy', strict: false, seen: [] };
+const progressShelf = defineShelf({ name: 'copy-cat-solo', version: 1, schema: ProgressSchema });
+
+/** Keyed by match, so that a record which is delivered twice counts once. */
+const sittingShelf = defineShelf({
+  name: 'copy-cat-solo-rounds',
+  version: 1,
+  schema: v.object({ startedAt: v.number(), attempts: v.array(AttemptSchema) }),
+});
+
+export const readProgress = async (): Promise<Progress> =>
+  (await progressShelf.value('progress')) ?? FIRST_VISIT;
+
+export const saveProgress = (change: Partial<Progress>): Promise<boolean> =>
+  progressShelf.update('progress', (old) => ({ ...(old ?? FIRST_VISIT), ...change }));
+
+/** Oldest first. With `before`, it stops short of that round of that match. */
+export async function readAttempts(before?: {
+  matchId: string;
+  round: number;
+}): Promise<Attempt[]> {
+  return (await sittingShelf.list())
+    .filter((reading) => reading.status === 'ok')
+    .sort((a, b) => a.value.startedAt - b.value.startedAt)
+    .flatMap(({ key, value }) =>
+      key === before?.matchId ? value.attempts.slice(0, before.round - 1) : value.attempts,
+    );
+}
+
+export async function keepAttempts(record: unknown, matchId: string): Promise<void> {
+  const parsed = v.safeParse(v.array(AttemptSchema), record);
+  if (!parsed.success) return;
+  const attempts = parsed.output;
+  await sittingShelf.update(matchId, (old) => ({
+    startedAt: old?.startedAt ?? Date.now(),
+    attempts,
+  }));
+  await keepPictures(attempts.slice(-1));
+}

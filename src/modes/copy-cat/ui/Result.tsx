@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { Badge, Confetti, Icon, nameOf, PlayerName, say, Timer } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import { soleWinner } from '../../shared/copying/round';
+import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../shared/copying/ui';
+import type { Action, ViewIn } from '../state';
+import { ScoreBadge, sidesOf } from './Score';
+import { strings } from './strings';
+
+export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): VNode {
+  const { view, me, player, now } = screen;
+  const { reference, copies } = view;
+  const t = strings();
+  const winner = soleWinner(copies);
+  const bySpeed = winner !== null && copies[0]!.accuracy === copies[1]?.accuracy;
+  const verdict =
+    winner === null ? t.draw : winner === me ? t.youWin : t.wins(nameOf(player(winner)));
+  const sound = me === null || winner === null ? 'reveal' : winner === me ? 'win' : 'lose';
+
+  const [left, right] = sidesOf(screen).map(({ seat }) => {
+    const copy = copies.find((candidate) => candidate.seat === seat);
+    const name = (
+      <>
+        {seat === winner && <Icon name="crown" class="duel-crown" />}
+        <PlayerName player={player(seat)} you={seat === me} tag={false} />
+      </>
+    );
+    return (
+      copy && (
+        <MarkedCopy
+          key={seat}
+          reference={reference.picture}
+          copy={copy}
+          name={name}
+          label={shared().copyBy(nameOf(player(seat)))}
+          winner={seat === winner}
+          timeDigits={bySpeed ? 3 : 1}
+        >
+          <PictureActions
+            screen={screen}
+            picture={copy.picture}
+            title={reference.title}
+            author={seat}
+          />
+        </MarkedCopy>
+      )
+    );
+  });
+  return (
+    <>
+      <Frame class="duel-result" sound={sound}>
+        <div>
+          <h2 class="copy-verdict">{verdict}</h2>
+          {bySpeed && <p class="copy-details">{t.bySpeed}</p>}
+        </div>
+        <div class="duel-pictures">
+          {left}
+          <Original picture={reference.picture}>
+            <p class="copy-subject">{say(reference.title)}</p>
+          </Original>
+          {right}
+        </div>
+        <div class="copy-footer">
+          <Badge>{shared().round(view.round)}</Badge>
+          <ScoreBadge view={view} me={me} />
+          <Timer endsAt={view.endsAt} now={now} quiet />
+        </div>
+      </Frame>
+      {winner !== null && winner === me && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import type { SeatId } from '../../../engine';
+import { Countdown, say } from '../../../ui';
+import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { soleWinner } from '../../shared/copying/round';
+import {
+  Frame,
+  Heading,
+  HOW_TO_DRAW,
+  HOW_TO_LOOK,
+  keepPictures,
+  Memorise,
+  shared,
+  TROPHY,
+  Watching,
+} from '../../shared/copying/ui';
+import type { Action, View } from '../state';
+import { Rematch } from './Rematch';
+import { Result } from './Result';
+import { FaceOff, ScoreBadge } from './Score';
+import { strings } from './strings';
+import './duel.css';
+
+function Screen(screen: ScreenProps<View, Action>): VNode {
+  const { view, me, player, now } = screen;
+  const t = shared();
+  const heading = (title: string): VNode => (
+    <Heading title={title} strict={view.strict}>
+      <ScoreBadge view={view} me={me} />
+    </Heading>
+  );
+  switch (view.phase) {
+    case 'countdown':
+      return (
+        <Frame class="duel-countdown">
+          <Countdown endsAt={view.endsAt} now={now} label={t.round(view.round)}>
+            <FaceOff view={view} me={me} player={player} />
+          </Countdown>
+        </Frame>
+      );
+    case 'memorize':
+      return <Memorise view={view} now={now} heading={heading(t.memorise)} />;
+    case 'drawing':
+      if (view.drawing.mine)
+        return <DrawingStage {...screen} drawing={view.drawing} header={heading(t.draw)} />;
+      return <Watching {...screen} drawing={view.drawing} heading={heading(t.drawing)} />;
+    case 'copycat-result':
+      return <Result {...screen} view={view} />;
+    case 'copycat-rematch':
+      return <Rematch key={view.closed} {...screen} view={view} />;
+  }
+}
+
+function announce(view: View, me: SeatId | null): string {
+  const t = shared();
+  switch (view.phase) {
+    case 'countdown':
+      return `${t.round(view.round)}. ${t.getReady}`;
+    case 'memorize':
+      return `${t.memorise} ${say(view.reference.title)}`;
+    case 'drawing':
+      return view.drawing.mine ? t.draw : t.drawing;
+    case 'copycat-result': {
+      const mine = view.copies.find(({ seat }) => seat === me);
+      return mine
+        ? strings().yourResult(t.percent(mine.accuracy), soleWinner(view.copies) === me)
+        : strings().result;
+    }
+    case 'copycat-rematch':
+      return view.closed ? strings().noRematch : strings().rematch;
+  }
+}
+
+export const ui: ModeUi<View, Action> = {
+  Screen,
+  announce,
+  howTo: [
+    HOW_TO_LOOK,
+    HOW_TO_DRAW,
+    {
+      art: TROPHY,
+      text: {
+        en: 'The closer copy wins. If both are as close, the faster one does.',
+        de: 'Die genauere Kopie gewinnt, bei Gleichstand die schnellere.',
+      },
+    },
+  ],
+  refusals: {
+    ...DRAWING_REFUSALS,
+    'already-voted': { en: 'You have already voted.', de: 'Du hast schon abgestimmt.' },
+  },
+  keep: keepPictures,
+};

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { Badge } from '../../../ui';
+import { Heading, shared } from '../../shared/copying/ui';
+import { isFinale } from '../cut';
+import type { View } from '../state';
+import { strings } from './strings';
+
+export const roundName = ({ alive, round }: View): string =>
+  isFinale(alive.length) ? strings().finale : shared().round(round);
+
+export function RoundHeading({ view, title }: { view: View; title: string }): VNode {
+  const finale = isFinale(view.alive.length);
+  return (
+    <Heading title={title} strict={view.strict}>
+      <Badge tone={finale ? 'brand' : 'accent'} icon={finale ? 'crown' : 'people'}>
+        {finale ? strings().finale : strings().left(view.alive.length)}
+      </Badge>
+    </Heading>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { EMPTY_PICTURE } from '../../../pixels/picture';
+import { Button, Timer } from '../../../ui';
+import { Editor, useKeptPicture } from '../../../ui/drawing';
+import type { ScreenProps } from '../../screens';
+import { shared, Watching } from '../../shared/copying/ui';
+import type { Action, ViewIn } from '../state';
+import { RoundHeading } from './RoundHeading';
+import { strings } from './strings';
+
+/** A copy drawn out of competition. It never leaves the device. */
+export const usePractice = (matchId: string, round: number): ReturnType<typeof useKeptPicture> =>
+  useKeptPicture(`${matchId}:practice:${round}`, EMPTY_PICTURE);
+
+/** A round for those who are not in it: they watch, or copy the picture just for fun. */
+export function Sidelines(screen: ScreenProps<ViewIn<'royale-drawing'>, Action>): VNode {
+  const { view, me, tv, now, matchId } = screen;
+  const { drawing } = view;
+  const [practice, setPractice] = usePractice(matchId, view.round);
+  const [playing, setPlaying] = useState(practice !== EMPTY_PICTURE);
+  const t = strings();
+
+  if (playing) {
+    const header = (
+      <div class="drawing-header">
+        <RoundHeading view={view} title={t.practice} />
+        <Timer
+          endsAt={drawing.endsAt}
+          now={now}
+          totalMs={drawing.endsAt - drawing.startsAt}
+          quiet
+        />
+      </div>
+    );
+    const footer = (
+      <Button block icon="eye" onClick={() => setPlaying(false)}>
+        {t.backToWatching}
+      </Button>
+    );
+    return <Editor picture={practice} onChange={setPractice} header={header} footer={footer} />;
+  }
+
+  const isAuthor = me !== null && view.alive.includes(me);
+  const standing = view.standings.find(({ seat }) => seat === me);
+  const heading = (
+    <>
+      <RoundHeading view={view} title={shared().drawing} />
+      {isAuthor && <p class="royale-good">{t.yours}</p>}
+      {standing && <p class="muted">{t.watching(standing.place)}</p>}
+    </>
+  );
+  return (
+    <Watching {...screen} drawing={drawing} heading={heading}>
+      {!tv && !isAuthor && (
+        <Button variant="action" icon="pencil" onClick={() => setPlaying(true)}>
+          {t.playAlong}
+        </Button>
+      )}
+    </Watching>
+  );
+}

@@ -1,0 +1,151 @@
+import type { VNode } from 'preact';
+import type { SeatId } from '../../../engine';
+import { art } from '../../../pixels/art';
+import { Countdown, PixelArt, PlayerName, say } from '../../../ui';
+import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
+import type { ModeUi, ScreenProps } from '../../screens';
+import {
+  Frame,
+  Heading,
+  HOW_TO_LOOK,
+  keepPictures,
+  Memorise,
+  PENCIL,
+  PictureActions,
+  shared,
+  Watching,
+} from '../../shared/copying/ui';
+import { card } from '../card';
+import { cutSize } from '../cut';
+import type { Action, View, ViewIn } from '../state';
+import { fateOf, Results } from './Results';
+import { RoundHeading, roundName } from './RoundHeading';
+import { Sidelines } from './Sidelines';
+import { strings } from './strings';
+import { Winner } from './Winner';
+import './royale.css';
+
+function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>): VNode {
+  const { view, me, player, now } = screen;
+  const { author, title } = view.reference;
+  const t = strings();
+  const cut = cutSize(view.alive.length);
+  const isSafe = author !== null && author === me && view.alive.includes(author);
+  return (
+    <Memorise
+      view={view}
+      now={now}
+      heading={<RoundHeading view={view} title={shared().memorise} />}
+    >
+      {author === null ? (
+        <p class="copy-subject">{say(title)}</p>
+      ) : (
+        <div class="royale-author">
+          {t.by}
+          <PlayerName player={player(author)} you={author === me} avatar tag={false} />
+          <PictureActions screen={screen} {...view.reference} />
+        </div>
+      )}
+      <p class={isSafe ? 'royale-good' : 'muted'}>
+        {isSafe ? t.yours : cut > 0 ? t.stakes(cut) : t.finaleStakes}
+      </p>
+    </Memorise>
+  );
+}
+
+function Screen(screen: ScreenProps<View, Action>): VNode {
+  const { view, now } = screen;
+  const t = strings();
+  switch (view.phase) {
+    case 'countdown':
+      return (
+        <Frame class="royale-countdown">
+          <Countdown endsAt={view.endsAt} now={now}>
+            <PixelArt art={card.art} size="min(24cqmin, 9rem)" />
+            <p class="muted">{t.intro(view.alive.length)}</p>
+          </Countdown>
+        </Frame>
+      );
+    case 'royale-initial-drawing':
+      if (!view.drawing.mine)
+        return (
+          <Watching
+            {...screen}
+            drawing={view.drawing}
+            heading={<Heading title={t.drawingOriginals} />}
+          />
+        );
+      return (
+        <DrawingStage
+          {...screen}
+          drawing={view.drawing}
+          header={<Heading title={t.drawOriginal} />}
+        />
+      );
+    case 'royale-show-reference':
+      return <Reference key={view.startsAt} {...screen} view={view} />;
+    case 'royale-drawing':
+      if (!view.drawing.mine) return <Sidelines key={view.round} {...screen} view={view} />;
+      return (
+        <DrawingStage
+          {...screen}
+          drawing={view.drawing}
+          header={<RoundHeading view={view} title={shared().draw} />}
+        />
+      );
+    case 'royale-results':
+      return <Results key={view.round} {...screen} view={view} />;
+    case 'royale-winner':
+      return <Winner {...screen} view={view} />;
+  }
+}
+
+function announce(view: View, me: SeatId | null): string {
+  const t = strings();
+  switch (view.phase) {
+    case 'countdown':
+      return t.intro(view.alive.length);
+    case 'royale-initial-drawing':
+      return view.drawing.mine ? `${t.drawOriginal}. ${t.originalHint}` : t.drawingOriginals;
+    case 'royale-show-reference':
+      return `${roundName(view)}. ${shared().memorise}`;
+    case 'royale-drawing':
+      return view.drawing.mine ? shared().draw : shared().drawing;
+    case 'royale-results':
+      return fateOf(view, me).text;
+    case 'royale-winner': {
+      const mine = view.standings.find(({ seat }) => seat === me);
+      return mine ? t.yourPlace(mine.place) : t.finalRanking;
+    }
+  }
+}
+
+export const ui: ModeUi<View, Action> = {
+  Screen,
+  announce,
+  howTo: [
+    {
+      art: PENCIL,
+      text: {
+        en: 'Everyone draws a picture. These are what you will copy.',
+        de: 'Alle zeichnen ein Bild. Diese Bilder werdet ihr kopieren.',
+      },
+    },
+    {
+      art: HOW_TO_LOOK.art,
+      text: {
+        en: 'Each round, memorise one and draw it from memory.',
+        de: 'Merk dir in jeder Runde eines und zeichne es aus dem Kopf nach.',
+      },
+    },
+    {
+      art: art('........ Y..YY..Y Y..YY..Y YY.YY.YY YYYYYYYY YRYBBYRY YYYYYYYY AAAAAAAA'),
+      text: {
+        en: 'The worst third is out, until three are left for the finale.',
+        de: 'Das schlechteste Drittel fliegt raus, bis drei fürs Finale bleiben.',
+      },
+    },
+  ],
+  refusals: DRAWING_REFUSALS,
+  keep: keepPictures,
+};

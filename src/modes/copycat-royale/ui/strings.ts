@@ -1,0 +1,76 @@
+import { defineStrings } from '../../../ui';
+
+export const strings = defineStrings({
+  en: {
+    intro: (players: number) =>
+      `${players} players, one crown. First, draw a picture for the others to copy.`,
+    drawOriginal: 'Draw anything you like',
+    originalHint: 'The others may have to copy it.',
+    drawingOriginals: 'Everyone draws a picture…',
+    finale: 'Finale',
+    left: (players: number) => `${players} left`,
+    stakes: (cut: number) =>
+      cut === 1 ? 'The worst copy is out.' : `The ${cut} worst copies are out.`,
+    finaleStakes: 'The best copy takes the crown.',
+    by: 'By',
+    yours: 'It is your picture: you are safe this round.',
+    watching: (place: number) => `You finished in place ${place}.`,
+    playAlong: 'Play along',
+    practice: 'Just for fun',
+    practiceCopy: 'Your practice',
+    backToWatching: 'Watch the others',
+    through: 'You are through!',
+    safe: 'You are safe',
+    out: 'You are out',
+    knockedOut: (players: number) =>
+      players === 1 ? '1 player is out' : `${players} players are out`,
+    yourPlace: (place: number) => `Place ${place} for you`,
+    finalCopies: 'The final copies',
+    copies: 'Copies, best first',
+    cutLine: 'Out',
+    cutBySpeed: 'Out: the tie went to the faster copy',
+    cutByLot: 'Out: an exact tie, decided by lot',
+    author: 'Safe',
+    youWin: 'The crown is yours!',
+    wins: (name: string) => `${name} takes the crown!`,
+    sharedWin: 'The crown is shared!',
+    finalRanking: 'The final ranking.',
+  },
+  de: {
+    intro: (players) =>
+      `${players} Spieler, eine Krone. Zeichne zuerst ein Bild, das die anderen kopieren.`,
+    drawOriginal: 'Zeichne, was du willst',
+    originalHint: 'Die anderen müssen es vielleicht kopieren.',
+    drawingOriginals: 'Alle zeichnen ein Bild…',
+    finale: 'Finale',
+    left: (players) => `Noch ${players}`,
+    stakes: (cut) =>
+      cut === 1
+        ? 'Die schlechteste Kopie fliegt raus.'
+        : `Die ${cut} schlechtesten Kopien fliegen raus.`,
+    finaleStakes: 'Die beste Kopie holt die Krone.',
+    by: 'Von',
+    yours: 'Es ist dein Bild: Du bist diese Runde sicher.',
+    watching: (place) => `Du hast Platz ${place} erreicht.`,
+    playAlong: 'Mitzeichnen',
+    practice: 'Nur zum Spaß',
+    practiceCopy: 'Deine Übung',
+    backToWatching: 'Den anderen zusehen',
+    through: 'Du bist weiter!',
+    safe: 'Du bist sicher',
+    out: 'Du bist raus',
+    knockedOut: (players) =>
+      players === 1 ? '1 Spieler ist raus' : `${players} Spieler sind raus`,
+    yourPlace: (place) => `Platz ${place} für dich`,
+    finalCopies: 'Die Kopien des Finales',
+    copies: 'Kopien, die beste zuerst',
+    cutLine: 'Raus',
+    cutBySpeed: 'Raus: Bei Gleichstand zählt das Tempo',
+    cutByLot: 'Raus: Gleichstand, das Los entschied',
+    author: 'Sicher',
+    youWin: 'Die Krone gehört dir!',
+    wins: (name) => `${name} holt die Krone!`,
+    sharedWin: 'Die Krone wird geteilt!',
+    finalRanking: 'Der Endstand.',
+  },
+});

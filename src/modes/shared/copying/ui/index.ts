@@ -1,0 +1,7 @@
+export * from './Comparison';
+export * from './Frame';
+export * from './keep';
+export * from './Memorise';
+export * from './PictureActions';
+export * from './strings';
+export * from './Watching';
