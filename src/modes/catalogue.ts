@@ -1,4 +1,7 @@
 import type { Mode, ModeCard } from '../engine';
+import { card as copyCatSolo } from './copy-cat-solo/card';
+import { card as copyCat } from './copy-cat/card';
+import { card as copycatRoyale } from './copycat-royale/card';
 import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi } from './screens';
@@ -21,6 +24,9 @@ export function entry(
 // prettier-ignore
 export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelBattle, () => import('./pixel-battle/mode'), () => import('./pixel-battle/ui')),
+  entry(copyCat, () => import('./copy-cat/mode'), () => import('./copy-cat/ui')),
+  entry(copyCatSolo, () => import('./copy-cat-solo/mode'), () => import('./copy-cat-solo/ui')),
+  entry(copycatRoyale, () => import('./copycat-royale/mode'), () => import('./copycat-royale/ui')),
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
 ];

@@ -6,7 +6,6 @@ import { Button } from '../atoms/Button';
 import { Icon } from '../atoms/Icon';
 import { classes } from '../classes';
 import { Timer } from '../molecules/Timer';
-import { toast } from '../organisms/Toasts';
 import { playSound } from '../sound';
 import { useSecondsLeft } from '../time';
 import { Editor } from './Editor';
@@ -50,7 +49,6 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
     playSound('submit');
     const refusal = await send({ type: 'submit', picture });
     if (refusal) setSending(false);
-    if (refusal === 'late') toast(t.tooLate, 'warning');
   };
   useDrafts(picture, known, open, (draft) => send({ type: 'draft', picture: draft }));
   useShortcuts({ 'ctrl+enter': ready ? submit : undefined });

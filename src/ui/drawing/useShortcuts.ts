@@ -8,7 +8,7 @@ function nameOf(event: KeyboardEvent): string {
   return `${ctrl}${event.altKey ? 'alt+' : ''}${event.shiftKey ? 'shift+' : ''}${event.key}`.toLowerCase();
 }
 
-/** Listens on the whole page, except while the player types or a dialog is open. */
+/** Listens on the whole page, except while the player types, or a dialog or a pause is on. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
@@ -17,6 +17,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
       const run = latest.current[nameOf(event)];
       const target = event.target as Element;
       if (!run || target.closest('dialog, textarea, select, input:not([type=radio])')) return;
+      if (document.querySelector('[inert] .editor')) return;
       event.preventDefault();
       run();
     };

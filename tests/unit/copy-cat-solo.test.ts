@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../src/engine';
+import { deal, GRADED } from '../../src/modes/copy-cat-solo/deck';
+import { bestOf, streaksOf } from '../../src/modes/copy-cat-solo/history';
+import { mode } from '../../src/modes/copy-cat-solo/mode';
+import { LEVELS } from '../../src/modes/copy-cat-solo/settings';
+import { complexityOf } from '../../src/pixels/compare';
+import { SPRITES } from '../../src/pixels/sprites';
+import { spoiled, submit, timeline, wait } from './pictures';
+import { runToPhase, startMatch } from './table';
+
+test('it starts at once, and the phases take their specified times', async () => {
+  expect(timeline(await startMatch(mode))).toEqual([
+    ['memorize', 5000],
+    ['drawing', 30_000 + 2000],
+    ['copycat-result', 8000],
+  ]);
+});
+
+test('each round adds to the record, and "again" deals a new picture', async () => {
+  const match = await startMatch(mode, { settings: { level: 'hard' } });
+  const references = [16, 0].map((mistakes) => {
+    const { picture } = match.view(0).reference;
+    expect(match.act(0, { type: 'again' })).toEqual({ reason: 'late' });
+    runToPhase(match, 'drawing');
+    expect(JSON.stringify(match.view(0))).not.toContain(picture);
+    wait(match, 4000);
+    match.act(0, submit(spoiled(picture, mistakes)));
+    expect(match.act(0, { type: 'again' })).toBeNull();
+    return picture;
+  });
+  expect(references[0]).not.toBe(references[1]);
+  expect(match.result().records[0]).toMatchObject([
+    { accuracy: 75, tookMs: 4000, level: 'hard' },
+    { accuracy: 100, picture: references[1] },
+  ]);
+});
+
+test('the levels are thirds of the library by complexity', () => {
+  const [easy, normal, hard] = LEVELS.map((level) =>
+    GRADED.filter((graded) => graded.level === level).map(({ sprite }) =>
+      complexityOf(sprite.picture),
+    ),
+  );
+  for (const third of [easy, normal, hard])
+    expect(Math.abs(third.length - SPRITES.length / 3)).toBeLessThan(1);
+  expect(Math.max(...easy)).toBeLessThanOrEqual(Math.min(...normal));
+  expect(Math.max(...normal)).toBeLessThanOrEqual(Math.min(...hard));
+});
+
+test.each(LEVELS)(
+  '%s deals its own pictures first, and the whole library before a repeat',
+  (level) => {
+    const random = Random.from(level);
+    let seen = [];
+    const dealt = SPRITES.map(() => {
+      const next = deal(seen, level, random);
+      seen = next.seen;
+      return next;
+    });
+    expect(new Set(dealt.map(({ sprite }) => sprite.id)).size).toBe(SPRITES.length);
+    const own = GRADED.filter((graded) => graded.level === level).length;
+    expect(dealt.findIndex((graded) => graded.level !== level)).toBe(own);
+    expect(deal(seen, level, random)).toMatchObject({ level, seen: [expect.any(String)] });
+  },
+);
+
+test('what a device has seen carries into its next match', async () => {
+  const [last, ...others] = SPRITES;
+  const match = await startMatch(mode, { attachment: others.map(({ id }) => id) });
+  expect(match.view(0).reference.picture).toBe(last.picture);
+});
+
+test('a streak is rounds in a row with 80% or more', () => {
+  const scores = [80, 100, 90, 79.7, 85].map((accuracy) => ({ accuracy }));
+  expect(streaksOf(scores)).toEqual({ current: 1, longest: 3 });
+});
+
+test('bests are kept apart by level and scoring, and the faster of two equals stands', () => {
+  const score = (level, strict, accuracy, tookMs) => ({ level, strict, accuracy, tookMs });
+  const scores = [
+    score('easy', false, 90, 9000),
+    score('easy', false, 90, 8000),
+    score('easy', true, 95, 1),
+    score('hard', false, 99, 1),
+  ];
+  expect(bestOf(scores, 'easy', false)).toBe(scores[1]);
+  expect(bestOf(scores, 'normal', false)).toBeUndefined();
+});

@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { accuracyOf, byMerit, complexityOf, wrongCells } from '../../src/pixels/compare';
+import {
+  areaAround,
+  cellAt,
+  cellsBetween,
+  columnOf,
+  mirrorOf,
+  rowOf,
+} from '../../src/pixels/paint';
+import { EMPTY_PICTURE } from '../../src/pixels/picture';
+import {
+  applyDrawing,
+  isDrawingDone,
+  startDrawing,
+  validSubmissions,
+  viewDrawing,
+} from '../../src/pixels/submission';
+import { blob, draft, spoiled, submit } from './pictures';
+
+describe('painting', () => {
+  test('a line joins its two ends without a gap', () => {
+    const point = fc.tuple(fc.nat(7), fc.nat(7));
+    const line = fc.property(point, point, (from, to) => {
+      const cells = cellsBetween(from, to);
+      expect([cells[0], cells.at(-1)]).toEqual([cellAt(...from), cellAt(...to)]);
+      cells.slice(1).forEach((cell, index) => {
+        const across = Math.abs(columnOf(cell) - columnOf(cells[index]));
+        expect(Math.max(across, Math.abs(rowOf(cell) - rowOf(cells[index])))).toBe(1);
+      });
+    });
+    fc.assert(line, { seed: 1 });
+  });
+
+  test('a line that leaves the canvas does not wrap into the next row', () => {
+    expect(cellsBetween([6, 0], [11, 0])).toEqual([6, 7]);
+    expect(cellsBetween([-1, -1], [-1, 9])).toEqual([]);
+  });
+
+  test('a fill stops at a diagonal and at the edge', () => {
+    const diagonal = Array.from(EMPTY_PICTURE, (_, cell) => (cell % 9 === 0 ? 1 : 0)).join('');
+    expect(areaAround(diagonal, 7)).toHaveLength(28);
+    expect(areaAround(diagonal, 0)).toEqual([0]);
+  });
+
+  test('the mirror stays in its row', () => {
+    expect([0, 3, 8, 63].map(mirrorOf)).toEqual([7, 4, 15, 56]);
+  });
+});
+
+describe('a drawing phase', () => {
+  const fresh = startDrawing([1, 2], 1000, 30_000);
+  const apply = (drawing, seat, action, now) => applyDrawing(drawing, { seat, action }, now);
+  const everyoneHere = () => 'here';
+
+  test.each([
+    ['too-few-cells', 1, blob(4), 10_000],
+    ['too-early', 1, blob(5), 3999],
+    ['late', 1, blob(5), 33_001],
+    ['not-drawing', 3, blob(5), 10_000],
+  ])('refuses with %s', (reason, seat, picture, now) => {
+    expect(apply(fresh, seat, submit(picture), now)).toEqual({ reason });
+  });
+
+  test('takes 5 cells from 3 s on, and until 2 s after the timer', () => {
+    const both = apply(apply(fresh, 1, submit(blob(5)), 4000), 2, submit(blob(6)), 33_000);
+    expect(validSubmissions(both).map(({ tookMs }) => tookMs)).toEqual([3000, 30_000]);
+  });
+
+  test('a submission is final', () => {
+    const once = apply(fresh, 1, submit(blob(5)), 5000);
+    expect(apply(once, 1, draft(blob(9)), 6000)).toEqual({ reason: 'already-submitted' });
+  });
+
+  test('the last draft counts if it is valid', () => {
+    let drawing = apply(fresh, 1, draft(blob(5)), 1500);
+    drawing = apply(apply(drawing, 2, draft(blob(9)), 1500), 2, draft(blob(4)), 1600);
+    expect(validSubmissions(drawing)).toEqual([{ seat: 1, picture: blob(5), tookMs: 30_000 }]);
+  });
+
+  test("a link's delay is not counted as drawing time", () => {
+    const drawing = applyDrawing(
+      fresh,
+      { seat: 1, action: submit(blob(5)), reactionMs: 4700 },
+      6000,
+    );
+    expect(validSubmissions(drawing)[0].tookMs).toBe(4700);
+  });
+
+  test.each([
+    ['here', false],
+    ['idle', true],
+    ['away', true],
+    ['left', true],
+  ])('with the last artist %s, an early end is %s', (other, done) => {
+    const drawing = apply(fresh, 1, submit(blob(5)), 5000);
+    const presence = (seat) => (seat === 2 ? other : 'here');
+    expect(isDrawingDone(drawing, { now: 5000, presence })).toBe(done);
+  });
+
+  test('without any submission it runs to the end of the grace', () => {
+    expect(isDrawingDone(fresh, { now: 5000, presence: () => 'away' })).toBe(false);
+    expect(isDrawingDone(fresh, { now: 32_999, presence: everyoneHere })).toBe(false);
+    expect(isDrawingDone(fresh, { now: 33_000, presence: everyoneHere })).toBe(true);
+  });
+
+  test('a draft shows only to its artist', () => {
+    const drawing = apply(fresh, 1, draft(blob(9)), 2000);
+    expect(viewDrawing(drawing, 1).mine).toEqual({ picture: blob(9), submitted: false });
+    for (const other of [2, null])
+      expect(viewDrawing(drawing, other)).toEqual(viewDrawing(fresh, other));
+  });
+});
+
+describe('comparing', () => {
+  test('accuracy is matching cells out of 64', () => {
+    expect(accuracyOf(blob(24), blob(24))).toBe(100);
+    expect(accuracyOf(blob(24), spoiled(blob(24), 16))).toBe(75);
+    expect(wrongCells(blob(24), blob(26))).toEqual([24, 25]);
+  });
+
+  test('fewer than 5 painted cells score nothing', () => {
+    expect(accuracyOf(blob(24), EMPTY_PICTURE)).toBe(0);
+    expect(accuracyOf(blob(24), blob(4))).toBe(0);
+    expect(accuracyOf(blob(24), blob(5))).toBe((45 / 64) * 100);
+  });
+
+  test('strict scoring counts only cells painted in either picture', () => {
+    expect(accuracyOf(blob(20), blob(5), true)).toBe(25);
+    expect(accuracyOf(blob(5), blob(10), true)).toBe(50);
+  });
+
+  test('accuracy comes before speed', () => {
+    const [best, fast, slow] = [
+      [90, 9000],
+      [80, 4000],
+      [80, 5000],
+    ].map(([accuracy, tookMs]) => ({ accuracy, tookMs }));
+    expect([slow, fast, best].sort(byMerit)).toEqual([best, fast, slow]);
+  });
+
+  test('colours, borders and lopsidedness each add complexity', () => {
+    const plain = complexityOf(blob(16));
+    expect(complexityOf(blob(8, '5').slice(0, 8) + blob(8, '6').slice(0, 56))).toBeGreaterThan(
+      plain,
+    );
+    expect(complexityOf('55555555000000005'.padEnd(24, '5').padEnd(64, '0'))).toBeGreaterThan(
+      plain,
+    );
+    expect(complexityOf('50000000'.repeat(8))).toBeGreaterThan(complexityOf(blob(8)));
+  });
+});
