@@ -24,7 +24,6 @@ export function playByBot(device, mode, { content, level = 'normal', send = null
       const move = mode.bot(match.view, memory, ctx);
       if (move.memory !== undefined) memory = move.memory;
       if (move.againInMs !== undefined) thinkIn(move.againInMs);
-      session.touch();
       if (!move.action) return;
       const sent = send ? send(session, move.action) : session.act(move.action);
       // A person whose move was refused would look again too.

@@ -60,6 +60,8 @@ export class Device {
   site = { offline: false, side: 0, asleep: false };
   disk = new Map();
   savesFail = false;
+  /** Whether its person keeps touching it. */
+  isAttended = true;
   lostWrites = 0;
   session = null;
   node;
@@ -167,6 +169,12 @@ export class Device {
     const random = new Random(this.world.random.fork());
     // Devices' clocks have nothing in common.
     const skewMs = random.int(0, 3_600_000);
+
+    const fidget = () => {
+      if (this.isAttended) this.session?.touch();
+      node.after(10_000, fidget);
+    };
+    node.after(10_000, fidget);
 
     this.node = node;
     this.platform = {

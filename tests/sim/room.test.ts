@@ -1,0 +1,301 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { knock, lobby, memberOf, mode, pick, pickOf, playing } from './room-setup';
+import { World } from './world';
+
+const duel = { ...mode, id: 'duel', seats: { min: 2, max: 2 } };
+
+describe('joining', () => {
+  test('tells each failure apart within 15 s', async () => {
+    const { world, network, devices, code } = await lobby(1);
+    expect((await knock(world, 'XXXX')).outcome).toBe('no-room');
+    devices[0].sleep();
+    expect((await knock(world, code)).outcome).toBe('unreachable');
+    network.stopBroker();
+    expect((await knock(world, code)).outcome).toBe('broker-down');
+  });
+
+  test('keeps trying while the host is in another app, but not for ever', async () => {
+    const { world, time, devices, code } = await lobby(1);
+    devices[0].sleep();
+    const { device: friend } = await knock(world, code);
+    const { device: lost } = await knock(world, 'XXXX');
+    await time.run(80_000);
+    devices[0].wake();
+    await time.until(() => friend.isIn, 15_000);
+    await time.run(40_000);
+    expect(lost.state.status).toEqual({ is: 'out', reason: 'no-room' });
+  });
+
+  test('a clash of codes at creation draws a new code', async () => {
+    const [first, second] = [new World([mode], 7), new World([mode], 7)];
+    const [{ state }] = await first.openRoom(1);
+    await second.time.result(
+      second.network
+        .for({ site: { side: 0 }, after: second.time.after })
+        .register(state.code, 'other', {}),
+    );
+    const [owner] = await second.openRoom(2);
+    expect(owner.state.code).not.toBe(state.code);
+  });
+
+  test('a lock keeps newcomers out and lets members back', async () => {
+    const { world, time, devices, code } = await lobby(2);
+    await devices[0].command({ type: 'lock', locked: true });
+    expect((await knock(world, code)).outcome).toBe('locked');
+    devices[1].reload();
+    await time.until(() => devices[1].isIn);
+    expect(devices[1].state.me).toBe(1);
+  });
+
+  test('wrong passwords are throttled for the room, whichever link they come by', async () => {
+    const { world, time, devices, code } = await lobby(1);
+    await devices[0].command({ type: 'password', password: 'Bär' });
+    expect((await knock(world, code)).outcome).toBe('password-needed');
+    const outcomes = [];
+    for (let guess = 0; guess < 10; guess++)
+      outcomes.push((await knock(world, code, { password: `${guess}` })).outcome);
+    expect(outcomes).toEqual([...Array(8).fill('wrong-password'), 'throttled', 'throttled']);
+    await time.run(5000);
+    expect((await knock(world, code, { password: 'Bär'.normalize('NFD') })).outcome).toBe('in');
+  });
+
+  test('the 111th device finds the room full, and ten of the 110 watch', async () => {
+    const { world, devices, code } = await lobby(110);
+    expect((await knock(world, code)).outcome).toBe('full');
+    expect(devices[0].state.room.seated).toHaveLength(100);
+  });
+
+  test.each([
+    [{ version: 0 }, 'update-guest'],
+    [{ version: 2 }, 'update-host'],
+  ])('says which side must update: %o', async (change, reason) => {
+    const { world, code } = await lobby(1);
+    world.modes = [{ ...mode, ...change }];
+    expect((await knock(world, code)).outcome).toBe(reason);
+  });
+});
+
+describe('the lobby', () => {
+  test('only the owner runs the room, but anyone renames themselves', async () => {
+    const {
+      devices: [owner, guest],
+    } = await lobby(2);
+    for (const command of [
+      { type: 'start' },
+      { type: 'kick', seat: 0 },
+      { type: 'rename', seat: 0, name: 'X' },
+    ]) {
+      expect(await guest.command(command)).toBe('not-owner');
+    }
+    expect(
+      await guest.command({ type: 'rename', seat: 1, name: ` \u202e<b>${'é'.repeat(40)}` }),
+    ).toBeNull();
+    expect(memberOf(owner, guest).name).toBe(`<b>${'é'.repeat(29)}`);
+    expect(await guest.command({ type: 'rename', seat: 1, name: ' \u200b\n' })).toBe('bad-name');
+    await owner.command({ type: 'pass-ownership', to: 1 });
+    expect(await guest.command({ type: 'start' })).toBeNull();
+  });
+
+  test('refuses settings outside their range, and too few players', async () => {
+    const {
+      devices: [owner],
+    } = await lobby(1);
+    for (const settings of [{ seconds: 4 }, { seconds: 5.5 }, { seconds: '9' }, { toString: 1 }]) {
+      expect(await owner.command({ type: 'settings', settings })).toBe('bad-settings');
+    }
+    expect(await owner.command({ type: 'mode', mode: 'chess' })).toBe('unknown-mode');
+    expect(await owner.command({ type: 'start' })).toBe('too-few');
+  });
+
+  test('someone who is kicked stays out, even the host', async () => {
+    const {
+      time,
+      devices: [host, second, third, fourth],
+    } = await lobby(4);
+    await host.command({ type: 'kick', seat: 3 });
+    fourth.reload();
+    await time.run(3000);
+    expect(fourth.state.status).toEqual({ is: 'out', reason: 'removed' });
+
+    await host.command({ type: 'pass-ownership', to: 2 });
+    expect(await third.command({ type: 'kick', seat: 0 })).toBeNull();
+    expect(host.state.status).toEqual({ is: 'out', reason: 'removed' });
+    expect(second.state.role).toBe('host');
+  });
+
+  test('latecomers watch, then displace bots, and those who sat out go first', async () => {
+    const {
+      world,
+      time,
+      devices: [owner],
+      code,
+    } = await lobby(1, { modes: [duel] });
+    await owner.command({ type: 'add-bot', level: 'easy' });
+    await owner.command({ type: 'start' });
+    const late = [(await knock(world, code)).device, (await knock(world, code)).device];
+    expect(await late[0].act(pick(1))).toBe('not-seated');
+    await owner.command({ type: 'end-match' });
+    expect(owner.state.room.seated).toEqual([0, 2]);
+    await owner.command({ type: 'start' });
+    await owner.command({ type: 'end-match' });
+    await time.run(100);
+    expect(late[1].state.room.seated).toEqual([0, 3]);
+  });
+
+  test('the owner gives an away seat to a newcomer', async () => {
+    const {
+      world,
+      time,
+      devices: [owner, guest],
+      code,
+    } = await playing(3);
+    await guest.act(pick(4));
+    const { device: again } = await knock(world, code);
+    expect(await owner.command({ type: 'give-seat', seat: 1, to: 3 })).toBe('not-away');
+    guest.crash();
+    await time.run(6000);
+    expect(await owner.command({ type: 'give-seat', seat: 1, to: 3 })).toBeNull();
+    await time.until(() => again.isIn && again.state.me === 1);
+    expect(pickOf(again)).toBe(4);
+  });
+
+  test('an attachment reaches the rules, survives a handover, and no guest can read it', async () => {
+    const list = Array.from({ length: 20_000 }, (_, index) => `secret word ${index}`);
+    const loaded = [];
+    const content = { attachment: v.array(v.string()), load: async (_, data) => loaded.push(data) };
+    const { time, network, devices } = await lobby(3, { modes: [{ ...mode, content }] });
+    const attach = (data) =>
+      devices[0].command({ type: 'attach', attachment: { label: 'Week 3', data } });
+    let wire = '';
+    network.tap = (_from, _to, frame) => (wire += Buffer.from(frame).toString('latin1'));
+    expect(await attach([1])).toBe('bad-attachment');
+    expect(await attach(list)).toBeNull();
+    await devices[0].command({ type: 'start' });
+    await time.run(5000);
+    expect(wire).not.toContain('secret word');
+    expect(wire.length).toBeLessThan(JSON.stringify(list).length * 1.2);
+    await time.result(devices[0].session.leave());
+    expect(loaded).toEqual([list, list]);
+  });
+});
+
+describe('a match', () => {
+  test('stands still while the owner pauses', async () => {
+    const {
+      time,
+      devices: [owner, guest],
+    } = await playing(2);
+    await owner.command({ type: 'pause', paused: true });
+    const before = guest.session.now();
+    await time.run(700_000);
+    expect(await guest.act(pick(1))).toBe('paused');
+    expect(guest.session.now()).toBe(before);
+    await owner.command({ type: 'pause', paused: false });
+    expect(await guest.act(pick(1))).toBeNull();
+  });
+
+  test("shows the host's game time on a slow link", async () => {
+    const {
+      time,
+      network,
+      devices: [host, guest],
+    } = await playing(2);
+    network.delay = () => 150;
+    await time.run(10_000);
+    expect(Math.abs(guest.session.now() - host.session.now())).toBeLessThan(20);
+  });
+
+  test('is not held up by someone idle', async () => {
+    const {
+      time,
+      devices: [owner, idler],
+    } = await playing(2);
+    idler.isAttended = false;
+    await owner.act(pick(1));
+    expect(await time.until(() => owner.state.match.key === 'reveal', 70_000)).toBeGreaterThan(
+      55_000,
+    );
+  });
+});
+
+test('party night adds up points across games and a handover', async () => {
+  const { time, devices } = await lobby(3, { modes: [mode, { ...mode, id: 'second' }] });
+  const [first, second, third] = devices;
+  const game = async (owner, picks) => {
+    await owner.command({ type: 'start' });
+    await time.run(100);
+    for (const [device, number] of picks) await device.act(pick(number));
+    await time.until(() => !second.state.room.playing);
+  };
+  await first.command({ type: 'playlist', modes: [mode.id, 'second'] });
+  await game(first, [
+    [first, 3],
+    [second, 2],
+    [third, 1],
+  ]);
+  expect(second.state.room.mode).toBe('second');
+  await time.result(first.session.leave());
+  await time.run(500);
+  await game(second, [
+    [second, 1],
+    [third, 2],
+  ]);
+  expect(second.state.room.party).toMatchObject({
+    played: 2,
+    standings: [
+      { seat: 2, place: 1, points: 17, gained: 7 },
+      { seat: 1, place: 1, points: 17, gained: 10 },
+      { seat: 0, place: 3, points: 5, gained: 0 },
+    ],
+  });
+});
+
+test('reactions reach everyone, a few at a time', async () => {
+  const {
+    time,
+    devices: [host, guest],
+  } = await lobby(2);
+  const heard = [];
+  host.session.onReaction((...reaction) => heard.push(reaction));
+  for (let count = 0; count < 20; count++) guest.session.react(5);
+  await time.run(100);
+  expect(heard).toEqual(Array(4).fill([1, 5]));
+});
+
+describe('a public room', () => {
+  const options = {
+    publicCode: 'quick-1',
+    modes: [{ ...mode, publicStart: { min: 3, waitMs: 30_000 } }],
+  };
+
+  test('belongs to the first to come, starts by itself and then sends people on', async () => {
+    const {
+      world,
+      time,
+      devices: [host],
+      code,
+    } = await lobby(2, options);
+    const rival = world.addDevice();
+    rival.create({ mode: mode.id, publicCode: code });
+    await time.run(40_000);
+    expect(rival.state.status).toEqual({ is: 'out', reason: 'code-taken' });
+    expect(await host.command({ type: 'kick', seat: 1 })).toBe('public-room');
+    await knock(world, code);
+    expect(await time.until(() => host.state.room.playing)).toBeGreaterThan(29_000);
+    expect((await knock(world, code)).outcome).toBe('running');
+  });
+
+  test('warns the idle at four minutes and removes them at five', async () => {
+    const {
+      time,
+      devices: [idler, active],
+    } = await lobby(2, options);
+    idler.isAttended = false;
+    await time.run(241_000);
+    expect(active.state.room.idleWarned).toEqual([0]);
+    await time.run(61_000);
+    expect(idler.state.status).toEqual({ is: 'out', reason: 'idle' });
+    expect(active.state.role).toBe('host');
+  });
+});
