@@ -1,0 +1,131 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+const PARTY = { version: 1, group: 'words', publicStart: { min: 2, waitMs: 20_000 } } as const;
+
+export const tvQuizCard: ModeCard = {
+  ...PARTY,
+  id: 'tv-quiz',
+  seats: { min: 2, max: 100 },
+  name: { en: 'TV Quiz Show', de: 'TV-Quizshow' },
+  tagline: { en: 'Know the word? Buzz first!', de: 'Du weißt es? Drück zuerst!' },
+  art: art(`
+    .....YY.....
+    .Y...YY...Y.
+    ..Y......Y..
+    ....RRRR....
+    ..RRWWRRRR..
+    ..RWIRRRRR..
+    .RRIRRRRRRR.
+    .RRRRRRRRRR.
+    SSSSSSSSSSSS
+    SEEEEEEEEEES
+    EEYEEYYEEYEE
+    .EEEEEEEEEE.`),
+};
+
+export const raceToTopCard: ModeCard = {
+  ...PARTY,
+  id: 'race-to-top',
+  seats: { min: 2, max: 100 },
+  name: { en: 'Race to the Top', de: 'Gipfelrennen' },
+  tagline: { en: 'Every right word is a step up', de: 'Jedes richtige Wort bringt dich höher' },
+  art: art(`
+    .....SRRRR..
+    .....SRRRRR.
+    .....SRRR...
+    .....S......
+    .....WW.....
+    ....WWWS....
+    ...WWWWSS...
+    ...EWEWSBB..
+    ..EEEEEEBB..
+    .EEEEEEBBBB.
+    .EGEEEEBBDB.
+    GGGGGGGDDDDD`),
+};
+
+export const chainLinkCard: ModeCard = {
+  ...PARTY,
+  id: 'chain-link',
+  seats: { min: 2, max: 20 },
+  name: { en: 'Chain Link', de: 'Wortkette' },
+  tagline: { en: 'Your turn. Don’t break the chain', de: 'Du bist dran. Halte die Kette' },
+  art: art(`
+    .YYYYY......
+    YYAAAYY.....
+    YA...AY.....
+    YA...AY.....
+    YA..CCCCCCC.
+    YYACCYYBBBCC
+    .YYCYY....BC
+    ...CB.....BC
+    ...CB.....BC
+    ...CCBBBBBCC
+    ....CCCCCCC.
+    ............`),
+};
+
+export const eliminationCard: ModeCard = {
+  ...PARTY,
+  id: 'elimination',
+  seats: { min: 2, max: 100 },
+  name: { en: 'Elimination Round', de: 'K.-o.-Runde' },
+  tagline: { en: 'One slip and you’re out', de: 'Ein Fehler, und du bist raus' },
+  art: art(`
+    ....Y..Y....
+    ....YYYY....
+    ....AAAA....
+    ....IIII....
+    ....IIII....
+    EE.PPPPPP.EE
+    EE.PPPPPP.EE
+    ....PPPP....
+    EEE.P..P.EEE
+    EEE.P..P.EEE
+    E.EYYYYYYE.E
+    ...AAAAAA...`),
+};
+
+export const wordCoopCard: ModeCard = {
+  ...PARTY,
+  id: 'word-coop',
+  seats: { min: 2, max: 8 },
+  name: { en: 'Cooperative Challenge', de: 'Team-Challenge' },
+  tagline: { en: 'Who holds the right word? Talk!', de: 'Wer hat das richtige Wort? Redet!' },
+  art: art(`
+    ..RRR..RRR..
+    .RWIRRRRRRR.
+    .RIRRRRRRRR.
+    .RRRRRRRRRR.
+    ..RRRRRRRR..
+    ...RRRRRR...
+    ....RRRR....
+    .CC..RR..GG.
+    .CC......GG.
+    BBBBB..DDDDD
+    BBB.BBDD.DDD
+    B.B......D.D`),
+};
+
+export const wordSoloCard: ModeCard = {
+  id: 'word-solo',
+  version: 1,
+  group: 'words',
+  seats: { min: 1, max: 1 },
+  name: { en: 'Single Player Extended', de: 'Vokabeltraining' },
+  tagline: { en: 'Four ways to make words stick', de: 'Vier Wege, damit Wörter sitzen' },
+  art: art(`
+    .....YY.....
+    ....YYYY....
+    .....YY.....
+    ............
+    .WWWW..WWWW.
+    BWWWWWSWWWWB
+    BWEEEWSEEEWB
+    BWWWWWSWWWWB
+    BWEEEWSEEWWB
+    BWWWWWSWWWWB
+    BBBBBWSBBBBB
+    .....BB.....`),
+};

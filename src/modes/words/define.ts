@@ -1,0 +1,45 @@
+import type { Mode } from '../../engine';
+import type { Deck } from '../../words/deck';
+import type { Memory } from './bot';
+import { AttachmentSchema, filterOf, loadDeck, type WordAttachment } from './content';
+import { DIRECTING_ACTIONS, reduce, setup } from './flow';
+import { result } from './results';
+import type { CommonSettings } from './settings';
+import { isSolo, type AnyShow, type Show } from './show';
+import { ActionSchema, gameSchema, type Action, type Game } from './state';
+import { view, viewSchema, type View } from './view';
+
+export function defineShow<Own, Shown, Settings extends CommonSettings>(
+  rules: Show<Own, Shown, Settings>,
+): Mode<Game, Action, View<Shown>, Settings, Deck, Memory> {
+  // The shared flow hands a mode's own state back to it unread.
+  const show = rules as unknown as AnyShow;
+  const { id, version, seats, publicStart } = show.card;
+  return {
+    id,
+    version,
+    seats,
+    publicStart,
+    settings: show.settings,
+    actions: ActionSchema,
+    states: gameSchema(show.own, show.settings),
+    views: viewSchema(rules.shown),
+    ownerActions: isSolo(show) ? [] : DIRECTING_ACTIONS,
+    content: {
+      attachment: AttachmentSchema,
+      load: (settings, attachment) =>
+        loadDeck(
+          { ...filterOf(settings), ...show.widen?.(settings) },
+          attachment as WordAttachment | null,
+        ),
+    },
+    setup: (settings, seated, ctx) => setup(show, settings, seated, ctx),
+    reduce: (game, event, ctx) => reduce(show, game, event, ctx),
+    wakeAt: (game) => (game.over ? null : game.endsAt),
+    phaseKey: (game) => `${game.phase}:${game.step}`,
+    view: (game, seat, deck) => view(show, game, seat, deck) as View<Shown>,
+    result: (game, deck) => result(game, deck, isSolo(show)),
+    isOver: (game) => game.over,
+    bot: rules.bot,
+  };
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { answeringBot } from './bot';
+import { eliminationCard } from './cards';
+import { levelsFrom, risenLevel } from './content';
+import { defineShow } from './define';
+import { COMMON_SETTINGS, type CommonSettings } from './settings';
+import { Count } from './state';
+import {
+  answerTogether,
+  drawQuestion,
+  enter,
+  missedBy,
+  putOut,
+  shrunkMs,
+  standing,
+  standingSeats,
+  tally,
+} from './table';
+
+const MAX_ROUNDS = 20;
+export const MAX_STALEMATES = 3;
+const ROUNDS_PER_LEVEL = 3;
+/** A list has no levels and B2 has none above it, so the time runs shorter too. */
+const SHRINK_PER_ROUND = 0.93;
+
+/** Rounds running in which all who remain were wrong. */
+const OwnSchema = v.object({ stalemates: Count });
+export type EliminationView = v.InferOutput<typeof OwnSchema>;
+
+export const mode = defineShow<EliminationView, EliminationView, CommonSettings>({
+  card: eliminationCard,
+  settings: COMMON_SETTINGS,
+  own: OwnSchema,
+  shown: OwnSchema,
+  widen: ({ level }) => ({ levels: levelsFrom(level) }),
+  start: () => ({ stalemates: 0 }),
+  ask(game, ctx) {
+    const rounds = game.log.length;
+    drawQuestion(game, ctx, { level: risenLevel(game.settings, rounds / ROUNDS_PER_LEVEL) });
+    enter(game, 'question', shrunkMs(game, rounds, SHRINK_PER_ROUND), ctx);
+  },
+  play: answerTogether,
+  settle(game) {
+    const marks = tally(game, standingSeats(game));
+    const failed = missedBy(marks);
+    const allFailed = failed.length === marks.size;
+    game.own.stalemates = allFailed ? game.own.stalemates + 1 : 0;
+    if (!allFailed) putOut(game, failed);
+    return marks;
+  },
+  isDecided: (game) =>
+    standing(game).length <= 1 ||
+    game.own.stalemates >= MAX_STALEMATES ||
+    game.log.length >= MAX_ROUNDS,
+  view: ({ own }) => own,
+  bot: answeringBot,
+});

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { ValuesOf } from '../../engine';
+import { answeringBot } from './bot';
+import { raceToTopCard } from './cards';
+import { defineShow } from './define';
+import { count, PACE_SETTINGS, WORD_SETTINGS } from './settings';
+import { Count } from './state';
+import { answerTogether, ask, standingSeats, tally } from './table';
+
+const MAX_QUESTIONS = 60;
+
+const SETTINGS = {
+  ...WORD_SETTINGS,
+  target: count({ en: 'Right answers to win', de: 'Richtige Antworten zum Sieg' }, 20, 50),
+  ...PACE_SETTINGS,
+};
+
+const ShownSchema = v.object({ target: Count });
+export type RaceView = v.InferOutput<typeof ShownSchema>;
+
+export const mode = defineShow<null, RaceView, ValuesOf<typeof SETTINGS>>({
+  card: raceToTopCard,
+  settings: SETTINGS,
+  own: v.null(),
+  shown: ShownSchema,
+  start: () => null,
+  ask,
+  play: answerTogether,
+  settle: (game) => tally(game, standingSeats(game)),
+  isDecided: ({ log, players, settings }) =>
+    log.length >= MAX_QUESTIONS || players.some(({ right }) => right >= settings.target),
+  view: ({ settings }) => ({ target: settings.target }),
+  bot: answeringBot,
+});

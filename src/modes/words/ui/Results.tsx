@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import {
+  Button,
+  Confetti,
+  formatNumber,
+  nameOf,
+  playSound,
+  Podium,
+  Ranking,
+  Timer,
+} from '../../../ui';
+import { Export } from './Export';
+import type { Finale, Look, Props } from './look';
+import { Answer, Spelled } from './Spelled';
+import { strings } from './strings';
+import './results.css';
+
+function contestFinale({ view, me, player }: Props): Finale {
+  const t = strings();
+  const ranking = view.results!.ranking.map((row) => ({
+    ...row,
+    score: view.players.find(({ seat }) => seat === row.seat)!.score,
+  }));
+  const winners = ranking.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  const won = me === null ? null : winners.includes(me);
+  const detail = ({ score, timeMs }: (typeof ranking)[number]) => (
+    <>
+      {score} <small>({formatNumber(timeMs / 1000)} s)</small>
+    </>
+  );
+  const table = { player, me, detail };
+  return {
+    won,
+    headline:
+      winners.length > 1 ? t.sharedWin : won ? t.youWin : t.wins(nameOf(player(winners[0]!))),
+    picture: (
+      <>
+        <Podium {...table} ranking={ranking} />
+        {ranking.length > 3 && <Ranking {...table} ranking={ranking.slice(3)} limit={10} />}
+      </>
+    ),
+  };
+}
+
+function MissedWords({ view, me, tv }: Props): VNode {
+  const t = strings();
+  const { missed } = view.results!;
+  const title = me === null ? t.hardest : t.missed;
+  return (
+    <section class="words-missed" tabIndex={0} aria-label={title}>
+      <h3>{missed.length > 0 ? title : t.noneMissed}</h3>
+      <dl>
+        {missed.map((word) => (
+          <div>
+            <dt>
+              <Spelled text={word.prompt} lang={word.from} />
+            </dt>
+            <dd>
+              <Answer {...word} silent={tv} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {me !== null && missed.length > 0 && view.players.length > 1 && (
+        <p class="muted">{t.toReview}</p>
+      )}
+    </section>
+  );
+}
+
+export function Results({ look, ...props }: Props & { look: Look }): VNode {
+  const { view, isOwner, now, send } = props;
+  const { headline, won, picture } = (look.finale ?? contestFinale)(props);
+  const isSolo = view.players.length === 1;
+  useEffect(() => playSound(won === false ? 'lose' : 'win'), []);
+  return (
+    <div class={`words words-results words-${look.id}`}>
+      {won !== false && <Confetti />}
+      <div class="words-honours">
+        <h2 class="pop-in">{headline}</h2>
+        {picture}
+      </div>
+      <MissedWords {...props} />
+      <div class="words-foot">
+        {!isSolo && <Timer endsAt={view.endsAt} now={now} quiet />}
+        {isOwner && !isSolo && <Export {...props} />}
+        {(isOwner || isSolo) && (
+          <Button variant="primary" onClick={() => send({ type: 'finish' })}>
+            {isSolo ? strings().next : strings().toLobby}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { SeatId } from '../../../engine';
+import type { View } from '../view';
+
+export type Standing = View['players'][number];
+
+/** How the revealed word went for a seat: a letter of `MARKS`. */
+export const markOf = ({ players, reveal }: View, seat: SeatId | null): string | undefined =>
+  reveal?.marks[players.findIndex((player) => player.seat === seat)];
+
+/** A big screen has room for more players on a stage than a phone. */
+export const isRoomy = (): boolean =>
+  matchMedia('(min-width: 60rem) and (min-height: 40rem)').matches;
+
+/** The best `count` players, with `featured` always among them, in an order that never changes. */
+export function onStage(view: View, count: number, featured: (SeatId | null)[]): Standing[] {
+  const weight = ({ seat, out }: Standing) => 2 * Number(featured.includes(seat)) - Number(out);
+  const chosen = view.players
+    .toSorted((a, b) => weight(b) - weight(a) || b.score - a.score)
+    .slice(0, count);
+  return view.players.filter((player) => chosen.includes(player));
+}
+
+/** Hears keys that no dialog or field is meant to get. */
+export function useKey(onKey: (event: KeyboardEvent) => void): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      if ((event.target as Element).closest('dialog, input, select, textarea')) return;
+      latest.current(event);
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+}
+
+/** Space or Enter, unless a focused control is about to take it. */
+export const useMainKey = (onPress: () => void): void =>
+  useKey((event) => {
+    if (event.key !== ' ' && event.key !== 'Enter') return;
+    if ((event.target as Element).closest('button:enabled, a, summary')) return;
+    event.preventDefault();
+    onPress();
+  });

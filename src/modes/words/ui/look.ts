@@ -1,0 +1,36 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { ModeUi, ScreenProps } from '../../screens';
+import type { Action } from '../state';
+import type { View } from '../view';
+
+export type Props<Shown = unknown> = ScreenProps<View<Shown>, Action>;
+
+export interface Finale {
+  headline: string;
+  /** Null for someone who only watched. */
+  won: boolean | null;
+  /** Replaces the podium and the ranking. */
+  picture: ComponentChildren;
+}
+
+/** What makes one word mode's screens its own. */
+export interface Look<Shown = unknown> {
+  /** The mode's id, which picks its colours. */
+  id: string;
+  howTo: ModeUi['howTo'];
+  /** The scene above or beside the word. */
+  Stage: ComponentType<Props<Shown>>;
+  /** Where the match stands, such as "Word 3/10". */
+  heading(view: View<Shown>): string;
+  /** The line under the choices. Left out or null, the usual one. */
+  status?(props: Props<Shown>): string | null;
+  /** Replaces the four choices. */
+  Pad?: ComponentType<Props<Shown>>;
+  /** Goes beside the status line. */
+  Extra?: ComponentType<Props<Shown>>;
+  /** Left out, everyone who is still in. */
+  mayAnswer?(props: Props<Shown>): boolean;
+  /** Replaces the phase's own timer. Null hides it. */
+  clock?(view: View<Shown>): { endsAt: number; totalMs: number } | null;
+  finale?(props: Props<Shown>): Finale;
+}

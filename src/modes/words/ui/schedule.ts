@@ -1,0 +1,28 @@
+import { createEmptyCard, fsrs, Rating, State, type CardInput } from 'ts-fsrs';
+import type { WordCard } from '../../../storage/word-progress';
+
+type Schedule = Omit<WordCard, 'word' | 'counted'>;
+
+const scheduler = fsrs({ enable_short_term: false });
+
+const toFsrs = ({ due, reviewedAt, stability, difficulty, reps, lapses }: Schedule): CardInput => ({
+  ...createEmptyCard(),
+  state: State.Review,
+  last_review: reviewedAt,
+  due,
+  stability,
+  difficulty,
+  reps,
+  lapses,
+});
+
+/** FSRS says when a known word returns. A missed one is due at once. */
+export function reschedule(old: Schedule | undefined, right: boolean, now: number): Schedule {
+  // FSRS refuses a review before the last one, which a clock that was set back would give.
+  const reviewedAt = Math.max(now, old?.reviewedAt ?? 0);
+  const before = old ? toFsrs(old) : createEmptyCard(reviewedAt);
+  const { card } = scheduler.next(before, reviewedAt, right ? Rating.Good : Rating.Again);
+  const { stability, difficulty, reps, lapses } = card;
+  const due = right ? card.due.getTime() : now;
+  return { known: right, due, reviewedAt, stability, difficulty, reps, lapses };
+}

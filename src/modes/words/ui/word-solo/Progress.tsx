@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import type { WordProgress } from '../../../../storage/word-progress';
+import { Badge, BarChart, Card, LineChart } from '../../../../ui';
+import { WORD_LEVELS } from '../../../../words/word';
+import { soloStrings } from './strings';
+
+const CHARTED_RUNS = 30;
+
+/** Days running with a round played, up to today or, while today is still open, yesterday. */
+export function daysInARow(times: number[], now: number): number {
+  const played = new Set(times.map((time) => new Date(time).toDateString()));
+  const day = new Date(now);
+  let days = Number(played.has(day.toDateString()));
+  for (;;) {
+    day.setDate(day.getDate() - 1);
+    if (!played.has(day.toDateString())) return days;
+    days++;
+  }
+}
+
+export function Progress({ cards, runs }: WordProgress): VNode {
+  const t = soloStrings();
+  const recent = runs.slice(-CHARTED_RUNS);
+  const ends = { from: t.earlier, to: t.latest };
+  const known = [...WORD_LEVELS, null].map((level) => ({
+    label: level ?? t.ownLists,
+    value: cards.filter((card) => card.known && card.word.level === level).length,
+  }));
+  const times = runs.map(({ at }) => at);
+  return (
+    <Card title={t.progress} class="solo-progress">
+      {runs.length === 0 ? (
+        <p class="muted">{t.noProgress}</p>
+      ) : (
+        <>
+          <Badge tone="brand" icon="bolt">
+            {t.days(daysInARow(times, Date.now()))}
+          </Badge>
+          <h3>{t.known}</h3>
+          <BarChart label={t.known} bars={known} />
+          <h3>{t.accuracy}</h3>
+          <LineChart
+            {...ends}
+            label={t.accuracy}
+            values={recent.map(({ right, answered }) => Math.round((100 * right) / answered))}
+            max={100}
+            format={(value) => `${value}%`}
+          />
+          <h3>{t.streaks}</h3>
+          <LineChart {...ends} label={t.streaks} values={recent.map((run) => run.bestStreak)} />
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { art } from '../../../../pixels/art';
+import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
+import type { ModeUi } from '../../../screens';
+import { wordSoloCard } from '../../cards';
+import { isMiss, MARKS, type Action } from '../../state';
+import type { View } from '../../view';
+import { MARATHON_LIVES, type SoloView } from '../../word-solo';
+import { defineScreens } from '../define';
+import { Hearts } from '../Hearts';
+import type { Props } from '../look';
+import { CHOICES_ART, CLOCK_ART } from '../pictures';
+import { strings } from '../strings';
+import { Menu } from './Menu';
+import { soloStrings } from './strings';
+import './solo.css';
+
+type Solo = Props<SoloView>;
+
+/** A bookworm on its book, with these two rows for a face. */
+const bookworm = (eyes: string, mouth: string): string =>
+  art(`
+    ................ .......KKKKKKK.. ........KKKKKY.. .......GGGGGGY.. ......GGGGGGGG..
+    ......WWWGWWWG.. ......${eyes}G.. ......GGGGGGGG.. ......G${mouth}G.. ..GG...GGGGGG...
+    .GDDG...DGGG.... .G..DG.DGGGD.... GG...GGGGGD..... RRRRRRRRRRRRRRR. RWWWWWWWWWWWWW..
+    RRRRRRRRRRRRRRR.`);
+
+const MOODS = {
+  calm: bookworm('WKWGWKW', 'GKKKGG'),
+  glad: bookworm('KWKGKWK', 'IKWKIG'),
+  sad: bookworm('CKWGWKC', 'GGKGGG'),
+};
+
+const hasLength = ({ kind }: SoloView): boolean => kind === 'classic' || kind === 'review';
+
+function Study({ view }: Solo): VNode {
+  const t = soloStrings();
+  const { show, reveal, results, number } = view;
+  const { score } = view.players[0]!;
+  const mood = isMiss(reveal?.marks) ? 'sad' : reveal || results ? 'glad' : 'calm';
+  const played = reveal || results ? number : number - 1;
+  return (
+    <div class="solo" data-mood={mood}>
+      <PixelArt key={mood} art={MOODS[mood]} class="solo-worm" />
+      <div class="solo-figures">
+        {show.kind === 'marathon' && <Hearts lives={show.lives} max={MARATHON_LIVES} />}
+        <p class="solo-score">
+          <small>{t.score}</small>
+          <b key={score} class="pop-in">
+            {score}
+          </b>
+          {reveal?.marks === MARKS.right && <ins>+{show.gained}</ins>}
+        </p>
+        <Badge tone={results || show.streak > 2 ? 'brand' : 'neutral'} icon="bolt">
+          {results ? t.best(show.bestStreak) : t.streak(show.streak)}
+        </Badge>
+        {hasLength(show) && !results && (
+          <ProgressBar value={played} max={show.length} label={strings().wordOf(number, show.length)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Stop({ send }: Solo): VNode {
+  return (
+    <Button
+      variant="ghost"
+      icon="stop"
+      label={soloStrings().stop}
+      onClick={() => send({ type: 'finish' })}
+    />
+  );
+}
+
+function heading({ show, number, reveal }: View<SoloView>): string {
+  if (hasLength(show)) return strings().wordOf(number, show.length);
+  if (show.kind === 'timed' && reveal) {
+    return soloStrings().secondsLeft(Math.ceil(show.clockMs / 1000));
+  }
+  return strings().word(number);
+}
+
+const screens = defineScreens<SoloView>({
+  id: wordSoloCard.id,
+  Stage: Study,
+  Extra: Stop,
+  heading,
+  clock: ({ show, startedAt, endsAt }) => ({
+    endsAt,
+    totalMs: show.kind === 'timed' ? show.timedMs : endsAt - startedAt,
+  }),
+  status({ view: { show, reveal } }) {
+    if (show.kind !== 'timed' || !reveal || reveal.marks === MARKS.right) return null;
+    return isMiss(reveal.marks) ? soloStrings().penalty : soloStrings().timeUp;
+  },
+  finale(props) {
+    const { right } = props.view.results!.ranking[0]!;
+    const { answered } = props.view.show;
+    return {
+      won: right > answered / 2,
+      headline: soloStrings().right(right, answered),
+      picture: (
+        <div class="words-stage">
+          <Study {...props} />
+        </div>
+      ),
+    };
+  },
+  howTo: [
+    {
+      art: CHOICES_ART,
+      text: {
+        en: 'Tap the word’s translation, or press 1 to 4.',
+        de: 'Tippe auf die Übersetzung des Wortes oder drück 1 bis 4.',
+      },
+    },
+    {
+      art: CLOCK_ART,
+      text: {
+        en: 'Play a short round, climb the levels in a marathon, or race the clock.',
+        de: 'Spiel eine kurze Runde, steig im Marathon auf oder lauf gegen die Uhr.',
+      },
+    },
+    {
+      art: wordSoloCard.art,
+      text: {
+        en: 'Review brings back what you missed, and what you are about to forget.',
+        de: '„Wiederholen“ bringt zurück, was du verpasst hast oder bald vergessen würdest.',
+      },
+    },
+  ],
+});
+
+export const ui: ModeUi<View<SoloView>, Action> = { ...screens, Menu };

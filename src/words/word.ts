@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+
+export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
+export const WORD_LEVELS = ['A1', 'A2', 'B1', 'B2'] as const;
+export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective'] as const;
+
+export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+export type WordLevel = (typeof WORD_LEVELS)[number];
+export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+
+/** A word to be translated. One from a player's own list has only `prompt` and `answer`. */
+export const WordSchema = v.object({
+  prompt: v.string(),
+  answer: v.string(),
+  /** The answer's: m, f, n or p (plural), or several, as in `m/f`. Empty when there is none. */
+  gender: v.string(),
+  /** The id of its row in the vocabulary. */
+  concept: v.nullable(v.string()),
+  from: v.nullable(v.picklist(WORD_LANGUAGES)),
+  to: v.nullable(v.picklist(WORD_LANGUAGES)),
+  level: v.nullable(v.picklist(WORD_LEVELS)),
+  part: v.nullable(v.picklist(PARTS_OF_SPEECH)),
+});
+export type Word = v.InferOutput<typeof WordSchema>;
+
+/** A word that can be asked again without its list, since it brings its own wrong choices. */
+export const StudyWordSchema = v.object({ ...WordSchema.entries, decoys: v.array(v.string()) });
+export type StudyWord = v.InferOutput<typeof StudyWordSchema>;
+
+export const plainWord = (prompt: string, answer: string): Word => ({
+  prompt,
+  answer,
+  gender: '',
+  concept: null,
+  from: null,
+  to: null,
+  level: null,
+  part: null,
+});
+
+/** Equal for two choices that a player could not tell apart. Accents count: él is not el. */
+export const textKey = (text: string): string => text.normalize('NFC').trim().toLowerCase();
+
+const letters = (text: string): string =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\s'’-]/g, '');
+
+/** True where one word gives the other away: café and Cafe, T-shirt and T-Shirt. */
+export const spelledAlike = (a: string, b: string): boolean => letters(a) === letters(b);
