@@ -5,6 +5,7 @@ import { card as copycatRoyale } from './copycat-royale/card';
 import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi } from './screens';
+import * as words from './words/cards';
 import { card as zombiePixel } from './zombie-pixel/card';
 
 export interface CatalogueEntry {
@@ -29,6 +30,12 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(copycatRoyale, () => import('./copycat-royale/mode'), () => import('./copycat-royale/ui')),
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
+  entry(words.tvQuizCard, () => import('./words/tv-quiz'), () => import('./words/ui/tv-quiz')),
+  entry(words.raceToTopCard, () => import('./words/race-to-top'), () => import('./words/ui/race-to-top')),
+  entry(words.chainLinkCard, () => import('./words/chain-link'), () => import('./words/ui/chain-link')),
+  entry(words.eliminationCard, () => import('./words/elimination'), () => import('./words/ui/elimination')),
+  entry(words.wordCoopCard, () => import('./words/word-coop'), () => import('./words/ui/word-coop')),
+  entry(words.wordSoloCard, () => import('./words/word-solo'), () => import('./words/ui/word-solo')),
 ];
 
 export const findMode = (id: string): CatalogueEntry | undefined =>

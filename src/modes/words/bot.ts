@@ -46,7 +46,10 @@ export function afterThinking(
     memory?.number === number
       ? memory.knows
       : ctx.random.chance(KNOWLEDGE[ctx.level][question!.level ?? 'A2']);
-  return { memory: { number, knows, step }, againInMs: Math.min(delayMs, (endsAt - ctx.now) * 0.9) };
+  return {
+    memory: { number, knows, step },
+    againInMs: Math.min(delayMs, (endsAt - ctx.now) * 0.9),
+  };
 }
 
 /** Looks a known word up, and guesses at any other among the choices not `ruledOut`. */

@@ -5,16 +5,7 @@ import { chainLinkCard } from './cards';
 import { defineShow } from './define';
 import { PACE_SETTINGS, toggle, WORD_SETTINGS } from './settings';
 import { Count, Seats, type Game } from './state';
-import {
-  answerAlone,
-  ask,
-  missedBy,
-  playerAt,
-  putOut,
-  shrunkMs,
-  standing,
-  tally,
-} from './table';
+import { answerAlone, ask, missedBy, playerAt, putOut, shrunkMs, standing, tally } from './table';
 
 const MAX_LAPS = 20;
 const SHRINK_PER_LAP = 0.85;

@@ -1,15 +1,11 @@
 import * as v from 'valibot';
 import { listDeck, studyDeck, vocabularyDeck, type Deck, type WordFilter } from '../../words/deck';
-import {
-  PARTS_OF_SPEECH,
-  StudyWordSchema,
-  WORD_LEVELS,
-  type WordLevel,
-} from '../../words/word';
+import { listRowsSchema } from '../../words/list';
+import { PARTS_OF_SPEECH, StudyWordSchema, WORD_LEVELS, type WordLevel } from '../../words/word';
 import type { CommonSettings } from './settings';
 
 export const AttachmentSchema = v.union([
-  v.object({ rows: v.array(v.tuple([v.string(), v.string()])) }),
+  v.object({ rows: listRowsSchema }),
   v.object({ study: v.array(StudyWordSchema) }),
 ]);
 export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;

@@ -81,7 +81,10 @@ function press(game: Quiz, { seat, action, reactionMs }: ActionEvent, ctx: Ctx):
   if (action.type !== 'buzz' || !mayBuzz(game).includes(seat)) return refuse('not-your-turn');
   if (hasPressed(own.buzzes, seat)) return refuse('already-answered');
   if (ms < OPENS_AFTER_MS) {
-    own.locks = [...own.locks.filter((lock) => lock.seat !== seat), { seat, ms: ms + EARLY_LOCK_MS }];
+    own.locks = [
+      ...own.locks.filter((lock) => lock.seat !== seat),
+      { seat, ms: ms + EARLY_LOCK_MS },
+    ];
   } else if (own.locks.some((lock) => lock.seat === seat && ms < lock.ms)) {
     return refuse('buzzer-locked');
   } else {

@@ -33,7 +33,9 @@ const ResultsSchema = v.object({
   ranking: v.array(v.object({ seat: SeatIdSchema, place: Count, right: Count, timeMs: Count })),
   missed: v.array(MissedWordSchema),
   /** Every word played, with its marks. Only for the owner, on request. */
-  report: v.nullable(v.array(v.object({ prompt: v.string(), answer: v.string(), marks: v.string() }))),
+  report: v.nullable(
+    v.array(v.object({ prompt: v.string(), answer: v.string(), marks: v.string() })),
+  ),
 });
 export type Results = v.InferOutput<typeof ResultsSchema>;
 

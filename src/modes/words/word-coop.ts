@@ -73,7 +73,8 @@ function play(game: Coop, event: Event, ctx: Ctx): Outcome {
     if (!own.passed.includes(seat)) own.passed.push(seat);
     return 'open';
   }
-  if (action.type === 'answer' && !mayUse(game, action.choice, seat)) return refuse('not-your-card');
+  if (action.type === 'answer' && !mayUse(game, action.choice, seat))
+    return refuse('not-your-card');
   return takeAnswer(game, event, standingSeats(game)) ?? 'closed';
 }
 

@@ -55,7 +55,11 @@ const OwnSchema = v.object({
 type Own = v.InferOutput<typeof OwnSchema>;
 type Run = Game<Own, SoloSettings>;
 
-const ShownSchema = v.object({ ...OwnSchema.entries, kind: v.picklist(SOLO_KINDS), timedMs: Count });
+const ShownSchema = v.object({
+  ...OwnSchema.entries,
+  kind: v.picklist(SOLO_KINDS),
+  timedMs: Count,
+});
 export type SoloView = v.InferOutput<typeof ShownSchema>;
 
 const marathonLevel = ({ settings, players }: Run) =>

@@ -6,7 +6,7 @@ import type { Member } from '../state';
 import { Allowance } from './allowance';
 
 /** No link is credited with more delay than this, however slowly it answers. */
-const MAX_CREDITED_DELAY_MS = 400;
+export const MAX_CREDITED_DELAY_MS = 400;
 const SENDING_SLACK_MS = 40;
 const ROUND_TRIPS_KEPT = 5;
 

@@ -91,7 +91,9 @@ export function Choices(props: ChoicesProps): VNode {
             </span>
             <Spelled text={text} lang={question!.to} />
             {!reveal && note?.(choice)}
-            {pickers.length > 0 && view.players.length > 1 && <Pickers {...props} seats={pickers} />}
+            {pickers.length > 0 && view.players.length > 1 && (
+              <Pickers {...props} seats={pickers} />
+            )}
           </button>
         );
       })}

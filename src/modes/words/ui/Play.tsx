@@ -68,7 +68,11 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
       ) : (
         <div class="words-desk">
           <WordCard {...props} />
-          {Pad ? <Pad key={view.step} {...props} /> : <Choices key={view.step} {...props} enabled={enabled} />}
+          {Pad ? (
+            <Pad key={view.step} {...props} />
+          ) : (
+            <Choices key={view.step} {...props} enabled={enabled} />
+          )}
           <div class="words-foot">
             <p>{look.status?.(props) ?? usualStatus(props)}</p>
             {Extra && <Extra {...props} />}

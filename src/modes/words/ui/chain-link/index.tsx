@@ -62,7 +62,9 @@ function Ring(props: Chain): VNode {
         {order.map((seat, place) => (
           <li
             key={seat}
-            style={{ '--turn': `${place / order.length - 0.25 - 0.25 * Number(order.length === 2)}turn` }}
+            style={{
+              '--turn': `${place / order.length - 0.25 - 0.25 * Number(order.length === 2)}turn`,
+            }}
             title={nameOf(player(seat))}
             aria-current={seat === turn}
             data-me={seat === me}

@@ -30,7 +30,13 @@ const ART = {
 };
 
 /** Opens one second after this device showed the word, which is how the rules time it too. */
-export function Buzzer({ view, now, send, mayBuzz, me }: Props<QuizView> & { mayBuzz: boolean }): VNode {
+export function Buzzer({
+  view,
+  now,
+  send,
+  mayBuzz,
+  me,
+}: Props<QuizView> & { mayBuzz: boolean }): VNode {
   const t = quizStrings();
   const [shownAt] = useState(() => Math.min(now(), view.startedAt + BUZZ_WINDOW_MS));
   const [opensAt, setOpensAt] = useState(shownAt + OPENS_AFTER_MS);

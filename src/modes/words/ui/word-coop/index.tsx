@@ -65,7 +65,11 @@ function Team({ view, me, player }: Coop): VNode {
           return (
             <li key={seat} data-me={seat === me} data-passed={hasPassed}>
               <Avatar player={player(seat)} size="var(--figure)" />
-              <span class="team-hand" role="img" aria-label={hasPassed ? t.notMine : t.cards(cards.length)}>
+              <span
+                class="team-hand"
+                role="img"
+                aria-label={hasPassed ? t.notMine : t.cards(cards.length)}
+              >
                 {hasPassed ? <Icon name="close" class="pop-in" /> : cards.map(() => <i />)}
               </span>
               <PlayerName player={player(seat)} you={seat === me} tag={false} />

@@ -9,7 +9,6 @@ import type { WordAttachment } from '../../content';
 import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../../word-solo';
 import { allKept } from '../keep';
 import { CHOICES_ART, CLOCK_ART } from '../pictures';
-import { REFUSALS } from '../strings';
 import { useLists, WordSource } from '../WordSource';
 import { Progress } from './Progress';
 import { soloStrings } from './strings';
@@ -30,7 +29,6 @@ export function Menu({ start }: MenuProps): VNode {
   const t = soloStrings();
   const lists = useLists();
   const [progress, setProgress] = useState<WordProgress>({ cards: [], runs: [] });
-  const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => void allKept().then(readWordProgress).then(setProgress), []);
 
   const settings = withDefaults(SOLO_SETTINGS, chosen.value) as SoloSettings;
@@ -47,20 +45,20 @@ export function Menu({ start }: MenuProps): VNode {
     if (kind === 'review') return { study: due.slice(0, WORDS_PER_REVIEW).map(({ word }) => word) };
     return list && { rows: list.rows };
   }
-  const play = async (kind: SoloKind): Promise<void> =>
-    setRefusal(await start({ settings: { ...settings, kind }, attachment: wordsFor(kind) }));
+  const play = (kind: SoloKind) =>
+    start({ settings: { ...settings, kind }, attachment: wordsFor(kind) });
   const form = (...keys: (keyof SoloSettings)[]): VNode => (
     <SettingsForm
-      settings={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
+      list={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
       values={settings}
-      onChange={(key, value) => (chosen.value = { ...settings, [key]: value })}
+      onChange={(changed) => (chosen.value = { ...settings, ...changed })}
     />
   );
 
   return (
-    <div class="solo-menu">
+    <div class="study-menu">
       <div class="stack">
-        <div class="solo-kinds">
+        <div class="study-kinds">
           {SOLO_SETTINGS.kind.options.map(({ value, label }) => (
             <button
               type="button"
@@ -73,11 +71,6 @@ export function Menu({ start }: MenuProps): VNode {
             </button>
           ))}
         </div>
-        {refusal && REFUSALS[refusal] && (
-          <p class="solo-refusal" role="alert">
-            {say(REFUSALS[refusal])}
-          </p>
-        )}
         <Card>
           {!list && form('from', 'to', 'level')}
           <WordSource

@@ -28,7 +28,7 @@ export function Progress({ cards, runs }: WordProgress): VNode {
   }));
   const times = runs.map(({ at }) => at);
   return (
-    <Card title={t.progress} class="solo-progress">
+    <Card title={t.progress} class="study-progress">
       {runs.length === 0 ? (
         <p class="muted">{t.noProgress}</p>
       ) : (

@@ -13,7 +13,7 @@ import { CHOICES_ART, CLOCK_ART } from '../pictures';
 import { strings } from '../strings';
 import { Menu } from './Menu';
 import { soloStrings } from './strings';
-import './solo.css';
+import './study.css';
 
 type Solo = Props<SoloView>;
 
@@ -40,11 +40,11 @@ function Study({ view }: Solo): VNode {
   const mood = isMiss(reveal?.marks) ? 'sad' : reveal || results ? 'glad' : 'calm';
   const played = reveal || results ? number : number - 1;
   return (
-    <div class="solo" data-mood={mood}>
-      <PixelArt key={mood} art={MOODS[mood]} class="solo-worm" />
-      <div class="solo-figures">
+    <div class="study" data-mood={mood}>
+      <PixelArt key={mood} art={MOODS[mood]} class="study-worm" />
+      <div class="study-figures">
         {show.kind === 'marathon' && <Hearts lives={show.lives} max={MARATHON_LIVES} />}
-        <p class="solo-score">
+        <p class="study-score">
           <small>{t.score}</small>
           <b key={score} class="pop-in">
             {score}
@@ -55,7 +55,11 @@ function Study({ view }: Solo): VNode {
           {results ? t.best(show.bestStreak) : t.streak(show.streak)}
         </Badge>
         {hasLength(show) && !results && (
-          <ProgressBar value={played} max={show.length} label={strings().wordOf(number, show.length)} />
+          <ProgressBar
+            value={played}
+            max={show.length}
+            label={strings().wordOf(number, show.length)}
+          />
         )}
       </div>
     </div>

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { mode as chain } from '../../src/modes/words/chain-link';
+import { mode as elimination } from '../../src/modes/words/elimination';
+import { mode as race } from '../../src/modes/words/race-to-top';
+import { BUZZ_WINDOW_MS, OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz';
+import { mode as coop } from '../../src/modes/words/word-coop';
+import { MAX_CREDITED_DELAY_MS } from '../../src/room/host/connection';
+import { runToPhase } from '../unit/table';
+import { answer, startWords, wait } from '../unit/words-table';
+import { expectSecretKept } from './secrets';
+import { World } from './world';
+
+describe('the buzzer, with a guest 150 ms away from the host', () => {
+  /** Each presses that long after the buzzer has opened on their own device. */
+  async function duel(reactions) {
+    const world = new World([quiz]);
+    const { time, network } = world;
+    network.delay = () => 150;
+    const devices = await world.openRoom(2);
+    await devices[0].command({ type: 'start' });
+    const pressedAt = [];
+    devices.forEach(({ session }, seat) => {
+      const stop = session.subscribe(({ match }) => {
+        if (match?.view.phase !== 'buzzer') return;
+        stop();
+        time.after(OPENS_AFTER_MS + reactions[seat], () => {
+          pressedAt[seat] = time.now();
+          void session.act({ type: 'buzz' });
+        });
+      });
+    });
+    await time.until(() => devices.every(({ state }) => state.match?.view.phase === 'answering'));
+    expect(world.errors).toEqual([]);
+    return {
+      ...devices[1].state.match.view.show.turn,
+      hostPressedFirst: pressedAt[0] < pressedAt[1],
+    };
+  }
+
+  test('the guest’s quicker reaction wins, though the host pressed first', async () => {
+    expect(await duel([300, 280])).toEqual({ seat: 1, ms: 280, hostPressedFirst: true });
+  });
+
+  test('the host’s quicker reaction wins too', async () => {
+    expect(await duel([300, 320])).toMatchObject({ seat: 0, ms: 300 });
+  });
+
+  test('buzzes are collected for as long as a link is credited', () => {
+    expect(BUZZ_WINDOW_MS).toBe(MAX_CREDITED_DELAY_MS);
+  });
+});
+
+describe('secrets', () => {
+  // Two rows that read the same from outside, so that only the answer differs between the runs.
+  const rows = [
+    ['word', 'a'],
+    ['word', 'b'],
+    ['x', 'c'],
+    ['y', 'd'],
+    ['z', 'e'],
+  ];
+  const attachment = { rows };
+  const everyone = [0, 1, 2, null];
+
+  async function ambiguous(mode) {
+    const match = await startWords(mode, { people: 3, attachment });
+    match.state = { ...match.state, question: { word: 0, choices: [2, 0, 1, 3] } };
+    return match;
+  }
+  const swapAnswer = (state) => void (state.question.word = 1);
+
+  test.each([race, chain, elimination, coop].map((mode) => [mode.id, mode]))(
+    'nobody in %s is told which choice is right',
+    async (_, mode) => {
+      const match = await ambiguous(mode);
+      await expectSecretKept(mode, match, { attachment, change: swapAnswer, hiddenFrom: everyone });
+    },
+  );
+
+  test('the reveal tells everyone', async () => {
+    const match = await ambiguous(race);
+    const options = { attachment, change: swapAnswer, hiddenFrom: everyone, forMs: 11_000 };
+    await expect(expectSecretKept(race, match, options)).rejects.toThrow('The secret reached');
+  });
+
+  test('the quiz keeps its choices until the buzz, and its answer after it', async () => {
+    const match = await ambiguous(quiz);
+    const change = (state) => void (state.question.choices = [4, 3, 2, 0]);
+    await expectSecretKept(quiz, match, { attachment, change, hiddenFrom: everyone });
+    wait(match, OPENS_AFTER_MS);
+    match.act(0, { type: 'buzz' });
+    runToPhase(match, 'answering');
+    await expectSecretKept(quiz, match, { attachment, change: swapAnswer, hiddenFrom: everyone });
+  });
+
+  test('an answer reaches nobody else before the reveal', async () => {
+    const match = await ambiguous(elimination);
+    answer(match, 0);
+    const change = (state) => void (state.answers[0].choice = 3);
+    const seats = { hiddenFrom: [1, 2, null], knownTo: [0] };
+    await expectSecretKept(elimination, match, { attachment, change, ...seats });
+  });
+
+  test('a card reaches only its holder', async () => {
+    const match = await ambiguous(coop);
+    const holder = match.state.own.holders[0];
+    const change = (state) => void (state.question.choices[0] = 4);
+    const hiddenFrom = everyone.filter((seat) => seat !== holder);
+    await expectSecretKept(coop, match, { attachment, change, hiddenFrom, knownTo: [holder] });
+  });
+});

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { reschedule } from '../../src/modes/words/ui/schedule';
+import { daysInARow } from '../../src/modes/words/ui/word-solo/Progress';
+import { mode } from '../../src/modes/words/word-solo';
+import { plainWord } from '../../src/words/word';
+import { runToPhase } from './table';
+import { playWord, scores, startWords } from './words-table';
+
+const DAY = 86_400_000;
+const play = (match, answers) => [...answers].forEach((letter) => playWord(match, letter));
+const recorded = (match) => match.result().records[0].answers.map(({ right }) => right);
+
+test('Classic has ten words, and its record grows with every answer', async () => {
+  const match = await startWords(mode);
+  play(match, 'rw.');
+  expect(recorded(match)).toEqual([true, false, false]);
+  play(match, 'rrrrwrr');
+  expect(match.view(0)).toMatchObject({ phase: 'results', show: { bestStreak: 4 } });
+  expect(scores(match)).toEqual([7]);
+});
+
+test('Marathon mixes languages and parts of speech, and rises every ten right', async () => {
+  const settings = { kind: 'marathon', from: 'de', to: 'de', verb: false };
+  const match = await startWords(mode, { settings });
+  const asked = [];
+  while (asked.length < 45) {
+    asked.push(match.view(0).question);
+    play(match, 'r');
+  }
+  const seen = (fact) => [...new Set(asked.map((question) => question[fact]))].sort();
+  expect(seen('to')).toEqual(['en', 'es', 'fr', 'it']);
+  expect(seen('part')).toEqual(['adjective', 'noun', 'verb']);
+  expect(seen('prompt')).toHaveLength(45);
+  expect([9, 10, 20, 44].map((at) => asked[at].level)).toEqual(['A1', 'A2', 'B1', 'B2']);
+});
+
+test('Marathon pays for streaks and ends with the third life', async () => {
+  const match = await startWords(mode, { settings: { kind: 'marathon' } });
+  play(match, 'rrrwr.');
+  expect([scores(match), match.view(0).phase]).toEqual([[10 + 12 + 14 + 10], 'question']);
+  play(match, 'w');
+  expect(match.view(0).phase).toBe('results');
+});
+
+test('Timed has 60 s, of which a mistake costs five, and the last word is no miss', async () => {
+  const match = await startWords(mode, { settings: { kind: 'timed' } });
+  play(match, 'rw');
+  expect(match.view(0).endsAt - match.now).toBe(60_000 - 200 - 5000);
+  runToPhase(match, 'results');
+  expect(recorded(match)).toEqual([true, false]);
+});
+
+test('a mistake can use up the clock', async () => {
+  const match = await startWords(mode, { settings: { kind: 'timed', timedSeconds: 10 } });
+  play(match, 'ww');
+  expect(match.view(0).phase).toBe('results');
+});
+
+test('Review asks each due word once', async () => {
+  const study = ['uno', 'dos'].map((term, n) => ({
+    ...plainWord(term, `${n}`),
+    decoys: [...'abc'],
+  }));
+  const match = await startWords(mode, { settings: { kind: 'review' }, attachment: { study } });
+  play(match, 'wr');
+  const asked = match.result().records[0].answers.map(({ word }) => word.prompt);
+  expect([match.view(0).phase, asked.sort()]).toEqual(['results', ['dos', 'uno']]);
+});
+
+describe('the schedule', () => {
+  test('a known word returns after ever longer gaps, and a missed one at once', () => {
+    let card = reschedule(undefined, true, DAY);
+    for (let review = 0; review < 4; review++) {
+      const next = reschedule(card, true, card.due);
+      expect(next.due - card.due).toBeGreaterThan(card.due - card.reviewedAt);
+      card = next;
+    }
+    const missed = reschedule(card, false, card.due);
+    expect(missed).toMatchObject({ due: card.due, known: false, lapses: 1 });
+    expect(missed.stability).toBeLessThan(card.stability);
+    expect(reschedule(missed, true, missed.due).due).toBeGreaterThanOrEqual(missed.due + DAY);
+  });
+
+  test('a clock that was set back does no harm', () => {
+    const card = reschedule(undefined, true, 100 * DAY);
+    expect(reschedule(card, false, 50 * DAY).due).toBe(50 * DAY);
+  });
+
+  test('days in a row last until a whole day is skipped', () => {
+    const noon = (day) => new Date(2026, 2, day, 12).getTime();
+    const played = [25, 27, 28, 29, 29, 30].map(noon);
+    expect([30, 31, 32].map((day) => daysInARow(played, noon(day)))).toEqual([4, 4, 0]);
+  });
+});

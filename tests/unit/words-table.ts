@@ -1,0 +1,46 @@
+import { runToPhase, runUntil, startMatch } from './table';
+
+export const listOf = (count) => ({
+  rows: Array.from({ length: count }, (_, n) => [`term ${n}`, `answer ${n}`]),
+});
+
+/** Runs on to the next open question, or to the results. */
+export const toNextWord = (match) =>
+  runUntil(match, () => ['question', 'buzzer', 'results'].includes(match.state.phase));
+
+export async function startWords(mode, options = {}) {
+  const match = await startMatch(mode, options);
+  toNextWord(match);
+  return match;
+}
+
+export const wait = (match, ms) => match.advance(match.now + ms);
+
+export const rightChoice = ({ state: { question } }) => question.choices.indexOf(question.word);
+
+/** `offset` 0 is the right choice, and 1 to 3 are wrong ones. */
+export const answer = (match, seat, offset = 0) =>
+  match.act(seat, {
+    type: 'answer',
+    choice: (rightChoice(match) + offset) % match.state.question.choices.length,
+  });
+
+/** Plays one word. `plan` has a letter for each seat: right, wrong, or a dot for no answer. */
+export function playWord(match, plan) {
+  [...plan].forEach((letter, seat) => {
+    if (letter === '.') return;
+    wait(match, 100);
+    answer(match, seat, Number(letter === 'w'));
+  });
+  runToPhase(match, 'reveal');
+  toNextWord(match);
+}
+
+/** Each seat's place, by seat. */
+export const places = (match) =>
+  match
+    .result()
+    .ranking.toSorted((a, b) => a.seat - b.seat)
+    .map(({ place }) => place);
+
+export const scores = (match) => match.view(null).players.map(({ score }) => score);
