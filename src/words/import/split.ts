@@ -1,0 +1,177 @@
+import Papa from 'papaparse';
+import type { Line, Row, Separator } from './types';
+
+export const DELIMITERS: Partial<Record<Separator, string>> = {
+  tab: '\t',
+  semicolon: ';',
+  comma: ',',
+  pipe: '|',
+};
+
+/** What people type between two words, the least mistakable first. */
+const TYPED_MARKS = [
+  /\t+/,
+  / (?:-{1,3}|[–—−‒―]) /,
+  /<?[-=]{1,2}>|[→↔⇒➔⇔]/,
+  /=/,
+  /[–—−‒―]|--/,
+  /::|: |：/,
+  /(?<=\S)- | -(?=\S)/,
+  / [/~>] /,
+  /\.{3,}|…+|_{2,}/,
+  / {2}/,
+  /:/,
+  /-/,
+];
+/** These also occur inside words and phrases, so they count only where most lines have them. */
+const FIRST_WEAK_MARK = 7;
+const MAX_QUOTED_LINES = 20;
+const MAX_COLUMNS = 100;
+const SAMPLE_LINES = 300;
+
+const hasText = (cell: string): boolean => cell.trim() !== '';
+export const filledCount = (cells: readonly string[]): number => cells.filter(hasText).length;
+
+/** Lines from all over the file, the first ones among them. */
+export function sampleOf<T>(items: readonly T[]): T[] {
+  const stride = Math.ceil(items.length / SAMPLE_LINES);
+  return items.filter((_, index) => index < 20 || index % stride === 0);
+}
+
+function parse(
+  text: string,
+  delimiter: string,
+  literally = false,
+): { cells: string[]; error?: string } {
+  // People type a space between the separator and a quote, where CSV allows none.
+  const tight = literally
+    ? text
+    : text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'g'), '$1"');
+  const { data, errors } = Papa.parse<string[]>(tight.replace(/" +$/, '"'), {
+    delimiter,
+    newline: '\n',
+    fastMode: literally || undefined,
+  });
+  return { cells: data[0] ?? [], error: data.length > 1 ? 'several rows' : errors[0]?.code };
+}
+
+/** The row that starts at `index` with an open quote and ends on a later line, if one does. */
+function quotedRow(
+  lines: readonly Line[],
+  index: number,
+  delimiter: string,
+): { row: Row; length: number } | null {
+  const ahead = lines.slice(index, index + MAX_QUOTED_LINES);
+  let quotes = 0;
+  const length =
+    1 + ahead.findIndex(({ text }) => (quotes += text.split('"').length - 1) % 2 === 0);
+  const spanned = ahead.slice(0, length);
+  // Lines that are each a row of their own were caught between two stray quotes.
+  if (length < 2 || (length > 2 && spanned.every(({ text }) => text.includes(delimiter))))
+    return null;
+  const text = spanned.map((line) => line.text).join('\n');
+  const { cells, error } = parse(text, delimiter);
+  return error || filledCount(cells) < 2
+    ? null
+    : { row: { line: ahead[0]!.line, text, cells }, length };
+}
+
+/** One row at a time, so that a stray quote cannot swallow the rest of the file. */
+function splitDelimited(lines: readonly Line[], delimiter: string): Row[] {
+  const rows: Row[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
+    const { cells, error } = parse(line.text, delimiter);
+    const quoted = error === 'MissingQuotes' ? quotedRow(lines, index, delimiter) : null;
+    if (quoted) {
+      rows.push(quoted.row);
+      index += quoted.length - 1;
+    } else if (error) {
+      // Quizlet does not escape quotes: there they are part of the text.
+      const hasOpenQuote = error === 'MissingQuotes';
+      rows.push({ ...line, cells: parse(line.text, delimiter, true).cells, hasOpenQuote });
+    } else {
+      // A spreadsheet that read the file as one column saves each line in quotes.
+      const isWrapped = cells.length === 1 && cells[0]!.includes(delimiter);
+      rows.push({ ...line, cells: isWrapped ? parse(cells[0]!, delimiter).cells : cells });
+    }
+  }
+  return rows;
+}
+
+/** "big, large,groß" has two cells, if the file does not put a space after its separators. */
+function rejoinPhrases(rows: Row[], delimiter: string): Row[] {
+  const isPadded = (cell: string): boolean => /^ +\S/.test(cell);
+  const tight = rows.filter(({ cells }) => cells.length > 1 && !cells.slice(1).some(isPadded));
+  const width = usualWidth(tight);
+  if (tight.length === 0) return rows;
+  return rows.map((row) => {
+    if (row.cells.length <= width) return row;
+    const cells: string[] = [];
+    for (const cell of row.cells) {
+      if (isPadded(cell) && cells.length > 0) cells[cells.length - 1] += delimiter + cell;
+      else cells.push(cell);
+    }
+    return cells.length === width ? { ...row, cells } : row;
+  });
+}
+
+/** The most common number of cells among rows that have several. */
+export function usualWidth(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) {
+    if (filledCount(cells) > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 2;
+}
+
+const unquoted = (text: string): string => /^"([^"]*)"$/.exec(text.trim())?.[1] ?? text;
+const withoutBullet = (text: string): string =>
+  unquoted(text)
+    .replace(/^\s*(?:[-*–] |[•◦▪·●])/, '')
+    .trim();
+
+function splitTyped(lines: readonly Line[]): Row[] {
+  const texts = sampleOf(lines).map(({ text }) => withoutBullet(text));
+  const shares = TYPED_MARKS.map(
+    (mark) => texts.filter((text) => filledCount(text.split(mark)) > 1).length / texts.length,
+  );
+  const main = shares.findIndex((share) => share >= 0.6);
+  const others = TYPED_MARKS.slice(0, FIRST_WEAK_MARK);
+  // A bare hyphen is also part of " - " and "->", so it comes last even as the main mark.
+  const marks =
+    main < 0
+      ? others
+      : main < FIRST_WEAK_MARK - 1
+        ? [TYPED_MARKS[main]!, ...others]
+        : [...others, TYPED_MARKS[main]!];
+  return lines.map((line) => {
+    // The spaces let a mark at either end count, which tells a missing word from a missing mark.
+    const text = ` ${withoutBullet(line.text)} `;
+    const mark = marks.find((candidate) => candidate.test(text));
+    return { ...line, cells: mark ? text.split(mark).map(unquoted) : [text] };
+  });
+}
+
+function pairUp(lines: readonly Line[]): Row[] {
+  return lines.flatMap((line, index) => {
+    const cells = lines.slice(index, index + 2).map(({ text }) => text);
+    return index % 2 === 0 ? [{ line: line.line, text: cells.join(' / '), cells }] : [];
+  });
+}
+
+function splitBy(lines: readonly Line[], separator: Separator): Row[] {
+  if (separator === 'typed') return splitTyped(lines);
+  if (separator === 'lines') return pairUp(lines);
+  if (separator === 'space')
+    return splitDelimited(
+      lines.map((line) => ({ ...line, text: line.text.trim().replace(/\s+/g, ' ') })),
+      ' ',
+    );
+  const delimiter = DELIMITERS[separator]!;
+  const rows = splitDelimited(lines, delimiter);
+  return separator === 'comma' || separator === 'semicolon' ? rejoinPhrases(rows, delimiter) : rows;
+}
+
+export const split = (lines: readonly Line[], separator: Separator): Row[] =>
+  splitBy(lines, separator).map((row) => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) }));

@@ -1,0 +1,281 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toCsv } from '../../src/words/csv';
+import { importList } from '../../src/words/import';
+
+const PAIRS = [
+  ['key', 'der Schlüssel'],
+  ['foot', 'der Fuß'],
+  ['small, little', 'klein'],
+  ['T-shirt', 'das T-Shirt'],
+  ['to open', 'öffnen'],
+  ['girl', 'das Mädchen'],
+];
+const lines = (format, pairs = PAIRS) =>
+  pairs.map(([term, translation], index) => format(term, translation, index)).join('\n');
+const joined = (mark, pairs?) => lines((term, translation) => term + mark + translation, pairs);
+const CSV = lines(
+  (term, translation) => `${term.includes(',') ? `"${term}"` : term},${translation}`,
+);
+const TSV = joined('\t');
+
+const reading = (input, choices?) => importList(input, choices).reading;
+const reasons = (input, choices?) =>
+  reading(input, choices).skipped.map(({ line, reason }) => [line, reason]);
+
+/** Text in an old one-byte encoding. */
+function encoded(text, encoding) {
+  const all = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const table = new TextDecoder(encoding).decode(all, { stream: true });
+  return Uint8Array.from(text, (letter) => table.indexOf(letter));
+}
+
+describe('reads without asking', () => {
+  test.each(
+    Object.entries({
+      CSV: CSV,
+      'CSV with a header': `English,German\n${CSV}\n`,
+      'a longer header': `English word,Translation (German)\n${CSV}`,
+      'a reversed header': `Meaning\tWord\n${lines((a, b) => `${b}\t${a}`)}`,
+      'a title and notes above the header': `Animals;\nClass;7b\n;\nEnglisch;Deutsch\n${joined(';')}`,
+      'a title without a header': `My words for Monday\n\n${TSV}`,
+      'a title that holds the separator': `Unit 4 - Around town\n${joined(' - ')}`,
+      'section headings': `Unit 1: Home\n${joined(' = ', PAIRS.slice(0, 3))}\n\nUnit 2: Town\n${joined(' = ', PAIRS.slice(3))}`,
+      'a repeated header': `Term;Definition\n${joined(';', PAIRS.slice(0, 3))}\nTerm;Definition\n${joined(';', PAIRS.slice(3))}`,
+      "Excel's sep line": `sep=;\r\n${joined(';')}`,
+      'old Mac line ends': TSV.replaceAll('\n', '\r'),
+      'a comma that nobody quoted': joined(','),
+      'spaces before quotes': lines((a, b) => `"${a}", "${b}" `),
+      'lines wrapped in quotes': lines((a, b) => `"${a};${b}"`),
+      'a line break within quotes': CSV.replace('der Fuß', '"der\r\nFuß\n"'),
+      'empty and numbered columns': lines((a, b, i) => `;${i + 1};${a};;${b};;`),
+      'named extra columns': `Nr.;Unit;Englisch;Beispiel;Deutsch\n${lines((a, b, i) => `${i};U${i};${a};Say ${a}.;${b}`)}`,
+      'a column that repeats itself': lines((a, b) => `Unit 4\t${a}\t${b}\tnoun`),
+      'a note on one row': TSV.replace('klein', 'klein\tadjective'),
+      "a translator's export": lines((a, b) => `English,German,"${a}",${b}`),
+      'a Markdown table': `| English | German |\n|---|:--|\n${lines((a, b) => `| ${a} | ${b} |`)}`,
+      'a list laid sideways': [0, 1]
+        .map((side) => PAIRS.map((pair) => pair[side]).join('\t'))
+        .join('\n'),
+      'Quizlet on one line': TSV.replaceAll('\n', ';'),
+      'Quizlet with blank lines': joined(' - ').replaceAll('\n', '\n\n'),
+      'numbered lines': lines((a, b, i) => `${i + 1}. ${a} – ${b}`),
+      bullets: lines((a, b, i) => `${i % 2 ? '•' : '-'} ${a} - ${b}`),
+      'another mark on each line': lines(
+        (a, b, i) => a + [' - ', ' = ', ': ', ' – ', '\t', ' -> '][i] + b,
+      ),
+      'tabs and one dash': TSV.replace('open\t', 'open - '),
+      'careless spaces': lines(
+        (a, b, i) => a + [' - ', '- ', ' -', '  -  ', ' - ', '\u00a0-\u00a0'][i] + b,
+      ),
+      'columns of spaces': lines((a, b) => a.padEnd(20) + b),
+      'decomposed accents': TSV.normalize('NFD'),
+      'text that was once misread': new TextDecoder('windows-1252').decode(Buffer.from(TSV), {
+        stream: true,
+      }),
+      Anki: `#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n${lines(
+        (a, b, i) =>
+          `"g#${i}";Basic;${a}<img src="${i}.png">;"<div class=""x"">${b.replace(' ', '&nbsp;').replace('ü', '&uuml;').replace('ß', '&#xDF;')}</div>[sound:${i}.mp3]";t${i}`,
+      )}`,
+      'UTF-8 with a mark': Buffer.from(`\ufeff${CSV}`),
+      'UTF-16': Buffer.from(`\ufeff${TSV}`, 'utf16le'),
+      'UTF-16, big-endian and unmarked': Buffer.from(TSV, 'utf16le').swap16(),
+      'Windows text with its own dash': encoded(joined(' – '), 'windows-1252'),
+      'Mac text': encoded(CSV, 'macintosh'),
+      'DOS text': Uint8Array.from(
+        CSV,
+        (letter) => ({ ü: 0x81, ä: 0x84, ö: 0x94, ß: 0xe1 })[letter] ?? letter.charCodeAt(0),
+      ),
+      'two encodings in one file': Buffer.concat([
+        Buffer.from(`${joined(';', PAIRS.slice(0, 3))}\n`),
+        Buffer.from(joined(';', PAIRS.slice(3)), 'latin1'),
+      ]),
+      ...Object.fromEntries(
+        ['\t', ';', ' | ', ' - ', '—', '=', ' => ', ' → ', ': ', ':', ' / ', ' ..... '].map(
+          (mark) => [`"${mark}" between the words`, joined(mark)],
+        ),
+      ),
+    }),
+  )('%s', (_, input) => {
+    expect(importList(input)).toMatchObject({
+      problem: null,
+      reading: { rows: PAIRS, questions: [] },
+    });
+  });
+
+  test.each([
+    [['English', 'Englisch']],
+    [['word', 'Wort']],
+    [['"hi" he said', '"hallo", sagte er']],
+    [['#hashtag', 'Hashtag']],
+    [['1. Mai', 'May Day']],
+    [['a < b', 'a > b']],
+  ])('keeps %j as the first pair', (pair) =>
+    expect(reading(`${pair.join('\t')}\n${TSV}`).rows).toEqual([pair, ...PAIRS]),
+  );
+
+  test('keeps numbers that are the words', () => {
+    expect(reading('1,eins\n2,zwei\n3,drei\n4,vier').rows[3]).toEqual(['4', 'vier']);
+  });
+});
+
+describe('asks', () => {
+  test('when two separators fit', () => {
+    const text = lines((a, b) => `${a};to ${a} - ${b}`);
+    expect(reading(text).questions).toEqual(['separator']);
+    expect(reading(text, { separator: 'typed' })).toMatchObject({
+      questions: [],
+      rows: { 0: ['key;to key', 'der Schlüssel'] },
+    });
+  });
+
+  test('which of three columns of words to take', () => {
+    const text = lines((a, b, i) => `${a};${b};mot ${i}`);
+    expect(reading(text)).toMatchObject({ questions: ['columns'], rows: PAIRS });
+    expect(reading(text, { columns: [2, 0] })).toMatchObject({
+      questions: [],
+      rows: { 0: ['mot 0', 'key'] },
+    });
+  });
+
+  test('about a first row that may be a header', () => {
+    const text = `English;Plattdüütsch\n${joined(';')}`;
+    expect(reading(text).questions).toEqual(['header']);
+    expect(reading(text, { header: true })).toMatchObject({ questions: [], rows: PAIRS });
+  });
+
+  test('about HTML that the file does not announce', () => {
+    const text = lines((a, b) => `${a}\t<b>${b}</b>`);
+    expect(reading(text)).toMatchObject({ questions: ['html'], rows: PAIRS });
+    expect(reading(text, { html: false }).rows[0][1]).toBe('<b>der Schlüssel</b>');
+  });
+
+  test('about words on alternating lines', () => {
+    const pairs = PAIRS.filter(([term]) => !term.includes(','));
+    expect(reading(joined('\n', pairs))).toMatchObject({ questions: ['separator'], rows: pairs });
+  });
+
+  test.each([
+    ['windows-1251', ['ключ', 'нога', 'маленький', 'девочка']],
+    ['windows-1250', ['książka', 'mały', 'część', 'żółty']],
+    ['windows-1253', ['κλειδί', 'πόδι', 'μικρός', 'κορίτσι']],
+    ['windows-1254', ['ağaç', 'kız', 'şeker', 'küçük']],
+  ])('about %s, having guessed it', (encoding, words) => {
+    const pairs = words.map((word, index) => [`word ${index}`, word]);
+    const bytes = encoded(joined(';', pairs), encoding);
+    expect(reading(bytes)).toMatchObject({ questions: ['encoding'], rows: pairs });
+    expect(reading(bytes, { encoding }).questions).toEqual([]);
+  });
+});
+
+describe('skipped rows', () => {
+  const text = `Week 3\nTerm,Translation\n${CSV}\n\nlonely\nhalf,\n,halb\nkey,der Schlüssel\nbig,large,groß\n"open,offen\ndoor,T\ufffdr\nlong,${'x'.repeat(301)}\n# later\nlast,letzte`;
+
+  test('are listed by line with their reason', () => {
+    expect(reasons(text)).toEqual([
+      [1, 'title'],
+      [2, 'header'],
+      [10, 'no-separator'],
+      [11, 'no-translation'],
+      [12, 'no-term'],
+      [13, 'duplicate'],
+      [14, 'extra-separator'],
+      [15, 'open-quote'],
+      [16, 'garbled'],
+      [17, 'too-long'],
+      [18, 'comment'],
+    ]);
+    expect(reading(text)).toMatchObject({
+      rows: [...PAIRS, ['last', 'letzte']],
+      title: 'Week 3',
+      emptyLines: 1,
+    });
+  });
+
+  test('can be kept', () =>
+    expect(reading(text, { keep: [14] }).rows).toContainEqual(['big', 'large']));
+
+  test('two stray quotes swallow nothing between them', () => {
+    expect(reading(`"quote\tZitat\n${TSV}\ninch\t1"`).rows).toEqual([...PAIRS, ['inch', '1"']]);
+  });
+
+  test('every line is a row, skipped or empty, whatever it holds', () => {
+    const piece = fc.constantFrom(
+      'a',
+      'Tür',
+      'b c',
+      ',',
+      ';',
+      '\t',
+      ' - ',
+      '=',
+      '#',
+      ' ',
+      'English',
+      'Term',
+      '<b>',
+      '1.',
+    );
+    const line = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));
+    const property = fc.property(fc.array(line, { maxLength: 12 }), (more) => {
+      const { rows, skipped, emptyLines, used } = reading([...more, TSV].join('\n'));
+      expect(used.separator).not.toBe('lines');
+      expect(rows.length + skipped.length + emptyLines).toBe(more.length + PAIRS.length);
+    });
+    fc.assert(property, { seed: 8, numRuns: 400 });
+  });
+});
+
+describe('refuses', () => {
+  const many = (count) =>
+    Array.from({ length: count }, (_, index) => `w${index},t${index}`).join('\n');
+  const bytes = (text) => Buffer.from(text, 'latin1');
+
+  test.each([
+    ['empty', ' \n,,\n'],
+    ['too-few-answers', 'a,eins\nb,Eins\nc,zwei\nd,drei'],
+    ['too-many-rows', many(20_001)],
+    ['too-many-rows', many(100_000)],
+    ['too-large', 'ä'.repeat(2_500_001)],
+    ['too-large', new Uint8Array(5_000_001)],
+    ['workbook', bytes('PK\x03\x04....xl/workbook.xml')],
+    ['workbook', bytes('\xd0\xcf\x11\xe0\xa1\xb1')],
+    ['anki-package', bytes('PK\x03\x04....collection.anki21b')],
+    ['document', bytes('PK\x03\x04....word/document.xml')],
+    ['document', bytes('{\\rtf1 key - Schl\\u252ssel}')],
+    ['binary', bytes('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08')],
+  ])('%s (%#)', (problem, input) => expect(importList(input).problem).toBe(problem));
+
+  test('but not 20,000 rows under a header', () => {
+    expect(reading(`Term,Translation\n${many(20_000)}`).rows).toHaveLength(20_000);
+  });
+
+  test('or reads any bytes, and never throws', () => {
+    const property = fc.property(fc.uint8Array({ maxLength: 200 }), (input) => {
+      const { problem, reading } = importList(input);
+      expect(problem !== null || reading.rows.length >= 4).toBe(true);
+    });
+    fc.assert(property, { seed: 8, numRuns: 300 });
+  });
+});
+
+describe('exported CSV', () => {
+  const risky = [
+    ['=1+1', '+49'],
+    ['-ing', '@home'],
+    ["'=quoted", "'tis"],
+    ['<img src=x>', 'a "b"; c'],
+    ['<b>bold</b>', '＝wide'],
+  ];
+
+  test('starts no cell like a formula, and leaves numbers alone', () => {
+    expect(toCsv([['=1+1', ' @x', '\tx', -3, 'a,b']])).toBe(
+      `\ufeff"'=1+1","' @x","'\tx",-3,"a,b"\r\n`,
+    );
+  });
+
+  test('comes back as it was', () => {
+    const file = Buffer.from(toCsv([['Term', 'Translation'], ...risky]));
+    expect(reading(file)).toMatchObject({ rows: risky, questions: [] });
+  });
+});
