@@ -2,7 +2,7 @@ import { distinctAnswers, MAX_LIST_BYTES, MAX_LIST_ROWS, MIN_LIST_ANSWERS } from
 import { cleanCell, hasMarkup, stripMarkup } from './clean';
 import { collect, skip } from './collect';
 import { decode, type Decoded } from './decode';
-import { findColumns, findStart, upright, withoutNumbering } from './layout';
+import { findColumns, findStart, PREAMBLE_ROWS, upright, withoutNumbering } from './layout';
 import { isComment, isEmpty, readDirective, toLines, unfoldCards, type Directives } from './lines';
 import { guessSeparator } from './separator';
 import { foreignFormat, looksBinary } from './sniff';
@@ -29,7 +29,8 @@ function sortLines(text: string): Source {
   const source: Source = { lines: [], comments: [], directives: { hidden: [] }, emptyLines: 0 };
   for (const [index, content] of toLines(text.trimEnd()).entries()) {
     const line = { line: index + 1, text: content };
-    const isDirective = source.lines.length === 0 && readDirective(content, source.directives);
+    const isDirective =
+      source.lines.length < PREAMBLE_ROWS && readDirective(content, source.directives);
     if (isDirective || isComment(content)) source.comments.push(skip(line, 'comment'));
     // A lone quote may close a cell that ends in a line break.
     else if (isEmpty(content) && content.split('"').length % 2 === 1) source.emptyLines++;
@@ -44,8 +45,9 @@ function read(
   decoded: Decoded,
   choices: Choices,
 ): Reading {
-  const named = choices.separator ?? directives.separator;
-  const { separator, isSure } = named ? { separator: named, isSure: true } : guessSeparator(lines);
+  const { separator, isSure } = choices.separator
+    ? { separator: choices.separator, isSure: true }
+    : guessSeparator(lines, directives.separator);
 
   // Older Anki exports do not announce their HTML. Anywhere else, tags are taken as typed.
   const isMarked = lines.some(({ text }) => hasMarkup(text));

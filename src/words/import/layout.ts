@@ -4,7 +4,7 @@ import { filledCount, sampleOf } from './split';
 import type { Column, Row } from './types';
 
 /** How far down a header may stand. */
-const PREAMBLE_ROWS = 12;
+export const PREAMBLE_ROWS = 12;
 
 export interface Start {
   /** The index of the first row of words. */
@@ -37,7 +37,9 @@ export function findStart(rows: readonly Row[], chosen: boolean | undefined): St
   // Cells that the next row repeats are data, such as the languages in a translator's export.
   const ownCells = (index: number): string[] =>
     rows[index]!.cells.filter((cell, column) => cell !== rows[index + 1]?.cells[column]);
-  const isTitle = (index: number): boolean => !isPair(rows[index]!) || isListTitle(ownCells(index));
+  const isTitle = (index: number): boolean =>
+    !isPair(rows[index]!) ||
+    (filledCount(rows[index]!.cells) === 2 && isListTitle(ownCells(index)));
   const known = top.findIndex((_, index) => isHeader(ownCells(index)));
   // A few notes ("Class;7b") may stand above a header; more than that are words.
   const notes = top.slice(0, Math.max(0, known)).filter((_, index) => !isTitle(index)).length;

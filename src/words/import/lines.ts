@@ -29,10 +29,13 @@ const ANKI_LINE =
 const INVISIBLE =
   /[\ufeff\u200b\u00ad\u2060\u200e\u200f\u202a-\u202e\u2066-\u2069]|[^\P{Cc}\t\n]/gu;
 
+const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]{0,20}m/gu;
+
 /** The text's lines, with every kind of line end and space made plain. */
 export function toLines(text: string): string[] {
   return mendMojibake(text)
     .replace(/\r\r\n|\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(TERMINAL_COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/ {3,}/g, '  ')
@@ -65,7 +68,7 @@ export function readDirective(text: string, directives: Directives): boolean {
 
 export const isEmpty = (text: string): boolean => !/[^\s,;|"]/.test(text);
 
-/** A remark, a Markdown heading, or a ruled line. "#,Term" and "#hashtag" are neither. */
+/** A remark, a Markdown heading or fence, or a ruled line. "#,Term" and "#hashtag" are neither. */
 export const isComment = (text: string): boolean =>
-  /^\s*(#+ +[^\s,;|=–-]|\/\/)/.test(text) ||
+  /^\s*(#+ +[^\s,;|=–-]|\/\/|```)/.test(text) ||
   (!/[^\s\-=_*|:+,;]/.test(text) && /[-=_*]{3}/.test(text));

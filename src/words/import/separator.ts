@@ -26,7 +26,11 @@ function attempt(lines: readonly Line[], separator: Separator): Trial {
 const firstCells = ({ rows }: Trial): string =>
   rows.map(({ cells }) => cells[0]?.trim()).join('\n');
 
-export function guessSeparator(allLines: readonly Line[]): {
+/** `declared` is what the file says of itself, which a later save may have made untrue. */
+export function guessSeparator(
+  allLines: readonly Line[],
+  declared?: Separator,
+): {
   separator: Separator;
   isSure: boolean;
 } {
@@ -34,6 +38,8 @@ export function guessSeparator(allLines: readonly Line[]): {
     line,
     text: text.slice(0, MAX_SAMPLE_LENGTH),
   }));
+  if (declared && attempt(lines, declared).score >= 0.5)
+    return { separator: declared, isSure: true };
   const trials = CANDIDATES.map((separator) => attempt(lines, separator));
   const best = Math.max(...trials.map(({ score }) => score));
   if (best < 0.3) {

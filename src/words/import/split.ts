@@ -20,7 +20,7 @@ const TYPED_MARKS = [
   / [/~>] /,
   /\.{3,}|…+|_{2,}/,
   / {2}/,
-  /:/,
+  /(?<!\[sound|https?):/,
   /-/,
 ];
 /** These also occur inside words and phrases, so they count only where most lines have them. */

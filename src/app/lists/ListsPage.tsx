@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { requestPersistence } from '../../storage';
+import { lists, saveList } from '../../storage/lists';
+import { playSound, toast } from '../../ui';
+import { Importer } from './Importer';
+import { ListEditor, type Draft } from './ListEditor';
+import { SavedLists, type Entry } from './SavedLists';
+import { strings } from './strings';
+import './lists.css';
+
+const savedAt = (entry: Entry): number => (entry.status === 'ok' ? entry.value.savedAt : 0);
+
+export function ListsPage(): VNode {
+  const t = strings();
+  const [entries, setEntries] = useState<Entry[]>([]);
+  const [edited, setEdited] = useState<Draft | null>(null);
+  const refresh = async (): Promise<void> =>
+    setEntries((await lists.list()).sort((a, b) => savedAt(b) - savedAt(a)));
+  useEffect(() => void refresh(), []);
+
+  async function save(draft: Draft): Promise<void> {
+    const name = draft.name.trim() || t.untitled;
+    const isSaved = await saveList({ ...draft, name });
+    await refresh();
+    setEdited(null);
+    toast(isSaved ? t.saved(name) : t.notSaved, isSaved ? 'success' : 'error');
+    playSound(isSaved ? 'submit' : 'wrong');
+    void requestPersistence();
+  }
+
+  async function remove(key: string): Promise<void> {
+    if (!(await lists.remove(key))) toast(t.notDeleted, 'error');
+    await refresh();
+  }
+
+  return (
+    <div class="lists">
+      {edited && <ListEditor list={edited} save={save} cancel={() => setEdited(null)} />}
+      {/* Only hidden while editing, so that pasted text is not lost. */}
+      <div class="stack" hidden={edited !== null}>
+        <p class="muted">{t.intro}</p>
+        {entries.length > 0 && <SavedLists entries={entries} edit={setEdited} remove={remove} />}
+        <Importer save={save} />
+      </div>
+    </div>
+  );
+}

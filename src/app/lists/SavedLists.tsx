@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reading } from '../../storage';
+import type { WordList } from '../../storage/lists';
+import { Badge, Button, Card, download, Modal } from '../../ui';
+import { toCsv } from '../../words/csv';
+import { strings } from './strings';
+
+export type Entry = Reading<WordList> & { key: string };
+
+interface Props {
+  entries: Entry[];
+  edit(list: WordList): void;
+  remove(key: string): void;
+}
+
+function nameOf(entry: Entry): string {
+  if (entry.status === 'ok') return entry.value.name;
+  return entry.status === 'newer' ? strings().newer : strings().damaged;
+}
+
+function exportList({ name, rows }: WordList): void {
+  const { term, translation } = strings();
+  download(`${name}.csv`, toCsv([[term, translation], ...rows]), 'text/csv');
+}
+
+export function SavedLists({ entries, edit, remove }: Props): VNode {
+  const t = strings();
+  const [doomed, setDoomed] = useState<Entry | null>(null);
+  return (
+    <Card title={t.yours}>
+      <ul class="lists-saved">
+        {entries.map((entry) => (
+          <li key={entry.key}>
+            <div>
+              <h3 dir="auto">{nameOf(entry)}</h3>
+              {entry.status === 'ok' && (
+                <Badge tone="accent">{t.words(entry.value.rows.length)}</Badge>
+              )}
+            </div>
+            {entry.status === 'ok' && (
+              <>
+                <Button
+                  icon="pencil"
+                  label={`${t.edit}: ${nameOf(entry)}`}
+                  onClick={() => edit(entry.value)}
+                />
+                <Button
+                  icon="download"
+                  label={`${t.export}: ${nameOf(entry)}`}
+                  onClick={() => exportList(entry.value)}
+                />
+              </>
+            )}
+            <Button
+              icon="trash"
+              label={`${t.delete}: ${nameOf(entry)}`}
+              onClick={() => setDoomed(entry)}
+            />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Modal title={t.delete} onClose={() => setDoomed(null)}>
+          <p class="lists-file-name">{t.confirmDelete(nameOf(doomed))}</p>
+          <div class="lists-actions">
+            <Button onClick={() => setDoomed(null)}>{t.cancel}</Button>
+            <Button
+              variant="danger"
+              icon="trash"
+              onClick={() => {
+                remove(doomed.key);
+                setDoomed(null);
+              }}
+            >
+              {t.delete}
+            </Button>
+          </div>
+        </Modal>
+      )}
+    </Card>
+  );
+}

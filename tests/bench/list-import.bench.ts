@@ -1,0 +1,45 @@
+// Time for each shape of file at a quarter, half and all of the limits: it should double each time.
+import { importList } from '../../src/words/import';
+import { MAX_LIST_BYTES, MAX_LIST_ROWS } from '../../src/words/list';
+
+const rows = (share, row) =>
+  Array.from({ length: MAX_LIST_ROWS * share }, (_, index) => row(index)).join('\n');
+const run = (share, piece) => piece.repeat(Math.floor((MAX_LIST_BYTES * share - 1) / piece.length));
+const long = 'word '.repeat(22);
+
+const SHAPES = {
+  'Short CSV rows': (share) => rows(share, (n) => `word ${n},Wort ${n}`),
+  'Long quoted rows': (share) => rows(share, (n) => `"${long}, ${n}","${long}""${n}"""`),
+  'Typed lines': (share) => rows(share, (n) => `${long}${n} - ${long}${n}`),
+  'Anki with HTML': (share) =>
+    `#html:true\n${rows(share, (n) => `<b>${long}${n}</b>\tT&uuml;r ${n}[sound:${n}.mp3]`)}`,
+  'Windows text': (share) =>
+    Buffer.from(
+      rows(share, (n) => `${long}${n};Tür ${long}${n}`),
+      'latin1',
+    ),
+  'An open quote on every line': (share) => rows(share, (n) => `"${long}${n},${long}`),
+  'One line of quotes': (share) => run(share, '"a'),
+  'One line of commas': (share) => run(share, 'a,'),
+  'One line of open tags': (share) => `#html:true\n${run(share, '<b [sound:{{c1::')}`,
+  'One line of apostrophes': (share) => run(share, "'"),
+  'Line ends alone': (share) => `${run(share, '\n')}a`,
+  'Too many rows': (share) => run(share, 'a,b\n'),
+};
+
+function bestMs(file) {
+  const bytes = Buffer.from(file);
+  const times = [0, 1].map(() => {
+    const start = performance.now();
+    if (importList(bytes).problem === 'too-large') throw new Error('The file was never read');
+    return performance.now() - start;
+  });
+  return Math.min(...times);
+}
+
+console.log('| File | Quarter | Half | Full | Full ÷ quarter |\n| --- | --- | --- | --- | --- |');
+for (const [name, make] of Object.entries(SHAPES)) {
+  const times = [0.25, 0.5, 1].map((share) => bestMs(make(share)));
+  const cells = times.map((ms) => `${ms.toFixed(0)} ms`);
+  console.log(`| ${name} | ${cells.join(' | ')} | ${(times[2] / times[0]).toFixed(1)} |`);
+}
