@@ -17,6 +17,7 @@ const PAGES = new Map<string, ComponentType>([
   ['join', lazy(async () => (await play()).RoomPage)],
   ['tv', lazy(async () => (await play()).RoomPage)],
   ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
+  ['gallery', lazy(async () => (await import('./gallery/GalleryPage')).GalleryPage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 

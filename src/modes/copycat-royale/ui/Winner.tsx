@@ -35,7 +35,7 @@ export function Winner(screen: ScreenProps<ViewIn<'royale-winner'>, Action>): VN
     );
   const detail = ({ seat, picture, round }: Row): VNode => (
     <div class="royale-detail">
-      {round === view.round ? t.finale : shared().round(round)}
+      <span>{round === view.round ? t.finale : shared().round(round)}</span>
       <PictureActions screen={screen} picture={picture} title={ORIGINAL_TITLE} author={seat} />
     </div>
   );

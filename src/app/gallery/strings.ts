@@ -1,0 +1,73 @@
+import { defineStrings } from '../../ui';
+
+export const strings = defineStrings({
+  en: {
+    title: 'Gallery',
+    show: 'Show',
+    filters: { all: 'All', mine: 'Mine', favourites: 'Favourites', podiums: 'Podiums' },
+    empty: {
+      all: 'Nothing here yet. What you draw in a game is kept here, and so is any picture you give a heart.',
+      mine: 'What you draw in a game is kept here.',
+      favourites: 'Give a picture a heart, and it is kept here.',
+      podiums: 'The podium of each drawing match you finish is kept here.',
+    },
+    play: 'Pick a game',
+    more: (count: number) => `Show more (${count})`,
+    unreadable: (count: number) =>
+      `${count} ${count === 1 ? 'entry is' : 'entries are'} damaged or from a newer version, and left untouched.`,
+    notSaved: 'This device is not saving. Export what you want to keep before you close the page.',
+    byYou: 'By you',
+    by: (name: string) => `By ${name}`,
+    favourite: 'Favourite',
+    save: 'Save PNG',
+    shareImage: 'Share image',
+    shareLink: 'Share link',
+    link: 'Link to this picture',
+    copied: 'Link copied.',
+    delete: 'Delete',
+    deleted: (title: string) => `Deleted “${title}”.`,
+    undo: 'Undo',
+    shared: 'Shared picture',
+    keep: 'Keep in my gallery',
+    kept: 'Kept in your gallery.',
+    broken: 'This link is broken',
+    brokenHelp:
+      'It does not hold a whole picture. It may have been cut short on the way: ask for it again.',
+    toGallery: 'Open my gallery',
+  },
+  de: {
+    title: 'Galerie',
+    show: 'Anzeigen',
+    filters: { all: 'Alle', mine: 'Meine', favourites: 'Favoriten', podiums: 'Podeste' },
+    empty: {
+      all: 'Noch leer. Hier landet, was du im Spiel zeichnest, und jedes Bild, dem du ein Herz gibst.',
+      mine: 'Hier landet, was du im Spiel zeichnest.',
+      favourites: 'Gib einem Bild ein Herz, dann landet es hier.',
+      podiums: 'Hier landet das Podest jeder Zeichenpartie, die du beendest.',
+    },
+    play: 'Spiel auswählen',
+    more: (count) => `Mehr zeigen (${count})`,
+    unreadable: (count) =>
+      `${count} ${count === 1 ? 'Eintrag ist' : 'Einträge sind'} beschädigt oder aus einer neueren Version. Daran wird nichts geändert.`,
+    notSaved:
+      'Dieses Gerät speichert nicht. Exportiere, was du behalten willst, bevor du die Seite schließt.',
+    byYou: 'Von dir',
+    by: (name) => `Von ${name}`,
+    favourite: 'Favorit',
+    save: 'PNG speichern',
+    shareImage: 'Bild teilen',
+    shareLink: 'Link teilen',
+    link: 'Link zu diesem Bild',
+    copied: 'Link kopiert.',
+    delete: 'Löschen',
+    deleted: (title) => `„${title}“ gelöscht.`,
+    undo: 'Rückgängig',
+    shared: 'Geteiltes Bild',
+    keep: 'In meiner Galerie behalten',
+    kept: 'In deiner Galerie gespeichert.',
+    broken: 'Dieser Link ist kaputt',
+    brokenHelp:
+      'Er enthält kein ganzes Bild. Vielleicht wurde er unterwegs abgeschnitten: Lass ihn dir noch einmal schicken.',
+    toGallery: 'Meine Galerie öffnen',
+  },
+});

@@ -1,0 +1,34 @@
+import { checkScreen, drawPicture, expect, expectPhase, submitPicture, test } from './support';
+import { watchReferences } from './support/copying';
+
+test('starts at once, plays with no network, and remembers the result', async ({ openDevice }) => {
+  const page = await openDevice();
+  const references = await watchReferences(page);
+  await page.goto('#/new/copy-cat-solo');
+  const reference = await references.number(1);
+  await page.context().setOffline(true);
+  await checkScreen(page, 'copy-cat-solo-memorize');
+  await expectPhase(page, 'drawing');
+  await drawPicture(page, reference);
+  await submitPicture(page);
+
+  await expect(page.getByRole('heading', { name: 'Picture perfect!' })).toBeVisible();
+  await expect(page.locator('.solo-records .badge')).toHaveText(['New best', 'Streak 1']);
+  await checkScreen(page, 'copy-cat-solo-result');
+  await expectPhase(page, 'lobby');
+  await expect(page.getByRole('img', { name: 'Recent accuracy: 100%' })).toBeVisible();
+  await checkScreen(page, 'copy-cat-solo-menu');
+  await page.getByRole('button', { name: /^Hard/ }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await references.number(2);
+  await expect(page.locator('.copy-badges')).toHaveText('Hard');
+
+  await page.context().setOffline(false);
+  await page.reload();
+  await references.number(3);
+  await expect(page.locator('.copy-badges')).toHaveText('Hard');
+  await page.locator('.top-bar .btn').first().click();
+  await expect(page.getByText(/^3 of \d+ pictures seen$/)).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Easy/ })).toContainText('Best 100%');
+  expect(new Set(references.seen).size).toBe(3);
+});

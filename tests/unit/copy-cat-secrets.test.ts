@@ -1,0 +1,51 @@
+import { describe, test } from 'vitest';
+import { mode as duel } from '../../src/modes/copy-cat/mode';
+import { mode as royale } from '../../src/modes/copycat-royale/mode';
+import { expectSecretKept } from '../sim/secrets';
+import { blob, submit, wait } from './pictures';
+import { runToPhase, startMatch } from './table';
+
+const OTHER = blob(33, 'd');
+
+async function matchIn(mode, people, phase) {
+  const match = await startMatch(mode, { people });
+  runToPhase(match, phase);
+  return match;
+}
+
+describe.each([
+  { mode: duel, seats: [0, 1], drawing: 'drawing' },
+  { mode: royale, seats: [0, 1, 2, 3], drawing: 'royale-drawing' },
+])('on the wire in $mode.id', ({ mode, seats, drawing }) => {
+  test('the reference reaches nobody after its time', async () => {
+    await expectSecretKept(mode, await matchIn(mode, seats.length, drawing), {
+      change(state) {
+        Object.assign(state.stage.reference, { picture: OTHER, title: { en: 'x', de: 'y' } });
+        state.used = [OTHER];
+      },
+      hiddenFrom: [...seats, null],
+    });
+  });
+
+  test('a canvas reaches only its artist', async () => {
+    await expectSecretKept(mode, await matchIn(mode, seats.length, drawing), {
+      change: (state) => void (state.stage.drawing.sheets[0].picture = OTHER),
+      hiddenFrom: [...seats.slice(1), null],
+      knownTo: [0],
+    });
+  });
+});
+
+test("on the wire, a picture in Royale's pool reaches nobody before it is the reference", async () => {
+  const match = await matchIn(royale, 4, 'royale-initial-drawing');
+  wait(match, 3000);
+  for (const seat of [0, 1, 2, 3]) match.act(seat, submit(blob(10 + seat)));
+  const waiting = (match.view(null).reference.author + 1) % 4;
+  await expectSecretKept(royale, match, {
+    change(state) {
+      state.originals[waiting].picture = OTHER;
+      state.drawn[waiting].picture = OTHER;
+    },
+    hiddenFrom: [0, 1, 2, 3, null],
+  });
+});
