@@ -1,0 +1,17 @@
+import type { ModeCard } from '../../engine';
+import { art } from '../../pixels/art';
+
+export const card: ModeCard = {
+  id: 'pixel-survivor',
+  version: 1,
+  seats: { min: 1, max: 1 },
+  group: 'pixel',
+  name: { en: 'Pixel Survivor', de: 'Pixel Survivor' },
+  tagline: {
+    en: 'Draw a hero and survive 30 days',
+    de: 'Zeichne deinen Helden, überlebe 30 Tage',
+  },
+  art: art(`
+    .W...RRR.... .W..RRR..... .W..SSSS.... .W.SSSSSS... .W.SKCKCS... .W.SSSSSS...
+    AAA.EEEE.AAA .NSBBBBBBARA .N.BBAABBARA ...BBBBBB.A. ...EE..EE... ..SSS..SSS..`),
+};

@@ -1,0 +1,45 @@
+import type { Localised } from '../../../engine';
+import type { MonsterId } from './monsters';
+import { text, type Element } from './types';
+
+export interface Zone {
+  id: 'forest' | 'cave' | 'volcano';
+  name: Localised;
+  /** The boss waits on this day. */
+  lastDay: number;
+  /** Fighters of this element are at home here. */
+  element: Element;
+  monsters: MonsterId[];
+  boss: MonsterId;
+}
+
+export const LAST_DAY = 30;
+
+export const ZONES: readonly Zone[] = [
+  {
+    id: 'forest',
+    name: text('Tanglewood', 'Wirrwald'),
+    lastDay: 10,
+    element: 'earth',
+    monsters: ['slime', 'rat', 'hornet', 'sporecap', 'wolf', 'toad', 'owl', 'stag'],
+    boss: 'oak',
+  },
+  {
+    id: 'cave',
+    name: text('Sunken Caves', 'Flutgrotten'),
+    lastDay: 20,
+    element: 'water',
+    monsters: ['crab', 'bat', 'jelly', 'skeleton', 'spider', 'ghost', 'golem', 'angler'],
+    boss: 'kraken',
+  },
+  {
+    id: 'volcano',
+    name: text('Cinder Peak', 'Glutgipfel'),
+    lastDay: LAST_DAY,
+    element: 'fire',
+    monsters: ['wisp', 'imp', 'beetle', 'vulture', 'boar', 'knight', 'cyclops', 'phoenix'],
+    boss: 'dragon',
+  },
+];
+
+export const zoneOn = (day: number): Zone => ZONES.find((zone) => day <= zone.lastDay)!;

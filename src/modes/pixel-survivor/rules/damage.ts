@@ -1,0 +1,34 @@
+import { AFFINITIES, TRAITS } from '../content/origins';
+import type { Element, Move } from '../content/types';
+import type { Damage, Fighter, Hero } from '../state';
+import { bandOf } from './dice';
+import { healthOf, statOf } from './stats';
+
+const BASE_DAMAGE = 5;
+const DEFENCE_CAP = 50;
+const NORMAL_ROLL = 10;
+
+export function elementMultiplier(attacker: Element, target: Element): number {
+  const { strong, weak } = AFFINITIES[attacker];
+  return target === strong ? 1.5 : target === weak ? 0.75 : 1;
+}
+
+export const defenceCap = (fighter: Fighter): number => DEFENCE_CAP + statOf(fighter, 'guard');
+
+/** One hit of a move, by the six steps, rounded once at the end. */
+export function damageOf(striker: Fighter | Hero, target: Fighter, move: Move, roll: number): Damage {
+  const finishing = healthOf(target) <= (move.finishes ?? -1);
+  const base = BASE_DAMAGE + ('trait' in striker ? TRAITS[striker.trait].damage : 0);
+  const d20 = bandOf(roll).multiplier;
+  const ability = (move.power ?? 0) * (finishing ? 2 : 1);
+  const attack = 1 + statOf(striker, 'attack') / 100;
+  const defence = Math.max(0.1, 1 - Math.min(statOf(target, 'defence'), defenceCap(target)) / 100);
+  const element = elementMultiplier(move.element ?? striker.element, target.element);
+  // The tiny addend lets an exact half round up although its factors are binary fractions.
+  const total = Math.max(1, Math.round(base * d20 * ability * attack * defence * element + 1e-9));
+  return { base, d20, ability, attack, defence, element, total };
+}
+
+/** All hits of a move on a normal roll. */
+export const usualDamage = (striker: Fighter | Hero, target: Fighter, move: Move): number =>
+  move.power ? damageOf(striker, target, move, NORMAL_ROLL).total * (move.hits ?? 1) : 0;

@@ -1,0 +1,197 @@
+import * as v from 'valibot';
+import { PictureSchema } from '../../pixels/schema';
+import { ABILITIES } from './content/abilities';
+import { EFFECTS } from './content/effects';
+import { EVENTS } from './content/events';
+import { PERKS, RESTS } from './content/growth';
+import { ITEMS } from './content/items';
+import { MONSTERS } from './content/monsters';
+import { MOVES } from './content/moves';
+import { TRAITS } from './content/origins';
+import { ELEMENTS, idsOf, STATS } from './content/types';
+import { LAST_DAY } from './content/zones';
+
+const Whole = v.pipe(v.number(), v.integer());
+const Count = v.pipe(Whole, v.minValue(0));
+const Day = v.pipe(Whole, v.minValue(1), v.maxValue(LAST_DAY));
+const Side = v.picklist(['hero', 'monster']);
+const Ability = v.picklist(idsOf(ABILITIES));
+const Effect = v.picklist(idsOf(EFFECTS));
+const Event = v.picklist(idsOf(EVENTS));
+const Item = v.picklist(idsOf(ITEMS));
+const Monster = v.picklist(idsOf(MONSTERS));
+const Move = v.picklist(idsOf(MOVES));
+export const ElementSchema = v.picklist(ELEMENTS);
+export const TraitSchema = v.picklist(idsOf(TRAITS));
+
+/** How many times faster than normal the animations run. */
+export const PACES = [1, 2, 4] as const;
+
+const FighterSchema = v.object({
+  element: ElementSchema,
+  base: v.object(v.entriesFromList(STATS, Whole)),
+  hp: Count,
+  mana: Count,
+  shield: Count,
+  /** `rounds` is null for an effect that lasts the whole fight. */
+  effects: v.array(v.object({ id: Effect, rounds: v.nullable(Count), stacks: Count })),
+  relics: v.array(Item),
+});
+
+const HeroSchema = v.object({
+  ...FighterSchema.entries,
+  picture: PictureSchema,
+  trait: TraitSchema,
+  level: Count,
+  xp: Count,
+  gold: Count,
+  /** Fills with speed; at 100 the hero acts again. */
+  momentum: Count,
+  abilities: v.array(Ability),
+  potions: v.array(Item),
+});
+
+/** `natural` is the kept die; `dropped` the other one, where luck granted two. */
+const RollSchema = v.object({ value: Count, natural: Count, dropped: v.nullable(Count) });
+
+/** The six steps of the damage formula, and what they come to. */
+const DamageSchema = v.object({
+  ...v.entriesFromList(['base', 'd20', 'ability', 'attack', 'defence', 'element'], v.number()),
+  total: Count,
+});
+
+const line = { step: Count, who: Side };
+/** `source` is the id of an ability, move, effect or item, or empty. */
+const LineSchema = v.variant('kind', [
+  v.object({
+    ...line,
+    kind: v.literal('hit'),
+    source: v.string(),
+    roll: RollSchema,
+    damage: DamageSchema,
+    absorbed: Count,
+  }),
+  v.object({
+    ...line,
+    kind: v.literal('change'),
+    source: v.string(),
+    what: v.picklist([...STATS, 'hp', 'mana', 'shield', 'gold', 'xp']),
+    amount: Whole,
+  }),
+  v.object({ ...line, kind: v.literal('effect'), source: v.string(), effect: Effect }),
+  v.object({ ...line, kind: v.literal('found'), item: Item }),
+  v.object({
+    ...line,
+    kind: v.picklist(['dodged', 'ambush', 'again', 'skipped', 'caught', 'cleansed']),
+    amount: Count,
+  }),
+]);
+
+const PathSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['fight', 'elite', 'boss']), monster: Monster }),
+  v.object({ kind: v.literal('event'), event: Event }),
+  v.object({ kind: v.picklist(['rest', 'trader']) }),
+]);
+
+export const COMBAT_PHASES = [
+  'player_turn',
+  'player_rolling',
+  'player_attack',
+  'monster_turn',
+  'monster_attack',
+  'victory',
+  'defeat',
+  'fled',
+] as const;
+
+const FightSchema = v.object({
+  phase: v.picklist(COMBAT_PHASES),
+  /** When the running animation ends. */
+  until: v.nullable(v.number()),
+  kind: v.picklist(['fight', 'elite', 'boss']),
+  id: Monster,
+  monster: FighterSchema,
+  round: Count,
+  intent: Move,
+  choice: v.union([v.picklist(['attack', 'defend', 'flee']), Ability]),
+  roll: v.nullable(RollSchema),
+});
+
+const SceneSchema = v.variant('phase', [
+  v.object({ phase: v.picklist(['character', 'rest']) }),
+  v.object({ phase: v.literal('path'), paths: v.array(PathSchema) }),
+  FightSchema,
+  v.object({ phase: v.literal('event'), event: Event }),
+  v.object({
+    phase: v.literal('event-result'),
+    event: Event,
+    picture: v.nullable(PictureSchema),
+    roll: RollSchema,
+    bonus: Whole,
+    difficulty: Count,
+    passed: v.boolean(),
+  }),
+  v.object({ phase: v.literal('trader'), stock: v.array(Item) }),
+  v.object({
+    phase: v.literal('level-up'),
+    offers: v.array(v.union([Ability, v.picklist(idsOf(PERKS))])),
+  }),
+  v.object({
+    phase: v.literal('summary'),
+    won: v.boolean(),
+    /** The monster or event that ended the run. */
+    endedBy: v.union([Monster, Event]),
+    closed: v.boolean(),
+  }),
+]);
+
+export const RunSchema = v.object({
+  seat: Count,
+  /** Rises with every move of the story; the phase key. */
+  step: Count,
+  /** Decides each day's paths, whatever the dice did before, so a daily run is the same for all. */
+  seed: Count,
+  pace: v.picklist(PACES),
+  day: Day,
+  hero: HeroSchema,
+  scene: SceneSchema,
+  log: v.array(LineSchema),
+  tally: v.object({
+    met: v.array(Monster),
+    slain: v.array(Monster),
+    dealt: Count,
+    bestHit: Count,
+  }),
+});
+
+export const ActionSchema = v.variant('type', [
+  v.object({ type: v.literal('create'), picture: PictureSchema }),
+  v.object({ type: v.literal('go'), path: Count }),
+  v.object({ type: v.picklist(['attack', 'defend', 'flee', 'continue']) }),
+  v.object({ type: v.literal('ability'), ability: Ability }),
+  v.object({ type: v.literal('use'), item: Item }),
+  v.object({ type: v.literal('buy'), item: Item }),
+  v.object({ type: v.literal('rest'), rest: v.picklist(idsOf(RESTS)) }),
+  v.object({ type: v.literal('try'), approach: Count, picture: v.optional(PictureSchema) }),
+  v.object({ type: v.literal('learn'), offer: Count }),
+  v.object({ type: v.literal('pace'), pace: v.picklist(PACES) }),
+]);
+
+/** The run holds no secret: what is still to come lives in the random generator. */
+export const ViewSchema = v.object({ phase: v.string(), run: RunSchema });
+
+export type Side = v.InferOutput<typeof Side>;
+export type Fighter = v.InferOutput<typeof FighterSchema>;
+export type Hero = v.InferOutput<typeof HeroSchema>;
+export type Roll = v.InferOutput<typeof RollSchema>;
+export type Damage = v.InferOutput<typeof DamageSchema>;
+export type Line = v.InferOutput<typeof LineSchema>;
+export type Path = v.InferOutput<typeof PathSchema>;
+export type Fight = v.InferOutput<typeof FightSchema>;
+export type Scene = v.InferOutput<typeof SceneSchema>;
+export type SceneOf<Phase> = Extract<Scene, { phase: Phase }>;
+export type Run = v.InferOutput<typeof RunSchema>;
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type View = v.InferOutput<typeof ViewSchema>;
+
+export const isFight = (scene: Scene): scene is Fight => 'monster' in scene;
