@@ -3,18 +3,9 @@ import { EFFECTS, type EffectId } from '../content/effects';
 import type { ItemId } from '../content/items';
 import { MOVES } from '../content/moves';
 import { MANA_FOR } from '../rules/combat';
-import { usualDamage } from '../rules/damage';
+import { threatTo, usualDamage } from '../rules/damage';
 import { hasEffect, healthOf, statOf } from '../rules/stats';
 import type { Action, Fight, Hero, Run } from '../state';
-
-/** What the monster's next move would cost on a normal roll, with and without defending. */
-export function threatTo(hero: Hero, fight: Fight, defending = false): number {
-  if (hasEffect(fight.monster, 'stunned')) return 0;
-  const guard = { id: 'guarding', rounds: 1, stacks: 1 } as const;
-  const guarded = defending && !hasEffect(hero, 'guarding');
-  const target = guarded ? { ...hero, effects: [...hero.effects, guard] } : hero;
-  return usualDamage(fight.monster, target, MOVES[fight.intent]);
-}
 
 function potionFor(hero: Hero, fight: Fight, threat: number): ItemId | undefined {
   const serious = fight.kind === 'boss' || healthOf(hero) < 0.35;

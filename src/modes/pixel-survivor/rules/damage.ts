@@ -1,8 +1,9 @@
+import { MOVES } from '../content/moves';
 import { AFFINITIES, TRAITS } from '../content/origins';
 import type { Element, Move } from '../content/types';
-import type { Damage, Fighter, Hero } from '../state';
+import type { Damage, Fight, Fighter, Hero } from '../state';
 import { bandOf } from './dice';
-import { healthOf, statOf } from './stats';
+import { hasEffect, healthOf, statOf } from './stats';
 
 const BASE_DAMAGE = 5;
 const DEFENCE_CAP = 50;
@@ -32,3 +33,13 @@ export function damageOf(striker: Fighter | Hero, target: Fighter, move: Move, r
 /** All hits of a move on a normal roll. */
 export const usualDamage = (striker: Fighter | Hero, target: Fighter, move: Move): number =>
   move.power ? damageOf(striker, target, move, NORMAL_ROLL).total * (move.hits ?? 1) : 0;
+
+/** What the monster's next move would cost on a normal roll, with or without defending. */
+export function threatTo(hero: Hero, fight: Fight, defending = false): number {
+  if (hasEffect(fight.monster, 'stunned')) return 0;
+  const guard = { id: 'guarding', rounds: 1, stacks: 1 } as const;
+  const guarded = defending && !hasEffect(hero, 'guarding');
+  const target = guarded ? { ...hero, effects: [...hero.effects, guard] } : hero;
+  return usualDamage(fight.monster, target, MOVES[fight.intent]);
+}
+

@@ -1,4 +1,5 @@
 import { art } from '../../../../pixels/art';
+import { ABILITIES, type AbilityId } from '../../content/abilities';
 import type { ItemId } from '../../content/items';
 import type { Element } from '../../content/types';
 
@@ -27,6 +28,7 @@ const SHAPES = {
   sun: 'X..XX..X ..XXXX.. .XZZZZX. XXZZZZXX XXZZZZXX .XZZZZX. ..XXXX.. X..XX..X',
   moon: '..XXXX.. .XXX...Z XXX..... XXX...Z. XXX..... XXXX...X .XXXXXX. ..XXXX..',
   camp: '....O... ...OO... ..OOYO.. ..OYYOO. ..OYWYO. NN.OYONN ..NNNN.. NNN..NNN',
+  pencil: '.....II. ....SIII ...YASI. ..YAO... .YAO.... .WO..... EW...... ........',
 };
 
 const icon = (shape: keyof typeof SHAPES, [main = '', second = main]: string = ''): string =>
@@ -55,6 +57,7 @@ export const ICONS = {
   rest: icon('camp'),
   trader: icon('bag', 'NY'),
   sleep: icon('moon', 'YW'),
+  pencil: icon('pencil'),
 };
 
 export const ITEM_ICONS: Record<ItemId, string> = {
@@ -86,3 +89,8 @@ export const ITEM_ICONS: Record<ItemId, string> = {
   purse: ICONS.trader,
   thunder: icon('ring', 'YC'),
 };
+
+export function abilityIcon(id: AbilityId): string {
+  const { element, power } = ABILITIES[id];
+  return element ? ELEMENT_ICONS[element] : power ? icon('sword', 'IP') : icon('star', 'IW');
+}

@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Random } from '../../../engine';
+import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
+import { contentsOf, galleryShelf, keepOwnPicture, type KeptPicture } from '../../../storage/gallery';
+import { Button, Modal, PixelArt, playSound, say } from '../../../ui';
+import { Editor, useKeptPicture } from '../../../ui/drawing';
+import { PALETTE } from '../../../pixels/palette';
+import { card } from '../card';
+import { AFFINITIES, TRAITS } from '../content/origins';
+import { CORE_STATS } from '../content/types';
+import { analyse, createHero } from '../rules/character';
+import { doodle } from '../rules/doodle';
+import { ELEMENT_ICONS, ICONS } from './art/icons';
+import { elementName, percent } from './describe';
+import { HeroFacts } from './HeroSheet';
+import { Glyph, type SceneProps } from './parts';
+import { uniqueId } from './saves';
+import { strings } from './strings';
+
+/** What the drawing makes of the hero, and why. */
+function Preview({ picture }: { picture: Picture }): VNode {
+  const { stats: names, creator: t } = strings();
+  const { stats, measures, element, elementShare, trait } = analyse(picture);
+  const drawn = Number(measures.painted > 0);
+  const reasons = {
+    maxHp: t.maxHp(measures.painted),
+    attack: t.attack(percent(drawn * (1 - measures.symmetry))),
+    defence: t.defence(percent(measures.symmetry)),
+    speed: t.speed(percent(drawn * (1 - measures.density))),
+    luck: t.luck(measures.colours),
+  };
+  const colours = AFFINITIES[element].colours.filter((colour) => measures.counts[colour]);
+  const colourNames = colours.map((colour) => say(PALETTE[colour]!.name)).join(', ');
+  return (
+    <ul class="sv-preview">
+      {CORE_STATS.map((stat) => (
+        <li key={stat} data-stat={stat}>
+          <b>
+            <Glyph art={ICONS[stat]} />{' '}
+            <span key={stats[stat]} class="pop-in">
+              {drawn ? stats[stat] : '–'}
+            </span>
+          </b>{' '}
+          <span>{names[stat]}</span> <small>{reasons[stat]}</small>
+        </li>
+      ))}
+      <li data-stat="element">
+        <b>
+          <Glyph art={ELEMENT_ICONS[element]} /> {elementName(element)}
+        </b>{' '}
+        <small>{element === 'neutral' ? t.mixed : `${percent(elementShare)} ${colourNames}`}</small>
+      </li>
+      <li data-stat="trait">
+        <b>{say(TRAITS[trait].name)}</b> <small>{t.traits[trait]}</small>
+      </li>
+    </ul>
+  );
+}
+
+export function Creator({ send }: SceneProps<unknown>): VNode {
+  const { creator: t } = strings();
+  const [picture, setPicture] = useKeptPicture('survivor', EMPTY_PICTURE);
+  const [gallery, setGallery] = useState<KeptPicture[] | null>(null);
+  const [explaining, setExplaining] = useState(false);
+  const drawnHere = useRef(false);
+  const missing = MIN_PAINTED - paintedCount(picture);
+
+  const draw = (next: Picture): void => {
+    drawnHere.current = true;
+    setPicture(next);
+  };
+  const borrow = (next: Picture): void => {
+    playSound('pop');
+    drawnHere.current = false;
+    setPicture(next);
+    setGallery(null);
+  };
+  const begin = (): void => {
+    playSound('go');
+    if (drawnHere.current) void keepOwnPicture({ picture, title: card.name });
+    void send({ type: 'create', picture });
+  };
+  return (
+    <>
+      <Editor
+        class="sv-creator"
+        picture={picture}
+        onChange={draw}
+        header={<h2 class="sv-title">{t.title}</h2>}
+        aside={<Preview picture={picture} />}
+        footer={
+          <div class="sv-footer">
+            <Button icon="refresh" label={t.random} onClick={() => borrow(doodle(Random.from(uniqueId())))} />
+            <Button icon="picture" label={t.gallery} onClick={async () => setGallery((await contentsOf(galleryShelf)).items)} />
+            <Button icon="book" label={t.explain} onClick={() => setExplaining(true)} />
+            <Button variant="primary" disabled={missing > 0} onClick={begin}>
+              {missing > 0 ? t.paintMore(missing) : t.begin}
+            </Button>
+          </div>
+        }
+      />
+      {gallery && (
+        <Modal title={t.gallery} onClose={() => setGallery(null)}>
+          {gallery.length === 0 && <p>{t.emptyGallery}</p>}
+          <div class="sv-tiles">
+            {gallery.map((kept) => (
+              <button type="button" class="sv-choice" onClick={() => borrow(kept.picture)}>
+                <PixelArt art={kept.picture} label={say(kept.title)} />
+              </button>
+            ))}
+          </div>
+        </Modal>
+      )}
+      {explaining && (
+        <Modal title={t.explain} onClose={() => setExplaining(false)}>
+          <p tabIndex={0}>{t.budget}</p>
+          <HeroFacts hero={createHero(picture)} />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
+import { Button, say } from '../../../ui';
+import { Editor, useKeptPicture } from '../../../ui/drawing';
+import { EVENTS, type Approach, type Quality } from '../content/events';
+import { bonusFor, onDay } from '../rules/checks';
+import { chanceToPass } from '../rules/dice';
+import { MAX_QUALITY, rate } from '../rules/measure';
+import { statOf } from '../rules/stats';
+import type { Run, SceneOf } from '../state';
+import { ICONS } from './art/icons';
+import { describeOutcome, percent } from './describe';
+import { describeRoll } from './Log';
+import { Choice, Gains, type SceneProps } from './parts';
+import { strings } from './strings';
+
+const oddsOf = ({ hero }: Run, approach: Approach, picture: Picture): string =>
+  percent(chanceToPass(bonusFor(approach, hero, picture), approach.difficulty, statOf(hero, 'luck')));
+
+export function EventPanel(props: SceneProps<SceneOf<'event'>> & { onDraw(approach: number): void }): VNode {
+  const { run, scene, send, onDraw } = props;
+  const t = strings();
+  const { name, story, approaches, forced } = EVENTS[scene.event];
+  return (
+    <>
+      <h2>{say(name)}</h2>
+      <p>{say(story)}</p>
+      {approaches.map((listed, at) => {
+        const approach = onDay(listed, run.day);
+        const stat = Array.isArray(approach.by) ? null : approach.by;
+        const bonus = stat ? `+${bonusFor(approach, run.hero, EMPTY_PICTURE)} (${t.stats[stat]})` : t.event.byDrawing;
+        return (
+          <Choice
+            art={ICONS[stat ?? 'pencil']}
+            title={say(approach.label)}
+            tag={stat && oddsOf(run, approach, EMPTY_PICTURE)}
+            onPick={() => (stat ? send({ type: 'try', approach: at }) : onDraw(at))}
+          >
+            {t.event.die} {bonus}, {t.event.against(approach.difficulty)}
+            <br />
+            {t.event.win}: {describeOutcome(approach.win)} · {t.event.lose}: {describeOutcome(approach.lose)}
+          </Choice>
+        );
+      })}
+      {!forced && <Button onClick={() => send({ type: 'continue' })}>{t.event.walkAway}</Button>}
+    </>
+  );
+}
+
+export function EventDrawing(props: SceneProps<SceneOf<'event'>> & { at: number; onBack(): void }): VNode {
+  const { run, scene, send, at, onBack } = props;
+  const t = strings();
+  const approach = onDay(EVENTS[scene.event].approaches[at]!, run.day);
+  const [picture, setPicture] = useKeptPicture(`survivor:${run.seed}:${run.day}`, EMPTY_PICTURE);
+  const missing = MIN_PAINTED - paintedCount(picture);
+  return (
+    <Editor
+      picture={picture}
+      onChange={setPicture}
+      header={<h2 class="sv-title">{say(approach.label)}</h2>}
+      aside={
+        <ul class="sv-qualities">
+          {(approach.by as Quality[]).map((quality) => (
+            <li>
+              <b key={rate(picture, quality)} class="pop-in">
+                +{rate(picture, quality)}
+                <small>/{MAX_QUALITY}</small>
+              </b>{' '}
+              {t.event.qualities[quality]}
+            </li>
+          ))}
+        </ul>
+      }
+      footer={
+        <div class="sv-footer">
+          <Button icon="back" label={t.back} onClick={onBack} />
+          <Button variant="primary" disabled={missing > 0} onClick={() => send({ type: 'try', approach: at, picture })}>
+            {missing > 0 ? t.creator.paintMore(missing) : `${t.event.roll} (${oddsOf(run, approach, picture)})`}
+          </Button>
+        </div>
+      }
+    />
+  );
+}
+
+export function EventResult(props: SceneProps<SceneOf<'event-result'>> & { rolling: boolean }): VNode {
+  const { run, scene, send, rolling } = props;
+  const t = strings();
+  const { roll, bonus, difficulty, passed } = scene;
+  const event = EVENTS[scene.event];
+  // Hidden rather than left out, so that the stage does not jump when the die lands.
+  return (
+    <div key={rolling} class="sv-result" style={{ visibility: rolling ? 'hidden' : undefined }}>
+      <h2 class={`sv-verdict pop-in ${passed ? '' : 'sv-defeat'}`}>{passed ? t.event.passed : t.event.failed}</h2>
+      <p class="muted">
+        ({describeRoll(roll)}) + {bonus} = {roll.value + bonus}, {t.event.against(difficulty)}
+      </p>
+      <p>{say(passed ? event.won : event.lost)}</p>
+      <Gains run={run} />
+      <Button variant="primary" onClick={() => send({ type: 'continue' })}>
+        {t.goOn}
+      </Button>
+    </div>
+  );
+}

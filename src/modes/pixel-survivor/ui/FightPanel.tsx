@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Modal, say } from '../../../ui';
+import { ABILITIES } from '../content/abilities';
+import { MOVES } from '../content/moves';
+import { MANA_FOR } from '../rules/combat';
+import { threatTo, usualDamage } from '../rules/damage';
+import { fleeTarget } from '../rules/stats';
+import type { Fight } from '../state';
+import { abilityIcon, ICONS } from './art/icons';
+import { amountOf, describeOutcome, listed, percent } from './describe';
+import { Potions } from './HeroSheet';
+import { Log } from './Log';
+import { Choice, Gains, Glyph, type SceneProps } from './parts';
+import { strings } from './strings';
+
+function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
+  const t = strings();
+  const { hero } = run;
+  const [bagOpen, setBagOpen] = useState(false);
+  const waiting = fight.phase !== 'player_turn';
+  const guarded = threatTo(hero, fight, true);
+  const trapped = fight.kind === 'boss';
+  return (
+    <div class="sv-actions">
+      <Choice art={ICONS.attack} title={t.fight.attack} blocked={waiting} onPick={() => send({ type: 'attack' })}>
+        ~{usualDamage(hero, fight.monster, MOVES.strike)}, {amountOf('mana', MANA_FOR.attack)}
+      </Choice>
+      <Choice art={ICONS.defence} title={t.fight.defend} blocked={waiting} onPick={() => send({ type: 'defend' })}>
+        {listed([guarded && t.fight.takes(guarded), amountOf('mana', MANA_FOR.defend)])}
+      </Choice>
+      {hero.abilities.map((ability) => {
+        const { name, mana, then } = ABILITIES[ability];
+        const damage = usualDamage(hero, fight.monster, ABILITIES[ability]);
+        return (
+          <Choice
+            key={ability}
+            class="sv-ability"
+            art={abilityIcon(ability)}
+            title={say(name)}
+            blocked={waiting || hero.mana < mana}
+            onPick={() => send({ type: 'ability', ability })}
+          >
+            <Glyph art={ICONS.maxMana} label={t.amounts.mana} />
+            {mana} · {listed([damage && `~${damage}`, describeOutcome(then, true)])}
+          </Choice>
+        );
+      })}
+      <Choice art={ICONS.potion} title={t.sheet.potions} blocked={waiting || hero.potions.length === 0} onPick={() => setBagOpen(true)}>
+        ×{hero.potions.length}
+      </Choice>
+      <Choice art={ICONS.speed} title={t.fight.flee} blocked={waiting || trapped} onPick={() => send({ type: 'flee' })}>
+        {trapped ? t.fight.noEscape : percent((21 - fleeTarget(hero, fight.monster)) / 20)}
+      </Choice>
+      {bagOpen && (
+        <Modal title={t.sheet.potions} onClose={() => setBagOpen(false)}>
+          <Potions
+            run={run}
+            send={(action) => {
+              setBagOpen(false);
+              return send(action);
+            }}
+          />
+        </Modal>
+      )}
+    </div>
+  );
+}
+
+export function FightPanel(props: SceneProps<Fight>): VNode {
+  const { run, scene, send } = props;
+  const t = strings();
+  const { phase } = scene;
+  const ended = phase === 'victory' || phase === 'defeat' || phase === 'fled';
+  return (
+    <>
+      {ended && <h2 class={`sv-verdict sv-${phase} pop-in`}>{t.fight[phase]}</h2>}
+      {phase === 'victory' ? <Gains run={run} /> : <Log lines={run.log} />}
+      {ended ? (
+        <Button variant="primary" onClick={() => send({ type: 'continue' })}>
+          {t.goOn}
+        </Button>
+      ) : (
+        <Actions {...props} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { formatNumber, say } from '../../../ui';
+import { ABILITIES } from '../content/abilities';
+import { EFFECTS } from '../content/effects';
+import { ITEMS } from '../content/items';
+import { TRAITS } from '../content/origins';
+import { CORE_STATS, type CoreStat } from '../content/types';
+import { analyse } from '../rules/character';
+import { defenceCap } from '../rules/damage';
+import { canUse } from '../rules/journey';
+import { dodgeChance, momentumGain, statOf } from '../rules/stats';
+import { isFight, type Hero } from '../state';
+import { abilityIcon, ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
+import { describeEffect, describeElement, describeItem, describeModifiers, describeMove, elementName, listed, signed } from './describe';
+import { MonsterFacts } from './MonsterFacts';
+import { Choice, Entry, type SceneProps } from './parts';
+import { strings } from './strings';
+
+type RunProps = Omit<SceneProps<unknown>, 'scene'>;
+
+function meaningOf(hero: Hero, stat: CoreStat): string {
+  const { meaning } = strings();
+  const value = statOf(hero, stat);
+  return {
+    maxHp: meaning.maxHp(),
+    attack: meaning.attack(formatNumber(1 + value / 100, 2)),
+    defence: meaning.defence(Math.min(value, defenceCap(hero), 90), Math.min(90, defenceCap(hero))),
+    speed: meaning.speed(momentumGain(hero)),
+    luck: meaning.luck(Math.min(100, value), dodgeChance(hero)),
+  }[stat];
+}
+
+/** Stats, element, trait and abilities, each with what it does. */
+export function HeroFacts({ hero }: { hero: Hero }): VNode {
+  const t = strings();
+  const { name, damage } = TRAITS[hero.trait];
+  const traitEffect = listed([
+    damage && `${signed(damage)} ${t.meaning.baseDamage}`,
+    describeModifiers(analyse(hero.picture).traitModifiers),
+  ]);
+  return (
+    <>
+      {CORE_STATS.map((stat) => (
+        <Entry art={ICONS[stat]} title={t.stats[stat]} tag={`${statOf(hero, stat)}`}>
+          {meaningOf(hero, stat)}
+        </Entry>
+      ))}
+      <Entry art={ELEMENT_ICONS[hero.element]} title={elementName(hero.element)}>
+        {describeElement(hero.element)}
+      </Entry>
+      <Entry art={hero.picture} title={say(name)}>
+        {traitEffect || t.meaning.plain}
+      </Entry>
+      <h3>{t.sheet.abilities}</h3>
+      {hero.abilities.map((id) => (
+        <Entry art={abilityIcon(id)} title={say(ABILITIES[id].name)}>
+          {describeMove(ABILITIES[id])}
+        </Entry>
+      ))}
+    </>
+  );
+}
+
+export function Potions({ run, send }: RunProps): VNode {
+  return (
+    <>
+      {run.hero.potions.map((item) => (
+        <Choice art={ITEM_ICONS[item]} title={say(ITEMS[item].name)} tag={strings().sheet.use} blocked={!canUse(run, item)} onPick={() => send({ type: 'use', item })}>
+          {describeItem(item)}
+        </Choice>
+      ))}
+    </>
+  );
+}
+
+export function HeroSheet({ run, send }: RunProps): VNode {
+  const { sheet, foe } = strings();
+  const { hero, scene } = run;
+  return (
+    <>
+      {hero.potions.length > 0 && <h3>{sheet.potions}</h3>}
+      <Potions run={run} send={send} />
+      <HeroFacts hero={hero} />
+      {hero.relics.length > 0 && <h3>{sheet.relics}</h3>}
+      {hero.relics.map((id) => (
+        <Entry art={ITEM_ICONS[id]} title={say(ITEMS[id].name)}>
+          {describeItem(id)}
+        </Entry>
+      ))}
+      {hero.effects.length > 0 && <h3>{sheet.effects}</h3>}
+      {hero.effects.map(({ id }) => (
+        <Entry title={say(EFFECTS[id].name)}>{describeEffect(id)}</Entry>
+      ))}
+      {isFight(scene) && <h3>{foe}</h3>}
+      {isFight(scene) && <MonsterFacts id={scene.id} fighter={scene.monster} />}
+    </>
+  );
+}

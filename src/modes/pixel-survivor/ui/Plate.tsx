@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { classes, ProgressBar, say, type Tone } from '../../../ui';
+import { EFFECTS } from '../content/effects';
+import { healthOf, statOf } from '../rules/stats';
+import type { Fighter } from '../state';
+import { ICONS } from './art/icons';
+import { ElementGlyph, Glyph } from './parts';
+import { strings } from './strings';
+
+interface MeterProps {
+  art: string;
+  label: string;
+  value: number;
+  max: number;
+  tone: Tone;
+  /** Stands in for `value/max`. */
+  text?: string;
+}
+
+export function Meter({ art, text, ...bar }: MeterProps): VNode {
+  return (
+    <div class="sv-meter">
+      <Glyph art={art} />
+      <ProgressBar {...bar} />
+      <span>{text ?? `${bar.value}/${bar.max}`}</span>
+    </div>
+  );
+}
+
+interface PlateProps {
+  name: string;
+  fighter: Fighter;
+  children?: ComponentChildren;
+}
+
+/** A fighter's name, HP and effects. */
+export function Plate({ name, fighter, children }: PlateProps): VNode {
+  const t = strings();
+  return (
+    <div class="sv-side">
+      <div class="sv-plate">
+        <b>
+          <ElementGlyph element={fighter.element} /> {name}
+        </b>
+        <Meter
+          art={ICONS.maxHp}
+          label={`${name}: ${t.stats.maxHp}`}
+          value={fighter.hp}
+          max={statOf(fighter, 'maxHp')}
+          tone={healthOf(fighter) > 0.3 ? 'success' : 'error'}
+        />
+        {children}
+      </div>
+      <ul class="sv-effects">
+        {fighter.shield > 0 && (
+          <li>
+            <Glyph art={ICONS.defence} label={t.amounts.shield} /> {fighter.shield}
+          </li>
+        )}
+        {fighter.effects.map(({ id, stacks, rounds }) => (
+          <li key={id} class={classes('pop-in', EFFECTS[id].harmful && 'sv-harmful')}>
+            {say(EFFECTS[id].name)}
+            {stacks > 1 && ` ×${stacks}`}
+            {rounds && ` (${rounds})`}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

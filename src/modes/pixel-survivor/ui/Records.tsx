@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Icon, Modal, say } from '../../../ui';
+import { MONSTERS, type MonsterId } from '../content/monsters';
+import { idsOf } from '../content/types';
+import { MONSTER_ART } from './art/monsters';
+import { MonsterFacts } from './MonsterFacts';
+import { Figures, Sprite } from './parts';
+import { runOf, type PastHero, type Saves } from './saves';
+import { strings } from './strings';
+import { fateOf, Summary } from './Summary';
+
+export function Records({ saves, onBack }: { saves: Saves; onBack(): void }): VNode {
+  const { records: t, back, day, menu } = strings();
+  const [hero, setHero] = useState<PastHero | null>(null);
+  const [monster, setMonster] = useState<MonsterId | null>(null);
+  const runs = [...saves.heroes, ...saves.running.map(runOf)];
+  const met = new Set(runs.flatMap(({ tally }) => tally.met));
+  const slain = runs.flatMap(({ tally }) => tally.slain);
+  return (
+    <div class="sv-records stack">
+      <div class="row">
+        <Button icon="back" label={back} onClick={onBack} />
+        <h2>{menu.statistics}</h2>
+      </div>
+      <Figures
+        figures={[
+          [t.runs, runs.length],
+          [t.wins, saves.heroes.filter(({ won }) => won).length],
+          [t.bestDay, Math.max(0, ...runs.map((run) => run.day))],
+        ]}
+      />
+      <h3>{t.heroes}</h3>
+      {saves.heroes.length === 0 && <p class="muted">{t.noHeroes}</p>}
+      <div class="sv-tiles">
+        {saves.heroes.map((past) => (
+          <button type="button" class="sv-choice" onClick={() => setHero(past)}>
+            <Sprite art={past.picture} label={fateOf(past)} />
+            <small>
+              {past.won && <Icon name="crown" />} {day(past.day)}
+            </small>
+          </button>
+        ))}
+      </div>
+      <h3>
+        {t.bestiary} {met.size}/{idsOf(MONSTERS).length}
+      </h3>
+      <div class="sv-tiles">
+        {idsOf(MONSTERS).map((id) => (
+          <button type="button" class="sv-choice" disabled={!met.has(id)} onClick={() => setMonster(id)}>
+            <Sprite art={MONSTER_ART[id]} label={met.has(id) ? say(MONSTERS[id].name) : t.unknown} />
+          </button>
+        ))}
+      </div>
+      {hero && (
+        <Modal title={t.heroes} onClose={() => setHero(null)}>
+          <Summary hero={hero} />
+        </Modal>
+      )}
+      {monster && (
+        <Modal title={t.bestiary} onClose={() => setMonster(null)}>
+          <MonsterFacts id={monster} />
+          <p tabIndex={0}>{t.slain(slain.filter((id) => id === monster).length)}</p>
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { classes, say } from '../../../ui';
+import { MONSTERS } from '../content/monsters';
+import { MOVES } from '../content/moves';
+import { zoneOn } from '../content/zones';
+import { ANIMATION_MS } from '../rules/combat';
+import { threatTo } from '../rules/damage';
+import { bandOf } from '../rules/dice';
+import { hasEffect, statOf, xpToNext } from '../rules/stats';
+import { isFight, type Fight, type Line, type Run, type Side } from '../state';
+import { EFFECTS } from '../content/effects';
+import { eventArt } from './art/events';
+import { ICONS } from './art/icons';
+import { MONSTER_ART } from './art/monsters';
+import { Backdrop } from './Backdrop';
+import { describeOutcome, listed, signed } from './describe';
+import { Die } from './Die';
+import { freshLines, Sprite } from './parts';
+import { Meter, Plate } from './Plate';
+import { strings } from './strings';
+
+/** How long the die of an event tumbles at normal speed. */
+export const CHECK_MS = 900;
+
+const isHeavy = (line: Line): boolean =>
+  line.kind === 'hit' && (line.roll.value === 20 || line.damage.ability >= 2);
+
+/** The number or word that flies up from one side for this line. */
+function floaterOf(line: Line, side: Side): [text: string, look: string] | null {
+  if (line.kind === 'hit') {
+    return line.who === side ? null : [signed(-line.damage.total), isHeavy(line) ? 'heavy' : 'hurt'];
+  }
+  if (line.who !== side) return null;
+  if (line.kind === 'dodged') return [strings().fight.dodge, 'word'];
+  if (line.kind === 'again') return [strings().fight.again, 'word'];
+  if (line.kind !== 'change' || line.what !== 'hp') return null;
+  return [signed(line.amount), line.amount > 0 ? 'healed' : 'hurt'];
+}
+
+function poseOf(run: Run, side: Side): string {
+  const { phase } = run.scene;
+  const lines = freshLines(run);
+  const hero = side === 'hero';
+  if (hero ? run.hero.hp === 0 && phase !== 'monster_attack' : phase === 'victory') return 'fallen';
+  if (hero && phase === 'fled') return 'fleeing';
+  if (hero && (phase === 'victory' || phase === 'level-up')) return 'cheering';
+  if (lines.some(({ kind, who }) => kind === 'hit' && who !== side)) return 'struck';
+  if (lines.some(({ kind, who }) => kind === 'dodged' && who === side)) return 'dodging';
+  if (phase !== (hero ? 'player_attack' : 'monster_attack')) return 'idle';
+  return lines.some(({ kind }) => kind === 'hit' || kind === 'dodged') ? 'striking' : 'casting';
+}
+
+function Actor({ run, side, art, size }: { run: Run; side: Side; art: string; size?: string }): VNode {
+  const floaters = freshLines(run).map((line) => floaterOf(line, side)).filter((floater) => floater !== null);
+  return (
+    <div class={classes('sv-actor', `sv-${side}`, size && `sv-${size}`)} aria-hidden="true">
+      <Sprite art={art} class={`sv-${poseOf(run, side)}`} />
+      {floaters.map(([text, look], at) => (
+        <b key={`${run.step}:${at}`} class={`sv-floater sv-${look}`} style={{ '--nth': at }}>
+          {text}
+        </b>
+      ))}
+    </div>
+  );
+}
+
+function Intent({ run, fight }: { run: Run; fight: Fight }): VNode {
+  const t = strings();
+  const move = MOVES[fight.intent];
+  const threat = threatTo(run.hero, fight);
+  const stunned = hasEffect(fight.monster, 'stunned');
+  const heavy = !stunned && (move.power ?? 0) * (move.hits ?? 1) >= 2;
+  return (
+    <p key={fight.round} class={classes('sv-intent pop-in', heavy && 'sv-intent-heavy')}>
+      <b>
+        {t.fight.next}: {say(stunned ? EFFECTS.stunned.name : move.name)}
+        {heavy && '!'}
+      </b>{' '}
+      {stunned ? t.rules.skips : listed([threat && t.fight.about(threat), describeOutcome(move.then, true)])}
+    </p>
+  );
+}
+
+function FightDie({ run, fight }: { run: Run; fight: Fight }): VNode | null {
+  const { phase, roll, choice } = fight;
+  if (!roll || fight.until === null) return null;
+  const mine = phase.startsWith('player');
+  const rollMs = phase.endsWith('attack') ? 0 : (0.65 * ANIMATION_MS[phase]!) / run.pace;
+  const caption = mine && choice === 'flee' ? undefined : strings().fight.bands[bandOf(roll.value).name];
+  return <Die key={mine} value={roll.value} rollMs={rollMs} caption={caption} />;
+}
+
+function sceneryOf({ scene }: Run): string | null {
+  if (scene.phase === 'rest' || scene.phase === 'trader') return ICONS[scene.phase];
+  if (scene.phase === 'event-result' && scene.picture) return scene.picture;
+  return 'event' in scene ? eventArt(scene.event) : null;
+}
+
+/** The hero in the zone's landscape, facing whatever the day has brought. */
+export function Stage({ run }: { run: Run }): VNode {
+  const t = strings();
+  const { hero, scene } = run;
+  const fight = isFight(scene) ? scene : null;
+  const scenery = sceneryOf(run);
+  const fighting = fight && (fight.until !== null || fight.phase === 'player_turn');
+  return (
+    <div class={classes('sv-stage', freshLines(run).some(isHeavy) && 'sv-quake')}>
+      <Backdrop zone={zoneOn(run.day).id} />
+      <div class="sv-plates">
+        <Plate name={t.level(hero.level)} fighter={hero}>
+          <Meter art={ICONS.maxMana} label={t.amounts.mana} value={hero.mana} max={statOf(hero, 'maxMana')} tone="accent" />
+          {fighting ? (
+            <Meter art={ICONS.speed} label={t.fight.momentum} value={Math.min(100, hero.momentum)} max={100} tone="warning" text={hero.momentum >= 100 ? '2×' : `${hero.momentum}%`} />
+          ) : (
+            <Meter art={ICONS.xp} label={t.amounts.xp} value={Math.min(hero.xp, xpToNext(hero.level))} max={xpToNext(hero.level)} tone="brand" />
+          )}
+        </Plate>
+        {fighting && (
+          <Plate name={say(MONSTERS[fight.id].name)} fighter={fight.monster}>
+            <Intent run={run} fight={fight} />
+          </Plate>
+        )}
+      </div>
+      <Actor run={run} side="hero" art={hero.picture} />
+      {fight && <Actor run={run} side="monster" art={MONSTER_ART[fight.id]} size={MONSTERS[fight.id].size} />}
+      {scenery && <Actor run={run} side="monster" art={scenery} size="scenery" />}
+      {fight && <FightDie run={run} fight={fight} />}
+      {scene.phase === 'event-result' && <Die value={scene.roll.value} rollMs={CHECK_MS / run.pace} />}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { say } from '../../../ui';
+import type { ModeUi } from '../../screens';
+import { card } from '../card';
+import { EVENTS } from '../content/events';
+import { MOVES } from '../content/moves';
+import { text } from '../content/types';
+import { isFight, type Action, type View } from '../state';
+import { ICONS } from './art/icons';
+import { MONSTER_ART } from './art/monsters';
+import { listed } from './describe';
+import { wordsFor } from './Log';
+import { Menu } from './Menu';
+import { freshLines } from './parts';
+import { pastHeroOf } from './saves';
+import { Screen } from './Screen';
+import { strings } from './strings';
+import { fateOf } from './Summary';
+import './layout.css';
+import './stage.css';
+
+function headline({ run }: View): string {
+  const t = strings();
+  const { scene } = run;
+  if (isFight(scene)) {
+    const { phase } = scene;
+    if (phase === 'player_turn') return `${t.fight.next}: ${say(MOVES[scene.intent].name)}`;
+    return phase === 'victory' || phase === 'defeat' || phase === 'fled' ? t.fight[phase] : '';
+  }
+  switch (scene.phase) {
+    case 'character':
+      return t.creator.title;
+    case 'path':
+      return `${t.day(run.day)}: ${t.path.title}`;
+    case 'rest':
+      return t.path.restTitle;
+    case 'trader':
+      return t.path.traderTitle;
+    case 'level-up':
+      return t.path.levelUp(run.hero.level);
+    case 'event':
+      return say(EVENTS[scene.event].story);
+    case 'event-result':
+      return scene.passed ? t.event.passed : t.event.failed;
+    case 'summary':
+      return fateOf(pastHeroOf(run, null));
+  }
+}
+
+export const ui: ModeUi<View, Action> = {
+  Screen,
+  Menu,
+  howTo: [
+    {
+      art: card.art,
+      text: text(
+        'Draw a hero. Shape and colours decide the stats, the element and the trait.',
+        'Zeichne eine Figur. Form und Farben bestimmen Werte, Element und Wesen.',
+      ),
+    },
+    {
+      art: ICONS.rest,
+      text: text(
+        'Choose a path each day. Grow strong for the bosses on days 10, 20 and 30.',
+        'Wähle jeden Tag einen Weg. Werde stark für die Bosse an Tag 10, 20 und 30.',
+      ),
+    },
+    {
+      art: MONSTER_ART.wolf,
+      text: text(
+        'Monsters show their next move. Defend against heavy blows, and spend your mana.',
+        'Monster zeigen ihren nächsten Zug. Wehre schwere Schläge ab und nutze dein Mana.',
+      ),
+    },
+  ],
+  announce: (view) => listed([...freshLines(view.run).map((line) => wordsFor(line)[0]), headline(view)], '. '),
+  refusals: {
+    'no-gold': text('You do not have enough gold for that.', 'Dafür reicht dein Gold nicht.'),
+    'bag-full': text('Your bag is full. Use a potion first.', 'Dein Beutel ist voll. Nutze erst einen Trank.'),
+  },
+};
