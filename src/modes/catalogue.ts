@@ -6,6 +6,7 @@ import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi } from './screens';
 import * as words from './words/cards';
+import { card as pixelSurvivor } from './pixel-survivor/card';
 import { card as zombiePixel } from './zombie-pixel/card';
 
 export interface CatalogueEntry {
@@ -30,6 +31,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(copycatRoyale, () => import('./copycat-royale/mode'), () => import('./copycat-royale/ui')),
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
+  entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui')),
   entry(words.tvQuizCard, () => import('./words/tv-quiz'), () => import('./words/ui/tv-quiz')),
   entry(words.raceToTopCard, () => import('./words/race-to-top'), () => import('./words/ui/race-to-top')),
   entry(words.chainLinkCard, () => import('./words/chain-link'), () => import('./words/ui/chain-link')),

@@ -11,7 +11,10 @@ const [runs = 2000, firstSeed = 1] = process.argv.slice(2).map(Number);
 function play(level, seed) {
   const random = Random.from(`drawing:${seed}`);
   const picture = seed % 2 ? doodle(random) : random.pick(SPRITES).picture;
-  const match = Match.start(mode, { seats: [{ id: 0, bot: level }], seed: Random.from(seed).save() });
+  const match = Match.start(mode, {
+    seats: [{ id: 0, bot: level }],
+    seed: Random.from(seed).save(),
+  });
   match.onFault = (error) => {
     throw error;
   };
@@ -25,7 +28,14 @@ function play(level, seed) {
     key = match.key;
   }
   const { scene, hero, day, tally } = match.state;
-  return { ...scene, ...hero, ...screens, day, fights: tally.slain.length, minutes: match.now / 60_000 };
+  return {
+    ...scene,
+    ...hero,
+    ...screens,
+    day,
+    fights: tally.slain.length,
+    minutes: match.now / 60_000,
+  };
 }
 
 const rate = (results) => results.filter(({ won }) => won).length / results.length;
@@ -46,19 +56,27 @@ const average = rate(sensible);
 console.log(`Wins in ${runs} runs for each bot, seeds from ${firstSeed}`);
 check('sensible', average >= 0.25 && average <= 0.5, `${percent(average)} (target 25 to 50%)`);
 check('careless', rate(careless) < 0.1, `${percent(rate(careless))} (target under 10%)`);
-for (const [field, values] of [['element', ELEMENTS], ['trait', Object.keys(TRAITS)]]) {
+for (const [field, values] of [
+  ['element', ELEMENTS],
+  ['trait', Object.keys(TRAITS)],
+]) {
   console.log(`\nThe sensible bot by ${field} (target 0.5 to 2 times its average)`);
   for (const value of values) {
     const group = sensible.filter((result) => result[field] === value);
     const ratio = rate(group) / average;
-    check(value, ratio >= 0.5 && ratio <= 2, `${percent(rate(group))} of ${group.length}, ${ratio.toFixed(2)} times`);
+    check(
+      value,
+      ratio >= 0.5 && ratio <= 2,
+      `${percent(rate(group))} of ${group.length}, ${ratio.toFixed(2)} times`,
+    );
   }
 }
 
 const lost = sensible.filter(({ won }) => !won);
 const lostIn = (from, to) => lost.filter(({ day }) => day >= from && day <= to).length;
 const losses = [10, 20, 30].map(
-  (boss) => `days ${boss - 9}-${boss - 1}: ${lostIn(boss - 9, boss - 1)}, day ${boss}: ${lostIn(boss, boss)}`,
+  (boss) =>
+    `days ${boss - 9}-${boss - 1}: ${lostIn(boss - 9, boss - 1)}, day ${boss}: ${lostIn(boss, boss)}`,
 );
 console.log(`\nIts defeats: ${losses.join(', ')}`);
 const wins = sensible.filter(({ won }) => won);

@@ -4,7 +4,16 @@ import { bot } from './bot';
 import { card } from './card';
 import { createHero } from './rules/character';
 import { reduce } from './rules/reduce';
-import { ActionSchema, isFight, PACES, RunSchema, ViewSchema, type Action, type Run, type View } from './state';
+import {
+  ActionSchema,
+  isFight,
+  PACES,
+  RunSchema,
+  ViewSchema,
+  type Action,
+  type Run,
+  type View,
+} from './state';
 
 const settings = {
   pace: {

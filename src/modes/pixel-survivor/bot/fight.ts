@@ -53,8 +53,12 @@ export function fightSensibly({ hero }: Run, fight: Fight): Action {
     const { then = {}, drain = 0, quick, mana } = ability;
     const damage = usualDamage(hero, monster, ability);
     const maxHp = statOf(hero, 'maxHp');
-    const healing = Math.min(maxHp - hero.hp, damage * drain + (maxHp * (then.hpPercent ?? 0)) / 100);
-    const effects = lasting(then.self) + lasting(then.foe) + (turnsLeft > 2 ? (then.shield ?? 0) : 0);
+    const healing = Math.min(
+      maxHp - hero.hp,
+      damage * drain + (maxHp * (then.hpPercent ?? 0)) / 100,
+    );
+    const effects =
+      lasting(then.self) + lasting(then.foe) + (turnsLeft > 2 ? (then.shield ?? 0) : 0);
     return dealing(quick ? plain : damage) + healing + effects - mana * perMana;
   };
 
@@ -64,7 +68,10 @@ export function fightSensibly({ hero }: Run, fight: Fight): Action {
     [saved * (deadly ? 2 : 1) + gaining(MANA_FOR.defend), { type: 'defend' }],
     ...hero.abilities
       .filter((ability) => ABILITIES[ability].mana <= hero.mana)
-      .map((ability): [number, Action] => [worth(ABILITIES[ability]), { type: 'ability', ability }]),
+      .map((ability): [number, Action] => [
+        worth(ABILITIES[ability]),
+        { type: 'ability', ability },
+      ]),
   ];
   return options.reduce((best, option) => (option[0] > best[0] ? option : best))[1];
 }

@@ -26,7 +26,9 @@ function playCarelessly({ scene, hero }: Run, random: Random): Action {
     case 'trader':
       return random.pick<Action>([
         { type: 'continue' },
-        ...scene.stock.flatMap((item): Action[] => (whyNotBuy(hero, item) ? [] : [{ type: 'buy', item }])),
+        ...scene.stock.flatMap((item): Action[] =>
+          whyNotBuy(hero, item) ? [] : [{ type: 'buy', item }],
+        ),
       ]);
     default:
       return { type: 'continue' };
@@ -34,10 +36,16 @@ function playCarelessly({ scene, hero }: Run, random: Random): Action {
 }
 
 /** The easy bot is careless; the others are sensible. */
-export function bot({ run }: View, _: unknown, { random, level }: BotContext<unknown>): BotMove<Action, unknown> {
+export function bot(
+  { run }: View,
+  _: unknown,
+  { random, level }: BotContext<unknown>,
+): BotMove<Action, unknown> {
   const { scene } = run;
   if (isFight(scene) && scene.until !== null) return {};
   if (scene.phase === 'character') return { action: { type: 'create', picture: doodle(random) } };
   if (level === 'easy') return { action: playCarelessly(run, random) };
-  return { action: scene.phase === 'player_turn' ? fightSensibly(run, scene) : travelSensibly(run) };
+  return {
+    action: scene.phase === 'player_turn' ? fightSensibly(run, scene) : travelSensibly(run),
+  };
 }

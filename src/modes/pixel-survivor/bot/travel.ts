@@ -17,7 +17,16 @@ import type { Action, Hero, Path, Run } from '../state';
 /** A middling answer to every drawing event: a wooden cup with a flame and an iron foot. */
 const SKETCH = art('...RY... ...OY... N..RO..N N......N NN....NN .NNNNNN. ..SSSS.. ..SSSS..');
 /** In HP. */
-const STAT_WORTH: Record<Stat, number> = { maxHp: 2, attack: 1.4, defence: 4.5, speed: 1.2, luck: 1, maxMana: 2, crit: 5, guard: 0.5 };
+const STAT_WORTH: Record<Stat, number> = {
+  maxHp: 2,
+  attack: 1.4,
+  defence: 4.5,
+  speed: 1.2,
+  luck: 1,
+  maxMana: 2,
+  crit: 5,
+  guard: 0.5,
+};
 const RELIC_WORTH = 35;
 
 const best = <T>(items: T[], worth: (item: T) => number): number => {
@@ -26,9 +35,13 @@ const best = <T>(items: T[], worth: (item: T) => number): number => {
 };
 
 /** A wound weighs more the less is left. */
-const woundCost = (hero: Hero, hp: number): number => hp * (0.2 + (1.6 * hp) / hero.hp) + (hp >= hero.hp ? 200 : 0);
+const woundCost = (hero: Hero, hp: number): number =>
+  hp * (0.2 + (1.6 * hp) / hero.hp) + (hp >= hero.hp ? 200 : 0);
 
-function worthOf(hero: Hero, { hp = 0, hpPercent = 0, gold = 0, xp = 0, stats, find }: Outcome): number {
+function worthOf(
+  hero: Hero,
+  { hp = 0, hpPercent = 0, gold = 0, xp = 0, stats, find }: Outcome,
+): number {
   const maxHp = statOf(hero, 'maxHp');
   const healing = Math.min(maxHp - hero.hp, (maxHp * hpPercent) / 100) * (1.6 - healthOf(hero));
   const growth = STATS.reduce((sum, stat) => sum + (stats?.[stat] ?? 0) * STAT_WORTH[stat], 0);
@@ -39,7 +52,11 @@ function worthOf(hero: Hero, { hp = 0, hpPercent = 0, gold = 0, xp = 0, stats, f
 function approachWorths({ hero, day }: Run, event: keyof typeof EVENTS): number[] {
   return EVENTS[event].approaches.map((listed) => {
     const approach = onDay(listed, day);
-    const chance = chanceToPass(bonusFor(approach, hero, SKETCH), approach.difficulty, statOf(hero, 'luck'));
+    const chance = chanceToPass(
+      bonusFor(approach, hero, SKETCH),
+      approach.difficulty,
+      statOf(hero, 'luck'),
+    );
     return chance * worthOf(hero, approach.win) + (1 - chance) * worthOf(hero, approach.lose);
   });
 }
@@ -55,7 +72,12 @@ function pathWorth({ hero, day }: Run, path: Path): number {
   const rounds = monster.hp / (usualDamage(hero, monster, MOVES.strike) * 1.6);
   const wounds = rounds * usualDamage(monster, hero, MOVES.strike);
   const find = path.kind === 'elite' ? 'relic' : undefined;
-  return worthOf(hero, { hp: -wounds * (bossIsNear ? 2 : 1), xp: xpFor(path.monster, day), gold: 12, find });
+  return worthOf(hero, {
+    hp: -wounds * (bossIsNear ? 2 : 1),
+    xp: xpFor(path.monster, day),
+    gold: 12,
+    find,
+  });
 }
 
 /** Everything outside a fight, judged from what the screen shows. */
@@ -68,7 +90,9 @@ export function travelSensibly(run: Run): Action {
       return { type: 'rest', rest: healthOf(hero) < 0.8 ? 'sleep' : 'train' };
     case 'level-up': {
       const offer = best(scene.offers, (id) =>
-        isAbility(id) ? 10 + 25 / hero.abilities.length + (ABILITIES[id].power ?? 0) : worthOf(hero, PERKS[id].outcome),
+        isAbility(id)
+          ? 10 + 25 / hero.abilities.length + (ABILITIES[id].power ?? 0)
+          : worthOf(hero, PERKS[id].outcome),
       );
       return { type: 'learn', offer };
     }
@@ -79,7 +103,9 @@ export function travelSensibly(run: Run): Action {
       return { type: 'try', approach, picture: SKETCH };
     }
     case 'trader': {
-      const item = scene.stock.find((id) => !whyNotBuy(hero, id) && (!ITEMS[id].use || id === 'tonic'));
+      const item = scene.stock.find(
+        (id) => !whyNotBuy(hero, id) && (!ITEMS[id].use || id === 'tonic'),
+      );
       return item ? { type: 'buy', item } : { type: 'continue' };
     }
     default:

@@ -2,7 +2,17 @@ import type { Localised } from '../../../engine';
 import { tableOf, text, type CoreStat, type Outcome } from './types';
 
 /** What a drawing is measured for. Each gives a bonus from 0 to 3. */
-export type Quality = 'span' | 'tall' | 'solid' | 'mirror' | 'wood' | 'flame' | 'metal' | 'hollow' | 'bright' | 'colourful';
+export type Quality =
+  | 'span'
+  | 'tall'
+  | 'solid'
+  | 'mirror'
+  | 'wood'
+  | 'flame'
+  | 'metal'
+  | 'hollow'
+  | 'bright'
+  | 'colourful';
 
 /** A D20 check. Its bonus comes from a stat, or from the qualities of a drawing. */
 export interface Approach {

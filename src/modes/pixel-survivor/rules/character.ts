@@ -1,7 +1,15 @@
 import { Random } from '../../../engine';
 import { CELLS, type Picture } from '../../../pixels/picture';
 import { AFFINITIES, TRAITS, type TraitId } from '../content/origins';
-import { CORE_STATS, ELEMENTS, STATS, type CoreStat, type Element, type Modifiers, type Stat } from '../content/types';
+import {
+  CORE_STATS,
+  ELEMENTS,
+  STATS,
+  type CoreStat,
+  type Element,
+  type Modifiers,
+  type Stat,
+} from '../content/types';
 import type { Hero } from '../state';
 import { countOf, measure, type Measures } from './measure';
 

@@ -7,7 +7,13 @@ import { rate } from './measure';
 import { statOf } from './stats';
 
 /** So much of a stat adds 1 to a check. */
-const PER_BONUS: Record<CoreStat, number> = { maxHp: 25, attack: 25, defence: 8, speed: 12, luck: 10 };
+const PER_BONUS: Record<CoreStat, number> = {
+  maxHp: 25,
+  attack: 25,
+  defence: 8,
+  speed: 12,
+  luck: 10,
+};
 
 export function bonusFor({ by }: Approach, hero: Hero, picture: Picture): number {
   if (typeof by === 'string') return Math.floor(statOf(hero, by) / PER_BONUS[by]);

@@ -7,7 +7,16 @@ import { LAST_DAY, zoneOn } from '../content/zones';
 import type { Fight, Side } from '../state';
 import { rollD20 } from './dice';
 import { nextIntent, spawn, xpFor } from './monster';
-import { addEffect, applyOutcome, change, fighterOn, note, tickEffects, trigger, type Turn } from './outcomes';
+import {
+  addEffect,
+  applyOutcome,
+  change,
+  fighterOn,
+  note,
+  tickEffects,
+  trigger,
+  type Turn,
+} from './outcomes';
 import { fleeTarget, hasEffect, healthOf, momentumGain, statOf } from './stats';
 import { perform } from './strike';
 

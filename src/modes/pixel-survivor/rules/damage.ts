@@ -17,7 +17,12 @@ export function elementMultiplier(attacker: Element, target: Element): number {
 export const defenceCap = (fighter: Fighter): number => DEFENCE_CAP + statOf(fighter, 'guard');
 
 /** One hit of a move, by the six steps, rounded once at the end. */
-export function damageOf(striker: Fighter | Hero, target: Fighter, move: Move, roll: number): Damage {
+export function damageOf(
+  striker: Fighter | Hero,
+  target: Fighter,
+  move: Move,
+  roll: number,
+): Damage {
   const finishing = healthOf(target) <= (move.finishes ?? -1);
   const base = BASE_DAMAGE + ('trait' in striker ? TRAITS[striker.trait].damage : 0);
   const d20 = bandOf(roll).multiplier;
@@ -42,4 +47,3 @@ export function threatTo(hero: Hero, fight: Fight, defending = false): number {
   const target = guarded ? { ...hero, effects: [...hero.effects, guard] } : hero;
   return usualDamage(fight.monster, target, MOVES[fight.intent]);
 }
-

@@ -6,8 +6,21 @@ import { ELEMENTS } from '../content/types';
 
 // Two rows of a head, two of a face and four of a body. R is the main colour, G the second, B an
 // accent and K an eye.
-const HEADS = ['..GGGG.. .RRRRRR.', '.G....G. .RRRRRR.', '...BB... ..RRRR..', '.B.BB.B. .GGGGGG.', '........ ..GGGG..', '....GG.. ..GGGG..'];
-const FACES = ['.RKRRKR. .RRRRRR.', '..RKRK.. ..RRRR..', 'GRKRRKRG .RRBBRR.', '.RRKRKR. ..RRRRRB', '..KRRK.. ...RR...'];
+const HEADS = [
+  '..GGGG.. .RRRRRR.',
+  '.G....G. .RRRRRR.',
+  '...BB... ..RRRR..',
+  '.B.BB.B. .GGGGGG.',
+  '........ ..GGGG..',
+  '....GG.. ..GGGG..',
+];
+const FACES = [
+  '.RKRRKR. .RRRRRR.',
+  '..RKRK.. ..RRRR..',
+  'GRKRRKRG .RRBBRR.',
+  '.RRKRKR. ..RRRRRB',
+  '..KRRK.. ...RR...',
+];
 const BODIES = [
   '.GGGGGG. R.GBBG.R ..GGGG.. ..R..R..',
   'RRGGGGRR RRGBBGRR .RRRRRR. .RR..RR.',

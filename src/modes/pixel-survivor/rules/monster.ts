@@ -16,7 +16,8 @@ export function spawn(id: MonsterId, day: number): Fighter {
   const monster = MONSTERS[id];
   const size = SIZES[monster.size];
   const behaviour = BEHAVIOURS[monster.behaviour];
-  const scaled = (value: number): number => Math.round(value * (1 + RARITIES[monster.rarity].bonus));
+  const scaled = (value: number): number =>
+    Math.round(value * (1 + RARITIES[monster.rarity].bonus));
   const share = monster.rarity === 'boss' ? BOSS_SHARE : 1;
   const maxHp = scaled(size.maxHp * hpFactor(day));
   return {

@@ -31,7 +31,8 @@ export function change(run: Run, who: Side, what: Resource, by: number, source: 
   if (by === 0 || (what === 'hp' && fighter.hp === 0)) return;
   const purse = fighter as Fighter & Record<Resource, number>;
   const limit = what === 'hp' ? 'maxHp' : what === 'mana' ? 'maxMana' : null;
-  const amount = clamp(purse[what] + by, 0, limit ? statOf(fighter, limit) : Infinity) - purse[what];
+  const amount =
+    clamp(purse[what] + by, 0, limit ? statOf(fighter, limit) : Infinity) - purse[what];
   purse[what] += amount;
   if (amount) note(run, { kind: 'change', who, what, amount, source });
 }

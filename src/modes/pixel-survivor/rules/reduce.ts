@@ -17,7 +17,8 @@ const NOT_NOW = refuse('not-available');
 
 function goOn(turn: Turn): Verdict {
   const { scene } = turn.run;
-  if (isFight(scene)) return scene.until === null && scene.phase !== 'player_turn' ? endDay(turn, scene.id) : NOT_NOW;
+  if (isFight(scene))
+    return scene.until === null && scene.phase !== 'player_turn' ? endDay(turn, scene.id) : NOT_NOW;
   if (scene.phase === 'event') return EVENTS[scene.event].forced ? NOT_NOW : endDay(turn);
   if (scene.phase === 'event-result') return endDay(turn, scene.event);
   if (scene.phase === 'trader') return endDay(turn);
@@ -61,7 +62,11 @@ function act(turn: Turn, action: Exclude<Action, { type: 'pace' }>): Verdict {
   }
 }
 
-export function reduce(state: Run, event: MatchEvent<Action>, { now, random }: Context<unknown>): Run | Refusal {
+export function reduce(
+  state: Run,
+  event: MatchEvent<Action>,
+  { now, random }: Context<unknown>,
+): Run | Refusal {
   if (event.type !== 'action' && event.type !== 'wake') return state;
   // Lines never change once written, so the draft shares them.
   const run: Run = clone({ ...state, log: [], step: state.step + 1 });

@@ -5,7 +5,13 @@ import { applyOutcome, change, fighterOn, note, other, trigger, type Turn } from
 import { dodgeChance } from './stats';
 
 /** Carries out a move. One roll counts for all its hits, and a dodge avoids all of it. */
-export function perform(turn: Turn, who: Side, move: Move, source: string, roll: Roll | null): void {
+export function perform(
+  turn: Turn,
+  who: Side,
+  move: Move,
+  source: string,
+  roll: Roll | null,
+): void {
   const { run, random } = turn;
   const striker = fighterOn(run, who);
   const target = fighterOn(run, other(who));

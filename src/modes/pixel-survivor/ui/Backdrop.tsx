@@ -27,14 +27,27 @@ function layersOf(zone: Zone['id']): string[] {
   const sparks = row(7, (x) => box(x, random.int(12, GROUND - 6), 1, 1));
   const pine = (x: number, size: number): string =>
     box(x - 1, GROUND - 8, 2, 8) +
-    [0, 1, 2].map((tier) => spike(x, GROUND - 5 - tier * size, size * 2 - tier * 2, 0.42, 0)).join('');
+    [0, 1, 2]
+      .map((tier) => spike(x, GROUND - 5 - tier * size, size * 2 - tier * 2, 0.42, 0))
+      .join('');
   switch (zone) {
     case 'forest':
-      return [row(12, (x) => pine(x, random.int(8, 12))), row(24, (x) => pine(x, random.int(5, 8))), sparks];
+      return [
+        row(12, (x) => pine(x, random.int(8, 12))),
+        row(24, (x) => pine(x, random.int(5, 8))),
+        sparks,
+      ];
     case 'cave':
       return [
-        row(12, (x) => spike(x, 0, -random.int(22, 50), 0.18) + spike(x + 5, GROUND, random.int(8, 26), 0.25)),
-        row(16, (x) => spike(x, 0, -random.int(14, 36), 0.22) + spike(x, GROUND, random.int(2, 12), 0.5)),
+        row(
+          12,
+          (x) =>
+            spike(x, 0, -random.int(22, 50), 0.18) + spike(x + 5, GROUND, random.int(8, 26), 0.25),
+        ),
+        row(
+          16,
+          (x) => spike(x, 0, -random.int(14, 36), 0.22) + spike(x, GROUND, random.int(2, 12), 0.5),
+        ),
         sparks + row(24, (x) => spike(x, GROUND, random.int(4, 8), 0.15, 0)),
       ];
     case 'volcano':
@@ -51,7 +64,12 @@ const drawn = new Map<string, string[]>();
 export function Backdrop({ zone }: { zone: Zone['id'] }): VNode {
   if (!drawn.has(zone)) drawn.set(zone, layersOf(zone));
   return (
-    <svg class="sv-backdrop" viewBox={`0 0 ${WIDTH} ${GROUND}`} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <svg
+      class="sv-backdrop"
+      viewBox={`0 0 ${WIDTH} ${GROUND}`}
+      preserveAspectRatio="xMidYMax slice"
+      aria-hidden="true"
+    >
       {drawn.get(zone)!.map((path) => (
         <path d={path} />
       ))}

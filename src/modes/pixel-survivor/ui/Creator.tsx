@@ -2,7 +2,12 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Random } from '../../../engine';
 import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
-import { contentsOf, galleryShelf, keepOwnPicture, type KeptPicture } from '../../../storage/gallery';
+import {
+  contentsOf,
+  galleryShelf,
+  keepOwnPicture,
+  type KeptPicture,
+} from '../../../storage/gallery';
 import { Button, Modal, PixelArt, playSound, say } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { PALETTE } from '../../../pixels/palette';
@@ -91,8 +96,16 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
         aside={<Preview picture={picture} />}
         footer={
           <div class="sv-footer">
-            <Button icon="refresh" label={t.random} onClick={() => borrow(doodle(Random.from(uniqueId())))} />
-            <Button icon="picture" label={t.gallery} onClick={async () => setGallery((await contentsOf(galleryShelf)).items)} />
+            <Button
+              icon="refresh"
+              label={t.random}
+              onClick={() => borrow(doodle(Random.from(uniqueId())))}
+            />
+            <Button
+              icon="picture"
+              label={t.gallery}
+              onClick={async () => setGallery((await contentsOf(galleryShelf)).items)}
+            />
             <Button icon="book" label={t.explain} onClick={() => setExplaining(true)} />
             <Button variant="primary" disabled={missing > 0} onClick={begin}>
               {missing > 0 ? t.paintMore(missing) : t.begin}

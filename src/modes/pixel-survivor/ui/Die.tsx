@@ -11,8 +11,18 @@ const D20 = mirrored(`
 const FACE_MS = 70;
 
 /** Tumbles for `rollMs` from the moment it appears, and then shows its value. */
-export function Die({ value, rollMs, caption }: { value: number; rollMs: number; caption?: string }): VNode {
-  const [facesLeft, setFacesLeft] = useState(reducedMotion.peek() ? 0 : Math.floor(rollMs / FACE_MS));
+export function Die({
+  value,
+  rollMs,
+  caption,
+}: {
+  value: number;
+  rollMs: number;
+  caption?: string;
+}): VNode {
+  const [facesLeft, setFacesLeft] = useState(
+    reducedMotion.peek() ? 0 : Math.floor(rollMs / FACE_MS),
+  );
   useEffect(() => {
     if (facesLeft === 0) return;
     playTones([{ hz: 300 + 40 * ((facesLeft * 7) % 9), ms: 20, wave: 'triangle', volume: 0.6 }]);

@@ -15,9 +15,13 @@ import { Choice, Gains, type SceneProps } from './parts';
 import { strings } from './strings';
 
 const oddsOf = ({ hero }: Run, approach: Approach, picture: Picture): string =>
-  percent(chanceToPass(bonusFor(approach, hero, picture), approach.difficulty, statOf(hero, 'luck')));
+  percent(
+    chanceToPass(bonusFor(approach, hero, picture), approach.difficulty, statOf(hero, 'luck')),
+  );
 
-export function EventPanel(props: SceneProps<SceneOf<'event'>> & { onDraw(approach: number): void }): VNode {
+export function EventPanel(
+  props: SceneProps<SceneOf<'event'>> & { onDraw(approach: number): void },
+): VNode {
   const { run, scene, send, onDraw } = props;
   const t = strings();
   const { name, story, approaches, forced } = EVENTS[scene.event];
@@ -28,7 +32,9 @@ export function EventPanel(props: SceneProps<SceneOf<'event'>> & { onDraw(approa
       {approaches.map((listed, at) => {
         const approach = onDay(listed, run.day);
         const stat = Array.isArray(approach.by) ? null : approach.by;
-        const bonus = stat ? `+${bonusFor(approach, run.hero, EMPTY_PICTURE)} (${t.stats[stat]})` : t.event.byDrawing;
+        const bonus = stat
+          ? `+${bonusFor(approach, run.hero, EMPTY_PICTURE)} (${t.stats[stat]})`
+          : t.event.byDrawing;
         return (
           <Choice
             art={ICONS[stat ?? 'pencil']}
@@ -38,7 +44,8 @@ export function EventPanel(props: SceneProps<SceneOf<'event'>> & { onDraw(approa
           >
             {t.event.die} {bonus}, {t.event.against(approach.difficulty)}
             <br />
-            {t.event.win}: {describeOutcome(approach.win)} · {t.event.lose}: {describeOutcome(approach.lose)}
+            {t.event.win}: {describeOutcome(approach.win)} · {t.event.lose}:{' '}
+            {describeOutcome(approach.lose)}
           </Choice>
         );
       })}
@@ -47,7 +54,9 @@ export function EventPanel(props: SceneProps<SceneOf<'event'>> & { onDraw(approa
   );
 }
 
-export function EventDrawing(props: SceneProps<SceneOf<'event'>> & { at: number; onBack(): void }): VNode {
+export function EventDrawing(
+  props: SceneProps<SceneOf<'event'>> & { at: number; onBack(): void },
+): VNode {
   const { run, scene, send, at, onBack } = props;
   const t = strings();
   const approach = onDay(EVENTS[scene.event].approaches[at]!, run.day);
@@ -74,8 +83,14 @@ export function EventDrawing(props: SceneProps<SceneOf<'event'>> & { at: number;
       footer={
         <div class="sv-footer">
           <Button icon="back" label={t.back} onClick={onBack} />
-          <Button variant="primary" disabled={missing > 0} onClick={() => send({ type: 'try', approach: at, picture })}>
-            {missing > 0 ? t.creator.paintMore(missing) : `${t.event.roll} (${oddsOf(run, approach, picture)})`}
+          <Button
+            variant="primary"
+            disabled={missing > 0}
+            onClick={() => send({ type: 'try', approach: at, picture })}
+          >
+            {missing > 0
+              ? t.creator.paintMore(missing)
+              : `${t.event.roll} (${oddsOf(run, approach, picture)})`}
           </Button>
         </div>
       }
@@ -83,7 +98,9 @@ export function EventDrawing(props: SceneProps<SceneOf<'event'>> & { at: number;
   );
 }
 
-export function EventResult(props: SceneProps<SceneOf<'event-result'>> & { rolling: boolean }): VNode {
+export function EventResult(
+  props: SceneProps<SceneOf<'event-result'>> & { rolling: boolean },
+): VNode {
   const { run, scene, send, rolling } = props;
   const t = strings();
   const { roll, bonus, difficulty, passed } = scene;
@@ -91,7 +108,9 @@ export function EventResult(props: SceneProps<SceneOf<'event-result'>> & { rolli
   // Hidden rather than left out, so that the stage does not jump when the die lands.
   return (
     <div key={rolling} class="sv-result" style={{ visibility: rolling ? 'hidden' : undefined }}>
-      <h2 class={`sv-verdict pop-in ${passed ? '' : 'sv-defeat'}`}>{passed ? t.event.passed : t.event.failed}</h2>
+      <h2 class={`sv-verdict pop-in ${passed ? '' : 'sv-defeat'}`}>
+        {passed ? t.event.passed : t.event.failed}
+      </h2>
       <p class="muted">
         ({describeRoll(roll)}) + {bonus} = {roll.value + bonus}, {t.event.against(difficulty)}
       </p>

@@ -23,10 +23,20 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
   const trapped = fight.kind === 'boss';
   return (
     <div class="sv-actions">
-      <Choice art={ICONS.attack} title={t.fight.attack} blocked={waiting} onPick={() => send({ type: 'attack' })}>
+      <Choice
+        art={ICONS.attack}
+        title={t.fight.attack}
+        blocked={waiting}
+        onPick={() => send({ type: 'attack' })}
+      >
         ~{usualDamage(hero, fight.monster, MOVES.strike)}, {amountOf('mana', MANA_FOR.attack)}
       </Choice>
-      <Choice art={ICONS.defence} title={t.fight.defend} blocked={waiting} onPick={() => send({ type: 'defend' })}>
+      <Choice
+        art={ICONS.defence}
+        title={t.fight.defend}
+        blocked={waiting}
+        onPick={() => send({ type: 'defend' })}
+      >
         {listed([guarded && t.fight.takes(guarded), amountOf('mana', MANA_FOR.defend)])}
       </Choice>
       {hero.abilities.map((ability) => {
@@ -46,10 +56,20 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
           </Choice>
         );
       })}
-      <Choice art={ICONS.potion} title={t.sheet.potions} blocked={waiting || hero.potions.length === 0} onPick={() => setBagOpen(true)}>
+      <Choice
+        art={ICONS.potion}
+        title={t.sheet.potions}
+        blocked={waiting || hero.potions.length === 0}
+        onPick={() => setBagOpen(true)}
+      >
         ×{hero.potions.length}
       </Choice>
-      <Choice art={ICONS.speed} title={t.fight.flee} blocked={waiting || trapped} onPick={() => send({ type: 'flee' })}>
+      <Choice
+        art={ICONS.speed}
+        title={t.fight.flee}
+        blocked={waiting || trapped}
+        onPick={() => send({ type: 'flee' })}
+      >
         {trapped ? t.fight.noEscape : percent((21 - fleeTarget(hero, fight.monster)) / 20)}
       </Choice>
       {bagOpen && (

@@ -11,7 +11,16 @@ import { canUse } from '../rules/journey';
 import { dodgeChance, momentumGain, statOf } from '../rules/stats';
 import { isFight, type Hero } from '../state';
 import { abilityIcon, ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
-import { describeEffect, describeElement, describeItem, describeModifiers, describeMove, elementName, listed, signed } from './describe';
+import {
+  describeEffect,
+  describeElement,
+  describeItem,
+  describeModifiers,
+  describeMove,
+  elementName,
+  listed,
+  signed,
+} from './describe';
 import { MonsterFacts } from './MonsterFacts';
 import { Choice, Entry, type SceneProps } from './parts';
 import { strings } from './strings';
@@ -65,7 +74,13 @@ export function Potions({ run, send }: RunProps): VNode {
   return (
     <>
       {run.hero.potions.map((item) => (
-        <Choice art={ITEM_ICONS[item]} title={say(ITEMS[item].name)} tag={strings().sheet.use} blocked={!canUse(run, item)} onPick={() => send({ type: 'use', item })}>
+        <Choice
+          art={ITEM_ICONS[item]}
+          title={say(ITEMS[item].name)}
+          tag={strings().sheet.use}
+          blocked={!canUse(run, item)}
+          onPick={() => send({ type: 'use', item })}
+        >
           {describeItem(item)}
         </Choice>
       ))}

@@ -10,18 +10,28 @@ import type { Line, Roll } from '../state';
 import { amountOf, describeEffect, describeItem, listed } from './describe';
 import { strings } from './strings';
 
-const SOURCES: Record<string, { name: Localised }> = { ...ABILITIES, ...EFFECTS, ...ITEMS, ...MOVES };
+const SOURCES: Record<string, { name: Localised }> = {
+  ...ABILITIES,
+  ...EFFECTS,
+  ...ITEMS,
+  ...MOVES,
+};
 
 export function describeRoll({ value, natural, dropped }: Roll): string {
   const { log } = strings();
-  return listed([`${log.roll} ${value}`, natural !== value && log.widened(natural), dropped && log.lucky(dropped)]);
+  return listed([
+    `${log.roll} ${value}`,
+    natural !== value && log.widened(natural),
+    dropped && log.lucky(dropped),
+  ]);
 }
 
 /** What happened, and how its number came about. */
 export function wordsFor(line: Line): [news: string, reason?: string] {
   const t = strings();
   const who = line.who === 'hero' ? t.you : t.foe;
-  const source = 'source' in line && line.source ? say(SOURCES[line.source]?.name ?? { en: '', de: '' }) : '';
+  const source =
+    'source' in line && line.source ? say(SOURCES[line.source]?.name ?? { en: '', de: '' }) : '';
   switch (line.kind) {
     case 'hit': {
       const { damage, roll, absorbed } = line;
@@ -35,13 +45,19 @@ export function wordsFor(line: Line): [news: string, reason?: string] {
         times(damage.defence, t.stats.defence),
         times(damage.element, t.log.element),
       ];
-      const news = listed([`${who} · ${source}: ${t.rules.harm(damage.total)}`, absorbed && t.log.absorbed(absorbed)]);
+      const news = listed([
+        `${who} · ${source}: ${t.rules.harm(damage.total)}`,
+        absorbed && t.log.absorbed(absorbed),
+      ]);
       return [news, listed(steps, ' × ')];
     }
     case 'change':
       return [`${who}: ${amountOf(line.what, line.amount)}`, source];
     case 'effect':
-      return [`${who}: ${say(EFFECTS[line.effect].name)}`, listed([source, describeEffect(line.effect)], ': ')];
+      return [
+        `${who}: ${say(EFFECTS[line.effect].name)}`,
+        listed([source, describeEffect(line.effect)], ': '),
+      ];
     case 'found':
       return [`${t.log.gained}: ${say(ITEMS[line.item].name)}`, describeItem(line.item)];
     default:

@@ -22,7 +22,7 @@ interface Question {
   onYes(): Promise<void>;
 }
 
-export function Menu({ start, setPhase }: MenuProps): VNode | null {
+export function Menu({ start, returning, setPhase }: MenuProps): VNode | null {
   const { menu: t, cancel, day, level } = strings();
   const [saves, setSaves] = useState<Saves | null>(null);
   const [inRecords, setInRecords] = useState(false);
@@ -34,10 +34,10 @@ export function Menu({ start, setPhase }: MenuProps): VNode | null {
     toast(t.gone, 'warning');
     await refresh();
   };
-  useEffect(() => setPhase(inRecords ? 'statistics' : 'menu'), [inRecords]);
+  useEffect(() => setPhase(inRecords ? 'statistics' : 'lobby'), [inRecords]);
   useEffect(() => {
     void loadSaves().then((loaded) => {
-      const open = loaded.running.find(wasOpen);
+      const open = !returning && loaded.running.find(wasOpen);
       return open ? resume(open) : setSaves(loaded);
     });
   }, []);
@@ -57,7 +57,12 @@ export function Menu({ start, setPhase }: MenuProps): VNode | null {
     else void onYes();
   };
   const discard = (key: string, text: string) => (): void =>
-    setQuestion({ title: t.discardTitle, text, yes: t.discard, onYes: () => runShelf.remove(key).then(refresh) });
+    setQuestion({
+      title: t.discardTitle,
+      text,
+      yes: t.discard,
+      onYes: () => runShelf.remove(key).then(refresh),
+    });
   const latest = saves.running[0] && runOf(saves.running[0]);
   const zone = zoneOn(latest?.day ?? 1);
 
@@ -89,14 +94,33 @@ export function Menu({ start, setPhase }: MenuProps): VNode | null {
           {saves.running.map((save) => {
             const run = runOf(save);
             return (
-              <Choice key={save.id} class="sv-main" art={run.hero.picture} title={t.resume} onPick={() => resume(save)}>
-                {listed([save.daily && `${t.daily} ${save.daily}`, day(run.day), level(run.hero.level)], ' · ')}
+              <Choice
+                key={save.id}
+                class="sv-main"
+                art={run.hero.picture}
+                title={t.resume}
+                onPick={() => resume(save)}
+              >
+                {listed(
+                  [save.daily && `${t.daily} ${save.daily}`, day(run.day), level(run.hero.level)],
+                  ' · ',
+                )}
               </Choice>
             );
           })}
-          <Choice class={latest ? '' : 'sv-main'} art={ICONS.pencil} title={t.newRun} onPick={begin(null)} />
+          <Choice
+            class={latest ? '' : 'sv-main'}
+            art={ICONS.pencil}
+            title={t.newRun}
+            onPick={begin(null)}
+          />
           {!saves.running.some(({ daily }) => daily === date) && (
-            <Choice art={ELEMENT_ICONS.light} title={t.daily} blocked={Boolean(playedToday)} onPick={begin(date)}>
+            <Choice
+              art={ELEMENT_ICONS.light}
+              title={t.daily}
+              blocked={Boolean(playedToday)}
+              onPick={begin(date)}
+            >
               {playedToday ? t.dailyDone(fateOf(playedToday)) : t.dailyHint}
             </Choice>
           )}

@@ -17,9 +17,13 @@ export function MonsterFacts({ id, fighter }: { id: MonsterId; fighter?: Fighter
   return (
     <>
       <Entry art={MONSTER_ART[id]} title={say(name)}>
-        {[RARITIES[rarity], SIZES[size], BEHAVIOURS[behaviour]].map((kind) => say(kind.name)).join(' · ')}
+        {[RARITIES[rarity], SIZES[size], BEHAVIOURS[behaviour]]
+          .map((kind) => say(kind.name))
+          .join(' · ')}
       </Entry>
-      {fighter && <Figures figures={stats.map((stat) => [strings().stats[stat], statOf(fighter, stat)])} />}
+      {fighter && (
+        <Figures figures={stats.map((stat) => [strings().stats[stat], statOf(fighter, stat)])} />
+      )}
       <Entry art={ELEMENT_ICONS[element]} title={elementName(element)}>
         {describeElement(element)}
       </Entry>

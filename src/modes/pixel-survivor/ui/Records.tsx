@@ -47,8 +47,16 @@ export function Records({ saves, onBack }: { saves: Saves; onBack(): void }): VN
       </h3>
       <div class="sv-tiles">
         {idsOf(MONSTERS).map((id) => (
-          <button type="button" class="sv-choice" disabled={!met.has(id)} onClick={() => setMonster(id)}>
-            <Sprite art={MONSTER_ART[id]} label={met.has(id) ? say(MONSTERS[id].name) : t.unknown} />
+          <button
+            type="button"
+            class="sv-choice"
+            disabled={!met.has(id)}
+            onClick={() => setMonster(id)}
+          >
+            <Sprite
+              art={MONSTER_ART[id]}
+              label={met.has(id) ? say(MONSTERS[id].name) : t.unknown}
+            />
           </button>
         ))}
       </div>

@@ -24,7 +24,12 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
   if (path.kind === 'event') {
     const { name, approaches } = EVENTS[path.event];
     return (
-      <Choice art={eventArt(path.event)} title={say(name)} tag={<Badge tone="accent">{kind}</Badge>} onPick={onPick}>
+      <Choice
+        art={eventArt(path.event)}
+        title={say(name)}
+        tag={<Badge tone="accent">{kind}</Badge>}
+        onPick={onPick}
+      >
         {approaches.some(({ by }) => Array.isArray(by)) ? t.path.drawing : t.path.event}
       </Choice>
     );
@@ -41,7 +46,10 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
   const dealt = usualDamage(run.hero, monster, MOVES.strike);
   const taken = usualDamage(monster, run.hero, MOVES.strike);
   const tag = <Badge tone={path.kind === 'fight' ? 'neutral' : 'error'}>{kind}</Badge>;
-  const prize = [amountOf('xp', xpFor(path.monster, run.day)), path.kind === 'elite' && t.rules.relic];
+  const prize = [
+    amountOf('xp', xpFor(path.monster, run.day)),
+    path.kind === 'elite' && t.rules.relic,
+  ];
   return (
     <Choice art={MONSTER_ART[path.monster]} title={say(name)} tag={tag} onPick={onPick}>
       <ElementGlyph element={monster.element} /> {say(RARITIES[rarity].name)} · {listed(prize)}
@@ -71,7 +79,11 @@ export function RestPanel({ send }: SceneProps<unknown>): VNode {
     <>
       <h2>{strings().path.restTitle}</h2>
       {idsOf(RESTS).map((rest) => (
-        <Choice art={REST_ICONS[rest]} title={say(RESTS[rest].name)} onPick={() => send({ type: 'rest', rest })}>
+        <Choice
+          art={REST_ICONS[rest]}
+          title={say(RESTS[rest].name)}
+          onPick={() => send({ type: 'rest', rest })}
+        >
           {describeOutcome(RESTS[rest].outcome)}
         </Choice>
       ))}

@@ -28,7 +28,9 @@ function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode
 
   if (scene.phase === 'character') return <Creator {...props} scene={scene} />;
   if (scene.phase === 'event' && drawing?.day === run.day) {
-    return <EventDrawing {...props} scene={scene} at={drawing.at} onBack={() => setDrawing(null)} />;
+    return (
+      <EventDrawing {...props} scene={scene} at={drawing.at} onBack={() => setDrawing(null)} />
+    );
   }
   if (scene.phase === 'summary') {
     return (
@@ -51,8 +53,12 @@ function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode
         {scene.phase === 'rest' && <RestPanel {...props} scene={scene} />}
         {scene.phase === 'trader' && <TraderPanel {...props} scene={scene} />}
         {scene.phase === 'level-up' && <LevelPanel {...props} scene={scene} />}
-        {scene.phase === 'event' && <EventPanel {...props} scene={scene} onDraw={(at) => setDrawing({ at, day: run.day })} />}
-        {scene.phase === 'event-result' && <EventResult {...props} scene={scene} rolling={rolling} />}
+        {scene.phase === 'event' && (
+          <EventPanel {...props} scene={scene} onDraw={(at) => setDrawing({ at, day: run.day })} />
+        )}
+        {scene.phase === 'event-result' && (
+          <EventResult {...props} scene={scene} rolling={rolling} />
+        )}
       </div>
     </div>
   );

@@ -28,7 +28,9 @@ const isHeavy = (line: Line): boolean =>
 /** The number or word that flies up from one side for this line. */
 function floaterOf(line: Line, side: Side): [text: string, look: string] | null {
   if (line.kind === 'hit') {
-    return line.who === side ? null : [signed(-line.damage.total), isHeavy(line) ? 'heavy' : 'hurt'];
+    return line.who === side
+      ? null
+      : [signed(-line.damage.total), isHeavy(line) ? 'heavy' : 'hurt'];
   }
   if (line.who !== side) return null;
   if (line.kind === 'dodged') return [strings().fight.dodge, 'word'];
@@ -50,8 +52,20 @@ function poseOf(run: Run, side: Side): string {
   return lines.some(({ kind }) => kind === 'hit' || kind === 'dodged') ? 'striking' : 'casting';
 }
 
-function Actor({ run, side, art, size }: { run: Run; side: Side; art: string; size?: string }): VNode {
-  const floaters = freshLines(run).map((line) => floaterOf(line, side)).filter((floater) => floater !== null);
+function Actor({
+  run,
+  side,
+  art,
+  size,
+}: {
+  run: Run;
+  side: Side;
+  art: string;
+  size?: string;
+}): VNode {
+  const floaters = freshLines(run)
+    .map((line) => floaterOf(line, side))
+    .filter((floater) => floater !== null);
   return (
     <div class={classes('sv-actor', `sv-${side}`, size && `sv-${size}`)} aria-hidden="true">
       <Sprite art={art} class={`sv-${poseOf(run, side)}`} />
@@ -76,7 +90,9 @@ function Intent({ run, fight }: { run: Run; fight: Fight }): VNode {
         {t.fight.next}: {say(stunned ? EFFECTS.stunned.name : move.name)}
         {heavy && '!'}
       </b>{' '}
-      {stunned ? t.rules.skips : listed([threat && t.fight.about(threat), describeOutcome(move.then, true)])}
+      {stunned
+        ? t.rules.skips
+        : listed([threat && t.fight.about(threat), describeOutcome(move.then, true)])}
     </p>
   );
 }
@@ -86,7 +102,8 @@ function FightDie({ run, fight }: { run: Run; fight: Fight }): VNode | null {
   if (!roll || fight.until === null) return null;
   const mine = phase.startsWith('player');
   const rollMs = phase.endsWith('attack') ? 0 : (0.65 * ANIMATION_MS[phase]!) / run.pace;
-  const caption = mine && choice === 'flee' ? undefined : strings().fight.bands[bandOf(roll.value).name];
+  const caption =
+    mine && choice === 'flee' ? undefined : strings().fight.bands[bandOf(roll.value).name];
   return <Die key={mine} value={roll.value} rollMs={rollMs} caption={caption} />;
 }
 
@@ -108,11 +125,30 @@ export function Stage({ run }: { run: Run }): VNode {
       <Backdrop zone={zoneOn(run.day).id} />
       <div class="sv-plates">
         <Plate name={t.level(hero.level)} fighter={hero}>
-          <Meter art={ICONS.maxMana} label={t.amounts.mana} value={hero.mana} max={statOf(hero, 'maxMana')} tone="accent" />
+          <Meter
+            art={ICONS.maxMana}
+            label={t.amounts.mana}
+            value={hero.mana}
+            max={statOf(hero, 'maxMana')}
+            tone="accent"
+          />
           {fighting ? (
-            <Meter art={ICONS.speed} label={t.fight.momentum} value={Math.min(100, hero.momentum)} max={100} tone="warning" text={hero.momentum >= 100 ? '2×' : `${hero.momentum}%`} />
+            <Meter
+              art={ICONS.speed}
+              label={t.fight.momentum}
+              value={Math.min(100, hero.momentum)}
+              max={100}
+              tone="warning"
+              text={hero.momentum >= 100 ? '2×' : `${hero.momentum}%`}
+            />
           ) : (
-            <Meter art={ICONS.xp} label={t.amounts.xp} value={Math.min(hero.xp, xpToNext(hero.level))} max={xpToNext(hero.level)} tone="brand" />
+            <Meter
+              art={ICONS.xp}
+              label={t.amounts.xp}
+              value={Math.min(hero.xp, xpToNext(hero.level))}
+              max={xpToNext(hero.level)}
+              tone="brand"
+            />
           )}
         </Plate>
         {fighting && (
@@ -122,10 +158,19 @@ export function Stage({ run }: { run: Run }): VNode {
         )}
       </div>
       <Actor run={run} side="hero" art={hero.picture} />
-      {fight && <Actor run={run} side="monster" art={MONSTER_ART[fight.id]} size={MONSTERS[fight.id].size} />}
+      {fight && (
+        <Actor
+          run={run}
+          side="monster"
+          art={MONSTER_ART[fight.id]}
+          size={MONSTERS[fight.id].size}
+        />
+      )}
       {scenery && <Actor run={run} side="monster" art={scenery} size="scenery" />}
       {fight && <FightDie run={run} fight={fight} />}
-      {scene.phase === 'event-result' && <Die value={scene.roll.value} rollMs={CHECK_MS / run.pace} />}
+      {scene.phase === 'event-result' && (
+        <Die value={scene.roll.value} rollMs={CHECK_MS / run.pace} />
+      )}
     </div>
   );
 }

@@ -4,15 +4,27 @@ import type { Ability } from '../content/abilities';
 import { EFFECTS, type EffectId } from '../content/effects';
 import { ITEMS, type ItemId } from '../content/items';
 import { AFFINITIES } from '../content/origins';
-import { STATS, TRIGGERS, type Element, type Modifiers, type Outcome, type Passive, type Stat } from '../content/types';
+import {
+  STATS,
+  TRIGGERS,
+  type Element,
+  type Modifiers,
+  type Outcome,
+  type Passive,
+  type Stat,
+} from '../content/types';
 import { strings } from './strings';
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
-export const listed = (parts: unknown[], between = ', '): string => parts.filter(Boolean).join(between);
+export const listed = (parts: unknown[], between = ', '): string =>
+  parts.filter(Boolean).join(between);
 export const elementName = (element: Element): string => say(AFFINITIES[element].name);
 
-export function amountOf(what: Stat | 'hp' | 'mana' | 'shield' | 'gold' | 'xp', amount: number): string {
+export function amountOf(
+  what: Stat | 'hp' | 'mana' | 'shield' | 'gold' | 'xp',
+  amount: number,
+): string {
   const { stats, amounts } = strings();
   return `${signed(amount)}\u00a0${{ ...stats, ...amounts }[what]}`;
 }
@@ -42,7 +54,9 @@ export function describeOutcome(outcome: Outcome = {}, brief = false): string {
 const describePassive = ({ modifiers, on }: Passive): string =>
   listed([
     describeModifiers(modifiers),
-    ...TRIGGERS.map((when) => on?.[when] && `${strings().rules.on[when]}: ${describeOutcome(on[when])}`),
+    ...TRIGGERS.map(
+      (when) => on?.[when] && `${strings().rules.on[when]}: ${describeOutcome(on[when])}`,
+    ),
   ]);
 
 export function describeEffect(id: EffectId): string {

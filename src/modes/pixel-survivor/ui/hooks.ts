@@ -12,7 +12,10 @@ export function useSuspense(run: Run): [shown: Run, rolling: boolean] {
   const rolling = run.scene.phase === 'event-result' && landedAt !== run.step;
   useEffect(() => {
     if (!rolling) return;
-    const timer = setTimeout(() => setLandedAt(run.step), reducedMotion.peek() ? 0 : CHECK_MS / run.pace);
+    const timer = setTimeout(
+      () => setLandedAt(run.step),
+      reducedMotion.peek() ? 0 : CHECK_MS / run.pace,
+    );
     return () => clearTimeout(timer);
   }, [rolling]);
   if (!rolling) before.current = run.hero;

@@ -72,9 +72,13 @@ export const ui: ModeUi<View, Action> = {
       ),
     },
   ],
-  announce: (view) => listed([...freshLines(view.run).map((line) => wordsFor(line)[0]), headline(view)], '. '),
+  announce: (view) =>
+    listed([...freshLines(view.run).map((line) => wordsFor(line)[0]), headline(view)], '. '),
   refusals: {
     'no-gold': text('You do not have enough gold for that.', 'Dafür reicht dein Gold nicht.'),
-    'bag-full': text('Your bag is full. Use a potion first.', 'Dein Beutel ist voll. Nutze erst einen Trank.'),
+    'bag-full': text(
+      'Your bag is full. Use a potion first.',
+      'Dein Beutel ist voll. Nutze erst einen Trank.',
+    ),
   },
 };

@@ -68,7 +68,12 @@ export function Choice({ onPick, blocked, class: name, ...entry }: ChoiceProps):
   );
 }
 
-const GAIN_ICONS: Record<string, string> = { ...ICONS, hp: ICONS.maxHp, mana: ICONS.maxMana, crit: ICONS.luck };
+const GAIN_ICONS: Record<string, string> = {
+  ...ICONS,
+  hp: ICONS.maxHp,
+  mana: ICONS.maxMana,
+  crit: ICONS.luck,
+};
 
 /** What the last step gave and took. */
 export function Gains({ run }: { run: Run }): VNode {

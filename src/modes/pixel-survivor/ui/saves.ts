@@ -52,7 +52,11 @@ const PastHeroSchema = v.object({
 export type PastHero = v.InferOutput<typeof PastHeroSchema>;
 
 /** Keyed like the runs. All statistics are worked out from these. */
-export const heroShelf = defineShelf({ name: 'survivor-heroes', version: 1, schema: PastHeroSchema });
+export const heroShelf = defineShelf({
+  name: 'survivor-heroes',
+  version: 1,
+  schema: PastHeroSchema,
+});
 
 /** True once the run on the screen has gone on, or ended, in another tab. */
 export const takenOver = signal(false);
@@ -64,7 +68,19 @@ export const uniqueId = (): string => crypto.getRandomValues(new Uint32Array(2))
 export function pastHeroOf({ hero, scene, day, tally }: Run, daily: string | null): PastHero {
   const { picture, element, trait, level, relics } = hero;
   const { won, endedBy } = scene.phase === 'summary' ? scene : { won: false, endedBy: null };
-  return { picture, element, trait, level, relics, day, won, endedBy, tally, daily, keptAt: Date.now() };
+  return {
+    picture,
+    element,
+    trait,
+    level,
+    relics,
+    day,
+    won,
+    endedBy,
+    tally,
+    daily,
+    keptAt: Date.now(),
+  };
 }
 
 /** Moves a run to the past heroes. Its save goes only once the hero is safely kept. */
