@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, findProgram, ROOT, run } from './shell.js';
+import { fail, findProgram, npm, ROOT, run } from './shell.js';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
 
@@ -20,8 +20,8 @@ export function installPackages() {
   })?.isSymbolicLink();
   if (isLinked || isComplete()) return;
   console.log('Installing packages…');
-  const command = ['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-  if (!run(command, { shell: process.platform === 'win32' })) fail('npm ci failed; see above.');
+  if (!npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']))
+    fail('npm ci failed; see above.');
 }
 
 let hasPackageLists = false;

@@ -27,6 +27,9 @@ export function run([command, ...args], options = {}) {
   return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
 }
 
+export const npm = (args, cwd = ROOT) =>
+  run(['npm', ...args], { cwd, shell: process.platform === 'win32' });
+
 /** Runs a command beside others, and shows its output in one piece when it ends. */
 export function runAside(name, [command, ...args]) {
   const started = Date.now();

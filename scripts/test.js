@@ -1,10 +1,12 @@
-// node scripts/test.js [--full]          everything; --full adds the slow tests
-// node scripts/test.js --browser ARGS…   browser tests alone; ARGS go to Playwright
+// node scripts/test.js [--full]          everything; --full adds tests/full
+// node scripts/test.js --browser ARGS…   tests/browser alone; ARGS go to Playwright
+// node scripts/test.js --full ARGS…      tests/full alone, likewise
 import { findChromium, findFirefox } from './browsers.js';
 import { build } from './build.js';
 import { installPackages, need } from './install.js';
 import { inPrivateNetwork } from './private-network.js';
 import { fail, findProgram, run, runAside, tool } from './shell.js';
+import { trialInstall } from './trial-install.js';
 
 const [mode, ...rest] = process.argv.slice(2);
 if (![undefined, '--full', '--browser'].includes(mode)) {
@@ -33,7 +35,11 @@ if (mode === '--full') {
 }
 build();
 
-if (mode === '--browser') process.exit(browserTests(...rest) ? 0 : 1);
+if (mode === '--full') process.env.TRIAL_INSTALLS = trialInstall();
+
+if (mode === '--browser' || rest.length > 0) {
+  process.exit(browserTests(`--project=${mode.slice(2)}`, ...rest) ? 0 : 1);
+}
 
 const results = {
   'format, lint and types': await staticChecks(),

@@ -6,23 +6,17 @@ import {
   expectPlayers,
   joinRoom,
   main,
+  paste,
+  shownCode,
   playShortMatch,
   SHORT_MODE,
   test,
   type Page,
 } from './support';
 
-const shownCode = async (page: Page) =>
-  (await page.locator('[data-pair-code]').getAttribute('data-pair-code'))!;
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
 const expectFault = (page: Page, fault: string) =>
   expect(page.getByRole('alert')).toHaveAttribute('data-fault', fault);
-
-async function paste(page: Page, text: string) {
-  const field = page.getByRole('textbox', { name: /^(Paste a code|Code einfügen)$/ });
-  await field.fill(text);
-  await field.press('Enter');
-}
 
 async function pairByPasting(host: Page, guest: Page) {
   const offer = await shownCode(host);

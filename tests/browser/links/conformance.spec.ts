@@ -3,6 +3,7 @@ import { expect } from '../support';
 import { test } from './fixture';
 
 const LINKS = [
+  { name: 'in-memory', network: 'memory', way: 'dialled' },
   { name: 'PeerJS', network: 'browser', way: 'dialled' },
   { name: 'direct', network: 'browser', way: 'direct' },
 ];
@@ -80,7 +81,7 @@ for (const kind of LINKS) {
   });
 }
 
-for (const kind of ['browser']) {
+for (const kind of ['memory', 'browser']) {
   test(`the ${kind} network keeps the contract`, async ({ rigPage: page }) => {
     const make = await page.evaluateHandle((kind) => rig.networks[kind], kind);
 

@@ -1,6 +1,7 @@
 // A page with the networks and no app, for tests to drive through `window.rig`.
 import { createNetwork, loadConfig, type Config } from '../../../src/net';
 import type { Link, Network } from '../../../src/room/link';
+import { MemoryNetwork, newNode } from '../../sim/network';
 
 const config = await loadConfig();
 
@@ -48,7 +49,9 @@ async function works([a, b]: Link[]) {
 }
 
 const browserNetwork = (changes?: Partial<Config>) => createNetwork({ ...config, ...changes });
-const networks = { browser: browserNetwork };
+const clock = { now: () => performance.now(), after: (ms, run) => void setTimeout(run, ms) };
+const memory = new MemoryNetwork(clock);
+const networks = { browser: browserNetwork, memory: () => memory.for(newNode(clock)) };
 
 const rig = { config, loadConfig, networks, until, record, host, dialled, direct, works };
 Object.assign(window, { rig });

@@ -4,6 +4,7 @@ export * from './device';
 export * from './drawing';
 export * from './errors';
 export * from './fixtures';
+export * from './pairing';
 export * from './room';
 export * from './screen';
 export * from './server';

@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import express from 'express';
+import { CATALOGUE } from '../../src/modes/catalogue';
+import { contentSecurityPolicy } from '../../src/server/site';
+import {
+  checkScreen,
+  createRoom,
+  expect,
+  joinRoom,
+  main,
+  playShortMatch,
+  SHORT_MODE,
+  test,
+} from './support';
+
+test('dist/ plays from a plain static host, under the documented security policy', async ({
+  openDevice,
+  server,
+}) => {
+  expect(readFileSync('docs/hosting.md', 'utf8')).toContain(
+    contentSecurityPolicy('https://0.peerjs.com/'),
+  );
+  const site = express()
+    .use((_request, response, next) => {
+      response.set('Content-Security-Policy', contentSecurityPolicy(server.lanUrl));
+      next();
+    })
+    .get('/some/path/config.json', (_request, response) => response.json({ broker: server.lanUrl }))
+    .use('/some/path', express.static('dist'))
+    .listen(0, '127.0.0.1');
+  await once(site, 'listening');
+
+  try {
+    const baseURL = `http://127.0.0.1:${site.address().port}/some/path/`;
+    const host = await openDevice({ context: { baseURL }, serviceWorker: true });
+    const guest = await openDevice({ context: { baseURL } });
+    const strays: string[] = [];
+    for (const page of [host, guest]) {
+      page.on(
+        'request',
+        (request) => request.url().includes(baseURL) || strays.push(request.url()),
+      );
+    }
+
+    await joinRoom(guest, await createRoom(host, SHORT_MODE));
+    await playShortMatch(host, [guest]);
+    await checkScreen(guest, 'static-host');
+    await host.evaluate(() => navigator.serviceWorker.ready);
+    for (const { card } of CATALOGUE) {
+      await guest.goto(`#/new/${card.id}`);
+      await expect(main(guest)).toHaveAttribute('data-mode', card.id);
+    }
+    expect(strays).toEqual([]);
+  } finally {
+    site.close().closeAllConnections();
+  }
+});

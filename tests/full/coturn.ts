@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findProgram } from '../../scripts/shell.js';
+import { lanHosts } from '../../src/server/address';
+import { expect } from '../browser/support';
+
+async function freePort() {
+  const probe = createServer().listen(0);
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A real TURN server on this machine's LAN address, with the user `parlor:secret`. */
+export async function startCoturn() {
+  const [host] = lanHosts(null);
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-coturn-'));
+  const flags = [
+    ...'-n --no-cli --no-tls --no-dtls --lt-cred-mech --realm=parlor --user=parlor:secret'.split(
+      ' ',
+    ),
+    `--listening-ip=${host}`,
+    `--relay-ip=${host}`,
+    `--listening-port=${port}`,
+    `--pidfile=${join(folder, 'pid')}`,
+    `--userdb=${join(folder, 'users')}`,
+    '--log-file=stdout',
+  ];
+  const child = spawn(findProgram('turnserver'), flags, { stdio: 'ignore' });
+  const exited = once(child, 'exit');
+  await expect(async () => {
+    const socket = connect(port, host);
+    await once(socket, 'connect').finally(() => socket.destroy());
+  }).toPass({ timeout: 30_000 });
+  return {
+    address: `${host}:${port}`,
+    async stop() {
+      child.kill('SIGKILL');
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
