@@ -2,15 +2,13 @@ import type { SeatId } from '../../engine';
 import type { Clock } from '../platform';
 import type { RoomView } from '../protocol';
 import { devicesOf, isPresent } from '../state';
-import { SUSPECT_MS, TAKEOVER_MS } from '../timing';
+import { LOOK_MS } from '../timing';
 import type { Attendance } from './attendance';
 import type { Succession } from './succession';
 import type { Table } from './table';
 
 /** How long a host that reloaded or woke waits for stragglers. */
 const GATHER_MS = 3500;
-/** From the first doubt until a successor would surely have claimed the room code. */
-export const LOOK_MS = TAKEOVER_MS - SUSPECT_MS + 5000;
 
 /** Decides when a host must stand still: while it gathers its guests, or may have a successor. */
 export class Hold {

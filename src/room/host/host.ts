@@ -8,13 +8,13 @@ import { derive } from '../secrets';
 import { findMember, type Checkpoint, type Member } from '../state';
 import { AWAY_MS, BEAT_MS } from '../timing';
 import { Attendance } from './attendance';
-import { Checkpointer } from './checkpointer';
 import type { Connection } from './connection';
 import { Door, type Origin } from './door';
 import { Guests, type HeirMessage } from './guests';
-import { Hold, LOOK_MS } from './hold';
+import { Hold } from './hold';
 import { Listing, type ListingStatus } from './listing';
-import { idleTooLong, idleWarned, PublicRoom } from './public-room';
+import { Keeper } from './keeper';
+import { PublicRoom } from './public-room';
 import { answerRequests, settleRequests, type RequestContext } from './requests';
 import { Stage } from './stage';
 import { Succession } from './succession';
@@ -22,7 +22,6 @@ import type { Table } from './table';
 import type { RoomStatus } from './views';
 
 const TICK_MS = 250;
-const REAL_TIME_COPY_MS = 400;
 const HANDOVER_ATTEMPT_MS = 1200;
 const COUNTDOWN_MS = { takeover: 3000, handover: 1000 };
 
@@ -47,14 +46,11 @@ export class Host {
   private readonly succession: Succession;
   private readonly hold: Hold;
   private readonly listing: Listing | null = null;
-  private readonly checkpointer: Checkpointer | null = null;
+  private readonly keeper: Keeper;
   private readonly publicRoom: PublicRoom | null;
   private readonly requests: RequestContext;
   private readonly ticker: Alarm;
-  private readonly copier: Alarm;
   private beatAt = -Infinity;
-  /** When someone who might be hosting a rival room was last lost. */
-  private rivalSince: number | null = null;
   private shownStatus = '';
   private phase: 'hosting' | 'leaving' | 'stopped' = 'hosting';
   private onSucceeded: (() => void) | null = null;
@@ -77,7 +73,11 @@ export class Host {
     this.attendance = new Attendance(clock, table, connections);
     this.succession = new Succession(platform, table, connections);
     this.hold = new Hold(clock, table, this.attendance, this.succession);
-    this.publicRoom = table.room.isPublic ? new PublicRoom(table) : null;
+    this.keeper = new Keeper(platform, table, this.succession, this.hold, {
+      isStored: origin !== 'solo',
+      devices: () => connections.size,
+      progressed: () => this.stage.hasNews || this.answerAll(),
+    });
     this.door = new Door(platform, table, {
       admit: (...admission) => this.admit(...admission),
       resumedFrom: () => this.hold.resumedFrom,
@@ -86,7 +86,7 @@ export class Host {
       isRunning: () => this.phase === 'hosting' && this.hold.pause === null,
       status: () => this.status(),
       woke: (asleepMs) => this.woke(asleepMs),
-      changed: () => this.changed(),
+      changed: () => this.keeper.changed(),
       showing: () => options.showing?.(),
       shown: () => this.answerAll(),
     });
@@ -98,16 +98,15 @@ export class Host {
       resume: (connection) => this.settle(connection),
       settled: (what) => {
         if (what === 'command') this.roomChanged();
-        else this.changed();
+        else this.keeper.changed();
         this.stage.matchMayHaveChanged();
       },
     };
+    this.publicRoom = table.room.isPublic ? new PublicRoom(this.requests, connections) : null;
     this.ticker = new Alarm(clock, () => this.tick());
-    this.copier = new Alarm(clock, () => this.copy());
     this.ticker.in(0);
     if (origin === 'solo') return;
 
-    this.checkpointer = new Checkpointer(platform, table, () => this.copied());
     this.listing = new Listing(platform, table.room, {
       link: (link) => this.accept(link, 'dialled'),
       changed: () => options.listingChanged?.(this.listing!.status),
@@ -117,7 +116,7 @@ export class Host {
       this.hold.resumedFrom = table.room.revision;
       this.hold.gather();
     } else if (origin !== 'new') this.hold.countDown(COUNTDOWN_MS[origin]);
-    if (origin === 'takeover') this.rivalSince = clock.now();
+    if (origin === 'takeover') this.listing.suspectRival();
   }
 
   accept(link: Link, origin: Origin): void {
@@ -151,6 +150,8 @@ export class Host {
     const { room } = this.table;
     this.stage.pulse();
     this.phase = 'leaving';
+    this.keeper.stop();
+    this.publicRoom?.stop();
     this.listing?.close();
     this.door.close();
     const me = findMember(room, room.host)!;
@@ -173,15 +174,14 @@ export class Host {
 
   /** Stops as a reload does, with the room stored. */
   async suspend(): Promise<void> {
-    const saving =
-      this.phase === 'hosting' && this.hold.resumedFrom === null && this.checkpointer?.save();
+    const saving = this.phase === 'hosting' && this.keeper.save();
     this.stop();
     await saving;
   }
 
   stop(): void {
     this.phase = 'stopped';
-    for (const part of [this.ticker, this.copier, this.stage]) part.stop();
+    for (const part of [this.ticker, this.keeper, this.stage, this.publicRoom]) part?.stop();
     this.listing?.close();
     this.door.close();
     for (const member of this.guests.connections.keys()) this.guests.disconnect(member, null);
@@ -204,7 +204,7 @@ export class Host {
     connection.beat(this.platform.clock.now(), this.table.match?.now ?? 0);
     this.succession.brief(connection);
     this.stage.roomChanged();
-    this.copySoon();
+    this.keeper.copySoon();
   }
 
   private settle(connection: Connection): void {
@@ -215,7 +215,7 @@ export class Host {
     }
     settleRequests(this.requests, connection);
     const viewFollows = this.stage.hasNews && !this.table.mode.realTime;
-    if (!viewFollows) answerRequests(connection, this.safeRevision());
+    if (!viewFollows) answerRequests(connection, this.keeper.safeRevision);
   }
 
   private tick(): void {
@@ -233,14 +233,15 @@ export class Host {
     if (this.hold.pause === null) this.table.tellPresence();
     this.stage.matchMayHaveChanged();
     this.guests.dropDeadLinks();
-    if (!this.hold.isUnsure) this.runPublicRoom(now);
+    if (!this.hold.isUnsure) this.publicRoom?.update();
     for (const connection of connections) this.settle(connection);
 
     const { heir } = this.succession;
-    if (this.hold.isDoubting || (heir && heir.member.presence === 'away')) this.rivalSince = now;
-    this.listing?.maintain(this.renewalMs(now));
+    if (this.hold.isDoubting || (heir && heir.member.presence === 'away'))
+      this.listing?.suspectRival();
+    this.listing?.maintain();
     if (now - this.beatAt >= BEAT_MS - TICK_MS / 2) this.beat(now, connections);
-    this.copySoon();
+    this.keeper.copySoon();
 
     const status = JSON.stringify(this.status());
     if (status !== this.shownStatus) this.stage.roomChanged();
@@ -253,40 +254,14 @@ export class Host {
     for (const connection of connections)
       if (connection.welcomed) connection.beat(now, match?.now ?? 0);
     // The clock is part of what a successor needs.
-    if (match && this.hold.pause === null) this.changed();
-  }
-
-  /** An evicted host is told nothing, so it asks again and again, ever more rarely, after a loss. */
-  private renewalMs(now: number): number {
-    if (this.rivalSince === null) return Infinity;
-    return Math.min(60_000, LOOK_MS / 2 + (now - this.rivalSince) / 4);
-  }
-
-  private runPublicRoom(now: number): void {
-    if (!this.publicRoom) return;
-    for (const seat of idleTooLong(this.guests.connections.values(), now)) {
-      this.table.remove(findMember(this.table.room, seat)!, { banned: false });
-      this.guests.disconnect(seat, 'idle');
-      this.roomChanged();
-    }
-    if (!this.publicRoom.update(now)) return;
-    this.table.loadContent().then(
-      () => {
-        if (this.phase !== 'hosting' || this.table.match) return;
-        this.stage.pulse();
-        this.table.start();
-        this.requests.settled('command');
-      },
-      (error: unknown) => this.platform.report(error),
-    );
+    if (match && this.hold.pause === null) this.keeper.changed();
   }
 
   private status(): RoomStatus {
-    const now = this.platform.clock.now();
     return {
       pause: this.hold.pause,
-      countdown: this.hold.countdown ?? this.publicRoom?.countdown(now) ?? null,
-      idleWarned: this.publicRoom ? idleWarned(this.guests.connections.values(), now) : [],
+      countdown: this.hold.countdown ?? this.publicRoom?.countdown() ?? null,
+      idleWarned: this.publicRoom?.idleWarned() ?? [],
     };
   }
 
@@ -301,39 +276,12 @@ export class Host {
   private roomChanged(): void {
     this.guests.setLimits();
     this.stage.roomChanged();
-    this.changed();
-  }
-
-  private changed(): void {
-    this.table.room.revision++;
-    this.copySoon();
-  }
-
-  /** The fuller the room, the more changes share one checkpoint and one snapshot. */
-  private copySoon(): void {
-    const realTime = this.table.match?.mode.realTime;
-    this.copier.throttled(realTime ? REAL_TIME_COPY_MS : 20 + 2 * this.guests.connections.size);
-  }
-
-  private copy(): void {
-    if (this.phase !== 'hosting' || this.hold.resumedFrom !== null) return;
-    if (!this.hold.isUnsure) this.succession.update();
-    this.checkpointer?.update();
-    if (!this.stage.hasNews) this.answerAll();
-  }
-
-  private copied(): void {
-    if (!this.stage.hasNews) this.answerAll();
-    if (this.safeRevision() < this.table.room.revision) this.copySoon();
-  }
-
-  private safeRevision(): number {
-    return Math.min(this.checkpointer?.savedRevision ?? Infinity, this.succession.safeRevision);
+    this.keeper.changed();
   }
 
   private answerAll(): void {
     if (this.phase !== 'hosting') return;
-    const safe = this.safeRevision();
+    const safe = this.keeper.safeRevision;
     for (const connection of this.guests.connections.values()) {
       if (!connection.welcomed && connection.seatRevision <= safe) this.welcome(connection);
       answerRequests(connection, safe);
@@ -345,7 +293,7 @@ export class Host {
     else if (message.t === 'released') this.succession.released(message.term);
     else if (message.t === 'held') {
       this.succession.held(from, message.term, message.revision);
-      this.copied();
+      this.keeper.copied();
     } else {
       const { key, epoch } = this.table.room;
       const proven = message.proof === derive(key, 'succeeded', message.epoch);

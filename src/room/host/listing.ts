@@ -4,6 +4,7 @@ import type { Link, Registration } from '../link';
 import type { Platform } from '../platform';
 import { derive } from '../secrets';
 import type { Room } from '../state';
+import { LOOK_MS } from '../timing';
 
 export type ListingStatus = NonNullable<SessionState['listing']>;
 
@@ -17,6 +18,7 @@ export interface ListingListener {
 const RETRY_MS = 1500;
 const SLOW_RETRY_MS = 10_000;
 const QUICK_RETRIES = 40;
+const SLOWEST_RENEWAL_MS = 60_000;
 
 /**
  * Keeps the room's code registered at the broker. Each epoch has its own token. A host uses an
@@ -28,6 +30,7 @@ export class Listing {
   confirmedAt = -Infinity;
   private registration: Registration | null = null;
   private triedAt = -Infinity;
+  private rivalSince: number | null = null;
   private failures = 0;
   private busy = false;
   private closed = false;
@@ -39,7 +42,7 @@ export class Listing {
   ) {}
 
   /** Retries a failed registration, and renews one that is older than `maxAgeMs`. */
-  maintain(maxAgeMs: number): void {
+  maintain(maxAgeMs = this.renewalMs()): void {
     const retryMs = this.failures < QUICK_RETRIES ? RETRY_MS : SLOW_RETRY_MS;
     const waitMs = this.registration ? maxAgeMs : Math.min(maxAgeMs, retryMs);
     if (this.busy || this.closed || this.platform.clock.now() - this.triedAt < waitMs) return;
@@ -49,9 +52,23 @@ export class Listing {
       .finally(() => (this.busy = false));
   }
 
+  /** Someone who might go on to host a rival room has just been lost. */
+  suspectRival(): void {
+    this.rivalSince = this.platform.clock.now();
+  }
+
   close(): void {
     this.closed = true;
     this.registration?.close();
+  }
+
+  /** An evicted host is told nothing, so after a loss it asks again and again, ever more rarely. */
+  private renewalMs(): number {
+    if (this.rivalSince === null) return Infinity;
+    return Math.min(
+      SLOWEST_RENEWAL_MS,
+      LOOK_MS / 2 + (this.platform.clock.now() - this.rivalSince) / 4,
+    );
   }
 
   private async claim(): Promise<void> {

@@ -1,8 +1,8 @@
 import type { SeatId } from '../../engine';
-import { isPresent } from '../state';
+import { isPresent, type Member } from '../state';
 import type { Connection } from './connection';
+import type { RequestContext } from './requests';
 import { dealSeats } from './seating';
-import type { Table } from './table';
 
 const IDLE_WARNING_MS = 4 * 60_000;
 const IDLE_REMOVAL_MS = 5 * 60_000;
@@ -13,16 +13,50 @@ const BREATHER_MS = 8000;
 export class PublicRoom {
   private startAt: number | null = null;
   private notBefore = 0;
+  private stopped = false;
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly ctx: RequestContext,
+    private readonly connections: ReadonlyMap<SeatId, Connection>,
+  ) {}
 
-  countdown(now: number): number | null {
-    return this.startAt === null ? null : Math.max(0, Math.ceil((this.startAt - now) / 1000));
+  countdown(): number | null {
+    return this.startAt === null ? null : Math.max(0, Math.ceil((this.startAt - this.now) / 1000));
   }
 
-  /** Returns whether the match should begin now. */
-  update(now: number): boolean {
-    const { room, mode, match } = this.table;
+  idleWarned(): SeatId[] {
+    return this.idleFor(IDLE_WARNING_MS).map(({ id }) => id);
+  }
+
+  update(): void {
+    const { table, platform } = this.ctx;
+    for (const member of this.idleFor(IDLE_REMOVAL_MS)) {
+      table.remove(member, { banned: false });
+      this.ctx.disconnect(member.id, 'idle');
+      this.ctx.settled('command');
+    }
+    if (!this.isTimeToStart()) return;
+    table.loadContent().then(
+      () => {
+        if (this.stopped || table.match) return;
+        table.start();
+        this.ctx.settled('command');
+      },
+      (error: unknown) => platform.report(error),
+    );
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private get now(): number {
+    return this.ctx.platform.clock.now();
+  }
+
+  private isTimeToStart(): boolean {
+    const { now } = this;
+    const { room, mode, match } = this.ctx.table;
     const { min, waitMs } = mode.publicStart ?? { min: mode.seats.min, waitMs: 20_000 };
     const players = dealSeats(room, mode).filter(isPresent).length;
     if (match) this.notBefore = now + BREATHER_MS;
@@ -37,16 +71,10 @@ export class PublicRoom {
     this.notBefore = now + BREATHER_MS;
     return true;
   }
+
+  private idleFor(ms: number): Member[] {
+    return [...this.connections.values()]
+      .filter(({ member, activeAt }) => member.kind !== 'screen' && this.now - activeAt >= ms)
+      .map(({ member }) => member);
+  }
 }
-
-function idleFor(ms: number, connections: Iterable<Connection>, now: number): SeatId[] {
-  return [...connections]
-    .filter(({ member, activeAt }) => member.kind !== 'screen' && now - activeAt >= ms)
-    .map(({ member }) => member.id);
-}
-
-export const idleWarned = (connections: Iterable<Connection>, now: number): SeatId[] =>
-  idleFor(IDLE_WARNING_MS, connections, now);
-
-export const idleTooLong = (connections: Iterable<Connection>, now: number): SeatId[] =>
-  idleFor(IDLE_REMOVAL_MS, connections, now);
