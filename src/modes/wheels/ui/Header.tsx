@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { nameOf, PlayerName, Timer, useSecondsLeft } from '../../../ui';
+import { SLOTS } from '../board';
+import { sidesOf, type Props } from './props';
+import { strings } from './strings';
+
+export function Header({ view, player, now }: Props): VNode {
+  const t = strings();
+  const { own, phase } = view;
+  const isQuiet = phase !== 'spinning' || !own || view.done[own.side];
+  return (
+    <div class="wheels-header">
+      {sidesOf(view).map((side, place) => (
+        <p key={place} class="wheels-name" data-place={place}>
+          <PlayerName player={player(view.seats[side])} you={side === own?.side} tag={false} />
+          {view.order === 'classic' && side === 0 && <span class="wheels-first">{t.goesFirst}</span>}
+        </p>
+      ))}
+      <div class="wheels-clock">
+        <h2>{t.round(view.round)}{view.roundLimit - view.round < 10 && `/${view.roundLimit}`}</h2>
+        {(phase === 'spinning' || phase === 'results') && <Timer endsAt={view.endsAt} now={now} quiet={isQuiet} />}
+      </div>
+    </div>
+  );
+}
+
+function Forfeit({ name, at, now }: { name: string; at: number; now(): number }): VNode {
+  return <p class="wheels-away">{strings().forfeitsIn(name, useSecondsLeft(at, now))}</p>;
+}
+
+export function AwayNote({ view, player, now }: Props): VNode | null {
+  const side = SLOTS.find((slot) => view.forfeitAt[slot] !== null);
+  if (side === undefined || view.outcome) return null;
+  return <Forfeit name={nameOf(player(view.seats[side]))} at={view.forfeitAt[side]!} now={now} />;
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon, nameOf, Timer } from '../../../ui';
+import { other, SLOTS, type LineUp, type Pair } from '../board';
+import { FIGURINES, type Figurine } from '../figurines';
+import { SYMBOLS } from '../panels';
+import { SYMBOL_ART } from './art';
+import { pickingTip } from './coach';
+import { AwayNote } from './Header';
+import { Art, Key } from './parts';
+import type { Props } from './props';
+import { playLock } from './sounds';
+import { StatCard } from './StatCard';
+import { strings } from './strings';
+import './picks.css';
+
+type Choice = Pair<Figurine | null>;
+
+/** A chosen figurine is put back; another takes the first free place, or else the second. */
+function toggled(choice: Choice, figurine: Figurine): Choice {
+  if (choice.includes(figurine)) return choice.map((each) => (each === figurine ? null : each)) as Choice;
+  return choice[0] === null ? [figurine, choice[1]] : [choice[0], figurine];
+}
+
+export function Picks(props: Props): VNode {
+  const { view, now, send, player } = props;
+  const { own } = view;
+  const t = strings();
+  const [draft, setDraft] = useState<Choice>([null, null]);
+  const choice = own?.pick ?? draft;
+  const isOpen = !!own && !own.pick;
+  const watched = own ? [other(own.side)] : SLOTS;
+
+  function toggle(figurine: Figurine): void {
+    playLock(!choice.includes(figurine));
+    setDraft(toggled(choice, figurine));
+  }
+
+  return (
+    <div class="wheels-picks">
+      <div class="wheels-picks-head">
+        <h2>{own ? t.pickTitle : t.picking}</h2>
+        <p>{pickingTip(view) ?? t.pickLegend}</p>
+        <Timer endsAt={view.endsAt} now={now} quiet={!isOpen} />
+      </div>
+      <div class="wheels-cards">
+        {FIGURINES.map((figurine) => {
+          const slot = SLOTS.find((each) => choice[each] === figurine);
+          const card = <StatCard figurine={figurine} isChosen={slot !== undefined} />;
+          if (!own) return <div key={figurine} class="wheels-card">{card}</div>;
+          return (
+            <button key={figurine} type="button" class="wheels-card" aria-pressed={slot !== undefined} aria-disabled={!isOpen} onClick={() => isOpen && toggle(figurine)}>
+              {card}
+              {slot !== undefined && <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} class="wheels-card-mark" />}
+            </button>
+          );
+        })}
+      </div>
+      <div class="wheels-picks-foot">
+        {own && (
+          <p class="wheels-slots">
+            {SLOTS.map((slot) => (
+              <span key={slot}>
+                <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} />
+                {t.symbols[SYMBOLS[slot]]}: {choice[slot] ? t.figurines[choice[slot]] : '…'}
+              </span>
+            ))}
+          </p>
+        )}
+        {watched.map((side) => (
+          <p key={side} class="wheels-picker">
+            <bdi>{nameOf(player(view.seats[side]))}</bdi>
+            <span>{view.done[side] ? <><Icon name="check" /> {t.ready}</> : t.thinking}</span>
+          </p>
+        ))}
+        {own && (
+          <Key main off={!isOpen || choice.includes(null)} press={() => void send({ type: 'pick', lineUp: choice as LineUp })}>
+            {!isOpen && <Icon name="check" />} {t.ready}
+          </Key>
+        )}
+      </div>
+      <AwayNote {...props} />
+    </div>
+  );
+}
