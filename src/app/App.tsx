@@ -18,6 +18,7 @@ const PAGES = new Map<string, ComponentType>([
   ['tv', lazy(async () => (await play()).RoomPage)],
   ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
   ['gallery', lazy(async () => (await import('./gallery/GalleryPage')).GalleryPage)],
+  ['lists', lazy(async () => (await import('./lists/ListsPage')).ListsPage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 

@@ -5,6 +5,7 @@ import { card as copycatRoyale } from './copycat-royale/card';
 import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi } from './screens';
+import { card as wheels } from './wheels/card';
 import * as words from './words/cards';
 import { card as pixelSurvivor } from './pixel-survivor/card';
 import { card as zombiePixel } from './zombie-pixel/card';
@@ -32,6 +33,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
   entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui')),
+  entry(wheels, () => import('./wheels/mode'), () => import('./wheels/ui')),
   entry(words.tvQuizCard, () => import('./words/tv-quiz'), () => import('./words/ui/tv-quiz')),
   entry(words.raceToTopCard, () => import('./words/race-to-top'), () => import('./words/ui/race-to-top')),
   entry(words.chainLinkCard, () => import('./words/chain-link'), () => import('./words/ui/chain-link')),

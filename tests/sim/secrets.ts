@@ -8,22 +8,24 @@ import { World } from './world';
  * with a secret changed, and compares every byte sent to each device.
  *
  * - `change(state)` edits a copy of the state, or returns a new one. It must change only the secret.
+ * - `reseed` gives other states for the snapshot's `random` and `botRandom`, in place of `change`.
  * - `hiddenFrom` lists the seats whose bytes must be the same; null is a spectator.
  * - `knownTo` lists seats whose bytes must differ, which shows that the test can see a leak.
  * - `forMs` is how long the match runs on, which must end before the secret is revealed. Its bots
  *   have become people who do nothing, unless `play(devices)` has them `await devices[seat].act(…)`.
  */
 export async function expectSecretKept(mode, match, options) {
-  const { change, hiddenFrom, knownTo = [] } = options;
+  const { change, reseed, hiddenFrom, knownTo = [] } = options;
   const snapshot = { ...match.snapshot(), bots: [] };
   const draft = clone(snapshot.state);
-  const returned = change(draft);
+  const returned = change?.(draft);
   const state = v.is(mode.states, returned) ? returned : draft;
   v.assert(mode.states, state);
-  assert.notDeepEqual(state, snapshot.state, 'The change changed nothing');
+  const altered = { ...snapshot, ...reseed, state };
+  assert.notDeepEqual(altered, snapshot, 'The change changed nothing');
 
   const plain = await record(mode, snapshot, options);
-  const changed = await record(mode, { ...snapshot, state }, options);
+  const changed = await record(mode, altered, options);
   assert.ok(hiddenFrom.length > 0, 'The secret is hidden from nobody');
   for (const seat of hiddenFrom) {
     assert.ok(plain(seat).includes('"match":['), `Seat ${seat} was sent no view`);

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { requestPersistence } from '../../storage';
 import { lists, saveList } from '../../storage/lists';
 import { playSound, toast } from '../../ui';
+import { Page } from '../Page';
 import { Importer } from './Importer';
 import { ListEditor, type Draft } from './ListEditor';
 import { SavedLists, type Entry } from './SavedLists';
@@ -35,7 +36,7 @@ export function ListsPage(): VNode {
   }
 
   return (
-    <div class="lists">
+    <Page title={t.title} class="lists">
       {edited && <ListEditor list={edited} save={save} cancel={() => setEdited(null)} />}
       {/* Only hidden while editing, so that pasted text is not lost. */}
       <div class="stack" hidden={edited !== null}>
@@ -43,6 +44,6 @@ export function ListsPage(): VNode {
         {entries.length > 0 && <SavedLists entries={entries} edit={setEdited} remove={remove} />}
         <Importer save={save} />
       </div>
-    </div>
+    </Page>
   );
 }

@@ -10,7 +10,17 @@ import {
   type Slot,
 } from './board';
 import { RANKS, stat, XP_PER_RANK } from './figurines';
-import { FACES_PER_WHEEL, gainsOf, WHEELS, type Gains, type Panel } from './panels';
+import {
+  countOf,
+  FACES_PER_WHEEL,
+  gainsOf,
+  givesXp,
+  symbolOf,
+  SYMBOLS,
+  WHEELS,
+  type Gains,
+  type Panel,
+} from './panels';
 import { resolve } from './resolve';
 
 // Worth is counted in crown points.
@@ -103,23 +113,34 @@ function chooseBestLocks(worths: Float64Array): void {
 type Yield = { gains: Gains; patterns: number[] };
 let yields: Yield[] | undefined;
 
+/** Counts a panel's symbols and XP in digits of their own, so that a sum tells what five give. */
+const tallyOf = (panel: Panel): number =>
+  (countOf(panel) + (givesXp(panel) ? 16 : 0)) * 128 ** SYMBOLS.indexOf(symbolOf(panel));
+
 /** The thousands of results, grouped by the few hundred things that they can give. */
 function allYields(): Yield[] {
+  const byTally = new Map<number, Yield>();
   const byGains = new Map<string, Yield>();
-  const extend = (panels: Panel[], pattern: number): void => {
-    const axis = AXES[panels.length];
-    if (axis) {
-      axis.panels.forEach((panel, index) =>
-        extend([...panels, panel], pattern + index * axis.stride),
-      );
+  const yieldOf = (gains: Gains): Yield => {
+    const key = JSON.stringify(gains);
+    if (!byGains.has(key)) byGains.set(key, { gains, patterns: [] });
+    return byGains.get(key)!;
+  };
+  const tallies = AXES.map(({ panels }) => panels.map(tallyOf));
+  const showing: Panel[] = [];
+  const extend = (wheel: number, pattern: number, tally: number): void => {
+    const axis = AXES[wheel];
+    if (!axis) {
+      if (!byTally.has(tally)) byTally.set(tally, yieldOf(gainsOf(showing)));
+      byTally.get(tally)!.patterns.push(pattern);
       return;
     }
-    const gains = gainsOf(panels);
-    const key = `${gains.energy} ${gains.xp} ${gains.bulwark}`;
-    if (!byGains.has(key)) byGains.set(key, { gains, patterns: [] });
-    byGains.get(key)!.patterns.push(pattern);
+    for (let index = 0; index < axis.free; index++) {
+      showing[wheel] = axis.panels[index]!;
+      extend(wheel + 1, pattern + index * axis.stride, tally + tallies[wheel]![index]!);
+    }
   };
-  extend([], 0);
+  extend(0, 0, 0);
   return [...byGains.values()];
 }
 

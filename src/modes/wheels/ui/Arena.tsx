@@ -45,13 +45,25 @@ function Camp({ side, place, beat, planned, hasWon }: CampProps): VNode {
   const at = (x: number): { left: string } => ({ left: `${x}%` });
   return (
     <div class="wheels-camp" data-place={place}>
-      <div class={classes('wheels-tower', side.crown === 0 && 'wheels-fallen', side.crown <= 3 && 'wheels-cracked')} style={at(towerX(place))}>
+      <div
+        class={classes(
+          'wheels-tower',
+          side.crown === 0 && 'wheels-fallen',
+          side.crown <= 3 && 'wheels-cracked',
+        )}
+        style={at(towerX(place))}
+      >
         <Art art={CROWN} size={33} class="wheels-crown" />
         <Rolling value={side.crown} max={MAX_CROWN} />
       </div>
       <div class="wheels-wall" style={at(wallX(place))}>
         {Array.from({ length: MAX_BULWARK }, (_, brick) => (
-          <i key={brick} data-brick={brick < side.bulwark ? 'laid' : brick < side.bulwark + planned ? 'planned' : 'none'} />
+          <i
+            key={brick}
+            data-brick={
+              brick < side.bulwark ? 'laid' : brick < side.bulwark + planned ? 'planned' : 'none'
+            }
+          />
         ))}
         <Rolling value={side.bulwark} max={MAX_BULWARK} />
       </div>
@@ -59,8 +71,17 @@ function Camp({ side, place, beat, planned, hasWon }: CampProps): VNode {
         const { figurine, rank } = side.heroes[slot];
         const own = beat?.event.hero === slot ? beat : null;
         return (
-          <div key={slot} class="wheels-hero" style={at(heroX(place, slot))} data-event={own?.event.type}>
-            <FigurineArt figurine={figurine} rank={rank} pose={hasWon ? 'cheer' : own ? poseIn(own) : 'stand'} />
+          <div
+            key={slot}
+            class="wheels-hero"
+            style={at(heroX(place, slot))}
+            data-event={own?.event.type}
+          >
+            <FigurineArt
+              figurine={figurine}
+              rank={rank}
+              pose={hasWon ? 'cheer' : own ? poseIn(own) : 'stand'}
+            />
             <span class="wheels-plinth" data-rank={rank}>
               <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={11} />
               <RankMark rank={rank} />
@@ -84,10 +105,19 @@ interface ArenaProps {
 
 export function Arena({ board, sides, names, beat, plannedBricks, outcome }: ArenaProps): VNode {
   const { stats } = strings();
-  const label = sides.map((side) => `${names[side]}: ${stats.crown} ${board[side].crown}, ${stats.bulwark} ${board[side].bulwark}.`);
+  const label = sides.map(
+    (side) =>
+      `${names[side]}: ${stats.crown} ${board[side].crown}, ${stats.bulwark} ${board[side].bulwark}.`,
+  );
   const hit = beat?.event.type === 'hit' ? beat.event : null;
   return (
-    <div class="wheels-arena" role="img" aria-label={label.join(' ')} data-stage={hit && beat?.stage} data-target={hit?.target}>
+    <div
+      class="wheels-arena"
+      role="img"
+      aria-label={label.join(' ')}
+      data-stage={hit && beat?.stage}
+      data-target={hit?.target}
+    >
       <div class="wheels-field" aria-hidden="true">
         <svg class="wheels-scenery" viewBox="0 0 480 100" preserveAspectRatio="xMidYMax slice">
           <path d="M-9 101V70h29v-6h18v-7h22v-6h26v7h16v8h30v8h34v7h40v-6h18v-8h16v-7h14v8h18v8h22v6h36v-9h24v-8h20v-9h18v-7h24v8h16v9h22v7h40v32z" />
@@ -103,7 +133,9 @@ export function Arena({ board, sides, names, beat, plannedBricks, outcome }: Are
             hasWon={outcome?.winner === sides[place]}
           />
         ))}
-        {beat && <Effects key={beat.index} beat={beat} place={beat.event.side === sides[0] ? 0 : 1} />}
+        {beat && (
+          <Effects key={beat.index} beat={beat} place={beat.event.side === sides[0] ? 0 : 1} />
+        )}
       </div>
     </div>
   );

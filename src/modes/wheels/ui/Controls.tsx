@@ -21,11 +21,14 @@ function Caption({ view, hand, playback: { beat, board }, names }: ControlsProps
     return (
       <div class="wheels-telling">
         <p class="wheels-steps">
-          {t.steps.map((_, index) => <i key={index} data-past={index < step} />)}
+          {t.steps.map((_, index) => (
+            <i key={index} data-past={index < step} />
+          ))}
           {t.step(step)}: {t.steps[step - 1]}
         </p>
         <p data-place={beat && sidesOf(view).indexOf(beat.event.side)}>
-          {beat && <bdi>{names[beat.event.side]}</bdi>} {beat ? explain(beat.event) : t.checkCrowns(board[left].crown, board[right].crown)}
+          {beat && <bdi>{names[beat.event.side]}</bdi>}{' '}
+          {beat ? explain(beat.event) : t.checkCrowns(board[left].crown, board[right].crown)}
         </p>
       </div>
     );
@@ -55,10 +58,22 @@ export function Controls(props: ControlsProps): VNode {
             off={isPlayback ? isDone : !hand.canSpin}
             press={isPlayback ? () => void send({ type: 'skip' }) : hand.spin}
           >
-            {isDone ? <small>{t.waiting}</small> : isPlayback ? <span>{t.skip} <Icon name="next" /></span> : <>{t.spin} <small>{t.spinsLeft(MAX_SPINS - own.hand.spins)}</small></>}
+            {isDone ? (
+              <small>{t.waiting}</small>
+            ) : isPlayback ? (
+              <span>
+                {t.skip} <Icon name="next" />
+              </span>
+            ) : (
+              <>
+                {t.spin} <small>{t.spinsLeft(MAX_SPINS - own.hand.spins)}</small>
+              </>
+            )}
           </Key>
           {!isPlayback && !isDone && (
-            <Key shortcut="C" off={!hand.canLock} press={hand.confirm}>{t.confirm}</Key>
+            <Key shortcut="C" off={!hand.canLock} press={hand.confirm}>
+              {t.confirm}
+            </Key>
           )}
         </div>
       )}

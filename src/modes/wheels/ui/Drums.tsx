@@ -57,10 +57,23 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
   }, [spins, face]);
   return (
     <span class="wheels-window" aria-hidden="true">
-      <span ref={barrel} class="wheels-barrel" style={{ transform: turned((face ?? 0) * FACE_DEGREES) }}>
+      <span
+        ref={barrel}
+        class="wheels-barrel"
+        style={{ transform: turned((face ?? 0) * FACE_DEGREES) }}
+      >
         {WHEELS[wheel]!.map((panel, index) => (
-          <span key={index} class="wheels-face" data-xp={face !== null && givesXp(panel)} data-hidden={face === null} style={{ '--turn': `${-index * FACE_DEGREES}deg` }}>
-            {face !== null && Array.from({ length: countOf(panel) }, () => <Art art={SYMBOL_ART[symbolOf(panel)]} size={18} />)}
+          <span
+            key={index}
+            class="wheels-face"
+            data-xp={face !== null && givesXp(panel)}
+            data-hidden={face === null}
+            style={{ '--turn': `${-index * FACE_DEGREES}deg` }}
+          >
+            {face !== null &&
+              Array.from({ length: countOf(panel) }, () => (
+                <Art art={SYMBOL_ART[symbolOf(panel)]} size={18} />
+              ))}
             {face !== null && givesXp(panel) && <Art art={STAR} size={12} class="wheels-star" />}
           </span>
         ))}
@@ -90,7 +103,13 @@ export function Drums(props: DrumsProps): VNode {
   const { faces, spins, locks, lights, toggle, canToggle } = props;
   const t = strings();
   return (
-    <div class="wheels-drums" role="group" aria-label={props.label} data-place={props.place} data-idling={!!props.isIdling}>
+    <div
+      class="wheels-drums"
+      role="group"
+      aria-label={props.label}
+      data-place={props.place}
+      data-idling={!!props.isIdling}
+    >
       {WHEELS.map((panels, wheel) => {
         const face = faces?.[wheel] ?? null;
         const panel = face === null ? null : panels[face]!;
@@ -102,11 +121,26 @@ export function Drums(props: DrumsProps): VNode {
           style: { '--wheel': wheel },
         };
         const barrel = <Barrel wheel={wheel} face={face} spins={spins} isLocked={isLocked} />;
-        if (!toggle) return <div key={wheel} role="img" {...shared}>{barrel}</div>;
+        if (!toggle)
+          return (
+            <div key={wheel} role="img" {...shared}>
+              {barrel}
+            </div>
+          );
         return (
-          <button key={wheel} type="button" {...shared} aria-pressed={isLocked} aria-disabled={!canToggle} aria-keyshortcuts={String(wheel + 1)} onClick={() => toggle(wheel)}>
+          <button
+            key={wheel}
+            type="button"
+            {...shared}
+            aria-pressed={isLocked}
+            aria-disabled={!canToggle}
+            aria-keyshortcuts={String(wheel + 1)}
+            onClick={() => toggle(wheel)}
+          >
             {barrel}
-            <span class="wheels-latch" data-key={wheel + 1}>{isLocked && <Icon name="lock" />}</span>
+            <span class="wheels-latch" data-key={wheel + 1}>
+              {isLocked && <Icon name="lock" />}
+            </span>
           </button>
         );
       })}

@@ -34,8 +34,11 @@ export function Duel(props: Props & { start: Board }): VNode {
   const { board, beat } = playback;
   const hand = useHand(props);
   const sides = sidesOf(view);
-  const names = mapPair(view.seats, (seat, side) => (!own ? nameOf(player(seat)) : side === own.side ? t.you : t.foe));
-  const planned = hand.panels && (phase === 'spinning' || phase === 'reveal') ? gainsOf(hand.panels) : null;
+  const names = mapPair(view.seats, (seat, side) =>
+    !own ? nameOf(player(seat)) : side === own.side ? t.you : t.foe,
+  );
+  const planned =
+    hand.panels && (phase === 'spinning' || phase === 'reveal') ? gainsOf(hand.panels) : null;
   const revealed = phase === 'spinning' ? null : view.history.at(-1);
   const tip = roundTip(view, hand.panels);
   useEffect(() => {
@@ -45,16 +48,46 @@ export function Duel(props: Props & { start: Board }): VNode {
 
   const drums = SLOTS.map((place) => {
     const side = sides[place];
-    const shared = { place, label: names[side], lights: (panel: Panel) => comesFrom(panel, side, beat) };
+    const shared = {
+      place,
+      label: names[side],
+      lights: (panel: Panel) => comesFrom(panel, side, beat),
+    };
     if (side === own?.side) {
       const locks = phase === 'resolving' ? undefined : hand.locks;
-      return <Drums key={place} {...shared} faces={own.hand.faces} spins={own.hand.spins} locks={locks} toggle={hand.toggle} canToggle={hand.canLock} />;
+      return (
+        <Drums
+          key={place}
+          {...shared}
+          faces={own.hand.faces}
+          spins={own.hand.spins}
+          locks={locks}
+          toggle={hand.toggle}
+          canToggle={hand.canLock}
+        />
+      );
     }
     return (
-      <Drums key={place} {...shared} faces={revealed?.[side] ?? null} spins={revealed ? 1 : 0} isIdling={!revealed && !view.done[side]}>
+      <Drums
+        key={place}
+        {...shared}
+        faces={revealed?.[side] ?? null}
+        spins={revealed ? 1 : 0}
+        isIdling={!revealed && !view.done[side]}
+      >
         <p class="wheels-sign">
           <bdi>{names[side]}</bdi>
-          {!revealed && <span>{view.done[side] ? <><Icon name="check" /> {t.ready}</> : t.spinning}</span>}
+          {!revealed && (
+            <span>
+              {view.done[side] ? (
+                <>
+                  <Icon name="check" /> {t.ready}
+                </>
+              ) : (
+                t.spinning
+              )}
+            </span>
+          )}
         </p>
       </Drums>
     );
@@ -63,11 +96,29 @@ export function Duel(props: Props & { start: Board }): VNode {
   return (
     <div class="wheels-duel" data-watching={!own}>
       <Header {...props} />
-      <Arena board={board} sides={sides} names={names} beat={beat} plannedBricks={planned?.bulwark ?? 0} outcome={outcome} />
+      <Arena
+        board={board}
+        sides={sides}
+        names={names}
+        beat={beat}
+        plannedBricks={planned?.bulwark ?? 0}
+        outcome={outcome}
+      />
       <Plates board={board} sides={sides} names={names} beat={beat} planned={planned} />
-      {outcome ? <Results {...props} outcome={outcome} /> : <>{drums}<Controls {...props} hand={hand} playback={playback} names={names} /></>}
+      {outcome ? (
+        <Results {...props} outcome={outcome} />
+      ) : (
+        <>
+          {drums}
+          <Controls {...props} hand={hand} playback={playback} names={names} />
+        </>
+      )}
       <Log rounds={playback.rounds} isLive={beat !== null} sides={sides} names={names}>
-        {tip && <p key={tip} class="wheels-tip" role="status"><Icon name="help" /> {tip}</p>}
+        {tip && (
+          <p key={tip} class="wheels-tip" role="status">
+            <Icon name="help" /> {tip}
+          </p>
+        )}
       </Log>
       <AwayNote {...props} />
     </div>

@@ -43,9 +43,21 @@ function effectOf(event: RoundEvent, place: Slot): Effect | null {
     case 'build':
       return { x: wallX(place), y: ABOVE_HERO, text: `+${event.amount}`, tone: 'help' };
     case 'heal':
-      return { x: towerX(place), y: TOWER_TOP, text: `+${event.amount}`, tone: 'help', flyer: { art: HEART, isLobbed: true } };
+      return {
+        x: towerX(place),
+        y: TOWER_TOP,
+        text: `+${event.amount}`,
+        tone: 'help',
+        flyer: { art: HEART, isLobbed: true },
+      };
     case 'drain':
-      return { x: heroX(other(place), event.victim), y: HAND_HEIGHT + 12, text: `−${event.amount}`, tone: 'harm', flyer: { art: SPARK, isLobbed: true } };
+      return {
+        x: heroX(other(place), event.victim),
+        y: HAND_HEIGHT + 12,
+        text: `−${event.amount}`,
+        tone: 'harm',
+        flyer: { art: SPARK, isLobbed: true },
+      };
     case 'hit': {
       const lane = LANES[event.missile];
       const wallTop = event.after[other(event.side)].bulwark + event.amount;
@@ -62,9 +74,24 @@ function effectOf(event: RoundEvent, place: Slot): Effect | null {
 }
 
 /** Drops of ink around a hit: offset across, offset up and size. */
-const DROPS = [[0, 0, 26], [-13, 8, 12], [12, 11, 14], [15, -6, 9], [-10, -9, 10], [-22, 16, 5], [4, 24, 6], [25, 18, 4]];
+const DROPS = [
+  [0, 0, 26],
+  [-13, 8, 12],
+  [12, 11, 14],
+  [15, -6, 9],
+  [-10, -9, 10],
+  [-22, 16, 5],
+  [4, 24, 6],
+  [25, 18, 4],
+];
 
-export function Effects({ beat: { event, stage }, place }: { beat: Beat; place: Slot }): VNode | null {
+export function Effects({
+  beat: { event, stage },
+  place,
+}: {
+  beat: Beat;
+  place: Slot;
+}): VNode | null {
   const effect = effectOf(event, place);
   if (!effect) return null;
   const { x, y, text, tone, flyer } = effect;
@@ -85,7 +112,11 @@ export function Effects({ beat: { event, stage }, place }: { beat: Beat; place: 
         </span>
       )}
       {flyer && stage !== 'after' && (
-        <span class="wheels-missile" data-path={flyer.isLobbed ? 'lob' : 'lane'} data-missile={event.type === 'hit' && event.missile}>
+        <span
+          class="wheels-missile"
+          data-path={flyer.isLobbed ? 'lob' : 'lane'}
+          data-missile={event.type === 'hit' && event.missile}
+        >
           <Art art={flyer.art} size={Math.sqrt(flyer.art.length) * 2.5} />
         </span>
       )}

@@ -15,10 +15,17 @@ export function Forecast({ panels, side }: { panels: Panel[]; side: Side }): VNo
     const [energy, xp] = [gains.energy[slot]!, gains.xp[slot]!];
     const rank = (hero.xp + xp >= XP_PER_RANK && RANKS[RANKS.indexOf(hero.rank) + 1]) || hero.rank;
     const acts = hero.energy + energy >= stat({ ...hero, rank }, 'cost');
-    return { main: energy > 0 && `+${energy} ${t.energy}`, extra: xp > 0 && `+${xp} ${t.xp}`, acts };
+    return {
+      main: energy > 0 && `+${energy} ${t.energy}`,
+      extra: xp > 0 && `+${xp} ${t.xp}`,
+      acts,
+    };
   });
   const bricks = Math.min(gains.bulwark, MAX_BULWARK - side.bulwark);
-  const columns = [...heroes, { main: bricks > 0 && `+${bricks} ${t.stats.bulwark}`, extra: false, acts: false }];
+  const columns = [
+    ...heroes,
+    { main: bricks > 0 && `+${bricks} ${t.stats.bulwark}`, extra: false, acts: false },
+  ];
   return (
     <ul class="wheels-forecast" aria-label={t.gives}>
       {SYMBOLS.map((symbol, index) => {

@@ -13,12 +13,19 @@ export function Header({ view, player, now }: Props): VNode {
       {sidesOf(view).map((side, place) => (
         <p key={place} class="wheels-name" data-place={place}>
           <PlayerName player={player(view.seats[side])} you={side === own?.side} tag={false} />
-          {view.order === 'classic' && side === 0 && <span class="wheels-first">{t.goesFirst}</span>}
+          {view.order === 'classic' && side === 0 && (
+            <span class="wheels-first">{t.goesFirst}</span>
+          )}
         </p>
       ))}
       <div class="wheels-clock">
-        <h2>{t.round(view.round)}{view.roundLimit - view.round < 10 && `/${view.roundLimit}`}</h2>
-        {(phase === 'spinning' || phase === 'results') && <Timer endsAt={view.endsAt} now={now} quiet={isQuiet} />}
+        <h2>
+          {t.round(view.round)}
+          {view.roundLimit - view.round < 10 && `/${view.roundLimit}`}
+        </h2>
+        {(phase === 'spinning' || phase === 'results') && (
+          <Timer endsAt={view.endsAt} now={now} quiet={isQuiet} />
+        )}
       </div>
     </div>
   );

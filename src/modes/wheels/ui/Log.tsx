@@ -27,14 +27,20 @@ export function Log({ rounds, isLive, sides, names, children }: LogProps): VNode
           <section key={index}>
             <h3>{t.round(index + 1)}</h3>
             {events.map((event, at) => (
-              <p key={at} data-place={sides.indexOf(event.side)} aria-current={isOpen && at === events.length - 1}>
+              <p
+                key={at}
+                data-place={sides.indexOf(event.side)}
+                aria-current={isOpen && at === events.length - 1}
+              >
                 <bdi>{names[event.side]}</bdi> {explain(event)}
               </p>
             ))}
             {!isOpen && (
               <p>
                 {t.checkCrowns(after[sides[0]].crown, after[sides[1]].crown)}{' '}
-                {after.every(({ crown }) => crown > 0) && after.some(({ bulwark }) => bulwark > 0) && explainDecay()}
+                {after.every(({ crown }) => crown > 0) &&
+                  after.some(({ bulwark }) => bulwark > 0) &&
+                  explainDecay()}
               </p>
             )}
           </section>

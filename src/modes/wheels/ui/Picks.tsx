@@ -18,7 +18,8 @@ type Choice = Pair<Figurine | null>;
 
 /** A chosen figurine is put back; another takes the first free place, or else the second. */
 function toggled(choice: Choice, figurine: Figurine): Choice {
-  if (choice.includes(figurine)) return choice.map((each) => (each === figurine ? null : each)) as Choice;
+  if (choice.includes(figurine))
+    return choice.map((each) => (each === figurine ? null : each)) as Choice;
   return choice[0] === null ? [figurine, choice[1]] : [choice[0], figurine];
 }
 
@@ -47,11 +48,25 @@ export function Picks(props: Props): VNode {
         {FIGURINES.map((figurine) => {
           const slot = SLOTS.find((each) => choice[each] === figurine);
           const card = <StatCard figurine={figurine} isChosen={slot !== undefined} />;
-          if (!own) return <div key={figurine} class="wheels-card">{card}</div>;
+          if (!own)
+            return (
+              <div key={figurine} class="wheels-card">
+                {card}
+              </div>
+            );
           return (
-            <button key={figurine} type="button" class="wheels-card" aria-pressed={slot !== undefined} aria-disabled={!isOpen} onClick={() => isOpen && toggle(figurine)}>
+            <button
+              key={figurine}
+              type="button"
+              class="wheels-card"
+              aria-pressed={slot !== undefined}
+              aria-disabled={!isOpen}
+              onClick={() => isOpen && toggle(figurine)}
+            >
               {card}
-              {slot !== undefined && <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} class="wheels-card-mark" />}
+              {slot !== undefined && (
+                <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} class="wheels-card-mark" />
+              )}
             </button>
           );
         })}
@@ -70,11 +85,23 @@ export function Picks(props: Props): VNode {
         {watched.map((side) => (
           <p key={side} class="wheels-picker">
             <bdi>{nameOf(player(view.seats[side]))}</bdi>
-            <span>{view.done[side] ? <><Icon name="check" /> {t.ready}</> : t.thinking}</span>
+            <span>
+              {view.done[side] ? (
+                <>
+                  <Icon name="check" /> {t.ready}
+                </>
+              ) : (
+                t.thinking
+              )}
+            </span>
           </p>
         ))}
         {own && (
-          <Key main off={!isOpen || choice.includes(null)} press={() => void send({ type: 'pick', lineUp: choice as LineUp })}>
+          <Key
+            main
+            off={!isOpen || choice.includes(null)}
+            press={() => void send({ type: 'pick', lineUp: choice as LineUp })}
+          >
             {!isOpen && <Icon name="check" />} {t.ready}
           </Key>
         )}

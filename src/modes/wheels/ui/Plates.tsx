@@ -10,7 +10,17 @@ import { StatCard } from './StatCard';
 import { strings } from './strings';
 import type { Beat } from './usePlayback';
 
-function Pips({ kind, full, planned, of }: { kind: string; full: number; planned: number; of: number }): VNode {
+function Pips({
+  kind,
+  full,
+  planned,
+  of,
+}: {
+  kind: string;
+  full: number;
+  planned: number;
+  of: number;
+}): VNode {
   return (
     <span class="wheels-pips" data-kind={kind}>
       <Art art={kind === 'xp' ? STAR : SPARK} size={11} />
@@ -62,7 +72,11 @@ export function Plates({ board, sides, names, beat, planned }: PlatesProps): VNo
         }),
       )}
       {shown && (
-        <Modal class="wheels-modal" title={`${t.figurines[shown.figurine]}, ${t.ranks[shown.rank]}`} onClose={() => open(null)}>
+        <Modal
+          class="wheels-modal"
+          title={`${t.figurines[shown.figurine]}, ${t.ranks[shown.rank]}`}
+          onClose={() => open(null)}
+        >
           <div class="wheels-card">
             <StatCard figurine={shown.figurine} rank={shown.rank} />
           </div>

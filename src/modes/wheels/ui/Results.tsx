@@ -17,7 +17,12 @@ function rematchNews({ own, done, wantsRematch }: Props['view']): string {
   return done[own.side] ? t.waiting : '';
 }
 
-export function Results({ view, outcome: { winner, by }, player, send }: Props & { outcome: Outcome }): VNode {
+export function Results({
+  view,
+  outcome: { winner, by },
+  player,
+  send,
+}: Props & { outcome: Outcome }): VNode {
   const t = strings();
   const { own, round, done, wantsRematch } = view;
   const hasLost = !!own && winner === other(own.side);
@@ -27,7 +32,8 @@ export function Results({ view, outcome: { winner, by }, player, send }: Props &
   }, []);
 
   const ownTitle = hasLost ? t.defeat : t.victory;
-  const title = winner === null ? t.tie : own ? ownTitle : t.wins(nameOf(player(view.seats[winner])));
+  const title =
+    winner === null ? t.tie : own ? ownTitle : t.wins(nameOf(player(view.seats[winner])));
   const [left, right] = sidesOf(view);
   const isFoeGone = view.forfeitAt[right] !== null || (done[right] && !wantsRematch[right]);
   return (
@@ -35,12 +41,25 @@ export function Results({ view, outcome: { winner, by }, player, send }: Props &
       <Art art={CROWN} size={55} />
       <h2 data-long={!own && winner !== null}>{title}</h2>
       <p>{by === 'crown' && winner === null ? t.bothFell(round) : t.endings[by](round)}</p>
-      <p class="wheels-score">{view.wins[left]} : {view.wins[right]}</p>
+      <p class="wheels-score">
+        {view.wins[left]} : {view.wins[right]}
+      </p>
       <p role="status">{rematchNews(view)}</p>
       {own && (
         <div class="wheels-keys">
-          <Key main off={wantsRematch[left] || isFoeGone} press={() => void send({ type: 'rematch', wanted: true })}>{t.rematch}</Key>
-          <Key off={done[left] && !wantsRematch[left]} press={() => void send({ type: 'rematch', wanted: false })}>{t.leave}</Key>
+          <Key
+            main
+            off={wantsRematch[left] || isFoeGone}
+            press={() => void send({ type: 'rematch', wanted: true })}
+          >
+            {t.rematch}
+          </Key>
+          <Key
+            off={done[left] && !wantsRematch[left]}
+            press={() => void send({ type: 'rematch', wanted: false })}
+          >
+            {t.leave}
+          </Key>
         </div>
       )}
     </div>

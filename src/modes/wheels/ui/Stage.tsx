@@ -7,12 +7,25 @@ const LOG_WIDTH = { min: 150, max: 260 };
 const TALL = { width: 360, height: 580, maxHeight: 760 };
 
 /** Whichever arrangement comes out larger. What room is left goes to the log. */
-function fit(width: number, height: number): { shape: string; scale: number; width: number; height: number } {
+function fit(
+  width: number,
+  height: number,
+): { shape: string; scale: number; width: number; height: number } {
   const wide = Math.min(width / (WIDE.width + LOG_WIDTH.min), height / WIDE.height);
   const tall = Math.min(width / TALL.width, height / TALL.height);
   return wide > tall
-    ? { shape: 'wide', scale: wide, width: Math.min(width / wide, WIDE.width + LOG_WIDTH.max), height: WIDE.height }
-    : { shape: 'tall', scale: tall, width: TALL.width, height: Math.min(height / tall, TALL.maxHeight) };
+    ? {
+        shape: 'wide',
+        scale: wide,
+        width: Math.min(width / wide, WIDE.width + LOG_WIDTH.max),
+        height: WIDE.height,
+      }
+    : {
+        shape: 'tall',
+        scale: tall,
+        width: TALL.width,
+        height: Math.min(height / tall, TALL.maxHeight),
+      };
 }
 
 /** The sheet of paper. Everything on it is laid out in its own pixels, then scaled to fit. */
@@ -32,7 +45,11 @@ export function Stage({ children }: { children: ComponentChildren }): VNode {
     <div ref={desk} class="wheels">
       <div
         class={`wheels-stage wheels-${shape}`}
-        style={{ width: `${width}px`, height: `${height}px`, transform: `translate(-50%, -50%) scale(${scale})` }}
+        style={{
+          width: `${width}px`,
+          height: `${height}px`,
+          transform: `translate(-50%, -50%) scale(${scale})`,
+        }}
       >
         {children}
       </div>

@@ -6,24 +6,42 @@ import { strings } from './strings';
 
 type Line = [label: keyof ReturnType<typeof strings>['stats'], stat: keyof Stats];
 
-const ATTACK: Line[] = [['crown', 'crown'], ['bulwark', 'bulwark']];
+const ATTACK: Line[] = [
+  ['crown', 'crown'],
+  ['bulwark', 'bulwark'],
+];
 const LINES: Record<Figurine, Line[]> = {
   warrior: ATTACK,
   mage: [...ATTACK, ['high', 'extra']],
   archer: ATTACK,
   engineer: ATTACK,
   assassin: [...ATTACK, ['drain', 'extra']],
-  priest: [['heal', 'extra'], ['gift', 'extra']],
+  priest: [
+    ['heal', 'extra'],
+    ['gift', 'extra'],
+  ],
 };
 
 /** A figurine's figures at all three ranks, with the present one marked if it has one. */
-export function StatCard({ figurine, rank, isChosen }: { figurine: Figurine; rank?: Rank; isChosen?: boolean }): VNode {
+export function StatCard({
+  figurine,
+  rank,
+  isChosen,
+}: {
+  figurine: Figurine;
+  rank?: Rank;
+  isChosen?: boolean;
+}): VNode {
   const t = strings();
   const lines: Line[] = [['cost', 'cost'], ...LINES[figurine]];
   return (
     <>
       <b class="wheels-card-name">{t.figurines[figurine]} </b>
-      <FigurineArt figurine={figurine} rank={rank ?? 'bronze'} pose={isChosen ? 'cheer' : 'stand'} />
+      <FigurineArt
+        figurine={figurine}
+        rank={rank ?? 'bronze'}
+        pose={isChosen ? 'cheer' : 'stand'}
+      />
       <span class="wheels-stats">
         {lines.map(([label, stat]) => (
           <span key={label}>

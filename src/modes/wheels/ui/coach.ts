@@ -9,8 +9,10 @@ export const isTaught = preference('wheels-taught', false);
 const tips = defineStrings({
   en: {
     pick: 'Tip: Warrior and Archer are a good first team.',
-    start: (left: string, right: string) => `Bring the other crown to 0. Squares charge your ${left}, Diamonds your ${right}. Press Spin.`,
-    lock: (symbols: string) => `Press a drum to lock it. The first two of a symbol give nothing, so keep your ${symbols} and spin for more.`,
+    start: (left: string, right: string) =>
+      `Bring the other crown to 0. Squares charge your ${left}, Diamonds your ${right}. Press Spin.`,
+    lock: (symbols: string) =>
+      `Press a drum to lock it. The first two of a symbol give nothing, so keep your ${symbols} and spin for more.`,
     last: 'Under the drums you see what they give. Confirm, or use your last spin.',
     reveal: 'Now both results play out, step by step.',
     rounds: [
@@ -22,8 +24,10 @@ const tips = defineStrings({
   },
   de: {
     pick: 'Tipp: Krieger und Schützin sind ein guter Anfang.',
-    start: (left, right) => `Bring die andere Krone auf 0. Quadrate laden ${left}, Rauten ${right}. Drück auf Drehen.`,
-    lock: (symbols) => `Drück eine Walze, um sie festzuhalten. Ein Symbol zählt erst ab dem dritten: Behalte die ${symbols} und dreh weiter.`,
+    start: (left, right) =>
+      `Bring die andere Krone auf 0. Quadrate laden ${left}, Rauten ${right}. Drück auf Drehen.`,
+    lock: (symbols) =>
+      `Drück eine Walze, um sie festzuhalten. Ein Symbol zählt erst ab dem dritten: Behalte die ${symbols} und dreh weiter.`,
     last: 'Unter den Walzen steht, was sie bringen. Drück Fertig oder dreh ein letztes Mal.',
     reveal: 'Jetzt werden beide Ergebnisse Schritt für Schritt ausgespielt.',
     rounds: [
@@ -36,7 +40,8 @@ const tips = defineStrings({
 });
 
 /** A device's first game against the easy bot is the lesson. */
-export const isLesson = ({ own, bots }: View): boolean => !!own && bots[other(own.side)] === 'easy' && !isTaught.value;
+export const isLesson = ({ own, bots }: View): boolean =>
+  !!own && bots[other(own.side)] === 'easy' && !isTaught.value;
 
 export const pickingTip = (view: View): string | null => (isLesson(view) ? tips().pick : null);
 

@@ -6,7 +6,15 @@ import { strings } from './strings';
 
 const sentences = defineStrings({
   en: {
-    missiles: { blade: 'The blow', fireball: 'The fireball', comet: 'The high fireball', arrow: 'The arrow', cog: 'The cog', dagger: 'The dagger', bomb: 'The bomb' },
+    missiles: {
+      blade: 'The blow',
+      fireball: 'The fireball',
+      comet: 'The high fireball',
+      arrow: 'The arrow',
+      cog: 'The cog',
+      dagger: 'The dagger',
+      bomb: 'The bomb',
+    },
     panelXp: (hero: string, n: number) => `Starred panels: ${hero} +${n} XP.`,
     actionXp: (hero: string, n: number) => `${hero} gains ${n} XP for acting.`,
     rank: (hero: string, rank: string) => `10 XP: ${hero} rises to ${rank}!`,
@@ -14,7 +22,8 @@ const sentences = defineStrings({
     hammers: (n: number) => `Hammers raise the bulwark by ${n}.`,
     builds: (hero: string, n: number) => `${hero} raises the bulwark by ${n}.`,
     wallFull: 'The bulwark can rise no higher.',
-    energy: (count: number, symbols: string, hero: string, n: number) => `${count} ${symbols}: ${hero} +${n} energy.`,
+    energy: (count: number, symbols: string, hero: string, n: number) =>
+      `${count} ${symbols}: ${hero} +${n} energy.`,
     gift: (hero: string, n: number) => `The Priest gives ${hero} ${n} energy.`,
     act: (hero: string) => `${hero} has full energy and acts.`,
     open: (missile: string, n: number) => `${missile} meets no bulwark: crown −${n}.`,
@@ -22,13 +31,22 @@ const sentences = defineStrings({
     fallen: (missile: string) => `${missile} hits a crown that is already at 0.`,
     blocked: (missile: string, n: number) => `${missile} is stopped: bulwark −${n}.`,
     chips: (n: number) => `A second dagger chips the bulwark: −${n}.`,
-    drain: (victim: string, n: number) => `The Assassin takes ${n} energy from the enemy ${victim}.`,
+    drain: (victim: string, n: number) =>
+      `The Assassin takes ${n} energy from the enemy ${victim}.`,
     heal: (n: number) => `The Priest heals the crown by ${n}.`,
     crownFull: 'The crown is at 12, so there is nothing to heal.',
     decay: 'Each bulwark crumbles by 1.',
   },
   de: {
-    missiles: { blade: 'Der Hieb', fireball: 'Der Feuerball', comet: 'Der hohe Feuerball', arrow: 'Der Pfeil', cog: 'Das Zahnrad', dagger: 'Der Dolch', bomb: 'Die Bombe' },
+    missiles: {
+      blade: 'Der Hieb',
+      fireball: 'Der Feuerball',
+      comet: 'Der hohe Feuerball',
+      arrow: 'Der Pfeil',
+      cog: 'Das Zahnrad',
+      dagger: 'Der Dolch',
+      bomb: 'Die Bombe',
+    },
     panelXp: (hero, n) => `Sternfelder: ${hero} +${n} EP.`,
     actionXp: (hero, n) => `${hero} erhält ${n} EP für die Aktion.`,
     rank: (hero, rank) => `10 EP: ${hero} steigt zu ${rank} auf!`,
@@ -75,7 +93,10 @@ export function explain(event: RoundEvent): string {
       return s.act(hero);
     case 'hit': {
       const missile = s.missiles[event.missile];
-      if (event.target === 'bulwark') return event.missile === 'dagger' ? s.chips(event.amount) : s.blocked(missile, event.amount);
+      if (event.target === 'bulwark')
+        return event.missile === 'dagger'
+          ? s.chips(event.amount)
+          : s.blocked(missile, event.amount);
       if (event.amount === 0) return s.fallen(missile);
       return (enemy.bulwark > 0 ? s.over : s.open)(missile, event.amount);
     }

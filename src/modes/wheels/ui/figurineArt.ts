@@ -76,7 +76,9 @@ const STANCES: Record<Pose, { lean: number; sink: number; lift: number; turned?:
 type Put = (x: number, y: number, letter: string) => void;
 
 function eachCell(rows: string, put: Put): void {
-  rows.split(/\s+/).forEach((row, y) => Array.from(row, (letter, x) => letter !== '.' && put(x, y, letter)));
+  rows
+    .split(/\s+/)
+    .forEach((row, y) => Array.from(row, (letter, x) => letter !== '.' && put(x, y, letter)));
 }
 
 /** Draws on a square canvas, and inks a line around whatever was drawn. */
@@ -87,7 +89,8 @@ export function inked(size: number, draw: (put: Put) => void): string {
   const isDrawn = (x: number, y: number): boolean => isInside(x, y) && cells[y * size + x] !== '.';
   const outlined = cells.map((letter, index) => {
     const [x, y] = [index % size, Math.floor(index / size)];
-    const touches = isDrawn(x - 1, y) || isDrawn(x + 1, y) || isDrawn(x, y - 1) || isDrawn(x, y + 1);
+    const touches =
+      isDrawn(x - 1, y) || isDrawn(x + 1, y) || isDrawn(x, y - 1) || isDrawn(x, y + 1);
     return letter === '.' && touches ? 'K' : letter;
   });
   return art(outlined.join(''));
@@ -108,7 +111,8 @@ export function figurineFrame(figurine: Figurine, rank: Rank, pose: Pose): strin
   const prop = aimed ?? PARTS[figurine].prop;
   const rise = aimed ? 0 : lift;
   return inked(SIZE, (plain) => {
-    const put: Put = (x, y, letter) => plain(BODY.x + x, BODY.y + y, letter === 'T' ? METALS[rank] : letter);
+    const put: Put = (x, y, letter) =>
+      plain(BODY.x + x, BODY.y + y, letter === 'T' ? METALS[rank] : letter);
     const upper: Put = (x, y, letter) => put(x + lean, y + sink, letter);
     eachCell(body, (x, y, letter) => y >= WAIST && put(x, y, letter));
     eachCell(body, (x, y, letter) => {

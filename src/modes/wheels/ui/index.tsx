@@ -16,7 +16,9 @@ function Screen(props: Props): VNode {
   const winner = outcome?.winner ?? null;
   return (
     <>
-      <Stage>{board ? <Duel key={game} {...props} start={board} /> : <Picks key={game} {...props} />}</Stage>
+      <Stage>
+        {board ? <Duel key={game} {...props} start={board} /> : <Picks key={game} {...props} />}
+      </Stage>
       {winner !== null && (!own || own.side === winner) && <Confetti />}
     </>
   );
@@ -30,7 +32,9 @@ function announce({ phase, round, own, outcome }: View): string {
     return outcome.winner === own.side ? t.victory : t.defeat;
   }
   if (phase === 'picking') return own ? t.pickTitle : t.picking;
-  return phase === 'spinning' ? `${t.round(round)}. ${own ? t.firstSpin : t.secretSpins}` : t.reveal;
+  return phase === 'spinning'
+    ? `${t.round(round)}. ${own ? t.firstSpin : t.secretSpins}`
+    : t.reveal;
 }
 
 export const ui: ModeUi<View, Action> = {

@@ -9,7 +9,15 @@ export function Art({ art, size, ...rest }: { art: string; size: number; class?:
 }
 
 /** Standing, it breathes: two frames that the style sheet shows in turn. */
-export function FigurineArt({ figurine, rank, pose = 'stand' }: { figurine: Figurine; rank: Rank; pose?: Pose }): VNode {
+export function FigurineArt({
+  figurine,
+  rank,
+  pose = 'stand',
+}: {
+  figurine: Figurine;
+  rank: Rank;
+  pose?: Pose;
+}): VNode {
   const frames = useMemo(() => {
     const poses: Pose[] = pose === 'stand' ? ['stand', 'breathe'] : [pose];
     return poses.map((each) => figurineFrame(figurine, rank, each));

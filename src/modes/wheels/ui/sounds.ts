@@ -1,14 +1,23 @@
 import { playSound, playTones, type Note } from '../../../ui';
 import type { RoundEvent } from '../events';
 
-const rising = (ms: number, wave: OscillatorType, ...pitches: number[]): Note[] => pitches.map((hz) => ({ hz, ms, wave }));
+const rising = (ms: number, wave: OscillatorType, ...pitches: number[]): Note[] =>
+  pitches.map((hz) => ({ hz, ms, wave }));
 
-export const playLock = (locked: boolean): void => playTones(rising(35, 'square', ...(locked ? [330, 220] : [220, 330])));
+export const playLock = (locked: boolean): void =>
+  playTones(rising(35, 'square', ...(locked ? [330, 220] : [220, 330])));
 
 export const playRatchet = (): void =>
-  playTones(Array.from({ length: 20 }, (_, tooth) => ({ hz: tooth % 2 ? 0 : 150 + tooth * 6, ms: 30, volume: 0.5 })));
+  playTones(
+    Array.from({ length: 20 }, (_, tooth) => ({
+      hz: tooth % 2 ? 0 : 150 + tooth * 6,
+      ms: 30,
+      volume: 0.5,
+    })),
+  );
 
-export const playSettle = (wheel: number): void => playTones([{ hz: 260 + wheel * 45, toHz: 120, ms: 70, wave: 'triangle' }]);
+export const playSettle = (wheel: number): void =>
+  playTones([{ hz: 260 + wheel * 45, toHz: 120, ms: 70, wave: 'triangle' }]);
 
 export function playLaunch(event: RoundEvent): void {
   if (event.type === 'hit') playTones([{ hz: 900, toHz: 300, ms: 380, wave: 'sine', volume: 0.6 }]);
@@ -25,8 +34,11 @@ export function playImpact(event: RoundEvent): void {
     case 'act':
       return playTones([{ hz: 180, toHz: 620, ms: 260, wave: 'triangle' }]);
     case 'hit':
-      if (event.missile === 'bomb') return playTones([{ hz: 140, toHz: 25, ms: 480, wave: 'sawtooth' }]);
-      return event.target === 'crown' ? playSound('hit') : playTones(rising(50, 'square', 110, 82, 70));
+      if (event.missile === 'bomb')
+        return playTones([{ hz: 140, toHz: 25, ms: 480, wave: 'sawtooth' }]);
+      return event.target === 'crown'
+        ? playSound('hit')
+        : playTones(rising(50, 'square', 110, 82, 70));
     case 'drain':
       return playTones([{ hz: 760, toHz: 190, ms: 240, wave: 'triangle' }]);
     case 'heal':

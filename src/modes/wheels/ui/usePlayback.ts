@@ -47,7 +47,12 @@ function beatAt(events: readonly RoundEvent[], elapsedMs: number): Beat | null {
 export function usePlayback(view: View, start: Board, now: () => number): Playback {
   const { phase, history, startedAt, own, order } = view;
   const played = useMemo(
-    () => replay(mapPair(start, ({ heroes }) => mapPair(heroes, (hero) => hero.figurine)), history, order),
+    () =>
+      replay(
+        mapPair(start, ({ heroes }) => mapPair(heroes, (hero) => hero.figurine)),
+        history,
+        order,
+      ),
     [view.game, history.length],
   );
   const round = phase === 'resolving' ? played.at(-1) : undefined;

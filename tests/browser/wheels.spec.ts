@@ -1,0 +1,127 @@
+import {
+  addBots,
+  changeSettings,
+  checkScreen,
+  createRoom,
+  expect,
+  expectPhase,
+  expectPlayers,
+  joinRoom,
+  main,
+  startMatch,
+  test,
+  type Page,
+} from './support';
+
+const LONG_TIMERS = { spinSeconds: 300, pickSeconds: 300 };
+const button = (page: Page, name: RegExp) => page.getByRole('button', { name });
+const spinKey = (page: Page) => button(page, /^(Spin|Drehen)/);
+const confirmKey = (page: Page) => button(page, /^(Confirm|Fertig)$/);
+const drums = (page: Page) => button(page, /^(Wheel|Walze) \d/);
+const hiddenDrums = (page: Page) => page.getByRole('img', { name: /: (hidden|verdeckt)$/ });
+
+async function pickHeroes(page: Page, ...names: string[]) {
+  for (const name of names) await button(page, new RegExp(`^${name}`, 'i')).click();
+  await button(page, /^(Ready|Bereit)$/).click();
+}
+
+async function spinOnce(page: Page) {
+  await spinKey(page).click();
+  await confirmKey(page).click();
+}
+
+/** A short playback may be over before the press. */
+async function skipPlayback(page: Page) {
+  await expectPhase(page, /resolving|spinning|results/);
+  await page.evaluate(() => {
+    if (document.querySelector('main')!.dataset.phase !== 'resolving') return;
+    document.querySelector<HTMLElement>('.wheels-key')!.click();
+  });
+}
+
+test('two players play to the end while a third watches', async ({ openDevice }) => {
+  const host = await openDevice({ name: 'Wilhelmina von Walzenburg-Wagner' });
+  const guest = await openDevice({
+    name: 'Maximilian der Mauerbauer zu Ulm',
+    language: 'de',
+    size: 'landscape',
+  });
+  const watcher = await openDevice({ size: 'tv' });
+  const all = [host, guest, watcher];
+  const code = await createRoom(host, 'wheels');
+  await changeSettings(host, { ...LONG_TIMERS, rounds: 2 });
+  await joinRoom(guest, code);
+  await expectPlayers(host, 2);
+  await joinRoom(watcher, code, 'tv');
+  await startMatch(host);
+
+  await expectPhase(all, 'picking');
+  await pickHeroes(host, 'Warrior', 'Assassin');
+  await checkScreen(guest, 'wheels-picking');
+  await pickHeroes(guest, 'Priesterin', 'Magier');
+
+  await expectPhase(all, 'spinning');
+  await spinKey(host).click();
+  await expect(confirmKey(host)).toBeEnabled();
+  await host.keyboard.press('1');
+  await drums(host).nth(1).click();
+  await expect(host.locator('[aria-pressed=true].wheels-drum')).toHaveCount(2);
+  const kept = await drums(host).first().getAttribute('aria-label');
+  await host.keyboard.press('s');
+  await expect(spinKey(host)).toContainText('1 left');
+  await expect(host.getByRole('list', { name: 'These panels give' })).toBeVisible();
+  await checkScreen(host, 'wheels-spinning');
+  await confirmKey(host).click();
+  await expect(watcher.getByText('Ready')).toBeVisible();
+  await expect(hiddenDrums(guest)).toHaveCount(5);
+  await expect(hiddenDrums(watcher)).toHaveCount(10);
+  await checkScreen(watcher, 'wheels-watching');
+
+  // The page notes what is revealed, since the moment may be over before the test looks.
+  const revealed = watcher.waitForFunction(
+    () => document.querySelector('main[data-phase^=re] .wheels-drum')?.ariaLabel,
+  );
+  await spinOnce(guest);
+  expect(await (await revealed).jsonValue()).toBe(kept);
+  await checkScreen(guest, 'wheels-reveal');
+  await expectPhase(host, /resolving|spinning/);
+  await checkScreen(host, 'wheels-resolving');
+  await Promise.all([host, guest].map(skipPlayback));
+
+  await expect(host.getByRole('heading', { name: 'Round 2/2' })).toBeVisible();
+  await Promise.all([host, guest].map(spinOnce));
+  await expectPhase(all, 'results');
+  await expect(watcher.getByRole('log').getByText('The crowns stand at')).toHaveCount(2);
+  const score = (page: Page) => page.locator('.wheels-score').innerText();
+  expect([...(await score(guest))].reverse().join('')).toBe(await score(host));
+  await button(host, /^Rematch$/).click();
+  await expect(guest.getByText('will eine Revanche')).toBeVisible();
+  await button(guest, /^Revanche$/).click();
+  await expectPhase(all, 'picking');
+});
+
+test('offline, the first game against the easy bot teaches', async ({ openDevice }) => {
+  const page = await openDevice();
+  await createRoom(page, 'wheels');
+  await changeSettings(page, { ...LONG_TIMERS, rounds: 1, order: 'classic' });
+  await page.context().setOffline(true);
+  await page.getByLabel('Bot level').selectOption('easy');
+  await addBots(page, 1);
+  await startMatch(page);
+  await pickHeroes(page, 'Warrior', 'Archer');
+  await expect(page.getByText('Squares charge your Warrior')).toBeVisible();
+  await button(page, /^Archer \(You\)/).click();
+  await expect(page.getByRole('dialog')).toContainText('Shoots over a bulwark');
+  await checkScreen(page, 'wheels-card');
+  await page.keyboard.press('Escape');
+  await spinKey(page).click();
+  await expect(page.getByText('Press a drum to lock it')).toBeVisible();
+  await checkScreen(page, 'wheels-lesson');
+  await spinKey(page).click();
+  await spinKey(page).click();
+  await expectPhase(page, 'results');
+  await checkScreen(page, 'wheels-results');
+  await button(page, /^To the lobby$/).click();
+  await expect(main(page)).toHaveAttribute('data-phase', 'lobby');
+  await expect(page.getByText('New to Wheels?')).toBeHidden();
+});
