@@ -1,29 +1,32 @@
 import type { Network } from '../room/link';
+import type * as Broker from './broker';
 import { loadConfig, rtcConfiguration, type Config } from './config';
+import { mayBeBack } from './knock';
+
+/** After this long a socket is tried anyway, in case a broker answers nothing else. */
+const KNOCK_FOR_MS = 30_000;
 
 /** The browser's network. Its code, PeerJS included, loads on first use. */
 export function createNetwork(config: Config): Network {
-  const outage = () => (navigator.onLine ? 'broker-down' : 'offline');
+  let downAt = -Infinity;
 
-  async function loadBroker() {
+  async function atBroker<Result>(
+    use: (broker: typeof Broker, server: Broker.BrokerServer) => Promise<Result | null>,
+  ): Promise<Result | 'offline' | 'broker-down'> {
     // A page that opened without its settings must not stay cut off once the network is back.
     if (config.problem) config = await loadConfig();
-    if (!config.broker) return null;
-    const code = await import('./broker').catch(() => null);
-    return code && { ...code, server: { url: config.broker, rtc: rtcConfiguration(config) } };
+    const url = config.broker;
+    const worthTrying =
+      url && (performance.now() - downAt > KNOCK_FOR_MS || (await mayBeBack(url)));
+    const broker = worthTrying && (await import('./broker').catch(() => null));
+    const result = broker ? await use(broker, { url, rtc: rtcConfiguration(config) }) : null;
+    if (broker) downAt = result === null ? performance.now() : -Infinity;
+    return result ?? (navigator.onLine ? 'broker-down' : 'offline');
   }
 
   return {
-    async dial(code) {
-      const broker = await loadBroker();
-      const result = await broker?.dial(broker.server, code);
-      return result ?? outage();
-    },
-    async register(code, token, listener) {
-      const broker = await loadBroker();
-      const result = await broker?.register(broker.server, code, token, listener);
-      return result ?? outage();
-    },
+    dial: (code) => atBroker((broker, server) => broker.dial(server, code)),
+    register: (...claim) => atBroker((broker, server) => broker.register(server, ...claim)),
     offer: async () => (await import('./direct')).offer(rtcConfiguration(config)),
     answer: async (offer) => (await import('./direct')).answer(rtcConfiguration(config), offer),
   };

@@ -6,11 +6,13 @@ import { isLoopback, lanHosts } from './address';
 import type { Options } from './options';
 
 export function contentSecurityPolicy(broker: string | null): string {
-  const brokerOrigin = broker ? ` ${new URL(broker).origin.replace(/^http/, 'ws')}` : '';
+  const origins = broker
+    ? [broker, broker.replace(/^http/, 'ws')].map((url) => new URL(url).origin)
+    : [];
   return [
     "default-src 'self'",
     "img-src 'self' data: blob:",
-    `connect-src 'self'${brokerOrigin}`,
+    ["connect-src 'self'", ...origins].join(' '),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -136,7 +136,9 @@ test('flags reach config.json and the security policy', async () => {
     quickPlay: false,
     problem: null,
   });
-  expect(headers['content-security-policy']).toContain("connect-src 'self' wss://broker.example;");
+  expect(headers['content-security-policy']).toContain(
+    "connect-src 'self' https://broker.example wss://broker.example;",
+  );
 });
 
 test('a base path moves the site and the broker', async () => {

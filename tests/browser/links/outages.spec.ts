@@ -35,8 +35,12 @@ test('links outlive the broker, and dialling works again when it is back', async
     lost: 1,
   });
 
+  // Firefox would make us pay for every failed socket later.
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
   await page.context().setOffline(true);
   expect(await state.evaluate(({ network }) => network.dial('ROOM'))).toBe('offline');
+  expect(sockets).toEqual([]);
   await page.context().setOffline(false);
 
   await server.start();
