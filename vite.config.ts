@@ -1,5 +1,28 @@
+import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** Sockets may go anywhere, because config.json names the broker after the build. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "connect-src 'self' ws: wss:",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so it holds on any static host. Hot reload needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />`,
+    ),
+};
 
 /** Importing one component through the kit's barrel must not bring the others along. */
 const isKitScript = (id: string): boolean => /[\\/]src[\\/]ui[\\/].*\.tsx?$/.test(id);
@@ -7,7 +30,22 @@ const isKitScript = (id: string): boolean => /[\\/]src[\\/]ui[\\/].*\.tsx?$/.tes
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [preact()],
+  plugins: [
+    preact(),
+    contentSecurityPolicy,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', 'assets/**', 'icons/*'],
+      },
+    }),
+  ],
   build: {
     assetsInlineLimit: 0,
     // One small sheet compresses best, and keeps the order of its layers.

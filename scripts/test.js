@@ -23,6 +23,7 @@ async function staticChecks() {
     runAside('format', tool('prettier', '--check', '--log-level', 'warn', '.')),
     runAside('lint', tool('eslint', '--cache', '--cache-location', '.cache/eslint', '.')),
     runAside('types', tool('tsc')),
+    runAside('service worker types', tool('tsc', '-p', 'sw')),
   ]);
   return results.every(Boolean);
 }

@@ -5,6 +5,7 @@ import { Toasts } from '../ui';
 import { Home } from './home/Home';
 import { lazy } from './lazy';
 import { Boundary, NotFound } from './Notice';
+import { UpdateOffer } from './pwa/UpdateOffer';
 import { route } from './route';
 import { StillInRoom } from './StillInRoom';
 
@@ -15,7 +16,9 @@ const PAGES = new Map<string, ComponentType>([
   ['', Home],
   ['new', lazy(async () => (await play()).NewPage)],
   ['join', lazy(async () => (await play()).RoomPage)],
-  ['tv', lazy(async () => (await play()).RoomPage)],
+  ['tv', lazy(async () => (await play()).TvPage)],
+  ['party', lazy(async () => (await play()).PartyPage)],
+  ['quick', lazy(async () => (await play()).QuickPage)],
   ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
   ['gallery', lazy(async () => (await import('./gallery/GalleryPage')).GalleryPage)],
   ['lists', lazy(async () => (await import('./lists/ListsPage')).ListsPage)],
@@ -36,6 +39,7 @@ export function App(): VNode {
   return (
     <>
       <StillInRoom />
+      <UpdateOffer />
       <Boundary retryOn={page}>
         <Current key={revivals.value} />
       </Boundary>

@@ -27,6 +27,12 @@ export function Notice({ mood = 'sad', title, text, children }: NoticeProps): VN
 
 export const Loading = (): VNode => <Notice mood="waiting" title={common().loading} />;
 
+export const LoadingPage = (): VNode => (
+  <main aria-busy>
+    <Loading />
+  </main>
+);
+
 export const HomeLink = (): VNode => (
   <a class="btn" href="#/">
     <Icon name="home" />

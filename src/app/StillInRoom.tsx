@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, defineStrings } from '../ui';
-import { route } from './route';
+import { onPlayPage } from './route';
 import { common } from './strings';
 import { addressOf, inRoom, visit } from './visit';
 
@@ -12,8 +12,8 @@ const strings = defineStrings({
 /** A stray swipe back must not cost a seat, so the room stays open behind other pages. */
 export function StillInRoom(): VNode | null {
   const current = visit.value;
-  const onItsPage = ['new', 'join', 'tv', 'quick'].includes(route.value.page);
-  if (!current || !inRoom.value || onItsPage || current.kind === 'solo') return null;
+
+  if (!current || !inRoom.value || onPlayPage.value || current.kind === 'solo') return null;
   const t = strings();
   return (
     <aside class="banner banner-sticky tone-accent" aria-label={t.stillIn}>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
-import { Broken, Loading } from './Notice';
+import { Broken, LoadingPage } from './Notice';
 
 /** A component whose code loads when it is first drawn. A `page` shows that it is loading. */
 export function lazy<Props extends object>(
@@ -17,6 +17,12 @@ export function lazy<Props extends object>(
     const Component = loaded.value;
     if (typeof Component === 'function') return <Component {...props} />;
     if (kind === 'part') return Component && <Broken cause="load" />;
-    return <main aria-busy={!Component}>{Component ? <Broken cause="load" /> : <Loading />}</main>;
+    return Component ? (
+      <main>
+        <Broken cause="load" />
+      </main>
+    ) : (
+      <LoadingPage />
+    );
   };
 }

@@ -1,3 +1,4 @@
+import { registerWorker, reloadForMissingChunk } from './pwa/updates';
 import '../ui/styles/base.css';
 import './app.css';
 import { effect } from '@preact/signals';
@@ -11,3 +12,7 @@ effect(() => {
 });
 
 render(<App />, document.getElementById('app')!);
+
+// Both fail where a browser blocks storage or workers, and the app plays on without them.
+registerWorker().catch(() => {});
+addEventListener('vite:preloadError', () => reloadForMissingChunk().catch(() => {}));

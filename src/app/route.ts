@@ -9,6 +9,12 @@ export const route = computed(() => {
   return { page, id };
 });
 
+/** These pages are a game, or the way into one. */
+export const onPlayPage = computed(() => {
+  const { page, id } = route.value;
+  return page === 'party' || (id !== '' && ['new', 'join', 'tv', 'quick'].includes(page));
+});
+
 export function navigate(address: string): void {
   location.hash = address;
   hash.value = location.hash;

@@ -7,6 +7,7 @@ import { MASCOT } from '../mascot';
 import { ModeTile } from '../ModeTile';
 import { MuteButton } from '../MuteButton';
 import { NameEditor } from '../NameEditor';
+import { Install } from '../pwa/Install';
 import { common } from '../strings';
 import { Doodle } from './Doodle';
 import { JoinForm } from './JoinForm';
@@ -88,6 +89,7 @@ function Footer(): VNode {
           </a>
         ))}
       </nav>
+      <Install />
       <p class="small">{t.privacy}</p>
       <Button variant="ghost" size="sm" icon="heart" onClick={() => setAboutOpen(true)}>
         {t.about}

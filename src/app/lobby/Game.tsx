@@ -4,9 +4,11 @@ import { findMode } from '../../modes/catalogue';
 import { Button, Card } from '../../ui';
 import { ModeTile } from '../ModeTile';
 import { Broken } from '../Notice';
+import { planning } from '../party/Planner';
 import { HowTo, isNewTo } from '../play/HowTo';
 import { modeIfLoaded, modeOnDemand } from '../play/modes';
 import type { SeatProps } from '../play/seat';
+import { common } from '../strings';
 import { ModePicker } from './ModePicker';
 import { strings } from './strings';
 
@@ -31,6 +33,11 @@ export function Game({ seat }: SeatProps): VNode {
           <Button size="sm" icon="refresh" onClick={() => setPicking(true)}>
             {t.changeGame}
           </Button>
+          {!seat.room.party && (
+            <Button size="sm" icon="trophy" onClick={() => (planning.value = true)}>
+              {common().partyNight}
+            </Button>
+          )}
         </div>
       )}
       {picking && (

@@ -52,7 +52,7 @@ export function Invite({ seat }: SeatProps): VNode {
 
   return (
     <Card class="invite">
-      <div class="invite-main">
+      <div class="invite-main" hidden={seat.hidesCode}>
         <div class="stack">
           <h2 class="card-title">{t.invite}</h2>
           <RoomCode code={seat.code} />

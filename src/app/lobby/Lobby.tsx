@@ -3,9 +3,10 @@ import type { SeatProps } from '../play/seat';
 import { Game } from './Game';
 import { GameSettings } from './GameSettings';
 import { Invite } from './Invite';
-import { LastMatch } from './LastMatch';
+
 import { Members } from './Members';
 import { RoomOptions } from './RoomOptions';
+import { Standings } from './Standings';
 import { StartBar } from './StartBar';
 import './lobby.css';
 
@@ -15,7 +16,7 @@ export function Lobby({ seat }: SeatProps): VNode {
       <div class="lobby-scroll">
         <div class="lobby">
           <div class="lobby-column">
-            <LastMatch seat={seat} />
+            <Standings seat={seat} />
             {!seat.room.isPublic && <Invite seat={seat} />}
             <Members seat={seat} />
           </div>
@@ -26,9 +27,7 @@ export function Lobby({ seat }: SeatProps): VNode {
           </div>
         </div>
       </div>
-      <div class="start-bar">
-        <StartBar seat={seat} />
-      </div>
+      <StartBar seat={seat} />
     </>
   );
 }

@@ -4,15 +4,12 @@ import { findMode } from '../../modes/catalogue';
 import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room/protocol';
 import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
-import type { Seat, SeatProps } from '../play/seat';
+import type { SeatProps } from '../play/seat';
 import { MemberDialog } from './MemberDialog';
 import { strings } from './strings';
 
-/** Who may add bots: the owner, or whoever waits alone in a public room. */
-function mayAddBots({ room, match, members, me, isOwner }: Seat): boolean {
-  const alone = room.owner === me && members.every(({ id, bot }) => bot || id === me);
-  return !match && (isOwner || (room.isPublic && alone));
-}
+/** The big screen has less room for each player of a larger group. */
+const sizeOf = (count: number): string => (count > 30 ? 'throng' : count > 9 ? 'crowd' : 'few');
 
 export function Members({ seat }: SeatProps): VNode {
   const t = strings();
@@ -32,7 +29,11 @@ export function Members({ seat }: SeatProps): VNode {
   }, [members.length]);
 
   const list = (label: string, listed: MemberView[]): VNode => (
-    <ul class="members" aria-label={label} data-crowd={listed.length > 12 || undefined}>
+    <ul
+      class={listed === players ? 'members' : 'members watchers'}
+      aria-label={label}
+      data-size={sizeOf(listed.length)}
+    >
       {listed.map((member) => (
         <Member key={member.id} seat={seat} member={member} onChoose={setChosenId} />
       ))}
@@ -40,9 +41,12 @@ export function Members({ seat }: SeatProps): VNode {
   );
   return (
     <Card class="members-card" title={`${t.players} ${players.length}/${most}`}>
+      {players.length === 0 && <p class="muted">{t.nobody}</p>}
       {list(t.players, players)}
-      {mayAddBots(seat) && <AddBot seat={seat} full={players.length >= most} />}
-      {watchers.length > 0 && <h3 class="small">{`${t.watchers} ${watchers.length}`}</h3>}
+      {seat.isOwner && !seat.match && <AddBot seat={seat} full={players.length >= most} />}
+      {watchers.length > 0 && (
+        <h3 class="small watchers-title">{`${t.watchers} ${watchers.length}`}</h3>
+      )}
       {watchers.length > 0 && list(t.watchers, watchers)}
       {mine && !seat.tv && !seat.match && (
         <Toggle

@@ -1,11 +1,22 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, nameOf } from '../../ui';
 import { modeIfLoaded } from '../play/modes';
 import type { SeatProps } from '../play/seat';
+import { PublicBar } from '../quick/PublicBar';
 import { strings } from './strings';
 
-export function StartBar({ seat }: SeatProps): VNode {
+export const StartBar = ({
+  seat,
+  children,
+}: SeatProps & { children?: ComponentChildren }): VNode => (
+  <div class="start-bar">
+    {children}
+    {seat.room.isPublic ? <PublicBar seat={seat} /> : <Start seat={seat} />}
+  </div>
+);
+
+function Start({ seat }: SeatProps): VNode {
   const t = strings();
   const { room, members } = seat;
   const [starting, setStarting] = useState(false);

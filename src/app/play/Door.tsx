@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_PASSWORD_LENGTH } from '../../room/protocol';
 import { Button, defineStrings, Icon, TextField } from '../../ui';
 import { HomeLink, Notice } from '../Notice';
+import { UpdateButton } from '../pwa/UpdateOffer';
 import { common } from '../strings';
 import type { JoinChoices } from './enter';
 import { failures, type Failure } from './failures';
@@ -16,7 +17,6 @@ const strings = defineStrings({
     takeOver: 'Take over here',
     fresh: 'Join as a new player',
     pair: 'Pair by QR code',
-    update: 'Update',
   },
   de: {
     joining: 'Raum wird betreten…',
@@ -26,7 +26,6 @@ const strings = defineStrings({
     takeOver: 'Hierher holen',
     fresh: 'Als neuer Spieler beitreten',
     pair: 'Per QR-Code koppeln',
-    update: 'Aktualisieren',
   },
 });
 
@@ -78,7 +77,7 @@ function Remedy({ failure, trying, retry }: DoorProps): VNode | null {
   );
   if (failure === 'stranger') return button(t.fresh, () => retry({ fresh: true }));
   if (failure === 'other-tab') return button(t.takeOver, () => retry());
-  if (failure === 'update-guest') return button(t.update, () => location.reload());
+  if (failure === 'update-guest') return <UpdateButton />;
   if (!failure || trying || failure === 'removed' || ASKS_PASSWORD.includes(failure)) return null;
   return button(common().tryAgain, () => retry());
 }

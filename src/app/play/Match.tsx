@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { MatchView } from '../../room/api';
 import { Button, Icon, language, nameOf } from '../../ui';
@@ -12,6 +12,8 @@ import { strings } from './strings';
 interface MatchProps extends SeatProps {
   match: MatchView;
   quit?(): void;
+  /** Stands beside the game. */
+  children?: ComponentChildren;
 }
 
 export function Match(props: MatchProps): VNode {
@@ -27,6 +29,7 @@ export function Match(props: MatchProps): VNode {
           {loaded && loaded !== 'failed' && <Screen key={match.id} {...props} loaded={loaded} />}
         </Boundary>
       </div>
+      {props.children}
       {paused && <Curtain seat={seat} />}
     </div>
   );

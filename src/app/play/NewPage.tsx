@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Loading, NotFound } from '../Notice';
+import { LoadingPage, NotFound } from '../Notice';
 import { route } from '../route';
 import { openRoom } from './enter';
 import { SoloPage } from './SoloPage';
@@ -13,9 +13,5 @@ export function NewPage(): VNode {
   useEffect(() => void (seats > 1 && openRoom('join', id)), [id]);
   if (seats === 0) return <NotFound />;
   if (seats === 1) return <SoloPage key={id} mode={id} />;
-  return (
-    <main>
-      <Loading />
-    </main>
-  );
+  return <LoadingPage />;
 }

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../ui';
+import { Button, classes } from '../../ui';
 import { Lobby } from '../lobby/Lobby';
+import { Planner, planning } from '../party/Planner';
+import { ReactButton, RisingReactions } from '../party/Reactions';
 import { navigate } from '../route';
 import { common } from '../strings';
+import { JoinPanel, TvButtons } from '../tv/JoinPanel';
+import { TvLobby } from '../tv/TvLobby';
 import { ConnectionBanner, SavingBanner } from './Banners';
 import { Confirm } from './Confirm';
 import { Match } from './Match';
@@ -20,7 +24,7 @@ export function Room({ seat }: SeatProps): VNode {
   useWakeLock();
   return (
     <main
-      class="frame"
+      class={classes('frame', seat.tv && 'frame-tv')}
       data-mode={mode}
       data-phase={match?.view.phase ?? 'lobby'}
       data-room={seat.code}
@@ -30,11 +34,19 @@ export function Room({ seat }: SeatProps): VNode {
       data-listing={seat.listing ?? undefined}
     >
       <TopBar mode={mode} detail={<Whereabouts seat={seat} />} exit={<LeaveButton seat={seat} />}>
+        {seat.tv ? <TvButtons /> : <ReactButton seat={seat} />}
         <RoomMenu seat={seat} />
       </TopBar>
       <SavingBanner />
       <ConnectionBanner seat={seat} />
-      {match ? <Match seat={seat} match={match} /> : <Lobby seat={seat} />}
+      {match && (
+        <Match seat={seat} match={match}>
+          {seat.tv && <JoinPanel seat={seat} />}
+        </Match>
+      )}
+      {!match && (seat.tv ? <TvLobby seat={seat} /> : <Lobby seat={seat} />)}
+      {!match && seat.isOwner && planning.value && <Planner seat={seat} />}
+      <RisingReactions seat={seat} />
       <p class="sr-only" aria-live="polite">
         {!match && strings().inLobby}
       </p>
@@ -42,9 +54,10 @@ export function Room({ seat }: SeatProps): VNode {
   );
 }
 
-function Whereabouts({ seat }: SeatProps): VNode {
+function Whereabouts({ seat }: SeatProps): VNode | null {
   const t = strings();
   const watching = seat.match && !seat.tv && !seat.room.seated.includes(seat.me!);
+  if (seat.hidesCode) return null;
   if (watching) return <>{t.watching}</>;
   return seat.room.isPublic ? <>{t.publicRoom}</> : <span class="clear-type">{seat.code}</span>;
 }

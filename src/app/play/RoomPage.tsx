@@ -1,23 +1,35 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Status } from '../../room/api';
 import { readCode } from '../../room/code';
 import { NotFound } from '../Notice';
+import { readPublicCode } from '../quick/search';
 import { replaceAddress, route } from '../route';
 import { isOpenElsewhere, takeOver } from '../tabs';
+import { codeHidden } from '../tv/hidden-code';
 import { inRoom, visit } from '../visit';
 import { Door } from './Door';
 import { enterRoom, type JoinChoices, type RoomKind } from './enter';
+import type { Failure } from './failures';
 import { Room } from './Room';
 import { seatOf } from './seat';
+
+/** A public room is not worth waiting for: the search finds another. */
+const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
+
+function failureOf(status: Status): Failure | null {
+  if (status.is === 'out') return status.reason;
+  return status.is === 'joining' ? status.failure : null;
+}
 
 /** `#/join/<CODE>` and `#/tv/<CODE>`. */
 export function RoomPage(): VNode {
   const { page, id } = route.value;
-  const code = readCode(id);
+  const code = readPublicCode(id) ? id : readCode(id);
   return code ? <RoomAt key={page + code} kind={page as RoomKind} code={code} /> : <NotFound />;
 }
 
-export function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
+function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
   const [elsewhere, setElsewhere] = useState(false);
   // A room may ask for its password after the player has chosen to join afresh.
   const choices = useRef<JoinChoices>({});
@@ -49,17 +61,22 @@ export function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode 
     await enterRoom(kind, code, choices.current);
   }
 
+  const status = current?.state.value.status;
+  const failure = status ? failureOf(status) : null;
+  const publicMode = readPublicCode(code)?.mode;
+  useEffect(() => {
+    if (publicMode && failure && ROOM_HAS_MOVED_ON.includes(failure))
+      replaceAddress(`#/quick/${publicMode}`);
+  }, [failure]);
+
   const seat = current && inRoom.value && seatOf(current);
   if (seat) {
     choices.current = {};
     return <Room seat={seat} />;
   }
-  const status = current?.state.value.status;
-  const failure =
-    status?.is === 'out' ? status.reason : status?.is === 'joining' ? status.failure : null;
   return (
     <Door
-      code={code}
+      code={publicMode || (kind === 'tv' && codeHidden.value) ? null : code}
       failure={elsewhere ? 'other-tab' : failure}
       trying={!elsewhere && status?.is !== 'out'}
       retry={retry}

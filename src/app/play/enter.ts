@@ -1,25 +1,40 @@
+import { batch } from '@preact/signals';
 import { createRoom, joinRoom } from '../../room';
-import type { JoinOptions } from '../../room/api';
+import type { JoinOptions, Session } from '../../room/api';
 import type { Link } from '../../room/link';
-import { loadPlatform } from '../platform';
+import { config, loadPlatform } from '../platform';
 import { profile } from '../profile';
+import { checkForUpdate } from '../pwa/updates';
+import { warnedOfStrangers } from '../quick/consent';
+import { readPublicCode } from '../quick/search';
 import { replaceAddress } from '../route';
 import { addressOf, visit, type Visit } from '../visit';
 import { attend } from './attend';
+import { partyCards } from './modes';
 
 export type RoomKind = 'join' | 'tv';
 export type JoinChoices = Pick<JoinOptions, 'password' | 'fresh' | 'link'>;
 
+/** Makes the session this tab's visit, and its address the page's. */
+export function show(session: Session, kind: RoomKind): Visit {
+  return batch(() => {
+    const shown = attend(session, kind);
+    replaceAddress(addressOf(shown));
+    return shown;
+  });
+}
+
 /** Opens a private room and shows it, unless the player has gone to another page meanwhile. */
-export async function openRoom(kind: RoomKind, mode: string): Promise<Visit | null> {
+export async function openRoom(kind: RoomKind, mode = partyCards()[0]!.id): Promise<Visit | null> {
+  void checkForUpdate();
   const from = location.hash;
   const platform = await loadPlatform(kind);
   if (location.hash !== from) return null;
   const session = createRoom(platform, { profile: profile.value, mode, screen: kind === 'tv' });
-  const opened = attend(session, kind);
-  replaceAddress(addressOf(opened));
-  return opened;
+  return show(session, kind);
 }
+
+const mayPlayInPublic = (): boolean => warnedOfStrangers.value && !!config.value?.quickPlay;
 
 const isVisiting = (kind: RoomKind, code: string): boolean =>
   visit.value?.kind === kind && visit.value.state.value.code === code;
@@ -33,8 +48,9 @@ export async function enterRoom(
   const platform = await loadPlatform(kind);
   if (isVisiting(kind, code)) await visit.value!.end('suspend');
   if (location.hash !== from) return choices.link?.close();
+  if (readPublicCode(code) && !mayPlayInPublic()) return replaceAddress('#/quick');
   const options = { profile: profile.value, code, screen: kind === 'tv', ...choices };
-  replaceAddress(addressOf(attend(joinRoom(platform, options), kind)));
+  show(joinRoom(platform, options), kind);
 }
 
 /** Enters through a paired link. A visit that is still trying to reach that room takes it over. */

@@ -2,6 +2,7 @@ import type { SeatId } from '../../engine';
 import type { Player } from '../../modes/screens';
 import type { Session, SessionState } from '../../room/api';
 import type { Command, MemberView, RoomView } from '../../room/protocol';
+import { codeHidden } from '../tv/hidden-code';
 import type { Visit } from '../visit';
 import { modeIfLoaded } from './modes';
 import { showRefusal } from './refusals';
@@ -12,6 +13,7 @@ export interface Seat extends SessionState {
   visit: Visit;
   session: Session;
   tv: boolean;
+  hidesCode: boolean;
   /** In a public room nobody is. */
   isOwner: boolean;
   /** Everyone who has not left. */
@@ -49,6 +51,7 @@ export function seatOf(visit: Visit): Seat | null {
     visit,
     session,
     tv: kind === 'tv',
+    hidesCode: kind === 'tv' && codeHidden.value,
     isOwner: !room.isPublic && room.owner === state.me,
     members: room.members.filter(({ presence }) => presence !== 'left'),
     player: playerFinder(room.members),

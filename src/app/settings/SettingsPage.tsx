@@ -14,6 +14,8 @@ import {
 import { ConnectionCheck } from '../connection/ConnectionCheck';
 import { NameEditor } from '../NameEditor';
 import { Page } from '../Page';
+import { Install } from '../pwa/Install';
+import { offlineReady } from '../pwa/updates';
 import { common } from '../strings';
 import './settings.css';
 
@@ -23,6 +25,9 @@ const strings = defineStrings({
     language: 'Language',
     senses: 'Sight and sound',
     sound: 'Sound',
+    app: 'App',
+    offlineReady: 'Every game is stored on this device and plays offline.',
+    offlineNotYet: 'The games are not stored for offline play yet.',
     motion: 'Reduce motion',
     patterns: 'A pattern for each colour',
     patternsHint: 'Helps to tell colours apart in the editor and in pictures.',
@@ -32,6 +37,9 @@ const strings = defineStrings({
     language: 'Sprache',
     senses: 'Bild und Ton',
     sound: 'Ton',
+    app: 'App',
+    offlineReady: 'Alle Spiele sind auf diesem Gerät gespeichert und laufen offline.',
+    offlineNotYet: 'Die Spiele sind noch nicht für offline gespeichert.',
     motion: 'Weniger Bewegung',
     patterns: 'Ein Muster für jede Farbe',
     patternsHint: 'Hilft, Farben beim Malen und in Bildern zu unterscheiden.',
@@ -48,7 +56,7 @@ const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
 export function SettingsPage(): VNode {
   const t = strings();
   return (
-    <Page title={common().settings} class="settings">
+    <Page title={common().settings} class="page-narrow">
       <Card title={t.you}>
         <NameEditor />
         <Select
@@ -74,6 +82,10 @@ export function SettingsPage(): VNode {
           <p class="small">{t.patternsHint}</p>
           <PixelArt board art={EVERY_COLOUR} size={6.25} />
         </div>
+      </Card>
+      <Card title={t.app}>
+        {isSecureContext && <p>{offlineReady.value ? t.offlineReady : t.offlineNotYet}</p>}
+        <Install />
       </Card>
       <ConnectionCheck />
     </Page>

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../modes/catalogue';
 import { Card, Ranking, say } from '../../ui';
+import { PartyCard } from '../party/PartyCard';
 import type { SeatProps } from '../play/seat';
 import { strings } from './strings';
 
-export function LastMatch({ seat }: SeatProps): VNode | null {
+/** The party night's table, or else how the last match ended. */
+export function Standings({ seat }: SeatProps): VNode | null {
   const t = strings();
-  const { lastMatch } = seat.room;
+  const { lastMatch, party } = seat.room;
+  if (party) return <PartyCard seat={seat} party={party} />;
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
   const { ranking, broken } = lastMatch;

@@ -1,0 +1,69 @@
+// Writes src/ui/fonts: the digits and letters that are hard to tell apart in Pixelify Sans
+// (2 and Z, 5 and S, B and G, C and O), drawn anew on its grid. Run: node scripts/draw-glyphs.js
+import { writeFileSync } from 'node:fs';
+import opentype from 'opentype.js';
+
+const GLYPHS = {
+  '%': '##..# ##..# ...#. ..#.. .#... #..## #..##',
+  0: '.###. #...# #...# #...# #...# #...# .###.',
+  1: '..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###.',
+  2: '.###. #...# ....# ...#. ..#.. .#... #####',
+  3: '.###. #...# ....# ..##. ....# #...# .###.',
+  4: '...#. ..##. .#.#. #..#. ##### ...#. ...#.',
+  5: '##### #.... ####. ....# ....# #...# .###.',
+  6: '..##. .#... #.... ####. #...# #...# .###.',
+  7: '##### ....# ...#. ...#. ..#.. ..#.. ..#..',
+  8: '.###. #...# #...# .###. #...# #...# .###.',
+  9: '.###. #...# #...# .#### ....# ...#. .##..',
+  B: '####. #...# #...# ####. #...# #...# ####.',
+  C: '.###. #...# #.... #.... #.... #...# .###.',
+  E: '##### #.... #.... ####. #.... #.... #####',
+  G: '.###. #.... #.... #..## #...# #...# .###.',
+  Z: '##### ....# ...#. ..#.. .#... #.... #####',
+  c: '.... .... .### #... #... #... .###',
+  e: '..... ..... .###. #...# ##### #.... .###.',
+  f: '..## .#.. #### .#.. .#.. .#.. .#..',
+};
+
+/** In thousandths of an em. Dots are wider than their pitch, as Pixelify's are. */
+const WEIGHTS = { Regular: { pitch: 90.5, dot: 101 }, Bold: { pitch: 87.5, dot: 127 } };
+const MARGIN = 61;
+const BASELINE = -12;
+
+function glyph([letter, drawing], { pitch, dot }) {
+  const rows = drawing.split(' ').reverse();
+  const path = new opentype.Path();
+  rows.forEach((row, y) => {
+    for (const run of row.matchAll(/#+/g)) {
+      const left = Math.round(MARGIN + run.index * pitch);
+      const right = Math.round(MARGIN + (run.index + run[0].length - 1) * pitch + dot);
+      const bottom = Math.round(BASELINE + y * pitch);
+      path.moveTo(left, bottom);
+      path.lineTo(right, bottom);
+      path.lineTo(right, bottom + dot);
+      path.lineTo(left, bottom + dot);
+      path.close();
+    }
+  });
+  const unicode = letter.codePointAt(0);
+  const advanceWidth = Math.round(2 * MARGIN + (rows[0].length - 1) * pitch + dot);
+  return new opentype.Glyph({ name: `u${unicode}`, unicode, advanceWidth, path });
+}
+
+for (const [styleName, weight] of Object.entries(WEIGHTS)) {
+  const missing = new opentype.Glyph({
+    name: '.notdef',
+    advanceWidth: 586,
+    path: new opentype.Path(),
+  });
+  const font = new opentype.Font({
+    familyName: 'Parlor Glyphs',
+    styleName,
+    unitsPerEm: 1000,
+    ascender: 920,
+    descender: -280,
+    glyphs: [missing, ...Object.entries(GLYPHS).map((entry) => glyph(entry, weight))],
+  });
+  const file = `../src/ui/fonts/parlor-glyphs-${styleName.toLowerCase()}.otf`;
+  writeFileSync(new URL(file, import.meta.url), new Uint8Array(font.toArrayBuffer()));
+}

@@ -1,0 +1,122 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { SettingList } from '../../engine';
+import { findMode } from '../../modes/catalogue';
+import { MAX_PLAYLIST, MAX_SEATS } from '../../room/protocol';
+import { Button, Modal, say, SettingsForm } from '../../ui';
+import { ModePicker } from '../lobby/ModePicker';
+import { ModeArt } from '../ModeTile';
+import { partyCards } from '../play/modes';
+import type { SeatProps } from '../play/seat';
+import { common } from '../strings';
+import { strings } from './strings';
+import { suggestPlaylist } from './suggest';
+
+/** Whether the owner's lobby shows the planner. */
+export const planning = signal(false);
+
+const HEAD_COUNT = {
+  people: {
+    kind: 'number',
+    label: { en: 'Players tonight', de: 'Spieler heute' },
+    default: 4,
+    min: 2,
+    max: MAX_SEATS,
+  },
+} as const satisfies SettingList;
+
+export function Planner({ seat }: SeatProps): VNode {
+  const t = strings();
+  const present = seat.members.filter(({ kind }) => kind === 'player').length;
+  const [people, setPeople] = useState<number>(present > 1 ? present : HEAD_COUNT.people.default);
+  // The list follows the head count until the owner edits it.
+  const [edited, setEdited] = useState<string[] | null>(null);
+  const [round, setRound] = useState(0);
+  const [picking, setPicking] = useState(false);
+  const modes = edited ?? suggestPlaylist(partyCards(), people, round);
+  const close = (): void => void (planning.value = false);
+  useEffect(() => close, []);
+
+  const suggest = (): void => {
+    setEdited(null);
+    setRound(round + 1);
+  };
+  const begin = async (): Promise<void> => {
+    if (!(await seat.ask({ type: 'playlist', modes }))) close();
+  };
+  return (
+    <Modal title={common().partyNight} onClose={close}>
+      <p class="small">{t.intro}</p>
+      <SettingsForm
+        list={HEAD_COUNT}
+        values={{ people }}
+        onChange={(changed) => setPeople(Number(changed.people))}
+      />
+      <Queue modes={modes} people={people} onChange={setEdited} />
+      <div class="button-row">
+        <Button
+          size="sm"
+          icon="plus"
+          disabled={modes.length >= MAX_PLAYLIST}
+          onClick={() => setPicking(true)}
+        >
+          {t.addGame}
+        </Button>
+        <Button size="sm" icon="star" onClick={suggest}>
+          {t.suggest}
+        </Button>
+      </div>
+      <Button variant="primary" icon="trophy" disabled={modes.length === 0} onClick={begin}>
+        {t.begin}
+      </Button>
+      {picking && (
+        <ModePicker
+          onPick={(mode) => setEdited([...modes, mode])}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </Modal>
+  );
+}
+
+interface QueueProps {
+  modes: string[];
+  people: number;
+  onChange(modes: string[]): void;
+}
+
+function Queue({ modes, people, onChange }: QueueProps): VNode {
+  const t = strings();
+  if (modes.length === 0) return <p class="muted">{t.empty}</p>;
+  return (
+    <ol class="queue" aria-label={t.playlist}>
+      {modes.map((id, index) => {
+        const { card } = findMode(id)!;
+        const name = say(card.name);
+        const misfit = people < card.seats.min ? t.tooFew : people > card.seats.max && t.tooMany;
+        return (
+          <li key={index} data-mode-id={id}>
+            <ModeArt card={card} />
+            <span class="queue-name">
+              {name} <span class="small">{misfit}</span>
+            </span>
+            <Button
+              variant="ghost"
+              icon="up"
+              label={t.moveUp(name)}
+              disabled={index === 0}
+              onClick={() => onChange(modes.toSpliced(index - 1, 2, id, modes[index - 1]!))}
+            />
+            <Button
+              variant="ghost"
+              icon="close"
+              label={t.remove(name)}
+              onClick={() => onChange(modes.toSpliced(index, 1))}
+            />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

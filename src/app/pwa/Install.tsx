@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, defineStrings } from '../../ui';
+import { lazy } from '../lazy';
+
+const strings = defineStrings({
+  en: {
+    install: 'Install the app',
+    plainHttp:
+      'Every game plays here, but on a plain http address browsers withhold installing, offline use, the camera and keeping the display on.',
+  },
+  de: {
+    install: 'App installieren',
+    plainHttp:
+      'Alle Spiele laufen hier, aber unter einer einfachen http-Adresse sperren Browser das Installieren, den Offline-Betrieb, die Kamera und das Wachhalten des Displays.',
+  },
+});
+
+const InstallSteps = lazy(async () => (await import('./InstallSteps')).InstallSteps, 'part');
+
+const installed = signal(matchMedia('(display-mode: standalone)').matches);
+addEventListener('appinstalled', () => (installed.value = true));
+
+/** Chromium's own dialog, good for one use. Other browsers need instructions. */
+let offer: { prompt(): Promise<unknown> } | undefined;
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  offer = event as Event & typeof offer;
+});
+
+/** The install button, or what stands in its way. */
+export function Install(): VNode | null {
+  const t = strings();
+  const [explaining, setExplaining] = useState(false);
+  if (!isSecureContext) return <p class="small">{t.plainHttp}</p>;
+  if (installed.value) return null;
+  const install = (): void => {
+    if (offer) offer.prompt().catch(() => setExplaining(true));
+    else setExplaining(true);
+    offer = undefined;
+  };
+  return (
+    <>
+      <Button variant="brand" icon="download" onClick={install}>
+        {t.install}
+      </Button>
+      {explaining && <InstallSteps title={t.install} onClose={() => setExplaining(false)} />}
+    </>
+  );
+}

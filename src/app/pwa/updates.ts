@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals';
+import type { Workbox } from 'workbox-window';
+import { ANY_ROOM, isOpenElsewhere } from '../tabs';
+import { inRoom, visit } from '../visit';
+
+export const updateReady = signal(false);
+/** Every mode is in the cache. */
+export const offlineReady = signal(false);
+
+const INSTALL_PATIENCE_MS = 30_000;
+const RELOAD_PAUSE_MS = 60_000;
+
+let workbox: Workbox | undefined;
+let registration: ServiceWorkerRegistration | undefined;
+
+export async function registerWorker(): Promise<void> {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  void navigator.serviceWorker.ready.then(() => (offlineReady.value = true));
+  const { Workbox } = await import('workbox-window');
+  workbox = new Workbox('sw.js');
+  workbox.addEventListener('waiting', () => (updateReady.value = true));
+  registration = await workbox.register();
+  // An installed app resumes without loading, and would never hear of a new version.
+  document.addEventListener('visibilitychange', () => document.hidden || checkForUpdate());
+}
+
+export const checkForUpdate = (): Promise<unknown> =>
+  Promise.resolve(registration?.update()).catch(() => {});
+
+const stateChange = (worker: ServiceWorker): Promise<unknown> =>
+  new Promise((resolve) => {
+    worker.addEventListener('statechange', resolve, { once: true });
+    setTimeout(resolve, INSTALL_PATIENCE_MS);
+  });
+
+/** Reloads into the newest version, at the same address. Resolves to false if a room forbids it. */
+export async function applyUpdate(): Promise<boolean> {
+  if (!registration?.waiting) await checkForUpdate();
+  if (registration?.installing) await stateChange(registration.installing);
+  // The new worker deletes the files that a room in another tab may still need.
+  if ((await isOpenElsewhere(ANY_ROOM)) || inRoom.value) return false;
+  const waiting = registration?.waiting;
+  if (waiting) {
+    workbox!.messageSkipWaiting();
+    await stateChange(waiting);
+  }
+  location.reload();
+  return true;
+}
+
+/**
+ * A chunk is missing when a deployment has replaced it. A reload mends that, but only if the
+ * server is there, and it is not worth interrupting a match or looping for.
+ */
+export async function reloadForMissingChunk(): Promise<void> {
+  const key = 'pixel-parlor-reloaded-at';
+  if (Date.now() - Number(sessionStorage.getItem(key)) < RELOAD_PAUSE_MS) return;
+  const { ok } = await fetch('index.html', { method: 'HEAD', cache: 'no-store' });
+  if (!ok || visit.value?.state.value.match) return;
+  sessionStorage.setItem(key, String(Date.now()));
+  await visit.value?.end('suspend');
+  location.reload();
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Platform } from '../../room';
+import { Button } from '../../ui';
+import { ModeTile } from '../ModeTile';
+import { HomeLink, LoadingPage, NotFound, Notice } from '../Notice';
+import { Page } from '../Page';
+import { config, loadPlatform } from '../platform';
+import { show } from '../play/enter';
+import { failures } from '../play/failures';
+import { partyCards } from '../play/modes';
+import { profile } from '../profile';
+import { route } from '../route';
+import { common } from '../strings';
+import { visit } from '../visit';
+import { warnedOfStrangers } from './consent';
+import { findPublicRoom, type SearchFailure } from './search';
+import { strings } from './strings';
+
+/** `#/quick` lists the games, and `#/quick/<mode>` finds a public room for one. */
+export function QuickPage(): VNode {
+  const t = strings();
+  const { id } = route.value;
+  const [platform, setPlatform] = useState<Platform | null>(null);
+  const load = (): void => {
+    setPlatform(null);
+    void loadPlatform('join').then(setPlatform);
+  };
+  useEffect(load, []);
+
+  if (id && !partyCards().some((card) => card.id === id)) return <NotFound />;
+  if (!platform) return <LoadingPage />;
+  if (config.value?.problem) return <Failed failure="broker-down" retry={load} />;
+  if (!config.value?.quickPlay) {
+    return (
+      <main>
+        <Notice title={t.off} text={t.offAdvice}>
+          <HomeLink />
+        </Notice>
+      </main>
+    );
+  }
+  if (!warnedOfStrangers.value) return <Warning />;
+  if (id) return <Searching key={id} platform={platform} mode={id} retry={load} />;
+  return (
+    <Page title={common().quickPlay}>
+      <p class="muted">{t.intro}</p>
+      <div class="mode-grid">
+        {partyCards().map((card) => (
+          <a key={card.id} class="mode-tile" href={`#/quick/${card.id}`}>
+            <ModeTile card={card} />
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+const Warning = (): VNode => (
+  <main>
+    <Notice mood="happy" title={strings().strangers} text={strings().warning}>
+      <div class="row">
+        <Button variant="primary" onClick={() => (warnedOfStrangers.value = true)}>
+          {strings().accept}
+        </Button>
+        <HomeLink />
+      </div>
+    </Notice>
+  </main>
+);
+
+function Searching(props: { platform: Platform; mode: string; retry(): void }): VNode {
+  const { platform, mode, retry } = props;
+  const [failure, setFailure] = useState<SearchFailure | null>(null);
+  useEffect(() => {
+    const signal = { aborted: false };
+    void (async () => {
+      await visit.peek()?.end('leave');
+      const found = await findPublicRoom(platform, { profile: profile.value, mode, signal });
+      if (typeof found === 'string') setFailure(found);
+      else show(found, 'join');
+    })();
+    return () => void (signal.aborted = true);
+  }, []);
+  if (failure) return <Failed failure={failure} retry={retry} />;
+  return (
+    <main>
+      <Notice mood="waiting" title={strings().searching}>
+        <HomeLink />
+      </Notice>
+    </main>
+  );
+}
+
+function Failed({ failure, retry }: { failure: SearchFailure; retry(): void }): VNode {
+  const t = strings();
+  const [title, text] =
+    failure === 'all-busy' ? [t.allBusy, t.allBusyAdvice] : [failures()[failure][0], t.noBroker];
+  return (
+    <main data-failure={failure}>
+      <Notice title={title} text={text}>
+        <div class="row">
+          <Button variant="primary" onClick={retry}>
+            {common().tryAgain}
+          </Button>
+          <HomeLink />
+        </div>
+      </Notice>
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import { createRoom, joinRoom } from '../../room';
+import type { Platform, Profile, Session, Status } from '../../room';
+
+export const MAX_PUBLIC_ROOMS = 30;
+/** How often to go back to a code whose host vanished between our two questions. */
+const TRIES_PER_CODE = 3;
+
+const publicCode = (mode: string, number: number): string => `quick-${mode}-${number}`;
+
+export function readPublicCode(code: string): { mode: string; number: number } | null {
+  const [, mode, number] = /^quick-([a-z-]+)-(\d+)$/.exec(code) ?? [];
+  return mode ? { mode, number: Number(number) } : null;
+}
+
+type Refused = Extract<Status, { is: 'out' }>['reason'];
+export type SearchFailure = 'offline' | 'broker-down' | 'all-busy';
+
+export interface Search {
+  profile: Profile;
+  mode: string;
+  /** Looks no further than this room. */
+  upTo?: number;
+  /** Ends the search at the next step, and gives up any seat that it has found. */
+  signal?: { aborted: boolean };
+}
+
+/** The session once it is in, or else its first failure. */
+function firstOutcome(session: Session): Promise<Session | Refused> {
+  return new Promise((resolve) => {
+    const unsubscribe = session.subscribe(({ status }) => {
+      const failure =
+        status.is === 'out' ? status.reason : status.is === 'joining' && status.failure;
+      if (failure === null) return;
+      unsubscribe();
+      if (failure) void session.suspend();
+      resolve(failure || session);
+    });
+  });
+}
+
+async function hostOrJoin(
+  platform: Platform,
+  search: Search,
+  code: string,
+): Promise<Session | Refused> {
+  const { profile, mode } = search;
+  for (let tries = 1; ; tries++) {
+    const hosting = await firstOutcome(createRoom(platform, { profile, mode, publicCode: code }));
+    if (hosting !== 'code-taken' || search.signal?.aborted) return hosting;
+    const joining = await firstOutcome(joinRoom(platform, { profile, code, fresh: true }));
+    if (joining !== 'no-room' || tries === TRIES_PER_CODE) return joining;
+  }
+}
+
+/**
+ * Everyone walks the same well-known codes in the same order. The broker gives each code to one
+ * device, which hosts; the others join it, or move on if it cannot take them.
+ */
+export async function findPublicRoom(
+  platform: Platform,
+  search: Search,
+): Promise<Session | SearchFailure> {
+  const { mode, upTo = MAX_PUBLIC_ROOMS, signal } = search;
+  for (let number = 1; number <= upTo && !signal?.aborted; number++) {
+    const outcome = await hostOrJoin(platform, search, publicCode(mode, number));
+    if (outcome === 'offline' || outcome === 'broker-down') return outcome;
+    if (typeof outcome === 'string') continue;
+    if (!signal?.aborted) return outcome;
+    await outcome.leave();
+  }
+  return 'all-busy';
+}

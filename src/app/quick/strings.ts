@@ -1,0 +1,40 @@
+import { defineStrings } from '../../ui';
+
+export const strings = defineStrings({
+  en: {
+    intro: 'Pick a game and meet whoever else is looking for it right now.',
+    strangers: 'You will play with strangers',
+    warning:
+      'Devices connect directly, so strangers in the room can learn your network address, which hints at where you are. They also see your name. You can hide anyone’s drawings and text from the player list.',
+    accept: 'I understand',
+    off: 'Quick play is switched off',
+    offAdvice: 'Whoever runs this copy allows private rooms only. Open one and share its code.',
+    noBroker:
+      'Quick play needs the broker. Check your connection, or open a private room with bots.',
+    searching: 'Looking for a room…',
+    allBusy: 'No public room can take you',
+    allBusyAdvice: 'They are all full, playing or out of reach. Try again in a moment.',
+    startsIn: (seconds: number) => `The match starts in ${seconds}`,
+    waiting: (count: number) => `Waiting for ${count} more player${count > 1 ? 's' : ''}…`,
+    withBots: 'Play with bots',
+  },
+  de: {
+    intro: 'Wähle ein Spiel und triff alle, die es gerade auch suchen.',
+    strangers: 'Du spielst mit Fremden',
+    warning:
+      'Die Geräte verbinden sich direkt. Fremde im Raum können deshalb deine Netzwerkadresse erfahren, die ungefähr verrät, wo du bist. Sie sehen auch deinen Namen. In der Spielerliste kannst du Bilder und Texte anderer ausblenden.',
+    accept: 'Verstanden',
+    off: 'Schnelles Spiel ist abgeschaltet',
+    offAdvice:
+      'Wer diese Seite betreibt, erlaubt nur private Räume. Öffne einen und teile den Code.',
+    noBroker:
+      'Schnelles Spiel braucht den Vermittler. Prüfe deine Verbindung oder öffne einen privaten Raum mit Bots.',
+    searching: 'Raum wird gesucht…',
+    allBusy: 'Kein öffentlicher Raum hat Platz',
+    allBusyAdvice:
+      'Alle sind voll, mitten im Spiel oder nicht erreichbar. Versuch es gleich noch einmal.',
+    startsIn: (seconds) => `Die Partie beginnt in ${seconds}`,
+    waiting: (count) => `Warten auf ${count} ${count > 1 ? 'weitere' : 'weiteren'} Spieler…`,
+    withBots: 'Mit Bots spielen',
+  },
+});

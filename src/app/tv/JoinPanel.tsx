@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { Button, Card, Icon, PixelArt, QrCode } from '../../ui';
+import { DoorBadges, inviteLink, RoomCode, siteName } from '../lobby/Invite';
+import { strings as lobbyStrings } from '../lobby/strings';
+import { MASCOT } from '../mascot';
+import type { SeatProps } from '../play/seat';
+import { codeHidden } from './hidden-code';
+import { strings } from './strings';
+
+const FULL_SCREEN = '###..### #......# #......# ........ ........ #......# #......# ###..###';
+
+/** How to get in: large in the lobby, and beside a match for latecomers. */
+export function JoinPanel({ seat }: SeatProps): VNode | null {
+  const t = strings();
+  if (seat.match && seat.hidesCode) return null;
+  return (
+    <Card class={seat.match ? 'tv-rail' : 'tv-join'} title={seat.hidesCode ? t.hidden : t.join}>
+      {seat.hidesCode ? (
+        <PixelArt art={MASCOT.happy} />
+      ) : (
+        <>
+          <RoomCode code={seat.code} />
+          <QrCode text={inviteLink(seat.code)} label={lobbyStrings().scan} />
+          <p>
+            <span class="muted">{t.typeAt}</span> <b class="clear-type">{siteName()}</b>
+          </p>
+        </>
+      )}
+      <DoorBadges seat={seat} />
+    </Card>
+  );
+}
+
+export function TvButtons(): VNode {
+  const t = strings();
+  const toggleFullScreen = (): Promise<void> =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return (
+    <>
+      <Button
+        variant="ghost"
+        icon={codeHidden.value ? 'eye' : 'eye-off'}
+        label={codeHidden.value ? t.showCode : t.hideCode}
+        onClick={() => (codeHidden.value = !codeHidden.value)}
+      />
+      {document.fullscreenEnabled && (
+        <Button variant="ghost" label={t.fullScreen} onClick={toggleFullScreen}>
+          <Icon rows={FULL_SCREEN} />
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { Button, Card, Toggle } from '../../ui';
+import { JoinForm } from '../home/JoinForm';
+import { Page } from '../Page';
+import { openRoom } from '../play/enter';
+import { RoomPage } from '../play/RoomPage';
+import { route } from '../route';
+import { codeHidden } from './hidden-code';
+import { strings } from './strings';
+
+/** `#/tv/<CODE>` shows that room; `#/tv` asks which. */
+export function TvPage(): VNode {
+  const t = strings();
+  if (route.value.id) return <RoomPage />;
+  return (
+    <Page title={t.title} class="page-narrow">
+      <p class="muted">{t.intro}</p>
+      <Card title={t.create}>
+        <p>{t.createHint}</p>
+        <Button variant="brand" icon="tv" onClick={() => openRoom('tv')}>
+          {t.open}
+        </Button>
+      </Card>
+      <Card title={t.existing}>
+        <JoinForm page="tv" />
+      </Card>
+      <Toggle
+        label={t.hideCode}
+        checked={codeHidden.value}
+        onValue={(on) => (codeHidden.value = on)}
+      />
+    </Page>
+  );
+}
