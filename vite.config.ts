@@ -3,10 +3,10 @@ import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Sockets may go anywhere, because config.json names the broker after the build. */
+/** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
-  "connect-src 'self' ws: wss:",
+  "connect-src 'self' ws: wss: http: https:",
   "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",
