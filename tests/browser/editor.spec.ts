@@ -105,6 +105,17 @@ test('the editor by mouse, keyboard and touch', async ({ openDevice }) => {
 
   await press('Control+Enter');
   await expectPhase(page, 'copycat-result');
+
+  await test.step("the bot's copy can be kept as a favourite, and hidden by the owner", async () => {
+    const botsCopy = page.locator('.copy-marked').last();
+    await botsCopy.getByRole('button', { name: 'Favourite' }).click();
+    await botsCopy.getByRole('button', { name: 'Hide for everyone' }).click();
+    await expect(botsCopy.getByRole('img', { name: 'Hidden picture' })).toBeVisible();
+    await page.goto('#/gallery');
+    await expect(page.locator('.gallery-tile')).toHaveCount(2);
+    await use('Favourites');
+    await expect(page.locator('.gallery-tile')).toHaveCount(1);
+  });
 });
 
 test('what is on the canvas counts when the time is up', async ({ openDevice }) => {

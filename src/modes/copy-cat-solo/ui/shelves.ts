@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isValidPicture } from '../../../pixels/submission';
 import { defineShelf } from '../../../storage';
-import { keepPictures } from '../../shared/copying/ui';
+import { keepPictures } from '../../shared/ui/keepPictures';
 import { AttemptSchema, LevelSchema, SeenSchema, type Attempt } from '../state';
 
 const ProgressSchema = v.object({ level: LevelSchema, strict: v.boolean(), seen: SeenSchema });
@@ -43,5 +44,5 @@ export async function keepAttempts(record: unknown, matchId: string): Promise<vo
     startedAt: old?.startedAt ?? Date.now(),
     attempts,
   }));
-  await keepPictures(attempts.slice(-1));
+  await keepPictures(attempts.slice(-1).filter(({ picture }) => isValidPicture(picture)));
 }

@@ -9,12 +9,12 @@ import {
   Heading,
   HOW_TO_DRAW,
   HOW_TO_LOOK,
-  keepPictures,
   Memorise,
   shared,
   TROPHY,
   Watching,
 } from '../../shared/copying/ui';
+import { keepPictures } from '../../shared/ui/keepPictures';
 import type { Action, View } from '../state';
 import { Rematch } from './Rematch';
 import { Result } from './Result';

@@ -8,13 +8,13 @@ import {
   Frame,
   Heading,
   HOW_TO_LOOK,
-  keepPictures,
   Memorise,
   PENCIL,
   PictureActions,
   shared,
   Watching,
 } from '../../shared/copying/ui';
+import { keepPictures } from '../../shared/ui/keepPictures';
 import { card } from '../card';
 import { cutSize } from '../cut';
 import type { Action, View, ViewIn } from '../state';

@@ -10,7 +10,7 @@ export const strings = defineStrings({
     finale: 'Finale',
     left: (players: number) => `${players} left`,
     stakes: (cut: number) =>
-      cut === 1 ? 'The worst copy is out.' : `The ${cut} worst copies are out.`,
+      cut === 1 ? 'The worst copy will be out.' : `The ${cut} worst copies will be out.`,
     finaleStakes: 'The best copy takes the crown.',
     by: 'By',
     yours: 'It is your picture: you are safe this round.',

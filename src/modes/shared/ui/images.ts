@@ -68,6 +68,8 @@ function write(
   px: number,
   maxWidth: number,
 ): void {
+  // Any spacing turns off the face's ligatures, which are hard to read.
+  pen.letterSpacing = '1px';
   pen.font = fontOf(px);
   pen.font = fontOf(Math.max(px / 2, Math.min(px, (px * maxWidth) / pen.measureText(text).width)));
   pen.fillStyle = token(colour);

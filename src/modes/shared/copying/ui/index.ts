@@ -1,6 +1,5 @@
 export * from './Comparison';
 export * from './Frame';
-export * from './keep';
 export * from './Memorise';
 export * from './PictureActions';
 export * from './strings';
