@@ -10,7 +10,7 @@ export const wrongCells = (reference: Picture, copy: Picture): number[] =>
 
 /**
  * The share of matching cells, from 0 to 100 and unrounded. Strict scoring leaves out the cells
- * that are empty in both pictures. An all but empty canvas scores 0, not its 60% or so of background.
+ * that are empty in both pictures. An all but empty canvas gets nothing for its background.
  */
 export function accuracyOf(reference: Picture, copy: Picture, strict = false): number {
   if (!isValidPicture(copy)) return 0;
