@@ -20,24 +20,27 @@ const [EAST, SOUTH_EAST, SOUTH, , WEST, , NORTH, NORTH_EAST] = DIRECTIONS.keys()
 async function arrange(cells, { zombies = 1, settings = {} } = {}) {
   const match = await startMatch(mode, { people: cells.length, settings });
   runToPhase(match, 'active');
-  const runners = match.state.runners.map((runner, seat) => ({
-    ...runner,
-    figure: {
+  match.state = {
+    ...match.state,
+    figures: cells.map(([x, y], seat) => ({
       seat,
-      x: cells[seat][0],
-      y: cells[seat][1],
+      x,
+      y,
       role: seat < zombies ? 'zombie' : 'survivor',
-    },
-    bittenAt: seat < zombies ? 0 : null,
-  }));
-  match.state = { ...match.state, runners, survivors: cells.length - zombies };
+    })),
+    runners: match.state.runners.map((runner, seat) => ({
+      ...runner,
+      bittenAt: seat < zombies ? 0 : null,
+    })),
+    survivors: cells.length - zombies,
+  };
   return match;
 }
 
 const step = (match, seat, direction, input = 1) =>
   match.act(seat, { type: 'step', direction, input });
 const tick = (match, ticks = 1) => match.advance(match.now + ticks * 100);
-const figure = (match, seat) => match.state.runners[seat].figure;
+const figure = (match, seat) => match.state.figures[seat];
 
 describe('the start', () => {
   test('has one zombie, with room around it, and everyone on an open cell of their own', async () => {
@@ -136,7 +139,7 @@ describe('steps', () => {
     ]);
     tick(match, 50);
     const answers = Array.from({ length: 6 }, () => step(match, 1, EAST)?.reason ?? null);
-    expect(answers).toEqual([null, null, null, null, 'too-fast', 'too-fast']);
+    expect(answers).toEqual([null, null, null, null, 'steps-waiting', 'steps-waiting']);
     tick(match, 3);
     expect(figure(match, 1).x).toBe(1);
     expect(step(match, 1, 8).reason).toBe('malformed');
@@ -257,6 +260,16 @@ test('a player sees 13×13 cells and the way to a foe beyond them; a spectator s
   expect(match.view(1).self.scent).toBe(NORTH);
   expect(match.view(null).figures).toHaveLength(6);
   expect(match.view(null).self).toBeNull();
+});
+
+test('in a full arena, everyone sees exactly those within six steps', async () => {
+  const match = await startMatch(mode, { people: 100 });
+  const all = match.view(null).figures;
+  for (const own of all) {
+    expect(match.view(own.seat).figures).toEqual(
+      all.filter((other) => stepsBetween(own, other) <= 6),
+    );
+  }
 });
 
 test('a bot chases and flees for players who are away, until they are back', async () => {

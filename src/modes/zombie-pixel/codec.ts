@@ -133,7 +133,9 @@ function moved(old: Figure, direction: number): Figure {
   const way = DIRECTIONS[direction] ?? damaged();
   const x = old.x + way.x;
   const y = old.y + way.y;
-  return x < 0 || y < 0 || x >= ARENA || y >= ARENA ? damaged() : { ...old, x, y };
+  return x < 0 || y < 0 || x >= ARENA || y >= ARENA
+    ? damaged()
+    : { seat: old.seat, x, y, role: old.role };
 }
 
 const roleNumber = (role: Figure['role']): number =>

@@ -17,8 +17,9 @@ import {
   stepsBetween,
   type Cell,
 } from './arena';
+import { mapOf } from './map';
 import type { Settings } from './settings';
-import type { Action, Bite, Runner, State } from './state';
+import type { Action, Bite, Figure, Runner, State } from './state';
 
 export const FEED_LENGTH = 4;
 /** Nobody starts nearer to the first zombie than this. */
@@ -34,26 +35,26 @@ export function setup(settings: Settings, seats: Seat[], { now, random }: Contex
     .filter(({ x, y }) => isOpen(x, y));
   const lair = cells[0]!;
   const starts = cells.filter((cell) => stepsBetween(cell, lair) >= HEAD_START);
-  const runners = seats
+  const figures = seats
     .toSorted((a, b) => a.id - b.id)
-    .map(({ id }, index): Runner => {
-      const isFirst = id === first.id;
-      const { x, y } = isFirst ? lair : starts[index]!;
-      return {
-        figure: { seat: id, x, y, role: isFirst ? 'zombie' : 'survivor' },
-        steps: [],
-        input: 0,
-        readyAt: 0,
-        bittenAt: isFirst ? 0 : null,
-        infections: 0,
-      };
+    .map(({ id: seat }, index): Figure => {
+      const { x, y } = seat === first.id ? lair : starts[index]!;
+      return { seat, x, y, role: seat === first.id ? 'zombie' : 'survivor' };
     });
+  const runners = figures.map(({ role }): Runner => ({
+    steps: [],
+    input: 0,
+    readyAt: 0,
+    bittenAt: role === 'zombie' ? 0 : null,
+    infections: 0,
+  }));
   return {
     phase: 'countdown',
     startsAt: now + settings.countdownSeconds * 1000,
     roundTicks: (settings.roundSeconds * 1000) / TICK_MS,
     resultsMs: settings.resultsSeconds * 1000,
     tick: 0,
+    figures,
     runners,
     survivors: seats.length - 1,
     feed: [],
@@ -82,78 +83,93 @@ export function wakeAt(state: State): number | null {
   }
 }
 
+/** Spelled out, because a spread is several times slower and this runs for every step. */
+const withSteps = (
+  runner: Runner,
+  steps: Action[],
+  input = runner.input,
+  readyAt = runner.readyAt,
+): Runner => ({ steps, input, readyAt, bittenAt: runner.bittenAt, infections: runner.infections });
+
 /** Input only joins a queue, and ticks alone empty it: that is why no input makes anyone faster. */
 function queueStep(state: State, seat: SeatId, step: Action): State | Refusal {
   if (state.phase !== 'active') return refuse('not-running');
-  const index = state.runners.findIndex(({ figure }) => figure.seat === seat);
+  const index = mapOf(state.figures).indexOf(seat);
   const runner = state.runners[index]!;
-  if (runner.figure.role === 'turning') return refuse('turning');
-  if (runner.steps.length >= MAX_WAITING_STEPS) return refuse('too-fast');
-  const runners = state.runners.with(index, { ...runner, steps: [...runner.steps, step] });
+  if (state.figures[index]!.role === 'turning') return refuse('turning');
+  if (runner.steps.length >= MAX_WAITING_STEPS) return refuse('steps-waiting');
+  const runners = state.runners.slice();
+  runners[index] = withSteps(runner, [...runner.steps, step]);
   return { ...state, runners };
 }
 
+/** A tick's own copies of the two lists, whose entries it may replace. */
+type Crowd = Pick<State, 'figures' | 'runners'>;
+
 function runTick(state: State): State {
   const tick = state.tick + 1;
-  const zombies = state.runners.length - state.survivors;
-  const runners = state.runners.map((runner) => move(runner, tick, zombies));
-  const bites = infect(state.runners, runners, tick);
+  const crowd = { figures: state.figures.slice(), runners: state.runners.slice() };
+  move(crowd, tick, state.figures.length - state.survivors);
+  const bites = infect(crowd, state.figures, tick);
   const survivors = state.survivors - bites.length;
   return {
     ...state,
+    ...crowd,
     phase: survivors === 0 || tick >= state.roundTicks ? 'results' : 'active',
     tick,
-    runners,
     survivors,
     feed: bites.length > 0 ? [...state.feed, ...bites].slice(-FEED_LENGTH) : state.feed,
   };
 }
 
-function move(runner: Runner, tick: number, zombies: number): Runner {
-  if (tick < runner.readyAt) return runner;
-  const { figure, steps } = runner;
-  if (figure.role === 'turning') return { ...runner, figure: { ...figure, role: 'zombie' } };
-  const step = steps[0];
-  if (!step) return runner;
-  const to = stepFrom(figure, step.direction);
-  return {
-    ...runner,
-    figure: to ? { ...figure, x: to.x, y: to.y } : figure,
-    steps: steps.slice(1),
-    input: step.input,
-    readyAt: tick + paceOf(figure.role, zombies),
-  };
+function move({ figures, runners }: Crowd, tick: number, zombies: number): void {
+  runners.forEach((runner, index) => {
+    if (tick < runner.readyAt) return;
+    const figure = figures[index]!;
+    const { seat, x, y, role } = figure;
+    const step = runner.steps[0];
+    if (role === 'turning') figures[index] = { seat, x, y, role: 'zombie' };
+    if (!step) return;
+    const to = stepFrom(figure, step.direction);
+    if (to) figures[index] = { seat, x: to.x, y: to.y, role };
+    runners[index] = withSteps(
+      runner,
+      runner.steps.slice(1),
+      step.input,
+      tick + paceOf(role, zombies),
+    );
+  });
 }
 
-const same = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
+const cellOf = ({ x, y }: Cell): number => y * ARENA + x;
 
-/** Bites every survivor who shares or swapped a cell with a zombie, replacing both in `after`. */
-function infect(before: Runner[], after: Runner[], tick: number): Bite[] {
+/** Bites every survivor who shares a cell with a zombie, or has swapped cells with one. */
+function infect({ figures, runners }: Crowd, before: Figure[], tick: number): Bite[] {
   const hunters: number[] = [];
-  after.forEach(({ figure }, index) => figure.role === 'zombie' && hunters.push(index));
+  figures.forEach(({ role }, index) => role === 'zombie' && hunters.push(index));
+  const haunted = new Set(hunters.map((hunter) => cellOf(figures[hunter]!)));
   const bites: Bite[] = [];
-  after.forEach((prey, index) => {
-    if (prey.figure.role !== 'survivor') return;
-    const left = before[index]!.figure;
+  figures.forEach((prey, index) => {
+    const from = cellOf(before[index]!);
+    const to = cellOf(prey);
+    if (prey.role !== 'survivor' || !(haunted.has(to) || haunted.has(from))) return;
     const by = hunters.find((hunter) => {
-      const { figure } = after[hunter]!;
-      return (
-        same(figure, prey.figure) ||
-        (same(figure, left) && same(before[hunter]!.figure, prey.figure))
-      );
+      const at = cellOf(figures[hunter]!);
+      return at === to || (at === from && cellOf(before[hunter]!) === to);
     });
     if (by === undefined) return;
-    const hunter = after[by]!;
-    after[by] = { ...hunter, infections: hunter.infections + 1 };
-    after[index] = {
-      ...prey,
-      figure: { ...prey.figure, role: 'turning' },
+    const [hunter, victim] = [runners[by]!, runners[index]!];
+    const input = victim.steps.at(-1)?.input ?? victim.input;
+    runners[by] = { ...hunter, infections: hunter.infections + 1 };
+    runners[index] = {
       steps: [],
-      input: prey.steps.at(-1)?.input ?? prey.input,
+      input,
       readyAt: tick + TURNING_TICKS,
       bittenAt: tick,
+      infections: 0,
     };
-    bites.push({ by: hunter.figure.seat, victim: prey.figure.seat, tick });
+    figures[index] = { seat: prey.seat, x: prey.x, y: prey.y, role: 'turning' };
+    bites.push({ by: figures[by]!.seat, victim: prey.seat, tick });
   });
   return bites;
 }

@@ -20,13 +20,13 @@ function bonusOf(honour: Standing['honour'], state: State): number {
 
 /** Those alive share first place. The rest rank by points, so the hunt is worth playing too. */
 function rank(state: State): Standing[] {
-  const rows = state.runners.map((runner) => {
+  const rows = state.runners.map((runner, index) => {
     const { infections } = runner;
     const ticks = runner.bittenAt ?? state.tick;
     const honour = honourOf(runner, state);
     const seconds = Math.floor((ticks * TICK_MS) / 1000);
     const score = seconds + infections * POINTS_PER_INFECTION + bonusOf(honour, state);
-    return { seat: runner.figure.seat, score, ticks, infections, honour };
+    return { seat: state.figures[index]!.seat, score, ticks, infections, honour };
   });
   const alive = (row: Pick<Standing, 'honour'>): number => Number(row.honour === 'survived');
   return ranked(rows, (a, b) => alive(b) - alive(a) || b.score - a.score);

@@ -28,7 +28,6 @@ const BiteSchema = v.object({ by: SeatIdSchema, victim: SeatIdSchema, tick: Coun
 export type Bite = v.InferOutput<typeof BiteSchema>;
 
 const RunnerSchema = v.object({
-  figure: FigureSchema,
   steps: v.pipe(v.array(ActionSchema), v.maxLength(MAX_WAITING_STEPS)),
   /** The number of the last step that was taken or dropped. */
   input: Count,
@@ -47,7 +46,9 @@ export const StateSchema = v.object({
   roundTicks: Count,
   resultsMs: v.number(),
   tick: Count,
-  /** In the order of their seats. */
+  /** In the order of their seats. Only a tick replaces this list. */
+  figures: v.array(FigureSchema),
+  /** The rest about each player, in the same order. */
   runners: v.array(RunnerSchema),
   survivors: Count,
   /** The latest bites, oldest first. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import { Icon, PixelArt, Timer, classes, nameOf } from '../../../ui';
+import { Icon, PixelArt, PlayerName, Timer, classes, nameOf } from '../../../ui';
 import type { Player, ScreenProps } from '../../screens';
 import { ROLES } from '../arena';
 import type { ArenaView } from '../state';
@@ -10,6 +10,7 @@ import { strings } from './strings';
 
 type Props = Pick<ScreenProps<ArenaView>, 'view' | 'me' | 'now' | 'player'>;
 
+const ROSTER_LENGTH = 16;
 const PORTRAITS = {
   survivor: figureArt('survivor', 1),
   turning: figureArt('turning'),
@@ -97,5 +98,24 @@ export function Feed({ view, me, player }: Props): VNode {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** For those who watch friends among a crowd of bots: how each person is doing, survivors first. */
+export function Roster({ view, player }: Props): VNode {
+  const t = strings();
+  const people = view.figures
+    .filter(({ seat }) => !player(seat).bot)
+    .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
+    .slice(0, ROSTER_LENGTH);
+  return (
+    <ul class="zombie-roster" aria-label={t.players}>
+      {people.map(({ seat, role }) => (
+        <li key={seat} class={`zombie-is-${role}`}>
+          <PixelArt art={figureArt(role, 0, seat)} size="1.5em" label={t.role[role]} />
+          <PlayerName player={player(seat)} tag={false} />
+        </li>
+      ))}
+    </ul>
   );
 }

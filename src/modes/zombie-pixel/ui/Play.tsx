@@ -6,7 +6,7 @@ import type { Action, ArenaView } from '../state';
 import { Board } from './Board';
 import { useCues } from './cues';
 import { ownFigure } from './danger';
-import { Feed, Hud, Legend } from './Hud';
+import { Feed, Hud, Legend, Roster } from './Hud';
 import { figureArt } from './sprites';
 import { Steering } from './steering';
 import { strings } from './strings';
@@ -56,6 +56,7 @@ export function Play(props: Props): VNode {
       </div>
       <Feed {...props} />
       <Legend me={me} />
+      {me === null && <Roster {...props} />}
       {me !== null && (
         <div class="zombie-controls">
           <Joystick steering={steering} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import {
+  Button,
   Confetti,
   Icon,
   LineChart,
@@ -17,6 +18,9 @@ import type { ResultsView, Standing } from '../state';
 import { figureArt } from './sprites';
 import { strings } from './strings';
 
+type Props = Pick<ScreenProps<ResultsView>, 'view' | 'me' | 'player' | 'now' | 'tv'>;
+
+const BEST_LISTED = 5;
 const CHART_POINTS = 16;
 const PARADE = [0, 1, 2, 3, 4];
 
@@ -82,12 +86,32 @@ function OwnFigures({ row }: { row: Standing }): VNode {
   );
 }
 
-export function Results({
-  view,
-  me,
-  player,
-  now,
-}: Pick<ScreenProps<ResultsView>, 'view' | 'me' | 'player' | 'now'>): VNode {
+/** At first only the best bots are listed, or they would bury the people. */
+function Standings({ view: { standings }, me, player, tv }: Props): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const rows = standings.filter(
+    ({ seat }, index) => showsAll || index < BEST_LISTED || !player(seat).bot,
+  );
+  return (
+    <div class="zombie-standings">
+      <Ranking
+        ranking={rows}
+        player={player}
+        me={me}
+        detail={Detail}
+        figure={(row) => <PixelArt art={artOf(row)} />}
+      />
+      {rows.length < standings.length && !tv && (
+        <Button size="sm" onClick={() => setShowsAll(true)}>
+          {strings().showAll(standings.length)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Results(props: Props): VNode {
+  const { view, me, player, now } = props;
   const t = strings();
   const { standings, winners } = view;
   const own = standings.find(({ seat }) => seat === me);
@@ -134,13 +158,7 @@ export function Results({
           />
         </figure>
       </div>
-      <Ranking
-        ranking={standings}
-        player={player}
-        me={me}
-        detail={Detail}
-        figure={(row) => <PixelArt art={artOf(row)} />}
-      />
+      <Standings {...props} />
     </div>
   );
 }

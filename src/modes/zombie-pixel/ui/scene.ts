@@ -106,7 +106,7 @@ export class Scene {
     for (const { actor, at } of placed) {
       const label = actor === this.own ? null : this.labelOf(actor.seat);
       if (label)
-        write(pen, label, (at.x + 0.5) * CELL, at.y * CELL - 3, this.own ? 5 : 7, '#ffffff');
+        write(pen, label, (at.x + 0.5) * CELL, at.y * CELL - 3, this.own ? 5 : 9, '#ffffff');
     }
 
     pen.setTransform(scale, 0, 0, scale, 0, 0);
@@ -135,11 +135,14 @@ export class Scene {
     const hop =
       isWalking && !isCalm ? Math.sin(progress * Math.PI) * (role === 'zombie' ? 1 : 2) : 0;
 
-    pen.globalAlpha = 1 - fading(time - actor.seenAt, FADE_IN_MS);
-    // The fast zombies of a small horde glow, which also lets a spectator find them.
-    if (role === 'zombie' && paceOf(role, this.view.zombies) < paceOf('survivor', 0)) {
+    const opacity = 1 - fading(time - actor.seenAt, FADE_IN_MS);
+    if (role === 'zombie') {
+      // The fast zombies of a small horde glow most, which also lets a spectator find them.
+      const isFast = paceOf(role, this.view.zombies) < paceOf('survivor', 0);
+      pen.globalAlpha = opacity * (isFast ? 1 : 0.45);
       pen.drawImage(this.slime, x - CELL / 2, y - CELL / 2, 2 * CELL, 2 * CELL);
     }
+    pen.globalAlpha = opacity;
     pen.fillStyle = '#00000055';
     pen.fillRect(x + 2, y + 10, 8, 2);
     const isOwn = actor === this.own;
@@ -155,7 +158,7 @@ export class Scene {
   private drawSenses(pen: Pen, side: number, time: number, isCalm: boolean): void {
     const middle = side / 2;
     const pulse = isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(time / 130);
-    pen.globalAlpha = 0.85;
+    pen.globalAlpha = 0.6;
     pen.drawImage(this.night, 0, 0, side, side);
     pen.globalAlpha = Math.max(
       dangerIn(this.view, this.me) * (0.45 + 0.2 * pulse),
@@ -180,12 +183,14 @@ export class Scene {
     const angle = (scent * Math.PI) / 4;
     const foe = this.own!.role === 'survivor' ? 'zombie' : 'survivor';
     const reach = middle - 2.2 * CELL;
-    pen.globalAlpha = 0.8;
     pen.translate(middle + Math.cos(angle) * reach, middle + Math.sin(angle) * reach);
     pen.fillStyle = '#0f0f23';
     pen.beginPath();
     pen.arc(0, 0, 7, 0, 2 * Math.PI);
     pen.fill();
+    pen.strokeStyle = '#ffffff';
+    pen.lineWidth = 1;
+    pen.stroke();
     pen.drawImage(
       figureStamp({ role: foe, frame: 0, seat: 0, facesLeft: false, isOwn: false }),
       -5,
@@ -195,7 +200,6 @@ export class Scene {
     );
     pen.rotate(angle);
     pen.drawImage(this.arrow, 7 + pulse * 2, -5, 10, 10);
-    pen.globalAlpha = 1;
   }
 }
 

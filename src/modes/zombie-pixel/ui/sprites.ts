@@ -14,9 +14,9 @@ const RUNNER_BODIES = [
 const ZOMBIE = `
   ............ ...DIIPGG... ..DGGIGGGG.. ..DGYRGGYR.. ..DGGGGGGG.. ..DGGKWKWK..`;
 const ZOMBIE_BODIES = [
-  '.EEDGGGG.... .EEEEGGGGGGG .EEsEEEDDD.G .EEEEE...... .NN.NN...... .GG.NNN.....',
-  '.EEDGGGGDDDD .EEEEGGGGGG. .EEsEEE...G. .EEEEE...... NN...NN..... G....NNN....',
-  '.EEDGGGG...G .EEEEGGGGGGG .EEsEEEDDDD. .EEEEE...... ..NNN....... ..GGNN......',
+  '.PPDGGGG.... .PPPPGGGGGGG .PPsPPPDDD.G .PPPPP...... .NN.NN...... .GG.NNN.....',
+  '.PPDGGGGDDDD .PPPPGGGGGG. .PPsPPP...G. .PPPPP...... NN...NN..... G....NNN....',
+  '.PPDGGGG...G .PPPPGGGGGGG .PPsPPPDDDD. .PPPPP...... ..NNN....... ..GGNN......',
 ];
 
 const TURNING = [
@@ -27,7 +27,7 @@ const TURNING = [
 ];
 
 const HAIR = 'NAOEY';
-const SHIRTS = 'CRWOPY';
+const SHIRTS = 'CRWOBY';
 export const LOOKS = HAIR.length * SHIRTS.length;
 
 const FRAMES: Record<Role, string[]> = {
