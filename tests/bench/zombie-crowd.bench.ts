@@ -1,0 +1,57 @@
+// A whole round of Zombie Pixel: the app hosts and draws, and 99 guests run over PeerJS.
+import { TICK_MS } from '../../src/modes/zombie-pixel/arena';
+import { playFullRoom, withApp } from './browser';
+import { percentile, report } from './report';
+
+const ON_TIME_MS = 20;
+
+/** Runs in the host's page: notes when each tick's frames go out, and counts snapshots and frames drawn. */
+function watchHost() {
+  const [HOT_VIEW, SNAPSHOT] = [1, 2];
+  const seen = { ticks: [], snapshots: 0, checkpoints: 0, frames: 0 };
+  const { send } = RTCDataChannel.prototype;
+  RTCDataChannel.prototype.send = function (frame) {
+    if (frame[0] === HOT_VIEW) {
+      const tick = frame[1] < 0x80 ? frame[1] : (frame[1] & 0x7f) | (frame[2] << 7);
+      (seen.ticks[tick] ??= { first: performance.now(), last: 0, frames: seen.frames }).last =
+        performance.now();
+    } else if (frame[0] === SNAPSHOT && seen.ticks.length > 0) seen.snapshots++;
+    send.call(this, frame);
+  };
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (seen.ticks.length > 0) seen.checkpoints++;
+    return put.apply(this, args);
+  };
+  requestAnimationFrame(function count() {
+    seen.frames++;
+    requestAnimationFrame(count);
+  });
+  window.seen = seen;
+}
+
+await withApp(async (browser, server) => {
+  const { host, log } = await playFullRoom(browser, server, 'zombie-pixel', watchHost);
+  const { ticks, snapshots, checkpoints } = await host.evaluate(() => window.seen);
+  // A tick that had no frame of its own went out with the next.
+  const sent = Array.from(ticks, (_, tick) => ticks.slice(tick).find(Boolean)).slice(1);
+  // No tick runs early, so the earliest one gives the schedule.
+  const start = Math.min(...sent.map(({ first }, index) => first - index * TICK_MS));
+  const lateness = (edge) => sent.map((tick, index) => tick[edge] - start - index * TICK_MS);
+  const onTime = lateness('first').filter((ms) => ms <= ON_TIME_MS).length;
+  const seconds = (sent.at(-1).first - sent[0].first) / 1000;
+
+  report('Input to its acknowledgement, p95', percentile(log.answerMs, 95), 'ms', { under: 200 });
+  report('Input to the view that shows its step, p95', percentile(log.shownMs, 95), 'ms');
+  report(
+    `Ticks within ${ON_TIME_MS} ms of their time, of ${sent.length}`,
+    (100 * onTime) / sent.length,
+    '%',
+    { atLeast: 99 },
+  );
+  report("A tick's time to its first frame, p99", percentile(lateness('first'), 99), 'ms');
+  report("A tick's time to its last frame, p99", percentile(lateness('last'), 99), 'ms');
+  report('Frames that the host drew', (sent.at(-1).frames - sent[0].frames) / seconds, '/s');
+  report('Snapshots sent to the heir', snapshots / seconds, '/s', { atLeast: 1 });
+  report('Checkpoints written', checkpoints / seconds, '/s', { atLeast: 1 });
+});
