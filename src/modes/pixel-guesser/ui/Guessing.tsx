@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fromCells } from '../../../pixels';
-import { Button, classes, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
+import { Button, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say, TextField } from '../../../ui';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, type PhaseProps } from './parts';
@@ -48,7 +48,7 @@ function GuessField({ send }: Props): VNode {
 /** The screen of everyone but the artist. */
 export function Guessing(props: Props): VNode {
   const { view, me, player, now } = props;
-  const keyboardRoom = useKeyboardRoom();
+  const room = useKeyboardRoom();
   const mine = view.solved.find(({ seat }) => seat === me);
   const mask = view.masks[language.value];
   const artist = player(view.artist);
@@ -57,12 +57,7 @@ export function Guessing(props: Props): VNode {
 
   const hasSolved = (seat: number): boolean => view.solved.some((solve) => solve.seat === seat);
   return (
-    <div
-      class={classes('guesser-room', keyboardRoom && 'guesser-above-keyboard')}
-      style={
-        keyboardRoom ? { top: `${keyboardRoom.top}px`, height: `${keyboardRoom.height}px` } : {}
-      }
-    >
+    <div ref={room} class="guesser-room">
       <div class="guesser-play">
         <div class="guesser-head">
           {view.word ? (

@@ -81,6 +81,8 @@ export const strings = defineStrings({
 });
 
 export const REFUSALS = {
+  // A stroke or a guess is under way at the end of most turns, and the reveal says enough.
+  late: { en: '', de: '' },
   'not-artist': { en: 'Somebody else is drawing.', de: 'Gerade malt jemand anderes.' },
   'artist-guessing': { en: 'The artist cannot guess.', de: 'Wer malt, darf nicht raten.' },
   'already-solved': { en: 'You already got it.', de: 'Du hast es schon erraten.' },

@@ -1,0 +1,102 @@
+import { PALETTE } from '../../src/pixels/palette';
+import { changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
+import { expectPhase, expectPlayers, joinRoom, startMatch, submitPicture, test } from './support';
+import type { Page } from './support';
+
+const MINUTE = 60_000;
+/** Each draws a heart in their own colour, and everyone prefers the colours in this order. */
+const PLAYERS = [
+  { name: 'Red', colour: 5, language: 'en', clockOffsetMs: 0 },
+  {
+    name: 'Maximiliane Wolkenkuckucksheimer',
+    colour: 8,
+    language: 'de',
+    clockOffsetMs: 7 * MINUTE,
+  },
+  { name: 'Green', colour: 9, language: 'en', clockOffsetMs: -12 * MINUTE },
+  { name: 'Blau', colour: 12, language: 'de', clockOffsetMs: -4 * MINUTE },
+  { name: 'Pink', colour: 14, language: 'en', clockOffsetMs: 25 * MINUTE },
+] as const;
+const HEART = '00000000 0xx00xx0 0xxxxxx0 00xxxx00 000xx000 00000000 00000000 00000000';
+
+const heartIn = (colour: number) => HEART.replaceAll(' ', '').replaceAll('x', colour.toString(16));
+const pictureBy = ({ colour }) => `path[fill="${PALETTE[colour].hex}"]`;
+const everyone = (pages: Page[], act) => Promise.all(pages.map(act));
+
+async function vote(page: Page) {
+  const offered = page.locator('.battle-exhibit:enabled');
+  await offered.first().waitFor();
+  for (const player of PLAYERS) {
+    const exhibit = offered.filter({ has: page.locator(pictureBy(player)) });
+    if (await exhibit.count()) return exhibit.click();
+  }
+}
+
+test('five devices with their own languages and clocks draw, vote and see one podium', async ({
+  openDevice,
+}) => {
+  const pages = await Promise.all(PLAYERS.map((player) => openDevice(player)));
+  const [host, german] = pages;
+  const tv = await openDevice({ size: 'tv' });
+  const code = await createRoom(host, 'pixel-battle');
+  await everyone(pages.slice(1), (page) => joinRoom(page, code));
+  await joinRoom(tv, code, 'tv');
+  await expectPlayers(host, 5);
+  await changeSettings(host, {
+    drawSeconds: 180,
+    voteSeconds: 60,
+    finaleSeconds: 60,
+    resultsSeconds: 60,
+  });
+  await startMatch(host);
+  await checkScreen(host, 'battle-countdown');
+
+  await expectPhase(pages, 'drawing');
+  await expect(host.locator('.battle-prompt')).toHaveText(/^Draw \w/);
+  await expect(german.locator('.battle-prompt')).toHaveText(/^Male \S/);
+  await everyone(pages, async (page, index) => {
+    // A timer that followed the device's clock would be at zero or far above the three minutes.
+    const seconds = (await page.getByRole('timer').getAttribute('aria-label')).match(/\d+/)[0];
+    expect(Number(seconds)).toBeGreaterThan(0);
+    expect(Number(seconds)).toBeLessThanOrEqual(181);
+    await drawPicture(page, heartIn(PLAYERS[index].colour));
+  });
+  await checkScreen(german, 'battle-drawing');
+  await everyone(pages.slice(1), submitPicture);
+  await expect(tv.getByText('4 of 5 handed in')).toBeVisible();
+  await checkScreen(tv, 'battle-drawing');
+  await submitPicture(host);
+
+  for (const round of [1, 2]) {
+    await everyone(pages, async (page, index) => {
+      await expect(page.locator('.battle-label')).toHaveText(new RegExp(`${round} (of|von) 2`));
+      await expect(page.locator('.battle-exhibit')).toHaveCount(2);
+      await expect(page.locator(`.battle ${pictureBy(PLAYERS[index])}`)).toHaveCount(0);
+    });
+    await checkScreen(round === 1 ? german : tv, 'battle-voting');
+    await everyone(pages, vote);
+  }
+
+  await expectPhase(pages, 'finale');
+  await expect(host.locator('.battle-exhibit:disabled')).toHaveText(/Yours/);
+  await vote(host);
+  await checkScreen(host, 'battle-finale');
+  await everyone(pages.slice(1), vote);
+
+  await everyone([...pages, tv], async (page) => {
+    const steps = page.locator('.podium-slot');
+    await expect(steps).toHaveText([/^Red.*14 \w+$/, /^Maximiliane.*21 \w+$/, /^Green.*30 \w+$/]);
+    for (const [place, player] of PLAYERS.slice(0, 3).entries()) {
+      await expect(steps.nth(place).locator(pictureBy(player))).toBeAttached();
+    }
+    await expect(page.locator('.showcase li')).toHaveCount(5);
+  });
+  await checkScreen(german, 'battle-results');
+  await checkScreen(tv, 'battle-results');
+
+  await host.locator('.showcase').getByRole('button', { name: /Pink/ }).click();
+  await expect(host.getByRole('dialog')).toContainText('Duels won0/4');
+  await checkScreen(host, 'battle-picture');
+  await host.getByRole('button', { name: 'Hide for everyone' }).click();
+  await expect(german.locator(`.showcase ${pictureBy(PLAYERS[4])}`)).toHaveCount(0);
+});

@@ -1,0 +1,117 @@
+import { changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
+import { expectPhase, expectPlayers, joinRoom, startMatch, test, type Page } from './support';
+
+const KEYBOARD_PX = 300;
+
+const field = (page: Page) => page.getByRole('textbox');
+
+async function guess(page: Page, text: string) {
+  await field(page).fill(text);
+  await field(page).press('Enter');
+}
+
+/** Headless browsers have no on-screen keyboard, so the visual viewport is told of one. */
+async function expectPlayableAboveKeyboard(page: Page) {
+  const cover = (covered: number) =>
+    page.evaluate((pixels) => {
+      const value = innerHeight - pixels;
+      Object.defineProperty(visualViewport, 'height', { value, configurable: true });
+      visualViewport.dispatchEvent(new Event('resize'));
+    }, covered);
+  await cover(KEYBOARD_PX);
+  const canvas = await page.locator('.guesser-easel svg').boundingBox();
+  for (const { y, height } of [canvas, await field(page).boundingBox()]) {
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize().height - KEYBOARD_PX + 1);
+  }
+  expect(canvas.height).toBeGreaterThan(140);
+  await cover(0);
+}
+
+async function expectEnterToSpareComposition(page: Page) {
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: 'ねこ', selectionStart: 2, selectionEnd: 2 });
+  await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter' });
+  await input.send('Input.insertText', { text: '猫' });
+  await expect(field(page)).toHaveValue('猫');
+  await expect(page.getByRole('log')).not.toContainText(/ねこ|猫/);
+}
+
+test('two players draw and guess custom words in two languages, to the final ranking', async ({
+  openDevice,
+}) => {
+  const host = await openDevice({ name: 'Host' });
+  const guest = await openDevice({ name: 'Maximiliane Wolkenkuckucksheimer', language: 'de' });
+  const tv = await openDevice({ size: 'tv' });
+  const code = await createRoom(host, 'pixel-guesser');
+  await Promise.all([joinRoom(guest, code), joinRoom(tv, code, 'tv')]);
+  await expectPlayers(host, 2);
+  await changeSettings(host, {
+    customOnly: true,
+    chooseSeconds: 60,
+    countdownSeconds: 2,
+    drawSeconds: 180,
+    revealSeconds: 4,
+    resultsSeconds: 60,
+  });
+  await host.getByRole('button', { name: 'Your own words' }).click();
+  await host.getByLabel('Paste words').fill('windmill / Windmühle');
+  await checkScreen(host, 'guesser-words');
+  await host.getByRole('button', { name: 'Use these words' }).click();
+  await expect(guest.getByText('1 word')).toBeVisible();
+  await startMatch(host);
+
+  await expectPhase([host, guest], 'choosing');
+  await expect(host.locator('.guesser-centre')).toBeVisible();
+  const hostIsFirst = await host.locator('.guesser-offer').isVisible();
+  const [first, second] = hostIsFirst ? [host, guest] : [guest, host];
+  await checkScreen(first, 'guesser-choosing');
+  await first.getByRole('button', { name: /^Windm/i }).click();
+  await checkScreen(second, 'guesser-countdown');
+
+  await expectPhase([first, second], 'guessing');
+  await expect(field(second)).toBeFocused();
+  await expect(second.locator('.guesser-letter')).toHaveCount(second === host ? 8 : 9);
+  await drawPicture(first);
+  for (const page of [second, tv]) await expect(page.locator('.guesser-easel path')).toHaveCount(2);
+  await expectPlayableAboveKeyboard(second);
+  await expectEnterToSpareComposition(second);
+
+  await guess(second, 'x'.repeat(61));
+  await expect(second.getByText(/60 (characters|Zeichen)/)).toBeVisible();
+  await expect(field(second)).toHaveValue('x'.repeat(61));
+  await guess(second, '<b>tower</b>');
+  await guess(second, 'windmil');
+  await expect(second.locator('.guesser-close')).toContainText('windmil');
+  for (const page of [first, tv]) await expect(page.getByRole('log')).toContainText('<b>tower</b>');
+  await expect(tv.locator('main')).not.toContainText(/windm/i);
+  await checkScreen(first, 'guesser-painting');
+  await checkScreen(second, 'guesser-guessing');
+  await checkScreen(tv, 'guesser-guessing');
+
+  await host.getByRole('button', { name: 'Hide something for everyone' }).click();
+  await host.getByRole('button', { name: 'Hide “<b>tower</b>”' }).click();
+  await expect(tv.getByRole('log')).toContainText('(hidden)');
+  await host.keyboard.press('Escape');
+  await guess(second, 'die WINDMUEHLE!');
+  await expect(tv.getByRole('heading', { name: /The word was\s*windmill/ })).toBeVisible();
+  await checkScreen(second, 'guesser-reveal');
+
+  await second.getByRole('button', { name: /^Windm/i }).click();
+  await drawPicture(second);
+  await second.reload();
+  await expect(second.locator('.pixel-canvas path')).toHaveCount(2);
+  await expect(first.locator('.guesser-easel path')).toHaveCount(2);
+  await guess(first, 'Windmill');
+
+  await expectPhase([host, guest, tv], 'pixelguesser-results');
+  const scores = await tv.locator('.podium-step > :last-child').allTextContents();
+  expect(scores).toEqual([
+    expect.stringMatching(/^[1-9]\d+$/),
+    expect.stringMatching(/^[1-9]\d+$/),
+  ]);
+  for (const page of [host, guest]) {
+    await expect(page.locator('.podium-step > :last-child')).toHaveText(scores);
+    await expect(page.locator('.showcase li')).toHaveCount(2);
+  }
+  await checkScreen(guest, 'guesser-results');
+});
