@@ -78,7 +78,7 @@ test('five devices with their own languages and clocks draw, vote and see one po
   }
 
   await expectPhase(pages, 'finale');
-  await expect(host.locator('.battle-exhibit:disabled')).toHaveText(/Yours/);
+  await expect(host.locator('.battle-exhibit:disabled')).toHaveText([/Yours/]);
   await vote(host);
   await checkScreen(host, 'battle-finale');
   await everyone(pages.slice(1), vote);
