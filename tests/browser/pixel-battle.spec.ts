@@ -53,7 +53,7 @@ test('five devices with their own languages and clocks draw, vote and see one po
 
   await expectPhase(pages, 'drawing');
   await expect(host.locator('.battle-prompt')).toHaveText(/^Draw \w/);
-  await expect(german.locator('.battle-prompt')).toHaveText(/^Male \S/);
+  await expect(german.locator('.battle-prompt')).toHaveText(/^Motiv \S/);
   await everyone(pages, async (page, index) => {
     // A timer that followed the device's clock would be at zero or far above the three minutes.
     const seconds = (await page.getByRole('timer').getAttribute('aria-label')).match(/\d+/)[0];

@@ -14,8 +14,8 @@ async function guess(page: Page, text: string) {
 async function expectPlayableAboveKeyboard(page: Page) {
   const cover = (covered: number) =>
     page.evaluate((pixels) => {
-      const value = innerHeight - pixels;
-      Object.defineProperty(visualViewport, 'height', { value, configurable: true });
+      const get = () => innerHeight - pixels;
+      Object.defineProperty(visualViewport, 'height', { get, configurable: true });
       visualViewport.dispatchEvent(new Event('resize'));
     }, covered);
   await cover(KEYBOARD_PX);

@@ -47,7 +47,7 @@ export const strings = defineStrings({
     drawsNext: 'malt gleich',
     hidePicture: 'Bild für alle ausblenden',
     artistAway: 'Wer malt, ist weg. Wir warten kurz.',
-    draw: 'Male',
+    draw: 'Dein Wort',
     guessNow: 'Errate das Bild!',
     letters: (count, shown) => `${count} Buchstaben${shown && `: ${shown}`}`,
     blank: 'leer',
