@@ -26,6 +26,23 @@ export function sketch(picture: Picture, level: BotLevel, random: Random): Pictu
   return paintedCount(attempt) < MIN_PAINTED ? picture : attempt;
 }
 
+/** A colour with no more cells than this is a detail, such as a pair of eyes. */
+const DETAIL_CELLS = 4;
+
+const areaOf = (colour: number, cells: readonly number[]): number =>
+  cells.filter((other) => other === colour).length;
+
+/** A sketch that others must recognise: its edges wobble, but its details stay. */
+export function portray(picture: Picture, level: BotLevel, random: Random): Picture {
+  const cells = toCells(picture);
+  const isDetail = (colour: number): boolean => colour > 0 && areaOf(colour, cells) <= DETAIL_CELLS;
+  return fromCells(
+    toCells(sketch(picture, level, random)).map((colour, cell) =>
+      isDetail(colour) || isDetail(cells[cell]!) ? cells[cell]! : colour,
+    ),
+  );
+}
+
 export interface Stroke {
   colour: number;
   cells: number[];
@@ -40,6 +57,6 @@ export function strokesOf(picture: Picture): Stroke[] {
     if (cell % SIDE > 0 && cells[cell - 1] === colour) strokes.at(-1)!.cells.push(cell);
     else strokes.push({ colour, cells: [cell] });
   });
-  const area = (colour: number): number => cells.filter((other) => other === colour).length;
+  const area = (colour: number): number => areaOf(colour, cells);
   return strokes.sort((a, b) => area(b.colour) - area(a.colour) || a.colour - b.colour);
 }

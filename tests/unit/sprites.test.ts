@@ -61,6 +61,15 @@ describe('how bots draw', () => {
     expect(slips('hard')).toBeGreaterThan(0);
   });
 
+  test('a portrait keeps its eyes', () => {
+    const random = Random.from(1);
+    const { picture } = SPRITES[indexOf('cat')];
+    const eyesOf = (drawn) => [...drawn.matchAll(/1/g)].map(({ index }) => index);
+    for (let attempt = 0; attempt < 20; attempt++) {
+      expect(eyesOf(pixels.portray(picture, 'easy', random))).toEqual(eyesOf(picture));
+    }
+  });
+
   test('the strokes of a picture paint that picture', () => {
     for (const { picture } of SPRITES) {
       const canvas = Array(64).fill(0);

@@ -6,7 +6,7 @@ import {
   paintedCount,
   PREFIXES,
   SIDE,
-  sketch,
+  portray,
   SPRITES,
   toCells,
   type Picture,
@@ -46,7 +46,8 @@ function imagine(prompt: Prompt, random: Random): Picture {
     sprite.map((_, cell) => {
       const colour = sprite[cell ^ flip]!;
       if (colour === 0) return cell >= horizon ? scenery : 0;
-      return colour === main ? tint : colour;
+      // The two colours change places, so that no detail is lost in the tint.
+      return colour === main ? tint : colour === tint ? main : colour;
     }),
   );
 }
@@ -74,7 +75,7 @@ export function bot(view: View, memory: Memory | null, ctx: BotContext): BotMove
   }
 
   if (view.phase === 'drawing') {
-    const picture = sketch(imagine(view.prompt, random), level, random);
+    const picture = portray(imagine(view.prompt, random), level, random);
     return { action: { type: 'submit', picture } };
   }
   if (!view.mayVote) return {};

@@ -1,5 +1,5 @@
 import type { BotContext, BotLevel, BotMove } from '../../engine';
-import { MIN_PAINTED, SIDE, sketch, SPRITES, strokesOf, toCells } from '../../pixels';
+import { MIN_PAINTED, SIDE, portray, SPRITES, strokesOf, toCells } from '../../pixels';
 import type { Stroke } from '../../pixels';
 import { fits } from './hints';
 import type { Action } from './state';
@@ -20,16 +20,16 @@ interface Eye {
   pauseMs: number;
   /** Painted cells needed before a first guess. */
   patience: number;
-  /** How much chance blurs its judgement. */
+  /** How much chance blurs its judgement at the start of a turn. It halves by the end. */
   blur: number;
-  /** The chance of counting the word's letters before a guess. */
+  /** The chance of counting the word's letters at the end of a turn. It grows from none. */
   care: number;
 }
 
 const EYES: Record<BotLevel, Eye> = {
-  easy: { pauseMs: 9000, patience: 16, blur: 0.9, care: 0.35 },
-  normal: { pauseMs: 6500, patience: 10, blur: 0.6, care: 0.6 },
-  hard: { pauseMs: 4500, patience: MIN_PAINTED, blur: 0.2, care: 1 },
+  easy: { pauseMs: 10_000, patience: 20, blur: 3, care: 0.25 },
+  normal: { pauseMs: 8000, patience: 16, blur: 1.6, care: 0.8 },
+  hard: { pauseMs: 5500, patience: 10, blur: 0.7, care: 1.6 },
 };
 /** The share of the turn that a bot takes for its drawing. */
 const DRAWING_SHARE = 0.4;
@@ -52,10 +52,14 @@ function likeness(canvas: readonly number[], sprite: readonly number[]): number 
   return Math.max(facing(0), facing(SIDE - 1));
 }
 
+const progressOf = ({ startedAt, endsAt }: View, { now }: Ctx): number =>
+  (now - startedAt) / (endsAt - startedAt);
+
 function bestGuess(view: ViewOf<'guessing'>, tried: string[], ctx: Ctx): string | undefined {
   const { random, content } = ctx;
-  const { blur, care } = EYES[ctx.level];
-  const careful = random.chance(care);
+  const progress = progressOf(view, ctx);
+  const blur = EYES[ctx.level].blur * (1 - progress / 2);
+  const careful = random.chance(EYES[ctx.level].care * progress);
   const taken = [...tried, ...view.misses.map(({ text }) => text)];
   // Of a custom word a bot knows only the letters, so it is as likely as a poor likeness.
   const known = [
@@ -77,7 +81,7 @@ const pause = ({ level, random }: Ctx): number => EYES[level].pauseMs * (0.7 + r
 function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
   if (view.word) return {};
   const painted = view.canvas.filter(Boolean).length;
-  const isLate = ctx.now > (view.startedAt + view.endsAt) / 2;
+  const isLate = progressOf(view, ctx) > 0.5;
   if (painted < (isLate ? MIN_PAINTED : EYES[ctx.level].patience)) return { againInMs: 1500 };
   const text = bestGuess(view, memory.tried, ctx);
   if (text === undefined) return { againInMs: pause(ctx) };
@@ -108,7 +112,7 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): Move {
   if (memory?.moment !== moment) {
     const word = view.phase === 'guessing' ? view.word : null;
     const sprite = SPRITES.find(({ name }) => name.en === word?.en);
-    const strokes = sprite ? strokesOf(sketch(sprite.picture, level, random)) : [];
+    const strokes = sprite ? strokesOf(portray(sprite.picture, level, random)) : [];
     const againInMs = isArtist ? random.int(700, 1800) : pause(ctx);
     return { memory: { moment, strokes, tried: [] }, againInMs };
   }
