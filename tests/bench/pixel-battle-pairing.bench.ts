@@ -11,7 +11,11 @@ function measure(count) {
   const random = Random.from(count);
   const [times, paired, any] = [[], [], []];
   for (let match = 0; match < MATCHES; match++) {
-    let entries = Array.from({ length: count }, () => ({ rating: START_RATING, wins: 0, losses: 0 }));
+    let entries = Array.from({ length: count }, () => ({
+      rating: START_RATING,
+      wins: 0,
+      losses: 0,
+    }));
     const met = [];
     for (let round = 1; round <= votingRounds(count); round++) {
       const ratings = entries.map(({ rating }) => rating);
@@ -25,7 +29,10 @@ function measure(count) {
       }
       // Voters prefer the entry with the lower index four times in five.
       const choose = (pair) => (random.chance(0.8) ? Math.min : Math.max)(...pair);
-      entries = rateRound(entries, pairs.map((pair) => ({ pair, choice: choose(pair) })));
+      entries = rateRound(
+        entries,
+        pairs.map((pair) => ({ pair, choice: choose(pair) })),
+      );
     }
   }
   return {

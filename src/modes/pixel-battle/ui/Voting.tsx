@@ -85,7 +85,9 @@ export function Voting(props: VotingProps): VNode {
               type="button"
               class={classes('battle-exhibit', choice !== null && id !== choice && 'battle-passed')}
               style={{ '--order': index / view.exhibits.length }}
-              aria-label={hiding ? t.toggleHidden(mark) : id === own ? t.yourPicture : t.voteFor(mark)}
+              aria-label={
+                hiding ? t.toggleHidden(mark) : id === own ? t.yourPicture : t.voteFor(mark)
+              }
               aria-pressed={id === choice}
               disabled={!actions[index]}
               onClick={actions[index]}

@@ -14,8 +14,8 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const solveOf = (seat: number | null) => view.solved.find((solve) => solve.seat === seat);
   useEffect(() => playSound(solveOf(me) ? 'correct' : 'reveal'), []);
   useEffect(() => {
- document.querySelector('.ranking-me')?.scrollIntoView({ block: 'nearest' });
- }, []);
+    document.querySelector('.ranking-me')?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   const gain = (seat: number): VNode | null => {
     if (seat === artist)

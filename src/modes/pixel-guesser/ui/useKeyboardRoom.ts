@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 const KEYBOARD_FROM_PX = 120;
 
 /**
- * Confines an element to the part of its parent that an on-screen keyboard leaves visible. Phones
+ * Confines an element to the part of its place that an on-screen keyboard leaves visible. Phones
  * lay the keyboard over the page and scroll it, so only the visual viewport tells.
  */
 export function useKeyboardRoom(): RefObject<HTMLDivElement | null> {
@@ -13,15 +13,16 @@ export function useKeyboardRoom(): RefObject<HTMLDivElement | null> {
   useLayoutEffect(() => {
     const viewport = window.visualViewport;
     if (!viewport) return;
-    const { style, parentElement } = element.current!;
+    const box = element.current!;
     const fit = (): void => {
+      box.style.top = box.style.height = '';
       const covered = document.documentElement.clientHeight - viewport.height * viewport.scale;
-      const parent = parentElement!.getBoundingClientRect();
-      const visibleFrom = viewport.pageTop - (parent.top + scrollY);
+      if (covered < KEYBOARD_FROM_PX) return;
+      const whole = box.getBoundingClientRect();
+      const visibleFrom = viewport.pageTop - (whole.top + scrollY);
       const top = Math.max(0, visibleFrom);
-      const bottom = Math.min(parent.height, visibleFrom + viewport.height);
-      style.top = covered > KEYBOARD_FROM_PX ? `${top}px` : '';
-      style.height = covered > KEYBOARD_FROM_PX ? `${bottom - top}px` : '';
+      box.style.top = `${top}px`;
+      box.style.height = `${Math.min(whole.height, visibleFrom + viewport.height) - top}px`;
     };
     const events = ['resize', 'scroll'];
     for (const event of events) viewport.addEventListener(event, fit);
