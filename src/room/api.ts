@@ -43,6 +43,8 @@ export interface SessionState {
   room: RoomView | null;
   /** Null in the lobby. */
   match: MatchView | null;
+  /** Guests: ready for losing the host, as the heir or with a link to the heir. */
+  standby: boolean;
   /** Hosts: whether others can find the room by its code. */
   listing: 'pending' | 'listed' | 'offline' | 'broker-down' | 'taken' | null;
 }

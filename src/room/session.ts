@@ -234,6 +234,7 @@ export class RoomSession implements Session {
       me: guest?.me ?? null,
       room: guest?.mirror.room ?? null,
       match: guest?.mirror.match ?? null,
+      standby: !host && (guest?.standby ?? false),
       listing: host ? this.listing : null,
     };
   }

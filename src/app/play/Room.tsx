@@ -30,6 +30,8 @@ export function Room({ seat }: SeatProps): VNode {
       data-room={seat.code}
       data-role={seat.role}
       data-players={room.seated.length}
+      data-host={room.host}
+      data-standby={seat.standby || undefined}
       data-status={seat.status.is}
       data-listing={seat.listing ?? undefined}
     >

@@ -49,6 +49,10 @@ export class Deputy {
     return this.role instanceof Heir ? this.role.snapshot : null;
   }
 
+  get isReady(): boolean {
+    return this.role instanceof Standby ? this.role.isLinked : this.snapshot !== null;
+  }
+
   tick(hostIsHere: boolean): void {
     if (!this.isPledged) for (const order of this.deferred.splice(0)) order();
     if (this.role instanceof Standby) this.role.tick(hostIsHere);

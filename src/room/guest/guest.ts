@@ -32,6 +32,7 @@ export interface GuestListener {
 export class Guest {
   status: Status = { is: 'joining', failure: null };
   me: SeatId | null = null;
+  standby = false;
   readonly mirror: Mirror;
   private readonly outbox = new Outbox();
   private readonly seeker: Seeker;
@@ -140,6 +141,10 @@ export class Guest {
     const now = this.noticeSleep();
     const hearsHost = this.hearsHost();
     this.deputy.tick(hearsHost);
+    if (this.standby !== this.deputy.isReady) {
+      this.standby = this.deputy.isReady;
+      this.listener.changed();
+    }
     if (hearsHost) return this.seeker.rest();
 
     if (this.status.is === 'in') this.setStatus({ is: 'reconnecting', failure: null });
@@ -177,6 +182,7 @@ export class Guest {
     this.channel = channel;
     this.me = seat;
     if (ticket.epoch !== this.epoch) this.deputy.resign();
+    this.standby = this.deputy.isReady;
     this.epoch = ticket.epoch;
     this.hostMoved = false;
     this.mirror.restart();

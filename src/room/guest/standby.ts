@@ -35,6 +35,10 @@ export class Standby {
     return this.brief.term;
   }
 
+  get isLinked(): boolean {
+    return this.offer === null && this.channel?.open === true;
+  }
+
   get isPledged(): boolean {
     return this.releasedAt !== null && this.platform.clock.now() - this.releasedAt < PLEDGE_MS;
   }

@@ -18,7 +18,7 @@ export const seconds = (
 export const memoriseSeconds = seconds({ en: 'Time to memorise', de: 'Zeit zum Merken' }, 5, 2, 30);
 
 export const drawSeconds = (value: number): NumberSetting =>
-  seconds({ en: 'Time to draw', de: 'Zeit zum Zeichnen' }, value, 5, 180);
+  seconds({ en: 'Time to draw', de: 'Zeit zum Zeichnen' }, value, 5, 600);
 
 export const resultSeconds = (value: number): NumberSetting =>
   seconds({ en: 'Time for the result', de: 'Zeit für das Ergebnis' }, value, 2, 60);

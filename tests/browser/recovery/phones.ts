@@ -1,0 +1,83 @@
+// Devices that can really fail: each is a browser of its own in a network namespace of its own,
+// plugged into a bridge inside the tests' private network.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { chromium, expect, test as base, type Page } from '@playwright/test';
+import { openContext, startServer, takeErrors } from '../support';
+import { chromiumOptions } from '../support/chromium';
+
+export interface Phone extends Page {
+  /** Its packets vanish, and nothing tells it so. */
+  unplug(): void;
+  plugIn(): void;
+  /** Stops all its processes, as a locked phone does. */
+  suspend(): void;
+  resume(): void;
+}
+
+/** Playwright would otherwise spare hidden tabs what real ones suffer. */
+const NO_THROTTLING = [
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+];
+
+const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
+const sh = (script: string) => execFileSync('sh', ['-euc', script], { env });
+
+export const test = base.extend<{ openPhone(): Promise<Phone> }>({
+  // eslint-disable-next-line no-empty-pattern
+  openPhone: async ({}, use, info) => {
+    base.skip(!process.env.PRIVATE_NETWORK, 'Needs network namespaces');
+    const bridge = `wifi${info.parallelIndex}`;
+    const subnet = `10.78.${info.parallelIndex}`;
+    sh(`ip link add ${bridge} address 02:00:00:00:00:01 type bridge mcast_snooping 0
+      ip addr add ${subnet}.1/24 dev ${bridge}; ip link set ${bridge} up`);
+    const server = await startServer({ args: ['--host', `${subnet}.1`] });
+    const cleanups = [];
+    const errors = [];
+    let count = 1;
+
+    await use(async () => {
+      const address = `${subnet}.${++count}`;
+      const holder = spawn('unshare', ['-n', 'sh', '-c', 'echo; exec cat']);
+      await once(holder.stdout, 'data');
+      const inside = `nsenter -t ${holder.pid} -n`;
+      const cable = `phone${holder.pid}`;
+      sh(`ip link add ${cable} type veth peer name wlan0 netns ${holder.pid}
+        ip link set ${cable} master ${bridge} up
+        ${inside} sh -euc 'ip link set lo up; ip link set wlan0 addrgenmode none up
+          ip addr add ${address}/24 dev wlan0; ip route add default via ${subnet}.1'`);
+
+      const options = chromiumOptions();
+      const executablePath = info.outputPath(cable);
+      mkdirSync(info.outputDir, { recursive: true });
+      const script = `#!/bin/sh\nexec ${inside} '${options.executablePath}' "$@"\n`;
+      writeFileSync(executablePath, script, { mode: 0o755 });
+      const running = await chromium.launchServer({
+        ...options,
+        executablePath,
+        ignoreDefaultArgs: NO_THROTTLING,
+        host: '127.0.0.1',
+      });
+      const context = await openContext(await chromium.connect(running.wsEndpoint()), server.url);
+      const signal = (name) => void process.kill(-running.process().pid, name);
+      cleanups.push(async () => {
+        errors.push(...takeErrors(context));
+        await running.kill();
+        holder.stdin.end();
+      });
+      return Object.assign(await context.newPage(), {
+        unplug: () => void sh(`ip link set ${cable} nomaster`),
+        plugIn: () => void sh(`ip link set ${cable} master ${bridge}`),
+        suspend: () => signal('SIGSTOP'),
+        resume: () => signal('SIGCONT'),
+      });
+    });
+
+    await Promise.all([server.stop(), ...cleanups.map((cleanup) => cleanup())]);
+    sh(`ip link del ${bridge}`);
+    expect(errors, 'console errors').toEqual([]);
+  },
+});
