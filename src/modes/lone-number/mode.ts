@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { ranked, refuse, type Mode, type SettingList, type ValuesOf } from '../../engine';
 import { card } from './card';
 
+export const NUMBERS = [1, 2, 3, 4, 5, 6] as const;
 const REVEAL_MS = 4000;
 const label = { en: 'Time to pick', de: 'Zeit zum Wählen' };
 const settings = {
   seconds: { kind: 'number', label, unit: 'seconds', default: 15, min: 5, max: 600 },
 } as const satisfies SettingList;
 
-const actions = v.object({ type: v.literal('pick'), number: v.picklist([1, 2, 3, 4, 5, 6]) });
+const actions = v.object({ type: v.literal('pick'), number: v.picklist(NUMBERS) });
 const states = v.object({
   phase: v.picklist(['picking', 'reveal', 'over']),
   endsAt: v.number(),
@@ -17,7 +18,7 @@ const states = v.object({
 export type Action = v.InferOutput<typeof actions>;
 export type State = v.InferOutput<typeof states>;
 
-export const mode: Mode<State, Action, State, ValuesOf<typeof settings>> = {
+export const mode: Mode<State, Action, State, ValuesOf<typeof settings>, undefined> = {
   id: card.id,
   version: card.version,
   seats: card.seats,
