@@ -9,3 +9,4 @@ export * from './room';
 export * from './screen';
 export * from './server';
 export * from './short-match';
+export * from './shell';

@@ -1,0 +1,62 @@
+import { button, checkScreen, expect, expectPhase, expectPlayers, main, test } from './support';
+
+const preferences = { 'quick-play-notice': true };
+
+test('ten people who press at once end up together', async ({ openDevice }) => {
+  const pages = [];
+  while (pages.length < 10) pages.push(await openDevice({ at: '#/quick', preferences }));
+  await Promise.all(pages.map((page) => page.getByRole('link', { name: /Pixel Battle/ }).click()));
+  for (const page of pages) {
+    await expectPlayers(page, 10);
+    await expect(main(page)).toHaveAttribute('data-room', 'quick-pixel-battle-1');
+    await expect(button(page, 'Start')).toHaveCount(0);
+  }
+});
+
+test('a notice comes first, a running room sends people on, and bots keep them company', async ({
+  openDevice,
+}) => {
+  const first = await openDevice({ at: '#/quick/copy-cat' });
+  await expect(main(first)).toContainText('can learn your network address');
+  await checkScreen(first, 'quick-notice');
+  await button(first, 'I understand').click();
+  await expect(first.getByText('Waiting for 1 more player…')).toBeVisible();
+  await checkScreen(first, 'quick-waiting');
+
+  const second = await openDevice({ at: '#/quick/copy-cat', preferences });
+  await expectPhase([first, second], /^(?!lobby)/);
+  await second.reload();
+  await expect(main(second)).toHaveAttribute('data-room', 'quick-copy-cat-1');
+
+  const third = await openDevice({ at: '#/quick/copy-cat', preferences });
+  await expect(main(third)).toHaveAttribute('data-room', 'quick-copy-cat-2');
+  await button(third, 'Play with bots').click();
+  await expectPhase(third, /^(?!lobby)/);
+});
+
+test('someone waiting alone moves to an earlier room that has become free', async ({
+  openDevice,
+}) => {
+  const first = await openDevice({ at: '#/quick/copy-cat', preferences });
+  await button(first, 'Play with bots').click();
+  await expectPhase(first, /^(?!lobby)/);
+  const second = await openDevice({ at: '#/quick/copy-cat', preferences });
+  await expect(main(second)).toHaveAttribute('data-room', 'quick-copy-cat-2');
+  await first.close();
+  await expect(main(second)).toHaveAttribute('data-room', 'quick-copy-cat-1');
+});
+
+test.describe('where quick play is switched off', () => {
+  test.use({ serverOptions: { args: ['--no-quick-play'] } });
+
+  test('neither the home screen nor a link leads to it', async ({ openDevice }) => {
+    const page = await openDevice({ at: '#/', preferences });
+    await expect(page.getByRole('link', { name: 'Party night' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Quick play' })).toBeHidden();
+    for (const address of ['#/quick/copy-cat', '#/join/quick-copy-cat-1']) {
+      await page.goto('#/');
+      await page.goto(address);
+      await expect(page.getByRole('heading')).toHaveText('Quick play is switched off');
+    }
+  });
+});
