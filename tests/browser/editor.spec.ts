@@ -103,6 +103,7 @@ test('the editor by mouse, keyboard and touch', async ({ openDevice }) => {
     await shows(rows('50000005', '50000000', '50050000'));
   });
 
+  await expect(page.getByRole('button', { name: 'Submit' })).toBeEnabled();
   await press('Control+Enter');
   await expectPhase(page, 'copycat-result');
 
