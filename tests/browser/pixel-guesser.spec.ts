@@ -2,12 +2,18 @@ import { changeSettings, checkScreen, createRoom, drawPicture, expect } from './
 import { expectPhase, expectPlayers, joinRoom, startMatch, test, type Page } from './support';
 
 const KEYBOARD_PX = 300;
+const PATIENT = { customOnly: true, chooseSeconds: 60, drawSeconds: 180, resultsSeconds: 60 };
 
 const field = (page: Page) => page.getByRole('textbox');
 
 async function guess(page: Page, text: string) {
   await field(page).fill(text);
   await field(page).press('Enter');
+}
+
+async function artistFirst(one: Page, other: Page) {
+  await expect(one.locator('.guesser-centre')).toBeVisible();
+  return (await one.locator('.guesser-offer').isVisible()) ? [one, other] : [other, one];
 }
 
 /** Headless browsers have no on-screen keyboard, so the visual viewport is told of one. */
@@ -45,14 +51,7 @@ test('two players draw and guess custom words in two languages, to the final ran
   const code = await createRoom(host, 'pixel-guesser');
   await Promise.all([joinRoom(guest, code), joinRoom(tv, code, 'tv')]);
   await expectPlayers(host, 2);
-  await changeSettings(host, {
-    customOnly: true,
-    chooseSeconds: 60,
-    countdownSeconds: 2,
-    drawSeconds: 180,
-    revealSeconds: 4,
-    resultsSeconds: 60,
-  });
+  await changeSettings(host, { ...PATIENT, countdownSeconds: 2, revealSeconds: 4 });
   await host.getByRole('button', { name: 'Your own words' }).click();
   await host.getByLabel('Paste words').fill('windmill / Windmühle');
   await checkScreen(host, 'guesser-words');
@@ -60,10 +59,7 @@ test('two players draw and guess custom words in two languages, to the final ran
   await expect(guest.getByText('1 word')).toBeVisible();
   await startMatch(host);
 
-  await expectPhase([host, guest], 'choosing');
-  await expect(host.locator('.guesser-centre')).toBeVisible();
-  const hostIsFirst = await host.locator('.guesser-offer').isVisible();
-  const [first, second] = hostIsFirst ? [host, guest] : [guest, host];
+  const [first, second] = await artistFirst(host, guest);
   await checkScreen(first, 'guesser-choosing');
   await first.getByRole('button', { name: /^Windm/i }).click();
   await checkScreen(second, 'guesser-countdown');
@@ -114,4 +110,39 @@ test('two players draw and guess custom words in two languages, to the final ran
     await expect(page.locator('.showcase li')).toHaveCount(2);
   }
   await checkScreen(guest, 'guesser-results');
+});
+
+test("the owner's saved list supplies the words, and the artist's gallery keeps the drawing", async ({
+  openDevice,
+}) => {
+  const page = await openDevice({ at: '#/lists' });
+  const rows = ['perro - dog', 'gato - cat', 'casa - house', 'barco - ship'];
+  await page.getByLabel('Paste your words').fill(['Spanish', ...rows].join('\n'));
+  await page.getByRole('button', { name: 'Save list' }).click();
+  await expect(page.getByText('Saved “Spanish”')).toBeVisible();
+
+  const guest = await openDevice();
+  await joinRoom(guest, await createRoom(page, 'pixel-guesser'));
+  await page.getByRole('button', { name: 'Your own words' }).click();
+  await page.getByRole('button', { name: 'Spanish' }).click();
+  await expect(guest.getByText('Spanish')).toBeVisible();
+  await changeSettings(page, { ...PATIENT, revealSeconds: 2, countdownSeconds: 1 });
+  await startMatch(page);
+
+  let [artist, guesser] = await artistFirst(page, guest);
+  const drawn = new Map<Page, string>();
+  for (let turn = 1; turn <= 2; turn++, [artist, guesser] = [guesser, artist]) {
+    const offer = artist.locator('.guesser-offer button');
+    await expect(offer).toHaveText(Array(3).fill(/^(perro|gato|casa|barco)$/));
+    const word = await offer.first().textContent();
+    drawn.set(artist, word);
+    await offer.first().click();
+    await drawPicture(artist);
+    await expect(guesser.locator('.guesser-easel path')).toHaveCount(2);
+    await guess(guesser, rows.find((row) => row.startsWith(word)).split(' - ')[1]);
+  }
+  await expectPhase(guest, 'pixelguesser-results');
+  const gallery = await guest.context().newPage();
+  await gallery.goto('#/gallery');
+  await expect(gallery.locator('.gallery-tile strong')).toHaveText([drawn.get(guest)]);
 });
