@@ -32,14 +32,14 @@ const DETAIL_CELLS = 4;
 const areaOf = (colour: number, cells: readonly number[]): number =>
   cells.filter((other) => other === colour).length;
 
-/** A sketch that others must recognise: its edges wobble, but its details stay. */
+/** A sketch that others must recognise: only its outline wobbles, and its details stay. */
 export function portray(picture: Picture, level: BotLevel, random: Random): Picture {
   const cells = toCells(picture);
-  const isDetail = (colour: number): boolean => colour > 0 && areaOf(colour, cells) <= DETAIL_CELLS;
+  const maySlip = (from: number, to: number): boolean =>
+    (from === 0 || to === 0) && areaOf(from || to, cells) > DETAIL_CELLS;
+  const attempt = toCells(sketch(picture, level, random));
   return fromCells(
-    toCells(sketch(picture, level, random)).map((colour, cell) =>
-      isDetail(colour) || isDetail(cells[cell]!) ? cells[cell]! : colour,
-    ),
+    cells.map((from, cell) => (maySlip(from, attempt[cell]!) ? attempt[cell]! : from)),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { BotContext, BotMove, Random } from '../../engine';
+import type { BotContext, BotMove } from '../../engine';
 import {
   CELLS,
   fromCells,
@@ -32,8 +32,8 @@ function mainColour(cells: readonly number[]): number {
 }
 
 /** The subject in the prompt's colour, turned and set in a scene so that no two bots draw alike. */
-function imagine(prompt: Prompt, random: Random): Picture {
-  const sprite = toCells(SPRITES[prompt.subject]!.picture);
+function imagine(prompt: Prompt, { level, random }: BotContext): Picture {
+  const sprite = toCells(portray(SPRITES[prompt.subject]!.picture, level, random));
   const main = mainColour(sprite);
   const tint = promptColour(prompt) ?? (random.chance(0.3) ? random.int(4, 15) : main);
   const scenery = random.pick([
@@ -75,7 +75,7 @@ export function bot(view: View, memory: Memory | null, ctx: BotContext): BotMove
   }
 
   if (view.phase === 'drawing') {
-    const picture = portray(imagine(view.prompt, random), level, random);
+    const picture = imagine(view.prompt, ctx);
     return { action: { type: 'submit', picture } };
   }
   if (!view.mayVote) return {};

@@ -76,7 +76,9 @@ function bestGuess(view: ViewOf<'guessing'>, tried: string[], ctx: Ctx): string 
   return best?.name.en;
 }
 
-const pause = ({ level, random }: Ctx): number => EYES[level].pauseMs * (0.7 + random.next() * 0.6);
+/** Shorter in a short turn, which would otherwise end before the first guess. */
+const pause = ({ startedAt, endsAt }: View, { level, random }: Ctx): number =>
+  Math.min(EYES[level].pauseMs, (endsAt - startedAt) / 4) * (0.7 + random.next() * 0.6);
 
 function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
   if (view.word) return {};
@@ -84,11 +86,11 @@ function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
   const isLate = progressOf(view, ctx) > 0.5;
   if (painted < (isLate ? MIN_PAINTED : EYES[ctx.level].patience)) return { againInMs: 1500 };
   const text = bestGuess(view, memory.tried, ctx);
-  if (text === undefined) return { againInMs: pause(ctx) };
+  if (text === undefined) return { againInMs: pause(view, ctx) };
   return {
     action: { type: 'guess', text },
     memory: { ...memory, tried: [...memory.tried, text] },
-    againInMs: pause(ctx),
+    againInMs: pause(view, ctx),
   };
 }
 
@@ -113,7 +115,7 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): Move {
     const word = view.phase === 'guessing' ? view.word : null;
     const sprite = SPRITES.find(({ name }) => name.en === word?.en);
     const strokes = sprite ? strokesOf(portray(sprite.picture, level, random)) : [];
-    const againInMs = isArtist ? random.int(700, 1800) : pause(ctx);
+    const againInMs = isArtist ? random.int(700, 1800) : pause(view, ctx);
     return { memory: { moment, strokes, tried: [] }, againInMs };
   }
   if (view.phase === 'guessing') return (isArtist ? draw : guess)(view, memory, ctx);
