@@ -2,6 +2,12 @@ import { signal, type Signal } from '@preact/signals';
 
 export const PREFERENCE_PREFIX = 'pixel-parlor:';
 
+/** Every preference whose module has been loaded, for backups. */
+export const PREFERENCES = new Map<
+  string,
+  { value: Signal<unknown>; accepts(value: unknown): boolean }
+>();
+
 /**
  * A small value that the first paint needs, so it lives in localStorage. A stored value that
  * `accepts` rejects gives the fallback; where storage is refused, it lasts as long as the page.
@@ -29,6 +35,7 @@ export function preference<T>(
       // The page keeps it.
     }
   });
+  PREFERENCES.set(name, { value, accepts });
   return value;
 }
 

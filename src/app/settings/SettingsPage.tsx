@@ -11,6 +11,7 @@ import {
   Select,
   Toggle,
 } from '../../ui';
+import { BackupCard } from '../backup/BackupCard';
 import { ConnectionCheck } from '../connection/ConnectionCheck';
 import { NameEditor } from '../NameEditor';
 import { Page } from '../Page';
@@ -87,6 +88,7 @@ export function SettingsPage(): VNode {
         {isSecureContext && <p>{offlineReady.value ? t.offlineReady : t.offlineNotYet}</p>}
         <Install />
       </Card>
+      <BackupCard />
       <ConnectionCheck />
     </Page>
   );

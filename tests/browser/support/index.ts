@@ -10,3 +10,4 @@ export * from './screen';
 export * from './server';
 export * from './short-match';
 export * from './shell';
+export * from './storage';

@@ -1,0 +1,65 @@
+import { MAX_BACKUP_BYTES } from '../../storage/backup';
+import { defineStrings } from '../../ui';
+
+const MAX_MB = MAX_BACKUP_BYTES / 1e6;
+
+export const strings = defineStrings({
+  en: {
+    title: 'Backup',
+    intro:
+      'Your name, saves, pictures, word lists and progress live only in this browser, which may clear them. An installed app has a storage of its own. A backup file carries everything across.',
+    export: 'Export',
+    import: 'Import',
+    file: 'Backup file',
+    erase: 'Erase everything',
+    exported: (count: number) => `Exported your settings and saved items (${count}).`,
+    leftOut: (count: number) => `Items that are damaged or from a newer version stay on this device and are not in the file (${count}).`,
+    incomplete: 'Storage did not answer, so the file may lack older items.',
+    importQuestion: 'Import this backup?',
+    importWarning: (date: string, count: number) =>
+      `It is from ${date}. Its saved items (${count}) are added to yours. Where both have the same one, and for your name and settings, the backup wins.`,
+    imported: 'The backup is imported.',
+    eraseQuestion: 'Erase everything?',
+    eraseWarning: 'Your name, settings, saves, pictures, word lists and progress are removed from this device for good.',
+    unchanged: 'Nothing was changed.',
+    problems: {
+      foreign: 'This is not a Pixel Parlor backup.',
+      damaged: 'This backup is damaged. Export it again on the device it came from.',
+      newer: 'This backup comes from a newer version. Update the app and try again.',
+      large: `This file is larger than ${MAX_MB} MB, the limit for a backup.`,
+      storage: 'Storage is full or blocked. Free some space, or leave private browsing.',
+      playing: 'A game is open, here or in another tab. Leave it first.',
+      load: 'A part of the app or the file could not be loaded. Reload the page and try again.',
+    },
+    where: (name: string) => `The part at fault is “${name}”.`,
+  },
+  de: {
+    title: 'Sicherung',
+    intro:
+      'Name, Spielstände, Bilder, Wortlisten und Fortschritt liegen nur in diesem Browser, und der darf sie löschen. Eine installierte App hat ihren eigenen Speicher. Eine Sicherung nimmt alles mit.',
+    export: 'Exportieren',
+    import: 'Importieren',
+    file: 'Sicherungsdatei',
+    erase: 'Alles löschen',
+    exported: (count) => `Einstellungen und Einträge (${count}) wurden exportiert.`,
+    leftOut: (count) => `Beschädigte Einträge und solche aus einer neueren Version bleiben auf diesem Gerät und fehlen in der Datei (${count}).`,
+    incomplete: 'Der Speicher antwortet nicht, darum fehlen in der Datei vielleicht ältere Einträge.',
+    importQuestion: 'Diese Sicherung importieren?',
+    importWarning: (date, count) =>
+      `Sie stammt vom ${date}. Ihre Einträge (${count}) kommen zu deinen hinzu. Wo beide denselben haben, und bei Name und Einstellungen, gilt die Sicherung.`,
+    imported: 'Die Sicherung ist importiert.',
+    eraseQuestion: 'Alles löschen?',
+    eraseWarning: 'Name, Einstellungen, Spielstände, Bilder, Wortlisten und Fortschritt werden endgültig von diesem Gerät entfernt.',
+    unchanged: 'Es wurde nichts geändert.',
+    problems: {
+      foreign: 'Das ist keine Sicherung von Pixel Parlor.',
+      damaged: 'Diese Sicherung ist beschädigt. Exportiere sie auf dem ursprünglichen Gerät noch einmal.',
+      newer: 'Diese Sicherung stammt aus einer neueren Version. Aktualisiere die App und versuche es erneut.',
+      large: `Diese Datei ist größer als ${MAX_MB} MB, die Grenze für eine Sicherung.`,
+      storage: 'Der Speicher ist voll oder gesperrt. Schaffe Platz oder verlasse den privaten Modus.',
+      playing: 'Hier oder in einem anderen Tab ist ein Spiel offen. Verlasse es zuerst.',
+      load: 'Ein Teil der App oder die Datei ließ sich nicht laden. Lade die Seite neu und versuche es erneut.',
+    },
+    where: (name) => `Es liegt am Teil „${name}“.`,
+  },
+});
