@@ -41,12 +41,21 @@ export async function makeBackup(
     if (shelf.backup === false) continue;
     for (const [key, record] of await listRecords(shelf.name)) {
       if (openRecord(shelf, record).status !== 'ok') leftOut++;
-      else records.push({ shelf: shelf.name, key, ...(record as { version: number; value: unknown }) });
+      else
+        records.push({
+          shelf: shelf.name,
+          key,
+          ...(record as { version: number; value: unknown }),
+        });
     }
   }
   const complete = await succeeds(inTurn(() => transact((store) => store.count())));
   const exportedAt = new Date().toISOString();
-  return { backup: { app: APP, format: BACKUP_FORMAT, exportedAt, preferences, records }, leftOut, complete };
+  return {
+    backup: { app: APP, format: BACKUP_FORMAT, exportedAt, preferences, records },
+    leftOut,
+    complete,
+  };
 }
 
 const succeeds = (work: Promise<unknown>): Promise<boolean> =>

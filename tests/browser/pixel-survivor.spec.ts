@@ -1,7 +1,16 @@
 import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-survivor/mode';
 import { art } from '../../src/pixels/art';
-import { checkScreen, drawPicture, expect, expectPhase, main, readRecords, test, writeRecords } from './support';
+import {
+  checkScreen,
+  drawPicture,
+  expect,
+  expectPhase,
+  main,
+  readRecords,
+  test,
+  writeRecords,
+} from './support';
 
 const MENU = '#/new/pixel-survivor';
 const FAST = { 'survivor-pace': 4, 'played-modes': ['pixel-survivor'] };
@@ -16,18 +25,31 @@ const savedScene = async (page) => (await savedRuns(page))[0]?.value.snapshot.st
 function saveWhere(fits) {
   for (let seed = 1; seed < 500; seed++) {
     const seats = [{ id: 0, bot: 'normal' }];
-    const match = Match.start(mode, { seats, seed: Random.from(seed).save(), settings: { pace: '4' } });
+    const match = Match.start(mode, {
+      seats,
+      seed: Random.from(seed).save(),
+      settings: { pace: '4' },
+    });
     while (!fits(match.state) && match.nextAt() !== null) match.advance(match.nextAt());
     if (!fits(match.state)) continue;
     const snapshot = { ...match.snapshot(), seats: [{ id: 0, bot: null }], bots: [] };
-    return { shelf: 'survivor-runs', key: 'run', version: 1, value: { daily: null, writer: '', snapshot } };
+    return {
+      shelf: 'survivor-runs',
+      key: 'run',
+      version: 1,
+      value: { daily: null, writer: '', snapshot },
+    };
   }
   throw new Error(`No run gets to ${fits}`);
 }
 
 async function openSave(page, save) {
   await page.goto('#/');
-  await page.getByRole('link', { name: /Pixel Survivor/ }).or(button(page, /Pixel Survivor/)).first().waitFor();
+  await page
+    .getByRole('link', { name: /Pixel Survivor/ })
+    .or(button(page, /Pixel Survivor/))
+    .first()
+    .waitFor();
   await writeRecords(page, [save]);
   await page.goto(MENU);
   await button(page, /^(Continue|Fortsetzen) /).click();
@@ -46,7 +68,10 @@ async function playUntil(page, last, onPhase = async (phase) => phase) {
   }
 }
 
-test('draws a hero offline, continues mid-fight after the page closes, and falls', async ({ openDevice, server }) => {
+test('draws a hero offline, continues mid-fight after the page closes, and falls', async ({
+  openDevice,
+  server,
+}) => {
   const first = await openDevice({ at: '#/', serviceWorker: true });
   const context = first.context();
   await first.evaluate(() => navigator.serviceWorker.ready);
@@ -59,7 +84,10 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
 
   await button(first, 'New run').click();
   await expect(button(first, 'Paint 5 more')).toBeDisabled();
-  await drawPicture(first, art('........ ..BBB... ..BBB... .BBBBB.. ..BBB... ..B.B... ........ ........'));
+  await drawPicture(
+    first,
+    art('........ ..BBB... ..BBB... .BBBBB.. ..BBB... ..B.B... ........ ........'),
+  );
   await expect(first.locator('[data-stat=maxHp]')).toContainText('16 cells');
   await expect(first.locator('[data-stat=element]')).toContainText('Water 100% blue');
   await checkScreen(first, 'survivor-character');
@@ -72,7 +100,9 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   await button(first, /^Attack/).click();
   await expect(first.locator('.sv-log')).toContainText(/You · Attack: \d+ damage 5\sbase × /);
   await expectPhase(first, 'player_turn');
-  await expect.poll(() => savedScene(first)).toMatchObject({ phase: 'player_turn', round: expect.any(Number) });
+  await expect
+    .poll(() => savedScene(first))
+    .toMatchObject({ phase: 'player_turn', round: expect.any(Number) });
   const shown = await first.locator('.sv').innerText();
   const [before] = await savedRuns(first);
   await first.close();
@@ -101,14 +131,19 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   expect(await savedRuns(page)).toEqual([]);
 });
 
-test('trades, rests, draws a bridge, levels up and beats the dragon, in German', async ({ openDevice }) => {
+test('trades, rests, draws a bridge, levels up and beats the dragon, in German', async ({
+  openDevice,
+}) => {
   const page = await openDevice({ language: 'de', preferences: FAST });
   const visit = async (name, fits) => {
     await openSave(page, saveWhere(fits));
     await checkScreen(page, `survivor-${name}`);
   };
 
-  await visit('trader', ({ scene, hero, day }) => scene.phase === 'trader' && hero.gold > 90 && day > 10);
+  await visit(
+    'trader',
+    ({ scene, hero, day }) => scene.phase === 'trader' && hero.gold > 90 && day > 10,
+  );
   await choices(page).first().click();
   await expect(page.locator('.sv-stock button')).toHaveCount(4);
   await button(page, 'Deine Figur').click();
@@ -127,8 +162,15 @@ test('trades, rests, draws a bridge, levels up and beats the dragon, in German',
   await expect(page.getByText(/\+ 9 = /)).toBeVisible();
   await checkScreen(page, 'survivor-event-result');
 
-  await visit('boss', ({ scene, hero, day }) =>
-    day === 30 && scene.phase === 'player_turn' && scene.monster.hp < 6 && hero.hp > 60 && hero.abilities.length > 3);
+  await visit(
+    'boss',
+    ({ scene, hero, day }) =>
+      day === 30 &&
+      scene.phase === 'player_turn' &&
+      scene.monster.hp < 6 &&
+      hero.hp > 60 &&
+      hero.abilities.length > 3,
+  );
   await playUntil(page, 'summary');
   await expect(page.getByRole('heading', { name: 'Du hast 30 Tage überlebt!' })).toBeVisible();
   await checkScreen(page, 'survivor-won');
@@ -136,7 +178,9 @@ test('trades, rests, draws a bridge, levels up and beats the dragon, in German',
 
 const inFight = () => saveWhere(({ scene }) => scene.phase === 'player_turn');
 
-test('keeps and explains a damaged and a newer save, and plays a daily run beside them', async ({ openDevice }) => {
+test('keeps and explains a damaged and a newer save, and plays a daily run beside them', async ({
+  openDevice,
+}) => {
   const page = await openDevice({ at: '#/', preferences: FAST });
   const damaged = { ...inFight(), key: 'a' };
   damaged.value.snapshot.state.hero.hp = 'many';
@@ -178,7 +222,9 @@ test('a tab whose run another tab has claimed cannot write to it', async ({ open
   await expect(button(page, /^Attack/)).toBeHidden();
 });
 
-test('reopens a dead database handle, and plays on when storage is full', async ({ openDevice }) => {
+test('reopens a dead database handle, and plays on when storage is full', async ({
+  openDevice,
+}) => {
   const page = await openDevice({ preferences: FAST });
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
@@ -195,7 +241,9 @@ test('reopens a dead database handle, and plays on when storage is full', async 
     await expectPhase(page, 'player_turn');
   };
   const savedGuards = async () =>
-    (await savedRuns(page))[0].value.snapshot.state.log.filter(({ effect }) => effect === 'guarding').length;
+    (await savedRuns(page))[0].value.snapshot.state.log.filter(
+      ({ effect }) => effect === 'guarding',
+    ).length;
 
   await page.evaluate(() => window.handles.forEach((handle) => handle.close()));
   await defend(1);

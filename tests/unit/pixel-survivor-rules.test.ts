@@ -22,13 +22,27 @@ import { MONSTER_ART } from '../../src/modes/pixel-survivor/ui/art/monsters';
 import { art } from '../../src/pixels/art';
 import { fromCells } from '../../src/pixels/picture';
 
-const rows = (text) => art(text.split(' ').map((row) => row.padEnd(8, '.')).join('').padEnd(64, '.'));
+const rows = (text) =>
+  art(
+    text
+      .split(' ')
+      .map((row) => row.padEnd(8, '.'))
+      .join('')
+      .padEnd(64, '.'),
+  );
 const range = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 describe('a drawing', () => {
   test.each([
-    ['fire', 'RROOO'], ['water', 'BBCCC'], ['earth', 'GGDNN'], ['air', 'WWSSS'], ['light', 'YYAAA'],
-    ['dark', 'PPKKK'], ['neutral', 'EEIII'], ['neutral', 'RRRBBB'], ['neutral', 'RRBGYWP'],
+    ['fire', 'RROOO'],
+    ['water', 'BBCCC'],
+    ['earth', 'GGDNN'],
+    ['air', 'WWSSS'],
+    ['light', 'YYAAA'],
+    ['dark', 'PPKKK'],
+    ['neutral', 'EEIII'],
+    ['neutral', 'RRRBBB'],
+    ['neutral', 'RRBGYWP'],
   ])('is %s for %s', (element, text) => expect(analyse(rows(text)).element).toBe(element));
 
   test.each([
@@ -36,7 +50,7 @@ describe('a drawing', () => {
     ['defensive', 'BBBB BBBB BBBB'],
     ['swift', 'B....B .B..B ..BB'],
     ['lucky', 'RRR GGG BBB YYY PPP'],
-    ['balanced', 'B B BB BBBB'],
+    ['balanced', 'B BB BBB BBBB'],
     ['chaotic', 'RGBR GBRG BRGB'],
   ])('is %s for %s', (trait, text) => expect(analyse(rows(text)).trait).toBe(trait));
 
@@ -72,7 +86,8 @@ describe('a drawing', () => {
     ['flood', 'N......N NNNNNNNN'],
     ['sprite', 'III IYI III .G .D .D'],
   ])('can earn the whole bonus at the %s, which a blot cannot', (event, text) => {
-    const bonus = (picture) => EVENTS[event].approaches[0].by.reduce((sum, quality) => sum + rate(picture, quality), 0);
+    const bonus = (picture) =>
+      EVENTS[event].approaches[0].by.reduce((sum, quality) => sum + rate(picture, quality), 0);
     expect(bonus(rows(text))).toBe(9);
     expect(bonus(rows('BBB BB'))).toBe(0);
   });
@@ -97,29 +112,55 @@ describe('damage', () => {
     const striker = fighter({ attack: 40 }, { trait: 'aggressive', element: 'fire' });
     const target = fighter({ defence: 30 }, { element: 'earth' });
     // 6 × 1.2 × 2 × 1.4 × 0.7 × 1.5 = 21.168
-    expect(damageOf(striker, target, ABILITIES.smash, 15)).toEqual({ base: 6, d20: 1.2, ability: 2, attack: 1.4, defence: 0.7, element: 1.5, total: 21 });
+    expect(damageOf(striker, target, ABILITIES.smash, 15)).toEqual({
+      base: 6,
+      d20: 1.2,
+      ability: 2,
+      attack: 1.4,
+      defence: 0.7,
+      element: 1.5,
+      total: 21,
+    });
   });
 
   test('caps defence at half, and is at least 1', () => {
-    expect(damageOf(fighter({ attack: 100 }), fighter({ defence: 80 }), MOVES.strike, 10).total).toBe(5);
-    const feeble = damageOf(fighter({}, { trait: 'defensive' }), fighter({ defence: 99, guard: 99 }), MOVES.strike, 1);
+    expect(
+      damageOf(fighter({ attack: 100 }), fighter({ defence: 80 }), MOVES.strike, 10).total,
+    ).toBe(5);
+    const feeble = damageOf(
+      fighter({}, { trait: 'defensive' }),
+      fighter({ defence: 99, guard: 99 }),
+      MOVES.strike,
+      1,
+    );
     expect(feeble).toMatchObject({ base: 4, defence: 0.1, total: 1 });
   });
 
   test('reads the element table by the attacker', () => {
     const pairs = (multiplier) =>
-      ELEMENTS.flatMap((a) => ELEMENTS.filter((b) => elementMultiplier(a, b) === multiplier).map((b) => `${a}>${b}`)).join(' ');
+      ELEMENTS.flatMap((a) =>
+        ELEMENTS.filter((b) => elementMultiplier(a, b) === multiplier).map((b) => `${a}>${b}`),
+      ).join(' ');
     expect(pairs(1.5)).toBe('fire>earth water>fire earth>water air>earth light>dark dark>light');
     expect(pairs(0.75)).toBe('fire>water water>earth earth>air air>fire');
   });
 });
 
-test.each([[0, 13, 0], [3, 15, 50], [9, 5, 20], [0, 30, 100]])(
+test.each([
+  [0, 13, 0],
+  [3, 15, 50],
+  [9, 5, 20],
+  [0, 30, 100],
+])(
   'the odds shown for +%i against %i with %i luck are the odds rolled',
   (bonus, difficulty, luck) => {
     const random = Random.from('odds');
-    const passed = range(20_000).filter(() => passes(rollD20(random, luck).value, bonus, difficulty));
-    expect(Math.abs(passed.length / 20_000 - chanceToPass(bonus, difficulty, luck))).toBeLessThan(0.012);
+    const passed = range(20_000).filter(() =>
+      passes(rollD20(random, luck).value, bonus, difficulty),
+    );
+    expect(Math.abs(passed.length / 20_000 - chanceToPass(bonus, difficulty, luck))).toBeLessThan(
+      0.012,
+    );
   },
 );
 
@@ -127,11 +168,23 @@ describe('the content', () => {
   const kinds = (table, field) => new Set(Object.values(table).map((row) => row[field])).size;
 
   test('has its promised breadth', () => {
-    for (const [table, least] of [[MONSTERS, 24], [ABILITIES, 14], [ITEMS, 24], [EVENTS, 15]]) {
+    for (const [table, least] of [
+      [MONSTERS, 24],
+      [ABILITIES, 14],
+      [ITEMS, 24],
+      [EVENTS, 15],
+    ]) {
       expect(Object.keys(table).length).toBeGreaterThanOrEqual(least);
     }
-    expect(['rarity', 'behaviour', 'size'].map((field) => kinds(MONSTERS, field))).toEqual([6, 5, 5]);
-    expect(kinds(Object.values(MONSTERS).flatMap(({ moves }) => moves.map((id) => MOVES[id])), 'kind')).toBe(4);
+    expect(['rarity', 'behaviour', 'size'].map((field) => kinds(MONSTERS, field))).toEqual([
+      6, 5, 5,
+    ]);
+    expect(
+      kinds(
+        Object.values(MONSTERS).flatMap(({ moves }) => moves.map((id) => MOVES[id])),
+        'kind',
+      ),
+    ).toBe(4);
     expect(kinds(ZONES, 'element')).toBe(3);
   });
 
@@ -158,6 +211,8 @@ describe('the content', () => {
         for (const path of paths) offered.add(path.monster ?? path.event ?? path.kind);
       }
     }
-    expect(offered).toEqual(new Set([...Object.keys({ ...MONSTERS, ...EVENTS }), 'rest', 'trader']));
+    expect(offered).toEqual(
+      new Set([...Object.keys({ ...MONSTERS, ...EVENTS }), 'rest', 'trader']),
+    );
   });
 });

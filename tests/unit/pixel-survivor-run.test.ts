@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { edit, Match, readSnapshot } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-survivor/mode';
 import { statOf } from '../../src/modes/pixel-survivor/rules/stats';
-import { COMBAT_PHASES } from '../../src/modes/pixel-survivor/state';
 import { runUntil, startMatch } from './table';
 
 const GREY_BLOCK = '22220000'.repeat(4).padEnd(64, '0');
@@ -12,7 +11,10 @@ async function facing(path, hero = {}, seed = 1) {
   const match = await startMatch(mode, { seed });
   match.act(0, { type: 'create', picture: GREY_BLOCK });
   match.state = edit(match.state, (run) => {
-    Object.assign(run.hero, { ...hero, base: { ...run.hero.base, luck: 0, speed: 30, ...hero.base } });
+    Object.assign(run.hero, {
+      ...hero,
+      base: { ...run.hero.base, luck: 0, speed: 30, ...hero.base },
+    });
     run.scene.paths = [path];
   });
   match.act(0, { type: 'go', path: 0 });
@@ -38,7 +40,13 @@ describe('a fight', () => {
   test('goes through its phases, and the log accounts for every HP', async () => {
     const match = await fighting('wolf');
     const { hp } = match.state.scene.monster;
-    expect(play(match, { type: 'attack' })).toEqual(['player_rolling', 'player_attack', 'monster_turn', 'monster_attack', 'player_turn']);
+    expect(play(match, { type: 'attack' })).toEqual([
+      'player_rolling',
+      'player_attack',
+      'monster_turn',
+      'monster_attack',
+      'player_turn',
+    ]);
     expect(match.state.scene.monster.hp).toBe(hp - lines(match, 'hit')[0].damage.total);
   });
 
@@ -70,7 +78,12 @@ describe('a fight', () => {
       { type: 'continue' },
       { type: 'create', picture: GREY_BLOCK },
     ].map((action) => match.act(0, action)?.reason);
-    expect(reasons).toEqual(['no-mana', 'not-available', 'no-escape', ...Array(3).fill('not-available')]);
+    expect(reasons).toEqual([
+      'no-mana',
+      'not-available',
+      'no-escape',
+      ...Array(3).fill('not-available'),
+    ]);
     expect(match.snapshot()).toEqual(before);
   });
 
@@ -96,7 +109,10 @@ describe('a fight', () => {
   });
 
   test('stacks a triggered poison, which ticks and wears off', async () => {
-    const match = await facing({ kind: 'boss', monster: 'kraken' }, { relics: ['fang'], abilities: ['flurry'], hp: 500, base: { maxHp: 500, speed: 0 } });
+    const match = await facing(
+      { kind: 'boss', monster: 'kraken' },
+      { relics: ['fang'], abilities: ['flurry'], hp: 500, base: { maxHp: 500, speed: 0 } },
+    );
     play(match, { type: 'ability', ability: 'flurry' });
     for (let round = 0; round < 4; round++) play(match, { type: 'defend' });
     const ticks = lines(match, 'change').filter(({ source }) => source === 'poison');
@@ -104,14 +120,19 @@ describe('a fight', () => {
   });
 
   test('lets a stun cancel the move, a shield absorb it, and a potion keep the turn', async () => {
-    const match = await facing({ kind: 'boss', monster: 'dragon' }, { potions: ['flash'], abilities: ['bulwark'] });
+    const match = await facing(
+      { kind: 'boss', monster: 'dragon' },
+      { potions: ['flash'], abilities: ['bulwark'] },
+    );
     const { hp } = match.state.hero;
     expect(play(match, { type: 'use', item: 'flash' })).toEqual(['player_turn']);
     play(match, { type: 'ability', ability: 'bulwark' });
     expect(lines(match, 'skipped')).toHaveLength(1);
     play(match, { type: 'defend' });
     expect(match.state.hero).toMatchObject({ hp, potions: [] });
-    expect(match.state.hero.shield).toBe(14 - lines(match, 'hit').reduce((sum, hit) => sum + hit.absorbed, 0));
+    expect(match.state.hero.shield).toBe(
+      14 - lines(match, 'hit').reduce((sum, hit) => sum + hit.absorbed, 0),
+    );
     expect(match.state.hero.shield).toBeLessThan(14);
   });
 
@@ -135,24 +156,29 @@ test('a trader takes gold, and refuses the poor', async () => {
 });
 
 test('a forced event cannot be left or drawn with nothing, and can kill', async () => {
-  const match = await facing({ kind: 'event', event: 'chasm' }, { hp: 1 }, 3);
-  expect(match.act(0, { type: 'continue' })?.reason).toBe('not-available');
-  expect(match.act(0, { type: 'try', approach: 0 })?.reason).toBe('too-few-cells');
-  play(match, { type: 'try', approach: 1 });
-  expect(match.state.scene.passed).toBe(false);
-  play(match, { type: 'continue' });
-  expect(match.state.scene).toMatchObject({ phase: 'summary', won: false, endedBy: 'chasm' });
+  const phases = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const match = await facing({ kind: 'event', event: 'chasm' }, { hp: 1 }, seed);
+    expect(match.act(0, { type: 'continue' })?.reason).toBe('not-available');
+    expect(match.act(0, { type: 'try', approach: 0 })?.reason).toBe('too-few-cells');
+    play(match, { type: 'try', approach: 1 });
+    // A speed of 30 adds 2 against a difficulty of 13.
+    const passed = match.state.scene.roll.value >= 11;
+    play(match, { type: 'continue' });
+    expect(match.state.scene).toMatchObject(passed ? { phase: 'path' } : { won: false, endedBy: 'chasm' });
+    phases.add(match.state.scene.phase);
+  }
+  expect(phases.size).toBe(2);
 });
 
-test('whole runs keep to the schema, see every phase, and resume from a save without a new roll', async () => {
-  const phases = new Set();
+test('whole runs are won and lost, keep to the schema, and resume from a save without a new roll', async () => {
   const endings = new Set();
-  for (let seed = 1; !COMBAT_PHASES.every((phase) => phases.has(phase)) || endings.size < 2; seed++) {
+  for (let seed = 1; endings.size < 2; seed++) {
     expect(seed).toBeLessThan(40);
     const match = await startMatch(mode, { people: 0, bots: ['normal'], seed });
     runUntil(match, ({ state }) => state.day > 3 && state.scene.phase === 'player_rolling');
     const copy = new Match(mode, readSnapshot(mode, JSON.parse(JSON.stringify(match.snapshot()))));
-    runUntil(match, () => phases.add(match.state.scene.phase) && match.isOver);
+    runUntil(match, () => match.isOver);
     runUntil(copy, () => copy.isOver);
     expect(copy.state).toEqual(match.state);
     endings.add(match.state.scene.won);

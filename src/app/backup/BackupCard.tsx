@@ -51,7 +51,11 @@ function sentences(report: Report): string {
   const parts =
     'words' in report
       ? report.words()
-      : [t.problems[report.problem], report.where && t.where(report.where.slice(0, MAX_NAME_SHOWN)), t.unchanged];
+      : [
+          t.problems[report.problem],
+          report.where && t.where(report.where.slice(0, MAX_NAME_SHOWN)),
+          t.unchanged,
+        ];
   return parts.filter(Boolean).join(' ');
 }
 
@@ -99,17 +103,37 @@ export function BackupCard(): VNode {
           {t.erase}
         </Button>
       </div>
-      <input ref={picker} type="file" accept=".json,application/json" aria-label={t.file} hidden onChange={onFile} />
-      <p role="status" data-backup-report class={report && 'problem' in report ? 'field-error' : 'small'}>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        aria-label={t.file}
+        hidden
+        onChange={onFile}
+      />
+      <p
+        role="status"
+        data-backup-report
+        class={report && 'problem' in report ? 'field-error' : 'small'}
+      >
         {report && sentences(report)}
       </p>
       {asking === 'erase' && (
-        <Confirm question={t.eraseQuestion} warning={t.eraseWarning} action={t.erase} onConfirm={() => run(erase)} onClose={close} />
+        <Confirm
+          question={t.eraseQuestion}
+          warning={t.eraseWarning}
+          action={t.erase}
+          onConfirm={() => run(erase)}
+          onClose={close}
+        />
       )}
       {asking && asking !== 'erase' && (
         <Confirm
           question={t.importQuestion}
-          warning={t.importWarning(new Date(asking.exportedAt).toLocaleDateString(language.value, { dateStyle: 'long' }), asking.records.length)}
+          warning={t.importWarning(
+            new Date(asking.exportedAt).toLocaleDateString(language.value, { dateStyle: 'long' }),
+            asking.records.length,
+          )}
           action={t.import}
           onConfirm={() => run(() => restore(asking))}
           onClose={close}

@@ -5,28 +5,47 @@ import { PREFERENCE_PREFIX, PREFERENCES } from '../../ui';
 /** Belongs to the drawing phase that is under way. */
 const TRANSIENT = 'draft';
 
-/** A shelf or preference is known only once its module has run, and most load on demand. */
+/** A shelf is known only once its module has run, and most load on demand. */
 export async function loadFormats(): Promise<void> {
   await Promise.all([
     import('../../storage/gallery'),
     import('../../storage/lists'),
-    import('../home/Doodle'),
-    import('../play/HowTo'),
-    import('../profile'),
     ...CATALOGUE.map((entry) => entry.screens()),
   ]);
 }
 
+const keysIn = (storage: Storage): string[] =>
+  Object.keys(storage).filter((key) => key.startsWith(PREFERENCE_PREFIX));
+
+/** Blocked storage throws on any use, and a stored value may not be JSON. Neither stops a backup. */
+function ifPossible(work: () => unknown): void {
+  try {
+    work();
+  } catch {
+    // That preference stays as it is.
+  }
+}
+
 export function exportDevice(): ReturnType<typeof makeBackup> {
-  const kept = [...PREFERENCES].filter(([name]) => name !== TRANSIENT);
-  return makeBackup(Object.fromEntries(kept.map(([name, { value }]) => [name, value.peek()])));
+  const preferences: Backup['preferences'] = {};
+  ifPossible(() => {
+    for (const key of keysIn(localStorage)) {
+      const name = key.slice(PREFERENCE_PREFIX.length);
+      ifPossible(() => (preferences[name] = JSON.parse(localStorage[key])));
+    }
+  });
+  for (const [name, { value }] of PREFERENCES) preferences[name] = value.peek();
+  delete preferences[TRANSIENT];
+  return makeBackup(preferences);
 }
 
 export async function importDevice(backup: Backup): Promise<boolean> {
   if (!(await restoreRecords(backup))) return false;
   for (const [name, value] of Object.entries(backup.preferences)) {
-    const known = PREFERENCES.get(name);
-    if (known) known.value.value = value;
+    const loaded = PREFERENCES.get(name);
+    if (loaded) loaded.value.value = value;
+    // Its module checks it on loading, as it does any stored value.
+    else ifPossible(() => localStorage.setItem(PREFERENCE_PREFIX + name, JSON.stringify(value)));
   }
   return true;
 }
@@ -35,9 +54,7 @@ export async function importDevice(backup: Backup): Promise<boolean> {
 export async function eraseDevice(): Promise<boolean> {
   if (!(await eraseRecords())) return false;
   for (const storage of [localStorage, sessionStorage]) {
-    for (const key of Object.keys(storage)) {
-      if (key.startsWith(PREFERENCE_PREFIX)) storage.removeItem(key);
-    }
+    for (const key of keysIn(storage)) storage.removeItem(key);
   }
   return true;
 }

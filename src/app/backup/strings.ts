@@ -13,14 +13,16 @@ export const strings = defineStrings({
     file: 'Backup file',
     erase: 'Erase everything',
     exported: (count: number) => `Exported your settings and saved items (${count}).`,
-    leftOut: (count: number) => `Items that are damaged or from a newer version stay on this device and are not in the file (${count}).`,
+    leftOut: (count: number) =>
+      `Items that are damaged or from a newer version stay on this device and are not in the file (${count}).`,
     incomplete: 'Storage did not answer, so the file may lack older items.',
     importQuestion: 'Import this backup?',
     importWarning: (date: string, count: number) =>
       `It is from ${date}. Its saved items (${count}) are added to yours. Where both have the same one, and for your name and settings, the backup wins.`,
     imported: 'The backup is imported.',
     eraseQuestion: 'Erase everything?',
-    eraseWarning: 'Your name, settings, saves, pictures, word lists and progress are removed from this device for good.',
+    eraseWarning:
+      'Your name, settings, saves, pictures, word lists and progress are removed from this device for good.',
     unchanged: 'Nothing was changed.',
     problems: {
       foreign: 'This is not a Pixel Parlor backup.',
@@ -42,21 +44,27 @@ export const strings = defineStrings({
     file: 'Sicherungsdatei',
     erase: 'Alles löschen',
     exported: (count) => `Einstellungen und Einträge (${count}) wurden exportiert.`,
-    leftOut: (count) => `Beschädigte Einträge und solche aus einer neueren Version bleiben auf diesem Gerät und fehlen in der Datei (${count}).`,
-    incomplete: 'Der Speicher antwortet nicht, darum fehlen in der Datei vielleicht ältere Einträge.',
+    leftOut: (count) =>
+      `Beschädigte Einträge und solche aus einer neueren Version bleiben auf diesem Gerät und fehlen in der Datei (${count}).`,
+    incomplete:
+      'Der Speicher antwortet nicht, darum fehlen in der Datei vielleicht ältere Einträge.',
     importQuestion: 'Diese Sicherung importieren?',
     importWarning: (date, count) =>
       `Sie stammt vom ${date}. Ihre Einträge (${count}) kommen zu deinen hinzu. Wo beide denselben haben, und bei Name und Einstellungen, gilt die Sicherung.`,
     imported: 'Die Sicherung ist importiert.',
     eraseQuestion: 'Alles löschen?',
-    eraseWarning: 'Name, Einstellungen, Spielstände, Bilder, Wortlisten und Fortschritt werden endgültig von diesem Gerät entfernt.',
+    eraseWarning:
+      'Name, Einstellungen, Spielstände, Bilder, Wortlisten und Fortschritt werden endgültig von diesem Gerät entfernt.',
     unchanged: 'Es wurde nichts geändert.',
     problems: {
       foreign: 'Das ist keine Sicherung von Pixel Parlor.',
-      damaged: 'Diese Sicherung ist beschädigt. Exportiere sie auf dem ursprünglichen Gerät noch einmal.',
-      newer: 'Diese Sicherung stammt aus einer neueren Version. Aktualisiere die App und versuche es erneut.',
+      damaged:
+        'Diese Sicherung ist beschädigt. Exportiere sie auf dem ursprünglichen Gerät noch einmal.',
+      newer:
+        'Diese Sicherung stammt aus einer neueren Version. Aktualisiere die App und versuche es erneut.',
       large: `Diese Datei ist größer als ${MAX_MB} MB, die Grenze für eine Sicherung.`,
-      storage: 'Der Speicher ist voll oder gesperrt. Schaffe Platz oder verlasse den privaten Modus.',
+      storage:
+        'Der Speicher ist voll oder gesperrt. Schaffe Platz oder verlasse den privaten Modus.',
       playing: 'Hier oder in einem anderen Tab ist ein Spiel offen. Verlasse es zuerst.',
       load: 'Ein Teil der App oder die Datei ließ sich nicht laden. Lade die Seite neu und versuche es erneut.',
     },

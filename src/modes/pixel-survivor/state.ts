@@ -93,7 +93,7 @@ const PathSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['rest', 'trader']) }),
 ]);
 
-export const COMBAT_PHASES = [
+const COMBAT_PHASES = [
   'player_turn',
   'player_rolling',
   'player_attack',

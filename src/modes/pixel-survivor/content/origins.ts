@@ -33,7 +33,7 @@ interface Trait {
 // prettier-ignore
 export const TRAITS = tableOf<Trait>()({
   aggressive: { name: text('Aggressive', 'Aggressiv'), damage: 1, modifiers: { attack: 5, defence: -12 } },
-  defensive: { name: text('Defensive', 'Defensiv'), damage: -1, modifiers: { defence: 12, guard: 15, speed: -5 } },
+  defensive: { name: text('Defensive', 'Defensiv'), damage: -1, modifiers: { defence: 10, guard: 10, speed: -5 } },
   swift: { name: text('Swift', 'Flink'), damage: 0, modifiers: { speed: 15, maxHp: -5 } },
   lucky: { name: text('Lucky', 'Glückspilz'), damage: 0, modifiers: { luck: 10, crit: 1 } },
   balanced: { name: text('Balanced', 'Ausgewogen'), damage: 0, modifiers: {} },

@@ -73,11 +73,11 @@ function findTrait(measures: Measures): TraitId {
   return 'balanced';
 }
 
-/** Moves 10 points from one stat to another, and 5 between two more. */
+/** Two stats gain points and two lose fewer, since a noisy picture spends its budget badly. */
 function chaos(picture: Picture): Modifiers {
   const stats = Random.from(picture).shuffled(CORE_STATS);
   return Object.fromEntries(
-    [10, 5, -5, -10].map((points, at) => [stats[at], Math.round(points * WORTH[stats[at]!][1])]),
+    [16, 8, -4, -6].map((points, at) => [stats[at], Math.round(points * WORTH[stats[at]!][1])]),
   );
 }
 

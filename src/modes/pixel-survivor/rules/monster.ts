@@ -9,7 +9,7 @@ import { hasEffect, healthOf } from './stats';
 const hpFactor = (day: number): number => 0.95 + 0.045 * day + 0.0028 * day ** 2;
 const attackBonus = (day: number): number => 4 * day + 0.22 * day ** 2;
 /** A boss's rarity triples its stats, so it takes only this much of the day's attack bonus. */
-const BOSS_SHARE = 0.39;
+const BOSS_SHARE = 0.41;
 const PLAIN_ATTACK_ODDS = 3;
 
 export function spawn(id: MonsterId, day: number): Fighter {

@@ -26,7 +26,7 @@ export const xpToNext = (level: number): number => 12 + 8 * level;
 
 /** In percent. */
 export const dodgeChance = (fighter: Fighter): number =>
-  Math.min(30, Math.floor(statOf(fighter, 'luck') / 4));
+  Math.min(30, Math.floor(statOf(fighter, 'luck') / 3));
 
 /** Gained each round. */
 export const momentumGain = (fighter: Fighter): number =>
