@@ -64,7 +64,9 @@ async function playUntil(page, last, onPhase = async (phase) => phase) {
     const phase = await main(page).getAttribute('data-phase');
     await onPhase(phase);
     if (phase === last) return;
+    const step = await page.locator('.sv').getAttribute('data-step');
     await page.keyboard.press('1');
+    await expect(page.locator('.sv')).not.toHaveAttribute('data-step', step);
   }
 }
 
@@ -205,7 +207,6 @@ test('keeps and explains a damaged and a newer save, and plays a daily run besid
 test('a tab whose run another tab has claimed cannot write to it', async ({ openDevice }) => {
   const page = await openDevice({ preferences: FAST });
   await openSave(page, inFight());
-  // A frozen tab hears no message, so all it can go by is the other tab's mark on the save.
   const claimed = inFight();
   claimed.value.writer = 'another tab';
   await writeRecords(page, [claimed]);
@@ -215,11 +216,13 @@ test('a tab whose run another tab has claimed cannot write to it', async ({ open
 
   await button(page.getByRole('dialog'), 'To the menu').click();
   await button(page, /^Continue /).click();
+  await expectPhase(page, 'player_turn');
   const second = await page.context().newPage();
   await second.goto(MENU);
   await button(second, /^Continue /).click();
   await expectPhase(second, 'player_turn');
-  await expect(button(page, /^Attack/)).toBeHidden();
+  await page.keyboard.press('2');
+  await expect(page.getByRole('dialog', { name: 'Open in another tab' })).toBeVisible();
 });
 
 test('reopens a dead database handle, and plays on when storage is full', async ({

@@ -190,6 +190,7 @@ describe('the content', () => {
 
   test('gives each monster and event a picture of its own', () => {
     const pictures = [...Object.values(MONSTER_ART), ...Object.keys(EVENTS).map(eventArt)];
+    for (const picture of pictures) expect(picture).toMatch(/^[0-9a-f]{64,}$/);
     expect(new Set(pictures).size).toBe(Object.keys(MONSTERS).length + Object.keys(EVENTS).length);
   });
 

@@ -165,7 +165,9 @@ test('a forced event cannot be left or drawn with nothing, and can kill', async 
     // A speed of 30 adds 2 against a difficulty of 13.
     const passed = match.state.scene.roll.value >= 11;
     play(match, { type: 'continue' });
-    expect(match.state.scene).toMatchObject(passed ? { phase: 'path' } : { won: false, endedBy: 'chasm' });
+    expect(match.state.scene).toMatchObject(
+      passed ? { phase: 'path' } : { won: false, endedBy: 'chasm' },
+    );
     phases.add(match.state.scene.phase);
   }
   expect(phases.size).toBe(2);

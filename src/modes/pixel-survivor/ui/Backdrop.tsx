@@ -54,7 +54,13 @@ function layersOf(zone: Zone['id']): string[] {
       return [
         spike(96, GROUND, 36, 1.1, 7) + row(48, (x) => spike(x, GROUND, random.int(14, 24), 1.2)),
         row(16, (x) => spike(x, GROUND, random.int(4, 14), 0.7)),
-        sparks + box(88, 35, 16, 2) + box(91, 37, 2, 6) + box(98, 37, 3, 11) + box(100, 47, 2, 8),
+        sparks +
+          spike(96, 36, -6, 1, 2) +
+          box(91, 38, 1, 5) +
+          box(90, 42, 1, 5) +
+          box(98, 40, 2, 6) +
+          box(99, 45, 2, 6) +
+          box(101, 50, 1, 7),
       ];
   }
 }

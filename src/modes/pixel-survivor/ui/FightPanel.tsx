@@ -8,11 +8,23 @@ import { threatTo, usualDamage } from '../rules/damage';
 import { fleeTarget } from '../rules/stats';
 import type { Fight } from '../state';
 import { abilityIcon, ICONS } from './art/icons';
-import { amountOf, describeOutcome, listed, percent } from './describe';
+import { describeOutcome, percent, signed } from './describe';
 import { Potions } from './HeroSheet';
 import { Log } from './Log';
 import { Choice, Gains, Glyph, type SceneProps } from './parts';
 import { strings } from './strings';
+
+/** What an action does to the hero's mana, and what it deals on a normal roll. */
+function Effort({ mana, damage = 0 }: { mana: number; damage?: number }): VNode {
+  const t = strings();
+  return (
+    <span class="sv-effort">
+      <Glyph art={ICONS.maxMana} label={t.amounts.mana} />
+      {signed(mana)} {damage > 0 && <Glyph art={ICONS.attack} label={t.fight.damage} />}
+      {damage > 0 && damage}
+    </span>
+  );
+}
 
 function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
   const t = strings();
@@ -29,7 +41,7 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
         blocked={waiting}
         onPick={() => send({ type: 'attack' })}
       >
-        ~{usualDamage(hero, fight.monster, MOVES.strike)}, {amountOf('mana', MANA_FOR.attack)}
+        <Effort mana={MANA_FOR.attack} damage={usualDamage(hero, fight.monster, MOVES.strike)} />
       </Choice>
       <Choice
         art={ICONS.defence}
@@ -37,7 +49,7 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
         blocked={waiting}
         onPick={() => send({ type: 'defend' })}
       >
-        {listed([guarded && t.fight.takes(guarded), amountOf('mana', MANA_FOR.defend)])}
+        <Effort mana={MANA_FOR.defend} /> {guarded > 0 && t.fight.takes(guarded)}
       </Choice>
       {hero.abilities.map((ability) => {
         const { name, mana, then } = ABILITIES[ability];
@@ -51,8 +63,7 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
             blocked={waiting || hero.mana < mana}
             onPick={() => send({ type: 'ability', ability })}
           >
-            <Glyph art={ICONS.maxMana} label={t.amounts.mana} />
-            {mana} · {listed([damage && `~${damage}`, describeOutcome(then, true)])}
+            <Effort mana={-mana} damage={damage} /> {describeOutcome(then, true)}
           </Choice>
         );
       })}

@@ -72,11 +72,14 @@ export function Log({ lines }: { lines: Line[] }): VNode {
   return (
     <div ref={box} class="sv-log" role="group" aria-label={strings().fight.log} tabIndex={0}>
       {lines.length === 0 && <p class="muted">{strings().fight.prompt}</p>}
-      {lines.map((line) => {
+      {lines.map((line, at) => {
         const [news, reason] = wordsFor(line);
+        const explained =
+          line.kind === 'effect' &&
+          lines.slice(0, at).some((old) => old.kind === 'effect' && old.effect === line.effect);
         return (
           <p class={`sv-by-${line.who}`}>
-            <b>{news}</b> {reason}
+            <b>{news}</b> {!explained && reason}
           </p>
         );
       })}

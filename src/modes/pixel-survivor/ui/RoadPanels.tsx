@@ -11,7 +11,7 @@ import { usualDamage } from '../rules/damage';
 import { isAbility, whyNotBuy } from '../rules/journey';
 import { spawn, xpFor } from '../rules/monster';
 import type { Path, Run, SceneOf } from '../state';
-import { eventArt } from './art/events';
+import { eventArt, SCENERY } from './art/events';
 import { abilityIcon, ICONS, ITEM_ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { amountOf, describeItem, describeMove, describeOutcome, listed } from './describe';
@@ -36,7 +36,7 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
   }
   if (!('monster' in path)) {
     return (
-      <Choice art={ICONS[path.kind]} title={kind} onPick={onPick}>
+      <Choice art={SCENERY[path.kind]} title={kind} onPick={onPick}>
         {t.path[path.kind]}
       </Choice>
     );

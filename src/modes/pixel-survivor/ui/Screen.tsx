@@ -66,11 +66,11 @@ function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode
 
 export function Screen(props: ScreenProps<View, Action>): VNode {
   const { menu: t } = strings();
-  const { day, pace } = props.view.run;
-  // A reload runs no clean-up, which is how the menu tells it from leaving.
-  useLayoutEffect(() => () => rememberOpenRun(null), []);
+  const { day, pace, step } = props.view.run;
+  // A page that is unloading runs no more timers, which tells a reload from leaving the run.
+  useLayoutEffect(() => () => void setTimeout(rememberOpenRun, 0, null), []);
   return (
-    <div class={`sv sv-${zoneOn(day).id}`} style={{ '--pace': pace }}>
+    <div class={`sv sv-${zoneOn(day).id}`} style={{ '--pace': pace }} data-step={step}>
       {takenOver.value ? (
         <Modal title={t.takenOver}>
           <p>{t.takenOverText}</p>

@@ -9,7 +9,7 @@ import { bandOf } from '../rules/dice';
 import { hasEffect, statOf, xpToNext } from '../rules/stats';
 import { isFight, type Fight, type Line, type Run, type Side } from '../state';
 import { EFFECTS } from '../content/effects';
-import { eventArt } from './art/events';
+import { eventArt, SCENERY } from './art/events';
 import { ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { Backdrop } from './Backdrop';
@@ -108,7 +108,8 @@ function FightDie({ run, fight }: { run: Run; fight: Fight }): VNode | null {
 }
 
 function sceneryOf({ scene }: Run): string | null {
-  if (scene.phase === 'rest' || scene.phase === 'trader') return ICONS[scene.phase];
+  if (scene.phase === 'rest' || scene.phase === 'trader' || scene.phase === 'path')
+    return SCENERY[scene.phase];
   if (scene.phase === 'event-result' && scene.picture) return scene.picture;
   return 'event' in scene ? eventArt(scene.event) : null;
 }

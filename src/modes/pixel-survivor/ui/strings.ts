@@ -80,8 +80,9 @@ export const strings = defineStrings({
     },
     fight: {
       attack: 'Attack', defend: 'Defend', flee: 'Flee', next: 'Next', log: 'Log', noEscape: 'No escape', momentum: 'Extra turn',
-      about: (damage: number) => `~${damage} damage`,
-      takes: (damage: number) => `take ~${damage}`,
+      damage: 'usual damage',
+      about: (damage: number) => `about ${damage} damage`,
+      takes: (damage: number) => `take ${damage}`,
       prompt: 'Your move. The monster shows what it does next.',
       bands: { fumble: 'Fumble', poor: 'Poor', normal: 'Normal', good: 'Good', critical: 'Critical!' },
       victory: 'Victory!', defeat: 'You have fallen', fled: 'You got away', dodge: 'Dodged!', again: 'Again!',
@@ -185,8 +186,9 @@ export const strings = defineStrings({
     },
     fight: {
       attack: 'Angreifen', defend: 'Abwehren', flee: 'Fliehen', next: 'Gleich', log: 'Protokoll', noEscape: 'Kein Entkommen', momentum: 'Extrazug',
-      about: (damage) => `~${damage} Schaden`,
-      takes: (damage) => `nur ~${damage}`,
+      damage: 'üblicher Schaden',
+      about: (damage) => `etwa ${damage} Schaden`,
+      takes: (damage) => `nur ${damage}`,
       prompt: 'Du bist dran. Das Monster zeigt, was es gleich tut.',
       bands: { fumble: 'Patzer', poor: 'Schwach', normal: 'Normal', good: 'Gut', critical: 'Kritisch!' },
       victory: 'Sieg!', defeat: 'Du bist gefallen', fled: 'Du bist entkommen', dodge: 'Daneben!', again: 'Noch mal!',

@@ -55,7 +55,6 @@ export const ICONS = {
   xp: icon('star', 'YW'),
   potion: icon('bottle', 'R'),
   rest: icon('camp'),
-  trader: icon('bag', 'NY'),
   sleep: icon('moon', 'YW'),
   pencil: icon('pencil'),
 };
@@ -86,7 +85,7 @@ export const ITEM_ICONS: Record<ItemId, string> = {
   tome: icon('book', 'PN'),
   horn: icon('fang', 'AN'),
   kettle: icon('pot', 'EO'),
-  purse: ICONS.trader,
+  purse: icon('bag', 'NY'),
   thunder: icon('ring', 'YC'),
 };
 
