@@ -113,7 +113,13 @@ export function Duel(props: Props & { start: Board }): VNode {
           <Controls {...props} hand={hand} playback={playback} names={names} />
         </>
       )}
-      <Log rounds={playback.rounds} isLive={beat !== null} sides={sides} names={names}>
+      <Log
+        rounds={playback.rounds}
+        isLive={beat !== null}
+        isOver={outcome !== null}
+        sides={sides}
+        names={names}
+      >
         {tip && (
           <p key={tip} class="wheels-tip" role="status">
             <Icon name="help" /> {tip}

@@ -3,26 +3,52 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { language } from '../../../ui';
 import type { Pair, Slot } from '../board';
 import type { PlayedRound } from '../playback';
+import { STAR, SYMBOL_ART } from './art';
 import { explain, explainDecay } from './explain';
+import { Art } from './parts';
 import { strings } from './strings';
 
 interface LogProps {
   rounds: PlayedRound[];
   /** Whether the last round is still being played. */
   isLive: boolean;
+  isOver: boolean;
   sides: Pair<Slot>;
   names: Pair<string>;
   children?: ComponentChildren;
 }
 
-export function Log({ rounds, isLive, sides, names, children }: LogProps): VNode {
+function Legend(): VNode {
+  const t = strings();
+  return (
+    <section class="wheels-legend">
+      {[SYMBOL_ART.S, SYMBOL_ART.D, SYMBOL_ART.H, STAR].map((art, index) => (
+        <p key={index}>
+          <Art art={art} size={16} />
+          {t.legend[index]}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function Log({ rounds, isLive, isOver, sides, names, children }: LogProps): VNode {
   const t = strings();
   const scroller = useRef<HTMLDivElement>(null);
-  const progress = [rounds.length, rounds.at(-1)?.events.length, isLive, language.value, ...names];
+  const progress = [
+    rounds.length,
+    rounds.at(-1)?.events.length,
+    isLive,
+    isOver,
+    language.value,
+    ...names,
+  ];
   const lines = useMemo(
     () =>
       rounds.map(({ events, after }, index) => {
-        const isOpen = isLive && index === rounds.length - 1;
+        const isLast = index === rounds.length - 1;
+        const isOpen = isLive && isLast;
+        const goesOn = !(isOver && isLast) && after.every(({ crown }) => crown > 0);
         return (
           <section key={index}>
             <h3>{t.round(index + 1)}</h3>
@@ -38,9 +64,7 @@ export function Log({ rounds, isLive, sides, names, children }: LogProps): VNode
             {!isOpen && (
               <p>
                 {t.checkCrowns(after[sides[0]].crown, after[sides[1]].crown)}{' '}
-                {after.every(({ crown }) => crown > 0) &&
-                  after.some(({ bulwark }) => bulwark > 0) &&
-                  explainDecay()}
+                {goesOn && after.some(({ bulwark }) => bulwark > 0) && explainDecay()}
               </p>
             )}
           </section>
@@ -59,7 +83,7 @@ export function Log({ rounds, isLive, sides, names, children }: LogProps): VNode
   return (
     <div class="wheels-margin">
       <div ref={scroller} class="wheels-log" role="log" aria-label={t.log} tabIndex={0}>
-        {lines.length > 0 ? lines : <p>{t.logEmpty}</p>}
+        {lines.length > 0 ? lines : <Legend />}
       </div>
       {children}
     </div>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import './stage.css';
 
 const WIDE = { width: 480, height: 320 };
 const LOG_WIDTH = { min: 150, max: 260 };

@@ -31,11 +31,11 @@ const PARTS: Record<Figurine, Parts> = {
   archer: {
     body: `.R.......... .RR.DDD..... ..RDDDDD.... ..DDDDDDDD.. ...TTTTTT... ...OOWKWK... S.OOOWWWW... WSO.DDDD....
            NNDGGGGGD... NNDGGGGGGGG. NN.GGGGGGWW. .N.TTTTTT... ...GGGGGG... ...DD..DD... ...NN..NN... ...NNN.NNN..`,
-    prop: 'TN... S.N.. S..N. S..N. S..T. S..N. S..N. S.N.. TN...',
+    prop: '..TO... ....O.. .....O. .....O. ..WWWT. .....O. .....O. ....O.. ..TO...',
     grip: 4,
     drawn: [
-      '...TN.... ..S..N... .S....N.. S.....N.E RNNNNNTNE S.....N.E .S....N.. ..S..N... ...TN....',
-      '...TN.. ...S.N. ...S..N ...S..N ...S..T ...S..N ...S..N ...S.N. ...TN..',
+      '.....TO.... .......O... ........O.. ........O.S RRWWWWWWTSS ........O.S ........O.. .......O... .....TO....',
+      '...TO.. .....O. ......O ......O ..WWWWT ......O ......O .....O. ...TO..',
     ],
   },
   engineer: {

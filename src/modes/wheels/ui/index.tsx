@@ -1,3 +1,5 @@
+// First, so that the other sheets refine it.
+import './stage.css';
 import type { VNode } from 'preact';
 import { Confetti } from '../../../ui';
 import type { ModeUi } from '../../screens';
