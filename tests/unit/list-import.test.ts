@@ -55,6 +55,8 @@ describe('reads without asking', () => {
       'a code fence around Anki lines': `\`\`\`tsv\n#separator:tab\n#html:false\n${TSV}\n\`\`\``,
       'a separator that is no longer the declared one': `#separator:tab;\n${joined(';')}`,
       'terminal colours': TSV.replace('klein', '\x1b[32mklein\x1b[0m'),
+      'numbered headings': `Column1,Column2\n${CSV}`,
+      'a worksheet head': `Name: Anna\nTopic: School\n${joined(' - ')}`,
       'a note on one row': TSV.replace('klein', 'klein\tadjective'),
       "a translator's export": lines((a, b) => `English,German,"${a}",${b}`),
       'a Markdown table': `| English | German |\n|---|:--|\n${lines((a, b) => `| ${a} | ${b} |`)}`,
@@ -117,6 +119,20 @@ describe('reads without asking', () => {
   ])('keeps %j as the first pair', (pair) =>
     expect(reading(`${pair.join('\t')}\n${TSV}`).rows).toEqual([pair, ...PAIRS]),
   );
+
+  test.each([
+    [';', (a, b) => [`${a}, ${a}s`, b]],
+    [',', (a, b) => [a.replace(',', ''), `${b}; noch eins`]],
+    [' - ', (a, b) => [a, `${b}; noch eins (so - oder so)`]],
+  ])('"%s" between words with punctuation on every line', (mark, make) => {
+    const pairs = PAIRS.map(([a, b]) => make(a, b));
+    expect(reading(joined(mark, pairs))).toMatchObject({ rows: pairs, questions: [] });
+  });
+
+  test('keeps words that only look like a header', () => {
+    const pairs = [['it', 'es'], ['he', 'er'], ['term', 'expression'], ...PAIRS];
+    expect(reading(joined(';', pairs)).rows).toEqual(pairs);
+  });
 
   test('keeps numbers that are the words', () => {
     expect(reading('1,eins\n2,zwei\n3,drei\n4,vier').rows[3]).toEqual(['4', 'vier']);

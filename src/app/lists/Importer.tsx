@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useMemo, useState } from 'preact/hooks';
+import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import { newListId } from '../../storage/lists';
 import { Badge, Button, Card, Icon, TextField } from '../../ui';
 import { foreignName, importList, type Choices, type Imported } from '../../words/import';
@@ -53,10 +53,15 @@ function Review({
         {source.fileName && <bdi class="lists-file-name">{source.fileName}</bdi>}
         <Badge tone={problem ? 'error' : 'success'}>{t.words(rows.length)}</Badge>
         {skipped.length > 0 && <Badge tone="warning">{t.skipped(skipped.length)}</Badge>}
+        {questions.length > 0 && (
+          <Badge tone="warning" icon="help">
+            {t.pleaseCheck}
+          </Badge>
+        )}
         {emptyLines > 0 && <Badge>{t.empty(emptyLines)}</Badge>}
       </div>
       {refusal}
-      <ReadingOptions reading={reading} choose={choose} />
+
       {rows.length > 0 && <PreviewTable reading={reading} />}
       <Button
         icon="refresh"
@@ -64,6 +69,7 @@ function Review({
       >
         {t.swap}
       </Button>
+      <ReadingOptions reading={reading} choose={choose} />
       {skipped.length > 0 && (
         <SkippedLines
           reading={reading}
@@ -90,12 +96,18 @@ function Review({
 export function Importer({ save }: { save(draft: Draft): void }): VNode {
   const t = strings();
   const id = useId();
+  const picker = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
   const [source, setSource] = useState<Source | null>(null);
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
   const [isUnreadable, setUnreadable] = useState(false);
   const [pause, setPause] = useState<ReturnType<typeof setTimeout>>();
+
+  // On a phone, what became of a file would be out of sight.
+  useEffect(() => {
+    if (source?.fileName) picker.current?.scrollIntoView();
+  }, [source]);
 
   function show(next: Source | null, isFresh: boolean): void {
     clearTimeout(pause);
@@ -151,7 +163,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
             }}
           />
         </div>
-        <div class="row">
+        <div ref={picker} class="row lists-picker">
           <label class="btn btn-action lists-file">
             <Icon name="upload" />
             {t.pickFile}

@@ -20,6 +20,8 @@ export function ListsPage(): VNode {
     setEntries((await lists.list()).sort((a, b) => savedAt(b) - savedAt(a)));
   useEffect(() => void refresh(), []);
 
+  useEffect(() => void scrollTo(0, 0), [edited, entries.length]);
+
   async function save(draft: Draft): Promise<void> {
     const name = draft.name.trim() || t.untitled;
     const isSaved = await saveList({ ...draft, name });

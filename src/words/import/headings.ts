@@ -30,6 +30,7 @@ const GROUPS = {
     'question frage pregunta domanda prompt',
     'source quelle original foreign fremdsprache',
     'expression ausdruck phrase',
+    'column spalte l',
   ],
   translation: [
     'translation translations übersetzung traduction traducción traduzione',
@@ -83,7 +84,7 @@ export function roleOf(cell: string): Role | null {
 
 export const namesWords = (cell: string): boolean => ![null, 'other'].includes(roleOf(cell));
 
-/** "English, German" heads two columns, but "English, Englisch" is a pair to learn. */
+/** "English, German" heads two columns, but "English, Englisch" and "it, es" are pairs to learn. */
 export function isHeader(cells: readonly string[]): boolean {
   const meanings = cells.filter(namesWords).map(
     (cell) =>
@@ -91,15 +92,19 @@ export function isHeader(cells: readonly string[]): boolean {
         .map(({ group }) => group)
         .join() + cell.replace(/\D/g, ''),
   );
-  return new Set(meanings).size > 1;
+  return new Set(meanings).size > 1 && !/^(it es|es it)$/.test(cells.join(' ').trim());
 }
 
 const NUMBERED_PART =
   /\b(unit|unité|unidad|lesson|lektion|leçon|lección|chapter|kapitel|week|woche|module?|part|teil|page|seite|class|klasse|year|list|liste) ?\d/i;
 const LIST_WORD = /vocab|vokabel|word ?list|wortschatz|wortliste|wörterliste|\bwords\b/i;
 
+const FORM_FIELD = /^(Name|Topic|Thema|Date|Datum|Class|Klasse|Teacher|Subject|Fach|Title|Titel):/;
+
 export const isSectionTitle = (cell: string): boolean => NUMBERED_PART.test(cell);
 
 /** "Unit 4: Food" or "Vocabulary - March", which a separator would split into a pair. */
-export const isListTitle = (cells: readonly string[]): boolean =>
-  cells.some(isSectionTitle) || cells.filter((cell) => LIST_WORD.test(cell)).length === 1;
+export const isListTitle = (cells: readonly string[], text: string): boolean =>
+  FORM_FIELD.test(text) ||
+  cells.some(isSectionTitle) ||
+  cells.filter((cell) => LIST_WORD.test(cell)).length === 1;

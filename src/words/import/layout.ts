@@ -39,11 +39,12 @@ export function findStart(rows: readonly Row[], chosen: boolean | undefined): St
     rows[index]!.cells.filter((cell, column) => cell !== rows[index + 1]?.cells[column]);
   const isTitle = (index: number): boolean =>
     !isPair(rows[index]!) ||
-    (filledCount(rows[index]!.cells) === 2 && isListTitle(ownCells(index)));
+    (filledCount(rows[index]!.cells) === 2 && isListTitle(ownCells(index), rows[index]!.text));
   const known = top.findIndex((_, index) => isHeader(ownCells(index)));
   // A few notes ("Class;7b") may stand above a header; more than that are words.
   const notes = top.slice(0, Math.max(0, known)).filter((_, index) => !isTitle(index)).length;
-  const isKnown = known >= 0 && notes <= 3 && rows.length - known > notes + 1;
+  const mayHaveNotes = chosen !== false && /\p{Lu}/u.test(rows[known]?.text ?? '');
+  const isKnown = known >= 0 && notes <= (mayHaveNotes ? 3 : 0) && rows.length - known > notes + 1;
   const first = isKnown
     ? known
     : Math.max(

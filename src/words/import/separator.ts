@@ -23,6 +23,11 @@ function attempt(lines: readonly Line[], separator: Separator): Trial {
   return { separator, rows, score: rows.reduce((sum, row) => sum + merit(row), 0) / rows.length };
 }
 
+/** Programs write no space after a comma or semicolon. People listing synonyms do. */
+const isPunctuation = ({ separator, rows }: Trial): boolean =>
+  (separator === 'comma' || separator === 'semicolon') &&
+  rows.filter(({ cells }) => /^ +\S/.test(cells[1] ?? '')).length > rows.length / 2;
+
 const firstCells = ({ rows }: Trial): string =>
   rows.map(({ cells }) => cells[0]?.trim()).join('\n');
 
@@ -61,8 +66,11 @@ export function guessSeparator(
   ) {
     return { separator: 'typed', isSure: true };
   }
-  const winner = headed ?? rivals[0]!;
-  const isContested = rivals.some((rival) => firstCells(rival) !== firstCells(winner));
+  const winner = headed ?? rivals.find((rival) => !isPunctuation(rival)) ?? rivals[0]!;
+  const isContested = rivals.some(
+    (rival) =>
+      firstCells(rival) !== firstCells(winner) && (isPunctuation(winner) || !isPunctuation(rival)),
+  );
   return { separator: winner.separator, isSure: !!headed || winner === tab || !isContested };
 }
 

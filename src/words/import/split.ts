@@ -145,11 +145,18 @@ function splitTyped(lines: readonly Line[]): Row[] {
       : main < FIRST_WEAK_MARK - 1
         ? [TYPED_MARKS[main]!, ...others]
         : [...others, TYPED_MARKS[main]!];
+  // Captured, the marks stay in a split, and so every piece's place is known.
+  const captured = marks.map(({ source }) => new RegExp(`(${source})`));
   return lines.map((line) => {
     // The spaces let a mark at either end count, which tells a missing word from a missing mark.
     const text = ` ${withoutBullet(line.text)} `;
-    const mark = marks.find((candidate) => candidate.test(text));
-    return { ...line, cells: mark ? text.split(mark).map(unquoted) : [text] };
+    // A mark in brackets belongs to its word: "gehen (ging - gegangen)".
+    const masked = text.replace(/\([^()\t]*\)/g, (aside) => 'x'.repeat(aside.length));
+    const mark = captured.find((candidate) => candidate.test(masked));
+    if (!mark) return { ...line, cells: [text] };
+    let start = 0;
+    const pieces = masked.split(mark).map(({ length }) => text.slice(start, (start += length)));
+    return { ...line, cells: pieces.filter((_, index) => index % 2 === 0).map(unquoted) };
   });
 }
 

@@ -71,8 +71,11 @@ const sentences = defineStrings({
 
 export const explainDecay = (): string => sentences().decay;
 
-/** What happened, and why, in one sentence. */
-export function explain(event: RoundEvent): string {
+/** What happened, and why, in one sentence. A number stays on the line of its word. */
+export const explain = (event: RoundEvent): string =>
+  sentenceFor(event).replace(/ (?=[−+]?\d+\.$)/, '\u00a0');
+
+function sentenceFor(event: RoundEvent): string {
   const [t, s] = [strings(), sentences()];
   const enemy = event.after[other(event.side)];
   const hero = t.figurines[event.after[event.side].heroes[event.hero ?? 0].figurine];
