@@ -1,4 +1,4 @@
-// Time for each shape of file at a quarter, half and all of the limits: it should double each time.
+// Processor time for each shape of file at a quarter, half and all of the limits.
 import { importList } from '../../src/words/import';
 import { MAX_LIST_BYTES, MAX_LIST_ROWS } from '../../src/words/list';
 
@@ -30,9 +30,10 @@ const SHAPES = {
 function bestMs(file) {
   const bytes = Buffer.from(file);
   const times = [0, 1].map(() => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     if (importList(bytes).problem === 'too-large') throw new Error('The file was never read');
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
   return Math.min(...times);
 }

@@ -6,7 +6,7 @@ import { FIGURINES } from '../../src/modes/wheels/figurines';
 import { duel } from './wheels-duel';
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '1000' }, seed: { type: 'string', default: '1' } },
+  options: { games: { type: 'string', default: '500' }, seed: { type: 'string', default: '1' } },
 });
 const count = Number(values.games);
 if (!Number.isInteger(count) || count < 1) throw new Error('--games takes a whole number from 1');
@@ -15,14 +15,15 @@ const random = Random.from(values.seed);
 const thinkingMs = [];
 
 function timed(level, ...rest) {
-  const start = performance.now();
+  if (level !== 'hard') return chooseLocks(level, ...rest);
+  // Processor time, so that other work on the machine does not count.
+  const start = process.cpuUsage();
   const locks = chooseLocks(level, ...rest);
-  if (level === 'hard') thinkingMs.push(performance.now() - start);
+  const { user, system } = process.cpuUsage(start);
+  thinkingMs.push((user + system) / 1000);
   return locks;
 }
 
-const play = (levels, order) =>
-  Array.from({ length: count }, () => duel(levels, order, random, timed));
 const percent = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : '-');
 const wonBy = (games, winner) => games.filter((game) => game.winner === winner).length;
 
@@ -31,19 +32,28 @@ function table(head, rows) {
   console.log();
 }
 
-const pairings = [
-  ['hard', 'hard', 'fair'],
-  ['hard', 'hard', 'classic'],
-  ['hard', 'normal', 'fair'],
-  ['normal', 'easy', 'fair'],
-].map(([first, second, order]) => ({ first, second, order, games: play([first, second], order) }));
+/** Games without a hard bot are quick, so there are twenty times as many. */
+function play(first, second, order) {
+  const length = first === 'hard' ? count : 20 * count;
+  const games = Array.from({ length }, () => duel([first, second], order, random, timed));
+  return { first, second, order, games };
+}
 
-console.log(`${count} games a row, seed ${values.seed}\n`);
+const pairings = [
+  play('hard', 'hard', 'fair'),
+  play('normal', 'normal', 'fair'),
+  play('hard', 'hard', 'classic'),
+  play('normal', 'normal', 'classic'),
+  play('hard', 'normal', 'fair'),
+  play('normal', 'easy', 'fair'),
+];
+
 table(
   [
     'Seat 0',
     'Seat 1',
     'Order',
+    'Games',
     'Seat 0 wins',
     'Seat 1 wins',
     'Ties',
@@ -54,37 +64,38 @@ table(
     first,
     second,
     order,
-    ...[0, 1, 'tie'].map((winner) => percent(wonBy(games, winner), count)),
-    percent(wonBy(games, 0), count - wonBy(games, 'tie')),
-    (games.reduce((sum, game) => sum + game.rounds, 0) / count).toFixed(1),
+    games.length,
+    ...[0, 1, 'tie'].map((winner) => percent(wonBy(games, winner), games.length)),
+    percent(wonBy(games, 0), games.length - wonBy(games, 'tie')),
+    (games.reduce((sum, game) => sum + game.rounds, 0) / games.length).toFixed(1),
   ]),
 );
 
-const sides = pairings[0].games
-  .filter(({ winner }) => winner !== 'tie')
-  .flatMap(({ lineUps, winner }) =>
-    lineUps.map((lineUp, side) => ({ lineUp, won: side === winner })),
+for (const { first, games } of pairings.slice(0, 2)) {
+  const sides = games
+    .filter(({ winner }) => winner !== 'tie')
+    .flatMap(({ lineUps, winner }) =>
+      lineUps.map((lineUp, side) => ({ lineUp, won: side === winner })),
+    );
+  const winRate = (...figurines) => {
+    const having = sides.filter(({ lineUp }) => figurines.every((one) => lineUp.includes(one)));
+    return percent(having.filter(({ won }) => won).length, having.length);
+  };
+  console.log(`Share of decided games won, ${first} against ${first} in the fair order\n`);
+  table(
+    ['Figurine', 'Overall', ...FIGURINES.map((partner) => `+ ${partner}`)],
+    FIGURINES.map((one) => [
+      one,
+      winRate(one),
+      ...FIGURINES.map((partner) => (partner === one ? '' : winRate(one, partner))),
+    ]),
   );
-
-function winRate(...figurines) {
-  const having = sides.filter(({ lineUp }) => figurines.every((one) => lineUp.includes(one)));
-  return percent(having.filter(({ won }) => won).length, having.length);
 }
-
-console.log('Share of decided games won, hard against hard in the fair order\n');
-table(
-  ['Figurine', 'Overall', ...FIGURINES.map((partner) => `+ ${partner}`)],
-  FIGURINES.map((one) => [
-    one,
-    winRate(one),
-    ...FIGURINES.map((partner) => (partner === one ? '' : winRate(one, partner))),
-  ]),
-);
 
 const first = thinkingMs[0];
 thinkingMs.sort((a, b) => a - b);
 const at = (share) => thinkingMs[Math.floor(share * (thinkingMs.length - 1))].toFixed(1);
 console.log(
-  `Hard bot, ms for each of ${thinkingMs.length} decisions: first (cold) ${first.toFixed(1)}, ` +
+  `Hard bot, processor ms for each of ${thinkingMs.length} decisions: first (cold) ${first.toFixed(1)}, ` +
     `median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}`,
 );

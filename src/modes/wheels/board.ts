@@ -49,8 +49,12 @@ export const newBoard = (lineUps: Pair<LineUp>): Board =>
     heroes: mapPair(lineUp, (figurine) => ({ figurine, rank: 'bronze', energy: 0, xp: 0 })),
   }));
 
-export const copyBoard = (board: Board): Board =>
-  mapPair(board, (side) => ({ ...side, heroes: mapPair(side.heroes, (hero) => ({ ...hero })) }));
+const copySide = ({ crown, bulwark, heroes }: Side): Side => ({
+  crown,
+  bulwark,
+  heroes: [{ ...heroes[0] }, { ...heroes[1] }],
+});
+export const copyBoard = (board: Board): Board => [copySide(board[0]), copySide(board[1])];
 
 /** The board at the start of the next round. */
 export const decayed = (board: Board): Board =>
@@ -58,7 +62,7 @@ export const decayed = (board: Board): Board =>
 
 /** Step 10: who has won, or null while the game goes on. */
 export function verdict(board: Board, isLastRound: boolean): Slot | 'tie' | null {
-  const [first, second] = mapPair(board, (side) => side.crown);
+  const [first, second] = [board[0].crown, board[1].crown];
   if (first > 0 && second > 0 && !isLastRound) return null;
   if (first === second) return 'tie';
   return first > second ? 0 : 1;

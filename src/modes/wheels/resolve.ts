@@ -31,6 +31,15 @@ const MISSILES: Record<Shooter, Missile> = {
   engineer: 'cog',
 };
 
+const ACTS_IN_STEP: Record<Figurine, number> = {
+  assassin: 4,
+  priest: 5,
+  engineer: 6,
+  warrior: 8,
+  mage: 8,
+  archer: 8,
+};
+
 type Actor = [side: Slot, hero: Slot];
 
 /** Steps 1 to 9 of one round, on a board of its own. */
@@ -46,22 +55,24 @@ class Round {
 
   /** Each of `sides` finishes a step before any of them begins the next. */
   run(sides: readonly Slot[]): void {
-    const steps = [
-      () => sides.forEach((side) => this.panelXp(side)),
-      () => sides.forEach((side) => this.hammers(side)),
-      () => sides.forEach((side) => this.panelEnergy(side)),
-      () => this.assassins(this.ready(sides, 'assassin')),
-      () => this.ready(sides, 'priest').forEach((actor) => this.bless(...actor)),
-      () => this.engineers(this.ready(sides, 'engineer')),
-      () => sides.forEach((side) => this.bombs(side)),
-      () =>
-        this.ready(sides, 'warrior', 'mage', 'archer').forEach((actor) => this.attack(...actor)),
-      () => sides.forEach((side) => this.bombs(side)),
-    ];
-    steps.forEach((step, index) => {
-      this.step = index + 1;
-      step();
-    });
+    this.step = 1;
+    for (const side of sides) this.panelXp(side);
+    this.step = 2;
+    for (const side of sides) this.hammers(side);
+    this.step = 3;
+    for (const side of sides) this.panelEnergy(side);
+    this.step = 4;
+    this.assassins(this.ready(sides));
+    this.step = 5;
+    for (const actor of this.ready(sides)) this.bless(...actor);
+    this.step = 6;
+    this.engineers(this.ready(sides));
+    this.step = 7;
+    for (const side of sides) this.bombs(side);
+    this.step = 8;
+    for (const actor of this.ready(sides)) this.attack(...actor);
+    this.step = 9;
+    for (const side of sides) this.bombs(side);
   }
 
   private tell(side: Slot, deed: Deed): void {
@@ -72,12 +83,13 @@ class Round {
     return this.board[side].heroes[hero];
   }
 
-  private ready(sides: readonly Slot[], ...figurines: Figurine[]): Actor[] {
+  /** The heroes whose step this is, and who have the energy. */
+  private ready(sides: readonly Slot[]): Actor[] {
     const actors: Actor[] = [];
     for (const side of sides) {
       for (const slot of SLOTS) {
         const hero = this.hero(side, slot);
-        const isDue = figurines.includes(hero.figurine);
+        const isDue = ACTS_IN_STEP[hero.figurine] === this.step;
         if (isDue && hero.energy >= stat(hero, 'cost')) actors.push([side, slot]);
       }
     }
@@ -114,6 +126,7 @@ class Round {
   }
 
   private bombs(side: Slot): void {
+    if (this.fuses[side].length === 0) return;
     for (const hero of this.fuses[side].splice(0))
       this.hit(side, hero, 'bomb', 'crown', BOMB_DAMAGE);
   }
