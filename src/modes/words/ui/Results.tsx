@@ -4,6 +4,7 @@ import {
   Button,
   Confetti,
   formatNumber,
+  Icon,
   nameOf,
   playSound,
   Podium,
@@ -16,7 +17,7 @@ import { Answer, Spelled } from './Spelled';
 import { strings } from './strings';
 import './results.css';
 
-function contestFinale({ view, me, player }: Props): Finale {
+function contestFinale({ view, me, player, tv }: Props): Finale {
   const t = strings();
   const ranking = view.results!.ranking.map((row) => ({
     ...row,
@@ -26,9 +27,10 @@ function contestFinale({ view, me, player }: Props): Finale {
   const won = me === null ? null : winners.includes(me);
   const detail = ({ score, timeMs }: (typeof ranking)[number]) => (
     <>
-      {score} <small>({formatNumber(timeMs / 1000)} s)</small>
+      <Icon name="star" /> {score} <small>· {formatNumber(timeMs / 1000)} s</small>
     </>
   );
+  const myRow = ranking.findIndex(({ seat }) => seat === me);
   const table = { player, me, detail };
   return {
     won,
@@ -37,7 +39,10 @@ function contestFinale({ view, me, player }: Props): Finale {
     picture: (
       <>
         <Podium {...table} ranking={ranking} />
-        {ranking.length > 3 && <Ranking {...table} ranking={ranking.slice(3)} limit={10} />}
+        {myRow > 2 && <p>{t.yourPlace(ranking[myRow]!.place, ranking.length)}</p>}
+        {ranking.length > 3 && (
+          <Ranking {...table} ranking={ranking.slice(3)} limit={tv ? 7 : undefined} />
+        )}
       </>
     ),
   };

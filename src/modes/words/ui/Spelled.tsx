@@ -18,7 +18,7 @@ export function Spelled({ text, lang, ...rest }: SpelledProps): VNode {
   return (
     <span
       class={classes('words-spelled', rest.class)}
-      style={{ '--letters': Math.max(longestWord, text.length / 2) }}
+      style={{ '--letters': Math.max(longestWord, text.length / 1.6) }}
       lang={lang ?? undefined}
       dir="auto"
       translate={false}

@@ -44,7 +44,14 @@ function Crowd(props: Round): VNode {
   return (
     <div class="crowd">
       <b>{roundStrings().left(crowd.length - fallen.length, view.players.length)}</b>
-      <ul class="crowd-floor" style={{ '--spread': Math.sqrt(crowd.length) }} data-named={named}>
+      <ul
+        class="crowd-floor"
+        style={{
+          '--spread': Math.sqrt(crowd.length),
+          '--columns': Math.ceil(Math.sqrt(crowd.length)),
+        }}
+        data-named={named}
+      >
         {crowd.map(({ seat, out }) => (
           <li
             key={seat}

@@ -6,18 +6,17 @@ import { defineScreens } from '../define';
 import { isRoomy, markOf, onStage } from '../helpers';
 import type { Props } from '../look';
 import { CHOICES_ART, CLOCK_ART } from '../pictures';
+import { strings } from '../strings';
 import './track.css';
 
 const raceStrings = defineStrings({
   en: {
     firstTo: (target: number) => `First to ${target}`,
-    place: (place: number, all: number) => `You are in place ${place} of ${all}`,
     runners: (all: number) => `The leaders of ${all} runners`,
     answered: 'Has answered',
   },
   de: {
     firstTo: (target) => `Ziel: ${target}`,
-    place: (place, all) => `Du bist auf Platz ${place} von ${all}`,
     runners: (all) => `Die Spitze von ${all} Läufern`,
     answered: 'Hat geantwortet',
   },
@@ -56,7 +55,7 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
         ))}
       </ul>
       {players.length > runners.length && (
-        <p>{place ? t.place(place, players.length) : t.runners(players.length)}</p>
+        <p>{place ? strings().yourPlace(place, players.length) : t.runners(players.length)}</p>
       )}
     </div>
   );

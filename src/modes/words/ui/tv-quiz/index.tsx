@@ -28,8 +28,12 @@ function lightOf({ view }: Quiz, { seat, out }: Standing): string {
 function Studio(props: Quiz): VNode {
   const { view, me, player } = props;
   const contestants = onStage(view, isRoomy() ? 10 : 4, [me, view.show.turn?.seat ?? null]);
+  const rows = contestants.length > 4 ? 2 : 1;
   return (
-    <ul class="quiz-studio" style={{ '--rows': contestants.length > 5 ? 2 : 1 }}>
+    <ul
+      class="quiz-studio"
+      style={{ '--rows': rows, '--columns': Math.ceil(contestants.length / rows) }}
+    >
       {contestants.map((contestant) => {
         const { seat, score } = contestant;
         const light = lightOf(props, contestant);

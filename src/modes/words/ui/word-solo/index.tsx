@@ -17,18 +17,18 @@ import './study.css';
 
 type Solo = Props<SoloView>;
 
-/** A bookworm on its book, with these two rows for a face. */
-const bookworm = (eyes: string, mouth: string): string =>
+/** A bookworm on its book, with two rows each for its eyes and its mouth. */
+const bookworm = (eyes: [string, string], mouth: [string, string]): string =>
   art(`
-    ................ .......KKKKKKK.. ........KKKKKY.. .......GGGGGGY.. ......GGGGGGGG..
-    ......WWWGWWWG.. ......${eyes}G.. ......GGGGGGGG.. ......G${mouth}G.. ..GG...GGGGGG...
+    .....PPPPPPPPPP. .......PPPPPP.Y. .......GGGGGG.Y. ......GGGGGGGG.. ......G${eyes[0]}G..
+    ......G${eyes[1]}G.. ......GGGGGGGG.. ......I${mouth[0]}I.. ......G${mouth[1]}G.. ..GG...GGGGGG...
     .GDDG...DGGG.... .G..DG.DGGGD.... GG...GGGGGD..... RRRRRRRRRRRRRRR. RWWWWWWWWWWWWW..
     RRRRRRRRRRRRRRR.`);
 
 const MOODS = {
-  calm: bookworm('WKWGWKW', 'GKKKGG'),
-  glad: bookworm('KWKGKWK', 'IKWKIG'),
-  sad: bookworm('CKWGWKC', 'GGKGGG'),
+  calm: bookworm(['WKGGWK', 'KKGGKK'], ['GKGGKG', 'GGKKGG']),
+  glad: bookworm(['WKGGWK', 'KKGGKK'], ['GKKKKG', 'GGRRGG']),
+  sad: bookworm(['KKGGKK', 'CGGGGC'], ['GGKKGG', 'GKGGKG']),
 };
 
 const hasLength = ({ kind }: SoloView): boolean => kind === 'classic' || kind === 'review';
@@ -68,12 +68,9 @@ function Study({ view }: Solo): VNode {
 
 function Stop({ send }: Solo): VNode {
   return (
-    <Button
-      variant="ghost"
-      icon="stop"
-      label={soloStrings().stop}
-      onClick={() => send({ type: 'finish' })}
-    />
+    <Button variant="ghost" onClick={() => send({ type: 'finish' })}>
+      {soloStrings().stop}
+    </Button>
   );
 }
 

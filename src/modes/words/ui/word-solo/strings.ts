@@ -24,7 +24,7 @@ export const soloStrings = defineStrings({
     secondsLeft: (seconds: number) => `${seconds} s left`,
     penalty: 'Wrong! Five seconds gone',
     timeUp: 'Time is up!',
-    stop: 'End the round',
+    stop: 'End',
     right: (right: number, all: number) => `${right} of ${all} right`,
   },
   de: {
@@ -50,7 +50,7 @@ export const soloStrings = defineStrings({
     secondsLeft: (seconds) => `Noch ${seconds} s`,
     penalty: 'Falsch! Fünf Sekunden weg',
     timeUp: 'Die Zeit ist um!',
-    stop: 'Runde beenden',
+    stop: 'Beenden',
     right: (right, all) => `${right} von ${all} richtig`,
   },
 });

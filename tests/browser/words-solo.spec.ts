@@ -1,0 +1,84 @@
+import { changeSettings, checkScreen, expect, expectPhase, test, type Page } from './support';
+import { callNext, choose, expectWord } from './support/words';
+
+async function openMenu(page: Page, settings) {
+  await page.goto('#/new/word-solo');
+  await page.getByText('Parts of speech and timers').click();
+  await changeSettings(page, { seconds: 60, ownerPaced: true, ...settings });
+}
+
+const begin = (page: Page, kind: string) =>
+  page.getByRole('button', { name: new RegExp(`^${kind}`) }).click();
+
+async function finish(page: Page, headline: string | RegExp) {
+  await expect(page.getByRole('heading', { name: headline })).toBeVisible();
+  await callNext(page);
+  await expectPhase(page, 'lobby');
+}
+
+test('Classic feeds Review and the charts, offline and across a reload', async ({ openDevice }) => {
+  const page = await openDevice({ serviceWorker: true, at: '#/' });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.context().setOffline(true);
+  await page.reload();
+  await openMenu(page, { questions: 3 });
+  await expect(page.getByRole('button', { name: /^Review/ })).toBeDisabled();
+  await page.getByText('Where the words come from').click();
+  await expect(page.getByText('CEFR-J Wordlist')).toBeVisible();
+
+  await begin(page, 'Classic');
+  await expectPhase(page, 'question');
+  await checkScreen(page, 'word-solo-question');
+  const missed = await choose(page, false);
+  await checkScreen(page, 'word-solo-reveal');
+  for (const number of [2, 3]) {
+    await page.keyboard.press('Enter');
+    await expectWord([page], number);
+    await choose(page, true);
+    await expectPhase(page, 'reveal');
+  }
+  await callNext(page);
+  await expect(page.getByRole('term')).toHaveText([missed]);
+  await checkScreen(page, 'word-solo-results');
+  await finish(page, '2 of 3 right');
+  const known = page.getByRole('list', { name: 'Words known by level' }).getByRole('listitem');
+  await expect(known.first()).toHaveText('A12');
+
+  await page.reload();
+  await begin(page, 'Review Words due: 1');
+  expect(await choose(page, true)).toBe(missed);
+  await callNext(page);
+  await finish(page, '1 of 1 right');
+  await expect(known.first()).toHaveText('A13');
+  await expect(page.getByRole('button', { name: /^Review/ })).toBeDisabled();
+  await expect(page.getByRole('img', { name: /^Accuracy.*67%.*100%/ })).toBeVisible();
+  await checkScreen(page, 'word-solo-menu');
+});
+
+test('Marathon and Timed end, and a run that is left still counts', async ({ openDevice }) => {
+  const page = await openDevice();
+  await openMenu(page, { timedSeconds: 10 });
+  await begin(page, 'Marathon');
+  await expectPhase(page, 'question');
+  await checkScreen(page, 'word-solo-marathon');
+  const results = page.locator('.words-results');
+  const open = page.locator('.words-choice:enabled').first();
+  // Guessing runs out of lives.
+  while (!(await results.isVisible())) {
+    await open.click();
+    await callNext(page);
+    await expect(open.or(results)).toBeVisible();
+  }
+  await expect(page.getByRole('img', { name: 'Lives: 0' })).toBeVisible();
+  await finish(page, /^\d+ of \d+ right$/);
+
+  await begin(page, 'Classic');
+  await choose(page, false);
+  await expectPhase(page, 'reveal');
+  await page.getByRole('button', { name: /menu/i }).click();
+  await expect(page.getByRole('button', { name: 'Review Words due: 4' })).toBeVisible();
+
+  await begin(page, 'Timed');
+  await expect(page.getByText('Time is up!').or(results)).toBeVisible();
+  await finish(page, '0 of 0 right');
+});
