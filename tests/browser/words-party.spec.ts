@@ -11,7 +11,7 @@ import {
   test,
   type Page,
 } from './support';
-import { callNext, choose, expectWord, findChoice, type Dictionary } from './support/words';
+import { callNext, choose, countedAnswers, expectWord, findChoice, type Dictionary } from './support/words';
 
 /** Nothing moves on until the test says so. */
 const UNHURRIED = { seconds: 60, ownerPaced: true };
@@ -120,7 +120,10 @@ test('Race to the Top on an imported list, with export and review', async ({ ope
   await expectPhase(bo, 'results');
   await backToLobby(ada, bo);
   await bo.goto('#/new/word-solo');
-  await bo.getByRole('button', { name: 'Review Words due: 1' }).click();
+  const review = bo.getByRole('button', { name: 'Review Words due: 1' });
+  await expect(review).toBeVisible();
+  expect(await countedAnswers(bo)).toEqual([1]);
+  await review.click();
   expect(await choose(bo, true, list)).toBe(missed);
   await expect(bo.getByRole('heading', { name: '1 of 1 right' })).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { changeSettings, checkScreen, expect, expectPhase, test, type Page } from './support';
-import { callNext, choose, expectWord } from './support/words';
+import { callNext, choose, countedAnswers, dictionary, expectWord } from './support/words';
 
 async function openMenu(page: Page, settings) {
   await page.goto('#/new/word-solo');
@@ -52,6 +52,7 @@ test('Classic feeds Review and the charts, offline and across a reload', async (
   await expect(known.first()).toHaveText('A13');
   await expect(page.getByRole('button', { name: /^Review/ })).toBeDisabled();
   await expect(page.getByRole('img', { name: /^Accuracy.*67%.*100%/ })).toBeVisible();
+  expect(await countedAnswers(page)).toEqual([1, 1, 2]);
   await checkScreen(page, 'word-solo-menu');
 });
 
@@ -72,8 +73,10 @@ test('Marathon and Timed end, and a run that is left still counts', async ({ ope
   await expect(page.getByRole('img', { name: 'Lives: 0' })).toBeVisible();
   await finish(page, /^\d+ of \d+ right$/);
 
+  // Another direction, so that this miss cannot be one of the marathon's three.
+  await changeSettings(page, { from: 'fr' });
   await begin(page, 'Classic');
-  await choose(page, false);
+  await choose(page, false, dictionary('fr', 'es'));
   await expectPhase(page, 'reveal');
   await page.getByRole('button', { name: /menu/i }).click();
   await expect(page.getByRole('button', { name: 'Review Words due: 4' })).toBeVisible();

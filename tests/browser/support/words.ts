@@ -4,11 +4,15 @@ import { expect, type Page } from '@playwright/test';
 /** Each prompt with its right translations. */
 export type Dictionary = [prompt: string, answer: string][];
 
-/** The word games' default pair, read as a player with a dictionary would. */
-export const ENGLISH_SPANISH: Dictionary = ['vocabulary', 'vocabulary-model-written']
-  .flatMap((file) => readFileSync(`src/words/data/${file}.tsv`, 'utf8').split('\n').slice(1))
-  .map((line) => line.split('\t'))
-  .map((cells) => [cells[3], cells[5]]);
+/** A pair of the built-in vocabulary, read without the app's help. */
+export function dictionary(from: string, to: string): Dictionary {
+  const [header, ...rows] = ['vocabulary', 'vocabulary-model-written']
+    .flatMap((file) => readFileSync(`src/words/data/${file}.tsv`, 'utf8').split('\n'))
+    .map((line) => line.split('\t'));
+  return rows.map((cells) => [cells[header.indexOf(from)], cells[header.indexOf(to)]]);
+}
+
+const DEFAULT_PAIR = dictionary('en', 'es');
 
 export const prompt = (page: Page) => page.locator('.words-prompt').innerText();
 
@@ -19,17 +23,17 @@ export async function expectWord(pages: Page[], number: number) {
 }
 
 /** The place of a right or a wrong choice on this screen; -1 if it has none. */
-export async function findChoice(page: Page, right: boolean, dictionary = ENGLISH_SPANISH) {
+export async function findChoice(page: Page, right: boolean, words = DEFAULT_PAIR) {
   await expect(page.locator('.words-choice:enabled').first()).toBeVisible();
   const asked = await prompt(page);
-  const answers = dictionary.filter(([term]) => term === asked).map(([, answer]) => answer);
+  const answers = words.filter(([term]) => term === asked).map(([, answer]) => answer);
   const choices = await page.locator('.words-choice .words-spelled').allInnerTexts();
   return choices.findIndex((choice) => answers.includes(choice) === right);
 }
 
 /** Presses a right or a wrong choice, and gives the word that was asked. */
-export async function choose(page: Page, right: boolean, dictionary = ENGLISH_SPANISH) {
-  const place = await findChoice(page, right, dictionary);
+export async function choose(page: Page, right: boolean, words = DEFAULT_PAIR) {
+  const place = await findChoice(page, right, words);
   expect(place).toBeGreaterThanOrEqual(0);
   const asked = await prompt(page);
   await page.locator('.words-choice').nth(place).click();
@@ -38,3 +42,15 @@ export async function choose(page: Page, right: boolean, dictionary = ENGLISH_SP
 
 export const callNext = (owner: Page) =>
   owner.getByRole('button', { name: 'Next', exact: true }).click();
+
+/** How many answers the review schedule has counted for each word, fewest first. */
+export const countedAnswers = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request: IDBRequest) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('pixel-parlor'));
+    const shelf = IDBKeyRange.bound(['word-cards'], ['word-cards', []]);
+    const cards = await done(database.transaction('records').objectStore('records').getAll(shelf));
+    database.close();
+    return cards.map(({ value }) => value.reps).sort();
+  });

@@ -64,6 +64,7 @@ export function Choices(props: ChoicesProps): VNode {
       class={classes(
         'words-choices',
         shown.some(({ text }) => text.length >= LONG_CHOICE) && 'words-choices-long',
+        props.me !== null && 'words-choices-mine',
         shown.length > 4 && 'words-choices-many',
       )}
       role="group"

@@ -22,7 +22,7 @@ export function WordCard({ view, tv }: Props): VNode {
         {reveal ? (
           <Answer answer={choices[reveal.right]!} gender={reveal.gender} to={to} silent={tv} />
         ) : (
-          facts.filter(Boolean).join(' · ')
+          facts.filter(Boolean).join(' · ') || strings().fromList
         )}
       </p>
     </div>

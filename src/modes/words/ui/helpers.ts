@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import type { View } from '../view';
 
@@ -25,7 +25,7 @@ export function onStage(view: View, count: number, featured: (SeatId | null)[]):
 export function useKey(onKey: (event: KeyboardEvent) => void): void {
   const latest = useRef(onKey);
   latest.current = onKey;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       if ((event.target as Element).closest('dialog, input, select, textarea')) return;
