@@ -8,7 +8,7 @@ import { openContext } from '../browser/support/device';
 import { takeErrors } from '../browser/support/errors';
 import { createRoom, expectPhase, expectPlayers, startMatch } from '../browser/support/room';
 import type { Log } from './players';
-import { percentile, report, reportMachine } from './report';
+import { percentile, report, reportMachine, sum } from './report';
 
 export const GUESTS = 99;
 const PAGES = 3;
@@ -56,6 +56,21 @@ async function joinCrowd(browser: Browser, url: string, code: string, mode: stri
   return page;
 }
 
+async function processesOf(browser: Browser) {
+  const session = await browser.newBrowserCDPSession();
+  return (await session.send('SystemInfo.getProcessInfo')).processInfo;
+}
+
+/** The returned function reports the browser's CPU time since this call, which other load does not inflate. */
+async function watchCpu(name: string, browser: Browser) {
+  const cpuSeconds = async () => sum((await processesOf(browser)).map(({ cpuTime }) => cpuTime));
+  const [before, startedAt] = [await cpuSeconds(), performance.now()];
+  return async () => {
+    const cores = ((await cpuSeconds()) - before) / ((performance.now() - startedAt) / 1000);
+    report(`CPU that ${name} used`, cores, 'cores');
+  };
+}
+
 /**
  * Plays one match with default settings. The host is the app itself on a phone's screen; the guests
  * are in a second browser, so that they do not share the host's network process.
@@ -81,11 +96,13 @@ export async function playFullRoom(browser: Browser, server, mode: string, prepa
     );
 
     await startMatch(host);
+    const cpuReports = [await watchCpu("the host's browser", browser), await watchCpu("the guests' browser", crowdBrowser)];
     const hasResults = () =>
       crowd.guests.every(({ sawResults, wasDropped }) => sawResults || wasDropped);
     for (const page of pages)
       await page.waitForFunction(hasResults, null, { polling: 1000, timeout: MATCH_TIMEOUT_MS });
     await expectPhase(host, 'results', MATCH_TIMEOUT_MS);
+    for (const reportCpu of cpuReports) await reportCpu();
     return { host, log: await reportCrowd(host, pages) };
   } finally {
     await crowdBrowser.close();
