@@ -96,7 +96,10 @@ export async function playFullRoom(browser: Browser, server, mode: string, prepa
     );
 
     await startMatch(host);
-    const cpuReports = [await watchCpu("the host's browser", browser), await watchCpu("the guests' browser", crowdBrowser)];
+    const cpuReports = [
+      await watchCpu("the host's browser", browser),
+      await watchCpu("the guests' browser", crowdBrowser),
+    ];
     const hasResults = () =>
       crowd.guests.every(({ sawResults, wasDropped }) => sawResults || wasDropped);
     for (const page of pages)

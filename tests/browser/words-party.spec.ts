@@ -11,7 +11,14 @@ import {
   test,
   type Page,
 } from './support';
-import { callNext, choose, countedAnswers, expectWord, findChoice, type Dictionary } from './support/words';
+import {
+  callNext,
+  choose,
+  countedAnswers,
+  expectWord,
+  findChoice,
+  type Dictionary,
+} from './support/words';
 
 /** Nothing moves on until the test says so. */
 const UNHURRIED = { seconds: 60, ownerPaced: true };

@@ -62,7 +62,8 @@ export class Scene {
         actor.glide.aim(figure, time, paceOf(role, view.zombies) * TICK_MS * GLIDE_SHARE);
       actors.set(seat, actor);
     }
-    if (view.self && view.self.infections > (this.view.self?.infections ?? Infinity)) this.scoredAt = time;
+    if (view.self && view.self.infections > (this.view.self?.infections ?? Infinity))
+      this.scoredAt = time;
     this.actors = actors;
     this.view = view;
   }
