@@ -7,7 +7,7 @@ const sent = (value) => JSON.parse(JSON.stringify(value));
 /** Few keys and values, so that two of them often overlap. */
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
-    { depthSize: 'medium' },
+    { maxDepth: 3 },
     fc.constantFrom(0, 1, '', null, true),
     fc.array(tie('json'), { maxLength: 5 }),
     fc.dictionary(fc.constantFrom('a', '0', '#', 'length', 'toString', '__proto__'), tie('json')),
