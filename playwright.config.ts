@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './tests/browser/support/chromium';
+import { quickChromiumOptions } from './tests/browser/support/chromium';
 
 export default defineConfig({
   outputDir: 'test-results/artifacts',
@@ -12,7 +12,11 @@ export default defineConfig({
   // Only nets for hangs: no test here judges speed.
   timeout: process.env.SCREENSHOTS ? 480_000 : 240_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: chromiumOptions(), actionTimeout: 30_000, screenshot: 'only-on-failure' },
+  use: {
+    launchOptions: quickChromiumOptions(),
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'full', testDir: 'tests/full', timeout: 600_000 },

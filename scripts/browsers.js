@@ -21,6 +21,11 @@ export function findChromium() {
   );
 }
 
+/** Chromium without its tabs and toolbar, which opens a device in half the time. */
+export function findHeadlessShell() {
+  return named('CHROMIUM') || findProgram('chromium-headless-shell');
+}
+
 export function findFirefox() {
   return (
     named('FIREFOX') ||

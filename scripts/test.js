@@ -1,9 +1,9 @@
 // node scripts/test.js [--full]          everything; --full adds tests/full
 // node scripts/test.js --browser ARGS…   tests/browser alone; ARGS go to Playwright
 // node scripts/test.js --full ARGS…      tests/full alone, likewise
-import { findChromium, findFirefox } from './browsers.js';
+import { findChromium, findFirefox, findHeadlessShell } from './browsers.js';
 import { build } from './build.js';
-import { installPackages, need } from './install.js';
+import { installPackages, installSystemPackage, need } from './install.js';
 import { inPrivateNetwork } from './private-network.js';
 import { fail, findProgram, run, runAside, tool } from './shell.js';
 import { trialInstall } from './trial-install.js';
@@ -30,6 +30,7 @@ async function staticChecks() {
 
 installPackages();
 need(findChromium, 'chromium', 'npx playwright install --with-deps chromium');
+if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
 if (mode === '--full') {
   need(findFirefox, 'firefox-esr');
   need(() => findProgram('turnserver'), 'coturn');

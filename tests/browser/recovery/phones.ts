@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium, expect, test as base, type Page } from '@playwright/test';
 import { openContext, startServer, takeErrors } from '../support';
-import { chromiumOptions } from '../support/chromium';
+import { quickChromiumOptions } from '../support/chromium';
 
 export interface Phone extends Page {
   /** Its packets vanish, and nothing tells it so. */
@@ -50,7 +50,7 @@ export const test = base.extend<{ openPhone(): Promise<Phone> }>({
         ${inside} sh -euc 'ip link set lo up; ip link set wlan0 addrgenmode none up
           ip addr add ${address}/24 dev wlan0; ip route add default via ${subnet}.1'`);
 
-      const options = chromiumOptions();
+      const options = quickChromiumOptions();
       const executablePath = info.outputPath(cable);
       mkdirSync(info.outputDir, { recursive: true });
       const script = `#!/bin/sh\nexec ${inside} '${options.executablePath}' "$@"\n`;

@@ -1,4 +1,4 @@
-import { findChromium } from '../../../scripts/browsers.js';
+import { findChromium, findHeadlessShell } from '../../../scripts/browsers.js';
 
 export function chromiumOptions(...args: string[]) {
   // Outside the private network, multicast may be blocked or reach other people's devices.
@@ -12,4 +12,9 @@ export function chromiumOptions(...args: string[]) {
       ...args,
     ],
   };
+}
+
+/** For tests that need nothing of the browser around the page. */
+export function quickChromiumOptions() {
+  return { ...chromiumOptions(), executablePath: findHeadlessShell() ?? findChromium() };
 }
