@@ -91,7 +91,7 @@ export const RoomViewSchema = v.object({
   locked: v.boolean(),
   hasPassword: v.boolean(),
   host: SeatIdSchema,
-  /** Who holds the owner's powers now: the host stands in while the owner is away. */
+  /** Who holds the owner's powers now: a deputy stands in while the owner is away. */
   owner: SeatIdSchema,
   members: v.array(MemberViewSchema),
   /** The match's seats, or in the lobby those that Start would deal. */

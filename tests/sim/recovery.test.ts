@@ -2,11 +2,33 @@
 import { describe, expect, test } from 'vitest';
 import { Channel } from '../../src/room/channel';
 import { hash, unseal } from '../../src/room/secrets';
-import { knock, memberOf, pick, pickOf, playing } from './room-setup';
+import { knock, lobby, memberOf, pick, pickOf, playing } from './room-setup';
 
 const allPlay = (devices) => () => devices.every((device) => device.isPlaying);
 const tookOver = (heir, devices) => () =>
   devices.every((device) => device.isPlaying && device.state.room.host === heir.state.me);
+
+test.each([
+  ['leaves', (host) => void host.session.leave()],
+  ['crashes', (host) => host.closePage()],
+])('when the owner %s and a big screen takes over, a player gets the controls', async (_, go) => {
+  const { world, time, code, devices } = await lobby(1);
+  const { device: screen } = await knock(world, code, { screen: true });
+  const { device: player } = await knock(world, code);
+  await time.run(2000);
+  go(devices[0]);
+  await time.until(() => player.isIn && player.state.room.host === screen.state.me, 15_000);
+  expect(player.state.room.owner).toBe(player.state.me);
+  expect(await player.command({ type: 'lock', locked: true })).toBeNull();
+});
+
+test('the last to join a quiet lobby has a vote when the host crashes', async () => {
+  const { world, time, code, devices } = await lobby(2);
+  const { device: last } = await knock(world, code);
+  await time.run(2000);
+  devices[0].crash();
+  await time.until(() => last.isIn && last.state.room.host === devices[1].state.me, 12_000);
+});
 
 describe('a guest', () => {
   test.each([

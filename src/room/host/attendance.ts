@@ -3,6 +3,7 @@ import type { Clock } from '../platform';
 import { devicesOf, findMember, type Member } from '../state';
 import { AWAY_MS, IDLE_MS, SUSPECT_MS } from '../timing';
 import type { Connection } from './connection';
+import { deputy } from './seating';
 import type { Table } from './table';
 
 /** Someone who is away this long, and has no seat in a match, drops off the lists but may return. */
@@ -45,7 +46,7 @@ export class Attendance {
       changed ||= presence !== member.presence;
       member.presence = presence;
     }
-    if (findMember(room, room.owner) === undefined) room.owner = room.host;
+    if (findMember(room, room.owner) === undefined) room.owner = deputy(room);
     return changed;
   }
 

@@ -1,6 +1,6 @@
 import type { BotLevel, ModeIdentity, SeatId } from '../../engine';
 import { botName } from '../names';
-import { addMember, findMember, isPresent, type Member, type Room } from '../state';
+import { addMember, devicesOf, findMember, isPresent, type Member, type Room } from '../state';
 
 /** Who would play now: people first, those who have waited longest ahead; then bots; then absentees. */
 export function dealSeats(room: Room, mode: ModeIdentity): Member[] {
@@ -22,10 +22,16 @@ export function addBot(room: Room, level: BotLevel, filler = false): Member {
   return addMember(room, { name, tag }, { bot: level, filler });
 }
 
-/** The host stands in while the owner is not there. */
+/** Who follows the owner: the host, unless it is a big screen, which may have nothing to press. */
+export function deputy(room: Room): SeatId {
+  if (findMember(room, room.host)?.kind !== 'screen') return room.host;
+  const person = devicesOf(room).find((member) => member.kind !== 'screen' && isPresent(member));
+  return person?.id ?? room.host;
+}
+
 export function actingOwner(room: Room): SeatId {
   const owner = findMember(room, room.owner);
-  return owner && isPresent(owner) ? owner.id : room.host;
+  return owner && isPresent(owner) ? owner.id : deputy(room);
 }
 
 const MAX_FORMER_MEMBERS = 250;

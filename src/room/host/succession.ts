@@ -54,8 +54,10 @@ export class Succession {
     if (!stays) this.appoint(this.candidates()[0]);
     this.retireClaims();
     const { term } = this;
-    const caughtUp = term && term.heldRevision === term.sentRevision;
-    if (caughtUp && term.sentRevision < this.table.room.revision) this.sendSnapshot(term);
+    if (!term || term.heldRevision !== term.sentRevision) return;
+    // A newcomer is welcomed once the heir knows of it, and gets its vote with no further change.
+    const isStale = term.sentRevision < this.table.room.revision || !this.isClaimCurrent(term);
+    if (isStale) this.sendSnapshot(term);
   }
 
   /** Begins a term, with a new key. */
@@ -150,11 +152,8 @@ export class Succession {
   private sendSnapshot(term: Term): void {
     const { room, attachment } = this.table;
     const { heir } = term;
-    const electorate = this.guests()
-      .filter(({ member }) => member.presence !== 'away')
-      .map(({ member }) => member.id);
-    const latest = room.claims.at(-1);
-    if (latest?.term !== term.id || latest.electorate.join() !== electorate.join()) {
+    if (!this.isClaimCurrent(term)) {
+      const electorate = this.electorate();
       room.claims.push({ term: term.id, heir: heir.member.id, electorate });
       room.revision++;
       heir.send({ t: 'heir', term: term.id, electorate });
@@ -167,6 +166,17 @@ export class Succession {
     heir.send({ t: 'snapshot', revision: room.revision });
     const sealed = seal(this.platform, this.keyOf(term.id), this.table.checkpoint());
     heir.channel.sendBytes(Kind.snapshot, sealed);
+  }
+
+  private isClaimCurrent(term: Term): boolean {
+    const latest = this.table.room.claims.at(-1);
+    return latest?.term === term.id && latest.electorate.join() === this.electorate().join();
+  }
+
+  private electorate(): SeatId[] {
+    return this.guests()
+      .filter(({ member }) => member.presence !== 'away')
+      .map(({ member }) => member.id);
   }
 
   private guests(): Connection[] {

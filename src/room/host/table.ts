@@ -6,7 +6,7 @@ import { randomHex, randomWord } from '../secrets';
 import { CHECKPOINT_FORMAT, findMember, isPresent } from '../state';
 import type { Checkpoint, Member, Room } from '../state';
 import { nextGame, scoreGame } from './party';
-import { addBot, dealSeats, forgetFormerMembers } from './seating';
+import { addBot, dealSeats, deputy, forgetFormerMembers } from './seating';
 
 /** A room and the match it is playing: all that passes from one host to the next. */
 export class Table {
@@ -156,12 +156,12 @@ export class Table {
     }
   }
 
-  /** For good: ownership goes to the host, or with the host to its heir. */
+  /** For good: ownership goes to the deputy, or with the host to the next one. */
   remove(member: Member, { banned }: { banned: boolean }): void {
     member.removed = banned;
     if (!banned) member.credential = null;
-    if (this.room.owner === member.id) this.room.owner = this.room.host;
     member.presence = 'left';
+    if (this.room.owner === member.id) this.room.owner = deputy(this.room);
     forgetFormerMembers(this.room, this.named());
   }
 
