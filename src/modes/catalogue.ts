@@ -16,7 +16,7 @@ export interface CatalogueEntry {
   screens(): Promise<{ ui: ModeUi }>;
 }
 
-export function entry(
+function entry(
   card: ModeCard,
   rules: CatalogueEntry['rules'],
   screens: CatalogueEntry['screens'],

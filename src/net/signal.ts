@@ -23,7 +23,7 @@ export interface Signal {
 }
 
 /** Leaves room, within 300 characters, for what pairing puts around it. */
-export const MAX_SIGNAL_LENGTH = 272;
+const MAX_SIGNAL_LENGTH = 272;
 const CHECK_BYTES = 4;
 const MAX_BODY_BYTES = (MAX_SIGNAL_LENGTH / 4) * 3 - CHECK_BYTES;
 const STEPS = ['offer', 'answer'] as const;

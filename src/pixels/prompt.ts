@@ -6,7 +6,7 @@ import { SPRITES } from './sprites';
 const indexInto = (list: readonly unknown[]) =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(list.length - 1));
 
-export const SpriteIndexSchema = indexInto(SPRITES);
+const SpriteIndexSchema = indexInto(SPRITES);
 
 /** Indices, so that each device words the same prompt in its own language. */
 export const PromptSchema = v.object({

@@ -6,7 +6,7 @@ import { PictureSchema } from './schema';
 
 export const MIN_DRAW_MS = 3000;
 /** How long after the timer a picture that is still on its way is accepted. */
-export const GRACE_MS = 2000;
+const GRACE_MS = 2000;
 
 export const DraftActionSchema = v.object({ type: v.literal('draft'), picture: PictureSchema });
 export const SubmitActionSchema = v.object({ type: v.literal('submit'), picture: PictureSchema });

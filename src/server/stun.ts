@@ -11,7 +11,7 @@ const IPV4 = 0x0001;
 const MAGIC_COOKIE = 0x2112a442;
 
 /** Null for anything but a binding request. */
-export function stunAnswer(request: Buffer, address: string, port: number): Buffer | null {
+function stunAnswer(request: Buffer, address: string, port: number): Buffer | null {
   const isBinding =
     request.length >= HEADER_BYTES &&
     request.readUInt16BE(0) === BINDING_REQUEST &&

@@ -10,7 +10,7 @@ import { createRoom, expectPhase, expectPlayers, startMatch } from '../browser/s
 import type { Log } from './players';
 import { percentile, report, reportMachine, sum } from './report';
 
-export const GUESTS = 99;
+const GUESTS = 99;
 const PAGES = 3;
 const MATCH_TIMEOUT_MS = 300_000;
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import WebSocket from 'ws';
 import {
   button,
@@ -101,10 +102,10 @@ test('a room that never answers is unreachable', async ({ openDevice, server }) 
 
 test('the older of two versions is told to update', async ({ openDevice }) => {
   const [older, newer] = [await openDevice(), await openDevice()];
-  await newer.route('**/assets/*.js', async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replace(/id:.wheels.,version:/, (start) => `${start}9`);
-    await route.fulfill({ response, body });
+  await newer.route('**/assets/index-*.js', (route) => {
+    const script = readFileSync(`dist${new URL(route.request().url()).pathname}`, 'utf8');
+    const body = script.replace(/id:.wheels.,version:/, (start) => `${start}9`);
+    return route.fulfill({ contentType: 'text/javascript', body });
   });
   await newer.goto(`#/join/${await createRoom(older, 'copy-cat')}`);
   await expectFailure(newer, 'update-host', /The host needs an update/);

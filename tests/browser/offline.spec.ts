@@ -41,7 +41,9 @@ test.describe('under a sub-path', () => {
     for (const address of addresses) {
       await page.goto(`?from=chat${address}`);
       await expect(main(page)).toHaveAttribute('data-mode', address.split('/')[2]);
-      await expect(page.locator('.how-to li')).toHaveCount(3);
+      await page.getByRole('button', { name: 'How to play' }).click();
+      await expect(page.locator('dialog .how-to li')).toHaveCount(3);
+      await page.keyboard.press('Escape');
     }
 
     await createRoom(page, 'tv-quiz');

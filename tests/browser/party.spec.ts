@@ -111,7 +111,9 @@ test('a party night counts points across a handover and crowns a champion', asyn
 
   await button(host, 'Leave the room').click();
   await button(host, 'Leave').click();
-  await expect(main(guest)).toHaveAttribute('data-role', 'host');
+  // The big screen is the heir, and the only player left becomes the owner.
+  await expect(main(tv)).toHaveAttribute('data-role', 'host');
+  await expect(button(guest, 'Change game')).toBeVisible();
   expect(await totals(guest)).toEqual(standings);
   await button(guest, 'Change game').click();
   await button(guest, /Zombie Pixel/).click();

@@ -127,7 +127,7 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   await expect(page.getByRole('heading', { name: /Fell on day/ })).toBeVisible();
   await page.keyboard.press('1');
   await button(page, 'Statistics').click();
-  await expect(page.locator('.sv-figures')).toContainText('Runs1Wins0');
+  await expect(page.locator('.figures')).toContainText('Runs1Wins0');
   await expect(button(page, /Fell on day/)).toBeVisible();
   await checkScreen(page, 'survivor-statistics');
   expect(await savedRuns(page)).toEqual([]);

@@ -74,7 +74,7 @@ test('a new build waits for the match to end, and keeps every save', async ({
 
   const page = await openDevice({
     serviceWorker: true,
-    at: `#/gallery/${SMALL_PICTURE}?title=Keepsake`,
+    at: `#/gallery/${[...SMALL_PICTURE].reverse().join('')}?title=Keepsake`,
   });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.getByRole('button', { name: 'Keep in my gallery' }).click();

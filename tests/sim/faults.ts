@@ -8,7 +8,7 @@ function revive(device) {
   if (device.node.dead) device.reopen();
 }
 
-export const FAULTS = {
+const FAULTS = {
   delay({ network, random }) {
     const before = network.delay;
     const most = random.int(50, 600);

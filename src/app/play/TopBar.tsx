@@ -31,7 +31,14 @@ export function TopBar({ mode, detail, exit, children }: TopBarProps): VNode {
         <h1>{name}</h1>
         {detail && <p>{detail}</p>}
       </div>
-      <Button variant="ghost" icon="help" label={t.howTo} onClick={() => setHelping(true)} />
+      {/* Without its key, this button would turn into an exit that changes to a button. */}
+      <Button
+        key="help"
+        variant="ghost"
+        icon="help"
+        label={t.howTo}
+        onClick={() => setHelping(true)}
+      />
       <MuteButton />
       {children}
       {helping && ui && (

@@ -1,7 +1,7 @@
 import { createRoom, joinRoom } from '../../room';
 import type { Platform, Profile, Session, Status } from '../../room';
 
-export const MAX_PUBLIC_ROOMS = 30;
+const MAX_PUBLIC_ROOMS = 30;
 /** How often to go back to a code whose host vanished between our two questions. */
 const TRIES_PER_CODE = 3;
 

@@ -24,7 +24,7 @@ import type { Settings } from './settings';
 import type { Action, Stage, State } from './state';
 
 /** How long the final score stays once a rematch is off. */
-export const FAREWELL_MS = 3000;
+const FAREWELL_MS = 3000;
 
 const seatsOf = (state: State): SeatId[] => state.scores.map(({ seat }) => seat);
 const countdown = (now: number): Stage => ({ phase: 'countdown', ...lasting(COUNTDOWN_MS, now) });

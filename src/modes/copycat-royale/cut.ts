@@ -3,7 +3,7 @@ import { byMerit } from '../../pixels/compare';
 import type { Copy } from '../shared/copying/round';
 import type { Standing } from './state';
 
-export const FINALISTS = 3;
+const FINALISTS = 3;
 
 export const isFinale = (alive: number): boolean => alive <= FINALISTS;
 

@@ -8,7 +8,7 @@ import { withPlayer } from './turns';
 
 type Guessing = InPhase<'guessing'>;
 
-export const FLOOD = { guesses: 5, withinMs: 4000 };
+const FLOOD = { guesses: 5, withinMs: 4000 };
 const MISSES_KEPT = 30;
 
 export const hasSolved = (state: Guessing, seat: SeatId | null): boolean =>

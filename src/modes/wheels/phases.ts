@@ -8,8 +8,8 @@ import type { Settings } from './settings';
 import type { Hand, Outcome, State } from './state';
 
 /** Long enough for the drums to settle and be read. */
-export const REVEAL_MS = 2800;
-export const RESULTS_MS = 45_000;
+const REVEAL_MS = 2800;
+const RESULTS_MS = 45_000;
 
 const newHand = (): Hand => ({ faces: null, locks: WHEELS.map(() => false), spins: 0 });
 

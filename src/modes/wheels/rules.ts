@@ -13,7 +13,7 @@ import { endGame, endPhase, firstState, spin } from './phases';
 import type { Settings } from './settings';
 import type { Action, State } from './state';
 
-export const FORFEIT_MS = 60_000;
+const FORFEIT_MS = 60_000;
 
 const PHASE_OF: Record<Action['type'], State['phase']> = {
   pick: 'picking',

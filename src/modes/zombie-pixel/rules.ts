@@ -21,7 +21,7 @@ import { mapOf } from './map';
 import type { Settings } from './settings';
 import type { Action, Bite, Figure, Runner, State } from './state';
 
-export const FEED_LENGTH = 4;
+const FEED_LENGTH = 4;
 /** Nobody starts nearer to the first zombie than this. */
 const HEAD_START = 4;
 

@@ -1,5 +1,6 @@
 export * from './Avatar';
 export * from './Countdown';
+export * from './Figures';
 export * from './PlayerName';
 export * from './PlayerPicture';
 export * from './Timer';

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Line, Row, Separator } from './types';
 
-export const DELIMITERS: Partial<Record<Separator, string>> = {
+const DELIMITERS: Partial<Record<Separator, string>> = {
   tab: '\t',
   semicolon: ';',
   comma: ',',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Card, LineChart, PixelArt, say } from '../../../ui';
+import { Card, Figures, LineChart, PixelArt, say } from '../../../ui';
 import { shared } from '../../shared/copying/ui';
 import { STREAK_ACCURACY, streaksOf } from '../history';
 import type { Attempt } from '../state';
@@ -20,22 +20,16 @@ export function History({ attempts }: { attempts: Attempt[] }): VNode {
     );
   }
   const { current, longest } = streaksOf(attempts);
-  const figures = {
-    [t.currentStreak]: current,
-    [t.longestStreak]: longest,
-    [t.rounds]: attempts.length,
-  };
   const values = attempts.slice(-CHARTED).map(({ accuracy }) => accuracy);
   return (
     <Card title={t.progress}>
-      <dl class="solo-figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures
+        figures={[
+          [t.currentStreak, current],
+          [t.longestStreak, longest],
+          [t.rounds, attempts.length],
+        ]}
+      />
       <p class="solo-note">{t.streakRule(percent(STREAK_ACCURACY))}</p>
       <LineChart
         label={t.chart}

@@ -13,6 +13,8 @@ import { Results } from './Results';
 import { Reveal } from './Reveal';
 import { REFUSALS, strings } from './strings';
 import './guesser.css';
+import './guessing.css';
+import './results.css';
 
 function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
   switch (view.phase) {

@@ -13,7 +13,7 @@ export function rollD20(random: Random, luck = 0, crit = 0): Roll {
   };
 }
 
-export const BANDS = [
+const BANDS = [
   { name: 'fumble', upTo: 1, multiplier: 0.5 },
   { name: 'poor', upTo: 5, multiplier: 0.8 },
   { name: 'normal', upTo: 14, multiplier: 1 },

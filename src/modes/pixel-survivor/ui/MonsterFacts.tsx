@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { say } from '../../../ui';
+import { Figures, say } from '../../../ui';
 import { BEHAVIOURS, MONSTERS, RARITIES, SIZES, type MonsterId } from '../content/monsters';
 import { MOVES } from '../content/moves';
 import { statOf } from '../rules/stats';
@@ -7,7 +7,7 @@ import type { Fighter } from '../state';
 import { ELEMENT_ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { describeElement, describeMove, elementName } from './describe';
-import { Entry, Figures } from './parts';
+import { Entry } from './parts';
 import { strings } from './strings';
 
 /** A page of the bestiary. With `fighter`, also the stats of the one that is being fought. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Icon, Modal, say } from '../../../ui';
+import { Button, Figures, Icon, Modal, say } from '../../../ui';
 import { MONSTERS, type MonsterId } from '../content/monsters';
 import { idsOf } from '../content/types';
 import { MONSTER_ART } from './art/monsters';
 import { MonsterFacts } from './MonsterFacts';
-import { Figures, Sprite } from './parts';
+import { Sprite } from './parts';
 import { runOf, type PastHero, type Saves } from './saves';
 import { strings } from './strings';
 import { fateOf, Summary } from './Summary';

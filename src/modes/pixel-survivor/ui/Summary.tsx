@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Badge, classes, say } from '../../../ui';
+import { Badge, classes, Figures, say } from '../../../ui';
 import { EVENTS } from '../content/events';
 import { ITEMS } from '../content/items';
 import { MONSTERS } from '../content/monsters';
@@ -8,7 +8,7 @@ import { zoneOn } from '../content/zones';
 import { ITEM_ICONS } from './art/icons';
 import { Backdrop } from './Backdrop';
 import { elementName } from './describe';
-import { Figures, Glyph, Sprite } from './parts';
+import { Glyph, Sprite } from './parts';
 import type { PastHero } from './saves';
 import { strings } from './strings';
 

@@ -16,7 +16,10 @@ import { Screen } from './Screen';
 import { strings } from './strings';
 import { fateOf } from './Summary';
 import './layout.css';
+import './panels.css';
+import './wide.css';
 import './stage.css';
+import './actors.css';
 
 function headline({ run }: View): string {
   const t = strings();

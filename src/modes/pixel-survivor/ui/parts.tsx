@@ -99,16 +99,3 @@ export function Gains({ run }: { run: Run }): VNode {
 }
 
 export const freshLines = (run: Run): Line[] => run.log.filter(({ step }) => step === run.step);
-
-export function Figures({ figures }: { figures: [name: string, value: number][] }): VNode {
-  return (
-    <dl class="sv-figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}

@@ -52,7 +52,7 @@ const PastHeroSchema = v.object({
 export type PastHero = v.InferOutput<typeof PastHeroSchema>;
 
 /** Keyed like the runs. All statistics are worked out from these. */
-export const heroShelf = defineShelf({
+const heroShelf = defineShelf({
   name: 'survivor-heroes',
   version: 1,
   schema: PastHeroSchema,

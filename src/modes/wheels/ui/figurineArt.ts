@@ -82,7 +82,7 @@ function eachCell(rows: string, put: Put): void {
 }
 
 /** Draws on a square canvas, and inks a line around whatever was drawn. */
-export function inked(size: number, draw: (put: Put) => void): string {
+function inked(size: number, draw: (put: Put) => void): string {
   const cells = Array<string>(size * size).fill('.');
   const isInside = (x: number, y: number): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < size;
   draw((x, y, letter) => isInside(x, y) && (cells[y * size + x] = letter));

@@ -69,6 +69,8 @@ export function Choices(props: ChoicesProps): VNode {
       )}
       role="group"
       aria-label={t.choices}
+      // Long choices scroll, and a keyboard must reach them when no button takes the focus.
+      tabIndex={shown.some(({ choice }) => isOpen(choice)) ? undefined : 0}
     >
       {shown.map(({ text, choice }, place) => {
         const pickers = reveal?.picks[choice] ?? [];

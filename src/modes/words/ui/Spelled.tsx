@@ -35,7 +35,7 @@ interface AnswerProps {
 }
 
 /** German nouns are learned with their article. Elsewhere it depends on more than the gender. */
-export function withArticle({ answer, gender, to }: AnswerProps): string {
+function withArticle({ answer, gender, to }: AnswerProps): string {
   const article = to === 'de' && GERMAN_ARTICLES[gender.includes('p') ? 'p' : gender];
   return article ? `${article} ${answer}` : answer;
 }

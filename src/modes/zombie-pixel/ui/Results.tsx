@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import {
   Button,
   Confetti,
+  Figures,
   Icon,
   LineChart,
   PixelArt,
@@ -68,21 +69,15 @@ function Detail(row: Standing): VNode {
 
 function OwnFigures({ row }: { row: Standing }): VNode {
   const t = strings();
-  const figures = [
-    [t.place, row.place],
-    [t.survivedFor, secondsOf(row.ticks)],
-    [t.infections, row.infections],
-    [t.points, row.score],
-  ];
   return (
-    <dl class="zombie-own">
-      {figures.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <Figures
+      figures={[
+        [t.place, row.place],
+        [t.survivedFor, secondsOf(row.ticks)],
+        [t.infections, row.infections],
+        [t.points, row.score],
+      ]}
+    />
   );
 }
 
