@@ -46,7 +46,9 @@ test.describe('under a sub-path', () => {
       await page.keyboard.press('Escape');
     }
 
-    await createRoom(page, 'tv-quiz');
+    // A page that was loaded offline by its worker reports `onLine` until the switch is thrown again.
+    for (const offline of [false, true]) await page.context().setOffline(offline);
+    await page.goto('?from=chat#/new/tv-quiz');
     await expect(page.locator('[data-banner="offline"]')).toBeVisible();
     await addBots(page, 2);
     await startMatch(page);

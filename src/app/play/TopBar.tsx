@@ -1,12 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Button, Modal, say } from '../../ui';
+import { Button, classes, Modal, say } from '../../ui';
 import { MuteButton } from '../MuteButton';
 import { useTitle } from '../Page';
 import { HowTo } from './HowTo';
 import { modeIfLoaded } from './modes';
 import { strings } from './strings';
+
+/** More letters than this do not fit one line of a phone's top bar. */
+const LONG_NAME = 15;
 
 export interface TopBarProps {
   mode: string;
@@ -27,7 +30,7 @@ export function TopBar({ mode, detail, exit, children }: TopBarProps): VNode {
   return (
     <div class="top-bar">
       {exit}
-      <div class="top-title">
+      <div class={classes('top-title', name.length > LONG_NAME && 'top-title-long')}>
         <h1>{name}</h1>
         {detail && <p>{detail}</p>}
       </div>

@@ -68,9 +68,13 @@ async function lasting(find: () => Promise<string[]>) {
  * Fails the test for overflow, console errors and axe violations. With SCREENSHOTS=1 it looks at
  * the three sizes (a TV only at its own) and saves test-results/screens/NAME-WIDTHxHEIGHT.png.
  */
-export async function checkScreen(page: Page, name: string, options: { mayScroll?: boolean } = {}) {
+export async function checkScreen(
+  page: Page,
+  name: string,
+  options: { mayScroll?: boolean; everySize?: boolean } = {},
+) {
   const own = page.viewportSize()!;
-  const everySize = process.env.SCREENSHOTS && own.width < SIZES.tv.width;
+  const everySize = (options.everySize || process.env.SCREENSHOTS) && own.width < SIZES.tv.width;
   const sizes = everySize ? [SIZES.phone, SIZES.landscape, SIZES.desktop] : [own];
 
   await test.step(`check ${name}`, async () => {

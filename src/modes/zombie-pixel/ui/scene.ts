@@ -104,14 +104,28 @@ export class Scene {
     placed.sort((a, b) => depth(a) - depth(b));
     for (const { actor, at } of placed) this.drawActor(pen, actor, at, time, isCalm);
     if (!isCalm) this.effects.drawAir(pen, time);
-    for (const { actor, at } of placed) {
-      const label = actor === this.own ? null : this.labelOf(actor.seat);
-      if (label)
-        write(pen, label, (at.x + 0.5) * CELL, at.y * CELL - 3, this.own ? 5 : 9, '#ffffff');
-    }
+    this.drawNames(pen, time);
 
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     if (this.own) this.drawSenses(pen, side, time, isCalm);
+  }
+
+  /** In a crowd, a name that would cover another is left out. */
+  private drawNames(pen: CanvasRenderingContext2D, time: number): void {
+    const size = this.own ? 5 : 9;
+    const drawn: { x: number; y: number; reach: number }[] = [];
+    for (const actor of this.actors.values()) {
+      const label = actor === this.own ? null : this.labelOf(actor.seat);
+      if (!label) continue;
+      const at = actor.glide.at(time);
+      const [x, y, reach] = [(at.x + 0.5) * CELL, at.y * CELL - 3, label.length * size * 0.35];
+      const covers = drawn.some(
+        (other) => Math.abs(other.y - y) < size && Math.abs(other.x - x) < other.reach + reach,
+      );
+      if (covers) continue;
+      drawn.push({ x, y, reach });
+      write(pen, label, x, y, size, '#ffffff');
+    }
   }
 
   private get own(): Actor | undefined {
