@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { codeSplitting } from './scripts/chunks.js';
 
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
@@ -30,6 +32,9 @@ const isKitScript = (id: string): boolean => /[\\/]src[\\/]ui[\\/].*\.tsx?$/.tes
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
+  resolve: {
+    alias: { 'webrtc-adapter': fileURLToPath(new URL('src/net/adapter.ts', import.meta.url)) },
+  },
   plugins: [
     preact(),
     contentSecurityPolicy,
@@ -51,6 +56,10 @@ export default defineConfig({
     // One small sheet compresses best, and keeps the order of its layers.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !isKitScript(id) } },
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: (id) => !isKitScript(id) },
+      preserveEntrySignatures: false,
+      output: { codeSplitting },
+    },
   },
 });

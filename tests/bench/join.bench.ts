@@ -5,6 +5,8 @@ import { withApp } from './browser';
 import { percentile, report } from './report';
 
 const JOINS = 10;
+/** A new window keeps both cores busy for a while. A guest's browser is running already. */
+const WINDOW_START_MS = 2000;
 
 /** Runs in the page, whose clock starts with the navigation. */
 function watchLobby() {
@@ -25,6 +27,7 @@ await withApp(async (browser, server) => {
   for (let join = 0; join < JOINS; join++) {
     const page = await (await openContext(browser, server.lanUrl)).newPage();
     await page.addInitScript(watchLobby);
+    await page.waitForTimeout(WINDOW_START_MS);
     await page.goto(`#/join/${code}`, { waitUntil: 'commit' });
     await page.waitForFunction(() => window.lobbyAt);
     times.push(await page.evaluate(() => window.lobbyAt));

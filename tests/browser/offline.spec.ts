@@ -52,6 +52,7 @@ test.describe('under a sub-path', () => {
     await expect(page.locator('[data-banner="offline"]')).toBeVisible();
     await addBots(page, 2);
     await startMatch(page);
+    await expectPhase(page, 'buzzer');
     await page.reload();
     await expect(main(page)).toHaveAttribute('data-players', '3');
     await expect(main(page)).not.toHaveAttribute('data-phase', 'lobby');
