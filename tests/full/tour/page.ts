@@ -23,7 +23,8 @@ async function play(id, players) {
   const { mode } = await loadMode(id);
   const settings = withDefaults(mode.settings, {});
   const content = await mode.content?.load(settings, null);
-  const seats = Array.from({ length: players }, (_, id) => ({ id, bot: BOT_LEVELS[(id + 2) % 3] }));
+  const length = mode.fillTo?.(settings) ?? players;
+  const seats = Array.from({ length }, (_, id) => ({ id, bot: BOT_LEVELS[(id + 2) % 3] }));
   const match = Match.start(mode, { seats, seed: Random.from(1).save(), settings, content });
   const moments = new Map(mode.seats.max > 1 ? [['lobby', [null]]] : []);
   while (!match.isOver) {
@@ -33,17 +34,17 @@ async function play(id, players) {
     moments.get(phase).push({ state, now, key });
     match.advance(match.nextAt());
   }
-  played = { mode, settings, content, seats, moments };
+  played = { mode, settings, content, players, seats, moments };
   return [...moments.keys()];
 }
 
-function roomOf({ mode, settings, seats }, playing) {
-  const members = seats.map(({ id }) => ({
+function roomOf({ mode, settings, players, seats }, playing) {
+  const members = seats.map(({ id, bot }) => ({
     id,
-    name: NAMES[id % NAMES.length],
+    name: id < players ? NAMES[id % NAMES.length] : `Bot ${id}`,
     tag: String(1000 + 37 * id),
     kind: 'player',
-    bot: null,
+    bot: id < players ? null : bot,
     presence: 'here',
   }));
   const nothing = {
