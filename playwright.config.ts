@@ -5,8 +5,8 @@ import { quickChromiumOptions } from './tests/browser/support/chromium';
 export default defineConfig({
   outputDir: 'test-results/artifacts',
   fullyParallel: true,
-  // Tests spend much of their time waiting for game clocks, so each core gets a browser.
-  workers: Math.min(availableParallelism(), 8),
+  // Tests spend much of their time waiting for game clocks, so there are more browsers than cores.
+  workers: Math.min(availableParallelism() + 1, 8),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only nets for hangs: no test here judges speed.
