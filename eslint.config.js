@@ -26,6 +26,12 @@ export default defineConfig(
     },
   },
   {
+    // The type checker leaves tests out. These globals belong to their own pages.
+    files: ['tests/**'],
+    languageOptions: { globals: { crowd: 'readonly', rig: 'readonly', tour: 'readonly' } },
+    rules: { 'no-undef': 'error' },
+  },
+  {
     files: ['src/**', 'sw/**'],
     plugins: { parlor: { rules: { layers } } },
     rules: {

@@ -18,12 +18,13 @@ function browserTests(...args) {
 }
 
 /** These use one core each, so they run side by side. */
-async function staticChecks() {
+async function quickChecks() {
   const results = await Promise.all([
     runAside('format', tool('prettier', '--check', '--log-level', 'warn', '.')),
     runAside('lint', tool('eslint', '--cache', '--cache-location', '.cache/eslint', '.')),
     runAside('types', tool('tsc')),
     runAside('service worker types', tool('tsc', '-p', 'sw')),
+    runAside('unit and simulation tests', tool('vitest', 'run')),
   ]);
   return results.every(Boolean);
 }
@@ -44,8 +45,7 @@ if (mode === '--browser' || rest.length > 0) {
 }
 
 const results = {
-  'format, lint and types': await staticChecks(),
-  'unit and simulation tests': run(tool('vitest', 'run')),
+  'format, lint, types or unit tests': await quickChecks(),
   'browser tests': browserTests('--project=browser', ...(mode ? ['--project=full'] : [])),
 };
 const failed = Object.keys(results).filter((name) => !results[name]);

@@ -8,6 +8,7 @@ import {
   changeSettings,
   createRoom,
   expect,
+  expectPhase,
   joinRoom,
   main,
   startMatch,
