@@ -206,6 +206,18 @@ describe('a match', () => {
     expect(Math.abs(guest.session.now() - host.session.now())).toBeLessThan(20);
   });
 
+  test('does not call idle someone who has moved and waits for the others', async () => {
+    const { time, devices } = await playing(2);
+    const [owner, quick] = devices;
+    const presence = () => memberOf(owner, quick).presence;
+    quick.isAttended = false;
+    await quick.act(pick(2));
+    await time.run(58_000);
+    await owner.act(pick(1));
+    await time.run(3000);
+    expect([owner.state.match.key, presence()]).toEqual(['reveal', 'here']);
+  });
+
   test('is not held up by someone idle', async () => {
     const {
       time,

@@ -166,6 +166,20 @@ describe('the end', () => {
     expect([match.now, match.state.outcome]).toEqual([119_000, { winner: 0, by: 'forfeit' }]);
   });
 
+  test('a winner who leaves during the last playback has still won', async () => {
+    const match = await spinning();
+    both(match, SPIN);
+    match.state = edit(match.state, (state) => {
+      state.board[1].crown = 1;
+      state.hands[0].faces = WHEELS.map((wheel) => wheel.indexOf('S'));
+      state.hands[1].faces = WHEELS.map((wheel) => wheel.indexOf('D'));
+    });
+    both(match, CONFIRM);
+    runToPhase(match, 'resolving');
+    match.setPresence(0, 'left');
+    expect(match.state.outcome).toEqual({ winner: 0, by: 'crown' });
+  });
+
   test('leaving forfeits at once, and the picks stay secret', async () => {
     const match = await startMatch(mode);
     match.act(0, pick('mage', 'archer'));

@@ -9,7 +9,7 @@ import { loadMode } from './modes';
 /** Tells the session what happens to the page, until `signal` aborts. */
 function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
   const options = { signal, capture: true, passive: true };
-  for (const type of ['pointerdown', 'keydown', 'input']) {
+  for (const type of ['pointerdown', 'pointermove', 'wheel', 'keydown', 'input']) {
     addEventListener(type, () => session.touch(), options);
   }
   addEventListener('online', () => session.nudge(), options);

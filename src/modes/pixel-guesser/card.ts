@@ -5,7 +5,7 @@ export const card: ModeCard = {
   id: 'pixel-guesser',
   version: 1,
   seats: { min: 2, max: 20 },
-  publicStart: { min: 2, waitMs: 20_000 },
+  publicStart: { min: 2, waitMs: 10_000 },
   group: 'pixel',
   name: { en: 'Pixel Guesser', de: 'Pixel Guesser' },
   tagline: {

@@ -97,6 +97,14 @@ function endRound(state: State, now: number): void {
   endGame(state, { winner: winner === 'tie' ? null : winner, by }, now);
 }
 
+/** Ends the game at once if the round on show has decided it, and says whether it did. */
+export function endIfDecided(state: State, now: number): boolean {
+  if (state.phase !== 'reveal' && state.phase !== 'resolving') return false;
+  if (verdict(presentRound(state).after, state.round >= state.roundLimit) === null) return false;
+  endRound(state, now);
+  return true;
+}
+
 export function endGame(state: State, outcome: Outcome, now: number): void {
   state.outcome = outcome;
   if (outcome.winner !== null) state.wins[outcome.winner]++;

@@ -9,7 +9,7 @@ import {
 } from '../../engine';
 import { other, SLOTS, type Pair, type Slot } from './board';
 import { MAX_SPINS } from './panels';
-import { endGame, endPhase, firstState, spin } from './phases';
+import { endGame, endIfDecided, endPhase, firstState, spin } from './phases';
 import type { Settings } from './settings';
 import type { Action, State } from './state';
 
@@ -101,7 +101,7 @@ function notePresence(state: State, side: Slot, ctx: Context): void {
 function forfeit(state: State, now: number): boolean {
   const staying = SLOTS.filter((side) => (state.forfeitAt[side] ?? Infinity) > now);
   if (!isPlaying(state) || staying.length === 2) return false;
-  endGame(state, { winner: staying[0] ?? null, by: 'forfeit' }, now);
+  if (!endIfDecided(state, now)) endGame(state, { winner: staying[0] ?? null, by: 'forfeit' }, now);
   return true;
 }
 

@@ -14,7 +14,11 @@ export class Attendance {
   /** Silence before this says nothing about the guests: this host was not listening. */
   private listeningSince: number;
   private readonly lastHeard = new Map<SeatId, number>();
-  private matchSeen: { id: string | null; at: number } = { id: null, at: 0 };
+  private readonly waitedUntil = new Map<SeatId, number>();
+  private phase: { matchId: string | null; key?: string; since: number } = {
+    matchId: null,
+    since: 0,
+  };
 
   constructor(
     private readonly clock: Clock,
@@ -38,8 +42,7 @@ export class Attendance {
   /** Returns whether anyone's presence changed. */
   update(): boolean {
     const { room } = this.table;
-    if (this.matchSeen.id !== room.matchId)
-      this.matchSeen = { id: room.matchId, at: this.clock.now() };
+    this.notePhase();
     let changed = false;
     for (const member of devicesOf(room)) {
       const presence = this.presenceOf(member);
@@ -48,6 +51,18 @@ export class Attendance {
     }
     if (findMember(room, room.owner) === undefined) room.owner = deputy(room);
     return changed;
+  }
+
+  /** Waiting is no idleness: neither in the lobby, nor for the others after one's own move. */
+  private notePhase(): void {
+    const { phase } = this;
+    const [{ matchId }, key] = [this.table.room, this.table.match?.key];
+    if (phase.matchId === matchId && phase.key === key) return;
+    const now = this.clock.now();
+    for (const [seat, { activeAt }] of this.connections) {
+      if (phase.matchId !== matchId || activeAt >= phase.since) this.waitedUntil.set(seat, now);
+    }
+    this.phase = { matchId, key, since: now };
   }
 
   private presenceOf(member: Member): Presence {
@@ -62,8 +77,7 @@ export class Attendance {
     if (silentMs >= AWAY_MS) return 'away';
     if (!connection || heardAt < this.listeningSince) return member.presence;
     const canIdle = match && match.seats.length > 1 && member.kind !== 'screen';
-    // Waiting in the lobby is no idleness, so the count begins with the match.
-    const idleMs = now - Math.max(connection.activeAt, this.matchSeen.at);
+    const idleMs = now - Math.max(connection.activeAt, this.waitedUntil.get(member.id) ?? 0);
     return canIdle && idleMs >= IDLE_MS ? 'idle' : 'here';
   }
 }

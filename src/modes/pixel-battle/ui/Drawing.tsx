@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { promptText } from '../../../pixels';
 import { Avatar, classes, Countdown, Icon, PlayerName, Timer } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
+import { useKeepAtOnce } from '../../shared/ui';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -17,7 +19,9 @@ export function GetReady({ view, now }: PhaseProps<'countdown'>): VNode {
 
 export function Drawing(props: PhaseProps<'drawing'>): VNode {
   const { view, matchId, now, send } = props;
-  if (!view.drawing.mine) return <Onlooking {...props} />;
+  const { mine } = view.drawing;
+  useKeepAtOnce(mine?.submitted ? mine.picture : null, promptText(view.prompt));
+  if (!mine) return <Onlooking {...props} />;
   const header = <PromptLine label={strings().draw} prompt={view.prompt} />;
   return (
     <DrawingStage drawing={view.drawing} matchId={matchId} now={now} send={send} header={header} />

@@ -11,7 +11,7 @@ import { listed } from './describe';
 import { Choice, Sprite } from './parts';
 import { Records } from './Records';
 import { loadSaves, retire, runOf, runShelf, type Save, type Saves } from './saves';
-import { play, today, wasOpen } from './session';
+import { dailyId, play, today, wasOpen } from './session';
 import { strings } from './strings';
 import { fateOf } from './Summary';
 
@@ -64,6 +64,10 @@ export function Menu({ start, returning, setPhase }: MenuProps): VNode | null {
       onYes: () => runShelf.remove(key).then(refresh),
     });
   const latest = saves.running[0] && runOf(saves.running[0]);
+  // An unreadable save is never overwritten, so a new daily run could not be saved in its place.
+  const hasDailySave =
+    saves.running.some(({ daily }) => daily === date) ||
+    saves.unreadable.some(({ key }) => key === dailyId(date));
   const zone = zoneOn(latest?.day ?? 1);
 
   return (
@@ -114,7 +118,7 @@ export function Menu({ start, returning, setPhase }: MenuProps): VNode | null {
             title={t.newRun}
             onPick={begin(null)}
           />
-          {!saves.running.some(({ daily }) => daily === date) && (
+          {!hasDailySave && (
             <Choice
               art={ELEMENT_ICONS.light}
               title={t.daily}

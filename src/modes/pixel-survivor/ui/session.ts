@@ -35,13 +35,15 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+export const dailyId = (date: string): string => `daily-${date}`;
+
 /** Continues the run with that id, or starts it. False if a run to continue is no longer there. */
 export async function play(
   start: MenuProps['start'],
   daily: string | null,
   savedId?: string,
 ): Promise<boolean> {
-  const id = savedId ?? (daily ? `daily-${daily}` : uniqueId());
+  const id = savedId ?? (daily ? dailyId(daily) : uniqueId());
   const writer = uniqueId();
   const resume = await claim(id, writer);
   if (savedId && !resume) return false;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { Side } from '../board';
-import { MAX_BULWARK, RANKS, stat, XP_PER_RANK } from '../figurines';
+import { SLOTS, type Side } from '../board';
+import { MAX_BULWARK } from '../figurines';
+import { actingHeroes } from '../forecast';
 import { countSymbols, gainsOf, SYMBOLS, type Panel } from '../panels';
 import { SYMBOL_ART } from './art';
 import { Art } from './parts';
@@ -11,14 +12,13 @@ export function Forecast({ panels, side }: { panels: Panel[]; side: Side }): VNo
   const t = strings();
   const counts = countSymbols(panels);
   const gains = gainsOf(panels);
-  const heroes = side.heroes.map((hero, slot) => {
-    const [energy, xp] = [gains.energy[slot]!, gains.xp[slot]!];
-    const rank = (hero.xp + xp >= XP_PER_RANK && RANKS[RANKS.indexOf(hero.rank) + 1]) || hero.rank;
-    const acts = hero.energy + energy >= stat({ ...hero, rank }, 'cost');
+  const acting = actingHeroes(side, gains);
+  const heroes = SLOTS.map((slot) => {
+    const [energy, xp] = [gains.energy[slot], gains.xp[slot]];
     return {
       main: energy > 0 && `+${energy} ${t.energy}`,
       extra: xp > 0 && `+${xp} ${t.xp}`,
-      acts,
+      acts: acting[slot],
     };
   });
   const bricks = Math.min(gains.bulwark, MAX_BULWARK - side.bulwark);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Icon, nameOf, Timer } from '../../../ui';
+import { useEffect, useState } from 'preact/hooks';
+import { Icon, nameOf, Timer, useSecondsLeft } from '../../../ui';
 import { other, SLOTS, type LineUp, type Pair } from '../board';
 import { FIGURINES, type Figurine } from '../figurines';
 import { SYMBOLS } from '../panels';
@@ -31,6 +31,12 @@ export function Picks(props: Props): VNode {
   const choice = own?.pick ?? draft;
   const isOpen = !!own && !own.pick;
   const watched = own ? [other(own.side)] : SLOTS;
+
+  const canConfirm = isOpen && !choice.includes(null);
+  const confirm = (): void => void send({ type: 'pick', lineUp: choice as LineUp });
+  // At the deadline the host would pick at random, so two chosen heroes go out just before it.
+  const isDue = useSecondsLeft(view.endsAt, now) <= 1 && canConfirm;
+  useEffect(() => void (isDue && confirm()), [isDue]);
 
   function toggle(figurine: Figurine): void {
     playLock(!choice.includes(figurine));
@@ -97,11 +103,7 @@ export function Picks(props: Props): VNode {
           </p>
         ))}
         {own && (
-          <Key
-            main
-            off={!isOpen || choice.includes(null)}
-            press={() => void send({ type: 'pick', lineUp: choice as LineUp })}
-          >
+          <Key main off={!canConfirm} press={confirm}>
             {!isOpen && <Icon name="check" />} {t.ready}
           </Key>
         )}
