@@ -4,7 +4,7 @@ import type { Inheritance } from './guest/deputy';
 import { Guest } from './guest/guest';
 import type { Visitor } from './guest/seeker';
 import { Host, type HostOptions } from './host/host';
-import { deputy } from './host/seating';
+import { replaceOwner } from './host/seating';
 import { Table } from './host/table';
 import type { Link } from './link';
 import { pipe } from './pipe';
@@ -179,7 +179,7 @@ export class RoomSession implements Session {
     const formerHost = findMember(room, room.host);
     succeed(this.platform, room, this.guest!.me!);
     if (formerHost && formerHost.presence !== 'left') formerHost.presence = 'away';
-    else if (room.owner === formerHost?.id) room.owner = deputy(room);
+    else if (room.owner === formerHost?.id) replaceOwner(room);
 
     const table = await this.open(checkpoint, attachment);
     if (!table) return channels.forEach((channel) => channel.close());

@@ -53,6 +53,15 @@ function fakeCamera() {
   };
 }
 
+/** Runs in the page: `cutLinks` ends every connection made so far, while the page lives on. */
+function cuttableLinks() {
+  const made = [];
+  window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
+    construct: (Real, args) => made[made.push(new Real(...args)) - 1],
+  });
+  window.cutLinks = () => made.forEach((connection) => connection.close());
+}
+
 async function holdUp(screen: Page, camera: Page) {
   const photo = await screen.locator('[data-pair-code]').screenshot({ animations: 'disabled' });
   await camera.evaluate((bytes) => window.holdUp(bytes), [...photo]);
@@ -72,6 +81,7 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
     ['Host', 'Ann', 'Ben'].map((name) => installed(openDevice, { name })),
   );
   await server.stop();
+  await host.addInitScript(cuttableLinks);
   await Promise.all([host, ann, ben].map((page) => page.reload()));
 
   const code = await createRoom(host, SHORT_MODE);
@@ -96,12 +106,25 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
   await playShortMatch(host, [ann, ben]);
 
   await test.step('the host vanishes, and one guest goes on hosting the other', async () => {
-    await host.close();
+    await host.evaluate(() => window.cutLinks());
     const roles = () => Promise.all([ann, ben].map((page) => main(page).getAttribute('data-role')));
     await expect.poll(roles).toContain('host');
     for (const page of [ann, ben]) await expect(main(page)).toHaveAttribute('data-status', 'in');
     await expectPhase([ann, ben], 'results');
     expect((await roles()).sort()).toEqual(['guest', 'host']);
+  });
+
+  await test.step('the former host pairs with its successor, into its old seat', async () => {
+    const successor = (await main(ann).getAttribute('data-role')) === 'host' ? ann : ben;
+    await checkScreen(host, 'pair-host-looking');
+    await host.getByRole('link', { name: 'Pair again' }).click();
+    await press(successor, 'Room menu');
+    await press(successor, 'Pair a device');
+    await pairByPasting(successor, host);
+    await expect(main(host)).toHaveAttribute('data-role', 'guest');
+    await press(host, 'Room menu');
+    await expect(host.getByRole('dialog').getByText('Host#1234')).toHaveCount(1);
+    await expect(host.getByRole('button', { name: 'Pause' })).toBeVisible();
   });
 });
 

@@ -1,4 +1,13 @@
-import { button, checkScreen, expect, expectPhase, expectPlayers, main, test } from './support';
+import {
+  button,
+  checkScreen,
+  expect,
+  expectPhase,
+  expectPlayers,
+  main,
+  skipTimeUntil,
+  test,
+} from './support';
 
 const preferences = { 'quick-play-notice': true };
 
@@ -44,6 +53,18 @@ test('someone waiting alone moves to an earlier room that has become free', asyn
   await expect(main(second)).toHaveAttribute('data-room', 'quick-copy-cat-2');
   await first.close();
   await expect(main(second)).toHaveAttribute('data-room', 'quick-copy-cat-1');
+});
+
+test('someone whose public host has vanished looks for another room', async ({ openDevice }) => {
+  const first = await openDevice({ at: '#/quick/copy-cat', preferences });
+  await expect(main(first)).toHaveAttribute('data-role', 'host');
+  const second = await openDevice({ preferences });
+  await second.clock.install();
+  await second.goto('#/quick/copy-cat');
+  await expectPhase([first, second], /^(?!lobby)/);
+  await first.close();
+  await skipTimeUntil(second, 15_000, second.getByText('Waiting for 1 more player…'));
+  await expect(main(second)).toHaveAttribute('data-role', 'host');
 });
 
 test.describe('where quick play is switched off', () => {

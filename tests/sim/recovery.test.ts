@@ -22,6 +22,16 @@ test.each([
   expect(await player.command({ type: 'lock', locked: true })).toBeNull();
 });
 
+test('a big screen that was left alone hands the controls to the next player', async () => {
+  const { world, time, code, devices } = await lobby(1);
+  const { device: screen } = await knock(world, code, { screen: true });
+  await time.run(2000);
+  await time.result(devices[0].session.leave());
+  await time.until(() => screen.state.listing === 'listed');
+  const { device: player } = await knock(world, code);
+  expect(await player.command({ type: 'lock', locked: true })).toBeNull();
+});
+
 test('the last to join a quiet lobby has a vote when the host crashes', async () => {
   const { world, time, code, devices } = await lobby(2);
   const { device: last } = await knock(world, code);

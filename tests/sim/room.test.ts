@@ -178,6 +178,26 @@ describe('the lobby', () => {
     await time.result(devices[0].session.leave());
     expect(loaded).toEqual([list, list]);
   });
+
+  test('a list and a choice outlast a game that has no use for them', async () => {
+    const loaded = [];
+    const content = { attachment: v.array(v.string()), load: async (_, data) => loaded.push(data) };
+    const language = { kind: 'choice', options: [{ value: 'de' }, { value: 'fr' }], default: 'de' };
+    const quiz = { ...mode, content, settings: { ...mode.settings, language } };
+    const modes = [quiz, { ...mode, id: 'between' }, { ...quiz, id: 'last' }];
+    const [owner] = (await lobby(2, { modes })).devices;
+    await owner.command({ type: 'attach', attachment: { label: 'Week 3', data: ['chat'] } });
+    await owner.command({ type: 'settings', settings: { language: 'fr' } });
+    await owner.command({ type: 'mode', mode: 'between' });
+    expect(owner.state.room.attachedLabel).toBeNull();
+    await owner.command({ type: 'mode', mode: 'last' });
+    expect(owner.state.room).toMatchObject({
+      attachedLabel: 'Week 3',
+      settings: { language: 'fr' },
+    });
+    await owner.command({ type: 'start' });
+    expect(loaded).toEqual([['chat']]);
+  });
 });
 
 describe('a match', () => {
@@ -216,6 +236,19 @@ describe('a match', () => {
     await owner.act(pick(1));
     await time.run(3000);
     expect([owner.state.match.key, presence()]).toEqual(['reveal', 'here']);
+  });
+
+  test('does not call idle those who sat through a pause', async () => {
+    const { time, devices } = await playing(2);
+    const [owner, guest] = devices;
+    guest.isAttended = false;
+    await owner.command({ type: 'pause', paused: true });
+    await time.run(90_000);
+    await owner.command({ type: 'pause', paused: false });
+    await owner.act(pick(1));
+    await time.run(3000);
+    expect(memberOf(owner, guest).presence).toBe('here');
+    expect(owner.state.match.key).not.toBe('reveal');
   });
 
   test('is not held up by someone idle', async () => {

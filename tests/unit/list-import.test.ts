@@ -67,6 +67,13 @@ describe('reads without asking', () => {
       'Quizlet with blank lines': joined(' - ').replaceAll('\n', '\n\n'),
       'numbered lines': lines((a, b, i) => `${i + 1}. ${a} – ${b}`),
       bullets: lines((a, b, i) => `${i % 2 ? '•' : '-'} ${a} - ${b}`),
+      'a numbered list from a word processor': lines((a, b, i) => `${i + 1}.\t${a} – ${b}`),
+      'a lettered list under a title': `Week 3\n${lines((a, b, i) => `${'abcdef'[i]})\t${a} = ${b}`)}`,
+      'bullets with tabs': lines((a, b) => `•\t${a} - ${b}`),
+      "Word's own bullets": lines((a, b, i) => `\uf0b7${i % 3 ? '\t' : ' '}${a} - ${b}`),
+      'bullets before two columns': lines((a, b) => `•\t${a}\t${b}`),
+      'columns lined up with tabs': lines((a, b) => a + '\t'.repeat(4 - (a.length >> 2)) + b),
+      'one tab too many': TSV.replace('foot\t', 'foot\t\t'),
       'another mark on each line': lines(
         (a, b, i) => a + [' - ', ' = ', ': ', ' – ', '\t', ' -> '][i] + b,
       ),
@@ -136,6 +143,10 @@ describe('reads without asking', () => {
 
   test('keeps numbers that are the words', () => {
     expect(reading('1,eins\n2,zwei\n3,drei\n4,vier').rows[3]).toEqual(['4', 'vier']);
+    expect(reading('1.\tfirst\n2.\tsecond\n3.\tthird\n4.\tfourth').rows[3]).toEqual([
+      '4.',
+      'fourth',
+    ]);
   });
 });
 
@@ -147,6 +158,13 @@ describe('asks', () => {
       questions: [],
       rows: { 0: ['key;to key', 'der Schlüssel'] },
     });
+  });
+
+  test('about a handout with two pairs on a line', () => {
+    const cells = joined(' - ').split('\n');
+    const text = [0, 2, 4].map((index) => `${cells[index]}\t\t${cells[index + 1]}`).join('\n');
+    expect(reading(text)).toMatchObject({ questions: ['separator'], rows: PAIRS });
+    expect(reading(text, { separator: 'tab' }).rows[0]).toEqual(cells.slice(0, 2));
   });
 
   test('which of three columns of words to take', () => {

@@ -43,6 +43,18 @@ test.each(['away', 'idle', 'left'])('a player who is %s holds up nobody', async 
   expect(match.view(0).phase).toBe('reveal');
 });
 
+test('a class that sat through a long explanation is still waited for', async () => {
+  const match = await startWords(race, { people: 3, settings: { ownerPaced: true } });
+  for (const seat of [0, 1]) answer(match, seat);
+  runToPhase(match, 'reveal');
+  for (const seat of [1, 2]) match.setPresence(seat, 'idle');
+  match.act(0, { type: 'next' }, OWNER);
+  answer(match, 0);
+  expect(match.view(0).phase).toBe('question');
+  answer(match, 1);
+  expect(match.view(0).phase).toBe('reveal');
+});
+
 test('the reveal tells the answer, its gender and who chose what', async () => {
   const settings = { to: 'de', verb: false, adjective: false };
   const match = await startWords(race, { people: 3, settings });

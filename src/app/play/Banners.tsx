@@ -2,7 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { savingStopped } from '../../storage';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
-import type { SeatProps } from './seat';
+import { common } from '../strings';
+import { useLasting } from './lasting';
+import { leaveRoom, type SeatProps } from './seat';
+
+/** As long as a newcomer waits for a host who is in another app. */
+const SEEMS_CLOSED_MS = 120_000;
 
 const strings = defineStrings({
   en: {
@@ -10,6 +15,7 @@ const strings = defineStrings({
     youAreOffline: 'You are offline. Your seat is kept until the network is back.',
     noBroker: 'The room is out of reach, and so is the broker. You can pair with the host again.',
     stranger: 'Another room has taken this code. Still looking for yours.',
+    seemsClosed: 'The room seems to have closed. Your seat is kept in case the host comes back.',
     pair: 'Pair again',
     looking: 'The other players went quiet. The game waits while we look for them.',
     hostLooking: 'The host is looking for players it lost. The game waits.',
@@ -30,6 +36,7 @@ const strings = defineStrings({
     youAreOffline: 'Du bist offline. Dein Platz bleibt, bis das Netz zurück ist.',
     noBroker: 'Raum und Vermittler sind nicht erreichbar. Du kannst dich neu mit dem Host koppeln.',
     stranger: 'Ein anderer Raum hat diesen Code übernommen. Die Suche nach deinem läuft.',
+    seemsClosed: 'Der Raum scheint geschlossen. Dein Platz bleibt, falls der Host zurückkommt.',
     pair: 'Neu koppeln',
     looking: 'Die anderen sind verstummt. Das Spiel wartet, solange wir sie suchen.',
     hostLooking: 'Der Host sucht verlorene Spieler. Das Spiel wartet.',
@@ -79,16 +86,27 @@ export const SavingBanner = (): VNode => (
 function Connection({ seat }: SeatProps): VNode | null {
   const t = strings();
   const { status, room, listing } = seat;
+  const hasNoHost = status.is === 'reconnecting' && status.failure === 'no-room';
+  const pairLink = (
+    <a class="btn btn-sm" href="#/pair">
+      {t.pair}
+    </a>
+  );
+  if (useLasting(hasNoHost, SEEMS_CLOSED_MS)) {
+    return (
+      <Banner name="closed" text={t.seemsClosed}>
+        <Button size="sm" onClick={() => leaveRoom(seat)}>
+          {common().leave}
+        </Button>
+      </Banner>
+    );
+  }
   if (status.is === 'reconnecting') {
     const texts = { offline: t.youAreOffline, 'broker-down': t.noBroker, stranger: t.stranger };
     const text = texts[status.failure as keyof typeof texts] ?? t.reconnecting;
     return (
       <Banner name="reconnecting" icon="refresh" tone="accent" text={text}>
-        {(status.failure === 'offline' || status.failure === 'broker-down') && (
-          <a class="btn btn-sm" href="#/pair">
-            {t.pair}
-          </a>
-        )}
+        {(status.failure === 'offline' || status.failure === 'broker-down') && pairLink}
       </Banner>
     );
   }
@@ -101,6 +119,7 @@ function Connection({ seat }: SeatProps): VNode | null {
             {t.playOn}
           </Button>
         )}
+        {hosting && (listing === 'offline' || listing === 'broker-down') && pairLink}
       </Banner>
     );
   }

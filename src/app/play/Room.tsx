@@ -4,7 +4,6 @@ import { Button, classes } from '../../ui';
 import { Lobby } from '../lobby/Lobby';
 import { Planner, planning } from '../party/Planner';
 import { ReactButton, RisingReactions } from '../party/Reactions';
-import { navigate } from '../route';
 import { common } from '../strings';
 import { JoinPanel, TvButtons } from '../tv/JoinPanel';
 import { TvLobby } from '../tv/TvLobby';
@@ -12,7 +11,7 @@ import { ConnectionBanner, SavingBanner } from './Banners';
 import { Confirm } from './Confirm';
 import { Match } from './Match';
 import { RoomMenu } from './RoomMenu';
-import type { SeatProps } from './seat';
+import { leaveRoom, type SeatProps } from './seat';
 import { strings } from './strings';
 import { TopBar } from './TopBar';
 import { useWakeLock } from './wake-lock';
@@ -67,10 +66,7 @@ function Whereabouts({ seat }: SeatProps): VNode | null {
 function LeaveButton({ seat }: SeatProps): VNode {
   const t = strings();
   const [asking, setAsking] = useState(false);
-  const leave = (): void => {
-    navigate('#/');
-    void seat.visit.end('leave');
-  };
+  const leave = (): void => leaveRoom(seat);
   return (
     <>
       <Button

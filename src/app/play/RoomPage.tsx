@@ -11,11 +11,17 @@ import { inRoom, visit } from '../visit';
 import { Door } from './Door';
 import { enterRoom, type JoinChoices, type RoomKind } from './enter';
 import type { Failure } from './failures';
+import { useLasting } from './lasting';
 import { Room } from './Room';
 import { seatOf } from './seat';
 
 /** A public room is not worth waiting for: the search finds another. */
 const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
+/** Longer than a reload of the host or a takeover by its heir. */
+const PUBLIC_PATIENCE_MS = 15_000;
+
+const hasLostHost = (status?: Status): boolean =>
+  status?.is === 'reconnecting' && status.failure !== 'offline' && status.failure !== 'broker-down';
 
 function failureOf(status: Status): Failure | null {
   if (status.is === 'out') return status.reason;
@@ -64,10 +70,12 @@ function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
   const status = current?.state.value.status;
   const failure = status ? failureOf(status) : null;
   const publicMode = readPublicCode(code)?.mode;
+  const isDeserted = useLasting(!!publicMode && hasLostHost(status), PUBLIC_PATIENCE_MS);
   useEffect(() => {
-    if (publicMode && failure && ROOM_HAS_MOVED_ON.includes(failure))
+    if (isDeserted) void current?.end('leave');
+    if (isDeserted || (publicMode && failure && ROOM_HAS_MOVED_ON.includes(failure)))
       replaceAddress(`#/quick/${publicMode}`);
-  }, [failure]);
+  }, [failure, isDeserted]);
 
   const seat = current && inRoom.value && seatOf(current);
   if (seat) {

@@ -28,10 +28,17 @@ function keepRecord(match: MatchView | null, before: MatchView | null): void {
     .catch(console.error);
 }
 
+/** Nobody loses a score by opening something else. A host must go, so that its room plays on. */
+function keepsSeat({ kind, state }: Visit): boolean {
+  const { role, room } = state.peek();
+  const hasScore = !!room && !room.isPublic && (room.playing || room.party !== null);
+  return kind === 'solo' || (role === 'guest' && hasScore);
+}
+
 /** Makes `session` this tab's visit, in place of any other. */
 export function attend(session: Session, kind: VisitKind): Visit {
   const former = visit.peek();
-  void former?.end(former.kind === 'solo' ? 'suspend' : 'leave');
+  void former?.end(keepsSeat(former) ? 'suspend' : 'leave');
   hiddenSeats.value = [];
   hiddenPictures.value = [];
 

@@ -2,6 +2,7 @@ import type { SeatId } from '../../engine';
 import type { Player } from '../../modes/screens';
 import type { Session, SessionState } from '../../room/api';
 import type { Command, MemberView, RoomView } from '../../room/protocol';
+import { navigate } from '../route';
 import { codeHidden } from '../tv/hidden-code';
 import type { Visit } from '../visit';
 import { modeIfLoaded } from './modes';
@@ -58,4 +59,9 @@ export function seatOf(visit: Visit): Seat | null {
     ask: async (command) =>
       showRefusal(await session.command(command), modeIfLoaded(room.mode)?.ui),
   };
+}
+
+export function leaveRoom({ visit }: Seat): void {
+  navigate('#/');
+  void visit.end('leave');
 }

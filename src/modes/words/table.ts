@@ -69,6 +69,13 @@ export function takeAnswer(game: Game, event: ActionEvent, answerers: SeatId[]):
   return null;
 }
 
+/** A long explanation by the owner makes a whole class idle, so the last word answered counts too. */
+function isTakingPart(game: Game, seat: SeatId, ctx: Ctx): boolean {
+  if (ctx.presence(seat) !== 'idle') return ctx.presence(seat) === 'here';
+  const mark = game.log.at(-1)?.marks[game.players.indexOf(playerAt(game, seat))];
+  return mark === MARKS.right || mark === MARKS.wrong;
+}
+
 /** Everyone still in answers. The question closes once nobody who is here is missing. */
 export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
   if (event.type === 'wake') return 'closed';
@@ -76,7 +83,7 @@ export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
   const refusal = event.type === 'action' && takeAnswer(game, event, seats);
   if (refusal) return refusal;
   const answered = new Set(game.answers.map(({ seat }) => seat));
-  const waiting = seats.some((seat) => !answered.has(seat) && ctx.presence(seat) === 'here');
+  const waiting = seats.some((seat) => !answered.has(seat) && isTakingPart(game, seat, ctx));
   return waiting || answered.size === 0 ? 'open' : 'closed';
 }
 

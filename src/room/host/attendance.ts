@@ -3,7 +3,7 @@ import type { Clock } from '../platform';
 import { devicesOf, findMember, type Member } from '../state';
 import { AWAY_MS, IDLE_MS, SUSPECT_MS } from '../timing';
 import type { Connection } from './connection';
-import { deputy } from './seating';
+import { replaceOwner } from './seating';
 import type { Table } from './table';
 
 /** Someone who is away this long, and has no seat in a match, drops off the lists but may return. */
@@ -49,20 +49,21 @@ export class Attendance {
       changed ||= presence !== member.presence;
       member.presence = presence;
     }
-    if (findMember(room, room.owner) === undefined) room.owner = deputy(room);
+    if (findMember(room, room.owner) === undefined) replaceOwner(room);
     return changed;
   }
 
-  /** Waiting is no idleness: neither in the lobby, nor for the others after one's own move. */
+  /** Waiting is no idleness: in the lobby, in a pause, or for the others after one's own move. */
   private notePhase(): void {
     const { phase } = this;
-    const [{ matchId }, key] = [this.table.room, this.table.match?.key];
-    if (phase.matchId === matchId && phase.key === key) return;
+    const [{ matchId, paused }, key] = [this.table.room, this.table.match?.key];
+    const allWaited = paused || phase.matchId !== matchId;
+    if (!allWaited && phase.key === key) return;
     const now = this.clock.now();
     for (const [seat, { activeAt }] of this.connections) {
-      if (phase.matchId !== matchId || activeAt >= phase.since) this.waitedUntil.set(seat, now);
+      if (allWaited || activeAt >= phase.since) this.waitedUntil.set(seat, now);
     }
-    this.phase = { matchId, key, since: now };
+    if (phase.matchId !== matchId || phase.key !== key) this.phase = { matchId, key, since: now };
   }
 
   private presenceOf(member: Member): Presence {

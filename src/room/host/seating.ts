@@ -29,6 +29,12 @@ export function deputy(room: Room): SeatId {
   return person?.id ?? room.host;
 }
 
+/** Call when the owner has gone for good. A big screen only stands in until a player comes. */
+export function replaceOwner(room: Room): void {
+  const next = deputy(room);
+  if (findMember(room, next)?.kind !== 'screen') room.owner = next;
+}
+
 export function actingOwner(room: Room): SeatId {
   const owner = findMember(room, room.owner);
   return owner && isPresent(owner) ? owner.id : deputy(room);

@@ -6,15 +6,16 @@ import { randomHex, randomWord } from '../secrets';
 import { CHECKPOINT_FORMAT, findMember, isPresent } from '../state';
 import type { Checkpoint, Member, Room } from '../state';
 import { nextGame, scoreGame } from './party';
-import { addBot, dealSeats, deputy, forgetFormerMembers } from './seating';
+import { addBot, dealSeats, forgetFormerMembers, replaceOwner } from './seating';
 
 /** A room and the match it is playing: all that passes from one host to the next. */
 export class Table {
   match: Match | null = null;
-  /** Kept beside the room, which names it by its hash. */
+  /** Kept beside the room, which names it by its hash. It rests during games that cannot use it. */
   attachment: unknown = null;
   private readonly modes = new Map<string, Mode>();
   private content: { name: string; value: unknown } | null = null;
+  private fit: { mode: string; attachment: unknown; isUsable: boolean } | null = null;
 
   private constructor(
     private readonly platform: Platform,
@@ -32,7 +33,8 @@ export class Table {
     if (room.matchId === null) return table;
 
     const snapshot = readSnapshot(table.mode, saved.match);
-    if (typeof snapshot === 'string' || lostAttachment) table.finish();
+    if (typeof snapshot === 'string' || (lostAttachment && table.mode.content?.attachment))
+      table.finish();
     else {
       room.settings[room.mode] = snapshot.settings;
       await table.loadContent();
@@ -47,6 +49,14 @@ export class Table {
 
   get settings(): SettingValues {
     return withDefaults(this.mode.settings, this.room.settings[this.room.mode]);
+  }
+
+  /** Remembered, since every view asks and a list can have 20,000 rows. */
+  get usesAttachment(): boolean {
+    const [{ mode }, { attachment }] = [this.room, this];
+    if (this.fit?.mode !== mode || this.fit.attachment !== attachment)
+      this.fit = { mode, attachment, isUsable: attachment !== null && this.accepts(attachment) };
+    return this.fit.isUsable;
   }
 
   checkpoint(): Checkpoint {
@@ -71,7 +81,7 @@ export class Table {
     while (this.content?.name !== this.contentName()) {
       const name = this.contentName();
       const schema = this.mode.content?.attachment;
-      const attached = schema && this.attachment !== null ? v.parse(schema, this.attachment) : null;
+      const attached = schema && this.usesAttachment ? v.parse(schema, this.attachment) : null;
       this.content = { name, value: await this.mode.content?.load(this.settings, attached) };
     }
   }
@@ -83,15 +93,12 @@ export class Table {
 
   /** `id` must be loaded. */
   chooseMode(id: string): void {
-    const before = this.settings;
+    const earlier = [...Object.values(this.room.settings), this.settings].flatMap(Object.entries);
     this.room.mode = id;
     // Choices such as a pair of languages carry over to a mode that has them too; timers do not.
     this.room.settings[id] ??= Object.fromEntries(
-      Object.entries(before).filter(([key]) => this.mode.settings[key]?.kind === 'choice'),
+      earlier.filter(([key]) => this.mode.settings[key]?.kind === 'choice'),
     );
-    if (this.attachment !== null && !this.accepts(this.attachment)) {
-      this.attachment = this.room.attachment = null;
-    }
   }
 
   /** Call `loadContent` first. Returns the reason if the match cannot begin. */
@@ -161,7 +168,7 @@ export class Table {
     member.removed = banned;
     if (!banned) member.credential = null;
     member.presence = 'left';
-    if (this.room.owner === member.id) this.room.owner = deputy(this.room);
+    if (this.room.owner === member.id) replaceOwner(this.room);
     forgetFormerMembers(this.room, this.named());
   }
 

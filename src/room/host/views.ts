@@ -19,7 +19,7 @@ export function roomView(table: Table, status: RoomStatus): RoomView {
     isPublic: room.isPublic,
     mode: room.mode,
     settings: table.settings,
-    attachedLabel: room.attachment?.label ?? null,
+    attachedLabel: (table.usesAttachment ? room.attachment?.label : null) ?? null,
     locked: room.locked,
     hasPassword: room.passwordHash !== null,
     host: room.host,

@@ -1,7 +1,8 @@
 import { MAX_CELL_LENGTH, type ListRow } from '../list';
+import { filledCount } from './cells';
 import { isGarbled } from './clean';
 import { isSectionTitle } from './headings';
-import { filledCount, usualWidth } from './split';
+import { usualWidth } from './split';
 import type { Line, Row, Separator, Skipped, SkipReason } from './types';
 
 const SHOWN_LENGTH = 120;

@@ -1,6 +1,6 @@
 // Finds where the words start, and which two columns hold them.
+import { filledCount, sampleOf } from './cells';
 import { isHeader, isListTitle, namesWords, roleOf } from './headings';
-import { filledCount, sampleOf } from './split';
 import type { Column, Row } from './types';
 
 /** How far down a header may stand. */

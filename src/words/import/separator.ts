@@ -1,5 +1,7 @@
+import { filledCount, sampleOf } from './cells';
 import { isHeader } from './headings';
-import { filledCount, sampleOf, split, usualWidth } from './split';
+import { split, usualWidth } from './split';
+import { hasPairsSideBySide, isItemList } from './typed';
 import type { Line, Row, Separator } from './types';
 
 /** In the order of trust: a tab is hardly ever part of a word, a comma often. */
@@ -28,6 +30,17 @@ const isPunctuation = ({ separator, rows }: Trial): boolean =>
   (separator === 'comma' || separator === 'semicolon') &&
   rows.filter(({ cells }) => /^ +\S/.test(cells[1] ?? '')).length > rows.length / 2;
 
+/** Two words a line, with as many tabs between them as it takes to make a column. */
+function isLinedUp({ rows }: Trial): boolean {
+  const pairs = rows.map(({ cells }) => cells).filter((cells) => filledCount(cells) > 1);
+  const gaps = pairs.map((cells) => cells.findLastIndex((cell) => cell.trim()));
+  return (
+    pairs.length > rows.length / 2 &&
+    pairs.every((cells) => filledCount(cells) === 2 && cells[0]!.trim()) &&
+    new Set(gaps).size > 1
+  );
+}
+
 const firstCells = ({ rows }: Trial): string =>
   rows.map(({ cells }) => cells[0]?.trim()).join('\n');
 
@@ -45,7 +58,11 @@ export function guessSeparator(
   }));
   if (declared && attempt(lines, declared).score >= 0.5)
     return { separator: declared, isSure: true };
+  if (isItemList(lines)) return { separator: 'typed', isSure: true };
+  // "go - went", a tab, "gehen - ging" looks the same.
+  if (hasPairsSideBySide(lines)) return { separator: 'typed', isSure: false };
   const trials = CANDIDATES.map((separator) => attempt(lines, separator));
+  if (isLinedUp(trials[0]!)) return { separator: 'typed', isSure: true };
   const best = Math.max(...trials.map(({ score }) => score));
   if (best < 0.3) {
     const twoWords = attempt(lines, 'space').rows.filter(({ cells }) => cells.length === 2);

@@ -1,4 +1,6 @@
 import Papa from 'papaparse';
+import { filledCount } from './cells';
+import { splitTyped } from './typed';
 import type { Line, Row, Separator } from './types';
 
 const DELIMITERS: Partial<Record<Separator, string>> = {
@@ -8,35 +10,8 @@ const DELIMITERS: Partial<Record<Separator, string>> = {
   pipe: '|',
 };
 
-/** What people type between two words, the least mistakable first. */
-const TYPED_MARKS = [
-  /\t+/,
-  / (?:-{1,3}|[–—−‒―]) /,
-  /<?[-=]{1,2}>|[→↔⇒➔⇔]/,
-  /=/,
-  /[–—−‒―]|--/,
-  /::|: |：/,
-  /(?<=\S)- | -(?=\S)/,
-  / [/~>] /,
-  /\.{3,}|…+|_{2,}/,
-  / {2}/,
-  /(?<!\[sound|https?):/,
-  /-/,
-];
-/** These also occur inside words and phrases, so they count only where most lines have them. */
-const FIRST_WEAK_MARK = 7;
 const MAX_QUOTED_LINES = 20;
 const MAX_COLUMNS = 100;
-const SAMPLE_LINES = 300;
-
-const hasText = (cell: string): boolean => cell.trim() !== '';
-export const filledCount = (cells: readonly string[]): number => cells.filter(hasText).length;
-
-/** Lines from all over the file, the first ones among them. */
-export function sampleOf<T>(items: readonly T[]): T[] {
-  const stride = Math.ceil(items.length / SAMPLE_LINES);
-  return items.filter((_, index) => index < 20 || index % stride === 0);
-}
 
 function parse(
   text: string,
@@ -123,41 +98,6 @@ export function usualWidth(rows: readonly Row[]): number {
     if (filledCount(cells) > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   }
   return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 2;
-}
-
-const unquoted = (text: string): string => /^"([^"]*)"$/.exec(text.trim())?.[1] ?? text;
-const withoutBullet = (text: string): string =>
-  unquoted(text)
-    .replace(/^\s*(?:[-*–] |[•◦▪·●])/, '')
-    .trim();
-
-function splitTyped(lines: readonly Line[]): Row[] {
-  const texts = sampleOf(lines).map(({ text }) => withoutBullet(text));
-  const shares = TYPED_MARKS.map(
-    (mark) => texts.filter((text) => filledCount(text.split(mark)) > 1).length / texts.length,
-  );
-  const main = shares.findIndex((share) => share >= 0.6);
-  const others = TYPED_MARKS.slice(0, FIRST_WEAK_MARK);
-  // A bare hyphen is also part of " - " and "->", so it comes last even as the main mark.
-  const marks =
-    main < 0
-      ? others
-      : main < FIRST_WEAK_MARK - 1
-        ? [TYPED_MARKS[main]!, ...others]
-        : [...others, TYPED_MARKS[main]!];
-  // Captured, the marks stay in a split, and so every piece's place is known.
-  const captured = marks.map(({ source }) => new RegExp(`(${source})`));
-  return lines.map((line) => {
-    // The spaces let a mark at either end count, which tells a missing word from a missing mark.
-    const text = ` ${withoutBullet(line.text)} `;
-    // A mark in brackets belongs to its word: "gehen (ging - gegangen)".
-    const masked = text.replace(/\([^()\t]*\)/g, (aside) => 'x'.repeat(aside.length));
-    const mark = captured.find((candidate) => candidate.test(masked));
-    if (!mark) return { ...line, cells: [text] };
-    let start = 0;
-    const pieces = masked.split(mark).map(({ length }) => text.slice(start, (start += length)));
-    return { ...line, cells: pieces.filter((_, index) => index % 2 === 0).map(unquoted) };
-  });
 }
 
 function pairUp(lines: readonly Line[]): Row[] {

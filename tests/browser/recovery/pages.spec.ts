@@ -1,12 +1,14 @@
 // Pages that reload, leave and crash, and a broker that is killed.
 import { CODE_ALPHABET } from '../../../src/room/code';
 import {
+  checkScreen,
   createRoom,
   drawPicture,
   expect,
   expectPhase,
   joinRoom,
   main,
+  skipTimeUntil,
   submitPicture,
   test,
 } from '../support';
@@ -103,6 +105,25 @@ test.describe(() => {
     await timed('broker returns', () => shows(heir, '[data-listing=listed]'));
     await joinRoom(await openDevice(), code);
   });
+});
+
+test('a guest keeps its seat through a solo game, and is told when the room is gone', async ({
+  openDevice,
+}) => {
+  const [host, guest] = await several(2, openDevice);
+  await guest.clock.install();
+  const code = await startBattle([host, guest], 1);
+  await handIn(guest);
+  await guest.goto('#/new/copy-cat-solo');
+  await expectPhase(guest, 'memorize');
+  await guest.goto(`#/join/${code}`);
+  await expectHandedIn(guest);
+
+  await host.close();
+  await skipTimeUntil(guest, 120_000, guest.getByText('The room seems to have closed'));
+  await checkScreen(guest, 'room-closed');
+  await guest.getByRole('button', { name: 'Leave', exact: true }).click();
+  await expect(guest).toHaveURL(/#\/$/);
 });
 
 test('a stranger who takes the freed code gets no guest and no seat', async ({ openDevice }) => {
