@@ -32,6 +32,19 @@ test('a big screen that was left alone hands the controls to the next player', a
   expect(await player.command({ type: 'lock', locked: true })).toBeNull();
 });
 
+test('a former heir that returns says it is on standby only once it can vote', async () => {
+  const { time, devices } = await playing(3);
+  const [host, former, heir] = devices;
+  former.site.offline = true;
+  await time.run(20_000);
+  former.site.offline = false;
+  await time.until(() => former.isIn);
+  expect(former.state.standby).toBe(false);
+  await time.until(() => former.state.standby);
+  host.crash();
+  await time.until(tookOver(heir, [former, heir]), 15_000);
+});
+
 test('the last to join a quiet lobby has a vote when the host crashes', async () => {
   const { world, time, code, devices } = await lobby(2);
   const { device: last } = await knock(world, code);

@@ -23,9 +23,10 @@ function SharedPicture(linked: Linked): VNode {
   const { picture } = linked;
   const title = linked.title || t.shared;
   const keep = async (): Promise<void> => {
+    const from = location.hash;
     await setFavourite({ picture, title: { en: title, de: title } }, true);
     toast(t.kept, 'success');
-    navigate('#/gallery');
+    if (location.hash === from) navigate('#/gallery');
   };
   return (
     <Page title={t.shared}>

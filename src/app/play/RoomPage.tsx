@@ -72,7 +72,6 @@ function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
   const publicMode = readPublicCode(code)?.mode;
   const isDeserted = useLasting(!!publicMode && hasLostHost(status), PUBLIC_PATIENCE_MS);
   useEffect(() => {
-    if (isDeserted) void current?.end('leave');
     if (isDeserted || (publicMode && failure && ROOM_HAS_MOVED_ON.includes(failure)))
       replaceAddress(`#/quick/${publicMode}`);
   }, [failure, isDeserted]);

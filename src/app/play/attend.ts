@@ -29,16 +29,17 @@ function keepRecord(match: MatchView | null, before: MatchView | null): void {
 }
 
 /** Nobody loses a score by opening something else. A host must go, so that its room plays on. */
-function keepsSeat({ kind, state }: Visit): boolean {
-  const { role, room } = state.peek();
+export async function makeWayForVisit(): Promise<void> {
+  const former = visit.peek();
+  if (!former) return;
+  const { role, room } = former.state.peek();
   const hasScore = !!room && !room.isPublic && (room.playing || room.party !== null);
-  return kind === 'solo' || (role === 'guest' && hasScore);
+  await former.end(former.kind === 'solo' || (role === 'guest' && hasScore) ? 'suspend' : 'leave');
 }
 
 /** Makes `session` this tab's visit, in place of any other. */
 export function attend(session: Session, kind: VisitKind): Visit {
-  const former = visit.peek();
-  void former?.end(keepsSeat(former) ? 'suspend' : 'leave');
+  void makeWayForVisit();
   hiddenSeats.value = [];
   hiddenPictures.value = [];
 

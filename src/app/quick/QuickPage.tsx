@@ -6,13 +6,13 @@ import { ModeTile } from '../ModeTile';
 import { HomeLink, LoadingPage, NotFound, Notice } from '../Notice';
 import { Page } from '../Page';
 import { config, loadPlatform } from '../platform';
+import { makeWayForVisit } from '../play/attend';
 import { show } from '../play/enter';
 import { failures } from '../play/failures';
 import { partyCards } from '../play/modes';
 import { profile } from '../profile';
 import { route } from '../route';
 import { common } from '../strings';
-import { visit } from '../visit';
 import { warnedOfStrangers } from './consent';
 import { findPublicRoom, type SearchFailure } from './search';
 import { strings } from './strings';
@@ -75,7 +75,7 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
   useEffect(() => {
     const signal = { aborted: false };
     void (async () => {
-      await visit.peek()?.end('leave');
+      await makeWayForVisit();
       const found = await findPublicRoom(platform, { profile: profile.value, mode, signal });
       if (typeof found === 'string') setFailure(found);
       else show(found, 'join');

@@ -32,7 +32,6 @@ export interface GuestListener {
 export class Guest {
   status: Status = { is: 'joining', failure: null };
   me: SeatId | null = null;
-  standby = false;
   readonly mirror: Mirror;
   private readonly outbox = new Outbox();
   private readonly seeker: Seeker;
@@ -44,6 +43,8 @@ export class Guest {
   private isHosting = false;
   /** The host that named our heir has stepped down, so that heir must not be voted in. */
   private hostMoved = false;
+  /** What the last tick saw; null if the next one must report either way. */
+  private wasOnStandby: boolean | null = false;
   private readonly startedAt: number;
   private tickedAt: number;
   private awakeSince: number;
@@ -79,6 +80,10 @@ export class Guest {
       succeeded: (channel) => this.seeker.try(channel),
       inherit: (inheritance) => this.inherit(inheritance),
     });
+  }
+
+  get standby(): boolean {
+    return this.deputy.isReady;
   }
 
   /** Looks for the host by the room's code, and through `channel` if there is one. */
@@ -141,8 +146,8 @@ export class Guest {
     const now = this.noticeSleep();
     const hearsHost = this.hearsHost();
     this.deputy.tick(hearsHost);
-    if (this.standby !== this.deputy.isReady) {
-      this.standby = this.deputy.isReady;
+    if (this.wasOnStandby !== this.standby) {
+      this.wasOnStandby = this.standby;
       this.listener.changed();
     }
     if (hearsHost) return this.seeker.rest();
@@ -182,7 +187,7 @@ export class Guest {
     this.channel = channel;
     this.me = seat;
     if (ticket.epoch !== this.epoch) this.deputy.resign();
-    this.standby = this.deputy.isReady;
+    this.wasOnStandby = null;
     this.epoch = ticket.epoch;
     this.hostMoved = false;
     this.mirror.restart();
