@@ -26,6 +26,18 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Plain `h` calls compress better than the automatic runtime's, which only hot reload needs. */
+const plainJsx: Plugin = {
+  name: 'plain-jsx',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\.tsx$/ },
+    handler: (code) =>
+      `/* @jsxRuntime classic @jsx __h @jsxFrag __Fragment */ import { h as __h, Fragment as __Fragment } from 'preact'; ${code}`,
+  },
+};
+
 /** Importing one component through the kit's barrel must not bring the others along. */
 const isKitScript = (id: string): boolean => /[\\/]src[\\/]ui[\\/].*\.tsx?$/.test(id);
 
@@ -33,9 +45,13 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   resolve: {
-    alias: { 'webrtc-adapter': fileURLToPath(new URL('src/net/adapter.ts', import.meta.url)) },
+    alias: {
+      'webrtc-adapter': fileURLToPath(new URL('src/net/adapter.ts', import.meta.url)),
+      'peerjs-js-binarypack': fileURLToPath(new URL('src/net/binarypack.ts', import.meta.url)),
+    },
   },
   plugins: [
+    plainJsx,
     preact(),
     contentSecurityPolicy,
     VitePWA({

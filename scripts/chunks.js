@@ -3,12 +3,12 @@
 // home screen needs comes before them all. Files must not import each other in a circle.
 const CHUNKS = [
   [/\/src\/words\/data\/.*\.tsv|\/qr\/|\/workbox-window\//, null],
-  [/\/peerjs[^/]*\/|\/src\/net\/(adapter|broker|check)\./, 'broker'],
+  [/\/peerjs[^/]*\/|\/src\/net\/(adapter|binarypack|broker|check)\./, 'broker'],
   [/\/src\/(pixels\/(picture|schema)|words\/(list|word))\./, 'shell'],
   [/\/src\/modes\/shared\/(ui\/|copying\/settings)|\/src\/(ui\/drawing|pixels)\//, 'pixels'],
-  [/\/src\/modes\/(shared\/copying|copy-?cat[^/]*)\//, 'copy-cat'],
+  [/\/src\/modes\/(shared\/copying|copy-?cat[^/]*|pixel-(battle|guesser))\//, 'drawing-games'],
   [/\/src\/modes\/([^/]+)\//, '$1'],
-  [/\/src\/(app\/lists\/|words\/(import\/|csv\.))|\/papaparse\//, 'lists'],
+  [/\/src\/(app\/lists\/|words\/(import\/|csv\.))/, 'pages'],
   [/\/src\/words\/|\/ts-fsrs\//, 'words'],
   [/\/src\/app\/(gallery|settings|backup|connection)\//, 'pages'],
   [/./, 'shell'],

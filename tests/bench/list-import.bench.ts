@@ -20,6 +20,7 @@ const SHAPES = {
     ),
   'An open quote on every line': (share) => rows(share, (n) => `"${long}${n},${long}`),
   'One line of quotes': (share) => run(share, '"a'),
+  'One cell of doubled quotes': (share) => `a,${run(share - 0.001, '"')}`,
   'One line of commas': (share) => run(share, 'a,'),
   'One line of open tags': (share) => `#html:true\n${run(share, '<b [sound:{{c1::')}`,
   'One line of apostrophes': (share) => run(share, "'"),

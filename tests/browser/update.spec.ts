@@ -68,7 +68,7 @@ test('a new build waits for the match to end, and keeps every save', async ({
   await buildNext(join(folder, 'next'));
   const scripts = (build: string) =>
     readdirSync(join(folder, build, 'assets')).filter((name) =>
-      /^(index|shell|pixel-battle)-.*\.js$/.test(name),
+      /^(index|shell|drawing-games)-.*\.js$/.test(name),
     );
   expect(scripts('next').filter((name) => scripts('live').includes(name))).toEqual([]);
 

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { readRow } from '../csv';
 import { filledCount } from './cells';
 import { splitTyped } from './typed';
 import type { Line, Row, Separator } from './types';
@@ -12,23 +12,6 @@ const DELIMITERS: Partial<Record<Separator, string>> = {
 
 const MAX_QUOTED_LINES = 20;
 const MAX_COLUMNS = 100;
-
-function parse(
-  text: string,
-  delimiter: string,
-  literally = false,
-): { cells: string[]; error?: string } {
-  // People type a space between the separator and a quote, where CSV allows none.
-  const tight = literally
-    ? text
-    : text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'g'), '$1"');
-  const { data, errors } = Papa.parse<string[]>(tight.replace(/" +$/, '"'), {
-    delimiter,
-    newline: '\n',
-    fastMode: literally || undefined,
-  });
-  return { cells: data[0] ?? [], error: data.length > 1 ? 'several rows' : errors[0]?.code };
-}
 
 /** The row that starts at `index` with an open quote and ends on a later line, if one does. */
 function quotedRow(
@@ -45,8 +28,8 @@ function quotedRow(
   if (length < 2 || (length > 2 && spanned.every(({ text }) => text.includes(delimiter))))
     return null;
   const text = spanned.map((line) => line.text).join('\n');
-  const { cells, error } = parse(text, delimiter);
-  return error || filledCount(cells) < 2
+  const cells = readRow(text, delimiter);
+  return typeof cells === 'string' || filledCount(cells) < 2
     ? null
     : { row: { line: ahead[0]!.line, text, cells }, length };
 }
@@ -56,19 +39,20 @@ function splitDelimited(lines: readonly Line[], delimiter: string): Row[] {
   const rows: Row[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
-    const { cells, error } = parse(line.text, delimiter);
-    const quoted = error === 'MissingQuotes' ? quotedRow(lines, index, delimiter) : null;
+    const cells = readRow(line.text, delimiter);
+    const hasOpenQuote = cells === 'open-quote';
+    const quoted = hasOpenQuote ? quotedRow(lines, index, delimiter) : null;
     if (quoted) {
       rows.push(quoted.row);
       index += quoted.length - 1;
-    } else if (error) {
+    } else if (typeof cells === 'string') {
       // Quizlet does not escape quotes: there they are part of the text.
-      const hasOpenQuote = error === 'MissingQuotes';
-      rows.push({ ...line, cells: parse(line.text, delimiter, true).cells, hasOpenQuote });
+      rows.push({ ...line, cells: line.text.split(delimiter), hasOpenQuote });
     } else {
       // A spreadsheet that read the file as one column saves each line in quotes.
       const isWrapped = cells.length === 1 && cells[0]!.includes(delimiter);
-      rows.push({ ...line, cells: isWrapped ? parse(cells[0]!, delimiter).cells : cells });
+      const inner = isWrapped ? readRow(cells[0]!, delimiter) : cells;
+      rows.push({ ...line, cells: typeof inner === 'string' ? cells[0]!.split(delimiter) : inner });
     }
   }
   return rows;
