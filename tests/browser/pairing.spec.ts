@@ -104,6 +104,10 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
 
   await press(host, 'Close');
   await playShortMatch(host, [ann, ben]);
+  // So that the results outlast the next steps on any machine.
+  await press(host, 'Room menu');
+  await press(host, 'Pause');
+  for (const page of [ann, ben]) await expect(page.getByText('Paused').first()).toBeVisible();
 
   await test.step('the host vanishes, and one guest goes on hosting the other', async () => {
     await host.evaluate(() => window.cutLinks());
@@ -124,7 +128,7 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
     await expect(main(host)).toHaveAttribute('data-role', 'guest');
     await press(host, 'Room menu');
     await expect(host.getByRole('dialog').getByText('Host#1234')).toHaveCount(1);
-    await expect(host.getByRole('button', { name: 'Pause' })).toBeVisible();
+    await expect(host.getByRole('dialog').getByRole('button', { name: 'Resume' })).toBeVisible();
   });
 });
 
