@@ -8,9 +8,9 @@ const CHUNKS = [
   [/\/src\/modes\/shared\/(ui\/|copying\/settings)|\/src\/(ui\/drawing|pixels)\//, 'pixels'],
   [/\/src\/modes\/(shared\/copying|copy-?cat[^/]*|pixel-(battle|guesser))\//, 'drawing-games'],
   [/\/src\/modes\/([^/]+)\//, '$1'],
-  [/\/src\/(app\/lists\/|words\/(import\/|csv\.))/, 'pages'],
+  [/\/src\/words\/(import\/|csv\.)|\/papaparse\//, 'pages'],
   [/\/src\/words\/|\/ts-fsrs\//, 'words'],
-  [/\/src\/app\/(gallery|settings|backup|connection)\//, 'pages'],
+  [/\/src\/app\/(lists|gallery|settings|backup|connection)\//, 'pages'],
   [/./, 'shell'],
 ];
 
