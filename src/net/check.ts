@@ -1,5 +1,5 @@
 // Tries each part that a connection depends on, for the connection check in the settings.
-import type { Link } from '../room/link';
+import { lacksBroker, type Link } from '../room/link';
 import { randomName } from './broker';
 import { namesServer, rtcConfiguration, type Config } from './config';
 import { gather } from './gather';
@@ -27,7 +27,7 @@ async function checkBroker(config: Config): Promise<Findings['broker']> {
   const started = performance.now();
   const ignore = { link: (link: Link) => link.close(), lost() {} };
   const claim = await createNetwork(config).register(randomName(), randomName(), ignore);
-  if (claim === 'offline' || claim === 'broker-down') return claim;
+  if (lacksBroker(claim)) return claim;
   if (claim !== 'taken') claim.close();
   return performance.now() - started;
 }

@@ -19,6 +19,10 @@ export const MAX_FRAME_BYTES = 16_384;
 
 export type DialFailure = 'offline' | 'broker-down' | 'no-room' | 'unreachable';
 
+/** Such a failure says nothing about the room. */
+export const lacksBroker = (outcome: unknown): outcome is 'offline' | 'broker-down' =>
+  outcome === 'offline' || outcome === 'broker-down';
+
 /** A claim on a room code at the broker. */
 export interface Registration {
   /** Frees the code. Links that came through it stay open. */

@@ -5,6 +5,7 @@ import { CODE_LENGTH, drawCode } from './code';
 import { attach } from './host/commands';
 import type { ListingStatus } from './host/listing';
 import { Table } from './host/table';
+import { lacksBroker } from './link';
 import type { Platform, Ticket } from './platform';
 import { randomHex } from './secrets';
 import { RoomSession } from './session';
@@ -53,8 +54,7 @@ export function createRoom(platform: Platform, options: CreateOptions): RoomSess
       if (!isFirst) return;
       isFirst = false;
       if (publicCode && status === 'listed') seatOwner();
-      else if (publicCode)
-        session.end(status === 'offline' || status === 'broker-down' ? status : 'code-taken');
+      else if (publicCode) session.end(lacksBroker(status) ? status : 'code-taken');
       else if (status === 'taken') {
         session.host?.stop();
         for (const slot of ['ticket', 'checkpoint'] as const)

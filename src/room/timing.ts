@@ -10,3 +10,5 @@ export const LOOK_MS = TAKEOVER_MS - SUSPECT_MS + 5000;
 /** A gap this long between two of our own timers means that this device was asleep. */
 export const SLEEP_GAP_MS = 2500;
 export const IDLE_MS = 60_000;
+/** How long a missing host may just be in another app. */
+export const GIVE_UP_MS = 120_000;

@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { lacksBroker } from '../../room/link';
+import { GIVE_UP_MS } from '../../room/timing';
 import { savingStopped } from '../../storage';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { common } from '../strings';
 import { useLasting } from './lasting';
 import { leaveRoom, type SeatProps } from './seat';
-
-/** As long as a newcomer waits for a host who is in another app. */
-const SEEMS_CLOSED_MS = 120_000;
 
 const strings = defineStrings({
   en: {
@@ -92,7 +91,7 @@ function Connection({ seat }: SeatProps): VNode | null {
       {t.pair}
     </a>
   );
-  if (useLasting(hasNoHost, SEEMS_CLOSED_MS)) {
+  if (useLasting(hasNoHost, GIVE_UP_MS)) {
     return (
       <Banner name="closed" text={t.seemsClosed}>
         <Button size="sm" onClick={() => leaveRoom(seat)}>
@@ -106,7 +105,7 @@ function Connection({ seat }: SeatProps): VNode | null {
     const text = texts[status.failure as keyof typeof texts] ?? t.reconnecting;
     return (
       <Banner name="reconnecting" icon="refresh" tone="accent" text={text}>
-        {(status.failure === 'offline' || status.failure === 'broker-down') && pairLink}
+        {lacksBroker(status.failure) && pairLink}
       </Banner>
     );
   }
@@ -119,7 +118,7 @@ function Connection({ seat }: SeatProps): VNode | null {
             {t.playOn}
           </Button>
         )}
-        {hosting && (listing === 'offline' || listing === 'broker-down') && pairLink}
+        {hosting && lacksBroker(listing) && pairLink}
       </Banner>
     );
   }

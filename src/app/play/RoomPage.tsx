@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Status } from '../../room/api';
 import { readCode } from '../../room/code';
+import { lacksBroker } from '../../room/link';
 import { NotFound } from '../Notice';
 import { readPublicCode } from '../quick/search';
 import { replaceAddress, route } from '../route';
@@ -21,7 +22,7 @@ const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 
 const PUBLIC_PATIENCE_MS = 15_000;
 
 const hasLostHost = (status?: Status): boolean =>
-  status?.is === 'reconnecting' && status.failure !== 'offline' && status.failure !== 'broker-down';
+  status?.is === 'reconnecting' && !lacksBroker(status.failure);
 
 function failureOf(status: Status): Failure | null {
   if (status.is === 'out') return status.reason;

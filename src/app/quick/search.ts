@@ -1,4 +1,4 @@
-import { createRoom, joinRoom } from '../../room';
+import { createRoom, joinRoom, lacksBroker } from '../../room';
 import type { Platform, Profile, Session, Status } from '../../room';
 
 const MAX_PUBLIC_ROOMS = 30;
@@ -63,7 +63,7 @@ export async function findPublicRoom(
   const { mode, upTo = MAX_PUBLIC_ROOMS, signal } = search;
   for (let number = 1; number <= upTo && !signal?.aborted; number++) {
     const outcome = await hostOrJoin(platform, search, publicCode(mode, number));
-    if (outcome === 'offline' || outcome === 'broker-down') return outcome;
+    if (lacksBroker(outcome)) return outcome;
     if (typeof outcome === 'string') continue;
     if (!signal?.aborted) return outcome;
     await outcome.leave();

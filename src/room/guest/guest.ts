@@ -7,7 +7,7 @@ import type { Link } from '../link';
 import { ToGuestSchema, type ToGuest, type ToHost } from '../messages';
 import type { Platform, Ticket } from '../platform';
 import type { Command } from '../protocol';
-import { SLEEP_GAP_MS, SUSPECT_MS, TAKEOVER_MS } from '../timing';
+import { GIVE_UP_MS, SLEEP_GAP_MS, SUSPECT_MS, TAKEOVER_MS } from '../timing';
 import { Deputy, type Inheritance } from './deputy';
 import { Mirror } from './mirror';
 import { Outbox } from './outbox';
@@ -15,7 +15,6 @@ import { Seeker, type Visitor } from './seeker';
 
 const TICK_MS = 250;
 const FIRST_WORD_MS = 14_000;
-const GIVE_UP_MS = 120_000;
 /** The `n` of an echo that answers no beat. */
 const UNASKED = 99;
 /** Room for a word list that fills a whole message, once it is sealed. */

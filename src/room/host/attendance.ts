@@ -56,14 +56,16 @@ export class Attendance {
   /** Waiting is no idleness: in the lobby, in a pause, or for the others after one's own move. */
   private notePhase(): void {
     const { phase } = this;
-    const [{ matchId, paused }, key] = [this.table.room, this.table.match?.key];
-    const allWaited = paused || phase.matchId !== matchId;
-    if (!allWaited && phase.key === key) return;
+    const { matchId, paused } = this.table.room;
+    const key = this.table.match?.key;
+    const isNewMatch = phase.matchId !== matchId;
+    const isNewPhase = isNewMatch || phase.key !== key;
+    if (!isNewPhase && !paused) return;
     const now = this.clock.now();
     for (const [seat, { activeAt }] of this.connections) {
-      if (allWaited || activeAt >= phase.since) this.waitedUntil.set(seat, now);
+      if (isNewMatch || paused || activeAt >= phase.since) this.waitedUntil.set(seat, now);
     }
-    if (phase.matchId !== matchId || phase.key !== key) this.phase = { matchId, key, since: now };
+    if (isNewPhase) this.phase = { matchId, key, since: now };
   }
 
   private presenceOf(member: Member): Presence {

@@ -15,7 +15,7 @@ export class Table {
   attachment: unknown = null;
   private readonly modes = new Map<string, Mode>();
   private content: { name: string; value: unknown } | null = null;
-  private fit: { mode: string; attachment: unknown; isUsable: boolean } | null = null;
+  private lastRead: { mode: string; attachment: unknown; value: unknown } | null = null;
 
   private constructor(
     private readonly platform: Platform,
@@ -51,12 +51,16 @@ export class Table {
     return withDefaults(this.mode.settings, this.room.settings[this.room.mode]);
   }
 
-  /** Remembered, since every view asks and a list can have 20,000 rows. */
-  get usesAttachment(): boolean {
-    const [{ mode }, { attachment }] = [this.room, this];
-    if (this.fit?.mode !== mode || this.fit.attachment !== attachment)
-      this.fit = { mode, attachment, isUsable: attachment !== null && this.accepts(attachment) };
-    return this.fit.isUsable;
+  /** Null if this mode has no use for it. Remembered, since every view asks and lists are long. */
+  get usableAttachment(): unknown {
+    const { attachment } = this;
+    const { mode } = this.room;
+    if (this.lastRead?.mode !== mode || this.lastRead.attachment !== attachment) {
+      const schema = this.mode.content?.attachment;
+      const read = schema && attachment !== null ? v.safeParse(schema, attachment) : null;
+      this.lastRead = { mode, attachment, value: read?.success ? read.output : null };
+    }
+    return this.lastRead.value;
   }
 
   checkpoint(): Checkpoint {
@@ -80,9 +84,8 @@ export class Table {
   async loadContent(): Promise<void> {
     while (this.content?.name !== this.contentName()) {
       const name = this.contentName();
-      const schema = this.mode.content?.attachment;
-      const attached = schema && this.usesAttachment ? v.parse(schema, this.attachment) : null;
-      this.content = { name, value: await this.mode.content?.load(this.settings, attached) };
+      const value = await this.mode.content?.load(this.settings, this.usableAttachment);
+      this.content = { name, value };
     }
   }
 

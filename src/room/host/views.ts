@@ -19,7 +19,7 @@ export function roomView(table: Table, status: RoomStatus): RoomView {
     isPublic: room.isPublic,
     mode: room.mode,
     settings: table.settings,
-    attachedLabel: (table.usesAttachment ? room.attachment?.label : null) ?? null,
+    attachedLabel: table.usableAttachment === null ? null : (room.attachment?.label ?? null),
     locked: room.locked,
     hasPassword: room.passwordHash !== null,
     host: room.host,

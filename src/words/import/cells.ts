@@ -1,6 +1,6 @@
 const SAMPLE_LINES = 300;
 
-const hasText = (cell: string): boolean => cell.trim() !== '';
+export const hasText = (cell: string): boolean => cell.trim() !== '';
 export const filledCount = (cells: readonly string[]): number => cells.filter(hasText).length;
 
 /** Lines from all over the file, the first ones among them. */

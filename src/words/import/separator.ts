@@ -1,4 +1,4 @@
-import { filledCount, sampleOf } from './cells';
+import { filledCount, hasText, sampleOf } from './cells';
 import { isHeader } from './headings';
 import { split, usualWidth } from './split';
 import { hasPairsSideBySide, isItemList } from './typed';
@@ -33,10 +33,10 @@ const isPunctuation = ({ separator, rows }: Trial): boolean =>
 /** Two words a line, with as many tabs between them as it takes to make a column. */
 function isLinedUp({ rows }: Trial): boolean {
   const pairs = rows.map(({ cells }) => cells).filter((cells) => filledCount(cells) > 1);
-  const gaps = pairs.map((cells) => cells.findLastIndex((cell) => cell.trim()));
+  const gaps = pairs.map((cells) => cells.findLastIndex(hasText));
   return (
     pairs.length > rows.length / 2 &&
-    pairs.every((cells) => filledCount(cells) === 2 && cells[0]!.trim()) &&
+    pairs.every((cells) => filledCount(cells) === 2 && hasText(cells[0]!)) &&
     new Set(gaps).size > 1
   );
 }

@@ -19,14 +19,14 @@ const TYPED_MARKS = [
 ];
 /** These also occur inside words and phrases, so they count only where most lines have them. */
 const FIRST_WEAK_MARK = 7;
+const STRONG_MARKS = TYPED_MARKS.slice(0, FIRST_WEAK_MARK);
 const MOST = 0.6;
 /** A word processor puts a tab after an item's number or bullet. Word's own bullets are private characters. */
 const ITEM_MARKER = /^ *(?:\(?\d{1,3}[.)]?|\(?[a-z][.)]|[-*–o•◦▪·●\uf0a7\uf0b7]) *\t+/;
 
 const unquoted = (text: string): string => /^"([^"]*)"$/.exec(text.trim())?.[1] ?? text;
 const isPair = (text: string): boolean =>
-  !text.includes('\t') &&
-  TYPED_MARKS.slice(0, FIRST_WEAK_MARK).some((mark) => filledCount(text.split(mark)) === 2);
+  !text.includes('\t') && STRONG_MARKS.some((mark) => filledCount(text.split(mark)) === 2);
 const isItem = (text: string): boolean =>
   ITEM_MARKER.test(text) && isPair(text.replace(ITEM_MARKER, '').trim());
 const holdsForMost = (lines: readonly Line[], test: (text: string) => boolean): boolean => {
@@ -55,14 +55,13 @@ export function splitTyped(written: readonly Line[]): Row[] {
     (mark) => texts.filter((text) => filledCount(text.split(mark)) > 1).length / texts.length,
   );
   const main = shares.findIndex((share) => share >= MOST);
-  const others = TYPED_MARKS.slice(0, FIRST_WEAK_MARK);
   // A bare hyphen is also part of " - " and "->", so it comes last even as the main mark.
   const marks =
     main < 0
-      ? others
+      ? STRONG_MARKS
       : main < FIRST_WEAK_MARK - 1
-        ? [TYPED_MARKS[main]!, ...others]
-        : [...others, TYPED_MARKS[main]!];
+        ? [TYPED_MARKS[main]!, ...STRONG_MARKS]
+        : [...STRONG_MARKS, TYPED_MARKS[main]!];
   // Captured, the marks stay in a split, and so every piece's place is known.
   const captured = marks.map(({ source }) => new RegExp(`(${source})`));
   return lines.map((line) => {

@@ -1,5 +1,4 @@
-import { expect } from '@playwright/test';
-import type { Browser, BrowserContextOptions, Locator, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions } from '@playwright/test';
 import { watchErrors } from './errors';
 import { SIZES } from './screen';
 
@@ -54,13 +53,4 @@ export async function openContext(browser: Browser, url: string, options: Device
   }
   if (options.clockOffsetMs) await context.addInitScript(shiftClock, options.clockOffsetMs);
   return context;
-}
-
-/** Once a page with an installed `clock` has lost its host, jumps ahead until `awaited` shows. */
-export async function skipTimeUntil(page: Page, stepMs: number, awaited: Locator) {
-  await expect(page.locator('[data-banner=reconnecting]')).toBeVisible();
-  await expect(async () => {
-    await page.clock.fastForward(stepMs);
-    await expect(awaited).toBeVisible({ timeout: 3000 });
-  }).toPass();
 }

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export const main = (page: Page) => page.locator('main');
 
@@ -60,4 +60,13 @@ export async function addBots(page: Page, count: number) {
 export async function startMatch(page: Page) {
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(main(page)).not.toHaveAttribute('data-phase', 'lobby');
+}
+
+/** Once a page with an installed `clock` has lost its host, jumps ahead until `awaited` shows. */
+export async function skipTimeUntil(page: Page, stepMs: number, awaited: Locator) {
+  await expect(page.locator('[data-banner=reconnecting]')).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(stepMs);
+    await expect(awaited).toBeVisible({ timeout: 3000 });
+  }).toPass();
 }
