@@ -11,6 +11,7 @@ import { NoEntries, Results } from './Results';
 import { REFUSALS, strings } from './strings';
 import { Voting } from './Voting';
 import './battle.css';
+import './results.css';
 
 function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
   switch (view.phase) {

@@ -17,6 +17,8 @@ import { strings } from './strings';
 import { useHand } from './useHand';
 import { usePlayback, type Beat } from './usePlayback';
 import './duel.css';
+import './log.css';
+import './results.css';
 
 /** Steps 1 to 3 come straight from the panels. */
 function comesFrom(panel: Panel, side: Slot, beat: Beat | null): boolean {
