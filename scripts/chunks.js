@@ -2,15 +2,15 @@
 // ones, and a join link needs fewer round trips. The first pattern that matches wins, and what the
 // home screen needs comes before them all. Files must not import each other in a circle.
 const CHUNKS = [
-  [/\/src\/words\/data\/.*\.tsv|\/qr\/|\/workbox-window\//, null],
+  [/\/src\/words\/data\/.*\.tsv|\/qr\//, null],
   [/\/peerjs[^/]*\/|\/src\/net\/(adapter|binarypack|broker|check)\./, 'broker'],
   [/\/src\/(pixels\/(picture|schema)|words\/(list|word))\./, 'shell'],
   [/\/src\/modes\/shared\/(ui\/|copying\/settings)|\/src\/(ui\/drawing|pixels)\//, 'pixels'],
   [/\/src\/modes\/(shared\/copying|copy-?cat[^/]*|pixel-(battle|guesser))\//, 'drawing-games'],
   [/\/src\/modes\/([^/]+)\//, '$1'],
   [/\/src\/words\/(import\/|csv\.)|\/papaparse\//, 'pages'],
-  [/\/src\/words\/|\/ts-fsrs\//, 'words'],
-  [/\/src\/app\/(lists|gallery|settings|backup|connection)\//, 'pages'],
+  [/\/src\/words\/|\/src\/storage\/word-progress\.|\/ts-fsrs\//, 'words'],
+  [/\/src\/app\/(lists|gallery|settings|backup|connection)\/|\/src\/storage\/backup\./, 'pages'],
   [/./, 'shell'],
 ];
 

@@ -1,12 +1,12 @@
 import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
-import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
-import { registerRoute } from 'workbox-routing';
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
 // Sibling sites may share the origin. Workbox adds the scope to the names as well.
 setCacheNameDetails({ prefix: 'pixel-parlor' });
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+const precache = new PrecacheController();
+precache.precache(self.__WB_MANIFEST);
 clientsClaim();
 
 // A new version waits until a page asks for it, which none does from inside a room.
@@ -37,4 +37,14 @@ async function readConfig(): Promise<Response> {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(refreshConfig().catch(() => {})));
-registerRoute(({ url }) => url.href === CONFIG_URL, readConfig);
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  if (request.url === CONFIG_URL) return event.respondWith(readConfig());
+  // Shared links pick up queries, which change nothing about the file.
+  const url = new URL(request.url);
+  const file = url.origin + url.pathname.replace(/\/(index)?$/, '/index.html');
+  if (!precache.getCacheKeyForURL(file)) return;
+  event.respondWith(precache.createHandlerBoundToURL(file)({ event, request, url }));
+});

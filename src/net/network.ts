@@ -1,12 +1,13 @@
 import type { Network } from '../room/link';
 import type * as Broker from './broker';
 import { loadConfig, rtcConfiguration, type Config } from './config';
+import { answer, offer } from './direct';
 import { mayBeBack } from './knock';
 
 /** After this long a socket is tried anyway, in case a broker answers nothing else. */
 const KNOCK_FOR_MS = 30_000;
 
-/** The browser's network. Its code, PeerJS included, loads on first use. */
+/** The browser's network. PeerJS loads on first use. */
 export function createNetwork(config: Config): Network {
   let downAt = -Infinity;
 
@@ -27,7 +28,7 @@ export function createNetwork(config: Config): Network {
   return {
     dial: (code) => atBroker((broker, server) => broker.dial(server, code)),
     register: (...claim) => atBroker((broker, server) => broker.register(server, ...claim)),
-    offer: async () => (await import('./direct')).offer(rtcConfiguration(config)),
-    answer: async (offer) => (await import('./direct')).answer(rtcConfiguration(config), offer),
+    offer: () => offer(rtcConfiguration(config)),
+    answer: (code) => answer(rtcConfiguration(config), code),
   };
 }

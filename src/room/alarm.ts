@@ -2,10 +2,10 @@ import type { Cancel, Clock } from './platform';
 
 /** A timer that is set at most once: of two requests, the earlier stands. */
 export class Alarm {
-  private due = Infinity;
-  private ranAt = -Infinity;
-  private cancel: Cancel | null = null;
-  private stopped = false;
+  #due = Infinity;
+  #ranAt = -Infinity;
+  #cancel: Cancel | null = null;
+  #stopped = false;
 
   constructor(
     private readonly clock: Clock,
@@ -13,32 +13,32 @@ export class Alarm {
   ) {}
 
   get isSet(): boolean {
-    return this.cancel !== null;
+    return this.#cancel !== null;
   }
 
   in(delayMs: number): void {
     const due = this.clock.now() + delayMs;
-    if (this.stopped || due >= this.due - 1) return;
-    this.cancel?.();
-    this.due = due;
-    this.cancel = this.clock.after(delayMs, () => this.ring());
+    if (this.#stopped || due >= this.#due - 1) return;
+    this.#cancel?.();
+    this.#due = due;
+    this.#cancel = this.clock.after(delayMs, () => this.ring());
   }
 
   /** As soon as `intervalMs` have passed since it last rang. */
   throttled(intervalMs: number): void {
-    this.in(Math.max(0, this.ranAt + intervalMs - this.clock.now()));
+    this.in(Math.max(0, this.#ranAt + intervalMs - this.clock.now()));
   }
 
   ring(): void {
-    this.cancel?.();
-    this.cancel = null;
-    this.due = Infinity;
-    this.ranAt = this.clock.now();
-    if (!this.stopped) this.run();
+    this.#cancel?.();
+    this.#cancel = null;
+    this.#due = Infinity;
+    this.#ranAt = this.clock.now();
+    if (!this.#stopped) this.run();
   }
 
   stop(): void {
-    this.stopped = true;
-    this.cancel?.();
+    this.#stopped = true;
+    this.#cancel?.();
   }
 }

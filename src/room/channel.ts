@@ -29,8 +29,8 @@ export class Channel {
   maxBytes = SMALL_MESSAGE_BYTES;
   heardAt: number;
   open = true;
-  private parts: Uint8Array[] = [];
-  private size = 0;
+  #parts: Uint8Array[] = [];
+  #size = 0;
 
   constructor(
     private readonly link: Link,
@@ -44,7 +44,7 @@ export class Channel {
     this.handler = handler;
     if (!first) return;
     this.link.listen({
-      frame: (frame) => this.receive(frame),
+      frame: (frame) => this.#receive(frame),
       closed: () => {
         if (!this.open) return;
         this.open = false;
@@ -78,7 +78,7 @@ export class Channel {
     this.open = false;
   }
 
-  private receive(frame: Uint8Array): void {
+  #receive(frame: Uint8Array): void {
     if (!this.open) return;
     this.heardAt = this.clock.now();
     const head = frame[0];
@@ -86,19 +86,19 @@ export class Channel {
     if (head === undefined || (head & MORE && frame.length !== MAX_FRAME_BYTES)) {
       return this.handler?.junk?.('malformed');
     }
-    this.size += frame.length - 1;
-    const fits = this.size <= this.maxBytes;
-    if (fits) this.parts.push(frame.subarray(1));
+    this.#size += frame.length - 1;
+    const fits = this.#size <= this.maxBytes;
+    if (fits) this.#parts.push(frame.subarray(1));
     else this.handler?.junk?.('too-large');
     if (head & MORE) return;
 
-    const parts = this.parts;
-    this.parts = [];
-    this.size = 0;
-    if (fits) this.deliver(head, parts.length === 1 ? parts[0]! : concatBytes(...parts));
+    const parts = this.#parts;
+    this.#parts = [];
+    this.#size = 0;
+    if (fits) this.#deliver(head, parts.length === 1 ? parts[0]! : concatBytes(...parts));
   }
 
-  private deliver(kind: number, bytes: Uint8Array): void {
+  #deliver(kind: number, bytes: Uint8Array): void {
     if (kind !== Kind.json) return this.handler?.bytes?.(kind, bytes);
     let message: unknown;
     try {

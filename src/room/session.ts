@@ -21,31 +21,31 @@ export class RoomSession implements Session {
   /** For the simulator and benchmarks, which check guests against the authority. */
   host: Host | null = null;
   private guest: Guest | null = null;
-  private listing: SessionState['listing'] = null;
-  private ending: Ending | null = null;
-  private isStored = true;
-  private readonly listeners = new Set<(state: SessionState) => void>();
-  private readonly reactionListeners = new Set<(from: SeatId, reaction: number) => void>();
+  #listing: SessionState['listing'] = null;
+  #ending: Ending | null = null;
+  #isStored = true;
+  readonly #listeners = new Set<(state: SessionState) => void>();
+  readonly #reactionListeners = new Set<(from: SeatId, reaction: number) => void>();
 
   constructor(
     private readonly platform: Platform,
     private readonly visitor: Visitor,
   ) {
-    this.state = this.describe();
+    this.state = this.#describe();
   }
 
   get isOver(): boolean {
-    return this.ending !== null;
+    return this.#ending !== null;
   }
 
   subscribe(listener: (state: SessionState) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   onReaction(listener: (from: SeatId, reaction: number) => void): () => void {
-    this.reactionListeners.add(listener);
-    return () => this.reactionListeners.delete(listener);
+    this.#reactionListeners.add(listener);
+    return () => this.#reactionListeners.delete(listener);
   }
 
   now(): number {
@@ -84,16 +84,16 @@ export class RoomSession implements Session {
 
   async leave(): Promise<void> {
     if (this.isOver) return;
-    const { guest } = this;
-    this.ending = 'left';
+    const guest = this.guest;
+    this.#ending = 'left';
     if (!this.host && guest?.status.is === 'in') {
       const patience = new Promise((resolve) =>
         this.platform.clock.after(GOODBYE_MS, () => resolve(null)),
       );
       await Promise.race([guest.command({ type: 'leave' }), patience]);
     }
-    await this.depart();
-    await this.store('ticket', null);
+    await this.#depart();
+    await this.#store('ticket', null);
   }
 
   async suspend(): Promise<void> {
@@ -106,29 +106,29 @@ export class RoomSession implements Session {
 
   /** Ends the session without touching what is stored. */
   end(reason: Ending): void {
-    this.ending ??= reason;
+    this.#ending ??= reason;
     this.host?.stop();
     this.host = null;
     this.guest?.end(reason);
-    this.publish();
+    this.#publish();
   }
 
   rename(code: string): void {
     this.visitor.code = code;
-    this.publish();
+    this.#publish();
   }
 
   /** Replaces any earlier guest, which belonged to a room that never came to be. */
   startGuest(ticket: Ticket | null): Guest {
     const earlier = this.guest;
     const guest: Guest = new Guest(this.platform, this.visitor, ticket, {
-      changed: () => guest === this.guest && this.guestChanged(guest.status),
+      changed: () => guest === this.guest && this.#guestChanged(guest.status),
       welcomed: (newTicket) => {
-        void this.store('ticket', newTicket);
-        if (!this.host) void this.forgetHosting();
+        void this.#store('ticket', newTicket);
+        if (!this.host) void this.#forgetHosting();
       },
-      reaction: (from, reaction) => this.reactionListeners.forEach((hear) => hear(from, reaction)),
-      inherit: (inheritance) => void this.inherit(inheritance),
+      reaction: (from, reaction) => this.#reactionListeners.forEach((hear) => hear(from, reaction)),
+      inherit: (inheritance) => void this.#inherit(inheritance),
     });
     this.guest = guest;
     earlier?.end('left');
@@ -137,19 +137,19 @@ export class RoomSession implements Session {
 
   startHost(table: Table, options: HostOptions): Host {
     this.host?.stop();
-    this.isStored = options.origin !== 'solo';
-    this.listing = this.isStored ? 'pending' : null;
+    this.#isStored = options.origin !== 'solo';
+    this.#listing = this.#isStored ? 'pending' : null;
     const host = new Host(this.platform, table, {
       ...options,
       listingChanged: (status) => {
-        this.listing = status;
+        this.#listing = status;
         options.listingChanged?.(status);
-        this.publish();
+        this.#publish();
       },
       deposed: (epoch, channel) => {
         this.host = null;
         this.guest?.seek(channel, epoch);
-        this.publish();
+        this.#publish();
       },
       outdated: (newer) => {
         host.stop();
@@ -168,27 +168,27 @@ export class RoomSession implements Session {
 
   /** Hosts again from this device's own checkpoint. */
   async resume(checkpoint: Checkpoint, attachment: unknown): Promise<void> {
-    const table = await this.open(checkpoint, attachment);
+    const table = await this.#open(checkpoint, attachment);
     if (!table) return;
     this.startHost(table, { origin: 'reload' });
     this.seatOwnPlayer();
   }
 
-  private async inherit({ checkpoint, attachment, channels, planned }: Inheritance): Promise<void> {
+  async #inherit({ checkpoint, attachment, channels, planned }: Inheritance): Promise<void> {
     const { room } = checkpoint;
     const formerHost = findMember(room, room.host);
     succeed(this.platform, room, this.guest!.me!);
     if (formerHost && formerHost.presence !== 'left') formerHost.presence = 'away';
     else if (room.owner === formerHost?.id) replaceOwner(room);
 
-    const table = await this.open(checkpoint, attachment);
+    const table = await this.#open(checkpoint, attachment);
     if (!table) return channels.forEach((channel) => channel.close());
     this.startHost(table, { origin: planned ? 'handover' : 'takeover' }).announce(channels);
     this.seatOwnPlayer();
   }
 
   /** If the room's mode cannot be loaded, this device looks for another host instead. */
-  private async open(checkpoint: Checkpoint, attachment: unknown): Promise<Table | null> {
+  async #open(checkpoint: Checkpoint, attachment: unknown): Promise<Table | null> {
     try {
       const table = await Table.open(this.platform, checkpoint, attachment);
       return this.isOver ? null : table;
@@ -201,32 +201,34 @@ export class RoomSession implements Session {
   }
 
   /** Our own player can be sent away like any other; the room then needs another host. */
-  private guestChanged(status: Status): void {
+  #guestChanged(status: Status): void {
     if (status.is === 'out' && !this.isOver) {
-      this.ending = status.reason;
-      if (status.reason === 'idle') void this.store('ticket', null);
-      void this.depart();
+      this.#ending = status.reason;
+      if (status.reason === 'idle') void this.#store('ticket', null);
+      void this.#depart();
     }
-    this.publish();
+    this.#publish();
   }
 
-  private async depart(): Promise<void> {
+  async #depart(): Promise<void> {
     const { host } = this;
     await host?.handOver();
     this.end('left');
-    if (host) await this.forgetHosting();
+    if (host) await this.#forgetHosting();
   }
 
-  private forgetHosting(): Promise<unknown> {
-    return Promise.all([this.store('checkpoint', null), this.store('attachment', null)]);
+  #forgetHosting(): Promise<unknown> {
+    return Promise.all([this.#store('checkpoint', null), this.#store('attachment', null)]);
   }
 
-  private async store(slot: 'ticket' | 'checkpoint' | 'attachment', value: unknown): Promise<void> {
-    if (this.isStored) await this.platform.store.write(this.visitor.code, slot, value);
+  async #store(slot: 'ticket' | 'checkpoint' | 'attachment', value: unknown): Promise<void> {
+    if (this.#isStored) await this.platform.store.write(this.visitor.code, slot, value);
   }
 
-  private describe(): SessionState {
-    const { guest, host, ending } = this;
+  #describe(): SessionState {
+    const { host } = this;
+    const guest = this.guest;
+    const ending = this.#ending;
     const status = guest?.status ?? { is: 'joining', failure: null };
     return {
       code: this.visitor.code,
@@ -236,12 +238,12 @@ export class RoomSession implements Session {
       room: guest?.mirror.room ?? null,
       match: guest?.mirror.match ?? null,
       standby: !host && (guest?.standby ?? false),
-      listing: host ? this.listing : null,
+      listing: host ? this.#listing : null,
     };
   }
 
-  private publish(): void {
-    this.state = this.describe();
-    for (const listener of this.listeners) listener(this.state);
+  #publish(): void {
+    this.state = this.#describe();
+    for (const listener of this.#listeners) listener(this.state);
   }
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Workbox } from 'workbox-window';
+// The package's main entry is compiled to ES5, at twice the size.
+import { Workbox } from 'workbox-window/Workbox.js';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
 import { inRoom, visit } from '../visit';
 
@@ -16,7 +17,6 @@ let registration: ServiceWorkerRegistration | undefined;
 export async function registerWorker(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   void navigator.serviceWorker.ready.then(() => (offlineReady.value = true));
-  const { Workbox } = await import('workbox-window');
   workbox = new Workbox('sw.js');
   workbox.addEventListener('waiting', () => (updateReady.value = true));
   registration = await workbox.register();

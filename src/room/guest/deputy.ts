@@ -31,10 +31,10 @@ export interface DeputyListener {
 /** A guest's part in replacing the host: it is either the heir or on standby, as the host says. */
 export class Deputy {
   private role: Heir | Standby | null = null;
-  private announcedRevision = 0;
-  private sealedAttachment: Uint8Array | null = null;
+  #announcedRevision = 0;
+  #sealedAttachment: Uint8Array | null = null;
   /** Orders that came while we were pledged to the last heir. */
-  private deferred: (() => void)[] = [];
+  #deferred: (() => void)[] = [];
 
   constructor(
     private readonly platform: Platform,
@@ -54,65 +54,66 @@ export class Deputy {
   }
 
   tick(hostIsHere: boolean): void {
-    if (!this.isPledged) for (const order of this.deferred.splice(0)) order();
+    if (!this.#isPledged) for (const order of this.#deferred.splice(0)) order();
     if (this.role instanceof Standby) this.role.tick(hostIsHere);
   }
 
   receive(message: DeputyMessage): void {
-    this.whenFree(() => this.obey(message));
+    this.#whenFree(() => this.#obey(message));
   }
 
   receiveSealed(kind: number, bytes: Uint8Array): void {
-    this.whenFree(() => {
-      if (kind === Kind.attachment) this.sealedAttachment = bytes;
-      else if (this.role instanceof Heir) this.role.hold(this.announcedRevision, bytes);
+    this.#whenFree(() => {
+      if (kind === Kind.attachment) this.#sealedAttachment = bytes;
+      else if (this.role instanceof Heir) this.role.hold(this.#announcedRevision, bytes);
     });
   }
 
   resign(): void {
-    this.deferred = [];
-    this.become(null);
+    this.#deferred = [];
+    this.#become(null);
   }
 
-  private get isPledged(): boolean {
+  get #isPledged(): boolean {
     return this.role instanceof Standby && this.role.isPledged;
   }
 
-  private whenFree(order: () => void): void {
-    if (this.isPledged || this.deferred.length > 0) this.deferred.push(order);
+  #whenFree(order: () => void): void {
+    if (this.#isPledged || this.#deferred.length > 0) this.#deferred.push(order);
     else order();
   }
 
-  private obey(message: DeputyMessage): void {
+  #obey(message: DeputyMessage): void {
     const isNewTerm = 'term' in message && message.term !== this.term;
     if (message.t === 'standby' && isNewTerm)
-      this.become(new Standby(this.platform, message, this.listener));
-    if (message.t === 'heir' && isNewTerm) this.become(this.newHeir(message.term));
+      this.#become(new Standby(this.platform, message, this.listener));
+    if (message.t === 'heir' && isNewTerm) this.#become(this.#newHeir(message.term));
 
-    const { role } = this;
+    const role = this.role;
     if (role instanceof Standby) {
       if (message.t === 'standby') role.link();
       else if (message.t === 'signal' && !isNewTerm) role.accept(message.code);
     } else if (role) {
       if (message.t === 'heir') role.electorate = message.electorate;
-      else if (message.t === 'snapshot') this.announcedRevision = message.revision;
+      else if (message.t === 'snapshot') this.#announcedRevision = message.revision;
       else if (message.t === 'inherit') role.unlock(message.key, true);
       else if (message.t === 'signal' && !isNewTerm) void role.answer(message.peer, message.code);
     }
   }
 
-  private become(role: Heir | Standby | null): void {
+  #become(role: Heir | Standby | null): void {
     this.role?.close();
     this.role = role;
     if (role) this.listener.termChanged();
   }
 
-  private newHeir(term: number): Heir {
+  #newHeir(term: number): Heir {
     return new Heir(this.platform, term, {
       ...this.listener,
       inherit: (checkpoint, channels, planned) => {
         const key = checkpoint.room.attachment?.key;
-        const attachment = key && this.sealedAttachment ? unseal(key, this.sealedAttachment) : null;
+        const attachment =
+          key && this.#sealedAttachment ? unseal(key, this.#sealedAttachment) : null;
         this.resign();
         this.listener.inherit({ checkpoint, attachment, channels, planned });
       },

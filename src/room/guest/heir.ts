@@ -34,7 +34,7 @@ export class Heir {
   electorate: SeatId[] = [];
   snapshot: SealedSnapshot | null = null;
   private readonly voters = new Map<SeatId, Voter>();
-  private closed = false;
+  #closed = false;
 
   constructor(
     private readonly platform: Platform,
@@ -50,8 +50,8 @@ export class Heir {
   /** Takes up another guest's offer of a standby link. */
   async answer(peer: SeatId, offer: string): Promise<void> {
     const handshake = await this.platform.network.answer(offer).catch(() => null);
-    if (!handshake || this.closed) return handshake?.cancel();
-    this.drop(peer);
+    if (!handshake || this.#closed) return handshake?.cancel();
+    this.#drop(peer);
     const voter: Voter = { handshake, channel: null, votedAt: -Infinity, key: null };
     this.voters.set(peer, voter);
     this.listener.send({ t: 'signal', term: this.term, peer, code: handshake.code });
@@ -61,7 +61,7 @@ export class Heir {
     voter.channel = new Channel(link, this.platform.clock);
     voter.channel.handle({
       json: (message) => {
-        if (v.is(StandbySchema, message)) this.hear(voter, message);
+        if (v.is(StandbySchema, message)) this.#hear(voter, message);
       },
       closed: () => {},
     });
@@ -83,33 +83,33 @@ export class Heir {
   }
 
   close(): void {
-    this.closed = true;
-    for (const peer of this.voters.keys()) this.drop(peer);
+    this.#closed = true;
+    for (const peer of this.voters.keys()) this.#drop(peer);
   }
 
-  private hear(voter: Voter, message: StandbyMessage): void {
+  #hear(voter: Voter, message: StandbyMessage): void {
     const now = this.platform.clock.now();
     if (message.t === 'lost') voter.votedAt = now;
     else if (message.t === 'key') voter.key = { value: message.key, at: now };
-    if (this.closed || !this.snapshot || !this.listener.hasLostHost()) return;
+    if (this.#closed || !this.snapshot || !this.listener.hasLostHost()) return;
 
-    const released = this.majority(({ key }) => key !== null && now - key.at < VOTE_LIFE_MS);
+    const released = this.#majority(({ key }) => key !== null && now - key.at < VOTE_LIFE_MS);
     if (released?.some(({ key }) => this.unlock(key!.value, false))) return;
     if (message.t !== 'lost') return;
     const claim: StandbyMessage = { t: 'claim' };
-    for (const { channel, key } of this.majority(({ votedAt }) => now - votedAt < VOTE_LIFE_MS) ??
+    for (const { channel, key } of this.#majority(({ votedAt }) => now - votedAt < VOTE_LIFE_MS) ??
       []) {
       if (!key || now - key.at > VOTE_LIFE_MS / 2) channel?.send(claim);
     }
   }
 
   /** Those who agree, if with the heir they are more than half of the electorate. */
-  private majority(agrees: (voter: Voter) => boolean): Voter[] | null {
+  #majority(agrees: (voter: Voter) => boolean): Voter[] | null {
     const voters = this.electorate.flatMap((seat) => this.voters.get(seat) ?? []).filter(agrees);
     return voters.length > 0 && (voters.length + 1) * 2 > this.electorate.length ? voters : null;
   }
 
-  private drop(peer: SeatId): void {
+  #drop(peer: SeatId): void {
     const voter = this.voters.get(peer);
     this.voters.delete(peer);
     if (voter?.channel) voter.channel.close();

@@ -24,10 +24,10 @@ export class Mirror {
   keyShownAt = 0;
   readonly clock: GameClock;
   /** A new link starts from nothing, while the old views stay on screen. */
-  private fresh = true;
-  private readonly modes = new Map<string, Mode>();
+  #fresh = true;
+  readonly #modes = new Map<string, Mode>();
   /** Updates that wait for their mode's code. */
-  private queue: ViewUpdate[] = [];
+  #queue: ViewUpdate[] = [];
 
   constructor(
     private readonly platform: Platform,
@@ -37,31 +37,31 @@ export class Mirror {
   }
 
   get isCurrent(): boolean {
-    return !this.fresh;
+    return !this.#fresh;
   }
 
   restart(): void {
-    this.fresh = true;
-    this.queue = [];
+    this.#fresh = true;
+    this.#queue = [];
   }
 
   receive(update: ViewUpdate): void {
-    if (this.queue.push(update) === 1) this.drain();
+    if (this.#queue.push(update) === 1) this.#drain();
   }
 
-  private drain(): void {
-    const { queue } = this;
-    while (queue[0] && queue === this.queue) {
+  #drain(): void {
+    const queue = this.#queue;
+    while (queue[0] && queue === this.#queue) {
       let missing: string | null;
       try {
-        missing = this.apply(queue[0]);
+        missing = this.#apply(queue[0]);
       } catch (error) {
         return this.listener.broke(error);
       }
       if (missing !== null) {
-        return void this.load(missing).then(
-          () => queue === this.queue && this.drain(),
-          (error: unknown) => queue === this.queue && this.listener.broke(error),
+        return void this.#load(missing).then(
+          () => queue === this.#queue && this.#drain(),
+          (error: unknown) => queue === this.#queue && this.listener.broke(error),
         );
       }
       queue.shift();
@@ -70,23 +70,23 @@ export class Mirror {
   }
 
   /** Returns the mode that has to be loaded first, if there is one. */
-  private apply(update: ViewUpdate): string | null {
+  #apply(update: ViewUpdate): string | null {
     if (update instanceof Uint8Array) {
-      const codec = this.match && !this.fresh && this.modes.get(this.match.mode)?.codec;
+      const codec = this.match && !this.#fresh && this.#modes.get(this.match.mode)?.codec;
       if (!codec || !this.match) throw new Error('Bytes came for a view without a codec');
       this.match = { ...this.match, view: codec.decode(update, this.match.view) };
       return null;
     }
-    const room = patched(RoomViewSchema, this.fresh ? null : this.room, update.room);
-    const match = patched(MatchViewSchema, this.fresh ? null : this.match, update.match);
+    const room = patched(RoomViewSchema, this.#fresh ? null : this.room, update.room);
+    const match = patched(MatchViewSchema, this.#fresh ? null : this.match, update.match);
     if (!room) throw new Error('The first view has no room');
     if (match) {
-      const mode = this.modes.get(match.mode);
+      const mode = this.#modes.get(match.mode);
       if (!mode) return match.mode;
       if (match !== this.match) v.assert(mode.views, match.view);
     } else if (room.mode !== this.room?.mode) {
       // Early, so that Start does not wait for it. A failure shows up then.
-      this.load(room.mode).catch(() => {});
+      this.#load(room.mode).catch(() => {});
     }
 
     if (match?.id !== this.match?.id || match?.key !== this.match?.key) {
@@ -95,12 +95,12 @@ export class Mirror {
     this.clock.set(update.now, room.playing && room.pause === null);
     this.room = room;
     this.match = match;
-    this.fresh = false;
+    this.#fresh = false;
     return null;
   }
 
-  private async load(id: string): Promise<void> {
-    this.modes.set(id, await this.platform.loadMode(id));
+  async #load(id: string): Promise<void> {
+    this.#modes.set(id, await this.platform.loadMode(id));
   }
 }
 

@@ -19,64 +19,64 @@ interface Pending {
 
 /** Numbers requests and keeps each until a host acknowledges it, so that it applies exactly once. */
 export class Outbox {
-  private count = 0;
-  private pending: Pending[] = [];
-  private sent = 0;
-  private channel: Channel | null = null;
-  private closed = false;
+  #count = 0;
+  #pending: Pending[] = [];
+  #sent = 0;
+  #channel: Channel | null = null;
+  #closed = false;
 
   /** Resolves to null, or to the reason for a refusal. */
   submit(request: Request, mayBeLarge: boolean): Promise<string | null> {
-    const n = this.count + 1;
+    const n = this.#count + 1;
     const bytes = encodeJson({ t: 'do', n, request });
-    if (this.closed) return Promise.resolve('closed');
-    if (this.pending.length >= MAX_PENDING) return Promise.resolve('too-fast');
+    if (this.#closed) return Promise.resolve('closed');
+    if (this.#pending.length >= MAX_PENDING) return Promise.resolve('too-fast');
     if (bytes.length > (mayBeLarge ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES)) {
       return Promise.resolve('too-large');
     }
-    this.count = n;
+    this.#count = n;
     return new Promise((settle) => {
-      this.pending.push({ n, bytes, settle });
-      this.flush();
+      this.#pending.push({ n, bytes, settle });
+      this.#flush();
     });
   }
 
   /** Sends everything unacknowledged again, since nobody knows how much of it arrived. */
   connect(channel: Channel): void {
-    this.channel = channel;
-    this.sent = 0;
-    this.flush();
+    this.#channel = channel;
+    this.#sent = 0;
+    this.#flush();
   }
 
   acknowledge(upTo: number, refused: [number, string][] = []): void {
     const reasons = new Map(refused);
-    while (this.pending[0] && this.pending[0].n <= upTo) {
-      const { n, settle } = this.pending.shift()!;
-      this.sent = Math.max(0, this.sent - 1);
+    while (this.#pending[0] && this.#pending[0].n <= upTo) {
+      const { n, settle } = this.#pending.shift()!;
+      this.#sent = Math.max(0, this.#sent - 1);
       settle(reasons.get(n) ?? null);
     }
-    this.flush();
+    this.#flush();
   }
 
   /** The host threw a large message away unread: we stopped being the owner while it travelled. */
   refuseLarge(): void {
-    for (const { bytes, settle } of this.pending) {
+    for (const { bytes, settle } of this.#pending) {
       if (bytes.length > SMALL_MESSAGE_BYTES) settle('too-large');
     }
   }
 
   disconnect(): void {
-    this.channel = null;
+    this.#channel = null;
   }
 
   close(): void {
-    this.closed = true;
-    for (const { settle } of this.pending.splice(0)) settle('closed');
+    this.#closed = true;
+    for (const { settle } of this.#pending.splice(0)) settle('closed');
   }
 
-  private flush(): void {
-    while (this.channel && this.sent < Math.min(this.pending.length, MAX_IN_FLIGHT)) {
-      this.channel.sendBytes(Kind.json, this.pending[this.sent++]!.bytes);
+  #flush(): void {
+    while (this.#channel && this.#sent < Math.min(this.#pending.length, MAX_IN_FLIGHT)) {
+      this.#channel.sendBytes(Kind.json, this.#pending[this.#sent++]!.bytes);
     }
   }
 }

@@ -30,15 +30,15 @@ export interface SeekerListener {
 
 /** Finds the room's host: dials its code, tries other links, and checks whoever answers. */
 export class Seeker {
-  private secret: string;
-  private readonly instance: string;
-  private readonly attempts = new Set<Cancel>();
-  private entering: { since: number; epoch: number; cancel: Cancel } | null = null;
-  private seekingSince: number | null = null;
-  private dialledAt = -Infinity;
-  private dialling = 0;
+  #secret: string;
+  readonly #instance: string;
+  readonly #attempts = new Set<Cancel>();
+  #entering: { since: number; epoch: number; cancel: Cancel } | null = null;
+  #seekingSince: number | null = null;
+  #dialledAt = -Infinity;
+  #dialling = 0;
   /** Hosts below this epoch are known to have been replaced. */
-  private newestEpoch: number;
+  #newestEpoch: number;
 
   constructor(
     private readonly platform: Platform,
@@ -46,47 +46,47 @@ export class Seeker {
     private ticket: Ticket | null,
     private readonly listener: SeekerListener,
   ) {
-    this.secret = ticket?.secret ?? randomHex(platform);
-    this.instance = randomHex(platform, 8);
-    this.newestEpoch = ticket?.epoch ?? 0;
+    this.#secret = ticket?.secret ?? randomHex(platform);
+    this.#instance = randomHex(platform, 8);
+    this.#newestEpoch = ticket?.epoch ?? 0;
   }
 
   heardOf(epoch: number): void {
-    this.newestEpoch = Math.max(this.newestEpoch, epoch);
+    this.#newestEpoch = Math.max(this.#newestEpoch, epoch);
   }
 
   /** Call again and again while there is no host. A big room dials less often, to spare the host. */
   seek(devices: number, atOnce = false): void {
     const now = this.platform.clock.now();
-    this.seekingSince ??= now;
+    this.#seekingSince ??= now;
     // Dials overlap only for someone with a seat: one made while offline may hang for seconds.
     const busy = this.ticket
-      ? this.entering !== null && now - this.entering.since < ENTER_PATIENCE_MS
-      : this.dialling + this.attempts.size > 0;
-    if (busy || (!atOnce && now - this.dialledAt < RETRY_MS + devices * RETRY_MS_PER_DEVICE))
+      ? this.#entering !== null && now - this.#entering.since < ENTER_PATIENCE_MS
+      : this.#dialling + this.#attempts.size > 0;
+    if (busy || (!atOnce && now - this.#dialledAt < RETRY_MS + devices * RETRY_MS_PER_DEVICE))
       return;
-    this.dialledAt = now;
-    this.dialling++;
+    this.#dialledAt = now;
+    this.#dialling++;
     void this.platform.network.dial(this.visitor.code).then((link) => {
-      this.dialling--;
+      this.#dialling--;
       if (typeof link !== 'string') {
-        if (this.seekingSince === null) link.close();
+        if (this.#seekingSince === null) link.close();
         else this.try(new Channel(link, this.platform.clock));
-      } else if (this.seekingSince !== null) this.listener.failed(link, false);
+      } else if (this.#seekingSince !== null) this.listener.failed(link, false);
     });
   }
 
   /** Stops dialling. Links already being tried go on, since one may lead to a newer host. */
   rest(): void {
-    this.seekingSince = null;
-    this.dialledAt = -Infinity;
+    this.#seekingSince = null;
+    this.#dialledAt = -Infinity;
   }
 
   stop(): void {
     this.rest();
-    for (const cancel of this.attempts) cancel();
-    this.attempts.clear();
-    this.entering = null;
+    for (const cancel of this.#attempts) cancel();
+    this.#attempts.clear();
+    this.#entering = null;
   }
 
   /** `inPerson`: a paired link, which may well lead to a new room under an old code. */
@@ -94,31 +94,31 @@ export class Seeker {
     let believed = !this.ticket;
     let challenge: Challenge;
     const forget = (): void => {
-      this.attempts.delete(cancel);
-      if (this.entering?.cancel === cancel) this.entering = null;
+      this.#attempts.delete(cancel);
+      if (this.#entering?.cancel === cancel) this.#entering = null;
     };
     const cancel = (): void => {
       forget();
       giveUp();
     };
-    this.attempts.add(cancel);
+    this.#attempts.add(cancel);
 
-    const giveUp = greet(this.platform, channel, hash(this.secret), {
+    const giveUp = greet(this.platform, channel, hash(this.#secret), {
       challenged: (received, proven) => {
         challenge = received;
-        if (inPerson && this.ticket && !proven) this.becomeNewcomer();
+        if (inPerson && this.ticket && !proven) this.#becomeNewcomer();
         believed = proven || !this.ticket;
-        if (believed && this.shouldEnter(received.epoch))
-          return this.enter(channel, received, cancel);
-        this.attempts.delete(cancel);
+        if (believed && this.#shouldEnter(received.epoch))
+          return this.#enter(channel, received, cancel);
+        this.#attempts.delete(cancel);
         channel.close();
         if (!believed) this.listener.failed('stranger', false);
       },
       welcomed: (seat) => {
         forget();
         this.stop();
-        this.newestEpoch = challenge.epoch;
-        this.ticket = { secret: this.secret, roomId: challenge.roomId, epoch: challenge.epoch };
+        this.#newestEpoch = challenge.epoch;
+        this.ticket = { secret: this.#secret, roomId: challenge.roomId, epoch: challenge.epoch };
         this.listener.welcomed(channel, seat, this.ticket);
       },
       failed: (failure) => {
@@ -128,31 +128,32 @@ export class Seeker {
     });
   }
 
-  private becomeNewcomer(): void {
+  #becomeNewcomer(): void {
     this.ticket = null;
-    this.secret = randomHex(this.platform);
-    this.newestEpoch = 0;
+    this.#secret = randomHex(this.platform);
+    this.#newestEpoch = 0;
   }
 
-  private shouldEnter(epoch: number): boolean {
+  #shouldEnter(epoch: number): boolean {
     const now = this.platform.clock.now();
-    const { entering, seekingSince } = this;
+    const entering = this.#entering;
+    const seekingSince = this.#seekingSince;
     const desperate = seekingSince !== null && now - seekingSince > ACCEPT_OLDER_AFTER_MS;
-    if (epoch < this.newestEpoch && !desperate) return false;
+    if (epoch < this.#newestEpoch && !desperate) return false;
     return !entering || epoch > entering.epoch || now - entering.since >= ENTER_PATIENCE_MS;
   }
 
-  private enter(channel: Channel, { epoch, resumedFrom }: Challenge, cancel: Cancel): void {
-    this.entering?.cancel();
-    this.entering = { since: this.platform.clock.now(), epoch, cancel };
+  #enter(channel: Channel, { epoch, resumedFrom }: Challenge, cancel: Cancel): void {
+    this.#entering?.cancel();
+    this.#entering = { since: this.platform.clock.now(), epoch, cancel };
     const held = this.listener.heldSnapshot();
     const isNewer =
       held && epoch === this.ticket?.epoch && held.revision > (resumedFrom ?? Infinity);
     const { profile, password, screen } = this.visitor;
     const enter: Enter = {
       t: 'enter',
-      secret: this.secret,
-      instance: this.instance,
+      secret: this.#secret,
+      instance: this.#instance,
       name: profile.name,
       tag: profile.tag,
       password,

@@ -19,11 +19,11 @@ export interface StandbyListener {
 
 /** Every other guest's part in a handover: an idle link to the heir, a vote, and the key. */
 export class Standby {
-  private channel: Channel | null = null;
-  private offer: Offer | null = null;
-  private offeredAt = -Infinity;
-  private releasedAt: number | null = null;
-  private closed = false;
+  #channel: Channel | null = null;
+  #offer: Offer | null = null;
+  #offeredAt = -Infinity;
+  #releasedAt: number | null = null;
+  #closed = false;
 
   constructor(
     private readonly platform: Platform,
@@ -36,51 +36,51 @@ export class Standby {
   }
 
   get isLinked(): boolean {
-    return this.offer === null && this.channel?.open === true;
+    return this.#offer === null && this.#channel?.open === true;
   }
 
   get isPledged(): boolean {
-    return this.releasedAt !== null && this.platform.clock.now() - this.releasedAt < PLEDGE_MS;
+    return this.#releasedAt !== null && this.platform.clock.now() - this.#releasedAt < PLEDGE_MS;
   }
 
   tick(hostIsHere: boolean): void {
-    if (this.listener.hasLostHost()) this.send({ t: 'lost' });
+    if (this.listener.hasLostHost()) this.#send({ t: 'lost' });
     if (!hostIsHere || this.isPledged) return;
-    if (this.releasedAt !== null) this.listener.send({ t: 'released', term: this.term });
-    const waitMs = this.offer ? OFFER_PATIENCE_MS : RELINK_MS;
-    const due = this.platform.clock.now() - this.offeredAt > waitMs;
-    if (due && !this.channel?.open) this.link();
+    if (this.#releasedAt !== null) this.listener.send({ t: 'released', term: this.term });
+    const waitMs = this.#offer ? OFFER_PATIENCE_MS : RELINK_MS;
+    const due = this.platform.clock.now() - this.#offeredAt > waitMs;
+    if (due && !this.#channel?.open) this.link();
   }
 
   /** Makes a new link. Whatever cut us off from the host may have killed the old one in silence. */
   link(): void {
-    this.offeredAt = this.platform.clock.now();
-    this.connect().catch((error: unknown) => this.platform.report(error));
+    this.#offeredAt = this.platform.clock.now();
+    this.#connect().catch((error: unknown) => this.platform.report(error));
   }
 
   accept(answer: string): void {
     // An answer to an offer that was replaced meanwhile is refused, and the right one follows.
-    this.offer?.accept(answer).catch(() => {});
+    this.#offer?.accept(answer).catch(() => {});
   }
 
   close(): void {
-    this.closed = true;
-    this.offer?.cancel();
-    this.channel?.close();
+    this.#closed = true;
+    this.#offer?.cancel();
+    this.#channel?.close();
   }
 
-  private async connect(): Promise<void> {
+  async #connect(): Promise<void> {
     const offer = await this.platform.network.offer();
-    if (this.closed) return offer.cancel();
-    this.offer?.cancel();
-    this.offer = offer;
+    if (this.#closed) return offer.cancel();
+    this.#offer?.cancel();
+    this.#offer = offer;
     this.listener.send({ t: 'signal', term: this.term, peer: this.brief.heir, code: offer.code });
 
     const link = await offer.link;
-    if (!link || this.closed || this.offer !== offer) return link?.close();
-    this.offer = null;
-    this.channel?.close();
-    const channel = (this.channel = new Channel(link, this.platform.clock));
+    if (!link || this.#closed || this.#offer !== offer) return link?.close();
+    this.#offer = null;
+    this.#channel?.close();
+    const channel = (this.#channel = new Channel(link, this.platform.clock));
     channel.handle({
       json: (message) => {
         if (v.is(StandbySchema, message)) this.hear(channel, message);
@@ -91,15 +91,15 @@ export class Standby {
 
   private hear(channel: Channel, message: StandbyMessage): void {
     if (message.t === 'claim' && this.listener.hasLostHost()) {
-      this.releasedAt = this.platform.clock.now();
-      this.send({ t: 'key', key: this.brief.key });
+      this.#releasedAt = this.platform.clock.now();
+      this.#send({ t: 'key', key: this.brief.key });
     } else if (message.t === 'succeeded') {
-      this.channel = null;
+      this.#channel = null;
       this.listener.succeeded(channel);
     }
   }
 
-  private send(message: StandbyMessage): void {
-    this.channel?.send(message);
+  #send(message: StandbyMessage): void {
+    this.#channel?.send(message);
   }
 }

@@ -37,9 +37,9 @@ export class Connection {
   readonly strikes = new Allowance(100, 2);
   readonly reactions = new Allowance(4, 0.7);
 
-  private beats = 0;
-  private readonly beatSentAt: number[] = [];
-  private readonly roundTrips: number[] = [];
+  #beats = 0;
+  readonly #beatSentAt: number[] = [];
+  readonly #roundTrips: number[] = [];
 
   constructor(
     readonly channel: Channel,
@@ -56,23 +56,23 @@ export class Connection {
   }
 
   beat(now: number, gameTime: number): void {
-    const n = this.beats++ % ROUND_TRIPS_KEPT;
-    this.beatSentAt[n] = now;
-    this.send({ t: 'beat', n, now: Math.round(gameTime), rtt: this.roundTripMs() });
+    const n = this.#beats++ % ROUND_TRIPS_KEPT;
+    this.#beatSentAt[n] = now;
+    this.send({ t: 'beat', n, now: Math.round(gameTime), rtt: this.#roundTripMs() });
   }
 
   echoed(n: number, now: number): void {
-    const sentAt = this.beatSentAt[n];
-    if (sentAt !== undefined) this.roundTrips[n] = now - sentAt;
+    const sentAt = this.#beatSentAt[n];
+    if (sentAt !== undefined) this.#roundTrips[n] = now - sentAt;
   }
 
   /** How much of the time between a view and the answer to it the link can account for. */
   delayMs(): number {
-    return Math.min(MAX_CREDITED_DELAY_MS, this.roundTripMs() + SENDING_SLACK_MS);
+    return Math.min(MAX_CREDITED_DELAY_MS, this.#roundTripMs() + SENDING_SLACK_MS);
   }
 
-  private roundTripMs(): number {
-    const sorted = Object.values(this.roundTrips).sort((a, b) => a - b);
+  #roundTripMs(): number {
+    const sorted = Object.values(this.#roundTrips).sort((a, b) => a - b);
     return Math.round(sorted[sorted.length >> 1] ?? 0);
   }
 }

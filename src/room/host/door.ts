@@ -28,9 +28,9 @@ export interface DoorListener {
 
 /** Takes links from hello to a seat, or to the reason why not. */
 export class Door {
-  private readonly handshakes = new Map<Channel, Cancel>();
+  readonly #handshakes = new Map<Channel, Cancel>();
   /** One allowance for the room, since a guesser can open any number of links. */
-  private readonly wrongPasswords = new Allowance(8, 1 / 5);
+  readonly #wrongPasswords = new Allowance(8, 1 / 5);
 
   constructor(
     private readonly platform: Platform,
@@ -40,39 +40,40 @@ export class Door {
 
   receive(channel: Channel, origin: Origin): void {
     const inherited = origin === 'inherited';
-    if (this.handshakes.size >= MAX_HANDSHAKES) this.dismiss(this.handshakes.keys().next().value!);
+    if (this.#handshakes.size >= MAX_HANDSHAKES)
+      this.#dismiss(this.#handshakes.keys().next().value!);
     const { clock } = this.platform;
     const stopDeadline = inherited
       ? () => {}
-      : clock.after(HANDSHAKE_MS, () => this.dismiss(channel));
-    this.handshakes.set(channel, stopDeadline);
+      : clock.after(HANDSHAKE_MS, () => this.#dismiss(channel));
+    this.#handshakes.set(channel, stopDeadline);
 
     let greeted = false;
     const junk = (): void => {
-      if (greeted || !inherited) this.dismiss(channel, 'misbehaving');
+      if (greeted || !inherited) this.#dismiss(channel, 'misbehaving');
     };
     channel.maxBytes = SMALL_MESSAGE_BYTES;
     channel.handle({
       json: (message) => {
-        if (greeted && v.is(EnterSchema, message)) return this.enter(channel, message, origin);
+        if (greeted && v.is(EnterSchema, message)) return this.#enter(channel, message, origin);
         if (greeted || !v.is(VersionsSchema, message)) return junk();
         greeted = true;
-        const older = this.olderSide(message);
-        if (older) this.dismiss(channel, older);
-        else if (v.is(HelloSchema, message)) channel.send(this.challenge(message));
+        const older = this.#olderSide(message);
+        if (older) this.#dismiss(channel, older);
+        else if (v.is(HelloSchema, message)) channel.send(this.#challenge(message));
         else junk();
       },
       bytes: junk,
       junk,
-      closed: () => this.dismiss(channel),
+      closed: () => this.#dismiss(channel),
     });
   }
 
   close(): void {
-    for (const channel of this.handshakes.keys()) this.dismiss(channel);
+    for (const channel of this.#handshakes.keys()) this.#dismiss(channel);
   }
 
-  private olderSide(guest: v.InferOutput<typeof VersionsSchema>): Rejection | null {
+  #olderSide(guest: v.InferOutput<typeof VersionsSchema>): Rejection | null {
     if (guest.protocol !== PROTOCOL)
       return guest.protocol < PROTOCOL ? 'update-guest' : 'update-host';
     const ours = new Map(this.platform.modes.map((mode) => [mode.id, mode.version]));
@@ -82,7 +83,7 @@ export class Door {
   }
 
   /** Proves to a returning guest, or to a rival host, that this is the room it knows. */
-  private challenge({ label, nonce }: v.InferOutput<typeof HelloSchema>): Challenge {
+  #challenge({ label, nonce }: v.InferOutput<typeof HelloSchema>): Challenge {
     const { id: roomId, epoch, key, members } = this.table.room;
     const known = members.find((member) => member.credential?.label === label)?.credential?.hash;
     const credential = known ?? (label === labelOf(key) ? key : null);
@@ -90,15 +91,15 @@ export class Door {
     return { t: 'challenge', roomId, epoch, proof, resumedFrom: this.listener.resumedFrom() };
   }
 
-  private enter(channel: Channel, enter: Enter, origin: Origin): void {
+  #enter(channel: Channel, enter: Enter, origin: Origin): void {
     const { room } = this.table;
     const credential = credentialFor(enter.secret);
     const known = room.members.find((member) => member.credential?.hash === credential.hash);
-    const rejection = known ? this.judgeReturn(known, origin) : this.judgeNewcomer(enter, origin);
-    if (rejection) return this.dismiss(channel, rejection);
+    const rejection = known ? this.#judgeReturn(known, origin) : this.#judgeNewcomer(enter, origin);
+    if (rejection) return this.#dismiss(channel, rejection);
 
-    this.handshakes.get(channel)?.();
-    this.handshakes.delete(channel);
+    this.#handshakes.get(channel)?.();
+    this.#handshakes.delete(channel);
     const member =
       known ?? addMember(room, enter, { credential, kind: enter.screen ? 'screen' : 'player' });
     if (member.instance !== enter.instance) {
@@ -111,14 +112,14 @@ export class Door {
     this.listener.admit(channel, member, enter, !known);
   }
 
-  private judgeReturn(member: Member, origin: Origin): Rejection | null {
+  #judgeReturn(member: Member, origin: Origin): Rejection | null {
     if (member.id === this.table.room.host) return origin === 'local' ? null : 'other-tab';
     if (member.removed) return 'removed';
     const noRoom = member.presence === 'left' && devicesOf(this.table.room).length >= MAX_DEVICES;
     return noRoom ? 'full' : null;
   }
 
-  private judgeNewcomer(enter: Enter, origin: Origin): Rejection | null {
+  #judgeNewcomer(enter: Enter, origin: Origin): Rejection | null {
     const { room, match, mode } = this.table;
     const devices = devicesOf(room);
     const invited = origin === 'paired';
@@ -134,15 +135,15 @@ export class Door {
     if (room.passwordHash === null || invited) return null;
     if (!enter.password) return 'password-needed';
     const now = this.platform.clock.now();
-    if (!this.wrongPasswords.has(now)) return 'throttled';
+    if (!this.#wrongPasswords.has(now)) return 'throttled';
     if (passwordHash(room, enter.password) === room.passwordHash) return null;
-    this.wrongPasswords.take(now);
+    this.#wrongPasswords.take(now);
     return 'wrong-password';
   }
 
-  private dismiss(channel: Channel, reason?: Rejection): void {
-    this.handshakes.get(channel)?.();
-    this.handshakes.delete(channel);
+  #dismiss(channel: Channel, reason?: Rejection): void {
+    this.#handshakes.get(channel)?.();
+    this.#handshakes.delete(channel);
     const bye = reason && { t: 'bye', reason };
     if (bye) channel.send(bye);
     channel.close();

@@ -41,14 +41,14 @@ export class Guests {
     const connection = new Connection(channel, member, isLocal, this.clock.now());
     this.connections.set(member.id, connection);
     channel.handle({
-      json: (message) => this.receive(connection, message),
+      json: (message) => this.#receive(connection, message),
       bytes: (kind, bytes) => {
         const term = connection.returnsTerm;
         connection.returnsTerm = null;
         if (kind === Kind.snapshot && term !== null) this.listener.returnedSnapshot(term, bytes);
-        else if (kind !== Kind.snapshot) this.reject(connection, 'malformed');
+        else if (kind !== Kind.snapshot) this.#reject(connection, 'malformed');
       },
-      junk: (reason) => this.reject(connection, reason),
+      junk: (reason) => this.#reject(connection, reason),
       closed: () => {},
     });
     return connection;
@@ -82,15 +82,15 @@ export class Guests {
     this.disconnect(member.id, 'misbehaving');
   }
 
-  private reject(connection: Connection, reason: string): void {
+  #reject(connection: Connection, reason: string): void {
     connection.send({ t: 'junk', reason });
     this.strike(connection);
   }
 
-  private receive(connection: Connection, input: unknown): void {
+  #receive(connection: Connection, input: unknown): void {
     this.listener.heard();
     const parsed = v.safeParse(ToHostSchema, input, { abortEarly: true });
-    if (!parsed.success) return this.reject(connection, 'malformed');
+    if (!parsed.success) return this.#reject(connection, 'malformed');
     const message = parsed.output;
     const now = this.clock.now();
     // An heir answers every other guest at once; those answers are as many as we passed on.
@@ -99,21 +99,21 @@ export class Guests {
 
     if (message.t === 'do') {
       if (connection.waiting.length >= MAX_WAITING_REQUESTS)
-        return this.reject(connection, 'too-fast');
+        return this.#reject(connection, 'too-fast');
       const request = allowed ? (readRequest(message.request) ?? 'malformed') : 'too-fast';
       connection.waiting.push({ n: message.n, request });
       connection.activeAt = now;
       this.listener.requested(connection);
-    } else if (!allowed) this.reject(connection, 'too-fast');
+    } else if (!allowed) this.#reject(connection, 'too-fast');
     else if (message.t === 'echo') {
       connection.echoed(message.n, now);
       connection.activeAt = Math.max(connection.activeAt, now - message.idleMs);
       connection.term = message.term;
-    } else if (message.t === 'react') this.broadcastReaction(connection, message.reaction);
+    } else if (message.t === 'react') this.#broadcastReaction(connection, message.reaction);
     else this.listener.aboutSuccession(connection, message);
   }
 
-  private broadcastReaction(from: Connection, reaction: number): void {
+  #broadcastReaction(from: Connection, reaction: number): void {
     if (!from.reactions.take(this.clock.now())) return;
     for (const to of this.connections.values()) {
       if (to.welcomed) to.send({ t: 'reaction', from: from.member.id, reaction });

@@ -14,9 +14,9 @@ const GATHER_MS = 3500;
 export class Hold {
   /** The revision that was reloaded, until the room goes on from it. */
   resumedFrom: number | null = null;
-  private gathering: { until: number; awaited: SeatId[] } | null = null;
-  private doubtingSince: number | null = null;
-  private resumeAt = 0;
+  #gathering: { until: number; awaited: SeatId[] } | null = null;
+  #doubtingSince: number | null = null;
+  #resumeAt = 0;
 
   constructor(
     private readonly clock: Clock,
@@ -27,50 +27,53 @@ export class Hold {
 
   /** While this holds, requests wait, since another host may be the one to apply them. */
   get isUnsure(): boolean {
-    return this.gathering !== null || this.isDoubting;
+    return this.#gathering !== null || this.isDoubting;
   }
 
   get isDoubting(): boolean {
-    return this.doubtingSince !== null;
+    return this.#doubtingSince !== null;
   }
 
   get pause(): RoomView['pause'] {
-    if (this.gathering) return 'resuming';
+    if (this.#gathering) return 'resuming';
     if (this.isDoubting) return 'looking';
     if (this.countdown !== null) return 'resuming';
     return this.table.room.paused ? 'owner' : null;
   }
 
   get countdown(): number | null {
-    const leftMs = this.resumeAt - this.clock.now();
+    const leftMs = this.#resumeAt - this.clock.now();
     return leftMs > 0 ? Math.ceil(leftMs / 1000) : null;
   }
 
   gather(): void {
     const { room } = this.table;
     const guests = devicesOf(room).filter((member) => isPresent(member) && member.id !== room.host);
-    this.gathering = { until: this.clock.now() + GATHER_MS, awaited: guests.map(({ id }) => id) };
-    this.doubtingSince = null;
+    this.#gathering = { until: this.clock.now() + GATHER_MS, awaited: guests.map(({ id }) => id) };
+    this.#doubtingSince = null;
   }
 
   countDown(ms: number): void {
-    if (this.table.match) this.resumeAt = this.clock.now() + ms;
+    if (this.table.match) this.#resumeAt = this.clock.now() + ms;
   }
 
   /** `listedAt` is when the broker last gave this host the room code. */
   update(listedAt: number, awaitsSnapshot: boolean): void {
     const now = this.clock.now();
     const { isSilent } = this.attendance;
-    if (this.doubtingSince !== null && listedAt >= this.doubtingSince + LOOK_MS) {
+    if (this.#doubtingSince !== null && listedAt >= this.#doubtingSince + LOOK_MS) {
       this.succession.forgetClaims();
     }
-    this.doubtingSince = this.succession.mayBeDeposed(isSilent)
-      ? (this.doubtingSince ?? now)
+    this.#doubtingSince = this.succession.mayBeDeposed(isSilent)
+      ? (this.#doubtingSince ?? now)
       : null;
-    if (this.gathering && (now >= this.gathering.until || !this.gathering.awaited.some(isSilent))) {
-      this.gathering = null;
+    if (
+      this.#gathering &&
+      (now >= this.#gathering.until || !this.#gathering.awaited.some(isSilent))
+    ) {
+      this.#gathering = null;
     }
-    if (awaitsSnapshot) this.gathering ??= { until: now, awaited: [] };
+    if (awaitsSnapshot) this.#gathering ??= { until: now, awaited: [] };
     if (!this.isUnsure) this.resumedFrom = null;
   }
 }

@@ -17,10 +17,10 @@ export interface KeeperOptions {
 /** Copies the room as it changes: to this device's storage for a reload, and to the heir. */
 export class Keeper {
   /** A write that fails counts too: the game goes on without it, and the heir has a copy. */
-  private savedRevision: number;
-  private savedAttachment: string | null = null;
-  private writing = false;
-  private readonly copier: Alarm;
+  #savedRevision: number;
+  #savedAttachment: string | null = null;
+  #writing = false;
+  readonly #copier: Alarm;
 
   constructor(
     private readonly platform: Platform,
@@ -29,13 +29,13 @@ export class Keeper {
     private readonly hold: Hold,
     private readonly options: KeeperOptions,
   ) {
-    this.savedRevision = options.isStored ? 0 : Infinity;
-    this.copier = new Alarm(platform.clock, () => this.copy());
+    this.#savedRevision = options.isStored ? 0 : Infinity;
+    this.#copier = new Alarm(platform.clock, () => this.#copy());
   }
 
   /** The newest revision that would survive a reload and the loss of this host. */
   get safeRevision(): number {
-    return Math.min(this.savedRevision, this.succession.safeRevision);
+    return Math.min(this.#savedRevision, this.succession.safeRevision);
   }
 
   changed(): void {
@@ -46,7 +46,7 @@ export class Keeper {
   /** The fuller the room, the more changes share one checkpoint and one snapshot. */
   copySoon(): void {
     const realTime = this.table.match?.mode.realTime;
-    this.copier.throttled(realTime ? REAL_TIME_COPY_MS : 20 + 2 * this.options.devices());
+    this.#copier.throttled(realTime ? REAL_TIME_COPY_MS : 20 + 2 * this.options.devices());
   }
 
   copied(): void {
@@ -55,35 +55,35 @@ export class Keeper {
   }
 
   async save(): Promise<void> {
-    if (!this.options.isStored || this.mayBeOutdated) return;
+    if (!this.options.isStored || this.#mayBeOutdated) return;
     const { store } = this.platform;
     const checkpoint = this.table.checkpoint();
     const { code, attachment, revision } = checkpoint.room;
-    if (attachment && attachment.hash !== this.savedAttachment) {
-      this.savedAttachment = attachment.hash;
+    if (attachment && attachment.hash !== this.#savedAttachment) {
+      this.#savedAttachment = attachment.hash;
       void store.write(code, 'attachment', { hash: attachment.hash, data: this.table.attachment });
     }
     await store.write(code, 'checkpoint', checkpoint);
-    this.savedRevision = Math.max(this.savedRevision, revision);
+    this.#savedRevision = Math.max(this.#savedRevision, revision);
   }
 
   stop(): void {
-    this.copier.stop();
+    this.#copier.stop();
   }
 
   /** Just after a reload, the heir may still bring back something newer. */
-  private get mayBeOutdated(): boolean {
+  get #mayBeOutdated(): boolean {
     return this.hold.resumedFrom !== null;
   }
 
-  private copy(): void {
-    if (this.mayBeOutdated) return;
+  #copy(): void {
+    if (this.#mayBeOutdated) return;
     if (!this.hold.isUnsure) this.succession.update();
     this.options.progressed();
-    if (this.writing || this.savedRevision >= this.table.room.revision) return;
-    this.writing = true;
+    if (this.#writing || this.#savedRevision >= this.table.room.revision) return;
+    this.#writing = true;
     void this.save().then(() => {
-      this.writing = false;
+      this.#writing = false;
       this.copied();
     });
   }

@@ -8,6 +8,8 @@ import { LOOK_MS } from '../timing';
 
 export type ListingStatus = NonNullable<SessionState['listing']>;
 
+type Outcome = Registration | Exclude<ListingStatus, 'pending' | 'listed'>;
+
 export interface ListingListener {
   link(link: Link): void;
   changed(): void;
@@ -28,12 +30,12 @@ export class Listing {
   status: ListingStatus = 'pending';
   /** When the registration that last succeeded was asked for. */
   confirmedAt = -Infinity;
-  private registration: Registration | null = null;
-  private triedAt = -Infinity;
-  private rivalSince: number | null = null;
-  private failures = 0;
-  private busy = false;
-  private closed = false;
+  #registration: Registration | null = null;
+  #triedAt = -Infinity;
+  #rivalSince: number | null = null;
+  #failures = 0;
+  #busy = false;
+  #closed = false;
 
   constructor(
     private readonly platform: Platform,
@@ -42,85 +44,84 @@ export class Listing {
   ) {}
 
   /** Retries a failed registration, and renews one that is older than `maxAgeMs`. */
-  maintain(maxAgeMs = this.renewalMs()): void {
-    const retryMs = this.failures < QUICK_RETRIES ? RETRY_MS : SLOW_RETRY_MS;
-    const waitMs = this.registration ? maxAgeMs : Math.min(maxAgeMs, retryMs);
-    if (this.busy || this.closed || this.platform.clock.now() - this.triedAt < waitMs) return;
-    this.busy = true;
-    this.claim()
+  maintain(maxAgeMs = this.#renewalMs()): void {
+    const retryMs = this.#failures < QUICK_RETRIES ? RETRY_MS : SLOW_RETRY_MS;
+    const waitMs = this.#registration ? maxAgeMs : Math.min(maxAgeMs, retryMs);
+    if (this.#busy || this.#closed || this.platform.clock.now() - this.#triedAt < waitMs) return;
+    this.#busy = true;
+    this.#claim()
       .catch((error: unknown) => this.platform.report(error))
-      .finally(() => (this.busy = false));
+      .finally(() => (this.#busy = false));
   }
 
   /** Someone who might go on to host a rival room has just been lost. */
   suspectRival(): void {
-    this.rivalSince = this.platform.clock.now();
+    this.#rivalSince = this.platform.clock.now();
   }
 
   close(): void {
-    this.closed = true;
-    this.registration?.close();
+    this.#closed = true;
+    this.#registration?.close();
   }
 
   /** An evicted host is told nothing, so after a loss it asks again and again, ever more rarely. */
-  private renewalMs(): number {
-    if (this.rivalSince === null) return Infinity;
+  #renewalMs(): number {
+    if (this.#rivalSince === null) return Infinity;
     return Math.min(
       SLOWEST_RENEWAL_MS,
-      LOOK_MS / 2 + (this.platform.clock.now() - this.rivalSince) / 4,
+      LOOK_MS / 2 + (this.platform.clock.now() - this.#rivalSince) / 4,
     );
   }
 
-  private async claim(): Promise<void> {
+  async #claim(): Promise<void> {
     const { room, platform } = this;
-    this.triedAt = platform.clock.now();
-    this.registration?.close();
-    this.registration = null;
+    this.#triedAt = platform.clock.now();
+    this.#registration?.close();
+    this.#registration = null;
 
-    let outcome = await this.register(room.epoch);
-    for (const epoch of room.pastEpochs) if (outcome === 'taken') outcome = await this.evict(epoch);
+    let outcome = await this.#register(room.epoch);
+    for (const epoch of room.pastEpochs)
+      if (outcome === 'taken') outcome = await this.#evict(epoch);
     if (outcome === 'taken') {
-      this.report('taken');
-      const rival = this.closed ? null : await peek(platform, room);
-      if (rival === null || this.closed) return;
+      this.#report('taken');
+      const rival = this.#closed ? null : await peek(platform, room);
+      if (rival === null || this.#closed) return;
       if (rival > room.epoch) return this.listener.superseded(rival);
-      outcome = await this.evict(rival);
+      outcome = await this.#evict(rival);
     }
-    if (typeof outcome === 'string') return this.report(outcome);
-    if (this.closed) return outcome.close();
-    this.registration = outcome;
-    this.confirmedAt = this.triedAt;
-    this.report('listed');
+    if (typeof outcome === 'string') return this.#report(outcome);
+    if (this.#closed) return outcome.close();
+    this.#registration = outcome;
+    this.confirmedAt = this.#triedAt;
+    this.#report('listed');
   }
 
-  private async evict(epoch: number): ReturnType<Listing['register']> {
-    const theirs = await this.register(epoch);
+  async #evict(epoch: number): Promise<Outcome> {
+    const theirs = await this.#register(epoch);
     if (typeof theirs === 'string') return theirs;
     theirs.close();
     // The broker needs a moment to notice that the code is free.
     await new Promise<void>((resolve) => this.platform.clock.after(200, resolve));
-    return this.register(this.room.epoch);
+    return this.#register(this.room.epoch);
   }
 
-  private async register(
-    epoch: number,
-  ): Promise<Registration | Exclude<ListingStatus, 'pending' | 'listed'>> {
-    if (this.closed) return 'offline';
+  async #register(epoch: number): Promise<Outcome> {
+    if (this.#closed) return 'offline';
     const token = derive(this.room.key, 'token', epoch).slice(0, 24);
     const outcome = await this.platform.network.register(this.room.code, token, {
-      link: (link) => (this.closed ? link.close() : this.listener.link(link)),
+      link: (link) => (this.#closed ? link.close() : this.listener.link(link)),
       lost: () => {
-        if (this.registration !== outcome) return;
-        this.registration = null;
-        this.report('broker-down');
+        if (this.#registration !== outcome) return;
+        this.#registration = null;
+        this.#report('broker-down');
       },
     });
     return outcome;
   }
 
-  private report(status: ListingStatus): void {
-    this.failures = status === 'listed' ? 0 : this.failures + 1;
-    if (this.closed || status === this.status) return;
+  #report(status: ListingStatus): void {
+    this.#failures = status === 'listed' ? 0 : this.#failures + 1;
+    if (this.#closed || status === this.status) return;
     this.status = status;
     this.listener.changed();
   }

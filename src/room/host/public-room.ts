@@ -11,9 +11,9 @@ const BREATHER_MS = 8000;
 
 /** What a public room does in place of an owner: it starts by itself and removes the idle. */
 export class PublicRoom {
-  private startAt: number | null = null;
-  private notBefore = 0;
-  private stopped = false;
+  #startAt: number | null = null;
+  #notBefore = 0;
+  #stopped = false;
 
   constructor(
     private readonly ctx: RequestContext,
@@ -21,24 +21,26 @@ export class PublicRoom {
   ) {}
 
   countdown(): number | null {
-    return this.startAt === null ? null : Math.max(0, Math.ceil((this.startAt - this.now) / 1000));
+    return this.#startAt === null
+      ? null
+      : Math.max(0, Math.ceil((this.#startAt - this.#now) / 1000));
   }
 
   idleWarned(): SeatId[] {
-    return this.idleFor(IDLE_WARNING_MS).map(({ id }) => id);
+    return this.#idleFor(IDLE_WARNING_MS).map(({ id }) => id);
   }
 
   update(): void {
     const { table, platform } = this.ctx;
-    for (const member of this.idleFor(IDLE_REMOVAL_MS)) {
+    for (const member of this.#idleFor(IDLE_REMOVAL_MS)) {
       table.remove(member, { banned: false });
       this.ctx.disconnect(member.id, 'idle');
       this.ctx.settled('command');
     }
-    if (!this.isTimeToStart()) return;
+    if (!this.#isTimeToStart()) return;
     table.loadContent().then(
       () => {
-        if (this.stopped || table.match) return;
+        if (this.#stopped || table.match) return;
         table.start();
         this.ctx.settled('command');
       },
@@ -47,34 +49,34 @@ export class PublicRoom {
   }
 
   stop(): void {
-    this.stopped = true;
+    this.#stopped = true;
   }
 
-  private get now(): number {
+  get #now(): number {
     return this.ctx.platform.clock.now();
   }
 
-  private isTimeToStart(): boolean {
-    const { now } = this;
+  #isTimeToStart(): boolean {
+    const now = this.#now;
     const { room, mode, match } = this.ctx.table;
     const { min, waitMs } = mode.publicStart ?? { min: mode.seats.min, waitMs: 20_000 };
     const players = dealSeats(room, mode).filter(isPresent).length;
-    if (match) this.notBefore = now + BREATHER_MS;
+    if (match) this.#notBefore = now + BREATHER_MS;
     if (match || players < min) {
-      this.startAt = null;
+      this.#startAt = null;
       return false;
     }
-    const wanted = Math.max(this.notBefore, players >= mode.seats.max ? now : now + waitMs);
-    this.startAt = Math.min(this.startAt ?? Infinity, wanted);
-    if (now < this.startAt) return false;
-    this.startAt = null;
-    this.notBefore = now + BREATHER_MS;
+    const wanted = Math.max(this.#notBefore, players >= mode.seats.max ? now : now + waitMs);
+    this.#startAt = Math.min(this.#startAt ?? Infinity, wanted);
+    if (now < this.#startAt) return false;
+    this.#startAt = null;
+    this.#notBefore = now + BREATHER_MS;
     return true;
   }
 
-  private idleFor(ms: number): Member[] {
+  #idleFor(ms: number): Member[] {
     return [...this.connections.values()]
-      .filter(({ member, activeAt }) => member.kind !== 'screen' && this.now - activeAt >= ms)
+      .filter(({ member, activeAt }) => member.kind !== 'screen' && this.#now - activeAt >= ms)
       .map(({ member }) => member);
   }
 }

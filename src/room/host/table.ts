@@ -13,9 +13,9 @@ export class Table {
   match: Match | null = null;
   /** Kept beside the room, which names it by its hash. It rests during games that cannot use it. */
   attachment: unknown = null;
-  private readonly modes = new Map<string, Mode>();
-  private content: { name: string; value: unknown } | null = null;
-  private lastRead: { mode: string; attachment: unknown; value: unknown } | null = null;
+  readonly #modes = new Map<string, Mode>();
+  #content: { name: string; value: unknown } | null = null;
+  #lastRead: { mode: string; attachment: unknown; value: unknown } | null = null;
 
   private constructor(
     private readonly platform: Platform,
@@ -44,7 +44,7 @@ export class Table {
   }
 
   get mode(): Mode {
-    return this.modes.get(this.room.mode)!;
+    return this.#modes.get(this.room.mode)!;
   }
 
   get settings(): SettingValues {
@@ -55,12 +55,12 @@ export class Table {
   get usableAttachment(): unknown {
     const { attachment } = this;
     const { mode } = this.room;
-    if (this.lastRead?.mode !== mode || this.lastRead.attachment !== attachment) {
+    if (this.#lastRead?.mode !== mode || this.#lastRead.attachment !== attachment) {
       const schema = this.mode.content?.attachment;
       const read = schema && attachment !== null ? v.safeParse(schema, attachment) : null;
-      this.lastRead = { mode, attachment, value: read?.success ? read.output : null };
+      this.#lastRead = { mode, attachment, value: read?.success ? read.output : null };
     }
-    return this.lastRead.value;
+    return this.#lastRead.value;
   }
 
   checkpoint(): Checkpoint {
@@ -69,23 +69,23 @@ export class Table {
   }
 
   loadedMode(id: string): Mode | undefined {
-    return this.modes.get(id);
+    return this.#modes.get(id);
   }
 
   /** Skips ids that are not in the catalogue. */
   async loadModes(ids: string[]): Promise<void> {
     for (const id of ids) {
       const known = this.platform.modes.some((mode) => mode.id === id);
-      if (known && !this.modes.has(id)) this.modes.set(id, await this.platform.loadMode(id));
+      if (known && !this.#modes.has(id)) this.#modes.set(id, await this.platform.loadMode(id));
     }
   }
 
   /** Resolves when `start` has what it needs, even if the settings change meanwhile. */
   async loadContent(): Promise<void> {
-    while (this.content?.name !== this.contentName()) {
-      const name = this.contentName();
+    while (this.#content?.name !== this.#contentName()) {
+      const name = this.#contentName();
       const value = await this.mode.content?.load(this.settings, this.usableAttachment);
-      this.content = { name, value };
+      this.#content = { name, value };
     }
   }
 
@@ -107,7 +107,7 @@ export class Table {
   /** Call `loadContent` first. Returns the reason if the match cannot begin. */
   start(seed?: RandomState): string | null {
     const { room, mode, settings, platform } = this;
-    if (this.content?.name !== this.contentName()) return 'late';
+    if (this.#content?.name !== this.#contentName()) return 'late';
     const players = dealSeats(room, mode);
     const wanted = Math.min(mode.fillTo?.(settings) ?? 0, mode.seats.max);
     while (players.length < wanted) players.push(addBot(room, 'normal', true));
@@ -120,10 +120,10 @@ export class Table {
             seats: players.map(({ id, bot }) => ({ id, bot })),
             seed: seed ?? [word(), word(), word(), word()],
             settings,
-            content: this.content.value,
+            content: this.#content.value,
           });
     if (match instanceof Refusal) {
-      this.dismissFillers();
+      this.#dismissFillers();
       return match.reason;
     }
     for (const member of room.members) {
@@ -132,14 +132,14 @@ export class Table {
     }
     room.matchId = randomHex(platform, 6);
     if (!nextGame(room.party)) room.party = null;
-    this.play(match);
+    this.#play(match);
     this.tellPresence();
     return null;
   }
 
   /** Call `loadContent` first. */
   resume(snapshot: Snapshot): void {
-    this.play(new Match(this.mode, snapshot, this.content?.value));
+    this.#play(new Match(this.mode, snapshot, this.#content?.value));
   }
 
   /** Returns to the lobby, with the match's result if it has one. */
@@ -150,7 +150,7 @@ export class Table {
     room.lastMatch = { mode: room.mode, ranking, broken: !match || match.broken };
     room.matchId = this.match = null;
     room.paused = false;
-    this.dismissFillers();
+    this.#dismissFillers();
     if (room.party && result && nextGame(room.party)) {
       const guests = ranking.filter(({ seat }) => !findMember(room, seat)?.filler);
       room.party = scoreGame(room.party, guests);
@@ -184,16 +184,16 @@ export class Table {
     ]);
   }
 
-  private play(match: Match): void {
+  #play(match: Match): void {
     this.match = match;
     match.onFault = (error) => this.platform.report(error);
   }
 
-  private dismissFillers(): void {
+  #dismissFillers(): void {
     for (const member of this.room.members) if (member.filler) member.presence = 'left';
   }
 
-  private contentName(): string {
+  #contentName(): string {
     return JSON.stringify([this.room.mode, this.settings, this.room.attachment?.hash]);
   }
 }
