@@ -80,6 +80,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       treeshake: { moduleSideEffects: (id) => !isKitScript(id) },
+      // Terser always takes most of the build's time.
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
       output: { codeSplitting, minify: true },
     },

@@ -34,8 +34,10 @@ test.describe('under a sub-path', () => {
 
     await server.stop();
     await page.context().setOffline(true);
-    await page.goto('?from=chat#/');
-    await expect(page.locator('a.mode-tile')).toHaveCount(14);
+    for (const home of ['index.html', 'index', '?from=chat#/']) {
+      await page.goto(home);
+      await expect(page.locator('a.mode-tile')).toHaveCount(14);
+    }
     const addresses = await page
       .locator('a.mode-tile')
       .evaluateAll((links) => links.map((link) => link.hash));

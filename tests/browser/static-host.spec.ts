@@ -21,12 +21,14 @@ test('dist/ plays from a plain static host, under the documented security policy
   expect(readFileSync('docs/hosting.md', 'utf8')).toContain(
     contentSecurityPolicy('https://0.peerjs.com/'),
   );
+  let config = { broker: server.lanUrl };
   const site = express()
     .use((_request, response, next) => {
       response.set('Content-Security-Policy', contentSecurityPolicy(server.lanUrl));
       next();
     })
-    .get('/some/path/config.json', (_request, response) => response.json({ broker: server.lanUrl }))
+    .get('/some/path/config.json', (_request, response) => response.json(config))
+    .get('/some/path/notes/', (_request, response) => response.send('Not the app'))
     .use('/some/path', express.static('dist'))
     .listen(0, '127.0.0.1');
   await once(site, 'listening');
@@ -52,6 +54,17 @@ test('dist/ plays from a plain static host, under the documented security policy
       await expect(main(guest)).toHaveAttribute('data-mode', card.id);
     }
     expect(strays).toEqual([]);
+
+    await test.step('the worker leaves other files alone, and keeps the newest config', async () => {
+      const read = (path: string) => host.evaluate(async (url) => (await fetch(url)).text(), path);
+      await host.waitForFunction(() => navigator.serviceWorker.controller);
+      expect(await read('notes/')).toBe('Not the app');
+      config = { broker: null };
+      // A copy answers in place of a slow network.
+      await expect.poll(() => read('config.json')).toBe('{"broker":null}');
+      site.close().closeAllConnections();
+      expect(await read('config.json')).toBe('{"broker":null}');
+    });
   } finally {
     site.close().closeAllConnections();
   }
