@@ -10,3 +10,8 @@ export interface ModeCard extends ModeIdentity {
   /** Square pixel art from `art()`, 12 cells wide. */
   art: string;
 }
+
+/** What a mode's rules share with its card. */
+export function identityOf({ id, version, seats, publicStart }: ModeCard): ModeIdentity {
+  return { id, version, seats, publicStart };
+}

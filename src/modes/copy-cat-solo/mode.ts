@@ -1,4 +1,11 @@
-import type { BotContext, BotMove, Mode, Result, SeatId } from '../../engine';
+import {
+  identityOf,
+  type BotContext,
+  type BotMove,
+  type Mode,
+  type Result,
+  type SeatId,
+} from '../../engine';
 import { viewDrawing } from '../../pixels/submission';
 import { drawFromMemory, memorise, type CopyMemory } from '../shared/copying/bot';
 import { stageEndsAt } from '../shared/copying/round';
@@ -40,9 +47,7 @@ function bot(
 }
 
 export const mode: Mode<State, Action, View, Settings, string[], CopyMemory> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
+  ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,
   states: StateSchema,

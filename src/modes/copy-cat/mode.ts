@@ -1,4 +1,4 @@
-import { ranked, type Mode, type Result, type SeatId } from '../../engine';
+import { identityOf, ranked, type Mode, type Result, type SeatId } from '../../engine';
 import { viewDrawing } from '../../pixels/submission';
 import type { CopyMemory } from '../shared/copying/bot';
 import { picturesBySeat } from '../shared/copying/reference';
@@ -27,10 +27,7 @@ function phaseKey({ round, stage }: State): string {
 }
 
 export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
-  publicStart: card.publicStart,
+  ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,
   states: StateSchema,

@@ -1,4 +1,4 @@
-import type { Mode, Result, SeatId } from '../../engine';
+import { identityOf, type Mode, type Result, type SeatId } from '../../engine';
 import { viewDrawing } from '../../pixels/submission';
 import type { CopyMemory } from '../shared/copying/bot';
 import { picturesBySeat } from '../shared/copying/reference';
@@ -30,10 +30,7 @@ function result(state: State): Result | null {
 }
 
 export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
-  publicStart: card.publicStart,
+  ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,
   states: StateSchema,

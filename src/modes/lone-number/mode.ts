@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { ranked, refuse, type Mode, type SettingList, type ValuesOf } from '../../engine';
+import {
+  identityOf,
+  ranked,
+  refuse,
+  type Mode,
+  type SettingList,
+  type ValuesOf,
+} from '../../engine';
 import { card } from './card';
 
 export const NUMBERS = [1, 2, 3, 4, 5, 6] as const;
@@ -19,9 +26,7 @@ export type Action = v.InferOutput<typeof actions>;
 export type State = v.InferOutput<typeof states>;
 
 export const mode: Mode<State, Action, State, ValuesOf<typeof settings>, undefined> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
+  ...identityOf(card),
   settings,
   actions,
   states,

@@ -1,4 +1,4 @@
-import type { Mode } from '../../engine';
+import { identityOf, type Mode } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { isOver, reduce, setup, wakeAt } from './rules';
@@ -8,10 +8,7 @@ import { ActionSchema, StateSchema, type Action, type State } from './state';
 import { view, ViewSchema, type View } from './view';
 
 export const mode: Mode<State, Action, View, Settings, undefined, Memory> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
-  publicStart: card.publicStart,
+  ...identityOf(card),
   settings,
   actions: ActionSchema,
   states: StateSchema,

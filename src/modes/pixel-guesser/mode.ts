@@ -1,4 +1,4 @@
-import type { Mode } from '../../engine';
+import { identityOf, type Mode } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { isOver, reduce, result, setup, turnNumber, wakeAt } from './rules';
@@ -8,10 +8,7 @@ import { view, ViewSchema, type View } from './view';
 import { CustomWordsSchema, type Content, type Word } from './words';
 
 export const mode: Mode<State, Action, View, Settings, Content, Memory> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
-  publicStart: card.publicStart,
+  ...identityOf(card),
   settings,
   actions: ActionSchema,
   states: StateSchema,

@@ -1,4 +1,4 @@
-import type { Mode, SettingList, ValuesOf } from '../../engine';
+import { identityOf, type Mode, type SettingList, type ValuesOf } from '../../engine';
 import { EMPTY_PICTURE } from '../../pixels/picture';
 import { bot } from './bot';
 import { card } from './card';
@@ -25,9 +25,7 @@ const settings = {
 } as const satisfies SettingList;
 
 export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
+  ...identityOf(card),
   settings,
   actions: ActionSchema,
   states: RunSchema,

@@ -1,4 +1,4 @@
-import type { Mode } from '../../engine';
+import { identityOf, type Mode } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { reduce, setup, wakeAt } from './rules';
@@ -7,10 +7,7 @@ import { actionSchema, stateSchema, viewSchema, type Action, type State, type Vi
 import { result, view } from './view';
 
 export const mode: Mode<State, Action, View, Settings, undefined, Memory> = {
-  id: card.id,
-  version: card.version,
-  seats: card.seats,
-  publicStart: card.publicStart,
+  ...identityOf(card),
   settings,
   actions: actionSchema,
   states: stateSchema,

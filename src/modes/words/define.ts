@@ -1,4 +1,4 @@
-import type { Mode } from '../../engine';
+import { identityOf, type Mode } from '../../engine';
 import type { Deck } from '../../words/deck';
 import type { Memory } from './bot';
 import { AttachmentSchema, filterOf, loadDeck, type WordAttachment } from './content';
@@ -14,12 +14,8 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
 ): Mode<Game, Action, View<Shown>, Settings, Deck, Memory> {
   // The shared flow hands a mode's own state back to it unread.
   const show = rules as unknown as AnyShow;
-  const { id, version, seats, publicStart } = show.card;
   return {
-    id,
-    version,
-    seats,
-    publicStart,
+    ...identityOf(show.card),
     settings: show.settings,
     actions: ActionSchema,
     states: gameSchema(show.own, show.settings),

@@ -1,4 +1,4 @@
-import type { Mode } from '../../engine';
+import { identityOf, type Mode } from '../../engine';
 import { bot } from './bot';
 import { card } from './card';
 import { codec } from './codec';
@@ -8,13 +8,8 @@ import { standingsOf } from './standings';
 import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
 import { view } from './view';
 
-const { id, version, seats, publicStart } = card;
-
 export const mode: Mode<State, Action, View, Settings, unknown, number> = {
-  id,
-  version,
-  seats,
-  publicStart,
+  ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,
   states: StateSchema,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { promptText } from '../../../pixels';
-import { Confetti, Icon, PlayerPicture, playSound, Podium, Timer } from '../../../ui';
+import { Confetti, Figures, Icon, PlayerPicture, playSound, Podium, Timer } from '../../../ui';
 import { PodiumCardButton, Showcase } from '../../shared/ui';
 import type { Row } from '../view';
 import { PromptLine, type PhaseProps } from './parts';
@@ -12,22 +12,11 @@ const elo = ({ rating }: Row): string => `${Math.round(rating)} Elo`;
 function Statistics({ row }: { row: Row }): VNode {
   const t = strings();
   const duels = row.wins + row.losses;
-  const figures = [
-    [t.place, row.place],
-    ['Elo', duels > 0 ? Math.round(row.rating) : null],
-    [t.duelsWon, duels > 0 ? `${row.wins}/${duels}` : null],
-    [t.finaleVotes, row.votes],
-  ].filter(([, value]) => value !== null);
-  return (
-    <dl class="battle-statistics">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const figures: [string, string | number][] = [[t.place, row.place]];
+  if (duels > 0)
+    figures.push(['Elo', Math.round(row.rating)], [t.duelsWon, `${row.wins}/${duels}`]);
+  if (row.votes !== null) figures.push([t.finaleVotes, row.votes]);
+  return <Figures figures={figures} />;
 }
 
 export function NoEntries(): VNode {
