@@ -94,6 +94,11 @@ test('five devices with their own languages and clocks draw, vote and see one po
   await checkScreen(german, 'battle-results');
   await checkScreen(tv, 'battle-results');
 
+  await german.locator('.showcase').getByRole('button', { name: /Red/ }).click();
+  await expect(german.getByRole('dialog')).toContainText('Stimmen im Finale4');
+  await checkScreen(german, 'battle-finalist', { everySize: true });
+  await german.keyboard.press('Escape');
+
   await host.locator('.showcase').getByRole('button', { name: /Pink/ }).click();
   await expect(host.getByRole('dialog')).toContainText('Duels won0/4');
   await checkScreen(host, 'battle-picture');

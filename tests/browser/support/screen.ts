@@ -29,6 +29,10 @@ function findOverflow(mayScroll?: boolean) {
   if (mustFit && root.scrollHeight > innerHeight + 1) {
     problems.push(`page is ${root.scrollHeight} px high during play`);
   }
+  for (const body of document.querySelectorAll('dialog[open] .modal-body')) {
+    const excess = body.scrollWidth - body.clientWidth;
+    if (excess > 1) problems.push(`a dialog's content is ${excess} px too wide`);
+  }
 
   const scrolls = (element: Element | null, axis: 'overflowX' | 'overflowY'): boolean =>
     element !== null &&
