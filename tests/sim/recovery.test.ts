@@ -1,5 +1,6 @@
 // The table in docs/rooms.md. Its limits are checked on the virtual clock, where they are exact.
 import { describe, expect, test } from 'vitest';
+import { mode as zombiePixel } from '../../src/modes/zombie-pixel/mode';
 import { Channel } from '../../src/room/channel';
 import { hash, unseal } from '../../src/room/secrets';
 import { knock, lobby, memberOf, pick, pickOf, playing } from './room-setup';
@@ -52,6 +53,22 @@ test('the last to join a quiet lobby has a vote when the host crashes', async ()
   devices[0].crash();
   await time.until(() => last.isIn && last.state.room.host === devices[1].state.me, 12_000);
 });
+
+test.each([0, 150, 300])(
+  'a pause that the guests have seen outlives the host, %i ms into a real-time beat',
+  async (offsetMs) => {
+    const { time, devices } = await playing(3, { modes: [zombiePixel], settings: {} });
+    const [host, ...guests] = devices;
+    await time.run(offsetMs);
+    void host.session.command({ type: 'pause', paused: true });
+    await time.until(() => guests.every(({ state }) => state.room.pause === 'owner'));
+    host.crash();
+    await time.run(20_000);
+    for (const { state } of guests) {
+      expect([state.room.host, state.room.pause]).toEqual([guests[0].state.me, 'owner']);
+    }
+  },
+);
 
 describe('a guest', () => {
   test.each([

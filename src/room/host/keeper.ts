@@ -20,6 +20,7 @@ export class Keeper {
   #savedRevision: number;
   #savedAttachment: string | null = null;
   #writing = false;
+  #wasPaused: boolean;
   readonly #copier: Alarm;
 
   constructor(
@@ -30,6 +31,7 @@ export class Keeper {
     private readonly options: KeeperOptions,
   ) {
     this.#savedRevision = options.isStored ? 0 : Infinity;
+    this.#wasPaused = table.room.paused;
     this.#copier = new Alarm(platform.clock, () => this.#copy());
   }
 
@@ -39,7 +41,11 @@ export class Keeper {
   }
 
   changed(): void {
-    this.table.room.revision++;
+    const { room } = this.table;
+    room.revision++;
+    // Players put their phones down when they see a pause, so the heir must have it by then.
+    if (room.paused && !this.#wasPaused && !this.hold.isUnsure) this.succession.sendNow();
+    this.#wasPaused = room.paused;
     this.copySoon();
   }
 

@@ -60,6 +60,11 @@ export class Succession {
     if (isStale) this.#sendSnapshot(term);
   }
 
+  /** Sends the room as it stands, even if the heir has yet to confirm the last snapshot. */
+  sendNow(): void {
+    if (this.#term) this.#sendSnapshot(this.#term);
+  }
+
   /** Begins a term, with a new key. */
   appoint(heir: Connection | undefined): void {
     this.#term = heir
