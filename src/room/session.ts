@@ -84,7 +84,7 @@ export class RoomSession implements Session {
 
   async leave(): Promise<void> {
     if (this.isOver) return;
-    const guest = this.guest;
+    const { guest } = this;
     this.#ending = 'left';
     if (!this.host && guest?.status.is === 'in') {
       const patience = new Promise((resolve) =>
@@ -226,8 +226,7 @@ export class RoomSession implements Session {
   }
 
   #describe(): SessionState {
-    const { host } = this;
-    const guest = this.guest;
+    const { guest, host } = this;
     const ending = this.#ending;
     const status = guest?.status ?? { is: 'joining', failure: null };
     return {

@@ -89,7 +89,7 @@ export class Deputy {
       this.#become(new Standby(this.platform, message, this.listener));
     if (message.t === 'heir' && isNewTerm) this.#become(this.#newHeir(message.term));
 
-    const role = this.role;
+    const { role } = this;
     if (role instanceof Standby) {
       if (message.t === 'standby') role.link();
       else if (message.t === 'signal' && !isNewTerm) role.accept(message.code);

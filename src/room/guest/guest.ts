@@ -169,7 +169,7 @@ export class Guest {
   }
 
   #hearsHost(): boolean {
-    const channel = this.channel;
+    const { channel } = this;
     return (
       channel !== null && channel.open && this.platform.clock.now() - channel.heardAt < SUSPECT_MS
     );
@@ -239,7 +239,7 @@ export class Guest {
 
   /** The link to the former host may yet heal, and is then its way back in. */
   #inherit(inheritance: Inheritance): void {
-    const channel = this.channel;
+    const { channel } = this;
     this.#isHosting = true;
     this.channel = null;
     this.#seeker.stop();

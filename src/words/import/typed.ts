@@ -39,7 +39,10 @@ export const isItemList = (lines: readonly Line[]): boolean => holdsForMost(line
 
 /** A handout that saves paper: "dog - Hund", a tab, "red - rot". */
 export const hasPairsSideBySide = (lines: readonly Line[]): boolean =>
-  holdsForMost(lines, (text) => tabCells(text).length > 1 && tabCells(text).every(isPair));
+  holdsForMost(lines, (text) => {
+    const cells = tabCells(text);
+    return cells.length > 1 && cells.every(isPair);
+  });
 
 const withoutBullet = (text: string): string =>
   (isItem(text) ? text.replace(ITEM_MARKER, '') : unquoted(text))
