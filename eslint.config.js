@@ -12,6 +12,11 @@ const impureGlobals = [
   'setImmediate',
 ];
 
+const noInnerHtml = {
+  selector: ':matches(JSXIdentifier, Identifier)[name=/^(dangerouslySetI|i)nnerHTML$/]',
+  message: "Players' text stays text.",
+};
+
 export default defineConfig(
   { ignores: ['dist', 'dist-server', '.cache', 'test-results'] },
   js.configs.recommended,
@@ -39,13 +44,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'no-restricted-syntax': [
         'error',
-        {
-          selector: ':matches(JSXIdentifier, Identifier)[name=/^(dangerouslySetI|i)nnerHTML$/]',
-          message: "Players' text stays text.",
-        },
+        noInnerHtml,
+        { selector: 'PrivateIdentifier', message: "Use TypeScript's `private`." },
       ],
     },
   },
+  { files: ['src/room/**'], rules: { 'no-restricted-syntax': ['error', noInnerHtml] } },
   {
     // The same seed must give the same match, and rooms must run on the simulator's clock.
     files: ['src/{engine,pixels,words,room,modes}/**'],

@@ -41,11 +41,11 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   readonly seats: Seat[];
   readonly settings: SettingValues;
 
-  #keySince: number;
-  readonly #seatsById: Map<SeatId, Seat>;
-  readonly #presence: Snapshot['presence'];
-  readonly #random: Random;
-  readonly #botRandom: Random;
+  private keySince: number;
+  private readonly seatsById: Map<SeatId, Seat>;
+  private readonly presence: Snapshot['presence'];
+  private readonly random: Random;
+  private readonly botRandom: Random;
   private bots: Snapshot['bots'];
 
   /** Continues from a snapshot. One from outside must pass `readSnapshot` first. */
@@ -57,13 +57,13 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     this.state = snapshot.state as State;
     this.now = snapshot.now;
     this.key = mode.phaseKey(this.state);
-    this.#keySince = snapshot.keySince;
+    this.keySince = snapshot.keySince;
     this.seats = snapshot.seats;
-    this.#seatsById = new Map(snapshot.seats.map((seat) => [seat.id, seat]));
+    this.seatsById = new Map(snapshot.seats.map((seat) => [seat.id, seat]));
     this.settings = snapshot.settings;
-    this.#presence = { ...snapshot.presence };
-    this.#random = new Random(snapshot.random);
-    this.#botRandom = new Random(snapshot.botRandom);
+    this.presence = { ...snapshot.presence };
+    this.random = new Random(snapshot.random);
+    this.botRandom = new Random(snapshot.botRandom);
     this.bots = clone(snapshot.bots);
   }
 
@@ -110,11 +110,11 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       version: this.mode.version,
       settings: this.settings,
       seats: this.seats,
-      presence: { ...this.#presence },
+      presence: { ...this.presence },
       now: this.now,
-      keySince: this.#keySince,
-      random: this.#random.save(),
-      botRandom: this.#botRandom.save(),
+      keySince: this.keySince,
+      random: this.random.save(),
+      botRandom: this.botRandom.save(),
       bots: clone(this.bots),
       state: this.state,
     };
@@ -125,7 +125,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   hasSeat(member: SeatId): boolean {
-    return this.#seatsById.has(member);
+    return this.seatsById.has(member);
   }
 
   /** Anyone without a seat gets the spectators' view. */
@@ -152,8 +152,8 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     for (let next = this.nextAt(); next !== null && next <= time; next = this.nextAt()) {
       if (next > this.now) wakesAtOnce = 0;
       this.now = next;
-      if ((this.mode.wakeAt(this.state) ?? Infinity) > next) this.#runBots();
-      else if (this.#apply({ type: 'wake' }) || ++wakesAtOnce > MAX_WAKES_AT_ONCE) {
+      if ((this.mode.wakeAt(this.state) ?? Infinity) > next) this.runBots();
+      else if (this.apply({ type: 'wake' }) || ++wakesAtOnce > MAX_WAKES_AT_ONCE) {
         this.broken = true;
         this.onFault(new Error(`${this.mode.id} cannot get past its wake in ${this.key}`));
       }
@@ -172,17 +172,17 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     } else if (!this.hasSeat(seat) && !this.mode.spectatorActions?.includes(action.type)) {
       return refuse('not-seated');
     }
-    const elapsedMs = this.now - this.#keySince;
+    const elapsedMs = this.now - this.keySince;
     const fastestMs = Math.max(0, elapsedMs - (origin.delayMs ?? 0));
     const reactionMs = Math.min(elapsedMs, Math.max(fastestMs, origin.reactionMs ?? elapsedMs));
-    return this.#apply({ type: 'action', seat, action, reactionMs });
+    return this.apply({ type: 'action', seat, action, reactionMs });
   }
 
   /** Reports where a player or a spectator is. Telling it twice does no harm. */
   setPresence(member: SeatId, presence: Presence): void {
-    const before = this.#presence[member];
+    const before = this.presence[member];
     if (before === presence || (!before && presence !== 'here')) return;
-    this.#presence[member] = presence;
+    this.presence[member] = presence;
     if (this.mode.botCoversAway && this.hasSeat(member)) {
       this.bots = this.bots.filter((bot) => bot.seat !== member);
       if (presence === 'away' || presence === 'left') {
@@ -190,21 +190,21 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       }
     }
     if (!this.isOver)
-      this.#apply({ type: before ? PRESENCE_EVENTS[presence] : 'join', seat: member });
+      this.apply({ type: before ? PRESENCE_EVENTS[presence] : 'join', seat: member });
   }
 
-  readonly #presenceOf = (seat: SeatId): Presence => this.#presence[seat] ?? 'left';
+  private readonly presenceOf = (seat: SeatId): Presence => this.presence[seat] ?? 'left';
 
-  readonly #spectators = (): SeatId[] =>
-    Object.keys(this.#presence)
+  private readonly spectators = (): SeatId[] =>
+    Object.keys(this.presence)
       .map(Number)
-      .filter((member) => !this.hasSeat(member) && this.#presence[member] === 'here');
+      .filter((member) => !this.hasSeat(member) && this.presence[member] === 'here');
 
-  #apply(event: MatchEvent<{ type: string }>): Refusal | null {
+  private apply(event: MatchEvent<{ type: string }>): Refusal | null {
     const { now, content } = this;
-    const random = this.#random;
-    const presence = this.#presenceOf;
-    const spectators = this.#spectators;
+    const random = this.random;
+    const presence = this.presenceOf;
+    const spectators = this.spectators;
     const randomBefore = random.save();
     let next: State | Refusal;
     let key = this.key;
@@ -223,21 +223,21 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     this.state = next;
     if (key !== this.key) {
       this.key = key;
-      this.#keySince = now;
+      this.keySince = now;
       // One millisecond later, so that bots alone cannot play on without time passing.
       for (const bot of this.bots) bot.thinkAt = now + 1;
     }
     return null;
   }
 
-  #runBots(): void {
+  private runBots(): void {
     const { now, content } = this;
-    const random = this.#botRandom;
+    const random = this.botRandom;
     for (const bot of this.bots) {
       if (bot.thinkAt === null || bot.thinkAt > now) continue;
       bot.thinkAt = null;
       const { seat } = bot;
-      const level = this.#seatsById.get(seat)?.bot ?? 'normal';
+      const level = this.seatsById.get(seat)?.bot ?? 'normal';
       try {
         const move = this.mode.bot(this.view(seat), bot.memory, {
           now,

@@ -21,18 +21,18 @@ export const finalistCount = (entries: number): number =>
 
 /** Which entries have met, or are about to. */
 class Meetings {
-  readonly #table: Uint8Array;
+  private readonly table: Uint8Array;
 
   constructor(private readonly size: number) {
-    this.#table = new Uint8Array(size * size);
+    this.table = new Uint8Array(size * size);
   }
 
   allows([a, b]: Pair): boolean {
-    return a !== b && !this.#table[a * this.size + b];
+    return a !== b && !this.table[a * this.size + b];
   }
 
   set([a, b]: Pair, met: boolean): void {
-    this.#table[a * this.size + b] = this.#table[b * this.size + a] = Number(met);
+    this.table[a * this.size + b] = this.table[b * this.size + a] = Number(met);
   }
 }
 

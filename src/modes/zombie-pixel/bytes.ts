@@ -30,12 +30,12 @@ export function damaged(): never {
 
 /** Every read takes at least one byte or throws, so no input can make a loop of reads hang. */
 export class Reader {
-  #at = 0;
+  private at = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
 
   byte(): number {
-    return this.bytes[this.#at++] ?? damaged();
+    return this.bytes[this.at++] ?? damaged();
   }
 
   number(max = Infinity): number {
@@ -56,10 +56,10 @@ export class Reader {
 
   /** Throws unless all that is left is the check value that `seal` wrote. */
   unseal(seed: number): void {
-    const hash = hashOf(this.bytes, this.#at, seed);
+    const hash = hashOf(this.bytes, this.at, seed);
     for (let at = 0; at < CHECK_BYTES; at++) {
       if (this.byte() !== ((hash >>> (at * 8)) & 0xff)) damaged();
     }
-    if (this.#at !== this.bytes.length) damaged();
+    if (this.at !== this.bytes.length) damaged();
   }
 }

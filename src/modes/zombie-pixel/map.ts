@@ -7,21 +7,21 @@ import type { Figure } from './state';
  * who is in sight is then the figures near a column that are also near a row.
  */
 export class ArenaMap {
-  readonly #words: number;
+  private readonly words: number;
   /** For each column or row, the set of all figures before it. */
-  readonly #beforeColumn: Int32Array;
-  readonly #beforeRow: Int32Array;
-  readonly #survivors: Figure[] = [];
-  readonly #zombies: Figure[] = [];
+  private readonly beforeColumn: Int32Array;
+  private readonly beforeRow: Int32Array;
+  private readonly survivors: Figure[] = [];
+  private readonly zombies: Figure[] = [];
 
   constructor(private readonly figures: Figure[]) {
-    const words = (this.#words = Math.ceil(figures.length / 32));
-    const columns = (this.#beforeColumn = new Int32Array((ARENA + 1) * words));
-    const rows = (this.#beforeRow = new Int32Array((ARENA + 1) * words));
+    const words = (this.words = Math.ceil(figures.length / 32));
+    const columns = (this.beforeColumn = new Int32Array((ARENA + 1) * words));
+    const rows = (this.beforeRow = new Int32Array((ARENA + 1) * words));
     figures.forEach((figure, index) => {
       columns[(figure.x + 1) * words + (index >> 5)]! |= 1 << (index % 32);
       rows[(figure.y + 1) * words + (index >> 5)]! |= 1 << (index % 32);
-      (figure.role === 'survivor' ? this.#survivors : this.#zombies).push(figure);
+      (figure.role === 'survivor' ? this.survivors : this.zombies).push(figure);
     });
     for (let at = words; at < rows.length; at++) {
       columns[at]! |= columns[at - words]!;
@@ -43,8 +43,8 @@ export class ArenaMap {
   /** In the order of their seats. */
   around({ x, y }: Figure): Figure[] {
     const seen: Figure[] = [];
-    for (let word = 0; word < this.#words; word++) {
-      let bits = this.#near(this.#beforeColumn, x, word) & this.#near(this.#beforeRow, y, word);
+    for (let word = 0; word < this.words; word++) {
+      let bits = this.near(this.beforeColumn, x, word) & this.near(this.beforeRow, y, word);
       for (; bits !== 0; bits &= bits - 1) {
         seen.push(this.figures[word * 32 + 31 - Math.clz32(bits & -bits)]!);
       }
@@ -56,7 +56,7 @@ export class ArenaMap {
   scent(own: Figure): number | null {
     let nearest = own;
     let least = Infinity;
-    for (const foe of own.role === 'survivor' ? this.#zombies : this.#survivors) {
+    for (const foe of own.role === 'survivor' ? this.zombies : this.survivors) {
       const x = Math.abs(foe.x - own.x);
       const y = Math.abs(foe.y - own.y);
       if (x <= SIGHT && y <= SIGHT) return null;
@@ -67,10 +67,10 @@ export class ArenaMap {
     return directionOf(nearest.x - own.x, nearest.y - own.y);
   }
 
-  #near(before: Int32Array, line: number, word: number): number {
+  private near(before: Int32Array, line: number, word: number): number {
     const first = Math.max(0, line - SIGHT);
     const end = Math.min(ARENA, line + SIGHT + 1);
-    return before[end * this.#words + word]! & ~before[first * this.#words + word]!;
+    return before[end * this.words + word]! & ~before[first * this.words + word]!;
   }
 }
 

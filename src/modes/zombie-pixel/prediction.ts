@@ -15,18 +15,18 @@ const EASING = 1.25;
 export class Prediction {
   /** How long the latest step takes. */
   stepMs = TICK_MS;
-  #pending: { step: Action; tick: number }[] = [];
-  #lastInput = 0;
-  #readyAt = -Infinity;
+  private pending: { step: Action; tick: number }[] = [];
+  private lastInput = 0;
+  private readyAt = -Infinity;
 
   /** Where to show the player, whose figure in `view` is `own`. */
   place(view: ArenaView, own: Figure): Cell {
     const done = view.self?.input ?? 0;
-    this.#pending = this.#pending.filter(
+    this.pending = this.pending.filter(
       ({ step, tick }) =>
         own.role !== 'turning' && step.input > done && view.tick - tick < GIVE_UP_TICKS,
     );
-    return this.#pending.reduce<Cell>(
+    return this.pending.reduce<Cell>(
       (cell, { step }) => stepFrom(cell, step.direction) ?? cell,
       own,
     );
@@ -35,9 +35,9 @@ export class Prediction {
   /** Whether a step would be taken now, unless something stands in its way. */
   isReady(view: ArenaView, own: Figure, now: number): boolean {
     // A handover can turn the game clock back.
-    this.#readyAt = Math.min(this.#readyAt, now + this.stepMs + RHYTHM_SLACK_MS);
+    this.readyAt = Math.min(this.readyAt, now + this.stepMs + RHYTHM_SLACK_MS);
     const canMove = view.phase === 'active' && own.role !== 'turning';
-    return canMove && now >= this.#readyAt && this.#pending.length < MAX_WAITING_STEPS;
+    return canMove && now >= this.readyAt && this.pending.length < MAX_WAITING_STEPS;
   }
 
   /** The action to send, or null when no step can be taken. `now` is game time. */
@@ -45,14 +45,14 @@ export class Prediction {
     const from = this.place(view, own);
     if (!view.self || !this.isReady(view, own, now) || !stepFrom(from, direction)) return null;
     this.stepMs = paceOf(own.role, view.zombies) * TICK_MS * (view.self.waiting > 1 ? EASING : 1);
-    this.#readyAt = (now - this.#readyAt < RHYTHM_SLACK_MS ? this.#readyAt : now) + this.stepMs;
-    this.#lastInput = Math.max(this.#lastInput, view.self.input + view.self.waiting) + 1;
-    const step: Action = { type: 'step', direction, input: this.#lastInput };
-    this.#pending.push({ step, tick: view.tick });
+    this.readyAt = (now - this.readyAt < RHYTHM_SLACK_MS ? this.readyAt : now) + this.stepMs;
+    this.lastInput = Math.max(this.lastInput, view.self.input + view.self.waiting) + 1;
+    const step: Action = { type: 'step', direction, input: this.lastInput };
+    this.pending.push({ step, tick: view.tick });
     return step;
   }
 
   refused(refusedStep: Action): void {
-    this.#pending = this.#pending.filter(({ step }) => step !== refusedStep);
+    this.pending = this.pending.filter(({ step }) => step !== refusedStep);
   }
 }

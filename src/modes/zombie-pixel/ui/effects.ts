@@ -20,17 +20,17 @@ export function glowOf(colour: string, hollow = false): HTMLCanvasElement {
 
 /** What moves in the arena besides the players. Each is a function of time alone. */
 export class Effects {
-  #bursts: (Cell & { at: number })[] = [];
-  readonly #lantern = glowOf('#ffa030');
+  private bursts: (Cell & { at: number })[] = [];
+  private readonly lantern = glowOf('#ffa030');
 
   burst({ x, y }: Cell, at: number): void {
-    this.#bursts = [...this.#bursts.filter((burst) => at - burst.at < BURST_MS), { x, y, at }];
+    this.bursts = [...this.bursts.filter((burst) => at - burst.at < BURST_MS), { x, y, at }];
   }
 
   drawLanterns(pen: Pen, time: number): void {
     for (const { x, y } of LANTERNS) {
       pen.globalAlpha = 0.3 + 0.05 * Math.sin(time / 130 + x) + 0.03 * Math.sin(time / 47 + y);
-      pen.drawImage(this.#lantern, (x - 2) * CELL, (y - 2) * CELL, 5 * CELL, 5 * CELL);
+      pen.drawImage(this.lantern, (x - 2) * CELL, (y - 2) * CELL, 5 * CELL, 5 * CELL);
     }
     pen.globalAlpha = 1;
   }
@@ -43,7 +43,7 @@ export class Effects {
       const y = (fly * ARENA) / FIREFLIES + Math.cos(time / 1400 + fly * 3);
       pen.fillRect(x * CELL, y * CELL, 1, 1);
     }
-    for (const burst of this.#bursts) {
+    for (const burst of this.bursts) {
       const age = Math.max(0, time - burst.at) / BURST_MS;
       if (age < 1) drawBurst(pen, (burst.x + 0.5) * CELL, (burst.y + 0.5) * CELL, age);
     }

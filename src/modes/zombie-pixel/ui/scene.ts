@@ -29,15 +29,15 @@ export const sideFor = (me: SeatId | null): number =>
 
 /** Turns ten views a second into a picture for every frame. Times are the display's. */
 export class Scene {
-  #actors = new Map<SeatId, Actor>();
-  #bittenAt = -Infinity;
-  #scoredAt = -Infinity;
-  readonly #ground = new Ground();
-  readonly #effects = new Effects();
-  readonly #arrow = stampOf(ARROW);
-  readonly #night = glowOf('#07071a', true);
-  readonly #alarm = glowOf('#e8343f', true);
-  readonly #slime = glowOf('#52d053');
+  private actors = new Map<SeatId, Actor>();
+  private bittenAt = -Infinity;
+  private scoredAt = -Infinity;
+  private readonly ground = new Ground();
+  private readonly effects = new Effects();
+  private readonly arrow = stampOf(ARROW);
+  private readonly night = glowOf('#07071a', true);
+  private readonly alarm = glowOf('#e8343f', true);
+  private readonly slime = glowOf('#52d053');
 
   constructor(
     private view: ArenaView,
@@ -51,16 +51,16 @@ export class Scene {
     const actors = new Map<SeatId, Actor>();
     for (const figure of view.figures) {
       const { seat, role } = figure;
-      const actor = this.#actors.get(seat) ?? {
+      const actor = this.actors.get(seat) ?? {
         seat,
         role,
         glide: new Glide(figure),
         seenAt: time,
       };
       if (actor.role === 'survivor' && role !== 'survivor') {
-        this.#ground.stain(figure);
-        this.#effects.burst(figure, time);
-        if (seat === this.me) this.#bittenAt = time;
+        this.ground.stain(figure);
+        this.effects.burst(figure, time);
+        if (seat === this.me) this.bittenAt = time;
       }
       actor.role = role;
       if (seat !== this.me)
@@ -68,24 +68,24 @@ export class Scene {
       actors.set(seat, actor);
     }
     if (view.self && view.self.infections > (this.view.self?.infections ?? Infinity))
-      this.#scoredAt = time;
-    this.#actors = actors;
+      this.scoredAt = time;
+    this.actors = actors;
     this.view = view;
   }
 
   /** The player's own figure follows the prediction, not the view. */
   placeOwn(cell: Cell, time: number, stepMs: number): void {
-    this.#own?.glide.aim(cell, time, stepMs);
+    this.own?.glide.aim(cell, time, stepMs);
   }
 
   draw(pen: Pen, time: number): void {
     const side = sideFor(this.me);
     const scale = pen.canvas.width / side;
     const isCalm = reducedMotion.peek();
-    const centre = this.#own?.glide.at(time) ?? { x: (ARENA - 1) / 2, y: (ARENA - 1) / 2 };
+    const centre = this.own?.glide.at(time) ?? { x: (ARENA - 1) / 2, y: (ARENA - 1) / 2 };
     const jolt = isCalm
       ? 0
-      : 4 * fading(time - this.#bittenAt, JOLT_MS) + 1.5 * fading(time - this.#scoredAt, JOLT_MS);
+      : 4 * fading(time - this.bittenAt, JOLT_MS) + 1.5 * fading(time - this.scoredAt, JOLT_MS);
     const offset = (at: number, shake: number): number =>
       Math.round((side / 2 - (at + 0.5) * CELL + shake * jolt) * scale);
 
@@ -98,29 +98,29 @@ export class Scene {
       offset(centre.x, Math.sin(time / 11)),
       offset(centre.y, Math.cos(time / 17)),
     );
-    this.#ground.draw(pen);
-    this.#effects.drawLanterns(pen, isCalm ? 0 : time);
-    const placed = Array.from(this.#actors.values(), (actor) => ({
+    this.ground.draw(pen);
+    this.effects.drawLanterns(pen, isCalm ? 0 : time);
+    const placed = Array.from(this.actors.values(), (actor) => ({
       actor,
       at: actor.glide.at(time),
     }));
     const depth = ({ actor, at }: (typeof placed)[number]): number =>
-      at.y + (actor === this.#own ? 0.5 : 0);
+      at.y + (actor === this.own ? 0.5 : 0);
     placed.sort((a, b) => depth(a) - depth(b));
-    for (const { actor, at } of placed) this.#drawActor(pen, actor, at, time, isCalm);
-    if (!isCalm) this.#effects.drawAir(pen, time);
-    this.#drawNames(pen, time);
+    for (const { actor, at } of placed) this.drawActor(pen, actor, at, time, isCalm);
+    if (!isCalm) this.effects.drawAir(pen, time);
+    this.drawNames(pen, time);
 
     pen.setTransform(scale, 0, 0, scale, 0, 0);
-    if (this.#own) this.#drawSenses(pen, side, time, isCalm);
+    if (this.own) this.drawSenses(pen, side, time, isCalm);
   }
 
   /** In a crowd, a name that would cover another is left out. */
-  #drawNames(pen: CanvasRenderingContext2D, time: number): void {
-    const size = this.#own ? 5 : 9;
+  private drawNames(pen: CanvasRenderingContext2D, time: number): void {
+    const size = this.own ? 5 : 9;
     const drawn: { x: number; y: number; reach: number }[] = [];
-    for (const actor of this.#actors.values()) {
-      const label = actor === this.#own ? null : this.labelOf(actor.seat);
+    for (const actor of this.actors.values()) {
+      const label = actor === this.own ? null : this.labelOf(actor.seat);
       if (!label) continue;
       const at = actor.glide.at(time);
       const [x, y, reach] = [(at.x + 0.5) * CELL, at.y * CELL - 3, label.length * size * 0.35];
@@ -133,11 +133,11 @@ export class Scene {
     }
   }
 
-  get #own(): Actor | undefined {
-    return this.me === null ? undefined : this.#actors.get(this.me);
+  private get own(): Actor | undefined {
+    return this.me === null ? undefined : this.actors.get(this.me);
   }
 
-  #drawActor(pen: Pen, actor: Actor, at: Cell, time: number, isCalm: boolean): void {
+  private drawActor(pen: Pen, actor: Actor, at: Cell, time: number, isCalm: boolean): void {
     const { seat, role, glide } = actor;
     const [x, y] = [at.x * CELL, at.y * CELL];
     const progress = glide.progress(time);
@@ -160,12 +160,12 @@ export class Scene {
       // The fast zombies of a small horde glow most, which also lets a spectator find them.
       const isFast = paceOf(role, this.view.zombies) < paceOf('survivor', 0);
       pen.globalAlpha = opacity * (isFast ? 1 : 0.45);
-      pen.drawImage(this.#slime, x - CELL / 2, y - CELL / 2, 2 * CELL, 2 * CELL);
+      pen.drawImage(this.slime, x - CELL / 2, y - CELL / 2, 2 * CELL, 2 * CELL);
     }
     pen.globalAlpha = opacity;
     pen.fillStyle = '#00000055';
     pen.fillRect(x + 2, y + 10, 8, 2);
-    const isOwn = actor === this.#own;
+    const isOwn = actor === this.own;
     pen.drawImage(
       figureStamp({ role, frame, seat, facesLeft: glide.facesLeft, isOwn }),
       x - 1,
@@ -175,19 +175,19 @@ export class Scene {
   }
 
   /** What only the player sees: the dark at the edge of sight, danger, the scent and their points. */
-  #drawSenses(pen: Pen, side: number, time: number, isCalm: boolean): void {
+  private drawSenses(pen: Pen, side: number, time: number, isCalm: boolean): void {
     const middle = side / 2;
     const pulse = isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(time / 130);
     pen.globalAlpha = 0.6;
-    pen.drawImage(this.#night, 0, 0, side, side);
+    pen.drawImage(this.night, 0, 0, side, side);
     pen.globalAlpha = Math.max(
       dangerIn(this.view, this.me) * (0.45 + 0.2 * pulse),
-      fading(time - this.#bittenAt, 3 * JOLT_MS),
+      fading(time - this.bittenAt, 3 * JOLT_MS),
     );
-    if (pen.globalAlpha > 0) pen.drawImage(this.#alarm, 0, 0, side, side);
+    if (pen.globalAlpha > 0) pen.drawImage(this.alarm, 0, 0, side, side);
     pen.globalAlpha = 1;
 
-    const points = fading(time - this.#scoredAt, POINTS_MS);
+    const points = fading(time - this.scoredAt, POINTS_MS);
     if (points > 0)
       write(
         pen,
@@ -201,7 +201,7 @@ export class Scene {
     const scent = this.view.self?.scent ?? null;
     if (scent === null) return;
     const angle = (scent * Math.PI) / 4;
-    const foe = this.#own!.role === 'survivor' ? 'zombie' : 'survivor';
+    const foe = this.own!.role === 'survivor' ? 'zombie' : 'survivor';
     const reach = middle - 2.2 * CELL;
     pen.translate(middle + Math.cos(angle) * reach, middle + Math.sin(angle) * reach);
     pen.fillStyle = '#0f0f23';
@@ -219,7 +219,7 @@ export class Scene {
       10,
     );
     pen.rotate(angle);
-    pen.drawImage(this.#arrow, 7 + pulse * 2, -5, 10, 10);
+    pen.drawImage(this.arrow, 7 + pulse * 2, -5, 10, 10);
   }
 }
 

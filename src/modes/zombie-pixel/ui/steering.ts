@@ -46,60 +46,60 @@ function gamepadDirection(): number | null {
 
 /** Joins keyboard, touch and gamepad into the one direction that the player wants to go. */
 export class Steering {
-  readonly #keys = new Set<string>();
-  #pointed: number | null = null;
-  #pad: number | null = null;
-  #tap: { direction: number; at: number } | null = null;
+  private readonly keys = new Set<string>();
+  private pointed: number | null = null;
+  private pad: number | null = null;
+  private tap: { direction: number; at: number } | null = null;
 
   /** Listens to the keyboard until the returned function is called. */
   listen(): () => void {
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('keydown', (event) => this.#press(event), { signal });
-    addEventListener('keyup', (event) => this.#keys.delete(event.code), { signal });
-    addEventListener('blur', () => this.#release(), { signal });
+    addEventListener('keydown', (event) => this.press(event), { signal });
+    addEventListener('keyup', (event) => this.keys.delete(event.code), { signal });
+    addEventListener('blur', () => this.release(), { signal });
     return () => listening.abort();
   }
 
   /** The joystick's or a swipe's direction, which holds until the next call. */
   point(direction: number | null): void {
-    if (direction !== this.#pointed) this.#keepTap(direction);
-    this.#pointed = direction;
+    if (direction !== this.pointed) this.keepTap(direction);
+    this.pointed = direction;
   }
 
   /** Call on every frame, since a gamepad has no events. */
   direction(): number | null {
     const pad = gamepadDirection();
-    if (pad !== null && this.#pad === null) this.#keepTap(pad);
-    this.#pad = pad;
+    if (pad !== null && this.pad === null) this.keepTap(pad);
+    this.pad = pad;
     const tapped =
-      this.#tap && performance.now() - this.#tap.at < TAP_KEPT_MS ? this.#tap.direction : null;
-    return this.#keyed() ?? pad ?? this.#pointed ?? tapped;
+      this.tap && performance.now() - this.tap.at < TAP_KEPT_MS ? this.tap.direction : null;
+    return this.keyed() ?? pad ?? this.pointed ?? tapped;
   }
 
   stepped(): void {
-    this.#tap = null;
+    this.tap = null;
   }
 
-  #keyed(): number | null {
-    return combined(Array.from(this.#keys, (code) => KEYS[code]!));
+  private keyed(): number | null {
+    return combined(Array.from(this.keys, (code) => KEYS[code]!));
   }
 
-  #keepTap(direction: number | null): void {
-    if (direction !== null) this.#tap = { direction, at: performance.now() };
+  private keepTap(direction: number | null): void {
+    if (direction !== null) this.tap = { direction, at: performance.now() };
   }
 
-  #press(event: KeyboardEvent): void {
+  private press(event: KeyboardEvent): void {
     if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
     if ((event.target as Element).closest?.('input, textarea, select, dialog')) return;
     event.preventDefault();
-    this.#pointed = null;
-    this.#keys.add(event.code);
-    if (!event.repeat) this.#keepTap(this.#keyed());
+    this.pointed = null;
+    this.keys.add(event.code);
+    if (!event.repeat) this.keepTap(this.keyed());
   }
 
-  #release(): void {
-    this.#keys.clear();
-    this.#pointed = null;
+  private release(): void {
+    this.keys.clear();
+    this.pointed = null;
   }
 }
