@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readCopy, takeWorkerCopy, writeCopy } from './config-copy';
 
 export interface Config {
   /** A PeerServer's absolute address, or null for none. */
@@ -93,29 +94,24 @@ export function parseConfig(text: string, page: string): Config {
 /** Never rejects. Out of reach of its server, the app goes by the last good copy. */
 export async function loadConfig(): Promise<Config> {
   const url = new URL('config.json', document.baseURI).href;
-  const key = `pixelparlor:${url}`;
-  const copy = withStorage((storage) => storage.getItem(key));
+  const inherited = await takeWorkerCopy(url);
+  if (inherited) parseAndKeep(inherited, url);
+  const copy = readCopy(url);
   try {
     const signal = AbortSignal.timeout(copy ? REFRESH_TIMEOUT_MS : FETCH_TIMEOUT_MS);
     const response = await fetch(url, { cache: 'no-cache', signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const text = await response.text();
-    const config = parseConfig(text, url);
-    if (!config.problem) withStorage((storage) => storage.setItem(key, text));
-    return config;
+    return parseAndKeep(await response.text(), url);
   } catch (error) {
     if (copy) return parseConfig(copy, url);
     return withoutServers(url, { is: 'unreadable', detail: `config.json: ${String(error)}` });
   }
 }
 
-/** Browsers that block storage throw on any use of it. */
-function withStorage<T>(use: (storage: Storage) => T): T | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+function parseAndKeep(text: string, url: string): Config {
+  const config = parseConfig(text, url);
+  if (!config.problem) writeCopy(url, text);
+  return config;
 }
 
 export function rtcConfiguration({ iceServers, relayOnly }: Config): RTCConfiguration {

@@ -21,7 +21,7 @@ test('dist/ plays from a plain static host, under the documented security policy
   expect(readFileSync('docs/hosting.md', 'utf8')).toContain(
     contentSecurityPolicy('https://0.peerjs.com/'),
   );
-  let config = { broker: server.lanUrl };
+  const config = { broker: server.lanUrl };
   const site = express()
     .use((_request, response, next) => {
       response.set('Content-Security-Policy', contentSecurityPolicy(server.lanUrl));
@@ -55,15 +55,9 @@ test('dist/ plays from a plain static host, under the documented security policy
     }
     expect(strays).toEqual([]);
 
-    await test.step('the worker leaves other files alone, and keeps the newest config', async () => {
-      const read = (path: string) => host.evaluate(async (url) => (await fetch(url)).text(), path);
+    await test.step('the worker leaves other files alone', async () => {
       await host.waitForFunction(() => navigator.serviceWorker.controller);
-      expect(await read('notes/')).toBe('Not the app');
-      config = { broker: null };
-      // A copy answers in place of a slow network.
-      await expect.poll(() => read('config.json')).toBe('{"broker":null}');
-      site.close().closeAllConnections();
-      expect(await read('config.json')).toBe('{"broker":null}');
+      expect(await host.evaluate(async () => (await fetch('notes/')).text())).toBe('Not the app');
     });
   } finally {
     site.close().closeAllConnections();

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-// The package's main entry is compiled to ES5, and larger.
-import { Workbox } from 'workbox-window/Workbox.js';
+import { Workbox } from 'workbox-window';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
 import { inRoom, visit } from '../visit';
 
