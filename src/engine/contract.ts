@@ -102,6 +102,8 @@ export interface ModeIdentity {
 /**
  * A game, as pure functions over plain JSON: no `undefined`, no Map, no NaN, and no function changes
  * the state it is given. Times in states and views are game time.
+ *
+ * `Reason` lists why the rules may refuse. The catalogue then demands words for each from the screens.
  */
 export interface Mode<
   State = unknown,
@@ -110,6 +112,7 @@ export interface Mode<
   Settings = SettingValues,
   Content = unknown,
   Memory = unknown,
+  Reason extends string = string,
 > extends ModeIdentity {
   settings: SettingList;
   /** The only door for input. */
@@ -123,9 +126,9 @@ export interface Mode<
   /** Action types that only the room's owner may send, with or without a seat. */
   ownerActions?: readonly string[];
 
-  setup(settings: Settings, seats: Seat[], ctx: Context<Content>): State | Refusal;
+  setup(settings: Settings, seats: Seat[], ctx: Context<Content>): State | Refusal<Reason>;
   /** Return `state` itself for an event that changes nothing. */
-  reduce(state: State, event: MatchEvent<Action>, ctx: Context<Content>): State | Refusal;
+  reduce(state: State, event: MatchEvent<Action>, ctx: Context<Content>): State | Refusal<Reason>;
   wakeAt(state: State): number | null;
   /**
    * Names the moment that actions belong to, such as `voting:3`. An action made under another key is

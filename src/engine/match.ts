@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Context, MatchEvent, Mode, Presence, Result, Seat, SeatId } from './contract';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
-import { Refusal, refuse } from './refusal';
+import { Refusal, refuse, type EngineRefusal } from './refusal';
 import { withDefaults, type SettingValues } from './settings';
 import { SNAPSHOT_FORMAT, type Snapshot } from './snapshot';
 
@@ -26,6 +26,7 @@ export interface ActionOrigin {
 /** Rules that wake this often without time passing will never stop. */
 const MAX_WAKES_AT_ONCE = 1000;
 const PRESENCE_EVENTS = { here: 'back', idle: 'idle', away: 'away', left: 'leave' } as const;
+const refuseAction = refuse<EngineRefusal>;
 
 /** Runs one match of a mode, with its bots. It knows no links and no real clock. */
 export class Match<State = unknown, View extends { phase: string } = { phase: string }> {
@@ -164,13 +165,13 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   /** Applies untrusted input, or says why not. A refusal changes nothing. */
   act(seat: SeatId, input: unknown, origin: ActionOrigin = {}): Refusal | null {
     const parsed = v.safeParse(this.mode.actions, input, { abortEarly: true });
-    if (!parsed.success) return refuse('malformed');
+    if (!parsed.success) return refuseAction('malformed');
     const action = parsed.output;
-    if (this.isOver || (origin.key ?? this.key) !== this.key) return refuse('late');
+    if (this.isOver || (origin.key ?? this.key) !== this.key) return refuseAction('late');
     if (this.mode.ownerActions?.includes(action.type)) {
-      if (!origin.isOwner) return refuse('not-owner');
+      if (!origin.isOwner) return refuseAction('not-owner');
     } else if (!this.hasSeat(seat) && !this.mode.spectatorActions?.includes(action.type)) {
-      return refuse('not-seated');
+      return refuseAction('not-seated');
     }
     const elapsedMs = this.now - this.keySince;
     const fastestMs = Math.max(0, elapsedMs - (origin.delayMs ?? 0));
@@ -213,7 +214,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       if (!(next instanceof Refusal)) key = this.mode.phaseKey(next);
     } catch (error) {
       this.onFault(error);
-      next = refuse('rule-error');
+      next = refuseAction('rule-error');
     }
     if (next instanceof Refusal) {
       random.restore(randomBefore);

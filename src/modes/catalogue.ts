@@ -1,4 +1,4 @@
-import type { Mode, ModeCard } from '../engine';
+import type { Mode, ModeCard, SettingValues } from '../engine';
 import { card as copyCatSolo } from './copy-cat-solo/card';
 import { card as copyCat } from './copy-cat/card';
 import { card as copycatRoyale } from './copycat-royale/card';
@@ -16,10 +16,23 @@ export interface CatalogueEntry {
   screens(): Promise<{ ui: ModeUi }>;
 }
 
-function entry(
+type AnyView = { phase: string };
+type AnyAction = { type: string };
+type ModeRefusing<Reason extends string> = Mode<
+  unknown,
+  AnyAction,
+  AnyView,
+  SettingValues,
+  unknown,
+  unknown,
+  Reason
+>;
+
+/** Does not compile unless the screens have a message for every reason that the rules list. */
+export function entry<Reason extends string>(
   card: ModeCard,
-  rules: CatalogueEntry['rules'],
-  screens: CatalogueEntry['screens'],
+  rules: () => Promise<{ mode: ModeRefusing<Reason> }>,
+  screens: () => Promise<{ ui: ModeUi & NoInfer<ModeUi<AnyView, AnyAction, Reason>> }>,
 ): CatalogueEntry {
   return { card, rules, screens };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type {
   BotLevel,
+  EngineRefusal,
   Localised,
   Presence,
   RandomState,
@@ -33,7 +34,7 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   now(): number;
   /**
    * Delivers an action exactly once, across reconnects. Resolves to null, or to the reason for a
-   * refusal, which the app has already shown if `refusals` has words for it.
+   * refusal, which the app has already shown unless it is silent.
    */
   send(action: Action): Promise<string | null>;
   /** Solo modes: ends the match and returns to the mode's menu. */
@@ -78,16 +79,36 @@ export interface HowToLine {
   text: Localised;
 }
 
-/** The half of a mode that people see. The app draws the lobby, top bar and banners around it. */
-export interface ModeUi<View = { phase: string }, Action = { type: string }> {
+/** `silent` is for a refusal that the screen already explains, or that only a second tap meets. */
+export type RefusalMessage = Localised | 'silent';
+
+/** A message for each of a mode's own reasons. The app has the engine's, which these may replace. */
+export type RefusalMessages<Reason extends string> = Record<
+  Exclude<Reason, EngineRefusal>,
+  RefusalMessage
+> &
+  Partial<Record<EngineRefusal, RefusalMessage>>;
+
+/**
+ * The half of a mode that people see. The app draws the lobby, top bar and banners around it.
+ * A mode that lists no `Reason` is not checked, and its refusals without a message are silent.
+ */
+export type ModeUi<
+  View = { phase: string },
+  Action = { type: string },
+  Reason extends string = string,
+> = Screens<View, Action> &
+  (string extends Reason
+    ? { refusals?: Record<string, RefusalMessage> }
+    : { refusals: RefusalMessages<Reason> });
+
+interface Screens<View, Action> {
   /** Fills the space under the top bar, and never makes the page scroll. */
   Screen(props: ScreenProps<View, Action>): ComponentChildren;
   /** Shown before a device's first match, and on request. */
   howTo: [HowToLine, HowToLine, HowToLine];
   /** What a screen reader hears when the phase key changes. */
   announce(view: View, me: SeatId | null): string;
-  /** Words for the mode's own refusals. */
-  refusals?: Record<string, Localised>;
   /** Stores this seat's record from `result`. May be called again with the same or a longer one. */
   keep?(record: unknown, matchId: string): Promise<void>;
   /** Shown to the owner under the lobby's settings. */

@@ -60,7 +60,7 @@ export function applyDrawing(
   drawing: Drawing,
   { seat, action, reactionMs }: { seat: SeatId; action: DrawingAction; reactionMs?: number },
   now: number,
-): Drawing | Refusal {
+): Drawing | Refusal<SubmissionRefusal> {
   const refusal = whyNot(drawing, seat, action, now);
   if (refusal) return refuse(refusal);
   // The player's own reaction time keeps a slow link from losing a tie.

@@ -1,9 +1,27 @@
+import type { EngineRefusal } from '../../engine';
 import type { ModeUi } from '../../modes/screens';
 import { defineStrings, say, toast } from '../../ui';
 
-const strings = defineStrings({
+const engineStrings = defineStrings<Record<EngineRefusal, string>>({
   en: {
     'not-owner': 'Only the room’s owner can do that.',
+    late: 'Too late, the game has moved on.',
+    malformed: 'The host did not understand that. Reloading may help.',
+    'not-seated': 'You are watching. You get a seat in the next match.',
+    'rule-error': 'The game could not do that, and nothing changed. Try something else.',
+  },
+  de: {
+    'not-owner': 'Das darf nur die Spielleitung.',
+    late: 'Zu spät, das Spiel ist schon weiter.',
+    malformed: 'Der Host hat das nicht verstanden. Neu laden kann helfen.',
+    'not-seated': 'Du schaust zu. In der nächsten Partie bekommst du einen Platz.',
+    'rule-error':
+      'Das konnte das Spiel nicht, und nichts hat sich geändert. Versuch etwas anderes.',
+  },
+});
+
+const roomStrings = defineStrings({
+  en: {
     'too-few': 'This game needs more players. Invite someone or add a bot.',
     playing: 'That has to wait until the match is over.',
     full: 'Every seat is taken.',
@@ -17,15 +35,10 @@ const strings = defineStrings({
     'too-fast': 'Not so fast! Try again in a moment.',
     'too-large': 'That is too large to send.',
     paused: 'The game is paused.',
-    late: 'Too late, the game has moved on.',
-    malformed: 'The host did not understand that. Reloading may help.',
-    'not-seated': 'You are watching. You get a seat in the next match.',
-    'rule-error': 'The game could not do that, and nothing changed. Try something else.',
     'load-failed': 'The host could not load the game. Check its connection and try again.',
     closed: 'You are no longer in the room.',
   },
   de: {
-    'not-owner': 'Das darf nur die Spielleitung.',
     'too-few': 'Dieses Spiel braucht mehr Spieler. Lade jemanden ein oder nimm einen Bot dazu.',
     playing: 'Das geht erst nach der Partie.',
     full: 'Alle Plätze sind besetzt.',
@@ -39,11 +52,6 @@ const strings = defineStrings({
     'too-fast': 'Nicht so schnell! Versuch es gleich noch einmal.',
     'too-large': 'Das ist zu groß zum Senden.',
     paused: 'Das Spiel ist pausiert.',
-    late: 'Zu spät, das Spiel ist schon weiter.',
-    malformed: 'Der Host hat das nicht verstanden. Neu laden kann helfen.',
-    'not-seated': 'Du schaust zu. In der nächsten Partie bekommst du einen Platz.',
-    'rule-error':
-      'Das konnte das Spiel nicht, und nichts hat sich geändert. Versuch etwas anderes.',
     'load-failed': 'Der Host konnte das Spiel nicht laden. Prüft seine Verbindung.',
     closed: 'Du bist nicht mehr im Raum.',
   },
@@ -56,7 +64,8 @@ const wordsIn = <T>(table: Record<string, T>, reason: string): T | undefined =>
 export function showRefusal(reason: string | null, ui?: ModeUi): string | null {
   if (reason === null) return null;
   const own = wordsIn(ui?.refusals ?? {}, reason);
-  const text = own ? say(own) : wordsIn(strings(), reason);
+  if (own === 'silent') return reason;
+  const text = own ? say(own) : wordsIn({ ...roomStrings(), ...engineStrings() }, reason);
   if (text) toast(text, 'warning');
   return reason;
 }

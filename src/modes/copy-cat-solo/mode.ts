@@ -18,6 +18,7 @@ import {
   StateSchema,
   ViewSchema,
   type Action,
+  type Reason,
   type State,
   type View,
 } from './state';
@@ -46,7 +47,7 @@ function bot(
   return view.round < BOT_ROUNDS ? { action: { type: 'again' } } : {};
 }
 
-export const mode: Mode<State, Action, View, Settings, string[], CopyMemory> = {
+export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Reason> = {
   ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,

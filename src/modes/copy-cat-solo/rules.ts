@@ -4,7 +4,7 @@ import { titled } from '../shared/copying/reference';
 import { judgeCopies, lasting } from '../shared/copying/round';
 import { deal } from './deck';
 import type { Settings } from './settings';
-import type { Action, Stage, State } from './state';
+import type { Action, Reason, Stage, State } from './state';
 
 /** The content is the ids of the sprites that this device has already shown. */
 type Ctx = Context<string[]>;
@@ -28,7 +28,7 @@ function nextRound(state: Omit<State, 'stage' | 'level'>, { now, random }: Ctx):
   return { ...state, round: state.round + 1, level, seen, stage };
 }
 
-export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal {
+export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal<Reason> {
   if (event.type === 'wake') return wake(state, ctx.now);
   if (event.type !== 'action') return state;
 

@@ -5,6 +5,7 @@ import {
   DrawingSchema,
   DrawingViewSchema,
   SubmitActionSchema,
+  type SubmissionRefusal,
 } from '../../pixels/submission';
 import { TitledSchema } from '../shared/copying/reference';
 import { CopySchema, TIMED } from '../shared/copying/round';
@@ -17,6 +18,9 @@ export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('again') }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason = SubmissionRefusal;
 
 export const LevelSchema = v.picklist(LEVELS);
 /** Sprite ids. */

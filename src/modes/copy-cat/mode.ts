@@ -7,7 +7,15 @@ import { bot } from './bot';
 import { card } from './card';
 import { reduce, setup } from './rules';
 import { SETTINGS, type Settings } from './settings';
-import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
+import {
+  ActionSchema,
+  StateSchema,
+  ViewSchema,
+  type Action,
+  type Reason,
+  type State,
+  type View,
+} from './state';
 
 function view({ round, scores, settings, stage }: State, seat: SeatId | null): View {
   const common = { round, scores, strict: settings.strict };
@@ -26,7 +34,7 @@ function phaseKey({ round, stage }: State): string {
   return `${'closed' in stage && stage.closed ? 'farewell' : stage.phase}:${round}`;
 }
 
-export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory> = {
+export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Reason> = {
   ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,

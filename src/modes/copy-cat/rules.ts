@@ -21,7 +21,7 @@ import {
   withCopyHidden,
 } from '../shared/copying/round';
 import type { Settings } from './settings';
-import type { Action, Stage, State } from './state';
+import type { Action, Reason, Stage, State } from './state';
 
 /** How long the final score stays once a rematch is off. */
 const FAREWELL_MS = 3000;
@@ -34,7 +34,11 @@ export function setup(settings: Settings, seats: Seat[], { now }: Context): Stat
   return { settings, round: 1, scores, used: [], drawn: [], over: false, stage: countdown(now) };
 }
 
-export function reduce(state: State, event: MatchEvent<Action>, ctx: Context): State | Refusal {
+export function reduce(
+  state: State,
+  event: MatchEvent<Action>,
+  ctx: Context,
+): State | Refusal<Reason> {
   const next =
     event.type === 'action'
       ? act(state, event, ctx)
@@ -48,7 +52,7 @@ function act(
   state: State,
   event: MatchEvent<Action> & { type: 'action' },
   ctx: Context,
-): State | Refusal {
+): State | Refusal<Reason> {
   const { stage } = state;
   const { seat, action } = event;
   switch (action.type) {

@@ -6,6 +6,7 @@ import {
   DrawingSchema,
   DrawingViewSchema,
   SubmitActionSchema,
+  type SubmissionRefusal,
 } from '../../pixels/submission';
 import { TitledSchema } from '../shared/copying/reference';
 import { CopySchema, HideActionSchema, TIMED } from '../shared/copying/round';
@@ -18,6 +19,9 @@ export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('rematch'), yes: v.boolean() }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason = SubmissionRefusal | 'malformed' | 'already-voted';
 
 /** The stages that hold no secret, and so look the same in the state and in every view. */
 const OPEN_STAGES = [

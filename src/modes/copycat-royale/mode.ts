@@ -7,7 +7,15 @@ import { bot } from './bot';
 import { card } from './card';
 import { reduce, setup, unplaced } from './rules';
 import { SETTINGS, type Settings } from './settings';
-import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
+import {
+  ActionSchema,
+  StateSchema,
+  ViewSchema,
+  type Action,
+  type Reason,
+  type State,
+  type View,
+} from './state';
 
 function view(state: State, seat: SeatId | null): View {
   const { round, alive, standings, settings, stage } = state;
@@ -29,7 +37,7 @@ function result(state: State): Result | null {
   return { ranking, records: picturesBySeat(state.drawn) };
 }
 
-export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory> = {
+export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Reason> = {
   ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,

@@ -18,7 +18,7 @@ import { COUNTDOWN_MS, judgeCopies, lasting, withCopyHidden } from '../shared/co
 import { cutSize, isFinale, standingsOf, withTiesBroken } from './cut';
 import { pickReference } from './pool';
 import type { Settings } from './settings';
-import type { Action, Stage, State } from './state';
+import type { Action, Reason, Stage, State } from './state';
 import { copyTitle, ORIGINAL_TITLE } from './titles';
 
 export function setup(settings: Settings, seats: Seat[], { now }: Context): State {
@@ -36,7 +36,11 @@ export function setup(settings: Settings, seats: Seat[], { now }: Context): Stat
   };
 }
 
-export function reduce(state: State, event: MatchEvent<Action>, ctx: Context): State | Refusal {
+export function reduce(
+  state: State,
+  event: MatchEvent<Action>,
+  ctx: Context,
+): State | Refusal<Reason> {
   if (event.type === 'wake') return nextStage(state, ctx);
   const next = event.type === 'action' ? act(state, event, ctx) : state;
   if (next instanceof Refusal) return next;
@@ -49,7 +53,7 @@ function act(
   state: State,
   event: MatchEvent<Action> & { type: 'action' },
   ctx: Context,
-): State | Refusal {
+): State | Refusal<Reason> {
   const { stage } = state;
   const { action } = event;
   if (action.type === 'hide') return hide(state, action.seat, ctx);
@@ -125,7 +129,7 @@ function judge(state: State, { reference, drawing }: Stage<'royale-drawing'>, ct
 }
 
 /** Hides what is on show of that seat, and takes its original out of the match. */
-function hide(state: State, seat: SeatId, ctx: Context): State | Refusal {
+function hide(state: State, seat: SeatId, ctx: Context): State | Refusal<Reason> {
   const { stage } = state;
   const isPlayer =
     state.alive.includes(seat) || state.standings.some((standing) => standing.seat === seat);

@@ -6,6 +6,7 @@ import {
   DrawingSchema,
   DrawingViewSchema,
   SubmitActionSchema,
+  type SubmissionRefusal,
 } from '../../pixels/submission';
 import { TitledSchema, TitleSchema } from '../shared/copying/reference';
 import { CopySchema, HideActionSchema, TIMED } from '../shared/copying/round';
@@ -17,6 +18,9 @@ export const ActionSchema = v.variant('type', [
   HideActionSchema,
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason = SubmissionRefusal | 'malformed';
 
 const SeatsSchema = v.array(SeatIdSchema);
 

@@ -24,8 +24,17 @@ const states = v.object({
 });
 export type Action = v.InferOutput<typeof actions>;
 export type State = v.InferOutput<typeof states>;
+export type Reason = 'picked';
 
-export const mode: Mode<State, Action, State, ValuesOf<typeof settings>, undefined> = {
+export const mode: Mode<
+  State,
+  Action,
+  State,
+  ValuesOf<typeof settings>,
+  undefined,
+  boolean,
+  Reason
+> = {
   ...identityOf(card),
   settings,
   actions,

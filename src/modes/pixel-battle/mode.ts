@@ -4,10 +4,10 @@ import { card } from './card';
 import { isOver, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
 import { result } from './standings';
-import { ActionSchema, StateSchema, type Action, type State } from './state';
+import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
 import { view, ViewSchema, type View } from './view';
 
-export const mode: Mode<State, Action, View, Settings, undefined, Memory> = {
+export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason> = {
   ...identityOf(card),
   settings,
   actions: ActionSchema,

@@ -3,7 +3,7 @@ import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone, randomPrompt } from '../../pixels';
 import { finaleVoters, mayVoteInFinale, nextPhase } from './phases';
 import type { Settings } from './settings';
-import type { Action, InPhase, State } from './state';
+import type { Action, InPhase, Reason, State } from './state';
 
 export function setup(settings: Settings, seats: Seat[], { now, random }: Context): State {
   return {
@@ -23,7 +23,11 @@ export function wakeAt(state: State): number | null {
   return state.phase === 'drawing' ? drawingClosesAt(state.drawing) : state.endsAt;
 }
 
-export function reduce(state: State, event: MatchEvent<Action>, ctx: Context): State | Refusal {
+export function reduce(
+  state: State,
+  event: MatchEvent<Action>,
+  ctx: Context,
+): State | Refusal<Reason> {
   if (event.type === 'wake') return nextPhase(state, ctx);
   const next = event.type === 'action' ? act(state, event.seat, event.action, ctx) : state;
   return next instanceof Refusal || !isEveryoneDone(next, ctx) ? next : nextPhase(next, ctx);
@@ -32,7 +36,12 @@ export function reduce(state: State, event: MatchEvent<Action>, ctx: Context): S
 export const entryOf = ({ entries }: State, member: SeatId | null): number =>
   entries.findIndex(({ seat }) => seat === member);
 
-function act(state: State, seat: SeatId, action: Action, { now }: Context): State | Refusal {
+function act(
+  state: State,
+  seat: SeatId,
+  action: Action,
+  { now }: Context,
+): State | Refusal<Reason> {
   if (action.type === 'hide') {
     const entry = state.entries[action.entry];
     if (!entry) return refuse('no-such-entry');
@@ -48,7 +57,11 @@ function act(state: State, seat: SeatId, action: Action, { now }: Context): Stat
   return drawing instanceof Refusal ? drawing : { ...state, drawing };
 }
 
-function voteInDuel(state: InPhase<'voting'>, seat: SeatId, choice: number): State | Refusal {
+function voteInDuel(
+  state: InPhase<'voting'>,
+  seat: SeatId,
+  choice: number,
+): State | Refusal<Reason> {
   const own = entryOf(state, seat);
   const ballot = state.ballots[own];
   if (!ballot) return refuse('not-voting');
@@ -58,7 +71,11 @@ function voteInDuel(state: InPhase<'voting'>, seat: SeatId, choice: number): Sta
   return { ...state, ballots: state.ballots.with(own, { ...ballot, choice }) };
 }
 
-function voteInFinale(state: InPhase<'finale'>, voter: SeatId, entry: number): State | Refusal {
+function voteInFinale(
+  state: InPhase<'finale'>,
+  voter: SeatId,
+  entry: number,
+): State | Refusal<Reason> {
   if (!mayVoteInFinale(state, voter)) return refuse('not-voting');
   if (state.votes.some((vote) => vote.voter === voter)) return refuse('already-voted');
   if (entry === entryOf(state, voter)) return refuse('own-picture');

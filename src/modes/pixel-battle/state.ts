@@ -6,6 +6,7 @@ import {
   PictureSchema,
   PromptSchema,
   SubmitActionSchema,
+  type SubmissionRefusal,
 } from '../../pixels';
 
 /** An index into `entries`, whose order says nothing about the authors. */
@@ -71,3 +72,7 @@ export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('hide'), entry: EntryIdSchema, hidden: v.boolean() }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason =
+  SubmissionRefusal | 'no-such-entry' | 'not-voting' | 'already-voted' | 'own-picture';

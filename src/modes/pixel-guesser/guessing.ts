@@ -3,7 +3,7 @@ import { refuse, type Refusal, type SeatId } from '../../engine';
 import { HINT_TIMES, masksOf } from './hints';
 import { isGuessable, judge } from './matching';
 import { guessPoints } from './scoring';
-import { MAX_GUESS_LENGTH, type InPhase } from './state';
+import { MAX_GUESS_LENGTH, type InPhase, type Reason } from './state';
 import { withPlayer } from './turns';
 
 type Guessing = InPhase<'guessing'>;
@@ -24,7 +24,7 @@ export function guess(
   state: Guessing,
   { seat, text, tookMs }: { seat: SeatId; text: string; tookMs: number },
   now: number,
-): Guessing | Refusal {
+): Guessing | Refusal<Reason> {
   if (seat === state.artist) return refuse('artist-guessing');
   if (hasSolved(state, seat)) return refuse('already-solved');
   if ([...text].length > MAX_GUESS_LENGTH) return refuse('guess-too-long');
@@ -51,7 +51,7 @@ export function guess(
   return { ...state, players, misses, missCount: id + 1 };
 }
 
-export function hideGuess(state: Guessing, id: number): Guessing | Refusal {
+export function hideGuess(state: Guessing, id: number): Guessing | Refusal<Reason> {
   const index = state.misses.findIndex((miss) => miss.id === id);
   if (index < 0) return refuse('late');
   return { ...state, misses: state.misses.with(index, { ...state.misses[index]!, text: null }) };

@@ -3,11 +3,11 @@ import { bot, type Memory } from './bot';
 import { card } from './card';
 import { isOver, reduce, result, setup, turnNumber, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
-import { ActionSchema, StateSchema, type Action, type State } from './state';
+import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
 import { view, ViewSchema, type View } from './view';
 import { CustomWordsSchema, type Content, type Word } from './words';
 
-export const mode: Mode<State, Action, View, Settings, Content, Memory> = {
+export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> = {
   ...identityOf(card),
   settings,
   actions: ActionSchema,

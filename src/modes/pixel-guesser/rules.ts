@@ -3,7 +3,7 @@ import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
 import { isValidPicture } from '../../pixels';
 import { giveHint, guess, hasSolved, hideGuess, nextHintAt, paint } from './guessing';
 import type { Settings } from './settings';
-import type { Action, InTurn, State } from './state';
+import type { Action, InTurn, Reason, State } from './state';
 import {
   ARTIST_AWAY_MS,
   endTurn,
@@ -43,7 +43,7 @@ export function wakeAt(state: State): number | null {
   return Math.min(state.endsAt, state.givenUpAt ?? Infinity, hintAt);
 }
 
-export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal {
+export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal<Reason> {
   if (event.type === 'wake') return wake(state, ctx);
   const next = event.type === 'action' ? act(state, event, ctx) : notice(state, event.seat, ctx);
   if (next instanceof Refusal || next.phase !== 'guessing' || next.solved.length === 0) return next;
@@ -81,7 +81,11 @@ function notice(before: State, seat: SeatId, ctx: Ctx): State {
   return { ...state, givenUpAt: presence === 'away' ? ctx.now + ARTIST_AWAY_MS : null };
 }
 
-function act(state: State, { seat, action, reactionMs }: ActionEvent, ctx: Ctx): State | Refusal {
+function act(
+  state: State,
+  { seat, action, reactionMs }: ActionEvent,
+  ctx: Ctx,
+): State | Refusal<Reason> {
   if (action.type === 'hide-drawing') return hideDrawing(state, action.turn, action.hidden, ctx);
   if (action.type === 'choose') {
     if (state.phase !== 'choosing') return refuse('late');
@@ -101,7 +105,12 @@ function act(state: State, { seat, action, reactionMs }: ActionEvent, ctx: Ctx):
 }
 
 /** Nobody can guess what they cannot see, so hiding a drawing in the making ends its turn. */
-function hideDrawing(state: State, turn: number, hidden: boolean, ctx: Ctx): State | Refusal {
+function hideDrawing(
+  state: State,
+  turn: number,
+  hidden: boolean,
+  ctx: Ctx,
+): State | Refusal<Reason> {
   if (hidden && state.phase === 'guessing' && turn === turnNumber(state))
     return endTurn(state, 'hidden', ctx);
   const drawn = state.finished[turn - 1];

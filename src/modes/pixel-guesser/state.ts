@@ -113,3 +113,14 @@ export const ActionSchema = v.variant('type', [
   }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason =
+  | 'late'
+  | 'malformed'
+  | 'not-artist'
+  | 'artist-guessing'
+  | 'already-solved'
+  | 'guess-empty'
+  | 'guess-too-long'
+  | 'guess-flood';

@@ -11,6 +11,7 @@ import {
   RunSchema,
   ViewSchema,
   type Action,
+  type Reason,
   type Run,
   type View,
 } from './state';
@@ -24,7 +25,7 @@ const settings = {
   },
 } as const satisfies SettingList;
 
-export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>> = {
+export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>, unknown, unknown, Reason> = {
   ...identityOf(card),
   settings,
   actions: ActionSchema,

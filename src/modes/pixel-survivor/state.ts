@@ -192,6 +192,10 @@ export type Scene = v.InferOutput<typeof SceneSchema>;
 export type SceneOf<Phase> = Extract<Scene, { phase: Phase }>;
 export type Run = v.InferOutput<typeof RunSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason =
+  'not-available' | 'too-few-cells' | 'no-escape' | 'no-mana' | 'no-gold' | 'bag-full';
 export type View = v.InferOutput<typeof ViewSchema>;
 
 export const isFight = (scene: Scene): scene is Fight => 'monster' in scene;

@@ -3,10 +3,18 @@ import { bot, type Memory } from './bot';
 import { card } from './card';
 import { reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
-import { actionSchema, stateSchema, viewSchema, type Action, type State, type View } from './state';
+import {
+  actionSchema,
+  stateSchema,
+  viewSchema,
+  type Action,
+  type Reason,
+  type State,
+  type View,
+} from './state';
 import { result, view } from './view';
 
-export const mode: Mode<State, Action, View, Settings, undefined, Memory> = {
+export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason> = {
   ...identityOf(card),
   settings,
   actions: actionSchema,

@@ -11,7 +11,7 @@ import { other, SLOTS, type Pair, type Slot } from './board';
 import { MAX_SPINS } from './panels';
 import { endGame, endIfDecided, endPhase, firstState, spin } from './phases';
 import type { Settings } from './settings';
-import type { Action, State } from './state';
+import type { Action, Reason, State } from './state';
 
 const FORFEIT_MS = 60_000;
 
@@ -26,7 +26,7 @@ const PHASE_OF: Record<Action['type'], State['phase']> = {
 
 const isPlaying = (state: State): boolean => state.outcome === null;
 
-export function setup(settings: Settings, seats: Seat[], ctx: Context): State | Refusal {
+export function setup(settings: Settings, seats: Seat[], ctx: Context): State | Refusal<Reason> {
   return seats.length === 2 ? firstState(settings, seats as Pair<Seat>, ctx) : refuse('needs-two');
 }
 
@@ -36,7 +36,11 @@ export function wakeAt(state: State): number | null {
   return Math.min(state.endsAt, ...forfeits);
 }
 
-export function reduce(state: State, event: MatchEvent<Action>, ctx: Context): State | Refusal {
+export function reduce(
+  state: State,
+  event: MatchEvent<Action>,
+  ctx: Context,
+): State | Refusal<Reason> {
   if (event.type === 'wake') return edit(state, (draft) => wake(draft, ctx));
   const side = SLOTS.find((slot) => state.seats[slot] === event.seat);
   if (side === undefined) return event.type === 'action' ? refuse('not-seated') : state;
@@ -55,7 +59,7 @@ function wake(state: State, ctx: Context): void {
   if (!forfeit(state, ctx.now) && ctx.now >= state.endsAt) endPhase(state, ctx);
 }
 
-function act(state: State, side: Slot, action: Action, ctx: Context): Refusal | null {
+function act(state: State, side: Slot, action: Action, ctx: Context): Refusal<Reason> | null {
   if (state.phase !== PHASE_OF[action.type]) return refuse('out-of-turn');
   const hand = state.hands[side];
   if (action.type === 'spin' && hand.spins >= MAX_SPINS) return refuse('no-spins-left');

@@ -74,6 +74,17 @@ export const viewSchema = v.object({
 });
 
 export type Action = v.InferOutput<typeof actionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason =
+  | 'not-seated'
+  | 'needs-two'
+  | 'out-of-turn'
+  | 'no-spins-left'
+  | 'already-done'
+  | 'twins'
+  | 'all-locked'
+  | 'spin-first';
 export type Hand = v.InferOutput<typeof handSchema>;
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type State = v.InferOutput<typeof stateSchema>;

@@ -3,6 +3,7 @@ import { listDeck, studyDeck, vocabularyDeck, type Deck, type WordFilter } from 
 import { listRowsSchema } from '../../words/list';
 import { PARTS_OF_SPEECH, StudyWordSchema, WORD_LEVELS, type WordLevel } from '../../words/word';
 import type { CommonSettings } from './settings';
+import type { Reason } from './state';
 
 export const AttachmentSchema = v.union([
   v.object({ rows: listRowsSchema }),
@@ -38,7 +39,7 @@ export async function loadDeck(
 }
 
 /** Why this deck cannot be played, or null. */
-export function deckProblem(deck: Deck, settings: CommonSettings): string | null {
+export function deckProblem(deck: Deck, settings: CommonSettings): Reason | null {
   if (deck.askable.length > 0) return null;
   if (!deck.entries[0]?.word.concept) return 'too-few-words';
   return settings.from === settings.to ? 'same-language' : 'no-part-of-speech';

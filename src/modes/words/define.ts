@@ -6,12 +6,12 @@ import { DIRECTING_ACTIONS, reduce, setup } from './flow';
 import { result } from './results';
 import type { CommonSettings } from './settings';
 import { isSolo, type AnyShow, type Show } from './show';
-import { ActionSchema, gameSchema, type Action, type Game } from './state';
+import { ActionSchema, gameSchema, type Action, type Game, type Reason } from './state';
 import { view, viewSchema, type View } from './view';
 
 export function defineShow<Own, Shown, Settings extends CommonSettings>(
   rules: Show<Own, Shown, Settings>,
-): Mode<Game, Action, View<Shown>, Settings, Deck, Memory> {
+): Mode<Game, Action, View<Shown>, Settings, Deck, Memory, Reason> {
   // The shared flow hands a mode's own state back to it unread.
   const show = rules as unknown as AnyShow;
   return {

@@ -2,7 +2,7 @@ import { clone, refuse, Refusal, type Seat } from '../../engine';
 import { deckProblem } from './content';
 import type { CommonSettings } from './settings';
 import type { AnyShow } from './show';
-import { MARKS, type Game } from './state';
+import { MARKS, type Game, type Reason } from './state';
 import { enter, standing, type ActionEvent, type Ctx, type Event } from './table';
 
 const COUNTDOWN_MS = 3000;
@@ -15,7 +15,7 @@ export function setup(
   settings: CommonSettings,
   seats: Seat[],
   ctx: Ctx,
-): Game | Refusal {
+): Game | Refusal<Reason> {
   const problem = deckProblem(ctx.content, settings);
   if (problem) return refuse(problem);
   return {
@@ -63,7 +63,12 @@ function goOn(show: AnyShow, game: Game, ctx: Ctx): void {
 }
 
 /** The owner's actions: call the next word, end the match or its results, see all answers. */
-function direct(show: AnyShow, game: Game, event: ActionEvent, ctx: Ctx): Refusal | undefined {
+function direct(
+  show: AnyShow,
+  game: Game,
+  event: ActionEvent,
+  ctx: Ctx,
+): Refusal<Reason> | undefined {
   const { type } = event.action;
   if (type === 'next' && game.phase === 'reveal') goOn(show, game, ctx);
   else if (type === 'finish' && game.phase === 'results') game.over = true;
@@ -78,7 +83,7 @@ export const DIRECTING_ACTIONS = ['next', 'finish', 'report'];
 
 const isOpen = ({ question, phase }: Game): boolean => question !== null && phase !== 'reveal';
 
-function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal | undefined {
+function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
   if (event.type === 'action' && DIRECTING_ACTIONS.includes(event.action.type)) {
     return direct(show, game, event, ctx);
   }
@@ -91,7 +96,7 @@ function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal | un
   else if (event.type === 'wake') goOn(show, game, ctx);
 }
 
-export function reduce(show: AnyShow, state: Game, event: Event, ctx: Ctx): Game | Refusal {
+export function reduce(show: AnyShow, state: Game, event: Event, ctx: Ctx): Game | Refusal<Reason> {
   const game = clone(state);
   const refusal = handle(show, game, event, ctx);
   if (refusal) return refusal;

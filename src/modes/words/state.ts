@@ -22,6 +22,19 @@ export const ActionSchema = v.variant('type', [
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
+/** Why the rules may refuse. */
+export type Reason =
+  | 'late'
+  | 'malformed'
+  | 'same-language'
+  | 'no-part-of-speech'
+  | 'too-few-words'
+  | 'not-your-turn'
+  | 'already-answered'
+  | 'buzzer-locked'
+  | 'struck-out'
+  | 'not-your-card';
+
 /** How a word went for a player. One letter each keeps 100 players' history small. */
 export const MARKS = { right: 'r', wrong: 'w', silent: 's', notAsked: '-' } as const;
 export type Mark = (typeof MARKS)[keyof typeof MARKS];

@@ -9,6 +9,7 @@ import {
   type Marks,
   type Phase,
   type Player,
+  type Reason,
 } from './state';
 
 // The steps from which each mode builds its rules. They change the draft that they are given.
@@ -17,7 +18,7 @@ export type Ctx = Context<Deck>;
 export type Event = MatchEvent<Action>;
 export type ActionEvent = Extract<Event, { type: 'action' }>;
 /** What an event did to the open question. */
-export type Outcome = 'open' | 'closed' | Refusal;
+export type Outcome = 'open' | 'closed' | Refusal<Reason>;
 
 export const standing = (game: Game): Player[] => game.players.filter(({ out }) => out === null);
 
@@ -58,7 +59,11 @@ export const shrunkMs = (game: Game, rounds: number, rate: number): number =>
   Math.round(game.settings.seconds * 1000 * (0.3 + 0.7 * rate ** rounds));
 
 /** Notes an answer from one of `answerers`, or says why not. */
-export function takeAnswer(game: Game, event: ActionEvent, answerers: SeatId[]): Refusal | null {
+export function takeAnswer(
+  game: Game,
+  event: ActionEvent,
+  answerers: SeatId[],
+): Refusal<Reason> | null {
   const { seat, action, reactionMs } = event;
   if (action.type !== 'answer' || action.choice >= game.question!.choices.length) {
     return refuse('malformed');

@@ -5,10 +5,18 @@ import { codec } from './codec';
 import { reduce, setup, wakeAt } from './rules';
 import { SETTINGS, type Settings } from './settings';
 import { standingsOf } from './standings';
-import { ActionSchema, StateSchema, ViewSchema, type Action, type State, type View } from './state';
+import {
+  ActionSchema,
+  StateSchema,
+  ViewSchema,
+  type Action,
+  type Reason,
+  type State,
+  type View,
+} from './state';
 import { view } from './view';
 
-export const mode: Mode<State, Action, View, Settings, unknown, number> = {
+export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> = {
   ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,

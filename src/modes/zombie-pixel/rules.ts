@@ -19,7 +19,7 @@ import {
 } from './arena';
 import { mapOf } from './map';
 import type { Settings } from './settings';
-import type { Action, Bite, Figure, Runner, State } from './state';
+import type { Action, Bite, Figure, Reason, Runner, State } from './state';
 
 const FEED_LENGTH = 4;
 /** Nobody starts nearer to the first zombie than this. */
@@ -61,7 +61,7 @@ export function setup(settings: Settings, seats: Seat[], { now, random }: Contex
   };
 }
 
-export function reduce(state: State, event: MatchEvent<Action>): State | Refusal {
+export function reduce(state: State, event: MatchEvent<Action>): State | Refusal<Reason> {
   if (event.type === 'action') return queueStep(state, event.seat, event.action);
   if (event.type !== 'wake') return state;
   if (state.phase === 'active') return runTick(state);
@@ -92,7 +92,7 @@ const withSteps = (
 ): Runner => ({ steps, input, readyAt, bittenAt: runner.bittenAt, infections: runner.infections });
 
 /** Input only joins a queue, and ticks alone empty it: that is why no input makes anyone faster. */
-function queueStep(state: State, seat: SeatId, step: Action): State | Refusal {
+function queueStep(state: State, seat: SeatId, step: Action): State | Refusal<Reason> {
   if (state.phase !== 'active') return refuse('not-running');
   const index = mapOf(state.figures).indexOf(seat);
   const runner = state.runners[index]!;

@@ -15,6 +15,9 @@ export const ActionSchema = v.object({
 });
 export type Action = v.InferOutput<typeof ActionSchema>;
 
+/** Why the rules may refuse. */
+export type Reason = 'not-running' | 'turning' | 'steps-waiting';
+
 /** What others see of a player. Views share these objects with the state. */
 const FigureSchema = v.object({
   seat: SeatIdSchema,

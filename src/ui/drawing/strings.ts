@@ -1,6 +1,6 @@
-import type { Localised } from '../../engine';
+import type { EngineRefusal, Localised } from '../../engine';
 import { MIN_PAINTED } from '../../pixels/picture';
-import { MIN_DRAW_MS } from '../../pixels/submission';
+import { MIN_DRAW_MS, type SubmissionRefusal } from '../../pixels/submission';
 import { defineStrings } from '../language';
 
 export const strings = defineStrings({
@@ -47,7 +47,7 @@ export const strings = defineStrings({
 });
 
 /** For a mode's `refusals`. */
-export const DRAWING_REFUSALS: Record<string, Localised> = {
+export const DRAWING_REFUSALS: Record<Exclude<SubmissionRefusal, EngineRefusal>, Localised> = {
   'too-few-cells': {
     en: `Paint at least ${MIN_PAINTED} cells first.`,
     de: `Male zuerst mindestens ${MIN_PAINTED} Felder.`,

@@ -5,7 +5,7 @@ import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { Heading, HOW_TO_DRAW, HOW_TO_LOOK, Memorise, shared } from '../../shared/copying/ui';
 import { LEVEL_NAMES } from '../settings';
-import type { Action, View } from '../state';
+import type { Action, Reason, View } from '../state';
 import { Menu } from './Menu';
 import { Result } from './Result';
 import { keepAttempts } from './shelves';
@@ -41,7 +41,7 @@ function announce(view: View): string {
   return view.phase === 'drawing' ? t.draw : strings().scored(t.percent(view.copy.accuracy));
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   Menu,
   announce,

@@ -15,7 +15,7 @@ import {
   Watching,
 } from '../../shared/copying/ui';
 import { keepPictures } from '../../shared/ui/keepPictures';
-import type { Action, View } from '../state';
+import type { Action, Reason, View } from '../state';
 import { Rematch } from './Rematch';
 import { Result } from './Result';
 import { FaceOff, ScoreBadge } from './Score';
@@ -72,7 +72,7 @@ function announce(view: View, me: SeatId | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
   howTo: [

@@ -17,7 +17,7 @@ import {
 import { keepPictures } from '../../shared/ui/keepPictures';
 import { card } from '../card';
 import { cutSize } from '../cut';
-import type { Action, View, ViewIn } from '../state';
+import type { Action, Reason, View, ViewIn } from '../state';
 import { fateOf, Results } from './Results';
 import { RoundHeading, roundName } from './RoundHeading';
 import { Sidelines } from './Sidelines';
@@ -120,7 +120,7 @@ function announce(view: View, me: SeatId | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
   howTo: [

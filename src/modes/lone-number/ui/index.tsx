@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Button, Card, defineStrings, Ranking, Timer } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { card } from '../card';
-import { mode, NUMBERS, type Action, type State } from '../mode';
+import { mode, NUMBERS, type Action, type Reason, type State } from '../mode';
 
 const strings = defineStrings({
   en: { picking: 'Pick a number', reveal: 'The lowest lone number wins' },
@@ -31,9 +31,10 @@ function Screen({ view, me, player, now, send }: ScreenProps<State, Action>): VN
   );
 }
 
-export const ui: ModeUi<State, Action> = {
+export const ui: ModeUi<State, Action, Reason> = {
   Screen,
   announce: title,
+  refusals: { picked: { en: 'You have already picked.', de: 'Du hast schon gewählt.' } },
   howTo: [
     { art: card.art, text: { en: 'Pick in secret.', de: 'Wähle geheim.' } },
     { art: card.art, text: { en: 'Equal picks are out.', de: 'Gleiche Zahlen scheiden aus.' } },

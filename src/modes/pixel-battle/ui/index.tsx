@@ -4,7 +4,7 @@ import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { keepPictures } from '../../shared/ui';
-import type { Action } from '../state';
+import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Drawing, GetReady } from './Drawing';
 import { NoEntries, Results } from './Results';
@@ -45,7 +45,7 @@ function announce(view: View, me: number | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen: (props) => (
     <div class="battle">
       <Phase {...props} />

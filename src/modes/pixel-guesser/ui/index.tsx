@@ -3,7 +3,7 @@ import { art } from '../../../pixels';
 import { say } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { keepPictures } from '../../shared/ui';
-import type { Action } from '../state';
+import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Choosing, GetReady } from './Choosing';
 import { CustomWords } from './CustomWords';
@@ -48,7 +48,7 @@ function announce(view: View, me: number | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen: (props) => (
     <div class="guesser">
       <Phase key={props.view.turn} {...props} />

@@ -1,5 +1,6 @@
 import { defineStrings } from '../../../ui';
-import { MAX_GUESS_LENGTH } from '../state';
+import type { RefusalMessages } from '../../screens';
+import { MAX_GUESS_LENGTH, type Reason } from '../state';
 
 export const strings = defineStrings({
   en: {
@@ -80,9 +81,9 @@ export const strings = defineStrings({
   },
 });
 
-export const REFUSALS = {
+export const REFUSALS: RefusalMessages<Reason> = {
   // A stroke or a guess is under way at the end of most turns, and the reveal says enough.
-  late: { en: '', de: '' },
+  late: 'silent',
   'not-artist': { en: 'Somebody else is drawing.', de: 'Gerade malt jemand anderes.' },
   'artist-guessing': { en: 'The artist cannot guess.', de: 'Wer malt, darf nicht raten.' },
   'already-solved': { en: 'You already got it.', de: 'Du hast es schon erraten.' },

@@ -4,7 +4,7 @@ import { AFTER_BOSS } from '../content/growth';
 import { MONSTERS, RARITIES, type MonsterId } from '../content/monsters';
 import { MOVES } from '../content/moves';
 import { LAST_DAY, zoneOn } from '../content/zones';
-import type { Fight, Side } from '../state';
+import type { Fight, Reason, Side } from '../state';
 import { rollD20 } from './dice';
 import { nextIntent, spawn, xpFor } from './monster';
 import {
@@ -66,7 +66,11 @@ export function startFight(turn: Turn, kind: Fight['kind'], id: MonsterId): void
   } else fight.intent = nextIntent(fight, run.hero, random);
 }
 
-export function choose(turn: Turn, fight: Fight, choice: Fight['choice']): Refusal | undefined {
+export function choose(
+  turn: Turn,
+  fight: Fight,
+  choice: Fight['choice'],
+): Refusal<Reason> | undefined {
   const { run, random } = turn;
   const { hero } = run;
   if (choice === 'flee' && fight.kind === 'boss') return refuse('no-escape');

@@ -7,7 +7,7 @@ import { ITEMS, MAX_POTIONS, POTIONS, RELICS, type ItemId } from '../content/ite
 import type { MonsterId } from '../content/monsters';
 import { idsOf } from '../content/types';
 import { LAST_DAY } from '../content/zones';
-import { isFight, type Hero, type Path, type Run, type SceneOf } from '../state';
+import { isFight, type Hero, type Path, type Reason, type Run, type SceneOf } from '../state';
 import { bonusFor, onDay } from './checks';
 import { settle, startFight } from './combat';
 import { passes, rollD20 } from './dice';
@@ -72,7 +72,11 @@ export function whyNotBuy(hero: Hero, item: ItemId): 'no-gold' | 'bag-full' | nu
   return hero.gold < ITEMS[item].price ? 'no-gold' : null;
 }
 
-export function buy(run: Run, trader: SceneOf<'trader'>, item: ItemId): Refusal | undefined {
+export function buy(
+  run: Run,
+  trader: SceneOf<'trader'>,
+  item: ItemId,
+): Refusal<Reason> | undefined {
   const reason = trader.stock.includes(item) ? whyNotBuy(run.hero, item) : 'not-available';
   if (reason) return refuse(reason);
   run.hero.gold -= ITEMS[item].price;
@@ -100,7 +104,7 @@ export function attempt(
   event: EventId,
   index: number,
   picture: Picture = EMPTY_PICTURE,
-): Refusal | undefined {
+): Refusal<Reason> | undefined {
   const { run, random } = turn;
   const listed = EVENTS[event].approaches[index];
   if (!listed) return refuse('not-available');

@@ -2,7 +2,7 @@ import { clone, refuse, type Context, type MatchEvent, type Refusal } from '../.
 import { MIN_PAINTED, paintedCount } from '../../../pixels/picture';
 import { EVENTS } from '../content/events';
 import { RESTS } from '../content/growth';
-import { isFight, type Action, type Run } from '../state';
+import { isFight, type Action, type Reason, type Run } from '../state';
 import { createHero } from './character';
 import { advanceFight, choose } from './combat';
 import { attempt, buy, canUse, endDay, learn, showPaths, takePath, usePotion } from './journey';
@@ -10,7 +10,7 @@ import { applyOutcome, type Turn } from './outcomes';
 
 /** A rule that has nothing to refuse returns nothing. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type
-type Verdict = Refusal | void;
+type Verdict = Refusal<Reason> | void;
 
 const LOG_LINES = 40;
 const NOT_NOW = refuse('not-available');
@@ -66,7 +66,7 @@ export function reduce(
   state: Run,
   event: MatchEvent<Action>,
   { now, random }: Context<unknown>,
-): Run | Refusal {
+): Run | Refusal<Reason> {
   if (event.type !== 'action' && event.type !== 'wake') return state;
   // Lines never change once written, so the draft shares them.
   const run: Run = clone({ ...state, log: [], step: state.step + 1 });

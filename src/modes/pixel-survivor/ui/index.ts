@@ -1,10 +1,11 @@
 import { say } from '../../../ui';
+import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi } from '../../screens';
 import { card } from '../card';
 import { EVENTS } from '../content/events';
 import { MOVES } from '../content/moves';
 import { text } from '../content/types';
-import { isFight, type Action, type View } from '../state';
+import { isFight, type Action, type Reason, type View } from '../state';
 import { ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { listed } from './describe';
@@ -49,7 +50,7 @@ function headline({ run }: View): string {
   }
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   Menu,
   howTo: [
@@ -78,6 +79,14 @@ export const ui: ModeUi<View, Action> = {
   announce: (view) =>
     listed([...freshLines(view.run).map((line) => wordsFor(line)[0]), headline(view)], '. '),
   refusals: {
+    // Only a second tap meets it: the screen offers nothing that is not available.
+    'not-available': 'silent',
+    'too-few-cells': DRAWING_REFUSALS['too-few-cells'],
+    'no-escape': text(
+      'There is no fleeing from a boss.',
+      'Vor einem Boss kannst du nicht fliehen.',
+    ),
+    'no-mana': text('You do not have enough mana for that.', 'Dafür reicht dein Mana nicht.'),
     'no-gold': text('You do not have enough gold for that.', 'Dafür reicht dein Gold nicht.'),
     'bag-full': text(
       'Your bag is full. Use a potion first.',

@@ -3,7 +3,7 @@ import './stage.css';
 import type { VNode } from 'preact';
 import { Confetti } from '../../../ui';
 import type { ModeUi } from '../../screens';
-import type { Action, View } from '../state';
+import type { Action, Reason, View } from '../state';
 import { CROWN, SYMBOL_ART } from './art';
 import { isTaught } from './coach';
 import { Duel } from './Duel';
@@ -39,7 +39,7 @@ function announce({ phase, round, own, outcome }: View): string {
     : t.reveal;
 }
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
   LobbyExtras: () => (isTaught.value ? null : <p class="muted">{strings().lobbyHint}</p>),
@@ -67,6 +67,7 @@ export const ui: ModeUi<View, Action> = {
     },
   ],
   refusals: {
+    'needs-two': { en: 'A duel takes two players.', de: 'Zu einem Duell gehören zwei.' },
     twins: { en: 'Pick two different heroes.', de: 'Wähle zwei verschiedene Helden.' },
     'spin-first': { en: 'Spin first.', de: 'Dreh zuerst.' },
     'all-locked': { en: 'Unlock a drum, or confirm.', de: 'Löse eine Walze oder drück Fertig.' },

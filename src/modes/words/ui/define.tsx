@@ -1,5 +1,5 @@
 import type { ModeUi } from '../../screens';
-import type { Action } from '../state';
+import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { keep } from './keep';
 import type { Look } from './look';
@@ -17,7 +17,7 @@ function describe({ phase, question, reveal }: View): string {
   return [question.prompt, ...choices.map((text, place) => `${place + 1}: ${text}`)].join('. ');
 }
 
-export function defineScreens<Shown>(own: Look<Shown>): ModeUi<View<Shown>, Action> {
+export function defineScreens<Shown>(own: Look<Shown>): ModeUi<View<Shown>, Action, Reason> {
   // The shared screens hand a mode's own part of the view back to it unread.
   const look = own as unknown as Look;
   return {

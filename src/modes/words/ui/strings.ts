@@ -1,5 +1,6 @@
-import type { Localised } from '../../../engine';
 import { defineStrings } from '../../../ui';
+import type { RefusalMessages } from '../../screens';
+import type { Reason } from '../state';
 
 export const strings = defineStrings({
   en: {
@@ -106,7 +107,19 @@ export const strings = defineStrings({
   },
 });
 
-export const REFUSALS: Record<string, Localised> = {
+export const REFUSALS: RefusalMessages<Reason> = {
+  // The screen shows the answer that counts, and the locked buzzer.
+  'already-answered': 'silent',
+  'buzzer-locked': 'silent',
+  'not-your-turn': { en: 'It is not your turn.', de: 'Du bist nicht an der Reihe.' },
+  'struck-out': {
+    en: 'That answer was wrong already. Pick another.',
+    de: 'Diese Antwort war schon falsch. Wähle eine andere.',
+  },
+  'not-your-card': {
+    en: 'Somebody else holds that answer.',
+    de: 'Diese Antwort hat jemand anderes.',
+  },
   'same-language': {
     en: 'Words and answers are in the same language. Choose two different ones.',
     de: 'Wörter und Antworten haben dieselbe Sprache. Wähle zwei verschiedene.',

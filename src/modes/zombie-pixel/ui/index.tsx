@@ -1,5 +1,5 @@
 import type { ModeUi } from '../../screens';
-import type { Action, View } from '../state';
+import type { Action, Reason, View } from '../state';
 import { ownFigure } from './danger';
 import { Play } from './Play';
 import { Results } from './Results';
@@ -8,7 +8,7 @@ import { strings } from './strings';
 import './play.css';
 import './results.css';
 
-export const ui: ModeUi<View, Action> = {
+export const ui: ModeUi<View, Action, Reason> = {
   Screen: ({ view, ...rest }) => (
     <div class="zombie">
       {view.phase === 'results' ? (
@@ -48,4 +48,6 @@ export const ui: ModeUi<View, Action> = {
     if (!role) return t.outbreak;
     return view.phase === 'countdown' ? t.youAre[role] : t.task[role];
   },
+  // A held key sends many steps a second. The figure goes back to where the host has it.
+  refusals: { 'not-running': 'silent', turning: 'silent', 'steps-waiting': 'silent' },
 };

@@ -3,7 +3,7 @@ import { art } from '../../../../pixels/art';
 import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
 import type { ModeUi } from '../../../screens';
 import { wordSoloCard } from '../../cards';
-import { isMiss, MARKS, type Action } from '../../state';
+import { isMiss, MARKS, type Action, type Reason } from '../../state';
 import type { View } from '../../view';
 import { MARATHON_LIVES, type SoloView } from '../../word-solo';
 import { defineScreens } from '../define';
@@ -133,4 +133,4 @@ const screens = defineScreens<SoloView>({
   ],
 });
 
-export const ui: ModeUi<View<SoloView>, Action> = { ...screens, Menu };
+export const ui: ModeUi<View<SoloView>, Action, Reason> = { ...screens, Menu };
