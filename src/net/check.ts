@@ -1,5 +1,5 @@
 // Tries each part that a connection depends on, for the connection check in the settings.
-import { lacksBroker, type Link } from '../room/link';
+import { lacksBroker, type BrokerFailure, type Link } from '../room/link';
 import { randomName } from './broker';
 import { namesServer, rtcConfiguration, type Config } from './config';
 import { gather } from './gather';
@@ -8,7 +8,7 @@ import type { Candidate } from './signal';
 
 export interface Findings {
   /** Milliseconds to register, or why that failed. */
-  broker: number | 'none' | 'offline' | 'broker-down';
+  broker: number | 'none' | BrokerFailure;
   /** `hidden` is behind an mDNS name. */
   local: 'open' | 'hidden' | 'missing' | 'unused';
   stun: ServerFinding;

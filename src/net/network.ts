@@ -1,4 +1,4 @@
-import type { Network } from '../room/link';
+import type { BrokerFailure, Network } from '../room/link';
 import type * as Broker from './broker';
 import { loadConfig, rtcConfiguration, type Config } from './config';
 import { answer, offer } from './direct';
@@ -13,9 +13,10 @@ export function createNetwork(config: Config): Network {
 
   async function atBroker<Result>(
     use: (broker: typeof Broker, server: Broker.BrokerServer) => Promise<Result | null>,
-  ): Promise<Result | 'offline' | 'broker-down'> {
+  ): Promise<Result | BrokerFailure> {
     // A page that opened without its settings must not stay cut off once the network is back.
     if (config.problem) config = await loadConfig();
+    if (config.problem && navigator.onLine) return 'bad-config';
     const url = config.broker;
     const worthTrying =
       url && (performance.now() - downAt > KNOCK_FOR_MS || (await mayBeBack(url)));

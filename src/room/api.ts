@@ -1,5 +1,5 @@
 import type { SeatId, SettingValues } from '../engine';
-import type { DialFailure, Link } from './link';
+import type { BrokerFailure, DialFailure, Link } from './link';
 import type { REJECTIONS } from './messages';
 import type { Command, RoomView } from './protocol';
 
@@ -46,7 +46,7 @@ export interface SessionState {
   /** Guests: ready for losing the host, as the heir or with a link to the heir. */
   standby: boolean;
   /** Hosts: whether others can find the room by its code. */
-  listing: 'pending' | 'listed' | 'offline' | 'broker-down' | 'taken' | null;
+  listing: 'pending' | 'listed' | BrokerFailure | 'taken' | null;
 }
 
 export interface Session {

@@ -17,11 +17,13 @@ export interface LinkListener {
 
 export const MAX_FRAME_BYTES = 16_384;
 
-export type DialFailure = 'offline' | 'broker-down' | 'no-room' | 'unreachable';
+/** `bad-config`: config.json is damaged or missing, so no broker is known. */
+export type BrokerFailure = 'offline' | 'broker-down' | 'bad-config';
+export type DialFailure = BrokerFailure | 'no-room' | 'unreachable';
 
 /** Such a failure says nothing about the room. */
-export const lacksBroker = (outcome: unknown): outcome is 'offline' | 'broker-down' =>
-  outcome === 'offline' || outcome === 'broker-down';
+export const lacksBroker = (outcome: unknown): outcome is BrokerFailure =>
+  outcome === 'offline' || outcome === 'broker-down' || outcome === 'bad-config';
 
 /** A claim on a room code at the broker. */
 export interface Registration {
@@ -61,7 +63,7 @@ export interface Network {
     code: string,
     token: string,
     listener: RegistrationListener,
-  ): Promise<Registration | 'taken' | 'offline' | 'broker-down'>;
+  ): Promise<Registration | 'taken' | BrokerFailure>;
   /** A link that needs no broker. */
   offer(): Promise<Offer>;
   /** Rejects when `offer` is not one. */

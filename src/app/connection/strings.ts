@@ -23,6 +23,7 @@ export const strings = defineStrings({
       silent: 'No answer',
       offline: 'Offline',
       'broker-down': 'No answer',
+      'bad-config': 'Not known',
       failed: 'Failed',
     },
     advice: {
@@ -67,6 +68,7 @@ export const strings = defineStrings({
       silent: 'Keine Antwort',
       offline: 'Offline',
       'broker-down': 'Keine Antwort',
+      'bad-config': 'Nicht bekannt',
       failed: 'Gescheitert',
     },
     advice: {

@@ -27,6 +27,8 @@ const strings = defineStrings({
       offline: 'You are offline, so nobody can join by code. Play with bots, or pair a device.',
       'broker-down':
         'The broker is out of reach, so nobody can join by code yet. Play with bots, or pair a device.',
+      'bad-config':
+        'This site’s settings cannot be read, so nobody can join by code. Play with bots, or pair a device.',
       taken: 'Another room holds this code for now. Those who are here can play on.',
     },
   },
@@ -49,6 +51,8 @@ const strings = defineStrings({
         'Du bist offline, per Code kommt niemand herein. Spiel mit Bots oder kopple ein Gerät.',
       'broker-down':
         'Der Vermittler ist nicht erreichbar, per Code kommt noch niemand herein. Spiel mit Bots oder kopple ein Gerät.',
+      'bad-config':
+        'Die Einstellungen dieser Seite sind nicht lesbar, per Code kommt niemand herein. Spiel mit Bots oder kopple ein Gerät.',
       taken: 'Ein anderer Raum belegt gerade diesen Code. Wer hier ist, kann weiterspielen.',
     },
   },

@@ -40,7 +40,7 @@ export interface DoorProps {
 }
 
 const ASKS_PASSWORD: Failure[] = ['password-needed', 'wrong-password', 'throttled'];
-const PAIRING_HELPS: Failure[] = ['offline', 'broker-down'];
+const PAIRING_HELPS: Failure[] = ['offline', 'broker-down', 'bad-config'];
 
 /** What someone sees who is not in the room: not yet, or no longer. */
 export function Door(props: DoorProps): VNode {

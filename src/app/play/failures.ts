@@ -11,6 +11,10 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
       'The broker cannot be reached',
       'The service that introduces devices does not answer. You can pair with the host by QR code instead.',
     ],
+    'bad-config': [
+      'This site’s settings cannot be read',
+      'Its config.json is damaged or missing, so room codes do not work. Tell whoever runs the site. You can still pair with the host by QR code.',
+    ],
     'no-room': [
       'No such room',
       'Check the code, and ask the host to reopen the game on their screen.',
@@ -68,6 +72,10 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     'broker-down': [
       'Der Vermittler ist nicht erreichbar',
       'Der Dienst, der die Geräte zusammenbringt, antwortet nicht. Du kannst dich stattdessen per QR-Code mit dem Host koppeln.',
+    ],
+    'bad-config': [
+      'Die Einstellungen dieser Seite sind nicht lesbar',
+      'Ihre config.json ist beschädigt oder fehlt, darum gehen Raumcodes nicht. Sag es denen, die die Seite betreiben. Per QR-Code kannst du dich trotzdem mit dem Host koppeln.',
     ],
     'no-room': [
       'Diesen Raum gibt es nicht',

@@ -30,7 +30,8 @@ export function QuickPage(): VNode {
 
   if (id && !partyCards().some((card) => card.id === id)) return <NotFound />;
   if (!platform) return <LoadingPage />;
-  if (config.value?.problem) return <Failed failure="broker-down" retry={load} />;
+  if (config.value?.problem)
+    return <Failed failure={navigator.onLine ? 'bad-config' : 'offline'} retry={load} />;
   if (!config.value?.quickPlay) {
     return (
       <main>
@@ -94,8 +95,9 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
 
 function Failed({ failure, retry }: { failure: SearchFailure; retry(): void }): VNode {
   const t = strings();
+  const advice = failure === 'bad-config' ? t.badConfig : t.noBroker;
   const [title, text] =
-    failure === 'all-busy' ? [t.allBusy, t.allBusyAdvice] : [failures()[failure][0], t.noBroker];
+    failure === 'all-busy' ? [t.allBusy, t.allBusyAdvice] : [failures()[failure][0], advice];
   return (
     <main data-failure={failure}>
       <Notice title={title} text={text}>

@@ -1,5 +1,6 @@
 import { createRoom, joinRoom, lacksBroker } from '../../room';
 import type { Platform, Profile, Session, Status } from '../../room';
+import type { BrokerFailure } from '../../room/link';
 
 const MAX_PUBLIC_ROOMS = 30;
 /** How often to go back to a code whose host vanished between our two questions. */
@@ -13,7 +14,7 @@ export function readPublicCode(code: string): { mode: string; number: number } |
 }
 
 type Refused = Extract<Status, { is: 'out' }>['reason'];
-export type SearchFailure = 'offline' | 'broker-down' | 'all-busy';
+export type SearchFailure = BrokerFailure | 'all-busy';
 
 export interface Search {
   profile: Profile;

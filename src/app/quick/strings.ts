@@ -11,6 +11,8 @@ export const strings = defineStrings({
     offAdvice: 'Whoever runs this copy allows private rooms only. Open one and share its code.',
     noBroker:
       'Quick play needs the broker. Check your connection, or open a private room with bots.',
+    badConfig:
+      'Tell whoever runs the site to check its config.json. Private rooms with bots still work.',
     searching: 'Looking for a room…',
     allBusy: 'No public room can take you',
     allBusyAdvice: 'They are all full, playing or out of reach. Try again in a moment.',
@@ -29,6 +31,8 @@ export const strings = defineStrings({
       'Wer diese Seite betreibt, erlaubt nur private Räume. Öffne einen und teile den Code.',
     noBroker:
       'Schnelles Spiel braucht den Vermittler. Prüfe deine Verbindung oder öffne einen privaten Raum mit Bots.',
+    badConfig:
+      'Bitte die, die diese Seite betreiben, ihre config.json zu prüfen. Private Räume mit Bots gehen weiter.',
     searching: 'Raum wird gesucht…',
     allBusy: 'Kein öffentlicher Raum hat Platz',
     allBusyAdvice:
