@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Badge, Button, Card, Modal, QrCode, TextField, toast } from '../../ui';
+import { Badge, Button, Card, Modal, TextField, toast } from '../../ui';
+import { QrCode } from '../../ui/atoms/QrCode';
 import { copy } from '../clipboard';
 import { PairButton } from '../pairing/PairButton';
 import { config } from '../platform';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Icon, QrCode, TextField, toast } from '../../ui';
+import { Button, Icon, TextField, toast } from '../../ui';
+import { QrCode } from '../../ui/atoms/QrCode';
 import { copy } from '../clipboard';
 import { strings, type Fault } from './strings';
 import './pairing.css';

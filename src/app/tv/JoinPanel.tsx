@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Button, Card, Icon, PixelArt, QrCode } from '../../ui';
+import { Button, Card, Icon, PixelArt } from '../../ui';
+import { QrCode } from '../../ui/atoms/QrCode';
 import { DoorBadges, inviteLink, RoomCode, siteName } from '../lobby/Invite';
 import { strings as lobbyStrings } from '../lobby/strings';
 import { MASCOT } from '../mascot';

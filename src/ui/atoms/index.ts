@@ -1,9 +1,9 @@
+// The home screen loads all of this list. QrCode brings a library, so it is imported by its path.
 export * from './Badge';
 export * from './Button';
 export * from './Icon';
 export * from './PixelArt';
 export * from './ProgressBar';
-export * from './QrCode';
 export * from './Select';
 export * from './TextField';
 export * from './Toggle';

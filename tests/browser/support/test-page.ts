@@ -15,7 +15,7 @@ export const testWithPage = (root: string) =>
           configFile: false,
           root,
           logLevel: 'error',
-          build: { outDir, assetsInlineLimit: 0, cssCodeSplit: false },
+          build: { outDir, assetsInlineLimit: 0 },
         });
         await use(outDir);
         rmSync(outDir, { recursive: true });
