@@ -3,6 +3,7 @@ import { reschedule } from '../../src/modes/words/ui/schedule';
 import { daysInARow } from '../../src/modes/words/ui/word-solo/Progress';
 import { mode } from '../../src/modes/words/word-solo';
 import { plainWord } from '../../src/words/word';
+import { storedRecords } from '../fixtures';
 import { runToPhase } from './table';
 import { playWord, scores, startWords } from './words-table';
 
@@ -70,15 +71,37 @@ test('Review asks each due word once', async () => {
 describe('the schedule', () => {
   test('a known word returns after ever longer gaps, and a missed one at once', () => {
     let card = reschedule(undefined, true, DAY);
-    for (let review = 0; review < 4; review++) {
-      const next = reschedule(card, true, card.due);
-      expect(next.due - card.due).toBeGreaterThan(card.due - card.reviewedAt);
-      card = next;
+    for (const days of [3, 14, 57, 196]) {
+      expect(card.due - card.reviewedAt).toBe(days * DAY);
+      card = reschedule(card, true, card.due);
     }
     const missed = reschedule(card, false, card.due);
     expect(missed).toMatchObject({ due: card.due, known: false, lapses: 1 });
     expect(missed.stability).toBeLessThan(card.stability);
     expect(reschedule(missed, true, missed.due).due).toBeGreaterThanOrEqual(missed.due + DAY);
+  });
+
+  test('the first answer counts as a repetition, and never as a lapse', () => {
+    expect(reschedule(undefined, true, DAY)).toMatchObject({ due: 4 * DAY, reps: 1, lapses: 0 });
+    expect(reschedule(undefined, false, DAY)).toMatchObject({ due: DAY, reps: 1, lapses: 0 });
+  });
+
+  test('a released card goes on from what it has stored, in the same fields', () => {
+    const { value } = storedRecords().find(({ shelf }) => shelf === 'word-cards');
+    const { word, counted, ...stored } = value;
+    const at = stored.reviewedAt + 2 * DAY;
+    const next = reschedule(stored, true, at);
+    expect(Object.keys(next).sort()).toEqual(Object.keys(stored).sort());
+    expect(next).toEqual({
+      known: true,
+      due: at + 3 * DAY,
+      reviewedAt: at,
+      stability: expect.closeTo(2.4329, 3),
+      difficulty: expect.closeTo(6.4021, 3),
+      reps: 2,
+      lapses: 0,
+    });
+    expect(reschedule(stored, false, at)).toMatchObject({ known: false, due: at, lapses: 1 });
   });
 
   test('a clock that was set back does no harm', () => {
