@@ -1,4 +1,4 @@
-import { defineStrings } from '../ui';
+import { defineStrings, plural } from '../ui';
 
 /** Words that many pages share. */
 export const common = defineStrings({
@@ -13,7 +13,7 @@ export const common = defineStrings({
     partyNight: 'Party night',
     quickPlay: 'Quick play',
     players: ({ min, max }: { min: number; max: number }) =>
-      max === 1 ? 'Solo' : min === max ? `${max} players` : `${min}–${max} players`,
+      plural(max, 'Solo', min === max ? '# players' : `${min}–# players`),
     loadFailed: 'This part could not be loaded',
     loadAdvice: 'Check your connection, then reload. Your seat and your saves are kept.',
     crashed: 'Something went wrong on this screen',
@@ -31,8 +31,7 @@ export const common = defineStrings({
     settings: 'Einstellungen',
     partyNight: 'Spieleabend',
     quickPlay: 'Schnelles Spiel',
-    players: ({ min, max }) =>
-      max === 1 ? 'Solo' : min === max ? `${max} Spieler` : `${min}–${max} Spieler`,
+    players: ({ min, max }) => plural(max, 'Solo', min === max ? '# Spieler' : `${min}–# Spieler`),
     loadFailed: 'Dieser Teil ließ sich nicht laden',
     loadAdvice: 'Prüfe deine Verbindung und lade neu. Dein Platz und deine Spielstände bleiben.',
     crashed: 'Auf diesem Bildschirm ging etwas schief',

@@ -17,3 +17,17 @@ export function defineStrings<Table>(tables: { en: Table; de: NoInfer<Table> }):
 
 export const formatNumber = (value: number, maximumFractionDigits = 1): string =>
   value.toLocaleString(language.value, { maximumFractionDigits });
+
+const PLURAL_RULES: Record<Language, Intl.PluralRules> = {
+  en: new Intl.PluralRules('en'),
+  de: new Intl.PluralRules('de'),
+};
+
+/**
+ * The wording that suits `count`, with the number in place of `#`: `plural(n, '# vote', '# votes')`.
+ * Keep players' text out of the wordings, since it may hold a `#`.
+ */
+export function plural(count: number, one: string, other: string): string {
+  const wording = PLURAL_RULES[language.value].select(count) === 'one' ? one : other;
+  return wording.replace('#', formatNumber(count));
+}

@@ -1,4 +1,4 @@
-import { defineStrings } from './language';
+import { defineStrings, plural } from './language';
 
 export const strings = defineStrings({
   en: {
@@ -10,7 +10,7 @@ export const strings = defineStrings({
     hidden: 'Hidden picture',
     hide: 'Hide this picture',
     show: 'Show this picture',
-    secondsLeft: (seconds: number) => `${seconds} seconds left`,
+    secondsLeft: (seconds: number) => `${plural(seconds, '# second', '# seconds')} left`,
     getReady: 'Get ready!',
     go: 'Go!',
     place: (place: number) => `Place ${place}`,
@@ -29,7 +29,7 @@ export const strings = defineStrings({
     hidden: 'Ausgeblendetes Bild',
     hide: 'Dieses Bild ausblenden',
     show: 'Dieses Bild zeigen',
-    secondsLeft: (seconds) => `Noch ${seconds} Sekunden`,
+    secondsLeft: (seconds) => `Noch ${plural(seconds, '# Sekunde', '# Sekunden')}`,
     getReady: 'Mach dich bereit!',
     go: 'Los!',
     place: (place) => `Platz ${place}`,
@@ -37,6 +37,6 @@ export const strings = defineStrings({
     on: 'An',
     off: 'Aus',
     range: (min, max) => `Wähle eine ganze Zahl von ${min} bis ${max}.`,
-    more: (count) => `und ${count} weitere`,
+    more: (count) => plural(count, 'und noch jemand', 'und # weitere'),
   },
 });

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -14,7 +14,7 @@ export const strings = defineStrings({
     play: 'Pick a game',
     more: (count: number) => `Show more (${count})`,
     unreadable: (count: number) =>
-      `${count} ${count === 1 ? 'entry is' : 'entries are'} damaged or from a newer version, and left untouched.`,
+      `${plural(count, '# entry is', '# entries are')} damaged or from a newer version, and left untouched.`,
     notSaved: 'This device is not saving. Export what you want to keep before you close the page.',
     byYou: 'By you',
     by: (name: string) => `By ${name}`,
@@ -48,7 +48,7 @@ export const strings = defineStrings({
     play: 'Spiel auswählen',
     more: (count) => `Mehr zeigen (${count})`,
     unreadable: (count) =>
-      `${count} ${count === 1 ? 'Eintrag ist' : 'Einträge sind'} beschädigt oder aus einer neueren Version. Daran wird nichts geändert.`,
+      `${plural(count, '# Eintrag ist', '# Einträge sind')} beschädigt oder aus einer neueren Version. Daran wird nichts geändert.`,
     notSaved:
       'Dieses Gerät speichert nicht. Exportiere, was du behalten willst, bevor du die Seite schließt.',
     byYou: 'Von dir',

@@ -1,10 +1,8 @@
-import { defineStrings, formatNumber } from '../../ui';
+import { defineStrings, formatNumber, plural } from '../../ui';
 import type { Encoding, Problem, Question, Separator, SkipReason } from '../../words/import';
 import { MAX_CELL_LENGTH, MAX_LIST_BYTES, MAX_LIST_ROWS, MIN_LIST_ANSWERS } from '../../words/list';
 
 const MEGABYTES = MAX_LIST_BYTES / 1e6;
-const count = (n: number, one: string, many: string): string =>
-  `${formatNumber(n)} ${n === 1 ? one : many}`;
 
 export const strings = defineStrings({
   en: {
@@ -32,9 +30,9 @@ export const strings = defineStrings({
     notSaved:
       'This device cannot save right now. The list lasts until you close the app: export it to keep it.',
     notDeleted: 'This device cannot save right now, so the list may come back.',
-    words: (n: number) => count(n, 'word', 'words'),
-    skipped: (n: number) => `${count(n, 'line', 'lines')} skipped`,
-    empty: (n: number) => `${count(n, 'empty line', 'empty lines')} ignored`,
+    words: (n: number) => plural(n, '# word', '# words'),
+    skipped: (n: number) => `${plural(n, '# line', '# lines')} skipped`,
+    empty: (n: number) => `${plural(n, '# empty line', '# empty lines')} ignored`,
     keep: 'Keep',
     keepLine: (line: number) => `Keep line ${line}`,
     options: 'How it was read',
@@ -146,9 +144,9 @@ export const strings = defineStrings({
     notSaved:
       'Dieses Gerät kann gerade nicht speichern. Die Liste bleibt, bis du die App schließt: Exportiere sie, um sie zu behalten.',
     notDeleted: 'Dieses Gerät kann gerade nicht speichern, daher kann die Liste wiederkommen.',
-    words: (n) => count(n, 'Wort', 'Wörter'),
-    skipped: (n) => `${count(n, 'Zeile', 'Zeilen')} übersprungen`,
-    empty: (n) => `${count(n, 'Leerzeile', 'Leerzeilen')} ignoriert`,
+    words: (n) => plural(n, '# Wort', '# Wörter'),
+    skipped: (n) => `${plural(n, '# Zeile', '# Zeilen')} übersprungen`,
+    empty: (n) => `${plural(n, '# Leerzeile', '# Leerzeilen')} ignoriert`,
     keep: 'Behalten',
     keepLine: (line) => `Zeile ${line} behalten`,
     options: 'So wurde gelesen',

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -38,7 +38,7 @@ export const strings = defineStrings({
     passwordSet: 'Newcomers now need the password.',
     start: 'Start',
     needMore: (count: number) =>
-      `${count} more player${count > 1 ? 's' : ''} needed: invite someone or add a bot.`,
+      `${plural(count, '# more player', '# more players')} needed: invite someone or add a bot.`,
     botsFill: 'Bots will take the empty seats.',
     sitOut: (count: number) => `${count} will watch this match and play the next.`,
     waitingFor: (name: string) => `Waiting for ${name} to start…`,
@@ -84,10 +84,10 @@ export const strings = defineStrings({
     passwordSet: 'Neue Gäste brauchen jetzt das Passwort.',
     start: 'Start',
     needMore: (count) =>
-      `Es ${count > 1 ? 'fehlen' : 'fehlt'} ${count} Spieler: Lade jemanden ein oder nimm einen Bot dazu.`,
+      `Es ${plural(count, 'fehlt #', 'fehlen #')} Spieler: Lade jemanden ein oder nimm einen Bot dazu.`,
     botsFill: 'Bots übernehmen die freien Plätze.',
     sitOut: (count) =>
-      `${count} ${count > 1 ? 'schauen' : 'schaut'} zu und ${count > 1 ? 'spielen' : 'spielt'} die nächste Partie.`,
+      `${plural(count, '# schaut zu und spielt', '# schauen zu und spielen')} die nächste Partie.`,
     waitingFor: (name) => `Warten, bis ${name} startet…`,
     lastMatch: 'Letzte Partie',
     noResult: 'Sie endete ohne Ergebnis.',

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -24,8 +24,7 @@ export const strings = defineStrings({
     again: 'Start again',
     preparing: 'Making a code…',
     connecting: 'Connecting…',
-    paired: (count: number) =>
-      `${count} ${count === 1 ? 'device' : 'devices'} paired. Next, please!`,
+    paired: (count: number) => `${plural(count, '# device', '# devices')} paired. Next, please!`,
     faults: {
       foreign: 'That is not a Pixel Parlor pairing code. Use the one from “Pair a device”.',
       damaged: 'That code is damaged or cut short. Scan it again, or copy all of it.',
@@ -69,7 +68,7 @@ export const strings = defineStrings({
     preparing: 'Code wird erstellt…',
     connecting: 'Verbinde…',
     paired: (count) =>
-      `${count} ${count === 1 ? 'Gerät' : 'Geräte'} gekoppelt. Wer ist als Nächstes dran?`,
+      `${plural(count, '# Gerät', '# Geräte')} gekoppelt. Wer ist als Nächstes dran?`,
     faults: {
       foreign: 'Das ist kein Kopplungscode von Pixel Parlor. Nimm den aus „Gerät koppeln“.',
       damaged: 'Der Code ist beschädigt oder abgeschnitten. Scanne ihn neu oder kopiere ihn ganz.',

@@ -86,7 +86,7 @@ function Finale({ seat, party: { standings } }: PartyProps): VNode {
   const table = { player: seat.player, me: seat.me };
   const ranking = standings.map((row) => ({ ...row, score: row.points }));
   return (
-    <Card class="party party-finale" title={winners > 1 ? t.champions : t.champion}>
+    <Card class="party party-finale" title={t.champions(Math.max(1, winners))}>
       {winners > 0 ? <Confetti /> : <p class="muted">{t.nobody}</p>}
       <Podium ranking={ranking} {...table} />
       {ranking.length > 3 && <Ranking ranking={ranking.slice(3)} limit={ROWS - 3} {...table} />}

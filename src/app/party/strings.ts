@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -17,8 +17,7 @@ export const strings = defineStrings({
     end: 'End the night',
     endQuestion: 'End the party night?',
     endWarning: 'The points so far are dropped. Everyone stays in the room.',
-    champion: 'Champion of the night',
-    champions: 'Champions of the night',
+    champions: (count: number) => plural(count, 'Champion of the night', 'Champions of the night'),
     nobody: 'The night is over, and nobody scored.',
     again: 'Another night',
     done: 'Back to single games',
@@ -41,8 +40,7 @@ export const strings = defineStrings({
     end: 'Abend beenden',
     endQuestion: 'Spieleabend beenden?',
     endWarning: 'Die bisherigen Punkte verfallen. Alle bleiben im Raum.',
-    champion: 'Champion des Abends',
-    champions: 'Champions des Abends',
+    champions: (count) => plural(count, 'Champion des Abends', 'Champions des Abends'),
     nobody: 'Der Abend ist vorbei, und niemand hat gepunktet.',
     again: 'Noch ein Abend',
     done: 'Zurück zu Einzelspielen',

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -17,7 +17,7 @@ export const strings = defineStrings({
     allBusy: 'No public room can take you',
     allBusyAdvice: 'They are all full, playing or out of reach. Try again in a moment.',
     startsIn: (seconds: number) => `The match starts in ${seconds}`,
-    waiting: (count: number) => `Waiting for ${count} more player${count > 1 ? 's' : ''}…`,
+    waiting: (count: number) => `Waiting for ${plural(count, '# more player', '# more players')}…`,
     withBots: 'Play with bots',
   },
   de: {
@@ -38,7 +38,7 @@ export const strings = defineStrings({
     allBusyAdvice:
       'Alle sind voll, mitten im Spiel oder nicht erreichbar. Versuch es gleich noch einmal.',
     startsIn: (seconds) => `Die Partie beginnt in ${seconds}`,
-    waiting: (count) => `Warten auf ${count} ${count > 1 ? 'weitere' : 'weiteren'} Spieler…`,
+    waiting: (count) => `Warten auf ${plural(count, '# weiteren', '# weitere')} Spieler…`,
     withBots: 'Mit Bots spielen',
   },
 });

@@ -1,7 +1,7 @@
 import type { EngineRefusal, Localised } from '../../engine';
 import { MIN_PAINTED } from '../../pixels/picture';
 import { MIN_DRAW_MS, type SubmissionRefusal } from '../../pixels/submission';
-import { defineStrings } from '../language';
+import { defineStrings, plural } from '../language';
 
 export const strings = defineStrings({
   en: {
@@ -21,7 +21,7 @@ export const strings = defineStrings({
     sending: 'Sending…',
     submitted: 'Submitted',
     timeUp: 'Time is up',
-    paintMore: (cells: number) => `Paint ${cells} more ${cells === 1 ? 'cell' : 'cells'}`,
+    paintMore: (cells: number) => `Paint ${plural(cells, '# more cell', '# more cells')}`,
     done: (done: number, all: number) => `${done} of ${all} done`,
   },
   de: {
@@ -41,7 +41,7 @@ export const strings = defineStrings({
     sending: 'Wird gesendet…',
     submitted: 'Abgegeben',
     timeUp: 'Die Zeit ist um',
-    paintMore: (cells) => `Male noch ${cells} ${cells === 1 ? 'Feld' : 'Felder'}`,
+    paintMore: (cells) => `Male noch ${plural(cells, '# Feld', '# Felder')}`,
     done: (done, all) => `${done} von ${all} fertig`,
   },
 });

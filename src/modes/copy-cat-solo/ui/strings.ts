@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -21,7 +21,8 @@ export const strings = defineStrings({
     longestStreak: 'Longest streak',
     rounds: 'Rounds',
     streakRule: (accuracy: string) => `A streak is rounds in a row with ${accuracy} or more.`,
-    seen: (seen: number, all: number) => `${seen} of ${all} pictures seen`,
+    seen: (seen: number, all: number) =>
+      `${seen} of ${plural(all, '# picture', '# pictures')} seen`,
     chart: 'Recent accuracy',
     older: 'Older',
     latest: 'Latest',
@@ -49,7 +50,7 @@ export const strings = defineStrings({
     longestStreak: 'Längste Serie',
     rounds: 'Runden',
     streakRule: (accuracy) => `Eine Serie sind Runden in Folge mit mindestens ${accuracy}.`,
-    seen: (seen, all) => `${seen} von ${all} Bildern gesehen`,
+    seen: (seen, all) => `${seen} von ${plural(all, '# Bild', '# Bildern')} gesehen`,
     chart: 'Genauigkeit zuletzt',
     older: 'Früher',
     latest: 'Zuletzt',

@@ -1,16 +1,16 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 
 export const strings = defineStrings({
   en: {
     intro: (players: number) =>
-      `${players} players, one crown. First, draw a picture for the others to copy.`,
+      `${plural(players, '# player', '# players')}, one crown. First, draw a picture for the others to copy.`,
     drawOriginal: 'Draw anything you like',
     originalHint: 'The others may have to copy it.',
     drawingOriginals: 'Everyone draws a picture…',
     finale: 'Finale',
     left: (players: number) => `${players} left`,
     stakes: (cut: number) =>
-      cut === 1 ? 'The worst copy will be out.' : `The ${cut} worst copies will be out.`,
+      plural(cut, 'The worst copy will be out.', 'The # worst copies will be out.'),
     finaleStakes: 'The best copy takes the crown.',
     by: 'By',
     yours: 'It is your picture: you are safe this round.',
@@ -22,8 +22,7 @@ export const strings = defineStrings({
     through: 'You are through!',
     safe: 'You are safe',
     out: 'You are out',
-    knockedOut: (players: number) =>
-      players === 1 ? '1 player is out' : `${players} players are out`,
+    knockedOut: (players: number) => plural(players, '# player is out', '# players are out'),
     yourPlace: (place: number) => `Place ${place} for you`,
     finalCopies: 'The final copies',
     copies: 'Copies, best first',
@@ -45,9 +44,11 @@ export const strings = defineStrings({
     finale: 'Finale',
     left: (players) => `Noch ${players}`,
     stakes: (cut) =>
-      cut === 1
-        ? 'Die schlechteste Kopie fliegt raus.'
-        : `Die ${cut} schlechtesten Kopien fliegen raus.`,
+      plural(
+        cut,
+        'Die schlechteste Kopie fliegt raus.',
+        'Die # schlechtesten Kopien fliegen raus.',
+      ),
     finaleStakes: 'Die beste Kopie holt die Krone.',
     by: 'Von',
     yours: 'Es ist dein Bild: Du bist diese Runde sicher.',
@@ -59,8 +60,7 @@ export const strings = defineStrings({
     through: 'Du bist weiter!',
     safe: 'Du bist sicher',
     out: 'Du bist raus',
-    knockedOut: (players) =>
-      players === 1 ? '1 Spieler ist raus' : `${players} Spieler sind raus`,
+    knockedOut: (players) => plural(players, '# Spieler ist raus', '# Spieler sind raus'),
     yourPlace: (place) => `Platz ${place} für dich`,
     finalCopies: 'Die Kopien des Finales',
     copies: 'Kopien, die beste zuerst',

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -18,7 +18,7 @@ export const strings = defineStrings({
     watchingDuels: 'The artists judge the duels. You vote in the finale.',
     othersDecide: 'The others decide between you two.',
     voteOnDevices: 'Vote on your devices!',
-    votes: (count: number) => (count === 1 ? '1 vote' : `${count} votes`),
+    votes: (count: number) => plural(count, '# vote', '# votes'),
     hideOne: 'Hide a picture',
     toggleHidden: (mark: string) => `Hide or show picture ${mark}`,
     hideForAll: 'Pick a picture to hide it for everyone.',
@@ -29,7 +29,8 @@ export const strings = defineStrings({
     nobodyDrewHint: 'A picture needs at least 5 painted cells. Back to the lobby in a moment.',
     youWon: 'You won!',
     yourPlace: (place: number, all: number) => `You are number ${place} of ${all}`,
-    totals: (pictures: number, votes: number) => `${pictures} pictures, ${votes} votes`,
+    totals: (pictures: number, votes: number) =>
+      `${plural(pictures, '# picture', '# pictures')}, ${plural(votes, '# vote', '# votes')}`,
     place: 'Place',
     duelsWon: 'Duels won',
     finaleVotes: 'Finale votes',
@@ -51,7 +52,7 @@ export const strings = defineStrings({
     watchingDuels: 'Wer gemalt hat, entscheidet die Duelle. Du stimmst im Finale ab.',
     othersDecide: 'Die anderen entscheiden zwischen euch beiden.',
     voteOnDevices: 'Stimmt auf euren Geräten ab!',
-    votes: (count) => (count === 1 ? '1 Stimme' : `${count} Stimmen`),
+    votes: (count) => plural(count, '# Stimme', '# Stimmen'),
     hideOne: 'Ein Bild ausblenden',
     toggleHidden: (mark) => `Bild ${mark} aus- oder einblenden`,
     hideForAll: 'Wähle ein Bild, um es für alle auszublenden.',
@@ -62,7 +63,8 @@ export const strings = defineStrings({
     nobodyDrewHint: 'Ein Bild braucht mindestens 5 bemalte Felder. Gleich geht es in die Lobby.',
     youWon: 'Du hast gewonnen!',
     yourPlace: (place, all) => `Du bist auf Platz ${place} von ${all}`,
-    totals: (pictures, votes) => `${pictures} Bilder, ${votes} Stimmen`,
+    totals: (pictures, votes) =>
+      `${plural(pictures, '# Bild', '# Bilder')}, ${plural(votes, '# Stimme', '# Stimmen')}`,
     place: 'Platz',
     duelsWon: 'Duelle gewonnen',
     finaleVotes: 'Stimmen im Finale',

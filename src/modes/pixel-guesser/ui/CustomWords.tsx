@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { loadLists, type WordList } from '../../../storage/lists';
-import { Badge, Button, defineStrings, formatNumber, Modal, preference, toast } from '../../../ui';
+import { Badge, Button, defineStrings, Modal, plural, preference, toast } from '../../../ui';
 import type { LobbyProps } from '../../screens';
 import { parseWords, wordsOfList, type Gathered } from '../custom-words';
 import { MAX_CUSTOM_WORDS, MAX_WORD_LENGTH } from '../words';
@@ -15,7 +15,7 @@ const strings = defineStrings({
     hint: 'After a slash comes the German name. Guests never see the list.',
     use: 'Use these words',
     saved: 'Or use a saved list',
-    count: (count: number) => (count === 1 ? '1 word' : `${formatNumber(count)} words`),
+    count: (count: number) => plural(count, '# word', '# words'),
     none: 'There is no word to use.',
     tooMany: `Up to ${MAX_CUSTOM_WORDS.toLocaleString('en')} words fit. Remove some.`,
     unusable: (count: number, first: string) =>
@@ -30,7 +30,7 @@ const strings = defineStrings({
     hint: 'Zweisprachig geht es mit „englisch / deutsch“. Gäste sehen die Liste nie.',
     use: 'Diese Wörter nutzen',
     saved: 'Oder eine gespeicherte Liste nutzen',
-    count: (count) => (count === 1 ? '1 Wort' : `${formatNumber(count)} Wörter`),
+    count: (count) => plural(count, '# Wort', '# Wörter'),
     none: 'Es gibt kein brauchbares Wort.',
     tooMany: `Höchstens ${MAX_CUSTOM_WORDS.toLocaleString('de')} Wörter passen. Entferne einige.`,
     unusable: (count, first) =>

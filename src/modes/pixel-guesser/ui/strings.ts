@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 import type { RefusalMessages } from '../../screens';
 import { MAX_GUESS_LENGTH, type Reason } from '../state';
 
@@ -12,7 +12,8 @@ export const strings = defineStrings({
     artistAway: 'The artist is away. Waiting a few seconds.',
     draw: 'Draw',
     guessNow: 'Guess the drawing!',
-    letters: (count: number, shown: string) => `${count} letters${shown && `: ${shown}`}`,
+    letters: (count: number, shown: string) =>
+      `${plural(count, '# letter', '# letters')}${shown && `: ${shown}`}`,
     blank: 'blank',
     canvas: 'The drawing so far',
     guesses: 'Guesses',
@@ -50,7 +51,8 @@ export const strings = defineStrings({
     artistAway: 'Wer malt, ist weg. Wir warten kurz.',
     draw: 'Dein Wort',
     guessNow: 'Errate das Bild!',
-    letters: (count, shown) => `${count} Buchstaben${shown && `: ${shown}`}`,
+    letters: (count, shown) =>
+      `${plural(count, '# Buchstabe', '# Buchstaben')}${shown && `: ${shown}`}`,
     blank: 'leer',
     canvas: 'Das Bild bisher',
     guesses: 'Versuche',

@@ -1,7 +1,4 @@
-import { defineStrings } from '../../../ui';
-
-const plural = (count: number, one: string, many: string): string =>
-  `${count} ${count === 1 ? one : many}`;
+import { defineStrings, plural } from '../../../ui';
 
 // prettier-ignore
 export const strings = defineStrings({
@@ -34,11 +31,11 @@ export const strings = defineStrings({
       title: 'Draw your hero', begin: 'Set out', random: 'Random hero', gallery: 'From the gallery',
       emptyGallery: 'Your gallery is empty. Pictures that you draw in any game end up there.',
       paintMore: (count: number) => `Paint ${count} more`,
-      maxHp: (count: number) => plural(count, 'cell', 'cells'),
+      maxHp: (count: number) => plural(count, '# cell', '# cells'),
       attack: (share: string) => `${share} uneven`,
       defence: (share: string) => `${share} mirrored`,
       speed: (share: string) => `${share} airy`,
-      luck: (count: number) => plural(count, 'colour', 'colours'),
+      luck: (count: number) => plural(count, '# colour', '# colours'),
       mixed: 'no colour leads',
       explain: 'What it all means',
       budget: 'Every drawing has the same points to share out. What one stat gains, the others lose.',
@@ -58,11 +55,11 @@ export const strings = defineStrings({
       plain: 'No strength, no weakness', baseDamage: 'base damage',
     },
     rules: {
-      rounds: (count: number) => plural(count, 'round', 'rounds'),
+      rounds: (count: number) => plural(count, '# round', '# rounds'),
       perRound: 'a round', stacks: 'stacks', skips: 'loses its move',
       harm: (amount: number) => `${amount} damage`,
       power: (factor: string) => `Damage ×${factor}`,
-      hits: (count: number) => `${count} hits`,
+      hits: (count: number) => plural(count, '# hit', '# hits'),
       drain: (share: number) => `heals ${share}% of it`,
       finishes: (share: number) => `double below ${share}% HP`,
       cleanse: 'cures', quick: 'keeps your turn', relic: 'a relic', potion: 'a potion',
@@ -74,7 +71,7 @@ export const strings = defineStrings({
       kinds: { fight: 'Fight', elite: 'Elite', boss: 'Boss', event: 'Event', rest: 'Rest', trader: 'Trader' },
       rest: 'Sleep, train or brew', trader: 'Relics and potions for gold', event: 'A roll of the die', drawing: 'Draw to survive',
       trade: (dealt: number, taken: number) => `you hit for ${dealt}, it for ${taken}`,
-      bossIn: (days: number) => `Boss in ${plural(days, 'day', 'days')}`,
+      bossIn: (days: number) => `Boss in ${plural(days, '# day', '# days')}`,
       restTitle: 'A quiet place to rest', traderTitle: 'A trader’s wares', leave: 'Move on',
       levelUp: (level: number) => `Level ${level}! Choose one`, ability: 'New ability',
     },
@@ -95,7 +92,7 @@ export const strings = defineStrings({
       again: (speed: number) => `Your speed of ${speed} earns an extra turn.`,
       skipped: () => 'It is stunned and loses its move.',
       caught: (target: number) => `No escape: that needed a roll of ${target}.`,
-      cleansed: (count: number) => `${plural(count, 'harmful effect', 'harmful effects')} cured.`,
+      cleansed: (count: number) => `${plural(count, '# harmful effect', '# harmful effects')} cured.`,
       gained: 'New',
     },
     event: {
@@ -140,11 +137,11 @@ export const strings = defineStrings({
       title: 'Zeichne deine Figur', begin: 'Aufbrechen', random: 'Zufällige Figur', gallery: 'Aus der Galerie',
       emptyGallery: 'Deine Galerie ist leer. Dort landen die Bilder, die du in den Spielen zeichnest.',
       paintMore: (count) => `Male noch ${count}`,
-      maxHp: (count) => plural(count, 'Feld', 'Felder'),
+      maxHp: (count) => plural(count, '# Feld', '# Felder'),
       attack: (share) => `${share} ungleich`,
       defence: (share) => `${share} gespiegelt`,
       speed: (share) => `${share} luftig`,
-      luck: (count) => plural(count, 'Farbe', 'Farben'),
+      luck: (count) => plural(count, '# Farbe', '# Farben'),
       mixed: 'keine Farbe führt',
       explain: 'Was das alles bedeutet',
       budget: 'Jedes Bild hat gleich viele Punkte zu verteilen. Was ein Wert gewinnt, verlieren die anderen.',
@@ -164,7 +161,7 @@ export const strings = defineStrings({
       plain: 'Keine Stärke, keine Schwäche', baseDamage: 'Grundschaden',
     },
     rules: {
-      rounds: (count) => plural(count, 'Runde', 'Runden'),
+      rounds: (count) => plural(count, '# Runde', '# Runden'),
       perRound: 'pro Runde', stacks: 'stapelbar', skips: 'setzt aus',
       harm: (amount) => `${amount} Schaden`,
       power: (factor) => `Schaden ×${factor}`,
@@ -180,7 +177,7 @@ export const strings = defineStrings({
       kinds: { fight: 'Kampf', elite: 'Elite', boss: 'Boss', event: 'Ereignis', rest: 'Rast', trader: 'Händler' },
       rest: 'Schlafen, üben oder brauen', trader: 'Relikte und Tränke gegen Gold', event: 'Der Würfel entscheidet', drawing: 'Zeichne um dein Leben',
       trade: (dealt, taken) => `du triffst mit ${dealt}, Gegner mit ${taken}`,
-      bossIn: (days) => `Boss in ${plural(days, 'Tag', 'Tagen')}`,
+      bossIn: (days) => `Boss in ${plural(days, '# Tag', '# Tagen')}`,
       restTitle: 'Ein ruhiger Rastplatz', traderTitle: 'Die Waren des Händlers', leave: 'Weiterziehen',
       levelUp: (level) => `Stufe ${level}! Wähle eins`, ability: 'Neue Fähigkeit',
     },
@@ -201,7 +198,7 @@ export const strings = defineStrings({
       again: (speed) => `Dein Tempo von ${speed} bringt einen Extrazug.`,
       skipped: () => 'Der Gegner ist betäubt und setzt aus.',
       caught: (target) => `Flucht misslungen: Nötig war eine ${target}.`,
-      cleansed: (count) => `${plural(count, 'schädlicher Effekt', 'schädliche Effekte')} kuriert.`,
+      cleansed: (count) => `${plural(count, '# schädlicher Effekt', '# schädliche Effekte')} kuriert.`,
       gained: 'Neu',
     },
     event: {

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 import type { RefusalMessages } from '../../screens';
 import type { Reason } from '../state';
 
@@ -14,8 +14,10 @@ export const strings = defineStrings({
     rightAnswer: 'Right answer',
     wrongAnswer: 'Wrong answer',
     pick: 'Pick the translation',
-    lockedIn: (done: number, all: number) => `Locked in. ${done} of ${all} have answered`,
-    answered: (done: number, all: number) => `${done} of ${all} have answered`,
+    lockedIn: (done: number, all: number) =>
+      `Locked in. ${done} of ${all} ${plural(done, 'has', 'have')} answered`,
+    answered: (done: number, all: number) =>
+      `${done} of ${all} ${plural(done, 'has', 'have')} answered`,
     marks: { r: 'Right!', w: 'Wrong!', s: 'Too late!' },
     gotIt: (right: number, all: number) => `${right} of ${all} got it`,
     next: 'Next',
@@ -45,7 +47,7 @@ export const strings = defineStrings({
     source: 'Words',
     builtIn: 'Built-in vocabulary',
     listInUse: (words: number) =>
-      `${words} words to ask. Languages, level and parts of speech do not apply to a list.`,
+      `${plural(words, '# word', '# words')} to ask. Languages, level and parts of speech do not apply to a list.`,
     listLeftOut: (rows: number) =>
       `Not asked: ${rows} (repeated, spelled like the translation, or short of wrong choices).`,
     noLists: 'To play your own words, add them under “Word lists” on the home screen.',
@@ -65,8 +67,8 @@ export const strings = defineStrings({
     rightAnswer: 'Richtige Antwort',
     wrongAnswer: 'Falsche Antwort',
     pick: 'Wähle die Übersetzung',
-    lockedIn: (done, all) => `Gewählt. ${done} von ${all} sind fertig`,
-    answered: (done, all) => `${done} von ${all} sind fertig`,
+    lockedIn: (done, all) => `Gewählt. ${done} von ${all} ${plural(done, 'ist', 'sind')} fertig`,
+    answered: (done, all) => `${done} von ${all} ${plural(done, 'ist', 'sind')} fertig`,
     marks: { r: 'Richtig!', w: 'Falsch!', s: 'Zu spät!' },
     gotIt: (right, all) => `${right} von ${all} richtig`,
     next: 'Weiter',
@@ -96,7 +98,7 @@ export const strings = defineStrings({
     source: 'Wörter',
     builtIn: 'Eingebauter Wortschatz',
     listInUse: (words) =>
-      `${words} Wörter zum Abfragen. Sprachen, Niveau und Wortarten gelten für Listen nicht.`,
+      `${plural(words, '# Wort', '# Wörter')} zum Abfragen. Sprachen, Niveau und Wortarten gelten für Listen nicht.`,
     listLeftOut: (rows) =>
       `Nicht abgefragt: ${rows} (doppelt, wie die Übersetzung geschrieben oder ohne genug falsche Antworten).`,
     noLists: 'Eigene Wörter legst du auf der Startseite unter „Wortlisten“ an.',

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -35,7 +35,7 @@ export const strings = defineStrings({
     survivedFor: 'Survived',
     place: 'Place',
     points: 'Points',
-    madeIt: (count: number) => (count === 1 ? 'One saw the sunrise' : `${count} saw the sunrise`),
+    madeIt: (count: number) => plural(count, 'One saw the sunrise', '# saw the sunrise'),
     overrun: (time: string) => `Overrun in ${time}`,
   },
   de: {
@@ -76,8 +76,7 @@ export const strings = defineStrings({
     survivedFor: 'Überlebt',
     place: 'Platz',
     points: 'Punkte',
-    madeIt: (count: number) =>
-      count === 1 ? 'Ein Mensch sah den Morgen' : `${count} sahen den Morgen`,
+    madeIt: (count: number) => plural(count, 'Ein Mensch sah den Morgen', '# sahen den Morgen'),
     overrun: (time: string) => `Überrannt in ${time}`,
   },
 });

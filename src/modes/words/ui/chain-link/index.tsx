@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Avatar, defineStrings, Icon, nameOf, PlayerName, playSound } from '../../../../ui';
+import { Avatar, defineStrings, Icon, nameOf, PlayerName, playSound, plural } from '../../../../ui';
 import { isStanding } from '../../bot';
 import { chainLinkCard } from '../../cards';
 import type { ChainView } from '../../chain-link';
@@ -16,7 +16,7 @@ type Chain = Props<ChainView>;
 const chainStrings = defineStrings({
   en: {
     lap: (lap: number) => `Lap ${lap}`,
-    links: (links: number) => `${links} ${links === 1 ? 'link' : 'links'}`,
+    links: (links: number) => plural(links, '# link', '# links'),
     yourTurn: 'Your turn!',
     youAreNext: 'Get ready: you are next',
     turn: (name: string) => `${name} is answering`,
@@ -27,7 +27,7 @@ const chainStrings = defineStrings({
   },
   de: {
     lap: (lap) => `Runde ${lap}`,
-    links: (links) => `${links} ${links === 1 ? 'Glied' : 'Glieder'}`,
+    links: (links) => plural(links, '# Glied', '# Glieder'),
     yourTurn: 'Du bist dran!',
     youAreNext: 'Achtung: Gleich bist du dran',
     turn: (name) => `${name} ist dran`,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Avatar, defineStrings, Icon, PlayerName } from '../../../../ui';
+import { Avatar, defineStrings, Icon, PlayerName, plural } from '../../../../ui';
 import { raceToTopCard } from '../../cards';
 import type { RaceView } from '../../race-to-top';
 import { defineScreens } from '../define';
@@ -12,12 +12,12 @@ import './track.css';
 const raceStrings = defineStrings({
   en: {
     firstTo: (target: number) => `First to ${target}`,
-    runners: (all: number) => `The leaders of ${all} runners`,
+    runners: (all: number) => `The leaders of ${plural(all, '# runner', '# runners')}`,
     answered: 'Has answered',
   },
   de: {
     firstTo: (target) => `Ziel: ${target}`,
-    runners: (all) => `Die Spitze von ${all} Läufern`,
+    runners: (all) => `Die Spitze von ${plural(all, '# Läufer', '# Läufern')}`,
     answered: 'Hat geantwortet',
   },
 });

@@ -1,11 +1,12 @@
-import { defineStrings } from '../../../../ui';
+import { defineStrings, plural } from '../../../../ui';
 
 export const soloStrings = defineStrings({
   en: {
     about: {
-      classic: (words: number) => `${words} words, one after another`,
+      classic: (words: number) => plural(words, '# word', '# words, one after another'),
       marathon: 'Every language, rising levels, three lives',
-      timed: (seconds: number) => `${seconds} seconds. A mistake costs five`,
+      timed: (seconds: number) =>
+        `${plural(seconds, '# second', '# seconds')}. A mistake costs five`,
       review: (due: number) => (due > 0 ? `Words due: ${due}` : 'Nothing is due yet'),
     },
     more: 'Parts of speech and timers',
@@ -29,9 +30,9 @@ export const soloStrings = defineStrings({
   },
   de: {
     about: {
-      classic: (words) => `${words} Wörter, eins nach dem anderen`,
+      classic: (words) => plural(words, '# Wort', '# Wörter, eins nach dem anderen'),
       marathon: 'Alle Sprachen, steigendes Niveau, drei Leben',
-      timed: (seconds) => `${seconds} Sekunden. Ein Fehler kostet fünf`,
+      timed: (seconds) => `${plural(seconds, '# Sekunde', '# Sekunden')}. Ein Fehler kostet fünf`,
       review: (due) => (due > 0 ? `Fällige Wörter: ${due}` : 'Noch ist nichts fällig'),
     },
     more: 'Wortarten und Zeiten',

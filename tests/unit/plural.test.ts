@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { strings as lobby } from '../../src/app/lobby/strings';
+import { strings as battle } from '../../src/modes/pixel-battle/ui/strings';
+import { strings as guesser } from '../../src/modes/pixel-guesser/ui/strings';
+import { strings as words } from '../../src/modes/words/ui/strings';
+import { language, plural } from '../../src/ui/language';
+import { strings as kit } from '../../src/ui/strings';
+
+function inBothLanguages(text) {
+  return ['en', 'de'].map((code) => {
+    language.value = code;
+    return text();
+  });
+}
+
+test.each([
+  [0, '0 many', '0 many'],
+  [1, '1 one', '1 one'],
+  [1.5, '1.5 many', '1,5 many'],
+  [21, '21 many', '21 many'],
+  [20_000, '20,000 many', '20.000 many'],
+])('%d takes its wording and its digits from the language', (count, ...expected) => {
+  expect(inBothLanguages(() => plural(count, '# one', '# many'))).toEqual(expected);
+});
+
+test.each([
+  ['2 pictures, 1 vote', '2 Bilder, 1 Stimme', () => battle().totals(2, 1)],
+  ['1 picture, 0 votes', '1 Bild, 0 Stimmen', () => battle().totals(1, 0)],
+  ['1 letter: #', '1 Buchstabe: #', () => guesser().letters(1, '#')],
+  ['1 second left', 'Noch 1 Sekunde', () => kit().secondsLeft(1)],
+  ['1 of 3 has answered', '1 von 3 ist fertig', () => words().answered(1, 3)],
+  ['2 of 3 have answered', '2 von 3 sind fertig', () => words().answered(2, 3)],
+  [
+    '1 will watch this match and play the next.',
+    '1 schaut zu und spielt die nächste Partie.',
+    () => lobby().sitOut(1),
+  ],
+])('%s', (english, german, text) => {
+  expect(inBothLanguages(text)).toEqual([english, german]);
+});
