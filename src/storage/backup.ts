@@ -1,6 +1,7 @@
 // The whole device as one file. See docs/storage.md for the format.
 import * as v from 'valibot';
-import { inTurn, transact } from './database';
+import { BATCH, inTurn, transact } from './database';
+import { faultOf, StorageError, type Fault } from './fault';
 import { forgetCopies, listRecords } from './records';
 import { openRecord, SHELVES } from './shelf';
 
@@ -37,9 +38,12 @@ export async function makeBackup(
 ): Promise<{ backup: Backup; leftOut: number; complete: boolean }> {
   const records: Backup['records'] = [];
   let leftOut = 0;
+  let complete = true;
   for (const shelf of SHELVES.values()) {
     if (shelf.backup === false) continue;
-    for (const [key, record] of await listRecords(shelf.name)) {
+    const listing = await listRecords(shelf.name);
+    complete &&= listing.complete;
+    for (const [key, record] of listing.records) {
       if (openRecord(shelf, record).status !== 'ok') leftOut++;
       else
         records.push({
@@ -49,7 +53,6 @@ export async function makeBackup(
         });
     }
   }
-  const complete = await succeeds(inTurn(() => transact((store) => store.count())));
   const exportedAt = new Date().toISOString();
   return {
     backup: { app: APP, format: BACKUP_FORMAT, exportedAt, preferences, records },
@@ -58,14 +61,18 @@ export async function makeBackup(
   };
 }
 
-const succeeds = (work: Promise<unknown>): Promise<boolean> =>
-  work.then(
-    () => true,
-    () => false,
-  );
+/** Hears how many records are done. */
+export type OnProgress = (done: number, total: number) => void;
+
+/** How long checking may keep the page from drawing. */
+const CHECK_SLICE_MS = 100;
 
 /** Checks everything in the file against this version of the app, and writes nothing. */
-export function readBackup(text: string, preferences: PreferenceChecks): Backup | Rejection {
+export async function readBackup(
+  text: string,
+  preferences: PreferenceChecks,
+  onProgress?: OnProgress,
+): Promise<Backup | Rejection> {
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -80,7 +87,14 @@ export function readBackup(text: string, preferences: PreferenceChecks): Backup 
   const parsed = v.safeParse(BackupSchema, data);
   if (!parsed.success || isNaN(Date.parse(parsed.output.exportedAt))) return { problem: 'damaged' };
 
-  for (const record of parsed.output.records) {
+  const { records } = parsed.output;
+  let pauseAt = 0;
+  for (const [done, record] of records.entries()) {
+    if (performance.now() >= pauseAt) {
+      onProgress?.(done, records.length);
+      await new Promise((resume) => setTimeout(resume));
+      pauseAt = performance.now() + CHECK_SLICE_MS;
+    }
     const shelf = SHELVES.get(record.shelf);
     const where = record.shelf;
     // Shelves are only ever added, so an unknown one comes from a later version.
@@ -98,22 +112,38 @@ export function readBackup(text: string, preferences: PreferenceChecks): Backup 
 
 /**
  * Adds the records of a backup from `readBackup`, all or none. They replace those with the same
- * key, except where a newer version of the app has written one.
+ * key, except where a newer version of the app has written one: those are counted as `kept`.
+ * `signal` calls it off, until the last record is handed over.
  */
-export const restoreRecords = ({ records }: Backup): Promise<boolean> =>
-  succeeds(
-    inTurn(() =>
-      transact((store) =>
-        Promise.all(
-          records.map(async ({ shelf, key, version, value }) => {
+export const restoreRecords = (
+  { records }: Backup,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<{ kept: number } | Fault> =>
+  inTurn(() =>
+    transact('readwrite', async (store) => {
+      let kept = 0;
+      for (let done = 0; done < records.length; done += BATCH) {
+        onProgress(done, records.length);
+        await Promise.all(
+          records.slice(done, done + BATCH).map(async ({ shelf, key, version, value }) => {
             const present = openRecord(SHELVES.get(shelf)!, await store.get([shelf, key]));
-            if (present.status !== 'newer') await store.put({ version, value }, [shelf, key]);
+            if (present.status === 'newer') kept++;
+            else await store.put({ version, value }, [shelf, key]);
           }),
-        ),
-      ),
-    ),
-  );
+        );
+        if (signal.aborted) throw new StorageError('interrupted');
+      }
+      onProgress(records.length, records.length);
+      return { kept };
+    }),
+  ).catch(faultOf);
 
-/** Empties every shelf, known or not. */
-export const eraseRecords = (): Promise<boolean> =>
-  succeeds(inTurn(() => transact((store) => store.clear()).then(forgetCopies)));
+/** Empties every shelf, known or not. Null if that worked. */
+export const eraseRecords = (): Promise<Fault | null> =>
+  inTurn(async () => {
+    // Not awaited: clearing is one long request, which needs the patience that a commit gets.
+    await transact('readwrite', async (store) => void store.clear().catch(() => {}));
+    forgetCopies();
+    return null;
+  }).catch(faultOf);

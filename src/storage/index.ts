@@ -1,3 +1,3 @@
 export { requestPersistence } from './database';
-export { savingStopped } from './records';
+export { savingFault, savingStopped } from './records';
 export { defineShelf, type Reading, type Shelf } from './shelf';

@@ -1,6 +1,8 @@
 // Unchecked records in the database, with memory standing in for it when it fails.
-import { signal } from '@preact/signals';
-import { inTurn, transact } from './database';
+import { computed, signal } from '@preact/signals';
+import { BATCH, inTurn, REST_MS, transact, type Store } from './database';
+import { faultOf, type Fault } from './fault';
+import { leaving, pageShown } from './page';
 
 export type Address = [shelf: string, key: string];
 /** Undefined is no record. Returning the argument itself writes nothing. */
@@ -11,10 +13,16 @@ interface Copy {
   stored?: unknown;
   /** A change on top of `stored` that the database did not take. */
   unsaved?: { record: unknown };
+  /** A write of ours that the database may have kept without saying so. */
+  unconfirmed?: { record: unknown };
 }
 
-/** True while something lives only in memory, because storage is full, refused or broken. */
-export const savingStopped = signal(false);
+/** Why something lives only in memory, or null while all is on disk. */
+export const savingFault = signal<'full' | 'blocked' | 'silent' | null>(null);
+export const savingStopped = computed(() => savingFault.value !== null);
+
+/** Just after the database's rest is over. */
+const RETRY_MS = REST_MS + 100;
 
 const copies = new Map<string, Map<string, Copy>>();
 
@@ -31,9 +39,13 @@ function copyAt([shelf, key]: Address): Copy {
 
 const present = (copy: Copy): unknown => (copy.unsaved ? copy.unsaved.record : copy.stored);
 
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** An unsaved change gives way to a record that it was not based on, such as another tab's. */
 function learn(copy: Copy, stored: unknown): void {
-  if (copy.unsaved && JSON.stringify(stored) !== JSON.stringify(copy.stored)) delete copy.unsaved;
+  const isOurs = copy.unconfirmed && isSame(stored, copy.unconfirmed.record);
+  if (copy.unsaved && !isOurs && !isSame(stored, copy.stored)) delete copy.unsaved;
+  delete copy.unconfirmed;
   copy.stored = stored;
 }
 
@@ -42,65 +54,124 @@ const unsavedAddresses = (): Address[] =>
     [...onShelf].flatMap(([key, copy]): Address[] => (copy.unsaved ? [[shelf, key]] : [])),
   );
 
-async function apply(address: Address, change: Change): Promise<boolean> {
+/** Null once the change is on disk. Otherwise memory keeps it. */
+async function apply(address: Address, change: Change): Promise<Fault | null> {
   const copy = copyAt(address);
+  let written: unknown;
   try {
-    copy.stored = await transact(async (store) => {
+    await transact('readwrite', async (store) => {
       learn(copy, await store.get(address));
-      const record = change(present(copy));
-      if (record === undefined) await store.delete(address);
-      else if (record !== copy.stored) await store.put(record, address);
-      return record;
+      written = change(present(copy));
+      if (written === undefined) await store.delete(address);
+      else if (written !== copy.stored) await store.put(written, address);
     });
+    copy.stored = written;
     delete copy.unsaved;
-    return true;
-  } catch {
+    return null;
+  } catch (error) {
+    const fault = faultOf(error);
+    if (fault === 'unconfirmed') copy.unconfirmed = { record: written };
     const record = change(present(copy));
     if (record !== present(copy)) copy.unsaved = { record };
-    return false;
+    return fault;
   }
+}
+
+async function saveOutstanding(): Promise<void> {
+  let fault: Fault | null = null;
+  for (const address of unsavedAddresses()) {
+    fault = (await apply(address, (record) => record)) ?? fault;
+  }
+  if (fault) noteFailure(fault);
+  else savingFault.value = null;
+}
+
+let isRetryDue = false;
+
+/** Tells the player, and tries again by itself: there may be no further write to do so. */
+function noteFailure(fault: Fault): void {
+  if (unsavedAddresses().length === 0) return void (savingFault.value = null);
+  const retry = (): Promise<void> => inTurn(saveOutstanding);
+  if (leaving().aborted) return void pageShown().then(retry);
+  savingFault.value = fault === 'full' || fault === 'blocked' ? fault : 'silent';
+  if (isRetryDue) return;
+  isRetryDue = true;
+  setTimeout(() => {
+    isRetryDue = false;
+    void retry();
+  }, RETRY_MS);
 }
 
 export const changeRecord = (address: Address, change: Change): Promise<boolean> =>
   inTurn(async () => {
-    const saved = await apply(address, change);
-    if (saved && savingStopped.peek()) {
-      for (const other of unsavedAddresses()) await apply(other, (record) => record);
-    }
-    if (!saved || savingStopped.peek()) savingStopped.value = unsavedAddresses().length > 0;
-    return saved;
+    const fault = await apply(address, change);
+    if (fault) noteFailure(fault);
+    else if (savingStopped.peek()) await saveOutstanding();
+    return fault === null;
   });
+
+/**
+ * Brings copies up to date, then gives `result`. On a page that has been left it waits for the
+ * return, and outside the queue: writes behind it would else run late, over another page's.
+ */
+async function read<T>(
+  refresh: (store: Store<'readonly'>) => Promise<void>,
+  result: (answered: boolean) => T,
+): Promise<T> {
+  for (;;) {
+    const outcome = await inTurn(async () => {
+      const fault = await transact('readonly', refresh).then(() => null, faultOf);
+      return fault === 'interrupted' ? null : { value: result(fault === null) };
+    });
+    if (outcome) return outcome.value;
+    await pageShown();
+  }
+}
 
 export const readRecord = (address: Address): Promise<unknown> =>
-  inTurn(async () => {
-    const copy = copyAt(address);
-    await transact(async (store) => learn(copy, await store.get(address))).catch(() => {});
-    return present(copy);
-  });
+  read(
+    async (store) => learn(copyAt(address), await store.get(address)),
+    () => present(copyAt(address)),
+  );
 
-/** In the order of their keys. */
-export const listRecords = (shelf: string): Promise<[key: string, record: unknown][]> =>
-  inTurn(async () => {
-    await transact(async (store) => {
-      // An array sorts after every string, so this range is the whole shelf.
-      const range = IDBKeyRange.bound([shelf], [shelf, []]);
-      const [addresses, records] = await Promise.all([
-        store.getAllKeys(range),
-        store.getAll(range),
-      ]);
-      const found = new Map((addresses as Address[]).map(([, key], at) => [key, records[at]]));
-      for (const key of new Set([...found.keys(), ...copiesOn(shelf).keys()])) {
-        learn(copyAt([shelf, key]), found.get(key));
-      }
-    }).catch(() => {});
-    return [...copiesOn(shelf)]
-      .map(([key, copy]): [string, unknown] => [key, present(copy)])
-      .filter(([, record]) => record !== undefined)
-      .sort(([a], [b]) => (a < b ? -1 : 1));
-  });
+export interface Listing {
+  /** In the order of their keys. */
+  records: [key: string, record: unknown][];
+  /** False if the database did not answer, and these are only what memory holds. */
+  complete: boolean;
+}
+
+async function refreshShelf(store: Store<'readonly'>, shelf: string): Promise<void> {
+  const found = new Map<string, unknown>();
+  for (let after: IDBValidKey | undefined = [shelf]; after;) {
+    // An array sorts after every string, so this range is the rest of the shelf.
+    const range = IDBKeyRange.bound(after, [shelf, []], true);
+    const [addresses, records] = await Promise.all([
+      store.getAllKeys(range, BATCH) as Promise<Address[]>,
+      store.getAll(range, BATCH),
+    ]);
+    addresses.forEach(([, key], at) => found.set(key, records[at]));
+    after = addresses[BATCH - 1];
+  }
+  for (const key of new Set([...found.keys(), ...copiesOn(shelf).keys()])) {
+    learn(copyAt([shelf, key]), found.get(key));
+  }
+}
+
+export const listRecords = (shelf: string): Promise<Listing> =>
+  read(
+    (store) => refreshShelf(store, shelf),
+    (complete) => ({
+      complete,
+      records: [...copiesOn(shelf)]
+        .map(([key, copy]): [string, unknown] => [key, present(copy)])
+        .filter(([, record]) => record !== undefined)
+        .sort(([a], [b]) => (a < b ? -1 : 1)),
+    }),
+  );
 
 /** For those who have rewritten the database as a whole. */
 export function forgetCopies(): void {
   copies.clear();
-  savingStopped.value = false;
+  savingFault.value = null;
 }

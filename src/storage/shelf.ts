@@ -20,9 +20,12 @@ export interface ShelfOptions<T> {
  * Records of one kind, by key. Calls run in the order they were made, and never throw.
  *
  * A write resolves to true once it is on disk. False means one of two things. Either storage
- * failed: then reads give the value from memory, `savingStopped` is set, and the next write that
- * works saves it too. Or nothing changed, because the value does not fit the schema or the record
+ * failed: then reads give the value from memory, `savingStopped` is set, and it is saved as soon
+ * as storage works again. Or nothing changed, because the value does not fit the schema or the record
  * in its place is damaged or newer: only `remove` gets rid of such a record.
+ *
+ * From `pagehide` on, a write goes to memory alone (false) and a read waits. Both are finished if
+ * the page is shown again. So save a change when it happens, not when the page goes.
  */
 export interface Shelf<T> extends ShelfOptions<T> {
   get(key: string): Promise<Reading<T>>;
@@ -87,7 +90,10 @@ export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
       return saved && accepted;
     },
     list: async () =>
-      (await listRecords(name)).map(([key, record]) => ({ key, ...openRecord(options, record) })),
+      (await listRecords(name)).records.map(([key, record]) => ({
+        key,
+        ...openRecord(options, record),
+      })),
     remove: (key) => changeRecord([name, key], () => undefined),
   };
   SHELVES.set(name, shelf as Shelf<unknown>);

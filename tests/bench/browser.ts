@@ -61,12 +61,16 @@ async function processesOf(browser: Browser) {
   return (await session.send('SystemInfo.getProcessInfo')).processInfo;
 }
 
+/** What all of the browser's processes have used so far. */
+export const cpuSecondsOf = async (browser: Browser) =>
+  sum((await processesOf(browser)).map(({ cpuTime }) => cpuTime));
+
 /** The returned function reports the browser's CPU time since this call, which other load does not inflate. */
 async function watchCpu(name: string, browser: Browser) {
-  const cpuSeconds = async () => sum((await processesOf(browser)).map(({ cpuTime }) => cpuTime));
-  const [before, startedAt] = [await cpuSeconds(), performance.now()];
+  const [before, startedAt] = [await cpuSecondsOf(browser), performance.now()];
   return async () => {
-    const cores = ((await cpuSeconds()) - before) / ((performance.now() - startedAt) / 1000);
+    const cores =
+      ((await cpuSecondsOf(browser)) - before) / ((performance.now() - startedAt) / 1000);
     report(`CPU that ${name} used`, cores, 'cores');
   };
 }

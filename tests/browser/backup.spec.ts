@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { backupOfFormat, storedRecords } from '../fixtures';
+import { backupOfFormat, backupOfWords, storedRecords } from '../fixtures';
 import { checkScreen, expect, expectPhase, readRecords, test, writeRecords } from './support';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -94,4 +94,36 @@ test('a bad file or a failing write changes nothing, and says why', async ({ ope
   await Promise.all([page.waitForEvent('load'), confirm(page, 'Erase everything')]);
   await button(page, 'Export').waitFor();
   expect((await profileOf(page)).tag + (await profileOf(page)).name).not.toBe('0420Turbo Otter');
+});
+
+test('a long import shows its progress, and can be called off', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/settings' });
+  const text = backupOfWords(1200);
+  const newer = { ...JSON.parse(text).records[0], version: 99 };
+  await writeRecords(page, [newer]);
+  // A slow disk: after 700 records it goes on answering, but takes no more until it is told to.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    let puts = 0;
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      if (++puts !== 700) return request;
+      const wait = (go) =>
+        window.isQuick ? go() : (this.get('nothing').onsuccess = () => wait(go));
+      return new Promise(wait);
+    };
+  });
+  await offer(page, text);
+  await confirm(page, 'Import');
+  await expect(page.locator('[data-backup-step]')).toContainText('Importing… 500 of 1,200');
+  await checkScreen(page, 'backup-progress');
+  await button(page, 'Cancel').click();
+  await page.evaluate(() => (window.isQuick = true));
+  await expect(report(page)).toHaveText('Stopped before the end. Nothing was changed.');
+  expect(await readRecords(page)).toEqual([newer]);
+
+  await offer(page, text);
+  await confirm(page, 'Import');
+  await expect(report(page)).toContainText(/is imported.*stay as they were \(1\)/);
+  expect(await readRecords(page)).toHaveLength(1200);
 });

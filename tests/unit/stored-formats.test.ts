@@ -69,8 +69,8 @@ describe('a fixture', () => {
     expect(new Match(mode, value.snapshot).act(0, { type: 'attack' })).toBeNull();
   });
 
-  test.each(upTo(BACKUP_FORMAT))('of a backup of format %i is accepted', (format) => {
-    expect(readBackup(JSON.stringify(backupOfFormat(format)), PREFERENCES)).toMatchObject({
+  test.each(upTo(BACKUP_FORMAT))('of a backup of format %i is accepted', async (format) => {
+    expect(await readBackup(JSON.stringify(backupOfFormat(format)), PREFERENCES)).toMatchObject({
       records: { length: 2 },
     });
   });
@@ -105,7 +105,7 @@ describe('a backup is rejected', () => {
     ['newer', 'a later format', changed({ format: BACKUP_FORMAT + 1, records: 'packed' })],
     ['newer', 'a later record', withRecord('lists', { version: 99 })],
     ['newer', 'an unknown shelf', withRecord('lists', { shelf: 'chess' })],
-  ])('as %s for %s', (problem, _, text) =>
-    expect(readBackup(text, PREFERENCES).problem).toBe(problem),
+  ])('as %s for %s', async (problem, _, text) =>
+    expect((await readBackup(text, PREFERENCES)).problem).toBe(problem),
   );
 });

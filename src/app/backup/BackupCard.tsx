@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { requestPersistence } from '../../storage';
-import { MAX_BACKUP_BYTES, readBackup, type Backup } from '../../storage/backup';
-import { Button, Card, download, language, PREFERENCES } from '../../ui';
+import { MAX_BACKUP_BYTES, readBackup, type Backup, type OnProgress } from '../../storage/backup';
+import { Button, Card, download, language, PREFERENCES, ProgressBar, toast } from '../../ui';
 import { Confirm } from '../play/Confirm';
+import { common } from '../strings';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
 import { inRoom } from '../visit';
 import { eraseDevice, exportDevice, importDevice, loadFormats } from './device';
@@ -12,6 +13,12 @@ import { strings } from './strings';
 type Problem = keyof ReturnType<typeof strings>['problems'];
 /** Its words are chosen when it is drawn, since an import may change the language. */
 type Report = { problem: Problem; where?: string } | { words(): unknown[] };
+
+interface Progress {
+  step: 'checking' | 'importing' | 'finishing';
+  done: number;
+  total: number;
+}
 
 const MAX_NAME_SHOWN = 40;
 
@@ -32,16 +39,22 @@ async function save(): Promise<Report> {
   };
 }
 
-async function restore(backup: Backup): Promise<Report> {
+async function restore(
+  backup: Backup,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<Report> {
   if (await isPlaying()) return { problem: 'playing' };
-  if (!(await importDevice(backup))) return { problem: 'storage' };
+  const outcome = await importDevice(backup, onProgress, signal);
+  if (typeof outcome === 'string') return { problem: outcome };
   void requestPersistence();
-  return { words: () => [strings().imported] };
+  return { words: () => [strings().imported, outcome.kept && strings().kept(outcome.kept)] };
 }
 
 async function erase(): Promise<Report | null> {
   if (await isPlaying()) return { problem: 'playing' };
-  if (!(await eraseDevice())) return { problem: 'storage' };
+  const problem = await eraseDevice();
+  if (problem) return { problem };
   location.reload();
   return null;
 }
@@ -54,9 +67,26 @@ function sentences(report: Report): string {
       : [
           t.problems[report.problem],
           report.where && t.where(report.where.slice(0, MAX_NAME_SHOWN)),
-          t.unchanged,
+          report.problem !== 'unconfirmed' && t.unchanged,
         ];
   return parts.filter(Boolean).join(' ');
+}
+
+function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void }): VNode {
+  const t = strings();
+  return (
+    <div class="stack" data-backup-step={step}>
+      <p class="small">
+        {t.steps[step]} {total > 0 && t.count(done, total)}
+      </p>
+      <ProgressBar value={done} max={total} label={t.steps[step]} />
+      {step !== 'checking' && (
+        <Button size="sm" disabled={step === 'finishing'} onClick={onCancel}>
+          {common().cancel}
+        </Button>
+      )}
+    </div>
+  );
 }
 
 export function BackupCard(): VNode {
@@ -65,21 +95,38 @@ export function BackupCard(): VNode {
   const [busy, setBusy] = useState(false);
   const [report, setReport] = useState<Report | null>(null);
   const [asking, setAsking] = useState<Backup | 'erase' | null>(null);
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const importing = useRef<AbortController | null>(null);
+  // An import would hold up the storage of whatever page comes next.
+  useEffect(() => () => importing.current?.abort(), []);
 
   const run = async (job: () => Promise<Report | null>): Promise<void> => {
     if (busy) return;
     setBusy(true);
     setReport(null);
-    setReport(await job().catch((): Report => ({ problem: 'load' })));
+    const outcome = await job().catch((): Report => ({ problem: 'load' }));
+    const isStillShown = picker.current?.isConnected;
+    if (outcome && !isStillShown) toast(`${strings().title}: ${sentences(outcome)}`);
+    setReport(outcome);
+    setProgress(null);
     setBusy(false);
   };
   const open = async (file: File): Promise<Report | null> => {
     if (file.size > MAX_BACKUP_BYTES) return { problem: 'large' };
+    const show: OnProgress = (done, total) => setProgress({ step: 'checking', done, total });
+    show(0, 0);
     await loadFormats();
-    const backup = readBackup(await file.text(), PREFERENCES);
+    const backup = await readBackup(await file.text(), PREFERENCES, show);
     if ('problem' in backup) return backup;
     setAsking(backup);
     return null;
+  };
+  const startImport = (backup: Backup): Promise<Report> => {
+    const show: OnProgress = (done, total) =>
+      setProgress({ step: done < total ? 'importing' : 'finishing', done, total });
+    importing.current = new AbortController();
+    show(0, backup.records.length);
+    return restore(backup, show, importing.current.signal);
   };
   const onFile = (): void => {
     const file = picker.current!.files?.[0];
@@ -93,13 +140,23 @@ export function BackupCard(): VNode {
     <Card title={t.title}>
       <p class="small">{t.intro}</p>
       <div class="row" aria-busy={busy}>
-        <Button variant="action" icon="download" onClick={() => run(save)}>
+        <Button
+          variant="action"
+          icon="download"
+          disabled={progress !== null}
+          onClick={() => run(save)}
+        >
           {t.export}
         </Button>
-        <Button icon="upload" onClick={() => picker.current!.click()}>
+        <Button icon="upload" disabled={progress !== null} onClick={() => picker.current!.click()}>
           {t.import}
         </Button>
-        <Button variant="danger" icon="trash" onClick={() => setAsking('erase')}>
+        <Button
+          variant="danger"
+          icon="trash"
+          disabled={progress !== null}
+          onClick={() => setAsking('erase')}
+        >
           {t.erase}
         </Button>
       </div>
@@ -111,6 +168,7 @@ export function BackupCard(): VNode {
         hidden
         onChange={onFile}
       />
+      {progress && <Meter {...progress} onCancel={() => importing.current?.abort()} />}
       <p
         role="status"
         data-backup-report
@@ -135,7 +193,7 @@ export function BackupCard(): VNode {
             asking.records.length,
           )}
           action={t.import}
-          onConfirm={() => run(() => restore(asking))}
+          onConfirm={() => run(() => startImport(asking))}
           onClose={close}
         />
       )}

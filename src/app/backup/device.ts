@@ -1,5 +1,12 @@
 import { CATALOGUE } from '../../modes/catalogue';
-import { eraseRecords, makeBackup, restoreRecords, type Backup } from '../../storage/backup';
+import {
+  eraseRecords,
+  makeBackup,
+  restoreRecords,
+  type Backup,
+  type OnProgress,
+} from '../../storage/backup';
+import type { Fault } from '../../storage/fault';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../ui';
 
 /** Belongs to the drawing phase that is under way. */
@@ -39,22 +46,28 @@ export function exportDevice(): ReturnType<typeof makeBackup> {
   return makeBackup(preferences);
 }
 
-export async function importDevice(backup: Backup): Promise<boolean> {
-  if (!(await restoreRecords(backup))) return false;
+export async function importDevice(
+  backup: Backup,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): ReturnType<typeof restoreRecords> {
+  const outcome = await restoreRecords(backup, onProgress, signal);
+  if (typeof outcome === 'string') return outcome;
   for (const [name, value] of Object.entries(backup.preferences)) {
     const loaded = PREFERENCES.get(name);
     if (loaded) loaded.value.value = value;
     // Its module checks it on loading, as it does any stored value.
     else ifPossible(() => localStorage.setItem(PREFERENCE_PREFIX + name, JSON.stringify(value)));
   }
-  return true;
+  return outcome;
 }
 
 /** The page must reload afterwards, since its preferences still hold their values. */
-export async function eraseDevice(): Promise<boolean> {
-  if (!(await eraseRecords())) return false;
+export async function eraseDevice(): Promise<Fault | null> {
+  const fault = await eraseRecords();
+  if (fault) return fault;
   for (const storage of [localStorage, sessionStorage]) {
     for (const key of keysIn(storage)) storage.removeItem(key);
   }
-  return true;
+  return null;
 }

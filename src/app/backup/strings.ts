@@ -1,5 +1,5 @@
 import { MAX_BACKUP_BYTES } from '../../storage/backup';
-import { defineStrings } from '../../ui';
+import { defineStrings, formatNumber } from '../../ui';
 
 const MAX_MB = MAX_BACKUP_BYTES / 1e6;
 
@@ -12,14 +12,18 @@ export const strings = defineStrings({
     import: 'Import',
     file: 'Backup file',
     erase: 'Erase everything',
-    exported: (count: number) => `Exported your settings and saved items (${count}).`,
+    exported: (count: number) => `Exported your settings and saved items (${formatNumber(count)}).`,
     leftOut: (count: number) =>
-      `Items that are damaged or from a newer version stay on this device and are not in the file (${count}).`,
+      `Items that are damaged or from a newer version stay on this device and are not in the file (${formatNumber(count)}).`,
     incomplete: 'Storage did not answer, so the file may lack older items.',
     importQuestion: 'Import this backup?',
     importWarning: (date: string, count: number) =>
-      `It is from ${date}. Its saved items (${count}) are added to yours. Where both have the same one, and for your name and settings, the backup wins.`,
+      `It is from ${date}. Its saved items (${formatNumber(count)}) are added to yours. Where both have the same one, and for your name and settings, the backup wins.`,
+    steps: { checking: 'Checking the file…', importing: 'Importing…', finishing: 'Finishing…' },
+    count: (done: number, total: number) => `${formatNumber(done)} of ${formatNumber(total)}`,
     imported: 'The backup is imported.',
+    kept: (count: number) =>
+      `Items that a newer version saved here stay as they were (${formatNumber(count)}).`,
     eraseQuestion: 'Erase everything?',
     eraseWarning:
       'Your name, settings, saves, pictures, word lists and progress are removed from this device for good.',
@@ -29,7 +33,13 @@ export const strings = defineStrings({
       damaged: 'This backup is damaged. Export it again on the device it came from.',
       newer: 'This backup comes from a newer version. Update the app and try again.',
       large: `This file is larger than ${MAX_MB} MB, the limit for a backup.`,
-      storage: 'Storage is full or blocked. Free some space, or leave private browsing.',
+      full: 'Storage is full. Free some space on this device and try again.',
+      blocked:
+        'This browser refuses to store anything. Allow site data, or leave private browsing.',
+      silent: 'Storage does not answer. Close the app’s other tabs, reload and try again.',
+      unconfirmed:
+        'Storage has not confirmed the change, so either all of it happened or none. Reload and do it again: twice does no harm.',
+      interrupted: 'Stopped before the end.',
       playing: 'A game is open, here or in another tab. Leave it first.',
       load: 'A part of the app or the file could not be loaded. Reload the page and try again.',
     },
@@ -43,15 +53,23 @@ export const strings = defineStrings({
     import: 'Importieren',
     file: 'Sicherungsdatei',
     erase: 'Alles löschen',
-    exported: (count) => `Einstellungen und Einträge (${count}) wurden exportiert.`,
+    exported: (count) => `Einstellungen und Einträge (${formatNumber(count)}) wurden exportiert.`,
     leftOut: (count) =>
-      `Beschädigte Einträge und solche aus einer neueren Version bleiben auf diesem Gerät und fehlen in der Datei (${count}).`,
+      `Beschädigte Einträge und solche aus einer neueren Version bleiben auf diesem Gerät und fehlen in der Datei (${formatNumber(count)}).`,
     incomplete:
       'Der Speicher antwortet nicht, darum fehlen in der Datei vielleicht ältere Einträge.',
     importQuestion: 'Diese Sicherung importieren?',
     importWarning: (date, count) =>
-      `Sie stammt vom ${date}. Ihre Einträge (${count}) kommen zu deinen hinzu. Wo beide denselben haben, und bei Name und Einstellungen, gilt die Sicherung.`,
+      `Sie stammt vom ${date}. Ihre Einträge (${formatNumber(count)}) kommen zu deinen hinzu. Wo beide denselben haben, und bei Name und Einstellungen, gilt die Sicherung.`,
+    steps: {
+      checking: 'Datei wird geprüft…',
+      importing: 'Import läuft…',
+      finishing: 'Gleich fertig…',
+    },
+    count: (done, total) => `${formatNumber(done)} von ${formatNumber(total)}`,
     imported: 'Die Sicherung ist importiert.',
+    kept: (count) =>
+      `Einträge, die eine neuere Version hier gespeichert hat, bleiben unverändert (${formatNumber(count)}).`,
     eraseQuestion: 'Alles löschen?',
     eraseWarning:
       'Name, Einstellungen, Spielstände, Bilder, Wortlisten und Fortschritt werden endgültig von diesem Gerät entfernt.',
@@ -63,8 +81,14 @@ export const strings = defineStrings({
       newer:
         'Diese Sicherung stammt aus einer neueren Version. Aktualisiere die App und versuche es erneut.',
       large: `Diese Datei ist größer als ${MAX_MB} MB, die Grenze für eine Sicherung.`,
-      storage:
-        'Der Speicher ist voll oder gesperrt. Schaffe Platz oder verlasse den privaten Modus.',
+      full: 'Der Speicher ist voll. Schaffe Platz auf diesem Gerät und versuche es erneut.',
+      blocked:
+        'Dieser Browser speichert nichts. Erlaube Websitedaten oder verlasse den privaten Modus.',
+      silent:
+        'Der Speicher antwortet nicht. Schließe andere Tabs der App, lade neu und versuche es erneut.',
+      unconfirmed:
+        'Der Speicher hat die Änderung nicht bestätigt: Sie ist ganz oder gar nicht geschehen. Lade neu und wiederhole sie, zweimal schadet nicht.',
+      interrupted: 'Vor dem Ende abgebrochen.',
       playing: 'Hier oder in einem anderen Tab ist ein Spiel offen. Verlasse es zuerst.',
       load: 'Ein Teil der App oder die Datei ließ sich nicht laden. Lade die Seite neu und versuche es erneut.',
     },

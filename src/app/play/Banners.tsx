@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { lacksBroker } from '../../room/link';
 import { GIVE_UP_MS } from '../../room/timing';
-import { savingStopped } from '../../storage';
+import { savingFault } from '../../storage';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { common } from '../strings';
@@ -22,7 +22,11 @@ const strings = defineStrings({
     resuming: (seconds: number | null) =>
       `Back together! Play resumes${seconds ? ` in ${seconds}` : ''}…`,
     idle: 'Still there? Tap anywhere within a minute to keep your seat.',
-    saving: 'Saving has stopped: storage is full or blocked. You can play on, but do not reload.',
+    saving: {
+      full: 'Saving has stopped: storage is full. You can play on, but do not reload.',
+      blocked: 'Saving has stopped: this browser refuses it. You can play on, but do not reload.',
+      silent: 'Saving is running late. You can play on, but do not reload until this goes away.',
+    },
     listing: {
       offline: 'You are offline, so nobody can join by code. Play with bots, or pair a device.',
       'broker-down':
@@ -44,8 +48,13 @@ const strings = defineStrings({
     playOn: 'Weiterspielen',
     resuming: (seconds) => `Wieder vereint! Es geht weiter${seconds ? ` in ${seconds}` : ''}…`,
     idle: 'Noch da? Tippe innerhalb einer Minute irgendwohin, um deinen Platz zu behalten.',
-    saving:
-      'Speichern geht nicht: Der Speicher ist voll oder gesperrt. Spiel weiter, aber lade nicht neu.',
+    saving: {
+      full: 'Speichern geht nicht: Der Speicher ist voll. Spiel weiter, aber lade nicht neu.',
+      blocked:
+        'Speichern geht nicht: Der Browser erlaubt es nicht. Spiel weiter, aber lade nicht neu.',
+      silent:
+        'Das Speichern verzögert sich. Spiel weiter, aber lade nicht neu, solange das hier steht.',
+    },
     listing: {
       offline:
         'Du bist offline, per Code kommt niemand herein. Spiel mit Bots oder kopple ein Gerät.',
@@ -82,7 +91,9 @@ const Banner = ({
 );
 
 export const SavingBanner = (): VNode => (
-  <div role="status">{savingStopped.value && <Banner name="saving" text={strings().saving} />}</div>
+  <div role="status">
+    {savingFault.value && <Banner name="saving" text={strings().saving[savingFault.value]} />}
+  </div>
 );
 
 /** The one thing that the player most needs to know about the connection. */
