@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { strings as lobby } from '../../src/app/lobby/strings';
 import { strings as battle } from '../../src/modes/pixel-battle/ui/strings';
 import { strings as guesser } from '../../src/modes/pixel-guesser/ui/strings';
@@ -7,6 +7,8 @@ import { language, plural } from '../../src/ui/language';
 import { strings as kit } from '../../src/ui/strings';
 
 function inBothLanguages(text) {
+  const before = language.value;
+  onTestFinished(() => void (language.value = before));
   return ['en', 'de'].map((code) => {
     language.value = code;
     return text();

@@ -1,5 +1,11 @@
 // Decides whether a guess names a word.
-import type { Word } from './words';
+import type { Localised } from '../../engine';
+
+/** All the ways in which a word may be named. */
+interface Names {
+  name: Localised;
+  synonyms: readonly string[];
+}
 
 export type Verdict = 'right' | 'close' | 'wrong';
 
@@ -48,7 +54,7 @@ function isWithin(edits: number, a: string, b: string): boolean {
   return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
 }
 
-export function judge(guess: string, { name, synonyms }: Word): Verdict {
+export function judge(guess: string, { name, synonyms }: Names): Verdict {
   const answers = [name.en, name.de, ...synonyms].flatMap(spellings);
   const tries = spellings(guess);
   if (tries.some((attempt) => answers.includes(attempt))) return 'right';

@@ -1,13 +1,14 @@
 import { identityOf, type Mode } from '../../engine';
 import type { Deck } from '../../words/deck';
 import type { Memory } from './bot';
+import { view } from './build-view';
 import { AttachmentSchema, filterOf, loadDeck, type WordAttachment } from './content';
 import { DIRECTING_ACTIONS, reduce, setup } from './flow';
 import { result } from './results';
 import type { CommonSettings } from './settings';
 import { isSolo, type AnyShow, type Show } from './show';
 import { ActionSchema, gameSchema, type Action, type Game, type Reason } from './state';
-import { view, viewSchema, type View } from './view';
+import { viewSchema, type View } from './view';
 
 export function defineShow<Own, Shown, Settings extends CommonSettings>(
   rules: Show<Own, Shown, Settings>,

@@ -1,14 +1,8 @@
+// The shape of what a seat sees in every word mode.
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId } from '../../engine';
-import type { Deck } from '../../words/deck';
+import { SeatIdSchema } from '../../engine';
 import { WordSchema } from '../../words/word';
-import { rankPlayers } from './results';
-import type { AnyShow } from './show';
-import { Count, isMiss, PhaseSchema, Seats, type Game } from './state';
-import { countMisses, rightChoice } from './table';
-
-/** A spectator has missed nothing, and sees this many of the room's most missed words. */
-const HARDEST_WORDS = 8;
+import { Count, PhaseSchema, Seats } from './state';
 
 const QuestionSchema = v.object({
   ...v.pick(WordSchema, ['prompt', 'from', 'to', 'level', 'part']).entries,
@@ -60,88 +54,3 @@ export type View<Shown = unknown> = v.InferOutput<typeof SharedSchema> & { show:
 export const viewSchema = <Shown>(
   show: v.GenericSchema<unknown, Shown>,
 ): v.GenericSchema<unknown, View<Shown>> => v.object({ ...SharedSchema.entries, show }) as never;
-
-function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): ShownQuestion {
-  const { word, choices } = game.question!;
-  const { prompt, from, to, level, part } = deck.entries[word]!.word;
-  const readable = (choice: number): boolean =>
-    game.phase === 'reveal' || (show.mayRead?.(game, choice, seat) ?? true);
-  return {
-    prompt,
-    from,
-    to,
-    level,
-    part,
-    choices: choices.map((entry, choice) =>
-      readable(choice) ? deck.entries[entry]!.word.answer : null,
-    ),
-  };
-}
-
-function reveal(game: Game, deck: Deck): View['reveal'] {
-  const { word, choices } = game.question!;
-  return {
-    right: rightChoice(game),
-    gender: deck.entries[word]!.word.gender,
-    picks: choices.map((_, choice) =>
-      game.answers.filter((answer) => answer.choice === choice).map(({ seat }) => seat),
-    ),
-    marks: game.log.at(-1)!.marks,
-  };
-}
-
-function missedWords({ log, players }: Game, seat: SeatId | null): number[] {
-  const column = players.findIndex((player) => player.seat === seat);
-  const rows =
-    seat === null
-      ? log
-          .filter(({ marks }) => countMisses(marks) > 0)
-          .sort((a, b) => countMisses(b.marks) - countMisses(a.marks))
-          .slice(0, HARDEST_WORDS)
-      : log.filter(({ marks }) => isMiss(marks[column]));
-  return [...new Set(rows.map(({ word }) => word))];
-}
-
-function results(game: Game, seat: SeatId | null, deck: Deck): Results {
-  const textOf = (word: number) => {
-    const { prompt, answer } = deck.entries[word]!.word;
-    return { prompt, answer };
-  };
-  // An owner without a seat shares the spectators' view.
-  const reader = game.players.find((player) => player.seat === game.reportFor)?.seat ?? null;
-  return {
-    ranking: rankPlayers(game).map(({ seat, place, right, timeMs }) => ({
-      seat,
-      place,
-      right,
-      timeMs,
-    })),
-    missed: missedWords(game, seat).map((word) => {
-      const { gender, from, to } = deck.entries[word]!.word;
-      return { ...textOf(word), gender, from, to };
-    }),
-    report:
-      game.reportFor !== null && seat === reader
-        ? game.log.map(({ word, marks }) => ({ ...textOf(word), marks }))
-        : null,
-  };
-}
-
-export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): View {
-  const { phase, step, startedAt, endsAt, answers } = game;
-  return {
-    phase,
-    step,
-    number: game.log.length + Number(phase !== 'reveal' && phase !== 'results'),
-    startedAt,
-    endsAt,
-    ownerPaced: game.settings.ownerPaced,
-    players: game.players.map(({ seat, score, out }) => ({ seat, score, out: out !== null })),
-    question: game.question && question(show, game, seat, deck),
-    answered: answers.map((answer) => answer.seat),
-    mine: answers.find((answer) => answer.seat === seat)?.choice ?? null,
-    reveal: phase === 'reveal' ? reveal(game, deck) : null,
-    results: phase === 'results' ? results(game, seat, deck) : null,
-    show: show.view(game, seat),
-  };
-}

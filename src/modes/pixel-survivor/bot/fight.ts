@@ -1,7 +1,8 @@
 import { ABILITIES, type Ability } from '../content/abilities';
-import { EFFECTS, type EffectId } from '../content/effects';
+import { EFFECTS } from '../content/effects';
 import type { ItemId } from '../content/items';
 import { MOVES } from '../content/moves';
+import type { EffectId } from '../content/types';
 import { MANA_FOR } from '../rules/combat';
 import { threatTo, usualDamage } from '../rules/damage';
 import { hasEffect, healthOf, statOf } from '../rules/stats';

@@ -1,4 +1,4 @@
-import { text, type Passive } from './types';
+import { text, type EffectId, type Passive } from './types';
 
 export interface Effect extends Passive {
   /** Rounds it lasts; applying it again starts them anew. Left out, the whole fight. */
@@ -8,11 +8,6 @@ export interface Effect extends Passive {
   hpPerRound?: number;
   harmful?: true;
 }
-
-// prettier-ignore
-export type EffectId =
-  | 'guarding' | 'poison' | 'burn' | 'regrowth' | 'rage' | 'haste' | 'thorns' | 'armoured'
-  | 'chilled' | 'exposed' | 'slowed' | 'stunned' | 'focused' | 'home' | 'frenzy' | 'fury';
 
 // prettier-ignore
 export const EFFECTS: Record<EffectId, Effect> = {

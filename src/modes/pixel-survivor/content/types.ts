@@ -1,5 +1,4 @@
 import type { Localised } from '../../../engine';
-import type { EffectId } from './effects';
 
 export const ELEMENTS = ['fire', 'water', 'earth', 'air', 'light', 'dark', 'neutral'] as const;
 export type Element = (typeof ELEMENTS)[number];
@@ -12,6 +11,11 @@ export type CoreStat = (typeof CORE_STATS)[number];
 export const STATS = [...CORE_STATS, 'maxMana', 'crit', 'guard'] as const;
 export type Stat = (typeof STATS)[number];
 export type Modifiers = Partial<Record<Stat, number>>;
+
+// prettier-ignore
+export type EffectId =
+  | 'guarding' | 'poison' | 'burn' | 'regrowth' | 'rage' | 'haste' | 'thorns' | 'armoured'
+  | 'chilled' | 'exposed' | 'slowed' | 'stunned' | 'focused' | 'home' | 'frenzy' | 'fury';
 
 /** What an ability, item, trigger or event does, apart from striking. Numbers may be negative. */
 export interface Outcome {

@@ -1,8 +1,8 @@
 // From here on the rules change a draft of the run in place; `reduce` makes that draft.
 import type { Random } from '../../../engine';
-import { EFFECTS, type EffectId } from '../content/effects';
+import { EFFECTS } from '../content/effects';
 import { ITEMS, MAX_POTIONS, POTIONS, RELICS, type ItemId } from '../content/items';
-import { STATS, type Outcome, type Trigger } from '../content/types';
+import { STATS, type EffectId, type Outcome, type Trigger } from '../content/types';
 import { isFight, type Fighter, type Line, type Run, type Side } from '../state';
 import { clamp, statOf } from './stats';
 

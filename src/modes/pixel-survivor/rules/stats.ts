@@ -1,6 +1,6 @@
-import { EFFECTS, type EffectId } from '../content/effects';
+import { EFFECTS } from '../content/effects';
 import { ITEMS } from '../content/items';
-import type { Stat } from '../content/types';
+import type { EffectId, Stat } from '../content/types';
 import type { Fighter } from '../state';
 
 /** The base value with the modifiers of every relic and effect. */

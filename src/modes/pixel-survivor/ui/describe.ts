@@ -1,12 +1,13 @@
 // Every description is made from the content's own numbers, so none can drift from the rules.
 import { formatNumber, say } from '../../../ui';
 import type { Ability } from '../content/abilities';
-import { EFFECTS, type EffectId } from '../content/effects';
+import { EFFECTS } from '../content/effects';
 import { ITEMS, type ItemId } from '../content/items';
 import { AFFINITIES } from '../content/origins';
 import {
   STATS,
   TRIGGERS,
+  type EffectId,
   type Element,
   type Modifiers,
   type Outcome,
