@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   pixels: ['engine'],
   words: ['engine'],
   room: ['engine'],
-  net: ['room'],
+  net: ['engine', 'room'],
   storage: RULES,
   ui: RULES,
   rules: RULES,

@@ -1,5 +1,6 @@
 export * from './card';
 export * from './contract';
+export * from './hash';
 export * from './json';
 export * from './match';
 export * from './random';

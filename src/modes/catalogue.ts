@@ -57,3 +57,11 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
 
 export const findMode = (id: string): CatalogueEntry | undefined =>
   CATALOGUE.find(({ card }) => card.id === id);
+
+export function requireMode(id: string): CatalogueEntry {
+  const found = findMode(id);
+  if (!found) throw new Error(`No mode is called ${id}`);
+  return found;
+}
+
+export const loadRules = async (id: string): Promise<Mode> => (await requireMode(id).rules()).mode;

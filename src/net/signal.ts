@@ -1,5 +1,6 @@
 // What two browsers must tell each other to connect, packed small enough for a QR code.
 // The layout is in docs/pairing.md.
+import { fnvHash } from '../engine';
 
 export const CANDIDATE_TYPES = ['host', 'srflx', 'relay'] as const;
 
@@ -62,9 +63,9 @@ const ADDRESS_FORMS = [
   },
 ];
 
-/** FNV-1a. It catches slips of copying; DTLS catches the rest. */
+/** Catches slips of copying; DTLS catches the rest. */
 export function checksum(text: string): number {
-  return charCodes(text).reduce((sum, n) => Math.imul(sum ^ n, 0x01000193), 0x811c9dc5) >>> 0;
+  return fnvHash(charCodes(text));
 }
 
 function packCandidate({ type, address, port }: Candidate): number[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random, readSnapshot } from '../../src/engine';
+import { fnvHash, Random, readSnapshot } from '../../src/engine';
 import { mode } from '../../src/modes/lone-number/mode';
 import { readCode } from '../../src/room';
 import { startMatch } from './table';
@@ -81,3 +81,8 @@ test.each([
   ['K7M', null],
   ['https://example.org/', null],
 ])('reads the code in %j', (typed, code) => expect(readCode(typed)).toBe(code));
+
+test('the hash is FNV-1a, on which pairing codes and arena frames of all versions agree', () => {
+  const hashes = ['', 'a', 'foobar'].map((text) => fnvHash(new TextEncoder().encode(text)));
+  expect(hashes).toEqual([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);
+});

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { CATALOGUE, findMode } from '../../modes/catalogue';
+import { CATALOGUE, loadRules } from '../../modes/catalogue';
 import { createNetwork, loadConfig, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
 import type { VisitKind } from '../visit';
@@ -21,11 +21,7 @@ export async function loadPlatform(kind: VisitKind): Promise<Platform> {
     store: createRoomStore(kind),
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     modes: CATALOGUE.map(({ card }) => card),
-    async loadMode(id) {
-      const entry = findMode(id);
-      if (!entry) throw new Error(`No mode is called ${id}`);
-      return (await entry.rules()).mode;
-    },
+    loadMode: loadRules,
     report: (error) => console.error(error),
   };
 }

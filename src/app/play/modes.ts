@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Mode, ModeCard } from '../../engine';
-import { CATALOGUE, findMode } from '../../modes/catalogue';
+import { CATALOGUE, loadRules, requireMode } from '../../modes/catalogue';
 import type { ModeUi } from '../../modes/screens';
 
 export interface LoadedMode {
@@ -13,10 +13,9 @@ export const partyCards = (): ModeCard[] =>
   CATALOGUE.map(({ card }) => card).filter(({ seats }) => seats.max > 1);
 
 export async function loadMode(id: string): Promise<LoadedMode> {
-  const entry = findMode(id);
-  if (!entry) throw new Error(`No mode is called ${id}`);
-  const [{ mode }, { ui }] = await Promise.all([entry.rules(), entry.screens()]);
-  return { card: entry.card, mode, ui };
+  const { card, screens } = requireMode(id);
+  const [mode, { ui }] = await Promise.all([loadRules(id), screens()]);
+  return { card, mode, ui };
 }
 
 const loads = new Map<string, Signal<LoadedMode | 'failed' | null>>();

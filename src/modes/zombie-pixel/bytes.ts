@@ -1,15 +1,10 @@
-/** One round of 32-bit FNV-1a, taking a whole number at a time. */
-export const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
+import { FNV_START, fnvHash, mixHash } from '../../engine';
 
-const HASH_START = 0x811c9dc5;
 const CHECK_BYTES = 4;
 const MAX_NUMBER_BYTES = 4;
 
-function hashOf(bytes: ArrayLike<number>, length: number, seed: number): number {
-  let hash = mix(HASH_START, seed);
-  for (let at = 0; at < length; at++) hash = mix(hash, bytes[at]!);
-  return hash;
-}
+const hashOf = (bytes: ArrayLike<number>, length: number, seed: number): number =>
+  fnvHash(bytes, length, mixHash(FNV_START, seed));
 
 /** Appends a whole number below 2^28, seven bits to a byte. */
 export function writeNumber(bytes: number[], value: number): void {

@@ -4,9 +4,9 @@
 //   half a byte for each figure of the previous view: a direction, STILL or GONE
 //   the figures that are new, or changed by more than a step
 //   a check value over these bytes and the board that they should give
-import type { Codec } from '../../engine';
+import { mixHash, type Codec } from '../../engine';
 import { ARENA, DIRECTIONS, MAX_WAITING_STEPS, ROLES } from './arena';
-import { Reader, damaged, mix, seal, writeNumber } from './bytes';
+import { Reader, damaged, seal, writeNumber } from './bytes';
 import type { ArenaView, Bite, Figure, Self, View } from './state';
 
 const STILL = 8;
@@ -153,6 +153,6 @@ const unpack = (seat: number, packed: number): Figure => ({
 /** Lets a receiver notice a frame that was made for another board than the one it holds. */
 function hashOfBoard(figures: Figure[]): number {
   let hash = figures.length;
-  for (const figure of figures) hash = mix(hash, (figure.seat << 12) | pack(figure));
+  for (const figure of figures) hash = mixHash(hash, (figure.seat << 12) | pack(figure));
   return hash;
 }

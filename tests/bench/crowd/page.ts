@@ -1,5 +1,5 @@
 // Many real guests in one page. Each has its own session, PeerJS connection and standby link.
-import { CATALOGUE, findMode } from '../../../src/modes/catalogue';
+import { CATALOGUE, loadRules } from '../../../src/modes/catalogue';
 import { createNetwork, loadConfig } from '../../../src/net';
 import { joinRoom, type Platform } from '../../../src/room';
 import { newLog, playAsBot, playZombiePixel } from '../players';
@@ -19,7 +19,7 @@ const platform: Platform = {
   store: { read: async () => null, write: async () => true },
   randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
   modes: CATALOGUE.map(({ card }) => card),
-  loadMode: async (id) => (await findMode(id).rules()).mode,
+  loadMode: loadRules,
   report: (error) => console.error(error),
 };
 
