@@ -9,3 +9,4 @@ export * from './refusal';
 export * from './settings';
 export * from './snapshot';
 export * from './text';
+export * from './waiting';

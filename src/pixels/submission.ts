@@ -1,6 +1,14 @@
 // The rules of a timed drawing phase, shared by every mode in which people hand in a picture.
 import * as v from 'valibot';
-import { Refusal, refuse, SeatIdSchema, type Context, type SeatId } from '../engine';
+import {
+  isEveryoneDone,
+  Refusal,
+  refuse,
+  SeatIdSchema,
+  seatsOf,
+  type Context,
+  type SeatId,
+} from '../engine';
 import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from './picture';
 import { PictureSchema } from './schema';
 
@@ -87,17 +95,13 @@ function whyNot(
   return now - drawing.startsAt < MIN_DRAW_MS ? 'too-early' : null;
 }
 
-/**
- * True once the grace is over, or somebody has submitted and nobody who is here is still drawing.
- * Ask after every event, since a player's going away can end the phase too.
- */
+/** True once the grace is over, or everyone who is here has submitted. Ask after every event. */
 export function isDrawingDone(
   drawing: Drawing,
   { now, presence }: Pick<Context<unknown>, 'now' | 'presence'>,
 ): boolean {
   if (now >= drawingClosesAt(drawing)) return true;
-  const open = drawing.sheets.filter((sheet) => sheet.tookMs === null);
-  return open.length < drawing.sheets.length && open.every(({ seat }) => presence(seat) !== 'here');
+  return isEveryoneDone(seatsOf(drawing.sheets), submitters(drawing), { presence });
 }
 
 /** What every artist ends with, valid or not. A draft counts as having taken the whole time. */
@@ -115,10 +119,13 @@ export function viewDrawing(drawing: Drawing, viewer: SeatId | null): DrawingVie
   return {
     startsAt,
     endsAt,
-    artists: sheets.map(({ seat }) => seat),
-    submitted: sheets.filter(({ tookMs }) => tookMs !== null).map(({ seat }) => seat),
+    artists: seatsOf(sheets),
+    submitted: submitters(drawing),
     mine: own ? { picture: own.picture, submitted: own.tookMs !== null } : null,
   };
 }
+
+const submitters = ({ sheets }: Drawing): SeatId[] =>
+  seatsOf(sheets.filter(({ tookMs }) => tookMs !== null));
 
 const lengthOf = (drawing: Drawing): number => drawing.endsAt - drawing.startsAt;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fnvHash, Random, readSnapshot } from '../../src/engine';
+import { fnvHash, isEveryoneDone, Random, readSnapshot } from '../../src/engine';
 import { mode } from '../../src/modes/lone-number/mode';
 import { readCode } from '../../src/room';
 import { startMatch } from './table';
@@ -85,4 +85,15 @@ test.each([
 test('the hash is FNV-1a, on which pairing codes and arena frames of all versions agree', () => {
   const hashes = ['', 'a', 'foobar'].map((text) => fnvHash(new TextEncoder().encode(text)));
   expect(hashes).toEqual([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);
+});
+
+test.each([
+  ['all are done', ['here', 'here'], [0, 1], true],
+  ['one who is here is missing', ['here', 'here'], [0], false],
+  ['only the absent are missing', ['here', 'idle', 'away', 'left'], [0], true],
+  ['the one who is done has left too', ['left', 'away'], [0], true],
+  ['nobody is done, and nobody here', ['idle', 'away'], [], false],
+])('whether a phase may end early when %s', (_, presences, done, expected) => {
+  const presence = (seat) => presences[seat];
+  expect(isEveryoneDone([...presences.keys()], done, { presence })).toBe(expected);
 });

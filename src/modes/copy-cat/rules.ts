@@ -1,10 +1,11 @@
 import {
+  isEveryoneDone,
   Refusal,
   refuse,
+  seatsOf,
   type Context,
   type MatchEvent,
   type Seat,
-  type SeatId,
 } from '../../engine';
 import {
   applyDrawing,
@@ -26,7 +27,6 @@ import type { Action, Reason, Stage, State } from './state';
 /** How long the final score stays once a rematch is off. */
 const FAREWELL_MS = 3000;
 
-const seatsOf = (state: State): SeatId[] => state.scores.map(({ seat }) => seat);
 const countdown = (now: number): Stage => ({ phase: 'countdown', ...lasting(COUNTDOWN_MS, now) });
 
 export function setup(settings: Settings, seats: Seat[], { now }: Context): State {
@@ -64,7 +64,7 @@ function act(
     }
     case 'hide':
       if (stage.phase !== 'copycat-result') return refuse('late');
-      if (!seatsOf(state).includes(action.seat)) return refuse('malformed');
+      if (!seatsOf(state.scores).includes(action.seat)) return refuse('malformed');
       return { ...state, stage: { ...stage, copies: withCopyHidden(stage.copies, action.seat) } };
     case 'rematch':
       if (stage.phase !== 'copycat-rematch' || stage.closed) return refuse('late');
@@ -84,7 +84,7 @@ function wake(state: State, ctx: Context): State {
       return { ...state, used, stage: { phase: 'memorize', ...span, reference } };
     }
     case 'memorize': {
-      const drawing = startDrawing(seatsOf(state), now, settings.drawSeconds * 1000);
+      const drawing = startDrawing(seatsOf(state.scores), now, settings.drawSeconds * 1000);
       return { ...state, stage: { phase: 'drawing', reference: stage.reference, drawing } };
     }
     case 'drawing':
@@ -104,15 +104,15 @@ function endIfSettled(state: State, ctx: Context): State {
     return compare(state, stage, ctx.now);
   if (stage.phase !== 'copycat-rematch' || stage.closed) return state;
 
-  const silent = seatsOf(state).filter((seat) => !stage.votes.some((vote) => vote.seat === seat));
+  const seats = seatsOf(state.scores);
+  const voted = seatsOf(stage.votes);
   const declined = stage.votes.some(({ yes }) => !yes);
-  if (declined || seatsOf(state).some((seat) => ctx.presence(seat) === 'left')) {
+  if (declined || seats.some((seat) => ctx.presence(seat) === 'left')) {
     return callOff(state, stage, ctx.now);
   }
-  if (silent.length === 0) return { ...state, round: state.round + 1, stage: countdown(ctx.now) };
-  const waitsForNobody =
-    stage.votes.length > 0 && silent.every((seat) => ctx.presence(seat) !== 'here');
-  return waitsForNobody ? callOff(state, stage, ctx.now) : state;
+  if (seats.every((seat) => voted.includes(seat)))
+    return { ...state, round: state.round + 1, stage: countdown(ctx.now) };
+  return isEveryoneDone(seats, voted, ctx) ? callOff(state, stage, ctx.now) : state;
 }
 
 function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: number): State {

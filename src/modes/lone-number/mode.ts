@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import {
   identityOf,
+  isEveryoneDone,
   ranked,
   refuse,
+  seatsOf,
   type Mode,
   type SettingList,
   type ValuesOf,
@@ -56,8 +58,9 @@ export const mode: Mode<
     }
     if (state.phase !== 'picking')
       return event.type === 'wake' ? { ...state, phase: 'over' } : state;
-    const waiting = picks.some(({ seat, number }) => !number && ctx.presence(seat) === 'here');
-    if (waiting && event.type !== 'wake') return { ...state, picks };
+    const picked = picks.filter(({ number }) => number);
+    const ends = event.type === 'wake' || isEveryoneDone(seatsOf(picks), seatsOf(picked), ctx);
+    if (!ends) return { ...state, picks };
     return { phase: 'reveal', endsAt: ctx.now + REVEAL_MS, picks };
   },
   wakeAt: (state) => state.endsAt,

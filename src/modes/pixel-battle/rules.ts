@@ -1,5 +1,13 @@
-import { Refusal, refuse } from '../../engine';
-import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
+import {
+  isEveryoneDone,
+  Refusal,
+  refuse,
+  seatsOf,
+  type Context,
+  type MatchEvent,
+  type Seat,
+  type SeatId,
+} from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone, randomPrompt } from '../../pixels';
 import { finaleVoters, mayVoteInFinale, nextPhase } from './phases';
 import type { Settings } from './settings';
@@ -30,7 +38,7 @@ export function reduce(
 ): State | Refusal<Reason> {
   if (event.type === 'wake') return nextPhase(state, ctx);
   const next = event.type === 'action' ? act(state, event.seat, event.action, ctx) : state;
-  return next instanceof Refusal || !isEveryoneDone(next, ctx) ? next : nextPhase(next, ctx);
+  return next instanceof Refusal || !mayEndEarly(next, ctx) ? next : nextPhase(next, ctx);
 }
 
 export const entryOf = ({ entries }: State, member: SeatId | null): number =>
@@ -83,19 +91,17 @@ function voteInFinale(
   return { ...state, votes: [...state.votes, { voter, entry }] };
 }
 
-/** With no vote at all the timer runs out, which gives an idle room its chance. */
-function isEveryoneDone(state: State, ctx: Context): boolean {
+function mayEndEarly(state: State, ctx: Context): boolean {
   switch (state.phase) {
     case 'drawing':
       return isDrawingDone(state.drawing, ctx);
     case 'voting': {
-      const open = state.entries.filter((_, id) => state.ballots[id]!.choice === null);
-      const waiting = open.some(({ seat }) => ctx.presence(seat) === 'here');
-      return open.length < state.entries.length && !waiting;
+      const voted = state.entries.filter((_, id) => state.ballots[id]!.choice !== null);
+      return isEveryoneDone(seatsOf(state.entries), seatsOf(voted), ctx);
     }
     case 'finale': {
-      const voted = new Set(state.votes.map(({ voter }) => voter));
-      return voted.size > 0 && finaleVoters(state, ctx).every((voter) => voted.has(voter));
+      const voted = state.votes.map(({ voter }) => voter);
+      return isEveryoneDone(finaleVoters(state, ctx), voted, ctx);
     }
     default:
       return false;

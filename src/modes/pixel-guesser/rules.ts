@@ -1,7 +1,7 @@
-import { ranked, Refusal, refuse } from '../../engine';
+import { isEveryoneDone, ranked, Refusal, refuse, seatsOf } from '../../engine';
 import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
 import { isValidPicture } from '../../pixels';
-import { giveHint, guess, hasSolved, hideGuess, nextHintAt, paint } from './guessing';
+import { giveHint, guess, hideGuess, nextHintAt, paint } from './guessing';
 import type { Settings } from './settings';
 import type { Action, InTurn, Reason, State } from './state';
 import {
@@ -46,11 +46,9 @@ export function wakeAt(state: State): number | null {
 export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal<Reason> {
   if (event.type === 'wake') return wake(state, ctx);
   const next = event.type === 'action' ? act(state, event, ctx) : notice(state, event.seat, ctx);
-  if (next instanceof Refusal || next.phase !== 'guessing' || next.solved.length === 0) return next;
-  const isStillGuessing = next.players.some(
-    ({ seat }) => seat !== next.artist && ctx.presence(seat) === 'here' && !hasSolved(next, seat),
-  );
-  return isStillGuessing ? next : endTurn(next, 'solved', ctx);
+  if (next instanceof Refusal || next.phase !== 'guessing') return next;
+  const guessers = seatsOf(next.players).filter((seat) => seat !== next.artist);
+  return isEveryoneDone(guessers, seatsOf(next.solved), ctx) ? endTurn(next, 'solved', ctx) : next;
 }
 
 function wake(state: State, ctx: Ctx): State {

@@ -1,6 +1,7 @@
 import {
   clone,
   edit,
+  isEveryoneDone,
   Refusal,
   refuse,
   type Context,
@@ -112,8 +113,6 @@ function forfeit(state: State, now: number): boolean {
 /** Nobody waits for a player who is not here, but a bot hurries no one. */
 function mayEndEarly(state: State, ctx: Context): boolean {
   if (state.done.every(Boolean)) return true;
-  return SLOTS.some(
-    (side) =>
-      state.done[side] && !state.bots[side] && ctx.presence(state.seats[other(side)]) !== 'here',
-  );
+  const peopleDone = state.seats.filter((_, side) => state.done[side] && !state.bots[side]);
+  return isEveryoneDone(state.seats, peopleDone, ctx);
 }

@@ -1,4 +1,13 @@
-import { refuse, type Context, type MatchEvent, type Refusal, type SeatId } from '../../engine';
+import {
+  isEveryoneDone,
+  refuse,
+  seatsOf,
+  type Context,
+  type MatchEvent,
+  type Presence,
+  type Refusal,
+  type SeatId,
+} from '../../engine';
 import type { Deck } from '../../words/deck';
 import { nextQuestion, type QuestionWish } from '../../words/questions';
 import {
@@ -26,7 +35,7 @@ export const standing = (game: Game): Player[] => game.players.filter(({ out }) 
 export const isAround = (seat: SeatId, ctx: Ctx): boolean =>
   ['here', 'idle'].includes(ctx.presence(seat));
 
-export const standingSeats = (game: Game): SeatId[] => standing(game).map(({ seat }) => seat);
+export const standingSeats = (game: Game): SeatId[] => seatsOf(standing(game));
 
 export const playerAt = (game: Game, seat: SeatId): Player =>
   game.players.find((player) => player.seat === seat)!;
@@ -75,10 +84,10 @@ export function takeAnswer(
 }
 
 /** A long explanation by the owner makes a whole class idle, so the last word answered counts too. */
-function isTakingPart(game: Game, seat: SeatId, ctx: Ctx): boolean {
-  if (ctx.presence(seat) !== 'idle') return ctx.presence(seat) === 'here';
+function presenceInClass(game: Game, seat: SeatId, ctx: Ctx): Presence {
+  if (ctx.presence(seat) !== 'idle') return ctx.presence(seat);
   const mark = game.log.at(-1)?.marks[game.players.indexOf(playerAt(game, seat))];
-  return mark === MARKS.right || mark === MARKS.wrong;
+  return mark === MARKS.right || mark === MARKS.wrong ? 'here' : 'idle';
 }
 
 /** Everyone still in answers. The question closes once nobody who is here is missing. */
@@ -87,9 +96,8 @@ export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
   const seats = standingSeats(game);
   const refusal = event.type === 'action' && takeAnswer(game, event, seats);
   if (refusal) return refusal;
-  const answered = new Set(game.answers.map(({ seat }) => seat));
-  const waiting = seats.some((seat) => !answered.has(seat) && isTakingPart(game, seat, ctx));
-  return waiting || answered.size === 0 ? 'open' : 'closed';
+  const presence = (seat: SeatId): Presence => presenceInClass(game, seat, ctx);
+  return isEveryoneDone(seats, seatsOf(game.answers), { presence }) ? 'closed' : 'open';
 }
 
 /** One player answers. Waiting for a turn makes people idle, so only leaving cuts it short. */
