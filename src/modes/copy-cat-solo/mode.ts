@@ -6,9 +6,8 @@ import {
   type Result,
   type SeatId,
 } from '../../engine';
-import { viewDrawing } from '../../pixels/submission';
 import { drawFromMemory, memorise, type CopyMemory } from '../shared/copying/bot';
-import { stageEndsAt } from '../shared/copying/round';
+import { viewStage, wakeAt } from '../shared/copying/stages';
 import { card } from './card';
 import { reduce, setup } from './rules';
 import { SETTINGS, type Settings } from './settings';
@@ -27,8 +26,7 @@ const BOT_ROUNDS = 3;
 
 function view({ round, level, settings, stage }: State, seat: SeatId | null): View {
   const common = { round, level, chosenLevel: settings.level, strict: settings.strict };
-  if (stage.phase !== 'drawing') return { ...common, ...stage };
-  return { ...common, phase: 'drawing', drawing: viewDrawing(stage.drawing, seat) };
+  return { ...common, ...viewStage(stage, seat) };
 }
 
 function result({ seat, attempts }: State): Result | null {
@@ -56,7 +54,7 @@ export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Rea
   content: { attachment: SeenSchema, load: async (_, seen) => (seen as string[] | null) ?? [] },
   setup,
   reduce,
-  wakeAt: ({ over, stage }) => (over ? null : stageEndsAt(stage)),
+  wakeAt,
   phaseKey: ({ round, stage }) => `${stage.phase}:${round}`,
   view,
   result,

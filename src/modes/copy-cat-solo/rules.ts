@@ -1,7 +1,8 @@
 import { Refusal, refuse, type Context, type MatchEvent, type Seat } from '../../engine';
-import { applyDrawing, isDrawingDone, startDrawing } from '../../pixels/submission';
+import { isDrawingDone } from '../../pixels/submission';
 import { titled } from '../shared/copying/reference';
-import { judgeCopies, lasting } from '../shared/copying/round';
+import { judgeCopies } from '../shared/copying/round';
+import { copyStage, lasting, memoriseStage, takeDrawing } from '../shared/copying/stages';
 import { deal } from './deck';
 import type { Settings } from './settings';
 import type { Action, Reason, Stage, State } from './state';
@@ -23,8 +24,7 @@ export function setup(settings: Settings, [seat]: Seat[], ctx: Ctx): State {
 
 function nextRound(state: Omit<State, 'stage' | 'level'>, { now, random }: Ctx): State {
   const { sprite, level, seen } = deal(state.seen, state.settings.level, random);
-  const span = lasting(state.settings.memoriseSeconds * 1000, now);
-  const stage: Stage = { phase: 'memorize', ...span, reference: titled(sprite) };
+  const stage = memoriseStage('memorize', titled(sprite), state.settings, now);
   return { ...state, round: state.round + 1, level, seen, stage };
 }
 
@@ -36,20 +36,16 @@ export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State
   const { action } = event;
   if (action.type === 'again')
     return stage.phase === 'copycat-result' ? nextRound(state, ctx) : refuse('late');
-  if (stage.phase !== 'drawing') return refuse('late');
-  const drawing = applyDrawing(stage.drawing, { ...event, action }, ctx.now);
-  if (drawing instanceof Refusal) return drawing;
-  const next = { ...stage, drawing };
-  return isDrawingDone(drawing, ctx) ? compare(state, next, ctx.now) : { ...state, stage: next };
+  const next = takeDrawing(state, { ...event, action }, ctx.now);
+  if (next instanceof Refusal || next.stage.phase !== 'drawing') return next;
+  return isDrawingDone(next.stage.drawing, ctx) ? compare(next, next.stage, ctx.now) : next;
 }
 
 function wake(state: State, now: number): State {
-  const { stage } = state;
+  const { stage, seat, settings } = state;
   switch (stage.phase) {
-    case 'memorize': {
-      const drawing = startDrawing([state.seat], now, state.settings.drawSeconds * 1000);
-      return { ...state, stage: { phase: 'drawing', reference: stage.reference, drawing } };
-    }
+    case 'memorize':
+      return { ...state, stage: copyStage('drawing', stage.reference, [seat], settings, now) };
     case 'drawing':
       return compare(state, stage, now);
     case 'copycat-result':

@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import {
   DraftActionSchema,
-  DrawingSchema,
-  DrawingViewSchema,
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
 import { TitledSchema } from '../shared/copying/reference';
-import { CopySchema, TIMED } from '../shared/copying/round';
+import { CopySchema } from '../shared/copying/round';
 import { ROUND_SETTINGS } from '../shared/copying/settings';
+import { drawingSchema, drawingViewSchema, timedSchema } from '../shared/copying/stages';
 import { LEVELS } from './settings';
 
 export const ActionSchema = v.variant('type', [
@@ -37,10 +36,8 @@ export const AttemptSchema = v.object({
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 const OPEN_STAGES = [
-  v.object({ phase: v.literal('memorize'), ...TIMED, reference: TitledSchema }),
-  v.object({
-    phase: v.literal('copycat-result'),
-    ...TIMED,
+  timedSchema('memorize', { reference: TitledSchema }),
+  timedSchema('copycat-result', {
     reference: TitledSchema,
     copy: CopySchema,
   }),
@@ -57,7 +54,7 @@ export const StateSchema = v.object({
   over: v.boolean(),
   stage: v.variant('phase', [
     ...OPEN_STAGES,
-    v.object({ phase: v.literal('drawing'), reference: TitledSchema, drawing: DrawingSchema }),
+    drawingSchema('drawing', { reference: TitledSchema }),
   ]),
 });
 export type State = v.InferOutput<typeof StateSchema>;
@@ -70,10 +67,7 @@ export const ViewSchema = v.intersect([
     chosenLevel: LevelSchema,
     strict: v.boolean(),
   }),
-  v.variant('phase', [
-    ...OPEN_STAGES,
-    v.object({ phase: v.literal('drawing'), drawing: DrawingViewSchema }),
-  ]),
+  v.variant('phase', [...OPEN_STAGES, drawingViewSchema('drawing')]),
 ]);
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewIn<Phase> = Extract<View, { phase: Phase }>;

@@ -1,8 +1,7 @@
 import { identityOf, ranked, type Mode, type Result, type SeatId } from '../../engine';
-import { viewDrawing } from '../../pixels/submission';
 import type { CopyMemory } from '../shared/copying/bot';
 import { picturesBySeat } from '../shared/copying/reference';
-import { stageEndsAt } from '../shared/copying/round';
+import { viewStage, wakeAt } from '../shared/copying/stages';
 import { bot } from './bot';
 import { card } from './card';
 import { reduce, setup } from './rules';
@@ -19,8 +18,7 @@ import {
 
 function view({ round, scores, settings, stage }: State, seat: SeatId | null): View {
   const common = { round, scores, strict: settings.strict };
-  if (stage.phase !== 'drawing') return { ...common, ...stage };
-  return { ...common, phase: 'drawing', drawing: viewDrawing(stage.drawing, seat) };
+  return { ...common, ...viewStage(stage, seat) };
 }
 
 function result({ round, stage, scores, drawn }: State): Result | null {
@@ -43,7 +41,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   ownerActions: ['hide'],
   setup,
   reduce,
-  wakeAt: ({ over, stage }) => (over ? null : stageEndsAt(stage)),
+  wakeAt,
   phaseKey,
   view,
   result,

@@ -7,27 +7,21 @@ import {
   type MatchEvent,
   type Seat,
 } from '../../engine';
+import { isDrawingDone } from '../../pixels/submission';
+import { drawnIn, freshSprite } from '../shared/copying/reference';
+import { judgeCopies, soleWinner, withCopyHidden } from '../shared/copying/round';
 import {
-  applyDrawing,
-  isDrawingDone,
-  startDrawing,
-  validSubmissions,
-} from '../../pixels/submission';
-import { freshSprite } from '../shared/copying/reference';
-import {
-  COUNTDOWN_MS,
-  judgeCopies,
+  copyStage,
+  countdown,
   lasting,
-  soleWinner,
-  withCopyHidden,
-} from '../shared/copying/round';
+  memoriseStage,
+  takeDrawing,
+} from '../shared/copying/stages';
 import type { Settings } from './settings';
 import type { Action, Reason, Stage, State } from './state';
 
 /** How long the final score stays once a rematch is off. */
 const FAREWELL_MS = 3000;
-
-const countdown = (now: number): Stage => ({ phase: 'countdown', ...lasting(COUNTDOWN_MS, now) });
 
 export function setup(settings: Settings, seats: Seat[], { now }: Context): State {
   const scores = seats.map(({ id }) => ({ seat: id, wins: 0 }));
@@ -57,11 +51,8 @@ function act(
   const { seat, action } = event;
   switch (action.type) {
     case 'draft':
-    case 'submit': {
-      if (stage.phase !== 'drawing') return refuse('late');
-      const drawing = applyDrawing(stage.drawing, { ...event, action }, ctx.now);
-      return drawing instanceof Refusal ? drawing : { ...state, stage: { ...stage, drawing } };
-    }
+    case 'submit':
+      return takeDrawing(state, { ...event, action }, ctx.now);
     case 'hide':
       if (stage.phase !== 'copycat-result') return refuse('late');
       if (!seatsOf(state.scores).includes(action.seat)) return refuse('malformed');
@@ -79,13 +70,12 @@ function wake(state: State, ctx: Context): State {
   switch (stage.phase) {
     case 'countdown': {
       const reference = freshSprite(state.used, ctx.random);
-      const span = lasting(settings.memoriseSeconds * 1000, now);
       const used = [...state.used, reference.picture];
-      return { ...state, used, stage: { phase: 'memorize', ...span, reference } };
+      return { ...state, used, stage: memoriseStage('memorize', reference, settings, now) };
     }
     case 'memorize': {
-      const drawing = startDrawing(seatsOf(state.scores), now, settings.drawSeconds * 1000);
-      return { ...state, stage: { phase: 'drawing', reference: stage.reference, drawing } };
+      const artists = seatsOf(state.scores);
+      return { ...state, stage: copyStage('drawing', stage.reference, artists, settings, now) };
     }
     case 'drawing':
       return compare(state, stage, now);
@@ -118,11 +108,6 @@ function endIfSettled(state: State, ctx: Context): State {
 function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: number): State {
   const copies = judgeCopies(drawing, reference.picture, state.settings.strict);
   const winner = soleWinner(copies);
-  const drawn = validSubmissions(drawing).map(({ seat, picture }) => ({
-    seat,
-    picture,
-    title: reference.title,
-  }));
   const span = lasting(state.settings.resultSeconds * 1000, now);
   return {
     ...state,
@@ -130,7 +115,7 @@ function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: nu
       seat,
       wins: wins + (seat === winner ? 1 : 0),
     })),
-    drawn: [...state.drawn, ...drawn],
+    drawn: [...state.drawn, ...drawnIn(drawing, reference.title)],
     stage: { phase: 'copycat-result', ...span, reference, copies },
   };
 }

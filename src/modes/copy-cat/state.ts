@@ -3,14 +3,18 @@ import { SeatIdSchema } from '../../engine';
 import { PictureSchema } from '../../pixels/schema';
 import {
   DraftActionSchema,
-  DrawingSchema,
-  DrawingViewSchema,
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
 import { TitledSchema } from '../shared/copying/reference';
-import { CopySchema, HideActionSchema, TIMED } from '../shared/copying/round';
+import { CopySchema, HideActionSchema } from '../shared/copying/round';
 import { ROUND_SETTINGS } from '../shared/copying/settings';
+import {
+  CountdownSchema,
+  drawingSchema,
+  drawingViewSchema,
+  timedSchema,
+} from '../shared/copying/stages';
 
 export const ActionSchema = v.variant('type', [
   DraftActionSchema,
@@ -25,17 +29,13 @@ export type Reason = SubmissionRefusal | 'malformed' | 'already-voted';
 
 /** The stages that hold no secret, and so look the same in the state and in every view. */
 const OPEN_STAGES = [
-  v.object({ phase: v.literal('countdown'), ...TIMED }),
-  v.object({ phase: v.literal('memorize'), ...TIMED, reference: TitledSchema }),
-  v.object({
-    phase: v.literal('copycat-result'),
-    ...TIMED,
+  CountdownSchema,
+  timedSchema('memorize', { reference: TitledSchema }),
+  timedSchema('copycat-result', {
     reference: TitledSchema,
     copies: v.array(CopySchema),
   }),
-  v.object({
-    phase: v.literal('copycat-rematch'),
-    ...TIMED,
+  timedSchema('copycat-rematch', {
     votes: v.array(v.object({ seat: SeatIdSchema, yes: v.boolean() })),
     /** There will be no rematch, and the final score is on show. */
     closed: v.boolean(),
@@ -53,7 +53,7 @@ export const StateSchema = v.object({
   over: v.boolean(),
   stage: v.variant('phase', [
     ...OPEN_STAGES,
-    v.object({ phase: v.literal('drawing'), reference: TitledSchema, drawing: DrawingSchema }),
+    drawingSchema('drawing', { reference: TitledSchema }),
   ]),
 });
 export type State = v.InferOutput<typeof StateSchema>;
@@ -61,10 +61,7 @@ export type Stage<Phase = string> = Extract<State['stage'], { phase: Phase }>;
 
 export const ViewSchema = v.intersect([
   v.object({ round: v.number(), scores: ScoresSchema, strict: v.boolean() }),
-  v.variant('phase', [
-    ...OPEN_STAGES,
-    v.object({ phase: v.literal('drawing'), drawing: DrawingViewSchema }),
-  ]),
+  v.variant('phase', [...OPEN_STAGES, drawingViewSchema('drawing')]),
 ]);
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewIn<Phase> = Extract<View, { phase: Phase }>;

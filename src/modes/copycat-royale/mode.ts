@@ -1,8 +1,7 @@
 import { identityOf, type Mode, type Result, type SeatId } from '../../engine';
-import { viewDrawing } from '../../pixels/submission';
 import type { CopyMemory } from '../shared/copying/bot';
 import { picturesBySeat } from '../shared/copying/reference';
-import { stageEndsAt } from '../shared/copying/round';
+import { viewStage, wakeAt } from '../shared/copying/stages';
 import { bot } from './bot';
 import { card } from './card';
 import { reduce, setup, unplaced } from './rules';
@@ -20,9 +19,7 @@ import {
 function view(state: State, seat: SeatId | null): View {
   const { round, alive, standings, settings, stage } = state;
   const common = { round, alive, standings, strict: settings.strict };
-  if ('drawing' in stage)
-    return { ...common, phase: stage.phase, drawing: viewDrawing(stage.drawing, seat) };
-  if (stage.phase !== 'royale-winner') return { ...common, ...stage };
+  if (stage.phase !== 'royale-winner') return { ...common, ...viewStage(stage, seat) };
   const originals = state.originals.filter((original) => !state.hidden.includes(original.seat));
   return { ...common, ...stage, originals };
 }
@@ -46,7 +43,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   ownerActions: ['hide'],
   setup,
   reduce,
-  wakeAt: ({ over, stage }) => (over ? null : stageEndsAt(stage)),
+  wakeAt,
   // Not the round's number: a hidden reference is replaced within the same round.
   phaseKey: ({ stage, used }) => `${stage.phase}:${used.length}`,
   view,

@@ -2,19 +2,20 @@ import {
   Refusal,
   refuse,
   type Context,
-  type Localised,
   type MatchEvent,
   type Seat,
   type SeatId,
 } from '../../engine';
+import { isDrawingDone, startDrawing, validSubmissions } from '../../pixels/submission';
+import { drawnIn } from '../shared/copying/reference';
+import { judgeCopies, withCopyHidden } from '../shared/copying/round';
 import {
-  applyDrawing,
-  isDrawingDone,
-  startDrawing,
-  validSubmissions,
-  type Drawing,
-} from '../../pixels/submission';
-import { COUNTDOWN_MS, judgeCopies, lasting, withCopyHidden } from '../shared/copying/round';
+  copyStage,
+  countdown,
+  lasting,
+  memoriseStage,
+  takeDrawing,
+} from '../shared/copying/stages';
 import { cutSize, isFinale, standingsOf, withTiesBroken } from './cut';
 import { pickReference } from './pool';
 import type { Settings } from './settings';
@@ -32,7 +33,7 @@ export function setup(settings: Settings, seats: Seat[], { now }: Context): Stat
     used: [],
     drawn: [],
     over: false,
-    stage: { phase: 'countdown', ...lasting(COUNTDOWN_MS, now) },
+    stage: countdown(now),
   };
 }
 
@@ -54,12 +55,9 @@ function act(
   event: MatchEvent<Action> & { type: 'action' },
   ctx: Context,
 ): State | Refusal<Reason> {
-  const { stage } = state;
   const { action } = event;
   if (action.type === 'hide') return hide(state, action.seat, ctx);
-  if (!('drawing' in stage)) return refuse('late');
-  const drawing = applyDrawing(stage.drawing, { ...event, action }, ctx.now);
-  return drawing instanceof Refusal ? drawing : { ...state, stage: { ...stage, drawing } };
+  return takeDrawing(state, { ...event, action }, ctx.now);
 }
 
 function nextStage(state: State, ctx: Context): State {
@@ -81,8 +79,7 @@ function nextStage(state: State, ctx: Context): State {
     case 'royale-show-reference': {
       const { reference } = stage;
       const artists = state.alive.filter((seat) => seat !== reference.author);
-      const drawing = startDrawing(artists, now, settings.drawSeconds * 1000);
-      return { ...state, stage: { phase: 'royale-drawing', reference, drawing } };
+      return { ...state, stage: copyStage('royale-drawing', reference, artists, settings, now) };
     }
     case 'royale-drawing':
       return judge(state, stage, ctx);
@@ -104,14 +101,11 @@ function nextStage(state: State, ctx: Context): State {
 export const unplaced = ({ alive, standings }: State): SeatId[] =>
   alive.filter((seat) => !standings.some((standing) => standing.seat === seat));
 
-const drawnIn = (drawing: Drawing, title: Localised): State['drawn'] =>
-  validSubmissions(drawing).map(({ seat, picture }) => ({ seat, picture, title }));
-
 function showReference(state: State, ctx: Context): State {
   const reference = pickReference(state, ctx);
-  const span = lasting(state.settings.memoriseSeconds * 1000, ctx.now);
+  const stage = memoriseStage('royale-show-reference', reference, state.settings, ctx.now);
   const used = [...state.used, reference.picture];
-  return { ...state, used, stage: { phase: 'royale-show-reference', ...span, reference } };
+  return { ...state, used, stage };
 }
 
 function judge(state: State, { reference, drawing }: Stage<'royale-drawing'>, ctx: Context): State {

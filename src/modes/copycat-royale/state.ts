@@ -3,14 +3,18 @@ import { SeatIdSchema } from '../../engine';
 import { PictureSchema } from '../../pixels/schema';
 import {
   DraftActionSchema,
-  DrawingSchema,
-  DrawingViewSchema,
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
 import { TitledSchema, TitleSchema } from '../shared/copying/reference';
-import { CopySchema, HideActionSchema, TIMED } from '../shared/copying/round';
+import { CopySchema, HideActionSchema } from '../shared/copying/round';
 import { ROUND_SETTINGS } from '../shared/copying/settings';
+import {
+  CountdownSchema,
+  drawingSchema,
+  drawingViewSchema,
+  timedSchema,
+} from '../shared/copying/stages';
 
 export const ActionSchema = v.variant('type', [
   DraftActionSchema,
@@ -41,11 +45,9 @@ const StandingSchema = v.object({
 export type Standing = v.InferOutput<typeof StandingSchema>;
 
 const OPEN_STAGES = [
-  v.object({ phase: v.literal('countdown'), ...TIMED }),
-  v.object({ phase: v.literal('royale-show-reference'), ...TIMED, reference: ReferenceSchema }),
-  v.object({
-    phase: v.literal('royale-results'),
-    ...TIMED,
+  CountdownSchema,
+  timedSchema('royale-show-reference', { reference: ReferenceSchema }),
+  timedSchema('royale-results', {
     /** Its picture is null once the owner has hidden it. */
     reference: v.object({
       picture: v.nullable(PictureSchema),
@@ -78,13 +80,9 @@ export const StateSchema = v.object({
   over: v.boolean(),
   stage: v.variant('phase', [
     ...OPEN_STAGES,
-    v.object({ phase: v.literal('royale-initial-drawing'), drawing: DrawingSchema }),
-    v.object({
-      phase: v.literal('royale-drawing'),
-      reference: ReferenceSchema,
-      drawing: DrawingSchema,
-    }),
-    v.object({ phase: v.literal('royale-winner'), ...TIMED }),
+    drawingSchema('royale-initial-drawing', {}),
+    drawingSchema('royale-drawing', { reference: ReferenceSchema }),
+    timedSchema('royale-winner', {}),
   ]),
 });
 export type State = v.InferOutput<typeof StateSchema>;
@@ -94,11 +92,9 @@ export const ViewSchema = v.intersect([
   v.object({ ...COMMON, strict: v.boolean() }),
   v.variant('phase', [
     ...OPEN_STAGES,
-    v.object({ phase: v.literal('royale-initial-drawing'), drawing: DrawingViewSchema }),
-    v.object({ phase: v.literal('royale-drawing'), drawing: DrawingViewSchema }),
-    v.object({
-      phase: v.literal('royale-winner'),
-      ...TIMED,
+    drawingViewSchema('royale-initial-drawing'),
+    drawingViewSchema('royale-drawing'),
+    timedSchema('royale-winner', {
       originals: StateSchema.entries.originals,
     }),
   ]),

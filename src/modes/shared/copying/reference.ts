@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Random, SeatId } from '../../../engine';
+import type { Localised, Random, SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import { PictureSchema } from '../../../pixels/schema';
 import { SPRITES, type Sprite } from '../../../pixels/sprites';
+import { validSubmissions, type Drawing } from '../../../pixels/submission';
 
 export const TitleSchema = v.object({ en: v.string(), de: v.string() });
 
@@ -26,3 +27,7 @@ export function picturesBySeat(drawn: (Titled & { seat: SeatId })[]): Record<Sea
   for (const { seat, picture, title } of drawn) (records[seat] ??= []).push({ picture, title });
   return records;
 }
+
+/** The valid pictures of a drawing stage, as their artists' galleries will keep them. */
+export const drawnIn = (drawing: Drawing, title: Localised): (Titled & { seat: SeatId })[] =>
+  validSubmissions(drawing).map(({ seat, picture }) => ({ seat, picture, title }));

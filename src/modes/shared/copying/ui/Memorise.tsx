@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../../engine';
 import { PlayerPicture, say, Timer } from '../../../../ui';
 import type { Titled } from '../reference';
-import type { Span } from '../round';
+import type { Span } from '../stages';
 import { Frame } from './Frame';
 import { shared } from './strings';
 
