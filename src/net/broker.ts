@@ -11,6 +11,7 @@ export interface BrokerServer {
 const REGISTER_MS = 7000;
 const DIAL_MS = 11_000;
 const ECHO_EVERY_MS = 150;
+const CHECK_MS = 2000;
 /** A page may hold only 500 connections, so callers that never arrive must not pile up. */
 const MAX_ARRIVING = 200;
 
@@ -105,6 +106,7 @@ export async function register(
   peer.on('error', ({ type }) => type === 'server-error' && peer.disconnect());
   peer.on('disconnected', () => listener.lost());
   return {
+    holds: () => hearsItself(peer, peerId(code), AbortSignal.timeout(CHECK_MS)),
     close() {
       peer.removeAllListeners();
       peer.disconnect();
@@ -113,29 +115,45 @@ export async function register(
   };
 }
 
-/**
- * A broker that knows the token already hands the id over without a word, so `open` never fires.
- * A message to ourselves that comes back proves the claim just as well.
- */
+/** A broker that knows the token already hands the id over without a word, so `open` never fires. */
 function claim(peer: Peer, id: string): Promise<'claimed' | 'taken' | null> {
   return new Promise((resolve) => {
-    const echo = randomName();
+    const asking = new AbortController();
     const deadline = setTimeout(() => finish(null), REGISTER_MS);
+
+    function finish(outcome: 'claimed' | 'taken' | null): void {
+      clearTimeout(deadline);
+      asking.abort();
+      resolve(outcome);
+    }
+
+    void hearsItself(peer, id, asking.signal).then((heard) => heard && finish('claimed'));
+    peer.once('open', () => finish('claimed'));
+    peer.on('error', ({ type }) => type === 'unavailable-id' && finish('taken'));
+    peer.once('disconnected', () => finish(null));
+  });
+}
+
+/** A message to our own id that comes back proves that the broker gives this socket the id. */
+function hearsItself(peer: Peer, id: string, until: AbortSignal): Promise<boolean> {
+  return new Promise((resolve) => {
+    const echo = randomName();
     const probe = setInterval(() => {
       // The registration we replace may be about to time out.
       peer.socket.send({ type: 'HEARTBEAT' });
       peer.socket.send({ type: 'CANDIDATE', dst: id, payload: { echo } });
     }, ECHO_EVERY_MS);
+    const hear = (message?: { payload?: { echo?: string } }): void => {
+      if (message?.payload?.echo === echo) finish(true);
+    };
 
-    function finish(outcome: 'claimed' | 'taken' | null): void {
-      clearTimeout(deadline);
+    function finish(heard: boolean): void {
       clearInterval(probe);
-      resolve(outcome);
+      peer.socket.off('message', hear);
+      resolve(heard);
     }
 
-    peer.once('open', () => finish('claimed'));
-    peer.socket.on('message', (message) => message?.payload?.echo === echo && finish('claimed'));
-    peer.on('error', ({ type }) => type === 'unavailable-id' && finish('taken'));
-    peer.once('disconnected', () => finish(null));
+    peer.socket.on('message', hear);
+    until.addEventListener('abort', () => finish(false));
   });
 }

@@ -27,6 +27,8 @@ export const lacksBroker = (outcome: unknown): outcome is BrokerFailure =>
 
 /** A claim on a room code at the broker. */
 export interface Registration {
+  /** Asks the broker whether the code is still ours, and disturbs no caller. Ends within 2 s. */
+  holds(): Promise<boolean>;
   /** Frees the code. Links that came through it stay open. */
   close(): void;
 }
