@@ -31,7 +31,7 @@ export default defineConfig(
     },
   },
   {
-    // The type checker leaves tests out. These globals belong to their own pages.
+    // The type checker reads only tests/types. These globals belong to their own pages.
     files: ['tests/**'],
     languageOptions: { globals: { crowd: 'readonly', rig: 'readonly', tour: 'readonly' } },
     rules: { 'no-undef': 'error' },
