@@ -14,6 +14,7 @@ export function createNetwork(config: Config): Network {
   async function atBroker<Result>(
     use: (broker: typeof Broker, server: Broker.BrokerServer) => Promise<Result | null>,
   ): Promise<Result | BrokerFailure> {
+    if (!globalThis.RTCPeerConnection) return 'no-webrtc';
     // A page that opened without its settings must not stay cut off once the network is back.
     if (config.problem) config = await loadConfig();
     if (config.problem && navigator.onLine) return 'bad-config';

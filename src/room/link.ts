@@ -17,13 +17,19 @@ export interface LinkListener {
 
 export const MAX_FRAME_BYTES = 16_384;
 
-/** `bad-config`: config.json is damaged or missing, so no broker is known. */
-export type BrokerFailure = 'offline' | 'broker-down' | 'bad-config';
+/**
+ * `bad-config`: config.json is damaged or missing, so no broker is known. `no-webrtc`: the browser
+ * has no data channels, as in Safari's Lockdown Mode, so pairing fails too.
+ */
+export type BrokerFailure = 'offline' | 'broker-down' | 'bad-config' | 'no-webrtc';
 export type DialFailure = BrokerFailure | 'no-room' | 'unreachable';
 
 /** Such a failure says nothing about the room. */
 export const lacksBroker = (outcome: unknown): outcome is BrokerFailure =>
-  outcome === 'offline' || outcome === 'broker-down' || outcome === 'bad-config';
+  outcome === 'offline' ||
+  outcome === 'broker-down' ||
+  outcome === 'bad-config' ||
+  outcome === 'no-webrtc';
 
 /** A claim on a room code at the broker. */
 export interface Registration {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { loadConfig, type Config } from '../../net';
 import type { Findings } from '../../net/check';
 import { Button, Card, formatNumber, Icon } from '../../ui';
+import { failures } from '../play/failures';
 import { advise } from './advice';
 import { strings } from './strings';
 import './connection.css';
@@ -19,6 +20,7 @@ function verdictOn(finding: Finding): keyof typeof MARKS {
 
 function Report({ config, findings }: { config: Config; findings: Findings }): VNode {
   const t = strings();
+  const advice = advise(config.problem, findings);
   const parts = Object.keys(t.parts) as (keyof Findings)[];
   return (
     <>
@@ -39,7 +41,7 @@ function Report({ config, findings }: { config: Config; findings: Findings }): V
           );
         })}
       </dl>
-      <p>{t.advice[advise(config.problem, findings)]}</p>
+      <p>{advice === 'no-webrtc' ? failures()[advice].join('. ') : t.advice[advice]}</p>
       {config.problem && <p class="connection-detail clear-type">{config.problem.detail}</p>}
     </>
   );

@@ -5,8 +5,9 @@ import type { Advice } from './strings';
 const SLOW_MS = 300;
 
 /** The one thing most worth saying. */
-export function advise(problem: Config['problem'], findings: Findings): Advice {
+export function advise(problem: Config['problem'], findings: Findings): Advice | 'no-webrtc' {
   const { broker, local, stun, relay, roundTrip } = findings;
+  if (broker === 'no-webrtc') return broker;
   if (problem) return problem.is;
   if (local === 'missing' && relay !== 'works') return 'noRoute';
   if (typeof broker !== 'number') return 'noBroker';

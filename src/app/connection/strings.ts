@@ -24,6 +24,7 @@ export const strings = defineStrings({
       offline: 'Offline',
       'broker-down': 'No answer',
       'bad-config': 'Not known',
+      'no-webrtc': 'Not tried',
       failed: 'Failed',
     },
     advice: {
@@ -69,6 +70,7 @@ export const strings = defineStrings({
       offline: 'Offline',
       'broker-down': 'Keine Antwort',
       'bad-config': 'Nicht bekannt',
+      'no-webrtc': 'Nicht versucht',
       failed: 'Gescheitert',
     },
     advice: {

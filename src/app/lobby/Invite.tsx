@@ -35,9 +35,10 @@ export function DoorBadges({ seat: { room } }: SeatProps): VNode {
   );
 }
 
-export function Invite({ seat }: SeatProps): VNode {
+export function Invite({ seat }: SeatProps): VNode | null {
   const t = strings();
   const [enlarged, setEnlarged] = useState(false);
+  if (seat.listing === 'no-webrtc') return null;
   const link = inviteLink(seat.code);
   const canShare = 'share' in navigator;
 

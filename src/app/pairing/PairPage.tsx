@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button, Icon, playSound } from '../../ui';
+import { Notice } from '../Notice';
 import { Page } from '../Page';
 import { enterThrough } from '../play/enter';
+import { failures } from '../play/failures';
 import { GuestPairing } from './handshakes';
 import { Code, copyCode, Layout, PasteField, Waiting } from './parts';
 import { Scanner } from './Scanner';
 import { strings } from './strings';
 
-export const PairPage = (): VNode => (
-  <Page title={strings().joinTitle}>
-    <PairGuest />
-  </Page>
-);
+export function PairPage(): VNode {
+  const [title, advice] = failures()['no-webrtc'];
+  return (
+    <Page title={strings().joinTitle}>
+      {globalThis.RTCPeerConnection ? <PairGuest /> : <Notice title={title} text={advice} />}
+    </Page>
+  );
+}
 
 /** Takes the host's code and shows the reply until the link opens. */
 function PairGuest(): VNode {

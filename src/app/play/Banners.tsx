@@ -33,6 +33,8 @@ const strings = defineStrings({
         'The broker is out of reach, so nobody can join by code yet. Play with bots, or pair a device.',
       'bad-config':
         'This site’s settings cannot be read, so nobody can join by code. Play with bots, or pair a device.',
+      'no-webrtc':
+        'This browser has WebRTC switched off, as in Lockdown Mode, so nobody can join. You can play with bots.',
       taken: 'Another room holds this code for now. Those who are here can play on.',
     },
   },
@@ -62,6 +64,8 @@ const strings = defineStrings({
         'Der Vermittler ist nicht erreichbar, per Code kommt noch niemand herein. Spiel mit Bots oder kopple ein Gerät.',
       'bad-config':
         'Die Einstellungen dieser Seite sind nicht lesbar, per Code kommt niemand herein. Spiel mit Bots oder kopple ein Gerät.',
+      'no-webrtc':
+        'In diesem Browser ist WebRTC aus, etwa im Blockierungsmodus, darum kommt niemand herein. Du kannst mit Bots spielen.',
       taken: 'Ein anderer Raum belegt gerade diesen Code. Wer hier ist, kann weiterspielen.',
     },
   },

@@ -44,7 +44,8 @@ const PAIRING_HELPS: Failure[] = ['offline', 'broker-down', 'bad-config'];
 
 /** What someone sees who is not in the room: not yet, or no longer. */
 export function Door(props: DoorProps): VNode {
-  const { code, failure, trying } = props;
+  const { code, failure } = props;
+  const trying = props.trying && failure !== 'no-webrtc';
   const t = strings();
   const [title, advice] = failure ? failures()[failure] : [t.joining];
   return (

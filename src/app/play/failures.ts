@@ -15,6 +15,10 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
       'This site’s settings cannot be read',
       'Its config.json is damaged or missing, so room codes do not work. Tell whoever runs the site. You can still pair with the host by QR code.',
     ],
+    'no-webrtc': [
+      'This browser cannot connect to other devices',
+      'It has WebRTC switched off. On an iPhone that is Lockdown Mode: exclude this site under Website Settings in Safari’s page menu. Elsewhere, try another browser. You can still play with bots.',
+    ],
     'no-room': [
       'No such room',
       'Check the code, and ask the host to reopen the game on their screen.',
@@ -76,6 +80,10 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     'bad-config': [
       'Die Einstellungen dieser Seite sind nicht lesbar',
       'Ihre config.json ist beschädigt oder fehlt, darum gehen Raumcodes nicht. Sag es denen, die die Seite betreiben. Per QR-Code kannst du dich trotzdem mit dem Host koppeln.',
+    ],
+    'no-webrtc': [
+      'Dieser Browser kann sich nicht mit anderen Geräten verbinden',
+      'WebRTC ist abgeschaltet. Am iPhone liegt das am Blockierungsmodus: Nimm diese Seite in Safaris Seitenmenü unter „Website-Einstellungen“ davon aus. Sonst hilft ein anderer Browser. Mit Bots kannst du auch so spielen.',
     ],
     'no-room': [
       'Diesen Raum gibt es nicht',

@@ -95,7 +95,12 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
 
 function Failed({ failure, retry }: { failure: SearchFailure; retry(): void }): VNode {
   const t = strings();
-  const advice = failure === 'bad-config' ? t.badConfig : t.noBroker;
+  const advice =
+    failure === 'no-webrtc'
+      ? failures()[failure][1]
+      : failure === 'bad-config'
+        ? t.badConfig
+        : t.noBroker;
   const [title, text] =
     failure === 'all-busy' ? [t.allBusy, t.allBusyAdvice] : [failures()[failure][0], advice];
   return (
