@@ -1,14 +1,16 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import express from 'express';
 import { ExpressPeerServer } from 'peer';
 import { WebSocketServer } from 'ws';
+import { guardedSocketClass } from './guarded-socket';
+import { LIMITS } from './limits';
+import { isId } from './message';
 
 const PING_EVERY_MS = 4000;
-/** A session description is about 1 kB. */
-const MAX_MESSAGE_BYTES = 32_768;
 
 /** Runs a PeerServer at `<base>peerjs`. Only its socket is offered: the app uses nothing else. */
 export function attachBroker(server: Server, base: string): void {
+  const registeredIds = new Set<string>();
   const broker = ExpressPeerServer(server, {
     path: base,
     // How long a dial waits for a reloading host before it hears "no such room".
@@ -16,13 +18,22 @@ export function attachBroker(server: Server, base: string): void {
     cleanup_out_msgs: 250,
     // How long a device that fell silent keeps its room code.
     alive_timeout: 15_000,
+    concurrent_limit: LIMITS.connections,
     createWebSocketServer: (options) =>
-      new WebSocketServer({ ...options, maxPayload: MAX_MESSAGE_BYTES }),
+      new WebSocketServer({
+        ...options,
+        maxPayload: LIMITS.messageBytes,
+        autoPong: false,
+        verifyClient: ({ req }: { req: IncomingMessage }) => namesValidId(req),
+        WebSocket: guardedSocketClass(LIMITS, registeredIds),
+      }),
   });
-  // Junk from one client, which must not end the process.
+  // One client's broken socket, which must not end the process.
   broker.on('error', () => {});
-  // A hidden tab's timers may run only once a minute, but its browser still answers pings.
+  broker.on('disconnect', (client) => registeredIds.delete(client.getId()));
   broker.on('connection', (client) => {
+    registeredIds.add(client.getId());
+    // A hidden tab's timers may run only once a minute, but its browser still answers pings.
     const socket = client.getSocket()!;
     const pinging = setInterval(() => socket.ping(), PING_EVERY_MS);
     client.setLastPing(Date.now());
@@ -31,4 +42,8 @@ export function attachBroker(server: Server, base: string): void {
   });
   // PeerServer starts when it is mounted.
   express().use(broker);
+}
+
+function namesValidId({ url = '' }: IncomingMessage): boolean {
+  return new URL(url, 'ws://broker').searchParams.getAll('id').every(isId);
 }

@@ -82,7 +82,7 @@ export function readOptions(args: string[], envPort?: string): Options | 'help' 
   }
   return {
     port: readPort(flags.port ?? (envPort || '8080')),
-    host: flags.host && !['0.0.0.0', '::'].includes(flags.host) ? flags.host : null,
+    host: readHost(flags.host),
     tls: flags.cert && flags.key ? { cert: flags.cert, key: flags.key } : null,
     base: readBase(flags.base ?? '/'),
     root: flags.root ?? null,
@@ -99,6 +99,17 @@ function readPort(port: string): number {
   throw new UsageError(`The port must be a number from 0 to 65535, not "${port}".`);
 }
 
+function readHost(host: string | undefined): string | null {
+  if (!host || host === '0.0.0.0' || host === '::') return null;
+  if (/^fe[89ab][\da-f]:|%/i.test(host)) {
+    throw new UsageError(
+      `--host ${host} is a link-local address, which browsers cannot open. ` +
+        `Name this computer's LAN address, or leave --host out.`,
+    );
+  }
+  return host;
+}
+
 function readBase(base: string): string {
   const parts = base.split('/').filter(Boolean);
   if (parts.every((part) => /^\w[\w.-]*$/.test(part))) return ['', ...parts, ''].join('/');
@@ -111,11 +122,24 @@ function readUrl(flag: string, url: string | undefined): string | null {
   throw new UsageError(`${flag} must be an http:// or https:// address, not "${url}".`);
 }
 
+const ICE_ADDRESS = String.raw`(?<host>[\w.-]+|\[[\da-fA-F:.]+\])(?::(?<port>\d+))?`;
+const STUN_URL = new RegExp(`^(?<scheme>stuns?):(?<place>${ICE_ADDRESS})$`);
+// The user is greedy: coturn's time-limited names contain a colon.
+const TURN_URL = new RegExp(
+  `^(?<scheme>turns?):(?<username>.+):(?<credential>.+)@` +
+    `(?<place>${ICE_ADDRESS}(?:\\?transport=(?:udp|tcp))?)$`,
+);
+
+/** Its errors never repeat the whole address, which may hold a password. */
 function readIceServer(url: string): IceServer {
-  const host = String.raw`(?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d{1,5})?`;
-  if (new RegExp(`^stuns?:${host}$`).test(url)) return { urls: url };
-  // The user is greedy: coturn's time-limited names contain a colon.
-  const turn = new RegExp(`^(turns?):(.+):(.+)@(${host}(?:\\?transport=(?:udp|tcp))?)$`).exec(url);
-  if (turn) return { urls: `${turn[1]}:${turn[4]}`, username: turn[2], credential: turn[3] };
-  throw new UsageError('--ice must be stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT.');
+  const parts = (STUN_URL.exec(url) ?? TURN_URL.exec(url))?.groups;
+  if (!parts) throw new UsageError('--ice must be stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT.');
+  const { scheme, username, credential, place, host, port } = parts;
+  if (port && (Number(port) < 1 || Number(port) > 65_535)) {
+    throw new UsageError(`The port in --ice must be from 1 to 65535, not ${port}.`);
+  }
+  if (!URL.canParse(`http://${host}`)) {
+    throw new UsageError(`The host in --ice must be a name or an IP address, not "${host}".`);
+  }
+  return { urls: `${scheme}:${place}`, ...(username && { username, credential }) };
 }

@@ -5,6 +5,7 @@ import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { attachBroker } from './broker';
+import { limitConnections, LIMITS } from './limits';
 import { UsageError, type Options } from './options';
 import { createSite } from './site';
 import { startStun } from './stun';
@@ -20,9 +21,14 @@ export async function serve(root: string, options: Options): Promise<Serving> {
     throw new UsageError(`There is no build in ${root}. Make one with: npm run build`);
   }
   const server = options.tls ? secureServer(options.tls) : createServer();
-  await once(server.listen(options.port, options.host ?? undefined), 'listening').catch((error) => {
+  // When a host is lost, a whole room dials in the same moment.
+  server.listen({ port: options.port, host: options.host ?? undefined, backlog: 4096 });
+  await once(server, 'listening').catch((error) => {
     throw explain(error, options);
   });
+  // Such as running out of file descriptors, which costs only the connection that was arriving.
+  server.on('error', () => {});
+  limitConnections(server, LIMITS);
   const { port } = server.address() as AddressInfo;
   const warnings: string[] = [];
   let stunPort = options.iceServers.length === 0 ? port : null;
@@ -57,10 +63,12 @@ function explain(error: NodeJS.ErrnoException, { port, host }: Options): Error {
     case 'EACCES':
       return new UsageError(`This user may not open port ${port}. Try --port 8080.`);
     case 'EADDRNOTAVAIL':
+    case 'EAFNOSUPPORT':
+    case 'EINVAL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
       return new UsageError(`--host ${host} is not an address of this computer.`);
     default:
-      return error;
+      return new UsageError(`Cannot listen on port ${port}: ${error.message}`);
   }
 }

@@ -11,7 +11,7 @@ const IPV4 = 0x0001;
 const MAGIC_COOKIE = 0x2112a442;
 
 /** Null for anything but a binding request. */
-function stunAnswer(request: Buffer, address: string, port: number): Buffer | null {
+export function stunAnswer(request: Buffer, address: string, port: number): Buffer | null {
   const isBinding =
     request.length >= HEADER_BYTES &&
     request.readUInt16BE(0) === BINDING_REQUEST &&
@@ -39,5 +39,6 @@ export async function startStun(port: number, host: string | null): Promise<Sock
     if (answer) socket.send(answer, from.port, from.address, () => {});
   });
   await once(socket.bind(port, host ?? undefined), 'listening');
-  return socket;
+  // A failed read loses one request, and must not end the process.
+  return socket.on('error', () => {});
 }

@@ -15,7 +15,7 @@ const PAGES = 3;
 const MATCH_TIMEOUT_MS = 300_000;
 
 // Benchmarks are bundled into .cache, from where `launch` cannot find the command by itself.
-const serve = (...args: string[]) =>
+export const serve = (...args: string[]) =>
   launch(args, { command: [process.execPath, resolve('dist-server/main.js')] });
 
 /** Runs `measure` with the built app served by the real command. */

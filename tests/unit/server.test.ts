@@ -8,8 +8,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
 import { version } from '../../package.json';
 import { build } from '../../scripts/build.js';
 import { launch } from '../../scripts/launch.js';
@@ -17,6 +17,8 @@ import { findProgram } from '../../scripts/shell.js';
 import { parseConfig } from '../../src/net/config';
 import { lanHosts } from '../../src/server/address';
 import { readOptions } from '../../src/server/options';
+import { stunAnswer } from '../../src/server/stun';
+import { brokerClient } from './broker-client';
 
 const folder = mkdtempSync(join(tmpdir(), 'parlor-server-'));
 const root = join(folder, '.hidden-parent/site');
@@ -54,14 +56,6 @@ async function get(path, { url } = server, options = {}) {
   return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
 }
 
-async function brokerSocket(url, id) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}peerjs?key=peerjs&id=${id}&token=t`);
-  onTestFinished(() => socket.terminate());
-  expect(await nextMessage(socket)).toEqual({ type: 'OPEN' });
-  return socket;
-}
-
-const nextMessage = async (socket) => JSON.parse((await once(socket, 'message'))[0]);
 const command = (...args) =>
   spawnSync(process.execPath, ['dist-server/main.js', ...args], { encoding: 'utf8' });
 
@@ -148,16 +142,7 @@ test('a base path moves the site and the broker', async () => {
   }
   expect((await get('/games/parlor/assets/app-1234.js', other)).status).toBe(200);
   expect((await get('/assets/app-1234.js', other)).status).toBe(404);
-  await brokerSocket(other.url, 'a');
-});
-
-test('the broker carries offers, and outlives junk', async () => {
-  const [a, b, c] = await Promise.all(['a', 'b', 'c'].map((id) => brokerSocket(server.url, id)));
-  c.send(Buffer.alloc(100_000));
-  await once(c, 'close');
-  for (const junk of ['{', 'null', '7', '{"type":"OFFER","dst":{}}']) a.send(junk);
-  a.send(JSON.stringify({ type: 'OFFER', dst: 'b', payload: 1 }));
-  expect(await nextMessage(b)).toEqual({ type: 'OFFER', src: 'a', dst: 'b', payload: 1 });
+  await brokerClient(other.url, 'a');
 });
 
 test('STUN tells a device its address, and ignores junk', async () => {
@@ -170,6 +155,36 @@ test('STUN tells a device its address, and ignores junk', async () => {
   const [answer] = await once(socket, 'message');
   const port = (socket.address().port ^ 0x2112).toString(16).padStart(4, '0');
   expect(answer.toString('hex')).toBe(`0101000c${transaction}002000080001${port}5e12a443`);
+});
+
+test('STUN answers only well-formed binding requests, whatever bytes come', () => {
+  const bytes = (length) => fc.uint8Array({ minLength: length, maxLength: length });
+  const request = fc.tuple(bytes(12), fc.nat(10)).map(([transaction, words]) => {
+    const header = Buffer.from([0, 1, 0, words * 4, 0x21, 0x12, 0xa4, 0x42]);
+    return Buffer.concat([header, transaction, Buffer.alloc(words * 4)]);
+  });
+  const sender = fc.tuple(fc.ipV4(), fc.integer({ min: 1, max: 65_535 }));
+  const property = fc.property(
+    request,
+    sender,
+    fc.nat(),
+    fc.uint8Array({ minLength: 1, maxLength: 1500, size: 'max' }),
+    (good, [address, port], at, noise) => {
+      const answer = stunAnswer(good, address, port);
+      expect(answer.subarray(4, 20)).toEqual(good.subarray(4, 20));
+      expect(answer.readUInt16BE(26) ^ 0x2112).toBe(port);
+      expect([0, 1, 2, 3].map((n) => answer[28 + n] ^ good[4 + n]).join('.')).toBe(address);
+
+      const flipped = Buffer.from(good);
+      flipped[at % 8] ^= noise[0] || 1;
+      const cut = good.subarray(0, at % good.length);
+      for (const bad of [flipped, cut, Buffer.concat([good, noise]), Buffer.from(noise), answer]) {
+        expect(stunAnswer(bad, address, port)).toBeNull();
+      }
+      expect(stunAnswer(good, address, 0)).toBeNull();
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test.skipIf(!findProgram('openssl'))('it serves HTTPS', async () => {
@@ -186,7 +201,7 @@ test.skipIf(!findProgram('openssl'))('it serves HTTPS', async () => {
 
 test('it stops cleanly with a device connected, and frees its port', async () => {
   const first = await own();
-  await brokerSocket(first.url, 'a');
+  await brokerClient(first.url, 'a');
   expect(await first.stop('SIGINT')).toBe(0);
   expect((await own('--port', String(first.port))).port).toBe(first.port);
 });
@@ -209,6 +224,12 @@ test.each([
   ['--cert a.pem', 'both --cert and --key'],
   ['--relay-only', 'needs a TURN server'],
   ['--ice turn:host', 'turn:USER:PASSWORD'],
+  ['--ice stun:relay.example:99999', 'from 1 to 65535, not 99999'],
+  ['--ice turn:ann:secret@relay.example:0', 'from 1 to 65535, not 0'],
+  ['--ice stun:[:::]:3478', 'a name or an IP address'],
+  ['--ice stun:300.1.1.1', 'a name or an IP address'],
+  ['--host fe80::1', 'link-local'],
+  ['--host FE80::1%wlan0', 'link-local'],
   ['--broker host', 'http:// or https://'],
   ['--base /a/../b', 'plain path'],
   ['--colour', '--help'],
