@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { listRowsSchema, MAX_LIST_NAME_LENGTH } from '../words/list';
+import { listLanguagesSchema, listRowsSchema, MAX_LIST_NAME_LENGTH } from '../words/list';
 import { defineShelf } from './shelf';
 
 const listSchema = v.object({
   id: v.string(),
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_LIST_NAME_LENGTH)),
+  languages: listLanguagesSchema,
   rows: listRowsSchema,
   savedAt: v.number(),
 });
@@ -12,7 +13,12 @@ const listSchema = v.object({
 export type WordList = v.InferOutput<typeof listSchema>;
 
 /** The player's own word lists, by id. */
-export const lists = defineShelf({ name: 'lists', version: 1, schema: listSchema });
+export const lists = defineShelf({
+  name: 'lists',
+  version: 2,
+  schema: listSchema,
+  upgrade: (list) => ({ ...(list as object), languages: [null, null] }),
+});
 
 /** Every list that can be read, the latest first. */
 export async function loadLists(): Promise<WordList[]> {

@@ -1,3 +1,4 @@
+import type { ListRow } from './list';
 import { loadVocabulary, type Concept } from './vocabulary';
 import {
   plainWord,
@@ -98,7 +99,7 @@ export async function vocabularyDeck({ from, to, levels, parts }: WordFilter): P
 }
 
 /** A player's own list. A row that is there twice counts once. */
-export function listDeck(rows: readonly (readonly [string, string])[]): Deck {
+export function listDeck(rows: readonly ListRow[]): Deck {
   const unique = new Map(rows.map((row) => [JSON.stringify(row.map(textKey)), row]));
   const entries: Entry[] = [];
   addFamily(

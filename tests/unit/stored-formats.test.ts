@@ -52,6 +52,14 @@ describe('a fixture', () => {
     expect(openRecord(SHELVES.get(record.shelf), record).status).toBe('ok');
   });
 
+  test('of a list from before languages keeps all it had, and names none', () => {
+    const old = recordOn('lists');
+    expect(openRecord(SHELVES.get('lists'), old).value).toEqual({
+      ...old.value,
+      languages: [null, null],
+    });
+  });
+
   test('of a room holds a checkpoint whose match plays on', async () => {
     const checkpoint = readCheckpoint(
       records.find(({ key }) => key.endsWith('/checkpoint')).value.data,

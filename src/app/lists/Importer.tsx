@@ -84,7 +84,7 @@ function Review({
           variant="primary"
           icon="check"
           disabled={problem !== null || questions.length > 0}
-          onClick={() => save({ id: newListId(), name, rows })}
+          onClick={() => save({ id: newListId(), name, languages: [null, null], rows })}
         >
           {t.save}
         </Button>

@@ -4,11 +4,10 @@ import type { WordList } from '../../storage/lists';
 import { Button, Card, TextField } from '../../ui';
 import { tidy } from '../../words/import';
 import {
-  distinctAnswers,
+  hasEnoughAnswers,
   MAX_CELL_LENGTH,
   MAX_LIST_NAME_LENGTH,
   MAX_LIST_ROWS,
-  MIN_LIST_ANSWERS,
   type ListRow,
 } from '../../words/list';
 import { usePaging } from './paging';
@@ -55,8 +54,8 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
     if (half >= 0) {
       goTo(half);
       setError(t.halfEmpty(half + 1));
-    } else if (distinctAnswers(filled) < MIN_LIST_ANSWERS) setError(t.problem('too-few-answers'));
-    else save({ id: list.id, name, rows: filled });
+    } else if (!hasEnoughAnswers(filled)) setError(t.problem('too-few-answers'));
+    else save({ ...list, name, rows: filled });
   }
 
   return (

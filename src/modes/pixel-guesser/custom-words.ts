@@ -29,7 +29,7 @@ export const parseWords = (text: string): Gathered =>
   gatherWords(text.split(/[\r\n,;，、]/).map((entry) => entry.split(/[/\t]/)));
 
 /** A saved list does not name its languages: its terms are drawn, and their translations count too. */
-export const wordsOfList = (rows: readonly (readonly [string, string])[]): Gathered =>
+export const wordsOfList = (rows: readonly (readonly [string, string, ...string[]])[]): Gathered =>
   gatherWords(
     rows.map(([term, translation]) => {
       const synonyms = translation.split(/[,;/]/).filter((name) => v.is(NameSchema, name.trim()));
