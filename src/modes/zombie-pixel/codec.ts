@@ -1,16 +1,19 @@
-// A frame holds, in this order:
-//   tick, survivors and zombies; the player's own numbers, if the view has them
-//   the whole feed, if it changed
-//   half a byte for each figure of the previous view: a direction, STILL or GONE
+// A frame is a run of bits that holds, in this order:
+//   the tick, in whole bytes
+//   how the counts, and the player's own numbers if the view has them, have changed
+//   the bites that are new to the feed
+//   for each figure of the previous view whether it has moved, and if so a direction or GONE
 //   the figures that are new, or changed by more than a step
 //   a check value over these bytes and the board that they should give
 import { mixHash, type Codec } from '../../engine';
 import { ARENA, DIRECTIONS, MAX_WAITING_STEPS, ROLES } from './arena';
-import { Reader, damaged, seal, writeNumber } from './bytes';
+import { Reader, Writer, damaged } from './bits';
 import type { ArenaView, Bite, Figure, Self, View } from './state';
 
-const STILL = 8;
-const GONE = 9;
+const GONE = 8;
+const STILL = 9;
+const MOVE_BITS = 4;
+const FIGURE_BITS = 12;
 const NO_SCENT = 8;
 const MAX_SEAT = 0xffff;
 /** The code for a move by x and y, at `(y + 1) * 3 + x + 1`. */
@@ -20,15 +23,15 @@ export const codec: Codec<View> = {
   encode(view, previous) {
     if (view.phase === 'results' || previous.phase !== view.phase) return null;
     if (view.endsAt !== previous.endsAt || !view.self !== !previous.self) return null;
-    const bytes: number[] = [];
-    writeNumber(bytes, view.tick);
-    writeNumber(bytes, view.survivors);
-    writeNumber(bytes, view.zombies);
-    if (view.self) writeSelf(bytes, view.self);
-    writeFeed(bytes, view.feed, previous.feed);
-    writeFigures(bytes, view.figures, previous.figures);
     if (view.tick === previous.tick && isSame(view, previous)) return new Uint8Array();
-    return seal(bytes, hashOfBoard(view.figures));
+    const writer = new Writer();
+    writer.number(view.tick);
+    writer.change(view.survivors, previous.survivors);
+    writer.change(view.zombies, previous.zombies);
+    if (view.self) writeSelf(writer, view.self, previous.self!);
+    writeFeed(writer, view.feed, previous.feed);
+    writeFigures(writer, view.figures, previous.figures);
+    return writer.seal(hashOfBoard(view.figures));
   },
 
   decode(bytes, previous) {
@@ -38,10 +41,10 @@ export const codec: Codec<View> = {
       phase: previous.phase,
       endsAt: previous.endsAt,
       tick: reader.number(),
-      survivors: reader.number(),
-      zombies: reader.number(),
-      self: previous.self && readSelf(reader),
-      feed: reader.number(1) ? reader.list(() => readBite(reader)) : previous.feed,
+      survivors: reader.change(previous.survivors),
+      zombies: reader.change(previous.zombies),
+      self: previous.self && readSelf(reader, previous.self),
+      feed: readFeed(reader, previous.feed),
       figures: readFigures(reader, previous.figures),
     };
     reader.unseal(hashOfBoard(view.figures));
@@ -52,39 +55,46 @@ export const codec: Codec<View> = {
 /** Slow, but only asked between two ticks, when a view is rarely sent. */
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function writeSelf(bytes: number[], self: Self): void {
-  writeNumber(bytes, self.input);
-  writeNumber(bytes, self.waiting);
-  writeNumber(bytes, self.readyAt);
-  writeNumber(bytes, self.infections);
-  writeNumber(bytes, self.scent ?? NO_SCENT);
+function writeSelf(writer: Writer, self: Self, old: Self): void {
+  writer.change(self.input, old.input);
+  writer.change(self.waiting, old.waiting);
+  writer.change(self.readyAt, old.readyAt);
+  writer.change(self.infections, old.infections);
+  writer.change(self.scent ?? NO_SCENT, old.scent ?? NO_SCENT);
 }
 
-function readSelf(reader: Reader): Self {
-  const input = reader.number();
-  const waiting = reader.number(MAX_WAITING_STEPS);
-  const readyAt = reader.number();
-  const infections = reader.number();
-  const scent = reader.number(NO_SCENT);
+function readSelf(reader: Reader, old: Self): Self {
+  const input = reader.change(old.input);
+  const waiting = reader.change(old.waiting, MAX_WAITING_STEPS);
+  const readyAt = reader.change(old.readyAt);
+  const infections = reader.change(old.infections);
+  const scent = reader.change(old.scent ?? NO_SCENT, NO_SCENT);
   return { input, waiting, readyAt, infections, scent: scent === NO_SCENT ? null : scent };
 }
 
-function writeFeed(bytes: number[], feed: Bite[], previous: Bite[]): void {
-  bytes.push(Number(feed !== previous));
-  if (feed === previous) return;
-  writeNumber(bytes, feed.length);
-  for (const { by, victim, tick } of feed) {
-    writeNumber(bytes, by);
-    writeNumber(bytes, victim);
-    writeNumber(bytes, tick);
-  }
+/** The feed drops its oldest bites and gains new ones, so the rest need not be sent again. */
+function writeFeed(writer: Writer, feed: Bite[], previous: Bite[]): void {
+  if (!writer.flag(feed !== previous)) return;
+  let dropped = 0;
+  while (previous.slice(dropped).some((bite, at) => bite !== feed[at])) dropped++;
+  writer.change(dropped, 1);
+  writer.list(feed.slice(previous.length - dropped), ({ by, victim, tick }) => {
+    writer.number(by);
+    writer.number(victim);
+    writer.number(tick);
+  });
 }
 
-const readBite = (reader: Reader): Bite => ({
-  by: reader.number(MAX_SEAT),
-  victim: reader.number(MAX_SEAT),
-  tick: reader.number(),
-});
+function readFeed(reader: Reader, previous: Bite[]): Bite[] {
+  if (!reader.flag()) return previous;
+  const kept = previous.slice(reader.change(1));
+  const added = reader.list(() => ({
+    by: reader.number(MAX_SEAT),
+    victim: reader.number(MAX_SEAT),
+    tick: reader.number(),
+  }));
+  return [...kept, ...added];
+}
 
 function moveOf(figure: Figure, old: Figure): number {
   if (figure === old) return STILL;
@@ -95,35 +105,30 @@ function moveOf(figure: Figure, old: Figure): number {
 }
 
 /** Both lists are in the order of their seats, so one pass pairs them. */
-function writeFigures(bytes: number[], figures: Figure[], previous: Figure[]): void {
+function writeFigures(writer: Writer, figures: Figure[], previous: Figure[]): void {
   const added: Figure[] = [];
   let next = 0;
-  for (let index = 0; index < previous.length; index++) {
-    const old = previous[index]!;
+  for (const old of previous) {
     while (next < figures.length && figures[next]!.seat < old.seat) added.push(figures[next++]!);
     const isListed = next < figures.length && figures[next]!.seat === old.seat;
     const move = isListed ? moveOf(figures[next]!, old) : GONE;
     if (move !== GONE) next++;
-    if (index % 2 === 0) bytes.push(move);
-    else bytes[bytes.length - 1]! |= move << 4;
+    if (writer.flag(move !== STILL)) writer.bits(move, MOVE_BITS);
   }
   while (next < figures.length) added.push(figures[next++]!);
-  writeNumber(bytes, added.length);
-  for (const figure of added) {
-    writeNumber(bytes, figure.seat);
-    writeNumber(bytes, pack(figure));
-  }
+  writer.list(added, (figure) => {
+    writer.number(figure.seat);
+    writer.bits(pack(figure), FIGURE_BITS);
+  });
 }
 
 function readFigures(reader: Reader, previous: Figure[]): Figure[] {
   const kept: Figure[] = [];
-  let pair = 0;
-  previous.forEach((old, index) => {
-    if (index % 2 === 0) pair = reader.byte();
-    const move = index % 2 === 0 ? pair & 0xf : pair >> 4;
-    if (move !== GONE) kept.push(move === STILL ? old : moved(old, move));
-  });
-  const added = reader.list(() => unpack(reader.number(MAX_SEAT), reader.number()));
+  for (const old of previous) {
+    const move = reader.flag() ? reader.bits(MOVE_BITS) : null;
+    if (move !== GONE) kept.push(move === null ? old : moved(old, move));
+  }
+  const added = reader.list(() => unpack(reader.number(MAX_SEAT), reader.bits(FIGURE_BITS)));
   if (added.length === 0) return kept;
   const figures = [...kept, ...added].sort((a, b) => a.seat - b.seat);
   return figures.some(({ seat }, at) => seat === figures[at + 1]?.seat) ? damaged() : figures;
