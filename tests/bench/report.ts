@@ -36,3 +36,16 @@ export const mean = (values: number[]) => sum(values) / values.length;
 /** By nearest rank. NaN, which misses any target, when there are no values. */
 export const percentile = (values: number[], percent: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1] ?? NaN;
+
+/**
+ * Time on the clock counts other programs too, and the process's CPU time counts the compiler's and
+ * collector's threads. Neither is less than this thread's work, so the smaller is the better figure.
+ */
+export function time(run: () => void) {
+  const cpu = process.cpuUsage();
+  const startedAt = performance.now();
+  run();
+  const wallMs = performance.now() - startedAt;
+  const { user, system } = process.cpuUsage(cpu);
+  return { wallMs, ms: Math.min(wallMs, (user + system) / 1000) };
+}

@@ -1,22 +1,9 @@
 // What a round of Zombie Pixel costs the host, in bytes and in time.
 import { Kind } from '../../src/room/channel';
-import { mean, percentile, report, reportMachine, sum } from './report';
+import { mean, percentile, report, reportMachine, sum, time } from './report';
 import { openFullRoom, SEATS } from './zombie-room';
 
 const ROUNDS = 3;
-
-/**
- * Time on the clock counts other programs too, and the process's CPU time counts the compiler's and
- * collector's threads. Neither is less than this thread's work, so the smaller is the better figure.
- */
-function time(run: () => void) {
-  const cpu = process.cpuUsage();
-  const startedAt = performance.now();
-  run();
-  const wallMs = performance.now() - startedAt;
-  const { user, system } = process.cpuUsage(cpu);
-  return { wallMs, ms: Math.min(wallMs, (user + system) / 1000) };
-}
 
 /** Adds up all the host's work, and the part of it that is done inside the watched methods. */
 class Meter {
