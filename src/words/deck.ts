@@ -1,5 +1,5 @@
 import type { ListRow } from './list';
-import { loadVocabulary, type Concept } from './vocabulary';
+import { FIRST_EDITION_SIZE, loadVocabulary, type Concept } from './vocabulary';
 import {
   plainWord,
   spelledAlike,
@@ -84,6 +84,13 @@ function translate(concepts: readonly Concept[], from: WordLanguage, to: WordLan
   }));
 }
 
+/** Renumbers the entries, so that a match saved before concepts were added names the same words. */
+function putAdditionsLast(entries: Entry[], concepts: readonly Concept[]): void {
+  const added = new Set<string | null>(concepts.slice(FIRST_EDITION_SIZE).map(({ id }) => id));
+  const rank = ({ word }: Entry): number => Number(added.has(word.concept));
+  entries.sort((a, b) => rank(a) - rank(b)).forEach((entry, index) => (entry.index = index));
+}
+
 /** The prompt must not give the answer away, and three answers must be left that are wrong. */
 function canAsk({ word, family, promptKey }: Entry): boolean {
   const wrongAnswers = family.distinctAnswers - family.byPrompt.get(promptKey)!.length;
@@ -94,6 +101,7 @@ export async function vocabularyDeck({ from, to, levels, parts }: WordFilter): P
   const concepts = await loadVocabulary();
   const entries: Entry[] = [];
   for (const target of to) addFamily(entries, translate(concepts, from, target));
+  putAdditionsLast(entries, concepts);
   const wanted = ({ word }: Entry) => levels.includes(word.level!) && parts.includes(word.part!);
   return { entries, askable: entries.filter((entry) => wanted(entry) && canAsk(entry)) };
 }
@@ -126,5 +134,6 @@ export async function studyDeck(words: readonly StudyWord[]): Promise<Deck> {
       ...decoys.map((answer) => ({ word: { ...word, prompt: '', answer, concept: null } })),
     ]).members[0]!;
   const asked = words.map((word) => builtIn(word) ?? withOwnDecoys(word));
+  putAdditionsLast(entries, concepts);
   return { entries, askable: asked.filter(canAsk) };
 }

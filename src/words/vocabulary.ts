@@ -1,14 +1,25 @@
+import type { Topic } from './topics';
 import { WORD_LANGUAGES, type PartOfSpeech, type WordLanguage, type WordLevel } from './word';
 
 export interface Concept {
   id: string;
   part: PartOfSpeech;
   level: WordLevel;
+  /** Null for a general word, such as "thing" or "possible". */
+  topic: Topic | null;
   text: Record<WordLanguage, string>;
   gender: Record<WordLanguage, string>;
+  /** Which sense of `text` is meant, in the same language, to show beside a prompt. Mostly empty. */
+  hint: Record<WordLanguage, string>;
   /** Ids of concepts that could also be a right answer in some language. */
   clashes: Set<string>;
 }
+
+/**
+ * How many concepts version 1.0 had. Saved matches name words by their place in a deck, so these
+ * keep their order, and a deck numbers all later concepts after everything else.
+ */
+export const FIRST_EDITION_SIZE = 2878;
 
 function parse(tsv: string): Concept[] {
   const [header = [], ...rows] = tsv
@@ -23,8 +34,10 @@ function parse(tsv: string): Concept[] {
       id: cell('id'),
       part: cell('pos'),
       level: cell('cefr'),
+      topic: cell('topic') || null,
       text: perLanguage(''),
       gender: perLanguage('_gender'),
+      hint: perLanguage('_hint'),
       clashes: new Set(cell('clashes').split(' ').filter(Boolean)),
     } as Concept;
   });

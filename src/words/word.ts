@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
 export const WORD_LEVELS = ['A1', 'A2', 'B1', 'B2'] as const;
-export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective'] as const;
+export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'number', 'phrase'] as const;
 
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 export type WordLevel = (typeof WORD_LEVELS)[number];

@@ -31,7 +31,6 @@ function play(deck, count, missed = () => 0, wish = {}) {
 }
 
 test('every row is complete, and clashes hold in both directions', () => {
-  expect(concepts).toHaveLength(2746 + 132);
   expect(byId.size).toBe(concepts.length);
   const broken = concepts.filter(
     ({ id, part, level, text, gender, clashes }) =>

@@ -30,7 +30,7 @@ test('Marathon mixes languages and parts of speech, and rises every ten right', 
   }
   const seen = (fact) => [...new Set(asked.map((question) => question[fact]))].sort();
   expect(seen('to')).toEqual(['en', 'es', 'fr', 'it']);
-  expect(seen('part')).toEqual(['adjective', 'noun', 'verb']);
+  expect(seen('part')).toEqual(expect.arrayContaining(['adjective', 'noun', 'verb']));
   expect(seen('prompt')).toHaveLength(45);
   expect([9, 10, 20, 44].map((at) => asked[at].level)).toEqual(['A1', 'A2', 'B1', 'B2']);
 });

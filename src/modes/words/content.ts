@@ -22,11 +22,13 @@ export function risenLevel({ level }: CommonSettings, steps: number): WordLevel 
 }
 
 export function filterOf(settings: CommonSettings): WordFilter {
+  const parts = (['noun', 'verb', 'adjective'] as const).filter((part) => settings[part]);
   return {
     from: settings.from,
     to: [settings.to],
     levels: settings.level === 'all' ? WORD_LEVELS : [settings.level],
-    parts: PARTS_OF_SPEECH.filter((part) => settings[part]),
+    // Numbers and phrases have no switch: they come along unless the words are narrowed down.
+    parts: parts.length === 3 ? PARTS_OF_SPEECH : parts,
   };
 }
 

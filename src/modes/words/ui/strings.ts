@@ -6,7 +6,13 @@ export const strings = defineStrings({
   en: {
     word: (number: number) => `Word ${number}`,
     wordOf: (number: number, total: number) => `Word ${number}/${total}`,
-    parts: { noun: 'noun', verb: 'verb', adjective: 'adjective' },
+    parts: {
+      noun: 'noun',
+      verb: 'verb',
+      adjective: 'adjective',
+      number: 'number',
+      phrase: 'phrase',
+    },
     genders: { m: 'masculine', f: 'feminine', n: 'neuter', p: 'plural', s: 'singular' },
     speak: (word: string) => `Say “${word}”`,
     fromList: 'From a word list',
@@ -59,7 +65,13 @@ export const strings = defineStrings({
   de: {
     word: (number) => `Wort ${number}`,
     wordOf: (number, total) => `Wort ${number}/${total}`,
-    parts: { noun: 'Nomen', verb: 'Verb', adjective: 'Adjektiv' },
+    parts: {
+      noun: 'Nomen',
+      verb: 'Verb',
+      adjective: 'Adjektiv',
+      number: 'Zahl',
+      phrase: 'Wendung',
+    },
     genders: { m: 'maskulin', f: 'feminin', n: 'neutrum', p: 'Plural', s: 'Singular' },
     speak: (word) => `„${word}“ vorlesen`,
     fromList: 'Aus einer Wortliste',
