@@ -1,4 +1,5 @@
 // node scripts/test.js [--full]          everything; --full adds tests/full
+// node scripts/test.js --check           all that needs no browser and no build
 // node scripts/test.js --browser ARGS…   tests/browser alone; ARGS go to Playwright
 // node scripts/test.js --full ARGS…      tests/full alone, likewise
 import { findChromium, findFirefox, findHeadlessShell } from './browsers.js';
@@ -9,7 +10,7 @@ import { fail, findProgram, run, runAside, tool } from './shell.js';
 import { trialInstall } from './trial-install.js';
 
 const [mode, ...rest] = process.argv.slice(2);
-if (![undefined, '--full', '--browser'].includes(mode)) {
+if (![undefined, '--check', '--full', '--browser'].includes(mode)) {
   fail('To run some tests only: npx vitest run NAME, or npm run test:browser -- NAME');
 }
 
@@ -30,6 +31,8 @@ async function quickChecks() {
 }
 
 installPackages();
+if (mode === '--check') process.exit((await quickChecks()) ? 0 : 1);
+
 need(findChromium, 'chromium', 'npx playwright install --with-deps chromium');
 if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
 if (mode === '--full') {
