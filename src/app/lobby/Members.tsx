@@ -11,7 +11,7 @@ import { strings } from './strings';
 /** The big screen has less room for each player of a larger group. */
 const sizeOf = (count: number): string => (count > 30 ? 'throng' : count > 9 ? 'crowd' : 'few');
 
-export function Members({ seat }: SeatProps): VNode {
+export function Members({ seat, avatarsOnly }: SeatProps & { avatarsOnly?: boolean }): VNode {
   const t = strings();
   const { room, members, me } = seat;
   const [chosenId, setChosenId] = useState<SeatId | null>(null);
@@ -32,7 +32,7 @@ export function Members({ seat }: SeatProps): VNode {
     <ul
       class={listed === players ? 'members' : 'members watchers'}
       aria-label={label}
-      data-size={sizeOf(listed.length)}
+      data-size={avatarsOnly ? 'throng' : sizeOf(listed.length)}
     >
       {listed.map((member) => (
         <Member key={member.id} seat={seat} member={member} onChoose={setChosenId} />

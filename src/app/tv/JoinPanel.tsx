@@ -23,13 +23,20 @@ export function JoinPanel({ seat }: SeatProps): VNode | null {
           <RoomCode code={seat.code} />
           <QrCode text={inviteLink(seat.code)} label={lobbyStrings().scan} />
           <p>
-            <span class="muted">{t.typeAt}</span> <b class="clear-type">{siteName()}</b>
+            <span class="muted">{t.typeAt}</span> <Address text={siteName()} />
           </p>
         </>
       )}
       <DoorBadges seat={seat} />
     </Card>
   );
+}
+
+/** Breaks after `//` or before the port or a path, so that no number is split across lines. */
+function Address({ text }: { text: string }): VNode {
+  const [, scheme, rest] = /^(\w+:\/\/)?(.*)$/.exec(text)!;
+  const parts = [scheme, ...rest!.split(/(?=[:/]|\.\D)/)];
+  return <b class="clear-type">{parts.map((part) => [part, <wbr />])}</b>;
 }
 
 export function TvButtons(): VNode {

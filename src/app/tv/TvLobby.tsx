@@ -13,15 +13,19 @@ import { common } from '../strings';
 import { JoinPanel } from './JoinPanel';
 import './tv.css';
 
+/** Under a longer table than this, the players' names do not fit a second time. */
+const ROWS_ABOVE_NAMES = 6;
+
 export function TvLobby({ seat }: SeatProps): VNode {
   const [adjusting, setAdjusting] = useState(false);
+  const hasLongTable = (seat.room.party?.standings.length ?? 0) > ROWS_ABOVE_NAMES;
   return (
     <>
       <div class="tv-lobby">
         <JoinPanel seat={seat} />
         <div class="tv-middle">
           <Standings seat={seat} />
-          <Members seat={seat} />
+          <Members seat={seat} avatarsOnly={hasLongTable} />
         </div>
         <Game seat={seat} />
       </div>
