@@ -1,4 +1,12 @@
-import { checkScreen, drawPicture, expect, expectPhase, submitPicture, test } from './support';
+import {
+  checkScreen,
+  drawPicture,
+  expect,
+  expectPhase,
+  setOffline,
+  submitPicture,
+  test,
+} from './support';
 import { watchReferences } from './support/copying';
 
 test('starts at once, plays with no network, and remembers the result', async ({ openDevice }) => {
@@ -6,7 +14,7 @@ test('starts at once, plays with no network, and remembers the result', async ({
   const references = await watchReferences(page);
   await page.goto('#/new/copy-cat-solo');
   const reference = await references.number(1);
-  await page.context().setOffline(true);
+  await setOffline(page, true);
   await checkScreen(page, 'copy-cat-solo-memorize');
   await expectPhase(page, 'drawing');
   await drawPicture(page, reference);
@@ -23,7 +31,7 @@ test('starts at once, plays with no network, and remembers the result', async ({
   await references.number(2);
   await expect(page.locator('.copy-badges')).toHaveText('Hard');
 
-  await page.context().setOffline(false);
+  await setOffline(page, false);
   await page.reload();
   await references.number(3);
   await expect(page.locator('.copy-badges')).toHaveText('Hard');

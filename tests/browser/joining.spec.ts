@@ -10,6 +10,7 @@ import {
   joinRoom,
   main,
   openMember,
+  setOffline,
   test,
   type Page,
 } from './support';
@@ -128,10 +129,10 @@ test.describe('with a broker that can stop', () => {
     await checkScreen(host, 'lobby-broker-down');
     const guest = await openDevice({ at: `#/join/${code}` });
     await expectFailure(guest, 'broker-down', /Pair by QR code/);
-    await guest.context().setOffline(true);
+    await setOffline(guest, true);
     await expectFailure(guest, 'offline', /You are offline/);
 
-    await guest.context().setOffline(false);
+    await setOffline(guest, false);
     await server.startBroker();
     await joinRoom(guest, code);
     await expect(host.locator('[data-banner]')).toHaveCount(0);

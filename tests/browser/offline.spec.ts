@@ -11,6 +11,7 @@ import {
   expectPhase,
   joinRoom,
   main,
+  setOffline,
   startMatch,
   test,
   type Page,
@@ -33,7 +34,7 @@ test.describe('under a sub-path', () => {
     expect(manifest.manifest.startUrl).toBe(server.url);
 
     await server.stop();
-    await page.context().setOffline(true);
+    await setOffline(page, true);
     for (const home of ['index.html', 'index', '?from=chat#/']) {
       await page.goto(home);
       await expect(page.locator('a.mode-tile')).toHaveCount(14);
@@ -50,7 +51,7 @@ test.describe('under a sub-path', () => {
     }
 
     // A page that was loaded offline by its worker reports `onLine` until the switch is thrown again.
-    for (const offline of [false, true]) await page.context().setOffline(offline);
+    for (const offline of [false, true]) await setOffline(page, offline);
     await page.goto('?from=chat#/new/tv-quiz');
     await expect(page.locator('[data-banner="offline"]')).toBeVisible();
     await addBots(page, 2);

@@ -69,6 +69,36 @@ test('a big screen joins a room and shows a crowd', async ({ openDevice }) => {
   await checkScreen(tv, 'tv-crowd-de');
 });
 
+test('a big screen that owns a party night shows its players under a long table', async ({
+  openDevice,
+}) => {
+  const tv = await openDevice({ at: '#/tv', size: 'tv' });
+  await button(tv, 'Open a room on this screen').click();
+  await expectPlayers(tv, 0);
+  await joinRoom(
+    await openDevice({ name: LONG_NAME }),
+    (await main(tv).getAttribute('data-room'))!,
+  );
+  await button(tv, 'Party night').click();
+  for (let left = 4; left > 0; left--) await tv.locator('.queue li button').last().click();
+  for (const game of [/Zombie Pixel/, /Pixel Battle/]) {
+    await button(tv, 'Add a game').click();
+    await tv.locator('button.mode-tile', { hasText: game }).click();
+  }
+  await button(tv, 'Begin the night').click();
+  await expect(main(tv)).toHaveAttribute('data-mode', 'zombie-pixel');
+  await addBots(tv, 9);
+  await button(tv, 'Settings').click();
+  await changeSettings(tv, { ...SHORT_ROUND, players: 10 });
+  await tv.keyboard.press('Escape');
+  await startMatch(tv);
+  await expect(tv.locator('.party .ranking-row')).toHaveCount(8);
+  await checkScreen(tv, 'tv-owner-standings', { everySize: true });
+  for (const last of ['.ranking li', '[aria-label=Players] .member']) {
+    await expect(tv.locator(last).last()).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
 const totals = (page: Page) => page.locator('.party .ranking-score b').allTextContents();
 
 test('a party night counts points across a handover and crowns a champion', async ({

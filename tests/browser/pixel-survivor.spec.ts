@@ -8,6 +8,7 @@ import {
   expectPhase,
   main,
   readRecords,
+  setOffline,
   test,
   writeRecords,
 } from './support';
@@ -78,7 +79,7 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   const context = first.context();
   await first.evaluate(() => navigator.serviceWorker.ready);
   await server.stop();
-  await context.setOffline(true);
+  await setOffline(first, true);
   await first.goto(MENU);
   await first.reload();
   await button(first, 'New run').waitFor();

@@ -8,6 +8,7 @@ import {
   expectPlayers,
   joinRoom,
   main,
+  setOffline,
   startMatch,
   test,
   type Page,
@@ -104,7 +105,7 @@ test('offline, the first game against the easy bot teaches', async ({ openDevice
   const page = await openDevice();
   await createRoom(page, 'wheels');
   await changeSettings(page, { ...LONG_TIMERS, rounds: 1, order: 'classic' });
-  await page.context().setOffline(true);
+  await setOffline(page, true);
   await page.getByLabel('Bot level').selectOption('easy');
   await addBots(page, 1);
   await startMatch(page);

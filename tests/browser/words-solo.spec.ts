@@ -1,4 +1,12 @@
-import { changeSettings, checkScreen, expect, expectPhase, test, type Page } from './support';
+import {
+  changeSettings,
+  checkScreen,
+  expect,
+  expectPhase,
+  setOffline,
+  test,
+  type Page,
+} from './support';
 import { callNext, choose, countedAnswers, dictionary, expectWord } from './support/words';
 
 async function openMenu(page: Page, settings) {
@@ -19,7 +27,7 @@ async function finish(page: Page, headline: string | RegExp) {
 test('Classic feeds Review and the charts, offline and across a reload', async ({ openDevice }) => {
   const page = await openDevice({ serviceWorker: true, at: '#/' });
   await page.evaluate(() => navigator.serviceWorker.ready);
-  await page.context().setOffline(true);
+  await setOffline(page, true);
   await page.reload();
   await openMenu(page, { questions: 3 });
   await expect(page.getByRole('button', { name: /^Review/ })).toBeDisabled();

@@ -6,6 +6,7 @@ import {
   expect,
   expectPhase,
   joinRoom,
+  setOffline,
   startMatch,
   test,
 } from './support';
@@ -207,7 +208,7 @@ test('plays offline against 99 bots', async ({ openDevice }) => {
   const page = await openDevice();
   await createRoom(page, 'zombie-pixel');
   await changeSettings(page, { roundSeconds: 5, countdownSeconds: 1, resultsSeconds: 60 });
-  await page.context().setOffline(true);
+  await setOffline(page, true);
   await startMatch(page);
   await expectPhase(page, 'results');
   await expect(page.getByRole('heading', { name: 'Survivors win!' })).toBeVisible();

@@ -1,4 +1,4 @@
-import { expect } from '../support';
+import { expect, setOffline } from '../support';
 import { test } from './fixture';
 
 test('links outlive the broker, and dialling works again when it is back', async ({
@@ -38,10 +38,10 @@ test('links outlive the broker, and dialling works again when it is back', async
   // Firefox would make us pay for every failed socket later.
   const sockets = [];
   page.on('websocket', (socket) => sockets.push(socket));
-  await page.context().setOffline(true);
+  await setOffline(page, true);
   expect(await state.evaluate(({ network }) => network.dial('ROOM'))).toBe('offline');
   expect(sockets).toEqual([]);
-  await page.context().setOffline(false);
+  await setOffline(page, false);
 
   await server.start();
   expect(

@@ -4,7 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium, expect, test as base, type Page } from '@playwright/test';
-import { openContext, startServer, takeErrors } from '../support';
+import { controlTime, expectCutOff, openContext, startServer, takeErrors } from '../support';
 import { quickChromiumOptions } from '../support/chromium';
 
 export interface Phone extends Page {
@@ -62,14 +62,19 @@ export const test = base.extend<{ openPhone(): Promise<Phone> }>({
         host: '127.0.0.1',
       });
       const context = await openContext(await chromium.connect(running.wsEndpoint()), server.url);
+      await controlTime(context);
+      const page = await context.newPage();
       const signal = (name) => void process.kill(-running.process().pid, name);
       cleanups.push(async () => {
         errors.push(...takeErrors(context));
         await running.kill();
         holder.stdin.end();
       });
-      return Object.assign(await context.newPage(), {
-        unplug: () => void sh(`ip link set ${cable} nomaster`),
+      return Object.assign(page, {
+        unplug() {
+          expectCutOff(page);
+          sh(`ip link set ${cable} nomaster`);
+        },
         plugIn: () => void sh(`ip link set ${cable} master ${bridge}`),
         suspend: () => signal('SIGSTOP'),
         resume: () => signal('SIGCONT'),

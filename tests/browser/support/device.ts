@@ -19,15 +19,6 @@ export interface DeviceOptions {
   context?: BrowserContextOptions;
 }
 
-/** Runs in the page. Playwright's clock would take over the timers as well. */
-function shiftClock(offsetMs: number) {
-  const now = Date.now.bind(Date);
-  Date.now = () => now() + offsetMs;
-  globalThis.Date = new Proxy(Date, {
-    construct: (Real, args) => Reflect.construct(Real, args.length > 0 ? args : [Real.now()]),
-  });
-}
-
 export async function openContext(browser: Browser, url: string, options: DeviceOptions = {}) {
   const preferences = {
     ...(options.name && { profile: { name: options.name, tag: '1234' } }),
@@ -51,6 +42,5 @@ export async function openContext(browser: Browser, url: string, options: Device
   if (!options.serviceWorker) {
     await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
   }
-  if (options.clockOffsetMs) await context.addInitScript(shiftClock, options.clockOffsetMs);
   return context;
 }

@@ -2,6 +2,7 @@ import { test as base, expect, type BrowserContext, type Page } from '@playwrigh
 import { openContext, type DeviceOptions } from './device';
 import { takeErrors } from './errors';
 import { startServer, type Server, type ServerOptions } from './server';
+import { controlTime } from './time';
 
 interface Fixtures {
   serverOptions: ServerOptions;
@@ -25,6 +26,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options = {}) => {
       const context = await openContext(browser, options.lan ? server.lanUrl : server.url, options);
       contexts.push(context);
+      await controlTime(context, options.clockOffsetMs);
       const page = await context.newPage();
       if (options.at) await page.goto(options.at);
       return page;

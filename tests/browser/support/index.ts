@@ -11,3 +11,4 @@ export * from './server';
 export * from './short-match';
 export * from './shell';
 export * from './storage';
+export * from './time';

@@ -1,100 +1,101 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { takeErrors } from './errors';
+import { findBrokenAddresses, findOverflow, findSqueezedLists } from './layout';
+import { holdingStill } from './time';
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
   landscape: { width: 844, height: 390 },
   desktop: { width: 1280, height: 800 },
+  smallTv: { width: 1366, height: 768 },
   tv: { width: 1920, height: 1080 },
 };
 
-/** Runs in the page. Entrances are skipped: half-faded text would fail the contrast check. */
-async function settle() {
-  await document.fonts.ready;
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  for (const animation of document.getAnimations()) {
-    if (Number(animation.effect?.getComputedTiming().endTime) <= 4000) animation.finish();
-  }
+/** axe waits for timers of its own, which must run while the page's stand still. */
+const AXE_SOURCE = `(({ setTimeout, clearTimeout }) => {${axe.source}\n})(testClock.realTimers)`;
+
+/**
+ * Runs in the page. Entrances are skipped, since half-faded text would fail the contrast check.
+ * A message that was under way when time stopped may still begin one, so this watches until it is stopped.
+ */
+function skipEntrances() {
+  const skip = () => {
+    for (const animation of document.getAnimations()) {
+      if (Number(animation.effect?.getComputedTiming().endTime) <= 4000) animation.finish();
+    }
+  };
+  const changes = new MutationObserver(skip);
+  changes.observe(document, { subtree: true, childList: true, attributes: true });
+  return {
+    async settle() {
+      const { requestAnimationFrame, setTimeout } = window.testClock.realTimers;
+      await document.fonts.ready;
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      skip();
+    },
+    stop: () => changes.disconnect(),
+  };
 }
 
-/** Runs in the page. */
-function findOverflow(mayScroll?: boolean) {
-  const root = document.documentElement;
-  const phase = document.querySelector('main')?.dataset.phase;
-  const isPlaying = Boolean(phase) && phase !== 'lobby';
-  const mustFit = !(mayScroll ?? !isPlaying);
-  const problems: string[] = [];
-  if (root.scrollWidth > innerWidth) problems.push(`page is ${root.scrollWidth} px wide`);
-  if (mustFit && root.scrollHeight > innerHeight + 1) {
-    problems.push(`page is ${root.scrollHeight} px high during play`);
-  }
-  for (const body of document.querySelectorAll('dialog[open] .modal-body')) {
-    const excess = body.scrollWidth - body.clientWidth;
-    if (excess > 1) problems.push(`a dialog's content is ${excess} px too wide`);
-  }
-
-  const scrolls = (element: Element | null, axis: 'overflowX' | 'overflowY'): boolean =>
-    element !== null &&
-    (/auto|scroll/.test(getComputedStyle(element)[axis]) || scrolls(element.parentElement, axis));
-  for (const control of document.querySelectorAll('button, a, input, select, h1, h2')) {
-    const box = control.getBoundingClientRect();
-    if (box.width <= 1 || !control.checkVisibility({ visibilityProperty: true })) continue;
-    const sideways = box.left < -1 || box.right > innerWidth + 1;
-    const upright = mustFit && (box.top < -1 || box.bottom > innerHeight + 1);
-    if (
-      (sideways && !scrolls(control, 'overflowX')) ||
-      (upright && !scrolls(control, 'overflowY'))
-    ) {
-      problems.push(`off the screen: ${control.outerHTML.slice(0, 120)}`);
-    }
-  }
-  return problems;
+async function findLayoutFaults(page: Page, mayScroll?: boolean) {
+  return [
+    ...(await page.evaluate(findOverflow, mayScroll)),
+    ...(await page.evaluate(findSqueezedLists)),
+    ...(await page.evaluate(findBrokenAddresses)),
+  ];
 }
 
 async function findViolations(page: Page) {
-  await page.evaluate(settle);
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  const { violations } = await new AxeBuilder({ page, axeSource: AXE_SOURCE })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)}\n${failureSummary}`),
   );
 }
 
-/** The game goes on while we look, so an entrance may begin in mid-check. A fault stays. */
-async function lasting(find: () => Promise<string[]>) {
-  let problems = await find();
-  for (let looks = 1; looks < 3 && problems.length > 0; looks++) problems = await find();
-  return problems;
+interface CheckOptions {
+  mayScroll?: boolean;
+  everySize?: boolean;
+}
+
+/** Looks once at each size, while the game stands still. */
+export function findScreenFaults(page: Page, name: string, options: CheckOptions = {}) {
+  const own = page.viewportSize()!;
+  const isTv = own.width > SIZES.desktop.width;
+  const everySize = options.everySize || process.env.SCREENSHOTS;
+  const others = isTv ? [SIZES.smallTv] : [SIZES.phone, SIZES.landscape, SIZES.desktop];
+  const sizes = [...(everySize ? others : []).filter(({ width }) => width !== own.width), own];
+
+  return holdingStill(async () => {
+    const faults: string[] = [];
+    const entrances = await page.evaluateHandle(skipEntrances);
+    for (const size of sizes) {
+      const label = `${size.width}x${size.height}`;
+      if (sizes.length > 1) await page.setViewportSize(size);
+      await entrances.evaluate(({ settle }) => settle());
+      const found = await findLayoutFaults(page, options.mayScroll);
+      faults.push(...found.map((fault) => `at ${label}, ${fault}`));
+      if (process.env.SCREENSHOTS) {
+        await page.screenshot({ path: `test-results/screens/${name}-${label}.png` });
+      }
+    }
+    faults.push(...(await findViolations(page)));
+    await entrances.evaluate(({ stop }) => stop());
+    return faults;
+  });
 }
 
 /**
- * Fails the test for overflow, console errors and axe violations. With SCREENSHOTS=1 it looks at
- * the three sizes (a TV only at its own) and saves test-results/screens/NAME-WIDTHxHEIGHT.png.
+ * Fails the test for faults of layout, axe violations and console errors. With SCREENSHOTS=1 it
+ * looks at every size and saves test-results/screens/NAME-WIDTHxHEIGHT.png.
  */
-export async function checkScreen(
-  page: Page,
-  name: string,
-  options: { mayScroll?: boolean; everySize?: boolean } = {},
-) {
-  const own = page.viewportSize()!;
-  const everySize = (options.everySize || process.env.SCREENSHOTS) && own.width < SIZES.tv.width;
-  const sizes = everySize ? [SIZES.phone, SIZES.landscape, SIZES.desktop] : [own];
-
+export async function checkScreen(page: Page, name: string, options?: CheckOptions) {
   await test.step(`check ${name}`, async () => {
-    for (const size of sizes) {
-      const label = `${name}-${size.width}x${size.height}`;
-      if (everySize) await page.setViewportSize(size);
-      const overflow = await lasting(async () => {
-        await page.evaluate(settle);
-        return page.evaluate(findOverflow, options.mayScroll);
-      });
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `test-results/screens/${label}.png` });
-      expect.soft(overflow, `overflow in ${label}`).toEqual([]);
-    }
-    if (everySize) await page.setViewportSize(own);
-    expect.soft(await lasting(() => findViolations(page)), `axe in ${name}`).toEqual([]);
+    expect.soft(await findScreenFaults(page, name, options), `faults in ${name}`).toEqual([]);
     expect.soft(takeErrors(page.context()), `console errors by ${name}`).toEqual([]);
   });
 }

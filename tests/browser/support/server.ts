@@ -1,4 +1,5 @@
 import { launch } from '../../../scripts/launch.js';
+import { expectStopped, forgetStopped } from './errors';
 
 export interface ServerOptions {
   /** Flags for the pixel-parlor command. */
@@ -15,7 +16,10 @@ async function restartable(args: string[]) {
     url,
     lanUrl,
     port,
-    stop: () => running.stop('SIGKILL'),
+    stop() {
+      expectStopped(port);
+      return running.stop('SIGKILL');
+    },
     async start(newArgs = args) {
       running = await launch([...newArgs, '--port', String(port)]);
     },
@@ -23,6 +27,7 @@ async function restartable(args: string[]) {
 }
 
 export async function startServer({ args = [], separateBroker = false }: ServerOptions = {}) {
+  forgetStopped();
   const broker = separateBroker ? await restartable([]) : null;
   const web = await restartable(broker ? [...args, '--broker', broker.lanUrl] : args);
   const needBroker = () => {

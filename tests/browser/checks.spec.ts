@@ -1,0 +1,91 @@
+// The checks that other tests rely on, each shown the fault that it is there to find.
+import {
+  changeSettings,
+  createRoom,
+  expect,
+  expectPhase,
+  findScreenFaults,
+  holdingStill,
+  joinRoom,
+  main,
+  setOffline,
+  SHORT_MODE,
+  SHORT_SETTINGS,
+  startMatch,
+  takeErrors,
+  test,
+  type Page,
+} from './support';
+
+const LIST = '<ul><li>Ada</li><li>Ben</li></ul>';
+const SQUEEZED = { height: '0', overflow: 'hidden' };
+
+/** Runs in the page. The security policy allows no style attribute, only this way. */
+function addSample({ html, style, forMs }) {
+  const sample = document.querySelector('main').appendChild(document.createElement('div'));
+  sample.innerHTML = html;
+  Object.assign(sample.firstChild.style, style);
+  if (forMs) setTimeout(() => sample.remove(), forMs);
+  return sample;
+}
+
+async function faultsWith(page: Page, html: string, style: object, forMs?: number) {
+  const sample = await page.evaluateHandle(addSample, { html, style, forMs });
+  const faults = await findScreenFaults(page, 'sample');
+  await sample.evaluate((element) => element.remove());
+  return faults.join('\n');
+}
+
+test('a screen check finds a squeezed list and a broken address', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/lists' });
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  expect(await faultsWith(page, LIST, SQUEEZED)).toMatch(/0 px high/);
+  expect(await faultsWith(page, LIST, { ...SQUEEZED, height: '1.5em' })).toBe('');
+
+  const narrow = { width: '20.5ch', overflowWrap: 'anywhere', fontFamily: 'monospace' };
+  expect(await faultsWith(page, '<p>http://192.168.0.7:8080</p>', narrow)).toMatch(/inside 8080/);
+  expect(await faultsWith(page, '<p>http://192.168.0.7<wbr>:8080</p>', narrow)).toBe('');
+});
+
+test('time stands still on every device, and goes on with no handover', async ({ openDevice }) => {
+  const pages = [await openDevice(), await openDevice(), await openDevice()];
+  const [host, ...guests] = pages;
+  const code = await createRoom(host, SHORT_MODE);
+  for (const guest of guests) await joinRoom(guest, code);
+  await changeSettings(host, { ...SHORT_SETTINGS, countdownSeconds: 5 });
+  await startMatch(host);
+  await expectPhase(pages, 'countdown');
+
+  await holdingStill(async () => {
+    const brief = await faultsWith(guests[0], LIST, SQUEEZED, 1);
+    expect(brief).toMatch(/0 px high/);
+    // The hold is what is tested: longer than the phase, and than guests wait for a silent host.
+    await host.waitForTimeout(8000);
+    await expectPhase(pages, 'countdown');
+  });
+  await expectPhase(pages, 'results');
+  await expect(main(host)).toHaveAttribute('data-role', 'host');
+  for (const page of pages) await expect(page.locator('[data-banner]')).toHaveCount(0);
+});
+
+test.describe('with a broker of its own', () => {
+  test.use({ serverOptions: { separateBroker: true } });
+
+  test('a network error counts unless the test caused it', async ({ openDevice, server }) => {
+    const page = await openDevice({ at: '#/' });
+    const errorsFrom = async (address: string) => {
+      const noted = page.context().waitForEvent('console');
+      await page.evaluate((url) => void fetch(url).catch(() => {}), address);
+      await noted;
+      return takeErrors(page.context());
+    };
+    const { broker } = await (await page.request.get('config.json')).json();
+    await server.stopBroker();
+    expect(await errorsFrom(broker)).toEqual([]);
+
+    await page.route('**/lost', (route) => route.abort());
+    expect(await errorsFrom('lost')).toEqual([expect.stringContaining('net::ERR_FAILED')]);
+    await setOffline(page, true);
+    expect(await errorsFrom('lost')).toEqual([]);
+  });
+});
