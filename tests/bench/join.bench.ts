@@ -8,30 +8,80 @@ const JOINS = 10;
 /** A new window keeps both cores busy for a while. A guest's browser is running already. */
 const WINDOW_START_MS = 2000;
 
+const SLOW_LINE = {
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+  offline: false,
+};
+const CPU_SLOWDOWN = 4;
+
 /** Runs in the page, whose clock starts with the navigation. */
-function watchLobby() {
-  window.lobbyAt = new Promise((resolve) => {
-    new MutationObserver(() => {
-      if (!document.querySelector('main[data-phase="lobby"][data-role="guest"]')) return;
-      requestAnimationFrame(() => resolve(performance.now()));
-    }).observe(document, { subtree: true, childList: true, attributes: true });
-  });
+function watchJoin() {
+  const drawnAt = (selector: string) =>
+    new Promise((resolve) => {
+      new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        requestAnimationFrame(() => resolve(performance.now()));
+      }).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+  const connections = [];
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(configuration) {
+      super(configuration);
+      connections.push(this);
+    }
+  };
+  const lobby = 'main[data-phase="lobby"][data-role="guest"]';
+  window.joined = Promise.all([drawnAt(lobby), drawnAt(`${lobby} .how-to`)]).then(
+    async ([lobbyMs, modeMs]) => {
+      const link = connections.find(({ connectionState }) => connectionState === 'connected');
+      const pair = [...(await link.getStats()).values()].find(({ nominated }) => nominated);
+      return { lobbyMs, modeMs, roundTripMs: 1000 * pair.currentRoundTripTime };
+    },
+  );
+}
+
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+}
+
+async function timeJoins(browser, server, prepare?: (page) => Promise<void>) {
+  const host = await (await openContext(browser, server.url)).newPage();
+  const code = await createRoom(host, 'pixel-battle');
+  const joins = [];
+  while (joins.length < JOINS) {
+    const page = await (await openContext(browser, server.lanUrl)).newPage();
+    await page.addInitScript(watchJoin);
+    await page.waitForTimeout(WINDOW_START_MS);
+    await prepare?.(page);
+    await page.goto(`#/join/${code}`, { waitUntil: 'commit' });
+    await page.waitForFunction(() => window.joined);
+    joins.push(await page.evaluate(() => window.joined));
+    // A slowed page keeps a core busy, which the next guest would pay for.
+    await page.context().close();
+  }
+  await host.context().close();
+  return joins;
+}
+
+function reportJoins(title: string, joins, underMs: number) {
+  const at = (name: string, percent: number) =>
+    percentile(
+      joins.map((join) => join[name]),
+      percent,
+    );
+  console.log(title);
+  report(`  Join link to lobby, median of ${JOINS}`, at('lobbyMs', 50), 'ms', { under: underMs });
+  report('  Join link to lobby, slowest', at('lobbyMs', 100), 'ms', { under: underMs });
+  report("  Until the mode's screens are there too, median", at('modeMs', 50), 'ms');
+  report('  Round trip to the host, median', at('roundTripMs', 50), 'ms');
 }
 
 await withApp(async (browser, server) => {
-  const code = await createRoom(
-    await (await openContext(browser, server.url)).newPage(),
-    'zombie-pixel',
-  );
-  const times = [];
-  for (let join = 0; join < JOINS; join++) {
-    const page = await (await openContext(browser, server.lanUrl)).newPage();
-    await page.addInitScript(watchLobby);
-    await page.waitForTimeout(WINDOW_START_MS);
-    await page.goto(`#/join/${code}`, { waitUntil: 'commit' });
-    await page.waitForFunction(() => window.lobbyAt);
-    times.push(await page.evaluate(() => window.lobbyAt));
-  }
-  report(`Join link to lobby, median of ${JOINS}`, percentile(times, 50), 'ms', { under: 1000 });
-  report('Join link to lobby, slowest', Math.max(...times), 'ms', { under: 1000 });
+  reportJoins('At full speed', await timeJoins(browser, server), 1000);
+  reportJoins('On a slow line and CPU', await timeJoins(browser, server, slowDown), 4000);
 });

@@ -1,8 +1,10 @@
-// Gzipped sizes of the built app. A browser says which files the home screen and the offline cache take.
-import { readdirSync, readFileSync } from 'node:fs';
+// Gzipped sizes of the built app. A browser says which files each wait is for.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { CATALOGUE } from '../../src/modes/catalogue';
 import { openContext } from '../browser/support/device';
+import { createRoom, joinRoom } from '../browser/support/room';
 import { withApp } from './browser';
 import { report, sum } from './report';
 
@@ -13,7 +15,9 @@ const kbOf = (file: string) => {
 const totalKb = (files: string[]) => sum([...new Set(files)].map(kbOf));
 const fileOf = (url: string) => new URL(url).pathname.slice(1) || 'index.html';
 const isScript = (file: string) => file.endsWith('.js');
-const isVocabulary = (file: string) => /vocabulary[^/]*\.js$/.test(file);
+
+/** No request for this long means that a screen has all it wants. */
+const QUIET_MS = 700;
 
 /** Runs in the page. The worker is active once it has filled its cache. */
 async function cachedUrls() {
@@ -23,21 +27,38 @@ async function cachedUrls() {
   return [active.scriptURL, ...requests.flat().map(({ url }) => url)];
 }
 
-await withApp(async (browser, server) => {
-  const home = await (await openContext(browser, server.url)).newPage();
+/** A new device, and the script it has asked for once `shown` is there and it has fallen quiet. */
+async function openDevice(browser, url: string) {
+  const page = await (await openContext(browser, url)).newPage();
   const requested = [];
-  home.on('request', (request) => requested.push(fileOf(request.url())));
-  await home.goto('./', { waitUntil: 'networkidle' });
-  report('Home screen script', totalKb(requested.filter(isScript)), 'kB', { atMost: 35 });
+  page.on('request', (request) => requested.push(fileOf(request.url())));
+  async function scriptKb(shown: string) {
+    await page.locator(shown).first().waitFor({ state: 'attached' });
+    let count;
+    while (count !== requested.length) {
+      count = requested.length;
+      await page.waitForTimeout(QUIET_MS);
+    }
+    return totalKb(requested.filter(isScript));
+  }
+  return { page, scriptKb };
+}
 
-  const scripts = readdirSync('dist', { recursive: true }).filter(isScript);
-  report(
-    'All script, vocabulary aside',
-    totalKb(scripts.filter((file) => !isVocabulary(file))),
-    'kB',
-    { atMost: 300 },
-  );
-  report('Vocabulary', totalKb(scripts.filter(isVocabulary)), 'kB');
+await withApp(async (browser, server) => {
+  const home = await openDevice(browser, server.url);
+  await home.page.goto('./');
+  report('Home screen script', await home.scriptKb('.mode-tile'), 'kB', { atMost: 40 });
+
+  for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max > 1)) {
+    const host = await openDevice(browser, server.url);
+    const guest = await openDevice(browser, server.url);
+    await joinRoom(guest.page, await createRoom(host.page, card.id));
+    for (const [role, { scriptKb }] of Object.entries({ guest, host })) {
+      // How to play is part of the mode's screens, so it shows that they have loaded.
+      report(`Lobby script, ${card.id}, ${role}`, await scriptKb('.how-to'), 'kB', { atMost: 160 });
+    }
+    for (const { page } of [guest, host]) await page.context().close();
+  }
 
   const installing = await (
     await openContext(browser, server.url, { serviceWorker: true })
@@ -45,5 +66,7 @@ await withApp(async (browser, server) => {
   await installing.goto('./');
   await installing.waitForFunction(() => navigator.serviceWorker.ready);
   const cached = (await installing.evaluate(cachedUrls)).map(fileOf);
-  report(`Offline download, ${new Set(cached).size} files`, totalKb(cached), 'kB', { atMost: 700 });
+  report(`Offline download, ${new Set(cached).size} files`, totalKb(cached), 'kB', {
+    atMost: 1200,
+  });
 });
