@@ -2,13 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { renderUnicodeCompact } from 'uqr';
 import { inUrl, lanHosts } from './address';
 import { HELP, readOptions, UsageError, type Options } from './options';
+import { qrCode } from './qr-code';
 import { serve } from './serve';
 
 const PACKAGE = resolve(dirname(fileURLToPath(import.meta.url)), '..');
 const { version } = JSON.parse(readFileSync(resolve(PACKAGE, 'package.json'), 'utf8'));
+
+const PLAIN_HTTP = 'Phones can play here, but install only from HTTPS: see "npm run deploy".';
 
 function welcome(options: Options, port: number): string {
   const at = (host: string) => `${options.tls ? 'https' : 'http'}://${host}:${port}${options.base}`;
@@ -21,14 +23,9 @@ function welcome(options: Options, port: number): string {
     '',
     shared[0] ? qrCode(shared[0]) : 'No other device can reach this address.',
     '',
+    ...(shared[0]?.startsWith('http:') ? [PLAIN_HTTP] : []),
     'Press Ctrl+C to stop.',
   ].join('\n');
-}
-
-function qrCode(url: string): string {
-  const code = renderUnicodeCompact(url, { border: 2 });
-  // Its blocks are the light modules, so a light terminal would show it inverted.
-  return process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code;
 }
 
 async function main(): Promise<void> {

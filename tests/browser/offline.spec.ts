@@ -6,6 +6,7 @@ import {
   addBots,
   button,
   changeSettings,
+  checkScreen,
   createRoom,
   expect,
   expectPhase,
@@ -63,11 +64,13 @@ test.describe('under a sub-path', () => {
   });
 });
 
-test('a plain-http address plays a match, and says what the browser withholds', async ({
+test('a plain-http address plays a match, and says how to get an installable copy', async ({
   openDevice,
 }) => {
   const host = await openDevice({ at: '#/', lan: true, serviceWorker: true });
-  await expect(host.getByText(/withhold installing, offline use, the camera/)).toBeVisible();
+  await expect(host.getByText(/To install the app.*npm run deploy/)).toBeVisible();
+  await host.getByText(/To install the app/).scrollIntoViewIfNeeded();
+  await checkScreen(host, 'home-plain-http', { mayScroll: true });
   const guest = await openDevice({ lan: true });
   await joinRoom(guest, await createRoom(host, 'zombie-pixel'));
   await button(host, 'Copy link').click();

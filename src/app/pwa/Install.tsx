@@ -8,12 +8,12 @@ const strings = defineStrings({
   en: {
     install: 'Install the app',
     plainHttp:
-      'Every game plays here, but on a plain http address browsers withhold installing, offline use, the camera and keeping the display on.',
+      'To install the app and play offline, open an https copy: “npm run deploy” publishes one.',
   },
   de: {
     install: 'App installieren',
     plainHttp:
-      'Alle Spiele laufen hier, aber unter einer einfachen http-Adresse sperren Browser das Installieren, den Offline-Betrieb, die Kamera und das Wachhalten des Displays.',
+      'Installieren und offline spielen geht nur mit einer https-Kopie: „npm run deploy“ veröffentlicht eine.',
   },
 });
 
