@@ -1,8 +1,9 @@
 // Tries each part that a connection depends on, for the connection check in the settings.
 import { lacksBroker, type BrokerFailure, type Link } from '../room/link';
 import { randomName } from './broker';
-import { namesServer, rtcConfiguration, type Config } from './config';
+import { namesServer, type Config } from './config';
 import { gather } from './gather';
+import { IceSource } from './ice';
 import { createNetwork } from './network';
 import type { Candidate } from './signal';
 
@@ -12,7 +13,8 @@ export interface Findings {
   /** `hidden` is behind an mDNS name. */
   local: 'open' | 'hidden' | 'missing' | 'unused';
   stun: ServerFinding;
-  relay: ServerFinding;
+  /** `no-login`: config.json's `iceServersUrl` gave nothing of use. */
+  relay: ServerFinding | 'no-login';
   /** Median milliseconds over a link from this device to itself, through the relay if it works. */
   roundTrip: number | null;
 }
@@ -68,10 +70,17 @@ async function measureRoundTrip(config: Config): Promise<number | null> {
   return time;
 }
 
-export async function checkConnection(config: Config): Promise<Findings> {
+/** `detail` is for whoever runs the site: the mistake in its settings, if there is one. */
+export async function checkConnection(
+  settings: Config,
+): Promise<{ findings: Findings; detail: string | null }> {
+  const ice = new IceSource(settings);
+  const rtc = await ice.configuration();
+  const loginProblem = ice.problem;
+  const config = { ...settings, iceServers: rtc.iceServers ?? [], iceServersUrl: null };
   const [broker, candidates] = await Promise.all([
     checkBroker(config),
-    findCandidates(rtcConfiguration(config)).catch((): Candidate[] => []),
+    findCandidates(rtc).catch((): Candidate[] => []),
   ]);
   const has = (type: Candidate['type']) => candidates.some((found) => found.type === type);
   const isOpen = candidates.some(
@@ -79,11 +88,17 @@ export async function checkConnection(config: Config): Promise<Findings> {
   );
   const asksStun = !config.relayOnly && config.iceServers.length > 0;
   const route = { ...config, relayOnly: has('relay') };
-  return {
+  const missingRelay = loginProblem
+    ? 'no-login'
+    : namesServer(config.iceServers, 'turn')
+      ? 'silent'
+      : 'none';
+  const findings: Findings = {
     broker,
     local: config.relayOnly ? 'unused' : isOpen ? 'open' : has('host') ? 'hidden' : 'missing',
     stun: has('srflx') ? 'works' : asksStun ? 'silent' : 'none',
-    relay: has('relay') ? 'works' : namesServer(config.iceServers, 'turn') ? 'silent' : 'none',
+    relay: has('relay') ? 'works' : missingRelay,
     roundTrip: candidates.length > 0 ? await measureRoundTrip(route).catch(() => null) : null,
   };
+  return { findings, detail: config.problem?.detail ?? loginProblem };
 }

@@ -5,6 +5,8 @@ export interface Config {
   /** A PeerServer's absolute address, or null for none. */
   broker: string | null;
   iceServers: RTCIceServer[];
+  /** Hands out more servers, with a login that expires. */
+  iceServersUrl?: string | null;
   /** All traffic goes through TURN, so players never learn each other's addresses. */
   relayOnly: boolean;
   /** The absolute address that invitations start with; append `#/join/CODE`. */
@@ -24,11 +26,18 @@ const iceUrl = v.pipe(
     /^(stuns?|turns?):([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\?transport=(udp|tcp))?$/i,
     'Expected an address such as stun:host:3478 or turn:host:3478',
   ),
+  v.check((url) => {
+    const port = Number(/:(\d+)(\?|$)/.exec(url)?.[1] ?? 3478);
+    return port >= 1 && port <= 65_535;
+  }, 'Expected a port from 1 to 65535'),
 );
 
-const iceServer = v.pipe(
+/** Some services add one to STUN addresses, for which browsers refuse the whole list. */
+const withoutStunTransport = (url: string): string => url.replace(/^(stun.*)\?.*/i, '$1');
+
+export const IceServerSchema = v.pipe(
   v.object({
-    urls: v.union([iceUrl, v.array(iceUrl)]),
+    urls: v.pipe(v.union([iceUrl, v.array(iceUrl)]), v.transform((urls) => Array.isArray(urls) ? urls.map(withoutStunTransport) : withoutStunTransport(urls))),
     username: v.optional(v.string()),
     credential: v.optional(v.string()),
   }),
@@ -47,14 +56,16 @@ function fileSchema(page: string) {
   return v.pipe(
     v.strictObject({
       broker: v.nullable(address),
-      iceServers: v.optional(v.array(iceServer), []),
+      iceServers: v.optional(v.array(IceServerSchema), []),
+      iceServersUrl: v.nullish(address),
       relayOnly: v.optional(v.boolean(), false),
       inviteBase: v.nullish(address, './'),
       quickPlay: v.optional(v.boolean(), true),
     }),
     v.check(
-      (file) => !file.relayOnly || namesServer(file.iceServers, 'turn'),
-      'relayOnly needs a TURN server in iceServers',
+      (file) =>
+        !file.relayOnly || Boolean(file.iceServersUrl) || namesServer(file.iceServers, 'turn'),
+      'relayOnly needs a TURN server in iceServers, or iceServersUrl',
     ),
   );
 }
@@ -76,6 +87,10 @@ function withoutServers(page: string, problem: Config['problem']): Config {
   return { broker: null, iceServers: [], relayOnly: false, inviteBase, quickPlay: false, problem };
 }
 
+export function describeIssue(issue: v.BaseIssue<unknown>): string {
+  return [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+}
+
 /** Reads the text of a config.json that lies beside `page`. */
 export function parseConfig(text: string, page: string): Config {
   let json: unknown;
@@ -86,8 +101,7 @@ export function parseConfig(text: string, page: string): Config {
   }
   const result = v.safeParse(fileSchema(page), json);
   if (result.success) return { ...result.output, problem: null };
-  const [issue] = result.issues;
-  const detail = ['config.json', v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  const detail = `config.json: ${describeIssue(result.issues[0])}`;
   return withoutServers(page, { is: 'invalid', detail });
 }
 
@@ -112,8 +126,4 @@ function parseAndKeep(text: string, url: string): Config {
   const config = parseConfig(text, url);
   if (!config.problem) writeCopy(url, text);
   return config;
-}
-
-export function rtcConfiguration({ iceServers, relayOnly }: Config): RTCConfiguration {
-  return { iceServers, iceTransportPolicy: relayOnly ? 'relay' : 'all' };
 }

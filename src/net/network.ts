@@ -1,7 +1,8 @@
 import type { BrokerFailure, Network } from '../room/link';
 import type * as Broker from './broker';
-import { loadConfig, rtcConfiguration, type Config } from './config';
+import { loadConfig, type Config } from './config';
 import { answer, offer } from './direct';
+import { IceSource } from './ice';
 import { mayBeBack } from './knock';
 
 /** After this long a socket is tried anyway, in case a broker answers nothing else. */
@@ -9,6 +10,7 @@ const KNOCK_FOR_MS = 30_000;
 
 /** The browser's network. PeerJS loads on first use. */
 export function createNetwork(config: Config): Network {
+  let ice = new IceSource(config);
   let downAt = -Infinity;
 
   async function atBroker<Result>(
@@ -16,13 +18,16 @@ export function createNetwork(config: Config): Network {
   ): Promise<Result | BrokerFailure> {
     if (!globalThis.RTCPeerConnection) return 'no-webrtc';
     // A page that opened without its settings must not stay cut off once the network is back.
-    if (config.problem) config = await loadConfig();
+    if (config.problem) {
+      config = await loadConfig();
+      ice = new IceSource(config);
+    }
     if (config.problem && navigator.onLine) return 'bad-config';
     const url = config.broker;
     const worthTrying =
       url && (performance.now() - downAt > KNOCK_FOR_MS || (await mayBeBack(url)));
     const broker = worthTrying && (await import('./broker').catch(() => null));
-    const result = broker ? await use(broker, { url, rtc: rtcConfiguration(config) }) : null;
+    const result = broker ? await use(broker, { url, ice }) : null;
     if (broker) downAt = result === null ? performance.now() : -Infinity;
     return result ?? (navigator.onLine ? 'broker-down' : 'offline');
   }
@@ -30,7 +35,7 @@ export function createNetwork(config: Config): Network {
   return {
     dial: (code) => atBroker((broker, server) => broker.dial(server, code)),
     register: (...claim) => atBroker((broker, server) => broker.register(server, ...claim)),
-    offer: () => offer(rtcConfiguration(config)),
-    answer: (code) => answer(rtcConfiguration(config), code),
+    offer: async () => offer(await ice.configuration()),
+    answer: async (code) => answer(await ice.configuration(), code),
   };
 }

@@ -29,7 +29,7 @@ function welcome(options: Options, port: number): string {
 }
 
 async function main(): Promise<void> {
-  const options = readOptions(process.argv.slice(2), process.env.PORT);
+  const options = readOptions(process.argv.slice(2), process.env.PORT, process.env.TURN_SECRET);
   if (options === 'help') return console.log(HELP);
   if (options === 'version') return console.log(version);
 

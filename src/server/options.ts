@@ -9,6 +9,13 @@ export interface IceServer {
   credential?: string;
 }
 
+/** Relays that share a secret with us, and take the logins that we sign with it. */
+export interface TurnSecret {
+  urls: string[];
+  secret: string;
+  ttlSeconds: number;
+}
+
 export interface Options {
   port: number;
   /** Null listens on every address. */
@@ -19,8 +26,9 @@ export interface Options {
   root: string | null;
   /** Null runs our own. */
   broker: string | null;
-  /** Empty names our own STUN answer. */
+  /** With none of these and no `turnSecret`, we answer STUN ourselves. */
   iceServers: IceServer[];
+  turnSecret: TurnSecret | null;
   relayOnly: boolean;
   inviteBase: string | null;
   quickPlay: boolean;
@@ -39,6 +47,9 @@ Serves Pixel Parlor, a PeerJS broker and a STUN answer on one port.
   --broker URL        use this PeerServer and run none
   --ice URL           use this ICE server and answer no STUN; can be repeated:
                         stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT
+  --turn-secret TEXT  hand out logins that expire for each --ice turn:HOST:PORT;
+                        coturn's static-auth-secret (default: $TURN_SECRET)
+  --turn-ttl SECONDS  how long such a login lasts (default: 43200, which is 12 hours)
   --relay-only        send everything through TURN, which hides players' addresses
   --no-quick-play     switch public rooms off
   --root FOLDER       serve this build instead of the installed one
@@ -56,6 +67,8 @@ const FLAGS = {
   broker: text,
   'invite-base': text,
   ice: { type: 'string', multiple: true },
+  'turn-secret': text,
+  'turn-ttl': text,
   'relay-only': { type: 'boolean' },
   'no-quick-play': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -70,14 +83,18 @@ function readFlags(args: string[]) {
   }
 }
 
-export function readOptions(args: string[], envPort?: string): Options | 'help' | 'version' {
+export function readOptions(
+  args: string[],
+  envPort?: string,
+  envSecret?: string,
+): Options | 'help' | 'version' {
   const flags = readFlags(args);
   if (flags.help) return 'help';
   if (flags.version) return 'version';
   if (!flags.cert !== !flags.key) throw new UsageError('HTTPS needs both --cert and --key.');
   const iceServers = (flags.ice ?? []).map(readIceServer);
   const relayOnly = flags['relay-only'] ?? false;
-  if (relayOnly && !iceServers.some(({ urls }) => urls.startsWith('turn'))) {
+  if (relayOnly && !iceServers.some(isTurn)) {
     throw new UsageError('--relay-only needs a TURN server: --ice turn:USER:PASSWORD@HOST:PORT');
   }
   return {
@@ -87,11 +104,39 @@ export function readOptions(args: string[], envPort?: string): Options | 'help' 
     base: readBase(flags.base ?? '/'),
     root: flags.root ?? null,
     broker: readUrl('--broker', flags.broker),
-    iceServers,
+    iceServers: iceServers.filter((server) => !lacksLogin(server)),
+    turnSecret: readTurnSecret(iceServers, flags, envSecret),
     relayOnly,
     inviteBase: readUrl('--invite-base', flags['invite-base']),
     quickPlay: !flags['no-quick-play'],
   };
+}
+
+const isTurn = ({ urls }: IceServer): boolean => urls.startsWith('turn');
+const lacksLogin = (server: IceServer): boolean => isTurn(server) && !server.username;
+
+function readTurnSecret(
+  servers: IceServer[],
+  flags: ReturnType<typeof readFlags>,
+  envSecret?: string,
+): TurnSecret | null {
+  const { 'turn-secret': secret = envSecret, 'turn-ttl': ttl = '43200' } = flags;
+  const urls = servers.filter(lacksLogin).map((server) => server.urls);
+  if (urls.length === 0) {
+    if (!('turn-secret' in flags || 'turn-ttl' in flags)) return null;
+    throw new UsageError(
+      '--turn-secret and --turn-ttl need a relay with no password: --ice turn:HOST:PORT',
+    );
+  }
+  if (!secret) {
+    throw new UsageError(
+      'A relay needs a login: --ice turn:USER:PASSWORD@HOST:PORT, or --turn-secret.',
+    );
+  }
+  if (!/^[1-9]\d{0,6}$/.test(ttl)) {
+    throw new UsageError(`--turn-ttl must be a number of seconds from 1 to 9999999, not "${ttl}".`);
+  }
+  return { urls, secret, ttlSeconds: Number(ttl) };
 }
 
 function readPort(port: string): number {
@@ -126,14 +171,17 @@ const ICE_ADDRESS = String.raw`(?<host>[\w.-]+|\[[\da-fA-F:.]+\])(?::(?<port>\d+
 const STUN_URL = new RegExp(`^(?<scheme>stuns?):(?<place>${ICE_ADDRESS})$`);
 // The user is greedy: coturn's time-limited names contain a colon.
 const TURN_URL = new RegExp(
-  `^(?<scheme>turns?):(?<username>.+):(?<credential>.+)@` +
+  `^(?<scheme>turns?):(?:(?<username>.+):(?<credential>.+)@)?` +
     `(?<place>${ICE_ADDRESS}(?:\\?transport=(?:udp|tcp))?)$`,
 );
 
 /** Its errors never repeat the whole address, which may hold a password. */
 function readIceServer(url: string): IceServer {
   const parts = (STUN_URL.exec(url) ?? TURN_URL.exec(url))?.groups;
-  if (!parts) throw new UsageError('--ice must be stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT.');
+  if (!parts)
+    throw new UsageError(
+      '--ice must be stun:HOST:PORT, turn:USER:PASSWORD@HOST:PORT or turn:HOST:PORT.',
+    );
   const { scheme, username, credential, place, host, port } = parts;
   if (port && (Number(port) < 1 || Number(port) > 65_535)) {
     throw new UsageError(`The port in --ice must be from 1 to 65535, not ${port}.`);

@@ -31,7 +31,7 @@ export async function serve(root: string, options: Options): Promise<Serving> {
   limitConnections(server, LIMITS);
   const { port } = server.address() as AddressInfo;
   const warnings: string[] = [];
-  let stunPort = options.iceServers.length === 0 ? port : null;
+  let stunPort = options.iceServers.length === 0 && !options.turnSecret ? port : null;
   if (stunPort) {
     await startStun(port, options.host).catch(({ code }) => {
       stunPort = null;

@@ -4,6 +4,7 @@ import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { isLoopback, lanHosts } from './address';
 import type { Options } from './options';
+import { mintIceServers } from './turn';
 
 export function contentSecurityPolicy(broker: string | null): string {
   const origins = broker
@@ -28,6 +29,8 @@ function configFor(page: URL, options: Options, stunPort: number | null) {
   return {
     broker: options.broker ?? './',
     iceServers: stunPort ? [{ urls: `stun:${shared.hostname}:${stunPort}` }] : options.iceServers,
+    // Absent unless it is needed: an installed app from before this field refuses a file that has it.
+    ...(options.turnSecret && { iceServersUrl: './ice-servers.json' }),
     relayOnly: options.relayOnly,
     inviteBase: options.inviteBase ?? (isLoopback(page.hostname) ? shared.href : null),
     quickPlay: options.quickPlay,
@@ -65,6 +68,12 @@ export function createSite(root: string, options: Options, stunPort: number | nu
     const page = `${request.protocol}://${request.headers.host}`;
     if (URL.canParse(page)) response.json(configFor(new URL(page), options, stunPort));
     else response.sendStatus(400);
+  });
+  site.get(`${options.base}ice-servers.json`, (_request, response, next) => {
+    if (!options.turnSecret) return next();
+    // Sites on static hosts fetch it too, from their own origins.
+    response.set({ 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*' });
+    response.json(mintIceServers(options.turnSecret));
   });
   site.use(
     options.base,

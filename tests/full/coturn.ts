@@ -16,15 +16,14 @@ async function freePort() {
   return port;
 }
 
-/** A real TURN server on this machine's LAN address, with the user `parlor:secret`. */
-export async function startCoturn() {
+/** A real TURN server on this machine's LAN address. `flags` say whom it lets in. */
+export async function startCoturn(flags: string[]) {
   const [host] = lanHosts(null);
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'parlor-coturn-'));
-  const flags = [
-    ...'-n --no-cli --no-tls --no-dtls --lt-cred-mech --realm=parlor --user=parlor:secret'.split(
-      ' ',
-    ),
+  const args = [
+    ...flags,
+    ...'-n --no-cli --no-tls --no-dtls --realm=parlor'.split(' '),
     `--listening-ip=${host}`,
     `--relay-ip=${host}`,
     `--listening-port=${port}`,
@@ -32,7 +31,7 @@ export async function startCoturn() {
     `--userdb=${join(folder, 'users')}`,
     '--log-file=stdout',
   ];
-  const child = spawn(findProgram('turnserver'), flags, { stdio: 'ignore' });
+  const child = spawn(findProgram('turnserver'), args, { stdio: 'ignore' });
   const exited = once(child, 'exit');
   await expect(async () => {
     const socket = connect(port, host);

@@ -7,14 +7,16 @@ import {
   playShortMatch,
   runConnectionCheck,
   SHORT_MODE,
+  takeErrors,
+  checkScreen,
   type Page,
 } from '../browser/support';
 import { startCoturn } from './coturn';
 
-const test = base.extend<{ coturn: string }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
-  coturn: async ({}, use) => {
-    const coturn = await startCoturn();
+const test = base.extend<{ coturnFlags: string; coturn: string }>({
+  coturnFlags: ['--lt-cred-mech --user=parlor:secret', { option: true }],
+  coturn: async ({ coturnFlags }, use) => {
+    const coturn = await startCoturn(coturnFlags.split(' '));
     await use(coturn.address);
     await coturn.stop();
   },
@@ -79,4 +81,87 @@ test('the connection check finds the relay, and notices a wrong password', async
   await server.start(['--ice', `turn:parlor:wrong@${coturn}`]);
   expect(await runConnectionCheck(page)).toMatchObject({ local: 'good', relay: 'bad' });
   await expect(page.getByText('refuses its password')).toBeVisible();
+});
+
+test.describe('with logins that expire', () => {
+  const TTL_SECONDS = 20;
+  test.use({
+    // Short lives make a browser show its login again and again while a link is open.
+    coturnFlags:
+      '--use-auth-secret --static-auth-secret=sesame --stale-nonce=5 --max-allocate-lifetime=10',
+    serverOptions: ({ coturn }, use) => {
+      const flags = `--relay-only --ice turn:${coturn} --turn-secret sesame --turn-ttl ${TTL_SECONDS}`;
+      return use({ args: flags.split(' ') });
+    },
+  });
+
+  /** The kinds of candidate that a new connection finds with these servers. */
+  const candidatesWith = (page: Page, iceServers) =>
+    page.evaluate(async (iceServers) => {
+      const connection = new RTCPeerConnection({ iceServers, iceTransportPolicy: 'relay' });
+      connection.createDataChannel('try');
+      const found = new Set();
+      await new Promise((resolve) => {
+        connection.onicecandidate = ({ candidate }) =>
+          candidate ? found.add(candidate.type) : resolve();
+        void connection.setLocalDescription();
+      });
+      connection.close();
+      return [...found];
+    }, iceServers);
+
+  test('past the expiry old links hold, and a latecomer gets in', async ({ openDevice }) => {
+    const [host, early, late] = await Promise.all([openDevice(), openDevice(), openDevice()]);
+    for (const page of [host, early, late]) await page.addInitScript(keepConnections);
+    const code = await createRoom(host, SHORT_MODE);
+    await joinRoom(early, code);
+    const firstLink = await early.evaluateHandle(() =>
+      window.connections.find(({ connectionState }) => connectionState === 'connected'),
+    );
+
+    // This login is younger than any that the first link was made with.
+    await late.goto('#/');
+    const { iceServers } = await late.evaluate(async () =>
+      (await fetch('ice-servers.json')).json(),
+    );
+    expect(await candidatesWith(late, iceServers)).toEqual(['relay']);
+    await expect.poll(() => candidatesWith(late, iceServers), { timeout: 120_000 }).toEqual([]);
+
+    await joinRoom(late, code);
+    await playShortMatch(host, [early, late]);
+    for (const page of [host, early, late]) {
+      await expect.poll(async () => [...new Set(await routes(page))]).toEqual(['relay-relay']);
+    }
+    expect(await firstLink.evaluate(({ connectionState }) => connectionState)).toBe('connected');
+  });
+
+  test('a host whose login ran out fetches one for the guest who calls', async ({ openDevice }) => {
+    const [host, guest] = await Promise.all([openDevice(), openDevice()]);
+    // With no lifetime in the reply nothing renews it in the background, as on a sleeping phone.
+    const logins = [];
+    await host.route('**/ice-servers.json', async (route) => {
+      logins.push((await (await route.fetch()).json()).iceServers);
+      await route.fulfill({ json: logins.at(-1) });
+    });
+    const code = await createRoom(host, SHORT_MODE);
+    await expect.poll(() => logins.length).toBe(1);
+    await expect.poll(() => candidatesWith(host, logins[0]), { timeout: 120_000 }).toEqual([]);
+    await guest.addInitScript(keepConnections);
+    await joinRoom(guest, code);
+    expect(await routes(guest)).toEqual(['relay-relay']);
+    expect(logins.length).toBeGreaterThan(1);
+    await host.unrouteAll({ behavior: 'wait' });
+  });
+
+  test('the connection check finds the relay, and names a failing service', async ({
+    openDevice,
+  }) => {
+    const page = await openDevice({ at: '#/settings' });
+    expect(await runConnectionCheck(page)).toMatchObject({ relay: 'good', roundTrip: 'good' });
+    await page.route('**/ice-servers.json', (route) => route.fulfill({ status: 401 }));
+    expect(await runConnectionCheck(page)).toMatchObject({ broker: 'good', relay: 'bad' });
+    await page.getByText('iceServersUrl: HTTP 401').scrollIntoViewIfNeeded();
+    expect(takeErrors(page.context())).toEqual([expect.stringContaining('401')]);
+    await checkScreen(page, 'connection-no-login');
+  });
 });

@@ -21,8 +21,24 @@ test('what a file leaves out never becomes a public server', () => {
   });
 });
 
+test('iceServersUrl may be relative, and is all that relayOnly needs', () => {
+  const text = '{"broker":null,"iceServersUrl":"../login","relayOnly":true}';
+  expect(parseConfig(text, PAGE)).toMatchObject({
+    iceServersUrl: 'https://games.example/login',
+    problem: null,
+  });
+});
+
+test('a STUN address loses the transport that browsers refuse', () => {
+  const text = '{"broker":null,"iceServers":[{"urls":"stun:[::1]:3478?transport=udp"}]}';
+  expect(parseConfig(text, PAGE).iceServers).toEqual([{ urls: 'stun:[::1]:3478' }]);
+});
+
 test.each([
   ['<!doctype html>', 'SyntaxError'],
+  ['{"broker":"./","iceServers":[{"urls":"stun:a:99999"}]}', 'port from 1 to 65535'],
+  ['{"broker":"./","iceServers":[{"urls":["stun:a:0"]}]}', 'port from 1 to 65535'],
+  ['{"broker":"./","iceServersUrl":"turn:a"}', 'iceServersUrl: Expected an http'],
   ['{}', 'broker'],
   ['{"broker":"broker.example"}', 'broker: Expected an http'],
   ['{"broker":"./","quickplay":false}', 'quickplay'],

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHmac } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -135,6 +136,40 @@ test('flags reach config.json and the security policy', async () => {
   );
 });
 
+test('--turn-secret hands out signed logins, and never the secret', async () => {
+  const other = await own(
+    ...'--base games --turn-secret sesame --turn-ttl 600 --ice turn:relay.example:3478'.split(' '),
+  );
+  const config = String((await get('/games/config.json', other)).body);
+  expect(parseConfig(config, other.url)).toMatchObject({
+    iceServers: [],
+    iceServersUrl: `${other.url}ice-servers.json`,
+  });
+
+  const before = Date.now() / 1000;
+  const { body, headers } = await get('/games/ice-servers.json', other);
+  const { iceServers, ttl } = JSON.parse(body);
+  const [{ username }] = iceServers;
+  const credential = createHmac('sha1', 'sesame').update(username).digest('base64');
+  expect([iceServers, ttl]).toEqual([
+    [{ urls: 'turn:relay.example:3478', username, credential }],
+    600,
+  ]);
+  expect(parseInt(username)).toBeGreaterThanOrEqual(before + 600);
+  expect(parseInt(username)).toBeLessThanOrEqual(Date.now() / 1000 + 601);
+  expect(headers).toMatchObject({
+    'cache-control': 'no-store',
+    'access-control-allow-origin': '*',
+  });
+  expect(config + body + other.output).not.toContain('sesame');
+  expect((await get('/ice-servers.json')).status).toBe(404);
+});
+
+test('TURN_SECRET stands in for the flag, and alone changes nothing', () => {
+  const secretOf = (args) => readOptions(args, undefined, 'sesame').turnSecret?.secret;
+  expect([secretOf(['--ice', 'turns:relay.example']), secretOf([])]).toEqual(['sesame', undefined]);
+});
+
 test('a base path moves the site and the broker', async () => {
   const other = await own('--base', 'games/parlor');
   for (const path of ['/', '/games/parlor']) {
@@ -228,6 +263,9 @@ test.each([
   ['--ice turn:ann:secret@relay.example:0', 'from 1 to 65535, not 0'],
   ['--ice stun:[:::]:3478', 'a name or an IP address'],
   ['--ice stun:300.1.1.1', 'a name or an IP address'],
+  ['--ice turn:ann@relay.example', 'turn:USER:PASSWORD'],
+  ['--turn-secret s', 'need a relay with no password'],
+  ['--turn-secret s --ice turn:relay.example --turn-ttl 0', 'number of seconds'],
   ['--host fe80::1', 'link-local'],
   ['--host FE80::1%wlan0', 'link-local'],
   ['--broker host', 'http:// or https://'],

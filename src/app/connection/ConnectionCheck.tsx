@@ -18,7 +18,13 @@ function verdictOn(finding: Finding): keyof typeof MARKS {
   return isGood ? 'good' : 'bad';
 }
 
-function Report({ config, findings }: { config: Config; findings: Findings }): VNode {
+interface ReportProps {
+  config: Config;
+  findings: Findings;
+  detail: string | null;
+}
+
+function Report({ config, findings, detail }: ReportProps): VNode {
   const t = strings();
   const advice = advise(config.problem, findings);
   const parts = Object.keys(t.parts) as (keyof Findings)[];
@@ -42,13 +48,13 @@ function Report({ config, findings }: { config: Config; findings: Findings }): V
         })}
       </dl>
       <p>{advice === 'no-webrtc' ? failures()[advice].join('. ') : t.advice[advice]}</p>
-      {config.problem && <p class="connection-detail clear-type">{config.problem.detail}</p>}
+      {detail && <p class="connection-detail clear-type">{detail}</p>}
     </>
   );
 }
 
 export function ConnectionCheck(): VNode {
-  const [report, setReport] = useState<Parameters<typeof Report>[0] | null>(null);
+  const [report, setReport] = useState<ReportProps | null>(null);
   const [running, setRunning] = useState(false);
 
   async function run(): Promise<void> {
@@ -57,7 +63,7 @@ export function ConnectionCheck(): VNode {
     setReport(null);
     try {
       const [config, check] = await Promise.all([loadConfig(), import('../../net/check')]);
-      setReport({ config, findings: await check.checkConnection(config) });
+      setReport({ config, ...(await check.checkConnection(config)) });
     } finally {
       setRunning(false);
     }

@@ -11,6 +11,7 @@ export function advise(problem: Config['problem'], findings: Findings): Advice |
   if (problem) return problem.is;
   if (local === 'missing' && relay !== 'works') return 'noRoute';
   if (typeof broker !== 'number') return 'noBroker';
+  if (relay === 'no-login') return 'noLogin';
   if (relay === 'silent') return 'relaySilent';
   if (roundTrip === null) return 'noLink';
   if (roundTrip > SLOW_MS) return 'slow';

@@ -21,6 +21,7 @@ export const strings = defineStrings({
       unused: 'Not used',
       none: 'Not in use',
       silent: 'No answer',
+      'no-login': 'No login',
       offline: 'Offline',
       'broker-down': 'No answer',
       'bad-config': 'Not known',
@@ -37,6 +38,8 @@ export const strings = defineStrings({
         'Room codes cannot be looked up right now. On one Wi-Fi or hotspot you can still play: use “Pair a device”.',
       noLink:
         'The test link did not open. A firewall or VPN may be in the way: try a phone’s hotspot.',
+      noLogin:
+        'The app got no login for the relay, so players on other networks may not get through. Tell whoever runs the site:',
       relaySilent:
         'The relay does not answer, or refuses its password. Tell whoever runs the site.',
       localOnly:
@@ -67,6 +70,7 @@ export const strings = defineStrings({
       unused: 'Nicht benutzt',
       none: 'Nicht im Einsatz',
       silent: 'Keine Antwort',
+      'no-login': 'Kein Zugang',
       offline: 'Offline',
       'broker-down': 'Keine Antwort',
       'bad-config': 'Nicht bekannt',
@@ -84,6 +88,8 @@ export const strings = defineStrings({
         'Raumcodes lassen sich gerade nicht nachschlagen. Im selben WLAN oder Hotspot könnt ihr trotzdem spielen: mit „Gerät koppeln“.',
       noLink:
         'Der Testlink kam nicht zustande. Vielleicht stört eine Firewall oder ein VPN: Versuch es mit einem Handy-Hotspot.',
+      noLogin:
+        'Die App hat keinen Zugang zum Relais bekommen, darum kommt aus anderen Netzen vielleicht niemand durch. Sag es denen, die diese Seite betreiben:',
       relaySilent:
         'Das Relais antwortet nicht oder lehnt sein Passwort ab. Sag es denen, die diese Seite betreiben.',
       localOnly:
