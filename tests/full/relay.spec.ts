@@ -135,21 +135,24 @@ test.describe('with logins that expire', () => {
     expect(await firstLink.evaluate(({ connectionState }) => connectionState)).toBe('connected');
   });
 
-  test('a host whose login ran out fetches one for the guest who calls', async ({ openDevice }) => {
+  test('a host whose login ran out fetches one for the guest who calls', async ({ openDevice, server }) => {
     const [host, guest] = await Promise.all([openDevice(), openDevice()]);
     // With no lifetime in the reply nothing renews it in the background, as on a sleeping phone.
     const logins = [];
     await host.route('**/ice-servers.json', async (route) => {
-      logins.push((await (await route.fetch()).json()).iceServers);
+      logins.push((await (await fetch(`${server.lanUrl}ice-servers.json`)).json()).iceServers);
       await route.fulfill({ json: logins.at(-1) });
     });
     const code = await createRoom(host, SHORT_MODE);
     await expect.poll(() => logins.length).toBe(1);
     await expect.poll(() => candidatesWith(host, logins[0]), { timeout: 120_000 }).toEqual([]);
-    await guest.addInitScript(keepConnections);
+    await host.evaluate(keepConnections);
     await joinRoom(guest, code);
-    expect(await routes(guest)).toEqual(['relay-relay']);
-    expect(logins.length).toBeGreaterThan(1);
+    const used = await host.evaluate(() =>
+      window.connections.flatMap((connection) => connection.getConfiguration().iceServers),
+    );
+    expect(used[0].username).toBe(logins[1][0].username);
+    expect(await routes(host)).toEqual(['relay-relay']);
     await host.unrouteAll({ behavior: 'wait' });
   });
 
