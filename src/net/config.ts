@@ -37,7 +37,12 @@ const withoutStunTransport = (url: string): string => url.replace(/^(stun.*)\?.*
 
 export const IceServerSchema = v.pipe(
   v.object({
-    urls: v.pipe(v.union([iceUrl, v.array(iceUrl)]), v.transform((urls) => Array.isArray(urls) ? urls.map(withoutStunTransport) : withoutStunTransport(urls))),
+    urls: v.pipe(
+      v.union([iceUrl, v.array(iceUrl)]),
+      v.transform((urls) =>
+        Array.isArray(urls) ? urls.map(withoutStunTransport) : withoutStunTransport(urls),
+      ),
+    ),
     username: v.optional(v.string()),
     credential: v.optional(v.string()),
   }),

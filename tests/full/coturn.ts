@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,7 +29,9 @@ export async function startCoturn(flags: string[]) {
     `--listening-port=${port}`,
     `--pidfile=${join(folder, 'pid')}`,
     `--userdb=${join(folder, 'users')}`,
-    '--log-file=stdout',
+    `--log-file=${join(folder, 'log')}`,
+    '--simple-log',
+    '--verbose',
   ];
   const child = spawn(findProgram('turnserver'), args, { stdio: 'ignore' });
   const exited = once(child, 'exit');
@@ -39,6 +41,7 @@ export async function startCoturn(flags: string[]) {
   }).toPass({ timeout: 30_000 });
   return {
     address: `${host}:${port}`,
+    log: () => readFileSync(join(folder, 'log'), 'utf8'),
     async stop() {
       child.kill('SIGKILL');
       await exited;

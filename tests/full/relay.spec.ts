@@ -13,15 +13,15 @@ import {
 } from '../browser/support';
 import { startCoturn } from './coturn';
 
-const test = base.extend<{ coturnFlags: string; coturn: string }>({
+const test = base.extend<{ coturnFlags: string; coturn: Awaited<ReturnType<typeof startCoturn>> }>({
   coturnFlags: ['--lt-cred-mech --user=parlor:secret', { option: true }],
   coturn: async ({ coturnFlags }, use) => {
     const coturn = await startCoturn(coturnFlags.split(' '));
-    await use(coturn.address);
+    await use(coturn);
     await coturn.stop();
   },
   serverOptions: ({ coturn }, use) =>
-    use({ args: ['--relay-only', '--ice', `turn:parlor:secret@${coturn}`] }),
+    use({ args: ['--relay-only', '--ice', `turn:parlor:secret@${coturn.address}`] }),
 });
 
 /** Runs in the page. */
@@ -78,7 +78,7 @@ test('the connection check finds the relay, and notices a wrong password', async
   });
 
   await server.stop();
-  await server.start(['--ice', `turn:parlor:wrong@${coturn}`]);
+  await server.start(['--ice', `turn:parlor:wrong@${coturn.address}`]);
   expect(await runConnectionCheck(page)).toMatchObject({ local: 'good', relay: 'bad' });
   await expect(page.getByText('refuses its password')).toBeVisible();
 });
@@ -86,11 +86,11 @@ test('the connection check finds the relay, and notices a wrong password', async
 test.describe('with logins that expire', () => {
   const TTL_SECONDS = 20;
   test.use({
-    // Short lives make a browser show its login again and again while a link is open.
+    // A browser extends its place at the relay after half of those 60 s, when its login has expired.
     coturnFlags:
-      '--use-auth-secret --static-auth-secret=sesame --stale-nonce=5 --max-allocate-lifetime=10',
+      '--use-auth-secret --static-auth-secret=sesame --stale-nonce=5 --max-allocate-lifetime=60',
     serverOptions: ({ coturn }, use) => {
-      const flags = `--relay-only --ice turn:${coturn} --turn-secret sesame --turn-ttl ${TTL_SECONDS}`;
+      const flags = `--relay-only --ice turn:${coturn.address} --turn-secret sesame --turn-ttl ${TTL_SECONDS}`;
       return use({ args: flags.split(' ') });
     },
   });
@@ -110,7 +110,10 @@ test.describe('with logins that expire', () => {
       return [...found];
     }, iceServers);
 
-  test('past the expiry old links hold, and a latecomer gets in', async ({ openDevice }) => {
+  test('past the expiry old links hold, and a latecomer gets in', async ({
+    openDevice,
+    coturn,
+  }) => {
     const [host, early, late] = await Promise.all([openDevice(), openDevice(), openDevice()]);
     for (const page of [host, early, late]) await page.addInitScript(keepConnections);
     const code = await createRoom(host, SHORT_MODE);
@@ -127,6 +130,12 @@ test.describe('with logins that expire', () => {
     expect(await candidatesWith(late, iceServers)).toEqual(['relay']);
     await expect.poll(() => candidatesWith(late, iceServers), { timeout: 120_000 }).toEqual([]);
 
+    const expired = await firstLink.evaluate(
+      (link) => link.getConfiguration().iceServers[0].username,
+    );
+    const extended = new RegExp(`refreshed.*<${expired}>, lifetime=[1-9]`);
+    await expect.poll(coturn.log, { timeout: 120_000 }).toMatch(extended);
+
     await joinRoom(late, code);
     await playShortMatch(host, [early, late]);
     for (const page of [host, early, late]) {
@@ -135,7 +144,10 @@ test.describe('with logins that expire', () => {
     expect(await firstLink.evaluate(({ connectionState }) => connectionState)).toBe('connected');
   });
 
-  test('a host whose login ran out fetches one for the guest who calls', async ({ openDevice, server }) => {
+  test('a host whose login ran out fetches one for the guest who calls', async ({
+    openDevice,
+    server,
+  }) => {
     const [host, guest] = await Promise.all([openDevice(), openDevice()]);
     // With no lifetime in the reply nothing renews it in the background, as on a sleeping phone.
     const logins = [];
