@@ -42,14 +42,16 @@ function watchJoin() {
   );
 }
 
+/** Gives a function that frees the CPU again. */
 async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  return () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 }
 
-async function timeJoins(browser, server, prepare?: (page) => Promise<void>) {
+async function timeJoins(browser, server, prepare?: typeof slowDown) {
   const host = await (await openContext(browser, server.url)).newPage();
   const code = await createRoom(host, 'pixel-battle');
   const joins = [];
@@ -57,14 +59,14 @@ async function timeJoins(browser, server, prepare?: (page) => Promise<void>) {
     const page = await (await openContext(browser, server.lanUrl)).newPage();
     await page.addInitScript(watchJoin);
     await page.waitForTimeout(WINDOW_START_MS);
-    await prepare?.(page);
+    const speedUp = await prepare?.(page);
     await page.goto(`#/join/${code}`, { waitUntil: 'commit' });
     await page.waitForFunction(() => window.joined);
     joins.push(await page.evaluate(() => window.joined));
     // A slowed page keeps a core busy, which the next guest would pay for.
-    await page.context().close();
+    await speedUp?.();
   }
-  await host.context().close();
+  for (const context of browser.contexts()) await context.close();
   return joins;
 }
 
