@@ -11,11 +11,17 @@ import { StillInRoom } from './StillInRoom';
 
 const play = () => import('./play');
 
+/** A guest needs PeerJS next, and asking for it now saves a round trip. Dialling reports a failure. */
+function playAsGuest(): ReturnType<typeof play> {
+  import('../net/broker').catch(() => {});
+  return play();
+}
+
 // prettier-ignore
 const PAGES = new Map<string, ComponentType>([
   ['', Home],
   ['new', lazy(async () => (await play()).NewPage)],
-  ['join', lazy(async () => (await play()).RoomPage)],
+  ['join', lazy(async () => (await playAsGuest()).RoomPage)],
   ['tv', lazy(async () => (await play()).TvPage)],
   ['party', lazy(async () => (await play()).PartyPage)],
   ['quick', lazy(async () => (await play()).QuickPage)],
