@@ -46,16 +46,23 @@ for (const socket of await Promise.all(ids.map((id) => register(id)))) {
   });
 }
 
-const dials = ids.flatMap((id, n) =>
-  Array.from({ length: ROUNDS * 3 }, async (_, k) => {
-    await sleep((Math.floor(k / 3) + n / ids.length) * ROUND_MS);
-    return dial(`${id}-${k}`, ids[n - (n % DEVICES_PER_ROOM) + (k % 3)]);
-  }),
-);
-const answered = (await Promise.all(dials)).filter((ms) => ms !== null);
+const times = [];
+const startedAt = performance.now();
+// A late answer delays the next dial, so a slow machine shows as a lower rate and not as a pile-up.
+async function keepDialling(n, other) {
+  await sleep((n / ids.length) * ROUND_MS);
+  for (let round = 0; round < ROUNDS; round++) {
+    const to = ids[n - (n % DEVICES_PER_ROOM) + other];
+    const [ms] = await Promise.all([dial(`${ids[n]}-${other}-${round}`, to), sleep(ROUND_MS)]);
+    times.push(ms);
+  }
+}
+await Promise.all(ids.flatMap((_, n) => [0, 1, 2].map((other) => keepDialling(n, other))));
+const seconds = (performance.now() - startedAt - ROUND_MS) / 1000;
 await server.stop();
 
+const answered = times.filter((ms) => ms !== null);
 reportMachine();
-report('Dials a second', (ids.length * 3000) / ROUND_MS, '/s');
-report('Dials with no answer', dials.length - answered.length, '', { atMost: 0 });
+report('Dials answered, of 825 wanted', answered.length / seconds, '/s');
+report('Dials with no answer', times.length - answered.length, '', { atMost: 0 });
 report('From a new socket to the answer, p95', percentile(answered, 95), 'ms');
