@@ -17,15 +17,24 @@ export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
 export const unescapeFormula = (cell: string): string =>
   cell.startsWith("'") && FORMULA_START.test(cell.slice(1)) ? cell.slice(1) : cell;
 
-/** The cells of one row, or why the text is none. */
-export function readRow(text: string, delimiter: string): string[] | 'open-quote' | 'malformed' {
+export interface CsvRow {
+  cells: string[];
+  /** How many lines of the text it takes. */
+  lineCount: number;
+  /** Set where its quotes break the rules of CSV. Its cells then mean nothing. */
+  fault?: 'open-quote' | 'stray-quote';
+}
+
+/** Hands over the rows of a text with `\n` line ends, for as long as `take` returns true. */
+export function readCsv(text: string, delimiter: string, take: (row: CsvRow) => boolean): void {
   // People type spaces around quotes, where CSV allows none. Whole cells match, to spare their insides.
-  const padded = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*"?)(?: +$)?`, 'g');
-  const { data, errors } = Papa.parse<string[]>(text.replace(padded, '$1$2'), {
+  const padded = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*"?)(?: +$)?`, 'gm');
+  Papa.parse<string[]>(text.replace(padded, '$1$2'), {
     delimiter,
     newline: '\n',
+    step({ data: cells, errors: [error] }, parser) {
+      const fault = error && (error.code === 'MissingQuotes' ? 'open-quote' : 'stray-quote');
+      if (!take({ cells, lineCount: cells.join('').split('\n').length, fault })) parser.abort();
+    },
   });
-  if (data.length > 1) return 'malformed';
-  if (errors[0]) return errors[0].code === 'MissingQuotes' ? 'open-quote' : 'malformed';
-  return data[0] ?? [''];
 }

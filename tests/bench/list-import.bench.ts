@@ -1,6 +1,7 @@
 // Processor time for each shape of file at a quarter, half and all of the limits.
 import { importList } from '../../src/words/import';
 import { MAX_LIST_BYTES, MAX_LIST_ROWS } from '../../src/words/list';
+import { workbook } from '../unit/workbook';
 
 const rows = (share, row) =>
   Array.from({ length: MAX_LIST_ROWS * share }, (_, index) => row(index)).join('\n');
@@ -18,6 +19,20 @@ const SHAPES = {
       rows(share, (n) => `${long}${n};Tür ${long}${n}`),
       'latin1',
     ),
+  'A workbook': (share) =>
+    workbook({
+      Words: rows(share, (n) => `word ${n},Wort ${n}`)
+        .split('\n')
+        .map((row) => row.split(',')),
+    }),
+  'A Markdown table': (share) =>
+    `|Term|Meaning|\n|-|-|\n${rows(share, (n) => `|**${long}${n}**|T&uuml;r ${n}|`)}`,
+  'Markdown cards': (share) => rows(share, (n) => `## ${long}${n}\n\n${long}${n}\n`),
+  'An HTML table': (share) => `<table>${rows(share, (n) => `<tr><td>${long}${n}<td>Wort ${n}`)}`,
+  'One card of wrapped lines': (share) =>
+    `a\tb\nc\td\n${rows(share, (n) => (n % 3 ? long : `${n}\tb`))}`,
+  'Tags that never close': (share) => `<table>${run(share - 0.001, '<b>')}`,
+  'One line of Markdown marks': (share) => `|-|\n${run(share - 0.001, '*a [')}`,
   'An open quote on every line': (share) => rows(share, (n) => `"${long}${n},${long}`),
   'One line of quotes': (share) => run(share, '"a'),
   'One cell of doubled quotes': (share) => `a,${run(share - 0.001, '"')}`,
@@ -28,20 +43,23 @@ const SHAPES = {
   'Too many rows': (share) => run(share, 'a,b\n'),
 };
 
-function bestMs(file) {
+async function bestMs(file) {
   const bytes = Buffer.from(file);
-  const times = [0, 1].map(() => {
+  let best = Infinity;
+  for (let round = 0; round < 2; round++) {
     const start = process.cpuUsage();
-    if (importList(bytes).problem === 'too-large') throw new Error('The file was never read');
+    if ((await importList(bytes)).problem === 'too-large')
+      throw new Error('The file was never read');
     const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  });
-  return Math.min(...times);
+    best = Math.min(best, (user + system) / 1000);
+  }
+  return best;
 }
 
 console.log('| File | Quarter | Half | Full | Full ÷ quarter |\n| --- | --- | --- | --- | --- |');
 for (const [name, make] of Object.entries(SHAPES)) {
-  const times = [0.25, 0.5, 1].map((share) => bestMs(make(share)));
+  const times = [];
+  for (const share of [0.25, 0.5, 1]) times.push(await bestMs(make(share)));
   const cells = times.map((ms) => `${ms.toFixed(0)} ms`);
   console.log(`| ${name} | ${cells.join(' | ')} | ${(times[2] / times[0]).toFixed(1)} |`);
 }

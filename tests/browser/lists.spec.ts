@@ -1,19 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { checkScreen, expect, test, type Page } from './support';
-
-const previewRows = (page: Page) =>
-  page
-    .locator('table tbody tr')
-    .evaluateAll((rows) =>
-      rows.map((row) =>
-        [...row.querySelectorAll('td')].slice(0, 2).map((cell) => cell.textContent),
-      ),
-    );
-const pick = (page: Page, name: string, buffer: Buffer) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+import { checkScreen, expect, test } from './support';
+import { button, pickFile, previewRows } from './support/lists';
 
 test('a pasted list is previewed, swapped, saved, edited, exported and deleted', async ({
   openDevice,
@@ -54,7 +41,7 @@ test('a pasted list is previewed, swapped, saved, edited, exported and deleted',
   await button(page, 'Export: Week 12').click();
   const exported = readFileSync(await (await downloading).path());
   expect(exported.toString()).toContain(`"'=SUM(A1)","formula"`);
-  await pick(page, 'again.csv', exported);
+  await pickFile(page, 'again.csv', exported);
   await expect
     .poll(() => previewRows(page))
     .toEqual([...pairs.map((pair) => pair.toReversed()), ['=SUM(A1)', 'formula']]);
@@ -70,7 +57,9 @@ test('an ambiguous file asks, and other files are told what to do', async ({ ope
     expect(page.getByRole('alert').filter({ hasText })).toBeVisible();
   const text =
     'Englisch;Deutsch;Französisch\r\nkey;Schlüssel;clé\r\nfoot;Fuß;pied\r\nsummer;Sommer;été\r\nboy;Junge;garçon\r\n';
-  await pick(page, 'Woche 3.csv', Buffer.from(text, 'latin1'));
+  await pickFile(page, 'Woche 3.csv', Buffer.from(text, 'latin1'));
+  await alert('Akzente');
+  await page.getByLabel('Kodierung').selectOption('windows-1252');
   await alert('mehr als zwei Spalten');
   await expect(button(page, 'Liste speichern')).toBeDisabled();
   await checkScreen(page, 'lists-question');
@@ -79,17 +68,17 @@ test('an ambiguous file asks, and other files are told what to do', async ({ ope
   await button(page, 'Liste speichern').click();
   await expect(page.getByRole('heading', { name: 'Woche 3', exact: true })).toBeVisible();
 
-  await pick(page, 'words.xlsx', Buffer.from('PK\x03\x04 xl/workbook.xml'));
+  await pickFile(page, 'words.xlsx', Buffer.from('PK\x03\x04 xl/workbook.xml'));
   await alert('Speichern unter');
-  await pick(page, 'deck.apkg', Buffer.alloc(6_000_000));
+  await pickFile(page, 'deck.apkg', Buffer.alloc(6_000_000));
   await alert('Anki-Paket');
-  await pick(page, 'huge.csv', Buffer.alloc(6_000_000, 'a,b\n'));
+  await pickFile(page, 'huge.csv', Buffer.alloc(6_000_000, 'a,b\n'));
   await alert('5 MB');
-  await pick(page, 'short.csv', Buffer.from('a,b\nc,d'));
+  await pickFile(page, 'short.csv', Buffer.from('a,b\nc,d'));
   await alert('mindestens 4');
   await expect(button(page, 'Liste speichern')).toBeDisabled();
 
-  await pick(
+  await pickFile(
     page,
     'full.csv',
     Buffer.from(Array.from({ length: 20_000 }, (_, n) => `w${n},t${n}\n`).join('')),

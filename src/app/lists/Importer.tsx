@@ -1,104 +1,22 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
-import { newListId } from '../../storage/lists';
-import { Badge, Button, Card, Icon, TextField } from '../../ui';
-import { foreignName, importList, type Choices, type Imported } from '../../words/import';
-import { MAX_LIST_BYTES, MAX_LIST_NAME_LENGTH } from '../../words/list';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { Card, Icon } from '../../ui';
+import { MAX_LIST_BYTES } from '../../words/list';
+import { importStrings } from './import-strings';
+import { ImportReview, type Input } from './ImportReview';
 import type { Draft } from './ListEditor';
-import { PreviewTable, SkippedLines } from './Preview';
-import { ReadingOptions } from './ReadingOptions';
-import { strings } from './strings';
-
-/** A file too large to read has no content. */
-type Source = { fileName: string; content: string | Uint8Array | null };
+import './import.css';
 
 const TYPING_PAUSE_MS = 300;
 /** Text this short is read on every key. */
 const INSTANT_LENGTH = 20_000;
 
-function read({ fileName, content }: Source, choices: Choices): Imported {
-  if (content === null) return { problem: foreignName(fileName) ?? 'too-large', reading: null };
-  return importList(content, choices);
-}
-
-function Review({
-  source,
-  save,
-  discard,
-}: {
-  source: Source;
-  save(draft: Draft): void;
-  discard(): void;
-}): VNode {
-  const t = strings();
-  const [choices, setChoices] = useState<Choices>({});
-  const [typedName, setName] = useState<string | null>(null);
-  // Line numbers mean nothing once the text has changed.
-  useEffect(() => setChoices((old) => (old.keep ? { ...old, keep: undefined } : old)), [source]);
-  const { problem, reading } = useMemo(() => read(source, choices), [source, choices]);
-  const choose = (change: Choices): void => setChoices({ ...choices, ...change });
-  const refusal = problem && (
-    <p class="lists-problem" role="alert">
-      {t.problem(problem)}
-    </p>
-  );
-  if (!reading) return <Card title={source.fileName || t.preview}>{refusal}</Card>;
-
-  const { rows, used, skipped, emptyLines, questions } = reading;
-  const suggested = reading.title || source.fileName.replace(/\.\w+$/, '') || t.untitled;
-  const name = typedName ?? suggested.slice(0, MAX_LIST_NAME_LENGTH);
-  return (
-    <Card title={t.preview}>
-      <div class="row" role="status">
-        {source.fileName && <bdi class="lists-file-name">{source.fileName}</bdi>}
-        <Badge tone={problem ? 'error' : 'success'}>{t.words(rows.length)}</Badge>
-        {skipped.length > 0 && <Badge tone="warning">{t.skipped(skipped.length)}</Badge>}
-        {questions.length > 0 && (
-          <Badge tone="warning" icon="help">
-            {t.pleaseCheck}
-          </Badge>
-        )}
-        {emptyLines > 0 && <Badge>{t.empty(emptyLines)}</Badge>}
-      </div>
-      {refusal}
-
-      {rows.length > 0 && <PreviewTable reading={reading} />}
-      <Button
-        icon="refresh"
-        onClick={() => choose({ columns: [used.columns[1], used.columns[0]] })}
-      >
-        {t.swap}
-      </Button>
-      <ReadingOptions reading={reading} choose={choose} />
-      {skipped.length > 0 && (
-        <SkippedLines
-          reading={reading}
-          keep={(line) => choose({ keep: [...(choices.keep ?? []), line] })}
-        />
-      )}
-      <TextField label={t.name} value={name} maxLength={MAX_LIST_NAME_LENGTH} onValue={setName} />
-      {questions.length > 0 && <p class="muted">{t.answerFirst}</p>}
-      <div class="lists-actions">
-        <Button onClick={discard}>{t.discard}</Button>
-        <Button
-          variant="primary"
-          icon="check"
-          disabled={problem !== null || questions.length > 0}
-          onClick={() => save({ id: newListId(), name, languages: [null, null], rows })}
-        >
-          {t.save}
-        </Button>
-      </div>
-    </Card>
-  );
-}
-
 export function Importer({ save }: { save(draft: Draft): void }): VNode {
-  const t = strings();
+  const t = importStrings();
   const id = useId();
   const picker = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
-  const [source, setSource] = useState<Source | null>(null);
+  const [source, setSource] = useState<Input | null>(null);
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
   const [isUnreadable, setUnreadable] = useState(false);
@@ -109,7 +27,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
     if (source?.fileName) picker.current?.scrollIntoView();
   }, [source]);
 
-  function show(next: Source | null, isFresh: boolean): void {
+  function show(next: Input | null, isFresh: boolean): void {
     clearTimeout(pause);
     setSource(next);
     setUnreadable(false);
@@ -149,7 +67,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
           </label>
           <textarea
             id={id}
-            class="input clear-type lists-paste"
+            class="input clear-type import-paste"
             rows={6}
             spellcheck={false}
             autocapitalize="off"
@@ -163,8 +81,8 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
             }}
           />
         </div>
-        <div ref={picker} class="row lists-picker">
-          <label class="btn btn-action lists-file">
+        <div ref={picker} class="row import-picker">
+          <label class="btn btn-action import-file">
             <Icon name="upload" />
             {t.pickFile}
             <input
@@ -174,7 +92,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
               }
             />
           </label>
-          <span class="muted lists-small">{t.formats}</span>
+          <span class="muted import-small">{t.formats}</span>
         </div>
         {isUnreadable && (
           <p class="lists-problem" role="alert">
@@ -183,9 +101,9 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
         )}
       </Card>
       {source && (
-        <Review
+        <ImportReview
           key={attempt}
-          source={source}
+          input={source}
           discard={discard}
           save={(draft) => {
             save(draft);

@@ -54,7 +54,7 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
     if (half >= 0) {
       goTo(half);
       setError(t.halfEmpty(half + 1));
-    } else if (!hasEnoughAnswers(filled)) setError(t.problem('too-few-answers'));
+    } else if (!hasEnoughAnswers(filled)) setError(t.tooFewAnswers);
     else save({ ...list, name, rows: filled });
   }
 

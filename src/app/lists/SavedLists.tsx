@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reading } from '../../storage';
 import type { WordList } from '../../storage/lists';
-import { Badge, Button, Card, download, Modal } from '../../ui';
-import { toCsv } from '../../words/csv';
+import { Badge, Button, Card, download, language, Modal } from '../../ui';
+import { listToCsv } from '../../words/import/export';
 import { strings } from './strings';
 
 export type Entry = Reading<WordList> & { key: string };
@@ -19,9 +19,8 @@ function nameOf(entry: Entry): string {
   return entry.status === 'newer' ? strings().newer : strings().damaged;
 }
 
-function exportList({ name, rows }: WordList): void {
-  const { term, translation } = strings();
-  download(`${name}.csv`, toCsv([[term, translation], ...rows]), 'text/csv');
+function exportList(list: WordList): void {
+  download(`${list.name}.csv`, listToCsv(list, language.value), 'text/csv');
 }
 
 export function SavedLists({ entries, edit, remove }: Props): VNode {

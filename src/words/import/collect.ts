@@ -1,76 +1,100 @@
-import { MAX_CELL_LENGTH, type ListRow } from '../list';
-import { filledCount } from './cells';
-import { isGarbled } from './clean';
+// Sorts every row into the list or among the skipped.
+import { MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, type ListRow } from '../list';
+import { filledCount, hasText, share, usualWidth } from './cells';
+import { isGarbled, tidy } from './clean';
 import { isSectionTitle } from './headings';
-import { usualWidth } from './split';
-import type { Line, Row, Separator, Skipped, SkipReason } from './types';
+import type { Choices, Note, Reading, Row, Separator, SkipReason } from './types';
 
 const SHOWN_LENGTH = 120;
 /** These are the importer's judgement, which the reader may overrule. */
-const DOUBTS: readonly SkipReason[] = ['title', 'extra-separator', 'open-quote', 'garbled'];
-
-export const skip = ({ line, text }: Line, reason: SkipReason, canKeep = false): Skipped => ({
-  line,
-  reason,
-  text: text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text,
-  canKeep,
-});
+const DOUBTS: readonly SkipReason[] = [
+  'title',
+  'prose',
+  'extra-separator',
+  'open-quote',
+  'garbled',
+  'removed',
+];
 
 export interface Plan {
-  separator: Separator;
+  separator: Separator | undefined;
   columns: [number, number];
-  header: Row | null;
-  /** Rows before this line stand above the words. */
-  firstLine: number;
-  keep: ReadonlySet<number>;
+  headerWidth: number;
+  /** The column whose words the rows' wrong answers stand beside. */
+  answerColumn: number | undefined;
+  isExact: boolean;
+  edits: Choices['edits'];
 }
 
 const usedWidth = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
+const shortened = (text: string): string =>
+  text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 
-/** Sorts every row into the list or among the skipped. */
+function faultOfForm([term, translation, ...wrong]: ListRow): SkipReason | null {
+  if (!term || !translation) return term ? 'no-translation' : 'no-term';
+  return [term, translation, ...wrong].some(({ length }) => length > MAX_CELL_LENGTH)
+    ? 'too-long'
+    : null;
+}
+
 export function collect(
   all: readonly Row[],
   plan: Plan,
-): { rows: ListRow[]; lines: number[]; skipped: Skipped[] } {
-  const { separator, columns, header, firstLine, keep } = plan;
-  const width = Math.max(
-    usualWidth(all),
-    header?.cells.length ?? 0,
-    ...columns.map((index) => index + 1),
-  );
+): Pick<Reading, 'rows' | 'places' | 'skipped'> {
+  const { separator, columns, isExact, edits } = plan;
+  const words = all.filter(({ fault }) => !fault);
+  const width = Math.max(usualWidth(words), plan.headerWidth, ...columns.map((index) => index + 1));
   // One comma or dash too many may be part of either word. One tab too many is just a note.
-  const mustFit = ['comma', 'typed', 'space'].includes(separator);
-  const headerText = header?.cells.join('\t');
+  const mustFit = separator && ['comma', 'typed', 'space', 'own'].includes(separator);
+  const hasNumberedTerms = share(words, ({ cells }) => isSectionTitle(cells[0] ?? '')) > 0.5;
   const seen = new Set<string>();
 
-  function fault(row: Row, [term, translation]: ListRow): SkipReason | null {
-    if (row === header || row.cells.join('\t') === headerText) return 'header';
-    if (!term || !translation) {
-      if (row.line < firstLine || (filledCount(row.cells) === 1 && isSectionTitle(row.text)))
-        return 'title';
-      if (row.cells.length === 1) return row.hasOpenQuote ? 'open-quote' : 'no-separator';
-      return term ? 'no-translation' : 'no-term';
-    }
-    if (Math.max(term.length, translation.length) > MAX_CELL_LENGTH) return 'too-long';
+  function faultOf(row: Row, draft: ListRow): SkipReason | null {
+    if (row.fault) return row.fault;
+    if (isExact) return faultOfForm(draft);
+    if (filledCount(row.cells) === 1 && isSectionTitle(row.text)) return 'title';
+    if (row.cells.length === 1) return 'no-separator';
+    const [term, translation] = draft;
+    const isHeading =
+      separator === 'typed' && !hasNumberedTerms && isSectionTitle(term) && !/\d/.test(translation);
+    if (faultOfForm(draft)) return faultOfForm(draft);
     if (seen.has(`${term}\t${translation}`)) return 'duplicate';
-    if (keep.has(row.line)) return null;
-    const isHeading = separator === 'typed' && isSectionTitle(term) && !/\d/.test(translation);
-    if (row.line < firstLine || isHeading) return 'title';
-    if (row.hasOpenQuote) return 'open-quote';
+    if (isHeading) return 'title';
     if (mustFit && usedWidth(row) > width) return 'extra-separator';
-    return isGarbled(term) || isGarbled(translation) ? 'garbled' : null;
+    return draft.some(isGarbled) ? 'garbled' : null;
   }
 
-  const result = { rows: [] as ListRow[], lines: [] as number[], skipped: [] as Skipped[] };
-  for (const row of all) {
-    const pair: ListRow = [row.cells[columns[0]] ?? '', row.cells[columns[1]] ?? ''];
-    const reason = fault(row, pair);
+  function noteOn(row: Row): Note | undefined {
+    if (row.converted?.some((column) => columns.includes(column))) return 'converted';
+    return row.note ?? (usedWidth(row) > width ? 'more-text' : undefined);
+  }
+
+  const result: ReturnType<typeof collect> = { rows: [], places: [], skipped: [] };
+  const occurrences = new Map<string, number>();
+  for (const [order, row] of all.entries()) {
+    const nth = occurrences.get(row.text) ?? 0;
+    occurrences.set(row.text, nth + 1);
+    const place = { id: `${nth} ${row.text}`, line: row.line, text: shortened(row.text), order };
+    const [term = '', translation = ''] = columns.map((column) => row.cells[column]);
+    const wrong = columns[1] === plan.answerColumn ? (row.wrongAnswers ?? []) : [];
+    const edit = edits?.[place.id];
+    const isEdited = Array.isArray(edit);
+    const draft: ListRow = isEdited
+      ? edit
+      : [term, translation, ...wrong.slice(0, MAX_WRONG_ANSWERS)];
+    const reason = isEdited ? faultOfForm(edit) : (edit ?? faultOf(row, draft));
     if (reason) {
-      result.skipped.push(skip(row, reason, DOUBTS.includes(reason) && pair.every(Boolean)));
+      result.skipped.push({
+        ...place,
+        reason,
+        draft:
+          term || translation || isEdited ? draft : [tidy(row.cells.find(hasText) ?? row.text), ''],
+        canKeep: DOUBTS.includes(reason) && !faultOfForm(draft),
+      });
     } else {
-      seen.add(pair.join('\t'));
-      result.rows.push(pair);
-      result.lines.push(row.line);
+      seen.add(`${draft[0]}\t${draft[1]}`);
+      result.rows.push(draft);
+      result.places.push({ ...place, note: isEdited ? undefined : noteOn(row) });
     }
   }
   return result;

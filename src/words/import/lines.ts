@@ -1,4 +1,4 @@
-import { mendMojibake } from './decode';
+import { hasText } from './cells';
 import type { Line, Separator } from './types';
 
 /** What a file says about itself: Anki's `#` lines, or Excel's `sep=`. */
@@ -31,29 +31,48 @@ const INVISIBLE =
 
 const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]{0,20}m/gu;
 
-/** The text's lines, with every kind of line end and space made plain. */
-export function toLines(text: string): string[] {
-  return mendMojibake(text)
+/** How far down a header, or a line about the file, may stand. */
+export const PREAMBLE_LINES = 12;
+
+/** The text with every kind of line end and space made plain. */
+export const plainText = (text: string): string =>
+  text
     .replace(/\r\r\n|\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(TERMINAL_COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/ {3,}/g, '  ')
-    .split('\n');
+    .trimEnd();
+
+/** Quizlet can put all cards on one line: with semicolons between them, unless told otherwise. */
+function unfold(text: string, rowSeparator?: string): string[] {
+  if (rowSeparator) return text.replaceAll(rowSeparator, '\n').split('\n');
+  const cards = text.includes('\n') ? [] : text.split(';').filter(hasText);
+  return cards.length > 2 ? cards : text.split('\n');
 }
 
-/** Quizlet can put all cards on one line, with semicolons between them. */
-export function unfoldCards(lines: Line[]): Line[] {
-  if (lines.length !== 1) return lines;
-  const { line, text } = lines[0]!;
-  const cards = text.split(';').filter((card) => card.trim());
-  return cards.length > 2
-    ? cards.map((card, index) => ({ line: line + index, text: card }))
-    : lines;
+export function toLines(
+  text: string,
+  rowSeparator?: string,
+): { lines: Line[]; directives: Directives } {
+  const directives: Directives = { hidden: [] };
+  let wordLines = 0;
+  const lines = unfold(text, rowSeparator).map((content, index): Line => {
+    const line = { line: index + 1, text: content };
+    if (wordLines < PREAMBLE_LINES && readDirective(content, directives))
+      return { ...line, kind: 'comment' };
+    if (isComment(content)) return { ...line, kind: 'comment' };
+    if (isEmpty(content)) return { ...line, kind: 'empty' };
+    wordLines++;
+    return line;
+  });
+  return { lines, directives };
 }
+
+export const withWords = (lines: readonly Line[]): Line[] => lines.filter(({ kind }) => !kind);
 
 /** Reads one line into `directives`, and says whether it was one. */
-export function readDirective(text: string, directives: Directives): boolean {
+function readDirective(text: string, directives: Directives): boolean {
   const excel = /^"?sep=(.)"?[\t;, ]*$/i.exec(text);
   const [, name, value = ''] = excel ? ['', 'separator', excel[1]] : (ANKI_LINE.exec(text) ?? []);
   if (name === undefined) return false;
@@ -66,7 +85,7 @@ export function readDirective(text: string, directives: Directives): boolean {
   return true;
 }
 
-export const isEmpty = (text: string): boolean => !/[^\s,;|"]/.test(text);
+const isEmpty = (text: string): boolean => !/[^\s,;|"]/.test(text);
 
 /** A remark, a Markdown heading or fence, or a ruled line. "#,Term" and "#hashtag" are neither. */
 export const isComment = (text: string): boolean =>

@@ -1,7 +1,9 @@
-import { filledCount, hasText, sampleOf } from './cells';
+import { filledCount, hasText, isPair, sampleOf, share, usualWidth } from './cells';
 import { isHeader } from './headings';
-import { split, usualWidth } from './split';
-import { hasPairsSideBySide, isItemList } from './typed';
+import { PREAMBLE_LINES, withWords } from './lines';
+import { isQuizHeader } from './quiz';
+import { cardsOf, isPadded, split } from './split';
+import { findOwnMark, hasPairsSideBySide, isItemList } from './typed';
 import type { Line, Row, Separator } from './types';
 
 /** In the order of trust: a tab is hardly ever part of a word, a comma often. */
@@ -9,6 +11,12 @@ const CANDIDATES: readonly Separator[] = ['tab', 'semicolon', 'pipe', 'typed', '
 /** A candidate that splits nearly as many lines as the best one is a rival. */
 const RIVAL_SHARE = 0.8;
 const MAX_SAMPLE_LENGTH = 2000;
+
+export interface SeparatorGuess {
+  separator: Separator;
+  ownSeparator?: string;
+  isSure: boolean;
+}
 
 interface Trial {
   separator: Separator;
@@ -20,19 +28,19 @@ interface Trial {
 function attempt(lines: readonly Line[], separator: Separator): Trial {
   const rows = split(lines, separator);
   const width = usualWidth(rows);
-  const merit = ({ cells }: Row): number =>
-    filledCount(cells) < 2 ? 0 : cells.length > width ? 0.8 : 1;
-  return { separator, rows, score: rows.reduce((sum, row) => sum + merit(row), 0) / rows.length };
+  const merit = (row: Row): number => (!isPair(row) ? 0 : row.cells.length > width ? 0.8 : 1);
+  const total = rows.reduce((sum, row) => sum + merit(row), 0);
+  return { separator, rows, score: total / Math.max(1, rows.length) };
 }
 
-/** Programs write no space after a comma or semicolon. People listing synonyms do. */
+/** Programs write no space after a comma or semicolon. People do, in sentences and between synonyms. */
 const isPunctuation = ({ separator, rows }: Trial): boolean =>
   (separator === 'comma' || separator === 'semicolon') &&
-  rows.filter(({ cells }) => /^ +\S/.test(cells[1] ?? '')).length > rows.length / 2;
+  share(rows.filter(isPair), ({ cells }) => isPadded(cells[1])) > 0.5;
 
 /** Two words a line, with as many tabs between them as it takes to make a column. */
 function isLinedUp({ rows }: Trial): boolean {
-  const pairs = rows.map(({ cells }) => cells).filter((cells) => filledCount(cells) > 1);
+  const pairs = rows.filter(isPair).map(({ cells }) => cells);
   const gaps = pairs.map((cells) => cells.findLastIndex(hasText));
   return (
     pairs.length > rows.length / 2 &&
@@ -44,55 +52,59 @@ function isLinedUp({ rows }: Trial): boolean {
 const firstCells = ({ rows }: Trial): string =>
   rows.map(({ cells }) => cells[0]?.trim()).join('\n');
 
-/** `declared` is what the file says of itself, which a later save may have made untrue. */
-export function guessSeparator(
-  allLines: readonly Line[],
-  declared?: Separator,
-): {
-  separator: Separator;
-  isSure: boolean;
-} {
-  const lines = sampleOf(allLines).map(({ line, text }) => ({
-    line,
-    text: text.slice(0, MAX_SAMPLE_LENGTH),
-  }));
-  if (declared && attempt(lines, declared).score >= 0.5)
-    return { separator: declared, isSure: true };
-  if (isItemList(lines)) return { separator: 'typed', isSure: true };
-  // "go - went", a tab, "gehen - ging" looks the same.
-  if (hasPairsSideBySide(lines)) return { separator: 'typed', isSure: false };
-  const trials = CANDIDATES.map((separator) => attempt(lines, separator));
-  if (isLinedUp(trials[0]!)) return { separator: 'typed', isSure: true };
-  const best = Math.max(...trials.map(({ score }) => score));
-  if (best < 0.3) {
-    const twoWords = attempt(lines, 'space').rows.filter(({ cells }) => cells.length === 2);
-    if (twoWords.length >= lines.length * 0.7) return { separator: 'space', isSure: false };
-    if (best < 0.15) return { separator: 'lines', isSure: false };
-  }
+const startsWith = ({ rows }: Trial, test: (cells: string[]) => boolean): boolean =>
+  rows.slice(0, PREAMBLE_LINES).some(({ cells }) => test(cells));
+
+/** Among the separators that split most lines. */
+function bestOf(trials: readonly Trial[], best: number): SeparatorGuess {
   const rivals = trials.filter(({ score }) => score >= best * RIVAL_SHARE);
-  const headed = rivals.find(({ rows }) => rows.slice(0, 10).some(({ cells }) => isHeader(cells)));
-  // Tabs in most lines and dashes in the rest: `typed` reads both.
-  const [tab] = trials;
-  const typed = rivals.find(({ separator }) => separator === 'typed');
-  if (
-    typed &&
-    tab!.score > 0 &&
-    typed.score > tab!.score &&
-    usualWidth(tab!.rows) === 2 &&
-    mixesMarks(typed)
-  ) {
-    return { separator: 'typed', isSure: true };
-  }
+  const headed = rivals.find((rival) => startsWith(rival, isHeader));
   const winner = headed ?? rivals.find((rival) => !isPunctuation(rival)) ?? rivals[0]!;
   const isContested = rivals.some(
     (rival) =>
       firstCells(rival) !== firstCells(winner) && (isPunctuation(winner) || !isPunctuation(rival)),
   );
-  return { separator: winner.separator, isSure: !!headed || winner === tab || !isContested };
+  const isClear = !isContested && winner.score >= (isPunctuation(winner) ? RIVAL_SHARE : 0.5);
+  return { separator: winner.separator, isSure: !!headed || winner.separator === 'tab' || isClear };
 }
 
-/** Whether lines without a tab were split, other than a heading at the top. */
-const mixesMarks = ({ rows }: Trial): boolean =>
-  rows
-    .slice(rows.findIndex(({ text }) => text.includes('\t')))
-    .some(({ text, cells }) => !text.includes('\t') && filledCount(cells) > 1);
+/** `declared` is what the file says of itself, which a later save may have made untrue. */
+export function guessSeparator(allLines: readonly Line[], declared?: Separator): SeparatorGuess {
+  const lines = sampleOf(allLines).map((line) => ({
+    ...line,
+    text: line.text.slice(0, MAX_SAMPLE_LENGTH),
+  }));
+  const words = withWords(lines);
+  if (declared && attempt(lines, declared).score >= 0.5)
+    return { separator: declared, isSure: true };
+  if (isItemList(words)) return { separator: 'typed', isSure: true };
+  // "go - went", a tab, "gehen - ging" looks the same.
+  if (hasPairsSideBySide(words)) return { separator: 'typed', isSure: false };
+
+  const trials = CANDIDATES.map((separator) => attempt(lines, separator));
+  const tab = trials[0]!;
+  const best = Math.max(...trials.map(({ score }) => score));
+  const quiz = trials.find((trial) => startsWith(trial, isQuizHeader));
+  if (quiz) return { separator: quiz.separator, isSure: true };
+  if (isLinedUp(tab)) return { separator: 'typed', isSure: true };
+
+  const isSolid = trials.some((trial) => trial.score >= 0.7 && !isPunctuation(trial));
+  // Definitions that run over several lines leave few lines with a tab.
+  if (!isSolid && tab.score >= 0.2) return { separator: 'tab', isSure: true };
+
+  // A known mark also splits at part of `#-#` or `===`. Beside a true separator, `;-` is just "Hund;-e".
+  const own = tab.score < 0.5 ? findOwnMark(words) : undefined;
+  if (own && (!isSolid || /^(.).*\1$|^<.+>$/u.test(own))) {
+    return { separator: 'own', ownSeparator: own, isSure: own.length > 1 || best < 0.3 };
+  }
+  if (isSolid) return bestOf(trials, best);
+
+  if (cardsOf(lines)) return { separator: 'lines', isSure: true };
+  const isSentences =
+    share(words, ({ text }) => /[.!?。]$/.test(text) && !/[.!?][,;]/.test(text)) > 0.7;
+  if (best >= 0.5 && !isSentences) return bestOf(trials, best);
+  const isTwoWords = share(attempt(lines, 'space').rows, ({ cells }) => cells.length === 2) >= 0.7;
+  if (isTwoWords && !isSentences) return { separator: 'space', isSure: false };
+  const isMarked = trials.some((trial) => trial.score >= 0.3 && !isPunctuation(trial));
+  return isMarked && !isSentences ? bestOf(trials, best) : { separator: 'lines', isSure: false };
+}

@@ -1,22 +1,23 @@
+import { share } from './cells';
 import type { Problem } from './types';
 
 const SNIFFED_BYTES = 2000;
 
 const ascii = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
 
-/** Recognises files that are not text lists by their first and last bytes, whatever their name. */
-export function foreignFormat(bytes: Uint8Array): Problem | null {
+/** Recognises files that are not text by their first and last bytes, whatever their name. */
+export function foreignFormat(bytes: Uint8Array): Problem | 'zip' | null {
   const head = ascii(bytes.subarray(0, SNIFFED_BYTES));
   if (head.startsWith('PK\x03\x04')) {
     const names = head + ascii(bytes.subarray(-SNIFFED_BYTES));
     if (/collection\.anki2/.test(names)) return 'anki-package';
     if (/word\/|ppt\/|opendocument\.(text|presentation)/.test(names)) return 'document';
-    return 'workbook';
+    return 'zip';
   }
   if (head.startsWith('\xd0\xcf\x11\xe0')) return 'workbook';
   if (head.startsWith('SQLite format 3')) return 'anki-package';
   const start = head.replace(/^\xef\xbb\xbf/, '').trimStart();
-  if (/^<(\?xml|!doctype html|html)/i.test(start)) {
+  if (/^<\?xml/i.test(start) && !/<html/i.test(start)) {
     return /office:(spreadsheet|excel)/i.test(start) ? 'workbook' : 'document';
   }
   return /^(%PDF-|\{\\rtf)/.test(start) ? 'document' : null;
@@ -25,7 +26,7 @@ export function foreignFormat(bytes: Uint8Array): Problem | null {
 /** The same from a name alone, for a file too large to be read. */
 export function foreignName(fileName: string): Problem | null {
   if (/\.(apkg|colpkg|anki2)$/i.test(fileName)) return 'anki-package';
-  if (/\.(xls[xmb]?|ods|numbers)$/i.test(fileName)) return 'workbook';
+  if (/\.(xlsb?|ods|numbers)$/i.test(fileName)) return 'workbook';
   return /\.(docx?|odt|pages|pdf|rtf)$/i.test(fileName) ? 'document' : null;
 }
 
@@ -34,4 +35,22 @@ export function looksBinary(text: string): boolean {
   const head = text.slice(0, SNIFFED_BYTES);
   const controls = head.match(/[^\P{Cc}\s\u0080-\u009f]/gu)?.length ?? 0;
   return controls > 2 && controls > head.length / 50;
+}
+
+const HTML_PAGE = /^\s*<(?:!doctype html|\?xml|html|head|body|meta|table|dl|[uo]l)\b/i;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: ]+$/;
+/** At the start of a line that has no tab. With one, it is a field of an Anki export. */
+const MARKDOWN_BLOCK =
+  /^ *(?:[-*] )?(?:<(?:details|table|dl)\b[^\t]*|(?:<(?:p|div|center)\b[^<>]*>)?<img\b[^<>]*>(?:<\/\w+>)? *|!\[[^[\]]*\]\([^()]*\) *)$/i;
+
+/** Whether a text is a document with formatting, as opposed to a list that has a `#` or a `<` in it. */
+export function markupLanguage(text: string, fileName: string): 'html' | 'markdown' | null {
+  if (/\.(md|markdown)$/i.test(fileName)) return 'markdown';
+  if (/\.x?html?$/i.test(fileName) || HTML_PAGE.test(text)) return 'html';
+  const lines = text.split('\n').filter(Boolean);
+  const isMarkdown =
+    lines.some((line) => TABLE_RULE.test(line) || MARKDOWN_BLOCK.test(line)) ||
+    share(lines, (line) => /^#{1,6} /.test(line)) >= 0.2 ||
+    share(lines, (line) => /\*\*[^*]+\*\*|`[^`]+`/.test(line)) >= 0.4;
+  return isMarkdown ? 'markdown' : null;
 }

@@ -1,66 +1,71 @@
-import { readRow } from '../csv';
-import { filledCount } from './cells';
-import { splitTyped } from './typed';
+import { readCsv, type CsvRow } from '../csv';
+import { filledCount, MAX_COLUMNS, mostCommon, share, usualWidth } from './cells';
+import { isListTitle } from './headings';
+import { withWords } from './lines';
+import { isQuizHeader } from './quiz';
+import { splitAtOwn, splitTyped, withoutBullet } from './typed';
 import type { Line, Row, Separator } from './types';
 
-const DELIMITERS: Partial<Record<Separator, string>> = {
-  tab: '\t',
-  semicolon: ';',
-  comma: ',',
-  pipe: '|',
-};
+const DELIMITERS = { tab: '\t', semicolon: ';', comma: ',', pipe: '|' };
+/** After each broken row the rest is read again. A file with more of them does not quote its cells. */
+const MAX_BROKEN_ROWS = 10;
 
-const MAX_QUOTED_LINES = 20;
-const MAX_COLUMNS = 100;
-
-/** The row that starts at `index` with an open quote and ends on a later line, if one does. */
-function quotedRow(
-  lines: readonly Line[],
-  index: number,
-  delimiter: string,
-): { row: Row; length: number } | null {
-  const ahead = lines.slice(index, index + MAX_QUOTED_LINES);
-  let quotes = 0;
-  const length =
-    1 + ahead.findIndex(({ text }) => (quotes += text.split('"').length - 1) % 2 === 0);
-  const spanned = ahead.slice(0, length);
-  // Lines that are each a row of their own were caught between two stray quotes.
-  if (length < 2 || (length > 2 && spanned.every(({ text }) => text.includes(delimiter))))
-    return null;
-  const text = spanned.map((line) => line.text).join('\n');
-  const cells = readRow(text, delimiter);
-  return typeof cells === 'string' || filledCount(cells) < 2
-    ? null
-    : { row: { line: ahead[0]!.line, text, cells }, length };
+/** Whether what Papa Parse took for one quoted cell is whole rows between two stray quotes. */
+function swallowsRows({ cells, lineCount }: CsvRow, delimiter: string): boolean {
+  // A cell of several lines may well hold commas, but hardly tabs.
+  const suspects = delimiter === '\t' || filledCount(cells) < 2 ? cells : [];
+  return lineCount > 1 && suspects.some((cell) => cell.includes('\n') && cell.includes(delimiter));
 }
 
-/** One row at a time, so that a stray quote cannot swallow the rest of the file. */
-function splitDelimited(lines: readonly Line[], delimiter: string): Row[] {
+/** Quizlet does not escape quotes: there they are part of the text. */
+function splitLine(line: Line, delimiter: string): Row {
+  let row: Row = { ...line, cells: [line.text] };
+  readCsv(line.text, delimiter, ({ cells, fault }) => {
+    row = { ...line, cells: fault ? line.text.split(delimiter) : cells };
+    if (fault === 'open-quote') row.fault = fault;
+    return false;
+  });
+  return row;
+}
+
+/** Papa Parse reads the whole text. A row with broken quotes is only its first line. */
+export function splitDelimited(lines: readonly Line[], delimiter: string): Row[] {
   const rows: Row[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index]!;
-    const cells = readRow(line.text, delimiter);
-    const hasOpenQuote = cells === 'open-quote';
-    const quoted = hasOpenQuote ? quotedRow(lines, index, delimiter) : null;
-    if (quoted) {
-      rows.push(quoted.row);
-      index += quoted.length - 1;
-    } else if (typeof cells === 'string') {
-      // Quizlet does not escape quotes: there they are part of the text.
-      rows.push({ ...line, cells: line.text.split(delimiter), hasOpenQuote });
-    } else {
-      // A spreadsheet that read the file as one column saves each line in quotes.
-      const isWrapped = cells.length === 1 && cells[0]!.includes(delimiter);
-      const inner = isWrapped ? readRow(cells[0]!, delimiter) : cells;
-      rows.push({ ...line, cells: typeof inner === 'string' ? cells[0]!.split(delimiter) : inner });
+  const textOf = (part: readonly Line[]): string => part.map(({ text }) => text).join('\n');
+  let next = 0;
+  for (let broken = 0; next < lines.length; broken++) {
+    if (broken < MAX_BROKEN_ROWS) {
+      readCsv(textOf(lines.slice(next)), delimiter, (row) => {
+        if (row.fault || swallowsRows(row, delimiter)) return false;
+        const spanned = lines.slice(next, (next += row.lineCount));
+        if (withWords(spanned).length > 0) {
+          rows.push({
+            line: spanned[0]!.line,
+            lastLine: spanned.at(-1)!.line,
+            text: textOf(spanned),
+            cells: row.cells,
+            note: row.lineCount > 1 ? 'wrapped' : undefined,
+          });
+        }
+        return true;
+      });
     }
+    const line = lines[next++];
+    if (line && !line.kind) rows.push(splitLine(line, delimiter));
   }
   return rows;
 }
 
+/** A spreadsheet that read the file as one column saves each line in quotes. */
+const unwrap = (row: Row, delimiter: string): Row =>
+  row.cells.length === 1 && row.cells[0]!.includes(delimiter)
+    ? { ...row, cells: splitLine({ line: row.line, text: row.cells[0]! }, delimiter).cells }
+    : row;
+
+export const isPadded = (cell = ''): boolean => /^ +\S/.test(cell);
+
 /** "big, large,groß" has two cells, if the file does not put a space after its separators. */
 function rejoinPhrases(rows: Row[], delimiter: string): Row[] {
-  const isPadded = (cell: string): boolean => /^ +\S/.test(cell);
   const tight = rows.filter(({ cells }) => cells.length > 1 && !cells.slice(1).some(isPadded));
   const width = usualWidth(tight);
   if (tight.length === 0) return rows;
@@ -75,34 +80,55 @@ function rejoinPhrases(rows: Row[], delimiter: string): Row[] {
   });
 }
 
-/** The most common number of cells among rows that have several. */
-export function usualWidth(rows: readonly Row[]): number {
-  const counts = new Map<number, number>();
-  for (const { cells } of rows) {
-    if (filledCount(cells) > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+/** The lines between empty lines, if they are cards: nearly all of the same two to four lines. */
+export function cardsOf(lines: readonly Line[]): Line[][] | null {
+  const blocks: Line[][] = [[]];
+  for (const line of lines) {
+    if (!line.kind) blocks.at(-1)!.push(line);
+    else if (line.kind !== 'picture') blocks.push([]);
   }
-  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 2;
+  const cards = blocks.filter(({ length }) => length > 0);
+  const size = mostCommon(cards.map(({ length }) => length)) ?? 0;
+  const isRegular = share(cards, ({ length }) => length === size) >= 0.7;
+  return cards.length > 2 && size >= 2 && size <= 4 && isRegular ? cards : null;
 }
 
-function pairUp(lines: readonly Line[]): Row[] {
-  return lines.flatMap((line, index) => {
-    const cells = lines.slice(index, index + 2).map(({ text }) => text);
-    return index % 2 === 0 ? [{ line: line.line, text: cells.join(' / '), cells }] : [];
-  });
+/** Two lines at a time. One line over is a title, if the first looks like one or stands apart. */
+function alternating(lines: readonly Line[]): Line[][] {
+  const [first, second] = lines;
+  const isApart = !!first && !!second && second.line > first.line + 1;
+  const hasTitle = lines.length % 2 === 1 && (isApart || isListTitle([first!.text], first!.text));
+  const rest = lines.slice(hasTitle ? 1 : 0);
+  const pairs = rest.flatMap((_, index) => (index % 2 === 0 ? [rest.slice(index, index + 2)] : []));
+  return hasTitle ? [[first!], ...pairs] : pairs;
 }
 
-function splitBy(lines: readonly Line[], separator: Separator): Row[] {
-  if (separator === 'typed') return splitTyped(lines);
-  if (separator === 'lines') return pairUp(lines);
-  if (separator === 'space')
-    return splitDelimited(
-      lines.map((line) => ({ ...line, text: line.text.trim().replace(/\s+/g, ' ') })),
-      ' ',
-    );
-  const delimiter = DELIMITERS[separator]!;
-  const rows = splitDelimited(lines, delimiter);
+export function cardRow(card: readonly Line[]): Row {
+  const cells = card.map(({ text }) => withoutBullet(text));
+  return { line: card[0]!.line, text: cells.join(' / '), cells };
+}
+
+/** The rows of the lines that hold words. */
+export function split(lines: readonly Line[], separator: Separator, ownSeparator = ''): Row[] {
+  if (separator === 'typed') return splitTyped(withWords(lines));
+  if (separator === 'own') return splitAtOwn(withWords(lines), ownSeparator);
+  if (separator === 'lines') return (cardsOf(lines) ?? alternating(withWords(lines))).map(cardRow);
+  const narrow = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) });
+  if (separator === 'space') {
+    const spaced = lines.map((line) => ({ ...line, text: line.text.trim().replace(/\s+/g, ' ') }));
+    return splitDelimited(spaced, ' ').map(narrow);
+  }
+  const delimiter = DELIMITERS[separator];
+  const rows = splitDelimited(lines, delimiter).map((row) => narrow(unwrap(row, delimiter)));
   return separator === 'comma' || separator === 'semicolon' ? rejoinPhrases(rows, delimiter) : rows;
 }
 
-export const split = (lines: readonly Line[], separator: Separator): Row[] =>
-  splitBy(lines, separator).map((row) => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) }));
+/** A list laid out sideways, with the terms in one row and their translations under them. */
+export function upright(rows: Row[]): Row[] {
+  const [terms, translations] = rows;
+  if (rows.length !== 2 || filledCount(terms!.cells) < 4 || isQuizHeader(terms!.cells)) return rows;
+  return terms!.cells.map((term, column) => {
+    const cells = [term, translations!.cells[column] ?? ''];
+    return { line: terms!.line, text: cells.join(' / '), cells };
+  });
+}

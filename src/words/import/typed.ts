@@ -1,12 +1,21 @@
 // Lists as people write them, with a dash or another mark between the words.
-import { filledCount, sampleOf } from './cells';
+import { filledCount, hasText, MAX_COLUMNS, mostCommon, sampleOf, share } from './cells';
+import { CLOZE } from './clean';
 import type { Line, Row } from './types';
+
+const FOREIGN_LETTER = String.raw`(?![\p{sc=Latin}\p{sc=Common}])\p{L}`;
+const WORD_END = String.raw`[\p{M}.!?)。ー]{0,3}`;
+/** The space in "сад garden" or "garden сад". */
+export const CHANGE_OF_SCRIPT = new RegExp(
+  String.raw`(?<=${FOREIGN_LETTER}${WORD_END}) (?=\p{sc=Latin})|(?<=\p{sc=Latin}${WORD_END}) (?=${FOREIGN_LETTER})`,
+  'u',
+);
 
 /** What people type between two words, the least mistakable first. */
 const TYPED_MARKS = [
   /\t+/,
   / (?:-{1,3}|[–—−‒―]) /,
-  /<?[-=]{1,2}>|[→↔⇒➔⇔]/,
+  /<?[-=]{1,4}>|[→↔⇒➔⇔]/,
   /=/,
   /[–—−‒―]|--/,
   /::|: |：/,
@@ -14,12 +23,14 @@ const TYPED_MARKS = [
   / [/~>] /,
   /\.{3,}|…+|_{2,}/,
   / {2}/,
-  /(?<!\[sound|https?):/,
+  CHANGE_OF_SCRIPT,
+  // Not the colon of a clock time.
+  /(?<!\[sound|https?|\d):|(?<=\d):(?!\d)/,
   /-/,
 ];
 /** These also occur inside words and phrases, so they count only where most lines have them. */
 const FIRST_WEAK_MARK = 7;
-const STRONG_MARKS = TYPED_MARKS.slice(0, FIRST_WEAK_MARK);
+export const STRONG_MARKS = TYPED_MARKS.slice(0, FIRST_WEAK_MARK);
 const MOST = 0.6;
 /** A word processor puts a tab after an item's number or bullet. Word's own bullets are private characters. */
 const ITEM_MARKER = /^ *(?:\(?\d{1,3}[.)]?|\(?[a-z][.)]|[-*–o•◦▪·●\uf0a7\uf0b7]) *\t+/;
@@ -29,10 +40,8 @@ const isPair = (text: string): boolean =>
   !text.includes('\t') && STRONG_MARKS.some((mark) => filledCount(text.split(mark)) === 2);
 const isItem = (text: string): boolean =>
   ITEM_MARKER.test(text) && isPair(text.replace(ITEM_MARKER, '').trim());
-const holdsForMost = (lines: readonly Line[], test: (text: string) => boolean): boolean => {
-  const sample = sampleOf(lines);
-  return sample.filter(({ text }) => test(text)).length >= sample.length * MOST;
-};
+const holdsForMost = (lines: readonly Line[], test: (text: string) => boolean): boolean =>
+  share(lines, ({ text }) => test(text)) >= MOST;
 const tabCells = (text: string): string[] => text.trim().split(/\t+/);
 
 export const isItemList = (lines: readonly Line[]): boolean => holdsForMost(lines, isItem);
@@ -44,9 +53,9 @@ export const hasPairsSideBySide = (lines: readonly Line[]): boolean =>
     return cells.length > 1 && cells.every(isPair);
   });
 
-const withoutBullet = (text: string): string =>
+export const withoutBullet = (text: string): string =>
   (isItem(text) ? text.replace(ITEM_MARKER, '') : unquoted(text))
-    .replace(/^\s*(?:[-*–] |[•◦▪·●\uf0a7\uf0b7])/, '')
+    .replace(/^\s*(?:[-*+–] (?:\[[ x]\] )?|[•◦▪·●\uf0a7\uf0b7])/, '')
     .trim();
 
 export function splitTyped(written: readonly Line[]): Row[] {
@@ -65,17 +74,42 @@ export function splitTyped(written: readonly Line[]): Row[] {
       : main < FIRST_WEAK_MARK - 1
         ? [TYPED_MARKS[main]!, ...STRONG_MARKS]
         : [...STRONG_MARKS, TYPED_MARKS[main]!];
-  // Captured, the marks stay in a split, and so every piece's place is known.
-  const captured = marks.map(({ source }) => new RegExp(`(${source})`));
-  return lines.map((line) => {
-    // The spaces let a mark at either end count, which tells a missing word from a missing mark.
-    const text = ` ${withoutBullet(line.text)} `;
-    // A mark in brackets belongs to its word: "gehen (ging - gegangen)".
-    const masked = text.replace(/\([^()\t]*\)/g, (aside) => 'x'.repeat(aside.length));
-    const mark = captured.find((candidate) => candidate.test(masked));
-    if (!mark) return { ...line, cells: [text] };
-    let start = 0;
-    const pieces = masked.split(mark).map(({ length }) => text.slice(start, (start += length)));
-    return { ...line, cells: pieces.filter((_, index) => index % 2 === 0).map(unquoted) };
+  return lines.map((line) => ({ ...line, cells: splitAtMark(line.text, marks) }));
+}
+
+/** Splits at the first of the marks that the line has. */
+export function splitAtMark(line: string, marks: readonly RegExp[]): string[] {
+  // The spaces let a mark at either end count, which tells a missing word from a missing mark.
+  const text = ` ${withoutBullet(line)} `;
+  // A mark in brackets belongs to its word: "gehen (ging - gegangen)".
+  const hide = (aside: string): string => ')'.repeat(aside.length);
+  const masked = text.replace(/\([^()\t]*\)/g, hide).replace(CLOZE, hide);
+  const mark = marks.find((candidate) => candidate.test(masked));
+  if (!mark) return [text];
+  // Captured, the marks stay in the split, and so every piece's place is known.
+  const pieces = masked.split(new RegExp(`(${mark.source})`, mark.flags), 2 * MAX_COLUMNS);
+  let start = 0;
+  return pieces
+    .map(({ length }) => text.slice(start, (start += length)))
+    .filter((_, index) => index % 2 === 0)
+    .map(unquoted);
+}
+
+export const splitAtOwn = (lines: readonly Line[], mark: string): Row[] =>
+  lines.map((line) => {
+    const text = withoutBullet(line.text);
+    return { ...line, cells: mark ? text.split(mark, MAX_COLUMNS).map(unquoted) : [text] };
   });
+
+/** A run of symbols, other than the punctuation that words begin and end with, or a `<tag>`. */
+const SYMBOLS = /<\w{1,9}>|[^\p{L}\p{M}\p{N}\s.!?¿¡'’"“”„()[\]。]+/gu;
+const KNOWN_MARK = /^(?:[,;|:：/]|-{1,3}|[–—−‒―→↔⇒➔⇔=]|<?[-=]{1,4}>|::|…+|_{2,}|,+|;+)$/;
+
+/** A mark of the writer's own invention, such as `####`, that stands once in nearly every line. */
+export function findOwnMark(lines: readonly Line[]): string | undefined {
+  const texts = lines.map(({ text }) => withoutBullet(text));
+  const marks = texts.flatMap((text) => text.match(SYMBOLS) ?? []);
+  const mark = mostCommon(marks.filter((candidate) => !KNOWN_MARK.test(candidate)));
+  const isOnce = (text: string): boolean => text.split(mark!).filter(hasText).length === 2;
+  return mark && share(texts, isOnce) >= 0.7 ? mark : undefined;
 }

@@ -1,42 +1,77 @@
-import type { ListRow } from '../list';
+import type { ListLanguages, ListRow } from '../list';
 
+/** As `TextDecoder` names them. */
 export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
   'windows-1252',
   'macintosh',
-  'cp850',
   'windows-1250',
+  'iso-8859-2',
+  'windows-1257',
   'windows-1254',
   'windows-1251',
+  'koi8-r',
   'windows-1253',
   'windows-1255',
   'windows-1256',
+  'windows-874',
   'shift_jis',
+  'euc-jp',
   'gb18030',
+  'big5',
   'euc-kr',
 ] as const;
-/** The older encodings, which a file does not name. Unicode is always recognised. */
 export type Encoding = (typeof ENCODINGS)[number];
 
-/** `typed` is a dash, an equals sign, an arrow or the like; `lines` puts each word on its own. */
-export const SEPARATORS = ['tab', 'semicolon', 'typed', 'pipe', 'comma', 'space', 'lines'] as const;
+/**
+ * `typed` is a dash, an equals sign, an arrow or the like; `lines` puts each word on its own;
+ * `own` is whatever `Choices.ownSeparator` says.
+ */
+export const SEPARATORS = [
+  'tab',
+  'semicolon',
+  'typed',
+  'pipe',
+  'comma',
+  'space',
+  'lines',
+  'own',
+] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
-/** What the reader has decided. The importer guesses whatever is left out. */
-export interface Choices {
-  encoding?: Encoding;
-  separator?: Separator;
+/** What a person made of a row. */
+export type Edit = ListRow | 'removed' | 'joined';
+
+/** What the importer guesses, unless the person has chosen. */
+export interface Guesses {
+  /** A workbook's sheet, counted from 0. */
+  sheet: number | 'all';
+  separator: Separator;
+  /** Whether a line without a separator goes on from the translation above it. */
+  wrapped: boolean;
   /** Whether the first row names the columns. */
-  header?: boolean;
+  header: boolean;
   /** Term and translation, counted from 0. */
-  columns?: [number, number];
-  /** Whether to take out HTML and Anki's media tags. */
-  html?: boolean;
-  /** Lines to keep although they would be skipped. */
-  keep?: readonly number[];
+  columns: [number, number];
+  /** Whether "1." and "2." only number the rows. */
+  numbering: boolean;
+  /** Whether Markdown, HTML and Anki's marks are formatting, and no part of the words. */
+  markup: boolean;
+}
+
+export interface Choices extends Partial<Guesses> {
+  encoding?: Encoding;
+  ownSeparator?: string;
+  /** Ends a row as a line end does. Quizlet lets its users choose one. */
+  rowSeparator?: string;
+  /** By `Place.id`. */
+  edits?: Readonly<Record<string, Edit>>;
 }
 
 /** A guess that needs confirming before the list is saved. */
-export type Question = Exclude<keyof Choices, 'keep'>;
+export type Question = keyof Guesses | 'encoding';
 
 export type Problem =
   | 'too-large'
@@ -52,33 +87,69 @@ export type SkipReason =
   | 'title'
   | 'header'
   | 'comment'
+  | 'picture'
+  | 'prose'
   | 'no-separator'
   | 'no-term'
   | 'no-translation'
+  | 'no-right-answer'
   | 'extra-separator'
   | 'open-quote'
   | 'garbled'
   | 'too-long'
-  | 'duplicate';
+  | 'duplicate'
+  | Exclude<Edit, ListRow>;
 
-export interface Skipped {
-  /** From 1. */
-  line: number;
-  reason: SkipReason;
-  text: string;
-  /** Whether `Choices.keep` can bring it back. */
-  canKeep: boolean;
-}
+/** Why a row is in the list, but not simply as it was written. */
+export type Note =
+  'other-separator' | 'wrapped' | 'more-text' | 'cloze' | 'converted' | 'several-right';
 
 export interface Line {
+  /** From 1. */
   line: number;
   text: string;
+  /** Set where the line holds no words. */
+  kind?: 'empty' | 'comment' | 'picture';
 }
 
-/** A line, or several within quotes, split into cells. */
-export interface Row extends Line {
+/** A line, or several, split into cells. */
+export interface Row {
+  line: number;
+  /** Left out, the same as `line`. */
+  lastLine?: number;
+  text: string;
   cells: string[];
-  hasOpenQuote?: boolean;
+  wrongAnswers?: string[];
+  /** The columns in which a workbook holds a date or a truth value, and not what was typed. */
+  converted?: number[];
+  /** The file itself marks it as the head of a table. */
+  isTableHead?: boolean;
+  /** Known before the columns are: a reason to skip it. */
+  fault?: SkipReason;
+  note?: Note;
+}
+
+/** Where in the file a row of the list, or a skipped one, comes from. */
+export interface Place {
+  /** Made from its text, so that an edit holds while other lines are typed or choices change. */
+  id: string;
+  line: number;
+  /** As it was written, cut short. */
+  text: string;
+  /** The place's rank among all, kept and skipped. */
+  order: number;
+}
+
+export interface Kept extends Place {
+  note?: Note;
+}
+
+export interface Skipped extends Place {
+  reason: SkipReason;
+  /** What could be made of it, to start an edit from. A side may be empty. */
+  draft: ListRow;
+  /** Whether `draft` is a whole row, which only the importer's doubt keeps out. */
+  canKeep: boolean;
 }
 
 export interface Column {
@@ -90,19 +161,34 @@ export interface Column {
 
 export interface Reading {
   rows: ListRow[];
-  /** The line of each row. */
-  lines: number[];
+  /** One for each row. */
+  places: Kept[];
   skipped: Skipped[];
   emptyLines: number;
   /** A heading found above the words. */
   title: string | null;
+  languages: ListLanguages;
   columns: Column[];
-  /** What was applied, chosen or guessed. `encoding` is null for Unicode. */
-  used: Required<Omit<Choices, 'keep' | 'encoding'>> & { encoding: Encoding | null };
-  hasMarkup: boolean;
+  sheets: string[];
+  /** What was applied, chosen or guessed. What is left out has no bearing on this file. */
+  used: Partial<Guesses> & Pick<Guesses, 'header' | 'columns'> & Pick<Choices, 'ownSeparator'>;
   questions: Question[];
 }
 
 /** With too few answers there is still a reading, since another choice may mend it. */
-export type Imported =
-  { problem: null; reading: Reading } | { problem: Problem; reading: Reading | null };
+export type Imported = { encoding?: Encoding } & (
+  { problem: null; reading: Reading } | { problem: Problem; reading: Reading | null }
+);
+
+/** The rows of a file of any format, before it is known which of their cells are the words. */
+export interface Table {
+  rows: Row[];
+  emptyLines: number;
+  used: Partial<Reading['used']>;
+  doubts: Question[];
+  /** Column names that stand outside the rows, and columns that the file says hold no words. */
+  names?: string[];
+  hidden?: number[];
+  /** Our own export, in which nothing is guessed or doubted. */
+  isExact?: boolean;
+}

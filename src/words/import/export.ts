@@ -1,0 +1,53 @@
+// A list as a CSV file, which the importer recognises and reads back exactly.
+import type { Localised } from '../../engine';
+import { toCsv } from '../csv';
+import type { ListLanguages, ListRow } from '../list';
+
+type Language = keyof Localised;
+
+const HEADINGS = {
+  en: {
+    pair: ['Term', 'Translation'],
+    wrong: 'Wrong answer',
+    languages: ['Term language', 'Translation language'],
+  },
+  de: {
+    pair: ['Begriff', 'Übersetzung'],
+    wrong: 'Falsche Antwort',
+    languages: ['Sprache des Begriffs', 'Sprache der Übersetzung'],
+  },
+} satisfies Record<Language, unknown>;
+
+/** Term and translation come first. Columns for wrong answers and languages follow where needed. */
+export function listToCsv(
+  { rows, languages }: { rows: readonly ListRow[]; languages: ListLanguages },
+  language: Language,
+): string {
+  const headings = HEADINGS[language];
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 2);
+  const hasLanguages = languages.some(Boolean);
+  const header = [
+    ...headings.pair,
+    ...Array.from({ length: width - 2 }, (_, index) => `${headings.wrong} ${index + 1}`),
+    ...(hasLanguages ? headings.languages : []),
+  ];
+  const tags = hasLanguages ? languages.map((tag) => tag ?? '') : [];
+  const padded = (row: ListRow): string[] =>
+    Array.from({ length: width }, (_, at) => row[at] ?? '');
+  return toCsv([header, ...rows.map((row) => [...padded(row), ...tags])]);
+}
+
+const EXPORT_START = new RegExp(
+  Object.values(HEADINGS)
+    .map(({ pair, wrong, languages }) => {
+      const more = [`${wrong} \\d`, ...languages].join('|');
+      return `^\ufeff?"${pair.join('","')}"(?:,"(?:${more})")*\r?\n`;
+    })
+    .join('|'),
+);
+
+export const isOwnExport = (text: string): boolean => EXPORT_START.test(text);
+
+/** 0 for the column that names the terms' language, 1 for the translations', else -1. */
+export const languageColumnSide = (name: string): number =>
+  Math.max(...Object.values(HEADINGS).map(({ languages }) => languages.indexOf(name)));

@@ -1,0 +1,163 @@
+// Turns HTML into the lines, headings, table rows and cards that a reader would see.
+import { Parser } from 'htmlparser2';
+import { hasText, MAX_COLUMNS } from './cells';
+import type { Line } from './types';
+
+export interface Block extends Line {
+  /** 1 to 6 for a heading. */
+  level?: number;
+  /** A table's row, or a card's front and the lines of its back. */
+  cells?: string[];
+  isTableHead?: boolean;
+}
+
+const tags = (names: string): ReadonlySet<string> => new Set(names.split(' '));
+const HIDDEN = tags('head style script template rt rp nav');
+const BREAKS = tags(
+  'br hr p div li ul ol dl dt dd pre blockquote section article main header footer aside figure figcaption caption table tr td th details summary h1 h2 h3 h4 h5 h6',
+);
+const CELLS = tags('td th summary dt');
+const INLINE = tags(
+  'html body meta link title thead tbody tfoot colgroup col a abbr audio b big center cite code del em font i img input ins kbd label mark q rb ruby s small source span strike strong sub sup tt u video wbr',
+);
+/** Anything else in angle brackets, as in "<sich> freuen", is a person's text. Word's tags have a colon. */
+const isTag = (name: string): boolean =>
+  BREAKS.has(name) || INLINE.has(name) || HIDDEN.has(name) || name.includes(':');
+
+interface Listener {
+  open(name: string, attributes: Record<string, string>, index: number): void;
+  close(name: string): void;
+  text(text: string, index: number): void;
+  comment?(text: string, index: number): void;
+}
+
+/** Reports what is visible, each with its place in `html`. */
+function walk(html: string, listener: Listener): void {
+  let hiddenDepth = 0;
+  const parser: Parser = new Parser({
+    onopentag(name, attributes) {
+      if (HIDDEN.has(name)) hiddenDepth++;
+      if (hiddenDepth > 0) return;
+      if (isTag(name)) listener.open(name, attributes, parser.startIndex);
+      else listener.text(html.slice(parser.startIndex, parser.endIndex + 1), parser.startIndex);
+    },
+    onclosetag(name) {
+      if (HIDDEN.has(name)) hiddenDepth--;
+      else if (hiddenDepth === 0) listener.close(name);
+    },
+    ontext: (text) => hiddenDepth === 0 && listener.text(text, parser.startIndex),
+    oncomment: (text) => listener.comment?.(text, parser.startIndex),
+  });
+  parser.end(html);
+}
+
+/** The text that Anki would show for a field. */
+export function visibleText(html: string): string {
+  if (!/[<&]/.test(html)) return html;
+  let shown = '';
+  const gap = (name: string): void => void (BREAKS.has(name) && (shown += ' '));
+  walk(html, { open: gap, close: gap, text: (text) => (shown += text) });
+  return shown;
+}
+
+class BlockCollector implements Listener {
+  readonly blocks: Block[] = [];
+  private pending = '';
+  private pendingLine = 1;
+  private hasPicture = false;
+  private level: number | undefined;
+  /** The row or card being filled. */
+  private group: (Block & { cells: string[] }) | null = null;
+  /** Within a table's cell or a card's front, a line break is only a space. */
+  private isInCell = false;
+  private span = 1;
+  private isPreformatted = false;
+  private line = 1;
+  private countedTo = 0;
+
+  constructor(
+    private readonly html: string,
+    private readonly keepsLineEnds: boolean,
+  ) {}
+
+  open(name: string, attributes: Record<string, string>, index: number): void {
+    this.advance(index);
+    if (name === 'img' && !hasText(this.pending))
+      [this.hasPicture, this.pendingLine] = [true, this.line];
+    if (!BREAKS.has(name)) return;
+    this.endLine();
+    if (name === 'pre') this.isPreformatted = true;
+    if (/^h\d$/.test(name)) this.level = Number(name[1]);
+    if (name === 'tr' || name === 'summary' || name === 'dt') {
+      this.endGroup();
+      this.group = { line: this.line, text: '', cells: [], isTableHead: name === 'tr' };
+    }
+    if (name === 'td' && this.group) this.group.isTableHead = false;
+    if (CELLS.has(name)) {
+      this.isInCell = true;
+      this.span = Math.min(Number(attributes.colspan) || 1, MAX_COLUMNS);
+    }
+  }
+
+  close(name: string): void {
+    if (CELLS.has(name) && this.group) {
+      this.group.cells.push(this.pending, ...Array.from({ length: this.span - 1 }, () => ''));
+      [this.pending, this.isInCell, this.hasPicture] = ['', false, false];
+    }
+    if (!BREAKS.has(name)) return;
+    this.endLine();
+    if (name === 'pre') this.isPreformatted = false;
+    if (/^h\d$/.test(name)) this.level = undefined;
+    if (name === 'tr' || name === 'details' || name === 'dl') this.endGroup();
+  }
+
+  text(text: string, index: number): void {
+    this.advance(index);
+    const isBreak = this.keepsLineEnds || this.isPreformatted;
+    for (const [offset, piece] of text.split('\n').entries()) {
+      if (offset > 0 && isBreak) this.endLine();
+      if (hasText(piece) && !hasText(this.pending)) this.pendingLine = this.line + offset;
+      const spaced = offset > 0 ? ` ${piece}` : piece;
+      this.pending += isBreak ? spaced : spaced.replace(/\s+/g, ' ');
+    }
+  }
+
+  /** Markdown's renderer leaves the number of the source line in a comment. */
+  comment(text: string, index: number): void {
+    this.advance(index);
+    this.line = Number(/^line (\d+)$/.exec(text)?.[1] ?? this.line);
+  }
+
+  finish(): Block[] {
+    this.endLine();
+    this.endGroup();
+    return this.blocks;
+  }
+
+  private advance(index: number): void {
+    for (; this.countedTo < index; this.countedTo++)
+      if (this.html[this.countedTo] === '\n') this.line++;
+  }
+
+  private endLine(): void {
+    if (this.isInCell) return void (this.pending += ' ');
+    const [line, text] = [this.pendingLine, this.pending.replace(/^ +/, '').trimEnd()];
+    if (this.hasPicture && /^[-*+]?$/.test(text))
+      this.blocks.push({ line, text: '', kind: 'picture' });
+    else if (text && this.group) this.group.cells.push(text);
+    else if (!/^[-*+]?$/.test(text)) this.blocks.push({ line, text, level: this.level });
+    [this.pending, this.hasPicture] = ['', false];
+  }
+
+  private endGroup(): void {
+    const cells = this.group?.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
+    if (cells?.some(hasText)) this.blocks.push({ ...this.group!, cells, text: cells.join(' / ') });
+    this.group = null;
+  }
+}
+
+export function htmlBlocks(html: string, keepsLineEnds = false): Block[] {
+  const collector = new BlockCollector(html, keepsLineEnds);
+  walk(html, collector);
+  return collector.finish();
+}

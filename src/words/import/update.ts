@@ -1,0 +1,71 @@
+// Recognises an import as a new edition of a list that is already saved.
+import type { ListLanguages, ListRow } from '../list';
+import { textKey } from '../word';
+
+interface List {
+  name: string;
+  languages: ListLanguages;
+  rows: ListRow[];
+}
+
+export interface Update<Saved> {
+  /** The saved list with the imported rows, turned the way it was saved. */
+  list: Saved;
+  added: number;
+  changed: number;
+  removed: number;
+}
+
+/** With this share of its pairs, a list is the same one under another name. */
+const SAME_LIST_SHARE = 0.5;
+
+const pairKey = ([term, translation]: ListRow): string => textKey(`${term}\t${translation}`);
+
+/** A row that keeps its term or its translation was changed; the others were added or removed. */
+function differences(
+  old: readonly ListRow[],
+  fresh: readonly ListRow[],
+): Omit<Update<unknown>, 'list'> {
+  const without = (rows: readonly ListRow[], others: readonly ListRow[]): ListRow[] => {
+    const known = new Set(others.map((row) => row.join('\t')));
+    return rows.filter((row) => !known.has(row.join('\t')));
+  };
+  const [gone, come] = [without(old, fresh), without(fresh, old)];
+  const [terms, translations] = [0, 1].map((side) => new Set(gone.map((row) => row[side])));
+  const related = come.filter(
+    ([term, translation]) => terms!.has(term) || translations!.has(translation),
+  );
+  const changed = Math.min(related.length, gone.length);
+  return { added: come.length - changed, changed, removed: gone.length - changed };
+}
+
+/** The saved list with the same name, or else the one that shares most of its pairs, brought up to date. */
+export function findEarlierList<Saved extends List>(
+  imported: List,
+  saved: readonly Saved[],
+): Update<Saved> | null {
+  const turned: List = {
+    ...imported,
+    languages: [imported.languages[1], imported.languages[0]],
+    rows: imported.rows.map(([term, translation]) => [translation, term]),
+  };
+  const ways = imported.rows.some(({ length }) => length > 2) ? [imported] : [imported, turned];
+  const [best] = ways
+    .flatMap((way) => {
+      const pairs = new Set(way.rows.map(pairKey));
+      return saved.map((old) => {
+        const shared =
+          old.rows.filter((row) => pairs.has(pairKey(row))).length / Math.max(1, old.rows.length);
+        return {
+          old,
+          way,
+          likeness: shared + Number(textKey(old.name) === textKey(imported.name)),
+        };
+      });
+    })
+    .sort((a, b) => b.likeness - a.likeness);
+  if (!best || best.likeness < SAME_LIST_SHARE) return null;
+  const { old, way } = best;
+  const languages = old.languages.map((tag, side) => tag ?? way.languages[side]) as ListLanguages;
+  return { list: { ...old, languages, rows: way.rows }, ...differences(old.rows, way.rows) };
+}
