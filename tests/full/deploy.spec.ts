@@ -14,6 +14,7 @@ import {
   createRoom,
   expect,
   expectPhase,
+  expectStopped,
   joinRoom,
   playShortMatch,
   SHORT_MODE,
@@ -22,6 +23,7 @@ import {
   watchErrors,
 } from '../browser/support';
 import { chromiumOptions } from '../browser/support/chromium';
+import { controlTime } from '../browser/support/time';
 
 function scratchProject(folder: string) {
   const [clone, bare] = [join(folder, 'clone'), join(folder, 'origin.git')];
@@ -151,6 +153,7 @@ test('the published branch plays from a sub-path, installed and offline', async 
   });
   try {
     watchErrors(phone);
+    await controlTime(phone);
     const tab = await phone.newPage();
     await tab.goto('./');
     await tab.waitForFunction(() => navigator.serviceWorker.controller);
@@ -176,10 +179,12 @@ test('the published branch plays from a sub-path, installed and offline', async 
     await playShortMatch(host, [guest]);
     await Promise.all([guest.close(), host.close()]);
 
+    expectStopped(site.address().port);
     site.close().closeAllConnections();
     await server.stop();
     await devtools.send('Network.clearBrowserCache');
     const offline = await openApp();
+    await offline.reload();
     await createRoom(offline, 'pixel-battle');
     await addBots(offline, 2);
     await startMatch(offline);
