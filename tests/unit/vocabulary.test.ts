@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { studyDeck, vocabularyDeck } from '../../src/words/deck';
+import { TOPICS } from '../../src/words/topics';
 import { FIRST_EDITION_SIZE, loadVocabulary } from '../../src/words/vocabulary';
 import { PARTS_OF_SPEECH, plainWord, WORD_LEVELS } from '../../src/words/word';
 
@@ -36,4 +37,64 @@ describe('a match saved with version 1.0 names the same words', () => {
     ]);
     expect(names(deck, FIRST_EDITION_SIZE + 4)).toEqual([...firstIds, 'a', 'b', 'c', 'd']);
   });
+});
+
+const byId = new Map(concepts.map((concept) => [concept.id, concept]));
+const idsOf = (test) => concepts.filter(test).map(({ id }) => id);
+
+test.each([
+  ['stove.n', 'fr', 'poêle', 'm'],
+  ['pan.n', 'fr', 'poêle', 'f'],
+  ['home.n', 'de', 'Zuhause', 'n'],
+  ['prince.n', 'de', 'Prinz', 'm'],
+  ['bag.n', 'it', 'borsa', 'f'],
+  ['color.n', 'es', 'color', 'm'],
+])("%s in %s is the schoolbook's %s", (id, language, text, gender) => {
+  expect(byId.get(id)).toMatchObject({
+    text: { [language]: text },
+    gender: { [language]: gender },
+  });
+});
+
+test('a spoon is learned before pollution', () => {
+  expect(['spoon.n', 'pollution.n'].map((id) => byId.get(id).level)).toEqual(['A1', 'A2']);
+});
+
+test('every noun has a gender, so that it can have an article', () => {
+  const isGender = (text, language) =>
+    /^[mfn](\/[mfn])?(-p)?$/.test(text) || (language === 'de' && text === 'p');
+  const lacksOne = ({ gender }) =>
+    ['de', 'es', 'fr', 'it'].some((code) => !isGender(gender[code], code));
+  expect(idsOf((concept) => concept.part === 'noun' && lacksOne(concept))).toEqual([]);
+});
+
+test('synonyms clash, and so do rows that share a word in any language', () => {
+  expect(byId.get('true.adj').clashes).toContain('correct.adj');
+  const firstWith = new Map();
+  const missed = concepts.flatMap(({ id, part, text, clashes }) =>
+    Object.entries(text).flatMap(([language, word]) => {
+      const key = `${part} ${language} ${word.toLowerCase()}`;
+      if (!firstWith.has(key)) firstWith.set(key, id);
+      return firstWith.get(key) === id || clashes.has(firstWith.get(key)) ? [] : [`${id}: ${key}`];
+    }),
+  );
+  expect(missed).toEqual([]);
+});
+
+test('each sense of an English word has a hint', () => {
+  const sameWord = (a, b) => a !== b && a.part === b.part && a.text.en === b.text.en;
+  const added = concepts.slice(FIRST_EDITION_SIZE);
+  const senses = concepts
+    .filter((concept) => added.some((other) => sameWord(concept, other)))
+    .flatMap((concept) => [concept, ...added.filter((other) => sameWord(concept, other))]);
+  expect(senses.map(({ text }) => text.en)).toEqual(
+    expect.arrayContaining(['letter', 'present', 'match']),
+  );
+  expect(senses.filter(({ hint }) => !hint.en).map(({ id }) => id)).toEqual([]);
+});
+
+test('every topic has enough words at A1 and A2 for three rounds, and no row has another', () => {
+  const size = (topic) => idsOf((concept) => concept.topic === topic && concept.level < 'B').length;
+  expect(TOPICS.filter((topic) => size(topic) < 30)).toEqual([]);
+  expect(idsOf(({ topic }) => topic !== null && !TOPICS.includes(topic))).toEqual([]);
 });
