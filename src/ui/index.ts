@@ -7,4 +7,5 @@ export * from './molecules';
 export * from './organisms';
 export * from './preferences';
 export * from './sound';
+export * from './taps';
 export * from './time';

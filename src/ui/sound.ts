@@ -1,4 +1,5 @@
 import { muted } from './preferences';
+import { onEveryTap } from './taps';
 
 export interface Note {
   /** 0 is a rest. */
@@ -35,12 +36,20 @@ export type SoundName = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-/** Plays the notes one after another. Silent when muted, and until the page has been touched. */
-export function playTones(notes: readonly Note[]): void {
+/** Safari starts sound only in a tap, and stops it again for a call or another app. */
+function unlock(): void {
   if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
   if (document.hidden || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== 'running') audio.resume().catch(() => {});
+}
+onEveryTap(unlock);
+
+/** Plays the notes one after another. Silent when muted, and until the page has been touched. */
+export function playTones(notes: readonly Note[]): void {
+  unlock();
+  // The clock of a suspended context stands still, so its tones would all sound at once later.
+  if (muted.peek() || document.hidden || audio?.state !== 'running') return;
   let start = audio.currentTime;
   for (const note of notes) {
     if (note.hz > 0) schedule(audio, note, start);
