@@ -38,6 +38,14 @@ function pathsOf(art: string, side: number, marked: boolean): [string, string][]
   return [...fills, ...marks];
 }
 
+/** Odd rows, then odd columns. Where they cross, the even-odd rule leaves a gap. */
+function chequerOf(side: number): string {
+  const odd = Array.from({ length: side >> 1 }, (_, at) => 2 * at + 1);
+  const rows = odd.map((y) => `0,${y} ${side},${y} ${side},${y + 1} 0,${y + 1}`);
+  const columns = odd.map((x) => `${x},0 ${x},${side} ${x + 1},${side} ${x + 1},0`);
+  return ['0,0', ...rows, '0,0', ...columns].join(' ');
+}
+
 export function PixelArt(props: PixelArtProps): VNode {
   const { art, label, size, board = art.length === CELLS } = props;
   const side = Math.ceil(Math.sqrt(art.length));
@@ -46,12 +54,13 @@ export function PixelArt(props: PixelArtProps): VNode {
   return (
     <svg
       class={classes('pixel-art', board && 'pixel-board', props.class)}
-      style={{ width: typeof size === 'number' ? `${size}rem` : size, '--side': side }}
+      style={{ width: typeof size === 'number' ? `${size}rem` : size }}
       viewBox={`0 0 ${side} ${side}`}
       role="img"
       aria-label={label}
       aria-hidden={!label}
     >
+      {board && <polygon points={chequerOf(side)} />}
       {paths.map(([fill, path]) => (
         <path key={fill} fill={fill} d={path} />
       ))}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { columnOf, painted, rowOf } from '../../pixels/paint';
 import { PALETTE } from '../../pixels/palette';
-import type { Picture } from '../../pixels/picture';
+import { SIDE, type Picture } from '../../pixels/picture';
 import { PixelArt } from '../atoms/PixelArt';
 import { classes } from '../classes';
 import { defineStrings, say } from '../language';
@@ -26,6 +26,16 @@ const strings = defineStrings({
 
 /** A pentatonic scale, so that any stroke sounds like a tune. */
 const ROW_PITCHES = [1319, 1175, 1047, 880, 784, 659, 587, 523];
+
+/** In the art's own coordinates, so that the lines stay on the cells at any zoom. */
+const Grid = (): VNode => (
+  <svg class="pixel-canvas-grid" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
+    {Array.from({ length: SIDE - 1 }, (_, before) => before + 1).flatMap((at) => [
+      <line x1={at} x2={at} y2={SIDE} />,
+      <line y1={at} y2={at} x2={SIDE} />,
+    ])}
+  </svg>
+);
 
 export interface PixelCanvasProps {
   picture: Picture;
@@ -81,6 +91,7 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
       {...cursor.handlers}
     >
       <PixelArt art={picture} />
+      <Grid />
       {cell !== null && (
         <i
           class="pixel-canvas-cursor"

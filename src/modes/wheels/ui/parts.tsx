@@ -42,7 +42,9 @@ export function RankMark({ rank }: { rank: Rank }): VNode {
 /** A number that rolls to its next value, like a counter's wheel. */
 export function Rolling({ value, max }: { value: number; max: number }): VNode {
   const strip = Array.from({ length: max + 1 }, (_, number) => number).join('\n');
-  return <span class="wheels-rolling" data-strip={strip} style={{ '--value': value }} />;
+  return (
+    <span class="wheels-rolling" data-strip={strip} style={{ '--share': value / (max + 1) }} />
+  );
 }
 
 interface KeyProps {
