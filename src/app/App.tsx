@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Toasts } from '../ui';
+import { Toasts, undeliveredFile } from '../ui';
 import { Home } from './home/Home';
 import { lazy } from './lazy';
 import { Boundary, NotFound } from './Notice';
@@ -31,6 +31,8 @@ const PAGES = new Map<string, ComponentType>([
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 
+const FileDialog = lazy(async () => (await import('./FileDialog')).FileDialog, 'part');
+
 const DebugPanel =
   import.meta.env.DEV && lazy(async () => (await import('./DebugPanel')).DebugPanel, 'part');
 
@@ -41,7 +43,10 @@ addEventListener('pageshow', (event) => event.persisted && revivals.value++);
 export function App(): VNode {
   const { page } = route.value;
   const Current = PAGES.get(page) ?? NotFound;
-  useEffect(() => void scrollTo(0, 0), [page]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    undeliveredFile.value = null;
+  }, [page]);
   return (
     <>
       <StillInRoom />
@@ -49,6 +54,7 @@ export function App(): VNode {
       <Boundary retryOn={page}>
         <Current key={revivals.value} />
       </Boundary>
+      {undeliveredFile.value && <FileDialog file={undeliveredFile.value} />}
       <Toasts />
       {DebugPanel && <DebugPanel />}
     </>

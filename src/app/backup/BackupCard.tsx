@@ -29,10 +29,10 @@ async function save(): Promise<Report> {
   await loadFormats();
   const { backup, leftOut, complete } = await exportDevice();
   const name = `pixel-parlor-${backup.exportedAt.slice(0, 10)}.json`;
-  download(name, JSON.stringify(backup), 'application/json');
+  const isDownloaded = download(name, JSON.stringify(backup), 'application/json');
   return {
     words: () => [
-      strings().exported(backup.records.length),
+      isDownloaded ? strings().exported(backup.records.length) : strings().offered,
       leftOut && strings().leftOut(leftOut),
       !complete && strings().incomplete,
     ],

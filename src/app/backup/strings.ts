@@ -13,6 +13,7 @@ export const strings = defineStrings({
     file: 'Backup file',
     erase: 'Erase everything',
     exported: (count: number) => `Exported your settings and saved items (${formatNumber(count)}).`,
+    offered: 'The backup is safe only once you have shared or copied it.',
     leftOut: (count: number) =>
       `Items that are damaged or from a newer version stay on this device and are not in the file (${formatNumber(count)}).`,
     incomplete: 'Storage did not answer, so the file may lack older items.',
@@ -54,6 +55,7 @@ export const strings = defineStrings({
     file: 'Sicherungsdatei',
     erase: 'Alles löschen',
     exported: (count) => `Einstellungen und Einträge (${formatNumber(count)}) wurden exportiert.`,
+    offered: 'Die Sicherung ist erst sicher, wenn du sie geteilt oder kopiert hast.',
     leftOut: (count) =>
       `Beschädigte Einträge und solche aus einer neueren Version bleiben auf diesem Gerät und fehlen in der Datei (${formatNumber(count)}).`,
     incomplete:

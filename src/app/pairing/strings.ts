@@ -3,7 +3,8 @@ import { defineStrings, plural } from '../../ui';
 export const strings = defineStrings({
   en: {
     joinTitle: 'Pair by QR code',
-    sameNetwork: 'No internet needed: both devices only have to be on the same Wi-Fi or hotspot.',
+    sameNetwork:
+      'No internet needed: both devices only have to be on the same Wi-Fi, or a hotspot from a phone that is not playing.',
     steps: 'Steps',
     hostSteps: ['Show this code', 'Scan the reply'],
     guestSteps: ['Scan the host', 'Show your reply'],
@@ -33,9 +34,9 @@ export const strings = defineStrings({
       'not-offer': 'That is a guest’s reply. Here you need the code on the host’s screen.',
       'other-room': 'That code is for another room.',
       'no-network':
-        'This device is on no network. Join a Wi-Fi or hotspot, allow the camera, and start again.',
+        'This device is on no network. Join a Wi-Fi, or a hotspot from a phone that is not playing. Then allow the camera and start again.',
       unreachable:
-        'The devices could not reach each other. Put both on the same Wi-Fi or hotspot and start again.',
+        'The devices could not reach each other. Put both on the same Wi-Fi, or a hotspot from a phone that is not playing, and start again.',
       expired: 'No connection after five minutes. Start again with the code the host shows now.',
       'camera-refused':
         'The camera was refused. Allow it in the browser’s site settings, or paste the code.',
@@ -46,7 +47,8 @@ export const strings = defineStrings({
   },
   de: {
     joinTitle: 'Per QR-Code koppeln',
-    sameNetwork: 'Geht ohne Internet: Beide Geräte müssen nur im selben WLAN oder Hotspot sein.',
+    sameNetwork:
+      'Geht ohne Internet: Beide Geräte müssen nur im selben WLAN sein, oder im Hotspot eines Handys, das nicht mitspielt.',
     steps: 'Schritte',
     hostSteps: ['Code zeigen', 'Antwort scannen'],
     guestSteps: ['Host scannen', 'Antwort zeigen'],
@@ -77,9 +79,9 @@ export const strings = defineStrings({
       'not-offer': 'Das ist die Antwort eines Gastes. Hier brauchst du den Code des Hosts.',
       'other-room': 'Der Code gehört zu einem anderen Raum.',
       'no-network':
-        'Dieses Gerät ist in keinem Netz. Geh in ein WLAN oder einen Hotspot, erlaube die Kamera und fang neu an.',
+        'Dieses Gerät ist in keinem Netz. Geh in ein WLAN oder den Hotspot eines Handys, das nicht mitspielt. Erlaube dann die Kamera und fang neu an.',
       unreachable:
-        'Die Geräte erreichen einander nicht. Bringt beide ins selbe WLAN oder denselben Hotspot und fangt neu an.',
+        'Die Geräte erreichen einander nicht. Bringt beide ins selbe WLAN oder in den Hotspot eines Handys, das nicht mitspielt, und fangt neu an.',
       expired:
         'Nach fünf Minuten keine Verbindung. Fang mit dem Code neu an, den der Host jetzt zeigt.',
       'camera-refused':

@@ -25,7 +25,7 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     ],
     unreachable: [
       'Room found, but unreachable',
-      'Ask the host to reopen the game. If that does not help, use the same Wi-Fi or a phone’s hotspot.',
+      'Ask the host to reopen the game. If that does not help, use the same Wi-Fi, or a hotspot from a phone that is not playing.',
     ],
     full: ['The room is full', 'Try again when someone has left.'],
     locked: ['The room is locked', 'Ask its owner to unlock it, then try again.'],
@@ -91,7 +91,7 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     ],
     unreachable: [
       'Raum gefunden, aber nicht erreichbar',
-      'Bitte den Host, das Spiel wieder zu öffnen. Hilft das nicht, nehmt dasselbe WLAN oder einen Handy-Hotspot.',
+      'Bitte den Host, das Spiel wieder zu öffnen. Hilft das nicht, nehmt dasselbe WLAN oder den Hotspot eines Handys, das nicht mitspielt.',
     ],
     full: ['Der Raum ist voll', 'Versuch es noch einmal, wenn jemand gegangen ist.'],
     locked: [

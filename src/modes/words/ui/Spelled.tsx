@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Badge, Button, classes } from '../../../ui';
+import { Badge, Button, classes, toast } from '../../../ui';
 import type { WordLanguage } from '../../../words/word';
 import { strings } from './strings';
+import { chooseVoice, localeOf, mayBeMissing } from './voices';
 
 const GERMAN_ARTICLES: Record<string, string> = { m: 'der', f: 'die', n: 'das', p: 'die' };
 
@@ -48,14 +49,22 @@ function useVoice(lang: WordLanguage | null): SpeechSynthesisVoice | undefined {
     speech?.addEventListener?.('voiceschanged', update);
     return () => speech?.removeEventListener?.('voiceschanged', update);
   }, []);
-  const suited = voices.filter((voice) => voice.lang.split(/[-_]/)[0] === lang);
-  return suited.find((voice) => voice.localService) ?? suited[0];
+  return lang ? chooseVoice(voices, lang, navigator.languages) : undefined;
 }
 
+let hasWarned = false;
+
 function speak(text: string, voice: SpeechSynthesisVoice): void {
+  if (!hasWarned && mayBeMissing(voice, navigator.languages)) {
+    hasWarned = true;
+    toast(strings().voiceMissing);
+  }
   speechSynthesis.cancel();
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }),
+    Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: localeOf(voice.lang)!.baseName,
+    }),
   );
 }
 

@@ -15,6 +15,7 @@ export const strings = defineStrings({
     },
     genders: { m: 'masculine', f: 'feminine', n: 'neuter', p: 'plural', s: 'singular' },
     speak: (word: string) => `Say “${word}”`,
+    voiceMissing: 'Sounds English? Add this language in your phone’s text-to-speech settings.',
     fromList: 'From a word list',
     choices: 'Choices',
     rightAnswer: 'Right answer',
@@ -74,6 +75,8 @@ export const strings = defineStrings({
     },
     genders: { m: 'maskulin', f: 'feminin', n: 'neutrum', p: 'Plural', s: 'Singular' },
     speak: (word) => `„${word}“ vorlesen`,
+    voiceMissing:
+      'Klingt es englisch? Lade die Sprache in den Einstellungen zur Sprachausgabe nach.',
     fromList: 'Aus einer Wortliste',
     choices: 'Antworten',
     rightAnswer: 'Richtige Antwort',
