@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fail, findProgram } from './shell.js';
 
@@ -32,4 +32,14 @@ export function findFirefox() {
     findProgram('firefox-esr', 'firefox') ||
     ['/Applications/Firefox.app/Contents/MacOS/firefox'].find(existsSync)
   );
+}
+
+/** WebKitGTK's own browser, which Debian keeps beside the library. */
+export function findMiniBrowser() {
+  if (!findProgram('WebKitWebDriver')) return undefined;
+  return readdirSync('/usr/lib')
+    .flatMap((folder) =>
+      ['4.1', '4.0'].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`),
+    )
+    .find(existsSync);
 }

@@ -2,7 +2,7 @@
 // node scripts/test.js --check           all that needs no browser and no build
 // node scripts/test.js --browser ARGS…   tests/browser alone; ARGS go to Playwright
 // node scripts/test.js --full ARGS…      tests/full alone, likewise
-import { findChromium, findFirefox, findHeadlessShell } from './browsers.js';
+import { findChromium, findFirefox, findHeadlessShell, findMiniBrowser } from './browsers.js';
 import { build } from './build.js';
 import { installPackages, installSystemPackage, need } from './install.js';
 import { inPrivateNetwork } from './private-network.js';
@@ -16,6 +16,15 @@ if (![undefined, '--check', '--full', '--browser'].includes(mode)) {
 
 function browserTests(...args) {
   return run(inPrivateNetwork(tool('playwright', 'test', ...args)));
+}
+
+function needWebKit() {
+  need(findMiniBrowser, 'webkit2gtk-driver');
+  need(() => findProgram('Xvfb'), 'xvfb');
+  // Drawing without a GPU, and Web Audio. Neither has a program by which to find it.
+  for (const name of ['libgl1-mesa-dri', 'gstreamer1.0-plugins-good']) {
+    need(() => !findProgram('dpkg') || run(['dpkg', '-s', name], { stdio: 'ignore' }), name);
+  }
 }
 
 /** These use one core each, so they run side by side. */
@@ -38,6 +47,7 @@ if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
 if (mode === '--full') {
   need(findFirefox, 'firefox-esr');
   need(() => findProgram('turnserver'), 'coturn');
+  if (process.platform === 'linux') needWebKit();
 }
 build();
 

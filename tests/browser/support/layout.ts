@@ -6,7 +6,7 @@ export function findOverflow(mayScroll?: boolean) {
   const isPlaying = Boolean(phase) && phase !== 'lobby';
   const mustFit = !(mayScroll ?? !isPlaying);
   const problems: string[] = [];
-  if (root.scrollWidth > innerWidth) problems.push(`page is ${root.scrollWidth} px wide`);
+  if (root.scrollWidth > root.clientWidth) problems.push(`page is ${root.scrollWidth} px wide`);
   if (mustFit && root.scrollHeight > innerHeight + 1) {
     problems.push(`page is ${root.scrollHeight} px high during play`);
   }
