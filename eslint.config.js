@@ -1,7 +1,9 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { floor } from './scripts/eslint-floor.js';
 import { layers } from './scripts/eslint-layers.js';
 
 const impureGlobals = [
@@ -17,8 +19,7 @@ const noInnerHtml = {
   message: "Players' text stays text.",
 };
 
-export default defineConfig(
-  { ignores: ['dist', 'dist-server', '.cache', 'test-results'] },
+const scripts = defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -59,4 +60,31 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+);
+
+/** Holds the app to the oldest browsers in package.json's browserslist. */
+const oldestBrowsers = defineConfig(
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/server/**'],
+    plugins: { floor },
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { 'floor/scripts': 'error' },
+  },
+  {
+    files: ['public/unsupported.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+  },
+  {
+    files: ['src/**/*.css'],
+    language: 'css/css',
+    plugins: { css, floor },
+    rules: { 'floor/styles': 'error' },
+  },
+);
+
+export default defineConfig(
+  { ignores: ['dist', 'dist-server', '.cache', 'test-results'] },
+  { ignores: ['**/*.css', 'public/**'], extends: scripts },
+  oldestBrowsers,
 );

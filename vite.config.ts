@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGET } from './scripts/floor.js';
 
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
@@ -39,11 +40,12 @@ export default defineConfig({
       manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'assets/**', 'icons/*'],
+        globPatterns: ['index.html', 'unsupported.js', 'assets/**', 'icons/*'],
       },
     }),
   ],
   build: {
+    target: BUILD_TARGET,
     // The security policy allows no font from a data: address.
     assetsInlineLimit: 0,
     rolldownOptions: {

@@ -11,7 +11,9 @@ effect(() => {
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });
 
-render(<App />, document.getElementById('app')!);
+// public/unsupported.js has taken the root away in a browser that is too old.
+const root = document.getElementById('app');
+if (root) render(<App />, root);
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.
 registerWorker().catch(() => {});

@@ -49,7 +49,7 @@ export function Invite({ seat }: SeatProps): VNode | null {
   }
   const share = (): Promise<unknown> =>
     navigator
-      .share({ title: 'Pixel Parlor', url: link })
+      .share?.({ title: 'Pixel Parlor', url: link })
       .catch((error: Error) => (error.name === 'AbortError' ? undefined : copyLink()));
 
   return (

@@ -44,7 +44,7 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
           copies.length > MOST_ROWS ? 'royale-tiles' : 'royale-rows',
           copies.length > MOST_NAMED && 'royale-crowd',
         )}
-        style={{ '--count': copies.length }}
+        style={{ '--count': copies.length, '--count-root': Math.sqrt(copies.length) }}
         aria-label={strings().copies}
       >
         {copies.map((copy, index) => (

@@ -69,6 +69,7 @@ function write(
   maxWidth: number,
 ): void {
   // Any spacing turns off the face's ligatures, which are hard to read.
+  // eslint-disable-next-line floor/scripts -- Where it is missing, this line does nothing.
   pen.letterSpacing = '1px';
   pen.font = fontOf(px);
   pen.font = fontOf(Math.max(px / 2, Math.min(px, (px * maxWidth) / pen.measureText(text).width)));

@@ -5,6 +5,7 @@ import { strings } from './strings';
 export async function share(data: ShareData): Promise<boolean> {
   if (!navigator.canShare?.(data)) return false;
   try {
+    // eslint-disable-next-line floor/scripts -- It comes with `canShare`.
     await navigator.share(data);
     return true;
   } catch (error) {

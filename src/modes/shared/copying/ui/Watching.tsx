@@ -23,7 +23,11 @@ export function Watching({ drawing, heading, now, player, children }: WatchingPr
       {heading}
       <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet />
       <div class="copy-easels">
-        <ul aria-label={t.drawing} tabIndex={0} style={{ '--count': artists.length }}>
+        <ul
+          aria-label={t.drawing}
+          tabIndex={0}
+          style={{ '--count-root': Math.sqrt(artists.length) }}
+        >
           {artists.map((seat) => {
             const done = submitted.includes(seat);
             return (

@@ -40,6 +40,12 @@ const chainStrings = defineStrings({
 
 const isMyTurn = ({ view, me }: Chain): boolean => view.show.turn === me;
 
+/** From the top, clockwise. Two players sit side by side. */
+function onRing(place: number, count: number): Record<'--x' | '--y', string> {
+  const angle = 2 * Math.PI * (place / count - (count === 2 ? 0.5 : 0.25));
+  return { '--x': Math.cos(angle).toFixed(4), '--y': Math.sin(angle).toFixed(4) };
+}
+
 function Ring(props: Chain): VNode {
   const { view, me, player } = props;
   const { order, turn, links } = view.show;
@@ -62,9 +68,7 @@ function Ring(props: Chain): VNode {
         {order.map((seat, place) => (
           <li
             key={seat}
-            style={{
-              '--turn': `${place / order.length - 0.25 - 0.25 * Number(order.length === 2)}turn`,
-            }}
+            style={onRing(place, order.length)}
             title={nameOf(player(seat))}
             aria-current={seat === turn}
             data-me={seat === me}
