@@ -68,14 +68,15 @@ function write(
   px: number,
   maxWidth: number,
 ): void {
-  // Any spacing turns off the face's ligatures, which are hard to read.
-  // eslint-disable-next-line floor/scripts -- Where it is missing, this line does nothing.
-  pen.letterSpacing = '1px';
+  // The face's ligatures all start with f, and are hard to read. A non-joiner breaks them.
+  const letters = text.replaceAll('f', 'f\u200c');
   pen.font = fontOf(px);
-  pen.font = fontOf(Math.max(px / 2, Math.min(px, (px * maxWidth) / pen.measureText(text).width)));
+  pen.font = fontOf(
+    Math.max(px / 2, Math.min(px, (px * maxWidth) / pen.measureText(letters).width)),
+  );
   pen.fillStyle = token(colour);
   pen.textAlign = 'center';
-  pen.fillText(text, x, y, maxWidth);
+  pen.fillText(letters, x, y, maxWidth);
 }
 
 /** 1024 px square. Empty cells are transparent. */
