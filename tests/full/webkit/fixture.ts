@@ -23,7 +23,13 @@ export const withWebKit = (base: typeof appTest) =>
 export const test = withWebKit(appTest);
 
 /** Runs in the page. */
-const drawn = () => document.fonts.ready.then(() => new Promise(requestAnimationFrame));
+async function drawn() {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // A font is asked for only when the first frame needs it.
+  await frame();
+  await document.fonts.ready;
+  await frame();
+}
 
 /** Runs in the page. */
 function skipEntrances() {
@@ -39,6 +45,7 @@ export async function checkScreen(webkit: WebKit, name: string) {
   const look = `() => ((${skipEntrances})(), [...(${findOverflow})(), ...(${findSqueezedLists})()])`;
   expect.soft(await webkit.evaluate(look), `layout of ${name}`).toEqual([]);
   if (!process.env.SCREENSHOTS) return;
+  await webkit.evaluate(drawn);
   mkdirSync('test-results/screens', { recursive: true });
   writeFileSync(`test-results/screens/webkit-${name}.png`, await webkit.screenshot());
 }
