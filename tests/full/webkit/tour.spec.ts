@@ -1,6 +1,7 @@
 // Every phase of every mode with its most players, in German, which has the longer words.
 import { join } from 'node:path';
 import { CATALOGUE } from '../../../src/modes/catalogue';
+import { expect } from '../../browser/support';
 import { testWithPage } from '../../browser/support/test-page';
 import { checkScreen, withWebKit } from './fixture';
 
@@ -21,3 +22,22 @@ for (const { card } of CATALOGUE) {
     }
   });
 }
+
+test('a word being learned stays on one line at 115% zoom', async ({ webkit }) => {
+  await webkit.until(() => 'tour' in window);
+  await webkit.evaluate(async () => {
+    await tour.play('tv-quiz', 2);
+    tour.show('reveal', { lang: 'en', seat: 0, share: 0 });
+  });
+  await webkit.until(() => document.querySelector('.words-choice .words-spelled'));
+  await checkScreen(webkit, 'word');
+  const lines = await webkit.evaluate(() => {
+    const word = document.querySelector('.words-choice .words-spelled');
+    word.textContent = 'resfriado';
+    word.style.setProperty('--letters', '9');
+    const range = new Range();
+    range.selectNodeContents(word);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
