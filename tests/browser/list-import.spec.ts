@@ -52,6 +52,7 @@ test('a workbook is read, and read again updates its list', async ({ openDevice 
     Buffer.from(workbook({ 'Week 3': [['English', 'German'], ...rows], All: filler }));
   await pickFile(page, 'Week 3.xlsx', file(PAIRS));
   await expect.poll(() => previewRows(page)).toEqual(PAIRS);
+  await expect(page.getByRole('cell', { name: 'Mädchen' })).toBeInViewport();
   await expect(button(page, 'Save list')).toBeDisabled();
   await checkScreen(page, 'import-sheets');
   await button(page, 'Looks right').click();

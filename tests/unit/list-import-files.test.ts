@@ -245,6 +245,14 @@ describe('a quiz', () => {
     });
   });
 
+  test('follows the headings where its columns were moved, and asks where none is the question', async () => {
+    const moved = await read(csv([PLAIN, ...body('BCA')].map((row) => row.toReversed())));
+    expect(moved).toMatchObject({ rows: QUIZ, questions: [] });
+    expect((await read(csv([PLAIN.with(0, 'Item'), ...body('BCA')]))).questions).toEqual([
+      'columns',
+    ]);
+  });
+
   test('never offers a second right answer as wrong, and names a row without any', async () => {
     expect(await read(csv([PLAIN, ...body(['2,1', '9', '1'])]))).toMatchObject({
       rows: [['Capital of Peru?', 'Lima', 'La Paz', 'Bogotá'], QUIZ[2]],

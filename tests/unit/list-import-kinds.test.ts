@@ -150,6 +150,8 @@ const KINDS = {
     ['after long words', each(RUSSIAN, (a, b) => `${a.padEnd(9)} ${b}`), RUSSIAN],
     ['among tabs', joined(THAI, '\t').replace('\tfish', ' fish'), THAI],
     ['Chinese', joined(CHINESE, ' '), CHINESE],
+    ['Chinese with none', joined(CHINESE, ''), CHINESE],
+    ['after a remark', joined(RUSSIAN, ' (сущ.) '), RUSSIAN.map(([a, b]) => [`${a} (сущ.)`, b])],
   ],
   'an own separator': [
     ...[
@@ -289,6 +291,13 @@ const KINDS = {
       each(BIRDS, (a, b) => `Look, a ${a}.\nSchau, ${b}.`, '\n\n'),
       BIRDS.map(([a, b]) => [`Look, a ${a}.`, `Schau, ${b}.`]),
     ],
+    [
+      'without full stops',
+      joined(SENTENCES, '\n').replace(/ ?[.!?]/g, ''),
+      SENTENCES.map((pair) => pair.map((text) => text.replace(/ ?[.!?]/, ''))),
+      ['separator'],
+    ],
+    ['with labels', each(BIRDS, (a, b) => `**Q:** ${a}\n**A:** ${b}`, '\n\n')],
     ['without gaps', joined(SENTENCES, '\n'), SENTENCES, ['separator']],
   ],
 };
@@ -364,6 +373,11 @@ describe('no word changes in silence', () => {
       undefined,
       undefined,
     ]);
+  });
+
+  test('text with thousands of open tags is read as it is written', async () => {
+    const { rows } = await read(`<table>${'<b>'.repeat(3000)}\n${joined(BIRDS, ';')}`);
+    expect(rows).toEqual(BIRDS);
   });
 
   test('a document accounts for what it leaves out, by line', async () => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { loadLists, newListId, type WordList } from '../../storage/lists';
 import { Badge, Button, Card, TextField } from '../../ui';
 import {
@@ -145,8 +145,7 @@ function Saving({
   );
 }
 
-/** What became of a file or a pasted text, with everything to put it right and save it. */
-export function ImportReview(props: Props): VNode {
+function Review({ onOpened, ...props }: Props & { onOpened(): void }): VNode {
   const t = importStrings();
   const { fileName } = props.input;
   const [history, setHistory] = useState<Choices[]>([{}]);
@@ -157,6 +156,7 @@ export function ImportReview(props: Props): VNode {
     () => (source && source !== 'failed' ? readList(source, choices) : null),
     [source, choices],
   );
+  useEffect(() => void (source && onOpened()), [source === null]);
   if (!imported) {
     return (
       <Card title={t.preview}>
@@ -204,5 +204,17 @@ export function ImportReview(props: Props): VNode {
       </Preview>
       <Saving {...props} reading={reading} isPlayable={!problem} />
     </Card>
+  );
+}
+
+/** What became of a file or a pasted text, with everything to put it right and save it. */
+export function ImportReview(props: Props): VNode {
+  const top = useRef<HTMLDivElement>(null);
+  // On a phone, what became of a file would be out of sight.
+  const show = (): void => void (props.input.fileName && top.current?.scrollIntoView());
+  return (
+    <div ref={top} class="import-review">
+      <Review {...props} onOpened={show} />
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { Card, Icon } from '../../ui';
 import { MAX_LIST_BYTES } from '../../words/list';
 import { importStrings } from './import-strings';
@@ -14,18 +14,12 @@ const INSTANT_LENGTH = 20_000;
 export function Importer({ save }: { save(draft: Draft): void }): VNode {
   const t = importStrings();
   const id = useId();
-  const picker = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
   const [source, setSource] = useState<Input | null>(null);
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
   const [isUnreadable, setUnreadable] = useState(false);
   const [pause, setPause] = useState<ReturnType<typeof setTimeout>>();
-
-  // On a phone, what became of a file would be out of sight.
-  useEffect(() => {
-    if (source?.fileName) picker.current?.scrollIntoView();
-  }, [source]);
 
   function show(next: Input | null, isFresh: boolean): void {
     clearTimeout(pause);
@@ -81,7 +75,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
             }}
           />
         </div>
-        <div ref={picker} class="row import-picker">
+        <div class="row">
           <label class="btn btn-action import-file">
             <Icon name="upload" />
             {t.pickFile}

@@ -39,7 +39,7 @@ function WordTable({
   return (
     <>
       <div class="import-scroll" role="group" aria-label={t.words(rows.length)} tabIndex={0}>
-        <table class="import-table">
+        <table class={hasWrongAnswers ? 'import-table import-quiz' : 'import-table'}>
           <thead>
             <tr>
               {[t.term, t.translation].map((label, side) => (
@@ -50,7 +50,11 @@ function WordTable({
                   )}
                 </th>
               ))}
-              {hasWrongAnswers && <th scope="col">{t.wrongAnswers}</th>}
+              {hasWrongAnswers && (
+                <th scope="col" class="import-wrong">
+                  {t.wrongAnswers}
+                </th>
+              )}
               <th scope="col" class="import-edit">
                 <span class="sr-only">{t.line}</span>
               </th>
@@ -67,7 +71,7 @@ function WordTable({
                     </td>
                   ))}
                   {hasWrongAnswers && (
-                    <td dir="auto" class="muted">
+                    <td dir="auto" class="muted import-wrong">
                       {row.slice(2).map((wrong) => (
                         <div>{wrong}</div>
                       ))}

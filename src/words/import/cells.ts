@@ -2,6 +2,8 @@ import type { Row } from './types';
 
 const SAMPLE_SIZE = 300;
 export const MAX_COLUMNS = 100;
+/** Far beyond any pair of words. Nothing is looked for in the rest of a longer line. */
+export const MAX_LINE_LENGTH = 2000;
 
 export const hasText = (cell: string): boolean => cell.trim() !== '';
 export const filledCount = (cells: readonly string[]): number => cells.filter(hasText).length;

@@ -19,15 +19,14 @@ export interface ColumnGuess {
   isSure: boolean;
 }
 
-/** Of "сад, sad, garden", the middle only spells the first in Latin letters. */
+/** In "сад, sad, garden" and in "橋, 桥, bridge", the middle only spells the first another way. */
 function withoutTransliteration(columns: Candidate[]): Candidate[] {
   const [first, second, third] = columns;
   if (!first || !second || !third) return columns;
   const isLatin = ({ values }: Candidate): boolean =>
     share(values, (value) => scriptOf(value) === 'latin') > 0.8;
   const gap = lengthGap(first.cells, second.cells);
-  const spellsFirst =
-    !isLatin(first) && isLatin(second) && gap <= 1.5 && gap < lengthGap(first.cells, third.cells);
+  const spellsFirst = !isLatin(first) && gap <= 1.5 && gap < lengthGap(first.cells, third.cells);
   return spellsFirst ? columns.toSpliced(1, 1) : columns;
 }
 

@@ -31,17 +31,23 @@ interface Listener {
   comment?(text: string, index: number): void;
 }
 
-/** Reports what is visible, each with its place in `html`. */
-function walk(html: string, listener: Listener): void {
+/** The parser's time grows with the square of the tags that are open at once. */
+const MAX_DEPTH = 2000;
+
+/** Reports what is visible, each with its place in `html`. False if it gave up on too many open tags. */
+function walk(html: string, listener: Listener): boolean {
+  let depth = 0;
   let hiddenDepth = 0;
   const parser: Parser = new Parser({
     onopentag(name, attributes) {
+      if (++depth > MAX_DEPTH) return parser.pause();
       if (HIDDEN.has(name)) hiddenDepth++;
       if (hiddenDepth > 0) return;
       if (isTag(name)) listener.open(name, attributes, parser.startIndex);
       else listener.text(html.slice(parser.startIndex, parser.endIndex + 1), parser.startIndex);
     },
     onclosetag(name) {
+      if (depth <= MAX_DEPTH) depth--;
       if (HIDDEN.has(name)) hiddenDepth--;
       else if (hiddenDepth === 0) listener.close(name);
     },
@@ -49,6 +55,7 @@ function walk(html: string, listener: Listener): void {
     oncomment: (text) => listener.comment?.(text, parser.startIndex),
   });
   parser.end(html);
+  return depth <= MAX_DEPTH;
 }
 
 /** The text that Anki would show for a field. */
@@ -56,8 +63,7 @@ export function visibleText(html: string): string {
   if (!/[<&]/.test(html)) return html;
   let shown = '';
   const gap = (name: string): void => void (BREAKS.has(name) && (shown += ' '));
-  walk(html, { open: gap, close: gap, text: (text) => (shown += text) });
-  return shown;
+  return walk(html, { open: gap, close: gap, text: (text) => (shown += text) }) ? shown : html;
 }
 
 class BlockCollector implements Listener {
@@ -156,8 +162,8 @@ class BlockCollector implements Listener {
   }
 }
 
-export function htmlBlocks(html: string, keepsLineEnds = false): Block[] {
+/** Null for text that is too deeply nested to be a document. */
+export function htmlBlocks(html: string, keepsLineEnds = false): Block[] | null {
   const collector = new BlockCollector(html, keepsLineEnds);
-  walk(html, collector);
-  return collector.finish();
+  return walk(html, collector) ? collector.finish() : null;
 }

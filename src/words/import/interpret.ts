@@ -49,7 +49,7 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
 
   const guessed: [Question, boolean][] = [
     ['header', start.isSure],
-    ['columns', (!!given || found.isSure) && aligned.isSure],
+    ['columns', (isExact || (quiz ?? found).isSure) && aligned.isSure],
     ['numbering', numbers?.isSure ?? true],
   ];
   return {

@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { MAX_LINE_LENGTH } from './cells';
 import { htmlBlocks, type Block } from './html';
 
 // Without the list rule, "1. Mai" keeps its number. The others would hide lines from the list.
@@ -24,11 +25,18 @@ markdown.renderer.rules.fence = (tokens, index, ...rest) =>
 
 /** A star within a word, as in "Lehrer*in", is a letter and no emphasis. */
 const INNER_STAR = /(?<=\p{L})\*(?=\p{L})/gu;
+const EMBEDDED_PICTURE = /data:image\/[^\s"')]+/g;
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?: .*\n)*)+---$/m;
 
-export function markdownBlocks(text: string): Block[] {
+export function markdownBlocks(text: string): Block[] | null {
   const front = text.startsWith('---') ? (FRONT_MATTER.exec(text)?.[0] ?? '') : '';
-  const body = text.replace(front, front.replace(/.+/g, '')).replace(INNER_STAR, '&#42;');
+  const body = text
+    .replace(front, front.replace(/.+/g, ''))
+    .replace(EMBEDDED_PICTURE, '')
+    // Table rows and paragraphs that long hold no pair, and would take seconds.
+    .replace(/^[^<\n].*/gm, (line) => line.slice(0, MAX_LINE_LENGTH))
+    .replace(INNER_STAR, '&#42;');
   const settings: Block[] = front ? [{ line: 1, text: front, kind: 'comment' }] : [];
-  return [...settings, ...htmlBlocks(markdown.render(body), true)];
+  const blocks = htmlBlocks(markdown.render(body), true);
+  return blocks && [...settings, ...blocks];
 }

@@ -20,22 +20,29 @@ export interface Quiz {
   key: number;
   options: number[];
   wrong: number[];
+  /** False if no heading says which of several columns is the question. */
+  isSure: boolean;
 }
 
 export function findQuiz(names: readonly string[]): Quiz | null {
-  const [options, wrong] = [columnsLike(names, OPTION), columnsLike(names, WRONG)];
+  // A key names an answer by its heading, wherever that column has been moved.
+  const mark = (column: number): string =>
+    /\d|\b[a-h]\b/i.exec(names[column]!.replace('_', ' '))?.[0] ?? '';
+  const options = columnsLike(names, OPTION).sort((a, b) => mark(a).localeCompare(mark(b)));
+  const wrong = columnsLike(names, WRONG);
   if (options.length < 2 && wrong.length === 0) return null;
   const free = names
     .map((_, column) => column)
     .filter((column) => names[column] && !options.includes(column) && !wrong.includes(column));
-  const question = columnsLike(names, QUESTION)[0] ?? free[0];
+  const [named] = columnsLike(names, QUESTION);
+  const question = named ?? free[0];
   // Beside columns of wrong answers, the right one may have any name.
   const key =
     columnsLike(names, KEY)[0] ??
     (wrong.length > 0 ? free.find((column) => column > question!) : undefined);
   return question === undefined || key === undefined || question === key
     ? null
-    : { question, key, options, wrong };
+    : { question, key, options, wrong, isSure: named !== undefined || free.length === 2 };
 }
 
 export const isQuizHeader = (cells: readonly string[]): boolean => findQuiz(cells) !== null;

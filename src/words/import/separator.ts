@@ -1,8 +1,16 @@
-import { filledCount, hasText, isPair, sampleOf, share, usualWidth } from './cells';
+import {
+  filledCount,
+  hasText,
+  isPair,
+  MAX_LINE_LENGTH,
+  sampleOf,
+  share,
+  usualWidth,
+} from './cells';
 import { isHeader } from './headings';
 import { PREAMBLE_LINES, withWords } from './lines';
 import { isQuizHeader } from './quiz';
-import { cardsOf, isPadded, split } from './split';
+import { cardsOf, hasLabels, isPadded, split } from './split';
 import { findOwnMark, hasPairsSideBySide, isItemList } from './typed';
 import type { Line, Row, Separator } from './types';
 
@@ -10,7 +18,6 @@ import type { Line, Row, Separator } from './types';
 const CANDIDATES: readonly Separator[] = ['tab', 'semicolon', 'pipe', 'typed', 'comma'];
 /** A candidate that splits nearly as many lines as the best one is a rival. */
 const RIVAL_SHARE = 0.8;
-const MAX_SAMPLE_LENGTH = 2000;
 
 export interface SeparatorGuess {
   separator: Separator;
@@ -55,6 +62,10 @@ const firstCells = ({ rows }: Trial): string =>
 const startsWith = ({ rows }: Trial, test: (cells: string[]) => boolean): boolean =>
   rows.slice(0, PREAMBLE_LINES).some(({ cells }) => test(cells));
 
+/** It ends like one, or is capitalised and wordy. In "Hello!, Hallo!" the comma is no part of it. */
+const isSentence = ({ text }: Line): boolean =>
+  !/[.!?][,;]/.test(text) && (/[.!?。]$/.test(text) || /^\p{Lu}\S*( \S+){2}/u.test(text));
+
 /** Among the separators that split most lines. */
 function bestOf(trials: readonly Trial[], best: number): SeparatorGuess {
   const rivals = trials.filter(({ score }) => score >= best * RIVAL_SHARE);
@@ -64,7 +75,7 @@ function bestOf(trials: readonly Trial[], best: number): SeparatorGuess {
     (rival) =>
       firstCells(rival) !== firstCells(winner) && (isPunctuation(winner) || !isPunctuation(rival)),
   );
-  const isClear = !isContested && winner.score >= (isPunctuation(winner) ? RIVAL_SHARE : 0.5);
+  const isClear = !isContested && winner.score >= (isPunctuation(winner) ? 0.95 : 0.5);
   return { separator: winner.separator, isSure: !!headed || winner.separator === 'tab' || isClear };
 }
 
@@ -72,11 +83,12 @@ function bestOf(trials: readonly Trial[], best: number): SeparatorGuess {
 export function guessSeparator(allLines: readonly Line[], declared?: Separator): SeparatorGuess {
   const lines = sampleOf(allLines).map((line) => ({
     ...line,
-    text: line.text.slice(0, MAX_SAMPLE_LENGTH),
+    text: line.text.slice(0, MAX_LINE_LENGTH),
   }));
   const words = withWords(lines);
   if (declared && attempt(lines, declared).score >= 0.5)
     return { separator: declared, isSure: true };
+  if (hasLabels(words)) return { separator: 'lines', isSure: cardsOf(lines) !== null };
   if (isItemList(words)) return { separator: 'typed', isSure: true };
   // "go - went", a tab, "gehen - ging" looks the same.
   if (hasPairsSideBySide(words)) return { separator: 'typed', isSure: false };
@@ -100,8 +112,7 @@ export function guessSeparator(allLines: readonly Line[], declared?: Separator):
   if (isSolid) return bestOf(trials, best);
 
   if (cardsOf(lines)) return { separator: 'lines', isSure: true };
-  const isSentences =
-    share(words, ({ text }) => /[.!?。]$/.test(text) && !/[.!?][,;]/.test(text)) > 0.7;
+  const isSentences = share(words, isSentence) >= 0.6;
   if (best >= 0.5 && !isSentences) return bestOf(trials, best);
   const isTwoWords = share(attempt(lines, 'space').rows, ({ cells }) => cells.length === 2) >= 0.7;
   if (isTwoWords && !isSentences) return { separator: 'space', isSure: false };

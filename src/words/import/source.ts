@@ -15,7 +15,7 @@ export interface TextSource {
   kind: 'text';
   text: string;
   /** Set if it is a Markdown or HTML document. */
-  blocks?: Block[];
+  blocks?: Block[] | null;
   /** Set if its cells may hold HTML. */
   visibleText?: (html: string) => string;
 }
@@ -28,8 +28,9 @@ export const refused = (problem: Problem): Source => ({ kind: 'refused', problem
 
 async function openText(written: string, fileName: string): Promise<Source> {
   if (looksBinary(written)) return refused('binary');
-  if (written.trimEnd().split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES)
-    return refused('too-many-rows');
+  const trimmed = written.trimEnd();
+  const rowEnd = /[\r\n]/.test(trimmed) ? /\r\n?|\n/ : ';';
+  if (trimmed.split(rowEnd, MAX_LINES + 1).length > MAX_LINES) return refused('too-many-rows');
   const source: TextSource = { kind: 'text', text: written };
   if (isOwnExport(written)) return source;
   const text = plainText(written);

@@ -103,6 +103,25 @@ function alternating(lines: readonly Line[]): Line[][] {
   return hasTitle ? [[first!], ...pairs] : pairs;
 }
 
+const LABEL = /^\p{L}{1,12}: */u;
+
+/** Whether the lines take turns at starting with two labels, such as "Q:" and "A:". */
+export function hasLabels(lines: readonly Line[]): boolean {
+  const labels = lines.map(({ text }) => LABEL.exec(withoutBullet(text))?.[0]);
+  const turns = labels
+    .slice(2)
+    .map((label, index) => label && label === labels[index] && label !== labels[index + 1]);
+  return share(turns, Boolean) >= 0.7;
+}
+
+function splitAtLineEnds(lines: readonly Line[]): Row[] {
+  const words = withWords(lines);
+  const rows = (cardsOf(lines) ?? alternating(words)).map(cardRow);
+  return hasLabels(words)
+    ? rows.map((row) => ({ ...row, cells: row.cells.map((cell) => cell.replace(LABEL, '')) }))
+    : rows;
+}
+
 export function cardRow(card: readonly Line[]): Row {
   const cells = card.map(({ text }) => withoutBullet(text));
   return { line: card[0]!.line, text: cells.join(' / '), cells };
@@ -112,7 +131,7 @@ export function cardRow(card: readonly Line[]): Row {
 export function split(lines: readonly Line[], separator: Separator, ownSeparator = ''): Row[] {
   if (separator === 'typed') return splitTyped(withWords(lines));
   if (separator === 'own') return splitAtOwn(withWords(lines), ownSeparator);
-  if (separator === 'lines') return (cardsOf(lines) ?? alternating(withWords(lines))).map(cardRow);
+  if (separator === 'lines') return splitAtLineEnds(lines);
   const narrow = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) });
   if (separator === 'space') {
     const spaced = lines.map((line) => ({ ...line, text: line.text.trim().replace(/\s+/g, ' ') }));

@@ -1,10 +1,19 @@
 // Lists as people write them, with a dash or another mark between the words.
-import { filledCount, hasText, MAX_COLUMNS, mostCommon, sampleOf, share } from './cells';
+import {
+  filledCount,
+  hasText,
+  MAX_COLUMNS,
+  MAX_LINE_LENGTH,
+  mostCommon,
+  sampleOf,
+  share,
+} from './cells';
 import { CLOZE } from './clean';
 import type { Line, Row } from './types';
 
 const FOREIGN_LETTER = String.raw`(?![\p{sc=Latin}\p{sc=Common}])\p{L}`;
-const WORD_END = String.raw`[\p{M}.!?)。ー]{0,3}`;
+/** A remark in brackets, which `splitAtMark` masks, still belongs to the word. */
+const WORD_END = String.raw`[\p{M}.!?)。ー]{0,3}(?: ?\){2,30})?`;
 /** The space in "сад garden" or "garden сад". */
 export const CHANGE_OF_SCRIPT = new RegExp(
   String.raw`(?<=${FOREIGN_LETTER}${WORD_END}) (?=\p{sc=Latin})|(?<=\p{sc=Latin}${WORD_END}) (?=${FOREIGN_LETTER})`,
@@ -26,6 +35,8 @@ const TYPED_MARKS = [
   CHANGE_OF_SCRIPT,
   // Not the colon of a clock time.
   /(?<!\[sound|https?|\d):|(?<=\d):(?!\d)/,
+  // Chinese and Japanese need no space: "雨伞umbrella".
+  /(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー])(?=\p{sc=Latin}{2})/u,
   /-/,
 ];
 /** These also occur inside words and phrases, so they count only where most lines have them. */
@@ -41,7 +52,7 @@ const isPair = (text: string): boolean =>
 const isItem = (text: string): boolean =>
   ITEM_MARKER.test(text) && isPair(text.replace(ITEM_MARKER, '').trim());
 const holdsForMost = (lines: readonly Line[], test: (text: string) => boolean): boolean =>
-  share(lines, ({ text }) => test(text)) >= MOST;
+  share(lines, ({ text }) => test(text.slice(0, MAX_LINE_LENGTH))) >= MOST;
 const tabCells = (text: string): string[] => text.trim().split(/\t+/);
 
 export const isItemList = (lines: readonly Line[]): boolean => holdsForMost(lines, isItem);
@@ -62,7 +73,7 @@ export function splitTyped(written: readonly Line[]): Row[] {
   const lines = hasPairsSideBySide(written)
     ? written.flatMap(({ line, text }) => tabCells(text).map((cell) => ({ line, text: cell })))
     : written;
-  const texts = sampleOf(lines).map(({ text }) => withoutBullet(text));
+  const texts = sampleOf(lines).map(({ text }) => withoutBullet(text.slice(0, MAX_LINE_LENGTH)));
   const shares = TYPED_MARKS.map(
     (mark) => texts.filter((text) => filledCount(text.split(mark)) > 1).length / texts.length,
   );
@@ -79,6 +90,7 @@ export function splitTyped(written: readonly Line[]): Row[] {
 
 /** Splits at the first of the marks that the line has. */
 export function splitAtMark(line: string, marks: readonly RegExp[]): string[] {
+  if (line.length > MAX_LINE_LENGTH) return [line];
   // The spaces let a mark at either end count, which tells a missing word from a missing mark.
   const text = ` ${withoutBullet(line)} `;
   // A mark in brackets belongs to its word: "gehen (ging - gegangen)".
