@@ -113,6 +113,8 @@ interface Screens<View, Action> {
   keep?(record: unknown, matchId: string): Promise<void>;
   /** Shown to the owner under the lobby's settings. */
   LobbyExtras?: ComponentType<LobbyProps>;
+  /** The keys of settings that have no effect at present. The lobby hides them. */
+  unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
   /** Solo modes: shown whenever no match is running. */
   Menu?: ComponentType<MenuProps>;
 }

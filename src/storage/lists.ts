@@ -1,11 +1,24 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { listLanguagesSchema, listRowsSchema, MAX_LIST_NAME_LENGTH } from '../words/list';
+import {
+  DirectionSchema,
+  listLanguagesSchema,
+  listRowsSchema,
+  MAX_LIST_NAME_LENGTH,
+  type Direction,
+} from '../words/list';
+import { allWordsOf, wordOfRow } from '../words/list-words';
+import { correctedRows } from '../words/list-changes';
+import { wordKey } from '../words/word';
 import { defineShelf } from './shelf';
+import { readCards, wordCards } from './word-progress';
 
 const listSchema = v.object({
   id: v.string(),
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_LIST_NAME_LENGTH)),
   languages: listLanguagesSchema,
+  /** How it is asked, in study and in games. Left out, forwards. */
+  direction: v.optional(DirectionSchema),
   rows: listRowsSchema,
   savedAt: v.number(),
 });
@@ -30,6 +43,52 @@ export async function loadLists(): Promise<WordList[]> {
 
 export const newListId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** Resolves to true once the list is on disk. */
-export const saveList = (list: Omit<WordList, 'savedAt'>): Promise<boolean> =>
-  lists.put(list.id, { ...list, savedAt: Date.now() });
+/**
+ * Makes the cards follow a change to a list. A corrected row keeps its history, and the cards of a
+ * row that no list has any more are dropped.
+ */
+async function moveCards(before: WordList, after: WordList | undefined): Promise<void> {
+  const cards = await readCards();
+  const studied = allWordsOf(before)
+    .map(wordKey)
+    .filter((key) => cards.has(key));
+  if (studied.length === 0) return;
+  for (const { was, now, isSameWord } of after ? correctedRows(before.rows, after.rows) : []) {
+    for (const direction of ['forwards', 'backwards'] as const) {
+      const card = cards.get(wordKey(wordOfRow(before, was, direction)));
+      if (!card) continue;
+      const word = { ...wordOfRow(after!, now, direction), decoys: card.word.decoys };
+      const relearned = isSameWord ? {} : { strength: 0, due: Date.now() };
+      await wordCards.update(wordKey(word), (own) => own ?? { ...card, word, ...relearned });
+    }
+  }
+  const inUse = new Set((await loadLists()).flatMap(allWordsOf).map(wordKey));
+  for (const key of studied) if (!inUse.has(key)) await wordCards.remove(key);
+}
+
+/** Resolves to true once the list is on disk. With the id of a stored list, it updates that one. */
+export async function saveList(draft: Omit<WordList, 'savedAt'>): Promise<boolean> {
+  const before = await lists.value(draft.id);
+  const list = {
+    ...(before?.direction && { direction: before.direction }),
+    ...draft,
+    savedAt: Date.now(),
+  };
+  const isSaved = await lists.put(list.id, list);
+  if (before) await moveCards(before, list);
+  return isSaved;
+}
+
+/** Takes the list's cards with it. */
+export async function removeList(id: string): Promise<boolean> {
+  const before = await lists.value(id);
+  const isRemoved = await lists.remove(id);
+  if (before) await moveCards(before, undefined);
+  return isRemoved;
+}
+
+export const setDirection = (id: string, direction: Direction): Promise<boolean> =>
+  lists.update(id, (list) => list && { ...list, direction });
+
+/** The list whose Study or Play was pressed, until the game that opens next takes it. */
+export const listToOpen = signal<{ id: string; study: boolean } | null>(null);

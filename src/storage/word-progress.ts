@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { StudyWordSchema } from '../words/word';
+import { askedWords, distinctRows, type PlayedList } from '../words/list-words';
+import { KNOWN, knowledgeOf, type KnownRow } from '../words/strength';
+import { StudyWordSchema, wordKey } from '../words/word';
 import { defineShelf, type Shelf } from './shelf';
 
 /** Ms since 1970. */
@@ -8,8 +10,8 @@ const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 const WordCardSchema = v.object({
   word: StudyWordSchema,
-  /** Whether the last answer was right. */
-  known: v.boolean(),
+  /** From 0 to `KNOWN`. */
+  strength: Amount,
   due: Time,
   reviewedAt: Time,
   /** FSRS's model of the player's memory of this word. */
@@ -29,27 +31,68 @@ const WordRunSchema = v.object({
   answered: Amount,
   right: Amount,
   bestStreak: Amount,
+  /** One that was left early stays out of the charts. */
+  finished: v.boolean(),
+  /** The scores of one course can be compared. */
+  course: v.nullable(v.string()),
+  score: v.number(),
 });
 export type WordRun = v.InferOutput<typeof WordRunSchema>;
 
-/** One for each word and direction that the player has met. */
-export const wordCards = defineShelf({ name: 'word-cards', version: 1, schema: WordCardSchema });
-/** By match id. */
-export const wordRuns = defineShelf({ name: 'word-runs', version: 1, schema: WordRunSchema });
+/** FSRS rates a word above this once it has been missed, and below it if it never was. */
+const DIFFICULTY_AFTER_A_MISS = 5;
 
-export interface WordProgress {
-  /** The longest due first. */
-  cards: WordCard[];
-  /** Solo runs, oldest first. */
-  runs: WordRun[];
+/** Version 1 only knew whether the last answer was right. That may have been luck unless another was too. */
+function upgradeCard(value: unknown): WordCard {
+  const { known, ...card } = value as Omit<WordCard, 'strength'> & { known: boolean };
+  // A miss at the first meeting is no lapse, so there may be one miss more than lapses.
+  const misses = card.lapses + Number(card.difficulty > DIFFICULTY_AFTER_A_MISS);
+  return { ...card, strength: known ? Math.max(1, Math.min(KNOWN, card.reps - misses)) : 0 };
 }
 
-const readable = async <T>(shelf: Shelf<T>): Promise<T[]> =>
-  (await shelf.list()).flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []));
+/** One for each word and direction that the player has met, by `wordKey`. */
+export const wordCards = defineShelf({
+  name: 'word-cards',
+  version: 2,
+  schema: WordCardSchema,
+  upgrade: upgradeCard,
+});
 
-export async function readWordProgress(): Promise<WordProgress> {
-  return {
-    cards: (await readable(wordCards)).sort((a, b) => a.due - b.due),
-    runs: (await readable(wordRuns)).filter((run) => run.solo).sort((a, b) => a.at - b.at),
-  };
+/** By match id. Version 1 did not note which game a run was, or whether it was played to its end. */
+export const wordRuns = defineShelf({
+  name: 'word-runs',
+  version: 2,
+  schema: WordRunSchema,
+  upgrade: (run) => ({
+    ...(run as WordRun),
+    finished: true,
+    course: null,
+    score: (run as WordRun).right,
+  }),
+});
+
+/** By `wordKey`. */
+export type Cards = ReadonlyMap<string, WordCard>;
+
+async function readable<T>(shelf: Shelf<T>): Promise<Map<string, T>> {
+  const readings = await shelf.list();
+  return new Map(
+    readings.flatMap((reading) => (reading.status === 'ok' ? [[reading.key, reading.value]] : [])),
+  );
+}
+
+export const readCards = (): Promise<Cards> => readable(wordCards);
+
+/** Solo runs with their match ids, oldest first. */
+export async function readRuns(): Promise<(WordRun & { matchId: string })[]> {
+  const runs = [...(await readable(wordRuns))].map(([matchId, run]) => ({ ...run, matchId }));
+  return runs.filter(({ solo }) => solo).sort((a, b) => a.at - b.at);
+}
+
+/** The rows that can be asked, with how well each is known in the list's direction, or in both. */
+export function knownRows(list: PlayedList, cards: Cards): KnownRow[] {
+  return distinctRows(list.rows).flatMap((row) => {
+    const strengths = askedWords(list, row).map((word) => cards.get(wordKey(word))?.strength);
+    return strengths.length > 0 ? [{ row, knowledge: knowledgeOf(strengths) }] : [];
+  });
 }

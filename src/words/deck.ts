@@ -1,9 +1,15 @@
-import type { ListRow } from './list';
-import { FIRST_EDITION_SIZE, loadVocabulary, type Concept } from './vocabulary';
+// Makes decks from the vocabulary, from a list, and from words to practise.
+import { withArticles } from './articles';
+import type { Deck, Entry, Family } from './entry';
+import { askedWords, distinctRows, wordOfRow, type PlayedList } from './list-words';
+import { withoutEcho } from './senses';
+import type { Topic } from './topics';
+import { loadVocabulary, type Concept } from './vocabulary';
 import {
-  plainWord,
+  isWordLanguage,
+  levelGap,
   spelledAlike,
-  textKey,
+  wordKey,
   type PartOfSpeech,
   type StudyWord,
   type Word,
@@ -11,129 +17,184 @@ import {
   type WordLevel,
 } from './word';
 
-export const CHOICE_COUNT = 4;
-
-/** Words that may supply each other's wrong choices: one language pair, or one list. */
-export interface Family {
-  members: Entry[];
-  byPrompt: Map<string, Entry[]>;
-  byConcept: Map<string | null, Entry>;
-  distinctAnswers: number;
-}
-
-export interface Entry {
-  /** Its place in `Deck.entries`, by which a match's state names it. */
-  index: number;
-  word: Word;
-  promptKey: string;
-  answerKey: string;
-  clashes: ReadonlySet<string>;
-  family: Family;
-}
-
-/** All the words of a match. */
-export interface Deck {
-  entries: Entry[];
-  /** Those that questions are about. The others only serve as wrong choices. */
-  askable: Entry[];
-}
-
 export interface WordFilter {
   from: WordLanguage;
   to: readonly WordLanguage[];
   levels: readonly WordLevel[];
   parts: readonly PartOfSpeech[];
+  /** Left out, any. */
+  topic?: Topic | null;
 }
 
-type Source = { word: Word; clashes?: ReadonlySet<string> };
+/** A topic with fewer words than this at the chosen level borrows from the nearest levels. */
+const MIN_TOPIC_WORDS = 10;
 const NO_CLASHES: ReadonlySet<string> = new Set();
+/** Outside German they are learned without an article. */
+const MONTH =
+  /^(January|February|March|April|May|June|July|August|September|October|November|December)$/;
 
-function addFamily(entries: Entry[], sources: Source[]): Family {
-  const family: Family = {
-    members: [],
-    byPrompt: new Map(),
-    byConcept: new Map(),
-    distinctAnswers: 0,
+const newFamily = (topic: Topic | null = null): Family => ({
+  members: [],
+  byConcept: new Map(),
+  topic,
+});
+
+/** Saved matches name words by their place, so what a deck gains must come after what it had. */
+function addEntry(entries: Entry[], family: Family, word: Word, facts: Partial<Entry> = {}): Entry {
+  const entry: Entry = {
+    index: entries.length,
+    word,
+    row: entries.length,
+    prompt: word.prompt,
+    answer: word.answer,
+    hint: '',
+    accepted: [word.answer],
+    topic: null,
+    clashes: NO_CLASHES,
+    ownWrong: [],
+    family,
+    ...facts,
   };
-  for (const { word, clashes = NO_CLASHES } of sources) {
-    const [promptKey, answerKey] = [textKey(word.prompt), textKey(word.answer)];
-    const entry = { index: entries.length, word, promptKey, answerKey, clashes, family };
-    entries.push(entry);
-    family.members.push(entry);
-    family.byConcept.set(word.concept, entry);
-    if (!family.byPrompt.has(promptKey)) family.byPrompt.set(promptKey, []);
-    family.byPrompt.get(promptKey)!.push(entry);
+  entries.push(entry);
+  family.members.push(entry);
+  family.byConcept.set(word.concept, entry);
+  return entry;
+}
+
+function addWrongAnswers(entries: Entry[], entry: Entry, answers: readonly string[]): void {
+  const family = newFamily();
+  entry.ownWrong = answers.map((answer) => addEntry(entries, family, { ...entry.word, answer }));
+}
+
+function formsOf({ part, text, gender }: Concept, language: WordLanguage): string[] {
+  const takesArticle = part === 'noun' && (language === 'de' || !MONTH.test(text.en));
+  return takesArticle ? withArticles(text[language], gender[language], language) : [text[language]];
+}
+
+function addPair(
+  entries: Entry[],
+  concepts: readonly Concept[],
+  [from, to]: [WordLanguage, WordLanguage],
+  chosenTopic?: Topic | null,
+): Family {
+  const family = newFamily(chosenTopic);
+  for (const concept of concepts) {
+    const { id, text, gender, hint, level, part, topic, clashes } = concept;
+    const accepted = formsOf(concept, to);
+    addEntry(
+      entries,
+      family,
+      {
+        prompt: text[from],
+        answer: text[to],
+        gender: gender[to],
+        concept: id,
+        from,
+        to,
+        level,
+        part,
+      },
+      {
+        prompt: formsOf(concept, from)[0],
+        answer: accepted[0],
+        hint: hint[from],
+        accepted,
+        topic,
+        clashes,
+      },
+    );
   }
-  family.distinctAnswers = new Set(family.members.map((entry) => entry.answerKey)).size;
   return family;
 }
 
-function translate(concepts: readonly Concept[], from: WordLanguage, to: WordLanguage): Source[] {
-  return concepts.map(({ id, text, gender, level, part, clashes }) => ({
-    word: {
-      prompt: text[from],
-      answer: text[to],
-      gender: gender[to],
-      concept: id,
-      from,
-      to,
-      level,
-      part,
-    },
-    clashes,
-  }));
+function atLevels(entries: Entry[], levels: readonly WordLevel[], atLeast: number): Entry[] {
+  const gap = ({ word }: Entry): number =>
+    Math.min(...levels.map((level) => levelGap(level, word.level)));
+  const widest = entries.map(gap).sort()[atLeast - 1] ?? (atLeast > 0 ? Infinity : 0);
+  return entries.filter((entry) => gap(entry) <= widest);
 }
 
-/** Renumbers the entries, so that a match saved before concepts were added names the same words. */
-function putAdditionsLast(entries: Entry[], concepts: readonly Concept[]): void {
-  const added = new Set<string | null>(concepts.slice(FIRST_EDITION_SIZE).map(({ id }) => id));
-  const rank = ({ word }: Entry): number => Number(added.has(word.concept));
-  entries.sort((a, b) => rank(a) - rank(b)).forEach((entry, index) => (entry.index = index));
-}
-
-/** The prompt must not give the answer away, and three answers must be left that are wrong. */
-function canAsk({ word, family, promptKey }: Entry): boolean {
-  const wrongAnswers = family.distinctAnswers - family.byPrompt.get(promptKey)!.length;
-  return wrongAnswers >= CHOICE_COUNT - 1 && !spelledAlike(word.prompt, word.answer);
-}
-
-export async function vocabularyDeck({ from, to, levels, parts }: WordFilter): Promise<Deck> {
+export async function vocabularyDeck(filter: WordFilter): Promise<Deck> {
+  const { from, to, levels, parts, topic = null } = filter;
   const concepts = await loadVocabulary();
   const entries: Entry[] = [];
-  for (const target of to) addFamily(entries, translate(concepts, from, target));
-  putAdditionsLast(entries, concepts);
-  const wanted = ({ word }: Entry) => levels.includes(word.level!) && parts.includes(word.part!);
-  return { entries, askable: entries.filter((entry) => wanted(entry) && canAsk(entry)) };
-}
-
-/** A player's own list. A row that is there twice counts once. */
-export function listDeck(rows: readonly ListRow[]): Deck {
-  const unique = new Map(rows.map((row) => [JSON.stringify(row.map(textKey)), row]));
-  const entries: Entry[] = [];
-  addFamily(
-    entries,
-    [...unique.values()].map(([term, translation]) => ({ word: plainWord(term, translation) })),
+  for (const target of to) addPair(entries, concepts, [from, target], topic);
+  const wanted = entries.filter(
+    ({ word, ...entry }) =>
+      parts.includes(word.part!) &&
+      (!topic || entry.topic === topic) &&
+      !spelledAlike(word.prompt, word.answer),
   );
-  return { entries, askable: entries.filter(canAsk) };
+  return {
+    id: JSON.stringify([from, to, levels, parts, topic]),
+    entries,
+    askable: atLevels(wanted, levels, topic ? MIN_TOPIC_WORDS : 0),
+  };
 }
 
-/** Exactly these words, from any language pairs and lists. Built-in ones get new wrong choices. */
-export async function studyDeck(words: readonly StudyWord[]): Promise<Deck> {
-  const concepts = words.some((word) => word.concept) ? await loadVocabulary() : [];
+function addListWord(entries: Entry[], family: Family, word: Word, row: number): Entry {
+  const answer = withoutEcho(word.answer, word.prompt, word.from);
+  const prompt = withoutEcho(word.prompt, answer, word.to);
+  return addEntry(entries, family, word, {
+    row,
+    prompt,
+    answer,
+    accepted: [...new Set([answer, word.answer])],
+  });
+}
+
+/** A player's own list. It has entries for both directions, whichever is asked. */
+export function listDeck(list: PlayedList): Deck {
+  const rows = distinctRows(list.rows);
   const entries: Entry[] = [];
+  const [forwards, backwards] = [newFamily(), newFamily()];
+  rows.forEach((row, place) => {
+    const word = wordOfRow(list, row, 'forwards');
+    // A quiz is shown as its author wrote it.
+    if (row.length > 2) addEntry(entries, forwards, word);
+    else addListWord(entries, forwards, word, place);
+  });
+  rows.forEach((row, place) => {
+    const [, answer, ...wrong] = row;
+    if (wrong.length === 0)
+      addListWord(entries, backwards, wordOfRow(list, row, 'backwards'), place);
+    else
+      addWrongAnswers(
+        entries,
+        entries[place]!,
+        [...new Set(wrong)].filter((text) => text !== answer),
+      );
+  });
+  const members = [...forwards.members, ...backwards.members];
+  const asked = new Set(
+    rows.flatMap((row, place) => askedWords(list, row).map(({ prompt }) => `${place} ${prompt}`)),
+  );
+  return {
+    id: `${list.id ?? ''} ${list.direction ?? 'forwards'}`,
+    entries,
+    askable: members.filter(({ row, word }) => asked.has(`${row} ${word.prompt}`)),
+  };
+}
+
+/**
+ * Exactly these words, in this order. Built-in ones and those of `list` get new wrong choices; any
+ * other is asked with the ones it was last asked with.
+ */
+export async function practiceDeck(words: readonly StudyWord[], list?: PlayedList): Promise<Deck> {
+  const concepts = words.some((word) => word.concept) ? await loadVocabulary() : [];
+  const { entries, askable: listed } = listDeck({ rows: [], ...list, direction: 'mixed' });
+  const inList = new Map(listed.map((entry) => [wordKey(entry.word), entry]));
   const pairs = new Map<string, Family>();
   const builtIn = ({ concept, from, to }: Word): Entry | undefined => {
-    if (!concept || !from || !to) return undefined;
-    if (!pairs.has(from + to))
-      pairs.set(from + to, addFamily(entries, translate(concepts, from, to)));
+    if (!concept || !isWordLanguage(from) || !isWordLanguage(to)) return undefined;
+    if (!pairs.has(from + to)) pairs.set(from + to, addPair(entries, concepts, [from, to]));
     return pairs.get(from + to)!.byConcept.get(concept);
   };
-  const withOwnDecoys = ({ decoys, ...word }: StudyWord): Entry =>
-    addFamily(entries, [
-      { word },
-      ...decoys.map((answer) => ({ word: { ...word, prompt: '', answer, concept: null } })),
-    ]).members[0]!;
-  const asked = words.map((word) => builtIn(word) ?? withOwnDecoys(word));
-  putAdditionsLast(entries, concepts);
-  return { entries, askable: asked.filter(canAsk) };
+  const alone = ({ decoys, ...word }: StudyWord): Entry => {
+    const entry = addListWord(entries, newFamily(), word, entries.length);
+    addWrongAnswers(entries, entry, decoys);
+    return entry;
+  };
+  const askable = words.map((word) => builtIn(word) ?? inList.get(wordKey(word)) ?? alone(word));
+  return { id: '', entries, askable };
 }

@@ -33,6 +33,11 @@ export const listLanguagesSchema: v.GenericSchema<ListLanguages> = v.strictTuple
   v.nullable(LanguageTagSchema),
 ]);
 
+/** Forwards shows the term and asks for the translation. */
+export const DIRECTIONS = ['forwards', 'backwards', 'mixed'] as const;
+export const DirectionSchema = v.picklist(DIRECTIONS);
+export type Direction = (typeof DIRECTIONS)[number];
+
 export const distinctAnswers = (rows: readonly ListRow[]): number =>
   new Set(rows.map(([, translation]) => translation.toLowerCase())).size;
 

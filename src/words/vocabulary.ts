@@ -17,7 +17,7 @@ export interface Concept {
 
 /**
  * How many concepts version 1.0 had. Saved matches name words by their place in a deck, so these
- * keep their order, and a deck numbers all later concepts after everything else.
+ * keep their order, and later concepts come after them.
  */
 export const FIRST_EDITION_SIZE = 2878;
 
@@ -62,3 +62,7 @@ let vocabulary: readonly Concept[] | undefined;
 export async function loadVocabulary(): Promise<readonly Concept[]> {
   return (vocabulary ??= await read());
 }
+
+/** Once the vocabulary is loaded, as it is for any deck that holds a built-in word. */
+export const conceptById = (id: string | null): Concept | undefined =>
+  vocabulary?.find((concept) => concept.id === id);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LanguageTagSchema } from './list';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
 export const WORD_LEVELS = ['A1', 'A2', 'B1', 'B2'] as const;
@@ -8,7 +9,13 @@ export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 export type WordLevel = (typeof WORD_LEVELS)[number];
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
-/** A word to be translated. One from a player's own list has only `prompt` and `answer`. */
+export const isWordLanguage = (tag: string | null): tag is WordLanguage =>
+  WORD_LANGUAGES.some((language) => language === tag);
+
+export const levelGap = (a: WordLevel | null | undefined, b: WordLevel | null): number =>
+  a && b ? Math.abs(WORD_LEVELS.indexOf(a) - WORD_LEVELS.indexOf(b)) : 0;
+
+/** A word to be translated. One from a player's own list has only its texts and its languages. */
 export const WordSchema = v.object({
   prompt: v.string(),
   answer: v.string(),
@@ -16,8 +23,8 @@ export const WordSchema = v.object({
   gender: v.string(),
   /** The id of its row in the vocabulary. */
   concept: v.nullable(v.string()),
-  from: v.nullable(v.picklist(WORD_LANGUAGES)),
-  to: v.nullable(v.picklist(WORD_LANGUAGES)),
+  from: v.nullable(LanguageTagSchema),
+  to: v.nullable(LanguageTagSchema),
   level: v.nullable(v.picklist(WORD_LEVELS)),
   part: v.nullable(v.picklist(PARTS_OF_SPEECH)),
 });
@@ -40,6 +47,10 @@ export const plainWord = (prompt: string, answer: string): Word => ({
 
 /** Equal for two choices that a player could not tell apart. Accents count: él is not el. */
 export const textKey = (text: string): string => text.normalize('NFC').trim().toLowerCase();
+
+/** Names a word and its direction, in any list that has it. Progress is stored under this key. */
+export const wordKey = ({ concept, from, to, prompt, answer }: Word): string =>
+  JSON.stringify(concept ? [from, to, concept] : [textKey(prompt), textKey(answer)]);
 
 const letters = (text: string): string =>
   text

@@ -26,7 +26,7 @@ reportMachine();
 const everything = { from: 'en', to: ['de'], levels: WORD_LEVELS, parts: PARTS_OF_SPEECH };
 await timeDeck('vocabulary', () => vocabularyDeck(everything));
 const { rows } = listOf(MAX_LIST_ROWS);
-await timeDeck('longest list', () => listDeck(rows));
+await timeDeck('longest list', () => listDeck({ rows }));
 
 const crowd = await startMatch(race, { people: 0, bots: Array(100).fill('normal') });
 const largest = {};

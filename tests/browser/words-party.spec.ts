@@ -12,11 +12,15 @@ import {
   type Page,
 } from './support';
 import {
+  addList,
+  answerField,
   callNext,
   choose,
   countedAnswers,
   expectWord,
   findChoice,
+  prompt,
+  write,
   type Dictionary,
 } from './support/words';
 
@@ -27,7 +31,11 @@ async function openRoom(openDevice, mode: string, settings, owner?: Page) {
   const ada: Page = owner ?? (await openDevice({ name: 'Ada' }));
   const bo: Page = await openDevice({ name: 'Bo' });
   const code = await createRoom(ada, mode);
-  await changeSettings(ada, { ...UNHURRIED, ...settings });
+  await changeSettings(ada, {
+    ...UNHURRIED,
+    ...(mode !== 'word-coop' && { answers: 'pick' }),
+    ...settings,
+  });
   await joinRoom(bo, code);
   await expectPlayers(ada, 2);
   return { ada, bo, code };
@@ -86,10 +94,7 @@ test('Race to the Top on an imported list, with export and review', async ({ ope
     ['picture', '<img src=x>'],
   ];
   const teacher = await openDevice({ name: 'Ada', at: '#/lists' });
-  const lines = ['Week 12', ...list.map((pair) => pair.join(' - '))];
-  await teacher.getByLabel('Paste your words').fill(lines.join('\n'));
-  await teacher.getByRole('button', { name: 'Save list' }).click();
-  await expect(teacher.getByText('Saved “Week 12”')).toBeVisible();
+  await addList(teacher, 'Week 12', list);
 
   const { ada, bo } = await openRoom(openDevice, 'race-to-top', { target: 4 }, teacher);
   await ada.getByLabel('Words', { exact: true }).selectOption({ label: 'Week 12' });
@@ -127,6 +132,7 @@ test('Race to the Top on an imported list, with export and review', async ({ ope
   await expectPhase(bo, 'results');
   await backToLobby(ada, bo);
   await bo.goto('#/new/word-solo');
+  await bo.getByRole('button', { name: '1 due: From other people’s lists' }).click();
   const review = bo.getByRole('button', { name: 'Review Words due: 1' });
   await expect(review).toBeVisible();
   expect(await countedAnswers(bo)).toEqual([1]);
@@ -193,4 +199,78 @@ test('Cooperative Challenge: one of the team holds the answer', async ({ openDev
   await choose(holder, true);
   await endAt(ada, bo, 'The team wins!', 'coop');
   await backToLobby(ada, bo);
+});
+
+const SCHOOL: Dictionary = [
+  ['pupil', 'l’élève'],
+  ['window', 'la fenêtre'],
+  ['holidays', 'les congés'],
+  ['breakfast', 'le déjeuner'],
+];
+const translate = async (page: Page) => new Map(SCHOOL).get(await prompt(page));
+
+test('Play on a list opens a room with it, whose race is typed', async ({ openDevice }) => {
+  const ada = await openDevice({ name: 'Ada', at: '#/lists' });
+  await addList(ada, 'School', [...SCHOOL, ['taxi', 'Taxi']]);
+  await ada.getByRole('button', { name: 'Play: School' }).click();
+  await checkScreen(ada, 'list-play');
+  await ada.getByRole('button', { name: /^Race to the Top/ }).click();
+  await expect(ada.getByRole('table', { name: 'Spelled the same on both sides' })).toContainText(
+    'taxi',
+  );
+  await expect(ada.locator('[data-setting=level]')).toBeHidden();
+  await changeSettings(ada, { ...UNHURRIED, answers: 'type', spelling: 'exact', target: 1 });
+  await ada.getByRole('table').scrollIntoViewIfNeeded();
+  await checkScreen(ada, 'typed-lobby');
+  const code = await ada.locator('main').getAttribute('data-room');
+  const [bo, tv] = [await openDevice({ name: 'Bo' }), await openDevice({ size: 'tv' })];
+  await joinRoom(bo, code);
+  await joinRoom(tv, code, 'tv');
+  await startMatch(ada);
+
+  await expect(answerField(bo)).toBeFocused();
+  await expect(answerField(tv)).toHaveCount(0);
+  await checkScreen(bo, 'typed-race-question');
+  await checkScreen(tv, 'typed-race-question');
+  const answer = await translate(bo);
+  const plain = answer.normalize('NFD').replace(/\p{M}/gu, '');
+  await write(bo, plain);
+  await write(ada, answer);
+  await expect(bo.locator('.words-foot')).toContainText('Almost! 1 of 2 got it');
+  await expect(bo.locator('.words-difference ins').first()).toHaveText(/^[éêè]$/);
+  await expect(tv.locator('.words-answer')).toHaveText(answer);
+  await expect(tv.locator('.words-typed-right')).toContainText('Ada');
+  await checkScreen(bo, 'typed-race-reveal');
+  await checkScreen(tv, 'typed-race-reveal');
+
+  await endAt(ada, bo, 'Ada wins!', 'typed-race');
+  await bo.getByRole('button', { name: 'Practise these' }).click();
+  await bo.getByRole('button', { name: 'Turn the card over' }).click();
+  await expect(bo.getByRole('dialog')).toContainText(answer);
+  await checkScreen(bo, 'typed-race-practice');
+  await bo.getByRole('button', { name: 'I knew it' }).click();
+  await expect(bo.getByRole('dialog')).toBeHidden();
+});
+
+test('TV Quiz Show: the buzzer’s winner types, and what is typed at the bell counts', async ({
+  openDevice,
+}) => {
+  const owner = await openDevice({ name: 'Ada', at: '#/lists' });
+  await addList(owner, 'School', SCHOOL);
+  const { ada, bo } = await openRoom(
+    openDevice,
+    'tv-quiz',
+    { answers: 'type', answerSeconds: 4 },
+    owner,
+  );
+  await ada.getByLabel('Words', { exact: true }).selectOption({ label: 'School' });
+  await expect(bo.getByText('School')).toBeVisible();
+  await startMatch(ada);
+  await expect(bo.getByRole('button', { name: 'Buzz!' })).toBeVisible();
+  const answer = await translate(bo);
+  await bo.keyboard.press('Space');
+  await answerField(bo).fill(answer);
+  await expect(answerField(ada)).toHaveCount(0);
+  await expect(ada.locator('.words-foot')).toContainText('A point for Bo');
+  await checkScreen(bo, 'typed-quiz-reveal');
 });

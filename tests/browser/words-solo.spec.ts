@@ -12,7 +12,7 @@ import { callNext, choose, countedAnswers, dictionary, expectWord } from './supp
 async function openMenu(page: Page, settings) {
   await page.goto('#/new/word-solo');
   await page.getByText('Parts of speech and timers').click();
-  await changeSettings(page, { seconds: 60, ownerPaced: true, ...settings });
+  await changeSettings(page, { seconds: 60, ownerPaced: true, answers: 'pick', ...settings });
 }
 
 const begin = (page: Page, kind: string) =>
@@ -47,24 +47,25 @@ test('Classic feeds Review and the charts, offline and across a reload', async (
   }
   await callNext(page);
   await expect(page.getByRole('term')).toHaveText([missed]);
+  await expect(page.getByText('Your best: 2')).toBeVisible();
   await checkScreen(page, 'word-solo-results');
   await finish(page, '2 of 3 right');
-  const known = page.getByRole('list', { name: 'Words known by level' }).getByRole('listitem');
-  await expect(known.first()).toHaveText('A12');
+  await expect(page.getByRole('button', { name: /^0 of \d+ known/ })).toBeVisible();
 
   await page.reload();
   await begin(page, 'Review Words due: 1');
   expect(await choose(page, true)).toBe(missed);
   await callNext(page);
   await finish(page, '1 of 1 right');
-  await expect(known.first()).toHaveText('A13');
   await expect(page.getByRole('button', { name: /^Review/ })).toBeDisabled();
   await expect(page.getByRole('img', { name: /^Accuracy.*67%.*100%/ })).toBeVisible();
   expect(await countedAnswers(page)).toEqual([1, 1, 2]);
   await checkScreen(page, 'word-solo-menu');
 });
 
-test('Marathon and Timed end, and a run that is left still counts', async ({ openDevice }) => {
+test('Marathon and Timed end, and a run that is left feeds Review but no chart', async ({
+  openDevice,
+}) => {
   const page = await openDevice();
   await openMenu(page, { timedSeconds: 10 });
   await begin(page, 'Marathon');
@@ -88,6 +89,7 @@ test('Marathon and Timed end, and a run that is left still counts', async ({ ope
   await expectPhase(page, 'reveal');
   await page.getByRole('button', { name: /menu/i }).click();
   await expect(page.getByRole('button', { name: 'Review Words due: 4' })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Accuracy[^%]*%[^%]*$/ })).toBeVisible();
 
   await begin(page, 'Timed');
   await expect(page.getByText('Time is up!').or(results)).toBeVisible();

@@ -96,9 +96,17 @@ describe('secrets', () => {
   test('an answer reaches nobody else before the reveal', async () => {
     const match = await ambiguous(elimination);
     answer(match, 0);
-    const change = (state) => void (state.answers[0].choice = 3);
+    const change = (state) => void (state.answers[0].given = 3);
     const seats = { hiddenFrom: [1, 2, null], knownTo: [0] };
     await expectSecretKept(elimination, match, { attachment, change, ...seats });
+  });
+
+  test('a typed answer reaches nobody else, even at the reveal', async () => {
+    const match = await startWords(race, { people: 3, attachment, settings: { answers: 'type' } });
+    answer(match, 0, 1);
+    const change = (state) => void (state.answers[0].given = 'something rude');
+    const seats = { hiddenFrom: [1, 2, null], knownTo: [0] };
+    await expectSecretKept(race, match, { attachment, change, ...seats, forMs: 22_000 });
   });
 
   test('a card reaches only its holder', async () => {

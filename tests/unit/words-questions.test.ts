@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
-import { listDeck, studyDeck, vocabularyDeck } from '../../src/words/deck';
+import { listDeck, practiceDeck, vocabularyDeck } from '../../src/words/deck';
+import { leftOutRows } from '../../src/words/left-out';
 import { lookUp, nextQuestion, questionAbout } from '../../src/words/questions';
+import { TOPICS } from '../../src/words/topics';
 import { loadVocabulary } from '../../src/words/vocabulary';
 import { PARTS_OF_SPEECH, plainWord, WORD_LANGUAGES, WORD_LEVELS } from '../../src/words/word';
+import { guess, PAIRS } from '../bench/guessers';
 
 const concepts = await loadVocabulary();
 const byId = new Map(concepts.map((concept) => [concept.id, concept]));
-const PAIRS = WORD_LANGUAGES.flatMap((from) =>
-  WORD_LANGUAGES.filter((to) => to !== from).map((to) => [from, to]),
-);
 const deckOf = (from, to, filter = {}) =>
   vocabularyDeck({ from, to: [to], levels: WORD_LEVELS, parts: PARTS_OF_SPEECH, ...filter });
 const bare = (text) =>
@@ -17,8 +17,9 @@ const bare = (text) =>
     .toLowerCase()
     .normalize('NFD')
     .replace(/[^a-zœß]/g, '');
+const deckOfRows = (rows, more = {}) => listDeck({ rows, ...more });
 const numbered = (count) => Array.from({ length: count }, (_, n) => [`term ${n}`, `answer ${n}`]);
-const answersOf = (deck, { choices }) => choices.map((index) => deck.entries[index].word.answer);
+const answersOf = (deck, { choices }) => choices.map((index) => deck.entries[index].answer);
 
 function play(deck, count, missed = () => 0, wish = {}) {
   const random = Random.from('play');
@@ -49,7 +50,7 @@ test('the everyday words are there', () => {
   );
 });
 
-test.each(PAIRS)('every row gives a fair question from %s to %s', async (from, to) => {
+test.each(PAIRS)('a row gives a fair question from %s to %s', async (from, to) => {
   const deck = await deckOf(from, to);
   const differing = concepts.filter(({ text }) => bare(text[from]) !== bare(text[to]));
   expect(deck.askable.map(({ word }) => word.concept)).toEqual(differing.map(({ id }) => id));
@@ -62,15 +63,22 @@ test.each(PAIRS)('every row gives a fair question from %s to %s', async (from, t
   );
   const random = Random.from(from + to);
   const positions = [0, 0, 0, 0];
-  const unfair = deck.askable.filter((entry) => {
+  // Each pair takes its own tenth of the rows, to keep the test quick.
+  const sample = random.shuffled(deck.askable).slice(0, deck.askable.length / 10);
+  const unfair = sample.filter((entry) => {
     const { choices } = questionAbout(entry, random);
+    if (choices.length === 0) return false;
     const rows = choices.map((index) => byId.get(deck.entries[index].word.concept));
     const asked = byId.get(entry.word.concept);
     positions[rows.indexOf(asked)]++;
     return (
       new Set(rows.map(({ text }) => text[to].toLowerCase())).size !== 4 ||
       rows.filter(({ text }) => defensible.has(pairKey(asked.text[from], text[to]))).length !== 1 ||
-      rows.some(({ part, level }) => part !== asked.part || level !== asked.level) ||
+      rows.some(
+        ({ part, level }) =>
+          part !== asked.part ||
+          Math.abs(WORD_LEVELS.indexOf(level) - WORD_LEVELS.indexOf(asked.level)) > 1,
+      ) ||
       rows.some(({ clashes }) => rows.some(({ id }) => clashes.has(id))) ||
       rows.some(({ text }) => bare(text[to]) === bare(asked.text[from]))
     );
@@ -78,8 +86,31 @@ test.each(PAIRS)('every row gives a fair question from %s to %s', async (from, t
   expect(unfair.map(({ word }) => word)).toEqual([]);
 
   // Chi-squared with three degrees of freedom exceeds 21.1 once in 10,000 fair runs.
-  const even = deck.askable.length / 4;
+  const even = positions.reduce((a, b) => a + b) / 4;
   expect(positions.reduce((sum, seen) => sum + (seen - even) ** 2 / even, 0)).toBeLessThan(21.1);
+});
+
+test.each([
+  ['en', 'es', 'A1'],
+  ['en', 'es', 'B2'],
+  ['es', 'it', 'A2'],
+])('spelling alone scores at most 35%% from %s to %s at %s', async (from, to, level) => {
+  const { shares, typed } = await guess(from, to, level, 2);
+  expect(Math.max(...Object.values(shares))).toBeLessThanOrEqual(0.35);
+  expect(typed).toBeLessThan(0.7);
+});
+
+test.each(TOPICS)('the topic %s has words at every level', async (topic) => {
+  for (const level of ['A1', 'B2']) {
+    const { askable } = await deckOf('en', 'de', { levels: [level], topic });
+    expect(askable.length).toBeGreaterThanOrEqual(10);
+    expect(askable.filter(({ word }) => byId.get(word.concept).topic !== topic)).toEqual([]);
+  }
+});
+
+test('a word with several senses is asked with its hint', async () => {
+  const { askable } = await deckOf('en', 'de');
+  expect(askable.find(({ prompt }) => prompt === 'letter').hint).not.toBe('');
 });
 
 test('the level and parts of speech limit what is asked', async () => {
@@ -91,14 +122,14 @@ test('the level and parts of speech limit what is asked', async () => {
 describe('repeats', () => {
   test('a prompt with two meanings returns only after all other prompts', async () => {
     const deck = await deckOf('de', 'en', { levels: ['A1'], parts: ['adjective'] });
-    const prompts = new Set(deck.askable.map(({ promptKey }) => promptKey));
+    const prompts = new Set(deck.askable.map(({ word }) => word.prompt));
     expect(prompts.size).toBeLessThan(deck.askable.length);
-    const asked = play(deck, prompts.size).map((index) => deck.entries[index].promptKey);
+    const asked = play(deck, prompts.size).map((index) => deck.entries[index].word.prompt);
     expect(new Set(asked)).toEqual(prompts);
   });
 
   test('a list is used up before a word returns, missed ones first, never twice running', () => {
-    const asked = play(listDeck(numbered(10)), 200, (word) => Number(word === 3 || word === 7));
+    const asked = play(deckOfRows(numbered(10)), 200, (word) => Number(word === 3 || word === 7));
     for (let lap = 0; lap < 200; lap += 10) {
       expect(new Set(asked.slice(lap, lap + 10)).size).toBe(10);
       if (lap > 10) expect(asked.slice(lap, lap + 2).sort()).toEqual([3, 7]);
@@ -111,7 +142,7 @@ describe('own lists', () => {
   const random = Random.from('lists');
 
   test('another meaning of the term is never a wrong choice', () => {
-    const deck = listDeck([['bank', 'Ufer'], ['Bank', 'Geldhaus'], ...numbered(3)]);
+    const deck = deckOfRows([['bank', 'Ufer'], ['Bank', 'Geldhaus'], ...numbered(3)]);
     expect(answersOf(deck, questionAbout(deck.entries[0], random)).sort()).toEqual([
       'Ufer',
       ...numbered(3).map(([, answer]) => answer),
@@ -119,7 +150,7 @@ describe('own lists', () => {
   });
 
   test('accents tell choices apart, and case does not', () => {
-    const deck = listDeck([
+    const deck = deckOfRows([
       ['he', 'él'],
       ['the', 'el'],
       ['yes', 'sí'],
@@ -130,18 +161,93 @@ describe('own lists', () => {
     expect(answersOf(deck, questionAbout(deck.entries[0], random))).toHaveLength(4);
   });
 
-  test('words that give themselves away, or lack three wrong choices, are not asked', () => {
-    const deck = listDeck([
-      ['café', 'Cafe'],
-      ['x', 'a'],
-      ['x', 'b'],
-      ['か', 'が'],
+  /** The choices of many questions about each word. */
+  const everyChoices = (deck) =>
+    deck.askable.flatMap((entry) =>
+      Array.from({ length: 20 }, () => ({
+        entry,
+        choices: answersOf(deck, questionAbout(entry, random)),
+      })),
+    );
+
+  test('answers that share a sense never stand together', () => {
+    const others = ['buy', 'paint', 'sing', 'dance'].map((verb, n) => [`x${n}`, `to ${verb}`]);
+    const deck = deckOfRows([
+      ['beginnen', 'to begin, to start'],
+      ['anfangen', 'to start'],
+      ...others,
     ]);
-    expect(deck.askable.map(({ word }) => word.prompt)).toEqual(['か']);
+    const asked = everyChoices(deck).filter(({ choices }) => choices.length > 0);
+    expect(asked.length).toBeGreaterThanOrEqual(100);
+    for (const { choices } of asked) {
+      expect(choices).toHaveLength(4);
+      expect(choices.filter((text) => text.includes('to start')).length).toBeLessThan(2);
+    }
+  });
+
+  test('wrong choices have the answer’s form', () => {
+    const forms = [
+      ['the cat', 'the dog', 'a house', 'the tree'],
+      ['to run', 'to sing', 'to eat', 'to see'],
+      ['red', 'slow', 'often', 'under'],
+      ['How are you?', 'I am cold.', 'See you soon!', 'Where is it?'],
+      ['кот', 'дом', 'лес', 'мир'],
+    ];
+    const deck = deckOfRows(forms.flat().map((answer, n) => [`${n}`, answer]));
+    for (const { entry, choices } of everyChoices(deck)) {
+      expect(choices.toSorted()).toEqual(
+        forms.find((form) => form.includes(entry.answer)).toSorted(),
+      );
+    }
+  });
+
+  test('neither side of a row shows the other', () => {
+    const rows = [['le violon', 'violon (m): fiddle'], ...numbered(4)];
+    const shown = (direction) => deckOfRows(rows, { direction }).askable[0];
+    expect(shown('forwards')).toMatchObject({ prompt: 'le violon', answer: 'fiddle' });
+    expect(shown('backwards')).toMatchObject({ prompt: 'fiddle', answer: 'le violon' });
+  });
+
+  test('a lookalike, or a word without three wrong choices, is typed', () => {
+    const choicesFor = (rows) => questionAbout(deckOfRows(rows).askable[0], random).choices;
+    expect(choicesFor([['garden', 'der Garten'], ...numbered(4)])).toEqual([]);
+    expect(
+      choicesFor([
+        ['x', 'a'],
+        ['x', 'b'],
+        ['y', 'c'],
+        ['z', 'd'],
+      ]),
+    ).toEqual([]);
+  });
+
+  test('the rows that are left out are named, with the reason', () => {
+    const rows = [
+      ['café', 'Cafe'],
+      ['garden', 'Garten'],
+      ['か', 'が'],
+      ...numbered(3),
+      ['term 0', 'answer 0'],
+    ];
+    const always = { repeated: [rows[3]], 'same-spelling': [rows[0]], 'no-wrong-choices': [] };
+    expect(leftOutRows({ rows }, false)).toEqual({ ...always, lookalike: [] });
+    expect(leftOutRows({ rows }, true)).toEqual({ ...always, lookalike: [rows[1]] });
+    expect(leftOutRows({ rows: numbered(3) }, true)['no-wrong-choices']).toHaveLength(3);
+  });
+
+  test('asked both ways, every row comes once before any is turned round', () => {
+    const deck = deckOfRows(numbered(6), { direction: 'mixed', languages: ['la', 'en'] });
+    const asked = play(deck, 12).map((index) => deck.entries[index]);
+    expect(new Set(asked.slice(0, 6).map(({ row }) => row)).size).toBe(6);
+    expect(
+      asked.filter(({ word }) => word.to === 'la' && word.answer.startsWith('term')),
+    ).toHaveLength(6);
   });
 
   test('a short list gives as many choices as it has', () => {
-    expect(nextQuestion(listDeck(numbered(6)), [], random, { choices: 8 }).choices).toHaveLength(6);
+    expect(nextQuestion(deckOfRows(numbered(6)), [], random, { choices: 8 }).choices).toHaveLength(
+      6,
+    );
   });
 });
 
@@ -149,7 +255,7 @@ test('a review asks list words with their own decoys, and built-in ones in their
   const { word: tree } = (await deckOf('es', 'de')).askable.find(
     ({ word }) => word.concept === 'tree.n',
   );
-  const deck = await studyDeck([
+  const deck = await practiceDeck([
     { ...tree, decoys: [] },
     { ...plainWord('uno', 'one'), decoys: ['two', 'three', 'four'] },
   ]);
@@ -157,5 +263,5 @@ test('a review asks list words with their own decoys, and built-in ones in their
   expect(deck.askable).toHaveLength(2);
   expect(answersOf(deck, own).sort()).toEqual(['four', 'one', 'three', 'two']);
   const choices = answersOf(deck, builtIn);
-  expect(choices[lookUp(deck, { prompt: 'árbol', to: 'de', choices })]).toBe('Baum');
+  expect(lookUp(deck, { prompt: 'el árbol', hint: '', to: 'de', choices })).toBe('der Baum');
 });

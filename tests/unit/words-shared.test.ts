@@ -15,7 +15,7 @@ const OWNER = { isOwner: true };
 test.each([
   ['same-language', { settings: { from: 'fr', to: 'fr' } }],
   ['no-part-of-speech', { settings: { noun: false, verb: false, adjective: false } }],
-  ['too-few-words', { attachment: listOf(3) }],
+  ['too-few-words', { attachment: listOf(3), settings: { answers: 'pick' } }],
 ])('setup refuses with %s', async (reason, options) => {
   await expect(startMatch(race, options)).rejects.toThrow(reason);
   expect(REFUSALS).toHaveProperty(reason);
@@ -59,7 +59,10 @@ test('the reveal tells the answer, its gender and who chose what', async () => {
   const settings = { to: 'de', verb: false, adjective: false };
   const match = await startWords(race, { people: 3, settings });
   [0, 1, 1].forEach((offset, seat) => answer(match, seat, offset));
-  const { right, picks, gender, marks } = match.view(null).reveal;
+  const {
+    reveal: { right, picks, marks },
+    solution: { gender },
+  } = match.view(null);
   expect([picks[right], picks[(right + 1) % 4], marks]).toEqual([[0], [1, 2], 'rww']);
   expect(gender).toMatch(/^[mfn]$/);
 });

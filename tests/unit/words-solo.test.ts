@@ -58,11 +58,11 @@ test('a mistake can use up the clock', async () => {
 });
 
 test('Review asks each due word once', async () => {
-  const study = ['uno', 'dos'].map((term, n) => ({
-    ...plainWord(term, `${n}`),
-    decoys: [...'abc'],
+  const practice = ['uno', 'dos'].map((term, n) => ({
+    word: { ...plainWord(term, `${n}`), decoys: [...'abc'] },
+    strength: 0,
   }));
-  const match = await startWords(mode, { settings: { kind: 'review' }, attachment: { study } });
+  const match = await startWords(mode, { settings: { kind: 'review' }, attachment: { practice } });
   play(match, 'wr');
   const asked = match.result().records[0].answers.map(({ word }) => word.prompt);
   expect([match.view(0).phase, asked.sort()]).toEqual(['results', ['dos', 'uno']]);
@@ -76,7 +76,7 @@ describe('the schedule', () => {
       card = reschedule(card, true, card.due);
     }
     const missed = reschedule(card, false, card.due);
-    expect(missed).toMatchObject({ due: card.due, known: false, lapses: 1 });
+    expect(missed).toMatchObject({ due: card.due, lapses: 1 });
     expect(missed.stability).toBeLessThan(card.stability);
     expect(reschedule(missed, true, missed.due).due).toBeGreaterThanOrEqual(missed.due + DAY);
   });
@@ -88,12 +88,11 @@ describe('the schedule', () => {
 
   test('a released card goes on from what it has stored, in the same fields', () => {
     const { value } = storedRecords().find(({ shelf }) => shelf === 'word-cards');
-    const { word, counted, ...stored } = value;
+    const { word, known, counted, ...stored } = value;
     const at = stored.reviewedAt + 2 * DAY;
     const next = reschedule(stored, true, at);
     expect(Object.keys(next).sort()).toEqual(Object.keys(stored).sort());
     expect(next).toEqual({
-      known: true,
       due: at + 3 * DAY,
       reviewedAt: at,
       stability: expect.closeTo(2.4329, 3),
@@ -101,7 +100,7 @@ describe('the schedule', () => {
       reps: 2,
       lapses: 0,
     });
-    expect(reschedule(stored, false, at)).toMatchObject({ known: false, due: at, lapses: 1 });
+    expect(reschedule(stored, false, at)).toMatchObject({ due: at, lapses: 1 });
   });
 
   test('a clock that was set back does no harm', () => {

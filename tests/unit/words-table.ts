@@ -8,8 +8,12 @@ export const listOf = (count) => ({
 export const toNextWord = (match) =>
   runUntil(match, () => ['question', 'buzzer', 'results'].includes(match.state.phase));
 
+/** With choices for every word, unless the settings say otherwise. */
 export async function startWords(mode, options = {}) {
-  const match = await startMatch(mode, options);
+  const match = await startMatch(mode, {
+    ...options,
+    settings: { answers: 'pick', ...options.settings },
+  });
   toNextWord(match);
   return match;
 }
@@ -18,12 +22,20 @@ export const wait = (match, ms) => match.advance(match.now + ms);
 
 export const rightChoice = ({ state: { question } }) => question.choices.indexOf(question.word);
 
-/** `offset` 0 is the right choice, and 1 to 3 are wrong ones. */
-export const answer = (match, seat, offset = 0) =>
-  match.act(seat, {
-    type: 'answer',
-    choice: (rightChoice(match) + offset) % match.state.question.choices.length,
+/** `offset` 0 is the right answer, and 1 to 3 are wrong ones. It is typed where it must be. */
+export function answer(match, seat, offset = 0) {
+  const { word, choices } = match.state.question;
+  if (choices.length > 0) {
+    return match.act(seat, {
+      type: 'answer',
+      choice: (rightChoice(match) + offset) % choices.length,
+    });
+  }
+  return match.act(seat, {
+    type: 'write',
+    text: offset ? 'no idea' : match.content.entries[word].answer,
   });
+}
 
 /** Plays one word. `plan` has a letter for each seat: right, wrong, or a dot for no answer. */
 export function playWord(match, plan) {

@@ -5,12 +5,15 @@ import { Button, Card, TextField } from '../../ui';
 import { tidy } from '../../words/import';
 import {
   hasEnoughAnswers,
-  MAX_CELL_LENGTH,
   MAX_LIST_NAME_LENGTH,
   MAX_LIST_ROWS,
+  type ListLanguages,
   type ListRow,
 } from '../../words/list';
+import { textKey } from '../../words/word';
+import { LanguageSelect } from './LanguageSelect';
 import { usePaging } from './paging';
+import { RowEditor } from './RowEditor';
 import { strings } from './strings';
 
 export type Draft = Omit<WordList, 'savedAt'>;
@@ -24,6 +27,7 @@ interface Props {
 export function ListEditor({ list, save, cancel }: Props): VNode {
   const t = strings();
   const [name, setName] = useState(list.name);
+  const [languages, setLanguages] = useState(list.languages);
   const [rows, setRows] = useState(list.rows);
   const [search, setSearch] = useState('');
   const [error, setError] = useState<string | null>(null);
@@ -47,57 +51,60 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
     goTo(rows.length);
   }
 
+  /** A quiz question stays as it is: its wrong answers belong to its second column. */
+  function swap(): void {
+    setRows(rows.map((row) => (row.length > 2 ? row : [row[1], row[0]])));
+    setLanguages([languages[1], languages[0]]);
+  }
+
   function finish(): void {
-    const tidied = rows.map((row) => row.map(tidy) as ListRow);
-    const half = tidied.findIndex(([term, translation]) => !term !== !translation);
+    const tidied = rows.map(
+      (row) => row.map(tidy).filter((cell, place) => place < 2 || cell) as ListRow,
+    );
+    const half = tidied.findIndex((row) => row.some(Boolean) && !row.every(Boolean));
+    const muddled = tidied.findIndex(([, right, ...wrong]) =>
+      wrong.map(textKey).includes(textKey(right)),
+    );
     const filled = tidied.filter(([term]) => term);
-    if (half >= 0) {
-      goTo(half);
-      setError(t.halfEmpty(half + 1));
+    if (half >= 0 || muddled >= 0) {
+      goTo(half >= 0 ? half : muddled);
+      setError(half >= 0 ? t.halfEmpty(half + 1) : t.wrongIsRight(muddled + 1));
     } else if (!hasEnoughAnswers(filled)) setError(t.tooFewAnswers);
-    else save({ ...list, name, rows: filled });
+    else save({ ...list, name, languages, rows: filled });
   }
 
   return (
     <Card title={t.editing}>
       <TextField label={t.name} value={name} maxLength={MAX_LIST_NAME_LENGTH} onValue={setName} />
+      {[t.termLanguage, t.translationLanguage].map((label, side) => (
+        <LanguageSelect
+          key={side}
+          label={label}
+          value={languages[side]!}
+          onValue={(tag) => setLanguages(languages.with(side, tag) as ListLanguages)}
+        />
+      ))}
+      {!languages.some(Boolean) && <p class="muted">{t.whyLanguages}</p>}
       <TextField label={t.search} type="search" value={search} onValue={setSearch} />
-      <ol class="lists-rows">
+      <ol class="list-editor-rows">
         {shown.map((index) => (
-          <li key={index}>
-            {[t.term, t.translation].map((label, side) => (
-              <TextField
-                key={side}
-                label={`${label} ${index + 1}`}
-                placeholder={label}
-                hideLabel
-                clear
-                autocapitalize="off"
-                maxLength={MAX_CELL_LENGTH}
-                value={rows[index]![side]!}
-                onValue={(value) =>
-                  setRows(rows.with(index, rows[index]!.with(side, value) as ListRow))
-                }
-              />
-            ))}
-            <Button
-              variant="ghost"
-              icon="trash"
-              label={t.removeRow(index + 1)}
-              onClick={() => setRows(rows.toSpliced(index, 1))}
-            />
-          </li>
+          <RowEditor
+            key={index}
+            row={rows[index]!}
+            number={index + 1}
+            languages={languages}
+            onChange={(row) => setRows(rows.with(index, row))}
+            onRemove={() => setRows(rows.toSpliced(index, 1))}
+          />
         ))}
       </ol>
+      <p class="muted">{t.aboutWrong}</p>
       {pager}
       <div class="lists-actions">
         <Button icon="plus" disabled={rows.length >= MAX_LIST_ROWS} onClick={add}>
           {t.addRow}
         </Button>
-        <Button
-          icon="refresh"
-          onClick={() => setRows(rows.map(([term, translation]) => [translation, term]))}
-        >
+        <Button icon="refresh" disabled={rows.every((row) => row.length > 2)} onClick={swap}>
           {t.swap}
         </Button>
       </div>

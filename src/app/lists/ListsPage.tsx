@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { requestPersistence } from '../../storage';
-import { lists, saveList } from '../../storage/lists';
+import { lists, removeList, saveList } from '../../storage/lists';
 import { playSound, toast } from '../../ui';
 import { Page } from '../Page';
 import { Importer } from './Importer';
@@ -33,7 +33,7 @@ export function ListsPage(): VNode {
   }
 
   async function remove(key: string): Promise<void> {
-    if (!(await lists.remove(key))) toast(t.notDeleted, 'error');
+    if (!(await removeList(key))) toast(t.notDeleted, 'error');
     await refresh();
   }
 
@@ -43,7 +43,9 @@ export function ListsPage(): VNode {
       {/* Only hidden while editing, so that pasted text is not lost. */}
       <div class="stack" hidden={edited !== null}>
         <p class="muted">{t.intro}</p>
-        {entries.length > 0 && <SavedLists entries={entries} edit={setEdited} remove={remove} />}
+        {entries.length > 0 && (
+          <SavedLists entries={entries} edit={setEdited} remove={remove} refresh={refresh} />
+        )}
         <Importer save={save} />
       </div>
     </Page>

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Reading } from '../../storage';
-import type { WordList } from '../../storage/lists';
+import { setDirection, type WordList } from '../../storage/lists';
+import { readCards, type Cards } from '../../storage/word-progress';
 import { Badge, Button, Card, download, language, Modal } from '../../ui';
 import { listToCsv } from '../../words/import/export';
+import { ListStudy } from './ListStudy';
 import { strings } from './strings';
+import './saved.css';
 
 export type Entry = Reading<WordList> & { key: string };
 
@@ -12,6 +15,7 @@ interface Props {
   entries: Entry[];
   edit(list: WordList): void;
   remove(key: string): void;
+  refresh(): void;
 }
 
 function nameOf(entry: Entry): string {
@@ -23,9 +27,11 @@ function exportList(list: WordList): void {
   download(`${list.name}.csv`, listToCsv(list, language.value), 'text/csv');
 }
 
-export function SavedLists({ entries, edit, remove }: Props): VNode {
+export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
   const t = strings();
   const [doomed, setDoomed] = useState<Entry | null>(null);
+  const [cards, setCards] = useState<Cards>(new Map());
+  useEffect(() => void readCards().then(setCards), [entries]);
   return (
     <Card title={t.yours}>
       <ul class="lists-saved">
@@ -56,6 +62,14 @@ export function SavedLists({ entries, edit, remove }: Props): VNode {
               label={`${t.delete}: ${nameOf(entry)}`}
               onClick={() => setDoomed(entry)}
             />
+            {entry.status === 'ok' && (
+              <ListStudy
+                list={entry.value}
+                cards={cards}
+                edit={() => edit(entry.value)}
+                turn={(direction) => setDirection(entry.key, direction).then(refresh)}
+              />
+            )}
           </li>
         ))}
       </ul>

@@ -4,8 +4,7 @@ import { MIN_LIST_ANSWERS } from '../../words/list';
 export const strings = defineStrings({
   en: {
     title: 'Word lists',
-    intro:
-      'Bring your own words, then pick the list in the lobby of any word game or of Pixel Guesser.',
+    intro: 'Bring your own words to study, or to play in any word game and in Pixel Guesser.',
     yours: 'Your lists',
     term: 'Term',
     translation: 'Translation',
@@ -27,7 +26,8 @@ export const strings = defineStrings({
     export: 'Export',
     delete: 'Delete',
     editing: 'Edit list',
-    confirmDelete: (name: string) => `Delete “${name}”? This cannot be undone.`,
+    confirmDelete: (name: string) =>
+      `Delete “${name}” and your progress on its words? This cannot be undone.`,
     damaged: 'A list that is damaged',
     newer: 'A list from a newer version. Update the app to open it.',
     search: 'Find a word',
@@ -35,11 +35,24 @@ export const strings = defineStrings({
     removeRow: (n: number) => `Remove row ${n}`,
     tooFewAnswers: `A list needs at least ${MIN_LIST_ANSWERS} different translations, one for each choice in a question.`,
     halfEmpty: (n: number) => `Row ${n} needs both a term and a translation.`,
+    study: 'Study',
+    play: 'Play',
+    chooseGame: (name: string) => `Play “${name}”`,
+    nameLanguages: 'Name its languages',
+    whyLanguages: 'With its languages, a list is spoken and offers their special letters.',
+    termLanguage: 'Terms in',
+    translationLanguage: 'Translations in',
+    noLanguage: 'Not named',
+    wrongAnswer: (row: number, place: number) => `Wrong answer ${place} of row ${row}`,
+    wrongPlaceholder: 'Wrong answer',
+    addWrong: (row: number) => `Add a wrong answer to row ${row}`,
+    aboutWrong:
+      'The + gives a row wrong answers of its own. It is then a quiz question, and always asked with those.',
+    wrongIsRight: (row: number) => `Row ${row} has its right answer among the wrong ones.`,
   },
   de: {
     title: 'Wortlisten',
-    intro:
-      'Bring eigene Wörter mit und wähle die Liste dann in der Lobby eines Wortspiels oder von Pixel Guesser.',
+    intro: 'Bring eigene Wörter mit: zum Lernen, für alle Wortspiele und für Pixel Guesser.',
     yours: 'Deine Listen',
     term: 'Begriff',
     translation: 'Übersetzung',
@@ -60,7 +73,8 @@ export const strings = defineStrings({
     export: 'Exportieren',
     delete: 'Löschen',
     editing: 'Liste bearbeiten',
-    confirmDelete: (name) => `„${name}“ löschen? Das lässt sich nicht rückgängig machen.`,
+    confirmDelete: (name) =>
+      `„${name}“ und deinen Lernstand dazu löschen? Das lässt sich nicht rückgängig machen.`,
     damaged: 'Eine beschädigte Liste',
     newer: 'Eine Liste aus einer neueren Version. Aktualisiere die App, um sie zu öffnen.',
     search: 'Wort suchen',
@@ -68,5 +82,20 @@ export const strings = defineStrings({
     removeRow: (n) => `Zeile ${n} entfernen`,
     tooFewAnswers: `Eine Liste braucht mindestens ${MIN_LIST_ANSWERS} verschiedene Übersetzungen, eine für jede Antwort einer Frage.`,
     halfEmpty: (n) => `Zeile ${n} braucht einen Begriff und eine Übersetzung.`,
+    study: 'Lernen',
+    play: 'Spielen',
+    chooseGame: (name) => `„${name}“ spielen`,
+    nameLanguages: 'Sprachen angeben',
+    whyLanguages:
+      'Mit ihren Sprachen wird eine Liste vorgelesen und bietet deren Sonderzeichen an.',
+    termLanguage: 'Begriffe auf',
+    translationLanguage: 'Übersetzungen auf',
+    noLanguage: 'Keine Angabe',
+    wrongAnswer: (row, place) => `Falsche Antwort ${place} in Zeile ${row}`,
+    wrongPlaceholder: 'Falsche Antwort',
+    addWrong: (row) => `Falsche Antwort zu Zeile ${row} hinzufügen`,
+    aboutWrong:
+      'Mit + bekommt eine Zeile eigene falsche Antworten. Sie ist dann eine Quizfrage und wird immer mit diesen gestellt.',
+    wrongIsRight: (row) => `In Zeile ${row} steht die richtige Antwort auch bei den falschen.`,
   },
 });

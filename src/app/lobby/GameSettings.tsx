@@ -10,10 +10,13 @@ export function GameSettings({ seat }: SeatProps): VNode | null {
   if (!loaded) return null;
   const { mode, ui } = loaded;
   if (Object.keys(mode.settings).length === 0 && !ui.LobbyExtras) return null;
+  const unused = ui.unusedSettings?.(room) ?? [];
   return (
     <Card key={mode.id} title={strings().settings} class="game-settings">
       <SettingsForm
-        list={mode.settings}
+        list={Object.fromEntries(
+          Object.entries(mode.settings).filter(([key]) => !unused.includes(key)),
+        )}
         values={room.settings}
         readOnly={!isOwner}
         onChange={(settings) => seat.ask({ type: 'settings', settings })}

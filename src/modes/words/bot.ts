@@ -1,6 +1,6 @@
 import type { BotContext, BotLevel, BotMove } from '../../engine';
-import type { Deck } from '../../words/deck';
-import { lookUp } from '../../words/questions';
+import type { Deck } from '../../words/entry';
+import { isTyped, lookUp } from '../../words/questions';
 import type { WordLevel } from '../../words/word';
 import type { Action } from './state';
 import type { View } from './view';
@@ -30,6 +30,8 @@ const THINKING_MS: Record<BotLevel, [number, number]> = {
   hard: [800, 2200],
 };
 
+const TYPING_MS = 2500;
+
 export const thinkingMs = ({ random, level }: Ctx): number => random.int(...THINKING_MS[level]);
 
 /** Waits `delayMs` into the phase, but not past its end, and then makes the move. */
@@ -52,13 +54,21 @@ export function afterThinking(
   };
 }
 
-/** Looks a known word up, and guesses at any other among the choices not `ruledOut`. */
+/** The place of the right choice. -1 if this seat cannot read it. */
+export const lookUpChoice = ({ question }: View, { content }: Ctx): number =>
+  question!.choices.indexOf(lookUp(content, question!) ?? '');
+
+/** Looks a known word up. It guesses at any other among the choices not `ruledOut`, or types nothing. */
 export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: number[] = []): Move {
-  return afterThinking(view, memory, ctx, thinkingMs(ctx), (knows) => {
-    const question = view.question!;
+  const question = view.question!;
+  const delayMs = thinkingMs(ctx) + (isTyped(question) ? TYPING_MS : 0);
+  return afterThinking(view, memory, ctx, delayMs, (knows) => {
+    if (isTyped(question))
+      return { action: { type: 'write', text: knows ? lookUp(ctx.content, question)! : '' } };
     const open = [...question.choices.keys()].filter((choice) => !ruledOut.includes(choice));
-    const choice = knows ? lookUp(ctx.content, question) : ctx.random.pick(open);
-    return { action: { type: 'answer', choice } };
+    return {
+      action: { type: 'answer', choice: knows ? lookUpChoice(view, ctx) : ctx.random.pick(open) },
+    };
   });
 }
 

@@ -1,7 +1,11 @@
 import type { SeatId } from '../../engine';
-import type { Deck } from '../../words/deck';
+import type { Deck } from '../../words/entry';
+import { isTyped } from '../../words/questions';
+import { judgeTyped, specialLetters } from '../../words/typing';
+import { wordKey } from '../../words/word';
 import { rankPlayers } from './results';
 import type { AnyShow } from './show';
+import { solutionOf } from './solution';
 import { isMiss, type Game } from './state';
 import { countMisses, rightChoice } from './table';
 import type { Results, ShownQuestion, View } from './view';
@@ -11,7 +15,12 @@ const HARDEST_WORDS = 8;
 
 function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): ShownQuestion {
   const { word, choices } = game.question!;
-  const { prompt, from, to, level, part } = deck.entries[word]!.word;
+  const {
+    prompt,
+    hint,
+    family,
+    word: { from, to, level, part },
+  } = deck.entries[word]!;
   const readable = (choice: number): boolean =>
     game.phase === 'reveal' || (show.mayRead?.(game, choice, seat) ?? true);
   return {
@@ -20,19 +29,21 @@ function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): S
     to,
     level,
     part,
+    hint,
+    letters: isTyped({ choices }) ? specialLetters(family) : '',
     choices: choices.map((entry, choice) =>
-      readable(choice) ? deck.entries[entry]!.word.answer : null,
+      readable(choice) ? deck.entries[entry]!.answer : null,
     ),
   };
 }
 
-function reveal(game: Game, deck: Deck): View['reveal'] {
+function reveal(game: Game, mine: View['mine'], deck: Deck): View['reveal'] {
   const { word, choices } = game.question!;
   return {
-    right: rightChoice(game),
-    gender: deck.entries[word]!.word.gender,
+    right: isTyped({ choices }) ? null : rightChoice(game),
+    judgement: typeof mine === 'string' ? judgeTyped(deck.entries[word]!, mine) : null,
     picks: choices.map((_, choice) =>
-      game.answers.filter((answer) => answer.choice === choice).map(({ seat }) => seat),
+      game.answers.filter((answer) => answer.given === choice).map(({ seat }) => seat),
     ),
     marks: game.log.at(-1)!.marks,
   };
@@ -65,8 +76,15 @@ function results(game: Game, seat: SeatId | null, deck: Deck): Results {
       timeMs,
     })),
     missed: missedWords(game, seat).map((word) => {
-      const { gender, from, to } = deck.entries[word]!.word;
-      return { ...textOf(word), gender, from, to };
+      const entry = deck.entries[word]!;
+      const { from, to } = entry.word;
+      return {
+        key: wordKey(entry.word),
+        prompt: entry.prompt,
+        from,
+        to,
+        solution: solutionOf(entry),
+      };
     }),
     report:
       game.reportFor !== null && seat === reader
@@ -77,6 +95,8 @@ function results(game: Game, seat: SeatId | null, deck: Deck): Results {
 
 export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): View {
   const { phase, step, startedAt, endsAt, answers } = game;
+  const mine = answers.find((answer) => answer.seat === seat)?.given ?? null;
+  const isTold = phase === 'reveal' || phase === 'flashcard';
   return {
     phase,
     step,
@@ -87,8 +107,9 @@ export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck)
     players: game.players.map(({ seat, score, out }) => ({ seat, score, out: out !== null })),
     question: game.question && question(show, game, seat, deck),
     answered: answers.map((answer) => answer.seat),
-    mine: answers.find((answer) => answer.seat === seat)?.choice ?? null,
-    reveal: phase === 'reveal' ? reveal(game, deck) : null,
+    mine,
+    solution: isTold ? solutionOf(deck.entries[game.question!.word]!) : null,
+    reveal: phase === 'reveal' ? reveal(game, mine, deck) : null,
     results: phase === 'results' ? results(game, seat, deck) : null,
     show: show.view(game, seat),
   };

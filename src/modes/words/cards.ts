@@ -1,7 +1,7 @@
 import type { ModeCard } from '../../engine';
 import { art } from '../../pixels/art';
 
-const PARTY = { version: 1, group: 'words', publicStart: { min: 2, waitMs: 20_000 } } as const;
+const PARTY = { version: 2, group: 'words', publicStart: { min: 2, waitMs: 20_000 } } as const;
 
 export const tvQuizCard: ModeCard = {
   ...PARTY,
@@ -110,11 +110,11 @@ export const wordCoopCard: ModeCard = {
 
 export const wordSoloCard: ModeCard = {
   id: 'word-solo',
-  version: 1,
+  version: 2,
   group: 'words',
   seats: { min: 1, max: 1 },
   name: { en: 'Single Player Extended', de: 'Vokabeltraining' },
-  tagline: { en: 'Four ways to make words stick', de: 'Vier Wege, damit Wörter sitzen' },
+  tagline: { en: 'Five ways to make words stick', de: 'Fünf Wege, damit Wörter sitzen' },
   art: art(`
     .....YY.....
     ....YYYY....

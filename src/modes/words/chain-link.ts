@@ -3,7 +3,7 @@ import { SeatIdSchema, type ValuesOf } from '../../engine';
 import { answer } from './bot';
 import { chainLinkCard } from './cards';
 import { defineShow } from './define';
-import { PACE_SETTINGS, toggle, WORD_SETTINGS } from './settings';
+import { PACE_SETTINGS, toggle, TYPING_SETTINGS, WORD_SETTINGS } from './settings';
 import { Count, Seats, type Game } from './state';
 import { answerAlone, ask, missedBy, playerAt, putOut, shrunkMs, standing, tally } from './table';
 
@@ -12,6 +12,7 @@ const SHRINK_PER_LAP = 0.85;
 
 const SETTINGS = {
   ...WORD_SETTINGS,
+  ...TYPING_SETTINGS,
   firstMistakeEnds: toggle(
     { en: 'The first mistake ends the game', de: 'Der erste Fehler beendet das Spiel' },
     false,

@@ -1,15 +1,26 @@
 import * as v from 'valibot';
-import { listDeck, studyDeck, vocabularyDeck, type Deck, type WordFilter } from '../../words/deck';
-import { listRowsSchema } from '../../words/list';
+import { listDeck, practiceDeck, vocabularyDeck, type WordFilter } from '../../words/deck';
+import type { Deck } from '../../words/entry';
+import { PlayedListSchema } from '../../words/list-words';
+import { withoutTypedWords } from '../../words/questions';
 import { PARTS_OF_SPEECH, StudyWordSchema, WORD_LEVELS, type WordLevel } from '../../words/word';
-import type { CommonSettings } from './settings';
-import type { Reason } from './state';
+import { picksOnly, type CommonSettings } from './settings';
+import { Count, type Reason } from './state';
 
-export const AttachmentSchema = v.union([
-  v.object({ rows: listRowsSchema }),
-  v.object({ study: v.array(StudyWordSchema) }),
-]);
+/** Words that a player has chosen to work on, and the list that they come from. */
+const PracticeSchema = v.object({
+  practice: v.array(v.object({ word: StudyWordSchema, strength: v.nullable(Count) })),
+  list: v.optional(PlayedListSchema),
+});
+export type Practice = v.InferOutput<typeof PracticeSchema>;
+
+export const AttachmentSchema = v.union([PlayedListSchema, PracticeSchema]);
 export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;
+
+export interface Content extends Deck {
+  /** In practice: how well each askable word is known. Null for one that is new. */
+  strengths?: (number | null)[];
+}
 
 /** The chosen level and all above it. */
 export const levelsFrom = (level: CommonSettings['level']): WordLevel[] =>
@@ -22,22 +33,34 @@ export function risenLevel({ level }: CommonSettings, steps: number): WordLevel 
 }
 
 export function filterOf(settings: CommonSettings): WordFilter {
+  const { from, to, level, topic } = settings;
   const parts = (['noun', 'verb', 'adjective'] as const).filter((part) => settings[part]);
+  // Numbers and phrases have no switch: they come with their topics, or when nothing is switched off.
+  const takesAll = parts.length === 3 || topic === 'numbers' || topic === 'phrases';
   return {
-    from: settings.from,
-    to: [settings.to],
-    levels: settings.level === 'all' ? WORD_LEVELS : [settings.level],
-    // Numbers and phrases have no switch: they come along unless the words are narrowed down.
-    parts: parts.length === 3 ? PARTS_OF_SPEECH : parts,
+    from,
+    to: [to],
+    levels: level === 'all' ? WORD_LEVELS : [level],
+    parts: takesAll ? PARTS_OF_SPEECH : parts,
+    topic: topic === 'all' ? null : topic,
   };
 }
 
-export async function loadDeck(
+export async function loadContent(
+  settings: CommonSettings,
   filter: WordFilter,
   attachment: WordAttachment | null,
-): Promise<Deck> {
-  if (!attachment) return vocabularyDeck(filter);
-  return 'rows' in attachment ? listDeck(attachment.rows) : studyDeck(attachment.study);
+): Promise<Content> {
+  if (attachment && 'practice' in attachment) {
+    const { practice, list } = attachment;
+    const deck = await practiceDeck(
+      practice.map(({ word }) => word),
+      list,
+    );
+    return { ...deck, strengths: practice.map(({ strength }) => strength) };
+  }
+  const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
+  return picksOnly(settings) ? withoutTypedWords(deck) : deck;
 }
 
 /** Why this deck cannot be played, or null. */

@@ -1,18 +1,24 @@
 import { identityOf, type Mode } from '../../engine';
-import type { Deck } from '../../words/deck';
 import type { Memory } from './bot';
 import { view } from './build-view';
-import { AttachmentSchema, filterOf, loadDeck, type WordAttachment } from './content';
+import {
+  AttachmentSchema,
+  filterOf,
+  loadContent,
+  type Content,
+  type WordAttachment,
+} from './content';
 import { DIRECTING_ACTIONS, reduce, setup } from './flow';
 import { result } from './results';
 import type { CommonSettings } from './settings';
 import { isSolo, type AnyShow, type Show } from './show';
 import { ActionSchema, gameSchema, type Action, type Game, type Reason } from './state';
+import { upgrade } from './upgrade';
 import { viewSchema, type View } from './view';
 
 export function defineShow<Own, Shown, Settings extends CommonSettings>(
   rules: Show<Own, Shown, Settings>,
-): Mode<Game, Action, View<Shown>, Settings, Deck, Memory, Reason> {
+): Mode<Game, Action, View<Shown>, Settings, Content, Memory, Reason> {
   // The shared flow hands a mode's own state back to it unread.
   const show = rules as unknown as AnyShow;
   return {
@@ -25,7 +31,8 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     content: {
       attachment: AttachmentSchema,
       load: (settings, attachment) =>
-        loadDeck(
+        loadContent(
+          settings,
           { ...filterOf(settings), ...show.widen?.(settings) },
           attachment as WordAttachment | null,
         ),
@@ -35,8 +42,9 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     wakeAt: (game) => (game.over ? null : game.endsAt),
     phaseKey: (game) => `${game.phase}:${game.step}`,
     view: (game, seat, deck) => view(show, game, seat, deck) as View<Shown>,
-    result: (game, deck) => result(game, deck, isSolo(show)),
+    result: (game, deck) => result(show, game, deck),
     isOver: (game) => game.over,
     bot: rules.bot,
+    upgrade: (state) => upgrade(state, show.settings),
   };
 }

@@ -7,8 +7,7 @@ import { COMMON_SETTINGS, type CommonSettings } from './settings';
 import { Count } from './state';
 import {
   answerTogether,
-  drawQuestion,
-  enter,
+  ask,
   missedBy,
   putOut,
   shrunkMs,
@@ -36,8 +35,8 @@ export const mode = defineShow<EliminationView, EliminationView, CommonSettings>
   start: () => ({ stalemates: 0 }),
   ask(game, ctx) {
     const rounds = game.log.length;
-    drawQuestion(game, ctx, { level: risenLevel(game.settings, rounds / ROUNDS_PER_LEVEL) });
-    enter(game, 'question', shrunkMs(game, rounds, SHRINK_PER_ROUND), ctx);
+    const level = risenLevel(game.settings, rounds / ROUNDS_PER_LEVEL);
+    ask(game, ctx, shrunkMs(game, rounds, SHRINK_PER_ROUND), { level });
   },
   play: answerTogether,
   settle(game) {

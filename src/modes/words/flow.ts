@@ -23,7 +23,7 @@ export function setup(
     phase: 'countdown',
     step: 0,
     startedAt: ctx.now,
-    endsAt: ctx.now + COUNTDOWN_MS,
+    endsAt: ctx.now + (show.isUntimed?.(settings) ? 1 : COUNTDOWN_MS),
     over: false,
     players: seats.map(({ id }) => ({ seat: id, score: 0, right: 0, timeMs: 0, out: null })),
     question: null,
@@ -58,7 +58,9 @@ function goOn(show: AnyShow, game: Game, ctx: Ctx): void {
       if (ctx.presence(player.seat) === 'left') player.out = game.log.length;
     }
   }
-  if (standing(game).length === 0 || show.isDecided(game)) showResults(game, ctx);
+  // A match saved by an older version may have no word that today's would ask.
+  const cannotGoOn = standing(game).length === 0 || ctx.content.askable.length === 0;
+  if (cannotGoOn || show.isDecided(game)) showResults(game, ctx);
   else show.ask(game, ctx);
 }
 
@@ -87,7 +89,9 @@ function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reas
   if (event.type === 'action' && DIRECTING_ACTIONS.includes(event.action.type)) {
     return direct(show, game, event, ctx);
   }
-  if (isOpen(game)) {
+  // Nobody has touched a flashcard for minutes.
+  if (game.phase === 'flashcard' && event.type === 'wake') showResults(game, ctx);
+  else if (isOpen(game)) {
     const outcome = show.play(game, event, ctx);
     if (outcome instanceof Refusal) return outcome;
     if (outcome === 'closed') reveal(show, game, ctx);

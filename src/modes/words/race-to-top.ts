@@ -3,7 +3,7 @@ import type { ValuesOf } from '../../engine';
 import { answeringBot } from './bot';
 import { raceToTopCard } from './cards';
 import { defineShow } from './define';
-import { count, PACE_SETTINGS, WORD_SETTINGS } from './settings';
+import { count, PACE_SETTINGS, TYPING_SETTINGS, WORD_SETTINGS } from './settings';
 import { Count } from './state';
 import { answerTogether, ask, standingSeats, tally } from './table';
 
@@ -11,6 +11,7 @@ const MAX_QUESTIONS = 60;
 
 const SETTINGS = {
   ...WORD_SETTINGS,
+  ...TYPING_SETTINGS,
   target: count({ en: 'Right answers to win', de: 'Richtige Antworten zum Sieg' }, 20, 50),
   ...PACE_SETTINGS,
 };

@@ -1,7 +1,8 @@
 import type { Localised, NumberSetting, SettingList, ToggleSetting, ValuesOf } from '../../engine';
+import { TOPIC_NAMES, TOPICS } from '../../words/topics';
 import { WORD_LANGUAGES, WORD_LEVELS, type WordLanguage } from '../../words/word';
 
-export const LANGUAGE_NAMES: Record<WordLanguage, Localised> = {
+const LANGUAGE_NAMES: Record<WordLanguage, Localised> = {
   en: { en: 'English', de: 'Englisch' },
   de: { en: 'German', de: 'Deutsch' },
   es: { en: 'Spanish', de: 'Spanisch' },
@@ -11,6 +12,7 @@ export const LANGUAGE_NAMES: Record<WordLanguage, Localised> = {
 
 const languages = WORD_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
 const levels = WORD_LEVELS.map((value) => ({ value, label: { en: value, de: value } }));
+const topics = TOPICS.map((value) => ({ value, label: TOPIC_NAMES[value] }));
 
 export const toggle = (label: Localised, on: boolean): ToggleSetting => ({
   kind: 'toggle',
@@ -52,9 +54,42 @@ export const WORD_SETTINGS = {
     default: 'A1',
     options: [...levels, { value: 'all', label: { en: 'All', de: 'Alle' } }],
   },
+  topic: {
+    kind: 'choice',
+    label: { en: 'Topic', de: 'Thema' },
+    default: 'all',
+    options: [{ value: 'all', label: { en: 'All', de: 'Alle' } }, ...topics],
+  },
   noun: toggle({ en: 'Nouns', de: 'Nomen' }, true),
   verb: toggle({ en: 'Verbs', de: 'Verben' }, true),
   adjective: toggle({ en: 'Adjectives', de: 'Adjektive' }, true),
+} as const satisfies SettingList;
+
+export const TYPING_SETTINGS = {
+  answers: {
+    kind: 'choice',
+    label: { en: 'Answer by', de: 'Antworten durch' },
+    hint: {
+      en: '“Mostly picking” has you type the words whose spelling would give them away. Typing gets twice the time.',
+      de: 'Bei „Meist Auswahl“ schreibst du die Wörter, deren Schreibung sie verraten würde. Dafür gibt es doppelt so viel Zeit.',
+    },
+    default: 'fair',
+    options: [
+      { value: 'fair', label: { en: 'Mostly picking', de: 'Meist Auswahl' } },
+      { value: 'pick', label: { en: 'Picking only', de: 'Nur Auswahl' } },
+      { value: 'type', label: { en: 'Typing', de: 'Schreiben' } },
+    ],
+  },
+  spelling: {
+    kind: 'choice',
+    label: { en: 'Forgive', de: 'Verzeihen' },
+    default: 'lenient',
+    options: [
+      { value: 'lenient', label: { en: 'Small mistakes', de: 'Kleine Fehler' } },
+      { value: 'accents', label: { en: 'Accents only', de: 'Nur Akzente' } },
+      { value: 'exact', label: { en: 'Nothing', de: 'Nichts' } },
+    ],
+  },
 } as const satisfies SettingList;
 
 export const PACE_SETTINGS = {
@@ -63,5 +98,11 @@ export const PACE_SETTINGS = {
   ownerPaced: toggle({ en: 'I call the next word', de: 'Ich rufe das nächste Wort auf' }, false),
 } as const satisfies SettingList;
 
-export const COMMON_SETTINGS = { ...WORD_SETTINGS, ...PACE_SETTINGS };
-export type CommonSettings = ValuesOf<typeof COMMON_SETTINGS>;
+export const COMMON_SETTINGS = { ...WORD_SETTINGS, ...TYPING_SETTINGS, ...PACE_SETTINGS };
+
+/** A mode in which nobody can type leaves out the settings for it. */
+export type CommonSettings = ValuesOf<typeof WORD_SETTINGS & typeof PACE_SETTINGS> &
+  Partial<ValuesOf<typeof TYPING_SETTINGS>>;
+
+export const picksOnly = ({ answers = 'pick' }: Partial<CommonSettings>): boolean =>
+  answers === 'pick';

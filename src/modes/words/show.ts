@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { ModeCard, Seat, SeatId, SettingList } from '../../engine';
 import type { WordFilter } from '../../words/deck';
 import type { Bot } from './bot';
+import type { RunFacts } from './record';
 import type { CommonSettings } from './settings';
 import type { Game, Marks } from './state';
 import type { Ctx, Event, Outcome } from './table';
@@ -17,6 +18,8 @@ export interface Show<Own, Shown, Settings extends CommonSettings> {
   shown: GenericSchema<unknown, Shown>;
   /** Replaces parts of the filter that the settings give. */
   widen?(settings: Settings): Partial<WordFilter>;
+  /** Without a clock there is nothing to get ready for, so the countdown is left out. */
+  isUntimed?(settings: Settings): boolean;
   start(settings: Settings, seats: Seat[], ctx: Ctx): Own;
   /** Opens the next question. */
   ask(game: Game<Own, Settings>, ctx: Ctx): void;
@@ -30,6 +33,8 @@ export interface Show<Own, Shown, Settings extends CommonSettings> {
   /** Whether a seat may read a choice before the reveal. Left out, all may. */
   mayRead?(game: Game<Own, Settings>, choice: number, seat: SeatId | null): boolean;
   view(game: Game<Own, Settings>, seat: SeatId | null): Shown;
+  /** A solo mode describes its run for the player's record. */
+  run?(game: Game<Own, Settings>): RunFacts;
   bot: Bot<Shown>;
 }
 

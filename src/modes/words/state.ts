@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { allows, SeatIdSchema, type SeatId, type SettingList } from '../../engine';
+import { MAX_CELL_LENGTH } from '../../words/list';
+import { VERDICTS } from '../../words/matching';
 import type { CommonSettings } from './settings';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Seats = v.array(SeatIdSchema);
 
-/** `buzzer` and `answering` are the TV Quiz Show's two halves of a `question`. */
+/** `buzzer` and `answering` are the TV Quiz Show's two halves of a `question`. Only Study has a `flashcard`. */
 export const PhaseSchema = v.picklist([
   'countdown',
+  'flashcard',
   'question',
   'buzzer',
   'answering',
@@ -16,8 +19,14 @@ export const PhaseSchema = v.picklist([
 ]);
 export type Phase = v.InferOutput<typeof PhaseSchema>;
 
+const TypedSchema = v.pipe(v.string(), v.maxLength(MAX_CELL_LENGTH));
+/** The place of a choice, or a typed text. */
+export const GivenSchema = v.union([Count, TypedSchema]);
+
 export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('answer'), choice: Count }),
+  v.object({ type: v.literal('write'), text: TypedSchema }),
+  v.object({ type: v.literal('seen'), knew: v.boolean() }),
   v.object({ type: v.picklist(['buzz', 'pass', 'next', 'report', 'finish']) }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
@@ -45,6 +54,14 @@ export const isMiss = (mark: string | undefined): boolean =>
 
 const QuestionSchema = v.object({ word: Count, choices: v.array(Count) });
 
+const AnswerSchema = v.object({
+  seat: SeatIdSchema,
+  given: GivenSchema,
+  verdict: v.picklist(VERDICTS),
+  ms: v.number(),
+});
+export type Answer = v.InferOutput<typeof AnswerSchema>;
+
 const PlayerSchema = v.object({
   seat: SeatIdSchema,
   score: v.number(),
@@ -64,7 +81,7 @@ const SharedSchema = v.object({
   over: v.boolean(),
   players: v.array(PlayerSchema),
   question: v.nullable(QuestionSchema),
-  answers: v.array(v.object({ seat: SeatIdSchema, choice: Count, ms: v.number() })),
+  answers: v.array(AnswerSchema),
   /** The words played. `marks` has a letter for each of `players`. */
   log: v.array(v.object({ ...QuestionSchema.entries, marks: v.string() })),
   /** The owner, once they have asked for everyone's answers. */

@@ -8,13 +8,17 @@ import {
   type Refusal,
   type SeatId,
 } from '../../engine';
-import type { Deck } from '../../words/deck';
-import { nextQuestion, type QuestionWish } from '../../words/questions';
+import { passes } from '../../words/matching';
+import { isTyped, nextQuestion, type QuestionWish } from '../../words/questions';
+import { judgeTyped } from '../../words/typing';
+import type { Content } from './content';
 import {
   isMiss,
   MARKS,
   type Action,
+  type Answer,
   type Game,
+  type Mark,
   type Marks,
   type Phase,
   type Player,
@@ -23,11 +27,13 @@ import {
 
 // The steps from which each mode builds its rules. They change the draft that they are given.
 
-export type Ctx = Context<Deck>;
+export type Ctx = Context<Content>;
 export type Event = MatchEvent<Action>;
 export type ActionEvent = Extract<Event, { type: 'action' }>;
 /** What an event did to the open question. */
 export type Outcome = 'open' | 'closed' | Refusal<Reason>;
+
+const TYPING_TIME_FACTOR = 2;
 
 export const standing = (game: Game): Player[] => game.players.filter(({ out }) => out === null);
 
@@ -43,6 +49,12 @@ export const playerAt = (game: Game, seat: SeatId): Player =>
 export const rightChoice = ({ question }: Game): number =>
   question!.choices.indexOf(question!.word);
 
+export const isRight = ({ settings }: Game, answer: Answer | undefined): boolean =>
+  answer !== undefined && passes(answer.verdict, settings.spelling ?? 'exact');
+
+export const markOfAnswer = (game: Game, answer: Answer | undefined): Mark =>
+  isRight(game, answer) ? MARKS.right : answer ? MARKS.wrong : MARKS.silent;
+
 export const countMisses = (marks: string): number => [...marks].filter(isMiss).length;
 
 export function enter(game: Game, phase: Phase, durationMs: number, ctx: Ctx): void {
@@ -54,32 +66,52 @@ export function enter(game: Game, phase: Phase, durationMs: number, ctx: Ctx): v
 
 export function drawQuestion(game: Game, ctx: Ctx, wish?: QuestionWish): void {
   const history = game.log.map(({ word, marks }) => ({ word, misses: countMisses(marks) }));
-  game.question = nextQuestion(ctx.content, history, ctx.random, wish);
+  const typed = game.settings.answers === 'type';
+  game.question = nextQuestion(ctx.content, history, ctx.random, { typed, ...wish });
   game.answers = [];
 }
 
-export function ask(game: Game, ctx: Ctx, ms = game.settings.seconds * 1000): void {
-  drawQuestion(game, ctx);
-  enter(game, 'question', ms, ctx);
+/** The time for the open question, where picking a choice would get `ms`. */
+export const answerMs = ({ question }: Game, ms: number): number =>
+  isTyped(question!) ? TYPING_TIME_FACTOR * ms : ms;
+
+export function ask(
+  game: Game,
+  ctx: Ctx,
+  ms = game.settings.seconds * 1000,
+  wish?: QuestionWish,
+): void {
+  drawQuestion(game, ctx, wish);
+  enter(game, 'question', answerMs(game, ms), ctx);
 }
 
 /** The full time at first, and with every round a step nearer to three tenths of it. */
 export const shrunkMs = (game: Game, rounds: number, rate: number): number =>
   Math.round(game.settings.seconds * 1000 * (0.3 + 0.7 * rate ** rounds));
 
+/** Null for an action that is no answer to the open question. */
+function judge(game: Game, action: Action, ctx: Ctx): Pick<Answer, 'given' | 'verdict'> | null {
+  const question = game.question!;
+  if (action.type === 'write' && isTyped(question)) {
+    const { verdict } = judgeTyped(ctx.content.entries[question.word]!, action.text);
+    return { given: action.text.trim(), verdict };
+  }
+  if (action.type !== 'answer' || action.choice >= question.choices.length) return null;
+  return { given: action.choice, verdict: action.choice === rightChoice(game) ? 'right' : 'wrong' };
+}
+
 /** Notes an answer from one of `answerers`, or says why not. */
 export function takeAnswer(
   game: Game,
-  event: ActionEvent,
+  { seat, action, reactionMs }: ActionEvent,
+  ctx: Ctx,
   answerers: SeatId[],
 ): Refusal<Reason> | null {
-  const { seat, action, reactionMs } = event;
-  if (action.type !== 'answer' || action.choice >= game.question!.choices.length) {
-    return refuse('malformed');
-  }
+  const judged = judge(game, action, ctx);
+  if (!judged) return refuse('malformed');
   if (!answerers.includes(seat)) return refuse('not-your-turn');
   if (game.answers.some((answer) => answer.seat === seat)) return refuse('already-answered');
-  game.answers.push({ seat, choice: action.choice, ms: Math.round(reactionMs) });
+  game.answers.push({ seat, ...judged, ms: Math.round(reactionMs) });
   return null;
 }
 
@@ -94,7 +126,7 @@ function presenceInClass(game: Game, seat: SeatId, ctx: Ctx): Presence {
 export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
   if (event.type === 'wake') return 'closed';
   const seats = standingSeats(game);
-  const refusal = event.type === 'action' && takeAnswer(game, event, seats);
+  const refusal = event.type === 'action' && takeAnswer(game, event, ctx, seats);
   if (refusal) return refusal;
   const presence = (seat: SeatId): Presence => presenceInClass(game, seat, ctx);
   return isEveryoneDone(seats, seatsOf(game.answers), { presence }) ? 'closed' : 'open';
@@ -102,7 +134,7 @@ export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
 
 /** One player answers. Waiting for a turn makes people idle, so only leaving cuts it short. */
 export function answerAlone(game: Game, event: Event, ctx: Ctx, seat: SeatId): Outcome {
-  if (event.type === 'action') return takeAnswer(game, event, [seat]) ?? 'closed';
+  if (event.type === 'action') return takeAnswer(game, event, ctx, [seat]) ?? 'closed';
   return event.type === 'wake' || ctx.presence(seat) === 'left' ? 'closed' : 'open';
 }
 
@@ -112,11 +144,11 @@ export function tally(game: Game, seats: SeatId[]): Marks {
   for (const seat of seats) {
     const player = playerAt(game, seat);
     const answer = game.answers.find((given) => given.seat === seat);
-    const isRight = answer?.choice === rightChoice(game);
+    const points = Number(isRight(game, answer));
     player.timeMs += answer?.ms ?? game.endsAt - game.startedAt;
-    player.right += Number(isRight);
-    player.score += Number(isRight);
-    marks.set(seat, isRight ? MARKS.right : answer ? MARKS.wrong : MARKS.silent);
+    player.right += points;
+    player.score += points;
+    marks.set(seat, markOfAnswer(game, answer));
   }
   return marks;
 }

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { refuse, SeatIdSchema, type SeatId, type ValuesOf } from '../../engine';
+import { CHOICE_COUNT } from '../../words/choices';
 import { afterThinking, answer, isStanding, thinkingMs, type Bot } from './bot';
 import { tvQuizCard } from './cards';
 import { defineShow } from './define';
-import { count, PACE_SETTINGS, seconds, WORD_SETTINGS } from './settings';
+import { count, PACE_SETTINGS, seconds, TYPING_SETTINGS, WORD_SETTINGS } from './settings';
 import { Count, MARKS, Seats, type Game, type Marks } from './state';
 import {
   answerAlone,
+  answerMs,
   drawQuestion,
   enter,
   isAround,
+  markOfAnswer,
   playerAt,
   putOut,
   rightChoice,
@@ -30,6 +33,7 @@ const MAX_SUDDEN_DEATH = 5;
 
 const SETTINGS = {
   ...WORD_SETTINGS,
+  ...TYPING_SETTINGS,
   rounds: count({ en: 'Rounds', de: 'Runden' }, 10, 50),
   answerSeconds: seconds({ en: 'Time after the buzz', de: 'Zeit nach dem Buzzern' }, 5, 2),
   ...PACE_SETTINGS,
@@ -67,7 +71,9 @@ const mayBuzz = (game: Quiz): SeatId[] =>
   standingSeats(game).filter((seat) => !hasPressed(game.own.turns, seat));
 
 const struck = (game: Quiz): number[] =>
-  game.answers.map(({ choice }) => choice).filter((choice) => choice !== rightChoice(game));
+  game.answers.flatMap(({ given }) =>
+    typeof given === 'number' && given !== rightChoice(game) ? [given] : [],
+  );
 
 function openBuzzer(game: Quiz, ctx: Ctx): void {
   game.own.buzzes = [];
@@ -102,7 +108,7 @@ function playBuzzer(game: Quiz, event: Event, ctx: Ctx): Outcome {
   const [quickest] = ctx.random.shuffled(game.own.buzzes).sort((a, b) => a.ms - b.ms);
   if (!quickest) return 'closed';
   game.own.turns.push({ seat: quickest.seat, ms: quickest.ms - OPENS_AFTER_MS });
-  enter(game, 'answering', game.settings.answerSeconds * 1000, ctx);
+  enter(game, 'answering', answerMs(game, game.settings.answerSeconds * 1000), ctx);
   return 'open';
 }
 
@@ -117,9 +123,10 @@ function playAnswer(game: Quiz, event: Event, ctx: Ctx): Outcome {
   player.timeMs += ms;
   if (tally(game, [seat]).get(seat) === MARKS.right) return 'closed';
   player.score--;
-  const isGivenAway = struck(game).length === game.question!.choices.length - 1;
+  // With one choice left the word is given away. A typed word gets as many tries.
+  const isSpent = game.answers.length >= (game.question!.choices.length || CHOICE_COUNT) - 1;
   const anyoneLeft = mayBuzz(game).some((other) => isAround(other, ctx));
-  if (isGivenAway || !anyoneLeft) return 'closed';
+  if (isSpent || !anyoneLeft) return 'closed';
   openBuzzer(game, ctx);
   return 'open';
 }
@@ -127,9 +134,7 @@ function playAnswer(game: Quiz, event: Event, ctx: Ctx): Outcome {
 /** A word that nobody got counts as missed by all who could have buzzed. */
 function marksOf(game: Quiz): Marks {
   const marks: Marks = new Map(game.own.turns.map(({ seat }) => [seat, MARKS.silent]));
-  for (const { seat, choice } of game.answers) {
-    marks.set(seat, choice === rightChoice(game) ? MARKS.right : MARKS.wrong);
-  }
+  for (const answer of game.answers) marks.set(answer.seat, markOfAnswer(game, answer));
   if (![...marks.values()].includes(MARKS.right)) {
     for (const seat of mayBuzz(game)) marks.set(seat, MARKS.silent);
   }

@@ -1,26 +1,38 @@
 // The shape of what a seat sees in every word mode.
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
+import { VERDICTS } from '../../words/matching';
 import { WordSchema } from '../../words/word';
-import { Count, PhaseSchema, Seats } from './state';
+import { SolutionSchema } from './solution';
+import { Count, GivenSchema, PhaseSchema, Seats } from './state';
 
 const QuestionSchema = v.object({
   ...v.pick(WordSchema, ['prompt', 'from', 'to', 'level', 'part']).entries,
-  /** Null for a choice that this seat may not read yet. */
+  hint: v.string(),
+  /** Null for a choice that this seat may not read yet. A typed question has none. */
   choices: v.array(v.nullable(v.string())),
+  /** For a typed question: the letters to offer as keys. */
+  letters: v.string(),
 });
 export type ShownQuestion = v.InferOutput<typeof QuestionSchema>;
 
 const RevealSchema = v.object({
-  right: Count,
-  gender: v.string(),
+  /** The right choice. Null for a typed question. */
+  right: v.nullable(Count),
+  /** How this seat's own typed answer was judged. Nobody sees what another has typed. */
+  judgement: v.nullable(v.object({ verdict: v.picklist(VERDICTS), nearest: v.string() })),
   /** Who chose each choice. */
   picks: v.array(Seats),
   /** A letter of `MARKS` for each of `players`. */
   marks: v.string(),
 });
 
-const MissedWordSchema = v.pick(WordSchema, ['prompt', 'answer', 'gender', 'from', 'to']);
+const MissedWordSchema = v.object({
+  /** Its `wordKey`. */
+  key: v.string(),
+  ...v.pick(WordSchema, ['prompt', 'from', 'to']).entries,
+  solution: SolutionSchema,
+});
 export type MissedWord = v.InferOutput<typeof MissedWordSchema>;
 
 const ResultsSchema = v.object({
@@ -44,7 +56,9 @@ const SharedSchema = v.object({
   players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
   question: v.nullable(QuestionSchema),
   answered: Seats,
-  mine: v.nullable(Count),
+  mine: v.nullable(GivenSchema),
+  /** In a reveal, and on a flashcard. */
+  solution: v.nullable(SolutionSchema),
   reveal: v.nullable(RevealSchema),
   results: v.nullable(ResultsSchema),
 });

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { refuse, type SeatId, type ValuesOf } from '../../engine';
-import { CHOICE_COUNT } from '../../words/deck';
-import { lookUp } from '../../words/questions';
-import { afterThinking, thinkingMs, type Bot } from './bot';
+import { CHOICE_COUNT } from '../../words/choices';
+import { afterThinking, lookUpChoice, thinkingMs, type Bot } from './bot';
 import { wordCoopCard } from './cards';
 import { defineShow } from './define';
 import { count, PACE_SETTINGS, WORD_SETTINGS } from './settings';
@@ -11,7 +10,7 @@ import {
   drawQuestion,
   enter,
   isAround,
-  rightChoice,
+  markOfAnswer,
   standingSeats,
   takeAnswer,
   type Ctx,
@@ -52,7 +51,8 @@ function deal(game: Coop, ctx: Ctx): void {
   const { choices } = game.question!;
   game.own.holders = choices.map((_, choice) => seats[choice % seats.length]!);
   game.own.passed = [];
-  enter(game, 'question', (game.settings.seconds * 1000 * choices.length) / CHOICE_COUNT, ctx);
+  const stretch = Math.max(1, choices.length / CHOICE_COUNT);
+  enter(game, 'question', game.settings.seconds * 1000 * stretch, ctx);
 }
 
 function mayUse({ own }: Coop, choice: number, seat: SeatId | null): boolean {
@@ -75,7 +75,7 @@ function play(game: Coop, event: Event, ctx: Ctx): Outcome {
   }
   if (action.type === 'answer' && !mayUse(game, action.choice, seat))
     return refuse('not-your-card');
-  return takeAnswer(game, event, standingSeats(game)) ?? 'closed';
+  return takeAnswer(game, event, ctx, standingSeats(game)) ?? 'closed';
 }
 
 /** Never guesses with the team's lives, and leaves people the first half of the time. */
@@ -83,7 +83,7 @@ const bot: Bot<CoopView> = (view, memory, ctx) => {
   if (view.phase !== 'question') return {};
   return afterThinking(view, memory, ctx, thinkingMs(ctx), (knows) => {
     if (!knows) return {};
-    const choice = lookUp(ctx.content, view.question!);
+    const choice = lookUpChoice(view, ctx);
     if (view.show.holders[choice] !== ctx.seat) return { action: { type: 'pass' } };
     const waitMs = (view.startedAt + view.endsAt) / 2 - ctx.now;
     return waitMs > 0 ? { againInMs: waitMs } : { action: { type: 'answer', choice } };
@@ -109,13 +109,11 @@ export const mode = defineShow<Own, CoopView, Settings>({
   play,
   settle(game) {
     const { own, players } = game;
-    const [answer] = game.answers;
-    const isRight = answer?.choice === rightChoice(game);
-    if (isRight) own.right++;
+    const mark = markOfAnswer(game, game.answers[0]);
+    if (mark === MARKS.right) own.right++;
     else own.lives--;
     // The team wins or loses as one, so all hold the same figures.
     for (const player of players) player.score = player.right = own.right;
-    const mark = isRight ? MARKS.right : answer ? MARKS.wrong : MARKS.silent;
     return new Map(standingSeats(game).map((seat) => [seat, mark]));
   },
   isDecided: ({ own, settings }) => own.lives === 0 || own.right >= settings.target,

@@ -1,16 +1,25 @@
 import * as v from 'valibot';
 import type { ChoiceSetting, ValuesOf } from '../../engine';
+import type { Deck } from '../../words/entry';
 import { PARTS_OF_SPEECH, WORD_LANGUAGES, WORD_LEVELS } from '../../words/word';
-import { answeringBot } from './bot';
+import { answeringBot, afterThinking, thinkingMs } from './bot';
 import { wordSoloCard } from './cards';
 import { levelsFrom, risenLevel } from './content';
 import { defineShow } from './define';
 import { PATIENCE_MS } from './flow';
-import { COMMON_SETTINGS, count, seconds } from './settings';
+import { COMMON_SETTINGS, count, seconds, toggle } from './settings';
 import { Count, type Game } from './state';
-import { answerAlone, drawQuestion, enter, missedBy, tally } from './table';
+import {
+  askInStudy,
+  playFlashcard,
+  progressOf,
+  settleStudy,
+  startStudy,
+  StudySchema,
+} from './study';
+import { answerAlone, ask, drawQuestion, enter, missedBy, tally } from './table';
 
-export const SOLO_KINDS = ['classic', 'marathon', 'timed', 'review'] as const;
+export const SOLO_KINDS = ['study', 'classic', 'marathon', 'timed', 'review'] as const;
 export type SoloKind = (typeof SOLO_KINDS)[number];
 
 export const MARATHON_LIVES = 3;
@@ -24,6 +33,7 @@ const kind = {
   label: { en: 'Game', de: 'Spiel' },
   default: 'classic',
   options: [
+    { value: 'study', label: { en: 'Study', de: 'Lernen' } },
     { value: 'classic', label: { en: 'Classic', de: 'Klassisch' } },
     { value: 'marathon', label: { en: 'Marathon', de: 'Marathon' } },
     { value: 'timed', label: { en: 'Timed', de: 'Auf Zeit' } },
@@ -35,7 +45,8 @@ export const SOLO_SETTINGS = {
   kind,
   ...COMMON_SETTINGS,
   revealSeconds: { ...COMMON_SETTINGS.revealSeconds, default: 2 },
-  questions: count({ en: 'Words in Classic', de: 'Wörter in „Klassisch“' }, 10, 50),
+  questions: count({ en: 'Words in a round', de: 'Wörter pro Runde' }, 10, 50),
+  allLanguages: toggle({ en: 'Marathon in all languages', de: 'Marathon in allen Sprachen' }, true),
   timedSeconds: seconds({ en: 'Time in Timed', de: 'Zeit in „Auf Zeit“' }, 60, 10, 300),
 };
 export type SoloSettings = ValuesOf<typeof SOLO_SETTINGS>;
@@ -51,12 +62,21 @@ const OwnSchema = v.object({
   bestStreak: Count,
   /** The points for the last word. */
   gained: Count,
+  /** Nobody answered for minutes where there is no clock. */
+  deserted: v.boolean(),
+  course: v.nullable(v.string()),
+  study: StudySchema,
 });
 type Own = v.InferOutput<typeof OwnSchema>;
 type Run = Game<Own, SoloSettings>;
 
 const ShownSchema = v.object({
-  ...OwnSchema.entries,
+  ...v.omit(OwnSchema, ['study']).entries,
+  /** Study: how many of its words are known by now. */
+  learned: Count,
+  /** Study: the share of its steps that are done. */
+  progress: v.number(),
+  finished: v.boolean(),
   kind: v.picklist(SOLO_KINDS),
   timedMs: Count,
 });
@@ -70,43 +90,75 @@ const marathonPoints = (run: Run): number =>
   10 * (WORD_LEVELS.indexOf(marathonLevel(run)) + 1) +
   2 * Math.min(run.own.streak, MAX_STREAK_BONUS);
 
+/** Everything that makes a score easier or harder to reach. Study and Review are no contests. */
+function courseOf(settings: SoloSettings, deck: Deck): string | null {
+  const { kind, answers, spelling, seconds, questions, timedSeconds } = settings;
+  if (kind === 'study' || kind === 'review') return null;
+  const limits = { classic: [questions, seconds], marathon: [seconds], timed: [timedSeconds] }[
+    kind
+  ];
+  return [kind, deck.id, answers, spelling, ...limits].join(' ');
+}
+
+function isFinished({ own, log, settings }: Run): boolean {
+  if (settings.kind === 'study') return own.study.queue.length === 0;
+  return log.length >= own.length || own.lives === 0 || own.clockMs === 0;
+}
+
 export const mode = defineShow<Own, SoloView, SoloSettings>({
   card: wordSoloCard,
   settings: SOLO_SETTINGS,
   own: OwnSchema,
   shown: ShownSchema,
-  widen: ({ kind, from, level }) =>
+  widen: ({ kind, from, to, level, allLanguages }) =>
     kind === 'marathon'
       ? {
-          to: WORD_LANGUAGES.filter((language) => language !== from),
+          to: allLanguages ? WORD_LANGUAGES.filter((language) => language !== from) : [to],
           levels: levelsFrom(level),
           parts: PARTS_OF_SPEECH,
         }
       : {},
-  start: ({ kind, questions, timedSeconds }, _, { content }) => ({
-    length:
-      kind === 'classic' ? questions : kind === 'review' ? content.askable.length : MAX_QUESTIONS,
+  isUntimed: ({ kind }) => kind === 'study',
+  start: (settings, _, { content }) => ({
+    length: {
+      study: content.askable.length,
+      classic: settings.questions,
+      marathon: MAX_QUESTIONS,
+      timed: MAX_QUESTIONS,
+      review: content.askable.length,
+    }[settings.kind],
     lives: MARATHON_LIVES,
-    clockMs: timedSeconds * 1000,
+    clockMs: settings.timedSeconds * 1000,
     answered: 0,
     streak: 0,
     bestStreak: 0,
     gained: 0,
+    deserted: false,
+    course: courseOf(settings, content),
+    study: settings.kind === 'study' ? startStudy(content) : { queue: [], learned: 0 },
   }),
   ask(run, ctx) {
     const { kind, seconds } = run.settings;
-    drawQuestion(run, ctx, kind === 'marathon' ? { level: marathonLevel(run) } : {});
-    enter(run, 'question', kind === 'timed' ? run.own.clockMs : seconds * 1000, ctx);
+    if (kind === 'study') askInStudy(run, ctx);
+    else if (kind === 'timed') {
+      drawQuestion(run, ctx);
+      enter(run, 'question', run.own.clockMs, ctx);
+    } else ask(run, ctx, seconds * 1000, kind === 'marathon' ? { level: marathonLevel(run) } : {});
   },
-  play: (run, event, ctx) => answerAlone(run, event, ctx, run.players[0]!.seat),
+  play: (run, event, ctx) =>
+    run.phase === 'flashcard'
+      ? playFlashcard(run, event, ctx)
+      : answerAlone(run, event, ctx, run.players[0]!.seat),
   settle(run) {
     const { own, settings } = run;
     const player = run.players[0]!;
     const points = settings.kind === 'marathon' ? marathonPoints(run) : 1;
     const { score, timeMs } = player;
-    // The word on screen when the clock runs out was not missed.
-    if (settings.kind === 'timed' && run.answers.length === 0) {
-      own.clockMs = own.gained = 0;
+    // The word on screen when the clock runs out, or when the player has walked off, was not missed.
+    if (run.answers.length === 0 && (settings.kind === 'timed' || settings.kind === 'study')) {
+      if (settings.kind === 'timed') own.clockMs = 0;
+      else own.deserted = true;
+      own.gained = 0;
       return new Map();
     }
     const marks = tally(run, [player.seat]);
@@ -116,6 +168,7 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     player.score = score + own.gained;
     own.streak = missed ? 0 : own.streak + 1;
     own.bestStreak = Math.max(own.bestStreak, own.streak);
+    if (settings.kind === 'study') settleStudy(run, !missed);
     if (settings.kind === 'marathon' && missed) own.lives--;
     if (settings.kind === 'timed') {
       const spentMs = player.timeMs - timeMs + (missed ? TIMED_PENALTY_MS : 0);
@@ -123,15 +176,35 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     }
     return marks;
   },
-  revealMs({ own, settings }) {
-    if (settings.kind === 'timed') return own.gained > 0 ? 600 : 1500;
-    return own.gained > 0 && !settings.ownerPaced ? settings.revealSeconds * 1000 : PATIENCE_MS;
+  revealMs({ own, settings, answers }) {
+    // A forgiven mistake needs reading too.
+    const isFlawless = answers[0]?.verdict === 'right';
+    if (settings.kind === 'timed') return isFlawless ? 600 : 1500;
+    if (own.deserted) return settings.revealSeconds * 1000;
+    return isFlawless && !settings.ownerPaced ? settings.revealSeconds * 1000 : PATIENCE_MS;
   },
-  isDecided: ({ own, log }) => log.length >= own.length || own.lives === 0 || own.clockMs === 0,
-  view: ({ own, settings }) => ({
-    ...own,
-    kind: settings.kind,
-    timedMs: settings.timedSeconds * 1000,
+  isDecided: (run) => isFinished(run) || run.own.deserted,
+  view(run) {
+    const { study, ...own } = run.own;
+    const { kind, timedSeconds } = run.settings;
+    return {
+      ...own,
+      learned: study.learned,
+      progress: progressOf(study, own.length),
+      finished: isFinished(run),
+      kind,
+      timedMs: timedSeconds * 1000,
+    };
+  },
+  run: (run) => ({
+    course: run.own.course,
+    score: run.players[0]!.score,
+    finished: isFinished(run),
   }),
-  bot: answeringBot,
+  bot: (view, memory, ctx) =>
+    view.phase === 'flashcard'
+      ? afterThinking(view, memory, ctx, thinkingMs(ctx), (knew) => ({
+          action: { type: 'seen', knew },
+        }))
+      : answeringBot(view, memory, ctx),
 });

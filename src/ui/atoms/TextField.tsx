@@ -15,6 +15,7 @@ type InputProps = Pick<
   | 'inputMode'
   | 'enterKeyHint'
   | 'lang'
+  | 'dir'
   | 'onBlur'
   | 'onFocus'
 >;

@@ -14,6 +14,9 @@ export function dictionary(from: string, to: string): Dictionary {
 
 const DEFAULT_PAIR = dictionary('en', 'es');
 
+/** The vocabulary's files hold nouns without their articles. */
+const readings = (shown: string) => [shown, shown.replace(/^(l’|(el|la|los|las|le|les) )/, '')];
+
 export const prompt = (page: Page) => page.locator('.words-prompt').innerText();
 
 export async function expectWord(pages: Page[], number: number) {
@@ -26,9 +29,13 @@ export async function expectWord(pages: Page[], number: number) {
 export async function findChoice(page: Page, right: boolean, words = DEFAULT_PAIR) {
   await expect(page.locator('.words-choice:enabled').first()).toBeVisible();
   const asked = await prompt(page);
-  const answers = words.filter(([term]) => term === asked).map(([, answer]) => answer);
+  const answers = words
+    .filter(([term]) => readings(asked).includes(term))
+    .map(([, answer]) => answer);
   const choices = await page.locator('.words-choice .words-spelled').allInnerTexts();
-  return choices.findIndex((choice) => answers.includes(choice) === right);
+  return choices.findIndex(
+    (choice) => readings(choice).some((text) => answers.includes(text)) === right,
+  );
 }
 
 /** Presses a right or a wrong choice, and gives the word that was asked. */
@@ -38,6 +45,23 @@ export async function choose(page: Page, right: boolean, words = DEFAULT_PAIR) {
   const asked = await prompt(page);
   await page.locator('.words-choice').nth(place).click();
   return asked;
+}
+
+export const answerField = (page: Page) => page.locator('.words-field input');
+
+/** Waits until the field takes an answer, types this one, and sends it. */
+export async function write(page: Page, text: string) {
+  await page.locator('.words-field[data-open=true] input').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** Pastes a list on the lists page, and saves it. */
+export async function addList(page: Page, name: string, words: Dictionary) {
+  await page
+    .getByLabel('Paste your words')
+    .fill([name, ...words.map((pair) => pair.join(' - '))].join('\n'));
+  await page.getByRole('button', { name: 'Save list' }).click();
+  await expect(page.getByText(`Saved “${name}”`)).toBeVisible();
 }
 
 export const callNext = (owner: Page) =>

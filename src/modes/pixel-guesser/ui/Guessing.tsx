@@ -6,7 +6,7 @@ import { playSound, Ranking, say, TextField } from '../../../ui';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
-import { useKeyboardRoom } from './useKeyboardRoom';
+import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
 
 type Props = PhaseProps<'guessing'>;
 

@@ -11,7 +11,11 @@ import './choices.css';
 /** From this many letters on, a choice needs the full width of a phone. */
 const LONG_CHOICE = 27;
 
-function Pickers({ seats, me, player }: Pick<Props, 'me' | 'player'> & { seats: SeatId[] }): VNode {
+export function Pickers({
+  seats,
+  me,
+  player,
+}: Pick<Props, 'me' | 'player'> & { seats: SeatId[] }): VNode {
   const shown = seats
     .toSorted((a, b) => Number(b === me) - Number(a === me))
     .slice(0, isRoomy() ? 8 : 5);
@@ -28,7 +32,7 @@ function Pickers({ seats, me, player }: Pick<Props, 'me' | 'player'> & { seats: 
   );
 }
 
-interface ChoicesProps extends Props {
+export interface ChoicesProps extends Props {
   enabled: boolean;
   /** Choices already known to be wrong. */
   struck?: number[];

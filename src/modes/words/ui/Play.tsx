@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Countdown, playSound, Timer } from '../../../ui';
+import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
+import { isTyped } from '../../../words/questions';
 import { isStanding } from '../bot';
 import { isMiss, MARKS } from '../state';
-import { Choices } from './Choices';
-import { markOf, useMainKey } from './helpers';
+import { Answering } from './Answering';
+import { Flashcard } from './Flashcard';
+import { keepFocus, markOf, mayCallNext, useMainKey, useSettled } from './helpers';
 import type { Look, Props } from './look';
 import { strings } from './strings';
 import { WordCard } from './WordCard';
@@ -15,10 +18,13 @@ function usualStatus({ view, me }: Props): string {
   if (reveal) {
     const asked = [...reveal.marks].filter((mark) => mark !== MARKS.notAsked);
     const right = asked.filter((mark) => mark === MARKS.right);
-    const verdict = t.marks[markOf(view, me) as 'r'] ?? '';
+    const mark = markOf(view, me);
+    const isNear = !['right', 'wrong', undefined].includes(reveal.judgement?.verdict);
+    const verdict = mine === '' ? t.gaveUp : ((isNear ? t.nearMarks : t.marks)[mark as 'r'] ?? '');
     return `${verdict} ${players.length > 1 ? t.gotIt(right.length, asked.length) : ''}`;
   }
-  if (isStanding(view, me) && mine === null) return t.pick;
+  if (view.phase === 'flashcard') return t.thinkFirst;
+  if (isStanding(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
   const count = mine === null ? t.answered : t.lockedIn;
   return count(answered.length, players.filter(({ out }) => !out).length);
 }
@@ -27,7 +33,7 @@ function Next({ send }: Props): VNode {
   const next = () => void send({ type: 'next' });
   useMainKey(next);
   return (
-    <Button variant="primary" icon="next" onClick={next}>
+    <Button variant="primary" icon="next" {...keepFocus} onClick={next}>
       {strings().next}
     </Button>
   );
@@ -35,11 +41,12 @@ function Next({ send }: Props): VNode {
 
 /** Every phase before the results. */
 export function Play({ look, ...props }: Props & { look: Look }): VNode {
-  const { view, me, now, isOwner, tv } = props;
+  const { view, me, now, send, tv } = props;
   const { phase, startedAt, endsAt } = view;
   const { Stage, Pad, Extra } = look;
   const mark = markOf(view, me);
-  const isSolo = view.players.length === 1;
+  const isSettled = useSettled(view.step);
+  const room = useKeyboardRoom();
   const enabled = !tv && (look.mayAnswer?.(props) ?? isStanding(view, me));
   const clock = look.clock ? look.clock(view) : { endsAt, totalMs: endsAt - startedAt };
 
@@ -51,35 +58,49 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
   }, [view.step]);
 
   return (
-    <div class={`words words-play words-${look.id}`} data-mark={mark} data-word={view.number}>
-      <div class="words-head">
-        <b>{look.heading(view)}</b>
-        {clock && view.question && !view.reveal && (
-          <Timer key={view.step} {...clock} now={now} quiet={!enabled || view.mine !== null} />
+    <div class="words-room" ref={room}>
+      <div
+        class={`words words-play words-${look.id}`}
+        data-mark={mark}
+        data-word={view.number}
+        data-settled={isSettled}
+      >
+        <div class="words-head">
+          <b>{look.heading(view)}</b>
+          {clock && view.question && !view.reveal && (
+            <Timer key={view.step} {...clock} now={now} quiet={!enabled || view.mine !== null} />
+          )}
+        </div>
+        <div class="words-stage">
+          <Stage {...props} />
+        </div>
+        {phase === 'countdown' ? (
+          <div class="words-desk">
+            <Countdown endsAt={endsAt} now={now} />
+          </div>
+        ) : (
+          <div class="words-desk">
+            <WordCard {...props} />
+            {phase === 'flashcard' ? (
+              <Flashcard
+                key={view.step}
+                solution={view.solution!}
+                lang={view.question!.to}
+                onSeen={(knew) => send({ type: 'seen', knew })}
+              />
+            ) : Pad ? (
+              <Pad key={view.step} {...props} />
+            ) : (
+              <Answering {...props} enabled={enabled} />
+            )}
+            <div class="words-foot">
+              {Extra && <Extra {...props} />}
+              <p>{look.status?.(props) ?? usualStatus(props)}</p>
+              {mayCallNext(props) && <Next {...props} />}
+            </div>
+          </div>
         )}
       </div>
-      <div class="words-stage">
-        <Stage {...props} />
-      </div>
-      {phase === 'countdown' ? (
-        <div class="words-desk">
-          <Countdown endsAt={endsAt} now={now} />
-        </div>
-      ) : (
-        <div class="words-desk">
-          <WordCard {...props} />
-          {Pad ? (
-            <Pad key={view.step} {...props} />
-          ) : (
-            <Choices key={view.step} {...props} enabled={enabled} />
-          )}
-          <div class="words-foot">
-            <p>{look.status?.(props) ?? usualStatus(props)}</p>
-            {Extra && <Extra {...props} />}
-            {view.reveal && (isSolo || (view.ownerPaced && isOwner)) && <Next {...props} />}
-          </div>
-        </div>
-      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import {
   Button,
   Confetti,
@@ -12,7 +12,9 @@ import {
   Timer,
 } from '../../../ui';
 import { Export } from './Export';
+import { useSettled } from './helpers';
 import type { Finale, Look, Props } from './look';
+import { Practice } from './Practice';
 import { Answer, Spelled } from './Spelled';
 import { strings } from './strings';
 import './results.css';
@@ -48,13 +50,27 @@ function contestFinale({ view, me, player, tv }: Props): Finale {
   };
 }
 
-function MissedWords({ view, me, tv }: Props): VNode {
+function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
+  const { view, me, tv } = props;
   const t = strings();
+  const [isPractising, setPractising] = useState(false);
   const { missed } = view.results!;
   const title = me === null ? t.hardest : t.missed;
   return (
     <section class="words-missed" tabIndex={0} aria-label={title}>
-      <h3>{missed.length > 0 ? title : t.noneMissed}</h3>
+      <header>
+        <h3>{missed.length > 0 ? title : t.noneMissed}</h3>
+        {missed.length > 0 && !tv && (
+          <Button
+            size="sm"
+            variant="action"
+            onClick={() => (look.practise ? look.practise(props) : setPractising(true))}
+          >
+            {t.practise}
+          </Button>
+        )}
+      </header>
+      {isPractising && <Practice words={missed} onClose={() => setPractising(false)} />}
       <dl>
         {missed.map((word) => (
           <div>
@@ -62,7 +78,7 @@ function MissedWords({ view, me, tv }: Props): VNode {
               <Spelled text={word.prompt} lang={word.from} />
             </dt>
             <dd>
-              <Answer {...word} silent={tv} />
+              <Answer solution={word.solution} lang={word.to} silent={tv} />
             </dd>
           </div>
         ))}
@@ -80,13 +96,13 @@ export function Results({ look, ...props }: Props & { look: Look }): VNode {
   const isSolo = view.players.length === 1;
   useEffect(() => playSound(won === false ? 'lose' : 'win'), []);
   return (
-    <div class={`words words-results words-${look.id}`}>
+    <div class={`words words-results words-${look.id}`} data-settled={useSettled(view.step)}>
       {won !== false && <Confetti />}
       <div class="words-honours">
         <h2 class="pop-in">{headline}</h2>
         {picture}
       </div>
-      <MissedWords {...props} />
+      <MissedWords {...props} look={look} />
       <div class="words-foot">
         {!isSolo && <Timer endsAt={view.endsAt} now={now} quiet />}
         {isOwner && !isSolo && <Export {...props} />}

@@ -1,47 +1,37 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Badge, Button, classes, toast } from '../../../ui';
-import type { WordLanguage } from '../../../words/word';
+import { SPRITES } from '../../../pixels/sprites';
+import { Badge, Button, PixelArt, toast } from '../../../ui';
+import { writtenIn } from '../../../ui/words/languages';
+import type { Solution } from '../solution';
 import { strings } from './strings';
 import { chooseVoice, localeOf, mayBeMissing } from './voices';
 
-const GERMAN_ARTICLES: Record<string, string> = { m: 'der', f: 'die', n: 'das', p: 'die' };
-
-interface SpelledProps {
+interface Spoken {
   text: string;
-  lang: WordLanguage | null;
-  class?: string;
+  lang: string | null;
 }
 
-/** A word being learned. It tells the CSS how wide it needs to be, in letters. */
-export function Spelled({ text, lang, ...rest }: SpelledProps): VNode {
+/** A word being learned. It tells the CSS how wide it needs to be. `children` may mark it up. */
+export function Spelled({
+  text,
+  lang,
+  children,
+}: Spoken & { children?: ComponentChildren }): VNode {
   const longestWord = Math.max(...text.split(/\s/).map((word) => word.length));
   return (
     <span
-      class={classes('words-spelled', rest.class)}
+      class="words-spelled"
       style={{ '--letters': Math.max(longestWord, text.length / 1.6) }}
-      lang={lang ?? undefined}
-      dir="auto"
+      {...writtenIn(lang, text)}
       translate={false}
     >
-      {text}
+      {children ?? text}
     </span>
   );
 }
 
-interface AnswerProps {
-  answer: string;
-  gender: string;
-  to: WordLanguage | null;
-}
-
-/** German nouns are learned with their article. Elsewhere it depends on more than the gender. */
-function withArticle({ answer, gender, to }: AnswerProps): string {
-  const article = to === 'de' && GERMAN_ARTICLES[gender.includes('p') ? 'p' : gender];
-  return article ? `${article} ${answer}` : answer;
-}
-
-function useVoice(lang: WordLanguage | null): SpeechSynthesisVoice | undefined {
+function useVoice(lang: string | null): SpeechSynthesisVoice | undefined {
   const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
   const [voices, setVoices] = useState(() => speech?.getVoices() ?? []);
   useEffect(() => {
@@ -68,26 +58,39 @@ function speak(text: string, voice: SpeechSynthesisVoice): void {
   );
 }
 
-/** A translation with its gender, and a button that says it where the device has a voice. */
-export function Answer(props: AnswerProps & { silent: boolean }): VNode {
+/** A button that says the text, where the device has a voice for its language. */
+export function Speak({ text, lang }: Spoken): VNode | null {
+  const voice = useVoice(lang);
+  if (!voice) return null;
+  return (
+    <Button
+      variant="ghost"
+      icon="sound"
+      label={strings().speak(text)}
+      onClick={() => speak(text, voice)}
+    />
+  );
+}
+
+interface AnswerProps {
+  solution: Solution;
+  lang: string | null;
+  silent: boolean;
+}
+
+/** A translation with its picture, its gender and its sound. */
+export function Answer({ solution, lang, silent }: AnswerProps): VNode {
   const t = strings();
-  const text = withArticle(props);
-  const voice = useVoice(props.to);
-  const gender = props.gender
+  const sprite = SPRITES.find(({ id }) => id === solution.sprite);
+  const gender = solution.gender
     .replace(/[mfnps]/g, (letter) => t.genders[letter as 'm'])
     .replace('-', ' ');
   return (
     <span class="words-answer">
-      <Spelled text={text} lang={props.to} />
+      {sprite && <PixelArt art={sprite.picture} class="words-sprite" />}
+      <Spelled text={solution.answer} lang={lang} />
       {gender && <Badge>{gender}</Badge>}
-      {voice && !props.silent && (
-        <Button
-          variant="ghost"
-          icon="sound"
-          label={t.speak(text)}
-          onClick={() => speak(text, voice)}
-        />
-      )}
+      {!silent && <Speak text={solution.answer} lang={lang} />}
     </span>
   );
 }

@@ -1,26 +1,32 @@
 import type { VNode } from 'preact';
-import { say } from '../../../ui';
-import { LANGUAGE_NAMES } from '../settings';
+import { languageName } from '../../../ui/words/languages';
 import type { Props } from './look';
-import { Answer, Spelled } from './Spelled';
+import { Answer, Speak, Spelled } from './Spelled';
 import { strings } from './strings';
 
 export function WordCard({ view, tv }: Props): VNode {
-  const { prompt, from, to, level, part, choices } = view.question!;
-  const { reveal } = view;
+  const { prompt, hint, from, to, level, part } = view.question!;
   const facts = [
-    from && to && `${say(LANGUAGE_NAMES[from])} › ${say(LANGUAGE_NAMES[to])}`,
+    from && to && from !== to && `${languageName(from)} › ${languageName(to)}`,
     part && strings().parts[part],
     level,
   ];
   return (
     <div class="words-card">
-      <h2 key={view.number} class="words-prompt pop-in">
-        <Spelled text={prompt} lang={from} />
-      </h2>
-      <p class="words-facts">
-        {reveal ? (
-          <Answer answer={choices[reveal.right]!} gender={reveal.gender} to={to} silent={tv} />
+      <div class="words-asked">
+        <h2 key={prompt} class="words-prompt pop-in">
+          <Spelled text={prompt} lang={from} />
+        </h2>
+        {!tv && <Speak text={prompt} lang={from} />}
+      </div>
+      {hint && (
+        <p class="words-hint" lang={from!}>
+          ({hint})
+        </p>
+      )}
+      <p class="words-facts" data-told={view.reveal !== null}>
+        {view.reveal ? (
+          <Answer solution={view.solution!} lang={to} silent={tv} />
         ) : (
           facts.filter(Boolean).join(' · ') || strings().fromList
         )}

@@ -1,34 +1,39 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { loadLists, type WordList } from '../../../storage/lists';
+import { listToOpen, loadLists, setDirection, type WordList } from '../../../storage/lists';
 import { Select } from '../../../ui';
+import { DirectionSelect } from '../../../ui/words/DirectionSelect';
+import { RowTable } from '../../../ui/words/RowTable';
 import contributorsUrl from '../../../words/data/WIKTIONARY-CREDITS.txt?url';
-import { listDeck } from '../../../words/deck';
+import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../words/left-out';
 import type { LobbyProps } from '../../screens';
+import { picksOnly } from '../settings';
 import { strings } from './strings';
 import './source.css';
 
-const BUILT_IN = '';
+export const BUILT_IN = '';
 /** A list that the room has, but this device does not. */
 const FOREIGN = '?';
+/** So few left-out rows are named without being asked for. */
+const FEW_ROWS = 5;
 
-export function useLists(): WordList[] {
-  const [lists, setLists] = useState<WordList[]>([]);
-  useEffect(() => void loadLists().then(setLists), []);
-  return lists;
-}
-
-function ListFacts({ list }: { list: WordList }): VNode {
+/** How many rows of a list are asked, and which are not. */
+export function LeftOutRows({ list, picksOnly }: { list: WordList; picksOnly: boolean }): VNode {
   const t = strings();
-  const asked = useMemo(() => listDeck(list.rows).askable.length, [list]);
+  const leftOut = useMemo(() => leftOutRows(list, picksOnly), [list, picksOnly]);
+  const count = Object.values(leftOut).flat().length;
+  if (count === 0) return <p class="muted">{t.allAsked(list.rows.length)}</p>;
   return (
-    <p class="muted">
-      {t.listInUse(asked)} {asked < list.rows.length && t.listLeftOut(list.rows.length - asked)}
-    </p>
+    <details class="words-details" open={count <= FEW_ROWS}>
+      <summary>{t.leftOut(count, list.rows.length)}</summary>
+      {REASONS_TO_LEAVE_OUT.map((reason) => (
+        <RowTable title={t.whyLeftOut[reason]} rows={leftOut[reason]} languages={list.languages} />
+      ))}
+    </details>
   );
 }
 
-function Credits(): VNode {
+export function Credits(): VNode {
   const t = strings();
   return (
     <details class="words-details">
@@ -44,51 +49,64 @@ function Credits(): VNode {
   );
 }
 
-interface WordSourceProps {
-  lists: WordList[];
-  chosen: WordList | undefined;
-  foreignName?: string | null;
-  onChoose(list: WordList | undefined): void;
+interface SourceSelectProps {
+  value: string;
+  /** Besides the built-in vocabulary. */
+  sources: { id: string; name: string }[];
+  onValue(id: string): void;
 }
 
-/** Chooses between the built-in vocabulary and this device's lists. */
-export function WordSource({ lists, chosen, foreignName, onChoose }: WordSourceProps): VNode {
+export function SourceSelect({ value, sources, onValue }: SourceSelectProps): VNode {
   const t = strings();
-  const value = chosen?.id ?? (foreignName ? FOREIGN : BUILT_IN);
-  const options = [
-    { value: BUILT_IN, label: t.builtIn },
-    ...lists.map(({ id, name }) => ({ value: id, label: name })),
-    ...(value === FOREIGN ? [{ value, label: foreignName! }] : []),
-  ];
-  return (
-    <div class="words-source">
-      <Select
-        label={t.source}
-        value={value}
-        options={options}
-        onValue={(id) => onChoose(lists.find((list) => list.id === id))}
-      />
-      {chosen && <ListFacts list={chosen} />}
-      {lists.length === 0 && <p class="muted">{t.noLists}</p>}
-      {value === BUILT_IN && <Credits />}
-    </div>
-  );
+  const options = [{ id: BUILT_IN, name: t.builtIn }, ...sources].map(({ id, name }) => ({
+    value: id,
+    label: name,
+  }));
+  return <Select label={t.source} value={value} options={options} onValue={onValue} />;
 }
 
-export function LobbyExtras({ attachedLabel, attach }: LobbyProps): VNode {
-  const lists = useLists();
+export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VNode {
+  const [lists, setLists] = useState<WordList[]>([]);
   const [chosenId, setChosenId] = useState<string>();
   // The room tells only the name, which two lists may share.
   const named = lists.filter(({ name }) => name === attachedLabel);
+  const chosen = named.find(({ id }) => id === chosenId) ?? named[0];
+  const value = chosen?.id ?? (attachedLabel ? FOREIGN : BUILT_IN);
+
+  /** Reads the lists anew, and gives the room the one with that id. */
+  async function choose(id: string | undefined): Promise<void> {
+    const stored = await loadLists();
+    setLists(stored);
+    if (id === undefined) return;
+    setChosenId(id);
+    const list = stored.find((other) => other.id === id);
+    await attach(list ? { label: list.name, data: list } : null);
+  }
+  useEffect(() => {
+    void choose(listToOpen.value?.id);
+    listToOpen.value = null;
+  }, []);
+
   return (
-    <WordSource
-      lists={lists}
-      chosen={named.find(({ id }) => id === chosenId) ?? named[0]}
-      foreignName={attachedLabel}
-      onChoose={(list) => {
-        setChosenId(list?.id);
-        void attach(list ? { label: list.name, data: { rows: list.rows } } : null);
-      }}
-    />
+    <div class="words-source">
+      <SourceSelect
+        value={value}
+        sources={value === FOREIGN ? [...lists, { id: FOREIGN, name: attachedLabel! }] : lists}
+        onValue={choose}
+      />
+      {chosen && (
+        <>
+          <DirectionSelect
+            list={chosen}
+            onValue={(direction) =>
+              setDirection(chosen.id, direction).then(() => choose(chosen.id))
+            }
+          />
+          <LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />
+        </>
+      )}
+      {lists.length === 0 && <p class="muted">{strings().noLists}</p>}
+      {value === BUILT_IN && <Credits />}
+    </div>
   );
 }

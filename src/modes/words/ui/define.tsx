@@ -1,4 +1,5 @@
 import type { ModeUi } from '../../screens';
+import { picksOnly, WORD_SETTINGS } from '../settings';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { keep } from './keep';
@@ -9,12 +10,20 @@ import { REFUSALS, strings } from './strings';
 import { LobbyExtras } from './WordSource';
 import './words.css';
 
-function describe({ phase, question, reveal }: View): string {
+function describe({ phase, question, reveal, solution }: View): string {
   const t = strings();
   if (!question) return phase === 'results' ? t.results : t.getReady;
-  if (reveal) return `${t.rightAnswer}: ${question.choices[reveal.right]}`;
+  if (reveal) {
+    const verdict = reveal.judgement?.verdict;
+    const fault =
+      verdict && verdict !== 'right' && verdict !== 'wrong' ? `${t.faults[verdict]}. ` : '';
+    return `${fault}${t.rightAnswer}: ${solution!.answer}`;
+  }
   const choices = question.choices.filter((text) => text !== null);
-  return [question.prompt, ...choices.map((text, place) => `${place + 1}: ${text}`)].join('. ');
+  return [
+    `${question.prompt} ${question.hint}`.trim(),
+    ...choices.map((text, place) => `${place + 1}: ${text}`),
+  ].join('. ');
 }
 
 export function defineScreens<Shown>(own: Look<Shown>): ModeUi<View<Shown>, Action, Reason> {
@@ -28,5 +37,9 @@ export function defineScreens<Shown>(own: Look<Shown>): ModeUi<View<Shown>, Acti
     refusals: REFUSALS,
     keep,
     LobbyExtras,
+    unusedSettings: ({ settings, attachedLabel }) => [
+      ...(attachedLabel === null ? [] : Object.keys(WORD_SETTINGS)),
+      ...(picksOnly(settings) ? ['spelling'] : []),
+    ],
   };
 }

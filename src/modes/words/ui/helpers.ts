@@ -1,12 +1,19 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import type { View } from '../view';
+import type { Props } from './look';
 
 export type Standing = View['players'][number];
 
 /** How the revealed word went for a seat: a letter of `MARKS`. */
 export const markOf = ({ players, reveal }: View, seat: SeatId | null): string | undefined =>
   reveal?.marks[players.findIndex((player) => player.seat === seat)];
+
+export const mayCallNext = ({ view, isOwner }: Props): boolean =>
+  view.reveal !== null && (view.players.length === 1 || (view.ownerPaced && isOwner));
+
+/** For a button that must leave the focus in the field, so that a phone's keyboard stays open. */
+export const keepFocus = { onMouseDown: (event: Event): void => event.preventDefault() };
 
 /** A big screen has room for more players on a stage than a phone. */
 export const isRoomy = (): boolean =>
@@ -19,6 +26,19 @@ export function onStage(view: View, count: number, featured: (SeatId | null)[]):
     .toSorted((a, b) => weight(b) - weight(a) || b.score - a.score)
     .slice(0, count);
   return view.players.filter((player) => chosen.includes(player));
+}
+
+/** Longer than the gap in a double tap, and shorter than reading anything. */
+const SETTLE_MS = 350;
+
+/** False for a moment after `step` changes, so that a second tap cannot hit what has just appeared. */
+export function useSettled(step: number): boolean {
+  const [settledStep, setSettledStep] = useState<number | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettledStep(step), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return settledStep === step;
 }
 
 /** Hears keys that no dialog or field is meant to get. */

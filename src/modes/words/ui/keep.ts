@@ -1,35 +1,39 @@
 import * as v from 'valibot';
 import { wordCards, wordRuns } from '../../../storage/word-progress';
-import { textKey, type Word } from '../../../words/word';
-import { RecordSchema, type WordRecord } from '../results';
+import { strengthAfter } from '../../../words/strength';
+import { wordKey } from '../../../words/word';
+import { RecordSchema, type WordRecord } from '../record';
 import { reschedule } from './schedule';
-
-const cardKey = ({ concept, from, to, prompt, answer }: Word): string =>
-  JSON.stringify(concept ? [from, to, concept] : [textKey(prompt), textKey(answer)]);
 
 function longestStreak(answers: WordRecord['answers']): number {
   let streak = 0;
   return Math.max(...answers.map(({ right }) => (streak = right ? streak + 1 : 0)));
 }
 
-async function count({ solo, answers }: WordRecord, matchId: string): Promise<void> {
+async function count({ run, answers }: WordRecord, matchId: string): Promise<void> {
   const counted = (await wordRuns.value(matchId))?.answered ?? 0;
-  if (answers.length <= counted) return;
+  if (answers.length === 0 || answers.length < counted) return;
   const now = Date.now();
-  for (const [index, { word, right }] of answers.entries()) {
+  for (const [index, answer] of answers.entries()) {
     if (index < counted) continue;
-    await wordCards.update(cardKey(word), (old) =>
-      old?.counted.matchId === matchId && old.counted.index >= index
-        ? undefined
-        : { word, ...reschedule(old, right, now), counted: { matchId, index } },
-    );
+    const { word, right, typed } = answer;
+    await wordCards.update(wordKey(word), (old) => {
+      if (old?.counted.matchId === matchId && old.counted.index >= index) return undefined;
+      return {
+        word: typed && old ? { ...word, decoys: old.word.decoys } : word,
+        strength: strengthAfter(old?.strength ?? 0, answer),
+        ...reschedule(old, right, now),
+        counted: { matchId, index },
+      };
+    });
   }
   await wordRuns.put(matchId, {
     at: now,
-    solo,
+    solo: run !== null,
     answered: answers.length,
     right: answers.filter(({ right }) => right).length,
     bestStreak: longestStreak(answers),
+    ...(run ?? { finished: true, course: null, score: 0 }),
   });
 }
 

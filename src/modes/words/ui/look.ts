@@ -24,7 +24,7 @@ export interface Look<Shown = unknown> {
   heading(view: View<Shown>): string;
   /** The line under the choices. Left out or null, the usual one. */
   status?(props: Props<Shown>): string | null;
-  /** Replaces the four choices. */
+  /** Replaces the choices, or the field. */
   Pad?: ComponentType<Props<Shown>>;
   /** Goes beside the status line. */
   Extra?: ComponentType<Props<Shown>>;
@@ -32,5 +32,7 @@ export interface Look<Shown = unknown> {
   mayAnswer?(props: Props<Shown>): boolean;
   /** Replaces the phase's own timer. Null hides it. */
   clock?(view: View<Shown>): { endsAt: number; totalMs: number } | null;
+  /** Takes over from the flashcards that "Practise these" opens. */
+  practise?(props: Props<Shown>): void;
   finale?(props: Props<Shown>): Finale;
 }

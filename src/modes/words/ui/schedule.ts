@@ -1,7 +1,7 @@
 import { createEmptyCard, fsrs, Rating, State, type CardInput } from 'ts-fsrs';
 import type { WordCard } from '../../../storage/word-progress';
 
-type Schedule = Omit<WordCard, 'word' | 'counted'>;
+type Schedule = Omit<WordCard, 'word' | 'strength' | 'counted'>;
 
 // Without short-term steps a card is either new or in review, so its state need not be stored.
 const scheduler = fsrs({ enable_short_term: false });
@@ -31,5 +31,5 @@ export function reschedule(old: Schedule | undefined, right: boolean, now: numbe
   const { card } = scheduler.next(before, reviewedAt, right ? Rating.Good : Rating.Again);
   const { stability, difficulty, reps, lapses } = card;
   const due = right ? card.due.getTime() : now;
-  return { known: right, due, reviewedAt, stability, difficulty, reps, lapses };
+  return { due, reviewedAt, stability, difficulty, reps, lapses };
 }

@@ -1,4 +1,4 @@
-import { defineStrings, plural } from '../../../ui';
+import { defineStrings, formatNumber, plural } from '../../../ui';
 import type { RefusalMessages } from '../../screens';
 import type { Reason } from '../state';
 
@@ -26,6 +26,22 @@ export const strings = defineStrings({
     answered: (done: number, all: number) =>
       `${done} of ${all} ${plural(done, 'has', 'have')} answered`,
     marks: { r: 'Right!', w: 'Wrong!', s: 'Too late!' },
+    nearMarks: { r: 'Close enough!', w: 'Almost!' },
+    gaveUp: 'Now you know',
+    faults: { accent: 'Mind the accent', slip: 'Mind the spelling', article: 'Mind the article' },
+    youTyped: 'You typed',
+    typeHere: 'Type the translation',
+    typeIn: (language: string) => `Type it in ${language}`,
+    isTyped: 'This word is typed',
+    check: 'Check',
+    dontKnow: 'I don’t know',
+    letters: 'Special letters',
+    thinkFirst: 'Do you know it?',
+    turnOver: 'Turn the card over',
+    didNotKnow: 'Not yet',
+    knewIt: 'I knew it',
+    practise: 'Practise these',
+    cardsLeft: (cards: number) => plural(cards, '# card left', '# cards left'),
     gotIt: (right: number, all: number) => `${right} of ${all} got it`,
     next: 'Next',
     lives: (lives: number) => `Lives: ${lives}`,
@@ -53,10 +69,15 @@ export const strings = defineStrings({
     results: 'Results',
     source: 'Words',
     builtIn: 'Built-in vocabulary',
-    listInUse: (words: number) =>
-      `${plural(words, '# word', '# words')} to ask. Languages, level and parts of speech do not apply to a list.`,
-    listLeftOut: (rows: number) =>
-      `Not asked: ${rows} (repeated, spelled like the translation, or short of wrong choices).`,
+    allAsked: (rows: number) => `${plural(rows, '# word', '# words')} to ask.`,
+    leftOut: (rows: number, all: number) =>
+      `${formatNumber(rows)} of ${formatNumber(all)} rows left out`,
+    whyLeftOut: {
+      repeated: 'There twice, and asked once',
+      'same-spelling': 'Spelled the same on both sides',
+      lookalike: 'Too alike to pick, so only asked by typing',
+      'no-wrong-choices': 'Short of wrong choices, so only asked by typing',
+    },
     noLists: 'To play your own words, add them under “Word lists” on the home screen.',
     credits: 'Where the words come from',
     creditsText:
@@ -85,6 +106,26 @@ export const strings = defineStrings({
     lockedIn: (done, all) => `Gewählt. ${done} von ${all} ${plural(done, 'ist', 'sind')} fertig`,
     answered: (done, all) => `${done} von ${all} ${plural(done, 'ist', 'sind')} fertig`,
     marks: { r: 'Richtig!', w: 'Falsch!', s: 'Zu spät!' },
+    nearMarks: { r: 'Das gilt noch!', w: 'Fast!' },
+    gaveUp: 'Jetzt weißt du es',
+    faults: {
+      accent: 'Akzent oder Umlaut',
+      slip: 'So schreibt man es',
+      article: 'Anderer Artikel',
+    },
+    youTyped: 'Deine Antwort',
+    typeHere: 'Schreib die Übersetzung',
+    typeIn: (language) => `Schreib es auf ${language}`,
+    isTyped: 'Dieses Wort wird geschrieben',
+    check: 'Prüfen',
+    dontKnow: 'Weiß ich nicht',
+    letters: 'Sonderzeichen',
+    thinkFirst: 'Kennst du es?',
+    turnOver: 'Karte umdrehen',
+    didNotKnow: 'Noch nicht',
+    knewIt: 'Gewusst',
+    practise: 'Diese üben',
+    cardsLeft: (cards) => plural(cards, 'Noch # Karte', 'Noch # Karten'),
     gotIt: (right, all) => `${right} von ${all} richtig`,
     next: 'Weiter',
     lives: (lives) => `Leben: ${lives}`,
@@ -112,10 +153,14 @@ export const strings = defineStrings({
     results: 'Ergebnis',
     source: 'Wörter',
     builtIn: 'Eingebauter Wortschatz',
-    listInUse: (words) =>
-      `${plural(words, '# Wort', '# Wörter')} zum Abfragen. Sprachen, Niveau und Wortarten gelten für Listen nicht.`,
-    listLeftOut: (rows) =>
-      `Nicht abgefragt: ${rows} (doppelt, wie die Übersetzung geschrieben oder ohne genug falsche Antworten).`,
+    allAsked: (rows) => `${plural(rows, '# Wort', '# Wörter')} zum Abfragen.`,
+    leftOut: (rows, all) => `${formatNumber(rows)} von ${formatNumber(all)} Zeilen ausgelassen`,
+    whyLeftOut: {
+      repeated: 'Doppelt, nur einmal gefragt',
+      'same-spelling': 'Auf beiden Seiten gleich geschrieben',
+      lookalike: 'Zu ähnlich für eine Auswahl, nur zum Schreiben',
+      'no-wrong-choices': 'Zu wenige falsche Antworten, nur zum Schreiben',
+    },
     noLists: 'Eigene Wörter legst du auf der Startseite unter „Wortlisten“ an.',
     credits: 'Woher die Wörter stammen',
     creditsText:
@@ -142,11 +187,11 @@ export const REFUSALS: RefusalMessages<Reason> = {
     de: 'Wörter und Antworten haben dieselbe Sprache. Wähle zwei verschiedene.',
   },
   'no-part-of-speech': {
-    en: 'There are no words to ask. Switch on nouns, verbs or adjectives.',
-    de: 'Es gibt keine Wörter zum Abfragen. Schalte Nomen, Verben oder Adjektive ein.',
+    en: 'There are no words to ask. Switch on nouns, verbs or adjectives, or choose another topic.',
+    de: 'Es gibt keine Wörter zum Abfragen. Schalte Nomen, Verben oder Adjektive ein, oder wähle ein anderes Thema.',
   },
   'too-few-words': {
-    en: 'No word of this list can be asked. Each needs a translation that is spelled differently, and three wrong ones. Add more words.',
-    de: 'Kein Wort dieser Liste lässt sich abfragen. Jedes braucht eine anders geschriebene Übersetzung und drei falsche. Füge Wörter hinzu.',
+    en: 'No word of this list can be asked. Each needs a translation that is spelled differently and, where nobody types, three wrong ones. Add more words.',
+    de: 'Kein Wort dieser Liste lässt sich abfragen. Jedes braucht eine anders geschriebene Übersetzung und, wo nicht geschrieben wird, drei falsche. Füge Wörter hinzu.',
   },
 };

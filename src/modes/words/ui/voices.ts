@@ -19,15 +19,19 @@ export function localeOf(tag: string): Intl.Locale | null {
 }
 
 /**
- * The voice to learn `language` from, or none. The player's own region comes first and then the
- * language's home: those are the ones that Android, which lists them all, is likeliest to have.
+ * The voice to learn a language from, or none. A region that `tag` names comes first, else the
+ * player's own, and then the language's home: those are the ones that Android, which lists them
+ * all, is likeliest to have.
  */
 export function chooseVoice<V extends Voice>(
   voices: readonly V[],
-  language: string,
+  tag: string,
   playerLanguages: readonly string[],
 ): V | undefined {
-  const own = playerLanguages.map(localeOf).find((one) => one?.language === language && one.region);
+  const { language } = new Intl.Locale(tag);
+  const own = [tag, ...playerLanguages]
+    .map(localeOf)
+    .find((one) => one?.language === language && one.region);
   const home = new Intl.Locale(language).maximize();
   const merit = ({ lang, name, localService }: V): number => {
     const { region } = localeOf(lang)!;

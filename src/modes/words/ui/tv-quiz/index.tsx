@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, formatNumber, Icon, nameOf, PlayerName, playSound } from '../../../../ui';
+import { isTyped } from '../../../../words/questions';
 import { isStanding } from '../../bot';
 import { tvQuizCard } from '../../cards';
 import { MARKS } from '../../state';
 import { OPENS_AFTER_MS, type QuizView } from '../../tv-quiz';
-import { Choices } from '../Choices';
+import { Answering } from '../Answering';
 import { defineScreens } from '../define';
 import { isRoomy, markOf, onStage, type Standing } from '../helpers';
 import type { Props } from '../look';
@@ -69,13 +70,13 @@ function Pad(props: Quiz): VNode {
     if (phase === 'buzzer' && show.turn) playSound('wrong');
   }, []);
   if (phase === 'buzzer') return <Buzzer {...props} mayBuzz={mayBuzz(props)} />;
-  return <Choices {...props} enabled={mayAnswer(props)} struck={show.struck} />;
+  return <Answering {...props} enabled={mayAnswer(props)} struck={show.struck} />;
 }
 
 function status({ view, me, player }: Quiz): string {
   const t = quizStrings();
   const { turn, lockedOut } = view.show;
-  if (!turn) return view.reveal ? t.nobody : t.open;
+  if (!turn) return view.reveal ? t.nobody : isTyped(view.question!) ? t.openToType : t.open;
   const name = nameOf(player(turn.seat));
   const isMine = turn.seat === me;
   if (view.phase === 'buzzer') return isMine ? t.youLose : t.reopened(name);

@@ -106,7 +106,7 @@ function status({ view, me, player }: Coop): string {
   if (!reveal) return me === null ? t.watching : t.talk;
   return reveal.marks.includes(MARKS.right)
     ? t.found(nameOf(player(answered[0]!)))
-    : t.lost(nameOf(player(show.holders[reveal.right]!)));
+    : t.lost(nameOf(player(show.holders[reveal.right!]!)));
 }
 
 export const ui = defineScreens<CoopView>({

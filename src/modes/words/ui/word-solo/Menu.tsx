@@ -1,69 +1,187 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { withDefaults, type SettingValues } from '../../../../engine';
-import { readWordProgress, type WordProgress } from '../../../../storage/word-progress';
-import { Card, PixelArt, preference, say, SettingsForm } from '../../../../ui';
+import { listToOpen, setDirection } from '../../../../storage/lists';
+import { wordCards } from '../../../../storage/word-progress';
+import { Button, Card, Modal, PixelArt, say, SettingsForm } from '../../../../ui';
+import { DirectionSelect } from '../../../../ui/words/DirectionSelect';
+import { KnownWords } from '../../../../ui/words/KnownWords';
+import { wordKey, type Word } from '../../../../words/word';
 import type { MenuProps } from '../../../screens';
 import { raceToTopCard, wordSoloCard } from '../../cards';
 import type { WordAttachment } from '../../content';
+import { picksOnly } from '../../settings';
 import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../../word-solo';
-import { allKept } from '../keep';
-import { CHOICES_ART, CLOCK_ART } from '../pictures';
-import { useLists, WordSource } from '../WordSource';
+import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../pictures';
+import { strings } from '../strings';
+import { BUILT_IN, Credits, LeftOutRows, SourceSelect } from '../WordSource';
 import { Progress } from './Progress';
 import { soloStrings } from './strings';
+import {
+  chosenSettings,
+  chosenSource,
+  FROM_OTHERS,
+  nextToStudy,
+  practiceOf,
+  soloSettings,
+  useSoloWords,
+  type SoloWords,
+} from './words';
 
 const WORDS_PER_REVIEW = 20;
 
 const ART: Record<SoloKind, string> = {
+  study: PENCIL_ART,
   classic: CHOICES_ART,
   marathon: raceToTopCard.art,
   timed: CLOCK_ART,
   review: wordSoloCard.art,
 };
 
-const chosen = preference<SettingValues>('word-solo', {});
-const listId = preference('word-solo-list', '');
+/** What the menu starts as soon as it opens: Study's next round, or one of the words with these keys. */
+export const studyNext = signal<'round' | string[] | null>(null);
 
-export function Menu({ start }: MenuProps): VNode {
+const dueIn = ({ cardsOf }: SoloWords, source: string): Word[] =>
+  cardsOf
+    .get(source)!
+    .filter(({ due }) => due <= Date.now())
+    .map(({ word }) => word);
+
+function form(...keys: (keyof SoloSettings)[]): VNode {
+  return (
+    <SettingsForm
+      list={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
+      values={soloSettings()}
+      onChange={(changed) => (chosenSettings.value = { ...soloSettings(), ...changed })}
+    />
+  );
+}
+
+/** Review asks the chosen words only, so the other sources say when they have some due. */
+function DueElsewhere({ solo }: { solo: SoloWords }): VNode {
   const t = soloStrings();
-  const lists = useLists();
-  const [progress, setProgress] = useState<WordProgress>({ cards: [], runs: [] });
-  useEffect(() => void allKept().then(readWordProgress).then(setProgress), []);
+  const sources = [
+    { id: BUILT_IN, name: strings().builtIn },
+    ...solo.lists,
+    { id: FROM_OTHERS, name: t.fromOthers },
+  ];
+  return (
+    <>
+      {sources.map(({ id, name }) => {
+        const due = id === solo.source ? 0 : dueIn(solo, id).length;
+        return (
+          due > 0 && (
+            <Button
+              key={id}
+              variant="ghost"
+              icon="clock"
+              class="study-due"
+              onClick={() => (chosenSource.value = id)}
+            >
+              {t.dueIn(due, name)}
+            </Button>
+          )
+        );
+      })}
+    </>
+  );
+}
 
-  const settings = withDefaults(SOLO_SETTINGS, chosen.value) as SoloSettings;
-  const list = lists.find(({ id }) => id === listId.value);
-  const due = progress.cards.filter((card) => card.due <= Date.now());
+function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
+  const t = soloStrings();
+  const [isAsking, setAsking] = useState(false);
+  async function forget(): Promise<void> {
+    setAsking(false);
+    for (const word of words) await wordCards.remove(wordKey(word));
+    onDone();
+  }
+  return (
+    <>
+      <p class="muted">{t.aboutOthers}</p>
+      <Button icon="trash" onClick={() => setAsking(true)}>
+        {t.forget}
+      </Button>
+      {isAsking && (
+        <Modal title={t.forget} onClose={() => setAsking(false)}>
+          <p>{t.confirmForget(words.length)}</p>
+          <Button variant="danger" icon="trash" onClick={forget}>
+            {t.forgetNow}
+          </Button>
+        </Modal>
+      )}
+    </>
+  );
+}
+
+export function Menu({ start }: MenuProps): VNode | null {
+  const t = soloStrings();
+  const { solo, refresh, isCurrent } = useSoloWords();
+  const settings = soloSettings();
+  const play = (kind: SoloKind, attachment: WordAttachment | undefined) =>
+    start({ settings: { ...settings, kind }, attachment });
+
+  useEffect(() => {
+    if (!listToOpen.value) return;
+    chosenSource.value = listToOpen.value.id;
+    if (listToOpen.value.study) studyNext.value = 'round';
+    listToOpen.value = null;
+  }, []);
+  useEffect(() => {
+    const wish = studyNext.value;
+    if (!solo || !isCurrent || !wish) return;
+    studyNext.value = null;
+    const words =
+      wish === 'round'
+        ? nextToStudy(solo, settings.questions)
+        : wish.flatMap((key) => solo.cards.get(key)?.word ?? []);
+    void play('study', practiceOf(solo, words));
+  }, [solo, isCurrent]);
+  if (!solo) return null;
+
+  const { source, list, rows } = solo;
+  const due = dueIn(solo, source);
+  const unknown = rows.filter(({ knowledge }) => knowledge !== 'known').length;
   const about: Record<SoloKind, string> = {
+    study: unknown > 0 || rows.length === 0 ? t.about.study : t.about.allKnown,
     classic: t.about.classic(settings.questions),
-    marathon: t.about.marathon,
+    marathon:
+      source !== BUILT_IN
+        ? t.about.lives
+        : settings.allLanguages
+          ? t.about.marathon
+          : t.about.levels,
     timed: t.about.timed(settings.timedSeconds),
     review: t.about.review(due.length),
   };
 
-  function wordsFor(kind: SoloKind): WordAttachment | undefined {
-    if (kind === 'review') return { study: due.slice(0, WORDS_PER_REVIEW).map(({ word }) => word) };
-    return list && { rows: list.rows };
+  function wordsFor(kind: SoloKind, from: SoloWords): WordAttachment | undefined {
+    if (kind === 'review') return practiceOf(from, due.slice(0, WORDS_PER_REVIEW));
+    if (source === BUILT_IN && from.words.length === 0) return undefined;
+    if (kind === 'study') return practiceOf(from, nextToStudy(from, settings.questions));
+    return source === FROM_OTHERS ? practiceOf(from, from.words) : list;
   }
-  const play = (kind: SoloKind) =>
-    start({ settings: { ...settings, kind }, attachment: wordsFor(kind) });
-  const form = (...keys: (keyof SoloSettings)[]): VNode => (
-    <SettingsForm
-      list={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
-      values={settings}
-      onChange={(changed) => (chosen.value = { ...settings, ...changed })}
-    />
-  );
+  const hasOthers = solo.cardsOf.get(FROM_OTHERS)!.length > 0;
 
   return (
     <div class="study-menu">
       <div class="stack">
+        <Card class="study-source">
+          <SourceSelect
+            value={source}
+            sources={[
+              ...solo.lists,
+              ...(hasOthers ? [{ id: FROM_OTHERS, name: t.fromOthers }] : []),
+            ]}
+            onValue={(id) => (chosenSource.value = id)}
+          />
+          <KnownWords rows={rows} languages={solo.languages} />
+        </Card>
         <div class="study-kinds">
           {SOLO_SETTINGS.kind.options.map(({ value, label }) => (
             <button
               type="button"
-              disabled={value === 'review' && due.length === 0}
-              onClick={() => play(value)}
+              disabled={!isCurrent || (value === 'review' && due.length === 0)}
+              onClick={() => play(value, wordsFor(value, solo))}
             >
               <PixelArt art={ART[value]} size={3} />
               <b>{say(label)}</b>
@@ -71,21 +189,28 @@ export function Menu({ start }: MenuProps): VNode {
             </button>
           ))}
         </div>
+        <DueElsewhere solo={solo} />
         <Card>
-          {!list && form('from', 'to', 'level')}
-          <WordSource
-            lists={lists}
-            chosen={list}
-            onChoose={(next) => (listId.value = next?.id ?? '')}
-          />
+          {source === BUILT_IN && form('from', 'to', 'level', 'topic')}
+          {list && (
+            <DirectionSelect
+              list={list}
+              onValue={(direction) => setDirection(list.id, direction).then(refresh)}
+            />
+          )}
+          {picksOnly(settings) ? form('answers') : form('answers', 'spelling')}
+          {list && <LeftOutRows list={list} picksOnly={picksOnly(settings)} />}
+          {source === FROM_OTHERS && <Forget words={solo.words} onDone={refresh} />}
           <details class="words-details">
             <summary>{t.more}</summary>
-            {!list && form('noun', 'verb', 'adjective')}
+            {source === BUILT_IN && form('noun', 'verb', 'adjective', 'allLanguages')}
             {form('questions', 'seconds', 'timedSeconds', 'revealSeconds', 'ownerPaced')}
           </details>
+          {solo.lists.length === 0 && <p class="muted">{strings().noLists}</p>}
+          {source === BUILT_IN && <Credits />}
         </Card>
       </div>
-      <Progress {...progress} />
+      <Progress {...solo} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import type { WordProgress } from '../../../../storage/word-progress';
 import { Badge, BarChart, Card, LineChart } from '../../../../ui';
+import { KNOWN } from '../../../../words/strength';
 import { WORD_LEVELS } from '../../../../words/word';
 import { soloStrings } from './strings';
+import type { SoloWords } from './words';
 
 const CHARTED_RUNS = 30;
 
@@ -18,13 +19,14 @@ export function daysInARow(times: number[], now: number): number {
   }
 }
 
-export function Progress({ cards, runs }: WordProgress): VNode {
+export function Progress({ cards, runs }: SoloWords): VNode {
   const t = soloStrings();
-  const recent = runs.slice(-CHARTED_RUNS);
+  const recent = runs.filter(({ finished }) => finished).slice(-CHARTED_RUNS);
   const ends = { from: t.earlier, to: t.latest };
-  const known = [...WORD_LEVELS, null].map((level) => ({
-    label: level ?? t.ownLists,
-    value: cards.filter((card) => card.known && card.word.level === level).length,
+  const knownCards = [...cards.values()].filter(({ strength }) => strength === KNOWN);
+  const known = WORD_LEVELS.map((level) => ({
+    label: level,
+    value: knownCards.filter(({ word }) => word.level === level).length,
   }));
   const times = runs.map(({ at }) => at);
   return (
@@ -36,18 +38,26 @@ export function Progress({ cards, runs }: WordProgress): VNode {
           <Badge tone="brand" icon="bolt">
             {t.days(daysInARow(times, Date.now()))}
           </Badge>
-          <h3>{t.known}</h3>
-          <BarChart label={t.known} bars={known} />
-          <h3>{t.accuracy}</h3>
-          <LineChart
-            {...ends}
-            label={t.accuracy}
-            values={recent.map(({ right, answered }) => Math.round((100 * right) / answered))}
-            max={100}
-            format={(value) => `${value}%`}
-          />
-          <h3>{t.streaks}</h3>
-          <LineChart {...ends} label={t.streaks} values={recent.map((run) => run.bestStreak)} />
+          {known.some(({ value }) => value > 0) && (
+            <>
+              <h3>{t.known}</h3>
+              <BarChart label={t.known} bars={known} />
+            </>
+          )}
+          {recent.length > 0 && (
+            <>
+              <h3>{t.accuracy}</h3>
+              <LineChart
+                {...ends}
+                label={t.accuracy}
+                values={recent.map(({ right, answered }) => Math.round((100 * right) / answered))}
+                max={100}
+                format={(value) => `${value}%`}
+              />
+              <h3>{t.streaks}</h3>
+              <LineChart {...ends} label={t.streaks} values={recent.map((run) => run.bestStreak)} />
+            </>
+          )}
         </>
       )}
     </Card>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { art } from '../../../../pixels/art';
 import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
+import { isTyped } from '../../../../words/questions';
 import type { ModeUi } from '../../../screens';
 import { wordSoloCard } from '../../cards';
 import { isMiss, MARKS, type Action, type Reason } from '../../state';
@@ -9,9 +10,10 @@ import { MARATHON_LIVES, type SoloView } from '../../word-solo';
 import { defineScreens } from '../define';
 import { Hearts } from '../Hearts';
 import type { Props } from '../look';
-import { CHOICES_ART, CLOCK_ART } from '../pictures';
+import { CLOCK_ART, PENCIL_ART } from '../pictures';
 import { strings } from '../strings';
-import { Menu } from './Menu';
+import { Menu, studyNext } from './Menu';
+import { Outcome } from './Outcome';
 import { soloStrings } from './strings';
 import './study.css';
 
@@ -33,10 +35,11 @@ const MOODS = {
 
 const hasLength = ({ kind }: SoloView): boolean => kind === 'classic' || kind === 'review';
 
-function Study({ view }: Solo): VNode {
+function Desk({ view }: Solo): VNode {
   const t = soloStrings();
   const { show, reveal, results, number } = view;
-  const { score } = view.players[0]!;
+  const isStudy = show.kind === 'study';
+  const score = isStudy ? show.learned : view.players[0]!.score;
   const mood = isMiss(reveal?.marks) ? 'sad' : reveal || results ? 'glad' : 'calm';
   const played = reveal || results ? number : number - 1;
   return (
@@ -45,15 +48,22 @@ function Study({ view }: Solo): VNode {
       <div class="study-figures">
         {show.kind === 'marathon' && <Hearts lives={show.lives} max={MARATHON_LIVES} />}
         <p class="study-score">
-          <small>{t.score}</small>
+          <small>{isStudy ? t.learnedTitle : t.score}</small>
           <b key={score} class="pop-in">
             {score}
           </b>
-          {reveal?.marks === MARKS.right && <ins>+{show.gained}</ins>}
+          {reveal?.marks === MARKS.right && !isStudy && <ins>+{show.gained}</ins>}
         </p>
         <Badge tone={results || show.streak > 2 ? 'brand' : 'neutral'} icon="bolt">
           {results ? t.best(show.bestStreak) : t.streak(show.streak)}
         </Badge>
+        {isStudy && !results && (
+          <ProgressBar
+            value={Math.round(100 * show.progress)}
+            max={100}
+            label={t.learned(show.learned, show.length)}
+          />
+        )}
         {hasLength(show) && !results && (
           <ProgressBar
             value={played}
@@ -74,7 +84,13 @@ function Stop({ send }: Solo): VNode {
   );
 }
 
-function heading({ show, number, reveal }: View<SoloView>): string {
+function heading({ show, number, reveal, phase, question }: View<SoloView>): string {
+  if (show.kind === 'study') {
+    const { steps } = soloStrings();
+    const step =
+      question && steps[phase === 'flashcard' ? phase : isTyped(question) ? 'type' : 'pick'];
+    return [step, `${show.learned}/${show.length}`].filter(Boolean).join(' · ');
+  }
   if (hasLength(show)) return strings().wordOf(number, show.length);
   if (show.kind === 'timed' && reveal) {
     return soloStrings().secondsLeft(Math.ceil(show.clockMs / 1000));
@@ -84,36 +100,50 @@ function heading({ show, number, reveal }: View<SoloView>): string {
 
 const screens = defineScreens<SoloView>({
   id: wordSoloCard.id,
-  Stage: Study,
+  Stage: Desk,
   Extra: Stop,
   heading,
-  clock: ({ show, startedAt, endsAt }) => ({
-    endsAt,
-    totalMs: show.kind === 'timed' ? show.timedMs : endsAt - startedAt,
-  }),
+  clock: ({ show, startedAt, endsAt }) =>
+    show.kind === 'study'
+      ? null
+      : {
+          endsAt,
+          totalMs: show.kind === 'timed' ? show.timedMs : endsAt - startedAt,
+        },
   status({ view: { show, reveal } }) {
     if (show.kind !== 'timed' || !reveal || reveal.marks === MARKS.right) return null;
     return isMiss(reveal.marks) ? soloStrings().penalty : soloStrings().timeUp;
   },
+  practise({ view, send }) {
+    studyNext.value = view.results!.missed.map(({ key }) => key);
+    void send({ type: 'finish' });
+  },
   finale(props) {
+    const t = soloStrings();
     const { right } = props.view.results!.ranking[0]!;
-    const { answered } = props.view.show;
+    const { kind, answered, finished, learned, length } = props.view.show;
+    const isStudy = kind === 'study';
     return {
-      won: right > answered / 2,
-      headline: soloStrings().right(right, answered),
+      won: finished && (isStudy ? learned > length / 2 : right > answered / 2),
+      headline: isStudy
+        ? t.learned(learned, length)
+        : (finished ? t.right : t.endedEarly)(right, answered),
       picture: (
-        <div class="words-stage">
-          <Study {...props} />
-        </div>
+        <>
+          <div class="words-stage">
+            <Desk {...props} />
+          </div>
+          <Outcome {...props} />
+        </>
       ),
     };
   },
   howTo: [
     {
-      art: CHOICES_ART,
+      art: PENCIL_ART,
       text: {
-        en: 'Tap the word’s translation, or press 1 to 4.',
-        de: 'Tippe auf die Übersetzung des Wortes oder drück 1 bis 4.',
+        en: 'Study takes a word from its flashcard to a choice to typing it.',
+        de: '„Lernen“ führt ein Wort von der Karte über die Auswahl zum Schreiben.',
       },
     },
     {

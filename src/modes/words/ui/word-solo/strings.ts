@@ -3,6 +3,10 @@ import { defineStrings, plural } from '../../../../ui';
 export const soloStrings = defineStrings({
   en: {
     about: {
+      study: 'Flashcard, choice, typing: what you don’t know yet comes first',
+      allKnown: 'You know them all! Go over them again',
+      levels: 'Rising levels, three lives',
+      lives: 'As far as three lives take you',
       classic: (words: number) => plural(words, '# word', '# words, one after another'),
       marathon: 'Every language, rising levels, three lives',
       timed: (seconds: number) =>
@@ -13,7 +17,20 @@ export const soloStrings = defineStrings({
     progress: 'Your progress',
     noProgress: 'Play a round, and your charts appear here.',
     known: 'Words known by level',
-    ownLists: 'Lists',
+    fromOthers: 'From other people’s lists',
+    aboutOthers: 'You missed these words in a game, and none of your lists has them.',
+    forget: 'Forget these words',
+    confirmForget: (words: number) =>
+      `Take ${plural(words, '# word', '# words')} out of Review? This cannot be undone.`,
+    forgetNow: 'Forget',
+    dueIn: (due: number, source: string) => `${due} due: ${source}`,
+    learned: (learned: number, all: number) => `${learned} of ${all} learned`,
+    learnedTitle: 'Learned',
+    goOn: 'Study on',
+    endedEarly: (right: number, all: number) => `Ended early: ${right} of ${all} right`,
+    yourBest: (score: number) => `Your best: ${score}`,
+    newBest: (score: number, before: number) => `New best: ${score}, up from ${before}`,
+    steps: { flashcard: 'New word', pick: 'Pick it', type: 'Type it' },
     accuracy: 'Accuracy in your last rounds',
     streaks: 'Best streak in your last rounds',
     days: (days: number) => `Days in a row: ${days}`,
@@ -30,6 +47,10 @@ export const soloStrings = defineStrings({
   },
   de: {
     about: {
+      study: 'Karte, Auswahl, Schreiben: zuerst, was du noch nicht kannst',
+      allKnown: 'Du kannst alle! Geh sie noch einmal durch',
+      levels: 'Steigendes Niveau, drei Leben',
+      lives: 'So weit drei Leben reichen',
       classic: (words) => plural(words, '# Wort', '# Wörter, eins nach dem anderen'),
       marathon: 'Alle Sprachen, steigendes Niveau, drei Leben',
       timed: (seconds) => `${plural(seconds, '# Sekunde', '# Sekunden')}. Ein Fehler kostet fünf`,
@@ -39,7 +60,21 @@ export const soloStrings = defineStrings({
     progress: 'Dein Fortschritt',
     noProgress: 'Spiel eine Runde, dann erscheinen hier deine Diagramme.',
     known: 'Gewusste Wörter nach Niveau',
-    ownLists: 'Listen',
+    fromOthers: 'Aus fremden Listen',
+    aboutOthers:
+      'Diese Wörter hast du in einem Spiel verpasst, und sie stehen in keiner deiner Listen.',
+    forget: 'Diese Wörter vergessen',
+    confirmForget: (words) =>
+      `${plural(words, '# Wort', '# Wörter')} aus „Wiederholen“ nehmen? Das lässt sich nicht rückgängig machen.`,
+    forgetNow: 'Vergessen',
+    dueIn: (due, source) => `${due} fällig: ${source}`,
+    learned: (learned, all) => `${learned} von ${all} gelernt`,
+    learnedTitle: 'Gelernt',
+    goOn: 'Weiterlernen',
+    endedEarly: (right, all) => `Vorzeitig beendet: ${right} von ${all} richtig`,
+    yourBest: (score) => `Dein Rekord: ${score}`,
+    newBest: (score, before) => `Neuer Rekord: ${score} statt ${before}`,
+    steps: { flashcard: 'Neues Wort', pick: 'Wähle es aus', type: 'Schreib es' },
     accuracy: 'Trefferquote deiner letzten Runden',
     streaks: 'Beste Serie deiner letzten Runden',
     days: (days) => `Tage in Folge: ${days}`,

@@ -1,0 +1,44 @@
+import { diffArrays } from 'diff';
+import type { VNode } from 'preact';
+import type { Judgement } from '../../../words/matching';
+import { Spelled } from './Spelled';
+import { strings } from './strings';
+
+/** A letter stays together with its accents and vowel marks. */
+const lettersIn = (text: string): string[] => text.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? [];
+
+/** What was typed, and under it the right spelling, with the letters marked in which they differ. */
+export function Difference({
+  typed,
+  judgement,
+  lang,
+}: {
+  typed: string;
+  judgement: Judgement;
+  lang: string | null;
+}): VNode {
+  const t = strings();
+  const { verdict, nearest } = judgement;
+  const comparator = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+  const line = (text: string, other: string, Mark: 'del' | 'ins'): VNode => (
+    <Spelled text={text} lang={lang}>
+      {diffArrays(lettersIn(other), lettersIn(text), { comparator }).map(
+        ({ added, removed, value }) =>
+          !removed && (added ? <Mark>{value.join('')}</Mark> : value.join('')),
+      )}
+    </Spelled>
+  );
+  const isNear = verdict !== 'right' && verdict !== 'wrong';
+  return (
+    <dl class="words-difference" data-verdict={verdict}>
+      <dt>{t.youTyped}</dt>
+      <dd>{isNear ? line(typed, nearest, 'del') : <Spelled text={typed} lang={lang} />}</dd>
+      {isNear && (
+        <>
+          <dt>{t.faults[verdict]}</dt>
+          <dd>{line(nearest, typed, 'ins')}</dd>
+        </>
+      )}
+    </dl>
+  );
+}

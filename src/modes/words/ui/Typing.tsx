@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button, Icon, playSound, TextField } from '../../../ui';
+import { languageName, writtenIn } from '../../../ui/words/languages';
+import { MAX_CELL_LENGTH } from '../../../words/list';
+import { MARKS } from '../state';
+import { Pickers } from './Choices';
+import { Difference } from './Difference';
+import { keepFocus, markOf, mayCallNext } from './helpers';
+import type { Props } from './look';
+import { strings } from './strings';
+import './typing.css';
+
+/** What stands in the field this long before the deadline is sent, so that it is not lost. */
+const LAST_CALL_MS = 600;
+const LAST_CALL_CHECK_MS = 100;
+/** A second Enter this soon after the answer is a bounce, not a wish to go on. */
+const BOUNCE_MS = 400;
+
+/** It stays from word to word, so that a phone's keyboard stays open. */
+function Field(props: Props): VNode {
+  const { view, send, now } = props;
+  const { to, letters } = view.question!;
+  const t = strings();
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState({ number: view.number, text: '' });
+  const sentAt = useRef<number | null>(null);
+  const text = draft.number === view.number ? draft.text : '';
+  const setText = (next: string): void => setDraft({ number: view.number, text: next });
+  const isOpen = !view.reveal && view.mine === null;
+
+  async function write(answer: string): Promise<void> {
+    if (!isOpen || sentAt.current === view.step) return;
+    sentAt.current = view.step;
+    playSound('submit');
+    if (await send({ type: 'write', text: answer })) sentAt.current = null;
+  }
+
+  function enter(value: string): void {
+    if (value.trim()) void write(value);
+    if (mayCallNext(props) && now() - view.startedAt > BOUNCE_MS) void send({ type: 'next' });
+  }
+
+  function insert(letter: string): void {
+    const field = input.current!;
+    if (field.value.length >= MAX_CELL_LENGTH) return;
+    field.focus();
+    field.setRangeText(letter, field.selectionStart!, field.selectionEnd!, 'end');
+    setText(field.value);
+  }
+
+  // Safari would spell the word for the player. As a prop, "off" would be read as true.
+  useLayoutEffect(() => input.current!.setAttribute('autocorrect', 'off'), []);
+  useLayoutEffect(() => input.current!.focus({ preventScroll: true }), [view.number]);
+  useLayoutEffect(() => {
+    if (!isOpen || view.players.length === 1) return;
+    const timer = setInterval(() => {
+      const { value } = input.current!;
+      if (value.trim() && view.endsAt - now() < LAST_CALL_MS) void write(value);
+    }, LAST_CALL_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [view.step, isOpen]);
+
+  const label = to ? t.typeIn(languageName(to)) : t.typeHere;
+  return (
+    // A read-only field would close the keyboard.
+    <div
+      class="words-field"
+      data-open={isOpen}
+      onBeforeInput={(event) => isOpen || event.preventDefault()}
+    >
+      <TextField
+        label={label}
+        placeholder={label}
+        hideLabel
+        clear
+        {...writtenIn(to, text)}
+        autocapitalize="off"
+        enterKeyHint="send"
+        maxLength={MAX_CELL_LENGTH}
+        inputRef={input}
+        value={typeof view.mine === 'string' ? view.mine : text}
+        onValue={setText}
+        onEnter={enter}
+      />
+      <Button
+        variant="primary"
+        icon="check"
+        label={t.check}
+        disabled={!isOpen || !text.trim()}
+        {...keepFocus}
+        onClick={() => write(text)}
+      />
+      {isOpen && (
+        <div class="words-letters" role="group" aria-label={t.letters}>
+          {[...letters].map((letter) => (
+            <button
+              key={letter}
+              type="button"
+              class="clear-type"
+              lang={to ?? undefined}
+              {...keepFocus}
+              onClick={() => insert(letter)}
+            >
+              {letter}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A typed question: the field for those who may answer, and at the reveal how it went. */
+export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNode {
+  const { view, send } = props;
+  const { reveal, mine, players } = view;
+  const t = strings();
+  const right = players
+    .map(({ seat }) => seat)
+    .filter((seat) => markOf(view, seat) === MARKS.right);
+  return (
+    <div class="words-typing">
+      {enabled && <Field {...props} />}
+      <div class="words-outcome">
+        {reveal?.judgement && typeof mine === 'string' && mine !== '' && (
+          <Difference typed={mine} judgement={reveal.judgement} lang={view.question!.to} />
+        )}
+        {right.length > 0 && players.length > 1 && (
+          <p class="words-typed-right">
+            <Icon name="check" label={t.rightAnswer} />
+            <Pickers {...props} seats={right} />
+          </p>
+        )}
+        {!reveal && !enabled && (
+          <p class="words-typed-wait">
+            <Icon name="pencil" /> {t.isTyped}
+          </p>
+        )}
+        {!reveal && enabled && mine === null && (
+          <Button variant="ghost" {...keepFocus} onClick={() => send({ type: 'write', text: '' })}>
+            {t.dontKnow}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
