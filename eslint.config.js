@@ -50,7 +50,6 @@ const scripts = defineConfig(
       ],
     },
   },
-  { files: ['src/room/**'], rules: { 'no-restricted-syntax': ['error', noInnerHtml] } },
   {
     // The same seed must give the same match, and rooms must run on the simulator's clock.
     files: ['src/{engine,pixels,words,room,modes}/**'],

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { ROOT } from './shell.js';
 
-const COMMAND = [process.execPath, join(ROOT, 'dist-server/main.js')];
+export const COMMAND = [process.execPath, join(ROOT, 'dist-server/main.js')];
 
 /** Starts the pixel-parlor command, on a free port unless `args` name one, and waits for it. */
 export async function launch(args = [], { command = COMMAND, ...options } = {}) {

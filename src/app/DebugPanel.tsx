@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { inspect } from '../room/inspect';
 import { Button, Modal } from '../ui';
 import { visit } from './visit';
 import './debug.css';
@@ -8,13 +9,17 @@ function SessionDump(): VNode {
   const current = visit.value;
   if (!current) return <p>Not in a room.</p>;
   const { session, state } = current;
+  const { host, room, ...rest } = inspect(session);
+  const inside = { ...rest, host: host && { ...host, room: undefined, match: undefined } };
   return (
     <>
       <div class="row">
         <Button onClick={() => session.nudge()}>Probe links</Button>
         <Button onClick={() => session.command({ type: 'end-match' })}>End match</Button>
       </div>
-      <pre tabIndex={0}>{JSON.stringify({ now: session.now(), ...state.value }, null, 1)}</pre>
+      <pre tabIndex={0}>
+        {JSON.stringify({ now: session.now(), ...state.value, inside }, null, 1)}
+      </pre>
     </>
   );
 }

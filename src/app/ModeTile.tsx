@@ -9,13 +9,13 @@ export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
   </span>
 );
 
-/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. */
-export const ModeTile = ({ card }: { card: ModeCard }): VNode => (
+/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. A `note` replaces its tagline. */
+export const ModeTile = ({ card, note }: { card: ModeCard; note?: string | null }): VNode => (
   <>
     <ModeArt card={card} />
     <span class="mode-text">
       <strong>{say(card.name)}</strong>
-      <span class="mode-tagline">{say(card.tagline)}</span>
+      <span class="mode-tagline">{note ?? say(card.tagline)}</span>
       <span class={`mode-seats group-${card.group}`}>
         <Icon name="person" /> {common().players(card.seats)}
       </span>

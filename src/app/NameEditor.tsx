@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName } from '../room/names';
+import { cleanName } from '../room/model/names';
 import { Avatar, Button, defineStrings, TextField } from '../ui';
 import { profile, rerollTag } from './profile';
 import { inRoom, visit } from './visit';

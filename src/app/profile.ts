@@ -1,4 +1,4 @@
-import type { Profile } from '../room/api';
+import type { Profile } from '../room';
 import { language, preference } from '../ui';
 
 /** German names are compounds, which need no agreement. */

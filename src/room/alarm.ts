@@ -1,44 +1,35 @@
 import type { Cancel, Clock } from './platform';
 
+/** A timer that fires this late was not held up by work: the device was asleep. */
+const OVERSLEPT_MS = 2200;
+
 /** A timer that is set at most once: of two requests, the earlier stands. */
 export class Alarm {
-  #due = Infinity;
-  #ranAt = -Infinity;
-  #cancel: Cancel | null = null;
-  #stopped = false;
+  private dueAt = Infinity;
+  private cancel: Cancel | null = null;
+  private isStopped = false;
 
+  /** `run` is told for how long the device has just slept, which is nearly always 0. */
   constructor(
     private readonly clock: Clock,
-    private readonly run: () => void,
+    private readonly run: (sleptMs: number) => void,
   ) {}
 
-  get isSet(): boolean {
-    return this.#cancel !== null;
-  }
-
-  in(delayMs: number): void {
-    const due = this.clock.now() + delayMs;
-    if (this.#stopped || due >= this.#due - 1) return;
-    this.#cancel?.();
-    this.#due = due;
-    this.#cancel = this.clock.after(delayMs, () => this.ring());
-  }
-
-  /** As soon as `intervalMs` have passed since it last rang. */
-  throttled(intervalMs: number): void {
-    this.in(Math.max(0, this.#ranAt + intervalMs - this.clock.now()));
-  }
-
-  ring(): void {
-    this.#cancel?.();
-    this.#cancel = null;
-    this.#due = Infinity;
-    this.#ranAt = this.clock.now();
-    if (!this.#stopped) this.run();
+  at(time: number): void {
+    const now = this.clock.now();
+    const dueAt = Math.max(time, now);
+    if (this.isStopped || dueAt >= this.dueAt) return;
+    this.cancel?.();
+    this.dueAt = dueAt;
+    this.cancel = this.clock.after(dueAt - now, () => {
+      const lateMs = this.clock.now() - dueAt;
+      this.dueAt = Infinity;
+      this.run(lateMs > OVERSLEPT_MS ? lateMs : 0);
+    });
   }
 
   stop(): void {
-    this.#stopped = true;
-    this.#cancel?.();
+    this.isStopped = true;
+    this.cancel?.();
   }
 }

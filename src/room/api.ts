@@ -1,28 +1,27 @@
 import type { SeatId, SettingValues } from '../engine';
-import type { BrokerFailure, DialFailure, Link } from './link';
-import type { REJECTIONS } from './messages';
-import type { Command, RoomView } from './protocol';
-
-export interface Profile {
-  name: string;
-  /** Four digits. */
-  tag: string;
-}
-
-/** The host's answers to someone it does not let in, or sends away. */
-export type Rejection = (typeof REJECTIONS)[number];
+import type { Side } from './failover/contact';
+import type { LeaseStatus } from './failover/lease';
+import type { DialFailure, Link } from './link';
+import type { Command } from './model/commands';
+import type { Profile } from './model/members';
+import type { RoomView } from './model/view';
+import type { Rejection } from './protocol/messages';
 
 /** `stranger`: the code is answered by someone who cannot prove to be the room we were in. */
 export type JoinFailure = DialFailure | Rejection | 'stranger';
+export type Ending = JoinFailure | 'left' | 'code-taken';
 
 export type Status =
-  /** Not in the room yet. `failure` is the latest attempt's; attempts go on for two minutes. */
-  | { is: 'joining'; failure: JoinFailure | null }
+  /**
+   * Not in the room yet. `failure` is the latest attempt's. A newcomer tries for two minutes;
+   * someone who `isReturning` to a room they were in never stops.
+   */
+  | { is: 'joining'; failure: JoinFailure | null; isReturning: boolean }
   | { is: 'in' }
   /** The host is silent. The last views stay, requests wait, and attempts never stop. */
   | { is: 'reconnecting'; failure: JoinFailure | null }
   /** Final. Open a new session to try again. */
-  | { is: 'out'; reason: JoinFailure | 'left' | 'code-taken' };
+  | { is: 'out'; reason: Ending };
 
 export interface MatchView {
   /** Unique across rooms. */
@@ -41,12 +40,16 @@ export interface SessionState {
   role: 'host' | 'guest';
   me: SeatId | null;
   room: RoomView | null;
-  /** Null in the lobby. */
+  /** Null in the lobby, and on a device that has another version of the mode. */
   match: MatchView | null;
-  /** Guests: ready for losing the host, as the heir or with a link to the heir. */
+  /** Guests: ready for losing the host, with a vote and links to the holders. */
   standby: boolean;
   /** Hosts: whether others can find the room by its code. */
-  listing: 'pending' | 'listed' | BrokerFailure | 'taken' | null;
+  listing: LeaseStatus | null;
+  /** Set while the room cannot mend itself, to what `carryOn` would do with a running match. */
+  carryOn: 'keeps-match' | 'ends-match' | null;
+  /** What this device may have lost: moves, since someone `carried-on`, or its seat. */
+  loss: 'carried-on' | 'displaced' | null;
 }
 
 export interface Session {
@@ -55,7 +58,7 @@ export interface Session {
   onReaction(listener: (from: SeatId, reaction: number) => void): () => void;
   /** The host's game time. */
   now(): number;
-  /** Both resolve to null, or to the reason for a refusal. */
+  /** Both resolve to null, or to the reason for a refusal: the room's or the mode's. */
   act(action: { type: string }): Promise<string | null>;
   command(command: Command): Promise<string | null>;
   /** Sends a reaction (0 to 15). It is dropped if it comes too soon after the last. */
@@ -64,10 +67,12 @@ export interface Session {
   touch(): void;
   /** Call when the page becomes visible or the network returns. */
   nudge(): void;
-  /** Takes a paired link: a host admits a guest through it, a guest enters through it. */
-  adopt(link: Link): void;
-  /** Hosts: stop waiting for the guests that were lost. */
-  playOn(): void;
+  /** Takes a paired link. The device that showed the first code is the `callee`. */
+  adopt(link: Link, side: Side): void;
+  /** Goes on with the devices that are in reach, whatever the others may have done. */
+  carryOn(): void;
+  /** The person has read what they lost. */
+  dismissLoss(): void;
   /** Gives up the seat. A host hands the room over first. */
   leave(): Promise<void>;
   /** Stops at once but keeps the seat, for a reload or another tab. */

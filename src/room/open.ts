@@ -1,19 +1,18 @@
-import * as v from 'valibot';
+// The three ways into a room.
 import type { RandomState, SettingValues, Snapshot } from '../engine';
-import type { CreateOptions, JoinOptions, Profile } from './api';
+import type { CreateOptions, JoinOptions, Session } from './api';
 import { CODE_LENGTH, drawCode } from './code';
-import { attach } from './host/commands';
-import type { ListingStatus } from './host/listing';
-import { Table } from './host/table';
+import { Device } from './device';
+import type { Takeover } from './failover/candidate';
+import { bareCheckpoint, newAttachment } from './failover/checkpoint';
+import { Driver } from './host/driver';
 import { lacksBroker } from './link';
-import type { Platform, Ticket } from './platform';
-import { randomHex } from './secrets';
+import { attach, resumeMatch } from './model/games';
+import { admit, type Profile } from './model/members';
+import { newRoom, type Room } from './model/room';
+import type { Platform, RoomStore } from './platform';
+import { randomHex } from './protocol/secrets';
 import { RoomSession } from './session';
-import { addMember, CHECKPOINT_FORMAT, credentialFor, newRoom, readCheckpoint } from './state';
-import type { Room } from './state';
-
-const TicketSchema = v.object({ secret: v.string(), roomId: v.string(), epoch: v.number() });
-const StoredAttachmentSchema = v.object({ hash: v.string(), data: v.unknown() });
 
 export interface SoloOptions {
   profile: Profile;
@@ -25,155 +24,135 @@ export interface SoloOptions {
   save?(snapshot: Snapshot): void;
 }
 
+/** A solo mode keeps its own saves. */
+const NO_STORE: RoomStore = { read: async () => null, write: async () => true };
+
 /** A new room with this device as its host and owner. */
-export function createRoom(platform: Platform, options: CreateOptions): RoomSession {
+export function createRoom(platform: Platform, options: CreateOptions): Session {
   const { profile, publicCode, screen = false } = options;
-  const newCode = (): string => drawCode(platform.randomBytes(CODE_LENGTH));
-  const session = new RoomSession(platform, {
-    code: publicCode ?? newCode(),
-    profile,
-    password: '',
-    screen,
-  });
+  const newDevice = (): Device => {
+    const code = publicCode ?? drawCode(platform.randomBytes(CODE_LENGTH));
+    return new Device(platform, { code, profile, password: '', screen });
+  };
+  const session = new RoomSession(newDevice());
 
   const found = async (): Promise<void> => {
-    const { code } = session.state;
-    const { room, ticket } = foundRoom(platform, code, options);
-    const table = await Table.open(
-      platform,
-      { format: CHECKPOINT_FORMAT, room, match: null },
-      null,
-    );
-    if (session.isOver) return;
-    const seatOwner = (): void => {
-      session.startGuest(ticket);
-      session.seatOwnPlayer();
-    };
-    let isFirst = true;
-    const listingChanged = (status: ListingStatus): void => {
-      if (!isFirst) return;
-      isFirst = false;
-      if (publicCode && status === 'listed') seatOwner();
-      else if (publicCode) session.end(lacksBroker(status) ? status : 'code-taken');
-      else if (status === 'taken') {
-        session.host?.stop();
-        for (const slot of ['ticket', 'checkpoint'] as const)
-          void platform.store.write(code, slot, null);
-        session.rename(newCode());
-        guarded(platform, session, found());
-      }
-    };
-    session.startHost(table, { origin: 'new', listingChanged });
+    const { device } = session;
+    const takeover = founding(device, firstRoom(device, options));
+    const driver = new Driver(platform);
+    session.startHost(driver, await driver.open(takeover), takeover);
     // A private room opens at once, also with no network. A public one must win its code first.
-    if (!publicCode) seatOwner();
+    if (!publicCode) session.seatOwnPlayer();
+    const { listing } = await stateWhen(session, (state) => state.listing !== 'pending');
+    if (session.isOver) return;
+    if (publicCode && listing === 'listed') session.seatOwnPlayer();
+    else if (publicCode) session.client.end(lacksBroker(listing) ? listing : 'code-taken');
+    else if (listing === 'taken') {
+      session.begin(newDevice());
+      void device.forget({ ticket: true });
+      await found();
+    }
   };
-  guarded(platform, session, found());
-  return session;
+  return guarded(session, found());
 }
 
 /** Joins a room, returns to this device's seat in it, or goes on hosting it after a reload. */
-export function joinRoom(platform: Platform, options: JoinOptions): RoomSession {
+export function joinRoom(platform: Platform, options: JoinOptions): Session {
   const { code, profile, password = '', screen = false, fresh, link } = options;
-  const session = new RoomSession(platform, { code, profile, password, screen });
+  const device = new Device(platform, { code, profile, password, screen });
+  const session = new RoomSession(device);
 
   const join = async (): Promise<void> => {
-    const stored = fresh ? null : await platform.store.read(code, 'ticket');
-    const ticket = v.is(TicketSchema, stored) ? stored : null;
-    const checkpoint =
-      ticket && !link ? readCheckpoint(await platform.store.read(code, 'checkpoint')) : null;
-    if (session.isOver) return link?.close();
-    const guest = session.startGuest(ticket);
-    if (link) return guest.enterPaired(link);
-    // A checkpoint from before the last host we knew is one that could not be erased.
-    if (
-      !checkpoint ||
-      checkpoint.room.id !== ticket?.roomId ||
-      checkpoint.room.epoch < ticket.epoch
-    ) {
-      return guest.seek();
-    }
-    const wanted = checkpoint.room.attachment?.hash;
-    const attachment = wanted ? await platform.store.read(code, 'attachment') : null;
-    const matches = v.is(StoredAttachmentSchema, attachment) && attachment.hash === wanted;
-    await session.resume(checkpoint, matches ? attachment.data : null);
+    if (!fresh) await device.load();
+    if (link) session.adopt(link, 'caller');
+    const hosted = device.isHostedWhole && !link && device.hosted;
+    if (!hosted) return session.client.seek();
+    await session.takeOver({ ...hosted, cause: 'reload', epoch: hosted.checkpoint.term.epoch });
   };
-  guarded(platform, session, join());
-  return session;
+  return guarded(session, join());
 }
 
 /** A match for one, through the same host and guest. Resolves to the reason if it cannot begin. */
 export async function startSolo(
   platform: Platform,
   options: SoloOptions,
-): Promise<RoomSession | string> {
-  const { profile, resume, attachment = null, save } = options;
-  const { room, ticket } = foundRoom(platform, '', options);
-  let table: Table;
+): Promise<Session | string> {
+  const { profile, resume, attachment: data = null, save } = options;
+  const visitor = { code: '', profile, password: '', screen: false };
+  const device = new Device({ ...platform, store: NO_STORE }, visitor);
+  const attachment = data === null ? null : newAttachment(platform, data);
+  let room = attach(firstRoom(device, options), attachment && { id: attachment.id, label: '' });
+  if (resume) room = resumeMatch(room, randomHex(platform, 6), resume);
+  const takeover = { ...founding(device, room, resume), attachment };
+
+  const driver = new Driver(platform);
   try {
-    table = await Table.open(platform, { format: CHECKPOINT_FORMAT, room, match: null }, null);
-    const refusal = attach(
-      platform,
-      table,
-      attachment === null ? null : { label: '', data: attachment },
-    );
-    if (refusal) return refusal;
-    if (resume) {
-      room.matchId = randomHex(platform, 6);
-      table = await Table.open(
-        platform,
-        { format: CHECKPOINT_FORMAT, room, match: resume },
-        attachment,
-      );
-    } else await table.loadContent();
+    room = await driver.open(takeover);
+    if (attachment && driver.usableAttachment(room) === null) return 'bad-attachment';
+    if (!resume) await driver.prepare(room, { type: 'start' });
   } catch (error) {
     platform.report(error);
     return 'load-failed';
   }
-  const refusal = resume ? null : table.start(options.seed);
-  if (!table.match) return refusal ?? 'malformed';
+  const started = resume ? room : driver.start(room, options.seed);
+  if (typeof started === 'string') return started;
+  if (!started.match) return 'malformed';
 
-  let savedRevision: number | null = null;
-  const showing = (): void => {
-    const { match } = table;
-    if (!match || match.revision === savedRevision) return;
-    savedRevision = match.revision;
-    save?.(match.snapshot());
-  };
-  const session = new RoomSession(platform, { code: '', profile, password: '', screen: false });
-  session.startHost(table, { origin: 'solo', showing });
-  session.startGuest(ticket);
+  const session = new RoomSession(device);
+  session.startHost(driver, started, takeover, { save });
   session.seatOwnPlayer();
-  await new Promise<void>((resolve) => {
-    const unsubscribe = session.subscribe(({ status }) => {
-      if (status.is === 'joining') return;
-      unsubscribe();
-      resolve();
-    });
-  });
+  await stateWhen(session, ({ status }) => status.is !== 'joining');
   return session;
 }
 
-function foundRoom(
-  platform: Platform,
-  code: string,
-  options: Omit<CreateOptions, 'settings'> & Pick<SoloOptions, 'settings'>,
-): { room: Room; ticket: Ticket } {
-  const { mode, profile, screen, publicCode } = options;
-  const chosen = Object.entries(options.settings ?? {}).filter(([, value]) => value !== undefined);
-  const settings = { [mode]: Object.fromEntries(chosen) as SettingValues };
-  const room = newRoom(platform, { code, mode, settings, isPublic: publicCode !== undefined });
-  const secret = randomHex(platform);
-  addMember(room, profile, {
-    credential: credentialFor(secret),
-    kind: screen ? 'screen' : 'player',
+function firstRoom(
+  { platform, visitor, label }: Device,
+  {
+    mode,
+    settings = {},
+    publicCode,
+  }: Pick<SoloOptions, 'mode' | 'settings'> & { publicCode?: string },
+): Room {
+  const chosen = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const room = newRoom({
+    id: randomHex(platform, 8),
+    secret: randomHex(platform),
+    code: visitor.code,
+    mode,
+    settings: { [mode]: Object.fromEntries(chosen) as SettingValues },
+    isPublic: publicCode !== undefined,
   });
-  return { room, ticket: { secret, roomId: room.id, epoch: room.epoch } };
+  return admit(room, label, { ...visitor.profile, screen: visitor.screen });
+}
+
+function founding(device: Device, room: Room, match: Snapshot | null = null): Takeover {
+  const saved = {
+    checkpoint: { ...bareCheckpoint(device.platform, room), match },
+    attachment: null,
+  };
+  device.found(saved);
+  return { ...saved, cause: 'new', epoch: 0 };
+}
+
+/** Resolves once the state is as wanted, or the session is over. */
+function stateWhen(
+  session: Session,
+  isWanted: (state: Session['state']) => boolean,
+): Promise<Session['state']> {
+  return new Promise((resolve) => {
+    const unsubscribe = session.subscribe((state) => {
+      if (!isWanted(state) && state.status.is !== 'out') return;
+      unsubscribe();
+      resolve(state);
+    });
+  });
 }
 
 /** All that can go wrong while opening is that a mode's code does not arrive. */
-function guarded(platform: Platform, session: RoomSession, opening: Promise<void>): void {
+function guarded(session: RoomSession, opening: Promise<void>): Session {
   opening.catch((error: unknown) => {
-    platform.report(error);
-    session.end('offline');
+    session.device.platform.report(error);
+    session.client.end('offline');
   });
+  return session;
 }

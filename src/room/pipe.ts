@@ -2,22 +2,22 @@ import type { Link, LinkListener } from './link';
 
 /** One end of a link, holding what arrives until someone listens. Null is the other end closing. */
 export class Inbox {
-  #listener: LinkListener | null = null;
-  #early: (Uint8Array | null)[] = [];
+  private listener: LinkListener | null = null;
+  private early: (Uint8Array | null)[] = [];
   open = true;
 
   listen(listener: LinkListener): void {
-    this.#listener = listener;
-    for (const frame of this.#early.splice(0)) this.receive(frame);
+    this.listener = listener;
+    for (const frame of this.early.splice(0)) this.receive(frame);
   }
 
   receive(frame: Uint8Array | null): void {
     if (!this.open) return;
-    if (!this.#listener) this.#early.push(frame);
-    else if (frame) this.#listener.frame(frame);
+    if (!this.listener) this.early.push(frame);
+    else if (frame) this.listener.frame(frame);
     else {
       this.open = false;
-      this.#listener.closed();
+      this.listener.closed();
     }
   }
 }

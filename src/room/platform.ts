@@ -9,22 +9,16 @@ export interface Clock {
   after(delayMs: number, run: () => void): Cancel;
 }
 
-/** What a device needs to return to its seat. */
-export interface Ticket {
-  secret: string;
-  roomId: string;
-  epoch: number;
-}
-
 /** What a device keeps about the rooms it is in. Reads give null and writes false on failure. */
 export interface RoomStore {
-  /** Plain JSON, unchecked: the room validates what it reads. */
+  /** JSON values and byte arrays, unchecked: the room validates what it reads. */
   read(code: string, slot: RoomSlot): Promise<unknown>;
-  /** Null erases. Writes to one slot finish in order. */
+  /** Null erases. True means that the value is on disk. */
   write(code: string, slot: RoomSlot, value: unknown): Promise<boolean>;
 }
 
-export type RoomSlot = 'ticket' | 'checkpoint' | 'attachment';
+/** docs/storage.md says what each slot holds. */
+export type RoomSlot = 'ticket' | 'room' | 'checkpoint' | 'copy' | `attachment${string}`;
 
 /** Everything a room needs from its surroundings: a browser, or the simulator. */
 export interface Platform {
@@ -37,3 +31,6 @@ export interface Platform {
   /** Hears errors that the room survived. */
   report(error: unknown): void;
 }
+
+export const versionsOf = ({ modes }: Platform): Record<string, number> =>
+  Object.fromEntries(modes.map(({ id, version }) => [id, version]));

@@ -1,248 +1,184 @@
 import type { SeatId } from '../engine';
-import type { Session, SessionState, Status } from './api';
-import type { Inheritance } from './guest/deputy';
-import { Guest } from './guest/guest';
-import type { Visitor } from './guest/seeker';
+import type { Ending, Session, SessionState } from './api';
+import { Client } from './client/client';
+import type { Device } from './device';
+import type { Takeover } from './failover/candidate';
+import type { Side } from './failover/contact';
+import { Driver } from './host/driver';
 import { Host, type HostOptions } from './host/host';
-import { replaceOwner } from './host/seating';
-import { Table } from './host/table';
 import type { Link } from './link';
+import type { Command } from './model/commands';
+import type { Room } from './model/room';
 import { pipe } from './pipe';
-import type { Platform, Ticket } from './platform';
-import type { Command } from './protocol';
-import { findMember, succeed, type Checkpoint } from './state';
 
-const GOODBYE_MS = 1000;
-type Ending = Extract<Status, { is: 'out' }>['reason'];
+/** How long a guest that leaves waits for the host to take note. */
+const GOODBYE_MS = 2500;
 
-/** One device in one room: always a guest, and at times the host as well. */
+/** One device in one room: always a guest, and at times the host as well. It switches between the two. */
 export class RoomSession implements Session {
-  state: SessionState;
-  /** For the simulator and benchmarks, which check guests against the authority. */
+  state!: SessionState;
+  /** Public for `inspect.ts` alone. */
+  device!: Device;
+  client!: Client;
   host: Host | null = null;
-  private guest: Guest | null = null;
-  #listing: SessionState['listing'] = null;
-  #ending: Ending | null = null;
-  #isStored = true;
-  readonly #listeners = new Set<(state: SessionState) => void>();
-  readonly #reactionListeners = new Set<(from: SeatId, reaction: number) => void>();
+  private isLeaving = false;
+  private readonly listeners = new Set<(state: SessionState) => void>();
+  private readonly reactionListeners = new Set<(from: SeatId, reaction: number) => void>();
 
-  constructor(
-    private readonly platform: Platform,
-    private readonly visitor: Visitor,
-  ) {
-    this.state = this.#describe();
+  constructor(device: Device) {
+    this.begin(device);
   }
 
   get isOver(): boolean {
-    return this.#ending !== null;
+    return this.client.state.is === 'out';
   }
 
   subscribe(listener: (state: SessionState) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   onReaction(listener: (from: SeatId, reaction: number) => void): () => void {
-    this.#reactionListeners.add(listener);
-    return () => this.#reactionListeners.delete(listener);
+    this.reactionListeners.add(listener);
+    return () => this.reactionListeners.delete(listener);
   }
 
-  now(): number {
-    return this.guest?.mirror.clock.now() ?? 0;
-  }
-
-  act(action: { type: string }): Promise<string | null> {
-    return this.guest?.act(action) ?? Promise.resolve('closed');
-  }
-
-  command(command: Command): Promise<string | null> {
-    return this.guest?.command(command) ?? Promise.resolve('closed');
-  }
-
-  react(reaction: number): void {
-    this.guest?.send({ t: 'react', reaction });
-  }
-
-  touch(): void {
-    this.guest?.touch();
-  }
+  now = (): number => this.client.replica.clock.now();
+  act = (action: { type: string }): Promise<string | null> => this.client.act(action);
+  command = (command: Command): Promise<string | null> => this.client.command(command);
+  react = (reaction: number): void => this.client.send({ t: 'react', reaction });
+  touch = (): void => this.client.touch();
+  carryOn = (): void => this.client.pressCarryOn();
+  adopt = (link: Link, side: Side): void => this.device.contacts.add(link, 'paired', side);
 
   nudge(): void {
-    (this.host ?? this.guest)?.nudge();
+    this.host?.listing?.checkSoon();
+    this.host?.wake();
+    this.client.nudge();
   }
 
-  adopt(link: Link): void {
-    if (this.host) this.host.accept(link, 'paired');
-    else if (this.guest && !this.isOver) this.guest.enterPaired(link);
-    else link.close();
-  }
-
-  playOn(): void {
-    this.host?.playOn();
+  dismissLoss(): void {
+    this.client.loss = null;
+    this.publish();
   }
 
   async leave(): Promise<void> {
-    if (this.isOver) return;
-    const { guest } = this;
-    this.#ending = 'left';
-    if (!this.host && guest?.status.is === 'in') {
-      const patience = new Promise((resolve) =>
-        this.platform.clock.after(GOODBYE_MS, () => resolve(null)),
-      );
-      await Promise.race([guest.command({ type: 'leave' }), patience]);
+    const { client, host, device } = this;
+    if (this.isOver || this.isLeaving) return;
+    this.isLeaving = true;
+    if (host || client.status.is === 'in') {
+      if (host) host.leave();
+      else void client.command({ type: 'leave' });
+      await new Promise<void>((resolve) => {
+        this.subscribe(({ status }) => status.is === 'out' && resolve());
+        if (!host) device.platform.clock.after(GOODBYE_MS, resolve);
+      });
     }
-    await this.#depart();
-    await this.#store('ticket', null);
+    client.end('left');
+    await device.forget({ ticket: true });
   }
 
   async suspend(): Promise<void> {
-    if (this.isOver) return;
-    const { host } = this;
-    this.host = null;
-    this.end('other-tab');
-    await host?.suspend();
+    this.client.end('other-tab');
+    await this.device.disk.settled();
   }
 
-  /** Ends the session without touching what is stored. */
-  end(reason: Ending): void {
-    this.#ending ??= reason;
+  /** Starts again as this device, in place of one whose room never came to be. */
+  begin(device: Device): void {
     this.host?.stop();
     this.host = null;
-    this.guest?.end(reason);
-    this.#publish();
-  }
-
-  rename(code: string): void {
-    this.visitor.code = code;
-    this.#publish();
-  }
-
-  /** Replaces any earlier guest, which belonged to a room that never came to be. */
-  startGuest(ticket: Ticket | null): Guest {
-    const earlier = this.guest;
-    const guest: Guest = new Guest(this.platform, this.visitor, ticket, {
-      changed: () => guest === this.guest && this.#guestChanged(guest.status),
-      welcomed: (newTicket) => {
-        void this.#store('ticket', newTicket);
-        if (!this.host) void this.#forgetHosting();
-      },
-      reaction: (from, reaction) => this.#reactionListeners.forEach((hear) => hear(from, reaction)),
-      inherit: (inheritance) => void this.#inherit(inheritance),
+    this.device?.close();
+    const earlier = this.client;
+    const client: Client = new Client(device, {
+      changed: () => client === this.client && this.clientChanged(),
+      reaction: (from, reaction) => this.reactionListeners.forEach((hear) => hear(from, reaction)),
+      takeOver: (takeover) => void this.takeOver(takeover),
     });
-    this.guest = guest;
+    [this.device, this.client] = [device, client];
     earlier?.end('left');
-    return guest;
+    device.wake = () => {
+      this.host?.wake();
+      client.wake();
+    };
+    client.awaitOwnHost();
+    this.publish();
   }
 
-  startHost(table: Table, options: HostOptions): Host {
-    this.host?.stop();
-    this.#isStored = options.origin !== 'solo';
-    this.#listing = this.#isStored ? 'pending' : null;
-    const host = new Host(this.platform, table, {
-      ...options,
-      listingChanged: (status) => {
-        this.#listing = status;
-        options.listingChanged?.(status);
-        this.#publish();
-      },
-      deposed: (epoch, channel) => {
-        this.host = null;
-        this.guest?.seek(channel, epoch);
-        this.#publish();
-      },
-      outdated: (newer) => {
-        host.stop();
-        const isSame = newer.room.attachment?.hash === table.room.attachment?.hash;
-        void this.resume(newer, isSame ? table.attachment : null);
-      },
+  /** If the room's mode cannot be loaded, this device looks for another host instead. */
+  async takeOver(takeover: Takeover): Promise<void> {
+    const { device, client } = this;
+    const driver = new Driver(device.platform);
+    client.awaitOwnHost();
+    try {
+      const room = await driver.open(takeover);
+      this.startHost(driver, room, takeover);
+      this.seatOwnPlayer();
+    } catch (error) {
+      device.platform.report(error);
+      client.seek();
+    }
+  }
+
+  startHost(driver: Driver, room: Room, takeover: Takeover, solo?: HostOptions['solo']): void {
+    if (this.isOver) return;
+    this.host = new Host(this.device, driver, room, takeover, {
+      solo,
+      stepped: () => this.hostStepped(),
     });
-    return (this.host = host);
   }
 
   seatOwnPlayer(): void {
     const [hostEnd, guestEnd] = pipe();
-    this.host?.accept(hostEnd, 'local');
-    this.guest?.enterOwnHost(guestEnd);
+    this.device.contacts.add(hostEnd, 'local', 'callee');
+    this.device.contacts.add(guestEnd, 'local', 'caller');
   }
 
-  /** Hosts again from this device's own checkpoint. */
-  async resume(checkpoint: Checkpoint, attachment: unknown): Promise<void> {
-    const table = await this.#open(checkpoint, attachment);
-    if (!table) return;
-    this.startHost(table, { origin: 'reload' });
-    this.seatOwnPlayer();
-  }
-
-  async #inherit({ checkpoint, attachment, channels, planned }: Inheritance): Promise<void> {
-    const { room } = checkpoint;
-    const formerHost = findMember(room, room.host);
-    succeed(this.platform, room, this.guest!.me!);
-    if (formerHost && formerHost.presence !== 'left') formerHost.presence = 'away';
-    else if (room.owner === formerHost?.id) replaceOwner(room);
-
-    const table = await this.#open(checkpoint, attachment);
-    if (!table) return channels.forEach((channel) => channel.close());
-    this.startHost(table, { origin: planned ? 'handover' : 'takeover' }).announce(channels);
-    this.seatOwnPlayer();
-  }
-
-  /** If the room's mode cannot be loaded, this device looks for another host instead. */
-  async #open(checkpoint: Checkpoint, attachment: unknown): Promise<Table | null> {
-    try {
-      const table = await Table.open(this.platform, checkpoint, attachment);
-      return this.isOver ? null : table;
-    } catch (error) {
-      this.platform.report(error);
+  private hostStepped(): void {
+    const state = this.host?.state;
+    if (state?.is === 'stopped') {
       this.host = null;
-      this.guest?.seek();
-      return null;
+      if (state.farewell) this.client.end(state.farewell);
+      else this.client.seek();
     }
+    this.publish();
   }
 
-  /** Our own player can be sent away like any other; the room then needs another host. */
-  #guestChanged(status: Status): void {
-    if (status.is === 'out' && !this.isOver) {
-      this.#ending = status.reason;
-      if (status.reason === 'idle') void this.#store('ticket', null);
-      void this.#depart();
+  private clientChanged(): void {
+    const { state } = this.client;
+    if (state.is === 'out') {
+      this.host?.stop();
+      this.host = null;
+      this.device.close();
+      const reason: Ending = state.reason;
+      // Someone who was removed keeps their ticket, so that the owner can let them back.
+      if (reason === 'idle' || reason === 'removed')
+        void this.device.forget({ ticket: reason === 'idle' });
     }
-    this.#publish();
+    this.publish();
   }
 
-  async #depart(): Promise<void> {
-    const { host } = this;
-    await host?.handOver();
-    this.end('left');
-    if (host) await this.#forgetHosting();
-  }
-
-  #forgetHosting(): Promise<unknown> {
-    return Promise.all([this.#store('checkpoint', null), this.#store('attachment', null)]);
-  }
-
-  async #store(slot: 'ticket' | 'checkpoint' | 'attachment', value: unknown): Promise<void> {
-    if (this.#isStored) await this.platform.store.write(this.visitor.code, slot, value);
-  }
-
-  #describe(): SessionState {
-    const { guest, host } = this;
-    const ending = this.#ending;
-    const status = guest?.status ?? { is: 'joining', failure: null };
-    return {
-      code: this.visitor.code,
-      status: ending && (!guest || status.is === 'out') ? { is: 'out', reason: ending } : status,
+  /** Only if something has changed. */
+  private publish(): void {
+    const { client, host, state: before } = this;
+    const status =
+      this.isOver && this.isLeaving ? ({ is: 'out', reason: 'left' } as const) : client.status;
+    const state: SessionState = {
+      code: this.device.visitor.code,
+      status: before && isSame(status, before.status) ? before.status : status,
       role: host ? 'host' : 'guest',
-      me: guest?.me ?? null,
-      room: guest?.mirror.room ?? null,
-      match: guest?.mirror.match ?? null,
-      standby: !host && (guest?.standby ?? false),
-      listing: host ? this.#listing : null,
+      me: client.me,
+      room: client.replica.room,
+      match: client.replica.match,
+      standby: !host && client.isOnStandby,
+      listing: host?.listing?.status ?? null,
+      carryOn: client.carryOn,
+      loss: client.loss,
     };
-  }
-
-  #publish(): void {
-    this.state = this.#describe();
-    for (const listener of this.#listeners) listener(this.state);
+    if (before && isSame(state, before)) return;
+    this.state = state;
+    for (const listener of this.listeners) listener(state);
   }
 }
+
+const isSame = <T extends object>(a: T, b: T): boolean =>
+  (Object.keys(a) as (keyof T)[]).every((key) => a[key] === b[key]);

@@ -79,7 +79,12 @@ async function watchCpu(name: string, browser: Browser) {
  * Plays one match with default settings. The host is the app itself on a phone's screen; the guests
  * are in a second browser, so that they do not share the host's network process.
  */
-export async function playFullRoom(browser: Browser, server, mode: string, prepare?: () => void) {
+export async function playFullRoom(
+  browser: Browser,
+  server,
+  mode: string,
+  { prepare = null, cpuSlowdown = 1 } = {},
+) {
   const crowdServer = await serveCrowd(server.lanUrl);
   const crowdBrowser = await chromium.launch(chromiumOptions());
   try {
@@ -99,6 +104,8 @@ export async function playFullRoom(browser: Browser, server, mode: string, prepa
       's',
     );
 
+    const devTools = await host.context().newCDPSession(host);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
     await startMatch(host);
     const cpuReports = [
       await watchCpu("the host's browser", browser),

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { report, reportMachine } from './report';
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 3);
 const TARGET_SECONDS = {
   'guest reloads': 3,
   'guest cut off, marked away': 6,
@@ -14,10 +14,14 @@ const TARGET_SECONDS = {
   'guest resumed': 3,
   'host reloads': 5,
   'host leaves': 3,
-  'host crashes': 12,
-  'its heir crashes too': 12,
-  'host crashes with no broker': 12,
-  'host cut off': 12,
+  'host crashes': 6,
+  'its successor crashes too': 6,
+  'host crashes with no broker': 6,
+  'host cut off': 6,
+  'second guest wakes after a break': 15,
+  'host closes, all guests reload': 15,
+  'host and holder close 0 ms apart': 15,
+  'host and holder close 3500 ms apart': 15,
 };
 
 reportMachine();

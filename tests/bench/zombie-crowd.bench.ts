@@ -5,17 +5,17 @@ import { percentile, report } from './report';
 
 const ON_TIME_MS = 20;
 
-/** Runs in the host's page: notes when each tick's frames go out, and counts snapshots and frames drawn. */
+/** Runs in the host's page: notes when each tick's frames go out, and counts patches and frames drawn. */
 function watchHost() {
-  const [HOT_VIEW, SNAPSHOT] = [1, 2];
-  const seen = { ticks: [], snapshots: 0, checkpoints: 0, frames: 0 };
+  const [HOT_VIEW, PARCEL] = [1, 2];
+  const seen = { ticks: [], patches: 0, checkpoints: 0, frames: 0 };
   const { send } = RTCDataChannel.prototype;
   RTCDataChannel.prototype.send = function (frame) {
     if (frame[0] === HOT_VIEW) {
       const tick = frame[1] < 0x80 ? frame[1] : (frame[1] & 0x7f) | (frame[2] << 7);
       (seen.ticks[tick] ??= { first: performance.now(), last: 0, frames: seen.frames }).last =
         performance.now();
-    } else if (frame[0] === SNAPSHOT && seen.ticks.length > 0) seen.snapshots++;
+    } else if (frame[0] === PARCEL && seen.ticks.length > 0) seen.patches++;
     send.call(this, frame);
   };
   const { put } = IDBObjectStore.prototype;
@@ -30,9 +30,11 @@ function watchHost() {
   window.seen = seen;
 }
 
-await withApp(async (browser, server) => {
-  const { host, log } = await playFullRoom(browser, server, 'zombie-pixel', watchHost);
-  const { ticks, snapshots, checkpoints } = await host.evaluate(() => window.seen);
+async function measure(browser, server, cpuSlowdown: number) {
+  console.log(`\nThe host's CPU slowed ${cpuSlowdown} times`);
+  const options = { prepare: watchHost, cpuSlowdown };
+  const { host, log } = await playFullRoom(browser, server, 'zombie-pixel', options);
+  const { ticks, patches, checkpoints } = await host.evaluate(() => window.seen);
   // A tick that had no frame of its own went out with the next.
   const sent = Array.from(ticks, (_, tick) => ticks.slice(tick).find(Boolean)).slice(1);
   // No tick runs early, so the earliest one gives the schedule.
@@ -52,6 +54,11 @@ await withApp(async (browser, server) => {
   report("A tick's time to its first frame, p99", percentile(lateness('first'), 99), 'ms');
   report("A tick's time to its last frame, p99", percentile(lateness('last'), 99), 'ms');
   report('Frames that the host drew', (sent.at(-1).frames - sent[0].frames) / seconds, '/s');
-  report('Snapshots sent to the heir', snapshots / seconds, '/s', { atLeast: 1 });
+  report('Patches sent to the holders', patches / seconds, '/s', { atLeast: 1 });
   report('Checkpoints written', checkpoints / seconds, '/s', { atLeast: 1 });
+  await host.close();
+}
+
+await withApp(async (browser, server) => {
+  for (const cpuSlowdown of [1, 4]) await measure(browser, server, cpuSlowdown);
 });

@@ -1,15 +1,16 @@
 // What a round of Zombie Pixel costs the host, in bytes and in time.
-import { Kind } from '../../src/room/channel';
+import { Random } from '../../src/engine';
+import { mode } from '../../src/modes/zombie-pixel/mode';
 import { mean, percentile, report, reportMachine, sum, time } from './report';
 import { openFullRoom, SEATS } from './zombie-room';
 
 const ROUNDS = 3;
+const PEAK_TICKS = 200;
 
-/** Adds up all the host's work, and the part of it that is done inside the watched methods. */
+/** Adds up all the host's work, and the part of it that is done inside the watched functions. */
 class Meter {
   private spent = { allMs: 0, coreMs: 0 };
   private coreWallMs = 0;
-  private isInside = false;
 
   meter = (run: () => void) => {
     this.coreWallMs = 0;
@@ -18,19 +19,15 @@ class Meter {
     if (wallMs > 0) this.spent.coreMs += (ms * this.coreWallMs) / wallMs;
   };
 
-  watch(object, method: string) {
-    const original = object[method];
-    if (!original) throw new Error(`There is no ${method} to watch`);
-    object[method] = (...args) => {
-      if (this.isInside) return original.apply(object, args);
+  /** The same function, with its time counted. */
+  watched =
+    (run) =>
+    (...args) => {
       const startedAt = performance.now();
-      this.isInside = true;
-      const result = original.apply(object, args);
-      this.isInside = false;
+      const result = run(...args);
       this.coreWallMs += performance.now() - startedAt;
       return result;
     };
-  }
 
   take() {
     const { spent } = this;
@@ -40,44 +37,60 @@ class Meter {
 }
 
 /** Plays one round to warm up, then gives the host's work from each tick to the next. */
-async function measure({ guestsPlay, eachTick }) {
+async function measure({ eachTick }) {
   const meter = new Meter();
-  const room = await openFullRoom('host', { guestsPlay, meter: meter.meter });
-  meter.watch(room.host.session.host.stage, 'sendViews');
-  await room.playRound((match) => eachTick(match, room, false));
+  const { watched } = meter;
+  const rules = {
+    ...mode,
+    reduce: watched(mode.reduce),
+    view: watched(mode.view),
+    codec: { ...mode.codec, encode: watched(mode.codec.encode) },
+  };
+  const room = await openFullRoom('host', { rules, meter: meter.meter });
+  await room.playRound((match) => eachTick(match, room, false, meter));
 
   const received = new Map();
-  const snapshotsTo = new Set();
-  room.world.network.tap = (from, to, frame) => {
-    if (from !== room.host.node) return;
+  room.world.network.tap = (_from, to, frame) =>
     received.set(to, (received.get(to) ?? 0) + frame.length);
-    if (frame[0] === Kind.snapshot) snapshotsTo.add(to);
-  };
   const ticks = [];
+  const peaks = new Map();
   const startedAt = room.world.time.now();
+  let activeBytes = new Map();
   for (let round = 0; round < ROUNDS; round++) {
     let isFirst = true;
     await room.playRound((match) => {
+      eachTick(match, room, true, meter);
       const spent = meter.take();
-      if (isFirst) for (const method of ['advance', 'act']) meter.watch(match, method);
+      if (isFirst) activeBytes = new Map(received);
       else ticks.push(spent);
       isFirst = false;
-      eachTick(match, room, true);
+      if (match.state.tick % PEAK_TICKS !== 0) return;
+      for (const [node, bytes] of received)
+        peaks.set(
+          node,
+          Math.max(
+            peaks.get(node) ?? 0,
+            ((bytes - (activeBytes.get(node) ?? 0)) * 10) / PEAK_TICKS,
+          ),
+        );
+      activeBytes = new Map(received);
     });
   }
   const seconds = (room.world.time.now() - startedAt) / 1000;
   const rate = ({ node }) => received.get(node) / seconds;
-  const heir = room.players.find(({ node }) => snapshotsTo.has(node));
-  const players = room.players.filter((player) => player !== heir).map(rate);
+  const { followers } = room.host.inside.host;
+  const holders = room.players.filter(({ inside }) => followers.includes(inside.device));
+  const players = room.players.filter((player) => !holders.includes(player)).map(rate);
   const [allMs, coreMs] = ['allMs', 'coreMs'].map((name) => ticks.map((tick) => tick[name]));
-  return { allMs, coreMs, players, heir: rate(heir), spectator: rate(room.spectator) };
+  const holder = Math.max(...holders.map(rate));
+  const holderPeak = Math.max(...holders.map(({ node }) => peaks.get(node)));
+  return { allMs, coreMs, players, holder, holderPeak, spectator: rate(room.spectator) };
 }
 
 reportMachine();
 
 const baselineMs = [];
 const played = await measure({
-  guestsPlay: true,
   eachTick({ state }, _, counts) {
     if (state.tick % 5 !== 0) return;
     const { ms } = time(() =>
@@ -89,7 +102,8 @@ const played = await measure({
 report('Payload to a playing guest', mean(played.players), 'B/s', { atMost: 1000 });
 report('  to the one who got most', Math.max(...played.players), 'B/s');
 report('  to a spectator', played.spectator, 'B/s');
-report('  to the heir', played.heir, 'B/s');
+report('  to a holder', played.holder, 'B/s', { atMost: 8000 });
+report('  to a holder, in its busiest 20 s', played.holderPeak, 'B/s', { atMost: 8000 });
 const baseline = mean(baselineMs);
 report('Baseline per tick: the state as JSON for each guest', baseline, 'ms');
 report('Rules, views and encoding per tick', mean(played.coreMs), 'ms');
@@ -97,15 +111,17 @@ report('  as a share of the baseline', mean(played.coreMs) / baseline, '', { atM
 report('With requests, heartbeats, snapshots and checkpoints', mean(played.allMs), 'ms');
 report('  as a share of the baseline', mean(played.allMs) / baseline, '');
 
-// No real room has 99 bots and 100 seats behind links, so the bots are put in charge of guests' seats.
+// No real room has 99 bots and 100 seats behind links, so 99 bots think beside the playing guests.
+const random = Random.from('bots');
 const withBots = await measure({
-  guestsPlay: false,
-  eachTick(match, { players }) {
-    for (const { session } of players) session.touch();
-    if (match.bots.length > 0) return;
-    const thinkAt = match.nextAt();
-    match.bots.push(...match.seats.slice(1).map(({ id }) => ({ seat: id, memory: null, thinkAt })));
-  },
+  eachTick: ({ state, seats, now }, _room, _counts, { meter }) =>
+    meter(() => {
+      // A bot thinks once for each step, which is every third tick.
+      for (const { id: seat } of seats.filter(
+        (_, index) => index > 0 && index % 3 === state.tick % 3,
+      ))
+        mode.bot(mode.view(state, seat), 0, { now, random, seat, level: 'normal' });
+    }),
 });
 report('All of that with 99 bots thinking, mean', mean(withBots.allMs), 'ms');
 report('All of that with 99 bots thinking, p99', percentile(withBots.allMs, 99), 'ms', {

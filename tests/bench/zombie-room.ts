@@ -31,11 +31,8 @@ function meterHost({ platform }, meter: (run: () => void) => void) {
 }
 
 /** The host is a big screen, so that all 100 players and one more spectator are behind links. */
-export async function openFullRoom(
-  seed: string,
-  { meter = (run) => run(), guestsPlay = true } = {},
-) {
-  const world = new World([mode], seed);
+export async function openFullRoom(seed: string, { meter = (run) => run(), rules = mode } = {}) {
+  const world = new World([rules], seed);
   const host = world.addDevice();
   meterHost(host, meter);
   host.create({ mode: mode.id, screen: true });
@@ -45,26 +42,25 @@ export async function openFullRoom(
   for (const guest of guests) {
     guest.join(host.state.code);
     await world.time.until(() => guest.isIn);
-    if (guestsPlay) playZombiePixel(guest.session, guest.platform.clock, `${seed} ${guest.name}`);
+    playZombiePixel(guest.session, guest.platform.clock, `${seed} ${guest.name}`);
   }
   const spectator = guests.at(-1);
   await spectator.command({ type: 'watch', watching: true });
   await world.time.run(2000);
 
-  const { table } = host.session.host;
   return {
     world,
     host,
     spectator,
     players: guests.slice(0, SEATS),
-    table,
     /** From Start until all are back in the lobby. `eachTick` hears the match ten times a second of play. */
     async playRound(eachTick: (match) => void = () => {}) {
       const refusal = await host.command({ type: 'start' });
       if (refusal) throw new Error(`Start was refused: ${refusal}`);
-      while (table.match) {
+      while (host.inside.host.match) {
         await world.time.run(100);
-        if (table.match?.key === 'active') eachTick(table.match);
+        const { match } = host.inside.host;
+        if (match?.key === 'active') eachTick(match);
       }
       await world.time.run(100);
       if (world.errors.length > 0) throw world.errors[0];

@@ -8,7 +8,9 @@ import {
   expect,
   expectPhase,
   joinRoom,
+  joinRoom,
   main,
+  startMatch,
   openMember,
   setOffline,
   test,
@@ -59,6 +61,12 @@ test('a lock, a password and a removal each have their message', async ({ openDe
   await expectFailure(guest, 'removed', /were removed/);
   await guest.reload();
   await expectFailure(guest, 'removed', /were removed/);
+  await button(host, 'Let back in').scrollIntoViewIfNeeded();
+  await checkScreen(host, 'lobby-removed');
+  await button(host, 'Let back in').click();
+  await expect(host.getByText('Grace can join again.')).toBeVisible();
+  await button(guest, 'Try again').click();
+  await expectPhase(guest, 'lobby');
 
   const forgetful = await openDevice({ at: `#/join/${code}` });
   while ((await main(forgetful).getAttribute('data-failure')) !== 'throttled') {
@@ -101,18 +109,30 @@ test('a room that never answers is unreachable', async ({ openDevice, server }) 
   silent.close();
 });
 
-test('the older of two versions is told to update', async ({ openDevice }) => {
-  const [older, newer] = [await openDevice(), await openDevice()];
+test('two versions play what they agree on, and say who must update for the rest', async ({
+  openDevice,
+}) => {
+  const [older, newer] = [await openDevice({ name: 'Ada' }), await openDevice()];
   await newer.route('**/assets/index-*.js', (route) => {
     const script = readFileSync(`dist${new URL(route.request().url()).pathname}`, 'utf8');
     const body = script.replace(/id:.wheels.,version:/, (start) => `${start}9`);
     return route.fulfill({ contentType: 'text/javascript', body });
   });
-  await newer.goto(`#/join/${await createRoom(older, 'copy-cat')}`);
-  await expectFailure(newer, 'update-host', /The host needs an update/);
-  await older.goto(`#/join/${await createRoom(newer, 'copy-cat')}`);
-  await expectFailure(older, 'update-guest', /Your app needs an update/);
-  await expect(button(older, 'Update')).toBeVisible();
+  await joinRoom(older, await createRoom(newer, 'wheels'));
+  await expect(newer.getByText('needs an update of the app for Ada.')).toBeVisible();
+  await expect(button(newer, 'Start')).toHaveCount(0);
+  await expect(older.getByText('Your app needs an update to play this game.')).toBeVisible();
+  await checkScreen(older, 'lobby-must-update');
+  await button(older, 'Update').click();
+  await expect(older.locator('[data-must-update]')).toBeVisible();
+
+  await button(newer, 'Change game').click();
+  await expect(
+    newer.getByRole('button', { name: /Wheels.*update of the app for Ada/ }),
+  ).toBeVisible();
+  await newer.getByRole('button', { name: /^CopyCat (?!Royale)/ }).click();
+  await startMatch(newer);
+  await expectPhase(older, /^(?!lobby)/);
 });
 
 test.describe('with a broker that can stop', () => {

@@ -121,7 +121,7 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
   await test.step('the former host pairs with its successor, into its old seat', async () => {
     const successor = (await main(ann).getAttribute('data-role')) === 'host' ? ann : ben;
     await checkScreen(host, 'pair-host-looking');
-    await host.getByRole('link', { name: 'Pair again' }).click();
+    await host.getByRole('link', { name: 'Pair by QR code' }).click();
     await press(successor, 'Room menu');
     await press(successor, 'Pair a device');
     await pairByPasting(successor, host);

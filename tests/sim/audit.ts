@@ -1,110 +1,223 @@
 import assert from 'node:assert/strict';
-import { hasApplied } from './ledger';
+import { isDeepStrictEqual } from 'node:util';
+import { MAX_ROLLBACK_MS } from '../../src/room/protocol/timing';
+import { hasApplied, withLedger, withReceipt } from './ledger';
 
 const asSent = (value) => JSON.parse(JSON.stringify(value));
-/** More guests than this tell nothing new, and cost a view each. */
-const GUESTS_COMPARED = 8;
 
-/** Watches a world while it plays, and throws when a promise is broken. */
+/** What is known of one history of the room. Only "Carry on here" begins another. */
+const newBranch = () => ({
+  /** Acknowledged on this branch, in order. */
+  answers: [],
+  /** By match: its marks at the newest host, the furthest game time, and where hosts resumed it. */
+  matches: new Map(),
+  epoch: 0,
+});
+
+/**
+ * Watches a world while it plays, and throws when a promise is broken:
+ * - on one branch nothing acknowledged is lost, but for the last second of a real-time match;
+ * - there is no second branch unless someone pressed "Carry on here";
+ * - whoever had something acknowledged that the surviving branch lacks has been told;
+ * - no action applies twice, and a guest's view equals one that the rules make anew.
+ */
 export class Audit {
+  mode;
+  world;
+  actions = 0;
+  presses = 0;
+  takeovers = 0;
   viewsCompared = 0;
-  /** Acknowledged actions that were lost in one of the ways that docs/rooms.md lists as a limit. */
-  excused = 0;
-  private answers = [];
-  private checked = { host: null, count: 0 };
-  private newestEpoch = 0;
-  private hasExcuse = false;
+  /** Ids of the matches that some host played to their end. */
+  finished = new Set();
+  private branches = new Map();
+  /** Game times at which each action was applied, on any host. */
+  private appliedAt = new Map();
+  /** By device: its states since its last tick, any of which a real-time view may show. */
+  private sinceTick = new Map();
+  private toldAt = new Map();
+  /** By hosting page: how many of its branch's answers it has been checked against. */
+  private checked = new WeakMap();
+  private renames = 0;
 
-  constructor(private world) {}
-
-  answered(receipt, reason) {
-    if (reason !== 'closed') this.answers.push({ receipt, applied: reason === null });
+  constructor(private plainMode) {
+    this.mode = withLedger(plainMode, (state, { type, receipt, isRepeat }, now) => {
+      const { running, errors } = this.world;
+      if (isRepeat) errors.push(new Error(`Action ${receipt} was applied twice`));
+      if (receipt !== null)
+        this.appliedAt.set(receipt, [...(this.appliedAt.get(receipt) ?? []), now]);
+      if (plainMode.isOver(state.inner)) this.finished.add(running.inside.host?.room.match?.id);
+      if (!plainMode.realTime) return;
+      if (type === 'wake' || !this.sinceTick.has(running)) this.sinceTick.set(running, []);
+      this.sinceTick.get(running).push(state);
+    });
   }
 
-  check() {
+  watch(device) {
+    device.watch((session) => {
+      let role = 'guest';
+      session.subscribe((state) => {
+        if (state.loss) this.toldAt.set(device, this.world.time.now());
+        if (state.loss) queueMicrotask(() => session.dismissLoss());
+        if (state.role === 'host' && role !== 'host') this.noteNewHost(device);
+        role = state.role;
+      });
+    });
+  }
+
+  act(device, action) {
+    const receipt = this.actions++;
+    const { id: matchId } = device.state.match;
+    const answer = device.session.act(withReceipt(action, receipt));
+    answer.then((reason) => this.answered(device, reason, { receipt, matchId }));
+    return answer;
+  }
+
+  /** A command that can be checked in the lobby too: names count up. */
+  rename(device) {
+    const [seat, number] = [device.state.me, ++this.renames];
+    const answer = device.session.command({ type: 'rename', seat, name: `Name ${number}` });
+    answer.then((reason) => reason === null && this.answered(device, reason, { seat, number }));
+  }
+
+  pressCarryOn(device) {
+    this.presses++;
+    // The offer says what a reload would cost. Afterwards, a device without storage cannot know.
+    if (device.state.room?.pause === 'unsaved') device.wasWarned = true;
+    device.session.carryOn();
+  }
+
+  check({ views }) {
     if (this.world.errors.length > 0) throw this.world.errors[0];
     for (const device of this.world.hosts) {
-      this.noteExcuses(device);
-      this.checkViews(device);
+      const { host } = device.inside;
+      if (host.state !== 'running' && host.state !== 'resuming') continue;
+      this.checkHost(device, host);
+      if (views && host.match && !device.site.asleep) this.checkViews(device, host);
     }
-    this.checkActions();
-  }
-
-  /** Each guest's patched view equals one made fresh, whenever nothing is on its way. */
-  private checkViews(hostDevice) {
-    const { host } = hostDevice.session;
-    const { match, room } = host.table;
-    if (!match || host.stage.hasNews) return;
-    for (const device of this.world.devices.slice(0, GUESTS_COMPARED)) {
-      const { me, match: seen } = device.state;
-      const connection = host.guests.connections.get(me);
-      const { guest } = device.session;
-      if (
-        !device.isIn ||
-        !connection?.sentMatch ||
-        !connection.channel.open ||
-        guest.epoch !== room.epoch
-      )
-        continue;
-      if (device !== hostDevice && !this.world.network.isQuiet(hostDevice.node, device.node))
-        continue;
-      if (!guest.mirror.isCurrent || !guest.channel?.open) continue;
-      // Between ticks a real-time state runs ahead of what was sent, by design.
-      const fresh = match.mode.realTime ? connection.sentMatch.view : match.view(me);
-      assert.deepEqual(
-        asSent(seen.view),
-        asSent(fresh),
-        `The view of ${device.name} differs from a fresh one`,
-      );
-      this.viewsCompared++;
-    }
-  }
-
-  /** The newest host has applied every action that was acknowledged, and none that was refused. */
-  private checkActions() {
-    const hosts = this.world.hosts.map(({ session }) => session.host);
-    this.newestEpoch = Math.max(this.newestEpoch, ...hosts.map(({ table }) => table.room.epoch));
-    const host = hosts.find(({ table }) => table.room.epoch === this.newestEpoch);
-    const match = host?.table.match;
-    if (!match || host.hold.isUnsure || match.mode.realTime) return;
-    const unchecked = this.answers.slice(this.checked.host === host ? this.checked.count : 0);
-    for (const answer of unchecked) {
-      if (answer.excused || hasApplied(match.state, answer.receipt) === answer.applied) continue;
-      assert.ok(
-        this.hasExcuse,
-        `Action ${answer.receipt} was ${answer.applied ? 'acknowledged and lost' : 'refused and applied'}`,
-      );
-      answer.excused = true;
-      this.excused++;
-    }
-    this.checked = { host, count: this.answers.length };
-  }
-
-  /** Both limits need two failures at once, and are seen here as they happen. */
-  private noteExcuses(device) {
-    const { host } = device.session;
-    if (host.audited) return;
-    host.audited = true;
-    // A host found no successor at the broker because that successor could not reach it.
-    const { succession } = host;
-    const forgetClaims = succession.forgetClaims.bind(succession);
-    succession.forgetClaims = () => {
-      const others = this.world.devices.filter((other) => other !== device);
-      const { epoch } = host.table.room;
-      const hidden = (other) =>
-        other.session.host?.table.room.epoch > epoch ||
-        other.disk.get(`${other.state.code} checkpoint`)?.length > 4;
-      const mayYetWin = (other) => !other.node.dead && other.session.guest?.deputy.snapshot;
-      if (others.some((other) => hidden(other) || mayYetWin(other))) this.hasExcuse = true;
-      forgetClaims();
-    };
-    // A host that could not save has reloaded, and no heir is at hand with a newer copy.
-    const { resumedFrom } = host.hold;
-    if (resumedFrom === null || device.lostWrites === 0) return;
-    const heir = this.world.devices.find(
-      (other) => other.session.guest?.deputy.snapshot?.revision > resumedFrom,
+    assert.ok(
+      this.branches.size <= 1 + this.presses,
+      'The room forked, and nobody had asked for it',
     );
-    const reachable = heir && !heir.node.dead && this.world.isCalm();
-    if (!reachable) this.hasExcuse = true;
+  }
+
+  /** Call when one host is left. Returns how many acknowledged requests went with other branches. */
+  checkLosers() {
+    const { host } = this.world.hosts[0].inside;
+    const kept = this.branch(host.room.branch);
+    const answers = [...this.branches.values()].flatMap((branch) =>
+      branch === kept ? [] : branch.answers,
+    );
+    const lost = answers.filter(
+      (answer) => answer.applied && !answer.isRolledBack && !this.has(kept, host, answer),
+    );
+    for (const { device, at } of lost) {
+      const isTold = this.toldAt.get(device) >= at || device.wasWarned;
+      assert.ok(isTold || device.isGone, `${device.name} lost something and was not told`);
+    }
+    return lost.length;
+  }
+
+  private branch(id) {
+    if (!this.branches.has(id)) this.branches.set(id, newBranch());
+    return this.branches.get(id);
+  }
+
+  private matchOn(branch, id) {
+    if (!branch.matches.has(id)) branch.matches.set(id, { ledger: [], reached: 0, resumedAt: [] });
+    return branch.matches.get(id);
+  }
+
+  private answered(device, reason, details) {
+    if (reason === 'closed') return;
+    const { room, pledge } = device.inside;
+    const at = this.world.time.now();
+    const answer = { ...details, device, at, applied: reason === null, epoch: pledge.term.epoch };
+    if (room) this.branch(room.branch).answers.push(answer);
+  }
+
+  private noteNewHost(device) {
+    const { room, match, term, epoch } = device.inside.host;
+    if (epoch !== term.epoch) this.takeovers++;
+    this.checked.delete(device.node);
+    if (match) this.matchOn(this.branch(room.branch), room.match.id).resumedAt.push(match.now);
+  }
+
+  private has(branch, host, { receipt, matchId, seat, number }) {
+    if (receipt !== undefined)
+      return hasApplied(branch.matches.get(matchId)?.ledger ?? [], receipt);
+    const member = host.room.members.find(({ id }) => id === seat);
+    return Number(member?.name.split('Name ')[1]) >= number;
+  }
+
+  private checkHost(device, host) {
+    const { room, match, term } = host;
+    const branch = this.branch(room.branch);
+    const before = this.checked.get(device.node);
+    // A host that carries on by itself takes along all that it had.
+    if (before && before.branch !== branch) {
+      for (const [id, known] of before.branch.matches)
+        branch.matches.set(id, structuredClone(known));
+    }
+    const known = match && this.matchOn(branch, room.match.id);
+    if (known) known.reached = Math.max(known.reached, match.now);
+    // A host that was replaced a moment ago does not know it yet. What it acknowledges is checked at the new one.
+    if (term.epoch < branch.epoch) return;
+    branch.epoch = term.epoch;
+    if (known) known.ledger = match.state.ledger;
+    if (match?.mode.realTime) {
+      const backMs = known.reached - match.now;
+      assert.ok(backMs <= MAX_ROLLBACK_MS, `The match went back ${backMs} ms`);
+    }
+    assert.ok(!room.lastMatch?.broken || this.presses > 0, 'A match broke off');
+
+    let count = before?.branch === branch ? before.count : 0;
+    for (; count < branch.answers.length && branch.answers[count].epoch <= term.epoch; count++)
+      this.checkAnswer(branch, host, branch.answers[count]);
+    this.checked.set(device.node, { branch, count });
+  }
+
+  private checkAnswer(branch, host, answer) {
+    const { receipt, matchId, applied, device } = answer;
+    if (receipt === undefined)
+      return assert.ok(
+        this.has(branch, host, answer),
+        `A new name of ${device.name} was acknowledged and lost`,
+      );
+    const isRunning = host.room.match?.id === matchId;
+    if (
+      isRunning
+        ? this.has(branch, host, answer) === applied
+        : !applied || this.finished.has(matchId)
+    )
+      return;
+    const { resumedAt } = this.matchOn(branch, matchId);
+    const isInLastSecond = (time) =>
+      resumedAt.some((from) => time >= from && time <= from + MAX_ROLLBACK_MS);
+    answer.isRolledBack =
+      this.plainMode.realTime && (!applied || this.appliedAt.get(receipt).some(isInLastSecond));
+    assert.ok(
+      answer.isRolledBack,
+      `Action ${receipt} was ${applied ? 'acknowledged and lost' : 'refused and applied'}`,
+    );
+  }
+
+  /** One guest's patched view equals one made fresh, if nothing is on its way to it. */
+  private checkViews(hostDevice, host) {
+    const device = this.world.random.pick(this.world.devices);
+    if (!device.isIn || device.site.asleep) return;
+    const { me, match: seen, room } = device.state;
+    const isItsGuest =
+      host.guests.includes(device.inside.device) && room.host === hostDevice.state.me;
+    if (!isItsGuest || !this.world.network.isQuiet(hostDevice.node, device.node)) return;
+    if (device.inside.room.branch !== host.room.branch || device.isGone) return;
+    const seat = host.match.seats.some(({ id }) => id === me) ? me : null;
+    const shown = asSent(seen?.view ?? null);
+    const isShown = (view) => isDeepStrictEqual(shown, asSent(view));
+    const earlier = this.sinceTick.get(hostDevice) ?? [];
+    const isFresh =
+      isShown(host.freshView(me)) || earlier.some((state) => isShown(this.mode.view(state, seat)));
+    assert.ok(isFresh, `The view of ${device.name} differs from a fresh one`);
+    this.viewsCompared++;
   }
 }

@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { playMatch } from './play';
+import { shortSettings } from './short-settings';
 
-const USAGE = `Usage: npm run sim -- --mode <id|all> [--players N] [--bots N] [--games G] [--seed S] [--faults] [--verbose]
-Plays whole matches headless through the real host and guest code. Game g uses seed S + g.
+const USAGE = `Usage: npm run sim -- --mode <id|all> [--players N] [--bots N] [--games G] [--matches M] [--seed S] [--faults] [--short] [--verbose]
+Plays whole matches headless through the real host and guest code. Game g uses seed S + g, and plays M matches in one room.
+--short takes each mode's settings for a short match.
 Modes: ${CATALOGUE.map(({ card }) => card.id).join(', ')}`;
 
 function fail(message) {
@@ -19,7 +21,9 @@ function readFlags() {
     players: text,
     bots: text,
     games: text,
+    matches: text,
     seed: text,
+    short: flag,
     faults: flag,
     verbose: flag,
   };
@@ -44,36 +48,57 @@ if (entries.length === 0)
 const games = whole('games', 1, 1, 1e9);
 const firstSeed = whole('seed', 1, 0, 2 ** 50);
 
+const matches = whole('matches', 1, 1, 100);
+
 let failures = 0;
 for (const { card, rules } of entries) {
   const { mode } = await rules();
   const bots = whole('bots', 0, 0, card.seats.max - 1);
-  // People beyond a mode's seats watch.
-  const players =
-    card.seats.max === 1 ? 1 : whole('players', 5, Math.max(1, card.seats.min - bots), 110);
-  const total = { played: 0, durationMs: 0, actions: 0, handovers: 0, excused: 0 };
+  // People beyond a mode's seats watch, and the owner adds bots where there are too few.
+  const players = card.seats.max === 1 ? 1 : whole('players', 5, 1, 110);
+  const settings = flags.short ? shortSettings(mode) : undefined;
+  const total = {
+    matches: 0,
+    durationMs: 0,
+    actions: 0,
+    takeovers: 0,
+    presses: 0,
+    lostByCarryOn: 0,
+  };
+  let passed = 0;
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     try {
       const log = flags.verbose ? console.log : undefined;
-      const outcome = await playMatch(mode, { players, bots, seed, faults: flags.faults, log });
+      const { faults } = flags;
+      const outcome = await playMatch(mode, {
+        players,
+        bots,
+        matches,
+        settings,
+        seed,
+        faults,
+        log,
+      });
       if (flags.verbose) console.log(`seed ${seed}: ${JSON.stringify(outcome)}`);
-      total.played++;
-      for (const key of ['durationMs', 'actions', 'handovers']) total[key] += outcome[key];
-      if (outcome.excused > 0) total.excused++;
+      passed++;
+      for (const key in total) total[key] += outcome[key];
     } catch (error) {
       failures++;
-      const replay = `--mode ${card.id} --players ${players} --bots ${bots} --seed ${seed}${flags.faults ? ' --faults' : ''}`;
+      const switches = ['faults', 'short']
+        .filter((name) => flags[name])
+        .map((name) => ` --${name}`);
+      const replay = `--mode ${card.id} --players ${players} --bots ${bots} --matches ${matches} --seed ${seed}${switches.join('')}`;
       console.error(
         `${flags.verbose ? error.stack : error.message.split('\n')[0]}\n  Replay: npm run sim -- ${replay} --verbose`,
       );
     }
   }
-  const seconds = Math.round(total.durationMs / Math.max(1, total.played) / 1000);
+  const seconds = Math.round(total.durationMs / Math.max(1, total.matches) / 1000);
   const faults = flags.faults
-    ? `, ${total.handovers} handovers, ${total.excused} lost an action within a known limit`
+    ? `, ${total.takeovers} takeovers, ${total.presses} presses of Carry on here, which cost ${total.lostByCarryOn} requests`
     : '';
   console.log(
-    `${card.id}: ${total.played} of ${games} matches passed, ${seconds} s each, ${total.actions} actions${faults}`,
+    `${card.id}: ${passed} of ${games} games passed: ${total.matches} matches of ${seconds} s, ${total.actions} actions${faults}`,
   );
 }
 process.exitCode = failures > 0 ? 1 : 0;

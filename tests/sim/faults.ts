@@ -1,31 +1,57 @@
-// Each fault starts something bad and returns how to mend it.
-const hostOf = (world) => world.hosts.at(-1) ?? world.random.pick(world.devices);
-/** The host half of the time: that is where faults hurt. */
-const victimOf = (world) =>
-  world.random.chance(0.5) ? hostOf(world) : world.random.pick(world.devices);
+// Each fault starts something bad and returns how to mend it, if it can be mended.
+const staying = (world) => world.devices.filter((device) => !device.isGone);
+const anyone = (world) => world.random.pick(staying(world));
+const hostOf = (world) => world.hosts.findLast((device) => !device.isGone) ?? anyone(world);
+
+function holderOf(world) {
+  const holders = world.hosts.at(-1)?.inside.host.followers ?? [];
+  const devices = staying(world).filter(({ inside }) => holders.includes(inside.device));
+  return devices.length > 0 ? world.random.pick(devices) : anyone(world);
+}
+
+/** Mostly the host or a holder: that is where faults hurt. */
+const victimOf = (world) => world.random.pick([hostOf, hostOf, holderOf, anyone])(world);
 
 function revive(device) {
-  if (device.node.dead) device.reopen();
+  if (device.node.dead && !device.isGone) device.reopen();
+}
+
+/** Someone has to stay who has been in the room. */
+function mayGo(world, device) {
+  const isMember = (other) => other.disk.has(`${other.state.code} room`);
+  return staying(world).some((other) => other !== device && isMember(other));
 }
 
 const FAULTS = {
   delay({ network, random }) {
-    const before = network.delay;
     const most = random.int(50, 600);
-    network.delay = Object.assign(() => random.int(5, most), { isSlow: true });
-    return () => (network.delay = before);
+    network.delay = () => random.int(5, most);
+    return () => (network.delay = () => random.int(2, 20));
+  },
+  'slow link'(world) {
+    const { site } = victimOf(world);
+    site.bytesPerSecond = world.random.int(20_000, 100_000);
+    return () => (site.bytesPerSecond = 2e6);
   },
   'silent link'({ network, random }) {
-    const live = network.wires.filter(
+    const live = [...network.wires].filter(
       ({ dead, nodes }) => !dead && !nodes.some((node) => node.dead),
     );
     if (live.length > 0) random.pick(live).dead = true;
-    return () => {};
   },
   sleep(world) {
     const device = victimOf(world);
     device.sleep();
     return () => device.wake();
+  },
+  /** Phones lock within a few seconds of each other, and wake within half a minute. */
+  'everyone asleep'(world) {
+    const { time, random } = world;
+    const devices = staying(world);
+    const spreadMs = random.pick([0, 400]);
+    for (const device of devices) time.after(random.int(0, spreadMs), () => device.sleep());
+    return () =>
+      devices.forEach((device) => time.after(random.int(0, 30_000), () => device.wake()));
   },
   offline(world) {
     const { site } = victimOf(world);
@@ -35,14 +61,20 @@ const FAULTS = {
   reload(world) {
     const device = victimOf(world);
     if (!device.node.dead) device.reload(world.random.int(300, 9000));
-    return () => {};
+  },
+  'everyone reloads'(world) {
+    for (const device of staying(world))
+      if (!device.node.dead) device.reload(world.random.int(300, 9000));
   },
   'failed saves'(world) {
-    const device = hostOf(world);
+    const device = victimOf(world);
+    if (!device.isIn) return;
     device.savesFail = true;
-    if (world.random.chance(0.5)) {
-      world.time.after(world.random.int(500, 4000), () => device.node.dead || device.reload());
-    }
+    if (world.random.chance(0.5))
+      world.time.after(
+        world.random.int(500, 4000),
+        () => device.node.dead || device.isGone || device.reload(),
+      );
     return () => (device.savesFail = false);
   },
   split({ devices, network, random }) {
@@ -53,8 +85,8 @@ const FAULTS = {
       network.brokerSides = [0];
     };
   },
-  'host death'(world) {
-    const device = hostOf(world);
+  crash(world) {
+    const device = victimOf(world);
     device.crash();
     return () => revive(device);
   },
@@ -62,29 +94,51 @@ const FAULTS = {
     network.stopBroker();
     return () => (network.brokerUp = true);
   },
+  'never returns'(world) {
+    const device = victimOf(world);
+    if (!mayGo(world, device)) return;
+    device.isGone = true;
+    device.crash();
+  },
+  leaves(world) {
+    const device = victimOf(world);
+    if (!mayGo(world, device) || device.node.dead || device.site.asleep) return;
+    device.isGone = true;
+    void device.session.leave();
+  },
+  'late join'(world, welcome) {
+    const device = world.addDevice();
+    welcome(device);
+    device.join(world.devices[0].state.code);
+  },
 };
 
-/** Plans a few faults, some overlapping, from now on. Returns the time by which all are mended. */
-export function planFaults(world, log) {
+/** How long the last mending may itself take: the last to wake, or the slowest reload. */
+const AFTERMATH_MS = 31_000;
+
+/**
+ * Plans `count` faults, some overlapping, from now on. Returns the time by which all are mended.
+ * `welcome` is given each device that joins late.
+ */
+export function planFaults(world, count, { note, welcome }) {
   const { random, time } = world;
-  const normalDelay = world.network.delay;
-  let startMs = 0;
-  let healedMs = 0;
-  for (let count = random.int(2, 6); count > 0; count--) {
+  let [startMs, mendedMs, calmMs] = [0, 0, 0];
+  for (; count > 0; count--) {
     const name = random.pick(Object.keys(FAULTS));
-    startMs = (random.chance(0.3) ? startMs : healedMs) + random.int(300, 8000);
-    const lastsMs = random.pick([
-      random.int(500, 6000),
-      random.int(6000, 14_000),
-      random.int(14_000, 40_000),
-    ]);
-    healedMs = Math.max(healedMs, startMs + lastsMs);
+    const overlaps = random.chance(0.4);
+    startMs = (overlaps ? startMs : mendedMs) + random.int(0, overlaps ? 6000 : 9000);
+    const longestMs = random.chance(0.06) ? 300_000 : random.pick([6000, 14_000, 45_000]);
+    const lastsMs = random.int(500, longestMs);
+    mendedMs = Math.max(mendedMs, startMs + lastsMs);
+    calmMs = Math.max(
+      calmMs,
+      startMs + lastsMs + (name === 'everyone asleep' ? AFTERMATH_MS : 14_000),
+    );
     time.after(startMs, () => {
-      log(`${name} for ${lastsMs} ms`);
-      time.after(lastsMs, FAULTS[name](world));
+      const mend = FAULTS[name](world, welcome);
+      note(mend ? `${name} for ${lastsMs} ms` : name);
+      if (mend) time.after(lastsMs, mend);
     });
   }
-  time.after(healedMs + 1, () => (world.network.delay = normalDelay));
-  // The slowest reload may have begun with the last fault.
-  return time.now() + healedMs + 14_000;
+  return time.now() + calmMs;
 }

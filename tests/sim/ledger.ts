@@ -1,34 +1,36 @@
 import * as v from 'valibot';
 import { Refusal } from '../../src/engine';
 
+const BITS = 30;
+
 /**
- * The same mode, but its state lists the `receipt` of every action that it has applied. That list
- * travels through checkpoints and handovers like any state, so it shows a lost or repeated action.
+ * The same mode, but its state marks the `receipt` of every action that it has applied. The marks
+ * travel through checkpoints and handovers like any state, so they show a lost or repeated action.
+ * `onChange(state, event, now)` hears every event that the rules accept.
  */
-export function withLedger(mode, onRepeat) {
+export function withLedger(mode, onChange) {
   const inner =
     (name) =>
     (state, ...rest) =>
       mode[name](state.inner, ...rest);
   return {
     ...mode,
-    states: v.object({ inner: mode.states, ledger: v.string() }),
+    states: v.object({ inner: mode.states, ledger: v.array(v.number()) }),
     actions: v.object({ type: v.string(), inner: mode.actions, receipt: v.nullable(v.number()) }),
     setup(...args) {
       const state = mode.setup(...args);
-      return state instanceof Refusal ? state : { inner: state, ledger: ' ' };
+      return state instanceof Refusal ? state : { inner: state, ledger: [] };
     },
     reduce(state, event, ctx) {
       const receipt = event.action?.receipt ?? null;
-      const next = mode.reduce(
-        state.inner,
-        event.action ? { ...event, action: event.action.inner } : event,
-        ctx,
-      );
+      const plainEvent = event.action ? { ...event, action: event.action.inner } : event;
+      const next = mode.reduce(state.inner, plainEvent, ctx);
       if (next instanceof Refusal) return next;
-      if (receipt === null) return next === state.inner ? state : { ...state, inner: next };
-      if (hasApplied(state, receipt)) onRepeat(receipt);
-      return { inner: next, ledger: `${state.ledger}${receipt} ` };
+      const isRepeat = receipt !== null && hasApplied(state.ledger, receipt);
+      const ledger = receipt === null ? state.ledger : marked(state.ledger, receipt);
+      const after = next === state.inner && receipt === null ? state : { inner: next, ledger };
+      onChange(after, { type: event.type, receipt, isRepeat }, ctx.now);
+      return after;
     },
     bot(...args) {
       const move = mode.bot(...args);
@@ -40,6 +42,15 @@ export function withLedger(mode, onRepeat) {
   };
 }
 
+function marked(ledger, receipt) {
+  const word = Math.floor(receipt / BITS);
+  const next = ledger.slice();
+  while (next.length <= word) next.push(0);
+  next[word] |= 1 << (receipt % BITS);
+  return next;
+}
+
 export const withReceipt = (action, receipt) => ({ type: action.type, inner: action, receipt });
 
-export const hasApplied = (state, receipt) => state.ledger.includes(` ${receipt} `);
+export const hasApplied = (ledger, receipt) =>
+  Boolean(ledger[Math.floor(receipt / BITS)] & (1 << (receipt % BITS)));

@@ -4,6 +4,7 @@ import { CATALOGUE } from '../../src/modes/catalogue';
 import { mode as example } from '../../src/modes/lone-number/mode';
 import { checkAbandoning, checkJunk, checkRestoring } from './engine-checks';
 import { playMatch } from './play';
+import { shortSettings } from './short-settings';
 
 const modes = [
   example,
@@ -15,10 +16,10 @@ test('cards and rules agree on who they are', () => {
   expect(modes.slice(1).map(identity)).toEqual(CATALOGUE.map(({ card }) => identity(card)));
 });
 
-describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_, mode) => {
+describe.each(modes.map((mode, index) => [mode.id, mode, index]))('%s', (_, mode, index) => {
   const players = Math.min(mode.seats.max, 5);
   // A mode that fills up with bots plays a small match here; the benchmarks play the big one.
-  const settings = mode.fillTo ? smallest(mode) : undefined;
+  const settings = mode.fillTo ? shortSettings(mode) : undefined;
 
   test('a match ends, views stay true, and the same seed plays the same match', async () => {
     const play = () => playMatch(mode, { players, seed: 1, settings });
@@ -27,8 +28,13 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_, mode) => {
     expect(await play()).toEqual(first);
   });
 
-  test.each([1, 2, 3])('a match survives faults, seed %i', (seed) =>
-    playMatch(mode, { players: 4, seed, settings, faults: true }),
+  test.each([2, 3, 5])('a match survives faults, with %i devices', (devices) =>
+    playMatch(mode, {
+      players: devices,
+      seed: index * 10 + devices,
+      settings: shortSettings(mode),
+      faults: true,
+    }),
   );
 
   test('a restored snapshot continues identically', () =>
@@ -40,15 +46,3 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (_, mode) => {
     test('a match ends without its players', () => checkAbandoning(mode, { players, seed: 3 }));
   }
 });
-
-function smallest(mode) {
-  const defaults = Object.fromEntries(
-    Object.entries(mode.settings).map(([key, { default: value }]) => [key, value]),
-  );
-  const fills = ([key, { min }]) =>
-    mode.fillTo({ ...defaults, [key]: min }) !== mode.fillTo(defaults);
-  const numbers = Object.entries(mode.settings).filter(([, { kind }]) => kind === 'number');
-  return Object.fromEntries(
-    numbers.filter(fills).map(([key, { min }]) => [key, Math.max(min, 12)]),
-  );
-}

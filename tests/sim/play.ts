@@ -3,146 +3,234 @@ import { readSnapshot, withDefaults } from '../../src/engine';
 import { startSolo } from '../../src/room';
 import { Audit } from './audit';
 import { planFaults } from './faults';
-import { withLedger, withReceipt } from './ledger';
 import { playByBot } from './player';
 import { World } from './world';
 
 const STEP_MS = 250;
-const LONGEST_MATCH_MS = 6 * 3_600_000;
-/** Long enough for a host that went on alone to ask the broker again. */
+const LONGEST_EVENING_MS = 6 * 3_600_000;
+/** Once all faults are mended. It includes the 87 s for which the broker may keep a dead host's code. */
 const AGREEMENT_MS = 120_000;
+/** How long patient people look at "Carry on here" before they press it. */
+const PATIENCE_MS = 20_000;
 
 /**
- * Plays one whole match through the real host and guest code, with the mode's bot at every device,
- * and throws if anything goes wrong. The same options always give the same match.
+ * Plays `matches` whole matches in one room through the real host and guest code, with the mode's
+ * bot at every device, and throws if anything goes wrong. The same options always give the same evening.
  */
 export async function playMatch(plainMode, options) {
-  const {
-    players,
-    bots = 0,
-    seed,
-    faults = false,
-    settings,
-    attachment = null,
-    log = () => {},
-  } = options;
-  const mode = withLedger(plainMode, (receipt) =>
-    world.errors.push(new Error(`Action ${receipt} was applied twice`)),
-  );
-  const world = new World([mode], seed);
+  const { players, seed, faults = false, matches = 1, settings, attachment = null, log } = options;
+  const audit = new Audit(plainMode);
+  const world = (audit.world = new World([audit.mode], seed));
   const { time, random } = world;
-  const audit = new Audit(world);
   world.network.delay = () => random.int(2, 20);
-  const content = await mode.content?.load(withDefaults(mode.settings, settings), attachment);
-
-  let receipts = 0;
-  const send = (session, action) => {
-    const receipt = receipts++;
-    const answer = session.act(withReceipt(action, receipt));
-    answer.then((reason) => audit.answered(receipt, reason));
-    return answer;
+  const content = await plainMode.content?.load(
+    withDefaults(plainMode.settings, settings),
+    attachment,
+  );
+  const note = (text) => log?.(`${(time.now() / 1000).toFixed(1).padStart(7)} s  ${text}`);
+  const welcome = (device) => {
+    audit.watch(device);
+    playByBot(device, plainMode, { content, send: (_, action) => audit.act(device, action) });
+    if (log) narrate(device, note);
   };
-  const seat = (device) => playByBot(device, plainMode, { content, send });
-  const note = (text) => log(`${(time.now() / 1000).toFixed(1).padStart(7)} s  ${text}`);
-  const isSolo = mode.seats.max === 1;
-  const start = isSolo ? startAlone : startTogether;
-  const healedAt = await start(world, { players, bots, faults, settings, attachment, seat, note });
+  if (plainMode.seats.max === 1) return playAlone(world, audit, { ...options, welcome, note });
+
+  const devices = await world.openRoom(players, { settings });
+  devices.forEach(welcome);
+  for (let count = options.bots ?? 0; count > 0; count--)
+    await devices[0].command({ type: 'add-bot', level: 'normal' });
+  if (attachment) {
+    const attach = { type: 'attach', attachment: { label: 'List', data: attachment } };
+    assert.equal(await devices[0].command(attach), null);
+  }
+  const count = faults ? random.int(2, 5) * matches : 0;
+  const calmAt = faults ? planFaults(world, count, { note, welcome }) : 0;
+  const people = new People(world, audit, { faults, matches, calmAt, note });
 
   const startedAt = time.now();
-  let endedAt = null;
-  for (;;) {
+  let [agreedAt, endedAt] = [calmAt, null];
+  for (let step = 0; ; step++) {
     await time.run(STEP_MS);
-    audit.check();
+    audit.check({ views: step % 4 === 0 });
+    people.act();
     const now = time.now();
-    const over =
-      world.hosts.length > 0 && world.hosts.every(({ session }) => !session.host.table.match);
-    endedAt = over ? (endedAt ?? now) : null;
-    if (now < healedAt) continue;
-    // A page that gave up on joining is opened again, as its owner would.
-    for (const device of world.devices) if (!isSolo && faults && gaveUp(device)) device.reload();
+    const isOver = people.hasPlayedEnough && world.hosts.every(({ inside }) => !inside.host.match);
+    endedAt = isOver ? (endedAt ?? now) : null;
+    if (now < calmAt) continue;
     const disagreement = findDisagreement(world);
-    if (over && !disagreement) break;
-    if (disagreement)
-      assert.ok(now - Math.max(healedAt, world.agreedAt ?? 0) < AGREEMENT_MS, disagreement);
-    else world.agreedAt = now;
-    assert.ok(now - startedAt < LONGEST_MATCH_MS, 'The match does not end');
+    if (!disagreement && isOver) break;
+    if (!disagreement) agreedAt = now;
+    assert.ok(now - agreedAt < AGREEMENT_MS, `Stranded: ${disagreement}`);
+    assert.ok(now - startedAt < LONGEST_EVENING_MS, 'The match does not end');
   }
-
-  const { lastMatch } = world.devices[0].state.room;
-  assert.ok(lastMatch && !lastMatch.broken, 'The match broke off');
-  assert.ok(audit.viewsCompared > 0, 'No view was compared');
-  const handovers = Math.floor(world.hosts[0].session.host.table.room.epoch / 0x10000);
+  audit.check({ views: false });
+  assert.ok(faults || audit.viewsCompared > 0, 'No view was compared');
+  const { ranking } = world.hosts[0].state.room.lastMatch ?? {};
+  const { actions, takeovers, presses } = audit;
+  const lostByCarryOn = audit.checkLosers();
   return {
-    ranking: lastMatch.ranking,
+    ranking,
     durationMs: endedAt - startedAt,
-    actions: receipts,
-    handovers,
-    excused: audit.excused,
+    matches: audit.finished.size,
+    actions,
+    takeovers,
+    presses,
+    lostByCarryOn,
   };
 }
 
-async function startTogether(world, { players, bots, faults, settings, attachment, seat, note }) {
-  const devices = await world.openRoom(players, { settings });
-  const [owner] = devices;
-  devices.forEach(seat);
-  for (let count = 0; count < bots; count++)
-    await owner.command({ type: 'add-bot', level: 'normal' });
-  if (attachment) {
-    assert.equal(
-      await owner.command({ type: 'attach', attachment: { label: 'List', data: attachment } }),
-      null,
-    );
+/** What the people in the room do besides playing: start matches, change names, press "Carry on here". */
+class People {
+  private isImpatient;
+  private starting = new WeakSet();
+  private startAt;
+
+  constructor(
+    private world,
+    private audit,
+    private plan,
+  ) {
+    this.isImpatient = plan.faults && world.random.chance(0.25);
+    // Some faults find the room in its lobby.
+    this.startAt = world.time.now() + (plan.faults ? world.random.pick([0, 0, 15_000]) : 0);
   }
-  assert.equal(await owner.command({ type: 'start' }), null);
-  return faults ? planFaults(world, note) : 0;
+
+  get hasPlayedEnough() {
+    return this.audit.finished.size >= this.plan.matches;
+  }
+
+  act() {
+    const { world, audit, plan } = this;
+    const { random, time } = world;
+    const awake = world.devices.filter(
+      ({ node, site, isGone }) => !node.dead && !site.asleep && !isGone,
+    );
+    for (const device of awake) {
+      if (device.state.carryOn && this.wouldPress()) {
+        plan.note(`${device.name} presses Carry on here`);
+        audit.pressCarryOn(device);
+      }
+      if (!device.isIn) continue;
+      const { room, me } = device.state;
+      if (plan.faults && time.now() < plan.calmAt && random.chance(0.05 / awake.length))
+        audit.rename(device);
+      if (room.owner === me && !room.playing && !this.hasPlayedEnough && time.now() >= this.startAt)
+        void this.start(device.session);
+    }
+  }
+
+  /** Patient people press only when it is of no use to wait: with everyone back, the room must mend itself. */
+  private wouldPress() {
+    const { world, audit, plan } = this;
+    if (this.isImpatient) return world.random.chance(0.02);
+    const isShort = world.devices.some(({ isGone }) => isGone) || audit.presses > 0;
+    return isShort && world.time.now() > plan.calmAt + PATIENCE_MS && world.random.chance(0.05);
+  }
+
+  private async start(session) {
+    if (this.starting.has(session)) return;
+    this.starting.add(session);
+    if ((await session.command({ type: 'start' })) === 'too-few')
+      await session.command({ type: 'add-bot', level: 'normal' });
+    this.starting.delete(session);
+  }
 }
 
 /** Alone, the only fault is a reload, which continues from the last save. */
-async function startAlone(world, { faults, settings, attachment, seat, note }) {
-  const [mode] = world.modes;
+async function playAlone(world, audit, { faults, settings, attachment, welcome, note }) {
+  const { time, modes } = world;
   const device = world.addDevice();
   let saved;
   const open = async (resume?) => {
     const save = (snapshot) => (saved = snapshot);
-    const options = { profile: device.profile, mode: mode.id, settings, attachment, resume, save };
-    const session = await world.time.result(startSolo(device.platform, options));
+    const options = {
+      profile: device.profile,
+      mode: modes[0].id,
+      settings,
+      attachment,
+      resume,
+      save,
+    };
+    const session = await time.result(startSolo(device.platform, options));
     assert.equal(typeof session, 'object', `The match was refused: ${session}`);
     device.use(session);
   };
-  seat(device);
+  welcome(device);
   await open();
   for (let reloads = faults ? 3 : 0; reloads > 0; reloads--) {
-    await world.time.run(world.random.int(100, 5000));
+    await time.run(world.random.int(100, 5000));
     const before = device.state.match;
     if (!before) break;
     note('reload');
     device.crash();
     device.openPage();
-    await open(readSnapshot(mode, JSON.parse(JSON.stringify(saved))));
+    const marks = saved.state.ledger;
+    assert.deepEqual(device.inside.host.match.state.ledger, marks, 'An action was not saved');
+    await open(readSnapshot(modes[0], JSON.parse(JSON.stringify(saved))));
     assert.deepEqual(device.state.match.view, before.view, 'A reload changed the view');
   }
-  return 0;
+  await time.until(
+    () => world.errors.length > 0 || !device.state.match,
+    LONGEST_EVENING_MS,
+    'the end',
+    1000,
+  );
+  if (world.errors.length > 0) throw world.errors[0];
+  const { ranking, broken } = device.state.room.lastMatch;
+  assert.ok(!broken, 'The match broke off');
+  return {
+    ranking,
+    durationMs: time.now(),
+    matches: 1,
+    actions: audit.actions,
+    takeovers: 0,
+    presses: 0,
+    lostByCarryOn: 0,
+  };
 }
 
-const gaveUp = ({ node, state: { status } }) =>
-  !node.dead &&
-  status.is === 'out' &&
-  ['offline', 'broker-down', 'no-room', 'unreachable'].includes(status.reason);
+function narrate(device, note) {
+  let last = '';
+  device.watch((session) =>
+    session.subscribe(({ role, status, room, listing, carryOn, loss }) => {
+      const { pledge } = device.inside;
+      const term =
+        pledge &&
+        `${pledge.term.branch.slice(0, 4)} ${pledge.epoch.toString(16)} ${JSON.stringify({ ...pledge.term, branch: undefined })}`;
+      const parts = [
+        role,
+        status.is,
+        status.failure ?? status.reason,
+        room?.pause,
+        listing,
+        carryOn,
+        loss,
+        term,
+      ];
+      const now = parts.filter(Boolean).join(' ');
+      if (now !== last) note(`  ${device.name}: ${now}`);
+      last = now;
+    }),
+  );
+}
 
-function findDisagreement({ hosts, devices }) {
-  if (hosts.length !== 1) return `There are ${hosts.length} hosts`;
+/** A newcomer who found no room for two minutes gives up, and is told so. It never was in the room. */
+const neverGotIn = ({ state }) =>
+  state.status.is === 'out' && state.me === null && state.room === null;
+
+function findDisagreement(world) {
+  const { hosts } = world;
+  if (hosts.length !== 1) return `there are ${hosts.length} hosts`;
+  const devices = world.devices.filter(
+    (device) => !device.isGone && !(neverGotIn(device) && !device.inside.room),
+  );
   const outside = devices.find((device) => !device.isPlaying);
   if (outside)
     return `${outside.name} is not playing: ${JSON.stringify([outside.state.status, outside.state.room?.pause])}`;
-  const expected = JSON.stringify(sorted(hosts[0].state.room));
-  const other = devices.find(({ state }) => JSON.stringify(sorted(state.room)) !== expected);
+  const { room, safeRevision, revision } = hosts[0].inside.host;
+  if (!room.match && safeRevision < revision) return 'the host acknowledges nothing';
+  const other = devices.find(
+    ({ inside }) => inside.room.edition !== room.edition || inside.room.branch !== room.branch,
+  );
   return other ? `${other.name} sees another room` : null;
 }
-
-const sorted = (room) => [
-  room.host,
-  room.owner,
-  room.playing,
-  room.lastMatch?.ranking,
-  room.members.map(({ id, presence }) => [id, presence]),
-];

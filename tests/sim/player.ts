@@ -38,6 +38,5 @@ export function playByBot(device, mode, { content, level = 'normal', send = null
     session.subscribe(look);
     look(session.state);
   };
-  device.onSession = attach;
-  if (device.session) attach(device.session);
+  device.watch(attach);
 }

@@ -1,13 +1,19 @@
 // The table in docs/rooms.md. Its limits are checked on the virtual clock, where they are exact.
 import { describe, expect, test } from 'vitest';
 import { mode as zombiePixel } from '../../src/modes/zombie-pixel/mode';
-import { Channel } from '../../src/room/channel';
-import { hash, unseal } from '../../src/room/secrets';
-import { knock, lobby, memberOf, pick, pickOf, playing } from './room-setup';
-
-const allPlay = (devices) => () => devices.every((device) => device.isPlaying);
-const tookOver = (heir, devices) => () =>
-  devices.every((device) => device.isPlaying && device.state.room.host === heir.state.me);
+import { joinKey, unseal } from '../../src/room/protocol/secrets';
+import {
+  allPlay,
+  frameOf,
+  hostedBy,
+  knock,
+  lobby,
+  memberOf,
+  overhear,
+  pick,
+  pickOf,
+  playing,
+} from './room-setup';
 
 test.each([
   ['leaves', (host) => void host.session.leave()],
@@ -33,8 +39,8 @@ test('a big screen that was left alone hands the controls to the next player', a
   expect(await player.command({ type: 'lock', locked: true })).toBeNull();
 });
 
-test('a former heir that returns says it is on standby only once it can vote', async () => {
-  const { time, devices } = await playing(3);
+test('a former holder that returns says it is on standby only once it can vote', async () => {
+  const { time, network, devices } = await playing(3);
   const [host, former, heir] = devices;
   former.site.offline = true;
   await time.run(20_000);
@@ -42,8 +48,9 @@ test('a former heir that returns says it is on standby only once it can vote', a
   await time.until(() => former.isIn);
   expect(former.state.standby).toBe(false);
   await time.until(() => former.state.standby);
+  network.stopBroker();
   host.crash();
-  await time.until(tookOver(heir, [former, heir]), 15_000);
+  await time.until(hostedBy(heir, [former, heir]), 6000);
 });
 
 test('the last to join a quiet lobby has a vote when the host crashes', async () => {
@@ -129,17 +136,7 @@ describe('a host that reloads', () => {
     await time.run(1600);
     await time.until(allPlay(devices), 3400);
     expect([host.state.role, host.state.code, pickOf(guest)]).toEqual(['host', code, 2]);
-    expect(Math.abs(host.session.now() - before)).toBeLessThan(1000);
-  });
-
-  test('and could not save gets the newer state back from its heir', async () => {
-    const { time, devices } = await playing(3);
-    devices[0].savesFail = true;
-    await devices[2].act(pick(6));
-    devices[0].reload();
-    await time.run(1000);
-    await time.until(allPlay(devices), 6000);
-    expect([devices[0].state.role, pickOf(devices[2])]).toEqual(['host', 6]);
+    expect(Math.abs(host.session.now() - before)).toBeLessThan(1500);
   });
 });
 
@@ -152,7 +149,7 @@ test.each([1, 3])('a host that leaves %i guests hands over within 3 s', async (g
   } = await playing(guests + 1);
   const answer = rest.at(-1).session.act(pick(4));
   void host.session.leave();
-  await time.until(tookOver(rest[0], rest), 3000);
+  await time.until(hostedBy(rest[0], rest), 3000);
   expect(await time.result(answer)).toBeNull();
   expect(rest[0].state.room.owner).toBe(1);
   expect(host.state.status).toEqual({ is: 'out', reason: 'left' });
@@ -164,13 +161,13 @@ describe('a host that vanishes', () => {
     ['crashes', (device) => device.crash()],
     ['is cut off', (device) => (device.site.offline = true)],
     ['falls asleep', (device) => device.sleep()],
-  ])('because it %s is replaced within 12 s, and so is its heir', async (_, vanish) => {
+  ])('because it %s is replaced within 6 s, and so is its successor', async (_, vanish) => {
     const { world, time, devices, code } = await playing(5);
     for (const turn of [0, 1]) {
       const witness = devices[4 - turn];
       expect(await witness.act(pick(turn + 1))).toBeNull();
       vanish(devices[turn]);
-      await time.until(tookOver(devices[turn + 1], devices.slice(turn + 1)), 12_000);
+      await time.until(hostedBy(devices[turn + 1], devices.slice(turn + 1)), 6000);
       expect(pickOf(witness)).toBe(turn + 1);
       expect(witness.state.room.owner).toBe(turn + 1);
     }
@@ -199,7 +196,7 @@ describe('a host that vanishes', () => {
     vanish(former);
     await time.run(awayMs);
     comeBack(former);
-    await time.until(tookOver(heir, devices), 15_000);
+    await time.until(hostedBy(heir, devices), 15_000);
     expect(world.hosts).toEqual([heir]);
     expect([former.state.me, former.state.room.owner, pickOf(former)]).toEqual([0, 0, 6]);
   });
@@ -228,7 +225,7 @@ describe('a host that vanishes', () => {
     network.stopBroker();
     expect(await rest[1].act(pick(1))).toBeNull();
     host.crash();
-    await time.until(tookOver(rest[0], rest), 12_000);
+    await time.until(hostedBy(rest[0], rest), 6000);
     expect(rest[0].state.listing).toBe('broker-down');
     network.brokerUp = true;
     await time.until(() => rest[0].state.listing === 'listed', 3000);
@@ -256,26 +253,54 @@ describe('a split', () => {
     await time.run(60_000);
     expect([answer, devices[5].state.room.pause]).toEqual(['none', 'looking']);
     for (const { site } of devices) site.side = 0;
-    await time.until(tookOver(devices[1], devices), 20_000);
+    await time.until(hostedBy(devices[1], devices), 10_000);
     await time.run(1000);
     expect([answer, pickOf(devices[5]), world.hosts]).toEqual([null, 2, [devices[1]]]);
   });
 
-  test('in which most guests merely slept lets the host go on after looking', async () => {
+  test('in which the guests merely slept ends when one of two wakes', async () => {
     const {
       time,
       devices: [host, ...guests],
     } = await playing(3);
     guests.forEach((guest) => guest.sleep());
-    await time.until(() => host.state.room.pause === 'looking', 4000);
-    await time.until(() => host.isPlaying, 20_000);
-    guests.forEach((guest) => guest.wake());
-    await time.until(
-      () => guests.every((guest) => guest.isIn && memberOf(host, guest).presence === 'here'),
-      3000,
-    );
-    expect(guests.map(({ state }) => state.role)).toEqual(['guest', 'guest']);
+    await time.until(() => host.state.room.pause === 'looking', 4500);
+    await time.run(60_000);
+    guests[1].wake();
+    await time.until(hostedBy(host, [host, guests[1]]), 3000);
+    expect(memberOf(host, guests[0]).presence).toBe('away');
   });
+
+  test('in which guests go one by one leaves the host in charge of the last', async () => {
+    const { time, devices } = await playing(6);
+    for (const guest of devices.slice(1, 5)) {
+      guest.crash();
+      await time.run(7000);
+    }
+    expect(await devices[5].act(pick(1))).toBeNull();
+  });
+
+  test.each(Array.from({ length: 60 }, (_, index) => index * 97))(
+    'in which the host moves to mobile data leaves one host, and tells the other (after %i ms)',
+    async (afterMs) => {
+      const { time, network, devices } = await playing(3 + (afterMs % 2));
+      const [host, ...guests] = devices;
+      await time.run(afterMs);
+      // The switch of networks takes a moment, in which the broker is out of reach too.
+      host.site.side = 1;
+      time.after(afterMs * 4, () => (network.brokerSides = [0, 1]));
+      let answer = 'none';
+      host.session.act(pick(1)).then((reason) => (answer = reason));
+      await time.until(hostedBy(guests[0], guests), 6000);
+      await time.run(45_000);
+      expect([answer, host.state.room.pause, host.state.listing]).toEqual([
+        'none',
+        'looking',
+        'taken',
+      ]);
+      expect(network.holderOf(host.state.code)).toBe(guests[0].node);
+    },
+  );
 });
 
 test('a host that slept does not fast-forward', async () => {
@@ -289,76 +314,153 @@ test('a host that slept does not fast-forward', async () => {
   expect(devices[0].session.now() - before).toBeLessThan(1500);
 });
 
-test('a stranger on the freed code learns nothing that takes a seat, and cannot send guests away', async () => {
-  const {
-    world,
-    time,
-    devices: [host, guest],
-    code,
-  } = await playing(2);
-  const { secret, roomId } = JSON.parse(guest.disk.get(`${code} ticket`));
-  host.crash();
-  await time.run(1000);
-
-  const heard = [];
-  let reply: object = { t: 'challenge', roomId, epoch: 1e6, proof: 'guess', resumedFrom: null };
-  const { platform } = world.addDevice();
-  const link = (incoming) => {
-    const channel = new Channel(incoming, platform.clock);
-    channel.handle({ json: (message) => (heard.push(message), channel.send(reply)), closed() {} });
-  };
-  const squat = await time.result(platform.network.register(code, 'mine', { link, lost() {} }));
-  await time.until(() => guest.state.status.failure === 'stranger');
-  reply = { t: 'bye', reason: 'removed' };
-  await time.run(30_000);
-  expect(new Set(heard.map(({ t }) => t))).toEqual(new Set(['hello']));
-  for (const credential of [secret, hash(secret)])
-    expect(JSON.stringify(heard)).not.toContain(credential);
-
-  squat.close();
-  host.reopen();
-  await time.until(allPlay([host, guest]), 5000);
-});
-
-describe('the heir', () => {
-  test('is never sent the key, which alone opens its snapshot', async () => {
-    const {
-      time,
-      network,
-      devices: [host, heir, other],
-    } = await playing(3);
-    let wire = '';
-    network.tap = (_, to, frame) =>
-      to === heir.node && (wire += Buffer.from(frame).toString('latin1'));
-    host.session.host.succession.appoint(host.session.host.succession.heir);
-    await other.act(pick(2));
+test.each([0, 250, 500, 749])(
+  'a stall of 2 s, %i ms into a beat, deposes and pauses nobody',
+  async (offsetMs) => {
+    const { time, network, devices } = await playing(3);
+    network.delay = () => 100;
+    await time.run(2000 + offsetMs);
+    const seen = new Set();
+    for (const { session } of devices)
+      session.subscribe(({ status, room }) => seen.add(`${status.is} ${room.pause} ${room.host}`));
+    devices[0].sleep();
     await time.run(2000);
-    const { key } = other.session.guest.deputy.role.brief;
-    expect(unseal(key, heir.session.guest.deputy.snapshot.bytes).match.state.picks[2].number).toBe(
-      2,
-    );
-    expect(wire).toContain('"snapshot"');
-    for (const secret of [key, '"number":2']) expect(wire).not.toContain(secret);
+    devices[0].wake();
+    await devices[1].act(pick(1));
+    await time.run(5000);
+    expect([...seen]).toEqual(['in null 0']);
+  },
+);
+
+describe('within 15 s, and with all that was acknowledged, a room comes back', () => {
+  test.each([
+    [1, 2, 0],
+    [2, 1, 0],
+    [1, 2, 7000],
+    [2, 1, 7000],
+  ])(
+    'when all phones lock and only guests %i and %i wake (locking %i ms apart)',
+    async (first, second, apartMs) => {
+      const { time, devices } = await playing(3);
+      await devices[2].act(pick(4));
+      for (const seat of [first, 0, second]) {
+        devices[seat].sleep();
+        await time.run(apartMs);
+      }
+      await time.run(45_000);
+      devices[first].wake();
+      await time.run(20_000);
+      devices[second].wake();
+      await time.run(100);
+      await time.until(allPlay(devices.slice(1)), 15_000);
+      expect(devices[2].state).toMatchObject({ loss: null, match: { key: 'picking' } });
+      expect(pickOf(devices[2])).toBe(4);
+    },
+  );
+
+  test.each([
+    [3, [1]],
+    [3, [1, 2]],
+    [5, [1, 2, 3, 4]],
+  ])('when the host of %i closes and guests %j reload', async (count, reloading) => {
+    const { world, time, devices, code } = await playing(count);
+    await devices[2].act(pick(4));
+    devices[0].closePage();
+    for (const seat of reloading) devices[seat].reload(1000 * seat);
+    await time.run(500);
+    await time.until(allPlay(devices.slice(1)), 14_500);
+    expect([pickOf(devices[2]), (await knock(world, code)).outcome]).toEqual([4, 'in']);
   });
 
-  test('gets no key by asking while the host is there, and a released key is replaced', async () => {
-    const {
-      time,
-      devices: [host, heir, other],
-    } = await playing(3);
-    const { role } = heir.session.guest.deputy;
-    const voter = role.voters.get(2);
-    voter.channel.send({ t: 'claim' });
-    await time.run(500);
-    expect(voter.key).toBeNull();
+  // The times around 3.3 s catch the first holder at every stage of taking over.
+  const apart = [
+    0,
+    20,
+    1000,
+    3000,
+    4000,
+    5000,
+    ...Array.from({ length: 40 }, (_, step) => 3240 + step * 5),
+  ];
+  test.each(
+    apart.flatMap((ms) => [
+      [0, 1, ms],
+      [1, 0, ms],
+    ]),
+  )(
+    'when devices %i and %i close %i ms apart, and two guests remain',
+    async (first, second, apartMs) => {
+      const { time, devices } = await playing(4);
+      await devices[3].act(pick(4));
+      devices[first].closePage();
+      await time.run(apartMs);
+      devices[second].closePage();
+      await time.run(500);
+      await time.until(allPlay(devices.slice(2)), 14_500 - apartMs);
+      expect(pickOf(devices[3])).toBe(4);
+    },
+  );
+});
 
-    other.site.side = 1;
-    await time.run(8000);
-    other.session.guest.deputy.role.hear(null, { t: 'claim' });
-    const { key } = other.session.guest.deputy.role.brief;
-    other.site.side = 0;
-    await time.run(8000);
-    expect(host.state.role).toBe('host');
-    expect(unseal(key, heir.session.guest.deputy.snapshot.bytes)).toBeNull();
+describe('a holder', () => {
+  const stored = (device, slot) => device.disk.get(`${device.state.code} ${slot}`);
+  const open = (holder, other) => {
+    const { keyId, parts } = stored(holder, 'copy');
+    const [own, theirs] = [holder, other].map((device) =>
+      stored(device, 'ticket').shares.find((share) => share.keyId === keyId),
+    );
+    return unseal(joinKey(own, theirs), parts[0]);
+  };
+
+  test('is sent nothing that opens its copy, though any other guest’s share does', async () => {
+    const { world, time, network, devices, code } = await playing(2);
+    let wire = '';
+    network.tap = (_, to, frame) =>
+      to === world.devices[2]?.node && (wire += Buffer.from(frame).toString('latin1'));
+    await devices[1].act(pick(2));
+    const { device: holder } = await knock(world, code);
+    await time.run(2000);
+    const checkpoint = open(holder, devices[1]);
+    expect(checkpoint.match.state.picks[1].number).toBe(2);
+    const [{ y: otherShare }] = stored(devices[1], 'ticket').shares;
+    expect(wire).toContain('"part":"base"');
+    for (const secret of [otherShare, checkpoint.vault, '"number":2'])
+      expect(wire).not.toContain(secret);
+  });
+
+  test('gets no share by asking while the host is there, and a share that was given stops working', async () => {
+    const { time, network, devices } = await playing(4);
+    const [host, holder, , other] = devices;
+    const heard = overhear(network, holder);
+    const { keyId } = stored(holder, 'copy');
+    const pose = () => {
+      const link = network.endOf(holder.node, other.node);
+      const lost = {
+        role: 'lost',
+        device: 1,
+        pledge: holder.inside.pledge,
+        canVote: true,
+        copy: 'whole',
+        edition: 0,
+      };
+      link.send(frameOf({ t: 'report', ...lost }));
+      link.send(frameOf({ t: 'claim', epoch: 0, keyId }));
+    };
+    pose();
+    await time.run(3000);
+    expect(heard('share')).toEqual([]);
+
+    const { reaches } = network;
+    network.reaches = (a, b) =>
+      reaches(a, b) &&
+      !(a !== b && [a, b].every((node) => node === host.node || node === other.node));
+    await time.run(4000);
+    pose();
+    await time.run(500);
+    expect(heard('share')).toHaveLength(1);
+    network.reaches = reaches;
+    await time.until(hostedBy(host, devices), 3000);
+    await time.run(1000);
+    expect(stored(holder, 'copy').keyId).not.toBe(keyId);
   });
 });

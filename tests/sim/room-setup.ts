@@ -21,7 +21,8 @@ export async function playing(people, options?) {
 }
 
 export const pick = (number) => ({ type: 'pick', number });
-export const pickOf = (device) => device.state.match.view.picks[0].number;
+export const pickOf = ({ state }) =>
+  state.match.view.picks.find(({ seat }) => seat === state.me).number;
 export const memberOf = (viewer, device) =>
   viewer.state.room.members.find(({ id }) => id === device.state.me);
 
@@ -33,4 +34,23 @@ export async function knock(world, code, options = {}) {
     device.isIn ? 'in' : (device.state.status.reason ?? device.state.status.failure);
   await world.time.until(outcome, 15_000);
   return { device, outcome: outcome() };
+}
+
+export const allPlay = (devices) => () => devices.every((device) => device.isPlaying);
+
+/** All play, and `host` hosts. */
+export const hostedBy = (host, devices) => () =>
+  devices.every((device) => device.isPlaying && device.state.room.host === host.state.me);
+
+/** A frame as a device's own code would send it, with this JSON in it. */
+export const frameOf = (message) => Buffer.from(`\0${JSON.stringify(message)}`);
+
+/** Collects the JSON messages that reach a device from now on. */
+export function overhear(network, device) {
+  const heard = [];
+  network.tap = (_from, to, frame) => {
+    if (to === device.node && frame[0] === 0)
+      heard.push(JSON.parse(Buffer.from(frame.subarray(1))));
+  };
+  return (t) => heard.filter((message) => message.t === t);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { newNode } from './network';
 import { knock, lobby, memberOf, mode, pick, pickOf, playing } from './room-setup';
 import { World } from './world';
 
@@ -31,9 +32,7 @@ describe('joining', () => {
     const [first, second] = [new World([mode], 7), new World([mode], 7)];
     const [{ state }] = await first.openRoom(1);
     await second.time.result(
-      second.network
-        .for({ site: { side: 0 }, after: second.time.after })
-        .register(state.code, 'other', {}),
+      second.network.for(newNode(second.time)).register(state.code, 'other', { link() {} }),
     );
     const [owner] = await second.openRoom(2);
     expect(owner.state.code).not.toBe(state.code);
@@ -66,13 +65,29 @@ describe('joining', () => {
     expect(devices[0].state.room.seated).toHaveLength(100);
   });
 
-  test.each([
-    [{ version: 0 }, 'update-guest'],
-    [{ version: 2 }, 'update-host'],
-  ])('says which side must update: %o', async (change, reason) => {
-    const { world, code } = await lobby(1);
-    world.modes = [{ ...mode, ...change }];
-    expect((await knock(world, code)).outcome).toBe(reason);
+  test('time asleep does not count against the two minutes', async () => {
+    const { world, time } = await lobby(1);
+    const { device } = await knock(world, 'XXXX');
+    device.sleep();
+    await time.run(600_000);
+    device.wake();
+    await time.run(100_000);
+    expect(device.state.status.is).toBe('joining');
+    await time.until(() => device.state.status.is === 'out', 20_000);
+  });
+
+  test('a host that checks its code keeps its registration, and so those who are connecting', async () => {
+    const { time, network, devices } = await lobby(2);
+    const [host, guest] = devices;
+    const { register } = host.platform.network;
+    let registrations = 0;
+    host.platform.network.register = (...args) => (registrations++, register(...args));
+    guest.crash();
+    for (let count = 0; count < 10; count++) {
+      host.session.nudge();
+      await time.run(7000);
+    }
+    expect([registrations, network.holderOf(host.state.code)]).toEqual([0, host.node]);
   });
 });
 
@@ -93,6 +108,9 @@ describe('the lobby', () => {
     ).toBeNull();
     expect(memberOf(owner, guest).name).toBe(`<b>${'é'.repeat(29)}`);
     expect(await guest.command({ type: 'rename', seat: 1, name: ' \u200b\n' })).toBe('bad-name');
+    for (const name of ['\u3164', '\u2800\u2800', '\u115f\u1160 \uffa0'])
+      expect(await guest.command({ type: 'rename', seat: 1, name })).toBe('bad-name');
+    expect(await guest.command({ type: 'rename', seat: 1, name: '⠁❤️' })).toBeNull();
     await owner.command({ type: 'pass-ownership', to: 1 });
     expect(await guest.command({ type: 'start' })).toBeNull();
   });
@@ -120,8 +138,31 @@ describe('the lobby', () => {
 
     await host.command({ type: 'pass-ownership', to: 2 });
     expect(await third.command({ type: 'kick', seat: 0 })).toBeNull();
+    await time.run(1000);
     expect(host.state.status).toEqual({ is: 'out', reason: 'removed' });
     expect(second.state.role).toBe('host');
+  });
+
+  test('the owner can let someone back, into the seat that they had', async () => {
+    const { time, devices } = await playing(3);
+    const [owner, , guest] = devices;
+    await guest.act(pick(5));
+    await owner.command({ type: 'kick', seat: 2 });
+    await time.until(() => guest.state.status.reason === 'removed', 2000);
+    expect(owner.state.room.removed.map(({ id }) => id)).toEqual([2]);
+    expect(await owner.command({ type: 'readmit', seat: 1 })).toBe('no-such-seat');
+    expect(await owner.command({ type: 'readmit', seat: 2 })).toBeNull();
+    guest.reopen();
+    await time.until(() => guest.isIn, 2000);
+    expect([guest.state.me, pickOf(guest), owner.state.room.removed]).toEqual([2, 5, []]);
+  });
+
+  test('two guests who leave at once do not take the majority with them', async () => {
+    const { time, devices } = await lobby(3);
+    await time.run(2000);
+    await time.result(Promise.all(devices.slice(1).map(({ session }) => session.leave())));
+    await time.run(20_000);
+    expect(await devices[0].command({ type: 'add-bot', level: 'easy' })).toBeNull();
   });
 
   test('latecomers watch, then displace bots, and those who sat out go first', async () => {
@@ -158,6 +199,40 @@ describe('the lobby', () => {
     expect(await owner.command({ type: 'give-seat', seat: 1, to: 3 })).toBeNull();
     await time.until(() => again.isIn && again.state.me === 1);
     expect(pickOf(again)).toBe(4);
+
+    guest.reopen();
+    await time.until(() => guest.isIn, 2000);
+    expect(guest.state).toMatchObject({ loss: 'displaced', me: 3 });
+    expect(memberOf(owner, guest).name).toBe(guest.name);
+  });
+
+  test('a paired guest keeps its link when it is given a seat', async () => {
+    const { world, time, network, devices, code } = await playing(2);
+    const [owner, guest] = devices;
+    network.stopBroker();
+    guest.crash();
+    const paired = world.addDevice();
+    const [hostEnd, link] = network.connect(owner.node, paired.node);
+    owner.session.adopt(hostEnd, 'callee');
+    paired.join(code, { link });
+    await time.run(8000);
+    expect(await owner.command({ type: 'give-seat', seat: 1, to: 2 })).toBeNull();
+    expect(await paired.act(pick(3))).toBeNull();
+    expect([paired.state.me, pickOf(paired)]).toEqual([1, 3]);
+  });
+
+  test('a list that is refused as too large is not sent again', async () => {
+    const content = { attachment: v.string(), load: async () => null };
+    const { time, network, devices } = await lobby(2, { modes: [{ ...mode, content }] });
+    const [, guest] = devices;
+    const attachment = { label: 'Long', data: 'x'.repeat(400_000) };
+    expect(await guest.command({ type: 'attach', attachment })).toBe('too-large');
+    let bytes = 0;
+    network.tap = (from, _to, frame) => from === guest.node && (bytes += frame.length);
+    for (const wire of network.wires) wire.dead = true;
+    await time.run(10_000);
+    expect(await guest.command({ type: 'rename', seat: 1, name: 'Back' })).toBeNull();
+    expect(bytes).toBeLessThan(5000);
   });
 
   test('an attachment reaches the rules, survives a handover, and no guest can read it', async () => {
@@ -201,6 +276,25 @@ describe('the lobby', () => {
 });
 
 describe('a match', () => {
+  test.each(['result', 'view', 'isOver', 'wakeAt'])(
+    'whose %s throws ends, and the room goes on',
+    async (name) => {
+      const faulty = {
+        ...mode,
+        [name](state, ...rest) {
+          if (state.picks[1].number) throw new Error('A fault in the rules');
+          return mode[name](state, ...rest);
+        },
+      };
+      const { world, time, devices } = await playing(3, { modes: [faulty] });
+      await devices[1].act(pick(1));
+      await time.until(() => !devices[2].state.room.playing, 2000);
+      expect(devices[2].state.room.lastMatch.broken).toBe(true);
+      expect(world.errors.splice(0)).not.toHaveLength(0);
+      expect(await devices[0].command({ type: 'start' })).toBeNull();
+    },
+  );
+
   test('stands still while the owner pauses', async () => {
     const {
       time,

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { clone } from '../../src/engine';
+import { Kind } from '../../src/room/protocol/channel';
 import { World } from './world';
 
 /**
@@ -38,38 +39,36 @@ export async function expectSecretKept(mode, match, options) {
 async function record(mode, snapshot, { forMs = 500, attachment = null, play = null }) {
   const world = new World([mode]);
   const { time, network } = world;
-  // Seat numbers follow the order of joining. The last to join is the spectator.
-  const devices = await world.openRoom(snapshot.seats.length + 1, { settings: snapshot.settings });
-  const { code } = devices[0].state;
-  // A big screen is made the heir, and then the host, so that every seat is at the far end of a link.
-  const screens = [world.addDevice('Host'), world.addDevice('Heir')];
-  for (const screen of screens) screen.join(code, { screen: true });
-  await time.until(() => screens.every((screen) => screen.isIn));
+  // A big screen hosts, so that every seat is at the far end of a link. The last to join is the spectator.
+  const options = { settings: snapshot.settings, screen: true };
+  const [host, ...devices] = await world.openRoom(snapshot.seats.length + 2, options);
   if (attachment)
-    await devices[0].command({ type: 'attach', attachment: { label: '', data: attachment } });
-  const { succession, guests } = devices[0].session.host;
-  succession.appoint(guests.connections.get(screens[0].state.me));
-  await time.run(2000);
-  devices[0].crash();
-  await time.until(() => screens[0].session.host);
-  devices[0].reopen();
-  await time.until(
-    () => world.hosts.length === 1 && world.devices.every((device) => device.isPlaying),
-  );
-  const { host } = screens[0].session;
-  host.succession.appoint(host.guests.connections.get(screens[1].state.me));
+    await host.command({ type: 'attach', attachment: { label: '', data: attachment } });
   await time.run(2000);
 
+  // The match comes in through the host's checkpoint, with the screen moved out of seat 0.
+  host.closePage();
+  const slot = `${host.state.code} checkpoint`;
+  const checkpoint = structuredClone(host.disk.get(slot));
+  const { room } = checkpoint;
+  const seats = snapshot.seats.map(({ id }) => ({ id, bot: null }));
+  for (const member of room.members) member.id = member.id === 0 ? room.nextSeat++ : member.id - 1;
+  room.owner = 0;
+  room.match = { id: 'match', seats: seats.map(({ id }) => id) };
+  host.disk.set(slot, { ...checkpoint, match: { ...snapshot, seats } });
+
   const sent = new Map();
-  network.tap = (from, to, frame) =>
+  network.tap = (from, to, frame) => {
+    // The holders' copies differ with every secret. That they cannot be read has a test of its own.
+    if (isSealed(frame)) return;
     sent.set(to, (sent.get(to) ?? '') + Buffer.from(frame).toString('latin1'));
-  await host.table.loadContent();
-  host.table.room.matchId = 'match';
-  host.table.resume({ ...snapshot, seats: snapshot.seats.map(({ id }) => ({ id, bot: null })) });
-  host.requests.settled('command');
-  await time.run(100);
+  };
+  host.reopen();
+  await time.until(() => devices.every((device) => device.isPlaying && device.state.match));
   await play?.(devices);
   await time.run(forMs);
   assert.deepEqual(world.errors, []);
-  return (seat) => sent.get(devices[seat ?? snapshot.seats.length].node) ?? '';
+  return (seat) => sent.get(devices[seat ?? seats.length].node) ?? '';
 }
+
+const isSealed = (frame) => (frame[0] & 0x0f) === Kind.parcel;

@@ -1,4 +1,8 @@
-const microtasksDone = () => new Promise((resolve) => setImmediate(resolve));
+let turns = 0;
+
+/** A tick comes after all microtasks, and is much cheaper than a turn of the event loop, which is let in now and then. */
+const microtasksDone = () =>
+  new Promise((resolve) => (++turns % 1000 ? process.nextTick(resolve) : setImmediate(resolve)));
 
 /** A clock that jumps from one timer to the next. Timers due together run in the order they were set. */
 export class VirtualTime {
@@ -30,18 +34,19 @@ export class VirtualTime {
       if (!timer.run) continue;
       this.time = timer.at;
       timer.run();
-      await this.settle();
+      await microtasksDone();
+      if (this.outside.size > 0) await this.settle();
     }
     this.time = end;
   }
 
   /** Runs until `done()`, and returns how long that took. */
-  async until(done, limitMs = 60_000, what = String(done)) {
+  async until(done, limitMs = 60_000, what = String(done), everyMs = 20) {
     const start = this.time;
     await this.settle();
     while (!done()) {
       if (this.time - start > limitMs) throw new Error(`Not within ${limitMs} ms: ${what}`);
-      await this.run(20);
+      await this.run(everyMs);
     }
     return this.time - start;
   }
@@ -56,6 +61,8 @@ export class VirtualTime {
   }
 
   private async settle() {
+    // A tick that is asked for outside a microtask would come before them.
+    await null;
     await microtasksDone();
     while (this.outside.size > 0) {
       await Promise.all(this.outside);

@@ -1,7 +1,8 @@
 // Devices that run the real host and guest code on a virtual clock, network and disk.
 import { Random } from '../../src/engine';
 import { createRoom, joinRoom } from '../../src/room';
-import { MemoryNetwork, newNode } from './network';
+import { inspect } from '../../src/room/inspect';
+import { MemoryNetwork, newNode, newSite } from './network';
 import { VirtualTime } from './time';
 
 export class World {
@@ -10,6 +11,8 @@ export class World {
   devices: Device[] = [];
   /** What rooms reported and survived. A healthy run has none. */
   errors = [];
+  /** The device whose timer is running. */
+  running: Device | null = null;
   random;
   modes;
 
@@ -29,14 +32,7 @@ export class World {
 
   /** Devices whose open page believes that it hosts. */
   get hosts() {
-    return this.devices.filter((device) => !device.node.dead && device.session?.host);
-  }
-
-  /** Everyone is awake, and can reach the broker and each other without much delay. */
-  isCalm() {
-    const { brokerUp, brokerSides, delay } = this.network;
-    const fine = ({ site }) => !site.offline && !site.asleep && site.side === 0;
-    return brokerUp && brokerSides.includes(0) && !delay.isSlow && this.devices.every(fine);
+    return this.devices.filter(({ node, session }) => !node.dead && session?.state.role === 'host');
   }
 
   /** A room of `people`, all in its lobby. The first hosts and owns it. */
@@ -57,18 +53,19 @@ export class World {
 }
 
 export class Device {
-  site = { offline: false, side: 0, asleep: false };
+  site = newSite();
   disk = new Map();
   savesFail = false;
   /** Whether its person keeps touching it. */
   isAttended = true;
-  lostWrites = 0;
+  /** It has left, or will never be switched on again. */
+  isGone = false;
   session = null;
   node;
   platform;
   profile;
-  /** Hears each new page's session. */
-  onSession: (session) => void = () => {};
+  /** Each hears every new page's session. */
+  watchers = [];
   private joined = null;
   private overdue = [];
 
@@ -82,6 +79,16 @@ export class Device {
 
   get state() {
     return this.session.state;
+  }
+
+  get inside() {
+    return inspect(this.session);
+  }
+
+  /** Calls `watcher` with the session of this page and of every later one. */
+  watch(watcher) {
+    this.watchers.push(watcher);
+    if (this.session) watcher(this.session);
   }
 
   get isIn() {
@@ -104,7 +111,7 @@ export class Device {
 
   use(session) {
     this.session = session;
-    this.onSession(session);
+    for (const watch of this.watchers) watch(session);
     return session;
   }
 
@@ -134,7 +141,7 @@ export class Device {
   reload(takesMs = 800) {
     this.closePage();
     const { node } = this;
-    this.world.time.after(takesMs, () => this.node === node && this.reopen());
+    this.world.time.after(takesMs, () => this.node === node && !this.isGone && this.reopen());
   }
 
   sleep() {
@@ -155,8 +162,9 @@ export class Device {
       let cancelled = false;
       const fire = () => {
         if (cancelled || node.dead) return;
-        if (this.site.asleep) this.overdue.push(fire);
-        else run();
+        if (this.site.asleep) return void this.overdue.push(fire);
+        this.world.running = this;
+        run();
       };
       const cancel = time.after(delayMs, fire);
       return () => {
@@ -182,17 +190,17 @@ export class Device {
       network: network.for(node),
       store: {
         read: (code, slot) =>
-          later(2, () => JSON.parse(this.disk.get(`${code} ${slot}`) ?? 'null')),
-        write: (code, slot, value) => {
-          const json = JSON.stringify(value);
-          return later(8, () => {
-            if (this.savesFail) this.lostWrites++;
-            else this.disk.set(`${code} ${slot}`, json);
-            return !this.savesFail;
-          });
-        },
+          later(2, () => structuredClone(this.disk.get(`${code} ${slot}`) ?? null)),
+        // What a room stores it never changes afterwards, so the copy can wait until it is read.
+        write: (code, slot, value) =>
+          later(8, () => {
+            if (this.savesFail) return false;
+            if (value === null) this.disk.delete(`${code} ${slot}`);
+            else this.disk.set(`${code} ${slot}`, value);
+            return true;
+          }),
       },
-      randomBytes: (length) => Uint8Array.from({ length }, () => random.int(0, 255)),
+      randomBytes: (length) => new Uint8Array(length).map(() => random.int(0, 255)),
       modes,
       loadMode: async (id) => modes.find((mode) => mode.id === id),
       report: (error) => errors.push(error),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, diff } from '../../src/room/patch';
+import { applyPatch, diff } from '../../src/room/protocol/patch';
 import { deepFreeze } from './table';
 
 const sent = (value) => JSON.parse(JSON.stringify(value));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseWords } from '../../src/modes/pixel-guesser/custom-words';
 import { mode } from '../../src/modes/pixel-guesser/mode';
-import { diff } from '../../src/room/patch';
+import { diff } from '../../src/room/protocol/patch';
 import { expectSecretKept } from '../sim/secrets';
 import { runToPhase, startMatch } from './table';
 

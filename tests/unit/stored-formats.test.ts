@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { Match, readSnapshot } from '../../src/engine';
 import { findMode } from '../../src/modes/catalogue';
-import { readCheckpoint } from '../../src/room/state';
+import { upgradeFormat1 } from '../../src/room/failover/checkpoint-format-1';
 import { backupOfFormat, storedRecords } from '../fixtures';
 
 // Test files share their modules, and others define shelves of their own.
@@ -61,10 +61,9 @@ describe('a fixture', () => {
   });
 
   test('of a room holds a checkpoint whose match plays on', async () => {
-    const checkpoint = readCheckpoint(
-      records.find(({ key }) => key.endsWith('/checkpoint')).value.data,
-    );
-    expect(checkpoint, 'see tests/fixtures/record-room.ts').not.toBeNull();
+    const { data } = records.find(({ key }) => key.endsWith('/checkpoint')).value;
+    const platform = { randomBytes: (length) => new Uint8Array(length) };
+    const { checkpoint } = upgradeFormat1(platform, data, null);
     const { mode } = await findMode(checkpoint.room.mode).rules();
     const match = new Match(mode, readSnapshot(mode, checkpoint.match));
     match.advance(Infinity);

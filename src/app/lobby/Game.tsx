@@ -11,6 +11,7 @@ import type { SeatProps } from '../play/seat';
 import { common } from '../strings';
 import { ModePicker } from './ModePicker';
 import { strings } from './strings';
+import { updateNote } from './versions';
 
 /** The game that comes next, explained to those who have not played it. */
 export function Game({ seat }: SeatProps): VNode {
@@ -26,7 +27,7 @@ export function Game({ seat }: SeatProps): VNode {
           <ModeTile card={card} />
         </div>
       )}
-      {modeOnDemand(mode) === 'failed' && <Broken cause="load" />}
+      {card && modeOnDemand(mode) === 'failed' && <Broken cause="load" />}
       {ui && (seat.tv || isNewTo(mode)) && <HowTo ui={ui} />}
       {seat.isOwner && (
         <div class="button-row">
@@ -43,6 +44,7 @@ export function Game({ seat }: SeatProps): VNode {
       {picking && (
         <ModePicker
           current={mode}
+          noteOn={(id) => updateNote(seat, id)}
           onPick={(picked) => seat.ask({ type: 'mode', mode: picked })}
           onClose={() => setPicking(false)}
         />

@@ -78,7 +78,12 @@ export function Invite({ seat }: SeatProps): VNode | null {
         >
           {t.copy}
         </Button>
-        <PairButton seat={seat} />
+        {seat.role === 'host' && (
+          <PairButton
+            session={seat.session}
+            isUrgent={seat.listing !== 'listed' && seat.listing !== 'pending'}
+          />
+        )}
       </div>
       {enlarged && (
         <Modal title={t.invite} onClose={() => setEnlarged(false)}>

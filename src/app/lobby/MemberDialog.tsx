@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName } from '../../room/names';
-import type { Command, MemberView } from '../../room/protocol';
+import { cleanName } from '../../room/model/names';
+import type { Command, MemberView } from '../../room';
 import {
   Button,
   isHidden,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import type { BotLevel, SeatId } from '../../engine';
-import type { MemberView } from '../../room/protocol';
+import type { MemberView } from '../../room';
 import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { MemberDialog } from './MemberDialog';

@@ -6,11 +6,13 @@ import { strings } from './strings';
 
 export interface ModePickerProps {
   current?: string;
+  /** Why that mode cannot be played here, if it cannot. */
+  noteOn?(mode: string): string | null;
   onPick(mode: string): void;
   onClose(): void;
 }
 
-export const ModePicker = ({ current, onPick, onClose }: ModePickerProps): VNode => (
+export const ModePicker = ({ current, noteOn, onPick, onClose }: ModePickerProps): VNode => (
   <Modal title={strings().chooseGame} class="modal-wide" onClose={onClose}>
     <div class="mode-grid">
       {partyCards().map((card) => (
@@ -23,7 +25,7 @@ export const ModePicker = ({ current, onPick, onClose }: ModePickerProps): VNode
             onPick(card.id);
           }}
         >
-          <ModeTile card={card} />
+          <ModeTile card={card} note={noteOn?.(card.id)} />
         </button>
       ))}
     </div>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_PASSWORD_LENGTH } from '../../room/protocol';
-import { Button, Card, TextField, toast, Toggle } from '../../ui';
+import type { MemberView } from '../../room';
+import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
+import { Button, Card, nameOf, PlayerName, TextField, toast, Toggle } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { strings } from './strings';
 
@@ -13,6 +14,10 @@ export function RoomOptions({ seat }: SeatProps): VNode {
     if (await seat.ask({ type: 'password', password })) return;
     setTyped('');
     if (password) toast(t.passwordSet, 'success');
+  }
+  async function readmit(member: MemberView): Promise<void> {
+    if (await seat.ask({ type: 'readmit', seat: member.id })) return;
+    toast(t.readmitted(nameOf(member)), 'success');
   }
   return (
     <Card title={t.room} class="room-options">
@@ -41,6 +46,15 @@ export function RoomOptions({ seat }: SeatProps): VNode {
           </Button>
         </div>
       )}
+      {seat.room.removed.length > 0 && <h3 class="small">{t.removed}</h3>}
+      {seat.room.removed.map((member) => (
+        <div key={member.id} class="removed-member">
+          <PlayerName avatar player={member} />
+          <Button size="sm" onClick={() => readmit(member)}>
+            {t.readmit}
+          </Button>
+        </div>
+      ))}
     </Card>
   );
 }

@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { Button, nameOf } from '../../ui';
 import { modeIfLoaded } from '../play/modes';
 import type { SeatProps } from '../play/seat';
+import { updateInRoom } from '../pwa/updates';
 import { PublicBar } from '../quick/PublicBar';
 import { strings } from './strings';
+import { mustUpdate, updateNote } from './versions';
 
 export const StartBar = ({
   seat,
@@ -20,6 +22,21 @@ function Start({ seat }: SeatProps): VNode {
   const t = strings();
   const { room, members } = seat;
   const [starting, setStarting] = useState(false);
+  const outdated = updateNote(seat, room.mode);
+  if (outdated) {
+    return (
+      <>
+        <p class="start-note" data-must-update>
+          {outdated}
+        </p>
+        {mustUpdate(seat, room.mode) && (
+          <Button variant="primary" icon="refresh" onClick={() => updateInRoom(seat.visit)}>
+            {t.update}
+          </Button>
+        )}
+      </>
+    );
+  }
   if (!seat.isOwner) {
     const onScreen = members.some(({ id, kind }) => id === room.owner && kind === 'screen');
     return (

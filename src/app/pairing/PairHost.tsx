@@ -14,7 +14,7 @@ export function PairHost({ session }: { session: Session }): VNode {
     () =>
       new HostPairing(session.state.code, (link) => {
         playSound('join');
-        session.adopt(link);
+        session.adopt(link, 'callee');
       }),
     [session],
   );

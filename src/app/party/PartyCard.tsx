@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import type { Party } from '../../room/protocol';
+import type { Party } from '../../room';
 import { Button, Card, Confetti, Icon, playSound, Podium, Ranking, say } from '../../ui';
 import { ModeArt } from '../ModeTile';
 import { Confirm } from '../play/Confirm';

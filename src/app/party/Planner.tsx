@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SettingList } from '../../engine';
 import { findMode } from '../../modes/catalogue';
-import { MAX_PLAYLIST, MAX_SEATS } from '../../room/protocol';
+import { MAX_PLAYLIST, MAX_SEATS } from '../../room/model/limits';
 import { Button, Modal, say, SettingsForm } from '../../ui';
 import { ModePicker } from '../lobby/ModePicker';
 import { ModeArt } from '../ModeTile';
@@ -34,7 +34,8 @@ export function Planner({ seat }: SeatProps): VNode {
   const [edited, setEdited] = useState<string[] | null>(null);
   const [round, setRound] = useState(0);
   const [picking, setPicking] = useState(false);
-  const modes = edited ?? suggestPlaylist(partyCards(), people, round);
+  const playable = partyCards().filter(({ id }) => !(id in seat.room.mustUpdate));
+  const modes = edited ?? suggestPlaylist(playable, people, round);
   const close = (): void => void (planning.value = false);
   useEffect(() => close, []);
 

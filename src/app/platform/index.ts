@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { CATALOGUE, loadRules } from '../../modes/catalogue';
-import { createNetwork, loadConfig, type Config } from '../../net';
+import { createNetwork, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
+import { currentConfig } from '../config';
 import type { VisitKind } from '../visit';
 import { createClock } from './clock';
 import { createRoomStore, pruneRooms } from './room-store';
@@ -13,7 +14,7 @@ const clock = createClock();
 const pruned = pruneRooms();
 
 export async function loadPlatform(kind: VisitKind): Promise<Platform> {
-  const [loaded] = await Promise.all([loadConfig(), pruned]);
+  const [loaded] = await Promise.all([currentConfig(), pruned]);
   config.value = loaded;
   return {
     clock,

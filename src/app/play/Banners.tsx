@@ -1,26 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { lacksBroker } from '../../room/link';
-import { GIVE_UP_MS } from '../../room/timing';
 import { savingFault } from '../../storage';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
-import { common } from '../strings';
-import { useLasting } from './lasting';
-import { leaveRoom, type SeatProps } from './seat';
+import { interruptionOf, Remedies } from './Interruption';
+import type { SeatProps } from './seat';
+import { strings as playStrings } from './strings';
 
 const strings = defineStrings({
   en: {
-    reconnecting: 'Reconnecting to the room. Your seat is kept.',
-    youAreOffline: 'You are offline. Your seat is kept until the network is back.',
-    noBroker: 'The room is out of reach, and so is the broker. You can pair with the host again.',
-    stranger: 'Another room has taken this code. Still looking for yours.',
-    seemsClosed: 'The room seems to have closed. Your seat is kept in case the host comes back.',
-    pair: 'Pair again',
-    looking: 'The other players went quiet. The game waits while we look for them.',
-    hostLooking: 'The host is looking for players it lost. The game waits.',
-    playOn: 'Play on',
-    resuming: (seconds: number | null) =>
-      `Back together! Play resumes${seconds ? ` in ${seconds}` : ''}…`,
+    loss: {
+      'carried-on':
+        'Someone chose to carry on without the missing devices, so your last moves may be gone.',
+      displaced:
+        'Your seat went to someone else while you were away. You get one in the next match.',
+    },
+    matchLost:
+      'Someone chose to carry on without the missing devices. The match is gone, but players and standings are kept.',
     idle: 'Still there? Tap anywhere within a minute to keep your seat.',
     saving: {
       full: 'Saving has stopped: storage is full. You can play on, but do not reload.',
@@ -39,16 +34,14 @@ const strings = defineStrings({
     },
   },
   de: {
-    reconnecting: 'Verbindung zum Raum wird neu aufgebaut. Dein Platz bleibt.',
-    youAreOffline: 'Du bist offline. Dein Platz bleibt, bis das Netz zurück ist.',
-    noBroker: 'Raum und Vermittler sind nicht erreichbar. Du kannst dich neu mit dem Host koppeln.',
-    stranger: 'Ein anderer Raum hat diesen Code übernommen. Die Suche nach deinem läuft.',
-    seemsClosed: 'Der Raum scheint geschlossen. Dein Platz bleibt, falls der Host zurückkommt.',
-    pair: 'Neu koppeln',
-    looking: 'Die anderen sind verstummt. Das Spiel wartet, solange wir sie suchen.',
-    hostLooking: 'Der Host sucht verlorene Spieler. Das Spiel wartet.',
-    playOn: 'Weiterspielen',
-    resuming: (seconds) => `Wieder vereint! Es geht weiter${seconds ? ` in ${seconds}` : ''}…`,
+    loss: {
+      'carried-on':
+        'Jemand spielt ohne die fehlenden Geräte weiter, darum können deine letzten Züge fehlen.',
+      displaced:
+        'Dein Platz ging an jemand anderen, während du weg warst. In der nächsten Partie bekommst du einen.',
+    },
+    matchLost:
+      'Jemand spielt ohne die fehlenden Geräte weiter. Die Partie ist verloren, Spieler und Punktestand bleiben.',
     idle: 'Noch da? Tippe innerhalb einer Minute irgendwohin, um deinen Platz zu behalten.',
     saving: {
       full: 'Speichern geht nicht: Der Speicher ist voll. Spiel weiter, aber lade nicht neu.',
@@ -103,46 +96,26 @@ export const SavingBanner = (): VNode => (
 /** The one thing that the player most needs to know about the connection. */
 function Connection({ seat }: SeatProps): VNode | null {
   const t = strings();
-  const { status, room, listing } = seat;
-  const hasNoHost = status.is === 'reconnecting' && status.failure === 'no-room';
-  const pairLink = (
-    <a class="btn btn-sm" href="#/pair">
-      {t.pair}
-    </a>
-  );
-  if (useLasting(hasNoHost, GIVE_UP_MS)) {
+  const { room, listing, loss } = seat;
+  const interruption = interruptionOf(seat);
+  // In a match, the curtain says it.
+  if (interruption && !seat.match) {
+    const { name, icon, tone, text } = interruption;
     return (
-      <Banner name="closed" text={t.seemsClosed}>
-        <Button size="sm" onClick={() => leaveRoom(seat)}>
-          {common().leave}
+      <Banner name={name} icon={icon} tone={tone} text={text}>
+        <Remedies session={seat.session} state={seat} />
+      </Banner>
+    );
+  }
+  if (loss) {
+    const isMatchLost = loss === 'carried-on' && !room.playing && room.lastMatch?.broken;
+    return (
+      <Banner name="loss" text={isMatchLost ? t.matchLost : t.loss[loss]}>
+        <Button size="sm" onClick={() => seat.session.dismissLoss()}>
+          {playStrings().gotIt}
         </Button>
       </Banner>
     );
-  }
-  if (status.is === 'reconnecting') {
-    const texts = { offline: t.youAreOffline, 'broker-down': t.noBroker, stranger: t.stranger };
-    const text = texts[status.failure as keyof typeof texts] ?? t.reconnecting;
-    return (
-      <Banner name="reconnecting" icon="refresh" tone="accent" text={text}>
-        {lacksBroker(status.failure) && pairLink}
-      </Banner>
-    );
-  }
-  if (room.pause === 'looking') {
-    const hosting = seat.role === 'host';
-    return (
-      <Banner name="looking" icon="eye" tone="accent" text={hosting ? t.looking : t.hostLooking}>
-        {hosting && (
-          <Button size="sm" onClick={() => seat.session.playOn()}>
-            {t.playOn}
-          </Button>
-        )}
-        {hosting && lacksBroker(listing) && pairLink}
-      </Banner>
-    );
-  }
-  if (room.pause === 'resuming') {
-    return <Banner name="resuming" icon="play" tone="success" text={t.resuming(room.countdown)} />;
   }
   if (seat.me !== null && room.idleWarned.includes(seat.me)) {
     return <Banner name="idle" icon="clock" text={t.idle} />;

@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_PASSWORD_LENGTH } from '../../room/protocol';
+import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
 import { Button, defineStrings, Icon, TextField } from '../../ui';
 import { HomeLink, Notice } from '../Notice';
 import { UpdateButton } from '../pwa/UpdateOffer';
 import { common } from '../strings';
+import type { Visit } from '../visit';
 import type { JoinChoices } from './enter';
 import { failures, type Failure } from './failures';
+import { Remedies } from './Interruption';
 
 const strings = defineStrings({
   en: {
     joining: 'Joining the room…',
+    looking: 'Looking for your room…',
+    lookingAdvice: 'Its host does not answer. Your seat is kept.',
     stillTrying: 'Still trying…',
     password: 'Password',
     enter: 'Join',
@@ -20,6 +24,8 @@ const strings = defineStrings({
   },
   de: {
     joining: 'Raum wird betreten…',
+    looking: 'Dein Raum wird gesucht…',
+    lookingAdvice: 'Sein Host antwortet nicht. Dein Platz bleibt.',
     stillTrying: 'Wir versuchen es weiter…',
     password: 'Passwort',
     enter: 'Beitreten',
@@ -36,6 +42,8 @@ export interface DoorProps {
   failure: Failure | null;
   /** Attempts go on by themselves. */
   trying: boolean;
+  /** Set while this device looks for a room that it was in. */
+  returning: Visit | null;
   retry(choices?: JoinChoices): void;
 }
 
@@ -44,19 +52,28 @@ const PAIRING_HELPS: Failure[] = ['offline', 'broker-down', 'bad-config'];
 
 /** What someone sees who is not in the room: not yet, or no longer. */
 export function Door(props: DoorProps): VNode {
-  const { code, failure } = props;
+  const { code, returning } = props;
+  // The host may be gone, but the room is not: its members can still find each other.
+  const isHostMissing =
+    !!returning && (props.failure === 'no-room' || props.failure === 'unreachable');
+  const failure = isHostMissing ? null : props.failure;
   const trying = props.trying && failure !== 'no-webrtc';
   const t = strings();
-  const [title, advice] = failure ? failures()[failure] : [t.joining];
+  const [title, advice] = failure
+    ? failures()[failure]
+    : isHostMissing
+      ? [t.looking, t.lookingAdvice]
+      : [t.joining];
   return (
     <main data-failure={failure ?? undefined}>
       <Notice mood={trying ? 'waiting' : 'sad'} title={title} text={advice}>
         {code && <p class="door-code clear-type">{code}</p>}
         {failure && trying && <p class="small">{t.stillTrying}</p>}
         {failure && ASKS_PASSWORD.includes(failure) && <PasswordForm retry={props.retry} />}
+        {returning && <Remedies session={returning.session} state={returning.state.value} />}
         <div class="row">
-          <Remedy {...props} />
-          {failure && PAIRING_HELPS.includes(failure) && (
+          <Remedy {...props} failure={failure} />
+          {failure && !returning && PAIRING_HELPS.includes(failure) && (
             <a class="btn btn-action" href="#/pair">
               <Icon name="qr" />
               {t.pair}
@@ -79,7 +96,7 @@ function Remedy({ failure, trying, retry }: DoorProps): VNode | null {
   if (failure === 'stranger') return button(t.fresh, () => retry({ fresh: true }));
   if (failure === 'other-tab') return button(t.takeOver, () => retry());
   if (failure === 'update-guest') return <UpdateButton />;
-  if (!failure || trying || failure === 'removed' || ASKS_PASSWORD.includes(failure)) return null;
+  if (!failure || trying || ASKS_PASSWORD.includes(failure)) return null;
   return button(common().tryAgain, () => retry());
 }
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { MatchView } from '../../room/api';
-import { Button, Icon, language, nameOf } from '../../ui';
+import { language } from '../../ui';
 import { Boundary, Broken, Loading } from '../Notice';
+import { Curtain } from './Curtain';
 import { markPlayed } from './HowTo';
 import { modeOnDemand, type LoadedMode } from './modes';
 import { showRefusal } from './refusals';
-import type { SeatProps } from './seat';
-import { strings } from './strings';
+import { isPaused, type SeatProps } from './seat';
 
 interface MatchProps extends SeatProps {
   match: MatchView;
@@ -19,7 +19,7 @@ interface MatchProps extends SeatProps {
 export function Match(props: MatchProps): VNode {
   const { seat, match } = props;
   const loaded = modeOnDemand(match.mode);
-  const paused = seat.room.pause === 'owner';
+  const paused = isPaused(seat);
   return (
     <div class="match">
       <div class="stage" inert={paused}>
@@ -69,28 +69,5 @@ function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode
         {announcement}
       </p>
     </>
-  );
-}
-
-/** Covers the game, so that a pause is no extra time to study it. */
-function Curtain({ seat }: SeatProps): VNode {
-  const t = strings();
-  return (
-    <div class="curtain" role="status">
-      <Icon name="pause" />
-      <h2>{t.paused}</h2>
-      {seat.isOwner ? (
-        <Button
-          variant="primary"
-          size="lg"
-          icon="play"
-          onClick={() => seat.ask({ type: 'pause', paused: false })}
-        >
-          {t.resume}
-        </Button>
-      ) : (
-        <p>{t.pausedBy(nameOf(seat.player(seat.room.owner)))}</p>
-      )}
-    </div>
   );
 }

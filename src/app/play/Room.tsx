@@ -11,7 +11,7 @@ import { ConnectionBanner, SavingBanner } from './Banners';
 import { Confirm } from './Confirm';
 import { Match } from './Match';
 import { RoomMenu } from './RoomMenu';
-import { leaveRoom, type SeatProps } from './seat';
+import { isPaused, leaveRoom, type SeatProps } from './seat';
 import { strings } from './strings';
 import { TopBar } from './TopBar';
 import { useWakeLock } from './wake-lock';
@@ -29,7 +29,8 @@ export function Room({ seat }: SeatProps): VNode {
       data-room={seat.code}
       data-role={seat.role}
       data-players={room.seated.length}
-      data-host={room.host}
+      data-paused={isPaused(seat) || undefined}
+      data-host={room.host ?? undefined}
       data-standby={seat.standby || undefined}
       data-status={seat.status.is}
       data-listing={seat.listing ?? undefined}

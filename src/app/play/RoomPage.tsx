@@ -18,7 +18,7 @@ import { seatOf } from './seat';
 
 /** A public room is not worth waiting for: the search finds another. */
 const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
-/** Longer than a reload of the host or a takeover by its heir. */
+/** Longer than a reload of the host or a takeover by a guest. */
 const PUBLIC_PATIENCE_MS = 15_000;
 
 const hasLostHost = (status?: Status): boolean =>
@@ -82,8 +82,10 @@ function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
     choices.current = {};
     return <Room seat={seat} />;
   }
+  const isLooking = status?.is === 'joining' && status.isReturning && !publicMode;
   return (
     <Door
+      returning={isLooking && !elsewhere ? current : null}
       code={publicMode || (kind === 'tv' && codeHidden.value) ? null : code}
       failure={elsewhere ? 'other-tab' : failure}
       trying={!elsewhere && status?.is !== 'out'}

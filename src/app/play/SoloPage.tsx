@@ -14,7 +14,7 @@ import { HowTo, isNewTo, markPlayed } from './HowTo';
 import { Match } from './Match';
 import { modeIfLoaded, modeOnDemand } from './modes';
 import { showRefusal } from './refusals';
-import { seatOf, type SeatProps } from './seat';
+import { isPaused, seatOf, type SeatProps } from './seat';
 import { strings } from './strings';
 import { TopBar } from './TopBar';
 import { useWakeLock } from './wake-lock';
@@ -72,6 +72,7 @@ export function SoloPage({ mode }: { mode: string }): VNode {
       data-phase={match?.view.phase ?? menuPhase}
       data-role="host"
       data-players={1}
+      data-paused={(seat && isPaused(seat)) || undefined}
     >
       <TopBar mode={mode} exit={exit}>
         {match && <PauseButton seat={seat} />}

@@ -53,14 +53,11 @@ export async function enterRoom(
   show(joinRoom(platform, options), kind);
 }
 
-/** Enters through a paired link. A guest that is still trying to reach that room takes it over. */
+/** Enters through a paired link. A device that is in that room, or trying to be, keeps its place. */
 export async function enterThrough(link: Link, code: string): Promise<void> {
   const current = visit.value;
   const isHere = current?.state.value.code === code && current.state.value.status.is !== 'out';
   if (!isHere) return enterRoom('join', code, { link });
-  // A host that pairs into its own room has been replaced while it was cut off.
-  if (current.state.value.role === 'host')
-    return enterRoom(current.kind === 'tv' ? 'tv' : 'join', code, { link });
-  current.session.adopt(link);
+  current.session.adopt(link, 'caller');
   replaceAddress(addressOf(current));
 }

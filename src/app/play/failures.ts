@@ -1,7 +1,7 @@
-import type { Status } from '../../room/api';
+import type { Ending } from '../../room/api';
 import { defineStrings } from '../../ui';
 
-export type Failure = Extract<Status, { is: 'out' }>['reason'];
+export type Failure = Ending;
 
 /** What happened, and what to do next. */
 export const failures = defineStrings<Record<Failure, [title: string, advice: string]>>({
@@ -37,7 +37,7 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     ],
     removed: [
       'You were removed from the room',
-      'You can open a room of your own on the home screen.',
+      'Its owner can let you back in. Or open a room of your own on the home screen.',
     ],
     idle: [
       'You were idle for too long',
@@ -106,7 +106,7 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     ],
     removed: [
       'Du wurdest aus dem Raum entfernt',
-      'Auf der Startseite kannst du einen eigenen Raum öffnen.',
+      'Die Spielleitung kann dich wieder hereinlassen. Oder öffne auf der Startseite einen eigenen Raum.',
     ],
     idle: [
       'Du warst zu lange untätig',

@@ -1,5 +1,6 @@
 import type { EngineRefusal } from '../../engine';
 import type { ModeUi } from '../../modes/screens';
+import type { RoomRefusal } from '../../room';
 import { defineStrings, say, toast } from '../../ui';
 
 const engineStrings = defineStrings<Record<EngineRefusal, string>>({
@@ -20,7 +21,7 @@ const engineStrings = defineStrings<Record<EngineRefusal, string>>({
   },
 });
 
-const roomStrings = defineStrings({
+const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal>, string>>({
   en: {
     'too-few': 'This game needs more players. Invite someone or add a bot.',
     playing: 'That has to wait until the match is over.',
@@ -28,6 +29,7 @@ const roomStrings = defineStrings({
     'no-such-seat': 'That is not possible for this player any more.',
     'not-away': 'That player is back in their seat.',
     'unknown-mode': 'The host’s app does not have this game. It needs an update.',
+    'update-needed': 'Someone here has another version of this game. Pick a different one.',
     'bad-settings': 'The game does not allow that setting.',
     'bad-attachment': 'The game cannot use that list. Pick another.',
     'bad-name': 'A name needs a visible letter.',
@@ -45,6 +47,7 @@ const roomStrings = defineStrings({
     'no-such-seat': 'Das geht bei diesem Spieler nicht mehr.',
     'not-away': 'Dieser Spieler ist wieder an seinem Platz.',
     'unknown-mode': 'Die App des Hosts kennt dieses Spiel nicht. Sie braucht ein Update.',
+    'update-needed': 'Jemand hier hat eine andere Version dieses Spiels. Wähle ein anderes.',
     'bad-settings': 'Diese Einstellung lässt das Spiel nicht zu.',
     'bad-attachment': 'Mit dieser Liste kann das Spiel nichts anfangen. Wähle eine andere.',
     'bad-name': 'Ein Name braucht ein sichtbares Zeichen.',

@@ -1,7 +1,6 @@
 import type { SeatId } from '../../engine';
 import type { Player } from '../../modes/screens';
-import type { Session, SessionState } from '../../room/api';
-import type { Command, MemberView, RoomView } from '../../room/protocol';
+import type { Command, MemberView, RoomView, Session, SessionState } from '../../room';
 import { navigate } from '../route';
 import { codeHidden } from '../tv/hidden-code';
 import type { Visit } from '../visit';
@@ -60,6 +59,10 @@ export function seatOf(visit: Visit): Seat | null {
       showRefusal(await session.command(command), modeIfLoaded(room.mode)?.ui),
   };
 }
+
+/** The game clock stands still: the host has stopped it, or this device has no host to go by. */
+export const isPaused = ({ match, room, status }: Seat): boolean =>
+  match !== null && (room.pause !== null || status.is === 'reconnecting');
 
 export function leaveRoom({ visit }: Seat): void {
   navigate('#/');

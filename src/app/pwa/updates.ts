@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
-import { inRoom, visit } from '../visit';
+import { inRoom, visit, type Visit } from '../visit';
 
 export const updateReady = signal(false);
 /** Every mode is in the cache. */
@@ -45,6 +45,12 @@ export async function applyUpdate(): Promise<boolean> {
   }
   location.reload();
   return true;
+}
+
+/** The seat is kept, and the address leads back to it. */
+export async function updateInRoom(current: Visit): Promise<void> {
+  await current.end('suspend');
+  if (!(await applyUpdate())) location.reload();
 }
 
 /**

@@ -1,5 +1,5 @@
 import { createRoom, joinRoom, lacksBroker } from '../../room';
-import type { Platform, Profile, Session, Status } from '../../room';
+import type { Ending, Platform, Profile, Session } from '../../room';
 import type { BrokerFailure } from '../../room/link';
 
 const MAX_PUBLIC_ROOMS = 30;
@@ -13,7 +13,6 @@ export function readPublicCode(code: string): { mode: string; number: number } |
   return mode ? { mode, number: Number(number) } : null;
 }
 
-type Refused = Extract<Status, { is: 'out' }>['reason'];
 export type SearchFailure = BrokerFailure | 'all-busy';
 
 export interface Search {
@@ -26,7 +25,7 @@ export interface Search {
 }
 
 /** The session once it is in, or else its first failure. */
-function firstOutcome(session: Session): Promise<Session | Refused> {
+function firstOutcome(session: Session): Promise<Session | Ending> {
   return new Promise((resolve) => {
     const unsubscribe = session.subscribe(({ status }) => {
       const failure =
@@ -43,7 +42,7 @@ async function hostOrJoin(
   platform: Platform,
   search: Search,
   code: string,
-): Promise<Session | Refused> {
+): Promise<Session | Ending> {
   const { profile, mode } = search;
   for (let tries = 1; ; tries++) {
     const hosting = await firstOutcome(createRoom(platform, { profile, mode, publicCode: code }));

@@ -1,78 +1,141 @@
+import * as v from 'valibot';
 import type { MatchView } from '../api';
-import type { Channel } from '../channel';
-import type { Request, ToGuest } from '../messages';
-import type { RoomView } from '../protocol';
-import type { Member } from '../state';
+import type { Contact, ContactUser } from '../failover/contact';
+import type { RoomRefusal } from '../model/commands';
+import type { DeviceId } from '../model/room';
+import type { Clock } from '../platform';
+import { readRequest, ToHostSchema } from '../protocol/messages';
+import type { Enter, Rejection, Request, ToGuest, ToHost } from '../protocol/messages';
 import { Allowance } from './allowance';
 
 /** No link is credited with more delay than this, however slowly it answers. */
 export const MAX_CREDITED_DELAY_MS = 400;
 const SENDING_SLACK_MS = 40;
 const ROUND_TRIPS_KEPT = 5;
+const MAX_WAITING_REQUESTS = 600;
 
-/** What the host knows about one admitted device, for as long as its link lasts. */
-export class Connection {
-  /** False until the seat is safe against losing the host; nothing is sent before. */
-  welcomed = false;
-  /** The revision that has to be safe first. */
-  seatRevision = 0;
-  /** The term of a sealed snapshot that the device has promised to send. */
-  returnsTerm: number | null = null;
-  sentRoom: RoomView | null = null;
-  sentMatch: MatchView | null = null;
-  sentAttachment: string | null = null;
-  /** The latest term that the device has confirmed. */
-  term: number | null = null;
+export interface WaitingRequest {
+  n: number;
+  answered: number;
+  /** Or the reason why it is refused unread. */
+  request: Request | RoomRefusal;
+  arrivedAt: number;
+  isLoading?: boolean;
+}
+
+/** One admitted device. It checks what the device sends, and keeps it for the host's next step. */
+export class Connection implements ContactUser {
+  /** False until the seat would survive losing the host; nothing is sent before. */
+  isWelcomed = false;
   /** When the person last touched the device. */
   activeAt: number;
+  /** What the device says it has on disk. */
+  stored: Pick<Enter, 'pledge' | 'canStore'>;
+  held = { stream: 0, revision: 0 };
+  heldAttachment: string | null;
+  /** A holder answers a signal from every other guest at once. */
+  isFollower = false;
+  /** Why it is about to be sent away, if the room does not tell. */
+  farewell: Rejection | null = null;
 
-  /** Requests in order of arrival, or the reason why one is refused unread. */
-  readonly waiting: { n: number; request: Request | string }[] = [];
-  loading = false;
+  readonly waiting: WaitingRequest[] = [];
   /** Settled requests whose answer waits until this revision of the room is safe. */
   readonly unanswered: { n: number; revision: number }[] = [];
   answered = 0;
+  /** Messages that are not requests, and still have to be acted on. */
+  readonly inbox: Extract<ToHost, { t: 'react' | 'signal' | 'carry-on' }>[] = [];
+  /** What the device was last sent of each. */
+  readonly sent = { room: null as unknown, match: null as MatchView | null, term: null as unknown };
 
-  readonly messages = new Allowance(300, 50);
-  readonly strikes = new Allowance(100, 2);
-  readonly reactions = new Allowance(4, 0.7);
-
-  #beats = 0;
-  readonly #beatSentAt: number[] = [];
-  readonly #roundTrips: number[] = [];
+  private readonly messages = new Allowance(300, 50);
+  private readonly strikes = new Allowance(100, 2);
+  private readonly reactions = new Allowance(4, 0.7);
+  private beats = 0;
+  private readonly beatSentAt: number[] = [];
+  private readonly roundTrips: number[] = [];
 
   constructor(
-    readonly channel: Channel,
-    readonly member: Member,
-    /** The host's own player. */
-    readonly isLocal: boolean,
-    now: number,
+    readonly contact: Contact,
+    readonly device: DeviceId,
+    readonly enter: Enter,
+    private readonly clock: Clock,
+    private readonly wake: () => void,
   ) {
-    this.activeAt = now;
+    this.activeAt = clock.now();
+    this.stored = enter;
+    this.heldAttachment = enter.attachment;
+    contact.report = null;
+    contact.user = this;
+  }
+
+  /** The host's own player. */
+  get isLocal(): boolean {
+    return this.contact.origin === 'local';
+  }
+
+  get heardAt(): number {
+    return this.isLocal ? this.clock.now() : this.contact.channel.heardAt;
   }
 
   send(message: ToGuest): void {
-    this.channel.send(message);
+    this.contact.channel.send(message);
   }
 
-  beat(now: number, gameTime: number): void {
-    const n = this.#beats++ % ROUND_TRIPS_KEPT;
-    this.#beatSentAt[n] = now;
-    this.send({ t: 'beat', n, now: Math.round(gameTime), rtt: this.#roundTripMs() });
-  }
-
-  echoed(n: number, now: number): void {
-    const sentAt = this.#beatSentAt[n];
-    if (sentAt !== undefined) this.#roundTrips[n] = now - sentAt;
+  beat(gameTime: number): void {
+    const n = this.beats++ % ROUND_TRIPS_KEPT;
+    this.beatSentAt[n] = this.clock.now();
+    this.send({ t: 'beat', n, now: Math.round(gameTime), rtt: this.roundTripMs() });
   }
 
   /** How much of the time between a view and the answer to it the link can account for. */
   delayMs(): number {
-    return Math.min(MAX_CREDITED_DELAY_MS, this.#roundTripMs() + SENDING_SLACK_MS);
+    return Math.min(MAX_CREDITED_DELAY_MS, this.roundTripMs() + SENDING_SLACK_MS);
   }
 
-  #roundTripMs(): number {
-    const sorted = Object.values(this.#roundTrips).sort((a, b) => a - b);
+  /** For something that an honest device does not do. Too many, and it is sent away. */
+  strike(): void {
+    if (!this.strikes.take(this.clock.now()) && !this.isLocal) this.contact.reject('misbehaving');
+  }
+
+  junk(reason: string): void {
+    this.send({ t: 'junk', reason });
+    this.strike();
+  }
+
+  bytes(): void {
+    this.junk('malformed');
+  }
+
+  json(input: unknown): void {
+    const parsed = v.safeParse(ToHostSchema, input, { abortEarly: true });
+    if (!parsed.success) return this.junk('malformed');
+    const message = parsed.output;
+    const now = this.clock.now();
+    const isExpected = this.isFollower && (message.t === 'signal' || message.t === 'held');
+    const isAllowed = isExpected || this.messages.take(now);
+
+    if (message.t === 'do' && this.waiting.length < MAX_WAITING_REQUESTS) {
+      const request = isAllowed ? (readRequest(message.request) ?? 'malformed') : 'too-fast';
+      this.waiting.push({ n: message.n, answered: message.answered, request, arrivedAt: now });
+      this.activeAt = now;
+    } else if (message.t === 'do' || !isAllowed) return this.junk('too-fast');
+    else if (message.t === 'echo') return this.echoed(message, now);
+    else if (message.t === 'stored') this.stored = message;
+    else if (message.t === 'held') this.held = message;
+    else if (message.t !== 'react' || this.reactions.take(now)) this.inbox.push(message);
+    this.wake();
+  }
+
+  private echoed({ n, idleMs }: Extract<ToHost, { t: 'echo' }>, now: number): void {
+    const sentAt = this.beatSentAt[n];
+    if (sentAt !== undefined) this.roundTrips[n] = now - sentAt;
+    this.activeAt = Math.max(this.activeAt, now - idleMs);
+  }
+
+  private roundTripMs(): number {
+    const sorted = Object.values(this.roundTrips).sort((a, b) => a - b);
     return Math.round(sorted[sorted.length >> 1] ?? 0);
   }
 }
+
+export type Connections = ReadonlyMap<DeviceId, Connection>;

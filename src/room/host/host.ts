@@ -1,323 +1,360 @@
-import type { SeatId } from '../../engine';
+import type { Snapshot } from '../../engine';
 import { Alarm } from '../alarm';
-import { Channel } from '../channel';
-import type { Link } from '../link';
-import type { Enter } from '../messages';
-import type { Platform } from '../platform';
-import { derive } from '../secrets';
-import { findMember, type Checkpoint, type Member } from '../state';
-import { AWAY_MS, BEAT_MS } from '../timing';
-import { Attendance } from './attendance';
-import type { Connection } from './connection';
-import { Door, type Origin } from './door';
-import { Guests, type HeirMessage } from './guests';
-import { Hold } from './hold';
-import { Listing, type ListingStatus } from './listing';
-import { Keeper } from './keeper';
+import type { Device } from '../device';
+import type { Takeover } from '../failover/candidate';
+import { CHECKPOINT_FORMAT, type Checkpoint, type SavedRoom } from '../failover/checkpoint';
+import { Listing } from '../failover/listing';
+import { Succession } from '../failover/succession';
+import { carryOn, leave } from '../model/members';
+import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
+import type { Rejection } from '../protocol/messages';
+import { randomHex } from '../protocol/secrets';
+import { BEAT_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
+import { Admission, farewellFor } from './admission';
+import type { Connections } from './connection';
+import type { Driver } from './driver';
+import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
+import { PresenceTracker } from './presence';
 import { PublicRoom } from './public-room';
-import { answerRequests, settleRequests, type RequestContext } from './requests';
-import { Stage } from './stage';
-import { Succession } from './succession';
-import type { Table } from './table';
-import type { RoomStatus } from './views';
+import { Publisher, type Standing } from './publisher';
+import { relay } from './relay';
+import { Requests } from './requests';
 
-const TICK_MS = 250;
-const HANDOVER_ATTEMPT_MS = 1200;
-const COUNTDOWN_MS = { takeover: 3000, handover: 1000 };
+const REAL_TIME_COPY_MS = 300;
+/** How often to look again while something is expected that sends no message. */
+const POLL_MS = 100;
 
 export interface HostOptions {
-  /** A `solo` room is never listed, stored or handed over. */
-  origin: 'new' | 'solo' | 'reload' | 'takeover' | 'handover';
-  listingChanged?(status: ListingStatus): void;
-  /** This host has stopped for a successor, which may be at the other end of `channel`. */
-  deposed?(epoch: number, channel: Channel | null): void;
-  /** The heir has brought back a newer state than the one this host reloaded. */
-  outdated?(newer: Checkpoint): void;
-  /** Comes before the views of a change go out. */
-  showing?(): void;
+  /** A solo match is not listed at a broker. Its mode is given each change to save, before it shows. */
+  solo?: { save?(snapshot: Snapshot): void };
+  /** Comes after every step. */
+  stepped(): void;
 }
 
-/** The authority of a room. It joins the parts of this folder, and keeps their order. */
+/** The authority of a room. All that it does happens in `step`. */
 export class Host {
-  private readonly guests: Guests;
-  readonly #door: Door;
-  private readonly stage: Stage;
-  readonly #attendance: Attendance;
-  private readonly succession: Succession;
-  private readonly hold: Hold;
-  readonly #listing: Listing | null = null;
-  readonly #keeper: Keeper;
-  readonly #publicRoom: PublicRoom | null;
-  private readonly requests: RequestContext;
-  readonly #ticker: Alarm;
-  #beatAt = -Infinity;
-  #shownStatus = '';
-  #phase: 'hosting' | 'leaving' | 'stopped' = 'hosting';
-  #onSucceeded: (() => void) | null = null;
+  state: HostState;
+  /** Rises once in each step that changes the room, the match or the term. */
+  revision = 0;
+  readonly succession: Succession;
+  readonly listing: Listing | null;
+  readonly connections: Connections;
+  private readonly admission: Admission;
+  private readonly presence: PresenceTracker;
+  private readonly requests: Requests;
+  private readonly publisher: Publisher;
+  private readonly publicRoom: PublicRoom | null;
+  private readonly alarm: Alarm;
+  private readonly vault: string;
+  /** Where the match stood when this host began, which its predecessor had made safe. */
+  private readonly inherited: { matchId?: string; gameTime: number };
+  /** What `revision` was last raised for. */
+  private revised: unknown[] = [];
+  private heard: ReadonlySet<DeviceId> = new Set();
+  private inChargeSince: number | null = null;
+  private steppedAt = -Infinity;
+  private beatAt = -Infinity;
 
+  /** `room` is the takeover's, as `driver` has opened it. */
   constructor(
-    private readonly platform: Platform,
-    readonly table: Table,
+    private readonly device: Device,
+    readonly driver: Driver,
+    public room: Room,
+    takeover: Takeover,
     private readonly options: HostOptions,
   ) {
-    const { clock } = platform;
-    const { origin } = options;
-    this.guests = new Guests(clock, table, {
-      heard: () => this.stage.pulse(),
-      requested: (connection) => this.#settle(connection),
-      aboutSuccession: (connection, message) => this.#onHeirMessage(connection, message),
-      returnedSnapshot: (term, sealed) => this.#onReturnedSnapshot(term, sealed),
-      isHeir: (connection) => this.succession.heir === connection,
-    });
-    const { connections } = this.guests;
-    this.#attendance = new Attendance(clock, table, connections);
-    this.succession = new Succession(platform, table, connections);
-    this.hold = new Hold(clock, table, this.#attendance, this.succession);
-    this.#keeper = new Keeper(platform, table, this.succession, this.hold, {
-      isStored: origin !== 'solo',
-      devices: () => connections.size,
-      progressed: () => this.stage.hasNews || this.#answerAll(),
-    });
-    this.#door = new Door(platform, table, {
-      admit: (...admission) => this.#admit(...admission),
-      resumedFrom: () => this.hold.resumedFrom,
-    });
-    this.stage = new Stage(clock, table, connections, {
-      isRunning: () => this.#phase === 'hosting' && this.hold.pause === null,
-      status: () => this.#status(),
-      woke: (asleepMs) => this.#woke(asleepMs),
-      changed: () => this.#keeper.changed(),
-      showing: () => options.showing?.(),
-      shown: () => this.#answerAll(),
-    });
-    this.requests = {
-      platform,
-      table,
-      disconnect: (member, reason) => this.guests.disconnect(member, reason),
-      strike: (connection) => this.guests.strike(connection),
-      resume: (connection) => this.#settle(connection),
-      settled: (what) => {
-        if (what === 'command') this.#roomChanged();
-        else this.#keeper.changed();
-        this.stage.matchMayHaveChanged();
-      },
-    };
-    this.#publicRoom = table.room.isPublic ? new PublicRoom(this.requests, connections) : null;
-    this.#ticker = new Alarm(clock, () => this.#tick());
-    this.#ticker.in(0);
-    if (origin === 'solo') return;
-
-    this.#listing = new Listing(platform, table.room, {
-      link: (link) => this.accept(link, 'dialled'),
-      changed: () => options.listingChanged?.(this.#listing!.status),
-      superseded: (epoch) => this.#depose(epoch, null),
-    });
-    if (origin === 'reload') {
-      this.hold.resumedFrom = table.room.revision;
-      this.hold.gather();
-    } else if (origin !== 'new') this.hold.countDown(COUNTDOWN_MS[origin]);
-    if (origin === 'takeover') this.#listing.suspectRival();
+    const { platform } = device;
+    const { checkpoint, cause } = takeover;
+    const now = platform.clock.now();
+    this.admission = new Admission(device);
+    const connections = (this.connections = this.admission.connections);
+    this.succession = new Succession(device, connections, takeover);
+    this.presence = new PresenceTracker(connections, now);
+    this.requests = new Requests(device, driver, connections, checkpoint.ledgers);
+    this.publisher = new Publisher(platform, driver, connections);
+    this.publicRoom = room.isPublic ? new PublicRoom(device, driver, connections) : null;
+    const isSuccessor = cause !== 'new' && cause !== 'reload';
+    this.listing = options.solo ? null : new Listing(device, room, isSuccessor);
+    this.vault = checkpoint.vault;
+    this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
+    this.state = firstState(cause, presentDevices(room), now);
+    this.alarm = new Alarm(platform.clock, (sleptMs) => this.guardedStep(sleptMs));
+    this.wake();
   }
 
-  accept(link: Link, origin: Origin): void {
-    this.#door.receive(new Channel(link, this.platform.clock), origin);
+  /** Asks for a step. */
+  wake(): void {
+    this.alarm.at(this.steppedAt + this.stepGapMs);
   }
 
-  /** Tells the devices at the other end of these channels who hosts now, and lets them in. */
-  announce(channels: Channel[]): void {
-    const { key, epoch } = this.table.room;
-    const news = { t: 'succeeded', epoch, proof: derive(key, 'succeeded', epoch) };
-    for (const channel of channels) {
-      this.#door.receive(channel, 'inherited');
-      channel.send(news);
+  /** Gives up this device's seat. The room goes to a holder, if there is one. */
+  leave(): void {
+    const own = memberAt(this.room, this.device.id);
+    if (own) this.room = leave(this.room, own.id);
+    this.wake();
+  }
+
+  stop(farewell: Rejection | null = null): void {
+    this.state = { is: 'stopped', farewell };
+    this.alarm.stop();
+    this.listing?.close();
+    this.device.rendezvous.rest();
+  }
+
+  /** Rules can throw wherever the host asks them something. That ends their match, not the room. */
+  private guardedStep(sleptMs: number): void {
+    const now = (this.steppedAt = this.device.platform.clock.now());
+    try {
+      this.step(now, sleptMs);
+    } catch (error) {
+      this.device.platform.report(error);
+      this.room = this.driver.abandon(this.room);
+      this.alarm.at(now + POLL_MS);
     }
+    this.options.stepped();
   }
 
-  /** A broker's socket can die unnoticed while the page is hidden or the network changes. */
-  nudge(): void {
-    this.stage.pulse();
-    this.#listing?.maintain(this.#listing.status === 'listed' ? 3000 : 0);
+  private step(now: number, sleptMs: number): void {
+    if (sleptMs > 0) this.recoverFromSleep(now);
+    // Last step's views have gone out, with any record to keep, so the lobby can follow.
+    if (this.driver.match?.isOver) this.room = this.driver.finish(this.room);
+    this.admit(now);
+    this.updateLifecycle(now);
+    if (this.mustResign(now)) return this.resign();
+    this.play(now);
+    this.raiseRevision(now);
+    this.publish(now);
+    this.replicate(now);
+    this.acknowledge(now);
+    if (this.state.is === 'leaving') this.handOver(now, this.state.until);
+    else this.reachOut(now);
+    this.alarm.at(this.nextDeadline(now));
   }
 
-  playOn(): void {
-    if (this.hold.isDoubting) this.succession.forgetClaims();
-    this.#ticker.ring();
+  private recoverFromSleep(now: number): void {
+    this.presence.listeningSince = now;
+    this.inChargeSince = null;
+    this.listing?.checkSoon();
+    this.device.rendezvous.rest();
+    if (this.state.is !== 'leaving')
+      this.state = firstState('reload', presentDevices(this.room), now);
   }
 
-  /** Gives the room to a guest, if one will take it, and stops. */
-  async handOver(): Promise<void> {
-    if (this.#phase !== 'hosting') return;
-    const { room } = this.table;
-    this.stage.pulse();
-    this.#phase = 'leaving';
-    this.#keeper.stop();
-    this.#publicRoom?.stop();
-    this.#listing?.close();
-    this.#door.close();
-    const me = findMember(room, room.host)!;
-    if (me.presence !== 'left') this.table.remove(me, { banned: false });
-
-    // A host that may have been deposed has no room to give.
-    const heirs = this.hold.isDoubting ? [] : this.succession.candidates();
-    for (const heir of heirs
-      .filter(({ member }) => !this.#attendance.isSilent(member.id))
-      .slice(0, 3)) {
-      this.succession.bequeath(heir);
-      await new Promise<void>((resolve) => {
-        this.#onSucceeded = resolve;
-        this.platform.clock.after(HANDOVER_ATTEMPT_MS, resolve);
-      });
-      if (this.#phase !== 'leaving') return;
-    }
-    this.stop();
+  private admit(now: number): void {
+    const { driver, admission, presence, device } = this;
+    this.room = admission.update(this.room, driver.modeOf(this.room), this.revision + 1, now);
+    this.room = presence.update(this.room, driver.match, this.pause === null, now);
+    this.heard = presence.heard(now);
+    if (!relay(this.room, this.connections).isCarryOnAsked || !mayCarryOn(this.state, now)) return;
+    // A person has chosen to go on with the devices that are here.
+    if (!device.disk.works) device.disk.doWithout();
+    this.room = carryOn(this.room, randomHex(device.platform, 8), [...this.heard]);
+    this.succession.branchOff(this.room.branch);
   }
 
-  /** Stops as a reload does, with the room stored. */
-  async suspend(): Promise<void> {
-    const saving = this.#phase === 'hosting' && this.#keeper.save();
-    this.stop();
-    await saving;
+  private updateLifecycle(now: number): void {
+    const { device, room, heard } = this;
+    const { election } = this.succession;
+    if (this.pause !== null) this.driver.skipTo(now);
+    election.count();
+    this.state = nextState(this.state, {
+      now,
+      heard,
+      hasMajority: election.isBackedBy(heard),
+      canSave: device.disk.works,
+      hasMatch: room.match !== null,
+      hasLeft: (memberAt(room, device.id)?.presence ?? 'left') === 'left',
+    });
+    this.inChargeSince = isInCharge(this.state) ? (this.inChargeSince ?? now) : null;
   }
 
-  stop(): void {
-    this.#phase = 'stopped';
-    for (const part of [this.#ticker, this.#keeper, this.stage, this.#publicRoom]) part?.stop();
-    this.#listing?.close();
-    this.#door.close();
-    for (const member of this.guests.connections.keys()) this.guests.disconnect(member, null);
-  }
-
-  #admit(channel: Channel, member: Member, enter: Enter, isNew: boolean): void {
-    const connection = this.guests.admit(channel, member, enter);
-    if (this.hold.resumedFrom !== null) connection.returnsTerm = enter.returnsTerm;
-    member.presence = 'here';
-    this.#roomChanged();
-    if (isNew) connection.seatRevision = this.table.room.revision;
-    else this.#welcome(connection);
-    this.#ticker.throttled(20);
-  }
-
-  #welcome(connection: Connection): void {
-    const welcome = { t: 'welcome', seat: connection.member.id };
-    connection.channel.send(welcome);
-    connection.welcomed = true;
-    connection.beat(this.platform.clock.now(), this.table.match?.now ?? 0);
-    this.succession.brief(connection);
-    this.stage.roomChanged();
-    this.#keeper.copySoon();
-  }
-
-  #settle(connection: Connection): void {
-    if (this.#phase !== 'hosting' || this.hold.isUnsure) return;
-    if (connection.waiting.length > 0 && ['idle', 'away'].includes(connection.member.presence)) {
-      connection.member.presence = 'here';
-      this.#roomChanged();
-    }
-    settleRequests(this.requests, connection);
-    const viewFollows = this.stage.hasNews && !this.table.mode.realTime;
-    if (!viewFollows) answerRequests(connection, this.#keeper.safeRevision);
-  }
-
-  #tick(): void {
-    this.#ticker.in(TICK_MS);
-    this.stage.pulse();
-    if (this.#phase !== 'hosting') return;
-    const now = this.platform.clock.now();
-    const connections = [...this.guests.connections.values()];
-
-    const awaitsSnapshot = connections.some(
-      ({ returnsTerm, member }) => returnsTerm !== null && !this.#attendance.isSilent(member.id),
+  private mustResign(now: number): boolean {
+    const { succession, state, heard } = this;
+    // A host that cannot save leaves it to the guests, if they are enough to choose another.
+    const isStuck = !this.device.disk.works && mayCarryOn(state, now);
+    if (isStuck && succession.couldGuestsGoOn(heard)) return true;
+    return (
+      state.is !== 'leaving' && succession.isSuperseded(this.room, this.runningMs(now), heard, now)
     );
-    this.hold.update(this.#listing?.confirmedAt ?? -Infinity, awaitsSnapshot);
-    if (this.#attendance.update()) this.#roomChanged();
-    if (this.hold.pause === null) this.table.tellPresence();
-    this.stage.matchMayHaveChanged();
-    this.guests.dropDeadLinks();
-    if (!this.hold.isUnsure) this.#publicRoom?.update();
-    for (const connection of connections) this.#settle(connection);
-
-    const { heir } = this.succession;
-    if (this.hold.isDoubting || (heir && heir.member.presence === 'away'))
-      this.#listing?.suspectRival();
-    this.#listing?.maintain();
-    if (now - this.#beatAt >= BEAT_MS - TICK_MS / 2) this.#beat(now, connections);
-    this.#keeper.copySoon();
-
-    const status = JSON.stringify(this.#status());
-    if (status !== this.#shownStatus) this.stage.roomChanged();
-    this.#shownStatus = status;
   }
 
-  #beat(now: number, connections: Connection[]): void {
-    const { match } = this.table;
-    this.#beatAt = now;
-    for (const connection of connections)
-      if (connection.welcomed) connection.beat(now, match?.now ?? 0);
-    // The clock is part of what a successor needs.
-    if (match && this.hold.pause === null) this.#keeper.changed();
-  }
-
-  #status(): RoomStatus {
-    return {
-      pause: this.hold.pause,
-      countdown: this.hold.countdown ?? this.#publicRoom?.countdown() ?? null,
-      idleWarned: this.#publicRoom?.idleWarned() ?? [],
-    };
-  }
-
-  #woke(asleepMs: number): void {
-    this.#attendance.woke();
-    this.hold.gather();
-    this.#beatAt = -Infinity;
-    this.#ticker.in(0);
-    if (asleepMs >= AWAY_MS) this.#listing?.maintain(0);
-  }
-
-  #roomChanged(): void {
-    this.guests.setLimits();
-    this.stage.roomChanged();
-    this.#keeper.changed();
-  }
-
-  #answerAll(): void {
-    if (this.#phase !== 'hosting') return;
-    const safe = this.#keeper.safeRevision;
-    for (const connection of this.guests.connections.values()) {
-      if (!connection.welcomed && connection.seatRevision <= safe) this.#welcome(connection);
-      answerRequests(connection, safe);
-    }
-  }
-
-  #onHeirMessage(from: Connection, message: HeirMessage): void {
-    if (message.t === 'signal') this.succession.relay(from, message);
-    else if (message.t === 'released') this.succession.released(message.term);
-    else if (message.t === 'held') {
-      this.succession.held(from, message.term, message.revision);
-      this.#keeper.copied();
-    } else {
-      const { key, epoch } = this.table.room;
-      const proven = message.proof === derive(key, 'succeeded', message.epoch);
-      if (proven && message.epoch > epoch) this.#depose(message.epoch, from.member.id);
-    }
-  }
-
-  #onReturnedSnapshot(term: number, sealed: Uint8Array): void {
-    const newer = this.succession.reclaim(term, sealed);
-    const { resumedFrom } = this.hold;
-    this.guests.setLimits();
-    if (newer && resumedFrom !== null && newer.room.revision > resumedFrom)
-      this.options.outdated?.(newer);
-  }
-
-  #depose(epoch: number, successor: SeatId | null): void {
-    if (this.#phase === 'stopped') return;
-    const { connections } = this.guests;
-    const staying = this.#phase === 'hosting';
-    const toSuccessor = staying && successor !== null ? connections.get(successor) : undefined;
-    if (toSuccessor) connections.delete(toSuccessor.member.id);
-    for (const connection of connections.values()) connection.send({ t: 'moved', epoch });
+  private resign(): void {
+    if (this.succession.replicator.last) this.device.hosted = this.save();
+    this.admission.releaseAll();
     this.stop();
-    this.#onSucceeded?.();
-    if (staying) this.options.deposed?.(epoch, toSuccessor?.channel ?? null);
+  }
+
+  /** Runs the match up to now, and applies each request at the time it arrived. */
+  private play(now: number): void {
+    const { driver, requests } = this;
+    if (!isInCharge(this.state)) return;
+    const runUntil = (time: number): void => {
+      if (this.pause === null) driver.runUntil(time, this.gameTimeLimit);
+      else driver.skipTo(now);
+    };
+    for (const [connection, waiting] of requests.queue()) {
+      runUntil(waiting.arrivedAt);
+      const isAction = typeof waiting.request === 'object' && 'action' in waiting.request;
+      if (isAction && this.isAhead) continue;
+      this.room = requests.settle(this.room, connection, waiting, this.revision + 1);
+    }
+    runUntil(now);
+    this.room = this.publicRoom?.update(this.room, now) ?? this.room;
+
+    // Not in a pause, so that people who drop out during one end no phase early.
+    if (this.pause === null) driver.tellPresences(this.room, this.connections);
+  }
+
+  private raiseRevision(now: number): void {
+    const { match } = this.driver;
+    const { election, replicator } = this.succession;
+    // The clock is part of what a successor needs, so it counts as a change now and then.
+    const everyMs = this.isRealTime ? REAL_TIME_COPY_MS : 2 * BEAT_MS;
+    const clock =
+      now - (replicator.last?.at ?? -Infinity) >= everyMs ? match?.now : this.revised[0];
+    const parts = [clock, match?.revision, this.room, election.term, this.requests.count];
+    if (parts.every((part, index) => part === this.revised[index])) return;
+    if (match && match.revision !== this.revised[1]) this.options.solo?.save?.(match.snapshot());
+    this.revised = parts;
+    this.revision++;
+  }
+
+  private publish(now: number): void {
+    const { room, admission, publisher, publicRoom, countdownTo } = this;
+    admission.limitMessages(room);
+    const welcomed = admission.welcome(room, this.succession.replicator.safeRevision);
+    if (now >= this.beatAt + BEAT_MS) this.beatAt = now;
+    for (const connection of now === this.beatAt ? this.connections.values() : welcomed)
+      if (connection.isWelcomed) connection.beat(this.driver.match?.now ?? 0);
+    publisher.isBehind ||= welcomed.length > 0;
+    publisher.publish(room, {
+      pause: this.pause,
+      countdown: countdownTo === null ? null : Math.max(0, Math.ceil((countdownTo - now) / 1000)),
+      mayCarryOn: mayCarryOn(this.state, now),
+      idleWarned: publicRoom?.idleWarned(room, now) ?? [],
+    });
+  }
+
+  private replicate(now: number): void {
+    const { succession, driver, device, heard } = this;
+    if (now >= this.copyDueAt())
+      succession.replicator.replicate(this.save(), this.revision, driver.match?.now ?? 0, now);
+    else if (!device.disk.works && now === this.beatAt) void device.disk.retry();
+    const answering = this.presence.heard(now, 2 * BEAT_MS);
+    succession.update(this.room, driver.match?.mode, { heard, answering }, now);
+  }
+
+  private acknowledge(now: number): void {
+    const { state, room } = this;
+    const { election, replicator } = this.succession;
+    const revisions = { latest: this.revision, safe: replicator.safeRevision };
+    if (isInCharge(state) || state.is === 'leaving') this.requests.acknowledge(revisions.safe);
+    this.admission.seeOut(room, revisions, (device) => election.isVoter(device), now);
+  }
+
+  /** Stops once a holder has the room without this device in it, or none is going to. */
+  private handOver(now: number, until: number): void {
+    const { id } = this.device;
+    this.listing?.close();
+    const isOver = this.succession.bequeath(this.revision) || this.heard.size < 2 || now >= until;
+    if (!isOver) return this.alarm.at(now + POLL_MS);
+    this.stop(farewellFor(this.connections.get(id), memberAt(this.room, id)) ?? 'closed');
+  }
+
+  /** Keeps the code listed, and looks for the others while they may be with another host. */
+  private reachOut(now: number): void {
+    const { listing, room, state, heard, succession } = this;
+    const { contacts, rendezvous, id } = this.device;
+    listing?.maintain(room, isInCharge(state) ? heard : null, now);
+    if (state.is === 'doubting' || listing?.status === 'taken') {
+      const rivals = contacts.reporting('host').map(({ report }) => report.device);
+      rendezvous.seek(room, succession.election.term, id, [...heard, ...rivals]);
+    } else rendezvous.rest();
+    if (contacts.all.some(({ user }) => !user))
+      contacts.tell(succession.report(room, this.runningMs(now), heard));
+    if (now === this.beatAt) contacts.prune();
+  }
+
+  private nextDeadline(now: number): number {
+    const { driver, countdownTo, isRealTime } = this;
+    const { replicator } = this.succession;
+    const deadlines = [this.beatAt + BEAT_MS, this.copyDueAt()];
+    if (driver.match?.isOver) deadlines.push(now);
+    if (this.pause === null) {
+      const soonest = isRealTime ? now : now + this.stepGapMs;
+      deadlines.push(Math.max(soonest, driver.nextAt()));
+      const copyAt = (replicator.last?.at ?? now) + REAL_TIME_COPY_MS;
+      if (isRealTime) deadlines.push(copyAt > now ? copyAt : now + POLL_MS);
+    }
+    if (countdownTo !== null && countdownTo > now)
+      deadlines.push(now + ((countdownTo - now) % 1000 || 1000));
+    const isWaiting = replicator.safeRevision < this.revision || this.publisher.isBehind;
+    if ((isWaiting || this.admission.hasNewcomers) && this.state.is !== 'doubting')
+      deadlines.push(now + POLL_MS);
+    return Math.min(...deadlines);
+  }
+
+  /** A change of room or term goes out at once: people put their phones down when they see a pause. */
+  private copyDueAt(): number {
+    const { election, replicator } = this.succession;
+    const { last } = replicator;
+    if (!election.isElected) return Infinity;
+    if (last?.checkpoint.room !== this.room || last.checkpoint.term !== election.term) return 0;
+    if (last.revision === this.revision) return Infinity;
+    return last.at + (this.isRealTime ? REAL_TIME_COPY_MS : 2 * this.connections.size);
+  }
+
+  private save(): SavedRoom {
+    const { attachment, match } = this.driver;
+    const checkpoint: Checkpoint = {
+      format: CHECKPOINT_FORMAT,
+      room: this.room,
+      term: this.succession.election.term,
+      vault: this.vault,
+      attachmentKey: attachment?.key ?? null,
+      ledgers: { ...this.requests.ledgers },
+      match: match?.snapshot() ?? null,
+    };
+    return { checkpoint, attachment };
+  }
+
+  private runningMs(now: number): number | null {
+    return this.inChargeSince === null ? null : Math.round(now - this.inChargeSince);
+  }
+
+  /** The fuller the room, the more messages share one step. */
+  private get stepGapMs(): number {
+    return (this.connections.size - 1) * 0.6;
+  }
+
+  private get isRealTime(): boolean {
+    return this.driver.match?.mode.realTime === true;
+  }
+
+  private get gameTimeLimit(): number {
+    if (!this.isRealTime) return Infinity;
+    const { id } = this.room.match!;
+    const startedAt = this.inherited.matchId === id ? this.inherited.gameTime : 0;
+    return (this.succession.replicator.safeGameTime(id) ?? startedAt) + MAX_ROLLBACK_MS;
+  }
+
+  /** A real-time match has run as far as it may ahead of the holders. */
+  private get isAhead(): boolean {
+    return (this.driver.match?.now ?? 0) >= this.gameTimeLimit;
+  }
+
+  private get pause(): Standing['pause'] {
+    const { state } = this;
+    if (state.is === 'doubting') return state.cause;
+    if (state.is !== 'running') return 'resuming';
+    if (this.room.paused) return 'owner';
+    return this.isAhead ? 'looking' : null;
+  }
+
+  private get countdownTo(): number | null {
+    return this.state.is === 'resuming' ? this.state.at : (this.publicRoom?.startAt ?? null);
   }
 }
+
+const presentDevices = (room: Room): DeviceId[] =>
+  room.members.filter(isPresent).flatMap(({ device }) => device?.id ?? []);

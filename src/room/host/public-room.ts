@@ -1,8 +1,9 @@
 import type { SeatId } from '../../engine';
-import { isPresent, type Member } from '../state';
-import type { Connection } from './connection';
-import type { RequestContext } from './requests';
-import { dealSeats } from './seating';
+import type { Device } from '../device';
+import { dealSeats, leave } from '../model/members';
+import { isPresent, memberAt, type Room } from '../model/room';
+import type { Connection, Connections } from './connection';
+import type { Driver } from './driver';
 
 const IDLE_WARNING_MS = 4 * 60_000;
 const IDLE_REMOVAL_MS = 5 * 60_000;
@@ -11,72 +12,58 @@ const BREATHER_MS = 8000;
 
 /** What a public room does in place of an owner: it starts by itself and removes the idle. */
 export class PublicRoom {
-  #startAt: number | null = null;
-  #notBefore = 0;
-  #stopped = false;
+  startAt: number | null = null;
+  private notBefore = 0;
+  private isLoading = false;
 
   constructor(
-    private readonly ctx: RequestContext,
-    private readonly connections: ReadonlyMap<SeatId, Connection>,
+    private readonly device: Device,
+    private readonly driver: Driver,
+    private readonly connections: Connections,
   ) {}
 
-  countdown(): number | null {
-    return this.#startAt === null
-      ? null
-      : Math.max(0, Math.ceil((this.#startAt - this.#now) / 1000));
+  idleWarned(room: Room, now: number): SeatId[] {
+    return this.idleSince(room, now - IDLE_WARNING_MS).map(([seat]) => seat);
   }
 
-  idleWarned(): SeatId[] {
-    return this.#idleFor(IDLE_WARNING_MS).map(({ id }) => id);
-  }
-
-  update(): void {
-    const { table, platform } = this.ctx;
-    for (const member of this.#idleFor(IDLE_REMOVAL_MS)) {
-      table.remove(member, { banned: false });
-      this.ctx.disconnect(member.id, 'idle');
-      this.ctx.settled('command');
+  update(room: Room, now: number): Room {
+    for (const [seat, connection] of this.idleSince(room, now - IDLE_REMOVAL_MS)) {
+      connection.farewell = 'idle';
+      room = leave(room, seat);
     }
-    if (!this.#isTimeToStart()) return;
-    table.loadContent().then(
-      () => {
-        if (this.#stopped || table.match) return;
-        table.start();
-        this.ctx.settled('command');
-      },
-      (error: unknown) => platform.report(error),
-    );
+    this.schedule(room, now);
+    if (this.startAt === null || now < this.startAt || this.isLoading) return room;
+
+    const loading = this.driver.prepare(room, { type: 'start' });
+    if (loading) {
+      this.isLoading = true;
+      loading.catch(this.device.platform.report).finally(() => (this.isLoading = false));
+      loading.then(this.device.wake, () => this.postpone(now));
+      return room;
+    }
+    this.postpone(now);
+    const started = this.driver.start(room);
+    return typeof started === 'string' ? room : started;
   }
 
-  stop(): void {
-    this.#stopped = true;
+  private postpone(now: number): void {
+    this.startAt = null;
+    this.notBefore = now + BREATHER_MS;
   }
 
-  get #now(): number {
-    return this.ctx.platform.clock.now();
-  }
-
-  #isTimeToStart(): boolean {
-    const now = this.#now;
-    const { room, mode, match } = this.ctx.table;
+  private schedule(room: Room, now: number): void {
+    const mode = this.driver.modeOf(room);
     const { min, waitMs } = mode.publicStart ?? { min: mode.seats.min, waitMs: 20_000 };
+    if (room.match) return this.postpone(now);
     const players = dealSeats(room, mode).filter(isPresent).length;
-    if (match) this.#notBefore = now + BREATHER_MS;
-    if (match || players < min) {
-      this.#startAt = null;
-      return false;
-    }
-    const wanted = Math.max(this.#notBefore, players >= mode.seats.max ? now : now + waitMs);
-    this.#startAt = Math.min(this.#startAt ?? Infinity, wanted);
-    if (now < this.#startAt) return false;
-    this.#startAt = null;
-    this.#notBefore = now + BREATHER_MS;
-    return true;
+    const wanted = Math.max(this.notBefore, players >= mode.seats.max ? now : now + waitMs);
+    this.startAt = players < min ? null : Math.min(this.startAt ?? Infinity, wanted);
   }
 
-  #idleFor(ms: number): Member[] {
-    return [...this.connections.values()]
-      .filter(({ member, activeAt }) => member.kind !== 'screen' && this.#now - activeAt >= ms)
-      .map(({ member }) => member);
+  private idleSince(room: Room, time: number): [SeatId, Connection][] {
+    return [...this.connections.values()].flatMap((connection) => {
+      const member = connection.activeAt <= time && memberAt(room, connection.device);
+      return member && member.kind !== 'screen' ? [[member.id, connection]] : [];
+    });
   }
 }

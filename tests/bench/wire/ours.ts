@@ -1,6 +1,6 @@
 // Zombie Pixel's views as a room sends them: the codec's bytes, or a JSON patch where it declines.
 import { mode } from '../../../src/modes/zombie-pixel/mode';
-import { applyPatch, diff } from '../../../src/room/patch';
+import { applyPatch, diff } from '../../../src/room/protocol/patch';
 
 const [JSON_FRAME, CODEC_FRAME] = [0, 1];
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];

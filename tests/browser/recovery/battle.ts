@@ -8,6 +8,7 @@ import {
   expect,
   expectPhase,
   joinRoom,
+  main,
   SMALL_PICTURE,
   startMatch,
   submitPicture,
@@ -19,7 +20,7 @@ export async function startBattle([host, ...guests]: Page[], bots = 0) {
   const fidget = () => setInterval(() => dispatchEvent(new Event('input')), 5000);
   for (const page of [host, ...guests]) await page.context().addInitScript(fidget);
   const code = await createRoom(host, 'pixel-battle');
-  // One by one, so that the first guest is the heir.
+  // One by one, so that the first two guests are the holders.
   for (const guest of guests) await joinRoom(guest, code);
   await addBots(host, bots);
   await changeSettings(host, { drawSeconds: 600, countdownSeconds: 1 });
@@ -50,13 +51,19 @@ export const shows = (page: Page, selector: string) =>
     timeout: 90_000,
   });
 
-/** In the room with nothing in the way, and hosted by that seat. */
-export const allPlay = (pages: Page[], hostSeat: number) =>
-  Promise.all(
-    pages.map((page) =>
-      shows(page, `main[data-status=in][data-host="${hostSeat}"]:not(:has([data-banner]))`),
-    ),
-  );
+/**
+ * In the room with nothing in the way, and hosted by one of these seats. A browser on a busy machine
+ * can be slow enough to lose its turn, so the simulator checks who takes over, and these tests that someone does.
+ */
+export function allPlay(pages: Page[], ...hostSeats: number[]) {
+  const hosts = hostSeats.map((seat) => `[data-host="${seat}"]`).join();
+  const selector = `main[data-status=in]:is(${hosts}):not([data-paused])`;
+  return Promise.all(pages.map((page) => shows(page, selector)));
+}
+
+export const hostSeat = async (page: Page) => Number(await main(page).getAttribute('data-host'));
+
+export const carryOnButton = (page: Page) => page.getByRole('button', { name: 'Carry on here' });
 
 export const standBy = (guests: Page[]) =>
   Promise.all(guests.map((page) => shows(page, '[data-standby]')));

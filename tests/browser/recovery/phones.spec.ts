@@ -1,9 +1,13 @@
 // Devices whose packets vanish, or whose processes stand still.
+import { setTimeout } from 'node:timers/promises';
 import { drawPicture, expect, main, submitPicture } from '../support';
 import {
   allPlay,
+  carryOnButton,
   expectCanvas,
   expectHandedIn,
+  handIn,
+  hostSeat,
   secondsLeft,
   several,
   shows,
@@ -16,35 +20,54 @@ import { test } from './phones';
 const presenceOf = (seat, presence) => `[data-seat="${seat}"][data-presence=${presence}]`;
 const openMenu = (page) => page.getByRole('button', { name: 'Room menu' }).click();
 
-test('an heir who is cut off takes nothing over; a host who is cut off is replaced', async ({
+test('a holder who is cut off takes nothing over; a host who is cut off is replaced', async ({
   openPhone,
 }) => {
   const phones = await several(3, openPhone);
-  const [host, heir, guest] = phones;
+  const [host, holder, guest] = phones;
   await startBattle(phones);
   await openMenu(host);
 
-  heir.unplug();
+  await drawPicture(holder);
+  holder.unplug();
   await timed('guest cut off, marked away', () => shows(host, presenceOf(1, 'away')));
-  await drawPicture(heir);
-  await submitPicture(heir);
   // By the game's own clock, long enough for a takeover and for the link to die for good.
   const cutAt = await secondsLeft(guest);
   await expect.poll(() => secondsLeft(guest), { timeout: 90_000 }).toBeLessThan(cutAt - 20);
-  await expect(main(heir)).toHaveAttribute('data-role', 'guest');
-  heir.plugIn();
-  await timed('guest plugged in again', () => allPlay([heir], 0));
-  await expectHandedIn(heir);
+  await expect(main(holder)).toHaveAttribute('data-role', 'guest');
+  holder.plugIn();
+  await timed('guest plugged in again', () => allPlay([holder], 0));
+  await submitPicture(holder);
+  await expectHandedIn(holder);
 
-  await standBy([heir, guest]);
+  await standBy([holder, guest]);
   host.unplug();
-  await timed('host cut off', () => allPlay([heir, guest], 2));
+  await timed('host cut off', () => allPlay([holder, guest], 1, 2));
   await shows(host, '[data-banner=looking]');
-  await shows(guest, '[data-listing=listed]');
+  await shows(phones[await hostSeat(guest)], '[data-listing=listed]');
   host.plugIn();
-  await timed('cut-off host plugged in again', () => allPlay(phones, 2));
+  await timed('cut-off host plugged in again', () => allPlay(phones, 1, 2));
   await expect(main(host)).toHaveAttribute('data-role', 'guest');
-  await expectHandedIn(heir);
+  await expectHandedIn(holder);
+});
+
+test('after a break in which all phones lock, two guests go on without the host', async ({
+  openPhone,
+}) => {
+  const phones = await several(3, openPhone);
+  const [, first, second] = phones;
+  await startBattle(phones);
+  await handIn(second);
+  for (const phone of phones) phone.suspend();
+  // These are the fault itself, not waits for something.
+  await setTimeout(45_000);
+  first.resume();
+  await setTimeout(20_000);
+  await expect(carryOnButton(first)).toBeVisible();
+  second.resume();
+  await timed('second guest wakes after a break', () => allPlay([first, second], 1, 2));
+  await expectHandedIn(second);
+  await expect(second.locator('[data-banner]')).toHaveCount(0);
 });
 
 test('a suspended guest returns, and a suspended host pauses instead of racing', async ({

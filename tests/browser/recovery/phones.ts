@@ -1,5 +1,6 @@
 // Devices that can really fail: each is a browser of its own in a network namespace of its own,
-// plugged into a bridge inside the tests' private network.
+// plugged into a bridge in one more namespace, which also holds the server. Changing the tests' own
+// network would make the browsers of other tests abort their requests.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -26,29 +27,40 @@ const NO_THROTTLING = [
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
 const sh = (script: string) => execFileSync('sh', ['-euc', script], { env });
 
+/** A network with nothing in it, which lasts until `close`. */
+async function openNetwork() {
+  const holder = spawn('unshare', ['-n', 'sh', '-c', 'echo; exec cat']);
+  await once(holder.stdout, 'data');
+  const inside = `nsenter -t ${holder.pid} -n`;
+  const run = (script: string) => void sh(`${inside} sh -euc '${script}'`);
+  run('ip link set lo up');
+  return { id: holder.pid, inside, run, close: () => holder.stdin.end() };
+}
+
 export const test = base.extend<{ openPhone(): Promise<Phone> }>({
   // eslint-disable-next-line no-empty-pattern
   openPhone: async ({}, use, info) => {
     base.skip(!process.env.PRIVATE_NETWORK, 'Needs network namespaces');
-    const bridge = `wifi${info.parallelIndex}`;
-    const subnet = `10.78.${info.parallelIndex}`;
-    sh(`ip link add ${bridge} address 02:00:00:00:00:01 type bridge mcast_snooping 0
-      ip addr add ${subnet}.1/24 dev ${bridge}; ip link set ${bridge} up`);
-    const server = await startServer({ args: ['--host', `${subnet}.1`] });
+    const subnet = '10.78.0';
+    const router = await openNetwork();
+    router.run(`ip link add wifi address 02:00:00:00:00:01 type bridge mcast_snooping 0
+      ip addr add ${subnet}.1/24 dev wifi; ip link set wifi up`);
+    const server = await startServer({
+      args: ['--host', `${subnet}.1`],
+      prefix: router.inside.split(' '),
+    });
     const cleanups = [];
     const errors = [];
     let count = 1;
 
     await use(async () => {
       const address = `${subnet}.${++count}`;
-      const holder = spawn('unshare', ['-n', 'sh', '-c', 'echo; exec cat']);
-      await once(holder.stdout, 'data');
-      const inside = `nsenter -t ${holder.pid} -n`;
-      const cable = `phone${holder.pid}`;
-      sh(`ip link add ${cable} type veth peer name wlan0 netns ${holder.pid}
-        ip link set ${cable} master ${bridge} up
-        ${inside} sh -euc 'ip link set lo up; ip link set wlan0 addrgenmode none up
-          ip addr add ${address}/24 dev wlan0; ip route add default via ${subnet}.1'`);
+      const { id, inside, run, close } = await openNetwork();
+      const cable = `phone${id}`;
+      router.run(`ip link add ${cable} type veth peer name wlan0 netns ${id}
+        ip link set ${cable} master wifi up`);
+      run(`ip link set wlan0 addrgenmode none up
+        ip addr add ${address}/24 dev wlan0; ip route add default via ${subnet}.1`);
 
       const options = quickChromiumOptions();
       const executablePath = info.outputPath(cable);
@@ -68,21 +80,21 @@ export const test = base.extend<{ openPhone(): Promise<Phone> }>({
       cleanups.push(async () => {
         errors.push(...takeErrors(context));
         await running.kill();
-        holder.stdin.end();
+        close();
       });
       return Object.assign(page, {
         unplug() {
           expectCutOff(page);
-          sh(`ip link set ${cable} nomaster`);
+          router.run(`ip link set ${cable} nomaster`);
         },
-        plugIn: () => void sh(`ip link set ${cable} master ${bridge}`),
+        plugIn: () => router.run(`ip link set ${cable} master wifi`),
         suspend: () => signal('SIGSTOP'),
         resume: () => signal('SIGCONT'),
       });
     });
 
     await Promise.all([server.stop(), ...cleanups.map((cleanup) => cleanup())]);
-    sh(`ip link del ${bridge}`);
+    router.close();
     expect(errors, 'console errors').toEqual([]);
   },
 });

@@ -1,4 +1,4 @@
-import { launch } from '../../../scripts/launch.js';
+import { COMMAND, launch } from '../../../scripts/launch.js';
 import { expectStopped, forgetStopped } from './errors';
 
 export interface ServerOptions {
@@ -6,11 +6,14 @@ export interface ServerOptions {
   args?: string[];
   /** Runs the broker as a process of its own, so that it can stop while pages are still served. */
   separateBroker?: boolean;
+  /** A command to run the server under. */
+  prefix?: string[];
 }
 
 /** A process that comes back on the same port. */
-async function restartable(args: string[]) {
-  let running = await launch(args);
+async function restartable(args: string[], prefix: string[] = []) {
+  const command = [...prefix, ...COMMAND];
+  let running = await launch(args, { command });
   const { url, lanUrl, port } = running;
   return {
     url,
@@ -21,15 +24,19 @@ async function restartable(args: string[]) {
       return running.stop('SIGKILL');
     },
     async start(newArgs = args) {
-      running = await launch([...newArgs, '--port', String(port)]);
+      running = await launch([...newArgs, '--port', String(port)], { command });
     },
   };
 }
 
-export async function startServer({ args = [], separateBroker = false }: ServerOptions = {}) {
+export async function startServer({
+  args = [],
+  separateBroker = false,
+  prefix,
+}: ServerOptions = {}) {
   forgetStopped();
   const broker = separateBroker ? await restartable([]) : null;
-  const web = await restartable(broker ? [...args, '--broker', broker.lanUrl] : args);
+  const web = await restartable(broker ? [...args, '--broker', broker.lanUrl] : args, prefix);
   const needBroker = () => {
     if (!broker) throw new Error('Add test.use({ serverOptions: { separateBroker: true } })');
     return broker;

@@ -1,0 +1,153 @@
+// What players are told while their room mends itself, and what they can do if it cannot.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Session, SessionState } from '../../room';
+import { lacksBroker } from '../../room/link';
+import { Button, defineStrings, type IconName, type Tone } from '../../ui';
+import { PairButton } from '../pairing/PairButton';
+import type { Seat } from './seat';
+
+const strings = defineStrings({
+  en: {
+    reconnecting: 'Reconnecting…',
+    hostSilent: 'The room does not answer. Your seat is kept.',
+    offline: 'You are offline. Your seat is kept until the network is back.',
+    unreachable: 'The room is there, but out of reach. Is everyone awake, and on the same Wi-Fi?',
+    noService:
+      'The room is out of reach. Your seat is kept, and you can pair with a friend’s device.',
+    stranger: 'Another room has taken this code. Still looking for yours.',
+    looking: 'Waiting for the others',
+    othersSilent: 'Most of the other devices have gone quiet. The room waits for them.',
+    replaced:
+      'Another device has this room’s code now, and is out of reach. The others have probably played on: get back on their Wi-Fi to join them.',
+    unsaved: 'The game cannot be saved',
+    hostUnsaved: 'The device that runs the room cannot save any more, so the room waits.',
+    resuming: 'Back together!',
+    resumes: (seconds: number | null) => `Play resumes${seconds ? ` in ${seconds}` : ''}…`,
+    carryOn: 'Carry on here',
+    costs: {
+      'keeps-match': 'If the others have played on, one side loses its moves when you meet again.',
+      'ends-match': 'The running match would end. The code, players and standings stay.',
+      unsaved: 'If that device then reloads, all that is played from now on is lost.',
+    },
+    scan: 'Pair by QR code',
+  },
+  de: {
+    reconnecting: 'Neu verbinden…',
+    hostSilent: 'Der Raum antwortet nicht. Dein Platz bleibt.',
+    offline: 'Du bist offline. Dein Platz bleibt, bis das Netz zurück ist.',
+    unreachable:
+      'Der Raum ist da, aber nicht erreichbar. Sind alle Geräte wach und im selben WLAN?',
+    noService:
+      'Der Raum ist nicht erreichbar. Dein Platz bleibt, und du kannst dich mit einem anderen Gerät koppeln.',
+    stranger: 'Ein anderer Raum hat diesen Code übernommen. Die Suche nach deinem läuft.',
+    looking: 'Warten auf die anderen',
+    othersSilent: 'Die meisten anderen Geräte sind verstummt. Der Raum wartet auf sie.',
+    replaced:
+      'Ein anderes Gerät hat jetzt den Code dieses Raums und ist nicht erreichbar. Die anderen spielen wohl weiter: Geh zurück in ihr WLAN, um mitzuspielen.',
+    unsaved: 'Speichern geht nicht',
+    hostUnsaved:
+      'Das Gerät, auf dem der Raum läuft, kann nicht mehr speichern. Darum wartet der Raum.',
+    resuming: 'Wieder vereint!',
+    resumes: (seconds) => `Es geht weiter${seconds ? ` in ${seconds}` : ''}…`,
+    carryOn: 'Hier weitermachen',
+    costs: {
+      'keeps-match':
+        'Haben die anderen weitergespielt, verliert eine Seite ihre Züge, wenn ihr euch wiederfindet.',
+      'ends-match': 'Die laufende Partie endet dann. Code, Spieler und Punktestand bleiben.',
+      unsaved: 'Lädt das Gerät danach neu, ist alles verloren, was ihr ab jetzt spielt.',
+    },
+    scan: 'Per QR-Code koppeln',
+  },
+});
+
+export interface Interruption {
+  /** Shown as `data-banner`. */
+  name: string;
+  icon: IconName;
+  tone: Tone;
+  title: string;
+  text: string;
+}
+
+/** Null while the room runs, and in a pause that its owner asked for. */
+export function interruptionOf({ status, room, listing }: Seat): Interruption | null {
+  const t = strings();
+  if (status.is === 'reconnecting') {
+    const { failure } = status;
+    const known = failure === 'offline' || failure === 'unreachable' || failure === 'stranger';
+    const text = known ? t[failure] : lacksBroker(failure) ? t.noService : t.hostSilent;
+    return { name: 'reconnecting', icon: 'refresh', tone: 'accent', title: t.reconnecting, text };
+  }
+  switch (room.pause) {
+    case 'looking': {
+      const isReplaced = listing === 'taken';
+      const text = isReplaced ? t.replaced : listing === 'offline' ? t.offline : t.othersSilent;
+      return {
+        name: isReplaced ? 'replaced' : 'looking',
+        icon: 'eye',
+        tone: 'accent',
+        title: t.looking,
+        text,
+      };
+    }
+    case 'unsaved':
+      return {
+        name: 'unsaved',
+        icon: 'warning',
+        tone: 'warning',
+        title: t.unsaved,
+        text: t.hostUnsaved,
+      };
+    case 'resuming':
+      return {
+        name: 'resuming',
+        icon: 'play',
+        tone: 'success',
+        title: t.resuming,
+        text: t.resumes(room.countdown),
+      };
+    default:
+      return null;
+  }
+}
+
+/** "Carry on here" with what it costs, and pairing where devices cannot find each other without it. */
+export function Remedies({
+  session,
+  state,
+}: {
+  session: Session;
+  state: SessionState;
+}): VNode | null {
+  const t = strings();
+  const { carryOn, status, listing, room } = state;
+  const [isPressed, setIsPressed] = useState(false);
+  useEffect(() => setIsPressed(false), [carryOn === null]);
+  const mayPair =
+    'failure' in status
+      ? lacksBroker(status.failure)
+      : room?.pause === 'looking' && lacksBroker(listing);
+  const isUnsaved = status.is === 'in' && room?.pause === 'unsaved';
+  if (!carryOn && !mayPair) return null;
+  const press = (): void => {
+    setIsPressed(true);
+    session.carryOn();
+  };
+  return (
+    <div class="remedies">
+      {carryOn && (
+        <Button variant="primary" icon="play" disabled={isPressed} onClick={press}>
+          {t.carryOn}
+        </Button>
+      )}
+      {carryOn && <p class="small">{t.costs[isUnsaved ? 'unsaved' : carryOn]}</p>}
+      {mayPair && <PairButton session={session} isUrgent={false} />}
+      {mayPair && (
+        <a class="btn btn-sm" href="#/pair">
+          {t.scan}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { isCheckpoint, withAttachment, type SavedRoom } from './failover/checkpoint';
+import { upgradeFormat1 } from './failover/checkpoint-format-1';
+import { Contacts } from './failover/contacts';
+import { Disk } from './failover/disk';
+import { Holder } from './failover/holder';
+import { Rendezvous } from './failover/rendezvous';
+import { newTicket, readTicket, Voter } from './failover/voter';
+import { memberByLabel, type Profile } from './model/members';
+import { RoomSchema, type DeviceId, type Room } from './model/room';
+import type { Platform } from './platform';
+import { labelOf, randomHex } from './protocol/secrets';
+import { compareTerms, firstTerm } from './protocol/term';
+
+export interface Visitor {
+  code: string;
+  profile: Profile;
+  password: string;
+  screen: boolean;
+}
+
+/** What one device has and knows of one room, whichever role it is in. */
+export class Device {
+  readonly disk: Disk;
+  readonly holder: Holder;
+  readonly contacts: Contacts;
+  readonly rendezvous: Rendezvous;
+  voter: Voter;
+  /** The room as this device last saw it. */
+  room: Room | null = null;
+  /** The whole room as this device left it when it last hosted. */
+  hosted: SavedRoom | null = null;
+  /** Has the present role take a step, since something has happened. */
+  wake: () => void = () => {};
+
+  constructor(
+    readonly platform: Platform,
+    readonly visitor: Visitor,
+  ) {
+    this.disk = new Disk(platform.store, visitor.code);
+    this.holder = new Holder(this.disk);
+    this.voter = this.newVoter();
+    const membership = (): { roomId: string; roomSecret: string } | null => {
+      const { roomId, roomSecret } = this.voter.ticket;
+      return roomId && roomSecret ? { roomId, roomSecret } : null;
+    };
+    this.contacts = new Contacts(platform, membership, () => this.wake());
+    this.rendezvous = new Rendezvous(platform, this.contacts);
+  }
+
+  get id(): DeviceId {
+    return this.voter.ticket.device;
+  }
+
+  get label(): string {
+    return labelOf(this.voter.ticket.secret);
+  }
+
+  /** Whether `hosted` has all that was acknowledged, as far as this device knows. */
+  get isHostedWhole(): boolean {
+    const [term, known] = [this.hosted?.checkpoint.term, this.voter.pledge?.term];
+    return !!term && term.branch === known?.branch && compareTerms(term, known) >= 0;
+  }
+
+  /** Reads what an earlier page stored about the room. */
+  async load(): Promise<void> {
+    const { disk } = this;
+    const ticket = readTicket(await disk.read('ticket'));
+    if (!ticket) return;
+    this.voter = this.newVoter(ticket);
+    const [room, hosted] = await Promise.all([
+      disk.read('room'),
+      this.loadHosted(),
+      this.holder.load(),
+    ]);
+    if (v.is(RoomSchema, room) && room.id === ticket.roomId) this.room = room;
+    // Having left or been removed, a device has handed over all that it had.
+    const own = hosted && memberByLabel(hosted.checkpoint.room, this.label);
+    if (!own || own.sanction || hosted.checkpoint.room.id !== ticket.roomId) return;
+    this.hosted = hosted;
+    this.room ??= hosted.checkpoint.room;
+    if (!this.voter.pledge) this.found(hosted);
+  }
+
+  /** Makes this device the only voter of a room in which nobody has pledged anything yet. */
+  found(saved: SavedRoom): void {
+    const { room, term } = saved.checkpoint;
+    const device = room.hosts[0]!;
+    const pledge = { epoch: term.epoch, term: firstTerm(room.branch, term.epoch, device) };
+    const known = { roomId: room.id, roomSecret: room.secret, device, pledges: [pledge] };
+    this.voter = this.newVoter({ ...this.voter.ticket, ...known });
+    this.voter.storedPledge = null;
+    this.hosted = saved;
+  }
+
+  remember(room: Room): void {
+    if (room !== this.room) void this.disk.keep('room', room);
+    this.room = room;
+  }
+
+  forgetHosted(): void {
+    if (this.hosted) void this.disk.keep('checkpoint', null);
+    this.hosted = null;
+  }
+
+  /** Forgets all that would let it stand in for the room. With `ticket`, its seat as well. */
+  forget({ ticket }: { ticket: boolean }): Promise<unknown> {
+    this.holder.forget();
+    this.room = this.hosted = null;
+    void this.disk.keep('checkpoint', null);
+    if (ticket) {
+      this.voter = this.newVoter();
+      void this.disk.keep('ticket', null);
+    }
+    return this.disk.keep('room', null);
+  }
+
+  close(): void {
+    this.wake = () => {};
+    this.rendezvous.rest();
+    this.contacts.close();
+  }
+
+  private newVoter(ticket = newTicket(randomHex(this.platform))): Voter {
+    return new Voter(ticket, this.disk, () => this.wake());
+  }
+
+  private async loadHosted(): Promise<SavedRoom | null> {
+    const { disk } = this;
+    const stored = await disk.read('checkpoint');
+    if (stored === null) return null;
+    if (!isCheckpoint(stored))
+      return upgradeFormat1(this.platform, stored, await disk.read('attachment'));
+    const attachment = await disk.readAttachment('checkpoint', stored.room.attachment?.id);
+    return withAttachment(stored, attachment);
+  }
+}

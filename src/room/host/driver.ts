@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import { Match, readSnapshot, Refusal, type Mode, type RandomState } from '../../engine';
+import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
+import type { Command, RoomRefusal } from '../model/commands';
+import { attach, beginMatch, endMatch, keepToKnownModes, settingsOf } from '../model/games';
+import { findMember, type Room } from '../model/room';
+import type { Platform } from '../platform';
+import { randomHex, randomWord } from '../protocol/secrets';
+import type { Connections } from './connection';
+import { canPlay } from './versions';
+
+/** A real-time match makes up for this much lateness at most; the rest counts as a pause. */
+const MAX_CATCH_UP_MS = 300;
+
+/** Loads what the room's games need, and runs its match on the real clock. */
+export class Driver {
+  match: Match | null = null;
+  /** It rests during games that cannot use it. */
+  attachment: Attachment | null = null;
+  readonly modes = new Map<string, Mode>();
+  /** The real time up to which the match has been run. */
+  private ranUntil = 0;
+  private toldOf: Room | null = null;
+  private content: { name: string; value: unknown } | null = null;
+  private lastRead: { name: string; value: unknown } | null = null;
+
+  constructor(private readonly platform: Platform) {}
+
+  /** Returns the room without whatever could not be read: a match ends as broken, a list is dropped. */
+  async open({ checkpoint, attachment }: SavedRoom): Promise<Room> {
+    let { room } = checkpoint;
+    await this.loadModes([room.mode, ...(room.party?.playlist ?? [])]);
+    const mode = this.modes.get(room.mode);
+    const isListLost = room.attachment !== null && attachment === null;
+    if (isListLost) room = attach(room, null);
+    this.attachment = attachment;
+
+    const isPlayable = room.match && mode && !(isListLost && mode.content?.attachment);
+    const snapshot = isPlayable ? readSnapshot(mode, checkpoint.match) : 'damaged';
+    if (typeof snapshot !== 'string') {
+      await this.loadContent(room, snapshot.settings);
+      this.play(new Match(mode!, snapshot, this.content!.value));
+    } else if (room.match) room = this.finish(room);
+
+    const fallback = this.platform.modes.find(({ seats }) => seats.max > 1)?.id ?? room.mode;
+    if (!mode) await this.loadModes([fallback]);
+    return keepToKnownModes(room, this.modes, fallback);
+  }
+
+  modeOf(room: Room): Mode {
+    return this.modes.get(room.mode)!;
+  }
+
+  /** Null if the room's mode has no use for it. Remembered, since lists are long. */
+  usableAttachment(room: Room): unknown {
+    const name = `${room.mode} ${this.attachment?.id}`;
+    if (this.lastRead?.name !== name) {
+      const schema = this.modeOf(room).content?.attachment;
+      const read = schema && this.attachment ? v.safeParse(schema, this.attachment.data) : null;
+      this.lastRead = { name, value: read?.success ? read.output : null };
+    }
+    return this.lastRead.value;
+  }
+
+  /** What has to be fetched before this command can be carried out. Ask again afterwards. */
+  prepare(room: Room, command: Command): Promise<void> | null {
+    if (command.type === 'mode') return this.loadModes([command.mode]);
+    if (command.type === 'playlist') return this.loadModes(command.modes);
+    return command.type === 'start' ? this.loadContent(room) : null;
+  }
+
+  attach(room: Room, attached: { label: string; data: unknown } | null): Room | RoomRefusal {
+    const schema = this.modeOf(room).content?.attachment;
+    if (attached && !(schema && v.is(schema, attached.data))) return 'bad-attachment';
+    this.attachment = attached && newAttachment(this.platform, attached.data);
+    return attach(room, attached && { id: this.attachment!.id, label: attached.label });
+  }
+
+  /** Call `prepare` first. Returns the room with its match begun, or the reason why not. */
+  start(room: Room, seed?: RandomState): Room | string {
+    const { platform } = this;
+    const mode = this.modeOf(room);
+    const next = beginMatch(room, mode, randomHex(platform, 6));
+    if (typeof next === 'string') return next;
+    const word = (): number => randomWord(platform);
+    const match = Match.start(mode, {
+      seats: next.match!.seats.map((id) => ({ id, bot: findMember(next, id)!.bot })),
+      seed: seed ?? [word(), word(), word(), word()],
+      settings: settingsOf(next, mode),
+      content: this.content!.value,
+    });
+    if (match instanceof Refusal) return match.reason;
+    this.play(match);
+    return next;
+  }
+
+  /** Returns to the lobby, with the match's result if it has one. */
+  finish(room: Room): Room {
+    const result = this.match?.result() ?? null;
+    const broken = this.match?.broken ?? true;
+    this.match = null;
+    return endMatch(room, { result, broken }, this.modes);
+  }
+
+  /** Ends the match, if there is one, without asking its rules anything. */
+  abandon(room: Room): Room {
+    this.match = null;
+    return room.match ? this.finish(room) : room;
+  }
+
+  /** Moves game time on with real time, but not past `gameTimeLimit`. */
+  runUntil(time: number, gameTimeLimit: number): void {
+    const { match } = this;
+    const passedMs = Math.floor(time) - this.ranUntil;
+    if (!match || passedMs < 0) return;
+    this.ranUntil += passedMs;
+    const stepMs = match.mode.realTime ? Math.min(passedMs, MAX_CATCH_UP_MS) : passedMs;
+    match.advance(Math.min(match.now + stepMs, gameTimeLimit));
+  }
+
+  /** Lets real time pass without game time. */
+  skipTo(time: number): void {
+    this.ranUntil = Math.floor(time);
+  }
+
+  /** The real time of the match's next deadline, if its clock runs on. */
+  nextAt(): number {
+    const { match } = this;
+    return match ? this.ranUntil + (match.nextAt() ?? Infinity) - match.now : Infinity;
+  }
+
+  /** Those who are back come first, or the others' absence could end a phase without them. */
+  tellPresences(room: Room, connections: Connections): void {
+    const { match } = this;
+    if (!match || room === this.toldOf) return;
+    this.toldOf = room;
+    const presences = room.members.flatMap(({ id, device, bot, kind, presence }) => {
+      const connection = device && connections.get(device.id);
+      // A device with another version of the mode cannot play it, so nobody should wait for it.
+      const isOutdated = connection && presence !== 'left' && !canPlay(connection, match.mode);
+      return bot || kind === 'screen'
+        ? []
+        : ({ id, presence: isOutdated ? 'away' : presence } as const);
+    });
+    for (const { id, presence } of presences)
+      if (presence === 'here') match.setPresence(id, presence);
+    for (const { id, presence } of presences) match.setPresence(id, presence);
+  }
+
+  private play(match: Match): void {
+    this.match = match;
+    this.skipTo(this.platform.clock.now());
+    match.onFault = (error) => this.platform.report(error);
+  }
+
+  /** Skips ids that are not in the catalogue. */
+  private loadModes(ids: readonly string[]): Promise<void> | null {
+    const { platform, modes } = this;
+    const missing = platform.modes.filter(({ id }) => ids.includes(id) && !modes.has(id));
+    const load = async ({ id }: { id: string }) => modes.set(id, await platform.loadMode(id));
+    return missing.length > 0 ? Promise.all(missing.map(load)).then() : null;
+  }
+
+  private loadContent(
+    room: Room,
+    settings = settingsOf(room, this.modeOf(room)),
+  ): Promise<void> | null {
+    const name = JSON.stringify([room.mode, settings, this.attachment?.id]);
+    if (this.content?.name === name) return null;
+    return (async () => {
+      const value = await this.modeOf(room).content?.load(settings, this.usableAttachment(room));
+      this.content = { name, value };
+    })();
+  }
+}

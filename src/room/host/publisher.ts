@@ -1,0 +1,104 @@
+import type { Result, SeatId } from '../../engine';
+import type { MatchView } from '../api';
+import { settingsOf } from '../model/games';
+import { dealSeats } from '../model/members';
+import { memberAt, type Room } from '../model/room';
+import type { HostNotes } from '../model/view';
+import type { Platform } from '../platform';
+import { Kind } from '../protocol/channel';
+import { diff, type Patch } from '../protocol/patch';
+import type { Connections } from './connection';
+import type { Driver } from './driver';
+import { canPlay, mustUpdate } from './versions';
+
+/** Beyond this a link is backed up: it is sent nothing until it can take the newest view. */
+const MAX_BACKLOG_BYTES = 16_000;
+
+export type Standing = Pick<HostNotes, 'pause' | 'countdown' | 'mayCarryOn' | 'idleWarned'>;
+
+/** Sends every guest what has changed of the room and of its own view of the match. */
+export class Publisher {
+  /** True while a guest has less than the newest views. */
+  isBehind = false;
+  private shown: { room: Room; notes: HostNotes } | null = null;
+  private standing = '';
+  private moment = '';
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly driver: Driver,
+    private readonly connections: Connections,
+  ) {}
+
+  publish(room: Room, standing: Standing): void {
+    const { match } = this.driver;
+    const standingNow = JSON.stringify(standing);
+    const isRoomNew = room !== this.shown?.room || standingNow !== this.standing;
+    if (isRoomNew) this.shown = { room, notes: { ...this.notesOn(room), ...standing } };
+    this.standing = standingNow;
+
+    // While a real-time match ticks, its views go out with the ticks and not with each input.
+    const tick = match?.mode.realTime && !standing.pause ? match.mode.wakeAt(match.state) : null;
+    const moment = `${match?.key} ${match?.isOver} ${tick ?? match?.revision}`;
+    if (isRoomNew || moment !== this.moment || this.isBehind) this.sendViews(room);
+    this.moment = moment;
+  }
+
+  private notesOn(room: Room): Omit<HostNotes, keyof Standing> {
+    const mode = this.driver.modeOf(room);
+    const isAttached = this.driver.usableAttachment(room) !== null;
+    return {
+      settings: this.driver.match?.settings ?? settingsOf(room, mode),
+      attachedLabel: isAttached ? (room.attachment?.label ?? null) : null,
+      seated: room.match ? [...room.match.seats] : dealSeats(room, mode).map(({ id }) => id),
+      mustUpdate: mustUpdate(room, this.platform.modes, this.connections),
+    };
+  }
+
+  private sendViews(room: Room): void {
+    const { match } = this.driver;
+    const result = match?.result() ?? null;
+    const now = Math.round(match?.now ?? 0);
+    // Nearly everyone has the same last room, and all spectators share one view of the match.
+    const roomPatches = new Map<unknown, Patch | null>();
+    let forSpectators: MatchView | undefined;
+    this.isBehind = false;
+
+    for (const connection of this.connections.values()) {
+      const { sent, contact } = connection;
+      const member = memberAt(room, connection.device);
+      if (!connection.isWelcomed || !member || member.presence === 'left') continue;
+      if (contact.channel.backlog() > MAX_BACKLOG_BYTES) {
+        this.isBehind = true;
+        continue;
+      }
+      let next: MatchView | null = null;
+      if (match && canPlay(connection, match.mode)) {
+        next = match.hasSeat(member.id)
+          ? this.matchView(room, member.id, result)
+          : (forSpectators ??= this.matchView(room, null, result));
+      }
+      if (!roomPatches.has(sent.room)) roomPatches.set(sent.room, diff(sent.room, this.shown));
+      const roomPatch = roomPatches.get(sent.room) ?? undefined;
+      const bytes = sent.match && next && this.encodeHot(sent.match, next);
+      const matchPatch = bytes ? undefined : (diff(sent.match, next) ?? undefined);
+      if (roomPatch || matchPatch)
+        connection.send({ t: 'view', now, room: roomPatch, match: matchPatch });
+      if (bytes?.length) contact.channel.sendBytes(Kind.hotView, bytes);
+      sent.room = this.shown;
+      sent.match = next;
+    }
+  }
+
+  private matchView(room: Room, seat: SeatId | null, result: Result | null): MatchView {
+    const match = this.driver.match!;
+    const record = seat === null ? null : (result?.records?.[seat] ?? null);
+    return { id: room.match!.id, mode: room.mode, key: match.key, view: match.view(seat), record };
+  }
+
+  private encodeHot(sent: MatchView, next: MatchView): Uint8Array | null {
+    const isOnlyTheView =
+      sent.id === next.id && sent.key === next.key && sent.record === next.record;
+    return (isOnlyTheView && this.driver.match!.mode.codec?.encode(next.view, sent.view)) || null;
+  }
+}

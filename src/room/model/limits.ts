@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { MAX_NAME_LENGTH } from './names';
+
+export const MAX_PASSWORD_LENGTH = 128;
+export const MAX_DEVICES = 110;
+export const MAX_SEATS = 100;
+export const MAX_PLAYLIST = 12;
+
+export const text = (maxLength: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(maxLength));
+
+/** Generous in code units, since the limit itself counts characters. */
+export const RawNameSchema = text(MAX_NAME_LENGTH * 8);
+export const PasswordSchema = text(MAX_PASSWORD_LENGTH);
+export const ModeIdSchema = text(40);

@@ -1,0 +1,145 @@
+// Who is in the room, who owns it, and who would play.
+import type { BotLevel, ModeIdentity, Presence, SeatId } from '../../engine';
+import { botName, cleanName } from './names';
+import { change, findMember, hostOf, isPresent, namedSeats, peopleOf } from './room';
+import type { DeviceId, Member, MemberDraft, Room, RoomDraft } from './room';
+
+const SEAT_IDS = 0x10000;
+const MAX_FORMER_MEMBERS = 250;
+const HOSTS_REMEMBERED = 4;
+
+export interface Profile {
+  name: string;
+  /** Four digits. */
+  tag: string;
+}
+
+export const hasFreeId = (room: Room): boolean => room.nextSeat < SEAT_IDS;
+
+function addMember(draft: RoomDraft, profile: Profile, details: Partial<MemberDraft>): MemberDraft {
+  const member: MemberDraft = {
+    id: draft.nextSeat++,
+    name: cleanName(profile.name) ?? 'Player',
+    tag: profile.tag,
+    kind: 'player',
+    bot: null,
+    presence: 'here',
+    device: null,
+    sanction: null,
+    filler: false,
+    satOut: 0,
+    ...details,
+  };
+  draft.members.push(member);
+  return member;
+}
+
+export const memberByLabel = <M extends Member>(
+  room: { readonly members: readonly M[] },
+  label: string,
+): M | undefined => room.members.find(({ device }) => device?.label === label);
+
+/** Lets in the device that has this label, for the first time or again. */
+export function admit(room: Room, label: string, visitor: Profile & { screen: boolean }): Room {
+  return change(room, (draft) => {
+    const kind = visitor.screen ? 'screen' : 'player';
+    const member =
+      memberByLabel(draft, label) ??
+      addMember(draft, visitor, { kind, device: { id: draft.nextSeat, label } });
+    member.presence = 'here';
+    member.sanction = null;
+    // The same device may come back as the big screen, or from being it, but not out of a seat.
+    if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
+    if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);
+  });
+}
+
+export function addBot(draft: RoomDraft, level: BotLevel, filler = false): MemberDraft {
+  const inRoom = draft.members.filter((member) => member.presence !== 'left');
+  const name = botName(new Set(inRoom.map((member) => member.name)));
+  // Fillers come back under their old ids, or a long evening would use them all up.
+  const resting = filler && draft.members.find((bot) => bot.filler && bot.presence === 'left');
+  if (resting) return Object.assign(resting, { name, presence: 'here' });
+  const tag = String(draft.nextSeat % 10_000).padStart(4, '0');
+  return addMember(draft, { name, tag }, { bot: level, filler });
+}
+
+/** Someone with a `sanction` stays known by their device, so that they can be told of it. */
+export function dismiss(draft: RoomDraft, seat: SeatId, sanction: Member['sanction']): void {
+  const member = findMember(draft, seat)!;
+  member.presence = 'left';
+  member.sanction = sanction;
+  if (!sanction) member.device = null;
+  if (draft.owner === seat) replaceOwner(draft);
+
+  const named = namedSeats(draft).add(draft.owner);
+  const former = draft.members.filter(({ id, presence }) => presence === 'left' && !named.has(id));
+  const forgotten = new Set(former.slice(0, -MAX_FORMER_MEMBERS));
+  draft.members = draft.members.filter((other) => !forgotten.has(other));
+}
+
+export const leave = (room: Room, seat: SeatId): Room =>
+  change(room, (draft) => dismiss(draft, seat, null));
+
+export function setPresences(room: Room, presences: ReadonlyMap<SeatId, Presence>): Room {
+  if (presences.size === 0) return room;
+  return change(room, (draft) => {
+    for (const member of draft.members)
+      member.presence = presences.get(member.id) ?? member.presence;
+  });
+}
+
+/** Makes `device` the host, in place of one that is missing or has left. */
+export function changeHost(room: Room, device: DeviceId): Room {
+  return change(room, (draft) => {
+    const former = hostOf(draft) as MemberDraft | undefined;
+    if (former && isPresent(former)) former.presence = 'away';
+    draft.hosts = [...new Set([device, ...draft.hosts])].slice(0, HOSTS_REMEMBERED);
+    (hostOf(draft) as MemberDraft).presence = 'here';
+    const owner = findMember(draft, draft.owner);
+    if (!owner?.device || owner.sanction) replaceOwner(draft);
+  });
+}
+
+/** Begins a new history of the room, without the devices that are not `present`. */
+export function carryOn(room: Room, branch: string, present: readonly DeviceId[]): Room {
+  return change(room, (draft) => {
+    draft.branch = branch;
+    for (const member of draft.members) {
+      const isMissing = member.device && !present.includes(member.device.id);
+      if (isMissing && isPresent(member)) member.presence = 'away';
+    }
+  });
+}
+
+/** Who stands in for the owner: the host, unless it is a big screen, which may have nothing to press. */
+function standIn(room: Room): Member | undefined {
+  const host = hostOf(room);
+  if (host && isPresent(host) && host.kind !== 'screen') return host;
+  return peopleOf(room).find((member) => member.kind !== 'screen' && isPresent(member)) ?? host;
+}
+
+/** A big screen only stands in until a player comes, and a host that is leaving not at all. */
+function replaceOwner(draft: RoomDraft): void {
+  const next = standIn(draft);
+  if (next && isPresent(next) && next.kind !== 'screen') draft.owner = next.id;
+}
+
+export function actingOwner(room: Room): SeatId {
+  const owner = findMember(room, room.owner);
+  return (owner && isPresent(owner) ? owner : standIn(room))?.id ?? room.owner;
+}
+
+/** In a public room, the stranger who happens to host has no power over the others. */
+export const isOwner = (room: Room, seat: SeatId): boolean =>
+  !room.isPublic && actingOwner(room) === seat;
+
+/** Who would play now: people first, those who have waited longest ahead; then bots; then absentees. */
+export function dealSeats(room: Room, mode: ModeIdentity): Member[] {
+  const priority = (member: Member): number => (member.bot ? 1 : isPresent(member) ? 0 : 2);
+  return room.members
+    .filter((member) => member.kind === 'player' && member.presence !== 'left')
+    .sort((a, b) => priority(a) - priority(b) || b.satOut - a.satOut || a.id - b.id)
+    .slice(0, mode.seats.max)
+    .sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,28 @@
+export const MAX_NAME_LENGTH = 32;
+
+/** Control characters, and the marks that turn the rest of a line around. */
+const DISRUPTIVE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Letters and symbols that are drawn as nothing: Hangul fillers, the empty Braille cell and the like. */
+const BLANK = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** A name fit to show, or null if nothing of it is left. */
+export function cleanName(raw: string): string | null {
+  const spaced = raw.normalize('NFC').replace(/\s+/g, ' ').replace(DISRUPTIVE, '').trim();
+  const name = [...spaced].slice(0, MAX_NAME_LENGTH).join('').trim();
+  return VISIBLE.test(name.replace(BLANK, '')) ? name : null;
+}
+
+const BOT_NAMES =
+  'Bit Blip Bolt Chip Cog Dot Echo Fizz Gizmo Glitch Nano Nibble Ping Quark Rivet Servo Spark Turbo Volt Widget'.split(
+    ' ',
+  );
+
+/** The first bot's name that nobody has. */
+export function botName(taken: ReadonlySet<string>): string {
+  for (let index = 0; ; index++) {
+    const lap = Math.floor(index / BOT_NAMES.length);
+    const name = BOT_NAMES[index % BOT_NAMES.length] + (lap ? ` ${lap + 1}` : '');
+    if (!taken.has(name)) return name;
+  }
+}

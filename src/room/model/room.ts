@@ -1,0 +1,153 @@
+// The room as plain data. Every device has a copy, so nothing here is kept from a member.
+import * as v from 'valibot';
+import {
+  BOT_LEVELS,
+  edit,
+  PRESENCES,
+  SeatIdSchema,
+  SettingValuesSchema,
+  type SeatId,
+} from '../../engine';
+import { ModeIdSchema, RawNameSchema, text } from './limits';
+
+/** A device's number in its room. It stays with the device when the owner moves it to another seat. */
+export type DeviceId = number;
+export const DeviceIdSchema = SeatIdSchema;
+
+export const MemberSchema = v.object({
+  id: SeatIdSchema,
+  name: RawNameSchema,
+  tag: text(4),
+  /** A `watcher` has chosen not to play; a `screen` is a TV. */
+  kind: v.picklist(['player', 'watcher', 'screen']),
+  bot: v.nullable(v.picklist(BOT_LEVELS)),
+  presence: v.picklist(PRESENCES),
+  /** `label` is a hash of the device's secret. Null for bots and after a goodbye. */
+  device: v.nullable(v.object({ id: DeviceIdSchema, label: v.string() })),
+  /** What the owner did to this person: `displaced` is having one's seat given away. */
+  sanction: v.nullable(v.picklist(['removed', 'displaced'])),
+  /** A bot that a mode asked for, which stays for one match. */
+  filler: v.boolean(),
+  /** Matches watched in a row for want of a seat. */
+  satOut: v.number(),
+});
+
+const LastMatchSchema = v.object({
+  mode: ModeIdSchema,
+  /** Empty when the match was cut short or nobody took part. */
+  ranking: v.array(
+    v.object({ seat: SeatIdSchema, place: v.number(), score: v.optional(v.number()) }),
+  ),
+  broken: v.boolean(),
+});
+
+const PartySchema = v.object({
+  playlist: v.array(ModeIdSchema),
+  /** Games finished. When it equals the playlist's length, first place is the champion. */
+  played: v.number(),
+  standings: v.array(
+    v.object({ seat: SeatIdSchema, place: v.number(), points: v.number(), gained: v.number() }),
+  ),
+});
+
+export const RoomSchema = v.object({
+  id: v.string(),
+  code: v.string(),
+  /** Members know each other by it, and derive their ids and tokens at the broker from it. */
+  secret: v.string(),
+  /** Names one history of the room. "Carry on here" begins a new one. */
+  branch: v.string(),
+  /** Rises with every change. */
+  edition: v.number(),
+  /** The hosting device, then the few before it, whose registrations may linger at the broker. */
+  hosts: v.pipe(v.array(DeviceIdSchema), v.nonEmpty()),
+  owner: SeatIdSchema,
+  nextSeat: v.number(),
+  members: v.array(MemberSchema),
+  isPublic: v.boolean(),
+  locked: v.boolean(),
+  passwordHash: v.nullable(v.string()),
+  mode: ModeIdSchema,
+  /** By mode, so that a room's choices are still there when it comes back to one. */
+  settings: v.record(v.string(), SettingValuesSchema),
+  /** Names what the owner attached, such as a word list. Only the host can read that. */
+  attachment: v.nullable(v.object({ id: text(32), label: v.string() })),
+  match: v.nullable(v.object({ id: v.string(), seats: v.array(SeatIdSchema) })),
+  paused: v.boolean(),
+  lastMatch: v.nullable(LastMatchSchema),
+  party: v.nullable(PartySchema),
+});
+
+type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
+
+export type RoomDraft = v.InferOutput<typeof RoomSchema>;
+export type MemberDraft = v.InferOutput<typeof MemberSchema>;
+/** Read-only: the functions of this folder are its only writers, and each returns a new room. */
+export type Room = Frozen<RoomDraft>;
+export type Member = Frozen<MemberDraft>;
+export type Party = Frozen<v.InferOutput<typeof PartySchema>>;
+
+export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
+  return edit(room as RoomDraft, (draft) => {
+    draft.edition++;
+    write(draft);
+  });
+}
+
+export function newRoom(
+  details: Pick<Room, 'id' | 'code' | 'secret' | 'mode' | 'settings' | 'isPublic'>,
+): Room {
+  return {
+    ...details,
+    branch: details.id,
+    edition: 0,
+    hosts: [0],
+    owner: 0,
+    nextSeat: 0,
+    members: [],
+    locked: false,
+    passwordHash: null,
+    attachment: null,
+    match: null,
+    paused: false,
+    lastMatch: null,
+    party: null,
+  };
+}
+
+export const findMember = <M extends Member>(
+  room: { readonly members: readonly M[] },
+  seat: SeatId,
+): M | undefined => room.members.find(({ id }) => id === seat);
+
+const deviceIndexes = new WeakMap<Room, Map<DeviceId | undefined, Member>>();
+
+/** Indexed, since the host asks for every connection in every step. Not for drafts. */
+export function memberAt(room: Room, device: DeviceId): Member | undefined {
+  let index = deviceIndexes.get(room);
+  if (!index) {
+    index = new Map(room.members.map((member) => [member.device?.id, member]));
+    deviceIndexes.set(room, index);
+  }
+  return index.get(device);
+}
+
+export const hostOf = (room: Room): Member | undefined =>
+  room.members.find(({ device }) => device?.id === room.hosts[0]);
+
+export const isPresent = ({ presence }: Member): boolean =>
+  presence === 'here' || presence === 'idle';
+
+/** Everyone but bots who has not left. */
+export const peopleOf = (room: Room): Member[] =>
+  room.members.filter((member) => !member.bot && member.presence !== 'left');
+
+/** Those that could come back too, however long they have been away. */
+export const knownDevices = (room: Room): DeviceId[] =>
+  room.members.flatMap(({ device, sanction }) => (sanction ? [] : (device?.id ?? [])));
+
+/** Those whom the match or a ranking on screen refers to. */
+export function namedSeats({ match, lastMatch, party }: Room): Set<SeatId> {
+  const rows = [...(lastMatch?.ranking ?? []), ...(party?.standings ?? [])];
+  return new Set([...(match?.seats ?? []), ...rows.map((row) => row.seat)]);
+}
