@@ -8,7 +8,6 @@ import {
   expect,
   expectPhase,
   joinRoom,
-  joinRoom,
   main,
   startMatch,
   openMember,
