@@ -1,5 +1,6 @@
 // Recognises an import as a new edition of a list that is already saved.
 import type { ListLanguages, ListRow } from '../list';
+import { correctedRows } from '../list-changes';
 import { textKey } from '../word';
 
 interface List {
@@ -21,22 +22,26 @@ const SAME_LIST_SHARE = 0.5;
 
 const pairKey = ([term, translation]: ListRow): string => textKey(`${term}\t${translation}`);
 
-/** A row that keeps its term or its translation was changed; the others were added or removed. */
+/** A row is changed if its card would follow it, or if it differs only in case or wrong answers. */
 function differences(
   old: readonly ListRow[],
   fresh: readonly ListRow[],
 ): Omit<Update<unknown>, 'list'> {
-  const without = (rows: readonly ListRow[], others: readonly ListRow[]): ListRow[] => {
-    const known = new Set(others.map((row) => row.join('\t')));
-    return rows.filter((row) => !known.has(row.join('\t')));
+  const countMissing = (
+    rows: readonly ListRow[],
+    others: readonly ListRow[],
+    keyOf: (row: ListRow) => string,
+  ): number => {
+    const known = new Set(others.map(keyOf));
+    return rows.filter((row) => !known.has(keyOf(row))).length;
   };
-  const [gone, come] = [without(old, fresh), without(fresh, old)];
-  const [terms, translations] = [0, 1].map((side) => new Set(gone.map((row) => row[side])));
-  const related = come.filter(
-    ([term, translation]) => terms!.has(term) || translations!.has(translation),
-  );
-  const changed = Math.min(related.length, gone.length);
-  return { added: come.length - changed, changed, removed: gone.length - changed };
+  const corrected = correctedRows(old, fresh).length;
+  const added = countMissing(fresh, old, pairKey) - corrected;
+  return {
+    added,
+    changed: countMissing(fresh, old, (row) => row.join('\t')) - added,
+    removed: countMissing(old, fresh, pairKey) - corrected,
+  };
 }
 
 /** The saved list with the same name, or else the one that shares most of its pairs, brought up to date. */
