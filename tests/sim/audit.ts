@@ -12,7 +12,16 @@ const newBranch = () => ({
   /** By match: its marks at the newest host, the furthest game time, and where hosts resumed it. */
   matches: new Map(),
   epoch: 0,
+  /** Set if a host carried on from its own state: where it had been, and when. */
+  origin: null,
 });
+
+/** Whether `branch` was carried on by hosts that had this answer of `ancestor`. */
+function descendsFrom({ origin }, ancestor, answer) {
+  if (!origin) return false;
+  if (origin.branch !== ancestor) return descendsFrom(origin.branch, ancestor, answer);
+  return answer.epoch <= origin.epoch && answer.at <= origin.at;
+}
 
 /**
  * Watches a world while it plays, and throws when a promise is broken:
@@ -105,11 +114,14 @@ export class Audit {
   checkLosers() {
     const { host } = this.world.hosts[0].inside;
     const kept = this.branch(host.room.branch);
-    const answers = [...this.branches.values()].flatMap((branch) =>
-      branch === kept ? [] : branch.answers,
-    );
-    const lost = answers.filter(
-      (answer) => answer.applied && !answer.isRolledBack && !this.has(kept, host, answer),
+    const others = [...this.branches.values()].filter((branch) => branch !== kept);
+    const lost = others.flatMap((branch) =>
+      branch.answers.filter((answer) => {
+        if (!answer.applied || answer.isRolledBack || this.has(kept, host, answer)) return false;
+        // A match that had ended before the fork has no marks left, but its result came along.
+        const hadEnded = answer.receipt !== undefined && !kept.matches.has(answer.matchId);
+        return !(hadEnded && descendsFrom(kept, branch, answer));
+      }),
     );
     for (const { device, at } of lost) {
       const isTold = this.toldAt.get(device) >= at || device.wasWarned;
@@ -139,7 +151,11 @@ export class Audit {
   private noteNewHost(device) {
     const { room, match, term, epoch } = device.inside.host;
     if (epoch !== term.epoch) this.takeovers++;
-    this.checked.delete(device.node);
+    this.checked.set(device.node, {
+      branch: this.branch(room.branch),
+      epoch: term.epoch,
+      count: 0,
+    });
     if (match) this.matchOn(this.branch(room.branch), room.match.id).resumedAt.push(match.now);
   }
 
@@ -154,11 +170,8 @@ export class Audit {
     const { room, match, term } = host;
     const branch = this.branch(room.branch);
     const before = this.checked.get(device.node);
-    // A host that carries on by itself takes along all that it had.
-    if (before && before.branch !== branch) {
-      for (const [id, known] of before.branch.matches)
-        branch.matches.set(id, structuredClone(known));
-    }
+    if (before && before.branch !== branch)
+      branch.origin = { branch: before.branch, epoch: before.epoch, at: this.world.time.now() };
     const known = match && this.matchOn(branch, room.match.id);
     if (known) known.reached = Math.max(known.reached, match.now);
     // A host that was replaced a moment ago does not know it yet. What it acknowledges is checked at the new one.
@@ -174,7 +187,7 @@ export class Audit {
     let count = before?.branch === branch ? before.count : 0;
     for (; count < branch.answers.length && branch.answers[count].epoch <= term.epoch; count++)
       this.checkAnswer(branch, host, branch.answers[count]);
-    this.checked.set(device.node, { branch, count });
+    this.checked.set(device.node, { branch, epoch: term.epoch, count });
   }
 
   private checkAnswer(branch, host, answer) {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readSnapshot, withDefaults } from '../../src/engine';
 import { startSolo } from '../../src/room';
+import { compareTerms, hasMajority, hostOfEpoch } from '../../src/room/protocol/term';
 import { Audit } from './audit';
 import { planFaults } from './faults';
 import { playByBot } from './player';
@@ -119,12 +120,12 @@ class People {
     }
   }
 
-  /** Patient people press only when it is of no use to wait: with everyone back, the room must mend itself. */
+  /** Patient people press only after a long wait, which a room that has a majority must not need. */
   private wouldPress() {
     const { world, audit, plan } = this;
     if (this.isImpatient) return world.random.chance(0.02);
-    const isShort = world.devices.some(({ isGone }) => isGone) || audit.presses > 0;
-    return isShort && world.time.now() > plan.calmAt + PATIENCE_MS && world.random.chance(0.05);
+    if (world.time.now() < plan.calmAt + PATIENCE_MS) return false;
+    return (audit.presses > 0 || !couldMendItself(world)) && world.random.chance(0.05);
   }
 
   private async start(session) {
@@ -134,6 +135,17 @@ class People {
       await session.command({ type: 'add-bot', level: 'normal' });
     this.starting.delete(session);
   }
+}
+
+/** Whether those who remain are a majority of the newest term that they know, with its host or a holder. */
+function couldMendItself({ devices }) {
+  const members = devices.filter(({ isGone, inside }) => !isGone && inside.pledge);
+  const term = members
+    .map(({ inside }) => inside.pledge.term)
+    .sort(compareTerms)
+    .at(-1);
+  const remains = (id) => members.some(({ inside }) => inside.device === id);
+  return hasMajority(term, remains) && [hostOfEpoch(term.epoch), ...term.holders].some(remains);
 }
 
 /** Alone, the only fault is a reload, which continues from the last save. */

@@ -126,9 +126,9 @@ function Connection({ seat }: SeatProps): VNode | null {
   return <Banner name={listing} text={t.listing[listing] + detail} />;
 }
 
-/** In a match it floats, so that the canvas does not move under a finger. */
+/** It floats in a match, so that the canvas does not move under a finger, and where it would squeeze a big screen. */
 export const ConnectionBanner = ({ seat }: SeatProps): VNode => (
-  <div class={seat.match ? 'banner-float' : undefined} role="status">
+  <div class={seat.match || (seat.tv && seat.carryOn) ? 'banner-float' : undefined} role="status">
     <Connection seat={seat} />
   </div>
 );
