@@ -390,6 +390,18 @@ test('party night adds up points across games and a handover', async () => {
   });
 });
 
+test('party night takes the settings that a mode prefers there, unless the owner has chosen', async () => {
+  const loud = { kind: 'toggle', default: false };
+  const modes = [{ ...mode, settings: { ...mode.settings, loud }, partySettings: { loud: true } }];
+  const [owner] = (await lobby(2, { modes })).devices;
+  await owner.command({ type: 'settings', settings: { seconds: 20 } });
+  expect(owner.state.room.settings).toEqual({ seconds: 20, loud: false });
+  await owner.command({ type: 'playlist', modes: [mode.id] });
+  expect(owner.state.room.settings).toEqual({ seconds: 20, loud: true });
+  await owner.command({ type: 'settings', settings: { loud: false } });
+  expect(owner.state.room.settings.loud).toBe(false);
+});
+
 test('reactions reach everyone, a few at a time', async () => {
   const {
     time,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { allows, BOT_LEVELS, SeatIdSchema, SettingValuesSchema } from '../../engine';
 import type { EngineRefusal, SeatId } from '../../engine';
 import { derive } from '../protocol/secrets';
-import { chooseMode, settingsOf, type Modes } from './games';
+import { chooseMode, type Modes } from './games';
 import { MAX_PLAYLIST, ModeIdSchema, PasswordSchema, RawNameSchema, text } from './limits';
 import { actingOwner, addBot, dealSeats, dismiss, hasFreeId } from './members';
 import { cleanName } from './names';
@@ -166,7 +166,7 @@ function write(
         ([key, value]) => Object.hasOwn(mode.settings, key) && allows(mode.settings[key]!, value),
       );
       if (!valid) return 'bad-settings';
-      draft.settings[mode.id] = { ...settingsOf(draft, mode), ...command.settings };
+      draft.settings[mode.id] = { ...draft.settings[mode.id], ...command.settings };
     }
   }
 }

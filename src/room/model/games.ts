@@ -8,8 +8,11 @@ import { change, findMember, isPresent, type Room, type RoomDraft } from './room
 /** The modes that the host has loaded, which include the room's own and those of its playlist. */
 export type Modes = ReadonlyMap<string, Mode>;
 
-export const settingsOf = (room: Room, mode: Mode): SettingValues =>
-  withDefaults(mode.settings, room.settings[mode.id]);
+/** The owner's choices, then on a party night what the mode prefers there, then its defaults. */
+export function settingsOf(room: Room, mode: Mode): SettingValues {
+  const preferred = nextGame(room.party) ? mode.partySettings : {};
+  return withDefaults(mode.settings, { ...preferred, ...room.settings[mode.id] });
+}
 
 export function chooseMode(draft: RoomDraft, id: string, modes: Modes): void {
   const before = modes.get(draft.mode);
