@@ -12,6 +12,7 @@ export interface ModeCard extends ModeIdentity {
 }
 
 /** What a mode's rules share with its card. */
-export function identityOf({ id, version, seats, publicStart }: ModeCard): ModeIdentity {
-  return { id, version, seats, publicStart };
+export function identityOf(card: ModeCard): ModeIdentity {
+  const { id, version, seats, publicStart, partySettings } = card;
+  return { id, version, seats, publicStart, partySettings };
 }

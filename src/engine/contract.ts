@@ -97,6 +97,8 @@ export interface ModeIdentity {
   seats: { min: number; max: number };
   /** A public room starts `waitMs` after it has `min` people, and at once when it is full. */
   publicStart?: { min: number; waitMs: number };
+  /** Replaces the defaults of these settings on a party night. What the owner has chosen still wins. */
+  partySettings?: SettingValues;
 }
 
 /**

@@ -3,6 +3,8 @@ import type { Localised } from './text';
 interface Labelled {
   label: Localised;
   hint?: Localised;
+  /** The key of a toggle. While that is off, this setting does not apply and is not shown. */
+  onlyWith?: string;
 }
 
 export interface NumberSetting extends Labelled {

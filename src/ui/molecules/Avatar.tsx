@@ -27,7 +27,8 @@ const FACES = [
 const BOT_FACE = '...o ...E .SSS ESKK ESxK .SSS .SEE ..SS';
 const COLOURS = 'ROYGCBPI';
 
-function faceOf({ tag, bot }: Pick<Person, 'tag' | 'bot'>): string {
+/** Square pixel art, 8 cells wide. */
+export function faceOf({ tag, bot }: Pick<Person, 'tag' | 'bot'>): string {
   const seed = Number(tag) || 0;
   const body = (seed >> 3) % 8;
   const trim = (body + 1 + ((seed >> 6) % 7)) % 8;

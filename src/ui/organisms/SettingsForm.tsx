@@ -26,9 +26,12 @@ export interface SettingsFormProps {
 /** A labelled input for each of a mode's settings. */
 export function SettingsForm({ list, values, readOnly, onChange }: SettingsFormProps): VNode {
   const Row = readOnly ? Shown : Input;
+  const applying = Object.entries(list).filter(
+    ([, { onlyWith }]) => !onlyWith || (values[onlyWith] ?? list[onlyWith]!.default),
+  );
   return (
     <div class="settings-form">
-      {Object.entries(list).map(([key, setting]) => (
+      {applying.map(([key, setting]) => (
         <div key={key} data-setting={key}>
           <Row
             setting={setting}
