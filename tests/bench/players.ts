@@ -1,6 +1,6 @@
 // What load guests do. Each plays through its own session and sees only its own views.
 import { Random } from '../../src/engine';
-import { TICK_MS } from '../../src/modes/zombie-pixel/arena';
+import { TICK_MS } from '../../src/modes/zombie-pixel/pace';
 import { mode as zombiePixel } from '../../src/modes/zombie-pixel/mode';
 import { Prediction } from '../../src/modes/zombie-pixel/prediction';
 import type { Clock, Session } from '../../src/room';

@@ -1,28 +1,58 @@
-// Plays all-bot rounds of Zombie Pixel with the default settings and fixed seeds.
-import { Match, Random } from '../../src/engine';
-import { TICK_MS } from '../../src/modes/zombie-pixel/arena';
-import { mode } from '../../src/modes/zombie-pixel/mode';
-import { percentile, report } from './report';
+// Plays seeded rounds of Zombie Pixel between bots: both games, every arena, three crowds.
+// The paces were tuned on other seeds than these.
+import { ARENA_IDS } from '../../src/modes/zombie-pixel/arenas';
+import { LANTERN_TICKS } from '../../src/modes/zombie-pixel/night';
+import { TICK_MS } from '../../src/modes/zombie-pixel/pace';
+import { mean, percentile, report, sum } from './report';
+import { FRAMING_BYTES, ourWire } from './wire/ours';
+import { momentsOf, startRound } from './zombie-round';
 
 const ROUNDS = 200;
-const seats = Array.from({ length: 100 }, (_, id) => ({ id, bot: 'normal' }));
+const CROWDS = [8, 20, 100];
+const GAMES = [
+  ['Classic', {}],
+  ...ARENA_IDS.map((arena) => [`Lantern Night, ${arena}`, { lanternNight: true, arena }]),
+];
 const seconds = (ticks) => (ticks * TICK_MS) / 1000;
 
-const rounds = Array.from({ length: ROUNDS }, (_, round) => {
-  const match = Match.start(mode, { seats, seed: Random.from(`balance ${round}`).save() });
-  match.onFault = (error) => {
-    throw error;
+function summaryOf(moments) {
+  const states = moments.map(({ state }) => state);
+  const [first, last] = [states[0], states.at(-1)];
+  return {
+    length: seconds(last.tick),
+    survivorsWon: last.survivors > 0,
+    firstBite: seconds(states.find(({ feed }) => feed.length > 0)?.tick ?? Infinity),
+    lanterns: (first.roundTicks - last.roundTicks) / LANTERN_TICKS,
+    graves: new Set(states.map(({ night }) => night?.frenzyUntil)).size - 1,
   };
-  while (!match.isOver) match.advance(match.nextAt());
-  return match.view(null);
-});
+}
 
-const lengths = rounds.map(({ tick }) => seconds(tick));
-const lives = rounds.flatMap(({ standings }) => standings.map(({ ticks }) => seconds(ticks)));
-report(`Median of ${ROUNDS} rounds`, percentile(lengths, 50), 's', { atLeast: 60 });
-report('Shortest round', Math.min(...lengths), 's');
-report('Median time until a player is bitten', percentile(lives, 50), 's');
-for (const side of ['survivors', 'zombies']) {
-  const wins = rounds.filter(({ winners }) => winners === side).length;
-  report(`Rounds won by the ${side}`, (100 * wins) / ROUNDS, '%', { atLeast: 25 });
+function bytesPerSecond(moments) {
+  const seats = moments[0].state.figures.map(({ seat }) => seat);
+  const wire = ourWire(seats);
+  const frames = moments.flatMap(({ state, now }) => wire.send(state, now)).filter(Boolean);
+  const bytes = sum(frames.map((frame) => FRAMING_BYTES + frame.bytes.length));
+  return bytes / seats.length / (moments.at(-1).now / 1000);
+}
+
+for (const [name, settings] of GAMES) {
+  for (const crowd of CROWDS) {
+    const play = (round) => momentsOf(startRound(`balance ${round}`, crowd, settings));
+    const rounds = Array.from({ length: ROUNDS }, (_, round) => summaryOf(play(round)));
+    const all = (figure) => rounds.map((round) => round[figure]);
+    const survivorsWin = 100 * mean(all('survivorsWon'));
+    console.log(`${name}, ${ROUNDS} rounds of ${crowd}`);
+    report('  Median round', percentile(all('length'), 50), 's', { atLeast: 60 });
+    report('  Won by the survivors', survivorsWin, '%', { atLeast: 25 });
+    report('  Won by the zombies', 100 - survivorsWin, '%', { atLeast: 25 });
+    report('  Earliest bite', Math.min(...all('firstBite')), 's');
+    if (settings.lanternNight) {
+      report('  Lanterns lit in a round', mean(all('lanterns')), '');
+      report('  Graves opened in a round', mean(all('graves')), '');
+    }
+    if (crowd === 100)
+      report('  Views to a player', mean([0, 1, 2].map(play).map(bytesPerSecond)), 'B/s', {
+        atMost: 1000,
+      });
+  }
 }

@@ -1,5 +1,5 @@
 // A whole round of Zombie Pixel: the app hosts and draws, and 99 guests run over PeerJS.
-import { TICK_MS } from '../../src/modes/zombie-pixel/arena';
+import { TICK_MS } from '../../src/modes/zombie-pixel/pace';
 import { playFullRoom, withApp } from './browser';
 import { percentile, report } from './report';
 

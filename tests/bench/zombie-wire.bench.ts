@@ -1,28 +1,13 @@
 // Zombie Pixel's wire beside @colyseus/schema, on the same rounds of 100 bots in one run.
 import { deepStrictEqual } from 'node:assert';
-import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/zombie-pixel/mode';
 import { report, reportMachine, time } from './report';
 import { colyseusWire } from './wire/colyseus';
-import { ourWire } from './wire/ours';
+import { FRAMING_BYTES, ourWire } from './wire/ours';
+import { momentsOf, startRound } from './zombie-round';
 
 const ROUNDS = 4;
-/** Says what kind of message follows. A Colyseus server sends one too. */
-const FRAMING_BYTES = 1;
 const SEATS = Array.from({ length: 100 }, (_, seat) => seat);
-
-/** The state at the countdown, at every tick and at the results. */
-function record(seed: string) {
-  const seats = SEATS.map((id) => ({ id, bot: 'normal' }));
-  const match = Match.start(mode, { seats, seed: Random.from(seed).save() });
-  match.onFault = (error) => {
-    throw error;
-  };
-  const moments = [];
-  for (; !match.isOver; match.advance(mode.wakeAt(match.state)))
-    moments.push({ state: match.state, now: match.now });
-  return moments;
-}
 
 /** A list of figures that no cache knows, so that each side builds its own index of them. */
 const uncached = (state) => ({ ...state, figures: [...state.figures] });
@@ -55,7 +40,7 @@ const ours = { open: ourWire, bytes: 0, ms: 0 };
 const peer = { open: colyseusWire, bytes: 0, ms: 0 };
 let [ticks, seconds] = [0, 0];
 for (let round = 0; round < ROUNDS; round++) {
-  const moments = record(`wire ${round}`);
+  const moments = momentsOf(startRound(`wire ${round}`, SEATS.length));
   ticks += moments.length;
   seconds += moments.at(-1).now / 1000;
   // The checked pass also warms the code up. The sides take turns to go first.

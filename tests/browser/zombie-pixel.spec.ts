@@ -1,4 +1,5 @@
-import { DIRECTIONS, stepFrom } from '../../src/modes/zombie-pixel/arena';
+import { DIRECTIONS } from '../../src/modes/zombie-pixel/arena';
+import { ARENAS } from '../../src/modes/zombie-pixel/arenas';
 import {
   changeSettings,
   checkScreen,
@@ -39,6 +40,7 @@ function slowLinks() {
   }, 5);
 }
 
+const { graveyard } = ARENAS;
 const board = (page) => page.locator('.zombie-board');
 
 async function cellOf(page, kind = 'predicted') {
@@ -60,7 +62,11 @@ const settled = (page) =>
 function freeWay(from, other, directions) {
   const runOf = (direction) => {
     const path = [];
-    for (let cell = stepFrom(from, direction); cell; cell = stepFrom(cell, direction))
+    for (
+      let cell = graveyard.stepFrom(from, direction);
+      cell;
+      cell = graveyard.stepFrom(cell, direction)
+    )
       path.push(cell);
     if (path.some(({ x, y }) => x === other.x && y === other.y)) return 0;
     const way = DIRECTIONS[direction];
@@ -133,7 +139,7 @@ function controlsOf(page, touch) {
 async function walkInto(page, target) {
   for (let cell = await cellOf(page); cell; cell = await cellOf(page)) {
     const distance = (direction) => {
-      const to = stepFrom(cell, direction);
+      const to = graveyard.stepFrom(cell, direction);
       return to ? Math.hypot(to.x - target.x, to.y - target.y) : Infinity;
     };
     const [best] = [...DIRECTIONS.keys()].sort((a, b) => distance(a) - distance(b));
@@ -155,6 +161,8 @@ test('a guest on a slow link steers with every control, and the round ends in a 
   await checkScreen(host, 'zombie-countdown');
   await expectPhase(guest, 'active');
   await checkScreen(guest, 'zombie-active-de');
+  // Either of the two may be the zombie, which cannot move before it has risen.
+  await expect(guest.locator('.zombie-news')).not.toContainText(/erwach/);
   const hostCell = await cellOf(host, 'confirmed');
 
   const controls = controlsOf(guest, await guest.context().newCDPSession(guest));
@@ -215,4 +223,58 @@ test('plays offline against 99 bots', async ({ openDevice }) => {
   await page.getByRole('button', { name: 'Show all 100' }).click();
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(100);
   await checkScreen(page, 'zombie-results-100');
+});
+
+test('Lantern Night is one tap away, and bursts by button and by key', async ({ openDevice }) => {
+  const [page, other] = [
+    await openDevice({ context: { hasTouch: true } }),
+    await openDevice({ language: 'de' }),
+  ];
+  await joinRoom(other, await createRoom(page, 'zombie-pixel'));
+  await expect(page.getByLabel('Arena')).toBeHidden();
+  await changeSettings(page, { lanternNight: true, arena: 'graveyard', players: 2 });
+  await changeSettings(page, { countdownSeconds: 1, roundSeconds: 300, resultsSeconds: 60 });
+  await startMatch(page);
+  await expectPhase([page, other], 'active');
+  await checkScreen(other, 'zombie-night-de');
+
+  const bursts = [
+    [page, other, () => page.locator('.zombie-burst').tap()],
+    [other, page, () => other.keyboard.press('Space')],
+  ];
+  for (const [device, foe, burst] of bursts) {
+    const button = device.locator('.zombie-burst');
+    await expect(button).toHaveAttribute('aria-disabled', 'false');
+    const cells = /Dash|Sprint/.test(await button.innerText()) ? 3 : 2;
+    const from = await cellOf(device);
+    const direction = freeWay(from, await cellOf(foe), [0, 2, 4, 6]);
+    const after = (steps) => {
+      const { x, y } = graveyard.pathFrom(from, direction, steps).at(-1);
+      return `${x},${y}`;
+    };
+    await device.keyboard.press(ARROWS[direction][0]);
+    await expect(board(device)).toHaveAttribute('data-confirmed', after(1));
+    await burst();
+    await expect(board(device)).toHaveAttribute('data-confirmed', after(1 + cells));
+  }
+});
+
+test('the results show the bests to beat, and a reload does not count a round twice', async ({
+  openDevice,
+}) => {
+  const page = await openDevice();
+  await createRoom(page, 'zombie-pixel');
+  await changeSettings(page, {
+    players: 2,
+    countdownSeconds: 1,
+    roundSeconds: 5,
+    resultsSeconds: 60,
+  });
+  await startMatch(page);
+  await expectPhase(page, 'results');
+  const figures = page.locator('.zombie-results .figures');
+  await expect(figures).toContainText(/New best!|Best 0/);
+  const shown = await figures.innerText();
+  await page.reload();
+  await expect(figures).toHaveText(shown, { useInnerText: true });
 });

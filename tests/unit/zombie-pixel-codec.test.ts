@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Match, Random } from '../../src/engine';
-import { ROLES } from '../../src/modes/zombie-pixel/arena';
 import { codec } from '../../src/modes/zombie-pixel/codec';
 import { mode } from '../../src/modes/zombie-pixel/mode';
+import { EFFECTS, PICKUP_KINDS, ROLES } from '../../src/modes/zombie-pixel/state';
 import { deepFreeze } from './table';
 
 const count = fc.nat(0xfffffff);
 const seat = fc.oneof(fc.nat(20), fc.nat(0xffff));
 // Few seats and cells, so that two views often hold the same figure a step apart.
 const coordinate = fc.oneof(fc.nat(2), fc.integer({ min: 30, max: 31 }), fc.nat(31));
+const cell = { x: coordinate, y: coordinate };
+const effect = fc.constantFrom(null, null, ...EFFECTS);
 const figures = fc
-  .uniqueArray(fc.record({ seat, x: coordinate, y: coordinate, role: fc.constantFrom(...ROLES) }), {
+  .uniqueArray(fc.record({ seat, ...cell, role: fc.constantFrom(...ROLES), effect }), {
     selector: (figure) => figure.seat,
     maxLength: 30,
     size: 'max',
@@ -21,13 +23,25 @@ const self = fc.record({
   input: count,
   waiting: fc.nat(4),
   readyAt: count,
+  burstAt: count,
   infections: count,
+  goals: count,
   scent: fc.option(fc.nat(7)),
 });
-const viewWith = (self) =>
+const goal = fc.record({ ...cell, opensAt: count, charge: count });
+const night = fc.record({
+  lantern: goal,
+  grave: goal,
+  frenzyUntil: count,
+  pickups: fc.array(fc.record({ ...cell, kind: fc.constantFrom(...PICKUP_KINDS) })),
+});
+const viewWith = (self, ownNight = night) =>
   fc.record({
     phase: fc.constant('active'),
-    endsAt: fc.constant(93_000),
+    arena: fc.constant('maze'),
+    night: ownNight,
+    endsAt: count,
+    hordePace: fc.nat(7),
     tick: count,
     survivors: fc.nat(100),
     zombies: fc.nat(100),
@@ -36,7 +50,11 @@ const viewWith = (self) =>
     self,
   });
 const pair = fc.oneof(
-  ...[self, fc.constant(null)].map((own) => fc.tuple(viewWith(own), viewWith(own))),
+  ...[self, fc.constant(null)].flatMap((own) =>
+    [night, fc.constant(null)].map((ownNight) =>
+      fc.tuple(viewWith(own, ownNight), viewWith(own, ownNight)),
+    ),
+  ),
 );
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 5, numRuns });
@@ -55,32 +73,40 @@ test('any view survives the trip from any other', () => {
   });
 });
 
-test('a player and a spectator follow a real round frame by frame', () => {
-  const seats = Array.from({ length: 100 }, (_, id) => ({ id: id * 3, bot: 'normal' }));
-  const match = Match.start(mode, { seats, seed: Random.from(1).save() });
-  match.advance(3000);
-  const receivers = [30, null].map((seat) => ({
-    seat,
-    sent: match.view(seat),
-    held: match.view(seat),
-  }));
-  for (let tick = 0; tick < 200; tick++) {
-    match.advance(match.now + 100);
-    for (const receiver of receivers) {
-      const view = match.view(receiver.seat);
-      receiver.held = codec.decode(codec.encode(view, receiver.sent), receiver.held);
-      receiver.sent = view;
-      expect(receiver.held).toEqual(view);
+test.each([false, true])(
+  'a player and a spectator follow a real round (Lantern Night: %s)',
+  (lanternNight) => {
+    const seats = Array.from({ length: 100 }, (_, id) => ({ id: id * 3, bot: 'normal' }));
+    const match = Match.start(mode, {
+      seats,
+      seed: Random.from(1).save(),
+      settings: { lanternNight },
+    });
+    match.advance(3000);
+    const receivers = [30, null].map((seat) => ({
+      seat,
+      sent: match.view(seat),
+      held: match.view(seat),
+    }));
+    for (let tick = 0; tick < 200; tick++) {
+      match.advance(match.now + 100);
+      for (const receiver of receivers) {
+        const view = match.view(receiver.seat);
+        receiver.held = codec.decode(codec.encode(view, receiver.sent), receiver.held);
+        receiver.sent = view;
+        expect(receiver.held).toEqual(view);
+      }
     }
-  }
-  expect(match.state.survivors).toBeLessThan(99);
-});
+    expect(match.state.survivors).toBeLessThan(99);
+  },
+);
 
 test('an unchanged view takes no bytes, and a new phase or kind of view goes as JSON', () => {
   check(20, viewWith(self), (view) => {
     expect(codec.encode(structuredClone(view), view)).toHaveLength(0);
     expect(codec.encode(view, { ...view, phase: 'countdown' })).toBeNull();
-    expect(codec.encode(view, { ...view, endsAt: 1 })).toBeNull();
+    expect(codec.encode(view, { ...view, arena: 'marsh' })).toBeNull();
+    expect(codec.encode(view, { ...view, night: null })).toBeNull();
     expect(codec.encode(view, { ...view, self: null })).toBeNull();
   });
 });

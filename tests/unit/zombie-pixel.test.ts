@@ -1,57 +1,41 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/engine';
-import {
-  ARENA,
-  DIRECTIONS,
-  OBSTACLES,
-  isOpen,
-  paceOf,
-  stepFrom,
-  stepsBetween,
-} from '../../src/modes/zombie-pixel/arena';
+import { Match, Random, readSnapshot } from '../../src/engine';
+import { ARENA_SIDE, DIRECTIONS, stepsBetween } from '../../src/modes/zombie-pixel/arena';
+import { ARENAS, GRAVES } from '../../src/modes/zombie-pixel/arenas';
+import { deservesCheers, honoursOf } from '../../src/modes/zombie-pixel/honours';
 import { mode } from '../../src/modes/zombie-pixel/mode';
+import { hordePaceOf } from '../../src/modes/zombie-pixel/pace';
 import { Prediction } from '../../src/modes/zombie-pixel/prediction';
-import { runToPhase, startMatch } from './table';
+import { runToPhase, startMatch, strictly } from './table';
+import {
+  EAST,
+  NORTH,
+  NORTH_EAST,
+  SOUTH,
+  SOUTH_EAST,
+  WEST,
+  arrange,
+  figure,
+  step,
+  tick,
+} from './zombie-table';
 
-const [EAST, SOUTH_EAST, SOUTH, , WEST, , NORTH, NORTH_EAST] = DIRECTIONS.keys();
-
-/** A running round with a person at each `[x, y]`. The first `zombies` of them are zombies. */
-async function arrange(cells, { zombies = 1, settings = {} } = {}) {
-  const match = await startMatch(mode, { people: cells.length, settings });
-  runToPhase(match, 'active');
-  match.state = {
-    ...match.state,
-    figures: cells.map(([x, y], seat) => ({
-      seat,
-      x,
-      y,
-      role: seat < zombies ? 'zombie' : 'survivor',
-    })),
-    runners: match.state.runners.map((runner, seat) => ({
-      ...runner,
-      bittenAt: seat < zombies ? 0 : null,
-    })),
-    survivors: cells.length - zombies,
-  };
-  return match;
-}
-
-const step = (match, seat, direction, input = 1) =>
-  match.act(seat, { type: 'step', direction, input });
-const tick = (match, ticks = 1) => match.advance(match.now + ticks * 100);
-const figure = (match, seat) => match.state.figures[seat];
+const { graveyard } = ARENAS;
 
 describe('the start', () => {
   test('has one zombie, with room around it, and everyone on an open cell of their own', async () => {
     const firsts = new Set();
     for (let seed = 0; seed < 10; seed++) {
       const { figures } = (await startMatch(mode, { people: 100, seed })).view(null);
-      const [first, ...others] = figures.filter(({ role }) => role === 'zombie');
+      const [first, ...others] = figures.filter(({ role }) => role !== 'survivor');
       firsts.add(first.seat);
       expect(others).toEqual([]);
-      expect(figures.filter((other) => stepsBetween(first, other) < 4)).toEqual([first]);
-      expect(new Set(figures.map(({ x, y }) => isOpen(x, y) && `${x},${y}`)).size).toBe(100);
+      expect(figures.filter((other) => stepsBetween(first, other) < 6)).toEqual([first]);
+      expect(new Set(figures.map(({ x, y }) => graveyard.isOpen(x, y) && `${x},${y}`)).size).toBe(
+        100,
+      );
     }
     expect(firsts.size).toBeGreaterThan(5);
   });
@@ -61,7 +45,22 @@ describe('the start', () => {
       bots: Array(99).fill('normal'),
       settings: { personFirst: true },
     });
-    expect(figure(match, 0).role).toBe('zombie');
+    expect(figure(match, 0).role).toBe('turning');
+  });
+
+  test('gives everyone 3 s before the zombie rises, and bites nobody in the first 4', async () => {
+    for (let seed = 0; seed < 5; seed++) {
+      const match = await startMatch(mode, { people: 99, bots: ['hard'], seed });
+      const first = match.state.figures.find(({ role }) => role !== 'survivor').seat;
+      match.setPresence(first, 'away');
+      runToPhase(match, 'active');
+      tick(match, 29);
+      expect(step(match, first, EAST).reason).toBe('turning');
+      tick(match);
+      expect(figure(match, first).role).toBe('zombie');
+      tick(match, 9);
+      expect(match.state.survivors).toBe(99);
+    }
   });
 
   test('is 3 s of countdown without steps, then 90 s of play and 10 s of results', async () => {
@@ -88,12 +87,15 @@ describe('steps', () => {
   });
 
   test('stop at the fence and at graves, and slide along them', () => {
-    const { x, y } = OBSTACLES[0];
-    expect(stepFrom({ x: 5, y: 0 }, NORTH)).toBeNull();
-    expect(stepFrom({ x: 5, y: 0 }, NORTH_EAST)).toEqual({ x: 6, y: 0 });
-    expect(stepFrom({ x: ARENA - 1, y: 9 }, SOUTH_EAST)).toEqual({ x: ARENA - 1, y: 10 });
-    expect(stepFrom({ x, y: y - 1 }, SOUTH)).toBeNull();
-    expect(stepFrom({ x: x - 1, y: y - 1 }, SOUTH_EAST)).toEqual({ x, y: y - 1 });
+    const { x, y } = GRAVES[0];
+    expect(graveyard.stepFrom({ x: 5, y: 0 }, NORTH)).toBeNull();
+    expect(graveyard.stepFrom({ x: 5, y: 0 }, NORTH_EAST)).toEqual({ x: 6, y: 0 });
+    expect(graveyard.stepFrom({ x: ARENA_SIDE - 1, y: 9 }, SOUTH_EAST)).toEqual({
+      x: ARENA_SIDE - 1,
+      y: 10,
+    });
+    expect(graveyard.stepFrom({ x, y: y - 1 }, SOUTH)).toBeNull();
+    expect(graveyard.stepFrom({ x: x - 1, y: y - 1 }, SOUTH_EAST)).toEqual({ x, y: y - 1 });
   });
 
   test('cannot be made faster by any stream of input', async () => {
@@ -118,7 +120,9 @@ describe('steps', () => {
             const distance = stepsBetween(old, figure(match, seat));
             if (distance === 0) return;
             expect(distance).toBe(1);
-            expect(match.state.tick - movedAt[seat]).toBeGreaterThanOrEqual(paceOf(old.role, 1));
+            expect(match.state.tick - movedAt[seat]).toBeGreaterThanOrEqual(
+              old.role === 'zombie' ? match.view(null).hordePace : 3,
+            );
             movedAt[seat] = match.state.tick;
           });
         };
@@ -245,6 +249,108 @@ describe('the end', () => {
       ],
     });
   });
+});
+
+test.each([
+  [100, [7, 8, 15, 16, 49, 50], [2, 3, 3, 4, 4, 5]],
+  [8, [3, 4, 6, 7], [2, 3, 3, 4]],
+  [6, [2, 3, 4, 5], [2, 3, 3, 4]],
+])('in a crowd of %i the horde slows down as it grows', (crowd, zombies, paces) => {
+  expect(zombies.map((count) => hordePaceOf('classic', count, crowd))).toEqual(paces);
+});
+
+describe('over a slow link', () => {
+  /** The zombie touches a survivor whose last step came from a screen `ticksBehind` the host. */
+  async function touched(ticksBehind) {
+    const match = await arrange([
+      [0, 0],
+      [2, 0],
+      [20, 20],
+    ]);
+    tick(match, 30);
+    match.act(1, { type: 'step', direction: WEST, input: 1, seen: 30 - ticksBehind });
+    tick(match, 3);
+    step(match, 0, EAST);
+    tick(match);
+    return match;
+  }
+
+  test('a step that was on its way escapes the bite', async () => {
+    const match = await touched(4);
+    step(match, 1, SOUTH, 2);
+    tick(match, 5);
+    expect(figure(match, 1)).toMatchObject({ x: 1, y: 1, role: 'survivor' });
+  });
+
+  test.each([
+    [0, 0],
+    [2, 1],
+    [30, 1],
+  ])(
+    'whoever is %i ticks behind and stays is bitten %i later, even if the zombie has moved on',
+    async (ticksBehind, later) => {
+      const match = await touched(ticksBehind);
+      step(match, 0, SOUTH);
+      tick(match, 3);
+      expect(match.state.feed).toEqual([{ by: 0, victim: 1, tick: 34 + later }]);
+    },
+  );
+
+  test('running through a zombie is still a bite', async () => {
+    const match = await arrange([
+      [0, 0],
+      [1, 0],
+      [20, 20],
+    ]);
+    tick(match, 9);
+    step(match, 0, EAST);
+    for (const input of [1, 2]) match.act(1, { type: 'step', direction: WEST, input, seen: 0 });
+    tick(match, 3);
+    expect(figure(match, 1).role).toBe('turning');
+  });
+});
+
+describe('the results', () => {
+  const row = (seat, place, rest = {}) => ({ seat, place, infections: 0, honour: null, ...rest });
+
+  test('give each honour one line, however many share it', () => {
+    const standings = [
+      row(0, 1, { honour: 'first-zombie', infections: 4 }),
+      ...[1, 2, 3, 4].map((seat) => row(seat, 2, { honour: 'last-survivor' })),
+    ];
+    expect(honoursOf(standings)).toEqual([
+      { title: 'last-survivor', seats: [1, 2, 3, 4] },
+      { title: 'first-zombie', seats: [0] },
+      { title: 'infections', seats: [0] },
+    ]);
+  });
+
+  test.each([
+    [
+      [1, 2, 3, 4],
+      [true, true, false, false],
+    ],
+    [
+      [1, 2, 2, 2],
+      [true, false, false, false],
+    ],
+  ])('cheer the better half of a winning horde, and never the last: %j', (places, cheers) => {
+    const standings = places.map((place, seat) => row(seat, place));
+    const view = { winners: 'zombies', standings };
+    expect(standings.map((own) => deservesCheers(own, view))).toEqual(cheers);
+  });
+});
+
+test('a match saved by version 1 goes on to its end', () => {
+  const saved = JSON.parse(readFileSync('tests/fixtures/zombie-pixel-match.v1.json', 'utf8'));
+  const match = new Match(strictly(mode), readSnapshot(mode, saved));
+  match.onFault = expect.unreachable;
+  expect(match.state).toMatchObject({ ...saved.state, arena: 'graveyard', night: null });
+  tick(match);
+  expect(figure(match, 0)).toMatchObject({ x: 18, y: 20 });
+  runToPhase(match, 'results');
+  expect(match.result().ranking).toHaveLength(12);
+  expect(match.state.survivors).toBeLessThan(saved.state.survivors);
 });
 
 test('a player sees 13×13 cells and the way to a foe beyond them; a spectator sees all', async () => {

@@ -3,9 +3,10 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'zombie-pixel',
-  version: 1,
+  version: 2,
   seats: { min: 1, max: 100 },
   publicStart: { min: 1, waitMs: 20_000 },
+  partySettings: { lanternNight: true },
   group: 'pixel',
   name: { en: 'Zombie Pixel', de: 'Zombie-Pixel' },
   tagline: {

@@ -1,5 +1,5 @@
 import type { SeatId } from '../../engine';
-import { ARENA, SIGHT, directionOf } from './arena';
+import { ARENA_SIDE, SIGHT, directionOf } from './arena';
 import type { Figure } from './state';
 
 /**
@@ -16,8 +16,8 @@ export class ArenaMap {
 
   constructor(private readonly figures: Figure[]) {
     const words = (this.words = Math.ceil(figures.length / 32));
-    const columns = (this.beforeColumn = new Int32Array((ARENA + 1) * words));
-    const rows = (this.beforeRow = new Int32Array((ARENA + 1) * words));
+    const columns = (this.beforeColumn = new Int32Array((ARENA_SIDE + 1) * words));
+    const rows = (this.beforeRow = new Int32Array((ARENA_SIDE + 1) * words));
     figures.forEach((figure, index) => {
       columns[(figure.x + 1) * words + (index >> 5)]! |= 1 << (index % 32);
       rows[(figure.y + 1) * words + (index >> 5)]! |= 1 << (index % 32);
@@ -69,7 +69,7 @@ export class ArenaMap {
 
   private near(before: Int32Array, line: number, word: number): number {
     const first = Math.max(0, line - SIGHT);
-    const end = Math.min(ARENA, line + SIGHT + 1);
+    const end = Math.min(ARENA_SIDE, line + SIGHT + 1);
     return before[end * this.words + word]! & ~before[first * this.words + word]!;
   }
 }

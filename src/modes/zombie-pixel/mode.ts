@@ -14,6 +14,7 @@ import {
   type State,
   type View,
 } from './state';
+import { upgrade } from './upgrade';
 import { view } from './view';
 
 export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> = {
@@ -26,6 +27,7 @@ export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> 
   botCoversAway: true,
   fillTo: (settings) => settings.players,
   codec,
+  upgrade,
   setup,
   reduce,
   wakeAt,

@@ -1,7 +1,9 @@
-import { MAX_WAITING_STEPS, TICK_MS, paceOf, stepFrom, type Cell } from './arena';
-import type { Action, ArenaView, Figure } from './state';
+import type { Cell } from './arena';
+import { ARENAS } from './arenas';
+import { MAX_WAITING_STEPS, TICK_MS, courseOf, isStill } from './pace';
+import type { Action, ArenaView, Figure, Move } from './state';
 
-/** A step that this many ticks have not confirmed was lost, as in a handover. */
+/** A move that this many ticks have not confirmed was lost, as in a handover. */
 const GIVE_UP_TICKS = 20;
 /** A frame that comes this late still keeps the rhythm of a run. */
 const RHYTHM_SLACK_MS = 60;
@@ -9,13 +11,13 @@ const RHYTHM_SLACK_MS = 60;
 const EASING = 1.25;
 
 /**
- * Takes a player's steps at once, ahead of the host. Their place is always the host's last word
- * plus the steps that it has not confirmed, so a wrong guess mends itself with the next view.
+ * Takes a player's moves at once, ahead of the host. Their place is always the host's last word
+ * plus the moves that it has not confirmed, so a wrong guess mends itself with the next view.
  */
 export class Prediction {
-  /** How long the latest step takes. */
+  /** How long the latest move takes. */
   stepMs = TICK_MS;
-  private pending: { step: Action; tick: number }[] = [];
+  private pending: { move: Action; tick: number }[] = [];
   private lastInput = 0;
   private readyAt = -Infinity;
 
@@ -23,36 +25,52 @@ export class Prediction {
   place(view: ArenaView, own: Figure): Cell {
     const done = view.self?.input ?? 0;
     this.pending = this.pending.filter(
-      ({ step, tick }) =>
-        own.role !== 'turning' && step.input > done && view.tick - tick < GIVE_UP_TICKS,
+      ({ move, tick }) => !isStill(own) && move.input > done && view.tick - tick < GIVE_UP_TICKS,
     );
     return this.pending.reduce<Cell>(
-      (cell, { step }) => stepFrom(cell, step.direction) ?? cell,
+      (cell, { move }) => courseFrom(view, own, cell, move).path.at(-1) ?? cell,
       own,
     );
   }
 
-  /** Whether a step would be taken now, unless something stands in its way. */
-  isReady(view: ArenaView, own: Figure, now: number): boolean {
+  /** The step to send, or null when none can be taken. `now` is game time. */
+  step(view: ArenaView, own: Figure, direction: number, now: number): Action | null {
     // A handover can turn the game clock back.
     this.readyAt = Math.min(this.readyAt, now + this.stepMs + RHYTHM_SLACK_MS);
-    const canMove = view.phase === 'active' && own.role !== 'turning';
-    return canMove && now >= this.readyAt && this.pending.length < MAX_WAITING_STEPS;
+    return now < this.readyAt ? null : this.take(view, own, { type: 'step', direction }, now);
   }
 
-  /** The action to send, or null when no step can be taken. `now` is game time. */
-  step(view: ArenaView, own: Figure, direction: number, now: number): Action | null {
-    const from = this.place(view, own);
-    if (!view.self || !this.isReady(view, own, now) || !stepFrom(from, direction)) return null;
-    this.stepMs = paceOf(own.role, view.zombies) * TICK_MS * (view.self.waiting > 1 ? EASING : 1);
-    this.readyAt = (now - this.readyAt < RHYTHM_SLACK_MS ? this.readyAt : now) + this.stepMs;
+  /** The dash or lunge to send, or null when there is none to be had. */
+  burst(view: ArenaView, own: Figure, direction: number, now: number): Action | null {
+    this.place(view, own);
+    const isCharged = view.night && view.self && view.tick >= view.self.burstAt;
+    if (!isCharged || this.pending.some(({ move }) => move.type === 'burst')) return null;
+    return this.take(view, own, { type: 'burst', direction }, now);
+  }
+
+  refused(refusedMove: Action): void {
+    this.pending = this.pending.filter(({ move }) => move !== refusedMove);
+  }
+
+  private take(view: ArenaView, own: Figure, wish: Wish, now: number): Action | null {
+    const { path, ticks } = courseFrom(view, own, this.place(view, own), wish);
+    const canMove = view.phase === 'active' && !isStill(own) && path.length > 0;
+    if (!view.self || !canMove || this.pending.length >= MAX_WAITING_STEPS) return null;
+    this.stepMs = ticks * TICK_MS * (view.self.waiting > 1 ? EASING : 1);
+    const isInRhythm = now >= this.readyAt && now - this.readyAt < RHYTHM_SLACK_MS;
+    this.readyAt = (isInRhythm ? this.readyAt : now) + this.stepMs;
     this.lastInput = Math.max(this.lastInput, view.self.input + view.self.waiting) + 1;
-    const step: Action = { type: 'step', direction, input: this.lastInput };
-    this.pending.push({ step, tick: view.tick });
-    return step;
-  }
-
-  refused(refusedStep: Action): void {
-    this.pending = this.pending.filter(({ step }) => step !== refusedStep);
+    const move = { ...wish, input: this.lastInput, seen: view.tick };
+    this.pending.push({ move, tick: view.tick });
+    return move;
   }
 }
+
+type Wish = Pick<Move, 'type' | 'direction'>;
+
+const courseFrom = (
+  { arena, hordePace }: ArenaView,
+  own: Figure,
+  { x, y }: Cell,
+  wish: Wish,
+): ReturnType<typeof courseOf> => courseOf(ARENAS[arena], hordePace, { ...own, x, y }, wish);

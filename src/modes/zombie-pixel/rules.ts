@@ -2,54 +2,60 @@ import {
   refuse,
   type Context,
   type MatchEvent,
+  type Random,
   type Refusal,
   type Seat,
   type SeatId,
 } from '../../engine';
+import { CELLS, SIGHT, cellNumber, stepsBetween } from './arena';
+import { ARENAS, ARENA_IDS, type ArenaId } from './arenas';
+import { infect } from './bites';
+import { NEW_RUNNER, copyOf, edit, setEffect, type Crowd } from './crowd';
+import { mapOf } from './map';
+import { LANTERN_TICKS, advanceNight, firstNight } from './night';
 import {
-  ARENA,
+  HEAD_START_TICKS,
   MAX_WAITING_STEPS,
   TICK_MS,
-  TURNING_TICKS,
-  isOpen,
-  paceOf,
-  stepFrom,
-  stepsBetween,
-  type Cell,
-} from './arena';
-import { mapOf } from './map';
+  cooldownOf,
+  courseOf,
+  hastened,
+  hordePaceOf,
+} from './pace';
 import type { Settings } from './settings';
-import type { Action, Bite, Figure, Reason, Runner, State } from './state';
+import type { Action, Figure, Reason, Runner, State } from './state';
 
 const FEED_LENGTH = 4;
-/** Nobody starts nearer to the first zombie than this. */
-const HEAD_START = 4;
+/** Nobody starts nearer to the first zombie than the edge of its sight. */
+const START_STEPS = SIGHT;
+/** A view this old, when its answer arrives, means that a move takes a tick to reach us. */
+const SLOW_ROUND_TRIP_TICKS = 2;
+
+function arenaFor({ lanternNight, arena }: Settings, random: Random): ArenaId {
+  if (!lanternNight) return 'graveyard';
+  return arena === 'any' ? random.pick(ARENA_IDS) : arena;
+}
 
 export function setup(settings: Settings, seats: Seat[], { now, random }: Context<unknown>): State {
   const people = seats.filter((seat) => !seat.bot);
   const first = random.pick(settings.personFirst && people.length > 0 ? people : seats);
-  const cells = random
-    .shuffled(
-      Array.from({ length: ARENA ** 2 }, (_, at) => ({ x: at % ARENA, y: Math.floor(at / ARENA) })),
-    )
-    .filter(({ x, y }) => isOpen(x, y));
+  const arena = arenaFor(settings, random);
+  const cells = random.shuffled(CELLS).filter(({ x, y }) => ARENAS[arena].at(x, y) === 'ground');
   const lair = cells[0]!;
-  const starts = cells.filter((cell) => stepsBetween(cell, lair) >= HEAD_START);
+  const starts = cells.filter((cell) => stepsBetween(cell, lair) >= START_STEPS);
   const figures = seats
     .toSorted((a, b) => a.id - b.id)
     .map(({ id: seat }, index): Figure => {
       const { x, y } = seat === first.id ? lair : starts[index]!;
-      return { seat, x, y, role: seat === first.id ? 'zombie' : 'survivor' };
+      return { seat, x, y, role: seat === first.id ? 'turning' : 'survivor', effect: null };
     });
-  const runners = figures.map(({ role }): Runner => ({
-    steps: [],
-    input: 0,
-    readyAt: 0,
-    bittenAt: role === 'zombie' ? 0 : null,
-    infections: 0,
-  }));
+  const runners = figures.map(({ role }) =>
+    role === 'survivor' ? NEW_RUNNER : { ...NEW_RUNNER, bittenAt: 0, readyAt: HEAD_START_TICKS },
+  );
   return {
     phase: 'countdown',
+    arena,
+    night: settings.lanternNight ? firstNight(ARENAS[arena], random, lair) : null,
     startsAt: now + settings.countdownSeconds * 1000,
     roundTicks: (settings.roundSeconds * 1000) / TICK_MS,
     resultsMs: settings.resultsSeconds * 1000,
@@ -61,10 +67,14 @@ export function setup(settings: Settings, seats: Seat[], { now, random }: Contex
   };
 }
 
-export function reduce(state: State, event: MatchEvent<Action>): State | Refusal<Reason> {
-  if (event.type === 'action') return queueStep(state, event.seat, event.action);
+export function reduce(
+  state: State,
+  event: MatchEvent<Action>,
+  { random }: Context<unknown>,
+): State | Refusal<Reason> {
+  if (event.type === 'action') return queueMove(state, event.seat, event.action);
   if (event.type !== 'wake') return state;
-  if (state.phase === 'active') return runTick(state);
+  if (state.phase === 'active') return runTick(state, random);
   return { ...state, phase: state.phase === 'countdown' ? 'active' : 'over' };
 }
 
@@ -83,93 +93,80 @@ export function wakeAt(state: State): number | null {
   }
 }
 
-/** Spelled out, because a spread is several times slower and this runs for every step. */
-const withSteps = (
-  runner: Runner,
-  steps: Action[],
-  input = runner.input,
-  readyAt = runner.readyAt,
-): Runner => ({ steps, input, readyAt, bittenAt: runner.bittenAt, infections: runner.infections });
+export function hordePaceIn({ arena, night, figures, survivors, tick }: State): number {
+  const pace = hordePaceOf(night ? arena : 'classic', figures.length - survivors, figures.length);
+  return night && tick < night.frenzyUntil ? hastened(pace) : pace;
+}
 
 /** Input only joins a queue, and ticks alone empty it: that is why no input makes anyone faster. */
-function queueStep(state: State, seat: SeatId, step: Action): State | Refusal<Reason> {
+function queueMove(state: State, seat: SeatId, action: Action): State | Refusal<Reason> {
   if (state.phase !== 'active') return refuse('not-running');
+  const { type, direction, input, seen = state.tick } = action;
   const index = mapOf(state.figures).indexOf(seat);
-  const runner = state.runners[index]!;
-  if (state.figures[index]!.role === 'turning') return refuse('turning');
+  const { role, effect } = state.figures[index]!;
+  const runner = copyOf(state.runners[index]!);
+  if (role === 'turning') return refuse('turning');
+  if (effect === 'dazed') return refuse('dazed');
   if (runner.steps.length >= MAX_WAITING_STEPS) return refuse('steps-waiting');
+  if (type === 'burst' && !canBurst(state, runner)) return refuse('no-burst');
+  const hasToWait = runner.steps.length > 0 || runner.readyAt > state.tick + 1;
+  runner.isAhead = hasToWait || state.tick - seen >= SLOW_ROUND_TRIP_TICKS;
+  runner.steps = [...runner.steps, { type, direction, input }];
   const runners = state.runners.slice();
-  runners[index] = withSteps(runner, [...runner.steps, step]);
+  runners[index] = runner;
   return { ...state, runners };
 }
 
-/** A tick's own copies of the two lists, whose entries it may replace. */
-type Crowd = Pick<State, 'figures' | 'runners'>;
+const canBurst = ({ night, tick }: State, { burstAt, steps }: Runner): boolean =>
+  night !== null && tick >= burstAt && steps.every(({ type }) => type === 'step');
 
-function runTick(state: State): State {
+function runTick(state: State, random: Random): State {
   const tick = state.tick + 1;
   const crowd = { figures: state.figures.slice(), runners: state.runners.slice() };
-  move(crowd, tick, state.figures.length - state.survivors);
-  const bites = infect(crowd, state.figures, tick);
+  const crossed = move(state, crowd, tick);
+  const advanced =
+    state.night && advanceNight(state.night, { arena: ARENAS[state.arena], crowd, random, tick });
+  const bites = infect(crowd, state.figures, crossed, tick);
   const survivors = state.survivors - bites.length;
+  const roundTicks = Math.max(tick, state.roundTicks - (advanced?.isLit ? LANTERN_TICKS : 0));
   return {
     ...state,
     ...crowd,
-    phase: survivors === 0 || tick >= state.roundTicks ? 'results' : 'active',
+    phase: survivors === 0 || tick === roundTicks ? 'results' : 'active',
+    night: advanced?.night ?? null,
+    roundTicks,
     tick,
     survivors,
     feed: bites.length > 0 ? [...state.feed, ...bites].slice(-FEED_LENGTH) : state.feed,
   };
 }
 
-function move({ figures, runners }: Crowd, tick: number, zombies: number): void {
-  runners.forEach((runner, index) => {
-    if (tick < runner.readyAt) return;
+/** Takes each runner's next move, if it is due. Gives the cells that lunges crossed, and whose. */
+function move(state: State, crowd: Crowd, tick: number): Map<number, SeatId> {
+  const { figures, runners } = crowd;
+  const [arena, hordePace] = [ARENAS[state.arena], hordePaceIn(state)];
+  const crossed = new Map<number, SeatId>();
+  runners.forEach(({ steps, readyAt, effectUntil }, index) => {
+    if (figures[index]!.effect && tick >= effectUntil) setEffect(crowd, index, null);
     const figure = figures[index]!;
-    const { seat, x, y, role } = figure;
-    const step = runner.steps[0];
-    if (role === 'turning') figures[index] = { seat, x, y, role: 'zombie' };
-    if (!step) return;
-    const to = stepFrom(figure, step.direction);
-    if (to) figures[index] = { seat, x: to.x, y: to.y, role };
-    runners[index] = withSteps(
-      runner,
-      runner.steps.slice(1),
-      step.input,
-      tick + paceOf(role, zombies),
-    );
-  });
-}
+    const { seat, role, effect } = figure;
+    const next = steps[0];
+    if (role === 'turning' && tick >= readyAt) figures[index] = { ...figure, role: 'zombie' };
+    // A burst has a cooldown of its own, and need not wait for the pace.
+    if (!next || (next.type === 'step' && tick < readyAt)) return;
 
-const cellOf = ({ x, y }: Cell): number => y * ARENA + x;
-
-/** Bites every survivor who shares a cell with a zombie, or has swapped cells with one. */
-function infect({ figures, runners }: Crowd, before: Figure[], tick: number): Bite[] {
-  const hunters: number[] = [];
-  figures.forEach(({ role }, index) => role === 'zombie' && hunters.push(index));
-  const haunted = new Set(hunters.map((hunter) => cellOf(figures[hunter]!)));
-  const bites: Bite[] = [];
-  figures.forEach((prey, index) => {
-    const from = cellOf(before[index]!);
-    const to = cellOf(prey);
-    if (prey.role !== 'survivor' || !(haunted.has(to) || haunted.has(from))) return;
-    const by = hunters.find((hunter) => {
-      const at = cellOf(figures[hunter]!);
-      return at === to || (at === from && cellOf(before[hunter]!) === to);
-    });
-    if (by === undefined) return;
-    const [hunter, victim] = [runners[by]!, runners[index]!];
-    const input = victim.steps.at(-1)?.input ?? victim.input;
-    runners[by] = { ...hunter, infections: hunter.infections + 1 };
-    runners[index] = {
-      steps: [],
-      input,
-      readyAt: tick + TURNING_TICKS,
-      bittenAt: tick,
-      infections: 0,
-    };
-    figures[index] = { seat: prey.seat, x: prey.x, y: prey.y, role: 'turning' };
-    bites.push({ by: figures[by]!.seat, victim: prey.seat, tick });
+    const { path, ticks } = courseOf(arena, hordePace, figure, next);
+    const runner = edit(crowd, index);
+    runner.steps = steps.slice(1);
+    runner.input = next.input;
+    runner.readyAt = tick + ticks;
+    const to = path.at(-1);
+    if (!to) return;
+    figures[index] = { seat, x: to.x, y: to.y, role, effect };
+    runner.grabbedBy = null;
+    if (next.type === 'step') return;
+    runner.burstAt = tick + cooldownOf(figure, hordePace);
+    if (role === 'zombie') for (const cell of path) crossed.set(cellNumber(cell), seat);
   });
-  return bites;
+  return crossed;
 }

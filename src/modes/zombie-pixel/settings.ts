@@ -1,6 +1,33 @@
 import type { SettingList, ValuesOf } from '../../engine';
 
+export const ARENA_NAMES = {
+  graveyard: { en: 'Graveyard', de: 'Friedhof' },
+  maze: { en: 'Hedge maze', de: 'Irrgarten' },
+  marsh: { en: 'Marsh', de: 'Moor' },
+};
+
 export const SETTINGS = {
+  lanternNight: {
+    kind: 'toggle',
+    label: { en: 'Lantern Night', de: 'Laternennacht' },
+    hint: {
+      en: 'Dash, lunge, pickups, and a goal for each side.',
+      de: 'Sprint, Sprung, Fundstücke und ein Ziel für jede Seite.',
+    },
+    default: false,
+  },
+  arena: {
+    kind: 'choice',
+    label: { en: 'Arena', de: 'Arena' },
+    onlyWith: 'lanternNight',
+    default: 'any',
+    options: [
+      { value: 'any', label: { en: 'Surprise', de: 'Zufall' } },
+      { value: 'graveyard', label: ARENA_NAMES.graveyard },
+      { value: 'maze', label: ARENA_NAMES.maze },
+      { value: 'marsh', label: ARENA_NAMES.marsh },
+    ],
+  },
   players: {
     kind: 'number',
     label: { en: 'Crowd', de: 'Spielerzahl' },

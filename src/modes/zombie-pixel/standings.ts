@@ -1,8 +1,9 @@
 import { ranked } from '../../engine';
-import { TICK_MS } from './arena';
+import { TICK_MS } from './pace';
 import type { Runner, Standing, State } from './state';
 
 export const POINTS_PER_INFECTION = 5;
+export const POINTS_PER_GOAL = 10;
 const SURVIVED_BONUS = 100;
 /** For the first zombie and the last survivor, when the zombies win. */
 const HONOUR_BONUS = 50;
@@ -18,15 +19,17 @@ function bonusOf(honour: Standing['honour'], state: State): number {
   return honour && state.survivors === 0 ? HONOUR_BONUS : 0;
 }
 
-/** Those alive share first place. The rest rank by points, so the hunt is worth playing too. */
+/** Those alive come first. Points rank the rest, so the hunt is worth playing too. */
 function rank(state: State): Standing[] {
   const rows = state.runners.map((runner, index) => {
-    const { infections } = runner;
+    const { infections, goals } = runner;
     const ticks = runner.bittenAt ?? state.tick;
     const honour = honourOf(runner, state);
     const seconds = Math.floor((ticks * TICK_MS) / 1000);
-    const score = seconds + infections * POINTS_PER_INFECTION + bonusOf(honour, state);
-    return { seat: state.figures[index]!.seat, score, ticks, infections, honour };
+    const earned = seconds + infections * POINTS_PER_INFECTION + goals * POINTS_PER_GOAL;
+    const score = earned + bonusOf(honour, state);
+    const { seat } = state.figures[index]!;
+    return { seat, score, ticks, infections, honour, ...(state.night && { goals }) };
   });
   const alive = (row: Pick<Standing, 'honour'>): number => Number(row.honour === 'survived');
   return ranked(rows, (a, b) => alive(b) - alive(a) || b.score - a.score);

@@ -1,29 +1,41 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
-import { ARENA, DIRECTIONS, MAX_WAITING_STEPS, ROLES } from './arena';
+import { ARENA_SIDE, DIRECTIONS } from './arena';
+import { ARENA_IDS } from './arenas';
+import { MAX_WAITING_STEPS } from './pace';
+
+export const ROLES = ['survivor', 'turning', 'zombie'] as const;
+export type Role = (typeof ROLES)[number];
+export const EFFECTS = ['boots', 'garlic', 'dazed'] as const;
+export const PICKUP_KINDS = ['boots', 'garlic', 'flare'] as const;
 
 const upTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 const Count = upTo(0xfffffff);
 const Direction = upTo(DIRECTIONS.length - 1);
+const CELL = { x: upTo(ARENA_SIDE - 1), y: upTo(ARENA_SIDE - 1) };
 
-/** One step. `input` numbers a person's steps, so that their screen can tell which are done. */
-export const ActionSchema = v.object({
-  type: v.literal('step'),
+/** `input` numbers a person's moves, so that their screen can tell which are done. */
+const MoveSchema = v.object({
+  type: v.picklist(['step', 'burst']),
   direction: Direction,
   input: Count,
 });
+export type Move = v.InferOutput<typeof MoveSchema>;
+
+/** `seen` is the tick that the player's screen showed, which tells how slow their link is. */
+export const ActionSchema = v.object({ ...MoveSchema.entries, seen: v.optional(Count) });
 export type Action = v.InferOutput<typeof ActionSchema>;
 
 /** Why the rules may refuse. */
-export type Reason = 'not-running' | 'turning' | 'steps-waiting';
+export type Reason = 'not-running' | 'turning' | 'dazed' | 'steps-waiting' | 'no-burst';
 
 /** What others see of a player. Views share these objects with the state. */
 const FigureSchema = v.object({
   seat: SeatIdSchema,
-  x: upTo(ARENA - 1),
-  y: upTo(ARENA - 1),
+  ...CELL,
   role: v.picklist(ROLES),
+  effect: v.nullable(v.picklist(EFFECTS)),
 });
 export type Figure = v.InferOutput<typeof FigureSchema>;
 
@@ -31,7 +43,7 @@ const BiteSchema = v.object({ by: SeatIdSchema, victim: SeatIdSchema, tick: Coun
 export type Bite = v.InferOutput<typeof BiteSchema>;
 
 const RunnerSchema = v.object({
-  steps: v.pipe(v.array(ActionSchema), v.maxLength(MAX_WAITING_STEPS)),
+  steps: v.pipe(v.array(MoveSchema), v.maxLength(MAX_WAITING_STEPS)),
   /** The number of the last step that was taken or dropped. */
   input: Count,
   /** The first tick of the next step. */
@@ -39,11 +51,45 @@ const RunnerSchema = v.object({
   /** 0 for the first zombie, null while alive. */
   bittenAt: v.nullable(Count),
   infections: Count,
+  /** Lanterns lit and graves opened. */
+  goals: Count,
+  /** The tick from which the next dash or lunge may be asked for. */
+  burstAt: Count,
+  /** The tick at which the figure's effect wears off. */
+  effectUntil: Count,
+  /** The player's screen showed their last move more than a tick before the host took it. */
+  isAhead: v.boolean(),
+  /** Who has touched them. The next tick makes it a bite, unless it brings a move. */
+  grabbedBy: v.nullable(SeatIdSchema),
 });
 export type Runner = v.InferOutput<typeof RunnerSchema>;
 
+const PickupSchema = v.object({ ...CELL, kind: v.picklist(PICKUP_KINDS) });
+export type Pickup = v.InferOutput<typeof PickupSchema>;
+
+const GoalSchema = v.object({
+  ...CELL,
+  /** It is not there before this tick. */
+  opensAt: Count,
+  /** Ticks that its side has stood by it. */
+  charge: Count,
+});
+export type Goal = v.InferOutput<typeof GoalSchema>;
+
+/** What Lantern Night adds to the arena. Everyone sees all of it. */
+const NightSchema = v.object({
+  lantern: GoalSchema,
+  grave: GoalSchema,
+  frenzyUntil: Count,
+  pickups: v.array(PickupSchema),
+});
+export type Night = v.InferOutput<typeof NightSchema>;
+
 export const StateSchema = v.object({
   phase: v.picklist(['countdown', 'active', 'results', 'over']),
+  arena: v.picklist(ARENA_IDS),
+  /** Null in the classic game. */
+  night: v.nullable(NightSchema),
   /** Game time of tick 0. */
   startsAt: v.number(),
   roundTicks: Count,
@@ -64,7 +110,9 @@ const SelfSchema = v.object({
   /** Steps that have reached the host and wait for their tick. */
   waiting: upTo(MAX_WAITING_STEPS),
   readyAt: Count,
+  burstAt: Count,
   infections: Count,
+  goals: Count,
   /** The way to the nearest of the other side, when none of them is in sight. */
   scent: v.nullable(Direction),
 });
@@ -72,8 +120,11 @@ export type Self = v.InferOutput<typeof SelfSchema>;
 
 const ArenaViewSchema = v.object({
   phase: v.picklist(['countdown', 'active']),
+  arena: v.picklist(ARENA_IDS),
+  night: v.nullable(NightSchema),
   endsAt: v.number(),
   tick: Count,
+  hordePace: Count,
   survivors: Count,
   /** Counts those who are still turning. */
   zombies: Count,
@@ -91,12 +142,15 @@ const StandingSchema = v.object({
   /** Ticks survived. */
   ticks: Count,
   infections: Count,
+  /** Left out in the classic game. */
+  goals: v.optional(Count),
   honour: v.nullable(v.picklist(['survived', 'last-survivor', 'first-zombie'])),
 });
 export type Standing = v.InferOutput<typeof StandingSchema>;
 
 const ResultsViewSchema = v.object({
   phase: v.literal('results'),
+  game: v.picklist(['classic', 'lantern-night']),
   endsAt: v.number(),
   tick: Count,
   winners: v.picklist(['survivors', 'zombies']),

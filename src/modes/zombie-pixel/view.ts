@@ -1,14 +1,15 @@
 import type { SeatId } from '../../engine';
 import { mapOf } from './map';
-import { timeOfTick } from './rules';
+import { hordePaceIn, timeOfTick } from './rules';
 import { standingsOf } from './standings';
 import type { Self, State, View } from './state';
 
 export function view(state: State, seat: SeatId | null): View {
-  const { phase, tick, figures, survivors, feed } = state;
+  const { phase, arena, night, tick, figures, survivors, feed } = state;
   if (phase === 'results' || phase === 'over') {
     return {
       phase: 'results',
+      game: night ? 'lantern-night' : 'classic',
       endsAt: timeOfTick(state, tick) + state.resultsMs,
       tick,
       winners: survivors > 0 ? 'survivors' : 'zombies',
@@ -19,8 +20,11 @@ export function view(state: State, seat: SeatId | null): View {
   const index = seat === null ? null : map.indexOf(seat);
   return {
     phase,
+    arena,
+    night,
     endsAt: timeOfTick(state, phase === 'countdown' ? 0 : state.roundTicks),
     tick,
+    hordePace: hordePaceIn(state),
     survivors,
     zombies: figures.length - survivors,
     figures: index === null ? figures : map.around(figures[index]!),
@@ -30,7 +34,7 @@ export function view(state: State, seat: SeatId | null): View {
 }
 
 function selfOf({ figures, runners }: State, index: number): Self {
-  const { input, steps, readyAt, infections } = runners[index]!;
+  const { input, steps, readyAt, burstAt, infections, goals } = runners[index]!;
   const scent = mapOf(figures).scent(figures[index]!);
-  return { input, waiting: steps.length, readyAt, infections, scent };
+  return { input, waiting: steps.length, readyAt, burstAt, infections, goals, scent };
 }

@@ -1,13 +1,20 @@
 // The same information through @colyseus/schema: one shared state, and a StateView for each client.
 import { Decoder, Encoder, StateView, schema, t } from '@colyseus/schema';
-import { ROLES } from '../../../src/modes/zombie-pixel/arena';
 import { mapOf } from '../../../src/modes/zombie-pixel/map';
 import { mode } from '../../../src/modes/zombie-pixel/mode';
+import { ROLES } from '../../../src/modes/zombie-pixel/state';
 
 const PHASES = ['countdown', 'active', 'results'];
 const WINNERS = ['survivors', 'zombies'];
 const HONOURS = [null, 'survived', 'last-survivor', 'first-zombie'];
 const NO_SCENT = 8;
+/** What a view of the classic game always says. The peer is not charged for it. */
+const CLASSIC = {
+  view: { arena: 'graveyard', night: null },
+  figure: { effect: null },
+  self: { burstAt: 0, goals: 0 },
+  results: { game: 'classic' },
+};
 
 const Figure = schema({ x: t.uint8(), y: t.uint8(), role: t.uint8() }, 'Figure');
 const Bite = schema({ by: t.uint8(), victim: t.uint8(), tick: t.uint16() }, 'Bite');
@@ -37,6 +44,7 @@ const Round = schema(
     phase: t.uint8(),
     endsAt: t.uint32(),
     tick: t.uint16(),
+    hordePace: t.uint8(),
     survivors: t.uint8(),
     zombies: t.uint8(),
     winners: t.uint8(),
@@ -78,6 +86,7 @@ export function colyseusWire(seats: number[]) {
   let last = null;
 
   function updateArena(state, shared) {
+    round.hordePace = shared.hordePace;
     round.survivors = shared.survivors;
     round.zombies = shared.zombies;
     if (state.feed !== last?.feed) {
@@ -139,24 +148,27 @@ export function colyseusWire(seats: number[]) {
 
     /** What the client has decoded, in the shape of the mode's view. */
     viewAt(client: number) {
-      const { phase, endsAt, tick, survivors, zombies, winners } = decoders[client].state;
+      const { phase, endsAt, tick, hordePace, survivors, zombies, winners } =
+        decoders[client].state;
       const { feed, standings, figures, selves } = decoders[client].state;
       const head = { phase: PHASES[phase], endsAt, tick };
       if (head.phase === 'results') {
         const rows = standings.map((row) => ({ ...row.toJSON(), honour: HONOURS[row.honour] }));
-        return { ...head, winners: WINNERS[winners], standings: rows };
+        return { ...head, ...CLASSIC.results, winners: WINNERS[winners], standings: rows };
       }
       if (selves.size !== 1) throw new Error(`Client ${client} holds ${selves.size} selves`);
       const self = selves.get(String(client)).toJSON();
       return {
         ...head,
+        ...CLASSIC.view,
+        hordePace,
         survivors,
         zombies,
         figures: Array.from(figures, ([seat, { x, y, role }]) => {
-          return { seat: Number(seat), x, y, role: ROLES[role] };
+          return { seat: Number(seat), x, y, role: ROLES[role], ...CLASSIC.figure };
         }).sort((a, b) => a.seat - b.seat),
         feed: feed.toJSON(),
-        self: { ...self, scent: self.scent === NO_SCENT ? null : self.scent },
+        self: { ...self, ...CLASSIC.self, scent: self.scent === NO_SCENT ? null : self.scent },
       };
     },
   };

@@ -2,6 +2,8 @@
 import { mode } from '../../../src/modes/zombie-pixel/mode';
 import { applyPatch, diff } from '../../../src/room/protocol/patch';
 
+/** Says what kind of message follows. A Colyseus server sends one too. */
+export const FRAMING_BYTES = 1;
 const [JSON_FRAME, CODEC_FRAME] = [0, 1];
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { nameOf } from '../../../ui';
+import { faceOf, nameOf, playTones, type Note } from '../../../ui';
 import type { Player, ScreenProps } from '../../screens';
 import { Prediction } from '../prediction';
 import type { Action, ArenaView } from '../state';
 import { ownFigure } from './danger';
-import { Scene, sideFor } from './scene';
+import { Scene, sideFor, type Wearer } from './scene';
 import type { Steering } from './steering';
 import { strings } from './strings';
 import { swiping } from './touch';
@@ -14,16 +14,17 @@ import { swiping } from './touch';
 /** More pixels than this cost frames and add nothing to pixel art. */
 const MAX_CANVAS_SIDE = 1250;
 const LABEL_LENGTH = 10;
+const WHOOSH: Note[] = [{ hz: 260, toHz: 900, ms: 130, wave: 'triangle' }];
 
 type BoardProps = ScreenProps<ArenaView, Action> & { steering: Steering };
 
-/** People carry their names; bots go without. */
-function labelOf(player: Player): string | null {
+/** People carry their names and wear their avatars; bots go without. */
+function wearerOf(player: Player): Wearer | null {
   if (player.bot) return null;
   const letters = [...nameOf(player)];
-  return letters.length > LABEL_LENGTH
-    ? `${letters.slice(0, LABEL_LENGTH - 1).join('')}…`
-    : letters.join('');
+  const shown =
+    letters.length > LABEL_LENGTH ? [...letters.slice(0, LABEL_LENGTH - 1), '…'] : letters;
+  return { label: shown.join(''), face: faceOf(player) };
 }
 
 /** Gives every art pixel the same whole number of canvas pixels. */
@@ -41,7 +42,7 @@ function run(
 ): () => void {
   const pen = canvas.getContext('2d', { alpha: false })!;
   let shown = latest.current.view;
-  const scene = new Scene(shown, me, (seat) => labelOf(latest.current.player(seat)));
+  const scene = new Scene(shown, me, (seat) => wearerOf(latest.current.player(seat)));
   const prediction = new Prediction();
 
   function steer(time: number): void {
@@ -49,10 +50,13 @@ function run(
     const own = ownFigure(view, me);
     if (!own) return;
     const direction = steering.direction();
-    const step = direction === null ? null : prediction.step(view, own, direction, now());
-    if (step) {
-      steering.stepped();
-      void send(step).then((refusal) => refusal && prediction.refused(step));
+    const burstDirection = steering.burstDirection();
+    const burst = burstDirection !== null && prediction.burst(view, own, burstDirection, now());
+    const move = burst || (direction !== null && prediction.step(view, own, direction, now()));
+    if (burst) playTones(WHOOSH);
+    if (move) {
+      steering.moved(move === burst);
+      void send(move).then((refusal) => refusal && prediction.refused(move));
     }
     const place = prediction.place(view, own);
     scene.placeOwn(place, time, prediction.stepMs);
@@ -90,7 +94,7 @@ export function Board(props: BoardProps): VNode {
       ref={canvas}
       class="zombie-board"
       role="img"
-      aria-label={own ? strings().surroundings : strings().wholeArena}
+      aria-label={(own ? strings().surroundings : strings().wholeArena)[view.arena]}
       data-confirmed={own && `${own.x},${own.y}`}
       {...swipes}
     />

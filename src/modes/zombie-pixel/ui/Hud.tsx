@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Icon, PixelArt, PlayerName, Timer, classes, nameOf } from '../../../ui';
 import type { Player, ScreenProps } from '../../screens';
-import { ROLES } from '../arena';
-import type { ArenaView } from '../state';
+import { goalKindOf } from '../night';
+import { HEAD_START_TICKS } from '../pace';
+import { PICKUP_KINDS, ROLES, type ArenaView, type Role } from '../state';
 import { ownFigure } from './danger';
-import { ARROW, GRAVE, figureArt } from './sprites';
+import { ARROW, GOAL_ART, GRAVE, PICKUP_ART, figureArt } from './sprites';
 import { strings } from './strings';
 
 type Props = Pick<ScreenProps<ArenaView>, 'view' | 'me' | 'now' | 'player'>;
@@ -36,9 +37,21 @@ function Count({
   );
 }
 
+/** The first zombie is still turning during the head start, but is told of it as the zombie. */
+export function roleOf(view: ArenaView, me: SeatId | null): Role | undefined {
+  const role = ownFigure(view, me)?.role;
+  return role === 'turning' && view.tick < HEAD_START_TICKS ? 'zombie' : role;
+}
+
+export function taskOf({ night, tick }: ArenaView, role: Role): string {
+  const t = strings();
+  const kind = goalKindOf(role);
+  return night && role !== 'turning' && tick >= night[kind].opensAt ? t.goal[kind] : t.task[role];
+}
+
 export function Hud({ view, me, now }: Props): VNode {
   const t = strings();
-  const role = ownFigure(view, me)?.role;
+  const role = roleOf(view, me);
   return (
     <div class="zombie-hud">
       <Count role="survivor" label={t.survivors} count={view.survivors} />
@@ -48,21 +61,37 @@ export function Hud({ view, me, now }: Props): VNode {
         <div style={{ width: `${(100 * view.survivors) / (view.survivors + view.zombies)}%` }} />
       </div>
       <p class={`zombie-role zombie-is-${role}`}>
-        <b>{role ? t.role[role] : t.watching}</b>
-        {role && (
-          <span>
-            {view.self?.infections ? `${t.infections}: ${view.self.infections}` : t.task[role]}
-          </span>
-        )}
+        <b>
+          {role ? t.role[role] : t.watching}
+          {!!view.self?.infections && (
+            <>
+              {' '}
+              <Icon name="skull" label={t.infections} /> {view.self.infections}
+            </>
+          )}
+        </b>
+        {role && <span>{taskOf(view, role)}</span>}
       </p>
     </div>
   );
 }
 
-export function Legend({ me }: Pick<Props, 'me'>): VNode {
+function legendOf(view: ArenaView, me: SeatId | null): string[][] {
   const t = strings();
+  if (view.night) {
+    return [
+      [GOAL_ART.lantern, t.gives.lantern],
+      [GOAL_ART.grave, t.gives.grave],
+      ...PICKUP_KINDS.map((kind) => [PICKUP_ART[kind], t.gives[kind]]),
+    ];
+  }
   const entries = [...ROLES.map((role) => [PORTRAITS[role], t.role[role]]), [GRAVE, t.obstacle]];
-  if (me !== null) entries.push([ARROW, t.scent]);
+  return me === null ? entries : [...entries, [ARROW, t.scent]];
+}
+
+export function Legend({ view, me }: Props): VNode {
+  const t = strings();
+  const entries = legendOf(view, me);
   return (
     <ul class="zombie-legend" aria-label={t.legend}>
       {entries.map(([art, text]) => (

@@ -1,44 +1,69 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Countdown, PixelArt, classes } from '../../../ui';
+import type { SeatId } from '../../../engine';
+import { Countdown, PixelArt, classes, faceOf, say } from '../../../ui';
 import type { ScreenProps } from '../../screens';
+import { HEAD_START_TICKS, TICK_MS } from '../pace';
+import { ARENA_NAMES } from '../settings';
 import type { Action, ArenaView } from '../state';
 import { Board } from './Board';
-import { useCues } from './cues';
+import { useCues, type News } from './cues';
 import { ownFigure } from './danger';
-import { Feed, Hud, Legend, Roster } from './Hud';
-import { figureArt } from './sprites';
+import { Feed, Hud, Legend, Roster, roleOf } from './Hud';
+import { figureArt, undead } from './sprites';
 import { Steering } from './steering';
 import { strings } from './strings';
-import { Joystick } from './touch';
+import { BurstButton, Joystick } from './touch';
 
 type Props = ScreenProps<ArenaView, Action>;
 
 /** Leaves the middle of the board free, where the player finds their own figure. */
-function Reveal({ view, me, now }: Props): VNode {
+function Reveal({ view, me, now, player }: Props): VNode {
   const t = strings();
-  const role = ownFigure(view, me)?.role;
+  const role = roleOf(view, me);
+  const face = me === null ? null : faceOf(player(me));
+  const art = !face ? figureArt('zombie', 1) : role === 'zombie' ? undead(face) : face;
   return (
     <div class="zombie-reveal">
       <div class={`zombie-banner zombie-is-${role ?? 'zombie'} pop-in`}>
-        <PixelArt art={figureArt(role ?? 'zombie', 1, me ?? 0)} size="2.6em" />
-        <h2>{role ? t.youAre[role] : t.outbreak}</h2>
+        <PixelArt art={art} size="2.6em" board={false} />
+        <div>
+          <h2>{role ? t.youAre[role] : t.outbreak}</h2>
+          {view.night && (
+            <p class="zombie-arena">
+              {say(ARENA_NAMES[view.arena])}: {t.trait[view.arena]}
+            </p>
+          )}
+        </div>
       </div>
       <Countdown endsAt={view.endsAt} now={now} label={role && t.task[role]} />
     </div>
   );
 }
 
+function bannerOf(view: ArenaView, me: SeatId | null, news: News | null): string | null {
+  const t = strings();
+  const own = ownFigure(view, me);
+  if (view.phase === 'countdown') return null;
+  if (view.tick < HEAD_START_TICKS) {
+    const seconds = Math.ceil(((HEAD_START_TICKS - view.tick) * TICK_MS) / 1000);
+    return own?.role === 'turning' ? t.youRiseIn(seconds) : t.risesIn(seconds);
+  }
+  if (own?.role === 'turning') return t.youAre.turning;
+  if (own?.effect === 'dazed') return t.dazed;
+  return news && (news === 'risen' ? t.task.zombie : t.news[news]);
+}
+
 export function Play(props: Props): VNode {
   const { view, me } = props;
   const t = strings();
-  const steering = useMemo(() => new Steering(), []);
+  const steering = useMemo(() => new Steering(view.night !== null), []);
   useEffect(() => (me === null ? undefined : steering.listen()), [me]);
-  const news = useCues(view, me);
-  const isTurning = ownFigure(view, me)?.role === 'turning';
-  const banner = isTurning ? t.youAre.turning : news === 'risen' ? t.task.zombie : news && t[news];
+  const banner = bannerOf(view, me, useCues(view, me));
+  const own = ownFigure(view, me);
+  const isTurning = roleOf(view, me) === 'turning';
   return (
-    <div class={classes('zombie-play', me === null && 'zombie-watching')}>
+    <div class={classes('zombie-play', !own ? 'zombie-watching' : view.night && 'zombie-night')}>
       <Hud {...props} />
       <div class="zombie-stage">
         <Board {...props} steering={steering} />
@@ -55,7 +80,8 @@ export function Play(props: Props): VNode {
         </div>
       </div>
       <Feed {...props} />
-      <Legend me={me} />
+      <Legend {...props} />
+      {own && view.night && <BurstButton view={view} own={own} steering={steering} />}
       {me === null && <Roster {...props} />}
       {me !== null && (
         <div class="zombie-controls">

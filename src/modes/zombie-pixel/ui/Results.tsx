@@ -14,12 +14,14 @@ import {
   playSound,
 } from '../../../ui';
 import type { ScreenProps } from '../../screens';
-import { TICK_MS } from '../arena';
+import { deservesCheers, honoursOf } from '../honours';
+import { TICK_MS } from '../pace';
 import type { ResultsView, Standing } from '../state';
+import { countRound, type Bests } from './bests';
 import { figureArt } from './sprites';
 import { strings } from './strings';
 
-type Props = Pick<ScreenProps<ResultsView>, 'view' | 'me' | 'player' | 'now' | 'tv'>;
+type Props = Pick<ScreenProps<ResultsView>, 'view' | 'me' | 'player' | 'now' | 'tv' | 'matchId'>;
 
 const BEST_LISTED = 5;
 const CHART_POINTS = 16;
@@ -37,17 +39,26 @@ function aliveOverTime({ standings, tick }: ResultsView): number[] {
   });
 }
 
-function honoursOf({ standings }: ResultsView): [string, Standing][] {
+/** One line for each honour. Where several share it, the player or else a person is named. */
+function Honours({ view, me, player }: Props): VNode {
   const t = strings();
-  const hungriest = standings.reduce((most, row) =>
-    row.infections > most.infections ? row : most,
+  return (
+    <dl class="zombie-honours">
+      {honoursOf(view.standings).map(({ title, seats }) => {
+        const named =
+          seats.find((seat) => seat === me) ?? seats.find((seat) => !player(seat).bot) ?? seats[0]!;
+        return (
+          <div key={title}>
+            <dt>{t.honour[title]}</dt>
+            <dd>
+              <PlayerName player={player(named)} you={named === me} />
+              {seats.length > 1 && <b>+{seats.length - 1}</b>}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
   );
-  const honours = (['last-survivor', 'first-zombie'] as const).flatMap((honour) =>
-    standings
-      .filter((row) => row.honour === honour)
-      .map((row): [string, Standing] => [t.honour[honour], row]),
-  );
-  return hungriest.infections > 0 ? [...honours, [t.hungriest, hungriest]] : honours;
 }
 
 function Detail(row: Standing): VNode {
@@ -67,15 +78,25 @@ function Detail(row: Standing): VNode {
   );
 }
 
-function OwnFigures({ row }: { row: Standing }): VNode {
+/** The player's figures, each over their best from the rounds before. */
+function OwnFigures({ row, view, matchId }: Props & { row: Standing }): VNode {
   const t = strings();
+  const [before, setBefore] = useState<Bests | null>(null);
+  useEffect(() => void countRound(view.game, matchId, row).then(setBefore), [matchId]);
+  const noteOf = (figure: keyof Bests, format: (value: number) => string = String): VNode | null =>
+    before &&
+    (row[figure] > before[figure] ? (
+      <b class="pop-in">{t.newBest}</b>
+    ) : (
+      <span>{t.best(format(before[figure]))}</span>
+    ));
   return (
     <Figures
       figures={[
-        [t.place, row.place],
-        [t.survivedFor, secondsOf(row.ticks)],
-        [t.infections, row.infections],
-        [t.points, row.score],
+        [t.place, row.place, t.outOf(view.standings.length)],
+        [t.survivedFor, secondsOf(row.ticks), noteOf('ticks', secondsOf)],
+        [t.infections, row.infections, noteOf('infections')],
+        [t.points, row.score, noteOf('score')],
       ]}
     />
   );
@@ -106,12 +127,12 @@ function Standings({ view: { standings }, me, player, tv }: Props): VNode {
 }
 
 export function Results(props: Props): VNode {
-  const { view, me, player, now } = props;
+  const { view, me, now } = props;
   const t = strings();
   const { standings, winners } = view;
   const own = standings.find(({ seat }) => seat === me);
   const side = winners === 'zombies' ? 'zombie' : 'survivor';
-  const cheers = !own || winners === 'zombies' || own.honour === 'survived';
+  const cheers = !own || deservesCheers(own, view);
   const alive = aliveOverTime(view);
   useEffect(() => playSound(cheers ? 'win' : 'lose'), []);
   return (
@@ -132,17 +153,8 @@ export function Results(props: Props): VNode {
           </div>
           <Timer endsAt={view.endsAt} now={now} quiet />
         </div>
-        {own && <OwnFigures row={own} />}
-        <dl class="zombie-honours" tabIndex={0}>
-          {honoursOf(view).map(([title, row]) => (
-            <div key={title + row.seat}>
-              <dt>{title}</dt>
-              <dd>
-                <PlayerName player={player(row.seat)} you={row.seat === me} />
-              </dd>
-            </div>
-          ))}
-        </dl>
+        {own && <OwnFigures {...props} row={own} />}
+        <Honours {...props} />
         <figure class="zombie-chart">
           <figcaption class="muted">{t.survivors}</figcaption>
           <LineChart

@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { playSound, playTones, reducedMotion, type Note } from '../../../ui';
-import { paceOf } from '../arena';
+import { stepsBetween } from '../arena';
+import { HEAD_START_TICKS } from '../pace';
 import type { ArenaView } from '../state';
 import { dangerIn, ownFigure } from './danger';
+import { takenPickups } from './night-scene';
 
 const NEWS_TICKS = 20;
 const HEARTBEAT_TICKS = 6;
@@ -20,7 +22,25 @@ const GROAN: Note[] = [
 const heartbeat = (volume: number): Note[] =>
   [110, 0, 90].map((hz) => ({ hz, toHz: 50, ms: 80, wave: 'triangle', volume }));
 
-export type News = 'risen' | 'slower' | 'lastOne';
+const CHIME: Note[] = [523, 659, 784, 1047].map((hz) => ({ hz, ms: 80, wave: 'triangle' }));
+const HOWL: Note[] = [
+  { hz: 110, toHz: 330, ms: 250, wave: 'sawtooth' },
+  { hz: 330, toHz: 90, ms: 450, wave: 'sawtooth' },
+];
+const BLIP: Note[] = [660, 990].map((hz) => ({ hz, ms: 60 }));
+
+type NightNews = 'lit' | 'frenzy' | 'boots' | 'garlic' | 'flare' | 'repelled';
+export type News = 'risen' | 'loose' | 'slower' | 'lastOne' | NightNews;
+
+const TONES: Partial<Record<News, Note[]>> = {
+  loose: GROAN,
+  lit: CHIME,
+  frenzy: HOWL,
+  boots: BLIP,
+  garlic: BLIP,
+  flare: BLIP,
+  repelled: CHOMP,
+};
 
 function soundChanges(view: ArenaView, before: ArenaView, me: SeatId | null): void {
   const [role, roleBefore] = [ownFigure(view, me)?.role, ownFigure(before, me)?.role];
@@ -36,11 +56,30 @@ function soundChanges(view: ArenaView, before: ArenaView, me: SeatId | null): vo
   else if (danger > 0 && view.tick % HEARTBEAT_TICKS === 0) playTones(heartbeat(danger));
 }
 
+/** What happens to the player comes before what happens to all. */
+function nightNewsOf(view: ArenaView, before: ArenaView, me: SeatId | null): NightNews | null {
+  const [own, ownBefore] = [ownFigure(view, me), ownFigure(before, me)];
+  const [night, old] = [view.night!, before.night!];
+  if (own && own.effect !== ownBefore?.effect) {
+    if (own.effect === 'boots' || own.effect === 'garlic') return own.effect;
+    const isAmongDazed = view.figures.some(
+      (other) => other.effect === 'dazed' && stepsBetween(own, other) <= 1,
+    );
+    if (ownBefore?.effect === 'garlic' && isAmongDazed) return 'repelled';
+  }
+  const flare = takenPickups(night, old).find(({ kind }) => kind === 'flare');
+  if (flare && own?.role === 'survivor' && stepsBetween(own, flare) === 0) return 'flare';
+  if (night.frenzyUntil > old.frenzyUntil) return 'frenzy';
+  return night.lantern.opensAt > old.lantern.opensAt ? 'lit' : null;
+}
+
 function newsOf(view: ArenaView, before: ArenaView, me: SeatId | null): News | null {
   if (ownFigure(view, me)?.role === 'zombie' && ownFigure(before, me)?.role === 'turning')
     return 'risen';
+  if (before.tick < HEAD_START_TICKS && view.tick >= HEAD_START_TICKS) return 'loose';
   if (view.survivors === 1 && before.survivors > 1) return 'lastOne';
-  return paceOf('zombie', view.zombies) > paceOf('zombie', before.zombies) ? 'slower' : null;
+  const isSlower = view.hordePace > before.hordePace && view.zombies > before.zombies;
+  return (view.night && nightNewsOf(view, before, me)) ?? (isSlower ? 'slower' : null);
 }
 
 /** Plays the sounds for what changed between views, and gives the news worth a banner. */
@@ -51,8 +90,10 @@ export function useCues(view: ArenaView, me: SeatId | null): News | null {
     const before = last.current;
     last.current = view;
     if (view === before) return;
-    soundChanges(view, before, me);
     const news = newsOf(view, before, me);
+    const tones = news && TONES[news];
+    if (tones) playTones(tones);
+    else soundChanges(view, before, me);
     if (news) setLatest({ news, tick: view.tick });
   }, [view]);
   return latest && view.tick - latest.tick < NEWS_TICKS ? latest.news : null;

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../../engine';
 import { stepsBetween } from '../arena';
+import { isStill } from '../pace';
 import type { ArenaView, Figure } from '../state';
 
 const SAFE_STEPS = 5;
@@ -12,7 +13,7 @@ export function dangerIn(view: ArenaView, me: SeatId | null): number {
   const own = ownFigure(view, me);
   if (own?.role !== 'survivor') return 0;
   const steps = view.figures
-    .filter(({ role }) => role === 'zombie')
+    .filter((figure) => figure.role === 'zombie' && !isStill(figure))
     .map((zombie) => stepsBetween(own, zombie));
   return (SAFE_STEPS - Math.max(1, Math.min(SAFE_STEPS, ...steps))) / (SAFE_STEPS - 1);
 }

@@ -1,10 +1,10 @@
-import { ARENA, type Cell } from '../arena';
-import { LANTERNS } from './ground';
+import { ARENA_SIDE, type Cell } from '../arena';
 import { CELL, newPen, type Pen } from './stamps';
 
-const BURST_MS = 650;
+const SPLASH_MS = 650;
 const DROPS = 16;
 const DROP_COLOURS = ['#52d053', '#b6f24a', '#ff8fc4', '#ffffff'];
+const WAVE_MS = 600;
 const FIREFLIES = 40;
 
 /** A soft disc of one colour, or with `hollow` the darkness around one. */
@@ -20,17 +20,26 @@ export function glowOf(colour: string, hollow = false): HTMLCanvasElement {
 
 /** What moves in the arena besides the players. Each is a function of time alone. */
 export class Effects {
-  private bursts: (Cell & { at: number })[] = [];
-  private readonly lantern = glowOf('#ffa030');
+  private splashes: (Cell & { at: number })[] = [];
+  private waves: (Cell & { at: number; reach: number; colour: string })[] = [];
+  private readonly candle = glowOf('#ffa030');
 
-  burst({ x, y }: Cell, at: number): void {
-    this.bursts = [...this.bursts.filter((burst) => at - burst.at < BURST_MS), { x, y, at }];
+  splash({ x, y }: Cell, at: number): void {
+    this.splashes = [...this.splashes.filter((splash) => at - splash.at < SPLASH_MS), { x, y, at }];
   }
 
-  drawLanterns(pen: Pen, time: number): void {
-    for (const { x, y } of LANTERNS) {
+  /** A ring of light that spreads over `reach` cells. */
+  wave({ x, y }: Cell, reach: number, colour: string, at: number): void {
+    this.waves = [
+      ...this.waves.filter((wave) => at - wave.at < WAVE_MS),
+      { x, y, at, reach, colour },
+    ];
+  }
+
+  drawCandles(pen: Pen, candles: Cell[], time: number): void {
+    for (const { x, y } of candles) {
       pen.globalAlpha = 0.3 + 0.05 * Math.sin(time / 130 + x) + 0.03 * Math.sin(time / 47 + y);
-      pen.drawImage(this.lantern, (x - 2) * CELL, (y - 2) * CELL, 5 * CELL, 5 * CELL);
+      pen.drawImage(this.candle, (x - 2) * CELL, (y - 2) * CELL, 5 * CELL, 5 * CELL);
     }
     pen.globalAlpha = 1;
   }
@@ -39,19 +48,29 @@ export class Effects {
     pen.fillStyle = '#e8ff9a';
     for (let fly = 0; fly < FIREFLIES; fly++) {
       pen.globalAlpha = Math.max(0, Math.sin(time / 700 + fly * 2.4));
-      const x = ((fly * 12.7) % ARENA) + Math.sin(time / 1900 + fly);
-      const y = (fly * ARENA) / FIREFLIES + Math.cos(time / 1400 + fly * 3);
+      const x = ((fly * 12.7) % ARENA_SIDE) + Math.sin(time / 1900 + fly);
+      const y = (fly * ARENA_SIDE) / FIREFLIES + Math.cos(time / 1400 + fly * 3);
       pen.fillRect(x * CELL, y * CELL, 1, 1);
     }
-    for (const burst of this.bursts) {
-      const age = Math.max(0, time - burst.at) / BURST_MS;
-      if (age < 1) drawBurst(pen, (burst.x + 0.5) * CELL, (burst.y + 0.5) * CELL, age);
+    for (const { x, y, at, reach, colour } of this.waves) {
+      const age = Math.max(0, time - at) / WAVE_MS;
+      if (age >= 1) continue;
+      pen.fillStyle = colour;
+      pen.globalAlpha = 0.55 * (1 - age);
+      pen.beginPath();
+      const radius = (reach + 0.5) * CELL * (1 - (1 - age) ** 3);
+      pen.arc((x + 0.5) * CELL, (y + 0.5) * CELL, radius, 0, 2 * Math.PI);
+      pen.fill();
+    }
+    for (const splash of this.splashes) {
+      const age = Math.max(0, time - splash.at) / SPLASH_MS;
+      if (age < 1) drawSplash(pen, (splash.x + 0.5) * CELL, (splash.y + 0.5) * CELL, age);
     }
     pen.globalAlpha = 1;
   }
 }
 
-function drawBurst(pen: Pen, x: number, y: number, age: number): void {
+function drawSplash(pen: Pen, x: number, y: number, age: number): void {
   const spread = 1 - (1 - age) ** 3;
   pen.globalAlpha = (1 - age) ** 2;
   pen.strokeStyle = '#b6f24a';

@@ -1,31 +1,47 @@
 import { Random } from '../../../engine';
-import { ARENA, OBSTACLES, SIGHT, type Cell } from '../arena';
+import { ARENA_SIDE, CELLS, SIGHT, type Arena, type Cell } from '../arena';
+import { ARENAS, GRAVES, type ArenaId } from '../arenas';
 import { GRAVE, PUMPKIN, TREE } from './sprites';
-import { CELL, newPen, stampOf, type Pen } from './stamps';
+import { CELL, drawArt, newPen, type Pen } from './stamps';
 
 /** Cells of woods around the fence: as far as anyone can see. */
 const MARGIN = SIGHT + 1;
-const SIDE = ARENA * CELL;
+const SIDE = ARENA_SIDE * CELL;
 const PROPS = [GRAVE, GRAVE, TREE, GRAVE, PUMPKIN];
 const FLOWERS = ['#7b6fc4', '#b9a86a', '#6f9fc4'];
 
-const propOf = (index: number): string => PROPS[index % PROPS.length]!;
-export const LANTERNS = OBSTACLES.filter((_, index) => propOf(index) === PUMPKIN);
+/** The two colours of the chequer, and that of the tufts on it. */
+const GRASS: Record<ArenaId, [string, string, string]> = {
+  graveyard: ['#223c48', '#1f3743', '#2f5558'],
+  maze: ['#443a52', '#40364d', '#554a63'],
+  marsh: ['#3d402c', '#393c29', '#5c6138'],
+};
 
-/** The graveyard, painted once. Bites stain it for the rest of the round. */
+/** The arena, painted once. Bites stain it for the rest of the round. */
 export class Ground {
-  private readonly pen = newPen((ARENA + 2 * MARGIN) * CELL);
+  /** Where a candle burns in a pumpkin. */
+  readonly pumpkins: Cell[] = [];
+  private readonly pen = newPen((ARENA_SIDE + 2 * MARGIN) * CELL);
   private readonly random = Random.from('graveyard');
+  private readonly arena: Arena;
 
-  constructor() {
+  constructor(private readonly id: ArenaId) {
+    this.arena = ARENAS[id];
     this.pen.translate(MARGIN * CELL, MARGIN * CELL);
     this.paintWoods();
-    for (let y = 0; y < ARENA; y++) for (let x = 0; x < ARENA; x++) this.paintCell(x, y);
+    for (const { x, y } of CELLS) {
+      if (this.arena.at(x, y) === 'water') this.paintWater(x, y);
+      else this.paintCell(x, y);
+    }
     this.paintFence();
-    const stamps = new Map(PROPS.map((prop) => [prop, stampOf(prop)]));
-    OBSTACLES.forEach(({ x, y }, index) => {
-      this.fill('#00000050', x * CELL, y * CELL + 9, CELL + 1, 4);
-      this.pen.drawImage(stamps.get(propOf(index))!, x * CELL - 1, y * CELL - 2);
+    const blocked =
+      id === 'graveyard' ? GRAVES : CELLS.filter(({ x, y }) => !this.arena.isOpen(x, y));
+    blocked.forEach(({ x, y }, index) => {
+      this.fill('#00000050', x * CELL, y * CELL + 9, CELL + 1, id === 'maze' ? 6 : 4);
+      if (id === 'maze') return this.paintHedge(x, y);
+      const prop = id === 'marsh' ? TREE : PROPS[index % PROPS.length]!;
+      if (prop === PUMPKIN) this.pumpkins.push({ x, y });
+      drawArt(this.pen, prop, (x + 0.5) * CELL, (y + 0.5) * CELL - 1);
     });
   }
 
@@ -63,8 +79,10 @@ export class Ground {
 
   private paintCell(x: number, y: number): void {
     const random = this.random;
-    const isPath =
+    const [even, odd, tuft] = GRASS[this.id];
+    const isMiddle =
       Math.min(Math.abs(x - 15.5), Math.abs(y - 15.5)) < 1 || Math.hypot(x - 15.5, y - 15.5) < 3;
+    const isPath = isMiddle && this.id === 'graveyard';
     const isEven = (x + y) % 2 === 0;
     const [left, top] = [x * CELL, y * CELL];
     const [spotX, spotY] = [left + random.int(1, 8), top + random.int(2, 9)];
@@ -74,14 +92,38 @@ export class Ground {
       this.fill('#332f4a', left + random.int(0, 8), top + random.int(0, 10), 3, 1);
       return;
     }
-    this.fill(isEven ? '#223c48' : '#1f3743', left, top, CELL, CELL);
+    this.fill(isEven ? even : odd, left, top, CELL, CELL);
     if (random.chance(0.4)) {
-      this.fill('#2f5558', spotX, spotY - 1, 1, 2);
-      this.fill('#2f5558', spotX + 2, spotY - 2, 1, 3);
+      this.fill(tuft, spotX, spotY - 1, 1, 2);
+      this.fill(tuft, spotX + 2, spotY - 2, 1, 3);
     } else if (random.chance(0.12)) {
-      this.fill('#2f5558', spotX, spotY, 1, 2);
+      this.fill(tuft, spotX, spotY, 1, 2);
       this.fill(random.pick(FLOWERS), spotX - 1, spotY - 1, 2, 2);
     }
+  }
+
+  private paintWater(x: number, y: number): void {
+    const [left, top] = [x * CELL, y * CELL];
+    const isShore = (byX: number, byY: number): boolean =>
+      this.arena.at(x + byX, y + byY) === 'ground';
+    this.fill('#1b4673', left, top, CELL, CELL);
+    this.fill('#3672a3', left + this.random.int(1, 7), top + this.random.int(4, 9), 4, 1);
+    if (this.random.chance(0.1)) this.fill('#3f9a5a', left + 3, top + 4, 4, 3);
+    if (isShore(0, -1)) this.fill('#122c4a', left, top, CELL, 3);
+    if (isShore(0, 1)) this.fill('#5b93b8', left, top + CELL - 1, CELL, 1);
+    if (isShore(-1, 0)) this.fill('#122c4a', left, top, 1, CELL);
+    if (isShore(1, 0)) this.fill('#122c4a', left + CELL - 1, top, 1, CELL);
+  }
+
+  private paintHedge(x: number, y: number): void {
+    const [left, top] = [x * CELL, y * CELL];
+    this.fill('#1d6147', left, top - 2, CELL, CELL + 2);
+    for (let leaf = 0; leaf < 9; leaf++) {
+      const colour = this.random.pick(['#2c8058', '#2c8058', '#154a3a']);
+      this.fill(colour, left + this.random.int(0, 10), top + this.random.int(-2, 9), 2, 2);
+    }
+    if (this.arena.isOpen(x, y - 1)) this.fill('#46a06b', left, top - 2, CELL, 1);
+    if (this.arena.isOpen(x, y + 1)) this.fill('#103a31', left, top + CELL - 4, CELL, 4);
   }
 
   private paintFence(): void {

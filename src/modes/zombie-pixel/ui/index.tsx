@@ -1,9 +1,9 @@
 import type { ModeUi } from '../../screens';
 import type { Action, Reason, View } from '../state';
-import { ownFigure } from './danger';
+import { roleOf } from './Hud';
 import { Play } from './Play';
 import { Results } from './Results';
-import { PUMPKIN, figureArt } from './sprites';
+import { GOAL_ART, figureArt } from './sprites';
 import { strings } from './strings';
 import './play.css';
 import './results.css';
@@ -29,25 +29,31 @@ export const ui: ModeUi<View, Action, Reason> = {
     {
       art: figureArt('zombie'),
       text: {
-        en: 'A zombie’s touch turns you. Then you hunt: every infection scores.',
-        de: 'Berührt dich ein Zombie, wirst du selbst einer. Dann jagst du: Jeder Biss bringt Punkte.',
+        en: 'A zombie’s touch turns you. Then you hunt, and every bite scores. A few are fast, a horde is slow.',
+        de: 'Berührt dich ein Zombie, wirst du selbst einer. Jeder Biss bringt Punkte. Wenige sind schnell, eine Horde ist langsam.',
       },
     },
     {
-      art: PUMPKIN,
+      art: GOAL_ART.lantern,
       text: {
-        en: 'The first zombies are faster than you, but a horde is slow. Dodge around the graves.',
-        de: 'Die ersten Zombies sind schneller als du, eine Horde ist langsam. Schlag Haken um die Gräber.',
+        en: 'On Lantern Night you can dash or lunge. Stand by the lantern to hurry the dawn, or by the grave to rouse the horde.',
+        de: 'In der Laternennacht gibt es Sprint und Sprung. An der Laterne holst du den Morgen näher, am Grab weckst du die Horde auf.',
       },
     },
   ],
   announce(view, me) {
     const t = strings();
     if (view.phase === 'results') return t.wins[view.winners];
-    const role = ownFigure(view, me)?.role;
+    const role = roleOf(view, me);
     if (!role) return t.outbreak;
     return view.phase === 'countdown' ? t.youAre[role] : t.task[role];
   },
   // A held key sends many steps a second. The figure goes back to where the host has it.
-  refusals: { 'not-running': 'silent', turning: 'silent', 'steps-waiting': 'silent' },
+  refusals: {
+    'not-running': 'silent',
+    turning: 'silent',
+    dazed: 'silent',
+    'no-burst': 'silent',
+    'steps-waiting': 'silent',
+  },
 };

@@ -1,91 +1,102 @@
 import type { SeatId } from '../../../engine';
 import { reducedMotion } from '../../../ui';
-import { ARENA, SIGHT, TICK_MS, paceOf, type Cell, type Role } from '../arena';
+import { ARENA_SIDE, SIGHT, stepsBetween, type Cell } from '../arena';
+import { ARENAS } from '../arenas';
 import { Glide } from '../glide';
-import { POINTS_PER_INFECTION } from '../standings';
-import type { ArenaView } from '../state';
-import { dangerIn } from './danger';
+import { SURVIVOR_PACE, TICK_MS, paceOf } from '../pace';
+import type { ArenaView, Figure } from '../state';
 import { Effects, glowOf } from './effects';
 import { Ground } from './ground';
-import { ARROW } from './sprites';
-import { CELL, figureStamp, stampOf, type Pen } from './stamps';
+import { drawNight, showNight } from './night-scene';
+import { Senses } from './senses';
+import { MARKER, PICKUP_ART, STARS } from './sprites';
+import { CELL, drawArt, drawFigure, fading, write, type Pen } from './stamps';
 
 /** Others arrive a little early: the pause hides jitter, and a zombie is never nearer than it looks. */
 const GLIDE_SHARE = 0.8;
 const FADE_IN_MS = 150;
-const JOLT_MS = 400;
-const POINTS_MS = 900;
+/** A dash or a lunge takes this long on screen, and its trail a little longer. */
+const BURST_MS = 140;
+const TRAIL_MS = 380;
+
+export interface Wearer {
+  label: string;
+  face: string;
+}
 
 interface Actor {
-  seat: SeatId;
-  role: Role;
+  figure: Figure;
+  wearer: Wearer | null;
   glide: Glide;
   seenAt: number;
+  trail: { from: Cell; at: number } | null;
 }
 
 /** The side of the picture in art pixels. A spectator sees the whole arena and its fence. */
 export const sideFor = (me: SeatId | null): number =>
-  (me === null ? ARENA + 1.5 : 2 * SIGHT + 1) * CELL;
+  (me === null ? ARENA_SIDE + 1.5 : 2 * SIGHT + 1) * CELL;
 
 /** Turns ten views a second into a picture for every frame. Times are the display's. */
 export class Scene {
   private actors = new Map<SeatId, Actor>();
-  private bittenAt = -Infinity;
-  private scoredAt = -Infinity;
-  private readonly ground = new Ground();
+  private readonly ground: Ground;
   private readonly effects = new Effects();
-  private readonly arrow = stampOf(ARROW);
-  private readonly night = glowOf('#07071a', true);
-  private readonly alarm = glowOf('#e8343f', true);
+  private readonly senses = new Senses();
   private readonly slime = glowOf('#52d053');
+  private readonly rage = glowOf('#ff3a4a');
 
   constructor(
     private view: ArenaView,
     private readonly me: SeatId | null,
-    private readonly labelOf: (seat: SeatId) => string | null,
+    private readonly wearerOf: (seat: SeatId) => Wearer | null,
   ) {
+    this.ground = new Ground(view.arena);
     this.show(view, -Infinity);
   }
 
   show(view: ArenaView, time: number): void {
     const actors = new Map<SeatId, Actor>();
     for (const figure of view.figures) {
-      const { seat, role } = figure;
+      const { seat } = figure;
       const actor = this.actors.get(seat) ?? {
-        seat,
-        role,
+        figure,
+        wearer: this.wearerOf(seat),
         glide: new Glide(figure),
         seenAt: time,
+        trail: null,
       };
-      if (actor.role === 'survivor' && role !== 'survivor') {
+      if (actor.figure.role === 'survivor' && figure.role !== 'survivor') {
         this.ground.stain(figure);
-        this.effects.burst(figure, time);
-        if (seat === this.me) this.bittenAt = time;
+        this.effects.splash(figure, time);
       }
-      actor.role = role;
-      if (seat !== this.me)
-        actor.glide.aim(figure, time, paceOf(role, view.zombies) * TICK_MS * GLIDE_SHARE);
+      actor.figure = figure;
+      const stepMs = paceOf(ARENAS[view.arena], view.hordePace, figure) * TICK_MS;
+      if (seat !== this.me) this.aim(actor, figure, time, stepMs * GLIDE_SHARE);
       actors.set(seat, actor);
     }
-    if (view.self && view.self.infections > (this.view.self?.infections ?? Infinity))
-      this.scoredAt = time;
+    showNight(this.effects, view, this.view, time);
+    this.senses.show(view, this.view, this.me, time);
     this.actors = actors;
     this.view = view;
   }
 
   /** The player's own figure follows the prediction, not the view. */
   placeOwn(cell: Cell, time: number, stepMs: number): void {
-    this.own?.glide.aim(cell, time, stepMs);
+    if (this.own) this.aim(this.own, cell, time, stepMs);
+  }
+
+  private aim(actor: Actor, to: Cell, time: number, stepMs: number): void {
+    const isBurst = this.view.night && stepsBetween(actor.glide.to, to) > 1;
+    actor.glide.aim(to, time, isBurst ? BURST_MS : stepMs);
+    if (isBurst) actor.trail = { from: actor.glide.at(time), at: time };
   }
 
   draw(pen: Pen, time: number): void {
     const side = sideFor(this.me);
     const scale = pen.canvas.width / side;
     const isCalm = reducedMotion.peek();
-    const centre = this.own?.glide.at(time) ?? { x: (ARENA - 1) / 2, y: (ARENA - 1) / 2 };
-    const jolt = isCalm
-      ? 0
-      : 4 * fading(time - this.bittenAt, JOLT_MS) + 1.5 * fading(time - this.scoredAt, JOLT_MS);
+    const centre = this.own?.glide.at(time) ?? { x: (ARENA_SIDE - 1) / 2, y: (ARENA_SIDE - 1) / 2 };
+    const jolt = isCalm ? 0 : this.senses.jolt(time);
     const offset = (at: number, shake: number): number =>
       Math.round((side / 2 - (at + 0.5) * CELL + shake * jolt) * scale);
 
@@ -99,20 +110,21 @@ export class Scene {
       offset(centre.y, Math.cos(time / 17)),
     );
     this.ground.draw(pen);
-    this.effects.drawLanterns(pen, isCalm ? 0 : time);
+    this.effects.drawCandles(pen, this.ground.pumpkins, isCalm ? 0 : time);
+    drawNight(pen, this.view, isCalm ? 0 : time);
     const placed = Array.from(this.actors.values(), (actor) => ({
       actor,
       at: actor.glide.at(time),
     }));
     const depth = ({ actor, at }: (typeof placed)[number]): number =>
-      at.y + (actor === this.own ? 0.5 : 0);
+      at.y + (actor === this.own ? ARENA_SIDE : 0);
     placed.sort((a, b) => depth(a) - depth(b));
     for (const { actor, at } of placed) this.drawActor(pen, actor, at, time, isCalm);
     if (!isCalm) this.effects.drawAir(pen, time);
     this.drawNames(pen, time);
 
     pen.setTransform(scale, 0, 0, scale, 0, 0);
-    if (this.own) this.drawSenses(pen, side, time, isCalm);
+    if (this.own) this.senses.draw(pen, this.view, { ...this.own.figure, ...centre }, time);
   }
 
   /** In a crowd, a name that would cover another is left out. */
@@ -120,10 +132,10 @@ export class Scene {
     const size = this.own ? 5 : 9;
     const drawn: { x: number; y: number; reach: number }[] = [];
     for (const actor of this.actors.values()) {
-      const label = actor === this.own ? null : this.labelOf(actor.seat);
+      const label = actor === this.own ? null : actor.wearer?.label;
       if (!label) continue;
       const at = actor.glide.at(time);
-      const [x, y, reach] = [(at.x + 0.5) * CELL, at.y * CELL - 3, label.length * size * 0.35];
+      const [x, y, reach] = [(at.x + 0.5) * CELL, at.y * CELL - 5, label.length * size * 0.35];
       const covers = drawn.some(
         (other) => Math.abs(other.y - y) < size && Math.abs(other.x - x) < other.reach + reach,
       );
@@ -138,7 +150,8 @@ export class Scene {
   }
 
   private drawActor(pen: Pen, actor: Actor, at: Cell, time: number, isCalm: boolean): void {
-    const { seat, role, glide } = actor;
+    const { figure, glide, trail } = actor;
+    const { seat, role, effect } = figure;
     const [x, y] = [at.x * CELL, at.y * CELL];
     const progress = glide.progress(time);
     const beat = isCalm ? 0 : Math.floor(time / (role === 'turning' ? 120 : 450) + seat / 3) % 2;
@@ -156,84 +169,56 @@ export class Scene {
       isWalking && !isCalm ? Math.sin(progress * Math.PI) * (role === 'zombie' ? 1 : 2) : 0;
 
     const opacity = 1 - fading(time - actor.seenAt, FADE_IN_MS);
-    if (role === 'zombie') {
-      // The fast zombies of a small horde glow most, which also lets a spectator find them.
-      const isFast = paceOf(role, this.view.zombies) < paceOf('survivor', 0);
-      pen.globalAlpha = opacity * (isFast ? 1 : 0.45);
-      pen.drawImage(this.slime, x - CELL / 2, y - CELL / 2, 2 * CELL, 2 * CELL);
+    const isOwn = actor === this.own;
+    const face = actor.wearer?.face ?? null;
+    const pose = { role, frame, seat, face, facesLeft: glide.facesLeft };
+    this.drawGlow(pen, figure, x, y, opacity);
+    const trailing = trail && !isCalm ? fading(time - trail.at, TRAIL_MS) : 0;
+    for (const share of trailing > 0 ? [0, 0.33, 0.66] : []) {
+      const { from } = trail!;
+      pen.globalAlpha = trailing * (0.25 + share / 2);
+      drawFigure(
+        pen,
+        pose,
+        x * share + from.x * CELL * (1 - share),
+        y * share + from.y * CELL * (1 - share),
+      );
     }
     pen.globalAlpha = opacity;
     pen.fillStyle = '#00000055';
     pen.fillRect(x + 2, y + 10, 8, 2);
-    const isOwn = actor === this.own;
-    pen.drawImage(
-      figureStamp({ role, frame, seat, facesLeft: glide.facesLeft, isOwn }),
-      x - 1,
-      y - 2 - hop,
-    );
+    if (isOwn) drawRing(pen, x + CELL / 2, y + CELL - 1);
+    drawFigure(pen, pose, x, y - hop);
+    if (ARENAS[this.view.arena].at(Math.round(at.x), Math.round(at.y)) === 'water') {
+      pen.fillStyle = '#3672a3';
+      pen.fillRect(x, y + 9, CELL, 3);
+    }
+    if (effect === 'dazed') drawArt(pen, STARS, x + CELL / 2 + beat, y + 1);
+    else if (effect) drawArt(pen, PICKUP_ART[effect], x + CELL, y + 7 - hop, 7);
+    if (isOwn) drawArt(pen, MARKER, x + CELL / 2, y - 8 - hop - beat, 7);
     pen.globalAlpha = 1;
   }
 
-  /** What only the player sees: the dark at the edge of sight, danger, the scent and their points. */
-  private drawSenses(pen: Pen, side: number, time: number, isCalm: boolean): void {
-    const middle = side / 2;
-    const pulse = isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(time / 130);
-    pen.globalAlpha = 0.6;
-    pen.drawImage(this.night, 0, 0, side, side);
-    pen.globalAlpha = Math.max(
-      dangerIn(this.view, this.me) * (0.45 + 0.2 * pulse),
-      fading(time - this.bittenAt, 3 * JOLT_MS),
-    );
-    if (pen.globalAlpha > 0) pen.drawImage(this.alarm, 0, 0, side, side);
-    pen.globalAlpha = 1;
-
-    const points = fading(time - this.scoredAt, POINTS_MS);
-    if (points > 0)
-      write(
-        pen,
-        `+${POINTS_PER_INFECTION}`,
-        middle,
-        middle - 22 + (isCalm ? 0 : points * 10),
-        10,
-        '#b6f24a',
-      );
-
-    const scent = this.view.self?.scent ?? null;
-    if (scent === null) return;
-    const angle = (scent * Math.PI) / 4;
-    const foe = this.own!.role === 'survivor' ? 'zombie' : 'survivor';
-    const reach = middle - 2.2 * CELL;
-    pen.translate(middle + Math.cos(angle) * reach, middle + Math.sin(angle) * reach);
-    pen.fillStyle = '#0f0f23';
-    pen.beginPath();
-    pen.arc(0, 0, 7, 0, 2 * Math.PI);
-    pen.fill();
-    pen.strokeStyle = '#ffffff';
-    pen.lineWidth = 1;
-    pen.stroke();
+  /** Zombies glow most when they are fast or the first of all, which lets a spectator find them. */
+  private drawGlow(pen: Pen, figure: Figure, x: number, y: number, opacity: number): void {
+    const { night, tick, hordePace, zombies } = this.view;
+    if (figure.role === 'survivor' || (figure.role === 'turning' && zombies > 1)) return;
+    const isRaging = night !== null && tick < night.frenzyUntil;
+    pen.globalAlpha = opacity * (isRaging || zombies === 1 || hordePace < SURVIVOR_PACE ? 1 : 0.45);
     pen.drawImage(
-      figureStamp({ role: foe, frame: 0, seat: 0, facesLeft: false, isOwn: false }),
-      -5,
-      -5,
-      10,
-      10,
+      isRaging ? this.rage : this.slime,
+      x - CELL / 2,
+      y - CELL / 2,
+      2 * CELL,
+      2 * CELL,
     );
-    pen.rotate(angle);
-    pen.drawImage(this.arrow, 7 + pulse * 2, -5, 10, 10);
   }
 }
 
-/** Falls from 1 to 0 over the span. */
-const fading = (ageMs: number, spanMs: number): number =>
-  Math.min(1, Math.max(0, 1 - ageMs / spanMs));
-
-function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string): void {
-  pen.font = `700 ${size}px 'Parlor Digits', 'Pixelify Sans', sans-serif`;
-  pen.textAlign = 'center';
-  pen.lineJoin = 'round';
-  pen.lineWidth = size / 3;
-  pen.strokeStyle = '#0b0b12';
-  pen.fillStyle = colour;
-  pen.strokeText(text, x, y);
-  pen.fillText(text, x, y);
+function drawRing(pen: Pen, x: number, y: number): void {
+  pen.strokeStyle = '#ffe94d';
+  pen.lineWidth = 1.5;
+  pen.beginPath();
+  pen.ellipse(x, y, 8, 3.5, 0, 0, 2 * Math.PI);
+  pen.stroke();
 }

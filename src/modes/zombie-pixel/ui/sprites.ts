@@ -1,5 +1,5 @@
 import { art } from '../../../pixels/art';
-import type { Role } from '../arena';
+import type { Pickup, Role } from '../state';
 
 // Figures face right. `h` takes a player's hair colour and `s` that of their shirt.
 const RUNNER = `
@@ -44,6 +44,26 @@ export function figureArt(role: Role, frame = 0, look = 0): string {
   );
 }
 
+/** The row of a figure's chin, which a face of its own replaces with all above it. */
+export const CHIN_ROW: Record<Role, number> = { survivor: 5, turning: 8, zombie: 5 };
+
+export function bodyArt(role: Role, frame: number, look: number): string {
+  const whole = figureArt(role, frame, look);
+  return whole.slice((CHIN_ROW[role] + 1) * Math.sqrt(whole.length)).padStart(whole.length, '0');
+}
+
+const [EMPTY, BLACK, WHITE, YELLOW, GREEN, DARK_GREEN] = art('.KW YGD ...');
+
+/** A face as a zombie has it: the same shape in two greens, with yellow for the whites. */
+export function undead(face: string): string {
+  const colours = [...new Set(face)].filter((digit) => digit !== EMPTY && digit !== BLACK);
+  const [skin] = colours.sort((a, b) => face.split(b).length - face.split(a).length);
+  return face.replace(/./g, (digit) => {
+    if (!colours.includes(digit)) return digit;
+    return digit === skin ? GREEN! : digit === WHITE ? YELLOW! : DARK_GREEN!;
+  });
+}
+
 export const GRAVE = art(`
   ............ ....SSSS.... ...SSSSSE... ..SSSESSSE.. ..SSEEESSE.. ..SSSESSSE..
   ..SSSESSSE.. ..SSSSSSSE.. ..SSSSSSEE.. ..DSSSSEEE.. .EEDEEEEEEE. .EEEEEEEEEE.`);
@@ -59,3 +79,30 @@ export const PUMPKIN = art(`
 export const ARROW = art(`
   ............ .....W...... .....WW..... .....WWW.... .WWWWWWWW... .WWWWWWWWW..
   .WWWWWWWWW.. .WWWWWWWW... .....WWW.... .....WW..... .....W...... ............`);
+
+export const MARKER = art('YYYYY YYYYY .YYY. ..Y.. .....');
+
+export const STARS = art(`
+  ............ .Y.......... YYY......Y.. .Y...W..YYY. ....WWW..Y.. .....W......
+  ............ ............ ............ ............ ............ ............`);
+
+export const GOAL_ART = {
+  lantern: art(`
+    ....AAAA.... ....A..A.... ...AAAAAA... ..AAAAAAAA.. ..AYYYYYYA.. ..AYYWWYYA..
+    ..AYWWWWYA.. ..AYWOOWYA.. ..AYYOOYYA.. ..AAAAAAAA.. ...NAAAAN... ..NNNNNNNN..`),
+  grave: art(`
+    ...G.G.G.... ...G.G.G.... ...GGGGG.G.. ...GGGGGGG.. ....GGGGD... ....GGGD....
+    ....PPPP.... ..NNPPPPNN.. .NNKKKKKKNN. NNNNKKKKNNNN NNNNNNNNNNNN .NN.NNNN.NN.`),
+};
+
+export const PICKUP_ART: Record<Pickup['kind'], string> = {
+  boots: art(`
+    ............ W...WWWW.... WW..CCCC.... .WWWCCCC.... W.WWCCCB.... .WW.CCCB....
+    ....CCCCCC.. ....CCCCCCC. ....CCCCCCC. ....BBBBBBB. ....WW.WWWW. ............`),
+  garlic: art(`
+    ......G..... .....GG..... .....WW..... ....WWWW.... ..WWWWWWWW.. .WWSWWWSWWW.
+    .WSWWWWWSWS. .WSWWWWWSWS. .WWSWWWSWSS. ..WSWWWSSS.. ....AAAA.... ............`),
+  flare: art(`
+    .......Y..Y. ........YY.. ......YYWWYY ........WY.. ......RRY.Y. .....RRRR...
+    ....WWRR.... ...RRWW..... ..RRRR...... .WWRR....... ..WW........ ............`),
+};

@@ -19,6 +19,9 @@ const PAD_BUTTONS: [number, Cell][] = [
   [14, LEFT],
   [15, RIGHT],
 ];
+const BURST_KEYS = ['Space', 'ShiftLeft', 'ShiftRight'];
+/** The lowest face button and the right shoulder. */
+const PAD_BURST_BUTTONS = [0, 5];
 const STICK_DEAD_ZONE = 0.4;
 /** A tap made during a step is kept for the next one, but no longer than the slowest step. */
 const TAP_KEPT_MS = 500;
@@ -44,12 +47,21 @@ function gamepadDirection(): number | null {
   return null;
 }
 
-/** Joins keyboard, touch and gamepad into the one direction that the player wants to go. */
+const isPadBursting = (): boolean =>
+  (navigator.getGamepads?.() ?? []).some((pad) =>
+    PAD_BURST_BUTTONS.some((button) => pad?.buttons[button]?.pressed),
+  );
+
+/** Joins keyboard, touch and gamepad into where the player wants to go, and whether in a burst. */
 export class Steering {
   private readonly keys = new Set<string>();
   private pointed: number | null = null;
   private pad: number | null = null;
   private tap: { direction: number; at: number } | null = null;
+  private heading: number | null = null;
+  private burstAskedAt = -Infinity;
+
+  constructor(private readonly hasBursts: boolean) {}
 
   /** Listens to the keyboard until the returned function is called. */
   listen(): () => void {
@@ -74,11 +86,24 @@ export class Steering {
     this.pad = pad;
     const tapped =
       this.tap && performance.now() - this.tap.at < TAP_KEPT_MS ? this.tap.direction : null;
-    return this.keyed() ?? pad ?? this.pointed ?? tapped;
+    const direction = this.keyed() ?? pad ?? this.pointed ?? tapped;
+    this.heading = direction ?? this.heading;
+    return direction;
   }
 
-  stepped(): void {
+  askForBurst(): void {
+    this.burstAskedAt = performance.now();
+  }
+
+  /** The way of a burst that was asked for just now. Whoever stands still bursts the way they last went. */
+  burstDirection(): number | null {
+    const isAsked = performance.now() - this.burstAskedAt < TAP_KEPT_MS || isPadBursting();
+    return isAsked ? this.heading : null;
+  }
+
+  moved(isBurst: boolean): void {
     this.tap = null;
+    if (isBurst) this.burstAskedAt = -Infinity;
   }
 
   private keyed(): number | null {
@@ -90,8 +115,15 @@ export class Steering {
   }
 
   private press(event: KeyboardEvent): void {
-    if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((event.target as Element).closest?.('input, textarea, select, dialog')) return;
+    const target = event.target as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest?.('input, textarea, select, dialog')) return;
+    // Space also presses whichever button has the focus.
+    if (this.hasBursts && BURST_KEYS.includes(event.code) && !target.closest?.('button, a')) {
+      event.preventDefault();
+      this.askForBurst();
+    }
+    if (!KEYS[event.code]) return;
     event.preventDefault();
     this.pointed = null;
     this.keys.add(event.code);

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { DIRECTIONS, directionOf, type Cell } from '../arena';
+import { cooldownOf, isStill } from '../pace';
+import type { ArenaView, Figure } from '../state';
 import type { Steering } from './steering';
+import { strings } from './strings';
 
 const SWIPE_PX = 16;
 /** A touch shorter than this is a flick, and the player runs on after it. */
@@ -72,5 +75,31 @@ export function Joystick({ steering }: { steering: Steering }): VNode {
     <div class="zombie-joystick" aria-hidden="true" {...handlers}>
       <div style={{ translate: `${x * reach}% ${y * reach}%` }} />
     </div>
+  );
+}
+
+interface BurstButtonProps {
+  view: ArenaView;
+  own: Figure;
+  steering: Steering;
+}
+
+/** Acts when touched, not when released. A ring around it fills as the burst comes back. */
+export function BurstButton({ view, own, steering }: BurstButtonProps): VNode {
+  const t = strings();
+  const ticksLeft = Math.max(0, view.self!.burstAt - view.tick);
+  const isReady = ticksLeft === 0 && view.phase === 'active' && !isStill(own);
+  return (
+    <button
+      type="button"
+      class="zombie-burst"
+      aria-disabled={!isReady}
+      style={{ '--charge': `${Math.max(0, 1 - ticksLeft / cooldownOf(own, view.hordePace))}turn` }}
+      onPointerDown={() => steering.askForBurst()}
+      onClick={(event) => event.detail === 0 && steering.askForBurst()}
+    >
+      <b>{own.role === 'survivor' ? t.dash : t.lunge}</b>
+      <span class="zombie-key-hint">{t.burstKey}</span>
+    </button>
   );
 }
