@@ -3,7 +3,7 @@ import type { Random } from '../engine';
 import { remembered, type Entry, type Family } from './entry';
 import { countWords, isSentence, sensesOf } from './senses';
 import { lettersOf, likeness, spellingOf, type Spelling } from './spelling';
-import { levelGap, spelledAlike, textKey } from './word';
+import { levelGap, textKey } from './word';
 
 export const CHOICE_COUNT = 4;
 /** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */
@@ -126,22 +126,27 @@ export const hasWrongChoices = (entry: Entry): boolean =>
 export const isLookalike = (entry: Entry): boolean =>
   entry.ownWrong.length === 0 && resemblance(entry, entry) >= TOO_ALIKE;
 
-/** A choice of another form is ruled out at a glance. The most glaring difference weighs most. */
-function formGap(entry: Entry, other: Entry): number {
-  const [a, b] = [answerOf(entry), answerOf(other)];
-  const kind = ({ article }: Side): string => (article === 'to' ? 'verb' : article && 'noun');
-  return (
-    16 * Number(a.script !== b.script) +
-    8 * Number(spelledAlike(other.word.answer, entry.word.prompt)) +
-    4 * Number(kind(a) !== kind(b)) +
-    // The vocabulary's parts of speech already keep words and phrases apart.
-    (entry.word.concept ? 0 : Math.abs(a.size - b.size))
-  );
+const kindOf = ({ article }: Side): string => (article === 'to' ? 'verb' : article && 'noun');
+
+/** How far another answer can be ruled out at a glance. The most glaring difference weighs most. */
+function formGapTo(entry: Entry): (other: Entry) => number {
+  const answer = answerOf(entry);
+  const promptLetters = promptOf(entry).spellings[0]!.letters;
+  return (other) => {
+    const side = answerOf(other);
+    return (
+      16 * Number(side.script !== answer.script) +
+      8 * Number(side.spellings[0]!.letters === promptLetters) +
+      4 * Number(kindOf(side) !== kindOf(answer)) +
+      Number(entry.family.topic !== null && other.topic !== entry.topic) +
+      // The vocabulary's parts of speech already keep words and phrases apart.
+      (entry.word.concept ? 0 : Math.abs(side.size - answer.size))
+    );
+  };
 }
 
-/** A gender that the prompt shares is a clue too, and so is being the only word of the topic. */
+/** Smaller clues, such as a gender that the prompt shares. They give way to an even likeness. */
 const kindGap = (entry: Entry, other: Entry): number =>
-  4 * Number(entry.family.topic !== null && other.topic !== entry.topic) +
   2 * Number(answerOf(entry).article !== answerOf(other).article) +
   levelGap(entry.word.level, other.word.level);
 
@@ -178,7 +183,7 @@ export function wrongChoices(entry: Entry, count: number, random: Random): Entry
       areDistinct(taken.filter((other) => side * (likenessOf(other) - likenessOf(entry)) >= 0)),
     );
 
-  const sameForm = closest(candidates, (other) => formGap(entry, other), areDistinct);
+  const sameForm = closest(candidates, formGapTo(entry), areDistinct);
   const pool = closest(sameForm, (other) => kindGap(entry, other), surround);
   const ranked = random.shuffled([entry, ...pool]).sort((a, b) => likenessOf(a) - likenessOf(b));
   const place = ranked.indexOf(entry);

@@ -47,7 +47,8 @@ export function remembered<Key extends object, Value>(
 ): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
   return (key) => {
-    if (!values.has(key)) values.set(key, work(key));
-    return values.get(key)!;
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = work(key)));
+    return value;
   };
 }

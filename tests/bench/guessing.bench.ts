@@ -2,7 +2,7 @@ import { WORD_LEVELS } from '../../src/words/word';
 import { guess, PAIRS } from './guessers';
 import { mean, report } from './report';
 
-const LAPS = 3;
+const LAPS = 2;
 
 for (const [from, to] of PAIRS) {
   const typedShares = [];

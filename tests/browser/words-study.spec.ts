@@ -166,7 +166,7 @@ test('the field has special letters, waits for an input method, and fits above a
   await checkScreen(page, 'typed-results');
   await button(page, 'Practise these').click();
   expect(await choose(page, true, KITCHEN)).toBe(missed);
-  await expect(page.locator('.words-head')).toContainText('0 of 1 learned');
+  await expect(page.locator('.words-head')).toContainText('Pick it · 0/1');
 });
 
 test('Review follows its list through a correction and a deletion', async ({ openDevice }) => {

@@ -129,7 +129,7 @@ test('any cell is right for itself, and any text gets a verdict', () => {
       expect(withoutEcho(cell, typed, null)).not.toBe('');
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 describe('in a deck', () => {

@@ -108,6 +108,13 @@ test.each(TOPICS)('the topic %s has words at every level', async (topic) => {
   }
 });
 
+test('with a topic chosen, the right answer is not the only one of it', async () => {
+  const deck = await deckOf('de', 'fr', { levels: ['A1'], parts: ['noun'], topic: 'animals' });
+  const random = Random.from('topic');
+  const choices = deck.askable.flatMap((entry) => questionAbout(entry, random).choices);
+  expect(new Set(choices.map((index) => deck.entries[index].topic))).toEqual(new Set(['animals']));
+});
+
 test('a word with several senses is asked with its hint', async () => {
   const { askable } = await deckOf('en', 'de');
   expect(askable.find(({ prompt }) => prompt === 'letter').hint).not.toBe('');
