@@ -76,7 +76,7 @@ function wrongFor(entry: Entry): (other: Entry) => boolean {
   return (other) => !answerOf(other).senses.some((sense) => defensible.has(sense));
 }
 
-const distinctAnswers = remembered(({ members }: Family) => [
+const onePerAnswer = remembered(({ members }: Family) => [
   ...new Map(members.map((entry) => [textKey(entry.answer), entry])).values(),
 ]);
 
@@ -86,7 +86,7 @@ function candidatesFor({ word, family, row }: Entry): Entry[] {
       (other) => other.word.part === word.part && levelGap(other.word.level, word.level) <= 1,
     );
   }
-  const all = distinctAnswers(family);
+  const all = onePerAnswer(family);
   const start = Math.max(0, Math.min(row - LIST_WINDOW / 2, all.length - LIST_WINDOW));
   return all.slice(start, start + LIST_WINDOW);
 }

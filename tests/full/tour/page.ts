@@ -19,9 +19,9 @@ const app = document.getElementById('app');
 let played;
 
 /** Gives the phases in the order they first came. */
-async function play(id, players) {
+async function play(id, players, chosen = {}) {
   const { mode } = await loadMode(id);
-  const settings = withDefaults(mode.settings, {});
+  const settings = withDefaults(mode.settings, chosen);
   const content = await mode.content?.load(settings, null);
   const length = mode.fillTo?.(settings) ?? players;
   const seats = Array.from({ length }, (_, id) => ({ id, bot: BOT_LEVELS[(id + 2) % 3] }));

@@ -26,7 +26,7 @@ for (const { card } of CATALOGUE) {
 test('a word being learned stays on one line at 115% zoom', async ({ webkit }) => {
   await webkit.until(() => 'tour' in window);
   await webkit.evaluate(async () => {
-    await tour.play('tv-quiz', 2);
+    await tour.play('tv-quiz', 2, { answers: 'pick' });
     tour.show('reveal', { lang: 'en', seat: 0, share: 0 });
   });
   await webkit.until(() => document.querySelector('.words-choice .words-spelled'));
