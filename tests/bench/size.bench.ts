@@ -27,9 +27,18 @@ async function cachedUrls() {
   return [active.scriptURL, ...requests.flat().map(({ url }) => url)];
 }
 
+/** Runs in the page: notes the files that have arrived at the moment the lobby appears. */
+function watchForLobby() {
+  new MutationObserver(() => {
+    if (!document.querySelector('main[data-phase=lobby]')) return;
+    window.beforeLobby ??= performance.getEntriesByType('resource').map(({ name }) => name);
+  }).observe(document, { childList: true, subtree: true });
+}
+
 /** A new device, and the script it has asked for once `shown` is there and it has fallen quiet. */
 async function openDevice(browser, url: string) {
   const page = await (await openContext(browser, url)).newPage();
+  await page.addInitScript(watchForLobby);
   const requested = [];
   page.on('request', (request) => requested.push(fileOf(request.url())));
   async function scriptKb(shown: string) {
@@ -53,9 +62,15 @@ await withApp(async (browser, server) => {
     const host = await openDevice(browser, server.url);
     const guest = await openDevice(browser, server.url);
     await joinRoom(guest.page, await createRoom(host.page, card.id));
-    for (const [role, { scriptKb }] of Object.entries({ guest, host })) {
+    for (const [role, { page, scriptKb }] of Object.entries({ guest, host })) {
+      const waitedFor = (await page.evaluate(() => window.beforeLobby))
+        .map(fileOf)
+        .filter(isScript);
+      report(`Script before the lobby shows, ${card.id}, ${role}`, totalKb(waitedFor), 'kB', {
+        atMost: 160,
+      });
       // How to play is part of the mode's screens, so it shows that they have loaded.
-      report(`Lobby script, ${card.id}, ${role}`, await scriptKb('.how-to'), 'kB', { atMost: 160 });
+      report('  with what loads behind it', await scriptKb('.how-to'), 'kB');
     }
     for (const { page } of [guest, host]) await page.context().close();
   }

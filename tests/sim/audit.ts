@@ -45,6 +45,8 @@ export class Audit {
   /** By device: its states since its last tick, any of which a real-time view may show. */
   private sinceTick = new Map();
   private toldAt = new Map();
+  private warned = new Set();
+  private reloadedUnsaved = new Set();
   /** By hosting page: how many of its branch's answers it has been checked against. */
   private checked = new WeakMap();
   private renames = 0;
@@ -65,7 +67,10 @@ export class Audit {
   watch(device) {
     device.watch((session) => {
       let role = 'guest';
+      if (this.warned.has(device)) this.reloadedUnsaved.add(device);
       session.subscribe((state) => {
+        // The offer says what a reload would cost. Afterwards, a device without storage cannot know.
+        if (state.carryOn && state.room?.pause === 'unsaved') this.warned.add(device);
         if (state.loss) this.toldAt.set(device, this.world.time.now());
         if (state.loss) queueMicrotask(() => session.dismissLoss());
         if (state.role === 'host' && role !== 'host') this.noteNewHost(device);
@@ -91,8 +96,6 @@ export class Audit {
 
   pressCarryOn(device) {
     this.presses++;
-    // The offer says what a reload would cost. Afterwards, a device without storage cannot know.
-    if (device.state.room?.pause === 'unsaved') device.wasWarned = true;
     device.session.carryOn();
   }
 
@@ -117,14 +120,17 @@ export class Audit {
     const others = [...this.branches.values()].filter((branch) => branch !== kept);
     const lost = others.flatMap((branch) =>
       branch.answers.filter((answer) => {
-        if (!answer.applied || answer.isRolledBack || this.has(kept, host, answer)) return false;
+        if (!answer.applied || this.has(kept, host, answer)) return false;
+        if (this.wasInLastSecond(branch, answer)) return false;
         // A match that had ended before the fork has no marks left, but its result came along.
         const hadEnded = answer.receipt !== undefined && !kept.matches.has(answer.matchId);
         return !(hadEnded && descendsFrom(kept, branch, answer));
       }),
     );
     for (const { device, at } of lost) {
-      const isTold = this.toldAt.get(device) >= at || device.wasWarned;
+      const isTold =
+        this.toldAt.get(device) >= at ||
+        (this.warned.has(device) && this.reloadedUnsaved.has(device));
       assert.ok(isTold || device.isGone, `${device.name} lost something and was not told`);
     }
     return lost.length;
@@ -204,15 +210,19 @@ export class Audit {
         : !applied || this.finished.has(matchId)
     )
       return;
-    const { resumedAt } = this.matchOn(branch, matchId);
-    const isInLastSecond = (time) =>
-      resumedAt.some((from) => time >= from && time <= from + MAX_ROLLBACK_MS);
-    answer.isRolledBack =
-      this.plainMode.realTime && (!applied || this.appliedAt.get(receipt).some(isInLastSecond));
     assert.ok(
-      answer.isRolledBack,
+      applied ? this.wasInLastSecond(branch, answer) : this.plainMode.realTime,
       `Action ${receipt} was ${applied ? 'acknowledged and lost' : 'refused and applied'}`,
     );
+  }
+
+  /** Whether a host resumed a real-time match from at most a second before this action. */
+  private wasInLastSecond(branch, { receipt, matchId }) {
+    if (!this.plainMode.realTime || receipt === undefined) return false;
+    const { resumedAt } = this.matchOn(branch, matchId);
+    const isUndone = (time) =>
+      resumedAt.some((from) => time >= from && time <= from + MAX_ROLLBACK_MS);
+    return this.appliedAt.get(receipt).some(isUndone);
   }
 
   /** One guest's patched view equals one made fresh, if nothing is on its way to it. */
