@@ -141,7 +141,7 @@ test('a party night counts points across a handover and crowns a champion', asyn
 
   await button(host, 'Leave the room').click();
   await button(host, 'Leave').click();
-  // The big screen is the heir, and the only player left becomes the owner.
+  // The big screen takes over, and the only player left becomes the owner.
   await expect(main(tv)).toHaveAttribute('data-role', 'host');
   await expect(button(guest, 'Change game')).toBeVisible();
   expect(await totals(guest)).toEqual(standings);

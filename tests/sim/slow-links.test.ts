@@ -87,9 +87,19 @@ test('a holder with 20 kB/s plays Zombie Pixel like anyone else', async () => {
 
 test('a holder that locks its phone does not stop a real-time match', async () => {
   const { time, devices } = await playing(4, { modes: [zombiePixel], settings: { players: 20 } });
-  const pauses = new Set();
-  devices[3].session.subscribe(({ room }) => pauses.add(room.pause));
+  const gameTime = () => devices[0].inside.host.match.now;
+  const before = gameTime();
   devices[1].sleep();
   await time.run(8000);
-  expect([...pauses]).toEqual([null]);
+  expect(gameTime() - before).toBeGreaterThanOrEqual(7900);
+});
+
+test('a real-time match stops a second after its holders last had it', async () => {
+  const { time, devices } = await playing(3, { modes: [zombiePixel], settings: { players: 20 } });
+  const [host] = devices;
+  const before = host.inside.host.match.now;
+  host.site.offline = true;
+  await time.run(2200);
+  expect(host.inside.host.match.now - before).toBeLessThanOrEqual(1100);
+  expect(host.state.room.pause).toBe('lagging');
 });

@@ -20,6 +20,8 @@ const strings = defineStrings({
     othersSilent: 'Most of the other devices have gone quiet. The room waits for them.',
     replaced:
       'Another device has this room’s code now, and is out of reach. The others have probably played on: get back on their Wi-Fi to join them.',
+    lagging: 'One moment…',
+    slowDevice: 'The game waits for a device that is slow to answer or to save.',
     unsaved: 'The game cannot be saved',
     hostUnsaved: 'The device that runs the room cannot save any more, so the room waits.',
     resuming: 'Back together!',
@@ -45,6 +47,8 @@ const strings = defineStrings({
     othersSilent: 'Die meisten anderen Geräte sind verstummt. Der Raum wartet auf sie.',
     replaced:
       'Ein anderes Gerät hat jetzt den Code dieses Raums und ist nicht erreichbar. Die anderen spielen wohl weiter: Geh zurück in ihr WLAN, um mitzuspielen.',
+    lagging: 'Einen Moment…',
+    slowDevice: 'Das Spiel wartet auf ein Gerät, das langsam antwortet oder speichert.',
     unsaved: 'Speichern geht nicht',
     hostUnsaved:
       'Das Gerät, auf dem der Raum läuft, kann nicht mehr speichern. Darum wartet der Raum.',
@@ -91,6 +95,14 @@ export function interruptionOf({ status, room, listing }: Seat): Interruption | 
         text,
       };
     }
+    case 'lagging':
+      return {
+        name: 'lagging',
+        icon: 'clock',
+        tone: 'accent',
+        title: t.lagging,
+        text: t.slowDevice,
+      };
     case 'unsaved':
       return {
         name: 'unsaved',

@@ -9,8 +9,8 @@
 import { mixHash, type Codec } from '../../engine';
 import { ARENA_SIDE, CELLS, DIRECTIONS, cellNumber, type Cell } from './arena';
 import { Reader, Writer, damaged } from './bits';
-import { MAX_WAITING_STEPS } from './pace';
 import {
+  MAX_WAITING_STEPS,
   EFFECTS,
   PICKUP_KINDS,
   ROLES,

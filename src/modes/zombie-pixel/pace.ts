@@ -7,8 +7,6 @@ export const TICK_MS = 100;
 export const TURNING_TICKS = 15;
 /** The first zombie takes this long to rise, so that everyone can get away. */
 export const HEAD_START_TICKS = 30;
-/** Moves that may wait at the host. More than a slow link has on its way. */
-export const MAX_WAITING_STEPS = 4;
 
 /** A pace is the ticks from one step to the next. */
 export const SURVIVOR_PACE = 3;

@@ -1,6 +1,7 @@
 import type { Cell } from './arena';
 import { ARENAS } from './arenas';
-import { MAX_WAITING_STEPS, TICK_MS, courseOf, isStill } from './pace';
+import { TICK_MS, courseOf, isStill } from './pace';
+import { MAX_WAITING_STEPS } from './state';
 import type { Action, ArenaView, Figure, Move } from './state';
 
 /** A move that this many ticks have not confirmed was lost, as in a handover. */

@@ -13,16 +13,9 @@ import { infect } from './bites';
 import { NEW_RUNNER, copyOf, edit, setEffect, type Crowd } from './crowd';
 import { mapOf } from './map';
 import { LANTERN_TICKS, advanceNight, firstNight } from './night';
-import {
-  HEAD_START_TICKS,
-  MAX_WAITING_STEPS,
-  TICK_MS,
-  cooldownOf,
-  courseOf,
-  hastened,
-  hordePaceOf,
-} from './pace';
+import { HEAD_START_TICKS, TICK_MS, cooldownOf, courseOf, hastened, hordePaceOf } from './pace';
 import type { Settings } from './settings';
+import { MAX_WAITING_STEPS } from './state';
 import type { Action, Figure, Reason, Runner, State } from './state';
 
 const FEED_LENGTH = 4;

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { ARENA_SIDE, DIRECTIONS } from './arena';
 import { ARENA_IDS } from './arenas';
-import { MAX_WAITING_STEPS } from './pace';
+
+/** Moves that may wait at the host. More than a slow link has on its way. */
+export const MAX_WAITING_STEPS = 4;
 
 export const ROLES = ['survivor', 'turning', 'zombie'] as const;
 export type Role = (typeof ROLES)[number];

@@ -21,6 +21,8 @@ import { relay } from './relay';
 import { Requests } from './requests';
 
 const REAL_TIME_COPY_MS = 300;
+/** A shorter wait for the holders passes as lag: a curtain that flickers would be worse. */
+const HICCUP_MS = 700;
 /** How often to look again while something is expected that sends no message. */
 const POLL_MS = 100;
 
@@ -52,6 +54,7 @@ export class Host {
   private revised: unknown[] = [];
   private heard: ReadonlySet<DeviceId> = new Set();
   private inChargeSince: number | null = null;
+  private laggingSince: number | null = null;
   private steppedAt = -Infinity;
   private beatAt = -Infinity;
 
@@ -226,9 +229,12 @@ export class Host {
     if (now >= this.beatAt + BEAT_MS) this.beatAt = now;
     for (const connection of now === this.beatAt ? this.connections.values() : welcomed)
       if (connection.isWelcomed) connection.beat(this.driver.match?.now ?? 0);
+    const { pause } = this;
+    this.laggingSince = pause === 'lagging' ? (this.laggingSince ?? now) : null;
+    const isHiccup = this.laggingSince !== null && now - this.laggingSince < HICCUP_MS;
     publisher.isBehind ||= welcomed.length > 0;
     publisher.publish(room, {
-      pause: this.pause,
+      pause: isHiccup ? null : pause,
       countdown: countdownTo === null ? null : Math.max(0, Math.ceil((countdownTo - now) / 1000)),
       mayCarryOn: mayCarryOn(this.state, now),
       idleWarned: publicRoom?.idleWarned(room, now) ?? [],
@@ -348,7 +354,7 @@ export class Host {
     if (state.is === 'doubting') return state.cause;
     if (state.is !== 'running') return 'resuming';
     if (this.room.paused) return 'owner';
-    return this.isAhead ? 'looking' : null;
+    return this.isAhead ? 'lagging' : null;
   }
 
   private get countdownTo(): number | null {

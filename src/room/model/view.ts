@@ -15,9 +15,9 @@ export const HostNotesSchema = v.object({
   mustUpdate: v.record(v.string(), v.array(SeatIdSchema)),
   /**
    * Why the game clock stands still: the `owner` paused, the host is `looking` for guests it lost,
-   * its device leaves the room `unsaved`, or play is `resuming` in a moment.
+   * a holder or its own disk is `lagging`, it has left the room `unsaved`, or play is `resuming` in a moment.
    */
-  pause: v.nullable(v.picklist(['owner', 'looking', 'unsaved', 'resuming'])),
+  pause: v.nullable(v.picklist(['owner', 'looking', 'lagging', 'unsaved', 'resuming'])),
   /** Whole seconds until play resumes or a public room starts. */
   countdown: v.nullable(v.number()),
   /** The host has stood still for so long that anyone may tell it to go on. */
