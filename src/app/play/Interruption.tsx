@@ -7,6 +7,9 @@ import { Button, defineStrings, type IconName, type Tone } from '../../ui';
 import { PairButton } from '../pairing/PairButton';
 import type { Seat } from './seat';
 
+/** The lobby can appear at once, and a second tap would land on one of its controls. */
+const SECOND_TAP_MS = 500;
+
 const strings = defineStrings({
   en: {
     reconnecting: 'Reconnecting…',
@@ -144,7 +147,7 @@ export function Remedies({
   if (!carryOn && !mayPair) return null;
   const press = (): void => {
     setIsPressed(true);
-    session.carryOn();
+    setTimeout(() => session.carryOn(), SECOND_TAP_MS);
   };
   return (
     <div class="remedies">
