@@ -28,6 +28,9 @@ export interface Inspection {
   pledge: Pledge | null;
   /** The room as this device last saw it. */
   room: Room | null;
+  /** The key of its sealed copy, and the keys that it has a share of. */
+  copyKey: string | null;
+  shares: string[];
   links: number;
   host: HostInspection | null;
 }
@@ -40,6 +43,8 @@ export function inspect(session: Session): Inspection {
     client: client.state.is,
     pledge: device.voter.pledge,
     room: device.room,
+    copyKey: device.holder.copy?.keyId ?? null,
+    shares: device.voter.ticket.shares.map(({ keyId }) => keyId),
     links: device.contacts.all.filter(({ channel }) => channel.isOpen).length,
     host: host && {
       state: host.state.is,

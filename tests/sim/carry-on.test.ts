@@ -57,6 +57,21 @@ test('two guests of five open the match, whichever of them presses', async () =>
   expect(await holder.act(pick(1))).toBeNull();
 });
 
+test('a guest who missed a whole host has no share of its key, and the offer says so', async () => {
+  const { time, devices } = await playing(4);
+  const [host, absent, successor, holder] = devices;
+  absent.sleep();
+  host.crash();
+  await time.run(3600);
+  expect(successor.state.role).toBe('host');
+  successor.crash();
+  absent.wake();
+  await time.run(15_000);
+  await carryOn(holder, 'ends-match');
+  await time.until(hostedBy(holder, [holder, absent]), 4000);
+  expect(absent.state).toMatchObject({ loss: 'carried-on', room: { playing: false } });
+});
+
 test('a host that has lost its majority waits until a person says otherwise', async () => {
   const { time, devices } = await playing(5);
   const [host, , , , guest] = devices;

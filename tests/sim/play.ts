@@ -137,7 +137,7 @@ class People {
   }
 }
 
-/** Whether those who remain are a majority of the newest term that they know, with its host or a holder. */
+/** Whether those who remain are a majority of the newest term that they know, with its host or a copy that they can open. */
 function couldMendItself({ devices }) {
   const members = devices.filter(({ isGone, inside }) => !isGone && inside.pledge);
   const term = members
@@ -145,7 +145,10 @@ function couldMendItself({ devices }) {
     .sort(compareTerms)
     .at(-1);
   const remains = (id) => members.some(({ inside }) => inside.device === id);
-  return hasMajority(term, remains) && [hostOfEpoch(term.epoch), ...term.holders].some(remains);
+  const canOpen = ({ inside: { device, copyKey } }) =>
+    term.holders.includes(device) &&
+    members.filter(({ inside }) => inside.shares.includes(copyKey)).length > 1;
+  return hasMajority(term, remains) && (remains(hostOfEpoch(term.epoch)) || members.some(canOpen));
 }
 
 /** Alone, the only fault is a reload, which continues from the last save. */

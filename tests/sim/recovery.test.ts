@@ -442,6 +442,8 @@ describe('a holder', () => {
         canVote: true,
         copy: 'whole',
         edition: 0,
+        needs: keyId,
+        shares: [keyId],
       };
       link.send(frameOf({ t: 'report', ...lost }));
       link.send(frameOf({ t: 'claim', epoch: 0, keyId }));

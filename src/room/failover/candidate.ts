@@ -53,16 +53,28 @@ export class Candidate {
     if (!pledge || !room) return null;
     const isHolder = pledge.term.holders.includes(id) && this.keyId !== null;
     const copy = isHostedWhole || isHolder ? 'whole' : hosted || holder.copy ? 'stale' : null;
-    const { edition } = room;
-    return { t: 'report', role: 'lost', device: id, pledge, canVote: disk.works, copy, edition };
+    return {
+      t: 'report',
+      role: 'lost',
+      device: id,
+      pledge,
+      canVote: disk.works,
+      copy,
+      edition: room.edition,
+      needs: isHostedWhole ? null : this.keyId,
+      shares: voter.ticket.shares.map(({ keyId }) => keyId),
+    };
   }
 
-  /** Whether "Carry on here" would find the running match, as far as can be told without the key. */
+  /** Whether someone in reach has the running match, and two have a share of its key. */
   wouldKeepMatch(): boolean {
-    const peers = this.peers();
-    if (!this.device.room?.match || this.device.isHostedWhole) return true;
-    const reports = [this.report(), ...peers.map(({ report }) => report)];
-    return peers.length > 0 && reports.some((report) => report?.copy === 'whole');
+    if (!this.device.room?.match) return true;
+    const reports = [this.report()!, ...this.peers().map(({ report }) => report)];
+    const sharers = (keyId: string): Set<DeviceId> =>
+      new Set(reports.filter(({ shares }) => shares.includes(keyId)).map(({ device }) => device));
+    return reports.some(
+      ({ copy, needs }) => copy === 'whole' && (!needs || sharers(needs).size > 1),
+    );
   }
 
   pressCarryOn(): void {

@@ -91,6 +91,9 @@ const ReportSchema = v.variant('role', [
     /** `whole`: the room as the newest term left it. `stale`: as it was some time before. */
     copy: v.nullable(v.picklist(['whole', 'stale'])),
     edition: Count,
+    /** The key that its copy needs, unless it can open that alone; and the keys it has a share of. */
+    needs: v.nullable(text(100)),
+    shares: v.pipe(v.array(text(100)), v.maxLength(16)),
   }),
   message('report', {
     ...reportEntries,
