@@ -29,6 +29,15 @@ test.each([
   expect(await player.command({ type: 'lock', locked: true })).toBeNull();
 });
 
+test('a big screen takes over before any phone, however late it came', async () => {
+  const { world, time, code, devices } = await lobby(4);
+  await time.run(2000);
+  const { device: screen } = await knock(world, code, { screen: true });
+  await time.run(2000);
+  devices[0].crash();
+  await time.until(hostedBy(screen, devices.slice(1)), 6000);
+});
+
 test('a big screen that was left alone hands the controls to the next player', async () => {
   const { world, time, code, devices } = await lobby(1);
   const { device: screen } = await knock(world, code, { screen: true });

@@ -9,7 +9,6 @@ import type { Term } from '../protocol/term';
 import type { SavedRoom } from './checkpoint';
 import { keyIdOf } from './holder';
 
-export const FOLLOWERS = 2;
 /** A holder that is this far behind is not waited for any longer. */
 const MAX_LAG_MS = 2000;
 /** In a real-time match, early enough that the clock need not stop, if another holder keeps up. */
@@ -91,18 +90,17 @@ export class Replicator {
       this.sendBase(this.followers);
   }
 
-  /** Keeps the followers that are still among `candidates`, and fills up from the first of those. */
-  appoint(candidates: Connection[]): void {
+  /** Makes these guests the followers. The first is the first to take over. */
+  appoint(chosen: Connection[]): void {
     for (const { connection } of this.followers) {
-      connection.isFollower = candidates.includes(connection);
+      connection.isFollower = chosen.includes(connection);
       if (!connection.isFollower && connection.contact.user === connection)
         connection.contact.channel.dropBulk();
     }
     this.followers = this.followers.filter(({ connection }) => connection.isFollower);
     if (!this.last) return;
-    const added = candidates
+    const added = chosen
       .filter(({ isFollower }) => !isFollower)
-      .slice(0, FOLLOWERS - this.followers.length)
       .map((connection): Follower => {
         const attachment = connection.heldAttachment;
         connection.isFollower = true;
@@ -110,6 +108,7 @@ export class Replicator {
         return { connection, stream: ++this.streams, attachment, penaltyUntil: 0 };
       });
     this.followers.push(...added);
+    this.followers.sort((a, b) => chosen.indexOf(a.connection) - chosen.indexOf(b.connection));
     if (added.length > 0) this.sendBase(added);
   }
 

@@ -7,9 +7,10 @@ import type { HostReport, TermMessage } from '../protocol/messages';
 import { firstTerm, hasMajority } from '../protocol/term';
 import type { Takeover } from './candidate';
 import { Election } from './election';
-import { FOLLOWERS, Replicator } from './replicator';
+import { Replicator } from './replicator';
 import { givesWay } from './rivals';
 
+const FOLLOWERS = 2;
 /** Above this many devices only one holder gets standby links, which cost it traffic even when idle. */
 const SMALL_ROOM = 20;
 
@@ -42,7 +43,7 @@ export class Succession {
     now: number,
   ): void {
     const { election, replicator } = this;
-    replicator.appoint(election.isElected ? this.possibleFollowers(room, mode, heard) : []);
+    replicator.appoint(election.isElected ? this.chooseFollowers(room, mode, heard) : []);
     const holders = replicator.settle(
       election.term.holders,
       election.reliedOn,
@@ -115,14 +116,13 @@ export class Succession {
     return true;
   }
 
-  /** A big screen first, since it is seldom put in a pocket. */
-  private possibleFollowers(
+  /** A big screen first, since it is seldom put in a pocket; then those who follow already. */
+  private chooseFollowers(
     room: Room,
     mode: ModeIdentity | undefined,
     heard: Devices,
   ): Connection[] {
-    const isScreen = ({ device }: Connection): number =>
-      +(memberAt(room, device)?.kind === 'screen');
+    const isScreen = ({ device }: Connection): boolean => memberAt(room, device)?.kind === 'screen';
     const isFit = (guest: Connection): boolean =>
       !guest.isLocal &&
       guest.sent.term !== null &&
@@ -131,12 +131,14 @@ export class Succession {
       this.election.isPledged(guest) &&
       (memberAt(room, guest.device)?.presence ?? 'left') !== 'left' &&
       (!mode || canPlay(guest, mode));
-    const present = this.replicator.followers.map(({ connection }) => connection);
-    const isCurrent = (guest: Connection): boolean => this.connections.get(guest.device) === guest;
-    if (present.filter((guest) => isCurrent(guest) && isFit(guest)).length === FOLLOWERS)
-      return present;
-    const fit = [...this.connections.values()].filter(isFit);
-    return fit.sort((a, b) => isScreen(b) - isScreen(a) || a.device - b.device);
+    const all = [...this.connections.values()];
+    const present = this.replicator.followers
+      .map(({ connection }) => connection)
+      .filter((guest) => all.includes(guest) && isFit(guest));
+    const others =
+      present.length < FOLLOWERS ? all.filter(isFit).sort((a, b) => a.device - b.device) : [];
+    const best = new Set([...all.filter(isScreen).filter(isFit), ...present, ...others]);
+    return [...best].slice(0, FOLLOWERS);
   }
 
   /** Asks each guest for its pledge to the newest term on disk, and gives it its share of the key. */
