@@ -1,4 +1,5 @@
 import type { ModeIdentity } from './contract';
+import type { SettingValues } from './settings';
 import type { Localised } from './text';
 
 /** All that the home screen loads of a mode. Keep it small. */
@@ -9,6 +10,12 @@ export interface ModeCard extends ModeIdentity {
   tagline: Localised;
   /** Square pixel art from `art()`, 12 cells wide. */
   art: string;
+  /** How a game for several is played alone. Left out, there are bots for three seats or the fewest. */
+  alone?: {
+    bots: number;
+    /** Replaces the defaults in a device's first game, which is against easy bots. */
+    firstSettings?: SettingValues;
+  };
 }
 
 /** What a mode's rules share with its card. */

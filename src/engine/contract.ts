@@ -127,6 +127,8 @@ export interface Mode<
   spectatorActions?: readonly string[];
   /** Action types that only the room's owner may send, with or without a seat. */
   ownerActions?: readonly string[];
+  /** What a person wrote in this action for others to read. The room's filter sees it first. */
+  writtenIn?(action: Action): string[];
 
   setup(settings: Settings, seats: Seat[], ctx: Context<Content>): State | Refusal<Reason>;
   /** Return `state` itself for an event that changes nothing. */

@@ -4,7 +4,7 @@ import { card as copyCat } from './copy-cat/card';
 import { card as copycatRoyale } from './copycat-royale/card';
 import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
-import type { ModeUi } from './screens';
+import type { ModeUi, Unfinished } from './screens';
 import { card as wheels } from './wheels/card';
 import * as words from './words/cards';
 import { card as pixelSurvivor } from './pixel-survivor/card';
@@ -14,6 +14,8 @@ export interface CatalogueEntry {
   card: ModeCard;
   rules(): Promise<{ mode: Mode }>;
   screens(): Promise<{ ui: ModeUi }>;
+  /** For a solo mode that keeps saves of its own. The app saves the matches of all others. */
+  saves?(): Promise<{ unfinished(): Promise<Unfinished[]> }>;
 }
 
 type AnyView = { phase: string };
@@ -33,8 +35,9 @@ export function entry<Reason extends string>(
   card: ModeCard,
   rules: () => Promise<{ mode: ModeRefusing<Reason> }>,
   screens: () => Promise<{ ui: ModeUi & NoInfer<ModeUi<AnyView, AnyAction, Reason>> }>,
+  saves?: CatalogueEntry['saves'],
 ): CatalogueEntry {
-  return { card, rules, screens };
+  return { card, rules, screens, saves };
 }
 
 // prettier-ignore

@@ -69,8 +69,20 @@ export interface MenuProps {
   start(options?: SoloStart): Promise<string | null>;
   /** False when the mode has just been opened; true on coming back from a match. */
   returning: boolean;
+  /** The `Unfinished` game that the player chose on the home screen. */
+  resume?: string;
   /** Names the menu's own step in `data-phase`, which is `lobby` until then. */
   setPhase(phase: string): void;
+}
+
+/** A solo game that the home screen offers to carry on with. */
+export interface Unfinished {
+  /** Follows the mode's address, and reaches its menu as `resume`. */
+  id: string;
+  /** Where it stands, such as "Day 12". */
+  detail: string;
+  /** When it was last played, in ms since 1970. */
+  playedAt: number;
 }
 
 export interface HowToLine {

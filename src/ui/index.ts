@@ -1,4 +1,5 @@
 export * from './atoms';
+export * from './back';
 export * from './classes';
 export * from './download';
 export * from './hiding';
