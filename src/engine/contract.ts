@@ -19,6 +19,12 @@ export interface Seat {
 export const PRESENCES = ['here', 'idle', 'away', 'left'] as const;
 export type Presence = (typeof PRESENCES)[number];
 
+/** A line that a member wrote in the lobby. */
+export interface Contribution {
+  seat: SeatId;
+  text: string;
+}
+
 export interface Context<Content = undefined> {
   /** Game time in ms. It stops in a pause, and during a wake it reads the scheduled time. */
   now: number;
@@ -28,6 +34,8 @@ export interface Context<Content = undefined> {
   presence(seat: SeatId): Presence;
   /** People without a seat who are here. */
   spectators(): SeatId[];
+  /** What members wrote in the lobby, for a mode with `contributions`. Only `setup` gets any. */
+  contributions(): Contribution[];
 }
 
 export type MatchEvent<Action> =
@@ -129,10 +137,19 @@ export interface Mode<
   ownerActions?: readonly string[];
   /** What a person wrote in this action for others to read. The room's filter sees it first. */
   writtenIn?(action: Action): string[];
+  /** Names a toggle. While it is on, each member may write up to 5 lines of 80 characters in the lobby. */
+  contributions?: { setting: string };
+  /** Who alone may hear what this seat says in the chat at present. Null is everyone. */
+  confidants?(state: State, seat: SeatId): SeatId[] | null;
 
   setup(settings: Settings, seats: Seat[], ctx: Context<Content>): State | Refusal<Reason>;
   /** Return `state` itself for an event that changes nothing. */
   reduce(state: State, event: MatchEvent<Action>, ctx: Context<Content>): State | Refusal<Reason>;
+  /**
+   * Takes in a player who arrives in mid-match, while there are fewer than `seats.max` seats.
+   * Null leaves them a spectator, and the question comes again.
+   */
+  seatLatecomer?(state: State, seat: SeatId, ctx: Context<Content>): State | null;
   wakeAt(state: State): number | null;
   /**
    * Names the moment that actions belong to, such as `voting:3`. An action made under another key is

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Context, MatchEvent, Mode, Presence, Result, Seat, SeatId } from './contract';
+import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from './contract';
+import type { Seat, SeatId } from './contract';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
 import { Refusal, refuse, type EngineRefusal } from './refusal';
@@ -11,6 +12,7 @@ export interface MatchOptions {
   seed: RandomState;
   settings?: Partial<SettingValues>;
   content?: unknown;
+  contributions?: Contribution[];
 }
 
 export interface ActionOrigin {
@@ -27,6 +29,7 @@ export interface ActionOrigin {
 const MAX_WAKES_AT_ONCE = 1000;
 const PRESENCE_EVENTS = { here: 'back', idle: 'idle', away: 'away', left: 'leave' } as const;
 const refuseAction = refuse<EngineRefusal>;
+const noContributions = (): Contribution[] => [];
 
 /** Runs one match of a mode, with its bots. It knows no links and no real clock. */
 export class Match<State = unknown, View extends { phase: string } = { phase: string }> {
@@ -39,7 +42,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   broken = false;
   /** Hears what rules and bots throw. */
   onFault: (error: unknown) => void = () => {};
-  readonly seats: Seat[];
+  seats: Seat[];
   readonly settings: SettingValues;
 
   private keySince: number;
@@ -70,7 +73,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
 
   static start<State, View extends { phase: string }>(
     mode: Mode<State, { type: string }, View>,
-    { seats, seed, settings: chosen, content }: MatchOptions,
+    { seats, seed, settings: chosen, content, contributions = [] }: MatchOptions,
   ): Match<State, View> | Refusal {
     const settings = withDefaults(mode.settings, chosen);
     const random = new Random(seed);
@@ -82,6 +85,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       content,
       presence: () => 'here',
       spectators: () => [],
+      contributions: () => contributions,
     };
     const state = mode.setup(settings, seats, ctx);
     if (state instanceof Refusal) return state;
@@ -194,6 +198,21 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       this.apply({ type: before ? PRESENCE_EVENTS[presence] : 'join', seat: member });
   }
 
+  /** Offers a seat to a person who is here and has none. Returns whether the mode took them in. */
+  seatLatecomer(member: SeatId): boolean {
+    const { mode, seats } = this;
+    if (!mode.seatLatecomer || this.isOver || seats.length >= mode.seats.max) return false;
+    if (this.hasSeat(member) || this.presence[member] !== 'here') return false;
+    const refusal = this.change(
+      (ctx) => mode.seatLatecomer!(this.state, member, ctx) ?? refuseAction('not-seated'),
+    );
+    if (refusal) return false;
+    const seat = { id: member, bot: null };
+    this.seats = [...seats, seat];
+    this.seatsById.set(member, seat);
+    return true;
+  }
+
   private readonly presenceOf = (seat: SeatId): Presence => this.presence[seat] ?? 'left';
 
   private readonly spectators = (): SeatId[] =>
@@ -202,15 +221,16 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       .filter((member) => !this.hasSeat(member) && this.presence[member] === 'here');
 
   private apply(event: MatchEvent<{ type: string }>): Refusal | null {
-    const { now, content } = this;
-    const random = this.random;
-    const presence = this.presenceOf;
-    const spectators = this.spectators;
+    return this.change((ctx) => this.mode.reduce(this.state, event, ctx));
+  }
+
+  private change(rule: (ctx: Context<unknown>) => State | Refusal): Refusal | null {
+    const { now, content, random, presenceOf: presence, spectators } = this;
     const randomBefore = random.save();
     let next: State | Refusal;
     let key = this.key;
     try {
-      next = this.mode.reduce(this.state, event, { now, random, content, presence, spectators });
+      next = rule({ now, random, content, presence, spectators, contributions: noContributions });
       if (!(next instanceof Refusal)) key = this.mode.phaseKey(next);
     } catch (error) {
       this.onFault(error);

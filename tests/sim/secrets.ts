@@ -54,6 +54,8 @@ async function record(mode, snapshot, { forMs = 500, attachment = null, play = n
   const seats = snapshot.seats.map(({ id }) => ({ id, bot: null }));
   for (const member of room.members) member.id = member.id === 0 ? room.nextSeat++ : member.id - 1;
   room.owner = 0;
+  // Some modes would give a seat to a spectator who has not chosen to watch.
+  room.members.find(({ id }) => id === seats.length).kind = 'watcher';
   room.match = { id: 'match', seats: seats.map(({ id }) => id) };
   host.disk.set(slot, { ...checkpoint, match: { ...snapshot, seats } });
 

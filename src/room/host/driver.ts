@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { Match, readSnapshot, Refusal, type Mode, type RandomState } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
 import type { Command, RoomRefusal } from '../model/commands';
-import { attach, beginMatch, endMatch, keepToKnownModes, settingsOf } from '../model/games';
+import { addSeat, attach, beginMatch, endMatch } from '../model/games';
+import { keepToKnownModes, settingsOf } from '../model/games';
 import { findMember, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../protocol/secrets';
@@ -145,6 +146,16 @@ export class Driver {
     for (const { id, presence } of presences)
       if (presence === 'here') match.setPresence(id, presence);
     for (const { id, presence } of presences) match.setPresence(id, presence);
+  }
+
+  /** Call `tellPresences` first. Those who have chosen to watch go on watching. */
+  seatLatecomers(room: Room): Room {
+    const { match } = this;
+    if (!match?.mode.seatLatecomer) return room;
+    let next = room;
+    for (const { id, kind } of room.members)
+      if (kind === 'player' && match.seatLatecomer(id)) next = addSeat(next, id);
+    return next;
   }
 
   private play(match: Match): void {

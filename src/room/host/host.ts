@@ -205,7 +205,9 @@ export class Host {
     this.room = this.publicRoom?.update(this.room, now) ?? this.room;
 
     // Not in a pause, so that people who drop out during one end no phase early.
-    if (this.pause === null) driver.tellPresences(this.room, this.connections);
+    if (this.pause !== null) return;
+    driver.tellPresences(this.room, this.connections);
+    this.room = driver.seatLatecomers(this.room);
   }
 
   private raiseRevision(now: number): void {

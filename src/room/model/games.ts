@@ -1,5 +1,5 @@
 // Which game the room plays, and what beginning and ending a match does to the room.
-import { withDefaults, type Mode, type Result } from '../../engine';
+import { withDefaults, type Mode, type Result, type SeatId } from '../../engine';
 import type { SettingValues, Snapshot } from '../../engine';
 import { addBot, dealSeats } from './members';
 import { nextGame, scoreGame } from './party';
@@ -42,6 +42,12 @@ export function beginMatch(room: Room, mode: Mode, id: string): Room | 'too-few'
   const present = next.match!.seats.filter((seat) => isPresent(findMember(next, seat)!));
   return present.length < mode.seats.min ? 'too-few' : next;
 }
+
+export const addSeat = (room: Room, seat: SeatId): Room =>
+  change(room, (draft) => {
+    draft.match!.seats.push(seat);
+    findMember(draft, seat)!.satOut = 0;
+  });
 
 /** For a solo match that goes on from its save. */
 export const resumeMatch = (room: Room, id: string, { seats }: Snapshot): Room =>
