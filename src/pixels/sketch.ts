@@ -1,12 +1,33 @@
+// How bots draw, on a canvas of any size.
 import type { BotLevel, Random } from '../engine';
 import { fromCells, MIN_PAINTED, paintedCount, SIDE, toCells, type Picture } from './picture';
 
 /** The chance that a bot gets a cell on an edge between two colours wrong. */
 const SLIPS: Record<BotLevel, number> = { easy: 0.3, normal: 0.15, hard: 0.05 };
 
-function neighbours(cell: number): number[] {
-  const column = cell % SIDE;
-  return [cell - SIDE, cell + SIDE, column > 0 ? cell - 1 : -1, column < SIDE - 1 ? cell + 1 : -1];
+/** The colours above, below, left and right of a cell. Beyond the canvas, its own. */
+function around(cells: readonly number[], cell: number): number[] {
+  const side = Math.sqrt(cells.length);
+  const column = cell % side;
+  const left = column > 0 ? cell - 1 : -1;
+  const right = column < side - 1 ? cell + 1 : -1;
+  return [cell - side, cell + side, left, right].map((next) => cells[next] ?? cells[cell]!);
+}
+
+/** Doubles a picture until it has that side, and rounds its steps into slopes (Scale2x). */
+export function enlarged(picture: Picture, side: number): Picture {
+  const from = Math.sqrt(picture.length);
+  if (from >= side) return picture;
+  const cells = toCells(picture);
+  const doubled = Array.from({ length: 4 * cells.length }, (_, cell) => {
+    const [column, row] = [cell % (2 * from), Math.floor(cell / (2 * from))];
+    const source = (row >> 1) * from + (column >> 1);
+    const [above, below, left, right] = around(cells, source);
+    const [upright, sideways] = [row % 2 ? below : above, column % 2 ? right : left];
+    const isSlope = upright === sideways && above !== below && left !== right;
+    return isSlope ? upright! : cells[source]!;
+  });
+  return enlarged(fromCells(doubled), side);
 }
 
 /**
@@ -15,28 +36,37 @@ function neighbours(cell: number): number[] {
  */
 export function sketch(picture: Picture, level: BotLevel, random: Random): Picture {
   const cells = toCells(picture);
+  // A larger canvas has longer edges, on which as many slips would look like fur.
+  const slip = (SLIPS[level] * SIDE) / Math.sqrt(cells.length);
   const attempt = fromCells(
     cells.map((colour, cell) => {
-      const others = neighbours(cell)
-        .map((neighbour) => cells[neighbour] ?? colour)
-        .filter((other) => other !== colour);
-      return others.length > 0 && random.chance(SLIPS[level]) ? random.pick(others) : colour;
+      const others = around(cells, cell).filter((other) => other !== colour);
+      return others.length > 0 && random.chance(slip) ? random.pick(others) : colour;
     }),
   );
   return paintedCount(attempt) < MIN_PAINTED ? picture : attempt;
 }
 
-/** A colour with no more cells than this is a detail, such as a pair of eyes. */
-const DETAIL_CELLS = 4;
+/** A colour with no more than this share of the canvas is a detail, such as a pair of eyes. */
+const DETAIL_SHARE = 1 / 16;
 
-const areaOf = (colour: number, cells: readonly number[]): number =>
+export const areaOf = (colour: number, cells: readonly number[]): number =>
   cells.filter((other) => other === colour).length;
 
-/** A sketch that others must recognise: only its outline wobbles, and its details stay. */
-export function portray(picture: Picture, level: BotLevel, random: Random): Picture {
+/**
+ * A sketch that others must recognise: only its outline wobbles, and its details stay.
+ * With a `side`, a smaller picture is enlarged to it first.
+ */
+export function portray(
+  model: Picture,
+  level: BotLevel,
+  random: Random,
+  side: number = SIDE,
+): Picture {
+  const picture = enlarged(model, side);
   const cells = toCells(picture);
   const maySlip = (from: number, to: number): boolean =>
-    (from === 0 || to === 0) && areaOf(from || to, cells) > DETAIL_CELLS;
+    (from === 0 || to === 0) && areaOf(from || to, cells) > DETAIL_SHARE * cells.length;
   const attempt = toCells(sketch(picture, level, random));
   return fromCells(
     cells.map((from, cell) => (maySlip(from, attempt[cell]!) ? attempt[cell]! : from)),
@@ -52,9 +82,10 @@ export interface Stroke {
 export function strokesOf(picture: Picture): Stroke[] {
   const strokes: Stroke[] = [];
   const cells = toCells(picture);
+  const side = Math.sqrt(cells.length);
   cells.forEach((colour, cell) => {
     if (colour === 0) return;
-    if (cell % SIDE > 0 && cells[cell - 1] === colour) strokes.at(-1)!.cells.push(cell);
+    if (cell % side > 0 && cells[cell - 1] === colour) strokes.at(-1)!.cells.push(cell);
     else strokes.push({ colour, cells: [cell] });
   });
   const area = (colour: number): number => areaOf(colour, cells);
