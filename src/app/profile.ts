@@ -2,7 +2,7 @@ import type { Profile } from '../room';
 import { language, preference } from '../ui';
 
 /** German names are compounds, which need no agreement. */
-const NAME_PARTS = {
+export const NAME_PARTS = {
   en: [
     'Turbo ,Disco ,Cosmic ,Sneaky ,Mighty ,Fuzzy ,Lucky ,Neon ,Jolly ,Retro ,Dizzy ,Brave ',
     'Otter,Llama,Panda,Pickle,Waffle,Gecko,Moth,Badger,Noodle,Walrus,Comet,Toad',

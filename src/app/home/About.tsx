@@ -18,7 +18,7 @@ const strings = defineStrings({
     ],
     [
       'Credits',
-      'Pixel Parlor is free software under the MIT licence. The typefaces are Pixelify Sans and Atkinson Hyperlegible Mono, each by its project’s authors and under the SIL Open Font License 1.1. It is built with Preact, PeerJS, Valibot, idb, Workbox, uqr, qr, noble, ts-fsrs and Papa Parse.',
+      'Pixel Parlor is free software under the MIT licence. The typefaces are Pixelify Sans and Atkinson Hyperlegible Mono, each by its project’s authors and under the SIL Open Font License 1.1. It is built with Preact, PeerJS, Valibot, idb, Workbox, uqr, qr, noble, ts-fsrs, Obscenity and Papa Parse.',
     ],
     [
       'Vocabulary',
@@ -40,7 +40,7 @@ const strings = defineStrings({
     ],
     [
       'Danksagung',
-      'Pixel Parlor ist freie Software unter der MIT-Lizenz. Die Schriften sind Pixelify Sans und Atkinson Hyperlegible Mono, jeweils von den Autoren ihres Projekts und unter der SIL Open Font License 1.1. Gebaut mit Preact, PeerJS, Valibot, idb, Workbox, uqr, qr, noble, ts-fsrs und Papa Parse.',
+      'Pixel Parlor ist freie Software unter der MIT-Lizenz. Die Schriften sind Pixelify Sans und Atkinson Hyperlegible Mono, jeweils von den Autoren ihres Projekts und unter der SIL Open Font License 1.1. Gebaut mit Preact, PeerJS, Valibot, idb, Workbox, uqr, qr, noble, ts-fsrs, Obscenity und Papa Parse.',
     ],
     [
       'Wortschatz',

@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { NAME_PARTS } from '../../src/app/profile';
+import { promptText } from '../../src/pixels/prompt';
+import { PREFIXES, SUFFIXES } from '../../src/pixels/prompt-words';
+import { SPRITES } from '../../src/pixels/sprites';
+import { isRude } from '../../src/words/rude';
+import { loadVocabulary } from '../../src/words/vocabulary';
+
+const list = (text) => text.trim().split(/\s*[,\n]\s*/);
+const flagged = (texts) => [...new Set(texts)].filter(isRude);
+const missed = (texts) => texts.filter((text) => !isRude(text));
+
+describe('passes', () => {
+  test('names and words that hold or resemble a rude one', () => {
+    const ordinary = list(`
+      Scunthorpe, Dickens, Marschall, Dickmann, Kassel, Arshak, Hancock, Cummings, Lakshit, Penistone
+      Van Dyke, Pissarro, Essex, Nigel, Nigeria, Titus, Fukuoka, Yamashita, McAssey, Player455
+      dick, weniger, Fagott, Analyse, Cocktail, Sextett, Barsch, Kanal, Fackel, Minute, Mose, Mist
+      Ass, Pik-Ass, ich aß, Tischlampe, Teufelchen, Ansporn, Pazifistin, Wichtel, Stuhl, Spieler*innen
+      class, assassin, cockpit, peacock, therapist, grape, shiitake, cucumber, title, pussycat
+      the pen is red, he's hit it, who're you, a b c d e, 455, 7175, sooooo gooood!!!, z. B. u. a.`);
+    expect(flagged([...ordinary, '', '🎉', '***'])).toEqual([]);
+  });
+
+  test('every generated name', () => {
+    const names = Object.values(NAME_PARTS).flatMap(([firsts, seconds]) =>
+      firsts.split(',').flatMap((first) => seconds.split(',').map((second) => first + second)),
+    );
+    expect(names.length).toBeGreaterThan(200);
+    expect(flagged(names)).toEqual([]);
+  });
+
+  test('the vocabulary in all its languages', async () => {
+    const words = (await loadVocabulary()).flatMap(({ text }) => Object.values(text));
+    expect(words.length).toBeGreaterThan(15_000);
+    expect(flagged(words)).toEqual([]);
+  });
+
+  test('every sprite, alone and beside each other part of a prompt', () => {
+    const prompts = SPRITES.flatMap((_, subject) => [
+      { prefix: null, subject, suffix: null },
+      ...PREFIXES.map((_, prefix) => ({ prefix, subject, suffix: null })),
+      ...SUFFIXES.map((_, suffix) => ({ prefix: null, subject, suffix })),
+    ]);
+    expect(flagged(prompts.flatMap((prompt) => Object.values(promptText(prompt))))).toEqual([]);
+  });
+});
+
+describe('catches', () => {
+  const RUDE = list(`
+    fuck, motherfucker, shit, bullshit, bitch, cunt, asshole, dickhead, cock, pussy, whore, slut
+    wanker, twat, bastard, nigger, faggot, penis, porn, tits, blowjob, dildo, retarded, bollocks
+    arsch, arschloch, ficken, fotze, hure, hurensohn, nutte, schlampe, wichser, scheiße, kacke
+    pimmel, möse, muschi, titten, schwuchtel, neger, kanake, missgeburt, drecksau, hitler`);
+  const LEET = { a: '4', e: '3', i: '1', o: '0', s: '$' };
+
+  test.each(
+    Object.entries({
+      plain: (word) => word,
+      'in a sentence': (word) => `na, du ${word}! Well played`,
+      capitals: (word) => word.toUpperCase(),
+      'mixed case': (word) => word.replace(/(.)(.)/g, (_, a, b) => a + b.toUpperCase()),
+      leetspeak: (word) => word.replace(/[aeios]/g, (letter) => LEET[letter]),
+      stretched: (word) => word.replace(/[aeiouö]/g, (vowel) => vowel.repeat(4)),
+      'stretched at the end': (word) => word + word.at(-1).repeat(5),
+      'spaced out': (word) => [...word].join(' '),
+      dotted: (word) => [...word].join('.'),
+      'with invisible gaps': (word) => [...word].join('\u200b'),
+      'in a name': (word) => `Mega${word[0].toUpperCase()}${word.slice(1)}99`,
+    }),
+  )('%s', (_, disguise) => expect(missed(RUDE.map(disguise))).toEqual([]));
+
+  test('compounds, phrases and look-alike letters', () => {
+    const rude = list(`
+      Riesenarschloch, Arschgesicht, Scheißspiel, Dreckshure, Kackbratze, Oberwichser, Hurensöhne
+      Drecksfotze, verfickt, Fick dich, halt die Fresse, suck my dick, kiss my Ass, ass, a$$
+      f*ck, sh*t, sh!t, fu.ck, fück, ｆｕｃｋ, fuсk, 𝐟𝐮𝐜𝐤, xXfuckXx, big_tits, niiigggeeer`);
+    expect(missed(rude)).toEqual([]);
+  });
+});
