@@ -6,7 +6,7 @@ const LETTERS = '.KESWROAYGDCBPIN';
 
 /**
  * Reads square pixel art, written as rows of letters with white space between them, into hex
- * digits. Eight rows give a Picture; icons and monsters may be larger.
+ * digits. Eight or sixteen rows give a Picture; icons and monsters may have any number.
  */
 export function art(rows: string): string {
   const letters = rows.replace(/\s/g, '');

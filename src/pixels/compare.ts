@@ -1,12 +1,12 @@
 // How a copy is judged against its reference.
 import { mirrorOf, neighboursOf } from './paint';
-import { CELLS, type Picture } from './picture';
+import { sideOf, type Picture } from './picture';
 import { isValidPicture } from './submission';
 
-const EVERY_CELL = Array.from({ length: CELLS }, (_, cell) => cell);
+const cellsOf = (picture: Picture): number[] => Array.from(picture, (_, cell) => cell);
 
 export const wrongCells = (reference: Picture, copy: Picture): number[] =>
-  EVERY_CELL.filter((cell) => reference[cell] !== copy[cell]);
+  cellsOf(reference).filter((cell) => reference[cell] !== copy[cell]);
 
 /**
  * The share of matching cells, from 0 to 100 and unrounded. Strict scoring leaves out the cells
@@ -15,8 +15,8 @@ export const wrongCells = (reference: Picture, copy: Picture): number[] =>
 export function accuracyOf(reference: Picture, copy: Picture, strict = false): number {
   if (!isValidPicture(copy)) return 0;
   const counted = strict
-    ? EVERY_CELL.filter((cell) => reference[cell] !== '0' || copy[cell] !== '0').length
-    : CELLS;
+    ? cellsOf(reference).filter((cell) => reference[cell] !== '0' || copy[cell] !== '0').length
+    : reference.length;
   return (100 * (counted - wrongCells(reference, copy).length)) / counted;
 }
 
@@ -32,9 +32,12 @@ export const byMerit = (a: Merit, b: Merit): number =>
 /** How much there is to remember: colours, borders between cells, and departures from symmetry. */
 export function complexityOf(picture: Picture): number {
   const colours = new Set(picture.replaceAll('0', '')).size;
-  const borders = EVERY_CELL.flatMap((cell) =>
-    neighboursOf(cell).filter((next) => next > cell && picture[next] !== picture[cell]),
+  const side = sideOf(picture);
+  const borders = cellsOf(picture).flatMap((cell) =>
+    neighboursOf(cell, side).filter((next) => next > cell && picture[next] !== picture[cell]),
   ).length;
-  const lopsided = EVERY_CELL.filter((cell) => picture[cell] !== picture[mirrorOf(cell)]).length;
+  const lopsided = cellsOf(picture).filter(
+    (cell) => picture[cell] !== picture[mirrorOf(cell, side)],
+  ).length;
   return 6 * colours + borders + lopsided / 2;
 }

@@ -9,23 +9,26 @@ import {
   type Context,
   type SeatId,
 } from '../engine';
-import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from './picture';
-import { PictureSchema } from './schema';
+import { emptyPicture, MIN_PAINTED, paintedCount, SIDE, type Picture, type Side } from './picture';
+import { AnyPictureSchema } from './schema';
 
 export const MIN_DRAW_MS = 3000;
 /** How long after the timer a picture that is still on its way is accepted. */
 const GRACE_MS = 2000;
 
-export const DraftActionSchema = v.object({ type: v.literal('draft'), picture: PictureSchema });
-export const SubmitActionSchema = v.object({ type: v.literal('submit'), picture: PictureSchema });
+export const DraftActionSchema = v.object({ type: v.literal('draft'), picture: AnyPictureSchema });
+export const SubmitActionSchema = v.object({
+  type: v.literal('submit'),
+  picture: AnyPictureSchema,
+});
 export type DrawingAction = v.InferOutput<typeof DraftActionSchema | typeof SubmitActionSchema>;
 
 export type SubmissionRefusal =
-  'too-few-cells' | 'too-early' | 'already-submitted' | 'not-drawing' | 'late';
+  'too-few-cells' | 'too-early' | 'already-submitted' | 'not-drawing' | 'wrong-size' | 'late';
 
 const SheetSchema = v.object({
   seat: SeatIdSchema,
-  picture: PictureSchema,
+  picture: AnyPictureSchema,
   /** Null while the picture is only a draft. */
   tookMs: v.nullable(v.number()),
 });
@@ -43,7 +46,7 @@ export const DrawingViewSchema = v.object({
   artists: v.array(SeatIdSchema),
   submitted: v.array(SeatIdSchema),
   /** The viewer's own canvas as the host last heard of it; null for one who is not drawing. */
-  mine: v.nullable(v.object({ picture: PictureSchema, submitted: v.boolean() })),
+  mine: v.nullable(v.object({ picture: AnyPictureSchema, submitted: v.boolean() })),
 });
 export type DrawingView = v.InferOutput<typeof DrawingViewSchema>;
 
@@ -55,8 +58,13 @@ export interface Submission {
 
 export const isValidPicture = (picture: Picture): boolean => paintedCount(picture) >= MIN_PAINTED;
 
-export function startDrawing(artists: readonly SeatId[], now: number, durationMs: number): Drawing {
-  const sheets = artists.map((seat) => ({ seat, picture: EMPTY_PICTURE, tookMs: null }));
+export function startDrawing(
+  artists: readonly SeatId[],
+  now: number,
+  durationMs: number,
+  side: Side = SIDE,
+): Drawing {
+  const sheets = artists.map((seat) => ({ seat, picture: emptyPicture(side), tookMs: null }));
   return { startsAt: now, endsAt: now + durationMs, sheets };
 }
 
@@ -90,6 +98,7 @@ function whyNot(
   if (!sheet) return 'not-drawing';
   if (sheet.tookMs !== null) return 'already-submitted';
   if (now > drawingClosesAt(drawing)) return 'late';
+  if (action.picture.length !== sheet.picture.length) return 'wrong-size';
   if (action.type === 'draft') return null;
   if (!isValidPicture(action.picture)) return 'too-few-cells';
   return now - drawing.startsAt < MIN_DRAW_MS ? 'too-early' : null;
@@ -111,6 +120,10 @@ export const finalSheets = (drawing: Drawing): Submission[] =>
 /** The pictures that count: submissions, and drafts with enough painted cells. */
 export const validSubmissions = (drawing: Drawing): Submission[] =>
   finalSheets(drawing).filter(({ picture }) => isValidPicture(picture));
+
+/** The artists whose pictures have too few cells to count. `TooFewCells` tells them so. */
+export const leftOut = (drawing: Drawing): SeatId[] =>
+  seatsOf(drawing.sheets.filter(({ picture }) => !isValidPicture(picture)));
 
 /** Tells who is done, and shows no picture but the viewer's own. */
 export function viewDrawing(drawing: Drawing, viewer: SeatId | null): DrawingView {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Localised } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
-import { PictureSchema } from '../pixels/schema';
+import { AnyPictureSchema } from '../pixels/schema';
 import { defineShelf, type Shelf } from './shelf';
 
 /** A picture and what is said about it. */
@@ -18,7 +18,7 @@ const TitleSchema = v.object({ en: v.string(), de: v.string() });
 const DateSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const KeptPictureSchema = v.object({
-  picture: PictureSchema,
+  picture: AnyPictureSchema,
   title: TitleSchema,
   author: v.optional(v.string()),
   mine: v.boolean(),
@@ -30,6 +30,37 @@ export type KeptPicture = v.InferOutput<typeof KeptPictureSchema>;
 /** Keyed by the picture itself, so keeping one twice makes no second entry. */
 export const galleryShelf = defineShelf({ name: 'gallery', version: 1, schema: KeptPictureSchema });
 
+/**
+ * When something was deleted, by its shelf and key. A match offers its pictures and its podium
+ * again whenever its page is opened, and must not bring them back.
+ */
+const deletedShelf = defineShelf({
+  name: 'gallery-deleted',
+  version: 1,
+  schema: DateSchema,
+  backup: false,
+});
+
+const addressOf = (shelf: { name: string }, key: string): string => `${shelf.name}/${key}`;
+
+export async function deleteForGood<T>(shelf: Shelf<T>, key: string): Promise<void> {
+  await Promise.all([deletedShelf.put(addressOf(shelf, key), Date.now()), shelf.remove(key)]);
+}
+
+/** Stores what the player has asked for, even if they once deleted it. */
+export async function keepOnRequest<T>(shelf: Shelf<T>, key: string, item: T): Promise<void> {
+  await Promise.all([shelf.put(key, item), deletedShelf.remove(addressOf(shelf, key))]);
+}
+
+async function keepUnlessDeleted<T>(
+  shelf: Shelf<T>,
+  key: string,
+  change: (old: T | undefined) => T | undefined,
+): Promise<void> {
+  const deletedAt = await deletedShelf.value(addressOf(shelf, key));
+  if (deletedAt === undefined) await shelf.update(key, change);
+}
+
 const newEntry = ({ picture, title, author }: Artwork): KeptPicture => ({
   picture,
   title: { en: title.en, de: title.de },
@@ -39,10 +70,10 @@ const newEntry = ({ picture, title, author }: Artwork): KeptPicture => ({
   keptAt: Date.now(),
 });
 
-/** Keeps a picture drawn on this device; an empty one is skipped. Safe to repeat. */
+/** Keeps a picture drawn on this device; an empty or deleted one is skipped. Safe to repeat. */
 export async function keepOwnPicture(artwork: Artwork): Promise<void> {
   if (paintedCount(artwork.picture) === 0) return;
-  await galleryShelf.update(artwork.picture, (old) =>
+  await keepUnlessDeleted(galleryShelf, artwork.picture, (old) =>
     old?.mine
       ? undefined
       : { ...newEntry(artwork), favourite: old?.favourite ?? false, mine: true },
@@ -64,7 +95,9 @@ const KeptPodiumSchema = v.object({
   title: TitleSchema,
   /** Best first. A picture is null where there was none, or it was hidden. */
   steps: v.pipe(
-    v.array(v.object({ place: v.number(), name: v.string(), picture: v.nullable(PictureSchema) })),
+    v.array(
+      v.object({ place: v.number(), name: v.string(), picture: v.nullable(AnyPictureSchema) }),
+    ),
     v.maxLength(3),
   ),
   keptAt: DateSchema,
@@ -73,6 +106,13 @@ export type KeptPodium = v.InferOutput<typeof KeptPodiumSchema>;
 
 /** Keyed by match. A results screen is short, so its card can also be made later from here. */
 export const podiumShelf = defineShelf({ name: 'podiums', version: 1, schema: KeptPodiumSchema });
+
+/** Safe to repeat: the podium keeps its date, and a deleted one is skipped. */
+export const keepPodium = (podium: KeptPodium): Promise<void> =>
+  keepUnlessDeleted(podiumShelf, podium.matchId, (old) => ({
+    ...podium,
+    keptAt: old?.keptAt ?? podium.keptAt,
+  }));
 
 export interface Contents<T> {
   /** Newest first. */

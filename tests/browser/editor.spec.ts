@@ -75,6 +75,15 @@ test('the editor by mouse, keyboard and touch', async ({ openDevice }) => {
     await page.getByRole('radio', { name: 'Eraser' }).click();
     await page.mouse.click(at(1, 1).x, at(1, 1).y);
     await shows(rows('55555555', 'c0cccc0c'));
+    await page.reload();
+    await expect(page.getByRole('radio', { name: 'Eraser' })).toBeChecked();
+    await expect(page.getByRole('button', { name: 'Mirror' })).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    await use('Undo');
+    await shows(rows('55555555', 'cccccccc'));
+    await use('Redo');
     await use('Colour patterns');
     await checkScreen(page, 'editor-patterns');
     await use('Mirror');

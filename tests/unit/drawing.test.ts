@@ -3,16 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { accuracyOf, byMerit, complexityOf, wrongCells } from '../../src/pixels/compare';
 import {
   areaAround,
+  blockAt,
   cellAt,
   cellsBetween,
   columnOf,
   mirrorOf,
+  resized,
   rowOf,
 } from '../../src/pixels/paint';
-import { EMPTY_PICTURE } from '../../src/pixels/picture';
+import { EMPTY_PICTURE, emptyPicture } from '../../src/pixels/picture';
 import {
   applyDrawing,
   isDrawingDone,
+  leftOut,
   startDrawing,
   validSubmissions,
   viewDrawing,
@@ -45,7 +48,31 @@ describe('painting', () => {
   });
 
   test('the mirror stays in its row', () => {
-    expect([0, 3, 8, 63].map(mirrorOf)).toEqual([7, 4, 15, 56]);
+    expect([0, 3, 8, 63].map((cell) => mirrorOf(cell))).toEqual([7, 4, 15, 56]);
+  });
+});
+
+describe('the large canvas', () => {
+  test('lines, fills, the mirror and the thick brush know its edges', () => {
+    expect(cellsBetween([14, 1], [19, 1], 16)).toEqual([30, 31]);
+    expect(areaAround(('0'.repeat(9) + '1'.repeat(7)).repeat(16), 0)).toHaveLength(9 * 16);
+    expect(mirrorOf(16, 16)).toBe(31);
+    expect(blockAt(255, 16)).toEqual([238, 239, 254, 255]);
+  });
+
+  test('a picture survives being enlarged and shrunk, and a thin line survives shrinking', () => {
+    expect(resized(resized(spoiled(blob(24), 7), 16), 8)).toBe(spoiled(blob(24), 7));
+    expect(resized('0'.repeat(16) + '5'.repeat(16) + '0'.repeat(224), 8)).toBe(blob(8, '5'));
+  });
+
+  test('a drawing phase takes only pictures of its own size', () => {
+    const apply = (side, picture) =>
+      applyDrawing(startDrawing([1, 2], 0, 9000, side), { seat: 1, action: submit(picture) }, 5000);
+    const large = resized(blob(9), 16);
+    expect(apply(16, blob(9))).toEqual({ reason: 'wrong-size' });
+    expect(apply(8, large)).toEqual({ reason: 'wrong-size' });
+    expect(viewDrawing(apply(16, large), 2).mine.picture).toBe(emptyPicture(16));
+    expect(leftOut(apply(16, large))).toEqual([2]);
   });
 });
 

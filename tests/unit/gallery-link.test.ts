@@ -30,3 +30,9 @@ test('the gallery itself is no link', () => {
   for (const fragment of ['#/gallery', '#/gallery/', '#/gallery?from=chat'])
     expect(readFragment(fragment)).toBeNull();
 });
+
+test('a 16×16 picture comes back from a link', () => {
+  const large = { picture: picture.repeat(4), title: 'cat' };
+  expect(readFragment(fragmentFor(large))).toEqual(large);
+  expect(readFragment(`#/gallery/${picture.repeat(2)}`)).toBe('broken');
+});

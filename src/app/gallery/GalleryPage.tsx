@@ -31,7 +31,7 @@ function SharedPicture(linked: Linked): VNode {
   return (
     <Page title={t.shared}>
       <div class="gallery-detail gallery-shared">
-        <PixelArt art={picture} label={title} class="pop-in" />
+        <PixelArt board art={picture} label={title} class="pop-in" />
         <div class="gallery-actions">
           {linked.title && <h2>{linked.title}</h2>}
           <Button variant="primary" icon="heart" onClick={keep}>

@@ -8,7 +8,7 @@ import { strings } from './strings';
 export function PictureTile({ kept, onOpen }: { kept: KeptPicture; onOpen(): void }): VNode {
   return (
     <button type="button" class="gallery-tile" onClick={onOpen}>
-      <PixelArt art={kept.picture} />
+      <PixelArt board art={kept.picture} />
       <strong>{say(kept.title)}</strong>
       <span>
         {dateOf(kept.keptAt)}
@@ -33,7 +33,7 @@ export function PictureDialog({ kept, onFavourite, onDelete, onClose }: PictureD
   return (
     <Modal title={title} onClose={onClose} class="gallery-dialog">
       <div class="gallery-detail">
-        <PixelArt art={picture} label={title} />
+        <PixelArt board art={picture} label={title} />
         <div class="gallery-actions">
           <p class="muted">{[credit, dateOf(kept.keptAt)].filter(Boolean).join(' · ')}</p>
           <ImageButtons image={() => pictureImage(picture, title)} />

@@ -12,7 +12,7 @@ export function PodiumTile({ kept, onDelete }: { kept: KeptPodium; onDelete(): v
       <ol class="gallery-steps">
         {kept.steps.map(({ place, name, picture }, index) => (
           <li key={index} class={`place-${place}`}>
-            <PixelArt art={picture ?? EMPTY_PICTURE} />
+            <PixelArt board art={picture ?? EMPTY_PICTURE} />
             <bdi>{name}</bdi>
             <b>{place}</b>
           </li>

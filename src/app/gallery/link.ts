@@ -1,4 +1,4 @@
-import { PICTURE_PATTERN, type Picture } from '../../pixels/picture';
+import { ANY_PICTURE_PATTERN, type Picture } from '../../pixels/picture';
 
 const MAX_TITLE = 80;
 
@@ -20,6 +20,6 @@ export function readFragment(fragment: string): Linked | 'broken' | null {
   const [, digits = '', query = ''] = /^#\/gallery\/?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
   if (digits === '') return null;
   const picture = digits.toLowerCase();
-  if (!PICTURE_PATTERN.test(picture)) return 'broken';
+  if (!ANY_PICTURE_PATTERN.test(picture)) return 'broken';
   return { picture, title: shortened(new URLSearchParams(query).get('title') ?? '').trim() };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Shelf } from '../../storage';
-import { contentsOf, type Contents } from '../../storage/gallery';
+import { contentsOf, deleteForGood, keepOnRequest, type Contents } from '../../storage/gallery';
 
 export interface ShownShelf<T> {
   /** Null until storage has answered. */
@@ -20,7 +20,7 @@ export function useShelf<T extends { keptAt: number }>(shelf: Shelf<T>): ShownSh
   }, []);
   return {
     contents,
-    put: (key, item) => shelf.put(key, item).then(read),
-    remove: (key) => shelf.remove(key).then(read),
+    put: (key, item) => keepOnRequest(shelf, key, item).then(read),
+    remove: (key) => deleteForGood(shelf, key).then(read),
   };
 }

@@ -16,7 +16,7 @@ export interface PixelArtProps {
   size?: string | number;
   /**
    * Shows empty cells as a chequer, and colour patterns for those who want them. The default for
-   * an 8×8 picture; other art stands free.
+   * an 8×8 picture. Other art stands free, so a picture that may be 16×16 must ask for it.
    */
   board?: boolean;
   class?: string;

@@ -13,6 +13,9 @@ import { strings } from './strings';
 import { useDrafts, useKeptPicture } from './useDraft';
 import { useShortcuts } from './useShortcuts';
 
+/** How long before the end an artist with too few cells is warned. */
+const WARNING_SECONDS = 10;
+
 export interface DrawingStageProps {
   /** From `viewDrawing`, for a player who is drawing. */
   drawing: DrawingView;
@@ -37,7 +40,8 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
   const submitted = drawing.mine?.submitted ?? false;
   const [picture, setPicture] = useKeptPicture(phase, known);
   const [sending, setSending] = useState(false);
-  const timeUp = useSecondsLeft(endsAt, now) === 0;
+  const secondsLeft = useSecondsLeft(endsAt, now);
+  const timeUp = secondsLeft === 0;
   const tooSoon = useSecondsLeft(startsAt + MIN_DRAW_MS, now) > 0;
   const missing = MIN_PAINTED - paintedCount(picture);
   const open = !submitted && !sending;
@@ -56,11 +60,15 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
     if (timeUp && ready) void submit();
   }, [timeUp]);
 
+  const stamp = submitted ? t.submitted : sending ? t.sending : missing > 0 ? t.tooFew : t.timeUp;
+  const warningSeconds = Math.min(WARNING_SECONDS, (endsAt - startsAt) / 2000);
+  const atRisk = missing > 0 && secondsLeft <= warningSeconds;
   const progress = artists.length > 1 && t.done(drawing.submitted.length, artists.length);
   return (
     <Editor
       picture={submitted ? known : picture}
       onChange={setPicture}
+      draft={phase}
       disabled={!open || timeUp}
       aside={aside}
       header={
@@ -70,14 +78,19 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
         </div>
       }
       overlay={
-        (!open || timeUp) && (
+        !open || timeUp ? (
           <p
             class={classes('drawing-stamp pop-in', !submitted && 'drawing-stamp-open')}
             role="status"
           >
-            <Icon name={submitted ? 'check' : 'clock'} />{' '}
-            {submitted ? t.submitted : sending ? t.sending : t.timeUp}
+            <Icon name={submitted ? 'check' : 'clock'} /> {stamp}
           </p>
+        ) : (
+          atRisk && (
+            <p class="drawing-warning pop-in" role="alert">
+              {t.paintMore(missing)}, {t.orLeftOut}
+            </p>
+          )
         )
       }
       footer={

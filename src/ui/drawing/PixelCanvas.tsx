@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { columnOf, painted, rowOf } from '../../pixels/paint';
 import { PALETTE } from '../../pixels/palette';
-import { SIDE, type Picture } from '../../pixels/picture';
+import { sideOf, type Picture, type Side } from '../../pixels/picture';
 import { PixelArt } from '../atoms/PixelArt';
 import { classes } from '../classes';
 import { defineStrings, say } from '../language';
@@ -28,11 +28,11 @@ const strings = defineStrings({
 const ROW_PITCHES = [1319, 1175, 1047, 880, 784, 659, 587, 523];
 
 /** In the art's own coordinates, so that the lines stay on the cells at any zoom. */
-const Grid = (): VNode => (
-  <svg class="pixel-canvas-grid" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
-    {Array.from({ length: SIDE - 1 }, (_, before) => before + 1).flatMap((at) => [
-      <line x1={at} x2={at} y2={SIDE} />,
-      <line y1={at} y2={at} x2={SIDE} />,
+const Grid = ({ side }: { side: Side }): VNode => (
+  <svg class="pixel-canvas-grid" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+    {Array.from({ length: side - 1 }, (_, before) => before + 1).flatMap((at) => [
+      <line x1={at} x2={at} y2={side} />,
+      <line y1={at} y2={at} x2={side} />,
     ])}
   </svg>
 );
@@ -52,6 +52,7 @@ export interface PixelCanvasProps {
 /** The bare drawing surface. Import this file itself to leave the editor out of a bundle. */
 export function PixelCanvas(props: PixelCanvasProps): VNode {
   const { picture, colour, onChange, reach, disabled } = props;
+  const side = sideOf(picture);
   const element = useRef<HTMLDivElement>(null);
   const hintId = useId();
   // Several touches can arrive between two renders, and each must build on the one before.
@@ -67,10 +68,11 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
     const startsStroke = !current.strokeHasInk;
     live.current = { picture: next, strokeHasInk: true };
     onChange(next, startsStroke);
-    playTones([{ hz: ROW_PITCHES[rowOf(cells[0]!)]!, ms: 40, wave: 'triangle', volume: 0.7 }]);
+    const hz = ROW_PITCHES[Math.floor((cells[0]! / next.length) * ROW_PITCHES.length)]!;
+    playTones([{ hz, ms: 40, wave: 'triangle', volume: 0.7 }]);
   };
-  const cursor = useCursor(paint);
-  useStroke(element, (touch) => {
+  const cursor = useCursor(side, paint);
+  useStroke(element, side, (touch) => {
     if (touch.first) cursor.hide();
     paint(touch);
   });
@@ -90,19 +92,24 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
       data-picture={picture}
       {...cursor.handlers}
     >
-      <PixelArt art={picture} />
-      <Grid />
+      <PixelArt board art={picture} />
+      <Grid side={side} />
       {cell !== null && (
         <i
           class="pixel-canvas-cursor"
-          style={{ '--column': columnOf(cell), '--row': rowOf(cell) }}
+          style={{
+            '--cell': `${100 / side}%`,
+            '--column': columnOf(cell, side),
+            '--row': rowOf(cell, side),
+          }}
         />
       )}
       <span id={hintId} hidden>
         {t.keys}
       </span>
       <span class="sr-only" aria-live="polite">
-        {cell !== null && `${t.at(rowOf(cell) + 1, columnOf(cell) + 1)}: ${colourName(cell)}`}
+        {cell !== null &&
+          `${t.at(rowOf(cell, side) + 1, columnOf(cell, side) + 1)}: ${colourName(cell)}`}
       </span>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { cellAt, columnOf, isOnCanvas, rowOf, type Point } from '../../pixels/paint';
+import type { Side } from '../../pixels/picture';
 import type { Touch } from './useStroke';
 
 const STEPS: Record<string, Point> = {
@@ -23,9 +24,9 @@ interface Cursor {
 }
 
 /** Painting by keyboard: arrows move, and a paint or erase key that is held draws along the way. */
-export function useCursor(onTouch: (touch: Touch) => void): Cursor {
+export function useCursor(side: Side, onTouch: (touch: Touch) => void): Cursor {
   const [shown, setShown] = useState<number | null>(null);
-  const cell = useRef(cellAt(3, 3));
+  const cell = useRef(cellAt(side / 2 - 1, side / 2 - 1, side));
   const held = useRef<string | null>(null);
 
   const touch = (first: boolean): void => {
@@ -36,8 +37,11 @@ export function useCursor(onTouch: (touch: Touch) => void): Cursor {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.key];
     if (step) {
-      const to: Point = [columnOf(cell.current) + step[0], rowOf(cell.current) + step[1]];
-      if (isOnCanvas(...to)) cell.current = cellAt(...to);
+      const to: Point = [
+        columnOf(cell.current, side) + step[0],
+        rowOf(cell.current, side) + step[1],
+      ];
+      if (isOnCanvas(...to, side)) cell.current = cellAt(...to, side);
       touch(false);
     } else if ([...PAINT_KEYS, ...ERASE_KEYS].includes(event.key)) {
       held.current = event.key;

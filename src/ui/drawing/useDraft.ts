@@ -1,23 +1,26 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { PICTURE_PATTERN, type Picture } from '../../pixels/picture';
-import { preference } from '../preferences';
+import type { Picture } from '../../pixels/picture';
+import { changeDraft, readDraft } from './drafts';
 
 const DRAFT_EVERY_MS = 500;
 
-/** `<key> <picture>`. Written at once, since a reload gives no time for a database. */
-const kept = preference('draft', '');
-
-/** A picture that survives a reload, for as long as `key` stays the same. */
-export function useKeptPicture(key: string, fallback: Picture): [Picture, (next: Picture) => void] {
+/**
+ * A picture that survives a reload and a close, for as long as `key` stays the same. The key is
+ * given back for the editor's `draft`, which keeps the tools and the undo steps beside it.
+ */
+export function useKeptPicture(
+  key: string,
+  fallback: Picture,
+): [picture: Picture, change: (next: Picture) => void, draft: string] {
   const [picture, setPicture] = useState(() => {
-    const stored = kept.peek().replace(`${key} `, '');
-    return PICTURE_PATTERN.test(stored) ? stored : fallback;
+    const kept = readDraft(key)?.picture;
+    return kept?.length === fallback.length ? kept : fallback;
   });
   const change = (next: Picture): void => {
-    kept.value = `${key} ${next}`;
+    changeDraft(key, { picture: next });
     setPicture(next);
   };
-  return [picture, change];
+  return [picture, change, key];
 }
 
 /** While `active`, sends the picture whenever it has changed, but not more than twice a second. */

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellsBetween, type Point } from '../../pixels/paint';
-import { SIDE } from '../../pixels/picture';
+import type { Side } from '../../pixels/picture';
 
 export interface Touch {
   cells: number[];
@@ -16,6 +16,7 @@ const ERASING_BUTTONS = [2, 5];
 /** Turns one pointer at a time into the cells it passes over. */
 export function useStroke(
   canvas: RefObject<HTMLElement | null>,
+  side: Side,
   onTouch: (touch: Touch) => void,
 ): void {
   const latest = useRef(onTouch);
@@ -28,7 +29,7 @@ export function useStroke(
     const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
       const { left, top, width, height } = element.getBoundingClientRect();
       const [across, down] = [(clientX - left) / width, (clientY - top) / height];
-      return [Math.floor(across * SIDE), Math.floor(down * SIDE)];
+      return [Math.floor(across * side), Math.floor(down * side)];
     };
     const start = (event: PointerEvent): void => {
       // A palm or a second finger is ignored, but a lost `pointerup` must not block the next stroke.
@@ -37,7 +38,7 @@ export function useStroke(
       const erase = ERASING_BUTTONS.includes(event.button);
       if (event.button !== 0 && !erase) return;
       stroke = { pointerId: event.pointerId, at: pointOf(event), erase };
-      latest.current({ cells: cellsBetween(stroke.at, stroke.at), first: true, erase });
+      latest.current({ cells: cellsBetween(stroke.at, stroke.at, side), first: true, erase });
     };
     const move = (event: PointerEvent): void => {
       if (stroke?.pointerId !== event.pointerId) return;
@@ -45,7 +46,11 @@ export function useStroke(
       const samples = event.getCoalescedEvents?.() ?? [];
       for (const to of [...samples, event].map(pointOf)) {
         if (String(to) === String(stroke.at)) continue;
-        latest.current({ cells: cellsBetween(stroke.at, to), first: false, erase: stroke.erase });
+        latest.current({
+          cells: cellsBetween(stroke.at, to, side),
+          first: false,
+          erase: stroke.erase,
+        });
         stroke.at = to;
       }
     };
@@ -65,5 +70,5 @@ export function useStroke(
     window.addEventListener('pointerup', end, options);
     window.addEventListener('pointercancel', end, options);
     return () => listening.abort();
-  }, []);
+  }, [side]);
 }

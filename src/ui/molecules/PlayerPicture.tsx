@@ -21,7 +21,7 @@ export function PlayerPicture({ picture, seat, ...rest }: PlayerPictureProps): V
   if (picture === null || isPictureHidden(picture) || isHidden(seat ?? -1)) {
     return <PixelArt {...rest} art={COVER} label={strings().hidden} />;
   }
-  return <PixelArt {...rest} art={picture} />;
+  return <PixelArt {...rest} board art={picture} />;
 }
 
 /** Hides one picture on this device: the only way while its author is secret. */

@@ -6,15 +6,16 @@ export const SMALL_PICTURE = ('0'.repeat(24) + '00555500' + '00cccc00').padEnd(6
 /** Paints a picture onto the editor's empty canvas with the pointer, one drag per run of cells. */
 export async function drawPicture(page: Page, picture = SMALL_PICTURE) {
   const canvas = page.locator('.editor .pixel-canvas');
+  const side = Math.sqrt(picture.length);
   for (const colour of new Set(picture.replaceAll('0', ''))) {
     await page.locator(`[data-colour="${parseInt(colour, 16)}"]`).click();
     const box = (await canvas.boundingBox())!;
     const moveTo = (row: number, column: number) =>
       page.mouse.move(
-        box.x + ((column + 0.5) * box.width) / 8,
-        box.y + ((row + 0.5) * box.height) / 8,
+        box.x + ((column + 0.5) * box.width) / side,
+        box.y + ((row + 0.5) * box.height) / side,
       );
-    for (const [row, cells] of picture.match(/.{8}/g)!.entries()) {
+    for (const [row, cells] of picture.match(new RegExp(`.{${side}}`, 'g'))!.entries()) {
       for (const run of cells.matchAll(new RegExp(`${colour}+`, 'g'))) {
         await moveTo(row, run.index);
         await page.mouse.down();

@@ -17,7 +17,7 @@ export const usePractice = (matchId: string, round: number): ReturnType<typeof u
 export function Sidelines(screen: ScreenProps<ViewIn<'royale-drawing'>, Action>): VNode {
   const { view, me, tv, now, matchId } = screen;
   const { drawing } = view;
-  const [practice, setPractice] = usePractice(matchId, view.round);
+  const [practice, setPractice, draft] = usePractice(matchId, view.round);
   const [playing, setPlaying] = useState(practice !== EMPTY_PICTURE);
   const t = strings();
 
@@ -38,7 +38,15 @@ export function Sidelines(screen: ScreenProps<ViewIn<'royale-drawing'>, Action>)
         {t.backToWatching}
       </Button>
     );
-    return <Editor picture={practice} onChange={setPractice} header={header} footer={footer} />;
+    return (
+      <Editor
+        picture={practice}
+        onChange={setPractice}
+        draft={draft}
+        header={header}
+        footer={footer}
+      />
+    );
   }
 
   const isAuthor = me !== null && view.alive.includes(me);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Random } from '../../../engine';
+import { resized } from '../../../pixels/paint';
 import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
 import {
   contentsOf,
@@ -65,7 +66,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
 
 export function Creator({ send }: SceneProps<unknown>): VNode {
   const { creator: t } = strings();
-  const [picture, setPicture] = useKeptPicture('survivor', EMPTY_PICTURE);
+  const [picture, setPicture, draft] = useKeptPicture('survivor', EMPTY_PICTURE);
   const [gallery, setGallery] = useState<KeptPicture[] | null>(null);
   const [explaining, setExplaining] = useState(false);
   const drawnHere = useRef(false);
@@ -92,6 +93,7 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
         class="sv-creator"
         picture={picture}
         onChange={draw}
+        draft={draft}
         header={<h2 class="sv-title">{t.title}</h2>}
         aside={<Preview picture={picture} />}
         footer={
@@ -118,7 +120,11 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
           {gallery.length === 0 && <p>{t.emptyGallery}</p>}
           <div class="sv-tiles">
             {gallery.map((kept) => (
-              <button type="button" class="sv-choice" onClick={() => borrow(kept.picture)}>
+              <button
+                type="button"
+                class="sv-choice"
+                onClick={() => borrow(resized(kept.picture, 8))}
+              >
                 <PixelArt art={kept.picture} label={say(kept.title)} />
               </button>
             ))}

@@ -60,12 +60,16 @@ export function EventDrawing(
   const { run, scene, send, at, onBack } = props;
   const t = strings();
   const approach = onDay(EVENTS[scene.event].approaches[at]!, run.day);
-  const [picture, setPicture] = useKeptPicture(`survivor:${run.seed}:${run.day}`, EMPTY_PICTURE);
+  const [picture, setPicture, draft] = useKeptPicture(
+    `survivor:${run.seed}:${run.day}`,
+    EMPTY_PICTURE,
+  );
   const missing = MIN_PAINTED - paintedCount(picture);
   return (
     <Editor
       picture={picture}
       onChange={setPicture}
+      draft={draft}
       header={<h2 class="sv-title">{say(approach.label)}</h2>}
       aside={
         <ul class="sv-qualities">

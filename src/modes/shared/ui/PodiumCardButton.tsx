@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Localised, Placing, SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
-import { podiumShelf, type KeptPodium } from '../../../storage/gallery';
+import { keepPodium, type KeptPodium } from '../../../storage/gallery';
 import { Button, isHidden, isPictureHidden, nameOf, type Person } from '../../../ui';
 import { podiumImage } from './images';
 import { offerImage } from './sharing';
@@ -33,7 +33,7 @@ export function PodiumCardButton(props: PodiumCardButtonProps): VNode {
     keptAt: Date.now(),
   };
   useEffect(() => {
-    if (steps.length > 0) void podiumShelf.put(matchId, podium);
+    if (steps.length > 0) void keepPodium(podium);
   }, [matchId, JSON.stringify(steps)]);
   return (
     <Button

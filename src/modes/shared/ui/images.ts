@@ -1,13 +1,13 @@
 // Pictures and podiums as PNG files. Every cell is a whole number of pixels, so edges stay crisp.
 import { columnOf, rowOf } from '../../../pixels/paint';
 import { PALETTE } from '../../../pixels/palette';
-import { EMPTY_PICTURE, SIDE, toCells, type Picture } from '../../../pixels/picture';
+import { EMPTY_PICTURE, sideOf, toCells, type Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { language, say } from '../../../ui';
 
 type Pen = CanvasRenderingContext2D;
 
-const PICTURE_CELL_PX = 128;
+const PICTURE_PX = 1024;
 const CARD = { width: 1200, height: 900, floor: 800, column: 360 };
 const MEDALS = ['--color-gold', '--color-silver', '--color-bronze'];
 /** The middle, the left and the right, in columns from the centre. */
@@ -51,9 +51,11 @@ function box(
   pen.fillRect(...area);
 }
 
-function paint(pen: Pen, picture: Picture, left: number, top: number, cellPx: number): void {
+function paint(pen: Pen, picture: Picture, left: number, top: number, widthPx: number): void {
+  const side = sideOf(picture);
+  const cellPx = widthPx / side;
   toCells(picture).forEach((colour, cell) => {
-    const [x, y] = [left + columnOf(cell) * cellPx, top + rowOf(cell) * cellPx];
+    const [x, y] = [left + columnOf(cell, side) * cellPx, top + rowOf(cell, side) * cellPx];
     box(pen, PALETTE[colour]!.hex, x, y, cellPx, cellPx);
   });
 }
@@ -81,9 +83,7 @@ function write(
 
 /** 1024 px square. Empty cells are transparent. */
 export const pictureImage = (picture: Picture, name: string): Promise<File> =>
-  render(name, SIDE * PICTURE_CELL_PX, SIDE * PICTURE_CELL_PX, (pen) =>
-    paint(pen, picture, 0, 0, PICTURE_CELL_PX),
-  );
+  render(name, PICTURE_PX, PICTURE_PX, (pen) => paint(pen, picture, 0, 0, PICTURE_PX));
 
 function drawStep(
   pen: Pen,
@@ -99,12 +99,11 @@ function drawStep(
   write(pen, String(place), '--color-ink', x, top + height / 2 + 28, 72, width);
   write(pen, name, '--color-text', x, top - 22, 38, width);
 
-  const cellPx = place === 1 ? 38 : 32;
-  const side = SIDE * cellPx;
+  const side = place === 1 ? 304 : 256;
   const [left, pictureTop] = [x - side / 2, top - 84 - side];
   box(pen, medal, left - 8, pictureTop - 8, side + 16, side + 16);
   box(pen, '--color-empty', left, pictureTop, side, side);
-  paint(pen, picture ?? EMPTY_PICTURE, left, pictureTop, cellPx);
+  paint(pen, picture ?? EMPTY_PICTURE, left, pictureTop, side);
 }
 
 export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise<File> {

@@ -2,11 +2,11 @@ import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Localised } from '../../../engine';
 import { isValidPicture, type Picture } from '../../../pixels';
-import { PictureSchema } from '../../../pixels/schema';
+import { AnyPictureSchema } from '../../../pixels/schema';
 import { keepOwnPicture } from '../../../storage/gallery';
 
 const RecordSchema = v.array(
-  v.object({ picture: PictureSchema, title: v.object({ en: v.string(), de: v.string() }) }),
+  v.object({ picture: AnyPictureSchema, title: v.object({ en: v.string(), de: v.string() }) }),
 );
 
 /** A mode's `keep`, for a record that lists the seat's own pictures with their titles. */

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import * as gallery from '../../src/storage/gallery';
+import { blob } from './pictures';
+
+const title = { en: 'cat', de: 'Katze' };
+
+test('a match does not bring back a deleted picture, but the player can', async () => {
+  const artwork = { picture: blob(33, 'c').repeat(4), title };
+  const kept = () => gallery.galleryShelf.value(artwork.picture);
+  await gallery.keepOwnPicture(artwork);
+  expect(await kept()).toMatchObject({ mine: true });
+  await gallery.deleteForGood(gallery.galleryShelf, artwork.picture);
+  await gallery.keepOwnPicture(artwork);
+  expect(await kept()).toBeUndefined();
+  await gallery.setFavourite(artwork, true);
+  expect(await kept()).toMatchObject({ favourite: true });
+});
+
+test('a podium keeps its date, and stays deleted', async () => {
+  const podium = { matchId: 'm', title, steps: [], keptAt: 1 };
+  await gallery.keepPodium(podium);
+  await gallery.keepPodium({ ...podium, keptAt: 2 });
+  expect(await gallery.podiumShelf.value('m')).toEqual(podium);
+  await gallery.deleteForGood(gallery.podiumShelf, 'm');
+  await gallery.keepPodium(podium);
+  expect(await gallery.podiumShelf.value('m')).toBeUndefined();
+});
