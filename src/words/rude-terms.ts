@@ -26,7 +26,10 @@ export const ENGLISH = terms(`
   |orgies| |prick[s]| |rape[d]| |rapes| |raping| |rapist |retarded| |retards| |a_retard|
   |you_retard| |semen| |sex| |sexy| |shit |shits| holyshit dipshit horseshit batshit shithead shithole bullshit |tit[s]| |titty
   |titties |turd[s]| |wanker[s]| |wanking| tranny trannies |kys| |kill_yourself|
-  |jerk_off| |blow_job |milf[s]| |paki[s]| |wetback`);
+  |jerk_off| |blow_job |milf[s]| |paki[s]| |wetback |wank| |tosser[s]| apeshit butthole
+  |clit[s]| masturbat cunnilingus bukkake rimjob circlejerk |hand_job |gang_bang| |shemale daterape
+  camwhore bulldyke pedophile paedophile |beaner[s]| |spic[s]| |darkie[s]| jig[g]aboo raghead
+  towelhead slanteye |white_power| 🖕`);
 
 /** A term without edges is found inside compounds. */
 export const GERMAN = terms(`
@@ -39,10 +42,11 @@ export const GERMAN = terms(`
   |kanake |kanacke |spast[i]| |spasten| |spastis| |spacko |mongo[s]| missgeburt drecksau
   drecksack dreckschwein drecksschwein mistkerl miststueck flittchen hackfresse |halt_die_fresse|
   |bumsen| |gebumst| |onanier masturbier |orgasmus |sperma| |hitler| heilhitler siegheil
-  |sieg_heil| judensau saujude |nazi[s]| |bring_dich_um|`);
+  |sieg_heil| judensau saujude |nazi[s]| |bring_dich_um| neonazi tittchen
+  morgenlatte |pimpern|`);
 
 /** Ordinary words and names, or parts of them, that hold a rude term. */
 export const HARMLESS = terms(`
-  shiit shitake muschio pissar pissoir fickle traffick niggard pussycat pussyfoot pussywillow
-  pussy_cat pussy_willow sporn tischlampe fckw inggerecht cum_laude van_dyke penistone
+  shiit shitake muschio pissar pissoir fickle trafficker niggard pussycat pussyfoot pussywillow
+  pussy_cat pussy_willow sporn tischlampe tischlampen verschlampen fckw inggerecht cum_laude van_dyke penistone
   kikel kiker slutsk fickert fickett`);

@@ -26,7 +26,7 @@ const toPlainLetters = [
 ];
 
 /** Doubling one of these makes another word (rapper, Nutte), so only the others count as one. */
-const MEANINGFUL_DOUBLES = new Map([...'begklmnopstxz'].map((letter) => [letter, 2]));
+const MEANINGFUL_DOUBLES = new Map([...'befgklmnopstxz'].map((letter) => [letter, 2]));
 
 const matcher = new RegExpMatcher({
   ...terms.build(),

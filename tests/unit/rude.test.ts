@@ -4,6 +4,7 @@ import { promptText } from '../../src/pixels/prompt';
 import { PREFIXES, SUFFIXES } from '../../src/pixels/prompt-words';
 import { SPRITES } from '../../src/pixels/sprites';
 import { isRude } from '../../src/words/rude';
+import { ENGLISH, GERMAN } from '../../src/words/rude-terms';
 import { loadVocabulary } from '../../src/words/vocabulary';
 
 const list = (text) => text.trim().split(/\s*[,\n]\s*/);
@@ -16,7 +17,8 @@ describe('passes', () => {
       Scunthorpe, Dickens, Marschall, Dickmann, Kassel, Arshak, Hancock, Cummings, Lakshit, Penistone
       Van Dyke, Pissarro, Essex, Nigel, Nigeria, Titus, Fukuoka, Yamashita, McAssey, Player455
       dick, weniger, Fagott, Analyse, Cocktail, Sextett, Barsch, Kanal, Fackel, Minute, Mose, Mist
-      Ass, Pik-Ass, ich aß, Tischlampe, Teufelchen, Ansporn, Pazifistin, Wichtel, Stuhl, Spieler*innen
+      Ass, Pik-Ass, ich aß, Tischlampen, verschlampen, trafficker, Boner
+      Teufelchen, Ansporn, Pazifistin, Wichtel, Stuhl, Spieler*innen
       class, assassin, cockpit, peacock, therapist, grape, shiitake, cucumber, title, pussycat
       the pen is red, he's hit it, who're you, a b c d e, 455, 7175, sooooo gooood!!!, z. B. u. a.`);
     expect(flagged([...ordinary, '', '🎉', '***'])).toEqual([]);
@@ -69,6 +71,11 @@ describe('catches', () => {
       'in a name': (word) => `Mega${word[0].toUpperCase()}${word.slice(1)}99`,
     }),
   )('%s', (_, disguise) => expect(missed(RUDE.map(disguise))).toEqual([]));
+
+  test('each of our own terms, which the matcher must be able to spell', () => {
+    const terms = [...ENGLISH, ...GERMAN].map((term) => term.replace(/[|[\]]/g, ''));
+    expect(missed(terms)).toEqual([]);
+  });
 
   test('compounds, phrases and look-alike letters', () => {
     const rude = list(`
