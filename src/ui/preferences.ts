@@ -39,7 +39,10 @@ export function preference<T>(
   return value;
 }
 
+/** Silences effects and music alike. */
 export const muted = preference('muted', false);
+
+export const musicOn = preference('music', true);
 
 export const reducedMotion = preference(
   'reduced-motion',

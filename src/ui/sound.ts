@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { muted } from './preferences';
 import { onEveryTap } from './taps';
 
@@ -36,18 +37,27 @@ export type SoundName = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
+/** The page's one context, while it runs. */
+export const runningAudio = signal<AudioContext | undefined>();
+
+function noteState(): void {
+  runningAudio.value = audio?.state === 'running' ? audio : undefined;
+}
+
 /** Safari starts sound only in a tap, and stops it again for a call or another app. */
-function unlock(): void {
+export function unlockAudio(): void {
   if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
   if (document.hidden || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
+  audio.onstatechange = noteState;
   if (audio.state !== 'running') audio.resume().catch(() => {});
+  noteState();
 }
-onEveryTap(unlock);
+onEveryTap(unlockAudio);
 
 /** Plays the notes one after another. Silent when muted, and until the page has been touched. */
 export function playTones(notes: readonly Note[]): void {
-  unlock();
+  unlockAudio();
   // The clock of a suspended context stands still, so its tones would all sound at once later.
   if (muted.peek() || document.hidden || audio?.state !== 'running') return;
   let start = audio.currentTime;

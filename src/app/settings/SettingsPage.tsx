@@ -4,6 +4,7 @@ import {
   Card,
   defineStrings,
   language,
+  musicOn,
   muted,
   patterns,
   PixelArt,
@@ -26,6 +27,7 @@ const strings = defineStrings({
     language: 'Language',
     senses: 'Sight and sound',
     sound: 'Sound',
+    music: 'Music',
     app: 'App',
     offlineReady: 'Every game is stored on this device and plays offline.',
     offlineNotYet: 'The games are not stored for offline play yet.',
@@ -38,6 +40,7 @@ const strings = defineStrings({
     language: 'Sprache',
     senses: 'Bild und Ton',
     sound: 'Ton',
+    music: 'Musik',
     app: 'App',
     offlineReady: 'Alle Spiele sind auf diesem Gerät gespeichert und laufen offline.',
     offlineNotYet: 'Die Spiele sind noch nicht für offline gespeichert.',
@@ -69,6 +72,7 @@ export function SettingsPage(): VNode {
       </Card>
       <Card title={t.senses}>
         <Toggle label={t.sound} checked={!muted.value} onValue={(on) => (muted.value = !on)} />
+        <Toggle label={t.music} checked={musicOn.value} onValue={(on) => (musicOn.value = on)} />
         <Toggle
           label={t.motion}
           checked={reducedMotion.value}

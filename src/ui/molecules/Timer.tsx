@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Icon } from '../atoms/Icon';
 import { classes } from '../classes';
 import { playSound } from '../sound';
 import { strings } from '../strings';
-import { useSecondsLeft } from '../time';
+import { useReportShortTime, useSecondsLeft } from '../time';
 import './molecules.css';
 
 export interface TimerProps {
@@ -19,6 +19,7 @@ export interface TimerProps {
 }
 
 const URGENT_SECONDS = 5;
+const SHORT_SECONDS = 10;
 
 const clockText = (seconds: number): string =>
   seconds < 100
@@ -28,6 +29,11 @@ const clockText = (seconds: number): string =>
 export function Timer({ endsAt, now, totalMs, quiet, ...rest }: TimerProps): VNode {
   const seconds = useSecondsLeft(endsAt, now);
   const urgent = !quiet && seconds <= Math.min(URGENT_SECONDS, (totalMs ?? Infinity) / 2000);
+  const firstSeenMs = useMemo(() => endsAt - now(), [endsAt]);
+  const lastQuarterSeconds = (totalMs ?? firstSeenMs) / 4000;
+  useReportShortTime(
+    !quiet && seconds > 0 && seconds <= Math.min(SHORT_SECONDS, lastQuarterSeconds),
+  );
   useEffect(() => {
     if (urgent && seconds > 0) playSound('tick');
   }, [seconds]);
