@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { findMode } from '../modes/catalogue';
 import { Toasts, undeliveredFile } from '../ui';
 import { Home } from './home/Home';
 import { lazy } from './lazy';
@@ -21,6 +22,7 @@ function playAsGuest(): ReturnType<typeof play> {
 const PAGES = new Map<string, ComponentType>([
   ['', Home],
   ['new', lazy(async () => (await play()).NewPage)],
+  ['alone', lazy(async () => (await import('./alone/AlonePage')).AlonePage)],
   ['join', lazy(async () => (await playAsGuest()).RoomPage)],
   ['tv', lazy(async () => (await play()).TvPage)],
   ['party', lazy(async () => (await play()).PartyPage)],
@@ -41,10 +43,12 @@ const revivals = signal(0);
 addEventListener('pageshow', (event) => event.persisted && revivals.value++);
 
 export function App(): VNode {
-  const { page } = route.value;
-  const Current = PAGES.get(page) ?? NotFound;
+  const { page, id } = route.value;
+  const isSoloMode = page === 'new' && findMode(id)?.card.seats.max === 1;
+  const Current = PAGES.get(isSoloMode ? 'alone' : page) ?? NotFound;
   useEffect(() => {
-    scrollTo(0, 0);
+    // The home screen goes back to where it was.
+    if (page !== '') scrollTo(0, 0);
     undeliveredFile.value = null;
   }, [page]);
   return (

@@ -9,15 +9,23 @@ export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
   </span>
 );
 
-/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. A `note` replaces its tagline. */
-export const ModeTile = ({ card, note }: { card: ModeCard; note?: string | null }): VNode => (
+interface ModeTileProps {
+  card: ModeCard;
+  /** Replaces the tagline. */
+  note?: string | null;
+  /** Replaces the number of players. */
+  seats?: string;
+}
+
+/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. */
+export const ModeTile = ({ card, note, seats }: ModeTileProps): VNode => (
   <>
     <ModeArt card={card} />
     <span class="mode-text">
       <strong>{say(card.name)}</strong>
       <span class="mode-tagline">{note ?? say(card.tagline)}</span>
       <span class={`mode-seats group-${card.group}`}>
-        <Icon name="person" /> {common().players(card.seats)}
+        <Icon name="person" /> {seats ?? common().players(card.seats)}
       </span>
     </span>
   </>

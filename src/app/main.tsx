@@ -4,12 +4,17 @@ import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language, reducedMotion } from '../ui';
+import { ignoreSecondTaps } from '../ui/second-tap';
 import { App } from './App';
+import { sweepMarks } from './tabs';
 
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });
+
+ignoreSecondTaps();
+sweepMarks();
 
 // public/unsupported.js has taken the root away in a browser that is too old.
 const root = document.getElementById('app');

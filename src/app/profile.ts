@@ -21,9 +21,13 @@ const randomProfile = (): Profile => ({
 });
 
 const isProfile = (value: unknown): boolean => {
-  const { name, tag } = value as Partial<Profile>;
+  const { name, tag, avatar } = value as Partial<Profile>;
   return (
-    typeof name === 'string' && !!name.trim() && typeof tag === 'string' && /^\d{4}$/.test(tag)
+    (!avatar || /^[0-9a-f]{64}$/.test(avatar)) &&
+    typeof name === 'string' &&
+    !!name.trim() &&
+    typeof tag === 'string' &&
+    /^\d{4}$/.test(tag)
   );
 };
 
@@ -32,7 +36,5 @@ export const profile = preference('profile', newcomer, isProfile);
 // Assigning stores it, so that the generated name stays the same.
 if (profile.peek() === newcomer) profile.value = { ...newcomer };
 
-/** The tag decides the avatar. */
-export function rerollTag(): void {
-  profile.value = { ...profile.value, tag: randomProfile().tag };
-}
+/** Without a drawn avatar, the tag decides the face. */
+export const randomTag = (): string => randomProfile().tag;

@@ -19,26 +19,48 @@ function listen(hear: (message: Message) => void): () => void {
 }
 
 /** A holder leaves a mark, so that nobody waits for an answer where there can be none. */
-function marks(room: string, change?: 'set' | 'clear'): boolean {
-  const prefix = 'pixel-parlor-open:';
+const MARK = 'pixel-parlor-open:';
+const heldHere = new Set<string>();
+
+/** Null where storage is blocked. */
+function withMarks<T>(use: () => T): T | null {
   try {
-    if (change === 'set') localStorage.setItem(prefix + room, '1');
-    if (change === 'clear') localStorage.removeItem(prefix + room);
-    if (room !== ANY_ROOM) return prefix + room in localStorage;
-    return Object.keys(localStorage).some((key) => key.startsWith(prefix));
+    return use();
   } catch {
-    return true;
+    return null;
   }
 }
 
+const markedRooms = (): string[] | null =>
+  withMarks(() => Object.keys(localStorage).flatMap((key) => key.split(MARK).slice(1)));
+const mark = (room: string): unknown => withMarks(() => localStorage.setItem(MARK + room, '1'));
+const unmark = (room: string): unknown => withMarks(() => localStorage.removeItem(MARK + room));
+
+const isMarked = (room: string): boolean =>
+  markedRooms()?.some((marked) => room === ANY_ROOM || marked === room) ?? true;
+
+/** Removes the marks of tabs that were killed. One that was only frozen renews its mark when it thaws. */
+export function sweepMarks(): void {
+  const silent = new Set(markedRooms());
+  if (silent.size === 0) return;
+  const stop = listen(({ type, room }) => type !== 'ask' && silent.delete(room));
+  post({ type: 'ask', room: ANY_ROOM });
+  setTimeout(() => {
+    stop();
+    for (const room of silent) if (!heldHere.has(room)) unmark(room);
+  }, ANSWER_MS);
+}
+
 function request(type: 'ask' | 'take', room: string, answer: Message['type']): Promise<boolean> {
-  if (!marks(room)) return Promise.resolve(false);
+  if (!isMarked(room)) return Promise.resolve(false);
   return new Promise((resolve) => {
     const finish = (answered: boolean): void => {
       stop();
       resolve(answered);
     };
-    const stop = listen((heard) => heard.type === answer && heard.room === room && finish(true));
+    const stop = listen(
+      (heard) => heard.type === answer && [heard.room, ANY_ROOM].includes(room) && finish(true),
+    );
     setTimeout(finish, ANSWER_MS, false);
     post({ type, room });
   });
@@ -51,12 +73,14 @@ export const takeOver = (room: string): Promise<boolean> => request('take', room
 
 /** Answers for `room` until the returned function is called. */
 export function holdRoom(room: string, giveUp: () => Promise<void>): () => void {
-  marks(room, 'set');
+  mark(room);
+  heldHere.add(room);
   // A frozen tab could not answer. It must hear, when it thaws, that the seat has moved.
   post({ type: 'take', room });
   const stop = listen(async (heard) => {
     if (heard.type === 'ask' && [room, ANY_ROOM].includes(heard.room)) {
-      post({ type: 'held', room: heard.room });
+      mark(room);
+      post({ type: 'held', room });
     } else if (heard.type === 'take' && heard.room === room) {
       taken = true;
       await giveUp();
@@ -66,6 +90,7 @@ export function holdRoom(room: string, giveUp: () => Promise<void>): () => void 
   let taken = false;
   return () => {
     stop();
-    if (!taken) marks(room, 'clear');
+    heldHere.delete(room);
+    if (!taken) unmark(room);
   };
 }

@@ -10,7 +10,9 @@ export interface ModeCard extends ModeIdentity {
   tagline: Localised;
   /** Square pixel art from `art()`, 12 cells wide. */
   art: string;
-  /** How a game for several is played alone. Left out, there are bots for three seats or the fewest. */
+  /** A cup names the duel that it is made of, whose lobby offers it. */
+  cupOf?: string;
+  /** How a game for several is played alone. Left out, it has three bots if its seats allow. */
   alone?: {
     bots: number;
     /** Replaces the defaults in a device's first game, which is against easy bots. */

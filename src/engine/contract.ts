@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 import type { SettingList, SettingValues } from './settings';
+import type { Localised } from './text';
 
 /** A member's number in its room: small, stable, never reused, and not an index. */
 export type SeatId = number;
@@ -57,11 +58,19 @@ export interface Placing {
   score?: number;
 }
 
+export interface Highlight {
+  seat: SeatId;
+  picture: string;
+  title: Localised;
+}
+
 export interface Result {
   /** Best first. May be empty when nobody took part. */
   ranking: Placing[];
   /** What each seat's device keeps (pictures, missed words). Sent to that seat alone. */
   records?: Record<SeatId, unknown>;
+  /** Pictures that everyone has seen and that stood out, best first, for a party night's finale. */
+  highlights?: Highlight[];
 }
 
 export interface BotContext<Content = undefined> {
@@ -166,6 +175,8 @@ export interface Mode<
 
   /** Ticks many times a second: actions are acknowledged at once, and a handover may lose 1 s. */
   realTime?: boolean;
+  /** The rules put out whoever leaves. Otherwise the engine ranks them behind those who stayed. */
+  ranksLeavers?: boolean;
   /** The bot plays for a person who is away or has left. */
   botCoversAway?: boolean;
   /** How many seats the match should have; bots take those that people leave empty. */

@@ -3,6 +3,7 @@ import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from '
 import type { Seat, SeatId } from './contract';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
+import { withForfeitsLast } from './ranking';
 import { Refusal, refuse, type EngineRefusal } from './refusal';
 import { withDefaults, type SettingValues } from './settings';
 import { SNAPSHOT_FORMAT, type Snapshot } from './snapshot';
@@ -42,10 +43,16 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   broken = false;
   /** Hears what rules and bots throw. */
   onFault: (error: unknown) => void = () => {};
+  /** While set, the last screen stays up although its time is over. */
+  isHeld = false;
+  /** Seats that were given up before the last screen. They rank behind everyone else. */
+  forfeits: SeatId[];
+  /** When the present phase key began. */
+  keySince: number;
   seats: Seat[];
   readonly settings: SettingValues;
 
-  private keySince: number;
+  private lookedAhead: { state: State; isLast: boolean } | null = null;
   private readonly seatsById: Map<SeatId, Seat>;
   private readonly presence: Snapshot['presence'];
   private readonly random: Random;
@@ -62,6 +69,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     this.now = snapshot.now;
     this.key = mode.phaseKey(this.state);
     this.keySince = snapshot.keySince;
+    this.forfeits = snapshot.forfeits ?? [];
     this.seats = snapshot.seats;
     this.seatsById = new Map(snapshot.seats.map((seat) => [seat.id, seat]));
     this.settings = snapshot.settings;
@@ -116,6 +124,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       settings: this.settings,
       seats: this.seats,
       presence: { ...this.presence },
+      forfeits: this.forfeits,
       now: this.now,
       keySince: this.keySince,
       random: this.random.save(),
@@ -129,6 +138,14 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     return this.broken || this.mode.isOver(this.state);
   }
 
+  /** There is a result, and the next wake would end the match. */
+  get isOnLastScreen(): boolean {
+    const { state } = this;
+    if (this.lookedAhead?.state !== state)
+      this.lookedAhead = { state, isLast: this.wouldWakeEnd() };
+    return this.lookedAhead.isLast;
+  }
+
   hasSeat(member: SeatId): boolean {
     return this.seatsById.has(member);
   }
@@ -140,13 +157,16 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   result(): Result | null {
-    return this.mode.result(this.state, this.content);
+    const result = this.mode.result(this.state, this.content);
+    if (!result || this.forfeits.length === 0) return result;
+    const ranking = withForfeitsLast(result.ranking, (seat) => this.forfeits.includes(seat));
+    return { ...result, ranking };
   }
 
   /** Game time of the next wake or bot's thought. */
   nextAt(): number | null {
     if (this.isOver) return null;
-    let next = this.mode.wakeAt(this.state) ?? Infinity;
+    let next = this.wakeAt();
     for (const { thinkAt } of this.bots) if (thinkAt !== null && thinkAt < next) next = thinkAt;
     return next === Infinity ? null : Math.max(next, this.now);
   }
@@ -157,7 +177,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     for (let next = this.nextAt(); next !== null && next <= time; next = this.nextAt()) {
       if (next > this.now) wakesAtOnce = 0;
       this.now = next;
-      if ((this.mode.wakeAt(this.state) ?? Infinity) > next) this.runBots();
+      if (this.wakeAt() > next) this.runBots();
       else if (this.apply({ type: 'wake' }) || ++wakesAtOnce > MAX_WAKES_AT_ONCE) {
         this.broken = true;
         this.onFault(new Error(`${this.mode.id} cannot get past its wake in ${this.key}`));
@@ -188,6 +208,10 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     const before = this.presence[member];
     if (before === presence || (!before && presence !== 'here')) return;
     this.presence[member] = presence;
+    if (this.hasSeat(member) && !this.mode.ranksLeavers && !this.isOver && !this.isOnLastScreen) {
+      const others = this.forfeits.filter((seat) => seat !== member);
+      this.forfeits = presence === 'left' ? [...others, member] : others;
+    }
     if (this.mode.botCoversAway && this.hasSeat(member)) {
       this.bots = this.bots.filter((bot) => bot.seat !== member);
       if (presence === 'away' || presence === 'left') {
@@ -220,17 +244,45 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       .map(Number)
       .filter((member) => !this.hasSeat(member) && this.presence[member] === 'here');
 
+  private wakeAt(): number {
+    return this.isHeld && this.isOnLastScreen
+      ? Infinity
+      : (this.mode.wakeAt(this.state) ?? Infinity);
+  }
+
+  /** Rules are pure, so the wake can be tried without anything happening. */
+  private wouldWakeEnd(): boolean {
+    const { mode, state, content } = this;
+    const now = mode.wakeAt(state);
+    if (now === null || mode.isOver(state) || !mode.result(state, content)) return false;
+    try {
+      const next = mode.reduce(
+        state,
+        { type: 'wake' },
+        this.contextAt(now, new Random(this.random.save())),
+      );
+      return !(next instanceof Refusal) && mode.isOver(next);
+    } catch {
+      return false;
+    }
+  }
+
+  private contextAt(now: number, random: Random): Context<unknown> {
+    const { content, presenceOf: presence, spectators } = this;
+    return { now, random, content, presence, spectators, contributions: noContributions };
+  }
+
   private apply(event: MatchEvent<{ type: string }>): Refusal | null {
     return this.change((ctx) => this.mode.reduce(this.state, event, ctx));
   }
 
   private change(rule: (ctx: Context<unknown>) => State | Refusal): Refusal | null {
-    const { now, content, random, presenceOf: presence, spectators } = this;
+    const { now, random } = this;
     const randomBefore = random.save();
     let next: State | Refusal;
     let key = this.key;
     try {
-      next = rule({ now, random, content, presence, spectators, contributions: noContributions });
+      next = rule(this.contextAt(now, random));
       if (!(next instanceof Refusal)) key = this.mode.phaseKey(next);
     } catch (error) {
       this.onFault(error);

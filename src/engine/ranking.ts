@@ -1,3 +1,5 @@
+import type { Placing, SeatId } from './contract';
+
 /**
  * Sorts best first and numbers the places from 1. Items that `compare` calls equal share a place,
  * and the next place is skipped (1, 1, 3).
@@ -11,4 +13,18 @@ export function ranked<T>(
     if (index === 0 || compare(sorted[index - 1]!, item) !== 0) place = index + 1;
     return { ...item, place };
   });
+}
+
+/** Puts those who have `forfeited` behind everyone else, and numbers the places anew. */
+export function withForfeitsLast<Row extends Placing>(
+  ranking: readonly Row[],
+  hasForfeited: (seat: SeatId) => boolean,
+): Row[] {
+  if (!ranking.some(({ seat }) => hasForfeited(seat))) return [...ranking];
+  const first = ranking[0]!.place;
+  const rows = ranked(
+    ranking,
+    (a, b) => +hasForfeited(a.seat) - +hasForfeited(b.seat) || a.place - b.place,
+  );
+  return rows.map((row) => ({ ...row, place: row.place + first - 1 }));
 }

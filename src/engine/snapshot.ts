@@ -18,6 +18,8 @@ export const SnapshotSchema = v.object({
   settings: SettingValuesSchema,
   seats: v.array(v.object({ id: SeatIdSchema, bot: v.nullable(v.picklist(BOT_LEVELS)) })),
   presence: v.record(v.string(), v.picklist(PRESENCES)),
+  /** Seats that were given up before the match's last screen. */
+  forfeits: v.optional(v.array(SeatIdSchema)),
   now: v.number(),
   keySince: v.number(),
   random: RandomStateSchema,

@@ -13,17 +13,24 @@ import type {
 export interface Player {
   id: SeatId;
   name: string;
-  /** Four digits, shown as `Name#0000`. */
+  /** Four digits, shown as `Name#0000` where two have one name. */
   tag: string;
   bot: BotLevel | null;
   presence: Presence;
+  /** The kit's `Avatar`, `PlayerName`, `Podium` and `Ranking` read these three. */
+  avatar?: string | null;
+  hasNamesake?: boolean;
+  hasForfeited?: boolean;
 }
 
 export interface ScreenProps<View = { phase: string }, Action = { type: string }> {
   view: View;
   /** This device's seat; null for a spectator and the big screen. */
   me: SeatId | null;
+  /** May send the mode's `ownerActions`. */
   isOwner: boolean;
+  /** There is no lobby to go back to, and the app offers the next game. */
+  isAlone?: boolean;
   /** On a big screen nobody can press anything, and everything is read from across a room. */
   tv: boolean;
   /** Unique to this match, and the same after a reload or a handover. */
@@ -60,7 +67,10 @@ export interface SoloStart {
   seed?: RandomState;
   /** A snapshot that has passed `readSnapshot`, to continue instead of starting anew. */
   resume?: Snapshot;
-  /** Called at the start and after every change, before the screen shows that change. */
+  /**
+   * Called at the start and after every change, before the screen shows that change. Without it, the
+   * app saves the match itself, and offers to carry on with it.
+   */
   save?(snapshot: Snapshot): void;
 }
 
@@ -71,6 +81,8 @@ export interface MenuProps {
   returning: boolean;
   /** The `Unfinished` game that the player chose on the home screen. */
   resume?: string;
+  /** The player asked for a game and not for the menu, which should start the likeliest one. */
+  startsAtOnce?: boolean;
   /** Names the menu's own step in `data-phase`, which is `lobby` until then. */
   setPhase(phase: string): void;
 }
@@ -127,6 +139,10 @@ interface Screens<View, Action> {
   LobbyExtras?: ComponentType<LobbyProps>;
   /** The keys of settings that have no effect at present. The lobby hides them. */
   unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
+  /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */
+  isAtRest?(view: View): boolean;
+  /** Its last screens announce the winner in their own way, so the app does not count the places down. */
+  revealsItself?: boolean;
   /** Solo modes: shown whenever no match is running. */
   Menu?: ComponentType<MenuProps>;
 }

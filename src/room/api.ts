@@ -1,9 +1,10 @@
-import type { SeatId, SettingValues } from '../engine';
+import type { Placing, SeatId, SettingValues } from '../engine';
 import type { Side } from './failover/contact';
 import type { LeaseStatus } from './failover/lease';
 import type { DialFailure, Link } from './link';
 import type { Command } from './model/commands';
 import type { Profile } from './model/members';
+import type { ChatLine, RoomOptions } from './model/room';
 import type { RoomView } from './model/view';
 import type { Rejection } from './protocol/messages';
 
@@ -31,6 +32,10 @@ export interface MatchView {
   view: { phase: string };
   /** This seat's record from the mode's `result`, or null. */
   record: unknown;
+  /** Set on the match's last screen, which is up between these game times unless it is held. */
+  ending: { since: number; until: number; ranking: Placing[]; forfeits: SeatId[] } | null;
+  /** The lines of chat that this seat may hear and others may not. */
+  whispers: ChatLine[];
 }
 
 /** All that screens know of a room. Each change gives a new object. */
@@ -83,10 +88,15 @@ export interface CreateOptions {
   profile: Profile;
   mode: string;
   settings?: SettingValues;
+  /** By mode, what this device chose last time. */
+  usualSettings?: Record<string, SettingValues>;
+  options?: RoomOptions;
   /** This device is the room's big screen and takes no seat. */
   screen?: boolean;
   /** Makes a public room at this well-known code; the session ends with `code-taken` if it is. */
   publicCode?: string;
+  /** The players of this public room vote on each game. */
+  hasBallot?: boolean;
 }
 
 export interface JoinOptions {

@@ -111,6 +111,7 @@ export class Device {
     if (ticket) {
       this.voter = this.newVoter();
       void this.disk.keep('ticket', null);
+      void this.platform.store.write(this.visitor.code, 'results', null);
     }
     return this.disk.keep('room', null);
   }

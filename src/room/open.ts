@@ -1,5 +1,5 @@
 // The three ways into a room.
-import type { RandomState, SettingValues, Snapshot } from '../engine';
+import type { BotLevel, RandomState, SettingValues, Snapshot } from '../engine';
 import type { CreateOptions, JoinOptions, Session } from './api';
 import { CODE_LENGTH, drawCode } from './code';
 import { Device } from './device';
@@ -7,7 +7,7 @@ import type { Takeover } from './failover/candidate';
 import { bareCheckpoint, newAttachment } from './failover/checkpoint';
 import { Driver } from './host/driver';
 import { lacksBroker } from './link';
-import { attach, resumeMatch } from './model/games';
+import { addBots, attach, resumeMatch } from './model/games';
 import { admit, type Profile } from './model/members';
 import { newRoom, type Room } from './model/room';
 import type { Platform, RoomStore } from './platform';
@@ -19,12 +19,17 @@ export interface SoloOptions {
   mode: string;
   settings?: Partial<SettingValues>;
   attachment?: unknown;
+  /** The opponents in a game for several. */
+  bots?: BotLevel[];
   seed?: RandomState;
   resume?: Snapshot;
-  save?(snapshot: Snapshot): void;
+  /** The id that a resumed match had before. */
+  matchId?: string;
+  save?(snapshot: Snapshot, matchId: string): void;
 }
 
-/** A solo mode keeps its own saves. */
+const NOBODY_TO_OFFEND = { chat: false, filter: false, avatars: true, remote: false };
+/** A solo match is saved through `save`. */
 const NO_STORE: RoomStore = { read: async () => null, write: async () => true };
 
 /** A new room with this device as its host and owner. */
@@ -81,8 +86,10 @@ export async function startSolo(
   const visitor = { code: '', profile, password: '', screen: false };
   const device = new Device({ ...platform, store: NO_STORE }, visitor);
   const attachment = data === null ? null : newAttachment(platform, data);
-  let room = attach(firstRoom(device, options), attachment && { id: attachment.id, label: '' });
-  if (resume) room = resumeMatch(room, randomHex(platform, 6), resume);
+  let room = firstRoom(device, { ...options, options: NOBODY_TO_OFFEND });
+  room = attach(room, attachment && { id: attachment.id, label: '' });
+  room = addBots(room, resume?.seats.flatMap(({ bot }) => bot ?? []) ?? options.bots ?? []);
+  if (resume) room = resumeMatch(room, options.matchId ?? randomHex(platform, 6), resume);
   const takeover = { ...founding(device, room, resume), attachment };
 
   const driver = new Driver(platform);
@@ -94,7 +101,7 @@ export async function startSolo(
     platform.report(error);
     return 'load-failed';
   }
-  const started = resume ? room : driver.start(room, options.seed);
+  const started = resume ? room : driver.start(room, { seed: options.seed });
   if (typeof started === 'string') return started;
   if (!started.match) return 'malformed';
 
@@ -107,12 +114,16 @@ export async function startSolo(
 
 function firstRoom(
   { platform, visitor, label }: Device,
-  {
+  details: Omit<CreateOptions, 'settings'> & Pick<SoloOptions, 'settings'>,
+): Room {
+  const {
     mode,
     settings = {},
+    usualSettings = {},
+    options,
     publicCode,
-  }: Pick<SoloOptions, 'mode' | 'settings'> & { publicCode?: string },
-): Room {
+    hasBallot = false,
+  } = details;
   const chosen = Object.entries(settings).filter(([, value]) => value !== undefined);
   const room = newRoom({
     id: randomHex(platform, 8),
@@ -120,7 +131,10 @@ function firstRoom(
     code: visitor.code,
     mode,
     settings: { [mode]: Object.fromEntries(chosen) as SettingValues },
+    usualSettings,
     isPublic: publicCode !== undefined,
+    hasBallot,
+    ...(options && { options }),
   });
   return admit(room, label, { ...visitor.profile, screen: visitor.screen });
 }

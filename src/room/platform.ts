@@ -18,7 +18,8 @@ export interface RoomStore {
 }
 
 /** docs/storage.md says what each slot holds. */
-export type RoomSlot = 'ticket' | 'room' | 'checkpoint' | 'copy' | `attachment${string}`;
+export type RoomSlot =
+  'ticket' | 'room' | 'checkpoint' | 'copy' | 'results' | `attachment${string}`;
 
 /** Everything a room needs from its surroundings: a browser, or the simulator. */
 export interface Platform {
@@ -28,6 +29,8 @@ export interface Platform {
   randomBytes(length: number): Uint8Array;
   modes: readonly ModeIdentity[];
   loadMode(id: string): Promise<Mode>;
+  /** Gives the test for rude names and text. */
+  loadFilter(): Promise<(text: string) => boolean>;
   /** Hears errors that the room survived. */
   report(error: unknown): void;
 }

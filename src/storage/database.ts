@@ -1,9 +1,8 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { faultOf, StorageError } from './fault';
+import { DATABASE } from './name';
 import { leaving } from './page';
 
-/** Sibling sites may share the origin, so the name says whose it is. */
-const DATABASE = 'pixel-parlor';
 /** All shelves share one store, keyed by `[shelf, key]`, so a new shelf needs no migration. */
 const STORE = 'records';
 /** How long the database may go without answering any request. */

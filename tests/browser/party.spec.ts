@@ -4,6 +4,9 @@ import {
   changeSettings,
   checkScreen,
   createRoom,
+  drawPicture,
+  holdingStill,
+  submitPicture,
   expect,
   expectPhase,
   expectPlayers,
@@ -18,6 +21,13 @@ import {
 } from './support';
 
 const SHORT_ROUND = { players: 4, roundSeconds: 5, countdownSeconds: 1, resultsSeconds: 3 };
+const BRISK_BATTLE = {
+  drawSeconds: 120,
+  maxRounds: 1,
+  voteSeconds: 3,
+  finaleSeconds: 5,
+  countdownSeconds: 1,
+};
 
 test('a big screen opens a room, owns it without a seat, and hides its code', async ({
   openDevice,
@@ -44,6 +54,9 @@ test('a big screen opens a room, owns it without a seat, and hides its code', as
   await startMatch(tv);
   await expect(tv.locator('.tv-rail').getByRole('img', { name: /QR code/ })).toBeVisible();
   await checkScreen(tv, 'tv-match');
+  await button(tv, 'Leave the room').click();
+  await expect(tv.getByRole('dialog')).toContainText('becomes its owner');
+  await button(tv, 'Cancel').click();
   await button(tv, 'Hide the code').click();
   await tv.reload();
   await button(tv, 'Room menu').click();
@@ -80,11 +93,7 @@ test('a big screen that owns a party night shows its players under a long table'
     (await main(tv).getAttribute('data-room'))!,
   );
   await button(tv, 'Party night').click();
-  for (let left = 4; left > 0; left--) await tv.locator('.queue li button').last().click();
-  for (const game of [/Zombie Pixel/, /Pixel Battle/]) {
-    await button(tv, 'Add a game').click();
-    await tv.locator('button.mode-tile', { hasText: game }).click();
-  }
+  await plan(tv, [/Zombie Pixel/, /Pixel Battle/]);
   await button(tv, 'Begin the night').click();
   await expect(main(tv)).toHaveAttribute('data-mode', 'zombie-pixel');
   await addBots(tv, 9);
@@ -92,70 +101,119 @@ test('a big screen that owns a party night shows its players under a long table'
   await changeSettings(tv, { ...SHORT_ROUND, players: 10 });
   await tv.keyboard.press('Escape');
   await startMatch(tv);
-  await expect(tv.locator('.party .ranking-row')).toHaveCount(8);
+  await button(tv, 'Skip').click();
+  await expect(tv.locator('.party .ranking-row')).toHaveCount(6);
   await checkScreen(tv, 'tv-owner-standings', { everySize: true });
-  for (const last of ['.ranking li', '[aria-label=Players] .member']) {
+  for (const last of ['.ranking li', '[aria-label=Players] [data-member]']) {
     await expect(tv.locator(last).last()).toBeInViewport({ ratio: 0.95 });
   }
 });
 
+async function plan(page: Page, games: RegExp[]) {
+  const queue = page.locator('.queue li');
+  await expect(queue).toHaveCount(4);
+  for (let left = 4; left > 0; left--) await queue.locator('button').last().click();
+  for (const game of games) {
+    await button(page, 'Add a game').click();
+    await page.locator('button.mode-tile', { hasText: game }).first().click();
+  }
+}
+
 const totals = (page: Page) => page.locator('.party .ranking-score b').allTextContents();
 
-test('a party night counts points across a handover and crowns a champion', async ({
+test('a whole evening, run from the sofa, with a big screen and four phones', async ({
   openDevice,
 }) => {
-  const host = await openDevice({ at: '#/party' });
-  const queue = host.locator('.queue li');
-  await expect(queue).toHaveCount(4);
-  await expect(host.locator('.queue [data-mode-id="wheels"]')).toHaveCount(0);
-  await host.getByLabel('Players tonight').fill('2');
-  await expect(host.locator('.queue [data-mode-id="wheels"]')).toHaveCount(1);
-  await checkScreen(host, 'party-planner');
-  for (let left = 4; left > 0; left--)
-    await button(host, /^Remove /)
-      .first()
-      .click();
-  for (const game of [/Pixel Battle/, /Zombie Pixel/]) {
-    await button(host, 'Add a game').click();
-    await host.locator('button.mode-tile', { hasText: game }).click();
+  const tv = await openDevice({ at: '#/tv', size: 'tv' });
+  await button(tv, 'Open a room on this screen').click();
+  await expectPlayers(tv, 0);
+  const code = (await main(tv).getAttribute('data-room'))!;
+  const phones = [];
+  for (const name of ['Ada', LONG_NAME, 'Mia', 'Leo']) {
+    phones.push(await openDevice({ name }));
+    await joinRoom(phones.at(-1), code);
   }
-  await button(host, 'Move Zombie Pixel up').click();
-  await button(host, 'Begin the night').click();
-  await expect(main(host)).toHaveAttribute('data-mode', 'zombie-pixel');
+  const [sofa, guest, third] = phones;
+  const look = async (name: string, phone = guest) => {
+    await checkScreen(tv, `evening-${name}-tv`);
+    await checkScreen(phone, `evening-${name}`);
+  };
+  await expect(tv.getByText('Ada can start from their phone.')).toBeVisible();
+  await expect(button(guest, 'Start')).toHaveCount(0);
 
-  const code = (await main(host).getAttribute('data-room'))!;
-  const guest = await openDevice({ name: LONG_NAME });
-  const tv = await openDevice({ size: 'tv' });
-  await joinRoom(guest, code);
-  await joinRoom(tv, code, 'tv');
-  await addBots(host, 2);
-  await changeSettings(host, SHORT_ROUND);
-  await startMatch(host);
-  for (const page of [guest, tv]) await expect(page.getByText('Game 2 of 2')).toBeVisible();
-  await expect(main(guest)).toHaveAttribute('data-mode', 'pixel-battle');
+  await button(sofa, 'Party night').click();
+  await checkScreen(sofa, 'party-planner');
+  await plan(sofa, [/Pixel Battle/, /Zombie Pixel/, /Pixel Guesser/]);
+  await button(sofa, 'Move Zombie Pixel up').click();
+  await button(sofa, 'Begin the night').click();
+  await expect(main(sofa)).toHaveAttribute('data-mode', 'zombie-pixel');
+  await button(sofa, 'Teams').click();
+  await button(sofa, '2').click();
+  await expect(tv.locator('.party [data-team]')).toHaveCount(2);
+  await look('teams', sofa);
+  await button(sofa, 'None').click();
+  await button(sofa, 'Done').click();
+  await addBots(sofa, 1);
+  await changeSettings(sofa, { ...SHORT_ROUND, players: 5, resultsSeconds: 30 });
+
+  await button(sofa, 'Start').click();
+  await holdingStill(async () => {
+    await expect(tv.locator('.title-card')).toContainText('Game 1 of 3');
+    await look('title');
+  });
+  await tv.waitForFunction(() => document.querySelector('[data-reveal]'), null, {
+    timeout: 90_000,
+  });
+  await holdingStill(() => look('reveal'));
+  await button(sofa, 'Go on').click();
+  await expect(guest.getByText('Game 2 of 3')).toBeVisible();
   const standings = await totals(guest);
-  expect(standings).toHaveLength(4);
-  expect(standings[0]).toBe('10');
-  await checkScreen(guest, 'party-standings');
-  await checkScreen(tv, 'tv-standings');
+  expect([standings.length, standings[0]]).toEqual([4, '10']);
+  await guest.getByLabel('Say something').fill('Revenge!');
+  await guest.keyboard.press('Enter');
+  await expect(tv.locator('.chat-ticker')).toContainText('Revenge!');
+  await look('standings');
 
-  await button(host, 'Leave the room').click();
-  await button(host, 'Leave').click();
-  // The big screen takes over, and the only player left becomes the owner.
-  await expect(main(tv)).toHaveAttribute('data-role', 'host');
-  await expect(button(guest, 'Change game')).toBeVisible();
-  expect(await totals(guest)).toEqual(standings);
-  await button(guest, 'Change game').click();
-  await button(guest, /Zombie Pixel/).click();
-  await expect(main(guest)).toHaveAttribute('data-mode', 'zombie-pixel');
-  await startMatch(guest);
+  // The screen goes, a phone takes the room over, and the screen comes back as a guest.
+  await tv.goto('about:blank');
+  await expect
+    .poll(async () => Promise.all(phones.map((page) => main(page).getAttribute('data-role'))))
+    .toContain('host');
+  await joinRoom(tv, code, 'tv');
+  await expect.poll(() => totals(tv)).toEqual(standings);
+  await expect(third.getByRole('log')).toContainText('Revenge!');
+
+  await button(sofa, 'Games').click();
+  await button(sofa, 'Remove Pixel Guesser').click();
+  await button(sofa, 'Play these').click();
+  await expect(sofa.getByRole('dialog')).toHaveCount(0);
+  await changeSettings(sofa, BRISK_BATTLE);
+  await button(sofa, 'Start').click();
+  await expect(tv.locator('.title-card')).toContainText('Game 2 of 2');
+  await button(sofa, 'Skip').click();
+  await button(sofa, 'Room menu').click();
+  await button(sofa, 'Pause').click();
+  await expect(tv.locator('.curtain')).toContainText('Ada has paused the game.');
+  await expect(tv.locator('.curtain .room-code')).toHaveText(code);
+  await expect(guest.locator('.curtain .ranking-row')).toHaveCount(4);
+  await look('pause');
+  await button(sofa, 'Resume').click();
+  await expectPhase(phones, 'drawing');
+  for (const page of phones) await drawPicture(page);
+  for (const page of phones) await submitPicture(page);
+  await button(sofa, 'Go on').click({ timeout: 90_000 });
+
   for (const page of [guest, tv])
-    await expect(page.getByText(/Champions? of the night/)).toBeVisible();
-  const best = await tv.locator('.podium-step span:last-child').first().textContent();
-  expect(Number(best)).toBeGreaterThan(10);
-  await checkScreen(guest, 'party-champion');
-  await checkScreen(tv, 'tv-champion');
-  await button(guest, 'Back to single games').click();
-  await expect(tv.locator('.party')).toHaveCount(0);
+    await expect(page.locator('[data-champion]')).toContainText(/Ada|Wolfgang|Mia|Leo/);
+  await expect(tv.locator('[data-award]')).toHaveCount(4);
+  await expect(tv.locator('.finale-pictures li')).not.toHaveCount(0);
+  await look('finale');
+  const download = guest.waitForEvent('download');
+  await button(guest, 'Keep the poster').click();
+  const poster = await download;
+  expect(poster.suggestedFilename()).toBe('pixel-parlor-party-night.png');
+  if (process.env.SCREENSHOTS) await poster.saveAs('test-results/screens/evening-poster.png');
+  await button(sofa, 'Back to single games').click();
+  await expect(tv.locator('.party, .finale')).toHaveCount(0);
   await expectPhase(tv, 'lobby');
 });

@@ -22,6 +22,19 @@ test('ten people who press at once end up together', async ({ openDevice }) => {
   }
 });
 
+test('two people who take any game meet, and vote on it', async ({ openDevice }) => {
+  const pages = [
+    await openDevice({ at: '#/quick', preferences }),
+    await openDevice({ at: '#/quick', preferences }),
+  ];
+  for (const page of pages) await page.getByRole('link', { name: 'Any game' }).click();
+  await expectPlayers(pages[0], 2);
+  await pages[1].locator('.ballot button', { hasText: 'Wheels' }).click();
+  await expect(main(pages[0])).toHaveAttribute('data-mode', 'wheels');
+  await expect(pages[0].getByLabel('Say something')).toHaveCount(0);
+  await checkScreen(pages[0], 'quick-ballot');
+});
+
 test('a notice comes first, a running room sends people on, and bots keep them company', async ({
   openDevice,
 }) => {

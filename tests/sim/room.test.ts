@@ -358,62 +358,6 @@ describe('a match', () => {
   });
 });
 
-test('party night adds up points across games and a handover', async () => {
-  const { time, devices } = await lobby(3, { modes: [mode, { ...mode, id: 'second' }] });
-  const [first, second, third] = devices;
-  const game = async (owner, picks) => {
-    await owner.command({ type: 'start' });
-    await time.run(100);
-    for (const [device, number] of picks) await device.act(pick(number));
-    await time.until(() => !second.state.room.playing);
-  };
-  await first.command({ type: 'playlist', modes: [mode.id, 'second'] });
-  await game(first, [
-    [first, 3],
-    [second, 2],
-    [third, 1],
-  ]);
-  expect(second.state.room.mode).toBe('second');
-  await time.result(first.session.leave());
-  await time.run(500);
-  await game(second, [
-    [second, 1],
-    [third, 2],
-  ]);
-  expect(second.state.room.party).toMatchObject({
-    played: 2,
-    standings: [
-      { seat: 2, place: 1, points: 17, gained: 7 },
-      { seat: 1, place: 1, points: 17, gained: 10 },
-      { seat: 0, place: 3, points: 5, gained: 0 },
-    ],
-  });
-});
-
-test('party night takes the settings that a mode prefers there, unless the owner has chosen', async () => {
-  const loud = { kind: 'toggle', default: false };
-  const modes = [{ ...mode, settings: { ...mode.settings, loud }, partySettings: { loud: true } }];
-  const [owner] = (await lobby(2, { modes })).devices;
-  await owner.command({ type: 'settings', settings: { seconds: 20 } });
-  expect(owner.state.room.settings).toEqual({ seconds: 20, loud: false });
-  await owner.command({ type: 'playlist', modes: [mode.id] });
-  expect(owner.state.room.settings).toEqual({ seconds: 20, loud: true });
-  await owner.command({ type: 'settings', settings: { loud: false } });
-  expect(owner.state.room.settings.loud).toBe(false);
-});
-
-test('reactions reach everyone, a few at a time', async () => {
-  const {
-    time,
-    devices: [host, guest],
-  } = await lobby(2);
-  const heard = [];
-  host.session.onReaction((...reaction) => heard.push(reaction));
-  for (let count = 0; count < 20; count++) guest.session.react(5);
-  await time.run(100);
-  expect(heard).toEqual(Array(4).fill([1, 5]));
-});
-
 describe('a public room', () => {
   const options = {
     publicCode: 'quick-1',

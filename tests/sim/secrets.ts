@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { clone } from '../../src/engine';
 import { Kind } from '../../src/room/protocol/channel';
+import { runningMatch } from '../../src/room/model/room';
 import { World } from './world';
 
 /**
@@ -56,7 +57,10 @@ async function record(mode, snapshot, { forMs = 500, attachment = null, play = n
   room.owner = 0;
   // Some modes would give a seat to a spectator who has not chosen to watch.
   room.members.find(({ id }) => id === seats.length).kind = 'watcher';
-  room.match = { id: 'match', seats: seats.map(({ id }) => id) };
+  room.match = runningMatch(
+    'match',
+    seats.map(({ id }) => id),
+  );
   host.disk.set(slot, { ...checkpoint, match: { ...snapshot, seats } });
 
   const sent = new Map();

@@ -2,6 +2,7 @@
 import { Random } from '../../src/engine';
 import { createRoom, joinRoom } from '../../src/room';
 import { inspect } from '../../src/room/inspect';
+import { isRude } from '../../src/words/rude';
 import { MemoryNetwork, newNode, newSite } from './network';
 import { VirtualTime } from './time';
 
@@ -202,6 +203,7 @@ export class Device {
       },
       randomBytes: (length) => new Uint8Array(length).map(() => random.int(0, 255)),
       modes,
+      loadFilter: async () => isRude,
       loadMode: async (id) => modes.find((mode) => mode.id === id),
       report: (error) => errors.push(error),
     };

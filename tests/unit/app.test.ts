@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { suggestPlaylist } from '../../src/app/party/suggest';
 import { countingSleep } from '../../src/app/platform/clock';
+import { playerFinder } from '../../src/app/play/players';
 import { CATALOGUE } from '../../src/modes/catalogue';
+import { faceOf, nameOf } from '../../src/ui';
 
 describe('the browser clock', () => {
   function clock() {
@@ -32,20 +34,47 @@ describe('the browser clock', () => {
 
 describe('a suggested playlist', () => {
   const cards = CATALOGUE.map(({ card }) => card);
-  const cardsFor = (people, round) =>
-    suggestPlaylist(cards, people, round).map((id) => cards.find((card) => card.id === id));
+  const cardsFor = (people, round, withVocabulary = false) =>
+    suggestPlaylist(cards, { people, round, withVocabulary }).map((id) =>
+      cards.find((card) => card.id === id),
+    );
 
-  test('seats everyone in several different games', () => {
+  test('seats everyone in several different games, none of them about vocabulary', () => {
     for (let people = 2; people <= 100; people++) {
       const set = cardsFor(people, people % 5);
       expect(new Set(set).size).toBe(set.length);
-      expect(set.length).toBeGreaterThanOrEqual(3);
-      expect(set.filter(({ seats }) => people < seats.min || people > seats.max)).toEqual([]);
+      expect(set.length).toBeGreaterThanOrEqual(people <= 12 ? 4 : 2);
+      expect(
+        set.filter(
+          ({ seats, group }) => people < seats.min || people > seats.max || group === 'words',
+        ),
+      ).toEqual([]);
     }
   });
 
-  test('mixes the groups, and changes when asked again', () => {
-    expect(cardsFor(5, 0).map(({ group }) => group)).toEqual(['pixel', 'words', 'pixel', 'words']);
+  test('mixes vocabulary in when asked to, and changes when asked again', () => {
+    expect(cardsFor(5, 0, true).map(({ group }) => group)).toContain('words');
     expect(cardsFor(5, 1)).not.toEqual(cardsFor(5, 0));
   });
+});
+
+test('only namesakes carry a number, and never the same one', () => {
+  const members = ['Mia', 'mia', 'Leo', 'Mia'].map((name, id) => ({
+    id,
+    name,
+    tag: '9999',
+    kind: 'player',
+  }));
+  const player = playerFinder(members);
+  expect(members.map(({ id }) => nameOf(player(id)))).toEqual([
+    'Mia#9999',
+    'mia#0000',
+    'Leo',
+    'Mia#0001',
+  ]);
+});
+
+test('the first bots of a room all have different faces', () => {
+  const faces = Array.from({ length: 60 }, (_, tag) => faceOf({ tag: String(tag), bot: 'easy' }));
+  expect(new Set(faces).size).toBe(60);
 });

@@ -12,6 +12,7 @@ const { openRecord, SHELVES } = await import('../../src/storage/shelf');
 const { PREFERENCES } = await import('../../src/ui');
 await (await import('../../src/app/backup/device')).loadFormats();
 await import('../../src/app/platform/room-store');
+await import('../../src/app/alone/saves');
 await import('../../src/app/profile');
 
 const records = storedRecords();

@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { art } from '../../pixels/art';
-import { PALETTE } from '../../pixels/palette';
-import { EMPTY_PICTURE, PICTURE_PATTERN } from '../../pixels/picture';
-import { Badge, Button, PixelArt, preference, say } from '../../ui';
-import { PixelCanvas } from '../../ui/drawing/PixelCanvas';
+import { PICTURE_PATTERN } from '../../pixels/picture';
+import { Modal, preference } from '../../ui';
+import { Editor } from '../../ui/drawing';
 import { strings } from './strings';
 
 const INVITATION = art('........ .RR..RR. RWIRRRRR RIRRRRRR RRRRRRRR .RRRRRR. ..RRRR.. ...RR...');
-const COLOURS = [8, 5, 9, 12, 14, 4];
 
 const doodle = preference(
   'doodle',
@@ -16,42 +13,9 @@ const doodle = preference(
   (value) => typeof value === 'string' && PICTURE_PATTERN.test(value),
 );
 
-export function Doodle(): VNode {
-  const t = strings();
-  const [colour, setColour] = useState(COLOURS[0]!);
-  return (
-    <>
-      <div class="doodle">
-        <PixelCanvas
-          picture={doodle.value}
-          colour={colour}
-          onChange={(picture) => (doodle.value = picture)}
-        />
-        {doodle.value === INVITATION && (
-          <Badge tone="brand" icon="pencil">
-            {t.tryIt}
-          </Badge>
-        )}
-      </div>
-      <div class="doodle-colours">
-        {COLOURS.map((index) => (
-          <Button
-            key={index}
-            variant="ghost"
-            label={say(PALETTE[index]!.name)}
-            aria-pressed={index === colour}
-            onClick={() => setColour(index)}
-          >
-            <PixelArt board art={index.toString(16)} size={1.75} />
-          </Button>
-        ))}
-        <Button
-          variant="ghost"
-          icon="trash"
-          label={t.clear}
-          onClick={() => (doodle.value = EMPTY_PICTURE)}
-        />
-      </div>
-    </>
-  );
-}
+/** The editor with no game around it, to try it out. */
+export const Doodle = ({ onClose }: { onClose(): void }): VNode => (
+  <Modal title={strings().doodle} class="modal-full" onClose={onClose}>
+    <Editor picture={doodle.value} onChange={(picture) => (doodle.value = picture)} />
+  </Modal>
+);

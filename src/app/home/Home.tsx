@@ -1,79 +1,82 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { CATALOGUE } from '../../modes/catalogue';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { hasStoredAnything } from '../../storage/name';
 import { Button, Card, Icon, language, PixelArt, type IconName } from '../../ui';
 import { lazy } from '../lazy';
 import { MASCOT } from '../mascot';
-import { ModeTile } from '../ModeTile';
 import { MuteButton } from '../MuteButton';
 import { NameEditor } from '../NameEditor';
 import { Install } from '../pwa/Install';
 import { common } from '../strings';
-import { Doodle } from './Doodle';
+import { AloneCard, Games } from './Games';
 import { JoinForm } from './JoinForm';
 import { strings } from './strings';
 import { Ways } from './Ways';
 import './home.css';
 
 const About = lazy(async () => (await import('./About')).About, 'part');
+const CarryOn = lazy(async () => (await import('./CarryOn')).CarryOn, 'part');
+const Doodle = lazy(async () => (await import('./Doodle')).Doodle, 'part');
+
+let scrolledTo = 0;
+let hasSaves = false;
 
 export function Home(): VNode {
   const t = strings();
   const other = language.value === 'en' ? 'de' : 'en';
+  // A first visit has nothing to carry on with, and is spared the script that would look.
+  const [mayHaveSaves, setMayHaveSaves] = useState(hasSaves);
+  useEffect(() => void hasStoredAnything().then((has) => setMayHaveSaves((hasSaves = has))), []);
+  useLayoutEffect(() => {
+    scrollTo(0, scrolledTo);
+    // Following a link can scroll the page before it is replaced.
+    const remember = (): void => void (location.hash.length <= 2 && (scrolledTo = scrollY));
+    addEventListener('scroll', remember);
+    return () => removeEventListener('scroll', remember);
+  }, []);
   return (
     <main class="home">
-      <div class="home-tools">
-        <Button variant="ghost" size="sm" lang={other} onClick={() => (language.value = other)}>
-          {t.otherLanguage}
+      <div class="home-head">
+        <PixelArt art={MASCOT.happy} />
+        <h1 class="logo">
+          <span>Pixel</span> <span>Parlor</span>
+        </h1>
+        <p>{t.tagline}</p>
+        <Button
+          variant="ghost"
+          size="sm"
+          lang={other}
+          label={t.otherLanguage}
+          onClick={() => (language.value = other)}
+        >
+          {other.toUpperCase()}
         </Button>
         <MuteButton />
         <a class="btn btn-ghost" href="#/settings" aria-label={common().settings}>
           <Icon name="gear" />
         </a>
       </div>
-      <div class="hero">
-        <div class="hero-title">
-          <PixelArt art={MASCOT.happy} />
-          <h1 class="logo">
-            <span>Pixel</span> <span>Parlor</span>
-          </h1>
-          <p>{t.tagline}</p>
-        </div>
-        <Doodle />
-        <Card class="hero-entry">
-          <JoinForm />
+      {mayHaveSaves && <CarryOn />}
+      <div class="home-ways">
+        <Card title={t.withFriends} class="home-friends">
+          <JoinForm hideLabel />
+          <Ways />
+        </Card>
+        <AloneCard />
+        <Card class="home-you">
           <NameEditor />
         </Card>
       </div>
-      <Ways />
-      <Shelves />
+      <Games />
       <Footer />
     </main>
   );
 }
 
-function Shelves(): VNode {
-  return (
-    <>
-      {Object.entries(strings().groups).map(([group, title]) => (
-        <section key={group} class="stack">
-          <h2 class={`shelf-title group-${group}`}>{title}</h2>
-          <div class="mode-grid">
-            {CATALOGUE.filter(({ card }) => card.group === group).map(({ card }) => (
-              <a key={card.id} class="mode-tile" href={`#/new/${card.id}`}>
-                <ModeTile card={card} />
-              </a>
-            ))}
-          </div>
-        </section>
-      ))}
-    </>
-  );
-}
-
 function Footer(): VNode {
   const t = strings();
-  const [aboutOpen, setAboutOpen] = useState(false);
+  const [open, setOpen] = useState<'about' | 'doodle' | null>(null);
+  const close = (): void => setOpen(null);
   const links: [page: string, IconName, string][] = [
     ['gallery', 'picture', t.gallery],
     ['lists', 'book', t.lists],
@@ -88,13 +91,17 @@ function Footer(): VNode {
             {name}
           </a>
         ))}
+        <Button icon="pencil" onClick={() => setOpen('doodle')}>
+          {t.doodle}
+        </Button>
       </nav>
       <Install />
       <p class="small">{t.privacy}</p>
-      <Button variant="ghost" size="sm" icon="heart" onClick={() => setAboutOpen(true)}>
+      <Button variant="ghost" size="sm" icon="heart" onClick={() => setOpen('about')}>
         {t.about}
       </Button>
-      {aboutOpen && <About onClose={() => setAboutOpen(false)} />}
+      {open === 'about' && <About onClose={close} />}
+      {open === 'doodle' && <Doodle onClose={close} />}
     </footer>
   );
 }

@@ -5,7 +5,13 @@ import { Button, TextField } from '../../ui';
 import { navigate } from '../route';
 import { strings } from './strings';
 
-export function JoinForm({ page = 'join' }: { page?: 'join' | 'tv' }): VNode {
+export function JoinForm({
+  page = 'join',
+  hideLabel,
+}: {
+  page?: 'join' | 'tv';
+  hideLabel?: boolean;
+}): VNode {
   const t = strings();
   const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
@@ -19,7 +25,8 @@ export function JoinForm({ page = 'join' }: { page?: 'join' | 'tv' }): VNode {
       <TextField
         clear
         label={t.code}
-        placeholder="····"
+        hideLabel={hideLabel}
+        placeholder={hideLabel ? t.code : '····'}
         autocapitalize="characters"
         enterKeyHint="go"
         value={text}

@@ -2,34 +2,38 @@ import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../ui';
 import { configAtStart } from '../config';
 import { common } from '../strings';
+import { showGamesFor } from './Games';
 import { strings } from './strings';
 
-/** The ways to play other than one game in a private room. */
+const Way = ({ icon, name, hint }: { icon: IconName; name: string; hint: string }): VNode => (
+  <>
+    <Icon name={icon} />
+    <span>
+      {name} <small>{hint}</small>
+    </span>
+  </>
+);
+
+/** The ways to open a room. */
 export function Ways(): VNode {
   const t = strings();
   const config = configAtStart.value;
   // With a faulty file the link stays, and its page says what is wrong.
   const noQuickPlay = config !== null && !config.problem && !config.quickPlay;
-  const ways: [page: string, IconName, name: string, hint: string][] = [
-    ['party', 'trophy', common().partyNight, t.partyHint],
-    ['quick', 'bolt', common().quickPlay, t.quickHint],
-    ['tv', 'tv', t.bigScreen, t.bigScreenHint],
-  ];
   return (
     <div class="ways">
-      {ways.map(([page, icon, name, hint]) => (
-        <a
-          key={page}
-          class={`btn way way-${page}`}
-          href={`#/${page}`}
-          hidden={page === 'quick' && noQuickPlay}
-        >
-          <Icon name={icon} />
-          <span>
-            {name} <small>{hint}</small>
-          </span>
-        </a>
-      ))}
+      <button class="btn way way-game" onClick={() => showGamesFor(null)}>
+        <Way icon="people" name={t.oneGame} hint={t.oneGameHint} />
+      </button>
+      <a class="btn way way-party" href="#/party">
+        <Way icon="trophy" name={common().partyNight} hint={t.partyHint} />
+      </a>
+      <a class="btn way way-tv" href="#/tv">
+        <Way icon="tv" name={t.bigScreen} hint={t.bigScreenHint} />
+      </a>
+      <a class="btn way way-quick" href="#/quick" hidden={noQuickPlay}>
+        <Way icon="bolt" name={common().quickPlay} hint={t.quickHint} />
+      </a>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Card, Icon } from '../../ui';
 import { MAX_LIST_BYTES } from '../../words/list';
+import { DropEdits } from './DropEdits';
 import { importStrings } from './import-strings';
 import { ImportReview, type Input } from './ImportReview';
 import type { Draft } from './ListEditor';
@@ -94,6 +95,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
           </p>
         )}
       </Card>
+      {source && <DropEdits isEdited hasButton={false} onDrop={discard} />}
       {source && (
         <ImportReview
           key={attempt}

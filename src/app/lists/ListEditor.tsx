@@ -11,6 +11,7 @@ import {
   type ListRow,
 } from '../../words/list';
 import { textKey } from '../../words/word';
+import { DropEdits } from './DropEdits';
 import { LanguageSelect } from './LanguageSelect';
 import { usePaging } from './paging';
 import { RowEditor } from './RowEditor';
@@ -114,7 +115,10 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
         </p>
       )}
       <div class="lists-actions">
-        <Button onClick={cancel}>{t.cancel}</Button>
+        <DropEdits
+          isEdited={name !== list.name || languages !== list.languages || rows !== list.rows}
+          onDrop={cancel}
+        />
         <Button variant="primary" icon="check" onClick={finish}>
           {t.save}
         </Button>

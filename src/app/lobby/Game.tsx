@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { findMode } from '../../modes/catalogue';
-import { Button, Card } from '../../ui';
+import { CATALOGUE, findMode } from '../../modes/catalogue';
+import { Button, Card, say } from '../../ui';
 import { ModeTile } from '../ModeTile';
 import { Broken } from '../Notice';
-import { planning } from '../party/Planner';
+import { planning } from '../party/planning';
 import { HowTo, isNewTo } from '../play/HowTo';
 import { modeIfLoaded, modeOnDemand } from '../play/modes';
 import type { SeatProps } from '../play/seat';
 import { common } from '../strings';
+import { Contribute } from './Contribute';
 import { ModePicker } from './ModePicker';
 import { strings } from './strings';
 import { updateNote } from './versions';
@@ -20,6 +21,7 @@ export function Game({ seat }: SeatProps): VNode {
   const [picking, setPicking] = useState(false);
   const card = findMode(mode)?.card;
   const ui = modeIfLoaded(mode)?.ui;
+  const cup = CATALOGUE.find((entry) => entry.card.cupOf === mode)?.card;
   return (
     <Card class="game">
       {card && (
@@ -29,11 +31,21 @@ export function Game({ seat }: SeatProps): VNode {
       )}
       {card && modeOnDemand(mode) === 'failed' && <Broken cause="load" />}
       {ui && (seat.tv || isNewTo(mode)) && <HowTo ui={ui} />}
-      {seat.isOwner && (
+      {seat.tv && <Contribute seat={seat} />}
+      {seat.runsGames && (
         <div class="button-row">
           <Button size="sm" icon="refresh" onClick={() => setPicking(true)}>
             {t.changeGame}
           </Button>
+          {cup && (
+            <Button
+              size="sm"
+              icon="people"
+              onClick={() => seat.ask({ type: 'mode', mode: cup.id })}
+            >
+              {say(cup.name)}
+            </Button>
+          )}
           {!seat.room.party && (
             <Button size="sm" icon="trophy" onClick={() => (planning.value = true)}>
               {common().partyNight}

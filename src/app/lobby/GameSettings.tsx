@@ -1,8 +1,21 @@
 import type { VNode } from 'preact';
+import type { SettingList, SettingValues } from '../../engine';
+import type { LobbyProps } from '../../modes/screens';
 import { Card, Icon, SettingsForm } from '../../ui';
-import { modeIfLoaded } from '../play/modes';
+import { modeIfLoaded, type LoadedMode } from '../play/modes';
 import type { SeatProps } from '../play/seat';
+import { rememberSettings } from '../play/usual-settings';
 import { strings } from './strings';
+
+/** A mode's settings without those that have no effect at present. */
+export function settingsInUse(
+  { mode, ui }: LoadedMode,
+  lobby: Omit<LobbyProps, 'attach'>,
+  alsoUnused: (string | undefined)[] = [],
+): SettingList {
+  const unused = [...(ui.unusedSettings?.(lobby) ?? []), ...alsoUnused];
+  return Object.fromEntries(Object.entries(mode.settings).filter(([key]) => !unused.includes(key)));
+}
 
 export function GameSettings({ seat }: SeatProps): VNode | null {
   const { room, isOwner } = seat;
@@ -10,16 +23,16 @@ export function GameSettings({ seat }: SeatProps): VNode | null {
   if (!loaded) return null;
   const { mode, ui } = loaded;
   if (Object.keys(mode.settings).length === 0 && !ui.LobbyExtras) return null;
-  const unused = ui.unusedSettings?.(room) ?? [];
+  async function change(settings: SettingValues): Promise<void> {
+    if (!(await seat.ask({ type: 'settings', settings }))) rememberSettings(mode.id, settings);
+  }
   return (
     <Card key={mode.id} title={strings().settings} class="game-settings">
       <SettingsForm
-        list={Object.fromEntries(
-          Object.entries(mode.settings).filter(([key]) => !unused.includes(key)),
-        )}
+        list={settingsInUse(loaded, room)}
         values={room.settings}
-        readOnly={!isOwner}
-        onChange={(settings) => seat.ask({ type: 'settings', settings })}
+        readOnly={!seat.runsGames}
+        onChange={change}
       />
       {ui.LobbyExtras && isOwner && (
         <ui.LobbyExtras

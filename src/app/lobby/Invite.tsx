@@ -1,25 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Badge, Button, Card, Modal, TextField, toast } from '../../ui';
+import { Badge, Button, Card, classes, Modal, TextField, toast } from '../../ui';
 import { QrCode } from '../../ui/atoms/QrCode';
 import { copy } from '../clipboard';
 import { PairButton } from '../pairing/PairButton';
 import { config } from '../platform';
 import type { SeatProps } from '../play/seat';
+import { RoomCode } from './RoomCode';
 import { strings } from './strings';
 
 const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
 export const inviteLink = (code: string): string => `${inviteBase()}#/join/${code}`;
 /** As one would type it. */
 export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
-
-export const RoomCode = ({ code }: { code: string }): VNode => (
-  <p class="room-code clear-type">
-    {[...code].map((letter) => (
-      <span>{letter}</span>
-    ))}
-  </p>
-);
 
 export function DoorBadges({ seat: { room } }: SeatProps): VNode {
   const t = strings();
@@ -35,7 +28,7 @@ export function DoorBadges({ seat: { room } }: SeatProps): VNode {
   );
 }
 
-export function Invite({ seat }: SeatProps): VNode | null {
+export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode | null {
   const t = strings();
   const [enlarged, setEnlarged] = useState(false);
   if (seat.listing === 'no-webrtc') return null;
@@ -53,7 +46,7 @@ export function Invite({ seat }: SeatProps): VNode | null {
       .catch((error: Error) => (error.name === 'AbortError' ? undefined : copyLink()));
 
   return (
-    <Card class="invite">
+    <Card class={classes('invite', rest.class)}>
       <div class="invite-main" hidden={seat.hidesCode}>
         <div class="stack">
           <h2 class="card-title">{t.invite}</h2>

@@ -13,6 +13,7 @@ import {
   toggleHidden,
 } from '../../ui';
 import { nameStrings } from '../NameEditor';
+import { TeamChoice } from '../party/teams';
 import type { SeatProps } from '../play/seat';
 import { profile } from '../profile';
 import { strings } from './strings';
@@ -35,7 +36,7 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
     if (isMe) profile.value = { ...profile.value, name };
     void ask({ type: 'rename', seat: member.id, name });
   };
-  const heirs = seat.members.filter(
+  const takers = seat.members.filter(
     ({ id, bot, kind, presence }) =>
       !bot &&
       kind !== 'screen' &&
@@ -44,8 +45,16 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
       !(seat.match && room.seated.includes(id)),
   );
   return (
-    <Modal title={isScreen ? t.screen : `${nameOf(member)}#${member.tag}`} onClose={onClose}>
-      {(isMe || isOwner) && !isScreen && <Rename name={member.name} onRename={rename} />}
+    <Modal
+      title={isScreen ? t.screen : nameOf({ ...seat.player(member.id), hasNamesake: true })}
+      onClose={onClose}
+    >
+      {(isOwner || (isMe && !member.isNameFixed)) && !isScreen && (
+        <Rename name={member.name} onRename={rename} />
+      )}
+      {member.team !== null && (seat.runsGames || (isMe && room.party?.played === 0)) && (
+        <TeamChoice seat={seat} member={member} />
+      )}
       {!isMe && (
         <Toggle
           label={t.hide}
@@ -53,17 +62,17 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
           onValue={() => toggleHidden(member.id)}
         />
       )}
-      {isOwner && member.presence === 'away' && heirs.length > 0 && (
+      {isOwner && member.presence === 'away' && takers.length > 0 && (
         <div class="stack">
           <p class="small">{t.giveSeat}</p>
-          {heirs.map((heir) => (
+          {takers.map((taker) => (
             <Button
-              key={heir.id}
+              key={taker.id}
               variant="ghost"
               class="member-choice"
-              onClick={() => ask({ type: 'give-seat', seat: member.id, to: heir.id })}
+              onClick={() => ask({ type: 'give-seat', seat: member.id, to: taker.id })}
             >
-              <PlayerName avatar player={heir} />
+              <PlayerName avatar player={seat.player(taker.id)} />
             </Button>
           ))}
         </div>

@@ -4,6 +4,7 @@ import { findMode } from '../../modes/catalogue';
 import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room';
 import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
+import { TeamMark } from '../party/teams';
 import type { SeatProps } from '../play/seat';
 import { MemberDialog } from './MemberDialog';
 import { strings } from './strings';
@@ -41,9 +42,9 @@ export function Members({ seat, avatarsOnly }: SeatProps & { avatarsOnly?: boole
   );
   return (
     <Card class="members-card" title={`${t.players} ${players.length}/${most}`}>
+      {seat.runsGames && !seat.match && <AddBot seat={seat} full={players.length >= most} />}
       {players.length === 0 && <p class="muted">{t.nobody}</p>}
       {list(t.players, players)}
-      {seat.isOwner && !seat.match && <AddBot seat={seat} full={players.length >= most} />}
       {watchers.length > 0 && (
         <h3 class="small watchers-title">{`${t.watchers} ${watchers.length}`}</h3>
       )}
@@ -69,15 +70,24 @@ function Member({ seat, member, onChoose }: MemberProps): VNode {
   const t = strings();
   const { room, me } = seat;
   const isScreen = member.kind === 'screen';
-  const removable = member.bot && !seat.match && room.owner === me;
+  const removable = member.bot && !seat.match && (room.owner === me || seat.runsGames);
+  const player = seat.player(member.id);
   return (
-    <li class="member" data-seat={member.id} data-presence={member.presence}>
+    <li
+      class="member"
+      data-member={member.id}
+      data-team={member.team ?? undefined}
+      data-seat={member.id}
+      data-presence={member.presence}
+    >
       <button aria-haspopup="dialog" onClick={() => onChoose(member.id)}>
-        {isScreen ? <Icon name="tv" class="avatar" /> : <Avatar player={member} size="2em" />}
-        {isScreen ? t.screen : <PlayerName player={member} you={member.id === me} />}
+        {isScreen ? <Icon name="tv" class="avatar" /> : <Avatar player={player} size="2em" />}
+        {isScreen ? t.screen : <PlayerName tag player={player} you={member.id === me} />}
         {member.id === room.owner && !room.isPublic && (
           <Icon name="crown" class="member-crown" label={t.owner} />
         )}
+        {member.id === room.remote && <Icon name="play" class="member-crown" label={t.remote} />}
+        {member.team !== null && <TeamMark team={member.team} />}
         {member.bot && <span class="member-level small">{t.levels[member.bot]}</span>}
       </button>
       {removable && (

@@ -6,7 +6,9 @@ import { Button, Card, nameOf, PlayerName, TextField, toast, Toggle } from '../.
 import type { SeatProps } from '../play/seat';
 import { strings } from './strings';
 
-/** The owner's say over who comes in. */
+const OPTIONS = ['remote', 'chat', 'filter', 'avatars'] as const;
+
+/** The owner's say over who comes in, and what they may do. */
 export function RoomOptions({ seat }: SeatProps): VNode {
   const t = strings();
   const [typed, setTyped] = useState('');
@@ -26,6 +28,14 @@ export function RoomOptions({ seat }: SeatProps): VNode {
         checked={seat.room.locked}
         onValue={(locked) => seat.ask({ type: 'lock', locked })}
       />
+      {OPTIONS.filter((key) => key !== 'remote' || seat.tv).map((key) => (
+        <Toggle
+          key={key}
+          label={t.options[key]}
+          checked={seat.room.options[key]}
+          onValue={(isOn) => seat.ask({ type: 'options', options: { [key]: isOn } })}
+        />
+      ))}
       {seat.room.hasPassword ? (
         <Button icon="lock" onClick={() => setPassword('')}>
           {t.removePassword}

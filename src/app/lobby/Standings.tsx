@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../modes/catalogue';
 import { Card, Ranking, say } from '../../ui';
-import { PartyCard } from '../party/PartyCard';
 import type { SeatProps } from '../play/seat';
+import { PartyCard } from '../show/parts';
+import { LastResults } from './LastResults';
 import { strings } from './strings';
 
 /** The party night's table, or else how the last match ended. */
 export function Standings({ seat }: SeatProps): VNode | null {
   const t = strings();
   const { lastMatch, party } = seat.room;
-  if (party) return <PartyCard seat={seat} party={party} />;
+  if (party) return <PartyCard seat={seat} />;
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
   const { ranking, broken } = lastMatch;
   return (
     <Card class="last-match" title={card ? `${t.lastMatch}: ${say(card.name)}` : t.lastMatch}>
       {ranking.length > 0 && (
-        <Ranking ranking={ranking} player={seat.player} me={seat.me} limit={5} />
+        <Ranking ranking={ranking} player={seat.player} me={seat.me} limit={3} />
       )}
       {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
+      <LastResults seat={seat} />
     </Card>
   );
 }

@@ -37,13 +37,8 @@ function Start({ seat }: SeatProps): VNode {
       </>
     );
   }
-  if (!seat.isOwner) {
-    const onScreen = members.some(({ id, kind }) => id === room.owner && kind === 'screen');
-    return (
-      <p class="start-note">
-        {t.waitingFor(onScreen ? t.screen : nameOf(seat.player(room.owner)))}
-      </p>
-    );
+  if (!seat.runsGames) {
+    return <p class="start-note">{t.waitingFor(nameOf(seat.player(room.remote ?? room.owner)))}</p>;
   }
 
   const mode = modeIfLoaded(room.mode)?.mode;
@@ -56,6 +51,7 @@ function Start({ seat }: SeatProps): VNode {
     missing > 0 && t.needMore(missing),
     benched > 0 && t.sitOut(benched),
     filled > room.seated.length && t.botsFill,
+    seat.tv && room.remote !== null && t.remoteStarts(nameOf(seat.player(room.remote))),
   ];
   async function start(): Promise<void> {
     setStarting(true);

@@ -15,9 +15,7 @@ export function updateNote(seat: Seat, mode: string): string | null {
   if (mustUpdate(seat, mode)) return t.youMustUpdate;
   const outdated = seat.room.mustUpdate[mode];
   if (!outdated) return null;
-  const isScreen = (id: number): boolean =>
-    seat.members.some((member) => member.id === id && member.kind === 'screen');
-  const names = outdated.map((id) => (isScreen(id) ? t.screen : nameOf(seat.player(id))));
+  const names = outdated.map((id) => nameOf(seat.player(id)));
   if (names.length > NAMES_SHOWN) names.push(`+${names.splice(NAMES_SHOWN).length}`);
   return t.mustUpdate(new Intl.ListFormat(language.value).format(names));
 }

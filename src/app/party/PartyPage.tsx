@@ -1,11 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LoadingPage } from '../Notice';
+import { AskBeforeLeaving } from '../play/AskBeforeLeaving';
 import { openRoom } from '../play/enter';
-import { planning } from './Planner';
+import { planning } from './planning';
 
-/** `#/party`: a new room that opens with the planner. */
-export function PartyPage(): VNode {
+function Opening(): VNode {
   useEffect(() => void openRoom('join').then((opened) => (planning.value = !!opened)), []);
   return <LoadingPage />;
 }
+
+/** `#/party`: a new room that opens with the planner. */
+export const PartyPage = (): VNode => (
+  <AskBeforeLeaving>
+    <Opening />
+  </AskBeforeLeaving>
+);

@@ -1,20 +1,17 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SettingList } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { MAX_PLAYLIST, MAX_SEATS } from '../../room/model/limits';
-import { Button, Modal, say, SettingsForm } from '../../ui';
+import { Button, Modal, say, SettingsForm, Toggle } from '../../ui';
 import { ModePicker } from '../lobby/ModePicker';
 import { ModeArt } from '../ModeTile';
 import { partyCards } from '../play/modes';
 import type { SeatProps } from '../play/seat';
 import { common } from '../strings';
+import { planning } from './planning';
 import { strings } from './strings';
 import { suggestPlaylist } from './suggest';
-
-/** Whether the owner's lobby shows the planner. */
-export const planning = signal(false);
 
 const HEAD_COUNT = {
   people: {
@@ -26,16 +23,24 @@ const HEAD_COUNT = {
   },
 } as const satisfies SettingList;
 
+/** Plans a new night, or changes the games that are still to come in this one. */
 export function Planner({ seat }: SeatProps): VNode {
   const t = strings();
+  const { party } = seat.room;
+  const underWay = party && party.played < party.playlist.length ? party : null;
   const present = seat.members.filter(({ kind }) => kind === 'player').length;
   const [people, setPeople] = useState<number>(present > 1 ? present : HEAD_COUNT.people.default);
   // The list follows the head count until the owner edits it.
-  const [edited, setEdited] = useState<string[] | null>(null);
+  const [edited, setEdited] = useState<string[] | null>(
+    underWay?.playlist.slice(underWay.played) ?? null,
+  );
+  const [withVocabulary, setWithVocabulary] = useState(false);
   const [round, setRound] = useState(0);
   const [picking, setPicking] = useState(false);
+  const most = MAX_PLAYLIST - (underWay?.played ?? 0);
   const playable = partyCards().filter(({ id }) => !(id in seat.room.mustUpdate));
-  const modes = edited ?? suggestPlaylist(playable, people, round);
+  const modes =
+    edited ?? suggestPlaylist(playable, { people, withVocabulary, round }).slice(0, most);
   const close = (): void => void (planning.value = false);
   useEffect(() => close, []);
 
@@ -44,22 +49,30 @@ export function Planner({ seat }: SeatProps): VNode {
     setRound(round + 1);
   };
   const begin = async (): Promise<void> => {
-    if (!(await seat.ask({ type: 'playlist', modes }))) close();
+    if (!(await seat.ask({ type: underWay ? 'replan' : 'playlist', modes }))) close();
   };
   return (
     <Modal title={common().partyNight} onClose={close}>
-      <p class="small">{t.intro}</p>
+      <p class="small">{underWay ? t.replanIntro : t.intro}</p>
       <SettingsForm
         list={HEAD_COUNT}
         values={{ people }}
         onChange={(changed) => setPeople(Number(changed.people))}
+      />
+      <Toggle
+        label={t.withVocabulary}
+        checked={withVocabulary}
+        onValue={(isOn) => {
+          setWithVocabulary(isOn);
+          if (!underWay) setEdited(null);
+        }}
       />
       <Queue modes={modes} people={people} onChange={setEdited} />
       <div class="button-row">
         <Button
           size="sm"
           icon="plus"
-          disabled={modes.length >= MAX_PLAYLIST}
+          disabled={modes.length >= most}
           onClick={() => setPicking(true)}
         >
           {t.addGame}
@@ -68,8 +81,13 @@ export function Planner({ seat }: SeatProps): VNode {
           {t.suggest}
         </Button>
       </div>
-      <Button variant="primary" icon="trophy" disabled={modes.length === 0} onClick={begin}>
-        {t.begin}
+      <Button
+        variant="primary"
+        icon="trophy"
+        disabled={modes.length === 0 && !underWay?.played}
+        onClick={begin}
+      >
+        {underWay ? (modes.length > 0 ? t.replan : t.toFinale) : t.begin}
       </Button>
       {picking && (
         <ModePicker
@@ -93,7 +111,8 @@ function Queue({ modes, people, onChange }: QueueProps): VNode {
   return (
     <ol class="queue" aria-label={t.playlist}>
       {modes.map((id, index) => {
-        const { card } = findMode(id)!;
+        const card = findMode(id)?.card;
+        if (!card) return null;
         const name = say(card.name);
         const misfit = people < card.seats.min ? t.tooFew : people > card.seats.max && t.tooMany;
         return (

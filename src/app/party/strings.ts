@@ -1,4 +1,4 @@
-import { defineStrings, plural } from '../../ui';
+import { defineStrings } from '../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -17,12 +17,20 @@ export const strings = defineStrings({
     end: 'End the night',
     endQuestion: 'End the party night?',
     endWarning: 'The points so far are dropped. Everyone stays in the room.',
-    champions: (count: number) => plural(count, 'Champion of the night', 'Champions of the night'),
-    nobody: 'The night is over, and nobody scored.',
-    again: 'Another night',
-    done: 'Back to single games',
-    react: 'Send a reaction',
-    reactions: ['Love it', 'Laughing', 'Wow', 'Crying', 'On fire', 'Thumbs up'],
+    skipWarning: 'It is taken off the playlist.',
+    withVocabulary: 'Suggest vocabulary games too',
+    changeGames: 'Games',
+    replanIntro: 'These games are still to come. The points so far are kept.',
+    replan: 'Play these',
+    toFinale: 'Go to the finale',
+    rose: 'has risen',
+    fell: 'has fallen',
+    teams: 'Teams',
+    noTeams: 'None',
+    aboutTeams:
+      'Teams are drawn, and until the first game everyone can choose another. A team gains the average of its players’ points, so its size does not matter.',
+    drawAgain: 'Draw again',
+    teamsDone: 'Done',
   },
   de: {
     intro: 'Spielt mehrere Spiele nacheinander. Jeder Platz bringt Punkte, die meisten gewinnen.',
@@ -40,11 +48,19 @@ export const strings = defineStrings({
     end: 'Abend beenden',
     endQuestion: 'Spieleabend beenden?',
     endWarning: 'Die bisherigen Punkte verfallen. Alle bleiben im Raum.',
-    champions: (count) => plural(count, 'Champion des Abends', 'Champions des Abends'),
-    nobody: 'Der Abend ist vorbei, und niemand hat gepunktet.',
-    again: 'Noch ein Abend',
-    done: 'Zurück zu Einzelspielen',
-    react: 'Reaktion senden',
-    reactions: ['Liebe es', 'Lachen', 'Wow', 'Weinen', 'Feuer', 'Daumen hoch'],
+    skipWarning: 'Es wird von der Spielliste genommen.',
+    withVocabulary: 'Auch Vokabelspiele vorschlagen',
+    changeGames: 'Spiele',
+    replanIntro: 'Diese Spiele kommen noch. Die bisherigen Punkte bleiben.',
+    replan: 'Diese spielen',
+    toFinale: 'Zum Finale',
+    rose: 'ist aufgestiegen',
+    fell: 'ist abgerutscht',
+    teams: 'Teams',
+    noTeams: 'Keine',
+    aboutTeams:
+      'Die Teams werden ausgelost, und bis zum ersten Spiel dürfen alle wechseln. Ein Team bekommt den Schnitt seiner Spieler, darum ist seine Größe egal.',
+    drawAgain: 'Neu auslosen',
+    teamsDone: 'Fertig',
   },
 });

@@ -2,12 +2,22 @@ import type { ModeCard } from '../../engine';
 
 const SET_SIZE = 4;
 
-/**
- * Games that seat exactly this many people, taking turns between the groups for variety.
- * Each `round` begins further along every group.
- */
-export function suggestPlaylist(cards: ModeCard[], people: number, round = 0): string[] {
-  const fitting = cards.filter(({ seats }) => seats.min <= people && people <= seats.max);
+export interface Wishes {
+  people: number;
+  withVocabulary: boolean;
+  /** Each round begins further along every group. */
+  round: number;
+}
+
+/** Games that seat exactly this many people, taking turns between the groups for variety. */
+export function suggestPlaylist(
+  cards: ModeCard[],
+  { people, withVocabulary, round }: Wishes,
+): string[] {
+  const fitting = cards.filter(
+    ({ seats, group }) =>
+      seats.min <= people && people <= seats.max && (withVocabulary || group !== 'words'),
+  );
   const groups = [...new Set(fitting.map(({ group }) => group))].map((group) =>
     fitting.filter((card) => card.group === group),
   );

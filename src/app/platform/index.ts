@@ -23,6 +23,7 @@ export async function loadPlatform(kind: VisitKind): Promise<Platform> {
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     modes: CATALOGUE.map(({ card }) => card),
     loadMode: loadRules,
+    loadFilter: async () => (await import('../../words/rude')).isRude,
     report: (error) => console.error(error),
   };
 }

@@ -24,6 +24,44 @@ export async function pruneRooms(): Promise<void> {
   await Promise.all(stale.map(({ key }) => shelf.remove(key)));
 }
 
+/** As much of a room as every release has stored, as a guest's record or inside a host's checkpoint. */
+const OutlineSchema = v.object({ mode: v.string(), isPublic: v.boolean(), party: v.unknown() });
+const CheckpointOutlineSchema = v.object({ room: OutlineSchema });
+
+export interface StoredRoom {
+  role: string;
+  code: string;
+  mode: string;
+  isParty: boolean;
+  savedAt: number;
+}
+
+/** The private rooms in which this device still has a place. */
+export async function listRooms(): Promise<StoredRoom[]> {
+  const records = (await shelf.list()).flatMap((record) => (record.status === 'ok' ? record : []));
+  const slot = (room: string, name: string) =>
+    records.find(({ key }) => key === `${room}/${name}`)?.value;
+  return [...new Set(records.map(({ key }) => roomOf(key)))].flatMap((room) => {
+    const stored = slot(room, 'room') ?? slot(room, 'checkpoint');
+    if (!stored || !slot(room, 'ticket') || Date.now() - stored.savedAt >= KEEP_MS) return [];
+    const outline = v.is(CheckpointOutlineSchema, stored.data) ? stored.data.room : stored.data;
+    if (!v.is(OutlineSchema, outline) || outline.isPublic) return [];
+    const [role, code] = room.split('/') as [string, string];
+    return {
+      role,
+      code,
+      mode: outline.mode,
+      isParty: outline.party !== null,
+      savedAt: stored.savedAt,
+    };
+  });
+}
+
+export async function forgetRoom(role: string, code: string): Promise<void> {
+  const records = (await shelf.list()).filter(({ key }) => roomOf(key) === `${role}/${code}`);
+  await Promise.all(records.map(({ key }) => shelf.remove(key)));
+}
+
 /** Stores of different `role`s share nothing, so one browser can be a player and the big screen. */
 export function createRoomStore(role: string): RoomStore {
   return {

@@ -17,6 +17,8 @@ const strings = defineStrings({
     matchLost:
       'Someone chose to carry on without the missing devices. The match is gone, but players and standings are kept.',
     idle: 'Still there? Tap anywhere within a minute to keep your seat.',
+    notWaitedFor:
+      'You have not touched the screen for a while, so the game does not wait for you. Tap to be back in.',
     saving: {
       full: 'Saving has stopped: storage is full. You can play on, but do not reload.',
       blocked: 'Saving has stopped: this browser refuses it. You can play on, but do not reload.',
@@ -43,6 +45,8 @@ const strings = defineStrings({
     matchLost:
       'Jemand spielt ohne die fehlenden Geräte weiter. Die Partie ist verloren, Spieler und Punktestand bleiben.',
     idle: 'Noch da? Tippe innerhalb einer Minute irgendwohin, um deinen Platz zu behalten.',
+    notWaitedFor:
+      'Du hast länger nichts angetippt, darum wartet das Spiel nicht auf dich. Tippe, um wieder dabei zu sein.',
     saving: {
       full: 'Speichern geht nicht: Der Speicher ist voll. Spiel weiter, aber lade nicht neu.',
       blocked:
@@ -119,6 +123,9 @@ function Connection({ seat }: SeatProps): VNode | null {
   }
   if (seat.me !== null && room.idleWarned.includes(seat.me)) {
     return <Banner name="idle" icon="clock" text={t.idle} />;
+  }
+  if (seat.match && room.seated.includes(seat.me!) && seat.player(seat.me!).presence === 'idle') {
+    return <Banner name="not-waited-for" icon="clock" text={t.notWaitedFor} />;
   }
   if (seat.match || !listing || listing === 'pending' || listing === 'listed') return null;
   const problem = config.value?.problem;

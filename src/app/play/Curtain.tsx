@@ -1,12 +1,15 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon, nameOf } from '../../ui';
+import { RoomCode } from '../lobby/RoomCode';
+import { PartyTable, TitleCard } from '../show/parts';
 import { interruptionOf, Remedies } from './Interruption';
 import type { SeatProps } from './seat';
 import { strings } from './strings';
 
-/** Covers the game in every pause, so that none is extra time to study it. */
-export function Curtain({ seat }: SeatProps): VNode {
+/** Covers the game in every pause, so that none is extra time to study it. `children` show in one that was asked for. */
+export function Curtain({ seat, children }: SeatProps & { children?: ComponentChildren }): VNode {
   const t = strings();
+  const { room, code } = seat;
   const interruption = interruptionOf(seat);
   if (interruption) {
     return (
@@ -18,22 +21,34 @@ export function Curtain({ seat }: SeatProps): VNode {
       </div>
     );
   }
+  if (room.pause === 'intro') {
+    return (
+      <div class="curtain curtain-bare">
+        <TitleCard seat={seat} />
+      </div>
+    );
+  }
+  const hasStandings = !!room.party?.standings.length;
   return (
-    <div class="curtain" role="status">
-      <Icon name="pause" />
-      <h2>{t.paused}</h2>
-      {seat.isOwner ? (
-        <Button
-          variant="primary"
-          size="lg"
-          icon="play"
-          onClick={() => seat.ask({ type: 'pause', paused: false })}
-        >
-          {t.resume}
-        </Button>
-      ) : (
-        <p>{t.pausedBy(nameOf(seat.player(seat.room.owner)))}</p>
-      )}
+    <div class="curtain curtain-pause">
+      <div class="curtain-message" role="status">
+        {!hasStandings && <Icon name="pause" />}
+        <h2>{t.paused}</h2>
+        {room.pausedBy !== seat.me && <p>{t.pausedBy(nameOf(seat.player(room.pausedBy!)))}</p>}
+        {seat.runsGames && (
+          <Button
+            variant="primary"
+            size="lg"
+            icon="play"
+            onClick={() => seat.ask({ type: 'pause', paused: false })}
+          >
+            {t.resume}
+          </Button>
+        )}
+        {children}
+        {code && !room.isPublic && !seat.hidesCode && <RoomCode code={code} />}
+      </div>
+      {hasStandings && <PartyTable seat={seat} />}
     </div>
   );
 }

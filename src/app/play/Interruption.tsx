@@ -7,9 +7,6 @@ import { Button, defineStrings, type IconName, type Tone } from '../../ui';
 import { PairButton } from '../pairing/PairButton';
 import type { Seat } from './seat';
 
-/** The lobby can appear at once, and a second tap would land on one of its controls. */
-const SECOND_TAP_MS = 500;
-
 const strings = defineStrings({
   en: {
     reconnecting: 'Reconnecting…',
@@ -77,7 +74,7 @@ export interface Interruption {
   text: string;
 }
 
-/** Null while the room runs, and in a pause that its owner asked for. */
+/** Null while the room runs, under a title card, and in a pause that someone asked for. */
 export function interruptionOf({ status, room, listing }: Seat): Interruption | null {
   const t = strings();
   if (status.is === 'reconnecting') {
@@ -147,7 +144,7 @@ export function Remedies({
   if (!carryOn && !mayPair) return null;
   const press = (): void => {
     setIsPressed(true);
-    setTimeout(() => session.carryOn(), SECOND_TAP_MS);
+    session.carryOn();
   };
   return (
     <div class="remedies">

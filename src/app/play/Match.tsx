@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { MatchView } from '../../room/api';
 import { language } from '../../ui';
 import { Boundary, Broken, Loading } from '../Notice';
+import { Reveal, useReveal } from '../show/Reveal';
 import { Curtain } from './Curtain';
 import { markPlayed } from './HowTo';
 import { modeOnDemand, type LoadedMode } from './modes';
@@ -12,6 +13,8 @@ import { isPaused, type SeatProps } from './seat';
 interface MatchProps extends SeatProps {
   match: MatchView;
   quit?(): void;
+  /** Joins the way on, in a pause that was asked for. */
+  whilePaused?: ComponentChildren;
   /** Stands beside the game. */
   children?: ComponentChildren;
 }
@@ -20,17 +23,22 @@ export function Match(props: MatchProps): VNode {
   const { seat, match } = props;
   const loaded = modeOnDemand(match.mode);
   const paused = isPaused(seat);
+  const revealed = useReveal(seat);
+  const isHeld = !!match.ending && (seat.room.isHeld || seat.visit.kind === 'solo');
   return (
     <div class="match">
-      <div class="stage" inert={paused}>
+      <div class="stage" inert={paused} data-held={isHeld || undefined}>
         <Boundary retryOn={match.id + match.key}>
           {loaded === 'failed' && <Broken cause="load" />}
           {loaded === null && <Loading />}
-          {loaded && loaded !== 'failed' && <Screen key={match.id} {...props} loaded={loaded} />}
+          {revealed !== null && <Reveal seat={seat} shown={revealed} />}
+          {revealed === null && loaded && loaded !== 'failed' && (
+            <Screen key={match.id} {...props} loaded={loaded} />
+          )}
         </Boundary>
       </div>
       {props.children}
-      {paused && <Curtain seat={seat} />}
+      {paused && <Curtain seat={seat}>{props.whilePaused}</Curtain>}
     </div>
   );
 }
@@ -57,7 +65,8 @@ function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode
       <ui.Screen
         view={match.view}
         me={me}
-        isOwner={seat.isOwner}
+        isOwner={seat.runsGames}
+        isAlone={seat.visit.kind === 'solo'}
         tv={seat.tv}
         matchId={match.id}
         player={seat.player}

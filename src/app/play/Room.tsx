@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, classes } from '../../ui';
+import { Button, classes, nameOf } from '../../ui';
 import { Lobby } from '../lobby/Lobby';
-import { Planner, planning } from '../party/Planner';
-import { ReactButton, RisingReactions } from '../party/Reactions';
+import { planning } from '../party/planning';
+import { Music } from '../show/Music';
+import { Finale, Planner } from '../show/parts';
 import { common } from '../strings';
+import { ChatTicker } from '../talk/Chat';
+import { ReactButton, RisingReactions } from '../talk/Reactions';
 import { JoinPanel, TvButtons } from '../tv/JoinPanel';
 import { TvLobby } from '../tv/TvLobby';
 import { ConnectionBanner, SavingBanner } from './Banners';
 import { Confirm } from './Confirm';
+import { EndingBar } from './EndingBar';
+import { isAloneIn } from './halt';
 import { Match } from './Match';
 import { RoomMenu } from './RoomMenu';
 import { isPaused, leaveRoom, type SeatProps } from './seat';
@@ -19,6 +24,7 @@ import { useWakeLock } from './wake-lock';
 export function Room({ seat }: SeatProps): VNode {
   const { room, match } = seat;
   const mode = match?.mode ?? room.mode;
+  const isFinale = !match && !!room.party && room.party.played >= room.party.playlist.length;
   // In the lobby too: a host whose display locks takes the room with it.
   useWakeLock();
   return (
@@ -26,6 +32,7 @@ export function Room({ seat }: SeatProps): VNode {
       class={classes('frame', seat.tv && 'frame-tv')}
       data-mode={mode}
       data-phase={match?.view.phase ?? 'lobby'}
+      data-match={match?.id}
       data-room={seat.code}
       data-role={seat.role}
       data-players={room.seated.length}
@@ -35,20 +42,29 @@ export function Room({ seat }: SeatProps): VNode {
       data-status={seat.status.is}
       data-listing={seat.listing ?? undefined}
     >
-      <TopBar mode={mode} detail={<Whereabouts seat={seat} />} exit={<LeaveButton seat={seat} />}>
+      <TopBar
+        mode={mode}
+        title={isFinale ? common().partyNight : undefined}
+        detail={<Whereabouts seat={seat} />}
+        exit={<LeaveButton seat={seat} />}
+      >
         {seat.tv ? <TvButtons /> : <ReactButton seat={seat} />}
         <RoomMenu seat={seat} />
       </TopBar>
       <SavingBanner />
       <ConnectionBanner seat={seat} />
+      <EndingBar seat={seat} />
       {match && (
         <Match seat={seat} match={match}>
-          {seat.tv && <JoinPanel seat={seat} />}
+          {seat.tv && <JoinPanel seat={seat} isSmall />}
         </Match>
       )}
-      {!match && (seat.tv ? <TvLobby seat={seat} /> : <Lobby seat={seat} />)}
-      {!match && seat.isOwner && planning.value && <Planner seat={seat} />}
+      {isFinale && <Finale seat={seat} />}
+      {!match && !isFinale && (seat.tv ? <TvLobby seat={seat} /> : <Lobby seat={seat} />)}
+      {!match && seat.runsGames && planning.value && <Planner seat={seat} />}
+      {(match || seat.tv || isFinale) && <ChatTicker seat={seat} />}
       <RisingReactions seat={seat} />
+      <Music seat={seat} />
       <p class="sr-only" aria-live="polite">
         {!match && strings().inLobby}
       </p>
@@ -68,18 +84,29 @@ function LeaveButton({ seat }: SeatProps): VNode {
   const t = strings();
   const [asking, setAsking] = useState(false);
   const leave = (): void => leaveRoom(seat);
+  const { room, members } = seat;
+  const successor =
+    seat.tv &&
+    seat.isOwner &&
+    members.find(({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away');
+  const isAtStake = seat.match || room.party || (seat.tv && !isAloneIn(room));
+  const warning = successor
+    ? t.leaveScreenWarning(nameOf(seat.player(successor.id)))
+    : isAloneIn(room)
+      ? t.closeWarning
+      : t.leaveWarning;
   return (
     <>
       <Button
         variant="ghost"
         icon="leave"
         label={t.leaveRoom}
-        onClick={seat.match || seat.room.party ? () => setAsking(true) : leave}
+        onClick={isAtStake ? () => setAsking(true) : leave}
       />
       {asking && (
         <Confirm
-          question={t.leaveQuestion}
-          warning={t.leaveWarning}
+          question={seat.tv ? t.leaveScreenQuestion : t.leaveQuestion}
+          warning={warning}
           action={common().leave}
           onConfirm={leave}
           onClose={() => setAsking(false)}

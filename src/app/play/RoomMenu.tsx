@@ -11,7 +11,7 @@ import { strings } from './strings';
 /** What the lobby offers, for the time of a match. */
 export function RoomMenu({ seat }: SeatProps): VNode | null {
   const t = strings();
-  const [open, setOpen] = useState<'menu' | 'end' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'end' | 'skip' | null>(null);
   const close = (): void => setOpen(null);
   useEffect(close, [seat.match?.id]);
   if (!seat.match) return null;
@@ -25,11 +25,16 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
       <Button variant="ghost" icon="menu" label={t.menu} onClick={() => setOpen('menu')} />
       {open === 'menu' && (
         <Modal title={t.menu} onClose={close}>
-          {seat.isOwner && (
+          {seat.runsGames && (
             <div class="button-row">
               <Button variant="action" icon={paused ? 'play' : 'pause'} onClick={togglePause}>
                 {paused ? t.resume : t.pause}
               </Button>
+              {seat.room.party && (
+                <Button icon="skip" onClick={() => setOpen('skip')}>
+                  {t.skipGame}
+                </Button>
+              )}
               <Button variant="danger" icon="stop" onClick={() => setOpen('end')}>
                 {t.endMatch}
               </Button>
@@ -39,6 +44,15 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
           {!seat.room.isPublic && <Invite seat={seat} />}
           {seat.isOwner && <RoomOptions seat={seat} />}
         </Modal>
+      )}
+      {open === 'skip' && (
+        <Confirm
+          question={t.skipGameQuestion}
+          warning={t.skipGameWarning}
+          action={t.skipGame}
+          onConfirm={() => seat.ask({ type: 'skip-game' })}
+          onClose={close}
+        />
       )}
       {open === 'end' && (
         <Confirm

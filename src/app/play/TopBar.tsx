@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Button, classes, Modal, say } from '../../ui';
+import { Button, classes, Modal, musicOn, say, Toggle } from '../../ui';
 import { MuteButton } from '../MuteButton';
 import { useTitle } from '../Page';
+import { isReadingHelp } from './halt';
 import { HowTo } from './HowTo';
 import { modeIfLoaded } from './modes';
 import { strings } from './strings';
@@ -13,6 +14,8 @@ const LONG_NAME = 15;
 
 export interface TopBarProps {
   mode: string;
+  /** Replaces the mode's name. */
+  title?: string;
   /** A small line under the mode's name. */
   detail?: ComponentChildren;
   exit: VNode;
@@ -20,11 +23,13 @@ export interface TopBarProps {
   children?: ComponentChildren;
 }
 
-export function TopBar({ mode, detail, exit, children }: TopBarProps): VNode {
+export function TopBar({ mode, title, detail, exit, children }: TopBarProps): VNode {
   const t = strings();
-  const [helping, setHelping] = useState(false);
+  const helping = isReadingHelp.value;
+  const setHelping = (isOpen: boolean): void => void (isReadingHelp.value = isOpen);
+  useEffect(() => () => setHelping(false), []);
   const card = findMode(mode)?.card;
-  const name = card ? say(card.name) : mode;
+  const name = title ?? (card ? say(card.name) : mode);
   const ui = modeIfLoaded(mode)?.ui;
   useTitle(name);
   return (
@@ -47,6 +52,11 @@ export function TopBar({ mode, detail, exit, children }: TopBarProps): VNode {
       {helping && ui && (
         <Modal title={t.howTo} onClose={() => setHelping(false)}>
           <HowTo ui={ui} />
+          <Toggle
+            label={t.music}
+            checked={musicOn.value}
+            onValue={(isOn) => (musicOn.value = isOn)}
+          />
           <Button variant="primary" onClick={() => setHelping(false)}>
             {t.gotIt}
           </Button>

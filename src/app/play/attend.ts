@@ -1,10 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import type { MatchView, Session, SessionState } from '../../room/api';
-import { hiddenPictures, hiddenSeats } from '../../ui';
 import { replaceAddress } from '../route';
 import { holdRoom } from '../tabs';
 import { visit, type Visit, type VisitKind } from '../visit';
+import { haltWhileAway, isAloneIn } from './halt';
+import { keepResults } from './last-results';
 import { loadMode } from './modes';
+import { keepMutesFor } from './mutes';
 
 /** Tells the session what happens to the page, until `signal` aborts. */
 function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
@@ -28,20 +30,26 @@ function keepRecord(match: MatchView | null, before: MatchView | null): void {
     .catch(console.error);
 }
 
-/** Nobody loses a score by opening something else. A host must go, so that its room plays on. */
+const hasScore = ({ room }: SessionState): boolean =>
+  !!room && !room.isPublic && (room.playing || room.party !== null);
+
+/** A host must give up its seat to open something else, so that its guests can play on. */
+export function costsSeat(current: Visit | null): boolean {
+  const state = current?.state.peek();
+  return state?.role === 'host' && hasScore(state) && !isAloneIn(state.room!);
+}
+
+/** Nobody else loses a score by opening something else: the home screen leads back to it. */
 export async function makeWayForVisit(): Promise<void> {
   const former = visit.peek();
   if (!former) return;
-  const { role, room } = former.state.peek();
-  const hasScore = !!room && !room.isPublic && (room.playing || room.party !== null);
-  await former.end(former.kind === 'solo' || (role === 'guest' && hasScore) ? 'suspend' : 'leave');
+  const isKept = former.kind === 'solo' || (hasScore(former.state.peek()) && !costsSeat(former));
+  await former.end(isKept ? 'suspend' : 'leave');
 }
 
 /** Makes `session` this tab's visit, in place of any other. */
 export function attend(session: Session, kind: VisitKind): Visit {
   void makeWayForVisit();
-  hiddenSeats.value = [];
-  hiddenPictures.value = [];
 
   const state = signal(session.state);
   const listening = new AbortController();
@@ -66,6 +74,7 @@ export function attend(session: Session, kind: VisitKind): Visit {
     const before = state.peek();
     state.value = next;
     keepRecord(next.match, before.match);
+    if (kind !== 'solo') keepResults(kind, next, before);
     if (next.status.is === 'out') return detach();
     if (next.code === before.code) return;
     release();
@@ -86,6 +95,8 @@ export function attend(session: Session, kind: VisitKind): Visit {
     },
   };
   reportPageEvents(current, listening.signal);
+  haltWhileAway(current, listening.signal);
+  keepMutesFor(session.state.code, listening.signal);
   keepRecord(session.state.match, null);
   return (visit.value = current);
 }

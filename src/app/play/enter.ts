@@ -11,6 +11,7 @@ import { replaceAddress } from '../route';
 import { addressOf, visit, type Visit } from '../visit';
 import { attend } from './attend';
 import { partyCards } from './modes';
+import { usualSettings } from './usual-settings';
 
 export type RoomKind = 'join' | 'tv';
 export type JoinChoices = Pick<JoinOptions, 'password' | 'fresh' | 'link'>;
@@ -30,7 +31,12 @@ export async function openRoom(kind: RoomKind, mode = partyCards()[0]!.id): Prom
   const from = location.hash;
   const platform = await loadPlatform(kind);
   if (location.hash !== from) return null;
-  const session = createRoom(platform, { profile: profile.value, mode, screen: kind === 'tv' });
+  const session = createRoom(platform, {
+    profile: profile.value,
+    mode,
+    usualSettings: usualSettings.value,
+    screen: kind === 'tv',
+  });
   return show(session, kind);
 }
 

@@ -5,6 +5,7 @@ import { navigate } from '../route';
 import { codeHidden } from '../tv/hidden-code';
 import type { Visit } from '../visit';
 import { modeIfLoaded } from './modes';
+import { playerFinder } from './players';
 import { showRefusal } from './refusals';
 
 /** The room as this device sees it from its place: what every part of the lobby and frame is given. */
@@ -16,6 +17,8 @@ export interface Seat extends SessionState {
   hidesCode: boolean;
   /** In a public room nobody is. */
   isOwner: boolean;
+  /** May pick, start, pause and skip games: the owner, or the phone that is a big screen's remote. */
+  runsGames: boolean;
   /** Everyone who has not left. */
   members: MemberView[];
   player(id: SeatId): Player;
@@ -27,24 +30,13 @@ export interface SeatProps {
   seat: Seat;
 }
 
-const finders = new WeakMap<MemberView[], Seat['player']>();
-
-/** The same function for as long as the members stay the same, since views may change at 10 Hz. */
-function playerFinder(members: MemberView[]): Seat['player'] {
-  if (!finders.has(members)) {
-    const byId = new Map<SeatId, Player>(members.map((member) => [member.id, member]));
-    const unknown = { name: '?', tag: '0000', bot: null, presence: 'left' } as const;
-    finders.set(members, (id) => byId.get(id) ?? { id, ...unknown });
-  }
-  return finders.get(members)!;
-}
-
 /** Null until the room has been seen. */
 export function seatOf(visit: Visit): Seat | null {
   const { session, kind } = visit;
   const state = visit.state.value;
   const { room } = state;
   if (!room) return null;
+  const isOwner = !room.isPublic && room.owner === state.me;
   return {
     ...state,
     room,
@@ -52,9 +44,10 @@ export function seatOf(visit: Visit): Seat | null {
     session,
     tv: kind === 'tv',
     hidesCode: kind === 'tv' && codeHidden.value,
-    isOwner: !room.isPublic && room.owner === state.me,
+    isOwner,
+    runsGames: isOwner || (room.remote !== null && room.remote === state.me),
     members: room.members.filter(({ presence }) => presence !== 'left'),
-    player: playerFinder(room.members),
+    player: playerFinder(room.members, state.match?.ending?.forfeits),
     ask: async (command) =>
       showRefusal(await session.command(command), modeIfLoaded(room.mode)?.ui),
   };

@@ -12,15 +12,16 @@ import { strings } from './strings';
 const LOOK_BACK_MS = 10_000;
 
 /** Newcomers stop at the first open room, so whoever waits alone further on keeps looking back. */
-function useMoveForward({ code, room, members }: Seat): void {
+function useMoveForward({ code, members }: Seat): void {
   const alone = members.length === 1;
   useEffect(() => {
-    const upTo = (readPublicCode(code)?.number ?? 1) - 1;
+    const { mode, number } = readPublicCode(code)!;
+    const upTo = number - 1;
     if (!alone || upTo < 1) return;
     const signal = { aborted: false };
     let timer = setTimeout(lookBack, LOOK_BACK_MS);
     async function lookBack(): Promise<void> {
-      const search = { profile: profile.value, mode: room.mode, upTo, signal };
+      const search = { profile: profile.value, mode, upTo, signal };
       const found = await findPublicRoom(await loadPlatform('join'), search);
       if (typeof found !== 'string') show(found, 'join');
       else if (!signal.aborted) timer = setTimeout(lookBack, LOOK_BACK_MS);
@@ -46,7 +47,8 @@ export function PublicBar({ seat }: SeatProps): VNode {
   }
   const card = findMode(room.mode)?.card;
   const present = room.seated.filter((id) => seat.player(id).presence !== 'away').length;
-  const missing = Math.max(1, (card?.publicStart ?? card?.seats ?? { min: 0 }).min - present);
+  const wanted = (card?.publicStart ?? card?.seats ?? { min: 0 }).min;
+  const missing = room.hasBallot ? 1 : Math.max(1, wanted - present);
   const addBots = (): void => {
     for (let bot = 0; bot < missing; bot++) void seat.ask({ type: 'add-bot', level: 'normal' });
   };

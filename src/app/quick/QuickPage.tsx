@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Platform } from '../../room';
-import { Button } from '../../ui';
+import { Button, Icon } from '../../ui';
 import { ModeTile } from '../ModeTile';
 import { HomeLink, LoadingPage, NotFound, Notice } from '../Notice';
 import { Page } from '../Page';
 import { config, loadPlatform } from '../platform';
+import { AskBeforeLeaving } from '../play/AskBeforeLeaving';
 import { makeWayForVisit } from '../play/attend';
 import { show } from '../play/enter';
 import { failures } from '../play/failures';
@@ -14,7 +15,7 @@ import { profile } from '../profile';
 import { route } from '../route';
 import { common } from '../strings';
 import { warnedOfStrangers } from './consent';
-import { findPublicRoom, type SearchFailure } from './search';
+import { ANY_GAME, findPublicRoom, type SearchFailure } from './search';
 import { strings } from './strings';
 
 /** `#/quick` lists the games, and `#/quick/<mode>` finds a public room for one. */
@@ -28,7 +29,7 @@ export function QuickPage(): VNode {
   };
   useEffect(load, []);
 
-  if (id && !partyCards().some((card) => card.id === id)) return <NotFound />;
+  if (id && id !== ANY_GAME && !partyCards().some((card) => card.id === id)) return <NotFound />;
   if (!platform) return <LoadingPage />;
   if (config.value?.problem)
     return <Failed failure={navigator.onLine ? 'bad-config' : 'offline'} retry={load} />;
@@ -42,16 +43,29 @@ export function QuickPage(): VNode {
     );
   }
   if (!warnedOfStrangers.value) return <Warning />;
-  if (id) return <Searching key={id} platform={platform} mode={id} retry={load} />;
+  if (id) {
+    return (
+      <AskBeforeLeaving key={id}>
+        <Searching platform={platform} mode={id} retry={load} />
+      </AskBeforeLeaving>
+    );
+  }
   return (
     <Page title={common().quickPlay}>
+      <a class="btn btn-primary btn-lg" href={`#/quick/${ANY_GAME}`}>
+        <Icon name="bolt" />
+        {t.anyGame}
+      </a>
+      <p>{t.anyGameHint}</p>
       <p class="muted">{t.intro}</p>
       <div class="mode-grid">
-        {partyCards().map((card) => (
-          <a key={card.id} class="mode-tile" href={`#/quick/${card.id}`}>
-            <ModeTile card={card} />
-          </a>
-        ))}
+        {partyCards()
+          .filter(({ publicStart }) => publicStart)
+          .map((card) => (
+            <a key={card.id} class="mode-tile" href={`#/quick/${card.id}`}>
+              <ModeTile card={card} />
+            </a>
+          ))}
       </div>
     </Page>
   );

@@ -6,6 +6,11 @@ const MAX_PUBLIC_ROOMS = 30;
 /** How often to go back to a code whose host vanished between our two questions. */
 const TRIES_PER_CODE = 3;
 
+/** Stands in for a mode's id in the rooms that vote on their games. */
+export const ANY_GAME = 'any';
+/** What such a room plays until someone votes. It is good for two, and for a crowd. */
+const FIRST_GAME = 'pixel-guesser';
+
 const publicCode = (mode: string, number: number): string => `quick-${mode}-${number}`;
 
 export function readPublicCode(code: string): { mode: string; number: number } | null {
@@ -43,9 +48,11 @@ async function hostOrJoin(
   search: Search,
   code: string,
 ): Promise<Session | Ending> {
-  const { profile, mode } = search;
+  const { profile } = search;
+  const hasBallot = search.mode === ANY_GAME;
+  const room = { profile, mode: hasBallot ? FIRST_GAME : search.mode, publicCode: code, hasBallot };
   for (let tries = 1; ; tries++) {
-    const hosting = await firstOutcome(createRoom(platform, { profile, mode, publicCode: code }));
+    const hosting = await firstOutcome(createRoom(platform, room));
     if (hosting !== 'code-taken' || search.signal?.aborted) return hosting;
     const joining = await firstOutcome(joinRoom(platform, { profile, code, fresh: true }));
     if (joining !== 'no-room' || tries === TRIES_PER_CODE) return joining;

@@ -2,7 +2,10 @@ import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
   en: {
-    intro: 'Pick a game and meet whoever else is looking for it right now.',
+    anyGame: 'Any game',
+    anyGameHint: 'The quickest way to company: meet whoever is online, and vote on what to play.',
+    vote: 'Vote for the next game',
+    intro: 'Or wait for people who want one game in particular.',
     strangers: 'You will play with strangers',
     warning:
       'Devices connect directly, so strangers in the room can learn your network address, which hints at where you are. They also see your name. You can hide anyone’s drawings and text from the player list.',
@@ -21,7 +24,11 @@ export const strings = defineStrings({
     withBots: 'Play with bots',
   },
   de: {
-    intro: 'Wähle ein Spiel und triff alle, die es gerade auch suchen.',
+    anyGame: 'Irgendein Spiel',
+    anyGameHint:
+      'So findest du am schnellsten Gesellschaft: Triff, wer online ist, und stimmt ab, was ihr spielt.',
+    vote: 'Stimm für das nächste Spiel',
+    intro: 'Oder warte auf Leute, die ein bestimmtes Spiel suchen.',
     strangers: 'Du spielst mit Fremden',
     warning:
       'Die Geräte verbinden sich direkt. Fremde im Raum können deshalb deine Netzwerkadresse erfahren, die ungefähr verrät, wo du bist. Sie sehen auch deinen Namen. In der Spielerliste kannst du Bilder und Texte anderer ausblenden.',

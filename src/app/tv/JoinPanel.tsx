@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
-import { Button, Card, Icon, PixelArt } from '../../ui';
+import { Button, Card, Icon, musicOn, muted, PixelArt, runningAudio } from '../../ui';
 import { QrCode } from '../../ui/atoms/QrCode';
-import { DoorBadges, inviteLink, RoomCode, siteName } from '../lobby/Invite';
+import { DoorBadges, inviteLink, siteName } from '../lobby/Invite';
+import { RoomCode } from '../lobby/RoomCode';
 import { strings as lobbyStrings } from '../lobby/strings';
 import { MASCOT } from '../mascot';
 import type { SeatProps } from '../play/seat';
 import { codeHidden } from './hidden-code';
 import { strings } from './strings';
 
+const NOTES = '..###### ..###### ..#....# ..#....# ..#....# ###..### ###..### ........';
+const NO_NOTES = '..##.... ..###... ..#..... ..#..#.# ..#...#. ###..#.# ###..... ........';
 const FULL_SCREEN = '###..### #......# #......# ........ ........ #......# #......# ###..###';
 
-/** How to get in: large in the lobby, and beside a match for latecomers. */
-export function JoinPanel({ seat }: SeatProps): VNode | null {
+/** How to get in: large in the lobby, and small beside a match or a night's standings, for latecomers. */
+export function JoinPanel({ seat, isSmall }: SeatProps & { isSmall: boolean }): VNode | null {
   const t = strings();
-  if (seat.match && seat.hidesCode) return null;
+  if (isSmall && seat.hidesCode) return null;
   return (
-    <Card class={seat.match ? 'tv-rail' : 'tv-join'} title={seat.hidesCode ? t.hidden : t.join}>
+    <Card class={isSmall ? 'tv-rail' : 'tv-join'} title={seat.hidesCode ? t.hidden : t.join}>
       {seat.hidesCode ? (
         <PixelArt art={MASCOT.happy} />
       ) : (
@@ -47,6 +50,15 @@ export function TvButtons(): VNode {
       : document.documentElement.requestFullscreen();
   return (
     <>
+      {/* A browser stays silent until its page has been touched. */}
+      {!runningAudio.value && !muted.value && <span class="small tv-hint">{t.clickForSound}</span>}
+      <Button
+        variant="ghost"
+        label={musicOn.value ? t.musicOff : t.musicOn}
+        onClick={() => (musicOn.value = !musicOn.value)}
+      >
+        <Icon rows={musicOn.value ? NOTES : NO_NOTES} />
+      </Button>
       <Button
         variant="ghost"
         icon={codeHidden.value ? 'eye' : 'eye-off'}

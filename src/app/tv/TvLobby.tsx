@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Modal } from '../../ui';
+import { Button, classes, Modal } from '../../ui';
 import { Game } from '../lobby/Game';
 import { GameSettings } from '../lobby/GameSettings';
 import { Invite } from '../lobby/Invite';
@@ -13,19 +13,17 @@ import { common } from '../strings';
 import { JoinPanel } from './JoinPanel';
 import './tv.css';
 
-/** Under a longer table than this, the players' names do not fit a second time. */
-const ROWS_ABOVE_NAMES = 6;
-
 export function TvLobby({ seat }: SeatProps): VNode {
   const [adjusting, setAdjusting] = useState(false);
-  const hasLongTable = (seat.room.party?.standings.length ?? 0) > ROWS_ABOVE_NAMES;
+  // Between two games of a night, the standings are what people look at.
+  const isInterval = !!seat.room.party?.played;
   return (
     <>
-      <div class="tv-lobby">
-        <JoinPanel seat={seat} />
+      <div class={classes('tv-lobby', isInterval && 'tv-interval')}>
+        <JoinPanel seat={seat} isSmall={isInterval} />
         <div class="tv-middle">
           <Standings seat={seat} />
-          <Members seat={seat} avatarsOnly={hasLongTable} />
+          <Members seat={seat} avatarsOnly={isInterval} />
         </div>
         <Game seat={seat} />
       </div>

@@ -15,6 +15,9 @@ export const strings = defineStrings({
     showCode: 'Show the code',
     hidden: 'The code is hidden',
     fullScreen: 'Full screen',
+    musicOn: 'Turn music on',
+    musicOff: 'Turn music off',
+    clickForSound: 'Click anywhere for sound',
   },
   de: {
     title: 'Großer Bildschirm',
@@ -30,5 +33,8 @@ export const strings = defineStrings({
     showCode: 'Code zeigen',
     hidden: 'Der Code ist verborgen',
     fullScreen: 'Vollbild',
+    musicOn: 'Musik an',
+    musicOff: 'Musik aus',
+    clickForSound: 'Für Ton irgendwo klicken',
   },
 });

@@ -49,5 +49,6 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   view,
   result,
   isOver: ({ over }) => over,
+  ranksLeavers: true,
   bot,
 };

@@ -27,5 +27,6 @@ export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason
   view,
   result,
   isOver: ({ phase }) => phase === 'over',
+  ranksLeavers: true,
   bot,
 };

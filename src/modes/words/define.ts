@@ -45,6 +45,7 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     result: (game, deck) => result(show, game, deck),
     isOver: (game) => game.over,
     bot: rules.bot,
+    ranksLeavers: true,
     upgrade: (state) => upgrade(state, show.settings),
   };
 }

@@ -1,6 +1,14 @@
 // Reads a room that was stored in checkpoint format 1.
 import * as v from 'valibot';
-import { MemberSchema, RoomSchema, type Room } from '../model/room';
+import { newParty } from '../model/party';
+import {
+  MemberSchema,
+  NEW_MEMBER,
+  newRoom,
+  RoomSchema,
+  runningMatch,
+  type Room,
+} from '../model/room';
 import type { Platform } from '../platform';
 import { RefusalsSchema } from '../protocol/messages';
 import { firstTerm } from '../protocol/term';
@@ -9,13 +17,37 @@ import { bareCheckpoint, newAttachment, type SavedRoom } from './checkpoint';
 const Format1Schema = v.object({
   format: v.literal(1),
   room: v.object({
-    ...v.omit(RoomSchema, ['secret', 'branch', 'edition', 'hosts', 'match']).entries,
+    ...v.pick(RoomSchema, [
+      'id',
+      'code',
+      'owner',
+      'nextSeat',
+      'isPublic',
+      'locked',
+      'passwordHash',
+      'mode',
+      'settings',
+      'lastMatch',
+    ]).entries,
+    paused: v.boolean(),
+    party: v.nullable(
+      v.pick(RoomSchema.entries.party.wrapped, ['playlist', 'played', 'standings']),
+    ),
     key: v.string(),
     epoch: v.number(),
     host: v.number(),
     members: v.array(
       v.object({
-        ...v.omit(MemberSchema, ['device', 'sanction']).entries,
+        ...v.pick(MemberSchema, [
+          'id',
+          'name',
+          'tag',
+          'kind',
+          'bot',
+          'presence',
+          'filler',
+          'satOut',
+        ]).entries,
         credential: v.nullable(v.object({ label: v.string() })),
         removed: v.boolean(),
         instance: v.string(),
@@ -40,25 +72,37 @@ export function upgradeFormat1(
   const parsed = v.safeParse(Format1Schema, data);
   if (!parsed.success) return null;
   const { match } = parsed.output;
-  const { key, epoch, host, members, matchId, attachment: named, ...same } = parsed.output.room;
+  const {
+    key,
+    epoch,
+    host,
+    members,
+    matchId,
+    paused,
+    party,
+    attachment: named,
+    ...same
+  } = parsed.output.room;
   const isThere = v.is(AttachmentSchema, attached) && attached.hash === named?.hash;
   const attachment = isThere ? newAttachment(platform, attached.data) : null;
   const seats = v.is(SeatsSchema, match) ? match.seats.map(({ id }) => id) : [];
 
   const room: Room = {
+    ...newRoom({ ...same, secret: key }),
     ...same,
-    secret: key,
     // Its guests have pledged nothing, so two hosts that stored it can only be told apart as branches.
     branch: `${same.id}-${epoch}`,
-    edition: 0,
     hosts: [host],
     members: members.map(({ credential, removed, instance, done, refusals, ...member }) => ({
+      ...NEW_MEMBER,
       ...member,
       device: credential && { id: member.id, label: credential.label },
       sanction: removed && credential ? 'removed' : null,
     })),
     attachment: named && { id: attachment?.id ?? '', label: named.label },
-    match: matchId === null ? null : { id: matchId, seats },
+    match: matchId === null ? null : runningMatch(matchId, seats),
+    pausedBy: paused ? same.owner : null,
+    party: party && { ...newParty([]), ...party },
   };
   const ledgers = Object.fromEntries(
     members.map(({ id, instance, done, refusals }) => [id, { instance, done, refusals }]),

@@ -1,6 +1,7 @@
 // A whole room, as its host stores it and as it is sealed for the holders.
 import * as v from 'valibot';
-import { RoomSchema, type Room } from '../model/room';
+import { SeatIdSchema } from '../../engine';
+import { ChatLineSchema, RoomSchema, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { RefusalsSchema } from '../protocol/messages';
 import { derive, randomHex, seal, unseal } from '../protocol/secrets';
@@ -12,6 +13,14 @@ export const CHECKPOINT_FORMAT = 2;
 const LedgerSchema = v.object({ instance: v.string(), done: v.number(), refusals: RefusalsSchema });
 export type Ledger = v.InferOutput<typeof LedgerSchema>;
 
+/** What members have written that not all of them may read. */
+const ConfidencesSchema = v.object({
+  whispers: v.array(v.object({ ...ChatLineSchema.entries, to: v.array(SeatIdSchema) })),
+  contributions: v.array(v.object({ seat: SeatIdSchema, text: v.string() })),
+});
+export type Confidences = v.InferOutput<typeof ConfidencesSchema>;
+export const NO_CONFIDENCES: Confidences = { whispers: [], contributions: [] };
+
 const CheckpointSchema = v.object({
   format: v.literal(CHECKPOINT_FORMAT),
   room: RoomSchema,
@@ -21,6 +30,7 @@ const CheckpointSchema = v.object({
   attachmentKey: v.nullable(v.string()),
   /** By device. */
   ledgers: v.record(v.string(), LedgerSchema),
+  confidences: ConfidencesSchema,
   /** The engine's snapshot, which only its mode can check. */
   match: v.unknown(),
 });
@@ -36,6 +46,7 @@ export const bareCheckpoint = (platform: Platform, room: Room): Checkpoint => ({
   vault: randomHex(platform),
   attachmentKey: null,
   ledgers: {},
+  confidences: NO_CONFIDENCES,
   match: null,
 });
 

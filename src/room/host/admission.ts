@@ -14,6 +14,8 @@ import { Connection } from './connection';
 
 /** A silent link is kept this long, since a short cut heals by itself. */
 const DEAD_LINK_MS = 60_000;
+/** In a public room that votes on its games, so that most of them can seat everyone. */
+const MAX_BALLOT_PLAYERS = 8;
 
 /** Takes devices from asking to enter to a welcome or a reason why not, and sees them out again. */
 export class Admission {
@@ -150,14 +152,15 @@ export class Admission {
     if (room.locked && !isInvited) return 'locked';
     if (people.length >= MAX_DEVICES || !hasFreeId(room)) return 'full';
     if (room.isPublic) {
-      // A public room has one mode, and nobody who could pick another.
+      // A public room has no owner who could pick a game that suits everyone.
       const version = enter.modes[mode.id] ?? 0;
       if (version !== mode.version) return version < mode.version ? 'update-guest' : 'update-host';
       const players = people.filter(
         ({ kind, presence }) => kind === 'player' && presence !== 'away',
       );
       if (!enter.screen && room.match) return 'running';
-      if (!enter.screen && players.length >= mode.seats.max) return 'full';
+      if (!enter.screen && players.length >= (room.hasBallot ? MAX_BALLOT_PLAYERS : mode.seats.max))
+        return 'full';
     }
     if (room.passwordHash === null || isInvited) return null;
     if (!enter.password) return 'password-needed';

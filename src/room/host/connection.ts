@@ -47,6 +47,9 @@ export class Connection implements ContactUser {
   /** What the device was last sent of each. */
   readonly sent = { room: null as unknown, match: null as MatchView | null, term: null as unknown };
 
+  /** Lines of chat. */
+  readonly lines = new Allowance(5, 1 / 2);
+
   private readonly messages = new Allowance(300, 50);
   private readonly strikes = new Allowance(100, 2);
   private readonly reactions = new Allowance(4, 0.7);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Match, readSnapshot, Refusal, type Mode, type RandomState } from '../../engine';
+import { Match, readSnapshot, Refusal, type MatchOptions, type Mode } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
 import type { Command, RoomRefusal } from '../model/commands';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
@@ -30,7 +30,8 @@ export class Driver {
   /** Returns the room without whatever could not be read: a match ends as broken, a list is dropped. */
   async open({ checkpoint, attachment }: SavedRoom): Promise<Room> {
     let { room } = checkpoint;
-    await this.loadModes([room.mode, ...(room.party?.playlist ?? [])]);
+    const votes = room.members.flatMap(({ vote }) => vote ?? []);
+    await this.loadModes([room.mode, ...(room.party?.playlist ?? []), ...votes]);
     const mode = this.modes.get(room.mode);
     const isListLost = room.attachment !== null && attachment === null;
     if (isListLost) room = attach(room, null);
@@ -65,8 +66,8 @@ export class Driver {
 
   /** What has to be fetched before this command can be carried out. Ask again afterwards. */
   prepare(room: Room, command: Command): Promise<void> | null {
-    if (command.type === 'mode') return this.loadModes([command.mode]);
-    if (command.type === 'playlist') return this.loadModes(command.modes);
+    if ('mode' in command) return this.loadModes([command.mode]);
+    if ('modes' in command) return this.loadModes(command.modes);
     return command.type === 'start' ? this.loadContent(room) : null;
   }
 
@@ -78,7 +79,10 @@ export class Driver {
   }
 
   /** Call `prepare` first. Returns the room with its match begun, or the reason why not. */
-  start(room: Room, seed?: RandomState): Room | string {
+  start(
+    room: Room,
+    given: Pick<Partial<MatchOptions>, 'seed' | 'contributions'> = {},
+  ): Room | string {
     const { platform } = this;
     const mode = this.modeOf(room);
     const next = beginMatch(room, mode, randomHex(platform, 6));
@@ -86,7 +90,8 @@ export class Driver {
     const word = (): number => randomWord(platform);
     const match = Match.start(mode, {
       seats: next.match!.seats.map((id) => ({ id, bot: findMember(next, id)!.bot })),
-      seed: seed ?? [word(), word(), word(), word()],
+      contributions: given.contributions,
+      seed: given.seed ?? [word(), word(), word(), word()],
       settings: settingsOf(next, mode),
       content: this.content!.value,
     });
@@ -104,9 +109,9 @@ export class Driver {
   }
 
   /** Ends the match, if there is one, without asking its rules anything. */
-  abandon(room: Room): Room {
+  abandon(room: Room, broken = true): Room {
     this.match = null;
-    return room.match ? this.finish(room) : room;
+    return room.match ? endMatch(room, { result: null, broken }, this.modes) : room;
   }
 
   /** Moves game time on with real time, but not past `gameTimeLimit`. */

@@ -5,11 +5,12 @@ import type { Takeover } from '../failover/candidate';
 import { CHECKPOINT_FORMAT, type Checkpoint, type SavedRoom } from '../failover/checkpoint';
 import { Listing } from '../failover/listing';
 import { Succession } from '../failover/succession';
+import { endIntro } from '../model/games';
 import { carryOn, leave } from '../model/members';
 import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
 import type { Rejection } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
-import { BEAT_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
+import { BEAT_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
 import { Admission, farewellFor } from './admission';
 import type { Connections } from './connection';
 import type { Driver } from './driver';
@@ -19,6 +20,7 @@ import { PublicRoom } from './public-room';
 import { Publisher, type Standing } from './publisher';
 import { relay } from './relay';
 import { Requests } from './requests';
+import { Talk } from './talk';
 
 const REAL_TIME_COPY_MS = 300;
 /** A shorter wait for the holders passes as lag: a curtain that flickers would be worse. */
@@ -28,7 +30,7 @@ const POLL_MS = 100;
 
 export interface HostOptions {
   /** A solo match is not listed at a broker. Its mode is given each change to save, before it shows. */
-  solo?: { save?(snapshot: Snapshot): void };
+  solo?: { save?(snapshot: Snapshot, matchId: string): void };
   /** Comes after every step. */
   stepped(): void;
 }
@@ -44,6 +46,7 @@ export class Host {
   private readonly admission: Admission;
   private readonly presence: PresenceTracker;
   private readonly requests: Requests;
+  private readonly talk: Talk;
   private readonly publisher: Publisher;
   private readonly publicRoom: PublicRoom | null;
   private readonly alarm: Alarm;
@@ -55,6 +58,7 @@ export class Host {
   private heard: ReadonlySet<DeviceId> = new Set();
   private inChargeSince: number | null = null;
   private laggingSince: number | null = null;
+  private introUntil: number | null = null;
   private steppedAt = -Infinity;
   private beatAt = -Infinity;
 
@@ -73,8 +77,9 @@ export class Host {
     const connections = (this.connections = this.admission.connections);
     this.succession = new Succession(device, connections, takeover);
     this.presence = new PresenceTracker(connections, now);
-    this.requests = new Requests(device, driver, connections, checkpoint.ledgers);
-    this.publisher = new Publisher(platform, driver, connections);
+    const talk = (this.talk = new Talk(device, checkpoint.confidences));
+    this.requests = new Requests(device, driver, talk, connections, checkpoint.ledgers);
+    this.publisher = new Publisher(platform, driver, talk, connections);
     this.publicRoom = room.isPublic ? new PublicRoom(device, driver, connections) : null;
     const isSuccessor = cause !== 'new' && cause !== 'reload';
     this.listing = options.solo ? null : new Listing(device, room, isSuccessor);
@@ -146,6 +151,7 @@ export class Host {
   private admit(now: number): void {
     const { driver, admission, presence, device } = this;
     this.room = admission.update(this.room, driver.modeOf(this.room), this.revision + 1, now);
+    this.room = this.talk.screen(this.room);
     this.room = presence.update(this.room, driver.match, this.pause === null, now);
     this.heard = presence.heard(now);
     if (!relay(this.room, this.connections).isCarryOnAsked || !mayCarryOn(this.state, now)) return;
@@ -192,6 +198,8 @@ export class Host {
     const { driver, requests } = this;
     if (!isInCharge(this.state)) return;
     const runUntil = (time: number): void => {
+      // Alone, nobody is kept waiting by a last screen that stays.
+      if (driver.match) driver.match.isHeld = !!this.options.solo || !!this.room.match?.isHeld;
       if (this.pause === null) driver.runUntil(time, this.gameTimeLimit);
       else driver.skipTo(now);
     };
@@ -202,6 +210,9 @@ export class Host {
       this.room = requests.settle(this.room, connection, waiting, this.revision + 1);
     }
     runUntil(now);
+    this.introUntil = this.room.match?.isIntro ? (this.introUntil ?? now + INTRO_MS) : null;
+    if (now >= (this.introUntil ?? Infinity))
+      [this.room, this.introUntil] = [endIntro(this.room), null];
     this.room = this.publicRoom?.update(this.room, now) ?? this.room;
 
     // Not in a pause, so that people who drop out during one end no phase early.
@@ -219,7 +230,10 @@ export class Host {
       now - (replicator.last?.at ?? -Infinity) >= everyMs ? match?.now : this.revised[0];
     const parts = [clock, match?.revision, this.room, election.term, this.requests.count];
     if (parts.every((part, index) => part === this.revised[index])) return;
-    if (match && match.revision !== this.revised[1]) this.options.solo?.save?.(match.snapshot());
+    // A save has the clock too while a deadline is ahead, or a reload would win time.
+    const isUnsaved =
+      match?.revision !== this.revised[1] || (clock !== this.revised[0] && match?.nextAt());
+    if (match && isUnsaved) this.options.solo?.save?.(match.snapshot(), this.room.match!.id);
     this.revised = parts;
     this.revision++;
   }
@@ -288,6 +302,7 @@ export class Host {
     const { replicator } = this.succession;
     const deadlines = [this.beatAt + BEAT_MS, this.copyDueAt()];
     if (driver.match?.isOver) deadlines.push(now);
+    if (this.introUntil !== null && this.introUntil > now) deadlines.push(this.introUntil);
     if (this.pause === null) {
       const soonest = isRealTime ? now : now + this.stepGapMs;
       deadlines.push(Math.max(soonest, driver.nextAt()));
@@ -321,6 +336,7 @@ export class Host {
       vault: this.vault,
       attachmentKey: attachment?.key ?? null,
       ledgers: { ...this.requests.ledgers },
+      confidences: this.talk.confidences,
       match: match?.snapshot() ?? null,
     };
     return { checkpoint, attachment };
@@ -355,7 +371,8 @@ export class Host {
     const { state } = this;
     if (state.is === 'doubting') return state.cause;
     if (state.is !== 'running') return 'resuming';
-    if (this.room.paused) return 'owner';
+    if (this.room.pausedBy !== null) return 'owner';
+    if (this.room.match?.isIntro) return 'intro';
     return this.isAhead ? 'lagging' : null;
   }
 

@@ -9,12 +9,15 @@ const IDLE_WARNING_MS = 4 * 60_000;
 const IDLE_REMOVAL_MS = 5 * 60_000;
 /** After a match, time to read the ranking and leave before the next one. */
 const BREATHER_MS = 8000;
+/** Time for a vote. Bots take the seats that the chosen game then lacks. */
+const BALLOT_START = { min: 2, waitMs: 20_000 };
 
 /** What a public room does in place of an owner: it starts by itself and removes the idle. */
 export class PublicRoom {
   startAt: number | null = null;
   private notBefore = 0;
   private isLoading = false;
+  private bots = 0;
 
   constructor(
     private readonly device: Device,
@@ -53,10 +56,16 @@ export class PublicRoom {
 
   private schedule(room: Room, now: number): void {
     const mode = this.driver.modeOf(room);
-    const { min, waitMs } = mode.publicStart ?? { min: mode.seats.min, waitMs: 20_000 };
+    const usual = mode.publicStart ?? { min: mode.seats.min, waitMs: 20_000 };
+    const { min, waitMs } = room.hasBallot ? BALLOT_START : usual;
     if (room.match) return this.postpone(now);
-    const players = dealSeats(room, mode).filter(isPresent).length;
-    const wanted = Math.max(this.notBefore, players >= mode.seats.max ? now : now + waitMs);
+    const seated = dealSeats(room, mode).filter(isPresent);
+    const [players, bots] = [seated.length, seated.filter(({ bot }) => bot).length];
+    // Whoever asks for bots has stopped waiting for people.
+    if (bots > this.bots) this.notBefore = 0;
+    const isReady = bots > this.bots || (players >= mode.seats.max && !room.hasBallot);
+    this.bots = bots;
+    const wanted = Math.max(this.notBefore, isReady ? now : now + waitMs);
     this.startAt = players < min ? null : Math.min(this.startAt ?? Infinity, wanted);
   }
 

@@ -9,6 +9,7 @@ import { Kind } from '../protocol/channel';
 import { diff, type Patch } from '../protocol/patch';
 import type { Connections } from './connection';
 import type { Driver } from './driver';
+import type { Talk } from './talk';
 import { canPlay, mustUpdate } from './versions';
 
 /** Beyond this a link is backed up: it is sent nothing until it can take the newest view. */
@@ -27,6 +28,7 @@ export class Publisher {
   constructor(
     private readonly platform: Platform,
     private readonly driver: Driver,
+    private readonly talk: Talk,
     private readonly connections: Connections,
   ) {}
 
@@ -51,6 +53,7 @@ export class Publisher {
       settings: this.driver.match?.settings ?? settingsOf(room, mode),
       attachedLabel: isAttached ? (room.attachment?.label ?? null) : null,
       seated: room.match ? [...room.match.seats] : dealSeats(room, mode).map(({ id }) => id),
+      contributed: this.talk.contributed(),
       mustUpdate: mustUpdate(room, this.platform.modes, this.connections),
     };
   }
@@ -93,12 +96,24 @@ export class Publisher {
   private matchView(room: Room, seat: SeatId | null, result: Result | null): MatchView {
     const match = this.driver.match!;
     const record = seat === null ? null : (result?.records?.[seat] ?? null);
-    return { id: room.match!.id, mode: room.mode, key: match.key, view: match.view(seat), record };
+    const { key, keySince: since, forfeits } = match;
+    const ranking = match.isOnLastScreen && result?.ranking;
+    return {
+      id: room.match!.id,
+      mode: room.mode,
+      key,
+      view: match.view(seat),
+      record,
+      ending: ranking ? { since, until: match.mode.wakeAt(match.state)!, ranking, forfeits } : null,
+      whispers: this.talk.whispersFor(seat),
+    };
   }
 
-  private encodeHot(sent: MatchView, next: MatchView): Uint8Array | null {
-    const isOnlyTheView =
-      sent.id === next.id && sent.key === next.key && sent.record === next.record;
-    return (isOnlyTheView && this.driver.match!.mode.codec?.encode(next.view, sent.view)) || null;
+  private encodeHot(
+    { view: sentView, ...sent }: MatchView,
+    { view, ...next }: MatchView,
+  ): Uint8Array | null {
+    const isOnlyTheView = this.driver.match!.mode.codec && diff(sent, next) === null;
+    return (isOnlyTheView && this.driver.match!.mode.codec?.encode(view, sentView)) || null;
   }
 }

@@ -1,11 +1,15 @@
+import * as v from 'valibot';
 import type { Device } from '../device';
 import type { Ledger } from '../failover/checkpoint';
 import { forbids, runCommand, type Command } from '../model/commands';
-import { isOwner } from '../model/members';
+import { dropGame, settingsOf } from '../model/games';
+import { mayRunGames } from '../model/members';
+import { nextGame } from '../model/party';
 import { memberAt, type Member, type Room } from '../model/room';
 import type { Request } from '../protocol/messages';
 import type { Connection, Connections, WaitingRequest } from './connection';
 import type { Driver } from './driver';
+import type { Talk } from './talk';
 import { mustUpdate } from './versions';
 
 /** More than a guest can have unanswered, so that a lost answer can always be repeated. */
@@ -23,6 +27,7 @@ export class Requests {
   constructor(
     private readonly device: Device,
     private readonly driver: Driver,
+    private readonly talk: Talk,
     private readonly connections: Connections,
     ledgers: Record<string, Ledger>,
   ) {
@@ -83,18 +88,33 @@ export class Requests {
     if (typeof request === 'string') return request;
     if (!member || member.presence === 'left') return 'closed';
     try {
+      const refusal = 'command' in request && forbids(room, member.id, request.command);
+      if (refusal) return refusal;
+      const written = this.writtenIn(request);
+      if (written.length > 0 && this.waitFor(this.talk.loading, waiting)) return room;
+      if (this.talk.isRude(room, written)) return 'rude';
       if (!('command' in request)) return this.act(room, connection, member, request) ?? room;
-      const refusal = forbids(room, member.id, request.command);
-      if (refusal || this.load(room, request.command, waiting)) return refusal ?? room;
-      return this.command(room, member, request.command);
+      if (this.waitFor(this.driver.prepare(room, request.command), waiting)) return room;
+      return this.command(room, connection, member, request.command);
     } catch (error) {
       this.device.platform.report(error);
       return 'rule-error';
     }
   }
 
-  private load(room: Room, command: Command, waiting: WaitingRequest): boolean {
-    const loading = this.driver.prepare(room, command);
+  /** What the sender has written in it for others to read. */
+  private writtenIn(request: Request): string[] {
+    if ('command' in request) {
+      const { command } = request;
+      if (command.type === 'rename') return [command.name];
+      return 'text' in command && command.text ? [command.text] : [];
+    }
+    const mode = this.driver.match?.mode;
+    const action = mode?.writtenIn && v.safeParse(mode.actions, request.action);
+    return action?.success ? mode!.writtenIn!(action.output) : [];
+  }
+
+  private waitFor(loading: Promise<void> | null, waiting: WaitingRequest): boolean {
     void loading
       ?.catch((error: unknown) => {
         this.device.platform.report(error);
@@ -107,20 +127,42 @@ export class Requests {
     return (waiting.isLoading = loading !== null);
   }
 
-  private command(room: Room, sender: Member, command: Command): Room | string {
-    const { driver, connections } = this;
+  private command(
+    room: Room,
+    connection: Connection,
+    sender: Member,
+    command: Command,
+  ): Room | string {
+    const { driver, talk } = this;
     switch (command.type) {
-      case 'start': {
-        const outdated = mustUpdate(room, [driver.modeOf(room)], connections);
-        return room.mode in outdated ? 'update-needed' : driver.start(room);
-      }
+      case 'start':
+        return this.start(room);
       case 'end-match':
         return driver.finish(room);
+      case 'skip-game':
+        return nextGame(room.party)
+          ? dropGame(driver.abandon(room, false), driver.modes)
+          : 'no-party';
+      case 'say':
+        if (!connection.lines.take(this.device.platform.clock.now())) return 'slow-down';
+        return talk.say(room, driver.match, sender, command.text);
+      case 'contribute':
+        return talk.contribute(room, sender.id, command.text);
       case 'attach':
         return driver.attach(room, command.attachment);
       default:
         return runCommand(room, sender.id, command, driver.modes);
     }
+  }
+
+  private start(room: Room): Room | string {
+    const { driver, talk, connections } = this;
+    const mode = driver.modeOf(room);
+    if (room.mode in mustUpdate(room, [mode], connections)) return 'update-needed';
+    const drawsOnPool = mode.contributions && settingsOf(room, mode)[mode.contributions.setting];
+    const started = driver.start(room, { contributions: drawsOnPool ? talk.poolOf(room) : [] });
+    if (drawsOnPool && typeof started !== 'string') talk.emptyPool();
+    return started;
   }
 
   private act(
@@ -133,10 +175,10 @@ export class Requests {
     if (!match || matchId !== room.match?.id) return 'late';
     const type = (action as { type?: string } | null)?.type ?? '';
     const isOwnersAction = match.mode.ownerActions?.includes(type);
-    if (room.paused && !isOwnersAction) return 'paused';
+    if ((room.pausedBy !== null || room.match.isIntro) && !isOwnersAction) return 'paused';
     if (member.kind === 'screen' && !isOwnersAction) return 'not-seated';
     if (member.kind !== 'screen') match.setPresence(member.id, member.presence);
-    const owns = isOwnersAction && isOwner(room, member.id);
+    const owns = isOwnersAction && mayRunGames(room, member.id);
     const origin = { key, reactionMs, isOwner: owns, delayMs: connection.delayMs() };
     return match.act(member.id, action, origin)?.reason;
   }

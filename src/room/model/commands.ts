@@ -2,17 +2,48 @@ import * as v from 'valibot';
 import { allows, BOT_LEVELS, SeatIdSchema, SettingValuesSchema } from '../../engine';
 import type { EngineRefusal, SeatId } from '../../engine';
 import { derive } from '../protocol/secrets';
-import { chooseMode, type Modes } from './games';
-import { MAX_PLAYLIST, ModeIdSchema, PasswordSchema, RawNameSchema, text } from './limits';
-import { actingOwner, addBot, dealSeats, dismiss, hasFreeId } from './members';
+import { chooseMode, mostWanted, turnToNextGame, type Modes } from './games';
+import {
+  AvatarSchema,
+  MAX_PLAYLIST,
+  MAX_TEAMS,
+  ModeIdSchema,
+  PasswordSchema,
+  RawNameSchema,
+  text,
+} from './limits';
+import {
+  actingOwner,
+  addBot,
+  dealSeats,
+  dismiss,
+  hasFreeId,
+  mayRunGames,
+  remoteOf,
+} from './members';
 import { cleanName } from './names';
-import { nextGame } from './party';
-import { change, findMember, hostOf, isPresent } from './room';
+import { newParty, nextGame } from './party';
+import { change, findMember, hostOf, isPresent, OptionsSchema } from './room';
+import { formTeams } from './teams';
 import type { MemberDraft, Room, RoomDraft } from './room';
 
-/** Requests about the room. All but `rename` (oneself), `watch` and `leave` are the owner's. */
+const PlaylistSchema = v.pipe(v.array(ModeIdSchema), v.maxLength(MAX_PLAYLIST));
+/** Longer than any limit, so that the refusal can name the limit. */
+const LineSchema = text(4000);
+
+/** Requests about the room. `forbids` says whose they are. */
 export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('rename'), seat: SeatIdSchema, name: RawNameSchema }),
+  v.object({
+    type: v.literal('face'),
+    tag: v.pipe(v.string(), v.regex(/^\d{4}$/)),
+    avatar: AvatarSchema,
+  }),
+  v.object({ type: v.literal('say'), text: LineSchema }),
+  /** Adds a line to the pool that the next game draws on, or with null takes one's own out again. */
+  v.object({ type: v.literal('contribute'), text: v.nullable(LineSchema) }),
+  v.object({ type: v.literal('vote'), mode: ModeIdSchema }),
+  v.object({ type: v.literal('options'), options: v.partial(OptionsSchema) }),
   v.object({ type: v.literal('watch'), watching: v.boolean() }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('mode'), mode: ModeIdSchema }),
@@ -32,19 +63,33 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('give-seat'), seat: SeatIdSchema, to: SeatIdSchema }),
   v.object({ type: v.literal('pass-ownership'), to: SeatIdSchema }),
   /** Begins a party night, or with no modes ends it. */
+  v.object({ type: v.literal('playlist'), modes: PlaylistSchema }),
+  /** Replaces the games that are still to come tonight. */
+  v.object({ type: v.literal('replan'), modes: PlaylistSchema }),
+  /** Drops tonight's present game, also one that is running. */
+  v.object({ type: v.literal('skip-game') }),
+  /** Deals `count` teams round in this order, before the first game. */
   v.object({
-    type: v.literal('playlist'),
-    modes: v.pipe(v.array(ModeIdSchema), v.maxLength(MAX_PLAYLIST)),
+    type: v.literal('teams'),
+    count: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TEAMS), v.notValue(1)),
+    order: v.array(SeatIdSchema),
   }),
+  v.object({ type: v.literal('team'), seat: SeatIdSchema, team: v.number() }),
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('pause'), paused: v.boolean() }),
+  v.object({ type: v.literal('skip'), what: v.picklist(['intro', 'reveal']) }),
+  /** Keeps the match's last screen up, or lets its time run out again. */
+  v.object({ type: v.literal('hold'), isHeld: v.boolean() }),
   /** Returns to the lobby at once. A result that is already showing counts. */
   v.object({ type: v.literal('end-match') }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;
 
 /** Commands that need nothing but the room. The others need the match or its content as well. */
-export type RoomCommand = Exclude<Command, { type: 'start' | 'end-match' | 'attach' }>;
+export type RoomCommand = Exclude<
+  Command,
+  { type: 'start' | 'end-match' | 'skip-game' | 'attach' | 'say' | 'contribute' }
+>;
 
 /** Why a room did not do what was asked. A mode's rules have reasons of their own besides. */
 export type RoomRefusal =
@@ -59,6 +104,15 @@ export type RoomRefusal =
   | 'bad-settings'
   | 'bad-attachment'
   | 'bad-name'
+  | 'name-fixed'
+  | 'rude'
+  | 'blank'
+  | 'too-long'
+  | 'too-many'
+  | 'chat-off'
+  | 'slow-down'
+  | 'no-party'
+  | 'night-begun'
   | 'public-room'
   | 'too-fast'
   | 'too-large'
@@ -66,21 +120,50 @@ export type RoomRefusal =
   | 'load-failed'
   | 'closed';
 
-const LOBBY_ONLY = new Set(['mode', 'settings', 'attach', 'playlist', 'start']);
+type Types = readonly Command['type'][];
+const ANYONES: Types = ['watch', 'leave', 'face', 'say', 'contribute', 'vote'];
+/** The remote runs the games. The people in the room stay the owner's business. */
+const OWNERS_ALONE: Types = [
+  'rename',
+  'kick',
+  'readmit',
+  'lock',
+  'password',
+  'give-seat',
+  'pass-ownership',
+  'options',
+  'attach',
+];
+const LOBBY_ONLY: Types = [
+  'mode',
+  'settings',
+  'attach',
+  'playlist',
+  'replan',
+  'teams',
+  'start',
+  'contribute',
+  'vote',
+];
+const MATCH_ONLY: Types = ['pause', 'end-match', 'skip', 'hold'];
 
 export const passwordHash = (room: Room, password: string): string =>
   derive(room.secret, 'password', password.normalize('NFC'));
 
 /** Why this member may not give this command now, if there is a reason. */
 export function forbids(room: Room, sender: SeatId, command: Command): RoomRefusal | null {
-  if (command.type === 'watch' || command.type === 'leave') return null;
-  if (command.type === 'rename' && command.seat === sender) return null;
-  const aboutBots =
-    command.type === 'add-bot' || (command.type === 'kick' && findMember(room, command.seat)?.bot);
-  if (actingOwner(room) !== sender) return 'not-owner';
-  if (room.isPublic && !aboutBots) return 'public-room';
-  if (room.match) return aboutBots || LOBBY_ONLY.has(command.type) ? 'playing' : null;
-  return command.type === 'pause' || command.type === 'end-match' ? 'late' : null;
+  const { type } = command;
+  const isAboutBots =
+    type === 'add-bot' || (type === 'kick' && !!findMember(room, command.seat)?.bot);
+  const isOwn =
+    ANYONES.includes(type) || ((type === 'rename' || type === 'team') && command.seat === sender);
+  if (!isOwn) {
+    const isRemotes = remoteOf(room) === sender && (isAboutBots || !OWNERS_ALONE.includes(type));
+    if (actingOwner(room) !== sender && !isRemotes) return 'not-owner';
+    if (room.isPublic && !isAboutBots) return 'public-room';
+  }
+  if (room.match) return isAboutBots || LOBBY_ONLY.includes(type) ? 'playing' : null;
+  return MATCH_ONLY.includes(type) ? 'late' : null;
 }
 
 /** For a command that `forbids` has let pass. */
@@ -102,7 +185,6 @@ function write(
   modes: Modes,
 ): RoomRefusal | undefined {
   const mode = modes.get(draft.mode)!;
-  const isPartyMode = (id: string): boolean => (modes.get(id)?.seats.max ?? 0) > 1;
   const inRoom = (seat: SeatId): MemberDraft | undefined =>
     draft.members.find(({ id, presence }) => id === seat && presence !== 'left');
 
@@ -110,9 +192,17 @@ function write(
     case 'rename': {
       const [member, name] = [inRoom(command.seat), cleanName(command.name)];
       if (!member || !name) return member ? 'bad-name' : 'no-such-seat';
+      if (member.isNameFixed && actingOwner(draft) !== sender) return 'name-fixed';
+      member.isNameFixed = member.id !== sender;
       member.name = name;
       return;
     }
+    case 'face':
+      return void Object.assign(inRoom(sender)!, { tag: command.tag, avatar: command.avatar });
+    case 'options':
+      Object.assign(draft.options, command.options);
+      if (!draft.options.chat) draft.chat = {};
+      return;
     case 'watch': {
       const member = inRoom(sender)!;
       if (member.kind === 'screen') return 'not-seated';
@@ -147,21 +237,81 @@ function write(
     case 'password':
       draft.passwordHash = command.password ? passwordHash(draft, command.password) : null;
       return;
+    default:
+      return writeGames(draft, sender, command, modes);
+  }
+}
+
+type GamesCommand = Extract<
+  RoomCommand,
+  {
+    type:
+      | 'pause'
+      | 'skip'
+      | 'hold'
+      | 'mode'
+      | 'vote'
+      | 'playlist'
+      | 'replan'
+      | 'teams'
+      | 'team'
+      | 'settings';
+  }
+>;
+
+/** The commands about what is played, and how. */
+function writeGames(
+  draft: RoomDraft,
+  sender: SeatId,
+  command: GamesCommand,
+  modes: Modes,
+): RoomRefusal | undefined {
+  const { party } = draft;
+  const isPartyMode = (id: string): boolean => (modes.get(id)?.seats.max ?? 0) > 1;
+  if ('modes' in command && !command.modes.every(isPartyMode)) return 'unknown-mode';
+  if ('mode' in command && !isPartyMode(command.mode)) return 'unknown-mode';
+
+  switch (command.type) {
     case 'pause':
-      draft.paused = command.paused;
+      draft.pausedBy = command.paused ? sender : null;
+      return;
+    case 'skip':
+      if (command.what === 'intro') draft.match!.isIntro = false;
+      else draft.match!.isRevealSkipped = true;
+      return;
+    case 'hold':
+      draft.match!.isHeld = command.isHeld;
       return;
     case 'mode':
-      if (!isPartyMode(command.mode)) return 'unknown-mode';
-      if (nextGame(draft.party)) draft.party!.playlist[draft.party!.played] = command.mode;
+      if (nextGame(party)) party!.playlist[party!.played] = command.mode;
       return void chooseMode(draft, command.mode, modes);
-    case 'playlist': {
-      if (!command.modes.every(isPartyMode)) return 'unknown-mode';
-      const [first] = command.modes;
-      draft.party = first ? { playlist: command.modes, played: 0, standings: [] } : null;
-      if (first) chooseMode(draft, first, modes);
+    case 'vote':
+      if (!draft.hasBallot || !modes.get(command.mode)!.publicStart) return 'unknown-mode';
+      findMember(draft, sender)!.vote = command.mode;
+      return void chooseMode(draft, mostWanted(draft), modes);
+    case 'playlist':
+      draft.party = command.modes.length > 0 ? newParty(command.modes) : null;
+      for (const member of draft.members) member.team = null;
+      return void turnToNextGame(draft, modes);
+    case 'replan':
+      if (!party) return 'no-party';
+      if (party.played + command.modes.length > MAX_PLAYLIST) return 'too-many';
+      party.playlist = [...party.playlist.slice(0, party.played), ...command.modes];
+      return void turnToNextGame(draft, modes);
+    case 'teams':
+      if (!party || party.played > 0) return party ? 'night-begun' : 'no-party';
+      return void formTeams(draft, party, command.count, command.order);
+    case 'team': {
+      const member = findMember(draft, command.seat);
+      if (!party?.teams.some(({ team }) => team === command.team)) return 'no-party';
+      if (!member || member.team === null) return 'no-such-seat';
+      // Nobody changes to the side that is winning, unless they are sent there.
+      if (!mayRunGames(draft, sender) && (party.played > 0 || draft.match)) return 'night-begun';
+      member.team = command.team;
       return;
     }
     case 'settings': {
+      const mode = modes.get(draft.mode)!;
       const valid = Object.entries(command.settings).every(
         ([key, value]) => Object.hasOwn(mode.settings, key) && allows(mode.settings[key]!, value),
       );
@@ -184,7 +334,7 @@ function giveSeat(
     return 'no-such-seat';
   [absent.device, newcomer.device] = [newcomer.device, absent.device];
   absent.presence = newcomer.presence;
-  Object.assign(newcomer, { name: absent.name, tag: absent.tag });
+  Object.assign(newcomer, { name: absent.name, tag: absent.tag, avatar: absent.avatar });
   if (draft.owner === newcomer.id) draft.owner = absent.id;
   dismiss(draft, newcomer.id, 'displaced');
 }

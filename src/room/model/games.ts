@@ -1,22 +1,22 @@
 // Which game the room plays, and what beginning and ending a match does to the room.
-import { withDefaults, type Mode, type Result, type SeatId } from '../../engine';
-import type { SettingValues, Snapshot } from '../../engine';
+import { withDefaults, type Mode, type Result } from '../../engine';
+import type { BotLevel, SeatId, SettingValues, Snapshot } from '../../engine';
 import { addBot, dealSeats } from './members';
 import { nextGame, scoreGame } from './party';
-import { change, findMember, isPresent, type Room, type RoomDraft } from './room';
+import { change, findMember, isPresent, runningMatch, type Room, type RoomDraft } from './room';
 
 /** The modes that the host has loaded, which include the room's own and those of its playlist. */
 export type Modes = ReadonlyMap<string, Mode>;
 
-/** The owner's choices, then on a party night what the mode prefers there, then its defaults. */
+/** The owner's choices, then on a party night what the mode prefers there, then the usual ones. */
 export function settingsOf(room: Room, mode: Mode): SettingValues {
   const preferred = nextGame(room.party) ? mode.partySettings : {};
-  return withDefaults(mode.settings, { ...preferred, ...room.settings[mode.id] });
+  const chosen = { ...room.usualSettings[mode.id], ...preferred, ...room.settings[mode.id] };
+  return withDefaults(mode.settings, chosen);
 }
 
 export function chooseMode(draft: RoomDraft, id: string, modes: Modes): void {
-  const before = modes.get(draft.mode);
-  const earlier = [...Object.values(draft.settings), before ? settingsOf(draft, before) : {}];
+  const earlier = [...Object.values(draft.settings), draft.settings[draft.mode] ?? {}];
   draft.mode = id;
   // Choices such as a pair of languages carry over to a mode that has them too; timers do not.
   draft.settings[id] ??= Object.fromEntries(
@@ -26,16 +26,31 @@ export function chooseMode(draft: RoomDraft, id: string, modes: Modes): void {
   );
 }
 
+/** Makes the party night's next game the room's, if one is left. */
+export function turnToNextGame(draft: RoomDraft, modes: Modes): void {
+  const next = nextGame(draft.party);
+  if (next) chooseMode(draft, next, modes);
+}
+
+/** The game with the most votes. A tie leaves the room's game as it is, if that is part of it. */
+export function mostWanted(room: Room): string {
+  const votes = room.members.filter(isPresent).flatMap(({ vote }) => vote ?? []);
+  const countOf = (id: string): number => votes.filter((vote) => vote === id).length;
+  return votes.reduce((best, id) => (countOf(id) > countOf(best) ? id : best), room.mode);
+}
+
 /** Deals the seats, with bots in those that the mode wants filled. */
 export function beginMatch(room: Room, mode: Mode, id: string): Room | 'too-few' {
   const next = change(room, (draft) => {
     const seats = dealSeats(draft, mode).map((member) => member.id);
-    const wanted = Math.min(mode.fillTo?.(settingsOf(draft, mode)) ?? 0, mode.seats.max);
+    const fewest = draft.hasBallot ? mode.seats.min : 0;
+    const wanted = Math.min(mode.fillTo?.(settingsOf(draft, mode)) ?? fewest, mode.seats.max);
     while (seats.length < wanted) seats.push(addBot(draft, 'normal', true).id);
-    draft.match = { id, seats };
+    draft.match = { ...runningMatch(id, seats), isIntro: nextGame(draft.party) !== undefined };
     for (const member of draft.members) {
       const waited = member.kind === 'player' && isPresent(member) && !seats.includes(member.id);
       member.satOut = waited ? member.satOut + 1 : 0;
+      member.vote = null;
     }
     if (!nextGame(draft.party)) draft.party = null;
   });
@@ -49,9 +64,23 @@ export const addSeat = (room: Room, seat: SeatId): Room =>
     findMember(draft, seat)!.satOut = 0;
   });
 
+export const endIntro = (room: Room): Room =>
+  change(room, (draft) => (draft.match!.isIntro = false));
+
+/** For a match alone: its opponents, under the ids that a saved match has given them. */
+export const addBots = (room: Room, levels: BotLevel[]): Room =>
+  change(room, (draft) => levels.forEach((level) => addBot(draft, level)));
+
 /** For a solo match that goes on from its save. */
 export const resumeMatch = (room: Room, id: string, { seats }: Snapshot): Room =>
-  change(room, (draft) => (draft.match = { id, seats: seats.map((seat) => seat.id) }));
+  change(
+    room,
+    (draft) =>
+      (draft.match = runningMatch(
+        id,
+        seats.map((seat) => seat.id),
+      )),
+  );
 
 export interface Outcome {
   result: Result | null;
@@ -63,18 +92,22 @@ export interface Outcome {
 export function endMatch(room: Room, { result, broken }: Outcome, modes: Modes): Room {
   return change(room, (draft) => {
     const ranking = result?.ranking ?? [];
-    draft.lastMatch = { mode: draft.mode, ranking, broken };
+    draft.lastMatch = { id: draft.match!.id, mode: draft.mode, ranking, broken };
     draft.match = null;
-    draft.paused = false;
+    draft.pausedBy = null;
     for (const member of draft.members) if (member.filler) member.presence = 'left';
     if (!draft.party || !result || !nextGame(draft.party)) return;
-    const scored = ranking.filter(({ seat }) => !findMember(draft, seat)?.filler);
-    draft.party.standings = scoreGame(draft.party, scored);
-    draft.party.played++;
-    const next = nextGame(draft.party);
-    if (next) chooseMode(draft, next, modes);
+    scoreGame(draft, draft.party, result);
+    turnToNextGame(draft, modes);
   });
 }
+
+/** Takes the next game off the night's playlist. */
+export const dropGame = (room: Room, modes: Modes): Room =>
+  change(room, (draft) => {
+    draft.party!.playlist.splice(draft.party!.played, 1);
+    turnToNextGame(draft, modes);
+  });
 
 export const attach = (room: Room, attachment: Room['attachment']): Room =>
   change(room, (draft) => (draft.attachment = attachment));

@@ -5,6 +5,10 @@ export const MAX_PASSWORD_LENGTH = 128;
 export const MAX_DEVICES = 110;
 export const MAX_SEATS = 100;
 export const MAX_PLAYLIST = 12;
+export const MAX_TEAMS = 6;
+export const MAX_CHAT_LENGTH = 200;
+export const MAX_CONTRIBUTIONS = 5;
+export const MAX_CONTRIBUTION_LENGTH = 80;
 
 export const text = (maxLength: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(maxLength));
@@ -13,3 +17,4 @@ export const text = (maxLength: number): v.GenericSchema<string> =>
 export const RawNameSchema = text(MAX_NAME_LENGTH * 8);
 export const PasswordSchema = text(MAX_PASSWORD_LENGTH);
 export const ModeIdSchema = text(40);
+export const AvatarSchema = v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)));

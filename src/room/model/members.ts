@@ -1,7 +1,8 @@
 // Who is in the room, who owns it, and who would play.
 import type { BotLevel, ModeIdentity, Presence, SeatId } from '../../engine';
 import { botName, cleanName } from './names';
-import { change, findMember, hostOf, isPresent, namedSeats, peopleOf } from './room';
+import { joinSmallestTeam } from './teams';
+import { change, findMember, hostOf, isPresent, namedSeats, NEW_MEMBER, peopleOf } from './room';
 import type { DeviceId, Member, MemberDraft, Room, RoomDraft } from './room';
 
 const SEAT_IDS = 0x10000;
@@ -12,22 +13,19 @@ export interface Profile {
   name: string;
   /** Four digits. */
   tag: string;
+  /** A picture of 8×8 cells. */
+  avatar?: string | null;
 }
 
 export const hasFreeId = (room: Room): boolean => room.nextSeat < SEAT_IDS;
 
 function addMember(draft: RoomDraft, profile: Profile, details: Partial<MemberDraft>): MemberDraft {
   const member: MemberDraft = {
+    ...NEW_MEMBER,
     id: draft.nextSeat++,
     name: cleanName(profile.name) ?? 'Player',
     tag: profile.tag,
-    kind: 'player',
-    bot: null,
-    presence: 'here',
-    device: null,
-    sanction: null,
-    filler: false,
-    satOut: 0,
+    avatar: profile.avatar ?? null,
     ...details,
   };
   draft.members.push(member);
@@ -51,6 +49,16 @@ export function admit(room: Room, label: string, visitor: Profile & { screen: bo
     // The same device may come back as the big screen, or from being it, but not out of a seat.
     if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
     if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);
+    joinSmallestTeam(draft, member);
+  });
+}
+
+/** Gives a plain name to everyone whose own is rude. */
+export function replaceRudeNames(room: Room, isRude: (name: string) => boolean): Room {
+  const rude = room.members.filter(({ bot, name }) => !bot && isRude(name));
+  if (rude.length === 0) return room;
+  return change(room, (draft) => {
+    for (const { id } of rude) findMember(draft, id)!.name = `Player ${id + 1}`;
   });
 }
 
@@ -133,6 +141,17 @@ export function actingOwner(room: Room): SeatId {
 /** In a public room, the stranger who happens to host has no power over the others. */
 export const isOwner = (room: Room, seat: SeatId): boolean =>
   !room.isPublic && actingOwner(room) === seat;
+
+/** The phone that runs a big screen's room from the sofa: the first to have come that is still here. */
+export function remoteOf(room: Room): SeatId | null {
+  const isScreensRoom = findMember(room, actingOwner(room))?.kind === 'screen';
+  if (!isScreensRoom || !room.options.remote || room.isPublic) return null;
+  return peopleOf(room).find((member) => member.kind !== 'screen' && isPresent(member))?.id ?? null;
+}
+
+/** Whether this member may pick, start, pause and skip games. */
+export const mayRunGames = (room: Room, seat: SeatId): boolean =>
+  isOwner(room, seat) || remoteOf(room) === seat;
 
 /** Who would play now: people first, those who have waited longest ahead; then bots; then absentees. */
 export function dealSeats(room: Room, mode: ModeIdentity): Member[] {

@@ -6,12 +6,14 @@ const DISRUPTIVE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const BLANK = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
-/** A name fit to show, or null if nothing of it is left. */
-export function cleanName(raw: string): string | null {
-  const spaced = raw.normalize('NFC').replace(/\s+/g, ' ').replace(DISRUPTIVE, '').trim();
-  const name = [...spaced].slice(0, MAX_NAME_LENGTH).join('').trim();
-  return VISIBLE.test(name.replace(BLANK, '')) ? name : null;
+/** One line fit to show, or null if nothing of it is left. */
+export function cleanLine(raw: string): string | null {
+  const line = raw.normalize('NFC').replace(/\s+/g, ' ').replace(DISRUPTIVE, '').trim();
+  return VISIBLE.test(line.replace(BLANK, '')) ? line : null;
 }
+
+export const cleanName = (raw: string): string | null =>
+  cleanLine([...(cleanLine(raw) ?? '')].slice(0, MAX_NAME_LENGTH).join(''));
 
 const BOT_NAMES =
   'Bit Blip Bolt Chip Cog Dot Echo Fizz Gizmo Glitch Nano Nibble Ping Quark Rivet Servo Spark Turbo Volt Widget'.split(

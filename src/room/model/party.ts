@@ -1,17 +1,51 @@
-import { ranked, type Placing } from '../../engine';
-import type { Party } from './room';
+// A party night: its playlist, and what each game adds to it.
+import { ranked, type Result } from '../../engine';
+import { findMember, peopleOf, type Party, type PartyDraft, type RoomDraft } from './room';
+import { scoreTeams } from './teams';
 
 /** For first place onwards. Everyone behind gets 1 for taking part. */
 const POINTS = [10, 7, 5, 4, 3, 2];
+const HIGHLIGHTS_PER_GAME = 3;
+
+export const pointsFor = (place: number): number => POINTS[place - 1] ?? 1;
 
 export const nextGame = (party: Party | null): string | undefined => party?.playlist[party.played];
 
-/** The standings after one more game. Places are counted anew among those in `ranking`. */
-export function scoreGame(party: Party, ranking: Placing[]): Party['standings'][number][] {
-  const totals = new Map(party.standings.map((row) => [row.seat, { ...row, gained: 0 }]));
-  for (const { seat, place } of ranked(ranking, (a, b) => a.place - b.place)) {
-    const gained = POINTS[place - 1] ?? 1;
-    totals.set(seat, { seat, place, gained, points: (totals.get(seat)?.points ?? 0) + gained });
-  }
-  return ranked([...totals.values()], (a, b) => b.points - a.points);
+export const newParty = (playlist: string[]): PartyDraft => ({
+  playlist,
+  played: 0,
+  standings: [],
+  teams: [],
+  games: [],
+  highlights: [],
+});
+
+/** Adds the room's game to the night. Places are counted anew among those who take points. */
+export function scoreGame(draft: RoomDraft, party: PartyDraft, result: Result): void {
+  // Someone who plays alone needs the bots as rivals.
+  const isAlone = peopleOf(draft).filter(({ kind }) => kind === 'player').length < 2;
+  const takesPoints = ({ seat }: { seat: number }): boolean => {
+    const member = findMember(draft, seat);
+    return !member?.filler && (isAlone || !member?.bot);
+  };
+  const placings = result.ranking
+    .filter(takesPoints)
+    .map(({ seat, place, score }) => ({ seat, place, ...(score !== undefined && { score }) }));
+  const ranking = ranked(placings, (a, b) => a.place - b.place);
+  const gains = new Map(ranking.map(({ seat, place }) => [seat, pointsFor(place)]));
+
+  const totals = new Map(
+    party.standings.filter(takesPoints).map(({ seat, points }) => [seat, points]),
+  );
+  const rows = [...new Set([...totals.keys(), ...gains.keys()])].map((seat) => {
+    const gained = gains.get(seat) ?? 0;
+    return { seat, gained, points: (totals.get(seat) ?? 0) + gained };
+  });
+  party.standings = ranked(rows, (a, b) => b.points - a.points);
+  scoreTeams(draft, party, gains);
+  party.games.push({ mode: draft.mode, ranking });
+  party.highlights.push(
+    ...(result.highlights ?? []).filter(takesPoints).slice(0, HIGHLIGHTS_PER_GAME),
+  );
+  party.played++;
 }

@@ -8,7 +8,7 @@ import {
   SettingValuesSchema,
   type SeatId,
 } from '../../engine';
-import { ModeIdSchema, RawNameSchema, text } from './limits';
+import { AvatarSchema, ModeIdSchema, RawNameSchema, text } from './limits';
 
 /** A device's number in its room. It stays with the device when the owner moves it to another seat. */
 export type DeviceId = number;
@@ -17,7 +17,11 @@ export const DeviceIdSchema = SeatIdSchema;
 export const MemberSchema = v.object({
   id: SeatIdSchema,
   name: RawNameSchema,
+  /** The owner has changed the name, and only the owner can do so again. */
+  isNameFixed: v.boolean(),
   tag: text(4),
+  /** A picture of 8×8 cells. Without one, a face follows from the tag. */
+  avatar: AvatarSchema,
   /** A `watcher` has chosen not to play; a `screen` is a TV. */
   kind: v.picklist(['player', 'watcher', 'screen']),
   bot: v.nullable(v.picklist(BOT_LEVELS)),
@@ -30,24 +34,68 @@ export const MemberSchema = v.object({
   filler: v.boolean(),
   /** Matches watched in a row for want of a seat. */
   satOut: v.number(),
+  /** From 0, on a party night that is played in teams. */
+  team: v.nullable(v.number()),
+  /** The game that they would like next, in a room where that is voted on. */
+  vote: v.nullable(ModeIdSchema),
 });
 
+export const RankingSchema = v.array(
+  v.object({ seat: SeatIdSchema, place: v.number(), score: v.optional(v.number()) }),
+);
+
 const LastMatchSchema = v.object({
+  id: v.optional(v.string()),
   mode: ModeIdSchema,
   /** Empty when the match was cut short or nobody took part. */
-  ranking: v.array(
-    v.object({ seat: SeatIdSchema, place: v.number(), score: v.optional(v.number()) }),
-  ),
+  ranking: RankingSchema,
   broken: v.boolean(),
 });
+
+/** `gained` is what the latest game added to `points`. */
+const standing = { place: v.number(), points: v.number(), gained: v.number() };
 
 const PartySchema = v.object({
   playlist: v.array(ModeIdSchema),
   /** Games finished. When it equals the playlist's length, first place is the champion. */
   played: v.number(),
-  standings: v.array(
-    v.object({ seat: SeatIdSchema, place: v.number(), points: v.number(), gained: v.number() }),
+  standings: v.array(v.object({ seat: SeatIdSchema, ...standing })),
+  /** Empty unless the night is played in teams. */
+  teams: v.array(v.object({ team: v.number(), ...standing })),
+  /** Each finished game, with the places of those who took points. */
+  games: v.array(v.object({ mode: ModeIdSchema, ranking: RankingSchema })),
+  highlights: v.array(
+    v.object({
+      seat: SeatIdSchema,
+      picture: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,256}$/)),
+      title: v.object({ en: v.string(), de: v.string() }),
+    }),
   ),
+});
+
+export const OptionsSchema = v.object({
+  chat: v.boolean(),
+  /** Refuses rude names and text. */
+  filter: v.boolean(),
+  /** Drawn avatars are shown. */
+  avatars: v.boolean(),
+  /** In a big screen's room, the first phone may run the games too. */
+  remote: v.boolean(),
+});
+export type RoomOptions = v.InferOutput<typeof OptionsSchema>;
+
+/** `n` counts a room's lines. */
+export const ChatLineSchema = v.object({ n: v.number(), seat: SeatIdSchema, text: v.string() });
+export type ChatLine = v.InferOutput<typeof ChatLineSchema>;
+
+const RunningMatchSchema = v.object({
+  id: v.string(),
+  seats: v.array(SeatIdSchema),
+  /** The title card of a party night is up, and the game waits behind it. */
+  isIntro: v.boolean(),
+  /** The last screen stays up until someone goes on. */
+  isHeld: v.boolean(),
+  isRevealSkipped: v.boolean(),
 });
 
 export const RoomSchema = v.object({
@@ -65,17 +113,25 @@ export const RoomSchema = v.object({
   nextSeat: v.number(),
   members: v.array(MemberSchema),
   isPublic: v.boolean(),
+  /** A public room whose players vote on each game. */
+  hasBallot: v.boolean(),
+  options: OptionsSchema,
   locked: v.boolean(),
   passwordHash: v.nullable(v.string()),
   mode: ModeIdSchema,
   /** By mode, so that a room's choices are still there when it comes back to one. */
   settings: v.record(v.string(), SettingValuesSchema),
+  /** By mode, what the device that opened the room chose last time. They stand in for the defaults. */
+  usualSettings: v.record(v.string(), SettingValuesSchema),
   /** Names what the owner attached, such as a word list. Only the host can read that. */
   attachment: v.nullable(v.object({ id: text(32), label: v.string() })),
-  match: v.nullable(v.object({ id: v.string(), seats: v.array(SeatIdSchema) })),
-  paused: v.boolean(),
+  match: v.nullable(RunningMatchSchema),
+  pausedBy: v.nullable(SeatIdSchema),
   lastMatch: v.nullable(LastMatchSchema),
   party: v.nullable(PartySchema),
+  /** The latest lines that everyone may hear. Keyed by number, so that a new line is a small patch. */
+  chat: v.record(v.string(), ChatLineSchema),
+  nextLine: v.number(),
 });
 
 type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
@@ -85,7 +141,8 @@ export type MemberDraft = v.InferOutput<typeof MemberSchema>;
 /** Read-only: the functions of this folder are its only writers, and each returns a new room. */
 export type Room = Frozen<RoomDraft>;
 export type Member = Frozen<MemberDraft>;
-export type Party = Frozen<v.InferOutput<typeof PartySchema>>;
+export type PartyDraft = v.InferOutput<typeof PartySchema>;
+export type Party = Frozen<PartyDraft>;
 
 export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
   return edit(room as RoomDraft, (draft) => {
@@ -95,9 +152,14 @@ export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
 }
 
 export function newRoom(
-  details: Pick<Room, 'id' | 'code' | 'secret' | 'mode' | 'settings' | 'isPublic'>,
+  details: Pick<Room, 'id' | 'code' | 'secret' | 'mode' | 'settings' | 'isPublic'> &
+    Partial<Pick<Room, 'hasBallot' | 'usualSettings' | 'options'>>,
 ): Room {
+  const { isPublic } = details;
   return {
+    hasBallot: false,
+    usualSettings: {},
+    options: { chat: !isPublic, filter: true, avatars: true, remote: true },
     ...details,
     branch: details.id,
     edition: 0,
@@ -109,11 +171,36 @@ export function newRoom(
     passwordHash: null,
     attachment: null,
     match: null,
-    paused: false,
+    pausedBy: null,
     lastMatch: null,
     party: null,
+    chat: {},
+    nextLine: 0,
   };
 }
+
+/** What every member begins with. */
+export const NEW_MEMBER = {
+  isNameFixed: false,
+  avatar: null,
+  kind: 'player',
+  bot: null,
+  presence: 'here',
+  device: null,
+  sanction: null,
+  filler: false,
+  satOut: 0,
+  team: null,
+  vote: null,
+} as const satisfies Partial<Member>;
+
+export const runningMatch = (id: string, seats: SeatId[]): NonNullable<RoomDraft['match']> => ({
+  id,
+  seats,
+  isIntro: false,
+  isHeld: false,
+  isRevealSkipped: false,
+});
 
 export const findMember = <M extends Member>(
   room: { readonly members: readonly M[] },
@@ -146,8 +233,8 @@ export const peopleOf = (room: Room): Member[] =>
 export const knownDevices = (room: Room): DeviceId[] =>
   room.members.flatMap(({ device, sanction }) => (sanction ? [] : (device?.id ?? [])));
 
-/** Those whom the match or a ranking on screen refers to. */
-export function namedSeats({ match, lastMatch, party }: Room): Set<SeatId> {
-  const rows = [...(lastMatch?.ranking ?? []), ...(party?.standings ?? [])];
+/** Those whom the match, a ranking or the chat refers to. */
+export function namedSeats({ match, lastMatch, party, chat }: Room): Set<SeatId> {
+  const rows = [...(lastMatch?.ranking ?? []), ...(party?.standings ?? []), ...Object.values(chat)];
   return new Set([...(match?.seats ?? []), ...rows.map((row) => row.seat)]);
 }

@@ -1,8 +1,8 @@
 // What screens see of a room.
 import * as v from 'valibot';
 import { SeatIdSchema, SettingValuesSchema, type SeatId } from '../../engine';
-import { actingOwner } from './members';
-import { hostOf, namedSeats, type Member, type Room } from './room';
+import { actingOwner, remoteOf } from './members';
+import { hostOf, namedSeats, type ChatLine, type Member, type Room } from './room';
 
 /** What only the host can work out about its room. It is sent along with the room, and not stored. */
 export const HostNotesSchema = v.object({
@@ -14,53 +14,71 @@ export const HostNotesSchema = v.object({
   /** For each mode on whose version the devices disagree, those with an older one or none. */
   mustUpdate: v.record(v.string(), v.array(SeatIdSchema)),
   /**
-   * Why the game clock stands still: the `owner` paused, the host is `looking` for guests it lost,
+   * Why the game clock stands still: the `owner` paused, a title card is up as an `intro`, the host is `looking` for guests it lost,
    * a holder or its own disk is `lagging`, it has left the room `unsaved`, or play is `resuming` in a moment.
    */
-  pause: v.nullable(v.picklist(['owner', 'looking', 'lagging', 'unsaved', 'resuming'])),
+  pause: v.nullable(v.picklist(['owner', 'intro', 'looking', 'lagging', 'unsaved', 'resuming'])),
   /** Whole seconds until play resumes or a public room starts. */
   countdown: v.nullable(v.number()),
   /** The host has stood still for so long that anyone may tell it to go on. */
   mayCarryOn: v.boolean(),
+  /** By seat, how many lines each has put in the pool for the next game. */
+  contributed: v.record(v.string(), v.number()),
   /** Public rooms: who will be removed within a minute unless they touch their device. */
   idleWarned: v.array(SeatIdSchema),
 });
 export type HostNotes = v.InferOutput<typeof HostNotesSchema>;
 
-export type MemberView = Pick<Member, 'id' | 'name' | 'tag' | 'kind' | 'bot' | 'presence'>;
+export type MemberView = Omit<Member, 'device' | 'sanction' | 'filler' | 'satOut'>;
 
-export interface RoomView
-  extends HostNotes, Pick<Room, 'isPublic' | 'mode' | 'locked' | 'lastMatch' | 'party'> {
+type SharedParts =
+  'isPublic' | 'hasBallot' | 'options' | 'mode' | 'locked' | 'pausedBy' | 'lastMatch' | 'party';
+
+export interface RoomView extends HostNotes, Pick<Room, SharedParts> {
   hasPassword: boolean;
   host: SeatId | null;
   /** Who holds the owner's powers now: someone stands in while the owner is away. */
   owner: SeatId;
+  /** The phone that may run the games of a big screen's room. */
+  remote: SeatId | null;
   /** Those who have `left` are listed only while a match or a ranking names them. */
   members: MemberView[];
   /** Those whom the owner has removed, and can let back. */
   removed: MemberView[];
   playing: boolean;
+  isHeld: boolean;
+  isRevealSkipped: boolean;
+  /** Oldest first. */
+  chat: ChatLine[];
 }
 
 export function viewOf(room: Room, notes: HostNotes): RoomView {
-  const { isPublic, mode, locked, lastMatch, party } = room;
+  const { isPublic, hasBallot, options, mode, locked, pausedBy, lastMatch, party, match } = room;
   const named = namedSeats(room);
   const list = (isListed: (member: Member) => boolean): MemberView[] =>
-    room.members
-      .filter(isListed)
-      .map(({ id, name, tag, kind, bot, presence }) => ({ id, name, tag, kind, bot, presence }));
+    room.members.filter(isListed).map(({ device, sanction, filler, satOut, ...member }) => ({
+      ...member,
+      avatar: options.avatars ? member.avatar : null,
+    }));
   return {
     ...notes,
     isPublic,
+    hasBallot,
+    options,
     mode,
     locked,
+    pausedBy,
     lastMatch,
     party,
     hasPassword: room.passwordHash !== null,
     host: hostOf(room)?.id ?? null,
     owner: actingOwner(room),
+    remote: remoteOf(room),
     members: list(({ id, presence }) => presence !== 'left' || named.has(id)),
     removed: list(({ sanction }) => sanction === 'removed'),
-    playing: room.match !== null,
+    playing: match !== null,
+    isHeld: match?.isHeld ?? false,
+    isRevealSkipped: match?.isRevealSkipped ?? false,
+    chat: Object.values(room.chat),
   };
 }

@@ -2,8 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { CommandSchema } from '../model/commands';
-import { PasswordSchema, RawNameSchema, text } from '../model/limits';
-import { DeviceIdSchema, RoomSchema } from '../model/room';
+import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
+import { ChatLineSchema, DeviceIdSchema, RankingSchema, RoomSchema } from '../model/room';
 import { HostNotesSchema } from '../model/view';
 import { decodeJson, encodeJson } from './json';
 import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
@@ -121,6 +121,7 @@ const EnterSchema = message('enter', {
   instance: Token,
   name: RawNameSchema,
   tag: v.pipe(v.string(), v.regex(/^\d{4}$/)),
+  avatar: AvatarSchema,
   password: PasswordSchema,
   screen: v.boolean(),
   modes: VersionsSchema.entries.modes,
@@ -223,6 +224,15 @@ export const MatchViewSchema = v.nullable(
     view: v.looseObject({ phase: v.string() }),
     /** This seat's record from the mode's `result`, or null. */
     record: v.unknown(),
+    ending: v.nullable(
+      v.object({
+        since: Time,
+        until: Time,
+        ranking: RankingSchema,
+        forfeits: v.array(SeatIdSchema),
+      }),
+    ),
+    whispers: v.array(ChatLineSchema),
   }),
 );
 

@@ -3,6 +3,7 @@ import type { BotLevel, Presence, SeatId } from '../../engine';
 import { art } from '../../pixels/art';
 import { PixelArt } from '../atoms/PixelArt';
 import { classes } from '../classes';
+import { isHidden } from '../hiding';
 
 /** What the kit needs to know of a player. */
 export interface Person {
@@ -11,6 +12,12 @@ export interface Person {
   tag: string;
   bot?: BotLevel | null;
   presence?: Presence;
+  /** A picture that they drew of themselves. */
+  avatar?: string | null;
+  /** Someone else in the room has this name, so it is shown with its tag. */
+  hasNamesake?: boolean;
+  /** Left the match before its end, and so ranks behind those who stayed. */
+  hasForfeited?: boolean;
 }
 
 /** The left half of each face. `x` takes the body's colour and `o` the trim's. */
@@ -24,28 +31,40 @@ const FACES = [
   '...o ..xx .xxx xxKx xxxA xxWW .xWW .AA.',
   'o... oxxx xxxW xxxK xxxx xKWK xxxx .o.o',
 ];
-const BOT_FACE = '...o ...E .SSS ESKK ESxK .SSS .SEE ..SS';
+const BOT_FACES = [
+  '...o ...E .SSS ESKK ESxK .SSS .SEE ..SS',
+  'o... E... SSSS SKKK SKxx SSSS .ESE .SSS',
+  '..xx .xxx SSSS SKoK SSSS ESKW .SSS ..E.',
+  '.E.. .xxx xxxx xWWx xWKx xxxx xESE .xxx',
+  '...E ..SS .SKK SSKx SSKK .SSS .o.o .E.E',
+  'SSS. SxS. SSSE ..EE xxxx xKoK xxxx E...',
+  '.o.o .E.E xxxx xKKK xoKo xKKK xxxx .SS.',
+  '..ES .SSS oSxS oSSS .SKK .SSS xxxx x.xx',
+];
 const COLOURS = 'ROYGCBPI';
 
+type Face = Pick<Person, 'tag' | 'bot' | 'avatar'> & { id?: SeatId };
+
 /** Square pixel art, 8 cells wide. */
-export function faceOf({ tag, bot }: Pick<Person, 'tag' | 'bot'>): string {
+export function faceOf({ id = -1, tag, bot, avatar }: Face): string {
+  if (avatar && !isHidden(id)) return avatar;
   const seed = Number(tag) || 0;
-  const body = (seed >> 3) % 8;
+  // Bots are numbered in a row, and neighbours should differ in colour too.
+  const body = ((seed >> 3) + (bot ? 3 * seed : 0)) % 8;
   const trim = (body + 1 + ((seed >> 6) % 7)) % 8;
-  const rows = (bot ? BOT_FACE : FACES[seed % 8]!)
-    .split(' ')
-    .map((half) => half + [...half].reverse().join(''));
+  const face = (bot ? BOT_FACES : FACES)[seed % 8]!;
+  const rows = face.split(' ').map((half) => half + [...half].reverse().join(''));
   return art(rows.join('').replaceAll('x', COLOURS[body]!).replaceAll('o', COLOURS[trim]!));
 }
 
 export interface AvatarProps {
-  player: Pick<Person, 'tag' | 'bot'>;
+  player: Face;
   /** Any CSS width, or a number of rem. */
   size?: string | number;
   class?: string;
 }
 
-/** A creature that follows from the player's tag, so it is the same on every device. */
+/** The player's own drawing, or a creature that follows from their tag and so is the same on every device. */
 export function Avatar({ player, size = '1.5em', ...rest }: AvatarProps): VNode {
   return (
     <PixelArt

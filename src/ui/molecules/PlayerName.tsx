@@ -11,28 +11,31 @@ export interface PlayerNameProps {
   /** Marks the player as this device's. */
   you?: boolean;
   avatar?: boolean;
-  /** False leaves out the `#0000` where room is short. */
+  /** Shows the `#0000` although nobody shares the name. */
   tag?: boolean;
   class?: string;
 }
 
-/** The name as plain text, or a stand-in if this device has hidden the player. */
+const bareName = (player: Person): string => (isHidden(player.id) ? strings().player : player.name);
+
+/** The name as plain text that tells namesakes apart, or a stand-in if this device has hidden the player. */
 export const nameOf = (player: Person): string =>
-  isHidden(player.id) ? strings().player : player.name;
+  bareName(player) + (player.hasNamesake ? `#${player.tag}` : '');
 
 /** One line that shortens itself to fit. Bots are always marked. */
-export function PlayerName({ player, you, avatar, tag = true, ...rest }: PlayerNameProps): VNode {
+export function PlayerName({ player, you, avatar, tag, ...rest }: PlayerNameProps): VNode {
   const t = strings();
   return (
-    <span class={classes('player-name', rest.class)} title={`${nameOf(player)}#${player.tag}`}>
+    <span class={classes('player-name', rest.class)} title={nameOf(player)}>
       {avatar && <Avatar player={player} />}
       <span class="player-name-text">
-        <bdi>{nameOf(player)}</bdi>
-        {tag && <span class="player-name-tag">#{player.tag}</span>}
+        <bdi>{bareName(player)}</bdi>
+        {(tag || player.hasNamesake) && <span class="player-name-tag">#{player.tag}</span>}
       </span>
       {player.bot && <Badge>{t.bot}</Badge>}
       {you && <Badge tone="accent">{t.you}</Badge>}
       {player.presence === 'away' && <Badge tone="warning">{t.away}</Badge>}
+      {player.presence === 'left' && !player.bot && <Badge>{t.left}</Badge>}
     </span>
   );
 }

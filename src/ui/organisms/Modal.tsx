@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../atoms/Button';
+import { useBack } from '../back';
 import { classes } from '../classes';
 import { strings } from '../strings';
 import './surfaces.css';
 
 export interface ModalProps {
   title: string;
-  /** Called for Escape, the close button and the backdrop. Without it, the player must choose. */
+  /** Called for Escape, Back, the close button and the backdrop. Without it, the player must choose. */
   onClose?(): void;
   class?: string;
   children?: ComponentChildren;
@@ -17,6 +18,7 @@ export interface ModalProps {
 export function Modal({ title, onClose, children, ...rest }: ModalProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Placing, SeatId } from '../../engine';
+import { withForfeitsLast } from '../../engine/ranking';
 import { classes } from '../classes';
 import { formatNumber } from '../language';
 import type { Person } from '../molecules/Avatar';
@@ -16,26 +17,41 @@ export interface RankingProps<Row extends Placing = Placing> {
   detail?(row: Row): ComponentChildren;
   /** Replaces the avatar, with a drawing for example. */
   figure?(row: Row): ComponentChildren;
+  /** How many rows it has just climbed, or fallen if negative. It then slides into its place. */
+  climbed?(row: Row): number;
+  /** Leaves out this many rows at the top, for a podium to show. */
+  from?: number;
   /** Shows only this many rows, and always the player's own. */
   limit?: number;
   class?: string;
 }
+
+/** A mode's ranking as it counts: whoever left before the end comes last. */
+export const asItCounts = <Row extends Placing>(
+  ranking: readonly Row[],
+  player: (id: SeatId) => Person,
+): Row[] => withForfeitsLast(ranking, (seat) => !!player(seat).hasForfeited);
 
 export const scoreOf = ({ score }: Placing): string | null =>
   score === undefined ? null : formatNumber(score);
 
 /** Scrolls inside itself when its parent limits its height. */
 export function Ranking<Row extends Placing>(props: RankingProps<Row>): VNode {
-  const { ranking, player, me, detail = scoreOf, figure, limit = Infinity } = props;
+  const { player, me, detail = scoreOf, figure, from = 0, limit = Infinity } = props;
+  const ranking = asItCounts(props.ranking, player).slice(from);
   const t = strings();
   const rows = ranking.filter(({ seat }, index) => index < limit || seat === me);
   return (
-    <ol class={classes('ranking', props.class)} aria-label={t.ranking} tabIndex={0}>
+    <ol
+      class={classes('ranking', props.climbed && 'ranking-moving', props.class)}
+      aria-label={t.ranking}
+      tabIndex={0}
+    >
       {rows.map((row, index) => (
         <li
           key={row.seat}
           class={classes('ranking-row', `place-${row.place}`, row.seat === me && 'ranking-me')}
-          style={{ '--order': Math.min(index, 10) }}
+          style={{ '--order': Math.min(index, 10), '--climbed': props.climbed?.(row) }}
         >
           <span class="ranking-place">{row.place}</span>
           {figure && <span class="ranking-figure">{figure(row)}</span>}

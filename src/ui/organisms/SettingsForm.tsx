@@ -110,7 +110,7 @@ function Stepper({ setting, value, onValue }: RowProps<NumberSetting, number>): 
           <label for={id}>{say(setting.label)}</label>
           {setting.unit && <span class="muted">&nbsp;(s)</span>}
         </span>
-        <span class="stepper">
+        <span class="stepper" data-repeats>
           {stepButton('minus', (Math.ceil(value / step) - 1) * step)}
           <input
             id={id}

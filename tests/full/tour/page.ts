@@ -7,7 +7,10 @@ import { loadMode } from '../../../src/app/play/modes';
 import { Room } from '../../../src/app/play/Room';
 import { seatOf } from '../../../src/app/play/seat';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
+import { NEW_MEMBER, newRoom, runningMatch } from '../../../src/room/model/room';
+import { viewOf } from '../../../src/room/model/view';
 import { language } from '../../../src/ui';
+import { ignoreSecondTaps } from '../../../src/ui/second-tap';
 
 const NAMES = [
   'Wolfgang Wilhelm von Mummelsmann',
@@ -28,72 +31,97 @@ async function play(id, players, chosen = {}) {
   const match = Match.start(mode, { seats, seed: Random.from(1).save(), settings, content });
   const moments = new Map(mode.seats.max > 1 ? [['lobby', [null]]] : []);
   while (!match.isOver) {
-    const { state, now, key } = match;
     const { phase } = match.view(null);
     if (!moments.has(phase)) moments.set(phase, []);
-    moments.get(phase).push({ state, now, key });
+    moments.get(phase).push(match.snapshot());
     match.advance(match.nextAt());
   }
   played = { mode, settings, content, players, seats, moments };
   return [...moments.keys()];
 }
 
-function roomOf({ mode, settings, players, seats }, playing) {
-  const members = seats.map(({ id, bot }) => ({
-    id,
-    name: id < players ? NAMES[id % NAMES.length] : `Bot ${id}`,
-    tag: String(1000 + 37 * id),
-    kind: 'player',
-    bot: id < players ? null : bot,
-    presence: 'here',
-  }));
-  const nothing = {
-    attachedLabel: null,
-    pause: null,
-    countdown: null,
-    lastMatch: null,
-    party: null,
-  };
+function roomOf({ mode, settings, players, seats }, isPlaying) {
   const seated = seats.map(({ id }) => id);
-  return {
-    ...nothing,
-    mode: mode.id,
-    settings,
-    host: 0,
-    owner: 0,
-    members,
-    seated,
-    playing,
-    idleWarned: [],
+  const room = {
+    ...newRoom({ id: '', code: '', secret: '', mode: mode.id, settings: {}, isPublic: false }),
+    members: seats.map(({ id, bot }) => ({
+      ...NEW_MEMBER,
+      id,
+      name: id < players ? NAMES[id % NAMES.length] : `Bot ${id}`,
+      tag: String(1000 + 37 * id),
+      bot: id < players ? null : bot,
+    })),
+    match: isPlaying ? { ...runningMatch('', seated), isRevealSkipped: true } : null,
   };
+  const quiet = { attachedLabel: null, pause: null, countdown: null, mayCarryOn: false };
+  return viewOf(room, {
+    ...quiet,
+    settings,
+    seated,
+    mustUpdate: {},
+    contributed: {},
+    idleWarned: [],
+  });
 }
+
+function viewFrom(match, seat, id) {
+  const { mode, key, keySince: since, forfeits } = match;
+  const until = mode.wakeAt(match.state);
+  const ending = match.isOnLastScreen
+    ? { since, until, forfeits, ranking: match.result().ranking }
+    : null;
+  return { id, mode: mode.id, key, view: match.view(seat), record: null, ending, whispers: [] };
+}
+
+/** What the shown device has asked of the room. Its actions reach the rules, and the screen follows. */
+const requests = [];
 
 /** `share` picks one of the phase's moments, from 0 to 1. A `seat` of null is the big screen. */
 function show(phase, { share, seat, lang }) {
   const { mode, content, moments } = played;
   const all = moments.get(phase);
   const moment = all[Math.round(share * (all.length - 1))];
-  const view = moment && mode.view(moment.state, seat, content);
-  const value = {
-    code: 'WMWM',
-    status: { is: 'in' },
-    role: 'guest',
-    me: seat,
-    room: roomOf(played, moment !== null),
-    match: moment && { id: `${phase}${share}`, mode: mode.id, key: moment.key, view, record: null },
-  };
+  const match = moment && new Match(mode, moment, content);
+  const room = roomOf(played, moment !== null);
   const shownAt = performance.now();
   const session = {
     // Long enough for an entrance, and short enough to stay in the moment.
     now: () => moment.now + Math.min(performance.now() - shownAt, 1500),
-    act: async () => null,
-    command: async () => null,
+    async act(action) {
+      requests.push(action.type);
+      const refusal = match.act(seat, action, { isOwner: seat === 0 });
+      if (!match.isOver) draw();
+      return refusal?.reason ?? null;
+    },
+    command: async ({ type }) => (requests.push(type), null),
     onReaction: () => () => {},
   };
+  function draw() {
+    const shown = match && viewFrom(match, seat, `${phase}${share}`);
+    const value = {
+      code: 'WMWM',
+      status: { is: 'in' },
+      role: 'guest',
+      me: seat,
+      room,
+      match: shown,
+    };
+    const visit = { session, kind: seat === null ? 'tv' : 'join', state: { value } };
+    render(h(Room, { seat: seatOf(visit) }), app);
+  }
   language.value = document.documentElement.lang = lang;
   render(null, app);
-  const visit = { session, kind: seat === null ? 'tv' : 'join', state: { value } };
-  render(h(Room, { seat: seatOf(visit) }), app);
+  draw();
 }
 
-window.tour = { play, show };
+/** Counts what taps have done: requests, and clicks that got through to a control that does not repeat. */
+let clicks = 0;
+app.addEventListener(
+  'click',
+  ({ target }) => (clicks += target.closest('[data-repeats]') ? 0 : 1),
+  true,
+);
+const effects = () => ({ clicks, requests: requests.length });
+
+ignoreSecondTaps();
+window.tour = { play, show, effects };

@@ -1,85 +1,14 @@
-// Pictures and podiums as PNG files. Every cell is a whole number of pixels, so edges stay crisp.
-import { columnOf, rowOf } from '../../../pixels/paint';
-import { PALETTE } from '../../../pixels/palette';
-import { EMPTY_PICTURE, sideOf, toCells, type Picture } from '../../../pixels/picture';
+// Pictures and podiums as PNG files.
+import { EMPTY_PICTURE, type Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
-import { language, say } from '../../../ui';
-
-type Pen = CanvasRenderingContext2D;
+import { say } from '../../../ui';
+import { box, dateOf, loadFace, paint, render, write, type Pen } from './canvas';
 
 const PICTURE_PX = 1024;
 const CARD = { width: 1200, height: 900, floor: 800, column: 360 };
 const MEDALS = ['--color-gold', '--color-silver', '--color-bronze'];
 /** The middle, the left and the right, in columns from the centre. */
 const STEP_OFFSETS = [0, -1, 1];
-
-const token = (name: string): string =>
-  getComputedStyle(document.documentElement).getPropertyValue(name);
-const fontOf = (px: number): string => `700 ${px}px ${token('--font-family')}`;
-
-export const dateOf = (time: number): string =>
-  new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' });
-
-function render(
-  name: string,
-  width: number,
-  height: number,
-  draw: (pen: Pen) => void,
-): Promise<File> {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  draw(canvas.getContext('2d')!);
-  const slug =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 60) ?? 'picture';
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => {
-      if (blob) resolve(new File([blob], `pixel-parlor-${slug}.png`, { type: 'image/png' }));
-      else reject(new Error('The canvas gave no image'));
-    }),
-  );
-}
-
-function box(
-  pen: Pen,
-  colour: string,
-  ...area: [x: number, y: number, w: number, h: number]
-): void {
-  pen.fillStyle = colour.startsWith('--') ? token(colour) : colour;
-  pen.fillRect(...area);
-}
-
-function paint(pen: Pen, picture: Picture, left: number, top: number, widthPx: number): void {
-  const side = sideOf(picture);
-  const cellPx = widthPx / side;
-  toCells(picture).forEach((colour, cell) => {
-    const [x, y] = [left + columnOf(cell, side) * cellPx, top + rowOf(cell, side) * cellPx];
-    box(pen, PALETTE[colour]!.hex, x, y, cellPx, cellPx);
-  });
-}
-
-/** Centred on `x`, and shrunk until it fits. */
-function write(
-  pen: Pen,
-  text: string,
-  colour: string,
-  x: number,
-  y: number,
-  px: number,
-  maxWidth: number,
-): void {
-  // The face's ligatures all start with f, and are hard to read. A non-joiner breaks them.
-  const letters = text.replaceAll('f', 'f\u200c');
-  pen.font = fontOf(px);
-  pen.font = fontOf(
-    Math.max(px / 2, Math.min(px, (px * maxWidth) / pen.measureText(letters).width)),
-  );
-  pen.fillStyle = token(colour);
-  pen.textAlign = 'center';
-  pen.fillText(letters, x, y, maxWidth);
-}
 
 /** 1024 px square. Empty cells are transparent. */
 export const pictureImage = (picture: Picture, name: string): Promise<File> =>
@@ -109,8 +38,7 @@ function drawStep(
 export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise<File> {
   const { width, height, floor, column } = CARD;
   const footer = `Pixel Parlor · ${dateOf(keptAt)}`;
-  // A canvas does not wait for fonts, and silently takes another.
-  await document.fonts.load(fontOf(32), footer + say(title)).catch(() => {});
+  await loadFace(footer + say(title));
   return render(`podium ${say(title)}`, width, height, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, width, height);
     box(pen, '--color-bg-primary', 0, floor, width, height - floor);

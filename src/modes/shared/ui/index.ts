@@ -1,4 +1,5 @@
 // What modes' screens share that needs both the kit and storage.
+export { dateOf } from './canvas';
 export * from './FavouriteButton';
 export * from './images';
 export * from './PodiumCardButton';

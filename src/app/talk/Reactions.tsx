@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatId } from '../../engine';
 import { art } from '../../pixels/art';
-import { Button, Icon, isHidden, PixelArt, playSound } from '../../ui';
+import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
 import type { SeatProps } from '../play/seat';
+import { Chat } from './Chat';
 import { strings } from './strings';
-import './party.css';
+import './talk.css';
 
 const REACTIONS = [
   '........ .RR..RR. RWIRRRRR RIRRRRRR RRRRRRRR .RRRRRR. ..RRRR.. ...RR...',
@@ -29,23 +30,36 @@ export function ReactButton({ seat }: SeatProps): VNode {
     if (seat.match) setOpen(false);
   };
   useEffect(() => setOpen(false), [seat.match?.id]);
+  useBack(open && (() => setOpen(false)));
+  const { party, options } = seat.room;
+  // The lobby has the chat on its page.
+  const hasChat =
+    options.chat && (!!seat.match || (!!party && party.played >= party.playlist.length));
   return (
     <div onKeyDown={(event) => event.key === 'Escape' && setOpen(false)}>
-      <Button variant="ghost" label={t.react} aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Icon rows={SMILE} />
+      <Button
+        variant="ghost"
+        label={hasChat ? t.reactOrChat : t.react}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {hasChat ? <Icon name="chat" /> : <Icon rows={SMILE} />}
       </Button>
       {open && (
         <div class="reaction-tray">
-          {REACTIONS.map((picture, index) => (
-            <Button
-              key={index}
-              variant="ghost"
-              label={t.reactions[index]}
-              onClick={() => react(index)}
-            >
-              <PixelArt art={picture} board={false} size={2} />
-            </Button>
-          ))}
+          <div class="reaction-choices" data-repeats>
+            {REACTIONS.map((picture, index) => (
+              <Button
+                key={index}
+                variant="ghost"
+                label={t.reactions[index]}
+                onClick={() => react(index)}
+              >
+                <PixelArt art={picture} board={false} size={2} />
+              </Button>
+            ))}
+          </div>
+          {hasChat && <Chat seat={seat} />}
         </div>
       )}
     </div>
@@ -76,7 +90,7 @@ export function RisingReactions({ seat }: SeatProps): VNode {
       {rising.map(({ key, from, reaction }) => (
         <div key={key} data-reaction={reaction} style={{ '--lane': key % 3, '--row': key % 4 }}>
           <PixelArt art={REACTIONS[reaction]!} board={false} size={2.5} />
-          <bdi>{seat.player(from).name}</bdi>
+          <bdi>{nameOf(seat.player(from))}</bdi>
         </div>
       ))}
     </div>

@@ -1,0 +1,102 @@
+// The match that a device is playing alone, one for each mode.
+import * as v from 'valibot';
+import type { Snapshot } from '../../engine';
+import { defineShelf } from '../../storage';
+
+/** Follows a solo mode's address, in place of the id of one of its own saves. */
+export const SAVED_MATCH = 'match';
+/** A ticking game changes ten times a second, and may go back this far. */
+const TICKING_SAVE_MS = 500;
+
+const matches = defineShelf({
+  name: 'alone-matches',
+  version: 1,
+  schema: v.object({
+    matchId: v.string(),
+    /** Only its mode can check it. */
+    snapshot: v.unknown(),
+    playedAt: v.number(),
+    /** Its results are up. A reload shows them again, but there is nothing to carry on with. */
+    isFinished: v.boolean(),
+  }),
+  backup: false,
+});
+
+/** Apart from the match, since a word list is large and never changes. */
+const attachments = defineShelf({
+  name: 'alone-attachments',
+  version: 1,
+  schema: v.unknown(),
+  backup: false,
+});
+
+export interface SavedMatch {
+  matchId: string;
+  resume: Snapshot;
+  attachment: unknown;
+  isFinished: boolean;
+}
+
+export async function readMatch(mode: string): Promise<SavedMatch | null> {
+  const [saved, attachment] = await Promise.all([matches.get(mode), attachments.value(mode)]);
+  // No write would replace it.
+  if (saved.status === 'damaged') await dropMatch(mode);
+  if (saved.status !== 'ok') return null;
+  const { matchId, snapshot, isFinished } = saved.value;
+  return { matchId, resume: snapshot as Snapshot, attachment, isFinished };
+}
+
+export async function listMatches(): Promise<{ mode: string; playedAt: number }[]> {
+  return (await matches.list()).flatMap((saved) =>
+    saved.status === 'ok' && !saved.value.isFinished
+      ? { mode: saved.key, playedAt: saved.value.playedAt }
+      : [],
+  );
+}
+
+export const dropMatch = (mode: string): Promise<unknown> =>
+  Promise.all([matches.remove(mode), attachments.remove(mode)]);
+
+/** Writes one match as it goes on. */
+export class MatchSaver {
+  private latest: { snapshot: Snapshot; matchId: string } | null = null;
+  private isFinished = false;
+  private isClosed = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly mode: string,
+    private readonly isTicking: boolean,
+    private readonly attachment: unknown,
+  ) {}
+
+  save = (snapshot: Snapshot, matchId: string): void => {
+    const isFirst = this.latest === null;
+    this.latest = { snapshot, matchId };
+    if (isFirst) void attachments.put(this.mode, this.attachment ?? null);
+    if (isFirst || !this.isTicking) this.write();
+    else this.timer ??= setTimeout(() => this.write(), TICKING_SAVE_MS);
+  };
+
+  setFinished(isFinished: boolean): void {
+    if (isFinished === this.isFinished) return;
+    this.isFinished = isFinished;
+    this.write();
+  }
+
+  /** Stops writing. Only an unfinished match that the player merely leaves is kept. */
+  close(how: 'keep' | 'drop'): void {
+    if (this.isClosed) return;
+    if (how === 'keep' && !this.isFinished) this.write();
+    else void dropMatch(this.mode);
+    this.isClosed = true;
+  }
+
+  private write(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { latest, isFinished } = this;
+    if (latest && !this.isClosed)
+      void matches.put(this.mode, { ...latest, isFinished, playedAt: Date.now() });
+  }
+}

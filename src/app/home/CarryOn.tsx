@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import { Button, defineStrings, Icon, language, say } from '../../ui';
+import { ModeArt } from '../ModeTile';
+import { Confirm } from '../play/Confirm';
+import { visit } from '../visit';
+import { findUnfinished, type UnfinishedGame } from './unfinished';
+
+const strings = defineStrings({
+  en: {
+    title: 'Carry on',
+    dismiss: (game: string) => `Give up ${game}`,
+    question: (game: string) => `Give up ${game}?`,
+    warning: 'This device forgets the game, and you cannot go back to it.',
+    giveUp: 'Give up',
+  },
+  de: {
+    title: 'Weiterspielen',
+    dismiss: (game) => `${game} aufgeben`,
+    question: (game) => `${game} aufgeben?`,
+    warning: 'Dieses Gerät vergisst das Spiel, und du kannst nicht mehr zurück.',
+    giveUp: 'Aufgeben',
+  },
+});
+
+/** Outlives the page, so that coming back to it does not move what is below. */
+const games = signal<UnfinishedGame[]>([]);
+const refresh = async (): Promise<unknown> => (games.value = await findUnfinished());
+
+const titleOf = ({ mode }: UnfinishedGame): string => say(findMode(mode)!.card.name);
+
+/** Every unfinished game, the latest first. */
+export function CarryOn(): VNode | null {
+  const t = strings();
+  const [doubted, setDoubted] = useState<UnfinishedGame | null>(null);
+  useEffect(() => void refresh(), [language.value, visit.value]);
+  if (games.value.length === 0) return null;
+  return (
+    <section class="carry-on">
+      <h2 class="card-title">{t.title}</h2>
+      <ul class="carry-on-list">
+        {games.value.map((game) => (
+          <li key={game.address}>
+            <a href={game.address} data-continue={game.mode}>
+              <ModeArt card={findMode(game.mode)!.card} />
+              <span>
+                <strong>{titleOf(game)}</strong> <small>{game.detail}</small>
+              </span>
+              <Icon name="play" />
+            </a>
+            {game.giveUp && (
+              <Button
+                variant="ghost"
+                icon="close"
+                label={t.dismiss(titleOf(game))}
+                onClick={() => setDoubted(game)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {doubted && (
+        <Confirm
+          question={t.question(titleOf(doubted))}
+          warning={t.warning}
+          action={t.giveUp}
+          onConfirm={() => doubted.giveUp!().then(refresh)}
+          onClose={() => setDoubted(null)}
+        />
+      )}
+    </section>
+  );
+}

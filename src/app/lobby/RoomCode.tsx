@@ -1,0 +1,9 @@
+import type { VNode } from 'preact';
+
+export const RoomCode = ({ code }: { code: string }): VNode => (
+  <p class="room-code clear-type">
+    {[...code].map((letter) => (
+      <span>{letter}</span>
+    ))}
+  </p>
+);

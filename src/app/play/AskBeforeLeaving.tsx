@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, defineStrings } from '../../ui';
+import { Notice } from '../Notice';
+import { addressOf, visit } from '../visit';
+import { costsSeat } from './attend';
+
+const strings = defineStrings({
+  en: {
+    title: 'Your friends are still playing',
+    text: 'Their game runs on this device. If you open another, they go on without you, and you lose your seat and score.',
+    stay: 'Back to the room',
+    go: 'Leave it',
+  },
+  de: {
+    title: 'Die anderen spielen noch',
+    text: 'Ihr Spiel läuft auf diesem Gerät. Öffnest du ein anderes, spielen sie ohne dich weiter, und du verlierst Platz und Punkte.',
+    stay: 'Zurück in den Raum',
+    go: 'Raum verlassen',
+  },
+});
+
+/** Holds back a page that would open another game, while that would cost the player a score. */
+export function AskBeforeLeaving({ children }: { children: ComponentChildren }): VNode {
+  const t = strings();
+  const [atStake, setAtStake] = useState(() => (costsSeat(visit.peek()) ? visit.peek() : null));
+  if (!atStake) return <>{children}</>;
+  return (
+    <main>
+      <Notice mood="waiting" title={t.title} text={t.text}>
+        <div class="row">
+          <a class="btn btn-primary" href={addressOf(atStake)}>
+            {t.stay}
+          </a>
+          <Button variant="danger" onClick={() => setAtStake(null)}>
+            {t.go}
+          </Button>
+        </div>
+      </Notice>
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { MatchView } from '../../room';
+import { Boundary } from '../Notice';
+import { modeIfLoaded } from './modes';
+import { playerFinder } from './players';
+import { showRefusal } from './refusals';
+import type { SeatProps } from './seat';
+
+/** The last screen of a match that is over. Nothing on it reaches the rules. */
+export function StillScreen({ seat, match }: SeatProps & { match: MatchView }): VNode {
+  const ui = modeIfLoaded(match.mode)?.ui;
+  const { ranking, forfeits, until } = match.ending!;
+  return (
+    <div class="match">
+      <div class="stage" data-held tabIndex={0}>
+        <Boundary retryOn={match.id}>
+          {ui && (
+            <ui.Screen
+              view={match.view}
+              me={ranking.some((row) => row.seat === seat.me) ? seat.me : null}
+              isOwner={false}
+              isAlone={seat.visit.kind === 'solo'}
+              tv={seat.tv}
+              matchId={match.id}
+              player={playerFinder(seat.room.members, forfeits)}
+              now={() => until}
+              send={async () => showRefusal('late')}
+              quit={() => {}}
+            />
+          )}
+        </Boundary>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  Avatar,
+  Button,
+  classes,
+  defineStrings,
+  Icon,
+  PlayerName,
+  playSound,
+  scoreOf,
+} from '../../ui';
+import { modeIfLoaded } from '../play/modes';
+import type { Seat, SeatProps } from '../play/seat';
+import { strings as playStrings } from '../play/strings';
+import { useStinger } from './Music';
+import { revealSteps, ROWS_REVEALED } from './reveal-steps';
+import './show.css';
+
+const LOOK_MS = 50;
+
+const strings = defineStrings({
+  en: { title: 'And the winner is…', you: (place: number) => `You are in place ${place}.` },
+  de: { title: 'Und gewonnen hat…', you: (place) => `Du bist auf Platz ${place}.` },
+});
+
+/** How many places have been revealed, by the game's clock. Null while there is no reveal. */
+export function useReveal({ match, room, session }: Seat): number | null {
+  const ending = match?.ending;
+  const hasReveal =
+    ending && room.playing && !room.isRevealSkipped && !modeIfLoaded(match.mode)?.ui.revealsItself;
+  const steps = hasReveal ? revealSteps(ending.ranking, ending.until - ending.since) : [];
+  const read = (): number | null => {
+    const shown = steps.findIndex((at) => session.now() < ending!.since + at);
+    return shown < 0 ? null : shown;
+  };
+  // It only ever goes forward, although a heartbeat can set the clock back a little.
+  const [overFor, setOverFor] = useState('');
+  const [, setShown] = useState<number | null>(null);
+  const key = `${match?.id} ${match?.key}`;
+  const shown = overFor === key ? null : read();
+  useEffect(() => {
+    if (shown === null) return void (ending && setOverFor(key));
+    const timer = setInterval(() => setShown(read()), LOOK_MS);
+    return () => clearInterval(timer);
+  }, [key, shown === null]);
+  return shown;
+}
+
+/** Counts a match's places down from the last to the first, before its own results show. */
+export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
+  const t = strings();
+  const { ranking } = seat.match!.ending!;
+  const rows = ranking.slice(0, ROWS_REVEALED);
+  const mine = ranking.slice(ROWS_REVEALED).find((row) => row.seat === seat.me);
+  const isComplete = shown === rows.length;
+  useStinger(seat, isComplete ? 'winner' : 'drumroll');
+  useEffect(() => void (shown > 0 && !isComplete && playSound('pop')), [shown]);
+  return (
+    <div class={classes('reveal', isComplete && 'rays')} data-reveal={shown}>
+      <h2>{t.title}</h2>
+      <ol class="reveal-rows" aria-live="polite">
+        {rows.map((row, index) =>
+          index < rows.length - shown ? (
+            <li key={index} class="reveal-row reveal-secret" aria-hidden>
+              ?
+            </li>
+          ) : (
+            <li key={`seat ${row.seat}`} class={`reveal-row place-${row.place}`}>
+              <span class="ranking-place">{row.place}</span>
+              <Avatar player={seat.player(row.seat)} />
+              <PlayerName player={seat.player(row.seat)} you={row.seat === seat.me} />
+              <span class="ranking-score">
+                {scoreOf(row)} {row.place === 1 && <Icon name="crown" />}
+              </span>
+            </li>
+          ),
+        )}
+      </ol>
+      {mine && <p>{t.you(mine.place)}</p>}
+      {seat.runsGames && (
+        <Button size="sm" icon="skip" onClick={() => seat.ask({ type: 'skip', what: 'reveal' })}>
+          {playStrings().skip}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { awardsFor } from '../../src/app/show/awards';
+import { revealSteps } from '../../src/app/show/reveal-steps';
+import { newsOf } from '../../src/app/show/story';
+import { newParty, scoreGame } from '../../src/room/model/party';
+
+/** Each game lists its seats from first to last. */
+function partyOf(...games) {
+  const party = newParty([]);
+  const members = [0, 1].map((id) => ({ id, kind: 'player', presence: 'here' }));
+  games.forEach((order, index) => {
+    const ranking = order.map((seat, at) => ({ seat, place: at + 1 }));
+    scoreGame({ mode: `game ${index}`, members }, party, { ranking });
+  });
+  return party;
+}
+
+describe('the mascot', () => {
+  test.each([
+    [[], { is: 'opening' }],
+    [[[0, 1, 2]], { is: 'won', seat: 0 }],
+    [
+      [
+        [0, 1, 2],
+        [0, 2, 1],
+      ],
+      { is: 'streak', seat: 0, count: 2 },
+    ],
+    [
+      [
+        [0, 1, 2],
+        [1, 0, 2],
+      ],
+      { is: 'tie', seat: 0, other: 1 },
+    ],
+    [
+      [
+        [0, 1, 2],
+        [1, 2, 0],
+      ],
+      { is: 'new-leader', seat: 1, other: 0 },
+    ],
+    [
+      [
+        [0, 1, 2, 3],
+        [3, 2, 0, 1],
+      ],
+      { is: 'comeback', seat: 3, count: 2 },
+    ],
+    [
+      [
+        [0, 1, 2],
+        [2, 0, 1],
+      ],
+      { is: 'close', seat: 0, other: 2, count: 2 },
+    ],
+  ])('after %j has the news %j', (games, news) =>
+    expect(newsOf(partyOf(...games))[0]).toEqual(news),
+  );
+
+  test('calls nobody the winner of a game that all have won', () => {
+    const party = partyOf([0, 1]);
+    party.games[0].ranking[1].place = 1;
+    expect(newsOf(party).map(({ is }) => is)).not.toContain('won');
+  });
+});
+
+test('everyone gets an award, and what it says is so', () => {
+  const seats = [0, 1, 2, 3, 4, 5, 6];
+  const nights = fc.array(fc.shuffledSubarray(seats, { minLength: 2 }), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const check = (games) => {
+    const party = partyOf(...games);
+    const awards = awardsFor(seats, party);
+    for (const seat of seats) {
+      const { kind, count, mode } = awards.get(seat);
+      const places = games.map((order) => order.indexOf(seat) + 1).filter(Boolean);
+      const placeThere = mode && games[Number(mode.slice(5))].indexOf(seat) + 1;
+      const tableAfter = (played) =>
+        partyOf(...games.slice(0, played)).standings.find((row) => row.seat === seat)?.place;
+      const isTrue = {
+        'serial-winner': () => places.filter((place) => place === 1).length === count,
+        comeback: () =>
+          games.some((_, index) => tableAfter(index + 1) - tableAfter(games.length) === count),
+        master: () => placeThere === 1,
+        'fast-start': () => games[0][0] === seat,
+        'strong-finish': () =>
+          placeThere === count && places.slice(0, -1).every((place) => place > count),
+        'so-close': () =>
+          games.filter((order) => order[1] === seat && order.length > 2).length === count,
+        regular: () => places.filter((place) => place <= 3).length >= count,
+        steady: () => places.every((place) => place === count),
+        'finest-hour': () => placeThere === count && Math.min(...places) === count,
+        audience: () => places.length === 0,
+      };
+      expect(isTrue[kind](), `${kind} for ${seat}`).toBe(true);
+    }
+  };
+  fc.assert(fc.property(nights, check), { seed: 1, numRuns: 200 });
+});
+
+describe('a reveal', () => {
+  const rankingOf = (...places) => places.map((place, seat) => ({ seat, place }));
+
+  test('goes from last to first, ties together, and leaves most of the time to the results', () => {
+    expect(revealSteps(rankingOf(1, 2, 2, 4), 60_000)).toEqual([300, 1100, 1100, 2300, 3500]);
+    expect(revealSteps(rankingOf(1, 2, 3), 5000).at(-1)).toBe(2000);
+  });
+
+  test('is left out of a duel, and where all have won', () => {
+    expect(
+      [rankingOf(1, 2), rankingOf(1, 1, 1)].map((ranking) => revealSteps(ranking, 60_000)),
+    ).toEqual([[], []]);
+  });
+});
