@@ -159,6 +159,8 @@ export interface Mode<
    * Null leaves them a spectator, and the question comes again.
    */
   seatLatecomer?(state: State, seat: SeatId, ctx: Context<Content>): State | null;
+  /** Ends the game at once with its results so far. Return `state` itself if they already show. */
+  finish?(state: State, ctx: Context<Content>): State;
   wakeAt(state: State): number | null;
   /**
    * Names the moment that actions belong to, such as `voting:3`. An action made under another key is
@@ -169,6 +171,8 @@ export interface Mode<
   view(state: State, seat: SeatId | null, content: Content): View;
   /** The ranking so far, from the first results screen on. Called after every change. */
   result(state: State, content: Content): Result | null;
+  /** For the owner's device alone: plain JSON, a list of all play so far that grows only at its end. */
+  report?(state: State, content: Content): unknown;
   /** True when the last screen has had its time and the room returns to its lobby. */
   isOver(state: State): boolean;
   bot(view: View, memory: Memory | null, ctx: BotContext<Content>): BotMove<Action, Memory>;

@@ -163,6 +163,11 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     return { ...result, ranking };
   }
 
+  /** Null if the mode keeps none. It is for the owner's device alone. */
+  report(): unknown {
+    return this.mode.report?.(this.state, this.content) ?? null;
+  }
+
   /** Game time of the next wake or bot's thought. */
   nextAt(): number | null {
     if (this.isOver) return null;
@@ -220,6 +225,13 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     }
     if (!this.isOver)
       this.apply({ type: before ? PRESENCE_EVENTS[presence] : 'join', seat: member });
+  }
+
+  /** Goes to the results at once. Returns false if the mode cannot, which leaves the match as it is. */
+  finish(): boolean {
+    const { mode } = this;
+    if (!mode.finish) return false;
+    return this.isOver || this.change((ctx) => mode.finish!(this.state, ctx)) === null;
   }
 
   /** Offers a seat to a person who is here and has none. Returns whether the mode took them in. */

@@ -13,8 +13,21 @@ export function withLedger(mode, onChange) {
     (name) =>
     (state, ...rest) =>
       mode[name](state.inner, ...rest);
+  const changing =
+    (name) =>
+    (state, ...rest) => {
+      const next = mode[name](state.inner, ...rest);
+      if (next === null) return null;
+      if (next === state.inner) return state;
+      const after = { ...state, inner: next };
+      onChange(after, { type: name, receipt: null, isRepeat: false }, rest.at(-1).now);
+      return after;
+    };
   return {
     ...mode,
+    ...(mode.seatLatecomer && { seatLatecomer: changing('seatLatecomer') }),
+    ...(mode.finish && { finish: changing('finish') }),
+    ...(mode.report && { report: inner('report') }),
     states: v.object({ inner: mode.states, ledger: v.array(v.number()) }),
     actions: v.object({ type: v.string(), inner: mode.actions, receipt: v.nullable(v.number()) }),
     setup(...args) {
