@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import * as v from 'valibot';
+import type { ModeCard } from '../../../engine';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { RecordSchema, type Action, type View } from '../state';
+import { Results } from './Results';
+import { BigRound, Round } from './Round';
+import { roundName } from './standing';
+import { strings } from './strings';
+import './cup.css';
+
+/** The cup around a duel's own screens. `unused` are the duel's settings that a cup has no use for. */
+export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): ModeUi<View, Action> {
+  function Screen(props: ScreenProps<View, Action>): VNode {
+    if (props.view.phase === 'results') return <Results {...props} duel={duel} />;
+    const Shown = props.tv ? BigRound : Round;
+    return <Shown key={props.view.round} {...props} duel={duel} />;
+  }
+  return {
+    Screen,
+    announce: (view) =>
+      view.phase === 'results'
+        ? strings().over
+        : `${roundName(view, view.round)}. ${view.phase === 'draw' ? strings().bracket : strings().duels}`,
+    howTo: [
+      duel.howTo[0],
+      duel.howTo[2],
+      {
+        art: card.art,
+        text: {
+          en: 'Win your duel to go through. Once out, watch the others and predict who wins.',
+          de: 'Wer gewinnt, kommt weiter. Wer raus ist, schaut zu und tippt auf die Sieger.',
+        },
+      },
+    ],
+    refusals: {
+      ...duel.refusals,
+      'predictions-closed': {
+        en: 'Predictions for this duel have closed.',
+        de: 'Für dieses Duell kann nicht mehr getippt werden.',
+      },
+      'still-playing': {
+        en: 'You can predict in rounds that you do not play in.',
+        de: 'Tippen kannst du in Runden, in denen du nicht spielst.',
+      },
+    },
+    async keep(records, matchId) {
+      if (!v.is(RecordSchema, records)) return;
+      for (const { table, record } of records) await duel.keep?.(record, `${matchId}/${table}`);
+    },
+    unusedSettings: (lobby) => [...unused, ...(duel.unusedSettings?.(lobby) ?? [])],
+  };
+}

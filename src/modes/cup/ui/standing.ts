@@ -1,0 +1,41 @@
+// Puts the state of the cup into words.
+import type { SeatId } from '../../../engine';
+import { nameOf } from '../../../ui';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { pairingOf, reached } from '../bracket';
+import type { Action, Pairing, View } from '../state';
+import { strings } from './strings';
+
+/** `duel` is the screens of the game that the cup is played in. */
+export type Props = ScreenProps<View, Action> & { duel: ModeUi };
+
+export const roundName = ({ bracket }: View, round: number): string =>
+  strings().rounds[bracket.length - 1 - round]!;
+
+export const presentRound = ({ bracket, round }: View): Pairing[] => bracket[round]!;
+
+const isFinal = ({ bracket, round }: View): boolean => round === bracket.length - 1;
+
+/** How this seat stands in the present round. Null for a spectator. */
+export function ownStanding({ view, me, player }: Props): string | null {
+  const t = strings();
+  if (me === null) return null;
+  if (reached(view.bracket, me) < view.round) return t.youAreOut;
+  const { sides, winner, by } = pairingOf(presentRound(view), me)!;
+  if (winner === null) return t.youPlay(nameOf(player(sides.find((side) => side !== me)!)));
+  if (by === 'bye') return t.youHaveBye;
+  const news = winner !== me ? t.youAreOut : isFinal(view) ? t.youAreChampion : t.youAreThrough;
+  return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
+}
+
+/** What came of a duel that has its result. */
+export function verdictOn(props: Props, { sides, winner, by }: Pairing): string {
+  const t = strings();
+  if (winner === null) return t.tie;
+  if (props.me !== null && sides.includes(props.me)) return ownStanding(props)!;
+  const news = (isFinal(props.view) ? t.champion : t.through)(nameOf(props.player(winner)));
+  return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
+}
+
+export const namesOf = ({ player }: Props, { sides }: Pairing): [string, string] =>
+  sides.map((seat) => nameOf(player(seat as SeatId))) as [string, string];

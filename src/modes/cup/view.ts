@@ -1,0 +1,87 @@
+import { ranked, type Result, type SeatId } from '../../engine';
+import { pointsFor, reached } from './bracket';
+import type { DuelTables } from './rules';
+import type { State, View } from './state';
+
+function pointsBySeat({ predictions, bracket }: State): Map<SeatId, number> {
+  const points = new Map<SeatId, number>();
+  for (const prediction of predictions) {
+    const gained = pointsFor(bracket, prediction);
+    if (gained > 0) points.set(prediction.by, (points.get(prediction.by) ?? 0) + gained);
+  }
+  return points;
+}
+
+/** By the round reached, and within it by the points for predictions. */
+function ranking(state: State): View['ranking'] {
+  const points = pointsBySeat(state);
+  const rows = state.seats.map(({ id }) => ({
+    seat: id,
+    round: reached(state.bracket, id),
+    score: points.get(id) ?? 0,
+  }));
+  return ranked(rows, (a, b) => b.round - a.round || b.score - a.score).map(({ seat, place }) => ({
+    seat,
+    place,
+  }));
+}
+
+type Shared = Pick<View, 'predictors' | 'predictions' | 'ranking'>;
+const sharedParts = new WeakMap<State, Shared>();
+
+/** The parts that are the same for everyone, worked out once for all their views. */
+function shared(state: State): Shared {
+  if (!sharedParts.has(state)) {
+    const points = [...pointsBySeat(state)].map(([seat, score]) => ({ seat, score }));
+    const closed = state.mayPredict ? [] : state.predictions;
+    sharedParts.set(state, {
+      predictors: ranked(points, (a, b) => b.score - a.score),
+      predictions: closed.flatMap(({ round, ...rest }) => (round === state.round ? [rest] : [])),
+      ranking: state.phase === 'results' ? ranking(state) : [],
+    });
+  }
+  return sharedParts.get(state)!;
+}
+
+export function view(
+  tables: DuelTables,
+  state: State,
+  seat: SeatId | null,
+  content: unknown,
+): View {
+  const { phase, round, startedAt, endsAt, bracket, mayPredict } = state;
+  const own = state.duels.filter(
+    ({ table, closesAt }) => closesAt === null && seat !== null && table.seats.includes(seat),
+  );
+  return {
+    phase,
+    round,
+    startedAt,
+    endsAt,
+    bracket,
+    mayPredict,
+    ownerActions: [...(tables.mode.ownerActions ?? [])],
+    ...shared(state),
+    predicted: state.predictions
+      .filter((prediction) => prediction.by === seat && prediction.round === round)
+      .map(({ winner }) => winner),
+    // A decided duel's own players watch it too, so that it offers them no rematch.
+    duels: (own.length > 0 ? own : state.duels).map(({ pairing, closesAt, table }) => ({
+      pairing,
+      isDecided: closesAt !== null,
+      table: tables.view(table, closesAt === null ? seat : null, content),
+    })),
+  };
+}
+
+export function result(state: State): Result | null {
+  if (state.phase !== 'results') return null;
+  const recordsOf = (seat: SeatId): unknown[] =>
+    state.records.flatMap((kept) =>
+      kept.seat === seat ? [{ table: kept.table, record: kept.record }] : [],
+    );
+  return {
+    ranking: ranking(state),
+    records: Object.fromEntries(state.records.map(({ seat }) => [seat, recordsOf(seat)])),
+  };
+}
