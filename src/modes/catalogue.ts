@@ -2,6 +2,7 @@ import type { Mode, ModeCard, SettingValues } from '../engine';
 import { card as copyCatSolo } from './copy-cat-solo/card';
 import { card as copyCat } from './copy-cat/card';
 import { card as copycatRoyale } from './copycat-royale/card';
+import { cupCard } from './cup/card';
 import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi, Unfinished } from './screens';
@@ -40,22 +41,47 @@ export function entry<Reason extends string>(
   return { card, rules, screens, saves };
 }
 
+/** A knockout tournament in a game for two. `unused` are its settings that a cup has no use for. */
+function cup(duel: CatalogueEntry, unused: string[] = []): CatalogueEntry {
+  const card = cupCard(duel.card);
+  return {
+    card,
+    async rules() {
+      const [{ cupOf }, { mode }] = await Promise.all([import('./cup/mode'), duel.rules()]);
+      return { mode: cupOf(card, mode) };
+    },
+    async screens() {
+      const [{ cupScreens }, { ui }] = await Promise.all([import('./cup/ui'), duel.screens()]);
+      return { ui: cupScreens(card, ui, unused) };
+    },
+  };
+}
+
+// prettier-ignore
+const copyCatEntry = entry(copyCat, () => import('./copy-cat/mode'), () => import('./copy-cat/ui'));
+// prettier-ignore
+const wheelsEntry = entry(wheels, () => import('./wheels/mode'), () => import('./wheels/ui'));
+
 // prettier-ignore
 export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelBattle, () => import('./pixel-battle/mode'), () => import('./pixel-battle/ui')),
-  entry(copyCat, () => import('./copy-cat/mode'), () => import('./copy-cat/ui')),
+  copyCatEntry,
   entry(copyCatSolo, () => import('./copy-cat-solo/mode'), () => import('./copy-cat-solo/ui')),
   entry(copycatRoyale, () => import('./copycat-royale/mode'), () => import('./copycat-royale/ui')),
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
   entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui')),
-  entry(wheels, () => import('./wheels/mode'), () => import('./wheels/ui')),
+  wheelsEntry,
   entry(words.tvQuizCard, () => import('./words/tv-quiz'), () => import('./words/ui/tv-quiz')),
   entry(words.raceToTopCard, () => import('./words/race-to-top'), () => import('./words/ui/race-to-top')),
   entry(words.chainLinkCard, () => import('./words/chain-link'), () => import('./words/ui/chain-link')),
   entry(words.eliminationCard, () => import('./words/elimination'), () => import('./words/ui/elimination')),
   entry(words.wordCoopCard, () => import('./words/word-coop'), () => import('./words/ui/word-coop')),
-  entry(words.wordSoloCard, () => import('./words/word-solo'), () => import('./words/ui/word-solo')),
+  entry(words.wordSoloCard, () => import('./words/word-solo'), () => import('./words/ui/word-solo'), () => import('./words/ui/word-solo/saves')),
+  entry(words.wordLessonCard, () => import('./words/word-lesson'), () => import('./words/ui/word-lesson')),
+  entry(words.wordTeamsCard, () => import('./words/word-teams'), () => import('./words/ui/word-teams')),
+  cup(wheelsEntry),
+  cup(copyCatEntry, ['rematchSeconds']),
 ];
 
 export const findMode = (id: string): CatalogueEntry | undefined =>

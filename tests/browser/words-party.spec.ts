@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  addBots,
   changeSettings,
   checkScreen,
   createRoom,
@@ -33,7 +34,7 @@ async function openRoom(openDevice, mode: string, settings, owner?: Page) {
   const code = await createRoom(ada, mode);
   await changeSettings(ada, {
     ...UNHURRIED,
-    ...(mode !== 'word-coop' && { answers: 'pick' }),
+    ...(!['word-coop', 'word-teams'].includes(mode) && { answers: 'pick' }),
     ...settings,
   });
   await joinRoom(bo, code);
@@ -273,4 +274,48 @@ test('TV Quiz Show: the buzzer’s winner types, and what is typed at the bell c
   await expect(answerField(ada)).toHaveCount(0);
   await expect(ada.locator('.words-foot')).toContainText('A point for Bo');
   await checkScreen(bo, 'typed-quiz-reveal');
+});
+
+test('Lesson: an anonymous word, and a latecomer at their own pace', async ({ openDevice }) => {
+  const { ada, bo, code } = await openRoom(openDevice, 'word-lesson', {
+    questions: 1,
+    anonymous: true,
+  });
+  await startMatch(ada);
+  await choose(ada, true);
+  await choose(bo, false);
+  await expect(
+    ada.locator('[data-state=wrong]').getByRole('img', { name: 'Chosen by 1' }),
+  ).toBeVisible();
+  await expect(ada.locator('.words-play bdi')).toHaveCount(0);
+  await endAt(ada, bo, 'You got 0 of 1 right', 'lesson');
+  await expect(bo.locator('.podium')).not.toContainText('Bo');
+  await backToLobby(ada, bo);
+
+  await changeSettings(ada, { selfPaced: true });
+  await expect(bo.locator('[data-setting=seconds]')).toBeHidden();
+  await startMatch(ada);
+  await choose(ada, true);
+  await expect(ada.getByRole('heading', { name: 'You are done!' })).toBeVisible();
+  const cy = await openDevice({ name: 'Cy' });
+  await joinRoom(cy, code);
+  await choose(cy, true);
+  const missed = await choose(bo, false);
+  await callNext(bo);
+  await expect(bo.locator('.words-head')).toContainText('Once more');
+  expect(await choose(bo, true)).toBe(missed);
+  await expect(cy.getByRole('heading', { name: 'You got 1 of 1 right' })).toBeVisible();
+});
+
+test('Team Race: two who choose one team beat the bots', async ({ openDevice }) => {
+  const { ada, bo } = await openRoom(openDevice, 'word-teams', { target: 1, teams: 'chosen' });
+  await addBots(ada, 2);
+  await startMatch(ada);
+  for (const page of [ada, bo]) await page.getByRole('button', { name: 'Join: Team 2' }).click();
+  await expect(bo.getByRole('heading', { name: 'You are in team 2' })).toBeVisible();
+  await ada.getByRole('button', { name: 'Start the race' }).click();
+  await choose((await findChoice(ada, true)) >= 0 ? ada : bo, true);
+  await expect(bo.locator('.words-foot')).toContainText('found it!');
+  await checkScreen(ada, 'teams-reveal');
+  await endAt(ada, bo, 'Your team wins!', 'teams');
 });

@@ -7,7 +7,15 @@ import {
   test,
   type Page,
 } from './support';
-import { callNext, choose, countedAnswers, dictionary, expectWord } from './support/words';
+import {
+  addList,
+  callNext,
+  choose,
+  countedAnswers,
+  dictionary,
+  expectWord,
+  type Dictionary,
+} from './support/words';
 
 async function openMenu(page: Page, settings) {
   await page.goto('#/new/word-solo');
@@ -20,7 +28,7 @@ const begin = (page: Page, kind: string) =>
 
 async function finish(page: Page, headline: string | RegExp) {
   await expect(page.getByRole('heading', { name: headline })).toBeVisible();
-  await callNext(page);
+  await page.getByRole('button', { name: 'Menu', exact: true }).click();
   await expectPhase(page, 'lobby');
 }
 
@@ -92,6 +100,37 @@ test('Marathon and Timed end, and a run that is left feeds Review but no chart',
   await expect(page.getByRole('img', { name: /^Accuracy[^%]*%[^%]*$/ })).toBeVisible();
 
   await begin(page, 'Timed');
+  await page.getByRole('button', { name: 'End', exact: true }).click();
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expectPhase(page, 'question');
   await expect(page.getByText('Time is up!').or(results)).toBeVisible();
   await finish(page, '0 of 0 right');
+});
+
+test('enlarged text breaks no choice in mid-word', async ({ openDevice }) => {
+  const list: Dictionary = [
+    ['speed', 'Geschwindigkeit'],
+    ['refrigerator', 'der Kühlschrank'],
+    ['sight', 'die Sehenswürdigkeit'],
+    ['sorry', 'Entschuldigung'],
+  ];
+  const page = await openDevice({ at: '#/lists' });
+  await addList(page, 'Long words', list);
+  await openMenu(page, {});
+  await page.getByLabel('Words', { exact: true }).selectOption({ label: 'Long words' });
+  await begin(page, 'Classic');
+  await expect(page.locator('.words-choice')).toHaveCount(4);
+  await page.setViewportSize({ width: 320, height: 568 });
+  const broken = await page.evaluate(() => {
+    document.documentElement.style.fontSize = '200%';
+    return [...document.querySelectorAll('.words-spelled')].flatMap(({ firstChild: text }) =>
+      [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1 ? [word] : [];
+      }),
+    );
+  });
+  expect(broken).toEqual([]);
 });

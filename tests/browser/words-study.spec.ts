@@ -178,7 +178,7 @@ test('Review follows its list through a correction and a deletion', async ({ ope
     await choose(page, (await prompt(page)) !== 'spoon', KITCHEN);
     await callNext(page);
   }
-  await callNext(page);
+  await button(page, 'Menu').click();
   await expect(button(page, 'Review Words due: 1')).toBeVisible();
   await page.getByLabel('Words', { exact: true }).selectOption({ label: 'Built-in vocabulary' });
   await expect(button(page, /^Review/)).toBeDisabled();

@@ -4,9 +4,12 @@ import { mode as elimination } from '../../src/modes/words/elimination';
 import { mode as race } from '../../src/modes/words/race-to-top';
 import { BUZZ_WINDOW_MS, OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz';
 import { mode as coop } from '../../src/modes/words/word-coop';
+import { mode as lesson } from '../../src/modes/words/word-lesson';
+import { mode as teams } from '../../src/modes/words/word-teams';
 import { MAX_CREDITED_DELAY_MS } from '../../src/room/host/connection';
 import { runToPhase } from '../unit/table';
 import { answer, startWords, wait } from '../unit/words-table';
+import { playMatch } from './play';
 import { expectSecretKept } from './secrets';
 import { World } from './world';
 
@@ -50,6 +53,21 @@ describe('the buzzer, with a guest 150 ms away from the host', () => {
   });
 });
 
+test.each([
+  ['a lesson', lesson, { questions: 5, anonymous: true }],
+  ['a lesson at its own pace', lesson, { questions: 5, selfPaced: true }],
+  ['a team race', teams, { target: 4, teams: 'chosen' }],
+])('a class of 30 plays %s through faults', async (_, mode, settings) => {
+  const { ranking, actions } = await playMatch(mode, {
+    players: 30,
+    seed: 3,
+    settings,
+    faults: true,
+  });
+  expect(ranking.length).toBeGreaterThan(0);
+  expect(actions).toBeGreaterThan(30);
+});
+
 describe('secrets', () => {
   // Two rows that read the same from outside, so that only the answer differs between the runs.
   const rows = [
@@ -69,7 +87,7 @@ describe('secrets', () => {
   }
   const swapAnswer = (state) => void (state.question.word = 1);
 
-  test.each([race, chain, elimination, coop].map((mode) => [mode.id, mode]))(
+  test.each([race, chain, elimination, coop, lesson].map((mode) => [mode.id, mode]))(
     'nobody in %s is told which choice is right',
     async (_, mode) => {
       const match = await ambiguous(mode);

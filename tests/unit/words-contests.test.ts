@@ -95,6 +95,8 @@ describe('Chain Link', () => {
     match.setPresence(turn(match), 'idle');
     expect(match.view(null).phase).toBe('question');
     match.setPresence(turn(match), 'left');
+    expect(match.view(null).phase).toBe('reveal');
+    toNextWord(match);
     expect(stillIn(match)).toHaveLength(2);
   });
 });

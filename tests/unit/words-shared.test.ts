@@ -118,7 +118,7 @@ describe('results', () => {
   test('an owner without a seat can have it too', async () => {
     const [match] = await finished();
     match.act(77, { type: 'report' }, OWNER);
-    expect(match.view(77).results.report).toHaveLength(5);
+    expect(match.view(77).results.report.words).toHaveLength(5);
   });
 });
 

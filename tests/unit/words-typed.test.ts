@@ -7,6 +7,7 @@ import { mode as race } from '../../src/modes/words/race-to-top';
 import { OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz';
 import { mode as coop } from '../../src/modes/words/word-coop';
 import { mode as solo } from '../../src/modes/words/word-solo';
+import { SPRITES } from '../../src/pixels/sprites';
 import released from '../fixtures/word-matches.v1.json';
 import { runToPhase, startMatch, strictly } from './table';
 import { answer, listOf, scores, startWords, wait } from './words-table';
@@ -107,8 +108,12 @@ test('the reveal of a built-in noun has its article, and our sprite where there 
       match.content,
     ).solution;
   };
-  expect(solutionOf('cat.n')).toEqual({ answer: 'die Katze', gender: 'f', sprite: 'cat' });
-  expect(solutionOf('idea.n').sprite).toBeNull();
+  expect(solutionOf('cat.n')).toEqual({
+    answer: 'die Katze',
+    gender: 'f',
+    picture: SPRITES.find(({ id }) => id === 'cat').picture,
+  });
+  expect(solutionOf('idea.n').picture).toBeNull();
 });
 
 describe.each(released)('a match of $snapshot.mode saved by version 1.0', (saved) => {

@@ -1,12 +1,15 @@
-import type { SeatId } from '../../engine';
+import { seatsOf, type SeatId } from '../../engine';
 import type { Deck } from '../../words/entry';
 import { isTyped } from '../../words/questions';
 import { judgeTyped, specialLetters } from '../../words/typing';
 import { wordKey } from '../../words/word';
-import { rankPlayers } from './results';
-import type { AnyShow } from './show';
+import { castOf, type Cast } from './anonymity';
+import type { Content } from './content';
+import { markIn, playedIn, report } from './log';
+import { namedRanking, rankPlayers } from './results';
+import { isSolo, type AnyShow } from './show';
 import { solutionOf } from './solution';
-import { isMiss, type Game } from './state';
+import { needsReview, wasAsked, type Game } from './state';
 import { countMisses, rightChoice } from './table';
 import type { Results, ShownQuestion, View } from './view';
 
@@ -37,45 +40,50 @@ function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): S
   };
 }
 
-function reveal(game: Game, mine: View['mine'], deck: Deck): View['reveal'] {
+function reveal(game: Game, cast: Cast, mine: View['mine'], deck: Deck): View['reveal'] {
   const { word, choices } = game.question!;
+  const picks = choices.map((_, choice) =>
+    seatsOf(game.answers.filter((answer) => answer.given === choice)),
+  );
   return {
     right: isTyped({ choices }) ? null : rightChoice(game),
     judgement: typeof mine === 'string' ? judgeTyped(deck.entries[word]!, mine) : null,
-    picks: choices.map((_, choice) =>
-      game.answers.filter((answer) => answer.given === choice).map(({ seat }) => seat),
-    ),
-    marks: game.log.at(-1)!.marks,
+    counts: picks.map(({ length }) => length),
+    picks: game.settings.anonymous ? picks.map(() => []) : picks,
+    marks: cast.players.map(({ seat }) => cast.markOf(seat)).join(''),
   };
 }
 
-function missedWords({ log, players }: Game, seat: SeatId | null): number[] {
-  const column = players.findIndex((player) => player.seat === seat);
-  const rows =
-    seat === null
-      ? log
-          .filter(({ marks }) => countMisses(marks) > 0)
-          .sort((a, b) => countMisses(b.marks) - countMisses(a.marks))
-          .slice(0, HARDEST_WORDS)
-      : log.filter(({ marks }) => isMiss(marks[column]));
-  return [...new Set(rows.map(({ word }) => word))];
+function hardestWords(game: Game): number[] {
+  const misses = new Map<number, number>();
+  for (const { row } of playedIn(game))
+    misses.set(row.word, (misses.get(row.word) ?? 0) + countMisses(row.marks));
+  return [...misses]
+    .filter(([, count]) => count > 0)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, HARDEST_WORDS)
+    .map(([word]) => word);
 }
 
-function results(game: Game, seat: SeatId | null, deck: Deck): Results {
-  const textOf = (word: number) => {
-    const { prompt, answer } = deck.entries[word]!.word;
-    return { prompt, answer };
-  };
+/** The different words for which a seat got such a mark. */
+function wordsOf(
+  game: Game,
+  seat: SeatId,
+  counts: (mark: string | undefined) => boolean,
+): number[] {
+  const rows = playedIn(game).filter((played) => counts(markIn(played, seat)));
+  return [...new Set(rows.map(({ row }) => row.word))];
+}
+
+function results(game: Game, seat: SeatId | null, deck: Content): Results {
   // An owner without a seat shares the spectators' view.
   const reader = game.players.find((player) => player.seat === game.reportFor)?.seat ?? null;
+  const ranking = rankPlayers(game);
+  const own = ranking.find((row) => row.seat === seat);
   return {
-    ranking: rankPlayers(game).map(({ seat, place, right, timeMs }) => ({
-      seat,
-      place,
-      right,
-      timeMs,
-    })),
-    missed: missedWords(game, seat).map((word) => {
+    ranking: namedRanking(game),
+    own: own ? { ...own, asked: wordsOf(game, own.seat, wasAsked).length } : null,
+    missed: (seat === null ? hardestWords(game) : wordsOf(game, seat, needsReview)).map((word) => {
       const entry = deck.entries[word]!;
       const { from, to } = entry.word;
       return {
@@ -83,34 +91,50 @@ function results(game: Game, seat: SeatId | null, deck: Deck): Results {
         prompt: entry.prompt,
         from,
         to,
-        solution: solutionOf(entry),
+        solution: solutionOf(entry, deck),
       };
     }),
     report:
-      game.reportFor !== null && seat === reader
-        ? game.log.map(({ word, marks }) => ({ ...textOf(word), marks }))
-        : null,
+      game.reportFor !== null && seat === reader ? { ranking, words: report(game, deck) } : null,
   };
 }
 
-export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): View {
-  const { phase, step, startedAt, endsAt, answers } = game;
+function answeredIn(show: AnyShow, game: Game, cast: Cast, viewer: SeatId | null): SeatId[] {
+  const seats = seatsOf(game.answers);
+  if (!game.settings.anonymous) return seats;
+  // Of a team only one picks, so even having answered would name them.
+  if (show.isTeam) return seats.filter((seat) => seat === viewer);
+  return seats.map(cast.alias).sort((a, b) => a - b);
+}
+
+export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Content): View {
+  const { phase, step, startedAt, endsAt, answers, settings } = game;
   const mine = answers.find((answer) => answer.seat === seat)?.given ?? null;
   const isTold = phase === 'reveal' || phase === 'flashcard';
+  const cast = castOf(show, game, seat);
+  const table = phase === 'tables' && game.tables.find(({ seats }) => seats.includes(seat!));
   return {
     phase,
     step,
     number: game.log.length + Number(phase !== 'reveal' && phase !== 'results'),
     startedAt,
-    endsAt,
-    ownerPaced: game.settings.ownerPaced,
-    players: game.players.map(({ seat, score, out }) => ({ seat, score, out: out !== null })),
+    // At tables it is the next deadline of any of them, which is nobody else's business.
+    endsAt: phase === 'tables' ? startedAt : endsAt,
+    ownerPaced: settings.ownerPaced,
+    alone: isSolo(show),
+    anonymous: settings.anonymous ?? false,
+    players: cast.players.map(({ seat, score, out }) => ({
+      seat: cast.alias(seat),
+      score,
+      out: out !== null,
+    })),
     question: game.question && question(show, game, seat, deck),
-    answered: answers.map((answer) => answer.seat),
+    answered: answeredIn(show, game, cast, seat),
     mine,
-    solution: isTold ? solutionOf(deck.entries[game.question!.word]!) : null,
-    reveal: phase === 'reveal' ? reveal(game, mine, deck) : null,
+    solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,
+    reveal: phase === 'reveal' ? reveal(game, cast, mine, deck) : null,
     results: phase === 'results' ? results(game, seat, deck) : null,
-    show: show.view(game, seat),
+    show: show.view(game, seat, cast.alias),
+    table: table ? show.tables!.view(table, seat, deck) : null,
   };
 }

@@ -108,13 +108,38 @@ export const wordCoopCard: ModeCard = {
     B.B......D.D`),
 };
 
+export const wordLessonCard: ModeCard = {
+  ...PARTY,
+  id: 'word-lesson',
+  version: 1,
+  seats: { min: 1, max: 100 },
+  name: { en: 'Lesson', de: 'Vokabelstunde' },
+  tagline: { en: 'Every word, for the whole class', de: 'Jedes Wort, für die ganze Klasse' },
+  art: art(`
+    NNNNNNNNNNNN NDDDDDDDDDDN NDDWDDDDDDDN NDWDWDDDDYDN NDWWWDDDYDDN NDWDWDYYDDDN
+    NDDDDDDDDDDN NDDDDDDDWWDN NNNNNNNNNNNN ..N......N.. .N........N. .N........N.`),
+};
+
+export const wordTeamsCard: ModeCard = {
+  ...PARTY,
+  id: 'word-teams',
+  version: 1,
+  seats: { min: 4, max: 100 },
+  publicStart: { min: 4, waitMs: 20_000 },
+  name: { en: 'Team Race', de: 'Team-Rennen' },
+  tagline: { en: 'Share your cards, beat the rest', de: 'Karten teilen, die anderen schlagen' },
+  art: art(`
+    ..........WE ...I.I.I..EW ..RRRRRRR.WE ...R.R.R..EW SSSSSSSSSSWE .I.I.I....EW
+    BBBBBBB...WE .B.B.B....EW SSSSSSSSSSWE ..I.I.I...EW .GGGGGGG..WE ..G.G.G...EW`),
+};
+
 export const wordSoloCard: ModeCard = {
   id: 'word-solo',
   version: 2,
   group: 'words',
   seats: { min: 1, max: 1 },
   name: { en: 'Single Player Extended', de: 'Vokabeltraining' },
-  tagline: { en: 'Five ways to make words stick', de: 'Fünf Wege, damit Wörter sitzen' },
+  tagline: { en: 'Learn words, in five ways', de: 'Wörter lernen, auf fünf Arten' },
   art: art(`
     .....YY.....
     ....YYYY....

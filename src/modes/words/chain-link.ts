@@ -1,11 +1,19 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type ValuesOf } from '../../engine';
+import { contenders, rankAbsentees } from './absence';
 import { answer } from './bot';
 import { chainLinkCard } from './cards';
 import { defineShow } from './define';
-import { PACE_SETTINGS, toggle, TYPING_SETTINGS, WORD_SETTINGS } from './settings';
-import { Count, Seats, type Game } from './state';
-import { answerAlone, ask, missedBy, playerAt, putOut, shrunkMs, standing, tally } from './table';
+import {
+  ANONYMITY_SETTINGS,
+  PACE_SETTINGS,
+  toggle,
+  TYPING_SETTINGS,
+  WORD_SETTINGS,
+} from './settings';
+import { Count, MARKS, Seats, type Game } from './state';
+import { answerAlone, ask, isAround, missedBy, putOut, shrunkMs } from './table';
+import { standingSeats, tally } from './table';
 
 const MAX_LAPS = 20;
 const SHRINK_PER_LAP = 0.85;
@@ -18,6 +26,7 @@ const SETTINGS = {
     false,
   ),
   ...PACE_SETTINGS,
+  ...ANONYMITY_SETTINGS,
 };
 
 /** `turns` counts places in `order` round after round, those of players who are out included. */
@@ -30,9 +39,9 @@ export type ChainView = v.InferOutput<typeof ShownSchema>;
 const seatAt = ({ order }: Own, turns: number): number => order[turns % order.length]!;
 const lapsBefore = ({ order }: Own, turns: number): number => Math.floor(turns / order.length);
 
-function nextTurn(game: Game<Own>): number {
+function nextTurn(game: Game<Own>, among = standingSeats(game)): number {
   let turns = game.own.turns + 1;
-  while (playerAt(game, seatAt(game.own, turns)).out !== null) turns++;
+  while (!among.includes(seatAt(game.own, turns))) turns++;
   return turns;
 }
 
@@ -48,7 +57,9 @@ export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
     broken: false,
   }),
   ask(game, ctx) {
-    game.own.turns = nextTurn(game);
+    // The chain passes over those who are away.
+    const around = standingSeats(game).filter((seat) => isAround(seat, ctx));
+    game.own.turns = nextTurn(game, around.length > 0 ? around : undefined);
     ask(game, ctx, shrunkMs(game, lapsBefore(game.own, game.own.turns), SHRINK_PER_LAP));
   },
   play: (game, event, ctx) => answerAlone(game, event, ctx, seatAt(game.own, game.own.turns)),
@@ -58,17 +69,27 @@ export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
     const failed = missedBy(marks);
     putOut(game, failed);
     if (failed.length > 0) own.broken = true;
-    else own.links++;
+    if ([...marks.values()].includes(MARKS.right)) own.links++;
     return marks;
   },
+  excuse({ own }, player) {
+    player.out = null;
+    own.broken = false;
+  },
+  close: rankAbsentees,
+  turnOf: ({ own }, seat) => own.order.indexOf(seat),
   isDecided: (game) =>
-    standing(game).length <= 1 ||
+    contenders(game).length <= 1 ||
     (game.own.broken && game.settings.firstMistakeEnds) ||
     lapsBefore(game.own, nextTurn(game)) >= MAX_LAPS,
-  view({ own }) {
+  view({ own }, _, alias) {
     const turns = Math.max(0, own.turns);
-    const { order, links } = own;
-    return { order, turn: seatAt(own, turns), lap: lapsBefore(own, turns) + 1, links };
+    return {
+      order: own.order.map(alias),
+      turn: alias(seatAt(own, turns)),
+      lap: lapsBefore(own, turns) + 1,
+      links: own.links,
+    };
   },
   bot: (view, memory, ctx) =>
     view.phase === 'question' && view.show.turn === ctx.seat ? answer(view, memory, ctx) : {},

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { listDeck, practiceDeck, vocabularyDeck, type WordFilter } from '../../words/deck';
+import type { Sprite } from '../../pixels/sprites';
+import type { WordFilter } from '../../words/deck';
 import type { Deck } from '../../words/entry';
 import { PlayedListSchema } from '../../words/list-words';
 import { withoutTypedWords } from '../../words/questions';
@@ -18,6 +19,8 @@ export const AttachmentSchema = v.union([PlayedListSchema, PracticeSchema]);
 export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;
 
 export interface Content extends Deck {
+  /** Pictures for the built-in words. */
+  sprites: readonly Sprite[];
   /** In practice: how well each askable word is known. Null for one that is new. */
   strengths?: (number | null)[];
 }
@@ -46,21 +49,26 @@ export function filterOf(settings: CommonSettings): WordFilter {
   };
 }
 
+/** The code that builds decks and the sprites load with it, since a lobby needs neither. */
 export async function loadContent(
   settings: CommonSettings,
   filter: WordFilter,
   attachment: WordAttachment | null,
 ): Promise<Content> {
+  const [{ listDeck, practiceDeck, vocabularyDeck }, { SPRITES: sprites }] = await Promise.all([
+    import('../../words/deck'),
+    import('../../pixels/sprites'),
+  ]);
   if (attachment && 'practice' in attachment) {
     const { practice, list } = attachment;
     const deck = await practiceDeck(
       practice.map(({ word }) => word),
       list,
     );
-    return { ...deck, strengths: practice.map(({ strength }) => strength) };
+    return { ...deck, sprites, strengths: practice.map(({ strength }) => strength) };
   }
   const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
-  return picksOnly(settings) ? withoutTypedWords(deck) : deck;
+  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), sprites };
 }
 
 /** Why this deck cannot be played, or null. */

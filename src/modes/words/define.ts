@@ -1,4 +1,4 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type BotMove, type Mode, type TableMemory } from '../../engine';
 import type { Memory } from './bot';
 import { view } from './build-view';
 import {
@@ -8,7 +8,8 @@ import {
   type Content,
   type WordAttachment,
 } from './content';
-import { DIRECTING_ACTIONS, reduce, setup } from './flow';
+import { DIRECTING_ACTIONS, finish, reduce, seatLatecomer, setup } from './flow';
+import { report } from './log';
 import { result } from './results';
 import type { CommonSettings } from './settings';
 import { isSolo, type AnyShow, type Show } from './show';
@@ -18,15 +19,16 @@ import { viewSchema, type View } from './view';
 
 export function defineShow<Own, Shown, Settings extends CommonSettings>(
   rules: Show<Own, Shown, Settings>,
-): Mode<Game, Action, View<Shown>, Settings, Content, Memory, Reason> {
+): Mode<Game, Action, View<Shown>, Settings, Content, Memory | TableMemory, Reason> {
   // The shared flow hands a mode's own state back to it unread.
   const show = rules as unknown as AnyShow;
+  const { tables } = show;
   return {
     ...identityOf(show.card),
     settings: show.settings,
     actions: ActionSchema,
-    states: gameSchema(show.own, show.settings),
-    views: viewSchema(rules.shown),
+    states: gameSchema(show.own, show.settings, tables?.mode.states),
+    views: viewSchema(rules.shown, tables?.mode.views),
     ownerActions: isSolo(show) ? [] : DIRECTING_ACTIONS,
     content: {
       attachment: AttachmentSchema,
@@ -39,13 +41,25 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     },
     setup: (settings, seated, ctx) => setup(show, settings, seated, ctx),
     reduce: (game, event, ctx) => reduce(show, game, event, ctx),
-    wakeAt: (game) => (game.over ? null : game.endsAt),
+    finish: (game, ctx) => finish(show, game, ctx),
+    seatLatecomer: show.welcome && ((game, seat, ctx) => seatLatecomer(show, game, seat, ctx)),
+    // Alone, the results wait for the player.
+    wakeAt: (game) =>
+      game.over || (isSolo(show) && game.phase === 'results') ? null : game.endsAt,
     phaseKey: (game) => `${game.phase}:${game.step}`,
     view: (game, seat, deck) => view(show, game, seat, deck) as View<Shown>,
     result: (game, deck) => result(show, game, deck),
+    report,
     isOver: (game) => game.over,
-    bot: rules.bot,
     ranksLeavers: true,
+    bot(shown, memory, ctx) {
+      if (!shown.table) return rules.bot(shown, memory as Memory | null, ctx);
+      const { action, ...move } = tables!.bot(shown.table, memory as TableMemory | null, ctx);
+      return (action ? { ...move, action: { type: 'table', ...action } } : move) as BotMove<
+        Action,
+        TableMemory
+      >;
+    },
     upgrade: (state) => upgrade(state, show.settings),
   };
 }

@@ -1,20 +1,12 @@
 import * as v from 'valibot';
+import { contenders, rankAbsentees } from './absence';
 import { answeringBot } from './bot';
 import { eliminationCard } from './cards';
 import { levelsFrom, risenLevel } from './content';
 import { defineShow } from './define';
-import { COMMON_SETTINGS, type CommonSettings } from './settings';
-import { Count } from './state';
-import {
-  answerTogether,
-  ask,
-  missedBy,
-  putOut,
-  shrunkMs,
-  standing,
-  standingSeats,
-  tally,
-} from './table';
+import { ANONYMITY_SETTINGS, COMMON_SETTINGS, type CommonSettings } from './settings';
+import { Count, MARKS } from './state';
+import { answerTogether, ask, missedBy, putOut, shrunkMs, standingSeats, tally } from './table';
 
 const MAX_ROUNDS = 20;
 export const MAX_STALEMATES = 3;
@@ -28,7 +20,7 @@ export type EliminationView = v.InferOutput<typeof OwnSchema>;
 
 export const mode = defineShow<EliminationView, EliminationView, CommonSettings>({
   card: eliminationCard,
-  settings: COMMON_SETTINGS,
+  settings: { ...COMMON_SETTINGS, ...ANONYMITY_SETTINGS },
   own: OwnSchema,
   shown: OwnSchema,
   widen: ({ level }) => ({ levels: levelsFrom(level) }),
@@ -42,13 +34,18 @@ export const mode = defineShow<EliminationView, EliminationView, CommonSettings>
   settle(game) {
     const marks = tally(game, standingSeats(game));
     const failed = missedBy(marks);
-    const allFailed = failed.length === marks.size;
-    game.own.stalemates = allFailed ? game.own.stalemates + 1 : 0;
-    if (!allFailed) putOut(game, failed);
+    const allFailed = ![...marks.values()].includes(MARKS.right);
+    if (allFailed) game.own.stalemates += Number(failed.length > 0);
+    else {
+      game.own.stalemates = 0;
+      putOut(game, failed);
+    }
     return marks;
   },
+  excuse: (_, player) => void (player.out = null),
+  close: rankAbsentees,
   isDecided: (game) =>
-    standing(game).length <= 1 ||
+    contenders(game).length <= 1 ||
     game.own.stalemates >= MAX_STALEMATES ||
     game.log.length >= MAX_ROUNDS,
   view: ({ own }) => own,

@@ -1,14 +1,33 @@
-import { clone, refuse, Refusal, type Seat } from '../../engine';
+import { clone, refuse, Refusal, seatsOf, type Seat, type SeatId } from '../../engine';
+import { excuse, noteAbsent } from './absence';
 import { deckProblem } from './content';
 import type { CommonSettings } from './settings';
 import type { AnyShow } from './show';
-import { MARKS, type Game, type Reason } from './state';
-import { enter, standing, type ActionEvent, type Ctx, type Event } from './table';
+import { hasAnswered, MARKS, type Game, type Marks, type Player, type Reason } from './state';
+import {
+  enter,
+  isAround,
+  markOf,
+  standing,
+  tally,
+  type ActionEvent,
+  type Ctx,
+  type Event,
+} from './table';
 
 const COUNTDOWN_MS = 3000;
 const RESULTS_MS = 60_000;
 /** How long the game waits for someone who sets its pace, or is saving the results. */
 export const PATIENCE_MS = 300_000;
+
+const newPlayer = (seat: SeatId): Player => ({
+  seat,
+  score: 0,
+  right: 0,
+  timeMs: 0,
+  out: null,
+  awayFor: 0,
+});
 
 export function setup(
   show: AnyShow,
@@ -18,50 +37,92 @@ export function setup(
 ): Game | Refusal<Reason> {
   const problem = deckProblem(ctx.content, settings);
   if (problem) return refuse(problem);
-  return {
+  const game: Game = {
     settings,
     phase: 'countdown',
     step: 0,
     startedAt: ctx.now,
     endsAt: ctx.now + (show.isUntimed?.(settings) ? 1 : COUNTDOWN_MS),
     over: false,
-    players: seats.map(({ id }) => ({ seat: id, score: 0, right: 0, timeMs: 0, out: null })),
+    players: seats.map(({ id }) => newPlayer(id)),
     question: null,
     answers: [],
+    absent: [],
     log: [],
+    tables: [],
+    order: [],
     reportFor: null,
     own: show.start(settings, seats, ctx),
   };
+  show.begin?.(game, ctx);
+  return game;
+}
+
+/** A copy to change. Rows and tables are only ever replaced, so a long game is not copied whole. */
+const draftOf = ({ log, tables, order, ...rest }: Game): Game => ({
+  ...clone(rest),
+  log: [...log],
+  tables: [...tables],
+  order,
+});
+
+function logWord(game: Game, marks: Marks): void {
+  const seats = seatsOf(game.players);
+  game.log.push({
+    ...game.question!,
+    marks: seats.map((seat) => marks.get(seat) ?? MARKS.notAsked).join(''),
+    given: seats
+      .filter((seat) => hasAnswered(marks.get(seat)))
+      .map((seat) => game.answers.find((answer) => answer.seat === seat)!.given),
+  });
 }
 
 function reveal(show: AnyShow, game: Game, ctx: Ctx): void {
-  const marks = show.settle(game);
-  game.log.push({
-    ...game.question!,
-    marks: game.players.map(({ seat }) => marks.get(seat) ?? MARKS.notAsked).join(''),
-  });
+  logWord(game, show.settle(game));
+  for (const player of game.players)
+    player.awayFor = isAround(player.seat, ctx) ? 0 : player.awayFor + 1;
   const { ownerPaced, revealSeconds } = game.settings;
   const usualMs = ownerPaced ? PATIENCE_MS : revealSeconds * 1000;
   enter(game, 'reveal', show.revealMs?.(game) ?? usualMs, ctx);
 }
 
-function showResults(game: Game, ctx: Ctx): void {
+const isAsking = ({ question, phase }: Game): boolean => question !== null && phase !== 'reveal';
+const isApart = ({ phase }: Game): boolean => phase === 'teams' || phase === 'tables';
+
+function showResults(show: AnyShow, game: Game, ctx: Ctx): void {
+  // When the game is cut short, answers to the open word count, and the others were not asked.
+  if (isAsking(game) && game.answers.length > 0) {
+    const seats = seatsOf(game.answers);
+    // The quiz has scored each of its answers as it came.
+    if (game.phase === 'question') tally(game, seats);
+    logWord(game, new Map(seats.map((seat) => [seat, markOf(game, seat)])));
+  }
+  show.close?.(game, ctx);
   game.question = null;
   game.answers = [];
   enter(game, 'results', RESULTS_MS, ctx);
 }
 
 function goOn(show: AnyShow, game: Game, ctx: Ctx): void {
-  // Someone who leaves after winning keeps the win.
-  if (!show.isDecided(game)) {
-    for (const player of standing(game)) {
-      if (ctx.presence(player.seat) === 'left') player.out = game.log.length;
-    }
-  }
+  for (const player of standing(game)) if (isAround(player.seat, ctx)) player.awayFor = 0;
+  const leavers = standing(game).filter(({ seat }) => ctx.presence(seat) === 'left');
   // A match saved by an older version may have no word that today's would ask.
-  const cannotGoOn = standing(game).length === 0 || ctx.content.askable.length === 0;
-  if (cannotGoOn || show.isDecided(game)) showResults(game, ctx);
-  else show.ask(game, ctx);
+  const cannotGoOn = leavers.length === standing(game).length || ctx.content.askable.length === 0;
+  // Someone who leaves after winning keeps the win.
+  if (!show.isDecided(game) && !show.keepsLeavers) {
+    for (const player of leavers) player.out = game.log.length;
+  }
+  if (cannotGoOn || show.isDecided(game)) return showResults(show, game, ctx);
+  show.ask(game, ctx);
+  game.absent = [];
+  if (isAsking(game)) noteAbsent(game, ctx);
+}
+
+function play(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
+  if (isAsking(game)) noteAbsent(game, ctx);
+  const outcome = show.play(game, event, ctx);
+  if (outcome instanceof Refusal) return outcome;
+  if (outcome === 'closed') (isApart(game) ? showResults : reveal)(show, game, ctx);
 }
 
 /** The owner's actions: call the next word, end the match or its results, see all answers. */
@@ -72,9 +133,10 @@ function direct(
   ctx: Ctx,
 ): Refusal<Reason> | undefined {
   const { type } = event.action;
+  if (type === 'next' && isApart(game)) return play(show, game, event, ctx);
   if (type === 'next' && game.phase === 'reveal') goOn(show, game, ctx);
   else if (type === 'finish' && game.phase === 'results') game.over = true;
-  else if (type === 'finish') showResults(game, ctx);
+  else if (type === 'finish') showResults(show, game, ctx);
   else if (type === 'report' && game.phase === 'results') {
     game.reportFor = event.seat;
     game.endsAt = ctx.now + PATIENCE_MS;
@@ -83,28 +145,44 @@ function direct(
 
 export const DIRECTING_ACTIONS = ['next', 'finish', 'report'];
 
-const isOpen = ({ question, phase }: Game): boolean => question !== null && phase !== 'reveal';
-
 function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
   if (event.type === 'action' && DIRECTING_ACTIONS.includes(event.action.type)) {
     return direct(show, game, event, ctx);
   }
   // Nobody has touched a flashcard for minutes.
-  if (game.phase === 'flashcard' && event.type === 'wake') showResults(game, ctx);
-  else if (isOpen(game)) {
-    const outcome = show.play(game, event, ctx);
-    if (outcome instanceof Refusal) return outcome;
-    if (outcome === 'closed') reveal(show, game, ctx);
-  } else if (event.type === 'action') return refuse('late');
+  if (game.phase === 'flashcard' && event.type === 'wake') showResults(show, game, ctx);
+  else if (isAsking(game) || isApart(game)) return play(show, game, event, ctx);
+  else if (event.type === 'action') return refuse('late');
+  else if (event.type === 'away' && game.phase === 'reveal') excuse(show, game, event.seat, ctx);
   else if (event.type === 'wake' && game.phase === 'results') game.over = true;
   else if (event.type === 'wake') goOn(show, game, ctx);
 }
 
+/** All that a change of presence can change at a single table. */
+const isAsBefore = (game: Game, before: Game): boolean =>
+  game.step === before.step &&
+  game.absent.length === before.absent.length &&
+  game.log.at(-1) === before.log.at(-1);
+
 export function reduce(show: AnyShow, state: Game, event: Event, ctx: Ctx): Game | Refusal<Reason> {
-  const game = clone(state);
+  const game = draftOf(state);
   const refusal = handle(show, game, event, ctx);
   if (refusal) return refusal;
-  // A change of presence matters only where it ends a phase.
   const isPresence = event.type !== 'action' && event.type !== 'wake';
-  return isPresence && game.step === state.step ? state : game;
+  return isPresence && !isApart(game) && isAsBefore(game, state) ? state : game;
+}
+
+export function finish(show: AnyShow, state: Game, ctx: Ctx): Game {
+  if (state.phase === 'results') return state;
+  const game = draftOf(state);
+  showResults(show, game, ctx);
+  return game;
+}
+
+export function seatLatecomer(show: AnyShow, state: Game, seat: SeatId, ctx: Ctx): Game | null {
+  if (state.phase === 'results') return null;
+  const game = draftOf(state);
+  game.players.push(newPlayer(seat));
+  show.welcome!(game, seat, ctx);
+  return game;
 }

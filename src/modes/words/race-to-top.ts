@@ -3,7 +3,13 @@ import type { ValuesOf } from '../../engine';
 import { answeringBot } from './bot';
 import { raceToTopCard } from './cards';
 import { defineShow } from './define';
-import { count, PACE_SETTINGS, TYPING_SETTINGS, WORD_SETTINGS } from './settings';
+import {
+  ANONYMITY_SETTINGS,
+  count,
+  PACE_SETTINGS,
+  TYPING_SETTINGS,
+  WORD_SETTINGS,
+} from './settings';
 import { Count } from './state';
 import { answerTogether, ask, standingSeats, tally } from './table';
 
@@ -14,6 +20,7 @@ const SETTINGS = {
   ...TYPING_SETTINGS,
   target: count({ en: 'Right answers to win', de: 'Richtige Antworten zum Sieg' }, 20, 50),
   ...PACE_SETTINGS,
+  ...ANONYMITY_SETTINGS,
 };
 
 const ShownSchema = v.object({ target: Count });
@@ -30,6 +37,8 @@ export const mode = defineShow<null, RaceView, ValuesOf<typeof SETTINGS>>({
   settle: (game) => tally(game, standingSeats(game)),
   isDecided: ({ log, players, settings }) =>
     log.length >= MAX_QUESTIONS || players.some(({ right }) => right >= settings.target),
+  // A latecomer starts at the foot, and may answer the open word.
+  welcome: () => {},
   view: ({ settings }) => ({ target: settings.target }),
   bot: answeringBot,
 });

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { StudyWordSchema } from '../../words/word';
 
 const RunFactsSchema = v.object({
+  /** The same after the run is resumed, which a match's id is not. Null from version 1.0. */
+  id: v.nullish(v.string()),
   /** Runs on the same course can be compared by their scores. Null where there is no best to beat. */
   course: v.nullable(v.string()),
   score: v.number(),

@@ -1,21 +1,29 @@
 import { ranked, type Result, type SeatId } from '../../engine';
-import type { Deck } from '../../words/entry';
+import { remembered, type Deck } from '../../words/entry';
 import { isTyped } from '../../words/questions';
 import type { StudyWord } from '../../words/word';
+import { headOf } from './anonymity';
+import { markIn, playedIn } from './log';
 import type { RunFacts, WordRecord } from './record';
 import type { AnyShow } from './show';
-import { isMiss, MARKS, type Game, type Player } from './state';
+import { MARKS, needsReview, type Game, type Player, type Row } from './state';
+import type { Results } from './view';
 
 const lasted = ({ out }: Player): number => out ?? Number.MAX_SAFE_INTEGER;
 
-export const rankPlayers = (game: Game): (Player & { place: number })[] =>
+export const rankPlayers = remembered((game: Game): Results['ranking'] =>
   ranked(
     game.players,
     (a, b) =>
       lasted(b) - lasted(a) || b.score - a.score || b.right - a.right || a.timeMs - b.timeMs,
-  );
+  ).map(({ seat, place, score, right, timeMs }) => ({ seat, place, score, right, timeMs })),
+);
 
-function studyWord({ word, choices }: Game['log'][number], deck: Deck): StudyWord {
+/** The part of the ranking that everyone may see. */
+export const namedRanking = (game: Game): Results['ranking'] =>
+  game.settings.anonymous ? headOf(rankPlayers(game)) : rankPlayers(game);
+
+function studyWord({ word, choices }: Row, deck: Deck): StudyWord {
   const wrong = choices.filter((choice) => choice !== word);
   return {
     ...deck.entries[word]!.word,
@@ -24,15 +32,16 @@ function studyWord({ word, choices }: Game['log'][number], deck: Deck): StudyWor
 }
 
 function records(game: Game, deck: Deck, run: RunFacts | null): Record<SeatId, WordRecord> {
-  const words = game.log.map((played) => studyWord(played, deck));
-  const answersOf = (column: number): WordRecord['answers'] =>
-    game.log.flatMap(({ marks, choices }, row) =>
-      isMiss(marks[column]) || (run && marks[column] === MARKS.right)
-        ? [{ word: words[row]!, right: marks[column] === MARKS.right, typed: isTyped({ choices }) }]
-        : [],
-    );
+  const answersOf = (seat: SeatId): WordRecord['answers'] =>
+    playedIn(game).flatMap((played) => {
+      const mark = markIn(played, seat);
+      const right = mark === MARKS.right;
+      return needsReview(mark) || (run && right)
+        ? [{ word: studyWord(played.row, deck), right, typed: isTyped(played.row) }]
+        : [];
+    });
   return Object.fromEntries(
-    game.players.map(({ seat }, column) => [seat, { run, answers: answersOf(column) }]),
+    game.players.map(({ seat }) => [seat, { run, answers: answersOf(seat) }]),
   );
 }
 
@@ -40,7 +49,7 @@ function records(game: Game, deck: Deck, run: RunFacts | null): Record<SeatId, W
 export function result(show: AnyShow, game: Game, deck: Deck): Result | null {
   if (game.phase !== 'results' && !(show.run && game.log.length > 0)) return null;
   return {
-    ranking: rankPlayers(game).map(({ seat, place, score }) => ({ seat, place, score })),
+    ranking: namedRanking(game).map(({ seat, place, score }) => ({ seat, place, score })),
     records: records(game, deck, show.run?.(game) ?? null),
   };
 }

@@ -92,17 +92,28 @@ export const TYPING_SETTINGS = {
   },
 } as const satisfies SettingList;
 
+/** The same keys in every word game, so that a class's pace carries from one to the next. */
 export const PACE_SETTINGS = {
   seconds: seconds({ en: 'Time per word', de: 'Zeit pro Wort' }, 10, 3),
   revealSeconds: seconds({ en: 'Time to see the answer', de: 'Zeit für die Auflösung' }, 4, 1, 15),
   ownerPaced: toggle({ en: 'I call the next word', de: 'Ich rufe das nächste Wort auf' }, false),
 } as const satisfies SettingList;
 
+export const ANONYMITY_SETTINGS = {
+  anonymous: {
+    ...toggle({ en: 'Keep answers anonymous', de: 'Antworten anonym halten' }, false),
+    hint: {
+      en: 'Shows how many chose each answer but not who, and names only the top of the ranking.',
+      de: 'Zeigt, wie viele welche Antwort gewählt haben, aber nicht wer, und nennt nur die Spitze der Rangliste.',
+    },
+  },
+} as const satisfies SettingList;
+
 export const COMMON_SETTINGS = { ...WORD_SETTINGS, ...TYPING_SETTINGS, ...PACE_SETTINGS };
 
-/** A mode in which nobody can type leaves out the settings for it. */
+/** A mode in which nobody can type leaves out the settings for it, and a solo mode anonymity. */
 export type CommonSettings = ValuesOf<typeof WORD_SETTINGS & typeof PACE_SETTINGS> &
-  Partial<ValuesOf<typeof TYPING_SETTINGS>>;
+  Partial<ValuesOf<typeof TYPING_SETTINGS & typeof ANONYMITY_SETTINGS>>;
 
 export const picksOnly = ({ answers = 'pick' }: Partial<CommonSettings>): boolean =>
   answers === 'pick';

@@ -1,31 +1,32 @@
 import * as v from 'valibot';
-import { SPRITES } from '../../pixels/sprites';
+import { PictureSchema } from '../../pixels/schema';
 import type { Entry } from '../../words/entry';
 import { conceptById } from '../../words/vocabulary';
+import type { Content } from './content';
 
 /** A word's answer as it is taught, once it is no secret. */
 export const SolutionSchema = v.object({
   answer: v.string(),
   gender: v.string(),
-  /** The id of a sprite that shows it. */
-  sprite: v.nullable(v.string()),
+  /** Of a sprite that shows it. */
+  picture: v.nullable(PictureSchema),
 });
 export type Solution = v.InferOutput<typeof SolutionSchema>;
 
 /** Both of a sprite's languages must agree, since a bat is not always an animal. */
-function spriteOf({ word }: Entry): string | null {
+function pictureOf({ word }: Entry, { sprites }: Content): Solution['picture'] {
   const text = word.part === 'noun' ? conceptById(word.concept)?.text : undefined;
   const sprite =
     text &&
-    SPRITES.find(
+    sprites.find(
       ({ name, synonyms }) => name.en === text.en && [name.de, ...synonyms.de].includes(text.de),
     );
-  return sprite?.id ?? null;
+  return sprite?.picture ?? null;
 }
 
 /** A list's cell is shown whole here, with what the question had to leave out. */
-export const solutionOf = (entry: Entry): Solution => ({
+export const solutionOf = (entry: Entry, content: Content): Solution => ({
   answer: entry.word.concept ? entry.answer : entry.word.answer,
   gender: entry.word.gender,
-  sprite: spriteOf(entry),
+  picture: pictureOf(entry, content),
 });

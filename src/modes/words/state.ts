@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { allows, SeatIdSchema, type SeatId, type SettingList } from '../../engine';
+import { allows, SeatIdSchema, tableActionSchema, tableSchema } from '../../engine';
+import type { SeatId, SettingList, Table } from '../../engine';
 import { MAX_CELL_LENGTH } from '../../words/list';
 import { VERDICTS } from '../../words/matching';
 import type { CommonSettings } from './settings';
@@ -7,9 +8,14 @@ import type { CommonSettings } from './settings';
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Seats = v.array(SeatIdSchema);
 
-/** `buzzer` and `answering` are the TV Quiz Show's two halves of a `question`. Only Study has a `flashcard`. */
+/**
+ * `buzzer` and `answering` are the TV Quiz Show's two halves of a `question`. Only Study has a
+ * `flashcard`. In `tables`, each team or pupil goes through the other phases at a table of their own.
+ */
 export const PhaseSchema = v.picklist([
   'countdown',
+  'teams',
+  'tables',
   'flashcard',
   'question',
   'buzzer',
@@ -23,11 +29,20 @@ const TypedSchema = v.pipe(v.string(), v.maxLength(MAX_CELL_LENGTH));
 /** The place of a choice, or a typed text. */
 export const GivenSchema = v.union([Count, TypedSchema]);
 
-export const ActionSchema = v.variant('type', [
+const PlaySchema = v.variant('type', [
   v.object({ type: v.literal('answer'), choice: Count }),
   v.object({ type: v.literal('write'), text: TypedSchema }),
+  v.object({ type: v.picklist(['pass', 'next']) }),
+]);
+/** What can be done at a table. */
+export type PlayAction = v.InferOutput<typeof PlaySchema>;
+
+export const ActionSchema = v.variant('type', [
+  ...PlaySchema.options,
+  tableActionSchema('table', PlaySchema),
+  v.object({ type: v.literal('team'), team: Count }),
   v.object({ type: v.literal('seen'), knew: v.boolean() }),
-  v.object({ type: v.picklist(['buzz', 'pass', 'next', 'report', 'finish']) }),
+  v.object({ type: v.picklist(['buzz', 'report', 'finish']) }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
@@ -42,17 +57,45 @@ export type Reason =
   | 'already-answered'
   | 'buzzer-locked'
   | 'struck-out'
-  | 'not-your-card';
+  | 'not-your-card'
+  | 'team-full';
 
 /** How a word went for a player. One letter each keeps 100 players' history small. */
-export const MARKS = { right: 'r', wrong: 'w', silent: 's', notAsked: '-' } as const;
+export const MARKS = {
+  right: 'r',
+  wrong: 'w',
+  silent: 's',
+  absent: 'a',
+  /** A team-mate picked. */
+  teamRight: 't',
+  teamWrong: 'm',
+  notAsked: '-',
+} as const;
 export type Mark = (typeof MARKS)[keyof typeof MARKS];
 export type Marks = Map<SeatId, Mark>;
 
 export const isMiss = (mark: string | undefined): boolean =>
   mark === MARKS.wrong || mark === MARKS.silent;
 
+export const hasAnswered = (mark: string | undefined): boolean =>
+  mark === MARKS.right || mark === MARKS.wrong;
+
+export const wasAsked = (mark: string | undefined): boolean =>
+  hasAnswered(mark) || mark === MARKS.silent;
+
+/** A team's wrong pick is nobody else's mistake, but the word is worth learning for all. */
+export const needsReview = (mark: string | undefined): boolean =>
+  isMiss(mark) || mark === MARKS.teamWrong;
+
 const QuestionSchema = v.object({ word: Count, choices: v.array(Count) });
+
+/** A word played. `marks` has a letter for each of `players`, and `given` follows those who answered. */
+const RowSchema = v.object({
+  ...QuestionSchema.entries,
+  marks: v.string(),
+  given: v.array(GivenSchema),
+});
+export type Row = v.InferOutput<typeof RowSchema>;
 
 const AnswerSchema = v.object({
   seat: SeatIdSchema,
@@ -69,6 +112,8 @@ const PlayerSchema = v.object({
   timeMs: v.number(),
   /** How many words had been played when this player went out. */
   out: v.nullable(Count),
+  /** For how many words running this player has been away. */
+  awayFor: Count,
 });
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
@@ -82,24 +127,32 @@ const SharedSchema = v.object({
   players: v.array(PlayerSchema),
   question: v.nullable(QuestionSchema),
   answers: v.array(AnswerSchema),
-  /** The words played. `marks` has a letter for each of `players`. */
-  log: v.array(v.object({ ...QuestionSchema.entries, marks: v.string() })),
+  /** Who has been away at some time during the open question. */
+  absent: Seats,
+  log: v.array(RowSchema),
+  /** For each word played at one of the `tables`, in turn, that table's place. */
+  order: v.array(Count),
   /** The owner, once they have asked for everyone's answers. */
   reportFor: v.nullable(SeatIdSchema),
 });
 
 /** The state of any word mode; `own` is what that mode adds. */
-export type Game<Own = unknown, Settings = CommonSettings> = v.InferOutput<typeof SharedSchema> & {
+export interface Game<Own = unknown, Settings = CommonSettings> extends v.InferOutput<
+  typeof SharedSchema
+> {
   settings: Settings;
   own: Own;
-};
+  tables: Table<Game>[];
+}
 
 export function gameSchema<Own, Settings>(
   own: v.GenericSchema<unknown, Own>,
   list: SettingList,
+  atTable: v.GenericSchema<unknown, Game> = v.never(),
 ): v.GenericSchema<unknown, Game<Own, Settings>> {
   const settings = v.custom<Settings>((values) =>
     Object.entries(list).every(([key, setting]) => allows(setting, Object(values)[key])),
   );
-  return v.object({ ...SharedSchema.entries, settings, own }) as never;
+  const tables = v.array(tableSchema(atTable));
+  return v.object({ ...SharedSchema.entries, settings, own, tables }) as never;
 }

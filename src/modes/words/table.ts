@@ -13,6 +13,7 @@ import { isTyped, nextQuestion, type QuestionWish } from '../../words/questions'
 import { judgeTyped } from '../../words/typing';
 import type { Content } from './content';
 import {
+  hasAnswered,
   isMiss,
   MARKS,
   type Action,
@@ -52,8 +53,12 @@ export const rightChoice = ({ question }: Game): number =>
 export const isRight = ({ settings }: Game, answer: Answer | undefined): boolean =>
   answer !== undefined && passes(answer.verdict, settings.spelling ?? 'exact');
 
-export const markOfAnswer = (game: Game, answer: Answer | undefined): Mark =>
-  isRight(game, answer) ? MARKS.right : answer ? MARKS.wrong : MARKS.silent;
+/** How the open question has gone for a seat that was asked. */
+export function markOf(game: Game, seat: SeatId): Mark {
+  const answer = game.answers.find((given) => given.seat === seat);
+  if (answer) return isRight(game, answer) ? MARKS.right : MARKS.wrong;
+  return game.absent.includes(seat) ? MARKS.absent : MARKS.silent;
+}
 
 export const countMisses = (marks: string): number => [...marks].filter(isMiss).length;
 
@@ -119,7 +124,7 @@ export function takeAnswer(
 function presenceInClass(game: Game, seat: SeatId, ctx: Ctx): Presence {
   if (ctx.presence(seat) !== 'idle') return ctx.presence(seat);
   const mark = game.log.at(-1)?.marks[game.players.indexOf(playerAt(game, seat))];
-  return mark === MARKS.right || mark === MARKS.wrong ? 'here' : 'idle';
+  return hasAnswered(mark) ? 'here' : 'idle';
 }
 
 /** Everyone still in answers. The question closes once nobody who is here is missing. */
@@ -132,10 +137,10 @@ export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
   return isEveryoneDone(seats, seatsOf(game.answers), { presence }) ? 'closed' : 'open';
 }
 
-/** One player answers. Waiting for a turn makes people idle, so only leaving cuts it short. */
+/** One player answers. Waiting for a turn makes people idle, so only being away cuts it short. */
 export function answerAlone(game: Game, event: Event, ctx: Ctx, seat: SeatId): Outcome {
   if (event.type === 'action') return takeAnswer(game, event, ctx, [seat]) ?? 'closed';
-  return event.type === 'wake' || ctx.presence(seat) === 'left' ? 'closed' : 'open';
+  return event.type === 'wake' || !isAround(seat, ctx) ? 'closed' : 'open';
 }
 
 /** A point for each right answer. No answer counts as the whole time. */
@@ -148,7 +153,7 @@ export function tally(game: Game, seats: SeatId[]): Marks {
     player.timeMs += answer?.ms ?? game.endsAt - game.startedAt;
     player.right += points;
     player.score += points;
-    marks.set(seat, markOfAnswer(game, answer));
+    marks.set(seat, markOf(game, seat));
   }
   return marks;
 }

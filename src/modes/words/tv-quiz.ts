@@ -4,15 +4,22 @@ import { CHOICE_COUNT } from '../../words/choices';
 import { afterThinking, answer, isStanding, thinkingMs, type Bot } from './bot';
 import { tvQuizCard } from './cards';
 import { defineShow } from './define';
-import { count, PACE_SETTINGS, seconds, TYPING_SETTINGS, WORD_SETTINGS } from './settings';
-import { Count, MARKS, Seats, type Game, type Marks } from './state';
+import {
+  ANONYMITY_SETTINGS,
+  count,
+  PACE_SETTINGS,
+  seconds,
+  TYPING_SETTINGS,
+  WORD_SETTINGS,
+} from './settings';
+import { Count, MARKS, Seats, type Game, type Marks, type Player } from './state';
 import {
   answerAlone,
   answerMs,
   drawQuestion,
   enter,
   isAround,
-  markOfAnswer,
+  markOf,
   playerAt,
   putOut,
   rightChoice,
@@ -37,6 +44,7 @@ const SETTINGS = {
   rounds: count({ en: 'Rounds', de: 'Runden' }, 10, 50),
   answerSeconds: seconds({ en: 'Time after the buzz', de: 'Zeit nach dem Buzzern' }, 5, 2),
   ...PACE_SETTINGS,
+  ...ANONYMITY_SETTINGS,
 };
 type Settings = ValuesOf<typeof SETTINGS>;
 
@@ -133,12 +141,16 @@ function playAnswer(game: Quiz, event: Event, ctx: Ctx): Outcome {
 
 /** A word that nobody got counts as missed by all who could have buzzed. */
 function marksOf(game: Quiz): Marks {
-  const marks: Marks = new Map(game.own.turns.map(({ seat }) => [seat, MARKS.silent]));
-  for (const answer of game.answers) marks.set(answer.seat, markOfAnswer(game, answer));
-  if (![...marks.values()].includes(MARKS.right)) {
-    for (const seat of mayBuzz(game)) marks.set(seat, MARKS.silent);
-  }
+  const marks: Marks = new Map(game.own.turns.map(({ seat }) => [seat, markOf(game, seat)]));
+  const isSolved = [...marks.values()].includes(MARKS.right);
+  for (const seat of mayBuzz(game))
+    if (!isSolved || game.absent.includes(seat)) marks.set(seat, markOf(game, seat));
   return marks;
+}
+
+/** A phone that drops after the buzz gets its point back. */
+function refund({ own }: Quiz, player: Player): void {
+  if (hasPressed(own.turns, player.seat)) player.score++;
 }
 
 /** After the last round only the leaders play on. */
@@ -178,16 +190,21 @@ export const mode = defineShow<Own, QuizView, Settings>({
   play: (game, event, ctx) => (game.phase === 'buzzer' ? playBuzzer : playAnswer)(game, event, ctx),
   settle(game) {
     const marks = marksOf(game);
+    for (const player of game.players)
+      if (marks.get(player.seat) === MARKS.absent) refund(game, player);
     if (game.log.length + 1 >= game.settings.rounds) keepLeaders(game);
     return marks;
   },
+  excuse: refund,
+  turnOf: ({ own }, seat) => own.turns.findIndex((turn) => turn.seat === seat),
   isDecided(game) {
     const extraRounds = game.log.length - game.settings.rounds;
     return extraRounds >= MAX_SUDDEN_DEATH || (extraRounds >= 0 && standing(game).length <= 1);
   },
   mayRead: ({ own }) => own.turns.length > 0,
-  view(game, seat) {
-    const { turns, buzzes } = game.own;
+  view(game, seat, alias) {
+    const { buzzes } = game.own;
+    const turns = game.own.turns.map((turn) => ({ ...turn, seat: alias(turn.seat) }));
     const wrong = game.phase === 'buzzer' ? turns : turns.slice(0, -1);
     return {
       rounds: game.settings.rounds,

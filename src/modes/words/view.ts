@@ -1,7 +1,8 @@
 // The shape of what a seat sees in every word mode.
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, tableViewSchema, type TableView } from '../../engine';
 import { VERDICTS } from '../../words/matching';
+import { ReportSchema } from '../../words/report';
 import { WordSchema } from '../../words/word';
 import { SolutionSchema } from './solution';
 import { Count, GivenSchema, PhaseSchema, Seats } from './state';
@@ -21,7 +22,9 @@ const RevealSchema = v.object({
   right: v.nullable(Count),
   /** How this seat's own typed answer was judged. Nobody sees what another has typed. */
   judgement: v.nullable(v.object({ verdict: v.picklist(VERDICTS), nearest: v.string() })),
-  /** Who chose each choice. */
+  /** How many chose each choice. */
+  counts: v.array(Count),
+  /** Who chose each choice. Nobody in an anonymous game. */
   picks: v.array(Seats),
   /** A letter of `MARKS` for each of `players`. */
   marks: v.string(),
@@ -35,13 +38,18 @@ const MissedWordSchema = v.object({
 });
 export type MissedWord = v.InferOutput<typeof MissedWordSchema>;
 
+const RankingSchema = v.array(
+  v.object({ seat: SeatIdSchema, place: Count, score: v.number(), right: Count, timeMs: Count }),
+);
+
 const ResultsSchema = v.object({
-  ranking: v.array(v.object({ seat: SeatIdSchema, place: Count, right: Count, timeMs: Count })),
+  /** In an anonymous game only its head. */
+  ranking: RankingSchema,
+  /** This seat's own row, wherever it stands, and how many different words it was there for. */
+  own: v.nullable(v.object({ ...RankingSchema.item.entries, asked: Count })),
   missed: v.array(MissedWordSchema),
-  /** Every word played, with its marks. Only for the owner, on request. */
-  report: v.nullable(
-    v.array(v.object({ prompt: v.string(), answer: v.string(), marks: v.string() })),
-  ),
+  /** The whole ranking and every answer. Only for the owner, on request. */
+  report: v.nullable(v.object({ ranking: RankingSchema, words: ReportSchema })),
 });
 export type Results = v.InferOutput<typeof ResultsSchema>;
 
@@ -53,6 +61,10 @@ const SharedSchema = v.object({
   startedAt: v.number(),
   endsAt: v.number(),
   ownerPaced: v.boolean(),
+  /** A solo game, or a pupil's own desk. */
+  alone: v.boolean(),
+  /** If so, the other `players` have masks for seats, except in a team. */
+  anonymous: v.boolean(),
   players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
   question: v.nullable(QuestionSchema),
   answered: Seats,
@@ -63,8 +75,14 @@ const SharedSchema = v.object({
   results: v.nullable(ResultsSchema),
 });
 
-export type View<Shown = unknown> = v.InferOutput<typeof SharedSchema> & { show: Shown };
+export interface View<Shown = unknown> extends v.InferOutput<typeof SharedSchema> {
+  show: Shown;
+  /** In the phase `tables`, this seat's own. */
+  table: TableView<View> | null;
+}
 
 export const viewSchema = <Shown>(
   show: v.GenericSchema<unknown, Shown>,
-): v.GenericSchema<unknown, View<Shown>> => v.object({ ...SharedSchema.entries, show }) as never;
+  atTable: v.GenericSchema<unknown, View> = v.never(),
+): v.GenericSchema<unknown, View<Shown>> =>
+  v.object({ ...SharedSchema.entries, show, table: v.nullable(tableViewSchema(atTable)) }) as never;

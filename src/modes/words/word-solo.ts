@@ -52,6 +52,7 @@ export const SOLO_SETTINGS = {
 export type SoloSettings = ValuesOf<typeof SOLO_SETTINGS>;
 
 const OwnSchema = v.object({
+  id: v.nullish(v.string()),
   /** How many words the run has at most. */
   length: Count,
   lives: Count,
@@ -119,7 +120,8 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
         }
       : {},
   isUntimed: ({ kind }) => kind === 'study',
-  start: (settings, _, { content }) => ({
+  start: (settings, _, { content, random }) => ({
+    id: random.fork().join(' '),
     length: {
       study: content.askable.length,
       classic: settings.questions,
@@ -197,14 +199,16 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     };
   },
   run: (run) => ({
+    id: run.own.id ?? null,
     course: run.own.course,
     score: run.players[0]!.score,
     finished: isFinished(run),
   }),
-  bot: (view, memory, ctx) =>
-    view.phase === 'flashcard'
-      ? afterThinking(view, memory, ctx, thinkingMs(ctx), (knew) => ({
-          action: { type: 'seen', knew },
-        }))
-      : answeringBot(view, memory, ctx),
+  bot(view, memory, ctx) {
+    if (view.phase === 'results') return { action: { type: 'finish' } };
+    if (view.phase !== 'flashcard') return answeringBot(view, memory, ctx);
+    return afterThinking(view, memory, ctx, thinkingMs(ctx), (knew) => ({
+      action: { type: 'seen', knew },
+    }));
+  },
 });

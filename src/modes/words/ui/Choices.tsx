@@ -4,7 +4,7 @@ import type { SeatId } from '../../../engine';
 import { Avatar, classes, Icon, nameOf, playSound } from '../../../ui';
 import { isRoomy, useKey } from './helpers';
 import type { Props } from './look';
-import { Spelled } from './Spelled';
+import { longestWord, Spelled } from './Spelled';
 import { strings } from './strings';
 import './choices.css';
 
@@ -71,6 +71,7 @@ export function Choices(props: ChoicesProps): VNode {
         props.me !== null && 'words-choices-mine',
         shown.length > 4 && 'words-choices-many',
       )}
+      style={{ '--word': longestWord(shown.map(({ text }) => text).join(' ')) }}
       role="group"
       aria-label={t.choices}
       // Long choices scroll, and a keyboard must reach them when no button takes the focus.
@@ -78,8 +79,9 @@ export function Choices(props: ChoicesProps): VNode {
     >
       {shown.map(({ text, choice }, place) => {
         const pickers = reveal?.picks[choice] ?? [];
+        const count = reveal?.counts[choice] ?? 0;
         const isRight = reveal?.right === choice;
-        const isWrong = !isRight && (pickers.length > 0 || struck.includes(choice));
+        const isWrong = !isRight && (count > 0 || struck.includes(choice));
         const isPassedOver = choice !== mine && (reveal !== null || mine !== null);
         return (
           <button
@@ -100,6 +102,11 @@ export function Choices(props: ChoicesProps): VNode {
             {!reveal && note?.(choice)}
             {pickers.length > 0 && view.players.length > 1 && (
               <Pickers {...props} seats={pickers} />
+            )}
+            {count > 0 && view.anonymous && !view.alone && (
+              <span class="words-pickers" role="img" aria-label={t.chosenBy(count)}>
+                <Icon name="people" /> <b>{count}</b>
+              </span>
             )}
           </button>
         );

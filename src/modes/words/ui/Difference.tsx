@@ -1,8 +1,16 @@
-import { diffArrays } from 'diff';
+import { signal } from '@preact/signals';
+import type { diffArrays } from 'diff';
 import type { VNode } from 'preact';
 import type { Judgement } from '../../../words/matching';
 import { Spelled } from './Spelled';
 import { strings } from './strings';
+
+const differ = signal<typeof diffArrays | null>(null);
+
+/** Call it when a field shows. Until it has loaded, both spellings stand unmarked. */
+export function loadDiffer(): void {
+  import('./differ').then(({ diffArrays }) => (differ.value = diffArrays)).catch(() => {});
+}
 
 /** A letter stays together with its accents and vowel marks. */
 const lettersIn = (text: string): string[] => text.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? [];
@@ -22,10 +30,12 @@ export function Difference({
   const comparator = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
   const line = (text: string, other: string, Mark: 'del' | 'ins'): VNode => (
     <Spelled text={text} lang={lang}>
-      {diffArrays(lettersIn(other), lettersIn(text), { comparator }).map(
-        ({ added, removed, value }) =>
-          !removed && (added ? <Mark>{value.join('')}</Mark> : value.join('')),
-      )}
+      {differ
+        .value?.(lettersIn(other), lettersIn(text), { comparator })
+        .map(
+          ({ added, removed, value }) =>
+            !removed && (added ? <Mark>{value.join('')}</Mark> : value.join('')),
+        )}
     </Spelled>
   );
   const isNear = verdict !== 'right' && verdict !== 'wrong';

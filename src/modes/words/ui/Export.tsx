@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { Button, download, Modal } from '../../../ui';
 import type { Props } from './look';
-import { reportByPlayer, reportByWord } from './report';
 import { strings } from './strings';
 
 /** The owner's button. Everyone's answers are fetched only when it is pressed. */
@@ -14,14 +13,21 @@ export function Export({ view, player, send }: Props): VNode {
     const { name, tag, bot } = player(seat);
     return `${name}#${tag}${bot ? ' (Bot)' : ''}`;
   };
-  const saveButton = (label: string, file: string, report: typeof reportByWord): VNode => (
+  const saveButton = (
+    label: string,
+    file: string,
+    by: 'reportByPlayer' | 'reportByWord',
+  ): VNode => (
     <Button
       variant="action"
       icon="download"
       disabled={!view.results!.report}
       onClick={async () => {
-        const { toCsv } = await import('../../../words/csv');
-        download(file, toCsv(report(view, fullName)), 'text/csv');
+        const [{ toCsv }, reports] = await Promise.all([
+          import('../../../words/csv'),
+          import('./report'),
+        ]);
+        download(file, toCsv(reports[by](view, fullName)), 'text/csv');
       }}
     >
       {label}
@@ -39,8 +45,8 @@ export function Export({ view, player, send }: Props): VNode {
       {open && (
         <Modal title={t.exportTitle} onClose={() => setOpen(false)}>
           <p>{t.exportHint}</p>
-          {saveButton(t.byPlayer, 'results-by-player.csv', reportByPlayer)}
-          {saveButton(t.byWord, 'results-by-word.csv', reportByWord)}
+          {saveButton(t.byPlayer, 'results-by-player.csv', 'reportByPlayer')}
+          {saveButton(t.byWord, 'results-by-word.csv', 'reportByWord')}
         </Modal>
       )}
     </>

@@ -4,10 +4,10 @@ import { Button, Countdown, playSound, Timer } from '../../../ui';
 import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
 import { isTyped } from '../../../words/questions';
 import { isStanding } from '../bot';
-import { isMiss, MARKS } from '../state';
+import { MARKS, wasAsked } from '../state';
 import { Answering } from './Answering';
 import { Flashcard } from './Flashcard';
-import { keepFocus, markOf, mayCallNext, useMainKey, useSettled } from './helpers';
+import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './helpers';
 import type { Look, Props } from './look';
 import { strings } from './strings';
 import { WordCard } from './WordCard';
@@ -16,7 +16,7 @@ function usualStatus({ view, me }: Props): string {
   const t = strings();
   const { reveal, players, answered, mine } = view;
   if (reveal) {
-    const asked = [...reveal.marks].filter((mark) => mark !== MARKS.notAsked);
+    const asked = [...reveal.marks].filter(wasAsked);
     const right = asked.filter((mark) => mark === MARKS.right);
     const mark = markOf(view, me);
     const isNear = !['right', 'wrong', undefined].includes(reveal.judgement?.verdict);
@@ -29,7 +29,7 @@ function usualStatus({ view, me }: Props): string {
   return count(answered.length, players.filter(({ out }) => !out).length);
 }
 
-function Next({ send }: Props): VNode {
+export function Next({ send }: Pick<Props, 'send'>): VNode {
   const next = () => void send({ type: 'next' });
   useMainKey(next);
   return (
@@ -43,8 +43,8 @@ function Next({ send }: Props): VNode {
 export function Play({ look, ...props }: Props & { look: Look }): VNode {
   const { view, me, now, send, tv } = props;
   const { phase, startedAt, endsAt } = view;
-  const { Stage, Pad, Extra } = look;
-  const mark = markOf(view, me);
+  const { Stage, Pad, Extra, Exit } = look;
+  const mood = moodOf(markOf(view, me));
   const isSettled = useSettled(view.step);
   const room = useKeyboardRoom();
   const enabled = !tv && (look.mayAnswer?.(props) ?? isStanding(view, me));
@@ -53,7 +53,7 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
   useEffect(() => {
     if (phase === 'question' || phase === 'buzzer') playSound('pop');
     if (phase === 'reveal') {
-      playSound(mark === MARKS.right ? 'correct' : isMiss(mark) ? 'wrong' : 'reveal');
+      playSound(mood === 'right' ? 'correct' : (mood ?? 'reveal'));
     }
   }, [view.step]);
 
@@ -61,7 +61,7 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
     <div class="words-room" ref={room}>
       <div
         class={`words words-play words-${look.id}`}
-        data-mark={mark}
+        data-mood={mood}
         data-word={view.number}
         data-settled={isSettled}
       >
@@ -70,6 +70,7 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
           {clock && view.question && !view.reveal && (
             <Timer key={view.step} {...clock} now={now} quiet={!enabled || view.mine !== null} />
           )}
+          {Exit && <Exit {...props} />}
         </div>
         <div class="words-stage">
           <Stage {...props} />
@@ -96,7 +97,7 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
             <div class="words-foot">
               {Extra && <Extra {...props} />}
               <p>{look.status?.(props) ?? usualStatus(props)}</p>
-              {mayCallNext(props) && <Next {...props} />}
+              {mayCallNext(props) && <Next key={view.step} send={send} />}
             </div>
           </div>
         )}

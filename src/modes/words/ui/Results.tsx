@@ -19,12 +19,9 @@ import { Answer, Spelled } from './Spelled';
 import { strings } from './strings';
 import './results.css';
 
-function contestFinale({ view, me, player, tv }: Props): Finale {
+export function contestFinale({ view, me, player, tv }: Props): Finale {
   const t = strings();
-  const ranking = view.results!.ranking.map((row) => ({
-    ...row,
-    score: view.players.find(({ seat }) => seat === row.seat)!.score,
-  }));
+  const { ranking, own } = view.results!;
   const winners = ranking.filter(({ place }) => place === 1).map(({ seat }) => seat);
   const won = me === null ? null : winners.includes(me);
   const detail = ({ score, timeMs }: (typeof ranking)[number]) => (
@@ -32,7 +29,7 @@ function contestFinale({ view, me, player, tv }: Props): Finale {
       <Icon name="star" /> {score} <small>· {formatNumber(timeMs / 1000)} s</small>
     </>
   );
-  const myRow = ranking.findIndex(({ seat }) => seat === me);
+  const isOnPodium = ranking.slice(0, 3).some(({ seat }) => seat === me);
   const table = { player, me, detail };
   return {
     won,
@@ -41,7 +38,7 @@ function contestFinale({ view, me, player, tv }: Props): Finale {
     picture: (
       <>
         <Podium {...table} ranking={ranking} />
-        {myRow > 2 && <p>{t.yourPlace(ranking[myRow]!.place, ranking.length)}</p>}
+        {own && !isOnPodium && <p>{t.yourPlace(own.place, view.players.length)}</p>}
         {ranking.length > 3 && (
           <Ranking {...table} ranking={ranking.slice(3)} limit={tv ? 7 : undefined} />
         )}
@@ -83,35 +80,41 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
           </div>
         ))}
       </dl>
-      {me !== null && missed.length > 0 && view.players.length > 1 && (
-        <p class="muted">{t.toReview}</p>
-      )}
+      {me !== null && missed.length > 0 && !view.alone && <p class="muted">{t.toReview}</p>}
     </section>
   );
 }
 
+function OwnersButtons(props: Props): VNode {
+  return (
+    <>
+      <Timer endsAt={props.view.endsAt} now={props.now} quiet />
+      {props.isOwner && <Export {...props} />}
+      {props.isOwner && (
+        <Button variant="primary" onClick={() => props.send({ type: 'finish' })}>
+          {strings().toLobby}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The missed words lie at the foot, so that a last tap on Next finds nothing there that ends them. */
 export function Results({ look, ...props }: Props & { look: Look }): VNode {
-  const { view, isOwner, now, send } = props;
   const { headline, won, picture } = (look.finale ?? contestFinale)(props);
-  const isSolo = view.players.length === 1;
+  const { Afterwards = OwnersButtons } = look;
   useEffect(() => playSound(won === false ? 'lose' : 'win'), []);
   return (
-    <div class={`words words-results words-${look.id}`} data-settled={useSettled(view.step)}>
+    <div class={`words words-results words-${look.id}`} data-settled={useSettled(props.view.step)}>
       {won !== false && <Confetti />}
       <div class="words-honours">
         <h2 class="pop-in">{headline}</h2>
         {picture}
       </div>
-      <MissedWords {...props} look={look} />
       <div class="words-foot">
-        {!isSolo && <Timer endsAt={view.endsAt} now={now} quiet />}
-        {isOwner && !isSolo && <Export {...props} />}
-        {(isOwner || isSolo) && (
-          <Button variant="primary" onClick={() => send({ type: 'finish' })}>
-            {isSolo ? strings().next : strings().toLobby}
-          </Button>
-        )}
+        <Afterwards {...props} />
       </div>
+      <MissedWords {...props} look={look} />
     </div>
   );
 }

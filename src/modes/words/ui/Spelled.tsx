@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SPRITES } from '../../../pixels/sprites';
 import { Badge, Button, PixelArt, toast } from '../../../ui';
 import { writtenIn } from '../../../ui/words/languages';
 import type { Solution } from '../solution';
@@ -12,17 +11,20 @@ interface Spoken {
   lang: string | null;
 }
 
+export const longestWord = (text: string): number =>
+  Math.max(1, ...text.split(/\s/).map((word) => word.length));
+
 /** A word being learned. It tells the CSS how wide it needs to be. `children` may mark it up. */
 export function Spelled({
   text,
   lang,
   children,
 }: Spoken & { children?: ComponentChildren }): VNode {
-  const longestWord = Math.max(...text.split(/\s/).map((word) => word.length));
+  const word = longestWord(text);
   return (
     <span
       class="words-spelled"
-      style={{ '--letters': Math.max(longestWord, text.length / 1.6) }}
+      style={{ '--word': word, '--letters': Math.max(word, text.length / 1.6) }}
       {...writtenIn(lang, text)}
       translate={false}
     >
@@ -81,13 +83,12 @@ interface AnswerProps {
 /** A translation with its picture, its gender and its sound. */
 export function Answer({ solution, lang, silent }: AnswerProps): VNode {
   const t = strings();
-  const sprite = SPRITES.find(({ id }) => id === solution.sprite);
   const gender = solution.gender
     .replace(/[mfnps]/g, (letter) => t.genders[letter as 'm'])
     .replace('-', ' ');
   return (
     <span class="words-answer">
-      {sprite && <PixelArt art={sprite.picture} class="words-sprite" />}
+      {solution.picture && <PixelArt art={solution.picture} class="words-sprite" />}
       <Spelled text={solution.answer} lang={lang} />
       {gender && <Badge>{gender}</Badge>}
       {!silent && <Speak text={solution.answer} lang={lang} />}

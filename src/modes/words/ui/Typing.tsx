@@ -5,7 +5,7 @@ import { languageName, writtenIn } from '../../../ui/words/languages';
 import { MAX_CELL_LENGTH } from '../../../words/list';
 import { MARKS } from '../state';
 import { Pickers } from './Choices';
-import { Difference } from './Difference';
+import { Difference, loadDiffer } from './Difference';
 import { keepFocus, markOf, mayCallNext } from './helpers';
 import type { Props } from './look';
 import { strings } from './strings';
@@ -51,9 +51,10 @@ function Field(props: Props): VNode {
 
   // Safari would spell the word for the player. As a prop, "off" would be read as true.
   useLayoutEffect(() => input.current!.setAttribute('autocorrect', 'off'), []);
+  useLayoutEffect(loadDiffer, []);
   useLayoutEffect(() => input.current!.focus({ preventScroll: true }), [view.number]);
   useLayoutEffect(() => {
-    if (!isOpen || view.players.length === 1) return;
+    if (!isOpen || view.alone) return;
     const timer = setInterval(() => {
       const { value } = input.current!;
       if (value.trim() && view.endsAt - now() < LAST_CALL_MS) void write(value);
@@ -126,7 +127,7 @@ export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNo
         {reveal?.judgement && typeof mine === 'string' && mine !== '' && (
           <Difference typed={mine} judgement={reveal.judgement} lang={view.question!.to} />
         )}
-        {right.length > 0 && players.length > 1 && (
+        {right.length > 0 && players.length > 1 && !view.anonymous && (
           <p class="words-typed-right">
             <Icon name="check" label={t.rightAnswer} />
             <Pickers {...props} seats={right} />

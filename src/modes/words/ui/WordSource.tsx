@@ -8,10 +8,10 @@ import contributorsUrl from '../../../words/data/WIKTIONARY-CREDITS.txt?url';
 import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../words/left-out';
 import type { LobbyProps } from '../../screens';
 import { picksOnly } from '../settings';
+import { BUILT_IN } from './sources';
 import { strings } from './strings';
 import './source.css';
 
-export const BUILT_IN = '';
 /** A list that the room has, but this device does not. */
 const FOREIGN = '?';
 /** So few left-out rows are named without being asked for. */

@@ -1,45 +1,59 @@
-import type { ModeUi } from '../../screens';
+import type { VNode } from 'preact';
+import type { SeatId } from '../../../engine';
+import type { LobbyProps, ModeUi, Player } from '../../screens';
+import { isMask } from '../anonymity';
 import { picksOnly, WORD_SETTINGS } from '../settings';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
+import { describe } from './describe';
 import { keep } from './keep';
-import type { Look } from './look';
+import type { Look, Props } from './look';
 import { Play } from './Play';
 import { Results } from './Results';
 import { REFUSALS, strings } from './strings';
 import { LobbyExtras } from './WordSource';
 import './words.css';
 
-function describe({ phase, question, reveal, solution }: View): string {
-  const t = strings();
-  if (!question) return phase === 'results' ? t.results : t.getReady;
-  if (reveal) {
-    const verdict = reveal.judgement?.verdict;
-    const fault =
-      verdict && verdict !== 'right' && verdict !== 'wrong' ? `${t.faults[verdict]}. ` : '';
-    return `${fault}${t.rightAnswer}: ${solution!.answer}`;
-  }
-  const choices = question.choices.filter((text) => text !== null);
+const masked = (id: SeatId): Player => ({
+  id,
+  name: strings().someone,
+  tag: '0000',
+  bot: null,
+  presence: 'here',
+});
+
+function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>): string[] {
+  const hasOnePart = settings.topic === 'numbers' || settings.topic === 'phrases';
   return [
-    `${question.prompt} ${question.hint}`.trim(),
-    ...choices.map((text, place) => `${place + 1}: ${text}`),
-  ].join('. ');
+    ...(attachedLabel === null ? [] : Object.keys(WORD_SETTINGS)),
+    ...(hasOnePart ? ['noun', 'verb', 'adjective'] : []),
+    ...(picksOnly(settings) ? ['spelling'] : []),
+    ...(settings.ownerPaced ? ['revealSeconds'] : []),
+  ];
 }
 
-export function defineScreens<Shown>(own: Look<Shown>): ModeUi<View<Shown>, Action, Reason> {
+export function defineScreens<Shown>(
+  own: Look<Shown> & Pick<ModeUi, 'howTo'>,
+): ModeUi<View<Shown>, Action, Reason> {
   // The shared screens hand a mode's own part of the view back to it unread.
   const look = own as unknown as Look;
+  function Screen(given: Props): VNode {
+    const props = {
+      ...given,
+      player: (id: SeatId) => (isMask(id) ? masked(id) : given.player(id)),
+    };
+    const { phase } = props.view;
+    if (phase === 'results') return <Results {...props} look={look} />;
+    if (look.Apart && (phase === 'teams' || phase === 'tables')) return <look.Apart {...props} />;
+    return <Play {...props} look={look} />;
+  }
   return {
-    Screen: (props) =>
-      props.view.results ? <Results {...props} look={look} /> : <Play {...props} look={look} />,
-    howTo: look.howTo,
-    announce: (view) => (view.question ? `${look.heading(view)}. ` : '') + describe(view),
+    Screen,
+    howTo: own.howTo,
+    announce: (view) => describe(look, view),
     refusals: REFUSALS,
     keep,
     LobbyExtras,
-    unusedSettings: ({ settings, attachedLabel }) => [
-      ...(attachedLabel === null ? [] : Object.keys(WORD_SETTINGS)),
-      ...(picksOnly(settings) ? ['spelling'] : []),
-    ],
+    unusedSettings: (lobby) => [...unusedSettings(lobby), ...(look.unusedSettings?.(lobby) ?? [])],
   };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
+import { isMiss, MARKS } from '../state';
 import type { View } from '../view';
 import type { Props } from './look';
 
@@ -9,8 +10,14 @@ export type Standing = View['players'][number];
 export const markOf = ({ players, reveal }: View, seat: SeatId | null): string | undefined =>
   reveal?.marks[players.findIndex((player) => player.seat === seat)];
 
+/** How a mark feels to its player, whose team's pick counts as their own. */
+export function moodOf(mark: string | undefined): 'right' | 'wrong' | undefined {
+  if (mark === MARKS.right || mark === MARKS.teamRight) return 'right';
+  return isMiss(mark) || mark === MARKS.teamWrong ? 'wrong' : undefined;
+}
+
 export const mayCallNext = ({ view, isOwner }: Props): boolean =>
-  view.reveal !== null && (view.players.length === 1 || (view.ownerPaced && isOwner));
+  view.reveal !== null && (view.alone || (view.ownerPaced && isOwner));
 
 /** For a button that must leave the focus in the field, so that a phone's keyboard stays open. */
 export const keepFocus = { onMouseDown: (event: Event): void => event.preventDefault() };

@@ -3,7 +3,6 @@ import { wordCards, wordRuns } from '../../../storage/word-progress';
 import { strengthAfter } from '../../../words/strength';
 import { wordKey } from '../../../words/word';
 import { RecordSchema, type WordRecord } from '../record';
-import { reschedule } from './schedule';
 
 function longestStreak(answers: WordRecord['answers']): number {
   let streak = 0;
@@ -11,6 +10,7 @@ function longestStreak(answers: WordRecord['answers']): number {
 }
 
 async function count({ run, answers }: WordRecord, matchId: string): Promise<void> {
+  const { reschedule } = await import('./schedule');
   const counted = (await wordRuns.value(matchId))?.answered ?? 0;
   if (answers.length === 0 || answers.length < counted) return;
   const now = Date.now();
@@ -33,7 +33,9 @@ async function count({ run, answers }: WordRecord, matchId: string): Promise<voi
     answered: answers.length,
     right: answers.filter(({ right }) => right).length,
     bestStreak: longestStreak(answers),
-    ...(run ?? { finished: true, course: null, score: 0 }),
+    finished: run?.finished ?? true,
+    course: run?.course ?? null,
+    score: run?.score ?? 0,
   });
 }
 
@@ -44,6 +46,9 @@ export const allKept = (): Promise<void> => queue;
 
 /** Schedules the words of a match's record. Each answer counts once, however often it comes. */
 export function keep(record: unknown, matchId: string): Promise<void> {
-  if (v.is(RecordSchema, record)) queue = queue.then(() => count(record, matchId));
-  return queue;
+  if (!v.is(RecordSchema, record)) return queue;
+  const counted = queue.then(() => count(record, record.run?.id ?? matchId));
+  // The caller hears of a failure. The next record holds these answers again.
+  queue = counted.catch(() => {});
+  return counted;
 }

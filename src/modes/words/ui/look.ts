@@ -17,7 +17,6 @@ export interface Finale {
 export interface Look<Shown = unknown> {
   /** The mode's id, which picks its colours. */
   id: string;
-  howTo: ModeUi['howTo'];
   /** The scene above or beside the word. */
   Stage: ComponentType<Props<Shown>>;
   /** Where the match stands, such as "Word 3/10". */
@@ -28,6 +27,14 @@ export interface Look<Shown = unknown> {
   Pad?: ComponentType<Props<Shown>>;
   /** Goes beside the status line. */
   Extra?: ComponentType<Props<Shown>>;
+  /** Goes at the end of the heading's line, far from where answers are tapped. */
+  Exit?: ComponentType<Props<Shown>>;
+  /** Replaces the owner's buttons in the results. */
+  Afterwards?: ComponentType<Props<Shown>>;
+  /** The whole screen in the phases `teams` and `tables`. */
+  Apart?: ComponentType<Props<Shown>>;
+  /** Adds to the settings that every word game hides. */
+  unusedSettings?: ModeUi['unusedSettings'];
   /** Left out, everyone who is still in. */
   mayAnswer?(props: Props<Shown>): boolean;
   /** Replaces the phase's own timer. Null hides it. */

@@ -1,45 +1,50 @@
 import type { SeatId } from '../../../engine';
-import { isMiss, MARKS } from '../state';
+import type { Asked, Outcome } from '../../../words/report';
 import type { View } from '../view';
 import { strings } from './strings';
 
 type Row = (string | number)[];
 type NameOf = (seat: SeatId) => string;
 
-const tally = (marks: string[]): number[] =>
-  [MARKS.right, MARKS.wrong, MARKS.silent].map(
-    (wanted) => marks.filter((mark) => mark === wanted).length,
+const COUNTED: Outcome[] = ['right', 'wrong', 'silent'];
+const MISSES: Outcome[] = ['wrong', 'silent'];
+
+const seatsWith = (outcomes: Outcome[], words: Asked[]): SeatId[] =>
+  words.flatMap(({ answers }) =>
+    answers
+      .flatMap(({ outcome, seats }) => (outcomes.includes(outcome) ? seats : []))
+      .sort((a, b) => a - b),
   );
 
-export function reportByPlayer({ players, results }: View, nameOf: NameOf): Row[] {
-  const report = results!.report!;
-  const rows = results!.ranking.map(({ seat, place, timeMs }) => {
-    const column = players.findIndex((player) => player.seat === seat);
-    const missed = report.filter(({ marks }) => isMiss(marks[column]));
-    return [
-      place,
-      nameOf(seat),
-      players[column]!.score,
-      ...tally(report.map(({ marks }) => marks[column]!)),
-      timeMs,
-      [...new Set(missed.map(({ prompt }) => prompt))].join(' | '),
-    ];
-  });
+const listed = (texts: string[]): string => [...new Set(texts)].join(' | ');
+
+export function reportByPlayer({ results }: View, nameOf: NameOf): Row[] {
+  const { ranking, words } = results!.report!;
+  const counted = COUNTED.map((outcome) => seatsWith([outcome], words));
+  const missers = words.map((asked) => seatsWith(MISSES, [asked]));
+  const rows = ranking.map(({ seat, place, score, timeMs }) => [
+    place,
+    nameOf(seat),
+    score,
+    ...counted.map((seats) => seats.filter((other) => other === seat).length),
+    timeMs,
+    listed(words.filter((_, at) => missers[at]!.includes(seat)).map(({ word }) => word.prompt)),
+  ]);
   return [strings().playerColumns, ...rows];
 }
 
 /** A word that came up more than once gets one row. */
-export function reportByWord({ players, results }: View, nameOf: NameOf): Row[] {
-  const words = new Map<string, { prompt: string; answer: string; marks: string[] }>();
-  for (const { prompt, answer, marks } of results!.report!) {
-    const key = JSON.stringify([prompt, answer]);
-    words.set(key, { prompt, answer, marks: [...(words.get(key)?.marks ?? []), ...marks] });
+export function reportByWord({ results }: View, nameOf: NameOf): Row[] {
+  const byWord = new Map<string, Asked[]>();
+  for (const asked of results!.report!.words) {
+    const key = JSON.stringify([asked.word.prompt, asked.word.answer]);
+    byWord.set(key, [...(byWord.get(key) ?? []), asked]);
   }
-  const rows = [...words.values()].map(({ prompt, answer, marks }) => {
-    const missedBy = marks.flatMap((mark, at) =>
-      isMiss(mark) ? [nameOf(players[at % players.length]!.seat)] : [],
-    );
-    return [prompt, answer, ...tally(marks), [...new Set(missedBy)].join(' | ')];
-  });
+  const rows = [...byWord.values()].map((times) => [
+    times[0]!.word.prompt,
+    times[0]!.word.answer,
+    ...COUNTED.map((outcome) => seatsWith([outcome], times).length),
+    listed(seatsWith(MISSES, times).map(nameOf)),
+  ]);
   return [strings().wordColumns, ...rows];
 }

@@ -25,7 +25,14 @@ export const strings = defineStrings({
       `Locked in. ${done} of ${all} ${plural(done, 'has', 'have')} answered`,
     answered: (done: number, all: number) =>
       `${done} of ${all} ${plural(done, 'has', 'have')} answered`,
-    marks: { r: 'Right!', w: 'Wrong!', s: 'Too late!' },
+    marks: {
+      r: 'Right!',
+      w: 'Wrong!',
+      s: 'Too late!',
+      a: 'You were away, so this one does not count.',
+    },
+    someone: 'Someone',
+    chosenBy: (count: number) => `Chosen by ${count}`,
     nearMarks: { r: 'Close enough!', w: 'Almost!' },
     gaveUp: 'Now you know',
     faults: { accent: 'Mind the accent', slip: 'Mind the spelling', article: 'Mind the article' },
@@ -105,7 +112,9 @@ export const strings = defineStrings({
     pick: 'Wähle die Übersetzung',
     lockedIn: (done, all) => `Gewählt. ${done} von ${all} ${plural(done, 'ist', 'sind')} fertig`,
     answered: (done, all) => `${done} von ${all} ${plural(done, 'ist', 'sind')} fertig`,
-    marks: { r: 'Richtig!', w: 'Falsch!', s: 'Zu spät!' },
+    marks: { r: 'Richtig!', w: 'Falsch!', s: 'Zu spät!', a: 'Du warst weg, das Wort zählt nicht.' },
+    someone: 'Jemand',
+    chosenBy: (count) => `${count}-mal gewählt`,
     nearMarks: { r: 'Das gilt noch!', w: 'Fast!' },
     gaveUp: 'Jetzt weißt du es',
     faults: {
@@ -181,6 +190,10 @@ export const REFUSALS: RefusalMessages<Reason> = {
   'not-your-card': {
     en: 'Somebody else holds that answer.',
     de: 'Diese Antwort hat jemand anderes.',
+  },
+  'team-full': {
+    en: 'That team is full. Pick another.',
+    de: 'Das Team ist voll. Wähle ein anderes.',
   },
   'same-language': {
     en: 'Words and answers are in the same language. Choose two different ones.',

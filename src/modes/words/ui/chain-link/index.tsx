@@ -4,7 +4,7 @@ import { Avatar, defineStrings, Icon, nameOf, PlayerName, playSound, plural } fr
 import { isStanding } from '../../bot';
 import { chainLinkCard } from '../../cards';
 import type { ChainView } from '../../chain-link';
-import { isMiss } from '../../state';
+import { isMiss, MARKS } from '../../state';
 import { defineScreens } from '../define';
 import { markOf } from '../helpers';
 import type { Props } from '../look';
@@ -23,6 +23,7 @@ const chainStrings = defineStrings({
     holds: 'The chain holds!',
     youBreak: 'You broke the chain',
     breaks: (name: string) => `${name} broke the chain`,
+    away: (name: string) => `${name} is away, so the chain moves on`,
     out: 'Out',
   },
   de: {
@@ -34,6 +35,7 @@ const chainStrings = defineStrings({
     holds: 'Die Kette hält!',
     youBreak: 'Bei dir reißt die Kette',
     breaks: (name) => `Bei ${name} reißt die Kette`,
+    away: (name) => `${name} ist weg, die Kette geht weiter`,
     out: 'Raus',
   },
 });
@@ -98,6 +100,7 @@ function status(props: Chain): string {
   const { order, turn } = view.show;
   const t = chainStrings();
   const name = nameOf(player(turn));
+  if (markOf(view, turn) === MARKS.absent) return t.away(name);
   if (view.reveal && !isMiss(markOf(view, turn))) return t.holds;
   if (view.reveal) return isMyTurn(props) ? t.youBreak : t.breaks(name);
   if (isMyTurn(props)) return t.yourTurn;

@@ -3,7 +3,7 @@ import { Avatar, defineStrings, Icon, nameOf, PlayerName } from '../../../../ui'
 import { isStanding } from '../../bot';
 import { eliminationCard } from '../../cards';
 import { MAX_STALEMATES, type EliminationView } from '../../elimination';
-import { isMiss } from '../../state';
+import { isMiss, MARKS } from '../../state';
 import { defineScreens } from '../define';
 import { isRoomy, markOf } from '../helpers';
 import type { Props } from '../look';
@@ -20,6 +20,7 @@ const roundStrings = defineStrings({
     youAreOut: 'You are out!',
     watching: 'You are out. Would you have known it?',
     survived: 'Right! You stay in.',
+    excused: 'You were away, and stay in',
     fallen: (count: number) => (count === 0 ? 'Nobody goes' : `${count} out`),
   },
   de: {
@@ -29,6 +30,7 @@ const roundStrings = defineStrings({
     youAreOut: 'Du bist raus!',
     watching: 'Du bist raus. Hättest du es gewusst?',
     survived: 'Richtig! Du bleibst.',
+    excused: 'Du warst weg und bleibst dabei',
     fallen: (count) => (count === 0 ? 'Niemand geht' : `${count} raus`),
   },
 });
@@ -40,7 +42,7 @@ function Crowd(props: Round): VNode {
   const { view, me, player } = props;
   const fallen = falling(props);
   const crowd = view.players.filter((one) => !one.out || fallen.includes(one));
-  const named = crowd.length <= (isRoomy() ? 12 : 4);
+  const named = !view.anonymous && crowd.length <= (isRoomy() ? 12 : 4);
   return (
     <div class="crowd">
       <b>{roundStrings().left(crowd.length - fallen.length, view.players.length)}</b>
@@ -78,6 +80,7 @@ function status(props: Round): string | null {
   const t = roundStrings();
   const isIn = isStanding(view, me);
   if (!view.reveal) return me !== null && !isIn ? t.watching : null;
+  if (markOf(view, me) === MARKS.absent) return t.excused;
   if (view.show.stalemates > 0) return t.stalemate(view.show.stalemates);
   if (isMiss(markOf(view, me))) return t.youAreOut;
   return `${isIn ? t.survived : ''} ${t.fallen(falling(props).length)}`;

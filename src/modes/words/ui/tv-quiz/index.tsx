@@ -21,6 +21,7 @@ type Quiz = Props<QuizView>;
 function lightOf({ view }: Quiz, { seat, out }: Standing): string {
   const { turn, lockedOut } = view.show;
   if (markOf(view, seat) === MARKS.right) return 'right';
+  if (markOf(view, seat) === MARKS.absent) return 'off';
   if (lockedOut.includes(seat)) return 'wrong';
   if (turn?.seat === seat) return view.reveal ? 'wrong' : 'turn';
   return out ? 'out' : 'off';
@@ -85,6 +86,7 @@ function status({ view, me, player }: Quiz): string {
     return isMine ? t.yours(seconds) : t.theirs(name, seconds);
   }
   if (markOf(view, turn.seat) === MARKS.right) return isMine ? t.youScore : t.scores(name);
+  if (markOf(view, me) === MARKS.absent) return strings().marks.a;
   return isMine || lockedOut.includes(me!) ? t.youLose : t.nobody;
 }
 

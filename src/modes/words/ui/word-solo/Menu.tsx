@@ -14,13 +14,13 @@ import { picksOnly } from '../../settings';
 import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../../word-solo';
 import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../pictures';
 import { strings } from '../strings';
-import { BUILT_IN, Credits, LeftOutRows, SourceSelect } from '../WordSource';
+import { BUILT_IN, dueOf, FROM_OTHERS, sourceOfReview } from '../sources';
+import { Credits, LeftOutRows, SourceSelect } from '../WordSource';
 import { Progress } from './Progress';
 import { soloStrings } from './strings';
 import {
   chosenSettings,
   chosenSource,
-  FROM_OTHERS,
   nextToStudy,
   practiceOf,
   soloSettings,
@@ -38,14 +38,19 @@ const ART: Record<SoloKind, string> = {
   review: wordSoloCard.art,
 };
 
-/** What the menu starts as soon as it opens: Study's next round, or one of the words with these keys. */
-export const studyNext = signal<'round' | string[] | null>(null);
+/** What the menu starts as soon as it opens: that game, or Study of the words with these keys. */
+export const playNext = signal<SoloKind | string[] | null>(null);
 
-const dueIn = ({ cardsOf }: SoloWords, source: string): Word[] =>
-  cardsOf
-    .get(source)!
-    .filter(({ due }) => due <= Date.now())
-    .map(({ word }) => word);
+export const dueIn = ({ cardsOf }: SoloWords, source: string): Word[] =>
+  dueOf(cardsOf.get(source)!).map(({ word }) => word);
+
+function wordsFor(kind: SoloKind, from: SoloWords): WordAttachment | undefined {
+  const { source, words, list } = from;
+  if (kind === 'review') return practiceOf(from, dueIn(from, source).slice(0, WORDS_PER_REVIEW));
+  if (source === BUILT_IN && words.length === 0) return undefined;
+  if (kind === 'study') return practiceOf(from, nextToStudy(from, soloSettings().questions));
+  return source === FROM_OTHERS ? practiceOf(from, words) : list;
+}
 
 function form(...keys: (keyof SoloSettings)[]): VNode {
   return (
@@ -113,7 +118,7 @@ function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
   );
 }
 
-export function Menu({ start }: MenuProps): VNode | null {
+export function Menu({ start, resume, returning }: MenuProps): VNode | null {
   const t = soloStrings();
   const { solo, refresh, isCurrent } = useSoloWords();
   const settings = soloSettings();
@@ -123,18 +128,25 @@ export function Menu({ start }: MenuProps): VNode | null {
   useEffect(() => {
     if (!listToOpen.value) return;
     chosenSource.value = listToOpen.value.id;
-    if (listToOpen.value.study) studyNext.value = 'round';
+    if (listToOpen.value.study) playNext.value = 'study';
     listToOpen.value = null;
   }, []);
   useEffect(() => {
-    const wish = studyNext.value;
+    const source = resume === undefined || returning ? null : sourceOfReview(resume);
+    if (source === null) return;
+    chosenSource.value = source;
+    playNext.value = 'review';
+  }, [resume]);
+  useEffect(() => {
+    const wish = playNext.value;
     if (!solo || !isCurrent || !wish) return;
-    studyNext.value = null;
-    const words =
-      wish === 'round'
-        ? nextToStudy(solo, settings.questions)
-        : wish.flatMap((key) => solo.cards.get(key)?.word ?? []);
-    void play('study', practiceOf(solo, words));
+    playNext.value = null;
+    if (Array.isArray(wish)) {
+      const words = wish.flatMap((key) => solo.cards.get(key)?.word ?? []);
+      void play('study', practiceOf(solo, words));
+    } else if (wish !== 'review' || dueIn(solo, solo.source).length > 0) {
+      void play(wish, wordsFor(wish, solo));
+    }
   }, [solo, isCurrent]);
   if (!solo) return null;
 
@@ -154,12 +166,6 @@ export function Menu({ start }: MenuProps): VNode | null {
     review: t.about.review(due.length),
   };
 
-  function wordsFor(kind: SoloKind, from: SoloWords): WordAttachment | undefined {
-    if (kind === 'review') return practiceOf(from, due.slice(0, WORDS_PER_REVIEW));
-    if (source === BUILT_IN && from.words.length === 0) return undefined;
-    if (kind === 'study') return practiceOf(from, nextToStudy(from, settings.questions));
-    return source === FROM_OTHERS ? practiceOf(from, from.words) : list;
-  }
   const hasOthers = solo.cardsOf.get(FROM_OTHERS)!.length > 0;
 
   return (
@@ -204,7 +210,8 @@ export function Menu({ start }: MenuProps): VNode | null {
           <details class="words-details">
             <summary>{t.more}</summary>
             {source === BUILT_IN && form('noun', 'verb', 'adjective', 'allLanguages')}
-            {form('questions', 'seconds', 'timedSeconds', 'revealSeconds', 'ownerPaced')}
+            {form('questions', 'seconds', 'timedSeconds', 'ownerPaced')}
+            {!settings.ownerPaced && form('revealSeconds')}
           </details>
           {solo.lists.length === 0 && <p class="muted">{strings().noLists}</p>}
           {source === BUILT_IN && <Credits />}

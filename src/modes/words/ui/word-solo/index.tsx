@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { art } from '../../../../pixels/art';
-import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
+import { Badge, Button, Modal, PixelArt, ProgressBar, useBack } from '../../../../ui';
 import { isTyped } from '../../../../words/questions';
 import type { ModeUi } from '../../../screens';
 import { wordSoloCard } from '../../cards';
@@ -12,8 +13,8 @@ import { Hearts } from '../Hearts';
 import type { Props } from '../look';
 import { CLOCK_ART, PENCIL_ART } from '../pictures';
 import { strings } from '../strings';
-import { Menu, studyNext } from './Menu';
-import { Outcome } from './Outcome';
+import { Menu, playNext } from './Menu';
+import { Afterwards, Outcome } from './Outcome';
 import { soloStrings } from './strings';
 import './study.css';
 
@@ -76,11 +77,27 @@ function Desk({ view }: Solo): VNode {
   );
 }
 
+/** Back asks first, since it is also a swipe that happens by accident. */
 function Stop({ send }: Solo): VNode {
+  const t = soloStrings();
+  const [isAsking, setAsking] = useState(false);
+  const end = (): void => void send({ type: 'finish' });
+  useBack(() => setAsking(!isAsking));
   return (
-    <Button variant="ghost" onClick={() => send({ type: 'finish' })}>
-      {soloStrings().stop}
-    </Button>
+    <>
+      <Button variant="ghost" size="sm" onClick={end}>
+        {t.stop}
+      </Button>
+      {isAsking && (
+        <Modal title={t.stopQuestion} onClose={() => setAsking(false)}>
+          <p>{t.stopWarning}</p>
+          <Button variant="primary" onClick={() => setAsking(false)}>
+            {t.playOn}
+          </Button>
+          <Button onClick={end}>{t.stopNow}</Button>
+        </Modal>
+      )}
+    </>
   );
 }
 
@@ -101,7 +118,8 @@ function heading({ show, number, reveal, phase, question }: View<SoloView>): str
 const screens = defineScreens<SoloView>({
   id: wordSoloCard.id,
   Stage: Desk,
-  Extra: Stop,
+  Exit: Stop,
+  Afterwards,
   heading,
   clock: ({ show, startedAt, endsAt }) =>
     show.kind === 'study'
@@ -115,7 +133,7 @@ const screens = defineScreens<SoloView>({
     return isMiss(reveal.marks) ? soloStrings().penalty : soloStrings().timeUp;
   },
   practise({ view, send }) {
-    studyNext.value = view.results!.missed.map(({ key }) => key);
+    playNext.value = view.results!.missed.map(({ key }) => key);
     void send({ type: 'finish' });
   },
   finale(props) {

@@ -12,16 +12,13 @@ import {
 import { preference } from '../../../../ui';
 import { vocabularyDeck } from '../../../../words/deck';
 import type { ListLanguages } from '../../../../words/list';
-import { allWordsOf, askedWords, distinctRows } from '../../../../words/list-words';
+import { askedWords, distinctRows } from '../../../../words/list-words';
 import { KNOWN, knowledgeOf, type KnownRow } from '../../../../words/strength';
 import { wordKey, type Word } from '../../../../words/word';
 import { filterOf, type Practice } from '../../content';
 import { SOLO_SETTINGS, type SoloSettings } from '../../word-solo';
 import { allKept } from '../keep';
-import { BUILT_IN } from '../WordSource';
-
-/** The source of words that were missed on somebody else's list. */
-export const FROM_OTHERS = 'others';
+import { BUILT_IN, cardsBySource, FROM_OTHERS } from '../sources';
 
 export const chosenSettings = preference<SettingValues>('word-solo', {});
 /** A list's id, `BUILT_IN` or `FROM_OTHERS`. */
@@ -33,7 +30,6 @@ export const soloSettings = (): SoloSettings =>
 export interface SoloWords {
   lists: WordList[];
   cards: Cards;
-  /** Each source's cards, the longest due first. Lists that share a row share its card. */
   cardsOf: Map<string, WordCard[]>;
   runs: Awaited<ReturnType<typeof readRuns>>;
   /** The chosen one, if it still exists. */
@@ -43,27 +39,6 @@ export interface SoloWords {
   words: Word[];
   rows: KnownRow[];
   languages: ListLanguages;
-}
-
-function cardsBySource(lists: WordList[], cards: Cards): SoloWords['cardsOf'] {
-  const all = [...cards.values()];
-  const sources = new Map(
-    lists.map((list) => [
-      list.id,
-      [...new Set(allWordsOf(list).flatMap((word) => cards.get(wordKey(word)) ?? []))],
-    ]),
-  );
-  const listed = new Set([...sources.values()].flat());
-  sources.set(
-    BUILT_IN,
-    all.filter(({ word }) => word.concept),
-  );
-  sources.set(
-    FROM_OTHERS,
-    all.filter((card) => !card.word.concept && !listed.has(card)),
-  );
-  for (const own of sources.values()) own.sort((a, b) => a.due - b.due);
-  return sources;
 }
 
 /** Asked both ways, the directions alternate, and a row's second comes after every row's first. */

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { wordLessonCard } from '../../cards';
+import type { DeskView } from '../../desk';
+import type { LessonView } from '../../word-lesson';
+import { AtTable, type Seated } from '../AtTable';
+import { defineScreens } from '../define';
+import type { Look, Props } from '../look';
+import { CHOICES_ART, CLOCK_ART } from '../pictures';
+import { contestFinale } from '../Results';
+import { strings } from '../strings';
+import { Board, ClassProgress, DeskBoard, percentRight } from './Board';
+import { lessonStrings } from './strings';
+import './lesson.css';
+
+const deskLook: Look<Seated<DeskView, LessonView>> = {
+  id: wordLessonCard.id,
+  Stage: DeskBoard,
+  clock: () => null,
+  heading: ({ show, number }) =>
+    show.isRepeat
+      ? `${lessonStrings().again} · ${lessonStrings().done(show.done, show.words)}`
+      : strings().wordOf(number, show.words),
+};
+
+function OwnPace(props: Props<LessonView>): VNode | null {
+  const phase = props.view.table?.view.phase;
+  if (phase === 'countdown') return null;
+  if (phase === undefined || phase === 'results') return <ClassProgress {...props} />;
+  return <AtTable {...props} look={deskLook} />;
+}
+
+export const ui = defineScreens<LessonView>({
+  id: wordLessonCard.id,
+  Stage: Board,
+  Apart: OwnPace,
+  heading: ({ phase, number, show }) =>
+    phase === 'tables' ? lessonStrings().ownPace : strings().wordOf(number, show.words),
+  unusedSettings: ({ settings, attachedLabel }) => [
+    ...(attachedLabel === null ? [] : ['questions']),
+    ...(settings.selfPaced ? ['seconds', 'revealSeconds', 'ownerPaced'] : []),
+  ],
+  finale(props) {
+    const t = lessonStrings();
+    const { show, results } = props.view;
+    const { own } = results!;
+    const forClass = show.answers > 0 ? t.classGot(percentRight(show)) : t.nothing;
+    // Nobody loses a lesson.
+    return {
+      ...contestFinale(props),
+      won: null,
+      headline: own && own.asked > 0 ? t.youGot(own.right, own.asked) : forClass,
+    };
+  },
+  howTo: [
+    {
+      art: wordLessonCard.art,
+      text: {
+        en: 'Everyone gets every word of the lesson, and nobody is put out.',
+        de: 'Alle bekommen jedes Wort der Stunde, und niemand scheidet aus.',
+      },
+    },
+    {
+      art: CHOICES_ART,
+      text: {
+        en: 'Pick or type the translation. Each right answer is a point.',
+        de: 'Wähle oder schreib die Übersetzung. Jede richtige Antwort ist ein Punkt.',
+      },
+    },
+    {
+      art: CLOCK_ART,
+      text: {
+        en: 'The teacher or a timer sets the pace. At your own, missed words come round again.',
+        de: 'Lehrkraft oder Uhr geben das Tempo vor. Im eigenen kommen verpasste Wörter wieder.',
+      },
+    },
+  ],
+});
