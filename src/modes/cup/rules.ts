@@ -22,6 +22,7 @@ export const VERDICT_MS = 7000;
 export const FORFEIT_MS = 60_000;
 export const IDLE_FORFEIT_MS = 120_000;
 const RESULTS_MS = 45_000;
+const MAX_HIGHLIGHTS = 6;
 
 export type DuelTables = Tables<
   unknown,
@@ -52,6 +53,7 @@ export function setup(settings: SettingValues, seats: Seat[], { now, random }: C
     forfeits: [],
     predictions: [],
     records: [],
+    highlights: [],
   };
 }
 
@@ -112,7 +114,7 @@ export class Step {
     const { state } = this;
     if (action.type === 'predict') return this.predict(seat, action.winner);
     if (action.type === 'skip') {
-      if (state.phase === 'duels') return refuse('late');
+      if (state.phase !== 'draw') return refuse('late');
       this.endPhase();
       return;
     }
@@ -217,7 +219,12 @@ export class Step {
     if (ctx.now >= state.endsAt) state.mayPredict = false;
     const closed = state.duels.filter(({ closesAt }) => closesAt !== null && closesAt <= ctx.now);
     state.duels = state.duels.filter((duel) => !closed.includes(duel));
-    for (const { pairing } of closed) if (this.round[pairing]!.winner === null) this.open(pairing);
+    for (const { pairing, table } of closed) {
+      // Only now, when the owner has had the chance to hide a picture.
+      const { highlights = [] } = this.tables.mode.result(table.state, ctx.content) ?? {};
+      state.highlights = [...highlights, ...state.highlights].slice(0, MAX_HIGHLIGHTS);
+      if (this.round[pairing]!.winner === null) this.open(pairing);
+    }
     this.forfeit();
     if (state.duels.length > 0) return;
     if (state.round + 1 === state.bracket.length) return void this.showResults();

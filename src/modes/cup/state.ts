@@ -55,6 +55,14 @@ const StateSchema = v.object({
   /** When those who are away in a round's duels forfeit. */
   forfeits: v.array(v.object({ seat: SeatIdSchema, at: v.number() })),
   predictions: v.array(v.object({ by: SeatIdSchema, round: Count, winner: SeatIdSchema })),
+  /** The duels' best pictures, the latest first. */
+  highlights: v.array(
+    v.object({
+      seat: SeatIdSchema,
+      picture: v.string(),
+      title: v.object({ en: v.string(), de: v.string() }),
+    }),
+  ),
   /** What the duels gave each seat to keep. */
   records: v.array(v.object({ seat: SeatIdSchema, table: Count, record: v.unknown() })),
 });

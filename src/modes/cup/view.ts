@@ -82,6 +82,7 @@ export function result(state: State): Result | null {
     );
   return {
     ranking: ranking(state),
+    highlights: state.highlights,
     records: Object.fromEntries(state.records.map(({ seat }) => [seat, recordsOf(seat)])),
   };
 }

@@ -19,7 +19,7 @@ function Side(props: Props & { seat: SeatId | null; pairing: Pairing }): VNode {
   const hasWon = pairing.winner === seat;
   return (
     <p class="cup-side" data-me={seat === me} data-lost={pairing.winner !== null && !hasWon}>
-      <PlayerName player={player(seat)} avatar tag={false} />
+      <PlayerName player={player(seat)} avatar />
       {hasWon && <Icon name="check" label={t.won} />}
     </p>
   );

@@ -37,7 +37,7 @@ function Contender({
       disabled={!mayPredict(props) || pairing.winner !== null}
       onClick={call}
     >
-      <PlayerName player={player(seat)} avatar tag={false} />
+      <PlayerName player={player(seat)} avatar />
       <small>
         {predicted.includes(seat) && <Icon name="star" />}
         {pairing.winner === seat ? t.won : backers > 0 && t.backers(backers)}

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button, Confetti, Icon, nameOf, playSound, Podium, Ranking, Timer } from '../../../ui';
+import { asItCounts, Confetti, Icon, nameOf, playSound, Podium, Ranking, Timer } from '../../../ui';
 import { championOf } from '../bracket';
 import { Bracket, BracketButton } from './Bracket';
 import type { Props } from './standing';
 import { strings } from './strings';
 
 export function Results(props: Props): VNode {
-  const { view, me, player, now, isOwner, send, tv } = props;
-  const { bracket, ranking, predictors, round } = view;
+  const { view, me, player, now, tv } = props;
+  const { bracket, predictors, round } = view;
+  const ranking = asItCounts(view.ranking, player);
   const t = strings();
   const champion = championOf(bracket);
   const own = ranking.findIndex(({ seat }) => seat === me);
@@ -25,11 +26,6 @@ export function Results(props: Props): VNode {
         )}
         <footer>
           <Timer endsAt={view.endsAt} now={now} quiet />
-          {isOwner && (
-            <Button variant="primary" onClick={() => send({ type: 'skip' })}>
-              {t.toLobby}
-            </Button>
-          )}
           {!tv && <BracketButton {...props} />}
         </footer>
       </div>

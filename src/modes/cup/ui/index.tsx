@@ -18,6 +18,7 @@ export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): Mode
   }
   return {
     Screen,
+    revealsItself: true,
     announce: (view) =>
       view.phase === 'results'
         ? strings().over

@@ -33,7 +33,6 @@ export const strings = defineStrings({
     endedEarly: 'The cup ended early',
     yourPlace: (place: number, all: number) => `Your place: ${place} of ${all}`,
     predictors: 'Best predictions',
-    toLobby: 'Back to the lobby',
   },
   de: {
     rounds: ['Finale', 'Halbfinale', 'Viertelfinale', 'Achtelfinale', 'Erste Runde'],
@@ -65,6 +64,5 @@ export const strings = defineStrings({
     endedEarly: 'Der Pokal wurde vorzeitig beendet',
     yourPlace: (place, all) => `Dein Platz: ${place} von ${all}`,
     predictors: 'Die besten Tipps',
-    toLobby: 'Zur Lobby',
   },
 });

@@ -86,6 +86,7 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
 }
 
 function OwnersButtons(props: Props): VNode {
+  if (props.isAlone) return <Export {...props} />;
   return (
     <>
       <Timer endsAt={props.view.endsAt} now={props.now} quiet />

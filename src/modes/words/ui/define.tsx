@@ -33,7 +33,7 @@ function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>)
 }
 
 export function defineScreens<Shown>(
-  own: Look<Shown> & Pick<ModeUi, 'howTo'>,
+  own: Look<Shown> & Pick<ModeUi, 'howTo' | 'revealsItself'>,
 ): ModeUi<View<Shown>, Action, Reason> {
   // The shared screens hand a mode's own part of the view back to it unread.
   const look = own as unknown as Look;
@@ -50,6 +50,7 @@ export function defineScreens<Shown>(
   return {
     Screen,
     howTo: own.howTo,
+    revealsItself: own.revealsItself,
     announce: (view) => describe(look, view),
     refusals: REFUSALS,
     keep,

@@ -89,7 +89,7 @@ function Ring(props: Chain): VNode {
         <b key={links} class="pop-in">
           {t.links(links)}
         </b>
-        <PlayerName player={player(turn)} you={turn === me} tag={false} />
+        <PlayerName player={player(turn)} you={turn === me} />
       </div>
     </div>
   );

@@ -67,7 +67,7 @@ function Crowd(props: Round): VNode {
               <Avatar player={player(seat)} size="100%" />
               {out && <Icon name="close" />}
             </span>
-            {named && <PlayerName player={player(seat)} you={seat === me} tag={false} />}
+            {named && <PlayerName player={player(seat)} you={seat === me} />}
           </li>
         ))}
       </ul>

@@ -39,7 +39,7 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
             data-me={seat === me}
             data-mark={markOf(view, seat)}
           >
-            <PlayerName player={player(seat)} you={seat === me} tag={false} />
+            <PlayerName player={player(seat)} you={seat === me} />
             <div class="race-way">
               <span class="race-runner">
                 <Avatar player={player(seat)} size="100%" />

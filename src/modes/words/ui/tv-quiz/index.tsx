@@ -49,7 +49,7 @@ function Studio(props: Quiz): VNode {
                 {light === 'turn' && <Icon name="bolt" />}
                 {score}
               </b>
-              <PlayerName player={player(seat)} you={seat === me} tag={false} />
+              <PlayerName player={player(seat)} you={seat === me} />
             </div>
           </li>
         );

@@ -6,6 +6,7 @@ import { teamLook } from './look';
 
 export const ui = defineScreens<CoopView>({
   ...teamLook,
+  revealsItself: true,
   howTo: [
     {
       art: CHOICES_ART,

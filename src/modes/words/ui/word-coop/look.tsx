@@ -80,7 +80,7 @@ function Team({ view, me, player }: Coop): VNode {
               >
                 {hasPassed ? <Icon name="close" class="pop-in" /> : cards.map(() => <i />)}
               </span>
-              <PlayerName player={player(seat)} you={seat === me} tag={false} />
+              <PlayerName player={player(seat)} you={seat === me} />
             </li>
           );
         })}

@@ -107,7 +107,7 @@ export function ClassProgress({ view, me, player, tv }: Lesson): VNode {
       <ul class="lesson-pupils" data-named={isNamed} tabIndex={0} aria-label={t.theClass}>
         {pupils.map(({ seat, done }) => (
           <li>
-            {isNamed && <PlayerName player={player(seat!)} you={seat === me} avatar tag={false} />}
+            {isNamed && <PlayerName player={player(seat!)} you={seat === me} avatar />}
             <ProgressBar
               value={done}
               max={words}

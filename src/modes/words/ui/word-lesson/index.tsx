@@ -33,6 +33,7 @@ export const ui = defineScreens<LessonView>({
   id: wordLessonCard.id,
   Stage: Board,
   Apart: OwnPace,
+  revealsItself: true,
   heading: ({ phase, number, show }) =>
     phase === 'tables' ? lessonStrings().ownPace : strings().wordOf(number, show.words),
   unusedSettings: ({ settings, attachedLabel }) => [

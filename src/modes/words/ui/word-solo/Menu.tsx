@@ -118,7 +118,7 @@ function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
   );
 }
 
-export function Menu({ start, resume, returning }: MenuProps): VNode | null {
+export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
   const t = soloStrings();
   const { solo, refresh, isCurrent } = useSoloWords();
   const settings = soloSettings();
@@ -132,11 +132,12 @@ export function Menu({ start, resume, returning }: MenuProps): VNode | null {
     listToOpen.value = null;
   }, []);
   useEffect(() => {
-    const source = resume === undefined || returning ? null : sourceOfReview(resume);
-    if (source === null) return;
-    chosenSource.value = source;
-    playNext.value = 'review';
-  }, [resume]);
+    const source = resume === undefined ? null : sourceOfReview(resume);
+    if (source !== null) {
+      chosenSource.value = source;
+      playNext.value = 'review';
+    } else if (startsAtOnce) playNext.value ??= 'classic';
+  }, []);
   useEffect(() => {
     const wish = playNext.value;
     if (!solo || !isCurrent || !wish) return;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { art } from '../../../../pixels/art';
-import { Badge, Button, Modal, PixelArt, ProgressBar, useBack } from '../../../../ui';
+import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
 import { isTyped } from '../../../../words/questions';
 import type { ModeUi } from '../../../screens';
 import { wordSoloCard } from '../../cards';
@@ -77,27 +76,11 @@ function Desk({ view }: Solo): VNode {
   );
 }
 
-/** Back asks first, since it is also a swipe that happens by accident. */
 function Stop({ send }: Solo): VNode {
-  const t = soloStrings();
-  const [isAsking, setAsking] = useState(false);
-  const end = (): void => void send({ type: 'finish' });
-  useBack(() => setAsking(!isAsking));
   return (
-    <>
-      <Button variant="ghost" size="sm" onClick={end}>
-        {t.stop}
-      </Button>
-      {isAsking && (
-        <Modal title={t.stopQuestion} onClose={() => setAsking(false)}>
-          <p>{t.stopWarning}</p>
-          <Button variant="primary" onClick={() => setAsking(false)}>
-            {t.playOn}
-          </Button>
-          <Button onClick={end}>{t.stopNow}</Button>
-        </Modal>
-      )}
-    </>
+    <Button variant="ghost" size="sm" onClick={() => send({ type: 'finish' })}>
+      {soloStrings().stop}
+    </Button>
   );
 }
 
@@ -181,4 +164,8 @@ const screens = defineScreens<SoloView>({
   ],
 });
 
-export const ui: ModeUi<View<SoloView>, Action, Reason> = { ...screens, Menu };
+export const ui: ModeUi<View<SoloView>, Action, Reason> = {
+  ...screens,
+  Menu,
+  isAtRest: ({ phase }) => phase === 'results',
+};

@@ -37,7 +37,7 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
             <h3>{t.team(team)}</h3>
             <div>
               {teams[team]!.seats.map((seat) => (
-                <PlayerName key={seat} player={player(seat)} you={seat === me} avatar tag={false} />
+                <PlayerName key={seat} player={player(seat)} you={seat === me} avatar />
               ))}
             </div>
             {canChoose && (

@@ -69,6 +69,7 @@ export const ui = defineScreens<TeamsView>({
   id: wordTeamsCard.id,
   Stage: Lanes,
   Apart,
+  revealsItself: true,
   heading({ phase, show }) {
     const t = teamStrings();
     return phase === 'tables' ? t.firstTo(show.target) : show.mayChoose ? t.choosing : t.drawn;
