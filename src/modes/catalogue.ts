@@ -4,6 +4,8 @@ import { card as copyCat } from './copy-cat/card';
 import { card as copycatRoyale } from './copycat-royale/card';
 import { cupCard } from './cup/card';
 import { card as pixelBattle } from './pixel-battle/card';
+import { card as pixelBluff } from './pixel-bluff/card';
+import { card as pixelTelephone } from './pixel-telephone/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi, Unfinished } from './screens';
 import { card as wheels } from './wheels/card';
@@ -69,6 +71,8 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(copyCatSolo, () => import('./copy-cat-solo/mode'), () => import('./copy-cat-solo/ui')),
   entry(copycatRoyale, () => import('./copycat-royale/mode'), () => import('./copycat-royale/ui')),
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
+  entry(pixelTelephone, () => import('./pixel-telephone/mode'), () => import('./pixel-telephone/ui')),
+  entry(pixelBluff, () => import('./pixel-bluff/mode'), () => import('./pixel-bluff/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
   entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui')),
   wheelsEntry,

@@ -114,6 +114,18 @@ export const keepPodium = (podium: KeptPodium): Promise<void> =>
     keptAt: old?.keptAt ?? podium.keptAt,
   }));
 
+const KeptChainSchema = v.object({
+  id: v.string(),
+  title: TitleSchema,
+  /** A work is a picture or a line. */
+  steps: v.array(v.object({ name: v.string(), work: v.union([AnyPictureSchema, TitleSchema]) })),
+  keptAt: DateSchema,
+});
+export type KeptChain = v.InferOutput<typeof KeptChainSchema>;
+
+/** Pixel Telephone's chains, keyed by their id: the match and the chain's number in it. */
+export const chainShelf = defineShelf({ name: 'chains', version: 1, schema: KeptChainSchema });
+
 export interface Contents<T> {
   /** Newest first. */
   items: T[];

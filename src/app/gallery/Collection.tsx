@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { savingStopped } from '../../storage';
-import { galleryShelf, podiumShelf, type KeptPicture } from '../../storage/gallery';
+import { chainShelf, galleryShelf, podiumShelf, type KeptPicture } from '../../storage/gallery';
 import { Button, PixelArt, say } from '../../ui';
 import { MASCOT } from '../mascot';
+import { ChainTile } from './Chains';
 import { PictureDialog, PictureTile } from './Pictures';
 import { PodiumTile } from './Podiums';
 import { strings } from './strings';
 import { useShelf, type ShownShelf } from './useShelf';
 
 const PAGE_SIZE = 60;
-const FILTERS = ['all', 'mine', 'favourites', 'podiums'] as const;
+const FILTERS = ['all', 'mine', 'favourites', 'podiums', 'chains'] as const;
 type Filter = (typeof FILTERS)[number];
 
 interface Deletion {
@@ -51,11 +52,12 @@ function Empty({ filter }: { filter: Filter }): VNode {
 export function Collection(): VNode | null {
   const pictures = useShelf(galleryShelf);
   const podiums = useShelf(podiumShelf);
+  const chains = useShelf(chainShelf);
   const [filter, setFilter] = useState<Filter>('all');
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [opened, setOpened] = useState<string | null>(null);
   const [deletions, setDeletions] = useState<Deletion[]>([]);
-  if (!pictures.contents || !podiums.contents) return null;
+  if (!pictures.contents || !podiums.contents || !chains.contents) return null;
 
   function discard<T extends Pick<KeptPicture, 'title'>>(
     shelf: ShownShelf<T>,
@@ -76,21 +78,28 @@ export function Collection(): VNode | null {
 
   const t = strings();
   const open = pictures.contents.items.find(({ picture }) => picture === opened);
-  const unreadable = pictures.contents.unreadable + podiums.contents.unreadable;
-  const tiles =
-    filter === 'podiums'
-      ? podiums.contents.items.map((kept) => (
-          <PodiumTile
-            key={kept.matchId}
-            kept={kept}
-            onDelete={() => discard(podiums, kept.matchId, kept)}
-          />
-        ))
-      : pictures.contents.items
-          .filter((kept) => passes(filter, kept))
-          .map((kept) => (
-            <PictureTile key={kept.picture} kept={kept} onOpen={() => setOpened(kept.picture)} />
-          ));
+  const unreadable =
+    pictures.contents.unreadable + podiums.contents.unreadable + chains.contents.unreadable;
+  const cards = {
+    podiums: podiums.contents.items.map((kept) => (
+      <PodiumTile
+        key={kept.matchId}
+        kept={kept}
+        onDelete={() => discard(podiums, kept.matchId, kept)}
+      />
+    )),
+    chains: chains.contents.items.map((kept) => (
+      <ChainTile key={kept.id} kept={kept} onDelete={() => discard(chains, kept.id, kept)} />
+    )),
+  };
+  const showsCards = filter === 'podiums' || filter === 'chains';
+  const tiles = showsCards
+    ? cards[filter]
+    : pictures.contents.items
+        .filter((kept) => passes(filter, kept))
+        .map((kept) => (
+          <PictureTile key={kept.picture} kept={kept} onOpen={() => setOpened(kept.picture)} />
+        ));
   return (
     <>
       <div class="gallery-filters" role="group" aria-label={t.show}>
@@ -112,9 +121,7 @@ export function Collection(): VNode | null {
       )}
       {unreadable > 0 && <p class="banner tone-warning">{t.unreadable(unreadable)}</p>}
       {tiles.length === 0 && <Empty filter={filter} />}
-      <div class={filter === 'podiums' ? 'gallery-podiums' : 'gallery-grid'}>
-        {tiles.slice(0, limit)}
-      </div>
+      <div class={showsCards ? 'gallery-podiums' : 'gallery-grid'}>{tiles.slice(0, limit)}</div>
       {tiles.length > limit && (
         <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{t.more(tiles.length - limit)}</Button>
       )}

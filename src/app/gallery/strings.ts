@@ -4,12 +4,19 @@ export const strings = defineStrings({
   en: {
     title: 'Gallery',
     show: 'Show',
-    filters: { all: 'All', mine: 'Mine', favourites: 'Favourites', podiums: 'Podiums' },
+    filters: {
+      all: 'All',
+      mine: 'Mine',
+      favourites: 'Favourites',
+      podiums: 'Podiums',
+      chains: 'Chains',
+    },
     empty: {
       all: 'Nothing here yet. What you draw in a game is kept here, and so is any picture you give a heart.',
       mine: 'What you draw in a game is kept here.',
       favourites: 'Give a picture a heart, and it is kept here.',
       podiums: 'The podium of each drawing match you finish is kept here.',
+      chains: 'Keep a chain in Pixel Telephone, and you will find it here.',
     },
     play: 'Pick a game',
     more: (count: number) => `Show more (${count})`,
@@ -38,12 +45,19 @@ export const strings = defineStrings({
   de: {
     title: 'Galerie',
     show: 'Anzeigen',
-    filters: { all: 'Alle', mine: 'Meine', favourites: 'Favoriten', podiums: 'Podeste' },
+    filters: {
+      all: 'Alle',
+      mine: 'Meine',
+      favourites: 'Favoriten',
+      podiums: 'Podeste',
+      chains: 'Ketten',
+    },
     empty: {
       all: 'Noch leer. Hier landet, was du im Spiel zeichnest, und jedes Bild, dem du ein Herz gibst.',
       mine: 'Hier landet, was du im Spiel zeichnest.',
       favourites: 'Gib einem Bild ein Herz, dann landet es hier.',
       podiums: 'Hier landet das Podest jeder Zeichenpartie, die du beendest.',
+      chains: 'Hier landen die Ketten, die du in Pixel Telephone behältst.',
     },
     play: 'Spiel auswählen',
     more: (count) => `Mehr zeigen (${count})`,

@@ -56,6 +56,7 @@ function ToolButton({ name, shortcut, onUse, pressed }: ToolButtonProps): VNode 
       title={`${label} (${shortcut})`}
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
+      data-repeats={name === 'undo' || name === 'redo' || undefined}
       disabled={!onUse}
       onClick={() => {
         playSound('tap');

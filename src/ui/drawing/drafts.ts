@@ -1,4 +1,4 @@
-// Unfinished pictures on this device. Written at once, since a reload gives no time for a database.
+// Unfinished pictures and lines on this device. Written at once, since a reload gives no time for a database.
 import * as v from 'valibot';
 import { PALETTE } from '../../pixels/palette';
 import { AnyPictureSchema } from '../../pixels/schema';
@@ -21,6 +21,7 @@ export type Tools = v.InferOutput<typeof ToolsSchema>;
 const DraftSchema = v.object({
   key: v.string(),
   picture: v.optional(AnyPictureSchema),
+  text: v.optional(v.string()),
   tools: v.optional(ToolsSchema),
   past: v.optional(v.array(AnyPictureSchema)),
   future: v.optional(v.array(AnyPictureSchema)),

@@ -23,6 +23,16 @@ export function useKeptPicture(
   return [picture, change, key];
 }
 
+/** The same for a line that is being typed. */
+export function useKeptText(key: string): [text: string, change: (next: string) => void] {
+  const [text, setText] = useState(() => readDraft(key)?.text ?? '');
+  const change = (next: string): void => {
+    changeDraft(key, { text: next });
+    setText(next);
+  };
+  return [text, change];
+}
+
 /** While `active`, sends the picture whenever it has changed, but not more than twice a second. */
 export function useDrafts(
   picture: Picture,

@@ -8,7 +8,7 @@ export type Pen = CanvasRenderingContext2D;
 
 const token = (name: string): string =>
   getComputedStyle(document.documentElement).getPropertyValue(name);
-const fontOf = (px: number): string => `700 ${px}px ${token('--font-family')}`;
+export const fontOf = (px: number): string => `700 ${px}px ${token('--font-family')}`;
 
 export const dateOf = (time: number): string =>
   new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' });

@@ -1,11 +1,13 @@
-// Pictures and podiums as PNG files.
+// Pictures, podiums and chains as PNG files.
 import { EMPTY_PICTURE, type Picture } from '../../../pixels/picture';
-import type { KeptPodium } from '../../../storage/gallery';
+import type { KeptChain, KeptPodium } from '../../../storage/gallery';
 import { say } from '../../../ui';
-import { box, dateOf, loadFace, paint, render, write, type Pen } from './canvas';
+import { box, dateOf, fontOf, loadFace, paint, render, write, type Pen } from './canvas';
 
 const PICTURE_PX = 1024;
 const CARD = { width: 1200, height: 900, floor: 800, column: 360 };
+const STRIP = { panel: 384, gap: 32, caption: 64, footer: 56, mostInRow: 4, textPx: 36 };
+const PAPER = '#fff6dc';
 const MEDALS = ['--color-gold', '--color-silver', '--color-bronze'];
 /** The middle, the left and the right, in columns from the centre. */
 const STEP_OFFSETS = [0, -1, 1];
@@ -45,5 +47,77 @@ export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise
     write(pen, say(title), '--color-brand-light', width / 2, 120, 76, width - 120);
     steps.forEach((step, index) => drawStep(pen, step, width / 2 + STEP_OFFSETS[index]! * column));
     write(pen, footer, '--color-text-muted', width / 2, floor + 62, 34, width);
+  });
+}
+
+/** Breaks between words, and inside one that is wider than a row. */
+function rowsOf(pen: Pen, text: string, width: number): string[] {
+  const fits = (row: string): boolean => pen.measureText(row.trimEnd()).width <= width;
+  const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word) ? word : [...word]));
+  const rows = [''];
+  for (const piece of pieces) {
+    if (fits(rows.at(-1) + piece)) rows[rows.length - 1] += piece;
+    else rows.push(piece);
+  }
+  return rows.map((row) => row.trimEnd());
+}
+
+function drawPanel(
+  pen: Pen,
+  work: KeptChain['steps'][number]['work'],
+  left: number,
+  top: number,
+): void {
+  const { panel, textPx } = STRIP;
+  box(pen, PAPER, left - 8, top - 8, panel + 16, panel + 16);
+  if (typeof work === 'string') {
+    box(pen, '--color-empty', left, top, panel, panel);
+    return paint(pen, work, left, top, panel);
+  }
+  pen.font = fontOf(textPx);
+  const width = panel - textPx;
+  const rows = rowsOf(pen, say(work), width);
+  const rowPx = Math.min(1.2 * textPx, width / rows.length);
+  const firstBaseline = top + (panel - (rows.length - 1) * rowPx) / 2 + textPx / 3;
+  rows.forEach((row, at) =>
+    write(pen, row, '--color-ink', left + panel / 2, firstBaseline + at * rowPx, textPx, width),
+  );
+}
+
+/** A comic strip: one numbered panel for each step, in rows of equal length. */
+export async function chainImage({ title, steps, keptAt }: KeptChain): Promise<File> {
+  const { panel, gap, caption, footer, mostInRow } = STRIP;
+  const rows = Math.ceil(steps.length / mostInRow);
+  const columns = Math.ceil(steps.length / rows);
+  const [width, height] = [
+    gap + columns * (panel + gap),
+    gap + rows * (panel + caption + gap) + footer,
+  ];
+  await loadFace(JSON.stringify(steps));
+  return render(`chain ${say(title)}`, width, height, (pen) => {
+    box(pen, '--color-bg-secondary', 0, 0, width, height);
+    steps.forEach(({ name, work }, index) => {
+      const left = gap + (index % columns) * (panel + gap);
+      const top = gap + Math.floor(index / columns) * (panel + caption + gap);
+      drawPanel(pen, work, left, top);
+      write(
+        pen,
+        `${index + 1}. ${name}`,
+        '--color-text',
+        left + panel / 2,
+        top + panel + 52,
+        32,
+        panel,
+      );
+    });
+    write(
+      pen,
+      `Pixel Parlor · ${dateOf(keptAt)}`,
+      '--color-text-muted',
+      width / 2,
+      height - gap,
+      28,
+      width,
+    );
   });
 }

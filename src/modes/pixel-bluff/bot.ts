@@ -1,0 +1,51 @@
+import type { BotContext, BotMove } from '../../engine';
+import { sideOf } from '../../pixels/picture';
+import { MIN_DRAW_MS } from '../../pixels/submission';
+import { drawLine, spritesNamedIn } from '../shared/scenes/drawing';
+import { bestBy, lookAt, sceneLike, WHIM } from '../shared/scenes/looking';
+import type { Action, Content } from './state';
+import type { View, ViewOf } from './view';
+
+/** When the phase began that the bot is thinking about. */
+export type Memory = number;
+type Ctx = BotContext<Content>;
+
+/** What a bot makes of a title that names nothing it could recognise. */
+const BENEFIT_OF_DOUBT = 0.6;
+const RETRY_MS = 1500;
+
+/** By the things that a title names. Knowing our scenes by heart would find every truth. */
+function pick({ titles, picture }: ViewOf<'picking'>, { level, random }: Ctx): number | undefined {
+  const impression = picture === null ? null : lookAt(picture);
+  const open = [...titles.keys()].filter((id) => titles[id]!.text && !titles[id]!.isMine);
+  return bestBy(open, (id) => {
+    const named = spritesNamedIn(titles[id]!.text!.en).map((sprite) => sprite.id);
+    const belief = impression && named.length > 0 ? impression(named) : BENEFIT_OF_DOUBT;
+    return belief + random.next() * WHIM[level];
+  });
+}
+
+export function bot(view: View, memory: Memory | null, ctx: Ctx): BotMove<Action, Memory> {
+  const { content, level, random, seat } = ctx;
+  const isAsked =
+    view.phase === 'drawing' ||
+    ('asked' in view && view.asked.includes(seat) && !view.done.includes(seat));
+  if (!isAsked) return {};
+  if (memory !== view.startsAt) {
+    const againInMs =
+      MIN_DRAW_MS + random.int(0, Math.min(5000, (view.endsAt - view.startsAt) / 4));
+    return { memory: view.startsAt, againInMs };
+  }
+
+  if (view.phase === 'drawing') {
+    const picture = drawLine(view.prompt!, sideOf(view.drawing.mine!.picture), ctx);
+    return { action: { type: 'submit', picture } };
+  }
+  if (view.phase === 'lying') {
+    const { text } = sceneLike(view.picture, content.scenes, level, random);
+    // It may have hit on the truth, which is sent back.
+    return { action: { type: 'lie', text: text.en, language: null }, againInMs: RETRY_MS };
+  }
+  const title = pick(view, ctx);
+  return title === undefined ? {} : { action: { type: 'pick', title } };
+}

@@ -1,0 +1,38 @@
+import { identityOf, type Mode } from '../../engine';
+import { promptSources } from '../shared/prompts';
+import { loadScenes } from '../shared/scenes';
+import { bot, type Memory } from './bot';
+import { card } from './card';
+import { isOver, reduce, setup, wakeAt } from './rules';
+import { result } from './scoring';
+import { settings, type Settings } from './settings';
+import { ActionSchema, StateSchema } from './state';
+import type { Action, Content, Reason, State } from './state';
+import { view, ViewSchema, type View } from './view';
+
+export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> = {
+  ...identityOf(card),
+  settings,
+  actions: ActionSchema,
+  states: StateSchema,
+  views: ViewSchema,
+  spectatorActions: ['pick'],
+  ownerActions: ['hide-picture', 'hide-title', 'next'],
+  writtenIn: (action) => (action.type === 'lie' ? [action.text] : []),
+  contributions: promptSources.contributions,
+  content: {
+    attachment: promptSources.content.attachment,
+    load: async (chosen, attachment) => ({
+      ...(await promptSources.content.load(chosen, attachment)),
+      ...(await loadScenes()),
+    }),
+  },
+  setup,
+  reduce,
+  wakeAt,
+  phaseKey: ({ phase, round, current }) => `${phase}:${round}:${current}`,
+  view,
+  result,
+  isOver,
+  bot,
+};

@@ -1,0 +1,151 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { SeatId } from '../../../engine';
+import { classes, Confetti, formatNumber, isHidden, PlayerName, playSound } from '../../../ui';
+import { playTones, Ranking } from '../../../ui';
+import {
+  DRUM_ROLL,
+  HideButton,
+  NextButton,
+  TypedLine,
+  useCue,
+  useElapsed,
+} from '../../shared/scenes/ui';
+import { BEAT } from '../phases';
+import { POINTS } from '../scoring';
+import type { Verdict } from '../view';
+import { Hall, type PhaseProps } from './parts';
+import { strings } from './strings';
+
+const TYPING_MS = 700;
+const RASPBERRY = [
+  { hz: 330, toHz: 300, ms: 160, wave: 'sawtooth' },
+  { hz: 250, toHz: 90, ms: 480, wave: 'sawtooth' },
+] as const;
+
+const plus = (points: number): string => `+${formatNumber(points)}`;
+
+function HideTitle({
+  screen,
+  verdict,
+}: {
+  screen: PhaseProps<'reveal' | 'scores'>;
+  verdict: Verdict;
+}): VNode | null {
+  if (!screen.isOwner) return null;
+  const change = (hidden: boolean): unknown =>
+    screen.send({ type: 'hide-title', title: verdict.id, hidden });
+  return <HideButton hidden={!verdict.text} onChange={change} />;
+}
+
+/** One title: it stands alone, then those who picked it step forward, and then it is judged. */
+export function Reveal(props: PhaseProps<'reveal'>): VNode {
+  const { view, me, isOwner, now, player, send } = props;
+  const { verdict } = view;
+  const { isTrue, liars, pickers, spectatorPicks, points } = verdict;
+  const elapsedMs = useElapsed(view.startsAt, now, BEAT.verdictAtMs);
+  const showsPickers = elapsedMs >= BEAT.pickersAtMs;
+  const isJudged = elapsedMs >= BEAT.verdictAtMs;
+  const t = strings();
+  useCue(showsPickers, () => playTones(DRUM_ROLL));
+  useCue(isJudged, () => (isTrue ? playSound('win') : playTones(RASPBERRY)));
+
+  const chip = (seat: SeatId, gain: number, order = 0): VNode => (
+    <span key={seat} class="bluff-chip" style={{ '--order': order }}>
+      <PlayerName player={player(seat)} you={seat === me} avatar />
+      {isJudged && gain > 0 && <b class="pop-in">{plus(gain)}</b>}
+    </span>
+  );
+  const authors = isTrue ? [view.artist] : liars;
+  return (
+    <Hall
+      screen={props}
+      heading={t.picture(view.exhibit + 1, view.exhibitCount)}
+      footer={isOwner && <NextButton onClick={() => send({ type: 'next' })} />}
+    >
+      <div
+        class={classes(
+          'bluff-verdict',
+          isJudged && (isTrue ? 'bluff-true' : 'bluff-false'),
+          pickers.length > 4 && 'bluff-crowd',
+        )}
+        aria-live="polite"
+        tabIndex={0}
+      >
+        <div class="bluff-judged">
+          <p class="bluff-plaque" aria-busy={elapsedMs < TYPING_MS}>
+            <TypedLine
+              line={(isJudged && view.prompt) || verdict.text}
+              seat={liars.find(isHidden)}
+              share={Math.min(1, elapsedMs / TYPING_MS)}
+            />
+          </p>
+          <HideTitle screen={props} verdict={verdict} />
+        </div>
+        {showsPickers && (
+          <p class="bluff-chips">
+            <span>{t.pickedBy}</span>
+            {pickers.map((seat, order) => chip(seat, isTrue ? POINTS.finder : 0, order))}
+            {spectatorPicks > 0 && <span class="bluff-chip">{t.spectators(spectatorPicks)}</span>}
+            {pickers.length + spectatorPicks === 0 && <b>{t.nobody}</b>}
+          </p>
+        )}
+        {isJudged && (
+          <p class="bluff-chips">
+            <b class="bluff-stamp">{isTrue ? t.isTruth : t.isLie}</b>
+            <span>{isTrue ? t.drawnBy : authors.length > 0 ? t.by : t.house}</span>
+            {authors.map((seat, order) => chip(seat, points, order + 2))}
+          </p>
+        )}
+      </div>
+      {isJudged && isTrue && pickers.length > 0 && <Confetti pieces={30} />}
+    </Hall>
+  );
+}
+
+export function Scores(props: PhaseProps<'scores'>): VNode {
+  const { view, me, isOwner, player, send } = props;
+  const t = strings();
+  const before = view.ranking.toSorted((a, b) => b.score - b.gain - (a.score - a.gain));
+  useEffect(() => playSound('correct'), []);
+  return (
+    <>
+      <h2>{t.scores}</h2>
+      <div class="bluff-scores">
+        <Ranking
+          ranking={view.ranking}
+          climbed={(row) => before.indexOf(row) - view.ranking.indexOf(row)}
+          me={me}
+          player={player}
+          detail={({ gain, score }) => (
+            <>
+              {gain > 0 && <span class="bluff-gain pop-in">{plus(gain)}</span>}{' '}
+              {formatNumber(score)}
+            </>
+          )}
+        />
+        {view.unpicked.length > 0 && (
+          <section class="bluff-unpicked" tabIndex={0}>
+            <h3>{t.unpicked}</h3>
+            {view.unpicked.map((verdict) => (
+              <div key={verdict.id}>
+                <div>
+                  <TypedLine line={verdict.text} seat={verdict.liars.find(isHidden)} />
+                  {verdict.liars.map((seat) => (
+                    <PlayerName key={seat} player={player(seat)} avatar />
+                  ))}
+                </div>
+                <HideTitle screen={props} verdict={verdict} />
+              </div>
+            ))}
+          </section>
+        )}
+      </div>
+      {isOwner && (
+        <div class="scene-foot">
+          <NextButton onClick={() => send({ type: 'next' })} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { classes, playSound, playTones, say } from '../../../ui';
+import { TooFewCells } from '../../../ui/drawing';
+import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../shared/scenes/ui';
+import { fateOf } from '../fate';
+import { LEAD_IN_MS } from '../reveal';
+import { isPicture } from '../state';
+import { authorName, KeepChain, Work, type PhaseProps } from './parts';
+import { strings } from './strings';
+import { Step, Thread, verbOf } from './Thread';
+
+/** The first step beside the last, and what became of it. */
+function Summary(props: PhaseProps<'reveal'> & { isDue: boolean }): VNode {
+  const { steps, chain } = props.view;
+  const [first, end] = [steps[0]!, steps.at(-1)!];
+  const fate = fateOf(first.work, end.work);
+  const t = strings();
+  useCue(props.isDue, () =>
+    playSound(fate === 'survived' ? 'win' : fate === 'garbled' ? 'lose' : 'reveal'),
+  );
+  return (
+    <li class="telephone-summary pop-in">
+      <p>{t.from}</p>
+      <Work screen={props} step={first} />
+      <p>{t.to}</p>
+      <Work screen={props} step={end} />
+      {fate && (
+        <b
+          class={classes('telephone-fate', `telephone-${fate}`, props.isDue && 'telephone-stamped')}
+        >
+          {fate === 'garbled' ? t.garbled[chain % t.garbled.length] : t[fate]}
+        </b>
+      )}
+      {!props.tv && <KeepChain screen={props} chain={chain} steps={steps} />}
+    </li>
+  );
+}
+
+export function Reveal(props: PhaseProps<'reveal'>): VNode {
+  const { view, isOwner, now, send } = props;
+  const { chain, steps, isSummary, startsAt } = view;
+  const share = Math.max(0, useElapsed(startsAt, now, 2 * LEAD_IN_MS) / LEAD_IN_MS - 1);
+  const newest = steps.length - 1;
+  const { seat, work } = steps[newest]!;
+  const t = strings();
+  useEffect(() => playTones(DRUM_ROLL), [startsAt]);
+  useCue(share === 1 && !isSummary, () => playSound('pop'));
+  const spoken = work === null || isPicture(work) ? '' : say(work);
+  return (
+    <>
+      <h2>{t.chain(chain + 1, view.chainCount)}</h2>
+      <p class="sr-only" aria-live="polite">
+        {`${authorName(props, seat)} ${verbOf(steps, newest)} ${spoken}`}
+      </p>
+      {view.leftOut && <TooFewCells />}
+      <Thread length={steps.length + Number(isSummary)}>
+        {steps.map((_, index) => (
+          <Step
+            key={index}
+            screen={props}
+            chain={chain}
+            steps={steps}
+            index={index}
+            share={index === newest && !isSummary ? share : 1}
+            takesHearts
+          />
+        ))}
+        {isSummary && <Summary {...props} isDue={share > 0} />}
+      </Thread>
+      <div class="scene-foot">
+        <p class="muted">{t.giveHearts}</p>
+        {isOwner && <NextButton onClick={() => send({ type: 'next' })} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button, classes, HidePictureButton, Icon, PlayerName, playTones } from '../../../ui';
+import { HideButton } from '../../shared/scenes/ui';
+import { isPicture } from '../state';
+import type { ShownStep } from '../view';
+import { authorName, Work, type Screen } from './parts';
+import { strings } from './strings';
+
+interface StepProps {
+  screen: Screen;
+  chain: number;
+  steps: ShownStep[];
+  index: number;
+  /** How much of it has appeared, from 0 to 1. */
+  share?: number;
+  takesHearts?: boolean;
+}
+
+function Hearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode {
+  const { seat, hearts, hearted } = steps[index]!;
+  // Spectators share one view, which cannot tell them of their own heart.
+  const [given, setGiven] = useState(false);
+  const before = useRef(hearts);
+  useEffect(() => {
+    const hz = 520 + 70 * Math.min(hearts, 12);
+    if (hearts > before.current) playTones([{ hz, toHz: hz * 1.5, ms: 90, wave: 'triangle' }]);
+    before.current = hearts;
+  }, [hearts]);
+  const give = async (): Promise<void> => {
+    setGiven(true);
+    const refusal = await screen.send({ type: 'heart', chain, step: index });
+    if (refusal && refusal !== 'already-hearted') setGiven(false);
+  };
+  const t = strings();
+  const count = (
+    <span key={hearts} class={classes('telephone-count', hearts > 0 && 'telephone-loved')}>
+      <Icon name="heart" /> {hearts}
+    </span>
+  );
+  if (!takesHearts || screen.tv || seat === screen.me) {
+    return (
+      <span class="telephone-heart" role="img" aria-label={t.hearts(hearts)}>
+        {count}
+      </span>
+    );
+  }
+  return (
+    <Button
+      class="telephone-heart"
+      label={t.heart(authorName(screen, seat))}
+      aria-pressed={hearted || given}
+      onClick={give}
+    >
+      {count}
+    </Button>
+  );
+}
+
+export function verbOf(steps: ShownStep[], index: number): string {
+  const t = strings();
+  const [before, work] = [steps[index - 1]?.work, steps[index]!.work];
+  if (before === undefined) return t.began;
+  if (work === null) return '';
+  return isPicture(work) ? t.drew : before === null || isPicture(before) ? t.saw : t.retold;
+}
+
+export function Step(props: StepProps): VNode {
+  const { screen, chain, steps, index, share = 1 } = props;
+  const step = steps[index]!;
+  const { seat, work } = step;
+  return (
+    <li class={classes('telephone-step', share === 0 && 'telephone-coming')}>
+      <p class="telephone-author">
+        {seat === null ? strings().house : <PlayerName player={screen.player(seat)} avatar />}
+        <span class="muted">{verbOf(steps, index)}…</span>
+      </p>
+      <div class="telephone-work">
+        <Work screen={screen} step={step} share={share} />
+      </div>
+      <div class="telephone-actions">
+        {seat !== null && <Hearts {...props} />}
+        {screen.isOwner ? (
+          <HideButton
+            hidden={work === null}
+            onChange={(hidden) => screen.send({ type: 'hide', chain, step: index, hidden })}
+          />
+        ) : (
+          !screen.tv && isPicture(work) && <HidePictureButton picture={work} />
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** A chain's steps, under each other or side by side. It scrolls to its end when `length` grows. */
+export function Thread({
+  length,
+  children,
+}: {
+  length?: number;
+  children: ComponentChildren;
+}): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (length === undefined) return;
+    const box = list.current!;
+    const toEnd = (): void => box.scrollTo(box.scrollWidth, box.scrollHeight);
+    // It also fires once at the start.
+    const resizes = new ResizeObserver(toEnd);
+    resizes.observe(box);
+    return () => resizes.disconnect();
+  }, [length]);
+  return (
+    <ol ref={list} class="telephone-thread" tabIndex={0}>
+      {children}
+    </ol>
+  );
+}

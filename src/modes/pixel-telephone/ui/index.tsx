@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { art } from '../../../pixels/art';
+import { Countdown, say } from '../../../ui';
+import { DRAWING_REFUSALS } from '../../../ui/drawing';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { placeText, WRITING_REFUSALS } from '../../shared/scenes/ui';
+import { keepPictures } from '../../shared/ui';
+import { isPicture, type Action, type Reason } from '../state';
+import type { View } from '../view';
+import { Results } from './Results';
+import { Reveal } from './Reveal';
+import { strings } from './strings';
+import { Turn } from './Turns';
+import './telephone.css';
+import './thread.css';
+
+function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
+  switch (view.phase) {
+    case 'countdown':
+      return (
+        <Countdown endsAt={view.endsAt} now={props.now}>
+          <h2>{strings().intro}</h2>
+        </Countdown>
+      );
+    case 'reveal':
+      return <Reveal key={view.chain} view={view} {...props} />;
+    case 'results':
+      return <Results view={view} {...props} />;
+    default:
+      return <Turn key={view.startsAt} view={view} {...props} />;
+  }
+}
+
+function announce(view: View, me: number | null): string {
+  const t = strings();
+  if (view.phase === 'countdown') return t.intro;
+  if (view.phase === 'reveal') return t.chain(view.chain + 1, view.chainCount);
+  if (view.phase === 'results') return placeText(view.ranking, me);
+  const { given, phase } = view;
+  if (me === null) return t.doing[phase];
+  if (given === null) return t.write;
+  if (isPicture(given)) return phase === 'drawing' ? t.redraw : t.describe;
+  return `${phase === 'drawing' ? t.draw : t.retell}: ${say(given)}`;
+}
+
+export const ui: ModeUi<View, Action, Reason> = {
+  Screen: (props) => (
+    <div class="scene telephone">
+      <Phase {...props} />
+    </div>
+  ),
+  howTo: [
+    {
+      art: art('.WWWWWW. WWWWWWWW WKKKWKKW WWWWWWWW WKKWKKWW .WWWWWW. .WW..... W.......'),
+      text: {
+        en: 'Write an odd line. The next player has to draw it.',
+        de: 'Schreib ein schräges Motiv auf. Jemand anderes muss es malen.',
+      },
+    },
+    {
+      art: art('..CCCC.. .CC..CC. .....CC. ....CC.. ...CC... ...CC... ........ ...CC...'),
+      text: {
+        en: 'The next sees only the picture and describes it. And so on.',
+        de: 'Wer danach kommt, sieht nur das Bild und beschreibt es. Und so weiter.',
+      },
+    },
+    {
+      art: art('........ .II..II. IWIIIIII IIIIIIII IIIIIIII .IIIIII. ..IIII.. ...II...'),
+      text: {
+        en: 'Then every chain is revealed. Give hearts: whoever gets most wins.',
+        de: 'Dann wird jede Kette aufgelöst. Verteilt Herzen: Wer die meisten hat, gewinnt.',
+      },
+    },
+  ],
+  announce,
+  refusals: {
+    ...DRAWING_REFUSALS,
+    ...WRITING_REFUSALS,
+    'not-revealed': 'silent',
+    'own-step': 'silent',
+    'already-hearted': 'silent',
+    'too-soon': 'silent',
+  },
+  keep: keepPictures,
+  unusedSettings: ({ settings }) => (settings.pace === 'owner' ? ['stepSeconds'] : []),
+};

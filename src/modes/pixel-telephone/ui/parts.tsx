@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { SeatId } from '../../../engine';
+import { chainShelf, keepOnRequest, type KeptChain } from '../../../storage/gallery';
+import { Button, isHidden, isPictureHidden, nameOf, playSound, toast } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import { PaintedPicture, TypedLine } from '../../shared/scenes/ui';
+import { chainImage, offerImage } from '../../shared/ui';
+import { card } from '../card';
+import { isPicture, type Action } from '../state';
+import type { ShownStep, View, ViewOf } from '../view';
+import { strings } from './strings';
+
+export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
+export type Screen = ScreenProps<unknown, Action>;
+
+export const authorName = ({ player }: Screen, seat: SeatId | null): string =>
+  seat === null ? strings().house : nameOf(player(seat));
+
+interface WorkProps {
+  screen: Screen;
+  step: ShownStep;
+  share?: number;
+}
+
+/** A picture in its frame, or a line in its speech bubble. */
+export function Work({ screen, step: { work, seat }, share }: WorkProps): VNode {
+  return isPicture(work) ? (
+    <div class="telephone-picture">
+      <PaintedPicture
+        picture={work}
+        seat={seat}
+        share={share}
+        label={strings().pictureBy(authorName(screen, seat))}
+      />
+    </div>
+  ) : (
+    <p class="telephone-bubble">
+      <TypedLine line={work} seat={seat} share={share} />
+    </p>
+  );
+}
+
+/** Without what is hidden, for everyone or on this device. */
+function keepsakeOf(screen: Screen, chain: number, steps: ShownStep[]): KeptChain {
+  const shown = steps.flatMap(({ seat, work }) =>
+    work === null || isHidden(seat ?? -1) || (isPicture(work) && isPictureHidden(work))
+      ? []
+      : [{ name: authorName(screen, seat), work }],
+  );
+  const first = shown[0]?.work ?? null;
+  const title = first === null || isPicture(first) ? card.name : first;
+  return { id: `${screen.matchId}:${chain}`, title, steps: shown, keptAt: Date.now() };
+}
+
+export function KeepChain(props: { screen: Screen; chain: number; steps: ShownStep[] }): VNode {
+  const keepsake = keepsakeOf(props.screen, props.chain, props.steps);
+  const [isKept, setKept] = useState(false);
+  useEffect(() => void chainShelf.value(keepsake.id).then((kept) => kept && setKept(true)), []);
+  const t = strings();
+  const keep = (): void => {
+    setKept(true);
+    playSound('pop');
+    toast(t.keptToast, 'success');
+    void keepOnRequest(chainShelf, keepsake.id, keepsake);
+  };
+  const isEmpty = keepsake.steps.length === 0;
+  return (
+    <div class="row telephone-keep">
+      <Button size="sm" icon={isKept ? 'check' : 'picture'} disabled={isEmpty} onClick={keep}>
+        {isKept ? t.kept : t.keep}
+      </Button>
+      <Button
+        size="sm"
+        icon="download"
+        disabled={isEmpty}
+        onClick={() => offerImage(chainImage(keepsake), 'share')}
+      >
+        {t.strip}
+      </Button>
+    </div>
+  );
+}

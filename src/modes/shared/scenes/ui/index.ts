@@ -1,0 +1,9 @@
+// What the screens of Pixel Telephone and Pixel Bluff share. Their root has the class `scene`.
+import './scenes.css';
+
+export * from './controls';
+export * from './Finale';
+export * from './LineForm';
+export * from './unveiling';
+export * from './Waiting';
+export { WRITING_REFUSALS } from './strings';
