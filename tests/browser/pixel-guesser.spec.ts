@@ -12,7 +12,7 @@ async function guess(page: Page, text: string) {
 }
 
 async function artistFirst(one: Page, other: Page) {
-  await expect(one.locator('.guesser-centre')).toBeVisible();
+  await expect(one.locator('.guesser-offer, .guesser-interval')).toBeVisible();
   return (await one.locator('.guesser-offer').isVisible()) ? [one, other] : [other, one];
 }
 
@@ -51,12 +51,15 @@ test('two players draw and guess custom words in two languages, to the final ran
   const code = await createRoom(host, 'pixel-guesser');
   await Promise.all([joinRoom(guest, code), joinRoom(tv, code, 'tv')]);
   await expectPlayers(host, 2);
-  await changeSettings(host, { ...PATIENT, countdownSeconds: 2, revealSeconds: 4 });
   await host.getByRole('button', { name: 'Your own words' }).click();
-  await host.getByLabel('Paste words').fill('windmill / Windmühle');
+  await host.getByLabel('Paste words').fill('1. windmill (building) - Windmühle');
+  await expect(host.getByRole('dialog').getByRole('listitem')).toHaveText(
+    'windmill (German: Windmühle)',
+  );
   await checkScreen(host, 'guesser-words');
   await host.getByRole('button', { name: 'Use these words' }).click();
   await expect(guest.getByText('1 word')).toBeVisible();
+  await changeSettings(host, { ...PATIENT, countdownSeconds: 2, revealSeconds: 4 });
   await startMatch(host);
 
   const [first, second] = await artistFirst(host, guest);
@@ -80,6 +83,8 @@ test('two players draw and guess custom words in two languages, to the final ran
   await expect(second.locator('.guesser-close')).toContainText('windmil');
   for (const page of [first, tv]) await expect(page.getByRole('log')).toContainText('<b>tower</b>');
   await expect(tv.locator('main')).not.toContainText(/windm/i);
+  for (const page of [first, second])
+    await expect(page.locator('.guesser-strip li')).toHaveCount(2);
   await checkScreen(first, 'guesser-painting');
   await checkScreen(second, 'guesser-guessing');
   await checkScreen(tv, 'guesser-guessing');
@@ -133,7 +138,7 @@ test("the owner's saved list supplies the words, and the artist's gallery keeps 
   const drawn = new Map<Page, string>();
   for (let turn = 1; turn <= 2; turn++, [artist, guesser] = [guesser, artist]) {
     const offer = artist.locator('.guesser-offer button');
-    await expect(offer).toHaveText(Array(3).fill(/^(perro|gato|casa|barco)$/));
+    await expect(offer).toHaveText(Array(2).fill(/^(perro|gato|casa|barco)$/));
     const word = await offer.first().textContent();
     drawn.set(artist, word);
     await offer.first().click();
@@ -145,4 +150,51 @@ test("the owner's saved list supplies the words, and the artist's gallery keeps 
   const gallery = await guest.context().newPage();
   await gallery.goto('#/gallery');
   await expect(gallery.locator('.gallery-tile strong')).toHaveText([drawn.get(guest)]);
+});
+
+test('an artist who does nothing is warned, skipped, and can come back', async ({ openDevice }) => {
+  const host = await openDevice({ name: 'Host' });
+  const guest = await openDevice({ name: 'Guest' });
+  const code = await createRoom(host, 'pixel-guesser');
+  await joinRoom(guest, code);
+  await changeSettings(host, {
+    chooseSeconds: 3,
+    countdownSeconds: 1,
+    drawSeconds: 180,
+    revealSeconds: 30,
+  });
+  await startMatch(host);
+  const [artist, guesser] = await artistFirst(host, guest);
+  await expect(artist.getByText(/Start drawing, or your turn ends/)).toBeVisible();
+  await checkScreen(artist, 'guesser-start-warning');
+  await artist.getByRole('button', { name: 'I’m here' }).waitFor();
+  await checkScreen(artist, 'guesser-benched');
+  await artist.getByRole('button', { name: 'I’m here' }).click();
+  await expect(artist.getByText('You missed your turn')).toBeHidden();
+  await expect(guesser.getByText('Nothing was drawn')).toBeVisible();
+});
+
+test('a latecomer guesses at once, and gets a turn', async ({ openDevice }) => {
+  const host = await openDevice({ name: 'Host' });
+  const guest = await openDevice({ name: 'Guest' });
+  const code = await createRoom(host, 'pixel-guesser');
+  await joinRoom(guest, code);
+  await changeSettings(host, {
+    chooseSeconds: 60,
+    countdownSeconds: 1,
+    drawSeconds: 180,
+    canvasSize: 'large',
+  });
+  await startMatch(host);
+  const [artist] = await artistFirst(host, guest);
+  const offer = artist.locator('.guesser-offer button').first();
+  const word = await offer.textContent();
+  await offer.click();
+
+  const late = await openDevice({ name: 'Late' });
+  await joinRoom(late, code);
+  await guess(late, word);
+  await expect(late.getByText(/You got it/)).toBeVisible();
+  await expect(artist.getByText('Turn 1 of 3')).toBeVisible();
+  await checkScreen(artist, 'guesser-painting-large');
 });

@@ -5,7 +5,7 @@ import { diff } from '../../src/room/protocol/patch';
 import { expectSecretKept } from '../sim/secrets';
 import { runToPhase, startMatch } from './table';
 
-const [TOWER, PLANK] = parseWords('tower / Turm, plank / Bett').words;
+const [TOWER, PLANK] = parseWords('tower / Turm, plank / Bett').items;
 
 async function turnAt(phase) {
   const match = await startMatch(mode, {
@@ -24,7 +24,8 @@ test('up to the first letter hint, only the artist hears more of the word than i
     change: (state) => void (state.offer = [PLANK]),
     hiddenFrom: [...guessers, null],
     knownTo: [artist],
-    forMs: 30_000,
+    play: (devices) => devices[artist].act({ type: 'choose', index: 0 }),
+    forMs: 15_000,
   });
 });
 
@@ -45,6 +46,7 @@ test('right and close guesses give the word to nobody else', async () => {
 
 test('a stroke reaches guessers as its changed cells alone', async () => {
   const { match, artist, guessers } = await turnAt('guessing');
+  match.act(artist, { type: 'paint', cells: [[0, 5]] });
   const before = match.view(guessers[0]);
   match.act(artist, {
     type: 'paint',

@@ -1,9 +1,12 @@
+import { distance } from 'fastest-levenshtein';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { parseWords, wordsOfList } from '../../src/modes/pixel-guesser/custom-words';
+import { judgeBot, wordingOf } from '../../src/modes/pixel-guesser/guessing';
 import { masksOf } from '../../src/modes/pixel-guesser/hints';
 import { judge } from '../../src/modes/pixel-guesser/matching';
-import { LIBRARY, offerWords } from '../../src/modes/pixel-guesser/words';
+import { offerWords } from '../../src/modes/pixel-guesser/offers';
+import { LIBRARY, withTranslations } from '../../src/modes/pixel-guesser/words';
 
 const wordNamed = (en) =>
   LIBRARY.find(({ name }) => name.en === en) ?? { name: { en, de: en }, synonyms: [] };
@@ -22,6 +25,23 @@ describe('a guess', () => {
     ['dice', 'right', ['die', 'die Würfel']],
     ['fried egg', 'close', ['ein rohes Ei']],
     ['fried egg', 'wrong', ['Stein']],
+    ['bear', 'right', ['einen Bär', 'den Teddy']],
+    ['frog', 'close', ['big froq', 'a frgo on a leaf', 'dog (frog)', 'dog/frog']],
+    ['elephant', 'close', ['bigelefant', 'babyelephent']],
+    ['ice cream', 'close', ['big ice creem cone']],
+    ['el gato', 'right', ['gato', 'el gato']],
+    ['der Baum, -¨e', 'right', ['Baum']],
+    ['der Baum, -¨e', 'wrong', ['e', 'der']],
+    ['to swim', 'right', ['swim']],
+    ['pirate (person)', 'right', ['pirate']],
+    ['pirate (person)', 'wrong', ['person']],
+    ['AC/DC', 'right', ['acdc', 'AC DC']],
+    ['AC/DC', 'wrong', ['AC']],
+    ['قَمَر', 'right', ['قمر']],
+    ['שָׁלוֹם', 'right', ['שלום']],
+    ['猫', 'close', ['黒猫']],
+    ['猫', 'wrong', ['犬', 'x']],
+    ['X', 'wrong', ['y', 'ox', 'taxi']],
     ['café', 'right', ['cafe']],
     ['the end', 'right', ['end', 'theend']],
     ['ねこ', 'right', ['ねこ。']],
@@ -41,12 +61,53 @@ describe('a guess', () => {
   });
 });
 
+test("no bot's guess shows the answer in any language, for the whole library and as own words", () => {
+  const answers = LIBRARY.flatMap((word) => [
+    word,
+    ...[word.name.en, word.name.de].map((name) => withTranslations(parseWords(name).items[0])),
+  ]);
+  const guesses = LIBRARY.map(({ name }) => wordingOf(name.en, true));
+  expect(guesses).toContainEqual({ en: 'hourglass', de: 'Sanduhr' });
+  // A measure of its own, since the rules' would agree with itself.
+  const givesAway = (text, answer) =>
+    distance(text, answer) <= 1 ||
+    (answer.length > 2 &&
+      (text.includes(answer) || text.split(' ').some((part) => distance(part, answer) <= 1)));
+  const lower = (names) => names.map((name) => name.toLowerCase());
+  let suspects = 0;
+  for (const word of answers) {
+    const names = lower([word.name.en, word.name.de, ...word.synonyms]);
+    for (const guess of guesses) {
+      const shown = lower([guess.en, guess.de]);
+      if (!shown.some((text) => names.some((name) => givesAway(text, name)))) continue;
+      suspects++;
+      expect(judgeBot(guess, word), `${guess.de} for ${word.name.de}`).not.toBe('wrong');
+    }
+  }
+  expect(suspects).toBeGreaterThan(answers.length);
+});
+
+test("a bot's guess is kept back if it holds the word or is a part of it", () => {
+  expect(judgeBot(wordingOf('hourglass', true), wordNamed('clock'))).toBe('close');
+  expect(judgeBot(wordingOf('clock', true), wordNamed('hourglass'))).toBe('close');
+  expect(judgeBot(wordingOf('cat', true), wordNamed('hourglass'))).toBe('wrong');
+});
+
 describe('hints', () => {
   const text = (mask) => mask.map((character) => character ?? '_').join('');
 
   test('begin with the length in each language, and show the gaps between words', () => {
     const { en, de } = masksOf(wordNamed('ice cream').name, 0, 1);
     expect([text(en), text(de)]).toEqual(['___ _____', '___']);
+  });
+
+  test('leave out notes, and count a letter with its marks once', () => {
+    const blanks = (name) => text(masksOf({ en: name, de: name }, 0, 1).en);
+    expect(['pirate (person)', 'der Baum, -¨e', 'قَمَر'].map(blanks)).toEqual([
+      '______',
+      '___ ____',
+      '___',
+    ]);
   });
 
   test('only add letters, and always keep most of the word back', () => {
@@ -65,7 +126,7 @@ describe('hints', () => {
 describe('custom words', () => {
   test('are read from lines and commas, without repeats, and bad ones are named', () => {
     const long = 'x'.repeat(41);
-    const { words, unusable } = parseWords(
+    const { items: words, unusable } = parseWords(
       `pirate,  Pirate\r\n\nmill / Mühle / windmill;???\n${long}`,
     );
     expect(words).toEqual([
@@ -75,19 +136,63 @@ describe('custom words', () => {
     expect(unusable).toEqual(['???', long]);
   });
 
-  test("from a saved list accept the term's translations", () => {
-    const [word] = wordsOfList([['perro', 'dog, hound']]).words;
-    expect(word).toEqual({ name: { en: 'perro', de: 'perro' }, synonyms: ['dog', 'hound'] });
+  test.each([
+    ['1. pirate\n2) ship', [['pirate'], ['ship']]],
+    ['1. pirate, 2. ship', [['pirate'], ['ship']]],
+    ['AC/DC, km/h, 1,000', [['AC/DC'], ['km/h'], ['1,000']]],
+    ['bat (animal, not sport); T-shirt', [['bat (animal, not sport)'], ['T-shirt']]],
+    ['der Baum, -¨e', [['der Baum, -¨e']]],
+    ['windmill - Windmühle', [['windmill', 'Windmühle']]],
+    ['windmill/Windmühle', [['windmill', 'Windmühle']]],
+    ['couch, sofa\tSofa, Diwan', [['couch', 'Sofa', 'sofa', 'Diwan']]],
+    [
+      'cat - Katze, dog - Hund',
+      [
+        ['cat', 'Katze'],
+        ['dog', 'Hund'],
+      ],
+    ],
+  ])('%j is read as %j', (text, entries) => {
+    expect(parseWords(text)).toEqual({
+      items: entries.map(([en, de = en, ...synonyms]) => ({ name: { en, de }, synonyms })),
+      unusable: [],
+    });
+  });
+
+  test.each([
+    [
+      ['perro', 'dog, hound'],
+      [null, null],
+      ['perro', 'dog', 'hound'],
+    ],
+    [
+      ['el gato', 'the cat'],
+      [null, null],
+      ['gato', 'cat'],
+    ],
+    [['der Baum, -¨e', 'tree'], [null, null], ['Baum']],
+    [
+      ['het huis', 'a casa'],
+      ['nl', 'pt'],
+      ['huis', 'het huis', 'casa'],
+    ],
+    [['rio (a large natural stream of running water)', 'river'], [null, null], ['rio']],
+  ])('the saved row %j in %j is named by %j', (row, languages, guesses) => {
+    const [word] = wordsOfList([row], languages).items;
+    for (const guess of guesses) expect(judge(guess, word)).toBe('right');
   });
 
   test('are offered alone or among ours, and drawn ones wait until the rest are used', () => {
-    const { words } = parseWords('aa, bb, cc, dd');
+    const { items } = parseWords('aa, bb, cc, dd');
     const random = Random.from(1);
-    const offer = (alone, used) =>
-      offerWords(words, alone, used, random).map(({ name }) => name.en);
+    const offer = (alone, drawn, later = []) =>
+      offerWords(items, alone, { artist: 0, later, offered: [], drawn }, random).map(
+        ({ name }) => name.en,
+      );
     expect(offer(true, ['aa']).sort()).toEqual(['bb', 'cc', 'dd']);
     expect(offer(true, ['aa', 'bb', 'cc'])).toEqual(['dd']);
     expect(offer(true, ['aa', 'bb', 'cc', 'dd'])).toHaveLength(3);
+    expect(offer(true, [], [1, 2, 3])).toHaveLength(1);
     const counts = Array.from(
       { length: 30 },
       () => offer(false, []).filter((n) => n.length === 2).length,

@@ -6,13 +6,47 @@ import { LIBRARY } from '../../src/modes/pixel-guesser/words';
 import { SPRITES, toCells } from '../../src/pixels';
 import { runToPhase, runUntil, startMatch } from './table';
 
-const only = (text) => ({ attachment: parseWords(text).words, settings: { customOnly: true } });
+const only = (text) => ({ attachment: parseWords(text).items, settings: { customOnly: true } });
 const why = (match, seat, action, origin?) => match.act(seat, action, origin)?.reason ?? null;
 const scoreOf = (match, seat) => match.view(null).ranking.find((row) => row.seat === seat).score;
 
+const pick = (match) => match.act(match.view(null).artist, { type: 'choose', index: 0 });
+const paint = (match, cells) => why(match, match.view(null).artist, { type: 'paint', cells });
+const RED_BAR = [24, 25, 26, 27, 28, 29, 30, 31].map((cell) => [cell, 5]);
+const cellsOf = (id) => [...toCells(SPRITES.find((sprite) => sprite.id === id).picture).entries()];
+
+/** Plays to the results. Every artist who is not `asleep` picks a word. Gives each turn's offer. */
+function playOn(match, asleep = []) {
+  const turns = [];
+  runUntil(match, () => {
+    const { phase, artist } = match.view(null);
+    if (phase === 'choosing') {
+      turns.push({ artist, offer: match.view(artist).offer.map(({ en }) => en) });
+      if (!asleep.includes(artist)) pick(match);
+    }
+    return phase === 'pixelguesser-results';
+  });
+  return turns;
+}
+
+/** Seat 0 draws this own word for bots. */
+async function drawingForBots(words, bots, seed = 1) {
+  const match = await startMatch(mode, { people: 1, bots, seed, ...only(words) });
+  runUntil(match, () => match.key.startsWith('choosing') && match.view(null).artist === 0);
+  pick(match);
+  runToPhase(match, 'guessing');
+  return match;
+}
+
 /** The first turn's guessing has just begun, and the word is "windmill". */
-async function guessing(people) {
-  const match = await startMatch(mode, { people, ...only('windmill / Windmühle') });
+async function guessing(people, { word = 'windmill / Windmühle', settings = {} } = {}) {
+  const { attachment } = only(word);
+  const match = await startMatch(mode, {
+    people,
+    attachment,
+    settings: { customOnly: true, ...settings },
+  });
+  pick(match);
   runToPhase(match, 'guessing');
   const { artist, startedAt } = match.view(null);
   return {
@@ -49,6 +83,7 @@ describe('turns', () => {
     const starts = {};
     while (!match.isOver) {
       starts[match.key] ??= match.now / 1000;
+      if (match.key.startsWith('guessing')) paint(match, RED_BAR);
       match.advance(match.nextAt());
     }
     expect(Object.values(starts)).toEqual([0, 10, 13, 58, 63, 73, 76, 121, 126]);
@@ -57,7 +92,7 @@ describe('turns', () => {
 
   test('everyone draws once a lap, and no word twice', async () => {
     const match = await startMatch(mode, { people: 20, settings: { laps: 5 } });
-    runToPhase(match, 'pixelguesser-results');
+    playOn(match);
     const { gallery } = match.view(null);
     const artists = gallery.map(({ artist }) => artist);
     expect(new Set(artists.slice(0, 20)).size).toBe(20);
@@ -104,9 +139,87 @@ describe('turns', () => {
     const other = guessers.find((seat) => seat !== next);
     guess(other, 'windmill');
     match.setPresence(next, 'away');
-    expect(match.view(null).ending).toBe('solved');
+    expect(match.view(null).ending).toBe('some-solved');
     runToPhase(match, 'choosing');
     expect(match.view(null)).toMatchObject({ artist: other, turn: 2, turns: 3 });
+  });
+
+  test.each([
+    ['idle', 'some-solved'],
+    ['left', 'solved'],
+  ])('with one guesser %s, the turn ends as %s', async (presence, ending) => {
+    const { match, guessers, guess } = await guessing(3);
+    match.setPresence(guessers[0], presence);
+    guess(guessers[1], 'windmill');
+    expect(match.view(null).ending).toBe(ending);
+  });
+
+  test('an artist who neither picks nor paints costs 23 s, on the first lap alone', async () => {
+    const match = await startMatch(mode, { people: 3, settings: { laps: 3 } });
+    const { artist } = match.view(null);
+    runToPhase(match, 'reveal');
+    expect([match.now, match.view(null).ending]).toEqual([23_000, 'artist-idle']);
+    expect([match.view(artist).benched, match.view(null).turns]).toEqual([true, 7]);
+    const artists = playOn(match, [artist]).map((turn) => turn.artist);
+    expect(artists).toHaveLength(6);
+    expect(artists).not.toContain(artist);
+  });
+
+  test('an artist known to be idle costs the time to pick, and draws again once back', async () => {
+    const match = await startMatch(mode, { people: 2, settings: { laps: 2 } });
+    const { artist } = match.view(null);
+    match.setPresence(artist, 'idle');
+    runToPhase(match, 'reveal');
+    expect(match.now).toBe(10_000);
+    match.act(artist, { type: 'rejoin' });
+    expect(playOn(match).map((turn) => turn.artist)).toEqual([1 - artist, artist, 1 - artist]);
+  });
+
+  test('a latecomer guesses at once, and draws at the end of every lap', async () => {
+    const { match, artist, guess } = await guessing(2, { settings: { laps: 2 } });
+    match.setPresence(7, 'here');
+    expect(match.seatLatecomer(7)).toBe(true);
+    expect(guess(7, 'windmill')).toBeNull();
+    expect(scoreOf(match, 7)).toBe(120);
+    const other = 1 - artist;
+    expect(playOn(match).map((turn) => turn.artist)).toEqual([other, 7, artist, other, 7]);
+    match.setPresence(8, 'here');
+    expect(match.seatLatecomer(8)).toBe(false);
+  });
+
+  test.each([
+    [10, 1, 30],
+    [6, 3, 30],
+    [20, 5, 0],
+  ])(
+    '%i players with %i laps and %i own words get three that no other has seen',
+    async (people, laps, own) => {
+      const words = Array.from({ length: own }, (_, index) => `word${index}`).join();
+      const { attachment } = only(words);
+      const match = await startMatch(mode, {
+        people,
+        attachment,
+        settings: { laps, customOnly: true },
+      });
+      const seenBy = new Map();
+      for (const { artist, offer } of playOn(match)) {
+        expect(offer).toHaveLength(3);
+        for (const word of offer) {
+          expect(seenBy.get(word) ?? artist).toBe(artist);
+          seenBy.set(word, artist);
+        }
+      }
+    },
+  );
+
+  test('the large canvas takes strokes up to its last cell, and bots fill it', async () => {
+    const settings = { canvasSize: 'large' };
+    const { match } = await guessing(2, { settings });
+    expect(paint(match, [[255, 5]])).toBeNull();
+    const bots = await startMatch(mode, { people: 0, bots: ['hard', 'hard'], settings });
+    runToPhase(bots, 'reveal');
+    expect(bots.view(null).ending).toBe('solved');
+    expect(bots.view(null).drawn.picture).toHaveLength(256);
   });
 });
 
@@ -120,9 +233,22 @@ describe('guessing', () => {
     expect(match.view(second)).toMatchObject({ close: 'windmil', word: null });
     expect(match.view(first).word.en).toBe('windmill');
     for (const viewer of [third, null]) {
-      expect(match.view(viewer).misses).toEqual([{ id: 0, seat: first, text: 'tower' }]);
+      expect(match.view(viewer).misses).toEqual([
+        { id: 0, seat: first, text: { en: 'tower', de: 'tower' } },
+      ]);
       expect(JSON.stringify(match.view(viewer))).not.toMatch(/windm/i);
     }
+  });
+
+  test('those who know the word talk among themselves, and a guess is written text', async () => {
+    const { match, artist, guessers, guess, at } = await guessing(3);
+    guess(guessers[0], 'windmill');
+    const heardBy = (seat) => mode.confidants(match.state, seat);
+    const knowing = [artist, guessers[0]];
+    expect([...knowing, guessers[1], 99].map(heardBy)).toEqual([knowing, knowing, null, null]);
+    at(45);
+    expect(heardBy(artist)).toBeNull();
+    expect(mode.writtenIn({ type: 'guess', text: 'mill' })).toEqual(['mill']);
   });
 
   test('letters appear at 18, 27 and 36 s', async () => {
@@ -191,15 +317,39 @@ describe('bots', () => {
   });
 
   test('go by the canvas: silent while it is empty, misled by a drawing of something else', async () => {
-    const match = await startMatch(mode, { people: 1, bots: ['hard'], ...only('xyz') });
-    runUntil(match, () => match.key.startsWith('guessing') && match.view(null).artist === 0);
+    const match = await drawingForBots('xyz', ['hard']);
     match.advance(match.now + 10_000);
     expect(match.view(null)).toMatchObject({ misses: [], solved: [] });
-    const sun = toCells(SPRITES.find(({ id }) => id === 'sun').picture);
-    match.act(0, { type: 'paint', cells: [...sun.entries()] });
-    runUntil(match, () => match.view(null).misses.length > 0);
-    expect(match.view(null).misses[0].text).toBe('sun');
+    paint(match, cellsOf('sun'));
+    match.advance(match.view(null).endsAt - 1);
+    const guesses = match.view(null).misses.map(({ text }) => text);
+    expect(guesses).toContainEqual({ en: 'sun', de: 'Sonne' });
   });
+
+  test('solve the own word "Katze" from a cat, and never show it', async () => {
+    const match = await drawingForBots('Katze', ['hard']);
+    paint(match, cellsOf('cat'));
+    runUntil(match, () => {
+      expect(JSON.stringify(match.view(null).misses ?? [])).not.toMatch(/Katze|cat\b/);
+      return match.key.startsWith('reveal');
+    });
+    expect(match.view(null).ending).toBe('solved');
+  });
+
+  test.each(['Schwiegermutter, Steuererklärung, Hausaufgabenheft', 'traffic light'])(
+    'neither solve nor post "%s" for a red bar',
+    async (words) => {
+      for (let seed = 0; seed < 5; seed++) {
+        const match = await drawingForBots(words, ['hard', 'hard'], seed);
+        paint(match, RED_BAR);
+        match.advance(match.view(null).endsAt - 1);
+        const { solved, misses } = match.view(null);
+        expect(solved).toEqual([]);
+        expect(misses.length).toBeGreaterThan(0);
+        for (const { text } of misses) expect(words.split(', ')).not.toContain(text.de);
+      }
+    },
+  );
 
   test('score more the better they are', async () => {
     const bots = ['easy', 'normal', 'hard'];

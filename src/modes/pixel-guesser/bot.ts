@@ -1,6 +1,7 @@
-import type { BotContext, BotLevel, BotMove } from '../../engine';
-import { MIN_PAINTED, SIDE, portray, SPRITES, strokesOf, toCells } from '../../pixels';
+import type { BotContext, BotLevel, BotMove, Localised } from '../../engine';
+import { fromCells, MIN_PAINTED, portray, SIDE, SPRITES, strokesOf, toCells } from '../../pixels';
 import type { Stroke } from '../../pixels';
+import { resized } from '../../pixels/paint';
 import { fits } from './hints';
 import type { Action } from './state';
 import type { View, ViewOf } from './view';
@@ -34,6 +35,11 @@ const EYES: Record<BotLevel, Eye> = {
 /** The share of the turn that a bot takes for its drawing. */
 const DRAWING_SHARE = 0.4;
 
+/** A word that the drawing resembles less than this is not guessed, however well its letters fit. */
+const LEAST_LIKENESS = 0.3;
+/** A bot counts letters only for a drawing of this many cells. A bar or a dot could be anything. */
+const TELLING_CELLS = 14;
+
 const SPRITE_CELLS = SPRITES.map(({ picture }) => toCells(picture));
 
 /** From 0 to 1: the outline and the colours, as drawn or mirrored. */
@@ -55,22 +61,30 @@ function likeness(canvas: readonly number[], sprite: readonly number[]): number 
 const progressOf = ({ startedAt, endsAt }: View, { now }: Ctx): number =>
   (now - startedAt) / (endsAt - startedAt);
 
+/** The canvas at the size of the sprites. */
+const glanceAt = ({ canvas }: ViewOf<'guessing'>): number[] =>
+  toCells(resized(fromCells(canvas), SIDE));
+
+/** Always a library word: the room's own are secrets, and a bot has never seen them drawn. */
 function bestGuess(view: ViewOf<'guessing'>, tried: string[], ctx: Ctx): string | undefined {
-  const { random, content } = ctx;
+  const { random } = ctx;
+  const canvas = glanceAt(view);
   const progress = progressOf(view, ctx);
   const blur = EYES[ctx.level].blur * (1 - progress / 2);
-  const careful = random.chance(EYES[ctx.level].care * progress);
-  const taken = [...tried, ...view.misses.map(({ text }) => text)];
-  // Of a custom word a bot knows only the letters, so it is as likely as a poor likeness.
-  const known = [
-    ...SPRITES.map(({ name }, index) => ({
-      name,
-      looks: likeness(view.canvas, SPRITE_CELLS[index]!),
-    })),
-    ...(careful ? content.custom : []).map(({ name }) => ({ name, looks: 0.2 })),
-  ];
-  const [best] = known
-    .filter(({ name }) => !taken.includes(name.en) && (!careful || fits(name.en, view.masks.en)))
+  const careful =
+    canvas.filter(Boolean).length >= TELLING_CELLS &&
+    random.chance(EYES[ctx.level].care * progress);
+  const taken = [...tried, ...view.misses.map(({ text }) => text?.en)];
+  // An own word with one name for both languages may be German.
+  const isOneName = view.masks.en.join() === view.masks.de.join();
+  const fitsBlanks = ({ en, de }: Localised): boolean =>
+    fits(en, view.masks.en) || (isOneName && fits(de, view.masks.de));
+  const [best] = SPRITES.map(({ name }, index) => ({
+    name,
+    looks: likeness(canvas, SPRITE_CELLS[index]!),
+  }))
+    .filter(({ looks }) => looks >= LEAST_LIKENESS)
+    .filter(({ name }) => !taken.includes(name.en) && (!careful || fitsBlanks(name)))
     .map(({ name, looks }) => ({ name, belief: looks + random.next() * blur }))
     .sort((a, b) => b.belief - a.belief);
   return best?.name.en;
@@ -82,7 +96,7 @@ const pause = ({ startedAt, endsAt }: View, { level, random }: Ctx): number =>
 
 function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
   if (view.word) return {};
-  const painted = view.canvas.filter(Boolean).length;
+  const painted = glanceAt(view).filter(Boolean).length;
   const isLate = progressOf(view, ctx) > 0.5;
   if (painted < (isLate ? MIN_PAINTED : EYES[ctx.level].patience)) return { againInMs: 1500 };
   const text = bestGuess(view, memory.tried, ctx);
@@ -92,6 +106,11 @@ function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
     memory: { ...memory, tried: [...memory.tried, text] },
     againInMs: pause(view, ctx),
   };
+}
+
+function planStrokes({ word, canvas }: ViewOf<'guessing'>, { level, random }: Ctx): Stroke[] {
+  const sprite = SPRITES.find(({ name }) => name.en === word?.en);
+  return sprite ? strokesOf(portray(sprite.picture, level, random, Math.sqrt(canvas.length))) : [];
 }
 
 function draw(view: ViewOf<'guessing'>, memory: Memory, { now }: Ctx): Move {
@@ -107,14 +126,12 @@ function draw(view: ViewOf<'guessing'>, memory: Memory, { now }: Ctx): Move {
 
 export function bot(view: View, memory: Memory | null, ctx: Ctx): Move {
   if (view.phase !== 'choosing' && view.phase !== 'guessing') return {};
-  const { random, level } = ctx;
+  const { random } = ctx;
   const isArtist = view.artist === ctx.seat;
   const moment = `${view.phase}:${view.turn}`;
 
   if (memory?.moment !== moment) {
-    const word = view.phase === 'guessing' ? view.word : null;
-    const sprite = SPRITES.find(({ name }) => name.en === word?.en);
-    const strokes = sprite ? strokesOf(portray(sprite.picture, level, random)) : [];
+    const strokes = view.phase === 'guessing' ? planStrokes(view, ctx) : [];
     const againInMs = isArtist ? random.int(700, 1800) : pause(view, ctx);
     return { memory: { moment, strokes, tried: [] }, againInMs };
   }

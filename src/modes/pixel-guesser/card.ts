@@ -3,9 +3,10 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-guesser',
-  version: 1,
+  version: 2,
   seats: { min: 2, max: 20 },
   publicStart: { min: 2, waitMs: 10_000 },
+  alone: { bots: 3, firstSettings: { drawSeconds: 60 } },
   group: 'pixel',
   name: { en: 'Pixel Guesser', de: 'Pixel Guesser' },
   tagline: {

@@ -1,38 +1,66 @@
+// Reads the owner's words from pasted text or a saved list.
 import * as v from 'valibot';
+import type { ListLanguages, ListRow } from '../../words/list';
+import { sensesOf } from '../../words/senses';
+import { pastedLines, tidied, type Gathered } from '../shared/prompts/lines';
+import { withoutNotes } from './matching';
 import { MAX_SYNONYMS, NameSchema, type Word } from './words';
 
-export interface Gathered {
-  words: Word[];
-  /** Entries with a name that is too long or holds no letter. */
-  unusable: string[];
-}
+/** Commas and semicolons, but none in brackets, in a number or before an ending such as "-¨e". */
+const BETWEEN_WORDS = /(?:[;，、]|,(?!\s*[-¨]+\p{L}{0,3}(?!\p{L}))(?!(?<=\d,)\d))(?![^()]*\))/u;
+/** What a vocabulary list puts between a word and its translations. */
+const BEFORE_TRANSLATIONS = /\t| [-–—=] |: /;
+/** A bare slash parts only whole words, so AC/DC, km/h and amigo/a stay as they are. */
+const BETWEEN_NAMES =
+  /(?:\t| [-–—=] |: |\s\/|\/\s|(?<=\p{L}{2}\p{Ll})\/(?=\p{L}\p{Ll}{2}))(?![^()]*\))/u;
+
+const isName = (text: string): boolean => v.is(NameSchema, text);
 
 /** Each entry is a word's English and German name, or one name for both. Repeats are dropped. */
-function gatherWords(entries: readonly (readonly string[])[]): Gathered {
+function gatherWords(entries: readonly (readonly string[])[]): Gathered<Word> {
   const words = new Map<string, Word>();
   const unusable: string[] = [];
   for (const entry of entries) {
-    const names = entry.map((name) => name.normalize().replace(/\s+/g, ' ').trim()).filter(Boolean);
+    const written = entry.map(tidied).filter(Boolean);
+    const names = written.map((name) => (isName(name) ? name : withoutNotes(name)));
     const [en, de = en, ...synonyms] = names;
     if (en === undefined || de === undefined) continue;
-    const isUsable =
-      synonyms.length <= MAX_SYNONYMS && names.every((name) => v.is(NameSchema, name));
     const key = en.toLowerCase();
-    if (!isUsable) unusable.push(names.join(' / '));
+    if (synonyms.length > MAX_SYNONYMS || !names.every(isName)) unusable.push(written.join(' / '));
     else if (!words.has(key)) words.set(key, { name: { en, de }, synonyms });
   }
-  return { words: [...words.values()], unusable };
+  return { items: [...words.values()], unusable };
 }
 
-/** Lines, commas and semicolons part the words; a slash or a tab parts a word's names. */
-export const parseWords = (text: string): Gathered =>
-  gatherWords(text.split(/[\r\n,;，、]/).map((entry) => entry.split(/[/\t]/)));
+/** "pirate, windmill" is two words, but "mill - Mühle, Windmühle" one. */
+function entriesOf(line: string): string[][] {
+  const parts = line.split(BETWEEN_WORDS).flatMap(pastedLines);
+  const entries = parts.map((part) => part.split(BETWEEN_NAMES));
+  const isOneRow = parts.filter((part) => BEFORE_TRANSLATIONS.test(part)).length === 1;
+  const pairAt = entries.findIndex((names) => names.length > 1);
+  if (!isOneRow || pairAt < 0) return entries;
+  // The first term and the first translation are the names, and the rest synonyms.
+  const [term, ...rest] = entries.flat();
+  return [[term!, rest[pairAt]!, ...rest.toSpliced(pairAt, 1)]];
+}
 
-/** A saved list does not name its languages: its terms are drawn, and their translations count too. */
-export const wordsOfList = (rows: readonly (readonly [string, string, ...string[]])[]): Gathered =>
-  gatherWords(
+export const parseWords = (text: string): Gathered<Word> =>
+  gatherWords(pastedLines(text).flatMap(entriesOf));
+
+/** A saved list's terms are drawn. They count without their articles, and so do their translations. */
+export function wordsOfList(
+  rows: readonly ListRow[],
+  [termLanguage, translationLanguage]: ListLanguages,
+): Gathered<Word> {
+  return gatherWords(
     rows.map(([term, translation]) => {
-      const synonyms = translation.split(/[,;/]/).filter((name) => v.is(NameSchema, name.trim()));
-      return [term, term, ...synonyms.slice(0, MAX_SYNONYMS)];
+      const senses = [
+        ...sensesOf(term, termLanguage),
+        ...sensesOf(translation, translationLanguage),
+      ];
+      const synonyms = new Set(senses.map(({ word }) => word).filter(isName));
+      synonyms.delete(term);
+      return [term, term, ...[...synonyms].slice(0, MAX_SYNONYMS)];
     }),
   );
+}

@@ -1,10 +1,12 @@
 // What players can do while the artist draws.
-import { refuse, type Refusal, type SeatId } from '../../engine';
+import { refuse, type Localised, type Refusal, type SeatId } from '../../engine';
+import { tidied } from '../shared/prompts/lines';
 import { HINT_TIMES, masksOf } from './hints';
-import { isGuessable, judge } from './matching';
+import { isGuessable, isPartOf, judge, type Verdict } from './matching';
 import { guessPoints } from './scoring';
 import { MAX_GUESS_LENGTH, type InPhase, type Reason } from './state';
 import { withPlayer } from './turns';
+import { LIBRARY, type Word } from './words';
 
 type Guessing = InPhase<'guessing'>;
 
@@ -14,10 +16,25 @@ const MISSES_KEPT = 30;
 export const hasSolved = (state: Guessing, seat: SeatId | null): boolean =>
   state.solved.some((solve) => solve.seat === seat);
 
-export function paint(state: Guessing, cells: readonly [number, number][]): Guessing {
+export function paint(
+  state: Guessing,
+  cells: readonly [number, number][],
+): Guessing | Refusal<Reason> {
+  if (cells.some(([cell]) => cell >= state.canvas.length)) return refuse('malformed');
   const canvas = [...state.canvas];
   for (const [cell, colour] of cells) canvas[cell] = colour;
-  return { ...state, canvas };
+  return { ...state, canvas, startBy: null };
+}
+
+/** A guess as each device would show it. A bot names a library word, which has two names. */
+export const wordingOf = (text: string, isBot: boolean): Localised =>
+  (isBot && LIBRARY.find(({ name }) => name.en === text)?.name) || { en: text, de: text };
+
+/** A bot's guess is shown only if it is wrong in both languages, and not even a part of the word. */
+export function judgeBot({ en, de }: Localised, word: Word): Verdict {
+  const verdicts = [en, de].map((text) => judge(text, word));
+  if (verdicts.includes('right')) return 'right';
+  return verdicts.includes('close') || isPartOf(en, word) || isPartOf(de, word) ? 'close' : 'wrong';
 }
 
 export function guess(
@@ -33,21 +50,21 @@ export function guess(
   const recent = guessedAt.filter((time) => now - time < FLOOD.withinMs);
   if (recent.length >= FLOOD.guesses) return refuse('guess-flood');
 
-  const verdict = judge(text, state.word);
-  // Control and direction marks could make a guess look like another's.
-  const shown = text.replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, ' ').trim();
+  const isBot = state.bots.includes(seat);
+  const wording = wordingOf(tidied(text), isBot);
+  const verdict = isBot ? judgeBot(wording, state.word) : judge(wording.en, state.word);
   const points = verdict === 'right' ? guessPoints(tookMs, state.solved.length) : 0;
   const players = withPlayer(state.players, seat, ({ score }) => ({
     score: score + points,
     guessedAt: [...recent, now],
-    close: verdict === 'close' ? shown : null,
+    close: verdict === 'close' ? wording.en : null,
   }));
   if (verdict === 'close') return { ...state, players };
   if (verdict === 'right') {
     return { ...state, players, solved: [...state.solved, { seat, tookMs, points }] };
   }
   const id = state.missCount;
-  const misses = state.misses.toSpliced(id % MISSES_KEPT, 1, { id, seat, text: shown });
+  const misses = state.misses.toSpliced(id % MISSES_KEPT, 1, { id, seat, text: wording });
   return { ...state, players, misses, missCount: id + 1 };
 }
 

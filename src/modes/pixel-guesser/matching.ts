@@ -1,7 +1,10 @@
-// Decides whether a guess names a word.
+// Decides whether a guess names a word, and whether showing it would give the word away.
 import type { Localised } from '../../engine';
+import { judgeAnswer, passes } from '../../words/matching';
+import { sensesOf } from '../../words/senses';
+import { lettersOf, withoutAccents } from '../../words/spelling';
 
-/** All the ways in which a word may be named. */
+/** All the ways in which a word may be named. Each is read like a cell of a word list. */
 interface Names {
   name: Localised;
   synonyms: readonly string[];
@@ -9,40 +12,32 @@ interface Names {
 
 export type Verdict = 'right' | 'close' | 'wrong';
 
-const ARTICLE = /^(an?|the|der|die|das|den|ein|eine|einen) (?=.)/;
-const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
-/** Letters whose accent Unicode does not take apart. */
-const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+/** The word games know German articles as a list has them, but a guesser may decline them. */
+const DECLINED_ARTICLE = /^(de[nm]|eine[nmr]) (?=\S)/i;
+const SEPARATORS = /[^\p{L}\p{M}\p{N}]+/u;
+/** A sign of these scripts is a word or a syllable, and nothing parts their words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+
+// Lengths of an answer. A shorter one is that near to too many unrelated words.
+const ONE_EDIT_FROM = 2;
 const TWO_EDITS_FROM = 8;
-/** Shorter answers ("Ei") are inside too many unrelated words. */
 const CONTAINED_FROM = 3;
-
-/** Lower case, without accents, and with one space wherever there was anything but a letter. */
-const simplify = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\ufe00-\ufe0f]/g, '')
-    .normalize('NFC')
-    .replace(/[ßæœøłđı]/g, (letter) => PLAIN[letter]!)
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim();
-
-/** "Der Bär" is "der bar", "der baer", "bar" and "baer". */
-function phrasings(text: string): string[] {
-  const lower = text.normalize('NFKC').toLowerCase();
-  return [lower, lower.replace(/[äöü]/g, (umlaut) => SPELLED_OUT[umlaut]!)]
-    .map(simplify)
-    .flatMap((phrase) => [phrase, phrase.replace(ARTICLE, '')]);
-}
-
-const spellings = (text: string): string[] => [
-  ...new Set(phrasings(text).map((phrase) => phrase.replaceAll(' ', ''))),
-];
+const MISSPELT_INSIDE_FROM = 6;
 
 /** False for text that holds no letter or digit. */
-export const isGuessable = (text: string): boolean => simplify(text) !== '';
+export const isGuessable = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/** An edit adds, drops or changes a letter, or swaps two neighbours. */
+/** "der Baum, -¨e" is "der Baum", and "pirate (person)" is "pirate". */
+export const withoutNotes = (name: string): string => sensesOf(name, null)[0]!.text;
+
+/** The bare letters: "Bär" is "bar" and "baer". */
+function spellingsOf(text: string): string[] {
+  const letters = lettersOf(text);
+  const spelledOut = letters.replace(/[äöü]/g, (umlaut) => `${umlaut}e`);
+  return [...new Set([letters, spelledOut].map(withoutAccents))];
+}
+
+/** Unlike in Levenshtein's distance, swapping two neighbours is one edit. */
 function isWithin(edits: number, a: string, b: string): boolean {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
@@ -54,18 +49,47 @@ function isWithin(edits: number, a: string, b: string): boolean {
   return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
 }
 
-export function judge(guess: string, { name, synonyms }: Names): Verdict {
-  const answers = [name.en, name.de, ...synonyms].flatMap(spellings);
-  const tries = spellings(guess);
-  if (tries.some((attempt) => answers.includes(attempt))) return 'right';
+/** Every run of neighbouring items, joined. */
+const runsOf = (items: readonly string[], longest: number): string[] =>
+  items.flatMap((_, from) =>
+    items.slice(from, from + longest).map((_, more) => items.slice(from, from + more + 1).join('')),
+  );
 
-  const parts = phrasings(guess).flatMap((phrase) => phrase.split(' '));
-  const isNear = (answer: string): boolean =>
-    parts.includes(answer) ||
-    tries.some(
-      (attempt) =>
-        isWithin(answer.length >= TWO_EDITS_FROM ? 2 : 1, attempt, answer) ||
-        (answer.length >= CONTAINED_FROM && attempt.includes(answer)),
-    );
-  return answers.some(isNear) ? 'close' : 'wrong';
+/** Whether the guess, some of its words or a part of one reads as the answer. */
+function isNear(guess: string, answer: string): boolean {
+  const { length } = [...answer];
+  const edits = Number(length >= ONE_EDIT_FROM) + Number(length >= TWO_EDITS_FROM);
+  const mayBeInside = length >= CONTAINED_FROM || UNSPACED.test(answer);
+  const words = guess.split(SEPARATORS).filter(Boolean);
+  const isInside = (whole: string): boolean =>
+    whole.includes(answer) ||
+    (length >= MISSPELT_INSIDE_FROM &&
+      runsOf([...whole], length + 1).some((part) => isWithin(1, part, answer)));
+  return (
+    spellingsOf(guess).some(
+      (whole) => isWithin(edits, whole, answer) || (mayBeInside && isInside(whole)),
+    ) ||
+    runsOf(words, length)
+      .flatMap(spellingsOf)
+      .some((phrase) => isWithin(mayBeInside ? edits : 0, phrase, answer))
+  );
+}
+
+/** "Uhr" is a part of "Sanduhr". */
+export const isPartOf = (text: string, { name }: Names): boolean =>
+  [name.en, name.de].some((answer) => lettersOf(answer).includes(lettersOf(text)));
+
+export function judge(guess: string, { name, synonyms }: Names): Verdict {
+  const answers = [...new Set([name.en, name.de, ...synonyms])];
+  const verdicts = [...new Set([guess, guess.replace(DECLINED_ARTICLE, '')])].map(
+    (typed) => judgeAnswer(typed, answers).verdict,
+  );
+  if (verdicts.some((verdict) => verdict === 'article' || passes(verdict, 'accents')))
+    return 'right';
+  const bare = answers
+    .flatMap((answer) => sensesOf(answer, null))
+    .flatMap(({ word }) => spellingsOf(word));
+  return verdicts.includes('slip') || bare.some((answer) => isNear(guess, answer))
+    ? 'close'
+    : 'wrong';
 }

@@ -1,9 +1,19 @@
 import { identityOf, type Mode } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
-import { isOver, reduce, result, setup, turnNumber, wakeAt } from './rules';
+import {
+  confidants,
+  isOver,
+  reduce,
+  result,
+  seatLatecomer,
+  setup,
+  turnNumber,
+  wakeAt,
+} from './rules';
 import { settings, type Settings } from './settings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
+import { upgrade } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 import { CustomWordsSchema, type Content, type Word } from './words';
 
@@ -14,16 +24,20 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   states: StateSchema,
   views: ViewSchema,
   ownerActions: ['hide-guess', 'hide-drawing'],
+  writtenIn: (action) => (action.type === 'guess' ? [action.text] : []),
+  confidants,
   content: {
     attachment: CustomWordsSchema,
     load: async (_, attachment) => ({ custom: (attachment as Word[] | null) ?? [] }),
   },
   setup,
   reduce,
+  seatLatecomer,
   wakeAt,
   phaseKey: (state) => `${state.phase}:${turnNumber(state)}`,
   view,
   result,
   isOver,
   bot,
+  upgrade,
 };

@@ -1,4 +1,4 @@
-import { isEveryoneDone, ranked, Refusal, refuse, seatsOf } from '../../engine';
+import { ranked, Refusal, refuse, seatsOf } from '../../engine';
 import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
 import { isValidPicture } from '../../pixels';
 import { giveHint, guess, hideGuess, nextHintAt, paint } from './guessing';
@@ -6,10 +6,15 @@ import type { Settings } from './settings';
 import type { Action, InTurn, Reason, State } from './state';
 import {
   ARTIST_AWAY_MS,
+  endIfSolved,
   endTurn,
+  isBenched,
+  newPlayer,
   startCountdown,
   startGuessing,
   startTurn,
+  withPlayer,
+  withTurnsFor,
   type Ctx,
 } from './turns';
 
@@ -20,13 +25,28 @@ export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
   return startTurn(
     {
       settings,
-      players: seats.map(({ id }) => ({ seat: id, score: 0, guessedAt: [], close: null })),
+      players: seats.map(({ id }) => newPlayer(id)),
       bots: seats.filter(({ bot }) => bot).map(({ id }) => id),
       queue: Array.from({ length: settings.laps }, () => order).flat(),
+      offered: [],
       finished: [],
     },
     ctx,
   );
+}
+
+/** They can guess at once, and draw at the end of each lap. */
+export function seatLatecomer(state: State, seat: SeatId): State | null {
+  if (state.phase === 'pixelguesser-results') return null;
+  const players = [...state.players, newPlayer(seat)];
+  return { ...state, players, queue: withTurnsFor(seat, state.queue) };
+}
+
+/** Those who know the word may talk about it only among themselves. */
+export function confidants(state: State, seat: SeatId): SeatId[] | null {
+  if (!isInTurn(state)) return null;
+  const knowing = [state.artist, ...(state.phase === 'guessing' ? seatsOf(state.solved) : [])];
+  return knowing.includes(seat) ? knowing : null;
 }
 
 const isInTurn = (state: State): state is InTurn => 'artist' in state;
@@ -40,24 +60,34 @@ export const turnNumber = (state: State): number => state.finished.length + Numb
 export function wakeAt(state: State): number | null {
   if (!isInTurn(state)) return isOver(state) ? null : state.endsAt;
   const hintAt = state.phase === 'guessing' ? nextHintAt(state) : Infinity;
-  return Math.min(state.endsAt, state.givenUpAt ?? Infinity, hintAt);
+  return Math.min(state.endsAt, state.givenUpAt ?? Infinity, state.startBy ?? Infinity, hintAt);
 }
 
 export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal<Reason> {
   if (event.type === 'wake') return wake(state, ctx);
-  const next = event.type === 'action' ? act(state, event, ctx) : notice(state, event.seat, ctx);
-  if (next instanceof Refusal || next.phase !== 'guessing') return next;
-  const guessers = seatsOf(next.players).filter((seat) => seat !== next.artist);
-  return isEveryoneDone(guessers, seatsOf(next.solved), ctx) ? endTurn(next, 'solved', ctx) : next;
+  const { seat, type } = event;
+  const awake = type === 'action' || type === 'back' ? offTheBench(state, seat) : state;
+  const next = event.type === 'action' ? act(awake, event, ctx) : notice(awake, seat, ctx);
+  return next instanceof Refusal || next.phase !== 'guessing' ? next : endIfSolved(next, ctx);
+}
+
+function offTheBench(state: State, seat: SeatId): State {
+  if (!isBenched(state, seat)) return state;
+  return { ...state, players: withPlayer(state.players, seat, () => ({ benched: false })) };
 }
 
 function wake(state: State, ctx: Ctx): State {
   if (isInTurn(state) && ctx.now >= (state.givenUpAt ?? Infinity)) {
     return endTurn(state, 'artist-left', ctx);
   }
+  if (isInTurn(state) && ctx.now >= (state.startBy ?? Infinity)) {
+    return endTurn(state, 'artist-idle', ctx);
+  }
   switch (state.phase) {
     case 'choosing':
-      return startCountdown(state, 0, ctx);
+      return ctx.presence(state.artist) === 'idle'
+        ? endTurn(state, 'artist-idle', ctx)
+        : startCountdown(state, null, ctx);
     case 'countdown':
       return startGuessing(state, ctx);
     case 'guessing':
@@ -84,6 +114,7 @@ function act(
   { seat, action, reactionMs }: ActionEvent,
   ctx: Ctx,
 ): State | Refusal<Reason> {
+  if (action.type === 'rejoin') return state;
   if (action.type === 'hide-drawing') return hideDrawing(state, action.turn, action.hidden, ctx);
   if (action.type === 'choose') {
     if (state.phase !== 'choosing') return refuse('late');

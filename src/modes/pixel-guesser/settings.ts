@@ -1,4 +1,5 @@
 import type { SettingList, ValuesOf } from '../../engine';
+import { canvasSetting } from '../shared/canvas';
 import { drawSeconds, resultSeconds, seconds } from '../shared/copying/settings';
 
 export const settings = {
@@ -10,6 +11,7 @@ export const settings = {
     max: 5,
   },
   drawSeconds: drawSeconds(45),
+  canvasSize: canvasSetting('small'),
   hints: {
     kind: 'toggle',
     label: { en: 'Letter hints', de: 'Buchstaben als Tipp' },
@@ -19,8 +21,8 @@ export const settings = {
     kind: 'toggle',
     label: { en: 'Only your own words', de: 'Nur eigene Wörter' },
     hint: {
-      en: 'Otherwise they are mixed with ours. Bots always draw ours.',
-      de: 'Sonst werden sie mit unseren gemischt. Bots malen immer unsere.',
+      en: 'Otherwise they are mixed with ours. Bots draw and guess only ours.',
+      de: 'Sonst werden sie mit unseren gemischt. Bots malen und erraten nur unsere.',
     },
     default: false,
   },

@@ -1,29 +1,43 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
-import { CELLS, PALETTE, PictureSchema } from '../../pixels';
+import { AnyPictureSchema, CELLS, LARGE_SIDE, PALETTE } from '../../pixels';
+import { CanvasSizeSchema } from '../shared/canvas';
 import { MasksSchema } from './hints';
-import { CHOICES, LocalisedSchema, WordSchema } from './words';
+import { CHOICES, OfferedSchema } from './offers';
+import { LocalisedSchema, WordSchema } from './words';
 
 export const MAX_GUESS_LENGTH = 60;
+const MOST_CELLS = LARGE_SIDE ** 2;
 
 const below = (limit: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
 const ColourSchema = below(PALETTE.length);
 
 /** An array, so that a stroke travels as a patch of single cells. */
-export const CanvasSchema = v.pipe(v.array(ColourSchema), v.length(CELLS));
+export const CanvasSchema = v.pipe(
+  v.array(ColourSchema),
+  v.check(({ length }) => length === CELLS || length === MOST_CELLS),
+);
 
 export const SolveSchema = v.object({ seat: SeatIdSchema, tookMs: v.number(), points: v.number() });
 
-/** A wrong guess. Its text is null once the owner has hidden it. */
+/** A wrong guess. Only a bot's differs by language. Its text is null once the owner has hidden it. */
 export const MissSchema = v.object({
   id: v.number(),
   seat: SeatIdSchema,
-  text: v.nullable(v.string()),
+  text: v.nullable(LocalisedSchema),
 });
 export type Miss = v.InferOutput<typeof MissSchema>;
 
-export const EndingSchema = v.picklist(['time', 'solved', 'artist-left', 'hidden']);
+/** `some-solved`: those who have not got it are idle or away, or bots that lack the word. */
+export const EndingSchema = v.picklist([
+  'time',
+  'solved',
+  'some-solved',
+  'artist-idle',
+  'artist-left',
+  'hidden',
+]);
 export type Ending = v.InferOutput<typeof EndingSchema>;
 
 const PlayerSchema = v.object({
@@ -33,6 +47,8 @@ const PlayerSchema = v.object({
   guessedAt: v.array(v.number()),
   /** The last guess, if it was close. */
   close: v.nullable(v.string()),
+  /** Has missed a turn, and gets no other before a sign of life. */
+  benched: v.boolean(),
 });
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
@@ -40,7 +56,7 @@ const FinishedTurnSchema = v.object({
   artist: SeatIdSchema,
   /** Null if the artist left before picking one. */
   name: v.nullable(LocalisedSchema),
-  picture: PictureSchema,
+  picture: AnyPictureSchema,
   hidden: v.boolean(),
   solved: v.array(SolveSchema),
   ending: EndingSchema,
@@ -51,6 +67,7 @@ const common = {
   settings: v.object({
     laps: v.number(),
     drawSeconds: v.number(),
+    canvasSize: CanvasSizeSchema,
     hints: v.boolean(),
     customOnly: v.boolean(),
     chooseSeconds: v.number(),
@@ -62,6 +79,7 @@ const common = {
   bots: v.array(SeatIdSchema),
   /** The artists of the turns to come. */
   queue: v.array(SeatIdSchema),
+  offered: v.array(OfferedSchema),
   finished: v.array(FinishedTurnSchema),
   startedAt: v.number(),
   endsAt: v.number(),
@@ -72,6 +90,8 @@ const turn = {
   artist: SeatIdSchema,
   /** Set while the artist is away: when the turn ends without them. */
   givenUpAt: v.nullable(v.number()),
+  /** Set while the artist has neither picked nor painted: when the turn ends for that. */
+  startBy: v.nullable(v.number()),
 };
 
 export const StateSchema = v.variant('phase', [
@@ -102,9 +122,13 @@ export const ActionSchema = v.variant('type', [
   v.object({
     type: v.literal('paint'),
     /** Only the cells that have changed, each with its new colour. */
-    cells: v.pipe(v.array(v.strictTuple([below(CELLS), ColourSchema])), v.maxLength(CELLS)),
+    cells: v.pipe(
+      v.array(v.strictTuple([below(MOST_CELLS), ColourSchema])),
+      v.maxLength(MOST_CELLS),
+    ),
   }),
   v.object({ type: v.literal('guess'), text: v.string() }),
+  v.object({ type: v.literal('rejoin') }),
   v.object({ type: v.literal('hide-guess'), id: v.number() }),
   v.object({
     type: v.literal('hide-drawing'),

@@ -1,21 +1,34 @@
 // How one phase leads to the next, and one artist to the next.
 import type { Context, SeatId } from '../../engine';
-import { EMPTY_PICTURE, fromCells, toCells } from '../../pixels';
+import { emptyPicture, fromCells, toCells } from '../../pixels';
+import { sideFor } from '../shared/canvas';
 import { masksOf } from './hints';
+import { offerWords, wordForBot } from './offers';
 import { artistPoints } from './scoring';
 import type { Ending, InPhase, InTurn, Player, State } from './state';
-import { offerWords, type Content } from './words';
+import { libraryTwins, withTranslations, type Content } from './words';
 
 export type Ctx = Context<Content>;
 type Common = Omit<InPhase<'reveal'>, 'phase' | 'startedAt' | 'endsAt'>;
 
 /** Long enough for a reload, short enough not to bore those who wait. */
 export const ARTIST_AWAY_MS = 10_000;
+/** How long an artist who picked no word has for a first stroke. */
+const FIRST_STROKE_MS = 10_000;
 
 function lasting(seconds: number, state: Common, { now }: Ctx): Omit<InPhase<'reveal'>, 'phase'> {
-  const { settings, players, bots, queue, finished } = state;
-  return { settings, players, bots, queue, finished, startedAt: now, endsAt: now + seconds * 1000 };
+  const { settings, players, bots, queue, offered, finished } = state;
+  const common = { settings, players, bots, queue, offered, finished };
+  return { ...common, startedAt: now, endsAt: now + seconds * 1000 };
 }
+
+export const newPlayer = (seat: SeatId): Player => ({
+  seat,
+  score: 0,
+  guessedAt: [],
+  close: null,
+  benched: false,
+});
 
 export const withPlayer = (
   players: readonly Player[],
@@ -23,43 +36,78 @@ export const withPlayer = (
   change: (player: Player) => Partial<Player>,
 ): Player[] => players.map((one) => (one.seat === seat ? { ...one, ...change(one) } : one));
 
-/** Those who are away let the others go first. */
+export const isBenched = ({ players }: Common, seat: SeatId | null): boolean =>
+  players.some((player) => player.seat === seat && player.benched);
+
+/** The artists of the turns to come, unless somebody returns from the bench. */
+export const upcoming = (state: Common): SeatId[] =>
+  state.queue.filter((seat) => !isBenched(state, seat));
+
+/** The queue with a turn for this seat at the end of every lap that is left, and at least one. */
+export function withTurnsFor(seat: SeatId, queue: readonly SeatId[]): SeatId[] {
+  const lapsAfter = (artist: SeatId, index: number, all: readonly SeatId[]): number =>
+    all.slice(index + 1).filter((other) => other === artist).length;
+  const laps = 1 + Math.max(0, ...queue.map(lapsAfter));
+  return [...queue, ...Array<SeatId>(laps).fill(seat)]
+    .map((artist, index, all) => ({ artist, laps: lapsAfter(artist, index, all) }))
+    .sort((a, b) => b.laps - a.laps)
+    .map(({ artist }) => artist);
+}
+
+/** Those on the bench miss their turn, and those who are away let the others go first. */
 export function startTurn(state: Common, ctx: Ctx): State {
-  const { settings, players, bots, queue, finished } = state;
+  const { settings, players, bots, offered, finished } = state;
   const remaining = players.filter(({ seat }) => ctx.presence(seat) !== 'left');
-  if (queue.length === 0 || remaining.length < 2) {
+  const ready = upcoming(state);
+  if (ready.length === 0 || remaining.length < 2) {
     const results = lasting(settings.resultsSeconds, state, ctx);
     return { ...results, phase: 'pixelguesser-results', queue: [], over: false };
   }
-  const present = queue.findIndex((seat) => ctx.presence(seat) !== 'away');
-  const next = Math.max(present, 0);
-  const artist = queue[next]!;
-  const custom = bots.includes(artist) ? [] : ctx.content.custom;
-  const used = finished.flatMap(({ name }) => name?.en ?? []);
+  const present = ready.find((seat) => ctx.presence(seat) !== 'away');
+  const artist = present ?? ready[0]!;
+  const at = state.queue.indexOf(artist);
+  const queue = state.queue.filter(
+    (seat, index) => index > at || (index < at && !isBenched(state, seat)),
+  );
+  const { custom } = ctx.content;
+  const drawsOwn = settings.customOnly && custom.length > 0;
+  const later = drawsOwn ? queue.filter((seat) => !bots.includes(seat)) : queue;
+  const drawn = finished.flatMap(({ name }) => name?.en ?? []);
+  const occasion = { artist, later, offered, drawn };
+  const offer = bots.includes(artist)
+    ? wordForBot(occasion, ctx.random)
+    : offerWords(custom, settings.customOnly, occasion, ctx.random);
   return {
     ...lasting(settings.chooseSeconds, state, ctx),
     phase: 'choosing',
-    queue: queue.toSpliced(next, 1),
+    queue,
+    offered: [...offered, ...offer.map(({ name }) => ({ name: name.en, seat: artist }))],
     artist,
-    givenUpAt: present < 0 ? ctx.now + ARTIST_AWAY_MS : null,
-    offer: offerWords(custom, settings.customOnly, used, ctx.random),
+    givenUpAt: present === undefined ? ctx.now + ARTIST_AWAY_MS : null,
+    startBy: null,
+    offer,
   };
 }
 
-export function startCountdown(state: InPhase<'choosing'>, index: number, ctx: Ctx): State {
+/** `index` is null when the artist has let the time run out. */
+export function startCountdown(state: InPhase<'choosing'>, index: number | null, ctx: Ctx): State {
   const { artist, givenUpAt, offer, settings } = state;
   const common = lasting(settings.countdownSeconds, state, ctx);
-  return { ...common, phase: 'countdown', artist, givenUpAt, word: offer[index]! };
+  const startBy = index === null ? common.endsAt + FIRST_STROKE_MS : null;
+  const word = withTranslations(offer[index ?? 0]!);
+  return { ...common, phase: 'countdown', artist, givenUpAt, startBy, word };
 }
 
 export function startGuessing(state: InPhase<'countdown'>, ctx: Ctx): State {
   const hintSeed = ctx.random.int(0, 2 ** 30);
+  const span = lasting(state.settings.drawSeconds, state, ctx);
   return {
     ...state,
-    ...lasting(state.settings.drawSeconds, state, ctx),
+    ...span,
     phase: 'guessing',
+    startBy: state.startBy && Math.min(state.startBy, span.endsAt),
     players: state.players.map((player) => ({ ...player, guessedAt: [], close: null })),
-    canvas: toCells(EMPTY_PICTURE),
+    canvas: toCells(emptyPicture(sideFor(state.settings.canvasSize))),
     hints: 0,
     hintSeed,
     masks: masksOf(state.word.name, 0, hintSeed),
@@ -69,17 +117,35 @@ export function startGuessing(state: InPhase<'countdown'>, ctx: Ctx): State {
   };
 }
 
+/** Ends the turn once nobody is left to wait for. Bots are not waited for if they lack the word. */
+export function endIfSolved(state: InPhase<'guessing'>, ctx: Ctx): State {
+  const { players, artist, solved, bots, word } = state;
+  if (solved.length === 0) return state;
+  const missing = players
+    .map(({ seat }) => seat)
+    .filter((seat) => seat !== artist && ctx.presence(seat) !== 'left')
+    .filter((seat) => !solved.some((solve) => solve.seat === seat));
+  if (missing.length === 0) return endTurn(state, 'solved', ctx);
+  const mayYetSolve = (seat: SeatId): boolean =>
+    bots.includes(seat) ? libraryTwins(word).length > 0 : ctx.presence(seat) === 'here';
+  return missing.some(mayYetSolve) ? state : endTurn(state, 'some-solved', ctx);
+}
+
 export function endTurn(state: InTurn, ending: Ending, ctx: Ctx): State {
-  const { artist } = state;
+  const { artist, settings } = state;
   const solved = state.phase === 'guessing' ? state.solved : [];
-  const picture = state.phase === 'guessing' ? fromCells(state.canvas) : EMPTY_PICTURE;
+  const picture =
+    state.phase === 'guessing'
+      ? fromCells(state.canvas)
+      : emptyPicture(sideFor(settings.canvasSize));
   const name = state.phase === 'choosing' ? null : state.word.name;
   const turn = { artist, name, picture, hidden: ending === 'hidden', solved, ending };
   const bonus = artistPoints(solved);
+  const benched = ending === 'artist-idle' || ending === 'artist-left';
   return {
-    ...lasting(state.settings.revealSeconds, state, ctx),
+    ...lasting(settings.revealSeconds, state, ctx),
     phase: 'reveal',
-    players: withPlayer(state.players, artist, ({ score }) => ({ score: score + bonus })),
+    players: withPlayer(state.players, artist, ({ score }) => ({ score: score + bonus, benched })),
     finished: [...state.finished, turn],
   };
 }

@@ -1,26 +1,32 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId } from '../../engine';
-import { PictureSchema } from '../../pixels';
+import { AnyPictureSchema, isValidPicture } from '../../pixels';
 import { hasSolved } from './guessing';
 import { MasksSchema } from './hints';
 import { standings, turnNumber } from './rules';
 import { artistPoints } from './scoring';
 import { CanvasSchema, EndingSchema, MissSchema, SolveSchema } from './state';
 import type { FinishedTurn, State } from './state';
+import { isBenched, upcoming } from './turns';
 import { LocalisedSchema } from './words';
+
+/** How many earlier pictures and later artists are shown while a word is picked. */
+const SHOWN_AROUND = 4;
 
 const DrawnSchema = v.object({
   turn: v.number(),
   artist: SeatIdSchema,
   word: v.nullable(LocalisedSchema),
   /** Null once the owner has hidden it. */
-  picture: v.nullable(PictureSchema),
+  picture: v.nullable(AnyPictureSchema),
 });
 export type Drawn = v.InferOutput<typeof DrawnSchema>;
 
 const common = {
   turn: v.number(),
   turns: v.number(),
+  /** The viewer's turns are skipped until they rejoin. */
+  benched: v.boolean(),
   startedAt: v.number(),
   endsAt: v.number(),
   ranking: v.array(v.object({ seat: SeatIdSchema, place: v.number(), score: v.number() })),
@@ -34,11 +40,14 @@ export const ViewSchema = v.variant('phase', [
     phase: v.literal('choosing'),
     artist: SeatIdSchema,
     offer: v.array(LocalisedSchema),
+    recent: v.array(DrawnSchema),
+    nextArtists: v.array(SeatIdSchema),
   }),
   v.object({ ...secret, phase: v.literal('countdown') }),
   v.object({
     ...secret,
     phase: v.literal('guessing'),
+    startBy: v.nullable(v.number()),
     canvas: CanvasSchema,
     masks: MasksSchema,
     solved: v.array(SolveSchema),
@@ -68,23 +77,30 @@ const drawnIn = ({ artist, name, picture, hidden }: FinishedTurn, index: number)
 export function view(state: State, seat: SeatId | null): View {
   const { startedAt, endsAt, finished } = state;
   const turn = turnNumber(state);
-  const turns = turn + state.queue.length;
-  const shared = { turn, turns, startedAt, endsAt, ranking: standings(state) };
+  const turns = turn + upcoming(state).length;
+  const benched = isBenched(state, seat);
+  const shared = { turn, turns, benched, startedAt, endsAt, ranking: standings(state) };
 
   switch (state.phase) {
     case 'choosing': {
       const offer = seat === state.artist ? state.offer.map(({ name }) => name) : [];
-      return { ...shared, phase: 'choosing', artist: state.artist, offer };
+      const recent = finished
+        .map(drawnIn)
+        .filter(({ picture }) => picture !== null && isValidPicture(picture))
+        .slice(-SHOWN_AROUND);
+      const nextArtists = upcoming(state).slice(0, SHOWN_AROUND);
+      return { ...shared, phase: 'choosing', artist: state.artist, offer, recent, nextArtists };
     }
     case 'countdown': {
       const word = seat === state.artist ? state.word.name : null;
       return { ...shared, phase: 'countdown', artist: state.artist, word };
     }
     case 'guessing': {
-      const { artist, canvas, masks, solved, misses } = state;
+      const { artist, startBy, canvas, masks, solved, misses } = state;
       const word = seat === artist || hasSolved(state, seat) ? state.word.name : null;
       const close = state.players.find((player) => player.seat === seat)?.close ?? null;
-      return { ...shared, phase: 'guessing', artist, word, canvas, masks, solved, misses, close };
+      const turnSoFar = { artist, startBy, canvas, masks, solved, misses };
+      return { ...shared, ...turnSoFar, phase: 'guessing', word, close };
     }
     case 'reveal': {
       const last = finished.at(-1)!;

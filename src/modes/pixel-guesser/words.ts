@@ -1,13 +1,13 @@
-// The words on offer: the sprite library's, and those that the owner attaches to the room.
+// The words to draw: the sprite library's, and those that the owner attaches to the room.
 import * as v from 'valibot';
-import type { Random } from '../../engine';
 import { SPRITES } from '../../pixels';
+import { sensesOf } from '../../words/senses';
+import { lettersOf } from '../../words/spelling';
 import { isGuessable } from './matching';
 
 export const MAX_WORD_LENGTH = 40;
 export const MAX_CUSTOM_WORDS = 20_000;
 export const MAX_SYNONYMS = 8;
-export const CHOICES = 3;
 
 export const LocalisedSchema = v.object({ en: v.string(), de: v.string() });
 
@@ -36,24 +36,19 @@ export const LIBRARY: readonly Word[] = SPRITES.map(({ name, synonyms }) => ({
   synonyms: [...synonyms.en, ...synonyms.de],
 }));
 
-/**
- * A mixed offer holds one or two custom words for as long as unused ones last. Alone, custom words
- * come back once all have been drawn.
- */
-export function offerWords(
-  custom: readonly Word[],
-  customOnly: boolean,
-  used: readonly string[],
-  random: Random,
-): Word[] {
-  const without = (words: readonly Word[], names: readonly string[]): Word[] =>
-    random.shuffled(words.filter(({ name }) => !names.includes(name.en)));
-  const unused = without(custom, used);
-  if (customOnly && custom.length > 0) {
-    return (unused.length > 0 ? unused : random.shuffled(custom)).slice(0, CHOICES);
-  }
-  const own = unused.slice(0, random.int(1, CHOICES - 1));
-  // The library outlasts the longest match.
-  const ours = without(LIBRARY, [...used, ...own.map(({ name }) => name.en)]);
-  return random.shuffled([...own, ...ours].slice(0, CHOICES));
+export const namesOf = ({ name, synonyms }: Word): string[] => [name.en, name.de, ...synonyms];
+
+/** The library's words that have one of this word's names as their own. Bots know no others. */
+export function libraryTwins(word: Word): Word[] {
+  const names = namesOf(word)
+    .flatMap((name) => sensesOf(name, null))
+    .map((sense) => lettersOf(sense.word));
+  return LIBRARY.filter(({ name }) => [name.en, name.de].some((n) => names.includes(lettersOf(n))));
+}
+
+/** An own word that the library has too is right in both languages: "cat" names "Katze". */
+export function withTranslations(word: Word): Word {
+  if (LIBRARY.some(({ name }) => name.en === word.name.en && name.de === word.name.de)) return word;
+  const translations = libraryTwins(word).flatMap(({ name }) => [name.en, name.de]);
+  return { ...word, synonyms: [...new Set([...word.synonyms, ...translations])] };
 }

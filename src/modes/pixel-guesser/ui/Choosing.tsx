@@ -1,42 +1,71 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Avatar, Button, Countdown, PlayerName, playSound, say } from '../../../ui';
+import { Avatar, Button, Countdown, PlayerName, PlayerPicture } from '../../../ui';
+import { playSound, Ranking, say } from '../../../ui';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
 
-export function Choosing({ view, me, player, now, send }: PhaseProps<'choosing'>): VNode {
-  const isArtist = view.artist === me;
+/** While somebody else picks: who draws, who follows, the scores and the latest pictures. */
+function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
+  const { artist, nextArtists, recent } = view;
   const t = strings();
+  return (
+    <div class="guesser-split guesser-interval">
+      <div class="guesser-answer">
+        <Avatar player={player(artist)} size="min(9rem, 20cqh)" class="guesser-thinking" />
+        <h2>
+          <PlayerName player={player(artist)} tag={false} />
+          <span class="guesser-line muted">{t.isPicking}</span>
+        </h2>
+        <Clock view={view} now={now} quiet />
+        {nextArtists.length > 0 && (
+          <p class="guesser-queue">
+            <span class="muted">{t.afterThat}</span>
+            {nextArtists.map((seat, index) => (
+              <PlayerName key={index} player={player(seat)} you={seat === me} tag={false} avatar />
+            ))}
+          </p>
+        )}
+      </div>
+      <div class="guesser-table">
+        <Ranking ranking={view.ranking} player={player} me={me} />
+        {recent.length > 0 && (
+          <ul class="guesser-recent" aria-label={t.drawnSoFar}>
+            {recent.map(({ turn, artist, picture, word }) => (
+              <li key={turn}>
+                <PlayerPicture picture={picture} seat={artist} />
+                {word && say(word)}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Choosing(props: PhaseProps<'choosing'>): VNode {
+  const { view, me, now, send } = props;
+  const isArtist = view.artist === me;
   const choices = view.offer.map((_, index) => () => {
     playSound('tap');
     void send({ type: 'choose', index });
   });
   useShortcuts({ 1: choices[0], 2: choices[1], 3: choices[2] });
   useEffect(() => playSound(isArtist ? 'go' : 'pop'), []);
+  if (!isArtist) return <Interval {...props} />;
   return (
     <div class="guesser-centre">
-      {isArtist ? (
-        <>
-          <h2>{t.pickWord}</h2>
-          <div class="guesser-offer">
-            {view.offer.map((name, index) => (
-              <Button key={index} variant="brand" size="lg" class="pop-in" onClick={choices[index]}>
-                {say(name)}
-              </Button>
-            ))}
-          </div>
-        </>
-      ) : (
-        <>
-          <Avatar player={player(view.artist)} size="min(9rem, 32cqh)" class="guesser-thinking" />
-          <h2>
-            <PlayerName player={player(view.artist)} tag={false} />
-            <span class="guesser-line muted">{t.isPicking}</span>
-          </h2>
-        </>
-      )}
-      <Clock view={view} now={now} quiet={!isArtist} />
+      <h2>{strings().pickWord}</h2>
+      <div class="guesser-offer">
+        {view.offer.map((name, index) => (
+          <Button key={index} variant="brand" size="lg" class="pop-in" onClick={choices[index]}>
+            {say(name)}
+          </Button>
+        ))}
+      </div>
+      <Clock view={view} now={now} />
     </div>
   );
 }

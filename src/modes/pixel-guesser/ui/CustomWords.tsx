@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { loadLists, type WordList } from '../../../storage/lists';
-import { Badge, Button, defineStrings, Modal, plural, preference, toast } from '../../../ui';
+import { Button, defineStrings, plural, preference } from '../../../ui';
 import type { LobbyProps } from '../../screens';
-import { parseWords, wordsOfList, type Gathered } from '../custom-words';
-import { MAX_CUSTOM_WORDS, MAX_WORD_LENGTH } from '../words';
+import type { Gathered } from '../../shared/prompts/lines';
+import { PastedList, type ListKind } from '../../shared/prompts/ui/PastedList';
+import { parseWords, wordsOfList } from '../custom-words';
+import { withoutNotes } from '../matching';
+import { MAX_CUSTOM_WORDS, MAX_WORD_LENGTH, type Word } from '../words';
 
 const strings = defineStrings({
   en: {
@@ -12,15 +15,14 @@ const strings = defineStrings({
     remove: 'Remove your words',
     paste: 'Paste words, one a line or with commas between',
     example: 'pirate\nwindmill / Windmühle',
-    hint: 'After a slash comes the German name. Guests never see the list.',
+    hint: 'After a slash or a dash comes the German name. Guests never see the list.',
     use: 'Use these words',
     saved: 'Or use a saved list',
     count: (count: number) => plural(count, '# word', '# words'),
     none: 'There is no word to use.',
-    tooMany: `Up to ${MAX_CUSTOM_WORDS.toLocaleString('en')} words fit. Remove some.`,
-    unusable: (count: number, first: string) =>
-      `Left out: ${count}, such as “${first}”. A word needs a letter and at most ${MAX_WORD_LENGTH} characters.`,
-    failed: 'The words did not reach the room. Try again.',
+    limits: `A word needs a letter and at most ${MAX_WORD_LENGTH} characters.`,
+    inGerman: 'German:',
+    also: 'also:',
   },
   de: {
     title: 'Eigene Wörter',
@@ -32,89 +34,51 @@ const strings = defineStrings({
     saved: 'Oder eine gespeicherte Liste nutzen',
     count: (count) => plural(count, '# Wort', '# Wörter'),
     none: 'Es gibt kein brauchbares Wort.',
-    tooMany: `Höchstens ${MAX_CUSTOM_WORDS.toLocaleString('de')} Wörter passen. Entferne einige.`,
-    unusable: (count, first) =>
-      `Ausgelassen: ${count}, etwa „${first}“. Ein Wort braucht einen Buchstaben und höchstens ${MAX_WORD_LENGTH} Zeichen.`,
-    failed: 'Die Wörter kamen nicht im Raum an. Versuche es noch einmal.',
+    limits: `Ein Wort braucht einen Buchstaben und höchstens ${MAX_WORD_LENGTH} Zeichen.`,
+    inGerman: 'deutsch:',
+    also: 'auch:',
   },
 });
 
-/** Kept, so that the next party finds the words again. */
-const pasted = preference('guesser-words', '');
+/** What will have to be guessed. */
+function preview({ name, synonyms }: Word): VNode {
+  const t = strings();
+  const [en, de, ...others] = [name.en, name.de, ...synonyms].map(withoutNotes);
+  const notes = [
+    de !== en && `${t.inGerman} ${de}`,
+    others.length > 0 && `${t.also} ${others.join(', ')}`,
+  ].filter(Boolean);
+  return (
+    <>
+      {en}
+      {notes.length > 0 && <span class="muted"> ({notes.join('; ')})</span>}
+    </>
+  );
+}
 
-const leftOut = ({ unusable }: Gathered): string | null =>
-  unusable.length > 0
-    ? strings().unusable(unusable.length, unusable[0]!.slice(0, MAX_WORD_LENGTH))
-    : null;
-
-function WordsDialog({ attach, onClose }: Pick<LobbyProps, 'attach'> & { onClose(): void }): VNode {
+function SavedLists({ use }: { use(words: Gathered<Word>, name: string): void }): VNode {
   const [lists, setLists] = useState<WordList[]>([]);
-  const [error, setError] = useState<string | null>(null);
-  const typed = useMemo(() => parseWords(pasted.value), [pasted.value]);
-  const t = strings();
   useEffect(() => void loadLists().then(setLists), []);
-
-  const use = async (gathered: Gathered, name?: string): Promise<void> => {
-    const { words } = gathered;
-    if (words.length === 0) return setError(leftOut(gathered) ?? t.none);
-    if (words.length > MAX_CUSTOM_WORDS) return setError(t.tooMany);
-    if (await attach({ label: name ?? t.count(words.length), data: words }))
-      return setError(t.failed);
-    const warning = name && leftOut(gathered);
-    if (warning) toast(warning, 'warning');
-    onClose();
-  };
-  const problem = error ?? leftOut(typed);
   return (
-    <Modal title={t.title} onClose={onClose}>
-      <div class="stack">
-        <label class="stack">
-          {t.paste}
-          <textarea
-            class="input clear-type guesser-paste"
-            placeholder={t.example}
-            value={pasted.value}
-            onInput={(event) => {
-              pasted.value = event.currentTarget.value;
-              setError(null);
-            }}
-          />
-        </label>
-        <p class="muted">{t.hint}</p>
-        {problem && (
-          <p class="field-error" role="alert">
-            {problem}
-          </p>
-        )}
-        <Button variant="primary" onClick={() => use(typed)}>
-          {t.use} ({typed.words.length})
+    <>
+      {lists.length > 0 && <h3>{strings().saved}</h3>}
+      {lists.map(({ id, name, rows, languages }) => (
+        <Button key={id} icon="book" onClick={() => use(wordsOfList(rows, languages), name)}>
+          {name}
         </Button>
-        {lists.length > 0 && <h3>{t.saved}</h3>}
-        {lists.map(({ id, name, rows }) => (
-          <Button key={id} icon="book" onClick={() => use(wordsOfList(rows), name)}>
-            {name}
-          </Button>
-        ))}
-      </div>
-    </Modal>
+      ))}
+    </>
   );
 }
 
-export function CustomWords({ attachedLabel, attach }: LobbyProps): VNode {
-  const [open, setOpen] = useState(false);
-  const t = strings();
-  return (
-    <div class="row">
-      <Button icon="pencil" onClick={() => setOpen(true)}>
-        {t.title}
-      </Button>
-      {attachedLabel !== null && (
-        <>
-          <Badge tone="accent">{attachedLabel}</Badge>
-          <Button variant="ghost" icon="trash" label={t.remove} onClick={() => attach(null)} />
-        </>
-      )}
-      {open && <WordsDialog attach={attach} onClose={() => setOpen(false)} />}
-    </div>
-  );
-}
+const WORDS: ListKind<Word> = {
+  text: preference('guesser-words', ''),
+  most: MAX_CUSTOM_WORDS,
+  parse: parseWords,
+  preview,
+  attachment: (words) => words,
+  strings,
+  Others: SavedLists,
+};
+
+export const CustomWords = (props: LobbyProps): VNode => <PastedList {...props} kind={WORDS} />;

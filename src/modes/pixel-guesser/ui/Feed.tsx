@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { SeatId } from '../../../engine';
 import { Button, Icon, isHidden, Modal, PlayerName, playSound, say } from '../../../ui';
 import type { Miss } from '../state';
-import { LIBRARY } from '../words';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -10,42 +10,61 @@ type Props = PhaseProps<'guessing'>;
 
 const newestFirst = (misses: readonly Miss[]): Miss[] => misses.toSorted((a, b) => b.id - a.id);
 
-/** Bots guess in English, and each device shows that in its own language. */
-function textOf({ seat, text }: Miss, { player }: Props): string {
-  if (text === null || isHidden(seat)) return strings().hiddenGuess;
-  const word = player(seat).bot && LIBRARY.find(({ name }) => name.en === text);
-  return word ? say(word.name) : text;
-}
+const textOf = ({ seat, text }: Miss): string =>
+  text === null || isHidden(seat) ? strings().hiddenGuess : say(text);
 
-/** Wrong guesses as they come, and among them who got it. */
+/** Wrong guesses as they come, and among them who got it and the viewer's own close one. */
 export function Feed(props: Props): VNode {
   const { view, me, player } = props;
   const misses = newestFirst(view.misses);
   const t = strings();
-  // The view does not say how solves and misses interleave, so each solve is filed as it is seen.
-  const solvedAfter = useRef(new Map<number, number>()).current;
-  for (const { seat } of view.solved) {
-    if (!solvedAfter.has(seat)) solvedAfter.set(seat, (misses[0]?.id ?? -1) + 0.5);
-  }
+  // The view does not say where the other lines fall among the misses, so each is filed as it is seen.
+  const filed = useRef(new Map<string, number>()).current;
+  const file = (key: string): { key: string; order: number } => {
+    if (!filed.has(key)) filed.set(key, (misses[0]?.id ?? -1) + 1 - 1 / (filed.size + 2));
+    return { key, order: filed.get(key)! };
+  };
   const latestSolver = view.solved.at(-1)?.seat;
   useEffect(() => {
     if (latestSolver !== undefined) playSound(latestSolver === me ? 'correct' : 'join');
   }, [latestSolver]);
 
+  const nameAt = (seat: SeatId): VNode => <PlayerName player={player(seat)} tag={false} />;
   const lines = [
-    ...view.solved
-      .toReversed()
-      .map(({ seat }) => ({ id: solvedAfter.get(seat)!, seat, miss: null })),
-    ...misses.map((miss) => ({ ...miss, miss })),
-  ].sort((a, b) => b.id - a.id);
+    ...view.solved.map(({ seat }) => ({
+      ...file(`solved ${seat}`),
+      class: 'guesser-hit',
+      content: (
+        <>
+          <Icon name="check" />
+          {nameAt(seat)}
+          <span class="guesser-said">{t.gotIt}</span>
+        </>
+      ),
+    })),
+    ...misses.map((miss) => ({
+      key: `miss ${miss.id}`,
+      order: miss.id,
+      class: undefined,
+      content: (
+        <>
+          {nameAt(miss.seat)}
+          <bdi class="guesser-said">{textOf(miss)}</bdi>
+        </>
+      ),
+    })),
+    ...(view.close === null ? [] : [view.close]).map((text) => ({
+      ...file(`close ${text}`),
+      class: 'guesser-close',
+      content: t.close(text),
+    })),
+  ].sort((a, b) => b.order - a.order);
   return (
     <div class="guesser-feed" role="log" aria-label={t.guesses}>
       {lines.length === 0 && <p class="muted">{t.noGuesses}</p>}
-      {lines.map(({ id, seat, miss }) => (
-        <p key={`${id}:${seat}`} class={miss ? undefined : 'guesser-hit'}>
-          {!miss && <Icon name="check" />}
-          <PlayerName player={player(seat)} tag={false} />
-          <bdi class="guesser-said">{miss ? textOf(miss, props) : t.gotIt}</bdi>
+      {lines.map((line) => (
+        <p key={line.key} class={line.class}>
+          {line.content}
         </p>
       ))}
     </div>
@@ -82,10 +101,10 @@ export function Moderation(props: Props): VNode | null {
               .map((miss) => (
                 <div key={miss.id} class="guesser-moderated">
                   <PlayerName player={player(miss.seat)} tag={false} />
-                  <bdi class="guesser-said">{textOf(miss, props)}</bdi>
+                  <bdi class="guesser-said">{textOf(miss)}</bdi>
                   <Button
                     icon="eye-off"
-                    label={t.hideGuess(textOf(miss, props))}
+                    label={t.hideGuess(textOf(miss))}
                     onClick={() => send({ type: 'hide-guess', id: miss.id })}
                   />
                 </div>

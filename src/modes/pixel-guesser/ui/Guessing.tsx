@@ -4,7 +4,7 @@ import { fromCells } from '../../../pixels';
 import { Button, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say, TextField } from '../../../ui';
 import { Feed, Moderation } from './Feed';
-import { Blanks, Clock, type PhaseProps } from './parts';
+import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
 import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
 
@@ -47,7 +47,7 @@ function GuessField({ send }: Props): VNode {
 
 /** The screen of everyone but the artist. */
 export function Guessing(props: Props): VNode {
-  const { view, me, player, now } = props;
+  const { view, me, tv, player, now } = props;
   const room = useKeyboardRoom();
   const mine = view.solved.find(({ seat }) => seat === me);
   const mask = view.masks[language.value];
@@ -56,6 +56,9 @@ export function Guessing(props: Props): VNode {
   useEffect(() => playSound('pop'), [mask.join(), view.close]);
 
   const hasSolved = (seat: number): boolean => view.solved.some((solve) => solve.seat === seat);
+  const guessers = view.ranking.filter(
+    ({ seat }) => seat !== view.artist && (hasSolved(seat) || player(seat).presence !== 'left'),
+  );
   return (
     <div ref={room} class="guesser-room">
       <div class="guesser-play">
@@ -71,18 +74,12 @@ export function Guessing(props: Props): VNode {
           <PlayerPicture picture={fromCells(view.canvas)} seat={view.artist} label={t.canvas} />
         </div>
         <div class="guesser-talk">
+          <ScoreStrip {...props} />
           <p class="guesser-artist">
             <Icon name="pencil" />
             {artist.presence === 'away' ? t.artistAway : <PlayerName player={artist} tag={false} />}
           </p>
           <Feed {...props} />
-          <div role="status">
-            {view.close && (
-              <p key={view.close} class="guesser-close">
-                {t.close(view.close)}
-              </p>
-            )}
-          </div>
         </div>
         <Ranking
           class="guesser-scores"
@@ -98,7 +95,10 @@ export function Guessing(props: Props): VNode {
         />
         <div class="guesser-entry">
           {me === null ? (
-            <p class="guesser-note">{t.solved(view.solved.length, view.ranking.length - 1)}</p>
+            <p class="guesser-note">
+              {t.solved(view.solved.length, guessers.length)}
+              {!tv && <span class="guesser-line muted">{t.watching}</span>}
+            </p>
           ) : mine ? (
             <p class="guesser-note guesser-success pop-in" role="status">
               <Icon name="check" /> {t.youGotIt(mine.points)}

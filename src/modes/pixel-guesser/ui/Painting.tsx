@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fromCells, toCells, type Picture } from '../../../pixels';
-import { say } from '../../../ui';
+import { say, useSecondsLeft } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { Feed, Moderation } from './Feed';
-import { Clock, type PhaseProps } from './parts';
+import { Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
 
 const SEND_EVERY_MS = 100;
@@ -31,10 +31,19 @@ function useLiveStrokes(picture: Picture, { view, send }: PhaseProps<'guessing'>
   }, [picture, refusals]);
 }
 
+function StartWarning({ startBy, now }: { startBy: number; now(): number }): VNode {
+  return (
+    <p class="drawing-warning pop-in">{strings().startDrawing(useSecondsLeft(startBy, now))}</p>
+  );
+}
+
 /** The artist's screen. */
 export function Painting(props: PhaseProps<'guessing'>): VNode {
   const { view, matchId, now } = props;
-  const [picture, setPicture] = useKeptPicture(`${matchId}:${view.turn}`, fromCells(view.canvas));
+  const [picture, setPicture, draft] = useKeptPicture(
+    `${matchId}:${view.turn}`,
+    fromCells(view.canvas),
+  );
   const t = strings();
   useLiveStrokes(picture, props);
   return (
@@ -42,6 +51,8 @@ export function Painting(props: PhaseProps<'guessing'>): VNode {
       class="guesser-painting"
       picture={picture}
       onChange={setPicture}
+      draft={draft}
+      overlay={view.startBy !== null && <StartWarning startBy={view.startBy} now={now} />}
       header={
         <div class="guesser-head">
           <h2>
@@ -52,9 +63,12 @@ export function Painting(props: PhaseProps<'guessing'>): VNode {
         </div>
       }
       footer={
-        <div class="guesser-replies">
-          <Feed {...props} />
-          <Moderation {...props} />
+        <div>
+          <ScoreStrip {...props} />
+          <div class="guesser-replies">
+            <Feed {...props} />
+            <Moderation {...props} />
+          </div>
         </div>
       }
     />

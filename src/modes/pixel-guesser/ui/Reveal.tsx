@@ -4,8 +4,15 @@ import { isValidPicture } from '../../../pixels';
 import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say } from '../../../ui';
 import { FavouriteButton, useKeepAtOnce } from '../../shared/ui';
+import type { ViewOf } from '../view';
 import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
+
+export function endingOf({ ending, solved }: ViewOf<'reveal'>): string {
+  const t = strings();
+  if (ending === 'some-solved') return t.someSolved(solved.length);
+  return ending === 'time' && solved.length === 0 ? t.nobody : t.endings[ending];
+}
 
 export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const { view, me, tv, isOwner, player, now, send } = props;
@@ -35,13 +42,13 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
       </>
     );
   };
-  const nobody = view.ending === 'time' && view.solved.length === 0;
+  const isTooSmall = artist === me && !view.benched && picture !== null && !isValidPicture(picture);
   return (
     <div class="guesser-split">
       <div class="guesser-answer">
         <h2>
           <span class="guesser-line muted">
-            {nobody ? t.nobody : t.endings[view.ending]} {word && t.wordWas}
+            {endingOf(view)} {word && t.wordWas}
           </span>
           {word && <span class="guesser-word guesser-word-large pop-in">{say(word)}</span>}
         </h2>
@@ -60,6 +67,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
             </>
           )}
         />
+        {isTooSmall && <p class="banner tone-warning">{t.tooFewCells}</p>}
         <div class="guesser-entry">
           <Clock view={view} now={now} quiet />
           {!tv && word && picture && isValidPicture(picture) && (

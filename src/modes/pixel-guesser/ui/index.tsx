@@ -9,8 +9,9 @@ import { Choosing, GetReady } from './Choosing';
 import { CustomWords } from './CustomWords';
 import { Guessing } from './Guessing';
 import { Painting } from './Painting';
+import { Bench } from './parts';
 import { Results } from './Results';
-import { Reveal } from './Reveal';
+import { endingOf, Reveal } from './Reveal';
 import { REFUSALS, strings } from './strings';
 import './guesser.css';
 import './guessing.css';
@@ -40,9 +41,10 @@ function announce(view: View, me: number | null): string {
       return view.artist === me ? t.pickWord : t.turn(view.turn, view.turns);
     case 'countdown':
     case 'guessing':
+      if (me === null) return t.turn(view.turn, view.turns);
       return view.word && view.artist === me ? `${t.draw}: ${say(view.word)}` : t.guessNow;
     case 'reveal':
-      return view.drawn.word ? `${t.wordWas} ${say(view.drawn.word)}` : t.endings[view.ending];
+      return view.drawn.word ? `${t.wordWas} ${say(view.drawn.word)}` : endingOf(view);
     case 'pixelguesser-results':
       return t.results;
   }
@@ -50,8 +52,11 @@ function announce(view: View, me: number | null): string {
 
 export const ui: ModeUi<View, Action, Reason> = {
   Screen: (props) => (
-    <div class="guesser">
-      <Phase key={props.view.turn} {...props} />
+    <div class="guesser-frame">
+      {props.view.benched && props.view.phase !== 'pixelguesser-results' && <Bench {...props} />}
+      <div class="guesser">
+        <Phase key={props.view.turn} {...props} />
+      </div>
     </div>
   ),
   howTo: [
@@ -81,4 +86,5 @@ export const ui: ModeUi<View, Action, Reason> = {
   refusals: REFUSALS,
   keep: keepPictures,
   LobbyExtras: CustomWords,
+  unusedSettings: ({ attachedLabel }) => (attachedLabel === null ? ['customOnly'] : []),
 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Timer } from '../../../ui';
+import { Button, classes, Icon, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import type { Mask } from '../hints';
 import type { Action } from '../state';
@@ -15,6 +15,42 @@ export function Clock(props: { view: View; now(): number; quiet?: boolean }): VN
     <div class="guesser-clock">
       <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startedAt} quiet={props.quiet} />
       <span class="muted">{strings().turn(turn, turns)}</span>
+    </div>
+  );
+}
+
+const MOST_IN_STRIP = 3;
+
+/** The leaders and the viewer in one line, where there is no room for the whole ranking. */
+export function ScoreStrip({ view, me, player }: PhaseProps<'guessing'>): VNode {
+  const own = view.ranking.findIndex(({ seat }) => seat === me);
+  const leaders = own >= MOST_IN_STRIP ? MOST_IN_STRIP - 1 : MOST_IN_STRIP;
+  const rows = view.ranking.filter((_, index) => index < leaders || index === own);
+  return (
+    <ol class="guesser-strip" aria-label={strings().scores}>
+      {rows.map(({ seat, place, score }) => (
+        <li key={seat} class={classes(seat === me && 'guesser-strip-me')}>
+          <span class="muted">{place}.</span>
+          <PlayerName player={player(seat)} tag={false} />
+          <b key={score} class="pop-in">
+            {score}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Tells a player who missed a turn why they get no other, and lets them back in. */
+export function Bench({ send }: Pick<ScreenProps<View, Action>, 'send'>): VNode {
+  const t = strings();
+  return (
+    <div class="banner tone-warning">
+      <Icon name="clock" />
+      <p role="status">{t.benched}</p>
+      <Button size="sm" variant="primary" onClick={() => send({ type: 'rejoin' })}>
+        {t.rejoin}
+      </Button>
     </div>
   );
 }

@@ -1,0 +1,16 @@
+import { edit } from '../../engine';
+import type { State } from './state';
+
+/** Reads a state of version 1, which had one canvas size, no bench and guesses in one language. */
+export const upgrade = (old: unknown): State =>
+  edit(old as State, (state) => {
+    state.settings.canvasSize = 'small';
+    state.offered = [];
+    for (const player of state.players) player.benched = false;
+    if ('artist' in state) state.startBy = null;
+    if (state.phase !== 'guessing') return;
+    for (const miss of state.misses) {
+      const text = miss.text as string | null;
+      miss.text = text === null ? null : { en: text, de: text };
+    }
+  });
