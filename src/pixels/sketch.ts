@@ -73,6 +73,13 @@ export function portray(
   );
 }
 
+/** The picture when this share of its cells has been painted, stroke by stroke. */
+export function partly(picture: Picture, share: number): Picture {
+  const cells = strokesOf(picture).flatMap((stroke) => stroke.cells);
+  const done = new Set(cells.slice(0, Math.round(cells.length * share)));
+  return fromCells(toCells(picture).map((colour, cell) => (done.has(cell) ? colour : 0)));
+}
+
 export interface Stroke {
   colour: number;
   cells: number[];

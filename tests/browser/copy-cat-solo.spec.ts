@@ -23,20 +23,26 @@ test('starts at once, plays with no network, and remembers the result', async ({
   await expect(page.getByRole('heading', { name: 'Picture perfect!' })).toBeVisible();
   await expect(page.locator('.solo-records .badge')).toHaveText(['New best', 'Streak 1']);
   await checkScreen(page, 'copy-cat-solo-result');
+  const chart = page.getByRole('img', { name: 'Recent accuracy: 100%' });
+  await page.getByRole('button', { name: 'History' }).click();
+  await expect(chart).toBeVisible();
+  await checkScreen(page, 'copy-cat-solo-history');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Level' }).click();
   await expectPhase(page, 'lobby');
-  await expect(page.getByRole('img', { name: 'Recent accuracy: 100%' })).toBeVisible();
+
+  // With a history to see, opening the mode starts no round.
+  await setOffline(page, false);
+  await page.goto('#/');
+  await page.goto('#/new/copy-cat-solo');
+  await expect(chart).toBeVisible();
   await checkScreen(page, 'copy-cat-solo-menu');
   await page.getByRole('button', { name: /^Hard/ }).click();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await references.number(2);
   await expect(page.locator('.copy-badges')).toHaveText('Hard');
-
-  await setOffline(page, false);
-  await page.reload();
-  await references.number(3);
-  await expect(page.locator('.copy-badges')).toHaveText('Hard');
   await page.locator('.top-bar .btn').first().click();
-  await expect(page.getByText(/^3 of \d+ pictures seen$/)).toBeVisible();
+  await expect(page.getByText(/^2 of \d+ pictures seen$/)).toBeVisible();
   await expect(page.getByRole('button', { name: /^Easy/ })).toContainText('Best 100%');
-  expect(new Set(references.seen).size).toBe(3);
+  expect(new Set(references.seen).size).toBe(2);
 });

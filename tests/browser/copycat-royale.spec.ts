@@ -12,6 +12,7 @@ import {
   test,
 } from './support';
 import { accuracyText, watchReferences } from './support/copying';
+import { readRecords } from './support/storage';
 
 test('four players, from their own pictures to the crown', async ({ openDevice }) => {
   const host = await openDevice({ name: 'Mia' });
@@ -43,6 +44,9 @@ test('four players, from their own pictures to the crown', async ({ openDevice }
     }),
   );
 
+  // Kept at once, also by the last to hand in, whose screen has moved on.
+  for (const page of players) await expect.poll(() => readRecords(page, 'gallery')).toHaveLength(1);
+
   // The first reference is by a player who is still in, and who therefore sits the round out.
   const first = await references.number(1);
   await checkScreen(host, 'royale-show-reference');
@@ -58,10 +62,11 @@ test('four players, from their own pictures to the crown', async ({ openDevice }
     }),
   );
   await Promise.all([
-    expect(loser.getByRole('heading', { name: 'You are out' })).toBeVisible(),
+    expect(loser.getByRole('heading', { name: 'You are out: place 4' })).toBeVisible(),
     expect(loser.locator('.royale-cut + .royale-mine')).toContainText(
       accuracyText(first, SMALL_PICTURE),
     ),
+    expect(loser.locator('.royale-mine .royale-place')).toHaveText('4'),
     expect(others[0].getByRole('heading', { name: 'You are through!' })).toBeVisible(),
   ]);
   await checkScreen(loser, 'royale-results');

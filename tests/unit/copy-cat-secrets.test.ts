@@ -2,7 +2,7 @@ import { describe, test } from 'vitest';
 import { mode as duel } from '../../src/modes/copy-cat/mode';
 import { mode as royale } from '../../src/modes/copycat-royale/mode';
 import { expectSecretKept } from '../sim/secrets';
-import { blob, submit, wait } from './pictures';
+import { blob, draft, submit, wait } from './pictures';
 import { runToPhase, startMatch } from './table';
 
 const OTHER = blob(33, 'd');
@@ -27,12 +27,12 @@ describe.each([
     });
   });
 
-  test('a canvas reaches only its artist', async () => {
-    await expectSecretKept(mode, await matchIn(mode, seats.length, drawing), {
-      change: (state) => void (state.stage.drawing.sheets[0].picture = OTHER),
-      hiddenFrom: [...seats.slice(1), null],
-      knownTo: [0],
-    });
+  test('a canvas reaches only its artist, and its number of cells only those who watch', async () => {
+    const match = await matchIn(mode, seats.length, drawing);
+    const change = (state) => void (state.stage.drawing.sheets[0].picture = OTHER);
+    await expectSecretKept(mode, match, { change, hiddenFrom: seats.slice(1), knownTo: [0, null] });
+    match.act(0, draft([...blob(33)].reverse().join('')));
+    await expectSecretKept(mode, match, { change, hiddenFrom: [null], knownTo: [0] });
   });
 });
 

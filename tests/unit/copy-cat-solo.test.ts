@@ -6,15 +6,17 @@ import { mode } from '../../src/modes/copy-cat-solo/mode';
 import { LEVELS } from '../../src/modes/copy-cat-solo/settings';
 import { complexityOf } from '../../src/pixels/compare';
 import { SPRITES } from '../../src/pixels/sprites';
-import { spoiled, submit, timeline, wait } from './pictures';
+import { blob, spoiled, submit, wait } from './pictures';
 import { runToPhase, startMatch } from './table';
 
-test('it starts at once, and the phases take their specified times', async () => {
-  expect(timeline(await startMatch(mode))).toEqual([
-    ['memorize', 5000],
-    ['drawing', 30_000 + 2000],
-    ['copycat-result', 8000],
-  ]);
+test('it starts at once, the phases take their specified times, and the result waits', async () => {
+  const match = await startMatch(mode);
+  runToPhase(match, 'drawing');
+  expect(match.now).toBe(5000);
+  runToPhase(match, 'copycat-result');
+  expect([match.now, match.nextAt(), match.isOver]).toEqual([5000 + 30_000 + 2000, null, false]);
+  match.act(0, { type: 'finish' });
+  expect(match.isOver).toBe(true);
 });
 
 test('each round adds to the record, and "again" deals a new picture', async () => {
@@ -72,12 +74,26 @@ test('what a device has seen carries into its next match', async () => {
 });
 
 test('a streak is rounds in a row with 80% or more', () => {
-  const scores = [80, 100, 90, 79.7, 85].map((accuracy) => ({ accuracy }));
+  const scores = [80, 100, 90, 79.7, 85].map((accuracy) => ({ accuracy, picture: blob(9) }));
   expect(streaksOf(scores)).toEqual({ current: 1, longest: 3 });
 });
 
+test('a round in which nothing was drawn neither breaks a streak nor adds to it', () => {
+  const [good, blank] = [
+    { accuracy: 90, picture: blob(9) },
+    { accuracy: 0, picture: blob(0) },
+  ];
+  expect(streaksOf([good, blank, good, blank])).toEqual({ current: 2, longest: 2 });
+});
+
 test('bests are kept apart by level and scoring, and the faster of two equals stands', () => {
-  const score = (level, strict, accuracy, tookMs) => ({ level, strict, accuracy, tookMs });
+  const score = (level, strict, accuracy, tookMs) => ({
+    level,
+    strict,
+    accuracy,
+    tookMs,
+    picture: blob(9),
+  });
   const scores = [
     score('easy', false, 90, 9000),
     score('easy', false, 90, 8000),

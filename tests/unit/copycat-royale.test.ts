@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cutSize } from '../../src/modes/copycat-royale/cut';
 import { mode } from '../../src/modes/copycat-royale/mode';
+import { fateOf } from '../../src/modes/copycat-royale/ui/Results';
 import { SPRITES } from '../../src/pixels/sprites';
 import { blob, spoiled, submit, timeline, wait } from './pictures';
 import { runToPhase, runUntil, startMatch } from './table';
@@ -77,6 +78,15 @@ describe('the cut', () => {
     expect(match.view(artists.at(-1))).toEqual(match.view(null));
   });
 
+  test('tells those who are out their final place, although the author drew no copy', async () => {
+    const match = await withOriginals(8);
+    const round = playRound(match);
+    expect(outOf(round).map((seat) => fateOf(round, seat).text)).toEqual([
+      'You are out: place 7',
+      'You are out: place 8',
+    ]);
+  });
+
   test('removes the slowest of equally accurate players', async () => {
     const round = playRound(await withOriginals(4), () => 3);
     expect(outOf(round)).toEqual([round.reference.author === 3 ? 2 : 3]);
@@ -98,6 +108,12 @@ describe('the cut', () => {
 });
 
 describe('references', () => {
+  test('lack a picture with too few cells, and its artist alone is told', async () => {
+    const match = await withOriginals(4, { draw: (seat) => (seat ? originalOf(seat) : blob(4)) });
+    runToPhase(match, 'royale-show-reference');
+    expect([0, 1, null].map((seat) => match.view(seat).leftOut)).toEqual([true, false, false]);
+  });
+
   test.each([4, 5, 9, 20])('with %i players, follow the rules of the pool', async (people) => {
     const rounds = playAll(await withOriginals(people, { seed: people }));
     const [first, ...later] = rounds;

@@ -24,9 +24,9 @@ import {
 
 const BOT_ROUNDS = 3;
 
-function view({ round, level, settings, stage }: State, seat: SeatId | null): View {
+function view({ round, level, settings, seen, stage }: State, seat: SeatId | null): View {
   const common = { round, level, chosenLevel: settings.level, strict: settings.strict };
-  return { ...common, ...viewStage(stage, seat) };
+  return { ...common, seen: stage.phase === 'memorize' ? seen : null, ...viewStage(stage, seat) };
 }
 
 function result({ seat, attempts }: State): Result | null {
@@ -42,7 +42,7 @@ function bot(
 ): BotMove<Action, CopyMemory> {
   if (view.phase === 'memorize') return { memory: memorise(view.reference.picture, ctx) };
   if (view.phase === 'drawing') return drawFromMemory(view.drawing, memory, ctx.now);
-  return view.round < BOT_ROUNDS ? { action: { type: 'again' } } : {};
+  return { action: { type: view.round < BOT_ROUNDS ? 'again' : 'finish' } };
 }
 
 export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Reason> = {
@@ -60,4 +60,6 @@ export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Rea
   result,
   isOver: ({ over }) => over,
   bot,
+  // Version 1 also has a timer for the result, which is ignored.
+  upgrade: (state) => state,
 };

@@ -2,7 +2,7 @@ import { Refusal, refuse, type Context, type MatchEvent, type Seat } from '../..
 import { isDrawingDone } from '../../pixels/submission';
 import { titled } from '../shared/copying/reference';
 import { judgeCopies } from '../shared/copying/round';
-import { copyStage, lasting, memoriseStage, takeDrawing } from '../shared/copying/stages';
+import { copyStage, memoriseStage, takeDrawing } from '../shared/copying/stages';
 import { deal } from './deck';
 import type { Settings } from './settings';
 import type { Action, Reason, Stage, State } from './state';
@@ -34,11 +34,13 @@ export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State
 
   const { stage } = state;
   const { action } = event;
-  if (action.type === 'again')
-    return stage.phase === 'copycat-result' ? nextRound(state, ctx) : refuse('late');
+  if (!('picture' in action)) {
+    if (stage.phase !== 'copycat-result') return refuse('late');
+    return action.type === 'again' ? nextRound(state, ctx) : { ...state, over: true };
+  }
   const next = takeDrawing(state, { ...event, action }, ctx.now);
   if (next instanceof Refusal || next.stage.phase !== 'drawing') return next;
-  return isDrawingDone(next.stage.drawing, ctx) ? compare(next, next.stage, ctx.now) : next;
+  return isDrawingDone(next.stage.drawing, ctx) ? compare(next, next.stage) : next;
 }
 
 function wake(state: State, now: number): State {
@@ -47,14 +49,14 @@ function wake(state: State, now: number): State {
     case 'memorize':
       return { ...state, stage: copyStage('drawing', stage.reference, [seat], settings, now) };
     case 'drawing':
-      return compare(state, stage, now);
+      return compare(state, stage);
     case 'copycat-result':
-      return { ...state, over: true };
+      return state;
   }
 }
 
-function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: number): State {
-  const { strict, resultSeconds } = state.settings;
+function compare(state: State, { reference, drawing }: Stage<'drawing'>): State {
+  const { strict } = state.settings;
   const copy = judgeCopies(drawing, reference.picture, strict)[0]!;
   const { picture, accuracy, tookMs } = copy;
   const attempt = {
@@ -68,6 +70,6 @@ function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: nu
   return {
     ...state,
     attempts: [...state.attempts, attempt],
-    stage: { phase: 'copycat-result', ...lasting(resultSeconds * 1000, now), reference, copy },
+    stage: { phase: 'copycat-result', reference, copy },
   };
 }

@@ -1,5 +1,5 @@
 import type { Localised, SettingList, ValuesOf } from '../../engine';
-import { drawSeconds, memoriseSeconds, resultSeconds, strict } from '../shared/copying/settings';
+import { drawSeconds, memoriseSeconds, strict } from '../shared/copying/settings';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -19,7 +19,6 @@ export const SETTINGS = {
   },
   memoriseSeconds,
   drawSeconds: drawSeconds(30),
-  resultSeconds: resultSeconds(8),
   strict,
 } as const satisfies SettingList;
 

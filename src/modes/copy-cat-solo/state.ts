@@ -14,7 +14,7 @@ import { LEVELS } from './settings';
 export const ActionSchema = v.variant('type', [
   DraftActionSchema,
   SubmitActionSchema,
-  v.object({ type: v.literal('again') }),
+  v.object({ type: v.picklist(['again', 'finish']) }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
@@ -37,14 +37,16 @@ export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 const OPEN_STAGES = [
   timedSchema('memorize', { reference: TitledSchema }),
-  timedSchema('copycat-result', {
+  /** It has no timer, and waits for the player. */
+  v.object({
+    phase: v.literal('copycat-result'),
     reference: TitledSchema,
     copy: CopySchema,
   }),
 ] as const;
 
 export const StateSchema = v.object({
-  settings: v.object({ ...ROUND_SETTINGS, level: LevelSchema }),
+  settings: v.omit(v.object({ ...ROUND_SETTINGS, level: LevelSchema }), ['resultSeconds']),
   seat: SeatIdSchema,
   round: v.number(),
   /** Of this round's sprite, which may be borrowed from another level than the chosen one. */
@@ -65,6 +67,8 @@ export const ViewSchema = v.intersect([
     round: v.number(),
     level: LevelSchema,
     chosenLevel: LevelSchema,
+    /** For the device to keep. Given while the sprite shows, since its last id names that. */
+    seen: v.nullable(SeenSchema),
     strict: v.boolean(),
   }),
   v.variant('phase', [...OPEN_STAGES, drawingViewSchema('drawing')]),

@@ -3,9 +3,10 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'copy-cat',
-  version: 1,
+  version: 2,
   seats: { min: 2, max: 2 },
   publicStart: { min: 2, waitMs: 0 },
+  alone: { bots: 1, firstSettings: { memoriseSeconds: 8, drawSeconds: 60 } },
   group: 'pixel',
   name: { en: 'CopyCat', de: 'CopyCat' },
   tagline: { en: 'One look, one copy, one winner', de: 'Ein Blick, eine Kopie, ein Sieg' },

@@ -47,4 +47,6 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   result,
   isOver: ({ over }) => over,
   bot,
+  // Version 1 differs in its views alone.
+  upgrade: (state) => state,
 };

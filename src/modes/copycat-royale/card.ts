@@ -3,9 +3,10 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'copycat-royale',
-  version: 1,
+  version: 2,
   seats: { min: 3, max: 100 },
   publicStart: { min: 3, waitMs: 30_000 },
+  alone: { bots: 6, firstSettings: { memoriseSeconds: 8, drawSeconds: 45 } },
   group: 'pixel',
   name: { en: 'CopyCat Royale', de: 'CopyCat Royale' },
   tagline: { en: 'The worst copies are out', de: 'Die schlechtesten Kopien fliegen raus' },

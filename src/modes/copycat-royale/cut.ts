@@ -1,4 +1,4 @@
-import { PRESENCES, ranked, type Context } from '../../engine';
+import { PRESENCES, ranked, type Context, type SeatId } from '../../engine';
 import { byMerit } from '../../pixels/compare';
 import type { Copy } from '../shared/copying/round';
 import type { Standing } from './state';
@@ -16,6 +16,10 @@ export function withTiesBroken(copies: Copy[], { random, presence }: Context): C
   const absence = ({ seat }: Copy): number => PRESENCES.indexOf(presence(seat));
   return random.shuffled(copies).sort((a, b) => byMerit(a, b) || absence(a) - absence(b));
 }
+
+/** A player's final place, once it is settled. A copy's own place leaves out an author who sat out. */
+export const placeOf = (standings: readonly Standing[], seat: SeatId | null): number | undefined =>
+  standings.find((standing) => standing.seat === seat)?.place;
 
 /** The final places of those whose match ends in this round, behind the `ahead` who go on. */
 export const standingsOf = (copies: Copy[], ahead: number, round: number): Standing[] =>

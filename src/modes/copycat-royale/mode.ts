@@ -18,7 +18,10 @@ import {
 
 function view(state: State, seat: SeatId | null): View {
   const { round, alive, standings, settings, stage } = state;
-  const common = { round, alive, standings, strict: settings.strict };
+  const hasOriginal = state.originals.some((original) => original.seat === seat);
+  const isFirstReference = round === 1 && stage.phase === 'royale-show-reference';
+  const leftOut = isFirstReference && seat !== null && !hasOriginal;
+  const common = { round, alive, standings, leftOut, strict: settings.strict };
   if (stage.phase !== 'royale-winner') return { ...common, ...viewStage(stage, seat) };
   const originals = state.originals.filter((original) => !state.hidden.includes(original.seat));
   return { ...common, ...stage, originals };
@@ -51,4 +54,6 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   isOver: ({ over }) => over,
   ranksLeavers: true,
   bot,
+  // Version 1 differs in its views alone.
+  upgrade: (state) => state,
 };

@@ -89,7 +89,12 @@ export type State = v.InferOutput<typeof StateSchema>;
 export type Stage<Phase = string> = Extract<State['stage'], { phase: Phase }>;
 
 export const ViewSchema = v.intersect([
-  v.object({ ...COMMON, strict: v.boolean() }),
+  v.object({
+    ...COMMON,
+    strict: v.boolean(),
+    /** Right after the players' own pictures: the viewer's had too few cells. */
+    leftOut: v.boolean(),
+  }),
   v.variant('phase', [
     ...OPEN_STAGES,
     drawingViewSchema('royale-initial-drawing'),

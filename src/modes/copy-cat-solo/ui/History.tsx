@@ -1,28 +1,25 @@
 import type { VNode } from 'preact';
-import { Card, Figures, LineChart, PixelArt, say } from '../../../ui';
+import { useEffect, useState } from 'preact/hooks';
+import { Figures, Modal, LineChart, PixelArt, say } from '../../../ui';
 import { shared } from '../../shared/copying/ui';
-import { STREAK_ACCURACY, streaksOf } from '../history';
+import { STREAK_ACCURACY, streaksOf, wasPlayed } from '../history';
 import type { Attempt } from '../state';
+import { readAttempts } from './shelves';
 import { strings } from './strings';
 
 const CHARTED = 20;
 const PICTURED = 6;
 
-/** `attempts` are oldest first. */
-export function History({ attempts }: { attempts: Attempt[] }): VNode {
+/** `rounds` are oldest first. */
+export function History({ rounds }: { rounds: Attempt[] }): VNode {
+  const attempts = rounds.filter(wasPlayed);
   const t = strings();
   const { percent } = shared();
-  if (attempts.length === 0) {
-    return (
-      <Card title={t.progress}>
-        <p class="muted">{t.noRounds}</p>
-      </Card>
-    );
-  }
+  if (attempts.length === 0) return <p class="muted">{t.noRounds}</p>;
   const { current, longest } = streaksOf(attempts);
   const values = attempts.slice(-CHARTED).map(({ accuracy }) => accuracy);
   return (
-    <Card title={t.progress}>
+    <div class="stack">
       <Figures
         figures={[
           [t.currentStreak, current],
@@ -48,6 +45,17 @@ export function History({ attempts }: { attempts: Attempt[] }): VNode {
           </li>
         ))}
       </ol>
-    </Card>
+    </div>
+  );
+}
+
+/** The history over a result, which goes on waiting behind it. */
+export function HistoryDialog({ onClose }: { onClose(): void }): VNode {
+  const [rounds, setRounds] = useState<Attempt[] | null>(null);
+  useEffect(() => void readAttempts().then(setRounds), []);
+  return (
+    <Modal title={strings().progress} onClose={onClose}>
+      {rounds && <History rounds={rounds} />}
+    </Modal>
   );
 }

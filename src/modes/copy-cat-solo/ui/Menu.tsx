@@ -6,23 +6,13 @@ import { shared } from '../../shared/copying/ui';
 import { GRADED } from '../deck';
 import { bestOf } from '../history';
 import { LEVEL_NAMES, LEVELS, SETTINGS, type Level } from '../settings';
-import type { Attempt, State } from '../state';
+import type { Attempt } from '../state';
 import { History } from './History';
 import { readAttempts, readProgress, saveProgress, type Progress } from './shelves';
 import { strings } from './strings';
 
 async function begin(start: MenuProps['start'], { seen, ...settings }: Progress): Promise<boolean> {
-  let savedRound = 0;
-  const refusal = await start({
-    settings,
-    attachment: seen,
-    // A picture counts as seen once it is shown, even if its round is never finished.
-    save({ state }) {
-      const { round, seen } = state as State;
-      if (round !== savedRound) void saveProgress({ seen });
-      savedRound = round;
-    },
-  });
+  const refusal = await start({ settings, attachment: seen });
   if (refusal) toast(strings().cannotStart, 'error');
   return !refusal;
 }
@@ -32,15 +22,16 @@ function exampleOf(level: Level): string {
   return sprites[Math.floor(sprites.length / 2)]!.sprite.picture;
 }
 
-/** On opening it starts a round at once; after one it shows the choices and the history. */
+/** The choices and the history. While there is no history to see, opening it starts a round. */
 export function Menu({ start, returning }: MenuProps): VNode | null {
   const [shown, setShown] = useState<{ progress: Progress; attempts: Attempt[] } | null>(null);
   useEffect(() => {
     let isOpen = true;
     void (async () => {
-      const progress = await readProgress();
-      if (!isOpen || (!returning && (await begin(start, progress)))) return;
-      setShown({ progress, attempts: await readAttempts() });
+      const [progress, attempts] = await Promise.all([readProgress(), readAttempts()]);
+      const skipsMenu = !returning && attempts.length === 0;
+      if (!isOpen || (skipsMenu && (await begin(start, progress)))) return;
+      setShown({ progress, attempts });
     })();
     return () => void (isOpen = false);
   }, []);
@@ -86,7 +77,9 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
         <ProgressBar value={progress.seen.length} max={GRADED.length} label={seen} />
         <p class="solo-note">{seen}</p>
       </Card>
-      <History attempts={attempts} />
+      <Card title={t.progress}>
+        <History rounds={attempts} />
+      </Card>
     </div>
   );
 }

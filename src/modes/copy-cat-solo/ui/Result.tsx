@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { byMerit } from '../../../pixels/compare';
-import { Badge, Button, Confetti, say, Timer } from '../../../ui';
+import { Badge, Button, Confetti, say } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { Frame, MarkedCopy, Original, shared } from '../../shared/copying/ui';
-import { bestOf, STREAK_ACCURACY, streaksOf, type Score } from '../history';
+import { bestOf, STREAK_ACCURACY, streaksOf, wasPlayed, type Score } from '../history';
 import type { Action, ViewIn } from '../state';
+import { HistoryDialog } from './History';
 import { readAttempts } from './shelves';
 import { strings } from './strings';
 
@@ -33,10 +34,12 @@ function Records({ earlier, score }: { earlier: Score[]; score: Score }): VNode 
 }
 
 export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): VNode {
-  const { view, matchId, now, send, quit } = screen;
-  const { reference, copy, round, level, strict, startsAt, endsAt } = view;
+  const { view, matchId, send } = screen;
+  const { reference, copy, round, level, strict } = view;
   const [earlier, setEarlier] = useState<Score[] | null>(null);
   useEffect(() => void readAttempts({ matchId, round }).then(setEarlier), [matchId, round]);
+  const [showsHistory, setShowsHistory] = useState(false);
+  const score = { ...copy, picture: copy.picture!, level, strict };
   const t = strings();
   const isGood = copy.accuracy >= STREAK_ACCURACY;
   return (
@@ -46,10 +49,8 @@ export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): V
         sound={copy.accuracy === 100 ? 'win' : isGood ? 'correct' : 'reveal'}
       >
         <div class="solo-verdict">
-          <h2 class="copy-verdict">{praise(copy.accuracy)}</h2>
-          <div class="solo-records">
-            {earlier && <Records earlier={earlier} score={{ ...copy, level, strict }} />}
-          </div>
+          <h2 class="copy-verdict">{wasPlayed(score) ? praise(copy.accuracy) : t.notPlayed}</h2>
+          <div class="solo-records">{earlier && <Records earlier={earlier} score={score} />}</div>
         </div>
         <div class="solo-pictures">
           <Original picture={reference.picture}>
@@ -64,15 +65,20 @@ export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): V
           />
         </div>
         <div class="solo-next">
-          <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet />
           <Button variant="primary" size="lg" icon="play" onClick={() => send({ type: 'again' })}>
             {t.again}
           </Button>
-          <Button icon="chart" onClick={quit}>
-            {t.history}
-          </Button>
+          <div class="solo-others">
+            <Button icon="chart" onClick={() => setShowsHistory(true)}>
+              {t.history}
+            </Button>
+            <Button icon="gear" onClick={() => send({ type: 'finish' })}>
+              {t.level}
+            </Button>
+          </div>
         </div>
       </Frame>
+      {showsHistory && <HistoryDialog onClose={() => setShowsHistory(false)} />}
       {copy.accuracy === 100 && <Confetti />}
     </>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { art } from '../../../pixels/art';
 import { Badge, say } from '../../../ui';
 import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
@@ -8,12 +9,14 @@ import { LEVEL_NAMES } from '../settings';
 import type { Action, Reason, View } from '../state';
 import { Menu } from './Menu';
 import { Result } from './Result';
-import { keepAttempts } from './shelves';
+import { keepAttempts, saveProgress } from './shelves';
 import { strings } from './strings';
 import './solo.css';
 
 function Screen(screen: ScreenProps<View, Action>): VNode {
   const { view, now } = screen;
+  // A picture counts as seen once it is shown, even if its round is never finished.
+  useEffect(() => void (view.seen && saveProgress({ seen: view.seen })), [view.round]);
   const heading = (title: string): VNode => (
     <Heading title={title} strict={view.strict}>
       <Badge tone="accent">{say(LEVEL_NAMES[view.level])}</Badge>

@@ -13,7 +13,9 @@ export const strings = defineStrings({
     streak: (rounds: number) => `Streak ${rounds}`,
     borrowed: (level: string) =>
       `You have seen every picture in “${level}”, so this one is from another level.`,
-    again: 'Next picture',
+    again: 'Play again',
+    level: 'Level',
+    notPlayed: 'This round does not count',
     history: 'History',
     play: 'Play',
     progress: 'Your progress',
@@ -42,7 +44,9 @@ export const strings = defineStrings({
     streak: (rounds) => `Serie ${rounds}`,
     borrowed: (level) =>
       `Du kennst alle Bilder in „${level}“, daher stammt dieses aus einer anderen Stufe.`,
-    again: 'Nächstes Bild',
+    again: 'Noch einmal',
+    level: 'Stufe',
+    notPlayed: 'Diese Runde zählt nicht',
     history: 'Verlauf',
     play: 'Spielen',
     progress: 'Dein Fortschritt',

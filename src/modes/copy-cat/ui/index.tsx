@@ -44,7 +44,7 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
     case 'drawing':
       if (view.drawing.mine)
         return <DrawingStage {...screen} drawing={view.drawing} header={heading(t.draw)} />;
-      return <Watching {...screen} drawing={view.drawing} heading={heading(t.drawing)} />;
+      return <Watching {...screen} view={view} heading={heading(t.drawing)} />;
     case 'copycat-result':
       return <Result {...screen} view={view} />;
     case 'copycat-rematch':

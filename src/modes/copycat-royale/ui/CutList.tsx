@@ -5,6 +5,7 @@ import { classes, Icon, PlayerName, PlayerPicture } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import type { Copy } from '../../shared/copying/round';
 import { shared } from '../../shared/copying/ui';
+import { placeOf } from '../cut';
 import type { ViewIn } from '../state';
 import { strings } from './strings';
 
@@ -67,7 +68,9 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
                 aria-pressed={copy.seat === chosen}
                 onClick={() => onChoose(copy.seat)}
               >
-                <span class="royale-place">{copy.place}</span>
+                <span class="royale-place">
+                  {placeOf(view.standings, copy.seat) ?? <Icon name="check" />}
+                </span>
                 <PlayerPicture picture={copy.picture} seat={copy.seat} />
                 <PlayerName player={player(copy.seat)} you={copy.seat === me} tag={false} />
                 <span class="royale-time">{seconds(copy.tookMs)}</span>

@@ -6,6 +6,7 @@ import { EMPTY_PICTURE } from '../../../pixels/picture';
 import { Badge, classes, nameOf, PlayerName, say, Timer, type SoundName } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../shared/copying/ui';
+import { placeOf } from '../cut';
 import type { Action, ViewIn } from '../state';
 import { copyTitle } from '../titles';
 import { CutList } from './CutList';
@@ -16,14 +17,14 @@ import { strings } from './strings';
 type Round = ViewIn<'royale-results'>;
 
 export function fateOf(
-  { copies, cut, alive }: Round,
+  { copies, cut, alive, standings }: Round,
   me: SeatId | null,
 ): { text: string; sound: SoundName } {
   const t = strings();
   const index = copies.findIndex(({ seat }) => seat === me);
-  if (cut === 0)
-    return { text: index < 0 ? t.finalCopies : t.yourPlace(copies[index]!.place), sound: 'reveal' };
-  if (index >= copies.length - cut) return { text: t.out, sound: 'lose' };
+  const place = index < 0 ? undefined : placeOf(standings, me);
+  if (cut === 0) return { text: place ? t.yourPlace(place) : t.finalCopies, sound: 'reveal' };
+  if (place) return { text: t.out(place), sound: 'lose' };
   if (index >= 0) return { text: t.through, sound: 'correct' };
   return { text: me !== null && alive.includes(me) ? t.safe : t.knockedOut(cut), sound: 'reveal' };
 }

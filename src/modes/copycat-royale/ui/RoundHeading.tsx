@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { Badge } from '../../../ui';
 import { Heading, shared } from '../../shared/copying/ui';
-import { isFinale } from '../cut';
+import { cutSize, isFinale } from '../cut';
 import type { View } from '../state';
 import { strings } from './strings';
 
 export const roundName = ({ alive, round }: View): string =>
   isFinale(alive.length) ? strings().finale : shared().round(round);
+
+export const stakesOf = ({ alive }: View): string =>
+  isFinale(alive.length) ? strings().finaleStakes : strings().stakes(cutSize(alive.length));
 
 export function RoundHeading({ view, title }: { view: View; title: string }): VNode {
   const finale = isFinale(view.alive.length);

@@ -5,8 +5,9 @@ import { Button, Timer } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import type { ScreenProps } from '../../screens';
 import { shared, Watching } from '../../shared/copying/ui';
+import { placeOf } from '../cut';
 import type { Action, ViewIn } from '../state';
-import { RoundHeading } from './RoundHeading';
+import { RoundHeading, stakesOf } from './RoundHeading';
 import { strings } from './strings';
 
 /** A copy drawn out of competition. It never leaves the device. */
@@ -50,16 +51,17 @@ export function Sidelines(screen: ScreenProps<ViewIn<'royale-drawing'>, Action>)
   }
 
   const isAuthor = me !== null && view.alive.includes(me);
-  const standing = view.standings.find(({ seat }) => seat === me);
+  const place = placeOf(view.standings, me);
   const heading = (
     <>
       <RoundHeading view={view} title={shared().drawing} />
       {isAuthor && <p class="royale-good">{t.yours}</p>}
-      {standing && <p class="muted">{t.watching(standing.place)}</p>}
+      {place && <p class="muted">{t.watching(place)}</p>}
+      {tv && <p class="muted">{stakesOf(view)}</p>}
     </>
   );
   return (
-    <Watching {...screen} drawing={drawing} heading={heading}>
+    <Watching {...screen} heading={heading}>
       {!tv && !isAuthor && (
         <Button variant="action" icon="pencil" onClick={() => setPlaying(true)}>
           {t.playAlong}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels/art';
 import { Countdown, PixelArt, PlayerName, say } from '../../../ui';
-import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
+import { DRAWING_REFUSALS, DrawingStage, TooFewCells } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
 import {
   Frame,
@@ -14,12 +14,13 @@ import {
   shared,
   Watching,
 } from '../../shared/copying/ui';
+import { keepingSubmitted } from '../../shared/copying/ui/keeping';
 import { keepPictures } from '../../shared/ui/keepPictures';
 import { card } from '../card';
-import { cutSize } from '../cut';
 import type { Action, Reason, View, ViewIn } from '../state';
+import { ORIGINAL_TITLE } from '../titles';
 import { fateOf, Results } from './Results';
-import { RoundHeading, roundName } from './RoundHeading';
+import { RoundHeading, roundName, stakesOf } from './RoundHeading';
 import { Sidelines } from './Sidelines';
 import { strings } from './strings';
 import { Winner } from './Winner';
@@ -29,7 +30,6 @@ function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>)
   const { view, me, player, now } = screen;
   const { author, title } = view.reference;
   const t = strings();
-  const cut = cutSize(view.alive.length);
   const isSafe = author !== null && author === me && view.alive.includes(author);
   return (
     <Memorise
@@ -46,9 +46,11 @@ function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>)
           <PictureActions screen={screen} {...view.reference} />
         </div>
       )}
-      <p class={isSafe ? 'royale-good' : 'muted'}>
-        {isSafe ? t.yours : cut > 0 ? t.stakes(cut) : t.finaleStakes}
-      </p>
+      {view.leftOut ? (
+        <TooFewCells />
+      ) : (
+        <p class={isSafe ? 'royale-good' : 'muted'}>{isSafe ? t.yours : stakesOf(view)}</p>
+      )}
     </Memorise>
   );
 }
@@ -69,16 +71,13 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
     case 'royale-initial-drawing':
       if (!view.drawing.mine)
         return (
-          <Watching
-            {...screen}
-            drawing={view.drawing}
-            heading={<Heading title={t.drawingOriginals} />}
-          />
+          <Watching {...screen} view={view} heading={<Heading title={t.drawingOriginals} />} />
         );
       return (
         <DrawingStage
           {...screen}
           drawing={view.drawing}
+          send={keepingSubmitted(screen.send, ORIGINAL_TITLE)}
           header={<Heading title={t.drawOriginal} />}
         />
       );

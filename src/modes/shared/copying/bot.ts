@@ -1,6 +1,6 @@
 import type { BotContext, BotLevel, BotMove } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
-import { sketch } from '../../../pixels/sketch';
+import { partly, sketch } from '../../../pixels/sketch';
 import { MIN_DRAW_MS, type DrawingAction, type DrawingView } from '../../../pixels/submission';
 
 /** The least and the greatest share of the drawing time that a bot uses. */
@@ -31,15 +31,22 @@ export const memorise = (reference: Picture, ctx: BotContext<unknown>): CopyMemo
 
 /** Bots do not dawdle over a long timer, since people would only be waiting for them. */
 const UNHURRIED_MS = 30_000;
+/** A picture grows in this many drafts, so that those who watch see a bot at work too. */
+const DRAFTS = 4;
 
 export function drawFromMemory(
   drawing: DrawingView,
   memory: CopyMemory | null,
   now: number,
-): BotMove<DrawingAction, CopyMemory> {
+): BotMove<DrawingAction, never> {
   if (!memory || !drawing.mine || drawing.mine.submitted) return {};
   const allowedMs = Math.min(drawing.endsAt - drawing.startsAt, UNHURRIED_MS);
-  const readyAt = drawing.startsAt + Math.max(MIN_DRAW_MS, Math.round(allowedMs * memory.pace));
-  if (now < readyAt) return { againInMs: readyAt - now };
-  return { action: { type: 'submit', picture: memory.picture } };
+  const takesMs = Math.max(MIN_DRAW_MS, Math.round(allowedMs * memory.pace));
+  const spentMs = now - drawing.startsAt;
+  if (spentMs >= takesMs) return { action: { type: 'submit', picture: memory.picture } };
+  const stepMs = Math.ceil(takesMs / (DRAFTS + 1));
+  const drafts = Math.floor(spentMs / stepMs);
+  const againInMs = Math.min((drafts + 1) * stepMs, takesMs) - spentMs;
+  if (drafts === 0) return { againInMs };
+  return { action: { type: 'draft', picture: partly(memory.picture, drafts / DRAFTS) }, againInMs };
 }

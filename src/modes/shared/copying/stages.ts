@@ -1,7 +1,8 @@
 // The stages that the three CopyCat modes share: a reference is shown, hidden, copied and compared.
 // Each mode gives them its own phase names, which are stored and shown in `data-phase`.
 import * as v from 'valibot';
-import { Refusal, refuse, type SeatId } from '../../../engine';
+import { Refusal, refuse, SeatIdSchema, type SeatId } from '../../../engine';
+import { paintedCount } from '../../../pixels/picture';
 import {
   applyDrawing,
   drawingClosesAt,
@@ -23,7 +24,8 @@ export interface Span {
   startsAt: number;
   endsAt: number;
 }
-type Stage = { phase: string } & (Span | { drawing: Drawing });
+/** One with neither a span nor a drawing waits for an action. */
+type Stage = { phase: string } & (Partial<Span> | { drawing: Drawing });
 
 type StageSchema<Phase extends string, Entries extends v.ObjectEntries> = v.ObjectSchema<
   { phase: v.LiteralSchema<Phase, undefined> } & Entries,
@@ -44,11 +46,17 @@ export const drawingSchema = <Phase extends string, Entries extends v.ObjectEntr
 ): StageSchema<Phase, Entries & { drawing: typeof DrawingSchema }> =>
   v.object({ phase: v.literal(phase), ...entries, drawing: DrawingSchema });
 
+/** How far an artist has got. It tells neither where they painted nor in which colours. */
+const ProgressSchema = v.array(
+  v.object({ seat: SeatIdSchema, cells: v.number(), tookMs: v.nullable(v.number()) }),
+);
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
 /** The same stage as `viewStage` shows it. */
 export const drawingViewSchema = <Phase extends string>(
   phase: Phase,
-): StageSchema<Phase, { drawing: typeof DrawingViewSchema }> =>
-  v.object({ phase: v.literal(phase), drawing: DrawingViewSchema });
+): StageSchema<Phase, { drawing: typeof DrawingViewSchema; progress: typeof ProgressSchema }> =>
+  v.object({ phase: v.literal(phase), drawing: DrawingViewSchema, progress: ProgressSchema });
 
 export const CountdownSchema = timedSchema('countdown', {});
 
@@ -94,19 +102,22 @@ export function takeDrawing<State extends { stage: Stage }>(
 }
 
 type StageView<Of extends Stage> = Of extends { drawing: Drawing }
-  ? { phase: Of['phase']; drawing: DrawingView }
+  ? { phase: Of['phase']; drawing: DrawingView; progress: Progress }
   : Of;
 
-/** While people draw, the reference and the others' sheets are left out. */
+/** While people draw, the reference and the others' sheets are left out. Only watchers get `progress`. */
 export function viewStage<Of extends Stage>(stage: Of, seat: SeatId | null): StageView<Of> {
   const plain: Stage = stage;
-  const shown =
-    'drawing' in plain ? { phase: plain.phase, drawing: viewDrawing(plain.drawing, seat) } : plain;
-  return shown as StageView<Of>;
+  if (!('drawing' in plain)) return plain as StageView<Of>;
+  const drawing = viewDrawing(plain.drawing, seat);
+  const progress = (drawing.mine ? [] : plain.drawing.sheets).map(({ seat, picture, tookMs }) => {
+    return { seat, cells: paintedCount(picture), tookMs };
+  });
+  return { phase: plain.phase, drawing, progress } as StageView<Of>;
 }
 
 /** When the stage ends if nothing ends it early. */
 export function wakeAt({ over, stage }: { over: boolean; stage: Stage }): number | null {
   if (over) return null;
-  return 'drawing' in stage ? drawingClosesAt(stage.drawing) : stage.endsAt;
+  return 'drawing' in stage ? drawingClosesAt(stage.drawing) : (stage.endsAt ?? null);
 }

@@ -1,23 +1,38 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Random } from '../../../../engine';
+import { CELLS } from '../../../../pixels/picture';
 import type { DrawingView } from '../../../../pixels/submission';
-import { Avatar, classes, Icon, nameOf, PixelArt, PlayerName, Timer } from '../../../../ui';
+import { Avatar, classes, Icon, nameOf, PixelArt, PlayerName } from '../../../../ui';
+import { playSound, Timer } from '../../../../ui';
 import type { ScreenProps } from '../../../screens';
+import type { Progress } from '../stages';
 import { Frame } from './Frame';
 import { PENCIL, shared } from './strings';
 
 /** More artists than this are shown without their names. */
 const MOST_NAMED = 20;
+const GREYS = '234';
+
+/** As many grey cells as the artist has painted, in places that follow from the seat alone. */
+function veiled({ seat, cells }: Progress[number]): string {
+  const order = Random.from(seat).shuffled([...Array(CELLS).keys()]);
+  return order.map((turn) => (turn < cells ? GREYS[turn % GREYS.length] : '0')).join('');
+}
 
 export interface WatchingProps extends Pick<ScreenProps, 'now' | 'player'> {
-  drawing: DrawingView;
+  view: { drawing: DrawingView; progress: Progress };
   heading: ComponentChildren;
   children?: ComponentChildren;
 }
 
-/** A drawing phase from the side. Canvases stay hidden: a shared screen would give them away. */
-export function Watching({ drawing, heading, now, player, children }: WatchingProps): VNode {
-  const { artists, submitted, startsAt, endsAt } = drawing;
+/** A drawing phase from the side. Canvases are veiled: a shared screen would give them away. */
+export function Watching({ view, heading, now, player, children }: WatchingProps): VNode {
+  const { artists, submitted, startsAt, endsAt } = view.drawing;
   const t = shared();
+  const isNamed = artists.length <= MOST_NAMED;
+  const fastest = Math.min(...view.progress.map(({ tookMs }) => tookMs ?? Infinity));
+  useEffect(() => void (submitted.length > 0 && playSound('pop')), [submitted.length]);
   return (
     <Frame class="copy-watching">
       {heading}
@@ -28,8 +43,9 @@ export function Watching({ drawing, heading, now, player, children }: WatchingPr
           tabIndex={0}
           style={{ '--count-root': Math.sqrt(artists.length) }}
         >
-          {artists.map((seat) => {
-            const done = submitted.includes(seat);
+          {view.progress.map((artist) => {
+            const { seat, cells, tookMs } = artist;
+            const done = tookMs !== null;
             return (
               <li
                 key={seat}
@@ -37,21 +53,25 @@ export function Watching({ drawing, heading, now, player, children }: WatchingPr
                 style={{ '--beat': seat % 5 }}
               >
                 <div role="img" aria-label={`${nameOf(player(seat))}: ${done ? t.done : t.busy}`}>
-                  <Avatar player={player(seat)} size="62%" />
+                  <PixelArt art={veiled(artist)} class="copy-veiled" />
+                  <Avatar player={player(seat)} size="40%" />
                   {done ? (
-                    <Icon name="check" class="pop-in" />
+                    <Icon name={tookMs === fastest ? 'bolt' : 'check'} class="pop-in" />
                   ) : (
                     <PixelArt art={PENCIL} board={false} size="42%" class="copy-pencil" />
                   )}
                 </div>
-                {artists.length <= MOST_NAMED && <PlayerName player={player(seat)} tag={false} />}
+                {isNamed && <PlayerName player={player(seat)} tag={false} />}
+                {isNamed && <small>{done ? t.seconds(tookMs) : t.cells(cells)}</small>}
               </li>
             );
           })}
         </ul>
       </div>
       <div class="copy-footer">
-        <p class="muted">{t.doneCount(submitted.length, artists.length)}</p>
+        <p class="muted">
+          {t.doneCount(submitted.length, artists.length)}. {t.veiled}
+        </p>
         {children}
       </div>
     </Frame>

@@ -1,5 +1,6 @@
 import { art } from '../../../../pixels/art';
-import { defineStrings, formatNumber } from '../../../../ui';
+import { MIN_PAINTED } from '../../../../pixels/picture';
+import { defineStrings, formatNumber, plural } from '../../../../ui';
 import type { HowToLine } from '../../../screens';
 
 export const shared = defineStrings({
@@ -18,7 +19,9 @@ export const shared = defineStrings({
     percent: (accuracy: number) => `${formatNumber(accuracy)}%`,
     seconds: (ms: number, digits?: number) => `${formatNumber(ms / 1000, digits)} s`,
     wrong: (cells: number) => (cells === 0 ? 'Perfect' : `${cells} wrong`),
-    blank: 'Too few cells',
+    blank: `Under ${MIN_PAINTED} cells scores 0`,
+    cells: (count: number) => plural(count, '# cell', '# cells'),
+    veiled: 'The pictures are still veiled.',
     copyBy: (name: string) => `Copy by ${name}`,
     hideForAll: 'Hide for everyone',
   },
@@ -37,7 +40,9 @@ export const shared = defineStrings({
     percent: (accuracy) => `${formatNumber(accuracy)} %`,
     seconds: (ms, digits) => `${formatNumber(ms / 1000, digits)} s`,
     wrong: (cells) => (cells === 0 ? 'Perfekt' : `${cells} falsch`),
-    blank: 'Zu wenige Felder',
+    blank: `Unter ${MIN_PAINTED} Feldern zählt es 0`,
+    cells: (count) => plural(count, '# Feld', '# Felder'),
+    veiled: 'Die Bilder sind noch verdeckt.',
     copyBy: (name) => `Kopie von ${name}`,
     hideForAll: 'Für alle ausblenden',
   },
