@@ -1,5 +1,5 @@
 import { PALETTE } from '../../src/pixels/palette';
-import { changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
+import { addBots, changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
 import { expectPhase, expectPlayers, joinRoom, startMatch, submitPicture, test } from './support';
 import type { Page } from './support';
 
@@ -47,6 +47,7 @@ test('five devices with their own languages and clocks draw, vote and see one po
     voteSeconds: 60,
     finaleSeconds: 60,
     resultsSeconds: 60,
+    countdownSeconds: 3,
   });
   await startMatch(host);
   await checkScreen(host, 'battle-countdown');
@@ -64,6 +65,7 @@ test('five devices with their own languages and clocks draw, vote and see one po
   await checkScreen(german, 'battle-drawing');
   await everyone(pages.slice(1), submitPicture);
   await expect(tv.getByText('4 of 5 handed in')).toBeVisible();
+  await expect(tv.getByText('Cells painted: 80.')).toBeVisible();
   await checkScreen(tv, 'battle-drawing');
   await submitPicture(host);
 
@@ -73,8 +75,14 @@ test('five devices with their own languages and clocks draw, vote and see one po
       await expect(page.locator('.battle-exhibit')).toHaveCount(2);
       await expect(page.locator(`.battle ${pictureBy(PLAYERS[index])}`)).toHaveCount(0);
     });
-    await checkScreen(round === 1 ? german : tv, 'battle-voting');
-    await everyone(pages, vote);
+    if (round === 1) await checkScreen(german, 'battle-voting');
+    await everyone(pages.slice(1), vote);
+    for (const page of [german, tv]) {
+      await expect(page.locator('.battle-won')).toHaveCount(4);
+      await expect(page.locator('.battle .player-name')).toHaveCount(0);
+      if (round === 2) await checkScreen(page, 'battle-duels');
+    }
+    await vote(host);
   }
 
   await expectPhase(pages, 'finale');
@@ -91,6 +99,7 @@ test('five devices with their own languages and clocks draw, vote and see one po
     }
     await expect(page.locator('.showcase li')).toHaveCount(5);
   });
+  await expect(tv.locator('.battle-groups h3')).toHaveText([/by votes/, /by duel points/]);
   await checkScreen(german, 'battle-results');
   await checkScreen(tv, 'battle-results');
 
@@ -104,4 +113,34 @@ test('five devices with their own languages and clocks draw, vote and see one po
   await checkScreen(host, 'battle-picture');
   await host.getByRole('button', { name: 'Hide for everyone' }).click();
   await expect(german.locator(`.showcase ${pictureBy(PLAYERS[4])}`)).toHaveCount(0);
+});
+
+test('own prompts are previewed and played in turn, and an empty canvas is explained', async ({
+  openDevice,
+}) => {
+  const page = await openDevice();
+  await createRoom(page, 'pixel-battle');
+  await addBots(page, 2);
+  const quick = { countdownSeconds: 1, drawSeconds: 5, finaleSeconds: 5, resultsSeconds: 2 };
+  await changeSettings(page, { ...quick, prompts: 2, canvasSize: 'large' });
+  const prompts = ['<b>Oma</b> tanzt', `a cat with a hat ${'W'.repeat(63)}`];
+  await page.getByRole('button', { name: 'Your own prompts' }).click();
+  await page.getByLabel('Paste prompts').fill(`1. ${prompts[0]}\n2. ${prompts[1]}`);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(prompts);
+  await checkScreen(page, 'battle-prompts');
+  await page.getByRole('button', { name: 'Use these prompts' }).click();
+  await expect(page.getByText('2 prompts')).toBeVisible();
+  await startMatch(page);
+
+  const drawn = [];
+  for (const heat of [1, 2]) {
+    await expectPhase(page, 'drawing');
+    drawn.push(await page.locator('.battle-prompt-text').textContent());
+    await expect(page.locator('.pixel-canvas')).toHaveAttribute('data-picture', '0'.repeat(256));
+    await checkScreen(page, `battle-own-prompt-${heat}`);
+    await expect(page.getByText('Your picture did not count')).toBeVisible();
+    await page.locator('.battle-exhibit:enabled').first().click();
+  }
+  expect(drawn.sort()).toEqual(prompts);
+  await expectPhase(page, 'standings');
 });

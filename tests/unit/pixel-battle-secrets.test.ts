@@ -12,11 +12,17 @@ async function withDrafts(phase) {
   return match;
 }
 
-test('a drawing in the making reaches only its artist', async () => {
+test('a drawing in the making reaches only its artist, and its colours only those who watch', async () => {
   await expectSecretKept(mode, await withDrafts('drawing'), {
-    change: ({ drawing }) => void (drawing.sheets[0].picture = SPRITES[9].picture),
+    change: ({ drawing: { sheets } }) =>
+      void (sheets[0].picture = [...sheets[0].picture].sort().join('')),
     hiddenFrom: [1, 2, 3, 4, null],
     knownTo: [0],
+  });
+  await expectSecretKept(mode, await withDrafts('drawing'), {
+    change: ({ drawing }) => void (drawing.sheets[0].picture = SPRITES[9].picture),
+    hiddenFrom: [1, 2, 3, 4],
+    knownTo: [0, null],
   });
 });
 
@@ -28,6 +34,13 @@ test('no byte tells who drew what, from the end of drawing through the finale', 
     hiddenFrom: [2, 3, 4, null],
     knownTo: [0, 1],
     forMs: 56_000,
+  });
+});
+
+test('a prompt reaches nobody before its turn', async () => {
+  await expectSecretKept(mode, await startMatch(mode, { people: 3, settings: { prompts: 2 } }), {
+    change: (state) => void (state.toCome = [{ text: 'a surprise' }]),
+    hiddenFrom: [0, 1, 2, null],
   });
 });
 

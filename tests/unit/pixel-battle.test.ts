@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { captionOf } from '../../src/modes/pixel-battle/ui/captions';
 import { mode } from '../../src/modes/pixel-battle/mode';
 import { SPRITES } from '../../src/pixels';
+import { checkRestoring } from '../sim/engine-checks';
 import { runToPhase, runUntil, startMatch } from './table';
 
 const pictureOf = (seat) => SPRITES[seat].picture;
@@ -32,6 +34,13 @@ const favourite = (match, seat) =>
     .exhibits.filter((exhibit) => authorOf(exhibit) !== seat)
     .sort((a, b) => authorOf(a) - authorOf(b))[0].id;
 
+/** These seats vote in this order, and the next round or phase begins. */
+function voteAll(match, order) {
+  const { key } = match;
+  for (const seat of order) vote(match, seat, favourite(match, seat));
+  runUntil(match, () => match.key !== key);
+}
+
 describe('timing', () => {
   test('5 s countdown, 30 s and 2 s of grace, 5 s a round, 15 s finale, 15 s results', async () => {
     const match = await drawing(5);
@@ -50,12 +59,15 @@ describe('timing', () => {
     expect((await drawn(12, 12, { maxRounds: 2 })).view(0).rounds).toBe(2);
   });
 
-  test('a round ends when the last one who is here has voted or gone', async () => {
+  test('a round ends 2.5 s after the last one who is here has voted or gone', async () => {
     const match = await drawn(5);
     match.setPresence(4, 'idle');
     for (const seat of seats(3)) vote(match, seat, favourite(match, seat));
-    expect(match.key).toBe('voting:1');
+    expect(match.view(0).endsAt).toBe(match.now + 5000);
     match.setPresence(3, 'away');
+    match.advance(match.now + 2499);
+    expect(match.key).toBe('voting:1');
+    match.advance(match.now + 1);
     expect(match.key).toBe('voting:2');
   });
 });
@@ -99,12 +111,35 @@ describe('voting', () => {
     expect(vote(match, 0, pair[1])).toBe('already-voted');
   });
 
+  test('a duel shows how it went to those who watch or have voted, with the wins so far', async () => {
+    const match = await drawn(5);
+    const [pair, winner] = [match.view(0).exhibits.map(({ id }) => id), favourite(match, 0)];
+    vote(match, 0, winner);
+    const decided = (seat) => match.view(seat).duels.filter((duel) => duel.winner !== null);
+    const wins = pair.map((id) => Number(id === winner));
+    expect(decided(null)).toEqual([{ pair, winner, wins, judged: false }]);
+    expect(decided(0)).toMatchObject([{ winner, judged: true }]);
+    expect([match.view(0).duels.length, match.view(1).duels.length]).toEqual([5, 0]);
+    voteAll(match, [1, 2, 3, 4]);
+    const later = match.view(null).duels.flatMap((duel) => duel.wins);
+    expect(later.reduce((sum, count) => sum + count)).toBe(2 * 5);
+  });
+
+  test('in a large field a phone shows only the duels that concern its player', async () => {
+    const match = await drawn(12);
+    vote(match, 0, favourite(match, 0));
+    expect([match.view(0).duels.length, match.view(null).duels.length]).toEqual([3, 12]);
+  });
+
+  test('an artist with too few cells is told that they were left out', async () => {
+    const match = await drawn(6, 5);
+    expect([5, 0, null].map((seat) => match.view(seat).leftOut)).toEqual([true, false, false]);
+  });
+
   test('the order in which votes arrive decides nothing', async () => {
     const play = async (order) => {
       const match = await drawn(7);
-      while (match.key !== 'results') {
-        for (const seat of order) vote(match, seat, favourite(match, seat));
-      }
+      while (match.key !== 'results') voteAll(match, order);
       return match.view(null);
     };
     const view = await play(seats(7));
@@ -130,9 +165,7 @@ describe('the finale', () => {
 
   test('finalists rank by votes and then rating, above all others', async () => {
     const match = await drawn(5);
-    while (match.key !== 'finale') {
-      for (const seat of seats(5)) vote(match, seat, favourite(match, seat));
-    }
+    while (match.key !== 'finale') voteAll(match, seats(5));
     vote(match, 4, match.view(2).own);
     runToPhase(match, 'results');
     expect(match.result().ranking.map(({ seat }) => seat)).toEqual([2, 0, 1, 3, 4]);
@@ -156,6 +189,69 @@ describe('the finale', () => {
     empty.advance(empty.now + 5000);
     expect(empty.isOver).toBe(true);
   });
+});
+
+test("a picture's caption shows what gave it its place", () => {
+  const rows = [
+    [3, 999],
+    [1, 1061],
+    [1, 1016],
+    [null, 984.4],
+    [null, 984.1],
+    [null, 950],
+  ].map(([votes, rating], index) => ({ votes, rating, place: index + 1 }));
+  expect(rows.map((row) => captionOf(row, rows))).toEqual([
+    '3 votes',
+    '1 vote\n1,061 pts',
+    '1 vote\n1,016 pts',
+    '984.4 pts',
+    '984.1 pts',
+    '950 pts',
+  ]);
+});
+
+describe('several prompts', () => {
+  /** These seats draw, and the first one's picture gets the only vote. */
+  function playHeat(match, [winner, ...others]) {
+    runToPhase(match, 'drawing');
+    for (const seat of [winner, ...others])
+      match.act(seat, { type: 'draft', picture: pictureOf(seat) });
+    runToPhase(match, 'finale');
+    vote(match, 99, match.view(winner).own);
+    runToPhase(match, 'results');
+    return match.view(null).prompt;
+  }
+
+  test('own ones come first, places add up to points, and every picture is kept', async () => {
+    const attachment = { prompts: ['our teacher'] };
+    const match = await startMatch(mode, { people: 3, attachment, settings: { prompts: 3 } });
+    const prompts = [
+      [0, 1, 2],
+      [1, 0, 2],
+      [1, 2],
+    ].map((order) => playHeat(match, order));
+    expect(prompts).toMatchObject([{ text: 'our teacher' }, { subject: expect.any(Number) }, {}]);
+    runToPhase(match, 'standings');
+    expect(match.view(null).winners.map(({ seat }) => seat)).toEqual([0, 1, 1]);
+    const { ranking, records } = match.result();
+    expect(ranking).toEqual([
+      { seat: 1, place: 1, score: 2 + 3 + 2 },
+      { seat: 0, place: 2, score: 3 + 2 },
+      { seat: 2, place: 2, score: 2 + 2 + 1 },
+    ]);
+    expect(records[1]).toHaveLength(3);
+    expect(records[1][0].title.de).toBe('our teacher');
+  });
+
+  test('end with one for which nobody drew', async () => {
+    const match = await startMatch(mode, { people: 3, settings: { prompts: 5 } });
+    playHeat(match, [0, 1, 2]);
+    runToPhase(match, 'standings');
+    expect(match.view(null)).toMatchObject({ heats: 2, winners: [{ seat: 0 }] });
+  });
+
+  test('continue alike from any snapshot, on the large canvas', () =>
+    checkRestoring(mode, { players: 5, seed: 1, settings: { prompts: 2, canvasSize: 'large' } }));
 });
 
 test('only the owner can hide a drawing, which then reaches nobody until it is shown again', async () => {

@@ -3,9 +3,10 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-battle',
-  version: 1,
+  version: 2,
   seats: { min: 3, max: 100 },
   publicStart: { min: 5, waitMs: 30_000 },
+  alone: { bots: 4, firstSettings: { drawSeconds: 60, voteSeconds: 10 } },
   group: 'pixel',
   name: { en: 'Pixel Battle', de: 'Pixel Battle' },
   tagline: {

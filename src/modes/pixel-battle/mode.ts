@@ -1,14 +1,17 @@
 import { identityOf, type Mode } from '../../engine';
+import { promptSources, type PromptContent } from '../shared/prompts';
 import { bot, type Memory } from './bot';
 import { card } from './card';
-import { isOver, reduce, setup, wakeAt } from './rules';
+import { isOver, phaseKey, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
 import { result } from './standings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
+import { upgrade } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 
-export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason> = {
+export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Reason> = {
   ...identityOf(card),
+  ...promptSources,
   settings,
   actions: ActionSchema,
   states: StateSchema,
@@ -18,9 +21,10 @@ export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason
   setup,
   reduce,
   wakeAt,
-  phaseKey: (state) => (state.phase === 'voting' ? `voting:${state.round}` : state.phase),
+  phaseKey,
   view,
   result,
   isOver,
   bot,
+  upgrade,
 };

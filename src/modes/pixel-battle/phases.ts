@@ -1,20 +1,35 @@
 // How one phase leads to the next.
 import type { Context, SeatId } from '../../engine';
 import { startDrawing, validSubmissions } from '../../pixels';
+import { sideFor } from '../shared/canvas';
 import { byRating, rateRound, START_RATING } from './elo';
 import { finalistCount, pairRound, votingRounds } from './pairing';
+import { heatOf } from './standings';
 import type { Entry, InPhase, Pair, State } from './state';
+
+export type Ctx = Context<unknown>;
 
 /** "Nobody drew anything" needs less time than a podium. */
 const EMPTY_RESULTS_SECONDS = 5;
 
 type Common = Omit<InPhase<'countdown'>, 'phase' | 'endsAt'>;
 
-const carry = ({ settings, seats, prompt }: Common, entries: Entry[]): Common => ({
+const carry = (
+  { settings, seats, prompt, toCome, finished }: Common,
+  entries: Entry[],
+): Common => ({
   settings,
   seats,
   prompt,
+  toCome,
+  finished,
   entries,
+});
+
+export const startCountdown = (common: Common, { now }: Ctx): State => ({
+  ...common,
+  phase: 'countdown',
+  endsAt: now + common.settings.countdownSeconds * 1000,
 });
 
 export const roundCount = ({ entries, settings }: Common): number =>
@@ -24,15 +39,16 @@ export const roundCount = ({ entries, settings }: Common): number =>
 export const mayVoteInFinale = ({ entries }: Common, member: SeatId | null): boolean =>
   entries.length > 2 || entries.every(({ seat }) => seat !== member);
 
-export const finaleVoters = (state: Common, ctx: Context): SeatId[] =>
+export const finaleVoters = (state: Common, ctx: Ctx): SeatId[] =>
   [...state.seats.filter((seat) => ctx.presence(seat) === 'here'), ...ctx.spectators()].filter(
     (member) => mayVoteInFinale(state, member),
   );
 
-export function nextPhase(state: State, ctx: Context): State {
+export function nextPhase(state: State, ctx: Ctx): State {
   switch (state.phase) {
     case 'countdown': {
-      const drawing = startDrawing(state.seats, ctx.now, state.settings.drawSeconds * 1000);
+      const { drawSeconds, canvasSize } = state.settings;
+      const drawing = startDrawing(state.seats, ctx.now, drawSeconds * 1000, sideFor(canvasSize));
       return { ...state, phase: 'drawing', drawing, endsAt: drawing.endsAt };
     }
     case 'drawing':
@@ -45,11 +61,23 @@ export function nextPhase(state: State, ctx: Context): State {
     case 'finale':
       return startResults(state, ctx);
     case 'results':
+      return afterResults(state, ctx);
+    case 'standings':
       return { ...state, over: true };
   }
 }
 
-function collectEntries({ drawing }: InPhase<'drawing'>, { random }: Context): Entry[] {
+/** A prompt for which nobody drew ends the match, since the room has gone quiet. */
+function afterResults(state: InPhase<'results'>, ctx: Ctx): State {
+  const [prompt, ...toCome] = state.entries.length > 0 ? state.toCome : [];
+  const common = { ...carry(state, []), toCome, finished: [...state.finished, heatOf(state)] };
+  if (prompt) return startCountdown({ ...common, prompt }, ctx);
+  if (state.finished.length === 0) return { ...state, over: true };
+  const endsAt = ctx.now + state.settings.resultsSeconds * 1000;
+  return { ...common, phase: 'standings', over: false, endsAt };
+}
+
+function collectEntries({ drawing }: InPhase<'drawing'>, { random }: Ctx): Entry[] {
   // Sorted first, so that even the shuffle's seed would not give the authors away.
   const sorted = validSubmissions(drawing).sort(
     (a, b) => Number(a.picture > b.picture) - Number(a.picture < b.picture),
@@ -59,7 +87,7 @@ function collectEntries({ drawing }: InPhase<'drawing'>, { random }: Context): E
   });
 }
 
-function startRound(common: Common, round: number, met: Pair[], ctx: Context): State {
+function startRound(common: Common, round: number, met: Pair[], ctx: Ctx): State {
   if (round > roundCount(common)) return startFinale(common, ctx);
   const ratings = common.entries.map(({ rating }) => rating);
   const ballots = pairRound(ratings, met, ctx.random).map((pair) => ({ pair, choice: null }));
@@ -67,7 +95,7 @@ function startRound(common: Common, round: number, met: Pair[], ctx: Context): S
   return { ...common, phase: 'voting', round, ballots, met, endsAt };
 }
 
-function startFinale(common: Common, ctx: Context): State {
+function startFinale(common: Common, ctx: Ctx): State {
   const { entries, settings } = common;
   // Listed by id, so that voters cannot tell who leads.
   const finalists = [...entries.keys()]
@@ -81,7 +109,7 @@ function startFinale(common: Common, ctx: Context): State {
   return contested ? finale : startResults(finale, ctx);
 }
 
-function startResults(state: InPhase<'finale'>, { now }: Context): State {
+function startResults(state: InPhase<'finale'>, { now }: Ctx): State {
   const seconds = state.entries.length > 0 ? state.settings.resultsSeconds : EMPTY_RESULTS_SECONDS;
   return { ...state, phase: 'results', over: false, endsAt: now + seconds * 1000 };
 }

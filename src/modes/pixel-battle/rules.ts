@@ -9,47 +9,61 @@ import {
   type SeatId,
 } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone, randomPrompt } from '../../pixels';
-import { finaleVoters, mayVoteInFinale, nextPhase } from './phases';
+import type { Prompt } from '../../pixels';
+import { ownPrompts, type PromptContent } from '../shared/prompts';
+import { finaleVoters, mayVoteInFinale, nextPhase, startCountdown, type Ctx } from './phases';
 import type { Settings } from './settings';
-import type { Action, InPhase, Reason, State } from './state';
+import type { Action, InPhase, Reason, State, Topic } from './state';
 
-export function setup(settings: Settings, seats: Seat[], { now, random }: Context): State {
-  return {
-    phase: 'countdown',
-    settings,
-    seats: seats.map(({ id }) => id),
-    prompt: randomPrompt(random),
-    entries: [],
-    endsAt: now + settings.countdownSeconds * 1000,
-  };
+/** How long a round's duels stay on show after the last vote, as far as the round's time allows. */
+const VERDICTS_MS = 2500;
+
+/** Own prompts come first. Ours follow, each with another subject. */
+function dealPrompts(settings: Settings, ctx: Context<PromptContent>): Topic[] {
+  const own = ownPrompts(settings, ctx).slice(0, settings.prompts);
+  const ours = new Map<number, Prompt>();
+  while (own.length + ours.size < settings.prompts) {
+    const prompt = randomPrompt(ctx.random);
+    ours.set(prompt.subject, prompt);
+  }
+  return [...own.map(({ text }) => ({ text })), ...ours.values()];
 }
 
-export const isOver = (state: State): boolean => state.phase === 'results' && state.over;
+export function setup(settings: Settings, seats: Seat[], ctx: Context<PromptContent>): State {
+  const [prompt, ...toCome] = dealPrompts(settings, ctx);
+  const players = seats.map(({ id }) => id);
+  return startCountdown(
+    { settings, seats: players, prompt: prompt!, toCome, finished: [], entries: [] },
+    ctx,
+  );
+}
+
+export const isOver = (state: State): boolean => 'over' in state && state.over;
+
+/** The first prompt's keys are the bare phases. */
+export function phaseKey(state: State): string {
+  const moment = state.phase === 'voting' ? `voting:${state.round}` : state.phase;
+  return state.finished.length > 0 ? `${moment}/${state.finished.length + 1}` : moment;
+}
 
 export function wakeAt(state: State): number | null {
   if (isOver(state)) return null;
   return state.phase === 'drawing' ? drawingClosesAt(state.drawing) : state.endsAt;
 }
 
-export function reduce(
-  state: State,
-  event: MatchEvent<Action>,
-  ctx: Context,
-): State | Refusal<Reason> {
+export function reduce(state: State, event: MatchEvent<Action>, ctx: Ctx): State | Refusal<Reason> {
   if (event.type === 'wake') return nextPhase(state, ctx);
   const next = event.type === 'action' ? act(state, event.seat, event.action, ctx) : state;
-  return next instanceof Refusal || !mayEndEarly(next, ctx) ? next : nextPhase(next, ctx);
+  if (next instanceof Refusal || !mayEndEarly(next, ctx)) return next;
+  if (next.phase !== 'voting') return nextPhase(next, ctx);
+  const endsAt = ctx.now + VERDICTS_MS;
+  return endsAt < next.endsAt ? { ...next, endsAt } : next;
 }
 
 export const entryOf = ({ entries }: State, member: SeatId | null): number =>
   entries.findIndex(({ seat }) => seat === member);
 
-function act(
-  state: State,
-  seat: SeatId,
-  action: Action,
-  { now }: Context,
-): State | Refusal<Reason> {
+function act(state: State, seat: SeatId, action: Action, { now }: Ctx): State | Refusal<Reason> {
   if (action.type === 'hide') {
     const entry = state.entries[action.entry];
     if (!entry) return refuse('no-such-entry');
@@ -91,7 +105,7 @@ function voteInFinale(
   return { ...state, votes: [...state.votes, { voter, entry }] };
 }
 
-function mayEndEarly(state: State, ctx: Context): boolean {
+function mayEndEarly(state: State, ctx: Ctx): boolean {
   switch (state.phase) {
     case 'drawing':
       return isDrawingDone(state.drawing, ctx);

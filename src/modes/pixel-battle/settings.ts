@@ -1,8 +1,23 @@
 import type { SettingList, ValuesOf } from '../../engine';
+import { canvasSetting } from '../shared/canvas';
 import { drawSeconds, resultSeconds, seconds } from '../shared/copying/settings';
+import { promptSettings } from '../shared/prompts';
 
 export const settings = {
+  prompts: {
+    kind: 'number',
+    label: { en: 'Prompts', de: 'Motive' },
+    hint: {
+      en: 'With several, each place earns points.',
+      de: 'Bei mehreren gibt es für jeden Platz Punkte.',
+    },
+    default: 1,
+    min: 1,
+    max: 10,
+  },
   drawSeconds: drawSeconds(30),
+  canvasSize: canvasSetting('small'),
+  ...promptSettings,
   voteSeconds: seconds({ en: 'Time per vote', de: 'Zeit pro Duell' }, 5, 3, 60),
   maxRounds: {
     kind: 'number',

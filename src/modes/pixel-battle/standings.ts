@@ -1,7 +1,7 @@
-import { ranked, type Result } from '../../engine';
+import { ranked, type Localised, type Placing, type Result, type SeatId } from '../../engine';
 import { promptText } from '../../pixels';
 import { byRating } from './elo';
-import type { Entry, InPhase, State } from './state';
+import type { Entry, Heat, InPhase, State, Topic } from './state';
 
 export interface Standing extends Entry {
   id: number;
@@ -9,6 +9,9 @@ export interface Standing extends Entry {
   /** Null for an entry that did not reach the finale. */
   votes: number | null;
 }
+
+export const titleOf = (topic: Topic): Localised =>
+  'text' in topic ? { en: topic.text, de: topic.text } : promptText(topic);
 
 /** Finalists by their votes and then by rating; after them the others, by rating. */
 export function standings({ entries, finalists, votes }: InPhase<'results'>): Standing[] {
@@ -20,13 +23,44 @@ export function standings({ entries, finalists, votes }: InPhase<'results'>): St
   return ranked(counted, (a, b) => (b.votes ?? -1) - (a.votes ?? -1) || byRating(a, b));
 }
 
+export const heatOf = (state: InPhase<'results'>): Heat => ({
+  prompt: state.prompt,
+  rows: standings(state).map(({ seat, picture, hidden, place }) => {
+    return { seat, picture, hidden, place };
+  }),
+});
+
+/** Those whose results have been shown, or are showing. */
+export const judgedHeats = (state: State): Heat[] =>
+  state.phase === 'results' ? [...state.finished, heatOf(state)] : state.finished;
+
+export const heatCount = ({ phase, finished, toCome }: State): number =>
+  finished.length + Number(phase !== 'standings') + toCome.length;
+
+/** Last place earns one point and each place above it one more, so a bigger field is worth more. */
+export const pointsFor = (place: number, entries: number): number => entries - place + 1;
+
+/** Everyone who has handed in a picture, by their points over all prompts. */
+export function totals(heats: readonly Heat[]): Required<Placing>[] {
+  const scores = new Map<SeatId, number>();
+  for (const { rows } of heats)
+    for (const { seat, place } of rows)
+      scores.set(seat, (scores.get(seat) ?? 0) + pointsFor(place, rows.length));
+  return ranked(
+    [...scores].map(([seat, score]) => ({ seat, score })),
+    (a, b) => b.score - a.score,
+  );
+}
+
 export function result(state: State): Result | null {
-  if (state.phase !== 'results') return null;
-  const title = promptText(state.prompt);
-  return {
-    ranking: standings(state).map(({ seat, place }) => ({ seat, place })),
-    records: Object.fromEntries(
-      state.entries.map(({ seat, picture }) => [seat, [{ picture, title }]]),
-    ),
-  };
+  const heats = judgedHeats(state);
+  if (heats.length === 0) return null;
+  const records: Record<SeatId, unknown[]> = {};
+  for (const { prompt, rows } of heats) {
+    const title = titleOf(prompt);
+    for (const { seat, picture } of rows) (records[seat] ??= []).push({ picture, title });
+  }
+  const ranking = totals(heats);
+  const places = ranking.map(({ seat, place }) => ({ seat, place }));
+  return { ranking: heatCount(state) > 1 ? ranking : places, records };
 }

@@ -1,20 +1,25 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import {
+  AnyPictureSchema,
   DraftActionSchema,
   DrawingSchema,
-  PictureSchema,
   PromptSchema,
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels';
+import { CanvasSizeSchema } from '../shared/canvas';
+
+/** One of our prompts, or one that a person wrote. */
+export const TopicSchema = v.union([PromptSchema, v.object({ text: v.string() })]);
+export type Topic = v.InferOutput<typeof TopicSchema>;
 
 /** An index into `entries`, whose order says nothing about the authors. */
 export const EntryIdSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const EntrySchema = v.object({
   seat: SeatIdSchema,
-  picture: PictureSchema,
+  picture: AnyPictureSchema,
   hidden: v.boolean(),
   rating: v.number(),
   wins: v.number(),
@@ -22,23 +27,35 @@ const EntrySchema = v.object({
 });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
-const PairSchema = v.tuple([EntryIdSchema, EntryIdSchema]);
+export const PairSchema = v.tuple([EntryIdSchema, EntryIdSchema]);
 export type Pair = v.InferOutput<typeof PairSchema>;
 
 const BallotSchema = v.object({ pair: PairSchema, choice: v.nullable(EntryIdSchema) });
 export type Ballot = v.InferOutput<typeof BallotSchema>;
 
+/** A prompt that has been drawn and judged, with its entries best first. */
+const HeatSchema = v.object({
+  prompt: TopicSchema,
+  rows: v.array(
+    v.object({ ...v.pick(EntrySchema, ['seat', 'picture', 'hidden']).entries, place: v.number() }),
+  ),
+});
+export type Heat = v.InferOutput<typeof HeatSchema>;
+
 const common = {
   settings: v.object({
     countdownSeconds: v.number(),
     drawSeconds: v.number(),
+    canvasSize: CanvasSizeSchema,
     voteSeconds: v.number(),
     maxRounds: v.number(),
     finaleSeconds: v.number(),
     resultsSeconds: v.number(),
   }),
   seats: v.array(SeatIdSchema),
-  prompt: PromptSchema,
+  prompt: TopicSchema,
+  toCome: v.array(TopicSchema),
+  finished: v.array(HeatSchema),
   entries: v.array(EntrySchema),
   endsAt: v.number(),
 };
@@ -61,6 +78,7 @@ export const StateSchema = v.variant('phase', [
   }),
   v.object({ ...common, ...finale, phase: v.literal('finale') }),
   v.object({ ...common, ...finale, phase: v.literal('results'), over: v.boolean() }),
+  v.object({ ...common, phase: v.literal('standings'), over: v.boolean() }),
 ]);
 export type State = v.InferOutput<typeof StateSchema>;
 export type InPhase<Phase extends State['phase']> = Extract<State, { phase: Phase }>;

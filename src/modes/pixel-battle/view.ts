@@ -1,14 +1,27 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId } from '../../engine';
-import { DrawingViewSchema, PictureSchema, PromptSchema, viewDrawing } from '../../pixels';
+import { AnyPictureSchema, DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
 import { mayVoteInFinale, roundCount } from './phases';
 import { entryOf } from './rules';
-import { standings } from './standings';
-import { EntryIdSchema, type State } from './state';
+import { heatCount, judgedHeats, standings, totals } from './standings';
+import { EntryIdSchema, PairSchema, TopicSchema, type InPhase, type State } from './state';
+
+/** With more entries a phone has room only for the duels that concern its player. */
+const MOST_DUELS_ON_A_PHONE = 8;
 
 /** An entry without its author. The picture is null once the owner has hidden it. */
-const ExhibitSchema = v.object({ id: EntryIdSchema, picture: v.nullable(PictureSchema) });
+const ExhibitSchema = v.object({ id: EntryIdSchema, picture: v.nullable(AnyPictureSchema) });
 export type Exhibit = v.InferOutput<typeof ExhibitSchema>;
+
+const DuelSchema = v.object({
+  pair: PairSchema,
+  /** How many duels each of the two has won so far. */
+  wins: v.tuple([v.number(), v.number()]),
+  winner: v.nullable(EntryIdSchema),
+  /** The viewer was its judge. */
+  judged: v.boolean(),
+});
+export type Duel = v.InferOutput<typeof DuelSchema>;
 
 const RowSchema = v.object({
   ...ExhibitSchema.entries,
@@ -21,18 +34,39 @@ const RowSchema = v.object({
 });
 export type Row = v.InferOutput<typeof RowSchema>;
 
-const common = { prompt: PromptSchema, endsAt: v.number(), durationMs: v.number() };
+const TotalsSchema = v.array(
+  v.object({ seat: SeatIdSchema, place: v.number(), score: v.number() }),
+);
+
+const common = {
+  prompt: TopicSchema,
+  /** Which of the match's prompts this is, from 1. */
+  heat: v.number(),
+  heats: v.number(),
+  endsAt: v.number(),
+  durationMs: v.number(),
+};
 const ballot = {
-  /** The viewer's duel or the finalists; for those who only watch the duels, every entry. */
+  /** The finalists, the viewer's duel, or once there is none to judge the pictures of `duels`. */
   exhibits: v.array(ExhibitSchema),
+  /** The viewer's own, if it is among them. */
+  own: v.nullable(EntryIdSchema),
+  /** The viewer's picture had too few cells. */
+  leftOut: v.boolean(),
   mayVote: v.boolean(),
   choice: v.nullable(EntryIdSchema),
   votesCast: v.number(),
 };
 
 export const ViewSchema = v.variant('phase', [
-  v.object({ ...common, phase: v.literal('countdown') }),
-  v.object({ ...common, phase: v.literal('drawing'), drawing: DrawingViewSchema }),
+  v.object({ ...common, phase: v.literal('countdown'), totals: TotalsSchema }),
+  v.object({
+    ...common,
+    phase: v.literal('drawing'),
+    drawing: DrawingViewSchema,
+    /** For those who watch: how many cells of each colour all canvases hold together. */
+    paint: v.array(v.number()),
+  }),
   v.object({
     ...common,
     ...ballot,
@@ -40,37 +74,91 @@ export const ViewSchema = v.variant('phase', [
     round: v.number(),
     rounds: v.number(),
     voters: v.number(),
+    /** How this round's duels are going. Empty while the viewer has one to judge. */
+    duels: v.array(DuelSchema),
   }),
-  v.object({ ...common, ...ballot, phase: v.literal('finale'), own: v.nullable(EntryIdSchema) }),
+  v.object({ ...common, ...ballot, phase: v.literal('finale') }),
   v.object({ ...common, phase: v.literal('results'), rows: v.array(RowSchema) }),
+  v.object({
+    ...common,
+    phase: v.literal('standings'),
+    totals: TotalsSchema,
+    /** The winning picture of each prompt that had one. */
+    winners: v.array(
+      v.object({ prompt: TopicSchema, seat: SeatIdSchema, picture: ExhibitSchema.entries.picture }),
+    ),
+  }),
 ]);
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }>;
 
+function paintUsed({ drawing }: InPhase<'drawing'>): number[] {
+  const counts = PALETTE.map(() => 0);
+  for (const { picture } of drawing.sheets)
+    for (const colour of toCells(picture)) if (colour) counts[colour]!++;
+  return counts;
+}
+
+/** In an order of their own, since a ballot's index would tell whose picture its judge drew. */
+function duelsFor({ ballots, entries }: InPhase<'voting'>, own: number): Duel[] {
+  if (ballots[own]?.choice === null) return [];
+  const seesAll = own < 0 || entries.length <= MOST_DUELS_ON_A_PHONE;
+  const winsSoFar = entries.map(({ wins }) => wins);
+  for (const { choice } of ballots) if (choice !== null) winsSoFar[choice]!++;
+  return ballots
+    .flatMap(({ pair, choice }, judge): Duel[] => {
+      if (!seesAll && judge !== own && !pair.includes(own)) return [];
+      const wins: Duel['wins'] = [winsSoFar[pair[0]]!, winsSoFar[pair[1]]!];
+      return [{ pair, wins, winner: choice, judged: judge === own }];
+    })
+    .sort((a, b) => a.pair[0] - b.pair[0] || a.pair[1] - b.pair[1]);
+}
+
 export function view(state: State, seat: SeatId | null): View {
-  const { prompt, endsAt, entries, settings } = state;
-  const lasting = (seconds: number) => ({ prompt, endsAt, durationMs: seconds * 1000 });
+  const { prompt, endsAt, entries, settings, finished } = state;
+  const heats = heatCount(state);
+  const heat = heats - state.toCome.length;
+  const lasting = (seconds: number) => ({
+    prompt,
+    heat,
+    heats,
+    endsAt,
+    durationMs: seconds * 1000,
+  });
   const exhibit = (id: number): Exhibit => {
     const { hidden, picture } = entries[id]!;
     return { id, picture: hidden ? null : picture };
   };
   const own = entryOf(state, seat);
+  const showing = (ids: number[]) => ({
+    exhibits: ids.map(exhibit),
+    own: ids.includes(own) ? own : null,
+    leftOut: seat !== null && own < 0,
+  });
 
   switch (state.phase) {
     case 'countdown':
-      return { phase: 'countdown', ...lasting(settings.countdownSeconds) };
+      return {
+        phase: 'countdown',
+        ...lasting(settings.countdownSeconds),
+        totals: totals(finished),
+      };
     case 'drawing': {
       const drawing = viewDrawing(state.drawing, seat);
-      return { phase: 'drawing', ...lasting(settings.drawSeconds), drawing };
+      const paint = seat === null ? paintUsed(state) : [];
+      return { phase: 'drawing', ...lasting(settings.drawSeconds), drawing, paint };
     }
     case 'voting': {
       const mine = state.ballots[own];
+      const duels = duelsFor(state, own);
+      const inDuels = [...new Set(duels.flatMap(({ pair }) => pair))].sort((a, b) => a - b);
       return {
         phase: 'voting',
         ...lasting(settings.voteSeconds),
+        ...showing(mine?.choice === null ? mine.pair : inDuels),
         round: state.round,
         rounds: roundCount(state),
-        exhibits: (mine?.pair ?? [...entries.keys()]).map(exhibit),
+        duels,
         mayVote: mine !== undefined,
         choice: mine?.choice ?? null,
         votesCast: state.ballots.filter(({ choice }) => choice !== null).length,
@@ -81,8 +169,7 @@ export function view(state: State, seat: SeatId | null): View {
       return {
         phase: 'finale',
         ...lasting(settings.finaleSeconds),
-        exhibits: state.finalists.map(exhibit),
-        own: state.finalists.includes(own) ? own : null,
+        ...showing(state.finalists),
         mayVote: mayVoteInFinale(state, seat),
         choice: state.votes.find(({ voter }) => voter === seat)?.entry ?? null,
         votesCast: state.votes.length,
@@ -92,6 +179,15 @@ export function view(state: State, seat: SeatId | null): View {
         return { ...exhibit(id), seat, place, rating, wins, losses, votes };
       });
       return { phase: 'results', ...lasting(settings.resultsSeconds), rows };
+    }
+    case 'standings': {
+      const winners = judgedHeats(state).flatMap(({ prompt, rows }) =>
+        rows.slice(0, 1).map(({ seat, picture, hidden }) => {
+          return { prompt, seat, picture: hidden ? null : picture };
+        }),
+      );
+      const shown = { totals: totals(finished), winners };
+      return { phase: 'standings', ...lasting(settings.resultsSeconds), ...shown };
     }
   }
 }

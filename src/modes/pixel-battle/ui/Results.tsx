@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { promptText } from '../../../pixels';
 import { Confetti, Figures, Icon, PlayerPicture, playSound, Podium, Timer } from '../../../ui';
+import { TooFewCells } from '../../../ui/drawing';
 import { PodiumCardButton, Showcase } from '../../shared/ui';
+import { pointsFor, titleOf } from '../standings';
 import type { Row } from '../view';
+import { captionOf } from './captions';
 import { PromptLine, type PhaseProps } from './parts';
 import { strings } from './strings';
-
-const elo = ({ rating }: Row): string => `${Math.round(rating)} Elo`;
 
 function Statistics({ row }: { row: Row }): VNode {
   const t = strings();
   const duels = row.wins + row.losses;
   const figures: [string, string | number][] = [[t.place, row.place]];
   if (duels > 0)
-    figures.push(['Elo', Math.round(row.rating)], [t.duelsWon, `${row.wins}/${duels}`]);
+    figures.push([t.rating, Math.round(row.rating)], [t.duelsWon, `${row.wins}/${duels}`]);
   if (row.votes !== null) figures.push([t.finaleVotes, row.votes]);
   return <Figures figures={figures} />;
 }
@@ -34,20 +34,33 @@ export function Results(props: PhaseProps<'results'>): VNode {
   const { view, me, tv, isOwner, matchId, player, now, send } = props;
   const { rows } = view;
   const mine = rows.find(({ seat }) => seat === me);
-  const title = promptText(view.prompt);
-  const hadDuels = rows.some(({ wins }) => wins > 0);
+  const title = titleOf(view.prompt);
   const votes = rows.reduce((sum, row) => sum + row.wins + (row.votes ?? 0), 0);
   const t = strings();
   useEffect(() => playSound(!mine || mine.place <= 3 ? 'win' : 'reveal'), []);
 
   const finaleScore = (row: Row): string =>
     rows.length > 1 ? t.votes(row.votes ?? 0) : t.unopposed;
-  const verdict = mine && (mine.place === 1 ? t.youWon : t.yourPlace(mine.place, rows.length));
+  const isOfSeveral = view.heats > 1;
+  const verdict =
+    mine &&
+    (isOfSeveral
+      ? t.placeAndPoints(mine.place, pointsFor(mine.place, rows.length))
+      : mine.place === 1
+        ? t.youWon
+        : t.yourPlace(mine.place, rows.length));
+  const groups = [
+    { heading: t.byVotes, members: rows.filter((row) => row.votes !== null) },
+    { heading: t.byDuels, members: rows.filter((row) => row.votes === null) },
+  ].filter(({ members }) => members.length > 0);
   return (
     <div class="battle-results">
       <Confetti />
       <div class="battle-stage">
-        <PromptLine prompt={view.prompt} />
+        <PromptLine
+          label={isOfSeveral ? t.heat(view.heat, view.heats) : undefined}
+          prompt={view.prompt}
+        />
         <Podium
           ranking={rows}
           me={me}
@@ -61,21 +74,36 @@ export function Results(props: PhaseProps<'results'>): VNode {
           {verdict && <b>{verdict}</b>}
           {rows.length > 1 && <span class="muted">{t.totals(rows.length, votes)}</span>}
         </p>
-        <Showcase
-          items={rows.map((row) => ({
-            ...row,
-            title,
-            caption: hadDuels ? elo(row) : finaleScore(row),
-            details: <Statistics row={row} />,
-          }))}
-          me={me}
-          player={player}
-          onHide={isOwner ? (entry, hidden) => send({ type: 'hide', entry, hidden }) : undefined}
-        />
+        {me !== null && !mine && <TooFewCells />}
+        <div class="battle-groups">
+          {groups.map(({ heading, members }) => (
+            <section key={heading}>
+              {groups.length > 1 && <h3>{heading}</h3>}
+              <Showcase
+                items={members.map((row) => ({
+                  ...row,
+                  title,
+                  caption: captionOf(row, rows),
+                  details: <Statistics row={row} />,
+                }))}
+                me={me}
+                player={player}
+                onHide={
+                  isOwner ? (entry, hidden) => send({ type: 'hide', entry, hidden }) : undefined
+                }
+              />
+            </section>
+          ))}
+        </div>
         <div class="battle-foot">
           <Timer endsAt={view.endsAt} now={now} totalMs={view.durationMs} quiet />
           {!tv && (
-            <PodiumCardButton matchId={matchId} title={title} ranking={rows} player={player} />
+            <PodiumCardButton
+              matchId={view.heat > 1 ? `${matchId}/${view.heat}` : matchId}
+              title={title}
+              ranking={rows}
+              player={player}
+            />
           )}
         </div>
       </div>

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Badge, Button, classes, PlayerPicture, playSound, Timer } from '../../../ui';
 import { togglePictureHidden } from '../../../ui';
+import { TooFewCells } from '../../../ui/drawing';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import type { Exhibit } from '../view';
+import { Duels } from './Duels';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -24,13 +26,14 @@ function useSettled(): boolean {
 
 function advice({ view, tv }: VotingProps, hasVoted: boolean): string {
   const t = strings();
+  if (view.phase === 'voting' && view.votesCast === view.voters) return t.allDecided;
   if (tv) return t.voteOnDevices;
   if (hasVoted) return t.waiting;
   if (view.phase === 'voting') return view.mayVote ? t.pickBetter : t.watchingDuels;
   return view.mayVote ? t.pickWinner : t.othersDecide;
 }
 
-/** A duel, the finale, or the wall of all pictures for those who only watch. */
+/** A duel, the finale, or the round's duels for those who have none to judge. */
 export function Voting(props: VotingProps): VNode {
   const { view, tv, isOwner, now, send } = props;
   // Shows the vote at once. A spectator's is in no view, so for them this is all there is.
@@ -39,8 +42,8 @@ export function Voting(props: VotingProps): VNode {
   const settled = useSettled();
   const choice = view.choice ?? picked;
   const isFinale = view.phase === 'finale';
-  const isDuel = !isFinale && view.mayVote;
-  const own = isFinale ? view.own : null;
+  const isDuel = !isFinale && view.duels.length === 0;
+  const { own } = view;
   const isOpen = view.mayVote && !tv && choice === null;
   const t = strings();
   useEffect(() => playSound(isFinale ? 'reveal' : 'pop'), []);
@@ -76,35 +79,43 @@ export function Voting(props: VotingProps): VNode {
         />
         <Timer endsAt={view.endsAt} now={now} totalMs={view.durationMs} quiet={!isOpen} />
       </div>
-      <Tiles count={view.exhibits.length} class={classes(isFinale && 'battle-finale')}>
-        {view.exhibits.map(({ id, picture }, index) => {
-          const mark = marked ? MARKS[index]! : String(index + 1);
-          return (
-            <button
-              key={id}
-              type="button"
-              class={classes('battle-exhibit', choice !== null && id !== choice && 'battle-passed')}
-              style={{ '--order': index / view.exhibits.length }}
-              aria-label={
-                hiding ? t.toggleHidden(mark) : id === own ? t.yourPicture : t.voteFor(mark)
-              }
-              aria-pressed={id === choice}
-              disabled={!actions[index]}
-              onClick={actions[index]}
-            >
-              <PlayerPicture picture={picture} />
-              {marked && <b class="battle-mark">{mark}</b>}
-              {id === own && <Badge tone="accent">{t.yours}</Badge>}
-              {id === choice && (
-                <Badge tone="success" icon="check" class="pop-in">
-                  {t.yourVote}
-                </Badge>
-              )}
-            </button>
-          );
-        })}
-        {isDuel && <b class="battle-versus">{t.versus}</b>}
-      </Tiles>
+      {view.leftOut && <TooFewCells />}
+      {view.phase === 'voting' && !isDuel ? (
+        <Duels view={view} onHide={hiding ? hide : undefined} />
+      ) : (
+        <Tiles count={view.exhibits.length} class={classes(isFinale && 'battle-finale')}>
+          {view.exhibits.map(({ id, picture }, index) => {
+            const mark = MARKS[index]!;
+            return (
+              <button
+                key={id}
+                type="button"
+                class={classes(
+                  'battle-exhibit',
+                  choice !== null && id !== choice && 'battle-passed',
+                )}
+                style={{ '--order': index / view.exhibits.length }}
+                aria-label={
+                  hiding ? t.toggleHidden(mark) : id === own ? t.yourPicture : t.voteFor(mark)
+                }
+                aria-pressed={id === choice}
+                disabled={!actions[index]}
+                onClick={actions[index]}
+              >
+                <PlayerPicture picture={picture} />
+                <b class="battle-mark">{mark}</b>
+                {id === own && <Badge tone="accent">{t.yours}</Badge>}
+                {id === choice && (
+                  <Badge tone="success" icon="check" class="pop-in">
+                    {t.yourVote}
+                  </Badge>
+                )}
+              </button>
+            );
+          })}
+          {isDuel && <b class="battle-versus">{t.versus}</b>}
+        </Tiles>
+      )}
       <div class="battle-foot">
         <p
           role="status"

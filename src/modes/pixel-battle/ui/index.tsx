@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
-import { art, promptText } from '../../../pixels';
+import { art } from '../../../pixels';
 import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
+import { promptLobby } from '../../shared/prompts/ui';
 import { keepPictures } from '../../shared/ui';
+import { titleOf } from '../standings';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Drawing, GetReady } from './Drawing';
 import { NoEntries, Results } from './Results';
+import { Standings } from './Standings';
 import { REFUSALS, strings } from './strings';
 import { Voting } from './Voting';
 import './battle.css';
@@ -24,6 +27,8 @@ function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
       return <Voting key={view.phase === 'voting' ? view.round : 0} view={view} {...props} />;
     case 'results':
       return view.rows.length > 0 ? <Results view={view} {...props} /> : <NoEntries />;
+    case 'standings':
+      return <Standings view={view} {...props} />;
   }
 }
 
@@ -32,7 +37,7 @@ function announce(view: View, me: number | null): string {
   switch (view.phase) {
     case 'countdown':
     case 'drawing':
-      return `${me === null ? t.theyDraw : t.draw}: ${say(promptText(view.prompt))}`;
+      return `${me === null ? t.theyDraw : t.draw}: ${say(titleOf(view.prompt))}`;
     case 'voting':
       return t.duel(view.round, view.rounds);
     case 'finale':
@@ -42,21 +47,25 @@ function announce(view: View, me: number | null): string {
       if (mine) return `${t.results}. ${t.yourPlace(mine.place, view.rows.length)}`;
       return view.rows.length > 0 ? t.results : t.nobodyDrew;
     }
+    case 'standings': {
+      const mine = view.totals.find(({ seat }) => seat === me);
+      return `${t.afterPrompts(view.heats)}. ${mine ? t.yourPlace(mine.place, view.totals.length) : ''}`;
+    }
   }
 }
 
 export const ui: ModeUi<View, Action, Reason> = {
   Screen: (props) => (
     <div class="battle">
-      <Phase {...props} />
+      <Phase key={props.view.heat} {...props} />
     </div>
   ),
   howTo: [
     {
       art: art('.....II. ....SIII ...YYSII ..YYYAS. .YYYAA.. .WYAA... .WWA.... R.RRRRR.'),
       text: {
-        en: 'Everyone draws the same prompt in 8×8 pixels.',
-        de: 'Alle malen dasselbe Motiv mit 8×8 Pixeln.',
+        en: 'Everyone draws the same prompt in a few pixels.',
+        de: 'Alle malen dasselbe Motiv mit wenigen Pixeln.',
       },
     },
     {
@@ -77,4 +86,5 @@ export const ui: ModeUi<View, Action, Reason> = {
   announce,
   refusals: { ...DRAWING_REFUSALS, ...REFUSALS },
   keep: keepPictures,
+  ...promptLobby,
 };

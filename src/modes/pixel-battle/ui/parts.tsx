@@ -1,30 +1,37 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { promptText, type Prompt } from '../../../pixels';
 import { classes, say } from '../../../ui';
 import type { ScreenProps } from '../../screens';
-import type { Action } from '../state';
+import { titleOf } from '../standings';
+import type { Action, Topic } from '../state';
 import type { View, ViewOf } from '../view';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 
+/** More characters than this are set in smaller type. */
+const LONG_PROMPT = 50;
+
 interface PromptLineProps {
   label?: string;
-  prompt: Prompt;
+  prompt: Topic;
   large?: boolean;
 }
 
 export function PromptLine({ label, prompt, large }: PromptLineProps): VNode {
+  const text = say(titleOf(prompt));
+  const isLong = text.length > LONG_PROMPT;
   return (
-    <h2 class={classes('battle-prompt', large && 'battle-prompt-large')}>
+    <h2 class={classes('battle-prompt', large && 'battle-prompt-large', isLong && 'battle-long')}>
       {label && <span class="battle-label">{label} </span>}
-      <span class="battle-prompt-text">{say(promptText(prompt))}</span>
+      <bdi class="battle-prompt-text">{text}</bdi>
     </h2>
   );
 }
 
 interface TilesProps {
   count: number;
+  /** A tile's width, in heights. */
+  aspect?: number;
   class?: string;
   children: ComponentChildren;
 }
@@ -37,13 +44,14 @@ function tileSize(count: number, width: number, height: number): number {
   return Math.floor(Math.max(0, ...sizes));
 }
 
-/** Lays its children out as squares, as large as its space allows. */
-export function Tiles({ count, children, ...rest }: TilesProps): VNode {
+/** Lays its children out as large as its space allows. `--tile` is their height. */
+export function Tiles({ count, aspect = 1, children, ...rest }: TilesProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState(0);
   useLayoutEffect(() => {
     const box = element.current!;
-    const measure = (): void => setSize(tileSize(count, box.clientWidth - 1, box.clientHeight - 1));
+    const measure = (): void =>
+      setSize(tileSize(count, (box.clientWidth - 1) / aspect, box.clientHeight - 1));
     const observer = new ResizeObserver(measure);
     observer.observe(box);
     measure();

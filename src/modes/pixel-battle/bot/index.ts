@@ -1,0 +1,59 @@
+import type { BotContext, BotMove } from '../../../engine';
+import { sideOf, SPRITES, type Prompt } from '../../../pixels';
+import { drawFromMemory, type CopyMemory } from '../../shared/copying/bot';
+import type { Action, Topic } from '../state';
+import type { View, ViewOf } from '../view';
+import { illustrate } from './illustrate';
+import { readPrompt } from './reading';
+import { tasteFor } from './taste';
+
+export interface Memory {
+  /** The prompt, phase and round that the bot has begun to think about. */
+  moment: string;
+  plan: CopyMemory | null;
+}
+
+type Ctx = BotContext<unknown>;
+
+/** How far chance can lift a picture, on the scale of a bot's taste. */
+const WHIM = { easy: 0.5, normal: 0.35, hard: 0.25 };
+
+/** Null if the bot knows nothing that the prompt is about. */
+function understood(topic: Topic): Prompt | null {
+  if (!('text' in topic)) return topic;
+  const { subject, ...rest } = readPrompt(topic.text);
+  return subject === null ? null : { ...rest, subject };
+}
+
+/** For a subject that it does not know, a bot draws the rest of the prompt with one that it does. */
+function planDrawing({ prompt, drawing }: ViewOf<'drawing'>, ctx: Ctx): CopyMemory {
+  const { random } = ctx;
+  const read = 'text' in prompt ? readPrompt(prompt.text) : prompt;
+  const subject = read.subject ?? random.int(0, SPRITES.length - 1);
+  const picture = illustrate({ ...read, subject }, sideOf(drawing.mine!.picture), ctx);
+  return { picture, pace: 0.15 + random.next() * 0.25 };
+}
+
+function favourite(view: ViewOf<'voting' | 'finale'>, { level, random }: Ctx): number {
+  const taste = tasteFor(understood(view.prompt));
+  const [best] = view.exhibits
+    .filter(({ id }) => id !== view.own)
+    .map(({ id, picture }) => ({
+      id,
+      liking: picture === null ? -1 : taste(picture) + random.next() * WHIM[level],
+    }))
+    .sort((a, b) => b.liking - a.liking);
+  return best!.id;
+}
+
+export function bot(view: View, memory: Memory | null, ctx: Ctx): BotMove<Action, Memory> {
+  if (view.phase !== 'drawing' && view.phase !== 'voting' && view.phase !== 'finale') return {};
+  const moment = `${view.heat} ${view.phase} ${view.phase === 'voting' ? view.round : 0}`;
+  if (memory?.moment !== moment) {
+    const plan = view.phase === 'drawing' ? planDrawing(view, ctx) : null;
+    return { memory: { moment, plan }, againInMs: ctx.random.int(600, 2400) };
+  }
+  if (view.phase === 'drawing') return drawFromMemory(view.drawing, memory.plan, ctx.now);
+  if (!view.mayVote || view.choice !== null) return {};
+  return { action: { type: 'vote', entry: favourite(view, ctx) } };
+}

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../src/engine';
+import { illustrate } from '../../src/modes/pixel-battle/bot/illustrate';
+import { PREFIX_LOOKS, SUFFIX_LOOKS } from '../../src/modes/pixel-battle/bot/looks';
+import { readPrompt } from '../../src/modes/pixel-battle/bot/reading';
+import {
+  isValidPicture,
+  PREFIXES,
+  promptText,
+  randomPrompt,
+  SPRITES,
+  SUFFIXES,
+} from '../../src/pixels';
+import { shareOfVotes, subjectOf } from './battle-votes';
+
+const draw = (prompt, seed, side = 8, level = 'normal') =>
+  illustrate(prompt, side, { level, random: Random.from(seed) });
+
+test('bots can show every prefix and suffix', () => {
+  const shown = PREFIXES.filter(({ en, colour }) => colour !== undefined || PREFIX_LOOKS[en]);
+  expect(shown).toEqual(PREFIXES);
+  expect(Object.keys(SUFFIX_LOOKS)).toEqual(SUFFIXES.map(({ en }) => en));
+});
+
+test('five leaves with horns all differ, and each has a pair of white tips on top', () => {
+  const prompt = readPrompt('leaf with horns');
+  const leaves = [1, 2, 3, 4, 5].map((seed) => draw(prompt, seed));
+  expect(new Set(leaves).size).toBe(5);
+  for (const leaf of leaves) expect(leaf.slice(0, 24)).toMatch(/4[^4]+4/);
+});
+
+test.each([8, 16])(
+  'every subject gives a valid picture of side %i, with any prefix and suffix',
+  (side) => {
+    const random = Random.from(side);
+    for (let index = 0; index < 3 * SPRITES.length; index++) {
+      const prompt = { ...randomPrompt(random), subject: index % SPRITES.length };
+      const picture = draw(prompt, index, side, 'easy');
+      expect(picture, promptText(prompt).en).toMatch(new RegExp(`^[0-9a-f]{${side * side}}$`));
+      expect(isValidPicture(picture), promptText(prompt).en).toBe(true);
+    }
+  },
+);
+
+test.each([
+  ['My angry cats in space!', 'angry cat in space'],
+  ['die müde Katze mit Hut', 'sleepy cat with a hat'],
+  ['a Christmas tree', 'Christmas tree'],
+  ['the moon', 'moon'],
+])('a bot reads the own prompt "%s" as "%s"', (text, meaning) => {
+  expect(promptText(readPrompt(text)).en).toBe(meaning);
+});
+
+test('a bot finds no subject in words that only begin like one', () => {
+  expect(readPrompt('a catastrophe').subject).toBeNull();
+  expect(readPrompt('a cat').subject).toBe(subjectOf('cat'));
+});
+
+test.each([
+  ['bot', 'stripes', 0.95],
+  ['freehand', 'stripes', 0.95],
+  ['freehand', 'scribble', 0.9],
+  ['bot', 'another prompt', 0.7],
+  ['freehand', 'a bot', 0.35],
+])(
+  "a %s picture of the prompt beats %s in more than %f of bots' votes",
+  (attempt, rival, share) => {
+    expect(shareOfVotes(attempt, rival, 100)).toBeGreaterThan(share);
+  },
+);
