@@ -4,6 +4,7 @@ import {
   expect,
   expectPhase,
   setOffline,
+  SMALL_PICTURE,
   submitPicture,
   test,
 } from './support';
@@ -27,7 +28,8 @@ test('starts at once, plays with no network, and remembers the result', async ({
   await page.getByRole('button', { name: 'History' }).click();
   await expect(chart).toBeVisible();
   await checkScreen(page, 'copy-cat-solo-history');
-  await page.keyboard.press('Escape');
+  await page.goBack();
+  await expect(chart).toBeHidden();
   await page.getByRole('button', { name: 'Level' }).click();
   await expectPhase(page, 'lobby');
 
@@ -41,6 +43,10 @@ test('starts at once, plays with no network, and remembers the result', async ({
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await references.number(2);
   await expect(page.locator('.copy-badges')).toHaveText('Hard');
+  await expectPhase(page, 'drawing');
+  await drawPicture(page, SMALL_PICTURE);
+  await page.reload();
+  await expect(page.locator('.pixel-canvas')).toHaveAttribute('data-picture', SMALL_PICTURE);
   await page.locator('.top-bar .btn').first().click();
   await expect(page.getByText(/^2 of \d+ pictures seen$/)).toBeVisible();
   await expect(page.getByRole('button', { name: /^Easy/ })).toContainText('Best 100%');

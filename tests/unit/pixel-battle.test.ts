@@ -233,7 +233,8 @@ describe('several prompts', () => {
     expect(prompts).toMatchObject([{ text: 'our teacher' }, { subject: expect.any(Number) }, {}]);
     runToPhase(match, 'standings');
     expect(match.view(null).winners.map(({ seat }) => seat)).toEqual([0, 1, 1]);
-    const { ranking, records } = match.result();
+    const { ranking, records, highlights } = match.result();
+    expect(highlights.slice(0, 3).map(({ seat }) => seat)).toEqual([0, 1, 1]);
     expect(ranking).toEqual([
       { seat: 1, place: 1, score: 2 + 3 + 2 },
       { seat: 0, place: 2, score: 3 + 2 },

@@ -15,6 +15,10 @@ import {
   type State,
   type View,
 } from './state';
+import { ORIGINAL_TITLE } from './titles';
+
+const shownOriginals = ({ originals, hidden }: State): State['originals'] =>
+  originals.filter(({ seat }) => !hidden.includes(seat));
 
 function view(state: State, seat: SeatId | null): View {
   const { round, alive, standings, settings, stage } = state;
@@ -23,8 +27,7 @@ function view(state: State, seat: SeatId | null): View {
   const leftOut = isFirstReference && seat !== null && !hasOriginal;
   const common = { round, alive, standings, leftOut, strict: settings.strict };
   if (stage.phase !== 'royale-winner') return { ...common, ...viewStage(stage, seat) };
-  const originals = state.originals.filter((original) => !state.hidden.includes(original.seat));
-  return { ...common, ...stage, originals };
+  return { ...common, ...stage, originals: shownOriginals(state) };
 }
 
 /** Until the finale, all who are still in share first place. */
@@ -34,7 +37,11 @@ function result(state: State): Result | null {
     ...unplaced(state).map((seat) => ({ seat, place: 1 })),
     ...state.standings.map(({ seat, place }) => ({ seat, place })),
   ];
-  return { ranking, records: picturesBySeat(state.drawn) };
+  const shown = state.stage.phase === 'royale-winner' ? shownOriginals(state) : [];
+  const highlights = ranking
+    .flatMap(({ seat }) => shown.filter((original) => original.seat === seat))
+    .map((original) => ({ ...original, title: ORIGINAL_TITLE }));
+  return { ranking, records: picturesBySeat(state.drawn), highlights };
 }
 
 export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Reason> = {

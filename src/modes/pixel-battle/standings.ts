@@ -3,6 +3,8 @@ import { promptText } from '../../pixels';
 import { byRating } from './elo';
 import type { Entry, Heat, InPhase, State, Topic } from './state';
 
+const HIGHLIGHTED_PLACES = 3;
+
 export interface Standing extends Entry {
   id: number;
   place: number;
@@ -62,5 +64,10 @@ export function result(state: State): Result | null {
   }
   const ranking = totals(heats);
   const places = ranking.map(({ seat, place }) => ({ seat, place }));
-  return { ranking: heatCount(state) > 1 ? ranking : places, records };
+  const highlights = heats
+    .flatMap(({ prompt, rows }) => rows.map((row) => ({ ...row, title: titleOf(prompt) })))
+    .filter(({ hidden, place }) => !hidden && place <= HIGHLIGHTED_PLACES)
+    .sort((a, b) => a.place - b.place)
+    .map(({ seat, picture, title }) => ({ seat, picture, title }));
+  return { ranking: heatCount(state) > 1 ? ranking : places, records, highlights };
 }

@@ -2,6 +2,7 @@ import { ranked, Refusal, refuse, seatsOf } from '../../engine';
 import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
 import { isValidPicture } from '../../pixels';
 import { giveHint, guess, hideGuess, nextHintAt, paint } from './guessing';
+import { artistPoints } from './scoring';
 import type { Settings } from './settings';
 import type { Action, InTurn, Reason, State } from './state';
 import {
@@ -159,7 +160,14 @@ export function result(state: State): Result | null {
     state.finished
       .filter(({ artist, picture }) => artist === seat && isValidPicture(picture))
       .map(({ picture, name }) => ({ picture, title: name }));
+  const highlights = state.finished
+    .filter(
+      ({ hidden, picture, solved }) => !hidden && solved.length > 0 && isValidPicture(picture),
+    )
+    .sort((a, b) => artistPoints(b.solved) - artistPoints(a.solved))
+    .map(({ artist, picture, name }) => ({ seat: artist, picture, title: name! }));
   return {
+    highlights,
     ranking: standings(state),
     records: Object.fromEntries(state.players.map(({ seat }) => [seat, drawnBy(seat)])),
   };

@@ -23,13 +23,13 @@ function exampleOf(level: Level): string {
 }
 
 /** The choices and the history. While there is no history to see, opening it starts a round. */
-export function Menu({ start, returning }: MenuProps): VNode | null {
+export function Menu({ start, returning, startsAtOnce }: MenuProps): VNode | null {
   const [shown, setShown] = useState<{ progress: Progress; attempts: Attempt[] } | null>(null);
   useEffect(() => {
     let isOpen = true;
     void (async () => {
       const [progress, attempts] = await Promise.all([readProgress(), readAttempts()]);
-      const skipsMenu = !returning && attempts.length === 0;
+      const skipsMenu = startsAtOnce || (!returning && attempts.length === 0);
       if (!isOpen || (skipsMenu && (await begin(start, progress)))) return;
       setShown({ progress, attempts });
     })();

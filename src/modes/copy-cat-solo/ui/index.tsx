@@ -47,6 +47,7 @@ function announce(view: View): string {
 export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   Menu,
+  isAtRest: ({ phase }) => phase === 'copycat-result',
   announce,
   howTo: [
     HOW_TO_LOOK,

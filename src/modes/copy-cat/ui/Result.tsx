@@ -22,7 +22,7 @@ export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): V
     const name = (
       <>
         {seat === winner && <Icon name="crown" class="duel-crown" />}
-        <PlayerName player={player(seat)} you={seat === me} tag={false} />
+        <PlayerName player={player(seat)} you={seat === me} />
       </>
     );
     return (

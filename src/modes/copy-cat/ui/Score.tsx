@@ -35,7 +35,7 @@ export function FaceOff({ player, note, ...props }: FaceOffProps): VNode {
   const [left, right] = sidesOf(props).map(({ seat }) => (
     <div key={seat} class="duel-side">
       <Avatar player={player(seat)} size="min(22cqmin, 9rem)" />
-      <PlayerName player={player(seat)} you={seat === props.me} tag={false} />
+      <PlayerName player={player(seat)} you={seat === props.me} />
       {note?.(seat)}
     </div>
   ));

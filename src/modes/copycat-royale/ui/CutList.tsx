@@ -72,7 +72,7 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
                   {placeOf(view.standings, copy.seat) ?? <Icon name="check" />}
                 </span>
                 <PlayerPicture picture={copy.picture} seat={copy.seat} />
-                <PlayerName player={player(copy.seat)} you={copy.seat === me} tag={false} />
+                <PlayerName player={player(copy.seat)} you={copy.seat === me} />
                 <span class="royale-time">{seconds(copy.tookMs)}</span>
                 <b>
                   {percent(copies.length > MOST_NAMED ? Math.round(copy.accuracy) : copy.accuracy)}

@@ -55,7 +55,7 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
             <p class="copy-subject">{say(reference.title)}</p>
           ) : (
             <div class="royale-author">
-              <PlayerName player={player(author)} tag={false} />
+              <PlayerName player={player(author)} />
               {view.alive.includes(author) && <Badge tone="success">{t.author}</Badge>}
             </div>
           )}
@@ -77,7 +77,7 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
             key={shown.seat}
             reference={reference.picture}
             copy={shown}
-            name={<PlayerName player={player(shown.seat)} you={shown.seat === me} tag={false} />}
+            name={<PlayerName player={player(shown.seat)} you={shown.seat === me} />}
             label={shared().copyBy(nameOf(player(shown.seat)))}
             winner={shown.place === 1}
           >

@@ -42,7 +42,7 @@ function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>)
       ) : (
         <div class="royale-author">
           {t.by}
-          <PlayerName player={player(author)} you={author === me} avatar tag={false} />
+          <PlayerName player={player(author)} you={author === me} avatar />
           <PictureActions screen={screen} {...view.reference} />
         </div>
       )}

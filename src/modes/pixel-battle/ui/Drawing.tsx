@@ -25,7 +25,7 @@ export function GetReady({ view, me, player, now }: PhaseProps<'countdown'>): VN
             .filter(({ seat }, index) => index < LEADERS_SHOWN || seat === me)
             .map(({ seat, place, score }) => (
               <li key={seat}>
-                {place}. <PlayerName player={player(seat)} you={seat === me} tag={false} />
+                {place}. <PlayerName player={player(seat)} you={seat === me} />
                 <b>{t.points(score)}</b>
               </li>
             ))}
@@ -90,7 +90,7 @@ function Onlooking({ view, now, player }: PhaseProps<'drawing'>): VNode {
             class={classes('battle-artist', submitted.includes(seat) && 'battle-done')}
           >
             <Avatar player={player(seat)} size="55%" />
-            {artists.length <= MOST_NAMED && <PlayerName player={player(seat)} tag={false} />}
+            {artists.length <= MOST_NAMED && <PlayerName player={player(seat)} />}
             <Icon
               key={submitted.includes(seat)}
               name={submitted.includes(seat) ? 'check' : 'pencil'}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Confetti, Figures, Icon, PlayerPicture, playSound, Podium, Timer } from '../../../ui';
+import { asItCounts } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import { PodiumCardButton, Showcase } from '../../shared/ui';
 import { pointsFor, titleOf } from '../standings';
@@ -32,7 +33,11 @@ export function NoEntries(): VNode {
 
 export function Results(props: PhaseProps<'results'>): VNode {
   const { view, me, tv, isOwner, matchId, player, now, send } = props;
-  const { rows } = view;
+  const isOfSeveral = view.heats > 1;
+  // With several prompts a place is worth points, and leaving counts only in the final standings.
+  const rows = isOfSeveral ? view.rows : asItCounts(view.rows, player);
+  const hasLeft = ({ seat }: Row): boolean => !isOfSeveral && !!player(seat).hasForfeited;
+  const stayed = rows.filter((row) => !hasLeft(row));
   const mine = rows.find(({ seat }) => seat === me);
   const title = titleOf(view.prompt);
   const votes = rows.reduce((sum, row) => sum + row.wins + (row.votes ?? 0), 0);
@@ -41,7 +46,6 @@ export function Results(props: PhaseProps<'results'>): VNode {
 
   const finaleScore = (row: Row): string =>
     rows.length > 1 ? t.votes(row.votes ?? 0) : t.unopposed;
-  const isOfSeveral = view.heats > 1;
   const verdict =
     mine &&
     (isOfSeveral
@@ -50,8 +54,9 @@ export function Results(props: PhaseProps<'results'>): VNode {
         ? t.youWon
         : t.yourPlace(mine.place, rows.length));
   const groups = [
-    { heading: t.byVotes, members: rows.filter((row) => row.votes !== null) },
-    { heading: t.byDuels, members: rows.filter((row) => row.votes === null) },
+    { heading: t.byVotes, members: stayed.filter((row) => row.votes !== null) },
+    { heading: t.byDuels, members: stayed.filter((row) => row.votes === null) },
+    { heading: t.leftEarly, members: rows.filter(hasLeft) },
   ].filter(({ members }) => members.length > 0);
   return (
     <div class="battle-results">
@@ -83,7 +88,7 @@ export function Results(props: PhaseProps<'results'>): VNode {
                 items={members.map((row) => ({
                   ...row,
                   title,
-                  caption: captionOf(row, rows),
+                  caption: rows.length > 1 ? captionOf(row, members) : t.unopposed,
                   details: <Statistics row={row} />,
                 }))}
                 me={me}

@@ -10,7 +10,6 @@ const MOST_DIGITS = 3;
  */
 export function captionOf(row: Row, rows: readonly Row[]): string {
   const t = strings();
-  if (rows.length === 1) return t.unopposed;
   const rivals = rows.filter(({ votes, place }) => votes === row.votes && place !== row.place);
   const looksTied = (digits: number): boolean =>
     rivals.some(({ rating }) => rating.toFixed(digits) === row.rating.toFixed(digits));

@@ -42,6 +42,7 @@ export const strings = defineStrings({
     duelPoints: (points: string) => `${points} pts`,
     byVotes: 'Finalists, by votes in the finale',
     byDuels: 'The others, by duel points',
+    leftEarly: 'Left before the end',
     points: (count: number) => plural(count, '# point', '# points'),
     placeAndPoints: (place: number, points: number) =>
       `Place ${place}: +${plural(points, '# point', '# points')}`,
@@ -91,6 +92,7 @@ export const strings = defineStrings({
     duelPoints: (points) => `${points} Pkt.`,
     byVotes: 'Im Finale, nach Stimmen',
     byDuels: 'Die anderen, nach Duellpunkten',
+    leftEarly: 'Vor dem Ende gegangen',
     points: (count) => plural(count, '# Punkt', '# Punkte'),
     placeAndPoints: (place, points) => `Platz ${place}: +${plural(points, '# Punkt', '# Punkte')}`,
     afterPrompts: (count) => `Nach ${plural(count, '# Motiv', '# Motiven')}`,

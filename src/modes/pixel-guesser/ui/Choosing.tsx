@@ -15,7 +15,7 @@ function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
       <div class="guesser-answer">
         <Avatar player={player(artist)} size="min(9rem, 20cqh)" class="guesser-thinking" />
         <h2>
-          <PlayerName player={player(artist)} tag={false} />
+          <PlayerName player={player(artist)} />
           <span class="guesser-line muted">{t.isPicking}</span>
         </h2>
         <Clock view={view} now={now} quiet />
@@ -23,7 +23,7 @@ function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
           <p class="guesser-queue">
             <span class="muted">{t.afterThat}</span>
             {nextArtists.map((seat, index) => (
-              <PlayerName key={index} player={player(seat)} you={seat === me} tag={false} avatar />
+              <PlayerName key={index} player={player(seat)} you={seat === me} avatar />
             ))}
           </p>
         )}
@@ -81,7 +81,7 @@ export function GetReady({ view, player, now }: PhaseProps<'countdown'>): VNode 
         </h2>
       ) : (
         <h2 class="guesser-next">
-          <PlayerName player={player(view.artist)} tag={false} avatar />
+          <PlayerName player={player(view.artist)} avatar />
           <span class="guesser-line muted">{t.drawsNext}</span>
         </h2>
       )}

@@ -29,7 +29,7 @@ export function Feed(props: Props): VNode {
     if (latestSolver !== undefined) playSound(latestSolver === me ? 'correct' : 'join');
   }, [latestSolver]);
 
-  const nameAt = (seat: SeatId): VNode => <PlayerName player={player(seat)} tag={false} />;
+  const nameAt = (seat: SeatId): VNode => <PlayerName player={player(seat)} />;
   const lines = [
     ...view.solved.map(({ seat }) => ({
       ...file(`solved ${seat}`),
@@ -100,7 +100,7 @@ export function Moderation(props: Props): VNode | null {
               .filter(({ id }) => id <= newest)
               .map((miss) => (
                 <div key={miss.id} class="guesser-moderated">
-                  <PlayerName player={player(miss.seat)} tag={false} />
+                  <PlayerName player={player(miss.seat)} />
                   <bdi class="guesser-said">{textOf(miss)}</bdi>
                   <Button
                     icon="eye-off"

@@ -77,7 +77,7 @@ export function Guessing(props: Props): VNode {
           <ScoreStrip {...props} />
           <p class="guesser-artist">
             <Icon name="pencil" />
-            {artist.presence === 'away' ? t.artistAway : <PlayerName player={artist} tag={false} />}
+            {artist.presence === 'away' ? t.artistAway : <PlayerName player={artist} />}
           </p>
           <Feed {...props} />
         </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isValidPicture } from '../../../pixels';
-import { Button, Confetti, playSound, Podium, Ranking, say, Timer } from '../../../ui';
+import { asItCounts, Button, Confetti, playSound, Podium, Ranking, say, Timer } from '../../../ui';
 import { Showcase, type ShowcaseItem } from '../../shared/ui';
 import type { Drawn } from '../view';
 import type { PhaseProps } from './parts';
@@ -14,7 +14,8 @@ function itemsOf({ turn, artist, word, picture }: Drawn): ShowcaseItem[] {
 
 export function Results(props: PhaseProps<'pixelguesser-results'>): VNode {
   const { view, me, tv, isOwner, player, now, send } = props;
-  const { ranking, startedAt, endsAt } = view;
+  const { startedAt, endsAt } = view;
+  const ranking = asItCounts(view.ranking, player);
   const items = view.gallery.flatMap(itemsOf);
   // With up to three players the podium is the whole ranking.
   const [showsGallery, setShowsGallery] = useState(ranking.length <= 3 && items.length > 0);

@@ -31,7 +31,7 @@ export function ScoreStrip({ view, me, player }: PhaseProps<'guessing'>): VNode 
       {rows.map(({ seat, place, score }) => (
         <li key={seat} class={classes(seat === me && 'guesser-strip-me')}>
           <span class="muted">{place}.</span>
-          <PlayerName player={player(seat)} tag={false} />
+          <PlayerName player={player(seat)} />
           <b key={score} class="pop-in">
             {score}
           </b>

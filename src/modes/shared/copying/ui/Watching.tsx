@@ -61,7 +61,7 @@ export function Watching({ view, heading, now, player, children }: WatchingProps
                     <PixelArt art={PENCIL} board={false} size="42%" class="copy-pencil" />
                   )}
                 </div>
-                {isNamed && <PlayerName player={player(seat)} tag={false} />}
+                {isNamed && <PlayerName player={player(seat)} />}
                 {isNamed && <small>{done ? t.seconds(tookMs) : t.cells(cells)}</small>}
               </li>
             );
