@@ -28,6 +28,8 @@ export function withLedger(mode, onChange) {
     ...(mode.seatLatecomer && { seatLatecomer: changing('seatLatecomer') }),
     ...(mode.finish && { finish: changing('finish') }),
     ...(mode.report && { report: inner('report') }),
+    ...(mode.confidants && { confidants: inner('confidants') }),
+    ...(mode.writtenIn && { writtenIn: (action) => mode.writtenIn(action.inner) }),
     states: v.object({ inner: mode.states, ledger: v.array(v.number()) }),
     actions: v.object({ type: v.string(), inner: mode.actions, receipt: v.nullable(v.number()) }),
     setup(...args) {

@@ -268,7 +268,9 @@ describe('on the wire', () => {
   test('a copy reaches nobody else before the result', async () => {
     const { mode, match, seat } = await atTable('copy-cat-cup', 'drawing');
     wait(match, 4000);
-    const moves = [20, 30].map((cells) => (own) => play(own, seat, submit(blob(cells))));
+    // Those who watch are told how many cells are painted, and nothing else.
+    const copies = [blob(20), [...blob(20, 'c')].reverse().join('')];
+    const moves = copies.map((copy) => (own) => play(own, seat, submit(copy)));
     const change = secretly(match, seat, moves);
     await expectSecretKept(mode, match, { change, hiddenFrom: but(seat), knownTo: [seat] });
   });
