@@ -17,17 +17,15 @@ function Caption({ shown, ...props }: Props & { shown: DuelView }): VNode {
   const { view } = props;
   const t = strings();
   const pairing = presentRound(view)[shown.pairing]!;
+  const isOwn = pairing.sides.includes(props.me);
+  const versus = namesOf(props, pairing).join(` ${t.versus} `);
   return (
     <p class="cup-caption" data-decided={shown.isDecided}>
       <small>
         {roundName(view, view.round)}
         {pairing.replayed && !shown.isDecided && ` · ${t.replay}`}
       </small>
-      <b>
-        {shown.isDecided
-          ? verdictOn(props, pairing)
-          : namesOf(props, pairing).join(` ${t.versus} `)}
-      </b>
+      <b>{shown.isDecided ? verdictOn(props, pairing) : isOwn ? ownStanding(props) : versus}</b>
     </p>
   );
 }
@@ -67,8 +65,10 @@ export function Round(props: Props): VNode {
   const round = presentRound(view);
   const [picked, setPicked] = useState<number | null>(null);
   const own = view.duels.find(({ pairing }) => round[pairing] === pairingOf(round, me));
-  const shown = own ?? view.duels.find(({ pairing }) => pairing === picked);
-  const isWatching = shown !== undefined && shown !== own;
+  // With one duel left and nothing to predict, there is nothing to choose.
+  const only = view.duels.length === 1 && !mayPredict(props) ? view.duels[0] : undefined;
+  const shown = own ?? only ?? view.duels.find(({ pairing }) => pairing === picked);
+  const isWatching = shown !== undefined && !own && !only;
   useBack(isWatching && (() => setPicked(null)));
 
   if (shown) {

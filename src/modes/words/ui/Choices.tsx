@@ -104,7 +104,7 @@ export function Choices(props: ChoicesProps): VNode {
               <Pickers {...props} seats={pickers} />
             )}
             {count > 0 && view.anonymous && !view.alone && (
-              <span class="words-pickers" role="img" aria-label={t.chosenBy(count)}>
+              <span class="words-pickers words-count" role="img" aria-label={t.chosenBy(count)}>
                 <Icon name="people" /> <b>{count}</b>
               </span>
             )}

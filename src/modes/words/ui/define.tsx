@@ -8,6 +8,7 @@ import type { View } from '../view';
 import { describe } from './describe';
 import { keep } from './keep';
 import type { Look, Props } from './look';
+import { MASK_ART } from './pictures';
 import { Play } from './Play';
 import { Results } from './Results';
 import { REFUSALS, strings } from './strings';
@@ -18,6 +19,7 @@ const masked = (id: SeatId): Player => ({
   id,
   name: strings().someone,
   tag: '0000',
+  avatar: MASK_ART,
   bot: null,
   presence: 'here',
 });

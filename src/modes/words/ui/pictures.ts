@@ -77,3 +77,14 @@ export const PENCIL_ART = art(`
   .WWWA.......
   EEWW........
   EE..CCCCCCC.`);
+
+/** The face of every masked player in an anonymous game. */
+export const MASK_ART = art(`
+  .SSSSSS.
+  SSKKKKSS
+  SSSSSKSS
+  SSSKKKSS
+  SSSKSSSS
+  SSSSSSSS
+  SSSKSSSS
+  .SSSSSS.`);

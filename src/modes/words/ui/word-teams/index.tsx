@@ -7,6 +7,7 @@ import { defineScreens } from '../define';
 import type { Look, Props } from '../look';
 import { HEART_ART } from '../pictures';
 import { Next } from '../Play';
+import { strings } from '../strings';
 import { teamLook } from '../word-coop/look';
 import { teamStrings } from './strings';
 import { Lanes, teamOf, Teams } from './Teams';
@@ -79,10 +80,11 @@ export const ui = defineScreens<TeamsView>({
     const { show } = props.view;
     const own = show.standings.find(({ team }) => team === teamOf(show, props.me));
     const winners = show.standings.filter(({ place }) => place === 1);
+    const level = winners[0]?.right ? strings().sharedWin : t.level;
     const won = own ? own.place === 1 : null;
     return {
       won,
-      headline: winners.length !== 1 ? t.level : won ? t.youWin : t.wins(winners[0]!.team),
+      headline: winners.length !== 1 ? level : won ? t.youWin : t.wins(winners[0]!.team),
       picture: (
         <>
           {own && !won && <p>{t.yourPlace(own.place, show.teams.length)}</p>}
