@@ -47,6 +47,10 @@ test('Classic feeds Review and the charts, offline and across a reload', async (
   await checkScreen(page, 'word-solo-question');
   const missed = await choose(page, false);
   await checkScreen(page, 'word-solo-reveal');
+  // The run is resumed as a new match, whose first answer must not count a second time.
+  await expect.poll(() => countedAnswers(page)).toEqual([1]);
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeVisible();
   for (const number of [2, 3]) {
     await page.keyboard.press('Enter');
     await expectWord([page], number);
@@ -60,8 +64,8 @@ test('Classic feeds Review and the charts, offline and across a reload', async (
   await finish(page, '2 of 3 right');
   await expect(page.getByRole('button', { name: /^0 of \d+ known/ })).toBeVisible();
 
-  await page.reload();
-  await begin(page, 'Review Words due: 1');
+  await page.goto('#/');
+  await page.locator('a[data-continue=word-solo]', { hasText: '1 word due' }).click();
   expect(await choose(page, true)).toBe(missed);
   await callNext(page);
   await finish(page, '1 of 1 right');
@@ -100,6 +104,7 @@ test('Marathon and Timed end, and a run that is left feeds Review but no chart',
   await expect(page.getByRole('img', { name: /^Accuracy[^%]*%[^%]*$/ })).toBeVisible();
 
   await begin(page, 'Timed');
+  await page.getByRole('button', { name: 'Start anew' }).click();
   await page.getByRole('button', { name: 'End', exact: true }).click();
   await page.getByRole('button', { name: 'Play again' }).click();
   await expectPhase(page, 'question');
