@@ -74,7 +74,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelTelephone, () => import('./pixel-telephone/mode'), () => import('./pixel-telephone/ui')),
   entry(pixelBluff, () => import('./pixel-bluff/mode'), () => import('./pixel-bluff/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
-  entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui')),
+  entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui'), () => import('./pixel-survivor/ui/unfinished')),
   wheelsEntry,
   entry(words.tvQuizCard, () => import('./words/tv-quiz'), () => import('./words/ui/tv-quiz')),
   entry(words.raceToTopCard, () => import('./words/race-to-top'), () => import('./words/ui/race-to-top')),

@@ -67,11 +67,13 @@ export interface SoloStart {
   seed?: RandomState;
   /** A snapshot that has passed `readSnapshot`, to continue instead of starting anew. */
   resume?: Snapshot;
+  /** What `save` was told about the match that is resumed. */
+  matchId?: string;
   /**
    * Called at the start and after every change, before the screen shows that change. Without it, the
    * app saves the match itself, and offers to carry on with it.
    */
-  save?(snapshot: Snapshot): void;
+  save?(snapshot: Snapshot, matchId: string): void;
 }
 
 export interface MenuProps {

@@ -1,87 +1,154 @@
 // Pixel Survivor's balance: node scripts/run.js tests/bench/survivor-balance.bench.ts [RUNS] [SEED]
-import { Match, Random } from '../../src/engine';
+// The content was tuned on seeds below 100,000, so tune with a SEED among those.
+import { BOSSES } from '../../src/modes/pixel-survivor/content/bosses';
+import { BOONS } from '../../src/modes/pixel-survivor/content/items';
 import { TRAITS } from '../../src/modes/pixel-survivor/content/origins';
+import { PERILS } from '../../src/modes/pixel-survivor/content/rulesets';
 import { ELEMENTS } from '../../src/modes/pixel-survivor/content/types';
+import { DAILY_LEGACY, legacyOf } from '../../src/modes/pixel-survivor/legacy/bequest';
+import { unlockedBy } from '../../src/modes/pixel-survivor/legacy/feats';
+import { pastHeroOf } from '../../src/modes/pixel-survivor/legacy/record';
 import { mode } from '../../src/modes/pixel-survivor/mode';
-import { doodle } from '../../src/modes/pixel-survivor/rules/doodle';
-import { SPRITES } from '../../src/pixels/sprites';
+import { percentile, report } from './report';
+import { playRun } from './survivor-run';
 
-const [runs = 2000, firstSeed = 1] = process.argv.slice(2).map(Number);
+const [runs = 2000, firstSeed = 500_001] = process.argv.slice(2).map(Number);
+const CAREER_RUNS = 30;
+/** In points of the win rate: more than this would be a gain in strength, or a trap. */
+const SIDEWAYS = 6;
 
-function play(level, seed) {
-  const random = Random.from(`drawing:${seed}`);
-  const picture = seed % 2 ? doodle(random) : random.pick(SPRITES).picture;
-  const match = Match.start(mode, {
-    seats: [{ id: 0, bot: level }],
-    seed: Random.from(seed).save(),
-  });
-  match.onFault = (error) => {
-    throw error;
-  };
-  match.act(0, { type: 'create', picture });
-  const screens = {};
-  for (let key; match.state.scene.phase !== 'summary'; match.advance(match.nextAt())) {
-    if (match.nextAt() === null) throw new Error(`Seed ${seed} is stuck in ${match.key}`);
-    const { phase, until } = match.state.scene;
-    const kind = phase === 'player_turn' ? 'turns' : 'choices';
-    if (key !== match.key && !until) screens[kind] = (screens[kind] ?? 0) + 1;
-    key = match.key;
+const playAll = (options?) =>
+  Array.from({ length: runs }, (_, at) => playRun(firstSeed + at, options));
+const share = (items, fits) => (100 * items.filter(fits).length) / items.length;
+const wins = (results) => share(results, ({ won }) => won);
+const median = (items, measure) => percentile(items.map(measure), 50);
+
+function reportRuleset(rules) {
+  console.log(`\n${rules}: ${runs} runs for each line, seeds from ${firstSeed}`);
+  const isAdventure = rules === 'adventure';
+  const results = playAll({ settings: { rules } });
+  const average = wins(results);
+  report('Wins of the sensible bot', average, '%', { atLeast: 25 });
+  report('  the same', average, '%', { atMost: 50 });
+  const careless = playAll({ settings: { rules }, level: 'easy' });
+  report('Wins of the careless bot', wins(careless), '%', { under: 10 });
+  report(
+    '  its median day',
+    median(careless, ({ run }) => run.day),
+    '',
+  );
+
+  for (const [field, values] of Object.entries({ element: ELEMENTS, trait: Object.keys(TRAITS) })) {
+    const ratios = values
+      .map((value) => [
+        value,
+        wins(results.filter(({ run }) => run.hero[field] === value)) / average,
+      ])
+      .sort((a, b) => a[1] - b[1]);
+    const [[worst, least], [best, most]] = [ratios[0], ratios.at(-1)];
+    report(`Weakest ${field}, ${worst}, against the average`, least, 'times', { atLeast: 0.5 });
+    report(`Strongest ${field}, ${best}`, most, 'times', { atMost: 2 });
   }
-  const { scene, hero, day, tally } = match.state;
-  return {
-    ...scene,
-    ...hero,
-    ...screens,
-    day,
-    fights: tally.slain.length,
-    minutes: match.now / 60_000,
-  };
+
+  const defeats = results.filter(({ won }) => !won);
+  const onTheRoad = share(defeats, ({ endedBy }) => !(endedBy in BOSSES));
+  report('Defeats on the road', onTheRoad, '%', isAdventure ? { atLeast: 25 } : undefined);
+  const fights = results.flatMap(({ bosses }) => bosses);
+  const target = isAdventure ? { atMost: 15 } : undefined;
+  report(
+    'Median boss fight',
+    median(fights, ({ turns }) => turns),
+    'turns',
+    target,
+  );
+  for (const boss of Object.keys(BOSSES)) {
+    const own = fights.filter(({ id }) => id === boss);
+    if (own.length === 0) continue;
+    const name = `  ${boss}, beaten in ${wins(own).toFixed(0)}%: median victory`;
+    report(
+      name,
+      median(
+        own.filter(({ won }) => won),
+        ({ turns }) => turns,
+      ),
+      'turns',
+      target,
+    );
+  }
+
+  const won = results.filter((result) => result.won);
+  report(
+    'Median won run',
+    median(won, ({ turns }) => turns),
+    'turns',
+  );
+  report(
+    '  other choices',
+    median(won, ({ choices }) => choices),
+    '',
+  );
+  report(
+    '  animation',
+    median(won, ({ minutes }) => minutes),
+    'min',
+  );
+  return average;
 }
 
-const rate = (results) => results.filter(({ won }) => won).length / results.length;
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const median = (results, field) =>
-  results.map((result) => result[field]).sort((a, b) => a - b)[results.length >> 1];
-
-function check(name, holds, figure) {
-  console.log(`${holds ? 'ok  ' : 'MISS'} ${name.padEnd(12)} ${figure}`);
-  if (!holds) process.exitCode = 1;
+/** The sensible bot, but for attacking a boss whenever it would have defended. */
+function heedless(view, ...rest) {
+  const move = mode.bot(view, ...rest);
+  const ignores = view.run.scene.kind === 'boss' && move.action?.type === 'defend';
+  return ignores ? { action: { type: 'attack' } } : move;
 }
 
-const playAll = (level) => Array.from({ length: runs }, (_, run) => play(level, firstSeed + run));
-const sensible = playAll('normal');
-const careless = playAll('easy');
-const average = rate(sensible);
+function reportUnlocks(usual) {
+  console.log('\nUnlocks');
+  const within = (name, rate, other) =>
+    report(`${name}: ${rate.toFixed(1)}% wins, off by`, Math.abs(rate - other), 'points', {
+      atMost: SIDEWAYS,
+    });
+  const legacy = DAILY_LEGACY;
+  within('Everything unlocked, no boon', wins(playAll({ legacy })), usual);
+  for (const boon of BOONS) within(`  with ${boon}`, wins(playAll({ legacy, boon })), usual);
+}
 
-console.log(`Wins in ${runs} runs for each bot, seeds from ${firstSeed}`);
-check('sensible', average >= 0.25 && average <= 0.5, `${percent(average)} (target 25 to 50%)`);
-check('careless', rate(careless) < 0.1, `${percent(rate(careless))} (target under 10%)`);
-for (const [field, values] of [
-  ['element', ELEMENTS],
-  ['trait', Object.keys(TRAITS)],
-]) {
-  console.log(`\nThe sensible bot by ${field} (target 0.5 to 2 times its average)`);
-  for (const value of values) {
-    const group = sensible.filter((result) => result[field] === value);
-    const ratio = rate(group) / average;
-    check(
-      value,
-      ratio >= 0.5 && ratio <= 2,
-      `${percent(rate(group))} of ${group.length}, ${ratio.toFixed(2)} times`,
+function reportPerils(usual) {
+  console.log('\nPerils, each harder than the last');
+  let last = usual;
+  for (let peril = 1; peril <= PERILS.length; peril++) {
+    const rate = wins(playAll({ settings: { peril } }));
+    report(`Wins at peril ${peril}`, rate, '%', { under: last });
+    last = rate;
+  }
+  report('  the last can be won', last, '%', { atLeast: 2 });
+}
+
+/** Run after run on one device, each with what the earlier ones left, and at peril 0. */
+function reportCareers() {
+  const careers = Array.from({ length: Math.ceil(runs / 50) }, (_, career) => {
+    const heroes = [];
+    return Array.from({ length: CAREER_RUNS }, (_, at) => {
+      const { run } = playRun(firstSeed + career * CAREER_RUNS + at, { legacy: legacyOf(heroes) });
+      heroes.unshift(pastHeroOf(run, { id: `${at}`, daily: null, keptAt: at }));
+      return unlockedBy(heroes).length;
+    });
+  });
+  console.log(`\nMedian of ${careers.length} devices`);
+  for (const played of [1, 3, 10, CAREER_RUNS]) {
+    report(
+      `Feats after run ${played}`,
+      median(careers, (feats) => feats[played - 1]),
+      '',
     );
   }
 }
 
-const lost = sensible.filter(({ won }) => !won);
-const lostIn = (from, to) => lost.filter(({ day }) => day >= from && day <= to).length;
-const losses = [10, 20, 30].map(
-  (boss) =>
-    `days ${boss - 9}-${boss - 1}: ${lostIn(boss - 9, boss - 1)}, day ${boss}: ${lostIn(boss, boss)}`,
-);
-console.log(`\nIts defeats: ${losses.join(', ')}`);
-const wins = sensible.filter(({ won }) => won);
-console.log(
-  `Medians of its wins: level ${median(wins, 'level')}, ${median(wins, 'fights')} monsters,`,
-  `${median(wins, 'turns')} turns, ${median(wins, 'choices')} other choices,`,
-  `${median(wins, 'minutes')?.toFixed(1)} min of animation. Median day of the careless bot: ${median(careless, 'day')}`,
-);
+const usual = reportRuleset('adventure');
+report('Wins without ever defending against a boss', wins(playAll({ bot: heedless })), '%', {
+  under: usual,
+});
+reportUnlocks(usual);
+reportPerils(usual);
+reportCareers();
+reportRuleset('classic');

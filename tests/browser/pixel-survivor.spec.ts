@@ -1,8 +1,11 @@
 import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-survivor/mode';
+import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/legacy/bequest';
 import { art } from '../../src/pixels/art';
+import { storedRecords } from '../fixtures';
 import {
   checkScreen,
+  doubleTap,
   drawPicture,
   expect,
   expectPhase,
@@ -18,7 +21,7 @@ const FAST = { 'survivor-pace': 4, 'played-modes': ['pixel-survivor'] };
 const BRIDGE = art('........ ........ ........ N......N NNNNNNNN ........ ........ ........');
 
 const button = (page, name) => page.getByRole('button', { name });
-const choices = (page) => page.locator('.sv-panel button');
+const choices = (page) => page.locator('.sv-panel button:not(.sv-unnumbered)');
 const savedRuns = (page) => readRecords(page, 'survivor-runs');
 const savedScene = async (page) => (await savedRuns(page))[0]?.value.snapshot.state.scene;
 
@@ -37,7 +40,7 @@ function saveWhere(fits) {
     return {
       shelf: 'survivor-runs',
       key: 'run',
-      version: 1,
+      version: 2,
       value: { daily: null, writer: '', snapshot },
     };
   }
@@ -60,7 +63,9 @@ async function openSave(page, save) {
 /** Presses the first button of each screen: the first path, a plain attack, the first offer. */
 async function playUntil(page, last, onPhase = async (phase) => phase) {
   for (;;) {
-    const ready = page.locator('.sv-ending, .sv-panel button:not([aria-disabled=true])').first();
+    const ready = page
+      .locator('.sv-ending, .sv-panel button:not([aria-disabled=true], .sv-unnumbered)')
+      .first();
     await ready.waitFor();
     const phase = await main(page).getAttribute('data-phase');
     await onPhase(phase);
@@ -98,23 +103,28 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   await button(first, 'Animation speed 1×').click();
   await button(first, 'Animation speed 2×').click();
   await button(first, 'Animation speed 4×').waitFor();
+  await expect(first.getByRole('note')).toContainText('One path a day');
   await choices(first).first().click();
   await expectPhase(first, 'player_turn');
   await button(first, /^Attack/).click();
-  await expect(first.locator('.sv-log')).toContainText(/You · Attack: \d+ damage 5\sbase × /);
+  await expect(first.locator('.sv-log')).toContainText(/You [a-z ,]+: \d+ damage\./);
   await expectPhase(first, 'player_turn');
+  await button(first, 'The log with its numbers').click();
+  await expect(first.getByRole('dialog')).toContainText(/5\sbase × .+ = \d+/);
+  await checkScreen(first, 'survivor-sums');
+  await first.keyboard.press('Escape');
   await expect
     .poll(() => savedScene(first))
     .toMatchObject({ phase: 'player_turn', round: expect.any(Number) });
-  const shown = await first.locator('.sv').innerText();
+  const shown = await first.locator('.sv-stage').innerText();
   const [before] = await savedRuns(first);
   await first.close();
 
   const page = await context.newPage();
-  await page.goto(MENU);
-  await button(page, /^Continue Day 1/).click();
+  await page.goto('#/');
+  await page.locator('a[data-continue=pixel-survivor]', { hasText: 'Day 1' }).click();
   await expectPhase(page, 'player_turn');
-  expect(await page.locator('.sv').innerText()).toBe(shown);
+  expect(await page.locator('.sv-stage').innerText()).toBe(shown);
   const [after] = await savedRuns(page);
   expect(after.value.snapshot.state).toEqual(before.value.snapshot.state);
   expect(after.value.snapshot.random).toEqual(before.value.snapshot.random);
@@ -124,20 +134,28 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   const unchecked = new Set(['player_turn', 'victory', 'path', 'defeat', 'summary']);
   await playUntil(page, 'summary', async (phase) => {
     if (unchecked.delete(phase)) await checkScreen(page, `survivor-${phase}`);
+    if (phase === 'victory') await expect(page.locator('.sv-log')).toContainText(/ falls\.\s*$/);
   });
   await expect(page.getByRole('heading', { name: /Fell on day/ })).toBeVisible();
-  await page.keyboard.press('1');
+  await expect(page.locator('.sv-summary')).toContainText(/Your best.*First Steps/);
+  await button(page, 'Play again').click();
+  await expectPhase(page, 'character');
+  await page.reload();
+  await expectPhase(page, 'character');
+  await button(page, 'To the menu').click();
   await button(page, 'Statistics').click();
   await expect(page.locator('.figures')).toContainText('Runs1Wins0');
   await expect(button(page, /Fell on day/)).toBeVisible();
   await checkScreen(page, 'survivor-statistics');
-  expect(await savedRuns(page)).toEqual([]);
+  await expect.poll(() => savedRuns(page)).toEqual([]);
+  await page.goBack();
+  await expect(button(page, 'New run')).toBeVisible();
 });
 
-test('trades, rests, draws a bridge, levels up and beats the dragon, in German', async ({
+test('trades, rests, draws a bridge, levels up and beats the last boss, in German', async ({
   openDevice,
 }) => {
-  const page = await openDevice({ language: 'de', preferences: FAST });
+  const page = await openDevice({ language: 'de', preferences: FAST, context: { hasTouch: true } });
   const visit = async (name, fits) => {
     await openSave(page, saveWhere(fits));
     await checkScreen(page, `survivor-${name}`);
@@ -145,16 +163,21 @@ test('trades, rests, draws a bridge, levels up and beats the dragon, in German',
 
   await visit(
     'trader',
-    ({ scene, hero, day }) => scene.phase === 'trader' && hero.gold > 90 && day > 10,
+    ({ scene, hero, day }) =>
+      scene.phase === 'trader' && hero.gold > 160 && scene.sold.length === 0 && day > 10,
   );
-  await choices(page).first().click();
-  await expect(page.locator('.sv-stock button')).toHaveCount(4);
+  await doubleTap(choices(page).first());
+  await expect(page.locator('.sv-stock button', { hasText: 'Verkauft' })).toHaveCount(1);
+  await expect(page.locator('.sv-stock button')).toHaveCount(5);
   await button(page, 'Deine Figur').click();
   await checkScreen(page, 'survivor-sheet');
   await page.keyboard.press('Escape');
 
   await visit('rest', ({ scene }) => scene.phase === 'rest');
-  await visit('level-up', ({ scene }) => scene.phase === 'level-up');
+  await visit('spoils', ({ scene }) => scene.phase === 'spoils' && scene.offers.length === 3);
+  await visit('level-up', ({ scene, hero }) => scene.phase === 'level-up' && hero.xp < 10);
+  await doubleTap(choices(page).last());
+  await expectPhase(page, 'path');
 
   await visit('event', ({ scene }) => scene.phase === 'event' && scene.event === 'chasm');
   await button(page, /Zeichne eine Brücke/).click();
@@ -171,12 +194,93 @@ test('trades, rests, draws a bridge, levels up and beats the dragon, in German',
       day === 30 &&
       scene.phase === 'player_turn' &&
       scene.monster.hp < 6 &&
+      !scene.monster.effects.some(({ id }) => id === 'shrouded') &&
       hero.hp > 60 &&
       hero.abilities.length > 3,
   );
   await playUntil(page, 'summary');
   await expect(page.getByRole('heading', { name: 'Du hast 30 Tage überlebt!' })).toBeVisible();
   await checkScreen(page, 'survivor-won');
+  await button(page, /^Gefahr 1 ist offen/).click();
+  await button(page, 'Zufällige Figur').click();
+  await button(page, 'Aufbrechen').click();
+  await expectPhase(page, 'boon');
+  await expect(page.locator('.sv-hud')).toContainText('Gefahr 1');
+});
+
+const released = () =>
+  storedRecords().filter(({ shelf, version }) => shelf.startsWith('survivor') && version === 1);
+
+test('grants a stored hero its feats and its ghost, and gives a run up only for a new hero', async ({
+  openDevice,
+}) => {
+  const page = await openDevice({ at: '#/', preferences: FAST });
+  const [fallen, running] = released();
+  await writeRecords(page, [fallen, running]);
+  await page.goto(MENU);
+  await button(page, 'Feats 5/21').click();
+  await expect(page.locator('.sv-earned')).toHaveCount(5);
+  await checkScreen(page, 'survivor-feats');
+  await button(page, 'Back').click();
+  await button(page, 'Rules and peril').click();
+  await checkScreen(page, 'survivor-options');
+  await page.keyboard.press('Escape');
+
+  const giveUp = async () => {
+    await button(page, 'New run').click();
+    await expect(page.getByRole('dialog')).toContainText('Day 4 · Level 2 · Classic');
+    await button(page, 'Give up and start anew').click();
+    await expectPhase(page, 'character');
+  };
+  await giveUp();
+  await button(page, 'To the menu').click();
+  await expect.poll(() => savedRuns(page)).toEqual([running]);
+  await giveUp();
+  await button(page, 'Random hero').click();
+  await button(page, 'Set out').click();
+  await expectPhase(page, 'boon');
+  await checkScreen(page, 'survivor-boon');
+  await expect
+    .poll(async () =>
+      (await savedRuns(page)).map(({ value }) => value.snapshot.state.legacy?.ghost.picture),
+    )
+    .toEqual([fallen.value.picture]);
+  expect(await readRecords(page, 'survivor-heroes')).toHaveLength(2);
+});
+
+test('notices midnight, and shares the card of a daily run', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/', preferences: FAST });
+  await writeRecords(page, [released()[0]]);
+  await page.goto(MENU);
+  const setDate = (date) =>
+    page.evaluate((date) => {
+      window.RealDate ??= Date;
+      window.Date = class extends window.RealDate {
+        constructor(...time) {
+          super(...(time.length > 0 ? time : [date]));
+        }
+      };
+    }, date);
+  await setDate('2026-12-24T23:59');
+  await button(page, /^Daily run Played today: 2,620 points · 1 day in a row/).click();
+  await expect(button(page, /Fell on day 30/)).toBeVisible();
+  await checkScreen(page, 'survivor-calendar');
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Share').click();
+  expect((await downloading).suggestedFilename()).toBe('pixel-parlor-survivor-2026-12-24.png');
+  await button(page, 'Back').click();
+
+  await setDate('2026-12-25T00:00');
+  await button(page, /^Daily run Dec 25, 2026/).click();
+  await expect(page.getByRole('heading', { name: /^Daily run/ })).toBeVisible();
+  await button(page, 'Random hero').click();
+  await button(page, 'Set out').click();
+  await expect(page.locator('.sv-hud')).toContainText('Daily run');
+  await expect
+    .poll(() => savedRuns(page))
+    .toMatchObject([
+      { key: 'daily-2026-12-25', value: { snapshot: { state: { legacy: DAILY_LEGACY } } } },
+    ]);
 });
 
 const inFight = () => saveWhere(({ scene }) => scene.phase === 'player_turn');
@@ -198,7 +302,9 @@ test('keeps and explains a damaged and a newer save, and plays a daily run besid
     await button(device, /^Daily run/).click();
     await button(device, 'Random hero').click();
     await button(device, 'Set out').click();
-    await expect.poll(async () => (await savedRuns(device)).at(-1)?.key).toMatch(/^daily-/);
+    await expect
+      .poll(async () => (await savedRuns(device)).at(-1)?.value.snapshot.state.scene.phase)
+      .toBe('boon');
   }
   const [a, b, daily] = await savedRuns(page);
   expect([a, b]).toEqual(unreadable);
@@ -241,7 +347,7 @@ test('reopens a dead database handle, and plays on when storage is full', async 
   const banner = page.locator('[data-banner=saving]');
   const defend = async (round) => {
     await button(page, /^Defend/).click();
-    await expect(page.locator('.sv-log p', { hasText: 'You: Guarding' })).toHaveCount(round);
+    await expect(page.locator('.sv-log p', { hasText: 'You are on guard' })).toHaveCount(round);
     await expectPhase(page, 'player_turn');
   };
   const savedGuards = async () =>

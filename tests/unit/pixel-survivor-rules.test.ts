@@ -10,6 +10,8 @@ import { MONSTERS } from '../../src/modes/pixel-survivor/content/monsters';
 import { MOVES } from '../../src/modes/pixel-survivor/content/moves';
 import { ELEMENTS } from '../../src/modes/pixel-survivor/content/types';
 import { ZONES } from '../../src/modes/pixel-survivor/content/zones';
+import { UNLOCKS } from '../../src/modes/pixel-survivor/content/unlocks';
+import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/legacy/bequest';
 import { analyse, BUDGET, createHero } from '../../src/modes/pixel-survivor/rules/character';
 import { damageOf, elementMultiplier } from '../../src/modes/pixel-survivor/rules/damage';
 import { bandOf, chanceToPass, passes, rollD20 } from '../../src/modes/pixel-survivor/rules/dice';
@@ -17,6 +19,7 @@ import { doodle } from '../../src/modes/pixel-survivor/rules/doodle';
 import { rate } from '../../src/modes/pixel-survivor/rules/measure';
 import { spawn } from '../../src/modes/pixel-survivor/rules/monster';
 import { pathsOn } from '../../src/modes/pixel-survivor/rules/paths';
+import { EMPTY_TALLY, NO_LEGACY } from '../../src/modes/pixel-survivor/state';
 import { eventArt } from '../../src/modes/pixel-survivor/ui/art/events';
 import { MONSTER_ART } from '../../src/modes/pixel-survivor/ui/art/monsters';
 import { art } from '../../src/pixels/art';
@@ -84,6 +87,9 @@ describe('a drawing', () => {
     ['darkness', '.Y OYO RRR .N .N NNN NNN'],
     ['arrows', 'SSSSSS SSSSSS SSSSSS SSSSSS SSSSSS .SSSS'],
     ['flood', 'N......N NNNNNNNN'],
+    ['egg', 'N......N NNNNNNNN'],
+    ['rainbow', '..RRRR.. .RYYYYR. RYGGGGYR YGB..BGY'],
+    ['smith', '.SS .SS .SS .SS .SS .SS AAAA .NN'],
     ['sprite', 'III IYI III .G .D .D'],
   ])('can earn the whole bonus at the %s, which a blot cannot', (event, text) => {
     const bonus = (picture) =>
@@ -99,7 +105,7 @@ describe('a drawing', () => {
 
 describe('damage', () => {
   const fighter = (stats, more = {}) => {
-    const plain = spawn('rat', 1);
+    const plain = spawn('rat', { day: 1, rules: 'classic', peril: 0, legacy: NO_LEGACY });
     return { ...plain, base: { ...plain.base, attack: 0, defence: 0, ...stats }, ...more };
   };
 
@@ -194,26 +200,40 @@ describe('the content', () => {
     expect(new Set(pictures).size).toBe(Object.keys(MONSTERS).length + Object.keys(EVENTS).length);
   });
 
-  test.each([[[ABILITIES, EFFECTS, ITEMS, MOVES]], [[ABILITIES, PERKS]], [[MONSTERS, EVENTS]]])(
-    'has no id twice among tables that are looked up together (%#)',
-    (tables) => {
-      const ids = tables.flatMap(Object.keys);
-      expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+  test.each([
+    [[ABILITIES, EFFECTS, ITEMS, MOVES]],
+    [[ABILITIES, PERKS]],
+    [[MONSTERS, EVENTS]],
+    [[ABILITIES, ITEMS, EVENTS]],
+  ])('has no id twice among tables that are looked up together (%#)', (tables) => {
+    const ids = tables.flatMap(Object.keys);
+    expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+  });
+
+  const NEW_BOSSES = ['moth', 'lich', 'titan'];
+  test.each([
+    ['classic', NO_LEGACY, [...UNLOCKS, ...NEW_BOSSES]],
+    ['adventure', NO_LEGACY, UNLOCKS],
+    ['adventure', DAILY_LEGACY, []],
+  ])(
+    'is on offer in %s: three paths a day, and a boss on every tenth (%#)',
+    (rules, legacy, absent) => {
+      const offered = new Set();
+      for (const seed of range(40)) {
+        for (const day of range(30)) {
+          const paths = pathsOn({ seed, day, rules, legacy, tally: EMPTY_TALLY });
+          if (day % 10) expect(new Set(paths.map((path) => JSON.stringify(path))).size).toBe(3);
+          else {
+            expect(paths).toMatchObject([{ kind: 'boss' }]);
+            expect(ZONES[day / 10 - 1].bosses).toContain(paths[0].monster);
+          }
+          for (const path of paths) offered.add(path.monster ?? path.event ?? path.kind);
+        }
+      }
+      const all = [...Object.keys({ ...MONSTERS, ...EVENTS }), 'rest', 'trader'];
+      expect(offered).toEqual(
+        new Set(all.filter((id) => id !== 'revenant' && !absent.includes(id))),
+      );
     },
   );
-
-  test('is all on offer: three paths a day, and only the boss on every tenth', () => {
-    const offered = new Set();
-    for (const seed of range(40)) {
-      for (const day of range(30)) {
-        const paths = pathsOn(seed, day);
-        if (day % 10) expect(new Set(paths.map((path) => JSON.stringify(path))).size).toBe(3);
-        else expect(paths).toEqual([{ kind: 'boss', monster: ZONES[day / 10 - 1].boss }]);
-        for (const path of paths) offered.add(path.monster ?? path.event ?? path.kind);
-      }
-    }
-    expect(offered).toEqual(
-      new Set([...Object.keys({ ...MONSTERS, ...EVENTS }), 'rest', 'trader']),
-    );
-  });
 });

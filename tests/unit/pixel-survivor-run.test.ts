@@ -1,42 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { edit, Match, readSnapshot } from '../../src/engine';
+import { Match, readSnapshot } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-survivor/mode';
 import { statOf } from '../../src/modes/pixel-survivor/rules/stats';
+import { facing, fighting, GREY_BLOCK, lines, play } from './survivor-table';
 import { runUntil, startMatch } from './table';
 
-const GREY_BLOCK = '22220000'.repeat(4).padEnd(64, '0');
-
-/** A hero without luck or speed, on a day whose only path is `path`. */
-async function facing(path, hero = {}, seed = 1) {
-  const match = await startMatch(mode, { seed });
-  match.act(0, { type: 'create', picture: GREY_BLOCK });
-  match.state = edit(match.state, (run) => {
-    Object.assign(run.hero, {
-      ...hero,
-      base: { ...run.hero.base, luck: 0, speed: 30, ...hero.base },
-    });
-    run.scene.paths = [path];
-  });
-  match.act(0, { type: 'go', path: 0 });
-  return match;
-}
-
-const fighting = (monster, hero?, seed?) => facing({ kind: 'fight', monster }, hero, seed);
-
-/** Acts, lets the animations run, and gives the phases that were passed. */
-function play(match, action) {
-  expect(match.act(0, action)).toBeNull();
-  const phases = [match.state.scene.phase];
-  while (match.nextAt() !== null) {
-    match.advance(match.nextAt());
-    phases.push(match.state.scene.phase);
-  }
-  return phases;
-}
-
-const lines = (match, kind) => match.state.log.filter((line) => line.kind === kind);
-
-describe('a fight', () => {
+describe('a classic fight', () => {
   test('goes through its phases, and the log accounts for every HP', async () => {
     const match = await fighting('wolf');
     const { hp } = match.state.scene.monster;

@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-survivor',
-  version: 1,
+  version: 2,
   seats: { min: 1, max: 1 },
   group: 'pixel',
   name: { en: 'Pixel Survivor', de: 'Pixel Survivor' },

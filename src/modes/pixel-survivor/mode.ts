@@ -2,11 +2,15 @@ import { identityOf, type Mode, type SettingList, type ValuesOf } from '../../en
 import { EMPTY_PICTURE } from '../../pixels/picture';
 import { bot } from './bot';
 import { card } from './card';
+import { PERILS, RULESETS } from './content/rulesets';
+import { idsOf } from './content/types';
 import { createHero } from './rules/character';
 import { reduce } from './rules/reduce';
 import {
   ActionSchema,
+  EMPTY_TALLY,
   isFight,
+  NO_LEGACY,
   PACES,
   RunSchema,
   ViewSchema,
@@ -15,8 +19,22 @@ import {
   type Run,
   type View,
 } from './state';
+import { upgrade } from './upgrade';
 
 const settings = {
+  rules: {
+    kind: 'choice',
+    default: 'adventure',
+    label: { en: 'Rules', de: 'Regeln' },
+    options: idsOf(RULESETS).map((value) => ({ value, label: RULESETS[value].name })),
+  },
+  peril: {
+    kind: 'number',
+    default: 0,
+    min: 0,
+    max: PERILS.length,
+    label: { en: 'Peril', de: 'Gefahr' },
+  },
   pace: {
     kind: 'choice',
     default: '1',
@@ -31,16 +49,19 @@ export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>, unknown, u
   actions: ActionSchema,
   states: RunSchema,
   views: ViewSchema,
-  setup: ({ pace }, [seat], { random }) => ({
+  setup: ({ rules, peril, pace }, [seat], { random }) => ({
     seat: seat!.id,
     step: 0,
     seed: random.int(0, 2 ** 31),
+    rules,
+    peril: rules === 'classic' ? 0 : peril,
+    legacy: NO_LEGACY,
     pace: Number(pace) as Run['pace'],
     day: 1,
     hero: createHero(EMPTY_PICTURE),
     scene: { phase: 'character' },
     log: [],
-    tally: { met: [], slain: [], dealt: 0, bestHit: 0 },
+    tally: EMPTY_TALLY,
   }),
   reduce,
   wakeAt: ({ scene }) => (isFight(scene) ? scene.until : null),
@@ -50,4 +71,5 @@ export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>, unknown, u
     scene.phase === 'summary' ? { ranking: [{ seat, place: 1, score: day }] } : null,
   isOver: ({ scene }) => scene.phase === 'summary' && scene.closed,
   bot,
+  upgrade,
 };

@@ -8,7 +8,9 @@ import { ITEMS } from './content/items';
 import { MONSTERS } from './content/monsters';
 import { MOVES } from './content/moves';
 import { TRAITS } from './content/origins';
+import { PERILS, RULESETS } from './content/rulesets';
 import { ELEMENTS, idsOf, STATS } from './content/types';
+import { UNLOCKS } from './content/unlocks';
 import { LAST_DAY } from './content/zones';
 
 const Whole = v.pipe(v.number(), v.integer());
@@ -21,6 +23,8 @@ const Event = v.picklist(idsOf(EVENTS));
 const Item = v.picklist(idsOf(ITEMS));
 const Monster = v.picklist(idsOf(MONSTERS));
 const Move = v.picklist(idsOf(MOVES));
+const Unlock = v.picklist(UNLOCKS);
+const FightKind = v.picklist(['fight', 'elite', 'ghost', 'boss']);
 export const ElementSchema = v.picklist(ELEMENTS);
 export const TraitSchema = v.picklist(idsOf(TRAITS));
 
@@ -48,6 +52,8 @@ const HeroSchema = v.object({
   /** Fills with speed; at 100 the hero acts again. */
   momentum: Count,
   abilities: v.array(Ability),
+  /** Those of them that a level has made stronger. */
+  honed: v.array(Ability),
   potions: v.array(Item),
 });
 
@@ -82,13 +88,20 @@ const LineSchema = v.variant('kind', [
   v.object({ ...line, kind: v.literal('found'), item: Item }),
   v.object({
     ...line,
-    kind: v.picklist(['dodged', 'ambush', 'again', 'skipped', 'caught', 'cleansed']),
-    amount: Count,
+    kind: v.literal('cleansed'),
+    source: v.string(),
+    /** Empty in a log from a version 1 save, which did not name them. */
+    effects: v.array(Effect),
   }),
+  // A move that does not strike, a blow that `who` dodged, and the relic that raised the hero.
+  v.object({ ...line, kind: v.picklist(['acted', 'dodged', 'revived']), source: v.string() }),
+  v.object({ ...line, kind: v.picklist(['ambush', 'again', 'caught', 'broken']), amount: Count }),
+  // `turned` begins a boss's second phase.
+  v.object({ ...line, kind: v.picklist(['skipped', 'turned', 'fell']) }),
 ]);
 
 const PathSchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['fight', 'elite', 'boss']), monster: Monster }),
+  v.object({ kind: FightKind, monster: Monster }),
   v.object({ kind: v.literal('event'), event: Event }),
   v.object({ kind: v.picklist(['rest', 'trader']) }),
 ]);
@@ -108,11 +121,16 @@ const FightSchema = v.object({
   phase: v.picklist(COMBAT_PHASES),
   /** When the running animation ends. */
   until: v.nullable(v.number()),
-  kind: v.picklist(['fight', 'elite', 'boss']),
+  kind: FightKind,
   id: Monster,
   monster: FighterSchema,
   round: Count,
-  intent: Move,
+  /** A ghost also uses the abilities that it knew. */
+  intent: v.union([Move, Ability]),
+  /** The monster's HP when it showed its intent. */
+  hpAtIntent: Count,
+  /** The round with which a boss's second phase began. */
+  turnedIn: v.nullable(Count),
   choice: v.union([v.picklist(['attack', 'defend', 'flee']), Ability]),
   roll: v.nullable(RollSchema),
 });
@@ -131,7 +149,8 @@ const SceneSchema = v.variant('phase', [
     difficulty: Count,
     passed: v.boolean(),
   }),
-  v.object({ phase: v.literal('trader'), stock: v.array(Item) }),
+  v.object({ phase: v.literal('trader'), stock: v.array(Item), sold: v.array(Item) }),
+  v.object({ phase: v.picklist(['boon', 'spoils']), offers: v.array(Item) }),
   v.object({
     phase: v.literal('level-up'),
     offers: v.array(v.union([Ability, v.picklist(idsOf(PERKS))])),
@@ -145,12 +164,33 @@ const SceneSchema = v.variant('phase', [
   }),
 ]);
 
+/** A hero who fell in an earlier run. */
+const GhostSchema = v.object({
+  /** Names that run. */
+  id: v.string(),
+  day: Day,
+  picture: PictureSchema,
+  abilities: v.array(Ability),
+  relics: v.array(Item),
+});
+
+/** What earlier runs have left to this one. */
+const LegacySchema = v.object({
+  unlocked: v.array(Unlock),
+  /** Those of them that the last run earned. They are offered early. */
+  fresh: v.array(Unlock),
+  ghost: v.nullable(GhostSchema),
+});
+
 export const RunSchema = v.object({
   seat: Count,
   /** Rises with every move of the story; the phase key. */
   step: Count,
   /** Decides each day's paths, whatever the dice did before, so a daily run is the same for all. */
   seed: Count,
+  rules: v.picklist(idsOf(RULESETS)),
+  peril: v.pipe(Count, v.maxValue(PERILS.length)),
+  legacy: LegacySchema,
   pace: v.picklist(PACES),
   day: Day,
   hero: HeroSchema,
@@ -161,11 +201,21 @@ export const RunSchema = v.object({
     slain: v.array(Monster),
     dealt: Count,
     bestHit: Count,
+    /** The part of `dealt` that came from poison and burns. */
+    lingering: Count,
+    /** Victories with hardly any HP left. */
+    closeCalls: Count,
+    /** Bosses' moves that were broken. */
+    broken: Count,
+    /** Events passed with a drawing. */
+    drawn: Count,
+    /** The kind of path taken on each day; null for the days of a version 1 save. */
+    trail: v.array(v.nullable(v.picklist([...FightKind.options, 'event', 'rest', 'trader']))),
   }),
 });
 
 export const ActionSchema = v.variant('type', [
-  v.object({ type: v.literal('create'), picture: PictureSchema }),
+  v.object({ type: v.literal('create'), picture: PictureSchema, legacy: v.optional(LegacySchema) }),
   v.object({ type: v.literal('go'), path: Count }),
   v.object({ type: v.picklist(['attack', 'defend', 'flee', 'continue']) }),
   v.object({ type: v.literal('ability'), ability: Ability }),
@@ -173,7 +223,7 @@ export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('buy'), item: Item }),
   v.object({ type: v.literal('rest'), rest: v.picklist(idsOf(RESTS)) }),
   v.object({ type: v.literal('try'), approach: Count, picture: v.optional(PictureSchema) }),
-  v.object({ type: v.literal('learn'), offer: Count }),
+  v.object({ type: v.picklist(['learn', 'take']), offer: Count }),
   v.object({ type: v.literal('pace'), pace: v.picklist(PACES) }),
 ]);
 
@@ -190,6 +240,9 @@ export type Path = v.InferOutput<typeof PathSchema>;
 export type Fight = v.InferOutput<typeof FightSchema>;
 export type Scene = v.InferOutput<typeof SceneSchema>;
 export type SceneOf<Phase> = Extract<Scene, { phase: Phase }>;
+export type Ghost = v.InferOutput<typeof GhostSchema>;
+export type Legacy = v.InferOutput<typeof LegacySchema>;
+export type Tally = Run['tally'];
 export type Run = v.InferOutput<typeof RunSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 
@@ -197,5 +250,18 @@ export type Action = v.InferOutput<typeof ActionSchema>;
 export type Reason =
   'not-available' | 'too-few-cells' | 'no-escape' | 'no-mana' | 'no-gold' | 'bag-full';
 export type View = v.InferOutput<typeof ViewSchema>;
+
+export const NO_LEGACY: Legacy = { unlocked: [], fresh: [], ghost: null };
+export const EMPTY_TALLY: Tally = {
+  met: [],
+  slain: [],
+  dealt: 0,
+  bestHit: 0,
+  lingering: 0,
+  closeCalls: 0,
+  broken: 0,
+  drawn: 0,
+  trail: [],
+};
 
 export const isFight = (scene: Scene): scene is Fight => 'monster' in scene;

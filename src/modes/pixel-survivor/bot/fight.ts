@@ -5,7 +5,8 @@ import { MOVES } from '../content/moves';
 import type { EffectId } from '../content/types';
 import { MANA_FOR } from '../rules/combat';
 import { threatTo, usualDamage } from '../rules/damage';
-import { hasEffect, healthOf, statOf } from '../rules/stats';
+import { damageToBreak, moveOf } from '../rules/monster';
+import { abilityOf, hasEffect, healthOf, statOf } from '../rules/stats';
 import type { Action, Fight, Hero, Run } from '../state';
 
 function potionFor(hero: Hero, fight: Fight, threat: number): ItemId | undefined {
@@ -39,13 +40,24 @@ export function fightSensibly({ hero }: Run, fight: Fight): Action {
   // Damage is worth the share of a monster's turn that it saves.
   const perDamage = (usualThreat * 1.1) / (plain * 1.3);
   const perMana = plain * perDamage * 0.18;
-  const dealing = (damage: number): number =>
-    Math.min(damage, left) * perDamage + (damage >= left ? threat + (deadly ? 50 : 0) : 0);
+  const { stance, then: aftermath } = moveOf(fight.intent);
+  const toBreak = damageToBreak(fight) ?? Infinity;
+  const healed = (statOf(monster, 'maxHp') * (aftermath?.hpPercent ?? 0)) / 100;
+  const backlash = (stance && EFFECTS[stance].on?.hurt?.harm) ?? 0;
+  const paying = (hp: number): number => (hp >= hero.hp ? Infinity : hp);
+  const dealing = (damage: number): number => {
+    const averted = threat + (deadly ? 50 : 0);
+    if (damage >= left) return left * perDamage + averted;
+    const broken = damage >= toBreak ? averted + healed * perDamage : 0;
+    return damage * perDamage + broken - (damage > 0 ? paying(backlash) : 0);
+  };
+  const guarding = (threat - threatTo(hero, fight, true)) * (deadly ? 2 : 1);
   const gaining = (mana: number): number =>
     Math.min(mana, statOf(hero, 'maxMana') - hero.mana) * perMana;
   const lasting = (id?: EffectId): number => {
     if (!id) return 0;
     if (id === 'stunned') return threat;
+    if (id === 'guarding') return guarding;
     const { rounds = 1, hpPerRound, maxStacks } = EFFECTS[id];
     if (!maxStacks && (hasEffect(hero, id) || hasEffect(monster, id))) return 0;
     return Math.min(rounds, turnsLeft - 1) * Math.abs(hpPerRound ?? plain * 0.2) * perDamage;
@@ -60,17 +72,18 @@ export function fightSensibly({ hero }: Run, fight: Fight): Action {
     );
     const effects =
       lasting(then.self) + lasting(then.foe) + (turnsLeft > 2 ? (then.shield ?? 0) : 0);
-    return dealing(quick ? plain : damage) + healing + effects - mana * perMana;
+    // Mana that the monster is about to take costs nothing.
+    const cost = (aftermath?.sap ? 0 : mana * perMana) + paying(-(then.hp ?? 0));
+    return dealing(quick ? plain : damage) + healing + effects + (then.gold ?? 0) * 0.4 - cost;
   };
 
-  const saved = threat - threatTo(hero, fight, true);
   const options: [number, Action][] = [
     [dealing(plain) + gaining(MANA_FOR.attack), { type: 'attack' }],
-    [saved * (deadly ? 2 : 1) + gaining(MANA_FOR.defend), { type: 'defend' }],
+    [guarding + gaining(MANA_FOR.defend), { type: 'defend' }],
     ...hero.abilities
       .filter((ability) => ABILITIES[ability].mana <= hero.mana)
       .map((ability): [number, Action] => [
-        worth(ABILITIES[ability]),
+        worth(abilityOf(hero, ability)),
         { type: 'ability', ability },
       ]),
   ];

@@ -9,7 +9,8 @@ import { fightSensibly } from './fight';
 import { travelSensibly } from './travel';
 
 /** Only attacks, and chooses everything else at random. */
-function playCarelessly({ scene, hero }: Run, random: Random): Action {
+function playCarelessly(run: Run, random: Random): Action {
+  const { scene } = run;
   switch (scene.phase) {
     case 'player_turn':
       return { type: 'attack' };
@@ -17,6 +18,9 @@ function playCarelessly({ scene, hero }: Run, random: Random): Action {
       return { type: 'go', path: random.int(0, scene.paths.length - 1) };
     case 'level-up':
       return { type: 'learn', offer: random.int(0, scene.offers.length - 1) };
+    case 'boon':
+    case 'spoils':
+      return { type: 'take', offer: random.int(0, scene.offers.length - 1) };
     case 'rest':
       return { type: 'rest', rest: random.pick(idsOf(RESTS)) };
     case 'event': {
@@ -27,7 +31,7 @@ function playCarelessly({ scene, hero }: Run, random: Random): Action {
       return random.pick<Action>([
         { type: 'continue' },
         ...scene.stock.flatMap((item): Action[] =>
-          whyNotBuy(hero, item) ? [] : [{ type: 'buy', item }],
+          whyNotBuy(run, item) ? [] : [{ type: 'buy', item }],
         ),
       ]);
     default:

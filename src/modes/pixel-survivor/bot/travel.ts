@@ -61,17 +61,18 @@ function approachWorths({ hero, day }: Run, event: keyof typeof EVENTS): number[
   });
 }
 
-function pathWorth({ hero, day }: Run, path: Path): number {
+function pathWorth(run: Run, path: Path): number {
+  const { hero, day } = run;
   const bossIsNear = zoneOn(day).lastDay - day === 1;
   if (!('monster' in path)) {
     if (path.kind === 'event') return healthOf(hero) > 0.3 ? 10 : 2;
     if (path.kind === 'trader') return hero.gold < 60 ? 0 : Math.min(hero.gold, 200) * 0.25;
     return Math.max(10, worthOf(hero, { hpPercent: 40 })) * (bossIsNear ? 1.5 : 0.8);
   }
-  const monster = spawn(path.monster, day);
+  const monster = spawn(path.monster, run);
   const rounds = monster.hp / (usualDamage(hero, monster, MOVES.strike) * 1.6);
   const wounds = rounds * usualDamage(monster, hero, MOVES.strike);
-  const find = path.kind === 'elite' ? 'relic' : undefined;
+  const find = path.kind === 'elite' || path.kind === 'ghost' ? 'relic' : undefined;
   return worthOf(hero, {
     hp: -wounds * (bossIsNear ? 2 : 1),
     xp: xpFor(path.monster, day),
@@ -89,12 +90,19 @@ export function travelSensibly(run: Run): Action {
     case 'rest':
       return { type: 'rest', rest: healthOf(hero) < 0.8 ? 'sleep' : 'train' };
     case 'level-up': {
-      const offer = best(scene.offers, (id) =>
-        isAbility(id)
-          ? 10 + 25 / hero.abilities.length + (ABILITIES[id].power ?? 0)
-          : worthOf(hero, PERKS[id].outcome),
-      );
+      const offer = best(scene.offers, (id) => {
+        if (!isAbility(id)) return worthOf(hero, PERKS[id].outcome);
+        const { power = 0 } = ABILITIES[id];
+        return hero.abilities.includes(id) ? 13 * power : 10 + 25 / hero.abilities.length + power;
+      });
       return { type: 'learn', offer };
+    }
+    case 'spoils': {
+      const offer = best(scene.offers, (id) => {
+        const { modifiers, on, revives } = ITEMS[id];
+        return on || revives ? RELIC_WORTH : worthOf(hero, { stats: modifiers });
+      });
+      return { type: 'take', offer };
     }
     case 'event': {
       const worths = approachWorths(run, scene.event);
@@ -104,7 +112,7 @@ export function travelSensibly(run: Run): Action {
     }
     case 'trader': {
       const item = scene.stock.find(
-        (id) => !whyNotBuy(hero, id) && (!ITEMS[id].use || id === 'tonic'),
+        (id) => !whyNotBuy(run, id) && (!ITEMS[id].use || id === 'tonic'),
       );
       return item ? { type: 'buy', item } : { type: 'continue' };
     }

@@ -7,6 +7,8 @@ export interface Ability extends Move {
 }
 
 export const MAX_ABILITIES = 4;
+/** What honing adds to an ability's power, over all its hits. */
+export const HONING = 0.4;
 
 // prettier-ignore
 export const ABILITIES = tableOf<Ability>()({
@@ -25,5 +27,12 @@ export const ABILITIES = tableOf<Ability>()({
   bulwark: { name: text('Bulwark', 'Bollwerk'), mana: 4, then: { shield: 14, self: 'thorns' } },
   warcry: { name: text('War Cry', 'Kampfschrei'), mana: 3, quick: true, then: { self: 'rage' } },
   aim: { name: text('Take Aim', 'Zielen'), mana: 2, quick: true, then: { self: 'focused' } },
+
+  parry: { name: text('Parry', 'Parade'), mana: 3, power: 0.8, then: { self: 'guarding' } },
+  pilfer: { name: text('Pilfer', 'Langfinger'), mana: 2, power: 1.4, then: { gold: 4 } },
+  meteor: { name: text('Meteor', 'Meteor'), mana: 8, power: 3.8, element: 'fire' },
+  blight: { name: text('Blight', 'Fäulnis'), mana: 3, power: 1.4, perAilment: 0.9 },
+  laststand: { name: text('Last Stand', 'Letzte Kraft'), mana: 3, power: 1.6, desperate: 0.4 },
+  bloodprice: { name: text('Blood Price', 'Blutzoll'), mana: 0, power: 2.1, then: { hp: -4 } },
 });
 export type AbilityId = keyof typeof ABILITIES;

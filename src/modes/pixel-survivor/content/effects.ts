@@ -27,4 +27,7 @@ export const EFFECTS: Record<EffectId, Effect> = {
   home: { name: text('At home', 'Heimvorteil'), modifiers: { attack: 15 } },
   frenzy: { name: text('Frenzy', 'Raserei'), modifiers: { attack: 50, defence: -10 } },
   fury: { name: text('Impatient', 'Ungeduld'), maxStacks: 99, modifiers: { attack: 10 } },
+  open: { name: text('Wide open', 'Schutzlos'), rounds: 1, modifiers: { defence: -50 } },
+  spiked: { name: text('Strikes back', 'Schlägt zurück'), rounds: 1, on: { hurt: { harm: 14 } } },
+  shrouded: { name: text('Out of reach', 'Außer Reichweite'), rounds: 1, modifiers: { defence: 70, guard: 25 } },
 };

@@ -195,5 +195,45 @@ export const EVENTS = tableOf<RunEvent>()({
       { label: text('Make a wish', 'Etwas wünschen'), by: 'luck', difficulty: 14, win: { hpPercent: 60, mana: 10 }, lose: { hp: -5 } },
     ],
   },
+  egg: {
+    name: text('A Lonely Egg', 'Ein einsames Ei'),
+    story: text('It is as tall as you are, and it is shivering.', 'Es ist so groß wie du, und es bibbert.'),
+    won: text('Something enormous lands, looks, and nods.', 'Etwas Riesiges landet, schaut und nickt.'),
+    lost: text('Something enormous lands, and misunderstands.', 'Etwas Riesiges landet und versteht alles falsch.'),
+    approaches: [
+      { label: text('Draw a nest', 'Zeichne ein Nest'), by: ['hollow', 'wood', 'mirror'], difficulty: 14, win: { stats: { speed: 14 }, xp: 10 }, lose: { hp: -12 } },
+      { label: text('Sit on it', 'Selbst brüten'), by: 'maxHp', difficulty: 13, win: { stats: { maxHp: 8 } }, lose: { hp: -9 } },
+    ],
+  },
+  rainbow: {
+    name: text('Half a Rainbow', 'Ein halber Regenbogen'),
+    story: text('It stops in mid-air. The pot of gold is on the other side.', 'Er endet mitten in der Luft. Der Goldtopf steht auf der anderen Seite.'),
+    won: text('You slide down into the pot.', 'Du rutschst geradewegs in den Topf.'),
+    lost: text('Light, it turns out, bears no weight.', 'Licht trägt nicht, wie sich zeigt.'),
+    approaches: [
+      { label: text('Draw a rainbow', 'Zeichne einen Regenbogen'), by: ['span', 'colourful', 'mirror'], difficulty: 15, win: { gold: 55 }, lose: { hp: -11 } },
+      { label: text('Take a run-up', 'Anlauf nehmen'), by: 'speed', difficulty: 14, win: { gold: 40 }, lose: { hp: -11 } },
+    ],
+  },
+  smith: {
+    name: text('A Mole’s Smithy', 'Die Maulwurfschmiede'),
+    story: text('“Hold this,” says the smith, who cannot see a thing.', '„Halt mal“, sagt der Schmied, der rein gar nichts sieht.'),
+    won: text('Sparks fly. It is his best work yet.', 'Funken fliegen. Es ist sein Meisterstück.'),
+    lost: text('That was your thumb.', 'Das war dein Daumen.'),
+    approaches: [
+      { label: text('Draw a sword', 'Zeichne ein Schwert'), by: ['tall', 'metal', 'mirror'], difficulty: 15, win: { stats: { attack: 16 } }, lose: { hp: -11 } },
+      { label: text('Hold still', 'Stillhalten'), by: 'defence', difficulty: 12, win: { stats: { defence: 3 } }, lose: { hp: -9 } },
+    ],
+  },
+  witch: {
+    name: text('A Bubbling Cauldron', 'Ein brodelnder Kessel'),
+    story: text('A note says: “Back in five minutes. Do not taste.”', 'Auf einem Zettel steht: „Bin gleich zurück. Nicht probieren.“'),
+    won: text('You are gone before the broom lands.', 'Du bist weg, bevor der Besen landet.'),
+    lost: text('The five minutes were up.', 'Sie war tatsächlich gleich zurück.'),
+    approaches: [
+      { label: text('Taste it', 'Probieren'), by: 'luck', difficulty: 13, win: { stats: { maxMana: 2, crit: 2 }, mana: 10 }, lose: { hp: -10, mana: -4 } },
+      { label: text('Fill a bottle', 'Etwas abfüllen'), by: 'speed', difficulty: 9, win: { find: 'potion', xp: 6 }, lose: { hp: -7 } },
+    ],
+  },
 });
 export type EventId = keyof typeof EVENTS;

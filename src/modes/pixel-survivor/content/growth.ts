@@ -9,7 +9,10 @@ interface Gift {
 /** Every level brings this, and a choice of three perks or abilities. */
 export const EACH_LEVEL: Outcome = { stats: { maxHp: 3, attack: 4 }, hpPercent: 10 };
 export const EACH_NIGHT: Outcome = { hp: 2, mana: 1 };
-export const AFTER_BOSS: Outcome = { hpPercent: 50, mana: 10, find: 'relic' };
+export const AFTER_BOSS: Outcome = { hpPercent: 50, mana: 10 };
+export const AFTER_GHOST: Outcome = { hpPercent: 30 };
+/** How many relics an adventure lets the hero choose from after a victory. */
+export const SPOILS = { fight: 0, elite: 2, ghost: 3, boss: 3 };
 
 // prettier-ignore
 export const PERKS = tableOf<Gift>()({

@@ -4,6 +4,10 @@ import { idsOf, tableOf, text, type Outcome, type Passive } from './types';
 export interface Item extends Passive {
   price: number;
   use?: Outcome;
+  /** Makes it a boon: a relic that is chosen on setting out, and brings this with it. */
+  boon?: Outcome;
+  /** Used up to raise a fallen hero with this percentage of HP. */
+  revives?: number;
 }
 
 export const MAX_POTIONS = 4;
@@ -38,8 +42,22 @@ export const ITEMS = tableOf<Item>()({
   kettle: { name: text('Soup Kettle', 'Suppenkessel'), price: 60, on: { win: { hp: 5 } } },
   purse: { name: text('Deep Purse', 'Tiefer Beutel'), price: 40, on: { win: { gold: 8, xp: 3 } } },
   thunder: { name: text('Thunder Ring', 'Donnerring'), price: 70, modifiers: { crit: 1 }, on: { crit: { foe: 'stunned' } } },
+
+  icicle: { name: text('Icicle', 'Eiszapfen'), price: 55, modifiers: { crit: 3 }, on: { crit: { foe: 'chilled' } } },
+  feather: { name: text('Phoenix Feather', 'Phönixfeder'), price: 80, revives: 25 },
+  lantern: { name: text('Soul Lantern', 'Seelenlaterne'), price: 65, on: { hurt: { mana: 1 } } },
+  shell: { name: text('Snail Shell', 'Schneckenhaus'), price: 50, on: { defend: { shield: 5 } } },
+  dice: { name: text('Loaded Die', 'Gezinkter Würfel'), price: 55, modifiers: { luck: 20, crit: 3, defence: -4 } },
+  skull: { name: text('Cursed Skull', 'Fluchschädel'), price: 60, modifiers: { attack: 55 }, on: { start: { self: 'poison' } } },
+
+  heirloom: { name: text('Heirloom', 'Erbstück'), price: 0, modifiers: { maxHp: -11 }, boon: { find: 'relic' } },
+  dowry: { name: text('Heavy Coffer', 'Schwere Schatulle'), price: 0, modifiers: { speed: -18 }, boon: { gold: 80 } },
+  thirst: { name: text('Bloodthirst', 'Blutdurst'), price: 0, modifiers: { maxHp: -8 }, on: { win: { hp: 8 } }, boon: {} },
+  daring: { name: text('Recklessness', 'Übermut'), price: 0, modifiers: { attack: 38, defence: -12 }, boon: {} },
+  patience: { name: text('Patience', 'Geduld'), price: 0, modifiers: { attack: -25 }, on: { defend: { self: 'rage' } }, boon: {} },
 });
 export type ItemId = keyof typeof ITEMS;
 
 export const POTIONS = idsOf(ITEMS).filter((id) => ITEMS[id].use);
-export const RELICS = idsOf(ITEMS).filter((id) => !ITEMS[id].use);
+export const RELICS = idsOf(ITEMS).filter((id) => !ITEMS[id].use && !ITEMS[id].boon);
+export const BOONS = idsOf(ITEMS).filter((id) => ITEMS[id].boon);

@@ -38,7 +38,7 @@ export interface Monster {
   size: keyof typeof SIZES;
   element: Element;
   behaviour: keyof typeof BEHAVIOURS;
-  /** A boss goes through its moves in order, so that it can be learned. */
+  /** A classic boss goes through these in order. An adventure's bosses have theirs in `BOSSES`. */
   moves: MoveId[];
 }
 
@@ -73,5 +73,11 @@ export const MONSTERS = tableOf<Monster>()({
   cyclops: { name: text('Forge Cyclops', 'Schmiedezyklop'), rarity: 'epic', size: 'huge', element: 'neutral', behaviour: 'berserker', moves: ['crush', 'roar'] },
   phoenix: { name: text('Phoenix', 'Phönix'), rarity: 'legendary', size: 'medium', element: 'light', behaviour: 'balanced', moves: ['scorch', 'renew', 'dive'] },
   dragon: { name: text('The Ash Dragon', 'Der Aschedrache'), rarity: 'boss', size: 'huge', element: 'fire', behaviour: 'balanced', moves: ['strike', 'claws', 'roar', 'inferno', 'screech', 'bite'] },
+
+  moth: { name: text('The Moon Moth', 'Die Mondmotte'), rarity: 'boss', size: 'huge', element: 'air', behaviour: 'tactical', moves: [] },
+  lich: { name: text('The Bone King', 'Der Knochenkönig'), rarity: 'boss', size: 'huge', element: 'dark', behaviour: 'tactical', moves: [] },
+  titan: { name: text('The Anvil Titan', 'Der Ambosstitan'), rarity: 'boss', size: 'huge', element: 'earth', behaviour: 'balanced', moves: [] },
+  // It takes its picture, element and abilities from a fallen hero.
+  revenant: { name: text('Your Ghost', 'Dein Geist'), rarity: 'epic', size: 'medium', element: 'neutral', behaviour: 'balanced', moves: ['dread'] },
 });
 export type MonsterId = keyof typeof MONSTERS;

@@ -1,7 +1,11 @@
-import { tableOf, text, type Move } from './types';
+import { tableOf, text, type EffectId, type Move } from './types';
 
 export interface MonsterMove extends Move {
   kind: 'damage' | 'buff' | 'heal' | 'debuff';
+  /** An effect that the monster has for as long as it shows this move. */
+  stance?: EffectId;
+  /** Losing this share of its HP while it shows the move stuns the monster. */
+  breaksAt?: number;
 }
 
 // prettier-ignore
@@ -27,5 +31,20 @@ export const MOVES = tableOf<MonsterMove>()({
   snare: { kind: 'debuff', name: text('Snare', 'Fesseln'), power: 0.6, then: { foe: 'slowed' } },
   screech: { kind: 'debuff', name: text('Screech', 'Kreischen'), then: { foe: 'exposed' } },
   dread: { kind: 'debuff', name: text('Dread', 'Grauen'), power: 0.5, then: { foe: 'chilled' } },
+
+  stagger: { kind: 'buff', name: text('Stagger', 'Taumeln'), stance: 'open' },
+  roots: { kind: 'damage', name: text('Roots', 'Wurzeln'), power: 0.7, hits: 2, then: { foe: 'slowed' } },
+  cocoon: { kind: 'heal', name: text('Cocoon', 'Kokon'), breaksAt: 0.09, then: { hpPercent: 14 } },
+  moonfall: { kind: 'damage', name: text('Moonfall', 'Mondsturz'), power: 3, element: 'neutral', breaksAt: 0.1 },
+  submerge: { kind: 'buff', name: text('Submerge', 'Abtauchen'), stance: 'shrouded' },
+  wave: { kind: 'damage', name: text('Tidal Wave', 'Flutwelle'), power: 3, element: 'neutral' },
+  tithe: { kind: 'debuff', name: text('Soul Tithe', 'Seelenzins'), power: 0.9, then: { sap: 5 } },
+  bonewall: { kind: 'buff', name: text('Bone Wall', 'Knochenwall'), stance: 'spiked' },
+  doom: { kind: 'damage', name: text('Doom', 'Verhängnis'), power: 3.2, element: 'neutral', breaksAt: 0.1 },
+  inhale: { kind: 'buff', name: text('Deep Breath', 'Luftholen'), stance: 'open', then: { self: 'rage' } },
+  soar: { kind: 'buff', name: text('Soar', 'Aufsteigen'), stance: 'shrouded' },
+  whiteheat: { kind: 'debuff', name: text('White Heat', 'Weißglut'), stance: 'spiked', then: { foe: 'burn' } },
+  hammer: { kind: 'damage', name: text('Hammer', 'Hammer'), power: 3, element: 'neutral' },
+  eruption: { kind: 'damage', name: text('Eruption', 'Ausbruch'), power: 1.1, hits: 3, element: 'neutral', breaksAt: 0.1 },
 });
 export type MoveId = keyof typeof MOVES;

@@ -15,7 +15,8 @@ export type Modifiers = Partial<Record<Stat, number>>;
 // prettier-ignore
 export type EffectId =
   | 'guarding' | 'poison' | 'burn' | 'regrowth' | 'rage' | 'haste' | 'thorns' | 'armoured'
-  | 'chilled' | 'exposed' | 'slowed' | 'stunned' | 'focused' | 'home' | 'frenzy' | 'fury';
+  | 'chilled' | 'exposed' | 'slowed' | 'stunned' | 'focused' | 'home' | 'frenzy' | 'fury'
+  | 'open' | 'spiked' | 'shrouded';
 
 /** What an ability, item, trigger or event does, apart from striking. Numbers may be negative. */
 export interface Outcome {
@@ -31,6 +32,8 @@ export interface Outcome {
   foe?: EffectId;
   /** Damage to the foe that no roll, defence or shield changes. */
   harm?: number;
+  /** Mana that the foe loses. */
+  sap?: number;
   /** Ends harmful effects. */
   cleanse?: true;
   find?: 'relic' | 'potion';
@@ -58,6 +61,10 @@ export interface Move {
   drain?: number;
   /** The power doubles against a foe with no more than this share of its HP. */
   finishes?: number;
+  /** The power doubles for a striker with no more than this share of its HP. */
+  desperate?: number;
+  /** Added to the power for each kind of harmful effect on the foe. */
+  perAilment?: number;
   then?: Outcome;
 }
 

@@ -1,4 +1,5 @@
 import type { Localised } from '../../../engine';
+import type { BossId } from './bosses';
 import type { MonsterId } from './monsters';
 import { text, type Element } from './types';
 
@@ -10,7 +11,8 @@ export interface Zone {
   /** Fighters of this element are at home here. */
   element: Element;
   monsters: MonsterId[];
-  boss: MonsterId;
+  /** An adventure meets either; a classic run the first. */
+  bosses: [BossId, BossId];
 }
 
 export const LAST_DAY = 30;
@@ -22,7 +24,7 @@ export const ZONES: readonly Zone[] = [
     lastDay: 10,
     element: 'earth',
     monsters: ['slime', 'rat', 'hornet', 'sporecap', 'wolf', 'toad', 'owl', 'stag'],
-    boss: 'oak',
+    bosses: ['oak', 'moth'],
   },
   {
     id: 'cave',
@@ -30,7 +32,7 @@ export const ZONES: readonly Zone[] = [
     lastDay: 20,
     element: 'water',
     monsters: ['crab', 'bat', 'jelly', 'skeleton', 'spider', 'ghost', 'golem', 'angler'],
-    boss: 'kraken',
+    bosses: ['kraken', 'lich'],
   },
   {
     id: 'volcano',
@@ -38,7 +40,7 @@ export const ZONES: readonly Zone[] = [
     lastDay: LAST_DAY,
     element: 'fire',
     monsters: ['wisp', 'imp', 'beetle', 'vulture', 'boar', 'knight', 'cyclops', 'phoenix'],
-    boss: 'dragon',
+    bosses: ['dragon', 'titan'],
   },
 ];
 

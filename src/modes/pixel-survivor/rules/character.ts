@@ -112,6 +112,7 @@ export function createHero(picture: Picture): Hero {
     effects: [],
     relics: [],
     abilities: [AFFINITIES[element].ability],
+    honed: [],
     potions: ['tonic'],
   };
 }

@@ -1,23 +1,24 @@
 import { refuse, type Refusal } from '../../../engine';
 import { ABILITIES } from '../content/abilities';
-import { AFTER_BOSS } from '../content/growth';
+import { AFTER_BOSS, AFTER_GHOST } from '../content/growth';
 import { MONSTERS, RARITIES, type MonsterId } from '../content/monsters';
 import { MOVES } from '../content/moves';
 import { LAST_DAY, zoneOn } from '../content/zones';
-import type { Fight, Reason, Side } from '../state';
+import type { Fight, Reason, Run, Side } from '../state';
 import { rollD20 } from './dice';
-import { nextIntent, spawn, xpFor } from './monster';
+import { damageToBreak, moveOf, nextIntent, spawn, twoPhaseBoss, xpFor } from './monster';
 import {
   addEffect,
   applyOutcome,
   change,
   fighterOn,
   note,
+  revive,
   tickEffects,
   trigger,
   type Turn,
 } from './outcomes';
-import { fleeTarget, hasEffect, healthOf, momentumGain, statOf } from './stats';
+import { abilityOf, fleeTarget, hasEffect, healthOf, momentumGain, statOf } from './stats';
 import { perform } from './strike';
 
 export const ANIMATION_MS: Partial<Record<Fight['phase'], number>> = {
@@ -30,7 +31,11 @@ export const MANA_FOR = { attack: 1, defend: 2 };
 /** A monster this much faster than the hero strikes first. */
 const AMBUSH_LEAD = 15;
 /** After this round a monster grows stronger with each one, so that stalling never pays. */
-const PATIENCE = { fight: 8, elite: 12, boss: 18 };
+const PATIENCE = { fight: 8, elite: 12, ghost: 12, boss: 18 };
+/** With this share of its HP, a boss begins its second phase. */
+export const SECOND_PHASE = 0.5;
+/** A victory with no more HP than this is a close call. */
+export const CLOSE_CALL_HP = 5;
 const SIDES: Side[] = ['hero', 'monster'];
 
 function enter({ run, now }: Turn, fight: Fight, phase: Fight['phase']): void {
@@ -39,9 +44,16 @@ function enter({ run, now }: Turn, fight: Fight, phase: Fight['phase']): void {
   fight.until = duration ? now + Math.round(duration / run.pace) : null;
 }
 
+function showIntent({ run, random }: Turn, fight: Fight): void {
+  fight.intent = nextIntent(run, fight, random);
+  fight.hpAtIntent = fight.monster.hp;
+  const { stance } = moveOf(fight.intent);
+  if (stance) addEffect(run, 'monster', stance, fight.intent);
+}
+
 export function startFight(turn: Turn, kind: Fight['kind'], id: MonsterId): void {
-  const { run, random } = turn;
-  const monster = spawn(id, run.day);
+  const { run } = turn;
+  const monster = spawn(id, run);
   const fight: Fight = {
     phase: 'player_turn',
     until: null,
@@ -50,6 +62,8 @@ export function startFight(turn: Turn, kind: Fight['kind'], id: MonsterId): void
     monster,
     round: 1,
     intent: 'strike',
+    hpAtIntent: monster.hp,
+    turnedIn: null,
     choice: 'attack',
     roll: null,
   };
@@ -60,10 +74,10 @@ export function startFight(turn: Turn, kind: Fight['kind'], id: MonsterId): void
   }
   trigger(turn, 'hero', 'start');
   const lead = statOf(monster, 'speed') - statOf(run.hero, 'speed');
-  if (kind !== 'boss' && lead >= AMBUSH_LEAD) {
+  if ((kind === 'fight' || kind === 'elite') && lead >= AMBUSH_LEAD) {
     note(run, { kind: 'ambush', who: 'monster', amount: lead });
     startMonsterTurn(turn, fight);
-  } else fight.intent = nextIntent(fight, run.hero, random);
+  } else showIntent(turn, fight);
 }
 
 export function choose(
@@ -91,6 +105,14 @@ export function choose(
   else resolveChoice(turn, fight);
 }
 
+/** Stuns a boss that has taken enough damage while it shows a move that can be broken. */
+export function breakIntent(run: Run, fight: Fight): void {
+  if (damageToBreak(fight) !== 0 || fight.monster.hp === 0) return;
+  run.tally.broken++;
+  note(run, { kind: 'broken', who: 'monster', amount: fight.hpAtIntent - fight.monster.hp });
+  addEffect(run, 'monster', 'stunned', '');
+}
+
 function resolveChoice(turn: Turn, fight: Fight): void {
   const { run } = turn;
   const { choice, roll } = fight;
@@ -104,7 +126,8 @@ function resolveChoice(turn: Turn, fight: Fight): void {
   } else if (choice === 'attack') {
     run.hero.mana = Math.min(run.hero.mana + MANA_FOR.attack, statOf(run.hero, 'maxMana'));
     perform(turn, 'hero', MOVES.strike, 'strike', roll);
-  } else perform(turn, 'hero', ABILITIES[choice], choice, roll);
+  } else perform(turn, 'hero', abilityOf(run.hero, choice), choice, roll);
+  breakIntent(run, fight);
   enter(turn, fight, 'player_attack');
 }
 
@@ -120,20 +143,29 @@ function afterChoice(turn: Turn, fight: Fight): void {
 }
 
 function startMonsterTurn(turn: Turn, fight: Fight): void {
-  const strikes = MOVES[fight.intent].power && !hasEffect(fight.monster, 'stunned');
+  const strikes = moveOf(fight.intent).power && !hasEffect(fight.monster, 'stunned');
   fight.roll = strikes ? rollD20(turn.random) : null;
   enter(turn, fight, 'monster_turn');
 }
 
 function resolveIntent(turn: Turn, fight: Fight): void {
   if (hasEffect(fight.monster, 'stunned')) {
-    note(turn.run, { kind: 'skipped', who: 'monster', amount: 0 });
-  } else perform(turn, 'monster', MOVES[fight.intent], fight.intent, fight.roll);
+    note(turn.run, { kind: 'skipped', who: 'monster' });
+  } else perform(turn, 'monster', moveOf(fight.intent), fight.intent, fight.roll);
   enter(turn, fight, 'monster_attack');
 }
 
+/** Only between rounds, so that a boss always does what it has shown. */
+function beginSecondPhase(run: Run, fight: Fight): void {
+  const boss = twoPhaseBoss(run, fight.id);
+  if (!boss || fight.turnedIn || healthOf(fight.monster) > SECOND_PHASE) return;
+  fight.turnedIn = fight.round;
+  fight.monster.element = boss.becomes ?? fight.monster.element;
+  note(run, { kind: 'turned', who: 'monster' });
+}
+
 function endRound(turn: Turn, fight: Fight): void {
-  const { run, random } = turn;
+  const { run } = turn;
   const { monster } = fight;
   run.hero.momentum += momentumGain(run.hero);
   for (const who of SIDES) tickEffects(run, who);
@@ -141,7 +173,8 @@ function endRound(turn: Turn, fight: Fight): void {
   if (++fight.round > PATIENCE[fight.kind]) addEffect(run, 'monster', 'fury', '');
   const snaps = MONSTERS[fight.id].behaviour === 'berserker' && healthOf(monster) <= 0.5;
   if (snaps && !hasEffect(monster, 'frenzy')) addEffect(run, 'monster', 'frenzy', '');
-  fight.intent = nextIntent(fight, run.hero, random);
+  beginSecondPhase(run, fight);
+  showIntent(turn, fight);
   enter(turn, fight, 'player_turn');
 }
 
@@ -149,19 +182,27 @@ function reward(turn: Turn, { id, kind }: Fight): void {
   const { run, random } = turn;
   const coins = random.int(6, 11) * RARITIES[MONSTERS[id].rarity].xp;
   run.tally.slain.push(id);
+  if (run.hero.hp <= CLOSE_CALL_HP) run.tally.closeCalls++;
   change(run, 'hero', 'xp', xpFor(id, run.day), '');
   change(run, 'hero', 'gold', Math.round(coins * (1 + statOf(run.hero, 'luck') / 200)), '');
   trigger(turn, 'hero', 'win');
-  if (kind === 'elite') applyOutcome(turn, 'hero', { find: 'relic' });
-  else if (kind === 'boss' && run.day < LAST_DAY) applyOutcome(turn, 'hero', AFTER_BOSS);
-  else if (kind === 'fight' && random.chance(0.25)) applyOutcome(turn, 'hero', { find: 'potion' });
+  if (run.day === LAST_DAY) return;
+  if (kind === 'boss') applyOutcome(turn, 'hero', AFTER_BOSS);
+  if (kind === 'ghost') applyOutcome(turn, 'hero', AFTER_GHOST);
+  if (kind === 'fight') {
+    if (random.chance(0.25)) applyOutcome(turn, 'hero', { find: 'potion' });
+  } else if (run.rules === 'classic') applyOutcome(turn, 'hero', { find: 'relic' });
 }
 
 /** Ends the fight if someone has fallen. When both have, the hero has lost. */
 export function settle(turn: Turn, fight: Fight): boolean {
   const { run } = turn;
-  if (run.hero.hp === 0) enter(turn, fight, 'defeat');
-  else if (fight.monster.hp === 0) {
+  revive(run);
+  if (run.hero.hp === 0) {
+    note(run, { kind: 'fell', who: 'hero' });
+    enter(turn, fight, 'defeat');
+  } else if (fight.monster.hp === 0) {
+    note(run, { kind: 'fell', who: 'monster' });
     // A step of its own keeps the loot apart from the last blow in the log.
     run.step++;
     reward(turn, fight);

@@ -1,8 +1,9 @@
-import { MOVES } from '../content/moves';
+import { EFFECTS } from '../content/effects';
 import { AFFINITIES, TRAITS } from '../content/origins';
 import type { Element, Move } from '../content/types';
 import type { Damage, Fight, Fighter, Hero } from '../state';
 import { bandOf } from './dice';
+import { moveOf } from './monster';
 import { hasEffect, healthOf, statOf } from './stats';
 
 const BASE_DAMAGE = 5;
@@ -16,6 +17,13 @@ export function elementMultiplier(attacker: Element, target: Element): number {
 
 export const defenceCap = (fighter: Fighter): number => DEFENCE_CAP + statOf(fighter, 'guard');
 
+function powerOf(move: Move, striker: Fighter, target: Fighter): number {
+  const { power = 0, finishes = -1, desperate = -1, perAilment = 0 } = move;
+  const doubled = healthOf(target) <= finishes || healthOf(striker) <= desperate;
+  const ailments = target.effects.filter(({ id }) => EFFECTS[id].harmful).length;
+  return (power + perAilment * ailments) * (doubled ? 2 : 1);
+}
+
 /** One hit of a move, by the six steps, rounded once at the end. */
 export function damageOf(
   striker: Fighter | Hero,
@@ -23,10 +31,9 @@ export function damageOf(
   move: Move,
   roll: number,
 ): Damage {
-  const finishing = healthOf(target) <= (move.finishes ?? -1);
   const base = BASE_DAMAGE + ('trait' in striker ? TRAITS[striker.trait].damage : 0);
   const d20 = bandOf(roll).multiplier;
-  const ability = (move.power ?? 0) * (finishing ? 2 : 1);
+  const ability = powerOf(move, striker, target);
   const attack = 1 + statOf(striker, 'attack') / 100;
   const defence = Math.max(0.1, 1 - Math.min(statOf(target, 'defence'), defenceCap(target)) / 100);
   const element = elementMultiplier(move.element ?? striker.element, target.element);
@@ -39,11 +46,14 @@ export function damageOf(
 export const usualDamage = (striker: Fighter | Hero, target: Fighter, move: Move): number =>
   move.power ? damageOf(striker, target, move, NORMAL_ROLL).total * (move.hits ?? 1) : 0;
 
+/** A blow worth defending against. */
+export const isHeavy = ({ power = 0, hits = 1 }: Move): boolean => power * hits >= 2;
+
 /** What the monster's next move would cost on a normal roll, with or without defending. */
 export function threatTo(hero: Hero, fight: Fight, defending = false): number {
   if (hasEffect(fight.monster, 'stunned')) return 0;
   const guard = { id: 'guarding', rounds: 1, stacks: 1 } as const;
   const guarded = defending && !hasEffect(hero, 'guarding');
   const target = guarded ? { ...hero, effects: [...hero.effects, guard] } : hero;
-  return usualDamage(fight.monster, target, MOVES[fight.intent]);
+  return usualDamage(fight.monster, target, moveOf(fight.intent));
 }

@@ -1,9 +1,10 @@
 // From here on the rules change a draft of the run in place; `reduce` makes that draft.
 import type { Random } from '../../../engine';
 import { EFFECTS } from '../content/effects';
-import { ITEMS, MAX_POTIONS, POTIONS, RELICS, type ItemId } from '../content/items';
+import { ITEMS, MAX_POTIONS, POTIONS, type ItemId } from '../content/items';
 import { STATS, type EffectId, type Outcome, type Trigger } from '../content/types';
 import { isFight, type Fighter, type Line, type Run, type Side } from '../state';
+import { relicsFor } from './pools';
 import { clamp, statOf } from './stats';
 
 export interface Turn {
@@ -35,6 +36,10 @@ export function change(run: Run, who: Side, what: Resource, by: number, source: 
     clamp(purse[what] + by, 0, limit ? statOf(fighter, limit) : Infinity) - purse[what];
   purse[what] += amount;
   if (amount) note(run, { kind: 'change', who, what, amount, source });
+  if (who === 'monster' && what === 'hp' && amount < 0) {
+    run.tally.dealt -= amount;
+    if (source === 'poison' || source === 'burn') run.tally.lingering -= amount;
+  }
 }
 
 export function addEffect(run: Run, who: Side, id: EffectId, source: string): void {
@@ -67,7 +72,7 @@ export function gainItem(run: Run, item: ItemId): void {
 /** What the hero cannot carry, or has all of, turns into gold. */
 function findItem({ run, random }: Turn, kind: 'relic' | 'potion'): void {
   const { relics, potions } = run.hero;
-  const unowned = RELICS.filter((relic) => !relics.includes(relic));
+  const unowned = relicsFor(run).filter((relic) => !relics.includes(relic));
   const choices = kind === 'relic' ? unowned : potions.length < MAX_POTIONS ? POTIONS : [];
   if (choices.length > 0) gainItem(run, random.pick(choices));
   else change(run, 'hero', 'gold', kind === 'relic' ? 40 : 10, '');
@@ -89,14 +94,25 @@ export function applyOutcome(turn: Turn, who: Side, outcome: Outcome, source = '
     change(run, who, what, outcome[what] ?? 0, source);
   }
   if (outcome.cleanse) {
-    const amount = fighter.effects.filter(({ id }) => EFFECTS[id].harmful).length;
+    const effects = fighter.effects.map(({ id }) => id).filter((id) => EFFECTS[id].harmful);
     fighter.effects = fighter.effects.filter(({ id }) => !EFFECTS[id].harmful);
-    if (amount) note(run, { kind: 'cleansed', who, amount });
+    if (effects.length > 0) note(run, { kind: 'cleansed', who, effects, source });
   }
   if (outcome.self) addEffect(run, who, outcome.self, source);
   if (outcome.foe) addEffect(run, other(who), outcome.foe, source);
   if (outcome.harm) change(run, other(who), 'hp', -outcome.harm, source);
+  if (outcome.sap) change(run, other(who), 'mana', -outcome.sap, source);
   if (outcome.find) findItem(turn, outcome.find);
+}
+
+/** Spends a relic that raises a fallen hero, if there is one. */
+export function revive(run: Run): void {
+  const { hero } = run;
+  const relic = hero.hp === 0 && hero.relics.find((id) => ITEMS[id].revives);
+  if (!relic) return;
+  hero.relics = hero.relics.filter((id) => id !== relic);
+  hero.hp = Math.round((statOf(hero, 'maxHp') * ITEMS[relic].revives!) / 100);
+  note(run, { kind: 'revived', who: 'hero', source: relic });
 }
 
 /** Sets off whatever the fighter's relics and effects do on this occasion. */

@@ -1,24 +1,39 @@
 import { clone, refuse, type Context, type MatchEvent, type Refusal } from '../../../engine';
 import { MIN_PAINTED, paintedCount } from '../../../pixels/picture';
 import { EVENTS } from '../content/events';
-import { RESTS } from '../content/growth';
 import { isFight, type Action, type Reason, type Run } from '../state';
 import { createHero } from './character';
 import { advanceFight, choose } from './combat';
-import { attempt, buy, canUse, endDay, learn, showPaths, takePath, usePotion } from './journey';
+import {
+  attempt,
+  buy,
+  canUse,
+  endDay,
+  learn,
+  leaveFight,
+  outcomeOfRest,
+  setOut,
+  take,
+  takePath,
+  usePotion,
+} from './journey';
 import { applyOutcome, type Turn } from './outcomes';
 
 /** A rule that has nothing to refuse returns nothing. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type
 type Verdict = Refusal<Reason> | void;
 
-const LOG_LINES = 40;
+/** The log starts anew each day. This is enough for the longest boss fights. */
+const LOG_LINES = 400;
 const NOT_NOW = refuse('not-available');
 
 function goOn(turn: Turn): Verdict {
   const { scene } = turn.run;
   if (isFight(scene))
-    return scene.until === null && scene.phase !== 'player_turn' ? endDay(turn, scene.id) : NOT_NOW;
+    return scene.until === null && scene.phase !== 'player_turn'
+      ? leaveFight(turn, scene)
+      : NOT_NOW;
+  if (scene.phase === 'boon' || scene.phase === 'spoils') return take(turn, null);
   if (scene.phase === 'event') return EVENTS[scene.event].forced ? NOT_NOW : endDay(turn);
   if (scene.phase === 'event-result') return endDay(turn, scene.event);
   if (scene.phase === 'trader') return endDay(turn);
@@ -34,7 +49,8 @@ function act(turn: Turn, action: Exclude<Action, { type: 'pace' }>): Verdict {
       if (scene.phase !== 'character') return NOT_NOW;
       if (paintedCount(action.picture) < MIN_PAINTED) return refuse('too-few-cells');
       run.hero = createHero(action.picture);
-      return showPaths(run);
+      if (run.rules === 'adventure' && action.legacy) run.legacy = action.legacy;
+      return setOut(run);
     case 'go': {
       const path = scene.phase === 'path' && scene.paths[action.path];
       return path ? takePath(turn, path) : NOT_NOW;
@@ -43,9 +59,14 @@ function act(turn: Turn, action: Exclude<Action, { type: 'pace' }>): Verdict {
       const offer = scene.phase === 'level-up' && scene.offers[action.offer];
       return offer ? learn(turn, offer) : NOT_NOW;
     }
+    case 'take': {
+      const offer =
+        (scene.phase === 'boon' || scene.phase === 'spoils') && scene.offers[action.offer];
+      return offer ? take(turn, offer) : NOT_NOW;
+    }
     case 'rest':
       if (scene.phase !== 'rest') return NOT_NOW;
-      applyOutcome(turn, 'hero', RESTS[action.rest].outcome);
+      applyOutcome(turn, 'hero', outcomeOfRest(run, action.rest));
       return endDay(turn);
     case 'try':
       if (scene.phase !== 'event') return NOT_NOW;

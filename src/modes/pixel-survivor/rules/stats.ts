@@ -1,7 +1,8 @@
+import { ABILITIES, HONING, type Ability, type AbilityId } from '../content/abilities';
 import { EFFECTS } from '../content/effects';
 import { ITEMS } from '../content/items';
 import type { EffectId, Stat } from '../content/types';
-import type { Fighter } from '../state';
+import type { Fighter, Hero } from '../state';
 
 /** The base value with the modifiers of every relic and effect. */
 export function statOf(fighter: Fighter, stat: Stat): number {
@@ -12,6 +13,13 @@ export function statOf(fighter: Fighter, stat: Stat): number {
   }
   // Only defence may fall below zero: an exposed fighter takes extra damage.
   return stat === 'defence' ? value : Math.max(0, value);
+}
+
+/** The ability as this hero has it. */
+export function abilityOf({ honed }: Pick<Hero, 'honed'>, id: AbilityId): Ability {
+  const ability = ABILITIES[id];
+  const { power = 0, hits = 1 } = ability;
+  return honed.includes(id) ? { ...ability, power: power + HONING / hits } : ability;
 }
 
 export const healthOf = (fighter: Fighter): number => fighter.hp / statOf(fighter, 'maxHp');

@@ -16,8 +16,8 @@ export function perform(
   const striker = fighterOn(run, who);
   const target = fighterOn(run, other(who));
   if (move.power && roll) {
-    const amount = dodgeChance(target);
-    if (random.chance(amount / 100)) return note(run, { kind: 'dodged', who: other(who), amount });
+    if (random.chance(dodgeChance(target) / 100))
+      return note(run, { kind: 'dodged', who: other(who), source });
     for (let hit = 0; hit < (move.hits ?? 1) && target.hp > 0; hit++) {
       const damage = damageOf(striker, target, move, roll.value);
       const absorbed = Math.min(target.shield, damage.total);
@@ -33,6 +33,6 @@ export function perform(
     }
     if (roll.value === 20) trigger(turn, who, 'crit');
     if (target.hp > 0) trigger(turn, other(who), 'hurt');
-  }
+  } else note(run, { kind: 'acted', who, source });
   if (move.then) applyOutcome(turn, who, move.then, source);
 }

@@ -15,6 +15,7 @@ import { PALETTE } from '../../../pixels/palette';
 import { card } from '../card';
 import { AFFINITIES, TRAITS } from '../content/origins';
 import { CORE_STATS } from '../content/types';
+import { DAILY_LEGACY, legacyOf } from '../legacy/bequest';
 import { analyse, createHero } from '../rules/character';
 import { doodle } from '../rules/doodle';
 import { ELEMENT_ICONS, ICONS } from './art/icons';
@@ -22,6 +23,7 @@ import { elementName, percent } from './describe';
 import { HeroFacts } from './HeroSheet';
 import { Glyph, type SceneProps } from './parts';
 import { uniqueId } from './saves';
+import { opened } from './session';
 import { strings } from './strings';
 
 /** What the drawing makes of the hero, and why. */
@@ -85,7 +87,11 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
   const begin = (): void => {
     playSound('go');
     if (drawnHere.current) void keepOwnPicture({ picture, title: card.name });
-    void send({ type: 'create', picture });
+    void send({
+      type: 'create',
+      picture,
+      legacy: opened.daily ? DAILY_LEGACY : legacyOf(opened.others),
+    });
   };
   return (
     <>
@@ -94,7 +100,7 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
         picture={picture}
         onChange={draw}
         draft={draft}
-        header={<h2 class="sv-title">{t.title}</h2>}
+        header={<h2 class="sv-title">{opened.daily ? t.dailyTitle : t.title}</h2>}
         aside={<Preview picture={picture} />}
         footer={
           <div class="sv-footer">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
-import { Button, say } from '../../../ui';
+import { Button, say, useBack } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { EVENTS, type Approach, type Quality } from '../content/events';
 import { bonusFor, onDay } from '../rules/checks';
@@ -10,8 +10,8 @@ import { statOf } from '../rules/stats';
 import type { Run, SceneOf } from '../state';
 import { ICONS } from './art/icons';
 import { describeOutcome, percent } from './describe';
-import { describeRoll } from './Log';
 import { Choice, Gains, type SceneProps } from './parts';
+import { describeRoll } from './story/sums';
 import { strings } from './strings';
 
 const oddsOf = ({ hero }: Run, approach: Approach, picture: Picture): string =>
@@ -64,6 +64,7 @@ export function EventDrawing(
     `survivor:${run.seed}:${run.day}`,
     EMPTY_PICTURE,
   );
+  useBack(onBack);
   const missing = MIN_PAINTED - paintedCount(picture);
   return (
     <Editor

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Modal, say } from '../../../ui';
-import { ABILITIES } from '../content/abilities';
 import { MOVES } from '../content/moves';
 import { MANA_FOR } from '../rules/combat';
 import { threatTo, usualDamage } from '../rules/damage';
-import { fleeTarget } from '../rules/stats';
+import { abilityOf, fleeTarget, hasEffect } from '../rules/stats';
 import type { Fight } from '../state';
 import { abilityIcon, ICONS } from './art/icons';
-import { describeOutcome, percent, signed } from './describe';
+import { describeExtras, percent, signed } from './describe';
 import { Potions } from './HeroSheet';
+import { Intent } from './Intent';
 import { Log } from './Log';
 import { Choice, Gains, Glyph, type SceneProps } from './parts';
 import { strings } from './strings';
+import { Tip } from './Tip';
 
 /** What an action does to the hero's mana, and what it deals on a normal roll. */
 function Effort({ mana, damage = 0 }: { mana: number; damage?: number }): VNode {
@@ -49,11 +50,13 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
         blocked={waiting}
         onPick={() => send({ type: 'defend' })}
       >
-        <Effort mana={MANA_FOR.defend} /> {guarded > 0 && t.fight.takes(guarded)}
+        <Effort mana={MANA_FOR.defend} />{' '}
+        {hasEffect(hero, 'guarding') ? t.fight.guarding : guarded > 0 && t.fight.takes(guarded)}
       </Choice>
       {hero.abilities.map((ability) => {
-        const { name, mana, then } = ABILITIES[ability];
-        const damage = usualDamage(hero, fight.monster, ABILITIES[ability]);
+        const move = abilityOf(hero, ability);
+        const { name, mana } = move;
+        const damage = usualDamage(hero, fight.monster, move);
         return (
           <Choice
             key={ability}
@@ -63,7 +66,7 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
             blocked={waiting || hero.mana < mana}
             onPick={() => send({ type: 'ability', ability })}
           >
-            <Effort mana={-mana} damage={damage} /> {describeOutcome(then, true)}
+            <Effort mana={-mana} damage={damage} /> {describeExtras(move, damage)}
           </Choice>
         );
       })}
@@ -98,15 +101,19 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
   );
 }
 
-export function FightPanel(props: SceneProps<Fight>): VNode {
-  const { run, scene, send } = props;
+export function FightPanel(props: SceneProps<Fight> & { tip: string | null }): VNode {
+  const { run, scene, send, tip } = props;
   const t = strings();
   const { phase } = scene;
   const ended = phase === 'victory' || phase === 'defeat' || phase === 'fled';
   return (
     <>
       {ended && <h2 class={`sv-verdict sv-${phase} pop-in`}>{t.fight[phase]}</h2>}
-      {phase === 'victory' ? <Gains run={run} /> : <Log lines={run.log} />}
+      <Log lines={run.log} foe={scene.id}>
+        {tip && <Tip>{tip}</Tip>}
+      </Log>
+      {!ended && <Intent run={run} fight={scene} />}
+      {phase === 'victory' && <Gains run={run} />}
       {ended ? (
         <Button variant="primary" onClick={() => send({ type: 'continue' })}>
           {t.goOn}

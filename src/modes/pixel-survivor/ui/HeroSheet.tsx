@@ -5,10 +5,12 @@ import { EFFECTS } from '../content/effects';
 import { ITEMS } from '../content/items';
 import { TRAITS } from '../content/origins';
 import { CORE_STATS, type CoreStat } from '../content/types';
+import { zoneOn } from '../content/zones';
 import { analyse } from '../rules/character';
 import { defenceCap } from '../rules/damage';
 import { canUse } from '../rules/journey';
-import { dodgeChance, momentumGain, statOf } from '../rules/stats';
+import { bossOf } from '../rules/paths';
+import { abilityOf, dodgeChance, momentumGain, statOf } from '../rules/stats';
 import { isFight, type Hero } from '../state';
 import { abilityIcon, ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
 import {
@@ -62,8 +64,12 @@ export function HeroFacts({ hero }: { hero: Hero }): VNode {
       </Entry>
       <h3>{t.sheet.abilities}</h3>
       {hero.abilities.map((id) => (
-        <Entry art={abilityIcon(id)} title={say(ABILITIES[id].name)}>
-          {describeMove(ABILITIES[id])}
+        <Entry
+          art={abilityIcon(id)}
+          title={say(ABILITIES[id].name)}
+          tag={hero.honed.includes(id) && t.path.honed}
+        >
+          {describeMove(abilityOf(hero, id))}
         </Entry>
       ))}
     </>
@@ -73,8 +79,9 @@ export function HeroFacts({ hero }: { hero: Hero }): VNode {
 export function Potions({ run, send }: RunProps): VNode {
   return (
     <>
-      {run.hero.potions.map((item) => (
+      {run.hero.potions.map((item, at, bag) => (
         <Choice
+          key={`${at}/${bag.length}`}
           art={ITEM_ICONS[item]}
           title={say(ITEMS[item].name)}
           tag={strings().sheet.use}
@@ -106,8 +113,12 @@ export function HeroSheet({ run, send }: RunProps): VNode {
       {hero.effects.map(({ id }) => (
         <Entry title={say(EFFECTS[id].name)}>{describeEffect(id)}</Entry>
       ))}
-      {isFight(scene) && <h3>{foe}</h3>}
-      {isFight(scene) && <MonsterFacts id={scene.id} fighter={scene.monster} />}
+      <h3>{isFight(scene) ? foe : sheet.ahead}</h3>
+      {isFight(scene) ? (
+        <MonsterFacts id={scene.id} run={run} fighter={scene.monster} />
+      ) : (
+        <MonsterFacts id={bossOf(run, zoneOn(run.day))} run={run} />
+      )}
     </>
   );
 }

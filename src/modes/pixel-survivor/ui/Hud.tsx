@@ -7,7 +7,7 @@ import { ICONS } from './art/icons';
 import { listed } from './describe';
 import { HeroSheet } from './HeroSheet';
 import { Glyph, type SceneProps } from './parts';
-import { lastPace } from './session';
+import { lastPace, opened } from './session';
 import { strings } from './strings';
 
 export function Hud({ run, send }: Omit<SceneProps<unknown>, 'scene'>): VNode {
@@ -15,6 +15,7 @@ export function Hud({ run, send }: Omit<SceneProps<unknown>, 'scene'>): VNode {
   const [sheetOpen, setSheetOpen] = useState(false);
   const zone = zoneOn(run.day);
   const toBoss = zone.lastDay - run.day;
+  const kind = opened.daily ? t.menu.daily : run.peril ? t.peril(run.peril) : say(zone.name);
   const speedUp = (): void => {
     const pace = PACES[(PACES.indexOf(run.pace) + 1) % PACES.length]!;
     lastPace.value = pace;
@@ -26,7 +27,7 @@ export function Hud({ run, send }: Omit<SceneProps<unknown>, 'scene'>): VNode {
         <b>
           {t.day(run.day)}/{LAST_DAY}
         </b>{' '}
-        <small>{listed([say(zone.name), toBoss && t.path.bossIn(toBoss)], ' · ')}</small>
+        <small>{listed([kind, toBoss && t.path.bossIn(toBoss)], ' · ')}</small>
       </p>
       <b>
         <Glyph art={ICONS.gold} label={t.amounts.gold} /> {run.hero.gold}

@@ -1,88 +1,89 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Localised } from '../../../engine';
-import { formatNumber, say } from '../../../ui';
-import { ABILITIES } from '../content/abilities';
-import { EFFECTS } from '../content/effects';
-import { ITEMS } from '../content/items';
-import { MOVES } from '../content/moves';
-import type { Line, Roll } from '../state';
-import { amountOf, describeEffect, describeItem, listed } from './describe';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button, Modal } from '../../../ui';
+import type { MonsterId } from '../content/monsters';
+import type { Line } from '../state';
+import { tell, type Paragraph } from './story/tell';
 import { strings } from './strings';
 
-const SOURCES: Record<string, { name: Localised }> = {
-  ...ABILITIES,
-  ...EFFECTS,
-  ...ITEMS,
-  ...MOVES,
-};
+/** A reader who is this near to the end still follows the news. */
+const FOLLOWING_PX = 12;
 
-export function describeRoll({ value, natural, dropped }: Roll): string {
-  const { log } = strings();
-  return listed([
-    `${log.roll} ${value}`,
-    natural !== value && log.widened(natural),
-    dropped && log.lucky(dropped),
-  ]);
-}
-
-/** What happened, and how its number came about. */
-export function wordsFor(line: Line): [news: string, reason?: string] {
-  const t = strings();
-  const who = line.who === 'hero' ? t.you : t.foe;
-  const source =
-    'source' in line && line.source ? say(SOURCES[line.source]?.name ?? { en: '', de: '' }) : '';
-  switch (line.kind) {
-    case 'hit': {
-      const { damage, roll, absorbed } = line;
-      const times = (factor: number, cause: string): string | false =>
-        factor !== 1 && `${formatNumber(factor, 2)}\u00a0${cause}`;
-      const steps = [
-        `${damage.base}\u00a0${t.log.base}`,
-        `${formatNumber(damage.d20)}\u00a0(${describeRoll(roll)})`,
-        times(damage.ability, source),
-        times(damage.attack, t.stats.attack),
-        times(damage.defence, t.stats.defence),
-        times(damage.element, t.log.element),
-      ];
-      const news = listed([
-        `${who} · ${source}: ${t.rules.harm(damage.total)}`,
-        absorbed && t.log.absorbed(absorbed),
-      ]);
-      return [news, listed(steps, ' × ')];
-    }
-    case 'change':
-      return [`${who}: ${amountOf(line.what, line.amount)}`, source];
-    case 'effect':
-      return [
-        `${who}: ${say(EFFECTS[line.effect].name)}`,
-        listed([source, describeEffect(line.effect)], ': '),
-      ];
-    case 'found':
-      return [`${t.log.gained}: ${say(ITEMS[line.item].name)}`, describeItem(line.item)];
-    default:
-      return [t.log[line.kind](line.amount)];
-  }
-}
-
-/** Keeps its newest line in sight; the older ones are a scroll away. */
-export function Log({ lines }: { lines: Line[] }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current!.scrollTo(0, box.current!.scrollHeight), [lines]);
+function Told({ who, sentences: [lead, ...rest] }: Paragraph): VNode {
   return (
-    <div ref={box} class="sv-log" role="group" aria-label={strings().fight.log} tabIndex={0}>
-      {lines.length === 0 && <p class="muted">{strings().fight.prompt}</p>}
-      {lines.map((line, at) => {
-        const [news, reason] = wordsFor(line);
-        const explained =
-          line.kind === 'effect' &&
-          lines.slice(0, at).some((old) => old.kind === 'effect' && old.effect === line.effect);
-        return (
-          <p class={`sv-by-${line.who}`}>
-            <b>{news}</b> {!explained && reason}
-          </p>
-        );
-      })}
+    <p class={`sv-by-${who}`}>
+      <b>{lead}</b> {rest.join(' ')}
+    </p>
+  );
+}
+
+/** Keeps its end in sight, unless the reader has scrolled back. */
+function Scroll({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const lastEnd = useRef(0);
+  const follow = (): void => {
+    const element = box.current!;
+    const end = element.scrollHeight - element.clientHeight;
+    if (element.scrollTop >= Math.min(end, lastEnd.current) - FOLLOWING_PX) element.scrollTop = end;
+    lastEnd.current = end;
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(box.current!);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={box} class="sv-log" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+interface LogProps {
+  lines: Line[];
+  foe: MonsterId;
+  /** Follows the story. */
+  children?: ComponentChildren;
+}
+
+/** The fight as a story, and a button to the arithmetic behind it. */
+export function Log({ lines, foe, children }: LogProps): VNode {
+  const { fight: t } = strings();
+  const [showsSums, setShowsSums] = useState(false);
+  const story = tell(lines, foe);
+  return (
+    <div class="sv-story">
+      <Scroll label={t.log}>
+        {story.length === 0 && !children && <p>{t.prompt}</p>}
+        {story.map((paragraph) => (
+          <Told key={paragraph.step} {...paragraph} />
+        ))}
+        {children}
+      </Scroll>
+      <Button
+        class="sv-unnumbered"
+        variant="ghost"
+        label={t.numbers}
+        disabled={story.length === 0}
+        onClick={() => setShowsSums(true)}
+      >
+        1+2
+      </Button>
+      {showsSums && (
+        <Modal class="sv-sums" title={t.log} onClose={() => setShowsSums(false)}>
+          <Scroll label={t.numbers}>
+            {story.map((paragraph) => (
+              <div key={paragraph.step}>
+                <Told {...paragraph} />
+                {paragraph.sums.map((sum) => (
+                  <small>{sum}</small>
+                ))}
+              </div>
+            ))}
+          </Scroll>
+        </Modal>
+      )}
     </div>
   );
 }

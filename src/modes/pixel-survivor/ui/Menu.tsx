@@ -1,90 +1,165 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Modal, say, toast } from '../../../ui';
 import type { MenuProps } from '../../screens';
 import { card } from '../card';
+import { RULESETS } from '../content/rulesets';
+import { UNLOCKS } from '../content/unlocks';
 import { zoneOn } from '../content/zones';
+import { ghostAmong } from '../legacy/bequest';
+import { unlockedBy } from '../legacy/feats';
+import { scoreOf } from '../legacy/score';
+import { bossOf } from '../rules/paths';
 import { ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { Backdrop } from './Backdrop';
+import { Calendar } from './Calendar';
+import { formatDate, streakOn, today, useToday } from './dates';
 import { listed } from './describe';
-import { Choice, Sprite } from './parts';
+import { Feats } from './Feats';
+import { legacyStrings } from './legacy-strings';
+import { Options } from './Options';
+import { Choice, Entry, Sprite } from './parts';
 import { Records } from './Records';
-import { loadSaves, retire, runOf, runShelf, type Save, type Saves } from './saves';
-import { dailyId, play, today, wasOpen } from './session';
+import { loadSaves, runOf, runShelf, uniqueId, type Save, type Saves } from './saves';
+import { chosenRules, dailyId, opened, perilFor, play, wasOpen, type Plan } from './session';
 import { strings } from './strings';
-import { fateOf } from './Summary';
+
+const PAGES = { statistics: Records, feats: Feats, calendar: Calendar };
 
 interface Question {
   title: string;
-  text: string;
+  about: ComponentChildren;
   yes: string;
   onYes(): Promise<void>;
 }
 
-export function Menu({ start, returning, setPhase }: MenuProps): VNode | null {
-  const { menu: t, cancel, day, level } = strings();
+function describeSave(save: Save): string {
+  const t = strings();
+  const { day, hero, rules, peril } = runOf(save);
+  const parts = [
+    save.daily && `${t.menu.daily}, ${formatDate(save.daily)}`,
+    t.day(day),
+    t.level(hero.level),
+    rules === 'classic' && say(RULESETS.classic.name),
+    peril && t.peril(peril),
+  ];
+  return listed(parts, ' · ');
+}
+
+/** The run to go straight into: the one chosen at home, or interrupted by a reload, or played last. */
+function saveToOpen({ running, unbegun }: Saves, props: MenuProps): Save | undefined {
+  if (props.returning) return;
+  const saves = [...unbegun.filter(({ daily }) => !daily || daily === today()), ...running];
+  if (props.resume) return saves.find(({ id }) => id === props.resume);
+  return saves.find(({ id }) => wasOpen(id)) ?? (props.startsAtOnce ? saves[0] : undefined);
+}
+
+function Banner({ saves }: { saves: Saves }): VNode {
+  const latest = saves.running[0] && runOf(saves.running[0]);
+  const zone = zoneOn(latest?.day ?? 1);
+  const ghost = !latest && chosenRules.value === 'adventure' && ghostAmong(saves.heroes);
+  const boss = latest ? bossOf(latest, zone) : zone.bosses[0];
+  return (
+    <div class={`sv-stage sv-${zone.id}`}>
+      <Backdrop zone={zone.id} />
+      <h2 class="sv-logo">
+        {say(card.name)} <small>{say(card.tagline)}</small>
+      </h2>
+      <div class="sv-actor sv-hero">
+        <Sprite art={latest?.hero.picture ?? card.art} class="sv-idle" />
+      </div>
+      <div class={`sv-actor sv-monster ${ghost ? 'sv-spectre' : 'sv-huge'}`}>
+        <Sprite art={ghost ? ghost.picture : MONSTER_ART[boss]} class="sv-idle" />
+      </div>
+    </div>
+  );
+}
+
+function dailyNote({ heroes, everyone }: Saves, date: string): string {
+  const { menu } = strings();
+  const { daily } = legacyStrings();
+  const played = heroes.find((hero) => hero.daily === date);
+  const streak = streakOn(date, everyone);
+  const state = played
+    ? menu.dailyDone(daily.points(scoreOf(played).total))
+    : streak
+      ? formatDate(date)
+      : menu.dailyHint;
+  return listed([state, streak && daily.inARow(streak)], ' · ');
+}
+
+export function Menu(props: MenuProps): VNode | null {
+  const { start, setPhase } = props;
+  const { menu: t, cancel, peril: perilName } = strings();
   const [saves, setSaves] = useState<Saves | null>(null);
-  const [inRecords, setInRecords] = useState(false);
+  const [page, setPage] = useState<keyof typeof PAGES | null>(null);
+  const [inOptions, setInOptions] = useState(false);
   const [question, setQuestion] = useState<Question | null>(null);
+  const date = useToday();
 
   const refresh = async (): Promise<void> => setSaves(await loadSaves());
-  const resume = async (save: Save): Promise<void> => {
-    if (await play(start, save.daily, save.id)) return;
+  const open = async (plan: Plan, known: Saves): Promise<void> => {
+    if (await play(start, plan, known)) return;
     toast(t.gone, 'warning');
     await refresh();
   };
-  useEffect(() => setPhase(inRecords ? 'statistics' : 'lobby'), [inRecords]);
+  /** One free run and one daily run can be under way; a new one takes the place of its kind. */
+  const begin = async (daily: string | null, known: Saves): Promise<void> => {
+    const id = daily ? dailyId(daily) : uniqueId();
+    const old = known.running.find((save) => save.id !== id && !save.daily === !daily);
+    const onYes = (): Promise<void> => open({ id, daily, replaces: old?.id }, known);
+    if (!old) return onYes();
+    const about = (
+      <Entry art={runOf(old).hero.picture} title={describeSave(old)}>
+        {t.giveUpText}
+      </Entry>
+    );
+    setSaves(known);
+    setQuestion({ title: t.giveUpTitle, about, yes: t.giveUp, onYes });
+  };
+  useEffect(() => setPhase(page ?? 'lobby'), [page]);
   useEffect(() => {
+    const { wantsAnother } = opened;
+    opened.wantsAnother = false;
     void loadSaves().then((loaded) => {
-      const open = !returning && loaded.running.find(wasOpen);
-      return open ? resume(open) : setSaves(loaded);
+      const save = saveToOpen(loaded, props);
+      // Whoever is not back at their drawing has changed their mind. The editor keeps the picture.
+      for (const { id } of loaded.unbegun) if (id !== save?.id) void runShelf.remove(id);
+      if (save) return open(save, loaded);
+      return wantsAnother || props.startsAtOnce ? begin(null, loaded) : setSaves(loaded);
     });
   }, []);
   if (!saves) return null;
-  if (inRecords) return <Records saves={saves} onBack={() => setInRecords(false)} />;
+  if (page) {
+    const Page = PAGES[page];
+    return <Page saves={saves} onBack={() => setPage(null)} />;
+  }
 
-  const date = today();
-  const playedToday = saves.heroes.find(({ daily }) => daily === date);
-  /** One free run and one daily run can be under way; a new one takes the place of its kind. */
-  const begin = (daily: string | null) => (): void => {
-    const old = saves.running.find((save) => Boolean(save.daily) === Boolean(daily));
-    const onYes = async (): Promise<void> => {
-      if (old) await retire(old);
-      await play(start, daily);
-    };
-    if (old) setQuestion({ title: t.giveUpTitle, text: t.giveUpText, yes: t.giveUp, onYes });
-    else void onYes();
+  const beginDaily = (): void => {
+    // The screen may be up to a second behind the clock.
+    const now = today();
+    if (saves.heroes.some(({ daily }) => daily === now)) setPage('calendar');
+    else void begin(now, saves);
   };
   const discard = (key: string, text: string) => (): void =>
     setQuestion({
       title: t.discardTitle,
-      text,
+      about: <p>{text}</p>,
       yes: t.discard,
       onYes: () => runShelf.remove(key).then(refresh),
     });
-  const latest = saves.running[0] && runOf(saves.running[0]);
   // An unreadable save is never overwritten, so a new daily run could not be saved in its place.
   const hasDailySave =
     saves.running.some(({ daily }) => daily === date) ||
     saves.unreadable.some(({ key }) => key === dailyId(date));
-  const zone = zoneOn(latest?.day ?? 1);
+  const peril = perilFor(saves.heroes);
+  const calendar = <Button icon="clock" label={t.calendar} onClick={() => setPage('calendar')} />;
 
   return (
-    <div class={`sv sv-${zone.id}`}>
+    <div class="sv">
       <div class="sv-layout sv-menu">
-        <div class="sv-stage">
-          <Backdrop zone={zone.id} />
-          <h2 class="sv-logo">
-            {say(card.name)} <small>{say(card.tagline)}</small>
-          </h2>
-          <div class="sv-actor sv-hero">
-            <Sprite art={latest?.hero.picture ?? card.art} class="sv-idle" />
-          </div>
-          <div class="sv-actor sv-monster sv-huge">
-            <Sprite art={MONSTER_ART[zone.boss]} class="sv-idle" />
-          </div>
-        </div>
+        <Banner saves={saves} />
         <div class="sv-panel">
           {saves.unreadable.map(({ key, status }) => {
             const text = status === 'newer' ? t.newer : t.damaged;
@@ -95,45 +170,54 @@ export function Menu({ start, returning, setPhase }: MenuProps): VNode | null {
               </div>
             );
           })}
-          {saves.running.map((save) => {
-            const run = runOf(save);
-            return (
+          {saves.running.map((save) => (
+            <div key={save.id} class="sv-pair">
               <Choice
-                key={save.id}
                 class="sv-main"
-                art={run.hero.picture}
+                art={runOf(save).hero.picture}
                 title={t.resume}
-                onPick={() => resume(save)}
+                onPick={() => open(save, saves)}
               >
-                {listed(
-                  [save.daily && `${t.daily} ${save.daily}`, day(run.day), level(run.hero.level)],
-                  ' · ',
-                )}
+                {describeSave(save)}
               </Choice>
-            );
-          })}
-          <Choice
-            class={latest ? '' : 'sv-main'}
-            art={ICONS.pencil}
-            title={t.newRun}
-            onPick={begin(null)}
-          />
-          {!hasDailySave && (
+              {save.daily === date && calendar}
+            </div>
+          ))}
+          <div class="sv-pair">
             <Choice
-              art={ELEMENT_ICONS.light}
-              title={t.daily}
-              blocked={Boolean(playedToday)}
-              onPick={begin(date)}
+              class={saves.running.length > 0 ? '' : 'sv-main'}
+              art={ICONS.pencil}
+              title={t.newRun}
+              onPick={() => begin(null, saves)}
             >
-              {playedToday ? t.dailyDone(fateOf(playedToday)) : t.dailyHint}
+              {listed([say(RULESETS[chosenRules.value].name), peril && perilName(peril)], ' · ')}
             </Choice>
+            <Button icon="gear" label={t.options} onClick={() => setInOptions(true)} />
+          </div>
+          {!hasDailySave && (
+            <div key={date} class="sv-pair">
+              <Choice art={ELEMENT_ICONS.light} title={t.daily} onPick={beginDaily}>
+                {dailyNote(saves, date)}
+              </Choice>
+              {calendar}
+            </div>
           )}
-          <Choice art={ITEM_ICONS.tome} title={t.statistics} onPick={() => setInRecords(true)} />
+          <div class="sv-actions">
+            <Choice art={ICONS.feat} title={t.feats} onPick={() => setPage('feats')}>
+              {unlockedBy(saves.everyone).length}/{UNLOCKS.length}
+            </Choice>
+            <Choice
+              art={ITEM_ICONS.tome}
+              title={t.statistics}
+              onPick={() => setPage('statistics')}
+            />
+          </div>
         </div>
       </div>
+      {inOptions && <Options heroes={saves.heroes} onClose={() => setInOptions(false)} />}
       {question && (
         <Modal title={question.title} onClose={() => setQuestion(null)}>
-          <p>{question.text}</p>
+          {question.about}
           <Button
             variant="danger"
             onClick={() => {

@@ -1,33 +1,33 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Figures, Icon, Modal, say } from '../../../ui';
+import { Figures, formatNumber, Icon, Modal, say } from '../../../ui';
 import { MONSTERS, type MonsterId } from '../content/monsters';
 import { idsOf } from '../content/types';
+import type { PastHero } from '../legacy/record';
+import { bestScore } from '../legacy/score';
 import { MONSTER_ART } from './art/monsters';
+import { legacyStrings } from './legacy-strings';
 import { MonsterFacts } from './MonsterFacts';
+import { Page, type PageProps } from './Page';
 import { Sprite } from './parts';
-import { runOf, type PastHero, type Saves } from './saves';
 import { strings } from './strings';
 import { fateOf, Summary } from './Summary';
 
-export function Records({ saves, onBack }: { saves: Saves; onBack(): void }): VNode {
-  const { records: t, back, day, menu } = strings();
+export function Records({ saves, onBack }: PageProps): VNode {
+  const { records: t, day, menu } = strings();
   const [hero, setHero] = useState<PastHero | null>(null);
   const [monster, setMonster] = useState<MonsterId | null>(null);
-  const runs = [...saves.heroes, ...saves.running.map(runOf)];
+  const runs = saves.everyone;
   const met = new Set(runs.flatMap(({ tally }) => tally.met));
   const slain = runs.flatMap(({ tally }) => tally.slain);
   return (
-    <div class="sv-records stack">
-      <div class="row">
-        <Button icon="back" label={back} onClick={onBack} />
-        <h2>{menu.statistics}</h2>
-      </div>
+    <Page title={menu.statistics} onBack={onBack}>
       <Figures
         figures={[
           [t.runs, runs.length],
           [t.wins, saves.heroes.filter(({ won }) => won).length],
           [t.bestDay, Math.max(0, ...runs.map((run) => run.day))],
+          [legacyStrings().score.best, formatNumber(bestScore(saves.heroes))],
         ]}
       />
       <h3>{t.heroes}</h3>
@@ -62,7 +62,7 @@ export function Records({ saves, onBack }: { saves: Saves; onBack(): void }): VN
       </div>
       {hero && (
         <Modal title={t.heroes} onClose={() => setHero(null)}>
-          <Summary hero={hero} />
+          <Summary hero={hero} heroes={saves.heroes} />
         </Modal>
       )}
       {monster && (
@@ -71,6 +71,6 @@ export function Records({ saves, onBack }: { saves: Saves; onBack(): void }): VN
           <p tabIndex={0}>{t.slain(slain.filter((id) => id === monster).length)}</p>
         </Modal>
       )}
-    </div>
+    </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { Badge, Button, say } from '../../../ui';
-import { ABILITIES } from '../content/abilities';
+import { Badge, Button, formatNumber, say } from '../../../ui';
+import { ABILITIES, type AbilityId } from '../content/abilities';
+import { isBoss } from '../content/bosses';
 import { EVENTS } from '../content/events';
 import { PERKS, RESTS } from '../content/growth';
 import { ITEMS } from '../content/items';
@@ -8,15 +9,23 @@ import { MONSTERS, RARITIES } from '../content/monsters';
 import { MOVES } from '../content/moves';
 import { CORE_STATS, idsOf } from '../content/types';
 import { usualDamage } from '../rules/damage';
-import { isAbility, whyNotBuy } from '../rules/journey';
+import { isAbility, outcomeOfRest, priceOf, whyNotBuy } from '../rules/journey';
 import { spawn, xpFor } from '../rules/monster';
+import { isSurrounded } from '../rules/paths';
+import { isFresh } from '../rules/pools';
+import { abilityOf } from '../rules/stats';
 import type { Path, Run, SceneOf } from '../state';
 import { eventArt, SCENERY } from './art/events';
 import { abilityIcon, ICONS, ITEM_ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { amountOf, describeItem, describeMove, describeOutcome, listed } from './describe';
 import { Choice, ElementGlyph, Gains, Glyph, type SceneProps } from './parts';
+import { hintFor } from './story/tell';
 import { strings } from './strings';
+
+/** Marks what the last run has unlocked. */
+const freshTag = (run: Run, id: string): VNode | null =>
+  isFresh(run, id) ? <Badge tone="success">{strings().fresh}</Badge> : null;
 
 function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): void }): VNode {
   const t = strings();
@@ -27,7 +36,7 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
       <Choice
         art={eventArt(path.event)}
         title={say(name)}
-        tag={<Badge tone="accent">{kind}</Badge>}
+        tag={freshTag(run, path.event) ?? <Badge tone="accent">{kind}</Badge>}
         onPick={onPick}
       >
         {approaches.some(({ by }) => Array.isArray(by)) ? t.path.drawing : t.path.event}
@@ -42,19 +51,30 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
     );
   }
   const { name, rarity } = MONSTERS[path.monster];
-  const monster = spawn(path.monster, run.day);
+  const monster = spawn(path.monster, run);
   const dealt = usualDamage(run.hero, monster, MOVES.strike);
   const taken = usualDamage(monster, run.hero, MOVES.strike);
   const tag = <Badge tone={path.kind === 'fight' ? 'neutral' : 'error'}>{kind}</Badge>;
   const prize = [
     amountOf('xp', xpFor(path.monster, run.day)),
-    path.kind === 'elite' && t.rules.relic,
+    (path.kind === 'elite' || path.kind === 'ghost') && t.rules.relic,
   ];
+  const ghost = path.kind === 'ghost' ? run.legacy.ghost : null;
   return (
-    <Choice art={MONSTER_ART[path.monster]} title={say(name)} tag={tag} onPick={onPick}>
-      <ElementGlyph element={monster.element} /> {say(RARITIES[rarity].name)} · {listed(prize)}
+    <Choice
+      class={ghost ? 'sv-haunted' : ''}
+      art={ghost?.picture ?? MONSTER_ART[path.monster]}
+      title={say(name)}
+      tag={tag}
+      onPick={onPick}
+    >
+      <ElementGlyph element={monster.element} />{' '}
+      {ghost ? t.summary.fell(ghost.day) : say(RARITIES[rarity].name)} · {listed(prize)}
       <br />
       {monster.hp} {t.stats.maxHp} · {t.path.trade(dealt, taken)}
+      {run.rules === 'adventure' && isBoss(path.monster) && (
+        <em class="sv-hint">{hintFor(path.monster)}</em>
+      )}
     </Choice>
   );
 }
@@ -64,7 +84,8 @@ export function PathPanel({ run, scene, send }: SceneProps<SceneOf<'path'>>): VN
   return (
     <>
       <Gains run={run} />
-      <h2>{scene.paths.length > 1 ? t.title : t.bossTitle}</h2>
+      <h2>{scene.paths.length === 1 ? t.bossTitle : isSurrounded(run) ? t.surrounded : t.title}</h2>
+      {isSurrounded({ ...run, day: run.day + 1 }) && <p class="sv-omen">{t.omen}</p>}
       {scene.paths.map((path, at) => (
         <PathChoice run={run} path={path} onPick={() => send({ type: 'go', path: at })} />
       ))}
@@ -74,7 +95,7 @@ export function PathPanel({ run, scene, send }: SceneProps<SceneOf<'path'>>): VN
 
 const REST_ICONS = { sleep: ICONS.sleep, train: ICONS.attack, brew: ICONS.potion };
 
-export function RestPanel({ send }: SceneProps<unknown>): VNode {
+export function RestPanel({ run, send }: SceneProps<unknown>): VNode {
   return (
     <>
       <h2>{strings().path.restTitle}</h2>
@@ -84,7 +105,7 @@ export function RestPanel({ send }: SceneProps<unknown>): VNode {
           title={say(RESTS[rest].name)}
           onPick={() => send({ type: 'rest', rest })}
         >
-          {describeOutcome(RESTS[rest].outcome)}
+          {describeOutcome(outcomeOfRest(run, rest))}
         </Choice>
       ))}
     </>
@@ -97,26 +118,64 @@ export function TraderPanel({ run, scene, send }: SceneProps<SceneOf<'trader'>>)
     <>
       <h2>{t.path.traderTitle}</h2>
       <div class="sv-stock">
-        {scene.stock.map((item) => (
+        {/* What is sold keeps its place, so that nothing else slides under the finger. */}
+        {scene.stock
+          .map((item) => [item, scene.sold.includes(item)] as const)
+          .map(([item, isSold]) => (
+            <Choice
+              key={`${item}:${isSold}`}
+              class={!isSold && whyNotBuy(run, item) ? 'sv-dear' : ''}
+              blocked={isSold}
+              art={ITEM_ICONS[item]}
+              title={say(ITEMS[item].name)}
+              tag={
+                isSold ? (
+                  t.path.sold
+                ) : (
+                  <>
+                    {freshTag(run, item)} <Glyph art={ICONS.gold} label={t.amounts.gold} />{' '}
+                    {priceOf(run, item)}
+                  </>
+                )
+              }
+              onPick={() => send({ type: 'buy', item })}
+            >
+              {describeItem(item)}
+            </Choice>
+          ))}
+      </div>
+      <Button onClick={() => send({ type: 'continue' })}>{t.path.leave}</Button>
+    </>
+  );
+}
+
+/** A boon on setting out, or a relic after a great victory. */
+export function GiftPanel({ run, scene, send }: SceneProps<SceneOf<'boon' | 'spoils'>>): VNode {
+  const { path: t } = strings();
+  return (
+    <>
+      <h2>{t[scene.phase]}</h2>
+      <div class={scene.offers.length > 3 ? 'sv-stock' : 'sv-offers'}>
+        {scene.offers.map((item, offer) => (
           <Choice
-            key={item}
-            class={whyNotBuy(run.hero, item) ? 'sv-dear' : ''}
             art={ITEM_ICONS[item]}
             title={say(ITEMS[item].name)}
-            tag={
-              <>
-                <Glyph art={ICONS.gold} label={t.amounts.gold} /> {ITEMS[item].price}
-              </>
-            }
-            onPick={() => send({ type: 'buy', item })}
+            tag={freshTag(run, item)}
+            onPick={() => send({ type: 'take', offer })}
           >
             {describeItem(item)}
           </Choice>
         ))}
       </div>
-      <Button onClick={() => send({ type: 'continue' })}>{t.path.leave}</Button>
+      <Button onClick={() => send({ type: 'continue' })}>{t.without}</Button>
     </>
   );
+}
+
+function describeHoning(id: AbilityId): string {
+  const powerWith = (honed: AbilityId[]): string =>
+    formatNumber(abilityOf({ honed }, id).power!, 2);
+  return strings().path.honing(powerWith([id]), powerWith([]));
 }
 
 export function LevelPanel({ run, scene, send }: SceneProps<SceneOf<'level-up'>>): VNode {
@@ -128,10 +187,15 @@ export function LevelPanel({ run, scene, send }: SceneProps<SceneOf<'level-up'>>
       {scene.offers.map((id, offer) => {
         const onPick = (): unknown => send({ type: 'learn', offer });
         if (isAbility(id)) {
-          const tag = <Badge tone="accent">{t.ability}</Badge>;
+          const isKnown = run.hero.abilities.includes(id);
+          const tag = isKnown ? (
+            <Badge tone="brand">{t.hone}</Badge>
+          ) : (
+            (freshTag(run, id) ?? <Badge tone="accent">{t.ability}</Badge>)
+          );
           return (
             <Choice art={abilityIcon(id)} title={say(ABILITIES[id].name)} tag={tag} onPick={onPick}>
-              {describeMove(ABILITIES[id])}
+              {isKnown ? describeHoning(id) : describeMove(ABILITIES[id])}
             </Choice>
           );
         }

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button, Confetti, Modal } from '../../../ui';
+import { Button, Modal } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { zoneOn } from '../content/zones';
 import { isFight, type Action, type View } from '../state';
 import { Creator } from './Creator';
+import { Ending } from './Ending';
 import { EventDrawing, EventPanel, EventResult } from './EventPanels';
 import { FightPanel } from './FightPanel';
-import { useKeys, useSounds, useSuspense } from './hooks';
+import { useFeatNews, useKeys, useSounds, useSuspense } from './hooks';
 import { Hud } from './Hud';
-import { LevelPanel, PathPanel, RestPanel, TraderPanel } from './RoadPanels';
-import { pastHeroOf, takenOver } from './saves';
-import { opened, rememberOpenRun } from './session';
+import { GiftPanel, LevelPanel, PathPanel, RestPanel, TraderPanel } from './RoadPanels';
+import { takenOver } from './saves';
+import { forgetOpenRun, opened } from './session';
 import { Stage } from './Stage';
 import { strings } from './strings';
-import { Summary } from './Summary';
+import { Tip, useTip } from './Tip';
 
 function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode {
   const { scene } = run;
@@ -24,6 +25,8 @@ function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode
   const panel = useRef<HTMLDivElement>(null);
   useSounds(run, rolling);
   useKeys(panel);
+  useFeatNews(run);
+  const tip = useTip(run, !opened.others.some(({ endedBy }) => endedBy));
   const props = { run, send };
 
   if (scene.phase === 'character') return <Creator {...props} scene={scene} />;
@@ -35,20 +38,25 @@ function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode
   if (scene.phase === 'summary') {
     return (
       <div ref={panel} class="sv-ending">
-        {scene.won && <Confetti />}
-        <Summary hero={pastHeroOf(run, opened.daily)} />
-        <Button variant="primary" onClick={quit}>
-          {strings().menu.toMenu}
-        </Button>
+        <Ending run={run} quit={quit} />
       </div>
     );
   }
+  // Each new choice gets new buttons, which the kit guards against the second of two taps.
+  const choice = isFight(scene) || `${scene.phase}:${run.day}:${run.hero.level}`;
   return (
     <div class="sv-layout">
       <Hud run={shown} send={send} />
       <Stage run={shown} />
-      <div ref={panel} key={isFight(scene) || scene.phase} class="sv-panel">
-        {isFight(scene) && <FightPanel {...props} scene={scene} />}
+      <div ref={panel} key={choice} class="sv-panel">
+        {isFight(scene) ? (
+          <FightPanel {...props} scene={scene} tip={tip} />
+        ) : (
+          tip && <Tip>{tip}</Tip>
+        )}
+        {(scene.phase === 'boon' || scene.phase === 'spoils') && (
+          <GiftPanel {...props} scene={scene} />
+        )}
         {scene.phase === 'path' && <PathPanel {...props} scene={scene} />}
         {scene.phase === 'rest' && <RestPanel {...props} scene={scene} />}
         {scene.phase === 'trader' && <TraderPanel {...props} scene={scene} />}
@@ -68,7 +76,7 @@ export function Screen(props: ScreenProps<View, Action>): VNode {
   const { menu: t } = strings();
   const { day, pace, step } = props.view.run;
   // A page that is unloading runs no more timers, which tells a reload from leaving the run.
-  useLayoutEffect(() => () => void setTimeout(rememberOpenRun, 0, null), []);
+  useLayoutEffect(() => () => void setTimeout(forgetOpenRun, 0, opened.id), []);
   return (
     <div class={`sv sv-${zoneOn(day).id}`} style={{ '--pace': pace }} data-step={step}>
       {takenOver.value ? (

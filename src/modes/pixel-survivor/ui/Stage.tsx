@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
 import { classes, say } from '../../../ui';
+import { isBoss } from '../content/bosses';
 import { MONSTERS } from '../content/monsters';
-import { MOVES } from '../content/moves';
 import { zoneOn } from '../content/zones';
 import { ANIMATION_MS } from '../rules/combat';
-import { threatTo } from '../rules/damage';
 import { bandOf } from '../rules/dice';
-import { hasEffect, statOf, xpToNext } from '../rules/stats';
+import { statOf, xpToNext } from '../rules/stats';
 import { isFight, type Fight, type Line, type Run, type Side } from '../state';
-import { EFFECTS } from '../content/effects';
 import { eventArt, SCENERY } from './art/events';
 import { ICONS } from './art/icons';
-import { MONSTER_ART } from './art/monsters';
+import { MONSTER_ART, secondPhaseArt } from './art/monsters';
 import { Backdrop } from './Backdrop';
-import { describeOutcome, listed, signed } from './describe';
+import { signed } from './describe';
 import { Die } from './Die';
 import { freshLines, Sprite } from './parts';
 import { Meter, Plate } from './Plate';
@@ -22,7 +20,7 @@ import { strings } from './strings';
 /** How long the die of an event tumbles at normal speed. */
 export const CHECK_MS = 900;
 
-const isHeavy = (line: Line): boolean =>
+const isHeavyHit = (line: Line): boolean =>
   line.kind === 'hit' && (line.roll.value === 20 || line.damage.ability >= 2);
 
 /** The number or word that flies up from one side for this line. */
@@ -30,11 +28,12 @@ function floaterOf(line: Line, side: Side): [text: string, look: string] | null 
   if (line.kind === 'hit') {
     return line.who === side
       ? null
-      : [signed(-line.damage.total), isHeavy(line) ? 'heavy' : 'hurt'];
+      : [signed(-line.damage.total), isHeavyHit(line) ? 'heavy' : 'hurt'];
   }
   if (line.who !== side) return null;
   if (line.kind === 'dodged') return [strings().fight.dodge, 'word'];
   if (line.kind === 'again') return [strings().fight.again, 'word'];
+  if (line.kind === 'turned') return [strings().fight.secondPhase, 'word'];
   if (line.kind !== 'change' || line.what !== 'hp') return null;
   return [signed(line.amount), line.amount > 0 ? 'healed' : 'hurt'];
 }
@@ -78,25 +77,6 @@ function Actor({
   );
 }
 
-function Intent({ run, fight }: { run: Run; fight: Fight }): VNode {
-  const t = strings();
-  const move = MOVES[fight.intent];
-  const threat = threatTo(run.hero, fight);
-  const stunned = hasEffect(fight.monster, 'stunned');
-  const heavy = !stunned && (move.power ?? 0) * (move.hits ?? 1) >= 2;
-  return (
-    <p key={fight.round} class={classes('sv-intent pop-in', heavy && 'sv-intent-heavy')}>
-      <b>
-        {t.fight.next}: {say(stunned ? EFFECTS.stunned.name : move.name)}
-        {heavy && '!'}
-      </b>{' '}
-      {stunned
-        ? t.rules.skips
-        : listed([threat && t.fight.about(threat), describeOutcome(move.then, true)])}
-    </p>
-  );
-}
-
 function FightDie({ run, fight }: { run: Run; fight: Fight }): VNode | null {
   const { phase, roll, choice } = fight;
   if (!roll || fight.until === null) return null;
@@ -107,7 +87,13 @@ function FightDie({ run, fight }: { run: Run; fight: Fight }): VNode | null {
   return <Die key={mine} value={roll.value} rollMs={rollMs} caption={caption} />;
 }
 
+function artOf({ legacy }: Run, { id, turnedIn }: Fight): string {
+  if (id === 'revenant' && legacy.ghost) return legacy.ghost.picture;
+  return turnedIn && isBoss(id) ? secondPhaseArt(id) : MONSTER_ART[id];
+}
+
 function sceneryOf({ scene }: Run): string | null {
+  if (scene.phase === 'boon' || scene.phase === 'spoils') return eventArt('chest');
   if (scene.phase === 'rest' || scene.phase === 'trader' || scene.phase === 'path')
     return SCENERY[scene.phase];
   if (scene.phase === 'event-result' && scene.picture) return scene.picture;
@@ -119,10 +105,17 @@ export function Stage({ run }: { run: Run }): VNode {
   const t = strings();
   const { hero, scene } = run;
   const fight = isFight(scene) ? scene : null;
-  const scenery = sceneryOf(run);
+  const boss = scene.phase === 'path' && scene.paths.find(({ kind }) => kind === 'boss');
+  const looming = boss && 'monster' in boss && MONSTER_ART[boss.monster];
+  const scenery = looming || sceneryOf(run);
   const fighting = fight && (fight.until !== null || fight.phase === 'player_turn');
   return (
-    <div class={classes('sv-stage', freshLines(run).some(isHeavy) && 'sv-quake')}>
+    <div
+      class={classes(
+        'sv-stage',
+        freshLines(run).some((line) => isHeavyHit(line) || line.kind === 'turned') && 'sv-quake',
+      )}
+    >
       <Backdrop zone={zoneOn(run.day).id} />
       <div class="sv-plates">
         <Plate name={t.level(hero.level)} fighter={hero}>
@@ -152,22 +145,20 @@ export function Stage({ run }: { run: Run }): VNode {
             />
           )}
         </Plate>
-        {fighting && (
-          <Plate name={say(MONSTERS[fight.id].name)} fighter={fight.monster}>
-            <Intent run={run} fight={fight} />
-          </Plate>
-        )}
+        {fighting && <Plate name={say(MONSTERS[fight.id].name)} fighter={fight.monster} />}
       </div>
       <Actor run={run} side="hero" art={hero.picture} />
       {fight && (
         <Actor
           run={run}
           side="monster"
-          art={MONSTER_ART[fight.id]}
-          size={MONSTERS[fight.id].size}
+          art={artOf(run, fight)}
+          size={fight.kind === 'ghost' ? 'spectre' : MONSTERS[fight.id].size}
         />
       )}
-      {scenery && <Actor run={run} side="monster" art={scenery} size="scenery" />}
+      {scenery && (
+        <Actor run={run} side="monster" art={scenery} size={looming ? 'huge' : 'scenery'} />
+      )}
       {fight && <FightDie run={run} fight={fight} />}
       {scene.phase === 'event-result' && (
         <Die value={scene.roll.value} rollMs={CHECK_MS / run.pace} />

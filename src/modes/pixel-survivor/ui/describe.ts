@@ -3,6 +3,7 @@ import { formatNumber, say } from '../../../ui';
 import type { Ability } from '../content/abilities';
 import { EFFECTS } from '../content/effects';
 import { ITEMS, type ItemId } from '../content/items';
+import type { MonsterMove } from '../content/moves';
 import { AFFINITIES } from '../content/origins';
 import {
   STATS,
@@ -22,13 +23,14 @@ export const listed = (parts: unknown[], between = ', '): string =>
   parts.filter(Boolean).join(between);
 export const elementName = (element: Element): string => say(AFFINITIES[element].name);
 
-export function amountOf(
-  what: Stat | 'hp' | 'mana' | 'shield' | 'gold' | 'xp',
-  amount: number,
-): string {
-  const { stats, amounts } = strings();
-  return `${signed(amount)}\u00a0${{ ...stats, ...amounts }[what]}`;
-}
+type Quantity = Stat | 'hp' | 'mana' | 'shield' | 'gold' | 'xp';
+type AnyMove = Partial<Ability & MonsterMove>;
+
+export const unitOf = (what: Quantity): string =>
+  ({ ...strings().stats, ...strings().amounts })[what];
+
+export const amountOf = (what: Quantity, amount: number): string =>
+  `${signed(amount)}\u00a0${unitOf(what)}`;
 
 export const describeModifiers = (modifiers: Modifiers = {}): string =>
   listed(STATS.map((stat) => modifiers[stat] && amountOf(stat, modifiers[stat])));
@@ -45,6 +47,7 @@ export function describeOutcome(outcome: Outcome = {}, brief = false): string {
       (what) => outcome[what] && amountOf(what, outcome[what]),
     ),
     outcome.harm && t.rules.harm(outcome.harm),
+    outcome.sap && t.rules.sap(outcome.sap),
     outcome.cleanse && t.rules.cleanse,
     outcome.self && effect(outcome.self),
     outcome.foe && effect(outcome.foe),
@@ -72,19 +75,43 @@ export function describeEffect(id: EffectId): string {
   ]);
 }
 
-export const describeItem = (id: ItemId): string =>
-  ITEMS[id].use ? describeOutcome(ITEMS[id].use) : describePassive(ITEMS[id]);
+export function describeItem(id: ItemId): string {
+  const { use, boon, revives } = ITEMS[id];
+  return listed([
+    describeOutcome(use ?? boon),
+    describePassive(ITEMS[id]),
+    revives && strings().rules.revives(revives),
+  ]);
+}
 
-export function describeMove(move: Partial<Ability>): string {
+export function describeMove(move: AnyMove): string {
   const { rules, amounts } = strings();
   return listed([
     move.mana && `${move.mana}\u00a0${amounts.mana}`,
-    move.power && rules.power(formatNumber(move.power)),
+    move.power && rules.power(formatNumber(move.power, 2)),
     move.element && elementName(move.element),
     move.hits && rules.hits(move.hits),
     move.drain && rules.drain(move.drain * 100),
     move.finishes && rules.finishes(move.finishes * 100),
+    move.desperate && rules.desperate(move.desperate * 100),
+    move.perAilment && rules.perAilment(formatNumber(move.perAilment)),
     describeOutcome(move.then),
+    move.quick && rules.quick,
+    move.breaksAt && rules.breaks(Math.round(move.breaksAt * 100)),
+    move.stance && rules.meanwhile(describeOutcome({ self: move.stance })),
+  ]);
+}
+
+/** In few words, all that a move does besides costing mana and dealing this much damage. */
+export function describeExtras(move: AnyMove, damage: number): string {
+  const { brief, rules } = strings();
+  return listed([
+    move.hits && rules.hits(move.hits),
+    move.drain && brief.drain(Math.round(damage * move.drain)),
+    move.finishes && brief.finishes(move.finishes * 100),
+    move.desperate && brief.desperate(move.desperate * 100),
+    move.perAilment && brief.perAilment,
+    describeOutcome(move.then, true),
     move.quick && rules.quick,
   ]);
 }

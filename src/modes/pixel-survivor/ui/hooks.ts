@@ -1,8 +1,11 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { playSound, playTones, reducedMotion, type SoundName } from '../../../ui';
+import { playSound, playTones, reducedMotion, say, toast, type SoundName } from '../../../ui';
+import { FEATS, newlyUnlocked } from '../legacy/feats';
 import type { Run } from '../state';
+import { legacyStrings } from './legacy-strings';
 import { freshLines } from './parts';
+import { heroOnScreen, opened } from './session';
 import { CHECK_MS } from './Stage';
 
 /** While an event's die tumbles, the run as it was, so that no bar gives the result away. */
@@ -29,7 +32,7 @@ function soundOf(run: Run): SoundName | undefined {
   if (scene.phase === 'event-result') return scene.passed ? 'correct' : 'wrong';
   if (scene.phase === 'victory') return scene.kind === 'boss' ? 'win' : 'correct';
   if (scene.phase === 'defeat') return 'lose';
-  if (scene.phase === 'level-up') return 'reveal';
+  if (scene.phase === 'level-up' || lines.some(({ kind }) => kind === 'turned')) return 'reveal';
   if (lines.some(({ kind }) => kind === 'hit')) return 'hit';
   if (lines.some(({ kind }) => kind === 'found' || kind === 'again')) return 'submit';
   if (lines.some(({ kind }) => kind === 'effect' || kind === 'dodged')) return 'pop';
@@ -45,9 +48,22 @@ export function useSounds(run: Run, quiet: boolean): void {
   }, [run.step, quiet]);
 }
 
+/** Names each feat on the morning after it was earned, when no fight is on the screen. */
+export function useFeatNews(run: Run): void {
+  const told = useRef<string[] | null>(null);
+  useEffect(() => {
+    const earned = newlyUnlocked(heroOnScreen(run), opened.others);
+    const news = earned.filter((id) => told.current && !told.current.includes(id));
+    for (const id of news) toast(legacyStrings().feats.earned(say(FEATS[id].name)), 'success');
+    told.current = earned;
+  }, [run.day]);
+}
+
 /** The digits press the panel's buttons, and a focus that a new scene has dropped comes back. */
 export function useKeys(panel: RefObject<HTMLElement | null>): void {
-  const buttons = (): HTMLElement[] => [...(panel.current?.querySelectorAll('button') ?? [])];
+  const buttons = (): HTMLElement[] => [
+    ...(panel.current?.querySelectorAll<HTMLElement>('button:not(.sv-unnumbered)') ?? []),
+  ];
   const byKeyboard = useRef(false);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -3,21 +3,23 @@ import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi } from '../../screens';
 import { card } from '../card';
 import { EVENTS } from '../content/events';
-import { MOVES } from '../content/moves';
 import { text } from '../content/types';
+import { moveOf } from '../rules/monster';
 import { isFight, type Action, type Reason, type View } from '../state';
 import { ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
-import { listed } from './describe';
-import { wordsFor } from './Log';
+import { amountOf, listed } from './describe';
 import { Menu } from './Menu';
 import { freshLines } from './parts';
-import { pastHeroOf } from './saves';
 import { Screen } from './Screen';
+import { heroOnScreen } from './session';
+import { sourceName } from './story/sums';
+import { tell } from './story/tell';
 import { strings } from './strings';
 import { fateOf } from './Summary';
 import './layout.css';
 import './panels.css';
+import './pages.css';
 import './wide.css';
 import './stage.css';
 import './actors.css';
@@ -27,7 +29,7 @@ function headline({ run }: View): string {
   const { scene } = run;
   if (isFight(scene)) {
     const { phase } = scene;
-    if (phase === 'player_turn') return `${t.fight.next}: ${say(MOVES[scene.intent].name)}`;
+    if (phase === 'player_turn') return `${t.fight.next}: ${say(moveOf(scene.intent).name)}`;
     return phase === 'victory' || phase === 'defeat' || phase === 'fled' ? t.fight[phase] : '';
   }
   switch (scene.phase) {
@@ -35,6 +37,9 @@ function headline({ run }: View): string {
       return t.creator.title;
     case 'path':
       return `${t.day(run.day)}: ${t.path.title}`;
+    case 'boon':
+    case 'spoils':
+      return t.path[scene.phase];
     case 'rest':
       return t.path.restTitle;
     case 'trader':
@@ -46,8 +51,17 @@ function headline({ run }: View): string {
     case 'event-result':
       return scene.passed ? t.event.passed : t.event.failed;
     case 'summary':
-      return fateOf(pastHeroOf(run, null));
+      return fateOf(heroOnScreen(run));
   }
+}
+
+function news({ run }: View): string[] {
+  const lines = freshLines(run);
+  if (isFight(run.scene)) return tell(lines, run.scene.id).flatMap(({ sentences }) => sentences);
+  return lines.flatMap((line) => {
+    if (line.kind === 'found') return `${sourceName(line.item)}.`;
+    return line.kind === 'change' ? `${amountOf(line.what, line.amount)}.` : [];
+  });
 }
 
 export const ui: ModeUi<View, Action, Reason> = {
@@ -76,8 +90,7 @@ export const ui: ModeUi<View, Action, Reason> = {
       ),
     },
   ],
-  announce: (view) =>
-    listed([...freshLines(view.run).map((line) => wordsFor(line)[0]), headline(view)], '. '),
+  announce: (view) => listed([...news(view), headline(view)], ' '),
   refusals: {
     // Only a second tap meets it: the screen offers nothing that is not available.
     'not-available': 'silent',

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { classes, PixelArt, playSound, say } from '../../../ui';
+import { classes, Icon, PixelArt, playSound, say } from '../../../ui';
 import { ITEMS } from '../content/items';
 import type { Element } from '../content/types';
 import type { Action, Line, Run } from '../state';
 import { ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
 import { amountOf, describeItem, elementName } from './describe';
+import { phrases } from './story/phrases';
+import { sourceName } from './story/sums';
 
 export interface SceneProps<Scene> {
   run: Run;
@@ -52,18 +54,26 @@ interface ChoiceProps extends EntryProps {
   onPick(): void;
   /** It keeps the focus, so that a keyboard player does not lose their place between turns. */
   blocked?: boolean;
+  /** For one of several settings. */
+  chosen?: boolean;
   class?: string;
 }
 
-export function Choice({ onPick, blocked, class: name, ...entry }: ChoiceProps): VNode {
+export function Choice({ onPick, blocked, chosen, class: name, ...entry }: ChoiceProps): VNode {
   const pick = (): void => {
     if (blocked) return;
     playSound('tap');
     onPick();
   };
   return (
-    <button type="button" class={classes('sv-choice', name)} aria-disabled={blocked} onClick={pick}>
-      <Entry {...entry} />
+    <button
+      type="button"
+      class={classes('sv-choice', name)}
+      aria-disabled={blocked}
+      aria-pressed={chosen}
+      onClick={pick}
+    >
+      <Entry {...entry} tag={chosen ? <Icon name="check" /> : entry.tag} />
     </button>
   );
 }
@@ -84,6 +94,8 @@ export function Gains({ run }: { run: Run }): VNode {
           {describeItem(line.item)}
         </Entry>
       </li>
+    ) : line.kind === 'revived' ? (
+      <li>{phrases().revived(sourceName(line.source))}</li>
     ) : (
       line.kind === 'change' && (
         <li>

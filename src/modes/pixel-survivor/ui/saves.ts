@@ -1,23 +1,26 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { readSnapshot, SNAPSHOT_FORMAT, type Mode, type Snapshot } from '../../../engine';
-import { PictureSchema } from '../../../pixels/schema';
 import { defineShelf } from '../../../storage';
-import { contentsOf } from '../../../storage/gallery';
-import { EVENTS } from '../content/events';
-import { ITEMS } from '../content/items';
-import { MONSTERS } from '../content/monsters';
-import { idsOf } from '../content/types';
+import {
+  DailySchema,
+  pastHeroOf,
+  PastHeroSchema,
+  upgradePastHero,
+  type PastHero,
+} from '../legacy/record';
 import { mode } from '../mode';
-import { ElementSchema, RunSchema, TraitSchema, type Run } from '../state';
-
-/** The date of a daily run, such as 2026-03-31. */
-const DailySchema = v.nullable(v.pipe(v.string(), v.isoDate()));
+import type { Run } from '../state';
 
 const SaveSchema = v.object({
   daily: DailySchema,
   /** Names the tab that may write: the last one to open the run. */
   writer: v.string(),
+  /** In ms since 1970. A version 1 save did not note it. */
+  playedAt: v.optional(v.number(), 0),
+  matchId: v.optional(v.string()),
+  /** The run that is given up once this one has a hero. */
+  replaces: v.optional(v.string()),
   snapshot: v.pipe(
     v.unknown(),
     v.transform((data) => readSnapshot(mode as unknown as Mode, data)),
@@ -35,27 +38,12 @@ export const runShelf = defineShelf({
   upgrade: (save) => save,
 });
 
-const PastHeroSchema = v.object({
-  picture: PictureSchema,
-  element: ElementSchema,
-  trait: TraitSchema,
-  level: v.number(),
-  relics: v.array(v.picklist(idsOf(ITEMS))),
-  day: v.number(),
-  won: v.boolean(),
-  /** Null for a run that was given up. */
-  endedBy: v.nullable(v.picklist([...idsOf(MONSTERS), ...idsOf(EVENTS)])),
-  tally: RunSchema.entries.tally,
-  daily: DailySchema,
-  keptAt: v.number(),
-});
-export type PastHero = v.InferOutput<typeof PastHeroSchema>;
-
-/** Keyed like the runs. All statistics are worked out from these. */
+/** Keyed like the runs. */
 const heroShelf = defineShelf({
   name: 'survivor-heroes',
-  version: 1,
+  version: 2,
   schema: PastHeroSchema,
+  upgrade: upgradePastHero,
 });
 
 /** True once the run on the screen has gone on, or ended, in another tab. */
@@ -65,43 +53,36 @@ export const runOf = (save: Pick<Save, 'snapshot'>): Run => save.snapshot.state 
 
 export const uniqueId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-export function pastHeroOf({ hero, scene, day, tally }: Run, daily: string | null): PastHero {
-  const { picture, element, trait, level, relics } = hero;
-  const { won, endedBy } = scene.phase === 'summary' ? scene : { won: false, endedBy: null };
-  return {
-    picture,
-    element,
-    trait,
-    level,
-    relics,
-    day,
-    won,
-    endedBy,
-    tally,
-    daily,
-    keptAt: Date.now(),
-  };
-}
+const heroOf = (save: Save): PastHero =>
+  pastHeroOf(runOf(save), { id: save.id, daily: save.daily, keptAt: save.playedAt });
 
 /** Moves a run to the past heroes. Its save goes only once the hero is safely kept. */
-export async function retire({ id, daily, ...save }: Omit<Save, 'writer'>): Promise<void> {
-  const hero = pastHeroOf(runOf(save), daily);
+async function retire(save: Save): Promise<void> {
+  const { id, ...hero } = heroOf(save);
   if (await heroShelf.update(id, (old) => old ?? hero)) await runShelf.remove(id);
 }
 
+export const hasHero = (save: Pick<Save, 'snapshot'>): boolean =>
+  runOf(save).scene.phase !== 'character';
+
+async function giveUpReplaced(save: Omit<Save, 'id'>): Promise<void> {
+  const { replaces: id } = save;
+  const old = id && hasHero(save) && (await runShelf.value(id));
+  if (old) await retire({ ...old, id });
+}
+
 /** Makes this tab the run's writer, and gives the run as it stands at that moment. */
-export async function claim(id: string, writer: string): Promise<Snapshot | undefined> {
-  let snapshot: Snapshot | undefined;
+export async function claim(id: string, writer: string): Promise<Save | undefined> {
+  let save: Save | undefined;
   await runShelf.update(id, (old) => {
-    snapshot = old?.snapshot;
+    save = old && { ...old, id };
     return old && { ...old, writer };
   });
-  return snapshot;
+  return save;
 }
 
 export async function store({ id, ...save }: Save): Promise<void> {
   const { scene } = runOf(save);
-  if (scene.phase === 'character') return;
   let writer: string | undefined;
   await runShelf.update(id, (old) => {
     writer = old?.writer;
@@ -111,17 +92,22 @@ export async function store({ id, ...save }: Save): Promise<void> {
   if (endedElsewhere) await runShelf.remove(id);
   if (endedElsewhere || (writer && writer !== save.writer)) takenOver.value = true;
   else if (scene.phase === 'summary') await retire({ id, ...save });
+  else await giveUpReplaced(save);
 }
 
 export interface Saves {
   running: Save[];
+  /** Runs whose hero is still being drawn. They count for nothing yet. */
+  unbegun: Save[];
   /** Newest first. */
   heroes: PastHero[];
+  /** The past heroes and those under way, newest first. */
+  everyone: PastHero[];
   unreadable: { key: string; status: string }[];
 }
 
 export async function loadSaves(): Promise<Saves> {
-  const saves: Saves = { running: [], heroes: [], unreadable: [] };
+  const saves: Saves = { running: [], unbegun: [], heroes: [], everyone: [], unreadable: [] };
   for (const reading of await runShelf.list()) {
     if (reading.status !== 'ok') saves.unreadable.push(reading);
     else {
@@ -129,9 +115,15 @@ export async function loadSaves(): Promise<Saves> {
       // The page may have closed between the end of a run and its retirement.
       const ended = runOf(save).scene.phase === 'summary' || (await heroShelf.value(save.id));
       if (ended) await retire(save);
-      else saves.running.push(save);
+      else saves[hasHero(save) ? 'running' : 'unbegun'].push(save);
     }
   }
-  saves.heroes = (await contentsOf(heroShelf)).items;
+  for (const reading of await heroShelf.list()) {
+    if (reading.status === 'ok') saves.heroes.push({ ...reading.value, id: reading.key });
+  }
+  const newestFirst = (a: PastHero, b: PastHero): number => b.keptAt - a.keptAt;
+  saves.running.sort((a, b) => b.playedAt - a.playedAt);
+  saves.heroes.sort(newestFirst);
+  saves.everyone = [...saves.running.map(heroOf), ...saves.heroes].sort(newestFirst);
   return saves;
 }

@@ -42,6 +42,14 @@ const PICTURES: Record<EventId, string> = {
   shrine: mirrored(`
     ....SS ...SSS ...ECE ...SSS .SSEEE .SESSS .SESSA .EE.SS ...SSE ...SS. ..EEEE .EEEEE`),
   star: 'star',
+  egg: mirrored(`
+    .....W ....WW ...WWCWWW... ...WWWWCW... ..WCWWWWWS.. ..WWWWWWWS.. ..WWWCCWWS.. ..WWWCCWSS.. ..SWWWWSSS.. ...SSS .G..SS DGDDDD`),
+  rainbow: mirrored(`
+    .....RR..... ...RRYY..... ..RYYGG..W.. .RYGGBB..... .RYGB....... RYGB.....Y.. RYGB....YAY. RYGB...EEEEE RYGB...KKKKK WWWWW..KKKKK WWWWWW.KKKKK .SSSS...K.K.`),
+  smith: mirrored(`
+    SSS......... SSS..EEEE... .N..EEEEEE.. .N..EKEEKE.. .N..EEIIEE.. .IIEEEWWEEE. Y..EENNNNEII .O.EENNNNE.. SSSSSSSNNE.. .SSSSS.NNE.. ..SS..EEEE.. .SSSS.II.II.`),
+  witch: mirrored(`
+    ....G....G.. .......G.... ...G........ .....GG..G.. .EGGYGGGGGE. EEEEEE .KKKKK KKEKKKKKKKKK KKEKKKKKKKKK .KKKKK ..KORO .NNOYN`),
 };
 
 export const eventArt = (event: EventId): string =>

@@ -2,6 +2,7 @@ import { art } from '../../../../pixels/art';
 import { ABILITIES, type AbilityId } from '../../content/abilities';
 import type { ItemId } from '../../content/items';
 import type { Element } from '../../content/types';
+import type { Path } from '../../state';
 
 // X and Z stand for a main and a second colour.
 const SHAPES = {
@@ -28,6 +29,13 @@ const SHAPES = {
   sun: 'X..XX..X ..XXXX.. .XZZZZX. XXZZZZXX XXZZZZXX .XZZZZX. ..XXXX.. X..XX..X',
   moon: '..XXXX.. .XXX...Z XXX..... XXX...Z. XXX..... XXXX...X .XXXXXX. ..XXXX..',
   camp: '....O... ...OO... ..OOYO.. ..OYYOO. ..OYWYO. NN.OYONN ..NNNN.. NNN..NNN',
+  feather: '.....XXX ....XXZX ...XXZXX ..XXZXX. ..XZXX.. ..ZXX... .Z...... Z.......',
+  lantern: '...ZZ... ..Z..Z.. .ZZZZZZ. .ZXXXXZ. .ZXWWXZ. .ZXWWXZ. .ZXXXXZ. .ZZZZZZ.',
+  shell: '..XXXX.. .XZZZZX. XZXXXXZX XZXZZXZX XZXXZXZX XXZZZXZX .XXXXXZX ..ZZZZX.',
+  die: '.XXXXXX. XZZXXXXX XZZXXXXX XXXZZXXX XXXZZXXX XXXXXZZX XXXXXZZX .XXXXXX.',
+  skull: '.XXXXXX. XXXXXXXX XZZXXZZX XZZXXZZX XXXKKXXX .XXXXXX. .X.XX.X. ........',
+  chest: '........ .XXXXXX. XZXXXXZX XZXXXXZX ZZZWWZZZ XZXZZXZX XZXXXXZX XZXXXXZX',
+  cup: 'ZXXXXXXZ ZXWXXXXZ ZXWXXXXZ .XXXXXX. ..XXXX.. ...XX... ...XX... .ZZZZZZ.',
   pencil: '.....II. ....SIII ...YASI. ..YAO... .YAO.... .WO..... EW...... ........',
 };
 
@@ -57,6 +65,8 @@ export const ICONS = {
   rest: icon('camp'),
   sleep: icon('moon', 'YW'),
   pencil: icon('pencil'),
+  feat: icon('cup', 'YA'),
+  peril: icon('skull', 'RK'),
 };
 
 export const ITEM_ICONS: Record<ItemId, string> = {
@@ -87,9 +97,47 @@ export const ITEM_ICONS: Record<ItemId, string> = {
   kettle: icon('pot', 'EO'),
   purse: icon('bag', 'NY'),
   thunder: icon('ring', 'YC'),
+  icicle: icon('fang', 'CW'),
+  feather: icon('feather', 'OY'),
+  lantern: icon('lantern', 'CE'),
+  shell: icon('shell', 'NA'),
+  dice: icon('die', 'WR'),
+  skull: icon('skull', 'SP'),
+  heirloom: icon('crown', 'AB'),
+  dowry: icon('chest', 'NA'),
+  thirst: icon('drop', 'RI'),
+  daring: icon('flame', 'PI'),
+  patience: icon('shell', 'DG'),
+};
+
+export const PATH_ICONS: Record<Path['kind'], string> = {
+  fight: ICONS.attack,
+  elite: icon('sword', 'RY'),
+  ghost: icon('skull', 'CK'),
+  boss: icon('crown', 'YR'),
+  event: icon('die', 'WK'),
+  rest: ICONS.rest,
+  trader: ICONS.gold,
+};
+
+/** An ability of an element shows that element. */
+const ABILITY_ICONS: Partial<Record<AbilityId, string>> = {
+  flurry: icon('wind', 'IP'),
+  venom: icon('drop', 'GY'),
+  shatter: icon('shield', 'PK'),
+  finisher: icon('skull', 'WR'),
+  mend: icon('heart', 'G'),
+  bulwark: icon('shield', 'AO'),
+  warcry: icon('fang', 'RY'),
+  aim: icon('star', 'IW'),
+  parry: icon('shield', 'IP'),
+  pilfer: icon('bag', 'IY'),
+  blight: icon('skull', 'GK'),
+  laststand: icon('heart', 'O'),
+  bloodprice: icon('drop', 'RW'),
 };
 
 export function abilityIcon(id: AbilityId): string {
-  const { element, power } = ABILITIES[id];
-  return element ? ELEMENT_ICONS[element] : power ? icon('sword', 'IP') : icon('star', 'IW');
+  const { element } = ABILITIES[id];
+  return element ? ELEMENT_ICONS[element] : (ABILITY_ICONS[id] ?? icon('sword', 'IP'));
 }

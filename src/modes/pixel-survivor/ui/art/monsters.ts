@@ -1,3 +1,5 @@
+import { art } from '../../../../pixels/art';
+import type { BossId } from '../../content/bosses';
 import type { MonsterId } from '../../content/monsters';
 import { mirrored } from './mirrored';
 
@@ -91,4 +93,32 @@ export const MONSTER_ART: Record<MonsterId, string> = {
   dragon: mirrored(`
     N....W.... NN...WW... NON...WRRR NOON..RRRR NOOON.KKRR NOOONRYYKR NOAOONRRRR NOAOONRRKR NOAAONRRRR NOOAOORWKW
     NONOAORKOY NN.NORRWKO N...RRRRRR ...RRRRAAA ..RR.RAYYY ..W.WRAAAA ....RRAYYY ...RRRRAAA ...RRRR.RR ..WRWRW..R`),
+  moth: mirrored(`
+    .....YY... ......YY.. CC.....Y.. CWCC...Y.. CWWCCC..SS CWPPWCCSWW CPYYPWCKKW CPYKPWCKRW CWPPWWCSWW .CWWWWWCSK
+    .CCWWWCSWW ..CCCCCSSS ...BBCCSWW ..BCCWCCSS .BCWYYC.WW .BCWYWC.SS .BCCWCB.WW ..BCCB...S ..BB...... ..B.......`),
+  lich: mirrored(`
+    .....A.A.A .....AAAAA .....ARAAC .G...WWWWW GG...WKKWW GYG..WKGWW GYG..WWWWK .W.P..SWSW WWWPP.SKSK .W.PPP.WWW
+    .WPPIPPPKK ..PPIPKWWW ..PPIPKKKW ..P.IPKWWW ....IPKKKW ...PIPPAAA ...PIPPPKK ..PPIPPPKK ..PIPPPPKW .PP.PP.PWW`),
+  titan: mirrored(`
+    ...SSSSSSS ....ESSSSS ......EEEE ......EYYE .NN...EEEE NOON..EKOK NEENNNEEEE EESEENNNNN EESEENEEEE .EEE.NEOOO
+    .NN..NEOYY .EE..NEOYW SSSS.NEOOY SEES.NNEOO SEES..NEEE SSSS.AAAAA .....EEEN. .....ESE.. ....EEEE.. ...NNONN..`),
+  // For the bestiary. On the road it looks like the hero that it was.
+  revenant: mirrored(`
+    .......C ......CW ...C..CC ........ .....SSS ....SSSS ...SSSSE ...SSEEE
+    ...SSSSE ...SSSSE ...SSSSS ...SEESE ...SSSSS .G.ESSSS .DGEEEEE DDDDDNNN`),
 };
+
+/** The colours that change in a boss's second phase: each letter becomes the one below it. */
+const SECOND_COLOURS: Record<BossId, [from: string, to: string]> = {
+  oak: ['GDRY', 'ORYR'],
+  moth: ['CWPBSY', 'PKRIER'],
+  kraken: ['PIY', 'ROG'],
+  lich: ['PIGW', 'RAOY'],
+  dragon: ['RONAY', 'KREOW'],
+  titan: ['ESNO', 'RORY'],
+};
+
+export function secondPhaseArt(boss: BossId): string {
+  const [from, to] = SECOND_COLOURS[boss].map((letters) => Array.from(letters, art));
+  return Array.from(MONSTER_ART[boss], (digit) => to![from!.indexOf(digit)] ?? digit).join('');
+}
