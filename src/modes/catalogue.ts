@@ -9,6 +9,7 @@ import { card as pixelTelephone } from './pixel-telephone/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi, Unfinished } from './screens';
 import { card as wheels } from './wheels/card';
+import { card as wheelsLadder } from './wheels/ladder/card';
 import * as words from './words/cards';
 import { card as pixelSurvivor } from './pixel-survivor/card';
 import { card as zombiePixel } from './zombie-pixel/card';
@@ -76,6 +77,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
   entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui'), () => import('./pixel-survivor/ui/unfinished')),
   wheelsEntry,
+  entry(wheelsLadder, () => import('./wheels/ladder/mode'), () => import('./wheels/ladder/ui')),
   entry(words.tvQuizCard, () => import('./words/tv-quiz'), () => import('./words/ui/tv-quiz')),
   entry(words.raceToTopCard, () => import('./words/race-to-top'), () => import('./words/ui/race-to-top')),
   entry(words.chainLinkCard, () => import('./words/chain-link'), () => import('./words/ui/chain-link')),

@@ -1,11 +1,16 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
-type Target = { atMost: number } | { atLeast: number } | { under: number };
+type Target =
+  { atMost: number } | { atLeast: number } | { under: number } | { between: [number, number] };
 
 const format = (value: number) =>
   value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 100 ? 2 : 0 });
 
 function judge(value: number, target: Target): [words: string, limit: number, holds: boolean] {
+  if ('between' in target) {
+    const [least, most] = target.between;
+    return [`${format(least)} to`, most, value >= least && value <= most];
+  }
   if ('atMost' in target) return ['at most', target.atMost, value <= target.atMost];
   if ('atLeast' in target) return ['at least', target.atLeast, value >= target.atLeast];
   return ['under', target.under, value < target.under];

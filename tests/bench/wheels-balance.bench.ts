@@ -1,101 +1,105 @@
-// node scripts/run.js tests/bench/wheels-balance.bench.ts [--games N] [--seed S]
+// node scripts/run.js tests/bench/wheels-balance.bench.ts [--games N] [--seed S] [--figures original]
+//   [--part normal|hard|levels]
 import { parseArgs } from 'node:util';
 import { Random } from '../../src/engine';
-import { chooseLocks } from '../../src/modes/wheels/bot';
-import { FIGURINES } from '../../src/modes/wheels/figurines';
-import { duel } from './wheels-duel';
+import { playbackMs, REVEAL_MS } from '../../src/modes/wheels/beats';
+import { FIGURES, FIGURINES } from '../../src/modes/wheels/figurines';
+import { HABITS } from '../../src/modes/wheels/habits';
+import { replay } from '../../src/modes/wheels/rounds';
+import { mean, percentile, report, time } from './report';
+import { duel, lineUpsOfGame } from './wheels-duel';
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '500' }, seed: { type: 'string', default: '1' } },
+  options: {
+    games: { type: 'string', default: '900' },
+    seed: { type: 'string', default: '1' },
+    figures: { type: 'string', default: 'balanced' },
+    part: { type: 'string' },
+  },
 });
+const { figures } = values;
 const count = Number(values.games);
 if (!Number.isInteger(count) || count < 1) throw new Error('--games takes a whole number from 1');
+if (!FIGURES.includes(figures)) throw new Error(`--figures takes ${FIGURES.join(' or ')}`);
 
-const random = Random.from(values.seed);
 const thinkingMs = [];
+const habits = {
+  ...HABITS,
+  // A bot in a room makes its plan anew for each decision, so each is timed with the planning.
+  hard(position) {
+    let plan, locks;
+    const planningMs = time(() => (plan = HABITS.hard(position))).ms;
+    return (...args) => {
+      thinkingMs.push(planningMs + time(() => (locks = plan(...args))).ms);
+      return locks;
+    };
+  },
+};
 
-function timed(level, ...rest) {
-  if (level !== 'hard') return chooseLocks(level, ...rest);
-  // Processor time, so that other work on the machine does not count.
-  const start = process.cpuUsage();
-  const locks = chooseLocks(level, ...rest);
-  const { user, system } = process.cpuUsage(start);
-  thinkingMs.push((user + system) / 1000);
-  return locks;
-}
-
-const percent = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : '-');
-const wonBy = (games, winner) => games.filter((game) => game.winner === winner).length;
-
-function table(head, rows) {
-  for (const row of [head, head.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
-  console.log();
-}
-
-/** Games without a hard bot are quick, so there are twenty times as many. */
-function play(first, second, order) {
-  const length = first === 'hard' ? count : 20 * count;
-  const games = Array.from({ length }, () => duel([first, second], order, random, timed));
-  return { first, second, order, games };
-}
-
-const pairings = [
-  play('hard', 'hard', 'fair'),
-  play('normal', 'normal', 'fair'),
-  play('hard', 'hard', 'classic'),
-  play('normal', 'normal', 'classic'),
-  play('hard', 'normal', 'fair'),
-  play('normal', 'easy', 'fair'),
-];
-
-table(
-  [
-    'Seat 0',
-    'Seat 1',
-    'Order',
-    'Games',
-    'Seat 0 wins',
-    'Seat 1 wins',
-    'Ties',
-    'Seat 0, of decided',
-    'Rounds',
-  ],
-  pairings.map(({ first, second, order, games }) => [
-    first,
-    second,
-    order,
-    games.length,
-    ...[0, 1, 'tie'].map((winner) => percent(wonBy(games, winner), games.length)),
-    percent(wonBy(games, 0), games.length - wonBy(games, 'tie')),
-    (games.reduce((sum, game) => sum + game.rounds, 0) / games.length).toFixed(1),
-  ]),
-);
-
-for (const { first, games } of pairings.slice(0, 2)) {
-  const sides = games
-    .filter(({ winner }) => winner !== 'tie')
-    .flatMap(({ lineUps, winner }) =>
-      lineUps.map((lineUp, side) => ({ lineUp, won: side === winner })),
-    );
-  const winRate = (...figurines) => {
-    const having = sides.filter(({ lineUp }) => figurines.every((one) => lineUp.includes(one)));
-    return percent(having.filter(({ won }) => won).length, having.length);
-  };
-  console.log(`Share of decided games won, ${first} against ${first} in the fair order\n`);
-  table(
-    ['Figurine', 'Overall', ...FIGURINES.map((partner) => `+ ${partner}`)],
-    FIGURINES.map((one) => [
-      one,
-      winRate(one),
-      ...FIGURINES.map((partner) => (partner === one ? '' : winRate(one, partner))),
-    ]),
+function play(first, second, order, length) {
+  const random = Random.from(`${values.seed} ${first} ${second} ${order}`);
+  return Array.from({ length: Math.ceil(length) }, (_, index) =>
+    duel([habits[first], habits[second]], lineUpsOfGame(index), { order, figures }, random),
   );
 }
 
-const first = thinkingMs[0];
-thinkingMs.sort((a, b) => a - b);
-const at = (share) => thinkingMs[Math.floor(share * (thinkingMs.length - 1))].toFixed(1);
-console.log(
-  `Hard bot, processor ms for each of ${thinkingMs.length} decisions: first (cold) ${first.toFixed(1)}, ` +
-    `median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}`,
-);
+const decided = (games) => games.filter(({ winner }) => winner !== 'tie');
+const firstsShare = (games) => 100 * mean(decided(games).map(({ winner }) => 1 - winner));
+
+/** Of the decided games of sides that have all these figurines. */
+function share(games, ...figurines) {
+  const wins = decided(games).flatMap(({ lineUps, winner }) =>
+    lineUps.flatMap((lineUp, side) =>
+      figurines.every((one) => lineUp.includes(one)) ? [Number(side === winner)] : [],
+    ),
+  );
+  return 100 * mean(wins);
+}
+
+function reportLevel(level, games, target) {
+  console.log(`\n${games.length} games between ${level} bots, ${figures} figures, fair order`);
+  for (const one of FIGURINES) report(`${one} wins`, share(games, one), '%', target);
+  report('Ties', 100 * (1 - decided(games).length / games.length), '%');
+  report('Rounds, mean', mean(games.map(({ history }) => history.length)), '');
+  const seconds = games
+    .slice(0, 900)
+    .flatMap(({ lineUps, history }) => replay(lineUps, history, { order: 'fair', figures }))
+    .map(({ events }) => (REVEAL_MS + playbackMs(events)) / 1000);
+  report('Reveal and playback, median', percentile(seconds, 50), 's', { between: [3.5, 4.5] });
+  report('Reveal and playback, 95th percentile', percentile(seconds, 95), 's');
+}
+
+// Games without a hard bot are quick, so there are many more.
+const parts = {
+  normal() {
+    const games = play('normal', 'normal', 'fair', 75 * count);
+    reportLevel('normal', games, { between: [47, 53] });
+    FIGURINES.forEach((one, index) => {
+      for (const partner of FIGURINES.slice(index + 1)) {
+        report(`${one} and ${partner} win`, share(games, one, partner), '%', { between: [42, 58] });
+      }
+    });
+  },
+  hard() {
+    reportLevel('hard', play('hard', 'hard', 'fair', count), { between: [44, 56] });
+    report('A decision, median', percentile(thinkingMs, 50), 'ms');
+    report('A decision, slowest', percentile(thinkingMs, 100), 'ms');
+  },
+  levels() {
+    console.log('\nShare of decided games that the first side wins');
+    for (const [first, second, order, length] of [
+      ['normal', 'easy', 'fair', 6 * count],
+      ['hard', 'normal', 'fair', count / 6],
+      ['normal', 'normal', 'classic', 6 * count],
+      ['hard', 'hard', 'classic', count / 6],
+    ]) {
+      const games = play(first, second, order, length);
+      const name = `${first} against ${second}, ${order}, ${games.length} games`;
+      report(name, firstsShare(games), '%');
+    }
+  },
+};
+
+const chosen = Object.entries(parts).filter(([name]) => (values.part ?? name) === name);
+if (chosen.length === 0) throw new Error(`--part takes one of ${Object.keys(parts).join(', ')}`);
+for (const [, run] of chosen) run();

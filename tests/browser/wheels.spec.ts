@@ -11,6 +11,7 @@ import {
   setOffline,
   startMatch,
   test,
+  writeRecords,
   type Page,
 } from './support';
 
@@ -30,6 +31,15 @@ async function spinOnce(page: Page) {
   await spinKey(page).click();
   await confirmKey(page).click();
 }
+
+/** In pixels of the screen, after the stage's scaling. */
+const smallestText = (page: Page) =>
+  page.locator('.wheels-stage').evaluate((stage: HTMLElement) => {
+    const sizes = [...stage.querySelectorAll('*')]
+      .filter((element) => element.textContent.trim())
+      .map((element) => parseFloat(getComputedStyle(element).fontSize));
+    return (Math.min(...sizes) * stage.getBoundingClientRect().width) / stage.offsetWidth;
+  });
 
 /** A short playback may be over before the press. */
 async function skipPlayback(page: Page) {
@@ -74,6 +84,8 @@ test('two players play to the end while a third watches', async ({ openDevice })
   await checkScreen(host, 'wheels-spinning');
   await confirmKey(host).click();
   await expect(watcher.getByText('Ready')).toBeVisible();
+  await expect(watcher.getByText('Chance to win')).toBeVisible();
+  await expect(watcher.locator('.wheels-stakes li')).toHaveText(Array(4).fill(/Needs \d/));
   await expect(hiddenDrums(guest)).toHaveCount(5);
   await expect(hiddenDrums(watcher)).toHaveCount(10);
   await checkScreen(watcher, 'wheels-watching');
@@ -92,7 +104,10 @@ test('two players play to the end while a third watches', async ({ openDevice })
   await expect(host.getByRole('heading', { name: 'Round 2/2' })).toBeVisible();
   await Promise.all([host, guest].map(spinOnce));
   await expectPhase(all, 'results');
-  await expect(watcher.getByRole('log').getByText('The crowns stand at')).toHaveCount(2);
+  await button(host, /^Log$/).click();
+  await expect(host.getByRole('log').getByText('The crowns stand at')).toHaveCount(2);
+  await checkScreen(host, 'wheels-log');
+  await host.keyboard.press('Escape');
   const score = (page: Page) => page.locator('.wheels-score').innerText();
   expect([...(await score(guest))].reverse().join('')).toBe(await score(host));
   await button(host, /^Rematch$/).click();
@@ -108,7 +123,11 @@ test('offline, the first game against the easy bot teaches', async ({ openDevice
   await setOffline(page, true);
   await page.getByLabel('Bot level').selectOption('easy');
   await addBots(page, 1);
+  await page.setViewportSize({ width: 320, height: 568 });
   await startMatch(page);
+  await expect(page.getByText('a good first team')).toBeVisible();
+  await expect(page.getByText('By rank: Bronze Silver Gold')).toBeVisible();
+  expect(await smallestText(page)).toBeGreaterThanOrEqual(12);
   await pickHeroes(page, 'Warrior', 'Archer');
   await expect(page.getByText('Squares charge your Warrior')).toBeVisible();
   await button(page, /^Archer \(You\)/).click();
@@ -118,11 +137,38 @@ test('offline, the first game against the easy bot teaches', async ({ openDevice
   await spinKey(page).click();
   await expect(page.getByText('Press a drum to lock it')).toBeVisible();
   await checkScreen(page, 'wheels-lesson');
+  expect(await smallestText(page)).toBeGreaterThanOrEqual(12);
   await spinKey(page).click();
   await spinKey(page).click();
+  const foot = await page.locator('.wheels-keys').boundingBox();
+  await skipPlayback(page);
   await expectPhase(page, 'results');
+  const keys = await page.locator('.wheels-keys').boundingBox();
+  expect(keys.y + keys.height, 'no key is where Skip was').toBeLessThanOrEqual(foot.y);
   await checkScreen(page, 'wheels-results');
   await button(page, /^To the lobby$/).click();
   await expect(main(page)).toHaveAttribute('data-phase', 'lobby');
   await expect(page.getByText('New to Wheels?')).toBeHidden();
+  await page.getByRole('link', { name: 'Climb the ladder' }).click();
+  await expect(main(page)).toHaveAttribute('data-mode', 'wheels-ladder');
+});
+
+test('the ladder opens at the highest rung reached, whose rival plays without a clock', async ({
+  openDevice,
+}) => {
+  const page = await openDevice();
+  const won = [{ opponent: 'pip', result: 'won', crown: 6 }];
+  await writeRecords(page, [{ shelf: 'wheels-ladder', key: 'earlier', version: 1, value: won }]);
+  await page.goto('#/new/wheels-ladder');
+  await expect(page.getByText('2 of 24 stars')).toBeVisible();
+  await expect(button(page, /Locked/)).toHaveCount(6);
+  await checkScreen(page, 'wheels-ladder', { mayScroll: true });
+  await button(page, /^Challenge$/).click();
+  await expect(page.getByText('Assassin, Engineer')).toBeVisible();
+  await pickHeroes(page, 'Warrior', 'Archer');
+  await expect(page.getByText('Two spins and I am done')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await spinOnce(page);
+  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  await checkScreen(page, 'wheels-rival');
 });

@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { newBoard } from '../../src/modes/wheels/board';
-import { chooseLocks } from '../../src/modes/wheels/bot';
+import { HABITS } from '../../src/modes/wheels/habits';
 import { gainsOf, WHEELS } from '../../src/modes/wheels/panels';
-import { bestLocks } from '../../src/modes/wheels/planner';
-import { duel } from '../bench/wheels-duel';
+import { bestPlan } from '../../src/modes/wheels/planner';
+import { duel, lineUpsOfGame, USUAL } from '../bench/wheels-duel';
 
 const board = newBoard([
   ['warrior', 'mage'],
   ['archer', 'priest'],
 ]);
 const locksOf = (level, panels, changes = {}) =>
-  chooseLocks(
-    level,
-    { board, side: 0, order: 'fair', panels: panels.split(' '), spinsLeft: 1, ...changes },
-    Random.from(1),
+  HABITS[level]({ board, side: 0, variant: USUAL, ...changes }, Random.from(1))(
+    panels.split(' '),
+    1,
   );
 
 test('normal keeps its leading symbol', () => {
@@ -46,7 +45,7 @@ test('the planner finds the locks that trying every spin finds', () => {
   for (let trial = 0; trial < 4; trial++) {
     const panels = WHEELS.map((wheel) => random.pick(wheel));
     const best = Math.max(...choices.map((locks) => mean(panels, locks)));
-    expect(mean(panels, bestLocks(panels, 1, worth))).toBeCloseTo(best, 8);
+    expect(mean(panels, bestPlan(worth)(panels, 1))).toBeCloseTo(best, 8);
   }
 });
 
@@ -57,9 +56,16 @@ test.each([
   '%s beats %s in at least 7 of 10 decided games',
   (...levels) => {
     const random = Random.from(1);
-    const winners = Array.from({ length: 30 }, () => duel(levels, 'fair', random).winner).filter(
-      (winner) => winner !== 'tie',
-    );
+    const winners = Array.from(
+      { length: 30 },
+      (_, game) =>
+        duel(
+          levels.map((level) => HABITS[level]),
+          lineUpsOfGame(31 * game),
+          USUAL,
+          random,
+        ).winner,
+    ).filter((winner) => winner !== 'tie');
     expect(winners.filter((winner) => winner === 0).length / winners.length).toBeGreaterThanOrEqual(
       0.7,
     );

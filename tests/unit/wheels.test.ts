@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { edit } from '../../src/engine';
+import { edit, Match, readSnapshot } from '../../src/engine';
 import { mode } from '../../src/modes/wheels/mode';
 import { WHEELS } from '../../src/modes/wheels/panels';
-import { replay } from '../../src/modes/wheels/playback';
+import { replay } from '../../src/modes/wheels/rounds';
 import { expectSecretKept } from '../sim/secrets';
 import { runToPhase, runUntil, startMatch } from './table';
 
@@ -235,9 +236,28 @@ test.each(['fair', 'classic'])(
     runUntil(match, () => match.isOver);
     const { board, history } = match.view(null);
     const lineUps = board.map(({ heroes }) => heroes.map(({ figurine }) => figurine));
-    expect(replay(lineUps, history, order).at(-1).after).toEqual(board);
+    expect(replay(lineUps, history, match.view(null)).at(-1).after).toEqual(board);
   },
 );
+
+describe('the figures', () => {
+  test.each([
+    [undefined, 12],
+    ['original', 11],
+  ])('set to %s, a bronze Priest heals a full crown to %i', async (figures, crown) => {
+    const match = await startMatch(mode, { settings: { figures } });
+    both(match, pick('priest', 'mage'));
+    playRound(match, ['S SS SS S S', NOTHING]);
+    expect(match.state.board[0].crown).toBe(crown);
+  });
+
+  test('a match saved by version 1 ends as it would have, with the original ones', () => {
+    const { snapshot, ending } = JSON.parse(readFileSync('tests/fixtures/wheels-match.v1.json'));
+    const match = new Match(mode, readSnapshot(mode, snapshot));
+    match.advance(Infinity);
+    expect(match.view(0)).toMatchObject({ ...ending, figures: 'original' });
+  });
+});
 
 describe('no message reveals', () => {
   const audience = { hiddenFrom: [1, null], knownTo: [0] };

@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { FIGURINES, MAX_BULWARK, MAX_CROWN, RANKS, START_CROWN, XP_PER_RANK } from './figurines';
+import {
+  FIGURINES,
+  MAX_BULWARK,
+  MAX_CROWN,
+  RANKS,
+  START_CROWN,
+  XP_PER_RANK,
+  type Figures,
+} from './figurines';
 import { FACES_PER_WHEEL, WHEELS } from './panels';
 
 /** One of two: the first or second player, or the left or right hero. */
@@ -42,12 +50,21 @@ export type Hero = v.InferOutput<typeof heroSchema>;
 export type Side = v.InferOutput<typeof sideSchema>;
 export type Board = Pair<Side>;
 
+/** The settings that decide how a round comes out. */
+export interface Variant {
+  order: Order;
+  figures: Figures;
+}
+
 export const newBoard = (lineUps: Pair<LineUp>): Board =>
   mapPair(lineUps, (lineUp) => ({
     crown: START_CROWN,
     bulwark: 0,
     heroes: mapPair(lineUp, (figurine) => ({ figurine, rank: 'bronze', energy: 0, xp: 0 })),
   }));
+
+export const lineUpsOf = (board: Board): Pair<LineUp> =>
+  mapPair(board, ({ heroes }) => mapPair(heroes, (hero) => hero.figurine));
 
 const copySide = ({ crown, bulwark, heroes }: Side): Side => ({
   crown,

@@ -3,9 +3,11 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'wheels',
-  version: 1,
+  version: 2,
   seats: { min: 2, max: 2 },
   publicStart: { min: 2, waitMs: 20_000 },
+  // The first game has tips to read.
+  alone: { bots: 1, firstSettings: { pickSeconds: 300, spinSeconds: 300 } },
   group: 'duel',
   name: { en: 'Wheels', de: 'Wheels' },
   tagline: {

@@ -17,3 +17,15 @@ export type Deed =
 
 /** A deed with its step (1 to 9), its doer, and the board as it leaves it. */
 export type RoundEvent = Deed & { step: number; side: Slot; after: Board };
+
+/** A hero has filled its XP: it gains a rank, or at Gold lights a bomb. */
+export const isRise = ({ type }: RoundEvent): boolean => type === 'rank' || type === 'fuse';
+
+export function crownDamageBy(side: Slot, events: readonly RoundEvent[]): number {
+  let damage = 0;
+  for (const event of events) {
+    if (event.side === side && event.type === 'hit' && event.target === 'crown')
+      damage += event.amount;
+  }
+  return damage;
+}

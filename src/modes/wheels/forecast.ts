@@ -1,20 +1,41 @@
-import { mapPair, other, SLOTS, type Pair, type Side } from './board';
-import { RANKS, stat, XP_PER_RANK } from './figurines';
-import type { Gains } from './panels';
+import { mapPair, other, SLOTS, type Pair, type Slot } from './board';
+import type { RoundEvent } from './events';
+import type { Position } from './habits';
+import { WHEELS, type Gains } from './panels';
+import { resolve } from './resolve';
 
-/** Which heroes these gains will set off, unless the opponent's Assassin interferes. */
-export function actingHeroes(side: Side, gains: Gains): Pair<boolean> {
-  const heroes = mapPair([...SLOTS], (slot) => {
-    const { figurine, rank, xp, energy } = side.heroes[slot];
-    const next = xp + gains.xp[slot] >= XP_PER_RANK && RANKS[RANKS.indexOf(rank) + 1];
-    const hero = { figurine, rank: next || rank };
-    return { ...hero, lacks: stat(hero, 'cost') - energy - gains.energy[slot] };
-  });
+export const NO_GAINS: Gains = { energy: [0, 0], xp: [0, 0], bulwark: 0 };
+
+/** `unless-robbed`: the other side's Assassin, whose wheels are hidden, can still prevent it. */
+export type Readiness = 'acts' | 'unless-robbed' | 'waits';
+
+/** What a side does with these gains, given those of the other. */
+export function deedsWith(position: Position, gains: Gains, reply = NO_GAINS): RoundEvent[] {
+  const { board, side, variant } = position;
+  const events: RoundEvent[] = [];
+  resolve(board, side === 0 ? [gains, reply] : [reply, gains], variant, events);
+  return events.filter((event) => event.side === side);
+}
+
+/** Gains for one hero alone. */
+export const gainsFor = (hero: Slot, energy: number, xp = 0): Gains => ({
+  energy: hero === 0 ? [energy, 0] : [0, energy],
+  xp: hero === 0 ? [xp, 0] : [0, xp],
+  bulwark: 0,
+});
+
+/** Which heroes these gains will set off. */
+export function readiness(position: Position, gains: Gains): Pair<Readiness> {
+  const foes = position.board[other(position.side)].heroes;
+  // Only an Assassin can interfere. It may stay idle, strike, or rise in rank and then strike.
+  const strikes = SLOTS.filter((slot) => foes[slot].figurine === 'assassin').flatMap((slot) =>
+    [0, WHEELS.length].map((xp) => gainsFor(slot, Infinity, xp)),
+  );
+  const outcomes = [NO_GAINS, ...strikes].map((reply) => deedsWith(position, gains, reply));
   return mapPair([...SLOTS], (slot) => {
-    const [hero, partner] = [heroes[slot], heroes[other(slot)]];
-    // An Assassin's step comes before the Priest's gift.
-    const isBlessed =
-      partner.figurine === 'priest' && partner.lacks <= 0 && hero.figurine !== 'assassin';
-    return hero.lacks <= (isBlessed ? stat(partner, 'extra') : 0);
+    const acts = (deeds: RoundEvent[]): boolean =>
+      deeds.some(({ type, hero }) => type === 'act' && hero === slot);
+    if (outcomes.every(acts)) return 'acts';
+    return outcomes.some(acts) ? 'unless-robbed' : 'waits';
   });
 }

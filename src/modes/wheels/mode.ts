@@ -29,4 +29,6 @@ export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason
   isOver: ({ phase }) => phase === 'over',
   ranksLeavers: true,
   bot,
+  // Version 1 knew only the original figures.
+  upgrade: (state) => ({ ...(state as object), figures: 'original' }),
 };

@@ -1,17 +1,16 @@
 // How one phase leads to the next. Every function here changes the draft that it is given.
 import type { Context, Random, Seat } from '../../engine';
+import { playbackMs, REVEAL_MS } from './beats';
 import { decayed, mapPair, newBoard, verdict, type LineUp, type Pair } from './board';
 import { FIGURINES } from './figurines';
 import { FACES_PER_WHEEL, WHEELS } from './panels';
-import { playbackMs, playRound, type PlayedRound } from './playback';
+import { playRound, type PlayedRound } from './rounds';
 import type { Settings } from './settings';
 import type { Hand, Outcome, State } from './state';
 
-/** Long enough for the drums to settle and be read. */
-const REVEAL_MS = 2800;
 const RESULTS_MS = 45_000;
 
-const newHand = (): Hand => ({ faces: null, locks: WHEELS.map(() => false), spins: 0 });
+export const newHand = (): Hand => ({ faces: null, locks: WHEELS.map(() => false), spins: 0 });
 
 export const randomLineUp = (random: Random): LineUp =>
   random.shuffled(FIGURINES).slice(0, 2) as LineUp;
@@ -22,6 +21,7 @@ export function firstState(settings: Settings, seats: Pair<Seat>, ctx: Context):
     startedAt: 0,
     endsAt: 0,
     order: settings.order,
+    figures: settings.figures,
     roundLimit: settings.rounds,
     pickMs: settings.pickSeconds * 1000,
     spinMs: settings.spinSeconds * 1000,
@@ -86,7 +86,7 @@ function reveal(state: State, { now, random }: Context): void {
 }
 
 const presentRound = (state: State): PlayedRound =>
-  playRound(state.board!, state.history.at(-1)!, state.order);
+  playRound(state.board!, state.history.at(-1)!, state);
 
 function endRound(state: State, now: number): void {
   const board = presentRound(state).after;

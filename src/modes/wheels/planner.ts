@@ -4,12 +4,12 @@ import {
   verdict,
   type Board,
   type Hero,
-  type Order,
   type Pair,
   type Side,
   type Slot,
+  type Variant,
 } from './board';
-import { RANKS, stat, XP_PER_RANK } from './figurines';
+import { RANKS, stat, XP_PER_RANK, type Figures } from './figurines';
 import {
   countOf,
   FACES_PER_WHEEL,
@@ -37,19 +37,26 @@ const LIKELY_REPLIES: Gains[] = [
   { energy: [1, 1], xp: [1, 1], bulwark: 2 },
 ];
 
-function heroWorth(hero: Hero): number {
-  const action = stat(hero, 'crown') + stat(hero, 'extra') + (hero.figurine === 'engineer' ? 1 : 0);
-  const charge = Math.min(1, hero.energy / stat(hero, 'cost'));
+function heroWorth(hero: Hero, figures: Figures): number {
+  const effects = stat(figures, hero, 'crown') + stat(figures, hero, 'extra');
+  // Neither of the Priest's two gifts brings the other crown down.
+  const action =
+    hero.figurine === 'priest' ? effects / 2 : effects + (hero.figurine === 'engineer' ? 1 : 0);
+  const charge = Math.min(1, hero.energy / stat(figures, hero, 'cost'));
   const ranks = RANKS.indexOf(hero.rank) + hero.xp / XP_PER_RANK;
   return ranks * RANK_WORTH + charge * action * ENERGY_DISCOUNT;
 }
 
-const sideWorth = ({ crown, bulwark, heroes }: Side): number =>
-  crown + Math.max(0, bulwark - 1) * BULWARK_WORTH + heroWorth(heroes[0]) + heroWorth(heroes[1]);
+const sideWorth = ({ crown, bulwark, heroes }: Side, figures: Figures): number =>
+  crown +
+  Math.max(0, bulwark - 1) * BULWARK_WORTH +
+  heroWorth(heroes[0], figures) +
+  heroWorth(heroes[1], figures);
 
-function boardWorth(board: Board, side: Slot): number {
+function boardWorth(board: Board, side: Slot, figures: Figures): number {
   const winner = verdict(board, false);
-  if (winner === null) return sideWorth(board[side]) - sideWorth(board[other(side)]);
+  if (winner === null)
+    return sideWorth(board[side], figures) - sideWorth(board[other(side)], figures);
   if (winner === 'tie') return 0;
   return winner === side ? WIN_WORTH : -WIN_WORTH;
 }
@@ -144,35 +151,41 @@ function allYields(): Yield[] {
   return [...byGains.values()];
 }
 
-/** The locks with the highest expected `worthOf`. Five locks mean: stop here. */
-export function bestLocks(
-  panels: readonly Panel[],
-  spinsLeft: number,
-  worthOf: (gains: Gains) => number,
-): boolean[] {
-  const worths = new Float64Array(PATTERNS);
+/** The wheels to keep for the next spin. Keeping all five means confirming. */
+export type Plan = (panels: readonly Panel[], spinsLeft: number) => boolean[];
+
+const CHOICES = Array.from({ length: 2 ** WHEELS.length }, (_, freed) =>
+  WHEELS.map((_, wheel) => (freed & (1 << wheel)) === 0),
+);
+
+/** Always chooses the locks with the highest expected `worthOf`. */
+export function bestPlan(worthOf: (gains: Gains) => number): Plan {
+  const lastSpin = new Float64Array(PATTERNS);
   for (const { gains, patterns } of (yields ??= allYields())) {
     const worth = worthOf(gains);
-    for (const pattern of patterns) worths[pattern] = worth;
+    for (const pattern of patterns) lastSpin[pattern] = worth;
   }
-  for (let spin = 1; spin <= spinsLeft; spin++) {
-    if (spin > 1) chooseBestLocks(worths);
-    averageOverSpin(worths);
-  }
-  const choices = Array.from({ length: 2 ** WHEELS.length }, (_, freed) =>
-    WHEELS.map((_, wheel) => (freed & (1 << wheel)) === 0),
-  );
-  const worthOfLocks = (locks: boolean[]): number => worths[patternOf(panels, locks)]!;
-  return choices.reduce((best, locks) =>
-    worthOfLocks(locks) > worthOfLocks(best) + 1e-9 ? locks : best,
-  );
+  averageOverSpin(lastSpin);
+  return (panels, spinsLeft) => {
+    let worths = lastSpin;
+    for (let spin = 1; spin < spinsLeft; spin++) {
+      worths = worths.slice();
+      chooseBestLocks(worths);
+      averageOverSpin(worths);
+    }
+    const worthOfLocks = (locks: boolean[]): number => worths[patternOf(panels, locks)]!;
+    const best = CHOICES.reduce((best, locks) =>
+      worthOfLocks(locks) > worthOfLocks(best) + 1e-9 ? locks : best,
+    );
+    return [...best];
+  };
 }
 
 /** Judges what wheels give by the boards that it may lead to. */
-export function judge(board: Board, side: Slot, order: Order): (gains: Gains) => number {
+export function judge(board: Board, side: Slot, variant: Variant): (gains: Gains) => number {
   return (gains) =>
     LIKELY_REPLIES.reduce((sum, reply) => {
       const both: Pair<Gains> = side === 0 ? [gains, reply] : [reply, gains];
-      return sum + boardWorth(resolve(board, both, order), side);
+      return sum + boardWorth(resolve(board, both, variant), side, variant.figures);
     }, 0);
 }

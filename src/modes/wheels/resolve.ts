@@ -4,9 +4,9 @@ import {
   SLOTS,
   type Board,
   type Hero,
-  type Order,
   type Pair,
   type Slot,
+  type Variant,
 } from './board';
 import type { Deed, Missile, RoundEvent } from './events';
 import {
@@ -20,7 +20,9 @@ import {
   XP_PER_ACTION,
   XP_PER_RANK,
   type Figurine,
+  type Figures,
   type Shooter,
+  type Stats,
 } from './figurines';
 import type { Gains } from './panels';
 
@@ -50,6 +52,7 @@ class Round {
   constructor(
     private readonly board: Board,
     private readonly gains: Pair<Gains>,
+    private readonly figures: Figures,
     private readonly events: RoundEvent[] | null,
   ) {}
 
@@ -83,6 +86,10 @@ class Round {
     return this.board[side].heroes[hero];
   }
 
+  private stat(hero: Hero, name: keyof Stats): number {
+    return stat(this.figures, hero, name);
+  }
+
   /** The heroes whose step this is, and who have the energy. */
   private ready(sides: readonly Slot[]): Actor[] {
     const actors: Actor[] = [];
@@ -90,7 +97,7 @@ class Round {
       for (const slot of SLOTS) {
         const hero = this.hero(side, slot);
         const isDue = ACTS_IN_STEP[hero.figurine] === this.step;
-        if (isDue && hero.energy >= stat(hero, 'cost')) actors.push([side, slot]);
+        if (isDue && hero.energy >= this.stat(hero, 'cost')) actors.push([side, slot]);
       }
     }
     return actors;
@@ -134,22 +141,23 @@ class Round {
   private strike(side: Slot, slot: Slot): void {
     const hero = this.hero(side, slot);
     const enemy = this.board[other(side)];
-    this.hit(side, slot, 'dagger', 'crown', stat(hero, 'crown'));
-    if (enemy.bulwark > 0) this.hit(side, slot, 'dagger', 'bulwark', stat(hero, 'bulwark'));
+    this.hit(side, slot, 'dagger', 'crown', this.stat(hero, 'crown'));
+    if (enemy.bulwark > 0) this.hit(side, slot, 'dagger', 'bulwark', this.stat(hero, 'bulwark'));
     const [left, right] = enemy.heroes;
-    const victim = right.energy * stat(left, 'cost') > left.energy * stat(right, 'cost') ? 1 : 0;
-    const amount = Math.min(enemy.heroes[victim].energy, stat(hero, 'extra'));
+    const victim =
+      right.energy * this.stat(left, 'cost') > left.energy * this.stat(right, 'cost') ? 1 : 0;
+    const amount = Math.min(enemy.heroes[victim].energy, this.stat(hero, 'extra'));
     enemy.heroes[victim].energy -= amount;
     if (amount > 0) this.tell(side, { type: 'drain', hero: slot, victim, amount });
   }
 
   private bless(side: Slot, hero: Slot): void {
-    const gift = stat(this.hero(side, hero), 'extra');
+    const priest = this.hero(side, hero);
     this.spend(side, hero);
-    const amount = Math.min(gift, MAX_CROWN - this.board[side].crown);
+    const amount = Math.min(this.stat(priest, 'crown'), MAX_CROWN - this.board[side].crown);
     this.board[side].crown += amount;
     this.tell(side, { type: 'heal', hero, amount });
-    this.charge(side, other(hero), gift, 'priest');
+    this.charge(side, other(hero), this.stat(priest, 'extra'), 'priest');
     this.finish(side, hero);
   }
 
@@ -157,7 +165,7 @@ class Round {
     const hero = this.hero(side, slot);
     this.spend(side, slot);
     this.shoot(side, slot);
-    if (hero.figurine === 'mage') this.hit(side, slot, 'comet', 'crown', stat(hero, 'extra'));
+    if (hero.figurine === 'mage') this.hit(side, slot, 'comet', 'crown', this.stat(hero, 'extra'));
     this.finish(side, slot);
   }
 
@@ -165,7 +173,7 @@ class Round {
     const hero = this.hero(side, slot);
     const shooter = hero.figurine as Shooter;
     const target = this.board[other(side)].bulwark >= BLOCKED_BY[shooter] ? 'bulwark' : 'crown';
-    this.hit(side, slot, MISSILES[shooter], target, stat(hero, target));
+    this.hit(side, slot, MISSILES[shooter], target, this.stat(hero, target));
   }
 
   private hit(
@@ -224,11 +232,11 @@ class Round {
 export function resolve(
   before: Board,
   gains: Pair<Gains>,
-  order: Order,
+  { order, figures }: Variant,
   events: RoundEvent[] | null = null,
 ): Board {
   const board = copyBoard(before);
-  const round = new Round(board, gains, events);
+  const round = new Round(board, gains, figures, events);
   if (order === 'fair') round.run(SLOTS);
   else for (const side of SLOTS) round.run([side]);
   return board;

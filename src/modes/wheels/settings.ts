@@ -16,6 +16,19 @@ export const settings = {
       { value: 'classic', label: { en: 'Classic', de: 'Klassisch' } },
     ],
   },
+  figures: {
+    kind: 'choice',
+    default: 'balanced',
+    label: { en: 'Heroes’ strength', de: 'Stärke der Helden' },
+    hint: {
+      en: 'Balanced: every pair of heroes has a fair chance. Original: the Priest and the Engineer are weaker.',
+      de: 'Ausgewogen: Jedes Heldenpaar hat faire Chancen. Original: Priesterin und Tüftler sind schwächer.',
+    },
+    options: [
+      { value: 'balanced', label: { en: 'Balanced', de: 'Ausgewogen' } },
+      { value: 'original', label: { en: 'Original', de: 'Original' } },
+    ],
+  },
   spinSeconds: {
     kind: 'number',
     default: 60,

@@ -8,6 +8,7 @@ import {
   perWheel,
   upTo,
 } from './board';
+import { FIGURES } from './figurines';
 import { MAX_SPINS, WHEELS } from './panels';
 import { MAX_ROUNDS } from './settings';
 
@@ -42,6 +43,7 @@ const open = {
   startedAt: time,
   endsAt: time,
   order: orderSchema,
+  figures: v.picklist(FIGURES),
   roundLimit: upTo(MAX_ROUNDS),
   seats: pairOf(count),
   bots: pairOf(v.nullable(v.picklist(['easy', 'normal', 'hard']))),

@@ -9,6 +9,7 @@ export function view(state: State, seat: SeatId | null): View {
     startedAt: state.startedAt,
     endsAt: state.endsAt,
     order: state.order,
+    figures: state.figures,
     roundLimit: state.roundLimit,
     seats: state.seats,
     bots: state.bots,

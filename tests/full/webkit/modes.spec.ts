@@ -26,6 +26,7 @@ const ENDS = {
   'pixel-guesser': 'pixelguesser-results',
   'pixel-survivor': 'player_turn',
   wheels: 'resolving',
+  'wheels-ladder': 'resolving',
 };
 
 /** Runs in the page. Notes every phase, since some pass between two looks. */

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui';
-import type { Pair } from '../board';
+import { beatsOf, isFromPanels } from '../beats';
+import { other, type Pair, type Slot } from '../board';
 import { MAX_SPINS } from '../panels';
-import { explain } from './explain';
+import { Commentary } from './Audience';
+import { changesOf } from './changes';
+import { warningOf } from './commentary';
 import { Forecast } from './Forecast';
 import { Key } from './parts';
 import { sidesOf, type Props } from './props';
@@ -12,30 +16,46 @@ import type { Playback } from './usePlayback';
 
 type ControlsProps = Props & { hand: HandControls; playback: Playback; names: Pair<string> };
 
-function Caption({ view, hand, playback: { beat, board }, names }: ControlsProps): VNode {
+/** What one side does in the present beat. The last stays up until the next round. */
+function Deeds({ playback, side }: { playback: Playback; side: Slot }): VNode | null {
+  const t = strings();
+  const { moment, rounds, board } = playback;
+  const events = (moment ?? beatsOf(rounds.at(-1)!.events).at(-1))?.events;
+  if (!events?.[0]) return <>{t.nothing}</>;
+  const deeds = events.filter((event) => event.side === side);
+  const changes = changesOf(deeds).join(', ') || t.nothing;
+  if (isFromPanels(events[0])) return <>{changes}</>;
+  if (!deeds[0]) return null;
+  return (
+    <>
+      <b>{t.figurines[board[side].heroes[deeds[0].hero!].figurine]}</b> {changes}
+    </>
+  );
+}
+
+function Caption({ view, hand, playback, names, now }: ControlsProps): VNode {
   const t = strings();
   const { own, phase } = view;
-  const [left, right] = sidesOf(view);
   if (phase === 'resolving') {
-    const step = beat?.event.step ?? t.steps.length;
     return (
       <div class="wheels-telling">
-        <p class="wheels-steps">
-          {t.steps.map((_, index) => (
-            <i key={index} data-past={index < step} />
-          ))}
-          {t.step(step)}: {t.steps[step - 1]}
-        </p>
-        <p data-place={beat && sidesOf(view).indexOf(beat.event.side)}>
-          {beat && <bdi>{names[beat.event.side]}</bdi>}{' '}
-          {beat ? explain(beat.event) : t.checkCrowns(board[left].crown, board[right].crown)}
-        </p>
+        {sidesOf(view).map((side, place) => (
+          <p key={place} data-place={place}>
+            <Deeds playback={playback} side={side} />
+          </p>
+        ))}
       </div>
     );
   }
-  if (own && hand.panels) return <Forecast panels={hand.panels} side={board[own.side]} />;
+  if (own && hand.panels) {
+    const position = { board: playback.board, side: own.side, variant: view };
+    return <Forecast panels={hand.panels} position={position} />;
+  }
   if (phase === 'reveal') return <p>{t.reveal}</p>;
-  return <p>{!own ? t.secretSpins : own.hand.spins > 0 ? t.spinning : t.firstSpin}</p>;
+  if (!own) return <Commentary view={view} now={now} names={names} playback={playback} />;
+  if (own.hand.spins > 0) return <p>{t.spinning}</p>;
+  const foe = { board: playback.board, side: other(own.side), variant: view };
+  return <p>{(view.round > 1 && warningOf(foe)) || t.firstSpin}</p>;
 }
 
 export function Controls(props: ControlsProps): VNode {
@@ -44,34 +64,42 @@ export function Controls(props: ControlsProps): VNode {
   const t = strings();
   const isPlayback = phase === 'resolving';
   const isDone = !!own && view.done[own.side];
+
+  // Spin and Skip replace each other, and the keyboard's focus passes from one to the next.
+  const keys = useRef<HTMLDivElement>(null);
+  const hadFocus = !!keys.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      keys.current?.querySelector('button')?.focus();
+  });
+
+  const waiting = phase !== 'reveal' && isDone && <small>{t.waiting}</small>;
   return (
     <div class="wheels-controls">
       <div class="wheels-caption">
         <Caption {...props} />
       </div>
       {own && (
-        <div class="wheels-keys">
-          {/* One button for both, so that the keyboard's focus lasts from round to round. */}
-          <Key
-            main={!isPlayback}
-            shortcut={isPlayback ? undefined : 'S'}
-            off={isPlayback ? isDone : !hand.canSpin}
-            press={isPlayback ? () => void send({ type: 'skip' }) : hand.spin}
-          >
-            {isDone ? (
-              <small>{t.waiting}</small>
-            ) : isPlayback ? (
-              <span>
-                {t.skip} <Icon name="next" />
-              </span>
-            ) : (
-              <>
-                {t.spin} <small>{t.spinsLeft(MAX_SPINS - own.hand.spins)}</small>
-              </>
-            )}
-          </Key>
+        <div ref={keys} class="wheels-keys">
+          {isPlayback ? (
+            <Key key="skip" off={isDone} press={() => void send({ type: 'skip' })}>
+              {waiting || (
+                <span>
+                  {t.skip} <Icon name="next" />
+                </span>
+              )}
+            </Key>
+          ) : (
+            <Key key="spin" main shortcut="S" off={!hand.canSpin} press={hand.spin}>
+              {waiting || (
+                <>
+                  {t.spin} <small>{t.spinsLeft(MAX_SPINS - own.hand.spins)}</small>
+                </>
+              )}
+            </Key>
+          )}
           {!isPlayback && !isDone && (
-            <Key shortcut="C" off={!hand.canLock} press={hand.confirm}>
+            <Key key="confirm" shortcut="C" off={!hand.canLock} press={hand.confirm}>
               {t.confirm}
             </Key>
           )}

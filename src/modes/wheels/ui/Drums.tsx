@@ -1,16 +1,16 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, reducedMotion } from '../../../ui';
 import { countOf, FACES_PER_WHEEL, givesXp, symbolOf, WHEELS, type Panel } from '../panels';
-import { STAR, SYMBOL_ART } from './art';
+import { CROWN, STAR, SYMBOL_ART } from './art';
 import { Art } from './parts';
 import { playSettle } from './sounds';
 import { strings } from './strings';
 import './drums.css';
 
 const FACE_DEGREES = 360 / FACES_PER_WHEEL;
-const FIRST_STOP_MS = 750;
-const CASCADE_MS = 120;
+const FIRST_STOP_MS = 600;
+const CASCADE_MS = 80;
 export const SPIN_MS = FIRST_STOP_MS + CASCADE_MS * (WHEELS.length - 1);
 
 const turned = (degrees: number): string => `rotateX(${degrees}deg)`;
@@ -70,6 +70,7 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
             data-hidden={face === null}
             style={{ '--turn': `${-index * FACE_DEGREES}deg` }}
           >
+            {face === null && <Art art={CROWN} size={18} />}
             {face !== null &&
               Array.from({ length: countOf(panel) }, () => (
                 <Art art={SYMBOL_ART[symbolOf(panel)]} size={18} />
@@ -83,33 +84,25 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
 }
 
 export interface DrumsProps {
-  place: number;
   label: string;
   faces: readonly number[] | null;
   /** Whenever this rises, the free drums spin. */
   spins: number;
   locks?: readonly boolean[];
-  /** Hidden drums turn slowly while their player is busy. */
+  /** Covered drums keep turning while their player is busy. */
   isIdling?: boolean;
   /** Picks out the panels that the present event comes from. */
   lights?(panel: Panel): boolean;
   /** Makes the drums buttons. */
   toggle?(wheel: number): void;
   canToggle?: boolean;
-  children?: ComponentChildren;
 }
 
 export function Drums(props: DrumsProps): VNode {
   const { faces, spins, locks, lights, toggle, canToggle } = props;
   const t = strings();
   return (
-    <div
-      class="wheels-drums"
-      role="group"
-      aria-label={props.label}
-      data-place={props.place}
-      data-idling={!!props.isIdling}
-    >
+    <div class="wheels-drums" role="group" aria-label={props.label} data-idling={!!props.isIdling}>
       {WHEELS.map((panels, wheel) => {
         const face = faces?.[wheel] ?? null;
         const panel = face === null ? null : panels[face]!;
@@ -144,7 +137,6 @@ export function Drums(props: DrumsProps): VNode {
           </button>
         );
       })}
-      {props.children}
     </div>
   );
 }

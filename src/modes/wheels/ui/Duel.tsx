@@ -1,39 +1,43 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Icon, nameOf, playSound } from '../../../ui';
+import { isFromPanels } from '../beats';
 import { mapPair, SLOTS, type Board, type Slot } from '../board';
-import { gainsOf, givesXp, symbolOf, SYMBOLS, type Panel } from '../panels';
+import { gainsOf, givesXp, panelsAt, symbolOf, SYMBOLS, type Panel } from '../panels';
 import { Arena } from './Arena';
+import { Chances, Stakes } from './Audience';
 import { roundTip } from './coach';
 import { Controls } from './Controls';
 import { Drums } from './Drums';
-import { AwayNote, Header } from './Header';
+import { Forecast } from './Forecast';
+import { AwayNote, Clock, Header } from './Header';
 import { Log } from './Log';
 import { Plates } from './Plates';
 import { sidesOf, type Props } from './props';
 import { Results } from './Results';
 import { playRatchet } from './sounds';
 import { strings } from './strings';
+import { Talk } from './Talk';
 import { useHand } from './useHand';
-import { usePlayback, type Beat } from './usePlayback';
+import { usePlayback, type Moment } from './usePlayback';
 import './duel.css';
-import './log.css';
 import './results.css';
 
-/** Steps 1 to 3 come straight from the panels. */
-function comesFrom(panel: Panel, side: Slot, beat: Beat | null): boolean {
-  if (beat?.event.side !== side) return false;
-  const { type, step, hero } = beat.event;
-  if (step > 3 || symbolOf(panel) !== SYMBOLS[hero ?? 2]) return false;
-  return type === 'xp' ? givesXp(panel) : step > 1;
-}
+const givesNow = (panel: Panel, side: Slot, moment: Moment | null): boolean =>
+  !!moment?.events.some(
+    (event) =>
+      event.side === side &&
+      isFromPanels(event) &&
+      symbolOf(panel) === SYMBOLS[event.hero ?? 2] &&
+      (event.step > 1 || givesXp(panel)),
+  );
 
 export function Duel(props: Props & { start: Board }): VNode {
-  const { view, player } = props;
+  const { view, player, start, rival } = props;
   const { own, phase, outcome } = view;
   const t = strings();
-  const playback = usePlayback(view, props.start, props.now);
-  const { board, beat } = playback;
+  const playback = usePlayback(view, start, props.now);
+  const { board, moment } = playback;
   const hand = useHand(props);
   const sides = sidesOf(view);
   const names = mapPair(view.seats, (seat, side) =>
@@ -42,42 +46,38 @@ export function Duel(props: Props & { start: Board }): VNode {
   const planned =
     hand.panels && (phase === 'spinning' || phase === 'reveal') ? gainsOf(hand.panels) : null;
   const revealed = phase === 'spinning' ? null : view.history.at(-1);
-  const tip = roundTip(view, hand.panels);
   useEffect(() => {
     if (phase === 'reveal') playRatchet();
     if (phase === 'spinning') playSound('join');
   }, [phase, view.round]);
 
-  const drums = SLOTS.map((place) => {
+  const hands = SLOTS.map((place) => {
     const side = sides[place];
-    const shared = {
-      place,
-      label: names[side],
-      lights: (panel: Panel) => comesFrom(panel, side, beat),
-    };
+    const position = { board: start, side, variant: view };
+    const shared = { label: names[side], lights: (panel: Panel) => givesNow(panel, side, moment) };
     if (side === own?.side) {
-      const locks = phase === 'resolving' ? undefined : hand.locks;
       return (
-        <Drums
-          key={place}
-          {...shared}
-          faces={own.hand.faces}
-          spins={own.hand.spins}
-          locks={locks}
-          toggle={hand.toggle}
-          canToggle={hand.canLock}
-        />
+        <div key={place} class="wheels-hand" data-place={place} data-own>
+          <Drums
+            {...shared}
+            faces={own.hand.faces}
+            spins={own.hand.spins}
+            locks={phase === 'resolving' ? undefined : hand.locks}
+            toggle={hand.toggle}
+            canToggle={hand.canLock}
+          />
+        </div>
       );
     }
     return (
-      <Drums
-        key={place}
-        {...shared}
-        faces={revealed?.[side] ?? null}
-        spins={revealed ? 1 : 0}
-        isIdling={!revealed && !view.done[side]}
-      >
-        <p class="wheels-sign">
+      <div key={place} class="wheels-hand" data-place={place}>
+        <Drums
+          {...shared}
+          faces={revealed?.[side] ?? null}
+          spins={revealed ? 1 : 0}
+          isIdling={!revealed && !view.done[side]}
+        />
+        <p class="wheels-sign" data-ready={!revealed && view.done[side]}>
           <bdi>{names[side]}</bdi>
           {!revealed && (
             <span>
@@ -91,43 +91,53 @@ export function Duel(props: Props & { start: Board }): VNode {
             </span>
           )}
         </p>
-      </Drums>
+        {!own &&
+          (revealed && phase === 'resolving' ? (
+            <Forecast panels={panelsAt(revealed[side])} position={position} isPlaying />
+          ) : (
+            <Stakes position={position} />
+          ))}
+      </div>
     );
   });
 
   return (
-    <div class="wheels-duel" data-watching={!own}>
+    <div class="wheels-duel" data-watching={!own} data-over={!!outcome}>
       <Header {...props} />
+      {own ? (
+        <Talk tip={roundTip(view)} rival={rival} lastRound={playback.rounds.at(-1)} />
+      ) : (
+        <Chances view={view} start={start} />
+      )}
       <Arena
         board={board}
         sides={sides}
         names={names}
-        beat={beat}
+        moment={moment}
         plannedBricks={planned?.bulwark ?? 0}
         outcome={outcome}
+      >
+        <Clock {...props} />
+        {!props.tv && (
+          <Log rounds={playback.rounds} isOver={outcome !== null} sides={sides} names={names} />
+        )}
+      </Arena>
+      <Plates
+        board={board}
+        figures={view.figures}
+        sides={sides}
+        names={names}
+        moment={moment}
+        planned={planned}
       />
-      <Plates board={board} sides={sides} names={names} beat={beat} planned={planned} />
       {outcome ? (
         <Results {...props} outcome={outcome} />
       ) : (
         <>
-          {drums}
+          {hands}
           <Controls {...props} hand={hand} playback={playback} names={names} />
         </>
       )}
-      <Log
-        rounds={playback.rounds}
-        isLive={beat !== null}
-        isOver={outcome !== null}
-        sides={sides}
-        names={names}
-      >
-        {tip && (
-          <p key={tip} class="wheels-tip" role="status">
-            <Icon name="help" /> {tip}
-          </p>
-        )}
-      </Log>
       <AwayNote {...props} />
     </div>
   );

@@ -1,23 +1,34 @@
 import type { VNode } from 'preact';
-import { other, type Slot } from '../board';
-import type { RoundEvent } from '../events';
+import { FLIGHT_MS } from '../beats';
+import { other, type Pair, type Slot } from '../board';
+import { isRise, type RoundEvent } from '../events';
 import { BLOCKED_BY } from '../figurines';
-import { HEART, MISSILE_ART, SPARK } from './art';
+import { HEART, MISSILE_ART, SPARK, STAR } from './art';
 import { Art } from './parts';
-import { BRICK, HAND_HEIGHT, heroX, TOWER_TOP, towerX, wallX } from './places';
+import { brickY, heroX, heroY, TOWER_TOP, towerX, wallX } from './places';
 import { strings } from './strings';
-import { flightMs, type Beat } from './usePlayback';
+import { hasLanded, type Moment } from './usePlayback';
 
-interface Effect {
+interface Spot {
   x: number;
-  y: number;
-  text: string;
-  tone: 'harm' | 'help' | 'gold';
-  /** What flies there from the hero, and whether it goes in a high arc. */
-  flyer?: { art: string; isLobbed: boolean };
+  y: string;
 }
 
-const ABOVE_HERO = 62;
+/** A label that springs up. Those at one spot are stacked, and their like amounts added. */
+interface Pop extends Spot {
+  tone: 'harm' | 'help' | 'gold';
+  art?: string;
+  text: string;
+  amount?: number;
+}
+
+interface Shot extends Spot {
+  art: string;
+  isLobbed: boolean;
+}
+
+const HAND_CELLS = 8;
+const HEAD_CELLS = 19;
 
 /** A shot flies at the height of the lowest brick that would stop it. */
 const LANES: Partial<Record<string, number>> = {
@@ -27,50 +38,62 @@ const LANES: Partial<Record<string, number>> = {
   arrow: BLOCKED_BY.archer,
 };
 
-function effectOf(event: RoundEvent, place: Slot): Effect | null {
-  const t = strings();
-  const overHero = { x: heroX(place, event.hero ?? 0), y: ABOVE_HERO };
+const atHero = (place: Slot, hero: Slot, cells: number): Spot => ({
+  x: heroX(place, hero),
+  y: heroY(place, hero, cells),
+});
+const atTower = (place: Slot): Spot => ({ x: towerX(place), y: TOWER_TOP });
+const atWall = (place: Slot): Spot => ({ x: wallX(place), y: brickY(2) });
+
+function popOf(event: RoundEvent, place: Slot): Pop | null {
+  const overHero = atHero(place, event.hero ?? 0, HEAD_CELLS);
+  if (event.type === 'rank')
+    return { ...overHero, tone: 'gold', text: strings().ranks[event.rank] };
+  if (event.type === 'fuse') return { ...overHero, tone: 'gold', art: MISSILE_ART.bomb, text: '!' };
+  if (event.type === 'act' || event.amount === 0) return null;
+  const gain = { tone: 'help', text: '+', amount: event.amount } as const;
+  const loss = { tone: 'harm', text: '−', amount: event.amount } as const;
   switch (event.type) {
     case 'xp':
-      return { ...overHero, text: `+${event.amount} ${t.xp}`, tone: 'gold' };
+      return event.from === 'panels' ? { ...overHero, ...gain, tone: 'gold', art: STAR } : null;
     case 'energy':
-      return { ...overHero, text: `+${event.amount}`, tone: 'help' };
-    case 'rank':
-      return { ...overHero, text: t.ranks[event.rank], tone: 'gold' };
-    case 'act':
-    case 'fuse':
-      return { ...overHero, text: '!', tone: 'gold' };
+      return { ...overHero, ...gain, art: SPARK };
     case 'build':
-      return { x: wallX(place), y: ABOVE_HERO, text: `+${event.amount}`, tone: 'help' };
+      return { ...atWall(place), ...gain };
     case 'heal':
-      return {
-        x: towerX(place),
-        y: TOWER_TOP,
-        text: `+${event.amount}`,
-        tone: 'help',
-        flyer: { art: HEART, isLobbed: true },
-      };
+      return { ...atTower(place), ...gain };
     case 'drain':
-      return {
-        x: heroX(other(place), event.victim),
-        y: HAND_HEIGHT + 12,
-        text: `−${event.amount}`,
-        tone: 'harm',
-        flyer: { art: SPARK, isLobbed: true },
-      };
-    case 'hit': {
-      const lane = LANES[event.missile];
-      const wallTop = event.after[other(event.side)].bulwark + event.amount;
-      const isWall = event.target === 'bulwark';
-      return {
-        x: (isWall ? wallX : towerX)(other(place)),
-        y: lane || isWall ? ((lane ?? wallTop) - 0.5) * BRICK : TOWER_TOP + 8,
-        text: `−${event.amount}`,
-        tone: 'harm',
-        flyer: { art: MISSILE_ART[event.missile], isLobbed: !lane },
-      };
-    }
+      return { ...atHero(other(place), event.victim, HEAD_CELLS), ...loss, art: SPARK };
+    case 'hit':
+      return { ...(event.target === 'crown' ? atTower : atWall)(other(place)), ...loss };
   }
+}
+
+function stacked(pops: Pop[]): Pop[][] {
+  const stacks = new Map<number, Pop[]>();
+  for (const pop of pops) {
+    const stack = stacks.get(pop.x) ?? [];
+    const like = stack.find(({ text, art }) => text === pop.text && art === pop.art);
+    if (like?.amount) like.amount += pop.amount!;
+    else stacks.set(pop.x, [...stack, pop]);
+  }
+  return [...stacks.values()];
+}
+
+function shotOf(event: RoundEvent, place: Slot): Shot | null {
+  if (event.type === 'heal') return { ...atTower(place), art: HEART, isLobbed: true };
+  if (event.type === 'drain')
+    return { ...atHero(other(place), event.victim, HAND_CELLS), art: SPARK, isLobbed: true };
+  if (event.type !== 'hit') return null;
+  const lane = LANES[event.missile];
+  const wallTop = event.after[other(event.side)].bulwark + event.amount;
+  const isWall = event.target === 'bulwark';
+  return {
+    x: (isWall ? wallX : towerX)(other(place)),
+    y: lane || isWall ? brickY((lane ?? wallTop) - 0.5) : TOWER_TOP,
+    art: MISSILE_ART[event.missile],
+    isLobbed: !lane,
+  };
 }
 
 /** Drops of ink around a hit: offset across, offset up and size. */
@@ -85,48 +108,66 @@ const DROPS = [
   [25, 18, 4],
 ];
 
-export function Effects({
-  beat: { event, stage },
-  place,
-}: {
-  beat: Beat;
-  place: Slot;
-}): VNode | null {
-  const effect = effectOf(event, place);
-  if (!effect) return null;
-  const { x, y, text, tone, flyer } = effect;
-  const style = {
-    '--from-x': `${heroX(place, event.hero ?? 0)}%`,
-    '--from-y': `${HAND_HEIGHT}px`,
-    '--x': `${x}%`,
-    '--y': `${y}px`,
-    '--flight': `${flightMs(event)}ms`,
-  };
+const placed = ({ x, y }: Spot): Record<string, string> => ({ '--x': `${x}%`, '--y': y });
+
+function Flight(props: { event: RoundEvent; place: Slot; moment: Moment }): VNode | null {
+  const { event, place, moment } = props;
+  const shot = shotOf(event, place);
+  if (!shot) return null;
+  const from = atHero(place, event.hero!, HAND_CELLS);
   return (
-    <div class="wheels-effects" style={style} data-place={place}>
-      {event.type === 'hit' && stage !== 'flight' && (
-        <span class="wheels-blot" data-target={event.target}>
+    <>
+      {event.type === 'hit' && hasLanded(moment) && (
+        <span class="wheels-blot" style={placed(shot)} data-target={event.target}>
           {DROPS.map(([across, up, size]) => (
             <i style={{ left: `${across}px`, bottom: `${up}px`, width: `${size}px` }} />
           ))}
         </span>
       )}
-      {flyer && stage !== 'after' && (
+      {(moment.stage === 'flight' || moment.stage === 'stop') && (
         <span
           class="wheels-missile"
-          data-path={flyer.isLobbed ? 'lob' : 'lane'}
+          style={{
+            ...placed(shot),
+            '--from-x': `${from.x}%`,
+            '--from-y': from.y,
+            '--cells': Math.sqrt(shot.art.length),
+          }}
+          data-place={place}
+          data-path={shot.isLobbed ? 'lob' : 'lane'}
           data-missile={event.type === 'hit' && event.missile}
         >
-          <Art art={flyer.art} size={Math.sqrt(flyer.art.length) * 2.5} />
+          <Art art={shot.art} />
         </span>
       )}
-      {event.type === 'fuse' && <Art art={MISSILE_ART.bomb} size={27} class="wheels-lit" />}
-      {stage === 'after' && (
-        <span class="wheels-pop" data-tone={tone}>
-          {(event.type === 'energy' || event.type === 'drain') && <Art art={SPARK} size={16} />}
-          {text}
+    </>
+  );
+}
+
+export function Effects({ moment, sides }: { moment: Moment; sides: Pair<Slot> }): VNode {
+  const placeOf = ({ side }: RoundEvent): Slot => (side === sides[0] ? 0 : 1);
+  const landed = moment.stage === 'after' ? moment.events : [];
+  // A rise says more than the XP that led to it.
+  const isOutshone = ({ type, side, hero }: RoundEvent): boolean =>
+    type === 'xp' && landed.some((one) => isRise(one) && one.side === side && one.hero === hero);
+  const told = landed.filter((event) => !isOutshone(event));
+  const stacks = stacked(told.flatMap((event) => popOf(event, placeOf(event)) ?? []));
+  return (
+    <div class="wheels-effects" style={{ '--flight': `${FLIGHT_MS}ms` }}>
+      {moment.events.map((event, index) => (
+        <Flight key={index} event={event} place={placeOf(event)} moment={moment} />
+      ))}
+      {stacks.map((stack) => (
+        <span key={`at ${stack[0]!.x}`} class="wheels-pops" style={placed(stack[0]!)}>
+          {stack.map(({ tone, art, text, amount }) => (
+            <span data-tone={tone}>
+              {art && <Art art={art} size={14} />}
+              {text}
+              {amount}
+            </span>
+          ))}
         </span>
-      )}
+      ))}
     </div>
   );
 }

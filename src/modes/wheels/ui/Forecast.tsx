@@ -1,35 +1,39 @@
 import type { VNode } from 'preact';
-import { SLOTS, type Side } from '../board';
+import { SLOTS } from '../board';
 import { MAX_BULWARK } from '../figurines';
-import { actingHeroes } from '../forecast';
+import { readiness } from '../forecast';
+import type { Position } from '../habits';
 import { countSymbols, gainsOf, SYMBOLS, type Panel } from '../panels';
-import { SYMBOL_ART } from './art';
+import { MISSILE_ART, SYMBOL_ART } from './art';
 import { Art } from './parts';
 import { strings } from './strings';
 
-/** What the showing panels will give, unless the opponent interferes. */
-export function Forecast({ panels, side }: { panels: Panel[]; side: Side }): VNode {
+interface ForecastProps {
+  panels: Panel[];
+  position: Position;
+  /** Once the round plays, the arena shows who acts. */
+  isPlaying?: boolean;
+}
+
+/** What the showing panels give. */
+export function Forecast({ panels, position, isPlaying }: ForecastProps): VNode {
   const t = strings();
   const counts = countSymbols(panels);
   const gains = gainsOf(panels);
-  const acting = actingHeroes(side, gains);
+  const ready = isPlaying ? null : readiness(position, gains);
   const heroes = SLOTS.map((slot) => {
     const [energy, xp] = [gains.energy[slot], gains.xp[slot]];
-    return {
-      main: energy > 0 && `+${energy} ${t.energy}`,
-      extra: xp > 0 && `+${xp} ${t.xp}`,
-      acts: acting[slot],
-    };
+    return { main: energy > 0 && `+${energy} ${t.energy}`, extra: xp > 0 && `+${xp} ${t.xp}` };
   });
-  const bricks = Math.min(gains.bulwark, MAX_BULWARK - side.bulwark);
+  const bricks = Math.min(gains.bulwark, MAX_BULWARK - position.board[position.side].bulwark);
   const columns = [
     ...heroes,
-    { main: bricks > 0 && `+${bricks} ${t.stats.bulwark}`, extra: false, acts: false },
+    { main: bricks > 0 && `+${bricks} ${t.stats.bulwark}`, extra: false },
   ];
   return (
     <ul class="wheels-forecast" aria-label={t.gives}>
       {SYMBOLS.map((symbol, index) => {
-        const { main, extra, acts } = columns[index]!;
+        const { main, extra } = columns[index]!;
         return (
           <li key={symbol} data-gains={!!main}>
             <span>
@@ -37,7 +41,14 @@ export function Forecast({ panels, side }: { panels: Panel[]; side: Side }): VNo
               <span class="sr-only">{t.symbols[symbol]}</span>×{counts[symbol]} {extra}
             </span>
             <span>{main || '–'}</span>
-            {acts && <mark>{t.acts}</mark>}
+            {ready?.[index] === 'acts' && <mark>{t.acts}</mark>}
+            {ready?.[index] === 'unless-robbed' && (
+              <mark data-unsure title={t.unlessRobbed}>
+                <Art art={MISSILE_ART.dagger} size={14} />
+                {t.mayAct}
+                <span class="sr-only">{t.unlessRobbed}</span>
+              </mark>
+            )}
           </li>
         );
       })}

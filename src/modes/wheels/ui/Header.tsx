@@ -4,29 +4,37 @@ import { SLOTS } from '../board';
 import { sidesOf, type Props } from './props';
 import { strings } from './strings';
 
-export function Header({ view, player, now }: Props): VNode {
-  const t = strings();
-  const { own, phase } = view;
-  const isQuiet = phase !== 'spinning' || !own || view.done[own.side];
+export function Header({ view, player, rival }: Props): VNode {
   return (
     <div class="wheels-header">
       {sidesOf(view).map((side, place) => (
         <p key={place} class="wheels-name" data-place={place}>
-          <PlayerName player={player(view.seats[side])} you={side === own?.side} tag={false} />
+          <PlayerName
+            player={player(view.seats[side])}
+            you={side === view.own?.side}
+            avatar={!rival || place === 0}
+          />
           {view.order === 'classic' && side === 0 && (
-            <span class="wheels-first">{t.goesFirst}</span>
+            <span class="wheels-first">{strings().goesFirst}</span>
           )}
         </p>
       ))}
-      <div class="wheels-clock">
-        <h2>
-          {t.round(view.round)}
-          {view.roundLimit - view.round < 10 && `/${view.roundLimit}`}
-        </h2>
-        {(phase === 'spinning' || phase === 'results') && (
-          <Timer endsAt={view.endsAt} now={now} quiet={isQuiet} />
-        )}
-      </div>
+    </div>
+  );
+}
+
+export function Clock({ view, now, rival }: Props): VNode {
+  const { own, phase } = view;
+  const isQuiet = phase !== 'spinning' || !own || view.done[own.side];
+  return (
+    <div class="wheels-clock">
+      <h2>
+        {strings().round(view.round)}
+        {view.roundLimit - view.round < 10 && `/${view.roundLimit}`}
+      </h2>
+      {!rival && (phase === 'spinning' || phase === 'results') && (
+        <Timer endsAt={view.endsAt} now={now} quiet={isQuiet} />
+      )}
     </div>
   );
 }

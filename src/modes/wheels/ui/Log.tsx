@@ -1,21 +1,19 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { language } from '../../../ui';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon, Modal } from '../../../ui';
 import type { Pair, Slot } from '../board';
-import type { PlayedRound } from '../playback';
+import type { PlayedRound } from '../rounds';
 import { STAR, SYMBOL_ART } from './art';
 import { explain, explainDecay } from './explain';
 import { Art } from './parts';
 import { strings } from './strings';
+import './log.css';
 
 interface LogProps {
   rounds: PlayedRound[];
-  /** Whether the last round is still being played. */
-  isLive: boolean;
   isOver: boolean;
   sides: Pair<Slot>;
   names: Pair<string>;
-  children?: ComponentChildren;
 }
 
 function Legend(): VNode {
@@ -32,60 +30,58 @@ function Legend(): VNode {
   );
 }
 
-export function Log({ rounds, isLive, isOver, sides, names, children }: LogProps): VNode {
+function Round({ rounds, isOver, sides, names, index }: LogProps & { index: number }): VNode {
   const t = strings();
-  const scroller = useRef<HTMLDivElement>(null);
-  const progress = [
-    rounds.length,
-    rounds.at(-1)?.events.length,
-    isLive,
-    isOver,
-    language.value,
-    ...names,
-  ];
-  const lines = useMemo(
-    () =>
-      rounds.map(({ events, after }, index) => {
-        const isLast = index === rounds.length - 1;
-        const isOpen = isLive && isLast;
-        const goesOn = !(isOver && isLast) && after.every(({ crown }) => crown > 0);
-        return (
-          <section key={index}>
-            <h3>{t.round(index + 1)}</h3>
-            {events.map((event, at) => (
-              <p
-                key={at}
-                data-place={sides.indexOf(event.side)}
-                aria-current={isOpen && at === events.length - 1}
-              >
-                <bdi>{names[event.side]}</bdi> {explain(event)}
-              </p>
-            ))}
-            {!isOpen && (
-              <p>
-                {t.checkCrowns(after[sides[0]].crown, after[sides[1]].crown)}{' '}
-                {goesOn && after.some(({ bulwark }) => bulwark > 0) && explainDecay()}
-              </p>
-            )}
-          </section>
-        );
-      }),
-    progress,
-  );
-  useLayoutEffect(() => {
-    const element = scroller.current!;
-    const follow = (): void => element.scrollTo(0, element.scrollHeight);
-    const observer = new ResizeObserver(follow);
-    observer.observe(element);
-    follow();
-    return () => observer.disconnect();
-  }, progress);
+  const { events, after } = rounds[index]!;
+  const goesOn = !(isOver && index === rounds.length - 1) && after.every(({ crown }) => crown > 0);
   return (
-    <div class="wheels-margin">
-      <div ref={scroller} class="wheels-log" role="log" aria-label={t.log} tabIndex={0}>
-        {lines.length > 0 ? lines : <Legend />}
-      </div>
-      {children}
+    <section>
+      <h3>{t.round(index + 1)}</h3>
+      {events.map((event, at) => (
+        <p key={at} data-place={sides.indexOf(event.side)}>
+          <bdi>{names[event.side]}</bdi> {explain(event)}
+        </p>
+      ))}
+      <p>
+        {t.checkCrowns(after[sides[0]].crown, after[sides[1]].crown)}{' '}
+        {goesOn && after.some(({ bulwark }) => bulwark > 0) && explainDecay()}
+      </p>
+    </section>
+  );
+}
+
+function Pages(props: LogProps): VNode {
+  const page = useRef<HTMLDivElement>(null);
+  // After the dialog has opened, since until then nothing has a height.
+  useLayoutEffect(() => queueMicrotask(() => page.current?.scrollTo(0, 1e6)), []);
+  return (
+    <div ref={page} class="wheels-log" role="log" aria-label={strings().log} tabIndex={0}>
+      <Legend />
+      {props.rounds.map((_, index) => (
+        <Round key={index} {...props} index={index} />
+      ))}
     </div>
+  );
+}
+
+/** Every step of every round, one press away. A screen reader hears each round as it ends. */
+export function Log(props: LogProps): VNode {
+  const t = strings();
+  const [isOpen, setOpen] = useState(false);
+  const last = props.rounds.length - 1;
+  return (
+    <>
+      <button type="button" class="wheels-log-key" aria-label={t.log} onClick={() => setOpen(true)}>
+        <Icon name="book" />
+      </button>
+      <div class="sr-only" aria-live="polite">
+        {last >= 0 && <Round key={last} {...props} index={last} />}
+      </div>
+      {isOpen && (
+        <Modal class="wheels-modal" title={t.log} onClose={() => setOpen(false)}>
+          <Pages {...props} />
+        </Modal>
+      )}
+    </>
   );
 }

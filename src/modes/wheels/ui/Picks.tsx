@@ -10,8 +10,9 @@ import { AwayNote } from './Header';
 import { Art, Key } from './parts';
 import type { Props } from './props';
 import { playLock } from './sounds';
-import { StatCard } from './StatCard';
+import { RankLegend, StatCard } from './StatCard';
 import { strings } from './strings';
+import { Talk } from './Talk';
 import './picks.css';
 
 type Choice = Pair<Figurine | null>;
@@ -24,10 +25,11 @@ function toggled(choice: Choice, figurine: Figurine): Choice {
 }
 
 export function Picks(props: Props): VNode {
-  const { view, now, send, player } = props;
+  const { view, now, send, player, rival } = props;
   const { own } = view;
   const t = strings();
   const [draft, setDraft] = useState<Choice>([null, null]);
+  const [touched, setTouched] = useState<Figurine | null>(null);
   const choice = own?.pick ?? draft;
   const isOpen = !!own && !own.pick;
   const watched = own ? [other(own.side)] : SLOTS;
@@ -35,47 +37,56 @@ export function Picks(props: Props): VNode {
   const canConfirm = isOpen && !choice.includes(null);
   const confirm = (): void => void send({ type: 'pick', lineUp: choice as LineUp });
   // At the deadline the host would pick at random, so two chosen heroes go out just before it.
-  const isDue = useSecondsLeft(view.endsAt, now) <= 1 && canConfirm;
+  const isDue = useSecondsLeft(view.endsAt, now) <= 1 && canConfirm && !rival;
   useEffect(() => void (isDue && confirm()), [isDue]);
 
   function toggle(figurine: Figurine): void {
     playLock(!choice.includes(figurine));
+    setTouched(figurine);
     setDraft(toggled(choice, figurine));
   }
 
   return (
     <div class="wheels-picks">
+      <Talk tip={pickingTip(view)} rival={rival} />
       <div class="wheels-picks-head">
         <h2>{own ? t.pickTitle : t.picking}</h2>
-        <p>{pickingTip(view) ?? t.pickLegend}</p>
-        <Timer endsAt={view.endsAt} now={now} quiet={!isOpen} />
+        <RankLegend />
+        {!rival && <Timer endsAt={view.endsAt} now={now} quiet={!isOpen} />}
       </div>
-      <div class="wheels-cards">
-        {FIGURINES.map((figurine) => {
-          const slot = SLOTS.find((each) => choice[each] === figurine);
-          const card = <StatCard figurine={figurine} isChosen={slot !== undefined} />;
-          if (!own)
-            return (
-              <div key={figurine} class="wheels-card">
-                {card}
-              </div>
+      <div class="wheels-shelf">
+        <div class="wheels-cards">
+          {FIGURINES.map((figurine) => {
+            const slot = SLOTS.find((each) => choice[each] === figurine);
+            const card = (
+              <StatCard figures={view.figures} figurine={figurine} isChosen={slot !== undefined} />
             );
-          return (
-            <button
-              key={figurine}
-              type="button"
-              class="wheels-card"
-              aria-pressed={slot !== undefined}
-              aria-disabled={!isOpen}
-              onClick={() => isOpen && toggle(figurine)}
-            >
-              {card}
-              {slot !== undefined && (
-                <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} class="wheels-card-mark" />
-              )}
-            </button>
-          );
-        })}
+            if (!own)
+              return (
+                <div key={figurine} class="wheels-card">
+                  {card}
+                </div>
+              );
+            return (
+              <button
+                key={figurine}
+                type="button"
+                class="wheels-card"
+                aria-pressed={slot !== undefined}
+                aria-disabled={!isOpen}
+                onClick={() => isOpen && toggle(figurine)}
+              >
+                {card}
+                {slot !== undefined && (
+                  <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} class="wheels-card-mark" />
+                )}
+              </button>
+            );
+          })}
+          <p class="wheels-touched" aria-hidden="true">
+            {touched ? `${t.figurines[touched]}: ${t.traits[touched]}` : own && t.touchOne}
+          </p>
+        </div>
       </div>
       <div class="wheels-picks-foot">
         {own && (
@@ -83,7 +94,10 @@ export function Picks(props: Props): VNode {
             {SLOTS.map((slot) => (
               <span key={slot}>
                 <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={18} />
-                {t.symbols[SYMBOLS[slot]]}: {choice[slot] ? t.figurines[choice[slot]] : '…'}
+                <span class={choice[slot] ? 'sr-only' : undefined}>
+                  {t.symbols[SYMBOLS[slot]]}:
+                </span>{' '}
+                {choice[slot] ? t.figurines[choice[slot]] : '…'}
               </span>
             ))}
           </p>
@@ -92,7 +106,9 @@ export function Picks(props: Props): VNode {
           <p key={side} class="wheels-picker">
             <bdi>{nameOf(player(view.seats[side]))}</bdi>
             <span>
-              {view.done[side] ? (
+              {rival ? (
+                rival.lineUp.map((figurine) => t.figurines[figurine]).join(', ')
+              ) : view.done[side] ? (
                 <>
                   <Icon name="check" /> {t.ready}
                 </>

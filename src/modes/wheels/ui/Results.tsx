@@ -17,14 +17,35 @@ function rematchNews({ own, done, wantsRematch }: Props['view']): string {
   return done[own.side] ? t.waiting : '';
 }
 
-export function Results({
-  view,
-  outcome: { winner, by },
-  player,
-  send,
-}: Props & { outcome: Outcome }): VNode {
+function RematchKeys({ view, send }: Props): VNode {
   const t = strings();
-  const { own, round, done, wantsRematch } = view;
+  const { done, wantsRematch } = view;
+  const [left, right] = sidesOf(view);
+  const isFoeGone = view.forfeitAt[right] !== null || (done[right] && !wantsRematch[right]);
+  return (
+    <>
+      <Key
+        main
+        off={wantsRematch[left] || isFoeGone}
+        press={() => void send({ type: 'rematch', wanted: true })}
+      >
+        {t.rematch}
+      </Key>
+      <Key
+        off={done[left] && !wantsRematch[left]}
+        press={() => void send({ type: 'rematch', wanted: false })}
+      >
+        {t.leave}
+      </Key>
+    </>
+  );
+}
+
+export function Results(props: Props & { outcome: Outcome }): VNode {
+  const { view, player, rival } = props;
+  const { winner, by } = props.outcome;
+  const t = strings();
+  const { own, round } = view;
   const hasLost = !!own && winner === other(own.side);
   useEffect(() => {
     playSound(hasLost ? 'lose' : 'win');
@@ -35,33 +56,23 @@ export function Results({
   const title =
     winner === null ? t.tie : own ? ownTitle : t.wins(nameOf(player(view.seats[winner])));
   const [left, right] = sidesOf(view);
-  const isFoeGone = view.forfeitAt[right] !== null || (done[right] && !wantsRematch[right]);
+  // Alone against a bot, the app offers the next game and counts the wins.
+  const isSeries = !props.isAlone;
+  const keys = rival?.ending.keys ?? (own && isSeries && <RematchKeys {...props} />);
+  const score = rival?.ending.score ?? (isSeries && `${view.wins[left]} : ${view.wins[right]}`);
   return (
     <div class="wheels-results" data-lost={hasLost}>
-      <Art art={CROWN} size={55} />
-      <h2 data-long={!own && winner !== null}>{title}</h2>
-      <p>{by === 'crown' && winner === null ? t.bothFell(round) : t.endings[by](round)}</p>
-      <p class="wheels-score">
-        {view.wins[left]} : {view.wins[right]}
-      </p>
-      <p role="status">{rematchNews(view)}</p>
-      {own && (
-        <div class="wheels-keys">
-          <Key
-            main
-            off={wantsRematch[left] || isFoeGone}
-            press={() => void send({ type: 'rematch', wanted: true })}
-          >
-            {t.rematch}
-          </Key>
-          <Key
-            off={done[left] && !wantsRematch[left]}
-            press={() => void send({ type: 'rematch', wanted: false })}
-          >
-            {t.leave}
-          </Key>
-        </div>
-      )}
+      <div class="wheels-verdict">
+        <Art art={CROWN} size={44} />
+        <h2 data-long={!own && winner !== null}>{title}</h2>
+        {score && <p class="wheels-score">{score}</p>}
+      </div>
+      {keys && <div class="wheels-keys">{keys}</div>}
+      {/* Only words stand where Skip was, so a late tap on it presses nothing. */}
+      <div class="wheels-epilogue">
+        <p>{by === 'crown' && winner === null ? t.bothFell(round) : t.endings[by](round)}</p>
+        <p role="status">{rival?.ending.note ?? rematchNews(view)}</p>
+      </div>
     </div>
   );
 }

@@ -1,36 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-const WIDE = { width: 480, height: 320 };
-const LOG_WIDTH = { min: 150, max: 260 };
-const TALL = { width: 360, height: 580, maxHeight: 760 };
+type Size = [width: number, height: number];
 
-/** Whichever arrangement comes out larger. What room is left goes to the log. */
-function fit(
-  width: number,
-  height: number,
-): { shape: string; scale: number; width: number; height: number } {
-  const wide = Math.min(width / (WIDE.width + LOG_WIDTH.min), height / WIDE.height);
-  const tall = Math.min(width / TALL.width, height / TALL.height);
-  return wide > tall
-    ? {
-        shape: 'wide',
-        scale: wide,
-        width: Math.min(width / wide, WIDE.width + LOG_WIDTH.max),
-        height: WIDE.height,
-      }
-    : {
-        shape: 'tall',
-        scale: tall,
-        width: TALL.width,
-        height: Math.min(height / tall, TALL.maxHeight),
-      };
+/** The stage is magnified beyond its `ample` size, and shrinks only below its `least`. */
+const SHAPES: Record<'wide' | 'tall', { least: Size; ample: Size }> = {
+  wide: { least: [560, 300], ample: [680, 420] },
+  tall: { least: [320, 440], ample: [360, 620] },
+};
+
+function fit([width, height]: Size): { shape: string; scale: number } {
+  const shape = width > height * 1.15 ? 'wide' : 'tall';
+  const times = (size: Size): number => Math.min(width / size[0], height / size[1]);
+  const { least, ample } = SHAPES[shape];
+  return { shape, scale: Math.max(times(ample), Math.min(1, times(least))) };
 }
 
-/** The sheet of paper. Everything on it is laid out in its own pixels, then scaled to fit. */
+/** The sheet of paper. Everything on it is laid out in its own pixels, then scaled to fill the box. */
 export function Stage({ children }: { children: ComponentChildren }): VNode {
   const desk = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<[number, number]>([TALL.width, TALL.height]);
+  const [room, setRoom] = useState(SHAPES.tall.ample);
   useLayoutEffect(() => {
     const element = desk.current!;
     const measure = (): void => setRoom([element.clientWidth || 1, element.clientHeight || 1]);
@@ -39,16 +28,13 @@ export function Stage({ children }: { children: ComponentChildren }): VNode {
     measure();
     return () => observer.disconnect();
   }, []);
-  const { shape, scale, width, height } = fit(...room);
+  const { shape, scale } = fit(room);
+  const size = `${100 / scale}%`;
   return (
     <div ref={desk} class="wheels">
       <div
         class={`wheels-stage wheels-${shape}`}
-        style={{
-          width: `${width}px`,
-          height: `${height}px`,
-          transform: `translate(-50%, -50%) scale(${scale})`,
-        }}
+        style={{ width: size, height: size, transform: `scale(${scale})` }}
       >
         {children}
       </div>

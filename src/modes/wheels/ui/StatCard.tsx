@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { classes } from '../../../ui';
-import { RANKS, STATS, type Figurine, type Rank, type Stats } from '../figurines';
+import { RANKS, STATS, type Figures, type Figurine, type Rank, type Stats } from '../figurines';
 import { FigurineArt } from './parts';
 import { strings } from './strings';
 
@@ -17,17 +17,35 @@ const LINES: Record<Figurine, Line[]> = {
   engineer: ATTACK,
   assassin: [...ATTACK, ['drain', 'extra']],
   priest: [
-    ['heal', 'extra'],
+    ['heal', 'crown'],
     ['gift', 'extra'],
   ],
 };
 
+/** Says what the three columns of a card are. */
+export function RankLegend(): VNode {
+  const t = strings();
+  return (
+    <p class="wheels-ranks">
+      {t.byRank}
+      {RANKS.map((rank) => (
+        <span key={rank} data-rank={rank}>
+          {' '}
+          {t.ranks[rank]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** A figurine's figures at all three ranks, with the present one marked if it has one. */
 export function StatCard({
+  figures,
   figurine,
   rank,
   isChosen,
 }: {
+  figures: Figures;
   figurine: Figurine;
   rank?: Rank;
   isChosen?: boolean;
@@ -48,7 +66,7 @@ export function StatCard({
             <span>{t.stats[label]} </span>
             {RANKS.map((each, index) => (
               <span key={each} data-rank={each} class={classes(each === rank && 'wheels-present')}>
-                {STATS[figurine][stat][index]}{' '}
+                {STATS[figures][figurine][stat][index]}{' '}
               </span>
             ))}
           </span>

@@ -1,6 +1,7 @@
 import { defineStrings, preference } from '../../../ui';
 import { other } from '../board';
-import { countSymbols, SYMBOLS, type Panel } from '../panels';
+import { leadingSymbol } from '../habits';
+import { panelsAt } from '../panels';
 import type { View } from '../state';
 import { strings } from './strings';
 
@@ -14,7 +15,9 @@ const tips = defineStrings({
     lock: (symbols: string) =>
       `Press a drum to lock it. The first two of a symbol give nothing, so keep your ${symbols} and spin for more.`,
     last: 'Under the drums you see what they give. Confirm, or use your last spin.',
-    reveal: 'Now both results play out, step by step.',
+    reveal: 'Now both results play out. The book at the top explains every step.',
+    assassin:
+      'A dagger under the drums means that their Assassin may take the energy before your hero acts.',
     rounds: [
       'A hero acts when its energy boxes are full. Spare energy is lost, so spin for what is missing.',
       'Three or more Hammers build a bulwark. It stops low shots, and crumbles by 1 each round.',
@@ -29,7 +32,8 @@ const tips = defineStrings({
     lock: (symbols) =>
       `Drück eine Walze, um sie festzuhalten. Ein Symbol zählt erst ab dem dritten: Behalte die ${symbols} und dreh weiter.`,
     last: 'Unter den Walzen steht, was sie bringen. Drück Fertig oder dreh ein letztes Mal.',
-    reveal: 'Jetzt werden beide Ergebnisse Schritt für Schritt ausgespielt.',
+    reveal: 'Jetzt werden beide Ergebnisse ausgespielt. Das Buch oben erklärt jeden Schritt.',
+    assassin: 'Ein Dolch unter den Walzen heißt: Der Assassine kann die Energie noch rauben.',
     rounds: [
       'Ein Held legt los, wenn seine Energie voll ist. Überschuss verfällt, also dreh auf das, was fehlt.',
       'Ab drei Hämmern wächst deine Mauer. Sie hält tiefe Schüsse auf und bröckelt jede Runde um 1.',
@@ -45,16 +49,21 @@ export const isLesson = ({ own, bots }: View): boolean =>
 
 export const pickingTip = (view: View): string | null => (isLesson(view) ? tips().pick : null);
 
-export function roundTip(view: View, panels: Panel[] | null): string | null {
+/** The first round has a tip for each move, and the next few have one each. */
+export function roundTip(view: View): string | null {
   const { own, board, round, phase } = view;
-  if (!own || !board || !isLesson(view)) return null;
+  if (!own || !board || view.outcome || !isLesson(view)) return null;
   const t = strings();
-  if (phase === 'reveal' && round === 1) return tips().reveal;
-  if (phase !== 'spinning') return null;
-  if (round > 1) return tips().rounds[round - 2] ?? null;
-  if (own.hand.spins > 1) return tips().last;
+  if (round > 1) {
+    const foes = board[other(own.side)].heroes;
+    const hasAssassin = foes.some(({ figurine }) => figurine === 'assassin');
+    const later = [...tips().rounds, ...(hasAssassin ? [tips().assassin] : [])];
+    return later[round - 2] ?? null;
+  }
+  if (phase !== 'spinning') return tips().reveal;
+  const { spins, faces } = own.hand;
+  if (spins > 1) return tips().last;
+  if (faces) return tips().lock(t.symbols[leadingSymbol(panelsAt(faces), ['S', 'D'])]);
   const [left, right] = board[own.side].heroes;
-  if (!panels) return tips().start(t.figurines[left.figurine], t.figurines[right.figurine]);
-  const counts = countSymbols(panels);
-  return tips().lock(t.symbols[SYMBOLS[counts.D > counts.S ? 1 : 0]]);
+  return tips().start(t.figurines[left.figurine], t.figurines[right.figurine]);
 }

@@ -77,6 +77,7 @@ type Put = (x: number, y: number, letter: string) => void;
 
 function eachCell(rows: string, put: Put): void {
   rows
+    .trim()
     .split(/\s+/)
     .forEach((row, y) => Array.from(row, (letter, x) => letter !== '.' && put(x, y, letter)));
 }
@@ -98,7 +99,7 @@ function inked(size: number, draw: (put: Put) => void): string {
 
 /** A small sprite with its ink line, in the middle of a square. */
 export function sprite(rows: string): string {
-  const lines = rows.split(/\s+/);
+  const lines = rows.trim().split(/\s+/);
   const size = Math.max(lines.length, lines[0]!.length) + 2;
   const [left, top] = [(size - lines[0]!.length) >> 1, (size - lines.length) >> 1];
   return inked(size, (put) => eachCell(rows, (x, y, letter) => put(left + x, top + y, letter)));

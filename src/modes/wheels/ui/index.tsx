@@ -1,30 +1,10 @@
-// First, so that the other sheets refine it.
-import './stage.css';
-import type { VNode } from 'preact';
-import { Confetti } from '../../../ui';
 import type { ModeUi } from '../../screens';
 import type { Action, Reason, View } from '../state';
 import { CROWN, SYMBOL_ART } from './art';
 import { isTaught } from './coach';
-import { Duel } from './Duel';
 import { figurineFrame } from './figurineArt';
-import { Picks } from './Picks';
-import type { Props } from './props';
-import { Stage } from './Stage';
+import { Screen } from './Screen';
 import { strings } from './strings';
-
-function Screen(props: Props): VNode {
-  const { board, game, outcome, own } = props.view;
-  const winner = outcome?.winner ?? null;
-  return (
-    <>
-      <Stage>
-        {board ? <Duel key={game} {...props} start={board} /> : <Picks key={game} {...props} />}
-      </Stage>
-      {winner !== null && (!own || own.side === winner) && <Confetti />}
-    </>
-  );
-}
 
 function announce({ phase, round, own, outcome }: View): string {
   const t = strings();
@@ -42,7 +22,13 @@ function announce({ phase, round, own, outcome }: View): string {
 export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
-  LobbyExtras: () => (isTaught.value ? null : <p class="muted">{strings().lobbyHint}</p>),
+  revealsItself: true,
+  LobbyExtras: () => (
+    <p class="muted">
+      {isTaught.value ? strings().aloneHint : strings().lessonHint}{' '}
+      <a href="#/new/wheels-ladder">{strings().toLadder}</a>
+    </p>
+  ),
   howTo: [
     {
       art: SYMBOL_ART.D,

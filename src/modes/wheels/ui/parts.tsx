@@ -4,8 +4,11 @@ import { classes, PixelArt } from '../../../ui';
 import { RANKS, type Figurine, type Rank } from '../figurines';
 import { figurineFrame, type Pose } from './figurineArt';
 
-export function Art({ art, size, ...rest }: { art: string; size: number; class?: string }): VNode {
-  return <PixelArt art={art} size={`${size}px`} board={false} class={rest.class} />;
+/** Without a size, the style sheet gives it one. */
+export function Art({ art, size, ...rest }: { art: string; size?: number; class?: string }): VNode {
+  return (
+    <PixelArt art={art} size={size ? `${size}px` : undefined} board={false} class={rest.class} />
+  );
 }
 
 /** Standing, it breathes: two frames that the style sheet shows in turn. */

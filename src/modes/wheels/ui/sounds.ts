@@ -1,5 +1,6 @@
 import { playSound, playTones, type Note } from '../../../ui';
-import type { RoundEvent } from '../events';
+import { FLIGHT_MS, WIND_UP_MS } from '../beats';
+import { isRise, type RoundEvent } from '../events';
 
 const rising = (ms: number, wave: OscillatorType, ...pitches: number[]): Note[] =>
   pitches.map((hz) => ({ hz, ms, wave }));
@@ -19,11 +20,22 @@ export const playRatchet = (): void =>
 export const playSettle = (wheel: number): void =>
   playTones([{ hz: 260 + wheel * 45, toHz: 120, ms: 70, wave: 'triangle' }]);
 
-export function playLaunch(event: RoundEvent): void {
-  if (event.type === 'hit') playTones([{ hz: 900, toHz: 300, ms: 380, wave: 'sine', volume: 0.6 }]);
+export const playLaunch = (): void =>
+  playTones([
+    { hz: 180, toHz: 620, ms: WIND_UP_MS, wave: 'triangle' },
+    { hz: 900, toHz: 300, ms: FLIGHT_MS - 70, wave: 'sine', volume: 0.6 },
+  ]);
+
+const WEIGHTIEST_FIRST = ['hit', 'heal', 'build', 'energy', 'xp'];
+
+/** A beat sounds like its weightiest event, and a rise in rank is heard over that. */
+export function playImpact(events: readonly RoundEvent[]): void {
+  const weightiest = WEIGHTIEST_FIRST.flatMap((type) => events.filter((one) => one.type === type));
+  const rise = events.find(isRise);
+  for (const event of [weightiest[0], rise]) if (event) playEvent(event);
 }
 
-export function playImpact(event: RoundEvent): void {
+function playEvent(event: RoundEvent): void {
   switch (event.type) {
     case 'xp':
       return playTones(rising(45, 'sine', 1320, 1760));
@@ -31,16 +43,12 @@ export function playImpact(event: RoundEvent): void {
       return playTones(rising(60, 'triangle', 440, 554, 659, 880).slice(0, event.amount + 1));
     case 'build':
       return playTones(rising(55, 'square', 140, 0, 160, 0, 180));
-    case 'act':
-      return playTones([{ hz: 180, toHz: 620, ms: 260, wave: 'triangle' }]);
     case 'hit':
       if (event.missile === 'bomb')
         return playTones([{ hz: 140, toHz: 25, ms: 480, wave: 'sawtooth' }]);
       return event.target === 'crown'
         ? playSound('hit')
         : playTones(rising(50, 'square', 110, 82, 70));
-    case 'drain':
-      return playTones([{ hz: 760, toHz: 190, ms: 240, wave: 'triangle' }]);
     case 'heal':
       return playTones(rising(90, 'sine', 659, 784, 1047));
     case 'rank':
