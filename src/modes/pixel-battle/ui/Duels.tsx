@@ -7,6 +7,8 @@ import { strings } from './strings';
 
 /** Two pictures side by side, and a little air. */
 const DUEL_ASPECT = 2.1;
+/** With more duels the pictures are so small that any label would cover them. */
+const MOST_LABELLED = 24;
 
 interface DuelsProps {
   view: ViewOf<'voting'>;
@@ -18,6 +20,7 @@ interface DuelsProps {
 export function Duels({ view, onHide }: DuelsProps): VNode {
   const { duels, exhibits, own } = view;
   const t = strings();
+  const isLabelled = duels.length <= MOST_LABELLED;
   const decided = duels.filter(({ winner }) => winner !== null).length;
   useEffect(() => void (decided > 0 && playSound('hit')), [decided]);
 
@@ -40,7 +43,7 @@ export function Duels({ view, onHide }: DuelsProps): VNode {
         onClick={() => onHide?.(exhibit)}
       >
         <PlayerPicture picture={exhibit.picture} />
-        {stars > 0 && (
+        {isLabelled && stars > 0 && (
           <b key={stars} class="battle-wins pop-in">
             <Icon name={outcome === 'won' ? 'check' : 'star'} />
             {stars}
@@ -53,10 +56,10 @@ export function Duels({ view, onHide }: DuelsProps): VNode {
   return (
     <Tiles count={duels.length} aspect={DUEL_ASPECT}>
       {duels.map((duel) => (
-        <div key={duel.pair.join()} class="battle-duel" data-decided={duel.winner !== null}>
+        <div key={duel.pair.join()} class="battle-duel">
           {sideOf(duel, 0)}
           {sideOf(duel, 1)}
-          {duel.winner === null && <b class="battle-versus">{t.versus}</b>}
+          {isLabelled && duel.winner === null && <b class="battle-versus">{t.versus}</b>}
         </div>
       ))}
     </Tiles>

@@ -70,7 +70,8 @@ export function Watching({ view, heading, now, player, children }: WatchingProps
       </div>
       <div class="copy-footer">
         <p class="muted">
-          {t.doneCount(submitted.length, artists.length)}. {t.veiled}
+          {t.doneCount(submitted.length, artists.length)}
+          {!children && `. ${t.veiled}`}
         </p>
         {children}
       </div>
