@@ -71,6 +71,7 @@ test('two people and a bot pass three chains on, reveal them and keep one', asyn
 
   await expectPhase([host, guest, tv], 'reveal');
   await nextUntil(host, '.telephone-summary');
+  await expect(tv.locator('.telephone-summary')).toBeInViewport({ ratio: 0.95 });
   const heart = guest.getByRole('button', { name: 'Herz für Mia' });
   await heart.dblclick();
   await expect(heart).toHaveAttribute('aria-pressed', 'true');

@@ -174,8 +174,12 @@ describe('the truth does not stand out', async () => {
     expect(match.view(1).language).toBe('de');
     match.act(1, lie('a cat'));
     match.act(2, lie('a dog'));
-    const german = content.scenes.map(({ text }) => levelled(text.de));
-    expect(match.view(1).titles.filter(({ text }) => german.includes(text.en))).toHaveLength(1);
+    const german = [...content.scenes.map(({ text }) => text), ...content.twists].map(({ de }) =>
+      levelled(de),
+    );
+    expect(
+      match.view(1).titles.filter(({ text }) => german.some((ending) => text.en.endsWith(ending))),
+    ).toHaveLength(1);
   });
 });
 

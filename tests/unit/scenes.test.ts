@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { keyOf, languageOf } from '../../src/modes/pixel-bluff/wording';
-import { loadScenes } from '../../src/modes/shared/scenes';
+import { findScene, loadScenes, scenesAbout } from '../../src/modes/shared/scenes';
 import { drawLine, spritesNamedIn } from '../../src/modes/shared/scenes/drawing';
 import { lookAt } from '../../src/modes/shared/scenes/looking';
 import { asWritten, faultIn } from '../../src/modes/shared/writing';
@@ -40,4 +40,14 @@ test("a bot draws both things in a person's line, and another bot sees them", ()
   const impression = lookAt(drawLine(asWritten('Ein Pinguin jagt eine Banane'), 16, botAt(1)));
   const seen = SPRITES.toSorted((a, b) => impression([b.id]) - impression([a.id])).slice(0, 2);
   expect(seen.map(({ id }) => id).sort()).toEqual(['banana', 'penguin']);
+});
+
+test('the host finds the German of every line that a bot makes up', () => {
+  const casts = SPRITES.flatMap((sprite, at) => [[sprite], [sprite, SPRITES.at(-at)]]);
+  for (const [at, cast] of casts.entries()) {
+    const madeUp = scenesAbout(cast, content);
+    const { text } = madeUp[(at >> 1) % madeUp.length];
+    expect(findScene(content, text.en)?.text.en).toBe(text.en);
+    expect([text.en, text.de].filter((line) => faultIn(line) || isRude(line))).toEqual([]);
+  }
 });

@@ -2,7 +2,7 @@ import type { BotContext, BotMove } from '../../engine';
 import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
 import { drawLine, spritesNamedIn } from '../shared/scenes/drawing';
-import { bestBy, lookAt, sceneLike, WHIM } from '../shared/scenes/looking';
+import { bestBy, describe, lookAt, WHIM } from '../shared/scenes/looking';
 import type { Action, Content } from './state';
 import type { View, ViewOf } from './view';
 
@@ -26,7 +26,7 @@ function pick({ titles, picture }: ViewOf<'picking'>, { level, random }: Ctx): n
 }
 
 export function bot(view: View, memory: Memory | null, ctx: Ctx): BotMove<Action, Memory> {
-  const { content, level, random, seat } = ctx;
+  const { random, seat } = ctx;
   const isAsked =
     view.phase === 'drawing' ||
     ('asked' in view && view.asked.includes(seat) && !view.done.includes(seat));
@@ -42,7 +42,7 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): BotMove<Action
     return { action: { type: 'submit', picture } };
   }
   if (view.phase === 'lying') {
-    const { text } = sceneLike(view.picture, content.scenes, level, random);
+    const text = describe(view.picture, ctx);
     // It may have hit on the truth, which is sent back.
     return { action: { type: 'lie', text: text.en, language: null }, againInMs: RETRY_MS };
   }

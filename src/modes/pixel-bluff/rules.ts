@@ -142,7 +142,7 @@ function lie(
   const fault = levelled(typed) === '' ? 'no-words' : faultIn(typed);
   if (fault) return refuse(fault);
   if (isTruth(typed, onShow(state).prompt.text)) return refuse('is-truth');
-  const scene = action.language === null && findScene(ctx.content.scenes, typed);
+  const scene = action.language === null && findScene(ctx.content, typed);
   const told = scene
     ? { text: scene.text, language: null }
     : { text: asWritten(typed), language: languageOf(typed) ?? action.language ?? 'en' };

@@ -1,6 +1,6 @@
 // Puts the truth among the lies so that neither its language, its length nor its place marks it.
 import type { Context, Language, Localised, Random, SeatId } from '../../engine';
-import { sceneLike } from '../shared/scenes/looking';
+import { likeliest, lookAt, scenesSeen } from '../shared/scenes/looking';
 import { asWritten } from '../shared/writing';
 import { onShow, type Content, type InPhase, type Prompt, type Title } from './state';
 import { isTruth, keyOf, languageOf, levelled } from './wording';
@@ -67,16 +67,19 @@ export function titlesFor(state: InPhase<'lying'>, { content, random }: Context<
   const truth = worded(prompt.text, truthLanguage);
   titles.push(titleOf(truth, [], true));
   const dealt = new Set(state.prompts.flat().map(({ text }) => text.en));
+  const impression = lookAt(picture);
+  const spare = [...content.scenes, ...scenesSeen(impression, content)].filter(
+    ({ text }) => !dealt.has(text.en),
+  );
   for (const language of decoyLanguages) {
     const gapTo = ({ en, de }: Localised): number =>
       Math.abs(en.length - truth.en.length) + Math.abs(de.length - truth.de.length);
-    const similar = content.scenes
-      .filter(({ text }) => !dealt.has(text.en))
+    const similar = spare
       .map((scene) => ({ ...scene, text: worded(scene.text, language) }))
       .sort((a, b) => gapTo(a.text) - gapTo(b.text))
       .slice(0, SIMILAR_IN_LENGTH)
       .filter(({ text }) => !find(text) && !isTruth(text.en, prompt.text));
-    titles.push(titleOf(sceneLike(picture, similar, 'hard', random).text));
+    titles.push(titleOf(likeliest(similar, impression, 'normal', random).text));
   }
   return random.shuffled(titles);
 }

@@ -3,7 +3,7 @@ import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
 import type { SceneContent } from '../shared/scenes';
 import { drawLine, redraw } from '../shared/scenes/drawing';
-import { sceneLike } from '../shared/scenes/looking';
+import { describe } from '../shared/scenes/looking';
 import { LEAD_IN_MS } from './reveal';
 import { isPicture, type Action, type Work } from './state';
 import type { View, ViewOf } from './view';
@@ -31,7 +31,7 @@ function watch(view: ViewOf<'reveal'>, memory: Memory | null, { now, random, sea
 }
 
 export function bot(view: View, memory: Memory | null, ctx: Ctx): Move {
-  const { content, level, random } = ctx;
+  const { random } = ctx;
   if (view.phase === 'countdown' || view.phase === 'results') return {};
   if (view.phase === 'reveal') return watch(view, memory, ctx);
   if (view.done.includes(ctx.seat)) return {};
@@ -49,6 +49,6 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): Move {
   }
   // A line that it must retell is pictured first, which garbles it about as much as a drawing does.
   const seen = given === null || isPicture(given) ? given : drawLine(given, 8, ctx);
-  const line = view.suggestions[0] ?? sceneLike(seen, content.scenes, level, random).text;
+  const line = view.suggestions[0] ?? describe(seen, ctx);
   return { action: { type: 'write', text: line.en } };
 }

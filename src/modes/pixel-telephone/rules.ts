@@ -94,7 +94,7 @@ function write(state: State, seat: SeatId, typed: string, { content }: Ctx): Out
   const fault = faultIn(typed);
   if (fault) return refuse(fault);
   // A suggestion that was taken as it is reaches the next player in their own language.
-  const line = findScene(content.scenes, tidied(typed))?.text ?? asWritten(tidied(typed));
+  const line = findScene(content, tidied(typed))?.text ?? asWritten(tidied(typed));
   return { ...state, lines: [...state.lines, { seat, line }] };
 }
 

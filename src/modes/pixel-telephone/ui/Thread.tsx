@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, classes, HidePictureButton, Icon, PlayerName, playTones } from '../../../ui';
+import { reducedMotion } from '../../../ui';
 import { HideButton } from '../../shared/scenes/ui';
 import { isPicture } from '../state';
 import type { ShownStep } from '../view';
@@ -102,15 +103,18 @@ export function Thread({
   children: ComponentChildren;
 }): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    if (length === undefined) return;
-    const box = list.current!;
-    const toEnd = (): void => box.scrollTo(box.scrollWidth, box.scrollHeight);
-    // It also fires once at the start.
-    const resizes = new ResizeObserver(toEnd);
-    resizes.observe(box);
+  const scrollToEnd = (behavior: ScrollBehavior): void => {
+    const box = list.current;
+    if (length !== undefined)
+      box?.scrollTo({ left: box.scrollWidth, top: box.scrollHeight, behavior });
+  };
+  useEffect(() => scrollToEnd(reducedMotion.peek() ? 'instant' : 'smooth'), [length]);
+  useLayoutEffect(() => {
+    // It also fires at the start, so a screen that opens in mid-chain is at the newest step at once.
+    const resizes = new ResizeObserver(() => scrollToEnd('instant'));
+    resizes.observe(list.current!);
     return () => resizes.disconnect();
-  }, [length]);
+  }, []);
   return (
     <ol ref={list} class="telephone-thread" tabIndex={0}>
       {children}

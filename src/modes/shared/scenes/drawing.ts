@@ -48,7 +48,7 @@ const mirrored = (picture: Picture, side: Side): Picture =>
 /** One or two things that the line names. For a line that names nothing it knows, any. */
 export function drawLine(line: Localised, side: Side, ctx: BotContext<SceneContent>): Picture {
   const { content, level, random } = ctx;
-  const scene = findScene(content.scenes, line.en);
+  const scene = findScene(content, line.en);
   const named = scene
     ? scene.sprites.map((id) => SPRITES.find((sprite) => sprite.id === id)!)
     : spritesNamedIn(line.en);

@@ -1,5 +1,6 @@
 // Odd things to draw: Pixel Bluff's prompts, Pixel Telephone's suggestions, and all that bots write.
 import type { Localised } from '../../../engine';
+import { SPRITES, type Sprite } from '../../../pixels/sprites';
 
 export interface Scene {
   text: Localised;
@@ -11,6 +12,8 @@ export interface Scene {
 
 export interface SceneContent {
   scenes: readonly Scene[];
+  twists: readonly Localised[];
+  pairTwists: readonly Localised[];
 }
 
 function sceneOf(line: string): Scene {
@@ -19,11 +22,42 @@ function sceneOf(line: string): Scene {
   return { text: { en, de }, sprites: sprites.split(/[+/^]/), position };
 }
 
-export async function loadScenes(): Promise<SceneContent> {
-  const { SCENE_LIST } = await import('./list');
-  return { scenes: SCENE_LIST.trim().split('\n').map(sceneOf) };
+function twistOf(line: string): Localised {
+  const [en = '', de = ''] = line.split(' | ');
+  return { en, de };
 }
 
-/** The scene with exactly this wording in either language. */
-export const findScene = (scenes: readonly Scene[], wording: string): Scene | undefined =>
-  scenes.find(({ text }) => text.en === wording || text.de === wording);
+export async function loadScenes(): Promise<SceneContent> {
+  const { SCENE_LIST, TWIST_LIST, PAIR_TWIST_LIST } = await import('./list');
+  const linesOf = (list: string): string[] => list.trim().split('\n');
+  return {
+    scenes: linesOf(SCENE_LIST).map(sceneOf),
+    twists: linesOf(TWIST_LIST).map(twistOf),
+    pairTwists: linesOf(PAIR_TWIST_LIST).map(twistOf),
+  };
+}
+
+/** Every scene that the twists make of one sprite, or of two. */
+export function scenesAbout(sprites: readonly Sprite[], content: SceneContent): Scene[] {
+  const en = sprites.map(({ name }) => name.en).join(' and ');
+  const de = sprites.map(({ name }) => name.de).join(' und ');
+  return (sprites.length > 1 ? content.pairTwists : content.twists).map((twist) => ({
+    text: { en: `${en} ${twist.en}`, de: `${de} ${twist.de}` },
+    sprites: sprites.map(({ id }) => id),
+    position: 'beside',
+  }));
+}
+
+/** The listed scene with exactly this wording in either language, or a made-up one in English. */
+export function findScene(content: SceneContent, wording: string): Scene | undefined {
+  const isIt = ({ text }: Scene): boolean => text.en === wording || text.de === wording;
+  const opening = (text: string): Sprite[] =>
+    SPRITES.filter(({ name }) => text.startsWith(`${name.en} `));
+  const casts = opening(wording).flatMap((first) => [
+    [first],
+    ...opening(wording.slice(`${first.name.en} and `.length)).map((second) => [first, second]),
+  ]);
+  return (
+    content.scenes.find(isIt) ?? casts.flatMap((cast) => scenesAbout(cast, content)).find(isIt)
+  );
+}

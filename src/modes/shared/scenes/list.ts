@@ -346,3 +346,53 @@ bed^ghost | the monster under the bed is scared too | das Monster unterm Bett ha
 ladder+moon | changing the moon's light bulb | beim Mond die Glühbirne wechseln
 treasure-chest+carrot | a treasure chest full of broccoli | eine Schatztruhe voller Brokkoli
 `;
+
+/** Endings that fit after the name of any sprite, from which bots make lines of their own. */
+export const TWIST_LIST = `
+on holiday | im Urlaub
+in disguise | in Verkleidung
+on the run | auf der Flucht
+with hiccups | mit Schluckauf
+on a diet | auf Diät
+at the dentist | beim Zahnarzt
+with stage fright | mit Lampenfieber
+on a Monday | an einem Montag
+gone wrong | auf Abwegen
+caught red-handed | auf frischer Tat ertappt
+with a broken heart | mit Liebeskummer
+at a job interview | im Vorstellungsgespräch
+after three coffees | nach drei Tassen Kaffee
+on the first day of school | am ersten Schultag
+waiting for the bus | wartet auf den Bus
+learning to dance | lernt tanzen
+faking a sick day | macht blau
+planning a bank robbery | plant einen Bankraub
+pretending to be asleep | stellt sich schlafend
+at the wrong party | auf der falschen Party
+forgot its lines | hat den Text vergessen
+regrets everything | bereut alles
+asking for a pay rise | will mehr Gehalt
+ten years after retiring | zehn Jahre nach der Rente
+one second before the disaster | eine Sekunde vor der Katastrophe
+trying very hard not to sneeze | versucht verzweifelt, nicht zu niesen
+posing for a passport photo | posiert für ein Passfoto
+hiding from the neighbours | versteckt sich vor den Nachbarn
+just found out the truth | hat gerade die Wahrheit erfahren
+running for president | will Präsident werden
+lost in a furniture shop | hat sich im Möbelhaus verlaufen
+left the oven on | hat den Herd angelassen
+`;
+
+/** The same after two names. */
+export const PAIR_TWIST_LIST = `
+on a blind date | beim Blind Date
+in couples therapy | in der Paartherapie
+start a band | gründen eine Band
+are not on speaking terms | reden nicht mehr miteinander
+swap jobs | tauschen die Berufe
+stuck in a lift | stecken im Aufzug fest
+on their honeymoon | in den Flitterwochen
+in the final | im Finale
+argue about the bill | streiten um die Rechnung
+share a secret | haben ein Geheimnis
+`;

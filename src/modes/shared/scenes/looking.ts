@@ -1,14 +1,18 @@
 // How a bot gets from a picture to a line. It has the cells to go by, and nothing else.
-import type { BotLevel, Random } from '../../../engine';
+import type { BotContext, BotLevel, Localised, Random } from '../../../engine';
 import { resized } from '../../../pixels/paint';
 import { CELLS, LARGE_SIDE, SIDE, sideOf, type Picture } from '../../../pixels/picture';
 import { SPRITES } from '../../../pixels/sprites';
-import type { Scene } from '.';
+import { scenesAbout, type Scene, type SceneContent } from '.';
 
 /** How far chance moves a bot's opinion, on the scale of `Impression`. */
 export const WHIM: Record<BotLevel, number> = { easy: 0.9, normal: 0.6, hard: 0.35 };
 /** What a cell counts that is painted in both pictures, but in different colours. */
 const OTHER_COLOUR = 0.3;
+/** An impression from which a thing is plainly in the picture. */
+const PLAIN_FROM = 1.1;
+/** How often a bot makes a line up. */
+const MAKING_UP = 0.6;
 const PART_STARTS = [0, 4, 8];
 
 /** How much a picture looks like these sprites, the first above all: from 0 to 1.5. */
@@ -63,16 +67,31 @@ export function bestBy<Item>(
   return items[scores.indexOf(Math.max(...scores))];
 }
 
-/** A scene that the picture could show. With no picture to look at, any. */
-export function sceneLike(
-  picture: Picture | null,
+/** Scenes made up about the thing that a picture most looks like, and about a plain second one. */
+export function scenesSeen(impression: Impression, content: SceneContent): Scene[] {
+  const [first, second] = SPRITES.toSorted((a, b) => impression([b.id]) - impression([a.id]));
+  const pairs =
+    impression([second!.id]) >= PLAIN_FROM ? scenesAbout([first!, second!], content) : [];
+  return [...scenesAbout([first!], content), ...pairs];
+}
+
+export const likeliest = (
   scenes: readonly Scene[],
+  impression: Impression,
   level: BotLevel,
   random: Random,
-): Scene {
-  if (picture === null) return random.pick(scenes);
+): Scene =>
+  bestBy(scenes, ({ sprites }) => impression(sprites) + (random.next() * WHIM[level]) / 3)!;
+
+/** A line that the picture could show, made up or from the list. With no picture to look at, any. */
+export function describe(
+  picture: Picture | null,
+  { content, level, random }: BotContext<SceneContent>,
+): Localised {
+  if (picture === null) return random.pick(content.scenes).text;
   const impression = lookAt(picture);
+  if (random.chance(MAKING_UP)) return random.pick(scenesSeen(impression, content)).text;
   // Thinking of only some scenes keeps a bot from reading another bot's mind every time.
-  const inMind = random.shuffled(scenes).slice(0, Math.ceil(scenes.length / 3));
-  return bestBy(inMind, ({ sprites }) => impression(sprites) + (random.next() * WHIM[level]) / 3)!;
+  const inMind = content.scenes.filter(() => random.chance(1 / 3));
+  return likeliest(inMind, impression, level, random).text;
 }

@@ -29,6 +29,9 @@ export function placeText(ranking: readonly Placing[], me: SeatId | null): strin
 export function Finale({ screen, title, pictureOf, detail, children }: FinaleProps): VNode {
   const { view, me, tv, matchId, player, now } = screen;
   const ranking = asItCounts(view.ranking, player);
+  const others = ranking.length > ON_PODIUM && (
+    <Ranking ranking={ranking} from={ON_PODIUM} me={me} player={player} detail={detail} />
+  );
   useEffect(() => playSound('win'), []);
   return (
     <div class="finale">
@@ -36,13 +39,12 @@ export function Finale({ screen, title, pictureOf, detail, children }: FinalePro
       <div class="finale-podium">
         <h2>{placeText(ranking, me)}</h2>
         <Podium ranking={ranking} me={me} player={player} detail={detail} />
+        {tv && others}
       </div>
       <div class="finale-rest">
         <div class="finale-works">
           {children}
-          {ranking.length > ON_PODIUM && (
-            <Ranking ranking={ranking} from={ON_PODIUM} me={me} player={player} detail={detail} />
-          )}
+          {!tv && others}
         </div>
         <div class="scene-foot">
           <Timer endsAt={view.endsAt} now={now} totalMs={view.endsAt - view.startsAt} quiet />

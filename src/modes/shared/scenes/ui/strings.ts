@@ -24,7 +24,7 @@ export const strings = defineStrings({
     hidden: 'Ausgeblendet',
     hide: 'Für alle ausblenden',
     show: 'Allen zeigen',
-    riddle: 'Für zwischendurch: Was wird das?',
+    riddle: 'Rate mal: Was wird das?',
     done: (done, all) => `${done} von ${all} fertig`,
     youWon: 'Du gewinnst!',
     yourPlace: (place, all) => `Du bist auf Platz ${place} von ${all}`,
