@@ -1,11 +1,10 @@
 // Chooses wrong answers that nothing but knowing the word tells from the right one.
 import type { Random } from '../engine';
-import { remembered, type Entry, type Family } from './entry';
+import { CHOICE_COUNT, remembered, type Entry, type Family } from './entry';
 import { countWords, isSentence, sensesOf } from './senses';
 import { lettersOf, likeness, spellingOf, type Spelling } from './spelling';
 import { levelGap, textKey } from './word';
 
-export const CHOICE_COUNT = 4;
 /** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */
 const TOO_ALIKE = 0.44;
 /** Wrong choices are drawn from this many on each side of the right one, for variety. */

@@ -41,6 +41,11 @@ export interface Deck {
   askable: Entry[];
 }
 
+export const CHOICE_COUNT = 4;
+
+export const isTyped = ({ choices }: { choices: readonly unknown[] }): boolean =>
+  choices.length === 0;
+
 /** Works something out once for each entry or family, when it is first needed. */
 export function remembered<Key extends object, Value>(
   work: (key: Key) => Value,

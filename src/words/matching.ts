@@ -3,23 +3,9 @@ import { distance } from 'fastest-levenshtein';
 import { gendersOf, splitArticle } from './articles';
 import { sensesOf, wordingsOf, type Sense } from './senses';
 import { lettersOf, withoutAccents } from './spelling';
+import { rank, type Verdict } from './verdict';
 
-/** The best first. `accent`, `slip` and `article` are the right word with that fault. */
-export const VERDICTS = ['right', 'accent', 'slip', 'article', 'wrong'] as const;
-export type Verdict = (typeof VERDICTS)[number];
-
-export type Strictness = 'lenient' | 'accents' | 'exact';
-
-const WORST_PASS: Record<Strictness, Verdict> = {
-  lenient: 'article',
-  accents: 'accent',
-  exact: 'right',
-};
-
-const rank = (verdict: Verdict): number => VERDICTS.indexOf(verdict);
-
-export const passes = (verdict: Verdict, strictness: Strictness): boolean =>
-  rank(verdict) <= rank(WORST_PASS[strictness]);
+export { passes, VERDICTS, type Strictness, type Verdict } from './verdict';
 
 export interface Judgement {
   verdict: Verdict;

@@ -1,7 +1,7 @@
 // Decides which word comes next, and whether it is picked or typed.
 import type { Random } from '../engine';
-import { CHOICE_COUNT, hasWrongChoices, isLookalike, wrongChoices } from './choices';
-import type { Deck, Entry } from './entry';
+import { hasWrongChoices, isLookalike, wrongChoices } from './choices';
+import { CHOICE_COUNT, isTyped, type Deck, type Entry } from './entry';
 import { canBeTyped } from './typing';
 import { levelGap, type WordLevel } from './word';
 
@@ -24,9 +24,6 @@ export interface QuestionWish {
   /** Holds for every word that can be typed. */
   typed?: boolean;
 }
-
-export const isTyped = ({ choices }: { choices: readonly unknown[] }): boolean =>
-  choices.length === 0;
 
 /** Why choices would not be fair for this word, or null. A text too long to type gets the best there are. */
 export function whyNotPicked(entry: Entry): 'lookalike' | 'no-wrong-choices' | null {

@@ -1,7 +1,7 @@
 import type { BotContext, BotLevel, BotMove } from '../../engine';
-import type { Deck } from '../../words/entry';
-import { isTyped, lookUp } from '../../words/questions';
+import { isTyped } from '../../words/entry';
 import type { WordLevel } from '../../words/word';
+import type { Content } from './content';
 import type { Action } from './state';
 import type { View } from './view';
 
@@ -13,7 +13,7 @@ export interface Memory {
   step: number;
 }
 
-type Ctx = BotContext<Deck>;
+type Ctx = BotContext<Content>;
 export type Move = BotMove<Action, Memory>;
 export type Bot<Shown> = (view: View<Shown>, memory: Memory | null, ctx: Ctx) => Move;
 
@@ -56,7 +56,7 @@ export function afterThinking(
 
 /** The place of the right choice. -1 if this seat cannot read it. */
 export const lookUpChoice = ({ question }: View, { content }: Ctx): number =>
-  question!.choices.indexOf(lookUp(content, question!) ?? '');
+  question!.choices.indexOf(content.asking.lookUp(content, question!) ?? '');
 
 /** Looks a known word up. It guesses at any other among the choices not `ruledOut`, or types nothing. */
 export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: number[] = []): Move {
@@ -64,7 +64,12 @@ export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: nu
   const delayMs = thinkingMs(ctx) + (isTyped(question) ? TYPING_MS : 0);
   return afterThinking(view, memory, ctx, delayMs, (knows) => {
     if (isTyped(question))
-      return { action: { type: 'write', text: knows ? lookUp(ctx.content, question)! : '' } };
+      return {
+        action: {
+          type: 'write',
+          text: knows ? ctx.content.asking.lookUp(ctx.content, question)! : '',
+        },
+      };
     const open = [...question.choices.keys()].filter((choice) => !ruledOut.includes(choice));
     return {
       action: { type: 'answer', choice: knows ? lookUpChoice(view, ctx) : ctx.random.pick(open) },

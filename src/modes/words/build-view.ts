@@ -1,7 +1,5 @@
 import { seatsOf, type SeatId } from '../../engine';
-import type { Deck } from '../../words/entry';
-import { isTyped } from '../../words/questions';
-import { judgeTyped, specialLetters } from '../../words/typing';
+import { isTyped } from '../../words/entry';
 import { wordKey } from '../../words/word';
 import { castOf, type Cast } from './anonymity';
 import type { Content } from './content';
@@ -16,7 +14,7 @@ import type { Results, ShownQuestion, View } from './view';
 /** A spectator has missed nothing, and sees this many of the room's most missed words. */
 const HARDEST_WORDS = 8;
 
-function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): ShownQuestion {
+function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Content): ShownQuestion {
   const { word, choices } = game.question!;
   const {
     prompt,
@@ -33,21 +31,21 @@ function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Deck): S
     level,
     part,
     hint,
-    letters: isTyped({ choices }) ? specialLetters(family) : '',
+    letters: isTyped({ choices }) ? deck.asking.specialLetters(family) : '',
     choices: choices.map((entry, choice) =>
       readable(choice) ? deck.entries[entry]!.answer : null,
     ),
   };
 }
 
-function reveal(game: Game, cast: Cast, mine: View['mine'], deck: Deck): View['reveal'] {
+function reveal(game: Game, cast: Cast, mine: View['mine'], deck: Content): View['reveal'] {
   const { word, choices } = game.question!;
   const picks = choices.map((_, choice) =>
     seatsOf(game.answers.filter((answer) => answer.given === choice)),
   );
   return {
     right: isTyped({ choices }) ? null : rightChoice(game),
-    judgement: typeof mine === 'string' ? judgeTyped(deck.entries[word]!, mine) : null,
+    judgement: typeof mine === 'string' ? deck.asking.judgeTyped(deck.entries[word]!, mine) : null,
     counts: picks.map(({ length }) => length),
     picks: game.settings.anonymous ? picks.map(() => []) : picks,
     marks: cast.players.map(({ seat }) => cast.markOf(seat)).join(''),

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import type { Sprite } from '../../pixels/sprites';
 import type { WordFilter } from '../../words/deck';
 import type { Deck } from '../../words/entry';
 import { PlayedListSchema } from '../../words/list-words';
-import { withoutTypedWords } from '../../words/questions';
 import { PARTS_OF_SPEECH, StudyWordSchema, WORD_LEVELS, type WordLevel } from '../../words/word';
+import type * as Asking from './asking';
 import { picksOnly, type CommonSettings } from './settings';
 import { Count, type Reason } from './state';
 
@@ -19,8 +18,7 @@ export const AttachmentSchema = v.union([PlayedListSchema, PracticeSchema]);
 export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;
 
 export interface Content extends Deck {
-  /** Pictures for the built-in words. */
-  sprites: readonly Sprite[];
+  asking: typeof Asking;
   /** In practice: how well each askable word is known. Null for one that is new. */
   strengths?: (number | null)[];
 }
@@ -49,26 +47,23 @@ export function filterOf(settings: CommonSettings): WordFilter {
   };
 }
 
-/** The code that builds decks and the sprites load with it, since a lobby needs neither. */
 export async function loadContent(
   settings: CommonSettings,
   filter: WordFilter,
   attachment: WordAttachment | null,
 ): Promise<Content> {
-  const [{ listDeck, practiceDeck, vocabularyDeck }, { SPRITES: sprites }] = await Promise.all([
-    import('../../words/deck'),
-    import('../../pixels/sprites'),
-  ]);
+  const asking = await import('./asking');
+  const { listDeck, practiceDeck, vocabularyDeck, withoutTypedWords } = asking;
   if (attachment && 'practice' in attachment) {
     const { practice, list } = attachment;
     const deck = await practiceDeck(
       practice.map(({ word }) => word),
       list,
     );
-    return { ...deck, sprites, strengths: practice.map(({ strength }) => strength) };
+    return { ...deck, asking, strengths: practice.map(({ strength }) => strength) };
   }
   const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
-  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), sprites };
+  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), asking };
 }
 
 /** Why this deck cannot be played, or null. */

@@ -1,6 +1,5 @@
 // One pupil's way through a lesson at their own pace: every word of the deck, then those missed.
 import * as v from 'valibot';
-import { questionAbout } from '../../words/questions';
 import { answeringBot, thinkingMs } from './bot';
 import { wordLessonCard } from './cards';
 import { defineShow } from './define';
@@ -40,7 +39,9 @@ export const desk = defineShow<Own, DeskView, CommonSettings>({
     const asked = new Set(game.log.map(({ word }) => word));
     const fresh = askable.filter(({ index }) => !asked.has(index));
     const entry = fresh.length > 0 ? ctx.random.pick(fresh) : entries[game.own.again[0]!]!;
-    game.question = questionAbout(entry, ctx.random, { typed: game.settings.answers === 'type' });
+    game.question = ctx.content.asking.questionAbout(entry, ctx.random, {
+      typed: game.settings.answers === 'type',
+    });
     game.answers = [];
     enter(game, 'question', PATIENCE_MS, ctx);
   },

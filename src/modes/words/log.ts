@@ -1,7 +1,6 @@
 // Reads the words that a game has played, at one table or at several.
 import { seatsOf, type SeatId } from '../../engine';
-import { remembered, type Deck } from '../../words/entry';
-import { isTyped } from '../../words/questions';
+import { isTyped, remembered, type Deck } from '../../words/entry';
 import type { Asked, Outcome, Report } from '../../words/report';
 import { hasAnswered, MARKS, type Game, type Row } from './state';
 

@@ -1,6 +1,5 @@
 import { ranked, type Result, type SeatId } from '../../engine';
-import { remembered, type Deck } from '../../words/entry';
-import { isTyped } from '../../words/questions';
+import { isTyped, remembered, type Deck } from '../../words/entry';
 import type { StudyWord } from '../../words/word';
 import { headOf } from './anonymity';
 import { markIn, playedIn } from './log';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { PictureSchema } from '../../pixels/schema';
 import type { Entry } from '../../words/entry';
-import { conceptById } from '../../words/vocabulary';
 import type { Content } from './content';
 
 /** A word's answer as it is taught, once it is no secret. */
@@ -14,11 +13,11 @@ export const SolutionSchema = v.object({
 export type Solution = v.InferOutput<typeof SolutionSchema>;
 
 /** Both of a sprite's languages must agree, since a bat is not always an animal. */
-function pictureOf({ word }: Entry, { sprites }: Content): Solution['picture'] {
-  const text = word.part === 'noun' ? conceptById(word.concept)?.text : undefined;
+function pictureOf({ word }: Entry, { asking }: Content): Solution['picture'] {
+  const text = word.part === 'noun' ? asking.conceptById(word.concept)?.text : undefined;
   const sprite =
     text &&
-    sprites.find(
+    asking.SPRITES.find(
       ({ name, synonyms }) => name.en === text.en && [name.de, ...synonyms.de].includes(text.de),
     );
   return sprite?.picture ?? null;

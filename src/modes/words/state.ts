@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { allows, SeatIdSchema, tableActionSchema, tableSchema } from '../../engine';
 import type { SeatId, SettingList, Table } from '../../engine';
 import { MAX_CELL_LENGTH } from '../../words/list';
-import { VERDICTS } from '../../words/matching';
+import { VERDICTS } from '../../words/verdict';
 import type { CommonSettings } from './settings';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));

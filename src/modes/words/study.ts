@@ -1,7 +1,7 @@
 // Study takes each word from its flashcard to a choice to typing, and ends when all are known.
 import * as v from 'valibot';
 import { refuse } from '../../engine';
-import { isTyped, questionAbout } from '../../words/questions';
+import { isTyped } from '../../words/entry';
 import { KNOWN, strengthAfter } from '../../words/strength';
 import type { Content } from './content';
 import { PATIENCE_MS } from './flow';
@@ -49,7 +49,7 @@ export function askInStudy(run: Run, ctx: Ctx): void {
   run.question =
     step === 'flashcard'
       ? { word, choices: [] }
-      : questionAbout(ctx.content.entries[word]!, ctx.random, { typed });
+      : ctx.content.asking.questionAbout(ctx.content.entries[word]!, ctx.random, { typed });
   enter(run, step === 'flashcard' ? 'flashcard' : 'question', PATIENCE_MS, ctx);
 }
 

@@ -8,9 +8,9 @@ import {
   type Refusal,
   type SeatId,
 } from '../../engine';
-import { passes } from '../../words/matching';
-import { isTyped, nextQuestion, type QuestionWish } from '../../words/questions';
-import { judgeTyped } from '../../words/typing';
+import { passes } from '../../words/verdict';
+import { isTyped } from '../../words/entry';
+import type { QuestionWish } from '../../words/questions';
 import type { Content } from './content';
 import {
   hasAnswered,
@@ -72,7 +72,10 @@ export function enter(game: Game, phase: Phase, durationMs: number, ctx: Ctx): v
 export function drawQuestion(game: Game, ctx: Ctx, wish?: QuestionWish): void {
   const history = game.log.map(({ word, marks }) => ({ word, misses: countMisses(marks) }));
   const typed = game.settings.answers === 'type';
-  game.question = nextQuestion(ctx.content, history, ctx.random, { typed, ...wish });
+  game.question = ctx.content.asking.nextQuestion(ctx.content, history, ctx.random, {
+    typed,
+    ...wish,
+  });
   game.answers = [];
 }
 
@@ -98,7 +101,10 @@ export const shrunkMs = (game: Game, rounds: number, rate: number): number =>
 function judge(game: Game, action: Action, ctx: Ctx): Pick<Answer, 'given' | 'verdict'> | null {
   const question = game.question!;
   if (action.type === 'write' && isTyped(question)) {
-    const { verdict } = judgeTyped(ctx.content.entries[question.word]!, action.text);
+    const { verdict } = ctx.content.asking.judgeTyped(
+      ctx.content.entries[question.word]!,
+      action.text,
+    );
     return { given: action.text.trim(), verdict };
   }
   if (action.type !== 'answer' || action.choice >= question.choices.length) return null;

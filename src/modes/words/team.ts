@@ -1,7 +1,7 @@
 // The Cooperative Challenge's rules, which each team of a Team Race plays too.
 import * as v from 'valibot';
 import { refuse, type SeatId, type ValuesOf } from '../../engine';
-import { CHOICE_COUNT } from '../../words/choices';
+import { CHOICE_COUNT } from '../../words/entry';
 import { afterThinking, lookUpChoice, thinkingMs, type Bot } from './bot';
 import { wordCoopCard } from './cards';
 import { ANONYMITY_SETTINGS, count, PACE_SETTINGS, WORD_SETTINGS } from './settings';

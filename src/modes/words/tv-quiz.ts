@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuse, SeatIdSchema, type SeatId, type ValuesOf } from '../../engine';
-import { CHOICE_COUNT } from '../../words/choices';
+import { CHOICE_COUNT } from '../../words/entry';
 import { afterThinking, answer, isStanding, thinkingMs, type Bot } from './bot';
 import { tvQuizCard } from './cards';
 import { defineShow } from './define';

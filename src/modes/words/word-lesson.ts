@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { SeatIdSchema, Tables, type SeatId, type ValuesOf } from '../../engine';
-import { questionAbout } from '../../words/questions';
 import { isDone, nextWakeAt, openTable, playAtTables, type WordTables } from './apart';
 import { answeringBot } from './bot';
 import { wordLessonCard } from './cards';
@@ -133,7 +132,9 @@ export const mode = defineShow<Own, LessonView, Settings>({
       return openDesks(game, standingSeats(game), ctx);
     }
     const entry = ctx.content.entries[own.words[game.log.length]!]!;
-    game.question = questionAbout(entry, ctx.random, { typed: settings.answers === 'type' });
+    game.question = ctx.content.asking.questionAbout(entry, ctx.random, {
+      typed: settings.answers === 'type',
+    });
     game.answers = [];
     enter(game, 'question', answerMs(game, settings.seconds * 1000), ctx);
   },

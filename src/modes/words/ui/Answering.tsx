@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isTyped } from '../../../words/questions';
+import { isTyped } from '../../../words/entry';
 import { Choices, type ChoicesProps } from './Choices';
 import { Typing } from './Typing';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Countdown, playSound, Timer } from '../../../ui';
 import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
-import { isTyped } from '../../../words/questions';
+import { isTyped } from '../../../words/entry';
 import { isStanding } from '../bot';
 import { MARKS, wasAsked } from '../state';
 import { Answering } from './Answering';

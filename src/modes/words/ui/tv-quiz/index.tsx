@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, formatNumber, Icon, nameOf, PlayerName, playSound } from '../../../../ui';
-import { isTyped } from '../../../../words/questions';
+import { isTyped } from '../../../../words/entry';
 import { isStanding } from '../../bot';
 import { tvQuizCard } from '../../cards';
 import { MARKS } from '../../state';

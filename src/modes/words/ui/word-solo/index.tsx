@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { art } from '../../../../pixels/art';
 import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
-import { isTyped } from '../../../../words/questions';
+import { isTyped } from '../../../../words/entry';
 import type { ModeUi } from '../../../screens';
 import { wordSoloCard } from '../../cards';
 import { isMiss, MARKS, type Action, type Reason } from '../../state';

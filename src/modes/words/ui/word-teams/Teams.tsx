@@ -74,7 +74,9 @@ export function Lanes({ view, me, player, tv }: Race): VNode {
   const t = teamStrings();
   const { teams, standings, target } = view.show;
   const own = teamOf(view.show, me);
-  const lanes = view.results ? standings.slice(0, tv ? RESULT_LANES : undefined) : standings.toSorted((a, b) => a.team - b.team);
+  const lanes = view.results
+    ? standings.slice(0, tv ? RESULT_LANES : undefined)
+    : standings.toSorted((a, b) => a.team - b.team);
   return (
     <ol
       class="teams-lanes"
