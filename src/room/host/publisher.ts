@@ -109,11 +109,12 @@ export class Publisher {
     };
   }
 
-  private encodeHot(
-    { view: sentView, ...sent }: MatchView,
-    { view, ...next }: MatchView,
-  ): Uint8Array | null {
-    const isOnlyTheView = this.driver.match!.mode.codec && diff(sent, next) === null;
-    return (isOnlyTheView && this.driver.match!.mode.codec?.encode(view, sentView)) || null;
+  /** Null unless the mode has a codec, and nothing but its view has changed. */
+  private encodeHot(sent: MatchView, next: MatchView): Uint8Array | null {
+    const { codec } = this.driver.match!.mode;
+    if (!codec) return null;
+    let part: keyof MatchView;
+    for (part in next) if (part !== 'view' && diff(sent[part], next[part]) !== null) return null;
+    return codec.encode(next.view, sent.view);
   }
 }
