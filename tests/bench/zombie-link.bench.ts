@@ -1,5 +1,6 @@
 // How a survivor in Zombie Pixel fares behind a slow link, with the host's allowance and without.
 import { Random } from '../../src/engine';
+import { stepsBetween } from '../../src/modes/zombie-pixel/arena';
 import { mode } from '../../src/modes/zombie-pixel/mode';
 import { Prediction } from '../../src/modes/zombie-pixel/prediction';
 import { mean, percentile, report } from './report';
@@ -18,6 +19,7 @@ function flee(seed: string, roundTripMs: number, tellsItsTick: boolean) {
   const post = (link, item) => link.push({ item, at: match.now + roundTripMs / 2 });
   const arrived = (link) => (link[0]?.at <= match.now ? [link.shift().item, ...arrived(link)] : []);
   const lastShownAt = new Map();
+  let touchedAt = 0;
   let [view, heading] = [match.view(0), 0];
 
   while (match.state.phase !== 'results' && match.state.figures[0].role === 'survivor') {
@@ -42,13 +44,14 @@ function flee(seed: string, roundTripMs: number, tellsItsTick: boolean) {
       post(up, { ...step, seen: tellsItsTick ? step.seen : undefined });
     }
     for (const action of arrived(up)) match.act(0, action);
-    const { tick } = match.state;
+    const { tick, runners, figures } = match.state;
     match.advance(match.now + FRAME_MS);
+    // The allowance puts some time between the touch and the bite, unless that comes on the next cell.
+    if (!runners[0].grab || stepsBetween(figures[0], match.state.figures[0]) > 0)
+      touchedAt = match.now;
     if (match.state.tick !== tick) post(down, match.view(0));
   }
   const { x, y, role } = match.state.figures[0];
-  // The allowance puts a tick between the touch and the bite.
-  const touchedAt = match.now - (match.state.runners[0].isAhead ? 100 : 0);
   const staleMs =
     role === 'survivor' ? null : Math.max(0, touchedAt - lastShownAt.get(`${x},${y}`));
   return { seconds: match.state.tick / 10, staleMs };

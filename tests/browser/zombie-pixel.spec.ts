@@ -202,13 +202,13 @@ test('a guest on a slow link steers with every control, and the round ends in a 
   await checkScreen(guest, 'zombie-results-de');
 });
 
-test('a big screen shows the whole arena', async ({ openDevice }) => {
-  const [host, tv] = [await openDevice(), await openDevice({ size: 'tv' })];
+test('a big screen shows the whole arena, and how each friend is doing', async ({ openDevice }) => {
+  const [host, tv] = [await openDevice({ name: 'Anna' }), await openDevice({ size: 'tv' })];
   await joinRoom(tv, await createRoom(host, 'zombie-pixel'), 'tv');
-  await changeSettings(host, { countdownSeconds: 1 });
+  await changeSettings(host, { countdownSeconds: 1, personFirst: true });
   await startMatch(host);
   await expect(tv.getByRole('img', { name: 'The whole graveyard' })).toBeVisible();
-  await expect(tv.locator('.zombie-feed .zombie-name').first()).toBeVisible();
+  await expect(tv.locator('.zombie-roster li')).toHaveText([/Anna.*First zombie/]);
   await checkScreen(tv, 'zombie-tv');
 });
 

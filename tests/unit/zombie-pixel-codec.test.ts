@@ -73,6 +73,18 @@ test('any view survives the trip from any other', () => {
   });
 });
 
+test("so do the people's tallies, and a change of people goes as JSON", () => {
+  const tallyOf = (seat) =>
+    fc.record({ seat: fc.constant(seat), bittenAt: fc.option(fc.nat(3000)), infections: count });
+  const tallies = fc.tuple(tallyOf(0), tallyOf(7));
+  check(50, viewWith(fc.constant(null)), tallies, tallies, (board, now, before) => {
+    const view = { ...board, tick: board.tick ^ 1, tallies: now };
+    const previous = { ...board, tallies: before };
+    expect(codec.decode(codec.encode(view, previous), previous)).toEqual(view);
+    expect(codec.encode(view, { ...board, tallies: before.slice(1) })).toBeNull();
+  });
+});
+
 test.each([false, true])(
   'a player and a spectator follow a real round (Lantern Night: %s)',
   (lanternNight) => {

@@ -4,7 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { Match, Random, readSnapshot } from '../../src/engine';
 import { ARENA_SIDE, DIRECTIONS, stepsBetween } from '../../src/modes/zombie-pixel/arena';
 import { ARENAS, GRAVES } from '../../src/modes/zombie-pixel/arenas';
+import { extendFeed } from '../../src/modes/zombie-pixel/feed';
+import { FrameBudget } from '../../src/modes/zombie-pixel/frame-budget';
 import { deservesCheers, honoursOf } from '../../src/modes/zombie-pixel/honours';
+import { shortLabel } from '../../src/modes/zombie-pixel/label';
 import { mode } from '../../src/modes/zombie-pixel/mode';
 import { hordePaceOf } from '../../src/modes/zombie-pixel/pace';
 import { Prediction } from '../../src/modes/zombie-pixel/prediction';
@@ -261,12 +264,16 @@ test.each([
 
 describe('over a slow link', () => {
   /** The zombie touches a survivor whose last step came from a screen `ticksBehind` the host. */
-  async function touched(ticksBehind) {
+  async function touched(ticksBehind, { isHordeSlow = false } = {}) {
     const match = await arrange([
       [0, 0],
       [2, 0],
       [20, 20],
     ]);
+    if (isHordeSlow) {
+      const figures = match.state.figures.with(2, { ...figure(match, 2), role: 'zombie' });
+      match.state = { ...match.state, figures, survivors: 1 };
+    }
     tick(match, 30);
     match.act(1, { type: 'step', direction: WEST, input: 1, seen: 30 - ticksBehind });
     tick(match, 3);
@@ -275,17 +282,39 @@ describe('over a slow link', () => {
     return match;
   }
 
-  test('a step that was on its way escapes the bite', async () => {
-    const match = await touched(4);
+  test.each([
+    [2, 0, 'survivor'],
+    [2, 1, 'turning'],
+    [4, 1, 'survivor'],
+    [4, 2, 'turning'],
+  ])('%i ticks behind, a step that comes %i late leaves a %s', async (ticksBehind, late, role) => {
+    const match = await touched(ticksBehind, { isHordeSlow: true });
+    tick(match, late);
     step(match, 1, SOUTH, 2);
     tick(match, 5);
-    expect(figure(match, 1)).toMatchObject({ x: 1, y: 1, role: 'survivor' });
+    expect(figure(match, 1).role).toBe(role);
+  });
+
+  test('a zombie that is quick enough to follow bites on the next cell', async () => {
+    const match = await touched(4);
+    tick(match);
+    step(match, 1, SOUTH, 2);
+    tick(match);
+    expect(figure(match, 1)).toMatchObject({ x: 1, y: 1, role: 'turning' });
+  });
+
+  test('a step to where the zombie came from is no escape', async () => {
+    const match = await touched(4);
+    step(match, 1, WEST, 2);
+    tick(match);
+    expect(figure(match, 1)).toMatchObject({ x: 0, y: 0, role: 'turning' });
   });
 
   test.each([
     [0, 0],
     [2, 1],
-    [30, 1],
+    [4, 2],
+    [30, 2],
   ])(
     'whoever is %i ticks behind and stays is bitten %i later, even if the zombie has moved on',
     async (ticksBehind, later) => {
@@ -307,6 +336,37 @@ describe('over a slow link', () => {
     for (const input of [1, 2]) match.act(1, { type: 'step', direction: WEST, input, seen: 0 });
     tick(match, 3);
     expect(figure(match, 1).role).toBe('turning');
+  });
+});
+
+describe('among bots', () => {
+  test("a person's bites stay in the feed, and only newer ones of people push them out", () => {
+    const after = (...bites) =>
+      bites
+        .reduce((feed, [by, victim]) => extendFeed(feed, [{ by, victim, tick: 1 }], [1, 2]), [])
+        .map(({ victim }) => victim);
+    expect(after([9, 1], [9, 10], [1, 11], [9, 12], [9, 13], [9, 14])).toEqual([1, 11, 13, 14]);
+    expect(after([9, 1], [1, 10], [1, 11], [1, 12], [1, 2], [9, 13])).toEqual([10, 11, 12, 2]);
+  });
+
+  test('spectators are told how each person is doing, and players are not', async () => {
+    const match = await startMatch(mode, {
+      people: 2,
+      bots: Array(30).fill('normal'),
+      settings: { personFirst: true },
+    });
+    const first = match.state.runners.findIndex(({ bittenAt }) => bittenAt === 0);
+    expect(match.view(null).tallies).toEqual(
+      [0, 1].map((seat) => ({ seat, bittenAt: seat === first ? 0 : null, infections: 0 })),
+    );
+    expect(match.view(0)).not.toHaveProperty('tallies');
+  });
+
+  test('a label is shortened, but keeps what tells namesakes apart', () => {
+    expect(shortLabel('Anna', '')).toBe('Anna');
+    expect(shortLabel('Maximiliane', '')).toBe('Maximilia…');
+    expect(shortLabel('Alexander#0042', '#0042')).toBe('Alexander#0042');
+    expect(shortLabel('Maximiliane#0042', '#0042')).toBe('Maximilia…#0042');
   });
 });
 
@@ -394,6 +454,35 @@ test('a bot chases and flees for players who are away, until they are back', asy
   tick(match, 20);
   expect(figure(match, 1)).toMatchObject({ x, y });
   expect(match.state.feed).toMatchObject([{ by: 0, victim: 1 }]);
+});
+
+describe('drawing', () => {
+  /** The times of the frames drawn in a second, on a display that offers one every 10 ms. */
+  function framesAt(costOf) {
+    const budget = new FrameBudget();
+    const drawn = [];
+    for (let time = 0; time < 2000; time += 10) {
+      if (!budget.allows(time, 100 - (time % 100))) continue;
+      budget.note(time, costOf(time));
+      if (time >= 1000) drawn.push(time);
+    }
+    return drawn;
+  }
+
+  test('leaves out no frame on a quick device, even after a hiccup', () => {
+    expect(framesAt((time) => (time % 200 === 0 ? 80 : 3))).toHaveLength(100);
+  });
+
+  test("takes a third of a slow device's time at most, and keeps clear of the ticks", () => {
+    const drawn = framesAt(() => 15);
+    expect(drawn.length).toBeGreaterThanOrEqual(15);
+    expect(drawn.length * 15).toBeLessThanOrEqual(1000 / 3);
+    expect(drawn.filter((time) => (time % 100) + 15 > 100)).toEqual([]);
+  });
+
+  test('goes on at the pace of the ticks on the slowest', () => {
+    expect(framesAt(() => 90)).toHaveLength(10);
+  });
 });
 
 describe('prediction', () => {

@@ -1,8 +1,8 @@
 import type { SeatId } from '../../engine';
-import { cellNumber } from './arena';
+import { cellNumber, type Cell } from './arena';
 import { dazeZombies, edit, halt, setEffect, type Crowd } from './crowd';
 import { TURNING_TICKS, isStill } from './pace';
-import type { Bite, Figure } from './state';
+import type { Bite, Figure, Grab } from './state';
 
 const GARLIC_REACH = 2;
 
@@ -32,23 +32,42 @@ export function infect(
     return toucher === undefined ? crossed.get(to) : figures[toucher]!.seat;
   }
 
+  /** A screen that is ahead may have left this cell already, so the bite waits for as long. */
+  function newGrab(index: number): Grab | null {
+    const by = toucherOf(index);
+    if (by === undefined) return null;
+    const hunter = before.findIndex(({ seat }) => seat === by);
+    return {
+      by,
+      from: cellNumber(before[hunter]!),
+      followsAt: crowd.runners[hunter]!.readyAt,
+      bitesAt: tick + crowd.runners[index]!.aheadTicks,
+    };
+  }
+
   const bites: Bite[] = [];
   figures.forEach((prey, index) => {
     if (prey.role !== 'survivor') return;
-    const { grabbedBy, isAhead } = crowd.runners[index]!;
-    const by = grabbedBy ?? toucherOf(index);
-    if (by === undefined) return;
-    // A screen that is ahead may have left this cell already, so the bite waits for a tick. With
-    // two ticks, a chaser would hardly ever catch a runner on a slow link.
-    if (isAhead && grabbedBy === null) edit(crowd, index).grabbedBy = by;
+    const grab = crowd.runners[index]!.grab ?? newGrab(index);
+    if (!grab) return;
+    if (tick < grab.bitesAt) edit(crowd, index).grab = grab;
     else if (prey.effect === 'garlic') repel(crowd, index, tick);
-    else bites.push(bite(crowd, index, by, tick));
+    else bites.push(bite(crowd, index, grab.by, tick));
   });
   return bites;
 }
 
+/**
+ * A step escapes, unless it goes through the zombie or that could have followed by now. A chaser
+ * is shown a slow runner's next cell too late, and would otherwise never catch up.
+ */
+export function grabAfterStep(grab: Grab | null, to: Cell, tick: number): Grab | null {
+  const isCaught = grab && (grab.from === cellNumber(to) || tick >= grab.followsAt);
+  return isCaught ? { ...grab, bitesAt: tick } : null;
+}
+
 function repel(crowd: Crowd, index: number, tick: number): void {
-  edit(crowd, index).grabbedBy = null;
+  edit(crowd, index).grab = null;
   setEffect(crowd, index, null);
   dazeZombies(crowd, crowd.figures[index]!, GARLIC_REACH, tick);
 }
@@ -61,7 +80,7 @@ function bite(crowd: Crowd, index: number, by: SeatId, tick: number): Bite {
     bittenAt: tick,
     burstAt: 0,
     effectUntil: 0,
-    grabbedBy: null,
+    grab: null,
   });
   const hunter = crowd.figures.findIndex((figure) => figure.seat === by);
   edit(crowd, hunter).infections++;

@@ -7,6 +7,7 @@ export const card: ModeCard = {
   seats: { min: 1, max: 100 },
   publicStart: { min: 1, waitMs: 20_000 },
   partySettings: { lanternNight: true },
+  alone: { bots: 49, firstSettings: { players: 50, roundSeconds: 30 } },
   group: 'pixel',
   name: { en: 'Zombie Pixel', de: 'Zombie-Pixel' },
   tagline: {

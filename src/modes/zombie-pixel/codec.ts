@@ -5,6 +5,7 @@
 //   the bites that are new to the feed
 //   for each figure of the previous view whether it has moved, and if so a direction or GONE
 //   the figures that are new, or changed by more than a step
+//   how the people's tallies have changed, if the view has them
 //   a check value over these bytes and the board that they should give
 import { mixHash, type Codec } from '../../engine';
 import { ARENA_SIDE, CELLS, DIRECTIONS, cellNumber, type Cell } from './arena';
@@ -20,6 +21,7 @@ import {
   type Goal,
   type Night,
   type Self,
+  type Tally,
   type View,
 } from './state';
 
@@ -39,7 +41,7 @@ export const codec: Codec<View> = {
   encode(view, previous) {
     if (view.phase === 'results' || previous.phase !== view.phase) return null;
     if (view.arena !== previous.arena || !view.night !== !previous.night) return null;
-    if (!view.self !== !previous.self) return null;
+    if (!view.self !== !previous.self || seatsIn(view) !== seatsIn(previous)) return null;
     if (view.tick === previous.tick && isSame(view, previous)) return new Uint8Array();
     const writer = new Writer();
     writer.number(view.tick);
@@ -51,6 +53,7 @@ export const codec: Codec<View> = {
     if (view.night) writeNight(writer, view.night, previous.night!);
     writeFeed(writer, view.feed, previous.feed);
     writeFigures(writer, view.figures, previous.figures);
+    if (view.tallies) writeTallies(writer, view.tallies, previous.tallies!);
     return writer.seal(hashOfBoard(view.figures));
   },
 
@@ -70,13 +73,17 @@ export const codec: Codec<View> = {
       feed: readFeed(reader, previous.feed),
       figures: readFigures(reader, previous.figures),
     };
+    if (previous.tallies) view.tallies = readTallies(reader, previous.tallies);
     reader.unseal(hashOfBoard(view.figures));
     return view;
   },
 };
 
-/** Slow, but only asked between two ticks, when a view is rarely sent. */
+/** Slow, but only asked for spectators, and between two ticks, when a view is rarely sent. */
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+const seatsIn = ({ tallies }: ArenaView): string | undefined =>
+  tallies?.map(({ seat }) => seat).join();
 
 function writeSelf(writer: Writer, self: Self, old: Self): void {
   writer.change(self.input, old.input);
@@ -137,7 +144,7 @@ const readGoal = (reader: Reader, old: Goal): Goal => ({
 
 const cellAt = (number: number): Cell => CELLS[number] ?? damaged();
 
-/** The feed drops its oldest bites and gains new ones, so the rest need not be sent again. */
+/** Mostly the feed drops its oldest bites and gains new ones, and the rest need not be sent again. */
 function writeFeed(writer: Writer, feed: Bite[], previous: Bite[]): void {
   if (!writer.flag(feed !== previous)) return;
   let dropped = 0;
@@ -159,6 +166,26 @@ function readFeed(reader: Reader, previous: Bite[]): Bite[] {
     tick: reader.number(),
   }));
   return [...kept, ...added];
+}
+
+/** Null is 0, and every tick one more than itself. */
+const biteNumber = ({ bittenAt }: Tally): number => (bittenAt ?? -1) + 1;
+
+function writeTallies(writer: Writer, tallies: Tally[], previous: Tally[]): void {
+  if (!writer.flag(!isSame(tallies, previous))) return;
+  tallies.forEach((tally, at) => {
+    writer.change(biteNumber(tally), biteNumber(previous[at]!));
+    writer.change(tally.infections, previous[at]!.infections);
+  });
+}
+
+function readTallies(reader: Reader, previous: Tally[]): Tally[] {
+  if (!reader.flag()) return previous;
+  return previous.map((old) => {
+    const bite = reader.change(biteNumber(old));
+    const infections = reader.change(old.infections);
+    return { seat: old.seat, bittenAt: bite === 0 ? null : bite - 1, infections };
+  });
 }
 
 function moveOf(figure: Figure, old: Figure): number {

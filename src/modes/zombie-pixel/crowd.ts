@@ -15,8 +15,8 @@ export const NEW_RUNNER: Runner = {
   goals: 0,
   burstAt: 0,
   effectUntil: 0,
-  isAhead: false,
-  grabbedBy: null,
+  aheadTicks: 0,
+  grab: null,
 };
 
 /** Spelled out, because a spread is several times slower and this runs for every step. */
@@ -29,8 +29,8 @@ export const copyOf = (runner: Runner): Runner => ({
   goals: runner.goals,
   burstAt: runner.burstAt,
   effectUntil: runner.effectUntil,
-  isAhead: runner.isAhead,
-  grabbedBy: runner.grabbedBy,
+  aheadTicks: runner.aheadTicks,
+  grab: runner.grab,
 });
 
 /** Puts a copy in the runner's place, which the tick may then change. */

@@ -9,20 +9,18 @@ import {
 } from '../../engine';
 import { CELLS, SIGHT, cellNumber, stepsBetween } from './arena';
 import { ARENAS, ARENA_IDS, type ArenaId } from './arenas';
-import { infect } from './bites';
+import { grabAfterStep, infect } from './bites';
 import { NEW_RUNNER, copyOf, edit, setEffect, type Crowd } from './crowd';
+import { extendFeed } from './feed';
 import { mapOf } from './map';
 import { LANTERN_TICKS, advanceNight, firstNight } from './night';
 import { HEAD_START_TICKS, TICK_MS, cooldownOf, courseOf, hastened, hordePaceOf } from './pace';
 import type { Settings } from './settings';
-import { MAX_WAITING_STEPS } from './state';
+import { MAX_AHEAD_TICKS, MAX_WAITING_STEPS } from './state';
 import type { Action, Figure, Reason, Runner, State } from './state';
 
-const FEED_LENGTH = 4;
 /** Nobody starts nearer to the first zombie than the edge of its sight. */
 const START_STEPS = SIGHT;
-/** A view this old, when its answer arrives, means that a move takes a tick to reach us. */
-const SLOW_ROUND_TRIP_TICKS = 2;
 
 function arenaFor({ lanternNight, arena }: Settings, random: Random): ArenaId {
   if (!lanternNight) return 'graveyard';
@@ -56,6 +54,7 @@ export function setup(settings: Settings, seats: Seat[], { now, random }: Contex
     figures,
     runners,
     survivors: seats.length - 1,
+    people: people.map(({ id }) => id).sort((a, b) => a - b),
     feed: [],
   };
 }
@@ -103,7 +102,9 @@ function queueMove(state: State, seat: SeatId, action: Action): State | Refusal<
   if (runner.steps.length >= MAX_WAITING_STEPS) return refuse('steps-waiting');
   if (type === 'burst' && !canBurst(state, runner)) return refuse('no-burst');
   const hasToWait = runner.steps.length > 0 || runner.readyAt > state.tick + 1;
-  runner.isAhead = hasToWait || state.tick - seen >= SLOW_ROUND_TRIP_TICKS;
+  // The view that the move answers is as old as a round trip, and the move took half of that.
+  const travelTicks = Math.floor((state.tick - seen) / 2);
+  runner.aheadTicks = Math.min(MAX_AHEAD_TICKS, Math.max(travelTicks, hasToWait ? 1 : 0));
   runner.steps = [...runner.steps, { type, direction, input }];
   const runners = state.runners.slice();
   runners[index] = runner;
@@ -130,7 +131,7 @@ function runTick(state: State, random: Random): State {
     roundTicks,
     tick,
     survivors,
-    feed: bites.length > 0 ? [...state.feed, ...bites].slice(-FEED_LENGTH) : state.feed,
+    feed: extendFeed(state.feed, bites, state.people),
   };
 }
 
@@ -156,7 +157,7 @@ function move(state: State, crowd: Crowd, tick: number): Map<number, SeatId> {
     const to = path.at(-1);
     if (!to) return;
     figures[index] = { seat, x: to.x, y: to.y, role, effect };
-    runner.grabbedBy = null;
+    runner.grab = next.type === 'step' ? grabAfterStep(runner.grab, to, tick) : null;
     if (next.type === 'step') return;
     runner.burstAt = tick + cooldownOf(figure, hordePace);
     if (role === 'zombie') for (const cell of path) crossed.set(cellNumber(cell), seat);

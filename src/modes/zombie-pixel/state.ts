@@ -6,6 +6,9 @@ import { ARENA_IDS } from './arenas';
 /** Moves that may wait at the host. More than a slow link has on its way. */
 export const MAX_WAITING_STEPS = 4;
 
+/** The longest that a bite waits for a move: half of a round trip of 400 ms. */
+export const MAX_AHEAD_TICKS = 2;
+
 export const ROLES = ['survivor', 'turning', 'zombie'] as const;
 export type Role = (typeof ROLES)[number];
 export const EFFECTS = ['boots', 'garlic', 'dazed'] as const;
@@ -44,6 +47,17 @@ export type Figure = v.InferOutput<typeof FigureSchema>;
 const BiteSchema = v.object({ by: SeatIdSchema, victim: SeatIdSchema, tick: Count });
 export type Bite = v.InferOutput<typeof BiteSchema>;
 
+/** A touch that becomes a bite at `bitesAt`, unless a move that was on its way escapes it. */
+const GrabSchema = v.object({
+  by: SeatIdSchema,
+  /** The number of the cell that the zombie came from. */
+  from: Count,
+  /** The first tick of that zombie's next step. */
+  followsAt: Count,
+  bitesAt: Count,
+});
+export type Grab = v.InferOutput<typeof GrabSchema>;
+
 const RunnerSchema = v.object({
   steps: v.pipe(v.array(MoveSchema), v.maxLength(MAX_WAITING_STEPS)),
   /** The number of the last step that was taken or dropped. */
@@ -59,10 +73,9 @@ const RunnerSchema = v.object({
   burstAt: Count,
   /** The tick at which the figure's effect wears off. */
   effectUntil: Count,
-  /** The player's screen showed their last move more than a tick before the host took it. */
-  isAhead: v.boolean(),
-  /** Who has touched them. The next tick makes it a bite, unless it brings a move. */
-  grabbedBy: v.nullable(SeatIdSchema),
+  /** How long the player's screen had shown their last move when the host took it. */
+  aheadTicks: upTo(MAX_AHEAD_TICKS),
+  grab: v.nullable(GrabSchema),
 });
 export type Runner = v.InferOutput<typeof RunnerSchema>;
 
@@ -102,7 +115,9 @@ export const StateSchema = v.object({
   /** The rest about each player, in the same order. */
   runners: v.array(RunnerSchema),
   survivors: Count,
-  /** The latest bites, oldest first. */
+  /** The seats that are not bots', in order. */
+  people: v.array(SeatIdSchema),
+  /** The latest bites, oldest first. One between bots never pushes out a person's. */
   feed: v.array(BiteSchema),
 });
 export type State = v.InferOutput<typeof StateSchema>;
@@ -120,6 +135,13 @@ const SelfSchema = v.object({
 });
 export type Self = v.InferOutput<typeof SelfSchema>;
 
+const TallySchema = v.object({
+  seat: SeatIdSchema,
+  bittenAt: v.nullable(Count),
+  infections: Count,
+});
+export type Tally = v.InferOutput<typeof TallySchema>;
+
 const ArenaViewSchema = v.object({
   phase: v.picklist(['countdown', 'active']),
   arena: v.picklist(ARENA_IDS),
@@ -134,6 +156,8 @@ const ArenaViewSchema = v.object({
   figures: v.array(FigureSchema),
   feed: v.array(BiteSchema),
   self: v.nullable(SelfSchema),
+  /** How each person is doing. Only spectators are told. */
+  tallies: v.optional(v.array(TallySchema)),
 });
 export type ArenaView = v.InferOutput<typeof ArenaViewSchema>;
 

@@ -2,7 +2,7 @@ import type { SeatId } from '../../engine';
 import { mapOf } from './map';
 import { hordePaceIn, timeOfTick } from './rules';
 import { standingsOf } from './standings';
-import type { Self, State, View } from './state';
+import type { ArenaView, Self, State, Tally, View } from './state';
 
 export function view(state: State, seat: SeatId | null): View {
   const { phase, arena, night, tick, figures, survivors, feed } = state;
@@ -18,7 +18,7 @@ export function view(state: State, seat: SeatId | null): View {
   }
   const map = mapOf(figures);
   const index = seat === null ? null : map.indexOf(seat);
-  return {
+  const shown: ArenaView = {
     phase,
     arena,
     night,
@@ -31,6 +31,14 @@ export function view(state: State, seat: SeatId | null): View {
     feed,
     self: index === null ? null : selfOf(state, index),
   };
+  return index === null ? { ...shown, tallies: talliesOf(state) } : shown;
+}
+
+function talliesOf({ people, figures, runners }: State): Tally[] {
+  return people.map((seat) => {
+    const { bittenAt, infections } = runners[mapOf(figures).indexOf(seat)]!;
+    return { seat, bittenAt, infections };
+  });
 }
 
 function selfOf({ figures, runners }: State, index: number): Self {

@@ -1,40 +1,33 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { faceOf, nameOf, playTones, type Note } from '../../../ui';
-import type { Player, ScreenProps } from '../../screens';
+import { playTones, type Note } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import { FrameBudget } from '../frame-budget';
+import { TICK_MS } from '../pace';
 import { Prediction } from '../prediction';
 import type { Action, ArenaView } from '../state';
 import { ownFigure } from './danger';
-import { Scene, sideFor, type Wearer } from './scene';
+import { wearerOf } from './people';
+import { Scene, sideFor } from './scene';
 import type { Steering } from './steering';
 import { strings } from './strings';
 import { swiping } from './touch';
 
 /** More pixels than this cost frames and add nothing to pixel art. */
 const MAX_CANVAS_SIDE = 1250;
-const LABEL_LENGTH = 10;
 const WHOOSH: Note[] = [{ hz: 260, toHz: 900, ms: 130, wave: 'triangle' }];
 
 type BoardProps = ScreenProps<ArenaView, Action> & { steering: Steering };
 
-/** People carry their names and wear their avatars; bots go without. */
-function wearerOf(player: Player): Wearer | null {
-  if (player.bot) return null;
-  const letters = [...nameOf(player)];
-  const shown =
-    letters.length > LABEL_LENGTH ? [...letters.slice(0, LABEL_LENGTH - 1), '…'] : letters;
-  return { label: shown.join(''), face: faceOf(player) };
-}
-
-/** Gives every art pixel the same whole number of canvas pixels. */
-function fit(canvas: HTMLCanvasElement, side: number): void {
+/** Gives every art pixel the same whole number of canvas pixels, or half as many if `isCoarse`. */
+function fit(canvas: HTMLCanvasElement, side: number, isCoarse: boolean): void {
   const wanted = Math.ceil((canvas.clientWidth * devicePixelRatio) / side);
-  canvas.width = canvas.height =
-    side * Math.max(1, Math.min(wanted, Math.floor(MAX_CANVAS_SIDE / side)));
+  const scale = Math.max(1, Math.min(wanted, Math.floor(MAX_CANVAS_SIDE / side)));
+  canvas.width = canvas.height = side * (isCoarse && scale > 2 ? Math.ceil(scale / 2) : scale);
 }
 
-/** Steers, predicts and draws on every frame of the display, until the returned function is called. */
+/** Steers and predicts on every frame of the display, and draws, until the returned function is called. */
 function run(
   canvas: HTMLCanvasElement,
   me: SeatId | null,
@@ -42,8 +35,11 @@ function run(
 ): () => void {
   const pen = canvas.getContext('2d', { alpha: false })!;
   let shown = latest.current.view;
-  const scene = new Scene(shown, me, (seat) => wearerOf(latest.current.player(seat)));
+  const scene = new Scene(shown, me, (seat) => wearerOf(shown, latest.current.player(seat)));
   const prediction = new Prediction();
+  const budget = new FrameBudget();
+  const painted = new MessageChannel();
+  let isCoarse = false;
 
   function steer(time: number): void {
     const { view, steering, now, send } = latest.current;
@@ -64,20 +60,32 @@ function run(
     if (canvas.dataset.predicted !== cell) canvas.dataset.predicted = cell;
   }
 
-  let frame = requestAnimationFrame(function draw(time) {
-    frame = requestAnimationFrame(draw);
-    if (shown !== latest.current.view) scene.show((shown = latest.current.view), time);
-    steer(time);
+  function draw(time: number): void {
+    const startedAt = performance.now();
+    if (budget.isStrained && !isCoarse) fit(canvas, sideFor(me), (isCoarse = true));
     scene.draw(pen, time);
+    // The browser paints after this function, and delivers the message after that.
+    painted.port1.onmessage = () => budget.note(time, performance.now() - startedAt);
+    painted.port2.postMessage(null);
+  }
+
+  let frame = requestAnimationFrame(function advance(time) {
+    frame = requestAnimationFrame(advance);
+    const { view, now } = latest.current;
+    if (shown !== view) scene.show((shown = view), time);
+    steer(time);
+    // A phase ends on a tick, so the others can be counted back from there.
+    if (budget.allows(time, (view.endsAt - now()) % TICK_MS)) draw(time);
   });
   const resizing = new ResizeObserver(() => {
-    fit(canvas, sideFor(me));
+    fit(canvas, sideFor(me), isCoarse);
     scene.draw(pen, performance.now());
   });
   resizing.observe(canvas);
   return () => {
     cancelAnimationFrame(frame);
     resizing.disconnect();
+    painted.port1.close();
   };
 }
 

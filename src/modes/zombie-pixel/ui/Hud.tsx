@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import { Icon, PixelArt, PlayerName, Timer, classes, nameOf } from '../../../ui';
-import type { Player, ScreenProps } from '../../screens';
+import { Icon, PixelArt, Timer } from '../../../ui';
+import type { ScreenProps } from '../../screens';
 import { goalKindOf } from '../night';
 import { HEAD_START_TICKS } from '../pace';
 import { PICKUP_KINDS, ROLES, type ArenaView, type Role } from '../state';
@@ -9,9 +9,8 @@ import { ownFigure } from './danger';
 import { ARROW, GOAL_ART, GRAVE, PICKUP_ART, figureArt } from './sprites';
 import { strings } from './strings';
 
-type Props = Pick<ScreenProps<ArenaView>, 'view' | 'me' | 'now' | 'player'>;
+export type Props = Pick<ScreenProps<ArenaView>, 'view' | 'me' | 'now' | 'player'>;
 
-const ROSTER_LENGTH = 16;
 const PORTRAITS = {
   survivor: figureArt('survivor', 1),
   turning: figureArt('turning'),
@@ -58,7 +57,7 @@ export function Hud({ view, me, now }: Props): VNode {
       {view.phase === 'active' ? <Timer endsAt={view.endsAt} now={now} /> : <Icon name="clock" />}
       <Count role="zombie" label={t.zombies} count={view.zombies} />
       <div class="zombie-balance">
-        <div style={{ width: `${(100 * view.survivors) / (view.survivors + view.zombies)}%` }} />
+        <div style={{ scale: `${view.survivors / (view.survivors + view.zombies)} 1` }} />
       </div>
       <p class={`zombie-role zombie-is-${role}`}>
         <b>
@@ -98,51 +97,6 @@ export function Legend({ view, me }: Props): VNode {
         <li key={text}>
           <PixelArt art={art!} size="1.5em" />
           {text}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** Two names share a narrow line, so a bot is marked by its icon alone. */
-function ShortName({ player, me }: { player: Player; me: SeatId | null }): VNode {
-  return (
-    <span class={classes('zombie-name', player.id === me && 'zombie-name-own')}>
-      {player.bot && <Icon name="bot" label={strings().bot} />}
-      <bdi>{nameOf(player)}</bdi>
-    </span>
-  );
-}
-
-export function Feed({ view, me, player }: Props): VNode {
-  const t = strings();
-  return (
-    <ol class="zombie-feed" aria-label={t.feed}>
-      {view.feed.length === 0 && <li class="muted">{t.quiet}</li>}
-      {view.feed.toReversed().map(({ by, victim }) => (
-        <li key={victim}>
-          <ShortName player={player(by)} me={me} />
-          <span class="zombie-is-zombie">{t.bit}</span>
-          <ShortName player={player(victim)} me={me} />
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-/** For those who watch friends among a crowd of bots: how each person is doing, survivors first. */
-export function Roster({ view, player }: Props): VNode {
-  const t = strings();
-  const people = view.figures
-    .filter(({ seat }) => !player(seat).bot)
-    .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
-    .slice(0, ROSTER_LENGTH);
-  return (
-    <ul class="zombie-roster" aria-label={t.players}>
-      {people.map(({ seat, role }) => (
-        <li key={seat} class={`zombie-is-${role}`}>
-          <PixelArt art={figureArt(role, 0, seat)} size="1.5em" label={t.role[role]} />
-          <PlayerName player={player(seat)} tag={false} />
         </li>
       ))}
     </ul>

@@ -10,6 +10,7 @@ import {
   PlayerName,
   Ranking,
   Timer,
+  asItCounts,
   formatNumber,
   playSound,
 } from '../../../ui';
@@ -126,8 +127,10 @@ function Standings({ view: { standings }, me, player, tv }: Props): VNode {
   );
 }
 
-export function Results(props: Props): VNode {
-  const { view, me, now } = props;
+export function Results(given: Props): VNode {
+  const view = { ...given.view, standings: asItCounts(given.view.standings, given.player) };
+  const props = { ...given, view };
+  const { me, now } = props;
   const t = strings();
   const { standings, winners } = view;
   const own = standings.find(({ seat }) => seat === me);

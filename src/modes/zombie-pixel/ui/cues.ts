@@ -3,7 +3,7 @@ import type { SeatId } from '../../../engine';
 import { playSound, playTones, reducedMotion, type Note } from '../../../ui';
 import { stepsBetween } from '../arena';
 import { HEAD_START_TICKS } from '../pace';
-import type { ArenaView } from '../state';
+import type { ArenaView, Figure } from '../state';
 import { dangerIn, ownFigure } from './danger';
 import { takenPickups } from './night-scene';
 
@@ -42,9 +42,14 @@ const TONES: Partial<Record<News, Note[]>> = {
   repelled: CHOMP,
 };
 
+const bittenInSight = (view: ArenaView, before: ArenaView): Figure[] =>
+  view.figures.filter(
+    ({ seat, role }) => role === 'turning' && ownFigure(before, seat)?.role === 'survivor',
+  );
+
 function soundChanges(view: ArenaView, before: ArenaView, me: SeatId | null): void {
   const [role, roleBefore] = [ownFigure(view, me)?.role, ownFigure(before, me)?.role];
-  const bite = view.survivors < before.survivors && view.feed.at(-1);
+  const victims = view.survivors < before.survivors ? bittenInSight(view, before) : [];
   const danger = dangerIn(view, me);
   if (view.phase !== before.phase) playSound('go');
   else if (role === 'turning' && roleBefore === 'survivor') {
@@ -52,7 +57,9 @@ function soundChanges(view: ArenaView, before: ArenaView, me: SeatId | null): vo
     if (!reducedMotion.peek() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
   } else if (role !== roleBefore) playTones(GROAN);
   else if (view.self?.infections !== before.self?.infections) playTones(CHOMP);
-  else if (bite && ownFigure(view, bite.victim)) playTones(NEARBY_BITE);
+  else if (victims.some(({ seat }) => view.tallies?.some((tally) => tally.seat === seat)))
+    playTones(HOWL);
+  else if (victims.length > 0) playTones(NEARBY_BITE);
   else if (danger > 0 && view.tick % HEARTBEAT_TICKS === 0) playTones(heartbeat(danger));
 }
 

@@ -7,10 +7,12 @@ import { SURVIVOR_PACE, TICK_MS, paceOf } from '../pace';
 import type { ArenaView, Figure } from '../state';
 import { Effects, glowOf } from './effects';
 import { Ground } from './ground';
+import { Names, type Name } from './names';
 import { drawNight, showNight } from './night-scene';
+import type { Wearer } from './people';
 import { Senses } from './senses';
 import { MARKER, PICKUP_ART, STARS } from './sprites';
-import { CELL, drawArt, drawFigure, fading, write, type Pen } from './stamps';
+import { CELL, drawArt, drawFigure, fading, type Pen } from './stamps';
 
 /** Others arrive a little early: the pause hides jitter, and a zombie is never nearer than it looks. */
 const GLIDE_SHARE = 0.8;
@@ -19,10 +21,10 @@ const FADE_IN_MS = 150;
 const BURST_MS = 140;
 const TRAIL_MS = 380;
 
-export interface Wearer {
-  label: string;
-  face: string;
-}
+/** For spectators, up to this many people stand out as stars, and the bots step back. */
+const MAX_STARS = 12;
+const STAR_SIZE = 1.75;
+const BOT_OPACITY = { survivor: 0.45, turning: 0.7, zombie: 0.7 };
 
 interface Actor {
   figure: Figure;
@@ -30,6 +32,11 @@ interface Actor {
   glide: Glide;
   seenAt: number;
   trail: { from: Cell; at: number } | null;
+}
+
+interface Placed {
+  actor: Actor;
+  at: Cell;
 }
 
 /** The side of the picture in art pixels. A spectator sees the whole arena and its fence. */
@@ -42,6 +49,7 @@ export class Scene {
   private readonly ground: Ground;
   private readonly effects = new Effects();
   private readonly senses = new Senses();
+  private readonly names = new Names();
   private readonly slime = glowOf('#52d053');
   private readonly rage = glowOf('#ff3a4a');
 
@@ -116,33 +124,54 @@ export class Scene {
       actor,
       at: actor.glide.at(time),
     }));
-    const depth = ({ actor, at }: (typeof placed)[number]): number =>
-      at.y + (actor === this.own ? ARENA_SIDE : 0);
-    placed.sort((a, b) => depth(a) - depth(b));
-    for (const { actor, at } of placed) this.drawActor(pen, actor, at, time, isCalm);
+    const { own, hasStars } = this;
+    const isStar = (actor: Actor): boolean => hasStars && actor.wearer !== null;
+    const depth = ({ actor, at }: Placed): number =>
+      at.y + (actor === own || isStar(actor) ? ARENA_SIDE : 0);
+    for (const { actor, at } of placed.toSorted((a, b) => depth(a) - depth(b))) {
+      if (isStar(actor)) this.drawStar(pen, actor, at, time, isCalm);
+      else this.drawActor(pen, actor, at, time, isCalm);
+    }
     if (!isCalm) this.effects.drawAir(pen, time);
-    this.drawNames(pen, time);
+    this.drawNames(pen, placed);
 
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     if (this.own) this.senses.draw(pen, this.view, { ...this.own.figure, ...centre }, time);
   }
 
-  /** In a crowd, a name that would cover another is left out. */
-  private drawNames(pen: CanvasRenderingContext2D, time: number): void {
-    const size = this.own ? 5 : 9;
-    const drawn: { x: number; y: number; reach: number }[] = [];
-    for (const actor of this.actors.values()) {
-      const label = actor === this.own ? null : actor.wearer?.label;
-      if (!label) continue;
-      const at = actor.glide.at(time);
-      const [x, y, reach] = [(at.x + 0.5) * CELL, at.y * CELL - 5, label.length * size * 0.35];
-      const covers = drawn.some(
-        (other) => Math.abs(other.y - y) < size && Math.abs(other.x - x) < other.reach + reach,
-      );
-      if (covers) continue;
-      drawn.push({ x, y, reach });
-      write(pen, label, x, y, size, '#ffffff');
+  private drawNames(pen: Pen, placed: Placed[]): void {
+    const { hasStars, own } = this;
+    const names: Name[] = [];
+    // In the order of the seats, or two names would swap lines whenever their figures pass.
+    for (const { actor, at } of placed) {
+      if (actor.wearer && actor !== own)
+        names.push({ wearer: actor.wearer, x: (at.x + 0.5) * CELL, y: at.y * CELL });
     }
+    this.names.draw(pen, names, own ? 'player' : hasStars ? 'star' : 'spectator');
+  }
+
+  private get hasStars(): boolean {
+    const people = this.view.tallies?.length ?? 0;
+    return people > 0 && people <= MAX_STARS;
+  }
+
+  /** Larger than life, in a pool of light of their own colour. */
+  private drawStar(pen: Pen, actor: Actor, at: Cell, time: number, isCalm: boolean): void {
+    const [x, y] = [(at.x + 0.5) * CELL, (at.y + 1) * CELL];
+    const colour = actor.wearer!.colour!;
+    pen.fillStyle = `${colour}50`;
+    pen.strokeStyle = colour;
+    pen.lineWidth = 2;
+    pen.beginPath();
+    pen.arc(x, y - CELL, 1.45 * CELL + (isCalm ? 0 : Math.sin(time / 260)), 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(STAR_SIZE, STAR_SIZE);
+    pen.translate(-x, -y);
+    this.drawActor(pen, actor, at, time, isCalm);
+    pen.restore();
   }
 
   private get own(): Actor | undefined {
@@ -168,7 +197,10 @@ export class Scene {
     const hop =
       isWalking && !isCalm ? Math.sin(progress * Math.PI) * (role === 'zombie' ? 1 : 2) : 0;
 
-    const opacity = 1 - fading(time - actor.seenAt, FADE_IN_MS);
+    const isExtra =
+      this.hasStars && !actor.wearer && (role === 'survivor' || this.view.zombies > 1);
+    const opacity =
+      (isExtra ? BOT_OPACITY[role] : 1) * (1 - fading(time - actor.seenAt, FADE_IN_MS));
     const isOwn = actor === this.own;
     const face = actor.wearer?.face ?? null;
     const pose = { role, frame, seat, face, facesLeft: glide.facesLeft };

@@ -5,6 +5,8 @@ import { CHIN_ROW, LOOKS, bodyArt, figureArt, undead } from './sprites';
 /** Art pixels to a cell. The scene is drawn in these units. */
 export const CELL = 12;
 
+export const INK = '#0b0b12';
+
 export type Pen = CanvasRenderingContext2D;
 
 export function newPen(side: number): Pen {
@@ -22,7 +24,7 @@ function stampOf(art: string, mirrored = false): HTMLCanvasElement {
       if (digit === '0') return;
       const x = mirrored ? side - (index % side) : 1 + (index % side);
       const y = 1 + Math.floor(index / side);
-      pen.fillStyle = isOutline ? '#0b0b12' : PALETTE[parseInt(digit, 16)]!.hex;
+      pen.fillStyle = isOutline ? INK : PALETTE[parseInt(digit, 16)]!.hex;
       pen.fillRect(x - +isOutline, y, isOutline ? 3 : 1, 1);
       if (isOutline) pen.fillRect(x, y - 1, 1, 3);
     });
@@ -66,6 +68,9 @@ export function drawFigure(pen: Pen, pose: Pose, x: number, y: number): void {
   pen.drawImage(head, x + (CELL - head.width) / 2, y + CHIN_ROW[role] + 1 - head.height);
 }
 
+export const fontOf = (size: number): string =>
+  `700 ${size}px 'Parlor Glyphs', 'Pixelify Sans', sans-serif`;
+
 export function write(
   pen: Pen,
   text: string,
@@ -74,11 +79,11 @@ export function write(
   size: number,
   colour: string,
 ): void {
-  pen.font = `700 ${size}px 'Parlor Glyphs', 'Pixelify Sans', sans-serif`;
+  pen.font = fontOf(size);
   pen.textAlign = 'center';
   pen.lineJoin = 'round';
   pen.lineWidth = size / 3;
-  pen.strokeStyle = '#0b0b12';
+  pen.strokeStyle = INK;
   pen.fillStyle = colour;
   pen.strokeText(text, x, y);
   pen.fillText(text, x, y);

@@ -93,6 +93,7 @@ export function BurstButton({ view, own, steering }: BurstButtonProps): VNode {
     <button
       type="button"
       class="zombie-burst"
+      data-repeats
       aria-disabled={!isReady}
       style={{ '--charge': `${Math.max(0, 1 - ticksLeft / cooldownOf(own, view.hordePace))}turn` }}
       onPointerDown={() => steering.askForBurst()}
