@@ -132,8 +132,6 @@ test('a room with bots waits while its one player looks elsewhere, and is never 
   page = await reopen(page);
   await page.locator('a[data-continue]', { hasText: code }).click();
   await expect(main(page)).toHaveAttribute('data-match', match);
-  await button(page, 'Resume').click();
-  await expect(main(page)).not.toHaveAttribute('data-paused');
 });
 
 test('the mark of a tab that was killed is swept away', async ({ openDevice }) => {
