@@ -119,18 +119,32 @@ async function plan(page: Page, games: RegExp[]) {
   }
 }
 
+/** Runs in the page. */
+function countLoops() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.loops = 0;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (this.loop && this.context instanceof AudioContext) window.loops++;
+    start.apply(this, args);
+  };
+}
+
 const totals = (page: Page) => page.locator('.party .ranking-score b').allTextContents();
 
 test('a whole evening, run from the sofa, with a big screen and four phones', async ({
   openDevice,
 }) => {
-  const tv = await openDevice({ at: '#/tv', size: 'tv' });
+  const preferences = { music: true };
+  const tv = await openDevice({ size: 'tv', preferences });
+  await tv.addInitScript(countLoops);
+  await tv.goto('#/tv');
   await button(tv, 'Open a room on this screen').click();
   await expectPlayers(tv, 0);
   const code = (await main(tv).getAttribute('data-room'))!;
   const phones = [];
   for (const name of ['Ada', LONG_NAME, 'Mia', 'Leo']) {
-    phones.push(await openDevice({ name }));
+    phones.push(await openDevice({ name, preferences }));
+    await phones.at(-1).addInitScript(countLoops);
     await joinRoom(phones.at(-1), code);
   }
   const [sofa, guest, third] = phones;
@@ -173,6 +187,9 @@ test('a whole evening, run from the sofa, with a big screen and four phones', as
   await guest.keyboard.press('Enter');
   await expect(tv.locator('.chat-ticker')).toContainText('Revenge!');
   await look('standings');
+
+  expect(await tv.evaluate(() => loops)).toBeGreaterThan(0);
+  expect(await sofa.evaluate(() => loops)).toBe(0);
 
   // The screen goes, a phone takes the room over, and the screen comes back as a guest.
   await tv.goto('about:blank');

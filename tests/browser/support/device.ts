@@ -21,6 +21,8 @@ export interface DeviceOptions {
 
 export async function openContext(browser: Browser, url: string, options: DeviceOptions = {}) {
   const preferences = {
+    // Rendering it takes every page half a second of processor time.
+    music: false,
     ...(options.name && { profile: { name: options.name, tag: '1234' } }),
     ...options.preferences,
   };

@@ -122,6 +122,7 @@ function announce(view: View, me: SeatId | null): string {
 export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
+  revealsItself: true,
   howTo: [
     {
       art: PENCIL,

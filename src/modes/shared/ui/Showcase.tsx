@@ -45,7 +45,7 @@ export function Showcase({ items, me, player, onHide }: ShowcaseProps): VNode {
             <button type="button" onClick={() => setOpenId(id)}>
               {place && <b class={`showcase-place place-${place}`}>{place}</b>}
               <PlayerPicture picture={picture} seat={seat} />
-              <PlayerName player={player(seat)} tag={false} />
+              <PlayerName player={player(seat)} />
               <span class="showcase-caption">{caption}</span>
             </button>
           </li>

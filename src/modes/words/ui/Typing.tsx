@@ -93,7 +93,7 @@ function Field(props: Props): VNode {
         onClick={() => write(text)}
       />
       {isOpen && (
-        <div class="words-letters" role="group" aria-label={t.letters}>
+        <div class="words-letters" role="group" aria-label={t.letters} data-repeats>
           {[...letters].map((letter) => (
             <button
               key={letter}

@@ -75,6 +75,7 @@ export function Buzzer({
       type="button"
       class="quiz-buzzer"
       data-state={state}
+      data-repeats
       disabled={!mayBuzz}
       onPointerDown={press}
       // A pointer has already pressed; this is for keys and screen readers.
