@@ -49,7 +49,7 @@ export function Bracket({ from, featured, ...props }: BracketProps): VNode {
       <div style={{ '--pairings': view.bracket[from]!.length, '--rounds': rounds.length }}>
         {rounds.map((round) => (
           <section key={round} data-present={round === view.round}>
-            <h3>{roundName(view, round)}</h3>
+            <h2>{roundName(view, round)}</h2>
             <ol class="cup-round">
               {view.bracket[round]!.map((pairing, place) => (
                 <li data-featured={round === view.round && place === featured}>
