@@ -149,17 +149,16 @@ test('offline, the first game against the easy bot teaches', async ({ openDevice
   await button(page, /^To the lobby$/).click();
   await expect(main(page)).toHaveAttribute('data-phase', 'lobby');
   await expect(page.getByText('New to Wheels?')).toBeHidden();
-  await page.getByRole('link', { name: 'Climb the ladder' }).click();
-  await expect(main(page)).toHaveAttribute('data-mode', 'wheels-ladder');
 });
 
 test('the ladder opens at the highest rung reached, whose rival plays without a clock', async ({
   openDevice,
 }) => {
   const page = await openDevice();
+  await createRoom(page, 'wheels');
   const won = [{ opponent: 'pip', result: 'won', crown: 6 }];
   await writeRecords(page, [{ shelf: 'wheels-ladder', key: 'earlier', version: 1, value: won }]);
-  await page.goto('#/new/wheels-ladder');
+  await page.getByRole('link', { name: 'Climb the ladder' }).click();
   await expect(page.getByText('2 of 24 stars')).toBeVisible();
   await expect(button(page, /Locked/)).toHaveCount(6);
   await checkScreen(page, 'wheels-ladder', { mayScroll: true });
