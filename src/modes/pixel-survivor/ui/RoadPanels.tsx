@@ -183,7 +183,8 @@ export function LevelPanel({ run, scene, send }: SceneProps<SceneOf<'level-up'>>
   return (
     <>
       <h2 class="sv-verdict pop-in">{t.levelUp(run.hero.level)}</h2>
-      <Gains run={run} />
+      {/* A relic that was just taken would look like a fourth offer. */}
+      <Gains run={{ ...run, log: run.log.filter(({ kind }) => kind !== 'found') }} />
       {scene.offers.map((id, offer) => {
         const onPick = (): unknown => send({ type: 'learn', offer });
         if (isAbility(id)) {
