@@ -12,6 +12,8 @@ export interface ModeCard extends ModeIdentity {
   art: string;
   /** A cup names the duel that it is made of, whose lobby offers it. */
   cupOf?: string;
+  /** For a solo mode that starts as it opens: names a second link on its tile, to its menu. */
+  menuLink?: Localised;
   /** How a game for several is played alone. Left out, it has three bots if its seats allow. */
   alone?: {
     bots: number;

@@ -33,10 +33,9 @@ test('starts at once, plays with no network, and remembers the result', async ({
   await page.getByRole('button', { name: 'Level' }).click();
   await expectPhase(page, 'lobby');
 
-  // With a history to see, opening the mode starts no round.
   await setOffline(page, false);
   await page.goto('#/');
-  await page.goto('#/new/copy-cat-solo');
+  await page.getByRole('link', { name: 'History: CopyCat Solo' }).click();
   await expect(chart).toBeVisible();
   await checkScreen(page, 'copy-cat-solo-menu');
   await page.getByRole('button', { name: /^Hard/ }).click();

@@ -1,7 +1,7 @@
 // A party night, and who runs it.
 import { describe, expect, test } from 'vitest';
 import { INTRO_MS } from '../../src/room/protocol/timing';
-import { allPlay, knock, lobby, memberOf, mode, pick, playing } from './room-setup';
+import { allPlay, knock, lobby, memberOf, mode, pick, pickOf, playing } from './room-setup';
 
 const modes = [mode, ...['second', 'third'].map((id) => ({ ...mode, id }))];
 
@@ -240,4 +240,20 @@ describe('a public room', () => {
     expect(devices[0].state.room.playing).toBe(true);
     expect(await devices[0].command({ type: 'say', text: 'hello' })).toBe('chat-off');
   });
+});
+
+test('a seat can be given to a latecomer whom the mode has seated already', async () => {
+  const seatLatecomer = (state, seat) => ({
+    ...state,
+    picks: [...state.picks, { seat, number: 0 }],
+  });
+  const { world, time, devices, code } = await playing(4, { modes: [{ ...mode, seatLatecomer }] });
+  await devices[3].act(pick(4));
+  devices[3].crash();
+  const { device } = await knock(world, code);
+  await time.until(() => memberOf(devices[0], devices[3]).presence === 'away');
+  expect(device.state.room.seated).toContain(4);
+  expect(await devices[0].command({ type: 'give-seat', seat: 3, to: 4 })).toBeNull();
+  await time.run(100);
+  expect(pickOf(device)).toBe(4);
 });

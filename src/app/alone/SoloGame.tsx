@@ -22,7 +22,9 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
   /** Undefined until the disk has answered. */
   const [saved, setSaved] = useState<SavedMatch | null>();
   const [choose, setChoose] = useState<((isAnew: boolean) => void) | null>(null);
-  const [chosenId] = useState(() => decodeURIComponent(route.peek().detail));
+  const [detail] = useState(() => decodeURIComponent(route.peek().detail));
+  const wantsMenu = detail === 'menu';
+  const chosenId = wantsMenu ? '' : detail;
   const ui = modeIfLoaded(mode)?.ui;
   const match = seat?.match;
 
@@ -51,7 +53,7 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
     return !isAnew && (await resume(saved)) ? null : start(options);
   }
 
-  const isFirst = !hasPlayed && !saved;
+  const isFirst = !hasPlayed && !saved && !wantsMenu;
   return (
     <AloneFrame mode={mode} seat={seat} phase={match?.view.phase ?? menuPhase} onExit={toMenu}>
       {match && <Match seat={seat} match={match} quit={() => stop('drop')} />}

@@ -102,6 +102,16 @@ function Game({ card, count }: { card: ModeCard; count: HeadCount | null }): VNo
       <a class="mode-tile" href={`#/${withBots ? 'alone' : 'new'}/${card.id}`}>
         <ModeTile card={card} seats={withBots ? t.withBots : undefined} />
       </a>
+      {card.menuLink && (
+        <a
+          class="btn btn-ghost btn-sm"
+          href={`#/new/${card.id}/menu`}
+          aria-label={`${say(card.menuLink)}: ${say(card.name)}`}
+        >
+          <Icon name="chart" />
+          {say(card.menuLink)}
+        </a>
+      )}
       {isForSeveral && count === null && (
         <a
           class="btn btn-ghost btn-sm"

@@ -14,6 +14,7 @@ import {
 } from '../../ui';
 import { nameStrings } from '../NameEditor';
 import { TeamChoice } from '../party/teams';
+import { modeIfLoaded } from '../play/modes';
 import type { SeatProps } from '../play/seat';
 import { profile } from '../profile';
 import { strings } from './strings';
@@ -36,13 +37,14 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
     if (isMe) profile.value = { ...profile.value, name };
     void ask({ type: 'rename', seat: member.id, name });
   };
+  const seatsLatecomers = !!modeIfLoaded(room.mode)?.mode.seatLatecomer;
   const takers = seat.members.filter(
     ({ id, bot, kind, presence }) =>
       !bot &&
       kind !== 'screen' &&
       presence !== 'away' &&
       id !== room.host &&
-      !(seat.match && room.seated.includes(id)),
+      (!seat.match || seatsLatecomers || !room.seated.includes(id)),
   );
   return (
     <Modal

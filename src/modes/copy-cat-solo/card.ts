@@ -8,6 +8,7 @@ export const card: ModeCard = {
   group: 'pixel',
   name: { en: 'CopyCat Solo', de: 'CopyCat Solo' },
   tagline: { en: 'Train your picture memory', de: 'Trainiere dein Bildgedächtnis' },
+  menuLink: { en: 'History', de: 'Verlauf' },
   art: art(`
     .........Y.. ........YYY. .C......CY.. .CC....CC... .CICCCCIC... .CCCCCCCC...
     .CWKCCWKC... .CKKCCKKC... WCCCIICCCW.. .CCWCCWCC..C ..CCWWCC...C ..CCCCCCCCC.`),

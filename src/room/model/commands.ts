@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { allows, BOT_LEVELS, SeatIdSchema, SettingValuesSchema } from '../../engine';
-import type { EngineRefusal, SeatId } from '../../engine';
+import type { EngineRefusal, Mode, SeatId } from '../../engine';
 import { derive } from '../protocol/secrets';
 import { chooseMode, mostWanted, turnToNextGame, type Modes } from './games';
 import {
@@ -221,7 +221,7 @@ function write(
       return;
     }
     case 'give-seat':
-      return giveSeat(draft, inRoom(command.seat), inRoom(command.to));
+      return giveSeat(draft, mode, inRoom(command.seat), inRoom(command.to));
     case 'pass-ownership': {
       const member = inRoom(command.to);
       if (!member || member.bot || !isPresent(member)) return 'no-such-seat';
@@ -324,14 +324,16 @@ function writeGames(
 /** The two devices change places, so the one that is away finds itself a spectator if it returns. */
 function giveSeat(
   draft: RoomDraft,
+  mode: Mode,
   absent: MemberDraft | undefined,
   newcomer: MemberDraft | undefined,
 ): RoomRefusal | undefined {
   if (!absent || !newcomer) return 'no-such-seat';
   if (absent.presence !== 'away') return 'not-away';
   const movable = !newcomer.bot && newcomer.kind !== 'screen' && newcomer !== hostOf(draft);
-  if (!movable || newcomer === absent || draft.match?.seats.includes(newcomer.id))
-    return 'no-such-seat';
+  // Where latecomers are seated, someone who is back on another device has a new seat already.
+  const isPlaying = !mode.seatLatecomer && draft.match?.seats.includes(newcomer.id);
+  if (!movable || newcomer === absent || isPlaying) return 'no-such-seat';
   [absent.device, newcomer.device] = [newcomer.device, absent.device];
   absent.presence = newcomer.presence;
   Object.assign(newcomer, { name: absent.name, tag: absent.tag, avatar: absent.avatar });

@@ -22,15 +22,14 @@ function exampleOf(level: Level): string {
   return sprites[Math.floor(sprites.length / 2)]!.sprite.picture;
 }
 
-/** The choices and the history. While there is no history to see, opening it starts a round. */
-export function Menu({ start, returning, startsAtOnce }: MenuProps): VNode | null {
+/** The choices and the history. Opening the mode starts a round, unless the menu was asked for. */
+export function Menu({ start, returning }: MenuProps): VNode | null {
   const [shown, setShown] = useState<{ progress: Progress; attempts: Attempt[] } | null>(null);
   useEffect(() => {
     let isOpen = true;
     void (async () => {
       const [progress, attempts] = await Promise.all([readProgress(), readAttempts()]);
-      const skipsMenu = startsAtOnce || (!returning && attempts.length === 0);
-      if (!isOpen || (skipsMenu && (await begin(start, progress)))) return;
+      if (!isOpen || (!returning && (await begin(start, progress)))) return;
       setShown({ progress, attempts });
     })();
     return () => void (isOpen = false);
