@@ -245,7 +245,7 @@ describe('a public room', () => {
 test('a seat can be given to a latecomer whom the mode has seated already', async () => {
   const seatLatecomer = (state, seat) => ({
     ...state,
-    picks: [...state.picks, { seat, number: 0 }],
+    picks: [...state.picks, { seat, number: null }],
   });
   const { world, time, devices, code } = await playing(4, { modes: [{ ...mode, seatLatecomer }] });
   await devices[3].act(pick(4));
