@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { backupOfFormat, backupOfWords, storedRecords } from '../fixtures';
 import { checkScreen, expect, expectPhase, readRecords, test, writeRecords } from './support';
 
+const NOT_IN_BACKUPS = ['rooms', 'gallery-deleted', 'alone-matches', 'alone-attachments'];
+
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const report = (page) => page.locator('[data-backup-report]');
 const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
@@ -21,7 +23,7 @@ test('carries every shelf and the profile to another device, and erases the firs
   const damaged = { shelf: 'lists', key: 'torn', version: 1, value: 'torn' };
   await writeRecords(first, [...storedRecords(), damaged]);
   const kept = (await readRecords(first)).filter(
-    ({ shelf, key }) => shelf !== 'rooms' && key !== 'torn',
+    ({ shelf, key }) => !NOT_IN_BACKUPS.includes(shelf) && key !== 'torn',
   );
   const downloading = first.waitForEvent('download');
   await button(first, 'Export').click();
