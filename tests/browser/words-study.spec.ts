@@ -66,6 +66,9 @@ test('a list is studied to its end, and says which words are known', async ({ op
   // Closing the app loses nothing, and a right pick alone has not made a word known.
   await expect.poll(() => countedAnswers(page)).toEqual([1, 1, 1, 2]);
   await page.reload();
+  await button(page, 'End').click();
+  await button(page, 'Menu').click();
+  await expectPhase(page, 'lobby');
   await button(page, '1 of 4 known').click();
   await expect(page.getByRole('table', { name: 'Known: 1' })).toContainText('spoon');
   await checkScreen(page, 'study-which');
