@@ -30,6 +30,9 @@ const PAGES = new Map<string, ComponentType>([
   ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
   ['gallery', lazy(async () => (await import('./gallery/GalleryPage')).GalleryPage)],
   ['lists', lazy(async () => (await import('./lists/ListsPage')).ListsPage)],
+  ['list', lazy(async () => (await import('./homework/ListPage')).ListPage)],
+  ['progress', lazy(async () => (await import('./homework/ProgressPage')).ProgressPage)],
+  ['classes', lazy(async () => (await import('./classes/ClassesPage')).ClassesPage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 

@@ -12,17 +12,19 @@ export function useTitle(title: string): void {
 
 export interface PageProps {
   title: string;
+  /** Where its arrow leads, if not home. */
+  back?: string;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** The frame of a page outside a room: its `<main>`, its heading and the way home. */
-export function Page({ title, children, ...rest }: PageProps): VNode {
+export function Page({ title, back, children, ...rest }: PageProps): VNode {
   useTitle(title);
   return (
     <main class={classes('page', rest.class)}>
       <div class="page-head">
-        <a class="btn" href="#/" aria-label={common().home}>
+        <a class="btn" href={back ?? '#/'} aria-label={back ? common().back : common().home}>
           <Icon name="back" />
         </a>
         <h1>{title}</h1>

@@ -4,6 +4,7 @@ import { defineStrings, plural } from '../ui';
 export const common = defineStrings({
   en: {
     home: 'Home',
+    back: 'Back',
     loading: 'Loading…',
     cancel: 'Cancel',
     tryAgain: 'Try again',
@@ -23,6 +24,7 @@ export const common = defineStrings({
   },
   de: {
     home: 'Startseite',
+    back: 'Zurück',
     loading: 'Lädt…',
     cancel: 'Abbrechen',
     tryAgain: 'Noch einmal',

@@ -5,6 +5,8 @@ interface Labelled {
   hint?: Localised;
   /** The key of a toggle. While that is off, this setting does not apply and is not shown. */
   onlyWith?: string;
+  /** A room's choice holds for all its games that have this key and say so too, such as a pace. */
+  carries?: boolean;
 }
 
 export interface NumberSetting extends Labelled {

@@ -4,8 +4,9 @@ import type { LeaseStatus } from './failover/lease';
 import type { DialFailure, Link } from './link';
 import type { Command } from './model/commands';
 import type { Profile } from './model/members';
-import type { ChatLine, RoomOptions } from './model/room';
+import type { ChatLine, RoomClass, RoomOptions } from './model/room';
 import type { RoomView } from './model/view';
+import type { Letter } from './protocol/mail';
 import type { Rejection } from './protocol/messages';
 
 /** `stranger`: the code is answered by someone who cannot prove to be the room we were in. */
@@ -55,6 +56,10 @@ export interface SessionState {
   carryOn: 'keeps-match' | 'ends-match' | null;
   /** What this device may have lost: moves, since someone `carried-on`, or its seat. */
   loss: 'carried-on' | 'displaced' | null;
+  /** For the owner: reports and homework. Store each, and answer a final one with `filed`. */
+  letters: Letter[];
+  /** What the owner has last handed out to everyone. */
+  handout: { data: string } | null;
 }
 
 export interface Session {
@@ -90,7 +95,10 @@ export interface CreateOptions {
   settings?: SettingValues;
   /** By mode, what this device chose last time. */
   usualSettings?: Record<string, SettingValues>;
+  /** For settings that carry from game to game. */
+  carriedSettings?: SettingValues;
   options?: RoomOptions;
+  class?: RoomClass;
   /** This device is the room's big screen and takes no seat. */
   screen?: boolean;
   /** Makes a public room at this well-known code; the session ends with `code-taken` if it is. */

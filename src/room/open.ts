@@ -132,6 +132,8 @@ function firstRoom(
     mode,
     settings: { [mode]: Object.fromEntries(chosen) as SettingValues },
     usualSettings,
+    carriedSettings: details.carriedSettings ?? {},
+    class: details.class ?? null,
     isPublic: publicCode !== undefined,
     hasBallot,
     ...(options && { options }),

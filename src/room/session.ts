@@ -7,8 +7,9 @@ import type { Side } from './failover/contact';
 import { Driver } from './host/driver';
 import { Host, type HostOptions } from './host/host';
 import type { Link } from './link';
+import { isTeacher } from './model/class';
 import type { Command } from './model/commands';
-import type { Room } from './model/room';
+import { memberAt, peopleOf, type Room } from './model/room';
 import { pipe } from './pipe';
 
 /** How long a guest that leaves waits for the host to take note. */
@@ -66,6 +67,10 @@ export class RoomSession implements Session {
     const { client, host, device } = this;
     if (this.isOver || this.isLeaving) return;
     this.isLeaving = true;
+    const { room } = device;
+    // The ticket is what lets a teacher back in as the teacher.
+    const mayReturn =
+      !!room && isTeacher(room, memberAt(room, device.id)) && peopleOf(room).length > 1;
     if (host || client.status.is === 'in') {
       if (host) host.leave();
       else void client.command({ type: 'leave' });
@@ -75,7 +80,7 @@ export class RoomSession implements Session {
       });
     }
     client.end('left');
-    await device.forget({ ticket: true });
+    await device.forget({ ticket: !mayReturn });
   }
 
   async suspend(): Promise<void> {
@@ -151,8 +156,8 @@ export class RoomSession implements Session {
       this.device.close();
       const reason: Ending = state.reason;
       // Someone who was removed keeps their ticket, so that the owner can let them back.
-      if (reason === 'idle' || reason === 'removed')
-        void this.device.forget({ ticket: reason === 'idle' });
+      if (reason === 'idle' || reason === 'removed' || reason === 'dismissed')
+        void this.device.forget({ ticket: reason !== 'removed' });
     }
     this.publish();
   }
@@ -173,6 +178,8 @@ export class RoomSession implements Session {
       listing: host?.listing?.status ?? null,
       carryOn: client.carryOn,
       loss: client.loss,
+      letters: client.mailbox.letters,
+      handout: client.handout,
     };
     if (before && isSame(state, before)) return;
     this.state = state;

@@ -21,6 +21,8 @@ const listSchema = v.object({
   direction: v.optional(DirectionSchema),
   rows: listRowsSchema,
   savedAt: v.number(),
+  /** Of a list that somebody shared: when they saved it. */
+  edition: v.optional(v.number()),
 });
 
 export type WordList = v.InferOutput<typeof listSchema>;
@@ -71,6 +73,7 @@ export async function saveList(draft: Omit<WordList, 'savedAt'>): Promise<boolea
   const before = await lists.value(draft.id);
   const list = {
     ...(before?.direction && { direction: before.direction }),
+    ...(before?.edition !== undefined && { edition: before.edition }),
     ...draft,
     savedAt: Date.now(),
   };

@@ -54,3 +54,10 @@ export function overhear(network, device) {
   };
   return (t) => heard.filter((message) => message.t === t);
 }
+
+/** Whether this text has been in any frame for each device, from now on. */
+export function wireTap(network, text) {
+  const reached = new Set();
+  network.tap = (_from, to, frame) => Buffer.from(frame).includes(text) && reached.add(to);
+  return (devices) => devices.map(({ node }) => reached.has(node));
+}

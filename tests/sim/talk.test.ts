@@ -1,18 +1,11 @@
 // What members write for each other: chat, names, prompts and reactions.
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { allPlay, lobby, memberOf, mode, playing } from './room-setup';
+import { allPlay, lobby, memberOf, mode, playing, wireTap } from './room-setup';
 
 const say = (text) => ({ type: 'say', text });
 const heardBy = ({ state }) =>
   [...state.room.chat, ...(state.match?.whispers ?? [])].map(({ text }) => text);
-
-/** Whether this text has been in any frame for each device, from now on. */
-function wireTap(network, text) {
-  const reached = new Set();
-  network.tap = (_from, to, frame) => Buffer.from(frame).includes(text) && reached.add(to);
-  return (devices) => devices.map(({ node }) => reached.has(node));
-}
 
 async function crashHost({ time, devices }) {
   devices[0].crash();

@@ -15,6 +15,7 @@ const TRANSIENT = 'draft';
 /** A shelf is known only once its module has run, and most load on demand. */
 export async function loadFormats(): Promise<void> {
   await Promise.all([
+    import('../../storage/classes'),
     import('../../storage/gallery'),
     import('../../storage/lists'),
     ...CATALOGUE.map((entry) => entry.screens()),

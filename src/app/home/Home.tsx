@@ -80,6 +80,7 @@ function Footer(): VNode {
   const links: [page: string, IconName, string][] = [
     ['gallery', 'picture', t.gallery],
     ['lists', 'book', t.lists],
+    ['classes', 'people', t.classes],
     ['pair', 'qr', t.pair],
   ];
   return (

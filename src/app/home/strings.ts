@@ -27,6 +27,7 @@ export const strings = defineStrings({
     more: 'More',
     gallery: 'Gallery',
     lists: 'Word lists',
+    classes: 'Classes',
     pair: 'Pair by QR code',
     privacy:
       'No accounts, no tracking. A broker that introduces the devices sees your network address and the room code. Other players see your name, what you play and your network address.',
@@ -58,6 +59,7 @@ export const strings = defineStrings({
     more: 'Mehr',
     gallery: 'Galerie',
     lists: 'Wortlisten',
+    classes: 'Klassen',
     pair: 'Per QR-Code koppeln',
     privacy:
       'Keine Konten, kein Tracking. Ein Vermittler, der die Geräte zusammenbringt, sieht deine Netzwerkadresse und den Raumcode. Mitspieler sehen deinen Namen, deine Züge und deine Netzwerkadresse.',

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Card, Icon } from '../../ui';
 import { MAX_LIST_BYTES } from '../../words/list';
+import { fragmentIn } from '../homework/links';
+import { navigate } from '../route';
 import { DropEdits } from './DropEdits';
 import { importStrings } from './import-strings';
 import { ImportReview, type Input } from './ImportReview';
@@ -11,6 +13,15 @@ import './import.css';
 const TYPING_PAUSE_MS = 300;
 /** Text this short is read on every key. */
 const INSTANT_LENGTH = 20_000;
+
+/** Opens the link that a text or file begins with, if it holds a shared list. */
+function openShared(content: string | Uint8Array | null): boolean {
+  const read = (length?: number): string =>
+    typeof content === 'string' ? content : new TextDecoder().decode(content?.subarray(0, length));
+  const fragment = /^\s*https?:\S+#\/list\//.test(read(1000)) && fragmentIn(read());
+  if (fragment) navigate(fragment);
+  return !!fragment;
+}
 
 export function Importer({ save }: { save(draft: Draft): void }): VNode {
   const t = importStrings();
@@ -24,6 +35,7 @@ export function Importer({ save }: { save(draft: Draft): void }): VNode {
 
   function show(next: Input | null, isFresh: boolean): void {
     clearTimeout(pause);
+    if (next && openShared(next.content)) return;
     setSource(next);
     setUnreadable(false);
     if (isFresh) setAttempt((old) => old + 1);

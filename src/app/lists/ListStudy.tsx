@@ -7,6 +7,7 @@ import { Button, Modal } from '../../ui';
 import { DirectionSelect } from '../../ui/words/DirectionSelect';
 import { KnownWords } from '../../ui/words/KnownWords';
 import type { Direction } from '../../words/list';
+import { ShareButtons } from '../homework/ShareButtons';
 import { ModeTile } from '../ModeTile';
 import { navigate } from '../route';
 import { strings } from './strings';
@@ -53,6 +54,7 @@ export function ListStudy({ list, cards, edit, turn }: Props): VNode {
         >
           {t.play}
         </Button>
+        <ShareButtons list={list} />
       </div>
       {!isQuiz && !list.languages.some(Boolean) && (
         <Button variant="ghost" icon="sound" onClick={edit}>

@@ -17,7 +17,7 @@ import './lobby.css';
 export function Lobby({ seat }: SeatProps): VNode {
   const { room, isOwner } = seat;
   const mine = seat.members.find(({ id }) => id === seat.me);
-  const you = mine && (
+  const you = mine && (!room.class || room.options.avatars) && (
     <Card class="you">
       <NameEditor inRoomAs={mine} mayDraw={room.options.avatars} ask={seat.ask} />
     </Card>

@@ -79,7 +79,7 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
           ))}
         </div>
       )}
-      {isOwner && !isMe && !member.bot && member.presence !== 'away' && (
+      {isOwner && !room.class && !isMe && !member.bot && member.presence !== 'away' && (
         <Button icon="crown" onClick={() => ask({ type: 'pass-ownership', to: member.id })}>
           {t.makeOwner}
         </Button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { mayBeSeated } from '../../room/model/class';
 import { Button, nameOf } from '../../ui';
 import { modeIfLoaded } from '../play/modes';
 import type { SeatProps } from '../play/seat';
@@ -45,7 +46,7 @@ function Start({ seat }: SeatProps): VNode {
   const filled = mode?.fillTo?.(room.settings) ?? 0;
   const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length);
   const benched = members.filter(
-    ({ id, kind, bot }) => kind === 'player' && !bot && !room.seated.includes(id),
+    (member) => mayBeSeated(room, member) && !member.bot && !room.seated.includes(member.id),
   ).length;
   const notes = [
     missing > 0 && t.needMore(missing),

@@ -3,6 +3,7 @@ import { Avatar, classes, formatNumber, Icon, Ranking } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { strings } from './strings';
 import { TeamMark, teamName } from './teams';
+import { withoutFoot } from './unnamed';
 import './party.css';
 
 const FACES_PER_TEAM = 5;
@@ -80,7 +81,7 @@ export function PartyTable({ seat, rows = 6 }: SeatProps & { rows?: number }): V
         <TeamTable seat={seat} />
       ) : (
         <Ranking
-          ranking={standings}
+          ranking={withoutFoot(seat, standings)}
           player={seat.player}
           me={seat.me}
           limit={rows}

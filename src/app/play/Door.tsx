@@ -96,7 +96,7 @@ function Remedy({ failure, trying, retry }: DoorProps): VNode | null {
   if (failure === 'stranger') return button(t.fresh, () => retry({ fresh: true }));
   if (failure === 'other-tab') return button(t.takeOver, () => retry());
   if (failure === 'update-guest') return <UpdateButton />;
-  if (!failure || trying || ASKS_PASSWORD.includes(failure)) return null;
+  if (!failure || failure === 'dismissed' || trying || ASKS_PASSWORD.includes(failure)) return null;
   return button(common().tryAgain, () => retry());
 }
 

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, nameOf } from '../../ui';
+import { Enrolment } from '../classes/parts';
+import { lazy } from '../lazy';
 import { Lobby } from '../lobby/Lobby';
 import { planning } from '../party/planning';
 import { Music } from '../show/Music';
@@ -20,6 +22,8 @@ import { isPaused, leaveRoom, type SeatProps } from './seat';
 import { strings } from './strings';
 import { TopBar } from './TopBar';
 import { useWakeLock } from './wake-lock';
+
+const Handout = lazy(async () => (await import('../homework/Handout')).Handout, 'part');
 
 export function Room({ seat }: SeatProps): VNode {
   const { room, match } = seat;
@@ -63,6 +67,8 @@ export function Room({ seat }: SeatProps): VNode {
       {!match && !isFinale && (seat.tv ? <TvLobby seat={seat} /> : <Lobby seat={seat} />)}
       {!match && seat.runsGames && planning.value && <Planner seat={seat} />}
       {(match || seat.tv || isFinale) && <ChatTicker seat={seat} />}
+      {room.class && !seat.tv && <Enrolment seat={seat} />}
+      {seat.handout && <Handout seat={seat} />}
       <RisingReactions seat={seat} />
       <Music seat={seat} />
       <p class="sr-only" aria-live="polite">
@@ -91,7 +97,9 @@ function LeaveButton({ seat }: SeatProps): VNode {
     members.find(({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away');
   const isAtStake = seat.match || room.party || (seat.tv && !isAloneIn(room));
   const warning = successor
-    ? t.leaveScreenWarning(nameOf(seat.player(successor.id)))
+    ? room.class
+      ? t.leaveClassWarning
+      : t.leaveScreenWarning(nameOf(seat.player(successor.id)))
     : isAloneIn(room)
       ? t.closeWarning
       : t.leaveWarning;

@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Modal } from '../../ui';
+import { Desk } from '../classes/parts';
 import { Invite } from '../lobby/Invite';
 import { Members } from '../lobby/Members';
 import { RoomOptions } from '../lobby/RoomOptions';
 import { Confirm } from './Confirm';
+import { modeIfLoaded } from './modes';
 import type { SeatProps } from './seat';
 import { strings } from './strings';
 
 /** What the lobby offers, for the time of a match. */
 export function RoomMenu({ seat }: SeatProps): VNode | null {
   const t = strings();
-  const [open, setOpen] = useState<'menu' | 'end' | 'skip' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'finish' | 'end' | 'skip' | null>(null);
   const close = (): void => setOpen(null);
   useEffect(close, [seat.match?.id]);
   if (!seat.match) return null;
   const paused = seat.room.pause === 'owner';
+  const canFinish = !!modeIfLoaded(seat.match.mode)?.mode.finish && !seat.match.ending;
   const togglePause = (): void => {
     close();
     void seat.ask({ type: 'pause', paused: !paused });
@@ -35,11 +38,17 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
                   {t.skipGame}
                 </Button>
               )}
-              <Button variant="danger" icon="stop" onClick={() => setOpen('end')}>
-                {t.endMatch}
+              <Button
+                key={canFinish}
+                variant="danger"
+                icon="stop"
+                onClick={() => setOpen(canFinish ? 'finish' : 'end')}
+              >
+                {canFinish ? t.finish : t.endMatch}
               </Button>
             </div>
           )}
+          {seat.room.class && seat.isOwner && <Desk seat={seat} />}
           <Members seat={seat} />
           {!seat.room.isPublic && <Invite seat={seat} />}
           {seat.isOwner && <RoomOptions seat={seat} />}
@@ -51,6 +60,15 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
           warning={t.skipGameWarning}
           action={t.skipGame}
           onConfirm={() => seat.ask({ type: 'skip-game' })}
+          onClose={close}
+        />
+      )}
+      {open === 'finish' && (
+        <Confirm
+          question={t.finishQuestion}
+          warning={t.finishWarning}
+          action={t.finish}
+          onConfirm={() => seat.ask({ type: 'finish' })}
           onClose={close}
         />
       )}

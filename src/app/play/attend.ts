@@ -30,6 +30,10 @@ function keepRecord(match: MatchView | null, before: MatchView | null): void {
     .catch(console.error);
 }
 
+function fileLetters(session: Session): void {
+  import('../reports/filing').then((filing) => filing.fileLetters(session)).catch(console.error);
+}
+
 const hasScore = ({ room }: SessionState): boolean =>
   !!room && !room.isPublic && (room.playing || room.party !== null);
 
@@ -74,6 +78,7 @@ export function attend(session: Session, kind: VisitKind): Visit {
     const before = state.peek();
     state.value = next;
     keepRecord(next.match, before.match);
+    if (next.letters !== before.letters) fileLetters(session);
     if (kind !== 'solo') keepResults(kind, next, before);
     if (next.status.is === 'out') return detach();
     if (next.code === before.code) return;

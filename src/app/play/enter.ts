@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { createRoom, joinRoom } from '../../room';
-import type { JoinOptions, Session } from '../../room/api';
+import type { CreateOptions, JoinOptions, Session } from '../../room/api';
 import type { Link } from '../../room/link';
 import { config, loadPlatform } from '../platform';
 import { profile } from '../profile';
@@ -26,7 +26,11 @@ export function show(session: Session, kind: RoomKind): Visit {
 }
 
 /** Opens a private room and shows it, unless the player has gone to another page meanwhile. */
-export async function openRoom(kind: RoomKind, mode = partyCards()[0]!.id): Promise<Visit | null> {
+export async function openRoom(
+  kind: RoomKind,
+  mode = partyCards()[0]!.id,
+  more: Partial<CreateOptions> = {},
+): Promise<Visit | null> {
   void checkForUpdate();
   const from = location.hash;
   const platform = await loadPlatform(kind);
@@ -36,6 +40,7 @@ export async function openRoom(kind: RoomKind, mode = partyCards()[0]!.id): Prom
     mode,
     usualSettings: usualSettings.value,
     screen: kind === 'tv',
+    ...more,
   });
   return show(session, kind);
 }

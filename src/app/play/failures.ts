@@ -53,6 +53,7 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     ],
     running: ['A match is under way', 'This public room takes new players between matches.'],
     closed: ['The room has closed', 'Open a new one on the home screen.'],
+    dismissed: ['The lesson is over', 'The teacher has closed the room.'],
     'update-guest': [
       'Your app needs an update',
       'The room runs a newer version. Update, and you come straight back here.',
@@ -125,6 +126,7 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
       'Dieser öffentliche Raum nimmt neue Spieler zwischen den Partien auf.',
     ],
     closed: ['Der Raum wurde geschlossen', 'Auf der Startseite kannst du einen neuen öffnen.'],
+    dismissed: ['Die Stunde ist vorbei', 'Die Lehrkraft hat den Raum geschlossen.'],
     'update-guest': [
       'Deine App braucht ein Update',
       'Der Raum läuft mit einer neueren Version. Nach dem Update landest du gleich wieder hier.',

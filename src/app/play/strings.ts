@@ -12,6 +12,7 @@ export const strings = defineStrings({
     leaveScreenQuestion: 'Take this screen out of the room?',
     leaveScreenWarning: (name: string) =>
       `The room goes on without it, and ${name} becomes its owner.`,
+    leaveClassWarning: 'The room stays open, and stays yours. Your class’s page leads back in.',
     closeWarning: 'Nobody else is here, so the room closes and its game is gone.',
     screen: 'Big screen',
     music: 'Music',
@@ -26,6 +27,9 @@ export const strings = defineStrings({
     paused: 'Paused',
     pausedBy: (name: string) => `${name} has paused the game.`,
     resume: 'Resume',
+    finish: 'Finish now',
+    finishQuestion: 'Finish the game now?',
+    finishWarning: 'Everyone sees the results so far, and they count.',
     endMatch: 'End the match',
     endQuestion: 'End the match?',
     endWarning: 'Everyone returns to the lobby. A match without a result does not count.',
@@ -44,6 +48,8 @@ export const strings = defineStrings({
     leaveScreenQuestion: 'Diesen Bildschirm aus dem Raum nehmen?',
     leaveScreenWarning: (name) =>
       `Der Raum läuft ohne ihn weiter, und ${name} übernimmt die Leitung.`,
+    leaveClassWarning:
+      'Der Raum bleibt offen und bleibt deiner. Die Seite deiner Klasse führt wieder hinein.',
     closeWarning: 'Sonst ist niemand hier, darum schließt der Raum, und sein Spiel ist weg.',
     screen: 'Großer Bildschirm',
     music: 'Musik',
@@ -59,6 +65,9 @@ export const strings = defineStrings({
     paused: 'Pause',
     pausedBy: (name) => `${name} hat das Spiel angehalten.`,
     resume: 'Weiter',
+    finish: 'Jetzt abschließen',
+    finishQuestion: 'Das Spiel jetzt abschließen?',
+    finishWarning: 'Alle sehen das bisherige Ergebnis, und es zählt.',
     endMatch: 'Partie beenden',
     endQuestion: 'Partie beenden?',
     endWarning: 'Alle kehren in die Lobby zurück. Eine Partie ohne Ergebnis zählt nicht.',

@@ -14,6 +14,7 @@ import {
 import { LastResults } from '../lobby/LastResults';
 import { TeamTable } from '../party/PartyTable';
 import { planning } from '../party/planning';
+import { withoutFoot } from '../party/unnamed';
 import type { SeatProps } from '../play/seat';
 import { strings } from './finale-strings';
 import { useStinger } from './Music';
@@ -64,7 +65,7 @@ export function Finale({ seat }: SeatProps): VNode {
             </>
           )}
         </section>
-        {isTold && <Honours seat={seat} honours={night.honours} />}
+        {isTold && <Honours seat={seat} honours={[...withoutFoot(seat, night.honours)]} />}
         {isTold && pictures.length > 0 && (
           <ul class="finale-pictures" aria-label={t.pictures}>
             {pictures.map(({ picture, caption, artist }, index) => (

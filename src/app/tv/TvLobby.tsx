@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, Modal } from '../../ui';
+import { Desk } from '../classes/parts';
 import { Game } from '../lobby/Game';
 import { GameSettings } from '../lobby/GameSettings';
 import { Invite } from '../lobby/Invite';
@@ -28,6 +29,7 @@ export function TvLobby({ seat }: SeatProps): VNode {
         <Game seat={seat} />
       </div>
       <StartBar seat={seat}>
+        {seat.room.class && seat.isOwner && <Desk seat={seat} />}
         {seat.isOwner && (
           <Button icon="gear" onClick={() => setAdjusting(true)}>
             {common().settings}

@@ -1,4 +1,5 @@
-import type { Localised, NumberSetting, SettingList, ToggleSetting, ValuesOf } from '../../engine';
+import type { Localised, NumberSetting, Setting, SettingList } from '../../engine';
+import type { ToggleSetting, ValuesOf } from '../../engine';
 import { TOPIC_NAMES, TOPICS } from '../../words/topics';
 import { WORD_LANGUAGES, WORD_LEVELS, type WordLanguage } from '../../words/word';
 
@@ -33,6 +34,8 @@ export const seconds = (label: Localised, usual: number, min: number, max = 60):
   min,
   unit: 'seconds',
 });
+
+const carried = <Kind extends Setting>(setting: Kind): Kind => ({ ...setting, carries: true });
 
 /** Which built-in words are played. A player's own list needs none of these. */
 export const WORD_SETTINGS = {
@@ -94,14 +97,18 @@ export const TYPING_SETTINGS = {
 
 /** The same keys in every word game, so that a class's pace carries from one to the next. */
 export const PACE_SETTINGS = {
-  seconds: seconds({ en: 'Time per word', de: 'Zeit pro Wort' }, 10, 3),
-  revealSeconds: seconds({ en: 'Time to see the answer', de: 'Zeit für die Auflösung' }, 4, 1, 15),
-  ownerPaced: toggle({ en: 'I call the next word', de: 'Ich rufe das nächste Wort auf' }, false),
+  seconds: carried(seconds({ en: 'Time per word', de: 'Zeit pro Wort' }, 10, 3)),
+  revealSeconds: carried(
+    seconds({ en: 'Time to see the answer', de: 'Zeit für die Auflösung' }, 4, 1, 15),
+  ),
+  ownerPaced: carried(
+    toggle({ en: 'I call the next word', de: 'Ich rufe das nächste Wort auf' }, false),
+  ),
 } as const satisfies SettingList;
 
 export const ANONYMITY_SETTINGS = {
   anonymous: {
-    ...toggle({ en: 'Keep answers anonymous', de: 'Antworten anonym halten' }, false),
+    ...carried(toggle({ en: 'Keep answers anonymous', de: 'Antworten anonym halten' }, false)),
     hint: {
       en: 'Shows how many chose each answer but not who, and names only the top of the ranking.',
       de: 'Zeigt, wie viele welche Antwort gewählt haben, aber nicht wer, und nennt nur die Spitze der Rangliste.',

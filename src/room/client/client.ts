@@ -6,6 +6,7 @@ import type { Device } from '../device';
 import { Candidate, type Takeover } from '../failover/candidate';
 import type { Contact, ContactUser } from '../failover/contact';
 import { Standby } from '../failover/standby';
+import { isTeacher } from '../model/class';
 import type { Command } from '../model/commands';
 import { memberAt } from '../model/room';
 import { versionsOf } from '../platform';
@@ -16,6 +17,7 @@ import { randomHex } from '../protocol/secrets';
 import type { Pledge } from '../protocol/term';
 import { CARRY_ON_MS, GIVE_UP_MS, SILENCE_MS } from '../protocol/timing';
 import { Connector } from './connector';
+import { Mailbox } from './mailbox';
 import { Outbox } from './outbox';
 import { Replica } from './replica';
 
@@ -51,6 +53,8 @@ export class Client implements ContactUser {
   state: ClientState;
   me: SeatId | null = null;
   loss: SessionState['loss'] = null;
+  handout: SessionState['handout'] = null;
+  readonly mailbox = new Mailbox();
   readonly replica: Replica;
   private readonly outbox = new Outbox();
   private readonly connector: Connector;
@@ -117,6 +121,9 @@ export class Client implements ContactUser {
 
   get carryOn(): SessionState['carryOn'] {
     const { state, candidate } = this;
+    const { room, id } = this.device;
+    // A pupil who slept through the end of a lesson must not bring its room back.
+    if (room?.class && !isTeacher(room, memberAt(room, id))) return null;
     if (state.is === 'connected') return this.replica.room?.mayCarryOn ? 'keeps-match' : null;
     const isStuck =
       'since' in state && this.device.platform.clock.now() - state.since >= CARRY_ON_MS;
@@ -139,6 +146,7 @@ export class Client implements ContactUser {
   }
 
   command(command: Command): Promise<string | null> {
+    if (command.type === 'filed') this.mailbox.discard(command.id);
     return this.outbox.submit({ command });
   }
 
@@ -375,6 +383,12 @@ export class Client implements ContactUser {
         return message.reason === 'too-large' ? outbox.refuseLarge() : undefined;
       case 'reaction':
         return this.listener.reaction(message.from, message.reaction);
+      case 'letter':
+        this.mailbox.receive(message);
+        return this.listener.changed();
+      case 'handout':
+        if (message.data !== this.handout?.data) this.handout = { data: message.data };
+        return this.listener.changed();
       case 'term':
         return this.pledge(message);
       case 'signal':

@@ -31,7 +31,7 @@ export class Outbox {
     const n = this.count + 1;
     const bytes = encodeJson({ t: 'do', n, answered: (this.pending[0]?.n ?? n) - 1, request });
     const isCommand = 'command' in request;
-    const mayBeLarge = isCommand && request.command.type === 'attach';
+    const mayBeLarge = isCommand && ['attach', 'hand-out'].includes(request.command.type);
     if (this.isClosed) return refused('closed');
     if (this.pending.length >= MAX_PENDING) return refused('too-fast');
     if (bytes.length > (mayBeLarge ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES))

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { ChatLineSchema, RoomSchema, type Room } from '../model/room';
 import type { Platform } from '../platform';
+import { LetterHeadSchema } from '../protocol/mail';
 import { RefusalsSchema } from '../protocol/messages';
 import { derive, randomHex, seal, unseal } from '../protocol/secrets';
 import { firstTerm, TermSchema } from '../protocol/term';
@@ -21,6 +22,15 @@ const ConfidencesSchema = v.object({
 export type Confidences = v.InferOutput<typeof ConfidencesSchema>;
 export const NO_CONFIDENCES: Confidences = { whispers: [], contributions: [] };
 
+/** A final letter that the owner, `to`, has not yet stored. Its entries are deflated, in hex. */
+const KeptLetterSchema = v.object({
+  id: v.string(),
+  to: SeatIdSchema,
+  head: LetterHeadSchema,
+  packed: v.string(),
+});
+export type KeptLetter = v.InferOutput<typeof KeptLetterSchema>;
+
 const CheckpointSchema = v.object({
   format: v.literal(CHECKPOINT_FORMAT),
   room: RoomSchema,
@@ -31,6 +41,7 @@ const CheckpointSchema = v.object({
   /** By device. */
   ledgers: v.record(v.string(), LedgerSchema),
   confidences: ConfidencesSchema,
+  letters: v.array(KeptLetterSchema),
   /** The engine's snapshot, which only its mode can check. */
   match: v.unknown(),
 });
@@ -47,6 +58,7 @@ export const bareCheckpoint = (platform: Platform, room: Room): Checkpoint => ({
   attachmentKey: null,
   ledgers: {},
   confidences: NO_CONFIDENCES,
+  letters: [],
   match: null,
 });
 

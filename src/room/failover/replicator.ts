@@ -95,7 +95,7 @@ export class Replicator {
     for (const { connection } of this.followers) {
       connection.isFollower = chosen.includes(connection);
       if (!connection.isFollower && connection.contact.user === connection)
-        connection.contact.channel.dropBulk();
+        connection.contact.channel.dropBulk(Kind.parcel);
     }
     this.followers = this.followers.filter(({ connection }) => connection.isFollower);
     if (!this.last) return;

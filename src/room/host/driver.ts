@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Match, readSnapshot, Refusal, type MatchOptions, type Mode } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
+import { mayBeSeated } from '../model/class';
 import type { Command, RoomRefusal } from '../model/commands';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
 import { keepToKnownModes, settingsOf } from '../model/games';
@@ -158,8 +159,9 @@ export class Driver {
     const { match } = this;
     if (!match?.mode.seatLatecomer) return room;
     let next = room;
-    for (const { id, kind } of room.members)
-      if (kind === 'player' && match.seatLatecomer(id)) next = addSeat(next, id);
+    for (const member of room.members)
+      if (mayBeSeated(room, member) && match.seatLatecomer(member.id))
+        next = addSeat(next, member.id);
     return next;
   }
 

@@ -15,6 +15,7 @@ import { Admission, farewellFor } from './admission';
 import type { Connections } from './connection';
 import type { Driver } from './driver';
 import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
+import { Post } from './post';
 import { PresenceTracker } from './presence';
 import { PublicRoom } from './public-room';
 import { Publisher, type Standing } from './publisher';
@@ -27,6 +28,10 @@ const REAL_TIME_COPY_MS = 300;
 const HICCUP_MS = 700;
 /** How often to look again while something is expected that sends no message. */
 const POLL_MS = 100;
+/** A room that is closed waits this long for its owner to store their letters. */
+const FILING_MS = 5000;
+/** A link that is closed at once may lose its last message. */
+const FAREWELL_MS = 1000;
 
 export interface HostOptions {
   /** A solo match is not listed at a broker. Its mode is given each change to save, before it shows. */
@@ -47,6 +52,7 @@ export class Host {
   private readonly presence: PresenceTracker;
   private readonly requests: Requests;
   private readonly talk: Talk;
+  private readonly post: Post;
   private readonly publisher: Publisher;
   private readonly publicRoom: PublicRoom | null;
   private readonly alarm: Alarm;
@@ -59,6 +65,7 @@ export class Host {
   private inChargeSince: number | null = null;
   private laggingSince: number | null = null;
   private introUntil: number | null = null;
+  private closing: { since: number; dismissedAt: number | null } | null = null;
   private steppedAt = -Infinity;
   private beatAt = -Infinity;
 
@@ -78,7 +85,9 @@ export class Host {
     this.succession = new Succession(device, connections, takeover);
     this.presence = new PresenceTracker(connections, now);
     const talk = (this.talk = new Talk(device, checkpoint.confidences));
-    this.requests = new Requests(device, driver, talk, connections, checkpoint.ledgers);
+    const post = (this.post = new Post(platform, driver, connections, checkpoint.letters));
+    post.follow(room);
+    this.requests = new Requests(device, driver, talk, post, connections, checkpoint.ledgers);
     this.publisher = new Publisher(platform, driver, talk, connections);
     this.publicRoom = room.isPublic ? new PublicRoom(device, driver, connections) : null;
     const isSuccessor = cause !== 'new' && cause !== 'reload';
@@ -127,11 +136,14 @@ export class Host {
     // Last step's views have gone out, with any record to keep, so the lobby can follow.
     if (this.driver.match?.isOver) this.room = this.driver.finish(this.room);
     this.admit(now);
+    if (this.room.isClosed && this.dismissAll(now)) return;
     this.updateLifecycle(now);
     if (this.mustResign(now)) return this.resign();
     this.play(now);
+    this.post.follow(this.room);
     this.raiseRevision(now);
     this.publish(now);
+    this.post.deliver(this.room, now);
     this.replicate(now);
     this.acknowledge(now);
     if (this.state.is === 'leaving') this.handOver(now, this.state.until);
@@ -159,6 +171,18 @@ export class Host {
     if (!device.disk.works) device.disk.doWithout();
     this.room = carryOn(this.room, randomHex(device.platform, 8), [...this.heard]);
     this.succession.branchOff(this.room.branch);
+  }
+
+  /** Sends everyone home and then stops. False while the owner still has letters to store. */
+  private dismissAll(now: number): boolean {
+    const closing = (this.closing ??= { since: now, dismissedAt: null });
+    if (this.post.kept.length > 0 && now < closing.since + FILING_MS) return false;
+    closing.dismissedAt ??= now;
+    for (const connection of this.connections.values())
+      if (!connection.isLocal) this.admission.close(connection, 'dismissed');
+    if (now >= closing.dismissedAt + FAREWELL_MS) this.stop('dismissed');
+    else this.alarm.at(closing.dismissedAt + FAREWELL_MS);
+    return true;
   }
 
   private updateLifecycle(now: number): void {
@@ -311,7 +335,8 @@ export class Host {
     }
     if (countdownTo !== null && countdownTo > now)
       deadlines.push(now + ((countdownTo - now) % 1000 || 1000));
-    const isWaiting = replicator.safeRevision < this.revision || this.publisher.isBehind;
+    const isWaiting =
+      replicator.safeRevision < this.revision || this.publisher.isBehind || this.post.isBehind;
     if ((isWaiting || this.admission.hasNewcomers) && this.state.is !== 'doubting')
       deadlines.push(now + POLL_MS);
     return Math.min(...deadlines);
@@ -337,6 +362,7 @@ export class Host {
       attachmentKey: attachment?.key ?? null,
       ledgers: { ...this.requests.ledgers },
       confidences: this.talk.confidences,
+      letters: this.post.kept,
       match: match?.snapshot() ?? null,
     };
     return { checkpoint, attachment };

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import type { Device } from '../device';
 import type { Ledger } from '../failover/checkpoint';
 import { forbids, runCommand, type Command } from '../model/commands';
-import { dropGame, settingsOf } from '../model/games';
+import { closeRoom, dropGame, settingsOf, unpause } from '../model/games';
 import { mayRunGames } from '../model/members';
 import { nextGame } from '../model/party';
 import { memberAt, type Member, type Room } from '../model/room';
 import type { Request } from '../protocol/messages';
 import type { Connection, Connections, WaitingRequest } from './connection';
 import type { Driver } from './driver';
+import type { Post } from './post';
 import type { Talk } from './talk';
 import { mustUpdate } from './versions';
 
@@ -28,6 +29,7 @@ export class Requests {
     private readonly device: Device,
     private readonly driver: Driver,
     private readonly talk: Talk,
+    private readonly post: Post,
     private readonly connections: Connections,
     ledgers: Record<string, Ledger>,
   ) {
@@ -133,12 +135,24 @@ export class Requests {
     sender: Member,
     command: Command,
   ): Room | string {
-    const { driver, talk } = this;
+    const { driver, talk, post } = this;
     switch (command.type) {
       case 'start':
         return this.start(room);
       case 'end-match':
         return driver.finish(room);
+      case 'finish':
+        return driver.match?.finish() ? unpause(room) : 'late';
+      case 'close':
+        return room.class ? closeRoom(room.match ? driver.finish(room) : room) : 'no-class';
+      case 'hand-in':
+        return post.handIn(room, sender, command.topic, command.data);
+      case 'hand-out':
+        post.handOut(command.data);
+        return room;
+      case 'filed':
+        post.discard(command.id);
+        return room;
       case 'skip-game':
         return nextGame(room.party)
           ? dropGame(driver.abandon(room, false), driver.modes)

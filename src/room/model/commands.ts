@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { allows, BOT_LEVELS, SeatIdSchema, SettingValuesSchema } from '../../engine';
 import type { EngineRefusal, Mode, SeatId } from '../../engine';
 import { derive } from '../protocol/secrets';
-import { chooseMode, mostWanted, turnToNextGame, type Modes } from './games';
+import { enrol, isEnrolled, rivalFor, unenrol } from './class';
+import { carriedOf, chooseMode, mostWanted, turnToNextGame, type Modes } from './games';
 import {
   AvatarSchema,
+  MAX_HAND_IN_LENGTH,
   MAX_PLAYLIST,
   MAX_TEAMS,
   ModeIdSchema,
@@ -82,13 +84,40 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('hold'), isHeld: v.boolean() }),
   /** Returns to the lobby at once. A result that is already showing counts. */
   v.object({ type: v.literal('end-match') }),
+  /** Goes to the match's results at once, in a mode that can `finish`. */
+  v.object({ type: v.literal('finish') }),
+  /** Says which pupil of the class the sender is. Only the teacher can change that. */
+  v.object({ type: v.literal('pick-name'), pupil: text(64) }),
+  /** Makes a member that pupil, whoever had the name, or with null admits them as a guest. */
+  v.object({ type: v.literal('assign'), seat: SeatIdSchema, pupil: v.nullable(text(64)) }),
+  /** For the teacher alone to read. */
+  v.object({ type: v.literal('hand-in'), topic: text(64), data: text(MAX_HAND_IN_LENGTH) }),
+  /** Sends every player this text, such as a packed word list. */
+  v.object({ type: v.literal('hand-out'), data: v.string() }),
+  /** The owner's device has stored this letter, so the host may forget it. */
+  v.object({ type: v.literal('filed'), id: text(64) }),
+  /** Ends a class's room for everyone. */
+  v.object({ type: v.literal('close') }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;
 
 /** Commands that need nothing but the room. The others need the match or its content as well. */
 export type RoomCommand = Exclude<
   Command,
-  { type: 'start' | 'end-match' | 'skip-game' | 'attach' | 'say' | 'contribute' }
+  {
+    type:
+      | 'start'
+      | 'end-match'
+      | 'skip-game'
+      | 'attach'
+      | 'say'
+      | 'contribute'
+      | 'finish'
+      | 'hand-in'
+      | 'hand-out'
+      | 'filed'
+      | 'close';
+  }
 >;
 
 /** Why a room did not do what was asked. A mode's rules have reasons of their own besides. */
@@ -105,6 +134,9 @@ export type RoomRefusal =
   | 'bad-attachment'
   | 'bad-name'
   | 'name-fixed'
+  | 'name-taken'
+  | 'no-class'
+  | 'teacher-stays'
   | 'rude'
   | 'blank'
   | 'too-long'
@@ -121,7 +153,16 @@ export type RoomRefusal =
   | 'closed';
 
 type Types = readonly Command['type'][];
-const ANYONES: Types = ['watch', 'leave', 'face', 'say', 'contribute', 'vote'];
+const ANYONES: Types = [
+  'watch',
+  'leave',
+  'face',
+  'say',
+  'contribute',
+  'vote',
+  'pick-name',
+  'hand-in',
+];
 /** The remote runs the games. The people in the room stay the owner's business. */
 const OWNERS_ALONE: Types = [
   'rename',
@@ -133,6 +174,9 @@ const OWNERS_ALONE: Types = [
   'pass-ownership',
   'options',
   'attach',
+  'assign',
+  'hand-out',
+  'close',
 ];
 const LOBBY_ONLY: Types = [
   'mode',
@@ -145,7 +189,7 @@ const LOBBY_ONLY: Types = [
   'contribute',
   'vote',
 ];
-const MATCH_ONLY: Types = ['pause', 'end-match', 'skip', 'hold'];
+const MATCH_ONLY: Types = ['pause', 'end-match', 'finish', 'skip', 'hold'];
 
 export const passwordHash = (room: Room, password: string): string =>
   derive(room.secret, 'password', password.normalize('NFC'));
@@ -153,6 +197,9 @@ export const passwordHash = (room: Room, password: string): string =>
 /** Why this member may not give this command now, if there is a reason. */
 export function forbids(room: Room, sender: SeatId, command: Command): RoomRefusal | null {
   const { type } = command;
+  if (room.isClosed && type !== 'filed') return 'closed';
+  // Letters are not for someone who only stands in.
+  if (type === 'filed') return sender === room.owner ? null : 'not-owner';
   const isAboutBots =
     type === 'add-bot' || (type === 'kick' && !!findMember(room, command.seat)?.bot);
   const isOwn =
@@ -197,6 +244,9 @@ function write(
       member.name = name;
       return;
     }
+    case 'pick-name':
+    case 'assign':
+      return writeRoster(draft, mode, inRoom('seat' in command ? command.seat : sender), command);
     case 'face':
       return void Object.assign(inRoom(sender)!, { tag: command.tag, avatar: command.avatar });
     case 'options':
@@ -221,8 +271,10 @@ function write(
       return;
     }
     case 'give-seat':
+      if (draft.class && command.seat === draft.owner) return 'teacher-stays';
       return giveSeat(draft, mode, inRoom(command.seat), inRoom(command.to));
     case 'pass-ownership': {
+      if (draft.class) return 'teacher-stays';
       const member = inRoom(command.to);
       if (!member || member.bot || !isPresent(member)) return 'no-such-seat';
       draft.owner = member.id;
@@ -240,6 +292,27 @@ function write(
     default:
       return writeGames(draft, sender, command, modes);
   }
+}
+
+function writeRoster(
+  draft: RoomDraft,
+  mode: Mode,
+  member: MemberDraft | undefined,
+  { type, pupil: id }: Extract<Command, { type: 'pick-name' | 'assign' }>,
+): RoomRefusal | undefined {
+  if (!draft.class) return 'no-class';
+  if (!member || member.bot || member.kind === 'screen') return 'no-such-seat';
+  if (id === null) return void enrol(member, 'guest');
+  const pupil = draft.class.roster.find((other) => other.id === id);
+  if (!pupil) return 'no-such-seat';
+  if (member.pupil === id) return;
+  const rival = rivalFor(draft, id, member);
+  if (type === 'pick-name' && isEnrolled(member)) return 'name-fixed';
+  if (type === 'pick-name' && rival) return 'name-taken';
+  // A pupil who comes on another phone goes on in their seat, where that can be done.
+  if (rival && giveSeat(draft, mode, rival, member) === undefined) return;
+  if (rival) unenrol(rival);
+  enrol(member, pupil);
 }
 
 type GamesCommand = Extract<
@@ -317,6 +390,7 @@ function writeGames(
       );
       if (!valid) return 'bad-settings';
       draft.settings[mode.id] = { ...draft.settings[mode.id], ...command.settings };
+      Object.assign(draft.carriedSettings, carriedOf(command.settings, mode));
     }
   }
 }
@@ -337,6 +411,7 @@ function giveSeat(
   [absent.device, newcomer.device] = [newcomer.device, absent.device];
   absent.presence = newcomer.presence;
   Object.assign(newcomer, { name: absent.name, tag: absent.tag, avatar: absent.avatar });
+  if (draft.class) unenrol(newcomer);
   if (draft.owner === newcomer.id) draft.owner = absent.id;
   dismiss(draft, newcomer.id, 'displaced');
 }

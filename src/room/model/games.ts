@@ -1,6 +1,7 @@
 // Which game the room plays, and what beginning and ending a match does to the room.
 import { withDefaults, type Mode, type Result } from '../../engine';
 import type { BotLevel, SeatId, SettingValues, Snapshot } from '../../engine';
+import { mayBeSeated } from './class';
 import { addBot, dealSeats } from './members';
 import { nextGame, scoreGame } from './party';
 import { change, findMember, isPresent, runningMatch, type Room, type RoomDraft } from './room';
@@ -12,13 +13,16 @@ export type Modes = ReadonlyMap<string, Mode>;
 export function settingsOf(room: Room, mode: Mode): SettingValues {
   const preferred = nextGame(room.party) ? mode.partySettings : {};
   const chosen = { ...room.usualSettings[mode.id], ...preferred, ...room.settings[mode.id] };
-  return withDefaults(mode.settings, chosen);
+  return withDefaults(mode.settings, { ...chosen, ...carriedOf(room.carriedSettings, mode) });
 }
+
+export const carriedOf = (values: SettingValues, { settings }: Mode): SettingValues =>
+  Object.fromEntries(Object.entries(values).filter(([key]) => settings[key]?.carries));
 
 export function chooseMode(draft: RoomDraft, id: string, modes: Modes): void {
   const earlier = [...Object.values(draft.settings), draft.settings[draft.mode] ?? {}];
   draft.mode = id;
-  // Choices such as a pair of languages carry over to a mode that has them too; timers do not.
+  // Choices such as a pair of languages are a start for a mode that has them too.
   draft.settings[id] ??= Object.fromEntries(
     earlier
       .flatMap(Object.entries)
@@ -48,7 +52,7 @@ export function beginMatch(room: Room, mode: Mode, id: string): Room | 'too-few'
     while (seats.length < wanted) seats.push(addBot(draft, 'normal', true).id);
     draft.match = { ...runningMatch(id, seats), isIntro: nextGame(draft.party) !== undefined };
     for (const member of draft.members) {
-      const waited = member.kind === 'player' && isPresent(member) && !seats.includes(member.id);
+      const waited = mayBeSeated(draft, member) && isPresent(member) && !seats.includes(member.id);
       member.satOut = waited ? member.satOut + 1 : 0;
       member.vote = null;
     }
@@ -66,6 +70,12 @@ export const addSeat = (room: Room, seat: SeatId): Room =>
 
 export const endIntro = (room: Room): Room =>
   change(room, (draft) => (draft.match!.isIntro = false));
+
+/** Lets the clock run, so that the results of a match that was finished early have their time. */
+export const unpause = (room: Room): Room =>
+  change(endIntro(room), (draft) => (draft.pausedBy = null));
+
+export const closeRoom = (room: Room): Room => change(room, (draft) => (draft.isClosed = true));
 
 /** For a match alone: its opponents, under the ids that a saved match has given them. */
 export const addBots = (room: Room, levels: BotLevel[]): Room =>

@@ -4,6 +4,8 @@ import { MAX_NAME_LENGTH } from './names';
 export const MAX_PASSWORD_LENGTH = 128;
 export const MAX_DEVICES = 110;
 export const MAX_SEATS = 100;
+/** Leaves room for the rest of a guest's message. */
+export const MAX_HAND_IN_LENGTH = 15_000;
 export const MAX_PLAYLIST = 12;
 export const MAX_TEAMS = 6;
 export const MAX_CHAT_LENGTH = 200;

@@ -1,5 +1,6 @@
 // Who is in the room, who owns it, and who would play.
 import type { BotLevel, ModeIdentity, Presence, SeatId } from '../../engine';
+import { isTeacher, mayBeSeated, plainName, rivalFor, unenrol } from './class';
 import { botName, cleanName } from './names';
 import { joinSmallestTeam } from './teams';
 import { change, findMember, hostOf, isPresent, namedSeats, NEW_MEMBER, peopleOf } from './room';
@@ -46,6 +47,7 @@ export function admit(room: Room, label: string, visitor: Profile & { screen: bo
       addMember(draft, visitor, { kind, device: { id: draft.nextSeat, label } });
     member.presence = 'here';
     member.sanction = null;
+    if (member.pupil !== null && rivalFor(draft, member.pupil, member)) unenrol(member);
     // The same device may come back as the big screen, or from being it, but not out of a seat.
     if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
     if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);
@@ -53,12 +55,12 @@ export function admit(room: Room, label: string, visitor: Profile & { screen: bo
   });
 }
 
-/** Gives a plain name to everyone whose own is rude. */
+/** Gives a plain name to everyone whose own is rude. A roster is the teacher's business. */
 export function replaceRudeNames(room: Room, isRude: (name: string) => boolean): Room {
-  const rude = room.members.filter(({ bot, name }) => !bot && isRude(name));
+  const rude = room.members.filter(({ bot, pupil, name }) => !bot && !pupil && isRude(name));
   if (rude.length === 0) return room;
   return change(room, (draft) => {
-    for (const { id } of rude) findMember(draft, id)!.name = `Player ${id + 1}`;
+    for (const member of rude) findMember(draft, member.id)!.name = plainName(member);
   });
 }
 
@@ -72,12 +74,12 @@ export function addBot(draft: RoomDraft, level: BotLevel, filler = false): Membe
   return addMember(draft, { name, tag }, { bot: level, filler });
 }
 
-/** Someone with a `sanction` stays known by their device, so that they can be told of it. */
+/** Someone with a `sanction` stays known by their device, to be told of it; a teacher, to come back. */
 export function dismiss(draft: RoomDraft, seat: SeatId, sanction: Member['sanction']): void {
   const member = findMember(draft, seat)!;
   member.presence = 'left';
   member.sanction = sanction;
-  if (!sanction) member.device = null;
+  if (!sanction && !isTeacher(draft, member)) member.device = null;
   if (draft.owner === seat) replaceOwner(draft);
 
   const named = namedSeats(draft).add(draft.owner);
@@ -122,6 +124,7 @@ export function carryOn(room: Room, branch: string, present: readonly DeviceId[]
 
 /** Who stands in for the owner: the host, unless it is a big screen, which may have nothing to press. */
 function standIn(room: Room): Member | undefined {
+  if (room.class) return undefined;
   const host = hostOf(room);
   if (host && isPresent(host) && host.kind !== 'screen') return host;
   return peopleOf(room).find((member) => member.kind !== 'screen' && isPresent(member)) ?? host;
@@ -157,7 +160,7 @@ export const mayRunGames = (room: Room, seat: SeatId): boolean =>
 export function dealSeats(room: Room, mode: ModeIdentity): Member[] {
   const priority = (member: Member): number => (member.bot ? 1 : isPresent(member) ? 0 : 2);
   return room.members
-    .filter((member) => member.kind === 'player' && member.presence !== 'left')
+    .filter((member) => mayBeSeated(room, member) && member.presence !== 'left')
     .sort((a, b) => priority(a) - priority(b) || b.satOut - a.satOut || a.id - b.id)
     .slice(0, mode.seats.max)
     .sort((a, b) => a.id - b.id);

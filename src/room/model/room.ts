@@ -38,6 +38,10 @@ export const MemberSchema = v.object({
   team: v.nullable(v.number()),
   /** The game that they would like next, in a room where that is voted on. */
   vote: v.nullable(ModeIdSchema),
+  /** In a class: their id on its roster. */
+  pupil: v.nullable(v.string()),
+  /** In a class: the teacher has let them play without being on the roster. */
+  isAdmitted: v.boolean(),
 });
 
 export const RankingSchema = v.array(
@@ -98,6 +102,14 @@ const RunningMatchSchema = v.object({
   isRevealSkipped: v.boolean(),
 });
 
+const ClassSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  roster: v.array(v.object({ id: v.string(), name: RawNameSchema })),
+  /** The ids of the teacher's lists, on which pupils hand in their progress. */
+  lists: v.array(v.string()),
+});
+
 export const RoomSchema = v.object({
   id: v.string(),
   code: v.string(),
@@ -116,6 +128,10 @@ export const RoomSchema = v.object({
   /** A public room whose players vote on each game. */
   hasBallot: v.boolean(),
   options: OptionsSchema,
+  /** Set if a teacher has opened the room, who then owns it for good. */
+  class: v.nullable(ClassSchema),
+  /** The teacher has closed it, and its host is sending everyone home. */
+  isClosed: v.boolean(),
   locked: v.boolean(),
   passwordHash: v.nullable(v.string()),
   mode: ModeIdSchema,
@@ -123,6 +139,8 @@ export const RoomSchema = v.object({
   settings: v.record(v.string(), SettingValuesSchema),
   /** By mode, what the device that opened the room chose last time. They stand in for the defaults. */
   usualSettings: v.record(v.string(), SettingValuesSchema),
+  /** The latest choice for each setting that `carries` from game to game. */
+  carriedSettings: SettingValuesSchema,
   /** Names what the owner attached, such as a word list. Only the host can read that. */
   attachment: v.nullable(v.object({ id: text(32), label: v.string() })),
   match: v.nullable(RunningMatchSchema),
@@ -142,6 +160,7 @@ export type MemberDraft = v.InferOutput<typeof MemberSchema>;
 export type Room = Frozen<RoomDraft>;
 export type Member = Frozen<MemberDraft>;
 export type PartyDraft = v.InferOutput<typeof PartySchema>;
+export type RoomClass = NonNullable<Room['class']>;
 export type Party = Frozen<PartyDraft>;
 
 export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
@@ -153,13 +172,16 @@ export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
 
 export function newRoom(
   details: Pick<Room, 'id' | 'code' | 'secret' | 'mode' | 'settings' | 'isPublic'> &
-    Partial<Pick<Room, 'hasBallot' | 'usualSettings' | 'options'>>,
+    Partial<Pick<Room, 'hasBallot' | 'usualSettings' | 'carriedSettings' | 'options' | 'class'>>,
 ): Room {
   const { isPublic } = details;
+  const isCasual = !details.class;
   return {
     hasBallot: false,
     usualSettings: {},
-    options: { chat: !isPublic, filter: true, avatars: true, remote: true },
+    carriedSettings: {},
+    class: null,
+    options: { chat: !isPublic && isCasual, filter: true, avatars: isCasual, remote: isCasual },
     ...details,
     branch: details.id,
     edition: 0,
@@ -167,6 +189,7 @@ export function newRoom(
     owner: 0,
     nextSeat: 0,
     members: [],
+    isClosed: false,
     locked: false,
     passwordHash: null,
     attachment: null,
@@ -192,6 +215,8 @@ export const NEW_MEMBER = {
   satOut: 0,
   team: null,
   vote: null,
+  pupil: null,
+  isAdmitted: false,
 } as const satisfies Partial<Member>;
 
 export const runningMatch = (id: string, seats: SeatId[]): NonNullable<RoomDraft['match']> => ({

@@ -32,7 +32,16 @@ export type HostNotes = v.InferOutput<typeof HostNotesSchema>;
 export type MemberView = Omit<Member, 'device' | 'sanction' | 'filler' | 'satOut'>;
 
 type SharedParts =
-  'isPublic' | 'hasBallot' | 'options' | 'mode' | 'locked' | 'pausedBy' | 'lastMatch' | 'party';
+  | 'isPublic'
+  | 'hasBallot'
+  | 'options'
+  | 'mode'
+  | 'locked'
+  | 'pausedBy'
+  | 'lastMatch'
+  | 'party'
+  | 'class'
+  | 'carriedSettings';
 
 export interface RoomView extends HostNotes, Pick<Room, SharedParts> {
   hasPassword: boolean;
@@ -55,6 +64,7 @@ export interface RoomView extends HostNotes, Pick<Room, SharedParts> {
 export function viewOf(room: Room, notes: HostNotes): RoomView {
   const { isPublic, hasBallot, options, mode, locked, pausedBy, lastMatch, party, match } = room;
   const named = namedSeats(room);
+  if (room.class) named.add(room.owner);
   const list = (isListed: (member: Member) => boolean): MemberView[] =>
     room.members.filter(isListed).map(({ device, sanction, filler, satOut, ...member }) => ({
       ...member,
@@ -70,6 +80,8 @@ export function viewOf(room: Room, notes: HostNotes): RoomView {
     pausedBy,
     lastMatch,
     party,
+    class: room.class,
+    carriedSettings: room.carriedSettings,
     hasPassword: room.passwordHash !== null,
     host: hostOf(room)?.id ?? null,
     owner: actingOwner(room),

@@ -57,7 +57,7 @@ export class Channel {
   heardAt: number;
   isOpen = true;
   private readonly arriving = { ordinary: newAssembly(), bulk: newAssembly() };
-  private bulkToSend: { frames: Generator<Uint8Array>; onSent?: () => void }[] = [];
+  private bulkToSend: { kind: number; frames: Generator<Uint8Array>; onSent?: () => void }[] = [];
   /** When each bulk frame that has no receipt yet was sent. */
   private readonly underWay: number[] = [];
   private window = 2;
@@ -93,15 +93,16 @@ export class Channel {
   /** `onSent` is called once nothing that is sent later can overtake it. */
   sendBulk(kind: number, bytes: Uint8Array, onSent?: () => void): void {
     this.bulkToSend.push({
+      kind,
       frames: framesOf(kind | BULK | FIRST, bytes, BULK_FRAME_BYTES),
       onSent,
     });
     this.pumpBulk();
   }
 
-  /** Gives up all bulk that is not yet on its way, even half a message. */
-  dropBulk(): void {
-    this.bulkToSend = [];
+  /** Gives up all bulk, or all of one kind, that is not yet on its way: even half a message. */
+  dropBulk(kind?: number): void {
+    this.bulkToSend = this.bulkToSend.filter((bulk) => kind !== undefined && bulk.kind !== kind);
   }
 
   backlog(): number {

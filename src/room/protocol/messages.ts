@@ -6,6 +6,7 @@ import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limi
 import { ChatLineSchema, DeviceIdSchema, RankingSchema, RoomSchema } from '../model/room';
 import { HostNotesSchema } from '../model/view';
 import { decodeJson, encodeJson } from './json';
+import { letterPartEntries } from './mail';
 import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
 
 /**
@@ -46,6 +47,7 @@ export const REJECTIONS = [
   'other-tab',
   'running',
   'closed',
+  'dismissed',
   'update-guest',
   'update-host',
 ] as const;
@@ -205,6 +207,8 @@ export const ToGuestSchema = oneOf(
   /** A message was thrown away unread. */
   message('junk', { reason: Token }),
   message('reaction', { from: SeatIdSchema, reaction: Reaction }),
+  message('letter', letterPartEntries),
+  message('handout', { data: v.string() }),
   TermMessage,
   /** A host that leaves gives one holder the key to its copy, and its own vote. */
   message('bequest', { key: Token }),

@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { cleanName, MAX_NAME_LENGTH } from '../../room/model/names';
+import { requestPersistence } from '../../storage';
+import { loadClasses, loadReports, schoolClasses, type SchoolClass } from '../../storage/classes';
+import { newListId } from '../../storage/lists';
+import { Button, Card, Icon, TextField, toast } from '../../ui';
+import { MAX_PUPILS } from '../../words/roster';
+import { fragmentIn } from '../homework/links';
+import { strings as homeworkStrings } from '../homework/strings';
+import { LoadingPage, NotFound } from '../Notice';
+import { Page } from '../Page';
+import { ClassReport } from '../reports/ClassReport';
+import { GameReport } from '../reports/GameReport';
+import { Games } from '../reports/parts';
+import { PupilReport } from '../reports/PupilReport';
+import { navigate, route } from '../route';
+import { useLoaded } from '../useLoaded';
+import { ClassPage } from './ClassPage';
+import { NamesField, withPupils } from './Roster';
+import { strings } from './strings';
+import './classes.css';
+
+/** `#/classes`, and under it `<class>`, `<class>/report`, `<class>/<pupil>` and `game/<match>`. */
+export function ClassesPage(): VNode {
+  const { id, detail } = route.value;
+  useEffect(() => void scrollTo(0, 0), [id, detail]);
+  if (id === '') return <Overview />;
+  if (id === 'game') return <GameReport key={detail} id={detail} />;
+  return <OneClass key={`${id}/${detail}`} id={id} detail={detail} />;
+}
+
+function OneClass({ id, detail }: { id: string; detail: string }): VNode {
+  const [reading, reload] = useLoaded(() => schoolClasses.get(id));
+  if (reading?.status !== 'ok') return reading ? <NotFound /> : <LoadingPage />;
+  const of = reading.value;
+  async function save(change: Partial<SchoolClass> = {}): Promise<void> {
+    const isSaved = await schoolClasses.update(id, (old) => old && { ...old, ...change });
+    if (!isSaved) toast(homeworkStrings().notSaved, 'error');
+    reload();
+  }
+  if (detail === '') return <ClassPage of={of} save={save} />;
+  return detail === 'report' ? <ClassReport of={of} /> : <PupilReport of={of} id={detail} />;
+}
+
+function Overview(): VNode {
+  const t = strings();
+  const [classes = []] = useLoaded(loadClasses);
+  const [others = []] = useLoaded(() => loadReports(null));
+  const [pasted, setPasted] = useState('');
+  function paste(text: string): void {
+    const fragment = fragmentIn(text);
+    if (fragment) navigate(fragment);
+    else setPasted(text);
+  }
+  return (
+    <Page title={t.classes} class="page-narrow">
+      <p class="muted">{t.intro}</p>
+      {classes.length > 0 && (
+        <Card>
+          {classes.map(({ id, name, roster }) => (
+            <a key={id} class="btn btn-action" href={`#/classes/${id}`}>
+              <Icon name="people" />
+              <bdi>{name}</bdi> <small>{t.pupilCount(roster.length)}</small>
+            </a>
+          ))}
+          <TextField
+            label={t.pasteLink}
+            value={pasted}
+            error={pasted && t.noLink}
+            onValue={paste}
+          />
+        </Card>
+      )}
+      <NewClass />
+      {others.length > 0 && <Games title={t.otherGames} reports={others} />}
+    </Page>
+  );
+}
+
+function NewClass(): VNode {
+  const t = strings();
+  const [id] = useState(newListId);
+  const [typed, setTyped] = useState('');
+  const [pasted, setPasted] = useState('');
+  const [name, roster] = [cleanName(typed), withPupils([], pasted)];
+  async function create(): Promise<void> {
+    const made = { id, name: name!, roster, lists: [], settings: { anonymous: true }, room: null };
+    if (!(await schoolClasses.put(id, made))) toast(homeworkStrings().notSaved, 'error');
+    void requestPersistence();
+    navigate(`#/classes/${id}`);
+  }
+  return (
+    <Card title={t.newClass}>
+      <TextField label={t.className} maxLength={MAX_NAME_LENGTH} value={typed} onValue={setTyped} />
+      <NamesField value={pasted} onValue={setPasted} count={roster.length} />
+      <Button
+        variant="primary"
+        icon="check"
+        disabled={!name || roster.length > MAX_PUPILS}
+        onClick={create}
+      >
+        {t.create}
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,2 @@
+export { ProgressDialog } from './ProgressDialog';
+export { ShareDialog } from './ShareDialog';

@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { reports, schoolClasses, type SavedReport, type SchoolClass } from '../../storage/classes';
+import { Button, Card } from '../../ui';
+import { LETTERS, outcomeOf, scoreOf, triesOf, wasMended } from '../../words/gradebook';
+import type { Outcome } from '../../words/report';
+import { LoadingPage, NotFound } from '../Notice';
+import { Page } from '../Page';
+import { Confirm } from '../play/Confirm';
+import { replaceAddress } from '../route';
+import { useLoaded } from '../useLoaded';
+import { visit } from '../visit';
+import { dayOf, gameRows } from './csv';
+import { Hardest, Table, Tools } from './parts';
+import { dateOf, gameOf, listOf, percentOf, strings } from './strings';
+
+/** As many as fit across a sheet of paper. */
+const WORDS_PER_TABLE = 20;
+
+const SIGNS: Record<Outcome, string> = {
+  right: '✓',
+  wrong: '✗',
+  silent: '?',
+  absent: '–',
+  'team-right': '(✓)',
+  'team-wrong': '(✗)',
+};
+
+function markOf(tries: string): { sign: string; meaning: string; kind: string } {
+  const t = strings();
+  const outcome = outcomeOf(tries);
+  if (!outcome) return { sign: '·', meaning: t.notAsked, kind: 'none' };
+  if (wasMended(tries)) return { sign: '✗✓', meaning: t.mended, kind: 'mended' };
+  return { sign: SIGNS[outcome], meaning: t.outcomes[outcome], kind: outcome };
+}
+
+export function GameReport({ id }: { id: string }): VNode {
+  const [loaded] = useLoaded(async () => {
+    const report = await reports.value(id);
+    return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
+  }, visit.value?.state.value.letters);
+  if (!loaded) return <LoadingPage />;
+  return loaded.report ? <Loaded stored={loaded.report} of={loaded.of} /> : <NotFound />;
+}
+
+function Loaded({ stored, of }: { stored: SavedReport; of?: SchoolClass }): VNode {
+  const t = strings();
+  const [isDeleting, setDeleting] = useState(false);
+  const sheets = useMemo(() => {
+    const lines = stored.lines.map((line) => {
+      const name = of?.roster.find(({ id }) => id === line.pupil)?.name ?? line.name;
+      return { ...line, name: of && !line.pupil ? `${name} (${t.guest})` : name };
+    });
+    return [{ ...stored, lines: lines.sort((a, b) => a.name.localeCompare(b.name)) }];
+  }, [stored, t]);
+  const report = sheets[0]!;
+  const missing = of?.roster.filter(({ id }) => !report.lines.some(({ pupil }) => pupil === id));
+  const back = of ? `#/classes/${of.id}/report` : '#/classes';
+  const tables = Math.ceil(report.words.length / WORDS_PER_TABLE);
+  const legend = [...Object.values(LETTERS), 'wr', ''].map(markOf);
+  const used = new Set(report.lines.flatMap(triesOf).map((tries) => markOf(tries).kind));
+  return (
+    <Page title={`${gameOf(report)}: ${listOf(report)}`} back={back} class="report">
+      <p>{[of?.name, dateOf(report.at)].filter(Boolean).join(' · ')}</p>
+      <Tools name={`${listOf(report)} ${dayOf(report.at)}`} rows={() => gameRows(report)} />
+      <Card title={t.grid}>
+        <ul class="row small">
+          {legend
+            .filter(({ kind }) => used.has(kind))
+            .map(({ sign, meaning, kind }) => (
+              <li key={kind}>
+                <b class="report-sign" data-mark={kind}>
+                  {sign}
+                </b>{' '}
+                {meaning}
+              </li>
+            ))}
+        </ul>
+        {Array.from({ length: tables }, (_, at) => (
+          <Grid key={at} report={report} from={at * WORDS_PER_TABLE} />
+        ))}
+        {!!missing?.length && (
+          <p class="muted">{t.notThere(missing.map(({ name }) => name).join(', '))}</p>
+        )}
+      </Card>
+      <Hardest sheets={sheets} name={listOf(report)} classId={of?.id ?? null} />
+      <Button variant="ghost" icon="trash" onClick={() => setDeleting(true)}>
+        {t.delete}
+      </Button>
+      {isDeleting && (
+        <Confirm
+          question={t.deleteQuestion}
+          warning={t.deleteWarning}
+          action={t.delete}
+          onConfirm={() => reports.remove(report.id).then(() => replaceAddress(back))}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
+  const t = strings();
+  const words = report.words.slice(from, from + WORDS_PER_TABLE);
+  const head = words.map(({ prompt }) => <bdi title={prompt}>{prompt}</bdi>);
+  return (
+    <Table label={t.grid} class="report-grid" head={[t.name, t.right, ...head]}>
+      {report.lines.map((line, row) => {
+        const tries = triesOf(line);
+        return (
+          <tr key={row}>
+            <th scope="row" dir="auto">
+              {line.name}
+            </th>
+            <td class="report-figure">{percentOf(scoreOf(line))}</td>
+            {words.map((_, at) => {
+              const { sign, meaning, kind } = markOf(tries[from + at] ?? '');
+              const given = line.wrong.filter(([place]) => place === from + at);
+              const label = [meaning, ...given.map(([, text]) => text)].join(': ');
+              return (
+                <td key={at} class="report-sign" data-mark={kind} title={label} aria-label={label}>
+                  {sign}
+                </td>
+              );
+            })}
+          </tr>
+        );
+      })}
+    </Table>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { SchoolClass } from '../../storage/classes';
+import { Badge, Card } from '../../ui';
+import { LineChart } from '../../ui/organisms/LineChart';
+import { strings as homeworkStrings } from '../homework/strings';
+import { LoadingPage, NotFound } from '../Notice';
+import { Page } from '../Page';
+import { useLoaded } from '../useLoaded';
+import { pupilRows } from './csv';
+import { Games, Hardest, Tools } from './parts';
+import { loadRecord } from './records';
+import { dateOf, strings } from './strings';
+
+export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
+  const [t, homework] = [strings(), homeworkStrings()];
+  const [record] = useLoaded(() => loadRecord(of));
+  const pupil = record?.pupils.find((other) => other.id === id);
+  const own = useMemo(
+    () =>
+      [...(pupil?.scores.keys() ?? [])].map((report) => ({
+        ...report,
+        lines: report.lines.filter((line) => line.pupil === id),
+      })),
+    [pupil],
+  );
+  if (!pupil) return record ? <NotFound /> : <LoadingPage />;
+  const scores = [...pupil.scores].filter(([, { asked }]) => asked > 0).reverse();
+  return (
+    <Page title={`${pupil.name} (${of.name})`} back={`#/classes/${of.id}/report`} class="report">
+      <Tools name={pupil.name} rows={() => pupilRows([pupil])} />
+      {scores.length > 1 && (
+        <Card title={t.overTheWeeks}>
+          <LineChart
+            label={t.right}
+            values={scores.map(([, { right, asked }]) => (100 * right) / asked)}
+            max={100}
+            format={(value) => `${Math.round(value)} %`}
+            from={dateOf(scores[0]![0].at)}
+            to={dateOf(scores.at(-1)![0].at)}
+          />
+        </Card>
+      )}
+      {pupil.homework.length > 0 && (
+        <Card title={homework.homework}>
+          {pupil.homework.map(({ at, progress: { list, listName, known, total, hard } }) => (
+            <div key={list}>
+              <p>
+                <bdi>{listName}</bdi>, {dateOf(at)}: {homework.knows(known, total)}{' '}
+                <Badge>{homework.selfReported}</Badge>
+              </p>
+              {hard.length > 0 && (
+                <p class="small clear-type">{`${homework.stillLearning}: ${hard.join(', ')}`}</p>
+              )}
+            </div>
+          ))}
+        </Card>
+      )}
+      {own.length > 0 && <Hardest listsOnlyShown sheets={own} name={pupil.name} classId={null} />}
+      <Games title={t.games} reports={own} />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+// Stores the letters that a room sends its owner.
+import * as v from 'valibot';
+import type { Letter, Session } from '../../room';
+import { reports, saveHandIn, schoolClasses } from '../../storage/classes';
+import { sheetOf } from '../../words/gradebook';
+import { ProgressSchema } from '../../words/homework';
+import { unpack } from '../homework/packing';
+import { ReportSchema } from '../../words/report';
+
+/** False while it is not on disk. What is unreadable, or about someone who was erased, is dropped. */
+async function store({ id, head, entries }: Letter): Promise<boolean> {
+  const { classId } = head;
+  const roster = classId === null ? [] : (await schoolClasses.value(classId))?.roster;
+  if (!roster) return true;
+  const isKept = (pupil: string | null): boolean =>
+    pupil === null || roster.some((other) => other.id === pupil);
+
+  if (head.kind === 'homework') {
+    const progress = unpack(ProgressSchema, String(entries[0]));
+    if (typeof progress === 'string' || !isKept(head.pupil)) return true;
+    return saveHandIn(head.classId, head.pupil, progress);
+  }
+  if (!v.is(ReportSchema, entries)) return true;
+  const sheet = sheetOf(
+    entries,
+    head.people.filter(({ pupil }) => isKept(pupil)),
+  );
+  const facts = { id, classId, mode: head.mode, listName: head.label };
+  return reports.update(id, (old) => ({ ...facts, at: old?.at ?? Date.now(), ...sheet }));
+}
+
+const seen = new WeakSet<Letter>();
+let queue = Promise.resolve();
+
+/** One at a time, and each in its newest form, so that a slow disk does not fall behind. */
+export function fileLetters(session: Session): Promise<void> {
+  const filing = queue.then(async () => {
+    for (const letter of session.state.letters) {
+      if (seen.has(letter)) continue;
+      seen.add(letter);
+      if ((await store(letter)) && letter.isFinal)
+        void session.command({ type: 'filed', id: letter.id });
+    }
+  });
+  queue = filing.catch(() => {});
+  return filing;
+}
