@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../modes/catalogue';
-import { Toasts, undeliveredFile } from '../ui';
+import { Toasts, undeliveredFile } from '../ui/basics';
 import { Home } from './home/Home';
 import { lazy } from './lazy';
 import { Boundary, NotFound } from './Notice';
@@ -24,9 +24,9 @@ const PAGES = new Map<string, ComponentType>([
   ['new', lazy(async () => (await play()).NewPage)],
   ['alone', lazy(async () => (await import('./alone/AlonePage')).AlonePage)],
   ['join', lazy(async () => (await playAsGuest()).RoomPage)],
-  ['tv', lazy(async () => (await play()).TvPage)],
+  ['tv', lazy(async () => (await import('./tv/TvPage')).TvPage)],
   ['party', lazy(async () => (await play()).PartyPage)],
-  ['quick', lazy(async () => (await play()).QuickPage)],
+  ['quick', lazy(async () => (await import('./quick/QuickPage')).QuickPage)],
   ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
   ['gallery', lazy(async () => (await import('./gallery/GalleryPage')).GalleryPage)],
   ['lists', lazy(async () => (await import('./lists/ListsPage')).ListsPage)],

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ModeCard } from '../engine';
-import { Icon, PixelArt, say } from '../ui';
+import { Icon, PixelArt, say } from '../ui/basics';
 import { common } from './strings';
 
 export const ModeArt = ({ card }: { card: ModeCard }): VNode => (

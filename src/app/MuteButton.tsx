@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Button, defineStrings, muted, playSound } from '../ui';
+import { Button, defineStrings, muted, playSound } from '../ui/basics';
 
 const strings = defineStrings({
   en: { mute: 'Mute', unmute: 'Turn sound on' },

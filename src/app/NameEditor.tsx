@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Command, Profile } from '../room';
 import { cleanName } from '../room/model/names';
-import { Avatar, Button, defineStrings, TextField } from '../ui';
+import { Avatar, Button, defineStrings, TextField } from '../ui/basics';
 import { lazy } from './lazy';
 import { profile, randomTag } from './profile';
 import { inRoom, visit } from './visit';

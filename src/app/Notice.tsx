@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { Button, Icon, PixelArt } from '../ui';
+import { Button, Icon, PixelArt } from '../ui/basics';
 import { MASCOT } from './mascot';
 import { common } from './strings';
 

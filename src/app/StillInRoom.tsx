@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Button, defineStrings } from '../ui';
+import { Button, defineStrings } from '../ui/basics';
 import { onPlayPage } from './route';
 import { common } from './strings';
 import { addressOf, inRoom, visit } from './visit';

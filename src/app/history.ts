@@ -1,7 +1,7 @@
 // Back must be able to close a dialog without leaving the page. So each of the kit's `backSteps` gets
 // an entry of its own in the browser's history, under the page's address.
 import { signal } from '@preact/signals';
-import { backSteps } from '../ui';
+import { backSteps } from '../ui/basics';
 
 interface Entry {
   index: number;

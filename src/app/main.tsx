@@ -3,7 +3,7 @@ import '../ui/styles/base.css';
 import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { language, reducedMotion } from '../ui';
+import { language, reducedMotion } from '../ui/basics';
 import { ignoreSecondTaps } from '../ui/second-tap';
 import { App } from './App';
 import { sweepMarks } from './tabs';

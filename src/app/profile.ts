@@ -1,5 +1,5 @@
 import type { Profile } from '../room';
-import { language, preference } from '../ui';
+import { language, preference } from '../ui/basics';
 
 /** German names are compounds, which need no agreement. */
 export const NAME_PARTS = {

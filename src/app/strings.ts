@@ -1,4 +1,4 @@
-import { defineStrings, plural } from '../ui';
+import { defineStrings, plural } from '../ui/basics';
 
 /** Words that many pages share. */
 export const common = defineStrings({

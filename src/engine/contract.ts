@@ -167,8 +167,11 @@ export interface Mode<
    * refused as late. Keys are public, and never come back within a match.
    */
   phaseKey(state: State): string;
-  /** Lists what that seat, or a spectator, may see. Screens and bots get nothing else. */
-  view(state: State, seat: SeatId | null, content: Content): View;
+  /**
+   * Lists what that seat, or a spectator, may see. Screens and bots get nothing else. `isOwner` tells a
+   * spectator who owns the room, such as a big screen, from the others.
+   */
+  view(state: State, seat: SeatId | null, content: Content, isOwner?: boolean): View;
   /** The ranking so far, from the first results screen on. Called after every change. */
   result(state: State, content: Content): Result | null;
   /** For the owner's device alone: plain JSON, a list of all play so far that grows only at its end. */

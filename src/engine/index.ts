@@ -8,6 +8,5 @@ export * from './ranking';
 export * from './refusal';
 export * from './settings';
 export * from './snapshot';
-export * from './tables';
 export * from './text';
 export * from './waiting';

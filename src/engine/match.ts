@@ -151,9 +151,9 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   /** Anyone without a seat gets the spectators' view. */
-  view(member: SeatId | null): View {
+  view(member: SeatId | null, isOwner = false): View {
     const seat = member !== null && this.hasSeat(member) ? member : null;
-    return this.mode.view(this.state, seat, this.content);
+    return this.mode.view(this.state, seat, this.content, isOwner);
   }
 
   result(): Result | null {

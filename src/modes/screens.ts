@@ -143,6 +143,8 @@ interface Screens<View, Action> {
   unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
   /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */
   isAtRest?(view: View): boolean;
+  /** Its first game alone has a lesson of its own, so the app shows no tips above it. */
+  teachesItself?: boolean;
   /** Its last screens announce the winner in their own way, so the app does not count the places down. */
   revealsItself?: boolean;
   /** Solo modes: shown whenever no match is running. */

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CATALOGUE } from '../../src/modes/catalogue';
 import {
   addBots,
   button,
@@ -38,7 +39,9 @@ test.describe('under a sub-path', () => {
     await setOffline(page, true);
     for (const home of ['index.html', 'index', '?from=chat#/']) {
       await page.goto(home);
-      await expect(page.locator('a.mode-tile')).toHaveCount(14);
+      await expect(page.locator('a.mode-tile')).toHaveCount(
+        CATALOGUE.filter(({ card }) => !card.cupOf).length,
+      );
     }
     const addresses = await page
       .locator('a.mode-tile')

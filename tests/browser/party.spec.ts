@@ -188,8 +188,8 @@ test('a whole evening, run from the sofa, with a big screen and four phones', as
   await expect(tv.locator('.chat-ticker')).toContainText('Revenge!');
   await look('standings');
 
-  expect(await tv.evaluate(() => loops)).toBeGreaterThan(0);
-  expect(await sofa.evaluate(() => loops)).toBe(0);
+  expect(await tv.evaluate(() => window.loops)).toBeGreaterThan(0);
+  expect(await sofa.evaluate(() => window.loops)).toBe(0);
 
   // The screen goes, a phone takes the room over, and the screen comes back as a guest.
   await tv.goto('about:blank');

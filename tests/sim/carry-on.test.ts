@@ -18,6 +18,7 @@ test.each([
   await host.command({ type: 'password', password: 'pw' });
   await host.command({ type: 'playlist', modes: ['lone-number', 'lone-number'] });
   await host.command({ type: 'start' });
+  await host.command({ type: 'skip', what: 'intro' });
   await host.act(pick(2));
   await guest.act(pick(1));
   await time.until(() => !guest.state.room.playing);

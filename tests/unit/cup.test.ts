@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { addressed, Match, Random, readSnapshot, refuse } from '../../src/engine';
+import { Match, Random, readSnapshot, refuse } from '../../src/engine';
+import { addressed } from '../../src/engine/tables';
 import { CATALOGUE, loadRules, requireMode } from '../../src/modes/catalogue';
 import { drawBracket } from '../../src/modes/cup/bracket';
 import { cupCard } from '../../src/modes/cup/card';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { addressed, BOT_LEVELS, Match } from '../../src/engine';
+import { BOT_LEVELS, Match } from '../../src/engine';
+import { addressed } from '../../src/engine/tables';
 import { mode as chain } from '../../src/modes/words/chain-link';
 import { mode as elimination } from '../../src/modes/words/elimination';
 import { mode as race } from '../../src/modes/words/race-to-top';

@@ -57,7 +57,9 @@ export function BotGame({ mode }: { mode: string }): VNode {
   );
   return (
     <AloneFrame mode={mode} seat={seat} phase={(match ?? results?.match)?.view.phase ?? 'loading'}>
-      {hasTips && match && !results && <Tips ui={loaded!.ui} onDone={() => setTips(false)} />}
+      {hasTips && !loaded?.ui.teachesItself && match && !results && (
+        <Tips ui={loaded!.ui} onDone={() => setTips(false)} />
+      )}
       {match && <Match seat={seat} match={match} whilePaused={anew} />}
       {!match && results && <StillScreen seat={results} match={results.match!} />}
       {!match && !results && !isRefused && !hasPlayed && <Loading />}

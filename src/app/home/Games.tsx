@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
 import { CATALOGUE, findMode } from '../../modes/catalogue';
-import { Button, Card, Icon, say } from '../../ui';
+import { Button, Card, Icon, say } from '../../ui/basics';
 import { ModeArt, ModeTile } from '../ModeTile';
 import { strings } from './strings';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { hasStoredAnything } from '../../storage/name';
-import { Button, Card, Icon, language, PixelArt, type IconName } from '../../ui';
+import { Button, Card, Icon, language, PixelArt, type IconName } from '../../ui/basics';
 import { lazy } from '../lazy';
 import { MASCOT } from '../mascot';
 import { MuteButton } from '../MuteButton';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readCode } from '../../room/code';
-import { Button, TextField } from '../../ui';
+import { Button, TextField } from '../../ui/basics';
 import { navigate } from '../route';
 import { strings } from './strings';
 

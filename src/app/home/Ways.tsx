@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon, type IconName } from '../../ui';
+import { Icon, type IconName } from '../../ui/basics';
 import { configAtStart } from '../config';
 import { common } from '../strings';
 import { showGamesFor } from './Games';

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings } from '../../ui/basics';
 
 export const strings = defineStrings({
   en: {

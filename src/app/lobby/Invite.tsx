@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Badge, Button, Card, classes, Modal, TextField, toast } from '../../ui';
-import { QrCode } from '../../ui/atoms/QrCode';
 import { copy } from '../clipboard';
 import { PairButton } from '../pairing/PairButton';
 import { config } from '../platform';
 import type { SeatProps } from '../play/seat';
+import { LazyQrCode } from './LazyQrCode';
 import { RoomCode } from './RoomCode';
 import { strings } from './strings';
 
@@ -54,7 +54,7 @@ export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode
           <DoorBadges seat={seat} />
         </div>
         <button class="invite-qr" aria-label={t.showQr} onClick={() => setEnlarged(true)}>
-          <QrCode text={link} label={t.scan} />
+          <LazyQrCode text={link} label={t.scan} />
         </button>
       </div>
       <div class="button-row">
@@ -80,7 +80,7 @@ export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode
       </div>
       {enlarged && (
         <Modal title={t.invite} onClose={() => setEnlarged(false)}>
-          <QrCode text={link} label={t.scan} class="invite-qr-large" />
+          <LazyQrCode text={link} label={t.scan} class="invite-qr-large" />
           <TextField clear readOnly label={t.link} value={link} onValue={() => {}} />
         </Modal>
       )}

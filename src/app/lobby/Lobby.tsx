@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Card } from '../../ui';
 import { NameEditor } from '../NameEditor';
 import type { SeatProps } from '../play/seat';
-import { Ballot } from '../quick/Ballot';
+import { Ballot } from '../quick/parts';
 import { Chat } from '../talk/Chat';
 import { Contribute } from './Contribute';
 import { Game } from './Game';

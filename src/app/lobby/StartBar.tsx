@@ -5,7 +5,7 @@ import { Button, nameOf } from '../../ui';
 import { modeIfLoaded } from '../play/modes';
 import type { SeatProps } from '../play/seat';
 import { updateInRoom } from '../pwa/updates';
-import { PublicBar } from '../quick/PublicBar';
+import { PublicBar } from '../quick/parts';
 import { strings } from './strings';
 import { mustUpdate, updateNote } from './versions';
 

@@ -3,5 +3,3 @@ import './play.css';
 export { NewPage } from './NewPage';
 export { RoomPage } from './RoomPage';
 export { PartyPage } from '../party/PartyPage';
-export { QuickPage } from '../quick/QuickPage';
-export { TvPage } from '../tv/TvPage';

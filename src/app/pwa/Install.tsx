@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, defineStrings } from '../../ui';
+import { Button, defineStrings } from '../../ui/basics';
 import { lazy } from '../lazy';
 
 const strings = defineStrings({

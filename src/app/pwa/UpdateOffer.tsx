@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, defineStrings, toast } from '../../ui';
+import { Button, defineStrings, toast } from '../../ui/basics';
 import { onPlayPage } from '../route';
 import { inRoom } from '../visit';
 import { applyUpdate, updateReady } from './updates';

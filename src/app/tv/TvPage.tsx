@@ -3,9 +3,11 @@ import { Button, Card, Toggle } from '../../ui';
 import { JoinForm } from '../home/JoinForm';
 import { Page } from '../Page';
 import { openRoom } from '../play/enter';
-import { RoomPage } from '../play/RoomPage';
+import { RoomPage } from '../play';
 import { route } from '../route';
 import { codeHidden } from './hidden-code';
+// Loaded with the page, so that the room's lazy parts are there at once.
+import './screen';
 import { strings } from './strings';
 
 /** `#/tv/<CODE>` shows that room; `#/tv` asks which. */

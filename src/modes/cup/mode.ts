@@ -1,13 +1,12 @@
 import {
   identityOf,
-  Tables,
   type BotContext,
   type BotMove,
   type Mode,
   type ModeCard,
   type SettingValues,
-  type TableMemory,
 } from '../../engine';
+import { Tables, type TableMemory } from '../../engine/tables';
 import { playsIn } from './bracket';
 import { DUEL_VERSIONS } from './card';
 import { setup, Step, wakeAt, type DuelTables } from './rules';

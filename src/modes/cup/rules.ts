@@ -1,6 +1,5 @@
 import {
   clone,
-  idleMsAt,
   Refusal,
   refuse,
   type Context,
@@ -8,9 +7,8 @@ import {
   type Seat,
   type SeatId,
   type SettingValues,
-  type Table,
-  type Tables,
 } from '../../engine';
+import { idleMsAt, type Table, type Tables } from '../../engine/tables';
 import { decide, drawBracket, pairingOf, playsIn } from './bracket';
 import type { Action, Duel, Pairing, State } from './state';
 

@@ -1,16 +1,13 @@
 import * as v from 'valibot';
+import { BOT_LEVELS, SeatIdSchema, SettingValuesSchema, type Mode } from '../../engine';
 import {
-  BOT_LEVELS,
-  SeatIdSchema,
-  SettingValuesSchema,
   tableActionSchema,
   tableSchema,
   tableViewSchema,
-  type Mode,
   type Table,
   type TableAction,
   type TableView,
-} from '../../engine';
+} from '../../engine/tables';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Side = v.nullable(SeatIdSchema);

@@ -1,5 +1,6 @@
 // Steps for a game whose players sit at tables that each go at their own pace.
-import { Refusal, refuse, type Seat, type Table, type Tables } from '../../engine';
+import { Refusal, refuse, type Seat } from '../../engine';
+import { type Table, type Tables } from '../../engine/tables';
 import type { Content } from './content';
 import type { CommonSettings } from './settings';
 import type { Action, Game, Reason } from './state';

@@ -73,9 +73,8 @@ function wordsOf(
   return [...new Set(rows.map(({ row }) => row.word))];
 }
 
-function results(game: Game, seat: SeatId | null, deck: Content): Results {
-  // An owner without a seat shares the spectators' view.
-  const reader = game.players.find((player) => player.seat === game.reportFor)?.seat ?? null;
+function results(game: Game, seat: SeatId | null, deck: Content, isOwner: boolean): Results {
+  const isReader = seat === null ? isOwner : seat === game.reportFor;
   const ranking = rankPlayers(game);
   const own = ranking.find((row) => row.seat === seat);
   return {
@@ -92,8 +91,7 @@ function results(game: Game, seat: SeatId | null, deck: Content): Results {
         solution: solutionOf(entry, deck),
       };
     }),
-    report:
-      game.reportFor !== null && seat === reader ? { ranking, words: report(game, deck) } : null,
+    report: game.reportFor !== null && isReader ? { ranking, words: report(game, deck) } : null,
   };
 }
 
@@ -105,7 +103,13 @@ function answeredIn(show: AnyShow, game: Game, cast: Cast, viewer: SeatId | null
   return seats.map(cast.alias).sort((a, b) => a - b);
 }
 
-export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Content): View {
+export function view(
+  show: AnyShow,
+  game: Game,
+  seat: SeatId | null,
+  deck: Content,
+  isOwner = false,
+): View {
   const { phase, step, startedAt, endsAt, answers, settings } = game;
   const mine = answers.find((answer) => answer.seat === seat)?.given ?? null;
   const isTold = phase === 'reveal' || phase === 'flashcard';
@@ -131,7 +135,7 @@ export function view(show: AnyShow, game: Game, seat: SeatId | null, deck: Conte
     mine,
     solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,
     reveal: phase === 'reveal' ? reveal(game, cast, mine, deck) : null,
-    results: phase === 'results' ? results(game, seat, deck) : null,
+    results: phase === 'results' ? results(game, seat, deck, isOwner) : null,
     show: show.view(game, seat, cast.alias),
     table: table ? show.tables!.view(table, seat, deck) : null,
   };

@@ -1,4 +1,5 @@
-import { identityOf, type BotMove, type Mode, type TableMemory } from '../../engine';
+import { identityOf, type BotMove, type Mode } from '../../engine';
+import { type TableMemory } from '../../engine/tables';
 import type { Memory } from './bot';
 import { view } from './build-view';
 import {
@@ -47,7 +48,7 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     wakeAt: (game) =>
       game.over || (isSolo(show) && game.phase === 'results') ? null : game.endsAt,
     phaseKey: (game) => `${game.phase}:${game.step}`,
-    view: (game, seat, deck) => view(show, game, seat, deck) as View<Shown>,
+    view: (game, seat, deck, isOwner) => view(show, game, seat, deck, isOwner) as View<Shown>,
     result: (game, deck) => result(show, game, deck),
     report,
     isOver: (game) => game.over,

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { allows, SeatIdSchema, tableActionSchema, tableSchema } from '../../engine';
-import type { SeatId, SettingList, Table } from '../../engine';
+import { allows, SeatIdSchema } from '../../engine';
+import { tableActionSchema, tableSchema } from '../../engine/tables';
+import type { SeatId, SettingList } from '../../engine';
+import type { Table } from '../../engine/tables';
 import { MAX_CELL_LENGTH } from '../../words/list';
 import { VERDICTS } from '../../words/verdict';
 import type { CommonSettings } from './settings';

@@ -1,6 +1,7 @@
 // The shape of what a seat sees in every word mode.
 import * as v from 'valibot';
-import { SeatIdSchema, tableViewSchema, type TableView } from '../../engine';
+import { SeatIdSchema } from '../../engine';
+import { tableViewSchema, type TableView } from '../../engine/tables';
 import { VERDICTS } from '../../words/verdict';
 import { ReportSchema } from '../../words/report';
 import { WordSchema } from '../../words/word';

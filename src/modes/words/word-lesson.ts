@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { SeatIdSchema, Tables, type SeatId, type ValuesOf } from '../../engine';
+import { SeatIdSchema, type SeatId, type ValuesOf } from '../../engine';
+import { Tables } from '../../engine/tables';
 import { isDone, nextWakeAt, openTable, playAtTables, type WordTables } from './apart';
 import { answeringBot } from './bot';
 import { wordLessonCard } from './cards';

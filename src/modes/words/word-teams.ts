@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isEveryoneDone, ranked, refuse, seatsOf, Tables } from '../../engine';
+import { isEveryoneDone, ranked, refuse, seatsOf } from '../../engine';
+import { Tables } from '../../engine/tables';
 import type { ChoiceSetting, SeatId, ValuesOf } from '../../engine';
 import { headOf } from './anonymity';
 import { isDone, nextWakeAt, openTable, playAtTables, replaceTable } from './apart';

@@ -1,7 +1,7 @@
 import type { Result, SeatId } from '../../engine';
 import type { MatchView } from '../api';
 import { settingsOf } from '../model/games';
-import { dealSeats } from '../model/members';
+import { actingOwner, dealSeats } from '../model/members';
 import { memberAt, type Room } from '../model/room';
 import type { HostNotes } from '../model/view';
 import type { Platform } from '../platform';
@@ -64,6 +64,7 @@ export class Publisher {
     const now = Math.round(match?.now ?? 0);
     // Nearly everyone has the same last room, and all spectators share one view of the match.
     const roomPatches = new Map<unknown, Patch | null>();
+    const owner = actingOwner(room);
     let forSpectators: MatchView | undefined;
     this.isBehind = false;
 
@@ -77,9 +78,9 @@ export class Publisher {
       }
       let next: MatchView | null = null;
       if (match && canPlay(connection, match.mode)) {
-        next = match.hasSeat(member.id)
-          ? this.matchView(room, member.id, result)
-          : (forSpectators ??= this.matchView(room, null, result));
+        if (match.hasSeat(member.id)) next = this.matchView(room, member.id, result);
+        else if (member.id === owner) next = this.matchView(room, null, result, true);
+        else next = forSpectators ??= this.matchView(room, null, result);
       }
       if (!roomPatches.has(sent.room)) roomPatches.set(sent.room, diff(sent.room, this.shown));
       const roomPatch = roomPatches.get(sent.room) ?? undefined;
@@ -93,7 +94,12 @@ export class Publisher {
     }
   }
 
-  private matchView(room: Room, seat: SeatId | null, result: Result | null): MatchView {
+  private matchView(
+    room: Room,
+    seat: SeatId | null,
+    result: Result | null,
+    isOwner = false,
+  ): MatchView {
     const match = this.driver.match!;
     const record = seat === null ? null : (result?.records?.[seat] ?? null);
     const { key, keySince: since, forfeits } = match;
@@ -102,7 +108,7 @@ export class Publisher {
       id: room.match!.id,
       mode: room.mode,
       key,
-      view: match.view(seat),
+      view: match.view(seat, isOwner),
       record,
       ending: ranking ? { since, until: match.mode.wakeAt(match.state)!, ranking, forfeits } : null,
       whispers: this.talk.whispersFor(seat),

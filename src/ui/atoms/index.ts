@@ -1,4 +1,4 @@
-// The home screen loads all of this list. QrCode brings a library, so it is imported by its path.
+// QrCode brings a library, so it is imported by its path.
 export * from './Badge';
 export * from './Button';
 export * from './Icon';

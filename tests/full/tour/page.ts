@@ -2,6 +2,7 @@
 import '../../../src/ui/styles/base.css';
 import '../../../src/app/app.css';
 import '../../../src/app/play';
+import '../../../src/app/tv/screen';
 import { h, render } from 'preact';
 import { loadMode } from '../../../src/app/play/modes';
 import { Room } from '../../../src/app/play/Room';

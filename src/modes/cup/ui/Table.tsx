@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { addressed } from '../../../engine';
+import { addressed } from '../../../engine/tables';
 import { playSound } from '../../../ui';
 import type { DuelView } from '../state';
 import { presentRound, verdictOn, type Props } from './standing';

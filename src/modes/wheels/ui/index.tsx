@@ -22,6 +22,7 @@ function announce({ phase, round, own, outcome }: View): string {
 export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
+  teachesItself: true,
   revealsItself: true,
   LobbyExtras: () => (
     <p class="muted">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { addressed } from '../../../engine';
+import { addressed } from '../../../engine/tables';
 import type { Action, PlayAction } from '../state';
 import { describe } from './describe';
 import type { Look, Props } from './look';

@@ -1,0 +1,2 @@
+export { JoinPanel, TvButtons } from './JoinPanel';
+export { TvLobby } from './TvLobby';

@@ -1,0 +1,16 @@
+// The part of the kit that the home screen's script holds. Its modules import this, and all others the index.
+export * from './atoms/Button';
+export * from './atoms/Icon';
+export type { IconName } from './atoms/icons';
+export * from './atoms/PixelArt';
+export * from './atoms/TextField';
+export * from './back';
+export * from './classes';
+export * from './download';
+export * from './language';
+export * from './molecules/Avatar';
+export * from './organisms/Card';
+export * from './organisms/Modal';
+export * from './organisms/Toasts';
+export * from './preferences';
+export * from './sound';
