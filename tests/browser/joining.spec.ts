@@ -127,9 +127,9 @@ test('two versions play what they agree on, and say who must update for the rest
 
   await button(newer, 'Change game').click();
   await expect(
-    newer.getByRole('button', { name: /Wheels.*update of the app for Ada/ }),
+    newer.getByRole('button', { name: /^Wheels This.*update of the app for Ada/ }),
   ).toBeVisible();
-  await newer.getByRole('button', { name: /^CopyCat (?!Royale)/ }).click();
+  await newer.getByRole('button', { name: /^CopyCat (?!Royale|Cup)/ }).click();
   await startMatch(newer);
   await expectPhase(older, /^(?!lobby)/);
 });

@@ -118,7 +118,8 @@ describe('results', () => {
   test('an owner without a seat can have it too', async () => {
     const [match] = await finished();
     match.act(77, { type: 'report' }, OWNER);
-    expect(match.view(77).results.report.words).toHaveLength(5);
+    expect(match.view(77, true).results.report.words).toHaveLength(5);
+    expect([0, 78].map((other) => match.view(other).results.report)).toEqual([null, null]);
   });
 });
 
