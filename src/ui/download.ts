@@ -1,7 +1,4 @@
-import { signal } from '@preact/signals';
-
-/** A file that could not be downloaded. The app offers other ways to take it away. */
-export const undeliveredFile = signal<File | null>(null);
+import { undeliveredFile } from './undelivered';
 
 /**
  * Whether the page is inside a chat or social app. Those drop a download without any sign, or open

@@ -10,3 +10,4 @@ export * from './preferences';
 export * from './sound';
 export * from './taps';
 export * from './time';
+export * from './undelivered';

@@ -13,15 +13,17 @@ import { ReactButton, RisingReactions } from '../talk/Reactions';
 import { JoinPanel, TvButtons, TvLobby } from '../tv/parts';
 import { ConnectionBanner, SavingBanner } from './Banners';
 import { Confirm } from './Confirm';
-import { EndingBar } from './EndingBar';
 import { isAloneIn } from './halt';
-import { Match } from './Match';
-import { RoomMenu } from './RoomMenu';
 import { isPaused, leaveRoom, type SeatProps } from './seat';
 import { strings } from './strings';
 import { TopBar } from './TopBar';
 import { useWakeLock } from './wake-lock';
 
+// What only a match shows loads behind the lobby, as the mode's screens do: two of these are always rendered.
+const inMatch = () => import('./in-match');
+const EndingBar = lazy(async () => (await inMatch()).EndingBar, 'part');
+const Match = lazy(async () => (await inMatch()).Match, 'part');
+const RoomMenu = lazy(async () => (await inMatch()).RoomMenu, 'part');
 const Handout = lazy(async () => (await import('../homework/Handout')).Handout, 'part');
 
 export function Room({ seat }: SeatProps): VNode {

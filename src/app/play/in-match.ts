@@ -1,0 +1,3 @@
+export { EndingBar } from './EndingBar';
+export { Match } from './Match';
+export { RoomMenu } from './RoomMenu';
