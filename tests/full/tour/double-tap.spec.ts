@@ -30,6 +30,8 @@ for (const { card } of CATALOGUE) {
       for (const index of last < 0 ? [] : new Set([0, last >> 1, last])) {
         await show(phase);
         const control = page.locator(CONTROLS).nth(index);
+        // The word games take no tap at all in the first moment of a step.
+        await control.hover({ trial: true, timeout: 2000 }).catch(() => {});
         const before = await effects();
         await doubleTap(control);
         const after = await effects();
