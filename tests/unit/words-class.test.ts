@@ -318,7 +318,8 @@ describe('an anonymous game', () => {
       [0, 0, 0, 1].forEach((offset, seat) => answer(match, seat, offset));
       [0, 0, 1, 0].forEach((offset, seat) => answer(twin, seat, offset));
       expect(match.view(null).reveal.counts.toSorted()).toEqual([0, 0, 1, 3]);
-      const seats = { hiddenFrom: [0, 1, null], knownTo: [2, 3] };
+      // Seat 0 owns the room, and so is sent the report.
+      const seats = { hiddenFrom: [1, null], knownTo: [0, 2, 3] };
       await expectSecretKept(mode, match, { change: () => twin.state, ...seats, forMs: 6000 });
     },
   );

@@ -53,7 +53,13 @@ for (const moment of ['at rest', 'in mid-write']) {
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (...args) {
         IDBObjectStore.prototype.put = put;
-        const spin = () => (this.get('nothing').onsuccess = spin);
+        const spin = () => {
+          try {
+            this.get('nothing').onsuccess = spin;
+          } catch {
+            // The app has aborted the transaction, as it should.
+          }
+        };
         put.apply(this, args);
         spin();
         location.assign('./?next');
@@ -104,7 +110,8 @@ test('a tap unlocks sound, and tones do not pile up while it is suspended', asyn
     });
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (at) {
-      window.tones.push(this.context.state);
+      // Music is rendered ahead, in contexts that are never heard.
+      if (this.context === window.audio) window.tones.push(this.context.state);
       start.call(this, at);
     };
   });
