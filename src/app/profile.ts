@@ -1,3 +1,4 @@
+import { PICTURE_PATTERN } from '../pixels/picture';
 import type { Profile } from '../room';
 import { language, preference } from '../ui/basics';
 
@@ -23,7 +24,7 @@ const randomProfile = (): Profile => ({
 const isProfile = (value: unknown): boolean => {
   const { name, tag, avatar } = value as Partial<Profile>;
   return (
-    (!avatar || /^[0-9a-f]{64}$/.test(avatar)) &&
+    (!avatar || PICTURE_PATTERN.test(avatar)) &&
     typeof name === 'string' &&
     !!name.trim() &&
     typeof tag === 'string' &&

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SettingList } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { MAX_PLAYLIST, MAX_SEATS } from '../../room/model/limits';
+import { isNightOver } from '../../room/model/party';
 import { Button, Modal, say, SettingsForm, Toggle } from '../../ui';
 import { ModePicker } from '../lobby/ModePicker';
 import { ModeArt } from '../ModeTile';
@@ -27,7 +28,7 @@ const HEAD_COUNT = {
 export function Planner({ seat }: SeatProps): VNode {
   const t = strings();
   const { party } = seat.room;
-  const underWay = party && party.played < party.playlist.length ? party : null;
+  const underWay = isNightOver(party) ? null : party;
   const present = seat.members.filter(({ kind }) => kind === 'player').length;
   const [people, setPeople] = useState<number>(present > 1 ? present : HEAD_COUNT.people.default);
   // The list follows the head count until the owner edits it.

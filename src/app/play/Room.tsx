@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isNightOver } from '../../room/model/party';
 import { Button, classes, nameOf } from '../../ui';
 import { Enrolment } from '../classes/parts';
 import { lazy } from '../lazy';
@@ -29,7 +30,7 @@ const Handout = lazy(async () => (await import('../homework/Handout')).Handout, 
 export function Room({ seat }: SeatProps): VNode {
   const { room, match } = seat;
   const mode = match?.mode ?? room.mode;
-  const isFinale = !match && !!room.party && room.party.played >= room.party.playlist.length;
+  const isFinale = !match && isNightOver(room.party);
   // In the lobby too: a host whose display locks takes the room with it.
   useWakeLock();
   return (

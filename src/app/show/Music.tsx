@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
+import { isNightOver } from '../../room/model/party';
 import { isTimeShort, musicOn, muted } from '../../ui';
 import type { LoopName, StingerName } from '../../ui/music';
 import { modeIfLoaded } from '../play/modes';
@@ -21,8 +22,7 @@ function playsMusic({ members, me }: Seat): boolean {
 }
 
 function loopFor({ room, match }: Seat): LoopName | null {
-  const { party } = room;
-  if (!match) return party && party.played >= party.playlist.length ? 'finale' : 'lobby';
+  if (!match) return isNightOver(room.party) ? 'finale' : 'lobby';
   if (room.pause === 'intro') return null;
   if (match.ending || room.pause === 'owner') return 'lobby';
   return modeIfLoaded(match.mode)?.mode.realTime

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatId } from '../../engine';
 import { art } from '../../pixels/art';
+import { isNightOver } from '../../room/model/party';
 import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { Chat } from './Chat';
@@ -33,8 +34,7 @@ export function ReactButton({ seat }: SeatProps): VNode {
   useBack(open && (() => setOpen(false)));
   const { party, options } = seat.room;
   // The lobby has the chat on its page.
-  const hasChat =
-    options.chat && (!!seat.match || (!!party && party.played >= party.playlist.length));
+  const hasChat = options.chat && (!!seat.match || isNightOver(party));
   return (
     <div onKeyDown={(event) => event.key === 'Escape' && setOpen(false)}>
       <Button

@@ -11,6 +11,8 @@ export const pointsFor = (place: number): number => POINTS[place - 1] ?? 1;
 
 export const nextGame = (party: Party | null): string | undefined => party?.playlist[party.played];
 
+export const isNightOver = (party: Party | null): boolean => party !== null && !nextGame(party);
+
 export const newParty = (playlist: string[]): PartyDraft => ({
   playlist,
   played: 0,
