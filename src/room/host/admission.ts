@@ -1,7 +1,7 @@
 import type { ModeIdentity } from '../../engine';
 import type { Device } from '../device';
 import type { Contact } from '../failover/contact';
-import { passwordHash } from '../model/commands';
+import { passwordHash } from '../model/run-command';
 import { MAX_DEVICES } from '../model/limits';
 import { actingOwner, admit, hasFreeId, memberByLabel } from '../model/members';
 import { memberAt, peopleOf, type DeviceId, type Member, type Room } from '../model/room';

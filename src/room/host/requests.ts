@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Device } from '../device';
 import type { Ledger } from '../failover/checkpoint';
-import { forbids, runCommand, type Command } from '../model/commands';
+import type { Command } from '../model/commands';
+import { forbids } from '../model/permissions';
+import { runCommand } from '../model/run-command';
 import { closeRoom, dropGame, settingsOf, unpause } from '../model/games';
 import { mayRunGames } from '../model/members';
 import { nextGame } from '../model/party';
