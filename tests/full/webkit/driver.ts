@@ -2,12 +2,14 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { findMiniBrowser } from '../../../scripts/browsers.js';
 
 /** The window cannot be narrower than this, so a phone's 390 px take page zoom. */
 const WINDOW = { width: 448, height: 900 };
 const ZOOM = 1.15;
+const DOUBLE_TAP_MS = 400;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -90,6 +92,7 @@ export async function launchWebKit(baseUrl: string) {
     return found;
   }
 
+  let tappedAt = 0;
   return {
     evaluate,
     until,
@@ -100,7 +103,12 @@ export async function launchWebKit(baseUrl: string) {
     },
     back: () => call('/back', {}),
     /** Taps the button or link with this text. */
-    tap: async (name: string) => drag(await until(centreOf, name)),
+    async tap(name: string) {
+      // The app ignores the second half of a double tap.
+      await sleep(Math.max(0, tappedAt + DOUBLE_TAP_MS - Date.now()));
+      await drag(await until(centreOf, name));
+      tappedAt = Date.now();
+    },
     screenshot: async () => Buffer.from(await call('/screenshot'), 'base64'),
     /** Console errors and uncaught exceptions so far, a line each. */
     errors: () => evaluate(() => sessionStorage.errors ?? ''),
