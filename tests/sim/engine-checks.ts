@@ -118,3 +118,25 @@ export async function checkAbandoning(mode, { players, seed }) {
     }
   }
 }
+
+/** Finishing at any moment leads straight to a last screen with a result that lists nobody twice. */
+export async function checkFinishing(mode, options) {
+  const { match, restored } = await botMatch(mode, options);
+  const random = Random.from(options.seed);
+  for (let key = null; !match.isOver; step(match)) {
+    if (match.key === key && !random.chance(0.02)) continue;
+    key = match.key;
+    const finished = restored(match, strictly(mode));
+    assert.ok(finished.finish(), `It cannot finish in ${key}`);
+    const { state } = finished;
+    finished.finish();
+    assert.equal(finished.state, state, `Finishing twice in ${key} changes something`);
+    const copy = restored(finished);
+    assert.ok(copy.isOnLastScreen, `Finishing in ${key} leads to ${copy.key}`);
+    assert.ok(mode.wakeAt(copy.state) >= copy.now, `The results of ${key} are never seen`);
+    const placed = copy.result().ranking.map(({ seat }) => seat);
+    assert.equal(new Set(placed).size, placed.length);
+    for (const viewer of [null, random.pick(match.seats).id])
+      v.assert(mode.views, asStored(copy.view(viewer)));
+  }
+}

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { mode as example } from '../../src/modes/lone-number/mode';
-import { checkAbandoning, checkJunk, checkRestoring } from './engine-checks';
+import { checkAbandoning, checkFinishing, checkJunk, checkRestoring } from './engine-checks';
 import { playMatch } from './play';
 import { shortSettings } from './short-settings';
 
@@ -44,5 +44,11 @@ describe.each(modes.map((mode, index) => [mode.id, mode, index]))('%s', (_, mode
 
   if (mode.seats.max > 1) {
     test('a match ends without its players', () => checkAbandoning(mode, { players, seed: 3 }));
+  }
+
+  // The example shows that a mode can do without.
+  if (mode.seats.max > 1 && mode !== example) {
+    test('a match can be finished at any moment', () =>
+      checkFinishing(mode, { players, seed: 4, settings: { ...settings, prompts: 2 } }));
   }
 });

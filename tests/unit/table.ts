@@ -17,6 +17,7 @@ export function strictly(mode) {
     ...mode,
     setup: (...args) => checked(mode.setup(...args)),
     reduce: (...args) => checked(mode.reduce(...args)),
+    finish: mode.finish && ((...args) => checked(mode.finish(...args))),
   };
 }
 

@@ -88,23 +88,22 @@ function Whereabouts({ seat }: SeatProps): VNode | null {
   return seat.room.isPublic ? <>{t.publicRoom}</> : <span class="clear-type">{seat.code}</span>;
 }
 
+function leaveWarning(seat: SeatProps['seat']): string {
+  const t = strings();
+  const { room, members, tv, isOwner } = seat;
+  if (isAloneIn(room)) return t.closeWarning;
+  const successor = members.find(
+    ({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away',
+  );
+  if (!tv || !isOwner || !successor) return t.leaveWarning;
+  return room.class ? t.leaveClassWarning : t.leaveScreenWarning(nameOf(seat.player(successor.id)));
+}
+
 function LeaveButton({ seat }: SeatProps): VNode {
   const t = strings();
   const [asking, setAsking] = useState(false);
   const leave = (): void => leaveRoom(seat);
-  const { room, members } = seat;
-  const successor =
-    seat.tv &&
-    seat.isOwner &&
-    members.find(({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away');
-  const isAtStake = seat.match || room.party || (seat.tv && !isAloneIn(room));
-  const warning = successor
-    ? room.class
-      ? t.leaveClassWarning
-      : t.leaveScreenWarning(nameOf(seat.player(successor.id)))
-    : isAloneIn(room)
-      ? t.closeWarning
-      : t.leaveWarning;
+  const isAtStake = seat.match || seat.room.party || (seat.tv && !isAloneIn(seat.room));
   return (
     <>
       <Button
@@ -116,7 +115,7 @@ function LeaveButton({ seat }: SeatProps): VNode {
       {asking && (
         <Confirm
           question={seat.tv ? t.leaveScreenQuestion : t.leaveQuestion}
-          warning={warning}
+          warning={leaveWarning(seat)}
           action={common().leave}
           onConfirm={leave}
           onClose={() => setAsking(false)}

@@ -5,15 +5,26 @@ import { Desk } from '../classes/parts';
 import { Invite } from '../lobby/Invite';
 import { Members } from '../lobby/Members';
 import { RoomOptions } from '../lobby/RoomOptions';
-import { Confirm } from './Confirm';
+import { Confirm, type ConfirmProps } from './Confirm';
 import { modeIfLoaded } from './modes';
 import type { SeatProps } from './seat';
 import { strings } from './strings';
 
+type WayToStop = 'skip-game' | 'finish' | 'end-match';
+
+function wordsFor(way: WayToStop): Pick<ConfirmProps, 'action' | 'question' | 'warning'> {
+  const t = strings();
+  return {
+    'skip-game': { action: t.skipGame, question: t.skipGameQuestion, warning: t.skipGameWarning },
+    finish: { action: t.finish, question: t.finishQuestion, warning: t.finishWarning },
+    'end-match': { action: t.endMatch, question: t.endQuestion, warning: t.endWarning },
+  }[way];
+}
+
 /** What the lobby offers, for the time of a match. */
 export function RoomMenu({ seat }: SeatProps): VNode | null {
   const t = strings();
-  const [open, setOpen] = useState<'menu' | 'finish' | 'end' | 'skip' | null>(null);
+  const [open, setOpen] = useState<'menu' | WayToStop | null>(null);
   const close = (): void => setOpen(null);
   useEffect(close, [seat.match?.id]);
   if (!seat.match) return null;
@@ -33,18 +44,18 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
               <Button variant="action" icon={paused ? 'play' : 'pause'} onClick={togglePause}>
                 {paused ? t.resume : t.pause}
               </Button>
+              {canFinish && (
+                <Button icon="check" onClick={() => setOpen('finish')}>
+                  {t.finish}
+                </Button>
+              )}
               {seat.room.party && (
-                <Button icon="skip" onClick={() => setOpen('skip')}>
+                <Button icon="skip" onClick={() => setOpen('skip-game')}>
                   {t.skipGame}
                 </Button>
               )}
-              <Button
-                key={canFinish}
-                variant="danger"
-                icon="stop"
-                onClick={() => setOpen(canFinish ? 'finish' : 'end')}
-              >
-                {canFinish ? t.finish : t.endMatch}
+              <Button variant="danger" icon="stop" onClick={() => setOpen('end-match')}>
+                {t.endMatch}
               </Button>
             </div>
           )}
@@ -54,32 +65,8 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
           {seat.isOwner && <RoomOptions seat={seat} />}
         </Modal>
       )}
-      {open === 'skip' && (
-        <Confirm
-          question={t.skipGameQuestion}
-          warning={t.skipGameWarning}
-          action={t.skipGame}
-          onConfirm={() => seat.ask({ type: 'skip-game' })}
-          onClose={close}
-        />
-      )}
-      {open === 'finish' && (
-        <Confirm
-          question={t.finishQuestion}
-          warning={t.finishWarning}
-          action={t.finish}
-          onConfirm={() => seat.ask({ type: 'finish' })}
-          onClose={close}
-        />
-      )}
-      {open === 'end' && (
-        <Confirm
-          question={t.endQuestion}
-          warning={t.endWarning}
-          action={t.endMatch}
-          onConfirm={() => seat.ask({ type: 'end-match' })}
-          onClose={close}
-        />
+      {open && open !== 'menu' && (
+        <Confirm {...wordsFor(open)} onConfirm={() => seat.ask({ type: open })} onClose={close} />
       )}
     </>
   );

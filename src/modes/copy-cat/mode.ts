@@ -4,7 +4,7 @@ import { picturesBySeat } from '../shared/copying/reference';
 import { viewStage, wakeAt } from '../shared/copying/stages';
 import { bot } from './bot';
 import { card } from './card';
-import { reduce, setup } from './rules';
+import { finish, reduce, setup } from './rules';
 import { SETTINGS, type Settings } from './settings';
 import {
   ActionSchema,
@@ -41,6 +41,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   ownerActions: ['hide'],
   setup,
   reduce,
+  finish,
   wakeAt,
   phaseKey,
   view,

@@ -84,7 +84,7 @@ function wake(state: State, ctx: Context): State {
       return { ...state, stage: { phase: 'copycat-rematch', ...span, votes: [], closed: false } };
     }
     case 'copycat-rematch':
-      return stage.closed ? { ...state, over: true } : callOff(state, stage, now);
+      return stage.closed ? { ...state, over: true } : callOff(state, stage.votes, now);
   }
 }
 
@@ -98,11 +98,11 @@ function endIfSettled(state: State, ctx: Context): State {
   const voted = seatsOf(stage.votes);
   const declined = stage.votes.some(({ yes }) => !yes);
   if (declined || seats.some((seat) => ctx.presence(seat) === 'left')) {
-    return callOff(state, stage, ctx.now);
+    return callOff(state, stage.votes, ctx.now);
   }
   if (seats.every((seat) => voted.includes(seat)))
     return { ...state, round: state.round + 1, stage: countdown(ctx.now) };
-  return isEveryoneDone(seats, voted, ctx) ? callOff(state, stage, ctx.now) : state;
+  return isEveryoneDone(seats, voted, ctx) ? callOff(state, stage.votes, ctx.now) : state;
 }
 
 function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: number): State {
@@ -120,7 +120,13 @@ function compare(state: State, { reference, drawing }: Stage<'drawing'>, now: nu
   };
 }
 
-const callOff = (state: State, stage: Stage<'copycat-rematch'>, now: number): State => ({
-  ...state,
-  stage: { ...stage, ...lasting(FAREWELL_MS, now), closed: true },
-});
+function callOff(state: State, votes: Stage<'copycat-rematch'>['votes'], now: number): State {
+  const span = lasting(FAREWELL_MS, now);
+  return { ...state, stage: { phase: 'copycat-rematch', ...span, votes, closed: true } };
+}
+
+/** A round that has not been judged counts for nobody. */
+export function finish(state: State, { now }: Context): State {
+  const { stage } = state;
+  return stage.phase === 'copycat-rematch' && stage.closed ? state : callOff(state, [], now);
+}

@@ -4,7 +4,7 @@ import { picturesBySeat } from '../shared/copying/reference';
 import { viewStage, wakeAt } from '../shared/copying/stages';
 import { bot } from './bot';
 import { card } from './card';
-import { reduce, setup, unplaced } from './rules';
+import { finish, reduce, setup, unplaced } from './rules';
 import { SETTINGS, type Settings } from './settings';
 import {
   ActionSchema,
@@ -53,6 +53,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   ownerActions: ['hide'],
   setup,
   reduce,
+  finish,
   wakeAt,
   // Not the round's number: a hidden reference is replaced within the same round.
   phaseKey: ({ stage, used }) => `${stage.phase}:${used.length}`,

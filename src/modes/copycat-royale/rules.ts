@@ -68,14 +68,8 @@ function nextStage(state: State, ctx: Context): State {
       const drawing = startDrawing(state.alive, now, settings.originalSeconds * 1000);
       return { ...state, stage: { phase: 'royale-initial-drawing', drawing } };
     }
-    case 'royale-initial-drawing': {
-      const originals = validSubmissions(stage.drawing).map(({ seat, picture }) => ({
-        seat,
-        picture,
-      }));
-      const drawn = drawnIn(stage.drawing, ORIGINAL_TITLE);
-      return showReference({ ...state, round: 1, originals, drawn }, ctx);
-    }
+    case 'royale-initial-drawing':
+      return showReference({ ...withOriginals(state, stage), round: 1 }, ctx);
     case 'royale-show-reference': {
       const { reference } = stage;
       const artists = state.alive.filter((seat) => seat !== reference.author);
@@ -83,18 +77,31 @@ function nextStage(state: State, ctx: Context): State {
     }
     case 'royale-drawing':
       return judge(state, stage, ctx);
-    case 'royale-results': {
-      if (isFinale(state.alive.length)) {
-        return {
-          ...state,
-          stage: { phase: 'royale-winner', ...lasting(settings.winnerSeconds * 1000, now) },
-        };
-      }
+    case 'royale-results':
+      if (isFinale(state.alive.length)) return crown(state, now);
       return showReference({ ...state, round: state.round + 1, alive: unplaced(state) }, ctx);
-    }
     case 'royale-winner':
       return { ...state, over: true };
   }
+}
+
+function withOriginals(state: State, { drawing }: Stage<'royale-initial-drawing'>): State {
+  const originals = validSubmissions(drawing).map(({ seat, picture }) => ({ seat, picture }));
+  return { ...state, originals, drawn: drawnIn(drawing, ORIGINAL_TITLE) };
+}
+
+const crown = (state: State, now: number): State => ({
+  ...state,
+  stage: { phase: 'royale-winner', ...lasting(state.settings.winnerSeconds * 1000, now) },
+});
+
+/** All who are still in share the crown. */
+export function finish(state: State, { now }: Context): State {
+  const { stage, round, standings } = state;
+  if (stage.phase === 'royale-winner') return state;
+  const stillIn = unplaced(state).map((seat) => ({ seat, place: 1, round, accuracy: null }));
+  const drawn = stage.phase === 'royale-initial-drawing' ? withOriginals(state, stage) : state;
+  return crown({ ...drawn, standings: [...stillIn, ...standings] }, now);
 }
 
 /** Those who are still in once this round's cut is made. */

@@ -38,9 +38,9 @@ export type Reference = v.InferOutput<typeof ReferenceSchema>;
 const StandingSchema = v.object({
   seat: SeatIdSchema,
   place: v.number(),
-  /** The last round played, and the accuracy in it. */
+  /** The last round played, and the accuracy in it: none for those still in at an early finish. */
   round: v.number(),
-  accuracy: v.number(),
+  accuracy: v.nullable(v.number()),
 });
 export type Standing = v.InferOutput<typeof StandingSchema>;
 

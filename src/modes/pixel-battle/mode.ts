@@ -2,6 +2,7 @@ import { identityOf, type Mode } from '../../engine';
 import { promptSources, type PromptContent } from '../shared/prompts';
 import { bot, type Memory } from './bot';
 import { card } from './card';
+import { finish } from './phases';
 import { isOver, phaseKey, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
 import { result } from './standings';
@@ -20,6 +21,7 @@ export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Re
   ownerActions: ['hide'],
   setup,
   reduce,
+  finish,
   wakeAt,
   phaseKey,
   view,

@@ -73,8 +73,42 @@ function afterResults(state: InPhase<'results'>, ctx: Ctx): State {
   const common = { ...carry(state, []), toCome, finished: [...state.finished, heatOf(state)] };
   if (prompt) return startCountdown({ ...common, prompt }, ctx);
   if (state.finished.length === 0) return { ...state, over: true };
-  const endsAt = ctx.now + state.settings.resultsSeconds * 1000;
+  return startStandings(common, ctx);
+}
+
+function startStandings(common: Common, { now }: Ctx): State {
+  const endsAt = now + common.settings.resultsSeconds * 1000;
   return { ...common, phase: 'standings', over: false, endsAt };
+}
+
+/** The votes so far rank this prompt's pictures. Before any voting, only a first prompt counts. */
+export function finish(state: State, ctx: Ctx): State {
+  if (state.phase === 'standings') return state;
+  const isFirst = state.finished.length === 0;
+  const last = state.toCome.length > 0 ? { ...state, toCome: [] } : state;
+  if (isFirst) return resultsSoFar(last, ctx);
+  const isUnjudged = state.phase === 'countdown' || state.phase === 'drawing';
+  if (isUnjudged) return startStandings(carry(last, []), ctx);
+  return afterResults(resultsSoFar(last, ctx), ctx);
+}
+
+function resultsSoFar(state: Exclude<State, { phase: 'standings' }>, ctx: Ctx): InPhase<'results'> {
+  const withoutFinale = (entries: Entry[], finalists: number[]): InPhase<'results'> =>
+    startResults({ ...carry(state, entries), finalists, votes: [] }, ctx);
+  switch (state.phase) {
+    case 'countdown':
+      return withoutFinale([], []);
+    case 'drawing': {
+      const entries = collectEntries(state, ctx);
+      return withoutFinale(entries, [...entries.keys()]);
+    }
+    case 'voting':
+      return withoutFinale(rateRound(state.entries, state.ballots), []);
+    case 'finale':
+      return startResults(state, ctx);
+    case 'results':
+      return state;
+  }
 }
 
 function collectEntries({ drawing }: InPhase<'drawing'>, { random }: Ctx): Entry[] {
@@ -109,7 +143,10 @@ function startFinale(common: Common, ctx: Ctx): State {
   return contested ? finale : startResults(finale, ctx);
 }
 
-function startResults(state: InPhase<'finale'>, { now }: Ctx): State {
+function startResults(
+  state: Omit<InPhase<'finale'>, 'phase' | 'endsAt'>,
+  { now }: Ctx,
+): InPhase<'results'> {
   const seconds = state.entries.length > 0 ? state.settings.resultsSeconds : EMPTY_RESULTS_SECONDS;
   return { ...state, phase: 'results', over: false, endsAt: now + seconds * 1000 };
 }

@@ -69,5 +69,6 @@ export function result(state: State): Result | null {
     .filter(({ hidden, place }) => !hidden && place <= HIGHLIGHTED_PLACES)
     .sort((a, b) => a.place - b.place)
     .map(({ seat, picture, title }) => ({ seat, picture, title }));
-  return { ranking: heatCount(state) > 1 ? ranking : places, records, highlights };
+  const showsPoints = heatCount(state) > 1 || state.phase === 'standings';
+  return { ranking: showsPoints ? ranking : places, records, highlights };
 }

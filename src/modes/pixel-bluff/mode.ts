@@ -3,6 +3,7 @@ import { promptSources } from '../shared/prompts';
 import { loadScenes } from '../shared/scenes';
 import { bot, type Memory } from './bot';
 import { card } from './card';
+import { finish } from './phases';
 import { isOver, reduce, setup, wakeAt } from './rules';
 import { result } from './scoring';
 import { settings, type Settings } from './settings';
@@ -29,6 +30,7 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   },
   setup,
   reduce,
+  finish,
   wakeAt,
   phaseKey: ({ phase, round, current }) => `${phase}:${round}:${current}`,
   view,

@@ -53,11 +53,15 @@ function showNext(state: State, now: number): State {
   if (round + 1 < prompts.length) {
     return { ...lasting(state, now, COUNTDOWN_MS), phase: 'countdown', round: round + 1 };
   }
-  const durationMs = exhibits.length > 0 ? settings.resultsSeconds * 1000 : SCORES_MS;
+  return startResults(state, now);
+}
+
+function startResults(state: State, now: number): State {
+  const durationMs = state.exhibits.length > 0 ? state.settings.resultsSeconds * 1000 : SCORES_MS;
   return { ...lasting(state, now, durationMs), phase: 'results', over: false };
 }
 
-function endDrawing(state: InPhase<'drawing'>, { now, random }: Ctx): State {
+function withPicturesHung(state: InPhase<'drawing'>, { random }: Ctx): State {
   const drawn = random.shuffled(validSubmissions(state.drawing)).map(({ seat, picture }) => ({
     prompt: state.prompts[state.round]!.find(({ artist }) => artist === seat)!,
     picture,
@@ -65,10 +69,15 @@ function endDrawing(state: InPhase<'drawing'>, { now, random }: Ctx): State {
     titleHidden: false,
   }));
   const missed = leftOut(state.drawing);
-  return showNext(
-    { ...state, exhibits: [...state.exhibits, ...drawn], missed, leftOut: missed },
-    now,
-  );
+  return { ...state, exhibits: [...state.exhibits, ...drawn], missed, leftOut: missed };
+}
+
+function withPointsGiven(state: InPhase<'picking' | 'reveal'>): State {
+  const players = state.players.map(({ seat, score }) => ({
+    seat,
+    score: score + gainOf(state, state.titles, seat),
+  }));
+  return { ...state, players };
 }
 
 function reveal(state: InPhase<'picking' | 'reveal'>, beat: number, now: number): State {
@@ -78,11 +87,21 @@ function reveal(state: InPhase<'picking' | 'reveal'>, beat: number, now: number)
     const durationMs = title.isTrue ? BEAT.truthMs : BEAT.lieMs;
     return { ...lasting(state, now, durationMs), phase: 'reveal', titles, beat };
   }
-  const players = state.players.map(({ seat, score }) => ({
-    seat,
-    score: score + gainOf(state, titles, seat),
-  }));
-  return { ...lasting(state, now, SCORES_MS), phase: 'scores', titles, players };
+  return { ...lasting(withPointsGiven(state), now, SCORES_MS), phase: 'scores', titles };
+}
+
+/** A picture scores once everyone has had the time to pick. All pictures are shown, with their titles. */
+export function finish(state: State, ctx: Ctx): State {
+  switch (state.phase) {
+    case 'results':
+      return state;
+    case 'drawing':
+      return startResults(withPicturesHung(state, ctx), ctx.now);
+    case 'reveal':
+      return startResults(withPointsGiven(state), ctx.now);
+    default:
+      return startResults(state, ctx.now);
+  }
 }
 
 export function nextPhase(state: State, ctx: Ctx): State {
@@ -100,7 +119,7 @@ export function nextPhase(state: State, ctx: Ctx): State {
       return { ...lasting(state, now, durationMs), phase: 'drawing', drawing };
     }
     case 'drawing':
-      return endDrawing(state, ctx);
+      return showNext(withPicturesHung(state, ctx), now);
     case 'lying':
       return {
         ...lasting(state, now, settings.pickSeconds * 1000),

@@ -3,6 +3,7 @@ import { bot, type Memory } from './bot';
 import { card } from './card';
 import {
   confidants,
+  finish,
   isOver,
   reduce,
   result,
@@ -33,6 +34,7 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   setup,
   reduce,
   seatLatecomer,
+  finish,
   wakeAt,
   phaseKey: (state) => `${state.phase}:${turnNumber(state)}`,
   view,

@@ -43,6 +43,13 @@ export function seatLatecomer(state: State, seat: SeatId): State | null {
   return { ...state, players, queue: withTurnsFor(seat, state.queue) };
 }
 
+/** A word that is being guessed counts as if its time were up. */
+export function finish(state: State, ctx: Ctx): State {
+  if (state.phase === 'pixelguesser-results') return state;
+  const counted = state.phase === 'guessing' ? endTurn(state, 'time', ctx) : state;
+  return startTurn({ ...counted, queue: [] }, ctx);
+}
+
 /** Those who know the word may talk about it only among themselves. */
 export function confidants(state: State, seat: SeatId): SeatId[] | null {
   if (!isInTurn(state)) return null;

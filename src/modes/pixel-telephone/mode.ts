@@ -6,6 +6,7 @@ import { isOver, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
 import { result } from './standings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
+import { finish } from './turns';
 import { view, ViewSchema, type View } from './view';
 
 export const mode: Mode<State, Action, View, Settings, SceneContent, Memory, Reason> = {
@@ -20,6 +21,7 @@ export const mode: Mode<State, Action, View, Settings, SceneContent, Memory, Rea
   content: { load: loadScenes },
   setup,
   reduce,
+  finish,
   wakeAt,
   // One key for a whole chain, so that a heart is not late because the next step has come.
   phaseKey: (state) => `${state.phase}:${state.phase === 'reveal' ? state.chain : state.turn}`,

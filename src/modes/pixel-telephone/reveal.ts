@@ -16,20 +16,28 @@ function beatMs({ settings }: State, step: Step | undefined): number {
   return LEAD_IN_MS + plainMs + extraMs;
 }
 
+function startResults(state: State, now: number): State {
+  const durationMs = state.chains.length > 0 ? state.settings.resultsSeconds * 1000 : 5000;
+  return { ...lasting(state, now, durationMs), phase: 'results', over: false };
+}
+
 function show(state: State, chain: number, beat: number, now: number): State {
   const steps = state.chains[chain];
-  if (!steps) {
-    const durationMs = state.chains.length > 0 ? state.settings.resultsSeconds * 1000 : 5000;
-    return { ...lasting(state, now, durationMs), phase: 'results', over: false };
-  }
+  if (!steps) return startResults(state, now);
   return { ...lasting(state, now, beatMs(state, steps[beat])), phase: 'reveal', chain, beat };
 }
 
 /** A chain that no person or bot has touched is not worth showing. */
-export function startReveal(state: State, now: number): State {
-  const chains = state.chains.filter((steps) => steps.some(({ seat }) => seat !== null));
-  return show({ ...state, chains }, 0, 0, now);
-}
+const withTouchedChains = (state: State): State => ({
+  ...state,
+  chains: state.chains.filter((steps) => steps.some(({ seat }) => seat !== null)),
+});
+
+export const startReveal = (state: State, now: number): State =>
+  show(withTouchedChains(state), 0, 0, now);
+
+export const skipReveal = (state: State, now: number): State =>
+  startResults(withTouchedChains(state), now);
 
 export function nextBeat(state: InPhase<'reveal'>, now: number): State {
   const { chains, chain, beat } = state;

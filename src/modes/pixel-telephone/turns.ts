@@ -3,7 +3,7 @@ import { seatsOf, type Context, type SeatId } from '../../engine';
 import { startDrawing, validSubmissions } from '../../pixels/submission';
 import { sideFor } from '../shared/canvas';
 import type { SceneContent } from '../shared/scenes';
-import { startReveal } from './reveal';
+import { skipReveal, startReveal } from './reveal';
 import { lasting, type InPhase, type State, type Work } from './state';
 
 export type Turn = InPhase<'writing' | 'drawing' | 'describing'>;
@@ -42,7 +42,7 @@ function worksOf(state: Turn): { seat: SeatId; work: Work }[] {
     : state.lines.map(({ seat, line }) => ({ seat, work: line }));
 }
 
-export function endTurn(state: Turn, ctx: Context<SceneContent>): State {
+function withTurnAdded(state: Turn): State {
   const works = worksOf(state);
   const chains = holders(state).map((holder, chain) => {
     const standIn = state.phase === 'writing' && {
@@ -54,6 +54,17 @@ export function endTurn(state: Turn, ctx: Context<SceneContent>): State {
     return added ? [...steps, { ...added, hidden: false, hearts: [] }] : steps;
   });
   const missed = state.seats.filter((seat) => !seatsOf(works).includes(seat));
-  const next = { ...state, chains, missed, turn: state.turn + 1 };
+  return { ...state, chains, missed, turn: state.turn + 1 };
+}
+
+export function endTurn(state: Turn, ctx: Context<SceneContent>): State {
+  const next = withTurnAdded(state);
   return next.turn < turnCount(state) ? startTurn(next, ctx) : startReveal(next, ctx.now);
+}
+
+/** What is written or drawn by now joins the chains, which the results let everyone read. */
+export function finish(state: State, { now }: Context<SceneContent>): State {
+  if (state.phase === 'results') return state;
+  const isInTurn = state.phase !== 'countdown' && state.phase !== 'reveal';
+  return skipReveal(isInTurn ? withTurnAdded(state) : state, now);
 }

@@ -1,7 +1,7 @@
 import { identityOf, type Mode } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
-import { reduce, setup, wakeAt } from './rules';
+import { finish, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
 import {
   actionSchema,
@@ -22,6 +22,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason
   views: viewSchema,
   setup,
   reduce,
+  finish,
   wakeAt,
   phaseKey: ({ phase, game, round }) => `${phase}:${game}:${round}`,
   view,

@@ -85,6 +85,8 @@ function reveal(state: State, { now, random }: Context): void {
   enter(state, 'reveal', now, REVEAL_MS);
 }
 
+const isRoundOnShow = ({ phase }: State): boolean => phase === 'reveal' || phase === 'resolving';
+
 const presentRound = (state: State): PlayedRound =>
   playRound(state.board!, state.history.at(-1)!, state);
 
@@ -99,10 +101,17 @@ function endRound(state: State, now: number): void {
 
 /** Ends the game at once if the round on show has decided it, and says whether it did. */
 export function endIfDecided(state: State, now: number): boolean {
-  if (state.phase !== 'reveal' && state.phase !== 'resolving') return false;
+  if (!isRoundOnShow(state)) return false;
   if (verdict(presentRound(state).after, state.round >= state.roundLimit) === null) return false;
   endRound(state, now);
   return true;
+}
+
+export function endEarly(state: State, now: number): void {
+  if (endIfDecided(state, now)) return;
+  if (isRoundOnShow(state)) state.board = presentRound(state).after;
+  const winner = state.board && verdict(state.board, true);
+  endGame(state, { winner: winner === 'tie' ? null : winner, by: 'early' }, now);
 }
 
 export function endGame(state: State, outcome: Outcome, now: number): void {

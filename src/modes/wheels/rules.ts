@@ -10,7 +10,7 @@ import {
 } from '../../engine';
 import { other, SLOTS, type Pair, type Slot } from './board';
 import { MAX_SPINS } from './panels';
-import { endGame, endIfDecided, endPhase, firstState, spin } from './phases';
+import { endEarly, endGame, endIfDecided, endPhase, firstState, spin } from './phases';
 import type { Settings } from './settings';
 import type { Action, Reason, State } from './state';
 
@@ -54,6 +54,11 @@ export function reduce(
   }
   if (!forfeit(draft, ctx.now) && mayEndEarly(draft, ctx)) endPhase(draft, ctx);
   return draft;
+}
+
+/** The crowns are compared, after the round on show if its wheels have stopped. */
+export function finish(state: State, { now }: Context): State {
+  return isPlaying(state) ? edit(state, (draft) => endEarly(draft, now)) : state;
 }
 
 function wake(state: State, ctx: Context): void {

@@ -34,7 +34,7 @@ const handSchema = v.object({
 
 const outcomeSchema = v.object({
   winner: v.nullable(slot),
-  by: v.picklist(['crown', 'limit', 'forfeit']),
+  by: v.picklist(['crown', 'limit', 'forfeit', 'early']),
 });
 
 /** All that everyone may see. Pairs are in the order of `seats`. */

@@ -2,7 +2,7 @@ import { identityOf, type Mode } from '../../engine';
 import { bot } from './bot';
 import { card } from './card';
 import { codec } from './codec';
-import { reduce, setup, wakeAt } from './rules';
+import { finish, reduce, setup, wakeAt } from './rules';
 import { SETTINGS, type Settings } from './settings';
 import { standingsOf } from './standings';
 import {
@@ -30,6 +30,7 @@ export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> 
   upgrade,
   setup,
   reduce,
+  finish,
   wakeAt,
   phaseKey: (state) => state.phase,
   view,

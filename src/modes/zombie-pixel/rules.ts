@@ -72,6 +72,13 @@ export function reduce(
 
 export const timeOfTick = (state: State, tick: number): number => state.startsAt + tick * TICK_MS;
 
+/** Dawn comes now. The results are timed from the last tick, so that is moved to this moment. */
+export function finish(state: State, { now }: Context<unknown>): State {
+  const { phase, tick } = state;
+  if (phase === 'results' || phase === 'over') return state;
+  return { ...state, phase: 'results', startsAt: now - tick * TICK_MS, roundTicks: tick };
+}
+
 export function wakeAt(state: State): number | null {
   switch (state.phase) {
     case 'countdown':

@@ -77,12 +77,16 @@ function viewFrom(match, seat, id) {
 /** What the shown device has asked of the room. Its actions reach the rules, and the screen follows. */
 const requests = [];
 
-/** `share` picks one of the phase's moments, from 0 to 1. A `seat` of null is the big screen. */
-function show(phase, { share, seat, lang }) {
+/**
+ * `share` picks one of the phase's moments, from 0 to 1. A `seat` of null is the big screen.
+ * `isFinished` shows where "Finish now" leads from there.
+ */
+function show(phase, { share, seat, lang, isFinished = false }) {
   const { mode, content, moments } = played;
   const all = moments.get(phase);
   const moment = all[Math.round(share * (all.length - 1))];
   const match = moment && new Match(mode, moment, content);
+  if (isFinished) match.finish();
   const room = roomOf(played, moment !== null);
   const shownAt = performance.now();
   const session = {

@@ -29,3 +29,18 @@ for (const { card } of CATALOGUE) {
     });
   }
 }
+
+for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max > 1)) {
+  test(`${card.id} finished early`, async ({ openDevice }) => {
+    const page = await openDevice({ at: './' });
+    await page.waitForFunction(() => 'tour' in window);
+    const players = Math.min(card.seats.max, 6);
+    const phases = await page.evaluate((args) => tour.play(...args), [card.id, players]);
+    for (const phase of phases.slice(1, 4)) {
+      const viewer = { lang: 'de', seat: 0, share: 0.5, isFinished: true };
+      await page.evaluate((args) => tour.show(...args), [phase, viewer]);
+      await expect(page.locator('[data-announcement]')).toBeAttached();
+      await checkScreen(page, `finished-${card.id}-${phase}`);
+    }
+  });
+}

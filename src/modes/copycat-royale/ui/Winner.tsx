@@ -33,10 +33,20 @@ export function Winner(screen: ScreenProps<ViewIn<'royale-winner'>, Action>): VN
     ) : (
       <Avatar player={player(seat)} size="100%" />
     );
-  const detail = ({ seat, picture, round }: Row): VNode => (
+  const hadFinale = ranking.every(({ accuracy }) => accuracy !== null);
+  const howFar = ({ round, accuracy }: Row): string => {
+    if (accuracy === null) return t.stillIn;
+    return hadFinale && round === view.round ? t.finale : shared().round(round);
+  };
+  const detail = (row: Row): VNode => (
     <div class="royale-detail">
-      <span>{round === view.round ? t.finale : shared().round(round)}</span>
-      <PictureActions screen={screen} picture={picture} title={ORIGINAL_TITLE} author={seat} />
+      <span>{howFar(row)}</span>
+      <PictureActions
+        screen={screen}
+        picture={row.picture}
+        title={ORIGINAL_TITLE}
+        author={row.seat}
+      />
     </div>
   );
   return (
@@ -49,7 +59,7 @@ export function Winner(screen: ScreenProps<ViewIn<'royale-winner'>, Action>): VN
             player={player}
             me={me}
             figure={figure}
-            detail={({ accuracy }) => shared().percent(accuracy)}
+            detail={({ accuracy }) => (accuracy === null ? t.stillIn : shared().percent(accuracy))}
           />
         </div>
         <Ranking

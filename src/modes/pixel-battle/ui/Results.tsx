@@ -44,8 +44,10 @@ export function Results(props: PhaseProps<'results'>): VNode {
   const t = strings();
   useEffect(() => playSound(!mine || mine.place <= 3 ? 'win' : 'reveal'), []);
 
-  const finaleScore = (row: Row): string =>
-    rows.length > 1 ? t.votes(row.votes ?? 0) : t.unopposed;
+  const podiumScore = (row: Row): string => {
+    if (rows.length === 1) return t.unopposed;
+    return row.votes === null ? captionOf(row, rows) : t.votes(row.votes);
+  };
   const verdict =
     mine &&
     (isOfSeveral
@@ -71,7 +73,7 @@ export function Results(props: PhaseProps<'results'>): VNode {
           me={me}
           player={player}
           figure={({ picture, seat }) => <PlayerPicture picture={picture} seat={seat} />}
-          detail={finaleScore}
+          detail={podiumScore}
         />
       </div>
       <div class="battle-gallery">

@@ -49,7 +49,7 @@ export function Results(props: Props & { outcome: Outcome }): VNode {
   const hasLost = !!own && winner === other(own.side);
   useEffect(() => {
     playSound(hasLost ? 'lose' : 'win');
-    if (isLesson(view) && by !== 'forfeit') isTaught.value = true;
+    if (isLesson(view) && (by === 'crown' || by === 'limit')) isTaught.value = true;
   }, []);
 
   const ownTitle = hasLost ? t.defeat : t.victory;
