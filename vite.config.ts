@@ -25,6 +25,35 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+const oneOf =
+  (...paths: string[]) =>
+  (id: string): boolean =>
+    paths.some((path) => id.includes(path));
+
+/**
+ * A guest's way to the lobby takes five scripts in place of thirty, which saves round trips. A group
+ * takes along what its files import, unless an earlier group has it.
+ */
+const JOIN_PATH = [
+  // Its sheet orders the CSS layers, so that must come first.
+  { name: 'index', tags: ['$initial' as const] },
+  // With PeerJS, this is enough to call the host while the rest arrives.
+  { name: 'net', test: oneOf('src/net/index.ts') },
+  // What pages outside a room use too, so that they need not load the room.
+  {
+    name: 'kit',
+    test: oneOf(
+      'src/ui/index.ts',
+      'src/app/Page.tsx',
+      'src/app/clipboard.ts',
+      'src/app/play/Confirm.tsx',
+      'src/app/platform/room-store.ts',
+      'node_modules/fflate/',
+    ),
+  },
+  { name: 'room', test: oneOf('src/app/play/index.ts') },
+];
+
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
@@ -48,10 +77,6 @@ export default defineConfig({
     target: BUILD_TARGET,
     // The security policy allows no font from a data: address.
     assetsInlineLimit: 0,
-    rolldownOptions: {
-      // What every page needs stays one script and one sheet. That is one round trip, and the
-      // sheet that orders the CSS layers comes first.
-      output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: JOIN_PATH } } },
   },
 });

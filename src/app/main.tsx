@@ -6,6 +6,7 @@ import { render } from 'preact';
 import { language, reducedMotion } from '../ui/basics';
 import { ignoreSecondTaps } from '../ui/second-tap';
 import { App } from './App';
+import { answerInvitation } from './invitation';
 import { sweepMarks } from './tabs';
 
 effect(() => {
@@ -18,7 +19,10 @@ sweepMarks();
 
 // public/unsupported.js has taken the root away in a browser that is too old.
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root) {
+  answerInvitation();
+  render(<App />, root);
+}
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.
 registerWorker().catch(() => {});

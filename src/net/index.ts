@@ -1,2 +1,3 @@
 export { loadConfig, type Config } from './config';
+export { withHeadStart } from './head-start';
 export { createNetwork } from './network';

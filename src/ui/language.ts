@@ -15,8 +15,16 @@ export function defineStrings<Table>(tables: { en: Table; de: NoInfer<Table> }):
   return () => tables[language.value];
 }
 
-export const formatNumber = (value: number, maximumFractionDigits = 1): string =>
-  value.toLocaleString(language.value, { maximumFractionDigits });
+/** Making one takes far longer than using it, and a ranking has a hundred numbers. */
+const numberFormats: Record<string, Intl.NumberFormat> = {};
+
+export function formatNumber(value: number, maximumFractionDigits = 1): string {
+  const format = (numberFormats[language.value + maximumFractionDigits] ??= new Intl.NumberFormat(
+    language.value,
+    { maximumFractionDigits },
+  ));
+  return format.format(value);
+}
 
 const PLURAL_RULES: Record<Language, Intl.PluralRules> = {
   en: new Intl.PluralRules('en'),

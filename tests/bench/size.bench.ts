@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { openContext } from '../browser/support/device';
-import { createRoom, joinRoom } from '../browser/support/room';
 import { withApp } from './browser';
 import { report, sum } from './report';
 
@@ -18,6 +17,7 @@ const isScript = (file: string) => file.endsWith('.js');
 
 /** No request for this long means that a screen has all it wants. */
 const QUIET_MS = 700;
+const STUCK_MS = 1200;
 
 /** Runs in the page. The worker is active once it has filled its cache. */
 async function cachedUrls() {
@@ -27,30 +27,52 @@ async function cachedUrls() {
   return [active.scriptURL, ...requests.flat().map(({ url }) => url)];
 }
 
-/** Runs in the page: notes the files that have arrived at the moment the lobby appears. */
-function watchForLobby() {
-  new MutationObserver(() => {
-    if (!document.querySelector('main[data-phase=lobby]')) return;
-    window.beforeLobby ??= performance.getEntriesByType('resource').map(({ name }) => name);
-  }).observe(document, { childList: true, subtree: true });
-}
+const LOBBY = 'main[data-phase=lobby]';
 
-/** A new device, and the script it has asked for once `shown` is there and it has fallen quiet. */
 async function openDevice(browser, url: string) {
   const page = await (await openContext(browser, url)).newPage();
-  await page.addInitScript(watchForLobby);
   const requested = [];
   page.on('request', (request) => requested.push(fileOf(request.url())));
-  async function scriptKb(shown: string) {
-    await page.locator(shown).first().waitFor({ state: 'attached' });
+  async function fallQuiet() {
     let count;
     while (count !== requested.length) {
       count = requested.length;
       await page.waitForTimeout(QUIET_MS);
     }
+  }
+
+  /** The script that it has asked for once `shown` is there and it has fallen quiet. */
+  async function scriptKb(shown: string) {
+    await page.locator(shown).first().waitFor({ state: 'attached' });
+    await fallQuiet();
     return totalKb(requested.filter(isScript));
   }
-  return { page, scriptKb };
+
+  /**
+   * Holds all script back, and lets through what was asked for only when the page is stuck without
+   * a lobby. So what it merely fetches meanwhile does not count by the luck of a race.
+   */
+  async function waitedForKb(address: string) {
+    const [held, given] = [[], []];
+    const letThrough = () => Promise.all(held.splice(0).map((route) => route.continue()));
+    let isHolding = true;
+    await page.route('**/*.js', (route) => (isHolding ? held.push(route) : route.continue()));
+    await page.goto(address, { waitUntil: 'commit' });
+    const lobby = page.locator(LOBBY);
+    while (
+      !(await lobby.waitFor({ timeout: STUCK_MS }).then(
+        () => true,
+        () => false,
+      ))
+    ) {
+      given.push(...held.map((route) => fileOf(route.request().url())));
+      await letThrough();
+    }
+    isHolding = false;
+    await letThrough();
+    return totalKb(given);
+  }
+  return { page, scriptKb, waitedForKb };
 }
 
 await withApp(async (browser, server) => {
@@ -61,17 +83,15 @@ await withApp(async (browser, server) => {
   for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max > 1)) {
     const host = await openDevice(browser, server.url);
     const guest = await openDevice(browser, server.url);
-    await joinRoom(guest.page, await createRoom(host.page, card.id));
-    for (const [role, { page, scriptKb }] of Object.entries({ guest, host })) {
-      const waitedFor = (await page.evaluate(() => window.beforeLobby))
-        .map(fileOf)
-        .filter(isScript);
-      report(`Script before the lobby shows, ${card.id}, ${role}`, totalKb(waitedFor), 'kB', {
-        atMost: 160,
-      });
+    async function measure(role: string, { waitedForKb, scriptKb }, address: string) {
+      const label = `Script that a lobby waits for, ${card.id}, ${role}`;
+      report(label, await waitedForKb(address), 'kB', { atMost: 160 });
       // How to play is part of the mode's screens, so it shows that they have loaded.
       report('  with what loads behind it', await scriptKb('.how-to'), 'kB');
     }
+    await measure('host', host, `#/new/${card.id}`);
+    const code = await host.page.locator('main[data-listing=listed]').getAttribute('data-room');
+    await measure('guest', guest, `#/join/${code}`);
     for (const { page } of [guest, host]) await page.context().close();
   }
 

@@ -36,7 +36,9 @@ async function faultsWith(page: Page, html: string, style: object, forMs?: numbe
   return faults.join('\n');
 }
 
-test('a screen check finds a squeezed list and a broken address', async ({ openDevice }) => {
+test('a screen check finds a squeezed list, a broken address and faint text', async ({
+  openDevice,
+}) => {
   const page = await openDevice({ at: '#/lists' });
   await page.getByRole('heading', { level: 1 }).waitFor();
   expect(await faultsWith(page, LIST, SQUEEZED)).toMatch(/0 px high/);
@@ -45,6 +47,9 @@ test('a screen check finds a squeezed list and a broken address', async ({ openD
   const narrow = { width: '20.5ch', overflowWrap: 'anywhere', fontFamily: 'monospace' };
   expect(await faultsWith(page, '<p>http://192.168.0.7:8080</p>', narrow)).toMatch(/inside 8080/);
   expect(await faultsWith(page, '<p>http://192.168.0.7<wbr>:8080</p>', narrow)).toBe('');
+
+  const faint = { color: '#222', background: '#111', order: '-1' };
+  expect(await faultsWith(page, '<p>Faint</p>', faint)).toMatch(/color-contrast/);
 });
 
 test('time stands still on every device, and goes on with no handover', async ({ openDevice }) => {

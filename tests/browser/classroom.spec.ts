@@ -13,6 +13,7 @@ import {
   test,
   type Page,
 } from './support';
+import { pickFile } from './support/lists';
 import {
   addList,
   callNext,
@@ -152,6 +153,29 @@ test('two weeks of a class', async ({ openDevice }) => {
     await setOffline(ada, false);
   });
 
+  await test.step('a correction, sent as a file, keeps the progress', async () => {
+    await teacher.goto('#/lists');
+    await button(teacher, 'Edit: Kitchen').click();
+    await teacher.getByLabel('Translation 3').fill('die Schale');
+    await button(teacher, 'Save list').click();
+    await button(teacher, 'Share: Kitchen').click();
+    const downloading = teacher.waitForEvent('download');
+    await button(teacher, 'Save as a file').click();
+    const file = readFileSync(await (await downloading).path());
+    await button(teacher, 'Close').click();
+    await teacher.goto(classPage);
+
+    await ada.goto('#/lists');
+    await ada.reload();
+    await pickFile(ada, 'Kitchen.txt', file);
+    await expect(ada.getByText('This updates the list that you have.')).toBeVisible();
+    await button(ada, 'Keep this list').click();
+    await expect(button(ada, 'Study')).toBeVisible();
+    const [kept, ...others] = await readRecords(ada, 'lists');
+    expect([kept.value.rows[2], others]).toEqual([['bowl', 'die Schale'], []]);
+    expect(await countedAnswers(ada)).toEqual([1, 1, 1, 2]);
+  });
+
   await test.step('handed in at the next lesson', async () => {
     await joinRoom(ada, await startLesson(teacher));
     await expect(teacher.locator('[data-member]', { hasText: 'Ada' })).toBeVisible();
@@ -177,5 +201,13 @@ test('two weeks of a class', async ({ openDevice }) => {
     await expect(button(teacher, 'Erase: Ada')).toBeHidden();
     const kept = (await readRecords(teacher)).filter(({ shelf }) => shelf !== 'rooms');
     expect(JSON.stringify(kept)).not.toMatch(/"Ada"|hand-ins/);
+  });
+
+  await test.step('and so can the class, whose lists stay', async () => {
+    await button(teacher, 'Erase this class').click();
+    await confirm(teacher, 'Erase');
+    await expect(teacher.getByLabel('Name of the class')).toBeVisible();
+    const kept = (await readRecords(teacher)).filter(({ shelf }) => shelf !== 'rooms');
+    expect(kept.map(({ shelf }) => shelf)).toEqual(['lists', 'lists']);
   });
 });

@@ -3,6 +3,7 @@ import { CATALOGUE, loadRules } from '../../modes/catalogue';
 import { createNetwork, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
 import { currentConfig } from '../config';
+import { takeInvitedNetwork } from '../invitation';
 import type { VisitKind } from '../visit';
 import { createClock } from './clock';
 import { createRoomStore, pruneRooms } from './room-store';
@@ -14,11 +15,11 @@ const clock = createClock();
 const pruned = pruneRooms();
 
 export async function loadPlatform(kind: VisitKind): Promise<Platform> {
-  const [loaded] = await Promise.all([currentConfig(), pruned]);
+  const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), pruned]);
   config.value = loaded;
   return {
     clock,
-    network: createNetwork(loaded),
+    network: invited ?? createNetwork(loaded),
     store: createRoomStore(kind),
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     modes: CATALOGUE.map(({ card }) => card),

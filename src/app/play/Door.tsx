@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
-import { Button, defineStrings, Icon, TextField } from '../../ui';
+import { Button, defineStrings, formatNumber, Icon, TextField } from '../../ui';
 import { HomeLink, Notice } from '../Notice';
 import { UpdateButton } from '../pwa/UpdateOffer';
 import { common } from '../strings';
@@ -53,6 +53,8 @@ const PAIRING_HELPS: Failure[] = ['offline', 'broker-down', 'bad-config'];
 /** What someone sees who is not in the room: not yet, or no longer. */
 export function Door(props: DoorProps): VNode {
   const { code, returning } = props;
+  // A page's first number loads the language's data. Here is time for that, and in the lobby none.
+  useEffect(() => void formatNumber(0), []);
   // The host may be gone, but the room is not: its members can still find each other.
   const isHostMissing =
     !!returning && (props.failure === 'no-room' || props.failure === 'unreachable');

@@ -25,10 +25,8 @@ export function modeOnDemand(id: string): LoadedMode | 'failed' | null {
   if (!loads.has(id)) {
     const load = signal<LoadedMode | 'failed' | null>(null);
     loads.set(id, load);
-    loadMode(id).then(
-      (loaded) => (load.value = loaded),
-      () => (load.value = 'failed'),
-    );
+    // Asking for two dozen files takes a phone long enough to hold up the screen that is being drawn.
+    setTimeout(async () => (load.value = await loadMode(id).catch(() => 'failed' as const)));
   }
   return loads.get(id)!.value;
 }

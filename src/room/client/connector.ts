@@ -73,9 +73,11 @@ export class Connector {
     const { roomId, roomSecret } = this.device.voter.ticket;
     const { channel, trust, rejection, origin } = contact;
     if (origin === 'local' || contact.user) return false;
+    // A newcomer could not check the answer to its hello, and saves a round trip by not waiting for it.
+    if (roomId === null && channel.isOpen) return true;
     if (trust === 'stranger' && channel.isOpen) {
       // A ticket of the first release has no room secret to check by.
-      if (roomId === null || (roomSecret === null && roomId === contact.roomId)) return true;
+      if (roomSecret === null && roomId === contact.roomId) return true;
       // Pairing may well lead to a new room under an old code.
       if (origin === 'paired') void this.device.forget({ ticket: true });
       if (origin === 'paired') return true;

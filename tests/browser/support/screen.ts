@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, test, type Page } from '@playwright/test';
-import axe from 'axe-core';
 import { takeErrors } from './errors';
 import { findBrokenAddresses, findOverflow, findSqueezedLists } from './layout';
 import { holdingStill } from './time';
@@ -13,8 +13,9 @@ export const SIZES = {
   tv: { width: 1920, height: 1080 },
 };
 
+const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 /** axe waits for timers of its own, which must run while the page's stand still. */
-const AXE_SOURCE = `(({ setTimeout, clearTimeout }) => {${axe.source}\n})(testClock.realTimers)`;
+const AXE_SOURCE = `(({ setTimeout, clearTimeout }) => {${axe}\n})(testClock.realTimers)`;
 
 /**
  * Runs in the page. Entrances are skipped, since half-faded text would fail the contrast check.
@@ -48,10 +49,11 @@ async function findLayoutFaults(page: Page, mayScroll?: boolean) {
 }
 
 async function findViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page, axeSource: AXE_SOURCE })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+  // Once for each page, since reading axe takes longer than running it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)}\n${failureSummary}`),
   );

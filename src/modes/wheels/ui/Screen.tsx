@@ -5,6 +5,7 @@ import { Confetti } from '../../../ui';
 import { Duel } from './Duel';
 import { Picks } from './Picks';
 import type { Props } from './props';
+import { Results } from './Results';
 import { Stage } from './Stage';
 
 export function Screen(props: Props): VNode {
@@ -13,7 +14,13 @@ export function Screen(props: Props): VNode {
   return (
     <>
       <Stage>
-        {board ? <Duel key={game} {...props} start={board} /> : <Picks key={game} {...props} />}
+        {board && <Duel key={game} {...props} start={board} />}
+        {!board && !outcome && <Picks key={game} {...props} />}
+        {!board && outcome && (
+          <div class="wheels-unplayed">
+            <Results {...props} outcome={outcome} />
+          </div>
+        )}
       </Stage>
       {winner !== null && (!own || own.side === winner) && <Confetti />}
     </>
