@@ -15,13 +15,16 @@ export function useReportShortTime(isShort: boolean): void {
   }, [isShort]);
 }
 
-/** Whole seconds until `endsAt`, rounded up. Draws the component again only when they change. */
-export function useSecondsLeft(endsAt: number, now: () => number): number {
-  const read = (): number => Math.max(0, Math.ceil((endsAt - now()) / 1000));
-  const [, setSeconds] = useState(read);
+/** Whole steps until `endsAt`, rounded up. Draws the component again only when they change. */
+export function useStepsLeft(endsAt: number, now: () => number, stepMs: number): number {
+  const read = (): number => Math.max(0, Math.ceil((endsAt - now()) / stepMs));
+  const [, setSteps] = useState(read);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(read()), 100);
+    const timer = setInterval(() => setSteps(read()), 100);
     return () => clearInterval(timer);
-  }, [endsAt, now]);
+  }, [endsAt, now, stepMs]);
   return read();
 }
+
+export const useSecondsLeft = (endsAt: number, now: () => number): number =>
+  useStepsLeft(endsAt, now, 1000);

@@ -4,7 +4,7 @@ import { Icon } from '../atoms/Icon';
 import { classes } from '../classes';
 import { playSound } from '../sound';
 import { strings } from '../strings';
-import { useReportShortTime, useSecondsLeft } from '../time';
+import { useReportShortTime, useSecondsLeft, useStepsLeft } from '../time';
 import './molecules.css';
 
 export interface TimerProps {
@@ -20,11 +20,22 @@ export interface TimerProps {
 
 const URGENT_SECONDS = 5;
 const SHORT_SECONDS = 10;
+const BAR_STEPS = 64;
 
 const clockText = (seconds: number): string =>
   seconds < 100
     ? `${seconds}`
     : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+
+/** It moves in steps: gliding would have the page laid out and painted in every frame of a match. */
+function DrainingBar({ endsAt, now, totalMs }: TimerProps & { totalMs: number }): VNode {
+  const steps = useStepsLeft(endsAt, now, totalMs / BAR_STEPS);
+  return (
+    <div class="progress">
+      <div style={{ width: `${Math.min(100, (100 * steps) / BAR_STEPS)}%` }} />
+    </div>
+  );
+}
 
 export function Timer({ endsAt, now, totalMs, quiet, ...rest }: TimerProps): VNode {
   const seconds = useSecondsLeft(endsAt, now);
@@ -47,11 +58,7 @@ export function Timer({ endsAt, now, totalMs, quiet, ...rest }: TimerProps): VNo
       <span key={urgent && seconds} class="timer-digits">
         {clockText(seconds)}
       </span>
-      {!!totalMs && (
-        <div class="progress">
-          <div style={{ width: `${Math.min(100, (seconds * 100_000) / totalMs)}%` }} />
-        </div>
-      )}
+      {!!totalMs && <DrainingBar endsAt={endsAt} now={now} totalMs={totalMs} />}
     </div>
   );
 }
