@@ -12,7 +12,8 @@ export function WordCard({ view, tv }: Props): VNode {
     level,
   ];
   return (
-    <div class="words-card">
+    // A long word makes it scroll, which a keyboard must be able to do too.
+    <div class="words-card" tabIndex={0}>
       <div class="words-asked">
         <h2 key={prompt} class="words-prompt pop-in">
           <Spelled text={prompt} lang={from} />
