@@ -206,7 +206,7 @@ test('two weeks of a class', async ({ openDevice }) => {
   await test.step('and so can the class, whose lists stay', async () => {
     await button(teacher, 'Erase this class').click();
     await confirm(teacher, 'Erase');
-    await expect(teacher.getByLabel('Name of the class')).toBeVisible();
+    await expect(teacher).toHaveURL(/#\/classes$/);
     const kept = (await readRecords(teacher)).filter(({ shelf }) => shelf !== 'rooms');
     expect(kept.map(({ shelf }) => shelf)).toEqual(['lists', 'lists']);
   });

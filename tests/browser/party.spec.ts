@@ -134,7 +134,7 @@ const totals = (page: Page) => page.locator('.party .ranking-score b').allTextCo
 test('a whole evening, run from the sofa, with a big screen and four phones', async ({
   openDevice,
 }) => {
-  const preferences = { music: true };
+  const preferences = { muted: false, music: true };
   const tv = await openDevice({ size: 'tv', preferences });
   await tv.addInitScript(countLoops);
   await tv.goto('#/tv');

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../src/pixels/palette';
 import { addBots, changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
 import { expectPhase, expectPlayers, joinRoom, startMatch, submitPicture, test } from './support';
-import type { Page } from './support';
+import { button, main, type Page } from './support';
 
 const MINUTE = 60_000;
 /** Each draws a heart in their own colour, and everyone prefers the colours in this order. */
@@ -143,4 +143,31 @@ test('own prompts are previewed and played in turn, and an empty canvas is expla
   }
   expect(drawn.sort()).toEqual(prompts);
   await expectPhase(page, 'standings');
+});
+
+test('a prompt that a guest writes in the lobby is drawn, and the game is finished early', async ({
+  openDevice,
+}) => {
+  const [host, guest] = [await openDevice(), await openDevice()];
+  await joinRoom(guest, await createRoom(host, 'pixel-battle'));
+  await addBots(host, 1);
+  await changeSettings(host, { countdownSeconds: 1, drawSeconds: 120, writePrompts: true });
+  await guest.getByLabel('Write something to draw').fill('a <i>shy</i> volcano');
+  await guest.keyboard.press('Enter');
+  await expect(host.getByText('1 in the hat, 0 of 5 from you')).toBeVisible();
+  await expect(main(host)).not.toContainText('volcano');
+  await checkScreen(guest, 'battle-contribute');
+
+  await startMatch(host);
+  await expectPhase([host, guest], 'drawing');
+  await expect(host.locator('.battle-prompt-text')).toHaveText('a <i>shy</i> volcano');
+  await drawPicture(guest);
+  await submitPicture(guest);
+  await expect(guest.locator('.drawing-stamp')).toContainText('Submitted');
+  await button(host, 'Room menu').click();
+  await checkScreen(host, 'battle-menu');
+  await button(host, 'Finish now').click();
+  await button(host.getByRole('dialog', { name: 'Finish the game now?' }), 'Finish now').click();
+  await expectPhase([host, guest], 'results');
+  await expect(guest.getByText('You won!')).toBeVisible();
 });

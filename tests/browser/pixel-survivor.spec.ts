@@ -140,6 +140,7 @@ test('draws a hero offline, continues mid-fight after the page closes, and falls
   await expect(page.locator('.sv-summary')).toContainText(/Your best.*First Steps/);
   await button(page, 'Play again').click();
   await expectPhase(page, 'character');
+  await expect.poll(() => savedScene(page)).toMatchObject({ phase: 'character' });
   await page.reload();
   await expectPhase(page, 'character');
   await button(page, 'To the menu').click();

@@ -24,7 +24,10 @@ export const test = base.extend<Fixtures>({
   openDevice: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options = {}) => {
-      const context = await openContext(browser, options.lan ? server.lanUrl : server.url, options);
+      // Sound would keep a twentieth of a core busy for each page.
+      const preferences = { muted: true, ...options.preferences };
+      const url = options.lan ? server.lanUrl : server.url;
+      const context = await openContext(browser, url, { ...options, preferences });
       contexts.push(context);
       await controlTime(context, options.clockOffsetMs);
       const page = await context.newPage();

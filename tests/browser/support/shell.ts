@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 
 export const LONG_NAME = 'Wolfgang Wilhelm von Mummelsmann';
 
-export const button = (page: Page, name: string | RegExp) =>
+export const button = (page: Page | Locator, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
 /** The row of the player list that shows this name. */
