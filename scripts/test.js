@@ -1,4 +1,4 @@
-// node scripts/test.js [--full]          everything; --full adds tests/full
+// node scripts/test.js [--full]          everything; --full adds tests/full and the tests marked @long
 // node scripts/test.js --check           all that needs no browser and no build
 // node scripts/test.js --browser ARGS…   tests/browser alone; ARGS go to Playwright
 // node scripts/test.js --full ARGS…      tests/full alone, likewise
@@ -59,7 +59,7 @@ if (mode === '--browser' || rest.length > 0) {
 
 const results = {
   'format, lint, types or unit tests': await quickChecks(),
-  'browser tests': browserTests('--project=browser', ...(mode ? ['--project=full'] : [])),
+  'browser tests': browserTests(...(mode ? [] : ['--project=browser', '--grep-invert=@long'])),
 };
 const failed = Object.keys(results).filter((name) => !results[name]);
 if (failed.length > 0) fail(`\nFailed: ${failed.join('; ')}.`);

@@ -35,7 +35,7 @@ async function reopen(page: Page) {
   return next;
 }
 
-test('every game in the catalogue is found again after a reload, Back and closing the app', async ({
+test('every game in the catalogue is found again after a reload, Back and closing the app @long', async ({
   openDevice,
 }) => {
   let page = await openDevice({ at: '#/' });

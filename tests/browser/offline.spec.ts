@@ -106,7 +106,9 @@ test.describe('when a new version is deployed', () => {
     );
   const entryScript = (page: Page) => page.locator('script[type=module]');
 
-  test('it waits until every tab has left its room, and saves stay', async ({ openDevice }) => {
+  test('it waits until every tab has left its room, and saves stay @long', async ({
+    openDevice,
+  }) => {
     const page = await openDevice({ at: '#/', serviceWorker: true });
     await cached(page);
     await page.getByLabel('Your name').fill('Ada');

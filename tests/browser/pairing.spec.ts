@@ -132,7 +132,10 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
   });
 });
 
-test('with no server, two cameras read each other’s screens', async ({ openDevice, server }) => {
+test('with no server, two cameras read each other’s screens @long', async ({
+  openDevice,
+  server,
+}) => {
   const [host, guest] = await Promise.all([
     installed(openDevice),
     installed(openDevice, { language: 'de' }),

@@ -131,7 +131,7 @@ function countLoops() {
 
 const totals = (page: Page) => page.locator('.party .ranking-score b').allTextContents();
 
-test('a whole evening, run from the sofa, with a big screen and four phones', async ({
+test('a whole evening, run from the sofa, with a big screen and four phones @long', async ({
   openDevice,
 }) => {
   const preferences = { muted: false, music: true };

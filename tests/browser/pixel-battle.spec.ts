@@ -32,7 +32,7 @@ async function vote(page: Page) {
   }
 }
 
-test('five devices with their own languages and clocks draw, vote and see one podium', async ({
+test('five devices with their own languages and clocks draw, vote and see one podium @long', async ({
   openDevice,
 }) => {
   const pages = await Promise.all(PLAYERS.map((player) => openDevice(player)));

@@ -11,7 +11,7 @@ import {
 
 const preferences = { 'quick-play-notice': true };
 
-test('ten people who press at once end up together', async ({ openDevice }) => {
+test('ten people who press at once end up together @long', async ({ openDevice }) => {
   const pages = [];
   while (pages.length < 10) pages.push(await openDevice({ at: '#/quick', preferences }));
   await Promise.all(pages.map((page) => page.getByRole('link', { name: /Pixel Battle/ }).click()));

@@ -3,7 +3,7 @@ import { testWithPage } from '../support/test-page';
 
 const test = testWithPage(import.meta.dirname).extend<{ rigPage: Page }>({
   rigPage: async ({ openDevice }, use) => {
-    const page = await openDevice({ at: './', preferences: { music: true } });
+    const page = await openDevice({ at: './', preferences: { muted: false, music: true } });
     await page.waitForFunction(() => 'rig' in window);
     await use(page);
   },

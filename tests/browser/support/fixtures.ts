@@ -12,6 +12,15 @@ interface Fixtures {
   openDevice(options?: DeviceOptions): Promise<Page>;
 }
 
+/** Runs in the page. Without a GPU, a bobbing mascot alone keeps a tenth of a core busy. */
+function loopAnimationsOnce() {
+  addEventListener('animationiteration', ({ target }) => {
+    for (const animation of target.getAnimations({ subtree: true })) {
+      if (animation.effect.getTiming().iterations === Infinity) animation.pause();
+    }
+  });
+}
+
 export const test = base.extend<Fixtures>({
   serverOptions: [{}, { option: true }],
 
@@ -29,6 +38,7 @@ export const test = base.extend<Fixtures>({
       const url = options.lan ? server.lanUrl : server.url;
       const context = await openContext(browser, url, { ...options, preferences });
       contexts.push(context);
+      await context.addInitScript(loopAnimationsOnce);
       await controlTime(context, options.clockOffsetMs);
       const page = await context.newPage();
       if (options.at) await page.goto(options.at);
