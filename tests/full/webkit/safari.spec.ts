@@ -46,6 +46,10 @@ for (const moment of ['at rest', 'in mid-write']) {
     webkit,
   }) => {
     await startWithBots(webkit, 'pixel-battle', 3);
+    // WebKit keeps no page in its cache that is still loading something.
+    await webkit.until(
+      () => document.querySelector('.pixel-canvas') && document.fonts.status === 'loaded',
+    );
     await webkit.evaluate((isBusy) => {
       window.wasHere = true;
       if (!isBusy) return void location.assign('./?next');
