@@ -17,6 +17,7 @@ const isScript = (file: string) => file.endsWith('.js');
 
 /** No request for this long means that a screen has all it wants. */
 const QUIET_MS = 700;
+/** No lobby for this long means that it needs more script. */
 const STUCK_MS = 1200;
 
 /** Runs in the page. The worker is active once it has filled its cache. */
@@ -27,24 +28,28 @@ async function cachedUrls() {
   return [active.scriptURL, ...requests.flat().map(({ url }) => url)];
 }
 
-const LOBBY = 'main[data-phase=lobby]';
+async function isStuck(page) {
+  try {
+    await page.locator('main[data-phase=lobby]').waitFor({ timeout: STUCK_MS });
+    return false;
+  } catch {
+    return true;
+  }
+}
 
 async function openDevice(browser, url: string) {
   const page = await (await openContext(browser, url)).newPage();
   const requested = [];
   page.on('request', (request) => requested.push(fileOf(request.url())));
-  async function fallQuiet() {
+
+  /** The script that it has asked for once `shown` is there and it has fallen quiet. */
+  async function scriptKb(shown: string) {
+    await page.locator(shown).first().waitFor({ state: 'attached' });
     let count;
     while (count !== requested.length) {
       count = requested.length;
       await page.waitForTimeout(QUIET_MS);
     }
-  }
-
-  /** The script that it has asked for once `shown` is there and it has fallen quiet. */
-  async function scriptKb(shown: string) {
-    await page.locator(shown).first().waitFor({ state: 'attached' });
-    await fallQuiet();
     return totalKb(requested.filter(isScript));
   }
 
@@ -58,13 +63,7 @@ async function openDevice(browser, url: string) {
     let isHolding = true;
     await page.route('**/*.js', (route) => (isHolding ? held.push(route) : route.continue()));
     await page.goto(address, { waitUntil: 'commit' });
-    const lobby = page.locator(LOBBY);
-    while (
-      !(await lobby.waitFor({ timeout: STUCK_MS }).then(
-        () => true,
-        () => false,
-      ))
-    ) {
+    while (await isStuck(page)) {
       given.push(...held.map((route) => fileOf(route.request().url())));
       await letThrough();
     }
