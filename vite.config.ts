@@ -31,7 +31,7 @@ const oneOf =
     paths.some((path) => id.includes(path));
 
 /**
- * A guest's way to the lobby takes five scripts in place of thirty, which saves round trips. A group
+ * A guest's way to the lobby takes a few scripts in place of dozens, which saves round trips. A group
  * takes along what its files import, unless an earlier group has it.
  */
 const JOIN_PATH = [
@@ -39,7 +39,7 @@ const JOIN_PATH = [
   { name: 'index', tags: ['$initial' as const] },
   // With PeerJS, this is enough to call the host while the rest arrives.
   { name: 'net', test: oneOf('src/net/index.ts') },
-  // What pages outside a room use too, so that they need not load the room.
+  // What the home screen, the lists and the gallery use too, so that they need not load the room.
   {
     name: 'kit',
     test: oneOf(
