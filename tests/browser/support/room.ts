@@ -35,6 +35,8 @@ export async function changeSettings(
 ) {
   for (const [key, value] of Object.entries(values)) {
     const field = page.locator(`[data-setting="${key}"]`).locator('input, select');
+    // A dialog stays until the room has answered it, and `fill` does not notice that it types behind one.
+    await field.click({ trial: true });
     if (typeof value === 'string') {
       await field.selectOption(value);
       await expect(field).toHaveValue(value);
