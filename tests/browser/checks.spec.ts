@@ -40,7 +40,7 @@ test('a screen check finds a squeezed list, a broken address and faint text', as
   openDevice,
 }) => {
   const page = await openDevice({ at: '#/lists' });
-  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.getByRole('heading', { name: 'Word lists' }).waitFor();
   expect(await faultsWith(page, LIST, SQUEEZED)).toMatch(/0 px high/);
   expect(await faultsWith(page, LIST, { ...SQUEEZED, height: '1.5em' })).toBe('');
 
