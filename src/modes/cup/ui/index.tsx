@@ -8,6 +8,9 @@ import { BigRound, Round } from './Round';
 import { roundName } from './standing';
 import { strings } from './strings';
 import './cup.css';
+import './bracket.css';
+import './duels.css';
+import './table.css';
 
 /** The cup around a duel's own screens. `unused` are the duel's settings that a cup has no use for. */
 export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): ModeUi<View, Action> {

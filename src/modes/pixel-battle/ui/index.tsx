@@ -14,6 +14,9 @@ import { Standings } from './Standings';
 import { REFUSALS, strings } from './strings';
 import { Voting } from './Voting';
 import './battle.css';
+import './pots.css';
+import './tiles.css';
+import './duels.css';
 import './results.css';
 
 function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {

@@ -6,6 +6,8 @@ import { Results } from './Results';
 import { GOAL_ART, figureArt } from './sprites';
 import { strings } from './strings';
 import './play.css';
+import './hud.css';
+import './controls.css';
 import './results.css';
 
 export const ui: ModeUi<View, Action, Reason> = {
