@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Badge, Button, defineStrings, Modal, toast } from '../../../../ui';
+import { Badge, Button, defineStrings, formatNumber, Modal, toast } from '../../../../ui';
 import type { LobbyProps } from '../../../screens';
 import type { Gathered } from '../lines';
 import './pasted-list.css';
@@ -12,15 +12,15 @@ const QUOTED_LENGTH = 40;
 const strings = defineStrings({
   en: {
     preview: 'How the game reads it',
-    more: (count: number) => `and ${count.toLocaleString('en')} more`,
-    tooMany: (most: number) => `Up to ${most.toLocaleString('en')} fit. Remove some.`,
+    more: (count: number) => `and ${formatNumber(count)} more`,
+    tooMany: (most: number) => `Up to ${formatNumber(most)} fit. Remove some.`,
     leftOut: (count: number, first: string) => `Left out: ${count}, such as “${first}”.`,
     failed: 'The list did not reach the room. Try again.',
   },
   de: {
     preview: 'So liest es das Spiel',
-    more: (count) => `und ${count.toLocaleString('de')} weitere`,
-    tooMany: (most) => `Höchstens ${most.toLocaleString('de')} passen. Entferne einige.`,
+    more: (count) => `und ${formatNumber(count)} weitere`,
+    tooMany: (most) => `Höchstens ${formatNumber(most)} passen. Entferne einige.`,
     leftOut: (count, first) => `Ausgelassen: ${count}, etwa „${first}“.`,
     failed: 'Die Liste kam nicht im Raum an. Versuche es noch einmal.',
   },
