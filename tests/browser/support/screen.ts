@@ -97,6 +97,8 @@ export function findScreenFaults(page: Page, name: string, options: CheckOptions
  */
 export async function checkScreen(page: Page, name: string, options?: CheckOptions) {
   await test.step(`check ${name}`, async () => {
+    // The notice that stands in for a page while it loads would pass every check.
+    await expect(page.locator('main[aria-busy]')).toHaveCount(0);
     expect.soft(await findScreenFaults(page, name, options), `faults in ${name}`).toEqual([]);
     expect.soft(takeErrors(page.context()), `console errors by ${name}`).toEqual([]);
   });
