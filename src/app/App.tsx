@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { findMode } from '../modes/catalogue';
 import { Toasts, undeliveredFile } from '../ui/basics';
 import { Home } from './home/Home';
+import { invitationDialled } from './invitation';
 import { lazy } from './lazy';
 import { Boundary, NotFound } from './Notice';
 import { UpdateOffer } from './pwa/UpdateOffer';
@@ -13,8 +14,9 @@ import { StillInRoom } from './StillInRoom';
 const play = () => import('./play');
 
 /** A guest needs PeerJS next, and asking for it now saves a round trip. Dialling reports a failure. */
-function playAsGuest(): ReturnType<typeof play> {
+async function playAsGuest(): ReturnType<typeof play> {
   import('../net/broker').catch(() => {});
+  await invitationDialled();
   return play();
 }
 

@@ -24,6 +24,9 @@ export function answerInvitation(): void {
   if (code && arrival?.type === 'navigate') dialling = dialAhead(code).catch(() => null);
 }
 
+/** Resolves once the call has what it needs, so that other downloads do not share the line with it. */
+export const invitationDialled = (): Promise<unknown> | null => dialling;
+
 /** The network on which the invitation is being answered, for the first who asks. */
 export function takeInvitedNetwork(): Promise<Network | null> | null {
   const network = dialling;
