@@ -43,9 +43,11 @@ export function createRoom(platform: Platform, options: CreateOptions): Session 
 
   const found = async (): Promise<void> => {
     const { device } = session;
-    const takeover = founding(device, firstRoom(device, options));
+    const room = firstRoom(device, options);
     const driver = new Driver(platform);
-    session.startHost(driver, await driver.open(takeover), takeover);
+    session.startHost(driver, room, founding(device, room));
+    // Friends can be invited, and come in, while the rules load.
+    guarded(session, driver.loadRules(room).then(device.wake));
     // A private room opens at once, also with no network. A public one must win its code first.
     if (!publicCode) session.seatOwnPlayer();
     const { listing } = await stateWhen(session, (state) => state.listing !== 'pending');

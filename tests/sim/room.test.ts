@@ -6,6 +6,49 @@ import { World } from './world';
 
 const duel = { ...mode, id: 'duel', seats: { min: 2, max: 2 } };
 
+describe('a new room whose rules are still loading', () => {
+  async function opening() {
+    const world = new World([mode]);
+    const owner = world.addDevice();
+    const download = {};
+    const rules = new Promise((arrive, fail) => Object.assign(download, { arrive, fail }));
+    owner.platform.loadMode = () => rules;
+    owner.create({ mode: mode.id, settings: { seconds: 33 } });
+    await world.time.until(() => owner.isIn && owner.state.listing === 'listed');
+    return { world, time: world.time, owner, download };
+  }
+
+  test('lets friends in, and carries out commands in their order once they are there', async () => {
+    const { world, time, owner, download } = await opening();
+    const { device: friend } = await knock(world, owner.state.code);
+    const asked = [{ type: 'add-bot', level: 'easy' }, { type: 'start' }].map((command) =>
+      owner.session.command(command),
+    );
+    await time.run(10_000);
+    expect(friend.state.room).toMatchObject({ settings: null, seated: [0, 1], playing: false });
+
+    download.arrive(mode);
+    expect(await time.result(Promise.all(asked))).toEqual([null, null]);
+    expect(friend.state.room).toMatchObject({ seated: [0, 1, 2], playing: true });
+    expect(world.errors).toEqual([]);
+  });
+
+  test('shows its settings as soon as they are there', async () => {
+    const { time, owner, download } = await opening();
+    await time.run(5000);
+    download.arrive(mode);
+    await time.run(50);
+    expect(owner.state.room.settings).toEqual({ seconds: 33 });
+  });
+
+  test('says so if they never come', async () => {
+    const { time, owner, download } = await opening();
+    download.fail(new Error('No network'));
+    await time.run(50);
+    expect(owner.state.status).toEqual({ is: 'out', reason: 'offline' });
+  });
+});
+
 describe('joining', () => {
   test('tells each failure apart within 15 s', async () => {
     const { world, network, devices, code } = await lobby(1);

@@ -30,7 +30,7 @@ export function Contribute({ seat }: SeatProps): VNode | null {
   const { mode, settings, contributed } = seat.room;
   const [text, setText] = useState('');
   const setting = modeIfLoaded(mode)?.mode.contributions?.setting;
-  if (!setting || !settings[setting]) return null;
+  if (!setting || !settings?.[setting]) return null;
   const own = contributed[seat.me!] ?? 0;
   const all = Object.values(contributed).reduce((sum, count) => sum + count, 0);
   if (seat.tv) return <p class="small">{`${t.title}: ${t.inAll(all)}`}</p>;

@@ -19,31 +19,33 @@ export function settingsInUse(
 
 export function GameSettings({ seat }: SeatProps): VNode | null {
   const { room, isOwner } = seat;
+  const { settings, attachedLabel } = room;
   const loaded = modeIfLoaded(room.mode);
-  if (!loaded) return null;
+  if (!loaded || !settings) return null;
   const { mode, ui } = loaded;
   if (Object.keys(mode.settings).length === 0 && !ui.LobbyExtras) return null;
-  async function change(settings: SettingValues): Promise<void> {
-    if (!(await seat.ask({ type: 'settings', settings }))) rememberSettings(mode.id, settings);
+  async function change(changed: SettingValues): Promise<void> {
+    if (!(await seat.ask({ type: 'settings', settings: changed })))
+      rememberSettings(mode.id, changed);
   }
   return (
     <Card key={mode.id} title={strings().settings} class="game-settings">
       <SettingsForm
-        list={settingsInUse(loaded, room)}
-        values={room.settings}
+        list={settingsInUse(loaded, { settings, attachedLabel })}
+        values={settings}
         readOnly={!seat.runsGames}
         onChange={change}
       />
       {ui.LobbyExtras && isOwner && (
         <ui.LobbyExtras
-          settings={room.settings}
-          attachedLabel={room.attachedLabel}
+          settings={settings}
+          attachedLabel={attachedLabel}
           attach={(attachment) => seat.ask({ type: 'attach', attachment })}
         />
       )}
-      {ui.LobbyExtras && !isOwner && room.attachedLabel && (
+      {ui.LobbyExtras && !isOwner && attachedLabel && (
         <p class="attached-label">
-          <Icon name="book" /> {room.attachedLabel}
+          <Icon name="book" /> {attachedLabel}
         </p>
       )}
     </Card>

@@ -7,7 +7,7 @@ export function withoutFoot<Row extends { place?: number }>(
   { tv, room }: Seat,
   rows: readonly Row[],
 ): readonly Row[] {
-  if (!tv || !(room.settings.anonymous ?? room.carriedSettings.anonymous)) return rows;
+  if (!tv || !(room.settings?.anonymous ?? room.carriedSettings.anonymous)) return rows;
   const hasEveryone = rows.length >= room.seated.length && rows.every(({ place }) => place);
   const last = hasEveryone ? rows.at(-1)?.place : undefined;
   return rows.filter(({ place = Infinity }) => place === 1 || (place <= PODIUM && place !== last));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Match, readSnapshot, Refusal, type MatchOptions, type Mode } from '../../engine';
+import { Match, readSnapshot, Refusal } from '../../engine';
+import type { MatchOptions, Mode, ModeIdentity } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
 import { mayBeSeated } from '../model/class';
 import type { Command, RoomRefusal } from '../model/commands';
@@ -50,16 +51,27 @@ export class Driver {
     return keepToKnownModes(room, this.modes, fallback);
   }
 
+  /** Enough for a lobby. A new room has one before its rules have loaded. */
+  identityOf(room: Room): ModeIdentity {
+    return this.platform.modes.find(({ id }) => id === room.mode)!;
+  }
+
+  async loadRules(room: Room): Promise<void> {
+    await this.loadModes([room.mode]);
+  }
+
+  /** Only once its rules have loaded. */
   modeOf(room: Room): Mode {
     return this.modes.get(room.mode)!;
   }
 
   /** Null if the room's mode has no use for it. Remembered, since lists are long. */
   usableAttachment(room: Room): unknown {
-    const name = `${room.mode} ${this.attachment?.id}`;
+    if (!this.attachment) return null;
+    const name = `${room.mode} ${this.attachment.id}`;
     if (this.lastRead?.name !== name) {
       const schema = this.modeOf(room).content?.attachment;
-      const read = schema && this.attachment ? v.safeParse(schema, this.attachment.data) : null;
+      const read = schema && v.safeParse(schema, this.attachment.data);
       this.lastRead = { name, value: read?.success ? read.output : null };
     }
     return this.lastRead.value;
@@ -67,6 +79,7 @@ export class Driver {
 
   /** What has to be fetched before this command can be carried out. Ask again afterwards. */
   prepare(room: Room, command: Command): Promise<void> | null {
+    if (!this.modes.has(room.mode)) return this.loadRules(room);
     if ('mode' in command) return this.loadModes([command.mode]);
     if ('modes' in command) return this.loadModes(command.modes);
     return command.type === 'start' ? this.loadContent(room) : null;

@@ -162,7 +162,7 @@ export class Host {
 
   private admit(now: number): void {
     const { driver, admission, presence, device } = this;
-    this.room = admission.update(this.room, driver.modeOf(this.room), this.revision + 1, now);
+    this.room = admission.update(this.room, driver.identityOf(this.room), this.revision + 1, now);
     this.room = this.talk.screen(this.room);
     this.room = presence.update(this.room, driver.match, this.pause === null, now);
     this.heard = presence.heard(now);

@@ -55,7 +55,7 @@ export class PublicRoom {
   }
 
   private schedule(room: Room, now: number): void {
-    const mode = this.driver.modeOf(room);
+    const mode = this.driver.identityOf(room);
     const usual = mode.publicStart ?? { min: mode.seats.min, waitMs: 20_000 };
     const { min, waitMs } = room.hasBallot ? BALLOT_START : usual;
     if (room.match) return this.postpone(now);

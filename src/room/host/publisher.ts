@@ -33,8 +33,8 @@ export class Publisher {
   ) {}
 
   publish(room: Room, standing: Standing): void {
-    const { match } = this.driver;
-    const standingNow = JSON.stringify(standing);
+    const { match, modes } = this.driver;
+    const standingNow = JSON.stringify([standing, modes.has(room.mode)]);
     const isRoomNew = room !== this.shown?.room || standingNow !== this.standing;
     if (isRoomNew) this.shown = { room, notes: { ...this.notesOn(room), ...standing } };
     this.standing = standingNow;
@@ -47,10 +47,11 @@ export class Publisher {
   }
 
   private notesOn(room: Room): Omit<HostNotes, keyof Standing> {
-    const mode = this.driver.modeOf(room);
+    const mode = this.driver.identityOf(room);
+    const rules = this.driver.modes.get(room.mode);
     const isAttached = this.driver.usableAttachment(room) !== null;
     return {
-      settings: this.driver.match?.settings ?? settingsOf(room, mode),
+      settings: this.driver.match?.settings ?? (rules ? settingsOf(room, rules) : null),
       attachedLabel: isAttached ? (room.attachment?.label ?? null) : null,
       seated: room.match ? [...room.match.seats] : dealSeats(room, mode).map(({ id }) => id),
       contributed: this.talk.contributed(),

@@ -6,7 +6,8 @@ import { hostOf, namedSeats, type ChatLine, type Member, type Room } from './roo
 
 /** What only the host can work out about its room. It is sent along with the room, and not stored. */
 export const HostNotesSchema = v.object({
-  settings: SettingValuesSchema,
+  /** Null in a new room, until its host has the mode's rules. */
+  settings: v.nullable(SettingValuesSchema),
   /** Null also while the mode has no use for what is attached. */
   attachedLabel: v.nullable(v.string()),
   /** The match's seats, or in the lobby those that Start would deal. */
