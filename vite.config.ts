@@ -39,7 +39,7 @@ const JOIN_PATH = [
   { name: 'index', tags: ['$initial' as const] },
   // With PeerJS, this is enough to call the host while the rest arrives.
   { name: 'net', test: oneOf('src/net/index.ts') },
-  // What the home screen, the lists and the gallery use too, so that they need not load the room.
+  // What pages without a room use too, so that they need not load the room.
   {
     name: 'kit',
     test: oneOf(
@@ -47,7 +47,10 @@ const JOIN_PATH = [
       'src/app/Page.tsx',
       'src/app/clipboard.ts',
       'src/app/play/Confirm.tsx',
+      'src/app/play/failures.ts',
+      'src/app/play/modes.ts',
       'src/app/platform/room-store.ts',
+      'node_modules/@noble/hashes/utils.js',
       'node_modules/fflate/',
     ),
   },
