@@ -1,6 +1,8 @@
 // What the scripts share. They run before anything is installed, so they use Node alone.
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -27,13 +29,20 @@ export function run([command, ...args], options = {}) {
   return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
 }
 
+/** The same, while those that run aside go on being heard. */
+export async function runAhead([command, ...args]) {
+  const [status] = await once(spawn(command, args, { cwd: ROOT, stdio: 'inherit' }), 'close');
+  return status === 0;
+}
+
 export const npm = (args, cwd = ROOT) =>
   run(['npm', ...args], { cwd, shell: process.platform === 'win32' });
 
 /** Runs a command beside others, and shows its output in one piece when it ends. */
-export function runAside(name, [command, ...args]) {
+export function runAside(name, [command, ...args], { givesWay = false } = {}) {
   const started = Date.now();
   const child = spawn(command, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+  if (givesWay) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
   return new Promise((resolve) => {

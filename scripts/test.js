@@ -6,7 +6,7 @@ import { findChromium, findFirefox, findHeadlessShell, findMiniBrowser } from '.
 import { build } from './build.js';
 import { installPackages, installSystemPackage, need } from './install.js';
 import { inPrivateNetwork } from './private-network.js';
-import { fail, findProgram, run, runAside, tool } from './shell.js';
+import { fail, findProgram, run, runAhead, runAside, tool } from './shell.js';
 import { trialInstall } from './trial-install.js';
 
 const [mode, ...rest] = process.argv.slice(2);
@@ -15,7 +15,7 @@ if (![undefined, '--check', '--full', '--browser'].includes(mode)) {
 }
 
 function browserTests(...args) {
-  return run(inPrivateNetwork(tool('playwright', 'test', ...args)));
+  return runAhead(inPrivateNetwork(tool('playwright', 'test', ...args)));
 }
 
 function needWebKit() {
@@ -27,20 +27,24 @@ function needWebKit() {
   }
 }
 
-/** These use one core each, so they run side by side. */
-async function quickChecks() {
-  const results = await Promise.all([
-    runAside('format', tool('prettier', '--check', '--log-level', 'warn', '.')),
-    runAside('lint', tool('eslint', '--cache', '--cache-location', '.cache/eslint', '.')),
-    runAside('types', tool('tsc')),
-    runAside('service worker types', tool('tsc', '-p', 'sw')),
-    runAside('unit and simulation tests', tool('vitest', 'run')),
-  ]);
-  return results.every(Boolean);
+const unitTests = () => runAside('unit and simulation tests', tool('vitest', 'run'));
+
+async function staticChecks(options) {
+  const checks = {
+    format: tool('prettier', '--check', '--log-level', 'warn', '.'),
+    lint: tool('eslint', '--cache', '--cache-location', '.cache/eslint', '.'),
+    types: tool('tsc'),
+    'service worker types': tool('tsc', '-p', 'sw'),
+  };
+  const results = Object.entries(checks).map(([name, check]) => runAside(name, check, options));
+  return (await Promise.all(results)).every(Boolean);
 }
 
 installPackages();
-if (mode === '--check') process.exit((await quickChecks()) ? 0 : 1);
+if (mode === '--check') {
+  const results = await Promise.all([staticChecks(), unitTests()]);
+  process.exit(results.every(Boolean) ? 0 : 1);
+}
 
 need(findChromium, 'chromium', 'npx playwright install --with-deps chromium');
 if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
@@ -54,12 +58,17 @@ build();
 if (mode === '--full') process.env.TRIAL_INSTALLS = trialInstall();
 
 if (mode === '--browser' || rest.length > 0) {
-  process.exit(browserTests(`--project=${mode.slice(2)}`, ...rest) ? 0 : 1);
+  process.exit((await browserTests(`--project=${mode.slice(2)}`, ...rest)) ? 0 : 1);
 }
 
+// These have no time limits, so they can make do with the moments in which the tests wait.
+const checking = staticChecks({ givesWay: true });
 const results = {
-  'format, lint, types or unit tests': await quickChecks(),
-  'browser tests': browserTests(...(mode ? [] : ['--project=browser', '--grep-invert=@long'])),
+  'unit and simulation tests': await unitTests(),
+  'browser tests': await browserTests(
+    ...(mode ? [] : ['--project=browser', '--grep-invert=@long']),
+  ),
+  'format, lint or types': await checking,
 };
 const failed = Object.keys(results).filter((name) => !results[name]);
 if (failed.length > 0) fail(`\nFailed: ${failed.join('; ')}.`);
