@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { newNode } from './network';
-import { knock, lobby, memberOf, mode, pick, pickOf, playing } from './room-setup';
+import { knock, lobby, memberOf, mode, overhear, pick, pickOf, playing } from './room-setup';
 import { World } from './world';
 
 const duel = { ...mode, id: 'duel', seats: { min: 2, max: 2 } };
@@ -50,6 +50,18 @@ describe('a new room whose rules are still loading', () => {
 });
 
 describe('joining', () => {
+  test.each([1, 2, 4])('welcomes a newcomer to %i as soon as their seat is safe', async (people) => {
+    const { world, time, network, devices, code } = await lobby(people);
+    await time.run(2000);
+    const newcomer = world.addDevice();
+    const told = overhear(network, newcomer);
+    newcomer.join(code);
+    await time.until(() => devices[0].state.room.members.length > people);
+    // Two writes of 8 ms on a holder, and 5 ms each way to it.
+    await time.run(50);
+    expect(told('welcome')).toHaveLength(1);
+  });
+
   test('tells each failure apart within 15 s', async () => {
     const { world, network, devices, code } = await lobby(1);
     expect((await knock(world, 'XXXX')).outcome).toBe('no-room');

@@ -31,8 +31,11 @@ export class Admission {
 
   constructor(private readonly device: Device) {}
 
-  get hasNewcomers(): boolean {
-    return [...this.connections.values()].some(({ isWelcomed }) => !isWelcomed);
+  /** Those who wait for a welcome, and whose seats are safe. */
+  dueWelcome(safeRevision: number): Connection[] {
+    return [...this.connections.values()].filter(
+      ({ isWelcomed, device }) => !isWelcomed && (this.joinedIn.get(device) ?? 0) <= safeRevision,
+    );
   }
 
   /** Returns the room with all who asked to enter and may, as it will be in `revision`. */
@@ -61,9 +64,7 @@ export class Admission {
 
   /** Returns those whose seats have just become safe. */
   welcome(room: Room, safeRevision: number): Connection[] {
-    const ready = [...this.connections.values()].filter(
-      ({ isWelcomed, device }) => !isWelcomed && (this.joinedIn.get(device) ?? 0) <= safeRevision,
-    );
+    const ready = this.dueWelcome(safeRevision);
     for (const connection of ready) {
       const { device, enter, contact } = connection;
       const wasDisplaced = this.displaced.has(connection);

@@ -337,8 +337,9 @@ export class Host {
       deadlines.push(now + ((countdownTo - now) % 1000 || 1000));
     const isWaiting =
       replicator.safeRevision < this.revision || this.publisher.isBehind || this.post.isBehind;
-    if ((isWaiting || this.admission.hasNewcomers) && this.state.is !== 'doubting')
-      deadlines.push(now + POLL_MS);
+    if (isWaiting && this.state.is !== 'doubting') deadlines.push(now + POLL_MS);
+    // A step learns what is safe only after it has published.
+    if (this.admission.dueWelcome(replicator.safeRevision).length > 0) deadlines.push(now);
     return Math.min(...deadlines);
   }
 
