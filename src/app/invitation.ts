@@ -7,12 +7,12 @@ import { route } from './route';
 let dialling: Promise<Network | null> | null = null;
 
 async function dialAhead(code: string): Promise<Network> {
-  const [config, { createNetwork, withHeadStart }] = await Promise.all([
+  const [config, { createNetwork, withHeadStart }, broker] = await Promise.all([
     firstConfig,
     import('../net'),
     import('../net/broker'),
   ]);
-  return withHeadStart(createNetwork(config), code);
+  return withHeadStart(createNetwork(config, broker), code);
 }
 
 /** Call once, as the page opens. A public room's code is not read, since it needs consent first. */

@@ -8,8 +8,8 @@ import { mayBeBack } from './knock';
 /** After this long a socket is tried anyway, in case a broker answers nothing else. */
 const KNOCK_FOR_MS = 30_000;
 
-/** The browser's network. PeerJS loads on first use. */
-export function createNetwork(config: Config): Network {
+/** The browser's network. PeerJS loads on first use, unless the caller has it as `loaded`. */
+export function createNetwork(config: Config, loaded?: typeof Broker): Network {
   let ice = new IceSource(config);
   let downAt = -Infinity;
 
@@ -26,7 +26,7 @@ export function createNetwork(config: Config): Network {
     const url = config.broker;
     const worthTrying =
       url && (performance.now() - downAt > KNOCK_FOR_MS || (await mayBeBack(url)));
-    const broker = worthTrying && (await import('./broker').catch(() => null));
+    const broker = worthTrying && (loaded ?? (await import('./broker').catch(() => null)));
     const result = broker ? await use(broker, { url, ice }) : null;
     if (broker) downAt = result === null ? performance.now() : -Infinity;
     return result ?? (navigator.onLine ? 'broker-down' : 'offline');

@@ -79,6 +79,7 @@ function reportJoins(title: string, joins, underMs: number) {
   console.log(title);
   report(`  Join link to lobby, median of ${JOINS}`, at('lobbyMs', 50), 'ms', { under: underMs });
   report('  Join link to lobby, slowest', at('lobbyMs', 100), 'ms', { under: underMs });
+  report('  The first guest, with only the host on this machine', joins[0].lobbyMs, 'ms');
   report("  Until the mode's screens are there too, median", at('modeMs', 50), 'ms');
   report('  Round trip to the host, median', at('roundTripMs', 50), 'ms');
 }

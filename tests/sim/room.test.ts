@@ -50,17 +50,20 @@ describe('a new room whose rules are still loading', () => {
 });
 
 describe('joining', () => {
-  test.each([1, 2, 4])('welcomes a newcomer to %i as soon as their seat is safe', async (people) => {
-    const { world, time, network, devices, code } = await lobby(people);
-    await time.run(2000);
-    const newcomer = world.addDevice();
-    const told = overhear(network, newcomer);
-    newcomer.join(code);
-    await time.until(() => devices[0].state.room.members.length > people);
-    // Two writes of 8 ms on a holder, and 5 ms each way to it.
-    await time.run(50);
-    expect(told('welcome')).toHaveLength(1);
-  });
+  test.each([1, 2, 4])(
+    'welcomes a newcomer to %i as soon as their seat is safe',
+    async (people) => {
+      const { world, time, network, devices, code } = await lobby(people);
+      await time.run(2000);
+      const newcomer = world.addDevice();
+      const told = overhear(network, newcomer);
+      newcomer.join(code);
+      await time.until(() => devices[0].state.room.members.length > people);
+      // Two writes of 8 ms on a holder, and 5 ms each way to it.
+      await time.run(50);
+      expect(told('welcome')).toHaveLength(1);
+    },
+  );
 
   test('tells each failure apart within 15 s', async () => {
     const { world, network, devices, code } = await lobby(1);
