@@ -11,6 +11,7 @@ import {
   expect,
   expectPhase,
   main,
+  readRecords,
   SMALL_PICTURE,
   addBots,
   startMatch,
@@ -101,8 +102,13 @@ test('a new build waits for the match to end, and keeps every save', async ({
 
   await test.step('the old version still has all its parts', async () => {
     await openEveryMode(page);
-    await createRoom(page, 'pixel-battle');
+    const code = await createRoom(page, 'pixel-battle');
+    const stored = async () =>
+      (await readRecords(page, 'rooms')).filter(({ key }) => key.includes(code));
+    await expect.poll(stored).toHaveLength(3);
     await page.getByRole('button', { name: 'Leave' }).click();
+    // The room's records are erased behind the home screen, and are no saves to compare.
+    await expect.poll(stored).toEqual([]);
     await expect(offer).toBeVisible();
     expect([loads, await page.evaluate(() => 'isNextBuild' in window)]).toEqual([0, false]);
   });
