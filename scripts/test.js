@@ -27,6 +27,16 @@ function needWebKit() {
   }
 }
 
+function prepareBrowserTests() {
+  need(findChromium, 'chromium', 'npx playwright install --with-deps chromium');
+  if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
+  if (mode !== '--full') return;
+  need(findFirefox, 'firefox-esr');
+  need(() => findProgram('turnserver'), 'coturn');
+  if (process.platform === 'linux') needWebKit();
+  process.env.TRIAL_INSTALLS = trialInstall();
+}
+
 const unitTests = () => runAside('unit and simulation tests', tool('vitest', 'run'));
 
 async function staticChecks(options) {
@@ -46,25 +56,20 @@ if (mode === '--check') {
   process.exit(results.every(Boolean) ? 0 : 1);
 }
 
-need(findChromium, 'chromium', 'npx playwright install --with-deps chromium');
-if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
-if (mode === '--full') {
-  need(findFirefox, 'firefox-esr');
-  need(() => findProgram('turnserver'), 'coturn');
-  if (process.platform === 'linux') needWebKit();
-}
 build();
 
-if (mode === '--full') process.env.TRIAL_INSTALLS = trialInstall();
-
 if (mode === '--browser' || rest.length > 0) {
+  prepareBrowserTests();
   process.exit((await browserTests(`--project=${mode.slice(2)}`, ...rest)) ? 0 : 1);
 }
 
 // These have no time limits, so they can make do with the moments in which the tests wait.
 const checking = staticChecks({ givesWay: true });
+// On a new machine the browsers are installed meanwhile, which is mostly waiting.
+const unitTesting = unitTests();
+prepareBrowserTests();
 const results = {
-  'unit and simulation tests': await unitTests(),
+  'unit and simulation tests': await unitTesting,
   'browser tests': await browserTests(
     ...(mode ? [] : ['--project=browser', '--grep-invert=@long']),
   ),
