@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from './platform';
 
-/** A timer that fires this late was not held up by work: the device was asleep. */
+/** A delay this long was not caused by work: the device was asleep. */
 const OVERSLEPT_MS = 2200;
 
 /** A timer that is set at most once: of two requests, the earlier stands. */
@@ -8,11 +8,13 @@ export class Alarm {
   private dueAt = Infinity;
   private cancel: Cancel | null = null;
   private isStopped = false;
+  /** A device can fall asleep in the middle of a run, and then no timer is late. */
+  private lastRunMs = 0;
 
-  /** `run` is told for how long the device has just slept, which is nearly always 0. */
+  /** `run` is told the time, and for how long the device has just slept, which is nearly always 0. */
   constructor(
     private readonly clock: Clock,
-    private readonly run: (sleptMs: number) => void,
+    private readonly run: (now: number, sleptMs: number) => void,
   ) {}
 
   at(time: number): void {
@@ -21,15 +23,19 @@ export class Alarm {
     if (this.isStopped || dueAt >= this.dueAt) return;
     this.cancel?.();
     this.dueAt = dueAt;
-    this.cancel = this.clock.after(dueAt - now, () => {
-      const lateMs = this.clock.now() - dueAt;
-      this.dueAt = Infinity;
-      this.run(lateMs > OVERSLEPT_MS ? lateMs : 0);
-    });
+    this.cancel = this.clock.after(dueAt - now, () => this.ring());
   }
 
   stop(): void {
     this.isStopped = true;
     this.cancel?.();
+  }
+
+  private ring(): void {
+    const now = this.clock.now();
+    const delayMs = Math.max(now - this.dueAt, this.lastRunMs);
+    this.dueAt = Infinity;
+    this.run(now, delayMs > OVERSLEPT_MS ? delayMs : 0);
+    this.lastRunMs = this.clock.now() - now;
   }
 }

@@ -9,6 +9,7 @@ import {
   knock,
   lobby,
   memberOf,
+  mode,
   overhear,
   pick,
   pickOf,
@@ -340,6 +341,22 @@ test.each([0, 250, 500, 749])(
     expect([...seen]).toEqual(['in null 0']);
   },
 );
+
+test('a host that falls asleep in the middle of a step loses no game time', async () => {
+  let inStep = () => {};
+  const wakeAt = (state) => (inStep(), mode.wakeAt(state));
+  const { time, devices } = await playing(2, { modes: [{ ...mode, wakeAt }] });
+  const { clock } = devices[0].platform;
+  const before = devices[0].session.now();
+  inStep = () => {
+    const { now } = clock;
+    clock.now = () => now() + 60_000;
+    inStep = () => {};
+  };
+  await time.run(5000);
+  await time.until(allPlay(devices));
+  for (const { session } of devices) expect(session.now() - before).toBeLessThanOrEqual(5000);
+});
 
 describe('within 15 s, and with all that was acknowledged, a room comes back', () => {
   test.each([

@@ -81,7 +81,7 @@ export class Client implements ContactUser {
     this.connector = new Connector(device);
     this.candidate = new Candidate(device);
     this.standby = new Standby(platform, device.contacts, (signal) => this.send(signal));
-    this.alarm = new Alarm(platform.clock, (sleptMs) => this.step(sleptMs));
+    this.alarm = new Alarm(platform.clock, (at, sleptMs) => this.step(at, sleptMs));
     this.replica = new Replica(platform, {
       changed: (room) => {
         device.remember(room);
@@ -220,9 +220,7 @@ export class Client implements ContactUser {
     this.replica.restart();
   }
 
-  private step(sleptMs: number): void {
-    const { device } = this;
-    const now = device.platform.clock.now();
+  private step(now: number, sleptMs: number): void {
     if (sleptMs > 0) this.recoverFromSleep(now, sleptMs);
     this.watchLink(now);
 

@@ -95,7 +95,7 @@ export class Host {
     this.vault = checkpoint.vault;
     this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
     this.state = firstState(cause, presentDevices(room), now);
-    this.alarm = new Alarm(platform.clock, (sleptMs) => this.guardedStep(sleptMs));
+    this.alarm = new Alarm(platform.clock, (at, sleptMs) => this.guardedStep(at, sleptMs));
     this.wake();
   }
 
@@ -119,8 +119,8 @@ export class Host {
   }
 
   /** Rules can throw wherever the host asks them something. That ends their match, not the room. */
-  private guardedStep(sleptMs: number): void {
-    const now = (this.steppedAt = this.device.platform.clock.now());
+  private guardedStep(now: number, sleptMs: number): void {
+    this.steppedAt = now;
     try {
       this.step(now, sleptMs);
     } catch (error) {
