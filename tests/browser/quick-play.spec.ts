@@ -9,6 +9,9 @@ import {
   test,
 } from './support';
 
+// Public rooms have the same codes in every test.
+test.use({ serverOptions: {} });
+
 const preferences = { 'quick-play-notice': true };
 
 test('ten people who press at once end up together @long', async ({ openDevice }) => {

@@ -1,15 +1,21 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { openContext, type DeviceOptions } from './device';
-import { takeErrors } from './errors';
+import { forgetStopped, takeErrors } from './errors';
 import { startServer, type Server, type ServerOptions } from './server';
 import { controlTime } from './time';
 
 interface Fixtures {
-  serverOptions: ServerOptions;
-  /** This test's own pixel-parlor command. */
+  /** With any, even `{}`, the test gets a server that no other test has used. */
+  serverOptions: ServerOptions | null;
+  /** A pixel-parlor command, which no other test uses meanwhile. */
   server: Server;
   /** A new device with storage of its own. `page.goto('#/…')` is relative to the server. */
   openDevice(options?: DeviceOptions): Promise<Page>;
+}
+
+interface WorkerFixtures {
+  /** Gives the plain server that a worker's tests hand on, since a cold one costs each a second. */
+  warmServer(): Promise<Server>;
 }
 
 /** Runs in the page. Without a GPU, a bobbing mascot alone keeps a tenth of a core busy. */
@@ -21,13 +27,29 @@ function loopAnimationsOnce() {
   });
 }
 
-export const test = base.extend<Fixtures>({
-  serverOptions: [{}, { option: true }],
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  serverOptions: [null, { option: true }],
 
-  server: async ({ serverOptions }, use) => {
-    const server = await startServer(serverOptions);
+  warmServer: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, use) => {
+      let server: Server | undefined;
+      await use(async () => {
+        if (server && !server.wasStopped()) return server;
+        // The test that stopped it may have started it again, with other flags.
+        await server?.stop();
+        return (server = await startServer());
+      });
+      await server?.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  server: async ({ serverOptions, warmServer }, use) => {
+    const server = await (serverOptions ? startServer(serverOptions) : warmServer());
+    forgetStopped();
     await use(server);
-    await server.stop();
+    if (serverOptions) await server.stop();
   },
 
   openDevice: async ({ browser, server }, use) => {

@@ -37,6 +37,7 @@ export async function startServer({
   forgetStopped();
   const broker = separateBroker ? await restartable([]) : null;
   const web = await restartable(broker ? [...args, '--broker', broker.lanUrl] : args, prefix);
+  let wasStopped = false;
   const needBroker = () => {
     if (!broker) throw new Error('Add test.use({ serverOptions: { separateBroker: true } })');
     return broker;
@@ -48,7 +49,11 @@ export async function startServer({
     lanUrl: web.lanUrl as string,
     port: web.port as number,
     /** Kills the web server and the broker. */
-    stop: () => Promise.all([web.stop(), broker?.stop()]),
+    stop() {
+      wasStopped = true;
+      return Promise.all([web.stop(), broker?.stop()]);
+    },
+    wasStopped: () => wasStopped,
     start: (newArgs?: string[]) => Promise.all([web.start(newArgs), broker?.start()]),
     stopBroker: () => needBroker().stop(),
     startBroker: () => needBroker().start(),
