@@ -4,8 +4,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { chromium, expect, test as base, type Page } from '@playwright/test';
-import { controlTime, expectCutOff, openContext, startServer, takeErrors } from '../support';
+import { chromium, expect, type Page } from '@playwright/test';
+import {
+  controlTime,
+  expectCutOff,
+  openContext,
+  startServer,
+  takeErrors,
+  test as base,
+} from '../support';
 import { quickChromiumOptions } from '../support/chromium';
 
 export interface Phone extends Page {
