@@ -24,6 +24,10 @@ const daysToBoss = (day: number): number => zoneOn(day).lastDay - day;
 export const isSurrounded = ({ rules, day }: Road): boolean =>
   rules === 'adventure' && SURROUNDED.includes(daysToBoss(day));
 
+/** Counted within today's zone, since no day follows the last boss. */
+export const isSurroundedTomorrow = ({ rules, day }: Road): boolean =>
+  rules === 'adventure' && SURROUNDED.includes(daysToBoss(day) - 1);
+
 export const bossOf = ({ seed, rules }: Pick<Road, 'seed' | 'rules'>, zone: Zone): BossId =>
   rules === 'classic' ? zone.bosses[0] : Random.from(`${seed}:${zone.id}`).pick(zone.bosses);
 

@@ -11,7 +11,7 @@ import { CORE_STATS, idsOf } from '../content/types';
 import { usualDamage } from '../rules/damage';
 import { isAbility, outcomeOfRest, priceOf, whyNotBuy } from '../rules/journey';
 import { spawn, xpFor } from '../rules/monster';
-import { isSurrounded } from '../rules/paths';
+import { isSurrounded, isSurroundedTomorrow } from '../rules/paths';
 import { isFresh } from '../rules/pools';
 import { abilityOf } from '../rules/stats';
 import type { Path, Run, SceneOf } from '../state';
@@ -85,7 +85,7 @@ export function PathPanel({ run, scene, send }: SceneProps<SceneOf<'path'>>): VN
     <>
       <Gains run={run} />
       <h2>{scene.paths.length === 1 ? t.bossTitle : isSurrounded(run) ? t.surrounded : t.title}</h2>
-      {isSurrounded({ ...run, day: run.day + 1 }) && <p class="sv-omen">{t.omen}</p>}
+      {isSurroundedTomorrow(run) && <p class="sv-omen">{t.omen}</p>}
       {scene.paths.map((path, at) => (
         <PathChoice run={run} path={path} onPick={() => send({ type: 'go', path: at })} />
       ))}
