@@ -9,6 +9,9 @@ exec unshare "$flags" sh -euc '
   # Both ends of this cable stay inside.
   ip link add lan0 type veth peer name lan1
   ip addr add 10.77.0.1/24 dev lan0
+  # An IPv6 address would arrive seconds later, and Chromium would abort its requests as "network changed".
+  ip link set lan0 addrgenmode none
+  ip link set lan1 addrgenmode none
   ip link set lan1 up
   ip link set lan0 up
   # Chromium offers WebRTC only the interface of the default route.
