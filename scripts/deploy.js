@@ -1,6 +1,6 @@
 // `npm run deploy`: builds the app and pushes it to the gh-pages branch of this clone's origin.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from './build.js';
@@ -8,9 +8,18 @@ import { installPackages } from './install.js';
 import { githubPages } from './pages-address.js';
 import { fail, ROOT } from './shell.js';
 
+const SITE = join(ROOT, 'dist');
+/** GitHub keeps a custom domain in CNAME. */
+const KEPT = ['.git', '.nojekyll', 'CNAME'];
+
 const FORK_ADVICE =
   'Fork the project on GitHub, or make an empty repository there, and name it here:';
 const EXAMPLE_REMOTE = 'https://github.com/YOU/pixel-parlor.git';
+const ACCESS_ADVICE = [
+  'Check that you are online, and signed in with the right to push there.',
+  `Is the repository someone else's? ${FORK_ADVICE}`,
+  `  git remote set-url origin ${EXAMPLE_REMOTE}`,
+];
 
 /** What git printed, or null if it failed. */
 function git(...args) {
@@ -54,37 +63,52 @@ async function checkConfig() {
   return inviteBase.startsWith(unknownSite) ? null : inviteBase;
 }
 
-/** Gives the site's own domain, if it has one. */
-async function push(origin) {
+function failAfterGit(what, output, advice = []) {
+  const said = output.trim().replace(/^/gm, '  ');
+  const lines = [`Could not ${what}, so nothing was published. git said:`, '', said, '', ...advice];
+  fail(withoutLogins(lines.join('\n').trim()));
+}
+
+/** gh-pages would remove files by naming each to git, on a command line too long for Windows. */
+function replaceSite(clone) {
+  for (const name of readdirSync(clone)) {
+    if (!KEPT.includes(name)) rmSync(join(clone, name), { recursive: true });
+  }
+  cpSync(SITE, clone, { recursive: true });
+}
+
+/** Gives a scratch clone whose gh-pages branch has the site. */
+async function commitSite(origin) {
   // A clone kept from an earlier run could be out of step with the remote.
   const scratch = (process.env.CACHE_DIR = mkdtempSync(join(tmpdir(), 'parlor-deploy-')));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   const { default: ghPages } = await import('gh-pages');
-  let domain;
+  const clone = ghPages.getCacheDir(origin);
   const options = {
     repo: origin,
-    dotfiles: true,
     nojekyll: true,
-    // A new branch starts with the source's files. GitHub keeps a custom domain in CNAME.
-    remove: ['**/*', '**/.*', '**/.*/**', '!.git/**', '!CNAME'],
+    add: true,
+    beforeAdd: () => replaceSite(clone),
+    push: false,
     message: `Publish ${git('describe', '--always', '--dirty') ?? 'the site'}`,
     user: {
       name: git('config', 'user.name') || 'Pixel Parlor',
       email: git('config', 'user.email') || 'deploy@pixel-parlor.invalid',
     },
-    beforeAdd: ({ cwd }) => (domain = readIfPresent(join(cwd, 'CNAME'))?.trim()),
   };
-  const error = await new Promise((done) => ghPages.publish(join(ROOT, 'dist'), options, done));
-  if (!error) return domain;
-  fail(
-    withoutLogins(
-      `Could not push to ${origin}, so nothing was published. git said:\n\n` +
-        `${error.message.trim().replace(/^/gm, '  ')}\n\n` +
-        `Check that you are online, and signed in with the right to push there.\n` +
-        `Is the repository someone else's? ${FORK_ADVICE}\n` +
-        `  git remote set-url origin ${EXAMPLE_REMOTE}`,
-    ),
-  );
+  const error = await new Promise((done) => ghPages.publish(SITE, options, done));
+  if (!error) return clone;
+  // Git leaves no folder if it could fetch nothing.
+  if (!existsSync(clone)) failAfterGit(`reach ${origin}`, error.message, ACCESS_ADVICE);
+  failAfterGit('commit the site on this computer', error.message);
+}
+
+function push(clone, origin) {
+  const options = { cwd: clone, encoding: 'utf8' };
+  const { status, stderr } = spawnSync('git', ['push', 'origin', 'gh-pages'], options);
+  if (status === 0) return;
+  // With 1, the remote was reached, and it or a hook has said why it refuses.
+  failAfterGit(`push to ${origin}`, stderr, status === 1 ? [] : ACCESS_ADVICE);
 }
 
 // Someone who types --help or --dry-run must not find the site published.
@@ -94,8 +118,10 @@ installPackages();
 const inviteBase = await checkConfig();
 build(['app']);
 console.log('Pushing…');
-const domain = await push(origin);
+const clone = await commitSite(origin);
+push(clone, origin);
 
+const domain = readIfPresent(join(clone, 'CNAME'))?.trim();
 const pages = githubPages(git('config', 'remote.origin.url')) ?? githubPages(origin);
 const site = inviteBase ?? (domain ? `https://${domain}/` : pages?.site);
 const { qrCode } = await importSource('src/server/qr-code.ts');

@@ -25,6 +25,8 @@ import {
 import { chromiumOptions } from '../browser/support/chromium';
 import { controlTime } from '../browser/support/time';
 
+const WINDOWS_COMMAND_LIMIT = 32_767;
+
 function scratchProject(folder: string) {
   const [clone, bare] = [join(folder, 'clone'), join(folder, 'origin.git')];
   // Someone who has never set git up. Git may use no transport but files.
@@ -33,6 +35,7 @@ function scratchProject(folder: string) {
     HOME: folder,
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_ALLOW_PROTOCOL: 'file',
+    GIT_TRACE2_EVENT: join(folder, 'git-trace'),
     npm_config_update_notifier: 'false',
   };
   const gitIn =
@@ -49,7 +52,7 @@ function scratchProject(folder: string) {
   for (const file of String(files).split('\0').filter(fs.existsSync)) {
     fs.cpSync(file, join(clone, file));
   }
-  fs.symlinkSync(resolve('node_modules'), join(clone, 'node_modules'));
+  fs.symlinkSync(resolve('node_modules'), join(clone, 'node_modules'), 'junction');
   git('init', '--initial-branch=main');
   commitAll(git);
   git('clone', '--bare', '.', bare);
@@ -62,9 +65,16 @@ function scratchProject(folder: string) {
     commitAll,
     configure: (text: string) => fs.writeFileSync(join(clone, 'public/config.json'), text),
     published: () => gitIn(bare)('ls-tree', '--name-only', 'gh-pages').split('\n'),
+    /** Of every git that has run. */
+    commandLines: () =>
+      fs
+        .readFileSync(env.GIT_TRACE2_EVENT, 'utf8')
+        .match(/^\{"event":"start".*/gm)
+        .map((line) => JSON.parse(line).argv.join(' ')),
     deploy(...args: string[]) {
-      const command = ['run', '--silent', 'deploy', '--', ...args];
-      return spawnSync('npm', command, { cwd: clone, env, encoding: 'utf8' });
+      // On Windows npm is a batch file, which only a shell runs.
+      const command = `npm run --silent deploy -- ${args.join(' ')}`;
+      return spawnSync(command, { cwd: clone, env, encoding: 'utf8', shell: true });
     },
   };
 }
@@ -84,6 +94,7 @@ test('what stands in the way is said plainly, and nothing is published', ({ proj
     const { status, stderr } = project.deploy(...args);
     expect([status, stderr]).toEqual([1, expect.stringMatching(words)]);
     expect(stderr).not.toMatch(/^\s+at /m);
+    return stderr;
   };
   expectRefusal(/no remote called origin.*git remote add origin/s);
   git('remote', 'add', 'origin', bare);
@@ -92,12 +103,35 @@ test('what stands in the way is said plainly, and nothing is published', ({ proj
   expectRefusal(/^public\/config.json: broker/);
   project.configure('{"broker":null}');
 
+  git('config', '--global', 'commit.gpgSign', 'true');
+  git('config', '--global', 'gpg.program', 'no-such-signer');
+  expect(expectRefusal(/^Could not commit.*no-such-signer/s)).not.toMatch(/online|signed in|Fork/);
+  git('config', '--global', 'commit.gpgSign', 'false');
+
   const hook = '#!/bin/sh\necho Permission denied >&2\nexit 1\n';
   fs.writeFileSync(join(bare, 'hooks/pre-receive'), hook, { mode: 0o755 });
-  expectRefusal(/^Could not push.*Permission denied.*right to push/s);
+  expect(expectRefusal(/^Could not push.*Permission denied/s)).not.toMatch(/online/);
   git('remote', 'set-url', 'origin', `${bare}-missing`);
-  expectRefusal(/^Could not push.*does not exist/s);
+  expectRefusal(/^Could not reach.*does not exist.*online.*right to push/s);
   expect(project.gitIn(bare)('branch', '--format=%(refname:short)')).toBe('main');
+});
+
+test('git as Windows has it publishes the same bytes, in commands that fit', ({ project }) => {
+  const { git, bare, folder } = project;
+  git('remote', 'add', 'origin', bare);
+  git('config', '--global', 'core.autocrlf', 'true');
+  // A new branch starts with the source's files, however many there are.
+  for (let n = 0; n < 1000; n++)
+    fs.writeFileSync(join(folder, 'clone', `${n}`.padEnd(40, 'x')), '');
+  project.commitAll(git);
+  git('push', 'origin', 'main');
+
+  expect(project.deploy().status).toBe(0);
+  const lengths = project.commandLines().map((line) => line.length);
+  expect(Math.max(...lengths)).toBeLessThan(WINDOWS_COMMAND_LIMIT);
+  expect(project.gitIn(bare)('rev-parse', 'gh-pages:index.html')).toBe(
+    git('hash-object', '--no-filters', 'dist/index.html'),
+  );
 });
 
 test('it prints the address, and keeps a custom domain and the history', ({ project }) => {
