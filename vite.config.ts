@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/floor.js';
 
@@ -28,7 +28,7 @@ const contentSecurityPolicy: Plugin = {
 const oneOf =
   (...paths: string[]) =>
   (id: string): boolean =>
-    paths.some((path) => id.includes(path));
+    paths.some((path) => normalizePath(id).includes(path));
 
 /**
  * A guest's way to the lobby takes a few scripts in place of dozens, which saves round trips. A group

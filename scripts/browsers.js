@@ -30,7 +30,10 @@ export function findFirefox() {
   return (
     named('FIREFOX') ||
     findProgram('firefox-esr', 'firefox') ||
-    ['/Applications/Firefox.app/Contents/MacOS/firefox'].find(existsSync)
+    [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ].find(existsSync)
   );
 }
 

@@ -39,7 +39,9 @@ export function installSystemPackage(name) {
 }
 
 /** Makes sure that `find` finds a program, or ends with the one command that would install it. */
-export function need(find, systemPackage, otherwise = `sudo apt-get install ${systemPackage}`) {
+export function need(find, systemPackage, otherwise) {
   if (find() || (installSystemPackage(systemPackage) && find())) return;
-  fail(`The tests need ${systemPackage}. Install it, then try again:\n  ${otherwise}`);
+  const command = otherwise ?? (findProgram('apt-get') && `sudo apt-get install ${systemPackage}`);
+  const how = command ? `:\n  ${command}` : '.';
+  fail(`The tests need ${systemPackage}. Install it, then try again${how}`);
 }

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { ROOT } from './shell.js';
+import { IS_WINDOWS, ROOT } from './shell.js';
 
 export const COMMAND = [process.execPath, join(ROOT, 'dist-server/main.js')];
+/** What `stop` gives for a command that was well. Windows has no signals, and ends it with no status. */
+export const STOPPED = IS_WINDOWS ? null : 0;
 
 /** Starts the pixel-parlor command, on a free port unless `args` name one, and waits for it. */
 export async function launch(args = [], { command = COMMAND, ...options } = {}) {

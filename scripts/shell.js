@@ -7,6 +7,7 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const IS_WINDOWS = process.platform === 'win32';
 
 const TOOLS = {
   eslint: 'eslint/bin/eslint.js',
@@ -35,8 +36,11 @@ export async function runAhead([command, ...args]) {
   return status === 0;
 }
 
+/** On Windows npm is a batch file. Only a shell runs that, and it splits paths at their spaces. */
 export const npm = (args, cwd = ROOT) =>
-  run(['npm', ...args], { cwd, shell: process.platform === 'win32' });
+  IS_WINDOWS
+    ? run([`npm ${args.map((arg) => `"${arg}"`).join(' ')}`], { cwd, shell: true })
+    : run(['npm', ...args], { cwd });
 
 /** Runs a command beside others, and shows its output in one piece when it ends. */
 export function runAside(name, [command, ...args], { givesWay = false } = {}) {
@@ -58,7 +62,8 @@ export function runAside(name, [command, ...args], { givesWay = false } = {}) {
 
 export function findProgram(...names) {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const files = names.map((name) => (IS_WINDOWS ? `${name}.exe` : name));
+  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
 }
 
 export function fail(message) {

@@ -6,7 +6,7 @@ import { findChromium, findFirefox, findHeadlessShell, findMiniBrowser } from '.
 import { build } from './build.js';
 import { installPackages, installSystemPackage, need } from './install.js';
 import { inPrivateNetwork } from './private-network.js';
-import { fail, findProgram, run, runAhead, runAside, tool } from './shell.js';
+import { fail, findProgram, IS_WINDOWS, run, runAhead, runAside, tool } from './shell.js';
 import { trialInstall } from './trial-install.js';
 
 const [mode, ...rest] = process.argv.slice(2);
@@ -32,7 +32,7 @@ function prepareBrowserTests() {
   if (!findHeadlessShell()) installSystemPackage('chromium-headless-shell');
   if (mode !== '--full') return;
   need(findFirefox, 'firefox-esr');
-  need(() => findProgram('turnserver'), 'coturn');
+  if (!IS_WINDOWS) need(() => findProgram('turnserver'), 'coturn');
   if (process.platform === 'linux') needWebKit();
   process.env.TRIAL_INSTALLS = trialInstall();
 }

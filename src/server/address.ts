@@ -2,7 +2,8 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
 /** Interfaces of containers, virtual machines and VPNs, which phones cannot reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|utun|tun|tap|wg|tailscale|zt)/i;
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|VMware|vbox|VirtualBox|vEthernet|utun|tun|tap|wg|tailscale|zt)/i;
 
 export const isLoopback = (host: string): boolean => /^(localhost|127\..*|\[?::1\]?)$/.test(host);
 

@@ -61,7 +61,10 @@ function explain(error: NodeJS.ErrnoException, { port, host }: Options): Error {
           `Stop that program, or choose another port with --port or PORT.`,
       );
     case 'EACCES':
-      return new UsageError(`This user may not open port ${port}. Try --port 8080.`);
+      // Windows reserves whole ranges of ports, which may hold 8080.
+      return new UsageError(
+        `This user may not open port ${port}. Try --port ${port === 8080 ? 9000 : 8080}.`,
+      );
     case 'EADDRNOTAVAIL':
     case 'EAFNOSUPPORT':
     case 'EINVAL':

@@ -28,14 +28,14 @@ reportMachine();
 const folder = mkdtempSync(join(tmpdir(), 'recovery-'));
 const file = join(folder, 'times');
 const args = [
-  'playwright',
+  'node_modules/@playwright/test/cli.js',
   'test',
   '--project=browser',
   '--workers=1',
   `--repeat-each=${RUNS}`,
   'recovery/',
 ];
-execFileSync('npx', args, {
+execFileSync(process.execPath, args, {
   env: { ...process.env, RECOVERY_TIMES: file },
   stdio: ['ignore', 2, 2],
 });

@@ -1,3 +1,4 @@
+import { IS_WINDOWS } from '../../scripts/shell.js';
 import {
   test as base,
   createRoom,
@@ -23,6 +24,8 @@ const test = base.extend<{ coturnFlags: string; coturn: Awaited<ReturnType<typeo
   serverOptions: ({ coturn }, use) =>
     use({ args: ['--relay-only', '--ice', `turn:parlor:secret@${coturn.address}`] }),
 });
+
+test.skip(IS_WINDOWS, 'coturn has no package for Windows');
 
 /** Runs in the page. */
 function keepConnections() {

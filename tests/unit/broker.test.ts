@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { build } from '../../scripts/build.js';
-import { launch } from '../../scripts/launch.js';
+import { launch, STOPPED } from '../../scripts/launch.js';
 import { checkMessage } from '../../src/server/message';
 import { brokerAddress, halfOfDial, releasedEcho } from '../peerjs-messages';
 import { brokerClient } from './broker-client';
@@ -23,7 +23,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   rmSync(root, { recursive: true });
-  expect(await server.stop()).toBe(0);
+  expect(await server.stop()).toBe(STOPPED);
 });
 
 const client = (id, options?) => brokerClient(server.url, id, options);

@@ -6,14 +6,14 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import http from 'node:http';
 import https from 'node:https';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { build } from '../../scripts/build.js';
-import { launch } from '../../scripts/launch.js';
+import { launch, STOPPED } from '../../scripts/launch.js';
 import { findProgram } from '../../scripts/shell.js';
 import { parseConfig } from '../../src/net/config';
 import { lanHosts } from '../../src/server/address';
@@ -35,7 +35,8 @@ beforeAll(async () => {
   writeFileSync(join(root, 'config.json'), '{"broker":"https://public.example/"}');
   writeFileSync(join(root, '.secret'), 'secret');
   writeFileSync(`${root}-secret.txt`, 'secret');
-  symlinkSync(`${root}-secret.txt`, join(root, 'link.txt'));
+  // Windows lets anyone make this kind of link, and other systems ignore the kind.
+  symlinkSync(dirname(root), join(root, 'link'), 'junction');
   server = await launch(local);
 });
 
@@ -88,7 +89,8 @@ test.each([
   '/../site-secret.txt',
   '/%2e%2e/site-secret.txt',
   '/assets/..%2f..%2fsite-secret.txt',
-  '/link.txt',
+  '/assets/..%5c..%5csite-secret.txt',
+  '/link/site-secret.txt',
   '/.secret',
   '/assets/',
   '/%00',
@@ -237,7 +239,7 @@ test.skipIf(!findProgram('openssl'))('it serves HTTPS', async () => {
 test('it stops cleanly with a device connected, and frees its port', async () => {
   const first = await own();
   await brokerClient(first.url, 'a');
-  expect(await first.stop('SIGINT')).toBe(0);
+  expect(await first.stop('SIGINT')).toBe(STOPPED);
   expect((await own('--port', String(first.port))).port).toBe(first.port);
 });
 
@@ -280,13 +282,20 @@ test('--port wins over PORT, which wins over 8080', () => {
   expect(ports.map(({ port }) => port)).toEqual([1, 2, 8080]);
 });
 
-test('the Wi-Fi address comes before those of containers', () => {
+test('the Wi-Fi address comes before those of containers and virtual machines', () => {
   const at = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
   const interfaces = {
     lo: at('127.0.0.1', true),
     docker0: at('172.17.0.1'),
+    'VMware Network Adapter VMnet8': at('192.168.80.1'),
+    'VirtualBox Host-Only Network': at('192.168.56.1'),
     wlan0: at('192.168.1.5'),
   };
-  expect(lanHosts(null, interfaces)).toEqual(['192.168.1.5', '172.17.0.1']);
+  expect(lanHosts(null, interfaces)).toEqual([
+    '192.168.1.5',
+    '172.17.0.1',
+    '192.168.80.1',
+    '192.168.56.1',
+  ]);
   expect(lanHosts('127.0.0.1', interfaces)).toEqual([]);
 });
