@@ -3,14 +3,28 @@ import { Button, Icon, nameOf } from '../../ui';
 import { RoomCode } from '../lobby/RoomCode';
 import { PartyTable, TitleCard } from '../show/parts';
 import { interruptionOf, Remedies } from './Interruption';
+import { modeIfLoaded } from './modes';
 import type { SeatProps } from './seat';
 import { strings } from './strings';
 
-/** Covers the game in every pause, so that none is extra time to study it. `children` show in one that was asked for. */
+/** Covers the game in a pause, so that none is extra time to study it. `children` show in one that was asked for. */
 export function Curtain({ seat, children }: SeatProps & { children?: ComponentChildren }): VNode {
   const t = strings();
   const { room, code } = seat;
   const interruption = interruptionOf(seat);
+  // In a real-time game, people must find their figure again before it goes on.
+  if (interruption?.name === 'resuming' && modeIfLoaded(seat.match!.mode)?.mode.realTime) {
+    return (
+      <div class="curtain curtain-clear" role="status" data-banner="resuming">
+        <div class="card">
+          <h2>{interruption.title}</h2>
+          <p key={room.countdown} class="countdown-number" role="timer">
+            {room.countdown || '…'}
+          </p>
+        </div>
+      </div>
+    );
+  }
   if (interruption) {
     return (
       <div class="curtain" role="status" data-banner={interruption.name}>

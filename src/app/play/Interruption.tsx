@@ -24,7 +24,7 @@ const strings = defineStrings({
     slowDevice: 'The game waits for a device that is slow to answer or to save.',
     unsaved: 'The game cannot be saved',
     hostUnsaved: 'The device that runs the room cannot save any more, so the room waits.',
-    resuming: 'Back together!',
+    resuming: 'Get ready!',
     resumes: (seconds: number | null) => `Play resumes${seconds ? ` in ${seconds}` : ''}…`,
     carryOn: 'Carry on here',
     costs: {
@@ -52,7 +52,7 @@ const strings = defineStrings({
     unsaved: 'Speichern geht nicht',
     hostUnsaved:
       'Das Gerät, auf dem der Raum läuft, kann nicht mehr speichern. Darum wartet der Raum.',
-    resuming: 'Wieder vereint!',
+    resuming: 'Mach dich bereit!',
     resumes: (seconds) => `Es geht weiter${seconds ? ` in ${seconds}` : ''}…`,
     carryOn: 'Hier weitermachen',
     costs: {

@@ -10,7 +10,7 @@ import { carryOn, leave } from '../model/members';
 import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
 import type { Rejection } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
-import { BEAT_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
+import { BEAT_MS, COUNTDOWN_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
 import { Admission, farewellFor } from './admission';
 import type { Connections } from './connection';
 import type { Driver } from './driver';
@@ -26,6 +26,8 @@ import { Talk } from './talk';
 const REAL_TIME_COPY_MS = 300;
 /** A shorter wait for the holders passes as lag: a curtain that flickers would be worse. */
 const HICCUP_MS = 700;
+/** After a longer one, people's fingers have left the controls. */
+const LONG_LAG_MS = 1000;
 /** How often to look again while something is expected that sends no message. */
 const POLL_MS = 100;
 /** A room that is closed waits this long for its owner to store their letters. */
@@ -94,7 +96,7 @@ export class Host {
     this.listing = options.solo ? null : new Listing(device, room, isSuccessor);
     this.vault = checkpoint.vault;
     this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
-    this.state = firstState(cause, presentDevices(room), now);
+    this.state = firstState(cause, presentDevices(room), now, this.needsCountdown);
     this.alarm = new Alarm(platform.clock, (at, sleptMs) => this.guardedStep(at, sleptMs));
     this.wake();
   }
@@ -157,7 +159,7 @@ export class Host {
     this.listing?.checkSoon();
     this.device.rendezvous.rest();
     if (this.state.is !== 'leaving')
-      this.state = firstState('reload', presentDevices(this.room), now);
+      this.state = firstState('reload', presentDevices(this.room), now, this.needsCountdown);
   }
 
   private admit(now: number): void {
@@ -188,6 +190,8 @@ export class Host {
   private updateLifecycle(now: number): void {
     const { device, room, heard } = this;
     const { election } = this.succession;
+    const hasLaggedLong = now - (this.laggingSince ?? now) >= LONG_LAG_MS;
+    if (hasLaggedLong && this.pause === null) this.countDown(now);
     if (this.pause !== null) this.driver.skipTo(now);
     election.count();
     this.state = nextState(this.state, {
@@ -199,6 +203,10 @@ export class Host {
       hasLeft: (memberAt(room, device.id)?.presence ?? 'left') === 'left',
     });
     this.inChargeSince = isInCharge(this.state) ? (this.inChargeSince ?? now) : null;
+  }
+
+  private countDown(now: number): void {
+    if (this.needsCountdown) this.state = { is: 'resuming', at: now + COUNTDOWN_MS };
   }
 
   private mustResign(now: number): boolean {
@@ -231,7 +239,9 @@ export class Host {
       runUntil(waiting.arrivedAt);
       const isAction = typeof waiting.request === 'object' && 'action' in waiting.request;
       if (isAction && this.isAhead) continue;
+      const wasPaused = this.room.pausedBy !== null;
       this.room = requests.settle(this.room, connection, waiting, this.revision + 1);
+      if (wasPaused && this.room.pausedBy === null) this.countDown(now);
     }
     runUntil(now);
     this.introUntil = this.room.match?.isIntro ? (this.introUntil ?? now + INTRO_MS) : null;
@@ -382,6 +392,12 @@ export class Host {
     return this.driver.match?.mode.realTime === true;
   }
 
+  /** A real-time match in mid-play would go on before anyone is ready. */
+  private get needsCountdown(): boolean {
+    const { match } = this.driver;
+    return !!match && this.isRealTime && match.now > 0 && match.result() === null;
+  }
+
   private get gameTimeLimit(): number {
     if (!this.isRealTime) return Infinity;
     const { id } = this.room.match!;
@@ -397,8 +413,8 @@ export class Host {
   private get pause(): Standing['pause'] {
     const { state } = this;
     if (state.is === 'doubting') return state.cause;
+    if (isInCharge(state) && this.room.pausedBy !== null) return 'owner';
     if (state.is !== 'running') return 'resuming';
-    if (this.room.pausedBy !== null) return 'owner';
     if (this.room.match?.isIntro) return 'intro';
     return this.isAhead ? 'lagging' : null;
   }

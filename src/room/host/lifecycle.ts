@@ -29,15 +29,19 @@ export interface Circumstances {
   hasLeft: boolean;
 }
 
-/** After a reload or a sleep the guests are on their way, and play goes on as soon as they are back. */
+/**
+ * After a reload or a sleep the guests are on their way, and play goes on as soon as they are back,
+ * unless it `needsCountdown`.
+ */
 export function firstState(
   cause: Takeover['cause'],
   present: readonly DeviceId[],
   now: number,
+  needsCountdown: boolean,
 ): HostState {
   const awaited = cause === 'reload' ? present : [];
-  const countdownMs =
-    cause === 'reload' || cause === 'new' ? 0 : COUNTDOWN_MS / (cause === 'handover' ? 2 : 1);
+  const isAtOnce = (cause === 'reload' || cause === 'new') && !needsCountdown;
+  const countdownMs = isAtOnce ? 0 : COUNTDOWN_MS / (cause === 'handover' ? 2 : 1);
   return { is: 'recovering', since: now, awaited, countdownMs };
 }
 
@@ -61,7 +65,7 @@ export function nextState(state: HostState, circumstances: Circumstances): HostS
       return cause === state.cause ? state : { ...state, cause };
     default:
       if (cause) return { is: 'doubting', since: now, cause };
-      return state.is === 'resuming' && now >= state.at ? { is: 'running' } : state;
+      return state.is === 'resuming' && (now >= state.at || !hasMatch) ? { is: 'running' } : state;
   }
 }
 
