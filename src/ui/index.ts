@@ -2,6 +2,7 @@ export * from './atoms';
 export * from './back';
 export * from './classes';
 export * from './download';
+export * from './game-keys';
 export * from './hiding';
 export * from './language';
 export * from './molecules';

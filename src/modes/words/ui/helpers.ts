@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
+import { pressesControl, takeKey } from '../../../ui';
 import { isMiss, MARKS } from '../state';
 import type { View } from '../view';
 import type { Props } from './look';
@@ -67,7 +68,7 @@ export function useKey(onKey: (event: KeyboardEvent) => void): void {
 export const useMainKey = (onPress: () => void): void =>
   useKey((event) => {
     if (event.key !== ' ' && event.key !== 'Enter') return;
-    if ((event.target as Element).closest('button:enabled, a, summary')) return;
-    event.preventDefault();
+    if (pressesControl(event)) return;
+    takeKey(event);
     onPress();
   });

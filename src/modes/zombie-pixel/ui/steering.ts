@@ -1,3 +1,4 @@
+import { pressesControl, takeKey } from '../../../ui';
 import { directionOf, type Cell } from '../arena';
 
 const [LEFT, RIGHT, UP, DOWN] = [
@@ -118,13 +119,13 @@ export class Steering {
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.closest?.('input, textarea, select, dialog')) return;
-    // Space also presses whichever button has the focus.
-    if (this.hasBursts && BURST_KEYS.includes(event.code) && !target.closest?.('button, a')) {
-      event.preventDefault();
+    if (this.hasBursts && BURST_KEYS.includes(event.code) && !pressesControl(event)) {
+      // Shift may be the start of Shift+Tab, which needs the focus where it is.
+      if (event.key !== 'Shift') takeKey(event);
       this.askForBurst();
     }
     if (!KEYS[event.code]) return;
-    event.preventDefault();
+    takeKey(event);
     this.pointed = null;
     this.keys.add(event.code);
     if (!event.repeat) this.keepTap(this.keyed());
