@@ -12,10 +12,14 @@ interface Entry {
 export const address = signal(location.hash);
 const loadedAt = location.hash;
 let hasMoved = false;
+let hasReturned = false;
 let here = readEntry(0);
 
 /** The page is the one that the browser loaded or reloaded. */
 export const isLoadedPage = (): boolean => !hasMoved;
+
+/** The page was reached by Back or Forward, which never asks for anything new. */
+export const isRevisitedPage = (): boolean => hasReturned;
 
 function readEntry(indexIfNew: number): Entry {
   if (history.state === null) history.replaceState({ index: indexIfNew, steps: 0 }, '');
@@ -41,8 +45,10 @@ function takeStep({ steps }: Entry): void {
 
 function follow(): void {
   const from = here;
+  const isKnown = history.state !== null;
   here = readEntry(from.index + 1);
   if (from.steps > 0 && here.index === from.index - 1) return takeStep(from);
+  if (location.hash !== address.peek()) hasReturned = isKnown;
   hasMoved ||= location.hash !== loadedAt;
   address.value = location.hash;
 }

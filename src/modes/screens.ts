@@ -79,7 +79,7 @@ export interface SoloStart {
 export interface MenuProps {
   /** Resolves to null, or to the reason why `setup` refused. The player's seat is 0. */
   start(options?: SoloStart): Promise<string | null>;
-  /** False when the mode has just been opened; true on coming back from a match, and at `#/new/<mode>/menu`. */
+  /** False when the mode has just been opened; true after a match, after Back, and at `#/new/<mode>/menu`. */
   returning: boolean;
   /** The `Unfinished` game that the player chose on the home screen. */
   resume?: string;

@@ -89,6 +89,67 @@ test('a game alone keeps its drawing and its clock, which stops under the help',
   expect(await secondsLeft()).toBeLessThan(before);
 });
 
+test('a real-time game counts down over its board, however it goes on', async ({ openDevice }) => {
+  const settings = { players: 2, countdownSeconds: 10, roundSeconds: 300 };
+  const preferences = {
+    'usual-settings': { 'zombie-pixel': settings },
+    'played-modes': ['zombie-pixel'],
+  };
+  const page = await openDevice({ at: '#/alone/zombie-pixel', preferences });
+  await expect(page.locator('.zombie-reveal .countdown-number')).not.toHaveText('10');
+  const counting = page.locator('main[data-paused]:has([data-banner=resuming] [role=timer])');
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  const ways = {
+    pause: [() => button(page, 'Pause').click(), () => button(page, 'Resume').click()],
+    help: [() => button(page, 'How to play').click(), () => button(page, 'Got it').click()],
+    'another app': [() => setHidden(true), () => setHidden(false)],
+    reload: [() => button(page, 'Pause').click(), () => page.reload()],
+  };
+  for (const [name, [stop, goOn]] of Object.entries(ways)) {
+    await test.step(name, async () => {
+      await stop();
+      await expect(page.locator('.curtain-pause')).toBeVisible();
+      await goOn();
+      await counting.locator('.zombie-board').waitFor();
+      if (name === 'pause') await checkScreen(page, 'alone-resuming');
+      await expect(main(page)).not.toHaveAttribute('data-paused');
+    });
+  }
+});
+
+for (const mode of ['wheels', 'copy-cat-solo']) {
+  test(`Back finds a game of ${mode} again, but starts none after it was given up`, async ({
+    openDevice,
+  }) => {
+    const page = await openDevice({ at: `#/alone/${mode}` });
+    const match = await matchOn(page);
+    await page.goto('#/');
+    await continueLink(page, mode).waitFor();
+    await page.goBack();
+    await expect(main(page)).toHaveAttribute('data-match', match);
+    await page.goForward();
+    await button(page, /^Give up ./).click();
+    await button(page, 'Give up').click();
+    await expect(continueLink(page, mode)).toHaveCount(0);
+
+    const index = () => page.evaluate(() => history.state.index);
+    await page.goBack();
+    await expect.poll(index).toBe(0);
+    // A game against bots has no menu.
+    if (mode === 'wheels') await expect(page).toHaveURL(/#\/$/);
+    else await page.locator('.solo .stage button').first().waitFor();
+    await expect(main(page)).not.toHaveAttribute('data-match');
+
+    await page.goto('#/gallery');
+    await page.goto(`#/alone/${mode}`);
+    expect(await matchOn(page)).not.toBe(match);
+  });
+}
+
 test('results wait, with the best so far, and lead to another level', async ({ openDevice }) => {
   const preferences = {
     'usual-settings': { [SHORT_MODE]: { ...SHORT_SETTINGS, resultsSeconds: 3 } },

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Attachment } from '../../modes/screens';
 import { Button } from '../../ui';
-import { isLoadedPage } from '../history';
+import { isLoadedPage, isRevisitedPage, replaceAddress } from '../history';
 import { HomeLink, Loading, Notice } from '../Notice';
 import { isNewTo } from '../play/HowTo';
 import { Match } from '../play/Match';
@@ -43,6 +43,7 @@ export function BotGame({ mode }: { mode: string }): VNode {
     if (!loaded) return;
     void readMatch(mode).then(async (saved) => {
       const isWanted = saved && (!saved.isFinished || isLoadedPage());
+      if (!isWanted && isRevisitedPage()) return replaceAddress('#/');
       if (!isWanted || !(await resume(saved))) return playAgain();
       if (saved.attachment) setAttachment({ label: t.ownList, data: saved.attachment });
     });

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SoloStart } from '../../modes/screens';
 import { Button, Modal, useBack } from '../../ui';
-import { isLoadedPage } from '../history';
+import { isLoadedPage, isRevisitedPage } from '../history';
 import { Boundary } from '../Notice';
 import { HowTo, isNewTo, markPlayed } from '../play/HowTo';
 import { Match } from '../play/Match';
@@ -53,7 +53,7 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
     return !isAnew && (await resume(saved)) ? null : start(options);
   }
 
-  const isFirst = !hasPlayed && !saved && !wantsMenu;
+  const isFirst = !hasPlayed && !saved && !wantsMenu && !isRevisitedPage();
   return (
     <AloneFrame mode={mode} seat={seat} phase={match?.view.phase ?? menuPhase} onExit={toMenu}>
       {match && <Match seat={seat} match={match} quit={() => stop('drop')} />}
