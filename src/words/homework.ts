@@ -1,12 +1,17 @@
 // A list as a teacher shares it, and the progress on it that a pupil reports.
 import * as v from 'valibot';
+import { tidy } from '../engine';
 import { DirectionSchema, listLanguagesSchema, listRowsSchema } from './list';
-import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from './list';
+import { MAX_CELL_LENGTH, MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS, type ListRow } from './list';
 
 export const HARD_WORDS_SENT = 30;
 
+/** Tidying takes time, and can make a text longer, so the limit holds before and after. */
+const written = (maxLength: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(maxLength), v.transform(tidy), v.maxLength(maxLength));
+
 const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
-const ListName = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_LIST_NAME_LENGTH));
+const ListName = v.pipe(written(MAX_LIST_NAME_LENGTH), v.nonEmpty());
 const RowCount = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_LIST_ROWS));
 
 export const SharedListSchema = v.object({
@@ -16,7 +21,11 @@ export const SharedListSchema = v.object({
   direction: v.optional(DirectionSchema),
   /** When its author saved it, which tells a correction from an older link. */
   edition: v.pipe(v.number(), v.finite()),
-  rows: v.pipe(listRowsSchema, v.nonEmpty()),
+  rows: v.pipe(
+    v.array(v.array(written(MAX_CELL_LENGTH))),
+    listRowsSchema as v.GenericSchema<string[][], ListRow[]>,
+    v.nonEmpty(),
+  ),
 });
 export type SharedList = v.InferOutput<typeof SharedListSchema>;
 
@@ -25,12 +34,12 @@ export const ProgressSchema = v.pipe(
     list: Id,
     listName: ListName,
     /** As the pupil gives it. */
-    name: v.pipe(v.string(), v.maxLength(256)),
+    name: written(256),
     total: RowCount,
     known: RowCount,
     learning: RowCount,
     /** Some of the terms that are still being learned. */
-    hard: v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(HARD_WORDS_SENT)),
+    hard: v.pipe(v.array(written(MAX_CELL_LENGTH)), v.maxLength(HARD_WORDS_SENT)),
   }),
   v.check(({ total, known, learning }) => known + learning <= total),
 );

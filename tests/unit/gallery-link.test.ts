@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fragmentFor, readFragment } from '../../src/app/gallery/link';
+import { tidy } from '../../src/engine';
 import { blob } from './pictures';
 
 const picture = blob(20, 'c');
@@ -8,7 +9,7 @@ const picture = blob(20, 'c');
 test('any title comes back from a link', () => {
   const titles = fc.string({ unit: 'grapheme', maxLength: 10 });
   const roundTrip = fc.property(titles, (title) => {
-    expect(readFragment(fragmentFor({ picture, title }))).toEqual({ picture, title: title.trim() });
+    expect(readFragment(fragmentFor({ picture, title }))).toEqual({ picture, title: tidy(title) });
   });
   fc.assert(roundTrip, { seed: 1 });
 });

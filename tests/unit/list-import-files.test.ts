@@ -1,7 +1,8 @@
 // Encodings, workbooks, quizzes, our own export, and what a person does in the preview.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findEarlierList, importList, joinRows, swapColumns, tidy } from '../../src/words/import';
+import { tidy } from '../../src/engine';
+import { findEarlierList, importList, joinRows, swapColumns } from '../../src/words/import';
 import { listToCsv } from '../../src/words/import/export';
 import { workbook } from './workbook';
 
@@ -277,7 +278,8 @@ describe('our own export', () => {
     );
     const cell = fc
       .array(piece, { minLength: 1, maxLength: 4 })
-      .map((pieces) => tidy(pieces.join('')));
+      .map((pieces) => tidy(pieces.join('')))
+      .filter(Boolean);
     const tag = fc.constantFrom(null, 'de', 'pt-BR');
     const list = fc.record({
       rows: fc.array(

@@ -1,3 +1,4 @@
+import { tidy } from '../../engine';
 import { ANY_PICTURE_PATTERN, type Picture } from '../../pixels/picture';
 
 const MAX_TITLE = 80;
@@ -21,5 +22,5 @@ export function readFragment(fragment: string): Linked | 'broken' | null {
   if (digits === '') return null;
   const picture = digits.toLowerCase();
   if (!ANY_PICTURE_PATTERN.test(picture)) return 'broken';
-  return { picture, title: shortened(new URLSearchParams(query).get('title') ?? '').trim() };
+  return { picture, title: tidy(shortened(new URLSearchParams(query).get('title') ?? '')) };
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { tidy } from '../../engine';
 import type { WordList } from '../../storage/lists';
 import { Button, Card, TextField } from '../../ui';
-import { tidy } from '../../words/import';
 import {
   hasEnoughAnswers,
   MAX_LIST_NAME_LENGTH,

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { tidy } from '../../engine';
 import { requestPersistence } from '../../storage';
 import { lists, removeList, saveList } from '../../storage/lists';
 import { playSound, toast } from '../../ui';
+import { MAX_LIST_NAME_LENGTH } from '../../words/list';
 import { Page } from '../Page';
 import { Importer } from './Importer';
 import { ListEditor, type Draft } from './ListEditor';
@@ -23,7 +25,7 @@ export function ListsPage(): VNode {
   useEffect(() => void scrollTo(0, 0), [edited, entries.length]);
 
   async function save(draft: Draft): Promise<void> {
-    const name = draft.name.trim() || t.untitled;
+    const name = tidy(draft.name).slice(0, MAX_LIST_NAME_LENGTH) || t.untitled;
     const isSaved = await saveList({ ...draft, name });
     await refresh();
     setEdited(null);

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { tidy } from '../../engine';
 import { Button, Modal, TextField } from '../../ui';
-import { joinRows, tidy, type Edit, type Place, type Reading } from '../../words/import';
+import { joinRows, type Edit, type Place, type Reading } from '../../words/import';
 import { MAX_CELL_LENGTH, type ListRow } from '../../words/list';
 import { importStrings } from './import-strings';
 

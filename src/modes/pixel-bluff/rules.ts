@@ -1,8 +1,7 @@
-import { edit, isEveryoneDone, Refusal, refuse, seatsOf } from '../../engine';
+import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
 import { ownPrompts } from '../shared/prompts';
-import { tidied } from '../shared/prompts/lines';
 import { findScene } from '../shared/scenes';
 import {
   asWritten,
@@ -138,7 +137,7 @@ function lie(
   if (state.phase !== 'lying') return refuse('late');
   if (!liarsOf(state).includes(seat)) return refuse('knows-truth');
   if (seatsOf(state.lies).includes(seat)) return refuse('already-written');
-  const typed = tidied(action.text);
+  const typed = tidy(action.text);
   const fault = levelled(typed) === '' ? 'no-words' : faultIn(typed);
   if (fault) return refuse(fault);
   if (isTruth(typed, onShow(state).prompt.text)) return refuse('is-truth');

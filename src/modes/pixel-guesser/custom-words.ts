@@ -1,8 +1,9 @@
 // Reads the owner's words from pasted text or a saved list.
 import * as v from 'valibot';
+import { tidy } from '../../engine';
 import type { ListLanguages, ListRow } from '../../words/list';
 import { sensesOf } from '../../words/senses';
-import { pastedLines, tidied, type Gathered } from '../shared/prompts/lines';
+import { pastedLines, type Gathered } from '../shared/prompts/lines';
 import { withoutNotes } from './matching';
 import { MAX_SYNONYMS, NameSchema, type Word } from './words';
 
@@ -21,7 +22,7 @@ function gatherWords(entries: readonly (readonly string[])[]): Gathered<Word> {
   const words = new Map<string, Word>();
   const unusable: string[] = [];
   for (const entry of entries) {
-    const written = entry.map(tidied).filter(Boolean);
+    const written = entry.map(tidy).filter(Boolean);
     const names = written.map((name) => (isName(name) ? name : withoutNotes(name)));
     const [en, de = en, ...synonyms] = names;
     if (en === undefined || de === undefined) continue;

@@ -1,6 +1,5 @@
 // What players can do while the artist draws.
-import { refuse, type Localised, type Refusal, type SeatId } from '../../engine';
-import { tidied } from '../shared/prompts/lines';
+import { refuse, tidy, type Localised, type Refusal, type SeatId } from '../../engine';
 import { HINT_TIMES, masksOf } from './hints';
 import { isGuessable, isPartOf, judge, type Verdict } from './matching';
 import { guessPoints } from './scoring';
@@ -51,7 +50,7 @@ export function guess(
   if (recent.length >= FLOOD.guesses) return refuse('guess-flood');
 
   const isBot = state.bots.includes(seat);
-  const wording = wordingOf(tidied(text), isBot);
+  const wording = wordingOf(tidy(text), isBot);
   const verdict = isBot ? judgeBot(wording, state.word) : judge(wording.en, state.word);
   const points = verdict === 'right' ? guessPoints(tookMs, state.solved.length) : 0;
   const players = withPlayer(state.players, seat, ({ score }) => ({

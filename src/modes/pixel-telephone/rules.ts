@@ -1,7 +1,6 @@
-import { edit, isEveryoneDone, Refusal, refuse, seatsOf } from '../../engine';
+import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
-import { tidied } from '../shared/prompts/lines';
 import { findScene, type SceneContent } from '../shared/scenes';
 import {
   asWritten,
@@ -94,7 +93,7 @@ function write(state: State, seat: SeatId, typed: string, { content }: Ctx): Out
   const fault = faultIn(typed);
   if (fault) return refuse(fault);
   // A suggestion that was taken as it is reaches the next player in their own language.
-  const line = findScene(content, tidied(typed))?.text ?? asWritten(tidied(typed));
+  const line = findScene(content, tidy(typed))?.text ?? asWritten(tidy(typed));
   return { ...state, lines: [...state.lines, { seat, line }] };
 }
 

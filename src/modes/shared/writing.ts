@@ -1,7 +1,6 @@
 // What the games that are made of written lines have in common.
 import * as v from 'valibot';
-import type { Context, Localised, SeatId } from '../../engine';
-import { tidied } from './prompts/lines';
+import { tidy, type Context, type Localised, type SeatId } from '../../engine';
 
 export const MAX_LINE_LENGTH = 80;
 /** How long after the timer a line that is still on its way is accepted. */
@@ -19,7 +18,7 @@ export type WritingRefusal = 'no-words' | 'too-long' | 'already-written';
 export const asWritten = (text: string): Localised => ({ en: text, de: text });
 
 export function faultIn(text: string): 'no-words' | 'too-long' | null {
-  if ([...tidied(text)].length > MAX_LINE_LENGTH) return 'too-long';
+  if ([...tidy(text)].length > MAX_LINE_LENGTH) return 'too-long';
   return /[\p{L}\p{N}\p{S}]/u.test(text.replace(/\p{DI}/gu, '')) ? null : 'no-words';
 }
 

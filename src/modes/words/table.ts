@@ -2,12 +2,14 @@ import {
   isEveryoneDone,
   refuse,
   seatsOf,
+  tidy,
   type Context,
   type MatchEvent,
   type Presence,
   type Refusal,
   type SeatId,
 } from '../../engine';
+import { MAX_CELL_LENGTH } from '../../words/list';
 import { passes } from '../../words/verdict';
 import { isTyped } from '../../words/entry';
 import type { QuestionWish } from '../../words/questions';
@@ -105,7 +107,7 @@ function judge(game: Game, action: Action, ctx: Ctx): Pick<Answer, 'given' | 've
       ctx.content.entries[question.word]!,
       action.text,
     );
-    return { given: action.text.trim(), verdict };
+    return { given: tidy(action.text).slice(0, MAX_CELL_LENGTH), verdict };
   }
   if (action.type !== 'answer' || action.choice >= question.choices.length) return null;
   return { given: action.choice, verdict: action.choice === rightChoice(game) ? 'right' : 'wrong' };

@@ -1,14 +1,14 @@
+import { tidy } from '../../engine/tidy';
+
 export const MAX_NAME_LENGTH = 32;
 
-/** Control characters, and the marks that turn the rest of a line around. */
-const DISRUPTIVE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 /** Letters and symbols that are drawn as nothing: Hangul fillers, the empty Braille cell and the like. */
 const BLANK = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
 /** One line fit to show, or null if nothing of it is left. */
 export function cleanLine(raw: string): string | null {
-  const line = raw.normalize('NFC').replace(/\s+/g, ' ').replace(DISRUPTIVE, '').trim();
+  const line = tidy(raw);
   return VISIBLE.test(line.replace(BLANK, '')) ? line : null;
 }
 

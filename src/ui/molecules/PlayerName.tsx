@@ -18,9 +18,16 @@ export interface PlayerNameProps {
 
 const bareName = (player: Person): string => (isHidden(player.id) ? strings().player : player.name);
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** What `<bdi>` does, for plain text: such a name would change places with a number or name after it. */
+const isolated = (name: string): string =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
 /** The name as plain text that tells namesakes apart, or a stand-in if this device has hidden the player. */
 export const nameOf = (player: Person): string =>
-  bareName(player) + (player.hasNamesake ? `#${player.tag}` : '');
+  isolated(bareName(player)) + (player.hasNamesake ? `#${player.tag}` : '');
 
 /** One line that shortens itself to fit. Bots are always marked. */
 export function PlayerName({ player, you, avatar, tag, ...rest }: PlayerNameProps): VNode {

@@ -1,3 +1,4 @@
+import { tidy } from '../../engine';
 import { unescapeFormula } from '../csv';
 
 const FORMATTING_TAG = /<\/?(?:b|i|u|em|strong|br|div|span|font|p|ruby)(?:[ /][^<>]*)?>|\[sound:/i;
@@ -12,9 +13,6 @@ export const withoutSounds = (text: string): string => text.replace(/\[sound:[^[
 /** Anki's gap `{{c1::Hund::animal}}` is the word "Hund". */
 export const withGapsFilled = (text: string): string =>
   text.replace(CLOZE, (_, gap: string) => gap.split('::')[0]!);
-
-/** One line of text with single spaces, in composed form. */
-export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize('NFC');
 
 /** Also takes off what keeps a spreadsheet from changing a cell: `'=` and `="007"`. */
 export const cleanCell = (cell: string): string =>

@@ -1,7 +1,8 @@
 // Sorts every row into the list or among the skipped.
+import { tidy } from '../../engine';
 import { MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, type ListRow } from '../list';
 import { filledCount, hasText, share, usualWidth } from './cells';
-import { isGarbled, tidy } from './clean';
+import { isGarbled } from './clean';
 import { isSectionTitle } from './headings';
 import type { Choices, Note, Reading, Row, Separator, SkipReason } from './types';
 

@@ -1,6 +1,6 @@
 // What a person can do to the rows of a preview.
+import { tidy } from '../../engine';
 import type { ListRow } from '../list';
-import { tidy } from './clean';
 import type { Choices, Edit, Place, Reading } from './types';
 
 /**

@@ -9,7 +9,6 @@ import { openSource, type Source, type TextSource } from './source';
 import { exportTable, textTable } from './text';
 import type { Choices, Imported, Row, Table } from './types';
 
-export { tidy } from './clean';
 export { joinRows, swapColumns } from './edits';
 export { foreignName } from './sniff';
 export { openSource, refused, type Source } from './source';

@@ -1,6 +1,6 @@
 // From plain text to rows.
+import { tidy } from '../../engine';
 import { unescapeFormula } from '../csv';
-import { tidy } from './clean';
 import type { Directives } from './lines';
 import { guessSeparator, type SeparatorGuess } from './separator';
 import { split, splitDelimited, upright } from './split';

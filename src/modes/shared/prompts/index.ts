@@ -2,8 +2,8 @@
 // A mode spreads `promptSettings` into its settings and `promptSources` into itself, calls
 // `ownPrompts` in its `setup`, and spreads `promptLobby` from `./ui` into its screens.
 import * as v from 'valibot';
-import { SeatIdSchema, type Context, type Mode, type SettingList } from '../../../engine';
-import { pastedLines, tidied, type Gathered } from './lines';
+import { SeatIdSchema, tidy, type Context, type Mode, type SettingList } from '../../../engine';
+import { pastedLines, type Gathered } from './lines';
 
 export const MAX_PROMPT_LENGTH = 80;
 export const MAX_PASTED_PROMPTS = 5000;
@@ -57,7 +57,7 @@ function distinct<Item>(items: readonly Item[], textOf: (item: Item) => string):
 
 /** One prompt a line. Repeats are dropped. */
 export function parsePrompts(text: string): Gathered<string> {
-  const lines = distinct(pastedLines(text).map(tidied), (line) => line);
+  const lines = distinct(pastedLines(text).map(tidy), (line) => line);
   return { items: lines.filter(isUsable), unusable: lines.filter((line) => !isUsable(line)) };
 }
 
@@ -70,7 +70,7 @@ export function ownPrompts(
   { content, contributions, random }: Context<PromptContent>,
 ): OwnPrompt[] {
   const lines = (settings.writePrompts ? contributions() : [])
-    .map(({ seat, text }) => ({ text: tidied(text), author: seat }))
+    .map(({ seat, text }) => ({ text: tidy(text), author: seat }))
     .filter(({ text }) => isUsable(text));
   const written = random
     .shuffled(lines)

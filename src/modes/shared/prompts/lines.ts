@@ -4,13 +4,6 @@
 const LIST_MARKER =
   /^(\(?\d{1,5}[.)](\s+|(?=\p{L}{2})|$)|[-*+–—](\s+|$)|[•·▪◦‣]\s*)?(\[[ x]\]\s+)?/u;
 
-/** One line. Control and direction marks could make a text look like another. */
-export const tidied = (text: string): string =>
-  text
-    .normalize()
-    .replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, ' ')
-    .trim();
-
 /** The lines that hold anything, without their numbers and bullets. */
 export const pastedLines = (text: string): string[] =>
   text

@@ -1,5 +1,5 @@
 // What sets people apart from bots on the screen.
-import type { SeatId } from '../../../engine';
+import { tidy, type SeatId } from '../../../engine';
 import { faceOf, nameOf } from '../../../ui';
 import type { Player } from '../../screens';
 import { shortLabel } from '../label';
@@ -26,6 +26,6 @@ export const tagOf = ({ hasNamesake, tag }: Player): string => (hasNamesake ? `#
 /** People carry their names and wear their avatars; bots go without. */
 export function wearerOf(view: ArenaView, player: Player): Wearer | null {
   if (player.bot) return null;
-  const label = shortLabel(nameOf(player), tagOf(player));
+  const label = shortLabel(tidy(nameOf(player)), tagOf(player));
   return { label, face: faceOf(player), colour: colourOf(view, player.id) };
 }
