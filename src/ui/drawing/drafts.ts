@@ -22,6 +22,8 @@ const DraftSchema = v.object({
   key: v.string(),
   picture: v.optional(AnyPictureSchema),
   text: v.optional(v.string()),
+  /** What the text belongs to in its match. A line that was stored without one has it in its key. */
+  moment: v.optional(v.number()),
   tools: v.optional(ToolsSchema),
   past: v.optional(v.array(AnyPictureSchema)),
   future: v.optional(v.array(AnyPictureSchema)),

@@ -23,14 +23,21 @@ export function useKeptPicture(
   return [picture, change, key];
 }
 
-/** The same for a line that is being typed. */
-export function useKeptText(key: string): [text: string, change: (next: string) => void] {
-  const [text, setText] = useState(() => readDraft(key)?.text ?? '');
-  const change = (next: string): void => {
-    changeDraft(key, { text: next });
-    setText(next);
+/**
+ * The same for a line that is being typed. A match has one at a time, which lasts as long as its
+ * `moment`, so that its many lines do not push other games' pictures out of the drafts.
+ */
+export function useKeptText(
+  matchId: string,
+  moment: number,
+): [text: string, change: (next: string) => void] {
+  const key = `${matchId}:line`;
+  const [kept, setKept] = useState(() => readDraft(key) ?? readDraft(`${matchId}:${moment}`));
+  const change = (text: string): void => {
+    changeDraft(key, { text, moment });
+    setKept({ key, text, moment });
   };
-  return [text, change];
+  return [(kept?.moment ?? moment) === moment ? (kept?.text ?? '') : '', change];
 }
 
 /** While `active`, sends the picture whenever it has changed, but not more than twice a second. */

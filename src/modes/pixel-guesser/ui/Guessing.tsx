@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { fromCells } from '../../../pixels';
 import { Button, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say, TextField } from '../../../ui';
+import { useKeptText } from '../../../ui/drawing/useDraft';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
@@ -10,8 +11,8 @@ import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
 
 type Props = PhaseProps<'guessing'>;
 
-function GuessField({ send }: Props): VNode {
-  const [text, setText] = useState('');
+function GuessField({ view, matchId, send }: Props): VNode {
+  const [text, setText] = useKeptText(matchId, view.turn);
   const input = useRef<HTMLInputElement>(null);
   const t = strings();
   const focus = (): void => input.current?.focus({ preventScroll: true });
@@ -22,7 +23,8 @@ function GuessField({ send }: Props): VNode {
     if (typed.trim() === '') return;
     setText('');
     playSound('tap');
-    if (await send({ type: 'guess', text: typed.trim() })) setText((newer) => newer || typed);
+    const refusal = await send({ type: 'guess', text: typed.trim() });
+    if (refusal && input.current?.value === '') setText(typed);
   };
   return (
     <>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Icon, playSound, TextField } from '../../../ui';
+import { useKeptText } from '../../../ui/drawing/useDraft';
 import { languageName, writtenIn } from '../../../ui/words/languages';
 import { MAX_CELL_LENGTH } from '../../../words/list';
 import { MARKS } from '../state';
@@ -23,10 +24,8 @@ function Field(props: Props): VNode {
   const { to, letters } = view.question!;
   const t = strings();
   const input = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState({ number: view.number, text: '' });
+  const [text, setText] = useKeptText(props.matchId, view.number);
   const sentAt = useRef<number | null>(null);
-  const text = draft.number === view.number ? draft.text : '';
-  const setText = (next: string): void => setDraft({ number: view.number, text: next });
   const isOpen = !view.reveal && view.mine === null;
 
   async function write(answer: string): Promise<void> {

@@ -25,7 +25,7 @@ interface LineFormProps {
 /** A timed writing phase. The text survives a reload, and is sent by itself when the time is up. */
 export function LineForm(props: LineFormProps): VNode {
   const { view, now, task, suggestions = [] } = props;
-  const [text, setText] = useKeptText(`${props.matchId}:${view.startsAt}`);
+  const [text, setText] = useKeptText(props.matchId, view.startsAt);
   const [status, setStatus] = useState<'open' | 'sending' | 'refused'>('open');
   const field = useRef<HTMLInputElement>(null);
   const room = useKeyboardRoom();
