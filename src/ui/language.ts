@@ -39,3 +39,7 @@ export function plural(count: number, one: string, other: string): string {
   const wording = PLURAL_RULES[language.value].select(count) === 'one' ? one : other;
   return wording.replace('#', formatNumber(count));
 }
+
+/** A score is never rounded up, so that 79.7% cannot show as the 80% that it missed. */
+export const roundedDown = (value: number, digits = 0): number =>
+  Math.floor(value * 10 ** digits + 1e-9) / 10 ** digits;

@@ -35,7 +35,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
             label={t.right}
             values={scores.map(([, { right, asked }]) => (100 * right) / asked)}
             max={100}
-            format={(value) => `${Math.round(value)} %`}
+            format={(value) => `${Math.floor(value)} %`}
             from={dateOf(scores[0]![0].at)}
             to={dateOf(scores.at(-1)![0].at)}
           />

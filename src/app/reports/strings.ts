@@ -103,7 +103,7 @@ export const strings = defineStrings({
 });
 
 export const percentOf = ({ right, asked }: Score): string =>
-  asked > 0 ? `${Math.round((100 * right) / asked)} %` : '–';
+  asked > 0 ? `${Math.floor((100 * right) / asked)} %` : '–';
 
 const DATES = {
   en: new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }),

@@ -33,7 +33,7 @@ export function History({ rounds }: { rounds: Attempt[] }): VNode {
         values={values}
         min={0}
         max={100}
-        format={percent}
+        format={(accuracy) => percent(accuracy)}
         from={t.older}
         to={t.latest}
       />
@@ -41,7 +41,7 @@ export function History({ rounds }: { rounds: Attempt[] }): VNode {
         {attempts.slice(-PICTURED).map(({ picture, title, accuracy }, index) => (
           <li key={index}>
             <PixelArt art={picture} label={say(title)} />
-            {percent(Math.round(accuracy))}
+            {percent(accuracy, 0)}
           </li>
         ))}
       </ol>

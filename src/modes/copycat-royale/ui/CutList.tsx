@@ -74,9 +74,7 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
                 <PlayerPicture picture={copy.picture} seat={copy.seat} />
                 <PlayerName player={player(copy.seat)} you={copy.seat === me} />
                 <span class="royale-time">{seconds(copy.tookMs)}</span>
-                <b>
-                  {percent(copies.length > MOST_NAMED ? Math.round(copy.accuracy) : copy.accuracy)}
-                </b>
+                <b>{percent(copy.accuracy, copies.length > MOST_NAMED ? 0 : 1)}</b>
               </button>
             </li>
           </Fragment>

@@ -1,6 +1,6 @@
 import { art } from '../../../../pixels/art';
 import { MIN_PAINTED } from '../../../../pixels/picture';
-import { defineStrings, formatNumber, plural } from '../../../../ui';
+import { defineStrings, formatNumber, plural, roundedDown } from '../../../../ui';
 import type { HowToLine } from '../../../screens';
 
 export const shared = defineStrings({
@@ -16,7 +16,8 @@ export const shared = defineStrings({
     busy: 'Drawing',
     done: 'Done',
     doneCount: (done: number, all: number) => `${done} of ${all} done`,
-    percent: (accuracy: number) => `${formatNumber(accuracy)}%`,
+    percent: (accuracy: number, digits?: number) =>
+      `${formatNumber(roundedDown(accuracy, digits ?? 1))}%`,
     seconds: (ms: number, digits?: number) => `${formatNumber(ms / 1000, digits)} s`,
     wrong: (cells: number) => (cells === 0 ? 'Perfect' : `${cells} wrong`),
     blank: `Under ${MIN_PAINTED} cells scores 0`,
@@ -37,7 +38,7 @@ export const shared = defineStrings({
     busy: 'Zeichnet',
     done: 'Fertig',
     doneCount: (done, all) => `${done} von ${all} fertig`,
-    percent: (accuracy) => `${formatNumber(accuracy)} %`,
+    percent: (accuracy, digits) => `${formatNumber(roundedDown(accuracy, digits ?? 1))} %`,
     seconds: (ms, digits) => `${formatNumber(ms / 1000, digits)} s`,
     wrong: (cells) => (cells === 0 ? 'Perfekt' : `${cells} falsch`),
     blank: `Unter ${MIN_PAINTED} Feldern zählt es 0`,

@@ -11,7 +11,7 @@ import { lessonStrings } from './strings';
 type Lesson = Props<LessonView>;
 
 export const percentRight = ({ right, answers }: LessonView): number =>
-  Math.round((100 * right) / Math.max(1, answers));
+  Math.floor((100 * right) / Math.max(1, answers));
 
 function percentDone({ progress, words }: LessonView): number {
   const done = progress.reduce((sum, pupil) => sum + pupil.done, 0);

@@ -50,7 +50,7 @@ export function Progress({ cards, runs }: SoloWords): VNode {
               <LineChart
                 {...ends}
                 label={t.accuracy}
-                values={recent.map(({ right, answered }) => Math.round((100 * right) / answered))}
+                values={recent.map(({ right, answered }) => Math.floor((100 * right) / answered))}
                 max={100}
                 format={(value) => `${value}%`}
               />
