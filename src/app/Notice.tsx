@@ -40,7 +40,13 @@ export const HomeLink = (): VNode => (
   </a>
 );
 
-export function Broken({ cause }: { cause: 'load' | 'crash' }): VNode {
+export function Broken({
+  cause,
+  children,
+}: {
+  cause: 'load' | 'crash';
+  children?: ComponentChildren;
+}): VNode {
   const t = common();
   const [title, text] =
     cause === 'load' ? [t.loadFailed, t.loadAdvice] : [t.crashed, t.crashAdvice];
@@ -50,6 +56,7 @@ export function Broken({ cause }: { cause: 'load' | 'crash' }): VNode {
         <Button variant="primary" icon="refresh" onClick={() => location.reload()}>
           {t.reload}
         </Button>
+        {children}
         <HomeLink />
       </div>
     </Notice>
@@ -64,9 +71,16 @@ export const NotFound = (): VNode => (
   </main>
 );
 
+interface BoundaryProps {
+  retryOn: string;
+  /** Offered beside reloading, for when that does not help. */
+  waysOn?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** Shows `Broken` in place of children that threw, and tries them again when `retryOn` changes. */
-export function Boundary(props: { retryOn: string; children: ComponentChildren }): VNode {
+export function Boundary(props: BoundaryProps): VNode {
   const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
   useEffect(() => void (error && retry()), [props.retryOn]);
-  return error ? <Broken cause="crash" /> : <>{props.children}</>;
+  return error ? <Broken cause="crash">{props.waysOn}</Broken> : <>{props.children}</>;
 }

@@ -64,11 +64,21 @@ export interface Highlight {
   title: Localised;
 }
 
-export interface Result {
+/** Who came where, and who has won. Read the winners with `winnersOf`. */
+export interface Placings {
   /** Best first. May be empty when nobody took part. */
-  ranking: Placing[];
-  /** What each seat's device keeps (pictures, missed words). Sent to that seat alone. */
-  records?: Record<SeatId, unknown>;
+  readonly ranking: readonly Placing[];
+  /** Left out, they are those in first place, unless everyone shares it. Empty if nobody has won. */
+  readonly winners?: readonly SeatId[];
+}
+
+/** A match's result while its last screen is up, which is between these game times unless it is held. */
+export interface FinalResult extends Placings {
+  since: number;
+  until: number;
+}
+
+export interface Result extends Placings {
   /** Pictures that everyone has seen and that stood out, best first, for a party night's finale. */
   highlights?: Highlight[];
 }
@@ -174,6 +184,8 @@ export interface Mode<
   view(state: State, seat: SeatId | null, content: Content, isOwner?: boolean): View;
   /** The ranking so far, from the first results screen on. Called after every change. */
   result(state: State, content: Content): Result | null;
+  /** What this seat has made or learned so far, for its device to keep. Sent to that seat alone. */
+  record?(state: State, seat: SeatId, content: Content): unknown;
   /** For the owner's device alone: plain JSON, a list of all play so far that grows only at its end. */
   report?(state: State, content: Content): unknown;
   /** True when the last screen has had its time and the room returns to its lobby. */

@@ -3,7 +3,7 @@ import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from '
 import type { Seat, SeatId } from './contract';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
-import { withForfeitsLast } from './ranking';
+import { placingsAmong, withForfeitsLast } from './ranking';
 import { Refusal, refuse, type EngineRefusal } from './refusal';
 import { withDefaults, type SettingValues } from './settings';
 import { SNAPSHOT_FORMAT, type Snapshot } from './snapshot';
@@ -28,6 +28,7 @@ export interface ActionOrigin {
 
 /** Rules that wake this often without time passing will never stop. */
 const MAX_WAKES_AT_ONCE = 1000;
+const MAX_THOUGHTS_AT_ONCE = 100;
 const PRESENCE_EVENTS = { here: 'back', idle: 'idle', away: 'away', left: 'leave' } as const;
 const refuseAction = refuse<EngineRefusal>;
 const noContributions = (): Contribution[] => [];
@@ -159,8 +160,14 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   result(): Result | null {
     const result = this.mode.result(this.state, this.content);
     if (!result || this.forfeits.length === 0) return result;
-    const ranking = withForfeitsLast(result.ranking, (seat) => this.forfeits.includes(seat));
-    return { ...result, ranking };
+    const hasForfeited = (seat: SeatId): boolean => this.forfeits.includes(seat);
+    const { winners } = placingsAmong(result, (seat) => !hasForfeited(seat));
+    return { ...result, ranking: withForfeitsLast(result.ranking, hasForfeited), winners };
+  }
+
+  /** Null while that seat has nothing to keep. */
+  record(seat: SeatId): unknown {
+    return this.mode.record?.(this.state, seat, this.content) ?? null;
   }
 
   /** Null if the mode keeps none. It is for the owner's device alone. */
@@ -206,6 +213,21 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     const fastestMs = Math.max(0, elapsedMs - (origin.delayMs ?? 0));
     const reactionMs = Math.min(elapsedMs, Math.max(fastestMs, origin.reactionMs ?? elapsedMs));
     return this.apply({ type: 'action', seat, action, reactionMs });
+  }
+
+  /** Makes the bot's next move for a person whose screen cannot, without the bot's time to think. */
+  standIn(seat: SeatId): Refusal | null {
+    const { botRandom: random, content } = this;
+    let [now, memory]: [number, unknown] = [this.now, null];
+    for (let thought = 0; thought < MAX_THOUGHTS_AT_ONCE; thought++) {
+      const ctx = { now, random, content, seat, level: 'normal' } as const;
+      const move = this.mode.bot(this.view(seat), memory, ctx);
+      if (move.action) return this.act(seat, move.action, { isOwner: true });
+      if (move.againInMs === undefined) break;
+      now += move.againInMs;
+      memory = move.memory ?? memory;
+    }
+    return refuseAction('late');
   }
 
   /** Reports where a player or a spectator is. Telling it twice does no harm. */

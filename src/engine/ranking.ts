@@ -1,4 +1,4 @@
-import type { Placing, SeatId } from './contract';
+import type { Placing, Placings, SeatId } from './contract';
 
 /**
  * Sorts best first and numbers the places from 1. Items that `compare` calls equal share a place,
@@ -27,4 +27,22 @@ export function withForfeitsLast<Row extends Placing>(
     (a, b) => +hasForfeited(a.seat) - +hasForfeited(b.seat) || a.place - b.place,
   );
   return rows.map((row) => ({ ...row, place: row.place + first - 1 }));
+}
+
+export function winnersOf({ ranking, winners }: Placings): readonly SeatId[] {
+  if (winners) return winners;
+  const first = ranking.filter(({ place }) => place === 1);
+  return first.length < ranking.length ? first.map(({ seat }) => seat) : [];
+}
+
+/** The places counted anew among some of the seats. Where only others have won, the best of these win. */
+export function placingsAmong(
+  placings: Placings,
+  counts: (seat: SeatId) => boolean,
+): { ranking: Placing[]; winners: SeatId[] } {
+  const rows = placings.ranking.filter(({ seat }) => counts(seat));
+  const ranking = ranked(rows, (a, b) => a.place - b.place);
+  const all = winnersOf(placings);
+  const haveOthersWon = all.length > 0 && !all.some(counts);
+  return { ranking, winners: (haveOthersWon ? winnersOf({ ranking }) : all).filter(counts) };
 }

@@ -7,6 +7,8 @@ interface Labelled {
   onlyWith?: string;
   /** A room's choice holds for all its games that have this key and say so too, such as a pace. */
   carries?: boolean;
+  /** Like `carries`, but only as a start: once a room has picked this game, it keeps its own value. */
+  inherits?: boolean;
 }
 
 export interface NumberSetting extends Labelled {

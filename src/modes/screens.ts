@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type {
   BotLevel,
   EngineRefusal,
+  FinalResult,
   Localised,
   Presence,
   RandomState,
@@ -23,6 +24,9 @@ export interface Player {
   hasForfeited?: boolean;
 }
 
+/** What a player has reached, by name. More is better. */
+export type Figures = Record<string, number>;
+
 export interface ScreenProps<View = { phase: string }, Action = { type: string }> {
   view: View;
   /** This device's seat; null for a spectator and the big screen. */
@@ -37,6 +41,10 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   matchId: string;
   /** Knows everyone who has been in the match, also after they leave. */
   player(id: SeatId): Player;
+  /** Set on the match's last screen. Those who left early are last. `Results` shows it. */
+  result: FinalResult | null;
+  /** On the last screen, the best of each of `figures` from earlier matches. Empty until they are read. */
+  bests: Figures;
   /** The host's game time now. */
   now(): number;
   /**
@@ -47,6 +55,12 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   /** Solo modes: ends the match and returns to the mode's menu. */
   quit(): void;
 }
+
+/** What a screen would show, whether or not it is drawn. */
+export type Scene<View = { phase: string }> = Pick<
+  ScreenProps<View>,
+  'view' | 'me' | 'matchId' | 'player' | 'result'
+>;
 
 /** Data that the owner brings to a room, such as a word list. Guests see only its label. */
 export interface Attachment {
@@ -135,8 +149,12 @@ interface Screens<View, Action> {
   howTo: [HowToLine, HowToLine, HowToLine];
   /** What a screen reader hears when the phase key changes. */
   announce(view: View, me: SeatId | null): string;
-  /** Stores this seat's record from `result`. May be called again with the same or a longer one. */
+  /** Stores this seat's `record`. May be called again with the same or a longer one. */
   keep?(record: unknown, matchId: string): Promise<void>;
+  /** Stores what everyone has made together, such as a podium. Called for every view, seen or not. */
+  keepShared?(scene: Scene<View>): void;
+  /** From the last view: what to keep bests of besides the score. Each `course` has its own, against anyone. */
+  figures?(view: View, me: SeatId): { course: string; figures: Figures } | null;
   /** Shown to the owner under the lobby's settings. */
   LobbyExtras?: ComponentType<LobbyProps>;
   /** The keys of settings that have no effect at present. The lobby hides them. */

@@ -1,4 +1,4 @@
-import type { Placing, SeatId, SettingValues } from '../engine';
+import type { FinalResult, SeatId, SettingValues } from '../engine';
 import type { Side } from './failover/contact';
 import type { LeaseStatus } from './failover/lease';
 import type { DialFailure, Link } from './link';
@@ -31,10 +31,10 @@ export interface MatchView {
   mode: string;
   key: string;
   view: { phase: string };
-  /** This seat's record from the mode's `result`, or null. */
+  /** This seat's record from the mode's `record`, or null. */
   record: unknown;
-  /** Set on the match's last screen, which is up between these game times unless it is held. */
-  ending: { since: number; until: number; ranking: Placing[]; forfeits: SeatId[] } | null;
+  /** Set on the match's last screen. */
+  ending: (FinalResult & { forfeits: SeatId[] }) | null;
   /** The lines of chat that this seat may hear and others may not. */
   whispers: ChatLine[];
 }

@@ -61,6 +61,14 @@ async function keepUnlessDeleted<T>(
   if (deletedAt === undefined) await shelf.update(key, change);
 }
 
+/** Safe to repeat: the item keeps its first date, and a deleted one is skipped. */
+const keepLatest = <T extends { keptAt: number }>(
+  shelf: Shelf<T>,
+  key: string,
+  item: T,
+): Promise<void> =>
+  keepUnlessDeleted(shelf, key, (old) => ({ ...item, keptAt: old?.keptAt ?? item.keptAt }));
+
 const newEntry = ({ picture, title, author }: Artwork): KeptPicture => ({
   picture,
   title: { en: title.en, de: title.de },
@@ -93,26 +101,26 @@ export async function setFavourite(artwork: Artwork, favourite: boolean): Promis
 const KeptPodiumSchema = v.object({
   matchId: v.string(),
   title: TitleSchema,
-  /** Best first. A picture is null where there was none, or it was hidden. */
-  steps: v.pipe(
-    v.array(
-      v.object({ place: v.number(), name: v.string(), picture: v.nullable(AnyPictureSchema) }),
-    ),
-    v.maxLength(3),
+  /** Everyone in the first three places. A picture is null where there was none, or it was hidden. */
+  steps: v.array(
+    v.object({ place: v.number(), name: v.string(), picture: v.nullable(AnyPictureSchema) }),
   ),
   keptAt: DateSchema,
 });
 export type KeptPodium = v.InferOutput<typeof KeptPodiumSchema>;
 
 /** Keyed by match. A results screen is short, so its card can also be made later from here. */
-export const podiumShelf = defineShelf({ name: 'podiums', version: 1, schema: KeptPodiumSchema });
+export const podiumShelf = defineShelf({
+  name: 'podiums',
+  version: 2,
+  schema: KeptPodiumSchema,
+  // Version 1 differs only in having three steps at most.
+  upgrade: (podium) => podium,
+});
 
-/** Safe to repeat: the podium keeps its date, and a deleted one is skipped. */
-export const keepPodium = (podium: KeptPodium): Promise<void> =>
-  keepUnlessDeleted(podiumShelf, podium.matchId, (old) => ({
-    ...podium,
-    keptAt: old?.keptAt ?? podium.keptAt,
-  }));
+export async function keepPodium(podium: KeptPodium | null): Promise<void> {
+  if (podium) await keepLatest(podiumShelf, podium.matchId, podium);
+}
 
 const KeptChainSchema = v.object({
   id: v.string(),
@@ -125,6 +133,9 @@ export type KeptChain = v.InferOutput<typeof KeptChainSchema>;
 
 /** Pixel Telephone's chains, keyed by their id: the match and the chain's number in it. */
 export const chainShelf = defineShelf({ name: 'chains', version: 1, schema: KeptChainSchema });
+
+export const keepChain = (chain: KeptChain): Promise<void> =>
+  keepLatest(chainShelf, chain.id, chain);
 
 export interface Contents<T> {
   /** Newest first. */

@@ -12,3 +12,4 @@ export * from './sound';
 export * from './taps';
 export * from './time';
 export * from './undelivered';
+export * from './usePages';

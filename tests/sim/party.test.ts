@@ -82,7 +82,7 @@ test('bots take points only from someone who plays alone', async () => {
   ]) {
     const room = await night(people);
     for (const level of ['easy', 'hard']) await room.devices[0].command({ type: 'add-bot', level });
-    await playGame(room, Array(people).fill(6));
+    await playGame(room, [6, 5].slice(0, people));
     expect(
       room
         .party()
@@ -90,6 +90,55 @@ test('bots take points only from someone who plays alone', async () => {
         .sort(),
     ).toEqual(expected);
     expect(room.party().standings[0].points).toBe(10);
+  }
+});
+
+test('a game that nobody has won pays no points, and the night goes on', async () => {
+  const room = await night(3, ['second', 'third', mode.id]);
+  await playGame(room, [2, 2, 2]);
+  expect(room.party()).toMatchObject({ played: 1, standings: [] });
+  expect(room.devices[1].state.room.lastMatch.winners).toEqual([]);
+  await playGame(room, [1, 2, 3]);
+  await playGame(room, [4, 4, 4]);
+  expect(room.party().standings).toMatchObject([10, 7, 5].map((points) => ({ points, gained: 0 })));
+});
+
+test('a setting passes to another game only if both say so', async () => {
+  const choice = (more?) => ({
+    kind: 'choice',
+    default: '1',
+    options: ['1', '2', '3'].map((value) => ({ value })),
+    ...more,
+  });
+  const inherited = choice({ inherits: true });
+  const withSettings = (id, settings) => ({ ...mode, id, settings });
+  const modes = [
+    withSettings(mode.id, { rounds: choice(), topic: inherited, pace: choice(), size: inherited }),
+    withSettings('second', { rounds: choice(), topic: inherited, pace: inherited, size: choice() }),
+  ];
+  const [owner] = (await lobby(2, { modes })).devices;
+  await owner.command({
+    type: 'settings',
+    settings: { rounds: '2', topic: '2', pace: '2', size: '2' },
+  });
+  await owner.command({ type: 'mode', mode: 'second' });
+  expect(owner.state.room.settings).toEqual({ rounds: '1', topic: '2', pace: '1', size: '1' });
+  await owner.command({ type: 'settings', settings: { topic: '3' } });
+  await owner.command({ type: 'mode', mode: mode.id });
+  expect(owner.state.room.settings.topic).toBe('2');
+});
+
+test('the bot makes a move only for someone who is the only person in the room', async () => {
+  for (const [people, refusal] of [
+    [1, null],
+    [2, 'not-owner'],
+  ]) {
+    const { time, devices } = await lobby(people);
+    for (const level of ['easy', 'hard']) await devices[0].command({ type: 'add-bot', level });
+    await devices[0].command({ type: 'start' });
+    await time.until(allPlay(devices));
+    expect(await devices[0].command({ type: 'stand-in' })).toBe(refusal);
+    expect(pickOf(devices[0]) !== null).toBe(refusal === null);
   }
 });
 

@@ -36,7 +36,7 @@ describe.each([
   });
 });
 
-test("on the wire, a picture in Royale's pool reaches nobody before it is the reference", async () => {
+test("on the wire, a picture in Royale's pool reaches only its artist before it is the reference", async () => {
   const match = await matchIn(royale, 4, 'royale-initial-drawing');
   wait(match, 3000);
   for (const seat of [0, 1, 2, 3]) match.act(seat, submit(blob(10 + seat)));
@@ -46,6 +46,7 @@ test("on the wire, a picture in Royale's pool reaches nobody before it is the re
       state.originals[waiting].picture = OTHER;
       state.drawn[waiting].picture = OTHER;
     },
-    hiddenFrom: [0, 1, 2, 3, null],
+    hiddenFrom: [0, 1, 2, 3, null].filter((seat) => seat !== waiting),
+    knownTo: [waiting],
   });
 });

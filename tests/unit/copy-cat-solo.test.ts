@@ -32,7 +32,7 @@ test('each round adds to the record, and "again" deals a new picture', async () 
     return picture;
   });
   expect(references[0]).not.toBe(references[1]);
-  expect(match.result().records[0]).toMatchObject([
+  expect(match.record(0)).toMatchObject([
     { accuracy: 75, tookMs: 4000, level: 'hard' },
     { accuracy: 100, picture: references[1] },
   ]);

@@ -115,12 +115,12 @@ describe('the rematch', () => {
       vote(match, true, true);
       return copy;
     });
-    const { ranking, records } = match.result();
+    const { ranking } = match.result();
     expect(ranking).toEqual([
       { seat: 0, score: 2, place: 1 },
       { seat: 1, score: 1, place: 2 },
     ]);
-    expect(records[0].map(({ picture }) => picture)).toEqual(copies);
+    expect(match.record(0).map(({ picture }) => picture)).toEqual(copies);
   });
 
   test('repeats no reference until the library is used up', async () => {

@@ -161,7 +161,7 @@ test('the finale ranks the last three, and the rest rank by how long they lasted
     ...rounds.toReversed().flatMap(outOf),
   ];
   runToPhase(match, 'royale-winner');
-  const { ranking, records } = match.result();
+  const { ranking } = match.result();
   expect(ranking).toEqual(order.map((seat, index) => ({ seat, place: index + 1 })));
-  expect(records[8][0].picture).toBe(originalOf(8));
+  expect(match.record(8)[0].picture).toBe(originalOf(8));
 });

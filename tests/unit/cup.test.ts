@@ -41,8 +41,8 @@ const duel = {
   result: ({ seats, end }) =>
     end && {
       ranking: seats.map((seat) => ({ seat, place: end.includes(seat) ? 1 : 2 })),
-      records: Object.fromEntries(seats.map((seat) => [seat, `for ${seat}`])),
     },
+  record: ({ end }, seat) => end && `for ${seat}`,
   isOver: () => false,
   bot: () => ({}),
 };
@@ -199,9 +199,9 @@ describe('predictions', () => {
       { seat: d, score: 2, place: 1 },
       { seat: 9, score: 1, place: 2 },
     ]);
-    const { ranking, records } = match.result();
+    const { ranking } = match.result();
     expect(ranking).toEqual([c, a, d, b].map((seat, index) => ({ seat, place: index + 1 })));
-    expect(records[c].map(({ record }) => record)).toEqual([`for ${c}`, `for ${c}`]);
+    expect(match.record(c).map(({ record }) => record)).toEqual([`for ${c}`, `for ${c}`]);
   });
 });
 

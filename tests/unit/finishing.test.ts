@@ -28,9 +28,9 @@ test('Pixel Battle ranks by the duels so far, also of the open round', async () 
     (entry) => match.state.entries[entry].seat,
   );
   match.finish();
-  const { ranking, records } = match.result();
+  const { ranking } = match.result();
   expect([ranking[0].seat, ranking.at(-1).seat]).toEqual([winner, loser]);
-  expect(Object.keys(records)).toHaveLength(4);
+  expect([0, 1, 2, 3].map((seat) => match.record(seat).length)).toEqual([1, 1, 1, 1]);
 });
 
 test('Pixel Battle keeps the points of earlier prompts, and gives none for unjudged pictures', async () => {

@@ -233,15 +233,15 @@ describe('several prompts', () => {
     expect(prompts).toMatchObject([{ text: 'our teacher' }, { subject: expect.any(Number) }, {}]);
     runToPhase(match, 'standings');
     expect(match.view(null).winners.map(({ seat }) => seat)).toEqual([0, 1, 1]);
-    const { ranking, records, highlights } = match.result();
+    const { ranking, highlights } = match.result();
     expect(highlights.slice(0, 3).map(({ seat }) => seat)).toEqual([0, 1, 1]);
     expect(ranking).toEqual([
       { seat: 1, place: 1, score: 2 + 3 + 2 },
       { seat: 0, place: 2, score: 3 + 2 },
       { seat: 2, place: 2, score: 2 + 2 + 1 },
     ]);
-    expect(records[1]).toHaveLength(3);
-    expect(records[1][0].title.de).toBe('our teacher');
+    expect(match.record(1)).toHaveLength(3);
+    expect(match.record(1)[0].title.de).toBe('our teacher');
   });
 
   test('end with one for which nobody drew', async () => {

@@ -110,7 +110,7 @@ test('equal lies share their points, and the reveal ends with the truth', async 
   const title = truthOf(match);
   runToPhase(match, 'results');
   expect(match.state.players.map(({ score }) => score)).toEqual([500, 1750, 750, 500, 0, 0]);
-  expect(match.result().records[0]).toEqual([{ picture: PICTURE, title }]);
+  expect(match.record(0)).toEqual([{ picture: PICTURE, title }]);
 });
 
 describe('the truth does not stand out', async () => {
@@ -269,7 +269,9 @@ describe('on the wire', () => {
         titles.find(theTruth).text = exhibits[0].prompt.text = asWritten('another');
         titles.find(theTruth).pickers = [];
       },
-      hiddenFrom: allBut(),
+      hiddenFrom: allBut(0),
+      // The artist, whose record has the prompt.
+      knownTo: [0],
     });
   });
 });

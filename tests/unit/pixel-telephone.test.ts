@@ -110,9 +110,9 @@ describe('the reveal', () => {
     ].map(([seat, action]) => match.act(seat, action)?.reason ?? 'taken');
     expect(reasons.join()).toBe('own-step,not-revealed,not-revealed,taken,already-hearted,taken');
     runToPhase(match, 'results');
-    const { ranking, records } = match.result();
+    const { ranking } = match.result();
     expect(ranking[0]).toEqual({ seat: author, place: 1, score: 2 });
-    expect(records[0]).toEqual([
+    expect(match.record(0)).toEqual([
       {
         picture: pictureBy(0),
         title: expect.objectContaining({ en: expect.stringMatching(/^by [12]$/) }),
@@ -179,14 +179,16 @@ describe('on the wire', () => {
     playTurn(match);
     playTurn(match);
     const holder = match.view(null).holders[0];
+    // Their record has the picture, and the line that they were given.
+    const artist = match.state.chains[0][1].seat;
     await expectSecretKept(mode, match, {
       change: ({ chains }) => void (chains[0][1].work = pictureBy(7)),
-      hiddenFrom: allBut(holder),
-      knownTo: [holder],
+      hiddenFrom: allBut(holder, artist),
+      knownTo: [holder, artist],
     });
     await expectSecretKept(mode, match, {
       change: ({ chains }) => void (chains[0][0].work = asWritten('another')),
-      hiddenFrom: allBut(),
+      hiddenFrom: allBut(artist),
     });
   });
 
@@ -194,12 +196,16 @@ describe('on the wire', () => {
     const match = await revealing(4, { pace: 'owner' });
     runUntil(match, () => match.view(null).steps.length === 2);
     match.act(0, { type: 'hide', chain: 0, step: 1, hidden: true }, OWNER);
-    await expectSecretKept(mode, match, {
-      change({ chains }) {
-        chains[0][1].work = pictureBy(7);
-        chains[0][2].work = chains[1][0].work = asWritten('another');
-      },
-      hiddenFrom: allBut(),
-    });
+    // Only the artist of a picture has it in their record, with the line before it.
+    for (const [chain, step, work, drawnIn] of [
+      [0, 1, pictureBy(7), 1],
+      [0, 2, asWritten('another'), 3],
+      [1, 0, asWritten('another'), 1],
+    ]) {
+      await expectSecretKept(mode, match, {
+        change: ({ chains }) => void (chains[chain][step].work = work),
+        hiddenFrom: allBut(match.state.chains[chain][drawnIn].seat),
+      });
+    }
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { awardsFor } from '../../src/app/show/awards';
+import { awardsFor, earnedBy } from '../../src/app/show/awards';
+import { galleryOf } from '../../src/app/show/night-summary';
 import { revealSteps } from '../../src/app/show/reveal-steps';
 import { newsOf } from '../../src/app/show/story';
 import { newParty, scoreGame } from '../../src/room/model/party';
@@ -62,7 +63,27 @@ describe('the mascot', () => {
   test('calls nobody the winner of a game that all have won', () => {
     const party = partyOf([0, 1]);
     party.games[0].ranking[1].place = 1;
+    party.games[0].winners = [0, 1];
     expect(newsOf(party).map(({ is }) => is)).not.toContain('won');
+  });
+
+  test('says so when nobody has won', () => {
+    const party = partyOf([0, 1]);
+    const ranking = [0, 1].map((seat) => ({ seat, place: 1 }));
+    scoreGame({ mode: 'tie', members: [] }, party, { ranking });
+    expect(newsOf(party)[0]).toEqual({ is: 'nobody-won' });
+  });
+
+  test('speaks of the teams on a night in teams', () => {
+    const teams = [
+      { team: 1, place: 1, points: 12.1, gained: 8.5 },
+      { team: 0, place: 2, points: 11, gained: 4 },
+    ];
+    expect(newsOf({ ...partyOf([5, 6], [5, 6]), teams })).toEqual([
+      { is: 'new-leader', seat: 1, other: 0 },
+      { is: 'close', seat: 1, other: 0, count: 1.1 },
+      { is: 'leads', seat: 1, count: 12.1 },
+    ]);
   });
 });
 
@@ -74,7 +95,7 @@ test('everyone gets an award, and what it says is so', () => {
   });
   const check = (games) => {
     const party = partyOf(...games);
-    const awards = awardsFor(seats, party);
+    const awards = awardsFor(seats, { ...party, pictures: [], teams: [] });
     for (const seat of seats) {
       const { kind, count, mode } = awards.get(seat);
       const places = games.map((order) => order.indexOf(seat) + 1).filter(Boolean);
@@ -100,6 +121,37 @@ test('everyone gets an award, and what it says is so', () => {
     }
   };
   fc.assert(fc.property(nights, check), { seed: 1, numRuns: 200 });
+});
+
+describe('the finale', () => {
+  const party = partyOf([0, 1, 2]);
+  // Seat 2 is third in each of four games, and seats 0 and 1 win them in turn.
+  party.highlights = [0, 1, 0, 1].flatMap((winner, game) =>
+    [winner, 1 - winner, 2].map((seat, rank) => ({ seat, rank, picture: `${game}${rank}` })),
+  );
+
+  test("shows every game's best picture before any second best", () =>
+    expect(galleryOf(party).map(({ picture }) => picture)).toEqual([
+      '00',
+      '20',
+      '10',
+      '30',
+      '11',
+      '31',
+    ]));
+
+  test('credits an artist only with the pictures that it shows', () => {
+    const night = { ...party, pictures: galleryOf(party), teams: [] };
+    const credited = (seat) => earnedBy(seat, night).find(({ kind }) => kind === 'artist')?.count;
+    expect([0, 1, 2].map(credited)).toEqual([4, 2, undefined]);
+  });
+
+  test('calls nobody the winner of a game that a bot has won', () => {
+    const games = [{ ...party.games[0], winners: [9] }];
+    expect(earnedBy(0, { ...party, games, pictures: [], teams: [] })).toEqual([
+      { kind: 'finest-hour', count: 1, mode: 'game 0' },
+    ]);
+  });
 });
 
 describe('a reveal', () => {

@@ -52,7 +52,7 @@ describe('a game on the ladder', () => {
     finish(match, [6, 0]);
     expect(match.act(0, { type: 'climb' })).toBeNull();
     expect([match.key, match.view(0).opponent]).toEqual(['picking:3:0', OPPONENT_IDS[1]]);
-    expect(match.result().records[0]).toEqual([
+    expect(match.record(0)).toEqual([
       { opponent: 'pip', result: 'lost', crown: 0 },
       { opponent: 'pip', result: 'won', crown: 6 },
     ]);

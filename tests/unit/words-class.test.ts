@@ -239,7 +239,7 @@ describe('a dropped phone', () => {
     match.finish();
     expect([1, 2].map((seat) => outcomesOf(match, seat))).toEqual([['silent'], ['absent']]);
     expect(match.view(2).results.missed).toEqual([]);
-    expect(match.result().records[2].answers).toEqual([]);
+    expect(match.record(2).answers).toEqual([]);
   });
 
   test('stays in Elimination Round, also when its loss is noticed only in the reveal', async () => {

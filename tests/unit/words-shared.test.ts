@@ -93,10 +93,9 @@ describe('results', () => {
     const [match, missed] = await finished();
     const prompts = (seat) => match.view(seat).results.missed.map(({ prompt }) => prompt);
     expect([0, 1, 2, null].map(prompts)).toEqual([[], [missed], [missed], [missed]]);
-    const { records } = match.result();
-    expect(records[0].answers).toEqual([]);
-    expect(records[2].answers).toMatchObject([{ right: false, word: { prompt: missed } }]);
-    expect(records[2].answers[0].word.decoys).toHaveLength(3);
+    expect(match.record(0).answers).toEqual([]);
+    expect(match.record(2).answers).toMatchObject([{ right: false, word: { prompt: missed } }]);
+    expect(match.record(2).answers[0].word.decoys).toHaveLength(3);
   });
 
   test('only the owner gets the report, by player and by word', async () => {

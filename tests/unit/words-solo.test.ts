@@ -9,7 +9,7 @@ import { playWord, scores, startWords } from './words-table';
 
 const DAY = 86_400_000;
 const play = (match, answers) => [...answers].forEach((letter) => playWord(match, letter));
-const recorded = (match) => match.result().records[0].answers.map(({ right }) => right);
+const recorded = (match) => match.record(0).answers.map(({ right }) => right);
 
 test('Classic has ten words, and its record grows with every answer', async () => {
   const match = await startWords(mode);
@@ -64,7 +64,7 @@ test('Review asks each due word once', async () => {
   }));
   const match = await startWords(mode, { settings: { kind: 'review' }, attachment: { practice } });
   play(match, 'wr');
-  const asked = match.result().records[0].answers.map(({ word }) => word.prompt);
+  const asked = match.record(0).answers.map(({ word }) => word.prompt);
   expect([match.view(0).phase, asked.sort()]).toEqual(['results', ['dos', 'uno']]);
 });
 

@@ -46,7 +46,7 @@ describe('Study', () => {
     expect(steps).toEqual(['fpt', 'fpt', 'fpt', 'fpt']);
     expect(order.filter((prompt, at) => prompt === order[at - 1])).toEqual([]);
     expect(match.view(0).show).toMatchObject({ learned: 4, length: 4, finished: true });
-    expect(match.result().records[0].answers.filter(({ typed }) => typed)).toHaveLength(4);
+    expect(match.record(0).answers.filter(({ typed }) => typed)).toHaveLength(4);
   });
 
   test('takes each word up where it stands', async () => {
@@ -78,7 +78,7 @@ describe('Study', () => {
     async (strength) => {
       const match = await startStudy([strength, strength]);
       runToPhase(match, 'results');
-      expect(match.result().records[0]).toMatchObject({ answers: [], run: { finished: false } });
+      expect(match.record(0)).toMatchObject({ answers: [], run: { finished: false } });
     },
   );
 
@@ -132,7 +132,7 @@ describe('known', () => {
 });
 
 describe('a run', () => {
-  const runOf = (match) => match.result().records[0].run;
+  const runOf = (match) => match.record(0).run;
 
   test('is finished only once it is played to its end', async () => {
     const [whole, left] = await Promise.all(

@@ -6,7 +6,7 @@ import { ARENA_SIDE, DIRECTIONS, stepsBetween } from '../../src/modes/zombie-pix
 import { ARENAS, GRAVES } from '../../src/modes/zombie-pixel/arenas';
 import { extendFeed } from '../../src/modes/zombie-pixel/feed';
 import { FrameBudget } from '../../src/modes/zombie-pixel/frame-budget';
-import { deservesCheers, honoursOf } from '../../src/modes/zombie-pixel/honours';
+import { honoursOf } from '../../src/modes/zombie-pixel/honours';
 import { shortLabel } from '../../src/modes/zombie-pixel/label';
 import { mode } from '../../src/modes/zombie-pixel/mode';
 import { hordePaceOf } from '../../src/modes/zombie-pixel/pace';
@@ -378,26 +378,28 @@ describe('the results', () => {
       row(0, 1, { honour: 'first-zombie', infections: 4 }),
       ...[1, 2, 3, 4].map((seat) => row(seat, 2, { honour: 'last-survivor' })),
     ];
-    expect(honoursOf(standings)).toEqual([
+    expect(honoursOf(standings, () => true)).toEqual([
       { title: 'last-survivor', seats: [1, 2, 3, 4] },
       { title: 'first-zombie', seats: [0] },
       { title: 'infections', seats: [0] },
     ]);
   });
 
-  test.each([
-    [
-      [1, 2, 3, 4],
-      [true, true, false, false],
-    ],
-    [
-      [1, 2, 2, 2],
-      [true, false, false, false],
-    ],
-  ])('cheer the better half of a winning horde, and never the last: %j', (places, cheers) => {
-    const standings = places.map((place, seat) => row(seat, place));
-    const view = { winners: 'zombies', standings };
-    expect(standings.map((own) => deservesCheers(own, view))).toEqual(cheers);
+  test('go to people, who compete among themselves unless they are alone', () => {
+    const standings = [
+      row(0, 1, { honour: 'first-zombie', infections: 9, ticks: 0 }),
+      row(1, 2, { honour: 'last-survivor', infections: 0, ticks: 400 }),
+      row(2, 3, { infections: 2, ticks: 100 }),
+      row(3, 4, { infections: 0, ticks: 200 }),
+    ];
+    expect(honoursOf(standings, (seat) => seat >= 2)).toEqual([
+      { title: 'lasted-longest', seats: [3] },
+      { title: 'infections', seats: [2] },
+    ]);
+    expect(honoursOf(standings, (seat) => seat === 2)).toEqual([]);
+    expect(honoursOf(standings, (seat) => seat === 1)).toEqual([
+      { title: 'last-survivor', seats: [1] },
+    ]);
   });
 });
 

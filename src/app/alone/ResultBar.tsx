@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Badge, Button, formatNumber } from '../../ui';
 import { strings as lobbyStrings } from '../lobby/strings';
 import type { SeatProps } from '../play/seat';
+import { tallyAfter } from '../results/counting';
 import { useReveal } from '../show/Reveal';
-import { countResult } from './opponents';
 import { strings } from './strings';
 
 interface ResultBarProps extends SeatProps {
@@ -15,24 +14,26 @@ interface ResultBarProps extends SeatProps {
 /** Under the results of a game alone: the best so far, and the way to the next. */
 export function ResultBar({ seat, onAgain, onChoose }: ResultBarProps): VNode | null {
   const t = strings();
-  const { id, key, mode, ending } = seat.match!;
   const level = seat.members.find(({ bot }) => bot)?.bot ?? 'easy';
-  const mine = ending!.ranking.find((row) => row.seat === seat.me);
-  const best = useMemo(() => mine && countResult(mode, level, `${id} ${key}`, mine), [id, key]);
+  const tally = tallyAfter(seat.match!.id);
   if (useReveal(seat) !== null) return null;
-  // In a duel, the place says no more than the wins do.
-  const figures = best &&
-    seat.room.seated.length > 2 && [
-      t.place(best.place),
-      best.score !== null && t.points(formatNumber(best.score)),
-    ];
+  const seats = seat.room.seated.length;
+  const { place = null, bests = {}, wins = 0, played = 0 } = tally?.after ?? {};
+  // In a duel, the place says no more than the wins do. Without a rival there is neither.
+  const best = [
+    seats > 2 && place !== null && t.place(place),
+    seats !== 2 && bests.score !== undefined && t.points(formatNumber(bests.score)),
+  ].filter(Boolean);
+  const facts = [
+    best.length > 0 && `${t.best}: ${best.join(', ')}`,
+    seats > 1 && t.wins(wins, played),
+  ];
   return (
     <div class="result-bar">
-      {best && (
+      {tally && (
         <p data-best>
-          {best.isNew && <Badge tone="brand">{t.newBest}</Badge>}{' '}
-          {figures && `${t.best}: ${figures.filter(Boolean).join(', ')} · `}
-          {t.wins(best.wins, best.played)}
+          {tally.isNewBest && best.length > 0 && <Badge tone="brand">{t.newBest}</Badge>}{' '}
+          {facts.filter(Boolean).join(' · ')}
         </p>
       )}
       <Button icon="gear" aria-label={t.change(lobbyStrings().levels[level])} onClick={onChoose}>

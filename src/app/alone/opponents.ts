@@ -1,12 +1,6 @@
-// Whom a device plays against when it is alone, and how it has fared.
+// Whom a device plays against when it is alone.
 import * as v from 'valibot';
-import {
-  BOT_LEVELS,
-  withDefaults,
-  type BotLevel,
-  type Placing,
-  type SettingValues,
-} from '../../engine';
+import { BOT_LEVELS, withDefaults, type BotLevel, type SettingValues } from '../../engine';
 import { preference } from '../../ui';
 import { isNewTo } from '../play/HowTo';
 import type { LoadedMode } from '../play/modes';
@@ -18,23 +12,9 @@ const USUAL_SEATS = 4;
 const OpponentsSchema = v.object({ level: v.picklist(BOT_LEVELS), bots: v.number() });
 export type Opponents = v.InferOutput<typeof OpponentsSchema>;
 
-const BestSchema = v.object({
-  played: v.number(),
-  wins: v.number(),
-  place: v.number(),
-  score: v.nullable(v.number()),
-  /** The latest results to have been counted, which a reload shows again. */
-  counted: v.string(),
-  isNew: v.boolean(),
-});
-export type Best = v.InferOutput<typeof BestSchema>;
-
-const byKey =
-  <T>(schema: v.GenericSchema<T>) =>
-  (value: unknown): boolean =>
-    v.is(v.record(v.string(), schema), value);
-const chosen = preference<Record<string, Opponents>>('alone-opponents', {}, byKey(OpponentsSchema));
-const bests = preference<Record<string, Best>>('alone-bests', {}, byKey(BestSchema));
+const chosen = preference<Record<string, Opponents>>('alone-opponents', {}, (value) =>
+  v.is(v.record(v.string(), OpponentsSchema), value),
+);
 
 export function opponentsOf({ card }: LoadedMode): Opponents {
   const { min, max } = card.seats;
@@ -55,27 +35,4 @@ export function lineUp(loaded: LoadedMode): { bots: BotLevel[]; settings: Settin
   const { level, bots } = opponentsOf(loaded);
   const length = mode.fillTo ? Math.min(mode.fillTo(settings), card.seats.max) - 1 : bots;
   return { settings, bots: Array.from({ length }, () => level) };
-}
-
-/** Counts one results screen, once, towards the best against bots of that level. */
-export function countResult(
-  mode: string,
-  level: BotLevel,
-  id: string,
-  { place, score }: Placing,
-): Best {
-  const key = `${mode} ${level}`;
-  const old = bests.peek()[key];
-  if (old?.counted === id) return old;
-  const isHigher = score !== undefined && score > (old?.score ?? -Infinity);
-  const best = {
-    played: (old?.played ?? 0) + 1,
-    wins: (old?.wins ?? 0) + (place === 1 ? 1 : 0),
-    place: Math.min(place, old?.place ?? place),
-    score: isHigher ? score : (old?.score ?? null),
-    counted: id,
-    isNew: !!old && (isHigher || place < old.place),
-  };
-  bests.value = { ...bests.peek(), [key]: best };
-  return best;
 }

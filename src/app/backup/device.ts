@@ -18,6 +18,7 @@ export async function loadFormats(): Promise<void> {
     import('../../storage/classes'),
     import('../../storage/gallery'),
     import('../../storage/lists'),
+    import('../results/tally'),
     ...CATALOGUE.map((entry) => entry.screens()),
   ]);
 }

@@ -1,10 +1,15 @@
 import type { VNode } from 'preact';
+import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
-import { Card, Ranking, say } from '../../ui';
+import { Card, isOnPodium, Ranking, say } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { PartyCard } from '../show/parts';
 import { LastResults } from './LastResults';
 import { strings } from './strings';
+
+const USUAL_ROWS = 3;
+/** Of a large tie. The results have everyone. */
+const MOST_ROWS = 8;
 
 /** The party night's table, or else how the last match ended. */
 export function Standings({ seat }: SeatProps): VNode | null {
@@ -14,11 +19,20 @@ export function Standings({ seat }: SeatProps): VNode | null {
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
   const { ranking, broken } = lastMatch;
+  const isWon = winnersOf(lastMatch).length > 0;
+  const limit = isWon ? Math.min(MOST_ROWS, ranking.filter(isOnPodium).length) : USUAL_ROWS;
   return (
     <Card class="last-match" title={card ? `${t.lastMatch}: ${say(card.name)}` : t.lastMatch}>
       {ranking.length > 0 && (
-        <Ranking ranking={ranking} player={seat.player} me={seat.me} limit={3} />
+        <Ranking
+          ranking={ranking}
+          player={seat.player}
+          me={seat.me}
+          limit={limit}
+          hasNoMedals={!isWon}
+        />
       )}
+      {ranking.length > 0 && !isWon && <p class="muted">{t.noWinner}</p>}
       {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
       <LastResults seat={seat} />
     </Card>

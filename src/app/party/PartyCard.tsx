@@ -82,9 +82,9 @@ export function PartyCard({ seat }: SeatProps): VNode {
       {open === 'end' && (
         <Confirm
           question={t.endQuestion}
-          warning={t.endWarning}
+          warning={played > 0 ? t.endWarning : t.callOffWarning}
           action={t.end}
-          onConfirm={() => seat.ask({ type: 'playlist', modes: [] })}
+          onConfirm={() => seat.ask({ type: played > 0 ? 'replan' : 'playlist', modes: [] })}
           onClose={close}
         />
       )}

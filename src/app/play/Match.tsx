@@ -1,19 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { headlineOf, placeOf } from '../../modes/shared/ui/results/headline';
 import type { MatchView } from '../../room/api';
-import { language } from '../../ui';
+import { Button, language, toast } from '../../ui';
 import { Boundary, Broken, Loading } from '../Notice';
+import { tallyAfter } from '../results/counting';
 import { Reveal, useReveal } from '../show/Reveal';
 import { Curtain } from './Curtain';
+import { isAloneIn } from './halt';
 import { markPlayed } from './HowTo';
 import { modeOnDemand, type LoadedMode } from './modes';
 import { showRefusal } from './refusals';
 import { isPaused, type SeatProps } from './seat';
+import { strings } from './strings';
 
 interface MatchProps extends SeatProps {
   match: MatchView;
   quit?(): void;
-  /** Joins the way on, in a pause that was asked for. */
+  /** Joins the way on, in a pause that was asked for and on a screen that has failed. */
   whilePaused?: ComponentChildren;
   /** Stands beside the game. */
   children?: ComponentChildren;
@@ -25,10 +29,24 @@ export function Match(props: MatchProps): VNode {
   const paused = isPaused(seat);
   const revealed = useReveal(seat);
   const isHeld = !!match.ending && (seat.room.isHeld || seat.visit.kind === 'solo');
+  // A game that waits for its only player would wait at a broken screen for ever, also after a reload.
+  const [movesMade, setMovesMade] = useState(0);
+  const moveOn = async (): Promise<void> => {
+    if (!(await seat.session.command({ type: 'stand-in' }))) setMovesMade(movesMade + 1);
+    else toast(strings().noMoveDue);
+  };
+  const waysOn = isAloneIn(seat.room) && !match.ending && (
+    <>
+      <Button variant="action" icon="skip" onClick={moveOn}>
+        {strings().moveForMe}
+      </Button>
+      {props.whilePaused}
+    </>
+  );
   return (
     <div class="match">
       <div class="stage" inert={paused} data-held={isHeld || undefined}>
-        <Boundary retryOn={match.id + match.key}>
+        <Boundary retryOn={`${match.id} ${match.key} ${movesMade}`} waysOn={waysOn}>
           {loaded === 'failed' && <Broken cause="load" />}
           {loaded === null && <Loading />}
           {revealed !== null && <Reveal seat={seat} shown={revealed} />}
@@ -48,7 +66,11 @@ function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode
   const { ui, mode } = loaded;
   const me = seat.me !== null && room.seated.includes(seat.me) ? seat.me : null;
   useEffect(() => void (me !== null && markPlayed(mode.id)), [me]);
-  const announcement = useMemo(() => ui.announce(match.view, me), [match.key, language.value]);
+  const announcement = useMemo(() => {
+    const { view, ending } = match;
+    const outcome = ending ? [headlineOf(ending, { ...seat, me }), placeOf(ending, me)] : [];
+    return [ui.announce(view, me), ...outcome].filter(Boolean).join('\n');
+  }, [match.key, language.value]);
   const { now, send } = useMemo(
     () => ({
       now: () => session.now(),
@@ -70,6 +92,8 @@ function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode
         tv={seat.tv}
         matchId={match.id}
         player={seat.player}
+        result={match.ending}
+        bests={tallyAfter(match.id)?.before.bests ?? {}}
         now={now}
         send={send}
         quit={quit ?? (() => {})}

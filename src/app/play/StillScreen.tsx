@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { MatchView } from '../../room';
 import { Boundary } from '../Notice';
+import { tallyAfter } from '../results/counting';
 import { modeIfLoaded } from './modes';
 import { playerFinder } from './players';
 import { showRefusal } from './refusals';
@@ -23,6 +24,8 @@ export function StillScreen({ seat, match }: SeatProps & { match: MatchView }): 
               tv={seat.tv}
               matchId={match.id}
               player={playerFinder(seat.room.members, forfeits)}
+              result={match.ending}
+              bests={tallyAfter(match.id)?.before.bests ?? {}}
               now={() => until}
               send={async () => showRefusal('late')}
               quit={() => {}}

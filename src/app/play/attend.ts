@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
-import type { MatchView, Session, SessionState } from '../../room/api';
+import type { Session, SessionState } from '../../room/api';
 import { replaceAddress } from '../route';
 import { holdRoom } from '../tabs';
 import { visit, type Visit, type VisitKind } from '../visit';
 import { haltWhileAway, isAloneIn } from './halt';
+import { keepMatches } from './keeping';
 import { keepResults } from './last-results';
-import { loadMode } from './modes';
 import { keepMutesFor } from './mutes';
 
 /** Tells the session what happens to the page, until `signal` aborts. */
@@ -17,17 +17,6 @@ function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
   addEventListener('online', () => session.nudge(), options);
   addEventListener('visibilitychange', () => document.hidden || session.nudge(), options);
   addEventListener('pagehide', () => end('suspend'), options);
-}
-
-function keepRecord(match: MatchView | null, before: MatchView | null): void {
-  if (!match || match.record === null) return;
-  const unchanged =
-    match.record === before?.record ||
-    JSON.stringify(match.record) === JSON.stringify(before?.record);
-  if (unchanged && match.id === before?.id) return;
-  loadMode(match.mode)
-    .then(({ ui }) => ui.keep?.(match.record, match.id))
-    .catch(console.error);
 }
 
 function fileLetters(session: Session): void {
@@ -77,7 +66,6 @@ export function attend(session: Session, kind: VisitKind): Visit {
   function follow(next: SessionState): void {
     const before = state.peek();
     state.value = next;
-    keepRecord(next.match, before.match);
     if (next.letters !== before.letters) fileLetters(session);
     if (kind !== 'solo') keepResults(kind, next, before);
     if (next.status.is === 'out') return detach();
@@ -102,6 +90,6 @@ export function attend(session: Session, kind: VisitKind): Visit {
   reportPageEvents(current, listening.signal);
   haltWhileAway(current, listening.signal);
   keepMutesFor(session.state.code, listening.signal);
-  keepRecord(session.state.match, null);
+  keepMatches(current, listening.signal);
   return (visit.value = current);
 }

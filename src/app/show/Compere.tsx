@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { findMode } from '../../modes/catalogue';
 import { nameOf, PixelArt, say } from '../../ui';
 import { MASCOT } from '../mascot';
+import { teamName } from '../party/teams';
 import type { Seat, SeatProps } from '../play/seat';
 import { lines } from './lines';
 import { newsOf } from './story';
@@ -17,9 +18,10 @@ function lineFor({ room, code, player }: Seat, moment: Moment): string {
   const isTitle = moment === 'title';
   const news = (isTitle && all[1]) || all[0]!;
   const played = findMode(party.games.at(-1)?.mode ?? '')?.card;
+  const name = (id: number): string => (party.teams.length > 0 ? teamName(id) : nameOf(player(id)));
   const facts = {
-    a: 'seat' in news ? nameOf(player(news.seat)) : '',
-    b: 'other' in news ? nameOf(player(news.other)) : '',
+    a: 'seat' in news ? name(news.seat) : '',
+    b: 'other' in news ? name(news.other) : '',
     n: 'count' in news ? news.count : 0,
     game: played ? say(played.name) : '',
   };

@@ -14,6 +14,7 @@ import {
 import { LastResults } from '../lobby/LastResults';
 import { TeamTable } from '../party/PartyTable';
 import { planning } from '../party/planning';
+import { TeamMark } from '../party/teams';
 import { withoutFoot } from '../party/unnamed';
 import type { SeatProps } from '../play/seat';
 import { strings } from './finale-strings';
@@ -112,19 +113,25 @@ function Honours({ seat, honours }: SeatProps & Pick<NightSummary, 'honours'>): 
   const shown = pages > 1 ? honours.slice(first, first + TV_PAGE.rows) : honours;
   return (
     <ol class="finale-honours" aria-label={strings().awards}>
-      {shown.map(({ player, place, points, award, reason }, index) => (
+      {shown.map(({ player, team, place, points, award }, index) => (
         <li
           key={player.id}
           class={classes('ranking-row', `place-${place}`, player.id === seat.me && 'ranking-me')}
           style={{ '--order': Math.min(index, 10) * 6 }}
         >
-          <span class="ranking-place">{place ?? '–'}</span>
+          {team === null ? (
+            <span class="ranking-place">{place ?? '–'}</span>
+          ) : (
+            <TeamMark team={team} />
+          )}
           <Avatar player={player} size="2.25em" />
           <div>
             <PlayerName player={player} you={player.id === seat.me} />
-            <p data-award>
-              <b>{award}</b> <span class="muted">{reason}</span>
-            </p>
+            {award && (
+              <p data-award>
+                <b>{award[0]}</b> <span class="muted">{award[1]}</span>
+              </p>
+            )}
           </div>
           <span class="ranking-score">{points}</span>
         </li>

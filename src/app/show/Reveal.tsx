@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { winnersOf, type Placings } from '../../engine';
+import { celebrated } from '../../modes/shared/ui/results/headline';
 import {
   Avatar,
   Button,
@@ -20,16 +22,33 @@ import './show.css';
 const LOOK_MS = 50;
 
 const strings = defineStrings({
-  en: { title: 'And the winner is…', you: (place: number) => `You are in place ${place}.` },
-  de: { title: 'Und gewonnen hat…', you: (place) => `Du bist auf Platz ${place}.` },
+  en: {
+    title: 'And the winner is…',
+    amongPeople: 'And the top human is…',
+    you: (place: number) => `You are in place ${place}.`,
+  },
+  de: {
+    title: 'Und gewonnen hat…',
+    amongPeople: 'Und unter den Menschen siegt…',
+    you: (place) => `Du bist auf Platz ${place}.`,
+  },
 });
 
+/** Empty where there is no suspense: nobody has won, or the top places are all bots'. */
+function revealedOf(result: Placings, player: Seat['player']): Placings['ranking'] {
+  const { ranking } = celebrated(result, player);
+  const hasPerson = ranking.slice(0, ROWS_REVEALED).some(({ seat }) => !player(seat).bot);
+  return hasPerson && winnersOf(result).length > 0 ? ranking : [];
+}
+
 /** How many places have been revealed, by the game's clock. Null while there is no reveal. */
-export function useReveal({ match, room, session }: Seat): number | null {
+export function useReveal({ match, room, session, player }: Seat): number | null {
   const ending = match?.ending;
   const hasReveal =
     ending && room.playing && !room.isRevealSkipped && !modeIfLoaded(match.mode)?.ui.revealsItself;
-  const steps = hasReveal ? revealSteps(ending.ranking, ending.until - ending.since) : [];
+  const steps = hasReveal
+    ? revealSteps(revealedOf(ending, player), ending.until - ending.since)
+    : [];
   const read = (): number | null => {
     const shown = steps.findIndex((at) => session.now() < ending!.since + at);
     return shown < 0 ? null : shown;
@@ -50,7 +69,8 @@ export function useReveal({ match, room, session }: Seat): number | null {
 /** Counts a match's places down from the last to the first, before its own results show. */
 export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
   const t = strings();
-  const { ranking } = seat.match!.ending!;
+  const ending = seat.match!.ending!;
+  const ranking = revealedOf(ending, seat.player);
   const rows = ranking.slice(0, ROWS_REVEALED);
   const mine = ranking.slice(ROWS_REVEALED).find((row) => row.seat === seat.me);
   const isComplete = shown === rows.length;
@@ -58,7 +78,7 @@ export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
   useEffect(() => void (shown > 0 && !isComplete && playSound('pop')), [shown]);
   return (
     <div class={classes('reveal', isComplete && 'rays')} data-reveal={shown}>
-      <h2>{t.title}</h2>
+      <h2>{winnersOf(ending).includes(ranking[0]!.seat) ? t.title : t.amongPeople}</h2>
       <ol class="reveal-rows" aria-live="polite">
         {rows.map((row, index) =>
           index < rows.length - shown ? (

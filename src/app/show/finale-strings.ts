@@ -21,7 +21,9 @@ export const awardStrings = defineStrings<Record<AwardKind, Wording>>({
     regular: (count) => ['Podium regular', `${count} times in the top three`],
     steady: (place) => ['Steady as a rock', `Place ${place}, every single time`],
     'finest-hour': (place, game) => ['Finest hour', `Place ${place} in ${game}`],
-    'team-player': (_, game) => ['Team player', `Shared first place in ${game}`],
+    backbone: () => ['Backbone', 'Most points in the team'],
+    'team-player': (_, game) => ['Team player', `Won ${game} with everyone`],
+    'good-sport': (_, game) => ['Good sport', `Played ${game}`],
     audience: () => ['Best seat in the house', 'Here for the finale'],
   },
   de: {
@@ -41,7 +43,9 @@ export const awardStrings = defineStrings<Record<AwardKind, Wording>>({
     regular: (count) => ['Stammgast auf dem Treppchen', `${count}-mal unter den ersten drei`],
     steady: (place) => ['Fels in der Brandung', `Jedes Mal Platz ${place}`],
     'finest-hour': (place, game) => ['Sternstunde', `Platz ${place} bei ${game}`],
-    'team-player': (_, game) => ['Teamgeist', `Gemeinsam vorn bei ${game}`],
+    backbone: () => ['Stütze des Teams', 'Die meisten Punkte im Team'],
+    'team-player': (_, game) => ['Teamgeist', `${game} mit allen gewonnen`],
+    'good-sport': (_, game) => ['Dabei sein ist alles', `${game} mitgespielt`],
     audience: () => ['Bester Platz im Haus', 'Beim Finale dabei'],
   },
 });
@@ -49,8 +53,11 @@ export const awardStrings = defineStrings<Record<AwardKind, Wording>>({
 export const strings = defineStrings({
   en: {
     champions: (count: number) => plural(count, 'Champion of the night', 'Champions of the night'),
-    nobody: 'The night is over, and nobody scored.',
+    teams: (count: number) => plural(count, 'Team of the night', 'Teams of the night'),
+    level: 'The night ends level',
+    nobody: 'Nobody scored.',
     points: (points: number) => plural(points, '# point', '# points'),
+    over: 'The night is over',
     awards: 'Awards',
     pictures: 'Pictures of the night',
     poster: 'Keep the poster',
@@ -59,8 +66,11 @@ export const strings = defineStrings({
   },
   de: {
     champions: (count) => plural(count, 'Champion des Abends', 'Champions des Abends'),
-    nobody: 'Der Abend ist vorbei, und niemand hat gepunktet.',
+    teams: (count) => plural(count, 'Team des Abends', 'Teams des Abends'),
+    level: 'Der Abend endet unentschieden',
+    nobody: 'Niemand hat gepunktet.',
     points: (points) => plural(points, '# Punkt', '# Punkte'),
+    over: 'Der Abend ist vorbei',
     awards: 'Auszeichnungen',
     pictures: 'Bilder des Abends',
     poster: 'Poster behalten',

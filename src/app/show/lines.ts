@@ -1,5 +1,5 @@
-// What the mascot says. `a` and `b` are players, `n` is the news's number, and `game` the one just played.
-import { defineStrings, plural } from '../../ui';
+// What the mascot says. `a` and `b` are players or teams, `n` is the news's number, and `game` the one just played.
+import { defineStrings, formatNumber, plural } from '../../ui';
 import type { News } from './story';
 
 export interface Facts {
@@ -19,15 +19,20 @@ export const lines = defineStrings<Lines>({
       'Lights down, phones up. Somebody leaves here a champion.',
       'No points yet, so for now you are all my favourite.',
     ],
+    'nobody-won': ({ game }) => [
+      `Nobody won ${game}, so I am keeping the points.`,
+      `No winner in ${game}. The points go back in the jar.`,
+      `${game} ends with no winner. We shall not speak of it.`,
+    ],
     streak: ({ a, n }) => [
-      `${n} wins in a row for ${a}. Will somebody do something?`,
-      `${a} again! That makes ${n} running.`,
-      `${n} in a row. I am checking ${a} for hidden batteries.`,
+      `${formatNumber(n)} wins in a row for ${a}. Will somebody do something?`,
+      `${a} again! That makes ${formatNumber(n)} running.`,
+      `${formatNumber(n)} in a row. I am checking ${a} for hidden batteries.`,
     ],
     comeback: ({ a, n }) => [
-      `${a} climbs ${n} places! Who left that ladder there?`,
-      `Up ${n} places: ${a} was only pretending.`,
-      `Mind your backs. ${a} has just jumped ${n} places.`,
+      `${a} climbs ${formatNumber(n)} places! Who left that ladder there?`,
+      `Up ${formatNumber(n)} places: ${a} was only pretending.`,
+      `Mind your backs. ${a} has just jumped ${formatNumber(n)} places.`,
     ],
     'new-leader': ({ a, b }) => [
       `${a} takes the lead from ${b}!`,
@@ -40,19 +45,19 @@ export const lines = defineStrings<Lines>({
       `${a} and ${b} share the throne. It is a small throne.`,
     ],
     crowd: ({ n }) => [
-      `${n} of you in first place. I need a wider podium.`,
-      `A traffic jam at the top: ${n} are level.`,
-      `${n} leaders! Somebody will have to be rude about this.`,
+      `${formatNumber(n)} of you in first place. I need a wider podium.`,
+      `A traffic jam at the top: ${formatNumber(n)} are level.`,
+      `${formatNumber(n)} leaders! Somebody will have to be rude about this.`,
     ],
     close: ({ a, b, n }) => [
       `Only ${plural(n, '# point', '# points')} between ${a} and ${b}!`,
-      `${a} leads by ${n}, and can hear ${b} breathing.`,
-      `${b} is just ${n} behind ${a}. My aerials are tingling.`,
+      `${a} leads by ${formatNumber(n)}, and can hear ${b} breathing.`,
+      `${b} is just ${formatNumber(n)} behind ${a}. My aerials are tingling.`,
     ],
     runaway: ({ a, n }) => [
-      `${a} is ${n} points clear. Send a postcard!`,
-      `${n} points ahead. ${a} can barely see you from up there.`,
-      `${a} leads by ${n}. The rest of you: form an alliance.`,
+      `${a} is ${formatNumber(n)} points clear. Send a postcard!`,
+      `${formatNumber(n)} points ahead. ${a} can barely see you from up there.`,
+      `${a} leads by ${formatNumber(n)}. The rest of you: form an alliance.`,
     ],
     won: ({ a, game }) => [
       `${game} goes to ${a}!`,
@@ -61,7 +66,7 @@ export const lines = defineStrings<Lines>({
     ],
     leads: ({ a, n }) => [
       `${a} is in front with ${plural(n, '# point', '# points')}.`,
-      `The one to catch is ${a}, on ${n}.`,
+      `The one to catch is ${a}, on ${formatNumber(n)}.`,
       `${a} sits on top. Do not get comfortable.`,
     ],
     'last-game': () => ['Last game!', 'One game to go!', 'Now or never!'],
@@ -73,15 +78,20 @@ export const lines = defineStrings<Lines>({
       'Licht aus, Handys hoch. Heute geht jemand als Champion heim.',
       'Noch keine Punkte, also habe ich euch alle gleich lieb.',
     ],
+    'nobody-won': ({ game }) => [
+      `Bei ${game} hat niemand gewonnen, also behalte ich die Punkte.`,
+      `Kein Sieg bei ${game}. Die Punkte wandern zurück ins Glas.`,
+      `${game} endet ohne Sieg. Reden wir nicht mehr davon.`,
+    ],
     streak: ({ a, n }) => [
-      `${n} Siege in Folge für ${a}. Tut doch mal jemand was!`,
-      `Schon wieder ${a}! Das sind ${n} am Stück.`,
-      `${n} hintereinander. Ich suche bei ${a} nach versteckten Batterien.`,
+      `${formatNumber(n)} Siege in Folge für ${a}. Tut doch mal jemand was!`,
+      `Schon wieder ${a}! Das sind ${formatNumber(n)} am Stück.`,
+      `${formatNumber(n)} hintereinander. Ich suche bei ${a} nach versteckten Batterien.`,
     ],
     comeback: ({ a, n }) => [
-      `${a} klettert ${n} Plätze! Wer hat da die Leiter stehen lassen?`,
-      `${n} Plätze nach oben: ${a} hat sich nur verstellt.`,
-      `Achtung von hinten: ${a} macht ${n} Plätze gut.`,
+      `${a} klettert ${formatNumber(n)} Plätze! Wer hat da die Leiter stehen lassen?`,
+      `${formatNumber(n)} Plätze nach oben: ${a} hat sich nur verstellt.`,
+      `Achtung von hinten: ${a} macht ${formatNumber(n)} Plätze gut.`,
     ],
     'new-leader': ({ a, b }) => [
       `${a} zieht an ${b} vorbei an die Spitze!`,
@@ -94,9 +104,9 @@ export const lines = defineStrings<Lines>({
       `${a} und ${b} teilen sich den Thron. Es wird eng da oben.`,
     ],
     crowd: ({ n }) => [
-      `${n} von euch auf Platz eins. Ich brauche ein breiteres Treppchen.`,
-      `Stau an der Spitze: ${n} liegen gleichauf.`,
-      `${n} Führende! Irgendwer muss jetzt unhöflich werden.`,
+      `${formatNumber(n)} von euch auf Platz eins. Ich brauche ein breiteres Treppchen.`,
+      `Stau an der Spitze: ${formatNumber(n)} liegen gleichauf.`,
+      `${formatNumber(n)} Führende! Irgendwer muss jetzt unhöflich werden.`,
     ],
     close: ({ a, b, n }) => [
       `Nur ${plural(n, '# Punkt', '# Punkte')} zwischen ${a} und ${b}!`,
@@ -104,9 +114,9 @@ export const lines = defineStrings<Lines>({
       `${b} liegt nur ${plural(n, '# Punkt', '# Punkte')} hinter ${a}. Mir kribbeln die Antennen.`,
     ],
     runaway: ({ a, n }) => [
-      `${a} ist ${n} Punkte voraus. Schreib mal eine Postkarte!`,
-      `${n} Punkte Vorsprung. ${a} sieht euch kaum noch.`,
-      `${a} führt mit ${n} Punkten Abstand. Ihr anderen: Verbündet euch.`,
+      `${a} ist ${formatNumber(n)} Punkte voraus. Schreib mal eine Postkarte!`,
+      `${formatNumber(n)} Punkte Vorsprung. ${a} sieht euch kaum noch.`,
+      `${a} führt mit ${formatNumber(n)} Punkten Abstand. Ihr anderen: Verbündet euch.`,
     ],
     won: ({ a, game }) => [
       `${game} geht an ${a}!`,

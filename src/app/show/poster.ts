@@ -10,6 +10,7 @@ import {
 } from '../../modes/shared/ui/canvas';
 import { offerImage } from '../../modes/shared/ui/sharing';
 import { faceOf, nameOf } from '../../ui';
+import { teamName } from '../party/teams';
 import { common } from '../strings';
 import { strings } from './finale-strings';
 import type { NightSummary } from './night-summary';
@@ -64,27 +65,17 @@ async function posterImage(night: NightSummary): Promise<File> {
     box(pen, '--color-bg-secondary', 0, 0, WIDTH, footTop);
     box(pen, '--color-bg-primary', 0, footTop, WIDTH, HEIGHTS.foot);
     drawChampion(pen, night);
-    inRows(
-      honours,
-      'honours',
-      HEIGHTS.head,
-      ({ player, place, award, reason }, left, top, width) => {
-        const [x, room] = [left + width / 2 + 56, width - 160];
-        box(pen, '--color-bg-tertiary', left + 8, top, width - 16, HEIGHTS.honours - 16);
-        paint(pen, faceOf(player), left + 24, top + 20, 96);
-        write(
-          pen,
-          `${place ? `${place}. ` : ''}${nameOf(player)}`,
-          '--color-text',
-          x,
-          top + 42,
-          34,
-          room,
-        );
-        write(pen, award, '--color-brand-light', x, top + 82, 30, room);
-        write(pen, reason, '--color-text-muted', x, top + 116, 24, room);
-      },
-    );
+    inRows(honours, 'honours', HEIGHTS.head, ({ player, team, place, award }, left, top, width) => {
+      const [x, room] = [left + width / 2 + 56, width - 160];
+      const [title, reason] = award ?? ['', ''];
+      const ranked = place ? `${place}. ${nameOf(player)}` : nameOf(player);
+      const name = team === null ? ranked : `${nameOf(player)} · ${teamName(team)}`;
+      box(pen, '--color-bg-tertiary', left + 8, top, width - 16, HEIGHTS.honours - 16);
+      paint(pen, faceOf(player), left + 24, top + 20, 96);
+      write(pen, name, '--color-text', x, top + 42, 34, room);
+      write(pen, title, '--color-brand-light', x, top + 82, 30, room);
+      write(pen, reason, '--color-text-muted', x, top + 116, 24, room);
+    });
     inRows(pictures, 'pictures', picturesTop, ({ picture, caption, artist }, left, top, width) => {
       const side = 320;
       const x = left + width / 2;

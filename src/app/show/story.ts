@@ -1,7 +1,8 @@
 // What has happened on a party night, read from its games. Everything here is true of them.
-import { ranked, type SeatId } from '../../engine';
+import { ranked, seatsOf, winnersOf, type SeatId } from '../../engine';
 import type { Party } from '../../room';
-import { pointsFor } from '../../room/model/party';
+import { gainsOf } from '../../room/model/party';
+import { toTenths } from '../../room/model/teams';
 
 type Games = Party['games'];
 
@@ -10,8 +11,10 @@ const CLOSE_POINTS = 2;
 /** More than any one game can make up. */
 const RUNAWAY_POINTS = 10;
 
+/** On a night in teams, `seat` and `other` are teams. */
 export type News =
   | { is: 'opening' }
+  | { is: 'nobody-won' }
   | { is: 'streak'; seat: SeatId; count: number }
   | { is: 'comeback'; seat: SeatId; count: number }
   | { is: 'new-leader'; seat: SeatId; other: SeatId }
@@ -25,8 +28,8 @@ export type News =
 /** Everyone's place in the table after these games. */
 export function placesAfter(games: Games): Map<SeatId, number> {
   const points = new Map<SeatId, number>();
-  for (const { seat, place } of games.flatMap(({ ranking }) => ranking))
-    points.set(seat, (points.get(seat) ?? 0) + pointsFor(place));
+  for (const [seat, gained] of games.flatMap((game) => [...gainsOf(game)]))
+    points.set(seat, (points.get(seat) ?? 0) + gained);
   const rows = ranked(
     [...points].map(([seat, total]) => ({ seat, total })),
     (a, b) => b.total - a.total,
@@ -34,24 +37,34 @@ export function placesAfter(games: Games): Map<SeatId, number> {
   return new Map(rows.map(({ seat, place }) => [seat, place]));
 }
 
-/** A game that everyone won, such as a cooperative one, has no winner. */
-export function winnersOf({ ranking }: Games[number]): SeatId[] {
-  const winners = ranking.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  return winners.length < ranking.length ? winners : [];
+/** Those in the night's table who won this game. One that they have all won together has none. */
+export function victorsOf(game: Games[number]): SeatId[] {
+  const victors = seatsOf(game.ranking).filter((seat) => winnersOf(game).includes(seat));
+  return victors.length < game.ranking.length ? victors : [];
 }
 
 /** All that can be said after the latest game, the most remarkable first. */
-export function newsOf({ games, standings }: Party): News[] {
-  const [first, second] = standings;
+export function newsOf(party: Party): News[] {
+  const { games, teams } = party;
   const latest = games.at(-1);
-  if (!first) return [{ is: 'opening' }];
-  const news: News[] = [];
-  const before = placesAfter(games.slice(0, -1));
-  const winners = latest ? winnersOf(latest) : [];
-  const lead = first.points - (second?.points ?? first.points);
+  if (!latest) return [{ is: 'opening' }];
+  const news: News[] = winnersOf(latest).length === 0 ? [{ is: 'nobody-won' }] : [];
+  if (party.standings.length === 0) return news.length > 0 ? news : [{ is: 'opening' }];
+
+  const isInTeams = teams.length > 0;
+  const standings = isInTeams ? teams.map((row) => ({ ...row, seat: row.team })) : party.standings;
+  const [first, second] = standings as [Party['standings'][number], ...Party['standings']];
+  const earlier = standings.map(({ seat, points, gained }) => ({ seat, points: points - gained }));
+  const before = new Map(
+    ranked(earlier, (a, b) => toTenths(b.points - a.points))
+      .filter(({ points }) => points > 0)
+      .map(({ seat, place }) => [seat, place]),
+  );
+  const winners = isInTeams ? [] : victorsOf(latest);
+  const lead = toTenths(first.points - (second?.points ?? first.points));
 
   for (const seat of winners) {
-    const count = games.length - 1 - games.findLastIndex((game) => !winnersOf(game).includes(seat));
+    const count = games.length - 1 - games.findLastIndex((game) => !victorsOf(game).includes(seat));
     if (count >= 2) news.push({ is: 'streak', seat, count });
   }
   for (const { seat, place } of standings.slice(0, 3)) {

@@ -32,7 +32,7 @@ function view({ round, level, settings, seen, stage }: State, seat: SeatId | nul
 function result({ seat, attempts }: State): Result | null {
   if (attempts.length === 0) return null;
   const score = Math.max(...attempts.map(({ accuracy }) => accuracy));
-  return { ranking: [{ seat, place: 1, score }], records: { [seat]: attempts } };
+  return { ranking: [{ seat, place: 1, score }] };
 }
 
 function bot(
@@ -58,6 +58,7 @@ export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Rea
   phaseKey: ({ round, stage }) => `${stage.phase}:${round}`,
   view,
   result,
+  record: ({ attempts }) => (attempts.length > 0 ? attempts : null),
   isOver: ({ over }) => over,
   bot,
   // Version 1 also has a timer for the result, which is ignored.

@@ -1,7 +1,7 @@
 import { identityOf, ranked, type Mode, type Result, type SeatId } from '../../engine';
 import type { CopyMemory } from '../shared/copying/bot';
-import { picturesBySeat } from '../shared/copying/reference';
 import { viewStage, wakeAt } from '../shared/copying/stages';
+import { handedIn, worksBy, type OwnWork } from '../shared/works';
 import { bot } from './bot';
 import { card } from './card';
 import { finish, reduce, setup } from './rules';
@@ -21,12 +21,17 @@ function view({ round, scores, settings, stage }: State, seat: SeatId | null): V
   return { ...common, ...viewStage(stage, seat) };
 }
 
-function result({ round, stage, scores, drawn }: State): Result | null {
+function result({ round, stage, scores }: State): Result | null {
   const isJudged = stage.phase === 'copycat-result' || stage.phase === 'copycat-rematch';
   if (round === 1 && !isJudged) return null;
   const placings = scores.map(({ seat, wins }) => ({ seat, score: wins }));
-  return { ranking: ranked(placings, (a, b) => b.score - a.score), records: picturesBySeat(drawn) };
+  return { ranking: ranked(placings, (a, b) => b.score - a.score) };
 }
+
+const record = ({ drawn, stage }: State, seat: SeatId): OwnWork[] => [
+  ...worksBy(seat, drawn),
+  ...(stage.phase === 'drawing' ? handedIn(stage.drawing, seat, stage.reference.title) : []),
+];
 
 function phaseKey({ round, stage }: State): string {
   return `${'closed' in stage && stage.closed ? 'farewell' : stage.phase}:${round}`;
@@ -46,7 +51,10 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   phaseKey,
   view,
   result,
+  record,
   isOver: ({ over }) => over,
+  // Leaving at the question of a rematch is only a way to say no.
+  ranksLeavers: true,
   bot,
   // Version 1 differs in its views alone.
   upgrade: (state) => state,

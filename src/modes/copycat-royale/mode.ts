@@ -1,7 +1,7 @@
 import { identityOf, type Mode, type Result, type SeatId } from '../../engine';
 import type { CopyMemory } from '../shared/copying/bot';
-import { picturesBySeat } from '../shared/copying/reference';
 import { viewStage, wakeAt } from '../shared/copying/stages';
+import { handedIn, worksBy, type OwnWork } from '../shared/works';
 import { bot } from './bot';
 import { card } from './card';
 import { finish, reduce, setup, unplaced } from './rules';
@@ -15,7 +15,7 @@ import {
   type State,
   type View,
 } from './state';
-import { ORIGINAL_TITLE } from './titles';
+import { copyTitle, ORIGINAL_TITLE } from './titles';
 
 const shownOriginals = ({ originals, hidden }: State): State['originals'] =>
   originals.filter(({ seat }) => !hidden.includes(seat));
@@ -41,7 +41,13 @@ function result(state: State): Result | null {
   const highlights = ranking
     .flatMap(({ seat }) => shown.filter((original) => original.seat === seat))
     .map((original) => ({ ...original, title: ORIGINAL_TITLE }));
-  return { ranking, records: picturesBySeat(state.drawn), highlights };
+  return { ranking, highlights };
+}
+
+function record({ drawn, stage }: State, seat: SeatId): OwnWork[] {
+  if (!('drawing' in stage)) return worksBy(seat, drawn);
+  const title = 'reference' in stage ? copyTitle(stage.reference) : ORIGINAL_TITLE;
+  return [...worksBy(seat, drawn), ...handedIn(stage.drawing, seat, title)];
 }
 
 export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Reason> = {
@@ -59,6 +65,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   phaseKey: ({ stage, used }) => `${stage.phase}:${used.length}`,
   view,
   result,
+  record,
   isOver: ({ over }) => over,
   ranksLeavers: true,
   bot,

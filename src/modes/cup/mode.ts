@@ -11,7 +11,7 @@ import { playsIn } from './bracket';
 import { DUEL_VERSIONS } from './card';
 import { setup, Step, wakeAt, type DuelTables } from './rules';
 import { actionSchema, stateSchema, viewSchema, type Action, type State, type View } from './state';
-import { result, view } from './view';
+import { record, result, view } from './view';
 
 const BOT_WAIT_MS = 1000;
 
@@ -64,6 +64,7 @@ export function cupOf(
     phaseKey: ({ phase, round }) => `${phase}:${round}`,
     view: (state, seat, content) => view(tables, state, seat, content),
     result,
+    record: duel.record && ((state, seat, content) => record(tables, state, seat, content)),
     isOver: ({ over }) => over,
     bot: (shown, memory, ctx) => bot(tables, shown, memory, ctx),
     upgrade(old, version) {

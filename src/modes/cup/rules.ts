@@ -2,6 +2,7 @@ import {
   clone,
   Refusal,
   refuse,
+  winnersOf,
   type Context,
   type MatchEvent,
   type Seat,
@@ -178,12 +179,12 @@ export class Step {
     }
     duel.closesAt = ctx.now + VERDICT_MS;
     const records = table.seats.flatMap((seat) => {
-      const record = result?.records?.[seat];
-      return record === undefined ? [] : [{ seat, table: table.id, record }];
+      const record = this.tables.mode.record?.(table.state, seat, ctx.content);
+      return record ? [{ seat, table: table.id, record }] : [];
     });
     state.records = [...state.records, ...records];
-    const winners = result?.ranking.filter(({ place }) => place === 1) ?? [];
-    if (winners.length === 1) this.decide(duel.pairing, winners[0]!.seat, 'duel');
+    const winners = result ? winnersOf(result) : [];
+    if (winners.length === 1) this.decide(duel.pairing, winners[0]!, 'duel');
     else this.settleTie(duel);
   }
 

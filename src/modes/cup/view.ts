@@ -1,5 +1,5 @@
 import { ranked, type Result, type SeatId } from '../../engine';
-import { pointsFor, reached } from './bracket';
+import { championOf, pointsFor, reached } from './bracket';
 import type { DuelTables } from './rules';
 import type { State, View } from './state';
 
@@ -74,15 +74,22 @@ export function view(
   };
 }
 
+/** A cup that was stopped has no winner: how far someone has come by then can be down to a bye. */
 export function result(state: State): Result | null {
   if (state.phase !== 'results') return null;
-  const recordsOf = (seat: SeatId): unknown[] =>
-    state.records.flatMap((kept) =>
-      kept.seat === seat ? [{ table: kept.table, record: kept.record }] : [],
-    );
-  return {
-    ranking: ranking(state),
-    highlights: state.highlights,
-    records: Object.fromEntries(state.records.map(({ seat }) => [seat, recordsOf(seat)])),
-  };
+  const champion = championOf(state.bracket);
+  const winners = champion === null ? [] : [champion];
+  return { ranking: ranking(state), winners, highlights: state.highlights };
+}
+
+/** The records of this seat's duels, the running one included. */
+export function record(tables: DuelTables, state: State, seat: SeatId, content: unknown): unknown {
+  const decided = state.records.filter((kept) => kept.seat === seat);
+  const running = state.duels
+    .filter(({ table, closesAt }) => closesAt === null && table.seats.includes(seat))
+    .map(({ table }) => ({
+      table: table.id,
+      record: tables.mode.record?.(table.state, seat, content) ?? null,
+    }));
+  return [...decided, ...running].flatMap(({ table, record }) => (record ? { table, record } : []));
 }

@@ -5,7 +5,7 @@ import { card } from './card';
 import { finish } from './phases';
 import { isOver, phaseKey, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
-import { result } from './standings';
+import { record, result } from './standings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
 import { upgrade } from './upgrade';
 import { view, ViewSchema, type View } from './view';
@@ -26,6 +26,7 @@ export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Re
   phaseKey,
   view,
   result,
+  record,
   isOver,
   bot,
   upgrade,

@@ -1,5 +1,7 @@
-import { ranked, type Localised, type Placing, type Result, type SeatId } from '../../engine';
+import { ranked, seatsOf, winnersOf } from '../../engine';
+import type { Localised, Placing, Placings, Result, SeatId } from '../../engine';
 import { promptText } from '../../pixels';
+import { handedIn, type OwnWork } from '../shared/works';
 import { byRating } from './elo';
 import type { Entry, Heat, InPhase, State, Topic } from './state';
 
@@ -54,14 +56,15 @@ export function totals(heats: readonly Heat[]): Required<Placing>[] {
   );
 }
 
+/** The only one to hand in a picture has beaten all who did not. */
+export const placingsOf = (ranking: Placing[]): Placings => ({
+  ranking,
+  winners: ranking.length === 1 ? seatsOf(ranking) : winnersOf({ ranking }),
+});
+
 export function result(state: State): Result | null {
   const heats = judgedHeats(state);
   if (heats.length === 0) return null;
-  const records: Record<SeatId, unknown[]> = {};
-  for (const { prompt, rows } of heats) {
-    const title = titleOf(prompt);
-    for (const { seat, picture } of rows) (records[seat] ??= []).push({ picture, title });
-  }
   const ranking = totals(heats);
   const places = ranking.map(({ seat, place }) => ({ seat, place }));
   const highlights = heats
@@ -70,5 +73,16 @@ export function result(state: State): Result | null {
     .sort((a, b) => a.place - b.place)
     .map(({ seat, picture, title }) => ({ seat, picture, title }));
   const showsPoints = heatCount(state) > 1 || state.phase === 'standings';
-  return { ranking: showsPoints ? ranking : places, records, highlights };
+  return { ...placingsOf(showsPoints ? ranking : places), highlights };
+}
+
+export function record(state: State, artist: SeatId): OwnWork[] {
+  const heats = [...state.finished, { prompt: state.prompt, rows: state.entries }];
+  const judged = heats.flatMap(({ prompt, rows }) =>
+    rows.flatMap(({ seat, picture }) =>
+      seat === artist ? { picture, title: titleOf(prompt) } : [],
+    ),
+  );
+  if (state.phase !== 'drawing') return judged;
+  return [...judged, ...handedIn(state.drawing, artist, titleOf(state.prompt))];
 }

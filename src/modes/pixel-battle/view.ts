@@ -3,7 +3,7 @@ import { SeatIdSchema, type SeatId } from '../../engine';
 import { AnyPictureSchema, DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
 import { mayVoteInFinale, roundCount } from './phases';
 import { entryOf } from './rules';
-import { heatCount, judgedHeats, standings, totals } from './standings';
+import { heatCount, judgedHeats, placingsOf, standings, totals } from './standings';
 import { EntryIdSchema, PairSchema, TopicSchema, type InPhase, type State } from './state';
 
 /** With more entries a phone has room only for the duels that concern its player. */
@@ -83,7 +83,7 @@ export const ViewSchema = v.variant('phase', [
     ...common,
     phase: v.literal('standings'),
     totals: TotalsSchema,
-    /** The winning picture of each prompt that had one. */
+    /** The winning pictures of each prompt that had any. */
     winners: v.array(
       v.object({ prompt: TopicSchema, seat: SeatIdSchema, picture: ExhibitSchema.entries.picture }),
     ),
@@ -182,9 +182,9 @@ export function view(state: State, seat: SeatId | null): View {
     }
     case 'standings': {
       const winners = judgedHeats(state).flatMap(({ prompt, rows }) =>
-        rows.slice(0, 1).map(({ seat, picture, hidden }) => {
-          return { prompt, seat, picture: hidden ? null : picture };
-        }),
+        rows
+          .filter(({ seat }) => placingsOf(rows).winners!.includes(seat))
+          .map(({ seat, picture, hidden }) => ({ prompt, seat, picture: hidden ? null : picture })),
       );
       const shown = { totals: totals(finished), winners };
       return { phase: 'standings', ...lasting(settings.resultsSeconds), ...shown };

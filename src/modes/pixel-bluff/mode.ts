@@ -5,7 +5,7 @@ import { bot, type Memory } from './bot';
 import { card } from './card';
 import { finish } from './phases';
 import { isOver, reduce, setup, wakeAt } from './rules';
-import { result } from './scoring';
+import { record, result } from './scoring';
 import { settings, type Settings } from './settings';
 import { ActionSchema, StateSchema } from './state';
 import type { Action, Content, Reason, State } from './state';
@@ -35,6 +35,7 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   phaseKey: ({ phase, round, current }) => `${phase}:${round}:${current}`,
   view,
   result,
+  record,
   isOver,
   bot,
 };

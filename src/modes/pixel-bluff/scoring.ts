@@ -1,4 +1,5 @@
 import { ranked, seatsOf, type Placing, type Result, type SeatId } from '../../engine';
+import { handedIn, type OwnWork } from '../shared/works';
 import { onShow, type State, type Title } from './state';
 
 export const POINTS = { finder: 1000, artistPerFinder: 500, liarPerFooled: 500 };
@@ -28,10 +29,6 @@ export const standings = ({ players }: State): Required<Placing>[] =>
 
 export function result(state: State): Result | null {
   if (state.phase !== 'results') return null;
-  const picturesBy = (seat: SeatId): unknown[] =>
-    state.exhibits
-      .filter(({ prompt }) => prompt.artist === seat)
-      .map(({ picture, prompt }) => ({ picture, title: prompt.text }));
   const highlights = standings(state).flatMap(({ seat }) =>
     state.exhibits
       .filter(
@@ -39,9 +36,14 @@ export function result(state: State): Result | null {
       )
       .map(({ picture, prompt }) => ({ seat, picture, title: prompt.text })),
   );
-  return {
-    highlights,
-    ranking: state.exhibits.length > 0 ? standings(state) : [],
-    records: Object.fromEntries(state.players.map(({ seat }) => [seat, picturesBy(seat)])),
-  };
+  return { highlights, ranking: state.exhibits.length > 0 ? standings(state) : [] };
+}
+
+export function record(state: State, seat: SeatId): OwnWork[] {
+  const hung = state.exhibits.flatMap(({ picture, prompt }) =>
+    prompt.artist === seat ? { picture, title: prompt.text } : [],
+  );
+  if (state.phase !== 'drawing') return hung;
+  const prompt = state.prompts[state.round]!.find(({ artist }) => artist === seat)!;
+  return [...hung, ...handedIn(state.drawing, seat, prompt.text)];
 }

@@ -1,6 +1,7 @@
 import { ranked, Refusal, refuse, seatsOf } from '../../engine';
 import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
 import { isValidPicture } from '../../pixels';
+import type { OwnWork } from '../shared/works';
 import { giveHint, guess, hideGuess, nextHintAt, paint } from './guessing';
 import { artistPoints } from './scoring';
 import type { Settings } from './settings';
@@ -163,19 +164,16 @@ export const standings = ({ players }: State): Required<Placing>[] =>
 
 export function result(state: State): Result | null {
   if (state.phase !== 'pixelguesser-results') return null;
-  const drawnBy = (seat: SeatId) =>
-    state.finished
-      .filter(({ artist, picture }) => artist === seat && isValidPicture(picture))
-      .map(({ picture, name }) => ({ picture, title: name }));
   const highlights = state.finished
     .filter(
       ({ hidden, picture, solved }) => !hidden && solved.length > 0 && isValidPicture(picture),
     )
     .sort((a, b) => artistPoints(b.solved) - artistPoints(a.solved))
     .map(({ artist, picture, name }) => ({ seat: artist, picture, title: name! }));
-  return {
-    highlights,
-    ranking: standings(state),
-    records: Object.fromEntries(state.players.map(({ seat }) => [seat, drawnBy(seat)])),
-  };
+  return { highlights, ranking: standings(state) };
 }
+
+export const record = ({ finished }: State, seat: SeatId): OwnWork[] =>
+  finished.flatMap(({ artist, picture, name }) =>
+    artist === seat && name && isValidPicture(picture) ? { picture, title: name } : [],
+  );

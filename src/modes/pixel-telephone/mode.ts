@@ -4,7 +4,7 @@ import { bot, type Memory } from './bot';
 import { card } from './card';
 import { isOver, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
-import { result } from './standings';
+import { record, result } from './standings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
 import { finish } from './turns';
 import { view, ViewSchema, type View } from './view';
@@ -27,6 +27,7 @@ export const mode: Mode<State, Action, View, Settings, SceneContent, Memory, Rea
   phaseKey: (state) => `${state.phase}:${state.phase === 'reveal' ? state.chain : state.turn}`,
   view,
   result,
+  record,
   isOver,
   bot,
 };

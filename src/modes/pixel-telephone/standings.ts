@@ -1,6 +1,9 @@
-import { ranked, type Highlight, type Placing, type Result } from '../../engine';
+import { ranked } from '../../engine';
+import type { Highlight, Localised, Placing, Result, SeatId } from '../../engine';
+import { handedIn, type OwnWork } from '../shared/works';
 import { card } from './card';
 import { isPicture, type State, type Step } from './state';
+import { holders } from './turns';
 
 /** By hearts. Somebody who added nothing to any chain has no place. */
 export function standings({ seats, chains }: State): Required<Placing>[] {
@@ -28,15 +31,24 @@ function picturesOf({ chains }: State): (Step & Highlight)[] {
 
 export function result(state: State): Result | null {
   if (state.phase !== 'results') return null;
-  const pictures = picturesOf(state);
-  const records = state.seats.map((artist) => [
-    artist,
-    pictures
-      .filter(({ seat }) => seat === artist)
-      .map(({ picture, title }) => ({ picture, title })),
-  ]);
-  const highlights = pictures
+  const highlights = picturesOf(state)
     .filter(({ hidden, hearts }) => !hidden && hearts.length > 0)
     .map(({ seat, picture, title }) => ({ seat, picture, title }));
-  return { ranking: standings(state), records: Object.fromEntries(records), highlights };
+  return { ranking: standings(state), highlights };
+}
+
+/** Only the step before a picture may name it: its artist has not seen the earlier ones yet. */
+function titleAfter(given: Step | undefined): Localised {
+  return !given || given.hidden || isPicture(given.work) ? card.name : given.work;
+}
+
+export function record(state: State, artist: SeatId): OwnWork[] {
+  const added = state.chains.flatMap((steps) =>
+    steps.flatMap(({ seat, work }, at) =>
+      seat === artist && isPicture(work) ? { picture: work, title: titleAfter(steps[at - 1]) } : [],
+    ),
+  );
+  if (state.phase !== 'drawing') return added;
+  const given = state.chains[holders(state).indexOf(artist)]?.at(-1);
+  return [...added, ...handedIn(state.drawing, artist, titleAfter(given))];
 }

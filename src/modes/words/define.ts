@@ -11,7 +11,7 @@ import {
 } from './content';
 import { DIRECTING_ACTIONS, finish, reduce, seatLatecomer, setup } from './flow';
 import { report } from './log';
-import { result } from './results';
+import { record, result } from './results';
 import type { CommonSettings } from './settings';
 import { isSolo, type AnyShow, type Show } from './show';
 import { ActionSchema, gameSchema, type Action, type Game, type Reason } from './state';
@@ -49,7 +49,8 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
       game.over || (isSolo(show) && game.phase === 'results') ? null : game.endsAt,
     phaseKey: (game) => `${game.phase}:${game.step}`,
     view: (game, seat, deck, isOwner) => view(show, game, seat, deck, isOwner) as View<Shown>,
-    result: (game, deck) => result(show, game, deck),
+    result: (game) => result(show, game),
+    record: (game, seat, deck) => record(show, game, seat, deck),
     report,
     isOver: (game) => game.over,
     ranksLeavers: true,

@@ -1,4 +1,4 @@
-import { ranked, type Result, type SeatId } from '../../engine';
+import { ranked, winnersOf, type Result, type SeatId } from '../../engine';
 import { isTyped, remembered, type Deck } from '../../words/entry';
 import type { StudyWord } from '../../words/word';
 import { headOf } from './anonymity';
@@ -30,25 +30,36 @@ function studyWord({ word, choices }: Row, deck: Deck): StudyWord {
   };
 }
 
-function records(game: Game, deck: Deck, run: RunFacts | null): Record<SeatId, WordRecord> {
-  const answersOf = (seat: SeatId): WordRecord['answers'] =>
-    playedIn(game).flatMap((played) => {
-      const mark = markIn(played, seat);
-      const right = mark === MARKS.right;
-      return needsReview(mark) || (run && right)
-        ? [{ word: studyWord(played.row, deck), right, typed: isTyped(played.row) }]
-        : [];
-    });
-  return Object.fromEntries(
-    game.players.map(({ seat }) => [seat, { run, answers: answersOf(seat) }]),
-  );
+/** A solo run has them from its first answer on, so that closing the app loses nothing. */
+const hasResults = (show: AnyShow, game: Game): boolean =>
+  game.phase === 'results' || (!!show.run && game.log.length > 0);
+
+export function record(show: AnyShow, game: Game, seat: SeatId, deck: Deck): WordRecord | null {
+  if (!hasResults(show, game)) return null;
+  const run = show.run?.(game) ?? null;
+  const answers = playedIn(game).flatMap((played) => {
+    const mark = markIn(played, seat);
+    const right = mark === MARKS.right;
+    return needsReview(mark) || (run && right)
+      ? [{ word: studyWord(played.row, deck), right, typed: isTyped(played.row) }]
+      : [];
+  });
+  return { run, answers };
 }
 
-/** A solo run has one from its first answer on, so that closing the app loses nothing. */
-export function result(show: AnyShow, game: Game, deck: Deck): Result | null {
-  if (game.phase !== 'results' && !(show.run && game.log.length > 0)) return null;
+/** From the whole ranking, since its named head may be all in first place. Being wrong faster wins nothing. */
+function winnersIn(game: Game): readonly SeatId[] {
+  const [one] = game.players;
+  const isLevel = game.players.every(
+    (player) => player.right === 0 && player.score === one!.score && player.out === one!.out,
+  );
+  return isLevel ? [] : winnersOf({ ranking: rankPlayers(game) });
+}
+
+export function result(show: AnyShow, game: Game): Result | null {
+  if (!hasResults(show, game)) return null;
   return {
     ranking: namedRanking(game).map(({ seat, place, score }) => ({ seat, place, score })),
-    records: records(game, deck, show.run?.(game) ?? null),
+    winners: show.winners?.(game) ?? winnersIn(game),
   };
 }

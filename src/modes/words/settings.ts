@@ -41,24 +41,28 @@ const carried = <Kind extends Setting>(setting: Kind): Kind => ({ ...setting, ca
 export const WORD_SETTINGS = {
   from: {
     kind: 'choice',
+    inherits: true,
     label: { en: 'Words in', de: 'Wörter auf' },
     default: 'en',
     options: languages,
   },
   to: {
     kind: 'choice',
+    inherits: true,
     label: { en: 'Answers in', de: 'Antworten auf' },
     default: 'es',
     options: languages,
   },
   level: {
     kind: 'choice',
+    inherits: true,
     label: { en: 'Level', de: 'Niveau' },
     default: 'A1',
     options: [...levels, { value: 'all', label: { en: 'All', de: 'Alle' } }],
   },
   topic: {
     kind: 'choice',
+    inherits: true,
     label: { en: 'Topic', de: 'Thema' },
     default: 'all',
     options: [{ value: 'all', label: { en: 'All', de: 'Alle' } }, ...topics],
@@ -71,6 +75,7 @@ export const WORD_SETTINGS = {
 export const TYPING_SETTINGS = {
   answers: {
     kind: 'choice',
+    inherits: true,
     label: { en: 'Answer by', de: 'Antworten durch' },
     hint: {
       en: '“Mostly picking” has you type the words whose spelling would give them away. Typing gets twice the time.',
@@ -85,6 +90,7 @@ export const TYPING_SETTINGS = {
   },
   spelling: {
     kind: 'choice',
+    inherits: true,
     label: { en: 'Forgive', de: 'Verzeihen' },
     default: 'lenient',
     options: [

@@ -39,6 +39,8 @@ export interface Show<Own, Shown, Settings extends CommonSettings> {
   /** Replaces the time that the settings give a reveal. */
   revealMs?(game: Game<Own, Settings>): number;
   isDecided(game: Game<Own, Settings>): boolean;
+  /** Left out, the ranking decides. */
+  winners?(game: Game<Own, Settings>): SeatId[];
   /** Undoes what `settle` did to a player whose missing answer proves to be an absence. */
   excuse?(game: Game<Own, Settings>, player: Player): void;
   /** The last step before the results. */

@@ -149,6 +149,7 @@ export const teamRules: Show<Own, CoopView, Settings> = {
   },
   isDecided: ({ own, log, settings }) =>
     own.lives === 0 || own.right >= settings.target || log.length >= MAX_WORDS,
+  winners: (game) => (game.own.right >= game.settings.target ? standingSeats(game) : []),
   mayRead: mayUse,
   view: (game, seat) => ({
     ...game.own,

@@ -1,28 +1,28 @@
 import type { SeatId } from '../../engine';
-import type { ResultsView, Standing } from './state';
+import type { Standing } from './state';
 
 export interface Honour {
-  title: 'last-survivor' | 'first-zombie' | 'infections' | 'goals';
+  title: 'last-survivor' | 'lasted-longest' | 'first-zombie' | 'infections' | 'goals';
   seats: SeatId[];
 }
 
-/** Each honour that someone has earned, once, with all who share it. */
-export function honoursOf(standings: Standing[]): Honour[] {
+/**
+ * Each honour that a person has earned, with all who share it. Several people compete for them among
+ * themselves, since a crowd of bots would take them all. Someone alone must beat the bots.
+ */
+export function honoursOf(standings: Standing[], isPerson: (seat: SeatId) => boolean): Honour[] {
+  const people = standings.filter(({ seat }) => isPerson(seat));
+  const rivals = people.length > 1 ? people : standings;
   const awarded = (title: Honour['title'], merit: (row: Standing) => number): Honour[] => {
-    const most = Math.max(...standings.map(merit));
-    const seats = standings.filter((row) => merit(row) === most).map(({ seat }) => seat);
-    return most > 0 ? [{ title, seats }] : [];
+    const most = Math.max(...rivals.map(merit));
+    const seats = people.filter((row) => merit(row) === most).map(({ seat }) => seat);
+    return most > 0 && seats.length > 0 && seats.length < rivals.length ? [{ title, seats }] : [];
   };
+  const last = awarded('last-survivor', ({ honour }) => Number(honour === 'last-survivor'));
   return [
-    ...awarded('last-survivor', ({ honour }) => Number(honour === 'last-survivor')),
+    ...(last.length > 0 ? last : awarded('lasted-longest', ({ ticks }) => ticks)),
     ...awarded('first-zombie', ({ honour }) => Number(honour === 'first-zombie')),
     ...awarded('infections', ({ infections }) => infections),
     ...awarded('goals', ({ goals = 0 }) => goals),
   ];
-}
-
-/** Everyone is a zombie when the zombies win, so only the better half of them has won anything. */
-export function deservesCheers(own: Standing, { winners, standings }: ResultsView): boolean {
-  if (winners === 'survivors') return own.honour === 'survived';
-  return own.place <= standings.length / 2 && own.place < standings.at(-1)!.place;
 }

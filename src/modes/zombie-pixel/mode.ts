@@ -4,7 +4,7 @@ import { card } from './card';
 import { codec } from './codec';
 import { finish, reduce, setup, wakeAt } from './rules';
 import { SETTINGS, type Settings } from './settings';
-import { standingsOf } from './standings';
+import { result } from './standings';
 import {
   ActionSchema,
   StateSchema,
@@ -34,10 +34,7 @@ export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> 
   wakeAt,
   phaseKey: (state) => state.phase,
   view,
-  result: (state) =>
-    state.phase === 'countdown' || state.phase === 'active'
-      ? null
-      : { ranking: standingsOf(state).map(({ seat, place, score }) => ({ seat, place, score })) },
+  result,
   isOver: (state) => state.phase === 'over',
   bot,
 };

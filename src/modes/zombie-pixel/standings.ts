@@ -1,4 +1,4 @@
-import { ranked } from '../../engine';
+import { ranked, seatsOf, winnersOf, type Result } from '../../engine';
 import { TICK_MS } from './pace';
 import type { Runner, Standing, State } from './state';
 
@@ -41,4 +41,15 @@ const known = new WeakMap<State, Standing[]>();
 export function standingsOf(state: State): Standing[] {
   if (!known.has(state)) known.set(state, rank(state));
   return known.get(state)!;
+}
+
+/** Everyone who survives has won. If nobody does, everyone is a zombie, and the points decide. */
+export function result(state: State): Result | null {
+  if (state.phase === 'countdown' || state.phase === 'active') return null;
+  const standings = standingsOf(state);
+  const ranking = standings.map(({ seat, place, score }) => ({ seat, place, score }));
+  // It was stopped before it began, so there was nothing to survive.
+  if (state.tick === 0) return { ranking, winners: [] };
+  const survivors = seatsOf(standings.filter(({ honour }) => honour === 'survived'));
+  return { ranking, winners: survivors.length > 0 ? survivors : winnersOf({ ranking }) };
 }

@@ -9,6 +9,7 @@ import { Kind } from '../protocol/channel';
 import { diff, type Patch } from '../protocol/patch';
 import type { Connections } from './connection';
 import type { Driver } from './driver';
+import { matchViewOf } from './match-view';
 import type { Talk } from './talk';
 import { canPlay, mustUpdate } from './versions';
 
@@ -101,19 +102,8 @@ export class Publisher {
     result: Result | null,
     isOwner = false,
   ): MatchView {
-    const match = this.driver.match!;
-    const record = seat === null ? null : (result?.records?.[seat] ?? null);
-    const { key, keySince: since, forfeits } = match;
-    const ranking = match.isOnLastScreen && result?.ranking;
-    return {
-      id: room.match!.id,
-      mode: room.mode,
-      key,
-      view: match.view(seat, isOwner),
-      record,
-      ending: ranking ? { since, until: match.mode.wakeAt(match.state)!, ranking, forfeits } : null,
-      whispers: this.talk.whispersFor(seat),
-    };
+    const viewer = { seat, isOwner, whispers: this.talk.whispersFor(seat) };
+    return matchViewOf(this.driver.match!, room.match!.id, viewer, result);
   }
 
   /** Null unless the mode has a codec, and nothing but its view has changed. */

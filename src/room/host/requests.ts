@@ -145,6 +145,8 @@ export class Requests {
         return driver.finish(room);
       case 'finish':
         return driver.match?.finish() ? unpause(room) : 'late';
+      case 'stand-in':
+        return driver.match!.standIn(sender.id)?.reason ?? room;
       case 'close':
         return room.class ? closeRoom(room.match ? driver.finish(room) : room) : 'no-class';
       case 'hand-in':

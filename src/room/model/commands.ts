@@ -70,6 +70,8 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('end-match') }),
   /** Goes to the match's results at once, in a mode that can `finish`. */
   v.object({ type: v.literal('finish') }),
+  /** Has the bot make the sender's next move. Only for someone who is the room's only person. */
+  v.object({ type: v.literal('stand-in') }),
   /** Says which pupil of the class the sender is. Only the teacher can change that. */
   v.object({ type: v.literal('pick-name'), pupil: text(64) }),
   /** Makes a member that pupil, whoever had the name, or with null admits them as a guest. */

@@ -1,5 +1,5 @@
 // Which game the room plays, and what beginning and ending a match does to the room.
-import { withDefaults, type Mode, type Result } from '../../engine';
+import { winnersOf, withDefaults, type Mode, type Result } from '../../engine';
 import type { BotLevel, SeatId, SettingValues, Snapshot } from '../../engine';
 import { mayBeSeated } from './class';
 import { addBot, dealSeats } from './members';
@@ -13,21 +13,27 @@ export type Modes = ReadonlyMap<string, Mode>;
 export function settingsOf(room: Room, mode: Mode): SettingValues {
   const preferred = nextGame(room.party) ? mode.partySettings : {};
   const chosen = { ...room.usualSettings[mode.id], ...preferred, ...room.settings[mode.id] };
-  return withDefaults(mode.settings, { ...chosen, ...carriedOf(room.carriedSettings, mode) });
+  const carried = valuesThat('carries', room.carriedSettings, mode);
+  return withDefaults(mode.settings, { ...chosen, ...carried });
 }
 
-export const carriedOf = (values: SettingValues, { settings }: Mode): SettingValues =>
-  Object.fromEntries(Object.entries(values).filter(([key]) => settings[key]?.carries));
+/** An equal key alone means nothing: one game's "rounds" are not another's. */
+const valuesThat = (
+  sharing: 'carries' | 'inherits',
+  values: SettingValues,
+  mode: Mode | undefined,
+): SettingValues =>
+  Object.fromEntries(Object.entries(values).filter(([key]) => mode?.settings[key]?.[sharing]));
+
+export function chooseSettings(draft: RoomDraft, mode: Mode, values: SettingValues): void {
+  draft.settings[mode.id] = { ...draft.settings[mode.id], ...values };
+  for (const sharing of ['carries', 'inherits'] as const)
+    Object.assign(draft.carriedSettings, valuesThat(sharing, values, mode));
+}
 
 export function chooseMode(draft: RoomDraft, id: string, modes: Modes): void {
-  const earlier = [...Object.values(draft.settings), draft.settings[draft.mode] ?? {}];
   draft.mode = id;
-  // Choices such as a pair of languages are a start for a mode that has them too.
-  draft.settings[id] ??= Object.fromEntries(
-    earlier
-      .flatMap(Object.entries)
-      .filter(([key]) => modes.get(id)?.settings[key]?.kind === 'choice'),
-  );
+  draft.settings[id] ??= valuesThat('inherits', draft.carriedSettings, modes.get(id));
 }
 
 /** Makes the party night's next game the room's, if one is left. */
@@ -101,8 +107,9 @@ export interface Outcome {
 /** Returns to the lobby, and on a party night scores the game and turns to the next. */
 export function endMatch(room: Room, { result, broken }: Outcome, modes: Modes): Room {
   return change(room, (draft) => {
-    const ranking = result?.ranking ?? [];
-    draft.lastMatch = { id: draft.match!.id, mode: draft.mode, ranking, broken };
+    const ranking = [...(result?.ranking ?? [])];
+    const winners = result ? [...winnersOf(result)] : [];
+    draft.lastMatch = { id: draft.match!.id, mode: draft.mode, ranking, winners, broken };
     draft.match = null;
     draft.pausedBy = null;
     for (const member of draft.members) if (member.filler) member.presence = 'left';

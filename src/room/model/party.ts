@@ -1,5 +1,6 @@
 // A party night: its playlist, and what each game adds to it.
-import { ranked, type Result } from '../../engine';
+import { placingsAmong, ranked, winnersOf } from '../../engine';
+import type { Placings, Result, SeatId } from '../../engine';
 import { findMember, peopleOf, type Party, type PartyDraft, type RoomDraft } from './room';
 import { scoreTeams } from './teams';
 
@@ -7,7 +8,11 @@ import { scoreTeams } from './teams';
 const POINTS = [10, 7, 5, 4, 3, 2];
 const HIGHLIGHTS_PER_GAME = 3;
 
-export const pointsFor = (place: number): number => POINTS[place - 1] ?? 1;
+/** The party points that a game pays. One that nobody has won pays none. */
+export function gainsOf(game: Placings): Map<SeatId, number> {
+  const paid = winnersOf(game).length > 0 ? game.ranking : [];
+  return new Map(paid.map(({ seat, place }) => [seat, POINTS[place - 1] ?? 1]));
+}
 
 export const nextGame = (party: Party | null): string | undefined => party?.playlist[party.played];
 
@@ -26,18 +31,20 @@ export const newParty = (playlist: string[]): PartyDraft => ({
 export function scoreGame(draft: RoomDraft, party: PartyDraft, result: Result): void {
   // Someone who plays alone needs the bots as rivals.
   const isAlone = peopleOf(draft).filter(({ kind }) => kind === 'player').length < 2;
-  const takesPoints = ({ seat }: { seat: number }): boolean => {
+  const takesPoints = (seat: SeatId): boolean => {
     const member = findMember(draft, seat);
     return !member?.filler && (isAlone || !member?.bot);
   };
-  const placings = result.ranking
-    .filter(takesPoints)
-    .map(({ seat, place, score }) => ({ seat, place, ...(score !== undefined && { score }) }));
-  const ranking = ranked(placings, (a, b) => a.place - b.place);
-  const gains = new Map(ranking.map(({ seat, place }) => [seat, pointsFor(place)]));
+  const ranking = placingsAmong(result, takesPoints).ranking.map(({ seat, place, score }) => ({
+    seat,
+    place,
+    ...(score !== undefined && { score }),
+  }));
+  const game = { ranking, winners: [...winnersOf(result)] };
+  const gains = gainsOf(game);
 
   const totals = new Map(
-    party.standings.filter(takesPoints).map(({ seat, points }) => [seat, points]),
+    party.standings.flatMap(({ seat, points }) => (takesPoints(seat) ? [[seat, points]] : [])),
   );
   const rows = [...new Set([...totals.keys(), ...gains.keys()])].map((seat) => {
     const gained = gains.get(seat) ?? 0;
@@ -45,9 +52,10 @@ export function scoreGame(draft: RoomDraft, party: PartyDraft, result: Result): 
   });
   party.standings = ranked(rows, (a, b) => b.points - a.points);
   scoreTeams(draft, party, gains);
-  party.games.push({ mode: draft.mode, ranking });
+  party.games.push({ mode: draft.mode, ...game });
+  const pictures = result.highlights?.filter(({ seat }) => !findMember(draft, seat)?.bot) ?? [];
   party.highlights.push(
-    ...(result.highlights ?? []).filter(takesPoints).slice(0, HIGHLIGHTS_PER_GAME),
+    ...pictures.slice(0, HIGHLIGHTS_PER_GAME).map((picture, rank) => ({ ...picture, rank })),
   );
   party.played++;
 }

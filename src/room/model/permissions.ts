@@ -2,7 +2,7 @@
 import type { SeatId } from '../../engine';
 import type { Command, RoomRefusal } from './commands';
 import { actingOwner, remoteOf } from './members';
-import { findMember, type Room } from './room';
+import { findMember, peopleOf, type Room } from './room';
 
 type Types = readonly Command['type'][];
 const ANYONES: Types = [
@@ -41,7 +41,7 @@ const LOBBY_ONLY: Types = [
   'contribute',
   'vote',
 ];
-const MATCH_ONLY: Types = ['pause', 'end-match', 'finish', 'skip', 'hold'];
+const MATCH_ONLY: Types = ['pause', 'end-match', 'finish', 'skip', 'hold', 'stand-in'];
 
 /** Why this member may not give this command now, if there is a reason. */
 export function forbids(room: Room, sender: SeatId, command: Command): RoomRefusal | null {
@@ -49,6 +49,8 @@ export function forbids(room: Room, sender: SeatId, command: Command): RoomRefus
   if (room.isClosed && type !== 'filed') return 'closed';
   // Letters are not for someone who only stands in.
   if (type === 'filed') return sender === room.owner ? null : 'not-owner';
+  // Against other people it would be cheating: a bot knows the answers.
+  if (type === 'stand-in' && peopleOf(room).length > 1) return 'not-owner';
   const isAboutBots =
     type === 'add-bot' || (type === 'kick' && !!findMember(room, command.seat)?.bot);
   const isOwn =

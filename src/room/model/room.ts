@@ -44,15 +44,18 @@ export const MemberSchema = v.object({
   isAdmitted: v.boolean(),
 });
 
-export const RankingSchema = v.array(
-  v.object({ seat: SeatIdSchema, place: v.number(), score: v.optional(v.number()) }),
-);
+export const PlacingsSchema = v.object({
+  ranking: v.array(
+    v.object({ seat: SeatIdSchema, place: v.number(), score: v.optional(v.number()) }),
+  ),
+  winners: v.optional(v.array(SeatIdSchema)),
+});
 
 const LastMatchSchema = v.object({
   id: v.optional(v.string()),
   mode: ModeIdSchema,
-  /** Empty when the match was cut short or nobody took part. */
-  ranking: RankingSchema,
+  // The ranking is empty when the match was cut short or nobody took part.
+  ...PlacingsSchema.entries,
   broken: v.boolean(),
 });
 
@@ -66,13 +69,15 @@ const PartySchema = v.object({
   standings: v.array(v.object({ seat: SeatIdSchema, ...standing })),
   /** Empty unless the night is played in teams. */
   teams: v.array(v.object({ team: v.number(), ...standing })),
-  /** Each finished game, with the places of those who took points. */
-  games: v.array(v.object({ mode: ModeIdSchema, ranking: RankingSchema })),
+  /** Each finished game, with the places of those who can take points. Its winners may be bots who cannot. */
+  games: v.array(v.object({ mode: ModeIdSchema, ...PlacingsSchema.entries })),
   highlights: v.array(
     v.object({
       seat: SeatIdSchema,
       picture: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,256}$/)),
       title: v.object({ en: v.string(), de: v.string() }),
+      /** From 0, among the highlights of its game. */
+      rank: v.optional(v.number()),
     }),
   ),
 });
@@ -139,7 +144,7 @@ export const RoomSchema = v.object({
   settings: v.record(v.string(), SettingValuesSchema),
   /** By mode, what the device that opened the room chose last time. They stand in for the defaults. */
   usualSettings: v.record(v.string(), SettingValuesSchema),
-  /** The latest choice for each setting that `carries` from game to game. */
+  /** The latest choice for each setting that `carries` from game to game, or that a game `inherits`. */
   carriedSettings: SettingValuesSchema,
   /** Names what the owner attached, such as a word list. Only the host can read that. */
   attachment: v.nullable(v.object({ id: text(32), label: v.string() })),

@@ -3,7 +3,7 @@ import { allows, type Mode, type SeatId } from '../../engine';
 import { derive } from '../protocol/secrets';
 import { enrol, isEnrolled, rivalFor, unenrol } from './class';
 import type { Command, RoomRefusal } from './commands';
-import { carriedOf, chooseMode, mostWanted, turnToNextGame, type Modes } from './games';
+import { chooseMode, chooseSettings, mostWanted, turnToNextGame, type Modes } from './games';
 import { MAX_PLAYLIST } from './limits';
 import { actingOwner, addBot, dealSeats, dismiss, hasFreeId, mayRunGames } from './members';
 import { cleanName } from './names';
@@ -24,6 +24,7 @@ type RoomCommand = Exclude<
       | 'say'
       | 'contribute'
       | 'finish'
+      | 'stand-in'
       | 'hand-in'
       | 'hand-out'
       | 'filed'
@@ -210,8 +211,7 @@ function writeGames(
         ([key, value]) => Object.hasOwn(mode.settings, key) && allows(mode.settings[key]!, value),
       );
       if (!valid) return 'bad-settings';
-      draft.settings[mode.id] = { ...draft.settings[mode.id], ...command.settings };
-      Object.assign(draft.carriedSettings, carriedOf(command.settings, mode));
+      chooseSettings(draft, mode, command.settings);
     }
   }
 }

@@ -36,7 +36,7 @@ export function formTeams(
 
 const mean = (values: number[]): number =>
   values.length === 0 ? 0 : values.reduce((sum, value) => sum + value) / values.length;
-const toTenths = (value: number): number => Math.round(value * 10) / 10;
+export const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
 /**
  * A team gains the mean of what its players gained, so its size gives it no edge. One that had no

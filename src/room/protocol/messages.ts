@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { CommandSchema } from '../model/commands';
 import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
-import { ChatLineSchema, DeviceIdSchema, RankingSchema, RoomSchema } from '../model/room';
+import { ChatLineSchema, DeviceIdSchema, PlacingsSchema, RoomSchema } from '../model/room';
 import { HostNotesSchema } from '../model/view';
 import { decodeJson, encodeJson } from './json';
 import { letterPartEntries } from './mail';
@@ -13,7 +13,7 @@ import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
  * Devices that differ in this cannot share a room, so prefer to add optional fields and new
  * messages for guests: both are passed over by a device that does not know them.
  */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 const Time = v.pipe(v.number(), v.finite());
 const Token = text(64);
@@ -226,13 +226,13 @@ export const MatchViewSchema = v.nullable(
     mode: v.string(),
     key: v.string(),
     view: v.looseObject({ phase: v.string() }),
-    /** This seat's record from the mode's `result`, or null. */
+    /** This seat's record from the mode's `record`, or null. */
     record: v.unknown(),
     ending: v.nullable(
       v.object({
         since: Time,
         until: Time,
-        ranking: RankingSchema,
+        ...PlacingsSchema.entries,
         forfeits: v.array(SeatIdSchema),
       }),
     ),

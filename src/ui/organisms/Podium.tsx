@@ -5,25 +5,53 @@ import { classes } from '../classes';
 import { Avatar } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
 import { strings } from '../strings';
+import { MOST_NAMES, stepsOf } from './podium-steps';
 import { asItCounts, scoreOf, type RankingProps } from './Ranking';
 import './results.css';
 
-export type PodiumProps<Row extends Placing = Placing> = Omit<RankingProps<Row>, 'from' | 'limit'>;
+export type PodiumProps<Row extends Placing = Placing> = Pick<
+  RankingProps<Row>,
+  'ranking' | 'player' | 'me' | 'detail' | 'figure' | 'class'
+>;
 
-/** The first three rows of a ranking. Set `--figure` to size what stands on the steps. */
+/** Those who share a step. */
+function Crowd({ ranking, player, me }: Pick<PodiumProps, 'ranking' | 'player' | 'me'>): VNode {
+  const areNamed = ranking.length <= MOST_NAMES;
+  return (
+    <div
+      class={areNamed ? 'podium-names' : 'podium-faces'}
+      style={{ '--columns': Math.ceil(Math.sqrt(ranking.length)) }}
+    >
+      {ranking.map(({ seat }) => (
+        <div key={seat} class={classes(seat === me && 'ranking-me')}>
+          <Avatar player={player(seat)} size={areNamed ? '1.25em' : '100%'} />
+          <PlayerName player={player(seat)} class={classes(!areNamed && 'sr-only')} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Everyone in the first three places. Set `--figure` to size what stands on the steps. */
 export function Podium<Row extends Placing>(props: PodiumProps<Row>): VNode {
   const { ranking, player, me, detail = scoreOf, figure } = props;
   return (
     <ol class={classes('podium', props.class)}>
-      {asItCounts(ranking, player)
-        .slice(0, 3)
-        .map((row) => (
+      {stepsOf(asItCounts(ranking, player)).map((rows) => {
+        const row = rows[0]!;
+        return (
           <li key={row.seat} class={`podium-slot place-${row.place}`}>
             {row.place === 1 && <Icon name="crown" class="podium-crown" />}
-            <div class="podium-figure">
-              {figure?.(row) ?? <Avatar player={player(row.seat)} size="100%" />}
-            </div>
-            <PlayerName player={player(row.seat)} you={row.seat === me} />
+            {rows.length > 1 ? (
+              <Crowd ranking={rows} player={player} me={me} />
+            ) : (
+              <>
+                <div class="podium-figure">
+                  {figure?.(row) ?? <Avatar player={player(row.seat)} size="100%" />}
+                </div>
+                <PlayerName player={player(row.seat)} you={row.seat === me} />
+              </>
+            )}
             <div class="podium-step">
               <span class="podium-place" role="img" aria-label={strings().place(row.place)}>
                 {row.place}
@@ -31,7 +59,8 @@ export function Podium<Row extends Placing>(props: PodiumProps<Row>): VNode {
               <span>{detail(row)}</span>
             </div>
           </li>
-        ))}
+        );
+      })}
     </ol>
   );
 }

@@ -6,6 +6,7 @@ import { formatNumber } from '../language';
 import type { Person } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
 import { strings } from '../strings';
+import { usePages } from '../usePages';
 import './results.css';
 
 export interface RankingProps<Row extends Placing = Placing> {
@@ -19,8 +20,10 @@ export interface RankingProps<Row extends Placing = Placing> {
   figure?(row: Row): ComponentChildren;
   /** How many rows it has just climbed, or fallen if negative. It then slides into its place. */
   climbed?(row: Row): number;
-  /** Leaves out this many rows at the top, for a podium to show. */
-  from?: number;
+  /** Leaves out the other rows, such as those that a podium shows. */
+  shows?(row: Row): boolean;
+  /** For a game that nobody has won. */
+  hasNoMedals?: boolean;
   /** Shows only this many rows, and always the player's own. */
   limit?: number;
   class?: string;
@@ -35,14 +38,16 @@ export const asItCounts = <Row extends Placing>(
 export const scoreOf = ({ score }: Placing): string | null =>
   score === undefined ? null : formatNumber(score);
 
-/** Scrolls inside itself when its parent limits its height. */
+/** When its parent limits its height it scrolls inside itself, or on a big screen turns its pages. */
 export function Ranking<Row extends Placing>(props: RankingProps<Row>): VNode {
-  const { player, me, detail = scoreOf, figure, from = 0, limit = Infinity } = props;
-  const ranking = asItCounts(props.ranking, player).slice(from);
+  const { player, me, detail = scoreOf, figure, shows = () => true, limit = Infinity } = props;
+  const ranking = asItCounts(props.ranking, player).filter(shows);
   const t = strings();
   const rows = ranking.filter(({ seat }, index) => index < limit || seat === me);
+  const list = usePages<HTMLOListElement>(rows.map(({ seat }) => seat).join());
   return (
     <ol
+      ref={list}
       class={classes('ranking', props.climbed && 'ranking-moving', props.class)}
       aria-label={t.ranking}
       tabIndex={0}
@@ -50,7 +55,11 @@ export function Ranking<Row extends Placing>(props: RankingProps<Row>): VNode {
       {rows.map((row, index) => (
         <li
           key={row.seat}
-          class={classes('ranking-row', `place-${row.place}`, row.seat === me && 'ranking-me')}
+          class={classes(
+            'ranking-row',
+            !props.hasNoMedals && `place-${row.place}`,
+            row.seat === me && 'ranking-me',
+          )}
           style={{ '--order': Math.min(index, 10), '--climbed': props.climbed?.(row) }}
         >
           <span class="ranking-place">{row.place}</span>

@@ -4,6 +4,7 @@ export * from './Confetti';
 export * from './LineChart';
 export * from './Modal';
 export * from './Podium';
+export * from './podium-steps';
 export * from './Ranking';
 export * from './Toasts';
 export * from './SettingsForm';

@@ -8,6 +8,7 @@ import { loadMode } from '../../../src/app/play/modes';
 import { Room } from '../../../src/app/play/Room';
 import { seatOf } from '../../../src/app/play/seat';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
+import { matchViewOf } from '../../../src/room/host/match-view';
 import { NEW_MEMBER, newRoom, runningMatch } from '../../../src/room/model/room';
 import { viewOf } from '../../../src/room/model/view';
 import { language } from '../../../src/ui';
@@ -65,15 +66,6 @@ function roomOf({ mode, settings, players, seats }, isPlaying) {
   });
 }
 
-function viewFrom(match, seat, id) {
-  const { mode, key, keySince: since, forfeits } = match;
-  const until = mode.wakeAt(match.state);
-  const ending = match.isOnLastScreen
-    ? { since, until, forfeits, ranking: match.result().ranking }
-    : null;
-  return { id, mode: mode.id, key, view: match.view(seat), record: null, ending, whispers: [] };
-}
-
 /** What the shown device has asked of the room. Its actions reach the rules, and the screen follows. */
 const requests = [];
 
@@ -102,7 +94,7 @@ function show(phase, { share, seat, lang, isFinished = false }) {
     onReaction: () => () => {},
   };
   function draw() {
-    const shown = match && viewFrom(match, seat, `${phase}${share}`);
+    const shown = match && matchViewOf(match, `${phase}${share}`, { seat });
     const value = {
       code: 'WMWM',
       status: { is: 'in' },

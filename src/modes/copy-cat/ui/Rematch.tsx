@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import { Badge, Button, nameOf, Timer } from '../../../ui';
+import { Badge, Button, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { Frame } from '../../shared/copying/ui';
 import type { Action, ViewIn } from '../state';
@@ -9,23 +9,16 @@ import { strings } from './strings';
 
 type Props = ScreenProps<ViewIn<'copycat-rematch'>, Action>;
 
-function finalWord({ view, me, player }: Props): string {
-  const t = strings();
-  const [leader, other] = view.scores.toSorted((a, b) => b.wins - a.wins);
-  if (!leader || leader.wins === other?.wins) return t.drawnMatch;
-  return leader.seat === me ? t.youWinMatch : t.winsMatch(nameOf(player(leader.seat)));
-}
-
 export function Rematch(screen: Props): VNode {
   const { view, me, player, now, send } = screen;
-  const { closed, startsAt, endsAt } = view;
+  const { startsAt, endsAt } = view;
   const t = strings();
   const voteOf = (seat: SeatId | null): boolean | undefined =>
     view.votes.find((vote) => vote.seat === seat)?.yes;
 
-  const note = (seat: SeatId): VNode | false => {
+  const note = (seat: SeatId): VNode => {
     const vote = voteOf(seat);
-    if (vote === undefined) return !closed && <Badge icon="more">{t.thinking}</Badge>;
+    if (vote === undefined) return <Badge icon="more">{t.thinking}</Badge>;
     return (
       <Badge
         key="voted"
@@ -37,12 +30,12 @@ export function Rematch(screen: Props): VNode {
       </Badge>
     );
   };
-  const mayVote = me !== null && !closed && voteOf(me) === undefined;
+  const mayVote = me !== null && voteOf(me) === undefined;
   return (
     <Frame class="duel-rematch" sound="pop">
-      <h2 class="copy-verdict">{closed ? finalWord(screen) : t.rematch}</h2>
+      <h2 class="copy-verdict">{t.rematch}</h2>
       <FaceOff view={view} me={me} player={player} note={note} />
-      {!closed && <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet={!mayVote} />}
+      <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet={!mayVote} />
       <div class="copy-footer duel-choice">
         {mayVote ? (
           <>
@@ -56,7 +49,7 @@ export function Rematch(screen: Props): VNode {
             </Button>
           </>
         ) : (
-          <p class="muted">{closed ? t.noRematch : me !== null && t.waiting}</p>
+          <p class="muted">{me !== null && t.waiting}</p>
         )}
       </div>
     </Frame>

@@ -15,6 +15,7 @@ import {
   Watching,
 } from '../../shared/copying/ui';
 import { keepPictures } from '../../shared/ui/keepPictures';
+import { Results } from '../../shared/ui/results';
 import type { Action, Reason, View } from '../state';
 import { Rematch } from './Rematch';
 import { Result } from './Result';
@@ -48,7 +49,14 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
     case 'copycat-result':
       return <Result {...screen} view={view} />;
     case 'copycat-rematch':
-      return <Rematch key={view.closed} {...screen} view={view} />;
+      if (!view.closed) return <Rematch {...screen} view={view} />;
+      return (
+        <Results
+          screen={screen}
+          story={strings().noRematch}
+          detail={({ score = 0 }) => strings().roundsWon(score)}
+        />
+      );
   }
 }
 

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 
 export const strings = defineStrings({
   en: {
@@ -15,9 +15,7 @@ export const strings = defineStrings({
     ready: 'Ready',
     declined: 'Had enough',
     thinking: 'Thinking…',
-    youWinMatch: 'You win the duel!',
-    winsMatch: (name: string) => `${name} wins the duel`,
-    drawnMatch: 'The duel is a draw',
+    roundsWon: (count: number) => plural(count, '# round', '# rounds'),
     noRematch: 'No rematch this time.',
     result: 'The copies are compared.',
     yourResult: (accuracy: string, won: boolean) =>
@@ -37,9 +35,7 @@ export const strings = defineStrings({
     ready: 'Bereit',
     declined: 'Hat genug',
     thinking: 'Überlegt…',
-    youWinMatch: 'Du gewinnst das Duell!',
-    winsMatch: (name) => `${name} gewinnt das Duell`,
-    drawnMatch: 'Das Duell endet unentschieden',
+    roundsWon: (count) => plural(count, '# Runde', '# Runden'),
     noRematch: 'Diesmal keine Revanche.',
     result: 'Die Kopien werden verglichen.',
     yourResult: (accuracy, won) =>

@@ -1,89 +1,59 @@
 import type { VNode } from 'preact';
-import { Avatar, Confetti, nameOf, PlayerPicture, Podium, Ranking, Timer } from '../../../ui';
-import type { ScreenProps } from '../../screens';
-import { Frame, PictureActions, shared } from '../../shared/copying/ui';
-import { PodiumCardButton } from '../../shared/ui/PodiumCardButton';
+import type { Placing, SeatId } from '../../../engine';
+import type { Picture } from '../../../pixels/picture';
+import type { KeptPodium } from '../../../storage/gallery';
+import { Avatar, PlayerPicture } from '../../../ui';
+import type { Scene, ScreenProps } from '../../screens';
+import { shared } from '../../shared/copying/ui';
+import { galleryTab, PodiumCardButton, podiumOf, Results, Showcase } from '../../shared/ui';
 import { card } from '../card';
 import type { Action, ViewIn } from '../state';
 import { ORIGINAL_TITLE } from '../titles';
 import { strings } from './strings';
 
-const ROWS_ON_TV = 8;
+type Last = ViewIn<'royale-winner'>;
 
-export function Winner(screen: ScreenProps<ViewIn<'royale-winner'>, Action>): VNode {
-  const { view, me, tv, player, now, matchId } = screen;
+const originalBy = (view: Last, artist: SeatId): Picture | undefined =>
+  view.originals.find(({ seat }) => seat === artist)?.picture;
+
+export const podiumIn = ({ view, ...scene }: Scene<Last>): KeptPodium | null =>
+  podiumOf(scene, card.name, (seat) => originalBy(view, seat));
+
+export function Winner(screen: ScreenProps<Last, Action>): VNode {
+  const { view, me, tv, isOwner, player, send } = screen;
   const t = strings();
-  const ranking = view.standings.map((standing) => ({
-    ...standing,
-    picture: view.originals.find(({ seat }) => seat === standing.seat)?.picture ?? null,
-  }));
-  type Row = (typeof ranking)[number];
-  const winners = ranking.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const mine = ranking.find(({ seat }) => seat === me);
-  const verdict =
-    winners.length !== 1
-      ? t.sharedWin
-      : winners[0] === me
-        ? t.youWin
-        : t.wins(nameOf(player(winners[0]!)));
+  const hadFinale = view.standings.every(({ accuracy }) => accuracy !== null);
+  const standingOf = (seat: SeatId): Last['standings'][number] =>
+    view.standings.find((standing) => standing.seat === seat)!;
 
-  const figure = ({ seat, picture }: Row): VNode =>
-    picture ? (
-      <PlayerPicture picture={picture} seat={seat} />
-    ) : (
-      <Avatar player={player(seat)} size="100%" />
-    );
-  const hadFinale = ranking.every(({ accuracy }) => accuracy !== null);
-  const howFar = ({ round, accuracy }: Row): string => {
-    if (accuracy === null) return t.stillIn;
-    return hadFinale && round === view.round ? t.finale : shared().round(round);
+  const figure = ({ seat }: Placing): VNode => {
+    const picture = originalBy(view, seat);
+    if (!picture) return <Avatar player={player(seat)} size="100%" />;
+    return <PlayerPicture picture={picture} seat={seat} />;
   };
-  const detail = (row: Row): VNode => (
-    <div class="royale-detail">
-      <span>{howFar(row)}</span>
-      <PictureActions
-        screen={screen}
-        picture={row.picture}
-        title={ORIGINAL_TITLE}
-        author={row.seat}
-      />
-    </div>
+  /** The finale's copies by their accuracy, and the others by the round that they reached. */
+  const howFar = ({ seat }: Pick<Placing, 'seat'>): string => {
+    const { round, accuracy } = standingOf(seat);
+    if (accuracy === null) return t.stillIn;
+    return hadFinale && round === view.round ? shared().percent(accuracy) : shared().round(round);
+  };
+  const items = view.standings.flatMap(({ seat }) => {
+    const picture = originalBy(view, seat);
+    const caption = howFar({ seat });
+    return picture ? { id: seat, seat, picture, title: ORIGINAL_TITLE, caption } : [];
+  });
+  const hide = (seat: SeatId): unknown => send({ type: 'hide', seat });
+  const content = (
+    <Showcase items={items} me={me} player={player} onHide={isOwner ? hide : undefined} />
   );
   return (
-    <>
-      <Frame class="royale-winner" sound="win">
-        <div class="royale-honours">
-          <h2 class="copy-verdict">{verdict}</h2>
-          <Podium
-            ranking={ranking}
-            player={player}
-            me={me}
-            figure={figure}
-            detail={({ accuracy }) => (accuracy === null ? t.stillIn : shared().percent(accuracy))}
-          />
-        </div>
-        <Ranking
-          ranking={ranking}
-          player={player}
-          me={me}
-          figure={figure}
-          detail={detail}
-          limit={tv ? ROWS_ON_TV : undefined}
-        />
-        <div class="copy-footer">
-          {mine && <p>{t.yourPlace(mine.place)}</p>}
-          {!tv && (
-            <PodiumCardButton
-              matchId={matchId}
-              title={card.name}
-              ranking={ranking}
-              player={player}
-            />
-          )}
-          <Timer endsAt={view.endsAt} now={now} quiet />
-        </div>
-      </Frame>
-      <Confetti />
-    </>
+    <Results
+      screen={screen}
+      figure={figure}
+      detail={howFar}
+      extra={items.length > 0 && { ...galleryTab(), content }}
+    >
+      {!tv && <PodiumCardButton podium={podiumIn(screen)} />}
+    </Results>
   );
 }

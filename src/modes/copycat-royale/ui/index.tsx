@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels/art';
+import { keepPodium } from '../../../storage/gallery';
 import { Countdown, PixelArt, PlayerName, say } from '../../../ui';
 import { DRAWING_REFUSALS, DrawingStage, TooFewCells } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
@@ -14,16 +15,14 @@ import {
   shared,
   Watching,
 } from '../../shared/copying/ui';
-import { keepingSubmitted } from '../../shared/copying/ui/keeping';
 import { keepPictures } from '../../shared/ui/keepPictures';
 import { card } from '../card';
 import type { Action, Reason, View, ViewIn } from '../state';
-import { ORIGINAL_TITLE } from '../titles';
 import { fateOf, Results } from './Results';
 import { RoundHeading, roundName, stakesOf } from './RoundHeading';
 import { Sidelines } from './Sidelines';
 import { strings } from './strings';
-import { Winner } from './Winner';
+import { podiumIn, Winner } from './Winner';
 import './royale.css';
 
 function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>): VNode {
@@ -77,7 +76,6 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
         <DrawingStage
           {...screen}
           drawing={view.drawing}
-          send={keepingSubmitted(screen.send, ORIGINAL_TITLE)}
           header={<Heading title={t.drawOriginal} />}
         />
       );
@@ -112,10 +110,8 @@ function announce(view: View, me: SeatId | null): string {
       return view.drawing.mine ? shared().draw : shared().drawing;
     case 'royale-results':
       return fateOf(view, me).text;
-    case 'royale-winner': {
-      const mine = view.standings.find(({ seat }) => seat === me);
-      return mine ? t.yourPlace(mine.place) : t.finalRanking;
-    }
+    case 'royale-winner':
+      return t.finalRanking;
   }
 }
 
@@ -148,4 +144,6 @@ export const ui: ModeUi<View, Action, Reason> = {
   ],
   refusals: DRAWING_REFUSALS,
   keep: keepPictures,
+  keepShared: ({ view, ...scene }) =>
+    view.phase === 'royale-winner' && keepPodium(podiumIn({ view, ...scene })),
 };

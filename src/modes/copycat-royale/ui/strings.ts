@@ -30,10 +30,7 @@ export const strings = defineStrings({
     cutBySpeed: 'Out: the tie went to the faster copy',
     cutByLot: 'Out: an exact tie, decided by lot',
     author: 'Safe',
-    youWin: 'The crown is yours!',
-    wins: (name: string) => `${name} takes the crown!`,
     stillIn: 'Still in',
-    sharedWin: 'The crown is shared!',
     finalRanking: 'The final ranking.',
   },
   de: {
@@ -69,10 +66,7 @@ export const strings = defineStrings({
     cutBySpeed: 'Raus: Bei Gleichstand zählt das Tempo',
     cutByLot: 'Raus: Gleichstand, das Los entschied',
     author: 'Sicher',
-    youWin: 'Die Krone gehört dir!',
-    wins: (name) => `${name} holt die Krone!`,
     stillIn: 'Noch dabei',
-    sharedWin: 'Die Krone wird geteilt!',
     finalRanking: 'Der Endstand.',
   },
 });

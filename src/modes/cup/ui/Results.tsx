@@ -1,53 +1,48 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { asItCounts, Confetti, Icon, nameOf, playSound, Podium, Ranking, Timer } from '../../../ui';
+import { Icon, nameOf, Ranking } from '../../../ui';
+import { Results } from '../../shared/ui/results';
 import { championOf } from '../bracket';
 import { Bracket, BracketButton } from './Bracket';
 import type { Props } from './standing';
 import { strings } from './strings';
 
-export function Results(props: Props): VNode {
-  const { view, me, player, now, tv } = props;
+const PREDICTORS_SHOWN = 3;
+
+export function CupResults(props: Props): VNode {
+  const { view, me, player, tv } = props;
   const { bracket, predictors, round } = view;
-  const ranking = asItCounts(view.ranking, player);
   const t = strings();
   const champion = championOf(bracket);
-  const own = ranking.findIndex(({ seat }) => seat === me);
-  useEffect(() => playSound(champion === null ? 'reveal' : 'win'), []);
   const crowned = champion === me ? t.youAreChampion : t.champion(nameOf(player(champion ?? 0)));
-  return (
-    <div class="cup cup-results">
-      {champion !== null && <Confetti />}
-      <div class="cup-honours">
-        <h2 class="pop-in">{champion === null ? t.endedEarly : crowned}</h2>
-        {champion !== null && <Podium ranking={ranking} player={player} me={me} />}
-        {(own > 2 || (own >= 0 && champion === null)) && (
-          <p class="cup-news">{t.yourPlace(ranking[own]!.place, ranking.length)}</p>
-        )}
-        <footer>
-          <Timer endsAt={view.endsAt} now={now} quiet />
-          {!tv && <BracketButton {...props} />}
-        </footer>
-      </div>
-      <div class="cup-record">
-        <Bracket {...props} from={Math.max(0, round - (tv ? 2 : 1))} />
-        {predictors.length > 0 && (
-          <section>
-            <h3>{t.predictors}</h3>
-            <Ranking
-              ranking={predictors}
-              player={player}
-              me={me}
-              limit={3}
-              detail={({ score }) => (
-                <>
-                  <Icon name="star" /> {score}
-                </>
-              )}
-            />
-          </section>
-        )}
-      </div>
+  const content = (
+    <div class="cup-record">
+      <Bracket {...props} from={Math.max(0, round - 1)} />
+      {predictors.length > 0 && (
+        <section>
+          <h3>{t.predictors}</h3>
+          <Ranking
+            ranking={predictors}
+            player={player}
+            me={me}
+            limit={PREDICTORS_SHOWN}
+            detail={({ score }) => (
+              <>
+                <Icon name="star" /> {score}
+              </>
+            )}
+          />
+        </section>
+      )}
     </div>
+  );
+  return (
+    <Results
+      screen={props}
+      class="cup-results"
+      title={champion === null ? t.endedEarly : crowned}
+      extra={{ name: t.bracket, icon: 'chart', content }}
+    >
+      {!tv && <BracketButton {...props} />}
+    </Results>
   );
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { ModeCard } from '../../../engine';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { RecordSchema, type Action, type View } from '../state';
-import { Results } from './Results';
+import { CupResults } from './Results';
 import { BigRound, Round } from './Round';
 import { roundName } from './standing';
 import { strings } from './strings';
@@ -15,7 +15,7 @@ import './table.css';
 /** The cup around a duel's own screens. `unused` are the duel's settings that a cup has no use for. */
 export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): ModeUi<View, Action> {
   function Screen(props: ScreenProps<View, Action>): VNode {
-    if (props.view.phase === 'results') return <Results {...props} duel={duel} />;
+    if (props.view.phase === 'results') return <CupResults {...props} duel={duel} />;
     const Shown = props.tv ? BigRound : Round;
     return <Shown key={props.view.round} {...props} duel={duel} />;
   }

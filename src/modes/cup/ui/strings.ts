@@ -31,7 +31,6 @@ export const strings = defineStrings({
     champion: (name: string) => `${name} wins the cup!`,
     over: 'The cup is over',
     endedEarly: 'The cup ended early',
-    yourPlace: (place: number, all: number) => `Your place: ${place} of ${all}`,
     predictors: 'Best predictions',
   },
   de: {
@@ -62,7 +61,6 @@ export const strings = defineStrings({
     champion: (name) => `${name} holt den Pokal!`,
     over: 'Der Pokal ist vorbei',
     endedEarly: 'Der Pokal wurde vorzeitig beendet',
-    yourPlace: (place, all) => `Dein Platz: ${place} von ${all}`,
     predictors: 'Die besten Tipps',
   },
 });

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { Button, Card, defineStrings, Ranking, Timer } from '../../../ui';
+import { Button, Card, defineStrings, Timer } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../screens';
+import { Results } from '../../shared/ui/results';
 import { card } from '../card';
-import { mode, NUMBERS, type Action, type Reason, type State } from '../mode';
+import { NUMBERS, type Action, type Reason, type State } from '../mode';
 
 const strings = defineStrings({
   en: { picking: 'Pick a number', reveal: 'The lowest lone number wins' },
@@ -10,23 +11,21 @@ const strings = defineStrings({
 });
 const title = ({ phase }: State): string => strings()[phase === 'picking' ? phase : 'reveal'];
 
-function Screen({ view, me, player, now, send }: ScreenProps<State, Action>): VNode {
+function Screen(screen: ScreenProps<State, Action>): VNode {
+  const { view, me, now, send } = screen;
   const pickOf = (id: number | null) => view.picks.find(({ seat }) => seat === id)?.number;
-  const ranking = mode.result(view, undefined)?.ranking;
+  if (view.phase !== 'picking')
+    return <Results screen={screen} story={title(view)} detail={({ seat }) => pickOf(seat)} />;
   return (
     <Card title={title(view)}>
       <Timer endsAt={view.endsAt} now={now} />
-      {ranking ? (
-        <Ranking ranking={ranking} player={player} me={me} detail={({ seat }) => pickOf(seat)} />
-      ) : (
-        <div class="row">
-          {NUMBERS.map((number) => (
-            <Button disabled={pickOf(me) !== null} onClick={() => send({ type: 'pick', number })}>
-              {number}
-            </Button>
-          ))}
-        </div>
-      )}
+      <div class="row">
+        {NUMBERS.map((number) => (
+          <Button disabled={pickOf(me) !== null} onClick={() => send({ type: 'pick', number })}>
+            {number}
+          </Button>
+        ))}
+      </div>
     </Card>
   );
 }

@@ -3,7 +3,6 @@ import { PALETTE } from '../../../pixels';
 import { Avatar, classes, Countdown, formatNumber, Icon } from '../../../ui';
 import { PlayerName, say, Timer } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
-import { keepingSubmitted } from '../../shared/copying/ui/keeping';
 import { titleOf } from '../standings';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { strings } from './strings';
@@ -36,9 +35,8 @@ export function GetReady({ view, me, player, now }: PhaseProps<'countdown'>): VN
 }
 
 export function Drawing(props: PhaseProps<'drawing'>): VNode {
-  const { view, matchId, now } = props;
+  const { view, matchId, now, send } = props;
   if (!view.drawing.mine) return <Onlooking {...props} />;
-  const send = keepingSubmitted(props.send, titleOf(view.prompt));
   const header = <PromptLine label={strings().draw} prompt={view.prompt} />;
   return (
     <DrawingStage drawing={view.drawing} matchId={matchId} now={now} send={send} header={header} />

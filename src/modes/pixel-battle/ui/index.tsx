@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels';
+import { keepPodium } from '../../../storage/gallery';
 import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { promptLobby } from '../../shared/prompts/ui';
-import { keepPictures } from '../../shared/ui';
+import { keepPictures, resultStrings } from '../../shared/ui';
 import { titleOf } from '../standings';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Drawing, GetReady } from './Drawing';
-import { NoEntries, Results } from './Results';
-import { Standings } from './Standings';
+import { podiumIn, PromptResults, Standings } from './Results';
 import { REFUSALS, strings } from './strings';
 import { Voting } from './Voting';
 import './battle.css';
 import './pots.css';
 import './tiles.css';
 import './duels.css';
-import './results.css';
 
 function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
   switch (view.phase) {
@@ -29,7 +28,7 @@ function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
     case 'finale':
       return <Voting key={view.phase === 'voting' ? view.round : 0} view={view} {...props} />;
     case 'results':
-      return view.rows.length > 0 ? <Results view={view} {...props} /> : <NoEntries />;
+      return <PromptResults view={view} {...props} />;
     case 'standings':
       return <Standings view={view} {...props} />;
   }
@@ -46,14 +45,13 @@ function announce(view: View, me: number | null): string {
     case 'finale':
       return t.finale;
     case 'results': {
-      const mine = view.rows.find(({ seat }) => seat === me);
-      if (mine) return `${t.results}. ${t.yourPlace(mine.place, view.rows.length)}`;
-      return view.rows.length > 0 ? t.results : t.nobodyDrew;
+      if (view.rows.length === 0) return t.nobodyDrew;
+      const mine = view.heats > 1 && view.rows.find(({ seat }) => seat === me);
+      const { results, yourPlace } = resultStrings();
+      return mine ? `${results}. ${yourPlace(mine.place, view.rows.length)}` : results;
     }
-    case 'standings': {
-      const mine = view.totals.find(({ seat }) => seat === me);
-      return `${t.afterPrompts(view.heats)}. ${mine ? t.yourPlace(mine.place, view.totals.length) : ''}`;
-    }
+    case 'standings':
+      return t.afterPrompts(view.heats);
   }
 }
 
@@ -89,5 +87,7 @@ export const ui: ModeUi<View, Action, Reason> = {
   announce,
   refusals: { ...DRAWING_REFUSALS, ...REFUSALS },
   keep: keepPictures,
+  keepShared: ({ view, ...scene }) =>
+    view.phase === 'results' && keepPodium(podiumIn({ view, ...scene })),
   ...promptLobby,
 };

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { Avatar, classes, Countdown, Icon, PlayerName } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
 import { TypedLine, Waiting } from '../../shared/scenes/ui';
-import { useKeepAtOnce } from '../../shared/ui';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -52,7 +51,6 @@ export function Drawing(props: PhaseProps<'drawing'>): VNode {
   const { drawing, prompt } = props.view;
   const { mine, artists, submitted } = drawing;
   const t = strings();
-  useKeepAtOnce(mine?.submitted ? mine.picture : null, prompt);
   if (!mine || mine.submitted) {
     return (
       <Waiting

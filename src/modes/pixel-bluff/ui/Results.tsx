@@ -1,23 +1,28 @@
 import type { VNode } from 'preact';
-import { Icon, say } from '../../../ui';
-import { Finale } from '../../shared/scenes/ui';
-import { Showcase } from '../../shared/ui';
+import type { KeptPodium } from '../../../storage/gallery';
+import { say } from '../../../ui';
+import type { Scene } from '../../screens';
+import { galleryTab, PodiumCardButton, podiumOf, Results, Showcase } from '../../shared/ui';
 import { card } from '../card';
+import type { View } from '../view';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 
-export function Results(props: PhaseProps<'results'>): VNode {
-  const { view, me, isOwner, player, send } = props;
+export const podiumIn = ({ view, ...scene }: Scene<View>): KeptPodium | null =>
+  view.phase === 'results'
+    ? podiumOf(
+        scene,
+        card.name,
+        (seat) => view.exhibits.find(({ artist }) => artist === seat)?.picture,
+      )
+    : null;
+
+export function BluffResults(props: PhaseProps<'results'>): VNode {
+  const { view, me, tv, isOwner, player, send } = props;
   const t = strings();
-  if (view.exhibits.length === 0) {
-    return (
-      <div class="scene-empty">
-        <Icon name="picture" />
-        <h2>{t.nothing}</h2>
-        <p class="muted">{t.nothingHint}</p>
-      </div>
-    );
-  }
+  if (view.exhibits.length === 0)
+    return <Results screen={props} title={t.nothing} story={t.nothingHint} />;
+
   const items = view.exhibits.map(({ artist, picture, title }, id) => ({
     id,
     seat: artist,
@@ -27,13 +32,12 @@ export function Results(props: PhaseProps<'results'>): VNode {
   }));
   const hide = (exhibit: number, hidden: boolean): unknown =>
     send({ type: 'hide-picture', exhibit, hidden });
+  const content = (
+    <Showcase items={items} me={me} player={player} onHide={isOwner ? hide : undefined} />
+  );
   return (
-    <Finale
-      screen={props}
-      title={card.name}
-      pictureOf={(artist) => items.find(({ seat }) => seat === artist)?.picture ?? null}
-    >
-      <Showcase items={items} me={me} player={player} onHide={isOwner ? hide : undefined} />
-    </Finale>
+    <Results screen={props} extra={{ ...galleryTab(), content }}>
+      {!tv && <PodiumCardButton podium={podiumIn(props)} />}
+    </Results>
   );
 }

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels/art';
+import { keepPodium } from '../../../storage/gallery';
 import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
 import { promptLobby } from '../../shared/prompts/ui';
-import { placeText, WRITING_REFUSALS } from '../../shared/scenes/ui';
-import { keepPictures } from '../../shared/ui';
+import { WRITING_REFUSALS } from '../../shared/scenes/ui';
+import { keepPictures, resultStrings } from '../../shared/ui';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Drawing, GetReady } from './Drawing';
 import { Lying } from './Lying';
 import { Picking } from './Picking';
-import { Results } from './Results';
+import { BluffResults, podiumIn } from './Results';
 import { Reveal, Scores } from './Reveal';
 import { strings } from './strings';
 import './bluff.css';
@@ -32,7 +33,7 @@ function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
     case 'scores':
       return <Scores view={view} {...props} />;
     case 'results':
-      return <Results view={view} {...props} />;
+      return <BluffResults view={view} {...props} />;
   }
 }
 
@@ -51,7 +52,7 @@ function announce(view: View, me: number | null): string {
     case 'scores':
       return t.scores;
     case 'results':
-      return view.exhibits.length > 0 ? placeText(view.ranking, me) : t.nothing;
+      return view.exhibits.length > 0 ? resultStrings().results : t.nothing;
   }
 }
 
@@ -100,4 +101,5 @@ export const ui: ModeUi<View, Action, Reason> = {
     'too-soon': 'silent',
   },
   keep: keepPictures,
+  keepShared: (scene) => keepPodium(podiumIn(scene)),
 };

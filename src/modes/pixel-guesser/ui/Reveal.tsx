@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { isValidPicture } from '../../../pixels';
 import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say } from '../../../ui';
-import { FavouriteButton, useKeepAtOnce } from '../../shared/ui';
+import { FavouriteButton } from '../../shared/ui';
 import type { ViewOf } from '../view';
 import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
@@ -18,7 +18,6 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const { view, me, tv, isOwner, player, now, send } = props;
   const { word, picture, artist, turn } = view.drawn;
   const t = strings();
-  useKeepAtOnce(artist === me ? picture : null, word);
   const solveOf = (seat: number | null) => view.solved.find((solve) => solve.seat === seat);
   useEffect(() => playSound(solveOf(me) ? 'correct' : 'reveal'), []);
   useEffect(() => {

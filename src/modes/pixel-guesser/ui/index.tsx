@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { art } from '../../../pixels';
 import { say } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../screens';
-import { keepPictures } from '../../shared/ui';
+import { keepPictures, resultStrings } from '../../shared/ui';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Choosing, GetReady } from './Choosing';
@@ -10,7 +10,7 @@ import { CustomWords } from './CustomWords';
 import { Guessing } from './Guessing';
 import { Painting } from './Painting';
 import { Bench } from './parts';
-import { Results } from './Results';
+import { GuesserResults } from './Results';
 import { endingOf, Reveal } from './Reveal';
 import { REFUSALS, strings } from './strings';
 import './guesser.css';
@@ -30,7 +30,7 @@ function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
     case 'reveal':
       return <Reveal view={view} {...props} />;
     case 'pixelguesser-results':
-      return <Results view={view} {...props} />;
+      return <GuesserResults view={view} {...props} />;
   }
 }
 
@@ -46,7 +46,7 @@ function announce(view: View, me: number | null): string {
     case 'reveal':
       return view.drawn.word ? `${t.wordWas} ${say(view.drawn.word)}` : endingOf(view);
     case 'pixelguesser-results':
-      return t.results;
+      return resultStrings().results;
   }
 }
 

@@ -48,10 +48,6 @@ export const strings = defineStrings({
     someSolved: (count: number) => plural(count, '# player got it.', '# players got it.'),
     nobody: 'Nobody got it.',
     seconds: (seconds: string) => `${seconds} s`,
-    results: 'Final ranking',
-    youWon: 'You won!',
-    gallery: 'Gallery',
-    ranking: 'Ranking',
   },
   de: {
     turn: (turn, turns) => `Runde ${turn} von ${turns}`,
@@ -97,10 +93,6 @@ export const strings = defineStrings({
     someSolved: (count) => plural(count, '# Person hat es erraten.', '# haben es erraten.'),
     nobody: 'Niemand hat es erraten.',
     seconds: (seconds) => `${seconds} s`,
-    results: 'Endstand',
-    youWon: 'Du hast gewonnen!',
-    gallery: 'Galerie',
-    ranking: 'Rangliste',
   },
 });
 

@@ -2,45 +2,49 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
-import { Icon, Modal, PlayerPicture } from '../../../ui';
-import { Finale, TypedLine } from '../../shared/scenes/ui';
+import { keepChain, keepPodium, type KeptPodium } from '../../../storage/gallery';
+import { Modal, PlayerPicture, usePages } from '../../../ui';
+import type { Scene } from '../../screens';
+import { TypedLine } from '../../shared/scenes/ui';
+import { PodiumCardButton, podiumOf, Results } from '../../shared/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
-import { KeepChain, type PhaseProps } from './parts';
+import type { View, ViewOf } from '../view';
+import { KeepChain, keepsakeOf, type PhaseProps } from './parts';
 import { strings } from './strings';
 import { Step, Thread } from './Thread';
 
 const PICTURES_IN_A_ROW = 3;
 
-export function Results(props: PhaseProps<'results'>): VNode {
-  const { chains } = props.view;
-  const [opened, setOpened] = useState<number | null>(null);
-  const t = strings();
-  if (chains.length === 0) {
-    return (
-      <div class="scene-empty">
-        <Icon name="mute" />
-        <h2>{t.nothing}</h2>
-        <p class="muted">{t.nothingHint}</p>
-      </div>
-    );
-  }
-
-  const bestPictureBy = (artist: SeatId): Picture | null =>
-    chains
+function podiumIn({ view, ...scene }: Scene<ViewOf<'results'>>): KeptPodium | null {
+  const bestPictureBy = (artist: SeatId): Picture | undefined =>
+    view.chains
       .flat()
       .filter(({ seat }) => seat === artist)
       .sort((a, b) => b.hearts - a.hearts)
       .map(({ work }) => work)
-      .find(isPicture) ?? null;
+      .find(isPicture);
+  return podiumOf(scene, card.name, bestPictureBy);
+}
+
+/** The podium, and every chain that this player has added to, from the moment it has been revealed. */
+export function keepShared({ view, ...scene }: Scene<View>): void {
+  if (view.phase === 'results') void keepPodium(podiumIn({ view, ...scene }));
+  const revealed =
+    view.phase === 'reveal' && view.isSummary && ([[view.chain, view.steps]] as const);
+  for (const [chain, steps] of view.phase === 'results' ? view.chains.entries() : revealed || [])
+    if (scene.me !== null && steps.some(({ seat }) => seat === scene.me))
+      void keepChain(keepsakeOf(scene, chain, steps));
+}
+
+function Chains(props: PhaseProps<'results'>): VNode {
+  const { chains } = props.view;
+  const [opened, setOpened] = useState<number | null>(null);
+  const list = usePages<HTMLUListElement>(chains.length);
+  const t = strings();
   return (
-    <Finale
-      screen={props}
-      title={card.name}
-      pictureOf={bestPictureBy}
-      detail={({ score = 0 }) => t.hearts(score)}
-    >
-      <ul class="telephone-chains" aria-label={t.chains}>
+    <>
+      <ul ref={list} class="telephone-chains">
         {chains.map((steps, chain) => {
           const { work, seat } = steps[0]!;
           const pictures = steps.flatMap((step) =>
@@ -70,6 +74,21 @@ export function Results(props: PhaseProps<'results'>): VNode {
           </Thread>
         </Modal>
       )}
-    </Finale>
+    </>
+  );
+}
+
+export function TelephoneResults(props: PhaseProps<'results'>): VNode {
+  const t = strings();
+  if (props.view.chains.length === 0)
+    return <Results screen={props} title={t.nothing} story={t.nothingHint} />;
+  return (
+    <Results
+      screen={props}
+      detail={({ score = 0 }) => t.hearts(score)}
+      extra={{ name: t.chains, icon: 'picture', content: <Chains {...props} /> }}
+    >
+      {!props.tv && <PodiumCardButton podium={podiumIn(props)} />}
+    </Results>
   );
 }

@@ -4,7 +4,6 @@ import { Avatar, classes, Icon, PixelArt, PlayerName, PlayerPicture } from '../.
 import { playTones, say } from '../../../ui';
 import { DrawingStage, TooFewCells } from '../../../ui/drawing';
 import { LineForm, TypedLine, Waiting } from '../../shared/scenes/ui';
-import { useKeepAtOnce } from '../../shared/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
 import type { PhaseProps } from './parts';
@@ -66,10 +65,6 @@ function Onlooking(props: TurnProps): VNode {
 function Drawing(props: PhaseProps<'drawing'>): VNode {
   const { given, drawing, turn, turns } = props.view;
   const t = strings();
-  useKeepAtOnce(
-    drawing.mine?.submitted ? drawing.mine.picture : null,
-    isPicture(given) ? null : given,
-  );
   if (!drawing.mine || drawing.mine.submitted) return <Onlooking {...props} />;
   const header = isPicture(given) ? (
     <div class="telephone-redraw">

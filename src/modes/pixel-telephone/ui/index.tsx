@@ -3,11 +3,11 @@ import { art } from '../../../pixels/art';
 import { Countdown, say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../screens';
-import { placeText, WRITING_REFUSALS } from '../../shared/scenes/ui';
-import { keepPictures } from '../../shared/ui';
+import { WRITING_REFUSALS } from '../../shared/scenes/ui';
+import { keepPictures, resultStrings } from '../../shared/ui';
 import { isPicture, type Action, type Reason } from '../state';
 import type { View } from '../view';
-import { Results } from './Results';
+import { keepShared, TelephoneResults } from './Results';
 import { Reveal } from './Reveal';
 import { strings } from './strings';
 import { Turn } from './Turns';
@@ -25,7 +25,7 @@ function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
     case 'reveal':
       return <Reveal key={view.chain} view={view} {...props} />;
     case 'results':
-      return <Results view={view} {...props} />;
+      return <TelephoneResults view={view} {...props} />;
     default:
       return <Turn key={view.startsAt} view={view} {...props} />;
   }
@@ -35,7 +35,7 @@ function announce(view: View, me: number | null): string {
   const t = strings();
   if (view.phase === 'countdown') return t.intro;
   if (view.phase === 'reveal') return t.chain(view.chain + 1, view.chainCount);
-  if (view.phase === 'results') return placeText(view.ranking, me);
+  if (view.phase === 'results') return resultStrings().results;
   const { given, phase } = view;
   if (me === null) return t.doing[phase];
   if (given === null) return t.write;
@@ -82,5 +82,6 @@ export const ui: ModeUi<View, Action, Reason> = {
     'too-soon': 'silent',
   },
   keep: keepPictures,
+  keepShared,
   unusedSettings: ({ settings }) => (settings.pace === 'owner' ? ['stepSeconds'] : []),
 };

@@ -14,7 +14,7 @@ import { strings } from './strings';
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 export type Screen = ScreenProps<unknown, Action>;
 
-export const authorName = ({ player }: Screen, seat: SeatId | null): string =>
+export const authorName = ({ player }: Pick<Screen, 'player'>, seat: SeatId | null): string =>
   seat === null ? strings().house : nameOf(player(seat));
 
 interface WorkProps {
@@ -42,7 +42,11 @@ export function Work({ screen, step: { work, seat }, share }: WorkProps): VNode 
 }
 
 /** Without what is hidden, for everyone or on this device. */
-function keepsakeOf(screen: Screen, chain: number, steps: ShownStep[]): KeptChain {
+export function keepsakeOf(
+  screen: Pick<Screen, 'matchId' | 'player'>,
+  chain: number,
+  steps: ShownStep[],
+): KeptChain {
   const shown = steps.flatMap(({ seat, work }) =>
     work === null || isHidden(seat ?? -1) || (isPicture(work) && isPictureHidden(work))
       ? []

@@ -21,13 +21,6 @@ export function freshSprite(avoid: readonly Picture[], random: Random): Titled {
   return titled(random.pick(choice));
 }
 
-/** Each seat's record: the pictures it drew, for its device's gallery. */
-export function picturesBySeat(drawn: (Titled & { seat: SeatId })[]): Record<SeatId, Titled[]> {
-  const records: Record<SeatId, Titled[]> = {};
-  for (const { seat, picture, title } of drawn) (records[seat] ??= []).push({ picture, title });
-  return records;
-}
-
 /** The valid pictures of a drawing stage, as their artists' galleries will keep them. */
 export const drawnIn = (drawing: Drawing, title: Localised): (Titled & { seat: SeatId })[] =>
   validSubmissions(drawing).map(({ seat, picture }) => ({ seat, picture, title }));

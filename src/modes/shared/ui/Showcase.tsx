@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Localised, SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import { Button, classes, defineStrings, Modal, nameOf, PlayerName } from '../../../ui';
-import { HidePictureButton, PlayerPicture, say, type Person } from '../../../ui';
+import { HidePictureButton, PlayerPicture, say, usePages, type Person } from '../../../ui';
 import { FavouriteButton } from './FavouriteButton';
 import './showcase.css';
 
@@ -32,14 +32,21 @@ export interface ShowcaseProps {
   onHide?(id: number, hidden: boolean): void;
 }
 
+/** The name and icon of a `Showcase` as the extra of the results. */
+export const galleryTab = (): { name: string; icon: 'picture' } => ({
+  name: strings().gallery,
+  icon: 'picture',
+});
+
 /** A match's pictures. Each opens large, to be kept or hidden. It scrolls inside itself. */
 export function Showcase({ items, me, player, onHide }: ShowcaseProps): VNode {
   const [openId, setOpenId] = useState<number | null>(null);
   const open = items.find(({ id }) => id === openId);
+  const list = usePages<HTMLUListElement>(items.length);
   const t = strings();
   return (
     <>
-      <ul class="showcase" aria-label={t.gallery}>
+      <ul ref={list} class="showcase" aria-label={t.gallery}>
         {items.map(({ id, seat, picture, caption, place }) => (
           <li key={id} class={classes(seat === me && 'showcase-mine')}>
             <button type="button" onClick={() => setOpenId(id)}>

@@ -5,12 +5,11 @@ import { say } from '../../../ui';
 import { box, dateOf, fontOf, loadFace, paint, render, write, type Pen } from './canvas';
 
 const PICTURE_PX = 1024;
-const CARD = { width: 1200, height: 900, floor: 800, column: 360 };
+const CARD = { margin: 60, top: 160, row: 640, foot: 100, column: 360, mostInRow: 6 };
+const MOST_CARD_ROWS = 6;
 const STRIP = { panel: 384, gap: 32, caption: 64, footer: 56, mostInRow: 4, textPx: 36 };
 const PAPER = '#fff6dc';
 const MEDALS = ['--color-gold', '--color-silver', '--color-bronze'];
-/** The middle, the left and the right, in columns from the centre. */
-const STEP_OFFSETS = [0, -1, 1];
 
 /** 1024 px square. Empty cells are transparent. */
 export const pictureImage = (picture: Picture, name: string): Promise<File> =>
@@ -20,10 +19,11 @@ function drawStep(
   pen: Pen,
   { place, name, picture }: KeptPodium['steps'][number],
   x: number,
+  floor: number,
 ): void {
   const medal = MEDALS[place - 1] ?? '--color-border';
   const height = Math.max(90, 270 - 60 * place);
-  const top = CARD.floor - height;
+  const top = floor - height;
   const width = CARD.column - 24;
   box(pen, medal, x - width / 2, top, width, height);
   box(pen, '#ffffff80', x - width / 2, top, width, 8);
@@ -37,16 +37,30 @@ function drawStep(
   paint(pen, picture ?? EMPTY_PICTURE, left, pictureTop, side);
 }
 
+/** Second place stands left of the first. A large tie goes on in further rows, up to what a phone's canvas holds. */
 export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise<File> {
-  const { width, height, floor, column } = CARD;
+  const { margin, top, row, foot, column, mostInRow } = CARD;
+  const shown = steps.slice(0, mostInRow * MOST_CARD_ROWS);
+  const rows = Array.from({ length: Math.ceil(shown.length / mostInRow) }, (_, at) =>
+    shown
+      .slice(at * mostInRow, (at + 1) * mostInRow)
+      .toSorted((a, b) => Number(b.place === 2) - Number(a.place === 2)),
+  );
+  const width = 2 * margin + column * Math.max(3, rows[0]?.length ?? 0);
+  const bottom = top + rows.length * row;
   const footer = `Pixel Parlor · ${dateOf(keptAt)}`;
   await loadFace(footer + say(title));
-  return render(`podium ${say(title)}`, width, height, (pen) => {
-    box(pen, '--color-bg-secondary', 0, 0, width, height);
-    box(pen, '--color-bg-primary', 0, floor, width, height - floor);
-    write(pen, say(title), '--color-brand-light', width / 2, 120, 76, width - 120);
-    steps.forEach((step, index) => drawStep(pen, step, width / 2 + STEP_OFFSETS[index]! * column));
-    write(pen, footer, '--color-text-muted', width / 2, floor + 62, 34, width);
+  return render(`podium ${say(title)}`, width, bottom + foot, (pen) => {
+    box(pen, '--color-bg-secondary', 0, 0, width, bottom);
+    box(pen, '--color-bg-primary', 0, bottom, width, foot);
+    write(pen, say(title), '--color-brand-light', width / 2, 120, 76, width - 2 * margin);
+    rows.forEach((inRow, at) =>
+      inRow.forEach((step, index) => {
+        const x = width / 2 + (index - (inRow.length - 1) / 2) * column;
+        drawStep(pen, step, x, top + (at + 1) * row);
+      }),
+    );
+    write(pen, footer, '--color-text-muted', width / 2, bottom + 62, 34, width);
   });
 }
 

@@ -1,7 +1,4 @@
-import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Localised } from '../../../engine';
-import { isValidPicture, type Picture } from '../../../pixels';
 import { AnyPictureSchema } from '../../../pixels/schema';
 import { keepOwnPicture } from '../../../storage/gallery';
 
@@ -13,11 +10,4 @@ const RecordSchema = v.array(
 export async function keepPictures(record: unknown): Promise<void> {
   if (!v.is(RecordSchema, record)) return;
   for (const { picture, title } of record) await keepOwnPicture({ picture, title });
-}
-
-/** Keeps a finished picture before the results, which its artist may not stay for. */
-export function useKeepAtOnce(picture: Picture | null, title: Localised | null): void {
-  useEffect(() => {
-    if (picture && title && isValidPicture(picture)) void keepOwnPicture({ picture, title });
-  }, [picture]);
 }

@@ -117,8 +117,9 @@ export const mode: Ladder = {
     if (games.length === 0) return null;
     const [seat] = duel.seats;
     const score = games.filter(({ result }) => result === 'won').length;
-    return { ranking: [{ seat, place: 1, score }], records: { [seat]: games } };
+    return { ranking: [{ seat, place: 1, score }] };
   },
+  record: ({ games }) => (games.length > 0 ? games : null),
   isOver: ({ duel }) => duels.isOver(duel),
   bot: (view, memory, ctx) =>
     view.outcome ? { action: { type: 'rematch', wanted: false } } : duels.bot(view, memory, ctx),

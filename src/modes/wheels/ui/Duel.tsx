@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Icon, nameOf, playSound } from '../../../ui';
+import { Icon, playSound } from '../../../ui';
 import { isFromPanels } from '../beats';
-import { mapPair, SLOTS, type Board, type Slot } from '../board';
+import { SLOTS, type Board, type Slot } from '../board';
 import { gainsOf, givesXp, panelsAt, symbolOf, SYMBOLS, type Panel } from '../panels';
 import { Arena } from './Arena';
 import { Chances, Stakes } from './Audience';
@@ -13,15 +13,14 @@ import { Forecast } from './Forecast';
 import { AwayNote, Clock, Header } from './Header';
 import { Log } from './Log';
 import { Plates } from './Plates';
-import { sidesOf, type Props } from './props';
-import { Results } from './Results';
+import { namesOf, sidesOf, type Props } from './props';
 import { playRatchet } from './sounds';
 import { strings } from './strings';
 import { Talk } from './Talk';
 import { useHand } from './useHand';
 import { usePlayback, type Moment } from './usePlayback';
+import { Verdict } from './Verdict';
 import './duel.css';
-import './results.css';
 
 const givesNow = (panel: Panel, side: Slot, moment: Moment | null): boolean =>
   !!moment?.events.some(
@@ -33,16 +32,14 @@ const givesNow = (panel: Panel, side: Slot, moment: Moment | null): boolean =>
   );
 
 export function Duel(props: Props & { start: Board }): VNode {
-  const { view, player, start, rival } = props;
+  const { view, start, rival } = props;
   const { own, phase, outcome } = view;
   const t = strings();
   const playback = usePlayback(view, start, props.now);
   const { board, moment } = playback;
   const hand = useHand(props);
   const sides = sidesOf(view);
-  const names = mapPair(view.seats, (seat, side) =>
-    !own ? nameOf(player(seat)) : side === own.side ? t.you : t.foe,
-  );
+  const names = namesOf(props);
   const planned =
     hand.panels && (phase === 'spinning' || phase === 'reveal') ? gainsOf(hand.panels) : null;
   const revealed = phase === 'spinning' ? null : view.history.at(-1);
@@ -131,7 +128,7 @@ export function Duel(props: Props & { start: Board }): VNode {
         planned={planned}
       />
       {outcome ? (
-        <Results {...props} outcome={outcome} />
+        <Verdict {...props} outcome={outcome} />
       ) : (
         <>
           {hands}

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Icon, Modal } from '../../../ui';
-import type { Pair, Slot } from '../board';
-import type { PlayedRound } from '../rounds';
+import { Button, Icon, Modal } from '../../../ui';
+import { lineUpsOf, type Pair, type Slot } from '../board';
+import { replay, type PlayedRound } from '../rounds';
+import type { View } from '../state';
 import { STAR, SYMBOL_ART } from './art';
 import { explain, explainDecay } from './explain';
 import { Art } from './parts';
+import { sidesOf } from './props';
 import { strings } from './strings';
 import './log.css';
 
@@ -64,6 +66,12 @@ function Pages(props: LogProps): VNode {
   );
 }
 
+const LogDialog = ({ onClose, ...props }: LogProps & { onClose(): void }): VNode => (
+  <Modal class="wheels-modal" title={strings().log} onClose={onClose}>
+    <Pages {...props} />
+  </Modal>
+);
+
 /** Every step of every round, one press away. A screen reader hears each round as it ends. */
 export function Log(props: LogProps): VNode {
   const t = strings();
@@ -77,10 +85,27 @@ export function Log(props: LogProps): VNode {
       <div class="sr-only" aria-live="polite">
         {last >= 0 && <Round key={last} {...props} index={last} />}
       </div>
+      {isOpen && <LogDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The log of a game that is over. */
+export function LogButton({ view, names }: { view: View; names: Pair<string> }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="ghost" icon="book" label={strings().log} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Modal class="wheels-modal" title={t.log} onClose={() => setOpen(false)}>
-          <Pages {...props} />
-        </Modal>
+        <div class="wheels wheels-offstage">
+          <LogDialog
+            rounds={replay(lineUpsOf(view.board!), view.history, view)}
+            isOver
+            sides={sidesOf(view)}
+            names={names}
+            onClose={() => setOpen(false)}
+          />
+        </div>
       )}
     </>
   );

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { nameOf, playSound } from '../../../ui';
-import { other } from '../board';
+import type { Placing } from '../../../engine';
+import { Button, nameOf, PixelArt } from '../../../ui';
+import { Results } from '../../shared/ui/results';
+import { other, type Slot } from '../board';
 import type { Outcome } from '../state';
-import { CROWN } from './art';
-import { isLesson, isTaught } from './coach';
-import { Art, Key } from './parts';
-import { sidesOf, type Props } from './props';
+import { figurineFrame } from './figurineArt';
+import { LogButton } from './Log';
+import { namesOf, sidesOf, type Props } from './props';
 import { strings } from './strings';
+import { howItEnded } from './Verdict';
 
 function rematchNews({ own, done, wantsRematch }: Props['view']): string {
   const t = strings();
@@ -17,62 +18,55 @@ function rematchNews({ own, done, wantsRematch }: Props['view']): string {
   return done[own.side] ? t.waiting : '';
 }
 
-function RematchKeys({ view, send }: Props): VNode {
+function RematchButtons({ view, send }: Props): VNode {
   const t = strings();
   const { done, wantsRematch } = view;
   const [left, right] = sidesOf(view);
   const isFoeGone = view.forfeitAt[right] !== null || (done[right] && !wantsRematch[right]);
   return (
     <>
-      <Key
-        main
-        off={wantsRematch[left] || isFoeGone}
-        press={() => void send({ type: 'rematch', wanted: true })}
-      >
-        {t.rematch}
-      </Key>
-      <Key
-        off={done[left] && !wantsRematch[left]}
-        press={() => void send({ type: 'rematch', wanted: false })}
+      <Button
+        disabled={done[left] && !wantsRematch[left]}
+        onClick={() => send({ type: 'rematch', wanted: false })}
       >
         {t.leave}
-      </Key>
+      </Button>
+      <Button
+        variant="primary"
+        icon="refresh"
+        disabled={wantsRematch[left] || isFoeGone}
+        onClick={() => send({ type: 'rematch', wanted: true })}
+      >
+        {t.rematch}
+      </Button>
     </>
   );
 }
 
-export function Results(props: Props & { outcome: Outcome }): VNode {
-  const { view, player, rival } = props;
-  const { winner, by } = props.outcome;
+/** The podium is that of all games so far, and the story that of the latest. */
+export function WheelsResults(props: Props & { outcome: Outcome }): VNode {
+  const { view, outcome, player } = props;
+  const { board, game, own, seats } = view;
   const t = strings();
-  const { own, round } = view;
-  const hasLost = !!own && winner === other(own.side);
-  useEffect(() => {
-    playSound(hasLost ? 'lose' : 'win');
-    if (isLesson(view) && (by === 'crown' || by === 'limit')) isTaught.value = true;
-  }, []);
-
-  const ownTitle = hasLost ? t.defeat : t.victory;
-  const title =
-    winner === null ? t.tie : own ? ownTitle : t.wins(nameOf(player(view.seats[winner])));
-  const [left, right] = sidesOf(view);
-  // Alone against a bot, the app offers the next game and counts the wins.
-  const isSeries = !props.isAlone;
-  const keys = rival?.ending.keys ?? (own && isSeries && <RematchKeys {...props} />);
-  const score = rival?.ending.score ?? (isSeries && `${view.wins[left]} : ${view.wins[right]}`);
+  const sideOf = ({ seat }: Placing): Slot => (seat === seats[0] ? 0 : 1);
+  const figure = (row: Placing): VNode => {
+    const { figurine, rank } = board![sideOf(row)].heroes[0];
+    return <PixelArt art={figurineFrame(figurine, rank, row.place === 1 ? 'cheer' : 'stand')} />;
+  };
+  const detail = (row: Placing): string | null =>
+    game > 1 ? t.gamesWon(row.score!) : board && t.crownAt(board[sideOf(row)].crown);
+  const latest = outcome.winner === null ? t.tie : t.wins(nameOf(player(seats[outcome.winner])));
   return (
-    <div class="wheels-results" data-lost={hasLost}>
-      <div class="wheels-verdict">
-        <Art art={CROWN} size={44} />
-        <h2 data-long={!own && winner !== null}>{title}</h2>
-        {score && <p class="wheels-score">{score}</p>}
-      </div>
-      {keys && <div class="wheels-keys">{keys}</div>}
-      {/* Only words stand where Skip was, so a late tap on it presses nothing. */}
-      <div class="wheels-epilogue">
-        <p>{by === 'crown' && winner === null ? t.bothFell(round) : t.endings[by](round)}</p>
-        <p role="status">{rival?.ending.note ?? rematchNews(view)}</p>
-      </div>
-    </div>
+    <Results
+      screen={props}
+      story={`${game > 1 ? `${t.game(game)}: ${latest} · ` : ''}${howItEnded(outcome, view.round)}`}
+      note={<span role="status">{rematchNews(view)}</span>}
+      figure={board ? figure : undefined}
+      detail={detail}
+    >
+      {!props.tv && board && <LogButton view={view} names={namesOf(props)} />}
+      {/* Alone against a bot, the app offers the next game and counts the wins. */}
+      {own && !props.isAlone && <RematchButtons {...props} />}
+    </Results>
   );
 }

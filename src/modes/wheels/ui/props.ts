@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { nameOf } from '../../../ui';
 import type { ScreenProps } from '../../screens';
-import { other, type LineUp, type Pair, type Slot } from '../board';
+import { mapPair, other, type LineUp, type Pair, type Slot } from '../board';
 import type { RoundEvent } from '../events';
 import type { Action, View } from '../state';
+import { strings } from './strings';
 
 /** An opponent of the ladder. A duel against one has no clock. */
 export interface Rival {
@@ -10,7 +12,7 @@ export interface Rival {
   lineUp: LineUp;
   /** What stands beside its face after these events of the last round, unless a tip does. */
   says(events: readonly RoundEvent[]): string;
-  /** Takes the place of the score and the offer of a rematch. */
+  /** What the verdict on a game shows besides who has won. */
   ending: { score: ComponentChildren; keys: ComponentChildren; note: string };
 }
 
@@ -21,3 +23,9 @@ export function sidesOf({ own }: View): Pair<Slot> {
   const left = own?.side ?? 0;
   return [left, other(left)];
 }
+
+/** By side: a player reads "You" and "Foe", and a spectator the names. */
+export const namesOf = ({ view: { own, seats }, player }: Props): Pair<string> =>
+  mapPair(seats, (seat, side) =>
+    !own ? nameOf(player(seat)) : side === own.side ? strings().you : strings().foe,
+  );

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../../ui';
+import { defineStrings, plural } from '../../../ui';
 import type { Figurine, Rank } from '../figurines';
 
 export const strings = defineStrings({
@@ -45,6 +45,9 @@ export const strings = defineStrings({
     spinning: 'Spinning…',
     waiting: 'Waiting for your opponent…',
     round: (round: number) => `Round ${round}`,
+    game: (game: number) => `Game ${game}`,
+    gamesWon: (games: number) => plural(games, '# game', '# games'),
+    crownAt: (crown: number) => `Crown ${crown}`,
     goesFirst: '1st',
     spin: 'Spin',
     spinsLeft: (left: number) => `${left} left`,
@@ -132,6 +135,9 @@ export const strings = defineStrings({
     spinning: 'Dreht…',
     waiting: 'Warte auf die Gegenseite…',
     round: (round) => `Runde ${round}`,
+    game: (game) => `Partie ${game}`,
+    gamesWon: (games) => plural(games, '# Partie', '# Partien'),
+    crownAt: (crown) => `Krone ${crown}`,
     goesFirst: '1.',
     spin: 'Drehen',
     spinsLeft: (left) => `noch ${left}`,

@@ -39,7 +39,7 @@ export function Export({ view, player, send }: Props): VNode {
   }
   return (
     <>
-      <Button icon="download" onClick={request}>
+      <Button size="sm" icon="download" onClick={request}>
         {t.export}
       </Button>
       {open && (

@@ -1,51 +1,15 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import {
-  Button,
-  Confetti,
-  formatNumber,
-  Icon,
-  nameOf,
-  playSound,
-  Podium,
-  Ranking,
-  Timer,
-} from '../../../ui';
+import { useState } from 'preact/hooks';
+import type { Placing } from '../../../engine';
+import { Button, formatNumber, Icon, usePages } from '../../../ui';
+import { Results, resultStrings } from '../../shared/ui/results';
 import { Export } from './Export';
 import { useSettled } from './helpers';
-import type { Finale, Look, Props } from './look';
+import type { Look, Props } from './look';
 import { Practice } from './Practice';
 import { Answer, Spelled } from './Spelled';
 import { strings } from './strings';
 import './results.css';
-
-export function contestFinale({ view, me, player, tv }: Props): Finale {
-  const t = strings();
-  const { ranking, own } = view.results!;
-  const winners = ranking.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const won = me === null ? null : winners.includes(me);
-  const detail = ({ score, timeMs }: (typeof ranking)[number]) => (
-    <>
-      <Icon name="star" /> {score} <small>· {formatNumber(timeMs / 1000)} s</small>
-    </>
-  );
-  const isOnPodium = ranking.slice(0, 3).some(({ seat }) => seat === me);
-  const table = { player, me, detail };
-  return {
-    won,
-    headline:
-      winners.length > 1 ? t.sharedWin : won ? t.youWin : t.wins(nameOf(player(winners[0]!))),
-    picture: (
-      <>
-        <Podium {...table} ranking={ranking} />
-        {own && !isOnPodium && <p>{t.yourPlace(own.place, view.players.length)}</p>}
-        {ranking.length > 3 && (
-          <Ranking {...table} ranking={ranking.slice(3)} limit={tv ? 7 : undefined} />
-        )}
-      </>
-    ),
-  };
-}
 
 function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
   const { view, me, tv } = props;
@@ -53,8 +17,9 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
   const [isPractising, setPractising] = useState(false);
   const { missed } = view.results!;
   const title = me === null ? t.hardest : t.missed;
+  const list = usePages<HTMLDListElement>(missed.length);
   return (
-    <section class="words-missed" tabIndex={0} aria-label={title}>
+    <div class="words-missed">
       <header>
         <h3>{missed.length > 0 ? title : t.noneMissed}</h3>
         {missed.length > 0 && !tv && (
@@ -68,7 +33,7 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
         )}
       </header>
       {isPractising && <Practice words={missed} onClose={() => setPractising(false)} />}
-      <dl>
+      <dl ref={list} tabIndex={missed.length > 0 ? 0 : undefined}>
         {missed.map((word) => (
           <div>
             <dt>
@@ -81,18 +46,17 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
         ))}
       </dl>
       {me !== null && missed.length > 0 && !view.alone && <p class="muted">{t.toReview}</p>}
-    </section>
+    </div>
   );
 }
 
-function OwnersButtons(props: Props): VNode {
-  if (props.isAlone) return <Export {...props} />;
+function OwnersButtons(props: Props): VNode | null {
+  if (!props.isOwner && !props.isAlone) return null;
   return (
     <>
-      <Timer endsAt={props.view.endsAt} now={props.now} quiet />
-      {props.isOwner && <Export {...props} />}
-      {props.isOwner && (
-        <Button variant="primary" onClick={() => props.send({ type: 'finish' })}>
+      <Export {...props} />
+      {!props.isAlone && (
+        <Button size="sm" variant="primary" onClick={() => props.send({ type: 'finish' })}>
           {strings().toLobby}
         </Button>
       )}
@@ -100,22 +64,36 @@ function OwnersButtons(props: Props): VNode {
   );
 }
 
-/** The missed words lie at the foot, so that a last tap on Next finds nothing there that ends them. */
-export function Results({ look, ...props }: Props & { look: Look }): VNode {
-  const { headline, won, picture } = (look.finale ?? contestFinale)(props);
+export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
+  const { view, result } = props;
+  const { ranking, own } = view.results!;
   const { Afterwards = OwnersButtons } = look;
-  useEffect(() => playSound(won === false ? 'lose' : 'win'), []);
+  const detail = ({ seat }: Placing): VNode => {
+    const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
+    return (
+      <>
+        <Icon name="star" /> {score} <small>· {formatNumber(timeMs / 1000)} s</small>
+      </>
+    );
+  };
+  // An anonymous game's ranking has only its head, so it cannot tell the place or the number of players.
+  const hasPlace = own && own.place > 1 && !view.alone;
   return (
-    <div class={`words words-results words-${look.id}`} data-settled={useSettled(props.view.step)}>
-      {won !== false && <Confetti />}
-      <div class="words-honours">
-        <h2 class="pop-in">{headline}</h2>
-        {picture}
-      </div>
-      <div class="words-foot">
+    <div class={`words-ending words-${look.id}`} data-settled={useSettled(view.step)}>
+      <Results
+        // A run alone has no last screen, since its results wait for the player.
+        screen={{ ...props, result: result ?? { ranking, since: 0, until: Infinity } }}
+        note={hasPlace && resultStrings().yourPlace(own.place, view.players.length)}
+        detail={detail}
+        extra={{
+          name: strings().words,
+          icon: 'book',
+          content: <MissedWords {...props} look={look} />,
+        }}
+        {...look.finale?.(props)}
+      >
         <Afterwards {...props} />
-      </div>
-      <MissedWords {...props} look={look} />
+      </Results>
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { keep } from './keep';
 import type { Look, Props } from './look';
 import { MASK_ART } from './pictures';
 import { Play } from './Play';
-import { Results } from './Results';
+import { WordResults } from './Results';
 import { REFUSALS, strings } from './strings';
 import { LobbyExtras } from './WordSource';
 import './words.css';
@@ -45,7 +45,7 @@ export function defineScreens<Shown>(
       player: (id: SeatId) => (isMask(id) ? masked(id) : given.player(id)),
     };
     const { phase } = props.view;
-    if (phase === 'results') return <Results {...props} look={look} />;
+    if (phase === 'results') return <WordResults {...props} look={look} />;
     if (look.Apart && (phase === 'teams' || phase === 'tables')) return <look.Apart {...props} />;
     return <Play {...props} look={look} />;
   }

@@ -1,17 +1,10 @@
-import type { ComponentChildren, ComponentType } from 'preact';
+import type { ComponentType } from 'preact';
 import type { ModeUi, ScreenProps } from '../../screens';
+import type { ResultsProps } from '../../shared/ui/results';
 import type { Action } from '../state';
 import type { View } from '../view';
 
 export type Props<Shown = unknown> = ScreenProps<View<Shown>, Action>;
-
-export interface Finale {
-  headline: string;
-  /** Null for someone who only watched. */
-  won: boolean | null;
-  /** Replaces the podium and the ranking. */
-  picture: ComponentChildren;
-}
 
 /** What makes one word mode's screens its own. */
 export interface Look<Shown = unknown> {
@@ -41,5 +34,6 @@ export interface Look<Shown = unknown> {
   clock?(view: View<Shown>): { endsAt: number; totalMs: number } | null;
   /** Takes over from the flashcards that "Practise these" opens. */
   practise?(props: Props<Shown>): void;
-  finale?(props: Props<Shown>): Finale;
+  /** What its results have in place of the usual. */
+  finale?(props: Props<Shown>): Pick<ResultsProps, 'title' | 'note' | 'scene' | 'cheers'>;
 }

@@ -1,32 +1,26 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import {
-  Button,
-  Confetti,
-  Figures,
-  Icon,
-  LineChart,
-  PixelArt,
-  PlayerName,
-  Ranking,
-  Timer,
-  asItCounts,
-  formatNumber,
-  playSound,
-} from '../../../ui';
-import type { ScreenProps } from '../../screens';
-import { deservesCheers, honoursOf } from '../honours';
+import type { Placing, SeatId } from '../../../engine';
+import { Figures, formatNumber, Icon, LineChart, PixelArt, PlayerName } from '../../../ui';
+import type { ModeUi, ScreenProps } from '../../screens';
+import { Results } from '../../shared/ui/results';
+import { honoursOf } from '../honours';
 import { TICK_MS } from '../pace';
-import type { ResultsView, Standing } from '../state';
-import { countRound, type Bests } from './bests';
+import type { ResultsView, Standing, View } from '../state';
 import { figureArt } from './sprites';
 import { strings } from './strings';
 
-type Props = Pick<ScreenProps<ResultsView>, 'view' | 'me' | 'player' | 'now' | 'tv' | 'matchId'>;
+type Props = Omit<ScreenProps<ResultsView>, 'send'>;
 
-const BEST_LISTED = 5;
 const CHART_POINTS = 16;
-const PARADE = [0, 1, 2, 3, 4];
+
+const standingOf = ({ standings }: ResultsView, seat: SeatId | null): Standing | undefined =>
+  standings.find((row) => row.seat === seat);
+
+export const figures: ModeUi<View>['figures'] = (view, me) => {
+  if (view.phase !== 'results') return null;
+  const { ticks, infections } = standingOf(view, me)!;
+  return { course: view.game, figures: { ticks, infections } };
+};
 
 const secondsOf = (ticks: number): string => `${formatNumber((ticks * TICK_MS) / 1000)}\u00a0s`;
 
@@ -40,14 +34,13 @@ function aliveOverTime({ standings, tick }: ResultsView): number[] {
   });
 }
 
-/** One line for each honour. Where several share it, the player or else a person is named. */
+/** One line for each honour. Where several share it, the player is named first. */
 function Honours({ view, me, player }: Props): VNode {
   const t = strings();
   return (
     <dl class="zombie-honours">
-      {honoursOf(view.standings).map(({ title, seats }) => {
-        const named =
-          seats.find((seat) => seat === me) ?? seats.find((seat) => !player(seat).bot) ?? seats[0]!;
+      {honoursOf(view.standings, (seat) => !player(seat).bot).map(({ title, seats }) => {
+        const named = seats.find((seat) => seat === me) ?? seats[0]!;
         return (
           <div key={title}>
             <dt>{t.honour[title]}</dt>
@@ -80,21 +73,20 @@ function Detail(row: Standing): VNode {
 }
 
 /** The player's figures, each over their best from the rounds before. */
-function OwnFigures({ row, view, matchId }: Props & { row: Standing }): VNode {
+function OwnFigures({ row, bests }: Props & { row: Standing }): VNode {
   const t = strings();
-  const [before, setBefore] = useState<Bests | null>(null);
-  useEffect(() => void countRound(view.game, matchId, row).then(setBefore), [matchId]);
-  const noteOf = (figure: keyof Bests, format: (value: number) => string = String): VNode | null =>
-    before &&
-    (row[figure] > before[figure] ? (
-      <b class="pop-in">{t.newBest}</b>
-    ) : (
-      <span>{t.best(format(before[figure]))}</span>
-    ));
+  function noteOf(
+    figure: 'ticks' | 'infections' | 'score',
+    format: (value: number) => string = String,
+  ): VNode | null {
+    const best = bests[figure];
+    if (best === undefined) return null;
+    if (row[figure] > best) return <b class="pop-in">{t.newBest}</b>;
+    return <span>{t.best(format(best))}</span>;
+  }
   return (
     <Figures
       figures={[
-        [t.place, row.place, t.outOf(view.standings.length)],
         [t.survivedFor, secondsOf(row.ticks), noteOf('ticks', secondsOf)],
         [t.infections, row.infections, noteOf('infections')],
         [t.points, row.score, noteOf('score')],
@@ -103,72 +95,39 @@ function OwnFigures({ row, view, matchId }: Props & { row: Standing }): VNode {
   );
 }
 
-/** At first only the best bots are listed, or they would bury the people. */
-function Standings({ view: { standings }, me, player, tv }: Props): VNode {
-  const [showsAll, setShowsAll] = useState(false);
-  const rows = standings.filter(
-    ({ seat }, index) => showsAll || index < BEST_LISTED || !player(seat).bot,
-  );
-  return (
-    <div class="zombie-standings">
-      <Ranking
-        ranking={rows}
-        player={player}
-        me={me}
-        detail={Detail}
-        figure={(row) => <PixelArt art={artOf(row)} />}
-      />
-      {rows.length < standings.length && !tv && (
-        <Button size="sm" onClick={() => setShowsAll(true)}>
-          {strings().showAll(standings.length)}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-export function Results(given: Props): VNode {
-  const view = { ...given.view, standings: asItCounts(given.view.standings, given.player) };
-  const props = { ...given, view };
-  const { me, now } = props;
+export function ZombieResults(props: Props): VNode {
+  const { view, me } = props;
   const t = strings();
-  const { standings, winners } = view;
-  const own = standings.find(({ seat }) => seat === me);
-  const side = winners === 'zombies' ? 'zombie' : 'survivor';
-  const cheers = !own || deservesCheers(own, view);
+  const own = standingOf(view, me);
   const alive = aliveOverTime(view);
-  useEffect(() => playSound(cheers ? 'win' : 'lose'), []);
+  const rowOf = ({ seat }: Placing): Standing => standingOf(view, seat)!;
+  const hasBegun = view.tick > 0;
+  const story =
+    view.winners === 'zombies' ? t.overrun(secondsOf(view.tick)) : t.madeIt(alive.at(-1)!);
+  const content = (
+    <>
+      {own && <OwnFigures {...props} row={own} />}
+      <Honours {...props} />
+      <figure class="zombie-chart">
+        <figcaption class="muted">{t.survivors}</figcaption>
+        <LineChart
+          label={t.survivors}
+          values={alive}
+          from={secondsOf(0)}
+          to={secondsOf(view.tick)}
+        />
+      </figure>
+    </>
+  );
   return (
-    <div class="zombie-results">
-      {cheers && <Confetti />}
-      <div class="zombie-summary">
-        <div class={`zombie-verdict zombie-is-${side}`}>
-          <h2 class="pop-in">{t.wins[winners]}</h2>
-          <p>{side === 'zombie' ? t.overrun(secondsOf(view.tick)) : t.madeIt(alive.at(-1)!)}</p>
-          <div class="zombie-parade">
-            {PARADE.slice(0, side === 'zombie' ? standings.length : alive.at(-1)).map((place) => (
-              <PixelArt
-                key={place}
-                art={figureArt(side, place, standings[place]!.seat)}
-                size="2.25em"
-              />
-            ))}
-          </div>
-          <Timer endsAt={view.endsAt} now={now} quiet />
-        </div>
-        {own && <OwnFigures {...props} row={own} />}
-        <Honours {...props} />
-        <figure class="zombie-chart">
-          <figcaption class="muted">{t.survivors}</figcaption>
-          <LineChart
-            label={t.survivors}
-            values={alive}
-            from={secondsOf(0)}
-            to={secondsOf(view.tick)}
-          />
-        </figure>
-      </div>
-      <Standings {...props} />
-    </div>
+    <Results
+      screen={props}
+      class={`zombie-results zombie-won-by-${view.winners}`}
+      title={hasBegun ? t.wins[view.winners] : undefined}
+      story={hasBegun && story}
+      figure={(row) => <PixelArt art={artOf(rowOf(row))} />}
+      longDetail={(row) => <Detail {...rowOf(row)} />}
+      extra={hasBegun && { name: t.theRound, icon: 'chart', content }}
+    />
   );
 }

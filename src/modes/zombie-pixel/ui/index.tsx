@@ -2,7 +2,7 @@ import type { ModeUi } from '../../screens';
 import type { Action, Reason, View } from '../state';
 import { roleOf } from './Hud';
 import { Play } from './Play';
-import { Results } from './Results';
+import { figures, ZombieResults } from './Results';
 import { GOAL_ART, figureArt } from './sprites';
 import { strings } from './strings';
 import './play.css';
@@ -11,15 +11,14 @@ import './controls.css';
 import './results.css';
 
 export const ui: ModeUi<View, Action, Reason> = {
-  Screen: ({ view, ...rest }) => (
-    <div class="zombie">
-      {view.phase === 'results' ? (
-        <Results view={view} {...rest} />
-      ) : (
+  Screen: ({ view, ...rest }) =>
+    view.phase === 'results' ? (
+      <ZombieResults view={view} {...rest} />
+    ) : (
+      <div class="zombie">
         <Play view={view} {...rest} />
-      )}
-    </div>
-  ),
+      </div>
+    ),
   howTo: [
     {
       art: figureArt('survivor', 1),
@@ -43,9 +42,10 @@ export const ui: ModeUi<View, Action, Reason> = {
       },
     },
   ],
+  figures,
   announce(view, me) {
     const t = strings();
-    if (view.phase === 'results') return t.wins[view.winners];
+    if (view.phase === 'results') return view.tick > 0 ? t.wins[view.winners] : '';
     const role = roleOf(view, me);
     if (!role) return t.outbreak;
     return view.phase === 'countdown' ? t.youAre[role] : t.task[role];

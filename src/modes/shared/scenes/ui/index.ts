@@ -2,7 +2,6 @@
 import './scenes.css';
 
 export * from './controls';
-export * from './Finale';
 export * from './LineForm';
 export * from './unveiling';
 export * from './Waiting';

@@ -12,9 +12,6 @@ export const strings = defineStrings({
     show: 'Show to everyone',
     riddle: 'While you wait: what is this?',
     done: (done: number, all: number) => `${done} of ${all} done`,
-    youWon: 'You win!',
-    yourPlace: (place: number, all: number) => `You are number ${place} of ${all}`,
-    results: 'Results',
     next: 'Next',
   },
   de: {
@@ -26,9 +23,6 @@ export const strings = defineStrings({
     show: 'Allen zeigen',
     riddle: 'Rate mal: Was wird das?',
     done: (done, all) => `${done} von ${all} fertig`,
-    youWon: 'Du gewinnst!',
-    yourPlace: (place, all) => `Du bist auf Platz ${place} von ${all}`,
-    results: 'Ergebnis',
     next: 'Weiter',
   },
 });

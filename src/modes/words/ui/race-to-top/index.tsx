@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar, defineStrings, Icon, PlayerName, plural } from '../../../../ui';
+import { resultStrings } from '../../../shared/ui/results';
 import { raceToTopCard } from '../../cards';
 import type { RaceView } from '../../race-to-top';
 import { defineScreens } from '../define';
@@ -55,7 +56,9 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
         ))}
       </ul>
       {players.length > runners.length && (
-        <p>{place ? strings().yourPlace(place, players.length) : t.runners(players.length)}</p>
+        <p>
+          {place ? resultStrings().yourPlace(place, players.length) : t.runners(players.length)}
+        </p>
       )}
     </div>
   );

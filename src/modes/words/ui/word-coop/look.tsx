@@ -132,9 +132,9 @@ export const teamLook: Look<CoopView> = {
     const { right, target, lives } = props.view.show;
     const won = right >= target;
     return {
-      won,
-      headline: `${won ? t.won : lives === 0 ? t.beaten : t.stopped} (${right}/${target})`,
-      picture: (
+      note: false,
+      title: `${won ? t.won : lives === 0 ? t.beaten : t.stopped} (${right}/${target})`,
+      scene: (
         <div class="words-stage">
           <Team {...props} />
         </div>

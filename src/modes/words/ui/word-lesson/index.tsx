@@ -6,7 +6,6 @@ import { AtTable, type Seated } from '../AtTable';
 import { defineScreens } from '../define';
 import type { Look, Props } from '../look';
 import { CHOICES_ART, CLOCK_ART } from '../pictures';
-import { contestFinale } from '../Results';
 import { strings } from '../strings';
 import { Board, ClassProgress, DeskBoard, percentRight } from './Board';
 import { lessonStrings } from './strings';
@@ -47,9 +46,8 @@ export const ui = defineScreens<LessonView>({
     const forClass = show.answers > 0 ? t.classGot(percentRight(show)) : t.nothing;
     // Nobody loses a lesson.
     return {
-      ...contestFinale(props),
-      won: null,
-      headline: own && own.asked > 0 ? t.youGot(own.right, own.asked) : forClass,
+      cheers: show.right > 0,
+      title: own && own.asked > 0 ? t.youGot(own.right, own.asked) : forClass,
     };
   },
   howTo: [

@@ -125,11 +125,11 @@ const screens = defineScreens<SoloView>({
     const { kind, answered, finished, learned, length } = props.view.show;
     const isStudy = kind === 'study';
     return {
-      won: finished && (isStudy ? learned > length / 2 : right > answered / 2),
-      headline: isStudy
+      cheers: finished && (isStudy ? learned > length / 2 : right > answered / 2),
+      title: isStudy
         ? t.learned(learned, length)
         : (finished ? t.right : t.endedEarly)(right, answered),
-      picture: (
+      scene: (
         <>
           <div class="words-stage">
             <Desk {...props} />

@@ -81,16 +81,12 @@ export const ui = defineScreens<TeamsView>({
     const own = show.standings.find(({ team }) => team === teamOf(show, props.me));
     const winners = show.standings.filter(({ place }) => place === 1);
     const level = winners[0]?.right ? strings().sharedWin : t.level;
-    const won = own ? own.place === 1 : null;
+    const isBehind = own && own.place > 1;
+    const winner = own && !isBehind ? t.youWin : t.wins(winners[0]?.team ?? 0);
     return {
-      won,
-      headline: winners.length !== 1 ? level : won ? t.youWin : t.wins(winners[0]!.team),
-      picture: (
-        <>
-          {own && !won && <p>{t.yourPlace(own.place, show.teams.length)}</p>}
-          <Lanes {...props} />
-        </>
-      ),
+      title: winners.length === 1 ? winner : level,
+      note: isBehind ? t.yourPlace(own.place, show.teams.length) : false,
+      scene: <Lanes {...props} />,
     };
   },
   howTo: [

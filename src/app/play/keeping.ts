@@ -1,0 +1,44 @@
+// Stores what a match gives this device as each view arrives, whether or not its screen is ever seen.
+import { computed, effect, untracked } from '@preact/signals';
+import type { MatchView } from '../../room';
+import { hiddenPictures, hiddenSeats } from '../../ui';
+import type { Visit } from '../visit';
+import { loadMode, modeIfLoaded } from './modes';
+import { playerFinder } from './players';
+
+const isSameRecord = (match: MatchView, before: MatchView | null): boolean =>
+  match.id === before?.id &&
+  (match.record === before.record ||
+    JSON.stringify(match.record) === JSON.stringify(before.record));
+
+async function keep(
+  { kind, state }: Visit,
+  match: MatchView,
+  before: MatchView | null,
+): Promise<void> {
+  const { room, me } = state.peek();
+  const { id: matchId, mode, view, record, ending: result } = match;
+  const { ui } = modeIfLoaded(mode) ?? (await loadMode(mode));
+  const kept = record !== null && !isSameRecord(match, before) && ui.keep?.(record, matchId);
+  if (room && kind !== 'tv') {
+    const player = playerFinder(room.members, result?.forfeits);
+    const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
+    ui.keepShared?.(scene);
+    const level = kind === 'solo' ? (room.members.find(({ bot }) => bot)?.bot ?? 'easy') : null;
+    if (result) await (await import('./in-match')).countResult(mode, ui, scene, level);
+  }
+  await kept;
+}
+
+export function keepMatches(visit: Visit, until: AbortSignal): void {
+  const current = computed(() => visit.state.value.match);
+  let before: MatchView | null = null;
+  const stop = effect(() => {
+    const match = current.value;
+    // What the player hides goes out of what has been kept, too.
+    void [hiddenSeats.value, hiddenPictures.value];
+    if (match) untracked(() => keep(visit, match, before)).catch(console.error);
+    before = match;
+  });
+  until.addEventListener('abort', stop);
+}

@@ -1,0 +1,42 @@
+// What a result means to the people who look at it.
+import { placingsAmong, winnersOf, type Placings, type SeatId } from '../../../../engine';
+import { nameOf } from '../../../../ui';
+import type { ScreenProps } from '../../../screens';
+import { strings } from './strings';
+
+type Onlooker = Pick<ScreenProps, 'me' | 'player'>;
+
+/**
+ * The placings to celebrate. Several people who play with bots are placed among themselves,
+ * as on a party night. For someone alone the bots are the rivals.
+ */
+export function celebrated(result: Placings, player: Onlooker['player']): Placings {
+  const people = placingsAmong(result, (seat) => !player(seat).bot);
+  const { length } = people.ranking;
+  const isAboutPeople = length > 1 && length < result.ranking.length && people.winners.length > 0;
+  return isAboutPeople ? people : result;
+}
+
+export function headlineOf(result: Placings, { me, player }: Onlooker): string {
+  const t = strings();
+  const name = (seat: SeatId): string => nameOf(player(seat));
+  const winners = winnersOf(result);
+  const [first, second] = winners;
+  const isLevel = result.ranking.length === 2 && result.ranking[1]!.place === 1;
+  if (first === undefined) return isLevel ? t.tie : t.nobody;
+  if (winners.includes(me!)) return second === undefined ? t.youWin : t.youShare;
+
+  const [best, equal] = winnersOf(celebrated(result, player));
+  if (!winners.includes(best!) && equal === undefined)
+    return best === me ? t.youLead : t.leads(name(best!));
+  if (second === undefined) return t.wins(name(first));
+  return winners.length === 2 ? t.twoWin(name(first), name(second)) : t.manyWin(winners.length);
+}
+
+/** Null for a winner, in a game that nobody has won, and for someone without a place. */
+export function placeOf(result: Placings, me: SeatId | null): string | null {
+  const winners = winnersOf(result);
+  const own = result.ranking.find(({ seat }) => seat === me);
+  if (!own || winners.length === 0 || winners.includes(own.seat)) return null;
+  return strings().yourPlace(own.place, result.ranking.length);
+}

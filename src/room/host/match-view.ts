@@ -1,0 +1,34 @@
+import { winnersOf, type Match, type Result, type SeatId } from '../../engine';
+import type { MatchView } from '../api';
+
+export interface Viewer {
+  /** Null for a spectator. */
+  seat: SeatId | null;
+  isOwner?: boolean;
+  whispers?: MatchView['whispers'];
+}
+
+function endingOf(match: Match, result: Result | null): MatchView['ending'] {
+  if (!result || !match.isOnLastScreen) return null;
+  const { keySince: since, forfeits } = match;
+  const until = match.mode.wakeAt(match.state)!;
+  return { since, until, ranking: result.ranking, winners: winnersOf(result), forfeits };
+}
+
+/** All that one device is sent of a match. Pass its `result` to work that out once for many. */
+export function matchViewOf(
+  match: Match,
+  id: string,
+  { seat, isOwner = false, whispers = [] }: Viewer,
+  result = match.result(),
+): MatchView {
+  return {
+    id,
+    mode: match.mode.id,
+    key: match.key,
+    view: match.view(seat, isOwner),
+    record: seat === null ? null : match.record(seat),
+    ending: endingOf(match, result),
+    whispers,
+  };
+}
