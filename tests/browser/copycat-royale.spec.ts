@@ -86,12 +86,12 @@ test('four players, from their own pictures to the crown', async ({ openDevice }
   );
   await expect(loser.locator('.copy-marked')).toContainText(/Your practice.*100%/);
 
-  const places = [author, ...others, loser].map((page, rank) =>
-    expect(page.locator('.ranking-me .ranking-place')).toHaveText(String(rank + 1)),
+  const places = [...others, loser].map((page, at) =>
+    expect(page.locator('.results-note')).toContainText(String(at + 2)),
   );
   await Promise.all([
     ...places,
-    expect(author.getByRole('heading', { name: 'The crown is yours!' })).toBeVisible(),
+    expect(author.getByRole('heading', { name: 'You win!' })).toBeVisible(),
   ]);
   await checkScreen(author, 'royale-winner');
   await expectPhase(players, 'lobby');

@@ -83,7 +83,7 @@ test('Marathon and Timed end, and a run that is left feeds Review but no chart',
   await begin(page, 'Marathon');
   await expectPhase(page, 'question');
   await checkScreen(page, 'word-solo-marathon');
-  const results = page.locator('.words-results');
+  const results = page.locator('.results');
   const open = page.locator('.words-choice:enabled').first();
   // Guessing runs out of lives.
   while (!(await results.isVisible())) {

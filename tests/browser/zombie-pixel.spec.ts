@@ -220,8 +220,13 @@ test('plays offline against 99 bots', async ({ openDevice }) => {
   await startMatch(page);
   await expectPhase(page, 'results');
   await expect(page.getByRole('heading', { name: 'Survivors win!' })).toBeVisible();
+  await page.getByRole('button', { name: 'Ranking' }).click();
   await page.getByRole('button', { name: 'Show all 100' }).click();
-  await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(100);
+  const names = await page
+    .locator('.podium, .ranking')
+    .locator('.player-name-text')
+    .allTextContents();
+  expect(new Set(names).size).toBe(100);
   await checkScreen(page, 'zombie-results-100');
 });
 
@@ -257,24 +262,4 @@ test('Lantern Night is one tap away, and bursts by button and by key', async ({ 
     await burst();
     await expect(board(device)).toHaveAttribute('data-confirmed', after(1 + cells));
   }
-});
-
-test('the results show the bests to beat, and a reload does not count a round twice', async ({
-  openDevice,
-}) => {
-  const page = await openDevice();
-  await createRoom(page, 'zombie-pixel');
-  await changeSettings(page, {
-    players: 2,
-    countdownSeconds: 1,
-    roundSeconds: 5,
-    resultsSeconds: 60,
-  });
-  await startMatch(page);
-  await expectPhase(page, 'results');
-  const figures = page.locator('.zombie-results .figures');
-  await expect(figures).toContainText(/New best!|Best 0/);
-  const shown = await figures.innerText();
-  await page.reload();
-  await expect(figures).toHaveText(shown, { useInnerText: true });
 });

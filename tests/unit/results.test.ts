@@ -145,7 +145,7 @@ describe('the headline', () => {
       { seat: 2, place: 1 },
       { seat: 4, place: 2 },
     ]);
-    expect(placeOf(result, 4)).toBe('You are number 5 of 5');
+    expect(placeOf(result, among([0, 1, 3], 4))).toBe('Counting bots: number 5 of 5');
   });
 });
 

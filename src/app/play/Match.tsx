@@ -68,7 +68,8 @@ function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode
   useEffect(() => void (me !== null && markPlayed(mode.id)), [me]);
   const announcement = useMemo(() => {
     const { view, ending } = match;
-    const outcome = ending ? [headlineOf(ending, { ...seat, me }), placeOf(ending, me)] : [];
+    const onlooker = { me, player: seat.player };
+    const outcome = ending ? [headlineOf(ending, onlooker), placeOf(ending, onlooker)] : [];
     return [ui.announce(view, me), ...outcome].filter(Boolean).join('\n');
   }, [match.key, language.value]);
   const { now, send } = useMemo(

@@ -40,7 +40,7 @@ export function CupResults(props: Props): VNode {
       screen={props}
       class="cup-results"
       title={champion === null ? t.endedEarly : crowned}
-      extra={{ name: t.bracket, icon: 'chart', content }}
+      extra={{ name: t.bracket, icon: 'trophy', content }}
     >
       {!tv && <BracketButton {...props} />}
     </Results>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
-import { keepChain, keepPodium, type KeptPodium } from '../../../storage/gallery';
+import { keepPodium, type KeptPodium } from '../../../storage/gallery';
 import { Modal, PlayerPicture, usePages } from '../../../ui';
 import type { Scene } from '../../screens';
 import { TypedLine } from '../../shared/scenes/ui';
@@ -10,7 +10,7 @@ import { PodiumCardButton, podiumOf, Results } from '../../shared/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
 import type { View, ViewOf } from '../view';
-import { KeepChain, keepsakeOf, type PhaseProps } from './parts';
+import { KeepChain, keepIfOwn, type PhaseProps } from './parts';
 import { strings } from './strings';
 import { Step, Thread } from './Thread';
 
@@ -27,14 +27,12 @@ function podiumIn({ view, ...scene }: Scene<ViewOf<'results'>>): KeptPodium | nu
   return podiumOf(scene, card.name, bestPictureBy);
 }
 
-/** The podium, and every chain that this player has added to, from the moment it has been revealed. */
+/** The podium, and each of the player's chains from the moment it has been revealed. */
 export function keepShared({ view, ...scene }: Scene<View>): void {
-  if (view.phase === 'results') void keepPodium(podiumIn({ view, ...scene }));
-  const revealed =
-    view.phase === 'reveal' && view.isSummary && ([[view.chain, view.steps]] as const);
-  for (const [chain, steps] of view.phase === 'results' ? view.chains.entries() : revealed || [])
-    if (scene.me !== null && steps.some(({ seat }) => seat === scene.me))
-      void keepChain(keepsakeOf(scene, chain, steps));
+  if (view.phase === 'reveal' && view.isSummary) void keepIfOwn(scene, view.chain, view.steps);
+  if (view.phase !== 'results') return;
+  void keepPodium(podiumIn({ view, ...scene }));
+  view.chains.forEach((steps, chain) => void keepIfOwn(scene, chain, steps));
 }
 
 function Chains(props: PhaseProps<'results'>): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { chainShelf, keepOnRequest, type KeptChain } from '../../../storage/gallery';
+import { chainShelf, keepChain, keepOnRequest, type KeptChain } from '../../../storage/gallery';
 import { Button, isHidden, isPictureHidden, nameOf, playSound, toast } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { PaintedPicture, TypedLine } from '../../shared/scenes/ui';
@@ -42,7 +42,7 @@ export function Work({ screen, step: { work, seat }, share }: WorkProps): VNode 
 }
 
 /** Without what is hidden, for everyone or on this device. */
-export function keepsakeOf(
+function keepsakeOf(
   screen: Pick<Screen, 'matchId' | 'player'>,
   chain: number,
   steps: ShownStep[],
@@ -57,10 +57,25 @@ export function keepsakeOf(
   return { id: `${screen.matchId}:${chain}`, title, steps: shown, keptAt: Date.now() };
 }
 
+/** A chain that the player has added to is theirs, and is kept without asking. */
+export async function keepIfOwn(
+  screen: Pick<Screen, 'me' | 'matchId' | 'player'>,
+  chain: number,
+  steps: ShownStep[],
+): Promise<void> {
+  if (screen.me !== null && steps.some(({ seat }) => seat === screen.me))
+    await keepChain(keepsakeOf(screen, chain, steps));
+}
+
 export function KeepChain(props: { screen: Screen; chain: number; steps: ShownStep[] }): VNode {
   const keepsake = keepsakeOf(props.screen, props.chain, props.steps);
   const [isKept, setKept] = useState(false);
-  useEffect(() => void chainShelf.value(keepsake.id).then((kept) => kept && setKept(true)), []);
+  useEffect(() => {
+    // It may be on its way to the shelf at this moment.
+    void keepIfOwn(props.screen, props.chain, props.steps)
+      .then(() => chainShelf.value(keepsake.id))
+      .then((kept) => kept && setKept(true));
+  }, []);
   const t = strings();
   const keep = (): void => {
     setKept(true);

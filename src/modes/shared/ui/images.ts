@@ -41,10 +41,11 @@ function drawStep(
 export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise<File> {
   const { margin, top, row, foot, column, mostInRow } = CARD;
   const shown = steps.slice(0, mostInRow * MOST_CARD_ROWS);
+  const runnerUp = steps.find(({ place }) => place === 2);
   const rows = Array.from({ length: Math.ceil(shown.length / mostInRow) }, (_, at) =>
     shown
       .slice(at * mostInRow, (at + 1) * mostInRow)
-      .toSorted((a, b) => Number(b.place === 2) - Number(a.place === 2)),
+      .toSorted((a, b) => Number(b === runnerUp) - Number(a === runnerUp)),
   );
   const width = 2 * margin + column * Math.max(3, rows[0]?.length ?? 0);
   const bottom = top + rows.length * row;

@@ -21,8 +21,8 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
   return (
     <div class="words-missed">
       <header>
-        <h3>{missed.length > 0 ? title : t.noneMissed}</h3>
-        {missed.length > 0 && !tv && (
+        <h3>{title}</h3>
+        {!tv && (
           <Button
             size="sm"
             variant="action"
@@ -33,7 +33,7 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
         )}
       </header>
       {isPractising && <Practice words={missed} onClose={() => setPractising(false)} />}
-      <dl ref={list} tabIndex={missed.length > 0 ? 0 : undefined}>
+      <dl ref={list} tabIndex={0}>
         {missed.map((word) => (
           <div>
             <dt>
@@ -45,7 +45,7 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
           </div>
         ))}
       </dl>
-      {me !== null && missed.length > 0 && !view.alone && <p class="muted">{t.toReview}</p>}
+      {me !== null && !view.alone && <p class="muted">{t.toReview}</p>}
     </div>
   );
 }
@@ -66,7 +66,7 @@ function OwnersButtons(props: Props): VNode | null {
 
 export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
   const { view, result } = props;
-  const { ranking, own } = view.results!;
+  const { ranking, own, missed } = view.results!;
   const { Afterwards = OwnersButtons } = look;
   const detail = ({ seat }: Placing): VNode => {
     const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
@@ -77,19 +77,23 @@ export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
     );
   };
   // An anonymous game's ranking has only its head, so it cannot tell the place or the number of players.
-  const hasPlace = own && own.place > 1 && !view.alone;
+  const isBeaten = own && own.place > 1 && !!result?.winners?.length;
+  const ownPlace = isBeaten && resultStrings().yourPlace(own.place, view.players.length);
   return (
     <div class={`words-ending words-${look.id}`} data-settled={useSettled(view.step)}>
       <Results
         // A run alone has no last screen, since its results wait for the player.
         screen={{ ...props, result: result ?? { ranking, since: 0, until: Infinity } }}
-        note={hasPlace && resultStrings().yourPlace(own.place, view.players.length)}
+        note={view.anonymous ? ownPlace : undefined}
+        story={missed.length === 0 && (own?.asked ?? view.number) > 0 && strings().noneMissed}
         detail={detail}
-        extra={{
-          name: strings().words,
-          icon: 'book',
-          content: <MissedWords {...props} look={look} />,
-        }}
+        extra={
+          missed.length > 0 && {
+            name: strings().words,
+            icon: 'book',
+            content: <MissedWords {...props} look={look} />,
+          }
+        }
         {...look.finale?.(props)}
       >
         <Afterwards {...props} />

@@ -8,8 +8,8 @@ import { celebrated, headlineOf, placeOf } from './headline';
 import { strings } from './strings';
 import './results-screen.css';
 
-/** With more bots than these, the ranking at first lists only the best of them. */
-const BOTS_LISTED = 8;
+/** At first the ranking lists only the best bots, or they would bury the people. */
+const BOTS_LISTED = 4;
 
 export interface ResultsProps extends Pick<RankingProps, 'detail' | 'figure' | 'class'> {
   screen: Pick<ScreenProps, 'result' | 'me' | 'tv' | 'player' | 'now'>;
@@ -61,7 +61,7 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
   const isListed = (row: Placing): boolean =>
     !named.includes(row.seat) && !unlisted.some(({ seat }) => seat === row.seat);
   const hasBoth = !!extra && rest.length > 0;
-  const note = props.note ?? placeOf(result, me);
+  const note = props.note ?? placeOf(result, screen);
 
   return (
     <div
@@ -108,7 +108,7 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
           <Button
             size="sm"
             class="results-turn"
-            icon={prefersRanking ? extra.icon : 'trophy'}
+            icon={prefersRanking ? extra.icon : 'people'}
             onClick={() => setPrefersRanking(!prefersRanking)}
           >
             {prefersRanking ? extra.name : t.ranking}

@@ -33,10 +33,13 @@ export function headlineOf(result: Placings, { me, player }: Onlooker): string {
   return winners.length === 2 ? t.twoWin(name(first), name(second)) : t.manyWin(winners.length);
 }
 
-/** Null for a winner, in a game that nobody has won, and for someone without a place. */
-export function placeOf(result: Placings, me: SeatId | null): string | null {
+/** Null for a winner, in a duel or a game that nobody has won, and for someone without a place. */
+export function placeOf(result: Placings, { me, player }: Onlooker): string | null {
+  const { ranking } = result;
   const winners = winnersOf(result);
-  const own = result.ranking.find(({ seat }) => seat === me);
-  if (!own || winners.length === 0 || winners.includes(own.seat)) return null;
-  return strings().yourPlace(own.place, result.ranking.length);
+  const own = ranking.find(({ seat }) => seat === me);
+  if (!own || ranking.length < 3 || winners.length === 0 || winners.includes(own.seat)) return null;
+  const { yourPlace, yourPlaceWithBots } = strings();
+  const words = celebrated(result, player) === result ? yourPlace : yourPlaceWithBots;
+  return words(own.place, ranking.length);
 }
