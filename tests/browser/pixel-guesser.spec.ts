@@ -78,6 +78,8 @@ test('two players draw and guess custom words in two languages, to the final ran
   await guess(second, 'x'.repeat(61));
   await expect(second.getByText(/60 (characters|Zeichen)/)).toBeVisible();
   await expect(field(second)).toHaveValue('x'.repeat(61));
+  await second.reload();
+  await expect(field(second)).toHaveValue('x'.repeat(61));
   await guess(second, '<b>tower</b>');
   await guess(second, 'windmil');
   await expect(second.locator('.guesser-close')).toContainText('windmil');
