@@ -40,6 +40,6 @@ export function plural(count: number, one: string, other: string): string {
   return wording.replace('#', formatNumber(count));
 }
 
-/** A score is never rounded up, so that 79.7% cannot show as the 80% that it missed. */
-export const roundedDown = (value: number, digits = 0): number =>
-  Math.floor(value * 10 ** digits + 1e-9) / 10 ** digits;
+/** In whole percent. Only all is 100, so 199 of 200 is 99. */
+export const percentage = (part: number, whole: number): number =>
+  Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100);

@@ -169,5 +169,5 @@ test('a prompt that a guest writes in the lobby is drawn, and the game is finish
   await button(host, 'Finish now').click();
   await button(host.getByRole('dialog', { name: 'Finish the game now?' }), 'Finish now').click();
   await expectPhase([host, guest], 'results');
-  await expect(guest.getByText('You won!')).toBeVisible();
+  await expect(guest.getByRole('heading', { name: 'You win!' })).toBeVisible();
 });

@@ -107,13 +107,16 @@ test('two players draw and guess custom words in two languages, to the final ran
   await guess(first, 'Windmill');
 
   await expectPhase([host, guest, tv], 'pixelguesser-results');
-  const scores = await tv.locator('.podium-step > :last-child').allTextContents();
+  // A tie has no podium.
+  const scoresOn = (page: Page) => page.locator('.podium-step > :last-child, .ranking-score');
+  await expect(scoresOn(tv)).toHaveCount(2);
+  const scores = await scoresOn(tv).allTextContents();
   expect(scores).toEqual([
     expect.stringMatching(/^[1-9]\d+$/),
     expect.stringMatching(/^[1-9]\d+$/),
   ]);
   for (const page of [host, guest]) {
-    await expect(page.locator('.podium-step > :last-child')).toHaveText(scores);
+    await expect(scoresOn(page)).toHaveText(scores);
     await expect(page.locator('.showcase li')).toHaveCount(2);
   }
   await checkScreen(guest, 'guesser-results');

@@ -108,8 +108,13 @@ test('two players play to the end while a third watches', async ({ openDevice })
   await expect(host.getByRole('log').getByText('The crowns stand at')).toHaveCount(2);
   await checkScreen(host, 'wheels-log');
   await host.keyboard.press('Escape');
-  const score = (page: Page) => page.locator('.wheels-score').innerText();
-  expect([...(await score(guest))].reverse().join('')).toBe(await score(host));
+  // A tie has no podium.
+  const crowns = async (page: Page) =>
+    (await page.locator('.podium-step > :last-child, .ranking-score').allInnerTexts())
+      .join()
+      .match(/\d+/g);
+  expect(await crowns(host)).toHaveLength(2);
+  expect(await crowns(guest)).toEqual(await crowns(host));
   await button(host, /^Rematch$/).click();
   await expect(guest.getByText('will eine Revanche')).toBeVisible();
   await button(guest, /^Revanche$/).click();
@@ -143,7 +148,7 @@ test('offline, the first game against the easy bot teaches', async ({ openDevice
   const foot = await page.locator('.wheels-keys').boundingBox();
   await skipPlayback(page);
   await expectPhase(page, 'results');
-  const keys = await page.locator('.wheels-keys').boundingBox();
+  const keys = await page.locator('.results-foot').boundingBox();
   expect(keys.y + keys.height, 'no key is where Skip was').toBeLessThanOrEqual(foot.y);
   await checkScreen(page, 'wheels-results');
   await button(page, /^To the lobby$/).click();

@@ -7,6 +7,7 @@ import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
 import { shared } from '../../src/modes/shared/copying/ui/strings';
 import { celebrated, headlineOf, placeOf } from '../../src/modes/shared/ui/results/headline';
 import { gainsOf } from '../../src/room/model/party';
+import { percentage } from '../../src/ui/language';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
 import { runToPhase, runUntil, startMatch } from './table';
 
@@ -170,6 +171,9 @@ test('an accuracy is never rounded up to a mark that it missed', () =>
     '79.9%',
     '57.3%',
   ]));
+
+test('only all right is 100%', () =>
+  expect([percentage(2, 3), percentage(199, 200), percentage(200, 200)]).toEqual([67, 99, 100]));
 
 describe('the tally', () => {
   const game = (more) => ({

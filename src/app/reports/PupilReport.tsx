@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SchoolClass } from '../../storage/classes';
-import { Badge, Card } from '../../ui';
+import { Badge, Card, percentage } from '../../ui';
 import { LineChart } from '../../ui/organisms/LineChart';
 import { strings as homeworkStrings } from '../homework/strings';
 import { LoadingPage, NotFound } from '../Notice';
@@ -33,9 +33,9 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
         <Card title={t.overTheWeeks}>
           <LineChart
             label={t.right}
-            values={scores.map(([, { right, asked }]) => (100 * right) / asked)}
+            values={scores.map(([, { right, asked }]) => percentage(right, asked))}
             max={100}
-            format={(value) => `${Math.floor(value)} %`}
+            format={(value) => `${Math.round(value)} %`}
             from={dateOf(scores[0]![0].at)}
             to={dateOf(scores.at(-1)![0].at)}
           />

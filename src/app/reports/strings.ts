@@ -1,6 +1,6 @@
 import { findMode } from '../../modes/catalogue';
 import type { SavedReport } from '../../storage/classes';
-import { defineStrings, language, say } from '../../ui';
+import { defineStrings, language, say, percentage } from '../../ui';
 import type { Score } from '../../words/gradebook';
 
 export const strings = defineStrings({
@@ -103,7 +103,7 @@ export const strings = defineStrings({
 });
 
 export const percentOf = ({ right, asked }: Score): string =>
-  asked > 0 ? `${Math.floor((100 * right) / asked)} %` : '–';
+  asked > 0 ? `${percentage(right, asked)} %` : '–';
 
 const DATES = {
   en: new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }),

@@ -1,7 +1,11 @@
 import { art } from '../../../../pixels/art';
 import { MIN_PAINTED } from '../../../../pixels/picture';
-import { defineStrings, formatNumber, plural, roundedDown } from '../../../../ui';
+import { defineStrings, formatNumber, plural } from '../../../../ui';
 import type { HowToLine } from '../../../screens';
+
+/** An accuracy is never rounded up, so that 79.7% cannot show as the 80% that it missed. */
+const roundedDown = (accuracy: number, digits = 1): number =>
+  Math.floor(accuracy * 10 ** digits + 1e-9) / 10 ** digits;
 
 export const shared = defineStrings({
   en: {
@@ -17,7 +21,7 @@ export const shared = defineStrings({
     done: 'Done',
     doneCount: (done: number, all: number) => `${done} of ${all} done`,
     percent: (accuracy: number, digits?: number) =>
-      `${formatNumber(roundedDown(accuracy, digits ?? 1))}%`,
+      `${formatNumber(roundedDown(accuracy, digits))}%`,
     seconds: (ms: number, digits?: number) => `${formatNumber(ms / 1000, digits)} s`,
     wrong: (cells: number) => (cells === 0 ? 'Perfect' : `${cells} wrong`),
     blank: `Under ${MIN_PAINTED} cells scores 0`,
@@ -38,7 +42,7 @@ export const shared = defineStrings({
     busy: 'Zeichnet',
     done: 'Fertig',
     doneCount: (done, all) => `${done} von ${all} fertig`,
-    percent: (accuracy, digits) => `${formatNumber(roundedDown(accuracy, digits ?? 1))} %`,
+    percent: (accuracy, digits) => `${formatNumber(roundedDown(accuracy, digits))} %`,
     seconds: (ms, digits) => `${formatNumber(ms / 1000, digits)} s`,
     wrong: (cells) => (cells === 0 ? 'Perfekt' : `${cells} falsch`),
     blank: `Unter ${MIN_PAINTED} Feldern zählt es 0`,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { PlayerName, ProgressBar } from '../../../../ui';
+import { PlayerName, ProgressBar, percentage } from '../../../../ui';
 import type { DeskView } from '../../desk';
 import { MARKS, wasAsked } from '../../state';
 import type { LessonView } from '../../word-lesson';
@@ -11,7 +11,7 @@ import { lessonStrings } from './strings';
 type Lesson = Props<LessonView>;
 
 export const percentRight = ({ right, answers }: LessonView): number =>
-  Math.floor((100 * right) / Math.max(1, answers));
+  percentage(right, Math.max(1, answers));
 
 function percentDone({ progress, words }: LessonView): number {
   const done = progress.reduce((sum, pupil) => sum + pupil.done, 0);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Badge, BarChart, Card, LineChart } from '../../../../ui';
+import { Badge, BarChart, Card, LineChart, percentage } from '../../../../ui';
 import { KNOWN } from '../../../../words/strength';
 import { WORD_LEVELS } from '../../../../words/word';
 import { soloStrings } from './strings';
@@ -50,7 +50,7 @@ export function Progress({ cards, runs }: SoloWords): VNode {
               <LineChart
                 {...ends}
                 label={t.accuracy}
-                values={recent.map(({ right, answered }) => Math.floor((100 * right) / answered))}
+                values={recent.map(({ right, answered }) => percentage(right, answered))}
                 max={100}
                 format={(value) => `${value}%`}
               />
