@@ -20,7 +20,9 @@ function usualStatus({ view, me }: Props): string {
     const right = asked.filter((mark) => mark === MARKS.right);
     const mark = markOf(view, me);
     const isNear = !['right', 'wrong', undefined].includes(reveal.judgement?.verdict);
-    const verdict = mine === '' ? t.gaveUp : ((isNear ? t.nearMarks : t.marks)[mark as 'r'] ?? '');
+    const verdicts: Record<string, string> = isNear ? t.nearMarks : t.marks;
+    // Whoever watches, or was not asked, gets no verdict.
+    const verdict = mine === '' ? t.gaveUp : mark && mark in verdicts ? verdicts[mark] : '';
     return `${verdict} ${players.length > 1 ? t.gotIt(right.length, asked.length) : ''}`;
   }
   if (view.phase === 'flashcard') return t.thinkFirst;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import { Icon, PixelArt, Timer } from '../../../ui';
+import { classes, Icon, PixelArt, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { goalKindOf } from '../night';
 import { HEAD_START_TICKS } from '../pace';
@@ -59,7 +59,7 @@ export function Hud({ view, me, now }: Props): VNode {
       <div class="zombie-balance">
         <div style={{ scale: `${view.survivors / (view.survivors + view.zombies)} 1` }} />
       </div>
-      <p class={`zombie-role zombie-is-${role}`}>
+      <p class={classes('zombie-role', role && `zombie-is-${role}`)}>
         <b>
           {role ? t.role[role] : t.watching}
           {!!view.self?.infections && (
