@@ -1,0 +1,6 @@
+import { test } from 'vitest';
+import { playEvening, ROOM_GAMES } from './support/evening';
+
+test.each(ROOM_GAMES.filter(({ group }) => !['pixel', 'words'].includes(group)))('$id', ({ id }) =>
+  playEvening(id),
+);

@@ -1,0 +1,39 @@
+// Preact draws `undefined` as nothing, so a missing message must be caught where it is looked up.
+import { noteFault } from './faults';
+
+const watchers = new WeakMap();
+
+function watched(table, path) {
+  if (typeof table !== 'object' || table === null) return table;
+  if (watchers.has(table)) return watchers.get(table);
+  const watcher = new Proxy(table, {
+    get(_, key) {
+      const entry = table[key];
+      if (typeof key === 'symbol') return entry;
+      if (entry === undefined) noteFault(new Error(`Missing message: ${path}${key}`));
+      if (typeof entry !== 'function' || Array.isArray(table))
+        return watched(entry, `${path}${key}.`);
+      return (...args) => {
+        const message = entry.apply(table, args);
+        if (message === undefined) noteFault(new Error(`Missing message: ${path}${key}(${args})`));
+        return message;
+      };
+    },
+  });
+  watchers.set(table, watcher);
+  return watcher;
+}
+
+/** The module `src/ui/language`, with every look-up checked. */
+export const watchMessages = (original) => ({
+  ...original,
+  defineStrings(tables) {
+    const strings = original.defineStrings(tables);
+    return () => watched(strings(), '');
+  },
+  say(text) {
+    const message = original.say(text);
+    if (message === undefined) noteFault(new Error(`Missing message: ${JSON.stringify(text)}`));
+    return message;
+  },
+});

@@ -1,0 +1,71 @@
+// Where the tapper goes in a room.
+import { signal } from '@preact/signals';
+import { h } from 'preact';
+import { withDefaults } from '../../../src/engine';
+import { mount, scriptsLoaded, unmount } from './page';
+import { Tapper } from './taps';
+
+/** A seat has other controls on its turn than on another's, so one look at a phase is not enough. */
+const LOOKS_PER_PHASE = 4;
+const LOOK_MS = 6000;
+const MOST_TAPS = 25;
+const LOBBY_TAPS = 12;
+
+/** The seat and the spectator try every control that they meet, while everyone waits for them. */
+export async function tapThrough(room) {
+  const { seat, spectator } = room.viewers;
+  const { play } = room;
+  const looks = new Map();
+  while (room.match) {
+    const { view, ending } = room.match;
+    if (ending) await room.command({ type: 'skip', what: 'reveal' });
+    looks.set(view.phase, (looks.get(view.phase) ?? 0) + 1);
+    if (looks.get(view.phase) <= LOOKS_PER_PHASE || ending) {
+      room.play = () => ({ againInMs: 500 });
+      for (const viewer of [seat, spectator]) await tapAround(room, viewer);
+      room.play = play;
+    }
+    if (ending) break;
+    const key = room.match?.key;
+    const lookAt = room.time.now() + LOOK_MS;
+    await room.playUntil((match) => match.key !== key || room.time.now() > lookAt);
+  }
+  await room.finish();
+}
+
+/** What the mode adds to the owner's lobby, by itself. */
+export async function tapLobbyExtras(room) {
+  const label = signal(null);
+  const attach = async (attachment) => {
+    const refusal = await room.owner.session.command({ type: 'attach', attachment });
+    if (!refusal) label.value = attachment?.label ?? null;
+    return refusal;
+  };
+  const settings = withDefaults(room.mode.settings);
+  const Extras = () =>
+    h(
+      'div',
+      { class: 'stage' },
+      h(room.ui.LobbyExtras, { settings, attachedLabel: label.value, attach }),
+    );
+  const root = mount(h(Extras));
+  const tapper = new Tapper(root);
+  for (let tap = 0; tap < LOBBY_TAPS; tap++) {
+    await scriptsLoaded();
+    await room.time.run(50);
+    tapper.tap();
+  }
+  unmount(root);
+  await room.time.run(200);
+}
+
+async function tapAround(room, { display, tapper }) {
+  display.setLive(true);
+  await room.displays.settle();
+  for (let tap = 0; tap < MOST_TAPS && tapper.isCurious; tap++) {
+    tapper.tap();
+    await room.displays.settle();
+  }
+  tapper.tidyUp();
+  display.setLive(false);
+}

@@ -1,0 +1,23 @@
+// The modules of the app that the screens' tests replace or watch.
+import { vi } from 'vitest';
+import './browser';
+
+vi.mock('../../../src/ui/language', async (original) => {
+  const { watchMessages } = await import('./messages');
+  return watchMessages(await original());
+});
+
+vi.mock('../../../src/storage/records', async (original) => ({
+  ...(await original()),
+  ...(await import('./disk')).records,
+}));
+
+vi.mock('../../../src/app/platform', async () => {
+  const { machine } = await import('./browser');
+  return { config: { value: null }, loadPlatform: async () => machine.platform };
+});
+
+vi.mock('../../../src/app/play/attend', async (original) => {
+  const [module, { machine }] = await Promise.all([original(), import('./browser')]);
+  return { ...module, attend: (session, kind) => module.attend(machine.follow(session), kind) };
+});
