@@ -18,6 +18,8 @@ export default defineConfig({
           include: ['tests/screens/*.test.ts'],
           environment: 'happy-dom',
           setupFiles: 'tests/screens/support/setup.ts',
+          // Drawing makes much short-lived garbage.
+          execArgv: ['--max-semi-space-size=64'],
         },
       },
     ],

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { Match, Random } from '../../src/engine';
+import { EVENTS } from '../../src/modes/pixel-survivor/content/events';
 import { PERILS } from '../../src/modes/pixel-survivor/content/rulesets';
+import { idsOf } from '../../src/modes/pixel-survivor/content/types';
 import { LAST_DAY } from '../../src/modes/pixel-survivor/content/zones';
 import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/legacy/bequest';
 import { mode } from '../../src/modes/pixel-survivor/mode';
@@ -11,6 +13,8 @@ import { Alone } from './support/alone';
 import { passDays } from './support/browser';
 import { records } from './support/disk';
 import { place } from './support/faults';
+
+const MOST_TAPS = 25;
 
 const hasEnded = ({ scene }) => scene.phase === 'summary';
 const onLastRoad = ({ day, scene }) => day === LAST_DAY && scene.phase === 'path';
@@ -92,10 +96,20 @@ test('the menu, with every kind of save, and whatever a run offers to tap', asyn
   place.scene = 'a first run';
   await alone.openMenu();
   await alone.open('#/alone/pixel-survivor');
-  await alone.tapAround(20);
+  await alone.tapAround(MOST_TAPS, () => alone.match.view.phase !== 'character');
+
+  place.scene = 'an event that asks for a drawing';
+  const isDrawn = ({ by }) => Array.isArray(by);
+  const start = findRun({ peril: 0 }, true);
+  const event = idsOf(EVENTS).find((id) => EVENTS[id].approaches.some(isDrawn));
+  await save('drawing', { ...start, state: { ...start.state, scene: { phase: 'event', event } } });
+  alone.play = () => ({});
+  await alone.open('#/new/pixel-survivor/drawing');
+  await alone.press(EVENTS[event].approaches.find(isDrawn).label.en);
+  await alone.tapAround(MOST_TAPS);
+  alone.play = untilTheEnd;
 
   place.scene = 'tapping through a run';
-  const start = findRun({ peril: 0 }, true);
   await save('tapped', start);
   await alone.open('#/new/pixel-survivor/tapped');
   await alone.playAndTap(150_000, 6);
@@ -112,6 +126,11 @@ test('the menu, with every kind of save, and whatever a run offers to tap', asyn
   await save('under way', start);
   await records.changeRecord([runShelf.name, 'damaged'], () => ({ version: 1, value: {} }));
   await records.changeRecord([runShelf.name, 'newer'], () => ({ version: 999, value: {} }));
+  for (const page of ['Calendar', 'Statistics', 'Feats', 'Rules and peril', 'New run']) {
+    await alone.openMenu();
+    await alone.press(page);
+    await alone.tapAround(6);
+  }
   await alone.exploreMenu();
 
   place.scene = 'a daily run ends';
@@ -122,5 +141,6 @@ test('the menu, with every kind of save, and whatever a run offers to tap', asyn
     playOn(new Match(mode, start), onLastRoad).snapshot(),
     today(),
   );
+  await alone.press('Share');
   await alone.tapAround(10);
 });

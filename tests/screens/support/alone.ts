@@ -126,6 +126,11 @@ export class Alone {
     this.play = play;
   }
 
+  async press(words) {
+    this.tapper.press(words);
+    await this.settle();
+  }
+
   async openMenu() {
     await this.open(`#/new/${this.mode.id}/menu`);
     await this.readHomeScreensLines();

@@ -12,6 +12,13 @@ import { playEveryChoice, quickSettings } from './settings';
 export const ROOM_GAMES = CATALOGUE.map(({ card }) => card).filter(({ seats }) => seats.max > 1);
 
 const MANY = 20;
+/** Settings that bring controls of their own. */
+const MORE_TO_TAP = {
+  'pixel-guesser': { drawSeconds: 45 },
+  'race-to-top': { answers: 'type', ownerPaced: true },
+  'word-lesson': { selfPaced: true },
+  'word-teams': { teams: 'chosen', ownerPaced: true },
+};
 
 const nobodyPlays = () => ({});
 
@@ -28,7 +35,8 @@ const fewest = ({ seats }) => Math.max(2, seats.min);
 const SCENES = {
   async 'the fewest people, to the end'(room, mode) {
     await room.seat({ people: fewest(mode) });
-    await room.start(quickSettings(mode));
+    // In a few rounds of Wheels hardly anything happens.
+    await room.start(mode.id === 'wheels' ? {} : quickSettings(mode));
     await room.playToLobby();
   },
 
@@ -84,7 +92,7 @@ const SCENES = {
 
   async 'a seat and a spectator tap'(room, mode) {
     await room.seat({ people: 1, bots: fewest(mode) - 1 });
-    await room.start(quickSettings(mode));
+    await room.start({ ...quickSettings(mode), ...MORE_TO_TAP[mode.id] });
     await tapThrough(room);
   },
 

@@ -63,14 +63,16 @@ export function unmount(root) {
   mounted.delete(root);
 }
 
-const firstValues = new Map();
+// A preference is made when its module loads, which may be in the middle of a test that then changes it.
+const firstValues = new Map([...PREFERENCES.values()].map(({ value }) => [value, value.peek()]));
+PREFERENCES.set = (name, entry) => {
+  firstValues.set(entry.value, entry.value.peek());
+  return Map.prototype.set.call(PREFERENCES, name, entry);
+};
 
-/** Makes the device a new one, so that a test draws the same whichever ran before it. */
+/** Makes the device a new one, so that a test plays the same whichever ran before it. */
 function forgetEverything() {
-  for (const { value } of PREFERENCES.values()) {
-    if (!firstValues.has(value)) firstValues.set(value, value.peek());
-    value.value = firstValues.get(value);
-  }
+  for (const [preference, first] of firstValues) preference.value = first;
   profile.value = { name: 'Mia', tag: '0001' };
   localStorage.clear();
   sessionStorage.clear();

@@ -6,8 +6,11 @@ import { mount, scriptsLoaded, unmount } from './page';
 import { Tapper } from './taps';
 
 /** A seat has other controls on its turn than on another's, so one look at a phase is not enough. */
-const LOOKS_PER_PHASE = 4;
+const LOOKS_PER_PHASE = 5;
+const LOOKS_PER_KEY = 3;
+const LONGEST_MS = 240_000;
 const LOOK_MS = 6000;
+const ANIMATION_MS = 2000;
 const MOST_TAPS = 25;
 const LOBBY_TAPS = 12;
 
@@ -16,13 +19,18 @@ export async function tapThrough(room) {
   const { seat, spectator } = room.viewers;
   const { play } = room;
   const looks = new Map();
-  while (room.match) {
+  const mayLook = (at, most) => looks.set(at, (looks.get(at) ?? 0) + 1).get(at) <= most;
+  // Where the owner sets the pace, the match stands still once the tapper has lost interest.
+  const end = room.time.now() + LONGEST_MS;
+  while (room.match && room.time.now() < end) {
     const { view, ending } = room.match;
     if (ending) await room.command({ type: 'skip', what: 'reveal' });
-    looks.set(view.phase, (looks.get(view.phase) ?? 0) + 1);
-    if (looks.get(view.phase) <= LOOKS_PER_PHASE || ending) {
+    if (
+      ending ||
+      (mayLook(room.match.key, LOOKS_PER_KEY) && mayLook(`all ${view.phase}`, LOOKS_PER_PHASE))
+    ) {
       room.play = () => ({ againInMs: 500 });
-      for (const viewer of [seat, spectator]) await tapAround(room, viewer);
+      for (const viewer of [spectator, seat]) await tapAround(room, viewer);
       room.play = play;
     }
     if (ending) break;
@@ -65,6 +73,8 @@ async function tapAround(room, { display, tapper }) {
   for (let tap = 0; tap < MOST_TAPS && tapper.isCurious; tap++) {
     tapper.tap();
     await room.displays.settle();
+    // Some controls come only when an animation is over.
+    if (!tapper.isCurious && !room.match?.ending) await room.time.run(ANIMATION_MS);
   }
   tapper.tidyUp();
   display.setLive(false);

@@ -1,4 +1,5 @@
 // A curious player, who tries whatever a screen offers.
+import { language } from '../../../src/ui';
 import { machine } from './browser';
 import { drawInBothLanguages, flush } from './page';
 
@@ -6,7 +7,9 @@ const SURFACES = '.pixel-canvas, canvas';
 const FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=file])';
 /** These do something else with each input, so they are tried more often. */
 const TAKE_INPUT = `${SURFACES}, ${FIELDS}, select`;
+const INPUT_TRIES = 3;
 const CONTROLS = `${SURFACES}, button, summary, select, input, textarea`;
+const LONG_ROW = 8;
 const TEXTS = [
   'cat',
   'la casa',
@@ -54,16 +57,17 @@ function use(control) {
   else if (control.matches(FIELDS)) {
     enter(control, random.pick(TEXTS));
     if (control.form) fire(control.form, Event, 'submit');
+    else fire(control, KeyboardEvent, 'keydown', { key: 'Enter' });
   } else {
     for (const type of ['pointerdown', 'pointerup']) fire(control, PointerEvent, type);
     control.click();
   }
 }
 
-/** Of a row of like controls, the first three count as different ones. The same in both languages. */
+/** The same in both languages. The controls of a long row, such as a palette, are all of one kind. */
 function kindOf(control) {
   const row = control.parentElement;
-  const at = Math.min(2, [...row.children].indexOf(control));
+  const at = row.children.length > LONG_ROW ? 0 : [...row.children].indexOf(control);
   const { phase } = control.closest('main')?.dataset ?? {};
   return [phase, row.className, control.classList[0], control.classList[1], at].join();
 }
@@ -76,7 +80,7 @@ export class Tapper {
   /** Whether the screen offers a control that has not been tried yet. */
   get isCurious() {
     return this.controls().some(
-      (control) => this.triesOf(control) < (control.matches(TAKE_INPUT) ? 3 : 1),
+      (control) => this.triesOf(control) < (control.matches(TAKE_INPUT) ? INPUT_TRIES : 1),
     );
   }
 
@@ -85,15 +89,29 @@ export class Tapper {
     const { random } = machine;
     const controls = random.shuffled(this.controls());
     if (controls.length === 0) return;
-    const worn = (control) =>
-      control.matches('.modal-head *')
-        ? Math.max(this.triesOf(control), 0.9)
-        : this.triesOf(control) / (control.matches(TAKE_INPUT) ? 3 : 1);
+    const worn = (control) => {
+      const tries = this.triesOf(control);
+      // Fields come first and a dialog's way out last, since any button may take the screen away.
+      if (control.matches('.modal-head *')) return Math.max(tries, 0.9);
+      return control.matches(TAKE_INPUT) ? (tries - 1) / INPUT_TRIES : tries;
+    };
     const control = controls.reduce((a, b) => (worn(b) < worn(a) ? b : a));
     this.tries.set(kindOf(control), this.triesOf(control) + 1);
     use(control);
     flush();
     if (random.chance(0.2)) pressKey();
+    drawInBothLanguages();
+  }
+
+  /** Taps the button that says this in English. */
+  press(words) {
+    language.value = 'en';
+    flush();
+    const control = this.controls().find((one) =>
+      `${one.getAttribute('aria-label')} ${one.textContent}`.includes(words),
+    );
+    if (!control) throw new Error(`No button says "${words}"`);
+    use(control);
     drawInBothLanguages();
   }
 
