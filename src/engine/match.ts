@@ -3,10 +3,11 @@ import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from '
 import type { Seat, SeatId } from './contract';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
-import { placingsAmong, withForfeitsLast } from './ranking';
+import { placingsAmong, winnersOf, withForfeitsLast } from './ranking';
 import { Refusal, refuse, type EngineRefusal } from './refusal';
 import { withDefaults, type SettingValues } from './settings';
 import { SNAPSHOT_FORMAT, type Snapshot } from './snapshot';
+import { seatsOf } from './waiting';
 
 export interface MatchOptions {
   seats: Seat[];
@@ -161,7 +162,9 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     const result = this.mode.result(this.state, this.content);
     if (!result || this.forfeits.length === 0) return result;
     const hasForfeited = (seat: SeatId): boolean => this.forfeits.includes(seat);
-    const { winners } = placingsAmong(result, (seat) => !hasForfeited(seat));
+    const stayed = placingsAmong(result, (seat) => !hasForfeited(seat));
+    const isWalkover = stayed.ranking.length === 1 && winnersOf(result).length > 0;
+    const winners = isWalkover ? seatsOf(stayed.ranking) : stayed.winners;
     return { ...result, ranking: withForfeitsLast(result.ranking, hasForfeited), winners };
   }
 

@@ -27,6 +27,14 @@ export interface Player {
 /** What a player has reached, by name. More is better. */
 export type Figures = Record<string, number>;
 
+export interface Achieved {
+  /** In place of the player's own, such as their team's. */
+  place?: number;
+  figures?: Figures;
+  /** Each course has one set of bests, whatever the opponents. */
+  course?: string;
+}
+
 export interface ScreenProps<View = { phase: string }, Action = { type: string }> {
   view: View;
   /** This device's seat; null for a spectator and the big screen. */
@@ -35,6 +43,8 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   isOwner: boolean;
   /** There is no lobby to go back to, and the app offers the next game. */
   isAlone?: boolean;
+  /** The match has ended, and only its last screen is shown again. Nothing reaches the rules. */
+  isOver?: boolean;
   /** On a big screen nobody can press anything, and everything is read from across a room. */
   tv: boolean;
   /** Unique to this match, and the same after a reload or a handover. */
@@ -43,7 +53,7 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   player(id: SeatId): Player;
   /** Set on the match's last screen. Those who left early are last. `Results` shows it. */
   result: FinalResult | null;
-  /** On the last screen, the best of each of `figures` from earlier matches. Empty until they are read. */
+  /** On the last screen, the best score and `achieved` figures from earlier matches. Empty until they are read. */
   bests: Figures;
   /** The host's game time now. */
   now(): number;
@@ -153,8 +163,8 @@ interface Screens<View, Action> {
   keep?(record: unknown, matchId: string): Promise<void>;
   /** Stores what everyone has made together, such as a podium. Called for every view, seen or not. */
   keepShared?(scene: Scene<View>): void;
-  /** From the last view: what to keep bests of besides the score. Each `course` has its own, against anyone. */
-  figures?(view: View, me: SeatId): { course: string; figures: Figures } | null;
+  /** From the last view, where the result's place and score are not all that the bests should go by. */
+  achieved?(view: View, me: SeatId): Achieved;
   /** Shown to the owner under the lobby's settings. */
   LobbyExtras?: ComponentType<LobbyProps>;
   /** The keys of settings that have no effect at present. The lobby hides them. */

@@ -66,6 +66,24 @@ describe('a winner', () => {
     });
   });
 
+  test('is the only one to stay, if the leader has left', async () => {
+    const match = await startMatch(await loadRules('pixel-guesser'), { people: 2 });
+    match.state = {
+      ...match.state,
+      players: match.state.players.map((one) => ({ ...one, score: 50 * one.seat })),
+    };
+    match.setPresence(1, 'left');
+    match.finish();
+    expect(match.result()).toMatchObject({ ranking: [{ seat: 0 }, { seat: 1 }], winners: [0] });
+  });
+
+  test('who is a bot leaves points only to people who are not level', () => {
+    const paid = (...places) => [
+      ...gainsOf({ ranking: rankingOf(...places), winners: [9] }).values(),
+    ];
+    expect([paid(1, 2), paid(1, 1), paid()]).toEqual([[10, 7], [], []]);
+  });
+
   test('of a word game is not whoever was wrong the fastest', async () => {
     const match = await startMatch(await loadRules('elimination'), {
       people: 2,

@@ -74,6 +74,17 @@ describe('the mascot', () => {
     expect(newsOf(party)[0]).toEqual({ is: 'nobody-won' });
   });
 
+  test('says so when only bots have a place', () => {
+    const party = newParty([]);
+    const members = [
+      { id: 0, kind: 'player' },
+      { id: 1, kind: 'player' },
+      { id: 2, bot: 'easy' },
+    ];
+    scoreGame({ mode: 'm', members }, party, { ranking: [{ seat: 2, place: 1 }], winners: [2] });
+    expect(newsOf(party)).toEqual([{ is: 'bots-won' }]);
+  });
+
   test('speaks of the teams on a night in teams', () => {
     const teams = [
       { team: 1, place: 1, points: 12.1, gained: 8.5 },
@@ -144,6 +155,38 @@ describe('the finale', () => {
     const night = { ...party, pictures: galleryOf(party), teams: [] };
     const credited = (seat) => earnedBy(seat, night).find(({ kind }) => kind === 'artist')?.count;
     expect([0, 1, 2].map(credited)).toEqual([4, 2, undefined]);
+  });
+
+  test('puts the pictures of a game without a winner last', () => {
+    const night = partyOf();
+    const play = (picture, winners) =>
+      scoreGame({ mode: 'm', members: [] }, night, {
+        ranking: [0, 1].map((seat) => ({ seat, place: seat + 1 })),
+        winners,
+        highlights: [0, 1].map((seat) => ({ seat, picture: picture + seat })),
+      });
+    play('a', []);
+    play('b', [0]);
+    expect(galleryOf(night).map(({ picture }) => picture)).toEqual(['b0', 'b1', 'a0', 'a1']);
+  });
+
+  test('sees no comeback in passing bots who have left the table', () => {
+    const { games, standings } = partyOf([7, 8, 9, 0], [0, 1]);
+    const people = standings
+      .filter(({ seat }) => seat < 2)
+      .map((row, at) => ({ ...row, place: at + 1 }));
+    const earned = earnedBy(0, { games, standings: people, pictures: [], teams: [] });
+    expect(earned.map(({ kind }) => kind)).not.toContain('comeback');
+  });
+
+  test('calls no lost game the finest hour of someone who has won with everyone', () => {
+    const together = {
+      mode: 'team',
+      ranking: [0, 1, 2].map((seat) => ({ seat, place: 1 })),
+      winners: [0, 1, 2],
+    };
+    const night = { ...party, games: [...party.games, together], pictures: [], teams: [] };
+    expect(earnedBy(2, night)).toEqual([{ kind: 'team-player', count: 1, mode: 'team' }]);
   });
 
   test('calls nobody the winner of a game that a bot has won', () => {

@@ -397,6 +397,8 @@ describe('the results', () => {
       { title: 'infections', seats: [2] },
     ]);
     expect(honoursOf(standings, (seat) => seat === 2)).toEqual([]);
+    const tied = [...standings, row(4, 5, { infections: 9, ticks: 400 })];
+    expect(honoursOf(tied, (seat) => seat === 4)).toEqual([]);
     expect(honoursOf(standings, (seat) => seat === 1)).toEqual([
       { title: 'last-survivor', seats: [1] },
     ]);

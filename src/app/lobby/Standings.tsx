@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
+import { celebrated } from '../../modes/shared/ui/results/headline';
 import { Card, isOnPodium, Ranking, say } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { PartyCard } from '../show/parts';
@@ -18,7 +19,9 @@ export function Standings({ seat }: SeatProps): VNode | null {
   if (party) return <PartyCard seat={seat} />;
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
-  const { ranking, broken } = lastMatch;
+  const { broken } = lastMatch;
+  const shown = celebrated(lastMatch, seat.player);
+  const { ranking } = shown;
   const isWon = winnersOf(lastMatch).length > 0;
   const limit = isWon ? Math.min(MOST_ROWS, ranking.filter(isOnPodium).length) : USUAL_ROWS;
   return (
@@ -32,6 +35,7 @@ export function Standings({ seat }: SeatProps): VNode | null {
           hasNoMedals={!isWon}
         />
       )}
+      {shown !== lastMatch && <p class="small">{t.withoutBots}</p>}
       {ranking.length > 0 && !isWon && <p class="muted">{t.noWinner}</p>}
       {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
       <LastResults seat={seat} />

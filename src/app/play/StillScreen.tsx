@@ -21,6 +21,7 @@ export function StillScreen({ seat, match }: SeatProps & { match: MatchView }): 
               me={ranking.some((row) => row.seat === seat.me) ? seat.me : null}
               isOwner={false}
               isAlone={seat.visit.kind === 'solo'}
+              isOver
               tv={seat.tv}
               matchId={match.id}
               player={playerFinder(seat.room.members, forfeits)}

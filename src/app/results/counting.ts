@@ -16,11 +16,11 @@ function countedOf(
 ): Omit<Counted, 'mode' | 'level'> {
   const own = result!.ranking.find(({ seat }) => seat === me);
   const winners = winnersOf(result!);
-  const { course = null, figures = {} } = ui.figures?.(view, me) ?? {};
+  const { course = null, figures = {}, place = own?.place ?? null } = ui.achieved?.(view, me) ?? {};
   return {
     course,
     hasWon: winners.includes(me),
-    place: own && winners.length > 0 ? own.place : null,
+    place: winners.length > 0 ? place : null,
     figures: own?.score === undefined ? figures : { ...figures, score: own.score },
   };
 }

@@ -62,7 +62,7 @@ export function earnedBy(seat: SeatId, night: Night): Award[] {
   });
   const contests = played.filter(({ isShared }) => !isShared);
   const course = games.flatMap(
-    (_, index) => placesAfter(games.slice(0, index + 1)).get(seat) ?? [],
+    (_, index) => placesAfter(games.slice(0, index + 1), standings).get(seat) ?? [],
   );
   const final = standings.find((row) => row.seat === seat)?.place;
   const wins = played.filter(({ hasWon, isShared, of }) => hasWon && (!isShared || of === 1));
@@ -97,7 +97,7 @@ export function earnedBy(seat: SeatId, night: Night): Award[] {
         kind: 'steady',
         count: best!.place,
       },
-    best && { kind: 'finest-hour', count: best.place, mode: best.mode },
+    best && !together && { kind: 'finest-hour', count: best.place, mode: best.mode },
     together && { kind: 'team-player', count: 1, mode: together.mode },
     !best && played[0] && { kind: 'good-sport', count: 1, mode: played[0].mode },
     played.length === 0 && { kind: 'audience', count: 0 },

@@ -24,6 +24,11 @@ export const lines = defineStrings<Lines>({
       `No winner in ${game}. The points go back in the jar.`,
       `${game} ends with no winner. We shall not speak of it.`,
     ],
+    'bots-won': ({ game }) => [
+      `The bots took ${game}, and none of you got ahead. No points!`,
+      `${game} goes to the machines. I have nothing to hand out.`,
+      `A bot won ${game}. I am trying not to look proud.`,
+    ],
     streak: ({ a, n }) => [
       `${formatNumber(n)} wins in a row for ${a}. Will somebody do something?`,
       `${a} again! That makes ${formatNumber(n)} running.`,
@@ -82,6 +87,11 @@ export const lines = defineStrings<Lines>({
       `Bei ${game} hat niemand gewonnen, also behalte ich die Punkte.`,
       `Kein Sieg bei ${game}. Die Punkte wandern zurück ins Glas.`,
       `${game} endet ohne Sieg. Reden wir nicht mehr davon.`,
+    ],
+    'bots-won': ({ game }) => [
+      `${game} geht an die Bots, und von euch lag niemand vorn. Keine Punkte!`,
+      `Bei ${game} siegen die Maschinen. Ich habe nichts zu verteilen.`,
+      `Ein Bot hat ${game} gewonnen. Ich versuche, nicht stolz auszusehen.`,
     ],
     streak: ({ a, n }) => [
       `${formatNumber(n)} Siege in Folge für ${a}. Tut doch mal jemand was!`,

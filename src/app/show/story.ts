@@ -14,7 +14,7 @@ const RUNAWAY_POINTS = 10;
 /** On a night in teams, `seat` and `other` are teams. */
 export type News =
   | { is: 'opening' }
-  | { is: 'nobody-won' }
+  | { is: 'nobody-won' | 'bots-won' }
   | { is: 'streak'; seat: SeatId; count: number }
   | { is: 'comeback'; seat: SeatId; count: number }
   | { is: 'new-leader'; seat: SeatId; other: SeatId }
@@ -25,13 +25,13 @@ export type News =
   | { is: 'won'; seat: SeatId }
   | { is: 'leads'; seat: SeatId; count: number };
 
-/** Everyone's place in the table after these games. */
-export function placesAfter(games: Games): Map<SeatId, number> {
+/** The places after these games, among those who are still in the table. Bots drop out of it. */
+export function placesAfter(games: Games, table: Party['standings']): Map<SeatId, number> {
   const points = new Map<SeatId, number>();
   for (const [seat, gained] of games.flatMap((game) => [...gainsOf(game)]))
     points.set(seat, (points.get(seat) ?? 0) + gained);
   const rows = ranked(
-    [...points].map(([seat, total]) => ({ seat, total })),
+    table.flatMap(({ seat }) => (points.has(seat) ? { seat, total: points.get(seat)! } : [])),
     (a, b) => b.total - a.total,
   );
   return new Map(rows.map(({ seat, place }) => [seat, place]));
@@ -48,8 +48,9 @@ export function newsOf(party: Party): News[] {
   const { games, teams } = party;
   const latest = games.at(-1);
   if (!latest) return [{ is: 'opening' }];
-  const news: News[] = winnersOf(latest).length === 0 ? [{ is: 'nobody-won' }] : [];
-  if (party.standings.length === 0) return news.length > 0 ? news : [{ is: 'opening' }];
+  const whyUnpaid = winnersOf(latest).length > 0 ? 'bots-won' : 'nobody-won';
+  const news: News[] = gainsOf(latest).size === 0 ? [{ is: whyUnpaid }] : [];
+  if (party.standings.length === 0) return [{ is: whyUnpaid }];
 
   const isInTeams = teams.length > 0;
   const standings = isInTeams ? teams.map((row) => ({ ...row, seat: row.team })) : party.standings;

@@ -15,8 +15,9 @@ export function honoursOf(standings: Standing[], isPerson: (seat: SeatId) => boo
   const rivals = people.length > 1 ? people : standings;
   const awarded = (title: Honour['title'], merit: (row: Standing) => number): Honour[] => {
     const most = Math.max(...rivals.map(merit));
-    const seats = people.filter((row) => merit(row) === most).map(({ seat }) => seat);
-    return most > 0 && seats.length > 0 && seats.length < rivals.length ? [{ title, seats }] : [];
+    const seats = rivals.filter((row) => merit(row) === most).map(({ seat }) => seat);
+    const isEarned = most > 0 && seats.length < rivals.length && seats.every(isPerson);
+    return isEarned ? [{ title, seats }] : [];
   };
   const last = awarded('last-survivor', ({ honour }) => Number(honour === 'last-survivor'));
   return [

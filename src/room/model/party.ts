@@ -8,9 +8,11 @@ import { scoreTeams } from './teams';
 const POINTS = [10, 7, 5, 4, 3, 2];
 const HIGHLIGHTS_PER_GAME = 3;
 
-/** The party points that a game pays. One that nobody has won pays none. */
+/** The party points that a game pays: none if nobody has won it, or all are level behind a bot who has. */
 export function gainsOf(game: Placings): Map<SeatId, number> {
-  const paid = winnersOf(game).length > 0 ? game.ranking : [];
+  const winners = winnersOf(game);
+  const isDecided = game.ranking.some(({ seat, place }) => place > 1 || winners.includes(seat));
+  const paid = winners.length > 0 && isDecided ? game.ranking : [];
   return new Map(paid.map(({ seat, place }) => [seat, POINTS[place - 1] ?? 1]));
 }
 
@@ -54,8 +56,9 @@ export function scoreGame(draft: RoomDraft, party: PartyDraft, result: Result): 
   scoreTeams(draft, party, gains);
   party.games.push({ mode: draft.mode, ...game });
   const pictures = result.highlights?.filter(({ seat }) => !findMember(draft, seat)?.bot) ?? [];
+  const first = gains.size > 0 ? 0 : HIGHLIGHTS_PER_GAME;
   party.highlights.push(
-    ...pictures.slice(0, HIGHLIGHTS_PER_GAME).map((picture, rank) => ({ ...picture, rank })),
+    ...pictures.slice(0, HIGHLIGHTS_PER_GAME).map((one, at) => ({ ...one, rank: first + at })),
   );
   party.played++;
 }

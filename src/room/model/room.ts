@@ -76,7 +76,7 @@ const PartySchema = v.object({
       seat: SeatIdSchema,
       picture: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,256}$/)),
       title: v.object({ en: v.string(), de: v.string() }),
-      /** From 0, among the highlights of its game. */
+      /** From 0, among the highlights of its game. Those of a game without a winner come after all others. */
       rank: v.optional(v.number()),
     }),
   ),

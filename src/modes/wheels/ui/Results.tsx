@@ -66,7 +66,7 @@ export function WheelsResults(props: Props & { outcome: Outcome }): VNode {
     >
       {!props.tv && board && <LogButton view={view} names={namesOf(props)} />}
       {/* Alone against a bot, the app offers the next game and counts the wins. */}
-      {own && !props.isAlone && <RematchButtons {...props} />}
+      {own && !props.isAlone && !props.isOver && <RematchButtons {...props} />}
     </Results>
   );
 }

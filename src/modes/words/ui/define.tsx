@@ -35,7 +35,7 @@ function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>)
 }
 
 export function defineScreens<Shown>(
-  own: Look<Shown> & Pick<ModeUi, 'howTo' | 'revealsItself'>,
+  own: Look<Shown> & Pick<ModeUi<View<Shown>>, 'howTo' | 'revealsItself' | 'achieved'>,
 ): ModeUi<View<Shown>, Action, Reason> {
   // The shared screens hand a mode's own part of the view back to it unread.
   const look = own as unknown as Look;
@@ -53,6 +53,7 @@ export function defineScreens<Shown>(
     Screen,
     howTo: own.howTo,
     revealsItself: own.revealsItself,
+    achieved: own.achieved,
     announce: (view) => describe(look, view),
     refusals: REFUSALS,
     keep,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Placing, SeatId } from '../../../engine';
 import { Figures, formatNumber, Icon, LineChart, PixelArt, PlayerName } from '../../../ui';
-import type { ModeUi, ScreenProps } from '../../screens';
+import type { Achieved, ScreenProps } from '../../screens';
 import { Results } from '../../shared/ui/results';
 import { honoursOf } from '../honours';
 import { TICK_MS } from '../pace';
@@ -16,11 +16,11 @@ const CHART_POINTS = 16;
 const standingOf = ({ standings }: ResultsView, seat: SeatId | null): Standing | undefined =>
   standings.find((row) => row.seat === seat);
 
-export const figures: ModeUi<View>['figures'] = (view, me) => {
-  if (view.phase !== 'results') return null;
+export function achieved(view: View, me: SeatId): Achieved {
+  if (view.phase !== 'results') return {};
   const { ticks, infections } = standingOf(view, me)!;
   return { course: view.game, figures: { ticks, infections } };
-};
+}
 
 const secondsOf = (ticks: number): string => `${formatNumber((ticks * TICK_MS) / 1000)}\u00a0s`;
 

@@ -2,7 +2,7 @@ import type { ModeUi } from '../../screens';
 import type { Action, Reason, View } from '../state';
 import { roleOf } from './Hud';
 import { Play } from './Play';
-import { figures, ZombieResults } from './Results';
+import { achieved, ZombieResults } from './Results';
 import { GOAL_ART, figureArt } from './sprites';
 import { strings } from './strings';
 import './play.css';
@@ -42,7 +42,7 @@ export const ui: ModeUi<View, Action, Reason> = {
       },
     },
   ],
-  figures,
+  achieved,
   announce(view, me) {
     const t = strings();
     if (view.phase === 'results') return view.tick > 0 ? t.wins[view.winners] : '';

@@ -61,6 +61,11 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
   const isListed = (row: Placing): boolean =>
     !named.includes(row.seat) && !unlisted.some(({ seat }) => seat === row.seat);
   const hasBoth = !!extra && rest.length > 0;
+  const headline = headlineOf(result, screen);
+  // Under a title such as "Survivors win!", the top human's crown has to be explained.
+  const isCrownOdd =
+    props.title && !scene && winners.length === 1 && !winnersOf(result).includes(winners[0]!);
+  const story = isCrownOdd ? headline : props.story;
   const note = props.note ?? placeOf(result, screen);
 
   return (
@@ -70,8 +75,8 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
     >
       {cheers && <Confetti />}
       <div class="results-top">
-        <h2 class="pop-in">{props.title ?? headlineOf(result, screen)}</h2>
-        {props.story && <p>{props.story}</p>}
+        <h2 class="pop-in">{props.title ?? headline}</h2>
+        {story && <p>{story}</p>}
         {note && <p class="results-note">{note}</p>}
         {scene ??
           (isWon && (

@@ -46,7 +46,7 @@ export const ui = defineScreens<LessonView>({
     const forClass = show.answers > 0 ? t.classGot(percentRight(show)) : t.nothing;
     // Nobody loses a lesson.
     return {
-      cheers: show.right > 0,
+      cheers: (own ?? show).right > 0,
       title: own && own.asked > 0 ? t.youGot(own.right, own.asked) : forClass,
     };
   },

@@ -75,6 +75,9 @@ export const ui = defineScreens<TeamsView>({
     const t = teamStrings();
     return phase === 'tables' ? t.firstTo(show.target) : show.mayChoose ? t.choosing : t.drawn;
   },
+  achieved: ({ show }, me) => ({
+    place: show.standings.find(({ team }) => team === teamOf(show, me))?.place,
+  }),
   finale(props) {
     const t = teamStrings();
     const { show } = props.view;
