@@ -26,8 +26,8 @@ test.each([
 });
 
 test.each([
-  ['2 pictures, 1 vote', '2 Bilder, 1 Stimme', () => battle().totals(2, 1)],
-  ['1 picture, 0 votes', '1 Bild, 0 Stimmen', () => battle().totals(1, 0)],
+  ['1 vote', '1 Stimme', () => battle().votes(1)],
+  ['0 votes', '0 Stimmen', () => battle().votes(0)],
   ['1 letter: #', '1 Buchstabe: #', () => guesser().letters(1, '#')],
   ['1 second left', 'Noch 1 Sekunde', () => kit().secondsLeft(1)],
   ['1 of 3 has answered', '1 von 3 ist fertig', () => words().answered(1, 3)],
