@@ -48,6 +48,22 @@ test('one draws, two lie in their own languages, and the truth comes last', asyn
   expect(await titles(finder)).toEqual(await titles(liar));
   await expect(button(liar, /SUNBURNT/)).toBeDisabled();
   await checkScreen(liar, 'bluff-picking');
+
+  await expect(button(liar, 'Hide…')).toHaveCount(0);
+  await expect(host.locator('.bluff-titles button:enabled')).toHaveCount(0);
+  await button(host, 'Hide…').click();
+  const hiding = host.getByRole('dialog', { name: 'Hide for everyone' });
+  await hiding
+    .getByRole('listitem')
+    .filter({ hasText: 'ROTER BALKEN' })
+    .getByRole('button')
+    .click();
+  await expect(button(liar, 'Hidden')).toBeDisabled();
+  await expect(tv.getByText('ROTER BALKEN')).toHaveCount(0);
+  await checkScreen(host, 'bluff-hiding');
+  await button(host, 'Show again').press('Enter');
+  await button(host, 'Close').click();
+
   await button(liar, 'ROTER BALKEN').dblclick();
   await button(finder, truth.split(' ').slice(1).join(' ')).click();
 

@@ -46,7 +46,7 @@ export function Lying(props: PhaseProps<'lying'>): VNode {
         {asked.map((seat) => (
           <span key={seat} class={classes(done.includes(seat) && 'bluff-engraved')}>
             <Avatar player={player(seat)} />
-            <bdi>{nameOf(player(seat))}</bdi>
+            <bdi data-shortens>{nameOf(player(seat))}</bdi>
             <Icon name={done.includes(seat) ? 'check' : 'pencil'} />
           </span>
         ))}

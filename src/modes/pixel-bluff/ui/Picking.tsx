@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Badge, classes, Icon, playSound } from '../../../ui';
-import { HideButton, TypedLine } from '../../shared/scenes/ui';
+import { TypedLine } from '../../shared/scenes/ui';
 import { Faces, Hall, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -9,7 +9,7 @@ import { strings } from './strings';
 const MOST_AT_FULL_SIZE = 6;
 
 export function Picking(props: PhaseProps<'picking'>): VNode {
-  const { view, me, tv, isOwner, player, send } = props;
+  const { view, me, tv, player, send } = props;
   // It answers a tap at once, and spectators share one view that cannot tell them their pick.
   const [tapped, setTapped] = useState<number | null>(null);
   const picked = view.picked ?? tapped;
@@ -29,6 +29,7 @@ export function Picking(props: PhaseProps<'picking'>): VNode {
       screen={props}
       heading={knows ? t.youKnow : picked === null ? asking : t.picked}
       timer={mayPick ? 'urgent' : 'quiet'}
+      titles={view.titles.map(({ text }, id) => ({ id, text }))}
       footer={!mayPick && <Faces asked={view.asked} done={view.done} player={player} />}
     >
       <ul
@@ -49,12 +50,6 @@ export function Picking(props: PhaseProps<'picking'>): VNode {
               <TypedLine line={text} />
               {isMine && <Badge>{t.yourLie}</Badge>}
             </button>
-            {isOwner && (
-              <HideButton
-                hidden={!text}
-                onChange={(hidden) => send({ type: 'hide-title', title, hidden })}
-              />
-            )}
           </li>
         ))}
       </ul>

@@ -3,17 +3,10 @@ import { useEffect } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { classes, Confetti, formatNumber, isHidden, PlayerName, playSound } from '../../../ui';
 import { playTones, Ranking } from '../../../ui';
-import {
-  DRUM_ROLL,
-  HideButton,
-  NextButton,
-  TypedLine,
-  useCue,
-  useElapsed,
-} from '../../shared/scenes/ui';
+import { DRUM_ROLL, NextButton, TypedLine, useCue, useElapsed } from '../../shared/scenes/ui';
 import { BEAT } from '../phases';
 import { POINTS } from '../scoring';
-import type { Verdict } from '../view';
+import { Hiding } from './Hiding';
 import { Hall, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -24,19 +17,6 @@ const RASPBERRY = [
 ] as const;
 
 const plus = (points: number): string => `+${formatNumber(points)}`;
-
-function HideTitle({
-  screen,
-  verdict,
-}: {
-  screen: PhaseProps<'reveal' | 'scores'>;
-  verdict: Verdict;
-}): VNode | null {
-  if (!screen.isOwner) return null;
-  const change = (hidden: boolean): unknown =>
-    screen.send({ type: 'hide-title', title: verdict.id, hidden });
-  return <HideButton hidden={!verdict.text} onChange={change} />;
-}
 
 /** One title: it stands alone, then those who picked it step forward, and then it is judged. */
 export function Reveal(props: PhaseProps<'reveal'>): VNode {
@@ -61,6 +41,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
     <Hall
       screen={props}
       heading={t.picture(view.exhibit + 1, view.exhibitCount)}
+      titles={[verdict]}
       footer={isOwner && <NextButton onClick={() => send({ type: 'next' })} />}
     >
       <div
@@ -72,16 +53,13 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
         aria-live="polite"
         tabIndex={0}
       >
-        <div class="bluff-judged">
-          <p class="bluff-plaque" aria-busy={elapsedMs < TYPING_MS}>
-            <TypedLine
-              line={(isJudged && view.prompt) || verdict.text}
-              seat={liars.find(isHidden)}
-              share={Math.min(1, elapsedMs / TYPING_MS)}
-            />
-          </p>
-          <HideTitle screen={props} verdict={verdict} />
-        </div>
+        <p class="bluff-plaque" aria-busy={elapsedMs < TYPING_MS}>
+          <TypedLine
+            line={(isJudged && view.prompt) || verdict.text}
+            seat={liars.find(isHidden)}
+            share={Math.min(1, elapsedMs / TYPING_MS)}
+          />
+        </p>
         {showsPickers && (
           <p class="bluff-chips">
             <span>{t.pickedBy}</span>
@@ -129,13 +107,10 @@ export function Scores(props: PhaseProps<'scores'>): VNode {
             <h3>{t.unpicked}</h3>
             {view.unpicked.map((verdict) => (
               <div key={verdict.id}>
-                <div>
-                  <TypedLine line={verdict.text} seat={verdict.liars.find(isHidden)} />
-                  {verdict.liars.map((seat) => (
-                    <PlayerName key={seat} player={player(seat)} avatar />
-                  ))}
-                </div>
-                <HideTitle screen={props} verdict={verdict} />
+                <TypedLine line={verdict.text} seat={verdict.liars.find(isHidden)} />
+                {verdict.liars.map((seat) => (
+                  <PlayerName key={seat} player={player(seat)} avatar />
+                ))}
               </div>
             ))}
           </section>
@@ -143,6 +118,7 @@ export function Scores(props: PhaseProps<'scores'>): VNode {
       </div>
       {isOwner && (
         <div class="scene-foot">
+          <Hiding screen={props} titles={view.unpicked} />
           <NextButton onClick={() => send({ type: 'next' })} />
         </div>
       )}

@@ -2,25 +2,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Avatar, classes, HidePictureButton, Icon, nameOf, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
-import { HideButton, PaintedPicture } from '../../shared/scenes/ui';
+import { PaintedPicture } from '../../shared/scenes/ui';
 import type { Action } from '../state';
 import type { ShowView, View, ViewOf } from '../view';
+import { Hiding, type ShownTitle } from './Hiding';
 import { strings } from './strings';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 type ShowProps = ScreenProps<ShowView, Action>;
 
 /** The picture on show, in its frame, with its artist's name. */
-export function Painting({
-  view,
-  me,
-  tv,
-  isOwner,
-  player,
-  send,
-  share,
-}: ShowProps & { share?: number }): VNode {
-  const { picture, artist, exhibit } = view;
+export function Painting(props: ShowProps & { share?: number; titles?: ShownTitle[] }): VNode {
+  const { view, me, tv, isOwner, player, share, titles } = props;
+  const { picture, artist } = view;
   const t = strings();
   return (
     <figure class="bluff-painting">
@@ -35,10 +29,8 @@ export function Painting({
       <figcaption>
         <PlayerName player={player(artist)} you={artist === me} avatar />
         {isOwner ? (
-          <HideButton
-            hidden={picture === null}
-            onChange={(hidden) => send({ type: 'hide-picture', exhibit, hidden })}
-          />
+          // It closes when another title takes the place of the one that was meant.
+          <Hiding key={titles?.[0]?.id} screen={props} titles={titles} />
         ) : (
           !tv && picture && <HidePictureButton picture={picture} />
         )}
@@ -52,12 +44,14 @@ interface HallProps {
   heading: string;
   timer?: 'quiet' | 'urgent';
   share?: number;
+  titles?: ShownTitle[];
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The painting, and beside or under it what is said about it. */
-export function Hall({ screen, heading, timer, share, footer, children }: HallProps): VNode {
+export function Hall(props: HallProps): VNode {
+  const { screen, heading, timer, share, titles, footer, children } = props;
   const { startsAt, endsAt } = screen.view;
   return (
     <>
@@ -74,7 +68,7 @@ export function Hall({ screen, heading, timer, share, footer, children }: HallPr
       </div>
       <div class="bluff-hall">
         <div class="bluff-wall">
-          <Painting {...screen} share={share} />
+          <Painting {...screen} share={share} titles={titles} />
         </div>
         <div class="bluff-side">{children}</div>
       </div>

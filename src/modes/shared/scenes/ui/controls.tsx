@@ -14,7 +14,6 @@ export function HideButton({ hidden, onChange }: HideButtonProps): VNode {
     <Button
       key={hidden}
       variant="ghost"
-      class="scene-hide"
       icon={hidden ? 'eye' : 'eye-off'}
       label={hidden ? strings().show : strings().hide}
       onClick={() => onChange(!hidden)}
