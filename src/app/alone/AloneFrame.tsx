@@ -18,11 +18,12 @@ export interface AloneFrameProps {
   phase: string;
   /** Replaces the way home. */
   onExit?(): void;
+  tips?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The page around a game that is played alone. */
-export function AloneFrame({ mode, seat, phase, onExit, children }: AloneFrameProps): VNode {
+export function AloneFrame({ mode, seat, phase, onExit, tips, children }: AloneFrameProps): VNode {
   const t = strings();
   const loaded = modeOnDemand(mode);
   useWakeLock();
@@ -43,7 +44,16 @@ export function AloneFrame({ mode, seat, phase, onExit, children }: AloneFramePr
       data-players={seat?.room.seated.length ?? 1}
       data-paused={(seat && isPaused(seat)) || undefined}
     >
-      <TopBar mode={mode} exit={exit}>
+      <TopBar
+        mode={mode}
+        exit={exit}
+        notices={
+          <>
+            <SavingBanner />
+            {tips}
+          </>
+        }
+      >
         {seat?.match && (
           <Button
             variant="ghost"
@@ -54,7 +64,6 @@ export function AloneFrame({ mode, seat, phase, onExit, children }: AloneFramePr
           />
         )}
       </TopBar>
-      <SavingBanner />
       {loaded === null && <Loading />}
       {loaded === 'failed' && <Broken cause="load" />}
       {loaded && loaded !== 'failed' && children}

@@ -56,11 +56,16 @@ export function BotGame({ mode }: { mode: string }): VNode {
       {t.newGame}
     </Button>
   );
+  const tips = hasTips && !loaded?.ui.teachesItself && match && !results && (
+    <Tips ui={loaded!.ui} onDone={() => setTips(false)} />
+  );
   return (
-    <AloneFrame mode={mode} seat={seat} phase={(match ?? results?.match)?.view.phase ?? 'loading'}>
-      {hasTips && !loaded?.ui.teachesItself && match && !results && (
-        <Tips ui={loaded!.ui} onDone={() => setTips(false)} />
-      )}
+    <AloneFrame
+      mode={mode}
+      seat={seat}
+      phase={(match ?? results?.match)?.view.phase ?? 'loading'}
+      tips={tips}
+    >
       {match && <Match seat={seat} match={match} whilePaused={anew} />}
       {!match && results && <StillScreen seat={results} match={results.match!} />}
       {!match && !results && !isRefused && !hasPlayed && <Loading />}

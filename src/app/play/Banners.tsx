@@ -5,6 +5,7 @@ import { config } from '../platform';
 import { interruptionOf, Remedies } from './Interruption';
 import type { SeatProps } from './seat';
 import { strings as playStrings } from './strings';
+import { useStillUnderFinger } from './useStillUnderFinger';
 
 const strings = defineStrings({
   en: {
@@ -133,9 +134,12 @@ function Connection({ seat }: SeatProps): VNode | null {
   return <Banner name={listing} text={t.listing[listing] + detail} />;
 }
 
-/** It floats in a match, so that the canvas does not move under a finger, and where it would squeeze a big screen. */
-export const ConnectionBanner = ({ seat }: SeatProps): VNode => (
-  <div class={seat.match || (seat.tv && seat.carryOn) ? 'banner-float' : undefined} role="status">
-    <Connection seat={seat} />
-  </div>
-);
+/** It takes room rather than cover a control, but never moves a game under a finger, nor squeezes a big screen's lobby. */
+export function ConnectionBanner({ seat }: SeatProps): VNode {
+  const beforeTouch = useStillUnderFinger(seat);
+  return (
+    <div class={seat.tv && seat.carryOn ? 'banner-float' : undefined} role="status">
+      <Connection seat={seat.match ? beforeTouch : seat} />
+    </div>
+  );
+}

@@ -53,12 +53,16 @@ export function Room({ seat }: SeatProps): VNode {
         title={isFinale ? common().partyNight : undefined}
         detail={<Whereabouts seat={seat} />}
         exit={<LeaveButton seat={seat} />}
+        notices={
+          <>
+            <SavingBanner />
+            <ConnectionBanner seat={seat} />
+          </>
+        }
       >
         {seat.tv ? <TvButtons /> : <ReactButton seat={seat} />}
         <RoomMenu seat={seat} />
       </TopBar>
-      <SavingBanner />
-      <ConnectionBanner seat={seat} />
       <EndingBar seat={seat} />
       {match && (
         <Match seat={seat} match={match}>

@@ -1,16 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Button, classes, Modal, musicOn, say, Toggle } from '../../ui';
+import { Button, Modal, musicOn, say, Toggle } from '../../ui';
 import { MuteButton } from '../MuteButton';
 import { useTitle } from '../Page';
 import { isReadingHelp } from './halt';
 import { HowTo } from './HowTo';
 import { modeIfLoaded } from './modes';
 import { strings } from './strings';
-
-/** More letters than this do not fit one line of a phone's top bar. */
-const LONG_NAME = 15;
 
 export interface TopBarProps {
   mode: string;
@@ -19,11 +16,13 @@ export interface TopBarProps {
   /** A small line under the mode's name. */
   detail?: ComponentChildren;
   exit: VNode;
+  /** Banners and tips. They go under the bar, or on a low screen in a match in the title's place. */
+  notices: ComponentChildren;
   /** Buttons at the far end. */
   children?: ComponentChildren;
 }
 
-export function TopBar({ mode, title, detail, exit, children }: TopBarProps): VNode {
+export function TopBar({ mode, title, detail, exit, notices, children }: TopBarProps): VNode {
   const t = strings();
   const helping = isReadingHelp.value;
   const setHelping = (isOpen: boolean): void => void (isReadingHelp.value = isOpen);
@@ -35,7 +34,7 @@ export function TopBar({ mode, title, detail, exit, children }: TopBarProps): VN
   return (
     <div class="top-bar">
       {exit}
-      <div class={classes('top-title', name.length > LONG_NAME && 'top-title-long')}>
+      <div class="top-title">
         <h1>{name}</h1>
         {detail && <p>{detail}</p>}
       </div>
@@ -49,6 +48,7 @@ export function TopBar({ mode, title, detail, exit, children }: TopBarProps): VN
       />
       <MuteButton />
       {children}
+      <div class="top-notices">{notices}</div>
       {helping && ui && (
         <Modal title={t.howTo} onClose={() => setHelping(false)}>
           <HowTo ui={ui} />
