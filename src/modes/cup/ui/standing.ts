@@ -1,13 +1,28 @@
 // Puts the state of the cup into words.
 import type { SeatId } from '../../../engine';
 import { nameOf } from '../../../ui';
-import type { ModeUi, ScreenProps } from '../../screens';
+import type { ModeUi, Player, ScreenProps } from '../../screens';
 import { pairingOf, reached } from '../bracket';
 import type { Action, Pairing, View } from '../state';
 import { strings } from './strings';
 
 /** `duel` is the screens of the game that the cup is played in. */
 export type Props = ScreenProps<View, Action> & { duel: ModeUi };
+
+/** So that a caption with two names in it leaves the duel its room. */
+const MOST_LETTERS = 12;
+
+function briefNameOf(player: Player): string {
+  const letters = [...player.name];
+  if (letters.length <= MOST_LETTERS) return nameOf(player);
+  return nameOf({
+    ...player,
+    name: `${letters
+      .slice(0, MOST_LETTERS - 2)
+      .join('')
+      .trimEnd()}…`,
+  });
+}
 
 export const roundName = ({ bracket }: View, round: number): string =>
   strings().rounds[bracket.length - 1 - round]!;
@@ -22,7 +37,7 @@ export function ownStanding({ view, me, player }: Props): string | null {
   if (me === null) return null;
   if (reached(view.bracket, me) < view.round) return t.youAreOut;
   const { sides, winner, by } = pairingOf(presentRound(view), me)!;
-  if (winner === null) return t.youPlay(nameOf(player(sides.find((side) => side !== me)!)));
+  if (winner === null) return t.youPlay(briefNameOf(player(sides.find((side) => side !== me)!)));
   if (by === 'bye') return t.youHaveBye;
   const news = winner !== me ? t.youAreOut : isFinal(view) ? t.youAreChampion : t.youAreThrough;
   return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
@@ -33,9 +48,9 @@ export function verdictOn(props: Props, { sides, winner, by }: Pairing): string 
   const t = strings();
   if (winner === null) return t.tie;
   if (props.me !== null && sides.includes(props.me)) return ownStanding(props)!;
-  const news = (isFinal(props.view) ? t.champion : t.through)(nameOf(props.player(winner)));
+  const news = (isFinal(props.view) ? t.champion : t.through)(briefNameOf(props.player(winner)));
   return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
 }
 
 export const namesOf = ({ player }: Props, { sides }: Pairing): [string, string] =>
-  sides.map((seat) => nameOf(player(seat as SeatId))) as [string, string];
+  sides.map((seat) => briefNameOf(player(seat as SeatId))) as [string, string];

@@ -116,7 +116,7 @@ export function Thread({
     return () => resizes.disconnect();
   }, []);
   return (
-    <ol ref={list} class="telephone-thread" tabIndex={0}>
+    <ol ref={list} class="telephone-thread" data-feed tabIndex={0}>
       {children}
     </ol>
   );

@@ -75,7 +75,7 @@ export function Duel(props: Props & { start: Board }): VNode {
           isIdling={!revealed && !view.done[side]}
         />
         <p class="wheels-sign" data-ready={!revealed && view.done[side]}>
-          <bdi>{names[side]}</bdi>
+          <bdi data-shortens>{names[side]}</bdi>
           {!revealed && (
             <span>
               {view.done[side] ? (

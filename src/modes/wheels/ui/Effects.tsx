@@ -158,7 +158,11 @@ export function Effects({ moment, sides }: { moment: Moment; sides: Pair<Slot> }
         <Flight key={index} event={event} place={placeOf(event)} moment={moment} />
       ))}
       {stacks.map((stack) => (
-        <span key={`at ${stack[0]!.x}`} class="wheels-pops" style={placed(stack[0]!)}>
+        <span
+          key={`at ${stack[0]!.x}`}
+          class="wheels-pops"
+          style={{ ...placed(stack[0]!), '--count': stack.length }}
+        >
           {stack.map(({ tone, art, text, amount }) => (
             <span data-tone={tone}>
               {art && <Art art={art} size={14} />}

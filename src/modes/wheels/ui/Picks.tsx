@@ -104,7 +104,7 @@ export function Picks(props: Props): VNode {
         )}
         {watched.map((side) => (
           <p key={side} class="wheels-picker">
-            <bdi>{nameOf(player(view.seats[side]))}</bdi>
+            <bdi data-shortens>{nameOf(player(view.seats[side]))}</bdi>
             <span>
               {rival ? (
                 rival.lineUp.map((figurine) => t.figurines[figurine]).join(', ')

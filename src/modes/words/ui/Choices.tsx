@@ -24,7 +24,9 @@ export function Pickers({
       {shown.map((seat) => (
         <>
           <Avatar player={player(seat)} size="1.25em" />
-          <bdi class={classes(seats.length > 2 && 'sr-only')}>{nameOf(player(seat))}</bdi>
+          <bdi data-shortens class={classes(seats.length > 2 && 'sr-only')}>
+            {nameOf(player(seat))}
+          </bdi>
         </>
       ))}
       {seats.length > shown.length && <b>{strings().more(seats.length - shown.length)}</b>}

@@ -26,7 +26,7 @@ function ShortName({ seat, view, me, player }: Props & { seat: SeatId }): VNode 
       style={{ color: colourOf(view, seat) }}
     >
       {bot && <Icon name="bot" label={strings().bot} />}
-      <bdi>{name.slice(0, name.length - tag.length)}</bdi>
+      <bdi data-shortens>{name.slice(0, name.length - tag.length)}</bdi>
       {tag && <small>{tag}</small>}
     </span>
   );
@@ -39,7 +39,7 @@ export function Feed(props: Props): VNode {
   const isBetweenBots = ({ by, victim }: Bite): boolean => !!player(by).bot && !!player(victim).bot;
   const bites = view.feed.toReversed().sort((a, b) => +isBetweenBots(a) - +isBetweenBots(b));
   return (
-    <ol class="zombie-feed" aria-label={t.feed}>
+    <ol class="zombie-feed" data-feed aria-label={t.feed}>
       {bites.length === 0 && <li class="muted">{t.quiet}</li>}
       {bites.map((bite) => (
         <li key={bite.victim} class={isBetweenBots(bite) ? 'zombie-feed-bots' : undefined}>

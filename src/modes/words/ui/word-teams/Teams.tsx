@@ -99,7 +99,7 @@ export function Lanes({ view, me, player, tv }: Race): VNode {
                 {view.results && `${place}. `}
                 {t.team(team)}
               </b>
-              <bdi>{names}</bdi>
+              <bdi data-shortens>{names}</bdi>
             </p>
             <div class="teams-way">
               <span style={{ '--size': seats.length }}>
