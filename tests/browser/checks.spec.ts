@@ -11,6 +11,7 @@ import {
   setOffline,
   SHORT_MODE,
   SHORT_SETTINGS,
+  SIZES,
   startMatch,
   takeErrors,
   test,
@@ -50,6 +51,65 @@ test('a screen check finds a squeezed list, a broken address and faint text', as
 
   const faint = { color: '#222', background: '#111', order: '-1' };
   expect(await faultsWith(page, '<p>Faint</p>', faint)).toMatch(/color-contrast/);
+});
+
+/** Runs in the page. `styles` gives each element's style by its id. */
+function showSample({ html, styles }) {
+  document.body.innerHTML = `<main><h1>Sample</h1>${html}</main>`;
+  for (const [id, style] of Object.entries(styles))
+    document.getElementById(id).style.cssText = style;
+}
+
+test('the tour finds what does not fit', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/lists' });
+  await page.getByRole('heading', { name: 'Word lists' }).waitFor();
+  const faultsOf = async (html: string, styles = {}, size = SIZES.phone) => {
+    await page.evaluate(showSample, { html, styles });
+    return (await findScreenFaults(page, 'sample', { fitsAt: [size] })).join('\n');
+  };
+
+  await test.step('clipped text', async () => {
+    const title = '<p id="a">A moose on a trampoline</p>';
+    const name = '<p id="a" data-shortens>Christopher Columbus</p>';
+    const line = 'overflow: hidden; white-space: nowrap; text-overflow: ellipsis';
+    expect(await faultsOf(title, { a: 'width: 4em; height: 2em; overflow: hidden' })).toMatch(
+      /cut off/,
+    );
+    expect(await faultsOf(title, { a: `width: 6em; ${line}` })).toMatch(/cut off/);
+    expect(await faultsOf(name, { a: `width: 2em; ${line}` })).toMatch(/cut off/);
+    expect(await faultsOf(name, { a: `width: 6em; ${line}` })).toBe('');
+  });
+
+  await test.step('only with large text', async () => {
+    const word = '<p id="a">Punktestand</p>';
+    const styles = { a: 'width: 110px; overflow: hidden' };
+    expect(await faultsOf(word, styles, SIZES.largeText)).toMatch(/cut off/);
+    expect(await faultsOf(word, styles)).toBe('');
+  });
+
+  await test.step('a covered control', async () => {
+    const html = '<button class="btn">Go on</button><div id="a" class="notice"></div>';
+    const over = 'position: fixed; inset: 0; margin: 0; pointer-events: none';
+    expect(await faultsOf(html, { a: `${over}; background: navy` })).toMatch(/covers "Go on"/);
+    expect(await faultsOf(html, { a: over })).toBe('');
+  });
+
+  await test.step('a big screen that scrolls', async () => {
+    const html = (frame) =>
+      `<div class="${frame}"><p id="a" tabindex="0">1<br>2<br>3<br>4</p></div>`;
+    const styles = { a: 'height: 3em; overflow: auto' };
+    expect(await faultsOf(html('frame-tv'), styles, SIZES.tv)).toMatch(/would have to scroll/);
+    expect(await faultsOf(html('phone'), styles)).toBe('');
+  });
+
+  await test.step('a small board', async () => {
+    const board = (side) => `<div id="a"><canvas width="${side}" height="${side}"></canvas></div>`;
+    expect(await faultsOf(board(159))).toMatch(/has 159 px/);
+    expect(await faultsOf(board(200), { a: 'height: 100px; overflow: hidden' })).toMatch(
+      /has 100 px/,
+    );
+    expect(await faultsOf(board(160))).toBe('');
+  });
 });
 
 test('time stands still on every device, and goes on with no handover', async ({ openDevice }) => {

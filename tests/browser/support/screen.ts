@@ -2,16 +2,30 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test, type Page } from '@playwright/test';
 import { takeErrors } from './errors';
+import {
+  findBigScreenScrolling,
+  findClippedText,
+  findCoveredControls,
+  findSmallBoards,
+} from './fit';
 import { findBrokenAddresses, findOverflow, findSqueezedLists } from './layout';
 import { holdingStill } from './time';
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
+  smallPhone: { width: 320, height: 568, isTouch: true },
+  largeText: { width: 360, height: 640, fontPx: 21, isTouch: true },
+  smallLandscape: { width: 568, height: 320, isTouch: true },
   landscape: { width: 844, height: 390 },
   desktop: { width: 1280, height: 800 },
   smallTv: { width: 1366, height: 768 },
   tv: { width: 1920, height: 1080 },
 };
+
+type Size = { width: number; height: number; fontPx?: number; isTouch?: boolean };
+
+const USUAL_FONT_PX = 16;
+const FIT_CHECKS = [findClippedText, findCoveredControls, findBigScreenScrolling, findSmallBoards];
 
 const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 /** axe waits for timers of its own, which must run while the page's stand still. */
@@ -40,12 +54,29 @@ function skipEntrances() {
   };
 }
 
-async function findLayoutFaults(page: Page, mayScroll?: boolean) {
-  return [
-    ...(await page.evaluate(findOverflow, mayScroll)),
-    ...(await page.evaluate(findSqueezedLists)),
-    ...(await page.evaluate(findBrokenAddresses)),
+function findLayoutFaults(page: Page, { mayScroll, fitsAt }: CheckOptions) {
+  const checks = [
+    findOverflow,
+    findSqueezedLists,
+    findBrokenAddresses,
+    ...(fitsAt ? FIT_CHECKS : []),
   ];
+  return page.evaluate<string[]>(`[${checks}].flatMap((find) => find(${mayScroll}))`);
+}
+
+/** Changes the browser's own settings, which media queries follow and a style on the page would not. */
+async function imitate(page: Page, { fontPx = USUAL_FONT_PX, isTouch = false }: Size) {
+  const devTools = await page.context().newCDPSession(page);
+  const set = (standard: number, enabled: boolean) =>
+    Promise.all([
+      devTools.send('Page.setFontSizes', { fontSizes: { standard } }),
+      devTools.send('Emulation.setTouchEmulationEnabled', { enabled }),
+    ]);
+  await set(fontPx, isTouch);
+  return async () => {
+    await set(USUAL_FONT_PX, false);
+    await devTools.detach();
+  };
 }
 
 async function findViolations(page: Page) {
@@ -62,6 +93,8 @@ async function findViolations(page: Page) {
 interface CheckOptions {
   mayScroll?: boolean;
   everySize?: boolean;
+  /** Looks at these sizes, and with the checks of `fit.ts` too. */
+  fitsAt?: Size[];
 }
 
 /** Looks once at each size, while the game stands still. */
@@ -70,20 +103,26 @@ export function findScreenFaults(page: Page, name: string, options: CheckOptions
   const isTv = own.width > SIZES.desktop.width;
   const everySize = options.everySize || process.env.SCREENSHOTS;
   const others = isTv ? [SIZES.smallTv] : [SIZES.phone, SIZES.landscape, SIZES.desktop];
-  const sizes = [...(everySize ? others : []).filter(({ width }) => width !== own.width), own];
+  const sizes: Size[] = options.fitsAt ?? [
+    ...(everySize ? others : []).filter(({ width }) => width !== own.width),
+    own,
+  ];
 
   return holdingStill(async () => {
     const faults: string[] = [];
     const entrances = await page.evaluateHandle(skipEntrances);
     for (const size of sizes) {
-      const label = `${size.width}x${size.height}`;
-      if (sizes.length > 1) await page.setViewportSize(size);
+      const { width, height, fontPx } = size;
+      const label = `${width}x${height}${fontPx ? '-large' : ''}`;
+      if (size !== own || sizes.length > 1) await page.setViewportSize({ width, height });
+      const undo = (fontPx || size.isTouch) && (await imitate(page, size));
       await entrances.evaluate(({ settle }) => settle());
-      const found = await findLayoutFaults(page, options.mayScroll);
+      const found = await findLayoutFaults(page, options);
       faults.push(...found.map((fault) => `at ${label}, ${fault}`));
       if (process.env.SCREENSHOTS) {
         await page.screenshot({ path: `test-results/screens/${name}-${label}.png` });
       }
+      if (undo) await undo();
     }
     faults.push(...(await findViolations(page)));
     await entrances.evaluate(({ stop }) => stop());

@@ -4,6 +4,9 @@ import '../../../src/app/app.css';
 import '../../../src/app/play';
 import '../../../src/app/tv/screen';
 import { h, render } from 'preact';
+import { AloneFrame } from '../../../src/app/alone/AloneFrame';
+import { Tips } from '../../../src/app/alone/Tips';
+import { Match as MatchScreen } from '../../../src/app/play/Match';
 import { loadMode } from '../../../src/app/play/modes';
 import { Room } from '../../../src/app/play/Room';
 import { seatOf } from '../../../src/app/play/seat';
@@ -11,6 +14,7 @@ import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
 import { matchViewOf } from '../../../src/room/host/match-view';
 import { NEW_MEMBER, newRoom, runningMatch } from '../../../src/room/model/room';
 import { viewOf } from '../../../src/room/model/view';
+import { savingFault } from '../../../src/storage';
 import { language } from '../../../src/ui';
 import { ignoreSecondTaps } from '../../../src/ui/second-tap';
 
@@ -20,12 +24,13 @@ const NAMES = [
   'Mia',
   'Maximiliane Sophie Müller-Lüdens',
 ];
+const BOT_NAMES = ['Widget', 'Glitch', 'Nibble', 'Gizmo', 'Quark'];
 const app = document.getElementById('app');
 let played;
 
 /** Gives the phases in the order they first came. */
 async function play(id, players, chosen = {}) {
-  const { mode } = await loadMode(id);
+  const { mode, ui } = await loadMode(id);
   const settings = withDefaults(mode.settings, chosen);
   const content = await mode.content?.load(settings, null);
   const length = mode.fillTo?.(settings) ?? players;
@@ -38,20 +43,21 @@ async function play(id, players, chosen = {}) {
     moments.get(phase).push(match.snapshot());
     match.advance(match.nextAt());
   }
-  played = { mode, settings, content, players, seats, moments };
+  played = { mode, ui, settings, content, players, seats, moments };
   return [...moments.keys()];
 }
 
-function roomOf({ mode, settings, players, seats }, isPlaying) {
+function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
   const seated = seats.map(({ id }) => id);
+  const isBot = (id) => id >= players || id % 7 === 6;
   const room = {
     ...newRoom({ id: '', code: '', secret: '', mode: mode.id, settings: {}, isPublic: false }),
     members: seats.map(({ id, bot }) => ({
       ...NEW_MEMBER,
       id,
-      name: id < players ? NAMES[id % NAMES.length] : `Bot ${id}`,
+      name: isBot(id) ? BOT_NAMES[id % BOT_NAMES.length] : NAMES[id % NAMES.length],
       tag: String(1000 + 37 * id),
-      bot: id < players ? null : bot,
+      bot: isBot(id) ? bot : null,
     })),
     match: isPlaying ? { ...runningMatch('', seated), isRevealSkipped: true } : null,
   };
@@ -62,8 +68,22 @@ function roomOf({ mode, settings, players, seats }, isPlaying) {
     seated,
     mustUpdate: {},
     contributed: {},
-    idleWarned: [],
+    idleWarned,
   });
+}
+
+/** A first game alone, with its longest tip. */
+function aloneScreen(seat) {
+  const { mode, ui } = played;
+  const { match } = seat;
+  const howTo = ui.howTo.toSorted((a, b) => b.text.de.length - a.text.de.length);
+  const hasTips = mode.seats.max > 1 && !ui.teachesItself && !match.ending;
+  const tips = hasTips && h(Tips, { ui: { howTo }, onDone() {} });
+  return h(
+    AloneFrame,
+    { mode: mode.id, seat, phase: match.view.phase, tips },
+    h(MatchScreen, { seat, match }),
+  );
 }
 
 /** What the shown device has asked of the room. Its actions reach the rules, and the screen follows. */
@@ -71,15 +91,21 @@ const requests = [];
 
 /**
  * `share` picks one of the phase's moments, from 0 to 1. A `seat` of null is the big screen.
- * `isFinished` shows where "Finish now" leads from there.
+ * `isFinished` shows where "Finish now" leads from there. `notice` is `idle` or `saving`.
  */
-function show(phase, { share, seat, lang, isFinished = false }) {
+function show(phase, { share, seat, lang, isFinished = false, isAlone = false, notice }) {
   const { mode, content, moments } = played;
   const all = moments.get(phase);
   const moment = all[Math.round(share * (all.length - 1))];
   const match = moment && new Match(mode, moment, content);
   if (isFinished) match.finish();
-  const room = roomOf(played, moment !== null);
+  const room = roomOf(
+    played,
+    isAlone ? 1 : played.players,
+    moment !== null,
+    notice === 'idle' ? [seat] : [],
+  );
+  savingFault.value = notice === 'saving' ? 'blocked' : null;
   const shownAt = performance.now();
   const session = {
     // Long enough for an entrance, and short enough to stay in the moment.
@@ -103,8 +129,9 @@ function show(phase, { share, seat, lang, isFinished = false }) {
       room,
       match: shown,
     };
-    const visit = { session, kind: seat === null ? 'tv' : 'join', state: { value } };
-    render(h(Room, { seat: seatOf(visit) }), app);
+    const kind = seat === null ? 'tv' : isAlone ? 'solo' : 'join';
+    const place = seatOf({ session, kind, state: { value } });
+    render(isAlone ? aloneScreen(place) : h(Room, { seat: place }), app);
   }
   language.value = document.documentElement.lang = lang;
   render(null, app);

@@ -1,0 +1,28 @@
+// What the app shows around the matches: its pages, and the first screen of a first game alone.
+import { CATALOGUE } from '../../../src/modes/catalogue';
+import { checkScreen, expect, main, test } from '../../browser/support';
+import { EVERY_SIZE } from './viewers';
+
+for (const address of ['', 'gallery', 'lists', 'classes', 'settings', 'pair']) {
+  const name = address || 'home';
+  test(`the page ${name} fits`, async ({ openDevice }) => {
+    const page = await openDevice({ at: `#/${address}`, language: 'de', name: 'W'.repeat(32) });
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await checkScreen(page, `page-${name}`, { fitsAt: EVERY_SIZE });
+  });
+}
+
+for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max === 1)) {
+  test(`the menu of ${card.id} fits`, async ({ openDevice }) => {
+    const page = await openDevice({ at: `#/new/${card.id}/menu`, language: 'de' });
+    await main(page).locator('.stage button').first().waitFor();
+    await checkScreen(page, `menu-${card.id}`, { fitsAt: EVERY_SIZE });
+  });
+}
+
+test('a first game alone fits with its tips', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/alone/zombie-pixel', language: 'de' });
+  await expect(page.locator('.tips')).toBeVisible();
+  await expect(page.locator('canvas')).toBeVisible();
+  await checkScreen(page, 'first-zombie-pixel', { fitsAt: EVERY_SIZE });
+});
