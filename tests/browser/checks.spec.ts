@@ -94,12 +94,14 @@ test('the tour finds what does not fit', async ({ openDevice }) => {
     expect(await faultsOf(html, { a: over })).toBe('');
   });
 
-  await test.step('a big screen that scrolls', async () => {
+  await test.step('a big screen or a game that scrolls', async () => {
     const html = (frame) =>
       `<div class="${frame}"><p id="a" tabindex="0">1<br>2<br>3<br>4</p></div>`;
     const styles = { a: 'height: 3em; overflow: auto' };
     expect(await faultsOf(html('frame-tv'), styles, SIZES.tv)).toMatch(/would have to scroll/);
     expect(await faultsOf(html('phone'), styles)).toBe('');
+    const game = html('match').replace('<p', '<p class="stage"');
+    expect(await faultsOf(game, styles)).toMatch(/would have to scroll/);
   });
 
   await test.step('a small board', async () => {

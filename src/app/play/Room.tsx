@@ -62,8 +62,8 @@ export function Room({ seat }: SeatProps): VNode {
       >
         {seat.tv ? <TvButtons /> : <ReactButton seat={seat} />}
         <RoomMenu seat={seat} />
+        <EndingBar seat={seat} />
       </TopBar>
-      <EndingBar seat={seat} />
       {match && (
         <Match seat={seat} match={match}>
           {seat.tv && <JoinPanel seat={seat} isSmall />}

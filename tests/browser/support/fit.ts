@@ -136,9 +136,10 @@ export function findCoveredControls() {
   return problems;
 }
 
-/** Nobody can scroll a big screen. */
-export function findBigScreenScrolling() {
-  return [...document.querySelectorAll('.frame-tv, .frame-tv *')].flatMap((element) => {
+/** Nobody can scroll a big screen. Elsewhere a list may scroll, but not a game as a whole. */
+export function findScrolling() {
+  const MUST_FIT = '.frame-tv, .frame-tv *, .match > .stage, .cup-stage';
+  return [...document.querySelectorAll(MUST_FIT)].flatMap((element) => {
     const { overflowX, overflowY } = getComputedStyle(element);
     const excess = Math.max(
       /auto|scroll/.test(overflowX) ? element.scrollWidth - element.clientWidth : 0,
@@ -146,7 +147,7 @@ export function findBigScreenScrolling() {
     );
     if (element.matches('[role=log], [data-feed]')) return [];
     if (excess <= 2 || !element.checkVisibility({ visibilityProperty: true })) return [];
-    return [`a big screen would have to scroll [${element.className}] by ${excess} px`];
+    return [`one would have to scroll [${element.className}] by ${excess} px`];
   });
 }
 

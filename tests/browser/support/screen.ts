@@ -2,12 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test, type Page } from '@playwright/test';
 import { takeErrors } from './errors';
-import {
-  findBigScreenScrolling,
-  findClippedText,
-  findCoveredControls,
-  findSmallBoards,
-} from './fit';
+import { findScrolling, findClippedText, findCoveredControls, findSmallBoards } from './fit';
 import { findBrokenAddresses, findOverflow, findSqueezedLists } from './layout';
 import { holdingStill } from './time';
 
@@ -25,7 +20,7 @@ export const SIZES = {
 type Size = { width: number; height: number; fontPx?: number; isTouch?: boolean };
 
 const USUAL_FONT_PX = 16;
-const FIT_CHECKS = [findClippedText, findCoveredControls, findBigScreenScrolling, findSmallBoards];
+const FIT_CHECKS = [findClippedText, findCoveredControls, findScrolling, findSmallBoards];
 
 const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 /** axe waits for timers of its own, which must run while the page's stand still. */

@@ -5,6 +5,7 @@ import '../../../src/app/play';
 import '../../../src/app/tv/screen';
 import { h, render } from 'preact';
 import { AloneFrame } from '../../../src/app/alone/AloneFrame';
+import { ResultBar } from '../../../src/app/alone/ResultBar';
 import { Tips } from '../../../src/app/alone/Tips';
 import { Match as MatchScreen } from '../../../src/app/play/Match';
 import { loadMode } from '../../../src/app/play/modes';
@@ -77,12 +78,14 @@ function aloneScreen(seat) {
   const { mode, ui } = played;
   const { match } = seat;
   const howTo = ui.howTo.toSorted((a, b) => b.text.de.length - a.text.de.length);
-  const hasTips = mode.seats.max > 1 && !ui.teachesItself && !match.ending;
+  const isVersus = mode.seats.max > 1;
+  const hasTips = isVersus && !ui.teachesItself && !match.ending;
   const tips = hasTips && h(Tips, { ui: { howTo }, onDone() {} });
   return h(
     AloneFrame,
     { mode: mode.id, seat, phase: match.view.phase, tips },
     h(MatchScreen, { seat, match }),
+    isVersus && match.ending && h(ResultBar, { seat }),
   );
 }
 

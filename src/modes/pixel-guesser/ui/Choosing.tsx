@@ -3,11 +3,11 @@ import { useEffect } from 'preact/hooks';
 import { Avatar, Button, Countdown, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say } from '../../../ui';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
-import { Clock, rowLimit, type PhaseProps } from './parts';
+import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
 
 /** While somebody else picks: who draws, who follows, the scores and the latest pictures. */
-function Interval({ view, me, tv, player, now }: PhaseProps<'choosing'>): VNode {
+function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
   const { artist, nextArtists, recent } = view;
   const t = strings();
   return (
@@ -29,7 +29,7 @@ function Interval({ view, me, tv, player, now }: PhaseProps<'choosing'>): VNode 
         )}
       </div>
       <div class="guesser-table">
-        <Ranking limit={rowLimit(tv)} ranking={view.ranking} player={player} me={me} />
+        <Ranking ranking={view.ranking} player={player} me={me} />
         {recent.length > 0 && (
           <ul class="guesser-recent" aria-label={t.drawnSoFar}>
             {recent.map(({ turn, artist, picture, word }) => (

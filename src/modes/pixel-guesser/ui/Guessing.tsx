@@ -5,7 +5,7 @@ import { Button, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say, TextField } from '../../../ui';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import { Feed, Moderation } from './Feed';
-import { Blanks, Clock, ScoreStrip, rowLimit, type PhaseProps } from './parts';
+import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
 import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
 
@@ -84,7 +84,6 @@ export function Guessing(props: Props): VNode {
           <Feed {...props} />
         </div>
         <Ranking
-          limit={rowLimit(tv)}
           class="guesser-scores"
           ranking={view.ranking}
           player={player}

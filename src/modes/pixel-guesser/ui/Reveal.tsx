@@ -5,7 +5,7 @@ import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui'
 import { playSound, Ranking, say } from '../../../ui';
 import { FavouriteButton } from '../../shared/ui';
 import type { ViewOf } from '../view';
-import { Clock, rowLimit, type PhaseProps } from './parts';
+import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
 
 export function endingOf({ ending, solved }: ViewOf<'reveal'>): string {
@@ -57,7 +57,6 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
       </div>
       <div class="guesser-table">
         <Ranking
-          limit={rowLimit(tv)}
           ranking={view.ranking}
           player={player}
           me={me}

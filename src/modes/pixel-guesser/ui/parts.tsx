@@ -82,6 +82,3 @@ export function Blanks({ mask }: { mask: Mask }): VNode {
     </p>
   );
 }
-
-/** Nobody can scroll a big screen, so its table has only as many rows as fit. */
-export const rowLimit = (tv: boolean): number | undefined => (tv ? 10 : undefined);
