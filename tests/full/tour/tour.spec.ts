@@ -15,6 +15,8 @@ for (const { card } of CATALOGUE) {
       for (const { name, fitsAt, ...viewer } of viewersOf(card, players)) {
         for (const phase of phases) {
           if (phase === 'lobby' && viewer.isAlone) continue;
+          // Some screens choose how much to show when they are drawn.
+          await page.setViewportSize(fitsAt[0]);
           await page.evaluate((args) => tour.show(...args), [phase, viewer]);
           if (phase !== 'lobby') await expect(page.locator('[data-announcement]')).toBeAttached();
           await checkScreen(page, `tour-${card.id}-${players}-${name}-${phase}`, { fitsAt });
