@@ -43,7 +43,8 @@ export function findClippedText() {
       ]) {
         if (overflow === 'visible' && style.clipPath === 'none') continue;
         const scrolls = /auto|scroll/.test(overflow);
-        let [start, end] = spans[axis];
+        const start = spans[axis][0];
+        let end = spans[axis][1];
         if (style.textOverflow === 'ellipsis' && axis === 'x' && end > to + 1) {
           const isLegible = to - start >= LEAST_EM * parseFloat(style.fontSize);
           if (!isLegible || !parent.closest(MAY_SHORTEN)) return parent;
