@@ -27,6 +27,7 @@ export function withLedger(mode, onChange) {
     ...mode,
     ...(mode.seatLatecomer && { seatLatecomer: changing('seatLatecomer') }),
     ...(mode.finish && { finish: changing('finish') }),
+    ...(mode.record && { record: inner('record') }),
     ...(mode.report && { report: inner('report') }),
     ...(mode.confidants && { confidants: inner('confidants') }),
     ...(mode.writtenIn && { writtenIn: (action) => mode.writtenIn(action.inner) }),

@@ -315,7 +315,12 @@ describe('the lobby', () => {
   test('a list and a choice outlast a game that has no use for them', async () => {
     const loaded = [];
     const content = { attachment: v.array(v.string()), load: async (_, data) => loaded.push(data) };
-    const language = { kind: 'choice', options: [{ value: 'de' }, { value: 'fr' }], default: 'de' };
+    const language = {
+      kind: 'choice',
+      options: [{ value: 'de' }, { value: 'fr' }],
+      default: 'de',
+      inherits: true,
+    };
     const quiz = { ...mode, content, settings: { ...mode.settings, language } };
     const modes = [quiz, { ...mode, id: 'between' }, { ...quiz, id: 'last' }];
     const [owner] = (await lobby(2, { modes })).devices;

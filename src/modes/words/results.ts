@@ -3,7 +3,7 @@ import { isTyped, remembered, type Deck } from '../../words/entry';
 import type { StudyWord } from '../../words/word';
 import { headOf } from './anonymity';
 import { markIn, playedIn } from './log';
-import type { RunFacts, WordRecord } from './record';
+import type { WordRecord } from './record';
 import type { AnyShow } from './show';
 import { MARKS, needsReview, type Game, type Player, type Row } from './state';
 import type { Results } from './view';

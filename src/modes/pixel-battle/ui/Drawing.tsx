@@ -3,7 +3,6 @@ import { PALETTE } from '../../../pixels';
 import { Avatar, classes, Countdown, formatNumber, Icon } from '../../../ui';
 import { PlayerName, say, Timer } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
-import { titleOf } from '../standings';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { strings } from './strings';
 

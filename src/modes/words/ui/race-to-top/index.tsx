@@ -7,7 +7,6 @@ import { defineScreens } from '../define';
 import { isRoomy, markOf, onStage } from '../helpers';
 import type { Props } from '../look';
 import { CHOICES_ART, CLOCK_ART } from '../pictures';
-import { strings } from '../strings';
 import './track.css';
 
 const raceStrings = defineStrings({
