@@ -148,7 +148,7 @@ test('offline, the first game against the easy bot teaches', async ({ openDevice
   const foot = await page.locator('.wheels-keys').boundingBox();
   await skipPlayback(page);
   await expectPhase(page, 'results');
-  const keys = await page.locator('.results-foot').boundingBox();
+  const keys = await page.locator('.results-buttons').boundingBox();
   expect(keys.y + keys.height, 'no key is where Skip was').toBeLessThanOrEqual(foot.y);
   await checkScreen(page, 'wheels-results');
   await button(page, /^To the lobby$/).click();

@@ -27,7 +27,7 @@ export interface ResultsProps extends Pick<RankingProps, 'detail' | 'figure' | '
   extra?: { name: string; icon: IconName; content: ComponentChildren } | false;
   /** Whether this player has something to cheer, in a game that is not about winning. */
   cheers?: boolean;
-  /** Buttons, for the foot. */
+  /** The game's own buttons. */
   children?: ComponentChildren;
 }
 
@@ -84,6 +84,20 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
           ))}
         {!scene && top !== result && <p class="small">{t.amongPeople}</p>}
       </div>
+      <div class="results-buttons">
+        {result.until !== Infinity && <Timer endsAt={result.until} now={now} quiet />}
+        {hasBoth && (
+          <Button
+            size="sm"
+            class="results-turn"
+            icon={prefersRanking ? extra.icon : 'people'}
+            onClick={() => setPrefersRanking(!prefersRanking)}
+          >
+            {prefersRanking ? extra.name : t.ranking}
+          </Button>
+        )}
+        {props.children}
+      </div>
       {rest.length > 0 && (
         <div class="results-ranking">
           <Ranking
@@ -107,20 +121,6 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
           {extra.content}
         </section>
       )}
-      <div class="results-foot">
-        {result.until !== Infinity && <Timer endsAt={result.until} now={now} quiet />}
-        {hasBoth && (
-          <Button
-            size="sm"
-            class="results-turn"
-            icon={prefersRanking ? extra.icon : 'people'}
-            onClick={() => setPrefersRanking(!prefersRanking)}
-          >
-            {prefersRanking ? extra.name : t.ranking}
-          </Button>
-        )}
-        {props.children}
-      </div>
     </div>
   );
 }
