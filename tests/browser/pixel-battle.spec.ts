@@ -169,5 +169,6 @@ test('a prompt that a guest writes in the lobby is drawn, and the game is finish
   await button(host, 'Finish now').click();
   await button(host.getByRole('dialog', { name: 'Finish the game now?' }), 'Finish now').click();
   await expectPhase([host, guest], 'results');
-  await expect(guest.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  // Whether it wins depends on whether the bot has handed in by now.
+  await expect(guest.locator('.showcase-mine .showcase-place')).toHaveText('1');
 });

@@ -9,6 +9,7 @@ import { celebrated, headlineOf, placeOf } from '../../src/modes/shared/ui/resul
 import { gainsOf } from '../../src/room/model/party';
 import { percentage } from '../../src/ui/language';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
+import { blob, submit } from './pictures';
 import { runToPhase, runUntil, startMatch } from './table';
 
 const rankingOf = (...places) => places.map((place, seat) => ({ seat, place }));
@@ -82,6 +83,18 @@ describe('a winner', () => {
       ...gainsOf({ ranking: rankingOf(...places), winners: [9] }).values(),
     ];
     expect([paid(1, 2), paid(1, 1), paid()]).toEqual([[10, 7], [], []]);
+  });
+
+  test.each([
+    [[0], [0]],
+    [[0, 1], []],
+  ])('of Pixel Battle, stopped when %j have handed in, is %j', async (artists, winners) => {
+    const match = await startMatch(await loadRules('pixel-battle'), { people: 3 });
+    runToPhase(match, 'drawing');
+    match.advance(match.now + 3000);
+    for (const seat of artists) match.act(seat, submit(blob(10 + seat)));
+    match.finish();
+    expect(winnersOf(match.result())).toEqual(winners);
   });
 
   test('of a word game is not whoever was wrong the fastest', async () => {
