@@ -9,11 +9,11 @@ export function useStillUnderFinger<Value>(value: Value): Value {
   const held = useRef(value);
   useEffect(() => {
     const listening = new AbortController();
-    let timer = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const follow = ({ type }: Event): void => {
       clearTimeout(timer);
       if (type === 'pointerdown') setDown(true);
-      else timer = window.setTimeout(() => setDown(false), CLICK_MS);
+      else timer = setTimeout(() => setDown(false), CLICK_MS);
     };
     for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
       addEventListener(type, follow, { signal: listening.signal, capture: true });
