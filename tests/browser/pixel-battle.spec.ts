@@ -99,7 +99,13 @@ test('five devices with their own languages and clocks draw, vote and see one po
     }
     await expect(page.locator('.showcase li')).toHaveCount(5);
   });
-  await expect(tv.locator('.battle-groups h3')).toHaveText([/by votes/, /by duel points/]);
+  await expect(tv.locator('.showcase-caption')).toHaveText([
+    /votes/,
+    /votes/,
+    /votes/,
+    /pts/,
+    /pts/,
+  ]);
   await checkScreen(german, 'battle-results');
   await checkScreen(tv, 'battle-results');
 
