@@ -99,13 +99,7 @@ test('five devices with their own languages and clocks draw, vote and see one po
     }
     await expect(page.locator('.showcase li')).toHaveCount(5);
   });
-  await expect(tv.locator('.showcase-caption')).toHaveText([
-    /votes/,
-    /votes/,
-    /votes/,
-    /pts/,
-    /pts/,
-  ]);
+  await expect(tv.locator('.showcase-caption')).toHaveText([/vote/, /vote/, /vote/, /pts/, /pts/]);
   await checkScreen(german, 'battle-results');
   await checkScreen(tv, 'battle-results');
 

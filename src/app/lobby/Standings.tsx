@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
-import { celebrated } from '../../modes/shared/ui/results/headline';
+import { celebrated } from '../../modes/shared/ui/results/celebrated';
 import { Card, isOnPodium, Ranking, say } from '../../ui';
 import type { SeatProps } from '../play/seat';
 import { PartyCard } from '../show/parts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { winnersOf, type Placings } from '../../engine';
-import { celebrated } from '../../modes/shared/ui/results/headline';
+import { celebrated } from '../../modes/shared/ui/results/celebrated';
 import {
   Avatar,
   Button,

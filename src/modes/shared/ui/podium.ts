@@ -3,7 +3,7 @@ import type { Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../../ui';
 import type { Scene } from '../../screens';
-import { celebrated } from './results/headline';
+import { celebrated } from './results/celebrated';
 
 /** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
 export function podiumOf(

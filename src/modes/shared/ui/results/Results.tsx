@@ -4,7 +4,8 @@ import { winnersOf, type Placing, type Placings } from '../../../../engine';
 import { Button, classes, Confetti, playSound, Podium, Ranking, Timer } from '../../../../ui';
 import { MOST_NAMES, stepsOf, type IconName, type RankingProps } from '../../../../ui';
 import type { ScreenProps } from '../../../screens';
-import { celebrated, headlineOf, placeOf } from './headline';
+import { celebrated } from './celebrated';
+import { headlineOf, placeOf } from './headline';
 import { strings } from './strings';
 import './results-screen.css';
 

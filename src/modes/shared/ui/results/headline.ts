@@ -1,21 +1,11 @@
 // What a result means to the people who look at it.
-import { placingsAmong, winnersOf, type Placings, type SeatId } from '../../../../engine';
+import { winnersOf, type Placings, type SeatId } from '../../../../engine';
 import { nameOf } from '../../../../ui';
 import type { ScreenProps } from '../../../screens';
+import { celebrated } from './celebrated';
 import { strings } from './strings';
 
 type Onlooker = Pick<ScreenProps, 'me' | 'player'>;
-
-/**
- * The placings to celebrate. Several people who play with bots are placed among themselves,
- * as on a party night. For someone alone the bots are the rivals.
- */
-export function celebrated(result: Placings, player: Onlooker['player']): Placings {
-  const people = placingsAmong(result, (seat) => !player(seat).bot);
-  const { length } = people.ranking;
-  const isAboutPeople = length > 1 && length < result.ranking.length && people.winners.length > 0;
-  return isAboutPeople ? people : result;
-}
 
 export function headlineOf(result: Placings, { me, player }: Onlooker): string {
   const t = strings();
