@@ -31,8 +31,9 @@ export function partOf(picture: string, count: number) {
 export const differences = (a: string, b: string) =>
   Array.from(a, (_, cell) => cell).filter((cell) => a[cell] !== b[cell]);
 
+/** Rounded down to a tenth, as the screens show it. */
 export const accuracyText = (reference: string, copy: string) =>
-  `${(((64 - differences(reference, copy).length) / 64) * 100).toLocaleString('en', { maximumFractionDigits: 1 })}%`;
+  `${Math.floor(((64 - differences(reference, copy).length) * 1000) / 64) / 10}%`;
 
 export const markedCells = (page: Page, card = 0) =>
   page
