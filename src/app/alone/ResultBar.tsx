@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Badge, Button, formatNumber } from '../../ui';
 import { strings as lobbyStrings } from '../lobby/strings';
+import { botLevelOf } from '../play/players';
 import type { SeatProps } from '../play/seat';
 import { tallyAfter } from '../results/counting';
 import { useReveal } from '../show/Reveal';
@@ -14,7 +15,7 @@ interface ResultBarProps extends SeatProps {
 /** Under the results of a game alone: the best so far, and the way to the next. */
 export function ResultBar({ seat, onAgain, onChoose }: ResultBarProps): VNode | null {
   const t = strings();
-  const level = seat.members.find(({ bot }) => bot)?.bot ?? 'easy';
+  const level = botLevelOf(seat.members);
   const tally = tallyAfter(seat.match!.id);
   if (useReveal(seat) !== null) return null;
   const seats = seat.room.seated.length;

@@ -4,7 +4,7 @@ import type { MatchView } from '../../room';
 import { hiddenPictures, hiddenSeats } from '../../ui';
 import type { Visit } from '../visit';
 import { loadMode, modeIfLoaded } from './modes';
-import { playerFinder } from './players';
+import { botLevelOf, playerFinder } from './players';
 
 const isSameRecord = (match: MatchView, before: MatchView | null): boolean =>
   match.id === before?.id &&
@@ -24,7 +24,7 @@ async function keep(
     const player = playerFinder(room.members, result?.forfeits);
     const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
     ui.keepShared?.(scene);
-    const level = kind === 'solo' ? (room.members.find(({ bot }) => bot)?.bot ?? 'easy') : null;
+    const level = kind === 'solo' ? botLevelOf(room.members) : null;
     if (result) await (await import('./in-match')).countResult(mode, ui, scene, level);
   }
   await kept;

@@ -1,5 +1,5 @@
 // The room's members as screens show them.
-import type { SeatId } from '../../engine';
+import type { BotLevel, SeatId } from '../../engine';
 import type { Player } from '../../modes/screens';
 import type { MemberView } from '../../room';
 import { language } from '../../ui';
@@ -36,3 +36,7 @@ export function playerFinder(members: MemberView[], forfeits: readonly SeatId[] 
   }
   return finders.get(members)!.find;
 }
+
+/** In a game alone, all bots have one level. */
+export const botLevelOf = (members: MemberView[]): BotLevel =>
+  members.find(({ bot }) => bot)?.bot ?? 'easy';

@@ -81,8 +81,6 @@ const ViewSchema = v.object({
   predictions: v.array(v.object({ by: SeatIdSchema, winner: SeatIdSchema })),
   /** Everyone with points for predictions, best first. */
   predictors: v.array(v.object({ seat: SeatIdSchema, place: Count, score: Count })),
-  /** In the results. */
-  ranking: v.array(v.object({ seat: SeatIdSchema, place: Count })),
 });
 
 export interface DuelView {

@@ -1,4 +1,4 @@
-import { ranked, type Result, type SeatId } from '../../engine';
+import { ranked, type Placing, type Result, type SeatId } from '../../engine';
 import { championOf, pointsFor, reached } from './bracket';
 import type { DuelTables } from './rules';
 import type { State, View } from './state';
@@ -13,7 +13,7 @@ function pointsBySeat({ predictions, bracket }: State): Map<SeatId, number> {
 }
 
 /** By the round reached, and within it by the points for predictions. */
-function ranking(state: State): View['ranking'] {
+function ranking(state: State): Placing[] {
   const points = pointsBySeat(state);
   const rows = state.seats.map(({ id }) => ({
     seat: id,
@@ -26,7 +26,7 @@ function ranking(state: State): View['ranking'] {
   }));
 }
 
-type Shared = Pick<View, 'predictors' | 'predictions' | 'ranking'>;
+type Shared = Pick<View, 'predictors' | 'predictions'>;
 const sharedParts = new WeakMap<State, Shared>();
 
 /** The parts that are the same for everyone, worked out once for all their views. */
@@ -37,7 +37,6 @@ function shared(state: State): Shared {
     sharedParts.set(state, {
       predictors: ranked(points, (a, b) => b.score - a.score),
       predictions: closed.flatMap(({ round, ...rest }) => (round === state.round ? [rest] : [])),
-      ranking: state.phase === 'results' ? ranking(state) : [],
     });
   }
   return sharedParts.get(state)!;

@@ -79,7 +79,6 @@ export const ViewSchema = v.variant('phase', [
   v.object({
     ...timed,
     phase: v.literal('results'),
-    ranking: v.array(v.object(placing)),
     exhibits: v.array(v.object({ artist: SeatIdSchema, picture, title: text })),
   }),
 ]);
@@ -168,7 +167,7 @@ export function view(state: State, me: SeatId | null): View {
         picture: hidden ? null : picture,
         title: titleHidden ? null : prompt.text,
       }));
-      return { phase: 'results', startsAt, endsAt, ranking: standings(state), exhibits };
+      return { phase: 'results', startsAt, endsAt, exhibits };
     }
   }
 }

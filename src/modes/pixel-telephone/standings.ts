@@ -6,7 +6,7 @@ import { isPicture, type State, type Step } from './state';
 import { holders } from './turns';
 
 /** By hearts. Somebody who added nothing to any chain has no place. */
-export function standings({ seats, chains }: State): Required<Placing>[] {
+function standings({ seats, chains }: State): Required<Placing>[] {
   const scores = seats.flatMap((seat) => {
     const own = chains.flat().filter((step) => step.seat === seat);
     const score = own.reduce((sum, { hearts }) => sum + hearts.length, 0);

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { SeatIdSchema, seatsOf, type SeatId } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { LineSchema } from '../shared/writing';
-import { standings } from './standings';
 import { IndexSchema, WorkSchema, type State, type Step } from './state';
 import { holders, turnCount, type Turn } from './turns';
 
@@ -55,7 +54,6 @@ export const ViewSchema = v.variant('phase', [
     ...timed,
     phase: v.literal('results'),
     chains: v.array(v.array(ShownStepSchema)),
-    ranking: v.array(v.object({ seat: SeatIdSchema, place: v.number(), score: v.number() })),
   }),
 ]);
 export type View = v.InferOutput<typeof ViewSchema>;
@@ -111,7 +109,7 @@ export function view(state: State, me: SeatId | null): View {
     }
     case 'results': {
       const all = chains.map((steps) => steps.map(shown));
-      return { phase: 'results', startsAt, endsAt, chains: all, ranking: standings(state) };
+      return { phase: 'results', startsAt, endsAt, chains: all };
     }
   }
 }
