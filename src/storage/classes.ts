@@ -1,9 +1,9 @@
-// What a teacher's device keeps: classes, the reports of word games, and homework handed in.
+// What a teacher's device keeps: classes, and homework handed in.
 import * as v from 'valibot';
 import { SettingValuesSchema } from '../engine';
-import { SheetSchema } from '../words/gradebook';
 import { ProgressSchema, type Progress } from '../words/homework';
-import { defineShelf, type Shelf } from './shelf';
+import { loadReports, reports } from './reports';
+import { defineShelf, valuesOn } from './shelf';
 
 const ClassSchema = v.object({
   id: v.string(),
@@ -20,17 +20,6 @@ export type Pupil = SchoolClass['roster'][number];
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
-const SavedReportSchema = v.object({
-  id: v.string(),
-  at: Time,
-  classId: v.nullable(v.string()),
-  mode: v.string(),
-  /** Null for the built-in words. */
-  listName: v.nullable(v.string()),
-  ...SheetSchema.entries,
-});
-export type SavedReport = v.InferOutput<typeof SavedReportSchema>;
-
 const HandInSchema = v.object({
   at: Time,
   classId: v.string(),
@@ -41,29 +30,16 @@ export type HandIn = v.InferOutput<typeof HandInSchema>;
 
 export const schoolClasses = defineShelf({ name: 'classes', version: 1, schema: ClassSchema });
 
-/** By match id. */
-export const reports = defineShelf({ name: 'word-reports', version: 1, schema: SavedReportSchema });
-
 /** The latest of each pupil on each list. */
 export const handIns = defineShelf({ name: 'hand-ins', version: 1, schema: HandInSchema });
 
 const handInKey = ({ classId, pupil, progress }: HandIn): string =>
   `${classId}/${pupil}/${progress.list}`;
 
-async function valuesOn<T>(shelf: Shelf<T>): Promise<T[]> {
-  return (await shelf.list()).flatMap((reading) =>
-    reading.status === 'ok' ? [reading.value] : [],
-  );
-}
-
 export const loadClasses = async (): Promise<SchoolClass[]> =>
   (await valuesOn(schoolClasses)).sort((a, b) =>
     a.name.localeCompare(b.name, undefined, { numeric: true }),
   );
-
-/** The latest first. With null, those of games outside any class. */
-export const loadReports = async (classId: string | null): Promise<SavedReport[]> =>
-  (await valuesOn(reports)).filter((one) => one.classId === classId).sort((a, b) => b.at - a.at);
 
 /** The latest first. */
 export const loadHandIns = async (classId: string): Promise<HandIn[]> =>

@@ -99,3 +99,10 @@ export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
   SHELVES.set(name, shelf as Shelf<unknown>);
   return shelf;
 }
+
+/** Those that can be read. */
+export async function valuesOn<T>(shelf: Shelf<T>): Promise<T[]> {
+  return (await shelf.list()).flatMap((reading) =>
+    reading.status === 'ok' ? [reading.value] : [],
+  );
+}

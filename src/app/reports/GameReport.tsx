@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { reports, schoolClasses, type SavedReport, type SchoolClass } from '../../storage/classes';
+import { schoolClasses, type SchoolClass } from '../../storage/classes';
+import { reports, type SavedReport } from '../../storage/reports';
 import { Button, Card } from '../../ui';
 import { LETTERS, outcomeOf, scoreOf, triesOf, wasMended } from '../../words/gradebook';
 import type { Outcome } from '../../words/report';

@@ -1,4 +1,4 @@
-import type { SavedReport } from '../../storage/classes';
+import type { SavedReport } from '../../storage/reports';
 import { outcomeOf, triesOf } from '../../words/gradebook';
 import { strings as homeworkStrings } from '../homework/strings';
 import type { PupilRecord } from './records';

@@ -1,7 +1,8 @@
 // Stores the letters that a room sends its owner.
 import * as v from 'valibot';
 import type { Letter, Session } from '../../room';
-import { reports, saveHandIn, schoolClasses } from '../../storage/classes';
+import { saveHandIn, schoolClasses } from '../../storage/classes';
+import { reports } from '../../storage/reports';
 import { sheetOf } from '../../words/gradebook';
 import { ProgressSchema } from '../../words/homework';
 import { unpack } from '../homework/packing';

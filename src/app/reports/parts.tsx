@@ -1,7 +1,8 @@
 // What the reports of a game, a class and a pupil have in common.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { schoolClasses, type SavedReport } from '../../storage/classes';
+import { schoolClasses } from '../../storage/classes';
+import { type SavedReport } from '../../storage/reports';
 import { loadLists, newListId, saveList } from '../../storage/lists';
 import { Button, Card, download, toast } from '../../ui';
 import { listToReteach, missedWords, scoreOf, sumOf, type Sheet } from '../../words/gradebook';

@@ -1,6 +1,8 @@
 // A class's reports and homework, read by pupil.
-import { loadHandIns, loadReports } from '../../storage/classes';
-import type { HandIn, Pupil, SavedReport, SchoolClass } from '../../storage/classes';
+import { loadHandIns } from '../../storage/classes';
+import { loadReports } from '../../storage/reports';
+import type { HandIn, Pupil, SchoolClass } from '../../storage/classes';
+import type { SavedReport } from '../../storage/reports';
 import { scoreOf, sumOf, type Score } from '../../words/gradebook';
 
 export interface PupilRecord extends Pupil {

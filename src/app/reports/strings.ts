@@ -1,5 +1,5 @@
 import { findMode } from '../../modes/catalogue';
-import type { SavedReport } from '../../storage/classes';
+import type { SavedReport } from '../../storage/reports';
 import { defineStrings, language, say, percentage } from '../../ui';
 import type { Score } from '../../words/gradebook';
 

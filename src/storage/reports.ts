@@ -1,0 +1,22 @@
+// The reports of word games that this device owned.
+import * as v from 'valibot';
+import { SheetSchema } from '../words/gradebook';
+import { defineShelf, valuesOn } from './shelf';
+
+const SavedReportSchema = v.object({
+  id: v.string(),
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  classId: v.nullable(v.string()),
+  mode: v.string(),
+  /** Null for the built-in words. */
+  listName: v.nullable(v.string()),
+  ...SheetSchema.entries,
+});
+export type SavedReport = v.InferOutput<typeof SavedReportSchema>;
+
+/** By match id. */
+export const reports = defineShelf({ name: 'word-reports', version: 1, schema: SavedReportSchema });
+
+/** The latest first. With null, those of games outside any class. */
+export const loadReports = async (classId: string | null): Promise<SavedReport[]> =>
+  (await valuesOn(reports)).filter((one) => one.classId === classId).sort((a, b) => b.at - a.at);
