@@ -5,10 +5,20 @@ import { ProgressSchema, type Progress } from '../words/homework';
 import { loadReports, reports } from './reports';
 import { defineShelf, valuesOn } from './shelf';
 
+const PupilSchema = v.object({
+  id: v.string(),
+  /** The whole name, which stays on the teacher's device. */
+  name: v.string(),
+  /** Missing until the name has been through the roster's preview: `name` may then hold anything. */
+  firstName: v.optional(v.string()),
+  /** What the teacher has chosen for pupils to see, in place of the first name. */
+  shortName: v.optional(v.string()),
+});
+
 const ClassSchema = v.object({
   id: v.string(),
   name: v.string(),
-  roster: v.array(v.object({ id: v.string(), name: v.string() })),
+  roster: v.array(PupilSchema),
   /** By id, the one for the next lesson first. */
   lists: v.array(v.string()),
   settings: SettingValuesSchema,
@@ -21,6 +31,7 @@ export type Pupil = SchoolClass['roster'][number];
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const HandInSchema = v.object({
+  /** The date of the work, or of its arrival if it has none or claims a later one. */
   at: Time,
   classId: v.string(),
   pupil: v.string(),
@@ -28,10 +39,21 @@ const HandInSchema = v.object({
 });
 export type HandIn = v.InferOutput<typeof HandInSchema>;
 
-export const schoolClasses = defineShelf({ name: 'classes', version: 1, schema: ClassSchema });
+/** Version 1 had no first or short names. */
+export const schoolClasses = defineShelf({
+  name: 'classes',
+  version: 2,
+  schema: ClassSchema,
+  upgrade: (old) => old,
+});
 
-/** The latest of each pupil on each list. */
-export const handIns = defineShelf({ name: 'hand-ins', version: 1, schema: HandInSchema });
+/** The latest of each pupil on each list. Version 1 had no date of the work. */
+export const handIns = defineShelf({
+  name: 'hand-ins',
+  version: 2,
+  schema: HandInSchema,
+  upgrade: (old) => old,
+});
 
 const handInKey = ({ classId, pupil, progress }: HandIn): string =>
   `${classId}/${pupil}/${progress.list}`;
@@ -45,16 +67,60 @@ export const loadClasses = async (): Promise<SchoolClass[]> =>
 export const loadHandIns = async (classId: string): Promise<HandIn[]> =>
   (await valuesOn(handIns)).filter((one) => one.classId === classId).sort((a, b) => b.at - a.at);
 
-/** Progress that has not changed keeps its date. */
+/** A date further ahead than this comes from a clock that is wrong. */
+const CLOCK_LEEWAY_MS = 24 * 3600_000;
+
+const hasWrongClock = ({ at, progress }: HandIn): boolean =>
+  (progress.workedAt ?? 0) > at + CLOCK_LEEWAY_MS;
+
+/** Dated work comes after undated work, and that after a list that was never studied. */
+function placeOf(handIn: HandIn): number[] {
+  const { workedAt, sentAt = 0, known, learning } = handIn.progress;
+  if (typeof workedAt === 'number')
+    return [2, hasWrongClock(handIn) ? handIn.at : workedAt, sentAt];
+  return [Number(workedAt === undefined && known + learning > 0), handIn.at, sentAt];
+}
+
+/** Of two hand-ins of one pupil on one list, the one that counts is the greater. */
+export function compareHandIns(a: HandIn, b: HandIn): number {
+  const [first, second] = [placeOf(a), placeOf(b)];
+  return first.map((part, at) => part - second[at]!).find(Boolean) ?? 0;
+}
+
+export function handInOf(classId: string, pupil: string, progress: Progress): HandIn {
+  return { at: Math.min(progress.workedAt ?? Infinity, Date.now()), classId, pupil, progress };
+}
+
+/** A clock that is wrong still orders its own dates. */
+export const isOutdated = (handIn: HandIn, by: HandIn): boolean =>
+  hasWrongClock(handIn) && hasWrongClock(by) && handIn.progress.workedAt !== by.progress.workedAt
+    ? handIn.progress.workedAt! < by.progress.workedAt!
+    : compareHandIns(handIn, by) < 0;
+
+const withoutSending = (progress: Progress): string => JSON.stringify({ ...progress, sentAt: 0 });
+
+/** Keeps the newer of this and what is stored. True once that is on disk. */
 export async function saveHandIn(
   classId: string,
   pupil: string,
   progress: Progress,
 ): Promise<boolean> {
-  const handIn = { at: Date.now(), classId, pupil, progress };
-  return handIns.update(handInKey(handIn), (old) =>
-    old && JSON.stringify(old.progress) === JSON.stringify(progress) ? old : handIn,
-  );
+  const handIn = handInOf(classId, pupil, progress);
+  const isSaved = await handIns.update(handInKey(handIn), (old) => {
+    if (!old) return handIn;
+    if (isOutdated(handIn, old)) return old;
+    const isSame = withoutSending(old.progress) === withoutSending(progress);
+    return isSame ? { ...handIn, at: old.at } : handIn;
+  });
+  return isSaved && takeBackMistaken(handIn);
+}
+
+/** The very same work, which the phone handed in before under a name that was picked by mistake. */
+async function takeBackMistaken(handIn: HandIn): Promise<boolean> {
+  const { mistakenFor, workedAt } = handIn.progress;
+  if (!mistakenFor || mistakenFor === handIn.pupil || !workedAt) return true;
+  const key = handInKey({ ...handIn, pupil: mistakenFor });
+  return (await handIns.value(key))?.progress.workedAt !== workedAt || handIns.remove(key);
 }
 
 /** The name goes last, so that an erasure which fails can be tried again. */
