@@ -42,7 +42,7 @@ export async function makeBackup(
   for (const shelf of SHELVES.values()) {
     if (shelf.backup === false) continue;
     const listing = await listRecords(shelf.name);
-    complete &&= listing.complete;
+    complete &&= listing.fault === null;
     for (const [key, record] of listing.records) {
       if (openRecord(shelf, record).status !== 'ok') leftOut++;
       else

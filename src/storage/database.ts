@@ -12,7 +12,9 @@ const COMMIT_MS = 10_000;
 const COMMIT_MS_PER_REQUEST = 1;
 const TICK_MS = 1000;
 /** After the database has hung, nobody is made to wait for it again for this long. */
-export const REST_MS = 10_000;
+const REST_MS = 10_000;
+/** When to try again: just after that rest is over. */
+export const RETRY_MS = REST_MS + 100;
 /** Long jobs go in steps of this many records, each of which is a sign of progress. */
 export const BATCH = 500;
 
@@ -30,12 +32,27 @@ function drop(): void {
   handle = null;
 }
 
-const open = (): Promise<IDBPDatabase> =>
-  (handle ??= openDB(DATABASE, 1, {
-    upgrade: (database) => void database.createObjectStore(STORE),
-    blocking: drop,
-    terminated: drop,
-  }));
+let wasRefused = false;
+
+/** True if this browser lets the page store nothing at all, so that memory is all there is. */
+export const isRefused = (): boolean => wasRefused;
+
+async function open(): Promise<IDBPDatabase> {
+  try {
+    const database = await (handle ??= openDB(DATABASE, 1, {
+      upgrade: (database) => void database.createObjectStore(STORE),
+      blocking: drop,
+      terminated: drop,
+    }));
+    wasRefused = false;
+    return database;
+  } catch (error) {
+    const { name, message } = error as Error;
+    // Chromium's refusal has the name of any other fault.
+    wasRefused = name === 'SecurityError' || !globalThis.indexedDB || /denied/.test(message);
+    throw error;
+  }
+}
 
 function attempt<M extends Mode, T>(mode: M, work: Work<M, T>): Promise<T> {
   const left = leaving();

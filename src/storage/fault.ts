@@ -17,3 +17,10 @@ export function faultOf(error: unknown): Fault {
   if (error instanceof StorageError) return error.fault;
   return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
+
+/** For work that reads before it writes: a read that fails makes it false, as a write does. */
+export const orFalse = <T>(work: Promise<T>): Promise<T | false> =>
+  work.catch((error: unknown) => {
+    if (error instanceof StorageError) return false;
+    throw error;
+  });

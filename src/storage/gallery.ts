@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Localised } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
 import { AnyPictureSchema } from '../pixels/schema';
-import { defineShelf, type Shelf } from './shelf';
+import { defineShelf, type Reader, type Shelf } from './shelf';
 
 /** A picture and what is said about it. */
 export interface Artwork {
@@ -57,7 +57,7 @@ async function keepUnlessDeleted<T>(
   key: string,
   change: (old: T | undefined) => T | undefined,
 ): Promise<void> {
-  const deletedAt = await deletedShelf.value(addressOf(shelf, key));
+  const deletedAt = await deletedShelf.atHand.value(addressOf(shelf, key));
   if (deletedAt === undefined) await shelf.update(key, change);
 }
 
@@ -89,13 +89,15 @@ export async function keepOwnPicture(artwork: Artwork): Promise<void> {
 }
 
 export const isFavourite = async (picture: Picture): Promise<boolean> =>
-  (await galleryShelf.value(picture))?.favourite ?? false;
+  (await galleryShelf.atHand.value(picture))?.favourite ?? false;
 
 /** Somebody else's picture stays only as long as it is a favourite. */
 export async function setFavourite(artwork: Artwork, favourite: boolean): Promise<void> {
   const { picture } = artwork;
-  if (!favourite && !(await galleryShelf.value(picture))?.mine) await galleryShelf.remove(picture);
-  else await galleryShelf.update(picture, (old) => ({ ...(old ?? newEntry(artwork)), favourite }));
+  const kept = await galleryShelf.atHand.value(picture);
+  if (!favourite && kept && !kept.mine) await galleryShelf.remove(picture);
+  else if (favourite || kept)
+    await galleryShelf.update(picture, (old) => ({ ...(old ?? newEntry(artwork)), favourite }));
 }
 
 const KeptPodiumSchema = v.object({
@@ -145,7 +147,7 @@ export interface Contents<T> {
 }
 
 export async function contentsOf<T extends { keptAt: number }>(
-  shelf: Shelf<T>,
+  shelf: Reader<T>,
 ): Promise<Contents<T>> {
   const readings = await shelf.list();
   const items = readings.flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []));

@@ -10,7 +10,8 @@ import {
 import { allWordsOf, wordOfRow } from '../words/list-words';
 import { correctedRows } from '../words/list-changes';
 import { wordKey } from '../words/word';
-import { defineShelf } from './shelf';
+import { orFalse } from './fault';
+import { defineShelf, valuesOn, type Reader } from './shelf';
 import { readCards, wordCards } from './word-progress';
 
 const listSchema = v.object({
@@ -36,18 +37,14 @@ export const lists = defineShelf({
 });
 
 /** Every list that can be read, the latest first. */
-export async function loadLists(): Promise<WordList[]> {
-  const readings = await lists.list();
-  return readings
-    .flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []))
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
+export const loadLists = async (from: Reader<WordList> = lists): Promise<WordList[]> =>
+  (await valuesOn(from)).sort((a, b) => b.savedAt - a.savedAt);
 
 export const newListId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /**
  * Makes the cards follow a change to a list. A corrected row keeps its history, and the cards of a
- * row that no list has any more are dropped.
+ * row that no list has any more are dropped, unless storage has failed on the way.
  */
 async function moveCards(before: WordList, after: WordList | undefined): Promise<void> {
   const cards = await readCards();
@@ -55,38 +52,44 @@ async function moveCards(before: WordList, after: WordList | undefined): Promise
     .map(wordKey)
     .filter((key) => cards.has(key));
   if (studied.length === 0) return;
+  let isAllMoved = true;
   for (const { was, now, isSameWord } of after ? correctedRows(before.rows, after.rows) : []) {
     for (const direction of ['forwards', 'backwards'] as const) {
       const card = cards.get(wordKey(wordOfRow(before, was, direction)));
       if (!card) continue;
       const word = { ...wordOfRow(after!, now, direction), decoys: card.word.decoys };
       const relearned = isSameWord ? {} : { strength: 0, due: Date.now() };
-      await wordCards.update(wordKey(word), (own) => own ?? { ...card, word, ...relearned });
+      const moved = { ...card, word, ...relearned };
+      if (!(await wordCards.update(wordKey(word), (own) => own ?? moved))) isAllMoved = false;
     }
   }
+  if (!isAllMoved) return;
   const inUse = new Set((await loadLists()).flatMap(allWordsOf).map(wordKey));
   for (const key of studied) if (!inUse.has(key)) await wordCards.remove(key);
 }
 
 /** Resolves to true once the list is on disk. With the id of a stored list, it updates that one. */
 export async function saveList(draft: Omit<WordList, 'savedAt'>): Promise<boolean> {
-  const before = await lists.value(draft.id);
-  const list = {
-    ...(before?.direction && { direction: before.direction }),
-    ...(before?.edition !== undefined && { edition: before.edition }),
-    ...draft,
-    savedAt: Date.now(),
-  };
-  const isSaved = await lists.put(list.id, list);
-  if (before) await moveCards(before, list);
+  let before: WordList | undefined;
+  let list: WordList | undefined;
+  const isSaved = await lists.update(draft.id, (old) => {
+    before = old;
+    return (list = {
+      ...(old?.direction && { direction: old.direction }),
+      ...(old?.edition !== undefined && { edition: old.edition }),
+      ...draft,
+      savedAt: Date.now(),
+    });
+  });
+  if (before) await orFalse(moveCards(before, list));
   return isSaved;
 }
 
 /** Takes the list's cards with it. */
 export async function removeList(id: string): Promise<boolean> {
-  const before = await lists.value(id);
+  const before = await lists.atHand.value(id);
   const isRemoved = await lists.remove(id);
-  if (before) await moveCards(before, undefined);
+  if (before && isRemoved) await orFalse(moveCards(before, undefined));
   return isRemoved;
 }
 

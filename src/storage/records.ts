@@ -1,6 +1,6 @@
 // Unchecked records in the database, with memory standing in for it when it fails.
 import { computed, signal } from '@preact/signals';
-import { BATCH, inTurn, REST_MS, transact, type Store } from './database';
+import { BATCH, inTurn, isRefused, RETRY_MS, transact, type Store } from './database';
 import { faultOf, type Fault } from './fault';
 import { leaving, pageShown } from './page';
 
@@ -20,9 +20,6 @@ interface Copy {
 /** Why something lives only in memory, or null while all is on disk. */
 export const savingFault = signal<'full' | 'blocked' | 'silent' | null>(null);
 export const savingStopped = computed(() => savingFault.value !== null);
-
-/** Just after the database's rest is over. */
-const RETRY_MS = REST_MS + 100;
 
 const copies = new Map<string, Map<string, Copy>>();
 
@@ -116,29 +113,30 @@ export const changeRecord = (address: Address, change: Change): Promise<boolean>
  */
 async function read<T>(
   refresh: (store: Store<'readonly'>) => Promise<void>,
-  result: (answered: boolean) => T,
+  result: (fault: Fault | null) => T,
 ): Promise<T> {
   for (;;) {
     const outcome = await inTurn(async () => {
       const fault = await transact('readonly', refresh).then(() => null, faultOf);
-      return fault === 'interrupted' ? null : { value: result(fault === null) };
+      return fault === 'interrupted' ? null : { value: result(isRefused() ? null : fault) };
     });
     if (outcome) return outcome.value;
     await pageShown();
   }
 }
 
-export const readRecord = (address: Address): Promise<unknown> =>
+/** With a fault, the record is only what memory holds. */
+export const readRecord = (address: Address): Promise<{ record: unknown; fault: Fault | null }> =>
   read(
     async (store) => learn(copyAt(address), await store.get(address)),
-    () => present(copyAt(address)),
+    (fault) => ({ record: present(copyAt(address)), fault }),
   );
 
 export interface Listing {
   /** In the order of their keys. */
   records: [key: string, record: unknown][];
-  /** False if the database did not answer, and these are only what memory holds. */
-  complete: boolean;
+  /** Why the database did not answer, in which case these are only what memory holds. */
+  fault: Fault | null;
 }
 
 async function refreshShelf(store: Store<'readonly'>, shelf: string): Promise<void> {
@@ -161,8 +159,8 @@ async function refreshShelf(store: Store<'readonly'>, shelf: string): Promise<vo
 export const listRecords = (shelf: string): Promise<Listing> =>
   read(
     (store) => refreshShelf(store, shelf),
-    (complete) => ({
-      complete,
+    (fault) => ({
+      fault,
       records: [...copiesOn(shelf)]
         .map(([key, copy]): [string, unknown] => [key, present(copy)])
         .filter(([, record]) => record !== undefined)

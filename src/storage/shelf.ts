@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { StorageError } from './fault';
 import { changeRecord, listRecords, readRecord } from './records';
 
 export type Reading<T> = { status: 'ok'; value: T } | { status: 'missing' | 'damaged' | 'newer' };
@@ -16,29 +17,37 @@ export interface ShelfOptions<T> {
   backup?: boolean;
 }
 
+export interface Reader<T> {
+  get(key: string): Promise<Reading<T>>;
+  /** The value, or undefined if it is missing, damaged or newer. */
+  value(key: string): Promise<T | undefined>;
+  /** Every record, unreadable ones included, in the order of their keys. */
+  list(): Promise<(Reading<T> & { key: string })[]>;
+}
+
 /**
- * Records of one kind, by key. Calls run in the order they were made, and never throw.
+ * Records of one kind, by key. Calls run in the order they were made.
  *
- * A write resolves to true once it is on disk. False means one of two things. Either storage
- * failed: then reads give the value from memory, `savingStopped` is set, and it is saved as soon
+ * A read that the database does not answer rejects with a `StorageError`, since it cannot tell
+ * what is missing. Only a single record that memory holds is given all the same.
+ *
+ * A write never rejects, and is true once it is on disk. False means one of two things. Either
+ * storage failed: then memory has the value, `savingStopped` is set, and it is saved as soon
  * as storage works again. Or nothing changed, because the value does not fit the schema or the record
  * in its place is damaged or newer: only `remove` gets rid of such a record.
  *
  * From `pagehide` on, a write goes to memory alone (false) and a read waits. Both are finished if
  * the page is shown again. So save a change when it happens, not when the page goes.
  */
-export interface Shelf<T> extends ShelfOptions<T> {
-  get(key: string): Promise<Reading<T>>;
-  /** The value, or undefined if it is missing, damaged or newer. */
-  value(key: string): Promise<T | undefined>;
+export interface Shelf<T> extends ShelfOptions<T>, Reader<T> {
+  /** For play, which must go on: where the database does not answer, gives what memory holds. */
+  atHand: Reader<T>;
   put(key: string, value: T): Promise<boolean>;
   /**
    * Reads and writes in one transaction, so it is safe between tabs. `change` may run more than
    * once, and must not alter its argument. If it returns undefined, nothing is written (false).
    */
   update(key: string, change: (old: T | undefined) => T | undefined): Promise<boolean>;
-  /** Every record, unreadable ones included, in the order of their keys. */
-  list(): Promise<(Reading<T> & { key: string })[]>;
   remove(key: string): Promise<boolean>;
 }
 
@@ -62,13 +71,30 @@ export function openRecord<T>(shelf: ShelfOptions<T>, record: unknown): Reading<
 const valueOf = <T>(reading: Reading<T>): T | undefined =>
   reading.status === 'ok' ? reading.value : undefined;
 
+function readerOf<T>(shelf: ShelfOptions<T>, mayGuess: boolean): Reader<T> {
+  async function get(key: string): Promise<Reading<T>> {
+    const { record, fault } = await readRecord([shelf.name, key]);
+    if (fault && record === undefined && !mayGuess) throw new StorageError(fault);
+    return openRecord(shelf, record);
+  }
+  return {
+    get,
+    value: async (key) => valueOf(await get(key)),
+    async list() {
+      const { records, fault } = await listRecords(shelf.name);
+      if (fault && !mayGuess) throw new StorageError(fault);
+      return records.map(([key, record]) => ({ key, ...openRecord(shelf, record) }));
+    },
+  };
+}
+
 /** Call it once, at the top level of a module. */
 export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
   const { name, version, schema } = options;
   const shelf: Shelf<T> = {
     ...options,
-    get: async (key) => openRecord(options, await readRecord([name, key])),
-    value: async (key) => valueOf(await shelf.get(key)),
+    ...readerOf(options, false),
+    atHand: readerOf(options, true),
     put: (key, value) => shelf.update(key, () => value),
     async update(key, change) {
       let accepted = false;
@@ -89,11 +115,6 @@ export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
       });
       return saved && accepted;
     },
-    list: async () =>
-      (await listRecords(name)).records.map(([key, record]) => ({
-        key,
-        ...openRecord(options, record),
-      })),
     remove: (key) => changeRecord([name, key], () => undefined),
   };
   SHELVES.set(name, shelf as Shelf<unknown>);
@@ -101,7 +122,7 @@ export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
 }
 
 /** Those that can be read. */
-export async function valuesOn<T>(shelf: Shelf<T>): Promise<T[]> {
+export async function valuesOn<T>(shelf: Reader<T>): Promise<T[]> {
   return (await shelf.list()).flatMap((reading) =>
     reading.status === 'ok' ? [reading.value] : [],
   );

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { askedWords, distinctRows, type PlayedList } from '../words/list-words';
 import { KNOWN, knowledgeOf, type KnownRow } from '../words/strength';
 import { StudyWordSchema, wordKey } from '../words/word';
-import { defineShelf, type Shelf } from './shelf';
+import { defineShelf, type Reader } from './shelf';
 
 /** Ms since 1970. */
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -74,18 +74,21 @@ export const wordRuns = defineShelf({
 /** By `wordKey`. */
 export type Cards = ReadonlyMap<string, WordCard>;
 
-async function readable<T>(shelf: Shelf<T>): Promise<Map<string, T>> {
+async function readable<T>(shelf: Reader<T>): Promise<Map<string, T>> {
   const readings = await shelf.list();
   return new Map(
     readings.flatMap((reading) => (reading.status === 'ok' ? [[reading.key, reading.value]] : [])),
   );
 }
 
-export const readCards = (): Promise<Cards> => readable(wordCards);
+export const readCards = (from: Reader<WordCard> = wordCards): Promise<Cards> => readable(from);
 
 /** Solo runs with their match ids, oldest first. */
 export async function readRuns(): Promise<(WordRun & { matchId: string })[]> {
-  const runs = [...(await readable(wordRuns))].map(([matchId, run]) => ({ ...run, matchId }));
+  const runs = [...(await readable(wordRuns.atHand))].map(([matchId, run]) => ({
+    ...run,
+    matchId,
+  }));
   return runs.filter(({ solo }) => solo).sort((a, b) => a.at - b.at);
 }
 

@@ -1,21 +1,23 @@
 // Finds out which rows of a list were corrected, since rows have no ids.
 import type { ListRow } from './list';
-import { passes, judgeAnswer } from './matching';
-import { likeness, spellingOf } from './spelling';
+import { lettersOf, likeness, spellingOf } from './spelling';
 import { textKey } from './word';
 
 export interface Correction {
   was: ListRow;
   now: ListRow;
-  /** False where one side became another word, which has yet to be learned. */
+  /** True if only capitals, spaces or punctuation changed. Any other letter has yet to be learned. */
   isSameWord: boolean;
 }
 
-const STILL_THE_SAME = 0.5;
+const MUCH_ALIKE = 0.5;
 
-const isSameText = (was: string, now: string): boolean =>
-  passes(judgeAnswer(was, [now]).verdict, 'lenient') ||
-  likeness(spellingOf(was), spellingOf(now)) >= STILL_THE_SAME;
+const isAlike = (was: ListRow, now: ListRow): boolean =>
+  [0, 1].every((side) => likeness(spellingOf(was[side]!), spellingOf(now[side]!)) >= MUCH_ALIKE);
+
+/** No rule can tell a mended slip (Löfel, Löffel) from another word (Haus, Maus). */
+const isSameWord = (was: ListRow, now: ListRow): boolean =>
+  [0, 1].every((side) => lettersOf(was[side]!) === lettersOf(now[side]!));
 
 /** Swapping the columns changes no row. */
 const pairKey = ([term, translation]: ListRow): string =>
@@ -35,14 +37,12 @@ export function correctedRows(before: readonly ListRow[], after: readonly ListRo
   );
   const places = new Map(before.map((row, place) => [row, place]));
   return missingFrom(before, after).flatMap((was) => {
-    const isSameWord = (now: ListRow): boolean =>
-      isSameText(was[0], now[0]) && isSameText(was[1], now[1]);
     const inItsPlace = after[places.get(was)!];
     const now = [
-      inItsPlace && unclaimed.has(inItsPlace) && isSameWord(inItsPlace) ? inItsPlace : undefined,
+      inItsPlace && unclaimed.has(inItsPlace) && isAlike(was, inItsPlace) ? inItsPlace : undefined,
       bySide.get(`0 ${textKey(was[0])}`),
       bySide.get(`1 ${textKey(was[1])}`),
     ].find((row) => row && unclaimed.delete(row));
-    return now ? [{ was, now, isSameWord: isSameWord(now) }] : [];
+    return now ? [{ was, now, isSameWord: isSameWord(was, now) }] : [];
   });
 }

@@ -188,11 +188,22 @@ test('a corrected row is told from a new word and from a deleted one', () => {
     ['der Topf', 'pot'],
   ];
   expect(correctedRows(before, after)).toEqual([
-    { was: before[0], now: after[0], isSameWord: true },
+    { was: before[0], now: after[0], isSameWord: false },
     { was: before[1], now: after[1], isSameWord: false },
-    { was: before[2], now: after[2], isSameWord: true },
+    { was: before[2], now: after[2], isSameWord: false },
   ]);
 });
+
+test.each([
+  ['der Tisch', 'der Stuhl', false],
+  ['der Sofa', 'das Sofa', false],
+  ['Sofa', 'das Sofa', false],
+  ['das Haus', 'das Maus', false],
+  ['schon', 'schön', false],
+  ['wie gehts', 'Wie geht’s?', true],
+])('a row whose %s becomes %s stays known: %s', (was, now, isSameWord) =>
+  expect(correctedRows([['x', was]], [['x', now]])).toMatchObject([{ isSameWord }]),
+);
 
 describe('what version 1.0 stored', () => {
   const released = (name) =>

@@ -38,7 +38,10 @@ export interface SavedMatch {
 }
 
 export async function readMatch(mode: string): Promise<SavedMatch | null> {
-  const [saved, attachment] = await Promise.all([matches.get(mode), attachments.value(mode)]);
+  const [saved, attachment] = await Promise.all([
+    matches.atHand.get(mode),
+    attachments.atHand.value(mode),
+  ]);
   // No write would replace it.
   if (saved.status === 'damaged') await dropMatch(mode);
   if (saved.status !== 'ok') return null;
@@ -47,7 +50,7 @@ export async function readMatch(mode: string): Promise<SavedMatch | null> {
 }
 
 export async function listMatches(): Promise<{ mode: string; playedAt: number }[]> {
-  return (await matches.list()).flatMap((saved) =>
+  return (await matches.atHand.list()).flatMap((saved) =>
     saved.status === 'ok' && !saved.value.isFinished
       ? { mode: saved.key, playedAt: saved.value.playedAt }
       : [],

@@ -2,17 +2,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { withDefaults } from '../../engine';
 import { eraseClass } from '../../storage/classes';
+import { orFalse } from '../../storage/fault';
 import { loadLists, type WordList } from '../../storage/lists';
 import { Button, Card, Icon, Select, SettingsForm, toast } from '../../ui';
 import { ShareButtons } from '../homework/ShareButtons';
 import { strings as homeworkStrings } from '../homework/strings';
-import { LoadingPage } from '../Notice';
 import { Page } from '../Page';
 import { createRoomStore, forgetRoom } from '../platform/room-store';
 import { Confirm } from '../play/Confirm';
 import { modeIfLoaded } from '../play/modes';
 import { strings as reportStrings } from '../reports/strings';
 import { navigate, replaceAddress } from '../route';
+import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { addressOf, inRoom, visit } from '../visit';
 import { LESSON_MODE, listsOf, startLesson } from './lesson';
@@ -22,7 +23,7 @@ import { strings } from './strings';
 
 export function ClassPage({ of, save }: ClassProps): VNode {
   const t = strings();
-  const [all] = useLoaded(loadLists);
+  const [all, , isUnread] = useLoaded(loadLists);
   const [hasTicket] = useLoaded(
     async () => !!of.room && !!(await createRoomStore('tv').read(of.room, 'ticket')),
     inRoom.value,
@@ -30,7 +31,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   const [picked, setPicked] = useState<{ list: WordList | undefined }>();
   const [isErasing, setErasing] = useState(false);
   const [isStarting, setStarting] = useState(false);
-  if (!all) return <LoadingPage />;
+  if (!all) return <PendingPage isUnread={isUnread} />;
   const own = listsOf(of, all);
   // A second room would leave the pupils behind in the first.
   const isUnderWay = inRoom.value && visit.value?.state.value.room?.class?.id === of.id;
@@ -43,7 +44,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   }
   async function erase(): Promise<void> {
     if (of.room) await forgetRoom('tv', of.room);
-    if (await eraseClass(of.id)) replaceAddress('#/classes');
+    if (await orFalse(eraseClass(of.id))) replaceAddress('#/classes');
     else toast(homeworkStrings().notSaved, 'error');
   }
 

@@ -9,13 +9,14 @@ import { Button, Card, Icon, TextField, toast } from '../../ui';
 import { MAX_PUPILS } from '../../words/roster';
 import { fragmentIn } from '../homework/links';
 import { strings as homeworkStrings } from '../homework/strings';
-import { LoadingPage, NotFound } from '../Notice';
+import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { ClassReport } from '../reports/ClassReport';
 import { GameReport } from '../reports/GameReport';
 import { Games } from '../reports/parts';
 import { PupilReport } from '../reports/PupilReport';
 import { navigate, route } from '../route';
+import { PendingPage, Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { ClassPage } from './ClassPage';
 import { NamesField, withPupils } from './Roster';
@@ -32,8 +33,8 @@ export function ClassesPage(): VNode {
 }
 
 function OneClass({ id, detail }: { id: string; detail: string }): VNode {
-  const [reading, reload] = useLoaded(() => schoolClasses.get(id));
-  if (reading?.status !== 'ok') return reading ? <NotFound /> : <LoadingPage />;
+  const [reading, reload, isUnread] = useLoaded(() => schoolClasses.get(id));
+  if (reading?.status !== 'ok') return reading ? <NotFound /> : <PendingPage isUnread={isUnread} />;
   const of = reading.value;
   async function save(change: Partial<SchoolClass> = {}): Promise<void> {
     const isSaved = await schoolClasses.update(id, (old) => old && { ...old, ...change });
@@ -46,7 +47,7 @@ function OneClass({ id, detail }: { id: string; detail: string }): VNode {
 
 function Overview(): VNode {
   const t = strings();
-  const [classes = []] = useLoaded(loadClasses);
+  const [classes = [], , isUnread] = useLoaded(loadClasses);
   const [others = []] = useLoaded(() => loadReports(null));
   const [pasted, setPasted] = useState('');
   function paste(text: string): void {
@@ -57,6 +58,7 @@ function Overview(): VNode {
   return (
     <Page title={t.classes} class="page-narrow">
       <p class="muted">{t.intro}</p>
+      {isUnread && <Unread />}
       {classes.length > 0 && (
         <Card>
           {classes.map(({ id, name, roster }) => (

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MemberView, RoomClass, Session } from '../../room';
 import { isEnrolled } from '../../room/model/class';
 import { cleanName, MAX_NAME_LENGTH } from '../../room/model/names';
+import { orFalse } from '../../storage/fault';
 import { loadLists } from '../../storage/lists';
 import { readCards } from '../../storage/word-progress';
 import { Button, Modal, TextField, toast } from '../../ui';
@@ -47,7 +48,7 @@ export function Enrolment({ seat }: SeatProps): VNode | null {
     const { [of.id]: _, ...others } = enrolments.value;
     if (pupil !== null) {
       enrolments.value = { ...others, [of.id]: { pupil, name: mine!.name } };
-      void handIn(seat.session, of);
+      void orFalse(handIn(seat.session, of));
     } else if (former.current !== null && mine) enrolments.value = others;
     former.current = pupil;
   }, [pupil]);

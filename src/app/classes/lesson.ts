@@ -1,6 +1,6 @@
 import type { Session } from '../../room';
 import { schoolClasses, type SchoolClass } from '../../storage/classes';
-import { loadLists, type WordList } from '../../storage/lists';
+import { lists as listShelf, loadLists, type WordList } from '../../storage/lists';
 
 export const LESSON_MODE = 'word-lesson';
 const LISTS_ASKED_FOR = 200;
@@ -25,7 +25,10 @@ function furnish(session: Session, classId: string, list: WordList | undefined):
 
 /** Opens the big screen's room for this class. */
 export async function startLesson(of: SchoolClass, list: WordList | undefined): Promise<void> {
-  const [{ openRoom }, all] = await Promise.all([import('../play/enter'), loadLists()]);
+  const [{ openRoom }, all] = await Promise.all([
+    import('../play/enter'),
+    loadLists(listShelf.atHand),
+  ]);
   const { id, name, roster, settings } = of;
   // Homework may have been shared from any list, not only from the class's.
   const lists = [...new Set([...listsOf(of, all), ...all])].slice(0, LISTS_ASKED_FOR);

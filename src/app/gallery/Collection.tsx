@@ -4,6 +4,7 @@ import { savingStopped } from '../../storage';
 import { chainShelf, galleryShelf, podiumShelf, type KeptPicture } from '../../storage/gallery';
 import { Button, PixelArt, say } from '../../ui';
 import { MASCOT } from '../mascot';
+import { Unread } from '../Unread';
 import { ChainTile } from './Chains';
 import { PictureDialog, PictureTile } from './Pictures';
 import { PodiumTile } from './Podiums';
@@ -57,7 +58,8 @@ export function Collection(): VNode | null {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [opened, setOpened] = useState<string | null>(null);
   const [deletions, setDeletions] = useState<Deletion[]>([]);
-  if (!pictures.contents || !podiums.contents || !chains.contents) return null;
+  if (!pictures.contents || !podiums.contents || !chains.contents)
+    return [pictures, podiums, chains].some(({ isUnread }) => isUnread) ? <Unread /> : null;
 
   function discard<T extends Pick<KeptPicture, 'title'>>(
     shelf: ShownShelf<T>,

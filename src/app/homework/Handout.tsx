@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { orFalse } from '../../storage/fault';
 import { Button, Modal, toast } from '../../ui';
 import { SharedListSchema } from '../../words/homework';
 import { unpack } from './packing';
@@ -24,11 +25,12 @@ export function Handout({ seat }: SeatProps): VNode | null {
   }
   async function receive(): Promise<void> {
     if (typeof list === 'string') return toast(t.problems[list][0]!, 'warning');
-    const standing = await standingOf(list);
+    const standing = await orFalse(standingOf(list));
     if (standing === 'same') return;
-    if (!isPupil || standing === 'own' || standing === 'older') return setOffered(handout);
+    if (!isPupil || !standing || standing === 'own' || standing === 'older')
+      return setOffered(handout);
     close();
-    if (await keepList(list)) toast(t.kept(list.name), 'success');
+    if (await orFalse(keepList(list))) toast(t.kept(list.name), 'success');
     else toast(t.notSaved, 'error');
   }
   useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from 'preact';
+import { orFalse } from '../../storage/fault';
 import { Button, playSound, toast } from '../../ui';
 import type { SharedList } from '../../words/homework';
 import { useLoaded } from '../useLoaded';
@@ -14,7 +15,7 @@ export function ListOffer({ list, onKept }: { list: SharedList; onKept(id: strin
   const [standing] = useLoaded(() => standingOf(list), list);
   const { rows, languages } = list;
   async function keep(): Promise<void> {
-    const id = await keepList(list);
+    const id = await orFalse(keepList(list));
     if (!id) return toast(t.notSaved, 'error');
     playSound('submit');
     onKept(id);

@@ -7,6 +7,7 @@ import { Modal, TextField } from '../../ui';
 import { pack } from './packing';
 import { enrolments } from '../classes/enrolments';
 import { profile } from '../profile';
+import { Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { ownAddress } from './links';
 import { progressOn } from './lists';
@@ -19,10 +20,11 @@ export function ProgressDialog({ list, onClose }: { list: WordList; onClose(): v
   const [name, setName] = useState(
     Object.values(enrolments.value).at(-1)?.name ?? profile.value.name,
   );
-  const [progress] = useLoaded(async () => progressOn(list, await readCards(), ''));
+  const [progress, , isUnread] = useLoaded(async () => progressOn(list, await readCards(), ''));
   return (
     <Modal title={t.sendProgress} onClose={onClose}>
       <TextField label={t.yourName} maxLength={MAX_NAME_LENGTH} value={name} onValue={setName} />
+      {isUnread && <Unread />}
       {progress && (
         <>
           <p>

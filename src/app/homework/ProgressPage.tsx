@@ -7,6 +7,7 @@ import { unpack } from './packing';
 import { textKey } from '../../words/word';
 import { Page } from '../Page';
 import { replaceAddress, route } from '../route';
+import { Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { BadLink } from './BadLink';
 import { strings } from './strings';
@@ -16,7 +17,7 @@ export function ProgressPage(): VNode {
   const t = strings();
   const data = route.value.id;
   const progress = useMemo(() => unpack(ProgressSchema, data), [data]);
-  const [classes] = useLoaded(loadClasses);
+  const [classes, , isUnread] = useLoaded(loadClasses);
   const [chosen, setChosen] = useState<{ data: string; id: string }>();
   if (typeof progress === 'string') return <BadLink problem={progress} />;
 
@@ -36,6 +37,7 @@ export function ProgressPage(): VNode {
           <bdi>{progress.listName}</bdi>: {t.knows(progress.known, progress.total)}{' '}
           <Badge>{t.selfReported}</Badge>
         </p>
+        {isUnread && <Unread />}
         {classes && pupils.length === 0 && <p>{t.noClass}</p>}
         {pupils.length > 0 && (
           <>

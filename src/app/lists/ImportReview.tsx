@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { loadLists, newListId, type WordList } from '../../storage/lists';
+import { lists, loadLists, newListId, type WordList } from '../../storage/lists';
 import { Badge, Button, Card, TextField } from '../../ui';
 import {
   findEarlierList,
@@ -114,7 +114,7 @@ function Saving({
   const [saved, setSaved] = useState<WordList[]>([]);
   const { rows, languages, questions } = reading;
   // Lists may be deleted or edited on this page while the preview is open.
-  useEffect(() => void loadLists().then(setSaved), [input, save]);
+  useEffect(() => void loadLists(lists.atHand).then(setSaved), [input, save]);
 
   const suggested = reading.title || input.fileName.replace(/\.\w+$/, '');
   const name = typedName ?? (suggested || t.untitled).slice(0, MAX_LIST_NAME_LENGTH);

@@ -16,7 +16,8 @@ const STUDY_MODE = 'word-solo';
 
 interface Props {
   list: WordList;
-  cards: Cards;
+  /** Undefined until they are read. */
+  cards: Cards | undefined;
   edit(): void;
   turn(direction: Direction): void;
 }
@@ -25,7 +26,7 @@ interface Props {
 export function ListStudy({ list, cards, edit, turn }: Props): VNode {
   const t = strings();
   const [isChoosing, setChoosing] = useState(false);
-  const rows = useMemo(() => knownRows(list, cards), [list, cards]);
+  const rows = useMemo(() => cards && knownRows(list, cards), [list, cards]);
   const isQuiz = list.rows.every((row) => row.length > 2);
 
   function open(mode: string, study: boolean): void {
@@ -35,7 +36,7 @@ export function ListStudy({ list, cards, edit, turn }: Props): VNode {
 
   return (
     <div class="list-study">
-      <KnownWords rows={rows} languages={list.languages} />
+      {rows && <KnownWords rows={rows} languages={list.languages} />}
       {!isQuiz && <DirectionSelect list={list} onValue={turn} />}
       <div class="lists-actions">
         <Button

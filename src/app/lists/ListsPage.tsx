@@ -6,6 +6,8 @@ import { lists, removeList, saveList } from '../../storage/lists';
 import { playSound, toast } from '../../ui';
 import { MAX_LIST_NAME_LENGTH } from '../../words/list';
 import { Page } from '../Page';
+import { Unread } from '../Unread';
+import { useLoaded } from '../useLoaded';
 import { Importer } from './Importer';
 import { ListEditor, type Draft } from './ListEditor';
 import { SavedLists, type Entry } from './SavedLists';
@@ -14,20 +16,22 @@ import './lists.css';
 
 const savedAt = (entry: Entry): number => (entry.status === 'ok' ? entry.value.savedAt : 0);
 
+const loadEntries = async (): Promise<Entry[]> =>
+  (await lists.list()).sort((a, b) => savedAt(b) - savedAt(a));
+
+const NONE: Entry[] = [];
+
 export function ListsPage(): VNode {
   const t = strings();
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const [entries = NONE, refresh, isUnread] = useLoaded(loadEntries);
   const [edited, setEdited] = useState<Draft | null>(null);
-  const refresh = async (): Promise<void> =>
-    setEntries((await lists.list()).sort((a, b) => savedAt(b) - savedAt(a)));
-  useEffect(() => void refresh(), []);
 
   useEffect(() => void scrollTo(0, 0), [edited, entries.length]);
 
   async function save(draft: Draft): Promise<void> {
     const name = tidy(draft.name).slice(0, MAX_LIST_NAME_LENGTH) || t.untitled;
     const isSaved = await saveList({ ...draft, name });
-    await refresh();
+    refresh();
     setEdited(null);
     toast(isSaved ? t.saved(name) : t.notSaved, isSaved ? 'success' : 'error');
     playSound(isSaved ? 'submit' : 'wrong');
@@ -36,7 +40,7 @@ export function ListsPage(): VNode {
 
   async function remove(key: string): Promise<void> {
     if (!(await removeList(key))) toast(t.notDeleted, 'error');
-    await refresh();
+    refresh();
   }
 
   return (
@@ -45,6 +49,7 @@ export function ListsPage(): VNode {
       {/* Only hidden while editing, so that pasted text is not lost. */}
       <div class="stack" hidden={edited !== null}>
         <p class="muted">{t.intro}</p>
+        {isUnread && <Unread />}
         {entries.length > 0 && (
           <SavedLists entries={entries} edit={setEdited} remove={remove} refresh={refresh} />
         )}

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Reading } from '../../storage';
 import { setDirection, type WordList } from '../../storage/lists';
-import { readCards, type Cards } from '../../storage/word-progress';
+import { readCards } from '../../storage/word-progress';
 import { Badge, Button, Card, download, language, Modal } from '../../ui';
 import { listToCsv } from '../../words/import/export';
+import { Unread } from '../Unread';
+import { useLoaded } from '../useLoaded';
 import { ListStudy } from './ListStudy';
 import { strings } from './strings';
 import './saved.css';
@@ -30,10 +32,10 @@ function exportList(list: WordList): void {
 export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
   const t = strings();
   const [doomed, setDoomed] = useState<Entry | null>(null);
-  const [cards, setCards] = useState<Cards>(new Map());
-  useEffect(() => void readCards().then(setCards), [entries]);
+  const [cards, , isUnread] = useLoaded(readCards, entries);
   return (
     <Card title={t.yours}>
+      {isUnread && <Unread />}
       <ul class="lists-saved">
         {entries.map((entry) => (
           <li key={entry.key}>

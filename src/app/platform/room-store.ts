@@ -15,7 +15,7 @@ const roomOf = (key: string): string => key.slice(0, key.lastIndexOf('/'));
 
 /** Forgets rooms of which nothing has been written for a day, and records that cannot be read. */
 export async function pruneRooms(): Promise<void> {
-  const records = await shelf.list();
+  const records = await shelf.list().catch(() => []);
   const recent = records.filter(
     (record) => record.status === 'ok' && Date.now() - record.value.savedAt < KEEP_MS,
   );
@@ -38,7 +38,9 @@ export interface StoredRoom {
 
 /** The private rooms in which this device still has a place. */
 export async function listRooms(): Promise<StoredRoom[]> {
-  const records = (await shelf.list()).flatMap((record) => (record.status === 'ok' ? record : []));
+  const records = (await shelf.atHand.list()).flatMap((record) =>
+    record.status === 'ok' ? record : [],
+  );
   const slot = (room: string, name: string) =>
     records.find(({ key }) => key === `${room}/${name}`)?.value;
   return [...new Set(records.map(({ key }) => roomOf(key)))].flatMap((room) => {
@@ -58,14 +60,16 @@ export async function listRooms(): Promise<StoredRoom[]> {
 }
 
 export async function forgetRoom(role: string, code: string): Promise<void> {
-  const records = (await shelf.list()).filter(({ key }) => roomOf(key) === `${role}/${code}`);
+  const records = (await shelf.atHand.list()).filter(
+    ({ key }) => roomOf(key) === `${role}/${code}`,
+  );
   await Promise.all(records.map(({ key }) => shelf.remove(key)));
 }
 
 /** Stores of different `role`s share nothing, so one browser can be a player and the big screen. */
 export function createRoomStore(role: string): RoomStore {
   return {
-    read: async (code, slot) => (await shelf.value(`${role}/${code}/${slot}`))?.data ?? null,
+    read: async (code, slot) => (await shelf.atHand.value(`${role}/${code}/${slot}`))?.data ?? null,
     write(code, slot, data) {
       const key = `${role}/${code}/${slot}`;
       return data === null ? shelf.remove(key) : shelf.put(key, { savedAt: Date.now(), data });

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { SchoolClass } from '../../storage/classes';
 import { Card } from '../../ui';
 import { strings as homeworkStrings } from '../homework/strings';
-import { LoadingPage } from '../Notice';
 import { Page } from '../Page';
+import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { pupilRows } from './csv';
 import { Games, Hardest, Table, Tools } from './parts';
@@ -15,8 +15,8 @@ const LATEST_LISTS = 5;
 
 export function ClassReport({ of }: { of: SchoolClass }): VNode {
   const t = strings();
-  const [record] = useLoaded(() => loadRecord(of));
-  if (!record) return <LoadingPage />;
+  const [record, , isUnread] = useLoaded(() => loadRecord(of));
+  if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
   const latest = reports.slice(0, LATEST_GAMES).reverse();
   const dates = latest.map(({ id, at }) => <a href={`#/classes/game/${id}`}>{dateOf(at)}</a>);

@@ -5,10 +5,11 @@ import { reports, type SavedReport } from '../../storage/reports';
 import { Button, Card } from '../../ui';
 import { LETTERS, outcomeOf, scoreOf, triesOf, wasMended } from '../../words/gradebook';
 import type { Outcome } from '../../words/report';
-import { LoadingPage, NotFound } from '../Notice';
+import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { Confirm } from '../play/Confirm';
 import { replaceAddress } from '../route';
+import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { visit } from '../visit';
 import { dayOf, gameRows } from './csv';
@@ -36,11 +37,11 @@ function markOf(tries: string): { sign: string; meaning: string; kind: string } 
 }
 
 export function GameReport({ id }: { id: string }): VNode {
-  const [loaded] = useLoaded(async () => {
+  const [loaded, , isUnread] = useLoaded(async () => {
     const report = await reports.value(id);
     return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
   }, visit.value?.state.value.letters);
-  if (!loaded) return <LoadingPage />;
+  if (!loaded) return <PendingPage isUnread={isUnread} />;
   return loaded.report ? <Loaded stored={loaded.report} of={loaded.of} /> : <NotFound />;
 }
 

@@ -4,8 +4,9 @@ import type { SchoolClass } from '../../storage/classes';
 import { Badge, Card, percentage } from '../../ui';
 import { LineChart } from '../../ui/organisms/LineChart';
 import { strings as homeworkStrings } from '../homework/strings';
-import { LoadingPage, NotFound } from '../Notice';
+import { NotFound } from '../Notice';
 import { Page } from '../Page';
+import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { pupilRows } from './csv';
 import { Games, Hardest, Tools } from './parts';
@@ -14,7 +15,7 @@ import { dateOf, strings } from './strings';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
   const [t, homework] = [strings(), homeworkStrings()];
-  const [record] = useLoaded(() => loadRecord(of));
+  const [record, , isUnread] = useLoaded(() => loadRecord(of));
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
     () =>
@@ -24,7 +25,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
       })),
     [pupil],
   );
-  if (!pupil) return record ? <NotFound /> : <LoadingPage />;
+  if (!pupil) return record ? <NotFound /> : <PendingPage isUnread={isUnread} />;
   const scores = [...pupil.scores].filter(([, { asked }]) => asked > 0).reverse();
   return (
     <Page title={`${pupil.name} (${of.name})`} back={`#/classes/${of.id}/report`} class="report">

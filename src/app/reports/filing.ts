@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import type { Letter, Session } from '../../room';
 import { saveHandIn, schoolClasses } from '../../storage/classes';
+import { RETRY_MS } from '../../storage/database';
+import { orFalse } from '../../storage/fault';
 import { reports } from '../../storage/reports';
 import { sheetOf } from '../../words/gradebook';
 import { ProgressSchema } from '../../words/homework';
@@ -11,8 +13,9 @@ import { ReportSchema } from '../../words/report';
 /** False while it is not on disk. What is unreadable, or about someone who was erased, is dropped. */
 async function store({ id, head, entries }: Letter): Promise<boolean> {
   const { classId } = head;
-  const roster = classId === null ? [] : (await schoolClasses.value(classId))?.roster;
-  if (!roster) return true;
+  const found = classId === null ? null : await schoolClasses.get(classId);
+  if (found && found.status !== 'ok') return found.status === 'missing';
+  const roster = found?.value.roster ?? [];
   const isKept = (pupil: string | null): boolean =>
     pupil === null || roster.some((other) => other.id === pupil);
 
@@ -32,15 +35,22 @@ async function store({ id, head, entries }: Letter): Promise<boolean> {
 
 const seen = new WeakSet<Letter>();
 let queue = Promise.resolve();
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function retryLater(session: Session): void {
+  clearTimeout(retry);
+  retry = setTimeout(() => void fileLetters(session), RETRY_MS);
+}
 
 /** One at a time, and each in its newest form, so that a slow disk does not fall behind. */
 export function fileLetters(session: Session): Promise<void> {
   const filing = queue.then(async () => {
     for (const letter of session.state.letters) {
       if (seen.has(letter)) continue;
-      seen.add(letter);
-      if ((await store(letter)) && letter.isFinal)
-        void session.command({ type: 'filed', id: letter.id });
+      const isStored = await orFalse(store(letter));
+      if (isStored) seen.add(letter);
+      else retryLater(session);
+      if (isStored && letter.isFinal) void session.command({ type: 'filed', id: letter.id });
     }
   });
   queue = filing.catch(() => {});

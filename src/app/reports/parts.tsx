@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { schoolClasses } from '../../storage/classes';
 import { type SavedReport } from '../../storage/reports';
-import { loadLists, newListId, saveList } from '../../storage/lists';
+import { lists, loadLists, newListId, saveList } from '../../storage/lists';
 import { Button, Card, download, toast } from '../../ui';
 import { listToReteach, missedWords, scoreOf, sumOf, type Sheet } from '../../words/gradebook';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../words/list';
@@ -95,7 +95,7 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
       ...listToReteach(
         words,
         sheets.flatMap((sheet) => sheet.words),
-        await loadLists(),
+        await loadLists(lists.atHand),
       ),
     };
     const isSaved = await saveList(list);

@@ -42,7 +42,7 @@ export async function olderTotals({
   course,
 }: Record<'mode' | 'level' | 'course', string | null>): Promise<Partial<Totals>[]> {
   const { score = null, ...counts } = alone.peek()[`${mode} ${level}`] ?? {};
-  const courses = mode === 'zombie-pixel' ? await zombie.list() : [];
+  const courses = mode === 'zombie-pixel' ? await zombie.atHand.list() : [];
   const own = courses.flatMap((one) =>
     one.status === 'ok' && one.key === course ? one.value : [],
   );

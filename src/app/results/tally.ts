@@ -62,7 +62,7 @@ export function tallyOf(latest: Counted, earlier: Counted[], older: Partial<Tota
 /** Safe to repeat: a later result of the same match takes the place of the earlier. */
 export async function count(matchId: string, latest: Counted): Promise<Tally> {
   void shelf.put(matchId, latest);
-  const [all, older] = await Promise.all([shelf.list(), olderTotals(latest)]);
+  const [all, older] = await Promise.all([shelf.atHand.list(), olderTotals(latest)]);
   const earlier = all.flatMap((one) =>
     one.status === 'ok' && one.key !== matchId ? one.value : [],
   );

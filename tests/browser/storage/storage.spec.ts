@@ -114,6 +114,19 @@ test('a hang is not called a full disk, and mends by itself', async ({ rigPage: 
     false,
     2,
   ]);
+  const reads = await page.evaluate(() =>
+    Promise.all(
+      [rig.shelf, rig.shelf.atHand]
+        .flatMap((reader) => [reader.get('b'), reader.list()])
+        .map((reading) => reading.catch(({ fault }) => fault)),
+    ),
+  );
+  expect(reads).toEqual([
+    'silent',
+    'silent',
+    { status: 'missing' },
+    [{ key: 'a', status: 'ok', value: 2 }],
+  ]);
 
   await page.evaluate(() => window.unlock());
   await expect

@@ -5,7 +5,7 @@ const shelf = (name) => shelves.get(name) ?? shelves.set(name, new Map()).get(na
 export const wipeDisk = () => shelves.clear();
 
 export const records = {
-  readRecord: async ([name, key]) => shelf(name).get(key),
+  readRecord: async ([name, key]) => ({ record: shelf(name).get(key), fault: null }),
   async changeRecord([name, key], change) {
     const record = change(shelf(name).get(key));
     if (record === undefined) shelf(name).delete(key);
@@ -14,6 +14,6 @@ export const records = {
   },
   listRecords: async (name) => ({
     records: [...shelf(name)].sort(([a], [b]) => (a < b ? -1 : 1)),
-    complete: true,
+    fault: null,
   }),
 };

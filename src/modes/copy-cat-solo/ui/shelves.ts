@@ -18,7 +18,7 @@ const sittingShelf = defineShelf({
 });
 
 export const readProgress = async (): Promise<Progress> =>
-  (await progressShelf.value('progress')) ?? FIRST_VISIT;
+  (await progressShelf.atHand.value('progress')) ?? FIRST_VISIT;
 
 export const saveProgress = (change: Partial<Progress>): Promise<boolean> =>
   progressShelf.update('progress', (old) => ({ ...(old ?? FIRST_VISIT), ...change }));
@@ -28,7 +28,7 @@ export async function readAttempts(before?: {
   matchId: string;
   round: number;
 }): Promise<Attempt[]> {
-  return (await sittingShelf.list())
+  return (await sittingShelf.atHand.list())
     .filter((reading) => reading.status === 'ok')
     .sort((a, b) => a.value.startedAt - b.value.startedAt)
     .flatMap(({ key, value }) =>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadLists, type WordList } from '../../../storage/lists';
+import { lists as shelf, loadLists, type WordList } from '../../../storage/lists';
 import { Button, defineStrings, plural, preference } from '../../../ui';
 import type { LobbyProps } from '../../screens';
 import type { Gathered } from '../../shared/prompts/lines';
@@ -58,7 +58,7 @@ function preview({ name, synonyms }: Word): VNode {
 
 function SavedLists({ use }: { use(words: Gathered<Word>, name: string): void }): VNode {
   const [lists, setLists] = useState<WordList[]>([]);
-  useEffect(() => void loadLists().then(setLists), []);
+  useEffect(() => void loadLists(shelf.atHand).then(setLists), []);
   return (
     <>
       {lists.length > 0 && <h3>{strings().saved}</h3>}

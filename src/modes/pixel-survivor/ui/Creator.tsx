@@ -112,7 +112,7 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
             <Button
               icon="picture"
               label={t.gallery}
-              onClick={async () => setGallery((await contentsOf(galleryShelf)).items)}
+              onClick={async () => setGallery((await contentsOf(galleryShelf.atHand)).items)}
             />
             <Button icon="book" label={t.explain} onClick={() => setExplaining(true)} />
             <Button variant="primary" disabled={missing > 0} onClick={begin}>

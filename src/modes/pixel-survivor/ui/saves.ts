@@ -67,7 +67,7 @@ export const hasHero = (save: Pick<Save, 'snapshot'>): boolean =>
 
 async function giveUpReplaced(save: Omit<Save, 'id'>): Promise<void> {
   const { replaces: id } = save;
-  const old = id && hasHero(save) && (await runShelf.value(id));
+  const old = id && hasHero(save) && (await runShelf.atHand.value(id));
   if (old) await retire({ ...old, id });
 }
 
@@ -88,7 +88,7 @@ export async function store({ id, ...save }: Save): Promise<void> {
     writer = old?.writer;
     return (writer ?? save.writer) === save.writer ? save : undefined;
   });
-  const endedElsewhere = !writer && scene.phase !== 'summary' && (await heroShelf.value(id));
+  const endedElsewhere = !writer && scene.phase !== 'summary' && (await heroShelf.atHand.value(id));
   if (endedElsewhere) await runShelf.remove(id);
   if (endedElsewhere || (writer && writer !== save.writer)) takenOver.value = true;
   else if (scene.phase === 'summary') await retire({ id, ...save });
@@ -108,17 +108,18 @@ export interface Saves {
 
 export async function loadSaves(): Promise<Saves> {
   const saves: Saves = { running: [], unbegun: [], heroes: [], everyone: [], unreadable: [] };
-  for (const reading of await runShelf.list()) {
+  for (const reading of await runShelf.atHand.list()) {
     if (reading.status !== 'ok') saves.unreadable.push(reading);
     else {
       const save = { ...reading.value, id: reading.key };
       // The page may have closed between the end of a run and its retirement.
-      const ended = runOf(save).scene.phase === 'summary' || (await heroShelf.value(save.id));
+      const ended =
+        runOf(save).scene.phase === 'summary' || (await heroShelf.atHand.value(save.id));
       if (ended) await retire(save);
       else saves[hasHero(save) ? 'running' : 'unbegun'].push(save);
     }
   }
-  for (const reading of await heroShelf.list()) {
+  for (const reading of await heroShelf.atHand.list()) {
     if (reading.status === 'ok') saves.heroes.push({ ...reading.value, id: reading.key });
   }
   const newestFirst = (a: PastHero, b: PastHero): number => b.keptAt - a.keptAt;

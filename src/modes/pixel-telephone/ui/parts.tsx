@@ -73,7 +73,7 @@ export function KeepChain(props: { screen: Screen; chain: number; steps: ShownSt
   useEffect(() => {
     // It may be on its way to the shelf at this moment.
     void keepIfOwn(props.screen, props.chain, props.steps)
-      .then(() => chainShelf.value(keepsake.id))
+      .then(() => chainShelf.atHand.value(keepsake.id))
       .then((kept) => kept && setKept(true));
   }, []);
   const t = strings();

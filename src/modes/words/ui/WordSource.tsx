@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { listToOpen, loadLists, setDirection, type WordList } from '../../../storage/lists';
+import { orFalse } from '../../../storage/fault';
+import {
+  lists as shelf,
+  listToOpen,
+  loadLists,
+  setDirection,
+  type WordList,
+} from '../../../storage/lists';
 import { Select } from '../../../ui';
 import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { RowTable } from '../../../ui/words/RowTable';
@@ -67,6 +74,7 @@ export function SourceSelect({ value, sources, onValue }: SourceSelectProps): VN
 
 export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VNode {
   const [lists, setLists] = useState<WordList[]>([]);
+  const [hasNone, setNone] = useState(false);
   const [chosenId, setChosenId] = useState<string>();
   // The room tells only the name, which two lists may share.
   const named = lists.filter(({ name }) => name === attachedLabel);
@@ -75,7 +83,9 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
 
   /** Reads the lists anew, and gives the room the one with that id. */
   async function choose(id: string | undefined): Promise<void> {
-    const stored = await loadLists();
+    const all = await orFalse(loadLists());
+    setNone(all && all.length === 0);
+    const stored = all || (await loadLists(shelf.atHand));
     setLists(stored);
     if (id === undefined) return;
     setChosenId(id);
@@ -105,7 +115,7 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
           <LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />
         </>
       )}
-      {lists.length === 0 && <p class="muted">{strings().noLists}</p>}
+      {hasNone && <p class="muted">{strings().noLists}</p>}
       {value === BUILT_IN && <Credits />}
     </div>
   );

@@ -11,7 +11,7 @@ function longestStreak(answers: WordRecord['answers']): number {
 
 async function count({ run, answers }: WordRecord, matchId: string): Promise<void> {
   const { reschedule } = await import('./schedule');
-  const counted = (await wordRuns.value(matchId))?.answered ?? 0;
+  const counted = (await wordRuns.atHand.value(matchId))?.answered ?? 0;
   if (answers.length === 0 || answers.length < counted) return;
   const now = Date.now();
   for (const [index, answer] of answers.entries()) {

@@ -10,6 +10,6 @@ export async function keepGames(record: unknown, matchId: string): Promise<void>
 }
 
 export async function readRungs(): Promise<Rung[]> {
-  const readings = await shelf.list();
+  const readings = await shelf.atHand.list();
   return rungsAfter(readings.flatMap((reading) => (reading.status === 'ok' ? reading.value : [])));
 }

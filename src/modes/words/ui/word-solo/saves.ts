@@ -1,6 +1,6 @@
 // The words that are due, for the home screen. It loads neither screens nor the vocabulary.
-import { loadLists } from '../../../../storage/lists';
-import { readCards } from '../../../../storage/word-progress';
+import { lists as listShelf, loadLists } from '../../../../storage/lists';
+import { readCards, wordCards } from '../../../../storage/word-progress';
 import { defineStrings, plural } from '../../../../ui/language';
 import type { Unfinished } from '../../../screens';
 import { cardsBySource, dueOf, reviewId } from '../sources';
@@ -14,9 +14,9 @@ const strings = defineStrings({
 });
 
 export async function unfinished(): Promise<Unfinished[]> {
-  const cards = await readCards();
+  const cards = await readCards(wordCards.atHand);
   if (dueOf([...cards.values()]).length === 0) return [];
-  const lists = await loadLists();
+  const lists = await loadLists(listShelf.atHand);
   const reviews = [...cardsBySource(lists, cards)].flatMap(([source, own]) => {
     const due = dueOf(own).length;
     if (due === 0) return [];

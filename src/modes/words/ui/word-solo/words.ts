@@ -1,11 +1,12 @@
 // The words that the player has chosen to work on, and how far they have come with them.
 import { useEffect, useState } from 'preact/hooks';
 import { withDefaults, type SettingValues } from '../../../../engine';
-import { loadLists, type WordList } from '../../../../storage/lists';
+import { lists as listShelf, loadLists, type WordList } from '../../../../storage/lists';
 import {
   knownRows,
   readCards,
   readRuns,
+  wordCards,
   type Cards,
   type WordCard,
 } from '../../../../storage/word-progress';
@@ -52,7 +53,11 @@ function wordsOfList(list: WordList): Word[] {
 
 async function readSoloWords(wanted: string, settings: SoloSettings): Promise<SoloWords> {
   await allKept();
-  const [lists, cards, runs] = await Promise.all([loadLists(), readCards(), readRuns()]);
+  const [lists, cards, runs] = await Promise.all([
+    loadLists(listShelf.atHand),
+    readCards(wordCards.atHand),
+    readRuns(),
+  ]);
   const cardsOf = cardsBySource(lists, cards);
   const stored = { lists, cards, cardsOf, runs };
   const rowOf = ({ prompt, answer }: Pick<Word, 'prompt' | 'answer'>, word: Word): KnownRow => ({
