@@ -41,6 +41,9 @@ test.each([
   ['prince.n', 'de', 'Prinz', 'm'],
   ['bag.n', 'it', 'borsa', 'f'],
   ['color.n', 'es', 'color', 'm'],
+  ['county.n', 'fr', 'comté', 'm'],
+  ['handkerchief.n', 'de', 'Taschentuch', 'n'],
+  ['pound.n', 'it', 'sterlina', 'f'],
 ])("%s in %s is the schoolbook's %s", (id, language, text, gender) => {
   expect(byId.get(id)).toMatchObject({
     text: { [language]: text },
