@@ -55,7 +55,7 @@ describe('synonyms.tsv', () => {
     expect(repeated(synonyms.map(nameOf))).toEqual([]);
   });
 
-  test("a row clashes with any whose word is its synonym, which is then no wrong choice", () => {
+  test('a row clashes with any whose word is its synonym, which is then no wrong choice', () => {
     const rowsWith = new Map();
     for (const { id, part, text } of concepts) {
       for (const language of WORD_LANGUAGES) {
