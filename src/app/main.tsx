@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language, reducedMotion } from '../ui/basics';
 import { ignoreSecondTaps } from '../ui/second-tap';
+import { hasStoredAnything } from '../storage/name';
 import { App } from './App';
 import { answerInvitation } from './invitation';
 import { sweepMarks } from './tabs';
@@ -22,6 +23,11 @@ const root = document.getElementById('app');
 if (root) {
   answerInvitation();
   render(<App />, root);
+  // Whatever page opens, since a pupil may never open a game again.
+  (window.requestIdleCallback ?? setTimeout)(async () => {
+    if (await hasStoredAnything())
+      import('./platform/room-store').then(({ tidyRooms }) => tidyRooms(), console.warn);
+  });
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.

@@ -186,7 +186,7 @@ export interface Mode<
   result(state: State, content: Content): Result | null;
   /** What this seat has made or learned so far, for its device to keep. Sent to that seat alone. */
   record?(state: State, seat: SeatId, content: Content): unknown;
-  /** For the owner's device alone: plain JSON, a list of all play so far that grows only at its end. */
+  /** For the device that opened the room alone: a JSON list of all play so far. Unchanged entries stay the same objects. */
   report?(state: State, content: Content): unknown;
   /** True when the last screen has had its time and the room returns to its lobby. */
   isOver(state: State): boolean;

@@ -159,9 +159,12 @@ interface Screens<View, Action> {
   howTo: [HowToLine, HowToLine, HowToLine];
   /** What a screen reader hears when the phase key changes. */
   announce(view: View, me: SeatId | null): string;
-  /** Stores this seat's `record`. May be called again with the same or a longer one. */
-  keep?(record: unknown, matchId: string): Promise<void>;
-  /** Stores what everyone has made together, such as a podium. Called for every view, seen or not. */
+  /**
+   * Stores this seat's `record`. May be called again with the same or a longer one. On a pupil's
+   * phone it `isOwnOnly`: nothing that another player wrote may be stored with it.
+   */
+  keep?(record: unknown, matchId: string, isOwnOnly?: boolean): Promise<void>;
+  /** Stores what everyone has made together, such as a podium. Called for every view, seen or not, but never for a pupil. */
   keepShared?(scene: Scene<View>): void;
   /** From the last view, where the result's place and score are not all that the bests should go by. */
   achieved?(view: View, me: SeatId): Achieved;

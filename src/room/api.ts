@@ -4,6 +4,7 @@ import type { LeaseStatus } from './failover/lease';
 import type { DialFailure, Link } from './link';
 import type { Command } from './model/commands';
 import type { Profile } from './model/members';
+import type { Policy } from './model/policy';
 import type { ChatLine, RoomClass, RoomOptions } from './model/room';
 import type { RoomView } from './model/view';
 import type { Letter } from './protocol/mail';
@@ -45,6 +46,9 @@ export interface SessionState {
   status: Status;
   role: 'host' | 'guest';
   me: SeatId | null;
+  /** This device opened the room. */
+  isOpener: boolean;
+  policy: Policy;
   room: RoomView | null;
   /** Null in the lobby, and on a device that has another version of the mode. */
   match: MatchView | null;
@@ -56,7 +60,7 @@ export interface SessionState {
   carryOn: 'keeps-match' | 'ends-match' | null;
   /** What this device may have lost: moves, since someone `carried-on`, or its seat. */
   loss: 'carried-on' | 'displaced' | null;
-  /** For the owner: reports and homework. Store each, and answer a final one with `filed`. */
+  /** For the opener: reports and homework. Store each, and answer a final one with `filed`. */
   letters: Letter[];
   /** What the owner has last handed out to everyone. */
   handout: { data: string } | null;
@@ -83,7 +87,7 @@ export interface Session {
   carryOn(): void;
   /** The person has read what they lost. */
   dismissLoss(): void;
-  /** Gives up the seat. A host hands the room over first. */
+  /** Gives up the seat. A host hands the room over first, or keeps one that only it may host. */
   leave(): Promise<void>;
   /** Stops at once but keeps the seat, for a reload or another tab. */
   suspend(): Promise<void>;

@@ -1,12 +1,25 @@
 import * as v from 'valibot';
-import { isCheckpoint, withAttachment, type SavedRoom } from './failover/checkpoint';
+import {
+  bareCheckpoint,
+  isCheckpoint,
+  withAttachment,
+  type SavedRoom,
+} from './failover/checkpoint';
 import { upgradeFormat1 } from './failover/checkpoint-format-1';
 import { Contacts } from './failover/contacts';
 import { Disk } from './failover/disk';
 import { Holder } from './failover/holder';
 import { Rendezvous } from './failover/rendezvous';
 import { newTicket, readTicket, Voter } from './failover/voter';
-import { memberByLabel, type Profile } from './model/members';
+import { changeHost, memberByLabel, type Profile } from './model/members';
+import {
+  AMONG_FRIENDS,
+  hasRight,
+  IN_CLASS,
+  isOpenersAlone,
+  policyOf,
+  type Policy,
+} from './model/policy';
 import { RoomSchema, type DeviceId, type Room } from './model/room';
 import type { Platform } from './platform';
 import { labelOf, randomHex } from './protocol/secrets';
@@ -56,6 +69,20 @@ export class Device {
     return labelOf(this.voter.ticket.secret);
   }
 
+  /** It has had a seat in this room, so it never stops looking for it. */
+  get isReturning(): boolean {
+    return this.room !== null || this.voter.ticket.outline !== null;
+  }
+
+  get policy(): Policy {
+    if (this.room) return policyOf(this.room);
+    return this.voter.ticket.outline ? IN_CLASS : AMONG_FRIENDS;
+  }
+
+  get mayHost(): boolean {
+    return this.room ? hasRight(this.room, 'hosts', this.id) : this.policy.hosts === 'anyone';
+  }
+
   /** Whether `hosted` has all that was acknowledged, as far as this device knows. */
   get isHostedWhole(): boolean {
     const [term, known] = [this.hosted?.checkpoint.term, this.voter.pledge?.term];
@@ -76,10 +103,12 @@ export class Device {
     if (v.is(RoomSchema, room) && room.id === ticket.roomId) this.room = room;
     // Having left or been removed, a device has handed over all that it had.
     const own = hosted && memberByLabel(hosted.checkpoint.room, this.label);
-    if (!own || own.sanction || hosted.checkpoint.room.id !== ticket.roomId) return;
-    this.hosted = hosted;
-    this.room ??= hosted.checkpoint.room;
-    if (!this.voter.pledge) this.found(hosted);
+    if (own && !own.sanction && hosted.checkpoint.room.id === ticket.roomId) this.hosted = hosted;
+    this.room ??= this.hosted?.checkpoint.room ?? null;
+    if (!this.room) return;
+    if (!this.mayHost) this.keepSeatOnly(this.room);
+    else if (isOpenersAlone(this.room, 'hosts')) this.found(this.asSoleHost(this.room));
+    else if (this.hosted && !this.voter.pledge) this.found(this.hosted);
   }
 
   /** Makes this device the only voter of a room in which nobody has pledged anything yet. */
@@ -94,8 +123,10 @@ export class Device {
   }
 
   remember(room: Room): void {
-    if (room !== this.room) void this.disk.keep('room', room);
+    if (room === this.room) return;
     this.room = room;
+    if (hasRight(room, 'stores', this.id)) void this.disk.keep('room', room);
+    else this.keepSeatOnly(room);
   }
 
   forgetHosted(): void {
@@ -112,7 +143,7 @@ export class Device {
       this.voter = this.newVoter();
       void this.disk.keep('ticket', null);
       void this.platform.store.write(this.visitor.code, 'results', null);
-    }
+    } else if (this.voter.ticket.outline) this.voter.keepSeatOnly(null);
     return this.disk.keep('room', null);
   }
 
@@ -120,6 +151,34 @@ export class Device {
     this.wake = () => {};
     this.rendezvous.rest();
     this.contacts.close();
+  }
+
+  /** Whatever else is on disk under this code was left by an earlier release, or an earlier room. */
+  private keepSeatOnly({ mode }: Room): void {
+    const { outline } = this.voter.ticket;
+    this.hosted = null;
+    this.holder.forget();
+    if (!outline) {
+      for (const record of ['room', 'checkpoint', 'copy'] as const)
+        void this.disk.keep(record, null);
+      void this.platform.store.write(this.visitor.code, 'results', null);
+    }
+    if (outline?.mode !== mode) this.voter.keepSeatOnly({ mode });
+  }
+
+  /**
+   * The room is what this device has of it, and nobody has a vote. An earlier release stored voters,
+   * and no checkpoint here once a pupil's phone had taken over.
+   */
+  private asSoleHost(seen: Room): SavedRoom {
+    this.holder.forget();
+    const { checkpoint, attachment } = this.hosted ?? {
+      checkpoint: bareCheckpoint(this.platform, seen),
+      attachment: null,
+    };
+    const room = changeHost(checkpoint.room, this.id);
+    const term = firstTerm(room.branch, 0, this.id);
+    return { checkpoint: { ...checkpoint, room, term }, attachment };
   }
 
   private newVoter(ticket = newTicket(randomHex(this.platform))): Voter {

@@ -7,9 +7,9 @@ import type { Side } from './failover/contact';
 import { Driver } from './host/driver';
 import { Host, type HostOptions } from './host/host';
 import type { Link } from './link';
-import { isTeacher } from './model/class';
 import type { Command } from './model/commands';
-import { memberAt, peopleOf, type Room } from './model/room';
+import { isOpenersAlone, policyOf } from './model/policy';
+import { peopleOf, type Room } from './model/room';
 import { pipe } from './pipe';
 
 /** How long a guest that leaves waits for the host to take note. */
@@ -67,11 +67,11 @@ export class RoomSession implements Session {
     const { client, host, device } = this;
     if (this.isOver || this.isLeaving) return;
     this.isLeaving = true;
-    const { room } = device;
-    // The ticket is what lets a teacher back in as the teacher.
-    const mayReturn =
-      !!room && isTeacher(room, memberAt(room, device.id)) && peopleOf(room).length > 1;
-    if (host || client.status.is === 'in') {
+    const room = host?.room ?? device.room;
+    if (room && isOpenersAlone(room, 'hosts') && device.mayHost) {
+      // Nobody can take the room over, so it waits on this disk for as long as it is of use.
+      if (!host || host.keepsLetters || peopleOf(room).length > 1) return this.suspend();
+    } else if (host || client.status.is === 'in') {
       if (host) host.leave();
       else void client.command({ type: 'leave' });
       await new Promise<void>((resolve) => {
@@ -80,7 +80,7 @@ export class RoomSession implements Session {
       });
     }
     client.end('left');
-    await device.forget({ ticket: !mayReturn });
+    await device.forget({ ticket: true });
   }
 
   async suspend(): Promise<void> {
@@ -172,6 +172,8 @@ export class RoomSession implements Session {
       status: before && isSame(status, before.status) ? before.status : status,
       role: host ? 'host' : 'guest',
       me: client.me,
+      isOpener: client.isOpener,
+      policy: client.replica.room ? policyOf(client.replica.room) : this.device.policy,
       room: client.replica.room,
       match: client.replica.match,
       standby: !host && client.isOnStandby,

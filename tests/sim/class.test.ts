@@ -1,52 +1,10 @@
 // A teacher's room: its roster, its owner, and what only the teacher may read.
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { mode as example } from '../../src/modes/lone-number/mode';
 import { mode as race } from '../../src/modes/words/race-to-top';
 import { mode as lesson } from '../../src/modes/words/word-lesson';
-import { allPlay, knock, lobby, memberOf, playing, wireTap } from './room-setup';
-import { World } from './world';
-
-const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Fuckface'];
-const roster = NAMES.map((name) => ({ id: name.toLowerCase(), name }));
-const rows = Array.from({ length: 6 }, (_, n) => [`term ${n}`, `answer ${n}`]);
-const pickName = (pupil) => ({ type: 'pick-name', pupil });
-const assign = (device, pupil) => ({ type: 'assign', seat: device.state.me, pupil });
-
-/** The first four pupils have picked their names. */
-async function classroom(settings = {}) {
-  const world = new World([lesson, race, example]);
-  onTestFinished(() => expect(world.errors).toEqual([]));
-  const [teacher, ...pupils] = await world.openRoom(5, {
-    screen: true,
-    settings: { answers: 'type', seconds: 60, revealSeconds: 1, ...settings },
-    carriedSettings: { anonymous: true },
-    class: { id: '7b', name: '7b', roster, lists: [] },
-  });
-  for (const [at, pupil] of pupils.entries()) await pupil.command(pickName(roster[at].id));
-  await teacher.command({ type: 'attach', attachment: { label: 'Week 3', data: { rows } } });
-  await world.time.run(2000);
-  const { time, network } = world;
-  return { world, time, network, teacher, pupils, code: teacher.state.code };
-}
-
-const rightText = ({ state }) => state.match.view.question.prompt.replace('term', 'answer');
-
-/** Each types their text, or the right one. Ends when the word's reveal has. */
-async function playWord({ time, pupils }, ...texts) {
-  await time.until(() => pupils.every(({ state }) => state.match?.view.phase === 'question'));
-  for (const [at, pupil] of pupils.entries())
-    expect(await pupil.act({ type: 'write', text: texts[at] ?? rightText(pupil) })).toBeNull();
-  await time.run(2500);
-}
-
-const wrongIn = ({ entries }) =>
-  entries.map(({ answers }) => answers.find(({ outcome }) => outcome === 'wrong')?.given);
-
-async function loseTeacher({ time, teacher, pupils }) {
-  teacher.crash();
-  await time.run(6000);
-  await time.until(allPlay(pupils));
-}
+import { assign, classroom, NAMES, pickName, playWord } from './class-setup';
+import { knock, memberOf, playing, wireTap } from './room-setup';
 
 describe('the roster', () => {
   test('seats only those who have a name or were admitted, and names stay', async () => {
@@ -97,101 +55,37 @@ describe('the roster', () => {
   });
 });
 
-describe('the teacher', () => {
-  test.each(['crashes', 'leaves'])('who %s stays in charge, and comes back', async (how) => {
-    const { time, teacher, pupils, code } = await classroom();
-    if (how === 'crashes') teacher.crash();
-    else await time.result(teacher.session.leave());
-    await time.run(130_000);
-    expect(pupils.map(({ isPlaying, state }) => isPlaying && state.room.owner)).toEqual([
-      0, 0, 0, 0,
-    ]);
-    for (const pupil of pupils) expect(await pupil.command({ type: 'start' })).toBe('not-owner');
-    teacher.openPage();
-    teacher.join(code, { screen: true });
-    await time.until(() => teacher.isIn);
-    expect(await teacher.command({ type: 'pass-ownership', to: 1 })).toBe('teacher-stays');
-    expect(await teacher.command({ type: 'start' })).toBeNull();
-  });
-
-  test.each(['the teacher', 'a pupil'])('closes a room that %s hosts', async (host) => {
+describe('closing the room', () => {
+  test('sends the pupils home at once, and ends here when the report is stored', async () => {
     const room = await classroom();
     const { time, teacher, pupils } = room;
-    if (host === 'a pupil') {
-      await loseTeacher(room);
-      teacher.reopen();
-      await time.until(() => teacher.isIn);
-    }
     await teacher.command({ type: 'start' });
     await playWord(room, 'zzz');
-    const sleeper = pupils.findLast(({ state }) => state.role === 'guest');
+    const [sleeper, ...awake] = pupils;
     sleeper.sleep();
-    expect(await pupils[0].command({ type: 'close' })).toBe('not-owner');
-    void teacher.session.command({ type: 'close' });
-    await time.run(8000);
-    const told = [teacher, ...pupils.filter((pupil) => pupil !== sleeper)];
-    expect(told.map(({ state, disk }) => [state.status.reason, [...disk.keys()]])).toEqual(
-      told.map(() => ['dismissed', []]),
-    );
-    expect(teacher.state.letters).toMatchObject([{ isFinal: true, entries: { length: 1 } }]);
+    expect(await awake[0].command({ type: 'close' })).toBe('not-owner');
+    await teacher.command({ type: 'close' });
+    await time.run(500);
+    const endOf = ({ state, disk }) => [state.status.reason, [...disk.keys()]];
+    expect(awake.map(endOf)).toEqual(awake.map(() => ['dismissed', []]));
+
+    // A slow or failing disk loses no report, not even to a reload.
+    await time.run(60_000);
+    teacher.reload();
     sleeper.wake();
-    await time.run(30_000);
-    expect([sleeper.isIn, sleeper.state.carryOn]).toEqual([false, null]);
-  });
-});
-
-describe('a report', () => {
-  test('grows on the teacher’s device alone, through a reload and a change of host', async () => {
-    const room = await classroom();
-    const { time, network, teacher, pupils } = room;
-    const reached = wireTap(network, '"t":"letter"');
-    await teacher.command({ type: 'options', options: { remote: true } });
-    await teacher.command({ type: 'start' });
-    await playWord(room, 'first slip');
-    expect(teacher.state.letters.map(wrongIn)).toEqual([['first slip']]);
-    teacher.reload();
-    await time.run(5000);
-    await playWord(room, 'second slip');
-    expect(teacher.state.letters.map(wrongIn)).toEqual([['first slip', 'second slip']]);
-
-    await loseTeacher(room);
-    await playWord(room, 'third slip');
-    expect(await pupils[0].command({ type: 'finish' })).toBeNull();
-    await time.until(() => !pupils[0].state.room.playing, 120_000);
-    expect(await pupils[0].command({ type: 'filed', id: 'any' })).toBe('not-owner');
-    const host = pupils.find(({ state }) => state.role === 'host');
-    await time.run(2000);
-    host.crash();
-    await time.run(10_000);
-
-    teacher.reopen();
-    await time.until(() => teacher.state.letters[0]?.isFinal);
-    const [letter] = teacher.state.letters;
-    expect([letter.isFinal, wrongIn(letter)]).toEqual([
-      true,
-      ['first slip', 'second slip', 'third slip'],
-    ]);
-    expect(letter.head).toMatchObject({ classId: '7b', label: 'Week 3' });
-    expect(letter.head.people[0]).toEqual({ seat: 1, name: 'Ada', pupil: 'ada' });
-    expect(reached([teacher, ...pupils])).toEqual([true, false, false, false, false]);
-    expect(pupils.flatMap(({ state }) => state.letters)).toEqual([]);
-
-    await teacher.command({ type: 'filed', id: letter.id });
-    teacher.reload();
-    await time.run(5000);
-    expect([teacher.isIn, teacher.state.letters]).toEqual([true, []]);
+    await time.run(20_000);
+    expect(endOf(sleeper)).toEqual(['dismissed', []]);
+    expect(teacher.state.letters).toMatchObject([{ isFinal: true, entries: { length: 1 } }]);
+    void teacher.session.command({ type: 'filed', id: teacher.state.letters[0].id });
+    await time.run(500);
+    expect(endOf(teacher)).toEqual(['dismissed', []]);
   });
 
-  test('outside a class does not go to someone who stands in', async () => {
-    const { time, devices } = await lobby(4, { modes: [lesson], settings: { seconds: 3 } });
-    await devices[0].command({ type: 'start' });
-    await time.run(2000);
-    devices[0].crash();
-    await time.run(30_000);
-    expect(devices[1].state.room.owner).not.toBe(0);
-    expect(devices.slice(1).flatMap(({ state }) => state.letters)).toEqual([]);
-    devices[0].reopen();
-    await time.until(() => devices[0].state.letters.length > 0);
+  test('takes a moment when there is nothing to store', async () => {
+    const { time, teacher } = await classroom();
+    void teacher.session.command({ type: 'close' });
+    await time.run(1500);
+    expect([teacher.state.status.reason, teacher.disk.size]).toEqual(['dismissed', 0]);
   });
 });
 
@@ -241,7 +135,8 @@ test('homework that is handed in waits for the teacher, and reaches no other pup
   await handIn('knows one');
   await handIn('knows two');
   expect(await handIn('x'.repeat(20_000))).toBe('too-large');
-  await loseTeacher(room);
+  teacher.crash();
+  await time.run(6000);
   teacher.reopen();
   await time.until(() => teacher.state.letters.length > 0);
   expect(teacher.state.letters).toMatchObject([{ head: { pupil: 'di' }, entries: ['knows two'] }]);

@@ -25,8 +25,10 @@ async function rooms(): Promise<UnfinishedGame[]> {
   return (await listRooms()).map(({ role, code, mode, isParty, savedAt }) => {
     const address = `#/${role}/${code}`;
     const kind = isParty ? common().partyNight : role === 'tv' ? t.screen : t.room;
-    const giveUp =
-      address === open ? () => visit.peek()!.end('leave') : () => forgetRoom(role, code);
+    const giveUp = async (): Promise<void> => {
+      if (address === open) await visit.peek()!.end('leave');
+      await forgetRoom(role, code);
+    };
     return { mode, address, detail: `${kind} ${code}`, playedAt: savedAt, giveUp };
   });
 }

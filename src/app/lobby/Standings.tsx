@@ -3,6 +3,7 @@ import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { celebrated } from '../../modes/shared/ui/results/celebrated';
 import { Card, isOnPodium, Ranking, say } from '../../ui';
+import { ReportLink } from '../play/report-link';
 import type { SeatProps } from '../play/seat';
 import { PartyCard } from '../show/parts';
 import { LastResults } from './LastResults';
@@ -38,7 +39,10 @@ export function Standings({ seat }: SeatProps): VNode | null {
       {shown !== lastMatch && <p class="small">{t.withoutBots}</p>}
       {ranking.length > 0 && !isWon && <p class="muted">{t.noWinner}</p>}
       {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
-      <LastResults seat={seat} />
+      <div class="chips">
+        <LastResults seat={seat} />
+        <ReportLink seat={seat} />
+      </div>
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import { Button, Card, Icon, say } from '../../ui';
 import { LastResults } from '../lobby/LastResults';
 import { ModeArt } from '../ModeTile';
 import { Confirm } from '../play/Confirm';
+import { ReportLink } from '../play/report-link';
 import type { SeatProps } from '../play/seat';
 import { strings as playStrings } from '../play/strings';
 import { Compere } from '../show/Compere';
@@ -50,6 +51,7 @@ export function PartyCard({ seat }: SeatProps): VNode {
       {played === 0 && mine && mine.team !== null && <TeamChoice seat={seat} member={mine} />}
       <div class="chips party-controls">
         {!seat.tv && <LastResults seat={seat} />}
+        <ReportLink seat={seat} />
         {seat.runsGames && (
           <>
             {played === 0 && (

@@ -6,16 +6,16 @@ import { currentConfig } from '../config';
 import { takeInvitedNetwork } from '../invitation';
 import type { VisitKind } from '../visit';
 import { createClock } from './clock';
-import { createRoomStore, pruneRooms } from './room-store';
+import { createRoomStore, tidyRooms } from './room-store';
 
 /** Null until a platform has been loaded. */
 export const config = signal<Config | null>(null);
 
 const clock = createClock();
-const pruned = pruneRooms();
+const tidied = tidyRooms();
 
 export async function loadPlatform(kind: VisitKind): Promise<Platform> {
-  const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), pruned]);
+  const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), tidied]);
   config.value = loaded;
   return {
     clock,

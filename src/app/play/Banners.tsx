@@ -17,6 +17,7 @@ const strings = defineStrings({
     },
     matchLost:
       'Someone chose to carry on without the missing devices. The match is gone, but players and standings are kept.',
+    closing: 'The room is closed. It leaves this screen once its reports are saved.',
     idle: 'Still there? Tap anywhere within a minute to keep your seat.',
     notWaitedFor:
       'You have not touched the screen for a while, so the game does not wait for you. Tap to be back in.',
@@ -45,6 +46,8 @@ const strings = defineStrings({
     },
     matchLost:
       'Jemand spielt ohne die fehlenden Geräte weiter. Die Partie ist verloren, Spieler und Punktestand bleiben.',
+    closing:
+      'Der Raum ist geschlossen. Er verschwindet hier, sobald seine Berichte gespeichert sind.',
     idle: 'Noch da? Tippe innerhalb einer Minute irgendwohin, um deinen Platz zu behalten.',
     notWaitedFor:
       'Du hast länger nichts angetippt, darum wartet das Spiel nicht auf dich. Tippe, um wieder dabei zu sein.',
@@ -112,6 +115,7 @@ function Connection({ seat }: SeatProps): VNode | null {
       </Banner>
     );
   }
+  if (room.isClosed && savingFault.value) return <Banner name="closing" text={t.closing} />;
   if (loss) {
     const isMatchLost = loss === 'carried-on' && !room.playing && room.lastMatch?.broken;
     return (

@@ -8,7 +8,7 @@ import { common } from '../strings';
 import type { Visit } from '../visit';
 import type { JoinChoices } from './enter';
 import { failures, type Failure } from './failures';
-import { Remedies } from './Interruption';
+import { Remedies, waitForTeacher } from './Interruption';
 
 const strings = defineStrings({
   en: {
@@ -56,15 +56,16 @@ export function Door(props: DoorProps): VNode {
   // A page's first number loads the language's data. Here is time for that, and in the lobby none.
   useEffect(() => void formatNumber(0), []);
   // The host may be gone, but the room is not: its members can still find each other.
+  const waiting = returning && props.failure && waitForTeacher(returning.state.value);
   const isHostMissing =
-    !!returning && (props.failure === 'no-room' || props.failure === 'unreachable');
+    !!waiting || (!!returning && (props.failure === 'no-room' || props.failure === 'unreachable'));
   const failure = isHostMissing ? null : props.failure;
   const trying = props.trying && failure !== 'no-webrtc';
   const t = strings();
   const [title, advice] = failure
     ? failures()[failure]
     : isHostMissing
-      ? [t.looking, t.lookingAdvice]
+      ? [waiting?.title ?? t.looking, waiting?.text ?? t.lookingAdvice]
       : [t.joining];
   return (
     <main data-failure={failure ?? undefined}>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui';
 import { useReveal } from '../show/Reveal';
+import { ReportLink } from './report-link';
 import type { SeatProps } from './seat';
 import { strings } from './strings';
 
@@ -9,9 +10,10 @@ export function EndingBar({ seat }: SeatProps): VNode | null {
   const t = strings();
   const { isHeld } = seat.room;
   const isRevealing = useReveal(seat) !== null;
-  if (!seat.match?.ending || isRevealing || (!seat.runsGames && !isHeld)) return null;
+  if (!seat.match?.ending || isRevealing) return null;
   return (
     <div class="ending-bar">
+      <ReportLink seat={seat} />
       {seat.runsGames ? (
         <>
           <Button
@@ -27,7 +29,7 @@ export function EndingBar({ seat }: SeatProps): VNode | null {
           </Button>
         </>
       ) : (
-        <p class="small">{t.held}</p>
+        isHeld && <p class="small">{t.held}</p>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 // What players are told while their room mends itself, and what they can do if it cannot.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Session, SessionState } from '../../room';
+import type { JoinFailure, Session, SessionState } from '../../room';
 import { lacksBroker } from '../../room/link';
 import { Button, defineStrings, type IconName, type Tone } from '../../ui';
 import { PairButton } from '../pairing/PairButton';
@@ -20,6 +20,14 @@ const strings = defineStrings({
     othersSilent: 'Most of the other devices have gone quiet. The room waits for them.',
     replaced:
       'Another device has this room’s code now, and is out of reach. The others have probably played on: get back on their Wi-Fi to join them.',
+    teacherAway: 'Waiting for your teacher’s device',
+    lessonWaits:
+      'While it is away, the lesson is paused. Your seat and answers are kept. If the others are playing, check your Wi-Fi.',
+    gathering: 'The lesson is paused',
+    phonesAway: 'It goes on by itself when phones are back in reach. Nobody loses time.',
+    teacherOffline:
+      'This device is offline. The lesson goes on by itself when the network is back.',
+    classmatesAway: 'It goes on in a moment, once the others have had time to come back.',
     lagging: 'One moment…',
     slowDevice: 'The game waits for a device that is slow to answer or to save.',
     unsaved: 'The game cannot be saved',
@@ -47,6 +55,13 @@ const strings = defineStrings({
     othersSilent: 'Die meisten anderen Geräte sind verstummt. Der Raum wartet auf sie.',
     replaced:
       'Ein anderes Gerät hat jetzt den Code dieses Raums und ist nicht erreichbar. Die anderen spielen wohl weiter: Geh zurück in ihr WLAN, um mitzuspielen.',
+    teacherAway: 'Warten auf das Gerät der Lehrkraft',
+    lessonWaits:
+      'Solange es fehlt, pausiert die Stunde. Dein Platz und deine Antworten bleiben. Spielen die anderen, prüfe dein WLAN.',
+    gathering: 'Die Stunde pausiert',
+    phonesAway: 'Sie geht von selbst weiter, sobald Handys erreichbar sind. Niemand verliert Zeit.',
+    teacherOffline: 'Dieses Gerät ist offline. Mit dem Netz geht die Stunde von selbst weiter.',
+    classmatesAway: 'Gleich geht es weiter. Die anderen bekommen kurz Zeit zurückzukommen.',
     lagging: 'Einen Moment…',
     slowDevice: 'Das Spiel wartet auf ein Gerät, das langsam antwortet oder speichert.',
     unsaved: 'Speichern geht nicht',
@@ -65,6 +80,9 @@ const strings = defineStrings({
   },
 });
 
+/** The broker is among them, since the teacher's laptop may be the broker too. */
+const MAY_BE_AWAY: JoinFailure[] = ['no-room', 'unreachable', 'broker-down'];
+
 export interface Interruption {
   /** Shown as `data-banner`. */
   name: string;
@@ -74,14 +92,32 @@ export interface Interruption {
   text: string;
 }
 
-/** Null while the room runs, under a title card, and in a pause that someone asked for. */
-export function interruptionOf({ status, room, listing }: Seat): Interruption | null {
+/** What a pupil is told in place of "reconnecting", unless the fault is known to lie elsewhere. */
+export function waitForTeacher({ status, policy, isOpener }: SessionState): Interruption | null {
   const t = strings();
+  if (policy.hosts === 'anyone' || isOpener || !('failure' in status)) return null;
+  if (status.failure && !MAY_BE_AWAY.includes(status.failure)) return null;
+  const [title, text] = [t.teacherAway, t.lessonWaits];
+  return { name: 'teacher-away', icon: 'pause', tone: 'accent', title, text };
+}
+
+/** Null while the room runs, under a title card, and in a pause that someone asked for. */
+export function interruptionOf(seat: Seat): Interruption | null {
+  const t = strings();
+  const { status, room, listing } = seat;
   if (status.is === 'reconnecting') {
     const { failure } = status;
     const known = failure === 'offline' || failure === 'unreachable' || failure === 'stranger';
     const text = known ? t[failure] : lacksBroker(failure) ? t.noService : t.hostSilent;
-    return { name: 'reconnecting', icon: 'refresh', tone: 'accent', title: t.reconnecting, text };
+    return (
+      waitForTeacher(seat) ?? {
+        name: 'reconnecting',
+        icon: 'refresh',
+        tone: 'accent',
+        title: t.reconnecting,
+        text,
+      }
+    );
   }
   switch (room.pause) {
     case 'looking': {
@@ -94,6 +130,11 @@ export function interruptionOf({ status, room, listing }: Seat): Interruption | 
         title: t.looking,
         text,
       };
+    }
+    case 'gathering': {
+      const forTeacher = listing === 'offline' ? t.teacherOffline : t.phonesAway;
+      const text = seat.role === 'host' ? forTeacher : t.classmatesAway;
+      return { name: 'gathering', icon: 'pause', tone: 'accent', title: t.gathering, text };
     }
     case 'lagging':
       return {
@@ -139,7 +180,9 @@ export function Remedies({
   const mayPair =
     'failure' in status
       ? lacksBroker(status.failure)
-      : room?.pause === 'looking' && lacksBroker(listing);
+      : (room?.pause === 'looking' || room?.pause === 'gathering') && lacksBroker(listing);
+  // In a class, a link is of use only between a phone and the teacher's device.
+  const isAmongPeers = state.policy.hosts === 'anyone';
   const isUnsaved = status.is === 'in' && room?.pause === 'unsaved';
   if (!carryOn && !mayPair) return null;
   const press = (): void => {
@@ -154,8 +197,10 @@ export function Remedies({
         </Button>
       )}
       {carryOn && <p class="small">{t.costs[isUnsaved ? 'unsaved' : carryOn]}</p>}
-      {mayPair && <PairButton session={session} isUrgent={false} />}
-      {mayPair && (
+      {mayPair && (isAmongPeers || state.isOpener) && (
+        <PairButton session={session} isUrgent={false} />
+      )}
+      {mayPair && (isAmongPeers || !state.isOpener) && (
         <a class="btn btn-sm" href="#/pair">
           {t.scan}
         </a>

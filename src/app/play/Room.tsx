@@ -96,11 +96,12 @@ function leaveWarning(seat: SeatProps['seat']): string {
   const t = strings();
   const { room, members, tv, isOwner } = seat;
   if (isAloneIn(room)) return t.closeWarning;
+  if (seat.isOpener && seat.policy.hosts === 'opener') return t.leaveClassWarning;
   const successor = members.find(
     ({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away',
   );
   if (!tv || !isOwner || !successor) return t.leaveWarning;
-  return room.class ? t.leaveClassWarning : t.leaveScreenWarning(nameOf(seat.player(successor.id)));
+  return t.leaveScreenWarning(nameOf(seat.player(successor.id)));
 }
 
 function LeaveButton({ seat }: SeatProps): VNode {

@@ -26,7 +26,7 @@ function fileLetters(session: Session): void {
 const hasScore = ({ room }: SessionState): boolean =>
   !!room && !room.isPublic && (room.playing || room.party !== null);
 
-/** A host must give up its seat to open something else, so that its guests can play on. */
+/** A host must give up its seat to open something else, so that its guests can play on. A lesson pauses. */
 export function costsSeat(current: Visit | null): boolean {
   const state = current?.state.peek();
   return state?.role === 'host' && hasScore(state) && !isAloneIn(state.room!);
@@ -89,7 +89,7 @@ export function attend(session: Session, kind: VisitKind): Visit {
   };
   reportPageEvents(current, listening.signal);
   haltWhileAway(current, listening.signal);
-  keepMutesFor(session.state.code, listening.signal);
+  keepMutesFor(current, listening.signal);
   keepMatches(current, listening.signal);
   return (visit.value = current);
 }

@@ -5,6 +5,7 @@ import { hiddenPictures, hiddenSeats } from '../../ui';
 import type { Visit } from '../visit';
 import { loadMode, modeIfLoaded } from './modes';
 import { botLevelOf, playerFinder } from './players';
+import { mayStoreOthers } from './privacy';
 
 const isSameRecord = (match: MatchView, before: MatchView | null): boolean =>
   match.id === before?.id &&
@@ -17,13 +18,15 @@ async function keep(
   before: MatchView | null,
 ): Promise<void> {
   const { room, me } = state.peek();
+  const isOwnOnly = !mayStoreOthers(state.peek());
   const { id: matchId, mode, view, record, ending: result } = match;
   const { ui } = modeIfLoaded(mode) ?? (await loadMode(mode));
-  const kept = record !== null && !isSameRecord(match, before) && ui.keep?.(record, matchId);
+  const kept =
+    record !== null && !isSameRecord(match, before) && ui.keep?.(record, matchId, isOwnOnly);
   if (room && kind !== 'tv') {
     const player = playerFinder(room.members, result?.forfeits);
     const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
-    ui.keepShared?.(scene);
+    if (!isOwnOnly) ui.keepShared?.(scene);
     const level = kind === 'solo' ? botLevelOf(room.members) : null;
     if (result) await (await import('./in-match')).countResult(mode, ui, scene, level);
   }

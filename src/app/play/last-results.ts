@@ -5,14 +5,16 @@ import { MatchViewSchema } from '../../room/protocol/messages';
 import { createRoomStore } from '../platform/room-store';
 import type { VisitKind } from '../visit';
 import { loadMode } from './modes';
+import { mayStoreOthers } from './privacy';
 
-export function keepResults(
-  kind: VisitKind,
-  { code, match }: SessionState,
-  before: SessionState,
-): void {
-  if (match?.ending && match !== before.match)
-    void createRoomStore(kind).write(code, 'results', match);
+/** All there is on a device that may not store it. */
+let latest: MatchView | null = null;
+
+export function keepResults(kind: VisitKind, state: SessionState, before: SessionState): void {
+  const { code, match } = state;
+  if (!match?.ending || match === before.match) return;
+  latest = mayStoreOthers(state) ? null : match;
+  if (!latest) void createRoomStore(kind).write(code, 'results', match);
 }
 
 /** Null if this device did not see that match end, or an update has changed its mode since. */
@@ -21,7 +23,8 @@ export async function readResults(
   code: string,
   matchId?: string,
 ): Promise<MatchView | null> {
-  const stored = await createRoomStore(kind).read(code, 'results');
+  const isAtHand = latest !== null && latest.id === matchId;
+  const stored = isAtHand ? latest : await createRoomStore(kind).read(code, 'results');
   if (!v.is(MatchViewSchema, stored) || !stored || stored.id !== matchId) return null;
   const loaded = await loadMode(stored.mode).catch(() => null);
   return loaded && v.is(loaded.mode.views, stored.view) ? stored : null;

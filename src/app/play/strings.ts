@@ -12,7 +12,8 @@ export const strings = defineStrings({
     leaveScreenQuestion: 'Take this screen out of the room?',
     leaveScreenWarning: (name: string) =>
       `The room goes on without it, and ${name} becomes its owner.`,
-    leaveClassWarning: 'The room stays open, and stays yours. Your class’s page leads back in.',
+    leaveClassWarning:
+      'The lesson pauses on every phone until you are back. Your class’s page leads back in.',
     closeWarning: 'Nobody else is here, so the room closes and its game is gone.',
     screen: 'Big screen',
     music: 'Music',
@@ -51,7 +52,7 @@ export const strings = defineStrings({
     leaveScreenWarning: (name) =>
       `Der Raum läuft ohne ihn weiter, und ${name} übernimmt die Leitung.`,
     leaveClassWarning:
-      'Der Raum bleibt offen und bleibt deiner. Die Seite deiner Klasse führt wieder hinein.',
+      'Die Stunde pausiert auf allen Handys, bis du zurück bist. Die Seite deiner Klasse führt wieder hinein.',
     closeWarning: 'Sonst ist niemand hier, darum schließt der Raum, und sein Spiel ist weg.',
     screen: 'Großer Bildschirm',
     music: 'Musik',

@@ -8,11 +8,12 @@ import type { Outcome } from '../../words/report';
 import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { Confirm } from '../play/Confirm';
+import { roomThatPlayed } from '../play/report-link';
 import { replaceAddress } from '../route';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
-import { visit } from '../visit';
 import { dayOf, gameRows } from './csv';
+import { lettersFiled } from './filing';
 import { Hardest, Table, Tools } from './parts';
 import { dateOf, gameOf, listOf, percentOf, strings } from './strings';
 
@@ -40,7 +41,7 @@ export function GameReport({ id }: { id: string }): VNode {
   const [loaded, , isUnread] = useLoaded(async () => {
     const report = await reports.value(id);
     return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
-  }, visit.value?.state.value.letters);
+  }, lettersFiled.value);
   if (!loaded) return <PendingPage isUnread={isUnread} />;
   return loaded.report ? <Loaded stored={loaded.report} of={loaded.of} /> : <NotFound />;
 }
@@ -57,7 +58,7 @@ function Loaded({ stored, of }: { stored: SavedReport; of?: SchoolClass }): VNod
   }, [stored, t]);
   const report = sheets[0]!;
   const missing = of?.roster.filter(({ id }) => !report.lines.some(({ pupil }) => pupil === id));
-  const back = of ? `#/classes/${of.id}/report` : '#/classes';
+  const back = roomThatPlayed(report.id) ?? (of ? `#/classes/${of.id}/report` : '#/classes');
   const tables = Math.ceil(report.words.length / WORDS_PER_TABLE);
   const legend = [...Object.values(LETTERS), 'wr', ''].map(markOf);
   const used = new Set(report.lines.flatMap(triesOf).map((tries) => markOf(tries).kind));

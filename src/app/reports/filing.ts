@@ -1,6 +1,8 @@
-// Stores the letters that a room sends its owner.
+// Stores the letters that a room sends the device that opened it.
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Letter, Session } from '../../room';
+import { KeptLetterSchema, unpackLetter } from '../../room/protocol/mail';
 import { saveHandIn, schoolClasses } from '../../storage/classes';
 import { RETRY_MS } from '../../storage/database';
 import { orFalse } from '../../storage/fault';
@@ -33,6 +35,16 @@ async function store({ id, head, entries }: Letter): Promise<boolean> {
   return reports.update(id, (old) => ({ ...facts, at: old?.at ?? Date.now(), ...sheet }));
 }
 
+/** For the letters in the checkpoint of a room that is about to be forgotten. True if all are stored. */
+export async function fileKeptLetters(letters: unknown[]): Promise<boolean> {
+  for (const kept of letters)
+    if (v.is(KeptLetterSchema, kept) && !(await orFalse(store(unpackLetter(kept))))) return false;
+  return true;
+}
+
+/** Rises whenever a letter has been stored. */
+export const lettersFiled = signal(0);
+
 const seen = new WeakSet<Letter>();
 let queue = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -48,9 +60,13 @@ export function fileLetters(session: Session): Promise<void> {
     for (const letter of session.state.letters) {
       if (seen.has(letter)) continue;
       const isStored = await orFalse(store(letter));
-      if (isStored) seen.add(letter);
-      else retryLater(session);
-      if (isStored && letter.isFinal) void session.command({ type: 'filed', id: letter.id });
+      if (!isStored) {
+        retryLater(session);
+        continue;
+      }
+      seen.add(letter);
+      lettersFiled.value++;
+      if (letter.isFinal) void session.command({ type: 'filed', id: letter.id });
     }
   });
   queue = filing.catch(() => {});

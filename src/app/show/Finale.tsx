@@ -16,6 +16,7 @@ import { TeamTable } from '../party/PartyTable';
 import { planning } from '../party/planning';
 import { TeamMark } from '../party/teams';
 import { withoutFoot } from '../party/unnamed';
+import { ReportLink } from '../play/report-link';
 import type { SeatProps } from '../play/seat';
 import { strings } from './finale-strings';
 import { useStinger } from './Music';
@@ -86,6 +87,7 @@ export function Finale({ seat }: SeatProps): VNode {
           </Button>
         )}
         {!seat.tv && <LastResults seat={seat} />}
+        <ReportLink seat={seat} />
         {seat.runsGames && (
           <>
             <Button variant="brand" size="sm" icon="trophy" onClick={() => (planning.value = true)}>

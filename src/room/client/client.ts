@@ -6,8 +6,8 @@ import type { Device } from '../device';
 import { Candidate, type Takeover } from '../failover/candidate';
 import type { Contact, ContactUser } from '../failover/contact';
 import { Standby } from '../failover/standby';
-import { isTeacher } from '../model/class';
 import type { Command } from '../model/commands';
+import { OPENER } from '../model/policy';
 import { memberAt } from '../model/room';
 import { versionsOf } from '../platform';
 import { Kind, LARGE_MESSAGE_BYTES } from '../protocol/channel';
@@ -52,6 +52,7 @@ export interface ClientListener {
 export class Client implements ContactUser {
   state: ClientState;
   me: SeatId | null = null;
+  isOpener = false;
   loss: SessionState['loss'] = null;
   handout: SessionState['handout'] = null;
   readonly mailbox = new Mailbox();
@@ -86,6 +87,7 @@ export class Client implements ContactUser {
       changed: (room) => {
         device.remember(room);
         this.me = memberAt(room, device.id)?.id ?? this.me;
+        this.isOpener = device.id === OPENER;
         listener.changed();
       },
       broke: (error) => {
@@ -100,7 +102,7 @@ export class Client implements ContactUser {
     const { state, replica, device } = this;
     const { failure } = this.connector;
     if (state.is === 'out') return state;
-    if (!replica.room) return { is: 'joining', failure, isReturning: device.room !== null };
+    if (!replica.room) return { is: 'joining', failure, isReturning: device.isReturning };
     return state.is === 'connected' && replica.isCurrent
       ? { is: 'in' }
       : { is: 'reconnecting', failure };
@@ -121,9 +123,7 @@ export class Client implements ContactUser {
 
   get carryOn(): SessionState['carryOn'] {
     const { state, candidate } = this;
-    const { room, id } = this.device;
-    // A pupil who slept through the end of a lesson must not bring its room back.
-    if (room?.class && !isTeacher(room, memberAt(room, id))) return null;
+    if (this.device.policy.carriesOn === 'opener' && !this.isOpener) return null;
     if (state.is === 'connected') return this.replica.room?.mayCarryOn ? 'keeps-match' : null;
     const isStuck =
       'since' in state && this.device.platform.clock.now() - state.since >= CARRY_ON_MS;
@@ -284,7 +284,7 @@ export class Client implements ContactUser {
     if (host) return this.enter(host, since, now);
     if (connector.isFinal) return this.end(connector.failure!);
 
-    if (!device.room && !this.replica.room) {
+    if (!device.isReturning && !this.replica.room) {
       const triedMs = now - this.joiningSince;
       if (triedMs > FIRST_WORD_MS) connector.failure ??= 'unreachable';
       if (triedMs > GIVE_UP_MS) this.end(connector.failure!);
@@ -349,7 +349,7 @@ export class Client implements ContactUser {
   private welcomed(welcome: Welcome): void {
     const { voter, holder } = this.device;
     const contact = this.contact!;
-    const branch = voter.pledge?.term.branch ?? welcome.branch;
+    const branch = voter.pledge?.term.branch ?? this.device.room?.branch ?? welcome.branch;
     if (branch !== welcome.branch) this.outbox.withdrawCommands();
     if (branch !== welcome.branch) this.loss = 'carried-on';
     if (welcome.wasDisplaced) this.loss = 'displaced';
@@ -400,6 +400,7 @@ export class Client implements ContactUser {
 
   private pledge(message: TermMessage): void {
     const { device } = this;
+    if (!device.mayHost) return;
     this.asked = message.pledge;
     this.standby.targets = message.standby;
     device.voter.accept(message);
@@ -409,7 +410,8 @@ export class Client implements ContactUser {
   /** A host must not count on a holder that has since promised itself to another. */
   private async hold(bytes: Uint8Array): Promise<void> {
     const { holder, voter } = this.device;
-    if (voter.pledge?.epoch !== this.asked?.epoch) return holder.reconnected();
+    if (!this.device.mayHost || voter.pledge?.epoch !== this.asked?.epoch)
+      return holder.reconnected();
     const held = await holder.receive(unpackParcel(bytes));
     if (held) this.send({ t: 'held', ...held });
     this.reportStored();

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { ChatLineSchema, RoomSchema, type Room } from '../model/room';
 import type { Platform } from '../platform';
-import { LetterHeadSchema } from '../protocol/mail';
+import { KeptLetterSchema } from '../protocol/mail';
 import { RefusalsSchema } from '../protocol/messages';
 import { derive, randomHex, seal, unseal } from '../protocol/secrets';
 import { firstTerm, TermSchema } from '../protocol/term';
@@ -21,15 +21,6 @@ const ConfidencesSchema = v.object({
 });
 export type Confidences = v.InferOutput<typeof ConfidencesSchema>;
 export const NO_CONFIDENCES: Confidences = { whispers: [], contributions: [] };
-
-/** A final letter that the owner, `to`, has not yet stored. Its entries are deflated, in hex. */
-const KeptLetterSchema = v.object({
-  id: v.string(),
-  to: SeatIdSchema,
-  head: LetterHeadSchema,
-  packed: v.string(),
-});
-export type KeptLetter = v.InferOutput<typeof KeptLetterSchema>;
 
 const CheckpointSchema = v.object({
   format: v.literal(CHECKPOINT_FORMAT),

@@ -22,6 +22,7 @@ export class Succession {
   readonly replicator: Replicator;
   private announced: { name: string; message: Omit<TermMessage, 'share'> } | null = null;
 
+  /** `connections` has only the devices that may host. */
   constructor(
     private readonly device: Device,
     private readonly connections: Connections,

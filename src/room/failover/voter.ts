@@ -19,6 +19,8 @@ const TicketSchema = v.object({
   /** One for each branch that it has been on, the present one first. */
   pledges: v.optional(v.array(PledgeSchema), []),
   shares: v.optional(v.array(ShareSchema), []),
+  /** In place of a room that this device may not store: enough to lead back to it. */
+  outline: v.optional(v.nullable(v.object({ mode: v.string() })), null),
 });
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 export type KeyShare = v.InferOutput<typeof ShareSchema>;
@@ -78,6 +80,11 @@ export class Voter {
   promise(epoch: number): void {
     const { pledge } = this;
     if (pledge && epoch > pledge.epoch) this.commit({ ...pledge, epoch });
+  }
+
+  /** For a device that has no say in who hosts. */
+  keepSeatOnly(outline: Ticket['outline']): void {
+    this.update({ outline, pledges: [], shares: [] });
   }
 
   shareOf(keyId: string): KeyShare | undefined {

@@ -4,6 +4,7 @@ import type { Contact } from '../failover/contact';
 import { passwordHash } from '../model/run-command';
 import { MAX_DEVICES } from '../model/limits';
 import { actingOwner, admit, hasFreeId, memberByLabel } from '../model/members';
+import { hasRight } from '../model/policy';
 import { memberAt, peopleOf, type DeviceId, type Member, type Room } from '../model/room';
 import { LARGE_MESSAGE_BYTES, SMALL_MESSAGE_BYTES } from '../protocol/channel';
 import type { Enter, Rejection } from '../protocol/messages';
@@ -21,6 +22,8 @@ const MAX_BALLOT_PLAYERS = 8;
 export class Admission {
   /** One for each device, the newest. It may have closed. */
   readonly connections = new Map<DeviceId, Connection>();
+  /** Those of them that may host. No other has a vote, a share or a copy. */
+  readonly eligible = new Map<DeviceId, Connection>();
   /** The revision that made each newcomer a member. */
   private readonly joinedIn = new Map<DeviceId, number>();
   private readonly displaced = new WeakSet<Connection>();
@@ -101,12 +104,14 @@ export class Admission {
 
   close(connection: Connection, reason: Rejection | null): void {
     this.connections.delete(connection.device);
+    this.eligible.delete(connection.device);
     if (reason) connection.contact.reject(reason);
     else connection.contact.channel.close();
   }
 
   private release({ device, contact }: Connection): void {
     this.connections.delete(device);
+    this.eligible.delete(device);
     contact.release();
   }
 
@@ -117,6 +122,10 @@ export class Admission {
     enter: Enter,
     revision: number,
   ): Room {
+    if (room.isClosed && contact.origin !== 'local') {
+      contact.reject('dismissed');
+      return room;
+    }
     const label = labelOf(enter.secret);
     const known = memberByLabel(room, label);
     const rejection = known
@@ -138,6 +147,7 @@ export class Admission {
     const { platform } = this.device;
     const connection = new Connection(contact, id, enter, platform.clock, () => this.device.wake());
     this.connections.set(id, connection);
+    if (hasRight(room, 'hosts', id)) this.eligible.set(id, connection);
     if (known?.sanction === 'displaced') this.displaced.add(connection);
     return next;
   }

@@ -149,6 +149,13 @@ export class Driver {
     return match ? this.ranUntil + (match.nextAt() ?? Infinity) - match.now : Infinity;
   }
 
+  /** The real time of the rules' own next deadline. A real-time match has ticks instead. */
+  deadlineAt(): number {
+    const { match } = this;
+    if (!match || match.mode.realTime) return Infinity;
+    return this.ranUntil + (match.mode.wakeAt(match.state) ?? Infinity) - match.now;
+  }
+
   /** Those who are back come first, or the others' absence could end a phase without them. */
   tellPresences(room: Room, connections: Connections): void {
     const { match } = this;

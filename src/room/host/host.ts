@@ -7,11 +7,13 @@ import { Listing } from '../failover/listing';
 import { Succession } from '../failover/succession';
 import { endIntro } from '../model/games';
 import { carryOn, leave } from '../model/members';
+import { isOpenersAlone } from '../model/policy';
 import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
 import type { Rejection } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
 import { BEAT_MS, COUNTDOWN_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
 import { Admission, farewellFor } from './admission';
+import { Attendance } from './attendance';
 import type { Connections } from './connection';
 import type { Driver } from './driver';
 import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
@@ -30,8 +32,8 @@ const HICCUP_MS = 700;
 const LONG_LAG_MS = 1000;
 /** How often to look again while something is expected that sends no message. */
 const POLL_MS = 100;
-/** A room that is closed waits this long for its owner to store their letters. */
-const FILING_MS = 5000;
+/** How often to look for the sign of life that a deadline waits for. */
+const HELD_POLL_MS = 20;
 /** A link that is closed at once may lose its last message. */
 const FAREWELL_MS = 1000;
 
@@ -52,6 +54,7 @@ export class Host {
   readonly connections: Connections;
   private readonly admission: Admission;
   private readonly presence: PresenceTracker;
+  private readonly attendance: Attendance;
   private readonly requests: Requests;
   private readonly talk: Talk;
   private readonly post: Post;
@@ -67,7 +70,7 @@ export class Host {
   private inChargeSince: number | null = null;
   private laggingSince: number | null = null;
   private introUntil: number | null = null;
-  private closing: { since: number; dismissedAt: number | null } | null = null;
+  private dismissedAt: number | null = null;
   private steppedAt = -Infinity;
   private beatAt = -Infinity;
 
@@ -84,7 +87,8 @@ export class Host {
     const now = platform.clock.now();
     this.admission = new Admission(device);
     const connections = (this.connections = this.admission.connections);
-    this.succession = new Succession(device, connections, takeover);
+    this.succession = new Succession(device, this.admission.eligible, takeover);
+    this.attendance = new Attendance(driver, connections);
     this.presence = new PresenceTracker(connections, now);
     const talk = (this.talk = new Talk(device, checkpoint.confidences));
     const post = (this.post = new Post(platform, driver, connections, checkpoint.letters));
@@ -96,7 +100,7 @@ export class Host {
     this.listing = options.solo ? null : new Listing(device, room, isSuccessor);
     this.vault = checkpoint.vault;
     this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
-    this.state = firstState(cause, presentDevices(room), now, this.needsCountdown);
+    this.state = this.begin(cause, now);
     this.alarm = new Alarm(platform.clock, (at, sleptMs) => this.guardedStep(at, sleptMs));
     this.wake();
   }
@@ -111,6 +115,11 @@ export class Host {
     const own = memberAt(this.room, this.device.id);
     if (own) this.room = leave(this.room, own.id);
     this.wake();
+  }
+
+  /** Letters that the opener has yet to store are in this host's checkpoint alone. */
+  get keepsLetters(): boolean {
+    return this.post.kept.length > 0;
   }
 
   stop(farewell: Rejection | null = null): void {
@@ -138,10 +147,11 @@ export class Host {
     // Last step's views have gone out, with any record to keep, so the lobby can follow.
     if (this.driver.match?.isOver) this.room = this.driver.finish(this.room);
     this.admit(now);
-    if (this.room.isClosed && this.dismissAll(now)) return;
+    if (this.room.isClosed && this.dismissAll(now)) return this.stop('dismissed');
     this.updateLifecycle(now);
     if (this.mustResign(now)) return this.resign();
     this.play(now);
+    this.attendance.update(this.room, this.pause === null, now);
     this.post.follow(this.room);
     this.raiseRevision(now);
     this.publish(now);
@@ -158,8 +168,15 @@ export class Host {
     this.inChargeSince = null;
     this.listing?.checkSoon();
     this.device.rendezvous.rest();
-    if (this.state.is !== 'leaving')
-      this.state = firstState('reload', presentDevices(this.room), now, this.needsCountdown);
+    if (this.state.is !== 'leaving') this.state = this.begin('reload', now);
+  }
+
+  /** A host that nobody can replace is in charge at once, and only its match waits for the others. */
+  private begin(cause: Takeover['cause'], now: number): HostState {
+    if (!this.isSoleHost)
+      return firstState(cause, presentDevices(this.room), now, this.needsCountdown);
+    this.attendance.gather(this.room, now);
+    return firstState('new', [], now, false);
   }
 
   private admit(now: number): void {
@@ -175,16 +192,12 @@ export class Host {
     this.succession.branchOff(this.room.branch);
   }
 
-  /** Sends everyone home and then stops. False while the owner still has letters to store. */
+  /** Sends everyone home. True once they have been told, and this device has stored its letters. */
   private dismissAll(now: number): boolean {
-    const closing = (this.closing ??= { since: now, dismissedAt: null });
-    if (this.post.kept.length > 0 && now < closing.since + FILING_MS) return false;
-    closing.dismissedAt ??= now;
+    this.dismissedAt ??= now;
     for (const connection of this.connections.values())
       if (!connection.isLocal) this.admission.close(connection, 'dismissed');
-    if (now >= closing.dismissedAt + FAREWELL_MS) this.stop('dismissed');
-    else this.alarm.at(closing.dismissedAt + FAREWELL_MS);
-    return true;
+    return now >= this.dismissedAt + FAREWELL_MS && !this.keepsLetters;
   }
 
   private updateLifecycle(now: number): void {
@@ -211,6 +224,7 @@ export class Host {
 
   private mustResign(now: number): boolean {
     const { succession, state, heard } = this;
+    if (this.isSoleHost) return false;
     // A host that cannot save leaves it to the guests, if they are enough to choose another.
     const isStuck = !this.device.disk.works && mayCarryOn(state, now);
     if (isStuck && succession.couldGuestsGoOn(heard)) return true;
@@ -232,7 +246,8 @@ export class Host {
     const runUntil = (time: number): void => {
       // Alone, nobody is kept waiting by a last screen that stays.
       if (driver.match) driver.match.isHeld = !!this.options.solo || !!this.room.match?.isHeld;
-      if (this.pause === null) driver.runUntil(time, this.gameTimeLimit);
+      if (this.pause === null)
+        driver.runUntil(Math.min(time, this.attendance.limit), this.gameTimeLimit);
       else driver.skipTo(now);
     };
     for (const [connection, waiting] of requests.queue()) {
@@ -322,7 +337,7 @@ export class Host {
     const { listing, room, state, heard, succession } = this;
     const { contacts, rendezvous, id } = this.device;
     listing?.maintain(room, isInCharge(state) ? heard : null, now);
-    if (state.is === 'doubting' || listing?.status === 'taken') {
+    if (!this.isSoleHost && (state.is === 'doubting' || listing?.status === 'taken')) {
       const rivals = contacts.reporting('host').map(({ report }) => report.device);
       rendezvous.seek(room, succession.election.term, id, [...heard, ...rivals]);
     } else rendezvous.rest();
@@ -336,10 +351,12 @@ export class Host {
     const { replicator } = this.succession;
     const deadlines = [this.beatAt + BEAT_MS, this.copyDueAt()];
     if (driver.match?.isOver) deadlines.push(now);
+    if (this.room.isClosed) deadlines.push(now + POLL_MS);
     if (this.introUntil !== null && this.introUntil > now) deadlines.push(this.introUntil);
     if (this.pause === null) {
       const soonest = isRealTime ? now : now + this.stepGapMs;
-      deadlines.push(Math.max(soonest, driver.nextAt()));
+      const isHeld = this.attendance.limit < Math.min(now, driver.nextAt());
+      deadlines.push(isHeld ? now + HELD_POLL_MS : Math.max(soonest, driver.nextAt()));
       const copyAt = (replicator.last?.at ?? now) + REAL_TIME_COPY_MS;
       if (isRealTime) deadlines.push(copyAt > now ? copyAt : now + POLL_MS);
     }
@@ -388,6 +405,10 @@ export class Host {
     return (this.connections.size - 1) * 0.6;
   }
 
+  private get isSoleHost(): boolean {
+    return isOpenersAlone(this.room, 'hosts');
+  }
+
   private get isRealTime(): boolean {
     return this.driver.match?.mode.realTime === true;
   }
@@ -416,11 +437,12 @@ export class Host {
     if (isInCharge(state) && this.room.pausedBy !== null) return 'owner';
     if (state.is !== 'running') return 'resuming';
     if (this.room.match?.isIntro) return 'intro';
-    return this.isAhead ? 'lagging' : null;
+    return this.attendance.pause ?? (this.isAhead ? 'lagging' : null);
   }
 
   private get countdownTo(): number | null {
-    return this.state.is === 'resuming' ? this.state.at : (this.publicRoom?.startAt ?? null);
+    if (this.state.is === 'resuming') return this.state.at;
+    return this.attendance.resumesAt ?? this.publicRoom?.startAt ?? null;
   }
 }
 

@@ -1,41 +1,43 @@
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { deflateSync, inflateSync } from 'fflate';
 import type { Match } from '../../engine';
-import type { KeptLetter } from '../failover/checkpoint';
 import type { RoomRefusal } from '../model/commands';
+import { OPENER } from '../model/policy';
 import { findMember, memberAt, type Member, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { Kind } from '../protocol/channel';
-import { decodeJson, encodeJson } from '../protocol/json';
-import type { Letter, LetterHead } from '../protocol/mail';
+import { encodeJson } from '../protocol/json';
+import { packLetter, unpackLetter } from '../protocol/mail';
+import type { KeptLetter, Letter, LetterHead } from '../protocol/mail';
 import { randomHex } from '../protocol/secrets';
 import type { Connection, Connections } from './connection';
 import type { Driver } from './driver';
 
-/** A report is long, so the rules are asked for it no more often than this. */
+/** A report is long, so within a phase the rules are asked for it no more often than this. */
 const REPORT_EVERY_MS = 1000;
 const ENTRIES_PER_PART = 20;
 /** Less than holds back a view. */
 const MAX_BACKLOG_BYTES = 4000;
+/** For an opener who is away. One who hosts loses none. */
 const REPORTS_KEPT = 12;
 const HAND_INS_PER_PUPIL = 20;
+
+type Sent = Letter & { isWhole: boolean };
 
 interface Followed {
   match: Match;
   letter: Letter & { head: Extract<LetterHead, { kind: 'report' }> };
   /** What `letter` was last written from. */
-  read: { revision: number; room: Room | null; at: number };
+  read: { revision: number; room: Room | null; key: string; at: number };
 }
 
-/** Carries reports and homework to the owner alone, and the owner's handout to everyone. */
+/** Carries reports and homework to the room's opener alone, and the owner's handout to everyone. */
 export class Post {
-  /** True while the owner has yet to be sent part of a letter. */
+  /** True while the opener has yet to be sent part of a letter. */
   isBehind = false;
   private followed: Followed | null = null;
   /** Too large for checkpoints, so it is lost with this host. */
   private handout: Uint8Array | null = null;
   private readonly opened = new WeakMap<KeptLetter, Letter>();
-  private readonly sent = new WeakMap<Connection, Map<string, Letter & { count: number }>>();
+  private readonly sent = new WeakMap<Connection, Map<string, Sent>>();
   private readonly handedOut = new WeakMap<Connection, Uint8Array>();
 
   /** `kept` is replaced, never changed, since checkpoints share it. */
@@ -49,15 +51,15 @@ export class Post {
   /** Call before each checkpoint, so that one without the match has its report. */
   follow(room: Room): void {
     if (this.followed && this.followed.match !== this.driver.match) this.closeReport(room);
-    if (this.kept.some(({ to }) => to !== room.owner))
-      this.kept = this.kept.filter(({ to }) => to === room.owner);
+    // An opener who has given up their seat can only come back as somebody else.
+    if (this.kept.length > 0 && !memberAt(room, OPENER)) this.kept = [];
     const { match } = this.driver;
     if (this.followed || !match?.mode.report || room.isPublic || match.mode.seats.max === 1) return;
     const label = this.driver.usableAttachment(room) === null ? null : room.attachment!.label;
     const classId = room.class?.id ?? null;
     const head = { kind: 'report' as const, classId, mode: room.mode, label, people: [] };
     const letter = { id: room.match!.id, head, entries: [], isFinal: false };
-    this.followed = { match, letter, read: { revision: -1, room: null, at: -Infinity } };
+    this.followed = { match, letter, read: { revision: -1, room: null, key: '', at: -Infinity } };
   }
 
   /** Takes the place of what that pupil handed in on the same topic. */
@@ -70,7 +72,7 @@ export class Post {
     );
     if (others.filter(isOwn).length >= HAND_INS_PER_PUPIL) return 'too-many';
     const head = { kind: 'homework' as const, classId: room.class.id, pupil, topic };
-    this.kept = [...others, pack(room, randomHex(this.platform, 6), head, [data])];
+    this.kept = [...others, packLetter({ id: randomHex(this.platform, 6), head, entries: [data] })];
     return room;
   }
 
@@ -89,8 +91,8 @@ export class Post {
       const member = memberAt(room, connection.device);
       const isThere = member && member.presence !== 'left' && member.presence !== 'away';
       if (!connection.isWelcomed || !isThere) continue;
-      if (member.id === room.owner) this.sendLetters(room, connection, now);
-      else if (member.kind !== 'screen') this.sendHandout(connection);
+      if (connection.device === OPENER) this.sendLetters(room, connection, now);
+      if (member.id !== room.owner && member.kind !== 'screen') this.sendHandout(connection);
     }
   }
 
@@ -102,34 +104,46 @@ export class Post {
 
   private sendLetters(room: Room, connection: Connection, now: number): void {
     const { followed } = this;
-    if (followed && now - followed.read.at >= REPORT_EVERY_MS) readReport(followed, room, now);
+    const isDue = ({ read, match }: Followed): boolean =>
+      now - read.at >= REPORT_EVERY_MS || read.key !== match.key;
+    if (followed && isDue(followed)) readReport(followed, room, now);
     const letters = this.kept.map((kept) => this.open(kept));
     if (followed?.letter.entries.length) letters.push(followed.letter);
     const before = this.sent.get(connection);
-    const sent = new Map<string, Letter & { count: number }>();
+    const sent = new Map<string, Sent>();
     this.sent.set(connection, sent);
-
     for (const letter of letters) {
-      const { id, head, entries, isFinal } = letter;
-      let last = before?.get(id);
-      while (last?.count !== entries.length || last.head !== head || last.isFinal !== isFinal) {
-        this.isBehind ||= connection.contact.channel.backlog() > MAX_BACKLOG_BYTES;
-        if (this.isBehind) break;
-        const from = last && last.count <= entries.length ? last.count : 0;
-        const part = entries.slice(from, from + ENTRIES_PER_PART);
-        const news = { from, entries: part, total: entries.length, isFinal };
-        connection.send({ t: 'letter', id, ...(last?.head !== head && { head }), ...news });
-        last = { ...letter, count: from + part.length };
-      }
-      if (last) sent.set(id, last);
+      const has = this.sendChanges(connection, letter, before?.get(letter.id));
+      if (has) sent.set(letter.id, has);
     }
   }
 
-  private open(kept: KeptLetter): Letter {
-    if (!this.opened.has(kept)) {
-      const entries = decodeJson(inflateSync(hexToBytes(kept.packed))) as unknown[];
-      this.opened.set(kept, { id: kept.id, head: kept.head, entries, isFinal: true });
+  /** Returns what the receiver then has of it. An entry is unchanged while it is the same object. */
+  private sendChanges(connection: Connection, letter: Letter, had?: Sent): Sent | undefined {
+    const { id, head, entries, isFinal } = letter;
+    let has = had;
+    while (has?.entries !== entries || has.head !== head || has.isFinal !== isFinal) {
+      const known = has?.entries.slice(0, entries.length) ?? [];
+      const due = [...entries.entries()].filter(
+        ([place, entry]) => place >= known.length || entry !== known[place],
+      );
+      const isSame = due.length === 0 && has?.entries.length === entries.length;
+      if (isSame && has?.head === head && has.isFinal === isFinal && has.isWhole)
+        return { ...has, entries };
+      this.isBehind ||= connection.contact.channel.backlog() > MAX_BACKLOG_BYTES;
+      if (this.isBehind) break;
+      const changes = due.slice(0, ENTRIES_PER_PART);
+      const isWhole = changes.length === due.length;
+      const news = { changes, total: entries.length, isWhole, isFinal };
+      connection.send({ t: 'letter', id, ...(has?.head !== head && { head }), ...news });
+      for (const [place, entry] of changes) known[place] = entry;
+      has = { ...letter, entries: isWhole ? entries : known, isWhole };
     }
+    return has;
+  }
+
+  private open(kept: KeptLetter): Letter {
+    if (!this.opened.has(kept)) this.opened.set(kept, unpackLetter(kept));
     return this.opened.get(kept)!;
   }
 
@@ -143,24 +157,19 @@ export class Post {
     } catch (error) {
       this.platform.report(error);
     }
-    const { id, head, entries } = followed.letter;
-    if (entries.length === 0) return;
-    const kept = [...this.kept, pack(room, id, head, entries)];
-    const dropped = kept.filter((other) => other.head.kind === 'report').slice(0, -REPORTS_KEPT);
-    this.kept = kept.filter((other) => !dropped.includes(other));
+    const letter = { ...followed.letter, isFinal: true };
+    if (letter.entries.length === 0) return;
+    const packed = packLetter(letter);
+    this.opened.set(packed, letter);
+    this.kept = [...this.kept, packed];
+    if (room.hosts[0] !== OPENER) this.kept = this.kept.slice(-REPORTS_KEPT);
   }
-}
-
-/** A report repeats each word for every table, which compression takes out of the checkpoint. */
-function pack(room: Room, id: string, head: LetterHead, entries: unknown[]): KeptLetter {
-  const packed = bytesToHex(deflateSync(encodeJson(entries), { level: 1 }));
-  return { id, to: room.owner, head, packed };
 }
 
 function readReport(followed: Followed, room: Room, now: number): void {
   const { match, read, letter } = followed;
   if (read.revision === match.revision && read.room === room) return;
-  followed.read = { revision: match.revision, room, at: now };
+  followed.read = { revision: match.revision, room, key: match.key, at: now };
   if (read.revision !== match.revision) letter.entries = match.report() as unknown[];
   const people = match.seats.flatMap(({ id, bot }) => {
     const member = findMember(room, id);

@@ -1,3 +1,4 @@
+import { hasRight } from '../model/policy';
 import { memberAt, type Room } from '../model/room';
 import type { Connections } from './connection';
 
@@ -9,7 +10,7 @@ export function relay(room: Room, connections: Connections): { isCarryOnAsked: b
     const member = memberAt(room, from.device);
     for (const message of from.inbox.splice(0)) {
       if (!member || member.presence === 'left') break;
-      if (message.t === 'carry-on') isCarryOnAsked = true;
+      if (message.t === 'carry-on') isCarryOnAsked ||= hasRight(room, 'carriesOn', from.device);
       else if (message.t === 'signal') {
         const to = connections.get(message.peer);
         const holder = message.isOffer ? to : from;

@@ -10,9 +10,6 @@ export const mayBeSeated = (
 export const isEnrolled = ({ pupil, isAdmitted }: Pick<Member, 'pupil' | 'isAdmitted'>): boolean =>
   pupil !== null || isAdmitted;
 
-export const isTeacher = (room: Room, member: Member | undefined): boolean =>
-  room.class !== null && member?.id === room.owner;
-
 /** Someone who has left keeps their pupil for the report's sake, but the name is free again. */
 export const rivalFor = (draft: RoomDraft, pupil: string, of: Member): MemberDraft | undefined =>
   draft.members.find((other) => other !== of && other.pupil === pupil && other.presence !== 'left');

@@ -80,7 +80,7 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('hand-in'), topic: text(64), data: text(MAX_HAND_IN_LENGTH) }),
   /** Sends every player this text, such as a packed word list. */
   v.object({ type: v.literal('hand-out'), data: v.string() }),
-  /** The owner's device has stored this letter, so the host may forget it. */
+  /** The room's opener has stored this letter, so the host may forget it. */
   v.object({ type: v.literal('filed'), id: text(64) }),
   /** Ends a class's room for everyone. */
   v.object({ type: v.literal('close') }),

@@ -1,7 +1,8 @@
 // Who is in the room, who owns it, and who would play.
 import type { BotLevel, ModeIdentity, Presence, SeatId } from '../../engine';
-import { isTeacher, mayBeSeated, plainName, rivalFor, unenrol } from './class';
+import { mayBeSeated, plainName, rivalFor, unenrol } from './class';
 import { botName, cleanName } from './names';
+import { isOpenersAlone } from './policy';
 import { joinSmallestTeam } from './teams';
 import { change, findMember, hostOf, isPresent, namedSeats, NEW_MEMBER, peopleOf } from './room';
 import type { DeviceId, Member, MemberDraft, Room, RoomDraft } from './room';
@@ -74,12 +75,12 @@ export function addBot(draft: RoomDraft, level: BotLevel, filler = false): Membe
   return addMember(draft, { name, tag }, { bot: level, filler });
 }
 
-/** Someone with a `sanction` stays known by their device, to be told of it; a teacher, to come back. */
+/** Someone with a `sanction` stays known by their device, to be told of it. */
 export function dismiss(draft: RoomDraft, seat: SeatId, sanction: Member['sanction']): void {
   const member = findMember(draft, seat)!;
   member.presence = 'left';
   member.sanction = sanction;
-  if (!sanction && !isTeacher(draft, member)) member.device = null;
+  if (!sanction) member.device = null;
   if (draft.owner === seat) replaceOwner(draft);
 
   const named = namedSeats(draft).add(draft.owner);
@@ -124,7 +125,7 @@ export function carryOn(room: Room, branch: string, present: readonly DeviceId[]
 
 /** Who stands in for the owner: the host, unless it is a big screen, which may have nothing to press. */
 function standIn(room: Room): Member | undefined {
-  if (room.class) return undefined;
+  if (isOpenersAlone(room, 'owns')) return undefined;
   const host = hostOf(room);
   if (host && isPresent(host) && host.kind !== 'screen') return host;
   return peopleOf(room).find((member) => member.kind !== 'screen' && isPresent(member)) ?? host;

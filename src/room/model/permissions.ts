@@ -2,6 +2,7 @@
 import type { SeatId } from '../../engine';
 import type { Command, RoomRefusal } from './commands';
 import { actingOwner, remoteOf } from './members';
+import { OPENER } from './policy';
 import { findMember, peopleOf, type Room } from './room';
 
 type Types = readonly Command['type'][];
@@ -47,8 +48,7 @@ const MATCH_ONLY: Types = ['pause', 'end-match', 'finish', 'skip', 'hold', 'stan
 export function forbids(room: Room, sender: SeatId, command: Command): RoomRefusal | null {
   const { type } = command;
   if (room.isClosed && type !== 'filed') return 'closed';
-  // Letters are not for someone who only stands in.
-  if (type === 'filed') return sender === room.owner ? null : 'not-owner';
+  if (type === 'filed') return findMember(room, sender)?.device?.id === OPENER ? null : 'not-owner';
   // Against other people it would be cheating: a bot knows the answers.
   if (type === 'stand-in' && peopleOf(room).length > 1) return 'not-owner';
   const isAboutBots =

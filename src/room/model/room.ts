@@ -1,4 +1,4 @@
-// The room as plain data. Every device has a copy, so nothing here is kept from a member.
+// The room as plain data. Every device is sent a copy, so nothing here is kept from a member.
 import * as v from 'valibot';
 import {
   BOT_LEVELS,
@@ -133,7 +133,7 @@ export const RoomSchema = v.object({
   /** A public room whose players vote on each game. */
   hasBallot: v.boolean(),
   options: OptionsSchema,
-  /** Set if a teacher has opened the room, who then owns it for good. */
+  /** Set if a teacher has opened the room, whose device then hosts and owns it for good. */
   class: v.nullable(ClassSchema),
   /** The teacher has closed it, and its host is sending everyone home. */
   isClosed: v.boolean(),

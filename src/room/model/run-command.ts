@@ -8,6 +8,7 @@ import { MAX_PLAYLIST } from './limits';
 import { actingOwner, addBot, dealSeats, dismiss, hasFreeId, mayRunGames } from './members';
 import { cleanName } from './names';
 import { newParty, nextGame } from './party';
+import { isOpenersAlone } from './policy';
 import { change, findMember, hostOf, isPresent } from './room';
 import type { MemberDraft, Room, RoomDraft } from './room';
 import { formTeams } from './teams';
@@ -82,6 +83,7 @@ function write(
       return;
     }
     case 'leave':
+      if (isOpenersAlone(draft, 'owns') && sender === draft.owner) return 'teacher-stays';
       return void dismiss(draft, sender, null);
     case 'kick':
       if (!inRoom(command.seat) || command.seat === sender) return 'no-such-seat';
@@ -93,10 +95,10 @@ function write(
       return;
     }
     case 'give-seat':
-      if (draft.class && command.seat === draft.owner) return 'teacher-stays';
+      if (isOpenersAlone(draft, 'owns') && command.seat === draft.owner) return 'teacher-stays';
       return giveSeat(draft, mode, inRoom(command.seat), inRoom(command.to));
     case 'pass-ownership': {
-      if (draft.class) return 'teacher-stays';
+      if (isOpenersAlone(draft, 'owns')) return 'teacher-stays';
       const member = inRoom(command.to);
       if (!member || member.bot || !isPresent(member)) return 'no-such-seat';
       draft.owner = member.id;

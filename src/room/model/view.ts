@@ -15,10 +15,12 @@ export const HostNotesSchema = v.object({
   /** For each mode on whose version the devices disagree, those with an older one or none. */
   mustUpdate: v.record(v.string(), v.array(SeatIdSchema)),
   /**
-   * Why the game clock stands still: the `owner` paused, a title card is up as an `intro`, the host is `looking` for guests it lost,
+   * Why the game clock stands still: the `owner` paused, a title card is up as an `intro`, the host is `looking` for guests it lost or `gathering` its class,
    * a holder or its own disk is `lagging`, it has left the room `unsaved`, or play is `resuming` in a moment.
    */
-  pause: v.nullable(v.picklist(['owner', 'intro', 'looking', 'lagging', 'unsaved', 'resuming'])),
+  pause: v.nullable(
+    v.picklist(['owner', 'intro', 'looking', 'gathering', 'lagging', 'unsaved', 'resuming']),
+  ),
   /** Whole seconds until play resumes or a public room starts. */
   countdown: v.nullable(v.number()),
   /** The host has stood still for so long that anyone may tell it to go on. */
@@ -38,6 +40,7 @@ type SharedParts =
   | 'options'
   | 'mode'
   | 'locked'
+  | 'isClosed'
   | 'pausedBy'
   | 'lastMatch'
   | 'party'
@@ -65,7 +68,6 @@ export interface RoomView extends HostNotes, Pick<Room, SharedParts> {
 export function viewOf(room: Room, notes: HostNotes): RoomView {
   const { isPublic, hasBallot, options, mode, locked, pausedBy, lastMatch, party, match } = room;
   const named = namedSeats(room);
-  if (room.class) named.add(room.owner);
   const list = (isListed: (member: Member) => boolean): MemberView[] =>
     room.members.filter(isListed).map(({ device, sanction, filler, satOut, ...member }) => ({
       ...member,
@@ -82,6 +84,7 @@ export function viewOf(room: Room, notes: HostNotes): RoomView {
     lastMatch,
     party,
     class: room.class,
+    isClosed: room.isClosed,
     carriedSettings: room.carriedSettings,
     hasPassword: room.passwordHash !== null,
     host: hostOf(room)?.id ?? null,

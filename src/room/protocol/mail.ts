@@ -1,6 +1,10 @@
-// What a host passes on to the room's owner and to nobody else.
+// What a host passes on to the device that opened the room, and to nobody else.
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
+import { decodeJson, encodeJson } from './json';
+import { CountSchema } from './term';
 
 export const LetterHeadSchema = v.variant('kind', [
   /** Its entries are a mode's `report`. */
@@ -30,16 +34,36 @@ export interface Letter {
   id: string;
   head: LetterHead;
   entries: unknown[];
-  /** It will not change again, and the host keeps it until the owner has said `filed`. */
+  /** It will not change again, and the host keeps it until the opener has said `filed`. */
   isFinal: boolean;
 }
 
-/** The entries from `from` on, of a letter that has `total` at present. */
+/** A final letter that the opener has not yet stored. Its entries are deflated, in hex. */
+export const KeptLetterSchema = v.object({
+  id: v.string(),
+  head: LetterHeadSchema,
+  packed: v.string(),
+});
+export type KeptLetter = v.InferOutput<typeof KeptLetterSchema>;
+
+/** A report repeats each word for every table, which compression takes out of the checkpoint. */
+export function packLetter({ id, head, entries }: Omit<Letter, 'isFinal'>): KeptLetter {
+  return { id, head, packed: bytesToHex(deflateSync(encodeJson(entries), { level: 1 })) };
+}
+
+export function unpackLetter({ id, head, packed }: KeptLetter): Letter {
+  const entries = decodeJson(inflateSync(hexToBytes(packed))) as unknown[];
+  return { id, head, entries, isFinal: true };
+}
+
+/** What has changed in a letter that has `total` entries at present. */
 export const letterPartEntries = {
   id: v.string(),
   head: v.optional(LetterHeadSchema),
-  from: v.number(),
-  entries: v.array(v.unknown()),
-  total: v.number(),
+  /** New and changed entries, by their place, in rising order. */
+  changes: v.array(v.tuple([CountSchema, v.unknown()])),
+  total: CountSchema,
+  /** No further part follows for now. */
+  isWhole: v.boolean(),
   isFinal: v.boolean(),
 };

@@ -48,9 +48,10 @@ export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): Mode
         de: 'Tippen kannst du in Runden, in denen du nicht spielst.',
       },
     },
-    async keep(records, matchId) {
+    async keep(records, matchId, isOwnOnly) {
       if (!v.is(RecordSchema, records)) return;
-      for (const { table, record } of records) await duel.keep?.(record, `${matchId}/${table}`);
+      for (const { table, record } of records)
+        await duel.keep?.(record, `${matchId}/${table}`, isOwnOnly);
     },
     unusedSettings: (lobby) => [...unused, ...(duel.unusedSettings?.(lobby) ?? [])],
   };

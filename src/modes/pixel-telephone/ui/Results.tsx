@@ -29,10 +29,10 @@ function podiumIn({ view, ...scene }: Scene<ViewOf<'results'>>): KeptPodium | nu
 
 /** The podium, and each of the player's chains from the moment it has been revealed. */
 export function keepShared({ view, ...scene }: Scene<View>): void {
-  if (view.phase === 'reveal' && view.isSummary) void keepIfOwn(scene, view.chain, view.steps);
+  if (view.phase === 'reveal' && view.isSummary) keepIfOwn(scene, view.chain, view.steps);
   if (view.phase !== 'results') return;
   void keepPodium(podiumIn({ view, ...scene }));
-  view.chains.forEach((steps, chain) => void keepIfOwn(scene, chain, steps));
+  view.chains.forEach((steps, chain) => keepIfOwn(scene, chain, steps));
 }
 
 function Chains(props: PhaseProps<'results'>): VNode {

@@ -57,14 +57,16 @@ function keepsakeOf(
   return { id: `${screen.matchId}:${chain}`, title, steps: shown, keptAt: Date.now() };
 }
 
+let keeping: Promise<unknown> = Promise.resolve();
+
 /** A chain that the player has added to is theirs, and is kept without asking. */
-export async function keepIfOwn(
+export function keepIfOwn(
   screen: Pick<Screen, 'me' | 'matchId' | 'player'>,
   chain: number,
   steps: ShownStep[],
-): Promise<void> {
+): void {
   if (screen.me !== null && steps.some(({ seat }) => seat === screen.me))
-    await keepChain(keepsakeOf(screen, chain, steps));
+    keeping = keepChain(keepsakeOf(screen, chain, steps));
 }
 
 export function KeepChain(props: { screen: Screen; chain: number; steps: ShownStep[] }): VNode {
@@ -72,7 +74,7 @@ export function KeepChain(props: { screen: Screen; chain: number; steps: ShownSt
   const [isKept, setKept] = useState(false);
   useEffect(() => {
     // It may be on its way to the shelf at this moment.
-    void keepIfOwn(props.screen, props.chain, props.steps)
+    void keeping
       .then(() => chainShelf.atHand.value(keepsake.id))
       .then((kept) => kept && setKept(true));
   }, []);
