@@ -23,11 +23,10 @@ const root = document.getElementById('app');
 if (root) {
   answerInvitation();
   render(<App />, root);
-  // Whatever page opens, since a pupil may never open a game again.
-  (window.requestIdleCallback ?? setTimeout)(async () => {
-    if (await hasStoredAnything())
-      import('./platform/room-store').then(({ tidyRooms }) => tidyRooms(), console.warn);
-  });
+  // Whatever page opens, since a pupil may never open a game again. The first paint goes first.
+  setTimeout(async () => {
+    if (await hasStoredAnything()) void (await import('./platform/room-store')).tidyRooms();
+  }, 500);
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.

@@ -107,7 +107,7 @@ test('a pupil’s phone stores nothing about anyone else', async ({ openDevice }
     await expectPhase(teacher, 'lobby');
     await visitReport(teacher, 'lobby');
     await checkScreen(teacher, 'class-last-results');
-    await expect(button(ada, 'Results')).toBeVisible();
+    await expect(button(ada, 'See the results')).toBeVisible();
     await expect(button(ada, 'Report')).toBeHidden();
   });
 
