@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { RETRY_MS } from '../storage/database';
 import { StorageError } from '../storage/fault';
+import { storageNews } from '../storage/news';
 
 /**
- * What `load` gives, undefined until it has, and a way to load it again. A new `key` does so too.
+ * What `load` gives, undefined until it has, and a way to load it again. A new `key` does so too,
+ * and so does what another tab or a merge has saved.
  * While storage does not answer, it `isUnread`, keeps what it had and tries again by itself.
  */
 export function useLoaded<T>(
@@ -26,6 +28,6 @@ export function useLoaded<T>(
       },
     );
     return () => void (isWanted = false);
-  }, [key, round]);
+  }, [key, round, storageNews.value]);
   return [value, reload, isUnread];
 }

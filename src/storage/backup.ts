@@ -1,22 +1,22 @@
 // The whole device as one file. See docs/storage.md for the format.
 import * as v from 'valibot';
-import { BATCH, inTurn, transact } from './database';
-import { faultOf, StorageError, type Fault } from './fault';
+import { inTurn, transact } from './database';
+import { CopySchema, type Copy } from './exchange';
+import { faultOf, type Fault } from './fault';
+import { firstRevision, toStored, type Stored } from './history';
 import { forgetCopies, listRecords } from './records';
-import { openRecord, SHELVES } from './shelf';
+import { openHistory, openRecord, SHELVES } from './shelf';
 
 const APP = 'pixel-parlor';
-export const BACKUP_FORMAT = 1;
+export const BACKUP_FORMAT = 2;
 export const MAX_BACKUP_BYTES = 200_000_000;
 
 const BackupSchema = v.object({
   app: v.literal(APP),
-  format: v.literal(BACKUP_FORMAT),
+  format: v.picklist([1, BACKUP_FORMAT]),
   exportedAt: v.pipe(v.string(), v.isoTimestamp()),
   preferences: v.record(v.string(), v.unknown()),
-  records: v.array(
-    v.object({ shelf: v.string(), key: v.string(), version: v.number(), value: v.unknown() }),
-  ),
+  records: v.array(CopySchema),
 });
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
@@ -44,12 +44,12 @@ export async function makeBackup(
     const listing = await listRecords(shelf.name);
     complete &&= listing.fault === null;
     for (const [key, record] of listing.records) {
-      if (openRecord(shelf, record).status !== 'ok') leftOut++;
+      if (typeof openHistory(shelf, record) === 'string') leftOut++;
       else
         records.push({
           shelf: shelf.name,
           key,
-          ...(record as { version: number; value: unknown }),
+          ...(record as Stored),
         });
     }
   }
@@ -59,6 +59,24 @@ export async function makeBackup(
     leftOut,
     complete,
   };
+}
+
+/** Moves a date to before all others, and keeps its order among its kind. */
+const LONG_AGO_MS = 1e14;
+
+/**
+ * Format 1 had no histories. A record that bears no date either counts as older than one that a
+ * device holds: a backup was made of what was there before.
+ */
+function upgradeFormat1(backup: Backup): Backup {
+  const time = Date.parse(backup.exportedAt) - LONG_AGO_MS;
+  const records = backup.records.map((copy): Copy => {
+    const shelf = SHELVES.get(copy.shelf)!;
+    const reading = !shelf.dateOf && openRecord(shelf, copy);
+    if (!reading || reading.status !== 'ok') return copy;
+    return { ...copy, ...toStored(shelf, [firstRevision(shelf, reading.value, time)]) };
+  });
+  return { ...backup, format: BACKUP_FORMAT, records };
 }
 
 /** Hears how many records are done. */
@@ -99,45 +117,15 @@ export async function readBackup(
     const where = record.shelf;
     // Shelves are only ever added, so an unknown one comes from a later version.
     if (!shelf) return { problem: 'newer', where };
-    const { status } = openRecord(shelf, record);
-    if (status === 'newer') return { problem: status, where };
-    if (status !== 'ok' || shelf.backup === false) return { problem: 'damaged', where };
+    const history = shelf.backup === false ? 'damaged' : openHistory(shelf, record);
+    if (typeof history === 'string') return { problem: history, where };
   }
   for (const [where, value] of Object.entries(parsed.output.preferences)) {
     const known = preferences.get(where);
     if (known && (value === null || !known.accepts(value))) return { problem: 'damaged', where };
   }
-  return parsed.output;
+  return parsed.output.format === 1 ? upgradeFormat1(parsed.output) : parsed.output;
 }
-
-/**
- * Adds the records of a backup from `readBackup`, all or none. They replace those with the same
- * key, except where a newer version of the app has written one: those are counted as `kept`.
- * `signal` calls it off, until the last record is handed over.
- */
-export const restoreRecords = (
-  { records }: Backup,
-  onProgress: OnProgress,
-  signal: AbortSignal,
-): Promise<{ kept: number } | Fault> =>
-  inTurn(() =>
-    transact('readwrite', async (store) => {
-      let kept = 0;
-      for (let done = 0; done < records.length; done += BATCH) {
-        onProgress(done, records.length);
-        await Promise.all(
-          records.slice(done, done + BATCH).map(async ({ shelf, key, version, value }) => {
-            const present = openRecord(SHELVES.get(shelf)!, await store.get([shelf, key]));
-            if (present.status === 'newer') kept++;
-            else await store.put({ version, value }, [shelf, key]);
-          }),
-        );
-        if (signal.aborted) throw new StorageError('interrupted');
-      }
-      onProgress(records.length, records.length);
-      return { kept };
-    }),
-  ).catch(faultOf);
 
 /** Empties every shelf, known or not. Null if that worked. */
 export const eraseRecords = (): Promise<Fault | null> =>

@@ -2,7 +2,10 @@
 import * as v from 'valibot';
 import { SettingValuesSchema } from '../engine';
 import { ProgressSchema, type Progress } from '../words/homework';
-import { loadReports, reports } from './reports';
+import { eraseForGood } from './exchange';
+import { byParts } from './parts';
+// An erasure reaches only the shelves that are loaded.
+import './reports';
 import { defineShelf, valuesOn } from './shelf';
 
 const PupilSchema = v.object({
@@ -45,7 +48,18 @@ export const schoolClasses = defineShelf({
   version: 2,
   schema: ClassSchema,
   upgrade: (old) => old,
+  parts: byParts<SchoolClass>({
+    items: { roster: { idOf: ({ id }) => id, isCounted: true }, lists: {}, settings: {} },
+  }),
+  nameOf: ({ name }) => name,
+  without: (of, erased) =>
+    erased.has(of.id)
+      ? undefined
+      : { ...of, roster: of.roster.filter(({ id }) => !erased.has(id)) },
 });
+
+/** Longer than any clock is wrong by. */
+const RANKS_APART_MS = 1e15;
 
 /** The latest of each pupil on each list. Version 1 had no date of the work. */
 export const handIns = defineShelf({
@@ -53,6 +67,11 @@ export const handIns = defineShelf({
   version: 2,
   schema: HandInSchema,
   upgrade: (old) => old,
+  dateOf(handIn: HandIn): number {
+    const [rank, date] = placeOf(handIn) as [number, number];
+    return date - (2 - rank) * RANKS_APART_MS;
+  },
+  without: (one, erased) => (erased.has(one.classId) || erased.has(one.pupil) ? undefined : one),
 });
 
 const handInKey = ({ classId, pupil, progress }: HandIn): string =>
@@ -123,32 +142,7 @@ async function takeBackMistaken(handIn: HandIn): Promise<boolean> {
   return (await handIns.value(key))?.progress.workedAt !== workedAt || handIns.remove(key);
 }
 
-/** The name goes last, so that an erasure which fails can be tried again. */
-export async function erasePupil(classId: string, pupil: string): Promise<boolean> {
-  const done = await Promise.all([
-    ...(await loadReports(classId)).map(({ id }) =>
-      reports.update(
-        id,
-        (old) => old && { ...old, lines: old.lines.filter((line) => line.pupil !== pupil) },
-      ),
-    ),
-    ...(await loadHandIns(classId))
-      .filter((one) => one.pupil === pupil)
-      .map((one) => handIns.remove(handInKey(one))),
-  ]);
-  return (
-    done.every(Boolean) &&
-    schoolClasses.update(
-      classId,
-      (old) => old && { ...old, roster: old.roster.filter(({ id }) => id !== pupil) },
-    )
-  );
-}
+/** With all their answers and homework, also in any copy that is merged later. True if that worked. */
+export const erasePupil = (pupil: string): Promise<boolean> => eraseForGood(pupil);
 
-export async function eraseClass(classId: string): Promise<boolean> {
-  const done = await Promise.all([
-    ...(await loadReports(classId)).map(({ id }) => reports.remove(id)),
-    ...(await loadHandIns(classId)).map((one) => handIns.remove(handInKey(one))),
-  ]);
-  return done.every(Boolean) && schoolClasses.remove(classId);
-}
+export const eraseClass = (classId: string): Promise<boolean> => eraseForGood(classId);

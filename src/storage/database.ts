@@ -18,7 +18,7 @@ export const RETRY_MS = REST_MS + 100;
 /** Long jobs go in steps of this many records, each of which is a sign of progress. */
 export const BATCH = 500;
 
-type Mode = 'readonly' | 'readwrite';
+export type Mode = 'readonly' | 'readwrite';
 export type Store<M extends Mode> = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, M>;
 /** It must await nothing but the store, or the transaction commits under it. */
 type Work<M extends Mode, T> = (store: Store<M>) => Promise<T>;

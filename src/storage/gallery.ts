@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Localised } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
 import { AnyPictureSchema } from '../pixels/schema';
-import { defineShelf, type Reader, type Shelf } from './shelf';
+import { orFalse } from './fault';
+import { byParts } from './parts';
+import { defineShelf, type Reader, type Reading, type Shelf } from './shelf';
 
 /** A picture and what is said about it. */
 export interface Artwork {
@@ -28,37 +30,49 @@ const KeptPictureSchema = v.object({
 export type KeptPicture = v.InferOutput<typeof KeptPictureSchema>;
 
 /** Keyed by the picture itself, so keeping one twice makes no second entry. */
-export const galleryShelf = defineShelf({ name: 'gallery', version: 1, schema: KeptPictureSchema });
+export const galleryShelf = defineShelf({
+  name: 'gallery',
+  version: 1,
+  schema: KeptPictureSchema,
+  parts: byParts<KeptPicture>({
+    settle: {
+      mine: (all) => all.includes(true),
+      favourite: (all) => all.includes(true),
+      keptAt: (all) => Math.min(...all),
+    },
+  }),
+  dateOf: ({ keptAt }) => keptAt,
+});
 
-/**
- * When something was deleted, by its shelf and key. A match offers its pictures and its podium
- * again whenever its page is opened, and must not bring them back.
- */
-const deletedShelf = defineShelf({
+/** Earlier releases marked deletions here, by shelf and key. */
+const oldMarks = defineShelf({
   name: 'gallery-deleted',
   version: 1,
   schema: DateSchema,
   backup: false,
 });
 
-const addressOf = (shelf: { name: string }, key: string): string => `${shelf.name}/${key}`;
-
-export async function deleteForGood<T>(shelf: Shelf<T>, key: string): Promise<void> {
-  await Promise.all([deletedShelf.put(addressOf(shelf, key), Date.now()), shelf.remove(key)]);
+/** Turns those into the marks that every shelf has. */
+export async function adoptOldMarks(): Promise<void> {
+  for (const { key: address } of await oldMarks.atHand.list()) {
+    const shelf = [galleryShelf, podiumShelf, chainShelf].find(({ name }) =>
+      address.startsWith(`${name}/`),
+    );
+    const key = address.slice(address.indexOf('/') + 1);
+    const reading = shelf && (await orFalse<Reading<unknown>>(shelf.get(key)));
+    if (reading === false) return;
+    if (reading?.status !== 'missing' || (await shelf!.remove(key))) await oldMarks.remove(address);
+  }
 }
 
-/** Stores what the player has asked for, even if they once deleted it. */
-export async function keepOnRequest<T>(shelf: Shelf<T>, key: string, item: T): Promise<void> {
-  await Promise.all([shelf.put(key, item), deletedShelf.remove(addressOf(shelf, key))]);
-}
-
+/** A match offers its pictures and its podium whenever its page is opened, and must not bring them back. */
 async function keepUnlessDeleted<T>(
   shelf: Shelf<T>,
   key: string,
   change: (old: T | undefined) => T | undefined,
 ): Promise<void> {
-  const deletedAt = await deletedShelf.atHand.value(addressOf(shelf, key));
-  if (deletedAt === undefined) await shelf.update(key, change);
+  await adoptOldMarks();
+  await shelf.update(key, (old, wasDeleted) => (wasDeleted ? undefined : change(old)));
 }
 
 /** Safe to repeat: the item keeps its first date, and a deleted one is skipped. */
@@ -118,6 +132,7 @@ export const podiumShelf = defineShelf({
   schema: KeptPodiumSchema,
   // Version 1 differs only in having three steps at most.
   upgrade: (podium) => podium,
+  dateOf: ({ keptAt }) => keptAt,
 });
 
 export async function keepPodium(podium: KeptPodium | null): Promise<void> {
@@ -134,7 +149,12 @@ const KeptChainSchema = v.object({
 export type KeptChain = v.InferOutput<typeof KeptChainSchema>;
 
 /** Pixel Telephone's chains, keyed by their id: the match and the chain's number in it. */
-export const chainShelf = defineShelf({ name: 'chains', version: 1, schema: KeptChainSchema });
+export const chainShelf = defineShelf({
+  name: 'chains',
+  version: 1,
+  schema: KeptChainSchema,
+  dateOf: ({ keptAt }) => keptAt,
+});
 
 export const keepChain = (chain: KeptChain): Promise<void> =>
   keepLatest(chainShelf, chain.id, chain);

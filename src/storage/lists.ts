@@ -8,9 +8,10 @@ import {
   type Direction,
 } from '../words/list';
 import { allWordsOf, wordOfRow } from '../words/list-words';
-import { correctedRows } from '../words/list-changes';
+import { correctedRows, kinOfRow } from '../words/list-changes';
 import { wordKey } from '../words/word';
 import { orFalse } from './fault';
+import { byParts } from './parts';
 import { defineShelf, valuesOn, type Reader } from './shelf';
 import { readCards, wordCards } from './word-progress';
 
@@ -34,6 +35,9 @@ export const lists = defineShelf({
   version: 2,
   schema: listSchema,
   upgrade: (list) => ({ ...(list as object), languages: [null, null] }),
+  dateOf: ({ savedAt }) => savedAt,
+  parts: byParts<WordList>({ items: { rows: { kinOf: kinOfRow, isCounted: true } } }),
+  nameOf: ({ name }) => name,
 });
 
 /** Every list that can be read, the latest first. */

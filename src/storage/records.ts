@@ -1,14 +1,25 @@
 // Unchecked records in the database, with memory standing in for it when it fails.
 import { computed, signal } from '@preact/signals';
-import { BATCH, inTurn, isRefused, RETRY_MS, transact, type Store } from './database';
+import { BATCH, inTurn, isRefused, RETRY_MS, transact, type Mode, type Store } from './database';
 import { faultOf, type Fault } from './fault';
+import { isSame } from './history';
+import { tellAllTabs, tellOtherTabs } from './news';
 import { leaving, pageShown } from './page';
 
 export type Address = [shelf: string, key: string];
 /** Undefined is no record. Returning the argument itself writes nothing. */
 type Change = (record: unknown) => unknown;
 
-interface Copy {
+/** What a shelf whose records travel adds to a change. */
+export interface Keeping {
+  /** Joins an unsaved record with one that it was not based on. Otherwise that one wins. */
+  join?(unsaved: unknown, stored: unknown): unknown;
+  /** Takes erased pupils out of a record. Returning the argument itself changes nothing. */
+  scrub?(record: unknown, erased: ReadonlySet<string>): unknown;
+}
+
+interface Memory {
+  keeping?: Keeping;
   /** What the database held when it last answered. */
   stored?: unknown;
   /** A change on top of `stored` that the database did not take. */
@@ -21,27 +32,37 @@ interface Copy {
 export const savingFault = signal<'full' | 'blocked' | 'silent' | null>(null);
 export const savingStopped = computed(() => savingFault.value !== null);
 
-const copies = new Map<string, Map<string, Copy>>();
+const copies = new Map<string, Map<string, Memory>>();
 
-function copiesOn(shelf: string): Map<string, Copy> {
+function copiesOn(shelf: string): Map<string, Memory> {
   if (!copies.has(shelf)) copies.set(shelf, new Map());
   return copies.get(shelf)!;
 }
 
-function copyAt([shelf, key]: Address): Copy {
+function copyAt([shelf, key]: Address): Memory {
   const onShelf = copiesOn(shelf);
   if (!onShelf.has(key)) onShelf.set(key, {});
   return onShelf.get(key)!;
 }
 
-const present = (copy: Copy): unknown => (copy.unsaved ? copy.unsaved.record : copy.stored);
+const present = (copy: Memory): unknown => (copy.unsaved ? copy.unsaved.record : copy.stored);
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export async function keysOn(store: Store<Mode>, shelf: string): Promise<string[]> {
+  const addresses = (await store.getAllKeys(IDBKeyRange.bound([shelf], [shelf, []]))) as Address[];
+  return addresses.map(([, key]) => key);
+}
 
-/** An unsaved change gives way to a record that it was not based on, such as another tab's. */
-function learn(copy: Copy, stored: unknown): void {
+export const erasedIn = async (store: Store<Mode>): Promise<Set<string>> =>
+  new Set(await keysOn(store, 'erased'));
+
+/** An unsaved change may meet a record that it was not based on, such as another tab's. */
+function learn(copy: Memory, stored: unknown): void {
   const isOurs = copy.unconfirmed && isSame(stored, copy.unconfirmed.record);
-  if (copy.unsaved && !isOurs && !isSame(stored, copy.stored)) delete copy.unsaved;
+  if (copy.unsaved && !isOurs && !isSame(stored, copy.stored)) {
+    const record = copy.keeping?.join?.(copy.unsaved.record, stored);
+    if (record === undefined) delete copy.unsaved;
+    else copy.unsaved = { record };
+  }
   delete copy.unconfirmed;
   copy.stored = stored;
 }
@@ -59,9 +80,11 @@ async function apply(address: Address, change: Change): Promise<Fault | null> {
     await transact('readwrite', async (store) => {
       learn(copy, await store.get(address));
       written = change(present(copy));
+      if (copy.keeping?.scrub) written = copy.keeping.scrub(written, await erasedIn(store));
       if (written === undefined) await store.delete(address);
       else if (written !== copy.stored) await store.put(written, address);
     });
+    if (copy.keeping && written !== copy.stored) tellOtherTabs();
     copy.stored = written;
     delete copy.unsaved;
     return null;
@@ -99,13 +122,44 @@ function noteFailure(fault: Fault): void {
   }, RETRY_MS);
 }
 
-export const changeRecord = (address: Address, change: Change): Promise<boolean> =>
+export const changeRecord = (
+  address: Address,
+  change: Change,
+  keeping?: Keeping,
+): Promise<boolean> =>
   inTurn(async () => {
+    copyAt(address).keeping = keeping;
     const fault = await apply(address, change);
     if (fault) noteFailure(fault);
     else if (savingStopped.peek()) await saveOutstanding();
     return fault === null;
   });
+
+export interface Rewrite {
+  address: Address;
+  record: unknown;
+}
+
+/**
+ * Runs work on many records of shelves that travel, which gives back what it wrote. Null if that
+ * worked. Memory does not stand in for this, and what it holds of such shelves is saved first.
+ */
+export const rewriteRecords = (
+  mode: Mode,
+  work: (store: Store<Mode>) => Promise<Rewrite[]>,
+): Promise<Fault | null> =>
+  inTurn(async () => {
+    const isBehind = (): boolean => unsavedAddresses().some((address) => copyAt(address).keeping);
+    if (isBehind()) await saveOutstanding();
+    if (isBehind()) return savingFault.peek() ?? 'interrupted';
+    const rewrites = await transact(mode, work);
+    for (const { address, record } of rewrites) {
+      const copy = copies.get(address[0])?.get(address[1]);
+      if (copy) learn(copy, record);
+    }
+    if (rewrites.length > 0) tellAllTabs();
+    return null;
+  }).catch(faultOf);
 
 /**
  * Brings copies up to date, then gives `result`. On a page that has been left it waits for the
@@ -171,5 +225,6 @@ export const listRecords = (shelf: string): Promise<Listing> =>
 /** For those who have rewritten the database as a whole. */
 export function forgetCopies(): void {
   copies.clear();
+  tellOtherTabs();
   savingFault.value = null;
 }

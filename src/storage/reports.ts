@@ -1,6 +1,7 @@
 // The reports of word games that this device owned.
 import * as v from 'valibot';
 import { SheetSchema } from '../words/gradebook';
+import { byParts } from './parts';
 import { defineShelf, valuesOn } from './shelf';
 
 const SavedReportSchema = v.object({
@@ -15,7 +16,18 @@ const SavedReportSchema = v.object({
 export type SavedReport = v.InferOutput<typeof SavedReportSchema>;
 
 /** By match id. */
-export const reports = defineShelf({ name: 'word-reports', version: 1, schema: SavedReportSchema });
+export const reports = defineShelf({
+  name: 'word-reports',
+  version: 1,
+  schema: SavedReportSchema,
+  parts: byParts<SavedReport>({
+    items: { lines: { idOf: ({ pupil, name }) => pupil ?? [name], isCounted: true } },
+  }),
+  without: (report, erased) =>
+    erased.has(report.classId ?? '')
+      ? undefined
+      : { ...report, lines: report.lines.filter(({ pupil }) => !erased.has(pupil ?? '')) },
+});
 
 /** The latest first. With null, those of games outside any class. */
 export const loadReports = async (classId: string | null): Promise<SavedReport[]> =>

@@ -1,10 +1,24 @@
 import * as v from 'valibot';
 import { StorageError } from './fault';
-import { changeRecord, listRecords, readRecord } from './records';
+import {
+  fromStored,
+  HistorySchema,
+  isSame,
+  living,
+  merge,
+  toStored,
+  valueIn,
+  withoutErased,
+  write,
+  type History,
+  type MergeRules,
+  type Stored,
+} from './history';
+import { changeRecord, listRecords, readRecord, type Keeping } from './records';
 
 export type Reading<T> = { status: 'ok'; value: T } | { status: 'missing' | 'damaged' | 'newer' };
 
-export interface ShelfOptions<T> {
+export interface ShelfOptions<T> extends MergeRules<T> {
   /** Unique in the app, and never changed: it is part of every record's address. */
   name: string;
   /** Stored with each record. Raise it when the shape changes, and give an `upgrade`. */
@@ -13,8 +27,12 @@ export interface ShelfOptions<T> {
   schema: v.GenericSchema<unknown, T>;
   /** Turns a value of an older version into today's. */
   upgrade?(value: unknown, version: number): unknown;
-  /** False keeps the shelf out of backups: rooms, drafts. */
+  /** False keeps the shelf on this device, without history or marks: rooms, drafts. */
   backup?: boolean;
+  /** What a merge's report calls a record whose items it has changed. */
+  nameOf?(value: T): string;
+  /** True for bookkeeping, which a merge's report does not count. */
+  isUnseen?: boolean;
 }
 
 export interface Reader<T> {
@@ -47,25 +65,75 @@ export interface Shelf<T> extends ShelfOptions<T>, Reader<T> {
    * Reads and writes in one transaction, so it is safe between tabs. `change` may run more than
    * once, and must not alter its argument. If it returns undefined, nothing is written (false).
    */
-  update(key: string, change: (old: T | undefined) => T | undefined): Promise<boolean>;
+  update(
+    key: string,
+    change: (old: T | undefined, wasDeleted: boolean) => T | undefined,
+  ): Promise<boolean>;
+  /** Leaves a mark, so that an older copy does not bring the record back. */
   remove(key: string): Promise<boolean>;
 }
 
 /** Every shelf whose module has been loaded. Backups are made from these. */
 export const SHELVES = new Map<string, Shelf<unknown>>();
 
-/** Checks a record as it is stored, `{ version, value }`, and upgrades an older one. */
+/** Checks a record as it is stored, and gives `read` the means to check and upgrade its values. */
+function open<T, Result>(
+  shelf: ShelfOptions<T>,
+  record: unknown,
+  read: (record: Stored, openValue: (value: unknown) => T) => Result,
+): Result | 'damaged' | 'newer' {
+  try {
+    const { version } = record as Stored;
+    if (!Number.isInteger(version)) return 'damaged';
+    if (version > shelf.version) return 'newer';
+    return read(record as Stored, (value) =>
+      v.parse(shelf.schema, version < shelf.version ? shelf.upgrade!(value, version) : value),
+    );
+  } catch {
+    return 'damaged';
+  }
+}
+
 export function openRecord<T>(shelf: ShelfOptions<T>, record: unknown): Reading<T> {
   if (record === undefined) return { status: 'missing' };
-  try {
-    const { version, value } = record as { version: number; value: unknown };
-    if (!Number.isInteger(version)) return { status: 'damaged' };
-    if (version > shelf.version) return { status: 'newer' };
-    const current = version < shelf.version ? shelf.upgrade!(value, version) : value;
-    return { status: 'ok', value: v.parse(shelf.schema, current) };
-  } catch {
-    return { status: 'damaged' };
+  const reading = open(shelf, record, ({ value, history }, openValue): Reading<T> => {
+    if (history !== undefined) v.assert(HistorySchema, history);
+    const isMark = history && value === undefined;
+    return isMark ? { status: 'missing' } : { status: 'ok', value: openValue(value) };
+  });
+  return typeof reading === 'string' ? { status: reading } : reading;
+}
+
+export const openHistory = <T>(
+  shelf: ShelfOptions<T>,
+  record: unknown,
+): History<T> | 'damaged' | 'newer' =>
+  record === undefined
+    ? []
+    : open(shelf, record, (stored, openValue) => fromStored(shelf, stored, openValue));
+
+/** The record without those who were erased. It is the same object if it has none of them. */
+export function scrubRecord<T>(
+  shelf: ShelfOptions<T>,
+  record: unknown,
+  erased: ReadonlySet<string>,
+): unknown {
+  const history = shelf.without && erased.size > 0 && openHistory(shelf, record);
+  if (!Array.isArray(history)) return record;
+  const scrubbed = withoutErased(shelf, history, erased);
+  return isSame(history, scrubbed) ? record : toStored(shelf, scrubbed);
+}
+
+function keepingOf<T>(shelf: ShelfOptions<T>): Keeping {
+  function join(...records: unknown[]): unknown {
+    const [ours, theirs] = records.map((record) => openHistory(shelf, record));
+    if (!Array.isArray(ours) || !Array.isArray(theirs)) return undefined;
+    return toStored(shelf, merge(ours, theirs));
   }
+  return {
+    ...(shelf.parts && { join }),
+    ...(shelf.without && { scrub: (record, erased) => scrubRecord(shelf, record, erased) }),
+  };
 }
 
 const valueOf = <T>(reading: Reading<T>): T | undefined =>
@@ -83,7 +151,9 @@ function readerOf<T>(shelf: ShelfOptions<T>, mayGuess: boolean): Reader<T> {
     async list() {
       const { records, fault } = await listRecords(shelf.name);
       if (fault && !mayGuess) throw new StorageError(fault);
-      return records.map(([key, record]) => ({ key, ...openRecord(shelf, record) }));
+      return records
+        .map(([key, record]) => ({ key, ...openRecord(shelf, record) }))
+        .filter(({ status }) => status !== 'missing');
     },
   };
 }
@@ -91,6 +161,7 @@ function readerOf<T>(shelf: ShelfOptions<T>, mayGuess: boolean): Reader<T> {
 /** Call it once, at the top level of a module. */
 export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
   const { name, version, schema } = options;
+  const keeping = options.backup === false ? undefined : keepingOf(options);
   const shelf: Shelf<T> = {
     ...options,
     ...readerOf(options, false),
@@ -98,24 +169,35 @@ export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
     put: (key, value) => shelf.update(key, () => value),
     async update(key, change) {
       let accepted = false;
-      const saved = await changeRecord([name, key], (record) => {
+      function changed(record: unknown): unknown {
         accepted = false;
-        const old = openRecord(options, record);
-        if (old.status === 'damaged' || old.status === 'newer') return record;
+        const history = openHistory(options, record);
+        if (typeof history === 'string') return record;
         try {
-          const value = change(valueOf(old));
-          if (value === undefined) return record;
-          v.assert(schema, value);
+          const old = valueIn(options, history);
+          const wanted = change(old, old === undefined && history.length > 0);
+          if (wanted === undefined) return record;
+          const value = v.parse(schema, wanted);
           accepted = true;
-          return { version, value };
+          if (!keeping) return { version, value: wanted };
+          return isSame(value, old) ? record : toStored(options, write(options, history, value));
         } catch (error) {
           console.error(`Not stored on the shelf "${name}"`, error);
           return record;
         }
-      });
-      return saved && accepted;
+      }
+      return (await changeRecord([name, key], changed, keeping)) && accepted;
     },
-    remove: (key) => changeRecord([name, key], () => undefined),
+    remove(key) {
+      function marked(record: unknown): unknown {
+        const history = keeping && openHistory(options, record);
+        // What could not be read leaves no mark, so that a sound copy can take its place.
+        if (!Array.isArray(history)) return undefined;
+        const isMark = history.length > 0 && living(history).length === 0;
+        return isMark ? record : toStored(options, write(options, history, undefined));
+      }
+      return changeRecord([name, key], marked, keeping);
+    },
   };
   SHELVES.set(name, shelf as Shelf<unknown>);
   return shelf;

@@ -56,6 +56,8 @@ export const wordCards = defineShelf({
   version: 2,
   schema: WordCardSchema,
   upgrade: upgradeCard,
+  // Two reviews may bear one time.
+  dateOf: ({ reviewedAt, reps }) => reviewedAt + reps,
 });
 
 /** By match id. Version 1 did not note which game a run was, or whether it was played to its end. */
@@ -63,6 +65,7 @@ export const wordRuns = defineShelf({
   name: 'word-runs',
   version: 2,
   schema: WordRunSchema,
+  dateOf: ({ at }) => at,
   upgrade: (run) => ({
     ...(run as WordRun),
     finished: true,

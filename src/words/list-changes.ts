@@ -23,6 +23,13 @@ const isSameWord = (was: ListRow, now: ListRow): boolean =>
 const pairKey = ([term, translation]: ListRow): string =>
   [textKey(term), textKey(translation)].sort().join('\n');
 
+/** What a corrected row may still share with the row that it was. */
+export const kinOfRow = (row: ListRow): string[] => [
+  pairKey(row),
+  textKey(row[0]),
+  textKey(row[1]),
+];
+
 function missingFrom(rows: readonly ListRow[], others: readonly ListRow[]): ListRow[] {
   const keys = new Set(others.map(pairKey));
   return rows.filter((row) => !keys.has(pairKey(row)));

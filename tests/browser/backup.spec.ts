@@ -70,7 +70,7 @@ test('a bad file or a failing write changes nothing, and says why', async ({ ope
 
   await offer(page, '{"name":"something else"}');
   await expectRefusal('not a Pixel Parlor backup');
-  await offer(page, JSON.stringify({ ...good, format: 2 }));
+  await offer(page, JSON.stringify({ ...good, format: 3 }));
   await expectRefusal('newer version');
   await offer(page, JSON.stringify({ ...good, records: [picture, { ...list, value: {} }] }));
   await expectRefusal(/is damaged.*“lists”/);

@@ -9,7 +9,7 @@ test('a match does not bring back a deleted picture, but the player can', async 
   const kept = () => gallery.galleryShelf.value(artwork.picture);
   await gallery.keepOwnPicture(artwork);
   expect(await kept()).toMatchObject({ mine: true });
-  await gallery.deleteForGood(gallery.galleryShelf, artwork.picture);
+  await gallery.galleryShelf.remove(artwork.picture);
   await gallery.keepOwnPicture(artwork);
   expect(await kept()).toBeUndefined();
   await gallery.setFavourite(artwork, true);
@@ -21,7 +21,7 @@ test('a podium keeps its date, and stays deleted', async () => {
   await gallery.keepPodium(podium);
   await gallery.keepPodium({ ...podium, keptAt: 2 });
   expect(await gallery.podiumShelf.value('m')).toEqual(podium);
-  await gallery.deleteForGood(gallery.podiumShelf, 'm');
+  await gallery.podiumShelf.remove('m');
   await gallery.keepPodium(podium);
   expect(await gallery.podiumShelf.value('m')).toBeUndefined();
 });

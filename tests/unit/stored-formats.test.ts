@@ -79,7 +79,7 @@ describe('a fixture', () => {
 
   test.each(upTo(BACKUP_FORMAT))('of a backup of format %i is accepted', async (format) => {
     expect(await readBackup(JSON.stringify(backupOfFormat(format)), PREFERENCES)).toMatchObject({
-      records: { length: 2 },
+      records: { length: backupOfFormat(format).records.length },
     });
   });
 });

@@ -48,7 +48,9 @@ async function restore(
   const outcome = await importDevice(backup, onProgress, signal);
   if (typeof outcome === 'string') return { problem: outcome };
   void requestPersistence();
-  return { words: () => [strings().imported, outcome.kept && strings().kept(outcome.kept)] };
+  return {
+    words: () => [strings().imported, outcome.report.newer && strings().kept(outcome.report.newer)],
+  };
 }
 
 async function erase(): Promise<Report | null> {

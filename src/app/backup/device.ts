@@ -1,11 +1,6 @@
 import { CATALOGUE } from '../../modes/catalogue';
-import {
-  eraseRecords,
-  makeBackup,
-  restoreRecords,
-  type Backup,
-  type OnProgress,
-} from '../../storage/backup';
+import { eraseRecords, makeBackup, type Backup, type OnProgress } from '../../storage/backup';
+import { mergeUndoably } from '../../storage/exchange';
 import type { Fault } from '../../storage/fault';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../ui';
 
@@ -16,7 +11,7 @@ const TRANSIENT = 'draft';
 export async function loadFormats(): Promise<void> {
   await Promise.all([
     import('../../storage/classes'),
-    import('../../storage/gallery'),
+    import('../../storage/gallery').then(({ adoptOldMarks }) => adoptOldMarks()),
     import('../../storage/lists'),
     import('../results/tally'),
     ...CATALOGUE.map((entry) => entry.screens()),
@@ -52,8 +47,8 @@ export async function importDevice(
   backup: Backup,
   onProgress: OnProgress,
   signal: AbortSignal,
-): ReturnType<typeof restoreRecords> {
-  const outcome = await restoreRecords(backup, onProgress, signal);
+): ReturnType<typeof mergeUndoably> {
+  const outcome = await mergeUndoably(backup.records, { onProgress, signal });
   if (typeof outcome === 'string') return outcome;
   for (const [name, value] of Object.entries(backup.preferences)) {
     const loaded = PREFERENCES.get(name);

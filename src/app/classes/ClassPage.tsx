@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { withDefaults } from '../../engine';
 import { eraseClass } from '../../storage/classes';
-import { orFalse } from '../../storage/fault';
 import { loadLists, type WordList } from '../../storage/lists';
 import { Button, Card, Icon, Select, SettingsForm, toast } from '../../ui';
 import { ShareButtons } from '../homework/ShareButtons';
@@ -44,7 +43,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   }
   async function erase(): Promise<void> {
     if (of.room) await forgetRoom('tv', of.room);
-    if (await orFalse(eraseClass(of.id))) replaceAddress('#/classes');
+    if (await eraseClass(of.id)) replaceAddress('#/classes');
     else toast(homeworkStrings().notSaved, 'error');
   }
 

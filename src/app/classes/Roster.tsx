@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { cleanName, MAX_NAME_LENGTH } from '../../room/model/names';
 import { erasePupil, type Pupil, type SchoolClass } from '../../storage/classes';
-import { orFalse } from '../../storage/fault';
 import { newListId } from '../../storage/lists';
 import { Button, Card, TextField, toast } from '../../ui';
 import { distinctName, MAX_PUPILS, namesIn } from '../../words/roster';
@@ -100,7 +99,7 @@ export function Roster({ of, save }: ClassProps): VNode {
     void save({ roster: of.roster.map((other) => (other === pupil ? { ...pupil, name } : other)) });
   }
   async function erase({ id }: Pupil): Promise<void> {
-    if (!(await orFalse(erasePupil(of.id, id)))) toast(homeworkStrings().notSaved, 'error');
+    if (!(await erasePupil(id))) toast(homeworkStrings().notSaved, 'error');
     await save();
   }
   function add(): void {

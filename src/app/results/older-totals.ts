@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Figures } from '../../modes/screens';
 import { defineShelf } from '../../storage';
+import { byParts } from '../../storage/parts';
 import { preference } from '../../ui';
 
 export interface Totals {
@@ -29,11 +30,21 @@ const alone = preference<v.InferOutput<typeof AloneSchema>>('alone-bests', {}, (
 
 const ZombieSchema = v.object({ ticks: v.number(), infections: v.number(), score: v.number() });
 
+type ZombieBests = v.InferOutput<typeof ZombieSchema>;
+
+function bestOf(all: ZombieBests[]): ZombieBests {
+  const best = (name: keyof ZombieBests): number => Math.max(...all.map((one) => one[name]));
+  return { ticks: best('ticks'), infections: best('infections'), score: best('score') };
+}
+
 /** By course. */
 const zombie = defineShelf({
   name: 'zombie-bests',
   version: 1,
   schema: v.object({ matchId: v.string(), bests: ZombieSchema, before: ZombieSchema }),
+  parts: byParts<{ matchId: string; bests: ZombieBests; before: ZombieBests }>({
+    settle: { bests: bestOf },
+  }),
 });
 
 export async function olderTotals({

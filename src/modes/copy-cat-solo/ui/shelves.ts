@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isValidPicture } from '../../../pixels/submission';
 import { defineShelf } from '../../../storage';
+import { byParts } from '../../../storage/parts';
 import { keepPictures } from '../../shared/ui/keepPictures';
 import { AttemptSchema, LevelSchema, SeenSchema, type Attempt } from '../state';
 
@@ -8,13 +9,20 @@ const ProgressSchema = v.object({ level: LevelSchema, strict: v.boolean(), seen:
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
 const FIRST_VISIT: Progress = { level: 'easy', strict: false, seen: [] };
-const progressShelf = defineShelf({ name: 'copy-cat-solo', version: 1, schema: ProgressSchema });
+const progressShelf = defineShelf({
+  name: 'copy-cat-solo',
+  version: 1,
+  schema: ProgressSchema,
+  parts: byParts<Progress>({ items: { seen: {} } }),
+});
 
 /** Keyed by match, so that a record which is delivered twice counts once. */
 const sittingShelf = defineShelf({
   name: 'copy-cat-solo-rounds',
   version: 1,
   schema: v.object({ startedAt: v.number(), attempts: v.array(AttemptSchema) }),
+  // Of two copies of one sitting, the longer is the later.
+  dateOf: ({ startedAt, attempts }) => startedAt + attempts.length,
 });
 
 export const readProgress = async (): Promise<Progress> =>

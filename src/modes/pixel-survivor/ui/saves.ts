@@ -36,6 +36,7 @@ export const runShelf = defineShelf({
   version: mode.version + SNAPSHOT_FORMAT - 1,
   schema: SaveSchema,
   upgrade: (save) => save,
+  dateOf: ({ playedAt }) => playedAt,
 });
 
 /** Keyed like the runs. */
@@ -44,6 +45,7 @@ const heroShelf = defineShelf({
   version: 2,
   schema: PastHeroSchema,
   upgrade: upgradePastHero,
+  dateOf: ({ keptAt }) => keptAt,
 });
 
 /** True once the run on the screen has gone on, or ended, in another tab. */

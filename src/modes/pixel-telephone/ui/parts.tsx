@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { chainShelf, keepChain, keepOnRequest, type KeptChain } from '../../../storage/gallery';
+import { chainShelf, keepChain, type KeptChain } from '../../../storage/gallery';
 import { Button, isHidden, isPictureHidden, nameOf, playSound, toast } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { PaintedPicture, TypedLine } from '../../shared/scenes/ui';
@@ -83,7 +83,7 @@ export function KeepChain(props: { screen: Screen; chain: number; steps: ShownSt
     setKept(true);
     playSound('pop');
     toast(t.keptToast, 'success');
-    void keepOnRequest(chainShelf, keepsake.id, keepsake);
+    void chainShelf.put(keepsake.id, keepsake);
   };
   const isEmpty = keepsake.steps.length === 0;
   return (

@@ -1,0 +1,110 @@
+// Records on their way between devices. A shelf is known only once its module has run, so call
+// `loadFormats` first.
+import * as v from 'valibot';
+import type { Mode } from './database';
+import { digest } from './digest';
+import { erasedShelf } from './erasure';
+import type { Fault } from './fault';
+import { toStored } from './history';
+import { emptyReport, type MergeReport } from './merge-report';
+import { mergeInto, putBack, type MergeOptions, type Write } from './merging';
+import { listRecords, rewriteRecords, type Rewrite } from './records';
+import { openHistory, SHELVES } from './shelf';
+
+export type { MergeOptions, MergeReport };
+
+/** Only the outside is checked here. A merge checks the rest, and counts what it cannot read. */
+export const CopySchema = v.object({
+  shelf: v.string(),
+  key: v.string(),
+  version: v.number(),
+  value: v.optional(v.unknown()),
+  history: v.optional(v.unknown()),
+});
+/** A record as it travels. Without a value, it is the mark of a deletion. */
+export type Copy = v.InferOutput<typeof CopySchema>;
+
+/** The shelves that go into backups and to other devices. */
+export const travellingShelves = (): { name: string; holdsPupils: boolean }[] =>
+  [...SHELVES.values()]
+    .filter(({ backup }) => backup !== false)
+    .map(({ name, without }) => ({ name, holdsPupils: without !== undefined }));
+
+/** All that can be read on those of these shelves that travel, in today's version. */
+export async function readCopies(shelves: readonly string[]): Promise<Copy[] | Fault> {
+  const copies: Copy[] = [];
+  for (const { name } of travellingShelves().filter(({ name }) => shelves.includes(name))) {
+    const shelf = SHELVES.get(name)!;
+    const { records, fault } = await listRecords(name);
+    if (fault) return fault;
+    for (const [key, record] of records) {
+      const history = openHistory(shelf, record);
+      if (typeof history !== 'string')
+        copies.push({ shelf: name, key, ...toStored(shelf, history)! });
+    }
+  }
+  return copies;
+}
+
+/** Equal for two copies from `readCopies` exactly when merging them would change neither. */
+export const fingerprint = ({ shelf, key, version, value, history }: Copy): string =>
+  digest([shelf, key, version, value, history]);
+
+async function run(
+  mode: Mode,
+  copies: readonly Copy[],
+  options: MergeOptions = {},
+): Promise<{ report: MergeReport; writes: Write[] } | Fault> {
+  let report!: MergeReport;
+  let writes!: Write[];
+  const fault = await rewriteRecords(mode, async (store) => {
+    // The transaction may be tried twice.
+    report = emptyReport();
+    writes = await mergeInto(store, copies, options, report);
+    return mode === 'readwrite' ? writes : [];
+  });
+  return fault ?? { report, writes };
+}
+
+const reportOf = (outcome: { report: MergeReport } | Fault): MergeReport | Fault =>
+  typeof outcome === 'string' ? outcome : outcome.report;
+
+/** Checks, merges and writes in one transaction. Batches may come in any order, and again. */
+export const mergeCopies = (
+  copies: readonly Copy[],
+  options?: MergeOptions,
+): Promise<MergeReport | Fault> => run('readwrite', copies, options).then(reportOf);
+
+/** What `mergeCopies` would report. It writes nothing. */
+export const previewCopies = (
+  copies: readonly Copy[],
+  options?: MergeOptions,
+): Promise<MergeReport | Fault> => run('readonly', copies, options).then(reportOf);
+
+/** Puts back what was here, except in records that have changed since. Gives the number of those. */
+export type Undo = () => Promise<number | Fault>;
+
+/** `mergeCopies`, with a way back. */
+export async function mergeUndoably(
+  copies: readonly Copy[],
+  options?: MergeOptions,
+): Promise<{ report: MergeReport; undo: Undo } | Fault> {
+  const outcome = await run('readwrite', copies, options);
+  if (typeof outcome === 'string') return outcome;
+  const { report, writes } = outcome;
+  async function undo(): ReturnType<Undo> {
+    let undone: Rewrite[] = [];
+    const fault = await rewriteRecords(
+      'readwrite',
+      async (store) => (undone = await putBack(store, writes)),
+    );
+    return fault ?? writes.length - undone.length;
+  }
+  return { report, undo };
+}
+
+/** Takes a pupil or a class out of every record, all at once. True if that worked. */
+export async function eraseForGood(id: string): Promise<boolean> {
+  const { name: shelf, version } = erasedShelf;
+  return typeof (await mergeCopies([{ shelf, key: id, version, value: true }])) !== 'string';
+}
