@@ -4,8 +4,7 @@ import { SettingValuesSchema } from '../engine';
 import { ProgressSchema, type Progress } from '../words/homework';
 import { eraseForGood } from './exchange';
 import { byParts } from './parts';
-// An erasure reaches only the shelves that are loaded.
-import './reports';
+import { loadReports, reports } from './reports';
 import { defineShelf, valuesOn } from './shelf';
 
 const PupilSchema = v.object({
@@ -101,20 +100,31 @@ function placeOf(handIn: HandIn): number[] {
 }
 
 /** Of two hand-ins of one pupil on one list, the one that counts is the greater. */
-export function compareHandIns(a: HandIn, b: HandIn): number {
+function compareHandIns(a: HandIn, b: HandIn): number {
   const [first, second] = [placeOf(a), placeOf(b)];
   return first.map((part, at) => part - second[at]!).find(Boolean) ?? 0;
 }
 
-export function handInOf(classId: string, pupil: string, progress: Progress): HandIn {
+function handInOf(classId: string, pupil: string, progress: Progress): HandIn {
   return { at: Math.min(progress.workedAt ?? Infinity, Date.now()), classId, pupil, progress };
 }
 
 /** A clock that is wrong still orders its own dates. */
-export const isOutdated = (handIn: HandIn, by: HandIn): boolean =>
+const isOutdated = (handIn: HandIn, by: HandIn): boolean =>
   hasWrongClock(handIn) && hasWrongClock(by) && handIn.progress.workedAt !== by.progress.workedAt
     ? handIn.progress.workedAt! < by.progress.workedAt!
     : compareHandIns(handIn, by) < 0;
+
+/** The stored hand-in, if this progress would not replace it. */
+export async function newerHandIn(
+  classId: string,
+  pupil: string,
+  progress: Progress,
+): Promise<HandIn | undefined> {
+  const handIn = handInOf(classId, pupil, progress);
+  const stored = await handIns.value(handInKey(handIn));
+  return stored && isOutdated(handIn, stored) ? stored : undefined;
+}
 
 const withoutSending = (progress: Progress): string => JSON.stringify({ ...progress, sentAt: 0 });
 
@@ -140,6 +150,47 @@ async function takeBackMistaken(handIn: HandIn): Promise<boolean> {
   if (!mistakenFor || mistakenFor === handIn.pupil || !workedAt) return true;
   const key = handInKey({ ...handIn, pupil: mistakenFor });
   return (await handIns.value(key))?.progress.workedAt !== workedAt || handIns.remove(key);
+}
+
+/** The ids of the pupils who are in a report or have handed something in. */
+export async function pupilsWithRecords(classId: string): Promise<Set<string | null>> {
+  const [saved, homework] = await Promise.all([loadReports(classId), loadHandIns(classId)]);
+  return new Set([...saved.flatMap(({ lines }) => lines), ...homework].map(({ pupil }) => pupil));
+}
+
+/** Nothing of the former names stays in reports or homework. The roster goes last, so that a failure can be tried again. */
+export async function renamePupils(classId: string, renamed: readonly Pupil[]): Promise<boolean> {
+  const byId = new Map<string | null, Pupil>(renamed.map((pupil) => [pupil.id, pupil]));
+  const withName = <T extends { name: string }>(named: T, pupil: string | null): T => ({
+    ...named,
+    name: byId.get(pupil)?.name ?? named.name,
+  });
+  const done = await Promise.all([
+    ...(await loadReports(classId))
+      .filter(({ lines }) => lines.some(({ pupil }) => byId.has(pupil)))
+      .map(({ id }) =>
+        reports.update(
+          id,
+          (old) => old && { ...old, lines: old.lines.map((line) => withName(line, line.pupil)) },
+        ),
+      ),
+    ...(await loadHandIns(classId))
+      .filter(({ pupil, progress }) => byId.has(pupil) && progress.name)
+      .map((one) =>
+        handIns.update(
+          handInKey(one),
+          (old) => old && { ...old, progress: withName(old.progress, old.pupil) },
+        ),
+      ),
+  ]);
+  const rename = (pupil: Pupil): Pupil => {
+    const now = byId.get(pupil.id);
+    return now ? { ...pupil, name: now.name, firstName: now.firstName } : pupil;
+  };
+  return (
+    done.every(Boolean) &&
+    schoolClasses.update(classId, (old) => old && { ...old, roster: old.roster.map(rename) })
+  );
 }
 
 /** With all their answers and homework, also in any copy that is merged later. True if that worked. */

@@ -29,7 +29,9 @@ export const ENGLISH = terms(`
   |jerk_off| |blow_job |milf[s]| |paki[s]| |wetback |wank| |tosser[s]| apeshit butthole
   |clit[s]| masturbat cunnilingus bukkake rimjob circlejerk |hand_job |gang_bang| |shemale daterape
   camwhore bulldyke pedophile paedophile |beaner[s]| |spic[s]| |darkie[s]| jig[g]aboo raghead
-  towelhead slanteye |white_power| 🖕`);
+  towelhead slanteye
+  shitass porno pornpic pornsite porntube pornanal pornadict youporn megaporn kidiporn
+  cumporn |you_bich| |a_bich| biatch porning |white_power| 🖕`);
 
 /** A term without edges is found inside compounds. */
 export const GERMAN = terms(`
@@ -39,7 +41,7 @@ export const GERMAN = terms(`
   dreckshure |huso| nutte| nutten schlampe| schlampen| wichser wixer wixxer |wichse[n]| |wixe[n]| |wichst|
   abwichs scheiss scheisz |beschissen |kack kacke| kacker| verkack bepiss verpiss angepiss pimmel
   |moese[n]| muschi titten |titte| schwanzlutsch |lutsch_mein schwuchtel kampflesbe |neger
-  |kanake |kanacke |spast[i]| |spasten| |spastis| |spacko |mongo[s]| missgeburt drecksau
+  |kanake |kanacke |spast[i]| |spasten| |spastis| |spacko[s]| |mongo[s]| missgeburt drecksau
   drecksack dreckschwein drecksschwein mistkerl miststueck flittchen hackfresse |halt_die_fresse|
   |bumsen| |gebumst| |onanier masturbier |orgasmus |sperma| |hitler| heilhitler siegheil
   |sieg_heil| judensau saujude |nazi[s]| |bring_dich_um| neonazi tittchen
@@ -50,3 +52,18 @@ export const HARMLESS = terms(`
   shiit shitake muschio pissar pissoir fickle trafficker niggard pussycat pussyfoot pussywillow
   pussy_cat pussy_willow sporn tischlampe tischlampen verschlampen fckw inggerecht cum_laude van_dyke penistone
   kikel kiker slutsk fickert fickett`);
+
+/**
+ * How given names and surnames go on from a rude term, or lead up to one. Each lets through a whole
+ * family of names. A rude word that reaches beyond one of these, such as "shitass", is still caught.
+ */
+export const NAME_PARTS = terms(`
+  aporn iporn uporn mporn kporn ngporn porna pornin pornch pornk pornn pornp pornr pornsa
+  pornsi pornsu pornt pornw pornon
+  shita shiti shito shitu shitta shittu shitesh shitr shithil shitterton
+  angga engga ingga ungga bich babitch bitchiko
+  fickel fickens fickinger kackert muschik muschin arschak arschav arschad
+  slutej slutz sluter pissay pissis twatik twathe cuntz di_cunto penisi penisson dildor kikeh`);
+
+/** Names that only their accents tell from a rude word. */
+export const ACCENTED_NAMES = terms('Tít Anuş');

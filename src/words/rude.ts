@@ -8,14 +8,14 @@ import {
   resolveLeetSpeakTransformer,
   toAsciiLowerCaseTransformer,
 } from 'obscenity';
-import { ENGLISH, GERMAN, HARMLESS, TOO_BROAD } from './rude-terms';
+import { ACCENTED_NAMES, ENGLISH, GERMAN, HARMLESS, NAME_PARTS, TOO_BROAD } from './rude-terms';
 
 const terms = new DataSet<{ originalWord: string }>()
   .addAll(englishDataset)
   .removePhrasesIf(({ metadata }) => TOO_BROAD.has(metadata!.originalWord))
   .addPhrase((phrase) => {
     for (const term of [...ENGLISH, ...GERMAN]) phrase.addPattern(parseRawPattern(term));
-    for (const term of HARMLESS) phrase.addWhitelistedTerm(term);
+    for (const term of [...HARMLESS, ...NAME_PARTS]) phrase.addWhitelistedTerm(term);
     return phrase;
   });
 
@@ -85,7 +85,8 @@ export function isRude(text: string): boolean {
   const visible = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
-    .replace(GERMAN_ASS, '');
+    .replace(GERMAN_ASS, '')
+    .replace(PLAIN_WORD, (word) => (ACCENTED_NAMES.includes(word) ? '' : word));
   const candidates = readings(visible).map((words) =>
     withoutAccents(words.flatMap((word) => spellings(word)).join(' ')),
   );

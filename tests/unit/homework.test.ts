@@ -8,7 +8,6 @@ import { listToReteach, missedWords, scoreOf, sheetOf } from '../../src/words/gr
 import { SharedListSchema } from '../../src/words/homework';
 import { MAX_SCANNED_LENGTH, pack, unpack } from '../../src/app/homework/packing';
 import { MAX_LIST_ROWS } from '../../src/words/list';
-import { distinctName, namesIn } from '../../src/words/roster';
 import { plainWord } from '../../src/words/word';
 
 const listOf = (rows) => ({
@@ -69,12 +68,6 @@ describe('a shared list', () => {
     expect(side / size).toBeGreaterThan(5);
     expect(decodeQr({ width: side, height: side, data })).toBe(link);
   });
-});
-
-test('a roster is read from lines, cells or commas, and namesakes are told apart', () => {
-  expect(namesIn('1. Ada\r\n\n2\tMeier\tBo\nNg, Cy')).toEqual(['Ada', 'Meier Bo', 'Ng, Cy']);
-  expect(namesIn('Ada, Bo; Cy')).toEqual(['Ada', 'Bo', 'Cy']);
-  expect(distinctName('Adalbert', ['adalb', 'Ada 2'], 5)).toBe('Ada 3');
 });
 
 describe('a sheet', () => {

@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NAME_PARTS } from '../../src/app/profile';
 import { promptText } from '../../src/pixels/prompt';
 import { PREFIXES, SUFFIXES } from '../../src/pixels/prompt-words';
 import { SPRITES } from '../../src/pixels/sprites';
 import { isRude } from '../../src/words/rude';
-import { ENGLISH, GERMAN } from '../../src/words/rude-terms';
+import { ACCENTED_NAMES, ENGLISH, GERMAN } from '../../src/words/rude-terms';
 import { loadVocabulary } from '../../src/words/vocabulary';
 
 const list = (text) => text.trim().split(/\s*[,\n]\s*/);
@@ -22,6 +23,14 @@ describe('passes', () => {
       class, assassin, cockpit, peacock, therapist, grape, shiitake, cucumber, title, pussycat
       the pen is red, he's hit it, who're you, a b c d e, 455, 7175, sooooo gooood!!!, z. B. u. a.`);
     expect(flagged([...ordinary, '', '🎉', '***'])).toEqual([]);
+  });
+
+  test('given names and surnames from many languages, also in capitals or lower case', () => {
+    const names = list(readFileSync('tests/fixtures/real-names.txt', 'utf8'));
+    expect(names.length).toBeGreaterThan(450);
+    const plain = names.filter((name) => !ACCENTED_NAMES.includes(name));
+    const cased = plain.flatMap((name) => [name.toLowerCase(), name.toUpperCase()]);
+    expect(flagged([...names, ...cased])).toEqual([]);
   });
 
   test('every generated name', () => {
@@ -75,6 +84,14 @@ describe('catches', () => {
   test('each of our own terms, which the matcher must be able to spell', () => {
     const terms = [...ENGLISH, ...GERMAN].map((term) => term.replace(/[|[\]]/g, ''));
     expect(missed(terms)).toEqual([]);
+  });
+
+  test('rude words that begin or end like a name', () => {
+    const rude = list(`
+      shitty, shitting, shite, shitface, shitlord, shitass, shít, bullshito, porno, Pornofilm, pornhub
+      pornstar, pornpics, gayporn, childporn, teenporn, youporn, ilikeporn, SupaPorn, Supaporn porn
+      bitches, biatch, you bich, Bích bitch, nigga, ngga, a nigga, Spacko, Negerlein, tit, anus`);
+    expect(missed(rude)).toEqual([]);
   });
 
   test('compounds, phrases and look-alike letters', () => {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { withDefaults } from '../../engine';
 import { eraseClass } from '../../storage/classes';
 import { loadLists, type WordList } from '../../storage/lists';
 import { Button, Card, Icon, Select, SettingsForm, toast } from '../../ui';
@@ -11,13 +10,16 @@ import { createRoomStore, forgetRoom } from '../platform/room-store';
 import { Confirm } from '../play/Confirm';
 import { modeIfLoaded } from '../play/modes';
 import { strings as reportStrings } from '../reports/strings';
-import { navigate, replaceAddress } from '../route';
+import { replaceAddress } from '../route';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
-import { addressOf, inRoom, visit } from '../visit';
-import { LESSON_MODE, listsOf, startLesson } from './lesson';
+import { inRoom, visit } from '../visit';
+import { LESSON_MODE, listsOf, returnToLesson, settingsOf, startLesson } from './lesson';
 import { ListSelect, optionsFor } from './ListSelect';
-import { NameField, Roster, type ClassProps } from './Roster';
+import { Mending } from './Mending';
+import { NameField } from './NameField';
+import { needsMending } from './pupils';
+import { Roster, type ClassProps } from './Roster';
 import { strings } from './strings';
 
 export function ClassPage({ of, save }: ClassProps): VNode {
@@ -39,7 +41,8 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   async function start(): Promise<void> {
     setStarting(true);
     if (list) await save({ lists: [...new Set([list.id, ...of.lists])] });
-    await startLesson(of, list).finally(() => setStarting(false));
+    const starting = isUnderWay ? returnToLesson(visit.value!, of, list) : startLesson(of, list);
+    await starting.finally(() => setStarting(false));
   }
   async function erase(): Promise<void> {
     if (of.room) await forgetRoom('tv', of.room);
@@ -56,12 +59,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
           onChoose={(one) => setPicked({ list: one })}
         />
         <div class="button-row">
-          <Button
-            variant="primary"
-            icon="tv"
-            disabled={isStarting}
-            onClick={isUnderWay ? () => navigate(addressOf(visit.value!)) : start}
-          >
+          <Button variant="primary" icon="tv" disabled={isStarting} onClick={start}>
             {t.start}
           </Button>
           {hasTicket && (
@@ -75,6 +73,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
           </a>
         </div>
       </Card>
+      {needsMending(of.roster) && <Mending of={of} save={save} />}
       <Lists of={of} save={save} all={all} />
       <Roster of={of} save={save} />
       <Card>
@@ -138,14 +137,14 @@ function Lists({ of, save, all }: ClassProps & { all: WordList[] }): VNode {
 function UsualSettings({ of, save, list }: ClassProps & { list?: WordList }): VNode | null {
   const loaded = modeIfLoaded(LESSON_MODE);
   if (!loaded) return null;
-  const settings = withDefaults(loaded.mode.settings, of.settings);
+  const settings = settingsOf(of, loaded.mode);
   const unused = loaded.ui.unusedSettings?.({ settings, attachedLabel: list?.name ?? null }) ?? [];
   const inUse = Object.entries(loaded.mode.settings).filter(([key]) => !unused.includes(key));
   return (
     <SettingsForm
       list={Object.fromEntries(inUse)}
       values={settings}
-      onChange={(changed) => save({ settings: { ...of.settings, ...changed } })}
+      onChange={(changed) => save((old) => ({ settings: { ...old.settings, ...changed } }))}
     />
   );
 }

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cleanName, MAX_NAME_LENGTH } from '../../room/model/names';
 import { requestPersistence } from '../../storage';
-import { loadClasses, schoolClasses, type SchoolClass } from '../../storage/classes';
+import { loadClasses, schoolClasses } from '../../storage/classes';
 import { loadReports } from '../../storage/reports';
 import { newListId } from '../../storage/lists';
 import { Button, Card, Icon, TextField, toast } from '../../ui';
-import { MAX_PUPILS } from '../../words/roster';
 import { fragmentIn } from '../homework/links';
 import { strings as homeworkStrings } from '../homework/strings';
 import { NotFound } from '../Notice';
@@ -19,8 +18,11 @@ import { navigate, route } from '../route';
 import { PendingPage, Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { ClassPage } from './ClassPage';
-import { NamesField, withPupils } from './Roster';
+import type { ClassProps } from './Roster';
+import { rosterStrings } from './roster-strings';
+import { useRosterInput } from './RosterInput';
 import { strings } from './strings';
+import '../lists/import.css';
 import './classes.css';
 
 /** `#/classes`, and under it `<class>`, `<class>/report`, `<class>/<pupil>` and `game/<match>`. */
@@ -36,11 +38,16 @@ function OneClass({ id, detail }: { id: string; detail: string }): VNode {
   const [reading, reload, isUnread] = useLoaded(() => schoolClasses.get(id));
   if (reading?.status !== 'ok') return reading ? <NotFound /> : <PendingPage isUnread={isUnread} />;
   const of = reading.value;
-  async function save(change: Partial<SchoolClass> = {}): Promise<void> {
-    const isSaved = await schoolClasses.update(id, (old) => old && { ...old, ...change });
+  const save: ClassProps['save'] = async (change) => {
+    const isSaved =
+      !change ||
+      (await schoolClasses.update(
+        id,
+        (old) => old && { ...old, ...(typeof change === 'function' ? change(old) : change) },
+      ));
     if (!isSaved) toast(homeworkStrings().notSaved, 'error');
     reload();
-  }
+  };
   if (detail === '') return <ClassPage of={of} save={save} />;
   return detail === 'report' ? <ClassReport of={of} /> : <PupilReport of={of} id={detail} />;
 }
@@ -64,7 +71,7 @@ function Overview(): VNode {
           {classes.map(({ id, name, roster }) => (
             <a key={id} class="btn btn-action" href={`#/classes/${id}`}>
               <Icon name="people" />
-              <bdi>{name}</bdi> <small>{t.pupilCount(roster.length)}</small>
+              <bdi>{name}</bdi> <small>{rosterStrings().pupilCount(roster.length)}</small>
             </a>
           ))}
           <TextField
@@ -85,10 +92,17 @@ function NewClass(): VNode {
   const t = strings();
   const [id] = useState(newListId);
   const [typed, setTyped] = useState('');
-  const [pasted, setPasted] = useState('');
-  const [name, roster] = [cleanName(typed), withPupils([], pasted)];
+  const { view, pupils } = useRosterInput([]);
+  const name = cleanName(typed);
   async function create(): Promise<void> {
-    const made = { id, name: name!, roster, lists: [], settings: { anonymous: true }, room: null };
+    const made = {
+      id,
+      name: name!,
+      roster: pupils!,
+      lists: [],
+      settings: { anonymous: true },
+      room: null,
+    };
     if (!(await schoolClasses.put(id, made))) toast(homeworkStrings().notSaved, 'error');
     void requestPersistence();
     navigate(`#/classes/${id}`);
@@ -96,13 +110,8 @@ function NewClass(): VNode {
   return (
     <Card title={t.newClass}>
       <TextField label={t.className} maxLength={MAX_NAME_LENGTH} value={typed} onValue={setTyped} />
-      <NamesField value={pasted} onValue={setPasted} count={roster.length} />
-      <Button
-        variant="primary"
-        icon="check"
-        disabled={!name || roster.length > MAX_PUPILS}
-        onClick={create}
-      >
+      {view}
+      <Button variant="primary" icon="check" disabled={!name || !pupils} onClick={create}>
         {t.create}
       </Button>
     </Card>

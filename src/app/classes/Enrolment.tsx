@@ -5,60 +5,74 @@ import { isEnrolled } from '../../room/model/class';
 import { cleanName, MAX_NAME_LENGTH } from '../../room/model/names';
 import { orFalse } from '../../storage/fault';
 import { loadLists } from '../../storage/lists';
-import { readCards } from '../../storage/word-progress';
-import { Button, Modal, TextField, toast } from '../../ui';
+import { Button, Modal, TextField, toast, Toggle } from '../../ui';
 import { pack } from '../homework/packing';
-import { progressOn } from '../homework/lists';
+import { readProgress } from '../homework/progress';
 import { strings as homeworkStrings } from '../homework/strings';
 import { leaveRoom, type SeatProps } from '../play/seat';
 import { common } from '../strings';
-import { enrolments } from './enrolments';
+import { enrolments, mayClaim } from './enrolments';
 import { strings } from './strings';
 import './classes.css';
 
 /** The latest of the teacher's lists that this device has kept. */
 const LISTS_HANDED_IN = 20;
 
-async function handIn(session: Session, { lists }: RoomClass): Promise<void> {
-  const [all, cards] = await Promise.all([loadLists(), readCards()]);
-  const given = all.filter(({ id }) => lists.includes(id)).slice(0, LISTS_HANDED_IN);
+type Pupil = RoomClass['roster'][number];
+
+async function handIn(session: Session, { lists }: RoomClass, mistakenFor?: string): Promise<void> {
+  const given = (await loadLists()).filter(({ id }) => lists.includes(id));
   const refusals = await Promise.all(
-    given.map((list) =>
+    (await readProgress(given.slice(0, LISTS_HANDED_IN))).map((progress) =>
       session.command({
         type: 'hand-in',
-        topic: list.id,
-        data: pack(progressOn(list, cards, ''))!,
+        topic: progress.list,
+        data: pack({ ...progress, mistakenFor })!,
       }),
     ),
   );
   if (refusals.includes(null)) toast(homeworkStrings().handedIn);
 }
 
-/** A phone's part in a class: it says which pupil it is, remembers that, and hands in homework. */
+/** What the phone's holder has said of it, under that name. */
+interface Claim {
+  pupil: string;
+  isOwn: boolean;
+}
+
+/** A phone's part in a class: it says which pupil it is, remembers its owner, and hands in their homework. */
 export function Enrolment({ seat }: SeatProps): VNode | null {
   const of = seat.room.class!;
   const mine = seat.members.find(({ id }) => id === seat.me);
   const pupil = mine?.pupil ?? null;
-  const remembered = of.roster.find(({ id }) => id === enrolments.value[of.id]?.pupil);
+  const owner = enrolments.value[of.id];
+  const remembered = of.roster.find(({ id }) => id === owner?.pupil && !owner.isInDoubt);
   const isWaiting = !!mine && !isEnrolled(mine);
   const isTaken = seat.members.some((other) => other.pupil === remembered?.id);
+  const [claim, setClaim] = useState<Claim | null>(null);
+  const said = claim?.pupil === pupil ? claim : null;
+  const isOwn = pupil !== null && (pupil === owner?.pupil || !!said?.isOwn);
   const former = useRef(pupil);
 
   useEffect(() => {
-    const { [of.id]: _, ...others } = enrolments.value;
-    if (pupil !== null) {
-      enrolments.value = { ...others, [of.id]: { pupil, name: mine!.name } };
-      void orFalse(handIn(seat.session, of));
-    } else if (former.current !== null && mine) enrolments.value = others;
+    const remember = (entry: NonNullable<typeof owner>): void =>
+      void (enrolments.value = { ...enrolments.value, [of.id]: entry });
+    if (isOwn) {
+      remember({ pupil, name: mine!.name });
+      void orFalse(handIn(seat.session, of, owner?.pupil === pupil ? undefined : owner?.pupil));
+    } else if (owner && mine && (pupil ?? former.current) !== null)
+      remember({ ...owner, isInDoubt: !said });
     former.current = pupil;
-  }, [pupil]);
+  }, [pupil, isOwn, !isOwn && !!said]);
 
   useEffect(() => {
-    // The effect above may just have forgotten a name that the teacher took away.
-    if (isWaiting && remembered && !isTaken && enrolments.value[of.id])
+    // The effect above may just have learnt that the teacher took the name away.
+    if (isWaiting && remembered && !isTaken && !enrolments.value[of.id]?.isInDoubt)
       void seat.session.command({ type: 'pick-name', pupil: remembered.id });
   }, [isWaiting, isTaken]);
 
+  if (pupil !== null && !isOwn && !said && !seat.match)
+    return <WhosePhone name={mine!.name} onAnswer={(isOwn) => setClaim({ pupil, isOwn })} />;
   if (!isWaiting || (remembered && !isTaken)) return null;
   const t = strings();
   return (
@@ -66,7 +80,7 @@ export function Enrolment({ seat }: SeatProps): VNode | null {
       {remembered ? (
         <p>{t.taken(remembered.name, mine.name)}</p>
       ) : (
-        <Names seat={seat} mine={mine} />
+        <Names seat={seat} mine={mine} onClaim={setClaim} />
       )}
       <Button variant="ghost" icon="leave" onClick={() => leaveRoom(seat)}>
         {common().leave}
@@ -75,9 +89,35 @@ export function Enrolment({ seat }: SeatProps): VNode | null {
   );
 }
 
-function Names({ seat, mine }: SeatProps & { mine: MemberView }): VNode {
+function WhosePhone({ name, onAnswer }: { name: string; onAnswer(isOwn: boolean): void }): VNode {
   const t = strings();
-  const [chosen, setChosen] = useState<RoomClass['roster'][number] | 'guest' | null>(null);
+  return (
+    <section class="class-question" aria-label={t.whosePhone(name)}>
+      <p role="status">
+        <strong>{t.whosePhone(name)}</strong> {t.onlyOwners}
+      </p>
+      <div class="button-row">
+        <Button onClick={() => onAnswer(false)}>{t.borrowed}</Button>
+        <Button onClick={() => onAnswer(true)}>{t.mine}</Button>
+      </div>
+    </section>
+  );
+}
+
+interface NamesProps extends SeatProps {
+  mine: MemberView;
+  onClaim(claim: Claim): void;
+}
+
+function Names({ seat, mine, onClaim }: NamesProps): VNode {
+  const t = strings();
+  const [chosen, setChosen] = useState<Pupil | 'guest' | null>(null);
+  const [isBorrowed, setBorrowed] = useState(false);
+  const isFree = (pupil: Pupil): boolean => mayClaim(enrolments.value, seat.room.class!, pupil);
+  function pick(pupil: Pupil): void {
+    if (isFree(pupil)) onClaim({ pupil: pupil.id, isOwn: !isBorrowed });
+    void seat.ask({ type: 'pick-name', pupil: pupil.id });
+  }
   const taken = new Set(seat.members.map(({ pupil }) => pupil));
   if (chosen === null) {
     return (
@@ -105,13 +145,11 @@ function Names({ seat, mine }: SeatProps & { mine: MemberView }): VNode {
     <div class="stack">
       {chosen === 'guest' && <Guest seat={seat} mine={mine} />}
       {chosen !== 'guest' && taken.has(chosen.id) && <p>{t.taken(chosen.name, mine.name)}</p>}
+      {chosen !== 'guest' && !taken.has(chosen.id) && isFree(chosen) && (
+        <Toggle label={t.borrowedPhone} checked={isBorrowed} onValue={setBorrowed} />
+      )}
       {chosen !== 'guest' && !taken.has(chosen.id) && (
-        <Button
-          variant="primary"
-          size="lg"
-          icon="check"
-          onClick={() => seat.ask({ type: 'pick-name', pupil: chosen.id })}
-        >
+        <Button variant="primary" size="lg" icon="check" onClick={() => pick(chosen)}>
           {t.confirmName(chosen.name)}
         </Button>
       )}

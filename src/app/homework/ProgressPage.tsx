@@ -1,33 +1,42 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { loadClasses, saveHandIn } from '../../storage/classes';
+import { loadClasses, newerHandIn, saveHandIn } from '../../storage/classes';
+import { orFalse } from '../../storage/fault';
 import { Badge, Button, Card, Select, toast } from '../../ui';
-import { ProgressSchema } from '../../words/homework';
+import { ProgressSchema, type Progress } from '../../words/homework';
 import { unpack } from './packing';
-import { textKey } from '../../words/word';
 import { Page } from '../Page';
+import { dateOf } from '../reports/strings';
 import { replaceAddress, route } from '../route';
 import { Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { BadLink } from './BadLink';
+import { candidatesFor, likelySender } from './sender';
 import { strings } from './strings';
 
 /** `#/progress/<data>`: the teacher says whose it is, since anyone can type any name. */
 export function ProgressPage(): VNode {
-  const t = strings();
   const data = route.value.id;
   const progress = useMemo(() => unpack(ProgressSchema, data), [data]);
-  const [classes, , isUnread] = useLoaded(loadClasses);
-  const [chosen, setChosen] = useState<{ data: string; id: string }>();
   if (typeof progress === 'string') return <BadLink problem={progress} />;
+  return <HandIn key={data} progress={progress} />;
+}
 
-  const pupils = (classes ?? []).flatMap((of) => of.roster.map((pupil) => ({ ...pupil, of })));
-  const namesakes = pupils.filter(({ name }) => textKey(name) === textKey(progress.name));
-  const guess = namesakes.length === 1 ? namesakes[0] : undefined;
-  const pupil = chosen?.data === data ? pupils.find(({ id }) => id === chosen.id) : guess;
+function HandIn({ progress }: { progress: Progress }): VNode {
+  const t = strings();
+  const [classes, , isUnread] = useLoaded(loadClasses);
+  const [chosen, setChosen] = useState<string>();
+  const pupils = candidatesFor(progress, classes ?? []);
+  const pupil =
+    chosen === undefined ? likelySender(progress, pupils) : pupils.find(({ id }) => id === chosen);
+  const owner = pupils.find(({ isOwner }) => isOwner);
+  const [newer] = useLoaded(
+    async () => pupil && newerHandIn(pupil.of.id, pupil.id, progress),
+    pupil?.id,
+  );
   const options = pupils.map(({ id, name, of }) => ({ value: id, label: `${name} (${of.name})` }));
   const add = async (): Promise<void> =>
-    (await saveHandIn(pupil!.of.id, pupil!.id, progress))
+    (await orFalse(saveHandIn(pupil!.of.id, pupil!.id, progress)))
       ? replaceAddress(`#/classes/${pupil!.of.id}/${pupil!.id}`)
       : toast(t.notSaved, 'error');
   return (
@@ -37,6 +46,13 @@ export function ProgressPage(): VNode {
           <bdi>{progress.listName}</bdi>: {t.knows(progress.known, progress.total)}{' '}
           <Badge>{t.selfReported}</Badge>
         </p>
+        <p class="muted">
+          {progress.workedAt === undefined
+            ? t.undated
+            : progress.workedAt === null
+              ? t.notStudied
+              : t.studiedOn(dateOf(progress.workedAt))}
+        </p>
         {isUnread && <Unread />}
         {classes && pupils.length === 0 && <p>{t.noClass}</p>}
         {pupils.length > 0 && (
@@ -45,8 +61,17 @@ export function ProgressPage(): VNode {
               label={t.whose}
               value={pupil?.id ?? ''}
               options={[{ value: '', label: t.choose }, ...options]}
-              onValue={(id) => setChosen({ data, id })}
+              onValue={setChosen}
             />
+            {owner && !pupil?.isOwner && <p role="status">{t.fromPhoneOf(owner.name)}</p>}
+            {newer && newer.pupil === pupil?.id && (
+              <p role="status">
+                {t.newerStays(
+                  t.knows(newer.progress.known, newer.progress.total),
+                  dateOf(newer.at),
+                )}
+              </p>
+            )}
             <Button variant="primary" icon="check" disabled={!pupil} onClick={add}>
               {t.add}
             </Button>

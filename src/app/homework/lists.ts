@@ -1,11 +1,8 @@
-// A list on its way from a teacher to a pupil, and the pupil's progress on its way back.
+// A list on its way from a teacher to a pupil.
 import { requestPersistence } from '../../storage';
 import { lists, newListId, saveList, type WordList } from '../../storage/lists';
-import { knownRows, type Cards } from '../../storage/word-progress';
-import { HARD_WORDS_SENT, type Progress, type SharedList } from '../../words/homework';
+import type { SharedList } from '../../words/homework';
 import { pack } from './packing';
-
-const HARD_WORD_LENGTH = 60;
 
 export function packList(list: WordList): string | null {
   const { id, name, languages, direction, rows, edition = list.savedAt } = list;
@@ -33,20 +30,4 @@ export async function keepList(shared: SharedList): Promise<string | null> {
   const id = standing === 'own' ? newListId() : shared.id;
   void requestPersistence();
   return (await saveList({ ...shared, id })) ? id : null;
-}
-
-export function progressOn(list: WordList, cards: Cards, name: string): Progress {
-  const rows = knownRows(list, cards);
-  const learning = rows.filter(({ knowledge }) => knowledge === 'learning');
-  return {
-    list: list.id,
-    listName: list.name,
-    name,
-    total: rows.length,
-    known: rows.filter(({ knowledge }) => knowledge === 'known').length,
-    learning: learning.length,
-    hard: learning
-      .slice(0, HARD_WORDS_SENT)
-      .map(({ row }) => [...row[0]].slice(0, HARD_WORD_LENGTH).join('')),
-  };
 }

@@ -21,8 +21,10 @@ async function keep(
   const isOwnOnly = !mayStoreOthers(state.peek());
   const { id: matchId, mode, view, record, ending: result } = match;
   const { ui } = modeIfLoaded(mode) ?? (await loadMode(mode));
+  // A borrower's mistakes must not undo what the phone's owner has learnt.
+  const isLent = !!room?.class && (await import('../classes/enrolments')).isLent(room, me);
   const kept =
-    record !== null && !isSameRecord(match, before) && ui.keep?.(record, matchId, isOwnOnly);
+    record !== null && !isLent && !isSameRecord(match, before) && ui.keep?.(record, matchId, isOwnOnly);
   if (room && kind !== 'tv') {
     const player = playerFinder(room.members, result?.forfeits);
     const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
