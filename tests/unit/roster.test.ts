@@ -26,7 +26,10 @@ const mail = (first, last) => `${first[0]}.${last}@school.example`.toLowerCase()
 /** A line for each, with F, L, U (the surname in capitals), M (an address) and N (a number) filled in. */
 const each = (pattern, between = '\n') =>
   PEOPLE.map(([F, L], at) =>
-    pattern.replace(/\{(.)\}/g, (_, key) => ({ F, L, U: L.toUpperCase(), M: mail(F, L), N: at + 1 })[key]),
+    pattern.replace(
+      /\{(.)\}/g,
+      (_, key) => ({ F, L, U: L.toUpperCase(), M: mail(F, L), N: at + 1 })[key],
+    ),
   ).join(between);
 
 describe('a roster is read from', () => {
@@ -105,13 +108,17 @@ describe('a roster is read from', () => {
     ['Meier Anna Lena\nNg Paul\nvan der Berg Wren', 'Anna Lena/Meier|Paul/Ng|Wren/van der Berg'],
     ['Jan van der Berg\nTJ O’Neil\nKing, Martin, Jr.', 'Jan/van der Berg|TJ/O’Neil|Martin/King'],
     ['Schüler, Wren\nKind, Thuy\nList, Sunniva', 'Wren/Schüler|Thuy/Kind|Sunniva/List'],
-    ['Wren Child\nThuy Page\nSunniva Last\nNo Min\nBo Class', 'Wren/Child|Thuy/Page|Sunniva/Last|No/Min|Bo/Class'],
+    [
+      'Wren Child\nThuy Page\nSunniva Last\nNo Min\nBo Class',
+      'Wren/Child|Thuy/Page|Sunniva/Last|No/Min|Bo/Class',
+    ],
     ['García López\tMaría\nRuiz Gil\tPablo', 'María/García López|Pablo/Ruiz Gil'],
     ['Aas\tWren\nBerg\tThuy\nCole\tUma\nDunn\tIvo', 'Wren/Aas|Thuy/Berg|Uma/Cole|Ivo/Dunn'],
     ['Name,Surname\nWren,Adeyemi', 'Wren/Adeyemi'],
     ['Vorname\nAnna Lena\nWren', 'Anna Lena|Wren'],
     ['wren.adeyemi@school.example\ns20931@school.example', 'Wren/Adeyemi'],
     ['王小明\nمحمد علي\nИванова, Анна', '王小明|محمد/علي|Анна/Иванова'],
+    ['**Wren Adeyemi**\nZo&euml;&nbsp;Aas\n"Ivo\nLenz"\nBo', 'Wren/Adeyemi|Zoë/Aas|Ivo/Lenz|Bo'],
     ['12.03.2014\nS20931\n0171 555012', ''],
   ])('%j', async (text, names) => expect((await read(text)).join('|')).toBe(names));
 
@@ -126,13 +133,18 @@ describe('a roster is read from', () => {
       name: '',
       rows: rows.map((cells, at) => ({ line: at + 1, text: cells.join(' / '), cells })),
     });
-    const sheets = [sheet(['Read me'], ['Keep safe']), sheet(['Surname', 'Forename'], ['Aas', 'Ivo'])];
+    const sheets = [
+      sheet(['Read me'], ['Keep safe']),
+      sheet(['Surname', 'Forename'], ['Aas', 'Ivo']),
+    ];
     expect(likeliestTable(tablesOf({ kind: 'workbook', sheets }))).toBe(1);
   });
 
   test('what the teacher chooses', async () => {
     const text = 'Wren\tAdeyemi\tBirdie';
-    expect(await read(text, { isList: false, columns: { first: 2, last: 1 } })).toEqual(['Birdie/Adeyemi']);
+    expect(await read(text, { isList: false, columns: { first: 2, last: 1 } })).toEqual([
+      'Birdie/Adeyemi',
+    ]);
     expect(await read('Pham Thuy', { isSurnameFirst: true })).toEqual(['Thuy/Pham']);
     expect(await read('Wren, Thuy', { isList: true })).toEqual(['Wren', 'Thuy']);
   });
@@ -162,7 +174,8 @@ describe('pupils see', () => {
   ])('%s as %s', (names, short) => expect(seen(names)).toBe(short));
 
   test('a first name that follows a correction', () => {
-    const firstName = (name, first, typed) => renamed({ id: '1', name, firstName: first }, typed, []).firstName;
+    const firstName = (name, first, typed) =>
+      renamed({ id: '1', name, firstName: first }, typed, []).firstName;
     expect(firstName('Pham Thuy', 'Pham', 'Thuy Pham')).toBe('Thuy');
     expect(firstName('Anna Lena Meier', 'Anna Lena', 'Anna Lena Mayer')).toBe('Anna Lena');
     expect(firstName('Ada', 'Ada', 'Meier, Ada')).toBe('Ada');
@@ -174,7 +187,10 @@ describe('a roster that was stored as it was pasted', () => {
   const stored = (text) =>
     text.split('\n').map((line, at) => ({
       id: String(at),
-      name: line.replace(/[\s;]+/g, ' ').trim().slice(0, 32),
+      name: line
+        .replace(/[\s;]+/g, ' ')
+        .trim()
+        .slice(0, 32),
     }));
 
   test.each([
@@ -189,13 +205,19 @@ describe('a roster that was stored as it was pasted', () => {
     const roster = stored(text);
     const ids = roster.slice(-4).map(({ id }) => id);
     expect(shortRoster(roster)).toEqual(PEOPLE.map(([name], at) => ({ id: ids[at], name })));
-    expect(namedPupils(roster).map(({ name }) => name)).toEqual(PEOPLE.map((name) => name.join(' ')));
+    expect(namedPupils(roster).map(({ name }) => name)).toEqual(
+      PEOPLE.map((name) => name.join(' ')),
+    );
     expect(needsMending(roster)).toBe(true);
   });
 
   test('keeps pupils who were added by hand, before or after a table', () => {
     const roster = stored(`Ivo\nFirst name,Last name,Email\n${each('{F},{L},{M}')}\nUma Lenz`);
-    expect(shortRoster(roster).map(({ name }) => name)).toEqual(['Ivo', ...PEOPLE.map(([first]) => first), 'Uma']);
+    expect(shortRoster(roster).map(({ name }) => name)).toEqual([
+      'Ivo',
+      ...PEOPLE.map(([first]) => first),
+      'Uma',
+    ]);
   });
 
   test('needs no mending if it has only first names', () => {

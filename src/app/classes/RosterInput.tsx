@@ -188,7 +188,7 @@ export function useRosterInput(roster: readonly Pupil[]): RosterInput {
       )}
       {found?.reading.isGarbled && <p class="field-error">{t.garbled}</p>}
       <p class={problem ? 'field-error' : 'small'} role="status">
-        {problem || (pupils.length > 0 && `${t.pupilCount(pupils.length)}. ${t.onlyNames}`)}
+        {problem || (pupils.length > 0 && t.summary(pupils.length, rows.length - pupils.length))}
       </p>
     </>
   );

@@ -10,7 +10,8 @@ export const rosterStrings = defineStrings({
     formats: 'Or paste a table. An export of your school’s system will do, as Excel or CSV.',
     pupils: 'Pupils',
     pupilCount: (count: number) => plural(count, '# pupil', '# pupils'),
-    onlyNames: 'Nothing but these names is kept.',
+    summary: (count: number, left: number) =>
+      `${plural(count, '# pupil', '# pupils')}${left ? plural(left, ', # line left out', ', # lines left out') : ''}. Nothing but the names is kept.`,
     addPupils: 'Add pupils',
     nameOf: (place: number) => `Name of pupil ${place}`,
     shortNameOf: (place: number) => `What pupils see of number ${place}`,
@@ -51,7 +52,8 @@ export const rosterStrings = defineStrings({
       'Oder füge eine Tabelle ein. Ein Export der Schulverwaltung geht auch, als Excel oder CSV.',
     pupils: 'Namensliste',
     pupilCount: (count) => plural(count, '# Name', '# Namen'),
-    onlyNames: 'Gespeichert werden nur diese Namen.',
+    summary: (count, left) =>
+      `${plural(count, '# Name', '# Namen')}${left ? plural(left, ', # Zeile ausgelassen', ', # Zeilen ausgelassen') : ''}. Gespeichert werden nur die Namen.`,
     addPupils: 'Namen hinzufügen',
     nameOf: (place) => `Name ${place}`,
     shortNameOf: (place) => `Was die Klasse von Nummer ${place} sieht`,

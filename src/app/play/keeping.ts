@@ -24,7 +24,10 @@ async function keep(
   // A borrower's mistakes must not undo what the phone's owner has learnt.
   const isLent = !!room?.class && (await import('../classes/enrolments')).isLent(room, me);
   const kept =
-    record !== null && !isLent && !isSameRecord(match, before) && ui.keep?.(record, matchId, isOwnOnly);
+    record !== null &&
+    !isLent &&
+    !isSameRecord(match, before) &&
+    ui.keep?.(record, matchId, isOwnOnly);
   if (room && kind !== 'tv') {
     const player = playerFinder(room.members, result?.forfeits);
     const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };

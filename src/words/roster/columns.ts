@@ -31,7 +31,9 @@ export function findHeader(rows: readonly Cells[]): Cells | undefined {
   const hasRoles = wide.length > 1 && wide.slice(0, 3).every((row) => headingCount(row) === 1);
   // One heading alone is believed only where a header would stand.
   const candidates = top.filter(
-    (row) => headingCount(row) > 1 || (headingCount(row) === 1 && (!isTable || (row === wide[0] && !hasRoles))),
+    (row) =>
+      headingCount(row) > 1 ||
+      (headingCount(row) === 1 && (!isTable || (row === wide[0] && !hasRoles))),
   );
   const most = Math.max(...candidates.map(headingCount));
   const known = candidates.find((row) => headingCount(row) === most);

@@ -32,7 +32,7 @@ const isNickname = (word: string): boolean =>
 
 /** The words up to the first that is no part of a name. Numbers and ids before them are passed over. */
 function leadingName(text: string): string {
-  const all = wordsOf(text.replace(/["“”„]/g, ''));
+  const all = wordsOf(text.replace(/["“”„*]/g, ''));
   const start = all.findIndex(isWord);
   if (start < 0) return all.length === 1 && isNickname(all[0]!) ? all[0]! : '';
   const words = all.slice(start, start + MOST_WORDS);
@@ -62,7 +62,7 @@ export function partsOf(cell: string): string[] {
   const [first, second] = [leadingName(one), leadingName(next)];
   const isCutShort = wordsOf(first).length < wordsOf(one).filter(isWord).length;
   const isRemark = isLower(second) && (!isLower(first) || second.includes(' '));
-  return isWord(second) && next.replace(/"/g, '').startsWith(second) && !isRemark && !isCutShort
+  return isWord(second) && next.replace(/["*]/g, '').startsWith(second) && !isRemark && !isCutShort
     ? [first, second]
     : [first];
 }

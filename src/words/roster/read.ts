@@ -144,7 +144,10 @@ export function readRoster(
   // A meeting's report lists everyone again, under another header.
   const nextTable = rows.find(
     (row) =>
-      !!header && row.line > header.line && headingCount(row) > 1 && row.cells.join() !== header.cells.join(),
+      !!header &&
+      row.line > header.line &&
+      headingCount(row) > 1 &&
+      row.cells.join() !== header.cells.join(),
   );
   const seen = new Set<string>();
   const entries = rows.map((row): Entry => {
@@ -154,7 +157,8 @@ export function readRoster(
     if (!name) return { ...entry, isPupil: false };
     const keys = [wholeName(name), `${wholeName(name)} ${mailOf(row)}`];
     const isInNextTable = !!nextTable && row.line > nextTable.line;
-    const isRepeat = !isStored && (isInNextTable ? seen.has(keys[0]!) : !!mailOf(row) && seen.has(keys[1]!));
+    const isRepeat =
+      !isStored && (isInNextTable ? seen.has(keys[0]!) : !!mailOf(row) && seen.has(keys[1]!));
     for (const key of keys) seen.add(key);
     return { ...entry, isPupil: !isRepeat && !around.has(row) && !isMargin(row, name) };
   });

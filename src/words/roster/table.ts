@@ -4,7 +4,7 @@ import { cleanCell } from '../import/clean';
 import { plainText, toLines, withWords } from '../import/lines';
 import type { Source } from '../import/source';
 import { isPadded, split } from '../import/split';
-import type { Line, Row } from '../import/types';
+import type { Line, Row, Separator } from '../import/types';
 import { startsWithGivenName } from './given-names';
 import { headingOf } from './headings';
 import { isPlainName, MAIL, partsOf } from './name';
@@ -22,6 +22,8 @@ const MOST_LINES = 1000;
 /** In the order of trust. */
 const SEPARATORS = ['tab', 'semicolon', 'pipe', 'comma'] as const;
 
+const ENTITY = /&#?\w+;/g;
+
 const cleaned = (rows: readonly Cells[]): Cells[] =>
   rows
     .slice(0, MOST_LINES)
@@ -34,12 +36,11 @@ const cleaned = (rows: readonly Cells[]): Cells[] =>
 const isWide = ({ cells }: Cells): boolean => cells.length > 1;
 const isHead = ({ cells }: Cells): boolean => cells.filter(headingOf).length > 1;
 
-/** `splitWith` cuts the lines at one separator. */
-function columnsOf(
-  lines: readonly Line[],
-  splitWith: (separator: (typeof SEPARATORS)[number]) => Row[],
-): Cells[] {
-  const trials = SEPARATORS.map((separator) => ({ separator, rows: splitWith(separator) }));
+/** With `mayWrap`, a quoted cell can go on in the next line. */
+function columnsOf(lines: readonly Line[], mayWrap: boolean): Cells[] {
+  const splitAt = (separator: Separator, all = lines): Row[] =>
+    mayWrap ? split(all, separator) : all.flatMap((line) => split([line], separator));
+  const trials = SEPARATORS.map((separator) => ({ separator, rows: splitAt(separator) }));
   const best =
     trials.find(({ rows }) => rows.some(isHead)) ??
     trials.find(({ rows }) => share(rows, isWide) >= 0.5) ??
@@ -51,8 +52,9 @@ function columnsOf(
     !wide.some(isHead) &&
     share(wide, ({ cells }) => isPadded(cells[1])) >= 0.5;
   if (best && !isPunctuation) return cleaned(best.rows);
-  const unquoted = (text: string): string => text.replace(/^\s*"([^"]*)"/, '$1');
-  return cleaned(withWords(lines).map(({ line, text }) => ({ line, cells: [unquoted(text)] })));
+  // One column may still be quoted, and a tab in it is a space.
+  const column = lines.map((line) => ({ ...line, text: line.text.replaceAll('\t', ' ') }));
+  return cleaned(splitAt('tab', column));
 }
 
 /** The pupils in a line such as "Ada, Bo and Cy" or "Okoye, Tamsin; Luo, Mei". */
@@ -101,7 +103,7 @@ function looksLikeList(lines: readonly Line[], rows: readonly Cells[]): boolean 
 function textTable(all: readonly Line[], asList: boolean | undefined): RosterTable {
   const lines = all.slice(0, MOST_LINES);
   const words = withWords(lines);
-  const rows = columnsOf(lines, (separator) => split(lines, separator));
+  const rows = columnsOf(lines, true);
   if (words.every(({ text }) => itemsOf(text).length < 2)) return { rows };
   const isList = asList ?? looksLikeList(words, rows);
   if (!isList) return { rows, ...(!rows.some(isHead) && { isList }) };
@@ -124,7 +126,10 @@ export function tablesOf(
         ? { rows: cleaned(rows) }
         : textTable(linesOf(rows.map(({ text }) => text).join('\n')), asList),
     );
-  const { blocks, text } = source;
+  const { blocks, visibleText } = source;
+  const text = source.text.replace(ENTITY, (entity) =>
+    visibleText ? visibleText(entity) || ' ' : entity,
+  );
   if (blocks?.some(({ cells }) => cells))
     return [{ rows: cleaned(blocks.flatMap(({ line, cells }) => (cells ? { line, cells } : []))) }];
   return [textTable(blocks?.filter(({ level }) => !level) ?? linesOf(text), asList)];
@@ -135,6 +140,6 @@ export function tableOfEntries(entries: readonly string[]): RosterTable {
   const closed = (text: string): string => (text.split('"').length % 2 === 0 ? `${text}"` : text);
   const lines = entries.map((text, at) => ({ line: at + 1, text: closed(text) }));
   return {
-    rows: columnsOf(lines, (separator) => lines.flatMap((line) => split([line], separator))),
+    rows: columnsOf(lines, false),
   };
 }
