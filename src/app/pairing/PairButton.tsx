@@ -23,7 +23,10 @@ export function PairButton(props: { session: Session; isUrgent: boolean }): VNod
       </Button>
       {open && (
         <Modal title={strings().pair} onClose={() => setOpen(false)}>
-          <PairHost session={props.session} />
+          <PairHost
+            room={props.session.state.code}
+            onLink={(link) => props.session.adopt(link, 'callee')}
+          />
         </Modal>
       )}
     </>

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Session } from '../../room/api';
+import type { Link } from '../../room/link';
 import { Button, playSound } from '../../ui';
 import { HostPairing } from './handshakes';
 import { Code, copyCode, Layout, PasteField, Waiting } from './parts';
 import { Scanner } from './Scanner';
-import { strings } from './strings';
+import { useWording } from './strings';
 
 /** Shows a code, takes the reply, and is ready for the next guest. */
-export function PairHost({ session }: { session: Session }): VNode {
+export function PairHost({ room, onLink }: { room: string; onLink(link: Link): void }): VNode {
   const [scanning, setScanning] = useState(false);
   const pairing = useMemo(
     () =>
-      new HostPairing(session.state.code, (link) => {
+      new HostPairing(room, (link) => {
         playSound('join');
-        session.adopt(link, 'callee');
+        onLink(link);
       }),
-    [session],
+    [room],
   );
   const [code, busy, paired] = [pairing.code.value, pairing.busy.value, pairing.paired.value];
   useEffect(() => {
@@ -25,7 +25,7 @@ export function PairHost({ session }: { session: Session }): VNode {
   }, [pairing]);
   useEffect(() => setScanning(false), [code]);
 
-  const t = strings();
+  const t = useWording();
   const take = (text: string) => void pairing.take(text);
   const toggleCamera = (): void => {
     pairing.fault.value = null;

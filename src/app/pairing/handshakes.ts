@@ -9,6 +9,9 @@ import type { Fault } from './strings';
 const CONNECT_MS = 20_000;
 const SHOW_REPLY_MS = 300_000;
 
+/** Stands in a code in place of a room's, when two devices pair in order to sync. */
+export const FOR_SYNC = 'sync';
+
 /** Offers that this page has entered a room through. */
 const usedOffers = new Set<number>();
 
@@ -103,7 +106,10 @@ export class HostPairing extends Pairing<Offer> {
 export class GuestPairing extends Pairing<Handshake> {
   room = '';
 
-  constructor(private readonly onLink: (link: Link, room: string) => void) {
+  constructor(
+    private readonly onLink: (link: Link, room: string) => void,
+    private readonly isForSync: boolean,
+  ) {
     super();
   }
 
@@ -112,7 +118,13 @@ export class GuestPairing extends Pairing<Handshake> {
     if (this.busy.value) return;
     if (typeof offer === 'string') return void (this.fault.value = offer);
     this.fault.value =
-      offer.signal.step !== 'offer' ? 'not-offer' : usedOffers.has(offer.signal.id) ? 'used' : null;
+      (offer.room === FOR_SYNC) !== this.isForSync
+        ? 'other-purpose'
+        : offer.signal.step !== 'offer'
+          ? 'not-offer'
+          : usedOffers.has(offer.signal.id)
+            ? 'used'
+            : null;
     if (this.fault.value) return;
 
     this.startAgain();

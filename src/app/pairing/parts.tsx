@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button, Icon, TextField, toast } from '../../ui';
 import { QrCode } from '../../ui/atoms/QrCode';
 import { copy } from '../clipboard';
-import { strings, type Fault } from './strings';
+import { strings, useWording, type Fault } from './strings';
 import './pairing.css';
 
 interface LayoutProps {
@@ -17,7 +17,7 @@ interface LayoutProps {
 }
 
 export function Layout({ steps, step, hint, stage, fault, children }: LayoutProps): VNode {
-  const t = strings();
+  const t = useWording();
   return (
     <div class="pair">
       <ol class="pair-steps" aria-label={t.steps}>

@@ -1,3 +1,5 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { defineStrings, plural } from '../../ui';
 
 export const strings = defineStrings({
@@ -33,6 +35,7 @@ export const strings = defineStrings({
       'not-reply': 'That is a host’s code. Here you need the reply on your guest’s screen.',
       'not-offer': 'That is a guest’s reply. Here you need the code on the host’s screen.',
       'other-room': 'That code is for another room.',
+      'other-purpose': 'That code is for syncing two devices. Use it under Settings, Sync.',
       'no-network':
         'This device is on no network. Join a Wi-Fi, or a hotspot from a phone that is not playing. Then allow the camera and start again.',
       unreachable:
@@ -78,6 +81,8 @@ export const strings = defineStrings({
       'not-reply': 'Das ist der Code eines Hosts. Hier brauchst du die Antwort deines Gastes.',
       'not-offer': 'Das ist die Antwort eines Gastes. Hier brauchst du den Code des Hosts.',
       'other-room': 'Der Code gehört zu einem anderen Raum.',
+      'other-purpose':
+        'Der Code ist zum Abgleichen zweier Geräte. Nutze ihn unter Einstellungen, Abgleichen.',
       'no-network':
         'Dieses Gerät ist in keinem Netz. Geh in ein WLAN oder den Hotspot eines Handys, das nicht mitspielt. Erlaube dann die Kamera und fang neu an.',
       unreachable:
@@ -93,4 +98,9 @@ export const strings = defineStrings({
   },
 });
 
-export type Fault = keyof ReturnType<typeof strings>['faults'];
+export type Wording = ReturnType<typeof strings>;
+export type Fault = keyof Wording['faults'];
+
+/** These speak of a host and guests. Syncing, which has neither, gives its own. */
+export const PairingStrings = createContext(strings);
+export const useWording = (): Wording => useContext(PairingStrings)();
