@@ -4,6 +4,8 @@ import {
   expect,
   expectPhase,
   expectPlayers,
+  fakeCamera,
+  holdUp,
   joinRoom,
   main,
   paste,
@@ -28,31 +30,6 @@ async function pairByPasting(host: Page, guest: Page) {
   return { offer, reply };
 }
 
-/** Runs in the page: a camera that sees whatever `holdUp` was last given, askew on a table. */
-function fakeCamera() {
-  let picture: ImageBitmap | undefined;
-  window.tracks = [];
-  window.holdUp = async (bytes) =>
-    (picture = await createImageBitmap(new Blob([new Uint8Array(bytes)])));
-  navigator.mediaDevices.getUserMedia = async () => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
-    const context = canvas.getContext('2d')!;
-    const stream = canvas.captureStream();
-    const filming = setInterval(() => {
-      if (!stream.active) return clearInterval(filming);
-      context.reset();
-      context.fillStyle = '#765';
-      context.fillRect(0, 0, 640, 480);
-      context.translate(330, 235);
-      context.rotate(0.12);
-      context.filter = 'blur(0.6px) contrast(0.7)';
-      if (picture) context.drawImage(picture, -190, -190, 380, 380);
-    }, 200);
-    window.tracks.push(...stream.getTracks());
-    return stream;
-  };
-}
-
 /** Runs in the page: `cutLinks` ends every connection made so far, while the page lives on. */
 function cuttableLinks() {
   const made = [];
@@ -60,11 +37,6 @@ function cuttableLinks() {
     construct: (Real, args) => made[made.push(new Real(...args)) - 1],
   });
   window.cutLinks = () => made.forEach((connection) => connection.close());
-}
-
-async function holdUp(screen: Page, camera: Page) {
-  const photo = await screen.locator('[data-pair-code]').screenshot({ animations: 'disabled' });
-  await camera.evaluate((bytes) => window.holdUp(bytes), [...photo]);
 }
 
 async function installed(openDevice, options = {}): Promise<Page> {

@@ -13,6 +13,8 @@ const { PREFERENCES } = await import('../../src/ui');
 await (await import('../../src/app/backup/device')).loadFormats();
 await import('../../src/app/platform/room-store');
 await import('../../src/app/alone/saves');
+await import('../../src/app/safekeeping/last-copy');
+await import('../../src/app/sync/devices');
 await import('../../src/app/profile');
 
 const records = storedRecords();

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, defineStrings } from '../../ui/basics';
@@ -21,6 +21,8 @@ const InstallSteps = lazy(async () => (await import('./InstallSteps')).InstallSt
 
 const installed = signal(matchMedia('(display-mode: standalone)').matches);
 addEventListener('appinstalled', () => (installed.value = true));
+
+export const canInstall = computed(() => isSecureContext && !installed.value);
 
 /** Chromium's own dialog, good for one use. Other browsers need instructions. */
 let offer: { prompt(): Promise<unknown> } | undefined;

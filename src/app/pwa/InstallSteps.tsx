@@ -9,8 +9,8 @@ const strings = defineStrings({
       'Choose “Install” or “Add to Home screen”, if it has one.',
     ],
     last: 'Open Pixel Parlor from your home screen. It works offline too.',
-    separate:
-      'The installed app has saves of its own. Install early, or carry them over with a backup from the settings.',
+    separate: 'The installed app starts empty: it has a storage of its own.',
+    bringAlong: 'Bring your things along',
   },
   de: {
     apple: ['Öffne diese Seite in Safari und tippe auf Teilen.', 'Wähle „Zum Home-Bildschirm“.'],
@@ -19,13 +19,13 @@ const strings = defineStrings({
       'Wähle „Installieren“ oder „Zum Startbildschirm hinzufügen“, falls vorhanden.',
     ],
     last: 'Öffne Pixel Parlor vom Startbildschirm. Es läuft auch offline.',
-    separate:
-      'Die installierte App hat eigene Spielstände. Installiere sie früh, oder nimm sie mit einer Sicherung aus den Einstellungen mit.',
+    separate: 'Die installierte App fängt leer an: Sie hat einen eigenen Speicher.',
+    bringAlong: 'Deine Sachen mitnehmen',
   },
 });
 
 /** An iPad calls itself a Mac, but has a touch screen. */
-const isIos = (): boolean =>
+export const isIos = (): boolean =>
   /iPhone|iPad/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
@@ -42,7 +42,14 @@ export function InstallSteps(props: { title: string; onClose(): void }): VNode {
           </li>
         ))}
       </ol>
-      {isIos() && <p class="small">{t.separate}</p>}
+      {isIos() && (
+        <>
+          <p class="small">{t.separate}</p>
+          <a class="btn" href="#/sync/install">
+            {t.bringAlong}
+          </a>
+        </>
+      )}
     </Modal>
   );
 }

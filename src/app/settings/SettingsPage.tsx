@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { art } from '../../pixels/art';
 import {
   Card,
@@ -18,7 +19,9 @@ import { NameEditor } from '../NameEditor';
 import { Page } from '../Page';
 import { Install } from '../pwa/Install';
 import { offlineReady } from '../pwa/updates';
+import { route } from '../route';
 import { common } from '../strings';
+import { SyncLink } from '../sync/SyncLink';
 import './settings.css';
 
 const strings = defineStrings({
@@ -59,6 +62,11 @@ const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
 
 export function SettingsPage(): VNode {
   const t = strings();
+  const backup = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A frame later, since a new page is first scrolled to its top.
+    if (route.peek().id === 'backup') requestAnimationFrame(() => backup.current?.scrollIntoView());
+  }, []);
   return (
     <Page title={common().settings} class="page-narrow">
       <Card title={t.you}>
@@ -91,8 +99,11 @@ export function SettingsPage(): VNode {
       <Card title={t.app}>
         {isSecureContext && <p>{offlineReady.value ? t.offlineReady : t.offlineNotYet}</p>}
         <Install />
+        <SyncLink />
       </Card>
-      <BackupCard />
+      <div ref={backup}>
+        <BackupCard />
+      </div>
       <ConnectionCheck />
     </Page>
   );

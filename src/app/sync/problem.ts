@@ -1,0 +1,38 @@
+import type { BrokerFailure } from '../../room/link';
+import { StorageError } from '../../storage/fault';
+
+/** Why a sync ended early. `-there` is the other device's doing. */
+export type Problem =
+  | BrokerFailure
+  | 'unknown-code'
+  | 'expired'
+  | 'absent'
+  | 'unreachable'
+  | 'stranger'
+  | 'same-device'
+  | 'update-here'
+  | 'update-there'
+  | 'unconfirmed'
+  | 'declined'
+  | 'cancelled'
+  | 'cancelled-there'
+  | 'broken'
+  | 'garbled'
+  | 'full'
+  | 'storage'
+  | 'storage-there'
+  | 'crashed';
+
+export class SyncError extends Error {
+  constructor(readonly problem: Problem) {
+    super(`Sync: ${problem}`);
+  }
+}
+
+export function asSyncError(error: unknown): SyncError {
+  if (error instanceof SyncError) return error;
+  if (error instanceof StorageError)
+    return new SyncError(error.fault === 'full' ? 'full' : 'storage');
+  console.error(error);
+  return new SyncError('crashed');
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { BACKUP_FORMAT } from '../../storage/backup';
+import { erasedShelf } from '../../storage/erasure';
+import {
+  CopySchema,
+  fingerprint,
+  mergeCopies,
+  readCopies,
+  travellingShelves,
+  type Copy,
+} from '../../storage/exchange';
+import { lists } from '../../storage/lists';
+import { SHELVES } from '../../storage/shelf';
+import { loadFormats } from '../backup/device';
+import type { Records } from './transfer';
+
+/** This device's shelves. */
+export async function loadRecords(): Promise<Records<Copy>> {
+  await loadFormats();
+  const shelves = travellingShelves();
+  const all = shelves.map(({ name }) => name);
+  // Erasures wait for the tick too: without it, nothing about a class changes on either device.
+  const withoutClasses = shelves
+    .filter(({ name, holdsPupils }) => !holdsPupils && name !== erasedShelf.name)
+    .map(({ name }) => name);
+  const chosen = (withClasses: boolean): string[] => (withClasses ? all : withoutClasses);
+  return {
+    formats: {
+      // A copy has the shape of a backup's record.
+      '': BACKUP_FORMAT,
+      ...Object.fromEntries(all.map((name) => [name, SHELVES.get(name)!.version])),
+    },
+    read: (withClasses) => readCopies(chosen(withClasses)),
+    fingerprint,
+    check: (data, withClasses) =>
+      v.is(CopySchema, data) && chosen(withClasses).includes(data.shelf) ? data : null,
+    async merge(copies) {
+      const report = await mergeCopies(copies);
+      if (typeof report === 'string') return report;
+      return {
+        changed: report.added + report.changed + report.deleted,
+        leftOut: report.unreadable + report.newer,
+        conflicts: report.details
+          .filter(({ shelf, keptTwice }) => shelf === lists.name && keptTwice > 0)
+          .map(({ name }) => name),
+      };
+    },
+  };
+}
