@@ -36,7 +36,9 @@ const storedClass = (...names: string[]) =>
 const preview = (page: Page) => page.getByRole('group', { name: 'Preview' }).locator('tbody tr');
 const rosterOf = async (page: Page) => (await readRecords(page, 'classes'))[0].value.roster;
 const homeworkOf = async (page: Page) =>
-  (await readRecords(page, 'hand-ins')).map(({ value }) => [value.pupil, value.progress.known]);
+  (await readRecords(page, 'hand-ins')).flatMap(({ value }) =>
+    value ? [[value.pupil, value.progress.known]] : [],
+  );
 
 async function startLesson(teacher: Page) {
   await button(teacher, 'Start a lesson').click();
@@ -60,9 +62,9 @@ test('a school export becomes names, which the teacher can correct', async ({ op
     'Jörg KühnJörg',
   ]);
   await checkScreen(page, 'roster-preview', LONG_PAGE);
-  await page.getByLabel('First names are in').selectOption({ label: '1: Name' });
+  await page.getByLabel('First names').selectOption({ label: '1: Name' });
   await expect(preview(page).last()).toHaveText('Kühn JörgKühn');
-  await page.getByLabel('First names are in').selectOption({ label: '2: Vorname' });
+  await page.getByLabel('First names').selectOption({ label: '2: Vorname' });
   await page.getByLabel('Keep: Ada Möller').uncheck();
   await button(page, 'Save class').click();
   await expect(button(page, /^Erase: /)).toHaveCount(2);

@@ -7,7 +7,7 @@ export const rosterStrings = defineStrings({
   en: {
     names: 'Pupils, one to a line',
     pickFile: 'Pick a file',
-    formats: 'Or paste a table. An export of your school’s system will do, as Excel or CSV.',
+    formats: 'A school export, as Excel or CSV',
     pupils: 'Pupils',
     pupilCount: (count: number) => plural(count, '# pupil', '# pupils'),
     summary: (count: number, left: number) =>
@@ -21,10 +21,10 @@ export const rosterStrings = defineStrings({
     isPupil: 'Keep',
     leftOut: 'Left out',
     sheet: 'Sheet',
-    wholeColumn: 'Names are in',
-    firstColumn: 'First names are in',
-    lastColumn: 'Surnames are in',
-    noColumn: 'No other column',
+    wholeColumn: 'Names',
+    firstColumn: 'First names',
+    lastColumn: 'Surnames',
+    noColumn: 'In the same column',
     surnameFirst: 'The surname comes first',
     severalToALine: 'Several pupils to a line',
     tooMany: (most: number) => `A class can have ${most} pupils. Paste one class at a time.`,
@@ -48,8 +48,7 @@ export const rosterStrings = defineStrings({
   de: {
     names: 'Namen, einer pro Zeile',
     pickFile: 'Datei wählen',
-    formats:
-      'Oder füge eine Tabelle ein. Ein Export der Schulverwaltung geht auch, als Excel oder CSV.',
+    formats: 'Ein Export der Schule, als Excel oder CSV',
     pupils: 'Namensliste',
     pupilCount: (count) => plural(count, '# Name', '# Namen'),
     summary: (count, left) =>
@@ -63,10 +62,10 @@ export const rosterStrings = defineStrings({
     isPupil: 'Behalten',
     leftOut: 'Ausgelassen',
     sheet: 'Tabellenblatt',
-    wholeColumn: 'Namen stehen in',
-    firstColumn: 'Vornamen stehen in',
-    lastColumn: 'Nachnamen stehen in',
-    noColumn: 'Keiner anderen Spalte',
+    wholeColumn: 'Namen',
+    firstColumn: 'Vornamen',
+    lastColumn: 'Nachnamen',
+    noColumn: 'Keine eigene Spalte',
     surnameFirst: 'Der Nachname steht vorn',
     severalToALine: 'Mehrere Namen pro Zeile',
     tooMany: (most) => `Eine Klasse kann ${most} Namen haben. Füge jede Klasse einzeln ein.`,

@@ -10,9 +10,12 @@ export interface Name {
   last: string;
 }
 
-export const MAIL = /[^\s<>(),;:"]+@[^\s<>(),;:"]*/g;
+export const MAIL = /(?<![^\s<>(),;:"])[^\s<>(),;:"]+@[^\s<>(),;:"]*/g;
 const NUMBERING = /^(?:[#(]?\d+[.):]\s*(?=[^\d\s])|[-–*•·]\s+)/;
 const BRACKETS = /\([^)]*\)?|\[[^\]]*\]?|<[^>]*>?|(?<=\s)["“„][^"“”]*["“”]/g;
+/** "12 March 2014", "12. März 2014", "12 de marzo de 2014" and "March 12, 2014". */
+const SPELLED_DATE =
+  /\b\d\d?(?:\.|st|nd|rd|th|er)?[ -](?:de )?\p{L}{3,10}\.?[ -](?:de )?(?:19|20)\d\d\b|(?<!\p{L})(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\p{L}{0,6}\.? \d\d?,? (?:19|20)\d\d\b/giu;
 const REMARK = /\s[-–—/|=]+\s|[:;]/;
 const PARTICLE =
   /^(?:v[ao][nm]|de[nrls]?|della|d[aiou]s?|l[aeo]s?|te[nr]?|zu[mr]?|[ae]l|bint?|binti|ben|ibn|y|e|i|af|op|'t)$/;
@@ -46,13 +49,20 @@ function leadingName(text: string): string {
     return hasCapitals ? words.length > 2 : at > 1 && !PARTICLE.test(words[at - 1]!);
   });
   const kept = end < 0 ? words : words.slice(0, end);
+  // In "Tamsin Okoye Sits in front" the note begins a word earlier.
+  const isSentence = end > 2 && isLower(words[end]!) && isWord(words[end]!);
+  if (isSentence && !startsWithGivenName(kept.at(-2)!) && !PARTICLE.test(kept.at(-2)!)) kept.pop();
   while (kept.length > 1 && PARTICLE.test(kept.at(-1)!)) kept.pop();
   return kept.join(' ');
 }
 
 /** What may be a name in a cell: one part, or the two around a comma. */
 export function partsOf(cell: string): string[] {
-  const bare = cell.replace(NUMBERING, '').replace(BRACKETS, ' ').replace(MAIL, '@');
+  const bare = cell
+    .replace(SPELLED_DATE, '0.0')
+    .replace(NUMBERING, '')
+    .replace(BRACKETS, ' ')
+    .replace(MAIL, '@');
   const pieces = bare.split(REMARK).find((piece) => leadingName(piece.replace(/,/g, ' '))) ?? '';
   const written = pieces.split(',').map((piece) => piece.trim());
   const names = written.filter((piece) => !SUFFIX.test(piece));
@@ -80,7 +90,12 @@ function byCapitals(words: string[]): Name | null {
   const [last, first] = [words.filter(isUpper), words.filter((word) => !isUpper(word))];
   // "TJ Okoye" goes by his initials.
   const isInitials = last.length === 1 && /^\p{Lu}J$/u.test(last[0]!);
-  if (last.length === 0 || isInitials || !first.some((word) => /\p{Ll}/u.test(word))) return null;
+  if (
+    last.length === 0 ||
+    isInitials ||
+    !first.some((word) => /\p{Ll}/u.test(word) && !PARTICLE.test(word))
+  )
+    return null;
   const particles = first.filter((word) => PARTICLE.test(word));
   return {
     first: first.filter((word) => !particles.includes(word)).join(' '),

@@ -81,10 +81,19 @@ function surroundings(rows: readonly Cells[], header: Cells | undefined): Set<Ce
   const role = header?.cells.findIndex((cell) => headingOf(cell) === 'role') ?? -1;
   const hasClassCode = ({ cells }: Cells): boolean =>
     /(?:^| )(?:\d\d?\p{L}\d?|20\d\d[/-]\d+)(?: |$)/u.test(cells.join(' '));
+  const hasCapitals = share(rows, ({ cells }) => /\p{Lu}/u.test(cells.join())) >= 0.5;
   const isAround = (row: Cells, at: number): boolean => {
     const filled = row.cells.filter(hasText);
     const isPerson = !!mailOf(row) || filled.some(startsWithGivenName);
     if (at < start || isStaff(row.cells[role] ?? '')) return true;
+    // A note on a line of its own.
+    if (
+      hasCapitals &&
+      filled.length === 1 &&
+      /^\p{Ll}+(?: \p{Ll}+){2}/u.test(filled[0]!) &&
+      !/\p{Lu}/u.test(filled[0]!)
+    )
+      return true;
     if (headingCount(row) > (filled.length > 1 ? 1 : 0)) return true;
     if (isTitle(filled[0]!) && (!isPerson || filled[0]!.includes(':'))) {
       // "Gruppe A" may also fill a table's first column.

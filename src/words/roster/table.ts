@@ -6,7 +6,7 @@ import type { Source } from '../import/source';
 import { isPadded, split } from '../import/split';
 import type { Line, Row, Separator } from '../import/types';
 import { startsWithGivenName } from './given-names';
-import { headingOf } from './headings';
+import { headingOf, isCategory } from './headings';
 import { isPlainName, MAIL, partsOf } from './name';
 
 export type Cells = Pick<Row, 'line' | 'cells'>;
@@ -19,6 +19,7 @@ export interface RosterTable {
 
 /** Far more than a class has. Of a longer file, it is enough to know that it is too long. */
 const MOST_LINES = 1000;
+const LONGEST_LINE = 20_000;
 /** In the order of trust. */
 const SEPARATORS = ['tab', 'semicolon', 'pipe', 'comma'] as const;
 
@@ -77,16 +78,20 @@ function looksLikeList(lines: readonly Line[], rows: readonly Cells[]): boolean 
   const long = lists.filter(({ length }) => length > 1);
   const items = long.flat();
   if (long.length === 1 && lines.length <= 2) {
+    const { text } = lines[lists.indexOf(long[0]!)]!;
     const mails = items.filter((item) => item.match(MAIL)).length;
     if (mails > 0) return mails > 1;
-    const names = items.map(partsOf).filter(({ length }) => length > 0);
+    const names = items
+      .filter((item) => !isCategory(item))
+      .map(partsOf)
+      .filter(({ length }) => length > 0);
     // "Ada Meier, Bo Ng" are two, and "García López, María José" is one.
     const areWhole =
       names.every((parts) => parts.join(' ').includes(' ')) &&
       (startsWithGivenName(items[0]!) || !startsWithGivenName(items[1]!));
     if (names.length > 2) return names.length > items.length * 0.7;
-    const isTypedPair = /; /.test(lines.at(-1)!.text) && items.every(isPlainName);
-    return names.length === 2 && (areWhole || isTypedPair || !/[,;\t|]/.test(lines.at(-1)!.text));
+    const isTypedPair = /; /.test(text) && items.every(isPlainName);
+    return names.length === 2 && (areWhole || isTypedPair || !/[,;\t|]/.test(text));
   }
   // In a table, given names keep to one column.
   const columnsOfGiven = [0, 1, 2].filter(
@@ -101,7 +106,9 @@ function looksLikeList(lines: readonly Line[], rows: readonly Cells[]): boolean 
 }
 
 function textTable(all: readonly Line[], asList: boolean | undefined): RosterTable {
-  const lines = all.slice(0, MOST_LINES);
+  const lines = all
+    .slice(0, MOST_LINES)
+    .map((line) => ({ ...line, text: line.text.slice(0, LONGEST_LINE) }));
   const words = withWords(lines);
   const rows = columnsOf(lines, true);
   if (words.every(({ text }) => itemsOf(text).length < 2)) return { rows };
