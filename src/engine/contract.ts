@@ -202,6 +202,6 @@ export interface Mode<
   fillTo?(settings: Settings): number;
   content?: ContentSource<Settings, Content>;
   codec?: Codec<View>;
-  /** Turns a state saved by an older `version` into today's. */
+  /** Turns a state saved by an older `version` into today's. Make it with `upgrades`. */
   upgrade?(state: unknown, version: number): unknown;
 }

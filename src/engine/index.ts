@@ -10,4 +10,5 @@ export * from './settings';
 export * from './snapshot';
 export * from './text';
 export * from './tidy';
+export * from './upgrades';
 export * from './waiting';

@@ -170,6 +170,8 @@ interface Screens<View, Action> {
   achieved?(view: View, me: SeatId): Achieved;
   /** Shown to the owner under the lobby's settings. */
   LobbyExtras?: ComponentType<LobbyProps>;
+  /** The attachment of a saved match that goes on, with what its author has corrected since. */
+  corrected?(attachment: unknown): Promise<unknown>;
   /** The keys of settings that have no effect at present. The lobby hides them. */
   unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
   /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */

@@ -1,6 +1,6 @@
 // The reports of word games that this device owned.
 import * as v from 'valibot';
-import { SheetSchema } from '../words/gradebook';
+import { sheetFromVersion1, SheetSchema, withoutIdleRulings } from '../words/sheet';
 import { byParts } from './parts';
 import { defineShelf, valuesOn } from './shelf';
 
@@ -18,15 +18,22 @@ export type SavedReport = v.InferOutput<typeof SavedReportSchema>;
 /** By match id. */
 export const reports = defineShelf({
   name: 'word-reports',
-  version: 1,
+  version: 2,
   schema: SavedReportSchema,
+  upgrade: sheetFromVersion1,
   parts: byParts<SavedReport>({
-    items: { lines: { idOf: ({ pupil, name }) => pupil ?? [name], isCounted: true } },
+    items: {
+      lines: { idOf: ({ pupil, name }) => pupil ?? [name], isCounted: true },
+      rulings: { idOf: ({ word, text }) => [word, text] },
+    },
   }),
   without: (report, erased) =>
     erased.has(report.classId ?? '')
       ? undefined
-      : { ...report, lines: report.lines.filter(({ pupil }) => !erased.has(pupil ?? '')) },
+      : withoutIdleRulings({
+          ...report,
+          lines: report.lines.filter(({ pupil }) => !erased.has(pupil ?? '')),
+        }),
 });
 
 /** The latest first. With null, those of games outside any class. */

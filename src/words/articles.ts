@@ -48,6 +48,10 @@ export const baseLanguage = (tag: string): string => tag.split(/[-_]/)[0]!;
 export const gendersOf = (word: string, language: string | null): string | undefined =>
   (language === null ? LIKELY : tables.get(baseLanguage(language)))?.get(word);
 
+/** English articles teach nothing about their noun, so nobody has to type them. */
+export const tellsGender = (article: string, language: string | null): boolean =>
+  article !== '' && gendersOf(article, 'en') !== gendersOf(article, language);
+
 /** Cuts "l'eau" into "l'" and "eau". The article is in lower case, and empty if there is none. */
 export function splitArticle(
   text: string,
@@ -66,7 +70,7 @@ const FRENCH_ASPIRATED_H =
   /^(ha(ch|ie|ine|ll|m|n|r[inp]|sard|u|ll)|hâte|hérisson|héros|hibou|ho(bby|ckey|mard|nte|t-|t )|hu(it|tte))/;
 /** Declined like adjectives: "ein Erwachsener", but "der Erwachsene". */
 const GERMAN_ADJECTIVAL =
-  /^(Angestellter|Beamter|Bekannter|Deutscher|Erwachsener|Freiwilliger|Fremder|Gefangener|Geliebter|Jugendlicher|Reisender|Verwandter)$/;
+  /^(Angehörig|Angestellt|Aufständisch|Einzeln|Erwachsen|Freiwillig|Fremd|Gefangen|Geliebt|Jugendlich|Kriminell|Polizeibeamt|Reisend|Studierend|Unbekannt|Verwandt|Vorgesetzt)er$/;
 
 type ArticleRule = (noun: string, gender: string, isPlural: boolean) => string | undefined;
 
@@ -74,7 +78,6 @@ const RULES: Record<string, ArticleRule> = {
   de(noun, gender, isPlural) {
     // An adjective in front changes its ending with the article.
     if (/^\p{Ll}+e[rs] /u.test(noun)) return undefined;
-    if (GERMAN_ADJECTIVAL.test(noun)) return 'ein ';
     return isPlural ? 'die ' : { m: 'der ', f: 'die ', n: 'das ' }[gender];
   },
   es(noun, gender, isPlural) {
@@ -87,20 +90,40 @@ const RULES: Record<string, ArticleRule> = {
     return { m: 'le ', f: 'la ' }[gender];
   },
   it(noun, gender, isPlural) {
-    const beginsWithVowel = /^(?!i[aeou])[aeiouh]/i.test(noun);
+    const beginsWithVowel = /^(?!i[aeou])[aeiouhàèéìòù]/i.test(noun);
     const takesLo = /^(s[^aeiouàèéìòù]|[zxy]|gn|p[ns]|i[aeou])/i.test(noun);
     if (isPlural) return { m: beginsWithVowel || takesLo ? 'gli ' : 'i ', f: 'le ' }[gender];
     return beginsWithVowel ? 'l’' : { m: takesLo ? 'lo ' : 'il ', f: 'la ' }[gender];
   },
 };
 
+/** By the definite article, or where that does not tell, by the gender too. */
+const INDEFINITE: Record<string, Record<string, string>> = {
+  de: { 'der ': 'ein ', 'die ': 'eine ', 'das ': 'ein ' },
+  es: { 'el ': 'un ', 'la ': 'una ' },
+  fr: { 'le ': 'un ', 'la ': 'une ', 'l’m': 'un ', 'l’f': 'une ' },
+  it: { 'il ': 'un ', 'lo ': 'uno ', 'la ': 'una ', 'l’m': 'un ', 'l’f': 'un’' },
+};
+
 /**
  * A built-in noun as a schoolbook lists it, once for each of its genders. It stays bare in English,
  * and where the vocabulary gives no gender.
  */
-export function withArticles(noun: string, gender: string, language: string): string[] {
+export function withArticles(
+  noun: string,
+  gender: string,
+  language: string,
+  kind: 'definite' | 'indefinite' = 'definite',
+): string[] {
   const rule = RULES[language];
+  const isPlural = gender.includes('p');
   const genders = gender.match(/[mfn]/g) ?? (gender === 'p' ? [''] : []);
   if (!rule || genders.length === 0) return [noun];
-  return genders.map((one) => (rule(noun, one, gender.includes('p')) ?? '') + noun);
+  const weak = language === 'de' && GERMAN_ADJECTIVAL.test(noun) ? noun.slice(0, -1) : noun;
+  return genders.map((one) => {
+    const definite = rule(noun, one, isPlural) ?? '';
+    if (kind === 'definite' || isPlural || !definite) return definite + weak;
+    const others = INDEFINITE[language]!;
+    return (others[definite] ?? others[definite + one]) + (one === 'f' ? weak : noun);
+  });
 }

@@ -71,7 +71,11 @@ function wrongFor(entry: Entry): (other: Entry) => boolean {
   const related = meanings.flatMap(({ clashes }) =>
     [...clashes].flatMap((id) => entry.family.byConcept.get(id) ?? []),
   );
-  const defensible = new Set([...meanings, ...related].flatMap((other) => answerOf(other).senses));
+  const synonyms = entry.accepted.flatMap((text) => sideOf(text, entry.word.to).senses);
+  const defensible = new Set([
+    ...synonyms,
+    ...[...meanings, ...related].flatMap((other) => answerOf(other).senses),
+  ]);
   return (other) => !answerOf(other).senses.some((sense) => defensible.has(sense));
 }
 

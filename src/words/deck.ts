@@ -66,9 +66,31 @@ function addWrongAnswers(entries: Entry[], entry: Entry, answers: readonly strin
   entry.ownWrong = answers.map((answer) => addEntry(entries, family, { ...entry.word, answer }));
 }
 
-function formsOf({ part, text, gender }: Concept, language: WordLanguage): string[] {
+/** A concept's word, or a synonym with a gender of its own, as it is written in that language. */
+function spellingsOf(
+  { part, text, gender }: Concept,
+  language: WordLanguage,
+  [word, itsGender] = [text[language], gender[language]],
+  kind?: 'indefinite',
+): string[] {
   const takesArticle = part === 'noun' && (language === 'de' || !MONTH.test(text.en));
-  return takesArticle ? withArticles(text[language], gender[language], language) : [text[language]];
+  return takesArticle ? withArticles(word, itsGender, language, kind) : [word];
+}
+
+/** An English prompt has no article, so "cat" is "un gato" too. */
+function acceptedFor(concept: Concept, from: WordLanguage, to: WordLanguage): string[] {
+  const synonyms = (concept.synonyms[to] ?? '').matchAll(
+    /([^;\s][^;]*?)(?: \(([mfnp/-]+)\))?(?:;|$)/g,
+  );
+  const words: [string, string][] = [
+    [concept.text[to], concept.gender[to]],
+    ...[...synonyms].map(([, word, gender = '']): [string, string] => [word!, gender]),
+  ];
+  const all = words.flatMap((word) => [
+    ...spellingsOf(concept, to, word),
+    ...(from === 'en' ? spellingsOf(concept, to, word, 'indefinite') : []),
+  ]);
+  return [...new Set(all)];
 }
 
 function addPair(
@@ -80,7 +102,7 @@ function addPair(
   const family = newFamily(chosenTopic);
   for (const concept of concepts) {
     const { id, text, gender, hint, level, part, topic, clashes } = concept;
-    const accepted = formsOf(concept, to);
+    const accepted = acceptedFor(concept, from, to);
     addEntry(
       entries,
       family,
@@ -95,7 +117,7 @@ function addPair(
         part,
       },
       {
-        prompt: formsOf(concept, from)[0],
+        prompt: spellingsOf(concept, from)[0],
         answer: accepted[0],
         hint: hint[from],
         accepted,

@@ -1,92 +1,21 @@
-// A game's report as a teacher keeps it, and what can be read from one or many.
-import * as v from 'valibot';
-import { hasEnoughAnswers, LanguageTagSchema, type ListLanguages, type ListRow } from './list';
-import type { Outcome, Report } from './report';
+// What can be read from the sheets of one game or of many.
+import { hasEnoughAnswers, OR, type ListLanguages, type ListRow } from './list';
+import type { Outcome } from './report';
+import { isGrade, keyOf, triesOf, type Line, type Sheet, type SheetWord, type Try } from './sheet';
 import { textKey } from './word';
 
-export const LETTERS = {
-  right: 'r',
-  wrong: 'w',
-  silent: 's',
-  absent: 'a',
-  'team-right': 'R',
-  'team-wrong': 'W',
-} as const satisfies Record<Outcome, string>;
-const OUTCOME_OF = Object.fromEntries(
-  Object.entries(LETTERS).map(([outcome, letter]) => [letter, outcome as Outcome]),
-);
+const isOwn = (outcome: Outcome | undefined): boolean => isGrade(outcome) || outcome === 'silent';
 
-const Language = v.nullable(LanguageTagSchema);
-const SheetWordSchema = v.object({
-  prompt: v.string(),
-  answer: v.string(),
-  from: Language,
-  to: Language,
-});
-export type SheetWord = v.InferOutput<typeof SheetWordSchema>;
-
-const LineSchema = v.object({
-  name: v.string(),
-  /** Null for a guest, and outside a class. */
-  pupil: v.nullable(v.string()),
-  /** For each word a letter for each try, with commas between the words: `r,wr,,a`. */
-  marks: v.pipe(v.string(), v.regex(/^[rwsaRW,]*$/)),
-  /** The word's place, and what was given. */
-  wrong: v.array(v.tuple([v.number(), v.string()])),
-});
-export type Line = v.InferOutput<typeof LineSchema>;
-
-export const SheetSchema = v.object({
-  words: v.array(SheetWordSchema),
-  lines: v.array(LineSchema),
-});
-export type Sheet = v.InferOutput<typeof SheetSchema>;
-
-const keyOf = ({ prompt, answer }: SheetWord): string => `${prompt}\n${answer}`;
-
-/** A pupil who has had two seats gets one line. Seats that `people` lacks are left out. */
-export function sheetOf(
-  report: Report,
-  people: readonly { seat: number; name: string; pupil: string | null }[],
-): Sheet {
-  const drafts = new Map<string | number, Omit<Line, 'marks'> & { tries: string[] }>();
-  const bySeat = new Map(
-    people.map(({ seat, name, pupil }) => {
-      const key = pupil ?? seat;
-      if (!drafts.has(key)) drafts.set(key, { name, pupil, tries: [], wrong: [] });
-      return [seat, drafts.get(key)!];
-    }),
-  );
-  const places = new Map<string, number>();
-  const words: SheetWord[] = [];
-  for (const { word, answers } of report) {
-    const { prompt, answer, from, to } = word;
-    if (!places.has(keyOf(word)))
-      places.set(keyOf(word), words.push({ prompt, answer, from, to }) - 1);
-    const place = places.get(keyOf(word))!;
-    for (const { seats, outcome, given } of answers) {
-      for (const draft of seats.flatMap((seat) => bySeat.get(seat) ?? [])) {
-        draft.tries[place] = (draft.tries[place] ?? '') + LETTERS[outcome];
-        if (outcome === 'wrong' && given) draft.wrong.push([place, given]);
-      }
-    }
-  }
-  const lines = [...drafts.values()].map(({ tries, ...line }) => ({
-    ...line,
-    marks: words.map((_, place) => tries[place] ?? '').join(),
-  }));
-  return { words, lines };
-}
-
-export const triesOf = ({ marks }: Line): string[] => marks.split(',');
+export const countsAsRight = (outcome: Outcome | undefined): boolean =>
+  outcome === 'right' || outcome === 'forgiven';
 
 /** The first try of one's own counts. Without one, what the team did, or that one was absent. */
-export function outcomeOf(tries: string): Outcome | null {
-  const letter = /[rws]/.exec(tries)?.[0] ?? /[RW]/.exec(tries)?.[0] ?? tries[0];
-  return letter ? OUTCOME_OF[letter]! : null;
-}
-
-export const wasMended = (tries: string): boolean => /^[^r]*[ws].*r/.test(tries);
+export const outcomeOf = (tries: readonly Try[]): Outcome | undefined =>
+  (
+    tries.find(({ outcome }) => isOwn(outcome)) ??
+    tries.find(({ outcome }) => outcome !== 'absent') ??
+    tries[0]
+  )?.outcome;
 
 /** `asked` leaves out absence and team-mates' picks. */
 export interface Score {
@@ -94,13 +23,13 @@ export interface Score {
   asked: number;
 }
 
-const isOwn = (outcome: Outcome | null): boolean =>
-  outcome === 'right' || outcome === 'wrong' || outcome === 'silent';
-
-export function scoreOf(line: Line): Score {
-  const own = triesOf(line).map(outcomeOf).filter(isOwn);
-  return { right: own.filter((outcome) => outcome === 'right').length, asked: own.length };
+export function scoreOf(sheet: Pick<Sheet, 'rulings'>, line: Line): Score {
+  const own = triesOf(sheet, line).map(outcomeOf).filter(isOwn);
+  return { right: own.filter(countsAsRight).length, asked: own.length };
 }
+
+export const scoreOfAll = (sheet: Sheet): Score =>
+  sumOf(sheet.lines.map((line) => scoreOf(sheet, line)));
 
 export const sumOf = (scores: readonly Score[]): Score => ({
   right: scores.reduce((sum, { right }) => sum + right, 0),
@@ -116,23 +45,21 @@ export interface MissedWord extends Score {
 /** The hardest first: by how many missed it, and then by their share. */
 export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
   const all = new Map<string, MissedWord>();
-  for (const { words, lines } of sheets) {
-    const tallies = words.map((word) => {
+  for (const sheet of sheets) {
+    const tallies = sheet.words.map((word) => {
       if (!all.has(keyOf(word)))
         all.set(keyOf(word), { word, right: 0, asked: 0, given: new Map() });
       return all.get(keyOf(word))!;
     });
-    for (const line of lines) {
-      triesOf(line).forEach((tries, place) => {
+    for (const line of sheet.lines) {
+      triesOf(sheet, line).forEach((tries, place) => {
         const [tally, outcome] = [tallies[place], outcomeOf(tries)];
         if (!tally || !isOwn(outcome)) return;
         tally.asked++;
-        if (outcome === 'right') tally.right++;
+        if (countsAsRight(outcome)) tally.right++;
+        for (const { given } of tries.filter((one) => one.outcome === 'wrong' && one.given))
+          tally.given.set(given, (tally.given.get(given) ?? 0) + 1);
       });
-      for (const [place, text] of line.wrong) {
-        const given = tallies[place]?.given;
-        given?.set(text, (given.get(text) ?? 0) + 1);
-      }
     }
   }
   return [...all.values()]
@@ -140,7 +67,12 @@ export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
     .sort((a, b) => b.asked - b.right - (a.asked - a.right) || a.asked - b.asked);
 }
 
-const pairKey = (a: string, b: string): string => [textKey(a), textKey(b)].sort().join('\n');
+/** The same after a teacher has added further answers to the row. */
+const pairKey = (...sides: [string, string]): string =>
+  sides
+    .map((side) => textKey(side.split(OR)[0]!))
+    .sort()
+    .join('\n');
 
 /**
  * A list of these words. One that `sources` has keeps its row as it is there. Too few to supply each

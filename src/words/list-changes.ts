@@ -1,12 +1,12 @@
 // Finds out which rows of a list were corrected, since rows have no ids.
-import type { ListRow } from './list';
+import { OR, type ListRow } from './list';
 import { lettersOf, likeness, spellingOf } from './spelling';
 import { textKey } from './word';
 
 export interface Correction {
   was: ListRow;
   now: ListRow;
-  /** True if only capitals, spaces or punctuation changed. Any other letter has yet to be learned. */
+  /** True if only capitals, spaces or punctuation changed, or an answer was added. Any other letter has yet to be learned. */
   isSameWord: boolean;
 }
 
@@ -17,7 +17,10 @@ const isAlike = (was: ListRow, now: ListRow): boolean =>
 
 /** No rule can tell a mended slip (Löfel, Löffel) from another word (Haus, Maus). */
 const isSameWord = (was: ListRow, now: ListRow): boolean =>
-  [0, 1].every((side) => lettersOf(was[side]!) === lettersOf(now[side]!));
+  [0, 1].every(
+    (side) =>
+      lettersOf(was[side]!) === lettersOf(now[side]!) || now[side]!.startsWith(was[side] + OR),
+  );
 
 /** Swapping the columns changes no row. */
 const pairKey = ([term, translation]: ListRow): string =>

@@ -9,6 +9,9 @@ export const MAX_LIST_NAME_LENGTH = 60;
 /** With the right one, as many choices as there are number keys for. */
 export const MAX_WRONG_ANSWERS = 7;
 
+/** Joins a further right answer to a cell. Unlike a comma, it parts sentences too. */
+export const OR = ' / ';
+
 /** A row that brings its own wrong answers is asked with those, as in a quiz. */
 export type ListRow = [term: string, translation: string, ...wrongAnswers: string[]];
 

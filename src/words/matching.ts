@@ -1,11 +1,10 @@
 // Judges a typed answer. It knows no decks and no games, so that any game can use it.
 import { distance } from 'fastest-levenshtein';
-import { gendersOf, splitArticle } from './articles';
-import { sensesOf, wordingsOf, type Sense } from './senses';
-import { lettersOf, withoutAccents } from './spelling';
+import { gendersOf, splitArticle, tellsGender } from './articles';
+import { notationsOf } from './notation';
+import { BRACKETED, formsOf, genderNoted, sensesOf, wordingsOf, type Sense } from './senses';
+import { lettersOf, standardised, withoutAccents } from './spelling';
 import { rank, type Verdict } from './verdict';
-
-export { passes, VERDICTS, type Strictness, type Verdict } from './verdict';
 
 export interface Judgement {
   verdict: Verdict;
@@ -18,6 +17,8 @@ export interface MatchOptions {
   language?: string | null;
   /** Whether these `lettersOf` a word spell a different one. "Hand" is then no slip for "Hund". */
   isOtherWord?(letters: string): boolean;
+  /** Demands the capitals, and all the forms that a cell lists between commas. */
+  isStrict?: boolean;
 }
 
 const ONE_SLIP_FROM = 5;
@@ -36,6 +37,9 @@ function isSwap(typed: string, wanted: string): boolean {
 /** In a short word any other letter makes another word, so only a swap or a doubling is a slip. */
 function isSlip(typed: string, wanted: string): boolean {
   if (wanted.length < 3 || NO_SLIPS.test(wanted) || digits(typed) !== digits(wanted)) return false;
+  // A prefix makes another word, and often the opposite one.
+  if ([typed.slice(2), wanted.slice(2)].some((rest) => rest === typed || rest === wanted))
+    return false;
   const edits = distance(typed, wanted);
   const allowed = Number(wanted.length >= ONE_SLIP_FROM) + Number(wanted.length >= TWO_SLIPS_FROM);
   return (
@@ -48,22 +52,65 @@ function isSlip(typed: string, wanted: string): boolean {
 const spelledOut = (letters: string): string =>
   letters.replaceAll('ä', 'ae').replaceAll('ö', 'oe').replaceAll('ü', 'ue');
 
-function compareWords(typedWord: string, wantedWord: string, options: MatchOptions): Verdict {
-  const [typed, wanted] = [lettersOf(typedWord), lettersOf(wantedWord)];
-  if (typed === wanted) return 'right';
-  if (options.isOtherWord?.(typed)) return 'wrong';
-  const plain = withoutAccents(typed);
-  const accentless = [wanted, spelledOut(wanted)].map(withoutAccents);
-  if (accentless.includes(plain)) return 'accent';
-  return accentless.some((spelling) => isSlip(plain, spelling)) ? 'slip' : 'wrong';
+/** These scripts part their words by spaces, so "a part" is not "apart". */
+const SPACED = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\P{L}]*$/u;
+
+/** What stands between two letters, by how many letters come before it. */
+const gapsOf = (text: string): Map<number, string> =>
+  new Map(
+    [...text.matchAll(/(?<=\p{L})[^\p{L}\p{M}\p{N}]+(?=\p{L})/gu)].map((gap) => [
+      lettersOf(text.slice(0, gap.index)).length,
+      gap[0],
+    ]),
+  );
+
+/** A hyphen or a point may stand for a space or for nothing. An apostrophe stands for itself. */
+function isSpacedAlike(typed: string, wanted: string): boolean {
+  if (!SPACED.test(wanted)) return true;
+  const [ours, theirs] = [gapsOf(standardised(typed)), gapsOf(standardised(wanted))];
+  return [...ours.keys(), ...theirs.keys()].every((place) => {
+    const gaps = [ours.get(place) ?? '', theirs.get(place) ?? ''];
+    if (gaps.includes("'")) return gaps.every((gap) => gap.includes("'"));
+    return gaps.join('').trim() !== '' || !gaps.includes('');
+  });
 }
 
-function compareArticles(typed: string, wanted: string, language: string | null): Verdict {
-  if (!typed || !wanted) return 'right';
-  const [ours, theirs] = [gendersOf(typed, language)!, gendersOf(wanted, language)!];
-  if ([...ours].some((gender) => theirs.includes(gender))) return 'right';
+const capitalsOf = (text: string): string => text.normalize('NFKC').replace(/\P{Lu}/gu, '');
+
+function compareSpellings(typedWord: string, wantedWord: string, options: MatchOptions): Verdict {
+  const [typed, wanted] = [lettersOf(typedWord), lettersOf(wantedWord)];
+  if (typed === wanted) {
+    if (!isSpacedAlike(typedWord, wantedWord)) return 'spacing';
+    return options.isStrict && capitalsOf(typedWord) !== capitalsOf(wantedWord)
+      ? 'capitals'
+      : 'right';
+  }
+  const plain = withoutAccents(typed);
+  const accentless = [wanted, spelledOut(wanted)].map(withoutAccents);
+  const isAccent = accentless.includes(plain);
+  if (!isAccent && !accentless.some((spelling) => isSlip(plain, spelling))) return 'wrong';
+  if (options.isOtherWord?.(typed)) return 'wrong';
+  return isAccent ? 'accent' : 'slip';
+}
+
+const compareWords = (typed: string, wanted: string, options: MatchOptions): Verdict =>
+  notationsOf(typed, wanted, options.language ?? null)
+    .map((pair) => compareSpellings(...pair, options))
+    .reduce((a, b) => (rank(b) < rank(a) ? b : a));
+
+/** `noted` is the gender that a cell without an article names, as in "Baum (m)". */
+function compareArticles(
+  typed: string,
+  wanted: string,
+  noted: string,
+  language: string | null,
+): Verdict {
+  if (typed === wanted) return 'right';
+  if (!typed) return tellsGender(wanted, language) ? 'article' : 'right';
+  const ours = gendersOf(typed, language)!;
+  if (!wanted) return !noted || [...noted].some((one) => ours.includes(one)) ? 'right' : 'article';
   // "To book" is not "the book".
-  return ours === 'v' || theirs === 'v' ? 'wrong' : 'article';
+  return ours === 'v' || gendersOf(wanted, language) === 'v' ? 'wrong' : 'article';
 }
 
 const worse = (a: Judgement, b: Judgement): Judgement =>
@@ -71,14 +118,14 @@ const worse = (a: Judgement, b: Judgement): Judgement =>
 const better = (a: Judgement, b: Judgement): Judgement =>
   rank(b.verdict) < rank(a.verdict) ? b : a;
 
-function compare(typed: string, wanted: Sense, options: MatchOptions): Judgement[] {
+function compare(typed: string, wanted: Sense, noted: string, options: MatchOptions): Judgement[] {
   const { language = null } = options;
   const [article, word] = splitArticle(typed, language);
-  const nearest = article ? wanted.text : wanted.word;
+  const nearest = article || tellsGender(wanted.article, language) ? wanted.text : wanted.word;
   return [
     worse(
       { verdict: compareWords(word, wanted.word, options), nearest },
-      { verdict: compareArticles(article, wanted.article, language), nearest },
+      { verdict: compareArticles(article, wanted.article, noted, language), nearest },
     ),
     // Read as a whole, for a sentence or a missing space. Articles that differ are no slip.
     ...(article && wanted.article
@@ -87,19 +134,43 @@ function compare(typed: string, wanted: Sense, options: MatchOptions): Judgement
   ];
 }
 
-/**
- * Any sense of any of `answers` is right, with or without its article, and so are several together.
- * Case, spaces and punctuation never count.
- */
+/** Whether the text has one of each of these forms, in their order. */
+function hasAll(text: string, forms: Sense[][]): boolean {
+  let rest = lettersOf(text);
+  return forms.every((spellings) => {
+    const found = spellings.map(({ word }) => lettersOf(word)).find((word) => rest.includes(word));
+    if (found) rest = rest.slice(rest.indexOf(found) + found.length);
+    return found;
+  });
+}
+
+/** Any sense of any of `answers` is right, and so are several together. */
 export function judgeAnswer(
   typed: string,
   answers: readonly string[],
   options: MatchOptions = {},
 ): Judgement {
   const { language = null } = options;
-  const wordings = answers.flatMap((answer) => wordingsOf(answer, language));
   const judge = (text: string): Judgement =>
-    wordings.flatMap((wanted) => compare(text, wanted, options)).reduce(better);
-  const senseBySense = sensesOf(typed, language).map(({ text }) => judge(text));
-  return better(judge(typed.trim()), senseBySense.reduce(worse));
+    answers
+      .flatMap((answer) =>
+        wordingsOf(answer, language).flatMap((wanted) =>
+          compare(text, wanted, genderNoted(answer), options),
+        ),
+      )
+      .reduce(better);
+  // A note that no answer has is part of what was said: "to be (temporary)", "Hund (Katze)".
+  const said = typed.replace(BRACKETED, (note) =>
+    answers.some((answer) => answer.toLowerCase().includes(note.toLowerCase()))
+      ? note
+      : ` ${note.slice(1, -1)} `,
+  );
+  const senseBySense = sensesOf(said, language).map(({ text }) => judge(text));
+  const judgement = better(judge(typed.trim()), senseBySense.reduce(worse));
+  if (!options.isStrict || judgement.verdict !== 'right') return judgement;
+
+  const series = answers.flatMap((answer) => formsOf(answer, language));
+  const begun = series.filter(({ forms }) => forms.some((form) => hasAll(typed, [form])));
+  const isPartial = begun.every(({ forms }) => forms.length > 1 && !hasAll(typed, forms));
+  return begun[0] && isPartial ? { verdict: 'forms', nearest: begun[0].text } : judgement;
 }

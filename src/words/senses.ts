@@ -11,8 +11,13 @@ export interface Sense {
   word: string;
 }
 
-const BRACKETED = /[([{（][^()[\]{}（）]*[)\]}）]/g;
+export const BRACKETED = /[([{（][^()[\]{}（）]*[)\]}）]/g;
 const LIST_MARKS = /[;；、，،|\n]|(?<!\d),|,(?!\d)|\s\/\s/;
+/** Between meanings, where commas part the forms of one. */
+const MEANING_MARKS = /[;；、，|\n]|\s\/\s/;
+/** What a dictionary puts before each group of meanings: "n. 勇气 vt. 鼓励". */
+const PART_OF_SPEECH =
+  /(?<=^|[\s;；])(?:(?:n|v[it]?|adj|adv|prep|conj|pron|num|int)\.[\s&/]*)+(?=\p{L})/gu;
 /** A plural ending such as -¨e, or a label such as "m." */
 const GRAMMAR_NOTE = /^([-–¨"~]+\p{L}{0,5}|(m|f|n|nt|pl|sg|adj|adv|v)\.?)$/u;
 /** What a dictionary puts after a word, or in place of an object. */
@@ -55,14 +60,26 @@ function senseOf(text: string, language: string | null): Sense {
   return { text, article, word };
 }
 
+const isNote = (part: string, language: string | null): boolean =>
+  GRAMMAR_NOTE.test(part) || !!gendersOf(part, language);
+
+const withoutNotes = (cell: string): string =>
+  cell.replace(BRACKETED, '').replace(PART_OF_SPEECH, ' / ').replace(/^ \/ /, '').trim() || cell;
+
+/** "Baum, der" is "der Baum". */
+function withArticleFirst(text: string, language: string | null): string {
+  const [, noun, article = ''] = /^([^,;\s]+), (\p{L}+)$/u.exec(text) ?? [];
+  const isListed = noun && gendersOf(article, language) && !gendersOf(noun, language);
+  return isListed ? `${article} ${noun}` : text;
+}
+
 /** The senses that a cell lists, at least one, without notes in brackets and on grammar. */
 export function sensesOf(cell: string, language: string | null): Sense[] {
-  const text = cell.replace(BRACKETED, '').trim() || cell;
+  const text = withArticleFirst(withoutNotes(cell), language);
   const parts = isSentence(text) ? text.split(/\s\/\s/) : text.split(LIST_MARKS);
-  const isNote = (part: string): boolean => GRAMMAR_NOTE.test(part) || !!gendersOf(part, language);
   const senses = parts
     .map((part) => tidy(part.replace(PLACEHOLDERS, '')))
-    .filter((part, place) => part !== '' && (place === 0 || !isNote(part)))
+    .filter((part, place) => part !== '' && (place === 0 || !isNote(part, language)))
     .flatMap((part) => alternatives(part, language))
     // Once more, for "el/la amigo/a".
     .flatMap((part) => alternatives(part, language));
@@ -74,12 +91,34 @@ export function sensesOf(cell: string, language: string | null): Sense[] {
 /** Every way to write a cell's meaning: a sense, a sense with its brackets read out, or all of it. */
 export function wordingsOf(cell: string, language: string | null): Sense[] {
   const readOut = cell.replace(BRACKETED, (note) => note.slice(1, -1).replace(/[,;/]/g, ' '));
+  const senses = sensesOf(cell, language);
+  const afterToBe = senses.flatMap(({ text }) => /^to be (.+)/i.exec(text)?.[1] ?? []);
   return [
-    ...sensesOf(cell, language),
+    ...senses,
+    ...afterToBe.map((word) => ({ text: word, article: '', word })),
     ...(readOut === cell ? [] : sensesOf(readOut, language)),
     senseOf(tidy(cell), language),
   ];
 }
+
+/** The letters of the genders that a cell's notes name, as in "Baum m." and "Teil (m/n)". */
+export const genderNoted = (cell: string): string =>
+  (cell.match(/(?<=[\s(,/])(m|f|nt?|pl)(?=\.?(\)|\/|$))/g) ?? []).map((note) => note[0]).join('');
+
+/** Each meaning of a cell, with the spellings of each form that it lists: "gehen, ging, gegangen". */
+export const formsOf = (
+  cell: string,
+  language: string | null,
+): { text: string; forms: Sense[][] }[] =>
+  withArticleFirst(withoutNotes(cell), language)
+    .split(MEANING_MARKS)
+    .map(tidy)
+    .filter(Boolean)
+    .map((text) => {
+      const parts = isSentence(text) ? [text] : text.split(LIST_MARKS).map(tidy);
+      const forms = parts.filter((part, place) => part && (place === 0 || !isNote(part, language)));
+      return { text, forms: forms.map((form) => sensesOf(form, language)) };
+    });
 
 const plain = (text: string): string => withoutAccents(lettersOf(text));
 

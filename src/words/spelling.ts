@@ -5,19 +5,47 @@ import { distance } from 'fastest-levenshtein';
 const OPTIONAL_MARKS =
   /[\u064b-\u0652\u0670\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]|\u0640|(?<=[аеиоуыэюяіїє])\u0301|(?<=i)\u0307/g;
 /** Spaces and punctuation, but not the minus of -5, the point of 3.14 or the # of C#. */
-const FILLERS = /(^-(?=\d)|(?<=\d)[.,:/-](?=\d)|[#%&@])|[\p{P}\p{Z}\p{C}´`]/gu;
+const FILLERS = /((?<!\p{L}{2})-(?=\d)|(?<=\d)[.:/](?=\d)|[#%&@])|[\p{P}\p{Z}\p{C}~]/gu;
+
+/** One letter or sign, as different keyboards and typesetters write it. */
+const SAME_SIGNS: [RegExp, string][] = [
+  [/ك/g, 'ک'],
+  [/ي/g, 'ی'],
+  [/ş/g, 'ș'],
+  [/ţ/g, 'ț'],
+  [/œ/g, 'oe'],
+  [/⁄/g, '/'],
+  [/[−‐-—]/g, '-'],
+  [/(?<=^|\P{L}|^\p{L})\s*-\s*(?=\d)/gu, '-'],
+  [/(?<=\d),(?=\d)/g, '.'],
+  [/(?<=\d)\s*[*·×]\s*(?=\d)/g, '×'],
+  // A keyboard's m2 is m², but its 23 is not 2³.
+  [/(?<=\p{L})\^(?=\d)/gu, ''],
+];
+
+export const withPlainApostrophes = (text: string): string => text.replace(/[’‘´`ʼʻ]/g, "'");
+
+/** A text as `lettersOf` reads it, but with its spaces and punctuation. */
+export function standardised(text: string): string {
+  const lower = withPlainApostrophes(text)
+    .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
+    .normalize('NFKC')
+    .toLowerCase()
+    .trim()
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return SAME_SIGNS.reduce((rest, [sign, usual]) => rest.replace(sign, usual), lower);
+}
 
 /** What is left when case, spaces and punctuation do not count. Accents do: él is not el. */
 export function lettersOf(text: string): string {
-  const lower = text.replaceAll('´', "'").normalize('NFKC').toLowerCase().trim();
-  return lower.replace(OPTIONAL_MARKS, '').replace(FILLERS, '$1') || lower;
+  const whole = standardised(text);
+  return whole.replace(OPTIONAL_MARKS, '').replace(FILLERS, '$1') || whole;
 }
 
 /** Letters that Unicode does not take apart. */
 const PLAIN: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
-  œ: 'oe',
   ø: 'o',
   ł: 'l',
   đ: 'd',
@@ -31,7 +59,7 @@ export const withoutAccents = (letters: string): string =>
     .normalize('NFD')
     .replace(/[\u0300-\u036f\u0653-\u0655]/g, '')
     .normalize('NFC')
-    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter]!);
+    .replace(/[ßæøłđıς]/g, (letter) => PLAIN[letter]!);
 
 /** A text prepared for `likeness`. */
 export interface Spelling {

@@ -5,8 +5,12 @@ import type { ListRow } from './list';
 export const KNOWN = 2;
 
 /** From 0, after a miss, to `KNOWN`. A word that has never been asked has no strength at all. */
-export function strengthAfter(before: number, answer: { right: boolean; typed: boolean }): number {
+export function strengthAfter(
+  before: number,
+  answer: { right: boolean; typed: boolean; isSecondTry?: boolean },
+): number {
   if (!answer.right) return 0;
+  if (answer.isSecondTry) return KNOWN - 1;
   return answer.typed ? KNOWN : Math.min(KNOWN, before + 1);
 }
 

@@ -1,5 +1,5 @@
 // What a typed question needs from its deck.
-import { baseLanguage } from './articles';
+import { baseLanguage, tellsGender } from './articles';
 import { sharingPrompt } from './choices';
 import { remembered, type Entry, type Family } from './entry';
 import { judgeAnswer, type Judgement } from './matching';
@@ -21,19 +21,21 @@ const answerWords = remembered(
   ({ members }: Family) => new Set(members.flatMap(({ answer, word }) => wordsIn(answer, word.to))),
 );
 
-/** Every entry whose answer is right for this prompt, as far as its hint leaves that open. */
-function meaningsOf(entry: Entry): Entry[] {
-  const alike = sharingPrompt(entry).filter(
-    (other) =>
-      other.hint === entry.hint &&
-      other.word.part === entry.word.part &&
-      (!entry.word.concept || other.prompt === entry.prompt),
-  );
-  return [entry, ...alike];
-}
+/** Every entry that is asked in the very same words, brackets and hint included. */
+const meaningsOf = (entry: Entry): Entry[] => [
+  entry,
+  ...sharingPrompt(entry).filter(
+    ({ prompt, hint, word }) =>
+      prompt === entry.prompt && hint === entry.hint && word.part === entry.word.part,
+  ),
+];
+
+/** Whether leaving the article out would be a mistake, which a player must be told beforehand. */
+export const needsArticle = ({ answer, word }: Entry): boolean =>
+  sensesOf(answer, word.to).every(({ article }) => tellsGender(article, word.to));
 
 /** Another word of the deck is never a slip, and neither is a copy of the prompt. */
-export function judgeTyped(entry: Entry, typed: string): Judgement {
+export function judgeTyped(entry: Entry, typed: string, isStrict = false): Judgement {
   const { word, family } = entry;
   const promptWords = wordsIn(entry.prompt, word.from);
   return judgeAnswer(
@@ -41,6 +43,7 @@ export function judgeTyped(entry: Entry, typed: string): Judgement {
     meaningsOf(entry).flatMap(({ accepted }) => accepted),
     {
       language: word.to,
+      isStrict,
       isOtherWord: (letters) => promptWords.includes(letters) || answerWords(family).has(letters),
     },
   );

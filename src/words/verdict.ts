@@ -1,18 +1,26 @@
 // How a typed answer can turn out. It stands apart from the matcher, which a lobby does not load.
 
-/** The best first. `accent`, `slip` and `article` are the right word with that fault. */
-export const VERDICTS = ['right', 'accent', 'slip', 'article', 'wrong'] as const;
+/** The right word with that fault, the slightest first. Only strict marking finds the first two. */
+export const FAULTS = ['capitals', 'forms', 'accent', 'spacing', 'article', 'slip'] as const;
+export type Fault = (typeof FAULTS)[number];
+
+export const VERDICTS = ['right', ...FAULTS, 'wrong'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export type Strictness = 'lenient' | 'accents' | 'exact';
+export type Strictness = 'strict' | 'exact' | 'accents' | 'forgiving';
 
-const WORST_PASS: Record<Strictness, Verdict> = {
-  lenient: 'article',
-  accents: 'accent',
-  exact: 'right',
-};
+/** What an answer counts as. */
+export const GRADES = ['right', 'forgiven', 'wrong'] as const;
+export type Grade = (typeof GRADES)[number];
 
 export const rank = (verdict: Verdict): number => VERDICTS.indexOf(verdict);
 
-export const passes = (verdict: Verdict, strictness: Strictness): boolean =>
-  rank(verdict) <= rank(WORST_PASS[strictness]);
+export const isFault = (verdict: Verdict | undefined): verdict is Fault =>
+  FAULTS.some((fault) => fault === verdict);
+
+export function gradeOf(verdict: Verdict, strictness: Strictness): Grade {
+  if (!isFault(verdict)) return verdict;
+  const isForgiven =
+    strictness === 'forgiving' || (strictness === 'accents' && verdict === 'accent');
+  return isForgiven ? 'forgiven' : 'wrong';
+}

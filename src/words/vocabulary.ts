@@ -11,6 +11,8 @@ export interface Concept {
   gender: Record<WordLanguage, string>;
   /** Which sense of `text` is meant, in the same language, to show beside a prompt. Mostly empty. */
   hint: Record<WordLanguage, string>;
+  /** Other right answers, a noun with its gender in brackets: `Wagen (m); Pkw (m)`. */
+  synonyms: Partial<Record<WordLanguage, string>>;
   /** Ids of concepts that could also be a right answer in some language. */
   clashes: Set<string>;
 }
@@ -38,18 +40,21 @@ function parse(tsv: string): Concept[] {
       text: perLanguage(''),
       gender: perLanguage('_gender'),
       hint: perLanguage('_hint'),
+      synonyms: {},
       clashes: new Set(cell('clashes').split(' ').filter(Boolean)),
     } as Concept;
   });
 }
 
 async function read(): Promise<Concept[]> {
-  const files = await Promise.all([
+  const [synonyms, ...files] = await Promise.all([
+    import('./data/synonyms.tsv?raw'),
     import('./data/vocabulary.tsv?raw'),
     import('./data/vocabulary-model-written.tsv?raw'),
   ]);
   const concepts = files.flatMap((file) => parse(file.default));
   const byId = new Map(concepts.map((concept) => [concept.id, concept]));
+  for (const { id, text } of parse(synonyms.default)) byId.get(id)!.synonyms = text;
   for (const { id, clashes } of concepts) {
     for (const other of clashes) byId.get(other)?.clashes.add(id);
   }

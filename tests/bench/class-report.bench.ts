@@ -22,19 +22,27 @@ function lesson(number: number) {
     answer: `answer ${unit}.${at}`,
     from: 'en',
     to: 'de',
+    typed: true,
   }));
   const lines = roster.map(({ id, name }) => {
     const marks = times(WORDS, () => (random.int(0, 9) < 3 ? 'w' : 'r'));
-    const wrong = marks.flatMap((mark, at) =>
-      mark === 'w' ? [[at, words[random.int(0, WORDS - 1)].answer]] : [],
+    const given = marks.map(
+      (mark, at) => words[mark === 'w' ? random.int(0, WORDS - 1) : at].answer,
     );
-    return { name, pupil: id, marks: marks.join(), wrong };
+    return { name, pupil: id, marks: marks.join(), given, standing: null };
   });
   const facts = { classId: '7b', mode: 'word-lesson', listName: `Unit ${unit}` };
-  return { id: `match-${number}`, at: 1.79e12 + number * 86_400_000, ...facts, words, lines };
+  return {
+    id: `match-${number}`,
+    at: 1.79e12 + number * 86_400_000,
+    ...facts,
+    words,
+    lines,
+    rulings: [],
+  };
 }
 
-const record = (shelf: string, value) => ({ shelf, key: value.id, version: 1, value });
+const record = (shelf: string, value) => ({ shelf, key: value.id, version: 2, value });
 
 /** Runs in the page: from the tap to the frame after the one that has the report. */
 async function open() {

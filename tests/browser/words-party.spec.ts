@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import readWorkbook from 'read-excel-file/node';
 import {
   addBots,
   changeSettings,
@@ -116,17 +117,23 @@ test('Race to the Top on an imported list, with export and review', async ({ ope
   }
   await endAt(ada, bo, 'Ada wins!', 'race');
   await expect(bo.getByRole('term')).toHaveText([missed]);
-  await expect(bo.getByRole('button', { name: 'Export' })).toBeHidden();
+  await expect(ada.getByRole('button', { name: 'Report' })).toBeVisible();
+  await expect(bo.getByRole('button', { name: 'Report' })).toBeHidden();
 
-  await ada.getByRole('button', { name: 'Export' }).click();
+  await ada.getByRole('button', { name: 'Report' }).click();
+  await expect(ada.locator('.report-grid tbody tr')).toHaveText([/Ada100 %/, /Bo75 %/]);
   async function exported(name: string) {
     const downloading = ada.waitForEvent('download');
     await ada.getByRole('button', { name }).click();
-    return readFileSync(await (await downloading).path(), 'utf8');
+    return readFileSync(await (await downloading).path());
   }
-  expect(await exported('By player')).toMatch(new RegExp(`2,"Bo#1234",3,3,1,0,\\d+,"${missed}"`));
-  expect(await exported('By word')).toContain(`"sum","'=1+1"`);
-  await ada.keyboard.press('Escape');
+  expect(`${await exported('By player')}`).toMatch(new RegExp(`2,"Bo",3,3,1,0,\\d+,"${missed}"`));
+  expect(`${await exported('By word')}`).toContain(`"sum","'=1+1"`);
+  const [, byPlayer, byWord] = await readWorkbook(await exported('Export for Excel'));
+  expect(byPlayer.data[2].slice(0, 6)).toEqual([2, 'Bo', 3, 3, 1, 0]);
+  expect(byWord.data.map((row) => row[1])).toContain('=1+1');
+  await ada.goBack();
+  await expectPhase(ada, 'results');
 
   // The record comes a second time after a reload. The guest never had the list itself.
   await bo.reload();
@@ -220,7 +227,7 @@ test('Play on a list opens a room with it, whose race is typed', async ({ openDe
     'taxi',
   );
   await expect(ada.locator('[data-setting=level]')).toBeHidden();
-  await changeSettings(ada, { ...UNHURRIED, answers: 'type', spelling: 'exact', target: 1 });
+  await changeSettings(ada, { ...UNHURRIED, answers: 'type', target: 1 });
   await ada.getByRole('table').scrollIntoViewIfNeeded();
   await checkScreen(ada, 'typed-lobby');
   const code = await ada.locator('main').getAttribute('data-room');
@@ -237,7 +244,10 @@ test('Play on a list opens a room with it, whose race is typed', async ({ openDe
   const plain = answer.normalize('NFD').replace(/\p{M}/gu, '');
   await write(bo, plain);
   await write(ada, answer);
-  await expect(bo.locator('.words-foot')).toContainText('Almost! 1 of 2 got it');
+  await expect(bo.getByText('Nearly! Mind the accent')).toBeVisible();
+  await checkScreen(bo, 'typed-race-nearly');
+  await bo.getByRole('button', { name: 'Keep my answer' }).click();
+  await expect(bo.locator('.words-foot')).toContainText('Not quite! 1 of 2 got it');
   await expect(bo.locator('.words-difference ins').first()).toHaveText(/^[éêè]$/);
   await expect(tv.locator('.words-answer')).toHaveText(answer);
   await expect(tv.locator('.words-typed-right')).toContainText('Ada');

@@ -1,4 +1,12 @@
-import { changeSettings, checkScreen, expect, expectPhase, test, type Page } from './support';
+import {
+  changeSettings,
+  checkScreen,
+  expect,
+  expectPhase,
+  readRecords,
+  test,
+  type Page,
+} from './support';
 import {
   addList,
   answerField,
@@ -60,7 +68,7 @@ test('a list is studied to its end, and says which words are known', async ({ op
     expect(await choose(page, true, KITCHEN)).toBe(term);
     await callNext(page);
   }
-  await write(page, 'Löfel');
+  await write(page, 'der Löfel');
   await expectPhase(page, 'reveal');
 
   // Closing the app loses nothing, and a right pick alone has not made a word known.
@@ -151,8 +159,18 @@ test('the field has special letters, waits for an input method, and fits above a
 
   const answer = await translate(page);
   await write(page, answer + answer.at(-1));
-  await expect(page.getByText('Close enough!')).toBeVisible();
-  await expect(page.locator('.words-difference del')).toHaveText(answer.at(-1));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Nearly! Mind the spelling')).toBeVisible();
+  await expectInSight('typed-keyboard-nearly', [
+    '.words-prompt',
+    '.words-field input',
+    '.words-nearly',
+  ]);
+  await write(page, answer + answer.at(-1).toUpperCase());
+  await expect(page.getByText('Not quite!')).toBeVisible();
+  await expect(page.locator('.words-difference del')).toHaveText(
+    new RegExp(`^${answer.at(-1)}$`, 'i'),
+  );
   await expectInSight('typed-keyboard-reveal', [
     '.words-prompt',
     '.words-difference',
@@ -163,13 +181,11 @@ test('the field has special letters, waits for an input method, and fits above a
   await callNext(page);
   await expect(field).toHaveValue('');
   await expect(field).toBeFocused();
-  const missed = await prompt(page);
   await button(page, 'I don’t know').click();
   await callNext(page);
   await checkScreen(page, 'typed-results');
   await button(page, 'Practise these').click();
-  expect(await choose(page, true, KITCHEN)).toBe(missed);
-  await expect(page.locator('.words-head')).toContainText('Pick it · 0/1');
+  await expect(page.locator('.words-head')).toContainText('Pick it · 0/2');
 });
 
 test('Review follows its list through a correction and a deletion', async ({ openDevice }) => {
@@ -221,4 +237,37 @@ test('Review follows its list through a correction and a deletion', async ({ ope
   await button(page, 'Delete: Kitchen').click();
   await button(page, 'Delete').click();
   await expect.poll(() => countedAnswers(page)).toEqual([]);
+});
+
+test('"I was right" takes a miss back, and a paused round follows a correction', async ({
+  openDevice,
+}) => {
+  const page = await openKitchen(openDevice);
+  await openMenu(page, { answers: 'type', questions: 4 });
+  await button(page, /^Classic/).click();
+  await expect(answerField(page)).toBeFocused();
+  while ((await prompt(page)) !== 'spoon') {
+    const asked = await prompt(page);
+    await write(page, await translate(page));
+    await callNext(page);
+    await expect(page.locator('.words-prompt')).not.toHaveText(asked);
+  }
+  await page.goto('#/lists');
+  await button(page, 'Edit: Kitchen').click();
+  await page.getByLabel('Translation 1').fill('der Löffel');
+  await button(page, 'Save list').click();
+  await expect(button(page, 'Edit: Kitchen')).toBeVisible();
+  await page.goto('#/new/word-solo/match');
+  await write(page, 'der Esslöffel');
+  await expect(page.locator('.words-answer')).toHaveText('der Löffel');
+
+  const spoon = async () =>
+    (await readRecords(page, 'word-cards'))
+      .map(({ value }) => value)
+      .find((card) => card?.word.prompt === 'spoon');
+  await expect.poll(spoon).toMatchObject({ strength: 0 });
+  await checkScreen(page, 'typed-wrong');
+  await button(page, 'I was right').dblclick();
+  await expect(page.locator('.words-foot')).toContainText('Right!');
+  await expect.poll(spoon).toMatchObject({ strength: 2, reps: 1, lapses: 0 });
 });

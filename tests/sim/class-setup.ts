@@ -38,4 +38,6 @@ export async function playWord({ time, pupils }, ...texts) {
 }
 
 export const wrongIn = ({ entries }) =>
-  entries.map(({ answers }) => answers.find(({ outcome }) => outcome === 'wrong')?.given);
+  entries
+    .filter(({ word }) => word)
+    .map(({ answers }) => answers.find(({ outcome }) => outcome === 'wrong')?.given);

@@ -75,7 +75,7 @@ describe('closing the room', () => {
     sleeper.wake();
     await time.run(20_000);
     expect(endOf(sleeper)).toEqual(['dismissed', []]);
-    expect(teacher.state.letters).toMatchObject([{ isFinal: true, entries: { length: 1 } }]);
+    expect(teacher.state.letters).toMatchObject([{ isFinal: true, entries: { length: 2 } }]);
     void teacher.session.command({ type: 'filed', id: teacher.state.letters[0].id });
     await time.run(500);
     expect(endOf(teacher)).toEqual(['dismissed', []]);

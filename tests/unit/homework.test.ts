@@ -4,7 +4,8 @@ import decodeQr from 'qr/decode.js';
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { fnvHash } from '../../src/engine';
-import { listToReteach, missedWords, scoreOf, sheetOf } from '../../src/words/gradebook';
+import { listToReteach, missedWords, scoreOf } from '../../src/words/gradebook';
+import { sheetOf } from '../../src/words/sheet';
 import { SharedListSchema } from '../../src/words/homework';
 import { MAX_SCANNED_LENGTH, pack, unpack } from '../../src/app/homework/packing';
 import { MAX_LIST_ROWS } from '../../src/words/list';
@@ -75,9 +76,14 @@ describe('a sheet', () => {
   const asked = (word, ...answers) => ({
     word,
     typed: true,
-    answers: answers.map(([outcome, seats, given = null]) => ({ outcome, seats, given })),
+    answers: answers.map(([outcome, seats, given = null]) => ({
+      outcome,
+      seats,
+      given,
+      nearMiss: null,
+    })),
   });
-  const sheet = sheetOf(
+  const played = sheetOf(
     [
       asked(cat, ['wrong', [1, 9], 'Kaze'], ['absent', [2]], ['team-wrong', [3]]),
       asked(dog, ['right', [1, 4]], ['silent', [3]]),
@@ -90,9 +96,10 @@ describe('a sheet', () => {
       { seat: 4, name: 'Bo', pupil: 'bo' },
     ],
   );
+  const sheet = { ...played, rulings: [] };
 
   test('counts first tries, and charges nobody for absence or a team-mate', () => {
-    expect(sheet.lines.map((line) => [line.name, line.marks, scoreOf(line)])).toEqual([
+    expect(sheet.lines.map((line) => [line.name, line.marks, scoreOf(sheet, line)])).toEqual([
       ['Ada', 'wr,r', { right: 1, asked: 2 }],
       ['Bo', 'a,r', { right: 1, asked: 1 }],
       ['Guest', 'W,s', { right: 0, asked: 1 }],

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { playerRows, wordRows } from '../../src/app/reports/tables';
 import { BOT_LEVELS, Match } from '../../src/engine';
 import { addressed } from '../../src/engine/tables';
 import { mode as chain } from '../../src/modes/words/chain-link';
 import { mode as elimination } from '../../src/modes/words/elimination';
 import { mode as race } from '../../src/modes/words/race-to-top';
 import { OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz';
-import { reportByPlayer, reportByWord } from '../../src/modes/words/ui/report';
 import { mode as coop } from '../../src/modes/words/word-coop';
 import { mode as lesson, RETURN_MS } from '../../src/modes/words/word-lesson';
 import { mode as solo } from '../../src/modes/words/word-solo';
@@ -15,7 +15,7 @@ import { ReportSchema } from '../../src/words/report';
 import { expectSecretKept } from '../sim/secrets';
 import { runToPhase, runUntil, startMatch } from './table';
 import { answer, listOf, places, playWord, rightChoice, scores } from './words-table';
-import { startWords, toNextWord, wait } from './words-table';
+import { savedReport, startWords, toNextWord, wait, wordsReported } from './words-table';
 
 const OWNER = { isOwner: true };
 const PARTY = [quiz, race, chain, elimination, coop, lesson, teams];
@@ -23,9 +23,9 @@ const each = (modes) => test.each(modes.map((mode) => [mode.id, mode]));
 const NEXT = { type: 'next' };
 
 const outcomesOf = (match, seat) =>
-  match
-    .report()
-    .flatMap(({ answers }) => answers.find(({ seats }) => seats.includes(seat))?.outcome ?? []);
+  wordsReported(match).flatMap(
+    ({ answers }) => answers.find(({ seats }) => seats.includes(seat))?.outcome ?? [],
+  );
 
 function arrive(match, seat) {
   match.setPresence(seat, 'here');
@@ -58,7 +58,7 @@ describe('Lesson', () => {
   test('asks every word of a list once, whatever the answers', async () => {
     const match = await startWords(lesson, { people: 2, attachment: listOf(25) });
     while (match.state.phase !== 'results') playWord(match, 'rw');
-    const asked = match.report().map(({ word }) => word.prompt);
+    const asked = wordsReported(match).map(({ word }) => word.prompt);
     expect(asked.toSorted()).toEqual(
       listOf(25)
         .rows.map(([term]) => term)
@@ -90,7 +90,7 @@ describe('Lesson', () => {
       const match = await atDesks(2);
       const seen = match.view(1).table;
       for (const offset of [1, 0, 1, 0, 0, 1, 1]) pickAt(match, 0, offset);
-      const words = match.report().map(({ word }) => word.prompt);
+      const words = wordsReported(match).map(({ word }) => word.prompt);
       expect(words.slice(4)).toEqual([words[0], words[2], words[2]]);
       expect(match.view(null).show).toMatchObject({
         progress: [{ done: 4 }, { done: 0 }],
@@ -246,7 +246,6 @@ describe('a dropped phone', () => {
     const match = await startWords(elimination, { people: 3 });
     answer(match, 0);
     runToPhase(match, 'reveal');
-    expect(match.report()).toEqual([]);
     wait(match, 3000);
     match.setPresence(2, 'away');
     toNextWord(match);
@@ -299,10 +298,9 @@ test('the cooperative export charges a wrong pick to its picker alone', async ()
   const picker = match.state.own.holders[(rightChoice(match) + 1) % 4];
   answer(match, picker, 1);
   match.finish();
-  match.act(0, { type: 'report' }, OWNER);
-  const wrong = reportByPlayer(match.view(0), String).map((row) => [row[1], row[4]]);
-  expect(wrong.slice(1)).toEqual([0, 1, 2, 3].map((seat) => [`${seat}`, Number(seat === picker)]));
-  expect(reportByWord(match.view(0), String)[1].slice(2)).toEqual([0, 1, 0, `${picker}`]);
+  const wrong = playerRows(savedReport(match)).map((row) => row[4]);
+  expect(wrong.slice(1)).toEqual([0, 1, 2, 3].map((seat) => Number(seat === picker)));
+  expect(wordRows(savedReport(match))[1].slice(2)).toEqual([0, 1, 0, 'ABCD'[picker], '']);
   expect(match.view((picker + 1) % 4).results.missed).toHaveLength(1);
 });
 
@@ -318,8 +316,7 @@ describe('an anonymous game', () => {
       [0, 0, 0, 1].forEach((offset, seat) => answer(match, seat, offset));
       [0, 0, 1, 0].forEach((offset, seat) => answer(twin, seat, offset));
       expect(match.view(null).reveal.counts.toSorted()).toEqual([0, 0, 1, 3]);
-      // Seat 0 owns the room, and so is sent the report.
-      const seats = { hiddenFrom: [1, null], knownTo: [0, 2, 3] };
+      const seats = { hiddenFrom: [0, 1, null], knownTo: [2, 3] };
       await expectSecretKept(mode, match, { change: () => twin.state, ...seats, forMs: 6000 });
     },
   );
@@ -367,8 +364,14 @@ describe('an anonymous game', () => {
     for (const ranking of [match.view(null).results.ranking, match.result().ranking])
       expect(ranking.map(({ seat }) => seat)).toEqual([0, 1]);
     expect(match.view(4).results.own.place).toBe(5);
-    match.act(0, { type: 'report' }, OWNER);
-    expect(reportByPlayer(match.view(0), String)).toHaveLength(6);
+    expect(playerRows(savedReport(match)).map(([place]) => place)).toEqual([
+      'Place',
+      1,
+      2,
+      3,
+      4,
+      5,
+    ]);
   });
 });
 
@@ -417,27 +420,30 @@ describe('the report', () => {
     const typed = await startWords(race, { attachment, settings: { answers: 'type' } });
     playWord(typed, '.w');
     expect(typed.report()[0].answers).toEqual([
-      { seats: [0], outcome: 'silent', given: null },
-      { seats: [1], outcome: 'wrong', given: 'no idea' },
+      { seats: [0], outcome: 'silent', given: null, nearMiss: null },
+      { seats: [1], outcome: 'wrong', given: 'no idea', nearMiss: null },
     ]);
   });
 
   test.each([
     ...PARTY.map((mode) => [mode.id, mode, {}]),
     ['own pace', lesson, { selfPaced: true }],
-  ])('of %s only ever grows at its end', async (_, mode, own) => {
-    const bots = Array.from({ length: 5 }, (_, seat) => BOT_LEVELS[seat % 3]);
-    const settings = { ...own, target: 4, rounds: 4, questions: 4 };
-    const match = await startMatch(mode, { people: 1, bots, settings });
-    let before = [];
-    runUntil(match, () => {
-      if (match.state.phase === 'reveal') match.setPresence(0, 'away');
-      const report = match.report();
-      expect(before.every((entry, place) => entry === report[place])).toBe(true);
-      before = report;
-      return match.isOver;
-    });
-    expect(before.length).toBeGreaterThan(0);
-    v.assert(ReportSchema, JSON.parse(JSON.stringify(before)));
-  });
+  ])(
+    'of %s keeps all but its last entry, which therefore are not sent again',
+    async (_, mode, own) => {
+      const bots = Array.from({ length: 5 }, (_, seat) => BOT_LEVELS[seat % 3]);
+      const settings = { ...own, target: 4, rounds: 4, questions: 4 };
+      const match = await startMatch(mode, { people: 1, bots, settings });
+      let before = [];
+      runUntil(match, () => {
+        if (match.state.phase === 'reveal') match.setPresence(0, 'away');
+        const report = match.report();
+        expect(before.slice(0, -1).every((entry, place) => entry === report[place])).toBe(true);
+        before = report;
+        return match.isOver;
+      });
+      expect(before.length).toBeGreaterThan(0);
+      v.assert(ReportSchema, JSON.parse(JSON.stringify(before)));
+    },
+  );
 });

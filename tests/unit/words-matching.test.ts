@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withArticles } from '../../src/words/articles';
 import { listDeck, vocabularyDeck } from '../../src/words/deck';
-import { judgeAnswer, passes, VERDICTS } from '../../src/words/matching';
+import { judgeAnswer } from '../../src/words/matching';
 import { withoutEcho } from '../../src/words/senses';
 import { judgeTyped, specialLetters } from '../../src/words/typing';
+import { gradeOf, VERDICTS } from '../../src/words/verdict';
 import { PARTS_OF_SPEECH, WORD_LANGUAGES, WORD_LEVELS } from '../../src/words/word';
 
 const verdict = (typed, answer, language = null) =>
@@ -14,12 +15,12 @@ const deckOf = (from, to) =>
 
 const CASES = {
   right: [
-    ['gato', 'el gato'],
-    ['un gato', 'el gato', 'es'],
+    ['cat', 'the cat'],
+    ['der Baum', 'Baum (m)', 'de'],
     ['the cat', 'cat'],
-    ['Baum', 'der Baum, -¨e'],
     ['der baum', 'der Baum, -¨e', 'de'],
-    ['Baum', 'Baum, der'],
+    ['der Baum', 'Baum, der'],
+    ['Baum, der', 'der Baum'],
     ['Baum', 'Baum m.'],
     ['swim', 'to swim'],
     ['to swim', '(to) swim'],
@@ -29,12 +30,11 @@ const CASES = {
     ['automobile', 'car; automobile'],
     ['colour', 'colo(u)r'],
     ['bank', 'bank (river, lake)'],
-    ['amiga', 'el/la amigo/a'],
+    ['la amiga', 'el/la amigo/a'],
     ['amiga', 'amigo/a'],
     ['la estudiante', 'el/la estudiante'],
     ['Lehrerin', 'Lehrer/in'],
     ['to look for', 'to look for sth.'],
-    ['eau', 'l’eau'],
     ["l'eau", 'l’eau', 'fr'],
     ['قمر', 'قَمَر'],
     ['שלום', 'שָׁלוֹם'],
@@ -43,20 +43,51 @@ const CASES = {
     ['ＣＡＴ ', 'cat'],
     ['cafe\u0301', 'café'],
     ['como estás', '¿Como estás?'],
-    ['icecream', 'ice cream'],
+    ['ice-cream', 'ice cream'],
+    ['email', 'e-mail'],
+    ['go went gone', 'go - went - gone'],
+    ['la soeur', 'la sœur'],
+    ['еж', 'ёж'],
+    ['يك', 'یک'],
+    ['25', '۲۵'],
+    ['şi', 'și'],
+    ['ください', '〜ください'],
+    ['放弃', 'n. 抛弃 vt. 放弃'],
+    ['-2.5', '− 2,5'],
+    ['m2', 'm²'],
+    ['2^3', '2³'],
+    ['1/2', '½'],
+    ['she has gone', 'she’s gone', 'en'],
+    ['I can´t swim', 'I cannot swim'],
+    ['we won’t', 'we will not'],
+    ['neighbor', 'neighbour', 'en'],
+    ['ni3 hao3', 'nǐhǎo'],
+    ['nv3er2', 'nǚ’ér', 'zh'],
+    ['xièxie', 'xie4 xie5'],
+    ['gou3', 'gǒu'],
+    ['afraid', 'to be afraid'],
+    ['to be (permanent)', 'to be (permanent)'],
     ['acdc', 'AC/DC'],
     ['+', '+'],
   ],
   accent: [
     ['cafe', 'café'],
     ['cafè', 'café'],
-    ['Baer', 'der Bär'],
-    ['strasse', 'die Straße'],
-    ['soeur', 'la sœur'],
+    ['der Baer', 'der Bär'],
+    ['die strasse', 'die Straße'],
+    ['всё', 'все'],
+    ['ma1', 'mǎ'],
     ['ni hao', 'nǐ hǎo'],
     ['θαλασσα', 'θάλασσα'],
   ],
+  spacing: [
+    ['icecream', 'ice cream'],
+    ['a part', 'apart'],
+    ['its', 'it’s'],
+    ['we’re', 'were'],
+  ],
   slip: [
+    ['mit der Hund', 'mit dem Hund', 'de'],
     ['Schlüsel', 'der Schlüssel'],
     ['huose', 'house'],
     ['teh', 'the'],
@@ -65,6 +96,14 @@ const CASES = {
   ],
   article: [
     ['die Baum', 'der Baum'],
+    ['Baum', 'der Baum, -¨e'],
+    ['Baum', 'Baum, der'],
+    ['das Baum', 'Baum m.'],
+    ['eau', 'l’eau'],
+    ['la eau', 'l’eau', 'fr'],
+    ['casa', 'a casa', 'pt'],
+    ['un gato', 'el gato', 'es'],
+    ['a apple', 'an apple'],
     ['la gato', 'el gato', 'es'],
     ['le maison', 'la maison', 'fr'],
   ],
@@ -92,6 +131,12 @@ const CASES = {
     ['C', 'C#'],
     ['かっこう', 'がっこう'],
     ['?', '!'],
+    ['possible', 'impossible'],
+    ['unfreundlich', 'freundlich'],
+    ['23', '2³'],
+    ['to be (temporary)', 'to be (permanent)'],
+    ['Hund (Katze)', 'Hund'],
+    ['he is', 'he had'],
   ],
 };
 
@@ -101,11 +146,28 @@ describe.each(Object.entries(CASES))('is %s', (expected, cases) =>
   ),
 );
 
-test('the setting decides which faults pass', () => {
-  const passing = (strictness) => VERDICTS.filter((one) => passes(one, strictness));
-  expect(passing('lenient')).toEqual(['right', 'accent', 'slip', 'article']);
-  expect(passing('accents')).toEqual(['right', 'accent']);
-  expect(passing('exact')).toEqual(['right']);
+test('the setting decides which faults are forgiven, and none is ever right', () => {
+  const graded = (strictness, grade) =>
+    VERDICTS.filter((one) => gradeOf(one, strictness) === grade);
+  expect(graded('forgiving', 'wrong')).toEqual(['wrong']);
+  expect(graded('forgiving', 'right')).toEqual(['right']);
+  expect(graded('accents', 'forgiven')).toEqual(['accent']);
+  expect(graded('exact', 'forgiven')).toEqual([]);
+});
+
+test.each([
+  ['der tisch', 'der Tisch', 'capitals'],
+  ['der Tisch', 'der Tisch, -e', 'right'],
+  ['Gehen', 'gehen', 'capitals'],
+  ['gehen', 'gehen, ging, gegangen', 'forms'],
+  ['gehen, gegangen, ging', 'gehen, ging, gegangen', 'forms'],
+  ['gehen ging gegangen', 'gehen, ging, gegangen', 'right'],
+  ['beginnen', 'anfangen; beginnen', 'right'],
+  ['laufen', 'gehen, ging, gegangen / laufen', 'right'],
+  ['Ja, bitte!', 'Ja, bitte!', 'right'],
+])('strictly, "%s" for "%s" is %s', (typed, answer, expected) => {
+  expect(judgeAnswer(typed, [answer], { language: 'de', isStrict: true }).verdict).toBe(expected);
+  expect(verdict(typed, answer, 'de')).toBe('right');
 });
 
 test('the difference is shown against the sense that was meant', () => {
@@ -156,7 +218,7 @@ describe('in a deck', () => {
     expect([
       judged('beautiful', 'schon'),
       judged('kitchen', 'Kuchen'),
-      judged('kitchen', 'Kuche'),
+      judged('kitchen', 'die Kuche'),
     ]).toEqual(['wrong', 'wrong', 'accent']);
   });
 
@@ -165,7 +227,7 @@ describe('in a deck', () => {
   });
 
   test('every row with the same term is right', () =>
-    expect(judged('bank', 'Geldhaus')).toBe('right'));
+    expect(judged('bank', 'das Geldhaus')).toBe('right'));
 
   test('the keys are the language’s letters and the list’s, whichever word is asked', () => {
     const lettersFor = (to, rows) =>
@@ -190,22 +252,35 @@ describe('in a deck', () => {
     ).toBe('');
   });
 
+  test('an English prompt, which has no article, may be given an indefinite one', async () => {
+    const cat = async (from, typed) => {
+      const { entries } = await deckOf(from, 'es');
+      return judgeTyped(
+        entries.find(({ word }) => word.concept === 'cat.n'),
+        typed,
+      ).verdict;
+    };
+    expect([
+      await cat('en', 'un gato'),
+      await cat('en', 'gato'),
+      await cat('de', 'un gato'),
+    ]).toEqual(['right', 'article', 'article']);
+  });
+
   test('a hint rules the other sense out', async () => {
     const letters = (await deckOf('en', 'de')).askable.filter(({ prompt }) => prompt === 'letter');
-    expect(letters.map((entry) => judgeTyped(entry, 'Brief').verdict).sort()).toEqual([
+    expect(letters.map((entry) => judgeTyped(entry, 'der Brief').verdict).sort()).toEqual([
       'right',
       'wrong',
     ]);
   });
 
   test.each(WORD_LANGUAGES)(
-    'every built-in word in %s is right with and without its article',
+    'every built-in word in %s is right, and so is each of its synonyms',
     async (to) => {
       const { askable } = await deckOf(to === 'en' ? 'de' : 'en', to);
       const refused = askable.filter((entry) =>
-        [entry.answer, entry.word.answer].some(
-          (typed) => judgeTyped(entry, typed).verdict !== 'right',
-        ),
+        entry.accepted.some((typed) => judgeTyped(entry, typed).verdict !== 'right'),
       );
       expect(refused.map(({ answer }) => answer)).toEqual([]);
     },
@@ -229,7 +304,8 @@ test.each([
   ['de', 'Baum', 'm', 'der Baum'],
   ['de', 'Eltern', 'p', 'die Eltern'],
   ['de', 'Teil', 'm/n', 'der Teil, das Teil'],
-  ['de', 'Erwachsener', 'm', 'ein Erwachsener'],
+  ['de', 'Erwachsener', 'm', 'der Erwachsene'],
+  ['de', 'Krimineller', 'm/f', 'der Kriminelle, die Kriminelle'],
   ['de', 'guter Wille', 'm', 'guter Wille'],
   ['es', 'agua', 'f', 'el agua'],
   ['es', 'abeja', 'f', 'la abeja'],
@@ -243,6 +319,7 @@ test.each([
   ['it', 'sole', 'm', 'il sole'],
   ['it', 'occhiali', 'm-p', 'gli occhiali'],
   ['it', 'acqua', 'f', 'l’acqua'],
+  ['it', 'élite', 'f', 'l’élite'],
   ['it', 'yoga', '', 'yoga'],
   ['en', 'tree', '', 'tree'],
 ])('in %s, %s (%s) is "%s"', (language, noun, gender, shown) =>

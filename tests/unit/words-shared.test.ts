@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { playerRows, wordRows } from '../../src/app/reports/tables';
 import { BOT_LEVELS } from '../../src/engine';
 import { mode as chain } from '../../src/modes/words/chain-link';
 import { mode as elimination } from '../../src/modes/words/elimination';
 import { mode as race } from '../../src/modes/words/race-to-top';
 import { mode as quiz } from '../../src/modes/words/tv-quiz';
-import { reportByPlayer, reportByWord } from '../../src/modes/words/ui/report';
 import { REFUSALS } from '../../src/modes/words/ui/strings';
 import { mode as coop } from '../../src/modes/words/word-coop';
 import { runToPhase, runUntil, startMatch } from './table';
-import { answer, listOf, playWord, scores, startWords, wait } from './words-table';
+import { answer, listOf, playWord, savedReport, scores, startWords, wait } from './words-table';
 
 const OWNER = { isOwner: true };
 
@@ -98,27 +98,16 @@ describe('results', () => {
     expect(match.record(2).answers[0].word.decoys).toHaveLength(3);
   });
 
-  test('only the owner gets the report, by player and by word', async () => {
+  test('are exported by player and by word', async () => {
     const [match, missed] = await finished();
-    expect(match.view(0).results.report).toBeNull();
-    match.act(0, { type: 'report' }, OWNER);
-    expect([1, null].map((seat) => match.view(seat).results.report)).toEqual([null, null]);
-    const name = (seat) => 'ABC'[seat];
-    expect(reportByPlayer(match.view(0), name).slice(1)).toEqual([
-      [1, 'A', 5, 5, 0, 0, 500, ''],
-      [2, 'C', 4, 4, 0, 1, 11_200, missed],
-      [3, 'B', 3, 3, 2, 0, 1000, missed],
+    expect(playerRows(savedReport(match)).slice(1)).toEqual([
+      [1, 'A', 5, 5, 0, 0, 500, '', ''],
+      [2, 'C', 4, 4, 0, 1, 11_200, missed, ''],
+      [3, 'B', 3, 3, 2, 0, 1000, missed, ''],
     ]);
-    const byWord = reportByWord(match.view(0), name);
+    const byWord = wordRows(savedReport(match));
     expect(byWord).toHaveLength(5);
-    expect(byWord[1]).toEqual([missed, missed.replace('term', 'answer'), 3, 2, 1, 'B | C']);
-  });
-
-  test('an owner without a seat can have it too', async () => {
-    const [match] = await finished();
-    match.act(77, { type: 'report' }, OWNER);
-    expect(match.view(77, true).results.report.words).toHaveLength(5);
-    expect([0, 78].map((other) => match.view(other).results.report)).toEqual([null, null]);
+    expect(byWord[1]).toEqual([missed, missed.replace('term', 'answer'), 3, 2, 1, 'B | C', '']);
   });
 });
 

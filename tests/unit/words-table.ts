@@ -1,3 +1,4 @@
+import { sheetOf } from '../../src/words/sheet';
 import { runToPhase, runUntil, startMatch } from './table';
 
 export const listOf = (count) => ({
@@ -56,3 +57,15 @@ export const places = (match) =>
     .map(({ place }) => place);
 
 export const scores = (match) => match.view(null).players.map(({ score }) => score);
+
+/** A match's report as its owner's device would store it. People are named A, B, C and so on. */
+export function savedReport(match, rulings = []) {
+  const people = match.seats
+    .filter(({ bot }) => !bot)
+    .map(({ id }) => ({ seat: id, name: String.fromCharCode(65 + id), pupil: null }));
+  const facts = { id: 'match', at: 0, classId: null, mode: match.mode.id, listName: 'List' };
+  return { ...facts, rulings, ...sheetOf(match.report(), people) };
+}
+
+/** The report's entries for words, without its ranking. */
+export const wordsReported = (match) => match.report().filter(({ word }) => word);

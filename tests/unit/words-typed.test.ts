@@ -9,6 +9,7 @@ import { mode as coop } from '../../src/modes/words/word-coop';
 import { mode as solo } from '../../src/modes/words/word-solo';
 import { SPRITES } from '../../src/pixels/sprites';
 import released from '../fixtures/word-matches.v1.json';
+import second from '../fixtures/word-matches.v2.json';
 import { runToPhase, startMatch, strictly } from './table';
 import { answer, listOf, scores, startWords, wait } from './words-table';
 
@@ -35,27 +36,6 @@ test.each([quiz, race, chain, elimination, solo].map((mode) => [mode.id, mode]))
     expect(Math.max(...scores(match))).toBeGreaterThan(0);
   },
 );
-
-test.each([
-  ['lenient', 'rrrrw'],
-  ['accents', 'rrwww'],
-  ['exact', 'rwwww'],
-])('%s spelling marks five answers as %s', async (spelling, marks) => {
-  const match = await startWords(race, {
-    people: 5,
-    settings: { ...TYPED, spelling },
-    attachment: ONE_WORD,
-  });
-  ['Schlüssel', 'Schlussel', 'Schlüsel', 'die Schlüssel', 'Schloss'].forEach((text, seat) =>
-    write(match, seat, text),
-  );
-  expect(match.view(2)).toMatchObject({
-    mine: 'Schlüsel',
-    solution: { answer: 'der Schlüssel' },
-    reveal: { marks, right: null, judgement: { verdict: 'slip', nearest: 'Schlüssel' } },
-  });
-  for (const seat of [0, null]) expect(JSON.stringify(match.view(seat))).not.toContain('Schloss');
-});
 
 test('typing gets twice the time, and each question takes only its own kind of answer', async () => {
   const typed = await startWords(race, { settings: TYPED, attachment: listOf(4) });
@@ -116,21 +96,36 @@ test('the reveal of a built-in noun has its article, and our sprite where there 
   expect(solutionOf('idea.n').picture).toBeNull();
 });
 
-describe.each(released)('a match of $snapshot.mode saved by version 1.0', (saved) => {
-  async function reopen() {
-    const { mode } = await findMode(saved.snapshot.mode).rules();
-    const snapshot = readSnapshot(mode, saved.snapshot);
-    const content = await mode.content.load(
-      withDefaults(mode.settings, snapshot.settings),
-      saved.attachment,
-    );
-    const match = new Match(strictly(mode), snapshot, content);
-    match.onFault = (error) => expect.unreachable(String(error));
-    return match;
-  }
+async function reopen(saved) {
+  const { mode } = await findMode(saved.snapshot.mode).rules();
+  const snapshot = readSnapshot(mode, saved.snapshot);
+  const content = await mode.content.load(
+    withDefaults(mode.settings, snapshot.settings),
+    saved.attachment,
+  );
+  const match = new Match(strictly(mode), snapshot, content);
+  match.onFault = (error) => expect.unreachable(String(error));
+  return match;
+}
 
+test.each(second)(
+  'a match of $snapshot.mode saved at version 2 goes on as it was',
+  async (saved) => {
+    const match = await reopen(saved);
+    const { question, players, log, answers, tables, settings } = saved.snapshot.state;
+    expect(match.state).toMatchObject({ question, players, log, answers });
+    expect(match.state.tables.map(({ state }) => state.log)).toEqual(
+      tables.map(({ state }) => state.log),
+    );
+    expect(match.state.settings.spelling).toBe(settings.spelling && 'forgiving');
+    match.advance(Infinity);
+    expect([match.isOver, match.broken]).toEqual([true, false]);
+  },
+);
+
+describe.each(released)('a match of $snapshot.mode saved by version 1.0', (saved) => {
   test('has the same question, answers and scores', async () => {
-    const match = await reopen();
+    const match = await reopen(saved);
     const { question, answers, players, log } = saved.snapshot.state;
     const words = match.state.question.choices.map((index) => match.content.entries[index].word);
     expect(words.map(({ concept, answer }) => concept ?? answer)).toEqual(saved.choices);
@@ -142,7 +137,7 @@ describe.each(released)('a match of $snapshot.mode saved by version 1.0', (saved
   });
 
   test('plays to its end', async () => {
-    const match = await reopen();
+    const match = await reopen(saved);
     match.advance(Infinity);
     expect([match.isOver, match.broken, match.result().ranking.length]).toEqual([true, false, 3]);
   });

@@ -63,7 +63,10 @@ export function useAlone(mode: string): Alone {
     }
 
     async function resume(saved: SavedMatch): Promise<boolean> {
-      const refusal = await begin(saved);
+      const attachment = await loadMode(mode)
+        .then(({ ui }) => ui.corrected?.(saved.attachment))
+        .catch(() => undefined);
+      const refusal = await begin({ ...saved, attachment: attachment ?? saved.attachment });
       if (refusal === 'load-failed') showRefusal(refusal);
       else if (refusal) {
         toast(strings().unreadable, 'warning');

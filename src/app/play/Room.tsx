@@ -26,6 +26,7 @@ const EndingBar = lazy(async () => (await inMatch()).EndingBar, 'part');
 const Match = lazy(async () => (await inMatch()).Match, 'part');
 const RoomMenu = lazy(async () => (await inMatch()).RoomMenu, 'part');
 const Handout = lazy(async () => (await import('../homework/Handout')).Handout, 'part');
+const FollowList = lazy(async () => (await import('../lists/FollowList')).FollowList, 'part');
 
 export function Room({ seat }: SeatProps): VNode {
   const { room, match } = seat;
@@ -75,6 +76,7 @@ export function Room({ seat }: SeatProps): VNode {
       {(match || seat.tv || isFinale) && <ChatTicker seat={seat} />}
       {room.class && !seat.tv && <Enrolment seat={seat} />}
       {seat.handout && <Handout seat={seat} />}
+      {!match && seat.isOpener && seat.isOwner && room.attachedLabel && <FollowList seat={seat} />}
       <RisingReactions seat={seat} />
       <Music seat={seat} />
       <p class="sr-only" aria-live="polite">

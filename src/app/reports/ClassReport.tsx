@@ -5,10 +5,11 @@ import { strings as homeworkStrings } from '../homework/strings';
 import { Page } from '../Page';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
-import { pupilRows } from './csv';
-import { Games, Hardest, Table, Tools } from './parts';
+import { Games, Hardest, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
-import { dateOf, percentOf, strings } from './strings';
+import { momentOf, percentOf, strings } from './strings';
+import { pupilRows } from './tables';
+import { Tools } from './Tools';
 
 const LATEST_GAMES = 6;
 const LATEST_LISTS = 5;
@@ -19,11 +20,11 @@ export function ClassReport({ of }: { of: SchoolClass }): VNode {
   if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
   const latest = reports.slice(0, LATEST_GAMES).reverse();
-  const dates = latest.map(({ id, at }) => <a href={`#/classes/game/${id}`}>{dateOf(at)}</a>);
+  const dates = latest.map(({ id, at }) => <a href={`#/classes/game/${id}`}>{momentOf(at)}</a>);
   const title = `${t.report}: ${of.name}`;
   return (
     <Page title={title} back={`#/classes/${of.id}`} class="report">
-      <Tools name={of.name} rows={() => pupilRows(pupils)} />
+      <Tools name={of.name} tables={[{ title: t.games, rows: () => pupilRows(pupils) }]} />
       <Card title={t.overTheWeeks}>
         <p class="small">{t.latest(LATEST_GAMES)}</p>
         <Table label={t.overTheWeeks} head={[t.name, t.all, ...dates]}>

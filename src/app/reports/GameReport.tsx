@@ -3,8 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { schoolClasses, type SchoolClass } from '../../storage/classes';
 import { reports, type SavedReport } from '../../storage/reports';
 import { Button, Card } from '../../ui';
-import { LETTERS, outcomeOf, scoreOf, triesOf, wasMended } from '../../words/gradebook';
+import { GRADE_SIGNS } from '../../ui/words/GivenAnswers';
+import { countsAsRight, outcomeOf, scoreOf, scoreOfAll } from '../../words/gradebook';
 import type { Outcome } from '../../words/report';
+import { triesOf, type Try } from '../../words/sheet';
 import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { Confirm } from '../play/Confirm';
@@ -12,41 +14,56 @@ import { roomThatPlayed } from '../play/report-link';
 import { replaceAddress } from '../route';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
-import { dayOf, gameRows } from './csv';
+import { Answers } from './Answers';
 import { lettersFiled } from './filing';
-import { Hardest, Table, Tools } from './parts';
-import { dateOf, gameOf, listOf, percentOf, strings } from './strings';
+import { Hardest, Table } from './parts';
+import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
+import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
+import { Tools } from './Tools';
 
 /** As many as fit across a sheet of paper. */
 const WORDS_PER_TABLE = 20;
 
 const SIGNS: Record<Outcome, string> = {
-  right: '✓',
-  wrong: '✗',
+  ...GRADE_SIGNS,
   silent: '?',
   absent: '–',
   'team-right': '(✓)',
   'team-wrong': '(✗)',
 };
 
-function markOf(tries: string): { sign: string; meaning: string; kind: string } {
+function markOf(tries: Try[]): { sign: string; meaning: string; kind: string } {
   const t = strings();
   const outcome = outcomeOf(tries);
   if (!outcome) return { sign: '·', meaning: t.notAsked, kind: 'none' };
-  if (wasMended(tries)) return { sign: '✗✓', meaning: t.mended, kind: 'mended' };
+  const later = tries.findLast((one) => countsAsRight(one.outcome))?.outcome;
+  if (later && !countsAsRight(outcome)) {
+    const meaning = later === 'right' ? t.mended : t.mendedNearly;
+    return { sign: SIGNS.wrong + SIGNS[later], meaning, kind: 'mended' };
+  }
   return { sign: SIGNS[outcome], meaning: t.outcomes[outcome], kind: outcome };
 }
 
 export function GameReport({ id }: { id: string }): VNode {
-  const [loaded, , isUnread] = useLoaded(async () => {
+  const [loaded, reload, isUnread] = useLoaded(async () => {
     const report = await reports.value(id);
     return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
   }, lettersFiled.value);
   if (!loaded) return <PendingPage isUnread={isUnread} />;
-  return loaded.report ? <Loaded stored={loaded.report} of={loaded.of} /> : <NotFound />;
+  return loaded.report ? (
+    <Loaded stored={loaded.report} of={loaded.of} reload={reload} />
+  ) : (
+    <NotFound />
+  );
 }
 
-function Loaded({ stored, of }: { stored: SavedReport; of?: SchoolClass }): VNode {
+interface LoadedProps {
+  stored: SavedReport;
+  of?: SchoolClass;
+  reload(): void;
+}
+
+function Loaded({ stored, of, reload }: LoadedProps): VNode {
   const t = strings();
   const [isDeleting, setDeleting] = useState(false);
   const sheets = useMemo(() => {
@@ -60,24 +77,31 @@ function Loaded({ stored, of }: { stored: SavedReport; of?: SchoolClass }): VNod
   const missing = of?.roster.filter(({ id }) => !report.lines.some(({ pupil }) => pupil === id));
   const back = roomThatPlayed(report.id) ?? (of ? `#/classes/${of.id}/report` : '#/classes');
   const tables = Math.ceil(report.words.length / WORDS_PER_TABLE);
-  const legend = [...Object.values(LETTERS), 'wr', ''].map(markOf);
-  const used = new Set(report.lines.flatMap(triesOf).map((tries) => markOf(tries).kind));
+  const marks = report.lines.flatMap((line) => triesOf(report, line).map(markOf));
+  const legend = [...new Map(marks.map((mark) => [mark.sign, mark])).values()];
+  const score = scoreOfAll(report);
+  const share = score.asked > 0 && t.inAll(percentOf(score));
   return (
     <Page title={`${gameOf(report)}: ${listOf(report)}`} back={back} class="report">
-      <p>{[of?.name, dateOf(report.at)].filter(Boolean).join(' · ')}</p>
-      <Tools name={`${listOf(report)} ${dayOf(report.at)}`} rows={() => gameRows(report)} />
+      <p>{[of?.name, momentOf(report.at), share].filter(Boolean).join(' · ')}</p>
+      <Tools
+        name={`${listOf(report)} ${dayOf(report.at)} ${timeOf(report.at).replace(':', '-')}`}
+        tables={[
+          { title: t.grid, rows: () => gameRows(report) },
+          { title: t.byPlayer, rows: () => playerRows(report) },
+          { title: t.byWord, rows: () => wordRows(report) },
+        ]}
+      />
       <Card title={t.grid}>
         <ul class="row small">
-          {legend
-            .filter(({ kind }) => used.has(kind))
-            .map(({ sign, meaning, kind }) => (
-              <li key={kind}>
-                <b class="report-sign" data-mark={kind}>
-                  {sign}
-                </b>{' '}
-                {meaning}
-              </li>
-            ))}
+          {legend.map(({ sign, meaning, kind }) => (
+            <li key={sign}>
+              <b class="report-sign" data-mark={kind}>
+                {sign}
+              </b>{' '}
+              {meaning}
+            </li>
+          ))}
         </ul>
         {Array.from({ length: tables }, (_, at) => (
           <Grid key={at} report={report} from={at * WORDS_PER_TABLE} />
@@ -87,6 +111,7 @@ function Loaded({ stored, of }: { stored: SavedReport; of?: SchoolClass }): VNod
         )}
       </Card>
       <Hardest sheets={sheets} name={listOf(report)} classId={of?.id ?? null} />
+      <Answers report={report} onRuled={reload} />
       <Button variant="ghost" icon="trash" onClick={() => setDeleting(true)}>
         {t.delete}
       </Button>
@@ -110,17 +135,21 @@ function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
   return (
     <Table label={t.grid} class="report-grid" head={[t.name, t.right, ...head]}>
       {report.lines.map((line, row) => {
-        const tries = triesOf(line);
+        const tries = triesOf(report, line);
         return (
           <tr key={row}>
             <th scope="row" dir="auto">
               {line.name}
             </th>
-            <td class="report-figure">{percentOf(scoreOf(line))}</td>
+            <td class="report-figure">{percentOf(scoreOf(report, line))}</td>
             {words.map((_, at) => {
-              const { sign, meaning, kind } = markOf(tries[from + at] ?? '');
-              const given = line.wrong.filter(([place]) => place === from + at);
-              const label = [meaning, ...given.map(([, text]) => text)].join(': ');
+              const own = tries[from + at] ?? [];
+              const { sign, meaning, kind } = markOf(own);
+              const given = own
+                .map((one) => one.given)
+                .filter(Boolean)
+                .join(', ');
+              const label = given ? `${meaning}: ${given}` : meaning;
               return (
                 <td key={at} class="report-sign" data-mark={kind} title={label} aria-label={label}>
                   {sign}

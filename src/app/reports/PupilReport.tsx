@@ -8,10 +8,11 @@ import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
-import { pupilRows } from './csv';
-import { Games, Hardest, Tools } from './parts';
+import { Games, Hardest } from './parts';
 import { loadRecord } from './records';
 import { dateOf, strings } from './strings';
+import { pupilRows } from './tables';
+import { Tools } from './Tools';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
   const [t, homework] = [strings(), homeworkStrings()];
@@ -29,7 +30,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
   const scores = [...pupil.scores].filter(([, { asked }]) => asked > 0).reverse();
   return (
     <Page title={`${pupil.name} (${of.name})`} back={`#/classes/${of.id}/report`} class="report">
-      <Tools name={pupil.name} rows={() => pupilRows([pupil])} />
+      <Tools name={pupil.name} tables={[{ title: t.games, rows: () => pupilRows([pupil]) }]} />
       {scores.length > 1 && (
         <Card title={t.overTheWeeks}>
           <LineChart

@@ -7,10 +7,10 @@ import { saveHandIn, schoolClasses } from '../../storage/classes';
 import { RETRY_MS } from '../../storage/database';
 import { orFalse } from '../../storage/fault';
 import { reports } from '../../storage/reports';
-import { sheetOf } from '../../words/gradebook';
 import { ProgressSchema } from '../../words/homework';
 import { unpack } from '../homework/packing';
 import { ReportSchema } from '../../words/report';
+import { sheetOf } from '../../words/sheet';
 
 /** False while it is not on disk. What is unreadable, or about someone who was erased, is dropped. */
 async function store({ id, head, entries }: Letter): Promise<boolean> {
@@ -32,7 +32,12 @@ async function store({ id, head, entries }: Letter): Promise<boolean> {
     head.people.filter(({ pupil }) => isKept(pupil)),
   );
   const facts = { id, classId, mode: head.mode, listName: head.label };
-  return reports.update(id, (old) => ({ ...facts, at: old?.at ?? Date.now(), ...sheet }));
+  return reports.update(id, (old) => ({
+    ...facts,
+    at: old?.at ?? Date.now(),
+    rulings: old?.rulings ?? [],
+    ...sheet,
+  }));
 }
 
 /** For the letters in the checkpoint of a room that is about to be forgotten. True if all are stored. */

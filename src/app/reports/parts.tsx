@@ -2,36 +2,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { schoolClasses } from '../../storage/classes';
-import { type SavedReport } from '../../storage/reports';
+import type { SavedReport } from '../../storage/reports';
 import { lists, loadLists, newListId, saveList } from '../../storage/lists';
-import { Button, Card, download, toast } from '../../ui';
-import { listToReteach, missedWords, scoreOf, sumOf, type Sheet } from '../../words/gradebook';
+import { Button, Card, toast } from '../../ui';
+import { listToReteach, missedWords, scoreOfAll } from '../../words/gradebook';
+import type { Sheet } from '../../words/sheet';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../words/list';
 import { strings as homeworkStrings } from '../homework/strings';
 import { navigate } from '../route';
-import type { Rows } from './csv';
-import { dateOf, gameOf, listOf, percentOf, strings } from './strings';
+import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
 import './reports.css';
 
 const FIRST_SHOWN = 20;
-
-export function Tools({ name, rows }: { name: string; rows(): Rows }): VNode {
-  const t = strings();
-  async function exportCsv(): Promise<void> {
-    const { toCsv } = await import('../../words/csv');
-    download(`${name}.csv`, toCsv(rows()), 'text/csv');
-  }
-  return (
-    <div class="row">
-      <Button icon="picture" onClick={() => print()}>
-        {t.print}
-      </Button>
-      <Button icon="download" onClick={exportCsv}>
-        {t.csv}
-      </Button>
-    </div>
-  );
-}
 
 interface TableProps {
   label: string;
@@ -59,7 +41,7 @@ export const Table = ({ label, head, children, ...rest }: TableProps): VNode => 
 );
 
 /** The first of many, and the button that shows the rest. */
-function useFirst<T>(all: T[]): [T[], VNode | false] {
+export function useFirst<T>(all: T[]): [T[], VNode | false] {
   const [isWhole, setWhole] = useState(false);
   return [
     isWhole ? all : all.slice(0, FIRST_SHOWN),
@@ -112,7 +94,11 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
 
   return (
     <Card title={t.hardest}>
-      {missed.length === 0 && <p class="muted">{t.noneMissed}</p>}
+      {missed.length === 0 && (
+        <p class="muted">
+          {sheets.some((sheet) => scoreOfAll(sheet).asked > 0) ? t.noneMissed : t.noneAsked}
+        </p>
+      )}
       {missed.length > 0 && (
         <>
           <Table label={t.hardest} head={[t.word, t.answer, t.missedBy, t.given]}>
@@ -156,11 +142,11 @@ export function Games({ title, reports }: { title: string; reports: SavedReport[
           {shown.map((report) => (
             <tr key={report.id}>
               <th scope="row">
-                <a href={`#/classes/game/${report.id}`}>{dateOf(report.at)}</a>
+                <a href={`#/classes/game/${report.id}`}>{momentOf(report.at)}</a>
               </th>
               <td>{gameOf(report)}</td>
               <td dir="auto">{listOf(report)}</td>
-              <td class="report-figure">{percentOf(sumOf(report.lines.map(scoreOf)))}</td>
+              <td class="report-figure">{percentOf(scoreOfAll(report))}</td>
             </tr>
           ))}
         </Table>

@@ -24,7 +24,7 @@ export async function loadRecord({ id, roster }: SchoolClass): Promise<ClassReco
     const scores = new Map<SavedReport, Score>();
     for (const report of reports) {
       const line = report.lines.find((other) => other.pupil === pupil.id);
-      if (line) scores.set(report, scoreOf(line));
+      if (line) scores.set(report, scoreOf(report, line));
     }
     const homework = handIns.filter((one) => one.pupil === pupil.id);
     return { ...pupil, scores, total: sumOf([...scores.values()]), homework };

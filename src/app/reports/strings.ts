@@ -7,7 +7,24 @@ export const strings = defineStrings({
   en: {
     report: 'Report',
     print: 'Print',
+    excel: 'Export for Excel',
     csv: 'Export as CSV',
+    notExported: 'The file could not be made. Reload the page and try again.',
+    byPlayer: 'By player',
+    byWord: 'By word',
+    playerColumns: [
+      ...['Place', 'Player', 'Score', 'Right', 'Wrong', 'No answer'],
+      ...['Answer time (ms)', 'Missed words'],
+    ],
+    wordColumns: ['Word', 'Translation', 'Right', 'Wrong', 'No answer', 'Missed by'],
+    typed: 'Typed',
+    time: 'Time',
+    inAll: (share: string) => `${share} right`,
+    answers: 'Check answers',
+    aboutAnswers:
+      'What you decide holds for everyone who gave that answer, and every figure follows.',
+    atSecondTry: (name: string) => `${name} (second try)`,
+    noneAsked: 'No pupil was asked a word. Bots do not count.',
     date: 'Date',
     game: 'Game',
     list: 'List',
@@ -40,6 +57,7 @@ export const strings = defineStrings({
     notThere: (names: string) => `Did not play: ${names}`,
     outcomes: {
       right: 'Right',
+      forgiven: 'Small mistake, forgiven',
       wrong: 'Wrong',
       silent: 'No answer',
       absent: 'Absent',
@@ -47,6 +65,7 @@ export const strings = defineStrings({
       'team-wrong': 'Team-mate was wrong',
     },
     mended: 'Missed, then right',
+    mendedNearly: 'Missed, then a small mistake',
     notAsked: 'Not asked',
     delete: 'Delete this report',
     deleteQuestion: 'Delete this report?',
@@ -55,7 +74,25 @@ export const strings = defineStrings({
   de: {
     report: 'Bericht',
     print: 'Drucken',
+    excel: 'Für Excel exportieren',
     csv: 'Als CSV exportieren',
+    notExported:
+      'Die Datei ließ sich nicht erstellen. Lade die Seite neu und versuch es noch einmal.',
+    byPlayer: 'Nach Spielern',
+    byWord: 'Nach Wörtern',
+    playerColumns: [
+      ...['Platz', 'Spieler', 'Punkte', 'Richtig', 'Falsch', 'Keine Antwort'],
+      ...['Antwortzeit (ms)', 'Verpasste Wörter'],
+    ],
+    wordColumns: ['Wort', 'Übersetzung', 'Richtig', 'Falsch', 'Keine Antwort', 'Verpasst von'],
+    typed: 'Geschrieben',
+    time: 'Uhrzeit',
+    inAll: (share) => `${share} richtig`,
+    answers: 'Antworten prüfen',
+    aboutAnswers:
+      'Deine Entscheidung gilt für alle, die so geantwortet haben, und alle Zahlen folgen ihr.',
+    atSecondTry: (name) => `${name} (zweiter Versuch)`,
+    noneAsked: 'Niemand wurde ein Wort gefragt. Bots zählen nicht.',
     date: 'Datum',
     game: 'Spiel',
     list: 'Liste',
@@ -88,6 +125,7 @@ export const strings = defineStrings({
     notThere: (names) => `Nicht mitgespielt: ${names}`,
     outcomes: {
       right: 'Richtig',
+      forgiven: 'Kleiner Fehler, verziehen',
       wrong: 'Falsch',
       silent: 'Keine Antwort',
       absent: 'Abwesend',
@@ -95,6 +133,7 @@ export const strings = defineStrings({
       'team-wrong': 'Jemand im Team lag falsch',
     },
     mended: 'Erst verfehlt, dann richtig',
+    mendedNearly: 'Erst verfehlt, dann ein kleiner Fehler',
     notAsked: 'Nicht gefragt',
     delete: 'Diesen Bericht löschen',
     deleteQuestion: 'Diesen Bericht löschen?',
@@ -111,6 +150,14 @@ const DATES = {
 };
 
 export const dateOf = (at: number): string => DATES[language.value].format(at);
+
+const MOMENTS = {
+  en: new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+  de: new Intl.DateTimeFormat('de', { dateStyle: 'medium', timeStyle: 'short' }),
+};
+
+/** With the time, since a day has several games. */
+export const momentOf = (at: number): string => MOMENTS[language.value].format(at);
 
 export function gameOf({ mode }: SavedReport): string {
   const card = findMode(mode)?.card;

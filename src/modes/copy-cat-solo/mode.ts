@@ -5,6 +5,7 @@ import {
   type Mode,
   type Result,
   type SeatId,
+  upgrades,
 } from '../../engine';
 import { drawFromMemory, memorise, type CopyMemory } from '../shared/copying/bot';
 import { viewStage, wakeAt } from '../shared/copying/stages';
@@ -62,5 +63,5 @@ export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Rea
   isOver: ({ over }) => over,
   bot,
   // Version 1 also has a timer for the result, which is ignored.
-  upgrade: (state) => state,
+  upgrade: upgrades({ 1: (state) => state }),
 };

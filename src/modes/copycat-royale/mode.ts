@@ -1,4 +1,4 @@
-import { identityOf, type Mode, type Result, type SeatId } from '../../engine';
+import { identityOf, type Mode, type Result, type SeatId, upgrades } from '../../engine';
 import type { CopyMemory } from '../shared/copying/bot';
 import { viewStage, wakeAt } from '../shared/copying/stages';
 import { handedIn, worksBy, type OwnWork } from '../shared/works';
@@ -70,5 +70,5 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   ranksLeavers: true,
   bot,
   // Version 1 differs in its views alone.
-  upgrade: (state) => state,
+  upgrade: upgrades({ 1: (state) => state }),
 };

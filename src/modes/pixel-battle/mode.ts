@@ -1,4 +1,4 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type Mode, upgrades } from '../../engine';
 import { promptSources, type PromptContent } from '../shared/prompts';
 import { bot, type Memory } from './bot';
 import { card } from './card';
@@ -7,7 +7,7 @@ import { isOver, phaseKey, reduce, setup, wakeAt } from './rules';
 import { settings, type Settings } from './settings';
 import { record, result } from './standings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
-import { upgrade } from './upgrade';
+import { fromVersion1 } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 
 export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Reason> = {
@@ -29,5 +29,5 @@ export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Re
   record,
   isOver,
   bot,
-  upgrade,
+  upgrade: upgrades({ 1: fromVersion1 }),
 };

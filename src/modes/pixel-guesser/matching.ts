@@ -1,8 +1,9 @@
 // Decides whether a guess names a word, and whether showing it would give the word away.
 import type { Localised } from '../../engine';
-import { judgeAnswer, passes } from '../../words/matching';
-import { sensesOf } from '../../words/senses';
+import { judgeAnswer } from '../../words/matching';
+import { BRACKETED, sensesOf } from '../../words/senses';
 import { lettersOf, withoutAccents } from '../../words/spelling';
+import { rank } from '../../words/verdict';
 
 /** All the ways in which a word may be named. Each is read like a cell of a word list. */
 interface Names {
@@ -81,11 +82,10 @@ export const isPartOf = (text: string, { name }: Names): boolean =>
 
 export function judge(guess: string, { name, synonyms }: Names): Verdict {
   const answers = [...new Set([name.en, name.de, ...synonyms])];
-  const verdicts = [...new Set([guess, guess.replace(DECLINED_ARTICLE, '')])].map(
-    (typed) => judgeAnswer(typed, answers).verdict,
-  );
-  if (verdicts.some((verdict) => verdict === 'article' || passes(verdict, 'accents')))
-    return 'right';
+  const verdicts = [
+    ...new Set([guess, guess.replace(DECLINED_ARTICLE, '').replace(BRACKETED, '')]),
+  ].map((typed) => judgeAnswer(typed, answers).verdict);
+  if (verdicts.some((verdict) => rank(verdict) <= rank('article'))) return 'right';
   const bare = answers
     .flatMap((answer) => sensesOf(answer, null))
     .flatMap(({ word }) => spellingsOf(word));

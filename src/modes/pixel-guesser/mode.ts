@@ -1,4 +1,4 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type Mode, upgrades } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import {
@@ -15,7 +15,7 @@ import {
 } from './rules';
 import { settings, type Settings } from './settings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
-import { upgrade } from './upgrade';
+import { fromVersion1 } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 import { CustomWordsSchema, type Content, type Word } from './words';
 
@@ -43,5 +43,5 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   record,
   isOver,
   bot,
-  upgrade,
+  upgrade: upgrades({ 1: fromVersion1 }),
 };

@@ -2,7 +2,7 @@ import { edit } from '../../engine';
 import type { State } from './state';
 
 /** Reads a state of version 1, which had one canvas size, no bench and guesses in one language. */
-export const upgrade = (old: unknown): State =>
+export const fromVersion1 = (old: unknown): State =>
   edit(old as State, (state) => {
     state.settings.canvasSize = 'small';
     state.offered = [];

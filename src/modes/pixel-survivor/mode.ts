@@ -1,4 +1,4 @@
-import { identityOf, type Mode, type SettingList, type ValuesOf } from '../../engine';
+import { identityOf, type Mode, type SettingList, type ValuesOf, upgrades } from '../../engine';
 import { EMPTY_PICTURE } from '../../pixels/picture';
 import { bot } from './bot';
 import { card } from './card';
@@ -19,7 +19,7 @@ import {
   type Run,
   type View,
 } from './state';
-import { upgrade } from './upgrade';
+import { fromVersion1 } from './upgrade';
 
 const settings = {
   rules: {
@@ -71,5 +71,5 @@ export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>, unknown, u
     scene.phase === 'summary' ? { ranking: [{ seat, place: 1, score: day }] } : null,
   isOver: ({ scene }) => scene.phase === 'summary' && scene.closed,
   bot,
-  upgrade,
+  upgrade: upgrades({ 1: fromVersion1 }),
 };

@@ -28,7 +28,7 @@ function upgradeLine(line: Line): Line {
 }
 
 /** A version 1 run goes on by the classic rules. */
-export function upgrade(state: unknown): Run {
+export function fromVersion1(state: unknown): Run {
   const run = state as Run;
   const hasChosen = run.scene.phase !== 'character' && run.scene.phase !== 'path';
   return {

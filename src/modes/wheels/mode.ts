@@ -1,4 +1,4 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type Mode, upgrades } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { finish, reduce, setup, wakeAt } from './rules';
@@ -31,5 +31,5 @@ export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason
   ranksLeavers: true,
   bot,
   // Version 1 knew only the original figures.
-  upgrade: (state) => ({ ...(state as object), figures: 'original' }),
+  upgrade: upgrades({ 1: (state) => ({ ...(state as object), figures: 'original' }) }),
 };

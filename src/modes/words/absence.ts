@@ -23,6 +23,8 @@ export function excuse(show: AnyShow, game: Game, seat: SeatId, ctx: Ctx): void 
   if (row.marks[column] !== MARKS.silent) return;
   const marks = row.marks.slice(0, column) + MARKS.absent + row.marks.slice(column + 1);
   game.log[game.log.length - 1] = { ...row, marks };
+  // It must hold if a ruling settles the word again.
+  game.absent.push(seat);
   show.excuse?.(game, game.players[column]!);
 }
 

@@ -1,5 +1,6 @@
 // What a view hides while "Keep answers anonymous" is on.
-import { seatsOf, type SeatId } from '../../engine';
+import type { SeatId } from '../../engine';
+import { doneSeats } from './marking';
 import type { AnyShow } from './show';
 import { MARKS, type Game, type Player } from './state';
 
@@ -28,7 +29,7 @@ const FOR_THE_TEAM: Record<string, string> = {
  * their answers leave every other view as it was. A team keeps its names, and shares one mark.
  */
 export function castOf(show: AnyShow, game: Game, viewer: SeatId | null): Cast {
-  const { players, log, answers, settings, phase } = game;
+  const { players, log, settings, phase } = game;
   const marks = new Map(players.map(({ seat }, column) => [seat, log.at(-1)?.marks[column]]));
   const markOf = (seat: SeatId): string => marks.get(seat) ?? MARKS.notAsked;
   if (!settings.anonymous) return { players, alias: (seat) => seat, markOf };
@@ -39,7 +40,7 @@ export function castOf(show: AnyShow, game: Game, viewer: SeatId | null): Cast {
       markOf: (seat) => (seat !== viewer && FOR_THE_TEAM[markOf(seat)]) || markOf(seat),
     };
   }
-  const answered = new Set(seatsOf(answers));
+  const answered = new Set(doneSeats(game));
   const traitsOf = ({ seat, out, score }: Player): number[] => [
     Number(seat !== viewer),
     Number(out !== null),

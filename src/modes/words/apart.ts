@@ -43,9 +43,15 @@ export function playAtTables(
     }
     return null;
   }
-  if (action.type !== 'table') return refuse('late');
-  const table = game.tables[action.table];
-  const next = table ? tables.act(table, action, sender, ctx) : refuse('malformed');
+  if (action.type !== 'table' && action.type !== 'rule') return refuse('late');
+  // An owner who plays alone overrules their own answer.
+  const table = game.tables.find(({ id, seats }) =>
+    action.type === 'table' ? id === action.table : seats.includes(seat),
+  );
+  if (!table) return refuse('malformed');
+  const atTable =
+    action.type === 'table' ? action : { key: tables.mode.phaseKey(table.state), action };
+  const next = tables.act(table, atTable, sender, ctx);
   if (next instanceof Refusal) return next as Refusal<Reason>;
   replaceTable(game, next);
   return null;

@@ -3,5 +3,5 @@
 export { SPRITES } from '../../pixels/sprites';
 export { listDeck, practiceDeck, vocabularyDeck } from '../../words/deck';
 export { lookUp, nextQuestion, questionAbout, withoutTypedWords } from '../../words/questions';
-export { judgeTyped, specialLetters } from '../../words/typing';
+export { judgeTyped, needsArticle, specialLetters } from '../../words/typing';
 export { conceptById } from '../../words/vocabulary';

@@ -1,9 +1,12 @@
 import { seatsOf, type SeatId } from '../../engine';
 import { isTyped } from '../../words/entry';
+import type { Judgement } from '../../words/matching';
+import { countAnswers } from '../../words/rulings';
 import { wordKey } from '../../words/word';
 import { castOf, type Cast } from './anonymity';
 import type { Content } from './content';
-import { markIn, playedIn, report } from './log';
+import { markIn, playedIn } from './log';
+import { answerOf, doneSeats, gradeTry, textOf, triesOf } from './marking';
 import { namedRanking, rankPlayers } from './results';
 import { isSolo, type AnyShow } from './show';
 import { solutionOf } from './solution';
@@ -32,20 +35,50 @@ function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Content)
     part,
     hint,
     letters: isTyped({ choices }) ? deck.asking.specialLetters(family) : '',
+    needsArticle: isTyped({ choices }) && deck.asking.needsArticle(deck.entries[word]!),
     choices: choices.map((entry, choice) =>
       readable(choice) ? deck.entries[entry]!.answer : null,
     ),
   };
 }
 
-function reveal(game: Game, cast: Cast, mine: View['mine'], deck: Content): View['reveal'] {
-  const { word, choices } = game.question!;
+function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['review'] {
+  const { prompt, answer } = deck.entries[game.question!.word]!.word;
+  const tries = game.answers
+    .flatMap((one) => (one.first ? [one.first, one] : [one]))
+    .map(({ given, grade }) => ({ text: textOf(game.question!, given, deck), grade }));
+  return { word: { prompt, answer }, answers: countAnswers(tries) };
+}
+
+function judgementOf(game: Game, given: string, deck: Content): Judgement {
+  const isStrict = game.settings.spelling === 'strict';
+  const judged = deck.asking.judgeTyped(deck.entries[game.question!.word]!, given, isStrict);
+  const grade = gradeTry(game, { given, verdict: judged.verdict }, deck);
+  // After a ruling there is no fault to point out.
+  return grade === 'right' || judged.verdict === 'right'
+    ? { verdict: grade === 'right' ? 'right' : 'wrong', nearest: given }
+    : judged;
+}
+
+function reveal(
+  game: Game,
+  cast: Cast,
+  mine: View['mine'],
+  deck: Content,
+  isTeacher: boolean,
+): View['reveal'] {
+  const { choices } = game.question!;
   const picks = choices.map((_, choice) =>
     seatsOf(game.answers.filter((answer) => answer.given === choice)),
   );
   return {
     right: isTyped({ choices }) ? null : rightChoice(game),
-    judgement: typeof mine === 'string' ? deck.asking.judgeTyped(deck.entries[word]!, mine) : null,
+    judgement: typeof mine === 'string' ? judgementOf(game, mine, deck) : null,
+    overruled: [...choices.keys()].filter((given) => {
+      const verdict = given === rightChoice(game) ? 'right' : 'wrong';
+      return gradeTry(game, { given, verdict }, deck) !== verdict;
+    }),
+    review: isTeacher && game.unsettled ? reviewOf(game, deck) : null,
     counts: picks.map(({ length }) => length),
     picks: game.settings.anonymous ? picks.map(() => []) : picks,
     marks: cast.players.map(({ seat }) => cast.markOf(seat)).join(''),
@@ -73,8 +106,7 @@ function wordsOf(
   return [...new Set(rows.map(({ row }) => row.word))];
 }
 
-function results(game: Game, seat: SeatId | null, deck: Content, isOwner: boolean): Results {
-  const isReader = seat === null ? isOwner : seat === game.reportFor;
+function results(game: Game, seat: SeatId | null, deck: Content): Results {
   const ranking = rankPlayers(game);
   const own = ranking.find((row) => row.seat === seat);
   return {
@@ -91,12 +123,11 @@ function results(game: Game, seat: SeatId | null, deck: Content, isOwner: boolea
         solution: solutionOf(entry, deck),
       };
     }),
-    report: game.reportFor !== null && isReader ? { ranking, words: report(game, deck) } : null,
   };
 }
 
 function answeredIn(show: AnyShow, game: Game, cast: Cast, viewer: SeatId | null): SeatId[] {
-  const seats = seatsOf(game.answers);
+  const seats = doneSeats(game);
   if (!game.settings.anonymous) return seats;
   // Of a team only one picks, so even having answered would name them.
   if (show.isTeam) return seats.filter((seat) => seat === viewer);
@@ -110,8 +141,13 @@ export function view(
   deck: Content,
   isOwner = false,
 ): View {
-  const { phase, step, startedAt, endsAt, answers, settings } = game;
-  const mine = answers.find((answer) => answer.seat === seat)?.given ?? null;
+  const { phase, step, startedAt, endsAt, settings } = game;
+  // An owner who plays along must not see the others' answers, or be their judge.
+  const isTeacher = isOwner && seat === null;
+  const answer = answerOf(game, seat);
+  const tries = answer ? triesOf(answer) : [];
+  const mine = answer?.isOpen ? null : (tries.at(-1)?.given ?? null);
+  const nearMiss = (answer?.isOpen || tries.length > 1) && tries[0]!;
   const isTold = phase === 'reveal' || phase === 'flashcard';
   const cast = castOf(show, game, seat);
   const table = phase === 'tables' && game.tables.find(({ seats }) => seats.includes(seat!));
@@ -122,7 +158,7 @@ export function view(
     startedAt,
     // At tables it is the next deadline of any of them, which is nobody else's business.
     endsAt: phase === 'tables' ? startedAt : endsAt,
-    ownerPaced: settings.ownerPaced,
+    ownerPaced: settings.ownerPaced || game.isHeld,
     alone: isSolo(show),
     anonymous: settings.anonymous ?? false,
     players: cast.players.map(({ seat, score, out }) => ({
@@ -133,10 +169,11 @@ export function view(
     question: game.question && question(show, game, seat, deck),
     answered: answeredIn(show, game, cast, seat),
     mine,
+    nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
     solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,
-    reveal: phase === 'reveal' ? reveal(game, cast, mine, deck) : null,
-    results: phase === 'results' ? results(game, seat, deck, isOwner) : null,
-    show: show.view(game, seat, cast.alias),
+    reveal: phase === 'reveal' ? reveal(game, cast, mine, deck, isTeacher) : null,
+    results: phase === 'results' ? results(game, seat, deck) : null,
+    show: show.view(game, seat, cast.alias, isTeacher),
     table: table ? show.tables!.view(table, seat, deck) : null,
   };
 }

@@ -1,7 +1,12 @@
 import type { ModeCard } from '../../engine';
 import { art } from '../../pixels/art';
 
-const PARTY = { version: 2, group: 'words', publicStart: { min: 2, waitMs: 20_000 } } as const;
+const VERSION = 3;
+const PARTY = {
+  version: VERSION,
+  group: 'words',
+  publicStart: { min: 2, waitMs: 20_000 },
+} as const;
 
 export const tvQuizCard: ModeCard = {
   ...PARTY,
@@ -111,7 +116,6 @@ export const wordCoopCard: ModeCard = {
 export const wordLessonCard: ModeCard = {
   ...PARTY,
   id: 'word-lesson',
-  version: 1,
   seats: { min: 1, max: 100 },
   name: { en: 'Lesson', de: 'Vokabelstunde' },
   tagline: { en: 'Every word, for the whole class', de: 'Jedes Wort, für die ganze Klasse' },
@@ -123,7 +127,6 @@ export const wordLessonCard: ModeCard = {
 export const wordTeamsCard: ModeCard = {
   ...PARTY,
   id: 'word-teams',
-  version: 1,
   seats: { min: 4, max: 100 },
   publicStart: { min: 4, waitMs: 20_000 },
   name: { en: 'Team Race', de: 'Team-Rennen' },
@@ -135,7 +138,7 @@ export const wordTeamsCard: ModeCard = {
 
 export const wordSoloCard: ModeCard = {
   id: 'word-solo',
-  version: 2,
+  version: VERSION,
   group: 'words',
   seats: { min: 1, max: 1 },
   name: { en: 'Single Player Extended', de: 'Vokabeltraining' },

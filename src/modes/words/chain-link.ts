@@ -11,7 +11,7 @@ import {
   TYPING_SETTINGS,
   WORD_SETTINGS,
 } from './settings';
-import { Count, MARKS, Seats, type Game } from './state';
+import { Count, isPass, Seats, type Game } from './state';
 import { answerAlone, ask, isAround, missedBy, putOut, shrunkMs } from './table';
 import { standingSeats, tally } from './table';
 
@@ -69,7 +69,7 @@ export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
     const failed = missedBy(marks);
     putOut(game, failed);
     if (failed.length > 0) own.broken = true;
-    if ([...marks.values()].includes(MARKS.right)) own.links++;
+    if ([...marks.values()].some(isPass)) own.links++;
     return marks;
   },
   excuse({ own }, player) {

@@ -10,12 +10,12 @@ import {
   type WordAttachment,
 } from './content';
 import { DIRECTING_ACTIONS, finish, reduce, seatLatecomer, setup } from './flow';
-import { report } from './log';
+import { report } from './report';
 import { record, result } from './results';
 import type { CommonSettings } from './settings';
 import { isSolo, type AnyShow, type Show } from './show';
 import { ActionSchema, gameSchema, type Action, type Game, type Reason } from './state';
-import { upgrade } from './upgrade';
+import { upgradeOf } from './upgrade';
 import { viewSchema, type View } from './view';
 
 export function defineShow<Own, Shown, Settings extends CommonSettings>(
@@ -62,6 +62,6 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
         TableMemory
       >;
     },
-    upgrade: (state) => upgrade(state, show.settings),
+    upgrade: upgradeOf(show.settings),
   };
 }

@@ -4,9 +4,10 @@ import { answeringBot, thinkingMs } from './bot';
 import { wordLessonCard } from './cards';
 import { defineShow } from './define';
 import { PATIENCE_MS } from './flow';
+import { markOf } from './marking';
 import type { CommonSettings } from './settings';
-import { Count, MARKS, type Game } from './state';
-import { enter, markOf, takeAnswer, tally } from './table';
+import { Count, isRightAtOnce, MARKS, type Game } from './state';
+import { enter, takeOnlyAnswer, tally } from './table';
 
 /** After this many misses a word is left for the pupil's own review, so that the lesson ends. */
 export const MAX_TRIES = 3;
@@ -46,8 +47,7 @@ export const desk = defineShow<Own, DeskView, CommonSettings>({
     enter(game, 'question', PATIENCE_MS, ctx);
   },
   play(game, event, ctx) {
-    if (event.type === 'action')
-      return takeAnswer(game, event, ctx, [game.players[0]!.seat]) ?? 'closed';
+    if (event.type === 'action') return takeOnlyAnswer(game, event, ctx, game.players[0]!.seat);
     // A word waits for its pupil for as long as the lesson lasts.
     if (event.type === 'wake') game.endsAt = ctx.now + PATIENCE_MS;
     return 'open';
@@ -57,13 +57,13 @@ export const desk = defineShow<Own, DeskView, CommonSettings>({
     const { seat } = game.players[0]!;
     const mark = markOf(game, seat);
     // Only a first answer scores.
-    if (log.length < own.words) tally(game, [seat]);
+    if (log.length < own.words) tally(game, [seat], isRightAtOnce);
     else own.again.shift();
     const tries = 1 + log.filter(({ word }) => word === question!.word).length;
-    if (mark !== MARKS.right && tries < MAX_TRIES) own.again.push(question!.word);
+    if (!isRightAtOnce(mark) && tries < MAX_TRIES) own.again.push(question!.word);
     return new Map([[seat, mark]]);
   },
-  revealMs: ({ answers }) => (answers[0]!.verdict === 'right' ? RIGHT_MS : PATIENCE_MS),
+  revealMs: ({ log }) => (log.at(-1)!.marks === MARKS.right ? RIGHT_MS : PATIENCE_MS),
   isDecided: ({ log, own }) => log.length >= own.words && own.again.length === 0,
   view: (game) => ({
     words: game.own.words,

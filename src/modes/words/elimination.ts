@@ -5,7 +5,7 @@ import { eliminationCard } from './cards';
 import { levelsFrom, risenLevel } from './content';
 import { defineShow } from './define';
 import { ANONYMITY_SETTINGS, COMMON_SETTINGS, type CommonSettings } from './settings';
-import { Count, MARKS } from './state';
+import { Count, isPass } from './state';
 import { answerTogether, ask, missedBy, putOut, shrunkMs, standingSeats, tally } from './table';
 
 const MAX_ROUNDS = 20;
@@ -34,7 +34,7 @@ export const mode = defineShow<EliminationView, EliminationView, CommonSettings>
   settle(game) {
     const marks = tally(game, standingSeats(game));
     const failed = missedBy(marks);
-    const allFailed = ![...marks.values()].includes(MARKS.right);
+    const allFailed = ![...marks.values()].some(isPass);
     if (allFailed) game.own.stalemates += Number(failed.length > 0);
     else {
       game.own.stalemates = 0;

@@ -1,23 +1,16 @@
 import { clone, refuse, Refusal, seatsOf, type Seat, type SeatId } from '../../engine';
 import { excuse, noteAbsent } from './absence';
 import { deckProblem } from './content';
+import { markOf } from './marking';
 import type { CommonSettings } from './settings';
+import { logWord, overrule, settleWord } from './settling';
 import type { AnyShow } from './show';
-import { hasAnswered, MARKS, type Game, type Marks, type Player, type Reason } from './state';
-import {
-  enter,
-  isAround,
-  markOf,
-  standing,
-  tally,
-  type ActionEvent,
-  type Ctx,
-  type Event,
-} from './table';
+import type { Game, Player, Reason } from './state';
+import { enter, isAround, standing, tally, type ActionEvent, type Ctx, type Event } from './table';
 
 const COUNTDOWN_MS = 3000;
 const RESULTS_MS = 60_000;
-/** How long the game waits for someone who sets its pace, or is saving the results. */
+/** How long the game waits for someone who sets its pace. */
 export const PATIENCE_MS = 300_000;
 
 const newPlayer = (seat: SeatId): Player => ({
@@ -51,7 +44,10 @@ export function setup(
     log: [],
     tables: [],
     order: [],
-    reportFor: null,
+    bots: seats.filter(({ bot }) => bot).map(({ id }) => id),
+    rulings: [],
+    unsettled: null,
+    isHeld: false,
     own: show.start(settings, seats, ctx),
   };
   show.begin?.(game, ctx);
@@ -66,24 +62,15 @@ const draftOf = ({ log, tables, order, ...rest }: Game): Game => ({
   order,
 });
 
-function logWord(game: Game, marks: Marks): void {
-  const seats = seatsOf(game.players);
-  game.log.push({
-    ...game.question!,
-    marks: seats.map((seat) => marks.get(seat) ?? MARKS.notAsked).join(''),
-    given: seats
-      .filter((seat) => hasAnswered(marks.get(seat)))
-      .map((seat) => game.answers.find((answer) => answer.seat === seat)!.given),
-  });
+function revealMs(show: AnyShow, game: Game): number {
+  const { ownerPaced, revealSeconds } = game.settings;
+  return show.revealMs?.(game) ?? (ownerPaced ? PATIENCE_MS : revealSeconds * 1000);
 }
 
 function reveal(show: AnyShow, game: Game, ctx: Ctx): void {
-  logWord(game, show.settle(game));
-  for (const player of game.players)
-    player.awayFor = isAround(player.seat, ctx) ? 0 : player.awayFor + 1;
-  const { ownerPaced, revealSeconds } = game.settings;
-  const usualMs = ownerPaced ? PATIENCE_MS : revealSeconds * 1000;
-  enter(game, 'reveal', show.revealMs?.(game) ?? usualMs, ctx);
+  const unsettled = settleWord(show, game, ctx);
+  enter(game, 'reveal', revealMs(show, game), ctx);
+  if (game.answers.length > 0) game.unsettled = unsettled;
 }
 
 const isAsking = ({ question, phase }: Game): boolean => question !== null && phase !== 'reveal';
@@ -94,7 +81,7 @@ function showResults(show: AnyShow, game: Game, ctx: Ctx): void {
   if (isAsking(game) && game.answers.length > 0) {
     const seats = seatsOf(game.answers);
     // The quiz has scored each of its answers as it came.
-    if (game.phase === 'question') tally(game, seats);
+    if (game.phase === 'question') tally(game, seats, show.scores);
     logWord(game, new Map(seats.map((seat) => [seat, markOf(game, seat)])));
   }
   show.close?.(game, ctx);
@@ -125,25 +112,30 @@ function play(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason
   if (outcome === 'closed') (isApart(game) ? showResults : reveal)(show, game, ctx);
 }
 
-/** The owner's actions: call the next word, end the match or its results, see all answers. */
+/** The owner's actions: call the next word, hold a reveal, overrule an answer, end the match or its results. */
 function direct(
   show: AnyShow,
   game: Game,
   event: ActionEvent,
   ctx: Ctx,
 ): Refusal<Reason> | undefined {
-  const { type } = event.action;
-  if (type === 'next' && isApart(game)) return play(show, game, event, ctx);
+  const { action } = event;
+  const { type } = action;
+  if ((type === 'next' || type === 'rule') && isApart(game)) return play(show, game, event, ctx);
   if (type === 'next' && game.phase === 'reveal') goOn(show, game, ctx);
   else if (type === 'finish' && game.phase === 'results') game.over = true;
   else if (type === 'finish') showResults(show, game, ctx);
-  else if (type === 'report' && game.phase === 'results') {
-    game.reportFor = event.seat;
+  else if (type === 'hold' && game.phase === 'reveal') {
+    game.isHeld = true;
     game.endsAt = ctx.now + PATIENCE_MS;
+  } else if (type === 'rule') {
+    const refusal = overrule(show, game, action, ctx);
+    if (refusal) return refusal;
+    game.endsAt = ctx.now + (game.isHeld ? PATIENCE_MS : revealMs(show, game));
   } else return refuse('late');
 }
 
-export const DIRECTING_ACTIONS = ['next', 'finish', 'report'];
+export const DIRECTING_ACTIONS = ['next', 'finish', 'hold', 'rule'];
 
 function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
   if (event.type === 'action' && DIRECTING_ACTIONS.includes(event.action.type)) {

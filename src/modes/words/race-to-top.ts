@@ -36,7 +36,7 @@ export const mode = defineShow<null, RaceView, ValuesOf<typeof SETTINGS>>({
   play: answerTogether,
   settle: (game) => tally(game, standingSeats(game)),
   isDecided: ({ log, players, settings }) =>
-    log.length >= MAX_QUESTIONS || players.some(({ right }) => right >= settings.target),
+    log.length >= MAX_QUESTIONS || players.some(({ score }) => score >= settings.target),
   // A latecomer starts at the foot, and may answer the open word.
   welcome: () => {},
   view: ({ settings }) => ({ target: settings.target }),

@@ -16,6 +16,13 @@ export type RunFacts = v.InferOutput<typeof RunFactsSchema>;
 /** Every answer of a solo run, or the misses of a party game, which has no `run`. */
 export const RecordSchema = v.object({
   run: v.nullable(RunFactsSchema),
-  answers: v.array(v.object({ word: StudyWordSchema, right: v.boolean(), typed: v.boolean() })),
+  answers: v.array(
+    v.object({
+      word: StudyWordSchema,
+      right: v.boolean(),
+      typed: v.boolean(),
+      isSecondTry: v.boolean(),
+    }),
+  ),
 });
 export type WordRecord = v.InferOutput<typeof RecordSchema>;

@@ -5,7 +5,7 @@ import { headOf } from './anonymity';
 import { markIn, playedIn } from './log';
 import type { WordRecord } from './record';
 import type { AnyShow } from './show';
-import { MARKS, needsReview, type Game, type Player, type Row } from './state';
+import { isPass, isSecondTry, needsReview, type Game, type Player, type Row } from './state';
 import type { Results } from './view';
 
 const lasted = ({ out }: Player): number => out ?? Number.MAX_SAFE_INTEGER;
@@ -39,10 +39,13 @@ export function record(show: AnyShow, game: Game, seat: SeatId, deck: Deck): Wor
   const run = show.run?.(game) ?? null;
   const answers = playedIn(game).flatMap((played) => {
     const mark = markIn(played, seat);
-    const right = mark === MARKS.right;
-    return needsReview(mark) || (run && right)
-      ? [{ word: studyWord(played.row, deck), right, typed: isTyped(played.row) }]
-      : [];
+    if (!needsReview(mark) && !(run && isPass(mark))) return [];
+    // After a party game, a word that took two tries is due like any miss.
+    const right = !!run && isPass(mark);
+    const { row } = played;
+    return [
+      { word: studyWord(row, deck), right, typed: isTyped(row), isSecondTry: isSecondTry(mark) },
+    ];
   });
   return { run, answers };
 }

@@ -92,11 +92,19 @@ export const TYPING_SETTINGS = {
     kind: 'choice',
     inherits: true,
     label: { en: 'Forgive', de: 'Verzeihen' },
-    default: 'lenient',
+    hint: {
+      en: 'A near miss that is not forgiven gets one more try. One that is forgiven is marked ≈.',
+      de: 'Wer knapp danebenliegt, darf noch einmal. Ein verziehener Fehler bekommt ein ≈.',
+    },
+    default: 'exact',
     options: [
-      { value: 'lenient', label: { en: 'Small mistakes', de: 'Kleine Fehler' } },
+      { value: 'forgiving', label: { en: 'Small mistakes', de: 'Kleine Fehler' } },
       { value: 'accents', label: { en: 'Accents only', de: 'Nur Akzente' } },
       { value: 'exact', label: { en: 'Nothing', de: 'Nichts' } },
+      {
+        value: 'strict',
+        label: { en: 'Strict: capitals, all forms', de: 'Streng: Groß/klein, alle Formen' },
+      },
     ],
   },
 } as const satisfies SettingList;

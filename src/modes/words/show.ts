@@ -5,7 +5,7 @@ import type { WordTables } from './apart';
 import type { Bot } from './bot';
 import type { RunFacts } from './record';
 import type { CommonSettings } from './settings';
-import type { Game, Marks, Player } from './state';
+import type { Game, Mark, Marks, Player } from './state';
 import type { Ctx, Event, Outcome } from './table';
 
 /**
@@ -36,6 +36,10 @@ export interface Show<Own, Shown, Settings extends CommonSettings> {
   play(game: Game<Own, Settings>, event: Event, ctx: Ctx): Outcome;
   /** Scores the question that has just closed. */
   settle(game: Game<Own, Settings>): Marks;
+  /** Which marks score a point. Left out, a second try does too. */
+  scores?(mark: string | undefined): boolean;
+  /** For a mode that scores answers as they come: corrects that when a ruling changes a mark. */
+  rescore?(player: Player, before: Mark, now: Mark): void;
   /** Replaces the time that the settings give a reveal. */
   revealMs?(game: Game<Own, Settings>): number;
   isDecided(game: Game<Own, Settings>): boolean;
@@ -52,7 +56,12 @@ export interface Show<Own, Shown, Settings extends CommonSettings> {
   /** Whether a seat may read a choice before the reveal. Left out, all may. */
   mayRead?(game: Game<Own, Settings>, choice: number, seat: SeatId | null): boolean;
   /** Other players' seats go through `alias`, which masks them in an anonymous game. */
-  view(game: Game<Own, Settings>, seat: SeatId | null, alias: (seat: SeatId) => SeatId): Shown;
+  view(
+    game: Game<Own, Settings>,
+    seat: SeatId | null,
+    alias: (seat: SeatId) => SeatId,
+    isTeacher: boolean,
+  ): Shown;
   /** A solo mode describes its run for the player's record. */
   run?(game: Game<Own, Settings>): RunFacts;
   bot: Bot<Shown>;

@@ -4,7 +4,8 @@ import { tableActionSchema, tableSchema } from '../../engine/tables';
 import type { SeatId, SettingList } from '../../engine';
 import type { Table } from '../../engine/tables';
 import { MAX_CELL_LENGTH } from '../../words/list';
-import { VERDICTS } from '../../words/verdict';
+import { RulingSchema } from '../../words/rulings';
+import { GRADES, VERDICTS } from '../../words/verdict';
 import type { CommonSettings } from './settings';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -44,7 +45,8 @@ export const ActionSchema = v.variant('type', [
   tableActionSchema('table', PlaySchema),
   v.object({ type: v.literal('team'), team: Count }),
   v.object({ type: v.literal('seen'), knew: v.boolean() }),
-  v.object({ type: v.picklist(['buzz', 'report', 'finish']) }),
+  v.object({ type: v.literal('rule'), text: TypedSchema, isRight: v.boolean() }),
+  v.object({ type: v.picklist(['buzz', 'hold', 'finish']) }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
@@ -65,6 +67,10 @@ export type Reason =
 /** How a word went for a player. One letter each keeps 100 players' history small. */
 export const MARKS = {
   right: 'r',
+  forgiven: 'f',
+  /** After a near miss. */
+  rightAgain: 'n',
+  forgivenAgain: 'o',
   wrong: 'w',
   silent: 's',
   absent: 'a',
@@ -79,15 +85,29 @@ export type Marks = Map<SeatId, Mark>;
 export const isMiss = (mark: string | undefined): boolean =>
   mark === MARKS.wrong || mark === MARKS.silent;
 
+/** Only this counts in a share of right answers. */
+export const isRightAtOnce = (mark: string | undefined): boolean =>
+  mark === MARKS.right || mark === MARKS.forgiven;
+
+export const isSecondTry = (mark: string | undefined): boolean =>
+  mark === MARKS.rightAgain || mark === MARKS.forgivenAgain;
+
+export const isForgiven = (mark: string | undefined): boolean =>
+  mark === MARKS.forgiven || mark === MARKS.forgivenAgain;
+
+/** Good enough for a contest: it scores, and keeps a player in. */
+export const isPass = (mark: string | undefined): boolean =>
+  isRightAtOnce(mark) || isSecondTry(mark);
+
 export const hasAnswered = (mark: string | undefined): boolean =>
-  mark === MARKS.right || mark === MARKS.wrong;
+  isPass(mark) || mark === MARKS.wrong;
 
 export const wasAsked = (mark: string | undefined): boolean =>
   hasAnswered(mark) || mark === MARKS.silent;
 
 /** A team's wrong pick is nobody else's mistake, but the word is worth learning for all. */
 export const needsReview = (mark: string | undefined): boolean =>
-  isMiss(mark) || mark === MARKS.teamWrong;
+  isMiss(mark) || isSecondTry(mark) || mark === MARKS.teamWrong;
 
 const QuestionSchema = v.object({ word: Count, choices: v.array(Count) });
 
@@ -96,14 +116,26 @@ const RowSchema = v.object({
   ...QuestionSchema.entries,
   marks: v.string(),
   given: v.array(GivenSchema),
+  /** The near misses that came before some of `given`, by its places. */
+  nearMisses: v.optional(v.record(v.string(), TypedSchema)),
 });
 export type Row = v.InferOutput<typeof RowSchema>;
 
-const AnswerSchema = v.object({
-  seat: SeatIdSchema,
+const TrySchema = v.object({
   given: GivenSchema,
   verdict: v.picklist(VERDICTS),
+  grade: v.picklist(GRADES),
+});
+export type Try = v.InferOutput<typeof TrySchema>;
+
+const AnswerSchema = v.object({
+  seat: SeatIdSchema,
+  ...TrySchema.entries,
   ms: v.number(),
+  /** It is a near miss, and a second try may still follow. */
+  isOpen: v.optional(v.boolean()),
+  /** The near miss that this one followed. */
+  first: v.optional(TrySchema),
 });
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
@@ -134,8 +166,19 @@ const SharedSchema = v.object({
   log: v.array(RowSchema),
   /** For each word played at one of the `tables`, in turn, that table's place. */
   order: v.array(Count),
-  /** The owner, once they have asked for everyone's answers. */
-  reportFor: v.nullable(SeatIdSchema),
+  bots: Seats,
+  rulings: v.array(RulingSchema),
+  /** In a reveal: what its word was settled from, so that a ruling can settle it again. */
+  unsettled: v.nullable(
+    v.object({
+      players: v.array(PlayerSchema),
+      own: v.unknown(),
+      startedAt: v.number(),
+      endsAt: v.number(),
+    }),
+  ),
+  /** This reveal waits for the owner, who is looking at its answers. */
+  isHeld: v.boolean(),
 });
 
 /** The state of any word mode; `own` is what that mode adds. */

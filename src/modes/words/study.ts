@@ -64,11 +64,15 @@ export function playFlashcard(run: Run, event: Event, ctx: Ctx): Outcome {
   return 'open';
 }
 
-export function settleStudy(run: Run, right: boolean): void {
+export function settleStudy(run: Run, right: boolean, isSecondTry: boolean): void {
   const { study } = run.own;
   const task = study.queue.shift()!;
-  const strength = strengthAfter(task.strength, { right, typed: isTyped(run.question!) });
-  const misses = task.misses + Number(!right);
+  const strength = strengthAfter(task.strength, {
+    right,
+    isSecondTry,
+    typed: isTyped(run.question!),
+  });
+  const misses = task.misses + Number(!right || isSecondTry);
   if (strength === KNOWN) study.learned++;
   else if (misses < MAX_MISSES)
     study.queue.splice(GAP, 0, { ...task, step: stepAt(strength), strength, misses });

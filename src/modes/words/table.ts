@@ -10,22 +10,23 @@ import {
   type SeatId,
 } from '../../engine';
 import { MAX_CELL_LENGTH } from '../../words/list';
-import { passes } from '../../words/verdict';
+import { isFault } from '../../words/verdict';
 import { isTyped } from '../../words/entry';
 import type { QuestionWish } from '../../words/questions';
 import type { Content } from './content';
+import { answerOf, doneSeats, gradeTry, markOf } from './marking';
 import {
   hasAnswered,
   isMiss,
-  MARKS,
+  isPass,
+  isRightAtOnce,
   type Action,
-  type Answer,
   type Game,
-  type Mark,
   type Marks,
   type Phase,
   type Player,
   type Reason,
+  type Try,
 } from './state';
 
 // The steps from which each mode builds its rules. They change the draft that they are given.
@@ -37,6 +38,8 @@ export type ActionEvent = Extract<Event, { type: 'action' }>;
 export type Outcome = 'open' | 'closed' | Refusal<Reason>;
 
 const TYPING_TIME_FACTOR = 2;
+/** A near miss at the last moment still leaves this long for the second try. */
+export const SECOND_TRY_MS = 6000;
 
 export const standing = (game: Game): Player[] => game.players.filter(({ out }) => out === null);
 
@@ -52,21 +55,14 @@ export const playerAt = (game: Game, seat: SeatId): Player =>
 export const rightChoice = ({ question }: Game): number =>
   question!.choices.indexOf(question!.word);
 
-export const isRight = ({ settings }: Game, answer: Answer | undefined): boolean =>
-  answer !== undefined && passes(answer.verdict, settings.spelling ?? 'exact');
-
-/** How the open question has gone for a seat that was asked. */
-export function markOf(game: Game, seat: SeatId): Mark {
-  const answer = game.answers.find((given) => given.seat === seat);
-  if (answer) return isRight(game, answer) ? MARKS.right : MARKS.wrong;
-  return game.absent.includes(seat) ? MARKS.absent : MARKS.silent;
-}
-
 export const countMisses = (marks: string): number => [...marks].filter(isMiss).length;
 
 export function enter(game: Game, phase: Phase, durationMs: number, ctx: Ctx): void {
   game.phase = phase;
   game.step++;
+  game.isHeld = false;
+  game.unsettled = null;
+  for (const answer of game.answers) delete answer.isOpen;
   game.startedAt = ctx.now;
   game.endsAt = ctx.now + Math.round(durationMs);
 }
@@ -100,12 +96,13 @@ export const shrunkMs = (game: Game, rounds: number, rate: number): number =>
   Math.round(game.settings.seconds * 1000 * (0.3 + 0.7 * rate ** rounds));
 
 /** Null for an action that is no answer to the open question. */
-function judge(game: Game, action: Action, ctx: Ctx): Pick<Answer, 'given' | 'verdict'> | null {
+function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | null {
   const question = game.question!;
   if (action.type === 'write' && isTyped(question)) {
     const { verdict } = ctx.content.asking.judgeTyped(
       ctx.content.entries[question.word]!,
       action.text,
+      game.settings.spelling === 'strict',
     );
     return { given: tidy(action.text).slice(0, MAX_CELL_LENGTH), verdict };
   }
@@ -113,7 +110,7 @@ function judge(game: Game, action: Action, ctx: Ctx): Pick<Answer, 'given' | 've
   return { given: action.choice, verdict: action.choice === rightChoice(game) ? 'right' : 'wrong' };
 }
 
-/** Notes an answer from one of `answerers`, or says why not. */
+/** Notes an answer from one of `answerers`, or says why not. A near miss stays open for one more try. */
 export function takeAnswer(
   game: Game,
   { seat, action, reactionMs }: ActionEvent,
@@ -123,10 +120,29 @@ export function takeAnswer(
   const judged = judge(game, action, ctx);
   if (!judged) return refuse('malformed');
   if (!answerers.includes(seat)) return refuse('not-your-turn');
-  if (game.answers.some((answer) => answer.seat === seat)) return refuse('already-answered');
-  game.answers.push({ seat, ...judged, ms: Math.round(reactionMs) });
+  const made = {
+    ...judged,
+    grade: gradeTry(game, judged, ctx.content),
+    ms: Math.round(reactionMs),
+  };
+  const before = answerOf(game, seat);
+  if (!before) {
+    const isOpen = made.grade === 'wrong' && isFault(made.verdict);
+    game.answers.push({ seat, ...made, ...(isOpen && { isOpen }) });
+    if (isOpen) game.endsAt = Math.max(game.endsAt, ctx.now + SECOND_TRY_MS);
+    return null;
+  }
+  const { given, verdict, grade, isOpen } = before;
+  // A second press of Enter must not spend the second try.
+  if (!isOpen || made.given === given) return refuse('already-answered');
+  delete before.isOpen;
+  if (made.given !== '') Object.assign(before, made, { first: { given, verdict, grade } });
   return null;
 }
+
+/** Takes the answer of a player who is asked alone. */
+export const takeOnlyAnswer = (game: Game, event: ActionEvent, ctx: Ctx, seat: SeatId): Outcome =>
+  takeAnswer(game, event, ctx, [seat]) ?? (doneSeats(game).includes(seat) ? 'closed' : 'open');
 
 /** A long explanation by the owner makes a whole class idle, so the last word answered counts too. */
 function presenceInClass(game: Game, seat: SeatId, ctx: Ctx): Presence {
@@ -142,26 +158,25 @@ export function answerTogether(game: Game, event: Event, ctx: Ctx): Outcome {
   const refusal = event.type === 'action' && takeAnswer(game, event, ctx, seats);
   if (refusal) return refusal;
   const presence = (seat: SeatId): Presence => presenceInClass(game, seat, ctx);
-  return isEveryoneDone(seats, seatsOf(game.answers), { presence }) ? 'closed' : 'open';
+  return isEveryoneDone(seats, doneSeats(game), { presence }) ? 'closed' : 'open';
 }
 
 /** One player answers. Waiting for a turn makes people idle, so only being away cuts it short. */
 export function answerAlone(game: Game, event: Event, ctx: Ctx, seat: SeatId): Outcome {
-  if (event.type === 'action') return takeAnswer(game, event, ctx, [seat]) ?? 'closed';
+  if (event.type === 'action') return takeOnlyAnswer(game, event, ctx, seat);
   return event.type === 'wake' || !isAround(seat, ctx) ? 'closed' : 'open';
 }
 
-/** A point for each right answer. No answer counts as the whole time. */
-export function tally(game: Game, seats: SeatId[]): Marks {
+/** A point for each mark that `scores`. No answer counts as the whole time. */
+export function tally(game: Game, seats: SeatId[], scores = isPass): Marks {
   const marks: Marks = new Map();
   for (const seat of seats) {
     const player = playerAt(game, seat);
-    const answer = game.answers.find((given) => given.seat === seat);
-    const points = Number(isRight(game, answer));
-    player.timeMs += answer?.ms ?? game.endsAt - game.startedAt;
-    player.right += points;
-    player.score += points;
-    marks.set(seat, markOf(game, seat));
+    const mark = markOf(game, seat);
+    player.timeMs += answerOf(game, seat)?.ms ?? game.endsAt - game.startedAt;
+    player.right += Number(isRightAtOnce(mark));
+    player.score += Number(scores(mark));
+    marks.set(seat, mark);
   }
   return marks;
 }

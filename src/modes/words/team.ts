@@ -4,6 +4,7 @@ import { refuse, type SeatId, type ValuesOf } from '../../engine';
 import { CHOICE_COUNT } from '../../words/entry';
 import { afterThinking, lookUpChoice, thinkingMs, type Bot } from './bot';
 import { wordCoopCard } from './cards';
+import { markOf } from './marking';
 import { ANONYMITY_SETTINGS, count, PACE_SETTINGS, WORD_SETTINGS } from './settings';
 import type { Show } from './show';
 import { Count, MARKS, Seats, type Game, type Marks } from './state';
@@ -11,7 +12,6 @@ import {
   drawQuestion,
   enter,
   isAround,
-  markOf,
   standingSeats,
   takeAnswer,
   type Ctx,
@@ -37,7 +37,6 @@ type Settings = ValuesOf<typeof TEAM_SETTINGS>;
 const OwnSchema = v.object({
   right: Count,
   lives: Count,
-  bots: Seats,
   /** Who holds each choice. */
   holders: Seats,
   /** Who has said that the answer is not theirs. */
@@ -46,7 +45,7 @@ const OwnSchema = v.object({
 type Own = v.InferOutput<typeof OwnSchema>;
 export type Team = Game<Own, Settings>;
 
-const ShownSchema = v.object({ ...OwnSchema.entries, target: Count, maxLives: Count });
+const ShownSchema = v.object({ ...OwnSchema.entries, bots: Seats, target: Count, maxLives: Count });
 export type CoopView = v.InferOutput<typeof ShownSchema>;
 
 const present = (game: Team, ctx: Ctx): SeatId[] =>
@@ -63,9 +62,9 @@ function deal(game: Team, ctx: Ctx): void {
   enter(game, 'question', game.settings.seconds * 1000 * stretch, ctx);
 }
 
-function mayUse({ own }: Team, choice: number, seat: SeatId | null): boolean {
+function mayUse({ own, bots }: Team, choice: number, seat: SeatId | null): boolean {
   const holder = own.holders[choice];
-  return holder === seat || own.bots.some((bot) => bot === holder);
+  return holder === seat || bots.some((bot) => bot === holder);
 }
 
 function play(game: Team, event: Event, ctx: Ctx): Outcome {
@@ -125,10 +124,9 @@ export const teamRules: Show<Own, CoopView, Settings> = {
   isTeam: true,
   own: OwnSchema,
   shown: ShownSchema,
-  start: ({ lives }, seats) => ({
+  start: ({ lives }) => ({
     right: 0,
     lives,
-    bots: seats.filter(({ bot }) => bot).map(({ id }) => id),
     holders: [],
     passed: [],
   }),
@@ -153,6 +151,7 @@ export const teamRules: Show<Own, CoopView, Settings> = {
   mayRead: mayUse,
   view: (game, seat) => ({
     ...game.own,
+    bots: game.bots,
     holders: shownHolders(game, seat),
     target: game.settings.target,
     maxLives: game.settings.lives,

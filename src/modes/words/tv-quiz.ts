@@ -4,6 +4,7 @@ import { CHOICE_COUNT } from '../../words/entry';
 import { afterThinking, answer, isStanding, thinkingMs, type Bot } from './bot';
 import { tvQuizCard } from './cards';
 import { defineShow } from './define';
+import { markOf } from './marking';
 import {
   ANONYMITY_SETTINGS,
   count,
@@ -12,14 +13,22 @@ import {
   TYPING_SETTINGS,
   WORD_SETTINGS,
 } from './settings';
-import { Count, MARKS, Seats, type Game, type Marks, type Player } from './state';
+import {
+  Count,
+  isPass,
+  isRightAtOnce,
+  MARKS,
+  Seats,
+  type Game,
+  type Marks,
+  type Player,
+} from './state';
 import {
   answerAlone,
   answerMs,
   drawQuestion,
   enter,
   isAround,
-  markOf,
   playerAt,
   putOut,
   rightChoice,
@@ -129,7 +138,7 @@ function playAnswer(game: Quiz, event: Event, ctx: Ctx): Outcome {
   if (outcome !== 'closed') return outcome;
   const player = playerAt(game, seat);
   player.timeMs += ms;
-  if (tally(game, [seat]).get(seat) === MARKS.right) return 'closed';
+  if (isPass(tally(game, [seat]).get(seat))) return 'closed';
   player.score--;
   // With one choice left the word is given away. A typed word gets as many tries.
   const isSpent = game.answers.length >= (game.question!.choices.length || CHOICE_COUNT) - 1;
@@ -142,7 +151,7 @@ function playAnswer(game: Quiz, event: Event, ctx: Ctx): Outcome {
 /** A word that nobody got counts as missed by all who could have buzzed. */
 function marksOf(game: Quiz): Marks {
   const marks: Marks = new Map(game.own.turns.map(({ seat }) => [seat, markOf(game, seat)]));
-  const isSolved = [...marks.values()].includes(MARKS.right);
+  const isSolved = [...marks.values()].some(isPass);
   for (const seat of mayBuzz(game))
     if (!isSolved || game.absent.includes(seat)) marks.set(seat, markOf(game, seat));
   return marks;
@@ -196,6 +205,11 @@ export const mode = defineShow<Own, QuizView, Settings>({
     return marks;
   },
   excuse: refund,
+  rescore(player, before, now) {
+    // A point won, and another not lost.
+    player.score += 2 * (Number(isPass(now)) - Number(isPass(before)));
+    player.right += Number(isRightAtOnce(now)) - Number(isRightAtOnce(before));
+  },
   turnOf: ({ own }, seat) => own.turns.findIndex((turn) => turn.seat === seat),
   isDecided(game) {
     const extraRounds = game.log.length - game.settings.rounds;

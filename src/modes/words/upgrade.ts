@@ -1,4 +1,5 @@
-import { withDefaults, type SettingList } from '../../engine';
+import { upgrades, withDefaults, type Mode, type SettingList } from '../../engine';
+import { gradeOf } from '../../words/verdict';
 import type { Game } from './state';
 
 type GameOfVersion1 = Omit<Game, 'answers'> & {
@@ -6,8 +7,7 @@ type GameOfVersion1 = Omit<Game, 'answers'> & {
 };
 
 /** Version 1 had no typed answers, absences or tables, and did not log what was answered. */
-export function upgrade(state: unknown, settings: SettingList): unknown {
-  const game = state as GameOfVersion1;
+function fromVersion1(game: GameOfVersion1, settings: SettingList): unknown {
   const { question } = game;
   return {
     ...game,
@@ -25,3 +25,29 @@ export function upgrade(state: unknown, settings: SettingList): unknown {
     })),
   };
 }
+
+/** Version 2 had no second tries and no rulings. A game that was begun forgiving stays so. */
+function fromVersion2(old: unknown): Game {
+  const { reportFor: _, ...game } = old as Game & { reportFor: unknown };
+  const { bots = [], ...own } = Object(game.own);
+  const { spelling = 'exact' } = game.settings;
+  const strictness = String(spelling) === 'lenient' ? 'forgiving' : spelling;
+  return {
+    ...game,
+    settings: strictness === spelling ? game.settings : { ...game.settings, spelling: strictness },
+    answers: game.answers.map((one) => ({ ...one, grade: gradeOf(one.verdict, strictness) })),
+    tables: game.tables.map((table) => ({ ...table, state: fromVersion2(table.state) })),
+    own: game.own && own,
+    bots,
+    rulings: [],
+    unsettled: null,
+    isHeld: false,
+  };
+}
+
+export const upgradeOf = (settings: SettingList): Mode['upgrade'] =>
+  upgrades({
+    // Lesson and Team Race came later, and called the shape of version 2 their first.
+    1: (old) => ('tables' in Object(old) ? old : fromVersion1(old as GameOfVersion1, settings)),
+    2: fromVersion2,
+  });

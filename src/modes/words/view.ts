@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { tableViewSchema, type TableView } from '../../engine/tables';
+import { GivenAnswerSchema } from '../../words/rulings';
 import { VERDICTS } from '../../words/verdict';
-import { ReportSchema } from '../../words/report';
 import { WordSchema } from '../../words/word';
 import { SolutionSchema } from './solution';
 import { Count, GivenSchema, PhaseSchema, Seats } from './state';
@@ -15,14 +15,25 @@ const QuestionSchema = v.object({
   choices: v.array(v.nullable(v.string())),
   /** For a typed question: the letters to offer as keys. */
   letters: v.string(),
+  /** For a typed question: leaving the article out would be a mistake. */
+  needsArticle: v.boolean(),
 });
 export type ShownQuestion = v.InferOutput<typeof QuestionSchema>;
 
 const RevealSchema = v.object({
   /** The right choice. Null for a typed question. */
   right: v.nullable(Count),
-  /** How this seat's own typed answer was judged. Nobody sees what another has typed. */
+  /** How this seat's own typed answer was judged. No player sees what another has typed. */
   judgement: v.nullable(v.object({ verdict: v.picklist(VERDICTS), nearest: v.string() })),
+  /** The choices that a ruling has turned from wrong to right, or back. */
+  overruled: v.array(Count),
+  /** For the teacher alone: the word as its list has it, and what was given, without names. */
+  review: v.nullable(
+    v.object({
+      word: v.pick(WordSchema, ['prompt', 'answer']),
+      answers: v.array(GivenAnswerSchema),
+    }),
+  ),
   /** How many chose each choice. */
   counts: v.array(Count),
   /** Who chose each choice. Nobody in an anonymous game. */
@@ -49,8 +60,6 @@ const ResultsSchema = v.object({
   /** This seat's own row, wherever it stands, and how many different words it was there for. */
   own: v.nullable(v.object({ ...RankingSchema.item.entries, asked: Count })),
   missed: v.array(MissedWordSchema),
-  /** The whole ranking and every answer. Only for the owner, on request. */
-  report: v.nullable(v.object({ ranking: RankingSchema, words: ReportSchema })),
 });
 export type Results = v.InferOutput<typeof ResultsSchema>;
 
@@ -61,6 +70,7 @@ const SharedSchema = v.object({
   number: Count,
   startedAt: v.number(),
   endsAt: v.number(),
+  /** Also while the owner holds a reveal. */
   ownerPaced: v.boolean(),
   /** A solo game, or a pupil's own desk. */
   alone: v.boolean(),
@@ -69,7 +79,10 @@ const SharedSchema = v.object({
   players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
   question: v.nullable(QuestionSchema),
   answered: Seats,
+  /** This seat's answer, once it is final. */
   mine: v.nullable(GivenSchema),
+  /** This seat's first try, if that was nearly right. While `mine` is null, it has one more. */
+  nearMiss: v.nullable(v.object({ text: v.string(), verdict: v.picklist(VERDICTS) })),
   /** In a reveal, and on a flashcard. */
   solution: v.nullable(SolutionSchema),
   reveal: v.nullable(RevealSchema),

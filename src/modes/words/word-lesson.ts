@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId, type ValuesOf } from '../../engine';
 import { Tables } from '../../engine/tables';
+import { remembered } from '../../words/entry';
 import { isDone, nextWakeAt, openTable, playAtTables, type WordTables } from './apart';
 import { answeringBot } from './bot';
 import { wordLessonCard } from './cards';
@@ -9,7 +10,7 @@ import { desk, wordsDone } from './desk';
 import { PATIENCE_MS } from './flow';
 import { ANONYMITY_SETTINGS, count, PACE_SETTINGS, toggle } from './settings';
 import { TYPING_SETTINGS, WORD_SETTINGS } from './settings';
-import { Count, MARKS, type Game } from './state';
+import { Count, isMiss, isRightAtOnce, MARKS, wasAsked, type Game } from './state';
 import { answerMs, answerTogether, enter, isAround, standingSeats, tally } from './table';
 import type { Ctx, Event, Outcome } from './table';
 
@@ -40,11 +41,13 @@ type Lesson = Game<Own, Settings>;
 
 const ShownSchema = v.object({
   words: Count,
-  /** The class's first answers, and how many of them were right. */
+  /** How often a person was asked a word for the first time, and how often they were right at once. */
   answers: Count,
   right: Count,
   /** At their own pace: how many words each pupil is done with, most first. No seat if anonymous. */
   progress: v.array(v.object({ seat: v.nullable(SeatIdSchema), done: Count })),
+  /** For the teacher alone: who is still at work, since when at this step, and their misses running. */
+  working: v.array(v.object({ seat: SeatIdSchema, done: Count, since: v.number(), misses: Count })),
 });
 export type LessonView = v.InferOutput<typeof ShownSchema>;
 
@@ -94,24 +97,39 @@ function logAbsences(game: Lesson, ctx: Ctx): void {
   }
 }
 
-function view({ own, log, tables, players, settings }: Lesson): LessonView {
-  const words = own.words.length;
-  const progress = tables
+/** Counted as the report counts: no answer is a miss, and absence and bots count neither way. */
+const shareOf = remembered(({ own, log, tables, players, bots }: Lesson) => {
+  const share = { answers: 0, right: 0 };
+  const count = (seat: SeatId, mark: string | undefined): void => {
+    if (!wasAsked(mark) || bots.includes(seat)) return;
+    share.answers++;
+    share.right += Number(isRightAtOnce(mark));
+  };
+  for (const { marks } of log) players.forEach(({ seat }, column) => count(seat, marks[column]));
+  for (const { seats, state } of tables)
+    for (const { marks } of state.log.slice(0, own.words.length)) count(seats[0]!, marks);
+  return share;
+});
+
+const workingIn = ({ tables, bots }: Lesson): LessonView['working'] =>
+  tables
+    .filter((table) => !isDone(table) && !bots.includes(table.seats[0]!))
     .map(({ seats, state }) => ({
-      seat: settings.anonymous ? null : seats[0]!,
+      seat: seats[0]!,
+      done: wordsDone(state),
+      since: state.startedAt,
+      misses: state.log.length - 1 - state.log.findLastIndex(({ marks }) => !isMiss(marks)),
+    }));
+
+function view(game: Lesson, isTeacher: boolean): LessonView {
+  const progress = game.tables
+    .map(({ seats, state }) => ({
+      seat: game.settings.anonymous ? null : seats[0]!,
       done: wordsDone(state),
     }))
     .sort((a, b) => b.done - a.done);
-  const firstAnswers = [
-    ...log.map(({ given }) => given.length),
-    ...tables.map(({ state }) => Math.min(words, state.log.length)),
-  ];
-  return {
-    words,
-    answers: firstAnswers.reduce((sum, answers) => sum + answers, 0),
-    right: players.reduce((sum, { right }) => sum + right, 0),
-    progress,
-  };
+  const working = isTeacher && game.phase === 'tables' ? workingIn(game) : [];
+  return { words: game.own.words.length, ...shareOf(game), progress, working };
 }
 
 export const mode = defineShow<Own, LessonView, Settings>({
@@ -141,10 +159,11 @@ export const mode = defineShow<Own, LessonView, Settings>({
   },
   play: (game, event, ctx) =>
     game.phase === 'tables' ? playAtDesks(game, event, ctx) : answerTogether(game, event, ctx),
-  settle: (game) => tally(game, standingSeats(game)),
+  settle: (game) => tally(game, standingSeats(game), isRightAtOnce),
+  scores: isRightAtOnce,
   isDecided: ({ log, own }) => log.length >= own.words.length,
   close: logAbsences,
   welcome: (game, seat, ctx) => void (game.phase === 'tables' && openDesks(game, [seat], ctx)),
-  view,
+  view: (game, _, __, isTeacher) => view(game, isTeacher),
   bot: answeringBot,
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { ChoiceSetting, ValuesOf } from '../../engine';
-import type { Deck } from '../../words/entry';
+import { isTyped, type Deck } from '../../words/entry';
 import { PARTS_OF_SPEECH, WORD_LANGUAGES, WORD_LEVELS } from '../../words/word';
 import { answeringBot, afterThinking, thinkingMs } from './bot';
 import { wordSoloCard } from './cards';
@@ -8,7 +8,7 @@ import { levelsFrom, risenLevel } from './content';
 import { defineShow } from './define';
 import { PATIENCE_MS } from './flow';
 import { COMMON_SETTINGS, count, seconds, toggle } from './settings';
-import { Count, type Game } from './state';
+import { Count, isSecondTry, MARKS, type Game } from './state';
 import {
   askInStudy,
   playFlashcard,
@@ -147,10 +147,14 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
       enter(run, 'question', run.own.clockMs, ctx);
     } else ask(run, ctx, seconds * 1000, kind === 'marathon' ? { level: marathonLevel(run) } : {});
   },
-  play: (run, event, ctx) =>
-    run.phase === 'flashcard'
-      ? playFlashcard(run, event, ctx)
-      : answerAlone(run, event, ctx, run.players[0]!.seat),
+  play(run, event, ctx) {
+    if (run.phase === 'flashcard') return playFlashcard(run, event, ctx);
+    const { endsAt } = run;
+    const outcome = answerAlone(run, event, ctx, run.players[0]!.seat);
+    // Against the clock, a second try brings no time of its own.
+    if (run.settings.kind === 'timed') run.endsAt = endsAt;
+    return outcome;
+  },
   settle(run) {
     const { own, settings } = run;
     const player = run.players[0]!;
@@ -170,18 +174,22 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     player.score = score + own.gained;
     own.streak = missed ? 0 : own.streak + 1;
     own.bestStreak = Math.max(own.bestStreak, own.streak);
-    if (settings.kind === 'study') settleStudy(run, !missed);
+    if (settings.kind === 'study') settleStudy(run, !missed, isSecondTry(marks.get(player.seat)));
     if (settings.kind === 'marathon' && missed) own.lives--;
     if (settings.kind === 'timed') {
-      const spentMs = player.timeMs - timeMs + (missed ? TIMED_PENALTY_MS : 0);
+      // A near miss that was never mended has used up the clock.
+      const spentMs =
+        (run.answers[0]!.isOpen ? own.clockMs : player.timeMs - timeMs) +
+        (missed ? TIMED_PENALTY_MS : 0);
       own.clockMs = Math.max(0, own.clockMs - spentMs);
     }
     return marks;
   },
-  revealMs({ own, settings, answers }) {
+  revealMs({ own, settings, log }) {
     // A forgiven mistake needs reading too.
-    const isFlawless = answers[0]?.verdict === 'right';
-    if (settings.kind === 'timed') return isFlawless ? 600 : 1500;
+    const isFlawless = log.at(-1)!.marks === MARKS.right;
+    // A typed miss must stay long enough for "I was right".
+    if (settings.kind === 'timed') return isFlawless ? 600 : isTyped(log.at(-1)!) ? 4000 : 1500;
     if (own.deserted) return settings.revealSeconds * 1000;
     return isFlawless && !settings.ownerPaced ? settings.revealSeconds * 1000 : PATIENCE_MS;
   },

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { isEveryoneDone, ranked, refuse, seatsOf } from '../../engine';
 import { Tables } from '../../engine/tables';
 import type { ChoiceSetting, SeatId, ValuesOf } from '../../engine';
-import { headOf } from './anonymity';
 import { isDone, nextWakeAt, openTable, playAtTables, replaceTable } from './apart';
 import type { WordTables } from './apart';
 import { wordTeamsCard } from './cards';
@@ -34,7 +33,7 @@ const SETTINGS = { teams, ...TEAM_SETTINGS };
 type Settings = ValuesOf<typeof SETTINGS>;
 
 /** A team's place in `teams` is its table's. */
-const OwnSchema = v.object({ teams: v.array(Seats), bots: Seats });
+const OwnSchema = v.object({ teams: v.array(Seats) });
 type Own = v.InferOutput<typeof OwnSchema>;
 type Race = Game<Own, Settings>;
 
@@ -42,7 +41,7 @@ const ShownSchema = v.object({
   target: Count,
   mayChoose: v.boolean(),
   teams: v.array(v.object({ seats: Seats, hasRoom: v.boolean() })),
-  /** Best first. In an anonymous game only the leaders, and the viewer's own. */
+  /** Best first. A lane tells of no one pupil's answer, so an anonymous game shows them all too. */
   standings: v.array(v.object({ team: Count, place: Count, right: Count })),
   /** How many teams wait for the owner to call their next word, and how many are still playing. */
   waiting: Count,
@@ -81,9 +80,8 @@ const smallestOf = (teams: SeatId[][]): SeatId[] =>
   teams.reduce((smallest, team) => (team.length < smallest.length ? team : smallest));
 
 /** Deals out those without a team, so that bots and those who are away spread evenly. */
-function fillTeams({ own, players }: Race, ctx: Ctx): void {
-  const turnOf = (seat: SeatId): number =>
-    isAround(seat, ctx) ? Number(own.bots.includes(seat)) : 2;
+function fillTeams({ own, players, bots }: Race, ctx: Ctx): void {
+  const turnOf = (seat: SeatId): number => (isAround(seat, ctx) ? Number(bots.includes(seat)) : 2);
   const dealt = new Set(own.teams.flat());
   const rest = ctx.random.shuffled(seatsOf(players).filter((seat) => !dealt.has(seat)));
   for (const seat of rest.sort((a, b) => turnOf(a) - turnOf(b))) smallestOf(own.teams).push(seat);
@@ -94,7 +92,7 @@ function openTables(game: Race, ctx: Ctx): void {
   enter(game, 'tables', PATIENCE_MS, ctx);
   for (const team of game.own.teams) {
     const seats = team.map(
-      (id) => ({ id, bot: game.own.bots.includes(id) ? 'normal' : null }) as const,
+      (id) => ({ id, bot: game.bots.includes(id) ? 'normal' : null }) as const,
     );
     openTable(tables, game, seats, ctx);
   }
@@ -116,7 +114,7 @@ function formTeams(game: Race, event: Event, ctx: Ctx): Outcome {
     if (!hasRoom(game, team)) return refuse('team-full');
     team.push(seat);
   }
-  const people = seatsOf(game.players).filter((seat) => !own.bots.includes(seat));
+  const people = seatsOf(game.players).filter((seat) => !game.bots.includes(seat));
   const haveChosen = settings.teams === 'chosen' && isEveryoneDone(people, own.teams.flat(), ctx);
   if (haveChosen && !settings.ownerPaced)
     game.endsAt = Math.min(game.endsAt, ctx.now + LAST_LOOK_MS);
@@ -156,13 +154,12 @@ function welcome(game: Race, seat: SeatId, ctx: Ctx): void {
   team.push(seat);
 }
 
-function view(game: Race, seat: SeatId | null): TeamsView {
+function view(game: Race): TeamsView {
   const { own, settings, phase } = game;
   const all = ranked(
     game.tables.map(({ id, seats }) => ({ ...playerAt(game, seats[0]!), team: id })),
     (a, b) => b.right - a.right || a.timeMs - b.timeMs,
   );
-  const named = settings.anonymous ? headOf(all) : all;
   const racing = game.tables.filter((table) => !isDone(table));
   return {
     target: settings.target,
@@ -171,9 +168,7 @@ function view(game: Race, seat: SeatId | null): TeamsView {
       seats,
       hasRoom: phase === 'teams' && hasRoom(game, seats),
     })),
-    standings: all
-      .filter((row) => named.includes(row) || own.teams[row.team]!.includes(seat!))
-      .map(({ team, place, right }) => ({ team, place, right })),
+    standings: all.map(({ team, place, right }) => ({ team, place, right })),
     waiting: settings.ownerPaced
       ? racing.filter(({ state }) => state.phase === 'reveal').length
       : 0,
@@ -189,7 +184,6 @@ export const mode = defineShow<Own, TeamsView, Settings>({
   tables,
   start: (_, seats) => ({
     teams: Array.from({ length: Math.max(2, Math.ceil(seats.length / TEAM_SIZE)) }, () => []),
-    bots: seats.filter(({ bot }) => bot).map(({ id }) => id),
   }),
   begin(game, ctx) {
     const { teams, ownerPaced } = game.settings;

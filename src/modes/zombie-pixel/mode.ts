@@ -1,4 +1,4 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type Mode, upgrades } from '../../engine';
 import { bot } from './bot';
 import { card } from './card';
 import { codec } from './codec';
@@ -14,7 +14,7 @@ import {
   type State,
   type View,
 } from './state';
-import { upgrade } from './upgrade';
+import { fromVersion1 } from './upgrade';
 import { view } from './view';
 
 export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> = {
@@ -27,7 +27,7 @@ export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> 
   botCoversAway: true,
   fillTo: (settings) => settings.players,
   codec,
-  upgrade,
+  upgrade: upgrades({ 1: fromVersion1 }),
   setup,
   reduce,
   finish,

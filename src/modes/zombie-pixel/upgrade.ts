@@ -2,7 +2,7 @@ import { NEW_RUNNER } from './crowd';
 import type { State } from './state';
 
 /** Version 1 knew only the classic game in the graveyard, and not which seats were people's. */
-export function upgrade(old: unknown): State {
+export function fromVersion1(old: unknown): State {
   const state = old as State;
   return {
     ...state,

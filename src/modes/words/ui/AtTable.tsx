@@ -14,7 +14,11 @@ export function AtTable<Shown>({ look, ...props }: Props & { look: Look<Shown> }
   const anyLook = look as unknown as Look;
   const view = { ...table.view, show: { ...Object(table.view.show), room: props.view.show } };
   const send = (action: Action): Promise<string | null> =>
-    props.send({ type: 'table', ...addressed(table, action as PlayAction) });
+    props.send(
+      action.type === 'rule'
+        ? action
+        : { type: 'table', ...addressed(table, action as PlayAction) },
+    );
   return (
     <>
       {/* The owner calls the next word for all tables, and not from this one. */}

@@ -82,7 +82,7 @@ export function Choices(props: ChoicesProps): VNode {
       {shown.map(({ text, choice }, place) => {
         const pickers = reveal?.picks[choice] ?? [];
         const count = reveal?.counts[choice] ?? 0;
-        const isRight = reveal?.right === choice;
+        const isRight = !!reveal && (reveal.right === choice) !== reveal.overruled.includes(choice);
         const isWrong = !isRight && (count > 0 || struck.includes(choice));
         const isPassedOver = choice !== mine && (reveal !== null || mine !== null);
         return (

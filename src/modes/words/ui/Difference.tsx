@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { diffArrays } from 'diff';
 import type { VNode } from 'preact';
 import type { Judgement } from '../../../words/matching';
+import { isFault } from '../../../words/verdict';
 import { Spelled } from './Spelled';
 import { strings } from './strings';
 
@@ -27,7 +28,8 @@ export function Difference({
 }): VNode {
   const t = strings();
   const { verdict, nearest } = judgement;
-  const comparator = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+  const comparator = (a: string, b: string): boolean =>
+    verdict === 'capitals' ? a === b : a.toLowerCase() === b.toLowerCase();
   const line = (text: string, other: string, Mark: 'del' | 'ins'): VNode => (
     <Spelled text={text} lang={lang}>
       {differ
@@ -38,7 +40,7 @@ export function Difference({
         )}
     </Spelled>
   );
-  const isNear = verdict !== 'right' && verdict !== 'wrong';
+  const isNear = isFault(verdict);
   return (
     <dl class="words-difference" data-verdict={verdict}>
       <dt>{t.youTyped}</dt>

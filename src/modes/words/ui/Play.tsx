@@ -3,12 +3,14 @@ import { useEffect } from 'preact/hooks';
 import { Button, Countdown, playSound, Timer } from '../../../ui';
 import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
 import { isTyped } from '../../../words/entry';
+import { isFault } from '../../../words/verdict';
 import { isStanding } from '../bot';
-import { MARKS, wasAsked } from '../state';
+import { isPass, MARKS, wasAsked } from '../state';
 import { Answering } from './Answering';
 import { Flashcard } from './Flashcard';
 import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './helpers';
 import type { Look, Props } from './look';
+import { Review } from './Review';
 import { strings } from './strings';
 import { WordCard } from './WordCard';
 
@@ -17,14 +19,17 @@ function usualStatus({ view, me }: Props): string {
   const { reveal, players, answered, mine } = view;
   if (reveal) {
     const asked = [...reveal.marks].filter(wasAsked);
-    const right = asked.filter((mark) => mark === MARKS.right);
+    const right = asked.filter(isPass);
     const mark = markOf(view, me);
-    const isNear = !['right', 'wrong', undefined].includes(reveal.judgement?.verdict);
-    const verdicts: Record<string, string> = isNear ? t.nearMarks : t.marks;
+    const verdicts: Record<string, string> = {
+      ...t.marks,
+      ...(isFault(reveal.judgement?.verdict) && { [MARKS.wrong]: t.almost }),
+    };
     // Whoever watches, or was not asked, gets no verdict.
     const verdict = mine === '' ? t.gaveUp : mark && mark in verdicts ? verdicts[mark] : '';
     return `${verdict} ${players.length > 1 ? t.gotIt(right.length, asked.length) : ''}`;
   }
+  if (view.nearMiss && mine === null) return t.oneMoreTry;
   if (view.phase === 'flashcard') return t.thinkFirst;
   if (isStanding(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
   const count = mine === null ? t.answered : t.lockedIn;
@@ -98,6 +103,7 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
             )}
             <div class="words-foot">
               {Extra && <Extra {...props} />}
+              {view.reveal?.review && <Review key={view.step} {...props} />}
               <p>{look.status?.(props) ?? usualStatus(props)}</p>
               {mayCallNext(props) && <Next key={view.step} send={send} />}
             </div>

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Placing } from '../../../engine';
 import { Button, formatNumber, Icon, usePages } from '../../../ui';
 import { Results, resultStrings } from '../../shared/ui/results';
-import { Export } from './Export';
 import { useSettled } from './helpers';
 import type { Look, Props } from './look';
 import { Practice } from './Practice';
@@ -50,17 +49,12 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
   );
 }
 
-function OwnersButtons(props: Props): VNode | null {
-  if (!props.isOwner && !props.isAlone) return null;
+function OwnersButtons({ isOwner, isAlone, send }: Props): VNode | null {
+  if (!isOwner || isAlone) return null;
   return (
-    <>
-      <Export {...props} />
-      {!props.isAlone && (
-        <Button size="sm" variant="primary" onClick={() => props.send({ type: 'finish' })}>
-          {strings().toLobby}
-        </Button>
-      )}
-    </>
+    <Button size="sm" variant="primary" onClick={() => send({ type: 'finish' })}>
+      {strings().toLobby}
+    </Button>
   );
 }
 

@@ -4,7 +4,8 @@ import { Button, Icon, playSound, TextField } from '../../../ui';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import { languageName, writtenIn } from '../../../ui/words/languages';
 import { MAX_CELL_LENGTH } from '../../../words/list';
-import { MARKS } from '../state';
+import { isFault } from '../../../words/verdict';
+import { isForgiven, isMiss, isPass } from '../state';
 import { Pickers } from './Choices';
 import { Difference, loadDiffer } from './Difference';
 import { keepFocus, markOf, mayCallNext } from './helpers';
@@ -21,18 +22,19 @@ const BOUNCE_MS = 400;
 /** It stays from word to word, so that a phone's keyboard stays open. */
 function Field(props: Props): VNode {
   const { view, send, now } = props;
-  const { to, letters } = view.question!;
+  const { to, letters, needsArticle } = view.question!;
   const t = strings();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useKeptText(props.matchId, view.number);
-  const sentAt = useRef<number | null>(null);
+  const sentFor = useRef<string | null>(null);
+  const attempt = `${view.step} ${view.nearMiss !== null}`;
   const isOpen = !view.reveal && view.mine === null;
 
   async function write(answer: string): Promise<void> {
-    if (!isOpen || sentAt.current === view.step) return;
-    sentAt.current = view.step;
+    if (!isOpen || sentFor.current === attempt || answer.trim() === view.nearMiss?.text) return;
+    sentFor.current = attempt;
     playSound('submit');
-    if (await send({ type: 'write', text: answer })) sentAt.current = null;
+    if (await send({ type: 'write', text: answer })) sentFor.current = null;
   }
 
   function enter(value: string): void {
@@ -59,9 +61,10 @@ function Field(props: Props): VNode {
       if (value.trim() && view.endsAt - now() < LAST_CALL_MS) void write(value);
     }, LAST_CALL_CHECK_MS);
     return () => clearInterval(timer);
-  }, [view.step, isOpen]);
+  }, [attempt, isOpen]);
 
-  const label = to ? t.typeIn(languageName(to)) : t.typeHere;
+  const wish = to ? t.typeIn(languageName(to)) : t.typeHere;
+  const label = needsArticle ? t.withArticle(wish) : wish;
   return (
     // A read-only field would close the keyboard.
     <div
@@ -87,10 +90,17 @@ function Field(props: Props): VNode {
         variant="primary"
         icon="check"
         label={t.check}
-        disabled={!isOpen || !text.trim()}
+        disabled={!isOpen || !text.trim() || text.trim() === view.nearMiss?.text}
         {...keepFocus}
         onClick={() => write(text)}
       />
+      <p class="words-nearly" role="status">
+        {isOpen && isFault(view.nearMiss?.verdict) && (
+          <>
+            <b>{t.nearly}</b> {t.faults[view.nearMiss.verdict]}
+          </>
+        )}
+      </p>
       {isOpen && (
         <div class="words-letters" role="group" aria-label={t.letters} data-repeats>
           {[...letters].map((letter) => (
@@ -113,20 +123,38 @@ function Field(props: Props): VNode {
 
 /** A typed question: the field for those who may answer, and at the reveal how it went. */
 export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNode {
-  const { view, send } = props;
-  const { reveal, mine, players } = view;
+  const { view, me, send, isAlone } = props;
+  const { reveal, mine, nearMiss, players } = view;
   const t = strings();
-  const right = players
-    .map(({ seat }) => seat)
-    .filter((seat) => markOf(view, seat) === MARKS.right);
+  const passed = players.map(({ seat }) => seat).filter((seat) => isPass(markOf(view, seat)));
+  const forgiven = passed.filter((seat) => isForgiven(markOf(view, seat)));
+  const right = passed.filter((seat) => !forgiven.includes(seat));
+  const namesOthers = players.length > 1 && !view.anonymous;
+  const typed = reveal && typeof mine === 'string' ? mine : '';
+  const isWrong = isMiss(markOf(view, me));
   return (
     <div class="words-typing">
       {enabled && <Field {...props} />}
       <div class="words-outcome">
-        {reveal?.judgement && typeof mine === 'string' && mine !== '' && (
-          <Difference typed={mine} judgement={reveal.judgement} lang={view.question!.to} />
+        {typed && (
+          <Difference typed={typed} judgement={reveal!.judgement!} lang={view.question!.to} />
         )}
-        {right.length > 0 && players.length > 1 && !view.anonymous && (
+        {typed && isWrong && isAlone && (
+          <Button
+            size="sm"
+            {...keepFocus}
+            onClick={() => send({ type: 'rule', text: typed, isRight: true })}
+          >
+            {t.wasRight}
+          </Button>
+        )}
+        {forgiven.length > 0 && namesOthers && (
+          <p class="words-typed-right">
+            <b>≈</b>
+            <Pickers {...props} seats={forgiven} />
+          </p>
+        )}
+        {right.length > 0 && namesOthers && (
           <p class="words-typed-right">
             <Icon name="check" label={t.rightAnswer} />
             <Pickers {...props} seats={right} />
@@ -139,7 +167,7 @@ export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNo
         )}
         {!reveal && enabled && mine === null && (
           <Button variant="ghost" {...keepFocus} onClick={() => send({ type: 'write', text: '' })}>
-            {t.dontKnow}
+            {nearMiss ? t.keepAnswer : t.dontKnow}
           </Button>
         )}
       </div>

@@ -57,6 +57,7 @@ export function defineScreens<Shown>(
     announce: (view) => describe(look, view),
     refusals: REFUSALS,
     keep,
+    corrected: async (attachment) => (await import('./corrected')).corrected(attachment),
     LobbyExtras,
     unusedSettings: (lobby) => [...unusedSettings(lobby), ...(look.unusedSettings?.(lobby) ?? [])],
   };

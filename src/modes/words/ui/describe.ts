@@ -1,3 +1,4 @@
+import { isFault } from '../../../words/verdict';
 import type { View } from '../view';
 import type { Look } from './look';
 import { strings } from './strings';
@@ -6,8 +7,7 @@ function describeWord({ question, reveal, solution }: View): string {
   const t = strings();
   if (reveal) {
     const verdict = reveal.judgement?.verdict;
-    const fault =
-      verdict && verdict !== 'right' && verdict !== 'wrong' ? `${t.faults[verdict]}. ` : '';
+    const fault = isFault(verdict) ? `${t.faults[verdict]}. ` : '';
     return `${fault}${t.rightAnswer}: ${solution!.answer}`;
   }
   const choices = question!.choices.filter((text) => text !== null);

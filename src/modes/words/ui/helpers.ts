@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { pressesControl, takeKey } from '../../../ui';
-import { isMiss, MARKS } from '../state';
+import { isMiss, isPass, MARKS } from '../state';
 import type { View } from '../view';
 import type { Props } from './look';
 
@@ -13,7 +13,7 @@ export const markOf = ({ players, reveal }: View, seat: SeatId | null): string |
 
 /** How a mark feels to its player, whose team's pick counts as their own. */
 export function moodOf(mark: string | undefined): 'right' | 'wrong' | undefined {
-  if (mark === MARKS.right || mark === MARKS.teamRight) return 'right';
+  if (isPass(mark) || mark === MARKS.teamRight) return 'right';
   return isMiss(mark) || mark === MARKS.teamWrong ? 'wrong' : undefined;
 }
 

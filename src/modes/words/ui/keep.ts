@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wordCards, wordRuns } from '../../../storage/word-progress';
+import { wordCards, wordRuns, type WordCard } from '../../../storage/word-progress';
 import { strengthAfter } from '../../../words/strength';
 import { wordKey } from '../../../words/word';
 import { RecordSchema, type WordRecord } from '../record';
@@ -9,16 +9,25 @@ function longestStreak(answers: WordRecord['answers']): number {
   return Math.max(...answers.map(({ right }) => (streak = right ? streak + 1 : 0)));
 }
 
+/** What the latest miss replaced, so that "I was right" can take the miss back whole. */
+let beforeMiss: { matchId: string; index: number; card: WordCard | undefined } | undefined;
+
 async function count({ run, answers }: WordRecord, matchId: string): Promise<void> {
   const { reschedule } = await import('./schedule');
   const counted = (await wordRuns.atHand.value(matchId))?.answered ?? 0;
   if (answers.length === 0 || answers.length < counted) return;
   const now = Date.now();
   for (const [index, answer] of answers.entries()) {
-    if (index < counted) continue;
+    // The last one that was counted may have been overruled since.
+    if (index < counted - 1) continue;
     const { word, right, typed } = answer;
-    await wordCards.update(wordKey(word), (old) => {
-      if (old?.counted.matchId === matchId && old.counted.index >= index) return undefined;
+    await wordCards.update(wordKey(word), (stored) => {
+      const last = stored?.counted.matchId === matchId ? stored.counted.index : -1;
+      const isOverruled = last === index && right && stored!.strength === 0;
+      if (!isOverruled && (last >= index || index < counted)) return undefined;
+      const canUndo = beforeMiss?.matchId === matchId && beforeMiss.index === index;
+      const old = isOverruled && canUndo ? beforeMiss!.card : stored;
+      if (!right) beforeMiss = { matchId, index, card: old };
       return {
         word: typed && old ? { ...word, decoys: old.word.decoys } : word,
         strength: strengthAfter(old?.strength ?? 0, answer),

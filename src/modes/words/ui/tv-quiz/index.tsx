@@ -4,7 +4,7 @@ import { Avatar, formatNumber, Icon, nameOf, PlayerName, playSound } from '../..
 import { isTyped } from '../../../../words/entry';
 import { isStanding } from '../../bot';
 import { tvQuizCard } from '../../cards';
-import { MARKS } from '../../state';
+import { isPass, MARKS } from '../../state';
 import { OPENS_AFTER_MS, type QuizView } from '../../tv-quiz';
 import { Answering } from '../Answering';
 import { defineScreens } from '../define';
@@ -20,7 +20,7 @@ type Quiz = Props<QuizView>;
 
 function lightOf({ view }: Quiz, { seat, out }: Standing): string {
   const { turn, lockedOut } = view.show;
-  if (markOf(view, seat) === MARKS.right) return 'right';
+  if (isPass(markOf(view, seat))) return 'right';
   if (markOf(view, seat) === MARKS.absent) return 'off';
   if (lockedOut.includes(seat)) return 'wrong';
   if (turn?.seat === seat) return view.reveal ? 'wrong' : 'turn';
@@ -85,7 +85,7 @@ function status({ view, me, player }: Quiz): string {
     const seconds = formatNumber(turn.ms / 1000, 2);
     return isMine ? t.yours(seconds) : t.theirs(name, seconds);
   }
-  if (markOf(view, turn.seat) === MARKS.right) return isMine ? t.youScore : t.scores(name);
+  if (isPass(markOf(view, turn.seat))) return isMine ? t.youScore : t.scores(name);
   if (markOf(view, me) === MARKS.absent) return strings().marks.a;
   return isMine || lockedOut.includes(me!) ? t.youLose : t.nobody;
 }

@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PlayerName, ProgressBar, percentage } from '../../../../ui';
 import type { DeskView } from '../../desk';
-import { MARKS, wasAsked } from '../../state';
+import { isRightAtOnce, wasAsked } from '../../state';
 import type { LessonView } from '../../word-lesson';
 import type { Seated } from '../AtTable';
 import type { Props } from '../look';
 import { strings } from '../strings';
 import { lessonStrings } from './strings';
+import { Stuck } from './Stuck';
 
 type Lesson = Props<LessonView>;
 
@@ -33,12 +34,12 @@ export function Board({ view, me }: Lesson): VNode {
   const { players, answered, reveal, show, number } = view;
   const marks = [...(reveal?.marks ?? '')];
   const asked = reveal ? marks.filter(wasAsked) : players;
-  const lit = reveal ? marks.filter((mark) => mark === MARKS.right).length : answered.length;
+  const lit = reveal ? marks.filter(isRightAtOnce).length : answered.length;
   const own = players.find(({ seat }) => seat === me);
   return (
     <div class="lesson-board">
       <div class="lesson-figures">
-        <Chalked label={reveal ? t.gotIt : t.answered}>
+        <Chalked label={reveal ? t.atOnce : t.answered}>
           {lit}/{asked.length}
         </Chalked>
         {own ? (
@@ -82,7 +83,8 @@ export function DeskBoard({ view }: Props<Seated<DeskView, LessonView>>): VNode 
 }
 
 /** The class at its own pace: for the big screen, and for pupils who have finished. */
-export function ClassProgress({ view, me, player, tv }: Lesson): VNode {
+export function ClassProgress(props: Lesson): VNode {
+  const { view, me, player, tv } = props;
   const t = lessonStrings();
   const { show } = view;
   const { progress, words } = show;
@@ -118,6 +120,7 @@ export function ClassProgress({ view, me, player, tv }: Lesson): VNode {
         ))}
       </ul>
       {me !== null && <p class="muted">{t.waiting}</p>}
+      {show.working.length > 0 && <Stuck {...props} />}
     </div>
   );
 }

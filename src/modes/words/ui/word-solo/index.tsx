@@ -4,7 +4,7 @@ import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
 import { isTyped } from '../../../../words/entry';
 import type { ModeUi } from '../../../screens';
 import { wordSoloCard } from '../../cards';
-import { isMiss, MARKS, type Action, type Reason } from '../../state';
+import { isMiss, isPass, type Action, type Reason } from '../../state';
 import type { View } from '../../view';
 import { MARATHON_LIVES, type SoloView } from '../../word-solo';
 import { defineScreens } from '../define';
@@ -52,7 +52,7 @@ function Desk({ view }: Solo): VNode {
           <b key={score} class="pop-in">
             {score}
           </b>
-          {reveal?.marks === MARKS.right && !isStudy && <ins>+{show.gained}</ins>}
+          {isPass(reveal?.marks) && !isStudy && <ins>+{show.gained}</ins>}
         </p>
         <Badge tone={results || show.streak > 2 ? 'brand' : 'neutral'} icon="bolt">
           {results ? t.best(show.bestStreak) : t.streak(show.streak)}
@@ -112,7 +112,7 @@ const screens = defineScreens<SoloView>({
           totalMs: show.kind === 'timed' ? show.timedMs : endsAt - startedAt,
         },
   status({ view: { show, reveal } }) {
-    if (show.kind !== 'timed' || !reveal || reveal.marks === MARKS.right) return null;
+    if (show.kind !== 'timed' || !reveal || isPass(reveal.marks)) return null;
     return isMiss(reveal.marks) ? soloStrings().penalty : soloStrings().timeUp;
   },
   practise({ view, send }) {

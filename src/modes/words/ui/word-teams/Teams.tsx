@@ -7,9 +7,6 @@ import { teamStrings } from './strings';
 
 type Race = Props<TeamsView>;
 
-/** As many as the results have room for on a big screen. */
-const RESULT_LANES = 10;
-
 /** -1 for someone without a team. */
 export const teamOf = ({ teams }: TeamsView, seat: SeatId | null): number =>
   teams.findIndex(({ seats }) => seats.includes(seat!));
@@ -69,14 +66,12 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
   );
 }
 
-/** A lane for each team that may be named. In the results they stand by place. */
-export function Lanes({ view, me, player, tv }: Race): VNode {
+/** A lane for each team. In the results they stand by place. */
+export function Lanes({ view, me, player }: Race): VNode {
   const t = teamStrings();
   const { teams, standings, target } = view.show;
   const own = teamOf(view.show, me);
-  const lanes = view.results
-    ? standings.slice(0, tv ? RESULT_LANES : undefined)
-    : standings.toSorted((a, b) => a.team - b.team);
+  const lanes = view.results ? standings : standings.toSorted((a, b) => a.team - b.team);
   return (
     <ol
       class="teams-lanes"

@@ -58,7 +58,6 @@ function Apart(props: Race): VNode {
     <div class="words teams-page words-word-teams">
       <header>
         <h2>{t.firstTo(show.target)}</h2>
-        {show.standings.length < show.teams.length && <p>{t.leaders(show.teams.length)}</p>}
       </header>
       <Lanes {...props} />
       <Call {...props} />

@@ -1,0 +1,39 @@
+// Adds an answer that a teacher has accepted to the lists that ask its word.
+import { MAX_CELL_LENGTH, OR, type ListRow } from '../words/list';
+import { judgeAnswer } from '../words/matching';
+import type { Word } from '../words/word';
+import { orFalse } from './fault';
+import { loadLists, saveList, type WordList } from './lists';
+
+type Asked = Pick<Word, 'prompt' | 'answer'>;
+
+const beganAs = (cell: string, text: string): boolean =>
+  cell === text || cell.startsWith(text + OR);
+
+/** Null unless the row asks that word, lacks the answer and has room for it. A quiz has fixed choices. */
+function extended(
+  { languages }: WordList,
+  row: ListRow,
+  { prompt, answer }: Asked,
+  text: string,
+): ListRow | null {
+  const side = [1, 0].find((at) => beganAs(row[at]!, answer) && beganAs(row[1 - at]!, prompt));
+  if (side === undefined || row.length > 2) return null;
+  const cell = row[side]!;
+  const longer = cell + OR + text;
+  const hasIt = judgeAnswer(text, [cell], { language: languages[side] }).verdict === 'right';
+  return hasIt || longer.length > MAX_CELL_LENGTH ? null : (row.with(side, longer) as ListRow);
+}
+
+export const lacking = (lists: WordList[], word: Asked, text: string): WordList[] =>
+  lists.filter((list) => list.rows.some((row) => extended(list, row, word, text)));
+
+/** Resolves to true once every list that lacked it is on disk. */
+export async function addAnswer(word: Asked, text: string): Promise<boolean> {
+  const lists = await orFalse(loadLists());
+  if (!lists) return false;
+  const saved = lacking(lists, word, text).map((list) =>
+    saveList({ ...list, rows: list.rows.map((row) => extended(list, row, word, text) ?? row) }),
+  );
+  return (await Promise.all(saved)).every(Boolean);
+}

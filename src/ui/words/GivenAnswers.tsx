@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { GivenAnswer } from '../../words/rulings';
+import type { Grade } from '../../words/verdict';
+import { Button, defineStrings, toast } from '..';
+import './given-answers.css';
+
+export const GRADE_SIGNS: Record<Grade, string> = { right: '✓', forgiven: '≈', wrong: '✗' };
+
+/** The button turns into its opposite, which a double tap must not press. */
+const SECOND_TAP_MS = 500;
+
+const strings = defineStrings({
+  en: {
+    grades: { right: 'Right', forgiven: 'Forgiven', wrong: 'Wrong' },
+    accept: 'Accept',
+    reject: 'Reject',
+    add: 'Add to the list',
+    added: (text: string) => `The list now takes “${text}” too`,
+    notAdded: 'The list could not be saved. Try again.',
+  },
+  de: {
+    grades: { right: 'Richtig', forgiven: 'Verziehen', wrong: 'Falsch' },
+    accept: 'Gelten lassen',
+    reject: 'Ablehnen',
+    add: 'In die Liste',
+    added: (text) => `Die Liste kennt jetzt auch „${text}“`,
+    notAdded: 'Die Liste ließ sich nicht speichern. Versuch es noch einmal.',
+  },
+});
+
+interface GivenAnswersProps {
+  answers: GivenAnswer[];
+  lang: string | null;
+  /** Who gave it. Left out, only how many did. */
+  namesOf?(answer: GivenAnswer): string;
+  onRule(text: string, isRight: boolean): void;
+  mayAdd(text: string): boolean;
+  /** Resolves to whether it was saved. */
+  onAdd(text: string): Promise<boolean>;
+}
+
+/** The answers to one word, each of which a teacher can accept or reject for all who gave it. */
+export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProps): VNode {
+  const t = strings();
+  const last = useRef({ text: '', at: -Infinity });
+  function rule(text: string, isRight: boolean, at: number): void {
+    if (text === last.current.text && at - last.current.at < SECOND_TAP_MS) return;
+    last.current = { text, at };
+    on.onRule(text, isRight);
+  }
+  async function add(text: string): Promise<void> {
+    if (await on.onAdd(text)) toast(t.added(text), 'success');
+    else toast(t.notAdded, 'error');
+  }
+  return (
+    <ul class="given-answers">
+      {answers.map((answer) => {
+        const { text, grade, count } = answer;
+        const action = grade === 'wrong' ? t.accept : t.reject;
+        return (
+          <li key={text} data-grade={grade}>
+            <b role="img" aria-label={t.grades[grade]}>
+              {GRADE_SIGNS[grade]}
+            </b>
+            <p>
+              <bdi class="clear-type" lang={lang ?? undefined}>
+                {text}
+              </bdi>{' '}
+              <small>{namesOf?.(answer) ?? `${count}×`}</small>
+            </p>
+            <Button
+              size="sm"
+              label={`${action}: ${text}`}
+              onClick={({ timeStamp }) => rule(text, grade === 'wrong', timeStamp)}
+            >
+              {action}
+            </Button>
+            {grade === 'right' && on.mayAdd(text) && (
+              <Button
+                size="sm"
+                variant="ghost"
+                icon="plus"
+                label={`${t.add}: ${text}`}
+                onClick={() => add(text)}
+              >
+                {t.add}
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
