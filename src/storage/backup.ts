@@ -1,10 +1,10 @@
 // The whole device as one file. See docs/storage.md for the format.
 import * as v from 'valibot';
 import { inTurn, transact } from './database';
-import { CopySchema, type Copy } from './exchange';
+import { CopySchema, travellingShelves, type Copy } from './exchange';
 import { faultOf, type Fault } from './fault';
 import { firstRevision, toStored, type Stored } from './history';
-import { forgetCopies, listRecords } from './records';
+import { forgetCopies, listRecords, wholeShelf } from './records';
 import { openHistory, openRecord, SHELVES } from './shelf';
 
 const APP = 'pixel-parlor';
@@ -126,6 +126,13 @@ export async function readBackup(
   }
   return parsed.output.format === 1 ? upgradeFormat1(parsed.output) : parsed.output;
 }
+
+/** False on a device that has saved nothing which a backup would hold. */
+export const holdsAnything = (): Promise<boolean> =>
+  transact('readonly', async (store) => {
+    const firsts = travellingShelves().map(({ name }) => store.getKey(wholeShelf(name)));
+    return (await Promise.all(firsts)).some(Boolean);
+  }).catch(() => true);
 
 /** Empties every shelf, known or not. Null if that worked. */
 export const eraseRecords = (): Promise<Fault | null> =>

@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import type { Mode } from './database';
 import { digest } from './digest';
 import { erasedShelf } from './erasure';
-import type { Fault } from './fault';
-import { toStored } from './history';
+import { orFalse, type Fault } from './fault';
+import { isSame, toStored } from './history';
 import { emptyReport, type MergeReport } from './merge-report';
 import { mergeInto, putBack, type MergeOptions, type Write } from './merging';
-import { listRecords, rewriteRecords, type Rewrite } from './records';
-import { openHistory, SHELVES } from './shelf';
+import { listRecords, rewriteRecords } from './records';
+import { openHistory, openRecord, SHELVES, valueOf } from './shelf';
 
 export type { MergeOptions, MergeReport };
 
@@ -50,6 +50,20 @@ export async function readCopies(shelves: readonly string[]): Promise<Copy[] | F
 export const fingerprint = ({ shelf, key, version, value, history }: Copy): string =>
   digest([shelf, key, version, value, history]);
 
+async function followUp(writes: readonly Write[]): Promise<void> {
+  for (const shelf of SHELVES.values()) {
+    if (!shelf.afterMerge) continue;
+    const replaced = writes.flatMap(({ address, ...write }) => {
+      if (address[0] !== shelf.name) return [];
+      const [before, after] = [write.before, write.record].map((record) =>
+        valueOf(openRecord(shelf, record)),
+      );
+      return before === undefined || isSame(before, after) ? [] : { before, after };
+    });
+    if (replaced.length > 0) await orFalse(shelf.afterMerge(replaced));
+  }
+}
+
 async function run(
   mode: Mode,
   copies: readonly Copy[],
@@ -63,6 +77,7 @@ async function run(
     writes = await mergeInto(store, copies, options, report);
     return mode === 'readwrite' ? writes : [];
   });
+  if (!fault && mode === 'readwrite') await followUp(writes);
   return fault ?? { report, writes };
 }
 
@@ -93,11 +108,12 @@ export async function mergeUndoably(
   if (typeof outcome === 'string') return outcome;
   const { report, writes } = outcome;
   async function undo(): ReturnType<Undo> {
-    let undone: Rewrite[] = [];
+    let undone: Write[] = [];
     const fault = await rewriteRecords(
       'readwrite',
       async (store) => (undone = await putBack(store, writes)),
     );
+    if (!fault) await followUp(undone);
     return fault ?? writes.length - undone.length;
   }
   return { report, undo };

@@ -11,9 +11,10 @@ import { allWordsOf, wordOfRow } from '../words/list-words';
 import { correctedRows, kinOfRow } from '../words/list-changes';
 import { wordKey } from '../words/word';
 import { orFalse } from './fault';
+import { mergeEdits } from './history';
 import { byParts } from './parts';
-import { defineShelf, valuesOn, type Reader } from './shelf';
-import { readCards, wordCards } from './word-progress';
+import { defineShelf, valuesOn, type Reader, type Replacement, type Shelf } from './shelf';
+import { dropCard, readCards, wordCards, type Cards } from './word-progress';
 
 const listSchema = v.object({
   id: v.string(),
@@ -23,6 +24,8 @@ const listSchema = v.object({
   direction: v.optional(DirectionSchema),
   rows: listRowsSchema,
   savedAt: v.number(),
+  /** When its direction was last set, which does not move it up among the lists. */
+  turnedAt: v.optional(v.number()),
   /** Of a list that somebody shared: when they saved it. */
   edition: v.optional(v.number()),
 });
@@ -30,7 +33,7 @@ const listSchema = v.object({
 export type WordList = v.InferOutput<typeof listSchema>;
 
 /** The player's own word lists, by id. */
-export const lists = defineShelf({
+export const lists: Shelf<WordList> = defineShelf({
   name: 'lists',
   version: 2,
   schema: listSchema,
@@ -38,6 +41,15 @@ export const lists = defineShelf({
   dateOf: ({ savedAt }) => savedAt,
   parts: byParts<WordList>({ items: { rows: { kinOf: kinOfRow, isCounted: true } } }),
   nameOf: ({ name }) => name,
+  afterMerge: moveCards,
+});
+
+/** Each shared list as its latest link had it, which tells the player's own changes from its author's. */
+export const givenLists = defineShelf({
+  name: 'given-lists',
+  version: 1,
+  schema: v.required(v.omit(listSchema, ['savedAt', 'turnedAt']), ['edition']),
+  isUnseen: true,
 });
 
 /** Every list that can be read, the latest first. */
@@ -46,59 +58,99 @@ export const loadLists = async (from: Reader<WordList> = lists): Promise<WordLis
 
 export const newListId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/**
- * Makes the cards follow a change to a list. A corrected row keeps its history, and the cards of a
- * row that no list has any more are dropped, unless storage has failed on the way.
- */
-async function moveCards(before: WordList, after: WordList | undefined): Promise<void> {
-  const cards = await readCards();
-  const studied = allWordsOf(before)
-    .map(wordKey)
-    .filter((key) => cards.has(key));
-  if (studied.length === 0) return;
-  let isAllMoved = true;
-  for (const { was, now, isSameWord } of after ? correctedRows(before.rows, after.rows) : []) {
+const keysOf = (all: readonly WordList[]): Set<string> =>
+  new Set(all.flatMap(allWordsOf).map(wordKey));
+
+/** Gives each corrected row the history of the row that it was. False if storage failed. */
+async function carryOver(before: WordList, after: WordList, cards: Cards): Promise<boolean> {
+  let isAllSaved = true;
+  for (const { was, now, isSameWord } of correctedRows(before.rows, after.rows)) {
     for (const direction of ['forwards', 'backwards'] as const) {
       const card = cards.get(wordKey(wordOfRow(before, was, direction)));
       if (!card) continue;
-      const word = { ...wordOfRow(after!, now, direction), decoys: card.word.decoys };
-      const relearned = isSameWord ? {} : { strength: 0, due: Date.now() };
-      const moved = { ...card, word, ...relearned };
-      if (!(await wordCards.update(wordKey(word), (own) => own ?? moved))) isAllMoved = false;
+      const word = { ...wordOfRow(after, now, direction), decoys: card.word.decoys };
+      const moved = { ...card, word, ...(!isSameWord && { strength: 0, due: Date.now() }) };
+      if (!(await wordCards.update(wordKey(word), (own) => own ?? moved))) isAllSaved = false;
     }
   }
-  if (!isAllMoved) return;
-  const inUse = new Set((await loadLists()).flatMap(allWordsOf).map(wordKey));
-  for (const key of studied) if (!inUse.has(key)) await wordCards.remove(key);
+  return isAllSaved;
 }
 
-/** Resolves to true once the list is on disk. With the id of a stored list, it updates that one. */
-export async function saveList(draft: Omit<WordList, 'savedAt'>): Promise<boolean> {
-  let before: WordList | undefined;
-  let list: WordList | undefined;
-  const isSaved = await lists.update(draft.id, (old) => {
-    before = old;
-    return (list = {
-      ...(old?.direction && { direction: old.direction }),
-      ...(old?.edition !== undefined && { edition: old.edition }),
-      ...draft,
-      savedAt: Date.now(),
-    });
-  });
-  if (before) await orFalse(moveCards(before, list));
-  return isSaved;
+/**
+ * Makes the cards follow changes to lists. A corrected row keeps its history, and the cards of a
+ * row that no list has any more are dropped, unless storage has failed on the way.
+ */
+async function moveCards(changes: readonly Replacement<WordList>[]): Promise<void> {
+  const cards = await readCards();
+  const studied = [...keysOf(changes.map(({ before }) => before))].filter((key) => cards.has(key));
+  if (studied.length === 0) return;
+  let isAllSaved = true;
+  for (const { before, after } of changes) {
+    if (after && !(await carryOver(before, after, cards))) isAllSaved = false;
+  }
+  if (!isAllSaved) return;
+  const inUse = keysOf(await loadLists());
+  for (const key of studied) if (!inUse.has(key)) await dropCard(key);
 }
+
+/** A row that was deleted with its progress and is now added again starts from nothing. */
+async function startAfresh(before: WordList | undefined, list: WordList): Promise<void> {
+  const [cards, had] = [await readCards(), keysOf(before ? [before] : [])];
+  const dropped = [...keysOf([list])].filter((key) => cards.get(key)?.isDropped && !had.has(key));
+  if (dropped.length === 0) return;
+  const inUse = keysOf((await loadLists()).filter(({ id }) => id !== list.id));
+  for (const key of dropped) if (!inUse.has(key)) await wordCards.remove(key);
+}
+
+/** When the list was last changed in a way that a link to it would show. */
+export const changedAt = ({ savedAt, turnedAt = 0 }: WordList): number =>
+  Math.max(savedAt, turnedAt);
+
+/** Later than the list's last change, even if the clock is behind. */
+const timeAfter = (list: WordList | undefined): number =>
+  Math.max(Date.now(), list ? changedAt(list) + 1 : 0);
+
+export type ListDraft = Omit<WordList, 'savedAt'>;
+
+export interface Saving {
+  /** True once the list is on disk. */
+  isSaved: boolean;
+  /** Rows that the draft and the stored list had both changed, and that are now there in both forms. */
+  keptTwice: number;
+}
+
+/** Stores what `draft` has changed of `base`, and keeps what the stored list has. Without a base, the draft is all. */
+export async function reviseList(base: ListDraft | undefined, draft: ListDraft): Promise<Saving> {
+  let before: WordList | undefined;
+  let after: WordList | undefined;
+  let keptTwice = 0;
+  const isSaved = await lists.update(draft.id, (old) => {
+    const savedAt = timeAfter(old);
+    const edited = { ...(base ?? old), ...draft, savedAt };
+    const both = base && old && mergeEdits(lists, { ...base, savedAt: 0 }, old, edited);
+    [before, after, keptTwice] = [old, both?.value ?? edited, both?.keptTwice ?? 0];
+    return after;
+  });
+  if (after) await orFalse(startAfresh(before, after));
+  if (before) await orFalse(moveCards([{ before, after }]));
+  return { isSaved, keptTwice };
+}
+
+/** Resolves to true once the list is on disk. With the id of a stored list, it replaces that one. */
+export const saveList = async (draft: ListDraft): Promise<boolean> =>
+  (await reviseList(undefined, draft)).isSaved;
 
 /** Takes the list's cards with it. */
 export async function removeList(id: string): Promise<boolean> {
   const before = await lists.atHand.value(id);
-  const isRemoved = await lists.remove(id);
-  if (before && isRemoved) await orFalse(moveCards(before, undefined));
-  return isRemoved;
+  if (!(await lists.remove(id))) return false;
+  if (before?.edition !== undefined) await givenLists.remove(id);
+  if (before) await orFalse(moveCards([{ before, after: undefined }]));
+  return true;
 }
 
 export const setDirection = (id: string, direction: Direction): Promise<boolean> =>
-  lists.update(id, (list) => list && { ...list, direction });
+  lists.update(id, (list) => list && { ...list, direction, turnedAt: timeAfter(list) });
 
 /** The list whose Study or Play was pressed, until the game that opens next takes it. */
 export const listToOpen = signal<{ id: string; study: boolean } | null>(null);

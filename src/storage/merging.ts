@@ -195,19 +195,19 @@ export async function mergeInto(
 }
 
 /** Takes back those of a merge's writes that still stand, and gives what it wrote for them. */
-export async function putBack(store: AnyStore, writes: readonly Write[]): Promise<Rewrite[]> {
+export async function putBack(store: AnyStore, writes: readonly Write[]): Promise<Write[]> {
   // Whoever was erased since then stays so.
   const erased = await erasedIn(store);
   for (const [shelf, id] of writes.map(({ address }) => address)) {
     if (shelf === erasedShelf.name) erased.delete(id);
   }
-  const undone: Rewrite[] = [];
+  const undone: Write[] = [];
   for (let start = 0; start < writes.length; start += BATCH) {
     const batch = writes.slice(start, start + BATCH);
     const records: unknown[] = await Promise.all(batch.map(({ address }) => store.get(address)));
     const standing = batch.flatMap(({ address, before, record }, at) =>
       isSame(records[at], record)
-        ? { address, record: scrubRecord(SHELVES.get(address[0])!, before, erased) }
+        ? { address, before: record, record: scrubRecord(SHELVES.get(address[0])!, before, erased) }
         : [],
     );
     await save(store, standing);

@@ -47,8 +47,10 @@ function copyAt([shelf, key]: Address): Memory {
 
 const present = (copy: Memory): unknown => (copy.unsaved ? copy.unsaved.record : copy.stored);
 
+export const wholeShelf = (shelf: string): IDBKeyRange => IDBKeyRange.bound([shelf], [shelf, []]);
+
 export async function keysOn(store: Store<Mode>, shelf: string): Promise<string[]> {
-  const addresses = (await store.getAllKeys(IDBKeyRange.bound([shelf], [shelf, []]))) as Address[];
+  const addresses = (await store.getAllKeys(wholeShelf(shelf))) as Address[];
   return addresses.map(([, key]) => key);
 }
 

@@ -18,6 +18,12 @@ import { changeRecord, listRecords, readRecord, type Keeping } from './records';
 
 export type Reading<T> = { status: 'ok'; value: T } | { status: 'missing' | 'damaged' | 'newer' };
 
+export interface Replacement<T> {
+  before: T;
+  /** Undefined if it was deleted. */
+  after: T | undefined;
+}
+
 export interface ShelfOptions<T> extends MergeRules<T> {
   /** Unique in the app, and never changed: it is part of every record's address. */
   name: string;
@@ -33,6 +39,8 @@ export interface ShelfOptions<T> extends MergeRules<T> {
   nameOf?(value: T): string;
   /** True for bookkeeping, which a merge's report does not count. */
   isUnseen?: boolean;
+  /** Lets other shelves follow what a merge, or its undoing, has replaced here. */
+  afterMerge?(replaced: Replacement<T>[]): Promise<void>;
 }
 
 export interface Reader<T> {
@@ -136,7 +144,7 @@ function keepingOf<T>(shelf: ShelfOptions<T>): Keeping {
   };
 }
 
-const valueOf = <T>(reading: Reading<T>): T | undefined =>
+export const valueOf = <T>(reading: Reading<T>): T | undefined =>
   reading.status === 'ok' ? reading.value : undefined;
 
 function readerOf<T>(shelf: ShelfOptions<T>, mayGuess: boolean): Reader<T> {

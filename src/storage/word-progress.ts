@@ -21,6 +21,8 @@ const WordCardSchema = v.object({
   lapses: Amount,
   /** The last answer counted, so that counting it again changes nothing. */
   counted: v.object({ matchId: v.string(), index: Amount }),
+  /** It counts only where a list has its row. Deleting it would take it from another device's lists. */
+  isDropped: v.optional(v.literal(true)),
 });
 export type WordCard = v.InferOutput<typeof WordCardSchema>;
 
@@ -59,6 +61,9 @@ export const wordCards = defineShelf({
   // Two reviews may bear one time.
   dateOf: ({ reviewedAt, reps }) => reviewedAt + reps,
 });
+
+export const dropCard = (key: string): Promise<boolean> =>
+  wordCards.update(key, (card) => card && { ...card, isDropped: true });
 
 /** By match id. Version 1 did not note which game a run was, or whether it was played to its end. */
 export const wordRuns = defineShelf({

@@ -23,7 +23,7 @@ const isSameWord = (was: ListRow, now: ListRow): boolean =>
   );
 
 /** Swapping the columns changes no row. */
-const pairKey = ([term, translation]: ListRow): string =>
+export const pairKey = ([term, translation]: ListRow): string =>
   [textKey(term), textKey(translation)].sort().join('\n');
 
 /** What a corrected row may still share with the row that it was. */

@@ -1,13 +1,25 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { requestPersistence } from '../../storage';
 import { MAX_BACKUP_BYTES, readBackup, type Backup, type OnProgress } from '../../storage/backup';
-import { Button, Card, download, language, PREFERENCES, ProgressBar, toast } from '../../ui';
+import type { Undo } from '../../storage/exchange';
+import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../ui';
+import { strings as listStrings } from '../lists/strings';
 import { Confirm } from '../play/Confirm';
 import { common } from '../strings';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
 import { inRoom } from '../visit';
-import { eraseDevice, exportDevice, importDevice, loadFormats } from './device';
+import {
+  eraseDevice,
+  exportDevice,
+  importDevice,
+  loadFormats,
+  planImport,
+  type Choices,
+  type Plan,
+} from './device';
+import { ImportDialog } from './ImportDialog';
 import { strings } from './strings';
 
 type Problem = keyof ReturnType<typeof strings>['problems'];
@@ -32,25 +44,48 @@ async function save(): Promise<Report> {
   const isDownloaded = download(name, JSON.stringify(backup), 'application/json');
   return {
     words: () => [
-      isDownloaded ? strings().exported(backup.records.length) : strings().offered,
+      isDownloaded
+        ? strings().exported(backup.records.filter(({ value }) => value !== undefined).length)
+        : strings().offered,
       leftOut && strings().leftOut(leftOut),
       !complete && strings().incomplete,
     ],
   };
 }
 
+/** Outlasts the card, so that one can look at what the import did before taking it back. */
+const lastImport = signal<Undo | null>(null);
+
 async function restore(
   backup: Backup,
+  choices: Choices,
   onProgress: OnProgress,
-  signal: AbortSignal,
+  stop: AbortSignal,
 ): Promise<Report> {
   if (await isPlaying()) return { problem: 'playing' };
-  const outcome = await importDevice(backup, onProgress, signal);
+  const outcome = await importDevice(backup, choices, onProgress, stop);
   if (typeof outcome === 'string') return { problem: outcome };
   void requestPersistence();
+  const { newer, unreadable, details } = outcome.report;
+  lastImport.value = outcome.undo;
   return {
-    words: () => [strings().imported, outcome.report.newer && strings().kept(outcome.report.newer)],
+    words: () => [
+      strings().imported,
+      ...details.map(
+        ({ name, keptTwice }) => keptTwice && listStrings().keptTwice(name, keptTwice),
+      ),
+      newer && strings().kept(newer),
+      unreadable && strings().tooLong(unreadable),
+    ],
   };
+}
+
+async function takeBack(undo: Undo): Promise<Report> {
+  if (await isPlaying()) return { problem: 'playing' };
+  const left = await undo();
+  if (typeof left === 'string') return { problem: left };
+  lastImport.value = null;
+  return { words: () => [strings().undone, left && strings().changedSince(left)] };
 }
 
 async function erase(): Promise<Report | null> {
@@ -96,7 +131,7 @@ export function BackupCard(): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [report, setReport] = useState<Report | null>(null);
-  const [asking, setAsking] = useState<Backup | 'erase' | null>(null);
+  const [asking, setAsking] = useState<Plan | 'erase' | null>(null);
   const [progress, setProgress] = useState<Progress | null>(null);
   const importing = useRef<AbortController | null>(null);
   // An import would hold up the storage of whatever page comes next.
@@ -120,15 +155,17 @@ export function BackupCard(): VNode {
     await loadFormats();
     const backup = await readBackup(await file.text(), PREFERENCES, show);
     if ('problem' in backup) return backup;
-    setAsking(backup);
+    const plan = await planImport(backup);
+    if (typeof plan === 'string') return { problem: plan };
+    setAsking(plan);
     return null;
   };
-  const startImport = (backup: Backup): Promise<Report> => {
+  const startImport = (backup: Backup, choices: Choices): Promise<Report> => {
     const show: OnProgress = (done, total) =>
       setProgress({ step: done < total ? 'importing' : 'finishing', done, total });
     importing.current = new AbortController();
     show(0, backup.records.length);
-    return restore(backup, show, importing.current.signal);
+    return restore(backup, choices, show, importing.current.signal);
   };
   const onFile = (): void => {
     const file = picker.current!.files?.[0];
@@ -178,6 +215,13 @@ export function BackupCard(): VNode {
       >
         {report && sentences(report)}
       </p>
+      {lastImport.value && !progress && (
+        <div class="row">
+          <Button icon="undo" onClick={() => run(() => takeBack(lastImport.value!))}>
+            {t.undo}
+          </Button>
+        </div>
+      )}
       {asking === 'erase' && (
         <Confirm
           question={t.eraseQuestion}
@@ -188,14 +232,9 @@ export function BackupCard(): VNode {
         />
       )}
       {asking && asking !== 'erase' && (
-        <Confirm
-          question={t.importQuestion}
-          warning={t.importWarning(
-            new Date(asking.exportedAt).toLocaleDateString(language.value, { dateStyle: 'long' }),
-            asking.records.length,
-          )}
-          action={t.import}
-          onConfirm={() => run(() => startImport(asking))}
+        <ImportDialog
+          plan={asking}
+          onConfirm={(choices) => run(() => startImport(asking.backup, choices))}
           onClose={close}
         />
       )}

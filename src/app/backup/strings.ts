@@ -18,8 +18,42 @@ export const strings = defineStrings({
       `Items that are damaged or from a newer version stay on this device and are not in the file (${formatNumber(count)}).`,
     incomplete: 'Storage did not answer, so the file may lack older items.',
     importQuestion: 'Import this backup?',
-    importWarning: (date: string, count: number) =>
-      `It is from ${date}. Its saved items (${formatNumber(count)}) are added to yours. Where both have the same one, and for your name and settings, the backup wins.`,
+    importWarning: (date: string) =>
+      `It is from ${date}, and is merged with what you have. Newer work stays.`,
+    nothingNew: 'It holds no saved item that is new to this device.',
+    kinds: {
+      lists: 'Word lists',
+      classes: 'Classes',
+      reports: 'Reports and homework',
+      progress: 'Progress on words',
+      pictures: 'Pictures',
+      games: 'Saves and results',
+    },
+    counts: {
+      added: (count: number) => `${formatNumber(count)} added`,
+      changed: (count: number) => `${formatNumber(count)} changed`,
+      deleted: (count: number) => `${formatNumber(count)} deleted`,
+      keptTwice: (count: number) => `${formatNumber(count)} changed on both sides and kept twice`,
+    },
+    rowsOf: (name: string) => `Rows of “${name}”`,
+    pupilsOf: (name: string) => `Pupils of “${name}”`,
+    more: (count: number) => `and ${formatNumber(count)} more`,
+    deletedHere: 'It has things that you have deleted. They stay deleted, unless you choose:',
+    restore: {
+      lists: 'Bring back lists and rows',
+      classes: 'Bring back erased pupils, classes and reports',
+      progress: 'Bring back progress on words',
+      pictures: 'Bring back pictures',
+      games: 'Bring back saves',
+    },
+    takePreferences: 'Replace my name and settings with the backup’s',
+    canUndo: 'You can undo the import until you close or reload the app.',
+    undo: 'Undo the import',
+    undone: 'The import is undone.',
+    changedSince: (count: number) =>
+      `Items that you have changed since then stay as they are (${formatNumber(count)}).`,
+    tooLong: (count: number) =>
+      `Lists that would have become too long stay as they were (${formatNumber(count)}).`,
     steps: { checking: 'Checking the file…', importing: 'Importing…', finishing: 'Finishing…' },
     count: (done: number, total: number) => `${formatNumber(done)} of ${formatNumber(total)}`,
     imported: 'The backup is imported.',
@@ -61,8 +95,43 @@ export const strings = defineStrings({
     incomplete:
       'Der Speicher antwortet nicht, darum fehlen in der Datei vielleicht ältere Einträge.',
     importQuestion: 'Diese Sicherung importieren?',
-    importWarning: (date, count) =>
-      `Sie stammt vom ${date}. Ihre Einträge (${formatNumber(count)}) kommen zu deinen hinzu. Wo beide denselben haben, und bei Name und Einstellungen, gilt die Sicherung.`,
+    importWarning: (date) =>
+      `Sie stammt vom ${date} und wird mit deinen Daten zusammengeführt. Neueres bleibt erhalten.`,
+    nothingNew: 'Sie enthält keinen Eintrag, der für dieses Gerät neu ist.',
+    kinds: {
+      lists: 'Wortlisten',
+      classes: 'Klassen',
+      reports: 'Berichte und Hausaufgaben',
+      progress: 'Lernstand',
+      pictures: 'Bilder',
+      games: 'Spielstände und Ergebnisse',
+    },
+    counts: {
+      added: (count) => `${formatNumber(count)} neu`,
+      changed: (count) => `${formatNumber(count)} geändert`,
+      deleted: (count) => `${formatNumber(count)} gelöscht`,
+      keptTwice: (count) =>
+        `${formatNumber(count)} auf beiden Seiten geändert und doppelt behalten`,
+    },
+    rowsOf: (name) => `Zeilen in „${name}“`,
+    pupilsOf: (name) => `Namen in „${name}“`,
+    more: (count) => `und ${formatNumber(count)} weitere`,
+    deletedHere: 'Sie enthält Dinge, die du gelöscht hast. Sie bleiben gelöscht, außer du wählst:',
+    restore: {
+      lists: 'Listen und Zeilen zurückholen',
+      classes: 'Gelöschte Namen, Klassen und Berichte zurückholen',
+      progress: 'Lernstand zurückholen',
+      pictures: 'Bilder zurückholen',
+      games: 'Spielstände zurückholen',
+    },
+    takePreferences: 'Meinen Namen und meine Einstellungen durch die der Sicherung ersetzen',
+    canUndo: 'Du kannst den Import zurücknehmen, bis du die App schließt oder neu lädst.',
+    undo: 'Import zurücknehmen',
+    undone: 'Der Import ist zurückgenommen.',
+    changedSince: (count) =>
+      `Einträge, die du seitdem geändert hast, bleiben, wie sie sind (${formatNumber(count)}).`,
+    tooLong: (count) =>
+      `Listen, die zu lang geworden wären, bleiben unverändert (${formatNumber(count)}).`,
     steps: {
       checking: 'Datei wird geprüft…',
       importing: 'Import läuft…',

@@ -30,7 +30,8 @@ export function Handout({ seat }: SeatProps): VNode | null {
     if (!isPupil || !standing || standing === 'own' || standing === 'older')
       return setOffered(handout);
     close();
-    if (await orFalse(keepList(list))) toast(t.kept(list.name), 'success');
+    const kept = await orFalse(keepList(list));
+    if (kept) toast(t.kept(list.name, kept.keptTwice), 'success');
     else toast(t.notSaved, 'error');
   }
   useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);
@@ -40,9 +41,9 @@ export function Handout({ seat }: SeatProps): VNode | null {
     <Modal title={list.name} onClose={close}>
       <ListOffer
         list={list}
-        onKept={() => {
+        onKept={({ keptTwice }) => {
           close();
-          toast(t.kept(list.name), 'success');
+          toast(t.kept(list.name, keptTwice), 'success');
         }}
       />
       <Button onClick={close}>{t.notNow}</Button>

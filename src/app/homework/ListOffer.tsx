@@ -3,22 +3,22 @@ import { orFalse } from '../../storage/fault';
 import { Button, playSound, toast } from '../../ui';
 import type { SharedList } from '../../words/homework';
 import { useLoaded } from '../useLoaded';
-import { keepList, standingOf } from './lists';
+import { keepList, standingOf, type Kept } from './lists';
 import { strings } from './strings';
 import './homework.css';
 
 const ROWS_SHOWN = 8;
 
 /** A shared list, with the choice to keep it. */
-export function ListOffer({ list, onKept }: { list: SharedList; onKept(id: string): void }): VNode {
+export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kept): void }): VNode {
   const t = strings();
   const [standing] = useLoaded(() => standingOf(list), list);
   const { rows, languages } = list;
   async function keep(): Promise<void> {
-    const id = await orFalse(keepList(list));
-    if (!id) return toast(t.notSaved, 'error');
+    const kept = await orFalse(keepList(list));
+    if (!kept) return toast(t.notSaved, 'error');
     playSound('submit');
-    onKept(id);
+    onKept(kept);
   }
   return (
     <>

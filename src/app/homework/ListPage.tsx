@@ -8,6 +8,7 @@ import { Page } from '../Page';
 import { navigate, route } from '../route';
 import { BadLink } from './BadLink';
 import { ListOffer } from './ListOffer';
+import type { Kept } from './lists';
 import { strings } from './strings';
 
 /** `#/list/<data>`. */
@@ -15,7 +16,7 @@ export function ListPage(): VNode {
   const t = strings();
   const data = route.value.id;
   const list = useMemo(() => unpack(SharedListSchema, data), [data]);
-  const [kept, setKept] = useState<{ data: string; id: string }>();
+  const [kept, setKept] = useState<Kept & { data: string }>();
   if (typeof list === 'string') return <BadLink problem={list} />;
   function study(): void {
     listToOpen.value = { id: kept!.id, study: true };
@@ -26,7 +27,7 @@ export function ListPage(): VNode {
       <Card title={<bdi>{list.name}</bdi>}>
         {kept?.data === data ? (
           <>
-            <p role="status">{t.kept(list.name)}</p>
+            <p role="status">{t.kept(list.name, kept.keptTwice)}</p>
             <Button variant="primary" size="lg" icon="book" onClick={study}>
               {t.study}
             </Button>
@@ -35,7 +36,7 @@ export function ListPage(): VNode {
             </a>
           </>
         ) : (
-          <ListOffer list={list} onKept={(id) => setKept({ data, id })} />
+          <ListOffer list={list} onKept={(outcome) => setKept({ ...outcome, data })} />
         )}
       </Card>
     </Page>

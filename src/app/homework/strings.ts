@@ -28,15 +28,19 @@ export const strings = defineStrings({
     more: (count: number) => `and ${count} more`,
     keep: 'Keep this list',
     notNow: 'Not now',
-    kept: (name: string) => `“${name}” is in your word lists.`,
+    kept: (name: string, keptTwice: number) =>
+      `“${name}” is in your word lists.` +
+      (keptTwice
+        ? ` You had changed ${plural(keptTwice, '# corrected row', '# corrected rows')} too, so both versions are kept.`
+        : ''),
     notSaved: 'This device could not save it. Free some space, or leave private browsing.',
     study: 'Study',
     allLists: 'Word lists',
     standings: {
       new: 'Keep it, and you can study it without a connection.',
       same: 'You have this list already.',
-      correction: 'This updates the list that you have. Your progress stays.',
-      older: 'You have a newer version of this list. Keeping this one replaces it.',
+      correction: 'This updates the list that you have. Your progress and your own rows stay.',
+      older: 'You have a newer version of this list. Keeping this one takes back its corrections.',
       own: 'You made this list, and yours differs. This one is kept as a copy.',
     },
     problems: {
@@ -98,7 +102,11 @@ export const strings = defineStrings({
     more: (count) => `und ${count} weitere`,
     keep: 'Liste behalten',
     notNow: 'Nicht jetzt',
-    kept: (name) => `„${name}“ steht in deinen Wortlisten.`,
+    kept: (name, keptTwice) =>
+      `„${name}“ steht in deinen Wortlisten.` +
+      (keptTwice
+        ? ` ${plural(keptTwice, '# korrigierte Zeile', '# korrigierte Zeilen')} hattest du auch geändert, darum bleiben beide Fassungen.`
+        : ''),
     notSaved:
       'Dieses Gerät konnte nicht speichern. Schaffe Platz oder verlasse den privaten Modus.',
     study: 'Lernen',
@@ -106,8 +114,10 @@ export const strings = defineStrings({
     standings: {
       new: 'Behalte sie, dann kannst du sie auch ohne Netz lernen.',
       same: 'Diese Liste hast du schon.',
-      correction: 'Das bringt deine Liste auf den neuen Stand. Dein Lernstand bleibt.',
-      older: 'Du hast eine neuere Fassung dieser Liste. Behältst du diese, ersetzt sie deine.',
+      correction:
+        'Das bringt deine Liste auf den neuen Stand. Dein Lernstand und deine eigenen Zeilen bleiben.',
+      older:
+        'Du hast eine neuere Fassung dieser Liste. Behältst du diese, werden deren Korrekturen zurückgenommen.',
       own: 'Diese Liste stammt von dir, und deine ist anders. Diese wird als Kopie gespeichert.',
     },
     problems: {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { lists, loadLists, newListId, type WordList } from '../../storage/lists';
+import { lists, loadLists, newListId, type ListDraft, type WordList } from '../../storage/lists';
+import { storageNews } from '../../storage/news';
 import { Badge, Button, Card, TextField } from '../../ui';
 import {
   findEarlierList,
@@ -17,7 +18,6 @@ import {
 } from '../../words/import';
 import { MAX_LIST_NAME_LENGTH } from '../../words/list';
 import { importStrings } from './import-strings';
-import type { Draft } from './ListEditor';
 import { Preview } from './Preview';
 import { EncodingSelect, ReadingOptions } from './ReadingOptions';
 
@@ -26,7 +26,7 @@ export type Input = { fileName: string; content: string | Uint8Array | null };
 
 interface Props {
   input: Input;
-  save(draft: Draft): void;
+  save(draft: ListDraft): void;
   discard(): void;
 }
 
@@ -83,7 +83,7 @@ function UpdateOffer({
   save,
 }: {
   update: Update<WordList>;
-  save(draft: Draft): void;
+  save(draft: ListDraft): void;
 }): VNode {
   const t = importStrings();
   const { list, added, changed, removed } = update;
@@ -114,7 +114,7 @@ function Saving({
   const [saved, setSaved] = useState<WordList[]>([]);
   const { rows, languages, questions } = reading;
   // Lists may be deleted or edited on this page while the preview is open.
-  useEffect(() => void loadLists(lists.atHand).then(setSaved), [input, save]);
+  useEffect(() => void loadLists(lists.atHand).then(setSaved), [input, save, storageNews.value]);
 
   const suggested = reading.title || input.fileName.replace(/\.\w+$/, '');
   const name = typedName ?? (suggested || t.untitled).slice(0, MAX_LIST_NAME_LENGTH);

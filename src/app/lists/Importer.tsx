@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import type { ListDraft } from '../../storage/lists';
 import { Card, Icon } from '../../ui';
 import { MAX_LIST_BYTES } from '../../words/list';
 import { fragmentIn } from '../homework/links';
@@ -7,7 +8,6 @@ import { navigate } from '../route';
 import { DropEdits } from './DropEdits';
 import { importStrings } from './import-strings';
 import { ImportReview, type Input } from './ImportReview';
-import type { Draft } from './ListEditor';
 import './import.css';
 
 const TYPING_PAUSE_MS = 300;
@@ -23,7 +23,7 @@ function openShared(content: string | Uint8Array | null): boolean {
   return !!fragment;
 }
 
-export function Importer({ save }: { save(draft: Draft): void }): VNode {
+export function Importer({ save }: { save(draft: ListDraft): void }): VNode {
   const t = importStrings();
   const id = useId();
   const [text, setText] = useState('');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tidy } from '../../engine';
-import type { WordList } from '../../storage/lists';
+import type { ListDraft } from '../../storage/lists';
 import { Button, Card, TextField } from '../../ui';
 import {
   hasEnoughAnswers,
@@ -17,11 +17,9 @@ import { usePaging } from './paging';
 import { RowEditor } from './RowEditor';
 import { strings } from './strings';
 
-export type Draft = Omit<WordList, 'savedAt'>;
-
 interface Props {
-  list: Draft;
-  save(draft: Draft): void;
+  list: ListDraft;
+  save(draft: ListDraft): void;
   cancel(): void;
 }
 

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { tidy } from '../../engine';
 import { requestPersistence } from '../../storage';
-import { lists, removeList, saveList } from '../../storage/lists';
+import { lists, removeList, reviseList, type ListDraft } from '../../storage/lists';
 import { playSound, toast } from '../../ui';
 import { MAX_LIST_NAME_LENGTH } from '../../words/list';
 import { Page } from '../Page';
 import { Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { Importer } from './Importer';
-import { ListEditor, type Draft } from './ListEditor';
+import { ListEditor } from './ListEditor';
 import { SavedLists, type Entry } from './SavedLists';
 import { strings } from './strings';
 import './lists.css';
@@ -24,13 +24,16 @@ const NONE: Entry[] = [];
 export function ListsPage(): VNode {
   const t = strings();
   const [entries = NONE, refresh, isUnread] = useLoaded(loadEntries);
-  const [edited, setEdited] = useState<Draft | null>(null);
+  const [notice, setNotice] = useState<string | null>(null);
+  const [edited, setEdited] = useState<ListDraft | null>(null);
 
-  useEffect(() => void scrollTo(0, 0), [edited, entries.length]);
+  useEffect(() => void scrollTo(0, 0), [edited ?? entries.length]);
 
-  async function save(draft: Draft): Promise<void> {
+  async function save(draft: ListDraft): Promise<void> {
     const name = tidy(draft.name).slice(0, MAX_LIST_NAME_LENGTH) || t.untitled;
-    const isSaved = await saveList({ ...draft, name });
+    // Another tab may have saved the list since the editor was opened.
+    const { isSaved, keptTwice } = await reviseList(edited ?? undefined, { ...draft, name });
+    setNotice(keptTwice > 0 ? t.keptTwice(name, keptTwice) : null);
     refresh();
     setEdited(null);
     toast(isSaved ? t.saved(name) : t.notSaved, isSaved ? 'success' : 'error');
@@ -49,6 +52,11 @@ export function ListsPage(): VNode {
       {/* Only hidden while editing, so that pasted text is not lost. */}
       <div class="stack" hidden={edited !== null}>
         <p class="muted">{t.intro}</p>
+        {notice && (
+          <p class="banner tone-warning" role="alert">
+            {notice}
+          </p>
+        )}
         {isUnread && <Unread />}
         {entries.length > 0 && (
           <SavedLists entries={entries} edit={setEdited} remove={remove} refresh={refresh} />

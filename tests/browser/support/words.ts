@@ -76,5 +76,5 @@ export const countedAnswers = (page: Page) =>
     const shelf = IDBKeyRange.bound(['word-cards'], ['word-cards', []]);
     const cards = await done(database.transaction('records').objectStore('records').getAll(shelf));
     database.close();
-    return cards.map(({ value }) => value.reps).sort();
+    return cards.flatMap(({ value }) => (!value || value.isDropped ? [] : value.reps)).sort();
   });

@@ -8,6 +8,7 @@ import {
   setDirection,
   type WordList,
 } from '../../../storage/lists';
+import { storageNews } from '../../../storage/news';
 import { Select } from '../../../ui';
 import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { RowTable } from '../../../ui/words/RowTable';
@@ -95,7 +96,7 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
   useEffect(() => {
     void choose(listToOpen.value?.id);
     listToOpen.value = null;
-  }, []);
+  }, [storageNews.value]);
 
   return (
     <div class="words-source">

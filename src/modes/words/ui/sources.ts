@@ -25,7 +25,7 @@ export function cardsBySource(lists: WordList[], cards: Cards): Map<string, Word
   );
   sources.set(
     FROM_OTHERS,
-    all.filter((card) => !card.word.concept && !listed.has(card)),
+    all.filter((card) => !card.word.concept && !card.isDropped && !listed.has(card)),
   );
   for (const own of sources.values()) own.sort((a, b) => a.due - b.due);
   return sources;

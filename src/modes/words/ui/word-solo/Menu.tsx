@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listToOpen, setDirection } from '../../../../storage/lists';
-import { wordCards } from '../../../../storage/word-progress';
+import { dropCard } from '../../../../storage/word-progress';
 import { Button, Card, Modal, PixelArt, say, SettingsForm } from '../../../../ui';
 import { DirectionSelect } from '../../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../../ui/words/KnownWords';
@@ -97,7 +97,7 @@ function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
   const [isAsking, setAsking] = useState(false);
   async function forget(): Promise<void> {
     setAsking(false);
-    for (const word of words) await wordCards.remove(wordKey(word));
+    for (const word of words) await dropCard(wordKey(word));
     onDone();
   }
   return (

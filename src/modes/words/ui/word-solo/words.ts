@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { withDefaults, type SettingValues } from '../../../../engine';
 import { lists as listShelf, loadLists, type WordList } from '../../../../storage/lists';
+import { storageNews } from '../../../../storage/news';
 import {
   knownRows,
   readCards,
@@ -117,7 +118,7 @@ export function useSoloWords(): { solo: SoloWords | null; refresh(): void; isCur
       (solo) => isWanted && setRead({ solo, question }),
     );
     return () => void (isWanted = false);
-  }, [question]);
+  }, [question, storageNews.value]);
   return {
     solo: read?.solo ?? null,
     refresh: () => setReads((old) => old + 1),

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { travellingShelves } from '../../storage/exchange';
+import { Button, language, Modal, Toggle } from '../../ui';
+import { common } from '../strings';
+import { Changes } from './Changes';
+import type { Choices, Plan } from './device';
+import { restorableKinds, restoredKindOf, type RestoredKind } from './kinds';
+import { strings } from './strings';
+
+interface Props {
+  plan: Plan;
+  onConfirm(choices: Choices): void;
+  onClose(): void;
+}
+
+/** Says what an import will do, before it does. */
+export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
+  const t = strings();
+  const [restored, setRestored] = useState<Partial<Record<RestoredKind, boolean>>>({});
+  const [takesPreferences, setTakesPreferences] = useState(plan.isFreshDevice);
+  const restorable = restorableKinds(plan.report);
+  const date = new Date(plan.backup.exportedAt);
+
+  function confirm(): void {
+    const shelves = travellingShelves().map(({ name }) => name);
+    onClose();
+    onConfirm({
+      restore: shelves.filter((name) => restored[restoredKindOf(name)]),
+      takesPreferences,
+    });
+  }
+
+  return (
+    <Modal title={t.importQuestion} onClose={onClose}>
+      <p>{t.importWarning(date.toLocaleDateString(language.value, { dateStyle: 'long' }))}</p>
+      <Changes report={plan.report} />
+      {restorable.length > 0 && <p>{t.deletedHere}</p>}
+      {restorable.map((kind) => (
+        <Toggle
+          key={kind}
+          label={t.restore[kind]}
+          checked={restored[kind] ?? false}
+          onValue={(isOn) => setRestored({ ...restored, [kind]: isOn })}
+        />
+      ))}
+      {plan.hasOtherPreferences && (
+        <Toggle
+          label={t.takePreferences}
+          checked={takesPreferences}
+          onValue={setTakesPreferences}
+        />
+      )}
+      <p class="small">{t.canUndo}</p>
+      <div class="button-row">
+        <Button onClick={onClose}>{common().cancel}</Button>
+        <Button variant="primary" onClick={confirm}>
+          {t.import}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
