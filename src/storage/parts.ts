@@ -39,18 +39,25 @@ interface Claim {
 
 const isSameWrite = (a: Change, b: Change | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
 
-/** The first order, with each id that only a later one has behind the id that it follows there. */
-function weave([first = [], ...others]: string[][]): string[] {
-  return others.reduce((order, other) => {
-    const known = new Set(order);
-    const followers = new Map<string | null, string[]>();
-    let last: string | null = null;
-    for (const id of other) {
-      if (known.has(id)) last = id;
-      else (followers.get(last) ?? followers.set(last, []).get(last)!).push(id);
-    }
-    return [null, ...order].flatMap((id) => [...(id ? [id] : []), ...(followers.get(id) ?? [])]);
-  }, first);
+/** The part that this one began as, before any correction. */
+const originOf = (id: string, claims: Map<string, Claim>): string =>
+  claims.get(id)?.change?.[2] ?? id;
+
+/** The first order, with each id that only a later one has behind the part that it follows there. */
+function weave(splits: Split[], claims: Map<string, Claim>): string[] {
+  return splits
+    .map((parts) => [...parts.keys()])
+    .reduce((order, other) => {
+      const known = new Set(order);
+      const byOrigin = new Map(order.map((id) => [originOf(id, claims), id]));
+      const followers = new Map<string | null, string[]>();
+      let last: string | null = null;
+      for (const id of other) {
+        last = known.has(id) ? id : (byOrigin.get(originOf(id, claims)) ?? last);
+        if (!known.has(id)) (followers.get(last) ?? followers.set(last, []).get(last)!).push(id);
+      }
+      return [null, ...order].flatMap((id) => [...(id ? [id] : []), ...(followers.get(id) ?? [])]);
+    });
 }
 
 /** The claims on a part that no other was made in knowledge of, the one that counts first. */
@@ -114,10 +121,10 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
   function resolve(revisions: History<T>): Map<string, Claim> {
     const splits = revisions.map(({ value }) => split(value!));
     const ids = new Set([
-      ...weave(splits.map((parts) => [...parts.keys()])),
+      ...splits.flatMap((parts) => [...parts.keys()]),
       ...revisions.flatMap(({ changes = {} }) => Object.keys(changes)),
     ]);
-    return new Map(
+    const claims = new Map<string, Claim>(
       [...ids].map((id) => {
         const rivals = rivalsFor(id, revisions, splits);
         const [winner] = rivals as [Claim];
@@ -127,6 +134,7 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
         return [id, { ...winner, part: { ...winner.part!, content } }];
       }),
     );
+    return new Map([...weave(splits, claims), ...ids].map((id) => [id, claims.get(id)!]));
   }
 
   const presentIn = (claims: Map<string, Claim>): Split =>
@@ -154,9 +162,6 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
 
   const isCounted = ({ field, kind }: Part): boolean =>
     kind === 'item' && !!itemRules[field]!.isCounted;
-
-  const originOf = (id: string, claims: Map<string, Claim>): string =>
-    claims.get(id)?.change?.[2] ?? id;
 
   return {
     join: (revisions) => assemble([...presentIn(resolve(revisions)).values()]),
@@ -196,7 +201,7 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
       const standing = new Set([...now.keys()].map((id) => originOf(id, claims)));
       const isWanted = (id: string): boolean =>
         isCounted(then.get(id)!) && !standing.has(originOf(id, claims));
-      const order = weave([[...now.keys()], [...then.keys()]]);
+      const order = weave([now, then], claims);
       return assemble(order.flatMap((id) => now.get(id) ?? (isWanted(id) ? then.get(id)! : [])));
     },
 

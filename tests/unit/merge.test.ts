@@ -165,8 +165,8 @@ describe('a list', () => {
 
   test.each([
     ['other rows', ['a=X', 'b=2', 'c=3'], ['a=1', 'b=2', 'c=Y'], ['a=X', 'b=2', 'c=Y'], 0],
-    ['one row', ['a=1', 'b=X', 'c=3'], ['a=1', 'b=Y', 'c=3'], ['a=1', 'b=X', 'b=Y', 'c=3'], 1],
-    ['the two sides of a row', ['X=1', 'b=2'], ['a=Y', 'b=2'], ['X=1', 'a=Y', 'b=2'], 1],
+    ['one row', ['a=1', 'b=X', 'c=3'], ['a=1', 'b=Y', 'c=3'], ['a=1', 'b=Y', 'b=X', 'c=3'], 1],
+    ['the two sides of a row', ['X=1', 'b=2'], ['a=Y', 'b=2'], ['a=Y', 'X=1', 'b=2'], 1],
     ['one row alike', ['a=X', 'b=2'], ['a=X', 'b=2'], ['a=X', 'b=2'], 0],
     ['a row that one removed', ['a=X', 'b=2', 'c=3'], ['b=2', 'c=3'], ['a=X', 'b=2', 'c=3'], 0],
     ['its end', ['a=1', 'd=4'], ['a=1', 'e=5'], ['a=1', 'd=4', 'e=5'], 0],

@@ -217,7 +217,7 @@ export function BackupCard(): VNode {
       </p>
       {lastImport.value && !progress && (
         <div class="row">
-          <Button icon="undo" onClick={() => run(() => takeBack(lastImport.value!))}>
+          <Button icon="back" onClick={() => run(() => takeBack(lastImport.value!))}>
             {t.undo}
           </Button>
         </div>
