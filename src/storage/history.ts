@@ -45,8 +45,8 @@ export interface Parts<T> {
   join(revisions: History<T>): T;
   /** The `changes` of a revision that `write` builds on these. */
   track(revisions: History<T>, value: T, write: Change): Record<string, Change>;
-  /** How many items are there twice, because two sides changed them. */
-  keptTwice(revisions: History<T>): number;
+  /** Names the items that are there twice, because two sides changed them. */
+  keptTwice(revisions: History<T>): string[];
   /** `value` with the items of `older` that were removed rather than corrected. */
   revive(revisions: History<T>, value: T, older: T): T;
   /** Counts the items, such as rows or pupils. */
@@ -153,11 +153,11 @@ export function mergeEdits<T>(
   base: T,
   earlier: T,
   later: T,
-): { value: T; keptTwice: number } {
+): { value: T; keptTwice: string[] } {
   const start = [firstRevision(rules, base)];
   const first = write(rules, start, earlier, 'earlier');
   const both = merge(first, write(rules, [firstRevision(rules, base, timeOf(first[0]!))], later));
-  return { value: valueIn(rules, both)!, keptTwice: rules.parts?.keptTwice(both) ?? 0 };
+  return { value: valueIn(rules, both)!, keptTwice: rules.parts?.keptTwice(both) ?? [] };
 }
 
 /** Takes the erased out of every revision, so that no merge can bring them back. */

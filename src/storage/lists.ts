@@ -39,7 +39,9 @@ export const lists: Shelf<WordList> = defineShelf({
   schema: listSchema,
   upgrade: (list) => ({ ...(list as object), languages: [null, null] }),
   dateOf: ({ savedAt }) => savedAt,
-  parts: byParts<WordList>({ items: { rows: { kinOf: kinOfRow, isCounted: true } } }),
+  parts: byParts<WordList>({
+    items: { rows: { kinOf: kinOfRow, nameOf: ([term]) => term, isCounted: true } },
+  }),
   nameOf: ({ name }) => name,
   afterMerge: moveCards,
 });
@@ -115,20 +117,20 @@ export type ListDraft = Omit<WordList, 'savedAt'>;
 export interface Saving {
   /** True once the list is on disk. */
   isSaved: boolean;
-  /** Rows that the draft and the stored list had both changed, and that are now there in both forms. */
-  keptTwice: number;
+  /** The terms of rows that the draft and the stored list had both changed, and that are now there in both forms. */
+  keptTwice: string[];
 }
 
 /** Stores what `draft` has changed of `base`, and keeps what the stored list has. Without a base, the draft is all. */
 export async function reviseList(base: ListDraft | undefined, draft: ListDraft): Promise<Saving> {
   let before: WordList | undefined;
   let after: WordList | undefined;
-  let keptTwice = 0;
+  let keptTwice: string[] = [];
   const isSaved = await lists.update(draft.id, (old) => {
     const savedAt = timeAfter(old);
     const edited = { ...(base ?? old), ...draft, savedAt };
     const both = base && old && mergeEdits(lists, { ...base, savedAt: 0 }, old, edited);
-    [before, after, keptTwice] = [old, both?.value ?? edited, both?.keptTwice ?? 0];
+    [before, after, keptTwice] = [old, both?.value ?? edited, both?.keptTwice ?? []];
     return after;
   });
   if (after) await orFalse(startAfresh(before, after));

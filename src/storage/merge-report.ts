@@ -13,6 +13,8 @@ export interface Changed extends Counts {
   shelf: string;
   name: string;
   keptTwice: number;
+  /** The names of those. */
+  twice: string[];
 }
 
 /** It counts records, and only changes that a player could see. */
@@ -55,12 +57,15 @@ export function noteChange(
   countsOn(report, shelf.name)[kind]++;
   const { parts, nameOf } = shelf;
   if (kind !== 'changed' || !parts || !nameOf) return;
-  const keptTwice = Math.max(0, parts.keptTwice(living(after)) - parts.keptTwice(living(before)));
+  const known = new Set(parts.keptTwice(living(before)));
+  const twice = parts.keptTwice(living(after)).filter((name) => !known.has(name));
+  const keptTwice = twice.length;
   report.keptTwice += keptTwice;
   report.details.push({
     shelf: shelf.name,
     name: nameOf(now),
     keptTwice,
+    twice,
     ...parts.compare(was, now),
   });
 }

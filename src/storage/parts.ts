@@ -7,6 +7,8 @@ interface ItemRules<Item> {
   idOf?(item: Item): unknown;
   /** For items without an id: what a correction may share with the original, the most telling first. */
   kinOf?(item: Item): string[];
+  /** What to call one that is kept twice. */
+  nameOf?(item: Item): string;
   /** True if a merge's report counts these items, and restoring brings them back. */
   isCounted?: boolean;
 }
@@ -182,7 +184,7 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
     },
 
     keptTwice(revisions) {
-      if (revisions.length < 2) return 0;
+      if (revisions.length < 2) return [];
       const claims = resolve(revisions);
       const families = new Map<string, string[]>();
       for (const id of presentIn(claims).keys()) {
@@ -190,9 +192,14 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
         families.set(origin, [...(families.get(origin) ?? []), id]);
       }
       const splits = revisions.map(({ value }) => split(value!));
-      return [...families.values()].filter(
-        (ids) => ids.length > 1 && !splits.some((parts) => ids.every((id) => parts.has(id))),
-      ).length;
+      return [...families.values()]
+        .filter(
+          (ids) => ids.length > 1 && !splits.some((parts) => ids.every((id) => parts.has(id))),
+        )
+        .map(([id]) => {
+          const { field, content } = claims.get(id!)!.part!;
+          return itemRules[field]?.nameOf?.(content) ?? '';
+        });
     },
 
     revive(revisions, value, older) {

@@ -41,7 +41,7 @@ test('two tabs keep both their edits, and show each other’s', async ({ openDev
   await edit(one, { 'Translation 1': 'der Esslöffel', 'Term 2': 'a fork' });
   await expect(one.locator('.lists-saved')).toContainText('4 words');
   await save(two);
-  await expect(two.getByRole('alert')).toContainText('1 row was also changed elsewhere');
+  await expect(two.getByRole('alert')).toContainText('1 row was also changed elsewhere (spoon)');
   await checkScreen(two, 'lists-kept-twice');
   await expect(one.locator('.lists-saved')).toContainText('5 words');
   expect((await rowsOn(one)).sort()).toEqual([

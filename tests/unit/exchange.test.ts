@@ -308,7 +308,8 @@ describe('restoring', () => {
     await home.eraseForGood(id);
     await school.take(home);
     const restore = ['classes', 'word-reports', 'hand-ins'];
-    for (const _ of [1, 2]) await home.mergeCopies(schoolRecords(), { restore });
+    await home.mergeCopies(schoolRecords(), { restore });
+    await home.mergeCopies(schoolRecords(), { restore });
     await home.take(school);
     await school.take(home);
     const [of] = await school.loadClasses();

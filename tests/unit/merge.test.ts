@@ -161,7 +161,7 @@ describe('a list', () => {
 
   const start = [firstRevision(lists, START)];
   const edited = (on, rows, more?, from = start) => write(lists, from, listOf(rows, more), on);
-  const twice = (history) => lists.parts.keptTwice(living(history));
+  const twice = (history) => lists.parts.keptTwice(living(history)).length;
 
   test.each([
     ['other rows', ['a=X', 'b=2', 'c=3'], ['a=1', 'b=2', 'c=Y'], ['a=X', 'b=2', 'c=Y'], 0],

@@ -71,9 +71,7 @@ async function restore(
   return {
     words: () => [
       strings().imported,
-      ...details.map(
-        ({ name, keptTwice }) => keptTwice && listStrings().keptTwice(name, keptTwice),
-      ),
+      ...details.map(({ name, twice }) => twice.length && listStrings().keptTwice(name, twice)),
       newer && strings().kept(newer),
       unreadable && strings().tooLong(unreadable),
     ],

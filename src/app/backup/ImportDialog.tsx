@@ -35,6 +35,13 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
     <Modal title={t.importQuestion} onClose={onClose}>
       <p>{t.importWarning(date.toLocaleDateString(language.value, { dateStyle: 'long' }))}</p>
       <Changes report={plan.report} />
+      {plan.hasOtherPreferences && (
+        <Toggle
+          label={t.takePreferences}
+          checked={takesPreferences}
+          onValue={setTakesPreferences}
+        />
+      )}
       {restorable.length > 0 && <p>{t.deletedHere}</p>}
       {restorable.map((kind) => (
         <Toggle
@@ -44,13 +51,6 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
           onValue={(isOn) => setRestored({ ...restored, [kind]: isOn })}
         />
       ))}
-      {plan.hasOtherPreferences && (
-        <Toggle
-          label={t.takePreferences}
-          checked={takesPreferences}
-          onValue={setTakesPreferences}
-        />
-      )}
       <p class="small">{t.canUndo}</p>
       <div class="button-row">
         <Button onClick={onClose}>{common().cancel}</Button>

@@ -38,7 +38,8 @@ export const strings = defineStrings({
     rowsOf: (name: string) => `Rows of “${name}”`,
     pupilsOf: (name: string) => `Pupils of “${name}”`,
     more: (count: number) => `and ${formatNumber(count)} more`,
-    deletedHere: 'It has things that you have deleted. They stay deleted, unless you choose:',
+    deletedHere:
+      'The backup has things that you have deleted. They stay deleted, unless you choose:',
     restore: {
       lists: 'Bring back lists and rows',
       classes: 'Bring back erased pupils, classes and reports',
@@ -116,7 +117,8 @@ export const strings = defineStrings({
     rowsOf: (name) => `Zeilen in „${name}“`,
     pupilsOf: (name) => `Namen in „${name}“`,
     more: (count) => `und ${formatNumber(count)} weitere`,
-    deletedHere: 'Sie enthält Dinge, die du gelöscht hast. Sie bleiben gelöscht, außer du wählst:',
+    deletedHere:
+      'Die Sicherung enthält Dinge, die du gelöscht hast. Sie bleiben gelöscht, außer du wählst:',
     restore: {
       lists: 'Listen und Zeilen zurückholen',
       classes: 'Gelöschte Namen, Klassen und Berichte zurückholen',

@@ -78,5 +78,5 @@ export async function keepList(shared: SharedList): Promise<Kept | null> {
   });
   if (!isSaved) return null;
   await givenLists.put(id, { ...shared, id });
-  return { id, keptTwice };
+  return { id, keptTwice: keptTwice.length };
 }

@@ -33,7 +33,7 @@ export function ListsPage(): VNode {
     const name = tidy(draft.name).slice(0, MAX_LIST_NAME_LENGTH) || t.untitled;
     // Another tab may have saved the list since the editor was opened.
     const { isSaved, keptTwice } = await reviseList(edited ?? undefined, { ...draft, name });
-    setNotice(keptTwice > 0 ? t.keptTwice(name, keptTwice) : null);
+    setNotice(keptTwice.length > 0 ? t.keptTwice(name, keptTwice) : null);
     refresh();
     setEdited(null);
     toast(isSaved ? t.saved(name) : t.notSaved, isSaved ? 'success' : 'error');

@@ -1,6 +1,11 @@
 import { defineStrings, formatNumber, plural } from '../../ui';
 import { MIN_LIST_ANSWERS } from '../../words/list';
 
+const TERMS_NAMED = 5;
+
+const firstOf = (terms: string[]): string =>
+  terms.slice(0, TERMS_NAMED).join(', ') + (terms.length > TERMS_NAMED ? ', …' : '');
+
 export const strings = defineStrings({
   en: {
     title: 'Word lists',
@@ -14,8 +19,8 @@ export const strings = defineStrings({
     save: 'Save list',
     cancel: 'Cancel',
     saved: (name: string) => `Saved “${name}”`,
-    keptTwice: (name: string, rows: number) =>
-      `In “${name}”, ${plural(rows, '# row was', '# rows were')} also changed elsewhere. Both versions are kept: delete the one that you do not want.`,
+    keptTwice: (name: string, terms: string[]) =>
+      `In “${name}”, ${plural(terms.length, '# row was', '# rows were')} also changed elsewhere (${firstOf(terms)}). Both versions are kept: delete the one that you do not want.`,
     notSaved:
       'This device cannot save right now. The list lasts until you close the app: export it to keep it.',
     notDeleted: 'This device cannot save right now, so the list may come back.',
@@ -64,8 +69,8 @@ export const strings = defineStrings({
     save: 'Liste speichern',
     cancel: 'Abbrechen',
     saved: (name) => `„${name}“ gespeichert`,
-    keptTwice: (name, rows) =>
-      `In „${name}“ ${plural(rows, 'wurde # Zeile', 'wurden # Zeilen')} auch anderswo geändert. Beide Fassungen bleiben: Lösche die, die du nicht willst.`,
+    keptTwice: (name, terms) =>
+      `In „${name}“ ${plural(terms.length, 'wurde # Zeile', 'wurden # Zeilen')} auch anderswo geändert (${firstOf(terms)}). Beide Fassungen bleiben: Lösche die, die du nicht willst.`,
     notSaved:
       'Dieses Gerät kann gerade nicht speichern. Die Liste bleibt, bis du die App schließt: Exportiere sie, um sie zu behalten.',
     notDeleted: 'Dieses Gerät kann gerade nicht speichern, daher kann die Liste wiederkommen.',

@@ -32,7 +32,10 @@ export async function writeRecords(page: Page, records: StoredRecord[]) {
   await page.evaluate(exchange, records);
 }
 
+/** Without the marks of deleted records. */
 export async function readRecords(page: Page, shelf?: string) {
   const records = await page.evaluate(exchange, []);
-  return records.filter((record) => !shelf || record.shelf === shelf);
+  return records.filter(
+    (record) => record.value !== undefined && (!shelf || record.shelf === shelf),
+  );
 }
