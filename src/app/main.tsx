@@ -5,9 +5,9 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language, reducedMotion } from '../ui/basics';
 import { ignoreSecondTaps } from '../ui/second-tap';
-import { hasStoredAnything } from '../storage/name';
 import { App } from './App';
 import { answerInvitation } from './invitation';
+import './platform/tidying';
 import { sweepMarks } from './tabs';
 
 effect(() => {
@@ -23,10 +23,6 @@ const root = document.getElementById('app');
 if (root) {
   answerInvitation();
   render(<App />, root);
-  // Whatever page opens, since a pupil may never open a game again. The first paint goes first.
-  setTimeout(async () => {
-    if (await hasStoredAnything()) void (await import('./platform/room-store')).tidyRooms();
-  }, 500);
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.

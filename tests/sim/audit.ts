@@ -103,6 +103,7 @@ export class Audit {
     if (this.world.errors.length > 0) throw this.world.errors[0];
     for (const device of this.world.hosts) {
       const { host } = device.inside;
+      assert.ok(!host.room.class || device === this.world.devices[0], 'A pupil hosts the class');
       if (host.state !== 'running' && host.state !== 'resuming') continue;
       this.checkHost(device, host);
       if (views && host.match && !device.site.asleep) this.checkViews(device, host);
@@ -150,7 +151,9 @@ export class Audit {
     if (reason === 'closed') return;
     const { room, pledge } = device.inside;
     const at = this.world.time.now();
-    const answer = { ...details, device, at, applied: reason === null, epoch: pledge.term.epoch };
+    // A pupil pledges nothing, and a class has but one epoch.
+    const epoch = pledge?.term.epoch ?? 0;
+    const answer = { ...details, device, at, applied: reason === null, epoch };
     if (room) this.branch(room.branch).answers.push(answer);
   }
 

@@ -1,9 +1,13 @@
 // Only the teacher's device hosts a class, and pupils' phones store nothing about each other.
 import { describe, expect, test } from 'vitest';
 import { mode as lesson } from '../../src/modes/words/word-lesson';
+import { mode as example } from '../../src/modes/lone-number/mode';
+import { mode as zombies } from '../../src/modes/zombie-pixel/mode';
 import { readRoomFixture } from '../fixtures';
 import { classroom, NAMES, pickName, playWord, rightText, wrongIn } from './class-setup';
+import { playMatch } from './play';
 import { allPlay, frameOf, knock } from './room-setup';
+import { shortSettings } from './short-settings';
 import { World } from './world';
 
 /** Each takes the teacher's device away, and returns what brings it back. */
@@ -185,6 +189,23 @@ test('the teacher stays in charge, and only they can go on without saving', asyn
   teacher.reload();
   await time.run(1000);
   await time.until(allPlay([teacher, ...pupils]), 10_000);
+});
+
+test('a laptop that reloads while it cannot save goes on when it can', async () => {
+  const { time, teacher, pupils } = await asking();
+  teacher.savesFail = true;
+  teacher.reload();
+  await time.run(5000);
+  teacher.savesFail = false;
+  await time.until(allPlay([teacher, ...pupils]), 10_000);
+  expect(await time.result(write(pupils[0]))).toBeNull();
+});
+
+describe.each([lesson, example, zombies])('a class that plays $id', (mode) => {
+  test.each([1, 2, 3, 4])('loses nothing to random faults, seed %i', async (seed) => {
+    const options = { players: 3 + (seed % 4), seed, settings: shortSettings(mode), faults: true };
+    expect((await playMatch(mode, { ...options, inClass: true })).takeovers).toBe(0);
+  });
 });
 
 describe('a pupil’s phone', () => {

@@ -7,6 +7,8 @@ import { planFaults } from './faults';
 import { playByBot } from './player';
 import { World } from './world';
 
+const A_CLASS = { screen: true, class: { id: '7b', name: '7b', roster: [], lists: [] } };
+const admit = (seat) => ({ type: 'assign', seat, pupil: null });
 const STEP_MS = 250;
 const LONGEST_EVENING_MS = 6 * 3_600_000;
 /** Once all faults are mended. It includes the 87 s for which the broker may keep a dead host's code. */
@@ -36,8 +38,9 @@ export async function playMatch(plainMode, options) {
   };
   if (plainMode.seats.max === 1) return playAlone(world, audit, { ...options, welcome, note });
 
-  const devices = await world.openRoom(players, { settings });
+  const devices = await world.openRoom(players, { settings, ...(options.inClass && A_CLASS) });
   devices.forEach(welcome);
+  if (options.inClass) for (const pupil of devices.slice(1)) await devices[0].command(admit(pupil.state.me));
   for (let count = options.bots ?? 0; count > 0; count--)
     await devices[0].command({ type: 'add-bot', level: 'normal' });
   if (attachment) {

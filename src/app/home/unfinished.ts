@@ -2,7 +2,7 @@
 import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { defineStrings } from '../../ui';
 import { dropMatch, listMatches, SAVED_MATCH } from '../alone/saves';
-import { forgetRoom, listRooms } from '../platform/room-store';
+import { forgetRoom, listRooms } from '../platform/stored-rooms';
 import { common } from '../strings';
 import { addressOf, inRoom, visit } from '../visit';
 

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchView } from '../../room';
 import { Button, Modal } from '../../ui';
+import { lazy } from '../lazy';
 import { readResults } from '../play/last-results';
 import type { SeatProps } from '../play/seat';
-import { StillScreen } from '../play/StillScreen';
 import { strings } from './strings';
+
+const StillScreen = lazy(async () => (await import('../play/in-match')).StillScreen, 'part');
 
 /** Opens the last match's own results again, on a device that saw them. */
 export function LastResults({ seat }: SeatProps): VNode | null {

@@ -3,7 +3,7 @@ import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { celebrated } from '../../modes/shared/ui/results/celebrated';
 import { Card, isOnPodium, Ranking, say } from '../../ui';
-import { ReportLink } from '../play/report-link';
+import { ReportLink } from '../play/ReportLink';
 import type { SeatProps } from '../play/seat';
 import { PartyCard } from '../show/parts';
 import { LastResults } from './LastResults';

@@ -5,7 +5,7 @@ import { Button, Card, Icon, say } from '../../ui';
 import { LastResults } from '../lobby/LastResults';
 import { ModeArt } from '../ModeTile';
 import { Confirm } from '../play/Confirm';
-import { ReportLink } from '../play/report-link';
+import { ReportLink } from '../play/ReportLink';
 import type { SeatProps } from '../play/seat';
 import { strings as playStrings } from '../play/strings';
 import { Compere } from '../show/Compere';

@@ -6,16 +6,16 @@ import { currentConfig } from '../config';
 import { takeInvitedNetwork } from '../invitation';
 import type { VisitKind } from '../visit';
 import { createClock } from './clock';
-import { createRoomStore, tidyRooms } from './room-store';
+import { createRoomStore } from './room-store';
+import { roomsTidied } from './tidying';
 
 /** Null until a platform has been loaded. */
 export const config = signal<Config | null>(null);
 
 const clock = createClock();
-const tidied = tidyRooms();
 
 export async function loadPlatform(kind: VisitKind): Promise<Platform> {
-  const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), tidied]);
+  const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), roomsTidied]);
   config.value = loaded;
   return {
     clock,

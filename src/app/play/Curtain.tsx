@@ -31,6 +31,9 @@ export function Curtain({ seat, children }: SeatProps & { children?: ComponentCh
         <Icon name={interruption.icon} />
         <h2>{interruption.title}</h2>
         <p>{interruption.text}</p>
+        {interruption.name === 'gathering' && seat.tv && !seat.hidesCode && (
+          <RoomCode code={code} />
+        )}
         <Remedies session={seat.session} state={seat} />
       </div>
     );

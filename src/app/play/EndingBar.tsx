@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui';
 import { useReveal } from '../show/Reveal';
-import { ReportLink } from './report-link';
+import { ReportLink } from './ReportLink';
 import type { SeatProps } from './seat';
 import { strings } from './strings';
 

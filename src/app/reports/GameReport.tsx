@@ -10,7 +10,6 @@ import { triesOf, type Try } from '../../words/sheet';
 import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { Confirm } from '../play/Confirm';
-import { roomThatPlayed } from '../play/report-link';
 import { replaceAddress } from '../route';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
@@ -20,6 +19,7 @@ import { Hardest, Table } from './parts';
 import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
 import { Tools } from './Tools';
+import { roomThatPlayed } from './way-back';
 
 /** As many as fit across a sheet of paper. */
 const WORDS_PER_TABLE = 20;

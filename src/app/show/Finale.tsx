@@ -16,7 +16,7 @@ import { TeamTable } from '../party/PartyTable';
 import { planning } from '../party/planning';
 import { TeamMark } from '../party/teams';
 import { withoutFoot } from '../party/unnamed';
-import { ReportLink } from '../play/report-link';
+import { ReportLink } from '../play/ReportLink';
 import type { SeatProps } from '../play/seat';
 import { strings } from './finale-strings';
 import { useStinger } from './Music';

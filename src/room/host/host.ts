@@ -311,6 +311,9 @@ export class Host {
     if (now >= this.copyDueAt())
       succession.replicator.replicate(this.save(), this.revision, driver.match?.now ?? 0, now);
     else if (!device.disk.works && now === this.beatAt) void device.disk.retry();
+    // Its own player watches over nothing, so a pledge whose write failed is saved again here.
+    const { voter } = device;
+    if (now === this.beatAt && voter.storedPledge !== voter.pledge) voter.save();
     const answering = this.presence.heard(now, 2 * BEAT_MS);
     succession.update(this.room, driver.match?.mode, { heard, answering }, now);
   }
