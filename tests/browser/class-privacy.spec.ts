@@ -283,7 +283,7 @@ test('outside a class, the device that opened the room is offered the report', a
   const [opener, heir] = [await openDevice({ name: 'Mia' }), await openDevice({ name: 'Jonas' })];
   await joinRoom(heir, await createRoom(opener, 'word-lesson'));
   await expectPlayers(opener, 2);
-  await changeSettings(opener, { ownerPaced: true });
+  await changeSettings(opener, { answers: 'pick', ownerPaced: true });
   await opener.locator('[data-member]', { hasText: 'Jonas' }).getByRole('button').first().click();
   await button(opener, 'Make owner').click();
   await startMatch(heir);

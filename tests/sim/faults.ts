@@ -18,7 +18,8 @@ function revive(device) {
 
 /** Someone has to stay who has been in the room. In a class that is the teacher, and a pupil. */
 function mayGo(world, device) {
-  if (world.devices[0].state.policy.hosts === 'opener' && world.devices.indexOf(device) < 2) return false;
+  if (world.devices[0].state.policy.hosts === 'opener' && world.devices.indexOf(device) < 2)
+    return false;
   const isMember = (other) => other.disk.has(`${other.state.code} room`);
   return staying(world).some((other) => other !== device && isMember(other));
 }

@@ -40,7 +40,8 @@ export async function playMatch(plainMode, options) {
 
   const devices = await world.openRoom(players, { settings, ...(options.inClass && A_CLASS) });
   devices.forEach(welcome);
-  if (options.inClass) for (const pupil of devices.slice(1)) await devices[0].command(admit(pupil.state.me));
+  if (options.inClass)
+    for (const pupil of devices.slice(1)) await devices[0].command(admit(pupil.state.me));
   for (let count = options.bots ?? 0; count > 0; count--)
     await devices[0].command({ type: 'add-bot', level: 'normal' });
   if (attachment) {
