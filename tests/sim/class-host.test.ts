@@ -46,6 +46,11 @@ const outcomesIn = ({ answers }) =>
   Object.fromEntries(answers.flatMap(({ seats, outcome }) => seats.map((seat) => [seat, outcome])));
 const firstWord = ({ teacher }) => outcomesIn(teacher.state.letters[0].entries[0]);
 
+function msLeft({ teacher }) {
+  const { mode, state, now } = teacher.inside.host.match;
+  return mode.wakeAt(state) - now;
+}
+
 async function asking(settings = {}) {
   const room = await classroom({ seconds: 20, ...settings });
   await room.teacher.command({ type: 'start' });
@@ -68,6 +73,7 @@ describe.each(HOWS)('while the teacher’s device %s', (how) => {
       pupil.session.subscribe(({ role, carryOn }) => offers.add(`${role} ${carryOn}`));
     expect(await time.result(write(pupils[0]))).toBeNull();
     const { key } = teacher.state.match;
+    const leftMs = msLeft(room);
 
     const comeBack = ABSENCES[how](room);
     await time.run(awayMs);
@@ -83,7 +89,7 @@ describe.each(HOWS)('while the teacher’s device %s', (how) => {
     ]);
 
     // All but the moments in which the question was still on their screens is left.
-    await time.run(17_000);
+    expect(leftMs - msLeft(room)).toBeLessThan(1600);
     for (const pupil of pupils.slice(1)) expect(await time.result(write(pupil))).toBeNull();
     await time.run(2500);
     expect(firstWord(room)).toEqual({ 1: 'right', 2: 'right', 3: 'right', 4: 'right' });
@@ -92,7 +98,7 @@ describe.each(HOWS)('while the teacher’s device %s', (how) => {
   test('no deadline passes, and answers that were on their way count', async () => {
     const room = await asking({ seconds: 5 });
     const { time, teacher, pupils } = room;
-    await time.run(4700);
+    await time.run(msLeft(room) - 300);
     const comeBack = ABSENCES[how](room);
     await time.run(100);
     for (const pupil of pupils) void write(pupil);
@@ -105,7 +111,7 @@ describe.each(HOWS)('while the teacher’s device %s', (how) => {
   test('one phone is enough to go on, and the sleepers are absent', async () => {
     const room = await asking({ seconds: 5 });
     const { world, time, teacher, pupils, code } = room;
-    await time.run(4000);
+    await time.run(msLeft(room) - 2000);
     const comeBack = ABSENCES[how](room);
     for (const pupil of pupils.slice(1)) pupil.sleep();
     await time.run(20_000);
