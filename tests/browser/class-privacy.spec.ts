@@ -254,7 +254,8 @@ for (const address of ['#/', '#/settings']) {
     const stored = await dump(page);
     expect(stored).not.toMatch(CLASSMATES);
     expect(stored).not.toContain('[2]}"');
-    expect((await readRecords(page, 'podiums')).map(({ key }) => key)).toEqual(['at-home']);
+    const podiums = await readRecords(page, 'podiums');
+    expect(podiums.flatMap(({ key, value }) => (value ? key : []))).toEqual(['at-home']);
     const [ticket] = await readRecords(page, 'rooms');
     expect(ticket.value.data).toMatchObject({ device: 1, pledges: [], shares: [] });
   });
@@ -265,7 +266,8 @@ test('the teacher’s room of the last release opens, and a pupil has their seat
 }) => {
   const { code } = readRoomFixture('2-class');
   const teacher = await openDevice({ at: 'config.json', size: 'smallTv' });
-  const pupil = await openDevice({ at: 'config.json' });
+  const preferences = { pupil: { '7b': { pupil: 'adaline', name: 'Adaline' } } };
+  const pupil = await openDevice({ at: 'config.json', preferences });
   await writeRecords(teacher, storedBy('2-class', 0, 'tv'));
   await writeRecords(pupil, storedBy('2-class', 1, 'join'));
   await teacher.goto(`./#/tv/${code}`);
