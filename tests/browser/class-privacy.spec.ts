@@ -1,4 +1,5 @@
 // What a class leaves on a pupil's phone, what happens while the laptop is away, and who gets a report.
+import { packLetter } from '../../src/room/protocol/mail';
 import { readRoomFixture } from '../fixtures';
 import { addBots, button, changeSettings, checkScreen, createRoom, drawPicture } from './support';
 import { expect, expectPhase, expectPlayers, joinRoom, main, readRecords } from './support';
@@ -277,6 +278,18 @@ test('the teacher’s room of the last release opens, and a pupil has their seat
   await expect(main(pupil)).not.toHaveAttribute('data-paused', { timeout: 20_000 });
   await expectPlayers(teacher, 3);
   await expectOnlyOwn(pupil, [`join/${code}/ticket`]);
+});
+
+test('a room that is forgotten after a day gives up its report first', async ({ openDevice }) => {
+  const teacher = await openDevice({ at: 'config.json' });
+  const records = storedBy('2-class', 0, 'tv', Date.now() - 25 * 3_600_000);
+  const head = { kind: 'report', classId: null, mode: 'word-lesson', label: null, people: [] };
+  const checkpoint = records.find(({ key }) => key.endsWith('/checkpoint')).value.data;
+  checkpoint.letters = [packLetter({ id: 'unfiled', head, entries: [] })];
+  await writeRecords(teacher, records);
+  await teacher.goto('./#/');
+  await expect.poll(() => slotsOf(teacher)).toEqual([]);
+  expect((await readRecords(teacher, 'word-reports')).map(({ key }) => key)).toEqual(['unfiled']);
 });
 
 test('outside a class, the device that opened the room is offered the report', async ({

@@ -7,7 +7,7 @@ import { readResults } from '../play/last-results';
 import type { SeatProps } from '../play/seat';
 import { strings } from './strings';
 
-const StillScreen = lazy(async () => (await import('../play/in-match')).StillScreen, 'part');
+const StillScreen = lazy(async () => (await import('../play/StillScreen')).StillScreen, 'part');
 
 /** Opens the last match's own results again, on a device that saw them. */
 export function LastResults({ seat }: SeatProps): VNode | null {

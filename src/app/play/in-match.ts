@@ -2,5 +2,4 @@ export { EndingBar } from './EndingBar';
 export { LeaveQuestion } from './LeaveQuestion';
 export { Match } from './Match';
 export { RoomMenu } from './RoomMenu';
-export { StillScreen } from './StillScreen';
 export { countResult } from '../results/counting';
