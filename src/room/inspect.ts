@@ -3,6 +3,7 @@ import type { Match, SeatId } from '../engine';
 import type { Session } from './api';
 import type { ClientState } from './client/client';
 import type { HostState } from './host/lifecycle';
+import { actingOwner } from './model/members';
 import type { DeviceId, Room } from './model/room';
 import type { Pledge, Term } from './protocol/term';
 import { RoomSession } from './session';
@@ -56,7 +57,10 @@ export function inspect(session: Session): Inspection {
       guests: [...host.connections.keys()],
       followers: host.succession.replicator.followers.map(({ connection }) => connection.device),
       match: host.driver.match,
-      freshView: (seat) => host.driver.match?.view(seat),
+      freshView(seat) {
+        const { match } = host.driver;
+        return match?.view(seat, !match.hasSeat(seat) && seat === actingOwner(host.room));
+      },
     },
   };
 }
