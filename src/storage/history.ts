@@ -72,7 +72,7 @@ const ALL_UNKNOWN = '*';
 const THIS_PAGE = digest([...crypto.getRandomValues(new Uint32Array(2))]);
 
 export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
+  a === b || (a !== undefined && b !== undefined && JSON.stringify(a) === JSON.stringify(b));
 
 /** The history of a value that has none written down. */
 export function firstRevision<T>(
