@@ -5,7 +5,7 @@ import { CopySchema, travellingShelves, type Copy } from './exchange';
 import { faultOf, type Fault } from './fault';
 import { firstRevision, toStored, type Stored } from './history';
 import { forgetCopies, listRecords, wholeShelf } from './records';
-import { openHistory, openRecord, SHELVES } from './shelf';
+import { openCopy, openHistory, openRecord, TRAVELLING } from './shelf';
 
 const APP = 'pixel-parlor';
 export const BACKUP_FORMAT = 2;
@@ -39,8 +39,7 @@ export async function makeBackup(
   const records: Backup['records'] = [];
   let leftOut = 0;
   let complete = true;
-  for (const shelf of SHELVES.values()) {
-    if (shelf.backup === false) continue;
+  for (const shelf of TRAVELLING.values()) {
     const listing = await listRecords(shelf.name);
     complete &&= listing.fault === null;
     for (const [key, record] of listing.records) {
@@ -71,7 +70,7 @@ const LONG_AGO_MS = 1e14;
 function upgradeFormat1(backup: Backup): Backup {
   const time = Date.parse(backup.exportedAt) - LONG_AGO_MS;
   const records = backup.records.map((copy): Copy => {
-    const shelf = SHELVES.get(copy.shelf)!;
+    const shelf = TRAVELLING.get(copy.shelf)!;
     const reading = !shelf.dateOf && openRecord(shelf, copy);
     if (!reading || reading.status !== 'ok') return copy;
     return { ...copy, ...toStored(shelf, [firstRevision(shelf, reading.value, time)]) };
@@ -113,12 +112,8 @@ export async function readBackup(
       await new Promise((resume) => setTimeout(resume));
       pauseAt = performance.now() + CHECK_SLICE_MS;
     }
-    const shelf = SHELVES.get(record.shelf);
-    const where = record.shelf;
-    // Shelves are only ever added, so an unknown one comes from a later version.
-    if (!shelf) return { problem: 'newer', where };
-    const history = shelf.backup === false ? 'damaged' : openHistory(shelf, record);
-    if (typeof history === 'string') return { problem: history, where };
+    const history = openCopy(record);
+    if (typeof history === 'string') return { problem: history, where: record.shelf };
   }
   for (const [where, value] of Object.entries(parsed.output.preferences)) {
     const known = preferences.get(where);

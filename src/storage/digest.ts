@@ -1,3 +1,8 @@
+// Two ways to compare JSON values.
+
+export const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || (a !== undefined && b !== undefined && JSON.stringify(a) === JSON.stringify(b));
+
 /** Names a JSON value in 64 bits. It is quick, and no defence against a forger. */
 export function digest(value: unknown): string {
   const text = JSON.stringify(value);

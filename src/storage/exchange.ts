@@ -2,14 +2,14 @@
 // `loadFormats` first.
 import * as v from 'valibot';
 import type { Mode } from './database';
-import { digest } from './digest';
+import { digest, isSame } from './digest';
 import { erasedShelf } from './erasure';
 import { orFalse, type Fault } from './fault';
-import { isSame, toStored } from './history';
+import { toStored } from './history';
 import { emptyReport, type MergeReport } from './merge-report';
 import { mergeInto, putBack, type MergeOptions, type Write } from './merging';
 import { listRecords, rewriteRecords } from './records';
-import { openHistory, openRecord, SHELVES, valueOf } from './shelf';
+import { openHistory, openRecord, TRAVELLING, valueOf } from './shelf';
 
 export type { MergeOptions, MergeReport };
 
@@ -26,15 +26,16 @@ export type Copy = v.InferOutput<typeof CopySchema>;
 
 /** The shelves that go into backups and to other devices. */
 export const travellingShelves = (): { name: string; holdsPupils: boolean }[] =>
-  [...SHELVES.values()]
-    .filter(({ backup }) => backup !== false)
-    .map(({ name, without }) => ({ name, holdsPupils: without !== undefined }));
+  [...TRAVELLING.values()].map(({ name, without }) => ({
+    name,
+    holdsPupils: without !== undefined,
+  }));
 
 /** All that can be read on those of these shelves that travel, in today's version. */
 export async function readCopies(shelves: readonly string[]): Promise<Copy[] | Fault> {
   const copies: Copy[] = [];
   for (const { name } of travellingShelves().filter(({ name }) => shelves.includes(name))) {
-    const shelf = SHELVES.get(name)!;
+    const shelf = TRAVELLING.get(name)!;
     const { records, fault } = await listRecords(name);
     if (fault) return fault;
     for (const [key, record] of records) {
@@ -51,7 +52,7 @@ export const fingerprint = ({ shelf, key, version, value, history }: Copy): stri
   digest([shelf, key, version, value, history]);
 
 async function followUp(writes: readonly Write[]): Promise<void> {
-  for (const shelf of SHELVES.values()) {
+  for (const shelf of TRAVELLING.values()) {
     if (!shelf.afterMerge) continue;
     const replaced = writes.flatMap(({ address, ...write }) => {
       if (address[0] !== shelf.name) return [];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Localised } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
 import { AnyPictureSchema } from '../pixels/schema';
+import { defineShelfOnDevice } from './basic-shelf';
 import { orFalse } from './fault';
 import { byParts } from './parts';
 import { defineShelf, type Reader, type Reading, type Shelf } from './shelf';
@@ -45,11 +46,10 @@ export const galleryShelf = defineShelf({
 });
 
 /** Earlier releases marked deletions here, by shelf and key. */
-const oldMarks = defineShelf({
+const oldMarks = defineShelfOnDevice({
   name: 'gallery-deleted',
   version: 1,
   schema: DateSchema,
-  backup: false,
 });
 
 /** Turns those into the marks that every shelf has. */

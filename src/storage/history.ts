@@ -1,6 +1,6 @@
 // What a record knows of its past, and the one merge. docs/storage.md explains the rules.
 import * as v from 'valibot';
-import { digest } from './digest';
+import { digest, isSame } from './digest';
 
 /** For each writer, the time of its latest write that a revision was built on. */
 export type Clock = Record<string, number>;
@@ -20,7 +20,7 @@ export type History<T> = Revision<T>[];
 
 const Time = v.pipe(v.number(), v.minValue(-9e15), v.maxValue(9e15));
 
-export const HistorySchema = v.pipe(
+const HistorySchema = v.pipe(
   v.array(
     v.object({
       clock: v.record(v.string(), Time),
@@ -70,9 +70,6 @@ const UNKNOWN = '~';
 /** In a deletion's clock: it also stands against unknown writers, up to this time. */
 const ALL_UNKNOWN = '*';
 const THIS_PAGE = digest([...crypto.getRandomValues(new Uint32Array(2))]);
-
-export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || (a !== undefined && b !== undefined && JSON.stringify(a) === JSON.stringify(b));
 
 /** The history of a value that has none written down. */
 export function firstRevision<T>(

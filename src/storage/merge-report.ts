@@ -1,5 +1,6 @@
 // What a merge did, or would do.
-import { isSame, living, valueIn, type History } from './history';
+import { isSame } from './digest';
+import { living, valueIn, type History } from './history';
 import type { ShelfOptions } from './shelf';
 
 export interface Counts {

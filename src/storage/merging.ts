@@ -4,8 +4,8 @@ import { BATCH, type Store } from './database';
 import { erasedShelf, keyAnew, valueAnew } from './erasure';
 import type { Copy } from './exchange';
 import { StorageError } from './fault';
+import { isSame } from './digest';
 import {
-  isSame,
   living,
   merge,
   toStored,
@@ -17,7 +17,7 @@ import {
 } from './history';
 import { countsOn, noteChange, type MergeReport } from './merge-report';
 import { erasedIn, keysOn, type Address, type Rewrite } from './records';
-import { openHistory, scrubRecord, SHELVES, type ShelfOptions } from './shelf';
+import { openCopy, openHistory, scrubRecord, TRAVELLING, type ShelfOptions } from './shelf';
 
 export interface MergeOptions {
   /** The shelves on which what was deleted here comes back, if a copy has it. */
@@ -80,13 +80,8 @@ function sortOut(
 ): Map<AnyShelf, Arrivals> {
   const shelves = new Map<AnyShelf, Arrivals>();
   for (const copy of copies) {
-    const shelf = SHELVES.get(copy.shelf);
-    // Shelves are only ever added, so an unknown one comes from a later version.
-    const history = !shelf
-      ? 'newer'
-      : shelf.backup === false
-        ? 'damaged'
-        : openHistory(shelf, copy);
+    const shelf = TRAVELLING.get(copy.shelf);
+    const history = openCopy(copy);
     if (!shelf || typeof history === 'string') {
       report[history === 'newer' ? 'newer' : 'unreadable']++;
       continue;
@@ -164,7 +159,7 @@ export async function mergeInto(
     if (isErasure && copy.version === erasedShelf.version) erased.add(copy.key);
   }
   const shelves = sortOut(copies, erased, report);
-  for (const shelf of erased.size > knownErased ? SHELVES.values() : []) {
+  for (const shelf of erased.size > knownErased ? TRAVELLING.values() : []) {
     if (!shelf.without) continue;
     const arrivals = entryIn(shelves, shelf, new Map() as Arrivals);
     for (const key of await keysOn(store, shelf.name)) entryIn(arrivals, key, { history: [] });
@@ -207,7 +202,11 @@ export async function putBack(store: AnyStore, writes: readonly Write[]): Promis
     const records: unknown[] = await Promise.all(batch.map(({ address }) => store.get(address)));
     const standing = batch.flatMap(({ address, before, record }, at) =>
       isSame(records[at], record)
-        ? { address, before: record, record: scrubRecord(SHELVES.get(address[0])!, before, erased) }
+        ? {
+            address,
+            before: record,
+            record: scrubRecord(TRAVELLING.get(address[0])!, before, erased),
+          }
         : [],
     );
     await save(store, standing);

@@ -1,6 +1,6 @@
 // Takes a value apart into its fields and their items, so that two devices' changes to it add up.
-import { digest } from './digest';
-import { isSame, knows, timeOf, type Change, type History, type Parts } from './history';
+import { digest, isSame } from './digest';
+import { knows, timeOf, type Change, type History, type Parts } from './history';
 
 interface ItemRules<Item> {
   /** What an item is told by. Without one, by all of it: a changed item is then another item. */

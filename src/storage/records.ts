@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { BATCH, inTurn, isRefused, RETRY_MS, transact, type Mode, type Store } from './database';
 import { faultOf, type Fault } from './fault';
-import { isSame } from './history';
+import { isSame } from './digest';
 import { tellAllTabs, tellOtherTabs } from './news';
 import { leaving, pageShown } from './page';
 

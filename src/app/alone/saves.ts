@@ -1,14 +1,14 @@
 // The match that a device is playing alone, one for each mode.
 import * as v from 'valibot';
 import type { Snapshot } from '../../engine';
-import { defineShelf } from '../../storage';
+import { defineShelfOnDevice } from '../../storage/basic-shelf';
 
 /** Follows a solo mode's address, in place of the id of one of its own saves. */
 export const SAVED_MATCH = 'match';
 /** A ticking game changes ten times a second, and may go back this far. */
 const TICKING_SAVE_MS = 500;
 
-const matches = defineShelf({
+const matches = defineShelfOnDevice({
   name: 'alone-matches',
   version: 1,
   schema: v.object({
@@ -19,15 +19,13 @@ const matches = defineShelf({
     /** Its results are up. A reload shows them again, but there is nothing to carry on with. */
     isFinished: v.boolean(),
   }),
-  backup: false,
 });
 
 /** Apart from the match, since a word list is large and never changes. */
-const attachments = defineShelf({
+const attachments = defineShelfOnDevice({
   name: 'alone-attachments',
   version: 1,
   schema: v.unknown(),
-  backup: false,
 });
 
 export interface SavedMatch {

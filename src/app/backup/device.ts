@@ -8,7 +8,7 @@ import {
 } from '../../storage/backup';
 import { mergeUndoably, previewCopies, type MergeReport, type Undo } from '../../storage/exchange';
 import type { Fault } from '../../storage/fault';
-import { isSame } from '../../storage/history';
+import { isSame } from '../../storage/digest';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../ui';
 
 /** Belongs to the drawing phase that is under way. */

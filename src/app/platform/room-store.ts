@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import type { RoomStore } from '../../room/platform';
-import { defineShelf } from '../../storage';
+import { defineShelfOnDevice } from '../../storage/basic-shelf';
 
-export const roomShelf = defineShelf({
+export const roomShelf = defineShelfOnDevice({
   name: 'rooms',
   version: 1,
   schema: v.object({ savedAt: v.number(), data: v.unknown() }),
-  backup: false,
 });
 
 /** Stores of different `role`s share nothing, so one browser can be a player and the big screen. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { savingFault } from '../../storage';
+import { savingFault } from '../../storage/records';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { interruptionOf, Remedies } from './Interruption';

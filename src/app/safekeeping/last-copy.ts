@@ -1,7 +1,7 @@
 // When this browser's lists and classes last went to somewhere that outlives it.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { defineShelf } from '../../storage';
+import { defineShelfOnDevice } from '../../storage/basic-shelf';
 import { loadClasses } from '../../storage/classes';
 import { orFalse } from '../../storage/fault';
 
@@ -14,11 +14,10 @@ export type LastCopy = v.InferOutput<typeof LastCopySchema>;
 export const ALL_LISTS = 'lists';
 
 /** By a class's id, or `ALL_LISTS`. A backup would carry a date from before itself, so it has none. */
-const lastCopies = defineShelf({
+const lastCopies = defineShelfOnDevice({
   name: 'last-copies',
   version: 1,
   schema: LastCopySchema,
-  backup: false,
 });
 
 /** Rises with each, so that a page can show it. */

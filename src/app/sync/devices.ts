@@ -1,7 +1,7 @@
 // The devices that this one has synced with. A backup leaves them out, since whoever has a secret
 // can pass for this device.
 import * as v from 'valibot';
-import { defineShelf } from '../../storage';
+import { defineShelfOnDevice } from '../../storage/basic-shelf';
 
 const DeviceSchema = v.object({
   id: v.string(),
@@ -17,11 +17,10 @@ export type Device = v.InferOutput<typeof DeviceSchema>;
 
 const KEY = 'own';
 
-const shelf = defineShelf({
+const shelf = defineShelfOnDevice({
   name: 'sync-devices',
   version: 1,
   schema: v.object({ id: v.string(), others: v.array(DeviceSchema) }),
-  backup: false,
 });
 
 export interface Devices {
