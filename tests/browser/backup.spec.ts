@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { backupOfFormat, backupOfWords, storedRecords } from '../fixtures';
 import { checkScreen, expect, expectPhase, readRecords, test, writeRecords } from './support';
 
-const NOT_IN_BACKUPS = ['rooms', 'gallery-deleted', 'alone-matches', 'alone-attachments'];
+const NOT_IN_BACKUPS = [
+  'rooms',
+  'gallery-deleted',
+  'alone-matches',
+  'alone-attachments',
+  'sync-devices',
+  'last-copies',
+];
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const report = (page) => page.locator('[data-backup-report]');
