@@ -35,7 +35,7 @@ const PAGES = new Map<string, ComponentType>([
   ['list', lazy(async () => (await import('./homework/ListPage')).ListPage)],
   ['progress', lazy(async () => (await import('./homework/ProgressPage')).ProgressPage)],
   ['classes', lazy(async () => (await import('./classes/ClassesPage')).ClassesPage)],
-  ['sync', lazy(async () => (await import('./sync/screens/SyncPage')).SyncPage)],
+  ['sync', lazy(async () => (await import('./sync/entrance')).loadSyncPage())],
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, defineStrings } from '../../ui/basics';
@@ -19,10 +19,8 @@ const strings = defineStrings({
 
 const InstallSteps = lazy(async () => (await import('./InstallSteps')).InstallSteps, 'part');
 
-const installed = signal(matchMedia('(display-mode: standalone)').matches);
+export const installed = signal(matchMedia('(display-mode: standalone)').matches);
 addEventListener('appinstalled', () => (installed.value = true));
-
-export const canInstall = computed(() => isSecureContext && !installed.value);
 
 /** Chromium's own dialog, good for one use. Other browsers need instructions. */
 let offer: { prompt(): Promise<unknown> } | undefined;

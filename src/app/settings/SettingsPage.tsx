@@ -21,7 +21,7 @@ import { Install } from '../pwa/Install';
 import { offlineReady } from '../pwa/updates';
 import { route } from '../route';
 import { common } from '../strings';
-import { SyncLink } from '../sync/SyncLink';
+import { SyncLink } from '../sync/entrance';
 import './settings.css';
 
 const strings = defineStrings({

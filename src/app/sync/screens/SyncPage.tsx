@@ -9,7 +9,6 @@ import { useLoaded } from '../../useLoaded';
 import { openSync } from '../browser';
 import { readSyncCode } from '../code';
 import type { Sync } from '../sync';
-import { syncTitle } from '../SyncLink';
 import { MoveIntoApp } from './MoveIntoApp';
 import { Done, Failed } from './Outcome';
 import { Pairing, type PairingStep } from './Pairing';
@@ -19,7 +18,7 @@ import { strings } from './strings';
 import './sync.css';
 
 /** `#/sync`, and under it `<CODE>`, which a QR code holds, and `install`. */
-export function SyncPage(): VNode {
+export function SyncPage({ title }: { title: string }): VNode {
   const opened = useRef<Sync | null>(null);
   // This runs again with every merge, which must not replace the sync that made it.
   const [sync, , isUnread] = useLoaded(async () => {
@@ -33,10 +32,10 @@ export function SyncPage(): VNode {
         <Broken cause="load" />
       </main>
     );
-  return sync ? <Steps sync={sync} /> : <PendingPage isUnread={isUnread} />;
+  return sync ? <Steps title={title} sync={sync} /> : <PendingPage isUnread={isUnread} />;
 }
 
-function Steps({ sync }: { sync: Sync }): VNode {
+function Steps({ title, sync }: { title: string; sync: Sync }): VNode {
   const { id } = route.value;
   const state = sync.state.value;
   const [pairing, setPairing] = useState<PairingStep | null>(null);
@@ -67,7 +66,7 @@ function Steps({ sync }: { sync: Sync }): VNode {
     return <Start sync={sync} pair={pair} />;
   }
   return (
-    <Page title={syncTitle()} class="page-narrow sync">
+    <Page title={title} class="page-narrow sync">
       <div class="sync-step" data-sync-step={state.step}>
         {screen()}
       </div>
