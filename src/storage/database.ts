@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { faultOf, StorageError } from './fault';
 import { DATABASE } from './name';
@@ -134,10 +135,14 @@ export function inTurn<T>(job: () => Promise<T>): Promise<T> {
   return result;
 }
 
+/** What `requestPersistence` last heard on this page. */
+export const persistenceAnswer = signal(false);
+
 /** Asks the browser not to evict our data. Firefox prompts, so call it after a player's action. */
 export async function requestPersistence(): Promise<boolean> {
   try {
-    return (await navigator.storage.persisted()) || (await navigator.storage.persist());
+    const { storage } = navigator;
+    return (persistenceAnswer.value = (await storage.persisted()) || (await storage.persist()));
   } catch {
     return false;
   }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { backupOfWords, storedRecords } from '../fixtures';
 import {
   button,
@@ -6,6 +5,7 @@ import {
   createRoom,
   expect,
   fakeCamera,
+  fileFrom,
   holdUp,
   paste,
   readRecords,
@@ -87,9 +87,7 @@ test('a code, the same words, and one tap on each from then on', async ({ openDe
   await test.step('no backup has the secret, and a device can be forgotten', async () => {
     const [{ secret }] = (await readRecords(laptop, 'sync-devices'))[0].value.others;
     await laptop.goto('#/settings');
-    const downloading = laptop.waitForEvent('download');
-    await button(laptop, 'Export').click();
-    const backup = readFileSync(await (await downloading).path(), 'utf8');
+    const backup = (await fileFrom(laptop, 'Export')).toString();
     expect([backup.includes(list.key), backup.includes(secret)]).toEqual([true, false]);
     await laptop.goto('#/sync');
     await button(laptop, 'Forget: iPhone (Safari)').click();

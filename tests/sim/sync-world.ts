@@ -42,7 +42,7 @@ export function syncWorld(seed: string | number = 1) {
           }))
           .filter(({ shelf }) => travels(shelf, withClasses));
       },
-      fingerprint: ({ count }) => String(count),
+      fingerprint: ({ shelf, key, count }) => `${shelf}/${key}/${count}`,
       check: (data, withClasses) => (travels(data?.shelf, withClasses) ? data : null),
       async merge(copies) {
         await new Promise((resume) => time.after(self.mergeMs, resume));

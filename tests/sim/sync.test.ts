@@ -88,6 +88,24 @@ describe('the first sync', () => {
     expect(school.held).toEqual(many(3));
   });
 
+  test('counts as a copy only if nothing was left out on either device', async () => {
+    const { device, syncByCode, syncAgain } = syncWorld();
+    const [home, school] = [device('Home', many(3)), device('School')];
+    const copies = [];
+    home.setup.onCopied = (withClasses) => copies.push(withClasses);
+    const { merge } = school.setup.records;
+    school.setup.records.merge = async () => ({ changed: 0, leftOut: 3, conflicts: [] });
+    await syncByCode(home, school, [true, false]);
+    expect([home.state.progress.leftOut, school.state.progress.leftOut, copies]).toEqual([
+      3,
+      3,
+      [],
+    ]);
+    school.setup.records.merge = merge;
+    await syncAgain(home, school);
+    expect(copies).toEqual([false]);
+  });
+
   test('tells two tabs of one browser so', async () => {
     const { device, syncByCode } = syncWorld();
     const [one, other] = [device('Home'), device('Home')];

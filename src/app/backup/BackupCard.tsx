@@ -7,6 +7,7 @@ import type { Undo } from '../../storage/exchange';
 import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../ui';
 import { strings as listStrings } from '../lists/strings';
 import { Confirm } from '../play/Confirm';
+import { noteCopyOfAll } from '../safekeeping/last-copy';
 import { common } from '../strings';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
 import { inRoom } from '../visit';
@@ -42,6 +43,7 @@ async function save(): Promise<Report> {
   const { backup, leftOut, complete } = await exportDevice();
   const name = `pixel-parlor-${backup.exportedAt.slice(0, 10)}.json`;
   const isDownloaded = download(name, JSON.stringify(backup), 'application/json');
+  if (isDownloaded && complete) void noteCopyOfAll('file', true);
   return {
     words: () => [
       isDownloaded
@@ -124,7 +126,7 @@ function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void })
   );
 }
 
-export function BackupCard(): VNode {
+export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
   const t = strings();
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
@@ -188,14 +190,16 @@ export function BackupCard(): VNode {
         <Button icon="upload" disabled={progress !== null} onClick={() => picker.current!.click()}>
           {t.import}
         </Button>
-        <Button
-          variant="danger"
-          icon="trash"
-          disabled={progress !== null}
-          onClick={() => setAsking('erase')}
-        >
-          {t.erase}
-        </Button>
+        {canErase && (
+          <Button
+            variant="danger"
+            icon="trash"
+            disabled={progress !== null}
+            onClick={() => setAsking('erase')}
+          >
+            {t.erase}
+          </Button>
+        )}
       </div>
       <input
         ref={picker}

@@ -12,6 +12,7 @@ import { Confirm } from '../play/Confirm';
 import { modeIfLoaded } from '../play/modes';
 import { strings as reportStrings } from '../reports/strings';
 import { replaceAddress } from '../route';
+import { Safekeeping } from '../safekeeping/Safekeeping';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { inRoom, visit } from '../visit';
@@ -84,6 +85,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
         </details>
         <NameField label={t.className} name={of.name} onName={(name) => save({ name })} />
       </Card>
+      <Safekeeping classIds={[of.id]} />
       <Button variant="ghost" icon="trash" onClick={() => setErasing(true)}>
         {t.eraseClass}
       </Button>

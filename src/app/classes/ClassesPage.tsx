@@ -15,6 +15,8 @@ import { GameReport } from '../reports/GameReport';
 import { Games } from '../reports/parts';
 import { PupilReport } from '../reports/PupilReport';
 import { navigate, route } from '../route';
+import { Safekeeping } from '../safekeeping/Safekeeping';
+import { SyncLink } from '../sync/entrance';
 import { PendingPage, Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { ClassPage } from './ClassPage';
@@ -84,6 +86,7 @@ function Overview(): VNode {
       )}
       <NewClass />
       {others.length > 0 && <Games title={t.otherGames} reports={others} />}
+      {classes.length > 0 ? <Safekeeping classIds={classes.map(({ id }) => id)} /> : <SyncLink />}
     </Page>
   );
 }

@@ -10,6 +10,7 @@ import { Confirm } from '../play/Confirm';
 import type { SeatProps } from '../play/seat';
 import { strings as reportStrings } from '../reports/strings';
 import { navigate } from '../route';
+import { copyAfterLesson } from '../safekeeping/save-class';
 import { useLoaded } from '../useLoaded';
 import { ListSelect } from './ListSelect';
 import { strings } from './strings';
@@ -33,7 +34,9 @@ export function Desk({ seat }: SeatProps): VNode {
     const stop = seat.session.subscribe(({ status }) => {
       if (status.is !== 'out') return;
       stop();
-      if (status.reason === 'dismissed') navigate(`#/classes/${id}`);
+      if (status.reason !== 'dismissed') return;
+      navigate(`#/classes/${id}`);
+      void copyAfterLesson(seat.session, id);
     });
   }
 

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { WordList } from '../../storage/lists';
 import { Button, download, Modal, TextField } from '../../ui';
 import { QrCode } from '../../ui/atoms/QrCode';
-import { MAX_SCANNED_LENGTH } from './packing';
+import { MAX_POSTED_LENGTH, MAX_SCANNED_LENGTH } from './packing';
 import { HandOutButton } from './HandOutButton';
 import {
   homeworkAddress,
@@ -21,6 +21,16 @@ export function ShareDialog({ list, onClose }: { list: WordList; onClose(): void
   const data = useMemo(() => packList(list), [list]);
   const link = `${homeworkAddress()}#/list/${data}`;
   const isScannable = link.length <= MAX_SCANNED_LENGTH;
+  const isFileFirst = link.length > MAX_POSTED_LENGTH;
+  const file = (
+    <Button
+      variant={isFileFirst ? 'primary' : 'secondary'}
+      icon="download"
+      onClick={() => download(`${list.name}.txt`, `${link}\n\n${t.fileText}\n`)}
+    >
+      {t.file}
+    </Button>
+  );
   return (
     <Modal
       title={list.name}
@@ -32,15 +42,11 @@ export function ShareDialog({ list, onClose }: { list: WordList; onClose(): void
         <div class="share-layout">
           {isScannable && <QrCode text={link} label={t.scan} />}
           <div class="stack">
-            <p>{isScannable ? t.holdsList : t.tooLongToScan}</p>
+            <p>{isFileFirst ? t.tooLongToPost : isScannable ? t.holdsList : t.tooLongToScan}</p>
+            {isFileFirst && file}
             {isLocalAddress(ownAddress()) && <PublishedAddress />}
             <ShareLink link={link} />
-            <Button
-              icon="download"
-              onClick={() => download(`${list.name}.txt`, `${link}\n\n${t.fileText}\n`)}
-            >
-              {t.file}
-            </Button>
+            {!isFileFirst && file}
             <HandOutButton list={list} />
           </div>
         </div>

@@ -13,10 +13,12 @@ import type { SharedList } from '../../words/homework';
 import { correctedRows, pairKey } from '../../words/list-changes';
 import { pack } from './packing';
 
-export function packList(list: WordList): string | null {
+export function sharedFormOf(list: WordList): SharedList {
   const { id, name, languages, direction, rows, edition = changedAt(list) } = list;
-  return pack({ id, name, languages, direction, edition, rows });
+  return { id, name, languages, direction, edition, rows };
 }
+
+export const packList = (list: WordList): string | null => pack(sharedFormOf(list));
 
 /** How a shared list stands to what this device has under its id. `own` is a list that was made here. */
 export type Standing = 'new' | 'same' | 'correction' | 'older' | 'own';

@@ -16,6 +16,8 @@ export const strings = defineStrings({
       'The link holds the whole list. After a correction, share it again: nobody loses progress.',
     tooLongToScan:
       'This list is too long for a QR code. Send the link or the file, or send it to everyone in a room.',
+    tooLongToPost:
+      'This list’s link is too long for a QR code, and for Google Classroom and the like. Send the file: pupils pick it under “Word lists”.',
     tooLongToShare: 'This list is too large to share. Export it as a CSV file instead.',
     local:
       'This address belongs to a computer on this network, so the link will not work from home.',
@@ -90,6 +92,8 @@ export const strings = defineStrings({
       'Der Link enthält die ganze Liste. Teile sie nach einer Korrektur noch einmal: Niemand verliert seinen Lernstand.',
     tooLongToScan:
       'Für einen QR-Code ist die Liste zu lang. Schick den Link oder die Datei, oder sende sie an alle in einem Raum.',
+    tooLongToPost:
+      'Der Link dieser Liste ist zu lang für einen QR-Code, und für Google Classroom und Ähnliches. Schick die Datei: Sie wird unter „Wortlisten“ geöffnet.',
     tooLongToShare: 'Zum Teilen ist die Liste zu groß. Exportiere sie als CSV-Datei.',
     local:
       'Diese Adresse gehört zu einem Rechner in diesem Netz. Von zu Hause geht der Link darum nicht.',

@@ -4,6 +4,8 @@ import type { ListDraft } from '../../storage/lists';
 import { Card, Icon } from '../../ui';
 import { MAX_LIST_BYTES } from '../../words/list';
 import { fragmentIn } from '../homework/links';
+import { readListsFile, type ListsFile } from '../material/file';
+import { TakeLists } from '../material/TakeLists';
 import { navigate } from '../route';
 import { DropEdits } from './DropEdits';
 import { importStrings } from './import-strings';
@@ -23,13 +25,20 @@ function openShared(content: string | Uint8Array | null): boolean {
   return !!fragment;
 }
 
-export function Importer({ save }: { save(draft: ListDraft): void }): VNode {
+export function Importer({
+  save,
+  refresh,
+}: {
+  save(draft: ListDraft): void;
+  refresh(): void;
+}): VNode {
   const t = importStrings();
   const id = useId();
   const [text, setText] = useState('');
   const [source, setSource] = useState<Input | null>(null);
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
+  const [material, setMaterial] = useState<ListsFile | null>(null);
   const [isUnreadable, setUnreadable] = useState(false);
   const [pause, setPause] = useState<ReturnType<typeof setTimeout>>();
 
@@ -53,6 +62,8 @@ export function Importer({ save }: { save(draft: ListDraft): void }): VNode {
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
+      const contents = await readListsFile(file);
+      if (contents) return setMaterial(contents);
       const content = file.size > MAX_LIST_BYTES ? null : new Uint8Array(await file.arrayBuffer());
       show({ fileName: file.name, content }, true);
     } catch {
@@ -107,6 +118,9 @@ export function Importer({ save }: { save(draft: ListDraft): void }): VNode {
           </p>
         )}
       </Card>
+      {material && (
+        <TakeLists contents={material} onKept={refresh} onClose={() => setMaterial(null)} />
+      )}
       {source && <DropEdits isEdited hasButton={false} onDrop={discard} />}
       {source && (
         <ImportReview

@@ -6,6 +6,8 @@ import { lists, removeList, reviseList, type ListDraft } from '../../storage/lis
 import { playSound, toast } from '../../ui';
 import { MAX_LIST_NAME_LENGTH } from '../../words/list';
 import { Page } from '../Page';
+import { Safekeeping } from '../safekeeping/Safekeeping';
+import { SyncLink } from '../sync/entrance';
 import { Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
 import { Importer } from './Importer';
@@ -61,7 +63,8 @@ export function ListsPage(): VNode {
         {entries.length > 0 && (
           <SavedLists entries={entries} edit={setEdited} remove={remove} refresh={refresh} />
         )}
-        <Importer save={save} />
+        <Importer save={save} refresh={refresh} />
+        {entries.length > 0 ? <Safekeeping /> : <SyncLink />}
       </div>
     </Page>
   );

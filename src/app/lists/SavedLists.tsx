@@ -7,6 +7,7 @@ import { Badge, Button, Card, download, language, Modal } from '../../ui';
 import { listToCsv } from '../../words/import/export';
 import { Unread } from '../Unread';
 import { useLoaded } from '../useLoaded';
+import { GiveLists } from '../material/GiveLists';
 import { ListStudy } from './ListStudy';
 import { strings } from './strings';
 import './saved.css';
@@ -75,6 +76,7 @@ export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
           </li>
         ))}
       </ul>
+      <GiveLists lists={entries.flatMap((entry) => (entry.status === 'ok' ? entry.value : []))} />
       {doomed && (
         <Modal title={t.delete} onClose={() => setDoomed(null)}>
           <p class="lists-file-name">{t.confirmDelete(nameOf(doomed))}</p>

@@ -2,7 +2,7 @@
 // from one sync to the next, so a third device, a restored backup or a broken link cannot mislead it.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { fnvHash } from '../../engine';
+import { FNV_START, mixHash } from '../../engine';
 import { SyncError } from './problem';
 import type { Wire } from './wire';
 
@@ -11,7 +11,7 @@ const DIGESTS_PER_MESSAGE = 50_000;
 
 interface Entry<Copy> {
   copy: Copy;
-  /** Its address and its fingerprint. */
+  /** Its fingerprint. */
   state: string;
 }
 
@@ -19,11 +19,15 @@ const encoder = new TextEncoder();
 const digestOf = (text: string): string => bytesToHex(sha256(encoder.encode(text)).subarray(0, 8));
 
 /** By key alone, so that a record stays in its bucket when it changes. */
-const bucketOf = (key: string): number => (fnvHash(encoder.encode(key)) >>> 16) % BUCKETS;
+function bucketOf(key: string): number {
+  let hash = FNV_START;
+  for (let at = 0; at < key.length; at++) hash = mixHash(hash, key.charCodeAt(at));
+  return (hash >>> 16) % BUCKETS;
+}
 
 function digestOfBucket(entries: Entry<unknown>[]): string {
   const states = entries.map(({ state }) => state);
-  return states.length > 0 ? digestOf(states.sort().join('')) : '';
+  return states.length > 0 ? digestOf(states.sort().join(' ')) : '';
 }
 
 async function swapHoldings(wire: Wire, digests: string[]): Promise<Set<string>> {
@@ -40,16 +44,13 @@ async function swapHoldings(wire: Wire, digests: string[]): Promise<Set<string>>
 }
 
 /** Both devices call it at once. Each gets those of its own copies that it should send. */
-export async function findNews<Copy extends { shelf: string; key: string }>(
+export async function findNews<Copy extends { key: string }>(
   wire: Wire,
   copies: Copy[],
   fingerprint: (copy: Copy) => string,
 ): Promise<Copy[]> {
   const buckets = Array.from({ length: BUCKETS }, (): Entry<Copy>[] => []);
-  for (const copy of copies) {
-    const state = JSON.stringify([copy.shelf, copy.key, fingerprint(copy)]);
-    buckets[bucketOf(copy.key)]!.push({ copy, state });
-  }
+  for (const copy of copies) buckets[bucketOf(copy.key)]!.push({ copy, state: fingerprint(copy) });
   const own = buckets.map(digestOfBucket);
   wire.send({ t: 'buckets', digests: own });
   const other = (await wire.next('buckets')).digests;

@@ -9,7 +9,6 @@ import {
   travellingShelves,
   type Copy,
 } from '../../storage/exchange';
-import { lists } from '../../storage/lists';
 import { SHELVES } from '../../storage/shelf';
 import { loadFormats } from '../backup/device';
 import type { Records } from './transfer';
@@ -41,8 +40,8 @@ export async function loadRecords(): Promise<Records<Copy>> {
         changed: report.added + report.changed + report.deleted,
         leftOut: report.unreadable + report.newer,
         conflicts: report.details
-          .filter(({ shelf, keptTwice }) => shelf === lists.name && keptTwice > 0)
-          .map(({ name }) => name),
+          .filter(({ twice }) => twice.length > 0)
+          .map(({ name, twice }) => ({ list: name, terms: twice })),
       };
     },
   };

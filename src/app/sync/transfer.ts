@@ -15,20 +15,25 @@ export interface Address {
   key: string;
 }
 
+/** Rows of a list that both devices had changed, and that are now there in both versions. */
+export interface Conflict {
+  list: string;
+  terms: string[];
+}
+
 /** What merging did to this device. */
 export interface Merged {
   changed: number;
   /** Copies that it could not take, as when two lists are too long together. */
   leftOut: number;
-  /** The names of lists in which both devices changed one row, and both versions were kept. */
-  conflicts: string[];
+  conflicts: Conflict[];
 }
 
 /** A device's records, as far as a sync is concerned. */
 export interface Records<Copy extends Address = Address> {
   formats: Formats;
   read(withClasses: boolean): Promise<Copy[] | Fault>;
-  /** Equal on two devices exactly when merging would change neither. */
+  /** Equal for two copies exactly when they are of one record, and merging would change neither. */
   fingerprint(copy: Copy): string;
   /** Null for what is no copy, or of a shelf that is not to travel. */
   check(data: unknown, withClasses: boolean): Copy | null;

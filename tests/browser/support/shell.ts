@@ -1,9 +1,17 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 
 export const LONG_NAME = 'Wolfgang Wilhelm von Mummelsmann';
 
 export const button = (page: Page | Locator, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
+
+/** What pressing this button downloads. */
+export async function fileFrom(page: Page, name: string) {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await downloading).path());
+}
 
 /** The row of the player list that shows this name. */
 export const member = (page: Page, name: string) => page.locator('.member', { hasText: name });

@@ -20,7 +20,7 @@ export function MoveIntoApp(): VNode {
           </li>
         ))}
       </ol>
-      <BackupCard />
+      <BackupCard canErase={false} />
       <a href="#/sync">{t.moveLive}</a>
     </Page>
   );

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { requestPersistence } from '../../../storage';
 import { Button, Icon, playSound } from '../../../ui';
+import { strings as listStrings } from '../../lists/strings';
 import { Notice } from '../../Notice';
 import { UpdateButton } from '../../pwa/UpdateOffer';
 import { common } from '../../strings';
 import type { Problem } from '../problem';
 import type { State, Sync } from '../sync';
+import type { Conflict } from '../transfer';
 import type { PairingStep } from './Pairing';
 import { problems } from './problems';
 import { strings } from './strings';
@@ -16,14 +18,14 @@ type Props<Step> = Extract<State, { step: Step }> & { sync: Sync };
 const PAIRING_HELPS: Problem[] = ['offline', 'broker-down', 'bad-config', 'unreachable'];
 const RETRY_IS_VAIN: Problem[] = ['no-webrtc', 'update-here'];
 
-function Conflicts({ names }: { names: string[] }): VNode | null {
-  if (names.length === 0) return null;
-  const t = strings();
+function Conflicts({ conflicts }: { conflicts: Conflict[] }): VNode | null {
+  if (conflicts.length === 0) return null;
   return (
     <div class="banner tone-warning sync-conflicts">
       <Icon name="warning" />
       <p>
-        {t.conflicts([...new Set(names)].join(', '))} <a href="#/lists">{t.toLists}</a>
+        {conflicts.map(({ list, terms }) => `${listStrings().keptTwice(list, terms)} `)}
+        <a href="#/lists">{listStrings().title}</a>
       </p>
     </div>
   );
@@ -49,7 +51,7 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
     >
       {leftOut > 0 && <p>{t.leftOut(leftOut)}</p>}
       {!(ticks.here && ticks.there) && <p class="small">{t.noClasses[unticked]}</p>}
-      <Conflicts names={conflicts} />
+      <Conflicts conflicts={conflicts} />
       <Button variant="primary" icon="check" onClick={() => sync.reset()}>
         {t.done}
       </Button>
@@ -66,7 +68,7 @@ export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void 
       <p class="small" data-sync-problem={problem}>
         {progress ? t.kept : t.untouched}
       </p>
-      <Conflicts names={progress?.conflicts ?? []} />
+      <Conflicts conflicts={progress?.conflicts ?? []} />
       <div class="row">
         {problem === 'update-here' && <UpdateButton />}
         {device && !RETRY_IS_VAIN.includes(problem) && (

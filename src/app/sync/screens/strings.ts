@@ -51,9 +51,6 @@ export const strings = defineStrings({
     nothingNew: 'There was nothing new on either.',
     changedHere: (count: number) => plural(count, '# change here', '# changes here'),
     changedThere: (count: number) => plural(count, '# change there', '# changes there'),
-    conflicts: (names: string) =>
-      `A row was changed on both devices, so both versions were kept. Choose one in: ${names}.`,
-    toLists: 'Word lists',
     noClasses: {
       neither: 'Classes stayed where they were.',
       here: 'Classes stayed where they were: they are not ticked on this device.',
@@ -129,9 +126,6 @@ export const strings = defineStrings({
     nothingNew: 'Auf keinem der beiden gab es Neues.',
     changedHere: (count) => plural(count, '# Änderung hier', '# Änderungen hier'),
     changedThere: (count) => plural(count, '# Änderung dort', '# Änderungen dort'),
-    conflicts: (names) =>
-      `Eine Zeile wurde auf beiden Geräten geändert, deshalb bleiben beide Fassungen. Wähle eine in: ${names}.`,
-    toLists: 'Wortlisten',
     noClasses: {
       neither: 'Klassen sind geblieben, wo sie waren.',
       here: 'Klassen sind geblieben, wo sie waren: Sie sind auf diesem Gerät nicht eingeschaltet.',
