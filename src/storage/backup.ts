@@ -1,7 +1,8 @@
 // The whole device as one file. See docs/storage.md for the format.
 import * as v from 'valibot';
 import { inTurn, transact } from './database';
-import { CopySchema, travellingShelves, type Copy } from './exchange';
+import { CopySchema, type Copy } from './copy';
+import { travellingShelves } from './exchange';
 import { faultOf, type Fault } from './fault';
 import { firstRevision, toStored, type Stored } from './history';
 import { forgetCopies, listRecords, wholeShelf } from './records';

@@ -1,6 +1,6 @@
 // Records on their way between devices. A shelf is known only once its module has run, so call
 // `loadFormats` first.
-import * as v from 'valibot';
+import type { Copy } from './copy';
 import type { Mode } from './database';
 import { digest, isSame } from './digest';
 import { erasedShelf } from './erasure';
@@ -12,17 +12,6 @@ import { listRecords, rewriteRecords } from './records';
 import { openHistory, openRecord, TRAVELLING, valueOf } from './shelf';
 
 export type { MergeOptions, MergeReport };
-
-/** Only the outside is checked here. A merge checks the rest, and counts what it cannot read. */
-export const CopySchema = v.object({
-  shelf: v.string(),
-  key: v.string(),
-  version: v.number(),
-  value: v.optional(v.unknown()),
-  history: v.optional(v.unknown()),
-});
-/** A record as it travels. Without a value, it is the mark of a deletion. */
-export type Copy = v.InferOutput<typeof CopySchema>;
 
 /** The shelves that go into backups and to other devices. */
 export const travellingShelves = (): { name: string; holdsPupils: boolean }[] =>

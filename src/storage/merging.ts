@@ -1,8 +1,8 @@
 // Merges copies into the database, inside a transaction.
 import * as v from 'valibot';
+import type { Copy } from './copy';
 import { BATCH, type Store } from './database';
 import { erasedShelf, keyAnew, valueAnew } from './erasure';
-import type { Copy } from './exchange';
 import { StorageError } from './fault';
 import { isSame } from './digest';
 import {

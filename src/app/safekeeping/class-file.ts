@@ -1,8 +1,9 @@
 // One class as a backup of its own, which Import reads like any other.
 import { BACKUP_FORMAT, type Backup } from '../../storage/backup';
 import { handIns, schoolClasses, type SchoolClass } from '../../storage/classes';
+import type { Copy } from '../../storage/copy';
 import { erasedShelf } from '../../storage/erasure';
-import { readCopies, type Copy } from '../../storage/exchange';
+import { readCopies } from '../../storage/exchange';
 import { StorageError } from '../../storage/fault';
 import { givenLists, lists } from '../../storage/lists';
 import { reports, type SavedReport } from '../../storage/reports';

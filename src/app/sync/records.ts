@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import { BACKUP_FORMAT } from '../../storage/backup';
+import { CopySchema, type Copy } from '../../storage/copy';
 import { erasedShelf } from '../../storage/erasure';
-import {
-  CopySchema,
-  fingerprint,
-  mergeCopies,
-  readCopies,
-  travellingShelves,
-  type Copy,
-} from '../../storage/exchange';
+import { fingerprint, mergeCopies, readCopies, travellingShelves } from '../../storage/exchange';
 import { SHELVES } from '../../storage/shelf';
 import { loadFormats } from '../backup/device';
 import type { Records } from './transfer';
