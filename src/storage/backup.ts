@@ -79,6 +79,9 @@ function upgradeFormat1(backup: Backup): Backup {
   return { ...backup, format: BACKUP_FORMAT, records };
 }
 
+/** Also true of a file that was cut short. */
+export const beginsLikeBackup = (text: string): boolean => text.slice(0, 40).includes(`"${APP}"`);
+
 /** Hears how many records are done. */
 export type OnProgress = (done: number, total: number) => void;
 
@@ -95,8 +98,7 @@ export async function readBackup(
   try {
     data = JSON.parse(text);
   } catch {
-    // A file that was cut short still begins with our name.
-    return { problem: text.slice(0, 40).includes(`"${APP}"`) ? 'damaged' : 'foreign' };
+    return { problem: beginsLikeBackup(text) ? 'damaged' : 'foreign' };
   }
   if (!v.is(v.pick(BackupSchema, ['app']), data)) return { problem: 'foreign' };
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(BACKUP_FORMAT)) }), data)) {

@@ -4,6 +4,7 @@ import { SettingValuesSchema } from '../engine';
 import { ProgressSchema, type Progress } from '../words/homework';
 import { eraseForGood } from './exchange';
 import { byParts } from './parts';
+import type { Address } from './records';
 import { loadReports, reports } from './reports';
 import { defineShelf, valuesOn } from './shelf';
 
@@ -48,9 +49,26 @@ export const schoolClasses = defineShelf({
   schema: ClassSchema,
   upgrade: (old) => old,
   parts: byParts<SchoolClass>({
-    items: { roster: { idOf: ({ id }) => id, isCounted: true }, lists: {}, settings: {} },
+    items: {
+      roster: {
+        idOf: ({ id }) => id,
+        nameOf: ({ name }) => name,
+        apart: ['shortName'],
+        isCounted: true,
+      },
+      lists: {},
+      settings: {},
+    },
   }),
   nameOf: ({ name }) => name,
+  refersTo: ({ lists }) =>
+    lists.flatMap(
+      (id) =>
+        [
+          ['lists', id],
+          ['given-lists', id],
+        ] satisfies Address[],
+    ),
   without: (of, erased) =>
     erased.has(of.id)
       ? undefined

@@ -7,18 +7,16 @@ import { erasedShelf } from './erasure';
 import { orFalse, type Fault } from './fault';
 import { toStored } from './history';
 import { emptyReport, type MergeReport } from './merge-report';
-import { mergeInto, putBack, type MergeOptions, type Write } from './merging';
+import { mergeInto, type AnyStore, type MergeOptions, type Write } from './merging';
 import { listRecords, rewriteRecords } from './records';
 import { openHistory, openRecord, TRAVELLING, valueOf } from './shelf';
+import { isAboutPupils, putBack, stampOfPupils } from './undoing';
 
 export type { MergeOptions, MergeReport };
 
 /** The shelves that go into backups and to other devices. */
-export const travellingShelves = (): { name: string; holdsPupils: boolean }[] =>
-  [...TRAVELLING.values()].map(({ name, without }) => ({
-    name,
-    holdsPupils: without !== undefined,
-  }));
+export const travellingShelves = (): { name: string; isAboutPupils: boolean }[] =>
+  [...TRAVELLING.keys()].map((name) => ({ name, isAboutPupils: isAboutPupils(name) }));
 
 /** All that can be read on those of these shelves that travel, in today's version. */
 export async function readCopies(shelves: readonly string[]): Promise<Copy[] | Fault> {
@@ -58,6 +56,7 @@ async function run(
   mode: Mode,
   copies: readonly Copy[],
   options: MergeOptions = {},
+  afterwards?: (store: AnyStore, writes: Write[]) => Promise<void>,
 ): Promise<{ report: MergeReport; writes: Write[] } | Fault> {
   let report!: MergeReport;
   let writes!: Write[];
@@ -65,6 +64,7 @@ async function run(
     // The transaction may be tried twice.
     report = emptyReport();
     writes = await mergeInto(store, copies, options, report);
+    await afterwards?.(store, writes);
     return mode === 'readwrite' ? writes : [];
   });
   if (!fault && mode === 'readwrite') await followUp(writes);
@@ -89,24 +89,28 @@ export const previewCopies = (
 /** Puts back what was here, except in records that have changed since. Gives the number of those. */
 export type Undo = () => Promise<number | Fault>;
 
-/** `mergeCopies`, with a way back. */
+/** `mergeCopies`, with a way back if it has written anything. */
 export async function mergeUndoably(
   copies: readonly Copy[],
   options?: MergeOptions,
-): Promise<{ report: MergeReport; undo: Undo } | Fault> {
-  const outcome = await run('readwrite', copies, options);
+): Promise<{ report: MergeReport; undo: Undo | null } | Fault> {
+  let stamp: string | null = null;
+  const outcome = await run('readwrite', copies, options, async (store, writes) => {
+    const touchesPupils = writes.some(({ address }) => isAboutPupils(address[0]));
+    stamp = touchesPupils ? await stampOfPupils(store) : null;
+  });
   if (typeof outcome === 'string') return outcome;
   const { report, writes } = outcome;
   async function undo(): ReturnType<Undo> {
     let undone: Write[] = [];
     const fault = await rewriteRecords(
       'readwrite',
-      async (store) => (undone = await putBack(store, writes)),
+      async (store) => (undone = await putBack(store, writes, stamp)),
     );
     if (!fault) await followUp(undone);
     return fault ?? writes.length - undone.length;
   }
-  return { report, undo };
+  return { report, undo: writes.length > 0 ? undo : null };
 }
 
 /** Takes a pupil or a class out of every record, all at once. True if that worked. */

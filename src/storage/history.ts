@@ -49,8 +49,8 @@ export interface Parts<T> {
   keptTwice(revisions: History<T>): string[];
   /** `value` with the items of `older` that were removed rather than corrected. */
   revive(revisions: History<T>, value: T, older: T): T;
-  /** Counts the items, such as rows or pupils. */
-  compare(before: T, after: T): { added: number; changed: number; deleted: number };
+  /** Names the items, such as rows or pupils, that came and went, and counts the changed ones. */
+  compare(before: T, after: T): { added: string[]; changed: number; deleted: string[] };
 }
 
 export interface MergeRules<T> {

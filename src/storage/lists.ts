@@ -11,10 +11,10 @@ import { allWordsOf, wordOfRow } from '../words/list-words';
 import { correctedRows, kinOfRow } from '../words/list-changes';
 import { wordKey } from '../words/word';
 import { orFalse } from './fault';
-import { mergeEdits } from './history';
+import { mergeEdits, type History } from './history';
 import { byParts } from './parts';
 import { defineShelf, valuesOn, type Reader, type Replacement, type Shelf } from './shelf';
-import { dropCard, readCards, wordCards, type Cards } from './word-progress';
+import { dropCard, readCards, wordCards, type Cards, type WordCard } from './word-progress';
 
 const listSchema = v.object({
   id: v.string(),
@@ -24,13 +24,27 @@ const listSchema = v.object({
   direction: v.optional(DirectionSchema),
   rows: listRowsSchema,
   savedAt: v.number(),
-  /** When its direction was last set, which does not move it up among the lists. */
-  turnedAt: v.optional(v.number()),
+  /** When it last changed in a way that `savedAt` or `edition` does not show. See `editionOf`. */
+  editedAt: v.optional(v.number()),
   /** Of a list that somebody shared: when they saved it. */
   edition: v.optional(v.number()),
 });
 
 export type WordList = v.InferOutput<typeof listSchema>;
+
+/** Rises with every change that a link to the list would show, whoever made it. */
+export const editionOf = ({ savedAt, edition = savedAt, editedAt = 0 }: WordList): number =>
+  Math.max(edition, editedAt);
+
+const listParts = byParts<WordList>({
+  items: { rows: { kinOf: kinOfRow, nameOf: ([term]) => term, isCounted: true } },
+});
+
+/** What two changes come to is a later edition than either. */
+function joinLists(revisions: History<WordList>): WordList {
+  const latest = Math.max(...revisions.map(({ value }) => editionOf(value!)));
+  return { ...listParts.join(revisions), editedAt: latest + revisions.length - 1 };
+}
 
 /** The player's own word lists, by id. */
 export const lists: Shelf<WordList> = defineShelf({
@@ -39,9 +53,7 @@ export const lists: Shelf<WordList> = defineShelf({
   schema: listSchema,
   upgrade: (list) => ({ ...(list as object), languages: [null, null] }),
   dateOf: ({ savedAt }) => savedAt,
-  parts: byParts<WordList>({
-    items: { rows: { kinOf: kinOfRow, nameOf: ([term]) => term, isCounted: true } },
-  }),
+  parts: { ...listParts, join: joinLists },
   nameOf: ({ name }) => name,
   afterMerge: moveCards,
 });
@@ -50,7 +62,7 @@ export const lists: Shelf<WordList> = defineShelf({
 export const givenLists = defineShelf({
   name: 'given-lists',
   version: 1,
-  schema: v.required(v.omit(listSchema, ['savedAt', 'turnedAt']), ['edition']),
+  schema: v.required(v.omit(listSchema, ['savedAt', 'editedAt']), ['edition']),
   isUnseen: true,
 });
 
@@ -63,16 +75,17 @@ export const newListId = (): string => crypto.getRandomValues(new Uint32Array(2)
 const keysOf = (all: readonly WordList[]): Set<string> =>
   new Set(all.flatMap(allWordsOf).map(wordKey));
 
-/** Gives each corrected row the history of the row that it was. False if storage failed. */
+/** Gives each row that is still the same word the history that it had. False if storage failed. */
 async function carryOver(before: WordList, after: WordList, cards: Cards): Promise<boolean> {
   let isAllSaved = true;
   for (const { was, now, isSameWord } of correctedRows(before.rows, after.rows)) {
-    for (const direction of ['forwards', 'backwards'] as const) {
+    for (const direction of isSameWord ? (['forwards', 'backwards'] as const) : []) {
       const card = cards.get(wordKey(wordOfRow(before, was, direction)));
       if (!card) continue;
       const word = { ...wordOfRow(after, now, direction), decoys: card.word.decoys };
-      const moved = { ...card, word, ...(!isSameWord && { strength: 0, due: Date.now() }) };
-      if (!(await wordCards.update(wordKey(word), (own) => own ?? moved))) isAllSaved = false;
+      const later = (own?: WordCard): WordCard =>
+        own && own.reviewedAt >= card.reviewedAt ? own : { ...card, word };
+      if (!(await wordCards.update(wordKey(word), later))) isAllSaved = false;
     }
   }
   return isAllSaved;
@@ -104,13 +117,9 @@ async function startAfresh(before: WordList | undefined, list: WordList): Promis
   for (const key of dropped) if (!inUse.has(key)) await wordCards.remove(key);
 }
 
-/** When the list was last changed in a way that a link to it would show. */
-export const changedAt = ({ savedAt, turnedAt = 0 }: WordList): number =>
-  Math.max(savedAt, turnedAt);
-
 /** Later than the list's last change, even if the clock is behind. */
 const timeAfter = (list: WordList | undefined): number =>
-  Math.max(Date.now(), list ? changedAt(list) + 1 : 0);
+  Math.max(Date.now(), list ? Math.max(list.savedAt, editionOf(list)) + 1 : 0);
 
 export type ListDraft = Omit<WordList, 'savedAt'>;
 
@@ -129,6 +138,8 @@ export async function reviseList(base: ListDraft | undefined, draft: ListDraft):
   const isSaved = await lists.update(draft.id, (old) => {
     const savedAt = timeAfter(old);
     const edited = { ...(base ?? old), ...draft, savedAt };
+    // A list that somebody gave keeps their edition, so an edit of one's own needs a date too.
+    if (edited.edition !== undefined && edited.edition === old?.edition) edited.editedAt = savedAt;
     const both = base && old && mergeEdits(lists, { ...base, savedAt: 0 }, old, edited);
     [before, after, keptTwice] = [old, both?.value ?? edited, both?.keptTwice ?? []];
     return after;
@@ -152,7 +163,7 @@ export async function removeList(id: string): Promise<boolean> {
 }
 
 export const setDirection = (id: string, direction: Direction): Promise<boolean> =>
-  lists.update(id, (list) => list && { ...list, direction, turnedAt: timeAfter(list) });
+  lists.update(id, (list) => list && { ...list, direction, editedAt: timeAfter(list) });
 
 /** The list whose Study or Play was pressed, until the game that opens next takes it. */
 export const listToOpen = signal<{ id: string; study: boolean } | null>(null);

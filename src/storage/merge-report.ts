@@ -9,37 +9,37 @@ export interface Counts {
   deleted: number;
 }
 
-/** A list or a class that was there before and still is. It counts rows or pupils. */
-export interface Changed extends Counts {
+/** What became of a list or a class. It is `back` if it had been deleted here. */
+export interface Detail {
   shelf: string;
   name: string;
-  keptTwice: number;
-  /** The names of those. */
-  twice: string[];
+  kind: keyof Counts | 'back';
+  /** Of one that has changed: its rows or pupils, by name or by number. */
+  items?: { added: string[]; changed: number; deleted: string[]; twice: string[] };
 }
 
 /** It counts records, and only changes that a player could see. */
 export interface MergeReport extends Counts {
-  /** Rows that both sides had changed, and that are now there in both forms. */
-  keptTwice: number;
   /** Copies that were left out: damaged, or too large together with what is here. */
   unreadable: number;
   /** Copies that were left out, since they or the records in their place are from a newer version. */
   newer: number;
   /** `restorable` counts the records of which something stays deleted although a copy has it. */
   shelves: Record<string, Counts & { restorable: number }>;
-  details: Changed[];
+  details: Detail[];
+  /** Other records may have changed to follow the merged ones, as progress follows a corrected row. */
+  isFollowedUp: boolean;
 }
 
 const noCounts = (): Counts => ({ added: 0, changed: 0, deleted: 0 });
 
 export const emptyReport = (): MergeReport => ({
   ...noCounts(),
-  keptTwice: 0,
   unreadable: 0,
   newer: 0,
   shelves: {},
   details: [],
+  isFollowedUp: false,
 });
 
 export const countsOn = (report: MergeReport, shelf: string): MergeReport['shelves'][string] =>
@@ -56,17 +56,17 @@ export function noteChange(
   const kind = was === undefined ? 'added' : now === undefined ? 'deleted' : 'changed';
   report[kind]++;
   countsOn(report, shelf.name)[kind]++;
+  report.isFollowedUp ||= kind !== 'added' && shelf.afterMerge !== undefined;
   const { parts, nameOf } = shelf;
-  if (kind !== 'changed' || !parts || !nameOf) return;
+  if (!parts || !nameOf) return;
+  const named = { shelf: shelf.name, name: nameOf(now ?? was) };
+  if (kind !== 'changed') {
+    const isBack = kind === 'added' && before.length > 0;
+    return void report.details.push({ ...named, kind: isBack ? 'back' : kind });
+  }
   const known = new Set(parts.keptTwice(living(before)));
   const twice = parts.keptTwice(living(after)).filter((name) => !known.has(name));
-  const keptTwice = twice.length;
-  report.keptTwice += keptTwice;
-  report.details.push({
-    shelf: shelf.name,
-    name: nameOf(now),
-    keptTwice,
-    twice,
-    ...parts.compare(was, now),
-  });
+  const { added, ...others } = parts.compare(was, now);
+  const items = { ...others, added: added.filter((name) => !twice.includes(name)), twice };
+  report.details.push({ ...named, kind, items });
 }

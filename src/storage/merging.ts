@@ -17,7 +17,7 @@ import {
 } from './history';
 import { countsOn, noteChange, type MergeReport } from './merge-report';
 import { erasedIn, keysOn, type Address, type Rewrite } from './records';
-import { openCopy, openHistory, scrubRecord, TRAVELLING, type ShelfOptions } from './shelf';
+import { openCopy, openHistory, TRAVELLING, type ShelfOptions } from './shelf';
 
 export interface MergeOptions {
   /** The shelves on which what was deleted here comes back, if a copy has it. */
@@ -33,7 +33,7 @@ export interface Write extends Rewrite {
 }
 
 type AnyShelf = ShelfOptions<unknown>;
-type AnyStore = Store<'readonly' | 'readwrite'>;
+export type AnyStore = Store<'readonly' | 'readwrite'>;
 
 /** All that has come for one record. */
 interface Arrival {
@@ -63,7 +63,7 @@ async function readMany(store: AnyStore, shelf: string, keys: string[]): Promise
   return keys.map((key) => found.get(key));
 }
 
-async function save(store: AnyStore, writes: readonly Rewrite[]): Promise<void> {
+export async function save(store: AnyStore, writes: readonly Rewrite[]): Promise<void> {
   if (store.transaction.mode === 'readonly') return;
   await Promise.all(
     writes.map(async ({ address, record }) =>
@@ -134,8 +134,8 @@ function mergeOne(shelf: AnyShelf, record: unknown, arrival: Arrival, job: Job):
   if (before.length === after.length && isSame(before, after)) return record;
 
   const { first } = arrival;
-  const isAsItCame = after === first?.history && after.length === 1;
-  const merged = isAsItCame ? (first.record as Stored) : toStored(shelf, after);
+  const isAsItCame = after.length === 1 && isSame(after, first?.history);
+  const merged = isAsItCame ? (first!.record as Stored) : toStored(shelf, after);
   // Two lists that each keep to the limit may pass it together.
   if (after.length > 1 && merged?.value !== undefined && !v.is(shelf.schema, merged.value)) {
     report.unreadable++;
@@ -187,30 +187,4 @@ export async function mergeInto(
   }
   onProgress?.(total, total);
   return writes;
-}
-
-/** Takes back those of a merge's writes that still stand, and gives what it wrote for them. */
-export async function putBack(store: AnyStore, writes: readonly Write[]): Promise<Write[]> {
-  // Whoever was erased since then stays so.
-  const erased = await erasedIn(store);
-  for (const [shelf, id] of writes.map(({ address }) => address)) {
-    if (shelf === erasedShelf.name) erased.delete(id);
-  }
-  const undone: Write[] = [];
-  for (let start = 0; start < writes.length; start += BATCH) {
-    const batch = writes.slice(start, start + BATCH);
-    const records: unknown[] = await Promise.all(batch.map(({ address }) => store.get(address)));
-    const standing = batch.flatMap(({ address, before, record }, at) =>
-      isSame(records[at], record)
-        ? {
-            address,
-            before: record,
-            record: scrubRecord(TRAVELLING.get(address[0])!, before, erased),
-          }
-        : [],
-    );
-    await save(store, standing);
-    undone.push(...standing);
-  }
-  return undone;
 }

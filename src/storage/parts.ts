@@ -7,7 +7,9 @@ interface ItemRules<Item> {
   idOf?(item: Item): unknown;
   /** For items without an id: what a correction may share with the original, the most telling first. */
   kinOf?(item: Item): string[];
-  /** What to call one that is kept twice. */
+  /** For items with an id: the fields that merge apart from the rest of the item. */
+  apart?: (keyof Item)[];
+  /** What a merge's report calls it. Two items with ids and one name count as kept twice. */
   nameOf?(item: Item): string;
   /** True if a merge's report counts these items, and restoring brings them back. */
   isCounted?: boolean;
@@ -24,10 +26,16 @@ export interface PartRules<T> {
 
 interface Part {
   field: string;
-  /** `frame` is the empty array or object that a field's items or entries go into. */
-  kind: 'field' | 'frame' | 'item' | 'entry';
+  /**
+   * A `frame` is the empty array or object that a field's items or entries go into. A `detail` is a
+   * field that merges apart from its item.
+   */
+  kind: 'field' | 'frame' | 'item' | 'entry' | 'detail';
   content: unknown;
 }
+
+type Item = Record<string, unknown>;
+type Detail = [item: unknown, name: string, value: unknown];
 
 /** By id, in the value's order. An id gives nothing of its part away. */
 type Split = Map<string, Part>;
@@ -81,7 +89,7 @@ function rivalsFor(id: string, revisions: History<unknown>, splits: Split[]): Cl
 }
 
 export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
-  const itemRules = (rules.items ?? {}) as Record<string, ItemRules<unknown> | undefined>;
+  const itemRules = (rules.items ?? {}) as Record<string, ItemRules<Item> | undefined>;
   const settlers = (rules.settle ?? {}) as Record<string, (values: unknown[]) => unknown>;
 
   function split(value: T): Split {
@@ -97,7 +105,14 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
           const id = digest([field, own.idOf ? own.idOf(item) : item]);
           const earlier = counts.get(id) ?? 0;
           counts.set(id, earlier + 1);
-          parts.set(earlier ? `${id}-${earlier}` : id, { field, kind: 'item', content: item });
+          const rest = own.apart ? { ...item } : item;
+          parts.set(earlier ? `${id}-${earlier}` : id, { field, kind: 'item', content: rest });
+          for (const name of own.apart ?? []) {
+            const detail: Detail = [own.idOf!(item), name, item[name]];
+            if (name in item)
+              parts.set(`${id} ${name}`, { field, kind: 'detail', content: detail });
+            delete rest[name];
+          }
         }
       } else {
         parts.set(field, { field, kind: 'frame', content: {} });
@@ -114,7 +129,14 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
       if (kind === 'field') value[field] = content;
       else if (kind === 'frame') value[field] ??= structuredClone(content);
       else if (kind === 'item') ((value[field] ??= []) as unknown[]).push(content);
-      else Object.assign((value[field] ??= {}), Object.fromEntries([content as [string, unknown]]));
+      else if (kind === 'entry')
+        Object.assign((value[field] ??= {}), Object.fromEntries([content as [string, unknown]]));
+    }
+    for (const { field, content } of parts.filter(({ kind }) => kind === 'detail')) {
+      const [id, name, detail] = content as Detail;
+      value[field] = (value[field] as Item[]).map((item) =>
+        itemRules[field]!.idOf!(item) === id ? { ...item, [name]: detail } : item,
+      );
     }
     return value as T;
   }
@@ -148,7 +170,7 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
   /** For each item that came, the item that went and that it is a correction of. */
   function corrections(before: Split, after: Split): Map<string, string> {
     const kinOf = ([, { field, kind, content }]: [string, Part]): string[] =>
-      (kind === 'item' && itemRules[field]!.kinOf?.(content)) || [];
+      (kind === 'item' && itemRules[field]!.kinOf?.(content as Item)) || [];
     const went = new Map(missingFrom(before, after).map((entry) => [entry[0], kinOf(entry)]));
     const came = missingFrom(after, before).map((entry) => [entry[0], kinOf(entry)] as const);
     const pairs = new Map<string, string>();
@@ -164,6 +186,15 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
 
   const isCounted = ({ field, kind }: Part): boolean =>
     kind === 'item' && !!itemRules[field]!.isCounted;
+
+  const nameOf = ({ field, content }: Part): string =>
+    itemRules[field]?.nameOf?.(content as Item) ?? '';
+
+  /** Corrections that no history tells of: earlier releases kept none. */
+  function untoldCorrections(splits: Split[], claims: Map<string, Claim>): Map<string, string> {
+    const pairs = splits.slice(1).flatMap((other) => [...corrections(splits[0]!, other)]);
+    return new Map(pairs.filter((ids) => ids.every((id) => !claims.get(id)!.change)));
+  }
 
   return {
     join: (revisions) => assemble([...presentIn(resolve(revisions)).values()]),
@@ -187,19 +218,18 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
       if (revisions.length < 2) return [];
       const claims = resolve(revisions);
       const families = new Map<string, string[]>();
-      for (const id of presentIn(claims).keys()) {
-        const origin = originOf(id, claims);
-        families.set(origin, [...(families.get(origin) ?? []), id]);
-      }
       const splits = revisions.map(({ value }) => split(value!));
+      const untold = untoldCorrections(splits, claims);
+      for (const [id, part] of presentIn(claims)) {
+        const name = part.kind === 'item' && itemRules[part.field]!.idOf && nameOf(part);
+        const family = name ? `named ${name}` : originOf(untold.get(id) ?? id, claims);
+        families.set(family, [...(families.get(family) ?? []), id]);
+      }
       return [...families.values()]
         .filter(
           (ids) => ids.length > 1 && !splits.some((parts) => ids.every((id) => parts.has(id))),
         )
-        .map(([id]) => {
-          const { field, content } = claims.get(id!)!.part!;
-          return itemRules[field]?.nameOf?.(content) ?? '';
-        });
+        .map(([id]) => nameOf(claims.get(id!)!.part!));
     },
 
     revive(revisions, value, older) {
@@ -207,7 +237,9 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
       const [now, then] = [split(value), split(older)];
       const standing = new Set([...now.keys()].map((id) => originOf(id, claims)));
       const isWanted = (id: string): boolean =>
-        isCounted(then.get(id)!) && !standing.has(originOf(id, claims));
+        then.get(id)!.kind === 'detail'
+          ? isWanted(id.split(' ')[0]!)
+          : isCounted(then.get(id)!) && !standing.has(originOf(id, claims));
       const order = weave([now, then], claims);
       return assemble(order.flatMap((id) => now.get(id) ?? (isWanted(id) ? then.get(id)! : [])));
     },
@@ -216,14 +248,19 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
       const [before, after] = values.map(
         (value) => new Map([...split(value)].filter(([, part]) => isCounted(part))),
       ) as [Split, Split];
-      const corrected = corrections(before, after).size;
+      const corrected = corrections(before, after);
+      const originals = new Set(corrected.values());
       const altered = [...before].filter(
         ([id, { content }]) => after.has(id) && !isSame(content, after.get(id)!.content),
       );
       return {
-        added: missingFrom(after, before).length - corrected,
-        changed: altered.length + corrected,
-        deleted: missingFrom(before, after).length - corrected,
+        added: missingFrom(after, before).flatMap(([id, part]) =>
+          corrected.has(id) ? [] : nameOf(part),
+        ),
+        changed: altered.length + corrected.size,
+        deleted: missingFrom(before, after).flatMap(([id, part]) =>
+          originals.has(id) ? [] : nameOf(part),
+        ),
       };
     },
   };

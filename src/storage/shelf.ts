@@ -11,7 +11,7 @@ import {
   type History,
   type MergeRules,
 } from './history';
-import type { Keeping } from './records';
+import type { Address, Keeping } from './records';
 
 export { openRecord, SHELVES, valueOf, valuesOn, type Reader, type Reading } from './basic-shelf';
 
@@ -26,6 +26,10 @@ export interface ShelfOptions<T> extends Format<T>, MergeRules<T> {
   nameOf?(value: T): string;
   /** True for bookkeeping, which a merge's report does not count. */
   isUnseen?: boolean;
+  /** True if a deletion holds on this device only, and gives way to any copy. */
+  leavesNoMark?: boolean;
+  /** The records on other shelves that this one needs. */
+  refersTo?(value: T): Address[];
   /** Lets other shelves follow what a merge, or its undoing, has replaced here. */
   afterMerge?(replaced: Replacement<T>[]): Promise<void>;
 }
@@ -50,7 +54,7 @@ export function openCopy(copy: { shelf: string }): History<unknown> | 'damaged' 
 }
 
 /** The record without those who were erased. It is the same object if it has none of them. */
-export function scrubRecord<T>(
+function scrubRecord<T>(
   shelf: ShelfOptions<T>,
   record: unknown,
   erased: ReadonlySet<string>,
@@ -85,7 +89,7 @@ export function defineShelf<T>(options: ShelfOptions<T>): Shelf<T> {
     remove(record) {
       const history = openHistory(options, record);
       // What could not be read leaves no mark, so that a sound copy can take its place.
-      if (!Array.isArray(history)) return undefined;
+      if (!Array.isArray(history) || options.leavesNoMark) return undefined;
       const isMark = history.length > 0 && living(history).length === 0;
       return isMark ? record : toStored(options, write(options, history, undefined));
     },

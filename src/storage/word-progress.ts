@@ -58,6 +58,8 @@ export const wordCards = defineShelf({
   version: 2,
   schema: WordCardSchema,
   upgrade: upgradeCard,
+  // Starting afresh here must not take a word from the lists of another device.
+  leavesNoMark: true,
   // Two reviews may bear one time.
   dateOf: ({ reviewedAt, reps }) => reviewedAt + reps,
 });

@@ -208,6 +208,12 @@ test('two weeks of a class', async ({ openDevice }) => {
     await confirm(teacher, 'Erase');
     await expect(teacher).toHaveURL(/#\/classes$/);
     const kept = (await readRecords(teacher)).filter(({ shelf }) => shelf !== 'rooms');
-    expect(kept.map(({ shelf }) => shelf)).toEqual(['erased', 'erased', 'lists', 'lists']);
+    expect(kept.map(({ shelf }) => shelf)).toEqual([
+      'erased',
+      'erased',
+      'last-copies',
+      'lists',
+      'lists',
+    ]);
   });
 });

@@ -37,7 +37,7 @@ test('a colleague gets several lists in one file, and nothing about people', asy
   await checkScreen(colleague, 'material-take', LONG_PAGE);
   await button(colleague, 'Keep 2 lists').click();
   await expect(button(colleague, /^Edit: /)).toHaveCount(2);
-  const kept = await readRecords(colleague);
+  const kept = await readRecords(colleague, 'lists');
   expect(kept.map(({ value }) => [value.name, value.rows])).toEqual(
     [lists[1], lists[0]].map(({ value }) => [value.name, value.rows]),
   );

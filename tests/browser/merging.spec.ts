@@ -80,7 +80,7 @@ test('an import says what it will do, spares newer work, and can be undone', asy
   );
   await checkScreen(school, 'backup-preview');
   await button(dialog, 'Import').click();
-  await expect(report(school)).toContainText('Both versions are kept');
+  await expect(school.getByText('Both versions are kept')).toBeVisible();
   await checkScreen(school, 'backup-merged');
   expect(await rowsOn(school)).toHaveLength(5);
   expect(JSON.stringify(await readRecords(school))).not.toContain('Ada');
@@ -95,6 +95,8 @@ test('an import says what it will do, spares newer work, and can be undone', asy
 
   await offer(school, backup);
   await dialog.getByLabel('Bring back erased pupils').check();
+  await expect(dialog).toContainText('1 added (Ada');
+  await checkScreen(school, 'backup-restoring');
   await dialog.getByLabel('Replace my name and settings').check();
   await button(dialog, 'Import').click();
   await expect(report(school)).toContainText('The backup is imported.');

@@ -52,7 +52,7 @@ export function syncWorld(seed: string | number = 1) {
           ({ shelf, key, count }) => count > (held[`${shelf}/${key}`] ?? 0),
         );
         for (const { shelf, key, count } of news) held[`${shelf}/${key}`] = count;
-        return { changed: news.length, leftOut: 0, conflicts: [] };
+        return { changed: news.length, leftOut: 0, details: [], isFollowedUp: false };
       },
     };
     const setup = {

@@ -88,13 +88,30 @@ describe('the first sync', () => {
     expect(school.held).toEqual(many(3));
   });
 
+  test('carries what follows from a merge across too', async () => {
+    const { device, syncByCode } = syncWorld();
+    const [home, school] = [device('Home', many(1)), device('School')];
+    const { merge } = school.setup.records;
+    school.setup.records.merge = async (copies) => {
+      school.held['lists/follower'] = 1;
+      return { ...(await merge(copies)), isFollowedUp: true };
+    };
+    await syncByCode(home, school);
+    expect(home.held).toEqual({ ...many(1), 'lists/follower': 1 });
+  });
+
   test('counts as a copy only if nothing was left out on either device', async () => {
     const { device, syncByCode, syncAgain } = syncWorld();
     const [home, school] = [device('Home', many(3)), device('School')];
     const copies = [];
     home.setup.onCopied = (withClasses) => copies.push(withClasses);
     const { merge } = school.setup.records;
-    school.setup.records.merge = async () => ({ changed: 0, leftOut: 3, conflicts: [] });
+    school.setup.records.merge = async () => ({
+      changed: 0,
+      leftOut: 3,
+      details: [],
+      isFollowedUp: false,
+    });
     await syncByCode(home, school, [true, false]);
     expect([home.state.progress.leftOut, school.state.progress.leftOut, copies]).toEqual([
       3,

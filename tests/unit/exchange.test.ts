@@ -176,11 +176,17 @@ describe('two devices', () => {
     await home.saveList(listOf(['a=X', 'b=2']));
     await school.saveList(listOf(['a=Y', 'c=3']));
     expect(await school.prints()).not.toEqual(await home.prints());
-    expect(await home.take(school)).toMatchObject({ changed: 1, keptTwice: 1 });
-    expect(await school.take(home)).toMatchObject({ changed: 1, keptTwice: 1 });
+    expect(await home.take(school)).toMatchObject({
+      changed: 1,
+      details: [{ items: { twice: [expect.any(String)] } }],
+    });
+    expect(await school.take(home)).toMatchObject({
+      changed: 1,
+      details: [{ items: { twice: [expect.any(String)] } }],
+    });
     expect(await home.rows()).toEqual(['a=Y', 'a=X', 'c=3']);
     expect(await school.prints()).toEqual(await home.prints());
-    expect(await home.take(school)).toMatchObject({ changed: 0, keptTwice: 0 });
+    expect(await home.take(school)).toMatchObject({ changed: 0, details: [] });
   });
 
   test('follow the latest review of a word, and keep it for a list that only one has', async () => {
@@ -211,6 +217,74 @@ describe('two devices', () => {
     expect(await school.wordCards.value(keyOf('a=1'))).toMatchObject({ isDropped: true });
     await school.saveList(listOf(['a=1']));
     expect(await school.known()).toEqual([]);
+  });
+
+  test('keep progress that the other has started afresh', async () => {
+    const [home, school] = [await openDevice(), await openDevice()];
+    await home.saveList(listOf(['a=1']));
+    await home.study('a=1');
+    await school.saveList(listOf(['a=1'], { id: 'own' }));
+    await school.take(home);
+    await home.removeList('l');
+    await home.saveList(listOf(['a=1'], { id: 'again' }));
+    await school.take(home);
+    expect(await school.known('own')).toEqual(['a=1']);
+  });
+
+  test('keep the later review of a row that the other has corrected', async () => {
+    const [home, school] = [await openDevice(), await openDevice()];
+    await home.saveList(listOf(['a=one', 'b=tow']));
+    await home.study('a=one', 0);
+    await school.take(home);
+    await school.saveList(listOf(['b=two'], { id: 'own' }));
+    await school.study('a=one');
+    await school.study('b=two');
+    await home.study('b=tow');
+    await home.saveList(listOf(['a=one / uno', 'b=two']));
+    expect(await school.take(home)).toMatchObject({ isFollowedUp: true });
+    expect(await school.known()).toEqual(['a=one / uno', 'b=two']);
+  });
+
+  test('add up a pupil’s name and short name, and name who is there twice', async () => {
+    const [home, school] = [await openDevice(schoolRecords()), await openDevice(schoolRecords())];
+    const edit = (device, change, id) =>
+      device.schoolClasses.update('class-1', (old) => ({
+        ...old,
+        roster: [{ ...old.roster[0], ...change }, old.roster[1], { id, name: 'Dilan' }],
+      }));
+    await edit(school, { name: 'Ada Meier' }, 'new-at-school');
+    await edit(home, { shortName: 'Adi' }, 'new-at-home');
+    const { details } = await school.take(home);
+    expect(details).toMatchObject([{ items: { added: [], twice: ['Dilan'] } }]);
+    const [{ roster }] = await school.loadClasses();
+    expect(roster[0]).toEqual({ id: 'pupil-a', name: 'Ada Meier', shortName: 'Adi' });
+  });
+
+  test('name what is deleted, and what comes back', async () => {
+    const [home, school] = [await openDevice(schoolRecords()), await openDevice(schoolRecords())];
+    for (const id of ['Gone', 'Back']) await home.saveList(listOf(['a=1'], { id, name: id }));
+    await school.take(home);
+    await home.removeList('Gone');
+    await home.erasePupil('pupil-z');
+    await home.setDirection('Back', 'mixed');
+    await school.removeList('Back');
+    const { details } = await school.take(home);
+    expect(details.map(({ name, kind, items }) => [items?.deleted ?? name, kind])).toEqual(
+      expect.arrayContaining([
+        ['Gone', 'deleted'],
+        ['Back', 'back'],
+        [['Zoltan'], 'changed'],
+      ]),
+    );
+  });
+
+  test('name a row that the last release corrected, and that its backup brings back', async () => {
+    const stored = (rows, savedAt) => [
+      { shelf: 'lists', key: 'l', version: 2, value: listOf(rows, { savedAt }) },
+    ];
+    const device = await openDevice(stored(['a=mended', 'b=2'], 2));
+    const { details } = await device.mergeCopies(stored(['a=typo', 'b=2'], 1));
+    expect(details).toMatchObject([{ items: { added: [], twice: ['a'] } }]);
   });
 
   test('keep a picture as both own and favourite', async () => {
@@ -340,6 +414,22 @@ describe('undoing a merge', () => {
     expect(await home.disk()).toBe(before);
   });
 
+  test('leaves classes whole once one of their records has changed', async () => {
+    const [home, school] = [await openDevice(), await openDevice(schoolRecords())];
+    for (const id of ['l', 'spare']) await school.saveList(listOf(['a=1'], { id }));
+    await school.schoolClasses.update('class-1', (old) => ({ ...old, lists: ['l'] }));
+    const { undo } = await home.mergeUndoably(await school.copies());
+    await home.reports.update('m1', (old) => ({ ...old, listName: 'Renamed' }));
+    expect(await undo()).toBe(5);
+    expect(await home.roster()).toEqual(['Ada', 'Zoltan']);
+    expect((await home.loadLists()).map(({ id }) => id)).toEqual(['l']);
+  });
+
+  test('is not offered for one that changed nothing', async () => {
+    const { home } = await merged();
+    expect((await home.mergeUndoably(await home.copies())).undo).toBeNull();
+  });
+
   test('spares later work and later erasures', async () => {
     const { home, undo } = await merged();
     await home.saveList(listOf(['a=1', 'b=2']));
@@ -381,6 +471,19 @@ describe('a corrected link', () => {
     expect((await pupil.lists.value('l')).direction).toBe('mixed');
   });
 
+  test('has a later edition after an edit of a given list, and after a merge', async () => {
+    const [home, school] = [await openDevice(), await openDevice()];
+    const edition = async () => home.sharedFormOf(await home.lists.value('l')).edition;
+    await home.keepList(link(['a=1'], 7));
+    expect(await edition()).toBe(7);
+    await school.take(home);
+    await school.saveList(listOf(['a=1', 'b=2']));
+    await home.saveList(listOf(['a=mended']));
+    const edited = await edition();
+    await home.take(school);
+    expect(7 < edited && edited < (await edition())).toBe(true);
+  });
+
   test('has a later edition after every change, even if the clock goes back', async () => {
     const teacher = await openDevice();
     const editions = [];
@@ -391,7 +494,7 @@ describe('a corrected link', () => {
     ]) {
       now -= 1e6;
       await change();
-      editions.push(teacher.changedAt(await teacher.lists.value('l')));
+      editions.push(teacher.editionOf(await teacher.lists.value('l')));
     }
     expect(editions[0] < editions[1] && editions[1] < editions[2]).toBe(true);
   });

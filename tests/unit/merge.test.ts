@@ -189,7 +189,7 @@ describe('a list', () => {
     const grown = edited('home', ['a=1', 'd=4'], { name: 'First' }, first);
     setClock(NOW - YEAR);
     const second = edited('school', ['a=1'], { name: 'Second' }, first);
-    expect(valueIn(lists, merge(grown, second))).toEqual(
+    expect(valueIn(lists, merge(grown, second))).toMatchObject(
       listOf(['a=1', 'd=4'], { name: 'Second' }),
     );
   });

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { requestPersistence } from '../../storage';
 import { MAX_BACKUP_BYTES, readBackup, type Backup, type OnProgress } from '../../storage/backup';
 import type { Undo } from '../../storage/exchange';
+import type { Detail } from '../../storage/merge-report';
 import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../ui';
-import { strings as listStrings } from '../lists/strings';
 import { Confirm } from '../play/Confirm';
 import { noteCopyOfAll } from '../safekeeping/last-copy';
 import { common } from '../strings';
@@ -22,10 +22,11 @@ import {
 } from './device';
 import { ImportDialog } from './ImportDialog';
 import { strings } from './strings';
+import { Surprises } from './Surprises';
 
 type Problem = keyof ReturnType<typeof strings>['problems'];
 /** Its words are chosen when it is drawn, since an import may change the language. */
-type Report = { problem: Problem; where?: string } | { words(): unknown[] };
+type Report = { problem: Problem; where?: string } | { words(): unknown[]; details?: Detail[] };
 
 interface Progress {
   step: 'checking' | 'importing' | 'finishing';
@@ -69,11 +70,11 @@ async function restore(
   if (typeof outcome === 'string') return { problem: outcome };
   void requestPersistence();
   const { newer, unreadable, details } = outcome.report;
-  lastImport.value = outcome.undo;
+  lastImport.value = outcome.undo ?? lastImport.value;
   return {
+    details,
     words: () => [
       strings().imported,
-      ...details.map(({ name, twice }) => twice.length && listStrings().keptTwice(name, twice)),
       newer && strings().kept(newer),
       unreadable && strings().tooLong(unreadable),
     ],
@@ -85,7 +86,7 @@ async function takeBack(undo: Undo): Promise<Report> {
   const left = await undo();
   if (typeof left === 'string') return { problem: left };
   lastImport.value = null;
-  return { words: () => [strings().undone, left && strings().changedSince(left)] };
+  return { words: () => [left ? strings().partlyUndone(left) : strings().undone] };
 }
 
 async function erase(): Promise<Report | null> {
@@ -217,6 +218,7 @@ export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
       >
         {report && sentences(report)}
       </p>
+      {report && 'words' in report && <Surprises details={report.details ?? []} />}
       {lastImport.value && !progress && (
         <div class="row">
           <Button icon="back" onClick={() => run(() => takeBack(lastImport.value!))}>

@@ -1,23 +1,32 @@
 import type { VNode } from 'preact';
-import type { Changed, MergeReport } from '../../storage/merge-report';
+import type { Counts, Detail, MergeReport } from '../../storage/merge-report';
+import { firstOf } from '../lists/strings';
 import { countsByKind, kindOf } from './kinds';
 import { strings } from './strings';
 import './backup.css';
 
 const DETAILS_SHOWN = 5;
 
-function inWords(counts: Partial<Changed>): string {
+type Change = keyof ReturnType<typeof strings>['counts'];
+
+/** Each kind of change as a count, with the first few names where there are any. */
+function inWords(changes: Partial<Record<Change, number | string[]>>): string {
   const words = strings().counts;
-  return (Object.keys(words) as (keyof typeof words)[])
-    .flatMap((name) => (counts[name] ? words[name](counts[name]) : []))
+  return (Object.keys(words) as Change[])
+    .flatMap((change) => {
+      const some = changes[change] ?? 0;
+      if (typeof some === 'number') return some ? words[change](some) : [];
+      return some.length ? `${words[change](some.length)} (${firstOf(some)})` : [];
+    })
     .join(', ');
 }
 
-/** A row that is kept twice is not also counted as added. */
-const withoutOverlap = (one: Changed): Changed => ({
-  ...one,
-  added: Math.max(0, one.added - one.keptTwice),
-});
+function withNames(counts: Counts, details: Detail[]): Parameters<typeof inWords>[0] {
+  const named = (...kinds: Detail['kind'][]): string[] =>
+    details.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
+  if (details.length === 0) return counts;
+  return { ...counts, added: named('added', 'back'), deleted: named('deleted') };
+}
 
 /** What a merge adds, changes and deletes. */
 export function Changes({ report }: { report: MergeReport }): VNode {
@@ -27,20 +36,21 @@ export function Changes({ report }: { report: MergeReport }): VNode {
   return (
     <ul class="merge-changes">
       {kinds.map(([kind, counts]) => {
-        const details = report.details
-          .filter((one) => kindOf(one.shelf) === kind && inWords(one))
-          .sort((a, b) => b.keptTwice - a.keptTwice || b.deleted - a.deleted);
+        const details = report.details.filter((one) => kindOf(one.shelf) === kind);
+        const changed = details
+          .flatMap(({ name, items }) => (items && inWords(items) ? { name, ...items } : []))
+          .sort((a, b) => b.twice.length - a.twice.length || b.deleted.length - a.deleted.length);
         const itemsOf = kind === 'classes' ? t.pupilsOf : t.rowsOf;
         return (
           <li key={kind}>
-            <b>{t.kinds[kind]}:</b> {inWords(counts)}
-            {details.slice(0, DETAILS_SHOWN).map((one, at) => (
+            <b>{t.kinds[kind]}:</b> {inWords(withNames(counts, details))}
+            {changed.slice(0, DETAILS_SHOWN).map((one, at) => (
               <p key={at} class="small">
-                {itemsOf(one.name)}: {inWords(withoutOverlap(one))}
+                {itemsOf(one.name)}: {inWords(one)}
               </p>
             ))}
-            {details.length > DETAILS_SHOWN && (
-              <p class="small">{t.more(details.length - DETAILS_SHOWN)}</p>
+            {changed.length > DETAILS_SHOWN && (
+              <p class="small">{t.more(changed.length - DETAILS_SHOWN)}</p>
             )}
           </li>
         );

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { travellingShelves } from '../../storage/exchange';
+import { previewCopies, travellingShelves } from '../../storage/exchange';
 import { Button, language, Modal, Toggle } from '../../ui';
 import { common } from '../strings';
+import { useLoaded } from '../useLoaded';
 import { Changes } from './Changes';
 import type { Choices, Plan } from './device';
 import { restorableKinds, restoredKindOf, type RestoredKind } from './kinds';
@@ -21,20 +22,22 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
   const [takesPreferences, setTakesPreferences] = useState(plan.isFreshDevice);
   const restorable = restorableKinds(plan.report);
   const date = new Date(plan.backup.exportedAt);
+  const shelves = travellingShelves().map(({ name }) => name);
+  const restore = shelves.filter((name) => restored[restoredKindOf(name)]);
+  const [report] = useLoaded(
+    async () =>
+      restore.length > 0 ? previewCopies(plan.backup.records, { restore }) : plan.report,
+    `${restore}`,
+  );
 
   function confirm(): void {
-    const shelves = travellingShelves().map(({ name }) => name);
     onClose();
-    onConfirm({
-      restore: shelves.filter((name) => restored[restoredKindOf(name)]),
-      takesPreferences,
-    });
+    onConfirm({ restore, takesPreferences });
   }
 
   return (
     <Modal title={t.importQuestion} onClose={onClose}>
       <p>{t.importWarning(date.toLocaleDateString(language.value, { dateStyle: 'long' }))}</p>
-      <Changes report={plan.report} />
       {plan.hasOtherPreferences && (
         <Toggle
           label={t.takePreferences}
@@ -51,8 +54,10 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
           onValue={(isOn) => setRestored({ ...restored, [kind]: isOn })}
         />
       ))}
+      {/* Below the switches, which it would move from under a finger as it follows them. */}
+      <Changes report={typeof report === 'object' ? report : plan.report} />
       <p class="small">{t.canUndo}</p>
-      <div class="button-row">
+      <div class="button-row modal-actions">
         <Button onClick={onClose}>{common().cancel}</Button>
         <Button variant="primary" onClick={confirm}>
           {t.import}

@@ -106,11 +106,15 @@ function setPreference(name: string, value: unknown, shown = value): void {
 }
 
 /** Sets those that were never set here, or all. Gives the way back, for those that are not set again. */
-function takePreferences(preferences: Backup['preferences'], takesAll: boolean): () => void {
+function takePreferences(
+  preferences: Backup['preferences'],
+  takesAll: boolean,
+): (() => void) | null {
   const [stored, shown] = [storedPreferences(), currentPreferences()];
   const taken = Object.entries(preferences).filter(
     ([name, value]) => (takesAll || !(name in stored)) && !isSame(shown[name], value),
   );
+  if (taken.length === 0) return null;
   for (const [name, value] of taken) setPreference(name, value);
   return () => {
     const now = currentPreferences();
@@ -129,12 +133,13 @@ export async function importDevice(
   const outcome = await mergeUndoably(backup.records, { restore, onProgress, signal });
   if (typeof outcome === 'string') return outcome;
   const putBackPreferences = takePreferences(backup.preferences, takesPreferences);
-  async function undo(undoRecords: Undo): ReturnType<Undo> {
-    const left = await undoRecords();
-    if (typeof left === 'number') putBackPreferences();
+  const { report, undo: undoRecords } = outcome;
+  async function undo(): ReturnType<Undo> {
+    const left = (await undoRecords?.()) ?? 0;
+    if (typeof left === 'number') putBackPreferences?.();
     return left;
   }
-  return { report: outcome.report, undo: () => undo(outcome.undo) };
+  return { report, undo: undoRecords || putBackPreferences ? undo : null };
 }
 
 /** The page must reload afterwards, since its preferences still hold their values. */

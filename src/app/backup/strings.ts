@@ -33,8 +33,13 @@ export const strings = defineStrings({
       added: (count: number) => `${formatNumber(count)} added`,
       changed: (count: number) => `${formatNumber(count)} changed`,
       deleted: (count: number) => `${formatNumber(count)} deleted`,
-      keptTwice: (count: number) => `${formatNumber(count)} changed on both sides and kept twice`,
+      twice: (count: number) => `${formatNumber(count)} changed on both sides and kept twice`,
     },
+    wereDeleted: (names: string) => `Deleted here, as it was elsewhere: ${names}.`,
+    areBack: (names: string) => `Back again, though it was deleted here: ${names}.`,
+    pupilsErased: (name: string, names: string) => `Erased from “${name}”, as elsewhere: ${names}.`,
+    pupilsTwice: (name: string, names: string) =>
+      `Added to “${name}” both here and elsewhere, and now there twice: ${names}.`,
     rowsOf: (name: string) => `Rows of “${name}”`,
     pupilsOf: (name: string) => `Pupils of “${name}”`,
     more: (count: number) => `and ${formatNumber(count)} more`,
@@ -51,8 +56,8 @@ export const strings = defineStrings({
     canUndo: 'You can undo the import until you close or reload the app.',
     undo: 'Undo the import',
     undone: 'The import is undone.',
-    changedSince: (count: number) =>
-      `Items that you have changed since then stay as they are (${formatNumber(count)}).`,
+    partlyUndone: (count: number) =>
+      `The import is undone in part. What has changed since stays as it is, and after any change to a class so do all classes (items: ${formatNumber(count)}).`,
     tooLong: (count: number) =>
       `Lists that would have become too long stay as they were (${formatNumber(count)}).`,
     steps: { checking: 'Checking the file…', importing: 'Importing…', finishing: 'Finishing…' },
@@ -65,7 +70,7 @@ export const strings = defineStrings({
       'Your name, settings, saves, pictures, word lists and progress are removed from this device for good.',
     unchanged: 'Nothing was changed.',
     problems: {
-      foreign: 'This is not a Pixel Parlor backup.',
+      foreign: 'This is not a Pixel Parlor backup. A file of word lists opens under “Word lists”.',
       damaged: 'This backup is damaged. Export it again on the device it came from.',
       newer: 'This backup comes from a newer version. Update the app and try again.',
       large: `This file is larger than ${MAX_MB} MB, the limit for a backup.`,
@@ -111,9 +116,13 @@ export const strings = defineStrings({
       added: (count) => `${formatNumber(count)} neu`,
       changed: (count) => `${formatNumber(count)} geändert`,
       deleted: (count) => `${formatNumber(count)} gelöscht`,
-      keptTwice: (count) =>
-        `${formatNumber(count)} auf beiden Seiten geändert und doppelt behalten`,
+      twice: (count) => `${formatNumber(count)} auf beiden Seiten geändert und doppelt behalten`,
     },
+    wereDeleted: (names) => `Wie anderswo auch hier gelöscht: ${names}.`,
+    areBack: (names) => `Wieder da, obwohl hier gelöscht: ${names}.`,
+    pupilsErased: (name, names) => `Wie anderswo aus „${name}“ gelöscht: ${names}.`,
+    pupilsTwice: (name, names) =>
+      `Hier und anderswo in „${name}“ eingetragen und darum doppelt: ${names}.`,
     rowsOf: (name) => `Zeilen in „${name}“`,
     pupilsOf: (name) => `Namen in „${name}“`,
     more: (count) => `und ${formatNumber(count)} weitere`,
@@ -130,8 +139,8 @@ export const strings = defineStrings({
     canUndo: 'Du kannst den Import zurücknehmen, bis du die App schließt oder neu lädst.',
     undo: 'Import zurücknehmen',
     undone: 'Der Import ist zurückgenommen.',
-    changedSince: (count) =>
-      `Einträge, die du seitdem geändert hast, bleiben, wie sie sind (${formatNumber(count)}).`,
+    partlyUndone: (count) =>
+      `Der Import ist zum Teil zurückgenommen. Was sich seitdem geändert hat, bleibt, und nach einer Änderung an einer Klasse bleiben alle Klassen (Einträge: ${formatNumber(count)}).`,
     tooLong: (count) =>
       `Listen, die zu lang geworden wären, bleiben unverändert (${formatNumber(count)}).`,
     steps: {
@@ -148,7 +157,8 @@ export const strings = defineStrings({
       'Name, Einstellungen, Spielstände, Bilder, Wortlisten und Fortschritt werden endgültig von diesem Gerät entfernt.',
     unchanged: 'Es wurde nichts geändert.',
     problems: {
-      foreign: 'Das ist keine Sicherung von Pixel Parlor.',
+      foreign:
+        'Das ist keine Sicherung von Pixel Parlor. Eine Datei mit Wortlisten öffnest du unter „Wortlisten“.',
       damaged:
         'Diese Sicherung ist beschädigt. Exportiere sie auf dem ursprünglichen Gerät noch einmal.',
       newer:

@@ -4,7 +4,7 @@ export const strings = defineStrings({
   en: {
     classes: 'Classes',
     intro:
-      'Classes and their reports stay on this device and in its backup. Nobody needs an account.',
+      'Classes and their reports stay on this device, unless you copy or sync them. Nobody needs an account.',
     newClass: 'New class',
     className: 'Name of the class',
     create: 'Save class',
@@ -54,7 +54,7 @@ export const strings = defineStrings({
   de: {
     classes: 'Klassen',
     intro:
-      'Klassen und ihre Berichte bleiben auf diesem Gerät und in seiner Sicherung. Niemand braucht ein Konto.',
+      'Klassen und ihre Berichte bleiben auf diesem Gerät, außer du sicherst oder überträgst sie. Niemand braucht ein Konto.',
     newClass: 'Neue Klasse',
     className: 'Name der Klasse',
     create: 'Klasse speichern',

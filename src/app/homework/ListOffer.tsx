@@ -25,7 +25,12 @@ export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kep
       <p>
         <b>{t.words(rows.length)}.</b> {standing && t.standings[standing]}
       </p>
-      <Button variant="primary" size="lg" icon="download" onClick={keep}>
+      <Button
+        variant={standing === 'older' ? 'secondary' : 'primary'}
+        size="lg"
+        icon="download"
+        onClick={keep}
+      >
         {t.keep}
       </Button>
       <dl class="shared-rows clear-type">

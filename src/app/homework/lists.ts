@@ -1,7 +1,7 @@
 // A list on its way from a teacher to a pupil.
 import { requestPersistence } from '../../storage';
 import {
-  changedAt,
+  editionOf,
   givenLists,
   lists,
   newListId,
@@ -14,8 +14,8 @@ import { correctedRows, pairKey } from '../../words/list-changes';
 import { pack } from './packing';
 
 export function sharedFormOf(list: WordList): SharedList {
-  const { id, name, languages, direction, rows, edition = changedAt(list) } = list;
-  return { id, name, languages, direction, edition, rows };
+  const { id, name, languages, direction, rows } = list;
+  return { id, name, languages, direction, edition: editionOf(list), rows };
 }
 
 export const packList = (list: WordList): string | null => pack(sharedFormOf(list));

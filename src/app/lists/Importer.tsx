@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { beginsLikeBackup } from '../../storage/backup';
 import type { ListDraft } from '../../storage/lists';
 import { Card, Icon } from '../../ui';
 import { MAX_LIST_BYTES } from '../../words/list';
@@ -39,14 +40,14 @@ export function Importer({
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
   const [material, setMaterial] = useState<ListsFile | null>(null);
-  const [isUnreadable, setUnreadable] = useState(false);
+  const [problem, setProblem] = useState<'unreadable' | 'isBackup' | null>(null);
   const [pause, setPause] = useState<ReturnType<typeof setTimeout>>();
 
   function show(next: Input | null, isFresh: boolean): void {
     clearTimeout(pause);
     if (next && openShared(next.content)) return;
     setSource(next);
-    setUnreadable(false);
+    setProblem(null);
     if (isFresh) setAttempt((old) => old + 1);
   }
 
@@ -62,12 +63,13 @@ export function Importer({
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
+      if (beginsLikeBackup(await file.slice(0, 100).text())) return setProblem('isBackup');
       const contents = await readListsFile(file);
       if (contents) return setMaterial(contents);
       const content = file.size > MAX_LIST_BYTES ? null : new Uint8Array(await file.arrayBuffer());
       show({ fileName: file.name, content }, true);
     } catch {
-      setUnreadable(true);
+      setProblem('unreadable');
     }
   }
 
@@ -112,9 +114,9 @@ export function Importer({
           </label>
           <span class="muted import-small">{t.formats}</span>
         </div>
-        {isUnreadable && (
+        {problem && (
           <p class="lists-problem" role="alert">
-            {t.unreadable}
+            {t[problem]}
           </p>
         )}
       </Card>

@@ -3,7 +3,7 @@ import { MIN_LIST_ANSWERS } from '../../words/list';
 
 const TERMS_NAMED = 5;
 
-const firstOf = (terms: string[]): string =>
+export const firstOf = (terms: string[]): string =>
   terms.slice(0, TERMS_NAMED).join(', ') + (terms.length > TERMS_NAMED ? ', …' : '');
 
 export const strings = defineStrings({

@@ -44,7 +44,7 @@ function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNo
         ticked={ticked}
         onTicked={setTicked}
       />
-      <div class="material-action">
+      <div class="modal-actions">
         <Button
           variant="primary"
           icon="download"

@@ -65,7 +65,7 @@ function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNod
   return (
     <>
       <Ticks choices={choices} ticked={ticked} onTicked={setPicked} />
-      <div class="material-action">
+      <div class="modal-actions">
         <Button
           variant="primary"
           icon="download"

@@ -58,7 +58,10 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
           ))}
         </Card>
       )}
-      {own.length > 0 && <Hardest listsOnlyShown sheets={own} name={pupil.name} classId={null} />}
+      {/* A list goes where no pupil's name may: to colleagues, and past an erasure. */}
+      {own.length > 0 && (
+        <Hardest listsOnlyShown sheets={own} name={dateOf(Date.now())} classId={null} />
+      )}
       <Games title={t.games} reports={own} />
     </Page>
   );

@@ -18,7 +18,8 @@ export async function backupOfClass(of: SchoolClass): Promise<Backup> {
     [schoolClasses.name]: ({ key }) => key === of.id,
     [lists.name]: isItsList,
     [givenLists.name]: isItsList,
-    [reports.name]: ({ value }) => (value as SavedReport | undefined)?.classId === of.id,
+    // The mark of a deleted report does not say whose it was.
+    [reports.name]: ({ value }) => !value || (value as SavedReport).classId === of.id,
     [handIns.name]: ({ key }) => key.startsWith(`${of.id}/`),
   };
   const copies = await readCopies(Object.keys(belongs));

@@ -29,7 +29,7 @@ const SealedMessageSchema = v.variant('t', [
   v.object({ t: v.literal('holdings'), digests: Digests, isLast: v.boolean() }),
   v.object({ t: v.literal('plan'), count: Count }),
   v.object({ t: v.literal('copies'), copies: v.pipe(v.array(v.unknown()), v.nonEmpty()) }),
-  v.object({ t: v.literal('merged'), changed: Count, leftOut: Count }),
+  v.object({ t: v.literal('merged'), changed: Count, leftOut: Count, isFollowedUp: v.boolean() }),
 ]);
 
 const BYE_REASONS = [

@@ -1,5 +1,5 @@
 import type { BrokerFailure } from '../../room/link';
-import { StorageError } from '../../storage/fault';
+import { StorageError, type Fault } from '../../storage/fault';
 
 /** Why a sync ended early. `-there` is the other device's doing. */
 export type Problem =
@@ -29,10 +29,12 @@ export class SyncError extends Error {
   }
 }
 
+/** Storage is interrupted when the page is left. */
+const BY_FAULT: Partial<Record<Fault, Problem>> = { full: 'full', interrupted: 'cancelled' };
+
 export function asSyncError(error: unknown): SyncError {
   if (error instanceof SyncError) return error;
-  if (error instanceof StorageError)
-    return new SyncError(error.fault === 'full' ? 'full' : 'storage');
+  if (error instanceof StorageError) return new SyncError(BY_FAULT[error.fault] ?? 'storage');
   console.error(error);
   return new SyncError('crashed');
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { BACKUP_FORMAT } from '../../storage/backup';
 import { CopySchema, type Copy } from '../../storage/copy';
-import { erasedShelf } from '../../storage/erasure';
 import { fingerprint, mergeCopies, readCopies, travellingShelves } from '../../storage/exchange';
 import { SHELVES } from '../../storage/shelf';
 import { loadFormats } from '../backup/device';
@@ -13,9 +12,7 @@ export async function loadRecords(): Promise<Records<Copy>> {
   const shelves = travellingShelves();
   const all = shelves.map(({ name }) => name);
   // Erasures wait for the tick too: without it, nothing about a class changes on either device.
-  const withoutClasses = shelves
-    .filter(({ name, holdsPupils }) => !holdsPupils && name !== erasedShelf.name)
-    .map(({ name }) => name);
+  const withoutClasses = shelves.filter((one) => !one.isAboutPupils).map(({ name }) => name);
   const chosen = (withClasses: boolean): string[] => (withClasses ? all : withoutClasses);
   return {
     formats: {
@@ -33,9 +30,8 @@ export async function loadRecords(): Promise<Records<Copy>> {
       return {
         changed: report.added + report.changed + report.deleted,
         leftOut: report.unreadable + report.newer,
-        conflicts: report.details
-          .filter(({ twice }) => twice.length > 0)
-          .map(({ name, twice }) => ({ list: name, terms: twice })),
+        details: report.details,
+        isFollowedUp: report.isFollowedUp,
       };
     },
   };

@@ -1,6 +1,7 @@
 // Sends and merges in both directions at once, batch by batch. Each batch is whole in itself, so
 // whatever was merged before a link broke stays, and is no news the next time.
 import { StorageError, type Fault } from '../../storage/fault';
+import type { Detail } from '../../storage/merge-report';
 import { findNews } from './compare';
 import type { Formats } from './handshake';
 import { SyncError } from './problem';
@@ -15,18 +16,13 @@ export interface Address {
   key: string;
 }
 
-/** Rows of a list that both devices had changed, and that are now there in both versions. */
-export interface Conflict {
-  list: string;
-  terms: string[];
-}
-
 /** What merging did to this device. */
 export interface Merged {
   changed: number;
   /** Copies that it could not take, as when two lists are too long together. */
   leftOut: number;
-  conflicts: Conflict[];
+  details: Detail[];
+  isFollowedUp: boolean;
 }
 
 /** A device's records, as far as a sync is concerned. */
@@ -41,7 +37,7 @@ export interface Records<Copy extends Address = Address> {
 }
 
 /** `leftOut` counts for both devices. */
-export interface Progress extends Merged {
+export interface Progress extends Omit<Merged, 'isFollowedUp'> {
   /** Copies that have been merged, on either device. */
   done: number;
   total: number;
@@ -76,20 +72,37 @@ export async function transfer<Copy extends Address>(
   withClasses: boolean,
   onProgress: (progress: Progress) => void,
 ): Promise<Progress> {
+  const progress: Progress = {
+    done: 0,
+    total: 0,
+    changed: 0,
+    leftOut: 0,
+    details: [],
+    changedThere: 0,
+  };
+  const round = (): Promise<boolean> => exchange(wire, records, withClasses, progress, onProgress);
+  if (await round()) {
+    // What could not be merged is offered again, and counted again.
+    progress.leftOut = 0;
+    await round();
+  }
+  return progress;
+}
+
+/** Adds to `progress`. True if merging has made further news on either device. */
+async function exchange<Copy extends Address>(
+  wire: Wire,
+  records: Records<Copy>,
+  withClasses: boolean,
+  progress: Progress,
+  onProgress: (progress: Progress) => void,
+): Promise<boolean> {
   const own = unlessFault(await records.read(withClasses));
   const news = await findNews(wire, own, records.fingerprint);
   wire.send({ t: 'plan', count: news.length });
   let toReceive = (await wire.next('plan')).count;
-
-  const total = news.length + toReceive;
-  const progress: Progress = {
-    done: 0,
-    total,
-    changed: 0,
-    leftOut: 0,
-    conflicts: [],
-    changedThere: 0,
-  };
+  let hasMoreNews = false;
+  progress.total += news.length + toReceive;
   const batches = batchesOf(news);
   const underWay: number[] = [];
 
@@ -106,15 +119,16 @@ export async function transfer<Copy extends Address>(
     const copies = arrived.map((data) => records.check(data, withClasses));
     toReceive -= copies.length;
     if (toReceive < 0 || !copies.every((copy) => copy !== null)) throw new SyncError('garbled');
-    const { changed, leftOut, conflicts } = unlessFault(await records.merge(copies));
-    wire.send({ t: 'merged', changed, leftOut });
+    const { changed, leftOut, details, isFollowedUp } = unlessFault(await records.merge(copies));
+    wire.send({ t: 'merged', changed, leftOut, isFollowedUp });
+    hasMoreNews ||= isFollowedUp;
     progress.done += copies.length;
     progress.changed += changed;
     progress.leftOut += leftOut;
-    progress.conflicts = [...progress.conflicts, ...conflicts];
+    progress.details = [...progress.details, ...details];
   }
 
-  while (progress.done < total) {
+  while (progress.done < progress.total) {
     onProgress({ ...progress });
     sendMore();
     const message = await wire.next('copies', 'merged');
@@ -124,7 +138,8 @@ export async function transfer<Copy extends Address>(
       progress.done += underWay.shift()!;
       progress.changedThere += message.changed;
       progress.leftOut += message.leftOut;
+      hasMoreNews ||= message.isFollowedUp;
     }
   }
-  return progress;
+  return hasMoreNews;
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button, toast, Toggle } from '../../../ui';
+import { NameField } from '../../classes/NameField';
 import { formatMoment } from '../../moment';
 import { Confirm } from '../../play/Confirm';
 import { devices, forgetDevice, type Device } from '../devices';
+import { MAX_DEVICE_NAME_LENGTH } from '../messages';
 import type { Sync } from '../sync';
 import { strings } from './strings';
 
@@ -12,6 +14,7 @@ export function KnownDevice(props: { device: Device; sync: Sync; onChange(): voi
   const { id, name, syncedAt } = props.device;
   // Kept here too, so that a tap on Sync straight after the tick heeds it.
   const [withClasses, setWithClasses] = useState(props.device.withClasses);
+  useEffect(() => setWithClasses(props.device.withClasses), [props.device.withClasses]);
   const [isAsking, setAsking] = useState(false);
   async function save(saving: Promise<boolean>): Promise<void> {
     if (!(await saving)) toast(t.notSaved, 'error');
@@ -21,7 +24,13 @@ export function KnownDevice(props: { device: Device; sync: Sync; onChange(): voi
     <div class="sync-device stack">
       <div class="sync-device-head">
         <div>
-          <h3 dir="auto">{name}</h3>
+          <NameField
+            label={t.deviceName}
+            hideLabel
+            maxLength={MAX_DEVICE_NAME_LENGTH}
+            name={name}
+            onName={(chosen) => void save(devices.change(id, { name: chosen }))}
+          />
           <p class="small">
             {syncedAt === null ? t.notSynced : t.syncedAt(formatMoment(syncedAt))}
           </p>

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { requestPersistence } from '../../../storage';
-import { Button, Icon, playSound } from '../../../ui';
-import { strings as listStrings } from '../../lists/strings';
+import { Button, playSound } from '../../../ui';
+import { Surprises } from '../../backup/Surprises';
 import { Notice } from '../../Notice';
 import { UpdateButton } from '../../pwa/UpdateOffer';
 import { common } from '../../strings';
 import type { Problem } from '../problem';
 import type { State, Sync } from '../sync';
-import type { Conflict } from '../transfer';
 import type { PairingStep } from './Pairing';
 import { problems } from './problems';
 import { strings } from './strings';
@@ -18,22 +17,9 @@ type Props<Step> = Extract<State, { step: Step }> & { sync: Sync };
 const PAIRING_HELPS: Problem[] = ['offline', 'broker-down', 'bad-config', 'unreachable'];
 const RETRY_IS_VAIN: Problem[] = ['no-webrtc', 'update-here'];
 
-function Conflicts({ conflicts }: { conflicts: Conflict[] }): VNode | null {
-  if (conflicts.length === 0) return null;
-  return (
-    <div class="banner tone-warning sync-conflicts">
-      <Icon name="warning" />
-      <p>
-        {conflicts.map(({ list, terms }) => `${listStrings().keptTwice(list, terms)} `)}
-        <a href="#/lists">{listStrings().title}</a>
-      </p>
-    </div>
-  );
-}
-
 export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
   const t = strings();
-  const { changed, changedThere, leftOut, conflicts } = progress;
+  const { changed, changedThere, leftOut, details } = progress;
   useEffect(() => {
     playSound('submit');
     void requestPersistence();
@@ -51,7 +37,7 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
     >
       {leftOut > 0 && <p>{t.leftOut(leftOut)}</p>}
       {!(ticks.here && ticks.there) && <p class="small">{t.noClasses[unticked]}</p>}
-      <Conflicts conflicts={conflicts} />
+      <Surprises details={details} />
       <Button variant="primary" icon="check" onClick={() => sync.reset()}>
         {t.done}
       </Button>
@@ -68,7 +54,7 @@ export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void 
       <p class="small" data-sync-problem={problem}>
         {progress ? t.kept : t.untouched}
       </p>
-      <Conflicts conflicts={progress?.conflicts ?? []} />
+      <Surprises details={progress?.details ?? []} />
       <div class="row">
         {problem === 'update-here' && <UpdateButton />}
         {device && !RETRY_IS_VAIN.includes(problem) && (

@@ -5,6 +5,7 @@ export const strings = defineStrings({
     intro:
       'Both end up with all your lists, progress and pictures. They go straight from one to the other, with no account.',
     yours: 'Your devices',
+    deviceName: 'Name of the device',
     sync: 'Sync',
     syncedAt: (date: string) => `Last synced ${date}`,
     notSynced: 'The first sync is not finished',
@@ -76,6 +77,7 @@ export const strings = defineStrings({
     intro:
       'Danach haben beide all deine Listen, Lernstände und Bilder. Sie gehen direkt von einem zum anderen, ohne Konto.',
     yours: 'Deine Geräte',
+    deviceName: 'Name des Geräts',
     sync: 'Abgleichen',
     syncedAt: (date) => `Zuletzt abgeglichen: ${date}`,
     notSynced: 'Der erste Abgleich ist nicht fertig',
