@@ -21,6 +21,8 @@ const WordCardSchema = v.object({
   lapses: Amount,
   /** The last answer counted, so that counting it again changes nothing. */
   counted: v.object({ matchId: v.string(), index: Amount }),
+  /** When it was last answered alone. Homework is dated by that. */
+  studiedAt: v.optional(Time),
   /** It counts only where a list has its row. Deleting it would take it from another device's lists. */
   isDropped: v.optional(v.literal(true)),
 });

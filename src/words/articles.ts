@@ -48,9 +48,13 @@ export const baseLanguage = (tag: string): string => tag.split(/[-_]/)[0]!;
 export const gendersOf = (word: string, language: string | null): string | undefined =>
   (language === null ? LIKELY : tables.get(baseLanguage(language)))?.get(word);
 
-/** English articles teach nothing about their noun, so nobody has to type them. */
+/**
+ * English articles teach nothing about their noun, so nobody has to type them. Where no language is
+ * named, an "a" may as well be that of "a veces".
+ */
 export const tellsGender = (article: string, language: string | null): boolean =>
-  article !== '' && gendersOf(article, 'en') !== gendersOf(article, language);
+  (article === 'a' && language === null) ||
+  (article !== '' && gendersOf(article, 'en') !== gendersOf(article, language));
 
 /** Cuts "l'eau" into "l'" and "eau". The article is in lower case, and empty if there is none. */
 export function splitArticle(
@@ -59,7 +63,8 @@ export function splitArticle(
 ): [article: string, rest: string] {
   const [, first = '', rest = ''] = /^(\p{L}+['’]|\p{L}+(?=\s))\s*(\S.*)$/su.exec(text) ?? [];
   const article = first.toLowerCase().replace('’', "'");
-  return gendersOf(article, language) ? [article, rest] : ['', text];
+  const isIdiom = article === 'a' && /^(few|little|lot|bit|while)( of)?$/i.test(rest);
+  return gendersOf(article, language) && !isIdiom ? [article, rest] : ['', text];
 }
 
 /** Feminine nouns that begin with a stressed a take "el". */

@@ -42,14 +42,17 @@ export interface MissedWord extends Score {
   given: Map<string, number>;
 }
 
+/** The same after a teacher has added further answers to the cell. */
+const firstOf = (cell: string): string => cell.split(OR)[0]!;
+
 /** The hardest first: by how many missed it, and then by their share. */
 export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
   const all = new Map<string, MissedWord>();
   for (const sheet of sheets) {
     const tallies = sheet.words.map((word) => {
-      if (!all.has(keyOf(word)))
-        all.set(keyOf(word), { word, right: 0, asked: 0, given: new Map() });
-      return all.get(keyOf(word))!;
+      const key = keyOf({ prompt: firstOf(word.prompt), answer: firstOf(word.answer) });
+      if (!all.has(key)) all.set(key, { word, right: 0, asked: 0, given: new Map() });
+      return all.get(key)!;
     });
     for (const line of sheet.lines) {
       triesOf(sheet, line).forEach((tries, place) => {
@@ -67,10 +70,9 @@ export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
     .sort((a, b) => b.asked - b.right - (a.asked - a.right) || a.asked - b.asked);
 }
 
-/** The same after a teacher has added further answers to the row. */
 const pairKey = (...sides: [string, string]): string =>
   sides
-    .map((side) => textKey(side.split(OR)[0]!))
+    .map((side) => textKey(firstOf(side)))
     .sort()
     .join('\n');
 

@@ -2,7 +2,15 @@
 import { distance } from 'fastest-levenshtein';
 import { gendersOf, splitArticle, tellsGender } from './articles';
 import { notationsOf } from './notation';
-import { BRACKETED, formsOf, genderNoted, sensesOf, wordingsOf, type Sense } from './senses';
+import {
+  BRACKETED,
+  formsOf,
+  genderNoted,
+  notesOf,
+  sensesOf,
+  wordingsOf,
+  type Sense,
+} from './senses';
 import { lettersOf, standardised, withoutAccents } from './spelling';
 import { rank, type Verdict } from './verdict';
 
@@ -19,6 +27,8 @@ export interface MatchOptions {
   isOtherWord?(letters: string): boolean;
   /** Demands the capitals, and all the forms that a cell lists between commas. */
   isStrict?: boolean;
+  /** The genders of the articles that a cell without one allows. Left out, any. */
+  genders?: string;
 }
 
 const ONE_SLIP_FROM = 5;
@@ -64,14 +74,18 @@ const gapsOf = (text: string): Map<number, string> =>
     ]),
   );
 
-/** A hyphen or a point may stand for a space or for nothing. An apostrophe stands for itself. */
+/** After this many letters at most, a hyphen or a slash may be left out: e-mail, AC/DC. */
+const SHORT_PREFIX = 2;
+
+/** Any punctuation may stand for a space, and a point for nothing too. An apostrophe stands for itself. */
 function isSpacedAlike(typed: string, wanted: string): boolean {
   if (!SPACED.test(wanted)) return true;
   const [ours, theirs] = [gapsOf(standardised(typed)), gapsOf(standardised(wanted))];
   return [...ours.keys(), ...theirs.keys()].every((place) => {
     const gaps = [ours.get(place) ?? '', theirs.get(place) ?? ''];
-    if (gaps.includes("'")) return gaps.every((gap) => gap.includes("'"));
-    return gaps.join('').trim() !== '' || !gaps.includes('');
+    if (gaps.some((gap) => gap.startsWith("'"))) return gaps.every((gap) => gap.includes("'"));
+    if (!gaps.includes('')) return true;
+    return gaps.join('').startsWith('.') || (/^[-/]$/.test(gaps.join('')) && place <= SHORT_PREFIX);
   });
 }
 
@@ -97,6 +111,20 @@ const compareWords = (typed: string, wanted: string, options: MatchOptions): Ver
   notationsOf(typed, wanted, options.language ?? null)
     .map((pair) => compareSpellings(...pair, options))
     .reduce((a, b) => (rank(b) < rank(a) ? b : a));
+
+const isMisfit = (article: string, word: string): boolean =>
+  article === 'an'
+    ? /^[^aeiouh\P{Ll}]/u.test(word)
+    : article === 'a' && /^(?!eu|ewe|on[ce])[aeio]/.test(word);
+
+/** A note that the answers have in another form is a mistake: "der Baum, -en", "jdn. helfen". */
+function hasStrayNote(typed: string, answers: readonly string[]): boolean {
+  const plain = (note: string): string => note.replace(/[-–]/g, '').replace('"', '¨');
+  return notesOf(typed).some((notes, kind) => {
+    const known = answers.flatMap((answer) => notesOf(answer)[kind]!).map(plain);
+    return known.length > 0 && notes.some((note) => !known.includes(plain(note)));
+  });
+}
 
 /** `noted` is the gender that a cell without an article names, as in "Baum (m)". */
 function compareArticles(
@@ -125,7 +153,15 @@ function compare(typed: string, wanted: Sense, noted: string, options: MatchOpti
   return [
     worse(
       { verdict: compareWords(word, wanted.word, options), nearest },
-      { verdict: compareArticles(article, wanted.article, noted, language), nearest },
+      {
+        verdict:
+          !wanted.article &&
+          gendersOf(article, language) === gendersOf(article, 'en') &&
+          isMisfit(article, word)
+            ? 'article'
+            : compareArticles(article, wanted.article, noted, language),
+        nearest,
+      },
     ),
     // Read as a whole, for a sentence or a missing space. Articles that differ are no slip.
     ...(article && wanted.article
@@ -155,7 +191,7 @@ export function judgeAnswer(
     answers
       .flatMap((answer) =>
         wordingsOf(answer, language).flatMap((wanted) =>
-          compare(text, wanted, genderNoted(answer), options),
+          compare(text, wanted, genderNoted(answer, language) || (options.genders ?? ''), options),
         ),
       )
       .reduce(better);
@@ -167,7 +203,9 @@ export function judgeAnswer(
   );
   const senseBySense = sensesOf(said, language).map(({ text }) => judge(text));
   const judgement = better(judge(typed.trim()), senseBySense.reduce(worse));
-  if (!options.isStrict || judgement.verdict !== 'right') return judgement;
+  if (judgement.verdict !== 'right') return judgement;
+  if (hasStrayNote(typed, answers)) return { verdict: 'slip', nearest: answers[0]! };
+  if (!options.isStrict) return judgement;
 
   const series = answers.flatMap((answer) => formsOf(answer, language));
   const begun = series.filter(({ forms }) => forms.some((form) => hasAll(typed, [form])));

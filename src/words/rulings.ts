@@ -1,14 +1,14 @@
 // A person's last word on an answer. It holds for everyone who gave that answer to that word.
 import * as v from 'valibot';
 import { GRADES, type Grade } from './verdict';
-import { textKey } from './word';
 
 /** `word` is a place among the words of a match, or of a report. */
 export const RulingSchema = v.object({ word: v.number(), text: v.string(), isRight: v.boolean() });
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 
-/** Equal for answers that one ruling covers. */
-export const answerKey = (text: string): string => textKey(text).replace(/\s+/g, ' ');
+/** Equal for answers that one ruling covers. Capitals count, since a teacher may reject "der baum". */
+export const answerKey = (text: string): string =>
+  text.normalize('NFC').trim().replace(/\s+/g, ' ');
 
 export function ruled(rulings: readonly Ruling[], word: number, text: string, grade: Grade): Grade {
   const ruling = rulings.find((one) => one.word === word && one.text === answerKey(text));

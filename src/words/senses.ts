@@ -1,5 +1,6 @@
 // Reads a cell of a word list as a person does: "der Baum, -¨e" is a Baum, "to begin, to start" two verbs.
 import { gendersOf, splitArticle } from './articles';
+import { alternatives, withSlashes } from './slashes';
 import { lettersOf, withoutAccents } from './spelling';
 
 export interface Sense {
@@ -20,9 +21,29 @@ const PART_OF_SPEECH =
   /(?<=^|[\s;；])(?:(?:n|v[it]?|adj|adv|prep|conj|pron|num|int)\.[\s&/]*)+(?=\p{L})/gu;
 /** A plural ending such as -¨e, or a label such as "m." */
 const GRAMMAR_NOTE = /^([-–¨"~]+\p{L}{0,5}|(m|f|n|nt|pl|sg|adj|adv|v)\.?)$/u;
-/** What a dictionary puts after a word, or in place of an object. */
-const PLACEHOLDERS =
-  /\s(m|f|n|nt|pl)\.$|(?<=^|\s)(sb|sth|etw|jdn|jdm|jmdn|jmdm|qn|qc|qch)\.?(?=[\s/]|$)\/?/g;
+/** What a dictionary puts in place of an object, and what that stands for. */
+const OBJECTS: Record<string, string> = {
+  ...{ sb: 'somebody', sth: 'something', etw: 'etwas', jdn: 'jemanden', jmdn: 'jemanden' },
+  ...{
+    jdm: 'jemandem',
+    jmdm: 'jemandem',
+    qn: "quelqu'un",
+    qc: 'quelque chose',
+    qch: 'quelque chose',
+  },
+};
+const OBJECT = new RegExp(
+  `(?<=^|[\\s/])(${Object.keys(OBJECTS).join('|')})\\.?(?=[\\s/]|$)\\/?`,
+  'g',
+);
+/** After a word: its gender, the case that it takes, or how it sounds. */
+const LABEL =
+  /\s(?:(?:m|f|n|nt|pl)\.|n[mf]\.?|\+ ?(?:Akk|Dat|Gen|Nom|acc|dat|gen|inf|subj|ger)\.?|\/[^/]*[ˈˌːəɪʊɒʌɔɛɜʃʒθðŋ][^/]*\/)$/i;
+/** Each begins a clause, so a comma beside it parts no meanings: "ich denke, dass". */
+const CONJUNCTION =
+  /^(dass|weil|wenn|ob|obwohl|if|when|because|si|quand|parce|porque|cuando|quando|perché)(?!\p{L})/iu;
+const YES_OR_NO =
+  /^(ja|nein|yes|no|oui|non|sí|sì), (bitte|danke|please|thank|merci|s['’]il|gracias|por favor|grazie|per favore)/i;
 /** "To" and articles are part of anything longer. */
 const MAX_WORDS_AFTER_ARTICLE = 4;
 
@@ -30,28 +51,23 @@ const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export const countWords = (text: string): number => text.split(' ').length;
 
+function hasClause(text: string): boolean {
+  const parts = text.split(', ');
+  const clauses = parts.filter((part) => CONJUNCTION.test(part)).length;
+  const isMixed = clauses > 0 && clauses < parts.length;
+  return (
+    (isMixed && parts.some((part) => part.includes(' ') && !CONJUNCTION.test(part))) ||
+    YES_OR_NO.test(text)
+  );
+}
+
 /** Told by its last sign, or by a capital that only its first part has: "Yes, please". */
 export function isSentence(text: string): boolean {
   if (/[?!。？！؟]$|\p{L}{5}\.$|^\p{Lu}.* .*\p{L}\.$/u.test(text))
     return !/ (m|f|n|pl)\.$/.test(text);
+  if (hasClause(text)) return true;
   const afterComma = /^\p{Lu}[^,;]*, (\p{Ll}[\p{L}']*)/u.exec(text)?.[1];
   return !!afterComma && !gendersOf(afterComma, null) && !GRAMMAR_NOTE.test(afterComma);
-}
-
-/** "amigo/a" is amigo and amiga, and "to begin/start" two verbs. AC/DC, km/h and 1/2 stay whole. */
-function alternatives(text: string, language: string | null): string[] {
-  const [, before = '', left, right, after = ''] =
-    /^([^/]*\s)?(\p{L}{2,})\/(-?[\p{L}'’]+)(.*)$/u.exec(text) ?? [];
-  if (!left || !right || !/\p{Ll}/u.test(left) || /^\p{L}{2}\/\p{L}$/u.test(text)) return [text];
-  const isEnding = right.startsWith('-') || (left.length > 3 && /^(a|e|as|in|ne)$/.test(right));
-  if (isEnding) {
-    const stem = /^-?a/.test(right) ? left.replace(/os?$/, '') : left;
-    return [left, stem + right.replace('-', '')].map((word) => before + word + after);
-  }
-  const isArticle = gendersOf(left.toLowerCase(), language) !== undefined;
-  const isOneWord = isArticle || after === '' || (before === '' && !after.includes('/'));
-  const swapped = isOneWord ? [before + left + after, before + right + after] : [];
-  return isArticle ? swapped : [...swapped, ...text.split('/')];
 }
 
 function senseOf(text: string, language: string | null): Sense {
@@ -63,8 +79,12 @@ function senseOf(text: string, language: string | null): Sense {
 const isNote = (part: string, language: string | null): boolean =>
   GRAMMAR_NOTE.test(part) || !!gendersOf(part, language);
 
-const withoutNotes = (cell: string): string =>
-  cell.replace(BRACKETED, '').replace(PART_OF_SPEECH, ' / ').replace(/^ \/ /, '').trim() || cell;
+const withoutNotes = (cell: string, language: string | null): string =>
+  withSlashes(cell, language)
+    .replace(BRACKETED, '')
+    .replace(PART_OF_SPEECH, ' / ')
+    .replace(/^ \/ /, '')
+    .trim() || cell;
 
 /** "Baum, der" is "der Baum". */
 function withArticleFirst(text: string, language: string | null): string {
@@ -75,13 +95,13 @@ function withArticleFirst(text: string, language: string | null): string {
 
 /** The senses that a cell lists, at least one, without notes in brackets and on grammar. */
 export function sensesOf(cell: string, language: string | null): Sense[] {
-  const text = withArticleFirst(withoutNotes(cell), language);
+  const text = withArticleFirst(withoutNotes(cell, language), language);
   const parts = isSentence(text) ? text.split(/\s\/\s/) : text.split(LIST_MARKS);
   const senses = parts
-    .map((part) => tidy(part.replace(PLACEHOLDERS, '')))
+    .map((part) => tidy(part.replace(OBJECT, '')).replace(LABEL, ''))
     .filter((part, place) => part !== '' && (place === 0 || !isNote(part, language)))
     .flatMap((part) => alternatives(part, language))
-    // Once more, for "el/la amigo/a".
+    // Once more, for "er/sie ist müde/krank".
     .flatMap((part) => alternatives(part, language));
   return [...new Set(senses.length > 0 ? senses : [text])].map((sense) =>
     senseOf(tidy(sense), language),
@@ -90,27 +110,44 @@ export function sensesOf(cell: string, language: string | null): Sense[] {
 
 /** Every way to write a cell's meaning: a sense, a sense with its brackets read out, or all of it. */
 export function wordingsOf(cell: string, language: string | null): Sense[] {
-  const readOut = cell.replace(BRACKETED, (note) => note.slice(1, -1).replace(/[,;/]/g, ' '));
+  const slashed = withSlashes(cell, language);
+  const readOut = slashed.replace(BRACKETED, (note) => note.slice(1, -1).replace(/[,;/]/g, ' '));
+  const spelledOut = cell.replace(
+    OBJECT,
+    (whole, name: string) => OBJECTS[name] + (whole.endsWith('/') ? '/' : ''),
+  );
   const senses = sensesOf(cell, language);
   const afterToBe = senses.flatMap(({ text }) => /^to be (.+)/i.exec(text)?.[1] ?? []);
   return [
     ...senses,
     ...afterToBe.map((word) => ({ text: word, article: '', word })),
-    ...(readOut === cell ? [] : sensesOf(readOut, language)),
+    ...(readOut === slashed ? [] : sensesOf(readOut, language)),
+    ...(spelledOut === cell ? [] : sensesOf(spelledOut, language)),
     senseOf(tidy(cell), language),
   ];
 }
 
-/** The letters of the genders that a cell's notes name, as in "Baum m." and "Teil (m/n)". */
-export const genderNoted = (cell: string): string =>
-  (cell.match(/(?<=[\s(,/])(m|f|nt?|pl)(?=\.?(\)|\/|$))/g) ?? []).map((note) => note[0]).join('');
+const GENDER_NOTE = /(?<=[\s(,/])(?:n?([mf])|(masc|fem|neut|nt?|pl))(?=\.?(\)|\/|$))/g;
+
+/** The letters of the genders that a cell's notes name, as in "Baum m.", "Teil (m/n)" and "Hund (der)". */
+export function genderNoted(cell: string, language: string | null): string {
+  const article = /\((\p{L}+)\)$/u.exec(cell)?.[1];
+  const letters = [...cell.matchAll(GENDER_NOTE)].map(([, letter, word]) => letter ?? word![0]);
+  return letters.join('') || ((article && gendersOf(article, language)) ?? '');
+}
+
+/** A text's plural endings, and the objects that it names by their case: "-¨e", "jemandem". */
+export const notesOf = (text: string): string[][] => [
+  text.split(/[,(]/).flatMap((part) => /^\s*([-–¨"]+\p{L}{0,5})\)?\s*$/u.exec(part)?.[1] ?? []),
+  [...text.matchAll(OBJECT)].map(([, name]) => OBJECTS[name!]!),
+];
 
 /** Each meaning of a cell, with the spellings of each form that it lists: "gehen, ging, gegangen". */
 export const formsOf = (
   cell: string,
   language: string | null,
 ): { text: string; forms: Sense[][] }[] =>
-  withArticleFirst(withoutNotes(cell), language)
+  withArticleFirst(withoutNotes(cell, language), language)
     .split(MEANING_MARKS)
     .map(tidy)
     .filter(Boolean)

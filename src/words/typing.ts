@@ -5,6 +5,7 @@ import { remembered, type Entry, type Family } from './entry';
 import { judgeAnswer, type Judgement } from './matching';
 import { sensesOf } from './senses';
 import { lettersOf } from './spelling';
+import type { PartOfSpeech } from './word';
 
 /** Nobody can be asked to repeat a longer text letter by letter. */
 const MAX_TYPED_LENGTH = 40;
@@ -34,6 +35,9 @@ const meaningsOf = (entry: Entry): Entry[] => [
 export const needsArticle = ({ answer, word }: Entry): boolean =>
   sensesOf(answer, word.to).every(({ article }) => tellsGender(article, word.to));
 
+/** Any other part of speech takes no article, which is the gender `x`. */
+const GENDERS_BY_PART: Partial<Record<PartOfSpeech, string>> = { noun: 'mfnp', verb: 'v' };
+
 /** Another word of the deck is never a slip, and neither is a copy of the prompt. */
 export function judgeTyped(entry: Entry, typed: string, isStrict = false): Judgement {
   const { word, family } = entry;
@@ -44,6 +48,7 @@ export function judgeTyped(entry: Entry, typed: string, isStrict = false): Judge
     {
       language: word.to,
       isStrict,
+      genders: word.part ? (GENDERS_BY_PART[word.part] ?? 'x') : undefined,
       isOtherWord: (letters) => promptWords.includes(letters) || answerWords(family).has(letters),
     },
   );

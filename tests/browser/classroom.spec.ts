@@ -173,7 +173,8 @@ test('two weeks of a class', async ({ openDevice }) => {
     await expect(button(ada, 'Study')).toBeVisible();
     const [kept, ...others] = await readRecords(ada, 'lists');
     expect([kept.value.rows[2], others]).toEqual([['bowl', 'die Schale'], []]);
-    expect(await countedAnswers(ada)).toEqual([1, 1, 1, 2]);
+    // The corrected row is another word.
+    expect(await countedAnswers(ada)).toEqual([1, 1, 2]);
   });
 
   await test.step('handed in at the next lesson', async () => {

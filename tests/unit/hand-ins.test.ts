@@ -79,14 +79,15 @@ test('homework is dated by study, and not by a word missed in a lesson', () => {
     ['fork', 'Gabel'],
   ];
   const list = { id: 'kitchen', name: 'Kitchen', languages: ['en', 'de'], rows } as never;
-  const card = (row, reviewedAt, matchId) => [
+  const card = (row, reviewedAt, matchId, studiedAt?) => [
     wordKey(askedWords(list, row)[0]),
-    { strength: KNOWN, reviewedAt, counted: { matchId } },
+    { strength: KNOWN, reviewedAt, counted: { matchId }, studiedAt },
   ];
   const workedAt = (...cards) => progressOn(list, new Map(cards), new Set(['lesson'])).workedAt;
   expect(workedAt(card(rows[0], 5, 'home'), card(rows[1], 9, 'home'))).toBe(9);
   expect(workedAt(card(rows[0], 5, 'home'), card(rows[1], 9, 'lesson'))).toBe(5);
   expect(workedAt(card(rows[1], 9, 'lesson'))).toBeNull();
+  expect(workedAt(card(rows[1], 9, 'lesson', 4))).toBe(4);
 });
 
 const roster = [

@@ -35,6 +35,9 @@ const each = (pattern, between = '\n') =>
 describe('a roster is read from', () => {
   test.each(
     Object.entries({
+      'a list under its teacher': `Frau Dr. Kurz\n${each('{F} {L}')}`,
+      'two numbered columns': '1 Wren Adeyemi\t16 Maëlys Kühn\n2 Thuy Pham\t17 Sunniva Aas',
+      'a seating plan': 'Table 1: Wren Adeyemi, Maëlys Kühn\nTable 2: Thuy Pham, Sunniva Aas',
       Moodle: `"First name","Last name","ID number","Email address",Groups\n${each('{F},{L},,{M},7B')}`,
       'German Moodle': `Vorname;Nachname;E-Mail-Adresse;Rollen\nUte;Lenz;lenz@school.example;Trainer/in\n${each('{F};{L};{M};Teilnehmer/in')}`,
       Canvas: `Student,ID,SIS Login ID,Section,Quiz 1 (77)\n    Points Possible,,,,10.00\n${each('"{L}, {F}",51{N},{M},French 7B,8.00')}\n"Student, Test",9,ab12,French 7B,`,

@@ -129,9 +129,9 @@ describe('a near miss', () => {
 describe('a ruling at the reveal', () => {
   test('is offered to the teacher alone, without names', async () => {
     const match = await start(lesson, 3);
-    writeAll(match, 'Schloss', RIGHT, 'schloss');
+    writeAll(match, 'Schloss', RIGHT, 'Schloss');
     expect(match.view(TEACHER, true).reveal.review.answers).toEqual([
-      { text: 'schloss', grade: 'wrong', count: 2 },
+      { text: 'Schloss', grade: 'wrong', count: 2 },
       { text: RIGHT, grade: 'right', count: 1 },
     ]);
     expect(match.view(TEACHER).reveal.review).toBeNull();
@@ -143,7 +143,7 @@ describe('a ruling at the reveal', () => {
     async (_, mode) => {
       const match = await start(mode, 4);
       const twin = new Match(match.mode, match.snapshot(), match.content);
-      writeAll(match, 'Schloss', 'schloss ', 'Tür');
+      writeAll(match, 'Schloss', 'Schloss ', 'Tür');
       writeAll(twin, RIGHT, RIGHT, 'Tür');
       for (const one of [match, twin]) {
         runToPhase(one, 'reveal');
@@ -252,7 +252,7 @@ describe('a ruling in the report', () => {
   test('changes every figure', async () => {
     const match = await played();
     const rulings = [
-      { word: 0, text: 'SCHLOSS', isRight: true },
+      { word: 0, text: 'Schloss', isRight: true },
       { word: 0, text: 'der Schlussel', isRight: false },
     ].reduce(withRuling, []);
     const [before, after] = [savedReport(match), savedReport(match, rulings)];
@@ -262,8 +262,63 @@ describe('a ruling in the report', () => {
     expect([...missedWords([after])[0].given.keys()]).toEqual(['der Schlussel', 'Schlüssel']);
   });
 
+  const ruleLate = (match, text, isRight) =>
+    match.act(
+      TEACHER,
+      { type: 'rule', text, isRight, word: { prompt: 'key', answer: RIGHT } },
+      OWNER,
+    );
+
+  test('reaches the projector and the phones, leaves the report’s lines, and can be taken back', async () => {
+    const match = await played();
+    const figures = () => [
+      scores(match),
+      match.view(null).show.right,
+      match.view(2).results.missed.length,
+    ];
+    const [before, { lines }] = [figures(), savedReport(match)];
+    expect(ruleLate(match, 'Schloss', true)).toBeNull();
+    ruleLate(match, 'Schlüssel', true);
+    expect([before, figures()]).toEqual([
+      [[1, 0, 0], 1, 1],
+      [[1, 1, 1], 3, 0],
+    ]);
+    expect(savedReport(match).lines.map(({ marks }) => marks)).toEqual(
+      lines.map(({ marks }) => marks),
+    );
+    ruleLate(match, 'Schloss', false);
+    ruleLate(match, 'Schlüssel', false);
+    expect(figures()).toEqual(before);
+  });
+
+  test('reaches pupils at their own pace, and holds when the word comes round again', async () => {
+    const match = await startMatch(lesson, {
+      people: 2,
+      settings: { selfPaced: true, answers: 'type' },
+      attachment: LIST,
+    });
+    runUntil(match, () => match.view(0).table?.view.phase === 'question');
+    const atDesk = (action) =>
+      match.act(0, { type: 'table', ...addressed(match.view(0).table, action) });
+    atDesk({ type: 'write', text: 'Schloss' });
+    ruleLate(match, 'Schloss', true);
+    atDesk({ type: 'next' });
+    atDesk({ type: 'write', text: 'Schloss' });
+    expect(match.view(0).table.view.reveal.marks).toBe('r');
+    expect([scores(match), match.view(null).show.right]).toEqual([[1, 0], 1]);
+  });
+
+  test('tells capitals apart', async () => {
+    const match = await start(lesson, 2);
+    writeAll(match, RIGHT, 'der schlüssel');
+    runToPhase(match, 'reveal');
+    ruleLate(match, 'der schlüssel', false);
+    expect([marks(match), scores(match)]).toEqual(['rw', [1, 0]]);
+    expect(match.view(1).reveal.judgement.isRejected).toBe(true);
+  });
+
   test('is erased with the last pupil who gave its answer', async () => {
-    const report = savedReport(await played(), [{ word: 0, text: 'schloss', isRight: true }]);
+    const report = savedReport(await played(), [{ word: 0, text: 'Schloss', isRight: true }]);
     report.lines[2].pupil = 'cy';
     expect(JSON.stringify(reports.without(report, new Set(['cy'])))).not.toMatch(/schloss/i);
   });
@@ -274,9 +329,30 @@ describe('a ruling in the report', () => {
     );
     const { value } = openRecord(reports, record);
     expect(gameRows(value)[1].slice(6, 9)).toEqual(['Wrong', 2, 'Lofel']);
-    const rulings = [{ word: 0, text: 'lofel', isRight: true }];
+    const rulings = [{ word: 0, text: 'Lofel', isRight: true }];
     expect(scoreOfAll({ ...value, rulings })).toEqual({ right: 1, asked: 1 });
   });
+});
+
+test('the projector’s hardest words leave the bots out', async () => {
+  const match = await start(lesson, 2);
+  writeAll(match, RIGHT, 'Schloss');
+  match.finish();
+  expect(match.view(null).results.missed).toHaveLength(1);
+  match.state = { ...match.state, bots: [1] };
+  expect(match.view(null).results.missed).toEqual([]);
+});
+
+test('a Lesson’s tables by player and by word count a word once, as the grid does', () => {
+  const word = (answer) => ({ prompt: 'key', answer, from: null, to: null, typed: true });
+  const line = { name: 'A', pupil: null, marks: 'wr', given: ['Schloss', RIGHT], standing: null };
+  const report = { mode: 'word-lesson', words: [word(RIGHT)], lines: [line], rulings: [] } as never;
+  expect([playerRows(report)[1].slice(3, 6), wordRows(report)[1].slice(2, 5)]).toEqual([
+    [0, 1, 0],
+    [0, 1, 0],
+  ]);
+  const later = { ...(report as object), words: [word(`${RIGHT} / Schloss`)] } as never;
+  expect(missedWords([later, report])).toMatchObject([{ asked: 2 }]);
 });
 
 test('an anonymous Team Race shows every lane', async () => {

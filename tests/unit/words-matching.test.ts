@@ -68,6 +68,36 @@ const CASES = {
     ['afraid', 'to be afraid'],
     ['to be (permanent)', 'to be (permanent)'],
     ['acdc', 'AC/DC'],
+    ['die Lehrerin', 'der/die Lehrer/in'],
+    ['die Kollegin', 'der Kollege/in'],
+    ['la profesora', 'el/la profesor/a'],
+    ['alemana', 'alemán/a'],
+    ['aufstehen', 'auf|stehen'],
+    ['aufstehen', 'auf/stehen'],
+    ['neben', 'vor/neben'],
+    ['he goes', 'he/she/it goes'],
+    ['ich spiele Tennis', 'ich spiele Fußball/Tennis'],
+    ['gelato', 'ice cream/gelato'],
+    ['das Auto', 'der Wagen/das Auto'],
+    ['actrice', 'acteur/trice'],
+    ['heureuse', 'heureux, -euse'],
+    ['heureuse', 'heureux (-euse)'],
+    ['sportive', 'sportif, ve'],
+    ['roja', 'rojo(a)'],
+    ['Lehrer', 'Lehrer*in'],
+    ['warten auf', 'warten auf + Akk.'],
+    ['cosy', 'cosy /ˈkəʊzi/'],
+    ['la table', 'la table nf'],
+    ['jemandem helfen', 'jdm. helfen'],
+    ['jmdm. helfen', 'jdm. helfen'],
+    ['look after somebody', 'to look after sb./sth.'],
+    ['der Baum -¨e', 'der Baum, -¨e'],
+    ['der Hund', 'Hund (der)'],
+    ['da', 'weil, da'],
+    ['1000', '1,000', 'en'],
+    ['jewelry', 'jewellery'],
+    ['an hour', 'hour', 'en'],
+    ['he had better go', "he'd better go"],
     ['+', '+'],
   ],
   accent: [
@@ -85,11 +115,15 @@ const CASES = {
     ['a part', 'apart'],
     ['its', 'it’s'],
     ['we’re', 'were'],
+    ['twentyone', 'twenty-one'],
+    ['my parents car', "my parents' car"],
   ],
   slip: [
     ['mit der Hund', 'mit dem Hund', 'de'],
     ['Schlüsel', 'der Schlüssel'],
     ['huose', 'house'],
+    ['der Baum, -en', 'der Baum, -¨e'],
+    ['jdn. helfen', 'jdm. helfen'],
     ['teh', 'the'],
     ['bal', 'ball'],
     ['Schmeterlink', 'Schmetterling'],
@@ -106,6 +140,14 @@ const CASES = {
     ['a apple', 'an apple'],
     ['la gato', 'el gato', 'es'],
     ['le maison', 'la maison', 'fr'],
+    ['der Lehrerin', 'der/die Lehrer/in'],
+    ['el amiga', 'el/la amigo/a'],
+    ['el amiga', 'el amigo/a'],
+    ['die Hund', 'Hund (der)'],
+    ['le table', 'table (nf)'],
+    ['die Tisch', 'Tisch (masc.)'],
+    ['veces', 'a veces'],
+    ['a apple', 'apple'],
   ],
   wrong: [
     ['', 'cat'],
@@ -144,6 +186,25 @@ describe.each(Object.entries(CASES))('is %s', (expected, cases) =>
   test.each(cases)('"%s" for "%s"', (typed, answer, language = null) =>
     expect(verdict(typed, answer, language)).toBe(expected),
   ),
+);
+
+test.each([
+  ['auf', 'auf|stehen'],
+  ['er', 'er/sie/es geht'],
+  ['il', 'il/elle est'],
+  ['dass', 'ich denke, dass'],
+  ['wenn es regnet', 'wenn es regnet, bleibe ich zu Hause'],
+  ['merci', 'non, merci'],
+  ['Tennis', 'ich spiele Fußball/Tennis'],
+  ['trice', 'acteur/trice'],
+  ['ve', 'sportif, ve'],
+  ['heureuxeuse', 'heureux/-euse'],
+  ['rojoa', 'rojo(a)'],
+  ['der Tische', 'der Tisch, -e'],
+  ['few', 'a few', 'en'],
+  ["he's a dog", 'he has a dog'],
+])('"%s" is not right for "%s"', (typed, answer, language = null) =>
+  expect(verdict(typed, answer, language)).not.toBe('right'),
 );
 
 test('the setting decides which faults are forgiven, and none is ever right', () => {
@@ -265,6 +326,15 @@ describe('in a deck', () => {
       await cat('en', 'gato'),
       await cat('de', 'un gato'),
     ]).toEqual(['right', 'article', 'article']);
+  });
+
+  test('a built-in word takes only the article of its part of speech', async () => {
+    const { entries } = await deckOf('de', 'en');
+    const go = entries.find(({ word }) => word.concept === 'go.v');
+    expect(['to go', 'the go'].map((typed) => judgeTyped(go, typed).verdict)).toEqual([
+      'right',
+      'article',
+    ]);
   });
 
   test('a hint rules the other sense out', async () => {

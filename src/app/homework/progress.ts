@@ -13,8 +13,10 @@ export function progressOn(list: WordList, cards: Cards, played: ReadonlySet<str
   const learning = rows.filter(({ knowledge }) => knowledge === 'learning');
   const workedAt = rows
     .flatMap(({ row }) => askedWords(list, row).flatMap((word) => cards.get(wordKey(word)) ?? []))
-    .filter(({ counted }) => !played.has(counted.matchId))
-    .reduce<number | null>((latest, { reviewedAt }) => Math.max(latest ?? 0, reviewedAt), null);
+    .flatMap((card) =>
+      played.has(card.counted.matchId) ? (card.studiedAt ?? []) : card.reviewedAt,
+    )
+    .reduce<number | null>((latest, at) => Math.max(latest ?? 0, at), null);
   return {
     list: list.id,
     listName: list.name,

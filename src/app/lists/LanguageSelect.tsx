@@ -18,7 +18,9 @@ function offeredTags(): string[] {
     .filter((tag) => names.of(tag) && Intl.getCanonicalLocales(tag)[0] === tag)
     .map((tag) => ({ tag, name: languageName(tag) }))
     .sort((a, b) => a.name.localeCompare(b.name, language.value));
-  return [...WORD_LANGUAGES, ...others.map(({ tag }) => tag)];
+  // Akan has two codes.
+  const distinct = others.filter(({ name }, at) => name !== others[at - 1]?.name);
+  return [...WORD_LANGUAGES, ...distinct.map(({ tag }) => tag)];
 }
 
 interface Props {

@@ -35,7 +35,8 @@ export const strings = defineStrings({
     finishWarning: 'Everyone sees the results so far, and they count.',
     endMatch: 'End the match',
     endQuestion: 'End the match?',
-    endWarning: 'Everyone returns to the lobby. A match without a result does not count.',
+    endWarning:
+      'Everyone returns to the lobby. Without a result, nobody wins. A word game’s report keeps the answers so far.',
     watching: 'Watching',
     publicRoom: 'Public room',
     inLobby: 'You are in the lobby.',
@@ -75,7 +76,8 @@ export const strings = defineStrings({
     finishWarning: 'Alle sehen das bisherige Ergebnis, und es zählt.',
     endMatch: 'Partie beenden',
     endQuestion: 'Partie beenden?',
-    endWarning: 'Alle kehren in die Lobby zurück. Eine Partie ohne Ergebnis zählt nicht.',
+    endWarning:
+      'Alle kehren in die Lobby zurück. Ohne Ergebnis gewinnt niemand. Der Bericht eines Wortspiels behält die bisherigen Antworten.',
     watching: 'Du schaust zu',
     publicRoom: 'Öffentlicher Raum',
     inLobby: 'Du bist in der Lobby.',

@@ -9,6 +9,7 @@ import { answerKey, countAnswers, withRuling, type Ruling } from '../../words/ru
 import { isGrade, triesOf } from '../../words/sheet';
 import { strings as homeworkStrings } from '../homework/strings';
 import { useLoaded } from '../useLoaded';
+import { tellMatch } from './open-room';
 import { useFirst } from './parts';
 import { strings } from './strings';
 
@@ -48,6 +49,7 @@ export function Answers({
       (old) => old && { ...old, rulings: withRuling(old.rulings, ruling) },
     );
     if (!isSaved) toast(homeworkStrings().notSaved, 'error');
+    tellMatch(report.id, { ...ruling, word: report.words[ruling.word]! });
     onRuled();
   }
 

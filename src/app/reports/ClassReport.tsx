@@ -5,6 +5,7 @@ import { strings as homeworkStrings } from '../homework/strings';
 import { Page } from '../Page';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
+import { lettersFiled } from './filing';
 import { Games, Hardest, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
 import { momentOf, percentOf, strings } from './strings';
@@ -16,7 +17,7 @@ const LATEST_LISTS = 5;
 
 export function ClassReport({ of }: { of: SchoolClass }): VNode {
   const t = strings();
-  const [record, , isUnread] = useLoaded(() => loadRecord(of));
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), lettersFiled.value);
   if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
   const latest = reports.slice(0, LATEST_GAMES).reverse();

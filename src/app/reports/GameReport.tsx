@@ -19,7 +19,7 @@ import { Hardest, Table } from './parts';
 import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
 import { Tools } from './Tools';
-import { roomThatPlayed } from './way-back';
+import { roomThatPlayed } from './open-room';
 
 /** As many as fit across a sheet of paper. */
 const WORDS_PER_TABLE = 20;
@@ -135,13 +135,18 @@ function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
   return (
     <Table label={t.grid} class="report-grid" head={[t.name, t.right, ...head]}>
       {report.lines.map((line, row) => {
-        const tries = triesOf(report, line);
+        const [tries, score] = [triesOf(report, line), scoreOf(report, line)];
         return (
           <tr key={row}>
             <th scope="row" dir="auto">
               {line.name}
             </th>
-            <td class="report-figure">{percentOf(scoreOf(report, line))}</td>
+            <td class="report-figure">
+              {percentOf(score)}
+              {score.asked > 0 && score.asked < report.words.length && (
+                <small>{t.of(score.right, score.asked)}</small>
+              )}
+            </td>
             {words.map((_, at) => {
               const own = tries[from + at] ?? [];
               const { sign, meaning, kind } = markOf(own);

@@ -8,6 +8,7 @@ import { NotFound } from '../Notice';
 import { Page } from '../Page';
 import { PendingPage } from '../Unread';
 import { useLoaded } from '../useLoaded';
+import { lettersFiled } from './filing';
 import { Games, Hardest } from './parts';
 import { loadRecord } from './records';
 import { dateOf, strings } from './strings';
@@ -16,7 +17,7 @@ import { Tools } from './Tools';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
   const [t, homework] = [strings(), homeworkStrings()];
-  const [record, , isUnread] = useLoaded(() => loadRecord(of));
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), lettersFiled.value);
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
     () =>

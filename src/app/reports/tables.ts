@@ -20,9 +20,12 @@ const listed = (texts: string[]): string => [...new Set(texts)].filter(Boolean).
 const textsOf = (tries: Try[]): string[] => tries.map(({ given }) => given).filter(Boolean);
 const isMiss = ({ outcome }: Try): boolean => outcome === 'wrong' || outcome === 'silent';
 
-/** Right, wrong and no answer, for each time that a word was asked. A second try is not counted. */
-function countsOf(tries: Try[]): number[] {
-  const outcomes = tries.filter(({ isSecond }) => !isSecond).map(({ outcome }) => outcome);
+/** Right, wrong and no answer, counted as the game scores: a Lesson each word once, a contest each time it is asked. */
+function countsOf({ mode }: SavedReport, triesAtWords: Try[][]): number[] {
+  const outcomes =
+    mode === 'word-lesson'
+      ? triesAtWords.map(outcomeOf)
+      : triesAtWords.flat().flatMap(({ outcome, isSecond }) => (isSecond ? [] : outcome));
   return [
     outcomes.filter(countsAsRight).length,
     outcomes.filter((outcome) => outcome === 'wrong').length,
@@ -85,7 +88,7 @@ export function playerRows(report: SavedReport): Rows {
       place,
       line.name,
       score,
-      ...countsOf(tries.flat()),
+      ...countsOf(report, tries),
       timeMs,
       words,
       typedIn(report, line),
@@ -98,10 +101,16 @@ export function wordRows(report: SavedReport): Rows {
   const t = strings();
   const lines = report.lines.map((line) => ({ name: line.name, tries: triesOf(report, line) }));
   const rows = report.words.map(({ prompt, answer, typed }, place) => {
-    const all = lines.flatMap(({ tries }) => tries[place] ?? []);
+    const all = lines.map(({ tries }) => tries[place] ?? []);
     const missers = lines.filter(({ tries }) => tries[place]?.some(isMiss));
     const names = missers.map(({ name }) => name).join(' | ');
-    return [prompt, answer, ...countsOf(all), names, typed ? listed(textsOf(all)) : ''];
+    return [
+      prompt,
+      answer,
+      ...countsOf(report, all),
+      names,
+      typed ? listed(textsOf(all.flat())) : '',
+    ];
   });
   return [[...t.wordColumns, t.typed], ...rows];
 }

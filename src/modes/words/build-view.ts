@@ -1,6 +1,5 @@
 import { seatsOf, type SeatId } from '../../engine';
 import { isTyped } from '../../words/entry';
-import type { Judgement } from '../../words/matching';
 import { countAnswers } from '../../words/rulings';
 import { wordKey } from '../../words/word';
 import { castOf, type Cast } from './anonymity';
@@ -50,13 +49,18 @@ function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['revie
   return { word: { prompt, answer }, answers: countAnswers(tries) };
 }
 
-function judgementOf(game: Game, given: string, deck: Content): Judgement {
+function judgementOf(
+  game: Game,
+  given: string,
+  deck: Content,
+): NonNullable<View['reveal']>['judgement'] {
   const isStrict = game.settings.spelling === 'strict';
   const judged = deck.asking.judgeTyped(deck.entries[game.question!.word]!, given, isStrict);
   const grade = gradeTry(game, { given, verdict: judged.verdict }, deck);
   // After a ruling there is no fault to point out.
-  return grade === 'right' || judged.verdict === 'right'
-    ? { verdict: grade === 'right' ? 'right' : 'wrong', nearest: given }
+  if (grade === 'right') return { verdict: 'right', nearest: given };
+  return judged.verdict === 'right'
+    ? { verdict: 'wrong', nearest: given, isRejected: true }
     : judged;
 }
 
@@ -87,8 +91,10 @@ function reveal(
 
 function hardestWords(game: Game): number[] {
   const misses = new Map<number, number>();
-  for (const { row } of playedIn(game))
-    misses.set(row.word, (misses.get(row.word) ?? 0) + countMisses(row.marks));
+  for (const { row, seats } of playedIn(game)) {
+    const ofPeople = [...row.marks].filter((_, column) => !game.bots.includes(seats[column]!));
+    misses.set(row.word, (misses.get(row.word) ?? 0) + countMisses(ofPeople.join('')));
+  }
   return [...misses]
     .filter(([, count]) => count > 0)
     .sort((a, b) => b[1] - a[1])

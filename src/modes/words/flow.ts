@@ -3,6 +3,7 @@ import { excuse, noteAbsent } from './absence';
 import { deckProblem } from './content';
 import { markOf } from './marking';
 import type { CommonSettings } from './settings';
+import { overruleLate } from './late-rulings';
 import { logWord, overrule, settleWord } from './settling';
 import type { AnyShow } from './show';
 import type { Game, Player, Reason } from './state';
@@ -121,6 +122,8 @@ function direct(
 ): Refusal<Reason> | undefined {
   const { action } = event;
   const { type } = action;
+  if (type === 'rule' && !action.text.trim()) return refuse('malformed');
+  if (type === 'rule' && action.word) return overruleLate(show, game, action, ctx);
   if ((type === 'next' || type === 'rule') && isApart(game)) return play(show, game, event, ctx);
   if (type === 'next' && game.phase === 'reveal') goOn(show, game, ctx);
   else if (type === 'finish' && game.phase === 'results') game.over = true;

@@ -24,7 +24,7 @@ export function triesOf({ first, given, verdict, grade }: Answer): Try[] {
   return first.grade === 'wrong' ? [first, { given, verdict, grade }] : [first];
 }
 
-const MARKS_BY_TRY: Record<Grade, Mark[]> = {
+export const MARKS_BY_TRY: Record<Grade, Mark[]> = {
   right: [MARKS.right, MARKS.rightAgain],
   forgiven: [MARKS.forgiven, MARKS.forgivenAgain],
   wrong: [MARKS.wrong, MARKS.wrong],

@@ -25,7 +25,7 @@ function entryOf({ row, seats }: Played, deck: Deck): Asked {
   const answers = new Map<string, Asked['answers'][number]>();
   let answered = 0;
   [...row.marks].forEach((mark, column) => {
-    const outcome = OUTCOME_OF[mark];
+    const outcome = OUTCOME_OF[row.asPlayed?.[column] ?? mark];
     if (!outcome) return;
     const at = hasAnswered(mark) ? answered++ : -1;
     const raw = row.given[at];

@@ -39,7 +39,6 @@ export function overrule(
 ): Refusal<Reason> | undefined {
   const { unsettled, startedAt, endsAt, question } = game;
   if (!unsettled) return refuse('late');
-  if (!text.trim()) return refuse('malformed');
   const latecomers = game.players.slice(unsettled.players.length);
   Object.assign(game, unsettled);
   game.log.pop();

@@ -38,6 +38,8 @@ export interface Show<Own, Shown, Settings extends CommonSettings> {
   settle(game: Game<Own, Settings>): Marks;
   /** Which marks score a point. Left out, a second try does too. */
   scores?(mark: string | undefined): boolean;
+  /** Its points are marks, so they follow a ruling on a word that is long past. A contest's stand. */
+  isMarked?: boolean;
   /** For a mode that scores answers as they come: corrects that when a ruling changes a mark. */
   rescore?(player: Player, before: Mark, now: Mark): void;
   /** Replaces the time that the settings give a reveal. */

@@ -45,7 +45,13 @@ export const ActionSchema = v.variant('type', [
   tableActionSchema('table', PlaySchema),
   v.object({ type: v.literal('team'), team: Count }),
   v.object({ type: v.literal('seen'), knew: v.boolean() }),
-  v.object({ type: v.literal('rule'), text: TypedSchema, isRight: v.boolean() }),
+  /** On the revealed word, or on the `word` that the report names. */
+  v.object({
+    type: v.literal('rule'),
+    text: TypedSchema,
+    isRight: v.boolean(),
+    word: v.optional(v.object({ prompt: v.string(), answer: v.string() })),
+  }),
   v.object({ type: v.picklist(['buzz', 'hold', 'finish']) }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
@@ -118,6 +124,8 @@ const RowSchema = v.object({
   given: v.array(GivenSchema),
   /** The near misses that came before some of `given`, by its places. */
   nearMisses: v.optional(v.record(v.string(), TypedSchema)),
+  /** By column, the marks that a later ruling has changed. The report has those, and its own rulings. */
+  asPlayed: v.optional(v.record(v.string(), v.string())),
 });
 export type Row = v.InferOutput<typeof RowSchema>;
 

@@ -24,7 +24,13 @@ const RevealSchema = v.object({
   /** The right choice. Null for a typed question. */
   right: v.nullable(Count),
   /** How this seat's own typed answer was judged. No player sees what another has typed. */
-  judgement: v.nullable(v.object({ verdict: v.picklist(VERDICTS), nearest: v.string() })),
+  judgement: v.nullable(
+    v.object({
+      verdict: v.picklist(VERDICTS),
+      nearest: v.string(),
+      isRejected: v.optional(v.boolean()),
+    }),
+  ),
   /** The choices that a ruling has turned from wrong to right, or back. */
   overruled: v.array(Count),
   /** For the teacher alone: the word as its list has it, and what was given, without names. */

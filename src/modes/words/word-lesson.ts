@@ -161,6 +161,7 @@ export const mode = defineShow<Own, LessonView, Settings>({
     game.phase === 'tables' ? playAtDesks(game, event, ctx) : answerTogether(game, event, ctx),
   settle: (game) => tally(game, standingSeats(game), isRightAtOnce),
   scores: isRightAtOnce,
+  isMarked: true,
   isDecided: ({ log, own }) => log.length >= own.words.length,
   close: logAbsences,
   welcome: (game, seat, ctx) => void (game.phase === 'tables' && openDesks(game, [seat], ctx)),

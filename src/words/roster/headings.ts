@@ -83,6 +83,7 @@ const TITLE = new RegExp(
     totale? summe gesamt anzahl effectif average durchschnitt moyenne promedio boys girls jungen madchen
     garcons filles printed exported generated gedruckt erstellt imprime teachers classmates`)})(?![\\p{L}-])` +
     `|^(?:${STAFF}|stand|date|datum|fecha|fach|subject|room|raum|school|schule|term|males|females) ?:` +
+    `|^(?:frau|herr|mr|mrs|miss|mme|mlle|monsieur|madame|sr|sra|senora?)\\.? \\p{L}` +
     `|^(?:page|seite|pagina) \\d|^\\d+ (?:${PUPIL})|:$` +
     `|(?:^| )(?:school|schule|gymnasium|college|lycee|colegio|academy|list|roster)(?: |$)|schule(?: |$)` +
     `|^(?:points(?: possible)?|date|student, test|test student|overall average)$`,

@@ -70,8 +70,17 @@ function itemsOf(text: string): string[] {
     .filter(hasText);
 }
 
+/** "1 Tim Koch ⇥ 16 Mia Lang" */
+const isNumberedTwice = ({ cells }: Cells): boolean =>
+  cells.filter((cell) => /^\d\d?[.)]? +\p{Lu}\p{L}+ \p{L}/u.test(cell) && !/\d{4}/.test(cell))
+    .length > 1;
+
+/** "Table 1: Tim, Ben, Mia" */
+const isGroup = ({ text }: Line): boolean => /^\p{L}+ (?:\d+|\p{Lu}): [^,]+,/u.test(text);
+
 function looksLikeList(lines: readonly Line[], rows: readonly Cells[]): boolean {
   if (rows.some(isHead)) return false;
+  if (share(rows, isNumberedTwice) > 0.5 || share(lines, isGroup) > 0.5) return true;
   if (lines.some(({ text }) => (text.match(MAIL)?.length ?? 0) > 1 && text.includes('>,')))
     return true;
   const lists = lines.map(({ text }) => itemsOf(text).map((item) => item.trim()));

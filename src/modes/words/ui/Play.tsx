@@ -24,6 +24,7 @@ function usualStatus({ view, me }: Props): string {
     const verdicts: Record<string, string> = {
       ...t.marks,
       ...(isFault(reveal.judgement?.verdict) && { [MARKS.wrong]: t.almost }),
+      ...(reveal.judgement?.isRejected && { [MARKS.wrong]: t.rejected }),
     };
     // Whoever watches, or was not asked, gets no verdict.
     const verdict = mine === '' ? t.gaveUp : mark && mark in verdicts ? verdicts[mark] : '';

@@ -27,12 +27,14 @@ async function count({ run, answers }: WordRecord, matchId: string): Promise<voi
       if (!isOverruled && (last >= index || index < counted)) return undefined;
       const canUndo = beforeMiss?.matchId === matchId && beforeMiss.index === index;
       const old = isOverruled && canUndo ? beforeMiss!.card : stored;
+      const studiedAt = run ? now : old?.studiedAt;
       if (!right) beforeMiss = { matchId, index, card: old };
       return {
         word: typed && old ? { ...word, decoys: old.word.decoys } : word,
         strength: strengthAfter(old?.strength ?? 0, answer),
         ...reschedule(old, right, now),
         counted: { matchId, index },
+        ...(studiedAt && { studiedAt }),
       };
     });
   }
