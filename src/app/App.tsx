@@ -20,10 +20,16 @@ async function playAsGuest(): ReturnType<typeof play> {
   return play();
 }
 
+/** Likewise for the host's code. Opening the room reports a failure. */
+function playAsHost(): ReturnType<typeof play> {
+  import('../room/host').catch(() => {});
+  return play();
+}
+
 // prettier-ignore
 const PAGES = new Map<string, ComponentType>([
   ['', Home],
-  ['new', lazy(async () => (await play()).NewPage)],
+  ['new', lazy(async () => (await playAsHost()).NewPage)],
   ['alone', lazy(async () => (await import('./alone/AlonePage')).AlonePage)],
   ['join', lazy(async () => (await playAsGuest()).RoomPage)],
   ['tv', lazy(async () => (await import('./tv/TvPage')).TvPage)],

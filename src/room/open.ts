@@ -5,7 +5,7 @@ import { CODE_LENGTH, drawCode } from './code';
 import { Device } from './device';
 import type { Takeover } from './failover/candidate';
 import { bareCheckpoint, newAttachment } from './failover/checkpoint';
-import { Driver } from './host/driver';
+import { loadHosting } from './hosting';
 import { lacksBroker } from './link';
 import { addBots, attach, resumeMatch } from './model/games';
 import { admit, type Profile } from './model/members';
@@ -42,10 +42,13 @@ export function createRoom(platform: Platform, options: CreateOptions): Session 
   const session = new RoomSession(newDevice());
 
   const found = async (): Promise<void> => {
+    const { Driver, Host } = await loadHosting();
     const { device } = session;
     const room = firstRoom(device, options);
     const driver = new Driver(platform);
-    session.startHost(driver, room, founding(device, room));
+    session.startHost(
+      (stepped) => new Host(device, driver, room, founding(device, room), { stepped }),
+    );
     // Friends can be invited, and come in, while the rules load.
     guarded(session, driver.loadRules(room).then(device.wake));
     // A private room opens at once, also with no network. A public one must win its code first.
@@ -94,7 +97,9 @@ export async function startSolo(
   if (resume) room = resumeMatch(room, options.matchId ?? randomHex(platform, 6), resume);
   const takeover = { ...founding(device, room, resume), attachment };
 
-  const driver = new Driver(platform);
+  const hosting = await loadHosting().catch(platform.report);
+  if (!hosting) return 'load-failed';
+  const driver = new hosting.Driver(platform);
   try {
     room = await driver.open(takeover);
     if (attachment && driver.usableAttachment(room) === null) return 'bad-attachment';
@@ -108,7 +113,9 @@ export async function startSolo(
   if (!started.match) return 'malformed';
 
   const session = new RoomSession(device);
-  session.startHost(driver, started, takeover, { save });
+  session.startHost(
+    (stepped) => new hosting.Host(device, driver, started, takeover, { solo: { save }, stepped }),
+  );
   session.seatOwnPlayer();
   await stateWhen(session, ({ status }) => status.is !== 'joining');
   return session;

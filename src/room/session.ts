@@ -4,12 +4,12 @@ import { Client } from './client/client';
 import type { Device } from './device';
 import type { Takeover } from './failover/candidate';
 import type { Side } from './failover/contact';
-import { Driver } from './host/driver';
-import { Host, type HostOptions } from './host/host';
+import type { Host } from './host/host';
+import { loadHosting } from './hosting';
 import type { Link } from './link';
 import type { Command } from './model/commands';
 import { isOpenersAlone, policyOf } from './model/policy';
-import { peopleOf, type Room } from './model/room';
+import { peopleOf } from './model/room';
 import { pipe } from './pipe';
 
 /** How long a guest that leaves waits for the host to take note. */
@@ -23,6 +23,7 @@ export class RoomSession implements Session {
   client!: Client;
   host: Host | null = null;
   private isLeaving = false;
+  private isReadyToHost = false;
   private readonly listeners = new Set<(state: SessionState) => void>();
   private readonly reactionListeners = new Set<(from: SeatId, reaction: number) => void>();
 
@@ -109,14 +110,15 @@ export class RoomSession implements Session {
     this.publish();
   }
 
-  /** If the room's mode cannot be loaded, this device looks for another host instead. */
+  /** If the host's code or the room's mode cannot be loaded, this device looks for another host instead. */
   async takeOver(takeover: Takeover): Promise<void> {
     const { device, client } = this;
-    const driver = new Driver(device.platform);
     client.awaitOwnHost();
     try {
+      const { Driver, Host } = await loadHosting();
+      const driver = new Driver(device.platform);
       const room = await driver.open(takeover);
-      this.startHost(driver, room, takeover);
+      this.startHost((stepped) => new Host(device, driver, room, takeover, { stepped }));
       this.seatOwnPlayer();
     } catch (error) {
       device.platform.report(error);
@@ -124,12 +126,8 @@ export class RoomSession implements Session {
     }
   }
 
-  startHost(driver: Driver, room: Room, takeover: Takeover, solo?: HostOptions['solo']): void {
-    if (this.isOver) return;
-    this.host = new Host(this.device, driver, room, takeover, {
-      solo,
-      stepped: () => this.hostStepped(),
-    });
+  startHost(create: (stepped: () => void) => Host): void {
+    if (!this.isOver) this.host = create(() => this.hostStepped());
   }
 
   seatOwnPlayer(): void {
@@ -149,7 +147,12 @@ export class RoomSession implements Session {
   }
 
   private clientChanged(): void {
-    const { state } = this.client;
+    const { state, replica } = this.client;
+    if (replica.room && this.device.mayHost && !this.isReadyToHost) {
+      this.isReadyToHost = true;
+      // The server may be gone by the time this device has to take over, which reports a failure.
+      loadHosting().catch(() => {});
+    }
     if (state.is === 'out') {
       this.host?.stop();
       this.host = null;

@@ -1,10 +1,14 @@
 // Devices that run the real host and guest code on a virtual clock, network and disk.
 import { Random } from '../../src/engine';
 import { createRoom, joinRoom } from '../../src/room';
+import { loadHosting } from '../../src/room/hosting';
 import { inspect } from '../../src/room/inspect';
 import { isRude } from '../../src/words/rude';
 import { MemoryNetwork, newNode, newSite } from './network';
 import { VirtualTime } from './time';
+
+// An import takes real time, in which the virtual clock would run on.
+await loadHosting();
 
 export class World {
   time = new VirtualTime();
