@@ -80,6 +80,8 @@ export default defineConfig({
     target: BUILD_TARGET,
     // The security policy allows no font from a data: address.
     assetsInlineLimit: 0,
+    // It serves only preloads in the page itself, which has none.
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: JOIN_PATH } } },
   },
 });

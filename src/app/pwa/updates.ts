@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 import { ANY_ROOM, isOpenElsewhere } from '../tabs';
 import { inRoom, visit, type Visit } from '../visit';
 
@@ -16,7 +16,8 @@ let registration: ServiceWorkerRegistration | undefined;
 export async function registerWorker(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   void navigator.serviceWorker.ready.then(() => (offlineReady.value = true));
-  workbox = new Workbox('sw.js');
+  // Nothing on the screen waits for it.
+  workbox = new (await import('workbox-window')).Workbox('sw.js');
   workbox.addEventListener('waiting', () => (updateReady.value = true));
   registration = await workbox.register();
   // An installed app resumes without loading, and would never hear of a new version.
