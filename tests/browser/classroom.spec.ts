@@ -106,7 +106,10 @@ test('two weeks of a class', async ({ openDevice }) => {
   await test.step('its report', async () => {
     await link(teacher, 'Report').click();
     await teacher.getByRole('group', { name: 'Games' }).getByRole('link').click();
-    await expect(teacher.locator('.report-grid tbody tr')).toHaveText(['=Bo0 %✗–', 'Ada100 %✓✓']);
+    await expect(teacher.locator('.report-grid tbody tr')).toHaveText([
+      '=Bo0 %0 of 1✗–',
+      'Ada100 %✓✓',
+    ]);
     await expect(teacher.getByText('Did not play: Cy')).toBeVisible();
     await checkScreen(teacher, 'class-game-report', LONG_PAGE);
     const downloading = teacher.waitForEvent('download');
