@@ -205,7 +205,7 @@ test('Review follows its list through a correction and a deletion', async ({ ope
 
   await page.goto('#/lists');
   await button(page, 'Edit: Kitchen').click();
-  await page.getByLabel('Translation 1').fill('der Löffel');
+  await page.getByLabel('Term 1').fill('Spoon');
   await page
     .getByLabel('Term 2')
     .fill('Which of these has four prongs and lies left of the plate?');
@@ -218,20 +218,12 @@ test('Review follows its list through a correction and a deletion', async ({ ope
   await expect(button(page, 'Edit: Kitchen')).toBeVisible();
 
   await page.goto('#/new/word-solo');
-  await button(page, 'Review Words due: 2').click();
-  const corrected: Dictionary = [
-    ['spoon', 'der Löffel'],
-    ['Which of these has four prongs and lies left of the plate?', 'die Gabel'],
-  ];
-  for (let left = 2; left > 0; left--) {
-    await expect(page.locator('.words-choice:enabled').first()).toBeVisible();
-    await expect(page.locator('.words-choice')).toHaveCount(
-      (await prompt(page)) === 'spoon' ? 4 : 2,
-    );
-    await choose(page, true, corrected);
-    await callNext(page);
-  }
-  await expect.poll(() => countedAnswers(page)).toEqual([1, 1, 2, 2]);
+  // A capital leaves a row its history. Another question is a new word.
+  await button(page, 'Review Words due: 1').click();
+  await expect(page.locator('.words-choice:enabled')).toHaveCount(4);
+  await choose(page, true, [['Spoon', 'der Löfel']]);
+  await callNext(page);
+  await expect.poll(() => countedAnswers(page)).toEqual([1, 1, 2]);
 
   await page.goto('#/lists');
   await button(page, 'Delete: Kitchen').click();
