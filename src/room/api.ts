@@ -10,8 +10,11 @@ import type { RoomView } from './model/view';
 import type { Letter } from './protocol/mail';
 import type { Rejection } from './protocol/messages';
 
-/** `stranger`: the code is answered by someone who cannot prove to be the room we were in. */
-export type JoinFailure = DialFailure | Rejection | 'stranger';
+/**
+ * `stranger`: the code is answered by someone who cannot prove to be the room we were in.
+ * `paused`: its match stands still, and it lets nobody in until that goes on.
+ */
+export type JoinFailure = DialFailure | Rejection | 'stranger' | 'paused';
 export type Ending = JoinFailure | 'left' | 'code-taken';
 
 export type Status =
@@ -56,10 +59,14 @@ export interface SessionState {
   standby: boolean;
   /** Hosts: whether others can find the room by its code. */
   listing: LeaseStatus | null;
+  /** Hosts: someone is trying to get in, and finds no way to this device. */
+  hasMissedCaller: boolean;
+  /** Hosts: the guests cannot reach each other, so the room would end with this device. */
+  hasNoHeir: boolean;
   /** Set while the room cannot mend itself, to what `carryOn` would do with a running match. */
   carryOn: 'keeps-match' | 'ends-match' | null;
-  /** What this device may have lost: moves, since someone `carried-on`, or its seat. */
-  loss: 'carried-on' | 'displaced' | null;
+  /** What this device may have lost: moves, since someone `carried-on` or the room was `split`, or its seat. */
+  loss: 'carried-on' | 'split' | 'displaced' | null;
   /** For the opener: reports and homework. Store each, and answer a final one with `filed`. */
   letters: Letter[];
   /** What the owner has last handed out to everyone. */

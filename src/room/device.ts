@@ -43,6 +43,8 @@ export class Device {
   room: Room | null = null;
   /** The whole room as this device left it when it last hosted. */
   hosted: SavedRoom | null = null;
+  /** When it last gave the room back to the owner's device. */
+  handedBackAt = -Infinity;
   /** Has the present role take a step, since something has happened. */
   wake: () => void = () => {};
 

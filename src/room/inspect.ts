@@ -5,6 +5,7 @@ import type { ClientState } from './client/client';
 import type { HostState } from './host/lifecycle';
 import { actingOwner } from './model/members';
 import type { DeviceId, Room } from './model/room';
+import type { KeptLetter } from './protocol/mail';
 import type { Pledge, Term } from './protocol/term';
 import { RoomSession } from './session';
 
@@ -18,7 +19,10 @@ export interface HostInspection {
   guests: DeviceId[];
   /** The guests that are sent the sealed room, the first to take over first. */
   followers: DeviceId[];
-  match: Readonly<Pick<Match, 'state' | 'now' | 'key' | 'mode' | 'seats'>> | null;
+  match: Readonly<
+    Pick<Match, 'state' | 'now' | 'key' | 'mode' | 'seats' | 'isOnLastScreen'>
+  > | null;
+  letters: readonly KeptLetter[];
   /** What that seat should see now, made anew by the rules. */
   freshView(seat: SeatId): unknown;
 }
@@ -57,6 +61,7 @@ export function inspect(session: Session): Inspection {
       guests: [...host.connections.keys()],
       followers: host.succession.replicator.followers.map(({ connection }) => connection.device),
       match: host.driver.match,
+      letters: host.letters,
       freshView(seat) {
         const { match } = host.driver;
         return match?.view(seat, !match.hasSeat(seat) && seat === actingOwner(host.room));

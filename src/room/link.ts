@@ -41,6 +41,8 @@ export interface Registration {
 
 export interface RegistrationListener {
   link(link: Link): void;
+  /** A caller was heard at the broker, but no link came of it. */
+  missed?(): void;
   /** The broker is gone. Nothing registers again by itself. */
   lost(): void;
 }

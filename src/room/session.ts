@@ -71,7 +71,7 @@ export class RoomSession implements Session {
     const room = host?.room ?? device.room;
     if (room && isOpenersAlone(room, 'hosts') && device.mayHost) {
       // Nobody can take the room over, so it waits on this disk for as long as it is of use.
-      if (!host || host.keepsLetters || peopleOf(room).length > 1) return this.suspend();
+      if (!host || host.letters.length > 0 || peopleOf(room).length > 1) return this.suspend();
     } else if (host || client.status.is === 'in') {
       if (host) host.leave();
       else void client.command({ type: 'leave' });
@@ -181,6 +181,8 @@ export class RoomSession implements Session {
       match: client.replica.match,
       standby: !host && client.isOnStandby,
       listing: host?.listing?.status ?? null,
+      hasMissedCaller: host?.listing?.hasMissedCaller ?? false,
+      hasNoHeir: host?.succession.hasNoHeir ?? false,
       carryOn: client.carryOn,
       loss: client.loss,
       letters: client.mailbox.letters,

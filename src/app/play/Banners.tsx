@@ -12,12 +12,16 @@ const strings = defineStrings({
     loss: {
       'carried-on':
         'Someone chose to carry on without the missing devices, so your last moves may be gone.',
+      split:
+        'The room was split in two for a while. What happened on your side in that time is gone.',
       displaced:
         'Your seat went to someone else while you were away. You get one in the next match.',
     },
     matchLost:
       'Someone chose to carry on without the missing devices. The match is gone, but players and standings are kept.',
     closing: 'The room is closed. It leaves this screen once its reports are saved.',
+    missedCaller:
+      'Someone is trying to join and cannot reach this device. Their screen says what may help.',
     idle: 'Still there? Tap anywhere within a minute to keep your seat.',
     notWaitedFor:
       'You have not touched the screen for a while, so the game does not wait for you. Tap to be back in.',
@@ -41,6 +45,8 @@ const strings = defineStrings({
     loss: {
       'carried-on':
         'Jemand spielt ohne die fehlenden Geräte weiter, darum können deine letzten Züge fehlen.',
+      split:
+        'Der Raum war eine Weile zweigeteilt. Was in der Zeit auf deiner Seite geschah, ist weg.',
       displaced:
         'Dein Platz ging an jemand anderen, während du weg warst. In der nächsten Partie bekommst du einen.',
     },
@@ -48,6 +54,8 @@ const strings = defineStrings({
       'Jemand spielt ohne die fehlenden Geräte weiter. Die Partie ist verloren, Spieler und Punktestand bleiben.',
     closing:
       'Der Raum ist geschlossen. Er verschwindet hier, sobald seine Berichte gespeichert sind.',
+    missedCaller:
+      'Jemand will beitreten und erreicht dieses Gerät nicht. Auf dem anderen Bildschirm steht, was helfen kann.',
     idle: 'Noch da? Tippe innerhalb einer Minute irgendwohin, um deinen Platz zu behalten.',
     notWaitedFor:
       'Du hast länger nichts angetippt, darum wartet das Spiel nicht auf dich. Tippe, um wieder dabei zu sein.',
@@ -132,6 +140,12 @@ function Connection({ seat }: SeatProps): VNode | null {
   if (seat.match && room.seated.includes(seat.me!) && seat.player(seat.me!).presence === 'idle') {
     return <Banner name="not-waited-for" icon="clock" text={t.notWaitedFor} />;
   }
+  if (
+    seat.hasMissedCaller &&
+    !room.isPublic &&
+    !(seat.match && seat.room.seated.includes(seat.me!))
+  )
+    return <Banner name="missed-caller" icon="people" text={t.missedCaller} />;
   if (seat.match || !listing || listing === 'pending' || listing === 'listed') return null;
   const problem = config.value?.problem;
   const detail = problem?.is === 'invalid' ? ` (${problem.detail})` : '';

@@ -38,6 +38,7 @@ const strings = defineStrings({
     costs: {
       'keeps-match': 'If the others have played on, one side loses its moves when you meet again.',
       'ends-match': 'The running match would end. The code, players and standings stay.',
+      lobby: 'The code, players and standings stay. The others find the room when they are back.',
       unsaved: 'If that device then reloads, all that is played from now on is lost.',
     },
     scan: 'Pair by QR code',
@@ -74,6 +75,8 @@ const strings = defineStrings({
       'keeps-match':
         'Haben die anderen weitergespielt, verliert eine Seite ihre Züge, wenn ihr euch wiederfindet.',
       'ends-match': 'Die laufende Partie endet dann. Code, Spieler und Punktestand bleiben.',
+      lobby:
+        'Code, Spieler und Punktestand bleiben. Die anderen finden den Raum, wenn sie zurück sind.',
       unsaved: 'Lädt das Gerät danach neu, ist alles verloren, was ihr ab jetzt spielt.',
     },
     scan: 'Per QR-Code koppeln',
@@ -196,7 +199,11 @@ export function Remedies({
           {t.carryOn}
         </Button>
       )}
-      {carryOn && <p class="small">{t.costs[isUnsaved ? 'unsaved' : carryOn]}</p>}
+      {carryOn && (
+        <p class="small">
+          {t.costs[isUnsaved ? 'unsaved' : room?.playing === false ? 'lobby' : carryOn]}
+        </p>
+      )}
       {mayPair && (isAmongPeers || state.isOpener) && (
         <PairButton session={session} isUrgent={false} />
       )}

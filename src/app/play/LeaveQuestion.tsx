@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button, defineStrings } from '../../ui';
 import { Notice } from '../Notice';
 import { addressOf, type Visit } from '../visit';
+import { strings as playStrings } from './strings';
 
 const strings = defineStrings({
   en: {
@@ -26,13 +27,14 @@ const strings = defineStrings({
 
 export function LeaveQuestion({ atStake, onLeave }: { atStake: Visit; onLeave(): void }): VNode {
   const t = strings();
-  const pauses = atStake.state.value.policy.hosts === 'opener';
+  const { policy, hasNoHeir } = atStake.state.value;
+  const pauses = policy.hosts === 'opener';
   return (
     <main>
       <Notice
         mood="waiting"
         title={pauses ? t.lessonTitle : t.title}
-        text={pauses ? t.lessonText : t.text}
+        text={pauses ? t.lessonText : hasNoHeir ? playStrings().noHeirWarning : t.text}
       >
         <div class="row">
           <a class="btn btn-primary" href={addressOf(atStake)}>

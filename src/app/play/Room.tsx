@@ -99,6 +99,7 @@ function leaveWarning(seat: SeatProps['seat']): string {
   const { room, members, tv, isOwner } = seat;
   if (isAloneIn(room)) return t.closeWarning;
   if (seat.isOpener && seat.policy.hosts === 'opener') return t.leaveClassWarning;
+  if (seat.hasNoHeir) return t.noHeirWarning;
   const successor = members.find(
     ({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away',
   );
@@ -110,7 +111,8 @@ function LeaveButton({ seat }: SeatProps): VNode {
   const t = strings();
   const [asking, setAsking] = useState(false);
   const leave = (): void => leaveRoom(seat);
-  const isAtStake = seat.match || seat.room.party || (seat.tv && !isAloneIn(seat.room));
+  const isAtStake =
+    seat.match || seat.room.party || seat.hasNoHeir || (seat.tv && !isAloneIn(seat.room));
   return (
     <>
       <Button

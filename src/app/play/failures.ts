@@ -66,6 +66,10 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
       'This is not the room you were in',
       'Another room now uses this code. Your old seat stays secret, and you can join as a new player.',
     ],
+    paused: [
+      'The game is paused',
+      'It waits for players whose screens are off. You are let in as soon as it goes on.',
+    ],
     left: ['You have left the room', 'See you next time!'],
     'code-taken': ['Someone else was quicker', 'This room already exists. Try again to join it.'],
   },
@@ -138,6 +142,10 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
     stranger: [
       'Das ist nicht der Raum, in dem du warst',
       'Ein anderer Raum nutzt jetzt diesen Code. Dein alter Platz bleibt geheim, und du kannst neu beitreten.',
+    ],
+    paused: [
+      'Das Spiel pausiert',
+      'Es wartet auf Leute, deren Bildschirm aus ist. Sobald es weitergeht, kommst du herein.',
     ],
     left: ['Du hast den Raum verlassen', 'Bis zum nächsten Mal!'],
     'code-taken': [

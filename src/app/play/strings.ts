@@ -9,6 +9,8 @@ export const strings = defineStrings({
     leaveRoom: 'Leave the room',
     leaveQuestion: 'Leave the room?',
     leaveWarning: 'You give up your seat. Anyone else here plays on without you.',
+    noHeirWarning:
+      'On this network the others can reach only this device, not each other. If you leave, the room ends for everyone.',
     leaveScreenQuestion: 'Take this screen out of the room?',
     leaveScreenWarning: (name: string) =>
       `The room goes on without it, and ${name} becomes its owner.`,
@@ -49,6 +51,8 @@ export const strings = defineStrings({
     leaveRoom: 'Raum verlassen',
     leaveQuestion: 'Raum verlassen?',
     leaveWarning: 'Du gibst deinen Platz auf. Wer sonst noch hier ist, spielt ohne dich weiter.',
+    noHeirWarning:
+      'In diesem Netz erreichen die anderen nur dieses Gerät, aber nicht einander. Wenn du gehst, endet der Raum für alle.',
     leaveScreenQuestion: 'Diesen Bildschirm aus dem Raum nehmen?',
     leaveScreenWarning: (name) =>
       `Der Raum läuft ohne ihn weiter, und ${name} übernimmt die Leitung.`,

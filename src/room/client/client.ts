@@ -6,6 +6,7 @@ import type { Device } from '../device';
 import { Candidate, type Takeover } from '../failover/candidate';
 import type { Contact, ContactUser } from '../failover/contact';
 import { Standby } from '../failover/standby';
+import { rootOf } from '../model/branch';
 import type { Command } from '../model/commands';
 import { OPENER } from '../model/policy';
 import { memberAt } from '../model/room';
@@ -14,7 +15,7 @@ import { Kind, LARGE_MESSAGE_BYTES } from '../protocol/channel';
 import { ToGuestSchema, unpackParcel } from '../protocol/messages';
 import type { TermMessage, ToGuest, ToHost, Welcome } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
-import type { Pledge } from '../protocol/term';
+import { compareTerms, type Pledge } from '../protocol/term';
 import { CARRY_ON_MS, GIVE_UP_MS, SILENCE_MS } from '../protocol/timing';
 import { Connector } from './connector';
 import { Mailbox } from './mailbox';
@@ -66,6 +67,7 @@ export class Client implements ContactUser {
   /** What the present host has asked this device to pledge. */
   private asked: Pledge | null = null;
   private reported: [Pledge | null, boolean] = [null, true];
+  private reportedLinks = '';
   private attempts = 0;
   private joiningSince: number;
   private awakeSince: number;
@@ -195,6 +197,7 @@ export class Client implements ContactUser {
     // Before its welcome, a link that is entered again may still carry what was meant for earlier.
     if (this.state.is !== 'entering') this.receive(message);
     else if (message.t === 'welcome' && message.attempt === this.attempts) this.welcomed(message);
+    else if (message.t === 'wait') this.keepWaiting(this.state);
   }
 
   bytes(kind: number, bytes: Uint8Array): void {
@@ -276,6 +279,9 @@ export class Client implements ContactUser {
     const { disk, id } = this.device;
     this.standby.maintain(id);
     if (!disk.works) this.device.voter.save();
+    const devices = this.standby.linked(id);
+    if (`${devices}` !== this.reportedLinks) this.send({ t: 'linked', devices });
+    this.reportedLinks = `${devices}`;
   }
 
   private search(since: number, now: number): void {
@@ -346,18 +352,38 @@ export class Client implements ContactUser {
     });
   }
 
+  /** The answer keeps the link and the seat alive, for however long the room stands still. */
+  private keepWaiting(state: ClientState & { is: 'entering' }): void {
+    this.joiningSince = this.device.platform.clock.now();
+    this.state = { ...state, askedAt: this.joiningSince };
+    this.connector.failure = 'paused';
+    const echo: ToHost = { t: 'echo', n: 0, idleMs: 0 };
+    state.contact.channel.send(echo);
+    this.listener.changed();
+  }
+
+  /** Nothing is lost if the host's branch goes on from ours, and from no earlier than we know it. */
+  private lossAt({ branch, forks }: Welcome): 'carried-on' | 'split' | null {
+    const term = this.device.voter.pledge?.term;
+    const own = term?.branch ?? this.device.room?.branch ?? branch;
+    const fork = forks.find((one) => one.branch === own);
+    if (own === branch || (fork && (!term || compareTerms(term, fork) <= 0))) return null;
+    return rootOf(own) === rootOf(branch) ? 'split' : 'carried-on';
+  }
+
   private welcomed(welcome: Welcome): void {
     const { voter, holder } = this.device;
     const contact = this.contact!;
-    const branch = voter.pledge?.term.branch ?? this.device.room?.branch ?? welcome.branch;
-    if (branch !== welcome.branch) this.outbox.withdrawCommands();
-    if (branch !== welcome.branch) this.loss = 'carried-on';
+    const loss = this.lossAt(welcome);
+    if (loss) this.outbox.withdrawCommands();
+    this.loss = loss ?? this.loss;
     if (welcome.wasDisplaced) this.loss = 'displaced';
     contact.trust = 'member';
     contact.report = this.asked = null;
     voter.welcomed(welcome);
     holder.reconnected();
     this.standby.targets = [];
+    this.reportedLinks = '';
     this.connect(contact);
     this.outbox.connect(contact.channel);
     this.wake();
@@ -392,7 +418,7 @@ export class Client implements ContactUser {
       case 'signal':
         return this.standby.receive(message);
       case 'bequest': {
-        const takeover = this.candidate.inherit(message.key);
+        const takeover = this.candidate.inherit(message);
         if (takeover) this.listener.takeOver(takeover);
       }
     }

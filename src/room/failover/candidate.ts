@@ -1,7 +1,8 @@
 import type { Device } from '../device';
-import { carryOn, changeHost, memberByLabel } from '../model/members';
+import { carryOn } from '../model/branch';
+import { changeHost, memberByLabel } from '../model/members';
 import type { DeviceId, Room } from '../model/room';
-import type { LostReport } from '../protocol/messages';
+import type { Bequest, LostReport } from '../protocol/messages';
 import { joinKey, randomHex } from '../protocol/secrets';
 import { epochAbove, firstTerm, hasMajority, type Term } from '../protocol/term';
 import { bareCheckpoint, type SavedRoom } from './checkpoint';
@@ -108,15 +109,15 @@ export class Candidate {
     return !saved && mayYetOpen ? null : this.branchOff(saved ?? this.device.hosted, peers);
   }
 
-  /** For a host that leaves on purpose. It never votes again, so its vote passes to this device. */
-  inherit(key: string): Takeover | null {
+  /** The host hands over. If it leaves it never votes again, so its vote passes to this device. */
+  inherit({ key, isLeaving }: Bequest): Takeover | null {
     const saved = this.device.holder.open(key);
     if (!saved) return null;
     const { id, voter } = this.device;
     const leaver = saved.checkpoint.room.hosts[0];
     const { term } = voter.pledge!;
     const electorates = term.electorates.map((electorate) =>
-      electorate.host === leaver ? { ...electorate, host: id } : electorate,
+      isLeaving && electorate.host === leaver ? { ...electorate, host: id } : electorate,
     );
     return this.takeOver('handover', saved, { ...term, electorates }, []);
   }

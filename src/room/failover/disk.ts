@@ -39,10 +39,6 @@ export class Disk {
   /** Null erases. Resolves to whether the value will last as long as this device's seat does. */
   keep(record: Record, value: unknown, needs: SealedAttachment | null = null): Promise<boolean> {
     this.unwritten.set(record, [value, needs]);
-    return this.retry();
-  }
-
-  retry(): Promise<boolean> {
     this.nextFlush ??= this.lastFlush.then(async () => {
       this.nextFlush = null;
       return (this.works = (await this.flush()) || !this.isTicketStored);

@@ -14,12 +14,15 @@ const EVICTIONS_AT_ONCE = 4;
 
 export interface LeaseListener {
   link(link: Link): void;
+  missed?(): void;
   changed(): void;
 }
 
 /** Keeps one id registered at the broker, so that others can dial it. */
 export class Lease {
   status: LeaseStatus = 'pending';
+  /** The id was ours at this time, or later. */
+  confirmedAt = -Infinity;
   private registration: Registration | null = null;
   private dueAt = 0;
   private failures = 0;
@@ -58,10 +61,11 @@ export class Lease {
 
   private async renew(rivals: () => string[]): Promise<void> {
     const { clock } = this.platform;
-    this.dueAt = clock.now() + CHECK_EVERY_MS;
+    const askedAt = clock.now();
+    this.dueAt = askedAt + CHECK_EVERY_MS;
     const former = this.registration;
     // A busy page can miss one answer, and registering again cuts off whoever is just connecting.
-    if ((await former?.holds()) || (await this.registration?.holds())) return;
+    if ((await former?.holds()) || (await this.registration?.holds())) return this.confirm(askedAt);
     this.registration = null;
 
     // Our own token takes the id over, so it is never free for anyone else in between.
@@ -81,13 +85,20 @@ export class Lease {
     if (this.isClosed) return outcome.close();
     this.registration = outcome;
     this.failures = 0;
-    this.setStatus('listed');
+    this.status = 'listed';
+    this.confirm(askedAt);
+  }
+
+  private confirm(at: number): void {
+    this.confirmedAt = at;
+    this.listener.changed();
   }
 
   private async register(token: string): Promise<Registration | 'taken' | BrokerFailure> {
     if (this.isClosed) return 'offline';
     const outcome = await this.platform.network.register(this.name, token, {
       link: (link) => this.listener.link(link),
+      missed: () => this.listener.missed?.(),
       lost: () => {
         if (this.registration !== outcome) return;
         this.registration = null;

@@ -6,6 +6,8 @@ import { Lease, type LeaseStatus } from './lease';
 const DIAL_EVERY_MS = 3000;
 /** As long as a dial can take. Whoever has not answered by then is not going to. */
 const ANSWER_MS = 12_000;
+/** Someone who keeps trying fails more often than this. */
+const STILL_TRYING_MS = 30_000;
 
 /** The lease on the room's code. Each device has its own token, which the other members can work out. */
 export class Listing {
@@ -13,6 +15,7 @@ export class Listing {
   private takenSince: number | null = null;
   private wasInCharge = true;
   private dialAt = 0;
+  private missedAt = -Infinity;
 
   /** `isSuccessor`: this host replaces one whose registration the broker may keep for another 90 s. */
   constructor(
@@ -22,12 +25,23 @@ export class Listing {
   ) {
     this.lease = new Lease(device.platform, room.code, tokenOf(room, device.id), {
       link: (link) => device.contacts.add(link, 'code', 'callee'),
+      missed: () => (this.missedAt = device.platform.clock.now()),
       changed: () => device.wake(),
     });
   }
 
   get status(): LeaseStatus {
     return this.lease.status;
+  }
+
+  /** Someone has lately dialled the code and found no way to this device. */
+  get hasMissedCaller(): boolean {
+    return this.device.platform.clock.now() - this.missedAt < STILL_TRYING_MS;
+  }
+
+  /** A successor takes the code at once, so this shows that there was none by that `time`. */
+  wasOursAt(time: number): boolean {
+    return this.lease.confirmedAt >= time;
   }
 
   /** Call often. `heard` is null while the host is not in charge, and may evict nobody. */

@@ -44,6 +44,8 @@ export class Replicator {
   followers: Follower[] = [];
   last: (SavedRoom & Sent) | null = null;
   key: (ReturnType<typeof splitKey> & { id: string }) | null = null;
+  /** Set while the latest write has failed. */
+  hasUnsaved = false;
   private savedRevision = 0;
   private readonly history: Sent[] = [];
   private streams = 0;
@@ -58,7 +60,7 @@ export class Replicator {
   }
 
   replicate(saved: SavedRoom, revision: number, gameTime: number, now: number): void {
-    const { checkpoint, attachment } = saved;
+    const { checkpoint } = saved;
     const { term, vault, room } = checkpoint;
     const before = this.last;
     const sent = { revision, at: now, matchId: room.match?.id, gameTime };
@@ -68,10 +70,7 @@ export class Replicator {
       !!entry && entry.revision <= this.safeRevision && now - entry.at > MAX_LAST_LAG_MS;
     while (isOld(this.history[1])) this.history.shift();
 
-    void this.device.disk.keep('checkpoint', checkpoint, attachment).then((isKept) => {
-      if (isKept) [this.savedRevision, this.savedTerm] = [revision, term];
-      this.device.wake();
-    });
+    this.save();
 
     const id = keyIdOf(term.branch, term.epoch);
     if (this.key?.id !== id) {
@@ -88,6 +87,17 @@ export class Replicator {
     this.bytes.patches += patch.length;
     if (this.bytes.patches > Math.max(MAX_PATCH_BYTES, 6 * this.bytes.base))
       this.sendBase(this.followers);
+  }
+
+  /** Writes the latest revision to disk. Call again after a failure, until the disk works. */
+  save(): void {
+    if (!this.last) return;
+    const { checkpoint, attachment, revision } = this.last;
+    void this.device.disk.keep('checkpoint', checkpoint, attachment).then((isKept) => {
+      if (isKept) [this.savedRevision, this.savedTerm] = [revision, checkpoint.term];
+      this.hasUnsaved = !isKept;
+      this.device.wake();
+    });
   }
 
   /** Makes these guests the followers. The first is the first to take over. */

@@ -1,3 +1,4 @@
+import { rootOf } from '../model/branch';
 import type { HostReport } from '../protocol/messages';
 import { compareTerms } from '../protocol/term';
 
@@ -14,10 +15,12 @@ export function givesWay(own: HostReport, rival: HostReport): boolean {
     const lead = compareTerms(theirs.term, mine.term) || theirs.epoch - mine.epoch;
     return rival.runningMs !== null || lead > 0;
   }
-  // Someone has pressed "Carry on here". The original wins whatever a rival claims, so that no
-  // guest can take a sound room. Else the side with more devices does, then the one that played on.
   if (own.runningMs === null || rival.runningMs === null) return rival.runningMs !== null;
-  if (own.isOriginal || rival.isOriginal) return !own.isOriginal;
+  // An original or sound room stays whatever a rival claims, so that no guest can take it.
+  if (rootOf(mine.term.branch) !== rootOf(theirs.term.branch)) {
+    if (own.isOriginal || rival.isOriginal) return !own.isOriginal;
+  } else if (own.isSound || rival.isSound) return !own.isSound;
+  else if (own.hasPlayed !== rival.hasPlayed) return rival.hasPlayed;
   if (rival.hears !== own.hears) return rival.hears > own.hears;
   const leadMs = rival.runningMs - own.runningMs;
   return mine.term.branch < theirs.term.branch

@@ -32,6 +32,11 @@ export class Standby {
     return this.targets.filter((target) => target !== me && !isLinked(target));
   }
 
+  linked(me: DeviceId): DeviceId[] {
+    const missing = this.missing(me);
+    return this.targets.filter((target) => target !== me && !missing.includes(target));
+  }
+
   /** Call often while the host is there. */
   maintain(me: DeviceId): void {
     const now = this.platform.clock.now();

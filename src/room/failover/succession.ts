@@ -2,17 +2,22 @@ import type { ModeIdentity } from '../../engine';
 import type { Device } from '../device';
 import type { Connection, Connections } from '../host/connection';
 import { canPlay } from '../host/versions';
-import { knownDevices, memberAt, type DeviceId, type Room } from '../model/room';
+import { rootOf } from '../model/branch';
+import { HOSTS_REMEMBERED } from '../model/members';
+import { knownDevices, type DeviceId, type Room } from '../model/room';
 import type { HostReport, TermMessage } from '../protocol/messages';
 import { firstTerm, hasMajority } from '../protocol/term';
 import type { Takeover } from './candidate';
+import type { Contact } from './contact';
 import { Election } from './election';
+import { Followers } from './followers';
 import { Replicator } from './replicator';
 import { givesWay } from './rivals';
 
-const FOLLOWERS = 2;
-/** Above this many devices only one holder gets standby links, which cost it traffic even when idle. */
-const SMALL_ROOM = 20;
+/** An owner who only glances at their phone does not get the room back. */
+const BACK_FOR_MS = 5000;
+/** If the owner's device fails to take the room, the lobby must not falter over and over. */
+const HAND_BACK_EVERY_MS = 60_000;
 
 type Devices = ReadonlySet<DeviceId>;
 
@@ -20,6 +25,9 @@ type Devices = ReadonlySet<DeviceId>;
 export class Succession {
   election: Election;
   readonly replicator: Replicator;
+  /** A match has run on this host, on its present branch. */
+  hasPlayed = false;
+  private readonly followers: Followers;
   private announced: { name: string; message: Omit<TermMessage, 'share'> } | null = null;
 
   /** `connections` has only the devices that may host. */
@@ -30,6 +38,7 @@ export class Succession {
   ) {
     this.election = new Election(device.id, connections, epoch, checkpoint.term);
     this.replicator = new Replicator(device);
+    this.followers = new Followers(connections);
     if (cause !== 'new' && cause !== 'carry-on') this.replicator.savedTerm = checkpoint.term;
   }
 
@@ -44,7 +53,10 @@ export class Succession {
     now: number,
   ): void {
     const { election, replicator } = this;
-    replicator.appoint(election.isElected ? this.chooseFollowers(room, mode, heard) : []);
+    const guests = { heard, isPledged: (guest: Connection) => election.isPledged(guest) };
+    replicator.appoint(
+      election.isElected ? this.followers.choose(room, mode, this.following, guests, now) : [],
+    );
     const holders = replicator.settle(
       election.term.holders,
       election.reliedOn,
@@ -60,12 +72,18 @@ export class Succession {
     const { id } = this.device;
     const { epoch } = this.election;
     this.election = new Election(id, this.connections, epoch, firstTerm(branch, epoch, id));
+    this.hasPlayed = false;
   }
 
   /** `runningMs` is null for a host that is not in charge. */
   report(room: Room, runningMs: number | null, heard: Devices): HostReport {
     const { epoch, term } = this.election;
     const { savedTerm } = this.replicator;
+    const known = knownDevices(room);
+    const hasMost = heard.size * 2 > known.length;
+    const hasFormerHosts =
+      room.hosts.length < HOSTS_REMEMBERED &&
+      room.hosts.every((host) => heard.has(host) || !known.includes(host));
     return {
       t: 'report',
       role: 'host',
@@ -73,14 +91,25 @@ export class Succession {
       pledge: { epoch, term: savedTerm?.branch === term.branch ? savedTerm : term },
       runningMs,
       hears: heard.size,
-      isOriginal: room.branch === room.id && heard.size * 2 > knownDevices(room).length,
+      isOriginal: hasMost && rootOf(room.branch) === room.id,
+      isSound: hasMost && hasFormerHosts,
+      hasPlayed: this.hasPlayed,
     };
   }
 
   /** Whether another host has the better claim, or was elected after this one. */
-  isSuperseded(room: Room, runningMs: number | null, heard: Devices, now: number): boolean {
+  isSuperseded(
+    room: Room,
+    { runningMs, isRecovering }: { runningMs: number | null; isRecovering: boolean },
+    heard: Devices,
+    now: number,
+  ): boolean {
     const { contacts, voter } = this.device;
     const isBeaten = contacts.reporting('host').some(({ report, reportAt }) => {
+      // Sleepers may have woken to an old lobby while this host slept in its match.
+      const isOldLobby =
+        !report.hasPlayed && room.forks?.some(({ branch }) => branch === report.pledge.term.branch);
+      if (isOldLobby && isRecovering && this.hasPlayed) return false;
       const theirsMs = report.runningMs === null ? null : report.runningMs + now - reportAt;
       return givesWay(this.report(room, runningMs, heard), { ...report, runningMs: theirsMs });
     });
@@ -103,43 +132,49 @@ export class Succession {
     return !!term && term.holders.some(votes) && hasMajority(term, votes);
   }
 
-  /** Gives a holder the key and this device's vote, once `revision` is safe. Returns whether it did. */
-  bequeath(revision: number): boolean {
-    const { election, replicator } = this;
-    const { term } = election;
-    const heir = replicator.followers.find(
-      ({ connection }) =>
-        term.holders.includes(connection.device) &&
-        connection.stored.pledge?.term.serial === term.serial,
-    );
-    if (!heir || !election.isSettled || replicator.safeRevision < revision) return false;
-    heir.connection.send({ t: 'bequest', key: replicator.key!.key });
+  /** Whether the guests would be left without a room, since they cannot reach each other. */
+  get hasNoHeir(): boolean {
+    const tried = this.followers.onStandby(this.following);
+    return tried.length > 0 && tried.every((follower) => this.followers.isOutOfReach(follower));
+  }
+
+  /** Gives the room to a holder that most guests reach, once `revision` is safe. Returns whether it did. */
+  bequeath(revision: number, heard: Devices): boolean {
+    const reach = (follower: Connection): number => this.followers.reachOf(follower, heard);
+    return this.following
+      .filter((follower) => reach(follower) > 1 / 2)
+      .sort((a, b) => reach(b) - reach(a))
+      .some((heir) => this.giveKey(heir, revision, true));
+  }
+
+  /** The same for the owner's device between games, unless that would leave anyone behind. */
+  handBack(room: Room, revision: number, heard: Devices, now: number): boolean {
+    const { device, followers } = this;
+    const owner = followers.formerHost(room);
+    if (!owner || now < owner.since + BACK_FOR_MS || now < device.handedBackAt + HAND_BACK_EVERY_MS)
+      return false;
+    const mode = device.platform.modes.find(({ id }) => id === room.mode)!;
+    const isArriving = ({ trust, channel }: Contact): boolean =>
+      trust !== 'member' && channel.isOpen;
+    const isFit = canPlay(owner, mode) && followers.reachOf(owner, heard) === 1;
+    if (!isFit || device.contacts.all.some(isArriving) || !this.giveKey(owner, revision, false))
+      return false;
+    device.handedBackAt = now;
     return true;
   }
 
-  /** A big screen first, since it is seldom put in a pocket; then those who follow already. */
-  private chooseFollowers(
-    room: Room,
-    mode: ModeIdentity | undefined,
-    heard: Devices,
-  ): Connection[] {
-    const isScreen = ({ device }: Connection): boolean => memberAt(room, device)?.kind === 'screen';
-    const isFit = (guest: Connection): boolean =>
-      !guest.isLocal &&
-      guest.sent.term !== null &&
-      guest.contact.channel.isOpen &&
-      heard.has(guest.device) &&
-      this.election.isPledged(guest) &&
-      (memberAt(room, guest.device)?.presence ?? 'left') !== 'left' &&
-      (!mode || canPlay(guest, mode));
-    const all = [...this.connections.values()];
-    const present = this.replicator.followers
-      .map(({ connection }) => connection)
-      .filter((guest) => all.includes(guest) && isFit(guest));
-    const others =
-      present.length < FOLLOWERS ? all.filter(isFit).sort((a, b) => a.device - b.device) : [];
-    const best = new Set([...all.filter(isScreen).filter(isFit), ...present, ...others]);
-    return [...best].slice(0, FOLLOWERS);
+  private get following(): Connection[] {
+    return this.replicator.followers.map(({ connection }) => connection);
+  }
+
+  private giveKey(heir: Connection, revision: number, isLeaving: boolean): boolean {
+    const { election, replicator } = this;
+    const { term } = election;
+    const isHolder =
+      term.holders.includes(heir.device) && heir.stored.pledge?.term.serial === term.serial;
+    if (!isHolder || !election.isSettled || replicator.safeRevision < revision) return false;
+    heir.send({ t: 'bequest', key: replicator.key!.key, isLeaving });
+    return true;
   }
 
   /** Asks each guest for its pledge to the newest term on disk, and gives it its share of the key. */
@@ -147,8 +182,7 @@ export class Succession {
     const { replicator, election, connections } = this;
     const { savedTerm: term, key } = replicator;
     if (term?.branch !== election.term.branch) return;
-    const followers = replicator.followers.map(({ connection }) => connection.device);
-    const standby = followers.slice(0, connections.size > SMALL_ROOM ? 1 : FOLLOWERS);
+    const standby = this.followers.onStandby(this.following).map(({ device }) => device);
     const name = `${term.branch} ${term.epoch} ${term.serial} ${election.epoch} ${standby} ${key?.id}`;
     if (this.announced?.name !== name) {
       const pledge = { epoch: election.epoch, term };

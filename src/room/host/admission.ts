@@ -71,7 +71,8 @@ export class Admission {
     for (const connection of ready) {
       const { device, enter, contact } = connection;
       const wasDisplaced = this.displaced.has(connection);
-      const known = { roomId: room.id, roomSecret: room.secret, branch: room.branch };
+      const { id: roomId, secret: roomSecret, branch, forks = [] } = room;
+      const known = { roomId, roomSecret, branch, forks: [...forks] };
       connection.send({ t: 'welcome', attempt: enter.attempt, device, wasDisplaced, ...known });
       connection.isWelcomed = true;
       contact.trust = 'member';

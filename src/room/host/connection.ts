@@ -27,12 +27,15 @@ export interface WaitingRequest {
 export class Connection implements ContactUser {
   /** False until the seat would survive losing the host; nothing is sent before. */
   isWelcomed = false;
+  readonly since: number;
   /** When the person last touched the device. */
   activeAt: number;
   /** What the device says it has on disk. */
   stored: Pick<Enter, 'pledge' | 'canStore'>;
   held = { stream: 0, revision: 0 };
   heldAttachment: string | null;
+  /** The followers to which it has a standby link. */
+  linked: DeviceId[] = [];
   /** A holder answers a signal from every other guest at once. */
   isFollower = false;
   /** Why it is about to be sent away, if the room does not tell. */
@@ -64,7 +67,7 @@ export class Connection implements ContactUser {
     private readonly clock: Clock,
     private readonly wake: () => void,
   ) {
-    this.activeAt = clock.now();
+    this.since = this.activeAt = clock.now();
     this.stored = enter;
     this.heldAttachment = enter.attachment;
     contact.report = null;
@@ -125,6 +128,7 @@ export class Connection implements ContactUser {
     else if (message.t === 'echo') return this.echoed(message, now);
     else if (message.t === 'stored') this.stored = message;
     else if (message.t === 'held') this.held = message;
+    else if (message.t === 'linked') this.linked = message.devices;
     else if (message.t !== 'react' || this.reactions.take(now)) this.inbox.push(message);
     this.wake();
   }

@@ -3,19 +3,23 @@ import { Alarm } from '../alarm';
 import type { Device } from '../device';
 import type { Takeover } from '../failover/candidate';
 import { CHECKPOINT_FORMAT, type Checkpoint, type SavedRoom } from '../failover/checkpoint';
+import type { Contact } from '../failover/contact';
 import { Listing } from '../failover/listing';
 import { Succession } from '../failover/succession';
+import { carryOn, goOn } from '../model/branch';
 import { endIntro } from '../model/games';
-import { carryOn, leave } from '../model/members';
+import { leave } from '../model/members';
 import { isOpenersAlone } from '../model/policy';
 import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
+import type { KeptLetter } from '../protocol/mail';
 import type { Rejection } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
 import { BEAT_MS, COUNTDOWN_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
 import { Admission, farewellFor } from './admission';
 import { Attendance } from './attendance';
-import type { Connections } from './connection';
+import type { Connection, Connections } from './connection';
 import type { Driver } from './driver';
+import { Guard } from './guard';
 import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
 import { Post } from './post';
 import { PresenceTracker } from './presence';
@@ -61,6 +65,7 @@ export class Host {
   private readonly publisher: Publisher;
   private readonly publicRoom: PublicRoom | null;
   private readonly alarm: Alarm;
+  private readonly guard: Guard;
   private readonly vault: string;
   /** Where the match stood when this host began, which its predecessor had made safe. */
   private readonly inherited: { matchId?: string; gameTime: number };
@@ -101,6 +106,7 @@ export class Host {
     this.vault = checkpoint.vault;
     this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
     this.state = this.begin(cause, now);
+    this.guard = new Guard((error) => platform.report(error));
     this.alarm = new Alarm(platform.clock, (at, sleptMs) => this.guardedStep(at, sleptMs));
     this.wake();
   }
@@ -118,8 +124,8 @@ export class Host {
   }
 
   /** Letters that the opener has yet to store are in this host's checkpoint alone. */
-  get keepsLetters(): boolean {
-    return this.post.kept.length > 0;
+  get letters(): readonly KeptLetter[] {
+    return this.post.kept;
   }
 
   stop(farewell: Rejection | null = null): void {
@@ -129,38 +135,42 @@ export class Host {
     this.device.rendezvous.rest();
   }
 
-  /** Rules can throw wherever the host asks them something. That ends their match, not the room. */
+  /** Rules that keep throwing end their match. No other exception ends anything. */
   private guardedStep(now: number, sleptMs: number): void {
     this.steppedAt = now;
-    try {
-      this.step(now, sleptMs);
-    } catch (error) {
-      this.device.platform.report(error);
-      this.room = this.driver.abandon(this.room);
-      this.alarm.at(now + POLL_MS);
-    }
+    // Set first, so that there is a next step whatever becomes of this one.
+    this.alarm.at(now + BEAT_MS);
+    this.guard.run(() => this.step(now, sleptMs));
+    const outcome = this.guard.endStep();
+    if (outcome === 'keeps-failing') this.room = this.driver.abandon(this.room);
+    if (outcome !== 'fine') this.alarm.at(now + POLL_MS);
     this.options.stepped();
   }
 
   private step(now: number, sleptMs: number): void {
-    if (sleptMs > 0) this.recoverFromSleep(now);
+    const { guard, driver, post } = this;
+    if (sleptMs > 0) guard.runWithRules(() => this.recoverFromSleep(now));
     // Last step's views have gone out, with any record to keep, so the lobby can follow.
-    if (this.driver.match?.isOver) this.room = this.driver.finish(this.room);
-    this.admit(now);
+    guard.runWithRules(() => driver.match?.isOver && (this.room = driver.finish(this.room)));
+    guard.run(() => this.admit(now));
+    guard.run(() => (this.room = this.talk.screen(this.room)));
+    guard.runWithRules(() => this.listen(now));
     if (this.room.isClosed && this.dismissAll(now)) return this.stop('dismissed');
-    this.updateLifecycle(now);
+    guard.runWithRules(() => this.updateLifecycle(now));
     if (this.mustResign(now)) return this.resign();
-    this.play(now);
-    this.attendance.update(this.room, this.pause === null, now);
-    this.post.follow(this.room);
-    this.raiseRevision(now);
-    this.publish(now);
-    this.post.deliver(this.room, now);
-    this.replicate(now);
-    this.acknowledge(now);
+    guard.runWithRules(() => this.goOnWithoutSleepers(now));
+    guard.runWithRules(() => this.play(now));
+    guard.runWithRules(() => this.attendance.update(this.room, this.pause === null, now));
+    guard.runWithRules(() => post.follow(this.room));
+    guard.runWithRules(() => this.raiseRevision(now));
+    guard.runWithRules(() => this.publish(now));
+    guard.run(() => post.deliver(this.room, now));
+    guard.runWithRules(() => this.replicate(now));
+    guard.run(() => this.acknowledge(now));
     if (this.state.is === 'leaving') this.handOver(now, this.state.until);
-    else this.reachOut(now);
-    this.alarm.at(this.nextDeadline(now));
+    else if (this.handsBack(now)) return this.resign();
+    else guard.run(() => this.reachOut(now));
+    guard.runWithRules(() => this.alarm.at(this.nextDeadline(now)));
   }
 
   private recoverFromSleep(now: number): void {
@@ -180,16 +190,43 @@ export class Host {
   }
 
   private admit(now: number): void {
-    const { driver, admission, presence, device } = this;
-    this.room = admission.update(this.room, driver.identityOf(this.room), this.revision + 1, now);
-    this.room = this.talk.screen(this.room);
-    this.room = presence.update(this.room, driver.match, this.pause === null, now);
+    const mode = this.driver.identityOf(this.room);
+    this.room = this.admission.update(this.room, mode, this.revision + 1, now);
+  }
+
+  private listen(now: number): void {
+    const { driver, presence, device } = this;
     this.heard = presence.heard(now);
-    if (!relay(this.room, this.connections).isCarryOnAsked || !mayCarryOn(this.state, now)) return;
+    this.room = presence.update(this.room, driver.match, this.pause === null, now);
+    if (!relay(this.room, this.connections).isCarryOnAsked || !this.offersCarryOn(now)) return;
     // A person has chosen to go on with the devices that are here.
     if (!device.disk.works) device.disk.doWithout();
     this.room = carryOn(this.room, randomHex(device.platform, 8), [...this.heard]);
     this.succession.branchOff(this.room.branch);
+  }
+
+  /** It does so only once there is something to do, so a host that is merely cut off begins no branch. */
+  private goOnWithoutSleepers(now: number): void {
+    if (!this.isDozing) return;
+    const { device, succession, room, heard } = this;
+    const asks = ({ device, isWelcomed, waiting, unanswered }: Connection): boolean =>
+      heard.has(device) && (!isWelcomed || waiting.length > 0 || unanswered.length > 0);
+    // A guest from another branch enters only a host that is in charge.
+    const waitsOutside = ({ report, channel }: Contact): boolean =>
+      !!report &&
+      report.role !== 'host' &&
+      report.pledge.term.branch !== room.branch &&
+      channel.isOpen;
+    const isNeeded =
+      room.match ||
+      [...this.connections.values()].some(asks) ||
+      device.contacts.all.some(waitsOutside);
+    if (!isNeeded) return;
+    this.room = goOn(room, randomHex(device.platform, 8), [...heard], succession.election.term);
+    succession.branchOff(this.room.branch);
+    this.state = { is: 'running' };
+    this.inChargeSince = now;
+    this.countDown(now);
   }
 
   /** Sends everyone home. True once they have been told, and this device has stored its letters. */
@@ -197,11 +234,11 @@ export class Host {
     this.dismissedAt ??= now;
     for (const connection of this.connections.values())
       if (!connection.isLocal) this.admission.close(connection, 'dismissed');
-    return now >= this.dismissedAt + FAREWELL_MS && !this.keepsLetters;
+    return now >= this.dismissedAt + FAREWELL_MS && this.letters.length === 0;
   }
 
   private updateLifecycle(now: number): void {
-    const { device, room, heard } = this;
+    const { device, room, heard, state } = this;
     const { election } = this.succession;
     const hasLaggedLong = now - (this.laggingSince ?? now) >= LONG_LAG_MS;
     if (hasLaggedLong && this.pause === null) this.countDown(now);
@@ -213,8 +250,11 @@ export class Host {
       hasMajority: election.isBackedBy(heard),
       canSave: device.disk.works,
       hasMatch: room.match !== null,
+      isUndisputed:
+        state.is === 'recovering' && !this.isMatchAtStake && !!this.listing?.wasOursAt(state.since),
       hasLeft: (memberAt(room, device.id)?.presence ?? 'left') === 'left',
     });
+    this.succession.hasPlayed ||= this.isInMidMatch;
     this.inChargeSince = isInCharge(this.state) ? (this.inChargeSince ?? now) : null;
   }
 
@@ -228,9 +268,14 @@ export class Host {
     // A host that cannot save leaves it to the guests, if they are enough to choose another.
     const isStuck = !this.device.disk.works && mayCarryOn(state, now);
     if (isStuck && succession.couldGuestsGoOn(heard)) return true;
-    return (
-      state.is !== 'leaving' && succession.isSuperseded(this.room, this.runningMs(now), heard, now)
-    );
+    const standing = { runningMs: this.runningMs(now), isRecovering: state.is === 'recovering' };
+    return state.is !== 'leaving' && succession.isSuperseded(this.room, standing, heard, now);
+  }
+
+  private handsBack(now: number): boolean {
+    const { state, succession, room, revision } = this;
+    if (state.is !== 'running' || room.match || this.requests.queue().length > 0) return false;
+    return succession.handBack(room, revision, this.heard, now);
   }
 
   private resign(): void {
@@ -294,14 +339,15 @@ export class Host {
     if (now >= this.beatAt + BEAT_MS) this.beatAt = now;
     for (const connection of now === this.beatAt ? this.connections.values() : welcomed)
       if (connection.isWelcomed) connection.beat(this.driver.match?.now ?? 0);
-    const { pause } = this;
+      else if (this.state.is === 'doubting') connection.send({ t: 'wait' });
+    const pause = this.isDozing ? null : this.pause;
     this.laggingSince = pause === 'lagging' ? (this.laggingSince ?? now) : null;
     const isHiccup = this.laggingSince !== null && now - this.laggingSince < HICCUP_MS;
     publisher.isBehind ||= welcomed.length > 0;
     publisher.publish(room, {
       pause: isHiccup ? null : pause,
       countdown: countdownTo === null ? null : Math.max(0, Math.ceil((countdownTo - now) / 1000)),
-      mayCarryOn: mayCarryOn(this.state, now),
+      mayCarryOn: this.offersCarryOn(now),
       idleWarned: publicRoom?.idleWarned(room, now) ?? [],
     });
   }
@@ -310,7 +356,8 @@ export class Host {
     const { succession, driver, device, heard } = this;
     if (now >= this.copyDueAt())
       succession.replicator.replicate(this.save(), this.revision, driver.match?.now ?? 0, now);
-    else if (!device.disk.works && now === this.beatAt) void device.disk.retry();
+    else if (now === this.beatAt && (succession.replicator.hasUnsaved || !device.disk.works))
+      succession.replicator.save();
     // Its own player watches over nothing, so a pledge whose write failed is saved again here.
     const { voter } = device;
     if (now === this.beatAt && voter.storedPledge !== voter.pledge) voter.save();
@@ -330,8 +377,10 @@ export class Host {
   private handOver(now: number, until: number): void {
     const { id } = this.device;
     this.listing?.close();
-    const isOver = this.succession.bequeath(this.revision) || this.heard.size < 2 || now >= until;
-    if (!isOver) return this.alarm.at(now + POLL_MS);
+    const { succession, heard } = this;
+    const isInVain = heard.size < 2 || succession.hasNoHeir || now >= until;
+    if (!succession.bequeath(this.revision, heard) && !isInVain)
+      return this.alarm.at(now + POLL_MS);
     this.stop(farewellFor(this.connections.get(id), memberAt(this.room, id)) ?? 'closed');
   }
 
@@ -401,6 +450,30 @@ export class Host {
 
   private runningMs(now: number): number | null {
     return this.inChargeSince === null ? null : Math.round(now - this.inChargeSince);
+  }
+
+  private offersCarryOn(now: number): boolean {
+    return mayCarryOn(this.state, now) && !this.isDozing;
+  }
+
+  private get isInMidMatch(): boolean {
+    return this.driver.match?.isOnLastScreen === false;
+  }
+
+  /** A match is, from when its start is safe until its last screen. */
+  private get isMatchAtStake(): boolean {
+    const id = this.room.match?.id;
+    if (!id || !this.isInMidMatch) return false;
+    return (
+      this.inherited.matchId === id || this.succession.replicator.safeGameTime(id) !== undefined
+    );
+  }
+
+  /** It has no majority, but needs none: nothing is at stake, and nothing points to another host. */
+  private get isDozing(): boolean {
+    const { state, listing } = this;
+    if (state.is !== 'doubting' || state.cause !== 'looking' || this.isMatchAtStake) return false;
+    return listing?.status !== 'taken' && listing?.status !== 'pending';
   }
 
   /** The fuller the room, the more messages share one step. */

@@ -25,6 +25,8 @@ export interface Circumstances {
   hasMajority: boolean;
   canSave: boolean;
   hasMatch: boolean;
+  /** No match is at stake, and no other device has taken the code: there is nobody to wait for. */
+  isUndisputed: boolean;
   /** The host's own player has left, or was removed. */
   hasLeft: boolean;
 }
@@ -55,7 +57,7 @@ export function nextState(state: HostState, circumstances: Circumstances): HostS
     hasMatch && countdownMs > 0 ? { is: 'resuming', at: now + countdownMs } : { is: 'running' };
   switch (state.is) {
     case 'recovering': {
-      const isOver = now - state.since >= GATHER_MS;
+      const isOver = circumstances.isUndisputed || now - state.since >= GATHER_MS;
       if (cause) return isOver ? { is: 'doubting', since: state.since, cause } : state;
       const areAllBack = state.awaited.every((device) => heard.has(device));
       return isOver || areAllBack ? resume(state.countdownMs) : state;

@@ -68,14 +68,16 @@ export class Publisher {
     const roomPatches = new Map<unknown, Patch | null>();
     const owner = actingOwner(room);
     let forSpectators: MatchView | undefined;
-    this.isBehind = false;
+    // It stays so if a view cannot be made.
+    this.isBehind = true;
+    let isAnyBackedUp = false;
 
     for (const connection of this.connections.values()) {
       const { sent, contact } = connection;
       const member = memberAt(room, connection.device);
       if (!connection.isWelcomed || !member || member.presence === 'left') continue;
       if (contact.channel.backlog() > MAX_BACKLOG_BYTES) {
-        this.isBehind = true;
+        isAnyBackedUp = true;
         continue;
       }
       let next: MatchView | null = null;
@@ -94,6 +96,7 @@ export class Publisher {
       sent.room = this.shown;
       sent.match = next;
     }
+    this.isBehind = isAnyBackedUp;
   }
 
   private matchView(

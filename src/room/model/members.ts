@@ -9,7 +9,7 @@ import type { DeviceId, Member, MemberDraft, Room, RoomDraft } from './room';
 
 const SEAT_IDS = 0x10000;
 const MAX_FORMER_MEMBERS = 250;
-const HOSTS_REMEMBERED = 4;
+export const HOSTS_REMEMBERED = 4;
 
 export interface Profile {
   name: string;
@@ -109,17 +109,6 @@ export function changeHost(room: Room, device: DeviceId): Room {
     (hostOf(draft) as MemberDraft).presence = 'here';
     const owner = findMember(draft, draft.owner);
     if (!owner?.device || owner.sanction) replaceOwner(draft);
-  });
-}
-
-/** Begins a new history of the room, without the devices that are not `present`. */
-export function carryOn(room: Room, branch: string, present: readonly DeviceId[]): Room {
-  return change(room, (draft) => {
-    draft.branch = branch;
-    for (const member of draft.members) {
-      const isMissing = member.device && !present.includes(member.device.id);
-      if (isMissing && isPresent(member)) member.presence = 'away';
-    }
   });
 }
 

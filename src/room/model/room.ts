@@ -115,13 +115,19 @@ const ClassSchema = v.object({
   lists: v.array(v.string()),
 });
 
+/** A branch that was left, and the term in which it was. */
+export const ForkSchema = v.object({ branch: text(64), epoch: v.number(), serial: v.number() });
+export type Fork = v.InferOutput<typeof ForkSchema>;
+
 export const RoomSchema = v.object({
   id: v.string(),
   code: v.string(),
   /** Members know each other by it, and derive their ids and tokens at the broker from it. */
   secret: v.string(),
-  /** Names one history of the room. "Carry on here" begins a new one. */
+  /** Names one history of the room. */
   branch: v.string(),
+  /** The branches that this one goes on from with nothing lost, oldest first. */
+  forks: v.optional(v.array(ForkSchema)),
   /** Rises with every change. */
   edition: v.number(),
   /** The hosting device, then the few before it, whose registrations may linger at the broker. */

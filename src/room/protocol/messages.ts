@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { CommandSchema } from '../model/commands';
 import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
-import { ChatLineSchema, DeviceIdSchema, PlacingsSchema, RoomSchema } from '../model/room';
+import {
+  ChatLineSchema,
+  DeviceIdSchema,
+  ForkSchema,
+  PlacingsSchema,
+  RoomSchema,
+} from '../model/room';
 import { HostNotesSchema } from '../model/view';
 import { decodeJson, encodeJson } from './json';
 import { letterPartEntries } from './mail';
@@ -106,6 +112,10 @@ const ReportSchema = v.variant('role', [
     hears: Count,
     /** Nobody has carried on from here, and most of the room's devices are with it. */
     isOriginal: v.boolean(),
+    /** Most are with it, and so is every former host: none of those can have gone on elsewhere. */
+    isSound: v.boolean(),
+    /** A match has run on it. */
+    hasPlayed: v.boolean(),
   }),
 ]);
 export type Report = v.InferOutput<typeof ReportSchema>;
@@ -171,6 +181,8 @@ export const ToHostSchema = oneOf(
   message('stored', storedEntries),
   /** The sender's copy is on disk up to this revision. */
   message('held', { stream: Count, revision: Count }),
+  /** The followers to which the sender has a standby link. */
+  message('linked', { devices: DevicesSchema }),
   Signal,
   CarryOn,
 );
@@ -184,6 +196,7 @@ const Welcome = message('welcome', {
   roomId: Token,
   roomSecret: Token,
   branch: Token,
+  forks: v.array(ForkSchema),
   wasDisplaced: v.boolean(),
 });
 export type Welcome = v.InferOutput<typeof Welcome>;
@@ -197,8 +210,14 @@ const TermMessage = message('term', {
 });
 export type TermMessage = v.InferOutput<typeof TermMessage>;
 
+/** A host gives one holder the key to its copy, and if it is leaving its own vote too. */
+const Bequest = message('bequest', { key: Token, isLeaving: v.boolean() });
+export type Bequest = v.InferOutput<typeof Bequest>;
+
 export const ToGuestSchema = oneOf(
   Welcome,
+  /** In place of a welcome, with every beat: the room stands still, and cannot make a seat safe. */
+  message('wait', {}),
   /** Patches to the room with the host's notes, and to this guest's view of the match. */
   message('view', { now: Time, room: v.optional(v.unknown()), match: v.optional(v.unknown()) }),
   message('beat', { n: Count, now: Time, rtt: Time }),
@@ -210,8 +229,7 @@ export const ToGuestSchema = oneOf(
   message('letter', letterPartEntries),
   message('handout', { data: v.string() }),
   TermMessage,
-  /** A host that leaves gives one holder the key to its copy, and its own vote. */
-  message('bequest', { key: Token }),
+  Bequest,
   Signal,
   Bye,
 );

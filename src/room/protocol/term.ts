@@ -26,8 +26,11 @@ export type Term = v.InferOutput<typeof TermSchema>;
 export const PledgeSchema = v.object({ epoch: CountSchema, term: TermSchema });
 export type Pledge = v.InferOutput<typeof PledgeSchema>;
 
+type Moment = Pick<Term, 'epoch' | 'serial'>;
+
 /** Positive if `a` is the newer of two terms of one branch. */
-export const compareTerms = (a: Term, b: Term): number => a.epoch - b.epoch || a.serial - b.serial;
+export const compareTerms = (a: Moment, b: Moment): number =>
+  a.epoch - b.epoch || a.serial - b.serial;
 
 export const firstTerm = (branch: string, epoch: number, host: DeviceId): Term => ({
   branch,
