@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_ROLLBACK_MS } from '../../src/room/protocol/timing';
+import { DiskAudit } from './disk-audit';
 import { hasApplied, withLedger, withReceipt } from './ledger';
+
+/** From a press to its branch: a device that it was passed on to may be asleep, or slow. */
+const PRESS_LASTS_MS = 30_000;
 
 const asSent = (value) => JSON.parse(JSON.stringify(value));
 
-/** What is known of one history of the room. Only "Carry on here" begins another. */
+/** What is known of one history of the room. */
 const newBranch = () => ({
   /** Acknowledged on this branch, in order. */
   answers: [],
@@ -26,13 +30,15 @@ function descendsFrom({ origin }, ancestor, answer) {
 /**
  * Watches a world while it plays, and throws when a promise is broken:
  * - on one branch nothing acknowledged is lost, but for the last second of a real-time match;
- * - there is no second branch unless someone pressed "Carry on here";
+ * - no match is forked or ended unless someone has just pressed "Carry on here";
  * - whoever had something acknowledged that the surviving branch lacks has been told;
  * - no action applies twice, and a guest's view equals one that the rules make anew.
  */
 export class Audit {
   mode;
   world;
+  disks;
+  unaskedForks = 0;
   actions = 0;
   presses = 0;
   takeovers = 0;
@@ -49,7 +55,10 @@ export class Audit {
   private reloadedUnsaved = new Set();
   /** By hosting page: how many of its branch's answers it has been checked against. */
   private checked = new WeakMap();
-  private renames = 0;
+  private forks = new Set();
+  private endedByPress = new Set();
+  private pressedAt = -Infinity;
+  private hostPages = 0;
 
   constructor(private plainMode) {
     this.mode = withLedger(plainMode, (state, { type, receipt, isRepeat }, now) => {
@@ -64,7 +73,13 @@ export class Audit {
     });
   }
 
+  begin(world) {
+    this.world = world;
+    this.disks = new DiskAudit(world);
+  }
+
   watch(device) {
+    this.disks.watch(device);
     device.watch((session) => {
       let role = 'guest';
       if (this.warned.has(device)) this.reloadedUnsaved.add(device);
@@ -87,31 +102,34 @@ export class Audit {
     return answer;
   }
 
-  /** A command that can be checked in the lobby too: names count up. */
-  rename(device) {
-    const [seat, number] = [device.state.me, ++this.renames];
-    const answer = device.session.command({ type: 'rename', seat, name: `Name ${number}` });
-    answer.then((reason) => reason === null && this.answered(device, reason, { seat, number }));
+  runErrand(device, errand) {
+    const { hostPages } = this;
+    const standings = device.inside.room.party?.games;
+    device.session.command(errand.command).then((reason) => {
+      errand.answered?.(reason);
+      // What it saw before it asked is safe too, if it was the same page that showed and answered.
+      const seen = hostPages === this.hostPages && this.world.hosts.length === 1 ? standings : null;
+      if (reason === null) this.answered(device, reason, { errand, standings: seen });
+    });
   }
 
   pressCarryOn(device) {
     this.presses++;
+    this.pressedAt = this.world.time.now();
     device.session.carryOn();
   }
 
   check({ views }) {
     if (this.world.errors.length > 0) throw this.world.errors[0];
+    this.disks.check();
     for (const device of this.world.hosts) {
       const { host } = device.inside;
+      this.checkFork(host);
       assert.ok(!host.room.class || device === this.world.devices[0], 'A pupil hosts the class');
       if (host.state !== 'running' && host.state !== 'resuming') continue;
       this.checkHost(device, host);
       if (views && host.match && !device.site.asleep) this.checkViews(device, host);
     }
-    assert.ok(
-      this.branches.size <= 1 + this.presses,
-      'The room forked, and nobody had asked for it',
-    );
   }
 
   /** Call when one host is left. Returns how many acknowledged requests went with other branches. */
@@ -159,6 +177,8 @@ export class Audit {
 
   private noteNewHost(device) {
     const { room, match, term, epoch } = device.inside.host;
+    this.hostPages++;
+    this.checkFork(device.inside.host);
     if (epoch !== term.epoch) this.takeovers++;
     this.checked.set(device.node, {
       branch: this.branch(room.branch),
@@ -168,11 +188,37 @@ export class Audit {
     if (match) this.matchOn(this.branch(room.branch), room.match.id).resumedAt.push(match.now);
   }
 
-  private has(branch, host, { receipt, matchId, seat, number }) {
-    if (receipt !== undefined)
-      return hasApplied(branch.matches.get(matchId)?.ledger ?? [], receipt);
-    const member = host.room.members.find(({ id }) => id === seat);
-    return Number(member?.name.split('Name ')[1]) >= number;
+  private has(branch, host, { receipt, matchId, errand }) {
+    if (errand) return errand.isKeptBy(host);
+    return hasApplied(branch.matches.get(matchId)?.ledger ?? [], receipt);
+  }
+
+  /** A branch may begin with a press, or by itself while no match is at stake. */
+  private checkFork({ room, match }) {
+    if (this.forks.has(room.branch)) return;
+    this.forks.add(room.branch);
+    const fork = room.forks?.at(-1);
+    if (!fork) {
+      const isPressed = this.world.time.now() - this.pressedAt < PRESS_LASTS_MS;
+      assert.ok(
+        room.branch === room.id || isPressed,
+        'The room forked, and nobody had asked for it',
+      );
+      if (room.lastMatch?.broken) this.endedByPress.add(room.lastMatch.id);
+      return;
+    }
+    this.unaskedForks++;
+    const parent = this.branch(fork.branch);
+    const inherited = parent.answers.filter(({ epoch }) => epoch <= fork.epoch);
+    const isPlayed = ({ matchId, applied }) => applied && matchId === room.match.id;
+    assert.ok(
+      !match || match.isOnLastScreen || match.mode.realTime || !inherited.some(isPlayed),
+      'A host went on with a match without its majority',
+    );
+    const branch = this.branch(room.branch);
+    branch.origin = { branch: parent, epoch: fork.epoch, at: Infinity };
+    // Whoever slept through it is told of no loss, so there must be none.
+    branch.answers.unshift(...inherited.filter(({ errand }) => errand));
   }
 
   private checkHost(device, host) {
@@ -180,7 +226,7 @@ export class Audit {
     const branch = this.branch(room.branch);
     const before = this.checked.get(device.node);
     if (before && before.branch !== branch)
-      branch.origin = { branch: before.branch, epoch: before.epoch, at: this.world.time.now() };
+      branch.origin ??= { branch: before.branch, epoch: before.epoch, at: this.world.time.now() };
     const known = match && this.matchOn(branch, room.match.id);
     if (known) known.reached = Math.max(known.reached, match.now);
     // A host that was replaced a moment ago does not know it yet. What it acknowledges is checked at the new one.
@@ -191,7 +237,8 @@ export class Audit {
       const backMs = known.reached - match.now;
       assert.ok(backMs <= MAX_ROLLBACK_MS, `The match went back ${backMs} ms`);
     }
-    assert.ok(!room.lastMatch?.broken || this.presses > 0, 'A match broke off');
+    const { broken, id } = room.lastMatch ?? {};
+    assert.ok(!broken || this.endedByPress.has(id), 'A match broke off');
 
     let count = before?.branch === branch ? before.count : 0;
     for (; count < branch.answers.length && branch.answers[count].epoch <= term.epoch; count++)
@@ -200,12 +247,12 @@ export class Audit {
   }
 
   private checkAnswer(branch, host, answer) {
-    const { receipt, matchId, applied, device } = answer;
-    if (receipt === undefined)
-      return assert.ok(
-        this.has(branch, host, answer),
-        `A new name of ${device.name} was acknowledged and lost`,
-      );
+    const { receipt, matchId, applied, errand, standings } = answer;
+    if (standings && host.room.party) {
+      const kept = host.room.party.games.slice(0, standings.length);
+      assert.ok(isDeepStrictEqual(asSent(kept), standings), 'The standings lost a game');
+    }
+    if (errand) return assert.ok(errand.isKeptBy(host), `${errand.what} was acknowledged and lost`);
     const isRunning = host.room.match?.id === matchId;
     if (
       isRunning

@@ -72,6 +72,8 @@ test.each(['its own', 'another'])(
       runningMs: 1e9,
       hears: 110,
       isOriginal: true,
+      isSound: true,
+      hasPlayed: true,
     });
     await time.run(2000);
     expect(world.hosts).toEqual([devices[0]]);

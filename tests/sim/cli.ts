@@ -3,9 +3,9 @@ import { CATALOGUE } from '../../src/modes/catalogue';
 import { playMatch } from './play';
 import { shortSettings } from './short-settings';
 
-const USAGE = `Usage: npm run sim -- --mode <id|all> [--players N] [--bots N] [--games G] [--matches M] [--seed S] [--faults] [--short] [--verbose]
+const USAGE = `Usage: npm run sim -- --mode <id|all> [--players N] [--bots N] [--games G] [--matches M] [--seed S] [--faults] [--class] [--short] [--verbose]
 Plays whole matches headless through the real host and guest code. Game g uses seed S + g, and plays M matches in one room.
---short takes each mode's settings for a short match.
+--class plays in a teacher's room. --short takes each mode's settings for a short match.
 Modes: ${CATALOGUE.map(({ card }) => card.id).join(', ')}`;
 
 function fail(message) {
@@ -25,6 +25,7 @@ function readFlags() {
     seed: text,
     short: flag,
     faults: flag,
+    class: flag,
     verbose: flag,
   };
   try {
@@ -63,7 +64,8 @@ for (const { card, rules } of entries) {
     actions: 0,
     takeovers: 0,
     presses: 0,
-    lostByCarryOn: 0,
+    unaskedForks: 0,
+    lostWithBranch: 0,
   };
   let passed = 0;
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
@@ -77,6 +79,7 @@ for (const { card, rules } of entries) {
         settings,
         seed,
         faults,
+        inClass: flags.class,
         log,
       });
       if (flags.verbose) console.log(`seed ${seed}: ${JSON.stringify(outcome)}`);
@@ -84,7 +87,7 @@ for (const { card, rules } of entries) {
       for (const key in total) total[key] += outcome[key];
     } catch (error) {
       failures++;
-      const switches = ['faults', 'short']
+      const switches = ['faults', 'class', 'short']
         .filter((name) => flags[name])
         .map((name) => ` --${name}`);
       const replay = `--mode ${card.id} --players ${players} --bots ${bots} --matches ${matches} --seed ${seed}${switches.join('')}`;
@@ -95,7 +98,7 @@ for (const { card, rules } of entries) {
   }
   const seconds = Math.round(total.durationMs / Math.max(1, total.matches) / 1000);
   const faults = flags.faults
-    ? `, ${total.takeovers} takeovers, ${total.presses} presses of Carry on here, which cost ${total.lostByCarryOn} requests`
+    ? `, ${total.takeovers} takeovers, ${total.unaskedForks} hosts went on without sleepers, ${total.presses} presses of Carry on here, ${total.lostWithBranch} requests lost with a branch`
     : '';
   console.log(
     `${card.id}: ${passed} of ${games} games passed: ${total.matches} matches of ${seconds} s, ${total.actions} actions${faults}`,

@@ -1,4 +1,6 @@
 // Each fault starts something bad and returns how to mend it, if it can be mended.
+import { QUICK_WRITE_MS } from './drive';
+
 const staying = (world) => world.devices.filter((device) => !device.isGone);
 const anyone = (world) => world.random.pick(staying(world));
 const hostOf = (world) => world.hosts.findLast((device) => !device.isGone) ?? anyone(world);
@@ -22,6 +24,12 @@ function mayGo(world, device) {
     return false;
   const isMember = (other) => other.disk.has(`${other.state.code} room`);
   return staying(world).some((other) => other !== device && isMember(other));
+}
+
+function slowDown({ random }, devices) {
+  const most = random.pick([100, 600, 2500]);
+  for (const { drive } of devices) drive.writeMs = () => random.int(QUICK_WRITE_MS, most);
+  return () => devices.forEach(({ drive }) => (drive.writeMs = () => QUICK_WRITE_MS));
 }
 
 const FAULTS = {
@@ -87,6 +95,58 @@ const FAULTS = {
       network.brokerSides = [0];
     };
   },
+  /** Some pairs of devices cannot reach each other, though each reaches others and the broker. */
+  cuts(world) {
+    const { network, random, devices } = world;
+    const pairs = Array.from({ length: random.int(1, devices.length) }, () =>
+      [victimOf, anyone].map((choose) => choose(world).site),
+    );
+    return network.cut((a, b) => pairs.some((pair) => pair[0] === a && pair[1] === b));
+  },
+  'isolated guests'(world) {
+    const { site } = hostOf(world);
+    return world.network.cut((a, b) => a !== site && b !== site);
+  },
+  'slow disk': (world) => slowDown(world, [victimOf(world)]),
+  'slow disks': (world) => slowDown(world, staying(world)),
+  /** Between a write and its commit, or between that and the page's hearing of it. */
+  'crash in a write'(world) {
+    const { time, random } = world;
+    const device = victimOf(world);
+    const { drive, node } = device;
+    drive.onAsked = () => {
+      drive.onAsked = null;
+      time.after(
+        random.int(0, QUICK_WRITE_MS - 1),
+        () => node.dead || device.crash(random.int(0, 1)),
+      );
+    };
+    return () => {
+      drive.onAsked = null;
+      time.after(QUICK_WRITE_MS, () => revive(device));
+    };
+  },
+  /** Everyone crashes just after an acknowledgement, with some disks behind. The host may be the last back. */
+  'power cut'(world) {
+    const { time, random, network } = world;
+    const [devices, host] = [staying(world), hostOf(world)];
+    const guests = devices.filter((device) => device !== host);
+    const speedUp = slowDown(world, random.pick([[host], guests]));
+    const stop = network.watch('ack', () => {
+      stop();
+      time.after(random.int(25, 60), () => {
+        for (const device of devices) device.crash(random.int(0, 1));
+        speedUp();
+        const first = random.pick([devices, guests]);
+        time.after(1000, () => first.forEach(revive));
+      });
+    });
+    return () => {
+      stop();
+      speedUp();
+      time.after(1100, () => devices.forEach(revive));
+    };
+  },
   crash(world) {
     const device = victimOf(world);
     device.crash();
@@ -111,7 +171,7 @@ const FAULTS = {
   'late join'(world, welcome) {
     const device = world.addDevice();
     welcome(device);
-    device.join(world.devices[0].state.code);
+    device.join(world.devices[0].state.code, { password: world.password });
   },
 };
 

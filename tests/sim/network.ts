@@ -27,6 +27,8 @@ export class MemoryNetwork {
   /** Hears every frame as it is sent: (from, to, frame). */
   tap = null;
   wires = new Set<Wire>();
+  private watchers = new Set();
+  private cuts = [];
   private listings = new Map();
   /** Dials that the broker holds back until their id is registered. */
   private awaited = new Map();
@@ -45,6 +47,21 @@ export class MemoryNetwork {
       offer: async () => this.offer(node),
       answer: async (offer) => this.answer(node, offer),
     };
+  }
+
+  /** Hears each message of type `t` as it is sent: (from, to, message), until the result is called. */
+  watch(t, hear) {
+    const watcher = { start: Buffer.from(`\0{"t":"${t}"`), hear };
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  sent(from, to, frame) {
+    this.tap?.(from, to, frame);
+    for (const { start, hear } of this.watchers) {
+      if (start.every((byte, at) => frame[at] === byte))
+        hear(from, to, JSON.parse(Buffer.from(frame.subarray(1))));
+    }
   }
 
   holderOf(code) {
@@ -81,7 +98,15 @@ export class MemoryNetwork {
     return ends.map((end, side) => ({ ...end, backlog: () => wire.backlog(side) }));
   }
 
-  reaches = ({ site: a }, { site: b }) => !a.offline && !b.offline && a.side === b.side;
+  reaches = ({ site: a }, { site: b }) =>
+    !a.offline && !b.offline && a.side === b.side && !this.cuts.some((cut) => cut(a, b));
+
+  /** Cuts the way between each two sites of which `isCut` holds, until the result is called. */
+  cut(isCut) {
+    const cut = (a, b) => a !== b && (isCut(a, b) || isCut(b, a));
+    this.cuts.push(cut);
+    return () => (this.cuts = this.cuts.filter((other) => other !== cut));
+  }
 
   private outage({ site }) {
     if (site.offline) return 'offline';
@@ -126,6 +151,7 @@ export class MemoryNetwork {
     await this.wait(node, 60 + 4 * this.delay(node, host));
     const answers = this.listings.get(code) === listing && this.isAnswering(listing);
     if (!answers || !this.reaches(node, host)) {
+      if (answers) host.after(UNREACHABLE_MS, () => listing.listener.missed?.());
       await this.wait(node, UNREACHABLE_MS);
       return 'unreachable';
     }
@@ -228,7 +254,7 @@ class Wire {
     const [from, to] = [nodes[side], nodes[1 - side]];
     if (frame === null && this.dead) network.wires.delete(this);
     if (from.dead || this.dead) return;
-    if (frame) network.tap?.(from, to, frame);
+    if (frame) network.sent(from, to, frame);
     const now = network.clock.now();
     this.freeAt[side] = Math.max(now, this.freeAt[side]) + (frame?.length ?? 0) / this.bytesPerMs;
     const due = this.freeAt[side] + network.delay(from, to);

@@ -3,12 +3,17 @@ import { readSnapshot, withDefaults } from '../../src/engine';
 import { startSolo } from '../../src/room';
 import { compareTerms, hasMajority, hostOfEpoch } from '../../src/room/protocol/term';
 import { Audit } from './audit';
+import { Errands, rosterFor } from './errands';
 import { planFaults } from './faults';
 import { playByBot } from './player';
 import { World } from './world';
 
-const A_CLASS = { screen: true, class: { id: '7b', name: '7b', roster: [], lists: [] } };
-const admit = (seat) => ({ type: 'assign', seat, pupil: null });
+const classOf = (players) => ({
+  screen: true,
+  class: { id: '7b', name: '7b', roster: rosterFor(players), lists: [] },
+});
+const enrol = (seat) => ({ type: 'assign', seat, pupil: `${seat}a` });
+const AT_THE_DOOR = ['locked', 'password-needed', 'wrong-password', 'throttled'];
 const STEP_MS = 250;
 const LONGEST_EVENING_MS = 6 * 3_600_000;
 /** Once all faults are mended. It includes the 87 s for which the broker may keep a dead host's code. */
@@ -23,7 +28,8 @@ const PATIENCE_MS = 20_000;
 export async function playMatch(plainMode, options) {
   const { players, seed, faults = false, matches = 1, settings, attachment = null, log } = options;
   const audit = new Audit(plainMode);
-  const world = (audit.world = new World([audit.mode], seed));
+  const world = new World([audit.mode], seed);
+  audit.begin(world);
   const { time, random } = world;
   world.network.delay = () => random.int(2, 20);
   const content = await plainMode.content?.load(
@@ -38,16 +44,21 @@ export async function playMatch(plainMode, options) {
   };
   if (plainMode.seats.max === 1) return playAlone(world, audit, { ...options, welcome, note });
 
-  const devices = await world.openRoom(players, { settings, ...(options.inClass && A_CLASS) });
+  const devices = await world.openRoom(players, {
+    settings,
+    ...(options.inClass && classOf(players)),
+  });
   devices.forEach(welcome);
   if (options.inClass)
-    for (const pupil of devices.slice(1)) await devices[0].command(admit(pupil.state.me));
+    for (const pupil of devices.slice(1)) await devices[0].command(enrol(pupil.state.me));
   for (let count = options.bots ?? 0; count > 0; count--)
     await devices[0].command({ type: 'add-bot', level: 'normal' });
   if (attachment) {
     const attach = { type: 'attach', attachment: { label: 'List', data: attachment } };
     assert.equal(await devices[0].command(attach), null);
   }
+  if (faults && !options.inClass && random.chance(1 / 3))
+    await devices[0].command({ type: 'playlist', modes: Array(matches).fill(plainMode.id) });
   const count = faults ? random.int(2, 5) * matches : 0;
   const calmAt = faults ? planFaults(world, count, { note, welcome }) : 0;
   const people = new People(world, audit, { faults, matches, calmAt, note });
@@ -71,8 +82,8 @@ export async function playMatch(plainMode, options) {
   audit.check({ views: false });
   assert.ok(faults || audit.viewsCompared > 0, 'No view was compared');
   const { ranking } = world.hosts[0].state.room.lastMatch ?? {};
-  const { actions, takeovers, presses } = audit;
-  const lostByCarryOn = audit.checkLosers();
+  const { actions, takeovers, presses, unaskedForks } = audit;
+  const lostWithBranch = audit.checkLosers();
   return {
     ranking,
     durationMs: endedAt - startedAt,
@@ -80,15 +91,17 @@ export async function playMatch(plainMode, options) {
     actions,
     takeovers,
     presses,
-    lostByCarryOn,
+    unaskedForks,
+    lostWithBranch,
   };
 }
 
-/** What the people in the room do besides playing: start matches, change names, press "Carry on here". */
+/** What the people in the room do besides playing: start matches, run errands, press "Carry on here". */
 class People {
   private isImpatient;
   private starting = new WeakSet();
   private startAt;
+  private errands;
 
   constructor(
     private world,
@@ -97,7 +110,8 @@ class People {
   ) {
     this.isImpatient = plan.faults && world.random.chance(0.25);
     // Some faults find the room in its lobby.
-    this.startAt = world.time.now() + (plan.faults ? world.random.pick([0, 0, 15_000]) : 0);
+    this.startAt = world.time.now() + (plan.faults ? world.random.pick([0, 0, 15_000, 45_000]) : 0);
+    this.errands = new Errands(world, audit.mode, plan.faults && world.random.chance(0.3));
   }
 
   get hasPlayedEnough() {
@@ -115,10 +129,12 @@ class People {
         plan.note(`${device.name} presses Carry on here`);
         audit.pressCarryOn(device);
       }
+      // Whoever finds the door shut goes home.
+      if (AT_THE_DOOR.includes(device.state.status.reason)) device.isGone = true;
       if (!device.isIn) continue;
       const { room, me } = device.state;
-      if (plan.faults && time.now() < plan.calmAt && random.chance(0.05 / awake.length))
-        audit.rename(device);
+      if (plan.faults && time.now() < plan.calmAt && random.chance(0.15 / awake.length))
+        audit.runErrand(device, this.errands.next(device));
       if (room.owner === me && !room.playing && !this.hasPlayedEnough && time.now() >= this.startAt)
         void this.start(device.session);
     }
@@ -126,10 +142,10 @@ class People {
 
   /** Patient people press only after a long wait, which a room that has a majority must not need. */
   private wouldPress() {
-    const { world, audit, plan } = this;
+    const { world, plan } = this;
     if (this.isImpatient) return world.random.chance(0.02);
     if (world.time.now() < plan.calmAt + PATIENCE_MS) return false;
-    return (audit.presses > 0 || !couldMendItself(world)) && world.random.chance(0.05);
+    return !couldMendItself(world) && world.random.chance(0.05);
   }
 
   private async start(session) {
@@ -141,18 +157,24 @@ class People {
   }
 }
 
-/** Whether those who remain are a majority of the newest term that they know, with its host or a copy that they can open. */
+/** Whether those who remain on some branch are a majority of its newest term, with its host or a copy that they can open. */
 function couldMendItself({ devices }) {
-  const members = devices.filter(({ isGone, inside }) => !isGone && inside.pledge);
-  const term = members
-    .map(({ inside }) => inside.pledge.term)
-    .sort(compareTerms)
-    .at(-1);
-  const remains = (id) => members.some(({ inside }) => inside.device === id);
-  const canOpen = ({ inside: { device, copyKey } }) =>
-    term.holders.includes(device) &&
-    members.filter(({ inside }) => inside.shares.includes(copyKey)).length > 1;
-  return hasMajority(term, remains) && (remains(hostOfEpoch(term.epoch)) || members.some(canOpen));
+  const remaining = devices.filter(({ isGone, inside }) => !isGone && inside.pledge);
+  const branchOf = ({ inside }) => inside.pledge.term.branch;
+  return [...new Set(remaining.map(branchOf))].some((branch) => {
+    const members = remaining.filter((device) => branchOf(device) === branch);
+    const term = members
+      .map(({ inside }) => inside.pledge.term)
+      .sort(compareTerms)
+      .at(-1);
+    const remains = (id) => members.some(({ inside }) => inside.device === id);
+    const canOpen = ({ inside: { device, copyKey } }) =>
+      term.holders.includes(device) &&
+      members.filter(({ inside }) => inside.shares.includes(copyKey)).length > 1;
+    return (
+      hasMajority(term, remains) && (remains(hostOfEpoch(term.epoch)) || members.some(canOpen))
+    );
+  });
 }
 
 /** Alone, the only fault is a reload, which continues from the last save. */
@@ -204,7 +226,8 @@ async function playAlone(world, audit, { faults, settings, attachment, welcome, 
     actions: audit.actions,
     takeovers: 0,
     presses: 0,
-    lostByCarryOn: 0,
+    unaskedForks: 0,
+    lostWithBranch: 0,
   };
 }
 

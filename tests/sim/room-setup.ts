@@ -5,8 +5,9 @@ import { World } from './world';
 export { mode };
 
 /** A lobby of the example mode, with so much time to pick that a test has the phase to itself. */
-export async function lobby(people, { modes = [mode], ...options } = {}) {
+export async function lobby(people, { modes = [mode], isRude = null, ...options } = {}) {
   const world = new World(modes);
+  world.isRude = isRude ?? world.isRude;
   onTestFinished(() => expect(world.errors).toEqual([]));
   const devices = await world.openRoom(people, { settings: { seconds: 600 }, ...options });
   return { world, time: world.time, network: world.network, devices, code: devices[0].state.code };

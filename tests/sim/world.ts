@@ -4,6 +4,7 @@ import { createRoom, joinRoom } from '../../src/room';
 import { loadHosting } from '../../src/room/hosting';
 import { inspect } from '../../src/room/inspect';
 import { isRude } from '../../src/words/rude';
+import { Drive } from './drive';
 import { MemoryNetwork, newNode, newSite } from './network';
 import { VirtualTime } from './time';
 
@@ -16,6 +17,9 @@ export class World {
   devices: Device[] = [];
   /** What rooms reported and survived. A healthy run has none. */
   errors = [];
+  /** The latest that was set, which latecomers are told. */
+  password = '';
+  isRude = isRude;
   /** The device whose timer is running. */
   running: Device | null = null;
   random;
@@ -59,8 +63,10 @@ export class World {
 
 export class Device {
   site = newSite();
+  drive = new Drive(this);
   disk = new Map();
   savesFail = false;
+  failedSaveAt = -Infinity;
   /** Whether its person keeps touching it. */
   isAttended = true;
   /** It has left, or will never be switched on again. */
@@ -124,8 +130,9 @@ export class Device {
   command = (command) => this.world.time.result(this.session.command(command));
   act = (action) => this.world.time.result(this.session.act(action));
 
-  /** The page is gone without a word. */
-  crash() {
+  /** The page is gone without a word. So many of its unfinished writes still `commit`. */
+  crash(commits = 0) {
+    this.drive.interrupt(commits);
     this.node.dead = true;
     this.site.asleep = false;
     this.overdue = [];
@@ -177,8 +184,6 @@ export class Device {
         cancel();
       };
     };
-    const later = (delayMs, work) =>
-      new Promise((resolve) => node.after(delayMs, () => resolve(work())));
     const random = new Random(this.world.random.fork());
     // Devices' clocks have nothing in common.
     const skewMs = random.int(0, 3_600_000);
@@ -193,21 +198,10 @@ export class Device {
     this.platform = {
       clock: { now: () => time.now() + skewMs, after: node.after },
       network: network.for(node),
-      store: {
-        read: (code, slot) =>
-          later(2, () => structuredClone(this.disk.get(`${code} ${slot}`) ?? null)),
-        // What a room stores it never changes afterwards, so the copy can wait until it is read.
-        write: (code, slot, value) =>
-          later(8, () => {
-            if (this.savesFail) return false;
-            if (value === null) this.disk.delete(`${code} ${slot}`);
-            else this.disk.set(`${code} ${slot}`, value);
-            return true;
-          }),
-      },
+      store: this.drive.storeFor(node),
       randomBytes: (length) => new Uint8Array(length).map(() => random.int(0, 255)),
       modes,
-      loadFilter: async () => isRude,
+      loadFilter: async () => this.world.isRude,
       loadMode: async (id) => modes.find((mode) => mode.id === id),
       report: (error) => errors.push(error),
     };

@@ -1,0 +1,105 @@
+// Bugs that the simulator must catch. Each replaces a piece of a file in src/room.
+export const PLANTED_BUGS = [
+  {
+    name: 'a host acknowledges before its own disk has it',
+    file: 'failover/replicator.ts',
+    from: 'Math.min(this.savedRevision, ...held)',
+    to: 'Math.min(this.last?.revision ?? 0, ...held)',
+  },
+  {
+    name: 'a host acknowledges before its holders have it',
+    file: 'failover/replicator.ts',
+    from: 'Math.min(this.savedRevision, ...held)',
+    to: 'this.savedRevision',
+  },
+  {
+    name: 'a holder confirms before its disk has it',
+    file: 'failover/holder.ts',
+    from: "await this.disk.keep('copy', this.copy",
+    to: "!!this.disk.keep('copy', this.copy",
+  },
+  {
+    name: 'a pledge goes backwards',
+    file: 'failover/voter.ts',
+    from: 'pledge.epoch < own.epoch || ',
+    to: '',
+  },
+  {
+    name: 'a promised epoch is not stored',
+    file: 'failover/voter.ts',
+    from: 'this.commit({ ...pledge, epoch });',
+    to: 'this.ticket = { ...this.ticket, pledges: this.ticket.pledges.with(0, { ...pledge, epoch }) };',
+  },
+  {
+    name: 'a pledge is reported before it is stored',
+    file: 'failover/voter.ts',
+    from: '    const { ticket } = this;\n',
+    to: '    const { ticket } = this;\n    this.storedPledge = this.pledge;\n',
+  },
+  {
+    name: 'a request that is sent again is applied again',
+    file: 'host/requests.ts',
+    from: 'n > ledger.done ? this.apply',
+    to: 'true ? this.apply',
+  },
+  {
+    name: 'half of the guests count as a majority',
+    file: 'protocol/term.ts',
+    from: 'supports(host) ? guests.length - votes < needed : votes >= needed',
+    to: 'supports(host) || votes * 2 >= guests.length',
+  },
+  {
+    name: 'a host goes on with a match without its majority',
+    file: 'host/host.ts',
+    from: 'if (!id || !this.isInMidMatch) return false;',
+    to: 'return false;',
+  },
+  {
+    name: 'a loss with another branch is not told',
+    file: 'client/client.ts',
+    from: 'this.loss = loss ?? this.loss;',
+    to: '',
+  },
+  {
+    name: 'a real-time match runs too far ahead of its holders',
+    file: 'host/host.ts',
+    from: '?? startedAt) + MAX_ROLLBACK_MS',
+    to: '?? startedAt) + 3 * MAX_ROLLBACK_MS',
+  },
+  {
+    name: 'a new host forgets the chat',
+    file: 'model/members.ts',
+    from: '    const former = hostOf(draft) as',
+    to: '    draft.chat = {};\n    const former = hostOf(draft) as',
+  },
+  {
+    name: 'a new host forgets the lock',
+    file: 'model/members.ts',
+    from: '    const former = hostOf(draft) as',
+    to: '    draft.locked = false;\n    const former = hostOf(draft) as',
+  },
+  {
+    name: 'a new host forgets the password',
+    file: 'model/members.ts',
+    from: '    const former = hostOf(draft) as',
+    to: '    draft.passwordHash = null;\n    const former = hostOf(draft) as',
+  },
+  {
+    name: 'a new host forgets the standings',
+    file: 'model/members.ts',
+    from: '    const former = hostOf(draft) as',
+    to: '    if (draft.party) draft.party.games = [];\n    const former = hostOf(draft) as',
+  },
+  {
+    name: "a teacher's device forgets homework in a reload",
+    file: 'host/host.ts',
+    from: 'letters: this.post.kept,',
+    to: 'letters: [],',
+  },
+  {
+    name: "a pupil's phone stores the room",
+    file: 'device.ts',
+    from: "if (hasRight(room, 'stores', this.id))",
+    to: 'if (true)',
+  },
+];
