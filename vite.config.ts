@@ -9,6 +9,7 @@ const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "connect-src 'self' ws: wss: http: https:",
   "img-src 'self' data: blob:",
+  'media-src blob:',
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -21,6 +21,10 @@ const ACCESS_ADVICE = [
   `  git remote set-url origin ${EXAMPLE_REMOTE}`,
 ];
 
+const NO_RELAY =
+  'This site has no relay: quick play is off, and guests on mobile data or a guest or school Wi-Fi may not get in.\n' +
+  'To add one, run pixel-parlor on a server and name it as "socketRelay" in public/config.json: see docs/hosting.md.';
+
 /** What git printed, or null if it failed. */
 function git(...args) {
   const { status, stdout, error } = spawnSync('git', args, { cwd: ROOT, encoding: 'utf8' });
@@ -52,15 +56,19 @@ function findOrigin() {
   return existsSync(resolve(ROOT, origin)) ? resolve(ROOT, origin) : origin;
 }
 
-/** The site's address, if config.json names one. Ends here if the app could not read that file. */
+/** What config.json says of the site. Ends here if the app could not read that file. */
 async function checkConfig() {
-  const { parseConfig } = await importSource('src/net/config.ts');
+  const { hasRelay, parseConfig } = await importSource('src/net/config.ts');
   const text = readIfPresent(join(ROOT, 'public/config.json'));
   if (text === null) fail('public/config.json is missing. Nothing was published.');
   const unknownSite = 'https://site.invalid/';
-  const { problem, inviteBase } = parseConfig(text, unknownSite);
+  const config = parseConfig(text, unknownSite);
+  const { problem, inviteBase } = config;
   if (problem) fail(`public/${problem.detail}\nNothing was published.`);
-  return inviteBase.startsWith(unknownSite) ? null : inviteBase;
+  return {
+    inviteBase: inviteBase.startsWith(unknownSite) ? null : inviteBase,
+    lacksRelay: !hasRelay(config),
+  };
 }
 
 function failAfterGit(what, output, advice = []) {
@@ -115,7 +123,7 @@ function push(clone, origin) {
 if (process.argv.length > 2) fail('npm run deploy takes no options. See docs/hosting.md.');
 const origin = findOrigin();
 installPackages();
-const inviteBase = await checkConfig();
+const { inviteBase, lacksRelay } = await checkConfig();
 build(['app']);
 console.log('Pushing…');
 const clone = await commitSite(origin);
@@ -138,5 +146,6 @@ console.log(
         `  ${site}\n\n${qrCode(site)}`
       : `origin is not on GitHub, so the site's address is not known here.\n` +
         `  Put it in public/config.json as "inviteBase" to have it printed with a QR code.`,
+    ...(lacksRelay ? [NO_RELAY] : []),
   ].join('\n\n'),
 );

@@ -1,4 +1,4 @@
-// Vite with hot reload, and behind it the real command for the broker, STUN and config.json.
+// Vite with hot reload, and behind it the real command for the broker, the socket relay, STUN and config.json.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './build.js';
@@ -23,7 +23,7 @@ const vite = await createServer({
   server: {
     host: true,
     port: Number(process.env.PORT || 5173),
-    proxy: { '^/(config\\.json|peerjs)': { target: backend.url, ws: true } },
+    proxy: { '^/(config\\.json|peerjs|socket-relay)': { target: backend.url, ws: true } },
   },
 });
 await vite.listen();

@@ -2,6 +2,7 @@
 // node scripts/test.js --check           all that needs no browser and no build
 // node scripts/test.js --browser ARGS…   tests/browser alone; ARGS go to Playwright
 // node scripts/test.js --full ARGS…      tests/full alone, likewise
+import { existsSync } from 'node:fs';
 import { findChromium, findFirefox, findHeadlessShell, findMiniBrowser } from './browsers.js';
 import { build } from './build.js';
 import { installPackages, installSystemPackage, need } from './install.js';
@@ -33,7 +34,10 @@ function prepareBrowserTests() {
   if (mode !== '--full') return;
   need(findFirefox, 'firefox-esr');
   if (!IS_WINDOWS) need(() => findProgram('turnserver'), 'coturn');
-  if (process.platform === 'linux') needWebKit();
+  if (process.platform === 'linux') {
+    need(() => findProgram('nft') || existsSync('/usr/sbin/nft'), 'nftables');
+    needWebKit();
+  }
   process.env.TRIAL_INSTALLS = trialInstall();
 }
 

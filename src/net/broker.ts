@@ -1,28 +1,34 @@
 // Links signalled through a PeerServer. A null result means that the broker did not answer.
 import { Peer, type DataConnection } from 'peerjs';
-import type { Link, Registration, RegistrationListener } from '../room/link';
+import type { DialFailure, Link, Registration } from '../room/link';
 import { channelLink } from './channel';
 import type { IceSource } from './ice';
+import { randomName } from './random-name';
+import { CHECK_MS, DIAL_MS, REGISTER_MS } from './timing';
 
 export interface BrokerServer {
   url: string;
   ice: IceSource;
 }
 
-const REGISTER_MS = 7000;
-const DIAL_MS = 11_000;
-const ECHO_EVERY_MS = 150;
-const CHECK_MS = 2000;
+export interface BrokerListener {
+  heard(caller: string): void;
+  link(caller: string, link: Link): void;
+  lost(): void;
+}
+
+/** A new claim is mostly confirmed in less, and then needs no witness. */
+const ASK_EVERY_MS = 400;
+/** Longer than from one check of a claim to the next. */
+const WITNESS_IDLE_MS = 15_000;
 /** A page may hold only 500 connections, so callers that never arrive must not pile up. */
 const MAX_ARRIVING = 200;
 
 const CHANNEL = { reliable: true, serialization: 'raw' };
 
 const peerId = (name: string) => `pixelparlor-${name}`;
-
-export function randomName(): string {
-  return crypto.getRandomValues(new BigUint64Array(2)).reduce((id, n) => id + n.toString(36), 'g');
-}
+const nameOf = (id: string) => id.slice(peerId('').length);
+const WITNESS = 'witness-';
 
 function createPeer({ url }: BrokerServer, name: string, token: string): Peer {
   const { protocol, hostname, port, pathname, searchParams } = new URL(url);
@@ -51,16 +57,21 @@ function linkOf(connection: DataConnection): Link {
 export function dial(
   server: BrokerServer,
   code: string,
-): Promise<Link | 'no-room' | 'unreachable' | null> {
+  caller: string,
+  stop: AbortSignal,
+): Promise<Link | DialFailure | null> {
   return new Promise((resolve) => {
-    const peer = createPeer(server, randomName(), randomName());
+    const peer = createPeer(server, caller, randomName());
     const configuring = server.ice.configuration();
     let connection: DataConnection | undefined;
     const answered = () => Boolean(connection?.peerConnection?.remoteDescription);
-    const deadline = setTimeout(() => finish(connection ? 'unreachable' : null), DIAL_MS);
+    const giveUp = () => finish(answered() ? 'no-route' : connection ? 'unreachable' : null);
+    const deadline = setTimeout(giveUp, DIAL_MS);
+    stop.addEventListener('abort', giveUp);
 
-    function finish(result: Link | 'no-room' | 'unreachable' | null): void {
+    function finish(result: Link | DialFailure | null): void {
       clearTimeout(deadline);
+      stop.removeEventListener('abort', giveUp);
       peer.removeAllListeners();
       connection?.removeAllListeners('error');
       if (result && typeof result === 'object') peer.disconnect();
@@ -77,7 +88,7 @@ export function dial(
         return finish('unreachable');
       }
       connection.on('open', () => finish(linkOf(connection!)));
-      connection.on('error', () => finish('unreachable'));
+      connection.on('error', giveUp);
     });
     peer.on('error', ({ type }) => type === 'peer-unavailable' && finish('no-room'));
     peer.on('disconnected', () => answered() || finish(null));
@@ -88,24 +99,29 @@ export async function register(
   server: BrokerServer,
   code: string,
   token: string,
-  listener: RegistrationListener,
+  listener: BrokerListener,
 ): Promise<Registration | 'taken' | null> {
   const peer = createPeer(server, code, token);
   const arriving = new Set<DataConnection>();
   const turnAway = (connection: DataConnection) =>
     arriving.delete(connection) && connection.close();
 
-  screenOffers(peer, peerId(code), server.ice);
+  screenOffers(peer, server.ice);
   peer.on('call', (call) => call.close());
   peer.on('connection', (connection) => {
     if (connection.serialization !== 'raw' || !connection.reliable) return connection.close();
     if (arriving.size >= MAX_ARRIVING) turnAway(arriving.values().next().value!);
     arriving.add(connection);
+    const caller = nameOf(connection.peer);
+    listener.heard(caller);
     setTimeout(() => turnAway(connection), DIAL_MS);
-    connection.on('open', () => arriving.delete(connection) && listener.link(linkOf(connection)));
+    connection.on(
+      'open',
+      () => arriving.delete(connection) && listener.link(caller, linkOf(connection)),
+    );
   });
 
-  const outcome = await claim(peer, peerId(code));
+  const outcome = await claim(server, peer, peerId(code));
   if (outcome !== 'claimed') {
     peer.destroy();
     return outcome;
@@ -118,7 +134,7 @@ export async function register(
     listener.lost();
   });
   return {
-    holds: () => hearsItself(peer, peerId(code), AbortSignal.timeout(CHECK_MS)),
+    holds: () => isReached(server, peer, peerId(code), AbortSignal.timeout(CHECK_MS)),
     close() {
       stopRenewing();
       peer.removeAllListeners();
@@ -130,13 +146,13 @@ export async function register(
 
 /**
  * PeerJS answers an offer the moment it arrives. This makes it wait for a relay login that is still
- * good, and keeps the offers of `hearsItself` from it. It holds early candidates by itself.
+ * good, and keeps the offers of witnesses from it. It holds early candidates by itself.
  */
-function screenOffers(peer: Peer, id: string, ice: IceSource): void {
+function screenOffers(peer: Peer, ice: IceSource): void {
   const [handle] = peer.socket.listeners('message');
   peer.socket.off('message', handle).on('message', async (message) => {
     if (message?.type === 'OFFER') {
-      if (message.src === id) return;
+      if (String(message.src).startsWith(peerId(WITNESS))) return;
       peer.options.config = await ice.configuration();
       if (peer.disconnected) return;
     }
@@ -145,7 +161,7 @@ function screenOffers(peer: Peer, id: string, ice: IceSource): void {
 }
 
 /** A broker that knows the token already hands the id over without a word, so `open` never fires. */
-function claim(peer: Peer, id: string): Promise<'claimed' | 'taken' | null> {
+function claim(server: BrokerServer, peer: Peer, id: string): Promise<'claimed' | 'taken' | null> {
   return new Promise((resolve) => {
     const asking = new AbortController();
     const deadline = setTimeout(() => finish(null), REGISTER_MS);
@@ -156,7 +172,7 @@ function claim(peer: Peer, id: string): Promise<'claimed' | 'taken' | null> {
       resolve(outcome);
     }
 
-    void hearsItself(peer, id, asking.signal, ECHO_EVERY_MS).then(
+    void isReached(server, peer, id, asking.signal, ASK_EVERY_MS).then(
       (heard) => heard && finish('claimed'),
     );
     peer.once('open', () => finish('claimed'));
@@ -165,12 +181,35 @@ function claim(peer: Peer, id: string): Promise<'claimed' | 'taken' | null> {
   });
 }
 
+interface Witness {
+  peer: Peer;
+  opened: Promise<unknown>;
+  idle?: ReturnType<typeof setTimeout>;
+}
+
+const witnesses = new Map<string, Witness>();
+
+/** A second socket, which the page's claims share: no broker promises a message back to its sender. */
+function witnessAt(server: BrokerServer): Witness {
+  let witness = witnesses.get(server.url);
+  if (!witness || witness.peer.disconnected) {
+    const peer = createPeer(server, WITNESS + randomName(), randomName());
+    witness = { peer, opened: new Promise((opened) => peer.once('open', opened)) };
+    witnesses.set(server.url, witness);
+  }
+  const { peer } = witness;
+  clearTimeout(witness.idle);
+  witness.idle = setTimeout(() => peer.destroy(), WITNESS_IDLE_MS);
+  return witness;
+}
+
 /**
- * A message to our own id that comes back proves that the broker gives this socket the id. It is an
- * offer, field for field as PeerJS sends one, since a broker may hang up on anything else. A socket
- * that is still opening drops what it is given, and needs `repeatMs`.
+ * A message to the id that arrives proves that the broker gives this socket the id. It is an offer,
+ * field for field as PeerJS sends one, since a broker may hang up on anything else. A claim that is
+ * still on its way to the broker misses it, and needs `repeatMs`.
  */
-function hearsItself(
+function isReached(
+  server: BrokerServer,
   peer: Peer,
   id: string,
   until: AbortSignal,
@@ -178,17 +217,19 @@ function hearsItself(
 ): Promise<boolean> {
   return new Promise((resolve) => {
     const asked = new Set<unknown>();
+    let witness: Witness | undefined;
     const repeating = repeatMs && setInterval(ask, repeatMs);
     if (!repeating) void ask();
 
     async function ask(): Promise<void> {
-      const sdp = await sampleOffer();
+      // The registration we replace may be about to time out.
+      peer.socket.send({ type: 'HEARTBEAT' });
+      witness = witnessAt(server);
+      const [sdp] = await Promise.all([sampleOffer(), witness.opened]);
       if (!sdp || until.aborted) return;
       const connectionId = `dc_${randomName().slice(-11)}`;
       asked.add(connectionId);
-      // The registration we replace may be about to time out.
-      peer.socket.send({ type: 'HEARTBEAT' });
-      peer.socket.send({
+      witness.peer.socket.send({
         type: 'OFFER',
         payload: { sdp, type: 'data', connectionId, label: connectionId, ...CHANNEL },
         dst: id,
@@ -199,14 +240,21 @@ function hearsItself(
       if (asked.has(message?.payload?.connectionId)) finish(true);
     }
 
+    function giveUp(): void {
+      // It may be the witness's socket that has died.
+      if (asked.size > 0) witness?.peer.destroy();
+      finish(false);
+    }
+
     function finish(heard: boolean): void {
       clearInterval(repeating);
       peer.socket.off('message', hear);
+      until.removeEventListener('abort', giveUp);
       resolve(heard);
     }
 
     peer.socket.on('message', hear);
-    until.addEventListener('abort', () => finish(false));
+    until.addEventListener('abort', giveUp);
   });
 }
 

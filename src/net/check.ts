@@ -1,21 +1,23 @@
 // Tries each part that a connection depends on, for the connection check in the settings.
-import { lacksBroker, type BrokerFailure, type Link } from '../room/link';
-import { randomName } from './broker';
+import { lacksBroker, type BrokerFailure, type Link, type Network } from '../room/link';
 import { namesServer, type Config } from './config';
 import { gather } from './gather';
 import { IceSource } from './ice';
 import { createNetwork } from './network';
+import { randomName } from './random-name';
 import type { Candidate } from './signal';
 
 export interface Findings {
   /** Milliseconds to register, or why that failed. */
   broker: number | 'none' | BrokerFailure;
+  /** Median milliseconds from this device to itself through the socket relay. */
+  socketRelay: number | 'none' | 'silent';
   /** `hidden` is behind an mDNS name. */
   local: 'open' | 'hidden' | 'missing' | 'unused';
   stun: ServerFinding;
   /** `no-login`: config.json's `iceServersUrl` gave nothing of use. */
   relay: ServerFinding | 'no-login';
-  /** Median milliseconds over a link from this device to itself, through the relay if it works. */
+  /** Median milliseconds over a link from this device to itself, through TURN if that works. */
   roundTrip: number | null;
 }
 
@@ -54,8 +56,7 @@ async function ping(near: Link, far: Link): Promise<number> {
   return times.sort((a, b) => a - b)[PINGS >> 1]!;
 }
 
-async function measureRoundTrip(config: Config): Promise<number | null> {
-  const network = createNetwork(config);
+async function measureRoundTrip(network: Network): Promise<number | null> {
   const offer = await network.offer();
   const answer = await network.answer(offer.code);
   await offer.accept(answer.code);
@@ -70,6 +71,11 @@ async function measureRoundTrip(config: Config): Promise<number | null> {
   return time;
 }
 
+async function checkSocketRelay(config: Config): Promise<Findings['socketRelay']> {
+  if (!config.socketRelay) return 'none';
+  return (await measureRoundTrip(createNetwork(config, undefined, false))) ?? 'silent';
+}
+
 /** `detail` is for whoever runs the site: the mistake in its settings, if there is one. */
 export async function checkConnection(
   settings: Config,
@@ -77,9 +83,15 @@ export async function checkConnection(
   const ice = new IceSource(settings);
   const rtc = await ice.configuration();
   const loginProblem = ice.problem;
-  const config = { ...settings, iceServers: rtc.iceServers ?? [], iceServersUrl: null };
-  const [broker, candidates] = await Promise.all([
+  const config = {
+    ...settings,
+    iceServers: rtc.iceServers ?? [],
+    iceServersUrl: null,
+    socketRelay: null,
+  };
+  const [broker, socketRelay, candidates] = await Promise.all([
     checkBroker(config),
+    checkSocketRelay(settings),
     findCandidates(rtc).catch((): Candidate[] => []),
   ]);
   const has = (type: Candidate['type']) => candidates.some((found) => found.type === type);
@@ -95,10 +107,12 @@ export async function checkConnection(
       : 'none';
   const findings: Findings = {
     broker,
+    socketRelay,
     local: config.relayOnly ? 'unused' : isOpen ? 'open' : has('host') ? 'hidden' : 'missing',
     stun: has('srflx') ? 'works' : asksStun ? 'silent' : 'none',
     relay: has('relay') ? 'works' : missingRelay,
-    roundTrip: candidates.length > 0 ? await measureRoundTrip(route).catch(() => null) : null,
+    roundTrip:
+      candidates.length > 0 ? await measureRoundTrip(createNetwork(route)).catch(() => null) : null,
   };
   return { findings, detail: config.problem?.detail ?? loginProblem };
 }

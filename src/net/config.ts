@@ -4,13 +4,16 @@ import { readCopy, takeWorkerCopy, writeCopy } from './config-copy';
 export interface Config {
   /** A PeerServer's absolute address, or null for none. */
   broker: string | null;
+  /** The address of a `pixel-parlor` command that carries links over sockets. */
+  socketRelay?: string | null;
   iceServers: RTCIceServer[];
   /** Hands out more servers, with a login that expires. */
   iceServersUrl?: string | null;
-  /** All traffic goes through TURN, so players never learn each other's addresses. */
+  /** All traffic goes through a relay, so players never learn each other's addresses. */
   relayOnly: boolean;
   /** The absolute address that invitations start with; append `#/join/CODE`. */
   inviteBase: string;
+  /** False also where there is no relay to keep a player's address from strangers. */
   quickPlay: boolean;
   /** Set when config.json was of no use. No server is named then, but pairing still works. */
   problem: { is: 'unreadable' | 'invalid'; detail: string } | null;
@@ -32,17 +35,9 @@ const iceUrl = v.pipe(
   }, 'Expected a port from 1 to 65535'),
 );
 
-/** Some services add one to STUN addresses, for which browsers refuse the whole list. */
-const withoutStunTransport = (url: string): string => url.replace(/^(stun.*)\?.*/i, '$1');
-
 export const IceServerSchema = v.pipe(
   v.object({
-    urls: v.pipe(
-      v.union([iceUrl, v.array(iceUrl)]),
-      v.transform((urls) =>
-        Array.isArray(urls) ? urls.map(withoutStunTransport) : withoutStunTransport(urls),
-      ),
-    ),
+    urls: v.union([iceUrl, v.array(iceUrl)]),
     username: v.optional(v.string()),
     credential: v.optional(v.string()),
   }),
@@ -61,6 +56,7 @@ function fileSchema(page: string) {
   return v.pipe(
     v.strictObject({
       broker: v.nullable(address),
+      socketRelay: v.nullish(address),
       iceServers: v.optional(v.array(IceServerSchema), []),
       iceServersUrl: v.nullish(address),
       relayOnly: v.optional(v.boolean(), false),
@@ -68,12 +64,17 @@ function fileSchema(page: string) {
       quickPlay: v.optional(v.boolean(), true),
     }),
     v.check(
-      (file) =>
-        !file.relayOnly || Boolean(file.iceServersUrl) || namesServer(file.iceServers, 'turn'),
+      (file) => !file.relayOnly || hasTurn(file),
       'relayOnly needs a TURN server in iceServers, or iceServersUrl',
     ),
   );
 }
+
+const hasTurn = (file: Pick<Config, 'iceServers' | 'iceServersUrl'>): boolean =>
+  !!file.iceServersUrl || namesServer(file.iceServers, 'turn');
+
+export const hasRelay = (file: Omit<Config, 'problem'>): boolean =>
+  !!file.socketRelay || hasTurn(file);
 
 function isWebAddress(text: string, page: string): boolean {
   try {
@@ -105,7 +106,11 @@ export function parseConfig(text: string, page: string): Config {
     return withoutServers(page, { is: 'invalid', detail: `config.json: ${String(error)}` });
   }
   const result = v.safeParse(fileSchema(page), json);
-  if (result.success) return { ...result.output, problem: null };
+  if (result.success) {
+    const file = result.output;
+    file.quickPlay &&= hasRelay(file);
+    return { ...file, problem: null };
+  }
   const detail = `config.json: ${describeIssue(result.issues[0])}`;
   return withoutServers(page, { is: 'invalid', detail });
 }

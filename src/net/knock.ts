@@ -7,7 +7,7 @@ const noteViolation = ({ effectiveDirective }: SecurityPolicyViolationEvent): vo
 };
 
 /**
- * Whether a broker that was down is worth a socket again. Firefox holds back each new socket to a
+ * Whether a server that was down is worth a socket again. Firefox holds back each new socket to a
  * server that has failed, for up to a minute, but lets plain requests through.
  */
 export async function mayBeBack(url: string): Promise<boolean> {

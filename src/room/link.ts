@@ -19,10 +19,12 @@ export const MAX_FRAME_BYTES = 16_384;
 
 /**
  * `bad-config`: config.json is damaged or missing, so no broker is known. `no-webrtc`: the browser
- * has no data channels, as in Safari's Lockdown Mode, so pairing fails too.
+ * has no data channels, as in Safari's Lockdown Mode, and the site no socket relay.
+ * `broker-down`: neither the broker nor the socket relay answers.
  */
 export type BrokerFailure = 'offline' | 'broker-down' | 'bad-config' | 'no-webrtc';
-export type DialFailure = BrokerFailure | 'no-room' | 'unreachable';
+/** `unreachable`: the room did not answer. `no-route`: it did, but the network let no link through. */
+export type DialFailure = BrokerFailure | 'no-room' | 'unreachable' | 'no-route';
 
 /** Such a failure says nothing about the room. */
 export const lacksBroker = (outcome: unknown): outcome is BrokerFailure =>
@@ -45,6 +47,8 @@ export interface RegistrationListener {
   missed?(): void;
   /** The broker is gone. Nothing registers again by itself. */
   lost(): void;
+  /** A caller was heard at the broker, but no link of any kind came of it within a dial's time. */
+  missed?(): void;
 }
 
 /** One side of a link that is set up by carrying two short codes between the devices. */
@@ -74,7 +78,7 @@ export interface Network {
     token: string,
     listener: RegistrationListener,
   ): Promise<Registration | 'taken' | BrokerFailure>;
-  /** A link that needs no broker. */
+  /** A link that needs no broker. Its codes fit a QR code if the network has no socket relay. */
   offer(): Promise<Offer>;
   /** Rejects when `offer` is not one. */
   answer(offer: string): Promise<Handshake>;

@@ -8,25 +8,26 @@ import { isId } from './message';
 
 const PING_EVERY_MS = 4000;
 
-/** Runs a PeerServer at `<base>peerjs`. Only its socket is offered: the app uses nothing else. */
-export function attachBroker(server: Server, base: string): void {
+export const BROKER_PATH = 'peerjs';
+
+/** Runs a PeerServer. Only its socket is offered: the app uses nothing else. */
+export function createBroker(server: Server): WebSocketServer {
   const registeredIds = new Set<string>();
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: LIMITS.messageBytes,
+    autoPong: false,
+    verifyClient: ({ req }: { req: IncomingMessage }) => namesValidId(req),
+    WebSocket: guardedSocketClass(LIMITS, registeredIds),
+  });
   const broker = ExpressPeerServer(server, {
-    path: base,
     // How long a dial waits for a reloading host before it hears "no such room".
     expire_timeout: 2000,
     cleanup_out_msgs: 250,
     // How long a device that fell silent keeps its room code.
     alive_timeout: 15_000,
     concurrent_limit: LIMITS.connections,
-    createWebSocketServer: (options) =>
-      new WebSocketServer({
-        ...options,
-        maxPayload: LIMITS.messageBytes,
-        autoPong: false,
-        verifyClient: ({ req }: { req: IncomingMessage }) => namesValidId(req),
-        WebSocket: guardedSocketClass(LIMITS, registeredIds),
-      }),
+    createWebSocketServer: () => sockets,
   });
   // One client's broken socket, which must not end the process.
   broker.on('error', () => {});
@@ -42,6 +43,7 @@ export function attachBroker(server: Server, base: string): void {
   });
   // PeerServer starts when it is mounted.
   express().use(broker);
+  return sockets;
 }
 
 function namesValidId({ url = '' }: IncomingMessage): boolean {

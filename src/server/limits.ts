@@ -1,4 +1,4 @@
-// What one client may cost us. docs/hosting.md states these figures and the school they allow for.
+// What one client may cost us. docs/hosting.md and docs/socket-relay.md state these figures.
 import type { Server, Socket } from 'node:net';
 
 const MB = 1_000_000;
@@ -26,6 +26,21 @@ export const LIMITS = {
 
 export type Limits = typeof LIMITS;
 
+export const RELAY_LIMITS = {
+  /** How long a call waits for a reloading host before it hears that nobody has the name. */
+  waitForNameMs: 2000,
+  linksPerName: 500,
+  /** Each costs the device that is called a key agreement. */
+  callsPerName: { perSecond: 50, burst: 500 },
+  leastChargeBytes: 200,
+  bytesPerSocket: { perSecond: 8 * MB, burst: 16 * MB },
+  /** Waiting in memory for receivers that read slowly, or not at all. */
+  backlogBytesPerSocket: 16 * MB,
+  backlogBytes: 128 * MB,
+};
+
+export type RelayLimits = typeof RELAY_LIMITS;
+
 /** A token bucket. */
 export class Budget {
   private left: number;
@@ -47,7 +62,7 @@ export class Budget {
   }
 }
 
-/** Hangs up on connections beyond the limits, whether they want a file or the broker. */
+/** Hangs up on connections beyond the limits, whether they want a file or a socket. */
 export function limitConnections(server: Server, limits: Limits): void {
   const rate = limits.newConnectionsPerAddress;
   const refillMs = (rate.burst / rate.perSecond) * 1000;

@@ -35,7 +35,7 @@ async function main(): Promise<void> {
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      console.log('\nStopped. Matches that are under way go on without this server.');
+      console.log('\nStopped. Matches go on between devices that reach each other directly.');
       process.exit(0);
     });
   }

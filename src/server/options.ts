@@ -29,6 +29,7 @@ export interface Options {
   /** With none of these and no `turnSecret`, we answer STUN ourselves. */
   iceServers: IceServer[];
   turnSecret: TurnSecret | null;
+  socketRelay: boolean;
   relayOnly: boolean;
   inviteBase: string | null;
   quickPlay: boolean;
@@ -36,7 +37,7 @@ export interface Options {
 
 export const HELP = `Usage: pixel-parlor [options]
 
-Serves Pixel Parlor, a PeerJS broker and a STUN answer on one port.
+Serves Pixel Parlor, a PeerJS broker, a socket relay and a STUN answer on one port.
 
   --port NUMBER       TCP and UDP port; 0 picks a free one (default: $PORT, else 8080)
   --host ADDRESS      listen on this address only (default: all)
@@ -50,7 +51,8 @@ Serves Pixel Parlor, a PeerJS broker and a STUN answer on one port.
   --turn-secret TEXT  hand out logins that expire for each --ice turn:HOST:PORT;
                         coturn's static-auth-secret (default: $TURN_SECRET)
   --turn-ttl SECONDS  how long such a login lasts (default: 43200, which is 12 hours)
-  --relay-only        send everything through TURN, which hides players' addresses
+  --relay-only        send everything through a relay, which hides players' addresses
+  --no-socket-relay   carry no games for devices that cannot reach each other
   --no-quick-play     switch public rooms off
   --root FOLDER       serve this build instead of the installed one
   -h, --help          show this text
@@ -70,6 +72,7 @@ const FLAGS = {
   'turn-secret': text,
   'turn-ttl': text,
   'relay-only': { type: 'boolean' },
+  'no-socket-relay': { type: 'boolean' },
   'no-quick-play': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -106,6 +109,7 @@ export function readOptions(
     broker: readUrl('--broker', flags.broker),
     iceServers: iceServers.filter((server) => !lacksLogin(server)),
     turnSecret: readTurnSecret(iceServers, flags, envSecret),
+    socketRelay: !flags['no-socket-relay'],
     relayOnly,
     inviteBase: readUrl('--invite-base', flags['invite-base']),
     quickPlay: !flags['no-quick-play'],

@@ -4,10 +4,13 @@ import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { attachBroker } from './broker';
-import { limitConnections, LIMITS } from './limits';
+import type { WebSocketServer } from 'ws';
+import { BROKER_PATH, createBroker } from './broker';
+import { limitConnections, LIMITS, RELAY_LIMITS } from './limits';
 import { UsageError, type Options } from './options';
+import { createRelay, RELAY_PATH } from './relay';
 import { createSite } from './site';
+import { routeSockets } from './sockets';
 import { startStun } from './stun';
 
 export interface Serving {
@@ -39,7 +42,10 @@ export async function serve(root: string, options: Options): Promise<Serving> {
     });
   }
   server.on('request', createSite(root, options, stunPort));
-  if (!options.broker) attachBroker(server, options.base);
+  const services = new Map<string, WebSocketServer>();
+  if (!options.broker) services.set(options.base + BROKER_PATH, createBroker(server));
+  if (options.socketRelay) services.set(options.base + RELAY_PATH, createRelay(RELAY_LIMITS));
+  routeSockets(server, services);
   return { port, warnings };
 }
 

@@ -13,6 +13,7 @@ export function contentSecurityPolicy(broker: string | null): string {
   return [
     "default-src 'self'",
     "img-src 'self' data: blob:",
+    'media-src blob:',
     ["connect-src 'self'", ...origins].join(' '),
     "object-src 'none'",
     "base-uri 'none'",
@@ -28,6 +29,7 @@ function configFor(page: URL, options: Options, stunPort: number | null) {
   if (isLoopback(page.hostname)) shared.hostname = lanHosts(options.host)[0] ?? page.hostname;
   return {
     broker: options.broker ?? './',
+    ...(options.socketRelay && { socketRelay: './' }),
     iceServers: stunPort ? [{ urls: `stun:${shared.hostname}:${stunPort}` }] : options.iceServers,
     // Absent unless it is needed: an installed app from before this field refuses a file that has it.
     ...(options.turnSecret && { iceServersUrl: './ice-servers.json' }),

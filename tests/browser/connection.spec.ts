@@ -15,9 +15,11 @@ test('the connection check says what works, and what to do', async ({ openDevice
   expect(await runConnectionCheck(page)).toMatchObject({
     broker: 'good',
     local: 'good',
+    socketRelay: 'idle',
     relay: 'idle',
     roundTrip: 'good',
   });
+  await expect(main(page)).toContainText('one device cannot test that alone');
   await page.locator('[data-part]').last().scrollIntoViewIfNeeded();
   await checkScreen(page, 'connection-check');
 

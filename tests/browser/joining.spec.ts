@@ -104,7 +104,7 @@ test('a room that never answers is unreachable', async ({ openDevice, server }) 
   const beat = setInterval(() => silent.send('{"type":"HEARTBEAT"}'), 2000);
   silent.on('close', () => clearInterval(beat));
   const guest = await openDevice({ at: '#/join/CDFH' });
-  await expectFailure(guest, 'unreachable', /hotspot/);
+  await expectFailure(guest, 'unreachable', /may be asleep/);
   silent.close();
 });
 

@@ -42,7 +42,7 @@ test('a notice comes first, a running room sends people on, and bots keep them c
   openDevice,
 }) => {
   const first = await openDevice({ at: '#/quick/copy-cat' });
-  await expect(main(first)).toContainText('can learn your network address');
+  await expect(main(first)).toContainText('not your network address');
   await checkScreen(first, 'quick-notice');
   await button(first, 'I understand').click();
   await expect(first.getByText('Waiting for 1 more player…')).toBeVisible();
@@ -83,17 +83,44 @@ test('someone whose public host has vanished looks for another room', async ({ o
   await expect(main(second)).toHaveAttribute('data-role', 'host');
 });
 
-test.describe('where quick play is switched off', () => {
-  test.use({ serverOptions: { args: ['--no-quick-play'] } });
-
-  test('neither the home screen nor a link leads to it', async ({ openDevice }) => {
-    const page = await openDevice({ at: '#/', preferences });
-    await expect(page.getByRole('link', { name: 'Party night' })).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Quick play' })).toBeHidden();
-    for (const address of ['#/quick/copy-cat', '#/join/quick-copy-cat-1']) {
-      await page.goto('#/');
-      await page.goto(address);
-      await expect(page.getByRole('heading')).toHaveText('Quick play is switched off');
-    }
-  });
+test('strangers meet, return and hand over with no connection that could show an address', async ({
+  openDevice,
+}) => {
+  const pages = await Promise.all([1, 2, 3].map(() => openDevice({ preferences })));
+  const used = new Set();
+  for (const page of pages) {
+    page.on('websocket', (socket) => used.add(new URL(socket.url()).pathname));
+    await page.exposeFunction('note', (what) => void used.add(what));
+    await page.addInitScript(() => {
+      window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
+        construct: (real, args) => (note('WebRTC'), new real(...args)),
+      });
+    });
+    await page.goto('#/quick/pixel-battle');
+    await expect(main(page)).toHaveAttribute('data-room', 'quick-pixel-battle-1');
+  }
+  const [host, ...guests] = pages;
+  await guests[0].reload();
+  for (const page of guests) await expect(page.locator('[data-standby]')).toBeAttached();
+  await host.close();
+  const roles = () => Promise.all(guests.map((page) => main(page).getAttribute('data-role')));
+  await expect.poll(async () => (await roles()).sort()).toEqual(['guest', 'host']);
+  expect([...used]).toEqual(['/socket-relay/1']);
 });
+
+for (const flag of ['--no-quick-play', '--no-socket-relay']) {
+  test.describe(`with ${flag}`, () => {
+    test.use({ serverOptions: { args: [flag] } });
+
+    test('neither the home screen nor a link leads to quick play', async ({ openDevice }) => {
+      const page = await openDevice({ at: '#/', preferences });
+      await expect(page.getByRole('link', { name: 'Party night' })).toBeVisible();
+      await expect(page.getByRole('link', { name: 'Quick play' })).toBeHidden();
+      for (const address of ['#/quick/copy-cat', '#/join/quick-copy-cat-1']) {
+        await page.goto('#/');
+        await page.goto(address);
+        await expect(page.getByRole('heading')).toHaveText('Quick play is switched off');
+      }
+    });
+  });
+}

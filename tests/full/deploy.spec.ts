@@ -142,6 +142,7 @@ test('it prints the address, and keeps a custom domain and the history', ({ proj
   const { stdout } = project.deploy();
   expect(stdout).toMatch(/ada\/parlor\/settings\/pages\n.*"Deploy from a branch".*gh-pages/);
   expect(stdout).toContain('https://ada.github.io/parlor/');
+  expect(stdout).toMatch(/no relay: quick play is off.*\n.*"socketRelay"/);
   expect(stdout).toContain(renderUnicodeCompact('https://ada.github.io/parlor/', { border: 2 }));
   const site = ['.nojekyll', ...fs.readdirSync(join(folder, 'clone/dist'))];
   expect(project.published().sort()).toEqual(site.sort());

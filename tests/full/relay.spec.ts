@@ -22,7 +22,9 @@ const test = base.extend<{ coturnFlags: string; coturn: Awaited<ReturnType<typeo
     await coturn.stop();
   },
   serverOptions: ({ coturn }, use) =>
-    use({ args: ['--relay-only', '--ice', `turn:parlor:secret@${coturn.address}`] }),
+    use({
+      args: ['--no-socket-relay', '--relay-only', '--ice', `turn:parlor:secret@${coturn.address}`],
+    }),
 });
 
 test.skip(IS_WINDOWS, 'coturn has no package for Windows');
@@ -68,6 +70,31 @@ test('a match and a handover go through the relay alone', async ({ openDevice })
   await expect.poll(async () => (await states()).sort()).toEqual(['guest in', 'host in']);
 });
 
+test.describe('on a site whose private rooms connect directly', () => {
+  test.use({
+    serverOptions: ({ coturn }, use) =>
+      use({ args: ['--no-socket-relay', '--ice', `turn:parlor:secret@${coturn.address}`] }),
+  });
+
+  test('a public room and its standby links go through TURN alone', async ({ openDevice }) => {
+    const preferences = { 'quick-play-notice': true };
+    const pages = await Promise.all([1, 2, 3].map(() => openDevice({ preferences })));
+    for (const page of pages) {
+      await page.addInitScript(keepConnections);
+      await page.goto('#/quick/pixel-battle');
+      await expect(main(page)).toHaveAttribute('data-room', 'quick-pixel-battle-1');
+    }
+    for (const page of pages) {
+      await expect.poll(() => routes(page)).toEqual(['relay-relay', 'relay-relay']);
+      const told = await page.evaluate(() =>
+        window.connections.map(({ localDescription }) => localDescription?.sdp).join(),
+      );
+      expect(told).toContain('typ relay');
+      expect(told).not.toMatch(/typ (host|srflx)|raddr (?!0\.0\.0\.0)/);
+    }
+  });
+});
+
 test('the connection check finds the relay, and notices a wrong password', async ({
   openDevice,
   server,
@@ -81,7 +108,7 @@ test('the connection check finds the relay, and notices a wrong password', async
   });
 
   await server.stop();
-  await server.start(['--ice', `turn:parlor:wrong@${coturn.address}`]);
+  await server.start(['--no-socket-relay', '--ice', `turn:parlor:wrong@${coturn.address}`]);
   expect(await runConnectionCheck(page)).toMatchObject({ local: 'good', relay: 'bad' });
   await expect(page.getByText('refuses its password')).toBeVisible();
 });
@@ -93,7 +120,7 @@ test.describe('with logins that expire', () => {
     coturnFlags:
       '--use-auth-secret --static-auth-secret=sesame --stale-nonce=5 --max-allocate-lifetime=60',
     serverOptions: ({ coturn }, use) => {
-      const flags = `--relay-only --ice turn:${coturn.address} --turn-secret sesame --turn-ttl ${TTL_SECONDS}`;
+      const flags = `--no-socket-relay --relay-only --ice turn:${coturn.address} --turn-secret sesame --turn-ttl ${TTL_SECONDS}`;
       return use({ args: flags.split(' ') });
     },
   });

@@ -4,11 +4,12 @@ import { parseConfig } from '../../src/net/config';
 
 const PAGE = 'https://games.example/parlor/config.json';
 
-test('static hosting gets the PeerJS cloud and STUN, but no TURN', () => {
+test('static hosting gets the PeerJS cloud and STUN, but no relay and so no quick play', () => {
   expect(parseConfig(defaults, PAGE)).toMatchObject({
     broker: 'https://0.peerjs.com/',
     iceServers: [{ urls: expect.stringMatching(/^stun:/) }],
     inviteBase: 'https://games.example/parlor/',
+    quickPlay: false,
     problem: null,
   });
 });
@@ -29,9 +30,16 @@ test('iceServersUrl may be relative, and is all that relayOnly needs', () => {
   });
 });
 
-test('a STUN address loses the transport that browsers refuse', () => {
-  const text = '{"broker":null,"iceServers":[{"urls":"stun:[::1]:3478?transport=udp"}]}';
-  expect(parseConfig(text, PAGE).iceServers).toEqual([{ urls: 'stun:[::1]:3478' }]);
+test.each([
+  [{}, false],
+  [{ iceServers: [{ urls: 'stun:a' }] }, false],
+  [{ socketRelay: 'https://relay.example/' }, true],
+  [{ iceServers: [{ urls: 'turn:a', username: 'u', credential: 'p' }] }, true],
+  [{ iceServersUrl: './login' }, true],
+  [{ socketRelay: './', quickPlay: false }, false],
+])('quick play needs a relay: with %j it is %s', (fields, quickPlay) => {
+  const text = JSON.stringify({ broker: './', ...fields });
+  expect(parseConfig(text, PAGE)).toMatchObject({ quickPlay, problem: null });
 });
 
 test.each([
@@ -39,6 +47,7 @@ test.each([
   ['{"broker":"./","iceServers":[{"urls":"stun:a:99999"}]}', 'port from 1 to 65535'],
   ['{"broker":"./","iceServers":[{"urls":["stun:a:0"]}]}', 'port from 1 to 65535'],
   ['{"broker":"./","iceServersUrl":"turn:a"}', 'iceServersUrl: Expected an http'],
+  ['{"broker":null,"socketRelay":"relay.example"}', 'socketRelay: Expected an http'],
   ['{}', 'broker'],
   ['{"broker":"broker.example"}', 'broker: Expected an http'],
   ['{"broker":"./","quickplay":false}', 'quickplay'],

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { IceSource, readIceReply } from '../../src/net/ice';
 
-const STUN = { urls: 'stun:relay.example' };
+const STUN = { urls: ['stun:relay.example'] };
 const turn = (username) => ({ urls: ['turn:relay.example:3478'], username, credential: 'p' });
 const MINUTE = 60_000;
 
@@ -10,6 +10,12 @@ test.each([
   ['iceServers', { iceServers: [turn('u')], ttl: 60 }, 60],
   ['one server', { iceServers: turn('u') }, undefined],
   ['ice_servers', { ice_servers: [{ ...turn('u'), url: 'old' }], ttl: '60', password: 'p' }, 60],
+  ['wrapped', { s: 'ok', v: { iceServers: turn('u') } }, undefined],
+  [
+    'wrapped, with url',
+    { s: 'ok', v: { iceServers: [{ url: turn('u').urls, username: 'u', credential: 'p' }] } },
+    undefined,
+  ],
   ['uris', { uris: turn('u').urls, username: 'u', password: 'p', ttl: 60 }, 60],
 ])('a reply may be %s', (_shape, reply, ttl) => {
   expect(readIceReply(reply)).toEqual({ iceServers: [turn('u')], ttl });
@@ -17,6 +23,7 @@ test.each([
 
 test.each([
   [null, 'iceServers.0'],
+  [{ s: 'error', v: 'unauthorized' }, 'unauthorized'],
   [[], 'at least one'],
   [{ error: 'No such key' }, 'iceServers.0.urls'],
   [[{ urls: 'turn:relay.example' }], 'needs a username'],
@@ -31,7 +38,8 @@ beforeEach(() => {
   vi.useFakeTimers();
   service = { requests: 0, ttl: 3600, delayMs: 0, status: 200 };
   vi.stubGlobal('fetch', async () => {
-    const reply = { iceServers: [turn(`login ${++service.requests}`)], ttl: service.ttl };
+    const login = { iceServers: [turn(`login ${++service.requests}`)], ttl: service.ttl };
+    const reply = service.wraps ? { v: login } : login;
     if (service.delayMs) await new Promise((resolve) => setTimeout(resolve, service.delayMs));
     return { ok: service.status === 200, status: service.status, json: async () => reply };
   });
@@ -86,13 +94,28 @@ test('neither sleep nor a date that is set back keeps an expired login in use', 
   expect(await loginOf(source)).toBe('login 3');
 });
 
-test('a login of unknown life is fetched anew for later connections, and never in between', async () => {
+test('a login of unknown life serves for minutes, and is renewed only for a connection', async () => {
   service.ttl = undefined;
   const source = newSource();
   source.keepFresh();
-  await pass(MINUTE);
+  await pass(4 * MINUTE);
+  expect(await loginOf(source)).toBe('login 1');
+  await pass(60 * MINUTE);
   expect(service.requests).toBe(1);
   expect(await loginOf(source)).toBe('login 2');
+});
+
+test('a wrapped login of unknown life is taken to be short', async () => {
+  Object.assign(service, { ttl: undefined, wraps: true });
+  const source = newSource();
+  await loginOf(source);
+  await pass(MINUTE / 2);
+  expect(await loginOf(source)).toBe('login 2');
+});
+
+test('a STUN address loses the transport that browsers refuse', async () => {
+  const source = new IceSource({ iceServers: [{ urls: 'stun:[::1]:3478?transport=udp' }] });
+  expect((await source.configuration()).iceServers).toEqual([{ urls: ['stun:[::1]:3478'] }]);
 });
 
 test('a slow service holds a connection up for 3 s, and relayOnly still holds', async () => {

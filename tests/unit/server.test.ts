@@ -11,6 +11,7 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { version } from '../../package.json';
 import { build } from '../../scripts/build.js';
 import { launch, STOPPED } from '../../scripts/launch.js';
@@ -104,12 +105,30 @@ test.each([
 test('its config.json names no server but itself', async () => {
   expect(parseConfig(String((await get('/config.json')).body), server.url)).toEqual({
     broker: server.url,
+    socketRelay: server.url,
     iceServers: [{ urls: `stun:127.0.0.1:${server.port}` }],
     relayOnly: false,
     inviteBase: server.url,
     quickPlay: true,
     problem: null,
   });
+});
+
+test.each([
+  [[], 'socket-relay/1', 'open'],
+  [['--base', '/games/'], 'socket-relay/1', 'open'],
+  [['--broker', 'https://broker.example/'], 'socket-relay/1', 'open'],
+  [['--no-socket-relay'], 'socket-relay/1', 'refused'],
+  [[], 'elsewhere', 'refused'],
+])('with %j a socket to %s is %s', async (flags, path, outcome) => {
+  const socket = new WebSocket(`${(await own(...flags)).url}${path}?claim=ROOM&token=t`);
+  const opening = once(socket, 'message');
+  expect(
+    await opening.then(
+      () => 'open',
+      () => 'refused',
+    ),
+  ).toBe(outcome);
 });
 
 test('flags reach config.json and the security policy', async () => {
@@ -120,7 +139,13 @@ test('flags reach config.json and the security policy', async () => {
       '--ice',
       'turns:17:ann:p@ss@turn.example:443?transport=tcp',
     ],
-    ...['--relay-only', '--no-quick-play', '--invite-base', 'https://play.example/'],
+    ...[
+      '--relay-only',
+      '--no-quick-play',
+      '--no-socket-relay',
+      '--invite-base',
+      'https://play.example/',
+    ],
   );
   const { body, headers } = await get('/config.json', other);
   expect(parseConfig(String(body), other.url)).toEqual({

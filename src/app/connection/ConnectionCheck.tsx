@@ -13,7 +13,7 @@ type Finding = Findings[keyof Findings];
 const MARKS = { good: 'check', idle: 'minus', bad: 'warning' } as const;
 
 function verdictOn(finding: Finding): keyof typeof MARKS {
-  if (finding === 'none' || finding === 'unused') return 'idle';
+  if (finding === 'none' || finding === 'unused' || finding === 'no-webrtc') return 'idle';
   const isGood = typeof finding === 'number' || ['works', 'open', 'hidden'].includes(finding ?? '');
   return isGood ? 'good' : 'bad';
 }

@@ -4,11 +4,17 @@ import type { Advice } from './strings';
 
 const SLOW_MS = 300;
 
-/** The one thing most worth saying. */
+/** The one thing most worth saying. No device can find out alone whether others can reach it. */
 export function advise(problem: Config['problem'], findings: Findings): Advice | 'no-webrtc' {
-  const { broker, local, stun, relay, roundTrip } = findings;
-  if (broker === 'no-webrtc') return broker;
+  const { broker, socketRelay, local, stun, relay, roundTrip } = findings;
   if (problem) return problem.is;
+  if (typeof socketRelay === 'number') {
+    if (socketRelay > SLOW_MS) return 'slow';
+    return roundTrip === null || stun === 'silent' ? 'relayed' : 'perfect';
+  }
+  const hasNoOtherWay = broker === 'none' || broker === 'no-webrtc';
+  if (socketRelay === 'silent' && hasNoOtherWay) return 'serverSilent';
+  if (!globalThis.RTCPeerConnection) return 'no-webrtc';
   if (local === 'missing' && relay !== 'works') return 'noRoute';
   if (typeof broker !== 'number') return 'noBroker';
   if (relay === 'no-login') return 'noLogin';
@@ -16,5 +22,6 @@ export function advise(problem: Config['problem'], findings: Findings): Advice |
   if (roundTrip === null) return 'noLink';
   if (roundTrip > SLOW_MS) return 'slow';
   if (relay === 'works') return 'perfect';
-  return stun === 'works' ? 'noRelay' : 'localOnly';
+  if (socketRelay === 'silent') return 'relaySilent';
+  return stun === 'works' ? 'noRelay' : stun === 'silent' ? 'blocked' : 'localOnly';
 }

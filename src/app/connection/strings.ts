@@ -8,6 +8,7 @@ export const strings = defineStrings({
     running: 'Checking…',
     parts: {
       broker: 'Broker (finds rooms)',
+      socketRelay: 'Relay (socket)',
       local: 'Local address',
       stun: 'Outside address (STUN)',
       relay: 'Relay (TURN)',
@@ -45,7 +46,13 @@ export const strings = defineStrings({
       localOnly:
         'Only players on your own network can reach you, and some guest Wi-Fis block even that. A hotspot helps, from a phone that is not playing.',
       noRelay:
-        'Good to go. There is no relay, so a player on mobile data, a VPN or a guest Wi-Fi may not get through: put everyone on one Wi-Fi then, or a hotspot from a phone that is not playing.',
+        'This site has no relay, so devices must reach each other directly, and one device cannot test that alone. A Wi-Fi at home allows it. Guest and school Wi-Fi, mobile data and VPNs often do not: then put everyone on a hotspot from a phone that is not playing.',
+      blocked:
+        'This network seems to block direct links, and this site has no relay. Put everyone on a hotspot from a phone that is not playing.',
+      relayed:
+        'You can play. Direct links seem to be blocked here, so games go through this site’s relay.',
+      serverSilent:
+        'This site’s server does not answer, so room codes do not work. Check your connection, or tell whoever runs the site.',
       slow: 'The connection is slow, so fast games will lag. Move closer to the router.',
       perfect: 'All is well, even for players on strict networks.',
     },
@@ -57,6 +64,7 @@ export const strings = defineStrings({
     running: 'Test läuft…',
     parts: {
       broker: 'Vermittler (findet Räume)',
+      socketRelay: 'Relais (Socket)',
       local: 'Lokale Adresse',
       stun: 'Äußere Adresse (STUN)',
       relay: 'Relais (TURN)',
@@ -95,7 +103,13 @@ export const strings = defineStrings({
       localOnly:
         'Dich erreicht nur, wer im selben Netz ist, und manche Gäste-WLANs verhindern selbst das. Es hilft der Hotspot eines Handys, das nicht mitspielt.',
       noRelay:
-        'Es kann losgehen. Ohne Relais kommt aber nicht jeder durch, der mobile Daten, ein VPN oder ein Gäste-WLAN nutzt: Geht dann alle ins selbe WLAN oder in den Hotspot eines Handys, das nicht mitspielt.',
+        'Diese Seite hat kein Relais. Die Geräte müssen sich also direkt erreichen, und das kann eines allein nicht testen. Im WLAN zu Hause geht es. In Gäste- und Schul-WLANs, mit mobilen Daten und VPNs oft nicht: Geht dann alle in den Hotspot eines Handys, das nicht mitspielt.',
+      blocked:
+        'Dieses Netz scheint direkte Verbindungen zu sperren, und diese Seite hat kein Relais. Geht alle in den Hotspot eines Handys, das nicht mitspielt.',
+      relayed:
+        'Du kannst spielen. Direkte Verbindungen scheinen hier gesperrt, darum laufen Spiele über das Relais dieser Seite.',
+      serverSilent:
+        'Der Server dieser Seite antwortet nicht, darum gehen Raumcodes nicht. Prüfe dein Netz oder sag es denen, die die Seite betreiben.',
       slow: 'Die Verbindung ist langsam, schnelle Spiele werden ruckeln. Geh näher an den Router.',
       perfect: 'Alles bestens, auch für Leute in strengen Netzen.',
     },

@@ -10,11 +10,11 @@ const strings = defineStrings({
     ],
     [
       'The broker',
-      'To open or join a room, the app asks a broker and a STUN server to introduce the devices. They see your network address, and the broker sees the room code. Names, drawings and answers travel encrypted between the devices.',
+      'To open or join a room, the app asks a broker and a STUN server to introduce the devices. They see your network address, and the broker sees the room code. Names, drawings and answers travel encrypted between the devices, through the site’s relay where there is no direct way.',
     ],
     [
       'Other players',
-      'They see your name and what you draw or type, and their devices can learn your network address. The device that hosts the room sees the whole game, secrets included.',
+      'They see your name and what you draw or type, and in a private room their devices can learn your network address. In quick play they cannot. The device that hosts the room sees the whole game, secrets included.',
     ],
     [
       'Credits',
@@ -32,11 +32,11 @@ const strings = defineStrings({
     ],
     [
       'Der Vermittler',
-      'Um einen Raum zu öffnen oder zu betreten, lässt die App die Geräte von einem Vermittler und einem STUN-Server zusammenbringen. Beide sehen deine Netzwerkadresse, der Vermittler auch den Raumcode. Namen, Bilder und Antworten gehen verschlüsselt von Gerät zu Gerät.',
+      'Um einen Raum zu öffnen oder zu betreten, lässt die App die Geräte von einem Vermittler und einem STUN-Server zusammenbringen. Beide sehen deine Netzwerkadresse, der Vermittler auch den Raumcode. Namen, Bilder und Antworten gehen verschlüsselt von Gerät zu Gerät, ohne direkten Weg über das Relais der Seite.',
     ],
     [
       'Mitspieler',
-      'Sie sehen deinen Namen und was du malst oder tippst, und ihre Geräte können deine Netzwerkadresse erfahren. Das Gerät, auf dem der Raum läuft, sieht das ganze Spiel samt Geheimnissen.',
+      'Sie sehen deinen Namen und was du malst oder tippst, und in einem privaten Raum können ihre Geräte deine Netzwerkadresse erfahren. Im schnellen Spiel können sie das nicht. Das Gerät, auf dem der Raum läuft, sieht das ganze Spiel samt Geheimnissen.',
     ],
     [
       'Danksagung',

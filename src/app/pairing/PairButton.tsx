@@ -9,8 +9,9 @@ const strings = defineStrings({ en: { pair: 'Pair a device' }, de: { pair: 'GerÃ
 const PairHost = lazy(async () => (await import('./PairHost')).PairHost, 'part');
 
 /** Shows this device's pairing code. `isUrgent`: there is no other way to reach it. */
-export function PairButton(props: { session: Session; isUrgent: boolean }): VNode {
+export function PairButton(props: { session: Session; isUrgent: boolean }): VNode | null {
   const [open, setOpen] = useState(false);
+  if (!globalThis.RTCPeerConnection) return null;
   return (
     <>
       <Button

@@ -25,7 +25,10 @@ class Pairing<Made extends Handshake> {
   readonly code = signal<string | null>(null);
   readonly busy = signal<'preparing' | 'connecting' | null>(null);
   readonly fault = signal<Fault | null>(null);
-  protected readonly network = loadConfig().then(createNetwork);
+  /** Pairing needs no server, and a relay's name would not fit the code. */
+  protected readonly network = loadConfig().then((config) =>
+    createNetwork({ ...config, socketRelay: null }),
+  );
   protected current: Made | null = null;
   protected isClosed = false;
 

@@ -39,7 +39,7 @@ export const strings = defineStrings({
       'no-network':
         'This device is on no network. Join a Wi-Fi, or a hotspot from a phone that is not playing. Then allow the camera and start again.',
       unreachable:
-        'The devices could not reach each other. Put both on the same Wi-Fi, or a hotspot from a phone that is not playing, and start again.',
+        'The devices could not reach each other. They need the same Wi-Fi, and a guest or school Wi-Fi may keep them apart even then. Put both on a hotspot from a phone that is not playing, and start again.',
       expired: 'No connection after five minutes. Start again with the code the host shows now.',
       'camera-refused':
         'The camera was refused. Allow it in the browser’s site settings, or paste the code.',
@@ -86,7 +86,7 @@ export const strings = defineStrings({
       'no-network':
         'Dieses Gerät ist in keinem Netz. Geh in ein WLAN oder den Hotspot eines Handys, das nicht mitspielt. Erlaube dann die Kamera und fang neu an.',
       unreachable:
-        'Die Geräte erreichen einander nicht. Bringt beide ins selbe WLAN oder in den Hotspot eines Handys, das nicht mitspielt, und fangt neu an.',
+        'Die Geräte erreichen einander nicht. Sie brauchen dasselbe WLAN, und ein Gäste- oder Schul-WLAN kann sie selbst dann trennen. Bringt beide in den Hotspot eines Handys, das nicht mitspielt, und fangt neu an.',
       expired:
         'Nach fünf Minuten keine Verbindung. Fang mit dem Code neu an, den der Host jetzt zeigt.',
       'camera-refused':

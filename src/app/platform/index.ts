@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { CATALOGUE, loadRules } from '../../modes/catalogue';
-import { createNetwork, type Config } from '../../net';
+import { createNetwork, createPublicNetwork, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
 import { currentConfig } from '../config';
 import { takeInvitedNetwork } from '../invitation';
@@ -14,12 +14,15 @@ export const config = signal<Config | null>(null);
 
 const clock = createClock();
 
-export async function loadPlatform(kind: VisitKind): Promise<Platform> {
+/** A public room needs `isPublic`, or strangers would learn this device's address. */
+export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<Platform> {
   const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), roomsTidied]);
   config.value = loaded;
   return {
     clock,
-    network: invited ?? createNetwork(loaded),
+    network: isPublic
+      ? createPublicNetwork(loaded, new URL('./', document.baseURI).href)
+      : (invited ?? createNetwork(loaded)),
     store: createRoomStore(kind),
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     modes: CATALOGUE.map(({ card }) => card),

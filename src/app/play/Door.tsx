@@ -16,6 +16,7 @@ const strings = defineStrings({
     looking: 'Looking for your room…',
     lookingAdvice: 'Its host does not answer. Your seat is kept.',
     stillTrying: 'Still trying…',
+    needsServer: 'This browser can join only through the site’s server. Check your connection.',
     password: 'Password',
     enter: 'Join',
     takeOver: 'Take over here',
@@ -27,6 +28,7 @@ const strings = defineStrings({
     looking: 'Dein Raum wird gesucht…',
     lookingAdvice: 'Sein Host antwortet nicht. Dein Platz bleibt.',
     stillTrying: 'Wir versuchen es weiter…',
+    needsServer: 'Dieser Browser kommt nur über den Server der Seite herein. Prüfe dein Netz.',
     password: 'Passwort',
     enter: 'Beitreten',
     takeOver: 'Hierher holen',
@@ -62,8 +64,10 @@ export function Door(props: DoorProps): VNode {
   const failure = isHostMissing ? null : props.failure;
   const trying = props.trying && failure !== 'no-webrtc';
   const t = strings();
+  const lacksOnlyWay =
+    !!failure && PAIRING_HELPS.includes(failure) && !globalThis.RTCPeerConnection;
   const [title, advice] = failure
-    ? failures()[failure]
+    ? [failures()[failure][0], lacksOnlyWay ? t.needsServer : failures()[failure][1]]
     : isHostMissing
       ? [waiting?.title ?? t.looking, waiting?.text ?? t.lookingAdvice]
       : [t.joining];
@@ -76,7 +80,7 @@ export function Door(props: DoorProps): VNode {
         {returning && <Remedies session={returning.session} state={returning.state.value} />}
         <div class="row">
           <Remedy {...props} failure={failure} />
-          {failure && !returning && PAIRING_HELPS.includes(failure) && (
+          {failure && !returning && !lacksOnlyWay && PAIRING_HELPS.includes(failure) && (
             <a class="btn btn-action" href="#/pair">
               <Icon name="qr" />
               {t.pair}

@@ -12,7 +12,9 @@ const strings = defineStrings({
     reconnecting: 'Reconnecting…',
     hostSilent: 'The room does not answer. Your seat is kept.',
     offline: 'You are offline. Your seat is kept until the network is back.',
-    unreachable: 'The room is there, but out of reach. Is everyone awake, and on the same Wi-Fi?',
+    unreachable: 'The room is there, but its host does not answer. Is that device awake?',
+    'no-route':
+      'The network keeps you and the host apart. Put both devices on a hotspot from a phone that is not playing.',
     noService:
       'The room is out of reach. Your seat is kept, and you can pair with a friend’s device.',
     stranger: 'Another room has taken this code. Still looking for yours.',
@@ -47,8 +49,9 @@ const strings = defineStrings({
     reconnecting: 'Neu verbinden…',
     hostSilent: 'Der Raum antwortet nicht. Dein Platz bleibt.',
     offline: 'Du bist offline. Dein Platz bleibt, bis das Netz zurück ist.',
-    unreachable:
-      'Der Raum ist da, aber nicht erreichbar. Sind alle Geräte wach und im selben WLAN?',
+    unreachable: 'Der Raum ist da, aber sein Host antwortet nicht. Ist das Gerät wach?',
+    'no-route':
+      'Das Netz trennt dich vom Host. Geht beide in den Hotspot eines Handys, das nicht mitspielt.',
     noService:
       'Der Raum ist nicht erreichbar. Dein Platz bleibt, und du kannst dich mit einem anderen Gerät koppeln.',
     stranger: 'Ein anderer Raum hat diesen Code übernommen. Die Suche nach deinem läuft.',
@@ -110,7 +113,11 @@ export function interruptionOf(seat: Seat): Interruption | null {
   const { status, room, listing } = seat;
   if (status.is === 'reconnecting') {
     const { failure } = status;
-    const known = failure === 'offline' || failure === 'unreachable' || failure === 'stranger';
+    const known =
+      failure === 'offline' ||
+      failure === 'unreachable' ||
+      failure === 'no-route' ||
+      failure === 'stranger';
     const text = known ? t[failure] : lacksBroker(failure) ? t.noService : t.hostSilent;
     return (
       waitForTeacher(seat) ?? {

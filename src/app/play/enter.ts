@@ -56,10 +56,11 @@ export async function enterRoom(
   choices: JoinChoices = {},
 ): Promise<void> {
   const from = location.hash;
-  const platform = await loadPlatform(kind);
+  const isPublic = readPublicCode(code) !== null;
+  const platform = await loadPlatform(kind, isPublic);
   if (isVisiting(kind, code)) await visit.value!.end('suspend');
   if (location.hash !== from) return choices.link?.close();
-  if (readPublicCode(code) && !mayPlayInPublic()) return replaceAddress('#/quick');
+  if (isPublic && !mayPlayInPublic()) return replaceAddress('#/quick');
   const options = { profile: profile.value, code, screen: kind === 'tv', ...choices };
   show(joinRoom(platform, options), kind);
 }

@@ -24,8 +24,12 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
       'Check the code, and ask the host to reopen the game on their screen.',
     ],
     unreachable: [
-      'Room found, but unreachable',
-      'Ask the host to reopen the game. If that does not help, use the same Wi-Fi, or a hotspot from a phone that is not playing.',
+      'The host does not answer',
+      'The room is there, but its device may be asleep. Ask the host to bring the game back on screen.',
+    ],
+    'no-route': [
+      'The network keeps you apart',
+      'The host answers, but no game gets through. Guest and school Wi-Fi, mobile data and VPNs can do that. Put both devices on a hotspot from a phone that is not playing.',
     ],
     full: ['The room is full', 'Try again when someone has left.'],
     locked: ['The room is locked', 'Ask its owner to unlock it, then try again.'],
@@ -95,8 +99,12 @@ export const failures = defineStrings<Record<Failure, [title: string, advice: st
       'Prüfe den Code und bitte den Host, das Spiel wieder zu öffnen.',
     ],
     unreachable: [
-      'Raum gefunden, aber nicht erreichbar',
-      'Bitte den Host, das Spiel wieder zu öffnen. Hilft das nicht, nehmt dasselbe WLAN oder den Hotspot eines Handys, das nicht mitspielt.',
+      'Der Host antwortet nicht',
+      'Der Raum ist da, aber sein Gerät schläft vielleicht. Bitte den Host, das Spiel wieder zu öffnen.',
+    ],
+    'no-route': [
+      'Das Netz trennt euch',
+      'Der Host antwortet, aber kein Spiel kommt durch. Das gibt es in Gäste- und Schul-WLANs, mit mobilen Daten und VPNs. Geht beide in den Hotspot eines Handys, das nicht mitspielt.',
     ],
     full: ['Der Raum ist voll', 'Versuch es noch einmal, wenn jemand gegangen ist.'],
     locked: [

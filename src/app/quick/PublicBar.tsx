@@ -22,7 +22,7 @@ function useMoveForward({ code, members }: Seat): void {
     let timer = setTimeout(lookBack, LOOK_BACK_MS);
     async function lookBack(): Promise<void> {
       const search = { profile: profile.value, mode, upTo, signal };
-      const found = await findPublicRoom(await loadPlatform('join'), search);
+      const found = await findPublicRoom(await loadPlatform('join', true), search);
       if (typeof found !== 'string') show(found, 'join');
       else if (!signal.aborted) timer = setTimeout(lookBack, LOOK_BACK_MS);
     }

@@ -25,7 +25,7 @@ export function QuickPage(): VNode {
   const [platform, setPlatform] = useState<Platform | null>(null);
   const load = (): void => {
     setPlatform(null);
-    void loadPlatform('join').then(setPlatform);
+    void loadPlatform('join', true).then(setPlatform);
   };
   useEffect(load, []);
 

@@ -1,4 +1,4 @@
 import { preference } from '../../ui';
 
-/** The player has read that strangers can learn their network address. */
+/** The player has read what strangers in a public room see. */
 export const warnedOfStrangers = preference('quick-play-notice', false);

@@ -60,7 +60,7 @@ async function hostOrJoin(
 }
 
 /**
- * Everyone walks the same well-known codes in the same order. The broker gives each code to one
+ * Everyone walks the same well-known codes in the same order. Each code is given to one
  * device, which hosts; the others join it, or move on if it cannot take them.
  */
 export async function findPublicRoom(

@@ -8,12 +8,12 @@ export const strings = defineStrings({
     intro: 'Or wait for people who want one game in particular.',
     strangers: 'You will play with strangers',
     warning:
-      'Devices connect directly, so strangers in the room can learn your network address, which hints at where you are. They also see your name. You can hide anyone’s drawings and text from the player list.',
+      'They see your name and what you play, but not your network address. Nobody moderates these rooms. You can hide anyone’s drawings and text from the player list.',
     accept: 'I understand',
     off: 'Quick play is switched off',
-    offAdvice: 'Whoever runs this copy allows private rooms only. Open one and share its code.',
+    offAdvice: 'This site has private rooms only. Open one and share its code.',
     noBroker:
-      'Quick play needs the broker. Check your connection, or open a private room with bots.',
+      'Quick play needs this site’s server. Check your connection, or open a private room with bots.',
     badConfig:
       'Tell whoever runs the site to check its config.json. Private rooms with bots still work.',
     searching: 'Looking for a room…',
@@ -31,13 +31,12 @@ export const strings = defineStrings({
     intro: 'Oder warte auf Leute, die ein bestimmtes Spiel suchen.',
     strangers: 'Du spielst mit Fremden',
     warning:
-      'Die Geräte verbinden sich direkt. Fremde im Raum können deshalb deine Netzwerkadresse erfahren, die ungefähr verrät, wo du bist. Sie sehen auch deinen Namen. In der Spielerliste kannst du Bilder und Texte anderer ausblenden.',
+      'Sie sehen deinen Namen und was du spielst, aber nicht deine Netzwerkadresse. Niemand moderiert diese Räume. In der Spielerliste kannst du Bilder und Texte anderer ausblenden.',
     accept: 'Verstanden',
     off: 'Schnelles Spiel ist abgeschaltet',
-    offAdvice:
-      'Wer diese Seite betreibt, erlaubt nur private Räume. Öffne einen und teile den Code.',
+    offAdvice: 'Auf dieser Seite gibt es nur private Räume. Öffne einen und teile den Code.',
     noBroker:
-      'Schnelles Spiel braucht den Vermittler. Prüfe deine Verbindung oder öffne einen privaten Raum mit Bots.',
+      'Schnelles Spiel braucht den Server dieser Seite. Prüfe deine Verbindung oder öffne einen privaten Raum mit Bots.',
     badConfig:
       'Bitte die, die diese Seite betreiben, ihre config.json zu prüfen. Private Räume mit Bots gehen weiter.',
     searching: 'Raum wird gesucht…',

@@ -1,5 +1,5 @@
 // How two devices get a link through the broker: by a code, or by the secret of an earlier meeting.
-import { lacksBroker, type Link } from '../../room/link';
+import { lacksBroker, type BrokerFailure, type DialFailure, type Link } from '../../room/link';
 import type { Platform } from '../../room/platform';
 import { derive, randomHex } from '../../room/protocol/secrets';
 import { drawSyncCode, SYNC_CODE_LENGTH } from './code';
@@ -44,7 +44,7 @@ async function call(
   { network }: Surroundings,
   name: string,
   signal: AbortSignal,
-): Promise<Link | 'no-room' | 'unreachable'> {
+): Promise<Link | Exclude<DialFailure, BrokerFailure>> {
   const outcome = await unlessAborted(network.dial(listingOf(name)), signal, closeIfOpen);
   if (lacksBroker(outcome)) throw new SyncError(outcome);
   return outcome;
@@ -89,6 +89,7 @@ export function linkBySecret(
     const link = await (role === 'caller'
       ? call(surroundings, name, signal)
       : awaitCall(surroundings, [name, token], signal));
+    if (link === 'no-route') throw new SyncError(link);
     // One may be a lingering listing, which the other device is about to replace.
     misses = link === 'unreachable' ? misses + 1 : 0;
     if (misses > 1) throw new SyncError('unreachable');

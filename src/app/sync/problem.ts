@@ -8,6 +8,7 @@ export type Problem =
   | 'expired'
   | 'absent'
   | 'unreachable'
+  | 'no-route'
   | 'stranger'
   | 'same-device'
   | 'update-here'

@@ -61,11 +61,11 @@ test('a dial reaches a host that registers just after it', async ({ rigPage: pag
   expect(works).toBe(true);
 });
 
-test('a room with no route to it is unreachable, and the attempt is closed', async ({
+test('with no route to a room both sides are told, and the attempt is closed', async ({
   rigPage: page,
 }) => {
   const result = await page.evaluate(async () => {
-    await rig.host(rig.networks.browser(), 'ROOM');
+    const room = await rig.host(rig.networks.browser(), 'ROOM');
     const made = [];
     window.RTCPeerConnection = class extends RTCPeerConnection {
       constructor(rtc) {
@@ -75,9 +75,10 @@ test('a room with no route to it is unreachable, and the attempt is closed', asy
     };
     const dial = await rig.networks.browser({ relayOnly: true, iceServers: [] }).dial('ROOM');
     await rig.until(() => made.every(({ signalingState }) => signalingState === 'closed'));
-    return { dial, closed: made.length };
+    await rig.until(() => room.missed);
+    return { dial, closed: made.length, missed: room.missed };
   });
-  expect(result).toEqual({ dial: 'unreachable', closed: 2 });
+  expect(result).toEqual({ dial: 'no-route', closed: 2, missed: 1 });
 });
 
 test('99 direct links open at once', async ({ rigPage: page }) => {
@@ -104,7 +105,7 @@ test('without its config.json the app uses its last copy, or no server', async (
 
   await server.start();
   const recovers = await page.evaluate(async (blind) => {
-    const network = rig.networks.browser(blind);
+    const network = rig.networks.both(blind);
     return rig.works(await rig.dialled(network, network));
   }, blind);
   expect(recovers).toBe(true);

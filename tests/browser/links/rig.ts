@@ -16,10 +16,11 @@ function record(link: Link) {
 }
 
 async function host(network: Network, code: string, token = 'token') {
-  const seen = { links: [] as Link[], lost: 0 };
+  const seen = { links: [] as Link[], lost: 0, missed: 0 };
   const registration = await network.register(code, token, {
     link: (link) => seen.links.push(link),
     lost: () => seen.lost++,
+    missed: () => seen.missed++,
   });
   return Object.assign(seen, { registration });
 }
@@ -51,7 +52,15 @@ async function works([a, b]: Link[]) {
 const browserNetwork = (changes?: Partial<Config>) => createNetwork({ ...config, ...changes });
 const clock = { now: () => performance.now(), after: (ms, run) => void setTimeout(run, ms) };
 const memory = new MemoryNetwork(clock);
-const networks = { browser: browserNetwork, memory: () => memory.for(newNode(clock)) };
+const networks = {
+  memory: () => memory.for(newNode(clock)),
+  /** As the app has it. */
+  both: browserNetwork,
+  browser: (changes?: Partial<Config>) => browserNetwork({ socketRelay: null, ...changes }),
+  relay: () => createNetwork(config, undefined, false),
+  /** Its links begin at the relay, and move to a data channel. */
+  moving: () => browserNetwork({ broker: null }),
+};
 
 const rig = { config, loadConfig, networks, until, record, host, dialled, direct, works };
 Object.assign(window, { rig });

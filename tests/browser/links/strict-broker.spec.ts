@@ -1,4 +1,5 @@
-// The PeerJS cloud is reported to hang up on messages that no PeerJS client would send. So does this.
+// The PeerJS cloud is reported to hang up on messages that no PeerJS client would send. So does
+// this, and on a message to its own sender, which no broker promises to deliver.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import express from 'express';
@@ -45,7 +46,7 @@ const test = base.extend<{ strict: { url: string; refused: unknown[] } }>({
     await once(server, 'listening');
     const refused = [];
     const broker = ExpressPeerServer(server).on('message', (client, { src, ...message }) => {
-      if (v.is(PeerJsMessage, message)) return;
+      if (v.is(PeerJsMessage, message) && message.dst !== src) return;
       refused.push(message);
       client.getSocket()?.terminate();
     });

@@ -22,6 +22,10 @@ export interface Phone extends Page {
   /** Stops all its processes, as a locked phone does. */
   suspend(): void;
   resume(): void;
+  /** Drops the packets for it that match these nftables rules, in place of any earlier ones. */
+  filter(...rules: string[]): void;
+  /** Ends the command that all the phones use. */
+  stopServer(): Promise<unknown>;
 }
 
 /** Playwright would otherwise spare hidden tabs what real ones suffer. */
@@ -45,15 +49,14 @@ async function openNetwork() {
 }
 
 export const test = base.extend<{ openPhone(): Promise<Phone> }>({
-  // eslint-disable-next-line no-empty-pattern
-  openPhone: async ({}, use, info) => {
+  openPhone: async ({ serverOptions }, use, info) => {
     base.skip(!process.env.PRIVATE_NETWORK, 'Needs network namespaces');
     const subnet = '10.78.0';
     const router = await openNetwork();
     router.run(`ip link add wifi address 02:00:00:00:00:01 type bridge mcast_snooping 0
       ip addr add ${subnet}.1/24 dev wifi; ip link set wifi up`);
     const server = await startServer({
-      args: ['--host', `${subnet}.1`],
+      args: ['--host', `${subnet}.1`, ...(serverOptions?.args ?? [])],
       prefix: router.inside.split(' '),
     });
     const cleanups = [];
@@ -95,6 +98,12 @@ export const test = base.extend<{ openPhone(): Promise<Phone> }>({
           router.run(`ip link set ${cable} nomaster`);
         },
         plugIn: () => router.run(`ip link set ${cable} master wifi`),
+        filter(...rules: string[]) {
+          const drops = rules.map((rule) => `iifname wlan0 ${rule} drop;`).join(' ');
+          const chain = `chain arriving { type filter hook input priority 0; ${drops} }`;
+          run(`nft flush ruleset; nft "table inet wifi { ${chain}; }"`);
+        },
+        stopServer: server.stop,
         suspend: () => signal('SIGSTOP'),
         resume: () => signal('SIGCONT'),
       });

@@ -4,7 +4,7 @@ import { expectStopped, forgetStopped } from './errors';
 export interface ServerOptions {
   /** Flags for the pixel-parlor command. */
   args?: string[];
-  /** Runs the broker as a process of its own, so that it can stop while pages are still served. */
+  /** Runs the broker as a process of its own, and no socket relay, so that only pages are served once it stops. */
   separateBroker?: boolean;
   /** A command to run the server under. */
   prefix?: string[];
@@ -36,7 +36,10 @@ export async function startServer({
 }: ServerOptions = {}) {
   forgetStopped();
   const broker = separateBroker ? await restartable([]) : null;
-  const web = await restartable(broker ? [...args, '--broker', broker.lanUrl] : args, prefix);
+  const web = await restartable(
+    broker ? [...args, '--broker', broker.lanUrl, '--no-socket-relay'] : args,
+    prefix,
+  );
   let wasStopped = false;
   const needBroker = () => {
     if (!broker) throw new Error('Add test.use({ serverOptions: { separateBroker: true } })');

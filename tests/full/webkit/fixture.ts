@@ -56,8 +56,7 @@ export const phaseOf = (webkit: WebKit) =>
 /** Opens a room, fills `players` seats with bots, and starts. */
 export async function startWithBots(webkit: WebKit, mode: string, players: number) {
   await webkit.goto(`#/new/${mode}`);
-  // Debian builds WebKit without WebRTC, and the lobby is rearranged once it has found that out.
-  await webkit.until(() => document.querySelector('[data-banner=no-webrtc]'));
+  await webkit.until(() => document.querySelector('main[data-listing=listed]'));
   await webkit.evaluate(drawn);
   for (let seated = 2; seated <= players; seated++) {
     await webkit.tap('Add bot');

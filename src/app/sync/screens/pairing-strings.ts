@@ -18,7 +18,7 @@ const differences = defineStrings({
       'other-purpose': 'That code is for a game, not for syncing.',
       'no-network': 'This device is on no network. Join a Wi-Fi, allow the camera and start again.',
       unreachable:
-        'The devices could not reach each other. Put both on the same Wi-Fi and start again.',
+        'The devices could not reach each other. They need the same Wi-Fi, and a guest or school Wi-Fi may keep them apart even then. Use your own, and start again.',
       expired: 'No connection after five minutes. Start again on both devices.',
     },
   },
@@ -41,7 +41,7 @@ const differences = defineStrings({
       'no-network':
         'Dieses Gerät ist in keinem Netz. Geh in ein WLAN, erlaube die Kamera und fang neu an.',
       unreachable:
-        'Die Geräte erreichen einander nicht. Bring beide ins selbe WLAN und fang neu an.',
+        'Die Geräte erreichen einander nicht. Sie brauchen dasselbe WLAN, und ein Gäste- oder Schul-WLAN kann sie selbst dann trennen. Nimm dein eigenes und fang neu an.',
       expired: 'Nach fünf Minuten keine Verbindung. Fang auf beiden Geräten neu an.',
     },
   },

@@ -27,8 +27,12 @@ export const problems = defineStrings<Record<Problem, [title: string, advice: st
       'Tap Sync on both within two minutes. If it does not list this device, use a code.',
     ],
     unreachable: [
-      'The devices cannot reach each other',
-      'Keep this page in front on both, and put them on the same Wi-Fi.',
+      'Your other device does not answer',
+      'It may be asleep. Keep this page in front on both.',
+    ],
+    'no-route': [
+      'The network keeps the devices apart',
+      'Guest and school Wi-Fi, mobile data and VPNs can do that. Put both on your Wi-Fi at home, or on a hotspot from a third phone.',
     ],
     stranger: ['That was not your device', 'Something else answered. Start again with a new code.'],
     'same-device': [
@@ -96,8 +100,12 @@ export const problems = defineStrings<Record<Problem, [title: string, advice: st
       'Tippe binnen zwei Minuten auf beiden auf Abgleichen. Steht dieses Gerät dort nicht, nimm einen Code.',
     ],
     unreachable: [
-      'Die Geräte erreichen einander nicht',
-      'Lass diese Seite auf beiden im Vordergrund und bring sie ins selbe WLAN.',
+      'Dein anderes Gerät antwortet nicht',
+      'Vielleicht schläft es. Lass diese Seite auf beiden im Vordergrund.',
+    ],
+    'no-route': [
+      'Das Netz trennt die Geräte',
+      'Das gibt es in Gäste- und Schul-WLANs, mit mobilen Daten und VPNs. Bring beide in dein WLAN zu Hause oder in den Hotspot eines dritten Handys.',
     ],
     stranger: [
       'Das war nicht dein Gerät',
