@@ -43,7 +43,7 @@ async function findCandidates(rtc: RTCConfiguration): Promise<Candidate[]> {
 }
 
 async function ping(near: Link, far: Link): Promise<number> {
-  far.listen({ frame: far.send, closed() {} });
+  far.listen({ frame: (frame) => far.send(frame), closed() {} });
   const times: number[] = [];
   while (times.length < PINGS) {
     const sent = performance.now();

@@ -43,7 +43,7 @@ async function serveCrowd(broker: string) {
     logLevel: 'error',
     build: { outDir, emptyOutDir: true },
   });
-  return serve('--root', outDir, '--broker', broker);
+  return serve('--root', outDir, '--broker', broker, '--no-socket-relay');
 }
 
 async function joinCrowd(browser: Browser, url: string, code: string, mode: string, first: number) {

@@ -1,9 +1,6 @@
 // Runs the recovery tests one at a time, and reports how long each recovery took.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { report, reportMachine } from './report';
+import { timesOf } from './test-times';
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const TARGET_SECONDS = {
@@ -25,28 +22,7 @@ const TARGET_SECONDS = {
 };
 
 reportMachine();
-const folder = mkdtempSync(join(tmpdir(), 'recovery-'));
-const file = join(folder, 'times');
-const args = [
-  'node_modules/@playwright/test/cli.js',
-  'test',
-  '--project=browser',
-  '--workers=1',
-  `--repeat-each=${RUNS}`,
-  'recovery/',
-];
-execFileSync(process.execPath, args, {
-  env: { ...process.env, RECOVERY_TIMES: file },
-  stdio: ['ignore', 2, 2],
-});
-
-const worst = new Map();
-for (const line of readFileSync(file, 'utf8').trim().split('\n')) {
-  const [name, ms] = JSON.parse(line);
-  worst.set(name, Math.max(worst.get(name) ?? 0, ms / 1000));
-}
-rmSync(folder, { recursive: true });
-for (const [name, seconds] of worst) {
+for (const [name, seconds] of timesOf(RUNS, '--project=browser', 'recovery/')) {
   const atMost = TARGET_SECONDS[name];
-  report(`${name}, slowest of ${RUNS}`, seconds, 's', atMost && { atMost });
+  report(`${name}, slowest of ${RUNS}`, Math.max(...seconds), 's', atMost && { atMost });
 }

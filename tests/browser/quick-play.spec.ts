@@ -92,9 +92,8 @@ test('strangers meet, return and hand over with no connection that could show an
     page.on('websocket', (socket) => used.add(new URL(socket.url()).pathname));
     await page.exposeFunction('note', (what) => void used.add(what));
     await page.addInitScript(() => {
-      window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
-        construct: (real, args) => (note('WebRTC'), new real(...args)),
-      });
+      // A connection looks for addresses from here on.
+      RTCPeerConnection.prototype.setLocalDescription = () => note('WebRTC');
     });
     await page.goto('#/quick/pixel-battle');
     await expect(main(page)).toHaveAttribute('data-room', 'quick-pixel-battle-1');

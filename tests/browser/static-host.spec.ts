@@ -63,3 +63,39 @@ test('dist/ plays from a plain static host, under the documented security policy
     site.close().closeAllConnections();
   }
 });
+
+test('a published site needs nothing but a command as its socket relay', async ({
+  openDevice,
+  server,
+}) => {
+  const site = express()
+    .get('/:site/config.json', (_request, response) =>
+      response.json({ broker: null, socketRelay: server.lanUrl }),
+    )
+    .use('/:site', express.static('dist'))
+    .listen(0, '127.0.0.1');
+  await once(site, 'listening');
+  const open = (name: string) =>
+    openDevice({
+      context: { baseURL: `http://127.0.0.1:${site.address().port}/${name}/` },
+      preferences: { 'quick-play-notice': true },
+    });
+
+  try {
+    const pages = [await open('one'), await open('one')];
+    await joinRoom(pages[1], await createRoom(pages[0], SHORT_MODE));
+
+    await test.step('its public rooms are its own', async () => {
+      const roles = [];
+      for (const name of ['one', 'two', 'one']) {
+        const page = await open(name);
+        await page.goto('#/quick/pixel-battle');
+        await expect(main(page)).toHaveAttribute('data-room', 'quick-pixel-battle-1');
+        roles.push(await main(page).getAttribute('data-role'));
+      }
+      expect(roles).toEqual(['host', 'host', 'guest']);
+    });
+  } finally {
+    site.close().closeAllConnections();
+  }
+});

@@ -15,7 +15,7 @@ import { checkScreen, test } from './fixture';
 const shown = (selector: string) => document.querySelector(selector) !== null;
 
 test('WebKit hosts two Chromium guests', async ({ webkit, openDevice }) => {
-  await webkit.goto('#/new/copycat-royale');
+  await webkit.goto('#/new/pixel-battle');
   const code = await webkit.until(
     () => document.querySelector('main[data-listing=listed]')?.dataset.room,
   );
