@@ -39,7 +39,7 @@ const JOIN_PATH = [
   // Its sheet orders the CSS layers, so that must come first.
   { name: 'index', tags: ['$initial' as const] },
   // With PeerJS, this is enough to call the host while the rest arrives.
-  { name: 'net', test: oneOf('src/net/index.ts') },
+  { name: 'net', test: oneOf('src/net/index.ts', 'src/net/channel.ts') },
   // What pages without a room use too, so that they need not load the room.
   {
     name: 'kit',

@@ -58,16 +58,17 @@ function findOrigin() {
 
 /** What config.json says of the site. Ends here if the app could not read that file. */
 async function checkConfig() {
-  const { hasRelay, parseConfig } = await importSource('src/net/config.ts');
+  const { parseConfig } = await importSource('src/net/config.ts');
   const text = readIfPresent(join(ROOT, 'public/config.json'));
   if (text === null) fail('public/config.json is missing. Nothing was published.');
   const unknownSite = 'https://site.invalid/';
-  const config = parseConfig(text, unknownSite);
-  const { problem, inviteBase } = config;
+  const { problem, inviteBase } = parseConfig(text, unknownSite);
   if (problem) fail(`public/${problem.detail}\nNothing was published.`);
+  // Quick play that is asked for is refused only for want of a relay.
+  const asking = JSON.stringify({ ...JSON.parse(text), quickPlay: true });
   return {
     inviteBase: inviteBase.startsWith(unknownSite) ? null : inviteBase,
-    lacksRelay: !hasRelay(config),
+    lacksRelay: !parseConfig(asking, unknownSite).quickPlay,
   };
 }
 

@@ -73,9 +73,6 @@ function fileSchema(page: string) {
 const hasTurn = (file: Pick<Config, 'iceServers' | 'iceServersUrl'>): boolean =>
   !!file.iceServersUrl || namesServer(file.iceServers, 'turn');
 
-export const hasRelay = (file: Omit<Config, 'problem'>): boolean =>
-  !!file.socketRelay || hasTurn(file);
-
 function isWebAddress(text: string, page: string): boolean {
   try {
     return /^(https?:\/\/|\.{0,2}\/)/.test(text) && Boolean(new URL(text, page));
@@ -108,7 +105,7 @@ export function parseConfig(text: string, page: string): Config {
   const result = v.safeParse(fileSchema(page), json);
   if (result.success) {
     const file = result.output;
-    file.quickPlay &&= hasRelay(file);
+    file.quickPlay &&= !!file.socketRelay || hasTurn(file);
     return { ...file, problem: null };
   }
   const detail = `config.json: ${describeIssue(result.issues[0])}`;

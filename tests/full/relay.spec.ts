@@ -188,6 +188,11 @@ test.describe('with logins that expire', () => {
     const code = await createRoom(host, SHORT_MODE);
     await expect.poll(() => logins.length).toBe(1);
     await expect.poll(() => candidatesWith(host, logins[0]), { timeout: 120_000 }).toEqual([]);
+    // Such a login is taken to last ten minutes, which the host now sleeps through.
+    await host.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 600_000;
+    });
     await host.evaluate(keepConnections);
     await joinRoom(guest, code);
     const used = await host.evaluate(() =>

@@ -30,7 +30,7 @@ export const strings = defineStrings({
     classes: 'Classes',
     pair: 'Pair by QR code',
     privacy:
-      'No accounts, no tracking. A broker that introduces the devices sees your network address and the room code. Other players see your name, what you play and your network address.',
+      'No accounts, no tracking. A server that connects the devices sees your network address and the room code. Other players see your name, what you play and your network address.',
     about: 'Privacy and credits',
   },
   de: {
@@ -62,7 +62,7 @@ export const strings = defineStrings({
     classes: 'Klassen',
     pair: 'Per QR-Code koppeln',
     privacy:
-      'Keine Konten, kein Tracking. Ein Vermittler, der die Geräte zusammenbringt, sieht deine Netzwerkadresse und den Raumcode. Mitspieler sehen deinen Namen, deine Züge und deine Netzwerkadresse.',
+      'Keine Konten, kein Tracking. Ein Server, der die Geräte verbindet, sieht deine Netzwerkadresse und den Raumcode. Mitspieler sehen deinen Namen, deine Züge und deine Netzwerkadresse.',
     about: 'Datenschutz und Danksagung',
   },
 });

@@ -46,7 +46,6 @@ export function dial(
 ): Promise<Link | 'no-room' | 'unreachable' | null> {
   return new Promise((resolve) => {
     let ringing: Link | null = null;
-    const deadline = setTimeout(giveUp, DIAL_MS);
     const socket = new RelaySocket(
       url,
       { call: name },
@@ -57,6 +56,7 @@ export function dial(
         },
       },
     );
+    const deadline = setTimeout(giveUp, DIAL_MS);
     stop.addEventListener('abort', giveUp);
 
     function finish(result: Link | 'no-room' | 'unreachable' | null): void {
@@ -111,7 +111,6 @@ export function register(
     let state: 'claiming' | 'claimed' | 'over' = 'claiming';
     /** The relay answers in the order in which it was asked. */
     const asking: ((isHeld: boolean) => void)[] = [];
-    const deadline = setTimeout(() => end(null), REGISTER_MS);
     const socket = new RelaySocket(
       url,
       { claim: name, token },
@@ -130,6 +129,7 @@ export function register(
         },
       },
     );
+    const deadline = setTimeout(() => end(null), REGISTER_MS);
 
     function end(failure: 'taken' | null): void {
       state = 'over';

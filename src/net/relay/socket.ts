@@ -38,12 +38,14 @@ export class RelaySocket {
     this.socket.onmessage = ({ data }) => {
       if (data.byteLength >= HEAD_BYTES) this.receive(new DataView(data), listener);
     };
-    // `close` follows.
-    this.socket.onerror = () => {};
-    this.socket.onclose = ({ code }) => {
+    const end = (refusal: Refusal | null): void => {
+      this.socket.onclose = null;
       for (const link of this.links.values()) link.end();
-      listener.closed(REFUSALS[code] ?? null);
+      listener.closed(refusal);
     };
+    this.socket.onclose = ({ code }) => end(REFUSALS[code] ?? null);
+    // A socket that the security policy forbids gets no `close`.
+    this.socket.onerror = () => end(null);
   }
 
   get unsentBytes(): number {
