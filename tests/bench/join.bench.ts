@@ -35,7 +35,10 @@ function watchJoin() {
   const lobby = 'main[data-phase="lobby"][data-role="guest"]';
   window.joined = Promise.all([drawnAt(lobby), drawnAt(`${lobby} .how-to`)]).then(
     async ([lobbyMs, modeMs]) => {
-      const link = connections.find(({ connectionState }) => connectionState === 'connected');
+      // A guest who came in by the socket relay is still on the way to its direct link.
+      let link;
+      while (!(link = connections.find(({ connectionState }) => connectionState === 'connected')))
+        await new Promise((resolve) => setTimeout(resolve, 100));
       const pair = [...(await link.getStats()).values()].find(({ nominated }) => nominated);
       return { lobbyMs, modeMs, roundTripMs: 1000 * pair.currentRoundTripTime };
     },

@@ -93,7 +93,7 @@ test('strangers meet, return and hand over with no connection that could show an
     await page.exposeFunction('note', (what) => void used.add(what));
     await page.addInitScript(() => {
       // A connection looks for addresses from here on.
-      RTCPeerConnection.prototype.setLocalDescription = () => note('WebRTC');
+      RTCPeerConnection.prototype.setLocalDescription = () => window.note('WebRTC');
     });
     await page.goto('#/quick/pixel-battle');
     await expect(main(page)).toHaveAttribute('data-room', 'quick-pixel-battle-1');

@@ -14,7 +14,7 @@ export async function playWakeVideo(until: AbortSignal): Promise<void> {
   if (audioSession) audioSession.type = 'ambient';
 
   const video = document.createElement('video');
-  video.playsInline = true;
+  video.setAttribute('playsinline', '');
   video.ariaHidden = 'true';
   video.style.cssText = 'position:fixed;top:0;left:0;width:1px;height:1px;pointer-events:none';
   video.src = URL.createObjectURL(file);
