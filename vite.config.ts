@@ -40,6 +40,7 @@ const JOIN_PATH = [
   { name: 'index', tags: ['$initial' as const] },
   // With PeerJS, this is enough to call the host while the rest arrives.
   { name: 'net', test: oneOf('src/net/index.ts', 'src/net/channel.ts') },
+  { name: 'direct', test: oneOf('src/net/direct.ts') },
   // What pages without a room use too, so that they need not load the room.
   {
     name: 'kit',

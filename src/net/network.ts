@@ -1,9 +1,6 @@
 import type { BrokerFailure, DialFailure, Network } from '../room/link';
-import { Arrivals } from './arrivals';
 import type * as Broker from './broker';
-import { claimAtAll } from './claim';
 import { loadConfig, type Config } from './config';
-import { answer, offer } from './handshakes';
 import { firstLink } from './race';
 import { randomName } from './random-name';
 import { servicesOf } from './services';
@@ -15,6 +12,8 @@ const GRACE_MS = 800;
 const LOAD_AHEAD_MS = 5000;
 /** What says most about the room comes first. */
 const FINDINGS: DialFailure[] = ['no-route', 'unreachable', 'no-room'];
+
+const loadRest = () => import('./beyond-dialling');
 
 /** The browser's network. PeerJS loads on first use, unless the caller has it as `loaded`. */
 export function createNetwork(
@@ -49,38 +48,15 @@ export function createNetwork(
       clearTimeout(deadline);
       if (Array.isArray(outcome))
         return FINDINGS.find((finding) => outcome.some((it) => it === finding)) ?? whyNoService();
-      setTimeout(loadAhead, LOAD_AHEAD_MS);
+      setTimeout(() => Promise.allSettled([loadRest(), ...loadAhead()]), LOAD_AHEAD_MS);
       return outcome;
     },
 
-    async register(code, token, listener) {
-      await mendConfig();
-      const { atBroker, atRelay } = services;
-      const arrivals = new Arrivals(listener);
-      const heard = (caller: string) => arrivals.heard(caller);
-      const link = arrivals.direct.bind(arrivals);
-      const call = arrivals.relayed.bind(arrivals);
-      const claim = await claimAtAll(
-        [
-          (lost) => atBroker((it, at) => it.register(at, code, token, { heard, link, lost })),
-          (lost) => atRelay((it, at) => it.register(at, code, token, { call, lost })),
-        ],
-        () => listener.lost(),
-      );
-      if (!claim || claim === 'taken') {
-        arrivals.close();
-        return claim ?? whyNoService();
-      }
-      return {
-        holds: claim.holds,
-        close() {
-          arrivals.close();
-          claim.close();
-        },
-      };
+    async register(...claim) {
+      const [rest] = await Promise.all([loadRest().catch(() => null), mendConfig()]);
+      return (await rest?.register(services, ...claim)) ?? whyNoService();
     },
-
-    offer: () => offer(services),
-    answer: (code) => answer(services, code),
+    offer: async () => (await loadRest()).offer(services),
+    answer: async (code) => (await loadRest()).answer(services, code),
   };
 }

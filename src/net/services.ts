@@ -23,7 +23,7 @@ export interface Services {
   atBroker: At<typeof Broker, Broker.BrokerServer>;
   atRelay: At<typeof Relay, Relay.RelayServer>;
   /** Fetches what may be needed later, when the site could be out of reach. */
-  loadAhead(): void;
+  loadAhead(): Promise<unknown>[];
 }
 
 function service<Api, Rest>(
@@ -57,6 +57,6 @@ export function servicesOf(config: Config, usesWebRtc: boolean, loaded?: typeof 
     hasRelay: Boolean(config.socketRelay),
     atBroker: service(channels && config.broker, async () => loaded ?? import('./broker'), { ice }),
     atRelay: service(config.socketRelay, loadRelay, { channels }),
-    loadAhead: () => void Promise.allSettled([loadDirect(), config.socketRelay && loadRelay()]),
+    loadAhead: () => [loadDirect(), ...(config.socketRelay ? [loadRelay()] : [])],
   };
 }

@@ -78,7 +78,7 @@ export interface Network {
     token: string,
     listener: RegistrationListener,
   ): Promise<Registration | 'taken' | BrokerFailure>;
-  /** A link that needs no broker. Its codes fit a QR code if the network has no socket relay. */
+  /** A link that needs no broker. */
   offer(): Promise<Offer>;
   /** Rejects when `offer` is not one. */
   answer(offer: string): Promise<Handshake>;

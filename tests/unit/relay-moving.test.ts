@@ -118,3 +118,16 @@ test('a channel that only one side has taken ends the link', async () => {
   await drain();
   expect(heard).toEqual([['closed'], ['closed']]);
 });
+
+test('whatever the other device sends, it gets three connections at most', async () => {
+  const frame = fc.oneof(fc.uint8Array(), fc.uint8Array({ max: 3, maxLength: 4 }));
+  const property = fc.asyncProperty(fc.array(frame, { minLength: 20 }), async (frames) => {
+    const [near, far] = pipe();
+    const answer = vi.fn(() => Promise.reject(new Error('Not an offer')));
+    record(new MovingLink(near, 'callee', { offer: null, answer }));
+    for (const bytes of frames) far.send(bytes);
+    await vi.advanceTimersByTimeAsync(0);
+    expect(answer.mock.calls.length).toBeLessThanOrEqual(3);
+  });
+  await fc.assert(property, { seed: 1 });
+});

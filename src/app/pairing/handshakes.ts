@@ -1,6 +1,8 @@
 // Both sides of pairing, as signals for the screens to show.
 import { signal } from '@preact/signals';
-import { createNetwork, loadConfig } from '../../net';
+import { loadConfig } from '../../net';
+import * as direct from '../../net/direct';
+import { IceSource } from '../../net/ice';
 import { readPairingCode, writePairingCode } from '../../net/pairing-code';
 import { unpackSignal } from '../../net/signal';
 import type { Handshake, Link, Offer } from '../../room/link';
@@ -25,10 +27,7 @@ class Pairing<Made extends Handshake> {
   readonly code = signal<string | null>(null);
   readonly busy = signal<'preparing' | 'connecting' | null>(null);
   readonly fault = signal<Fault | null>(null);
-  /** Pairing needs no server, and a relay's name would not fit the code. */
-  protected readonly network = loadConfig().then((config) =>
-    createNetwork({ ...config, socketRelay: null }),
-  );
+  protected readonly ice = loadConfig().then((config) => new IceSource(config));
   protected current: Made | null = null;
   protected isClosed = false;
 
@@ -74,7 +73,7 @@ export class HostPairing extends Pairing<Offer> {
     if (this.fault.value === 'no-network') this.fault.value = null;
     await this.show(
       this.room,
-      this.network.then((loaded) => loaded.offer()),
+      this.ice.then(async (ice) => direct.offer(await ice.configuration())),
     );
   }
 
@@ -134,7 +133,7 @@ export class GuestPairing extends Pairing<Handshake> {
     this.room = offer.room;
     const reply = await this.show(
       offer.room,
-      this.network.then((loaded) => loaded.answer(offer.handshake)),
+      this.ice.then(async (ice) => direct.answer(await ice.configuration(), offer.handshake)),
     );
     const link = reply && (await linkWithin(reply, SHOW_REPLY_MS));
     if (link) {
