@@ -153,7 +153,7 @@ export class MemoryNetwork {
     if (!answers || !this.reaches(node, host)) {
       if (answers) host.after(UNREACHABLE_MS, () => listing.listener.missed?.());
       await this.wait(node, UNREACHABLE_MS);
-      return 'unreachable';
+      return answers ? 'no-route' : 'unreachable';
     }
     const [ours, theirs] = this.connect(node, host);
     listing.listener.link(theirs);

@@ -78,6 +78,7 @@ test('a host is told while someone cannot get in', async () => {
   const mend = network.cut((site) => site === caller.site);
   caller.join(code);
   await time.until(() => devices[0].state.hasMissedCaller, 15_000);
+  await time.until(() => caller.state.status.failure === 'no-route', 1000);
   mend();
   await time.until(() => caller.isIn && !devices[0].state.hasMissedCaller, 45_000);
 });

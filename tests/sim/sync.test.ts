@@ -263,7 +263,7 @@ describe('the next sync', () => {
     school.node.site.side = 1;
     for (const { sync, other } of [home, school]) void sync.meet(other);
     await end(school);
-    expect(school.outcome).toBe('unreachable');
+    expect(school.outcome).toBe('no-route');
   });
 
   test('gives nothing to a caller without the secret, and waits on for the right one', async () => {

@@ -31,15 +31,14 @@ const strings = defineStrings({
       silent: 'Saving is running late. You can play on, but do not reload until this goes away.',
     },
     listing: {
-      offline: 'You are offline, so nobody can join by code. Play with bots, or pair a device.',
-      'broker-down':
-        'The broker is out of reach, so nobody can join by code yet. Play with bots, or pair a device.',
-      'bad-config':
-        'This site’s settings cannot be read, so nobody can join by code. Play with bots, or pair a device.',
-      'no-webrtc':
-        'This browser has WebRTC switched off, as in Lockdown Mode, so nobody can join. You can play with bots.',
+      offline: 'You are offline, so nobody can join by code.',
+      'broker-down': 'The site’s server is out of reach, so nobody can join by code yet.',
+      'bad-config': 'This site’s settings cannot be read, so nobody can join by code.',
+      'no-webrtc': 'This browser has WebRTC switched off, as in Lockdown Mode, so nobody can join.',
       taken: 'Another room holds this code for now. Those who are here can play on.',
     },
+    botsOrPair: 'Play with bots, or pair a device.',
+    bots: 'You can play with bots.',
   },
   de: {
     loss: {
@@ -67,16 +66,17 @@ const strings = defineStrings({
         'Das Speichern verzögert sich. Spiel weiter, aber lade nicht neu, solange das hier steht.',
     },
     listing: {
-      offline:
-        'Du bist offline, per Code kommt niemand herein. Spiel mit Bots oder kopple ein Gerät.',
+      offline: 'Du bist offline, per Code kommt niemand herein.',
       'broker-down':
-        'Der Vermittler ist nicht erreichbar, per Code kommt noch niemand herein. Spiel mit Bots oder kopple ein Gerät.',
+        'Der Server der Seite ist nicht erreichbar, per Code kommt noch niemand herein.',
       'bad-config':
-        'Die Einstellungen dieser Seite sind nicht lesbar, per Code kommt niemand herein. Spiel mit Bots oder kopple ein Gerät.',
+        'Die Einstellungen dieser Seite sind nicht lesbar, per Code kommt niemand herein.',
       'no-webrtc':
-        'In diesem Browser ist WebRTC aus, etwa im Blockierungsmodus, darum kommt niemand herein. Du kannst mit Bots spielen.',
+        'In diesem Browser ist WebRTC aus, etwa im Blockierungsmodus, darum kommt niemand herein.',
       taken: 'Ein anderer Raum belegt gerade diesen Code. Wer hier ist, kann weiterspielen.',
     },
+    botsOrPair: 'Spiel mit Bots oder kopple ein Gerät.',
+    bots: 'Du kannst mit Bots spielen.',
   },
 });
 
@@ -149,7 +149,9 @@ function Connection({ seat }: SeatProps): VNode | null {
   if (seat.match || !listing || listing === 'pending' || listing === 'listed') return null;
   const problem = config.value?.problem;
   const detail = problem?.is === 'invalid' ? ` (${problem.detail})` : '';
-  return <Banner name={listing} text={t.listing[listing] + detail} />;
+  const remedy =
+    listing === 'taken' ? '' : ` ${globalThis.RTCPeerConnection ? t.botsOrPair : t.bots}`;
+  return <Banner name={listing} text={t.listing[listing] + remedy + detail} />;
 }
 
 /** It takes room rather than cover a control, but never moves a game under a finger, nor squeezes a big screen's lobby. */

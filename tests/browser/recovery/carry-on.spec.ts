@@ -9,6 +9,7 @@ import {
   reopen,
   several,
   shows,
+  standBy,
   startBattle,
   timed,
 } from './battle';
@@ -69,17 +70,16 @@ test('two guests of four open the match between them', async ({ openDevice }) =>
   await expectHandedIn(guest);
 });
 
-test('a big screen in its lobby says what it waits for', async ({ openDevice }) => {
+test('a big screen’s lobby needs no press when its guests are gone', async ({ openDevice }) => {
   const tv = await openDevice({ size: 'tv', at: '#/tv', language: 'de' });
   await tv.getByRole('button', { name: 'Raum auf diesem Bildschirm öffnen' }).click();
   await shows(tv, '[data-listing=listed]');
+  const code = await main(tv).getAttribute('data-room');
   const guests = await several(2, openDevice);
-  for (const guest of guests) await joinRoom(guest, await main(tv).getAttribute('data-room'));
-  await Promise.all(guests.map((guest) => shows(guest, '[data-standby]')));
+  for (const guest of guests) await joinRoom(guest, code);
+  await standBy(guests);
   await Promise.all(guests.map(crash));
-  const button = tv.getByRole('button', { name: 'Hier weitermachen' });
-  await expect(button).toBeVisible();
-  await checkScreen(tv, 'carry-on-tv');
-  await button.click();
+  await expect(tv.locator('[data-presence=away]')).toHaveCount(2);
+  await joinRoom(await openDevice(), code);
   await expect(tv.locator('[data-banner]')).toHaveCount(0);
 });
