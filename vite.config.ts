@@ -46,17 +46,17 @@ const JOIN_PATH = [
     name: 'kit',
     test: oneOf(
       'src/ui/index.ts',
-      'src/app/Page.tsx',
-      'src/app/clipboard.ts',
-      'src/app/play/Confirm.tsx',
-      'src/app/play/failures.ts',
-      'src/app/play/modes.ts',
-      'src/app/platform/room-store.ts',
+      'src/shell/Page.tsx',
+      'src/shell/clipboard.ts',
+      'src/shell/Confirm.tsx',
+      'src/shell/failures.ts',
+      'src/shell/modes.ts',
+      'src/shell/platform/room-store.ts',
       'node_modules/@noble/hashes/utils.js',
       'node_modules/fflate/',
     ),
   },
-  { name: 'room', test: oneOf('src/app/play/index.ts') },
+  { name: 'room', test: oneOf('src/shell/frame/index.ts') },
 ];
 
 export default defineConfig({

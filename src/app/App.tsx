@@ -4,14 +4,14 @@ import { useEffect } from 'preact/hooks';
 import { findMode } from '../modes/catalogue';
 import { Toasts, undeliveredFile } from '../ui/basics';
 import { Home } from './home/Home';
-import { invitationDialled } from './invitation';
-import { lazy } from './lazy';
-import { Boundary, NotFound } from './Notice';
-import { UpdateOffer } from './pwa/UpdateOffer';
-import { route } from './route';
+import { invitationDialled } from '../shell/invitation';
+import { lazy } from '../shell/lazy';
+import { Boundary, NotFound } from '../shell/Notice';
+import { UpdateOffer } from '../shell/pwa/UpdateOffer';
+import { route } from '../shell/route';
 import { StillInRoom } from './StillInRoom';
 
-const play = () => import('./play');
+const play = () => import('../shell/frame');
 
 /** A guest needs PeerJS next, and asking for it now saves a round trip. Dialling reports a failure. */
 async function playAsGuest(): ReturnType<typeof play> {
@@ -30,22 +30,22 @@ function playAsHost(): ReturnType<typeof play> {
 const PAGES = new Map<string, ComponentType>([
   ['', Home],
   ['new', lazy(async () => (await playAsHost()).NewPage)],
-  ['alone', lazy(async () => (await import('./alone/AlonePage')).AlonePage)],
+  ['alone', lazy(async () => (await import('../features/alone/AlonePage')).AlonePage)],
   ['join', lazy(async () => (await playAsGuest()).RoomPage)],
-  ['tv', lazy(async () => (await import('./tv/TvPage')).TvPage)],
+  ['tv', lazy(async () => (await import('../features/big-screen/TvPage')).TvPage)],
   ['party', lazy(async () => (await play()).PartyPage)],
-  ['quick', lazy(async () => (await import('./quick/QuickPage')).QuickPage)],
-  ['pair', lazy(async () => (await import('./pairing/PairPage')).PairPage)],
-  ['gallery', lazy(async () => (await import('./gallery/GalleryPage')).GalleryPage)],
-  ['lists', lazy(async () => (await import('./lists/ListsPage')).ListsPage)],
-  ['list', lazy(async () => (await import('./homework/ListPage')).ListPage)],
-  ['progress', lazy(async () => (await import('./homework/ProgressPage')).ProgressPage)],
-  ['classes', lazy(async () => (await import('./classes/ClassesPage')).ClassesPage)],
-  ['sync', lazy(async () => (await import('./sync/entrance')).loadSyncPage())],
+  ['quick', lazy(async () => (await import('../features/quick-play/QuickPage')).QuickPage)],
+  ['pair', lazy(async () => (await import('../features/pairing/PairPage')).PairPage)],
+  ['gallery', lazy(async () => (await import('../features/gallery/GalleryPage')).GalleryPage)],
+  ['lists', lazy(async () => (await import('../features/lists/editing/ListsPage')).ListsPage)],
+  ['list', lazy(async () => (await import('../features/lists/sharing/ListPage')).ListPage)],
+  ['progress', lazy(async () => (await import('../features/classroom/homework/ProgressPage')).ProgressPage)],
+  ['classes', lazy(async () => (await import('../features/classroom/classes/ClassesPage')).ClassesPage)],
+  ['sync', lazy(async () => (await import('../features/sync/entrance')).loadSyncPage())],
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 
-const FileDialog = lazy(async () => (await import('./FileDialog')).FileDialog, 'part');
+const FileDialog = lazy(async () => (await import('../shell/FileDialog')).FileDialog, 'part');
 
 const DebugPanel =
   import.meta.env.DEV && lazy(async () => (await import('./DebugPanel')).DebugPanel, 'part');

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Button, defineStrings } from '../ui/basics';
-import { onPlayPage } from './route';
-import { common } from './strings';
-import { addressOf, inRoom, visit } from './visit';
+import { onPlayPage } from '../shell/route';
+import { common } from '../shell/strings';
+import { addressOf, inRoom, visit } from '../shell/visit';
 
 const strings = defineStrings({
   en: { stillIn: 'You are still in a room.', back: 'Return' },

@@ -1,14 +1,14 @@
-import { registerWorker, reloadForMissingChunk } from './pwa/updates';
+import { registerWorker, reloadForMissingChunk } from '../shell/pwa/updates';
 import '../ui/styles/base.css';
 import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language, reducedMotion } from '../ui/basics';
-import { ignoreSecondTaps } from '../ui/second-tap';
+import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
-import { answerInvitation } from './invitation';
-import './platform/tidying';
-import { sweepMarks } from './tabs';
+import { answerInvitation } from '../shell/invitation';
+import '../shell/platform/tidying';
+import { sweepMarks } from '../shell/tabs';
 
 effect(() => {
   document.documentElement.lang = language.value;

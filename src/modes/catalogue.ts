@@ -7,7 +7,7 @@ import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelBluff } from './pixel-bluff/card';
 import { card as pixelTelephone } from './pixel-telephone/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
-import type { ModeUi, Unfinished } from './screens';
+import type { ModeUi, Unfinished } from '../kit/screens';
 import { card as wheels } from './wheels/card';
 import { card as wheelsLadder } from './wheels/ladder/card';
 import * as words from './words/cards';

@@ -1,4 +1,4 @@
-import { pack } from '../../src/app/homework/packing';
+import { pack } from '../../src/features/lists/sharing/packing';
 import { askedWords } from '../../src/words/list-words';
 import { KNOWN } from '../../src/words/strength';
 import { wordKey } from '../../src/words/word';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findPublicRoom } from '../../src/app/quick/search';
+import { findPublicRoom } from '../../src/features/quick-play/search';
 import { mode } from './room-setup';
 import { World } from './world';
 

@@ -3,7 +3,7 @@ import { refuse, type Mode, type Refusal, type SettingValues } from '../../src/e
 import { entry } from '../../src/modes/catalogue';
 import { card } from '../../src/modes/lone-number/card';
 import type { Action, State } from '../../src/modes/lone-number/mode';
-import type { ModeUi } from '../../src/modes/screens';
+import type { ModeUi } from '../../src/kit/screens';
 
 type Rules<Reason extends string> = Mode<
   State,

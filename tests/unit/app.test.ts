@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { suggestPlaylist } from '../../src/app/party/suggest';
-import { countingSleep } from '../../src/app/platform/clock';
-import { playerFinder } from '../../src/app/play/players';
+import { suggestPlaylist } from '../../src/features/party/plan/suggest';
+import { countingSleep } from '../../src/shell/platform/clock';
+import { playerFinder } from '../../src/shell/session/players';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { faceOf, nameOf } from '../../src/ui';
 

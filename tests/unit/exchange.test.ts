@@ -32,7 +32,7 @@ async function openDevice(stored = []) {
     ...(await import('../../src/storage/lists')),
     ...(await import('../../src/storage/reports')),
     ...(await import('../../src/storage/word-progress')),
-    ...(await import('../../src/app/homework/lists')),
+    ...(await import('../../src/features/lists/sharing/lists')),
   };
   await app.transact('readwrite', (store) =>
     Promise.all(stored.map(({ shelf, key, ...record }) => store.put(record, [shelf, key]))),
@@ -508,8 +508,8 @@ describe('while storage fails', () => {
 
   test('a report is not acknowledged, and is filed when it works again', async () => {
     const device = await openDevice(schoolRecords());
-    const { fileLetters } = await import('../../src/app/reports/filing');
-    const { pack } = await import('../../src/app/homework/packing');
+    const { fileLetters } = await import('../../src/features/classroom/reports/filing');
+    const { pack } = await import('../../src/features/lists/sharing/packing');
     const progress = { ...first('hand-ins').value.progress, list: 'new' };
     const head = { kind: 'homework', classId: 'class-1', pupil: 'pupil-a' };
     const letters = [{ id: 'x', head, entries: [pack(progress)], isFinal: true }];

@@ -31,7 +31,7 @@ test('the lint finds script above the floor, unless it is optional', async () =>
   const script = `[1].toSorted(); AbortSignal.any([]); Object.groupBy([], String); new Set().union(new Set());
     document.querySelector('a')?.checkVisibility(); requestIdleCallback(() => {});
     document.body.togglePopover?.(); ({ union: 1 }).union;`;
-  expect(await above('src/ui/taps.ts', script)).toEqual([
+  expect(await above('src/ui/base/taps.ts', script)).toEqual([
     'AbortSignal.any',
     'Object.groupBy',
     'Set.union',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fragmentFor, readFragment } from '../../src/app/gallery/link';
+import { fragmentFor, readFragment } from '../../src/features/gallery/link';
 import { tidy } from '../../src/engine';
 import { blob } from './pictures';
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { mayClaim } from '../../src/app/classes/enrolments';
-import { progressOn } from '../../src/app/homework/progress';
-import { candidatesFor, likelySender } from '../../src/app/homework/sender';
+import { mayClaim } from '../../src/features/classroom/classes/enrolments';
+import { progressOn } from '../../src/features/classroom/homework/progress';
+import { candidatesFor, likelySender } from '../../src/features/classroom/homework/sender';
 import { handIns, saveHandIn } from '../../src/storage/classes';
 import { askedWords } from '../../src/words/list-words';
 import { KNOWN } from '../../src/words/strength';

@@ -7,7 +7,7 @@ import { fnvHash } from '../../src/engine';
 import { listToReteach, missedWords, scoreOf } from '../../src/words/gradebook';
 import { sheetOf } from '../../src/words/sheet';
 import { SharedListSchema } from '../../src/words/homework';
-import { MAX_SCANNED_LENGTH, pack, unpack } from '../../src/app/homework/packing';
+import { MAX_SCANNED_LENGTH, pack, unpack } from '../../src/features/lists/sharing/packing';
 import { MAX_LIST_ROWS } from '../../src/words/list';
 import { plainWord } from '../../src/words/word';
 

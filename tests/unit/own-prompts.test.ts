@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine';
-import { ownPrompts, parsePrompts, promptSources } from '../../src/modes/shared/prompts';
+import { ownPrompts, parsePrompts, promptSources } from '../../src/kit/prompts';
 
 const dealt = (written, pasted = [], { seed = 1, writePrompts = true } = {}) =>
   ownPrompts(

@@ -3,7 +3,7 @@ import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-bluff/mode';
 import { titlesFor } from '../../src/modes/pixel-bluff/titles';
 import { isTruth, levelled } from '../../src/modes/pixel-bluff/wording';
-import { asWritten } from '../../src/modes/shared/writing';
+import { asWritten } from '../../src/kit/writing';
 import { expectSecretKept } from '../sim/secrets';
 import { blob, draft, submit } from './pictures';
 import { runToPhase, runUntil, startMatch, strictly } from './table';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fateOf } from '../../src/modes/pixel-telephone/fate';
 import { mode } from '../../src/modes/pixel-telephone/mode';
-import { asWritten } from '../../src/modes/shared/writing';
+import { asWritten } from '../../src/kit/writing';
 import { expectSecretKept } from '../sim/secrets';
 import { blob, draft, submit } from './pictures';
 import { runToPhase, runUntil, startMatch } from './table';

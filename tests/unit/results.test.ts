@@ -1,14 +1,14 @@
 // Who has won, and what a device keeps of it.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tallyOf } from '../../src/app/results/tally';
+import { tallyOf } from '../../src/shell/results/tally';
 import { placingsAmong, ranked, winnersOf } from '../../src/engine';
 import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
-import { shared } from '../../src/modes/shared/copying/ui/strings';
-import { celebrated } from '../../src/modes/shared/ui/results/celebrated';
-import { headlineOf, placeOf } from '../../src/modes/shared/ui/results/headline';
+import { shared } from '../../src/kit/copying/ui/strings';
+import { celebrated } from '../../src/kit/ui/results/celebrated';
+import { headlineOf, placeOf } from '../../src/kit/ui/results/headline';
 import { gainsOf } from '../../src/room/model/party';
-import { percentage } from '../../src/ui/language';
+import { percentage } from '../../src/ui/base/language';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
 import { blob, submit } from './pictures';
 import { runToPhase, runUntil, startMatch } from './table';

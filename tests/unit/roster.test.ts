@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { namedPupils, needsMending, renamed, shortRoster } from '../../src/app/classes/pupils';
+import {
+  namedPupils,
+  needsMending,
+  renamed,
+  shortRoster,
+} from '../../src/features/classroom/classes/pupils';
 import { openSource } from '../../src/words/import/source';
 import { likeliestTable, readRoster } from '../../src/words/roster/read';
 import { shortNames } from '../../src/words/roster/short-names';

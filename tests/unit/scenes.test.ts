@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { keyOf, languageOf } from '../../src/modes/pixel-bluff/wording';
-import { findScene, loadScenes, scenesAbout } from '../../src/modes/shared/scenes';
-import { drawLine, spritesNamedIn } from '../../src/modes/shared/scenes/drawing';
-import { lookAt } from '../../src/modes/shared/scenes/looking';
-import { asWritten, faultIn } from '../../src/modes/shared/writing';
+import { findScene, loadScenes, scenesAbout } from '../../src/kit/scenes';
+import { drawLine, spritesNamedIn } from '../../src/kit/scenes/drawing';
+import { lookAt } from '../../src/kit/scenes/looking';
+import { asWritten, faultIn } from '../../src/kit/writing';
 import { isValidPicture, SPRITES } from '../../src/pixels';
 import { isRude } from '../../src/words/rude';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { awardsFor, earnedBy } from '../../src/app/show/awards';
-import { galleryOf } from '../../src/app/show/night-summary';
-import { revealSteps } from '../../src/app/show/reveal-steps';
-import { newsOf } from '../../src/app/show/story';
+import { awardsFor, earnedBy } from '../../src/features/party/show/awards';
+import { galleryOf } from '../../src/features/party/show/night-summary';
+import { revealSteps } from '../../src/shell/match/reveal-steps';
+import { newsOf } from '../../src/features/party/show/story';
 import { newParty, scoreGame } from '../../src/room/model/party';
 
 /** Each game lists its seats from first to last. */

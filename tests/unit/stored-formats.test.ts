@@ -10,12 +10,12 @@ vi.resetModules();
 const { BACKUP_FORMAT, readBackup } = await import('../../src/storage/backup');
 const { openRecord, SHELVES } = await import('../../src/storage/shelf');
 const { PREFERENCES } = await import('../../src/ui');
-await (await import('../../src/app/backup/device')).loadFormats();
-await import('../../src/app/platform/room-store');
-await import('../../src/app/alone/saves');
-await import('../../src/app/safekeeping/last-copy');
-await import('../../src/app/sync/devices');
-await import('../../src/app/profile');
+await (await import('../../src/features/backup/file/device')).loadFormats();
+await import('../../src/shell/platform/room-store');
+await import('../../src/features/alone/saves');
+await import('../../src/features/backup/safekeeping/last-copy');
+await import('../../src/features/sync/devices');
+await import('../../src/shell/profile');
 
 const records = storedRecords();
 const recordOn = (shelf) => records.find((record) => record.shelf === shelf);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutFoot } from '../../src/app/party/unnamed';
+import { withoutFoot } from '../../src/features/party/plan/unnamed';
 
 test.each([
   [true, true, [1, 2, 3, 4, 5], [1, 2, 3]],

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { playerRows, wordRows } from '../../src/app/reports/tables';
+import { playerRows, wordRows } from '../../src/features/classroom/reports/tables';
 import { BOT_LEVELS, Match } from '../../src/engine';
 import { addressed } from '../../src/engine/tables';
 import { mode as chain } from '../../src/modes/words/chain-link';

@@ -1,7 +1,7 @@
 // Second tries, forgiven mistakes, and a person's last word: in the game, and in its report.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { gameRows, playerRows, wordRows } from '../../src/app/reports/tables';
+import { gameRows, playerRows, wordRows } from '../../src/features/classroom/reports/tables';
 import { Match, withDefaults } from '../../src/engine';
 import { addressed } from '../../src/engine/tables';
 import { mode as chain } from '../../src/modes/words/chain-link';

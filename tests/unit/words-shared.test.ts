@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playerRows, wordRows } from '../../src/app/reports/tables';
+import { playerRows, wordRows } from '../../src/features/classroom/reports/tables';
 import { BOT_LEVELS } from '../../src/engine';
 import { mode as chain } from '../../src/modes/words/chain-link';
 import { mode as elimination } from '../../src/modes/words/elimination';

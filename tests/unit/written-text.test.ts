@@ -1,8 +1,8 @@
 // What people write stays on its own line, and turns nothing around.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fragmentFor, readFragment } from '../../src/app/gallery/link';
-import { pack, unpack } from '../../src/app/homework/packing';
+import { fragmentFor, readFragment } from '../../src/features/gallery/link';
+import { pack, unpack } from '../../src/features/lists/sharing/packing';
 import { tidy } from '../../src/engine';
 import { cleanLine, cleanName } from '../../src/room/model/names';
 import { ProgressSchema, SharedListSchema } from '../../src/words/homework';

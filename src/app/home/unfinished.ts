@@ -1,10 +1,10 @@
 // Finds what this device could carry on with: rooms, matches that the app saved, and modes' own saves.
 import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { defineStrings } from '../../ui';
-import { dropMatch, listMatches, SAVED_MATCH } from '../alone/saves';
-import { forgetRoom, listRooms } from '../platform/stored-rooms';
-import { common } from '../strings';
-import { addressOf, inRoom, visit } from '../visit';
+import { dropMatch, listMatches, SAVED_MATCH } from '../../features/alone/saves';
+import { forgetRoom, listRooms } from '../../shell/platform/stored-rooms';
+import { common } from '../../shell/strings';
+import { addressOf, inRoom, visit } from '../../shell/visit';
 
 export interface UnfinishedGame {
   mode: string;

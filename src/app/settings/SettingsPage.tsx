@@ -13,15 +13,15 @@ import {
   Select,
   Toggle,
 } from '../../ui';
-import { BackupCard } from '../backup/BackupCard';
-import { ConnectionCheck } from '../connection/ConnectionCheck';
-import { NameEditor } from '../NameEditor';
-import { Page } from '../Page';
-import { Install } from '../pwa/Install';
-import { offlineReady } from '../pwa/updates';
-import { route } from '../route';
-import { common } from '../strings';
-import { SyncLink } from '../sync/entrance';
+import { BackupCard } from '../../features/backup/file/BackupCard';
+import { ConnectionCheck } from './connection/ConnectionCheck';
+import { NameEditor } from '../../shell/NameEditor';
+import { Page } from '../../shell/Page';
+import { Install } from '../../shell/pwa/Install';
+import { offlineReady } from '../../shell/pwa/updates';
+import { route } from '../../shell/route';
+import { common } from '../../shell/strings';
+import { SyncLink } from '../../features/sync/entrance';
 import './settings.css';
 
 const strings = defineStrings({

@@ -7,8 +7,8 @@ import {
   type SeatId,
   upgrades,
 } from '../../engine';
-import { drawFromMemory, memorise, type CopyMemory } from '../shared/copying/bot';
-import { viewStage, wakeAt } from '../shared/copying/stages';
+import { drawFromMemory, memorise, type CopyMemory } from '../../kit/copying/bot';
+import { viewStage, wakeAt } from '../../kit/copying/stages';
 import { card } from './card';
 import { reduce, setup } from './rules';
 import { SETTINGS, type Settings } from './settings';

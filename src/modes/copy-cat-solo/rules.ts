@@ -1,8 +1,8 @@
 import { Refusal, refuse, type Context, type MatchEvent, type Seat } from '../../engine';
 import { isDrawingDone } from '../../pixels/submission';
-import { titled } from '../shared/copying/reference';
-import { judgeCopies } from '../shared/copying/round';
-import { copyStage, memoriseStage, takeDrawing } from '../shared/copying/stages';
+import { titled } from '../../kit/copying/reference';
+import { judgeCopies } from '../../kit/copying/round';
+import { copyStage, memoriseStage, takeDrawing } from '../../kit/copying/stages';
 import { deal } from './deck';
 import type { Settings } from './settings';
 import type { Action, Reason, Stage, State } from './state';

@@ -1,5 +1,5 @@
 import type { Localised, SettingList, ValuesOf } from '../../engine';
-import { drawSeconds, memoriseSeconds, strict } from '../shared/copying/settings';
+import { drawSeconds, memoriseSeconds, strict } from '../../kit/copying/settings';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -5,10 +5,10 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { TitledSchema } from '../shared/copying/reference';
-import { CopySchema } from '../shared/copying/round';
-import { ROUND_SETTINGS } from '../shared/copying/settings';
-import { drawingSchema, drawingViewSchema, timedSchema } from '../shared/copying/stages';
+import { TitledSchema } from '../../kit/copying/reference';
+import { CopySchema } from '../../kit/copying/round';
+import { ROUND_SETTINGS } from '../../kit/copying/settings';
+import { drawingSchema, drawingViewSchema, timedSchema } from '../../kit/copying/stages';
 import { LEVELS } from './settings';
 
 export const ActionSchema = v.variant('type', [

@@ -8,15 +8,15 @@ import {
   type Seat,
 } from '../../engine';
 import { isDrawingDone } from '../../pixels/submission';
-import { drawnIn, freshSprite } from '../shared/copying/reference';
-import { judgeCopies, soleWinner, withCopyHidden } from '../shared/copying/round';
+import { drawnIn, freshSprite } from '../../kit/copying/reference';
+import { judgeCopies, soleWinner, withCopyHidden } from '../../kit/copying/round';
 import {
   copyStage,
   countdown,
   lasting,
   memoriseStage,
   takeDrawing,
-} from '../shared/copying/stages';
+} from '../../kit/copying/stages';
 import type { Settings } from './settings';
 import type { Action, Reason, Stage, State } from './state';
 

@@ -1,6 +1,6 @@
 import { PRESENCES, ranked, type Context, type SeatId } from '../../engine';
 import { byMerit } from '../../pixels/compare';
-import type { Copy } from '../shared/copying/round';
+import type { Copy } from '../../kit/copying/round';
 import type { Standing } from './state';
 
 const FINALISTS = 3;

@@ -1,5 +1,5 @@
 import type { Context, SeatId } from '../../engine';
-import { freshSprite } from '../shared/copying/reference';
+import { freshSprite } from '../../kit/copying/reference';
 import { isFinale } from './cut';
 import type { Reference, State } from './state';
 import { ORIGINAL_TITLE } from './titles';

@@ -7,15 +7,15 @@ import {
   type SeatId,
 } from '../../engine';
 import { isDrawingDone, startDrawing, validSubmissions } from '../../pixels/submission';
-import { drawnIn } from '../shared/copying/reference';
-import { judgeCopies, withCopyHidden } from '../shared/copying/round';
+import { drawnIn } from '../../kit/copying/reference';
+import { judgeCopies, withCopyHidden } from '../../kit/copying/round';
 import {
   copyStage,
   countdown,
   lasting,
   memoriseStage,
   takeDrawing,
-} from '../shared/copying/stages';
+} from '../../kit/copying/stages';
 import { cutSize, isFinale, standingsOf, withTiesBroken } from './cut';
 import { pickReference } from './pool';
 import type { Settings } from './settings';

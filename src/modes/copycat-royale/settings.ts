@@ -5,7 +5,7 @@ import {
   resultSeconds,
   seconds,
   strict,
-} from '../shared/copying/settings';
+} from '../../kit/copying/settings';
 
 export const SETTINGS = {
   originalSeconds: seconds(

@@ -6,15 +6,15 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { TitledSchema, TitleSchema } from '../shared/copying/reference';
-import { CopySchema, HideActionSchema } from '../shared/copying/round';
-import { ROUND_SETTINGS } from '../shared/copying/settings';
+import { TitledSchema, TitleSchema } from '../../kit/copying/reference';
+import { CopySchema, HideActionSchema } from '../../kit/copying/round';
+import { ROUND_SETTINGS } from '../../kit/copying/settings';
 import {
   CountdownSchema,
   drawingSchema,
   drawingViewSchema,
   timedSchema,
-} from '../shared/copying/stages';
+} from '../../kit/copying/stages';
 
 export const ActionSchema = v.variant('type', [
   DraftActionSchema,

@@ -1,5 +1,5 @@
 import { identityOf, type Mode, upgrades } from '../../engine';
-import { promptSources, type PromptContent } from '../shared/prompts';
+import { promptSources, type PromptContent } from '../../kit/prompts';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { finish } from './phases';

@@ -10,7 +10,7 @@ import {
 } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone, randomPrompt } from '../../pixels';
 import type { Prompt } from '../../pixels';
-import { ownPrompts, type PromptContent } from '../shared/prompts';
+import { ownPrompts, type PromptContent } from '../../kit/prompts';
 import { finaleVoters, mayVoteInFinale, nextPhase, startCountdown, type Ctx } from './phases';
 import type { Settings } from './settings';
 import type { Action, InPhase, Reason, State, Topic } from './state';

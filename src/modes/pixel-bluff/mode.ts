@@ -1,6 +1,6 @@
 import { identityOf, type Mode } from '../../engine';
-import { promptSources } from '../shared/prompts';
-import { loadScenes } from '../shared/scenes';
+import { promptSources } from '../../kit/prompts';
+import { loadScenes } from '../../kit/scenes';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { finish } from './phases';

@@ -1,15 +1,15 @@
 import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
-import { ownPrompts } from '../shared/prompts';
-import { findScene } from '../shared/scenes';
+import { ownPrompts } from '../../kit/prompts';
+import { findScene } from '../../kit/scenes';
 import {
   asWritten,
   faultIn,
   patiently,
   SHORTEST_BEAT_MS,
   WRITING_GRACE_MS,
-} from '../shared/writing';
+} from '../../kit/writing';
 import { COUNTDOWN_MS, liarsOf, nextPhase, pickersOf, whoPicked } from './phases';
 import type { Settings } from './settings';
 import { onShow, type Action, type Content, type Prompt, type Reason, type State } from './state';

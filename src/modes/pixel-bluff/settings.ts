@@ -1,7 +1,7 @@
 import type { SettingList, ValuesOf } from '../../engine';
-import { canvasSetting } from '../shared/canvas';
-import { drawSeconds, resultSeconds, seconds } from '../shared/copying/settings';
-import { promptSettings } from '../shared/prompts';
+import { canvasSetting } from '../../kit/canvas';
+import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
+import { promptSettings } from '../../kit/prompts';
 
 export const settings = {
   rounds: {

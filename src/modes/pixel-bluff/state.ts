@@ -7,10 +7,10 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { CanvasSizeSchema } from '../shared/canvas';
-import type { PromptContent } from '../shared/prompts';
-import type { SceneContent } from '../shared/scenes';
-import { LineSchema, TypedSchema, type WritingRefusal } from '../shared/writing';
+import { CanvasSizeSchema } from '../../kit/canvas';
+import type { PromptContent } from '../../kit/prompts';
+import type { SceneContent } from '../../kit/scenes';
+import { LineSchema, TypedSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Content = SceneContent & PromptContent;
 

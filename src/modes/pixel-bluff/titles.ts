@@ -1,7 +1,7 @@
 // Puts the truth among the lies so that neither its language, its length nor its place marks it.
 import type { Context, Language, Localised, Random, SeatId } from '../../engine';
-import { likeliest, lookAt, scenesSeen } from '../shared/scenes/looking';
-import { asWritten } from '../shared/writing';
+import { likeliest, lookAt, scenesSeen } from '../../kit/scenes/looking';
+import { asWritten } from '../../kit/writing';
 import { onShow, type Content, type InPhase, type Prompt, type Title } from './state';
 import { isTruth, keyOf, languageOf, levelled } from './wording';
 

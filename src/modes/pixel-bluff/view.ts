@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SeatIdSchema, seatsOf, type Localised, type SeatId } from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
-import { LineSchema } from '../shared/writing';
+import { LineSchema } from '../../kit/writing';
 import { liarsOf, pickersOf, revealOrder, whoPicked } from './phases';
 import { gainOf, playersWhoPicked, pointsFor, standings } from './scoring';
 import { IndexSchema, LanguageSchema, onShow, type InPhase, type State, type Title } from './state';

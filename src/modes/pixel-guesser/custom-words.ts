@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { tidy } from '../../engine';
 import type { ListLanguages, ListRow } from '../../words/list';
 import { sensesOf } from '../../words/senses';
-import { pastedLines, type Gathered } from '../shared/prompts/lines';
+import { pastedLines, type Gathered } from '../../kit/prompts/lines';
 import { withoutNotes } from './matching';
 import { MAX_SYNONYMS, NameSchema, type Word } from './words';
 

@@ -1,4 +1,4 @@
-import { wordsOf } from '../shared/writing';
+import { wordsOf } from '../../kit/writing';
 import { isPicture, type Work } from './state';
 
 export type Fate = 'survived' | 'traces' | 'garbled';

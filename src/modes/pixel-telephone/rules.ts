@@ -1,14 +1,14 @@
 import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
-import { findScene, type SceneContent } from '../shared/scenes';
+import { findScene, type SceneContent } from '../../kit/scenes';
 import {
   asWritten,
   faultIn,
   patiently,
   SHORTEST_BEAT_MS,
   WRITING_GRACE_MS,
-} from '../shared/writing';
+} from '../../kit/writing';
 import { isRevealed, nextBeat } from './reveal';
 import type { Settings } from './settings';
 import type { Action, Reason, State } from './state';

@@ -1,6 +1,6 @@
 import type { SettingList, ValuesOf } from '../../engine';
-import { canvasSetting } from '../shared/canvas';
-import { drawSeconds, resultSeconds, seconds } from '../shared/copying/settings';
+import { canvasSetting } from '../../kit/canvas';
+import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
 
 export const settings = {
   longestChain: {

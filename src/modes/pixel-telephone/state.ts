@@ -7,8 +7,8 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { CanvasSizeSchema } from '../shared/canvas';
-import { LineSchema, TypedSchema, type WritingRefusal } from '../shared/writing';
+import { CanvasSizeSchema } from '../../kit/canvas';
+import { LineSchema, TypedSchema, type WritingRefusal } from '../../kit/writing';
 
 export const IndexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema, seatsOf, type SeatId } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
-import { LineSchema } from '../shared/writing';
+import { LineSchema } from '../../kit/writing';
 import { IndexSchema, WorkSchema, type State, type Step } from './state';
 import { holders, turnCount, type Turn } from './turns';
 

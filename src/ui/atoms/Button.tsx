@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from 'preact';
-import { classes } from '../classes';
+import { classes } from '../base/classes';
 import { Icon } from './Icon';
 import type { IconName } from './icons';
 import './atoms.css';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../classes';
+import { classes } from '../base/classes';
 import { ICONS, type IconName } from './icons';
 import './atoms.css';
 

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PALETTE } from '../../pixels/palette';
 import { CELLS } from '../../pixels/picture';
-import { classes } from '../classes';
-import { patterns } from '../preferences';
+import { classes } from '../base/classes';
+import { patterns } from '../base/preferences';
 import { patternInk, patternPath } from './patterns';
 import './atoms.css';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { classes } from '../classes';
+import { classes } from '../base/classes';
 import './atoms.css';
 
 export interface QrCodeProps {

@@ -1,6 +1,6 @@
 import type { ComponentProps, Ref, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { classes } from '../classes';
+import { classes } from '../base/classes';
 import './atoms.css';
 
 type InputProps = Pick<

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { PALETTE } from '../../pixels/palette';
 import { Icon } from '../atoms/Icon';
 import { PixelArt } from '../atoms/PixelArt';
-import { say } from '../language';
+import { say } from '../base/language';
 import { TOOL_ICONS } from './icons';
 import { strings } from './strings';
 

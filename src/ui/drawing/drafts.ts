@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { PALETTE } from '../../pixels/palette';
 import { AnyPictureSchema } from '../../pixels/schema';
-import { preference } from '../preferences';
+import { preference } from '../base/preferences';
 
 /** Several games can be unfinished at once. */
 const MOST_DRAFTS = 6;

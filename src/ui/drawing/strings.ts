@@ -1,7 +1,7 @@
 import type { EngineRefusal, Localised } from '../../engine';
 import { MIN_PAINTED } from '../../pixels/picture';
 import { MIN_DRAW_MS, type SubmissionRefusal } from '../../pixels/submission';
-import { defineStrings, plural } from '../language';
+import { defineStrings, plural } from '../base/language';
 
 export const strings = defineStrings({
   en: {

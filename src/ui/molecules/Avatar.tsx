@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { BotLevel, Presence, SeatId } from '../../engine';
 import { art } from '../../pixels/art';
 import { PixelArt } from '../atoms/PixelArt';
-import { classes } from '../classes';
-import { isHidden } from '../hiding';
+import { classes } from '../base/classes';
+import { isHidden } from '../base/hiding';
 
 /** What the kit needs to know of a player. */
 export interface Person {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { playSound } from '../sound';
-import { strings } from '../strings';
-import { useSecondsLeft } from '../time';
+import { playSound } from '../base/sound';
+import { strings } from '../base/strings';
+import { useSecondsLeft } from '../base/time';
 import './molecules.css';
 
 export interface CountdownProps {

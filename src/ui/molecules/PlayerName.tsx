@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Badge } from '../atoms/Badge';
-import { classes } from '../classes';
-import { isHidden } from '../hiding';
-import { strings } from '../strings';
+import { classes } from '../base/classes';
+import { isHidden } from '../base/hiding';
+import { strings } from '../base/strings';
 import { Avatar, type Person } from './Avatar';
 import './molecules.css';
 

@@ -4,8 +4,8 @@ import { art } from '../../pixels/art';
 import type { Picture } from '../../pixels/picture';
 import { Button } from '../atoms/Button';
 import { PixelArt, type PixelArtProps } from '../atoms/PixelArt';
-import { isHidden, isPictureHidden, togglePictureHidden } from '../hiding';
-import { strings } from '../strings';
+import { isHidden, isPictureHidden, togglePictureHidden } from '../base/hiding';
+import { strings } from '../base/strings';
 
 const COVER = art('........ ........ S......S .S....S. ..SSSS.. .S.SS.S. S..SS..S ........');
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Icon } from '../atoms/Icon';
-import { classes } from '../classes';
-import { playSound } from '../sound';
-import { strings } from '../strings';
-import { useReportShortTime, useSecondsLeft, useStepsLeft } from '../time';
+import { classes } from '../base/classes';
+import { playSound } from '../base/sound';
+import { strings } from '../base/strings';
+import { useReportShortTime, useSecondsLeft, useStepsLeft } from '../base/time';
 import './molecules.css';
 
 export interface TimerProps {

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { musicOn, muted } from '../preferences';
-import { runningAudio, unlockAudio } from '../sound';
+import { musicOn, muted } from '../base/preferences';
+import { runningAudio, unlockAudio } from '../base/sound';
 import { LOOPS, TIGHT_LOOPS, type LoopName } from './loops';
 import { Mixer } from './mixer';
 import { renderLoop, renderStinger } from './render';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { classes } from '../classes';
+import { classes } from '../base/classes';
 import './surfaces.css';
 
 export interface CardProps {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PALETTE } from '../../pixels/palette';
-import { reducedMotion } from '../preferences';
+import { reducedMotion } from '../base/preferences';
 import './results.css';
 
 const BRIGHT = [5, 6, 8, 9, 11, 12, 13, 14];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { classes } from '../classes';
-import { formatNumber } from '../language';
+import { classes } from '../base/classes';
+import { formatNumber } from '../base/language';
 import './charts.css';
 
 export interface LineChartProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../atoms/Button';
-import { useBack } from '../back';
-import { classes } from '../classes';
-import { strings } from '../strings';
+import { useBack } from '../base/back';
+import { classes } from '../base/classes';
+import { strings } from '../base/strings';
 import './surfaces.css';
 
 export interface ModalProps {

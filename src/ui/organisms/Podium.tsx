@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Placing } from '../../engine';
 import { Icon } from '../atoms/Icon';
-import { classes } from '../classes';
+import { classes } from '../base/classes';
 import { Avatar } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
-import { strings } from '../strings';
+import { strings } from '../base/strings';
 import { MOST_NAMES, stepsOf } from './podium-steps';
 import { asItCounts, scoreOf, type RankingProps } from './Ranking';
 import './results.css';

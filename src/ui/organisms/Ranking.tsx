@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Placing, SeatId } from '../../engine';
 import { withForfeitsLast } from '../../engine/ranking';
-import { classes } from '../classes';
-import { formatNumber } from '../language';
+import { classes } from '../base/classes';
+import { formatNumber } from '../base/language';
 import type { Person } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
-import { strings } from '../strings';
-import { usePages } from '../usePages';
+import { strings } from '../base/strings';
+import { usePages } from '../base/usePages';
 import './results.css';
 
 export interface RankingProps<Row extends Placing = Placing> {

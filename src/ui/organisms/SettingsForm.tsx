@@ -11,8 +11,8 @@ import { allows } from '../../engine/settings';
 import { Button } from '../atoms/Button';
 import { Select } from '../atoms/Select';
 import { Toggle } from '../atoms/Toggle';
-import { say } from '../language';
-import { strings } from '../strings';
+import { say } from '../base/language';
+import { strings } from '../base/strings';
 import './settings-form.css';
 
 export interface SettingsFormProps {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ListLanguages, ListRow } from '../../words/list';
 import { Button } from '../atoms/Button';
-import { formatNumber } from '../language';
+import { formatNumber } from '../base/language';
 import { writtenIn } from './languages';
 import { strings } from './strings';
 import './rows.css';

@@ -1,4 +1,4 @@
-import { language } from '../language';
+import { language } from '../base/language';
 
 /** In the language of the interface. A tag that the browser does not know stands for itself. */
 export const languageName = (tag: string): string =>

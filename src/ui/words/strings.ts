@@ -1,4 +1,4 @@
-import { defineStrings, formatNumber } from '../language';
+import { defineStrings, formatNumber } from '../base/language';
 
 export const strings = defineStrings({
   en: {

@@ -5,9 +5,9 @@ import { LOOPS, TIGHT_LOOPS } from '../../../src/ui/music/loops';
 import { Mixer } from '../../../src/ui/music/mixer';
 import * as rendering from '../../../src/ui/music/render';
 import { STINGERS } from '../../../src/ui/music/stingers';
-import { musicOn, muted } from '../../../src/ui/preferences';
-import { runningAudio } from '../../../src/ui/sound';
-import { isTimeShort } from '../../../src/ui/time';
+import { musicOn, muted } from '../../../src/ui/base/preferences';
+import { runningAudio } from '../../../src/ui/base/sound';
+import { isTimeShort } from '../../../src/ui/base/time';
 import * as faults from './faults';
 
 /** Every piece that the page has begun to play aloud. */

@@ -1,23 +1,23 @@
 // Plays a match between bots, and shows any moment of it in the app's own room screen.
 import '../../../src/ui/styles/base.css';
 import '../../../src/app/app.css';
-import '../../../src/app/play';
-import '../../../src/app/tv/screen';
+import '../../../src/shell/frame';
+import '../../../src/features/big-screen/screen';
 import { h, render } from 'preact';
-import { AloneFrame } from '../../../src/app/alone/AloneFrame';
-import { ResultBar } from '../../../src/app/alone/ResultBar';
-import { Tips } from '../../../src/app/alone/Tips';
-import { Match as MatchScreen } from '../../../src/app/play/Match';
-import { loadMode } from '../../../src/app/play/modes';
-import { Room } from '../../../src/app/play/Room';
-import { seatOf } from '../../../src/app/play/seat';
+import { AloneFrame } from '../../../src/features/alone/AloneFrame';
+import { ResultBar } from '../../../src/features/alone/ResultBar';
+import { Tips } from '../../../src/features/alone/Tips';
+import { Match as MatchScreen } from '../../../src/shell/match/Match';
+import { loadMode } from '../../../src/shell/modes';
+import { Room } from '../../../src/shell/frame/Room';
+import { seatOf } from '../../../src/shell/session/seat';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
 import { matchViewOf } from '../../../src/room/host/match-view';
 import { NEW_MEMBER, newRoom, runningMatch } from '../../../src/room/model/room';
 import { viewOf } from '../../../src/room/model/view';
 import { savingFault } from '../../../src/storage';
 import { language } from '../../../src/ui';
-import { ignoreSecondTaps } from '../../../src/ui/second-tap';
+import { ignoreSecondTaps } from '../../../src/ui/base/second-tap';
 
 const NAMES = [
   'Wolfgang Wilhelm von Mummelsmann',

@@ -1,9 +1,9 @@
 // The app's page for playing alone, with its real host and saves, on a device of the simulator.
 import { h, options } from 'preact';
 import { expect } from 'vitest';
-import { AlonePage } from '../../../src/app/alone/AlonePage';
-import { navigate } from '../../../src/app/route';
-import { visit } from '../../../src/app/visit';
+import { AlonePage } from '../../../src/features/alone/AlonePage';
+import { navigate } from '../../../src/shell/route';
+import { visit } from '../../../src/shell/visit';
 import { withDefaults } from '../../../src/engine';
 import { requireMode } from '../../../src/modes/catalogue';
 import { playByBot } from '../../sim/player';

@@ -24,7 +24,7 @@ function watched(table, path) {
   return watcher;
 }
 
-/** The module `src/ui/language`, with every look-up checked. */
+/** The module `src/ui/base/language`, with every look-up checked. */
 export const watchMessages = (original) => ({
   ...original,
   defineStrings(tables) {

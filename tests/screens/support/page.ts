@@ -1,12 +1,12 @@
 // The page that screens are drawn on. A test that opens it fails on any fault.
 import { h, options, render } from 'preact';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Broken } from '../../../src/app/Notice';
-import { loadMode, modeOnDemand } from '../../../src/app/play/modes';
-import { profile } from '../../../src/app/profile';
+import { Broken } from '../../../src/shell/Notice';
+import { loadMode, modeOnDemand } from '../../../src/shell/modes';
+import { profile } from '../../../src/shell/profile';
 import { Random } from '../../../src/engine';
 import { language, Toasts } from '../../../src/ui';
-import { PREFERENCES } from '../../../src/ui/preferences';
+import { PREFERENCES } from '../../../src/ui/base/preferences';
 import { World } from '../../sim/world';
 import { machine } from './browser';
 import { wipeDisk } from './disk';

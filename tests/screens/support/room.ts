@@ -2,8 +2,8 @@
 import { signal } from '@preact/signals';
 import { h } from 'preact';
 import { expect } from 'vitest';
-import { Room } from '../../../src/app/play/Room';
-import { seatOf } from '../../../src/app/play/seat';
+import { Room } from '../../../src/shell/frame/Room';
+import { seatOf } from '../../../src/shell/session/seat';
 import { BOT_LEVELS, withDefaults } from '../../../src/engine';
 import { playByBot } from '../../sim/player';
 import { Displays } from './display';

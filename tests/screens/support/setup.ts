@@ -2,7 +2,7 @@
 import { vi } from 'vitest';
 import './browser';
 
-vi.mock('../../../src/ui/language', async (original) => {
+vi.mock('../../../src/ui/base/language', async (original) => {
   const { watchMessages } = await import('./messages');
   return watchMessages(await original());
 });
@@ -12,12 +12,12 @@ vi.mock('../../../src/storage/records', async (original) => ({
   ...(await import('./disk')).records,
 }));
 
-vi.mock('../../../src/app/platform', async () => {
+vi.mock('../../../src/shell/platform', async () => {
   const { machine } = await import('./browser');
   return { config: { value: null }, loadPlatform: async () => machine.platform };
 });
 
-vi.mock('../../../src/app/play/attend', async (original) => {
+vi.mock('../../../src/shell/session/attend', async (original) => {
   const [module, { machine }] = await Promise.all([original(), import('./browser')]);
   return { ...module, attend: (session, kind) => module.attend(machine.follow(session), kind) };
 });

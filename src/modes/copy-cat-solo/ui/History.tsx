@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Figures, Modal, LineChart, PixelArt, say } from '../../../ui';
-import { shared } from '../../shared/copying/ui';
+import { shared } from '../../../kit/copying/ui';
 import { STREAK_ACCURACY, streaksOf, wasPlayed } from '../history';
 import type { Attempt } from '../state';
 import { readAttempts } from './shelves';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Card, PixelArt, ProgressBar, say, toast, Toggle } from '../../../ui';
-import type { MenuProps } from '../../screens';
-import { shared } from '../../shared/copying/ui';
+import type { MenuProps } from '../../../kit/screens';
+import { shared } from '../../../kit/copying/ui';
 import { GRADED } from '../deck';
 import { bestOf } from '../history';
 import { LEVEL_NAMES, LEVELS, SETTINGS, type Level } from '../settings';

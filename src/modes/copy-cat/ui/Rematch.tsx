@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Badge, Button, Timer } from '../../../ui';
-import type { ScreenProps } from '../../screens';
-import { Frame } from '../../shared/copying/ui';
+import type { ScreenProps } from '../../../kit/screens';
+import { Frame } from '../../../kit/copying/ui';
 import type { Action, ViewIn } from '../state';
 import { FaceOff } from './Score';
 import { strings } from './strings';

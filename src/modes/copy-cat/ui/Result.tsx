@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Badge, Confetti, Icon, nameOf, PlayerName, say, Timer } from '../../../ui';
-import type { ScreenProps } from '../../screens';
-import { soleWinner } from '../../shared/copying/round';
-import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../shared/copying/ui';
+import type { ScreenProps } from '../../../kit/screens';
+import { soleWinner } from '../../../kit/copying/round';
+import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
 import type { Action, ViewIn } from '../state';
 import { ScoreBadge, sidesOf } from './Score';
 import { strings } from './strings';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Avatar, Badge, PlayerName } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import type { View } from '../state';
 import { strings } from './strings';
 

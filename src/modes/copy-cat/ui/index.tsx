@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Countdown, say } from '../../../ui';
 import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
-import type { ModeUi, ScreenProps } from '../../screens';
-import { soleWinner } from '../../shared/copying/round';
+import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import { soleWinner } from '../../../kit/copying/round';
 import {
   Frame,
   Heading,
@@ -13,9 +13,9 @@ import {
   shared,
   TROPHY,
   Watching,
-} from '../../shared/copying/ui';
-import { keepPictures } from '../../shared/ui/keepPictures';
-import { Results } from '../../shared/ui/results';
+} from '../../../kit/copying/ui';
+import { keepPictures } from '../../../kit/ui/keepPictures';
+import { Results } from '../../../kit/ui/results';
 import type { Action, Reason, View } from '../state';
 import { Rematch } from './Rematch';
 import { Result } from './Result';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Badge } from '../../../ui';
-import { Heading, shared } from '../../shared/copying/ui';
+import { Heading, shared } from '../../../kit/copying/ui';
 import { cutSize, isFinale } from '../cut';
 import type { View } from '../state';
 import { strings } from './strings';

@@ -4,7 +4,7 @@ import { art } from '../../../pixels/art';
 import { keepPodium } from '../../../storage/gallery';
 import { Countdown, PixelArt, PlayerName, say } from '../../../ui';
 import { DRAWING_REFUSALS, DrawingStage, TooFewCells } from '../../../ui/drawing';
-import type { ModeUi, ScreenProps } from '../../screens';
+import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import {
   Frame,
   Heading,
@@ -14,8 +14,8 @@ import {
   PictureActions,
   shared,
   Watching,
-} from '../../shared/copying/ui';
-import { keepPictures } from '../../shared/ui/keepPictures';
+} from '../../../kit/copying/ui';
+import { keepPictures } from '../../../kit/ui/keepPictures';
 import { card } from '../card';
 import type { Action, Reason, View, ViewIn } from '../state';
 import { fateOf, Results } from './Results';

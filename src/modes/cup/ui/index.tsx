@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { ModeCard } from '../../../engine';
-import type { ModeUi, ScreenProps } from '../../screens';
+import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { RecordSchema, type Action, type View } from '../state';
 import { CupResults } from './Results';
 import { BigRound, Round } from './Round';

@@ -1,7 +1,7 @@
 // Puts the state of the cup into words.
 import type { SeatId } from '../../../engine';
 import { nameOf } from '../../../ui';
-import type { ModeUi, Player, ScreenProps } from '../../screens';
+import type { ModeUi, Player, ScreenProps } from '../../../kit/screens';
 import { pairingOf, reached } from '../bracket';
 import type { Action, Pairing, View } from '../state';
 import { strings } from './strings';

@@ -1,6 +1,6 @@
 import type { BotContext, BotMove } from '../../../engine';
 import { sideOf, SPRITES, type Prompt } from '../../../pixels';
-import { drawFromMemory, type CopyMemory } from '../../shared/copying/bot';
+import { drawFromMemory, type CopyMemory } from '../../../kit/copying/bot';
 import type { Action, Topic } from '../state';
 import type { View, ViewOf } from '../view';
 import { illustrate } from './illustrate';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { KeptPodium } from '../../../storage/gallery';
 import { say } from '../../../ui';
-import type { Scene } from '../../screens';
-import { galleryTab, PodiumCardButton, podiumOf, Results, Showcase } from '../../shared/ui';
+import type { Scene } from '../../../kit/screens';
+import { galleryTab, PodiumCardButton, podiumOf, Results, Showcase } from '../../../kit/ui';
 import { card } from '../card';
 import type { View } from '../view';
 import type { PhaseProps } from './parts';

@@ -7,7 +7,7 @@ import { useKeptText } from '../../../ui/drawing/useDraft';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
-import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
+import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
 
 type Props = PhaseProps<'guessing'>;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isValidPicture } from '../../../pixels';
 import { say } from '../../../ui';
-import { galleryTab, Results, Showcase, type ShowcaseItem } from '../../shared/ui';
+import { galleryTab, Results, Showcase, type ShowcaseItem } from '../../../kit/ui';
 import type { Drawn } from '../view';
 import type { PhaseProps } from './parts';
 

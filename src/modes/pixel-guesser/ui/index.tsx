@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels';
 import { say } from '../../../ui';
-import type { ModeUi, ScreenProps } from '../../screens';
-import { keepPictures, resultStrings } from '../../shared/ui';
+import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import { keepPictures, resultStrings } from '../../../kit/ui';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
 import { Choosing, GetReady } from './Choosing';

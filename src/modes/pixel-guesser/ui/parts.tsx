@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, classes, Icon, PlayerName, Timer } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import type { Mask } from '../hints';
 import type { Action } from '../state';
 import type { View, ViewOf } from '../view';

@@ -1,6 +1,6 @@
 import { MIN_PAINTED } from '../../../pixels';
 import { defineStrings, plural } from '../../../ui';
-import type { RefusalMessages } from '../../screens';
+import type { RefusalMessages } from '../../../kit/screens';
 import { MAX_GUESS_LENGTH, type Reason } from '../state';
 
 export const strings = defineStrings({

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Modal, say, toast } from '../../../ui';
-import type { MenuProps } from '../../screens';
+import type { MenuProps } from '../../../kit/screens';
 import { card } from '../card';
 import { RULESETS } from '../content/rulesets';
 import { UNLOCKS } from '../content/unlocks';

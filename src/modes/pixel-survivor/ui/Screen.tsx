@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, Modal } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import { zoneOn } from '../content/zones';
 import { isFight, type Action, type View } from '../state';
 import { Creator } from './Creator';

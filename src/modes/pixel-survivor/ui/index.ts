@@ -1,6 +1,6 @@
 import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
-import type { ModeUi } from '../../screens';
+import type { ModeUi } from '../../../kit/screens';
 import { card } from '../card';
 import { EVENTS } from '../content/events';
 import { text } from '../content/types';

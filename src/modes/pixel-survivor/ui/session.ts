@@ -1,7 +1,7 @@
 import { Random } from '../../../engine';
 import { requestPersistence } from '../../../storage';
 import { preference } from '../../../ui';
-import type { MenuProps } from '../../screens';
+import type { MenuProps } from '../../../kit/screens';
 import { RULESETS, type RulesetId } from '../content/rulesets';
 import { highestPeril } from '../legacy/bequest';
 import { pastHeroOf, type PastHero } from '../legacy/record';

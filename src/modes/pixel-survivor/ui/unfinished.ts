@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { listRecords } from '../../../storage/records';
 import { defineStrings } from '../../../ui';
-import type { Unfinished } from '../../screens';
+import type { Unfinished } from '../../../kit/screens';
 import { today } from './dates';
 
 const strings = defineStrings({

@@ -1,4 +1,4 @@
-import type { ModeUi } from '../../screens';
+import type { ModeUi } from '../../../kit/screens';
 import type { Action, Reason, View } from '../state';
 import { CROWN, SYMBOL_ART } from './art';
 import { isTaught } from './coach';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { nameOf } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import { mapPair, other, type LineUp, type Pair, type Slot } from '../board';
 import type { RoundEvent } from '../events';
 import type { Action, View } from '../state';

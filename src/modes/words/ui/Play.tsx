@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Countdown, playSound, Timer } from '../../../ui';
-import { useKeyboardRoom } from '../../../ui/useKeyboardRoom';
+import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
 import { isTyped } from '../../../words/entry';
 import { isFault } from '../../../words/verdict';
 import { isStanding } from '../bot';

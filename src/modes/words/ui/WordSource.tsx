@@ -14,7 +14,7 @@ import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { RowTable } from '../../../ui/words/RowTable';
 import contributorsUrl from '../../../words/data/WIKTIONARY-CREDITS.txt?url';
 import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../words/left-out';
-import type { LobbyProps } from '../../screens';
+import type { LobbyProps } from '../../../kit/screens';
 import { picksOnly } from '../settings';
 import { BUILT_IN } from './sources';
 import { strings } from './strings';

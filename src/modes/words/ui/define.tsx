@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import type { LobbyProps, ModeUi, Player } from '../../screens';
+import type { LobbyProps, ModeUi, Player } from '../../../kit/screens';
 import { isMask } from '../anonymity';
 import { picksOnly, WORD_SETTINGS } from '../settings';
 import type { Action, Reason } from '../state';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
-import type { ModeUi, ScreenProps } from '../../screens';
-import type { ResultsProps } from '../../shared/ui/results';
+import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import type { ResultsProps } from '../../../kit/ui/results';
 import type { Action } from '../state';
 import type { View } from '../view';
 

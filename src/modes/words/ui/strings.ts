@@ -1,5 +1,5 @@
 import { defineStrings, formatNumber, plural } from '../../../ui';
-import type { RefusalMessages } from '../../screens';
+import type { RefusalMessages } from '../../../kit/screens';
 import type { Reason } from '../state';
 
 export const strings = defineStrings({

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { playTones, type Note } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import { FrameBudget } from '../frame-budget';
 import { TICK_MS } from '../pace';
 import { Prediction } from '../prediction';

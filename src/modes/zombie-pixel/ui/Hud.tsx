@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { classes, Icon, PixelArt, Timer } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import { goalKindOf } from '../night';
 import { HEAD_START_TICKS } from '../pace';
 import { PICKUP_KINDS, ROLES, type ArenaView, type Role } from '../state';

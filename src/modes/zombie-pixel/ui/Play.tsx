@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { Countdown, PixelArt, classes, faceOf, say } from '../../../ui';
-import type { ScreenProps } from '../../screens';
+import type { ScreenProps } from '../../../kit/screens';
 import { HEAD_START_TICKS, TICK_MS } from '../pace';
 import { ARENA_NAMES } from '../settings';
 import type { Action, ArenaView } from '../state';

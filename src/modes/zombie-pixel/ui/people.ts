@@ -1,7 +1,7 @@
 // What sets people apart from bots on the screen.
 import { tidy, type SeatId } from '../../../engine';
 import { faceOf, nameOf } from '../../../ui';
-import type { Player } from '../../screens';
+import type { Player } from '../../../kit/screens';
 import { shortLabel } from '../label';
 import type { ArenaView } from '../state';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Badge, Button, Icon } from '../../../../ui';
-import type { MenuProps } from '../../../screens';
+import type { MenuProps } from '../../../../kit/screens';
 import { isTaught } from '../../ui/coach';
 import { Art, FigurineArt } from '../../ui/parts';
 import { strings as duelStrings } from '../../ui/strings';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ModeUi, Player, ScreenProps } from '../../../screens';
+import type { ModeUi, Player, ScreenProps } from '../../../../kit/screens';
 import { crownDamageBy } from '../../events';
 import type { Reason } from '../../state';
 import { ui as duelUi } from '../../ui';

@@ -7,7 +7,7 @@ import { Button, Card, Modal, PixelArt, say, SettingsForm } from '../../../../ui
 import { DirectionSelect } from '../../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../../ui/words/KnownWords';
 import { wordKey, type Word } from '../../../../words/word';
-import type { MenuProps } from '../../../screens';
+import type { MenuProps } from '../../../../kit/screens';
 import { raceToTopCard, wordSoloCard } from '../../cards';
 import type { WordAttachment } from '../../content';
 import { picksOnly } from '../../settings';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { art } from '../../../../pixels/art';
 import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
 import { isTyped } from '../../../../words/entry';
-import type { ModeUi } from '../../../screens';
+import type { ModeUi } from '../../../../kit/screens';
 import { wordSoloCard } from '../../cards';
 import { isMiss, isPass, type Action, type Reason } from '../../state';
 import type { View } from '../../view';

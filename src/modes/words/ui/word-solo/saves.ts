@@ -1,8 +1,8 @@
 // The words that are due, for the home screen. It loads neither screens nor the vocabulary.
 import { lists as listShelf, loadLists } from '../../../../storage/lists';
 import { readCards, wordCards } from '../../../../storage/word-progress';
-import { defineStrings, plural } from '../../../../ui/language';
-import type { Unfinished } from '../../../screens';
+import { defineStrings, plural } from '../../../../ui/base/language';
+import type { Unfinished } from '../../../../kit/screens';
 import { cardsBySource, dueOf, reviewId } from '../sources';
 
 /** The menu names any others. */

@@ -1,2 +1,0 @@
-export { ProgressDialog } from './ProgressDialog';
-export { ShareDialog } from './ShareDialog';

@@ -1,5 +1,0 @@
-import './play.css';
-
-export { NewPage } from './NewPage';
-export { RoomPage } from './RoomPage';
-export { PartyPage } from '../party/PartyPage';

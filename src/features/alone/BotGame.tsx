@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Attachment } from '../../kit/screens';
+import { Button } from '../../ui';
+import { isLoadedPage, isRevisitedPage, replaceAddress } from '../../shell/history';
+import { HomeLink, Loading, Notice } from '../../shell/Notice';
+import { isNewTo } from '../../shell/match/HowTo';
+import { Match } from '../../shell/match/Match';
+import { modeIfLoaded } from '../../shell/modes';
+import type { Seat } from '../../shell/session/seat';
+import { StillScreen } from '../../shell/match/StillScreen';
+import { AloneFrame } from './AloneFrame';
+import { Choices } from './Choices';
+import { lineUp } from './opponents';
+import { ResultBar } from './ResultBar';
+import { readMatch } from './saves';
+import { strings } from './strings';
+import { Tips } from './Tips';
+import { useAlone } from './useAlone';
+
+/** A mode for several, played against bots from the first moment. */
+export function BotGame({ mode }: { mode: string }): VNode {
+  const t = strings();
+  const { seat, hasPlayed, start, resume } = useAlone(mode);
+  const loaded = modeIfLoaded(mode);
+  const [hasTips, setTips] = useState(() => isNewTo(mode));
+  const [isChoosing, setChoosing] = useState(false);
+  const [isRefused, setRefused] = useState(false);
+  const [attachment, setAttachment] = useState<Attachment | null>(null);
+  const match = seat?.match;
+  /** The results stay up when the rules have ended the match. */
+  const ended = useRef<Seat | null>(null);
+  if (match?.ending) ended.current = seat;
+
+  async function playAgain(): Promise<void> {
+    setChoosing(false);
+    if (hasPlayed) setTips(false);
+    const refusal = await start({ ...lineUp(loaded!), attachment: attachment?.data });
+    setRefused(refusal !== null);
+    if (!refusal) ended.current = null;
+  }
+  useEffect(() => {
+    if (!loaded) return;
+    void readMatch(mode).then(async (saved) => {
+      const isWanted = saved && (!saved.isFinished || isLoadedPage());
+      if (!isWanted && isRevisitedPage()) return replaceAddress('#/');
+      if (!isWanted || !(await resume(saved))) return playAgain();
+      if (saved.attachment) setAttachment({ label: t.ownList, data: saved.attachment });
+    });
+  }, [loaded]);
+
+  const results = !match || match.ending ? ended.current : null;
+  const openChoices = (): void => setChoosing(true);
+  const anew = (
+    <Button icon="refresh" onClick={openChoices}>
+      {t.newGame}
+    </Button>
+  );
+  const tips = hasTips && !loaded?.ui.teachesItself && match && !results && (
+    <Tips ui={loaded!.ui} onDone={() => setTips(false)} />
+  );
+  return (
+    <AloneFrame
+      mode={mode}
+      seat={seat}
+      phase={(match ?? results?.match)?.view.phase ?? 'loading'}
+      tips={tips}
+    >
+      {match && <Match seat={seat} match={match} whilePaused={anew} />}
+      {!match && results && <StillScreen seat={results} match={results.match!} />}
+      {!match && !results && !isRefused && !hasPlayed && <Loading />}
+      {!match && !results && (isRefused || hasPlayed) && (
+        <Notice mood={isRefused ? 'sad' : 'happy'} title={isRefused ? t.cannotStart : t.over}>
+          <div class="row">
+            {anew}
+            <HomeLink />
+          </div>
+        </Notice>
+      )}
+      {results && <ResultBar seat={results} onAgain={playAgain} onChoose={openChoices} />}
+      {isChoosing && (
+        <Choices
+          loaded={loaded!}
+          attachment={attachment}
+          givesUp={!!match && !results}
+          onAttach={setAttachment}
+          onStart={playAgain}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </AloneFrame>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { BOT_LEVELS, type SettingList } from '../../engine';
+import type { Attachment } from '../../kit/screens';
+import { Button, Modal, SettingsForm } from '../../ui';
+import { settingsInUse } from '../../shell/lobby/GameSettings';
+import { strings as lobbyStrings } from '../../shell/lobby/strings';
+import type { LoadedMode } from '../../shell/modes';
+import { rememberSettings } from '../../shell/session/usual-settings';
+import { chooseOpponents, lineUp, opponentsOf } from './opponents';
+import { strings } from './strings';
+
+export interface ChoicesProps {
+  loaded: LoadedMode;
+  attachment: Attachment | null;
+  /** Starting ends a game that is under way. */
+  givesUp: boolean;
+  onAttach(attachment: Attachment | null): void;
+  onStart(): void;
+  onClose(): void;
+}
+
+/** The level, the bots and the settings of the next game alone. */
+export function Choices({
+  loaded,
+  attachment,
+  givesUp,
+  onAttach,
+  onStart,
+  onClose,
+}: ChoicesProps): VNode {
+  const t = strings();
+  const { card, mode, ui } = loaded;
+  const { min, max } = card.seats;
+  const opponents = opponentsOf(loaded);
+  const lobby = { settings: lineUp(loaded).settings, attachedLabel: attachment?.label ?? null };
+  const count = {
+    bots: {
+      kind: 'number',
+      label: { en: 'Bots', de: 'Bots' },
+      default: min - 1,
+      min: min - 1,
+      max: max - 1,
+    },
+  } satisfies SettingList;
+  const attach = async (attached: Attachment | null): Promise<null> => {
+    onAttach(attached);
+    return null;
+  };
+  return (
+    <Modal title={t.newGame} onClose={onClose}>
+      <div class="chips" role="group" aria-label={lobbyStrings().botLevel}>
+        {BOT_LEVELS.map((level) => (
+          <Button
+            key={level}
+            icon="bot"
+            aria-pressed={level === opponents.level}
+            onClick={() => chooseOpponents(card.id, { ...opponents, level })}
+          >
+            {lobbyStrings().levels[level]}
+          </Button>
+        ))}
+      </div>
+      {givesUp && <p class="small">{t.giveUpWarning}</p>}
+      <Button variant={givesUp ? 'danger' : 'primary'} icon="play" onClick={onStart}>
+        {givesUp ? t.startAnew : lobbyStrings().start}
+      </Button>
+      {min < max && !mode.fillTo && (
+        <SettingsForm
+          list={count}
+          values={{ bots: opponents.bots }}
+          onChange={({ bots }) => chooseOpponents(card.id, { ...opponents, bots: Number(bots) })}
+        />
+      )}
+      <SettingsForm
+        list={settingsInUse(loaded, lobby, [mode.contributions?.setting])}
+        values={lobby.settings}
+        onChange={(changed) => rememberSettings(card.id, changed)}
+      />
+      {ui.LobbyExtras && <ui.LobbyExtras {...lobby} attach={attach} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { Badge, Button, formatNumber } from '../../ui';
+import { strings as lobbyStrings } from '../../shell/lobby/strings';
+import { botLevelOf } from '../../shell/session/players';
+import type { SeatProps } from '../../shell/session/seat';
+import { tallyAfter } from '../../shell/results/counting';
+import { useReveal } from '../../shell/match/Reveal';
+import { strings } from './strings';
+
+interface ResultBarProps extends SeatProps {
+  onAgain(): void;
+  onChoose(): void;
+}
+
+/** Under the results of a game alone: the best so far, and the way to the next. */
+export function ResultBar({ seat, onAgain, onChoose }: ResultBarProps): VNode | null {
+  const t = strings();
+  const level = botLevelOf(seat.members);
+  const tally = tallyAfter(seat.match!.id);
+  if (useReveal(seat) !== null) return null;
+  const seats = seat.room.seated.length;
+  const { place = null, bests = {}, wins = 0, played = 0 } = tally?.after ?? {};
+  // In a duel, the place says no more than the wins do. Without a rival there is neither.
+  const best = [
+    seats > 2 && place !== null && t.place(place),
+    seats !== 2 && bests.score !== undefined && t.points(formatNumber(bests.score)),
+  ].filter(Boolean);
+  const facts = [
+    best.length > 0 && `${t.best}: ${best.join(', ')}`,
+    seats > 1 && t.wins(wins, played),
+  ];
+  return (
+    <div class="result-bar">
+      {tally && (
+        <p data-best>
+          {tally.isNewBest && best.length > 0 && <Badge tone="brand">{t.newBest}</Badge>}{' '}
+          {facts.filter(Boolean).join(' · ')}
+        </p>
+      )}
+      <Button icon="gear" aria-label={t.change(lobbyStrings().levels[level])} onClick={onChoose}>
+        {lobbyStrings().levels[level]}
+      </Button>
+      <Button variant="primary" icon="play" onClick={onAgain}>
+        {t.again}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { SoloStart } from '../../kit/screens';
+import { Button, Modal, useBack } from '../../ui';
+import { isLoadedPage, isRevisitedPage } from '../../shell/history';
+import { Boundary } from '../../shell/Notice';
+import { HowTo, isNewTo, markPlayed } from '../../shell/match/HowTo';
+import { Match } from '../../shell/match/Match';
+import { modeIfLoaded } from '../../shell/modes';
+import { strings as playStrings } from '../../shell/match/strings';
+import { replaceAddress, route } from '../../shell/route';
+import { AloneFrame } from './AloneFrame';
+import { readMatch, SAVED_MATCH, type SavedMatch } from './saves';
+import { strings } from './strings';
+import { useAlone } from './useAlone';
+
+/** A mode for one: its own menu, and the matches that the menu starts. */
+export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: boolean }): VNode {
+  const t = strings();
+  const { seat, hasPlayed, start, resume, stop } = useAlone(mode);
+  const [menuPhase, setMenuPhase] = useState('lobby');
+  /** Undefined until the disk has answered. */
+  const [saved, setSaved] = useState<SavedMatch | null>();
+  const [choose, setChoose] = useState<((isAnew: boolean) => void) | null>(null);
+  const [detail] = useState(() => decodeURIComponent(route.peek().detail));
+  const wantsMenu = detail === 'menu';
+  const chosenId = wantsMenu ? '' : detail;
+  const ui = modeIfLoaded(mode)?.ui;
+  const match = seat?.match;
+
+  useEffect(() => {
+    if (match) {
+      setMenuPhase('lobby');
+      return setSaved(undefined);
+    }
+    void readMatch(mode).then(async (found) => {
+      const isReloaded = isLoadedPage() && !chosenId;
+      const isWanted =
+        isReloaded || (!found?.isFinished && (startsAtOnce || chosenId === SAVED_MATCH));
+      if (found && !hasPlayed && isWanted && (await resume(found))) return;
+      setSaved(found && !found.isFinished && (hasPlayed || !isWanted) ? found : null);
+    });
+  }, [match?.id]);
+  // A reload finds the open game without it.
+  useEffect(() => void (chosenId && replaceAddress(`#/new/${mode}`)), []);
+  const toMenu = match ? () => stop('keep') : undefined;
+  useBack(!startsAtOnce && toMenu);
+
+  async function startAsking(options?: SoloStart): Promise<string | null> {
+    if (!saved) return start(options);
+    const isAnew = await new Promise<boolean>((resolve) => setChoose(() => resolve));
+    setChoose(null);
+    return !isAnew && (await resume(saved)) ? null : start(options);
+  }
+
+  const isFirst = !hasPlayed && !saved && !wantsMenu && !isRevisitedPage();
+  return (
+    <AloneFrame mode={mode} seat={seat} phase={match?.view.phase ?? menuPhase} onExit={toMenu}>
+      {match && <Match seat={seat} match={match} quit={() => stop('drop')} />}
+      {!match && ui?.Menu && saved !== undefined && (
+        <div class="solo">
+          {saved && (
+            <div class="banner tone-success">
+              <p>{t.underWay}</p>
+              <Button variant="primary" size="sm" icon="play" onClick={() => resume(saved)}>
+                {t.carryOn}
+              </Button>
+            </div>
+          )}
+          {menuPhase === 'lobby' && isNewTo(mode) && (
+            <section class="card solo-how-to" aria-label={playStrings().howTo}>
+              <HowTo ui={ui} />
+              <Button
+                variant="ghost"
+                icon="close"
+                label={playStrings().gotIt}
+                onClick={() => markPlayed(mode)}
+              />
+            </section>
+          )}
+          <div class="stage">
+            <Boundary retryOn={menuPhase}>
+              <ui.Menu
+                start={startAsking}
+                returning={!isFirst}
+                resume={!hasPlayed && chosenId && chosenId !== SAVED_MATCH ? chosenId : undefined}
+                startsAtOnce={startsAtOnce && isFirst}
+                setPhase={setMenuPhase}
+              />
+            </Boundary>
+          </div>
+        </div>
+      )}
+      {choose && (
+        <Modal title={t.giveUpQuestion} onClose={() => choose(false)}>
+          <p>{t.giveUpWarning}</p>
+          <div class="button-row">
+            <Button variant="primary" onClick={() => choose(false)}>
+              {t.carryOn}
+            </Button>
+            <Button variant="danger" onClick={() => choose(true)}>
+              {t.startAnew}
+            </Button>
+          </div>
+        </Modal>
+      )}
+    </AloneFrame>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { startSolo, type SoloOptions } from '../../room';
+import { toast } from '../../ui';
+import { loadPlatform } from '../../shell/platform';
+import { attend } from '../../shell/session/attend';
+import { loadMode, modeIfLoaded } from '../../shell/modes';
+import { showRefusal } from '../../shell/session/refusals';
+import { seatOf, type Seat } from '../../shell/session/seat';
+import { profile } from '../../shell/profile';
+import { visit, type Visit } from '../../shell/visit';
+import { dropMatch, MatchSaver, type SavedMatch } from './saves';
+import { strings } from './strings';
+
+export type AloneOptions = Omit<SoloOptions, 'profile' | 'mode'>;
+
+export interface Alone {
+  /** Null while no match runs. */
+  seat: Seat | null;
+  /** A match has run on this page. */
+  hasPlayed: boolean;
+  /** Resolves to null, or to the reason why the match could not begin. */
+  start(options?: AloneOptions): Promise<string | null>;
+  /** False, with a word to the player, if the save cannot be read. */
+  resume(saved: SavedMatch): Promise<boolean>;
+  /** `keep` leaves the match to carry on with later. */
+  stop(how: 'keep' | 'drop'): void;
+}
+
+/** Starts, saves and ends a mode's matches without a room, for as long as its page is open. */
+export function useAlone(mode: string): Alone {
+  const [started, setStarted] = useState<Visit | null>(null);
+  const page = useMemo(() => {
+    const platform = loadPlatform('solo');
+    const running = { isOpen: true, visit: null as Visit | null, saver: null as MatchSaver | null };
+
+    function stop(how: 'keep' | 'drop'): void {
+      running.saver?.close(how);
+      void running.visit?.end('suspend');
+    }
+
+    async function begin(options: AloneOptions = {}): Promise<string | null> {
+      const rules = await loadMode(mode).then(
+        (loaded) => loaded.mode,
+        () => null,
+      );
+      if (!rules) return 'load-failed';
+      stop('keep');
+      const saver = options.save
+        ? null
+        : new MatchSaver(mode, !!rules.realTime, options.attachment);
+      const details = {
+        profile: profile.value,
+        mode,
+        ...options,
+        save: options.save ?? saver!.save,
+      };
+      const session = await startSolo(await platform, details);
+      if (typeof session === 'string') return session;
+      Object.assign(running, { saver, visit: null });
+      if (running.isOpen) setStarted((running.visit = attend(session, 'solo')));
+      else void session.suspend().then(() => saver?.close('keep'));
+      return null;
+    }
+
+    async function resume(saved: SavedMatch): Promise<boolean> {
+      const attachment = await loadMode(mode)
+        .then(({ ui }) => ui.corrected?.(saved.attachment))
+        .catch(() => undefined);
+      const refusal = await begin({ ...saved, attachment: attachment ?? saved.attachment });
+      if (refusal === 'load-failed') showRefusal(refusal);
+      else if (refusal) {
+        toast(strings().unreadable, 'warning');
+        await dropMatch(mode);
+      }
+      return !refusal;
+    }
+
+    const start = async (options?: AloneOptions): Promise<string | null> =>
+      showRefusal(await begin(options), modeIfLoaded(mode)?.ui);
+    return { running, start, resume, stop };
+  }, []);
+  const { running, start, resume, stop } = page;
+  useEffect(
+    () => () => {
+      running.isOpen = false;
+      stop('keep');
+    },
+    [],
+  );
+
+  const seat = started && started === visit.value ? seatOf(started) : null;
+  const match = seat?.match;
+  const isFinished = !!match && (!!match.ending || !!modeIfLoaded(mode)?.ui.isAtRest?.(match.view));
+  useEffect(() => void (match && running.saver?.setFinished(isFinished)), [isFinished, started]);
+  const isOver = !!seat && !match;
+  useEffect(() => void (isOver && stop('drop')), [isOver]);
+  return { seat, hasPlayed: started !== null, start, resume, stop };
+}

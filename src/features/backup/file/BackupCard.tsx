@@ -1,0 +1,252 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { requestPersistence } from '../../../storage';
+import {
+  MAX_BACKUP_BYTES,
+  readBackup,
+  type Backup,
+  type OnProgress,
+} from '../../../storage/backup';
+import type { Undo } from '../../../storage/exchange';
+import type { Detail } from '../../../storage/merge-report';
+import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
+import { Confirm } from '../../../shell/Confirm';
+import { noteCopyOfAll } from '../safekeeping/last-copy';
+import { common } from '../../../shell/strings';
+import { ANY_ROOM, isOpenElsewhere } from '../../../shell/tabs';
+import { inRoom } from '../../../shell/visit';
+import {
+  eraseDevice,
+  exportDevice,
+  importDevice,
+  loadFormats,
+  planImport,
+  type Choices,
+  type Plan,
+} from './device';
+import { ImportDialog } from './ImportDialog';
+import { strings } from './strings';
+import { Surprises } from './Surprises';
+
+type Problem = keyof ReturnType<typeof strings>['problems'];
+/** Its words are chosen when it is drawn, since an import may change the language. */
+type Report = { problem: Problem; where?: string } | { words(): unknown[]; details?: Detail[] };
+
+interface Progress {
+  step: 'checking' | 'importing' | 'finishing';
+  done: number;
+  total: number;
+}
+
+const MAX_NAME_SHOWN = 40;
+
+/** A running game would write over an import, and bring back what was erased. */
+const isPlaying = async (): Promise<boolean> => inRoom.peek() || isOpenElsewhere(ANY_ROOM);
+
+async function save(): Promise<Report> {
+  await loadFormats();
+  const { backup, leftOut, complete } = await exportDevice();
+  const name = `pixel-parlor-${backup.exportedAt.slice(0, 10)}.json`;
+  const isDownloaded = download(name, JSON.stringify(backup), 'application/json');
+  if (isDownloaded && complete) void noteCopyOfAll('file', true);
+  return {
+    words: () => [
+      isDownloaded
+        ? strings().exported(backup.records.filter(({ value }) => value !== undefined).length)
+        : strings().offered,
+      leftOut && strings().leftOut(leftOut),
+      !complete && strings().incomplete,
+    ],
+  };
+}
+
+/** Outlasts the card, so that one can look at what the import did before taking it back. */
+const lastImport = signal<Undo | null>(null);
+
+async function restore(
+  backup: Backup,
+  choices: Choices,
+  onProgress: OnProgress,
+  stop: AbortSignal,
+): Promise<Report> {
+  if (await isPlaying()) return { problem: 'playing' };
+  const outcome = await importDevice(backup, choices, onProgress, stop);
+  if (typeof outcome === 'string') return { problem: outcome };
+  void requestPersistence();
+  const { newer, unreadable, details } = outcome.report;
+  lastImport.value = outcome.undo ?? lastImport.value;
+  return {
+    details,
+    words: () => [
+      strings().imported,
+      newer && strings().kept(newer),
+      unreadable && strings().tooLong(unreadable),
+    ],
+  };
+}
+
+async function takeBack(undo: Undo): Promise<Report> {
+  if (await isPlaying()) return { problem: 'playing' };
+  const left = await undo();
+  if (typeof left === 'string') return { problem: left };
+  lastImport.value = null;
+  return { words: () => [left ? strings().partlyUndone(left) : strings().undone] };
+}
+
+async function erase(): Promise<Report | null> {
+  if (await isPlaying()) return { problem: 'playing' };
+  const problem = await eraseDevice();
+  if (problem) return { problem };
+  location.reload();
+  return null;
+}
+
+function sentences(report: Report): string {
+  const t = strings();
+  const parts =
+    'words' in report
+      ? report.words()
+      : [
+          t.problems[report.problem],
+          report.where && t.where(report.where.slice(0, MAX_NAME_SHOWN)),
+          report.problem !== 'unconfirmed' && t.unchanged,
+        ];
+  return parts.filter(Boolean).join(' ');
+}
+
+function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void }): VNode {
+  const t = strings();
+  return (
+    <div class="stack" data-backup-step={step}>
+      <p class="small">
+        {t.steps[step]} {total > 0 && t.count(done, total)}
+      </p>
+      <ProgressBar value={done} max={total} label={t.steps[step]} />
+      {step !== 'checking' && (
+        <Button size="sm" disabled={step === 'finishing'} onClick={onCancel}>
+          {common().cancel}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
+  const t = strings();
+  const picker = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [report, setReport] = useState<Report | null>(null);
+  const [asking, setAsking] = useState<Plan | 'erase' | null>(null);
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const importing = useRef<AbortController | null>(null);
+  // An import would hold up the storage of whatever page comes next.
+  useEffect(() => () => importing.current?.abort(), []);
+
+  const run = async (job: () => Promise<Report | null>): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    setReport(null);
+    const outcome = await job().catch((): Report => ({ problem: 'load' }));
+    const isStillShown = picker.current?.isConnected;
+    if (outcome && !isStillShown) toast(`${strings().title}: ${sentences(outcome)}`);
+    setReport(outcome);
+    setProgress(null);
+    setBusy(false);
+  };
+  const open = async (file: File): Promise<Report | null> => {
+    if (file.size > MAX_BACKUP_BYTES) return { problem: 'large' };
+    const show: OnProgress = (done, total) => setProgress({ step: 'checking', done, total });
+    show(0, 0);
+    await loadFormats();
+    const backup = await readBackup(await file.text(), PREFERENCES, show);
+    if ('problem' in backup) return backup;
+    const plan = await planImport(backup);
+    if (typeof plan === 'string') return { problem: plan };
+    setAsking(plan);
+    return null;
+  };
+  const startImport = (backup: Backup, choices: Choices): Promise<Report> => {
+    const show: OnProgress = (done, total) =>
+      setProgress({ step: done < total ? 'importing' : 'finishing', done, total });
+    importing.current = new AbortController();
+    show(0, backup.records.length);
+    return restore(backup, choices, show, importing.current.signal);
+  };
+  const onFile = (): void => {
+    const file = picker.current!.files?.[0];
+    // Emptied, so that the same file can be chosen again.
+    picker.current!.value = '';
+    if (file) void run(() => open(file));
+  };
+  const close = (): void => setAsking(null);
+
+  return (
+    <Card title={t.title}>
+      <p class="small">{t.intro}</p>
+      <div class="row" aria-busy={busy}>
+        <Button
+          variant="action"
+          icon="download"
+          disabled={progress !== null}
+          onClick={() => run(save)}
+        >
+          {t.export}
+        </Button>
+        <Button icon="upload" disabled={progress !== null} onClick={() => picker.current!.click()}>
+          {t.import}
+        </Button>
+        {canErase && (
+          <Button
+            variant="danger"
+            icon="trash"
+            disabled={progress !== null}
+            onClick={() => setAsking('erase')}
+          >
+            {t.erase}
+          </Button>
+        )}
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        aria-label={t.file}
+        hidden
+        onChange={onFile}
+      />
+      {progress && <Meter {...progress} onCancel={() => importing.current?.abort()} />}
+      <p
+        role="status"
+        data-backup-report
+        class={report && 'problem' in report ? 'field-error' : 'small'}
+      >
+        {report && sentences(report)}
+      </p>
+      {report && 'words' in report && <Surprises details={report.details ?? []} />}
+      {lastImport.value && !progress && (
+        <div class="row">
+          <Button icon="back" onClick={() => run(() => takeBack(lastImport.value!))}>
+            {t.undo}
+          </Button>
+        </div>
+      )}
+      {asking === 'erase' && (
+        <Confirm
+          question={t.eraseQuestion}
+          warning={t.eraseWarning}
+          action={t.erase}
+          onConfirm={() => run(erase)}
+          onClose={close}
+        />
+      )}
+      {asking && asking !== 'erase' && (
+        <ImportDialog
+          plan={asking}
+          onConfirm={(choices) => run(() => startImport(asking.backup, choices))}
+          onClose={close}
+        />
+      )}
+    </Card>
+  );
+}

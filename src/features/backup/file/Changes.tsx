@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import type { Counts, Detail, MergeReport } from '../../../storage/merge-report';
+import { firstOf } from '../../lists/editing/strings';
+import { countsByKind, kindOf } from './kinds';
+import { strings } from './strings';
+import './backup.css';
+
+const DETAILS_SHOWN = 5;
+
+type Change = keyof ReturnType<typeof strings>['counts'];
+
+/** Each kind of change as a count, with the first few names where there are any. */
+function inWords(changes: Partial<Record<Change, number | string[]>>): string {
+  const words = strings().counts;
+  return (Object.keys(words) as Change[])
+    .flatMap((change) => {
+      const some = changes[change] ?? 0;
+      if (typeof some === 'number') return some ? words[change](some) : [];
+      return some.length ? `${words[change](some.length)} (${firstOf(some)})` : [];
+    })
+    .join(', ');
+}
+
+function withNames(counts: Counts, details: Detail[]): Parameters<typeof inWords>[0] {
+  const named = (...kinds: Detail['kind'][]): string[] =>
+    details.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
+  if (details.length === 0) return counts;
+  return { ...counts, added: named('added', 'back'), deleted: named('deleted') };
+}
+
+/** What a merge adds, changes and deletes. */
+export function Changes({ report }: { report: MergeReport }): VNode {
+  const t = strings();
+  const kinds = countsByKind(report);
+  if (kinds.length === 0) return <p>{t.nothingNew}</p>;
+  return (
+    <ul class="merge-changes">
+      {kinds.map(([kind, counts]) => {
+        const details = report.details.filter((one) => kindOf(one.shelf) === kind);
+        const changed = details
+          .flatMap(({ name, items }) => (items && inWords(items) ? { name, ...items } : []))
+          .sort((a, b) => b.twice.length - a.twice.length || b.deleted.length - a.deleted.length);
+        const itemsOf = kind === 'classes' ? t.pupilsOf : t.rowsOf;
+        return (
+          <li key={kind}>
+            <b>{t.kinds[kind]}:</b> {inWords(withNames(counts, details))}
+            {changed.slice(0, DETAILS_SHOWN).map((one, at) => (
+              <p key={at} class="small">
+                {itemsOf(one.name)}: {inWords(one)}
+              </p>
+            ))}
+            {changed.length > DETAILS_SHOWN && (
+              <p class="small">{t.more(changed.length - DETAILS_SHOWN)}</p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

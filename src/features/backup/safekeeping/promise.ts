@@ -1,0 +1,20 @@
+import { requestPersistence } from '../../../storage';
+
+/** Firefox asks the person, who may never answer. */
+const PATIENCE_MS = 1500;
+
+/** Whether the browser has promised not to clear our data. It asks nobody. */
+export async function isPromised(): Promise<boolean> {
+  try {
+    return await navigator.storage.persisted();
+  } catch {
+    return false;
+  }
+}
+
+/** Asks for that promise. No answer is a no. */
+export const getPromise = (): Promise<boolean> =>
+  Promise.race([
+    requestPersistence(),
+    new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false)),
+  ]);

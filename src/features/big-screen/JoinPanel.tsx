@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { Button, Card, Icon, musicOn, muted, PixelArt, runningAudio } from '../../ui';
+import { QrCode } from '../../ui/atoms/QrCode';
+import { DoorBadges, inviteLink, siteName } from '../../shell/lobby/Invite';
+import { RoomCode } from '../../shell/RoomCode';
+import { strings as lobbyStrings } from '../../shell/lobby/strings';
+import { MASCOT } from '../../shell/mascot';
+import type { SeatProps } from '../../shell/session/seat';
+import { codeHidden } from '../../shell/session/hidden-code';
+import { strings } from './strings';
+
+const NOTES = '..###### ..###### ..#....# ..#....# ..#....# ###..### ###..### ........';
+const NO_NOTES = '..##.... ..###... ..#..... ..#..#.# ..#...#. ###..#.# ###..... ........';
+const FULL_SCREEN = '###..### #......# #......# ........ ........ #......# #......# ###..###';
+
+/** How to get in: large in the lobby, and small beside a match or a night's standings, for latecomers. */
+export function JoinPanel({ seat, isSmall }: SeatProps & { isSmall: boolean }): VNode | null {
+  const t = strings();
+  if (isSmall && seat.hidesCode) return null;
+  return (
+    <Card class={isSmall ? 'tv-rail' : 'tv-join'} title={seat.hidesCode ? t.hidden : t.join}>
+      {seat.hidesCode ? (
+        <PixelArt art={MASCOT.happy} />
+      ) : (
+        <>
+          <RoomCode code={seat.code} />
+          <QrCode text={inviteLink(seat.code)} label={lobbyStrings().scan} />
+          <p>
+            <span class="muted">{t.typeAt}</span> <Address text={siteName()} />
+          </p>
+        </>
+      )}
+      <DoorBadges seat={seat} />
+    </Card>
+  );
+}
+
+/** Breaks after `//` or before the port or a path, so that no number is split across lines. */
+function Address({ text }: { text: string }): VNode {
+  const [, scheme, rest] = /^(\w+:\/\/)?(.*)$/.exec(text)!;
+  const parts = [scheme, ...rest!.split(/(?=[:/]|\.\D)/)];
+  return <b class="clear-type">{parts.map((part) => [part, <wbr />])}</b>;
+}
+
+export function TvButtons(): VNode {
+  const t = strings();
+  const toggleFullScreen = (): Promise<void> =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return (
+    <>
+      {/* A browser stays silent until its page has been touched. */}
+      {!runningAudio.value && !muted.value && <span class="small tv-hint">{t.clickForSound}</span>}
+      <Button
+        variant="ghost"
+        label={musicOn.value ? t.musicOff : t.musicOn}
+        onClick={() => (musicOn.value = !musicOn.value)}
+      >
+        <Icon rows={musicOn.value ? NOTES : NO_NOTES} />
+      </Button>
+      <Button
+        variant="ghost"
+        icon={codeHidden.value ? 'eye' : 'eye-off'}
+        label={codeHidden.value ? t.showCode : t.hideCode}
+        onClick={() => (codeHidden.value = !codeHidden.value)}
+      />
+      {document.fullscreenEnabled && (
+        <Button variant="ghost" label={t.fullScreen} onClick={toggleFullScreen}>
+          <Icon rows={FULL_SCREEN} />
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ChatLine } from '../../room';
+import { MAX_CHAT_LENGTH } from '../../room/model/limits';
+import { Button, Icon, isHidden, PlayerName, playSound, TextField } from '../../ui';
+import type { Seat, SeatProps } from '../../shell/session/seat';
+import { strings } from './strings';
+import './talk.css';
+
+const TICKER = { lines: 2, ms: 5000 };
+
+/** Outlives the field, which goes when a match begins or ends. */
+const draft = signal('');
+
+/** Oldest first, without those that this device has muted. */
+const linesOf = ({ room, match }: Seat): ChatLine[] =>
+  [...room.chat, ...(match?.whispers ?? [])]
+    .filter((line) => !isHidden(line.seat))
+    .sort((a, b) => a.n - b.n);
+
+const Line = ({ seat, line }: SeatProps & { line: ChatLine }): VNode => (
+  <p class="chat-line">
+    <PlayerName avatar player={seat.player(line.seat)} />{' '}
+    {!seat.room.chat.some(({ n }) => n === line.n) && (
+      <Icon name="lock" label={strings().whisper} />
+    )}{' '}
+    <bdi>{line.text}</bdi>
+  </p>
+);
+
+export function Chat({ seat }: SeatProps): VNode {
+  const t = strings();
+  const lines = linesOf(seat);
+  async function send(): Promise<void> {
+    const text = draft.value;
+    if (!text.trim()) return;
+    draft.value = '';
+    if (await seat.ask({ type: 'say', text })) draft.value ||= text;
+  }
+  return (
+    <div class="chat">
+      <div class="chat-log" role="log" aria-label={t.chat} tabIndex={0} hidden={lines.length === 0}>
+        <div>
+          {lines.map((line) => (
+            <Line key={line.n} seat={seat} line={line} />
+          ))}
+        </div>
+      </div>
+      <div class="field-row">
+        <TextField
+          hideLabel
+          label={t.say}
+          placeholder={t.say}
+          enterKeyHint="send"
+          maxLength={MAX_CHAT_LENGTH}
+          value={draft.value}
+          onValue={(text) => (draft.value = text)}
+          onEnter={send}
+        />
+        <Button variant="action" icon="chat" label={t.send} onClick={send} />
+      </div>
+    </div>
+  );
+}
+
+/** Shows new lines for a moment where there is no room for the chat. It never takes a tap. */
+export function ChatTicker({ seat }: SeatProps): VNode {
+  const lines = linesOf(seat);
+  const newest = lines.at(-1)?.n ?? -1;
+  const [readUpTo, setReadUpTo] = useState(newest);
+  useEffect(() => {
+    if (newest <= readUpTo) return;
+    playSound('pop');
+    setTimeout(() => setReadUpTo((read) => Math.max(read, newest)), TICKER.ms);
+  }, [newest]);
+  return (
+    <div class="chat-ticker" aria-live="polite">
+      {lines
+        .filter(({ n }) => n > readUpTo)
+        .slice(-TICKER.lines)
+        .map((line) => (
+          <Line key={line.n} seat={seat} line={line} />
+        ))}
+    </div>
+  );
+}

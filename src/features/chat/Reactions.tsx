@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { SeatId } from '../../engine';
+import { art } from '../../pixels/art';
+import { isNightOver } from '../../room/model/party';
+import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
+import type { SeatProps } from '../../shell/session/seat';
+import { Chat } from './Chat';
+import { strings } from './strings';
+import './talk.css';
+
+const REACTIONS = [
+  '........ .RR..RR. RWIRRRRR RIRRRRRR RRRRRRRR .RRRRRR. ..RRRR.. ...RR...',
+  '..YYYY.. .YYYYYY. YKKYYKKY CYYYYYYC CKWWWWKC YKKKKKKY .YKRRKY. ..YYYY..',
+  '..YYYY.. .YYYYYY. YWKYYKWY YWWYYWWY YYYKKYYY YYYKKYYY .YYKKYY. ..YYYY..',
+  '..YYYY.. .YYYYYY. YKKYYKKY YBYYYYBY YBYKKYBY YCKYYKCY .CYYYYC. ..YYYY..',
+  '...R.... ...RR... .R.RRR.. .RRORR.R RROOORRR RROYYORR .ROYYOR. ..OYWO..',
+  '....Y... ...YY... ...YY... BBYYYYYY BBYYYYAA BBYYYYYY BBYYYYAA BB.YYYY.',
+].map(art);
+const SMILE = '.######. #......# #.#..#.# #......# #.#..#.# #..##..# #......# .######.';
+
+const SHOWN_MS = 2500;
+const MOST_SHOWN = 12;
+
+export function ReactButton({ seat }: SeatProps): VNode {
+  const t = strings();
+  const [open, setOpen] = useState(false);
+  const react = (index: number): void => {
+    seat.session.react(index);
+    // Between matches it stays open for more; in one it must not cover the game.
+    if (seat.match) setOpen(false);
+  };
+  useEffect(() => setOpen(false), [seat.match?.id]);
+  useBack(open && (() => setOpen(false)));
+  const { party, options } = seat.room;
+  // The lobby has the chat on its page.
+  const hasChat = options.chat && (!!seat.match || isNightOver(party));
+  return (
+    <div onKeyDown={(event) => event.key === 'Escape' && setOpen(false)}>
+      <Button
+        variant="ghost"
+        label={hasChat ? t.reactOrChat : t.react}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {hasChat ? <Icon name="chat" /> : <Icon rows={SMILE} />}
+      </Button>
+      {open && (
+        <div class="reaction-tray">
+          <div class="reaction-choices" data-repeats>
+            {REACTIONS.map((picture, index) => (
+              <Button
+                key={index}
+                variant="ghost"
+                label={t.reactions[index]}
+                onClick={() => react(index)}
+              >
+                <PixelArt art={picture} board={false} size={2} />
+              </Button>
+            ))}
+          </div>
+          {hasChat && <Chat seat={seat} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Rising {
+  key: number;
+  from: SeatId;
+  reaction: number;
+}
+
+/** Reactions float up at the edge of every screen, and never take a tap. */
+export function RisingReactions({ seat }: SeatProps): VNode {
+  const [rising, setRising] = useState<Rising[]>([]);
+  useEffect(() => {
+    let count = 0;
+    return seat.session.onReaction((from, reaction) => {
+      if (isHidden(from) || !REACTIONS[reaction]) return;
+      const item = { key: count++, from, reaction };
+      playSound('pop');
+      setRising((list) => [...list, item].slice(-MOST_SHOWN));
+      setTimeout(() => setRising((list) => list.filter((other) => other !== item)), SHOWN_MS);
+    });
+  }, [seat.session]);
+  return (
+    <div class="reactions" aria-hidden="true">
+      {rising.map(({ key, from, reaction }) => (
+        <div key={key} data-reaction={reaction} style={{ '--lane': key % 3, '--row': key % 4 }}>
+          <PixelArt art={REACTIONS[reaction]!} board={false} size={2.5} />
+          <bdi>{nameOf(seat.player(from))}</bdi>
+        </div>
+      ))}
+    </div>
+  );
+}

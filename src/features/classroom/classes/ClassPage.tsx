@@ -1,0 +1,153 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { eraseClass } from '../../../storage/classes';
+import { loadLists, type WordList } from '../../../storage/lists';
+import { Button, Card, Icon, Select, SettingsForm, toast } from '../../../ui';
+import { ShareButtons } from '../../lists/sharing/ShareButtons';
+import { strings as homeworkStrings } from '../../lists/sharing/strings';
+import { Page } from '../../../shell/Page';
+import { createRoomStore } from '../../../shell/platform/room-store';
+import { forgetRoom } from '../../../shell/platform/stored-rooms';
+import { Confirm } from '../../../shell/Confirm';
+import { modeIfLoaded } from '../../../shell/modes';
+import { strings as reportStrings } from '../reports/strings';
+import { replaceAddress } from '../../../shell/route';
+import { Safekeeping } from '../../backup/safekeeping/Safekeeping';
+import { PendingPage } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { inRoom, visit } from '../../../shell/visit';
+import { LESSON_MODE, listsOf, returnToLesson, settingsOf, startLesson } from './lesson';
+import { ListSelect, optionsFor } from './ListSelect';
+import { Mending } from './Mending';
+import { NameField } from '../../../shell/NameField';
+import { needsMending } from './pupils';
+import { Roster, type ClassProps } from './Roster';
+import { strings } from './strings';
+
+export function ClassPage({ of, save }: ClassProps): VNode {
+  const t = strings();
+  const [all, , isUnread] = useLoaded(loadLists);
+  const [hasTicket] = useLoaded(
+    async () => !!of.room && !!(await createRoomStore('tv').read(of.room, 'ticket')),
+    inRoom.value,
+  );
+  const [picked, setPicked] = useState<{ list: WordList | undefined }>();
+  const [isErasing, setErasing] = useState(false);
+  const [isStarting, setStarting] = useState(false);
+  if (!all) return <PendingPage isUnread={isUnread} />;
+  const own = listsOf(of, all);
+  // A second room would leave the pupils behind in the first.
+  const isUnderWay = inRoom.value && visit.value?.state.value.room?.class?.id === of.id;
+  const list = picked ? picked.list : own[0];
+
+  async function start(): Promise<void> {
+    setStarting(true);
+    if (list) await save({ lists: [...new Set([list.id, ...of.lists])] });
+    const starting = isUnderWay ? returnToLesson(visit.value!, of, list) : startLesson(of, list);
+    await starting.finally(() => setStarting(false));
+  }
+  async function erase(): Promise<void> {
+    if (of.room) await forgetRoom('tv', of.room);
+    if (await eraseClass(of.id)) replaceAddress('#/classes');
+    else toast(homeworkStrings().notSaved, 'error');
+  }
+
+  return (
+    <Page title={of.name} back="#/classes" class="class-page">
+      <Card>
+        <ListSelect
+          lists={[...new Set([...own, ...all])]}
+          chosen={list}
+          onChoose={(one) => setPicked({ list: one })}
+        />
+        <div class="button-row">
+          <Button variant="primary" icon="tv" disabled={isStarting} onClick={start}>
+            {t.start}
+          </Button>
+          {hasTicket && (
+            <a class="btn btn-action" href={`#/tv/${of.room}`}>
+              {t.resume}
+            </a>
+          )}
+          <a class="btn" href={`#/classes/${of.id}/report`}>
+            <Icon name="chart" />
+            {reportStrings().report}
+          </a>
+        </div>
+      </Card>
+      {needsMending(of.roster) && <Mending of={of} save={save} />}
+      <Lists of={of} save={save} all={all} />
+      <Roster of={of} save={save} />
+      <Card>
+        <details>
+          <summary>{t.usual}</summary>
+          <UsualSettings of={of} save={save} list={list} />
+        </details>
+        <NameField label={t.className} name={of.name} onName={(name) => save({ name })} />
+      </Card>
+      <Safekeeping classIds={[of.id]} />
+      <Button variant="ghost" icon="trash" onClick={() => setErasing(true)}>
+        {t.eraseClass}
+      </Button>
+      {isErasing && (
+        <Confirm
+          question={t.eraseQuestion(of.name)}
+          warning={t.eraseClassWarning}
+          action={t.erase}
+          onConfirm={erase}
+          onClose={() => setErasing(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Lists({ of, save, all }: ClassProps & { all: WordList[] }): VNode {
+  const t = strings();
+  const others = all.filter(({ id }) => !of.lists.includes(id));
+  return (
+    <Card title={t.lists}>
+      <ul class="class-rows">
+        {listsOf(of, all).map((list) => (
+          <li key={list.id}>
+            <bdi>{list.name}</bdi>
+            <ShareButtons list={list} />
+            <Button
+              variant="ghost"
+              icon="close"
+              label={`${t.takeOff}: ${list.name}`}
+              onClick={() => save({ lists: of.lists.filter((id) => id !== list.id) })}
+            />
+          </li>
+        ))}
+      </ul>
+      {others.length > 0 && (
+        <Select
+          label={t.addList}
+          value=""
+          options={[{ value: '', label: homeworkStrings().choose }, ...optionsFor(others)]}
+          onValue={(id) => save({ lists: [id, ...of.lists] })}
+        />
+      )}
+      <a class="btn" href="#/lists">
+        <Icon name="plus" />
+        {t.newList}
+      </a>
+    </Card>
+  );
+}
+
+function UsualSettings({ of, save, list }: ClassProps & { list?: WordList }): VNode | null {
+  const loaded = modeIfLoaded(LESSON_MODE);
+  if (!loaded) return null;
+  const settings = settingsOf(of, loaded.mode);
+  const unused = loaded.ui.unusedSettings?.({ settings, attachedLabel: list?.name ?? null }) ?? [];
+  const inUse = Object.entries(loaded.mode.settings).filter(([key]) => !unused.includes(key));
+  return (
+    <SettingsForm
+      list={Object.fromEntries(inUse)}
+      values={settings}
+      onChange={(changed) => save((old) => ({ settings: { ...old.settings, ...changed } }))}
+    />
+  );
+}

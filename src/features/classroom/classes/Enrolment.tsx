@@ -1,0 +1,185 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { MemberView, RoomClass, Session } from '../../../room';
+import { isEnrolled } from '../../../room/model/class';
+import { cleanName, MAX_NAME_LENGTH } from '../../../room/model/names';
+import { orFalse } from '../../../storage/fault';
+import { loadLists } from '../../../storage/lists';
+import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
+import { pack } from '../../lists/sharing/packing';
+import { readProgress } from '../homework/progress';
+import { strings as homeworkStrings } from '../../lists/sharing/strings';
+import { leaveRoom, type SeatProps } from '../../../shell/session/seat';
+import { common } from '../../../shell/strings';
+import { enrolments, mayClaim } from './enrolments';
+import { strings } from './strings';
+import './classes.css';
+
+/** The latest of the teacher's lists that this device has kept. */
+const LISTS_HANDED_IN = 20;
+
+type Pupil = RoomClass['roster'][number];
+
+async function handIn(session: Session, { lists }: RoomClass, mistakenFor?: string): Promise<void> {
+  const given = (await loadLists()).filter(({ id }) => lists.includes(id));
+  const refusals = await Promise.all(
+    (await readProgress(given.slice(0, LISTS_HANDED_IN))).map((progress) =>
+      session.command({
+        type: 'hand-in',
+        topic: progress.list,
+        data: pack({ ...progress, mistakenFor })!,
+      }),
+    ),
+  );
+  if (refusals.includes(null)) toast(homeworkStrings().handedIn);
+}
+
+/** What the phone's holder has said of it, under that name. */
+interface Claim {
+  pupil: string;
+  isOwn: boolean;
+}
+
+/** A phone's part in a class: it says which pupil it is, remembers its owner, and hands in their homework. */
+export function Enrolment({ seat }: SeatProps): VNode | null {
+  const of = seat.room.class!;
+  const mine = seat.members.find(({ id }) => id === seat.me);
+  const pupil = mine?.pupil ?? null;
+  const owner = enrolments.value[of.id];
+  const remembered = of.roster.find(({ id }) => id === owner?.pupil && !owner.isInDoubt);
+  const isWaiting = !!mine && !isEnrolled(mine);
+  const isTaken = seat.members.some((other) => other.pupil === remembered?.id);
+  const [claim, setClaim] = useState<Claim | null>(null);
+  const said = claim?.pupil === pupil ? claim : null;
+  const isOwn = pupil !== null && (pupil === owner?.pupil || !!said?.isOwn);
+  const former = useRef(pupil);
+
+  useEffect(() => {
+    const remember = (entry: NonNullable<typeof owner>): void =>
+      void (enrolments.value = { ...enrolments.value, [of.id]: entry });
+    if (isOwn) {
+      remember({ pupil, name: mine!.name });
+      void orFalse(handIn(seat.session, of, owner?.pupil === pupil ? undefined : owner?.pupil));
+    } else if (owner && mine && (pupil ?? former.current) !== null)
+      remember({ ...owner, isInDoubt: !said });
+    former.current = pupil;
+  }, [pupil, isOwn, !isOwn && !!said]);
+
+  useEffect(() => {
+    // The effect above may just have learnt that the teacher took the name away.
+    if (isWaiting && remembered && !isTaken && !enrolments.value[of.id]?.isInDoubt)
+      void seat.session.command({ type: 'pick-name', pupil: remembered.id });
+  }, [isWaiting, isTaken]);
+
+  if (pupil !== null && !isOwn && !said && !seat.match)
+    return <WhosePhone name={mine!.name} onAnswer={(isOwn) => setClaim({ pupil, isOwn })} />;
+  if (!isWaiting || (remembered && !isTaken)) return null;
+  const t = strings();
+  return (
+    <Modal title={`${of.name}: ${t.whoAreYou}`}>
+      {remembered ? (
+        <p>{t.taken(remembered.name, mine.name)}</p>
+      ) : (
+        <Names seat={seat} mine={mine} onClaim={setClaim} />
+      )}
+      <Button variant="ghost" icon="leave" onClick={() => leaveRoom(seat)}>
+        {common().leave}
+      </Button>
+    </Modal>
+  );
+}
+
+function WhosePhone({ name, onAnswer }: { name: string; onAnswer(isOwn: boolean): void }): VNode {
+  const t = strings();
+  return (
+    <section class="class-question" aria-label={t.whosePhone(name)}>
+      <p role="status">
+        <strong>{t.whosePhone(name)}</strong> {t.onlyOwners}
+      </p>
+      <div class="button-row">
+        <Button onClick={() => onAnswer(false)}>{t.borrowed}</Button>
+        <Button onClick={() => onAnswer(true)}>{t.mine}</Button>
+      </div>
+    </section>
+  );
+}
+
+interface NamesProps extends SeatProps {
+  mine: MemberView;
+  onClaim(claim: Claim): void;
+}
+
+function Names({ seat, mine, onClaim }: NamesProps): VNode {
+  const t = strings();
+  const [chosen, setChosen] = useState<Pupil | 'guest' | null>(null);
+  const [isBorrowed, setBorrowed] = useState(false);
+  const isFree = (pupil: Pupil): boolean => mayClaim(enrolments.value, seat.room.class!, pupil);
+  function pick(pupil: Pupil): void {
+    if (isFree(pupil)) onClaim({ pupil: pupil.id, isOwn: !isBorrowed });
+    void seat.ask({ type: 'pick-name', pupil: pupil.id });
+  }
+  const taken = new Set(seat.members.map(({ pupil }) => pupil));
+  if (chosen === null) {
+    return (
+      <>
+        <p>{t.pickHint}</p>
+        <div class="class-names">
+          {seat.room.class!.roster.map((pupil) => (
+            <Button
+              key={pupil.id}
+              variant={taken.has(pupil.id) ? 'ghost' : 'secondary'}
+              onClick={() => setChosen(pupil)}
+            >
+              <bdi>{pupil.name}</bdi>
+              {taken.has(pupil.id) && <small>{t.inUse}</small>}
+            </Button>
+          ))}
+        </div>
+        <Button key="guest" variant="ghost" onClick={() => setChosen('guest')}>
+          {t.notListed}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <div class="stack">
+      {chosen === 'guest' && <Guest seat={seat} mine={mine} />}
+      {chosen !== 'guest' && taken.has(chosen.id) && <p>{t.taken(chosen.name, mine.name)}</p>}
+      {chosen !== 'guest' && !taken.has(chosen.id) && isFree(chosen) && (
+        <Toggle label={t.borrowedPhone} checked={isBorrowed} onValue={setBorrowed} />
+      )}
+      {chosen !== 'guest' && !taken.has(chosen.id) && (
+        <Button variant="primary" size="lg" icon="check" onClick={() => pick(chosen)}>
+          {t.confirmName(chosen.name)}
+        </Button>
+      )}
+      <Button icon="back" onClick={() => setChosen(null)}>
+        {common().back}
+      </Button>
+    </div>
+  );
+}
+
+function Guest({ seat, mine }: SeatProps & { mine: MemberView }): VNode {
+  const t = strings();
+  const [typed, setTyped] = useState('');
+  const name = cleanName(typed);
+  const ask = (): void => void (name && seat.ask({ type: 'rename', seat: mine.id, name }));
+  return (
+    <>
+      <div class="field-row">
+        <TextField
+          label={homeworkStrings().yourName}
+          maxLength={MAX_NAME_LENGTH}
+          value={typed}
+          onValue={setTyped}
+          onEnter={ask}
+        />
+        <Button variant="action" disabled={!name} onClick={ask}>
+          {t.askToJoin}
+        </Button>
+      </div>
+      <p role="status">{t.waitingAs(mine.name)}</p>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { withDefaults, type Mode, type SettingValues } from '../../../engine';
+import type { Session } from '../../../room';
+import { schoolClasses, type SchoolClass } from '../../../storage/classes';
+import { lists as listShelf, loadLists, type WordList } from '../../../storage/lists';
+import { loadMode } from '../../../shell/modes';
+import { navigate } from '../../../shell/route';
+import { addressOf, type Visit } from '../../../shell/visit';
+import { shortRoster } from './pupils';
+
+export const LESSON_MODE = 'word-lesson';
+const LISTS_ASKED_FOR = 200;
+
+/** Those of its lists that still exist, in its order. */
+export const listsOf = (of: Pick<SchoolClass, 'lists'>, all: WordList[]): WordList[] =>
+  of.lists.flatMap((id) => all.find((list) => list.id === id) ?? []);
+
+/** Every one of them, or what this device last chose elsewhere would fill the gaps. */
+export const settingsOf = (of: Pick<SchoolClass, 'settings'>, mode: Mode): SettingValues =>
+  withDefaults(mode.settings, of.settings);
+
+/** The class as it is stored, since its page may be a change behind. */
+async function latest(shown: SchoolClass): Promise<SchoolClass> {
+  const [stored, { mode }] = await Promise.all([
+    schoolClasses.atHand.value(shown.id),
+    loadMode(LESSON_MODE),
+  ]);
+  const of = stored ?? shown;
+  return { ...of, settings: settingsOf(of, mode) };
+}
+
+const attach = (session: Session, list: WordList | undefined): Promise<unknown> =>
+  session.command({ type: 'attach', attachment: list ? { label: list.name, data: list } : null });
+
+/** A room whose code turns out to be taken begins anew, so this is done for each code. */
+function furnish(session: Session, classId: string, list: WordList | undefined): void {
+  let furnished = '';
+  const stop = session.subscribe(({ status, code, listing }) => {
+    if (status.is !== 'in') return;
+    if (listing === 'listed') stop();
+    if (code === furnished) return;
+    furnished = code;
+    void schoolClasses.update(classId, (old) => old && { ...old, room: code });
+    if (list) void attach(session, list);
+  });
+}
+
+/** Opens the big screen's room for this class. */
+export async function startLesson(shown: SchoolClass, list: WordList | undefined): Promise<void> {
+  const [{ openRoom }, all, of] = await Promise.all([
+    import('../../../shell/session/enter'),
+    loadLists(listShelf.atHand),
+    latest(shown),
+  ]);
+  const { id, name, roster, settings } = of;
+  // Homework may have been shared from any list, not only from the class's.
+  const lists = [...new Set([...listsOf(of, all), ...all])].slice(0, LISTS_ASKED_FOR);
+  const visit = await openRoom('tv', LESSON_MODE, {
+    settings,
+    carriedSettings: settings,
+    class: { id, name, roster: shortRoster(roster), lists: lists.map((one) => one.id) },
+  });
+  if (visit) furnish(visit.session, id, list);
+}
+
+/** Goes back to the class's open room. Between games, it takes on what the class's page shows. */
+export async function returnToLesson(
+  visit: Visit,
+  shown: SchoolClass,
+  list: WordList | undefined,
+): Promise<void> {
+  const { settings } = await latest(shown);
+  const { session } = visit;
+  if (!session.state.match) {
+    void session.command({ type: 'mode', mode: LESSON_MODE });
+    void session.command({ type: 'settings', settings });
+    void attach(session, list);
+  }
+  navigate(addressOf(visit));
+}

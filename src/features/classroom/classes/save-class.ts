@@ -1,0 +1,34 @@
+import type { Session } from '../../../room';
+import { schoolClasses } from '../../../storage/classes';
+import { orFalse } from '../../../storage/fault';
+import { download, toast } from '../../../ui';
+import { fileLetters } from '../reports/filing';
+import { backupOfClass } from './class-file';
+import { noteCopy } from '../../backup/safekeeping/last-copy';
+import { getPromise } from '../../backup/safekeeping/promise';
+import { strings } from '../../backup/safekeeping/strings';
+
+/** False if the class could not be read. */
+async function downloadClass(id: string, message: (name: string) => string): Promise<boolean> {
+  const of = await schoolClasses.value(id);
+  if (!of) return false;
+  const backup = await backupOfClass(of);
+  const name = `pixel-parlor-${of.name}-${backup.exportedAt.slice(0, 10)}.json`;
+  // Inside another app a dialog takes over, and nobody knows whether a copy comes of it.
+  if (download(name, JSON.stringify(backup), 'application/json')) {
+    await noteCopy('file', [id]);
+    toast(message(of.name), 'success');
+  }
+  return true;
+}
+
+export async function saveClassFile(id: string, message = strings().saved): Promise<void> {
+  if (!(await orFalse(downloadClass(id, message)))) toast(strings().notSaved, 'error');
+}
+
+/** Where the browser will not promise to keep the class, it is also saved as a file. */
+export async function copyAfterLesson(session: Session, id: string): Promise<void> {
+  // The last game's report belongs in it.
+  await fileLetters(session);
+  if (!(await getPromise())) await saveClassFile(id, strings().savedAfterLesson);
+}

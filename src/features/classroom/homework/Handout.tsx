@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { orFalse } from '../../../storage/fault';
+import { Button, Modal, toast } from '../../../ui';
+import { SharedListSchema } from '../../../words/homework';
+import { unpack } from '../../lists/sharing/packing';
+import type { SeatProps } from '../../../shell/session/seat';
+import { ListOffer } from '../../lists/sharing/ListOffer';
+import { keepList, standingOf } from '../../lists/sharing/lists';
+import { strings } from '../../lists/sharing/strings';
+
+const answered = new WeakSet<object>();
+
+/** A list that the owner has sent to everyone. A pupil keeps it at once; others are asked between games. */
+export function Handout({ seat }: SeatProps): VNode | null {
+  const t = strings();
+  const handout = seat.handout!;
+  const list = useMemo(() => unpack(SharedListSchema, handout.data), [handout]);
+  const [offered, setOffered] = useState<object | null>(null);
+  const isPupil = seat.members.some(({ id, pupil }) => id === seat.me && pupil !== null);
+
+  function close(): void {
+    answered.add(handout);
+    setOffered(null);
+  }
+  async function receive(): Promise<void> {
+    if (typeof list === 'string') return toast(t.problems[list][0]!, 'warning');
+    const standing = await orFalse(standingOf(list));
+    if (standing === 'same') return;
+    if (!isPupil || !standing || standing === 'own' || standing === 'older')
+      return setOffered(handout);
+    close();
+    const kept = await orFalse(keepList(list));
+    if (kept) toast(t.kept(list.name, kept.keptTwice), 'success');
+    else toast(t.notSaved, 'error');
+  }
+  useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);
+
+  if (offered !== handout || typeof list === 'string' || seat.match) return null;
+  return (
+    <Modal title={list.name} onClose={close}>
+      <ListOffer
+        list={list}
+        onKept={({ keptTwice }) => {
+          close();
+          toast(t.kept(list.name, keptTwice), 'success');
+        }}
+      />
+      <Button onClick={close}>{t.notNow}</Button>
+    </Modal>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../room/model/names';
+import type { WordList } from '../../../storage/lists';
+import { Modal, TextField } from '../../../ui';
+import { OWNER_IDS_SENT } from '../../../words/homework';
+import { pack } from '../../lists/sharing/packing';
+import { enrolments } from '../classes/enrolments';
+import { profile } from '../../../shell/profile';
+import { Unread } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { ownAddress } from '../../lists/sharing/links';
+import { readProgress } from './progress';
+import { ShareLink } from '../../lists/sharing/ShareLink';
+import { strings } from '../../lists/sharing/strings';
+
+/** A pupil's progress on a list, as a link for the teacher. */
+export function ProgressDialog({ list, onClose }: { list: WordList; onClose(): void }): VNode {
+  const t = strings();
+  const owners = Object.values(enrolments.value).slice(-OWNER_IDS_SENT);
+  const owner = owners.map(({ pupil }) => pupil);
+  const [name, setName] = useState(owners.at(-1)?.name ?? profile.value.name);
+  const [progress, , isUnread] = useLoaded(async () => (await readProgress([list]))[0]);
+  return (
+    <Modal title={t.sendProgress} onClose={onClose}>
+      <TextField label={t.yourName} maxLength={MAX_NAME_LENGTH} value={name} onValue={setName} />
+      {isUnread && <Unread />}
+      {progress && (
+        <>
+          <p>
+            <bdi>{list.name}</bdi>: {t.knows(progress.known, progress.total)}
+          </p>
+          <p class="muted">{t.holdsProgress}</p>
+          <ShareLink link={`${ownAddress()}#/progress/${pack({ ...progress, name, owner })}`} />
+        </>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import type { SchoolClass } from '../../../storage/classes';
+import { Card } from '../../../ui';
+import { strings as homeworkStrings } from '../../lists/sharing/strings';
+import { Page } from '../../../shell/Page';
+import { PendingPage } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { lettersFiled } from './filing';
+import { Games, Hardest, Table } from './parts';
+import { loadRecord, type PupilRecord } from './records';
+import { momentOf, percentOf, strings } from './strings';
+import { pupilRows } from './tables';
+import { Tools } from './Tools';
+
+const LATEST_GAMES = 6;
+const LATEST_LISTS = 5;
+
+export function ClassReport({ of }: { of: SchoolClass }): VNode {
+  const t = strings();
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), lettersFiled.value);
+  if (!record) return <PendingPage isUnread={isUnread} />;
+  const { reports, pupils } = record;
+  const latest = reports.slice(0, LATEST_GAMES).reverse();
+  const dates = latest.map(({ id, at }) => <a href={`#/classes/game/${id}`}>{momentOf(at)}</a>);
+  const title = `${t.report}: ${of.name}`;
+  return (
+    <Page title={title} back={`#/classes/${of.id}`} class="report">
+      <Tools name={of.name} tables={[{ title: t.games, rows: () => pupilRows(pupils) }]} />
+      <Card title={t.overTheWeeks}>
+        <p class="small">{t.latest(LATEST_GAMES)}</p>
+        <Table label={t.overTheWeeks} head={[t.name, t.all, ...dates]}>
+          {pupils.map(({ id, name, total, scores }) => (
+            <tr key={id}>
+              <th scope="row" dir="auto">
+                <a href={`#/classes/${of.id}/${id}`}>{name}</a>
+              </th>
+              {[total, ...latest.map((report) => scores.get(report))].map((score, at) => (
+                <td key={at} class="report-figure">
+                  {score ? percentOf(score) : '–'}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </Table>
+      </Card>
+      <Homework pupils={pupils} />
+      {reports.length > 0 && (
+        <Hardest listsOnlyShown sheets={reports} name={of.name} classId={of.id} />
+      )}
+      <Games title={t.games} reports={reports} />
+    </Page>
+  );
+}
+
+function Homework({ pupils }: { pupils: PupilRecord[] }): VNode | null {
+  const t = homeworkStrings();
+  const all = pupils.flatMap(({ homework }) => homework).sort((a, b) => b.at - a.at);
+  const names = new Map(all.map(({ progress }) => [progress.list, progress.listName]));
+  const lists = [...names].slice(0, LATEST_LISTS);
+  if (lists.length === 0) return null;
+  const title = `${t.homework} (${t.selfReported})`;
+  return (
+    <Card title={title}>
+      <Table label={title} head={[strings().name, ...lists.map(([, name]) => <bdi>{name}</bdi>)]}>
+        {pupils.map(({ id, name, homework }) => (
+          <tr key={id}>
+            <th scope="row" dir="auto">
+              {name}
+            </th>
+            {lists.map(([list]) => {
+              const progress = homework.find((one) => one.progress.list === list)?.progress;
+              return <td key={list}>{progress ? t.knows(progress.known, progress.total) : '–'}</td>;
+            })}
+          </tr>
+        ))}
+      </Table>
+    </Card>
+  );
+}

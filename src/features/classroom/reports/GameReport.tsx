@@ -1,0 +1,169 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { schoolClasses, type SchoolClass } from '../../../storage/classes';
+import { reports, type SavedReport } from '../../../storage/reports';
+import { Button, Card } from '../../../ui';
+import { GRADE_SIGNS } from '../../../ui/words/GivenAnswers';
+import { countsAsRight, outcomeOf, scoreOf, scoreOfAll } from '../../../words/gradebook';
+import type { Outcome } from '../../../words/report';
+import { triesOf, type Try } from '../../../words/sheet';
+import { NotFound } from '../../../shell/Notice';
+import { Page } from '../../../shell/Page';
+import { Confirm } from '../../../shell/Confirm';
+import { replaceAddress } from '../../../shell/route';
+import { PendingPage } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { Answers } from './Answers';
+import { lettersFiled } from './filing';
+import { Hardest, Table } from './parts';
+import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
+import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
+import { Tools } from './Tools';
+import { roomThatPlayed } from './open-room';
+
+/** As many as fit across a sheet of paper. */
+const WORDS_PER_TABLE = 20;
+
+const SIGNS: Record<Outcome, string> = {
+  ...GRADE_SIGNS,
+  silent: '?',
+  absent: '–',
+  'team-right': '(✓)',
+  'team-wrong': '(✗)',
+};
+
+function markOf(tries: Try[]): { sign: string; meaning: string; kind: string } {
+  const t = strings();
+  const outcome = outcomeOf(tries);
+  if (!outcome) return { sign: '·', meaning: t.notAsked, kind: 'none' };
+  const later = tries.findLast((one) => countsAsRight(one.outcome))?.outcome;
+  if (later && !countsAsRight(outcome)) {
+    const meaning = later === 'right' ? t.mended : t.mendedNearly;
+    return { sign: SIGNS.wrong + SIGNS[later], meaning, kind: 'mended' };
+  }
+  return { sign: SIGNS[outcome], meaning: t.outcomes[outcome], kind: outcome };
+}
+
+export function GameReport({ id }: { id: string }): VNode {
+  const [loaded, reload, isUnread] = useLoaded(async () => {
+    const report = await reports.value(id);
+    return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
+  }, lettersFiled.value);
+  if (!loaded) return <PendingPage isUnread={isUnread} />;
+  return loaded.report ? (
+    <Loaded stored={loaded.report} of={loaded.of} reload={reload} />
+  ) : (
+    <NotFound />
+  );
+}
+
+interface LoadedProps {
+  stored: SavedReport;
+  of?: SchoolClass;
+  reload(): void;
+}
+
+function Loaded({ stored, of, reload }: LoadedProps): VNode {
+  const t = strings();
+  const [isDeleting, setDeleting] = useState(false);
+  const sheets = useMemo(() => {
+    const lines = stored.lines.map((line) => {
+      const name = of?.roster.find(({ id }) => id === line.pupil)?.name ?? line.name;
+      return { ...line, name: of && !line.pupil ? `${name} (${t.guest})` : name };
+    });
+    return [{ ...stored, lines: lines.sort((a, b) => a.name.localeCompare(b.name)) }];
+  }, [stored, t]);
+  const report = sheets[0]!;
+  const missing = of?.roster.filter(({ id }) => !report.lines.some(({ pupil }) => pupil === id));
+  const back = roomThatPlayed(report.id) ?? (of ? `#/classes/${of.id}/report` : '#/classes');
+  const tables = Math.ceil(report.words.length / WORDS_PER_TABLE);
+  const marks = report.lines.flatMap((line) => triesOf(report, line).map(markOf));
+  const legend = [...new Map(marks.map((mark) => [mark.sign, mark])).values()];
+  const score = scoreOfAll(report);
+  const share = score.asked > 0 && t.inAll(percentOf(score));
+  return (
+    <Page title={`${gameOf(report)}: ${listOf(report)}`} back={back} class="report">
+      <p>{[of?.name, momentOf(report.at), share].filter(Boolean).join(' · ')}</p>
+      <Tools
+        name={`${listOf(report)} ${dayOf(report.at)} ${timeOf(report.at).replace(':', '-')}`}
+        tables={[
+          { title: t.grid, rows: () => gameRows(report) },
+          { title: t.byPlayer, rows: () => playerRows(report) },
+          { title: t.byWord, rows: () => wordRows(report) },
+        ]}
+      />
+      <Card title={t.grid}>
+        <ul class="row small">
+          {legend.map(({ sign, meaning, kind }) => (
+            <li key={sign}>
+              <b class="report-sign" data-mark={kind}>
+                {sign}
+              </b>{' '}
+              {meaning}
+            </li>
+          ))}
+        </ul>
+        {Array.from({ length: tables }, (_, at) => (
+          <Grid key={at} report={report} from={at * WORDS_PER_TABLE} />
+        ))}
+        {!!missing?.length && (
+          <p class="muted">{t.notThere(missing.map(({ name }) => name).join(', '))}</p>
+        )}
+      </Card>
+      <Hardest sheets={sheets} name={listOf(report)} classId={of?.id ?? null} />
+      <Answers report={report} onRuled={reload} />
+      <Button variant="ghost" icon="trash" onClick={() => setDeleting(true)}>
+        {t.delete}
+      </Button>
+      {isDeleting && (
+        <Confirm
+          question={t.deleteQuestion}
+          warning={t.deleteWarning}
+          action={t.delete}
+          onConfirm={() => reports.remove(report.id).then(() => replaceAddress(back))}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
+  const t = strings();
+  const words = report.words.slice(from, from + WORDS_PER_TABLE);
+  const head = words.map(({ prompt }) => <bdi title={prompt}>{prompt}</bdi>);
+  return (
+    <Table label={t.grid} class="report-grid" head={[t.name, t.right, ...head]}>
+      {report.lines.map((line, row) => {
+        const [tries, score] = [triesOf(report, line), scoreOf(report, line)];
+        return (
+          <tr key={row}>
+            <th scope="row" dir="auto">
+              {line.name}
+            </th>
+            <td class="report-figure">
+              {percentOf(score)}
+              {score.asked > 0 && score.asked < report.words.length && (
+                <small>{t.of(score.right, score.asked)}</small>
+              )}
+            </td>
+            {words.map((_, at) => {
+              const own = tries[from + at] ?? [];
+              const { sign, meaning, kind } = markOf(own);
+              const given = own
+                .map((one) => one.given)
+                .filter(Boolean)
+                .join(', ');
+              const label = given ? `${meaning}: ${given}` : meaning;
+              return (
+                <td key={at} class="report-sign" data-mark={kind} title={label} aria-label={label}>
+                  {sign}
+                </td>
+              );
+            })}
+          </tr>
+        );
+      })}
+    </Table>
+  );
+}

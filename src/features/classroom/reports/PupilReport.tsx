@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { SchoolClass } from '../../../storage/classes';
+import { Badge, Card, percentage } from '../../../ui';
+import { LineChart } from '../../../ui/organisms/LineChart';
+import { strings as homeworkStrings } from '../../lists/sharing/strings';
+import { NotFound } from '../../../shell/Notice';
+import { Page } from '../../../shell/Page';
+import { PendingPage } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { lettersFiled } from './filing';
+import { Games, Hardest } from './parts';
+import { loadRecord } from './records';
+import { dateOf, strings } from './strings';
+import { pupilRows } from './tables';
+import { Tools } from './Tools';
+
+export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
+  const [t, homework] = [strings(), homeworkStrings()];
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), lettersFiled.value);
+  const pupil = record?.pupils.find((other) => other.id === id);
+  const own = useMemo(
+    () =>
+      [...(pupil?.scores.keys() ?? [])].map((report) => ({
+        ...report,
+        lines: report.lines.filter((line) => line.pupil === id),
+      })),
+    [pupil],
+  );
+  if (!pupil) return record ? <NotFound /> : <PendingPage isUnread={isUnread} />;
+  const scores = [...pupil.scores].filter(([, { asked }]) => asked > 0).reverse();
+  return (
+    <Page title={`${pupil.name} (${of.name})`} back={`#/classes/${of.id}/report`} class="report">
+      <Tools name={pupil.name} tables={[{ title: t.games, rows: () => pupilRows([pupil]) }]} />
+      {scores.length > 1 && (
+        <Card title={t.overTheWeeks}>
+          <LineChart
+            label={t.right}
+            values={scores.map(([, { right, asked }]) => percentage(right, asked))}
+            max={100}
+            format={(value) => `${Math.round(value)} %`}
+            from={dateOf(scores[0]![0].at)}
+            to={dateOf(scores.at(-1)![0].at)}
+          />
+        </Card>
+      )}
+      {pupil.homework.length > 0 && (
+        <Card title={homework.homework}>
+          {pupil.homework.map(({ at, progress: { list, listName, known, total, hard } }) => (
+            <div key={list}>
+              <p>
+                <bdi>{listName}</bdi>, {dateOf(at)}: {homework.knows(known, total)}{' '}
+                <Badge>{homework.selfReported}</Badge>
+              </p>
+              {hard.length > 0 && (
+                <p class="small clear-type">{`${homework.stillLearning}: ${hard.join(', ')}`}</p>
+              )}
+            </div>
+          ))}
+        </Card>
+      )}
+      {/* A list goes where no pupil's name may: to colleagues, and past an erasure. */}
+      {own.length > 0 && (
+        <Hardest listsOnlyShown sheets={own} name={dateOf(Date.now())} classId={null} />
+      )}
+      <Games title={t.games} reports={own} />
+    </Page>
+  );
+}

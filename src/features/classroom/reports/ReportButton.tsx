@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { reports } from '../../../storage/reports';
+import { Button } from '../../../ui';
+import { lettersFiled } from './filing';
+import { strings } from './strings';
+import { navigate } from '../../../shell/route';
+import { useLoaded } from '../../../shell/useLoaded';
+
+/** Shows once this device has stored that match's report. */
+export function ReportButton({ matchId }: { matchId: string }): VNode | null {
+  const [report] = useLoaded(() => reports.value(matchId), lettersFiled.value);
+  if (!report) return null;
+  return (
+    <Button size="sm" icon="chart" onClick={() => navigate(`#/classes/game/${matchId}`)}>
+      {strings().report}
+    </Button>
+  );
+}

@@ -1,0 +1,157 @@
+// What the reports of a game, a class and a pupil have in common.
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { schoolClasses } from '../../../storage/classes';
+import type { SavedReport } from '../../../storage/reports';
+import { lists, loadLists, newListId, saveList } from '../../../storage/lists';
+import { Button, Card, toast } from '../../../ui';
+import { listToReteach, missedWords, scoreOfAll } from '../../../words/gradebook';
+import type { Sheet } from '../../../words/sheet';
+import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../../words/list';
+import { strings as homeworkStrings } from '../../lists/sharing/strings';
+import { navigate } from '../../../shell/route';
+import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
+import './reports.css';
+
+const FIRST_SHOWN = 20;
+
+interface TableProps {
+  label: string;
+  head: ComponentChildren[];
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Scrolls sideways by itself, with its first column standing still. */
+export const Table = ({ label, head, children, ...rest }: TableProps): VNode => (
+  <div class="report-table" role="group" aria-label={label} tabIndex={0}>
+    <table class={rest.class}>
+      <thead>
+        <tr>
+          {head.map((cell, at) => (
+            <th key={at} scope="col">
+              {cell}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  </div>
+);
+
+/** The first of many, and the button that shows the rest. */
+export function useFirst<T>(all: T[]): [T[], VNode | false] {
+  const [isWhole, setWhole] = useState(false);
+  return [
+    isWhole ? all : all.slice(0, FIRST_SHOWN),
+    !isWhole && all.length > FIRST_SHOWN && (
+      <Button variant="ghost" icon="down" onClick={() => setWhole(true)}>
+        {strings().showAll(all.length)}
+      </Button>
+    ),
+  ];
+}
+
+interface HardestProps {
+  sheets: Sheet[];
+  /** What a list of these words is named after. */
+  name: string;
+  classId: string | null;
+  /** Without it, the list has every word that was missed. */
+  listsOnlyShown?: boolean;
+}
+
+export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps): VNode {
+  const t = strings();
+  const missed = useMemo(() => missedWords(sheets), [sheets]);
+  const [shown, more] = useFirst(missed);
+  const [isSaving, setSaving] = useState(false);
+
+  async function teachAgain(): Promise<void> {
+    setSaving(true);
+    const words = (listsOnlyShown ? shown : missed).slice(0, MAX_LIST_ROWS).map(({ word }) => word);
+    const list = {
+      id: newListId(),
+      name: t.again(name).slice(0, MAX_LIST_NAME_LENGTH),
+      ...listToReteach(
+        words,
+        sheets.flatMap((sheet) => sheet.words),
+        await loadLists(lists.atHand),
+      ),
+    };
+    const isSaved = await saveList(list);
+    setSaving(false);
+    if (!isSaved) return toast(homeworkStrings().notSaved, 'error');
+    if (classId)
+      await schoolClasses.update(
+        classId,
+        (old) => old && { ...old, lists: [list.id, ...old.lists] },
+      );
+    toast(t.listMade(list.name), 'success');
+    navigate(classId ? `#/classes/${classId}` : '#/lists');
+  }
+
+  return (
+    <Card title={t.hardest}>
+      {missed.length === 0 && (
+        <p class="muted">
+          {sheets.some((sheet) => scoreOfAll(sheet).asked > 0) ? t.noneMissed : t.noneAsked}
+        </p>
+      )}
+      {missed.length > 0 && (
+        <>
+          <Table label={t.hardest} head={[t.word, t.answer, t.missedBy, t.given]}>
+            {shown.map(({ word, right, asked, given }, at) => (
+              <tr key={at}>
+                <th scope="row" dir="auto">
+                  {word.prompt}
+                </th>
+                <td dir="auto">{word.answer}</td>
+                <td class="report-figure">{t.of(asked - right, asked)}</td>
+                <td>
+                  {[...given]
+                    .sort((a, b) => b[1] - a[1])
+                    .map(([text, count], place) => [
+                      place > 0 && ', ',
+                      <bdi>{text}</bdi>,
+                      count > 1 && ` (${count}×)`,
+                    ])}
+                </td>
+              </tr>
+            ))}
+          </Table>
+          {more}
+          <Button variant="primary" icon="refresh" disabled={isSaving} onClick={teachAgain}>
+            {t.teachAgain}
+          </Button>
+        </>
+      )}
+    </Card>
+  );
+}
+
+export function Games({ title, reports }: { title: string; reports: SavedReport[] }): VNode {
+  const t = strings();
+  const [shown, more] = useFirst(reports);
+  return (
+    <Card title={title}>
+      {reports.length === 0 && <p class="muted">{t.noGames}</p>}
+      {reports.length > 0 && (
+        <Table label={title} head={[t.date, t.game, t.list, t.right]}>
+          {shown.map((report) => (
+            <tr key={report.id}>
+              <th scope="row">
+                <a href={`#/classes/game/${report.id}`}>{momentOf(report.at)}</a>
+              </th>
+              <td>{gameOf(report)}</td>
+              <td dir="auto">{listOf(report)}</td>
+              <td class="report-figure">{percentOf(scoreOfAll(report))}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      {more}
+    </Card>
+  );
+}

@@ -1,0 +1,33 @@
+// A class's reports and homework, read by pupil.
+import { loadHandIns } from '../../../storage/classes';
+import { loadReports } from '../../../storage/reports';
+import type { HandIn, Pupil, SchoolClass } from '../../../storage/classes';
+import type { SavedReport } from '../../../storage/reports';
+import { scoreOf, sumOf, type Score } from '../../../words/gradebook';
+
+export interface PupilRecord extends Pupil {
+  /** By report, for those that have the pupil. */
+  scores: Map<SavedReport, Score>;
+  total: Score;
+  homework: HandIn[];
+}
+
+export interface ClassRecord {
+  /** The latest first. */
+  reports: SavedReport[];
+  pupils: PupilRecord[];
+}
+
+export async function loadRecord({ id, roster }: SchoolClass): Promise<ClassRecord> {
+  const [reports, handIns] = await Promise.all([loadReports(id), loadHandIns(id)]);
+  const pupils = roster.map((pupil) => {
+    const scores = new Map<SavedReport, Score>();
+    for (const report of reports) {
+      const line = report.lines.find((other) => other.pupil === pupil.id);
+      if (line) scores.set(report, scoreOf(report, line));
+    }
+    const homework = handIns.filter((one) => one.pupil === pupil.id);
+    return { ...pupil, scores, total: sumOf([...scores.values()]), homework };
+  });
+  return { reports, pupils };
+}

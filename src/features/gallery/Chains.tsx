@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { chainImage, dateOf } from '../../kit/ui';
+import type { KeptChain } from '../../storage/gallery';
+import { Button, Card, PixelArt, say } from '../../ui';
+import { ImageButtons } from './ShareButtons';
+import { strings } from './strings';
+
+export function ChainTile({ kept, onDelete }: { kept: KeptChain; onDelete(): void }): VNode {
+  return (
+    <Card title={say(kept.title)} class="gallery-podium">
+      <ol class="gallery-chain">
+        {kept.steps.map(({ name, work }, index) => (
+          <li key={index}>
+            {typeof work === 'string' ? (
+              <PixelArt board art={work} />
+            ) : (
+              <p dir="auto">{say(work)}</p>
+            )}
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        <p class="muted">{dateOf(kept.keptAt)}</p>
+        <ImageButtons image={() => chainImage(kept)} />
+        <Button variant="danger" icon="trash" label={strings().delete} onClick={onDelete} />
+      </div>
+    </Card>
+  );
+}

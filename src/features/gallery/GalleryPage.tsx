@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { pictureImage } from '../../kit/ui';
+import { setFavourite } from '../../storage/gallery';
+import { Button, PixelArt, toast } from '../../ui';
+import { Notice } from '../../shell/Notice';
+import { Page } from '../../shell/Page';
+import { navigate, route } from '../../shell/route';
+import { Collection } from './Collection';
+import { readFragment, type Linked } from './link';
+import { ImageButtons, LinkButton } from './ShareButtons';
+import { strings } from './strings';
+import './gallery.css';
+
+const ToGallery = (): VNode => (
+  <a class="btn" href="#/gallery">
+    {strings().toGallery}
+  </a>
+);
+
+/** Opening a link stores nothing until the player asks for it. */
+function SharedPicture(linked: Linked): VNode {
+  const t = strings();
+  const { picture } = linked;
+  const title = linked.title || t.shared;
+  const keep = async (): Promise<void> => {
+    const from = location.hash;
+    await setFavourite({ picture, title: { en: title, de: title } }, true);
+    toast(t.kept, 'success');
+    if (location.hash === from) navigate('#/gallery');
+  };
+  return (
+    <Page title={t.shared}>
+      <div class="gallery-detail gallery-shared">
+        <PixelArt board art={picture} label={title} class="pop-in" />
+        <div class="gallery-actions">
+          {linked.title && <h2>{linked.title}</h2>}
+          <Button variant="primary" icon="heart" onClick={keep}>
+            {t.keep}
+          </Button>
+          <ImageButtons image={() => pictureImage(picture, title)} />
+          <LinkButton {...linked} />
+          <ToGallery />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function GalleryPage(): VNode {
+  const t = strings();
+  const linked = route.value.id === '' ? null : readFragment(location.hash);
+  if (linked === 'broken') {
+    return (
+      <main>
+        <Notice title={t.broken} text={t.brokenHelp}>
+          <ToGallery />
+        </Notice>
+      </main>
+    );
+  }
+  if (linked) return <SharedPicture {...linked} />;
+  return (
+    <Page title={t.title}>
+      <Collection />
+    </Page>
+  );
+}

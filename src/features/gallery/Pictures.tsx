@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { dateOf, pictureImage } from '../../kit/ui';
+import type { KeptPicture } from '../../storage/gallery';
+import { Button, Icon, Modal, PixelArt, say } from '../../ui';
+import { ImageButtons, LinkButton } from './ShareButtons';
+import { strings } from './strings';
+
+export function PictureTile({ kept, onOpen }: { kept: KeptPicture; onOpen(): void }): VNode {
+  return (
+    <button type="button" class="gallery-tile" onClick={onOpen}>
+      <PixelArt board art={kept.picture} />
+      <strong>{say(kept.title)}</strong>
+      <span>
+        {dateOf(kept.keptAt)}
+        {kept.favourite && <Icon name="heart" label={strings().favourite} />}
+      </span>
+    </button>
+  );
+}
+
+interface PictureDialogProps {
+  kept: KeptPicture;
+  onFavourite(favourite: boolean): void;
+  onDelete(): void;
+  onClose(): void;
+}
+
+export function PictureDialog({ kept, onFavourite, onDelete, onClose }: PictureDialogProps): VNode {
+  const { picture, mine, author, favourite } = kept;
+  const t = strings();
+  const title = say(kept.title);
+  const credit = mine ? t.byYou : author && t.by(author);
+  return (
+    <Modal title={title} onClose={onClose} class="gallery-dialog">
+      <div class="gallery-detail">
+        <PixelArt board art={picture} label={title} />
+        <div class="gallery-actions">
+          <p class="muted">{[credit, dateOf(kept.keptAt)].filter(Boolean).join(' · ')}</p>
+          <ImageButtons image={() => pictureImage(picture, title)} />
+          <LinkButton picture={picture} title={title} />
+          <Button icon="heart" aria-pressed={favourite} onClick={() => onFavourite(!favourite)}>
+            {t.favourite}
+          </Button>
+          <Button variant="danger" icon="trash" onClick={onDelete}>
+            {t.delete}
+          </Button>
+        </div>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { CATALOGUE } from '../../../modes/catalogue';
+import { listToOpen, type WordList } from '../../../storage/lists';
+import { knownRows, type Cards } from '../../../storage/word-progress';
+import { Button, Modal } from '../../../ui';
+import { DirectionSelect } from '../../../ui/words/DirectionSelect';
+import { KnownWords } from '../../../ui/words/KnownWords';
+import type { Direction } from '../../../words/list';
+import { ShareButtons } from '../sharing/ShareButtons';
+import { ModeTile } from '../../../shell/ModeTile';
+import { navigate } from '../../../shell/route';
+import { strings } from './strings';
+
+const STUDY_MODE = 'word-solo';
+
+interface Props {
+  list: WordList;
+  /** Undefined until they are read. */
+  cards: Cards | undefined;
+  edit(): void;
+  turn(direction: Direction): void;
+}
+
+/** How much of a list is known, and the ways into it. */
+export function ListStudy({ list, cards, edit, turn }: Props): VNode {
+  const t = strings();
+  const [isChoosing, setChoosing] = useState(false);
+  const rows = useMemo(() => cards && knownRows(list, cards), [list, cards]);
+  const isQuiz = list.rows.every((row) => row.length > 2);
+
+  function open(mode: string, study: boolean): void {
+    listToOpen.value = { id: list.id, study };
+    navigate(`#/new/${mode}`);
+  }
+
+  return (
+    <div class="list-study">
+      {rows && <KnownWords rows={rows} languages={list.languages} />}
+      {!isQuiz && <DirectionSelect list={list} onValue={turn} />}
+      <div class="lists-actions">
+        <Button
+          variant="primary"
+          icon="book"
+          label={`${t.study}: ${list.name}`}
+          onClick={() => open(STUDY_MODE, true)}
+        >
+          {t.study}
+        </Button>
+        <Button
+          variant="action"
+          icon="play"
+          label={`${t.play}: ${list.name}`}
+          onClick={() => setChoosing(true)}
+        >
+          {t.play}
+        </Button>
+        <ShareButtons list={list} />
+      </div>
+      {!isQuiz && !list.languages.some(Boolean) && (
+        <Button variant="ghost" icon="sound" onClick={edit}>
+          {t.nameLanguages}
+        </Button>
+      )}
+      {isChoosing && (
+        <Modal
+          title={t.chooseGame(list.name)}
+          class="modal-wide"
+          onClose={() => setChoosing(false)}
+        >
+          <div class="mode-grid">
+            {CATALOGUE.filter(({ card }) => card.group === 'words').map(({ card }) => (
+              <button key={card.id} class="mode-tile" onClick={() => open(card.id, false)}>
+                <ModeTile card={card} />
+              </button>
+            ))}
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { tidy } from '../../../engine';
+import { requestPersistence } from '../../../storage';
+import { lists, removeList, reviseList, type ListDraft } from '../../../storage/lists';
+import { playSound, toast } from '../../../ui';
+import { MAX_LIST_NAME_LENGTH } from '../../../words/list';
+import { Page } from '../../../shell/Page';
+import { Safekeeping } from '../../backup/safekeeping/Safekeeping';
+import { SyncLink } from '../../sync/entrance';
+import { Unread } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { Importer } from './Importer';
+import { ListEditor } from './ListEditor';
+import { SavedLists, type Entry } from './SavedLists';
+import { strings } from './strings';
+import './lists.css';
+
+const savedAt = (entry: Entry): number => (entry.status === 'ok' ? entry.value.savedAt : 0);
+
+const loadEntries = async (): Promise<Entry[]> =>
+  (await lists.list()).sort((a, b) => savedAt(b) - savedAt(a));
+
+const NONE: Entry[] = [];
+
+export function ListsPage(): VNode {
+  const t = strings();
+  const [entries = NONE, refresh, isUnread] = useLoaded(loadEntries);
+  const [notice, setNotice] = useState<string | null>(null);
+  const [edited, setEdited] = useState<ListDraft | null>(null);
+
+  useEffect(() => void scrollTo(0, 0), [edited ?? entries.length]);
+
+  async function save(draft: ListDraft): Promise<void> {
+    const name = tidy(draft.name).slice(0, MAX_LIST_NAME_LENGTH) || t.untitled;
+    // Another tab may have saved the list since the editor was opened.
+    const { isSaved, keptTwice } = await reviseList(edited ?? undefined, { ...draft, name });
+    setNotice(keptTwice.length > 0 ? t.keptTwice(name, keptTwice) : null);
+    refresh();
+    setEdited(null);
+    toast(isSaved ? t.saved(name) : t.notSaved, isSaved ? 'success' : 'error');
+    playSound(isSaved ? 'submit' : 'wrong');
+    void requestPersistence();
+  }
+
+  async function remove(key: string): Promise<void> {
+    if (!(await removeList(key))) toast(t.notDeleted, 'error');
+    refresh();
+  }
+
+  return (
+    <Page title={t.title} class="lists">
+      {edited && <ListEditor list={edited} save={save} cancel={() => setEdited(null)} />}
+      {/* Only hidden while editing, so that pasted text is not lost. */}
+      <div class="stack" hidden={edited !== null}>
+        <p class="muted">{t.intro}</p>
+        {notice && (
+          <p class="banner tone-warning" role="alert">
+            {notice}
+          </p>
+        )}
+        {isUnread && <Unread />}
+        {entries.length > 0 && (
+          <SavedLists entries={entries} edit={setEdited} remove={remove} refresh={refresh} />
+        )}
+        <Importer save={save} refresh={refresh} />
+        {entries.length > 0 ? <Safekeeping /> : <SyncLink />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,163 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, language } from '../../../ui';
+import type { Edit, Place, Reading } from '../../../words/import';
+import type { ListRow } from '../../../words/list';
+import { importStrings } from './import-strings';
+import { usePaging } from './paging';
+import { RowDialog, type OpenRow } from './RowDialog';
+
+/** A row that the reader should know about: what it was, and what happened to it. */
+interface Remark extends OpenRow {
+  text: string;
+  canKeep?: boolean;
+}
+
+function EditButton({ place, row, open }: OpenRow & { open(row: OpenRow): void }): VNode {
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon="pencil"
+      label={importStrings().editLine(place.line)}
+      onClick={() => open({ place, row })}
+    />
+  );
+}
+
+function WordTable({
+  reading: { rows, places, languages },
+  open,
+}: {
+  reading: Reading;
+  open(row: OpenRow): void;
+}): VNode {
+  const t = importStrings();
+  const { shown, offset, pager } = usePaging(rows, 200);
+  const hasWrongAnswers = rows.some(({ length }) => length > 2);
+  const names = new Intl.DisplayNames(language.value, { type: 'language' });
+  return (
+    <>
+      <div class="import-scroll" role="group" aria-label={t.words(rows.length)} tabIndex={0}>
+        <table class={hasWrongAnswers ? 'import-table import-quiz' : 'import-table'}>
+          <thead>
+            <tr>
+              {[t.term, t.translation].map((label, side) => (
+                <th scope="col">
+                  {label}
+                  {languages[side] && (
+                    <span class="import-language"> {names.of(languages[side])}</span>
+                  )}
+                </th>
+              ))}
+              {hasWrongAnswers && (
+                <th scope="col" class="import-wrong">
+                  {t.wrongAnswers}
+                </th>
+              )}
+              <th scope="col" class="import-edit">
+                <span class="sr-only">{t.line}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody class="clear-type">
+            {shown.map((row, index) => {
+              const place = places[offset + index]!;
+              return (
+                <tr key={place.id} class={place.note && 'import-noted'}>
+                  {[0, 1].map((side) => (
+                    <td dir="auto" lang={languages[side] ?? undefined}>
+                      {row[side]}
+                    </td>
+                  ))}
+                  {hasWrongAnswers && (
+                    <td dir="auto" class="muted import-wrong">
+                      {row.slice(2).map((wrong) => (
+                        <div>{wrong}</div>
+                      ))}
+                    </td>
+                  )}
+                  <td class="import-edit">
+                    <EditButton place={place} row={row} open={open} />
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {pager}
+    </>
+  );
+}
+
+interface RemarksProps {
+  title: string;
+  remarks: Remark[];
+  open(row: OpenRow): void;
+  keep(place: Place, row: ListRow): void;
+}
+
+function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
+  const t = importStrings();
+  const { shown, pager } = usePaging(remarks, 10);
+  if (remarks.length === 0) return null;
+  return (
+    <div class="stack">
+      <h3>{title}</h3>
+      <ul class="import-remarks">
+        {shown.map(({ place, row, text, canKeep }) => (
+          <li key={place.id}>
+            <p>
+              {t.line} {place.line}: {text}
+              <bdi class="clear-type muted import-written">{place.text}</bdi>
+            </p>
+            {canKeep && (
+              <Button
+                size="sm"
+                aria-label={t.keepLine(place.line)}
+                onClick={() => keep(place, row)}
+              >
+                {t.keep}
+              </Button>
+            )}
+            <EditButton place={place} row={row} open={open} />
+          </li>
+        ))}
+      </ul>
+      {pager}
+    </div>
+  );
+}
+
+interface Props {
+  reading: Reading;
+  edit(edits: Record<string, Edit>): void;
+  /** Stands between the words and the remarks on them. */
+  children: ComponentChildren;
+}
+
+/** The list's rows, then those to look at and those left out. Any of them can be edited. */
+export function Preview({ reading, edit, children }: Props): VNode {
+  const t = importStrings();
+  const [opened, open] = useState<OpenRow | null>(null);
+  const keep = ({ id }: Place, row: ListRow): void => edit({ [id]: row });
+  const noted = reading.places.flatMap((place, index): Remark[] =>
+    place.note ? [{ place, row: reading.rows[index]!, text: t.notes[place.note] }] : [],
+  );
+  const skipped = reading.skipped.map((place): Remark => ({
+    place,
+    row: place.draft,
+    text: t.reasons[place.reason],
+    canKeep: place.canKeep,
+  }));
+  return (
+    <>
+      {reading.rows.length > 0 && <WordTable reading={reading} open={open} />}
+      {children}
+      <Remarks title={t.noted(noted.length)} remarks={noted} open={open} keep={keep} />
+      <Remarks title={t.skipped(skipped.length)} remarks={skipped} open={open} keep={keep} />
+      {opened && <RowDialog {...opened} reading={reading} edit={edit} close={() => open(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { tidy } from '../../../engine';
+import { Button, Modal, TextField } from '../../../ui';
+import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
+import { MAX_CELL_LENGTH, type ListRow } from '../../../words/list';
+import { importStrings } from './import-strings';
+
+export interface OpenRow {
+  place: Place;
+  row: ListRow;
+}
+
+interface Props extends OpenRow {
+  reading: Reading;
+  edit(edits: Record<string, Edit>): void;
+  close(): void;
+}
+
+/** Retypes one row of a preview, joins it to a neighbour, or leaves it out. */
+export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
+  const t = importStrings();
+  const [cells, setCells] = useState<string[]>(row);
+  const [term = '', translation = '', ...wrong] = cells.map(tidy);
+  const isTooLong = (cell: string): boolean => tidy(cell).length > MAX_CELL_LENGTH;
+  const isWhole = !!term && !!translation && !cells.some(isTooLong);
+  const finish = (edits: Record<string, Edit>): void => {
+    edit(edits);
+    close();
+  };
+  const apply = (): void =>
+    void (isWhole && finish({ [place.id]: [term, translation, ...wrong.filter(Boolean)] }));
+  return (
+    <Modal title={t.editLine(place.line)} onClose={close}>
+      {place.text && (
+        <p class="muted">
+          {t.written}:<bdi class="clear-type import-written">{place.text}</bdi>
+        </p>
+      )}
+      {cells.map((cell, index) => (
+        <TextField
+          key={index}
+          label={[t.term, t.translation][index] ?? t.wrongAnswer(index - 1)}
+          clear
+          autocapitalize="off"
+          value={cell}
+          error={isTooLong(cell) ? t.reasons['too-long'] : null}
+          onValue={(value) => setCells(cells.with(index, value))}
+          onEnter={apply}
+        />
+      ))}
+      <div class="lists-actions">
+        <Button variant="primary" icon="check" disabled={!isWhole} onClick={apply}>
+          {t.apply}
+        </Button>
+        {reading.places.some(({ id }) => id === place.id) && (
+          <Button icon="minus" onClick={() => finish({ [place.id]: 'removed' })}>
+            {t.leaveOut}
+          </Button>
+        )}
+        {(['above', 'below'] as const).map((side) => {
+          const edits = joinRows(reading, place, `${term} ${translation}`, side);
+          return (
+            edits && (
+              <Button
+                key={side}
+                icon={side === 'above' ? 'up' : 'down'}
+                onClick={() => finish(edits)}
+              >
+                {side === 'above' ? t.joinAbove : t.joinBelow}
+              </Button>
+            )
+          );
+        })}
+      </div>
+    </Modal>
+  );
+}

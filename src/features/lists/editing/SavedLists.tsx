@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reading } from '../../../storage';
+import { setDirection, type WordList } from '../../../storage/lists';
+import { readCards } from '../../../storage/word-progress';
+import { Badge, Button, Card, download, language, Modal } from '../../../ui';
+import { listToCsv } from '../../../words/import/export';
+import { Unread } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import { GiveLists } from '../material/GiveLists';
+import { ListStudy } from './ListStudy';
+import { strings } from './strings';
+import './saved.css';
+
+export type Entry = Reading<WordList> & { key: string };
+
+interface Props {
+  entries: Entry[];
+  edit(list: WordList): void;
+  remove(key: string): void;
+  refresh(): void;
+}
+
+function nameOf(entry: Entry): string {
+  if (entry.status === 'ok') return entry.value.name;
+  return entry.status === 'newer' ? strings().newer : strings().damaged;
+}
+
+function exportList(list: WordList): void {
+  download(`${list.name}.csv`, listToCsv(list, language.value), 'text/csv');
+}
+
+export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
+  const t = strings();
+  const [doomed, setDoomed] = useState<Entry | null>(null);
+  const [cards, , isUnread] = useLoaded(readCards, entries);
+  return (
+    <Card title={t.yours}>
+      {isUnread && <Unread />}
+      <ul class="lists-saved">
+        {entries.map((entry) => (
+          <li key={entry.key}>
+            <div>
+              <h3 dir="auto">{nameOf(entry)}</h3>
+              {entry.status === 'ok' && (
+                <Badge tone="accent">{t.words(entry.value.rows.length)}</Badge>
+              )}
+            </div>
+            {entry.status === 'ok' && (
+              <>
+                <Button
+                  icon="pencil"
+                  label={`${t.edit}: ${nameOf(entry)}`}
+                  onClick={() => edit(entry.value)}
+                />
+                <Button
+                  icon="download"
+                  label={`${t.export}: ${nameOf(entry)}`}
+                  onClick={() => exportList(entry.value)}
+                />
+              </>
+            )}
+            <Button
+              icon="trash"
+              label={`${t.delete}: ${nameOf(entry)}`}
+              onClick={() => setDoomed(entry)}
+            />
+            {entry.status === 'ok' && (
+              <ListStudy
+                list={entry.value}
+                cards={cards}
+                edit={() => edit(entry.value)}
+                turn={(direction) => setDirection(entry.key, direction).then(refresh)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <GiveLists lists={entries.flatMap((entry) => (entry.status === 'ok' ? entry.value : []))} />
+      {doomed && (
+        <Modal title={t.delete} onClose={() => setDoomed(null)}>
+          <p class="lists-file-name">{t.confirmDelete(nameOf(doomed))}</p>
+          <div class="lists-actions">
+            <Button onClick={() => setDoomed(null)}>{t.cancel}</Button>
+            <Button
+              variant="danger"
+              icon="trash"
+              onClick={() => {
+                remove(doomed.key);
+                setDoomed(null);
+              }}
+            >
+              {t.delete}
+            </Button>
+          </div>
+        </Modal>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { WordList } from '../../../storage/lists';
+import { Button, download, Modal, toast } from '../../../ui';
+import { sharedFormOf } from '../sharing/lists';
+import { strings as homeworkStrings } from '../sharing/strings';
+import { writeListsFile } from './file';
+import { strings } from './strings';
+import { Ticks } from './Ticks';
+
+export function GiveLists({ lists }: { lists: WordList[] }): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  const offered = lists.filter(({ rows }) => rows.length > 0);
+  if (offered.length === 0) return null;
+  return (
+    <>
+      <Button icon="people" onClick={() => setOpen(true)}>
+        {strings().give}
+      </Button>
+      {isOpen && <Choice lists={offered} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNode {
+  const t = strings();
+  const [ticked, setTicked] = useState(lists.map(({ id }) => id));
+  const chosen = lists.filter(({ id }) => ticked.includes(id));
+  function save(): void {
+    const file = writeListsFile(chosen.map(sharedFormOf));
+    if (!file) return toast(t.tooMuch, 'error');
+    download(`${chosen.length === 1 ? chosen[0]!.name : t.fileName}.json`, file);
+    onClose();
+  }
+  return (
+    <Modal title={t.give} onClose={onClose}>
+      <p class="small">{t.holds}</p>
+      <Ticks
+        choices={lists.map(({ id, name, rows }) => ({
+          id,
+          name,
+          note: homeworkStrings().words(rows.length),
+        }))}
+        ticked={ticked}
+        onTicked={setTicked}
+      />
+      <div class="modal-actions">
+        <Button
+          variant="primary"
+          icon="download"
+          block
+          disabled={chosen.length === 0}
+          onClick={save}
+        >
+          {t.save(chosen.length)}
+        </Button>
+      </div>
+    </Modal>
+  );
+}

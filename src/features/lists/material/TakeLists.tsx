@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { orFalse } from '../../../storage/fault';
+import { Button, Modal, playSound, toast } from '../../../ui';
+import type { SharedList } from '../../../words/homework';
+import { keepList, standingOf } from '../sharing/lists';
+import { strings as homeworkStrings } from '../sharing/strings';
+import { Unread } from '../../../shell/Unread';
+import { useLoaded } from '../../../shell/useLoaded';
+import type { ListsFile } from './file';
+import { strings } from './strings';
+import { Ticks } from './Ticks';
+
+interface Props {
+  contents: ListsFile;
+  onKept(): void;
+  onClose(): void;
+}
+
+/** What a colleague's file holds, with the choice to keep it. */
+export function TakeLists({ contents, onKept, onClose }: Props): VNode {
+  const t = strings();
+  return (
+    <Modal title={t.offer} onClose={onClose}>
+      {typeof contents === 'string' ? (
+        <p role="alert">{t.problems[contents]}</p>
+      ) : (
+        <Offer
+          lists={contents}
+          onDone={() => {
+            onKept();
+            onClose();
+          }}
+        />
+      )}
+    </Modal>
+  );
+}
+
+function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNode | null {
+  const [t, homework] = [strings(), homeworkStrings()];
+  const [standings, , isUnread] = useLoaded(() => Promise.all(lists.map(standingOf)), lists);
+  const [picked, setPicked] = useState<string[]>();
+  const [isSaving, setSaving] = useState(false);
+  if (!standings) return isUnread ? <Unread /> : null;
+  const isWanted = (at: number): boolean => ['new', 'correction'].includes(standings[at]!);
+  const ticked = picked ?? lists.filter((_, at) => isWanted(at)).map(({ id }) => id);
+
+  async function keep(): Promise<void> {
+    setSaving(true);
+    let failed = 0;
+    for (const list of lists.filter(({ id }) => ticked.includes(id))) {
+      const kept = await orFalse(keepList(list));
+      if (!kept) failed++;
+      else if (kept.keptTwice > 0) toast(homework.kept(list.name, kept.keptTwice), 'warning');
+    }
+    toast(failed > 0 ? t.notKept(failed) : t.kept(ticked.length), failed > 0 ? 'error' : 'success');
+    playSound(failed > 0 ? 'wrong' : 'submit');
+    onDone();
+  }
+  const choices = lists.map(({ id, name, rows }, at) => {
+    const standing = standings[at] === 'new' ? '' : `. ${homework.standings[standings[at]!]}`;
+    return { id, name, note: homework.words(rows.length) + standing };
+  });
+  return (
+    <>
+      <Ticks choices={choices} ticked={ticked} onTicked={setPicked} />
+      <div class="modal-actions">
+        <Button
+          variant="primary"
+          icon="download"
+          block
+          disabled={ticked.length === 0 || isSaving}
+          onClick={keep}
+        >
+          {t.keep(ticked.length)}
+        </Button>
+      </div>
+    </>
+  );
+}

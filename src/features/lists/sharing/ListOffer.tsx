@@ -1,0 +1,51 @@
+import { Fragment, type VNode } from 'preact';
+import { orFalse } from '../../../storage/fault';
+import { Button, playSound, toast } from '../../../ui';
+import type { SharedList } from '../../../words/homework';
+import { useLoaded } from '../../../shell/useLoaded';
+import { keepList, standingOf, type Kept } from './lists';
+import { strings } from './strings';
+import './homework.css';
+
+const ROWS_SHOWN = 8;
+
+/** A shared list, with the choice to keep it. */
+export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kept): void }): VNode {
+  const t = strings();
+  const [standing] = useLoaded(() => standingOf(list), list);
+  const { rows, languages } = list;
+  async function keep(): Promise<void> {
+    const kept = await orFalse(keepList(list));
+    if (!kept) return toast(t.notSaved, 'error');
+    playSound('submit');
+    onKept(kept);
+  }
+  return (
+    <>
+      <p>
+        <b>{t.words(rows.length)}.</b> {standing && t.standings[standing]}
+      </p>
+      <Button
+        variant={standing === 'older' ? 'secondary' : 'primary'}
+        size="lg"
+        icon="download"
+        onClick={keep}
+      >
+        {t.keep}
+      </Button>
+      <dl class="shared-rows clear-type">
+        {rows.slice(0, ROWS_SHOWN).map(([term, translation], at) => (
+          <Fragment key={at}>
+            <dt dir="auto" lang={languages[0] ?? undefined}>
+              {term}
+            </dt>
+            <dd dir="auto" lang={languages[1] ?? undefined}>
+              {translation}
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+      {rows.length > ROWS_SHOWN && <p class="muted">{t.more(rows.length - ROWS_SHOWN)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { ProgressDialog } from '../../classroom/homework/ProgressDialog';
+export { ShareDialog } from './ShareDialog';

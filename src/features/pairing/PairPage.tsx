@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { Notice } from '../../shell/Notice';
+import { Page } from '../../shell/Page';
+import { enterThrough } from '../../shell/session/enter';
+import { failures } from '../../shell/failures';
+import { PairGuest } from './PairGuest';
+import { strings } from './strings';
+
+export function PairPage(): VNode {
+  const [title, advice] = failures()['no-webrtc'];
+  return (
+    <Page title={strings().joinTitle}>
+      {globalThis.RTCPeerConnection ? (
+        <PairGuest onLink={enterThrough} />
+      ) : (
+        <Notice title={title} text={advice} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { Avatar, classes, formatNumber, Icon, Ranking } from '../../../ui';
+import type { SeatProps } from '../../../shell/session/seat';
+import { strings } from './strings';
+import { TeamMark, teamName } from './teams';
+import { withoutFoot } from './unnamed';
+import './party.css';
+
+const FACES_PER_TEAM = 5;
+
+interface Row {
+  points: number;
+  gained: number;
+}
+
+/** By how many rows the latest game moved each one up. */
+function climbs<T extends Row>(rows: readonly T[]): (row: T) => number {
+  const before = rows.toSorted((a, b) => b.points - b.gained - (a.points - a.gained));
+  return (row) => before.indexOf(row) - rows.indexOf(row);
+}
+
+function Points({ points, gained, climbed }: Row & { climbed: number }): VNode {
+  const t = strings();
+  return (
+    <>
+      {climbed !== 0 && (
+        <Icon
+          name={climbed > 0 ? 'up' : 'down'}
+          label={climbed > 0 ? t.rose : t.fell}
+          class={climbed > 0 ? 'party-rose' : 'party-fell'}
+        />
+      )}{' '}
+      {gained > 0 && <span class="party-gain">+{formatNumber(gained)}</span>}{' '}
+      <b>{formatNumber(points)}</b>
+    </>
+  );
+}
+
+export function TeamTable({ seat }: SeatProps): VNode {
+  const { teams, played } = seat.room.party!;
+  const climbed = climbs(teams);
+  return (
+    <ol class="ranking ranking-moving" aria-label={strings().teams} tabIndex={0}>
+      {teams.map((row) => {
+        const members = seat.members.filter(({ team }) => team === row.team);
+        const isMine = members.some(({ id }) => id === seat.me);
+        return (
+          <li
+            key={row.team}
+            class={classes('ranking-row', `place-${row.place}`, isMine && 'ranking-me')}
+            style={{ '--climbed': climbed(row) }}
+            data-team={row.team}
+          >
+            {played > 0 && <span class="ranking-place">{row.place}</span>}
+            <TeamMark team={row.team} />
+            <b class="team-name">{teamName(row.team)}</b>
+            <span class="team-faces">
+              {members.slice(0, FACES_PER_TEAM).map(({ id }) => (
+                <Avatar key={id} player={seat.player(id)} />
+              ))}
+              {members.length > FACES_PER_TEAM && `+${members.length - FACES_PER_TEAM}`}
+            </span>
+            <span class="ranking-score">
+              {played > 0 && <Points {...row} climbed={climbed(row)} />}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The night's standings, which move from where they were before the latest game. */
+export function PartyTable({ seat, rows = 6 }: SeatProps & { rows?: number }): VNode | null {
+  const { standings, teams, played } = seat.room.party!;
+  const climbed = climbs(standings);
+  if (teams.length === 0 && standings.length === 0) return null;
+  return (
+    <div key={played} class="party-table">
+      {teams.length > 0 ? (
+        <TeamTable seat={seat} />
+      ) : (
+        <Ranking
+          ranking={withoutFoot(seat, standings)}
+          player={seat.player}
+          me={seat.me}
+          limit={rows}
+          climbed={climbed}
+          detail={(row) => <Points {...row} climbed={climbed(row)} />}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { MemberView } from '../../../room';
+import { Button, defineStrings, Icon, type IconName } from '../../../ui';
+import type { SeatProps } from '../../../shell/session/seat';
+import './teams.css';
+
+const ICONS: IconName[] = ['heart', 'bolt', 'star', 'skull', 'gear', 'eye'];
+
+const strings = defineStrings({
+  en: { team: 'Team', names: ['Hearts', 'Bolts', 'Stars', 'Skulls', 'Cogs', 'Eyes'] },
+  de: { team: 'Team', names: ['Herzen', 'Blitze', 'Sterne', 'Schädel', 'Rädchen', 'Augen'] },
+});
+
+export const teamName = (team: number): string => `${strings().team} ${strings().names[team]}`;
+
+/** A team has a sign as well as a colour. */
+export const TeamMark = ({ team }: { team: number }): VNode => (
+  <Icon name={ICONS[team]} label={teamName(team)} class={`team-mark team-${team}`} />
+);
+
+/** A button for each team, which puts this member in it. */
+export function TeamChoice({ seat, member }: SeatProps & { member: MemberView }): VNode {
+  const teams = seat.room.party!.teams.map(({ team }) => team).sort();
+  return (
+    <div class="chips" role="group" aria-label={strings().team}>
+      {teams.map((team) => (
+        <Button
+          key={team}
+          size="sm"
+          icon={ICONS[team]}
+          aria-pressed={team === member.team}
+          onClick={() => seat.ask({ type: 'team', seat: member.id, team })}
+        >
+          {strings().names[team]}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Seat } from '../../../shell/session/seat';
+
+const PODIUM = 3;
+
+/** While answers are anonymous, a big screen shows only the podium of a night's table, and never its last place. */
+export function withoutFoot<Row extends { place?: number }>(
+  { tv, room }: Seat,
+  rows: readonly Row[],
+): readonly Row[] {
+  if (!tv || !(room.settings?.anonymous ?? room.carriedSettings.anonymous)) return rows;
+  const hasEveryone = rows.length >= room.seated.length && rows.every(({ place }) => place);
+  const last = hasEveryone ? rows.at(-1)?.place : undefined;
+  return rows.filter(({ place = Infinity }) => place === 1 || (place <= PODIUM && place !== last));
+}

@@ -1,0 +1,121 @@
+// The end of a night in words and pictures, for the finale and its poster alike.
+import type { SeatId } from '../../../engine';
+import { findMode } from '../../../modes/catalogue';
+import type { Player } from '../../../kit/screens';
+import type { Party } from '../../../room';
+import { isHidden, isPictureHidden, nameOf, say } from '../../../ui';
+import { teamName } from '../plan/teams';
+import type { Seat } from '../../../shell/session/seat';
+import { awardsFor, type Award } from './awards';
+import { awardStrings, strings } from './finale-strings';
+
+const PICTURES_SHOWN = 6;
+
+export interface Honour {
+  player: Player;
+  team: number | null;
+  place?: number;
+  points?: number;
+  /** Bots get none. */
+  award: [title: string, reason: string] | null;
+}
+
+export interface NightSummary {
+  title: string;
+  /** Null if nobody scored. */
+  champion: { name: string; players: Player[]; points: number } | null;
+  /** Everyone, in the order of the table. On a night in teams, the place is that of their team. */
+  honours: Honour[];
+  pictures: { picture: string; caption: string; artist: Player }[];
+}
+
+function championOf({ room, members, player }: Seat): NightSummary['champion'] {
+  const { standings, teams } = room.party!;
+  if (standings.length === 0) return null;
+  if (teams.length > 0) {
+    const best = teams.filter(({ place }) => place === 1);
+    const players = members.filter((member) => best.some(({ team }) => team === member.team));
+    return {
+      name: best.map(({ team }) => teamName(team)).join(' & '),
+      players: players.map(({ id }) => player(id)),
+      points: best[0]!.points,
+    };
+  }
+  const best = standings.filter(({ place }) => place === 1);
+  const players = best.map(({ seat }) => player(seat));
+  const names = players.map(nameOf);
+  if (names.length > 3) names.push(`+${names.splice(2).length}`);
+  return { name: names.join(' & '), players, points: best[0]!.points };
+}
+
+/** Each game's best picture comes before any second best, and of equals that of the better player. */
+export function galleryOf({ highlights, standings }: Party): Party['highlights'] {
+  const placeOf = (artist: SeatId): number =>
+    standings.find(({ seat }) => seat === artist)?.place ?? standings.length + 1;
+  return highlights
+    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || placeOf(a.seat) - placeOf(b.seat))
+    .slice(0, PICTURES_SHOWN);
+}
+
+function titleOf({ standings, teams }: Party): string {
+  const t = strings();
+  if (standings.length === 0) return t.over;
+  const table = teams.length > 0 ? teams : standings;
+  const leaders = table.filter(({ place }) => place === 1).length;
+  if (leaders > 1 && leaders === table.length) return t.level;
+  return (teams.length > 0 ? t.teams : t.champions)(leaders);
+}
+
+function honoursOf({ room, members, player }: Seat, pictures: Party['highlights']): Honour[] {
+  const { games, standings, teams } = room.party!;
+  const present = members.filter(({ bot, kind }) => !bot && kind !== 'screen').map(({ id }) => id);
+  const everyone = [...new Set([...standings.map((row) => row.seat), ...present])];
+  const teamOf = (seat: SeatId): number | null =>
+    room.members.find(({ id }) => id === seat)?.team ?? null;
+  const awards = awardsFor(
+    everyone.filter((seat) => !player(seat).bot),
+    {
+      games,
+      standings,
+      pictures,
+      teams: teams.map(({ team }) => everyone.filter((seat) => teamOf(seat) === team)),
+    },
+  );
+  const wordsFor = ({ kind, count, mode = '' }: Award): Honour['award'] => {
+    const game = findMode(mode)?.card.name;
+    return awardStrings()[kind](count, game ? say(game) : mode);
+  };
+  const honours = everyone.map((seat): Honour => {
+    const own = standings.find((row) => row.seat === seat);
+    const [team, award] = [teamOf(seat), awards.get(seat)];
+    const row = teams.length > 0 ? teams.find((other) => other.team === team) : own;
+    const place = standings.length > 0 ? row?.place : undefined;
+    return {
+      player: player(seat),
+      team,
+      place,
+      points: own?.points,
+      award: award ? wordsFor(award) : null,
+    };
+  });
+  const orderOf = ({ team }: Honour): number =>
+    team === null ? teams.length : teams.findIndex((row) => row.team === team);
+  return honours.toSorted((a, b) => orderOf(a) - orderOf(b));
+}
+
+export function summaryOf(seat: Seat): NightSummary {
+  const party = seat.room.party!;
+  const gallery = galleryOf(party);
+  return {
+    title: titleOf(party),
+    champion: championOf(seat),
+    honours: honoursOf(seat, gallery),
+    pictures: gallery
+      .filter((shown) => !isHidden(shown.seat) && !isPictureHidden(shown.picture))
+      .map(({ seat: artist, picture, title }) => ({
+        picture,
+        caption: say(title),
+        artist: seat.player(artist),
+      })),
+  };
+}

@@ -1,0 +1,5 @@
+export { PartyCard } from '../plan/PartyCard';
+export { PartyTable } from '../plan/PartyTable';
+export { Planner } from '../plan/Planner';
+export { Finale } from './Finale';
+export { TitleCard } from './TitleCard';

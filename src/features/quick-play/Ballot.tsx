@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { Button, Card, say } from '../../ui';
+import { ModeArt } from '../../shell/ModeTile';
+import { partyCards } from '../../shell/modes';
+import type { SeatProps } from '../../shell/session/seat';
+import { strings } from './strings';
+
+/** The games that have a seat for everyone here, each with its votes. */
+export function Ballot({ seat }: SeatProps): VNode {
+  const { room, me } = seat;
+  const people = seat.members.filter(
+    ({ bot, kind, presence }) => !bot && kind === 'player' && presence !== 'away',
+  );
+  const cards = partyCards().filter(
+    ({ id, publicStart, seats }) =>
+      publicStart && people.length <= seats.max && !(id in room.mustUpdate),
+  );
+  return (
+    <Card class="ballot" title={strings().vote}>
+      <div class="chips">
+        {cards.map((card) => {
+          const voters = people.filter(({ vote }) => vote === card.id);
+          return (
+            <Button
+              key={card.id}
+              size="sm"
+              aria-pressed={voters.some(({ id }) => id === me)}
+              onClick={() => seat.ask({ type: 'vote', mode: card.id })}
+            >
+              <ModeArt card={card} />
+              {say(card.name)} <b>{voters.length || ''}</b>
+            </Button>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import { Button } from '../../ui';
+import { loadPlatform } from '../../shell/platform';
+import { show } from '../../shell/session/enter';
+import type { Seat, SeatProps } from '../../shell/session/seat';
+import { profile } from '../../shell/profile';
+import { findPublicRoom, readPublicCode } from './search';
+import { strings } from './strings';
+
+const LOOK_BACK_MS = 10_000;
+
+/** Newcomers stop at the first open room, so whoever waits alone further on keeps looking back. */
+function useMoveForward({ code, members }: Seat): void {
+  const alone = members.length === 1;
+  useEffect(() => {
+    const { mode, number } = readPublicCode(code)!;
+    const upTo = number - 1;
+    if (!alone || upTo < 1) return;
+    const signal = { aborted: false };
+    let timer = setTimeout(lookBack, LOOK_BACK_MS);
+    async function lookBack(): Promise<void> {
+      const search = { profile: profile.value, mode, upTo, signal };
+      const found = await findPublicRoom(await loadPlatform('join', true), search);
+      if (typeof found !== 'string') show(found, 'join');
+      else if (!signal.aborted) timer = setTimeout(lookBack, LOOK_BACK_MS);
+    }
+    return () => {
+      signal.aborted = true;
+      clearTimeout(timer);
+    };
+  }, [alone, code]);
+}
+
+/** Takes the place of Start in a public room, which starts by itself. */
+export function PublicBar({ seat }: SeatProps): VNode {
+  const t = strings();
+  const { room, me } = seat;
+  useMoveForward(seat);
+  if (room.countdown !== null) {
+    return (
+      <p class="start-countdown" role="timer">
+        {t.startsIn(room.countdown)}
+      </p>
+    );
+  }
+  const card = findMode(room.mode)?.card;
+  const present = room.seated.filter((id) => seat.player(id).presence !== 'away').length;
+  const wanted = (card?.publicStart ?? card?.seats ?? { min: 0 }).min;
+  const missing = room.hasBallot ? 1 : Math.max(1, wanted - present);
+  const addBots = (): void => {
+    for (let bot = 0; bot < missing; bot++) void seat.ask({ type: 'add-bot', level: 'normal' });
+  };
+  return (
+    <>
+      <p class="start-note">{t.waiting(missing)}</p>
+      {room.owner === me && (
+        <Button variant="primary" icon="bot" onClick={addBots}>
+          {t.withBots}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { requestPersistence } from '../../../storage';
+import { Button, playSound } from '../../../ui';
+import { Surprises } from '../../backup/file/Surprises';
+import { Notice } from '../../../shell/Notice';
+import { UpdateButton } from '../../../shell/pwa/UpdateOffer';
+import { common } from '../../../shell/strings';
+import type { Problem } from '../problem';
+import type { State, Sync } from '../sync';
+import type { PairingStep } from './Pairing';
+import { problems } from './problems';
+import { strings } from './strings';
+
+type Props<Step> = Extract<State, { step: Step }> & { sync: Sync };
+
+const PAIRING_HELPS: Problem[] = ['offline', 'broker-down', 'bad-config', 'unreachable'];
+const RETRY_IS_VAIN: Problem[] = ['no-webrtc', 'update-here'];
+
+export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
+  const t = strings();
+  const { changed, changedThere, leftOut, details } = progress;
+  useEffect(() => {
+    playSound('submit');
+    void requestPersistence();
+  }, []);
+  const changes =
+    changed + changedThere + leftOut === 0
+      ? t.nothingNew
+      : `${t.changedHere(changed)}, ${t.changedThere(changedThere)}.`;
+  const unticked = ticks.here ? 'there' : ticks.there ? 'here' : 'neither';
+  return (
+    <Notice
+      mood="happy"
+      title={(leftOut > 0 ? t.nearlySynced : t.synced)(device.name)}
+      text={changes}
+    >
+      {leftOut > 0 && <p>{t.leftOut(leftOut)}</p>}
+      {!(ticks.here && ticks.there) && <p class="small">{t.noClasses[unticked]}</p>}
+      <Surprises details={details} />
+      <Button variant="primary" icon="check" onClick={() => sync.reset()}>
+        {t.done}
+      </Button>
+    </Notice>
+  );
+}
+
+export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void }): VNode {
+  const { problem, device, progress, sync } = props;
+  const t = strings();
+  const [title, advice] = problems()[problem];
+  return (
+    <Notice title={title} text={advice}>
+      <p class="small" data-sync-problem={problem}>
+        {progress ? t.kept : t.untouched}
+      </p>
+      <Surprises details={progress?.details ?? []} />
+      <div class="row">
+        {problem === 'update-here' && <UpdateButton />}
+        {device && !RETRY_IS_VAIN.includes(problem) && (
+          <Button variant="primary" icon="refresh" onClick={() => sync.meet(device)}>
+            {common().tryAgain}
+          </Button>
+        )}
+        {PAIRING_HELPS.includes(problem) && (
+          <Button variant="action" icon="qr" onClick={() => props.pair('choosing')}>
+            {t.pair}
+          </Button>
+        )}
+        <Button icon="back" onClick={() => sync.reset()}>
+          {common().back}
+        </Button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Link } from '../../../room/link';
+import { Button, Card } from '../../../ui';
+import { Notice } from '../../../shell/Notice';
+import { FOR_SYNC } from '../../pairing/handshakes';
+import { PairGuest } from '../../pairing/PairGuest';
+import { PairHost } from '../../pairing/PairHost';
+import { PairingStrings } from '../../pairing/strings';
+import { common } from '../../../shell/strings';
+import type { Role } from '../handshake';
+import type { Sync } from '../sync';
+import { pairingStrings } from './pairing-strings';
+import { problems } from './problems';
+import { strings } from './strings';
+
+/** The callee shows the first code. */
+export type PairingStep = 'choosing' | Role;
+
+interface Props {
+  step: PairingStep;
+  sync: Sync;
+  pair(step: PairingStep | null): void;
+}
+
+export function Pairing({ step, sync, pair }: Props): VNode {
+  const t = strings();
+  const isShown = useRef(true);
+  useEffect(() => () => void (isShown.current = false), []);
+  const adoptAs = (role: Role) => (link: Link) =>
+    isShown.current ? void sync.adopt(link, role) : link.close();
+  const [title, advice] = problems()['no-webrtc'];
+  if (!globalThis.RTCPeerConnection) return <Notice title={title} text={advice} />;
+  return (
+    <PairingStrings.Provider value={pairingStrings}>
+      {step === 'choosing' && (
+        <Card title={t.pair}>
+          <p>{t.pairHint}</p>
+          <Button variant="primary" icon="qr" onClick={() => pair('callee')}>
+            {t.pairFirst}
+          </Button>
+          <Button variant="action" icon="eye" onClick={() => pair('caller')}>
+            {t.pairSecond}
+          </Button>
+        </Card>
+      )}
+      {step === 'callee' && <PairHost room={FOR_SYNC} onLink={adoptAs(step)} />}
+      {step === 'caller' && <PairGuest isForSync onLink={adoptAs(step)} />}
+      <Button variant="ghost" onClick={() => pair(null)}>
+        {common().cancel}
+      </Button>
+    </PairingStrings.Provider>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { SeatId } from '../../../engine';
+import { PlayerPicture, say, Timer } from '../../../ui';
+import type { Titled } from '../reference';
+import type { Span } from '../stages';
+import { Frame } from './Frame';
+import { shared } from './strings';
+
+export interface MemoriseProps {
+  view: Span & { reference: Titled & { author?: SeatId | null } };
+  now(): number;
+  heading: ComponentChildren;
+  /** Replaces the picture's name and the hint. */
+  children?: ComponentChildren;
+}
+
+export function Memorise({ view, now, heading, children }: MemoriseProps): VNode {
+  const { reference, startsAt, endsAt } = view;
+  return (
+    <Frame class="copy-split" sound="reveal">
+      <div class="copy-split-top">
+        {heading}
+        <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} />
+      </div>
+      <div
+        class="copy-split-figure copy-reference copy-framed copy-unveil"
+        data-reference={reference.picture}
+      >
+        <PlayerPicture
+          picture={reference.picture}
+          seat={reference.author}
+          label={say(reference.title)}
+        />
+      </div>
+      <div class="copy-split-rest">
+        {children || (
+          <>
+            <p class="copy-subject">{say(reference.title)}</p>
+            <p class="muted">{shared().memoriseHint}</p>
+          </>
+        )}
+      </div>
+    </Frame>
+  );
+}

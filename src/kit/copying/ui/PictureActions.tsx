@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { Localised, SeatId } from '../../../engine';
+import type { Picture } from '../../../pixels/picture';
+import { isValidPicture } from '../../../pixels/submission';
+import { Button, HidePictureButton, nameOf } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import { FavouriteButton } from '../../ui/FavouriteButton';
+import { shared } from './strings';
+
+export interface PictureActionsProps {
+  screen: Pick<
+    ScreenProps<unknown, { type: 'hide'; seat: SeatId }>,
+    'me' | 'isOwner' | 'tv' | 'player' | 'send'
+  >;
+  picture: Picture | null;
+  title: Localised;
+  /** Null for a library sprite. */
+  author: SeatId | null;
+}
+
+/** Favourite and hide. The owner hides a picture for everyone, anybody else for themselves. */
+export function PictureActions({
+  screen,
+  picture,
+  title,
+  author,
+}: PictureActionsProps): VNode | null {
+  const { me, isOwner, tv, player, send } = screen;
+  if (tv) return null;
+  const isByOther = picture !== null && author !== null && author !== me;
+  return (
+    <div class="copy-actions">
+      {picture !== null && isValidPicture(picture) && (
+        <FavouriteButton
+          picture={picture}
+          title={title}
+          author={isByOther ? nameOf(player(author)) : undefined}
+        />
+      )}
+      {isByOther && isOwner && (
+        <Button
+          variant="ghost"
+          icon="eye-off"
+          label={shared().hideForAll}
+          onClick={() => send({ type: 'hide', seat: author })}
+        />
+      )}
+      {isByOther && !isOwner && <HidePictureButton picture={picture} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button, classes, playSound, TextField, Timer, useSecondsLeft } from '../../../ui';
+import { useKeptText } from '../../../ui/drawing/useDraft';
+import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
+import { MAX_LINE_LENGTH } from '../../writing';
+import { strings } from './strings';
+
+const COUNTED_FROM = 60;
+
+interface LineFormProps {
+  matchId: string;
+  view: { startsAt: number; endsAt: number };
+  now(): number;
+  /** The heading, and the field's name. */
+  task: string;
+  placeholder: string;
+  suggestions?: string[];
+  /** Resolves to null, or to the reason for a refusal. */
+  onSend(text: string): Promise<string | null>;
+  /** What the line is about. It gives way to an on-screen keyboard. */
+  children: ComponentChildren;
+}
+
+/** A timed writing phase. The text survives a reload, and is sent by itself when the time is up. */
+export function LineForm(props: LineFormProps): VNode {
+  const { view, now, task, suggestions = [] } = props;
+  const [text, setText] = useKeptText(props.matchId, view.startsAt);
+  const [status, setStatus] = useState<'open' | 'sending' | 'refused'>('open');
+  const field = useRef<HTMLInputElement>(null);
+  const room = useKeyboardRoom();
+  const timeUp = useSecondsLeft(view.endsAt, now) === 0;
+  const ready = text.trim() !== '' && status !== 'sending';
+  const t = strings();
+
+  const send = async (): Promise<void> => {
+    if (!ready) return;
+    setStatus('sending');
+    const refusal = await props.onSend(text);
+    playSound(refusal ? 'wrong' : 'submit');
+    if (refusal) setStatus('refused');
+  };
+  useEffect(() => void (timeUp && send()), [timeUp]);
+  // A phone's keyboard would cover the picture before it has been looked at.
+  useEffect(() => void (matchMedia('(hover: hover)').matches && field.current?.focus()), []);
+  const suggest = (): void => {
+    playSound('pop');
+    setText(suggestions[(suggestions.indexOf(text) + 1) % suggestions.length]!);
+  };
+
+  return (
+    <div ref={room} class="line-room">
+      <div class="line-form">
+        <div class="scene-head">
+          <h2>{task}</h2>
+          <Timer endsAt={view.endsAt} now={now} totalMs={view.endsAt - view.startsAt} />
+        </div>
+        <div class="line-subject">{props.children}</div>
+        <div class={classes('line-entry', status === 'refused' && 'line-refused')}>
+          {text.length >= COUNTED_FROM && (
+            <p class="muted">{t.left(MAX_LINE_LENGTH - text.length)}</p>
+          )}
+          <TextField
+            label={task}
+            hideLabel
+            inputRef={field}
+            value={text}
+            placeholder={props.placeholder}
+            maxLength={MAX_LINE_LENGTH}
+            enterKeyHint="send"
+            dir="auto"
+            onValue={setText}
+            onEnter={send}
+          />
+          {suggestions.length > 0 && (
+            <Button icon="refresh" onClick={suggest}>
+              {t.suggest}
+            </Button>
+          )}
+          <Button variant="primary" icon="check" disabled={!ready} onClick={send}>
+            {t.send}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

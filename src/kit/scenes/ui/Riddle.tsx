@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Random } from '../../../engine';
+import { SPRITES } from '../../../pixels/sprites';
+import { PixelArt, say } from '../../../ui';
+import { strings } from './strings';
+import { useElapsed, usePartOf } from './unveiling';
+
+const PAINTING_MS = 8000;
+const ANSWER_FROM_MS = 10_000;
+const RIDDLE_MS = 13_000;
+
+interface RiddleProps {
+  matchId: string;
+  startsAt: number;
+  now(): number;
+}
+
+/** Something to call out for those who are done or only watch. It has nothing of the match in it. */
+export function Riddle({ matchId, startsAt, now }: RiddleProps): VNode {
+  const sprites = useMemo(
+    () => Random.from(`${matchId}:${startsAt}`).shuffled(SPRITES),
+    [startsAt],
+  );
+  const elapsedMs = useElapsed(startsAt, now, Infinity);
+  const { picture, name } = sprites[Math.floor(elapsedMs / RIDDLE_MS) % sprites.length]!;
+  const ms = elapsedMs % RIDDLE_MS;
+  const isSolved = ms >= ANSWER_FROM_MS;
+  return (
+    <figure class="riddle">
+      <figcaption>{strings().riddle}</figcaption>
+      <PixelArt art={usePartOf(picture, ms / PAINTING_MS)!} />
+      <b key={isSolved} class="pop-in">
+        {isSolved ? say(name) : '?'}
+      </b>
+    </figure>
+  );
+}

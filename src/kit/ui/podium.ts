@@ -1,0 +1,25 @@
+import { winnersOf, type Localised, type SeatId } from '../../engine';
+import type { Picture } from '../../pixels/picture';
+import type { KeptPodium } from '../../storage/gallery';
+import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../ui';
+import type { Scene } from '../screens';
+import { celebrated } from './results/celebrated';
+
+/** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
+export function podiumOf(
+  { matchId, result, player }: Omit<Scene, 'view' | 'me'>,
+  title: Localised,
+  pictureOf: (seat: SeatId) => Picture | null | undefined,
+): KeptPodium | null {
+  if (!result || winnersOf(result).length === 0) return null;
+  const { ranking } = celebrated(result, player);
+  const steps = ranking.filter(isOnPodium).map(({ seat, place }) => {
+    const picture = pictureOf(seat);
+    return {
+      place,
+      name: nameOf(player(seat)) + (player(seat).bot ? ' (Bot)' : ''),
+      picture: !picture || isHidden(seat) || isPictureHidden(picture) ? null : picture,
+    };
+  });
+  return { matchId, title: { en: title.en, de: title.de }, steps, keptAt: Date.now() };
+}

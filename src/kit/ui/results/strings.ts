@@ -1,0 +1,38 @@
+import { defineStrings } from '../../../ui';
+
+export const strings = defineStrings({
+  en: {
+    results: 'Results',
+    youWin: 'You win!',
+    youShare: 'You share the win!',
+    wins: (name: string) => `${name} wins!`,
+    twoWin: (one: string, other: string) => `${one} and ${other} win!`,
+    manyWin: (count: number) => `${count} players share the win!`,
+    tie: 'It is a tie',
+    nobody: 'Nobody wins this time',
+    youLead: 'You are the top human!',
+    leads: (name: string) => `${name} is the top human!`,
+    amongPeople: 'The podium leaves out the bots.',
+    yourPlace: (place: number, all: number) => `You are number ${place} of ${all}`,
+    yourPlaceWithBots: (place: number, all: number) => `Counting bots: number ${place} of ${all}`,
+    ranking: 'Ranking',
+    showAll: (count: number) => `Show all ${count}`,
+  },
+  de: {
+    results: 'Ergebnis',
+    youWin: 'Du gewinnst!',
+    youShare: 'Du teilst dir den Sieg!',
+    wins: (name) => `${name} gewinnt!`,
+    twoWin: (one, other) => `${one} und ${other} gewinnen!`,
+    manyWin: (count) => `${count} teilen sich den Sieg!`,
+    tie: 'Unentschieden',
+    nobody: 'Diesmal gewinnt niemand',
+    youLead: 'Kein Mensch war besser als du!',
+    leads: (name) => `Kein Mensch war besser als ${name}!`,
+    amongPeople: 'Das Treppchen lässt die Bots weg.',
+    yourPlace: (place, all) => `Du bist auf Platz ${place} von ${all}`,
+    yourPlaceWithBots: (place, all) => `Mit den Bots: Platz ${place} von ${all}`,
+    ranking: 'Rangliste',
+    showAll: (count) => `Alle ${count} zeigen`,
+  },
+});

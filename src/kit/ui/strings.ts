@@ -1,0 +1,16 @@
+import { defineStrings } from '../../ui';
+
+export const strings = defineStrings({
+  en: {
+    favourite: 'Favourite',
+    kept: 'Kept in your gallery.',
+    podiumCard: 'Podium card',
+    exportFailed: 'This browser could not make the image. Try a screenshot.',
+  },
+  de: {
+    favourite: 'Favorit',
+    kept: 'In deiner Galerie gespeichert.',
+    podiumCard: 'Podestkarte',
+    exportFailed: 'Dieser Browser konnte das Bild nicht erzeugen. Versuche einen Screenshot.',
+  },
+});

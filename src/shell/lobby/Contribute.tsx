@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_CONTRIBUTION_LENGTH, MAX_CONTRIBUTIONS } from '../../room/model/limits';
+import { Button, Card, defineStrings, playSound, TextField } from '../../ui';
+import { modeIfLoaded } from '../modes';
+import type { SeatProps } from '../session/seat';
+
+const strings = defineStrings({
+  en: {
+    title: 'Prompts by the players',
+    label: 'Write something to draw',
+    add: 'Add',
+    takeOut: 'Take mine out',
+    inAll: (all: number) => `${all} in the hat`,
+    mine: (own: number) => `, ${own} of ${MAX_CONTRIBUTIONS} from you. Nobody else can see them.`,
+  },
+  de: {
+    title: 'Vorgaben der Spieler',
+    label: 'Schreib etwas zum Malen',
+    add: 'Dazu',
+    takeOut: 'Meine herausnehmen',
+    inAll: (all) => `${all} im Hut`,
+    mine: (own) => `, ${own} von ${MAX_CONTRIBUTIONS} von dir. Niemand sonst sieht sie.`,
+  },
+});
+
+/** Where everyone writes prompts for the next game, if its settings ask for that. */
+export function Contribute({ seat }: SeatProps): VNode | null {
+  const t = strings();
+  const { mode, settings, contributed } = seat.room;
+  const [text, setText] = useState('');
+  const setting = modeIfLoaded(mode)?.mode.contributions?.setting;
+  if (!setting || !settings?.[setting]) return null;
+  const own = contributed[seat.me!] ?? 0;
+  const all = Object.values(contributed).reduce((sum, count) => sum + count, 0);
+  if (seat.tv) return <p class="small">{`${t.title}: ${t.inAll(all)}`}</p>;
+  async function add(): Promise<void> {
+    setText('');
+    if (await seat.ask({ type: 'contribute', text })) setText((typed) => typed || text);
+    else playSound('pop');
+  }
+  return (
+    <Card class="contribute" title={t.title}>
+      <div class="field-row" hidden={own >= MAX_CONTRIBUTIONS}>
+        <TextField
+          label={t.label}
+          maxLength={MAX_CONTRIBUTION_LENGTH}
+          value={text}
+          onValue={setText}
+          onEnter={add}
+        />
+        <Button variant="action" disabled={!text.trim()} onClick={add}>
+          {t.add}
+        </Button>
+      </div>
+      <p class="small" role="status">
+        {t.inAll(all) + t.mine(own)}
+      </p>
+      {own > 0 && (
+        <Button size="sm" icon="trash" onClick={() => seat.ask({ type: 'contribute', text: null })}>
+          {t.takeOut}
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { SettingList, SettingValues } from '../../engine';
+import type { LobbyProps } from '../../kit/screens';
+import { Card, Icon, SettingsForm } from '../../ui';
+import { modeIfLoaded, type LoadedMode } from '../modes';
+import type { SeatProps } from '../session/seat';
+import { rememberSettings } from '../session/usual-settings';
+import { strings } from './strings';
+
+/** A mode's settings without those that have no effect at present. */
+export function settingsInUse(
+  { mode, ui }: LoadedMode,
+  lobby: Omit<LobbyProps, 'attach'>,
+  alsoUnused: (string | undefined)[] = [],
+): SettingList {
+  const unused = [...(ui.unusedSettings?.(lobby) ?? []), ...alsoUnused];
+  return Object.fromEntries(Object.entries(mode.settings).filter(([key]) => !unused.includes(key)));
+}
+
+export function GameSettings({ seat }: SeatProps): VNode | null {
+  const { room, isOwner } = seat;
+  const { settings, attachedLabel } = room;
+  const loaded = modeIfLoaded(room.mode);
+  if (!loaded || !settings) return null;
+  const { mode, ui } = loaded;
+  if (Object.keys(mode.settings).length === 0 && !ui.LobbyExtras) return null;
+  async function change(changed: SettingValues): Promise<void> {
+    if (!(await seat.ask({ type: 'settings', settings: changed })))
+      rememberSettings(mode.id, changed);
+  }
+  return (
+    <Card key={mode.id} title={strings().settings} class="game-settings">
+      <SettingsForm
+        list={settingsInUse(loaded, { settings, attachedLabel })}
+        values={settings}
+        readOnly={!seat.runsGames}
+        onChange={change}
+      />
+      {ui.LobbyExtras && isOwner && (
+        <ui.LobbyExtras
+          settings={settings}
+          attachedLabel={attachedLabel}
+          attach={(attachment) => seat.ask({ type: 'attach', attachment })}
+        />
+      )}
+      {ui.LobbyExtras && !isOwner && attachedLabel && (
+        <p class="attached-label">
+          <Icon name="book" /> {attachedLabel}
+        </p>
+      )}
+    </Card>
+  );
+}

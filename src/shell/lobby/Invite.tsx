@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Badge, Button, Card, classes, Modal, TextField, toast } from '../../ui';
+import { copy } from '../clipboard';
+import { PairButton } from '../../features/pairing/PairButton';
+import { config } from '../platform';
+import type { SeatProps } from '../session/seat';
+import { LazyQrCode } from '../LazyQrCode';
+import { RoomCode } from '../RoomCode';
+import { strings } from './strings';
+
+const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
+export const inviteLink = (code: string): string => `${inviteBase()}#/join/${code}`;
+/** As one would type it. */
+export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
+
+export function DoorBadges({ seat: { room } }: SeatProps): VNode {
+  const t = strings();
+  return (
+    <div class="row" hidden={!room.locked && !room.hasPassword}>
+      {room.locked && (
+        <Badge tone="warning" icon="lock">
+          {t.locked}
+        </Badge>
+      )}
+      {room.hasPassword && <Badge icon="lock">{t.password}</Badge>}
+    </div>
+  );
+}
+
+export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode | null {
+  const t = strings();
+  const [enlarged, setEnlarged] = useState(false);
+  if (seat.listing === 'no-webrtc') return null;
+  const link = inviteLink(seat.code);
+  const canShare = 'share' in navigator;
+
+  async function copyLink(): Promise<void> {
+    if (await copy(link)) return toast(t.copied, 'success');
+    setEnlarged(true);
+    toast(t.copyByHand, 'warning');
+  }
+  const share = (): Promise<unknown> =>
+    navigator
+      .share?.({ title: 'Pixel Parlor', url: link })
+      .catch((error: Error) => (error.name === 'AbortError' ? undefined : copyLink()));
+
+  return (
+    <Card class={classes('invite', rest.class)}>
+      <div class="invite-main" hidden={seat.hidesCode}>
+        <div class="stack">
+          <h2 class="card-title">{t.invite}</h2>
+          <RoomCode code={seat.code} />
+          <DoorBadges seat={seat} />
+        </div>
+        <button class="invite-qr" aria-label={t.showQr} onClick={() => setEnlarged(true)}>
+          <LazyQrCode text={link} label={t.scan} />
+        </button>
+      </div>
+      <div class="button-row">
+        {canShare && (
+          <Button variant="action" size="sm" icon="upload" onClick={share}>
+            {t.share}
+          </Button>
+        )}
+        <Button
+          variant={canShare ? 'secondary' : 'action'}
+          size="sm"
+          icon="copy"
+          onClick={copyLink}
+        >
+          {t.copy}
+        </Button>
+        {seat.role === 'host' && (
+          <PairButton
+            session={seat.session}
+            isUrgent={seat.listing !== 'listed' && seat.listing !== 'pending'}
+          />
+        )}
+      </div>
+      {enlarged && (
+        <Modal title={t.invite} onClose={() => setEnlarged(false)}>
+          <LazyQrCode text={link} label={t.scan} class="invite-qr-large" />
+          <TextField clear readOnly label={t.link} value={link} onValue={() => {}} />
+        </Modal>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cleanName } from '../../room/model/names';
+import type { Command, MemberView } from '../../room';
+import {
+  Button,
+  isHidden,
+  Modal,
+  nameOf,
+  PlayerName,
+  TextField,
+  Toggle,
+  toggleHidden,
+} from '../../ui';
+import { nameStrings } from '../NameEditor';
+import { TeamChoice } from '../../features/party/plan/teams';
+import { modeIfLoaded } from '../modes';
+import type { SeatProps } from '../session/seat';
+import { profile } from '../profile';
+import { strings } from './strings';
+
+interface MemberDialogProps extends SeatProps {
+  member: MemberView;
+  onClose(): void;
+}
+
+/** All that this device may do about one member. */
+export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNode {
+  const t = strings();
+  const { room, isOwner } = seat;
+  const isMe = member.id === seat.me;
+  const isScreen = member.kind === 'screen';
+  const ask = async (command: Command): Promise<void> => {
+    if (!(await seat.ask(command))) onClose();
+  };
+  const rename = (name: string): void => {
+    if (isMe) profile.value = { ...profile.value, name };
+    void ask({ type: 'rename', seat: member.id, name });
+  };
+  const seatsLatecomers = !!modeIfLoaded(room.mode)?.mode.seatLatecomer;
+  const takers = seat.members.filter(
+    ({ id, bot, kind, presence }) =>
+      !bot &&
+      kind !== 'screen' &&
+      presence !== 'away' &&
+      id !== room.host &&
+      (!seat.match || seatsLatecomers || !room.seated.includes(id)),
+  );
+  return (
+    <Modal
+      title={isScreen ? t.screen : nameOf({ ...seat.player(member.id), hasNamesake: true })}
+      onClose={onClose}
+    >
+      {(isOwner || (isMe && !member.isNameFixed)) && !isScreen && (
+        <Rename name={member.name} onRename={rename} />
+      )}
+      {member.team !== null && (seat.runsGames || (isMe && room.party?.played === 0)) && (
+        <TeamChoice seat={seat} member={member} />
+      )}
+      {!isMe && (
+        <Toggle
+          label={t.hide}
+          checked={isHidden(member.id)}
+          onValue={() => toggleHidden(member.id)}
+        />
+      )}
+      {isOwner && member.presence === 'away' && takers.length > 0 && (
+        <div class="stack">
+          <p class="small">{t.giveSeat}</p>
+          {takers.map((taker) => (
+            <Button
+              key={taker.id}
+              variant="ghost"
+              class="member-choice"
+              onClick={() => ask({ type: 'give-seat', seat: member.id, to: taker.id })}
+            >
+              <PlayerName avatar player={seat.player(taker.id)} />
+            </Button>
+          ))}
+        </div>
+      )}
+      {isOwner && !room.class && !isMe && !member.bot && member.presence !== 'away' && (
+        <Button icon="crown" onClick={() => ask({ type: 'pass-ownership', to: member.id })}>
+          {t.makeOwner}
+        </Button>
+      )}
+      {isOwner && !isMe && !(member.bot && seat.match) && (
+        <Button
+          variant="danger"
+          icon="leave"
+          onClick={() => ask({ type: 'kick', seat: member.id })}
+        >
+          {t.kick}
+        </Button>
+      )}
+    </Modal>
+  );
+}
+
+function Rename(props: { name: string; onRename(name: string): void }): VNode {
+  const t = strings();
+  const [text, setText] = useState(props.name);
+  const name = cleanName(text);
+  const submit = (): void => void (name && props.onRename(name));
+  return (
+    <div class="field-row">
+      <TextField
+        label={t.name}
+        value={text}
+        error={name ? null : nameStrings().empty}
+        onValue={setText}
+        onEnter={submit}
+      />
+      <Button variant="action" disabled={!name} onClick={submit}>
+        {t.rename}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import type { BotLevel, SeatId } from '../../engine';
+import type { MemberView } from '../../room';
+import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
+import { TeamMark } from '../../features/party/plan/teams';
+import type { SeatProps } from '../session/seat';
+import { MemberDialog } from './MemberDialog';
+import { strings } from './strings';
+
+/** The big screen has less room for each player of a larger group. */
+const sizeOf = (count: number): string => (count > 30 ? 'throng' : count > 9 ? 'crowd' : 'few');
+
+export function Members({ seat, avatarsOnly }: SeatProps & { avatarsOnly?: boolean }): VNode {
+  const t = strings();
+  const { room, members, me } = seat;
+  const [chosenId, setChosenId] = useState<SeatId | null>(null);
+  const chosen = members.find(({ id }) => id === chosenId);
+  const seated = new Set(room.seated);
+  const players = members.filter(({ id }) => seated.has(id));
+  const watchers = members.filter(({ id }) => !seated.has(id));
+  const mine = members.find(({ id }) => id === me);
+  const most = findMode(room.mode)?.card.seats.max ?? 0;
+
+  const count = useRef(members.length);
+  useEffect(() => {
+    if (members.length > count.current) playSound('join');
+    count.current = members.length;
+  }, [members.length]);
+
+  const list = (label: string, listed: MemberView[]): VNode => (
+    <ul
+      class={listed === players ? 'members' : 'members watchers'}
+      aria-label={label}
+      data-size={avatarsOnly ? 'throng' : sizeOf(listed.length)}
+    >
+      {listed.map((member) => (
+        <Member key={member.id} seat={seat} member={member} onChoose={setChosenId} />
+      ))}
+    </ul>
+  );
+  return (
+    <Card class="members-card" title={`${t.players} ${players.length}/${most}`}>
+      {seat.runsGames && !seat.match && <AddBot seat={seat} full={players.length >= most} />}
+      {players.length === 0 && <p class="muted">{t.nobody}</p>}
+      {list(t.players, players)}
+      {watchers.length > 0 && (
+        <h3 class="small watchers-title">{`${t.watchers} ${watchers.length}`}</h3>
+      )}
+      {watchers.length > 0 && list(t.watchers, watchers)}
+      {mine && !seat.tv && !seat.match && (
+        <Toggle
+          label={t.watch}
+          checked={mine.kind === 'watcher'}
+          onValue={(watching) => seat.ask({ type: 'watch', watching })}
+        />
+      )}
+      {chosen && <MemberDialog seat={seat} member={chosen} onClose={() => setChosenId(null)} />}
+    </Card>
+  );
+}
+
+interface MemberProps extends SeatProps {
+  member: MemberView;
+  onChoose(id: SeatId): void;
+}
+
+function Member({ seat, member, onChoose }: MemberProps): VNode {
+  const t = strings();
+  const { room, me } = seat;
+  const isScreen = member.kind === 'screen';
+  const removable = member.bot && !seat.match && (room.owner === me || seat.runsGames);
+  const player = seat.player(member.id);
+  return (
+    <li
+      class="member"
+      data-member={member.id}
+      data-team={member.team ?? undefined}
+      data-seat={member.id}
+      data-presence={member.presence}
+    >
+      <button aria-haspopup="dialog" onClick={() => onChoose(member.id)}>
+        {isScreen ? <Icon name="tv" class="avatar" /> : <Avatar player={player} size="2em" />}
+        {isScreen ? t.screen : <PlayerName tag player={player} you={member.id === me} />}
+        {member.id === room.owner && !room.isPublic && (
+          <Icon name="crown" class="member-crown" label={t.owner} />
+        )}
+        {member.id === room.remote && <Icon name="play" class="member-crown" label={t.remote} />}
+        {member.team !== null && <TeamMark team={member.team} />}
+        {member.bot && <span class="member-level small">{t.levels[member.bot]}</span>}
+      </button>
+      {removable && (
+        <Button
+          variant="ghost"
+          icon="close"
+          label={t.removeBot(member.name)}
+          onClick={() => seat.ask({ type: 'kick', seat: member.id })}
+        />
+      )}
+    </li>
+  );
+}
+
+function AddBot({ seat, full }: SeatProps & { full: boolean }): VNode {
+  const t = strings();
+  const [level, setLevel] = useState<BotLevel>('normal');
+  const options = Object.entries(t.levels).map(([value, label]) => ({
+    value: value as BotLevel,
+    label,
+  }));
+  return (
+    <div class="button-row">
+      <Button icon="bot" disabled={full} onClick={() => seat.ask({ type: 'add-bot', level })}>
+        {t.addBot}
+      </Button>
+      <Select<BotLevel>
+        hideLabel
+        label={t.botLevel}
+        value={level}
+        options={options}
+        onValue={setLevel}
+      />
+    </div>
+  );
+}

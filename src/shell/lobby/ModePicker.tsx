@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { Modal } from '../../ui';
+import { ModeTile } from '../ModeTile';
+import { partyCards } from '../modes';
+import { strings } from './strings';
+
+export interface ModePickerProps {
+  current?: string;
+  /** Why that mode cannot be played here, if it cannot. */
+  noteOn?(mode: string): string | null;
+  onPick(mode: string): void;
+  onClose(): void;
+}
+
+export const ModePicker = ({ current, noteOn, onPick, onClose }: ModePickerProps): VNode => (
+  <Modal title={strings().chooseGame} class="modal-wide" onClose={onClose}>
+    <div class="mode-grid">
+      {partyCards().map((card) => (
+        <button
+          key={card.id}
+          class="mode-tile"
+          aria-current={card.id === current}
+          onClick={() => {
+            onClose();
+            onPick(card.id);
+          }}
+        >
+          <ModeTile card={card} note={noteOn?.(card.id)} />
+        </button>
+      ))}
+    </div>
+  </Modal>
+);

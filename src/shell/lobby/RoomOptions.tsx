@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MemberView } from '../../room';
+import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
+import { Button, Card, nameOf, PlayerName, TextField, toast, Toggle } from '../../ui';
+import type { SeatProps } from '../session/seat';
+import { strings } from './strings';
+
+const OPTIONS = ['remote', 'chat', 'filter', 'avatars'] as const;
+
+/** The owner's say over who comes in, and what they may do. */
+export function RoomOptions({ seat }: SeatProps): VNode {
+  const t = strings();
+  const [typed, setTyped] = useState('');
+  async function setPassword(password: string): Promise<void> {
+    if (await seat.ask({ type: 'password', password })) return;
+    setTyped('');
+    if (password) toast(t.passwordSet, 'success');
+  }
+  async function readmit(member: MemberView): Promise<void> {
+    if (await seat.ask({ type: 'readmit', seat: member.id })) return;
+    toast(t.readmitted(nameOf(member)), 'success');
+  }
+  return (
+    <Card title={t.room} class="room-options">
+      <Toggle
+        label={t.lock}
+        checked={seat.room.locked}
+        onValue={(locked) => seat.ask({ type: 'lock', locked })}
+      />
+      {OPTIONS.filter((key) => key !== 'remote' || seat.tv).map((key) => (
+        <Toggle
+          key={key}
+          label={t.options[key]}
+          checked={seat.room.options[key]}
+          onValue={(isOn) => seat.ask({ type: 'options', options: { [key]: isOn } })}
+        />
+      ))}
+      {seat.room.hasPassword ? (
+        <Button icon="lock" onClick={() => setPassword('')}>
+          {t.removePassword}
+        </Button>
+      ) : (
+        <div class="field-row">
+          <TextField
+            type="password"
+            autocomplete="new-password"
+            label={t.password}
+            maxLength={MAX_PASSWORD_LENGTH}
+            value={typed}
+            onValue={setTyped}
+            onEnter={setPassword}
+          />
+          <Button disabled={!typed} onClick={() => setPassword(typed)}>
+            {t.setPassword}
+          </Button>
+        </div>
+      )}
+      {seat.room.removed.length > 0 && <h3 class="small">{t.removed}</h3>}
+      {seat.room.removed.map((member) => (
+        <div key={member.id} class="removed-member">
+          <PlayerName avatar player={member} />
+          <Button size="sm" onClick={() => readmit(member)}>
+            {t.readmit}
+          </Button>
+        </div>
+      ))}
+    </Card>
+  );
+}

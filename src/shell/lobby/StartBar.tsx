@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { mayBeSeated } from '../../room/model/class';
+import { Button, nameOf } from '../../ui';
+import { modeIfLoaded } from '../modes';
+import type { SeatProps } from '../session/seat';
+import { updateInRoom } from '../pwa/updates';
+import { PublicBar } from '../../features/quick-play/parts';
+import { strings } from './strings';
+import { mustUpdate, updateNote } from './versions';
+
+export const StartBar = ({
+  seat,
+  children,
+}: SeatProps & { children?: ComponentChildren }): VNode => (
+  <div class="start-bar">
+    {children}
+    {seat.room.isPublic ? <PublicBar seat={seat} /> : <Start seat={seat} />}
+  </div>
+);
+
+function Start({ seat }: SeatProps): VNode {
+  const t = strings();
+  const { room, members } = seat;
+  const [starting, setStarting] = useState(false);
+  const outdated = updateNote(seat, room.mode);
+  if (outdated) {
+    return (
+      <>
+        <p class="start-note" data-must-update>
+          {outdated}
+        </p>
+        {mustUpdate(seat, room.mode) && (
+          <Button variant="primary" icon="refresh" onClick={() => updateInRoom(seat.visit)}>
+            {t.update}
+          </Button>
+        )}
+      </>
+    );
+  }
+  if (!seat.runsGames) {
+    return <p class="start-note">{t.waitingFor(nameOf(seat.player(room.remote ?? room.owner)))}</p>;
+  }
+
+  const mode = modeIfLoaded(room.mode)?.mode;
+  const filled = (room.settings && mode?.fillTo?.(room.settings)) ?? 0;
+  const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length);
+  const benched = members.filter(
+    (member) => mayBeSeated(room, member) && !member.bot && !room.seated.includes(member.id),
+  ).length;
+  const notes = [
+    missing > 0 && t.needMore(missing),
+    benched > 0 && t.sitOut(benched),
+    filled > room.seated.length && t.botsFill,
+    seat.tv && room.remote !== null && t.remoteStarts(nameOf(seat.player(room.remote))),
+  ];
+  async function start(): Promise<void> {
+    setStarting(true);
+    await seat.ask({ type: 'start' });
+    setStarting(false);
+  }
+  return (
+    <>
+      <p class="start-note" id="start-note">
+        {notes.find(Boolean)}
+      </p>
+      <Button
+        variant="primary"
+        size="lg"
+        icon="play"
+        aria-describedby="start-note"
+        disabled={!mode || missing > 0 || starting}
+        onClick={start}
+      >
+        {t.start}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Button, Icon, nameOf } from '../../ui';
+import { RoomCode } from '../RoomCode';
+import { PartyTable, TitleCard } from '../../features/party/show/parts';
+import { interruptionOf, Remedies } from './Interruption';
+import { modeIfLoaded } from '../modes';
+import type { SeatProps } from '../session/seat';
+import { strings } from './strings';
+
+/** Covers the game in a pause, so that none is extra time to study it. `children` show in one that was asked for. */
+export function Curtain({ seat, children }: SeatProps & { children?: ComponentChildren }): VNode {
+  const t = strings();
+  const { room, code } = seat;
+  const interruption = interruptionOf(seat);
+  // In a real-time game, people must find their figure again before it goes on.
+  if (interruption?.name === 'resuming' && modeIfLoaded(seat.match!.mode)?.mode.realTime) {
+    return (
+      <div class="curtain curtain-clear" role="status" data-banner="resuming">
+        <div class="card">
+          <h2>{interruption.title}</h2>
+          <p key={room.countdown} class="countdown-number" role="timer">
+            {room.countdown || '…'}
+          </p>
+        </div>
+      </div>
+    );
+  }
+  if (interruption) {
+    return (
+      <div class="curtain" role="status" data-banner={interruption.name}>
+        <Icon name={interruption.icon} />
+        <h2>{interruption.title}</h2>
+        <p>{interruption.text}</p>
+        {interruption.name === 'gathering' && seat.tv && !seat.hidesCode && (
+          <RoomCode code={code} />
+        )}
+        <Remedies session={seat.session} state={seat} />
+      </div>
+    );
+  }
+  if (room.pause === 'intro') {
+    return (
+      <div class="curtain curtain-bare">
+        <TitleCard seat={seat} />
+      </div>
+    );
+  }
+  const hasStandings = !!room.party?.standings.length;
+  return (
+    <div class="curtain curtain-pause">
+      <div class="curtain-message" role="status">
+        {!hasStandings && <Icon name="pause" />}
+        <h2>{t.paused}</h2>
+        {room.pausedBy !== seat.me && <p>{t.pausedBy(nameOf(seat.player(room.pausedBy!)))}</p>}
+        {seat.runsGames && (
+          <Button
+            variant="primary"
+            size="lg"
+            icon="play"
+            onClick={() => seat.ask({ type: 'pause', paused: false })}
+          >
+            {t.resume}
+          </Button>
+        )}
+        {children}
+        {code && !room.isPublic && !seat.hidesCode && <RoomCode code={code} />}
+      </div>
+      {hasStandings && <PartyTable seat={seat} />}
+    </div>
+  );
+}

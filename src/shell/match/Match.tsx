@@ -1,0 +1,107 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { headlineOf, placeOf } from '../../kit/ui/results/headline';
+import type { MatchView } from '../../room/api';
+import { Button, language, toast } from '../../ui';
+import { Boundary, Broken, Loading } from '../Notice';
+import { tallyAfter } from '../results/counting';
+import { Reveal, useReveal } from './Reveal';
+import { Curtain } from './Curtain';
+import { isAloneIn } from '../session/halt';
+import { markPlayed } from './HowTo';
+import { modeOnDemand, type LoadedMode } from '../modes';
+import { showRefusal } from '../session/refusals';
+import { isPaused, type SeatProps } from '../session/seat';
+import { strings } from './strings';
+
+interface MatchProps extends SeatProps {
+  match: MatchView;
+  quit?(): void;
+  /** Joins the way on, in a pause that was asked for and on a screen that has failed. */
+  whilePaused?: ComponentChildren;
+  /** Stands beside the game. */
+  children?: ComponentChildren;
+}
+
+export function Match(props: MatchProps): VNode {
+  const { seat, match } = props;
+  const loaded = modeOnDemand(match.mode);
+  const paused = isPaused(seat);
+  const revealed = useReveal(seat);
+  const isHeld = !!match.ending && (seat.room.isHeld || seat.visit.kind === 'solo');
+  // A game that waits for its only player would wait at a broken screen for ever, also after a reload.
+  const [movesMade, setMovesMade] = useState(0);
+  const moveOn = async (): Promise<void> => {
+    if (!(await seat.session.command({ type: 'stand-in' }))) setMovesMade(movesMade + 1);
+    else toast(strings().noMoveDue);
+  };
+  const waysOn = isAloneIn(seat.room) && !match.ending && (
+    <>
+      <Button variant="action" icon="skip" onClick={moveOn}>
+        {strings().moveForMe}
+      </Button>
+      {props.whilePaused}
+    </>
+  );
+  return (
+    <div class="match">
+      <div class="stage" inert={paused} data-held={isHeld || undefined}>
+        <Boundary retryOn={`${match.id} ${match.key} ${movesMade}`} waysOn={waysOn}>
+          {loaded === 'failed' && <Broken cause="load" />}
+          {loaded === null && <Loading />}
+          {revealed !== null && <Reveal seat={seat} shown={revealed} />}
+          {revealed === null && loaded && loaded !== 'failed' && (
+            <Screen key={match.id} {...props} loaded={loaded} />
+          )}
+        </Boundary>
+      </div>
+      {props.children}
+      {paused && <Curtain seat={seat}>{props.whilePaused}</Curtain>}
+    </div>
+  );
+}
+
+function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode }): VNode {
+  const { session, room } = seat;
+  const { ui, mode } = loaded;
+  const me = seat.me !== null && room.seated.includes(seat.me) ? seat.me : null;
+  useEffect(() => void (me !== null && markPlayed(mode.id)), [me]);
+  const announcement = useMemo(() => {
+    const { view, ending } = match;
+    const onlooker = { me, player: seat.player };
+    const outcome = ending ? [headlineOf(ending, onlooker), placeOf(ending, onlooker)] : [];
+    return [ui.announce(view, me), ...outcome].filter(Boolean).join('\n');
+  }, [match.key, language.value]);
+  const { now, send } = useMemo(
+    () => ({
+      now: () => session.now(),
+      async send(action: { type: string }) {
+        const reason = await session.act(action);
+        // In a game of many steps a second, one is nearly always under way when the phase ends.
+        return reason === 'late' && mode.realTime ? reason : showRefusal(reason, ui);
+      },
+    }),
+    [session],
+  );
+  return (
+    <>
+      <ui.Screen
+        view={match.view}
+        me={me}
+        isOwner={seat.runsGames}
+        isAlone={seat.visit.kind === 'solo'}
+        tv={seat.tv}
+        matchId={match.id}
+        player={seat.player}
+        result={match.ending}
+        bests={tallyAfter(match.id)?.before.bests ?? {}}
+        now={now}
+        send={send}
+        quit={quit ?? (() => {})}
+      />
+      <p class="sr-only" aria-live="polite" data-announcement>
+        {announcement}
+      </p>
+    </>
+  );
+}

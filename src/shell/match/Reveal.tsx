@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { winnersOf, type Placings } from '../../engine';
+import { celebrated } from '../../kit/ui/results/celebrated';
+import {
+  Avatar,
+  Button,
+  classes,
+  defineStrings,
+  Icon,
+  PlayerName,
+  playSound,
+  scoreOf,
+} from '../../ui';
+import { modeIfLoaded } from '../modes';
+import type { Seat, SeatProps } from '../session/seat';
+import { strings as playStrings } from './strings';
+import { useStinger } from '../frame/Music';
+import { revealSteps, ROWS_REVEALED } from './reveal-steps';
+import '../../features/party/show/show.css';
+
+const LOOK_MS = 50;
+
+const strings = defineStrings({
+  en: {
+    title: 'And the winner is…',
+    amongPeople: 'And the top human is…',
+    you: (place: number) => `You are in place ${place}.`,
+  },
+  de: {
+    title: 'Und gewonnen hat…',
+    amongPeople: 'Und unter den Menschen siegt…',
+    you: (place) => `Du bist auf Platz ${place}.`,
+  },
+});
+
+/** Empty where there is no suspense: nobody has won, or the top places are all bots'. */
+function revealedOf(result: Placings, player: Seat['player']): Placings['ranking'] {
+  const { ranking } = celebrated(result, player);
+  const hasPerson = ranking.slice(0, ROWS_REVEALED).some(({ seat }) => !player(seat).bot);
+  return hasPerson && winnersOf(result).length > 0 ? ranking : [];
+}
+
+/** How many places have been revealed, by the game's clock. Null while there is no reveal. */
+export function useReveal({ match, room, session, player }: Seat): number | null {
+  const ending = match?.ending;
+  const hasReveal =
+    ending && room.playing && !room.isRevealSkipped && !modeIfLoaded(match.mode)?.ui.revealsItself;
+  const steps = hasReveal
+    ? revealSteps(revealedOf(ending, player), ending.until - ending.since)
+    : [];
+  const read = (): number | null => {
+    const shown = steps.findIndex((at) => session.now() < ending!.since + at);
+    return shown < 0 ? null : shown;
+  };
+  // It only ever goes forward, although a heartbeat can set the clock back a little.
+  const [overFor, setOverFor] = useState('');
+  const [, setShown] = useState<number | null>(null);
+  const key = `${match?.id} ${match?.key}`;
+  const shown = overFor === key ? null : read();
+  useEffect(() => {
+    if (shown === null) return void (ending && setOverFor(key));
+    const timer = setInterval(() => setShown(read()), LOOK_MS);
+    return () => clearInterval(timer);
+  }, [key, shown === null]);
+  return shown;
+}
+
+/** Counts a match's places down from the last to the first, before its own results show. */
+export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
+  const t = strings();
+  const ending = seat.match!.ending!;
+  const ranking = revealedOf(ending, seat.player);
+  const rows = ranking.slice(0, ROWS_REVEALED);
+  const mine = ranking.slice(ROWS_REVEALED).find((row) => row.seat === seat.me);
+  const isComplete = shown === rows.length;
+  useStinger(seat, isComplete ? 'winner' : 'drumroll');
+  useEffect(() => void (shown > 0 && !isComplete && playSound('pop')), [shown]);
+  return (
+    <div class={classes('reveal', isComplete && 'rays')} data-reveal={shown}>
+      <h2>{winnersOf(ending).includes(ranking[0]!.seat) ? t.title : t.amongPeople}</h2>
+      <ol class="reveal-rows" aria-live="polite">
+        {rows.map((row, index) =>
+          index < rows.length - shown ? (
+            <li key={index} class="reveal-row reveal-secret" aria-hidden>
+              ?
+            </li>
+          ) : (
+            <li key={`seat ${row.seat}`} class={`reveal-row place-${row.place}`}>
+              <span class="ranking-place">{row.place}</span>
+              <Avatar player={seat.player(row.seat)} />
+              <PlayerName player={seat.player(row.seat)} you={row.seat === seat.me} />
+              <span class="ranking-score">
+                {scoreOf(row)} {row.place === 1 && <Icon name="crown" />}
+              </span>
+            </li>
+          ),
+        )}
+      </ol>
+      {mine && <p>{t.you(mine.place)}</p>}
+      {seat.runsGames && (
+        <Button size="sm" icon="skip" onClick={() => seat.ask({ type: 'skip', what: 'reveal' })}>
+          {playStrings().skip}
+        </Button>
+      )}
+    </div>
+  );
+}

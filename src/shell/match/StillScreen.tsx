@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { MatchView } from '../../room';
+import { Boundary } from '../Notice';
+import { tallyAfter } from '../results/counting';
+import { modeIfLoaded } from '../modes';
+import { playerFinder } from '../session/players';
+import { showRefusal } from '../session/refusals';
+import type { SeatProps } from '../session/seat';
+
+/** The last screen of a match that is over. Nothing on it reaches the rules. */
+export function StillScreen({ seat, match }: SeatProps & { match: MatchView }): VNode {
+  const ui = modeIfLoaded(match.mode)?.ui;
+  const { ranking, forfeits, until } = match.ending!;
+  return (
+    <div class="match">
+      <div class="stage" data-held tabIndex={0}>
+        <Boundary retryOn={match.id}>
+          {ui && (
+            <ui.Screen
+              view={match.view}
+              me={ranking.some((row) => row.seat === seat.me) ? seat.me : null}
+              isOwner={false}
+              isAlone={seat.visit.kind === 'solo'}
+              isOver
+              tv={seat.tv}
+              matchId={match.id}
+              player={playerFinder(seat.room.members, forfeits)}
+              result={match.ending}
+              bests={tallyAfter(match.id)?.before.bests ?? {}}
+              now={() => until}
+              send={async () => showRefusal('late')}
+              quit={() => {}}
+            />
+          )}
+        </Boundary>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { batch } from '@preact/signals';
+import { createRoom, joinRoom } from '../../room';
+import type { CreateOptions, JoinOptions, Session } from '../../room/api';
+import type { Link } from '../../room/link';
+import { config, loadPlatform } from '../platform';
+import { profile } from '../profile';
+import { checkForUpdate } from '../pwa/updates';
+import { warnedOfStrangers } from '../../features/quick-play/consent';
+import { readPublicCode } from '../../features/quick-play/search';
+import { replaceAddress } from '../route';
+import { addressOf, visit, type Visit } from '../visit';
+import { attend } from './attend';
+import { partyCards } from '../modes';
+import { usualSettings } from './usual-settings';
+
+export type RoomKind = 'join' | 'tv';
+export type JoinChoices = Pick<JoinOptions, 'password' | 'fresh' | 'link'>;
+
+/** Makes the session this tab's visit, and its address the page's. */
+export function show(session: Session, kind: RoomKind): Visit {
+  return batch(() => {
+    const shown = attend(session, kind);
+    replaceAddress(addressOf(shown));
+    return shown;
+  });
+}
+
+/** Opens a private room and shows it, unless the player has gone to another page meanwhile. */
+export async function openRoom(
+  kind: RoomKind,
+  mode = partyCards()[0]!.id,
+  more: Partial<CreateOptions> = {},
+): Promise<Visit | null> {
+  void checkForUpdate();
+  const from = location.hash;
+  const platform = await loadPlatform(kind);
+  if (location.hash !== from) return null;
+  const session = createRoom(platform, {
+    profile: profile.value,
+    mode,
+    usualSettings: usualSettings.value,
+    screen: kind === 'tv',
+    ...more,
+  });
+  return show(session, kind);
+}
+
+const mayPlayInPublic = (): boolean => warnedOfStrangers.value && !!config.value?.quickPlay;
+
+const isVisiting = (kind: RoomKind, code: string): boolean =>
+  visit.value?.kind === kind && visit.value.state.value.code === code;
+
+export async function enterRoom(
+  kind: RoomKind,
+  code: string,
+  choices: JoinChoices = {},
+): Promise<void> {
+  const from = location.hash;
+  const isPublic = readPublicCode(code) !== null;
+  const platform = await loadPlatform(kind, isPublic);
+  if (isVisiting(kind, code)) await visit.value!.end('suspend');
+  if (location.hash !== from) return choices.link?.close();
+  if (isPublic && !mayPlayInPublic()) return replaceAddress('#/quick');
+  const options = { profile: profile.value, code, screen: kind === 'tv', ...choices };
+  show(joinRoom(platform, options), kind);
+}
+
+/** Enters through a paired link. A device that is in that room, or trying to be, keeps its place. */
+export async function enterThrough(link: Link, code: string): Promise<void> {
+  const current = visit.value;
+  const isHere = current?.state.value.code === code && current.state.value.status.is !== 'out';
+  if (!isHere) return enterRoom('join', code, { link });
+  current.session.adopt(link, 'caller');
+  replaceAddress(addressOf(current));
+}
