@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { findMode } from '../modes/catalogue';
 import { Toasts, undeliveredFile } from '../ui/basics';
 import { Home } from './home/Home';
+import { features, type FeaturePage } from '../shell/feature';
 import { invitationDialled } from '../shell/invitation';
 import { lazy } from '../shell/lazy';
 import { Boundary, NotFound } from '../shell/Notice';
@@ -26,24 +26,15 @@ function playAsHost(): ReturnType<typeof play> {
   return play();
 }
 
-// prettier-ignore
-const PAGES = new Map<string, ComponentType>([
-  ['', Home],
-  ['new', lazy(async () => (await playAsHost()).NewPage)],
-  ['alone', lazy(async () => (await import('../features/alone/AlonePage')).AlonePage)],
-  ['join', lazy(async () => (await playAsGuest()).RoomPage)],
-  ['tv', lazy(async () => (await import('../features/big-screen/TvPage')).TvPage)],
-  ['party', lazy(async () => (await play()).PartyPage)],
-  ['quick', lazy(async () => (await import('../features/quick-play/QuickPage')).QuickPage)],
-  ['pair', lazy(async () => (await import('../features/pairing/PairPage')).PairPage)],
-  ['gallery', lazy(async () => (await import('../features/gallery/GalleryPage')).GalleryPage)],
-  ['lists', lazy(async () => (await import('../features/lists/editing/ListsPage')).ListsPage)],
-  ['list', lazy(async () => (await import('../features/lists/sharing/ListPage')).ListPage)],
-  ['progress', lazy(async () => (await import('../features/classroom/homework/ProgressPage')).ProgressPage)],
-  ['classes', lazy(async () => (await import('../features/classroom/classes/ClassesPage')).ClassesPage)],
-  ['sync', lazy(async () => (await import('../features/sync/entrance')).loadSyncPage())],
-  ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
-]);
+const PAGES: FeaturePage[] = [
+  { name: '', Component: Home },
+  { name: 'new', Component: lazy(async () => (await playAsHost()).NewPage) },
+  { name: 'join', Component: lazy(async () => (await playAsGuest()).RoomPage) },
+  {
+    name: 'settings',
+    Component: lazy(async () => (await import('./settings/SettingsPage')).SettingsPage),
+  },
+];
 
 const FileDialog = lazy(async () => (await import('../shell/FileDialog')).FileDialog, 'part');
 
@@ -56,8 +47,9 @@ addEventListener('pageshow', (event) => event.persisted && revivals.value++);
 
 export function App(): VNode {
   const { page, id } = route.value;
-  const isSoloMode = page === 'new' && findMode(id)?.card.seats.max === 1;
-  const Current = PAGES.get(isSoloMode ? 'alone' : page) ?? NotFound;
+  const pages = [...features.flatMap((feature) => feature.pages ?? []), ...PAGES];
+  const Current =
+    pages.find(({ name, when }) => name === page && (when?.(id) ?? true))?.Component ?? NotFound;
   useEffect(() => {
     // The home screen goes back to where it was.
     if (page !== '') scrollTo(0, 0);

@@ -6,9 +6,13 @@ import { render } from 'preact';
 import { language, reducedMotion } from '../ui/basics';
 import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
+import * as listed from './features';
+import { features } from '../shell/feature';
 import { answerInvitation } from '../shell/invitation';
 import '../shell/platform/tidying';
 import { sweepMarks } from '../shell/tabs';
+
+features.push(...Object.values(listed));
 
 effect(() => {
   document.documentElement.lang = language.value;

@@ -1,0 +1,12 @@
+import { findMode } from '../../modes/catalogue';
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+const Component = lazy(async () => (await import('./AlonePage')).AlonePage);
+
+export const alone: Feature = {
+  pages: [
+    { name: 'alone', Component },
+    { name: 'new', Component, when: (id) => findMode(id)?.card.seats.max === 1 },
+  ],
+};

@@ -1,0 +1,6 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const bigScreen: Feature = {
+  pages: [{ name: 'tv', Component: lazy(async () => (await import('./TvPage')).TvPage) }],
+};

@@ -1,0 +1,15 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const classroom: Feature = {
+  pages: [
+    {
+      name: 'classes',
+      Component: lazy(async () => (await import('./classes/ClassesPage')).ClassesPage),
+    },
+    {
+      name: 'progress',
+      Component: lazy(async () => (await import('./homework/ProgressPage')).ProgressPage),
+    },
+  ],
+};

@@ -1,0 +1,8 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const gallery: Feature = {
+  pages: [
+    { name: 'gallery', Component: lazy(async () => (await import('./GalleryPage')).GalleryPage) },
+  ],
+};

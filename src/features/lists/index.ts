@@ -1,0 +1,9 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const lists: Feature = {
+  pages: [
+    { name: 'lists', Component: lazy(async () => (await import('./editing/ListsPage')).ListsPage) },
+    { name: 'list', Component: lazy(async () => (await import('./sharing/ListPage')).ListPage) },
+  ],
+};

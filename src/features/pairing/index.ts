@@ -1,0 +1,6 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const pairing: Feature = {
+  pages: [{ name: 'pair', Component: lazy(async () => (await import('./PairPage')).PairPage) }],
+};

@@ -1,0 +1,8 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const party: Feature = {
+  pages: [
+    { name: 'party', Component: lazy(async () => (await import('./plan/PartyPage')).PartyPage) },
+  ],
+};

@@ -1,0 +1,6 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const quickPlay: Feature = {
+  pages: [{ name: 'quick', Component: lazy(async () => (await import('./QuickPage')).QuickPage) }],
+};

@@ -1,0 +1,8 @@
+import type { Feature } from '../../shell/feature';
+import { lazy } from '../../shell/lazy';
+
+export const sync: Feature = {
+  pages: [
+    { name: 'sync', Component: lazy(async () => (await import('./entrance')).loadSyncPage()) },
+  ],
+};
