@@ -19,6 +19,8 @@ export interface ModeCard extends ModeIdentity {
     bots: number;
     /** Replaces the defaults in a device's first game, which is against easy bots. */
     firstSettings?: SettingValues;
+    /** Its first game has a lesson of its own, so the app shows no tips above it. */
+    teachesItself?: boolean;
   };
 }
 

@@ -35,7 +35,7 @@ export interface Context<Content = undefined> {
   presence(seat: SeatId): Presence;
   /** People without a seat who are here. */
   spectators(): SeatId[];
-  /** What members wrote in the lobby, for a mode with `contributions`. Only `setup` gets any. */
+  /** What members wrote in the lobby, for a mode with `writing.lobbyToggle`. Only `setup` gets any. */
   contributions(): Contribution[];
 }
 
@@ -107,6 +107,42 @@ export interface Codec<View> {
   decode(bytes: Uint8Array, previous: View): View;
 }
 
+/**
+ * Marks a game that ticks many times a second. Its actions are acknowledged at once, and a change of
+ * host may lose its last second.
+ */
+export interface RealTime<View> {
+  codec?: Codec<View>;
+}
+
+/** Who may send which action. An action that is not listed is for those with a seat. */
+export interface ActionsFor<Action extends { type: string }> {
+  /** Only the room's owner may send these, with or without a seat. */
+  owner?: readonly Action['type'][];
+  /** Spectators may send these too. */
+  spectators?: readonly Action['type'][];
+}
+
+/** What becomes of seats that are empty or that people leave. */
+export interface Seating<Settings> {
+  /** How many seats the match should have. Bots take those that people leave empty. */
+  fillTo?(settings: Settings): number;
+  /** The bot plays for a person who is away or has left. */
+  botCoversAway?: boolean;
+  /** The rules put out whoever leaves. Otherwise the engine ranks them behind those who stayed. */
+  ranksLeavers?: boolean;
+}
+
+/** Text that people write for others to read. */
+export interface Writing<State, Action> {
+  /** What a person wrote in this action. The room's filter sees it before the rules do. */
+  inAction?(action: Action): string[];
+  /** Names a toggle. While it is on, each member may write up to 5 lines of 80 characters in the lobby. */
+  lobbyToggle?: string;
+  /** Who may read what this seat says in the chat at present. Null is everyone. */
+  chatAudience?(state: State, seat: SeatId): SeatId[] | null;
+}
+
 /** Large fixed data. It stays outside snapshots, so every host loads it for itself. */
 export interface ContentSource<Settings, Content> {
   /** The shape of what the owner may attach to the room, such as a word list. */
@@ -132,7 +168,8 @@ export interface ModeIdentity {
  * A game, as pure functions over plain JSON: no `undefined`, no Map, no NaN, and no function changes
  * the state it is given. Times in states and views are game time.
  *
- * `Reason` lists why the rules may refuse. The catalogue then demands words for each from the screens.
+ * `Reason` lists why the rules may refuse, and the catalogue demands words for each from the screens.
+ * A mode that leaves it out cannot refuse. A bare `Mode` stands for any mode, with any reason.
  */
 export interface Mode<
   State = unknown,
@@ -141,7 +178,7 @@ export interface Mode<
   Settings = SettingValues,
   Content = unknown,
   Memory = unknown,
-  Reason extends string = string,
+  Reason extends string = unknown extends State ? string : never,
 > extends ModeIdentity {
   settings: SettingList;
   /** The only door for input. */
@@ -150,16 +187,6 @@ export interface Mode<
   states: GenericSchema<unknown, State>;
   /** Checks a view that comes over a link. */
   views: GenericSchema<unknown, View>;
-  /** Action types that spectators may send too. */
-  spectatorActions?: readonly string[];
-  /** Action types that only the room's owner may send, with or without a seat. */
-  ownerActions?: readonly string[];
-  /** What a person wrote in this action for others to read. The room's filter sees it first. */
-  writtenIn?(action: Action): string[];
-  /** Names a toggle. While it is on, each member may write up to 5 lines of 80 characters in the lobby. */
-  contributions?: { setting: string };
-  /** Who alone may hear what this seat says in the chat at present. Null is everyone. */
-  confidants?(state: State, seat: SeatId): SeatId[] | null;
 
   setup(settings: Settings, seats: Seat[], ctx: Context<Content>): State | Refusal<Reason>;
   /** Return `state` itself for an event that changes nothing. */
@@ -192,16 +219,11 @@ export interface Mode<
   isOver(state: State): boolean;
   bot(view: View, memory: Memory | null, ctx: BotContext<Content>): BotMove<Action, Memory>;
 
-  /** Ticks many times a second: actions are acknowledged at once, and a handover may lose 1 s. */
-  realTime?: boolean;
-  /** The rules put out whoever leaves. Otherwise the engine ranks them behind those who stayed. */
-  ranksLeavers?: boolean;
-  /** The bot plays for a person who is away or has left. */
-  botCoversAway?: boolean;
-  /** How many seats the match should have; bots take those that people leave empty. */
-  fillTo?(settings: Settings): number;
+  actionsFor?: ActionsFor<Action>;
+  seating?: Seating<Settings>;
+  writing?: Writing<State, Action>;
+  realTime?: RealTime<View>;
   content?: ContentSource<Settings, Content>;
-  codec?: Codec<View>;
   /** Turns a state saved by an older `version` into today's. Make it with `upgrades`. */
   upgrade?(state: unknown, version: number): unknown;
 }

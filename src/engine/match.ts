@@ -27,6 +27,16 @@ export interface ActionOrigin {
   delayMs?: number;
 }
 
+type AnyMode<State, View extends { phase: string }> = Mode<
+  State,
+  { type: string },
+  View,
+  SettingValues,
+  unknown,
+  unknown,
+  string
+>;
+
 /** Rules that wake this often without time passing will never stop. */
 const MAX_WAKES_AT_ONCE = 1000;
 const MAX_THOUGHTS_AT_ONCE = 100;
@@ -63,7 +73,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
 
   /** Continues from a snapshot. One from outside must pass `readSnapshot` first. */
   constructor(
-    readonly mode: Mode<State, { type: string }, View>,
+    readonly mode: AnyMode<State, View>,
     snapshot: Snapshot,
     private readonly content?: unknown,
   ) {
@@ -82,7 +92,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   static start<State, View extends { phase: string }>(
-    mode: Mode<State, { type: string }, View>,
+    mode: AnyMode<State, View>,
     { seats, seed, settings: chosen, content, contributions = [] }: MatchOptions,
   ): Match<State, View> | Refusal {
     const settings = withDefaults(mode.settings, chosen);
@@ -207,9 +217,9 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     if (!parsed.success) return refuseAction('malformed');
     const action = parsed.output;
     if (this.isOver || (origin.key ?? this.key) !== this.key) return refuseAction('late');
-    if (this.mode.ownerActions?.includes(action.type)) {
+    if (this.mode.actionsFor?.owner?.includes(action.type)) {
       if (!origin.isOwner) return refuseAction('not-owner');
-    } else if (!this.hasSeat(seat) && !this.mode.spectatorActions?.includes(action.type)) {
+    } else if (!this.hasSeat(seat) && !this.mode.actionsFor?.spectators?.includes(action.type)) {
       return refuseAction('not-seated');
     }
     const elapsedMs = this.now - this.keySince;
@@ -238,11 +248,16 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     const before = this.presence[member];
     if (before === presence || (!before && presence !== 'here')) return;
     this.presence[member] = presence;
-    if (this.hasSeat(member) && !this.mode.ranksLeavers && !this.isOver && !this.isOnLastScreen) {
+    if (
+      this.hasSeat(member) &&
+      !this.mode.seating?.ranksLeavers &&
+      !this.isOver &&
+      !this.isOnLastScreen
+    ) {
       const others = this.forfeits.filter((seat) => seat !== member);
       this.forfeits = presence === 'left' ? [...others, member] : others;
     }
-    if (this.mode.botCoversAway && this.hasSeat(member)) {
+    if (this.mode.seating?.botCoversAway && this.hasSeat(member)) {
       this.bots = this.bots.filter((bot) => bot.seat !== member);
       if (presence === 'away' || presence === 'left') {
         this.bots.push({ seat: member, memory: null, thinkAt: this.now + 1 });

@@ -95,7 +95,7 @@ export class Tables<State, Action extends AnyAction, View extends AnyView, Setti
   /** Everyone who watches a table gets the same object, which keeps patches cheap. */
   private readonly watched = new WeakMap<Table<State>, TableView<View>>();
 
-  constructor(readonly mode: Mode<State, Action, View, Settings, Content>) {}
+  constructor(readonly mode: Mode<State, Action, View, Settings, Content, unknown, string>) {}
 
   /** A mode expects everyone to be here at its start, so it is then told of those who are not. */
   open(
@@ -153,9 +153,9 @@ export class Tables<State, Action extends AnyAction, View extends AnyView, Setti
     const { mode } = this;
     if (mode.isOver(table.state) || key !== mode.phaseKey(table.state)) return refuse('late');
     const isSeated = table.seats.includes(seat);
-    if (mode.ownerActions?.includes(action.type)) {
+    if (mode.actionsFor?.owner?.includes(action.type)) {
       if (!isOwner) return refuse('not-owner');
-    } else if (!isSeated && !mode.spectatorActions?.includes(action.type)) {
+    } else if (!isSeated && !mode.actionsFor?.spectators?.includes(action.type)) {
       return refuse('not-seated');
     }
     const acted = isSeated && !table.acted.includes(seat) ? [...table.acted, seat] : table.acted;

@@ -39,7 +39,7 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   view: View;
   /** This device's seat; null for a spectator and the big screen. */
   me: SeatId | null;
-  /** May send the mode's `ownerActions`. */
+  /** May send the actions that the mode keeps for the owner. */
   isOwner: boolean;
   /** There is no lobby to go back to, and the app offers the next game. */
   isAlone?: boolean;
@@ -139,20 +139,23 @@ export type RefusalMessages<Reason extends string> = Record<
 > &
   Partial<Record<EngineRefusal, RefusalMessage>>;
 
-/**
- * The half of a mode that people see. The app draws the lobby, top bar and banners around it.
- * A mode that lists no `Reason` is not checked, and its refusals without a message are silent.
- */
-export type ModeUi<
+/** What a mode adds to the choices before a match. */
+export interface LobbyUi {
+  /** Shown to the owner under the settings. */
+  Extras?: ComponentType<LobbyProps>;
+  /** The keys of settings that have no effect at present. The lobby hides them. */
+  unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
+  /** Brings the attachment of a saved match up to date with what its author has corrected since. */
+  refreshAttachment?(attachment: unknown): Promise<unknown>;
+}
+
+/** The half of a mode that people see. The app draws the lobby, top bar and banners around it. */
+export interface ModeUi<
   View = { phase: string },
   Action = { type: string },
-  Reason extends string = string,
-> = Screens<View, Action> &
-  (string extends Reason
-    ? { refusals?: Record<string, RefusalMessage> }
-    : { refusals: RefusalMessages<Reason> });
-
-interface Screens<View, Action> {
+  Reason extends string = never,
+> {
+  refusals: RefusalMessages<Reason>;
   /** Fills the space under the top bar, and never makes the page scroll. */
   Screen(props: ScreenProps<View, Action>): ComponentChildren;
   /** Shown before a device's first match, and on request. */
@@ -168,16 +171,9 @@ interface Screens<View, Action> {
   keepShared?(scene: Scene<View>): void;
   /** From the last view, where the result's place and score are not all that the bests should go by. */
   achieved?(view: View, me: SeatId): Achieved;
-  /** Shown to the owner under the lobby's settings. */
-  LobbyExtras?: ComponentType<LobbyProps>;
-  /** The attachment of a saved match that goes on, with what its author has corrected since. */
-  corrected?(attachment: unknown): Promise<unknown>;
-  /** The keys of settings that have no effect at present. The lobby hides them. */
-  unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
+  lobby?: LobbyUi;
   /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */
   isAtRest?(view: View): boolean;
-  /** Its first game alone has a lesson of its own, so the app shows no tips above it. */
-  teachesItself?: boolean;
   /** Its last screens announce the winner in their own way, so the app does not count the places down. */
   revealsItself?: boolean;
   /** Solo modes: shown whenever no match is running. */

@@ -38,7 +38,9 @@ type ModeRefusing<Reason extends string> = Mode<
 export function entry<Reason extends string>(
   card: ModeCard,
   rules: () => Promise<{ mode: ModeRefusing<Reason> }>,
-  screens: () => Promise<{ ui: ModeUi & NoInfer<ModeUi<AnyView, AnyAction, Reason>> }>,
+  screens: () => Promise<{
+    ui: ModeUi & NoInfer<string extends Reason ? never : ModeUi<AnyView, AnyAction, Reason>>;
+  }>,
   saves?: CatalogueEntry['saves'],
 ): CatalogueEntry {
   return { card, rules, screens, saves };

@@ -44,7 +44,7 @@ async function measure({ eachTick }) {
     ...mode,
     reduce: watched(mode.reduce),
     view: watched(mode.view),
-    codec: { ...mode.codec, encode: watched(mode.codec.encode) },
+    realTime: { codec: { ...mode.realTime.codec, encode: watched(mode.realTime.codec.encode) } },
   };
   const room = await openFullRoom('host', { rules, meter: meter.meter });
   await room.playRound((match) => eachTick(match, room, false, meter));

@@ -93,7 +93,7 @@ export async function checkJunk(mode, options) {
     const real = random.pick(seen);
     assert.equal(copy.act(seat, random.pick(junk))?.reason, 'malformed');
     assert.equal(copy.act(seat, real, { key: 'another moment' })?.reason, 'late');
-    if (!mode.spectatorActions?.includes(real.type))
+    if (!mode.actionsFor?.spectators?.includes(real.type))
       assert.ok(copy.act(SPECTATOR, real), 'A spectator could act');
     assert.equal(JSON.stringify(copy.snapshot()), before, 'A refused action changed the match');
 

@@ -31,7 +31,7 @@ export class Errands {
     const kinds = room.class
       ? [isOwner ? this.assign : this.handIn]
       : // What is whispered stays out of the room.
-        [this.rename, ...(this.mode.confidants ? [] : [this.say])];
+        [this.rename, ...(this.mode.writing?.chatAudience ? [] : [this.say])];
     if (isOwner && this.guardsDoor) kinds.push(this.lock, this.password);
     return this.world.random.pick(kinds)(device, ++this.count);
   }

@@ -23,14 +23,18 @@ export function withLedger(mode, onChange) {
       onChange(after, { type: name, receipt: null, isRepeat: false }, rest.at(-1).now);
       return after;
     };
+  const { chatAudience, inAction } = mode.writing ?? {};
   return {
     ...mode,
     ...(mode.seatLatecomer && { seatLatecomer: changing('seatLatecomer') }),
     ...(mode.finish && { finish: changing('finish') }),
     ...(mode.record && { record: inner('record') }),
     ...(mode.report && { report: inner('report') }),
-    ...(mode.confidants && { confidants: inner('confidants') }),
-    ...(mode.writtenIn && { writtenIn: (action) => mode.writtenIn(action.inner) }),
+    writing: {
+      ...mode.writing,
+      ...(chatAudience && { chatAudience: (state, seat) => chatAudience(state.inner, seat) }),
+      ...(inAction && { inAction: (action) => inAction(action.inner) }),
+    },
     states: v.object({ inner: mode.states, ledger: v.array(v.number()) }),
     actions: v.object({ type: v.string(), inner: mode.actions, receipt: v.nullable(v.number()) }),
     setup(...args) {

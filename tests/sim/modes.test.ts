@@ -19,7 +19,7 @@ test('cards and rules agree on who they are', () => {
 describe.each(modes.map((mode, index) => [mode.id, mode, index]))('%s', (_, mode, index) => {
   const players = Math.min(mode.seats.max, 5);
   // A mode that fills up with bots plays a small match here; the benchmarks play the big one.
-  const settings = mode.fillTo ? shortSettings(mode) : undefined;
+  const settings = mode.seating?.fillTo ? shortSettings(mode) : undefined;
 
   test('a match ends, views stay true, and the same seed plays the same match', async () => {
     const play = () => playMatch(mode, { players, seed: 1, settings });

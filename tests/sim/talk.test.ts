@@ -41,9 +41,9 @@ describe('chat', () => {
     expect([await owner.command(say('hi')), heardBy(guest)]).toEqual(['chat-off', []]);
   });
 
-  test('among confidants reaches nobody else on the wire, also under a new host', async () => {
-    const confidants = (_, seat) => ([2, 3].includes(seat) ? [2, 3] : null);
-    const room = await playing(5, { modes: [{ ...mode, confidants }] });
+  test('within a mode’s audience reaches nobody else on the wire, also under a new host', async () => {
+    const chatAudience = (_, seat) => ([2, 3].includes(seat) ? [2, 3] : null);
+    const room = await playing(5, { modes: [{ ...mode, writing: { chatAudience } }] });
     const guests = room.devices.slice(1);
     const reached = wireTap(room.network, 'it is a llama');
     await room.devices[2].command(say('it is a llama'));
@@ -59,7 +59,7 @@ describe('the filter', () => {
   const writing = {
     ...mode,
     actions: v.union([mode.actions, v.object({ type: v.literal('write'), text: v.string() })]),
-    writtenIn: (action) => (action.type === 'write' ? [action.text] : []),
+    writing: { inAction: (action) => (action.type === 'write' ? [action.text] : []) },
     reduce: (state, event, ctx) =>
       event.action?.type === 'write' ? state : mode.reduce(state, event, ctx),
   };
@@ -116,7 +116,7 @@ test('prompts written in the lobby reach the next match alone, and survive a cra
   const pooling = {
     ...mode,
     settings: { ...mode.settings, own: { kind: 'toggle', default: true } },
-    contributions: { setting: 'own' },
+    writing: { lobbyToggle: 'own' },
     setup: (settings, seats, ctx) => (
       (given = ctx.contributions()),
       mode.setup(settings, seats, ctx)

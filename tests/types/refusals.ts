@@ -54,13 +54,7 @@ export const catalogueMatchesScreensToRules = [
   entry(card, listed, loads<{ ui: ModeUi<State, Action> }>()),
 ];
 
-const mode: Mode<State, Action, State> = { ...rules, reduce: () => refuse('any') };
-const withTable: ModeUi<State, Action> = { ...screens, refusals: { any: words } };
-const withoutTable: ModeUi<State, Action> = screens;
-export const modeThatListsNoReasonsCompiles = [withTable, withoutTable].map((ui) =>
-  entry(
-    card,
-    async () => ({ mode }),
-    async () => ({ ui }),
-  ),
-);
+// @ts-expect-error A mode that lists no reasons cannot refuse.
+export const unlisted: Mode<State, Action, State> = { ...rules, reduce: () => refuse('any') };
+// @ts-expect-error Nor can it list every reason there is.
+entry(card, loads<{ mode: Rules<string> }>(), loads<{ ui: Ui<string> }>());

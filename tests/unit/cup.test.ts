@@ -24,7 +24,7 @@ const duel = {
   actions: v.object({ type: v.picklist(['turn', 'win', 'tie', 'hide']) }),
   states: v.any(),
   views: v.any(),
-  ownerActions: ['hide'],
+  actionsFor: { owner: ['hide'] },
   setup: (_, seats, { now }) => ({ seats: seats.map(({ id }) => id), turn: 0, at: now, end: null }),
   reduce(state, { type, action, seat, reactionMs = null }, { now }) {
     if (type === 'wake' || action?.type === 'turn')

@@ -61,7 +61,7 @@ describe('a title', () => {
     expect(match.act(1, lie('?!')).reason).toBe('no-words');
     expect(match.act(0, lie('mine')).reason).toBe('knows-truth');
     expect(match.act(1, lie('something else'))).toBeNull();
-    expect(mode.writtenIn(lie('something else'))).toEqual(['something else']);
+    expect(mode.writing.inAction(lie('something else'))).toEqual(['something else']);
     expect(match.view(1).leftOut).toBe(true);
   });
 

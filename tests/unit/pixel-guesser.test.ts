@@ -243,12 +243,12 @@ describe('guessing', () => {
   test('those who know the word talk among themselves, and a guess is written text', async () => {
     const { match, artist, guessers, guess, at } = await guessing(3);
     guess(guessers[0], 'windmill');
-    const heardBy = (seat) => mode.confidants(match.state, seat);
+    const heardBy = (seat) => mode.writing.chatAudience(match.state, seat);
     const knowing = [artist, guessers[0]];
     expect([...knowing, guessers[1], 99].map(heardBy)).toEqual([knowing, knowing, null, null]);
     at(45);
     expect(heardBy(artist)).toBeNull();
-    expect(mode.writtenIn({ type: 'guess', text: 'mill' })).toEqual(['mill']);
+    expect(mode.writing.inAction({ type: 'guess', text: 'mill' })).toEqual(['mill']);
   });
 
   test('letters appear at 18, 27 and 36 s', async () => {

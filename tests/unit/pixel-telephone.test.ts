@@ -64,7 +64,7 @@ describe('chains', () => {
     [undefined, '🐶'.repeat(80)],
   ])('a line is refused with %s', async (reason, text) => {
     expect((await begun(3)).act(0, write(text))?.reason).toBe(reason);
-    expect(mode.writtenIn(write(text))).toEqual([text]);
+    expect(mode.writing.inAction(write(text))).toEqual([text]);
   });
 
   test.each(['away', 'left'])('a player who is %s stalls and breaks nothing', async (presence) => {

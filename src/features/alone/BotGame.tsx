@@ -56,7 +56,7 @@ export function BotGame({ mode }: { mode: string }): VNode {
       {t.newGame}
     </Button>
   );
-  const tips = hasTips && !loaded?.ui.teachesItself && match && !results && (
+  const tips = hasTips && !loaded?.card.alone?.teachesItself && match && !results && (
     <Tips ui={loaded!.ui} onDone={() => setTips(false)} />
   );
   return (

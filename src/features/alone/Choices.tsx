@@ -64,7 +64,7 @@ export function Choices({
       <Button variant={givesUp ? 'danger' : 'primary'} icon="play" onClick={onStart}>
         {givesUp ? t.startAnew : lobbyStrings().start}
       </Button>
-      {min < max && !mode.fillTo && (
+      {min < max && !mode.seating?.fillTo && (
         <SettingsForm
           list={count}
           values={{ bots: opponents.bots }}
@@ -72,11 +72,11 @@ export function Choices({
         />
       )}
       <SettingsForm
-        list={settingsInUse(loaded, lobby, [mode.contributions?.setting])}
+        list={settingsInUse(loaded, lobby, [mode.writing?.lobbyToggle])}
         values={lobby.settings}
         onChange={(changed) => rememberSettings(card.id, changed)}
       />
-      {ui.LobbyExtras && <ui.LobbyExtras {...lobby} attach={attach} />}
+      {ui.lobby?.Extras && <ui.lobby.Extras {...lobby} attach={attach} />}
     </Modal>
   );
 }

@@ -33,6 +33,8 @@ export function lineUp(loaded: LoadedMode): { bots: BotLevel[]; settings: Settin
   const first = isNewTo(card.id) ? card.alone?.firstSettings : {};
   const settings = withDefaults(mode.settings, { ...usualSettings.value[card.id], ...first });
   const { level, bots } = opponentsOf(loaded);
-  const length = mode.fillTo ? Math.min(mode.fillTo(settings), card.seats.max) - 1 : bots;
+  const length = mode.seating?.fillTo
+    ? Math.min(mode.seating.fillTo(settings), card.seats.max) - 1
+    : bots;
   return { settings, bots: Array.from({ length }, () => level) };
 }

@@ -64,7 +64,7 @@ export function useAlone(mode: string): Alone {
 
     async function resume(saved: SavedMatch): Promise<boolean> {
       const attachment = await loadMode(mode)
-        .then(({ ui }) => ui.corrected?.(saved.attachment))
+        .then(({ ui }) => ui.lobby?.refreshAttachment?.(saved.attachment))
         .catch(() => undefined);
       const refusal = await begin({ ...saved, attachment: attachment ?? saved.attachment });
       if (refusal === 'load-failed') showRefusal(refusal);

@@ -34,14 +34,14 @@ export interface PromptContent {
 }
 
 export const promptSources = {
-  contributions: { setting: 'writePrompts' },
+  writing: { lobbyToggle: 'writePrompts' },
   content: {
     attachment: PastedSchema,
     load: async (_: unknown, attachment: unknown): Promise<PromptContent> => ({
       pasted: (attachment as Pasted | null)?.prompts ?? [],
     }),
   },
-} satisfies Pick<Mode, 'contributions' | 'content'>;
+} satisfies Pick<Mode, 'writing' | 'content'>;
 
 /** `author` is null for one that the owner pasted. */
 export const OwnPromptSchema = v.object({ text: v.string(), author: v.nullable(SeatIdSchema) });

@@ -43,7 +43,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   actions: ActionSchema,
   states: StateSchema,
   views: ViewSchema,
-  ownerActions: ['hide'],
+  actionsFor: { owner: ['hide'] },
   setup,
   reduce,
   finish,
@@ -54,7 +54,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   record,
   isOver: ({ over }) => over,
   // Leaving at the question of a rematch is only a way to say no.
-  ranksLeavers: true,
+  seating: { ranksLeavers: true },
   bot,
   // Version 1 differs in its views alone.
   upgrade: upgrades({ 1: (state) => state }),

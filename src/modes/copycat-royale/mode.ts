@@ -56,7 +56,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   actions: ActionSchema,
   states: StateSchema,
   views: ViewSchema,
-  ownerActions: ['hide'],
+  actionsFor: { owner: ['hide'] },
   setup,
   reduce,
   finish,
@@ -67,7 +67,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   result,
   record,
   isOver: ({ over }) => over,
-  ranksLeavers: true,
+  seating: { ranksLeavers: true },
   bot,
   // Version 1 differs in its views alone.
   upgrade: upgrades({ 1: (state) => state }),

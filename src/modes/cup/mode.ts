@@ -40,7 +40,7 @@ function bot(
 export function cupOf(
   card: ModeCard,
   duel: Mode,
-): Mode<State, Action, View, SettingValues, unknown, TableMemory> {
+): Mode<State, Action, View, SettingValues, unknown, TableMemory, string> {
   const tables: DuelTables = new Tables(duel);
   return {
     ...identityOf(card),
@@ -49,9 +49,13 @@ export function cupOf(
     actions: actionSchema(duel),
     states: stateSchema(duel),
     views: viewSchema(duel),
-    spectatorActions: ['predict', ...(duel.spectatorActions?.length ? ['play'] : [])],
-    ownerActions: ['direct', 'skip'],
-    writtenIn: (action) => ('action' in action && duel.writtenIn?.(action.action)) || [],
+    actionsFor: {
+      owner: ['direct', 'skip'],
+      spectators: ['predict', ...(duel.actionsFor?.spectators?.length ? (['play'] as const) : [])],
+    },
+    writing: {
+      inAction: (action) => ('action' in action && duel.writing?.inAction?.(action.action)) || [],
+    },
     setup,
     reduce(state, event, ctx) {
       const isNews = event.type !== 'action' && event.type !== 'wake';

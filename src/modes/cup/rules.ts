@@ -118,7 +118,7 @@ export class Step {
       return;
     }
     const isOwner = action.type === 'direct';
-    if (isOwner && !this.tables.mode.ownerActions?.includes(action.action.type))
+    if (isOwner && !this.tables.mode.actionsFor?.owner?.includes(action.action.type))
       return refuse('malformed');
     const duel = state.duels.find(({ table }) => table.id === action.table);
     // The owner may still hide a picture in a duel's result.

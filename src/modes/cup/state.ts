@@ -100,7 +100,7 @@ export const viewSchema = (duel: Mode): v.GenericSchema<unknown, View> =>
     ),
   });
 
-/** `direct` carries a duel's `ownerActions`, and `play` all its others. */
+/** `direct` carries the actions that a duel keeps for the owner, and `play` all its others. */
 export type Action =
   | ({ type: 'play' | 'direct' } & TableAction)
   | { type: 'predict'; winner: number }

@@ -59,7 +59,7 @@ export function view(
     endsAt,
     bracket,
     mayPredict,
-    ownerActions: [...(tables.mode.ownerActions ?? [])],
+    ownerActions: [...(tables.mode.actionsFor?.owner ?? [])],
     ...shared(state),
     predicted: state.predictions
       .filter((prediction) => prediction.by === seat && prediction.round === round)

@@ -17,10 +17,11 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   actions: ActionSchema,
   states: StateSchema,
   views: ViewSchema,
-  spectatorActions: ['pick'],
-  ownerActions: ['hide-picture', 'hide-title', 'next'],
-  writtenIn: (action) => (action.type === 'lie' ? [action.text] : []),
-  contributions: promptSources.contributions,
+  actionsFor: { owner: ['hide-picture', 'hide-title', 'next'], spectators: ['pick'] },
+  writing: {
+    ...promptSources.writing,
+    inAction: (action) => (action.type === 'lie' ? [action.text] : []),
+  },
   content: {
     attachment: promptSources.content.attachment,
     load: async (chosen, attachment) => ({

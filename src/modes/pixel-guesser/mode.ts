@@ -2,7 +2,7 @@ import { identityOf, type Mode, upgrades } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import {
-  confidants,
+  chatAudience,
   finish,
   isOver,
   record,
@@ -25,9 +25,8 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   actions: ActionSchema,
   states: StateSchema,
   views: ViewSchema,
-  ownerActions: ['hide-guess', 'hide-drawing'],
-  writtenIn: (action) => (action.type === 'guess' ? [action.text] : []),
-  confidants,
+  actionsFor: { owner: ['hide-guess', 'hide-drawing'] },
+  writing: { inAction: (action) => (action.type === 'guess' ? [action.text] : []), chatAudience },
   content: {
     attachment: CustomWordsSchema,
     load: async (_, attachment) => ({ custom: (attachment as Word[] | null) ?? [] }),

@@ -52,7 +52,7 @@ export function finish(state: State, ctx: Ctx): State {
 }
 
 /** Those who know the word may talk about it only among themselves. */
-export function confidants(state: State, seat: SeatId): SeatId[] | null {
+export function chatAudience(state: State, seat: SeatId): SeatId[] | null {
   if (!isInTurn(state)) return null;
   const knowing = [state.artist, ...(state.phase === 'guessing' ? seatsOf(state.solved) : [])];
   return knowing.includes(seat) ? knowing : null;

@@ -7,7 +7,7 @@ export const card: ModeCard = {
   seats: { min: 2, max: 2 },
   publicStart: { min: 2, waitMs: 20_000 },
   // The first game has tips to read.
-  alone: { bots: 1, firstSettings: { pickSeconds: 300, spinSeconds: 300 } },
+  alone: { bots: 1, firstSettings: { pickSeconds: 300, spinSeconds: 300 }, teachesItself: true },
   group: 'duel',
   name: { en: 'Wheels', de: 'Wheels' },
   tagline: {

@@ -28,7 +28,7 @@ export const mode: Mode<State, Action, View, Settings, undefined, Memory, Reason
   view,
   result,
   isOver: ({ phase }) => phase === 'over',
-  ranksLeavers: true,
+  seating: { ranksLeavers: true },
   bot,
   // Version 1 knew only the original figures.
   upgrade: upgrades({ 1: (state) => ({ ...(state as object), figures: 'original' }) }),

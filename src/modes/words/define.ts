@@ -30,7 +30,7 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     actions: ActionSchema,
     states: gameSchema(show.own, show.settings, tables?.mode.states),
     views: viewSchema(rules.shown, tables?.mode.views),
-    ownerActions: isSolo(show) ? [] : DIRECTING_ACTIONS,
+    actionsFor: { owner: isSolo(show) ? [] : DIRECTING_ACTIONS },
     content: {
       attachment: AttachmentSchema,
       load: (settings, attachment) =>
@@ -53,7 +53,7 @@ export function defineShow<Own, Shown, Settings extends CommonSettings>(
     record: (game, seat, deck) => record(show, game, seat, deck),
     report,
     isOver: (game) => game.over,
-    ranksLeavers: true,
+    seating: { ranksLeavers: true },
     bot(shown, memory, ctx) {
       if (!shown.table) return rules.bot(shown, memory as Memory | null, ctx);
       const { action, ...move } = tables!.bot(shown.table, memory as TableMemory | null, ctx);

@@ -6,7 +6,7 @@ import type { CommonSettings } from './settings';
 import { overruleLate } from './late-rulings';
 import { logWord, overrule, settleWord } from './settling';
 import type { AnyShow } from './show';
-import type { Game, Player, Reason } from './state';
+import type { Action, Game, Player, Reason } from './state';
 import { enter, isAround, standing, tally, type ActionEvent, type Ctx, type Event } from './table';
 
 const COUNTDOWN_MS = 3000;
@@ -138,7 +138,7 @@ function direct(
   } else return refuse('late');
 }
 
-export const DIRECTING_ACTIONS = ['next', 'finish', 'hold', 'rule'];
+export const DIRECTING_ACTIONS: Action['type'][] = ['next', 'finish', 'hold', 'rule'];
 
 function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
   if (event.type === 'action' && DIRECTING_ACTIONS.includes(event.action.type)) {

@@ -71,7 +71,7 @@ export class Replica {
   private apply(update: ViewUpdate): string | null {
     const { isCurrent } = this;
     if (update instanceof Uint8Array) {
-      const codec = this.match && isCurrent && this.modes.get(this.match.mode)?.codec;
+      const codec = this.match && isCurrent && this.modes.get(this.match.mode)?.realTime?.codec;
       if (!codec || !this.match) throw new Error('Bytes came for a view without a codec');
       this.match = { ...this.match, view: codec.decode(update, this.match.view) };
       return null;

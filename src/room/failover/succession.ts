@@ -48,7 +48,7 @@ export class Succession {
    */
   update(
     room: Room,
-    mode: (ModeIdentity & { realTime?: boolean }) | undefined,
+    mode: (ModeIdentity & { realTime?: object }) | undefined,
     { heard, answering }: { heard: Devices; answering: Devices },
     now: number,
   ): void {

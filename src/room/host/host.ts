@@ -486,7 +486,7 @@ export class Host {
   }
 
   private get isRealTime(): boolean {
-    return this.driver.match?.mode.realTime === true;
+    return this.driver.match?.mode.realTime !== undefined;
   }
 
   /** A real-time match in mid-play would go on before anyone is ready. */

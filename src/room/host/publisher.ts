@@ -111,7 +111,7 @@ export class Publisher {
 
   /** Null unless the mode has a codec, and nothing but its view has changed. */
   private encodeHot(sent: MatchView, next: MatchView): Uint8Array | null {
-    const { codec } = this.driver.match!.mode;
+    const codec = this.driver.match!.mode.realTime?.codec;
     if (!codec) return null;
     let part: keyof MatchView;
     for (part in next) if (part !== 'view' && diff(sent[part], next[part]) !== null) return null;

@@ -82,7 +82,7 @@ export class Requests {
   }
 
   private get isRealTime(): boolean {
-    return this.driver.match?.mode.realTime === true;
+    return this.driver.match?.mode.realTime !== undefined;
   }
 
   /** The room afterwards, or the reason for a refusal, in which case nothing has changed. */
@@ -114,8 +114,8 @@ export class Requests {
       return 'text' in command && command.text ? [command.text] : [];
     }
     const mode = this.driver.match?.mode;
-    const action = mode?.writtenIn && v.safeParse(mode.actions, request.action);
-    return action?.success ? mode!.writtenIn!(action.output) : [];
+    const action = mode?.writing?.inAction && v.safeParse(mode.actions, request.action);
+    return action?.success ? mode!.writing!.inAction!(action.output) : [];
   }
 
   private waitFor(loading: Promise<void> | null, waiting: WaitingRequest): boolean {
@@ -177,7 +177,8 @@ export class Requests {
     const { driver, talk, connections } = this;
     const mode = driver.modeOf(room);
     if (room.mode in mustUpdate(room, [mode], connections)) return 'update-needed';
-    const drawsOnPool = mode.contributions && settingsOf(room, mode)[mode.contributions.setting];
+    const toggle = mode.writing?.lobbyToggle;
+    const drawsOnPool = toggle && settingsOf(room, mode)[toggle];
     const started = driver.start(room, { contributions: drawsOnPool ? talk.poolOf(room) : [] });
     if (drawsOnPool && typeof started !== 'string') talk.emptyPool();
     return started;
@@ -192,7 +193,7 @@ export class Requests {
     const { match } = this.driver;
     if (!match || matchId !== room.match?.id) return 'late';
     const type = (action as { type?: string } | null)?.type ?? '';
-    const isOwnersAction = match.mode.ownerActions?.includes(type);
+    const isOwnersAction = match.mode.actionsFor?.owner?.includes(type);
     if ((room.pausedBy !== null || room.match.isIntro) && !isOwnersAction) return 'paused';
     if (member.kind === 'screen' && !isOwnersAction) return 'not-seated';
     if (member.kind !== 'screen') match.setPresence(member.id, member.presence);

@@ -48,7 +48,7 @@ export class Talk {
     if (!room.options.chat || kind === 'screen') return 'chat-off';
     const text = cleanLine(raw);
     if (text === null || [...text].length > MAX_CHAT_LENGTH) return text ? 'too-long' : 'blank';
-    const to = match?.mode.confidants?.(match.state, seat);
+    const to = match?.mode.writing?.chatAudience?.(match.state, seat);
     if (!to) return say(room, seat, text);
     const whisper = { n: room.nextLine, seat, text, to: [...to, seat] };
     const whispers = [...this.confidences.whispers, whisper].slice(-CHAT_LINES_KEPT);

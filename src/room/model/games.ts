@@ -54,7 +54,10 @@ export function beginMatch(room: Room, mode: Mode, id: string): Room | 'too-few'
   const next = change(room, (draft) => {
     const seats = dealSeats(draft, mode).map((member) => member.id);
     const fewest = draft.hasBallot ? mode.seats.min : 0;
-    const wanted = Math.min(mode.fillTo?.(settingsOf(draft, mode)) ?? fewest, mode.seats.max);
+    const wanted = Math.min(
+      mode.seating?.fillTo?.(settingsOf(draft, mode)) ?? fewest,
+      mode.seats.max,
+    );
     while (seats.length < wanted) seats.push(addBot(draft, 'normal', true).id);
     draft.match = { ...runningMatch(id, seats), isIntro: nextGame(draft.party) !== undefined };
     for (const member of draft.members) {

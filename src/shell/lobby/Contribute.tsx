@@ -29,7 +29,7 @@ export function Contribute({ seat }: SeatProps): VNode | null {
   const t = strings();
   const { mode, settings, contributed } = seat.room;
   const [text, setText] = useState('');
-  const setting = modeIfLoaded(mode)?.mode.contributions?.setting;
+  const setting = modeIfLoaded(mode)?.mode.writing?.lobbyToggle;
   if (!setting || !settings?.[setting]) return null;
   const own = contributed[seat.me!] ?? 0;
   const all = Object.values(contributed).reduce((sum, count) => sum + count, 0);

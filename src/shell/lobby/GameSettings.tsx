@@ -13,7 +13,7 @@ export function settingsInUse(
   lobby: Omit<LobbyProps, 'attach'>,
   alsoUnused: (string | undefined)[] = [],
 ): SettingList {
-  const unused = [...(ui.unusedSettings?.(lobby) ?? []), ...alsoUnused];
+  const unused = [...(ui.lobby?.unusedSettings?.(lobby) ?? []), ...alsoUnused];
   return Object.fromEntries(Object.entries(mode.settings).filter(([key]) => !unused.includes(key)));
 }
 
@@ -23,7 +23,7 @@ export function GameSettings({ seat }: SeatProps): VNode | null {
   const loaded = modeIfLoaded(room.mode);
   if (!loaded || !settings) return null;
   const { mode, ui } = loaded;
-  if (Object.keys(mode.settings).length === 0 && !ui.LobbyExtras) return null;
+  if (Object.keys(mode.settings).length === 0 && !ui.lobby?.Extras) return null;
   async function change(changed: SettingValues): Promise<void> {
     if (!(await seat.ask({ type: 'settings', settings: changed })))
       rememberSettings(mode.id, changed);
@@ -36,14 +36,14 @@ export function GameSettings({ seat }: SeatProps): VNode | null {
         readOnly={!seat.runsGames}
         onChange={change}
       />
-      {ui.LobbyExtras && isOwner && (
-        <ui.LobbyExtras
+      {ui.lobby?.Extras && isOwner && (
+        <ui.lobby.Extras
           settings={settings}
           attachedLabel={attachedLabel}
           attach={(attachment) => seat.ask({ type: 'attach', attachment })}
         />
       )}
-      {ui.LobbyExtras && !isOwner && attachedLabel && (
+      {ui.lobby?.Extras && !isOwner && attachedLabel && (
         <p class="attached-label">
           <Icon name="book" /> {attachedLabel}
         </p>

@@ -43,7 +43,7 @@ function Start({ seat }: SeatProps): VNode {
   }
 
   const mode = modeIfLoaded(room.mode)?.mode;
-  const filled = (room.settings && mode?.fillTo?.(room.settings)) ?? 0;
+  const filled = (room.settings && mode?.seating?.fillTo?.(room.settings)) ?? 0;
   const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length);
   const benched = members.filter(
     (member) => mayBeSeated(room, member) && !member.bot && !room.seated.includes(member.id),

@@ -22,7 +22,7 @@ export function ourWire(seats: number[]) {
       seats.map((seat, client) => {
         const [previous, view] = [sent[client], mode.view(state, seat)];
         sent[client] = view;
-        const bytes = previous && mode.codec.encode(view, previous);
+        const bytes = previous && mode.realTime.codec.encode(view, previous);
         if (!bytes) return patchFrame(previous, view, now);
         return bytes.length > 0 ? { kind: CODEC_FRAME, bytes } : null;
       }),
@@ -30,7 +30,7 @@ export function ourWire(seats: number[]) {
     receive(client: number, { kind, bytes }) {
       held[client] =
         kind === CODEC_FRAME
-          ? mode.codec.decode(bytes, held[client])
+          ? mode.realTime.codec.decode(bytes, held[client])
           : applyPatch(held[client], JSON.parse(decoder.decode(bytes)).match.view);
     },
 

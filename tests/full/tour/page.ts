@@ -31,10 +31,10 @@ let played;
 
 /** Gives the phases in the order they first came. */
 async function play(id, players, chosen = {}) {
-  const { mode, ui } = await loadMode(id);
+  const { card, mode, ui } = await loadMode(id);
   const settings = withDefaults(mode.settings, chosen);
   const content = await mode.content?.load(settings, null);
-  const length = mode.fillTo?.(settings) ?? players;
+  const length = mode.seating?.fillTo?.(settings) ?? players;
   const seats = Array.from({ length }, (_, id) => ({ id, bot: BOT_LEVELS[(id + 2) % 3] }));
   const match = Match.start(mode, { seats, seed: Random.from(1).save(), settings, content });
   const moments = new Map(mode.seats.max > 1 ? [['lobby', [null]]] : []);
@@ -44,7 +44,7 @@ async function play(id, players, chosen = {}) {
     moments.get(phase).push(match.snapshot());
     match.advance(match.nextAt());
   }
-  played = { mode, ui, settings, content, players, seats, moments };
+  played = { card, mode, ui, settings, content, players, seats, moments };
   return [...moments.keys()];
 }
 
@@ -75,11 +75,11 @@ function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
 
 /** A first game alone, with its longest tip. */
 function aloneScreen(seat) {
-  const { mode, ui } = played;
+  const { card, mode, ui } = played;
   const { match } = seat;
   const howTo = ui.howTo.toSorted((a, b) => b.text.de.length - a.text.de.length);
   const isVersus = mode.seats.max > 1;
-  const hasTips = isVersus && !ui.teachesItself && !match.ending;
+  const hasTips = isVersus && !card.alone?.teachesItself && !match.ending;
   const tips = hasTips && h(Tips, { ui: { howTo }, onDone() {} });
   return h(
     AloneFrame,

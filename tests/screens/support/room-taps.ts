@@ -54,7 +54,7 @@ export async function tapLobbyExtras(room) {
     h(
       'div',
       { class: 'stage' },
-      h(room.ui.LobbyExtras, { settings, attachedLabel: label.value, attach }),
+      h(room.ui.lobby?.Extras, { settings, attachedLabel: label.value, attach }),
     );
   const root = mount(h(Extras));
   const tapper = new Tapper(root);

@@ -141,7 +141,8 @@ function UsualSettings({ of, save, list }: ClassProps & { list?: WordList }): VN
   const loaded = modeIfLoaded(LESSON_MODE);
   if (!loaded) return null;
   const settings = settingsOf(of, loaded.mode);
-  const unused = loaded.ui.unusedSettings?.({ settings, attachedLabel: list?.name ?? null }) ?? [];
+  const unused =
+    loaded.ui.lobby?.unusedSettings?.({ settings, attachedLabel: list?.name ?? null }) ?? [];
   const inUse = Object.entries(loaded.mode.settings).filter(([key]) => !unused.includes(key));
   return (
     <SettingsForm

@@ -106,7 +106,7 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
   );
 }
 
-/** For `LobbyExtras`: the owner pastes a list, sees how it is read, and attaches it to the room. */
+/** For `lobby.Extras`: the owner pastes a list, sees how it is read, and attaches it to the room. */
 export function PastedList<Item>(props: Props<Item>): VNode {
   const { kind, attachedLabel, attach } = props;
   const [open, setOpen] = useState(false);

@@ -36,5 +36,5 @@ const PROMPTS: ListKind<string> = {
 };
 
 export const promptLobby = {
-  LobbyExtras: (props: LobbyProps) => <PastedList {...props} kind={PROMPTS} />,
-} satisfies Pick<ModeUi, 'LobbyExtras'>;
+  lobby: { Extras: (props: LobbyProps) => <PastedList {...props} kind={PROMPTS} /> },
+} satisfies Pick<ModeUi, 'lobby'>;

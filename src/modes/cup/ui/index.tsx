@@ -13,7 +13,11 @@ import './duels.css';
 import './table.css';
 
 /** The cup around a duel's own screens. `unused` are the duel's settings that a cup has no use for. */
-export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): ModeUi<View, Action> {
+export function cupScreens(
+  card: ModeCard,
+  duel: ModeUi,
+  unused: string[],
+): ModeUi<View, Action, 'predictions-closed' | 'still-playing'> {
   function Screen(props: ScreenProps<View, Action>): VNode {
     if (props.view.phase === 'results') return <CupResults {...props} duel={duel} />;
     const Shown = props.tv ? BigRound : Round;
@@ -53,6 +57,8 @@ export function cupScreens(card: ModeCard, duel: ModeUi, unused: string[]): Mode
       for (const { table, record } of records)
         await duel.keep?.(record, `${matchId}/${table}`, isOwnOnly);
     },
-    unusedSettings: (lobby) => [...unused, ...(duel.unusedSettings?.(lobby) ?? [])],
+    lobby: {
+      unusedSettings: (lobby) => [...unused, ...(duel.lobby?.unusedSettings?.(lobby) ?? [])],
+    },
   };
 }

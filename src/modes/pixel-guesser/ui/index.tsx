@@ -85,6 +85,8 @@ export const ui: ModeUi<View, Action, Reason> = {
   announce,
   refusals: REFUSALS,
   keep: keepPictures,
-  LobbyExtras: CustomWords,
-  unusedSettings: ({ attachedLabel }) => (attachedLabel === null ? ['customOnly'] : []),
+  lobby: {
+    Extras: CustomWords,
+    unusedSettings: ({ attachedLabel }) => (attachedLabel === null ? ['customOnly'] : []),
+  },
 };

@@ -83,5 +83,5 @@ export const ui: ModeUi<View, Action, Reason> = {
   },
   keep: keepPictures,
   keepShared,
-  unusedSettings: ({ settings }) => (settings.pace === 'owner' ? ['stepSeconds'] : []),
+  lobby: { unusedSettings: ({ settings }) => (settings.pace === 'owner' ? ['stepSeconds'] : []) },
 };

@@ -22,14 +22,15 @@ function announce({ phase, round, own, outcome }: View): string {
 export const ui: ModeUi<View, Action, Reason> = {
   Screen,
   announce,
-  teachesItself: true,
   revealsItself: true,
-  LobbyExtras: () => (
-    <p class="muted">
-      {isTaught.value ? strings().aloneHint : strings().lessonHint}{' '}
-      <a href="#/new/wheels-ladder">{strings().toLadder}</a>
-    </p>
-  ),
+  lobby: {
+    Extras: () => (
+      <p class="muted">
+        {isTaught.value ? strings().aloneHint : strings().lessonHint}{' '}
+        <a href="#/new/wheels-ladder">{strings().toLadder}</a>
+      </p>
+    ),
+  },
   howTo: [
     {
       art: SYMBOL_ART.D,

@@ -57,8 +57,13 @@ export function defineScreens<Shown>(
     announce: (view) => describe(look, view),
     refusals: REFUSALS,
     keep,
-    corrected: async (attachment) => (await import('./corrected')).corrected(attachment),
-    LobbyExtras,
-    unusedSettings: (lobby) => [...unusedSettings(lobby), ...(look.unusedSettings?.(lobby) ?? [])],
+    lobby: {
+      refreshAttachment: async (attachment) => (await import('./corrected')).corrected(attachment),
+      Extras: LobbyExtras,
+      unusedSettings: (lobby) => [
+        ...unusedSettings(lobby),
+        ...(look.unusedSettings?.(lobby) ?? []),
+      ],
+    },
   };
 }

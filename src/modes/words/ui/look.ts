@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import type { LobbyUi, ScreenProps } from '../../../kit/screens';
 import type { ResultsProps } from '../../../kit/ui/results';
 import type { Action } from '../state';
 import type { View } from '../view';
@@ -27,7 +27,7 @@ export interface Look<Shown = unknown> {
   /** The whole screen in the phases `teams` and `tables`. */
   Apart?: ComponentType<Props<Shown>>;
   /** Adds to the settings that every word game hides. */
-  unusedSettings?: ModeUi['unusedSettings'];
+  unusedSettings?: LobbyUi['unusedSettings'];
   /** Left out, everyone who is still in. */
   mayAnswer?(props: Props<Shown>): boolean;
   /** Replaces the phase's own timer. Null hides it. */
