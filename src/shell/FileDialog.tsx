@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { share } from '../kit/ui/sharing';
+import { share } from '../kit/pictures/ui/sharing';
 import { Button, defineStrings, Modal, startDownload, toast, undeliveredFile } from '../ui';
 import { copy } from './clipboard';
 

@@ -1,6 +1,6 @@
 // Duels for Pixel Battle's bots to judge, for their tests and their benchmark.
 import { Random } from '../../src/engine';
-import { illustrate } from '../../src/modes/pixel-battle/bot/illustrate';
+import { illustrate } from '../../src/modes/pixel-battle/artist/illustrate';
 import { mode } from '../../src/modes/pixel-battle/mode';
 import { art, fromCells, randomPrompt, SPRITES } from '../../src/pixels';
 

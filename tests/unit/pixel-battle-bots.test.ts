@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine';
-import { illustrate } from '../../src/modes/pixel-battle/bot/illustrate';
-import { PREFIX_LOOKS, SUFFIX_LOOKS } from '../../src/modes/pixel-battle/bot/looks';
-import { readPrompt } from '../../src/modes/pixel-battle/bot/reading';
+import { illustrate } from '../../src/modes/pixel-battle/artist/illustrate';
+import { PREFIX_LOOKS, SUFFIX_LOOKS } from '../../src/modes/pixel-battle/artist/looks';
+import { readPrompt } from '../../src/modes/pixel-battle/artist/reading';
 import {
   isValidPicture,
   PREFIXES,

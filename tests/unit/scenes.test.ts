@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { keyOf, languageOf } from '../../src/modes/pixel-bluff/wording';
-import { findScene, loadScenes, scenesAbout } from '../../src/kit/scenes';
-import { drawLine, spritesNamedIn } from '../../src/kit/scenes/drawing';
-import { lookAt } from '../../src/kit/scenes/looking';
+import { findScene, loadScenes, scenesAbout } from '../../src/kit/prompts/built-in';
+import { drawLine, spritesNamedIn } from '../../src/kit/bots/drawing';
+import { lookAt } from '../../src/kit/bots/looking';
 import { asWritten, faultIn } from '../../src/kit/writing';
 import { isValidPicture, SPRITES } from '../../src/pixels';
 import { isRude } from '../../src/words/rude';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { chainImage, dateOf } from '../../kit/ui';
+import { chainImage, dateOf } from '../../kit/pictures/ui';
 import type { KeptChain } from '../../storage/gallery';
 import { Button, Card, PixelArt, say } from '../../ui';
 import { ImageButtons } from './ShareButtons';

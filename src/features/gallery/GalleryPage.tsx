@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { pictureImage } from '../../kit/ui';
+import { pictureImage } from '../../kit/pictures/ui';
 import { setFavourite } from '../../storage/gallery';
 import { Button, PixelArt, toast } from '../../ui';
 import { Notice } from '../../shell/Notice';

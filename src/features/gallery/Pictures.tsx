@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dateOf, pictureImage } from '../../kit/ui';
+import { dateOf, pictureImage } from '../../kit/pictures/ui';
 import type { KeptPicture } from '../../storage/gallery';
 import { Button, Icon, Modal, PixelArt, say } from '../../ui';
 import { ImageButtons, LinkButton } from './ShareButtons';

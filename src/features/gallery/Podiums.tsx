@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dateOf, podiumImage } from '../../kit/ui';
+import { dateOf, podiumImage } from '../../kit/pictures/ui';
 import { EMPTY_PICTURE } from '../../pixels/picture';
 import type { KeptPodium } from '../../storage/gallery';
 import { Button, Card, PixelArt, say } from '../../ui';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { offerImage, share } from '../../kit/ui';
+import { offerImage, share } from '../../kit/pictures/ui';
 import { loadConfig } from '../../net/config';
 import { Button, TextField, toast } from '../../ui';
 import { copy } from '../../shell/clipboard';

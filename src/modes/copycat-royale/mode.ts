@@ -1,7 +1,7 @@
 import { identityOf, type Mode, type Result, type SeatId, upgrades } from '../../engine';
 import type { CopyMemory } from '../../kit/copying/bot';
 import { viewStage, wakeAt } from '../../kit/copying/stages';
-import { handedIn, worksBy, type OwnWork } from '../../kit/works';
+import { handedIn, worksBy, type OwnWork } from '../../kit/drawing/record';
 import { bot } from './bot';
 import { card } from './card';
 import { finish, reduce, setup, unplaced } from './rules';

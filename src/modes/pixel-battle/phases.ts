@@ -1,7 +1,7 @@
 // How one phase leads to the next.
 import type { Context, SeatId } from '../../engine';
 import { startDrawing, validSubmissions } from '../../pixels';
-import { sideFor } from '../../kit/canvas';
+import { sideFor } from '../../kit/drawing/size';
 import { byRating, rateRound, START_RATING } from './elo';
 import { finalistCount, pairRound, votingRounds } from './pairing';
 import { heatOf } from './standings';

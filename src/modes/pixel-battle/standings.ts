@@ -1,7 +1,7 @@
 import { ranked, seatsOf, winnersOf } from '../../engine';
 import type { Localised, Placing, Placings, Result, SeatId } from '../../engine';
 import { promptText } from '../../pixels';
-import { handedIn, type OwnWork } from '../../kit/works';
+import { handedIn, type OwnWork } from '../../kit/drawing/record';
 import { byRating } from './elo';
 import type { Entry, Heat, InPhase, State, Topic } from './state';
 

@@ -8,7 +8,7 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels';
-import { CanvasSizeSchema } from '../../kit/canvas';
+import { CanvasSizeSchema } from '../../kit/drawing/size';
 
 /** One of our prompts, or one that a person wrote. */
 export const TopicSchema = v.union([PromptSchema, v.object({ text: v.string() })]);

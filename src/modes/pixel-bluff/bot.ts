@@ -1,8 +1,8 @@
 import type { BotContext, BotMove } from '../../engine';
 import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
-import { drawLine, spritesNamedIn } from '../../kit/scenes/drawing';
-import { bestBy, describe, lookAt, WHIM } from '../../kit/scenes/looking';
+import { drawLine, spritesNamedIn } from '../../kit/bots/drawing';
+import { bestBy, describe, lookAt, WHIM } from '../../kit/bots/looking';
 import type { Action, Content } from './state';
 import type { View, ViewOf } from './view';
 

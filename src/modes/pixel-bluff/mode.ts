@@ -1,6 +1,6 @@
 import { identityOf, type Mode } from '../../engine';
 import { promptSources } from '../../kit/prompts';
-import { loadScenes } from '../../kit/scenes';
+import { loadScenes } from '../../kit/prompts/built-in';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { finish } from './phases';

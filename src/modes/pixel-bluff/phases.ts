@@ -1,7 +1,7 @@
 // What follows each phase, and how long it lasts.
 import { seatsOf, type Context, type SeatId } from '../../engine';
 import { leftOut, startDrawing, validSubmissions } from '../../pixels/submission';
-import { sideFor } from '../../kit/canvas';
+import { sideFor } from '../../kit/drawing/size';
 import { gainOf } from './scoring';
 import { onShow, type Content, type InPhase, type State, type Title } from './state';
 import { titlesFor } from './titles';

@@ -2,7 +2,7 @@ import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engi
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
 import { ownPrompts } from '../../kit/prompts';
-import { findScene } from '../../kit/scenes';
+import { findScene } from '../../kit/prompts/built-in';
 import {
   asWritten,
   faultIn,

@@ -1,5 +1,5 @@
 import { ranked, seatsOf, type Placing, type Result, type SeatId } from '../../engine';
-import { handedIn, type OwnWork } from '../../kit/works';
+import { handedIn, type OwnWork } from '../../kit/drawing/record';
 import { onShow, type State, type Title } from './state';
 
 export const POINTS = { finder: 1000, artistPerFinder: 500, liarPerFooled: 500 };

@@ -7,9 +7,9 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { CanvasSizeSchema } from '../../kit/canvas';
+import { CanvasSizeSchema } from '../../kit/drawing/size';
 import type { PromptContent } from '../../kit/prompts';
-import type { SceneContent } from '../../kit/scenes';
+import type { SceneContent } from '../../kit/prompts/built-in';
 import { LineSchema, TypedSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Content = SceneContent & PromptContent;

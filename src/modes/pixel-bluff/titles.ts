@@ -1,6 +1,6 @@
 // Puts the truth among the lies so that neither its language, its length nor its place marks it.
 import type { Context, Language, Localised, Random, SeatId } from '../../engine';
-import { likeliest, lookAt, scenesSeen } from '../../kit/scenes/looking';
+import { likeliest, lookAt, scenesSeen } from '../../kit/bots/looking';
 import { asWritten } from '../../kit/writing';
 import { onShow, type Content, type InPhase, type Prompt, type Title } from './state';
 import { isTruth, keyOf, languageOf, levelled } from './wording';

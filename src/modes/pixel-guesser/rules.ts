@@ -1,7 +1,7 @@
 import { ranked, Refusal, refuse, seatsOf } from '../../engine';
 import type { MatchEvent, Placing, Result, Seat, SeatId } from '../../engine';
 import { isValidPicture } from '../../pixels';
-import type { OwnWork } from '../../kit/works';
+import type { OwnWork } from '../../kit/drawing/record';
 import { giveHint, guess, hideGuess, nextHintAt, paint } from './guessing';
 import { artistPoints } from './scoring';
 import type { Settings } from './settings';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { AnyPictureSchema, CELLS, LARGE_SIDE, PALETTE } from '../../pixels';
-import { CanvasSizeSchema } from '../../kit/canvas';
+import { CanvasSizeSchema } from '../../kit/drawing/size';
 import { MasksSchema } from './hints';
 import { CHOICES, OfferedSchema } from './offers';
 import { LocalisedSchema, WordSchema } from './words';

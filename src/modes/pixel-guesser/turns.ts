@@ -1,7 +1,7 @@
 // How one phase leads to the next, and one artist to the next.
 import type { Context, SeatId } from '../../engine';
 import { emptyPicture, fromCells, toCells } from '../../pixels';
-import { sideFor } from '../../kit/canvas';
+import { sideFor } from '../../kit/drawing/size';
 import { masksOf } from './hints';
 import { offerWords, wordForBot } from './offers';
 import { artistPoints } from './scoring';

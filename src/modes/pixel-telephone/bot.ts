@@ -1,9 +1,9 @@
 import type { BotContext, BotMove } from '../../engine';
 import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
-import type { SceneContent } from '../../kit/scenes';
-import { drawLine, redraw } from '../../kit/scenes/drawing';
-import { describe } from '../../kit/scenes/looking';
+import type { SceneContent } from '../../kit/prompts/built-in';
+import { drawLine, redraw } from '../../kit/bots/drawing';
+import { describe } from '../../kit/bots/looking';
 import { LEAD_IN_MS } from './reveal';
 import { isPicture, type Action, type Work } from './state';
 import type { View, ViewOf } from './view';

@@ -1,5 +1,5 @@
 import { identityOf, type Mode } from '../../engine';
-import { loadScenes, type SceneContent } from '../../kit/scenes';
+import { loadScenes, type SceneContent } from '../../kit/prompts/built-in';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { isOver, reduce, setup, wakeAt } from './rules';

@@ -1,7 +1,7 @@
 import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
-import { findScene, type SceneContent } from '../../kit/scenes';
+import { findScene, type SceneContent } from '../../kit/prompts/built-in';
 import {
   asWritten,
   faultIn,

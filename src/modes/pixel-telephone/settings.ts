@@ -1,5 +1,5 @@
 import type { SettingList, ValuesOf } from '../../engine';
-import { canvasSetting } from '../../kit/canvas';
+import { canvasSetting } from '../../kit/drawing/size';
 import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
 
 export const settings = {

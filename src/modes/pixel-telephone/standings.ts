@@ -1,6 +1,6 @@
 import { ranked } from '../../engine';
 import type { Highlight, Localised, Placing, Result, SeatId } from '../../engine';
-import { handedIn, type OwnWork } from '../../kit/works';
+import { handedIn, type OwnWork } from '../../kit/drawing/record';
 import { card } from './card';
 import { isPicture, type State, type Step } from './state';
 import { holders } from './turns';

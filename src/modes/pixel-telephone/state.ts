@@ -7,7 +7,7 @@ import {
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { CanvasSizeSchema } from '../../kit/canvas';
+import { CanvasSizeSchema } from '../../kit/drawing/size';
 import { LineSchema, TypedSchema, type WritingRefusal } from '../../kit/writing';
 
 export const IndexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,8 +1,8 @@
 // Who works on which chain, and what a turn adds to the chains.
 import { seatsOf, type Context, type SeatId } from '../../engine';
 import { startDrawing, validSubmissions } from '../../pixels/submission';
-import { sideFor } from '../../kit/canvas';
-import type { SceneContent } from '../../kit/scenes';
+import { sideFor } from '../../kit/drawing/size';
+import type { SceneContent } from '../../kit/prompts/built-in';
 import { skipReveal, startReveal } from './reveal';
 import { lasting, type InPhase, type State, type Work } from './state';
 

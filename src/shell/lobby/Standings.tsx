@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
-import { celebrated } from '../../kit/ui/results/celebrated';
+import { celebrated } from '../../kit/results/ui/celebrated';
 import { Card, isOnPodium, Ranking, say } from '../../ui';
 import { ReportLink } from '../../features/classroom/reports/ReportLink';
 import type { SeatProps } from '../session/seat';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { headlineOf, placeOf } from '../../kit/ui/results/headline';
+import { headlineOf, placeOf } from '../../kit/results/ui/headline';
 import type { MatchView } from '../../room/api';
 import { Button, language, toast } from '../../ui';
 import { Boundary, Broken, Loading } from '../Notice';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { winnersOf, type Placings } from '../../engine';
-import { celebrated } from '../../kit/ui/results/celebrated';
+import { celebrated } from '../../kit/results/ui/celebrated';
 import {
   Avatar,
   Button,

@@ -1,6 +1,14 @@
 // A party night as one picture to keep.
-import { box, dateOf, loadFace, paint, render, write, type Pen } from '../../../kit/ui/canvas';
-import { offerImage } from '../../../kit/ui/sharing';
+import {
+  box,
+  dateOf,
+  loadFace,
+  paint,
+  render,
+  write,
+  type Pen,
+} from '../../../kit/pictures/ui/png';
+import { offerImage } from '../../../kit/pictures/ui/sharing';
 import { faceOf, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
 import { common } from '../../../shell/strings';

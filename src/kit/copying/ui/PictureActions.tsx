@@ -4,7 +4,7 @@ import type { Picture } from '../../../pixels/picture';
 import { isValidPicture } from '../../../pixels/submission';
 import { Button, HidePictureButton, nameOf } from '../../../ui';
 import type { ScreenProps } from '../../screens';
-import { FavouriteButton } from '../../ui/FavouriteButton';
+import { FavouriteButton } from '../../pictures/ui/FavouriteButton';
 import { shared } from './strings';
 
 export interface PictureActionsProps {

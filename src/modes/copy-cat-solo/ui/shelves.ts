@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isValidPicture } from '../../../pixels/submission';
 import { defineShelf } from '../../../storage';
 import { byParts } from '../../../storage/parts';
-import { keepPictures } from '../../../kit/ui/keepPictures';
+import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { AttemptSchema, LevelSchema, SeenSchema, type Attempt } from '../state';
 
 const ProgressSchema = v.object({ level: LevelSchema, strict: v.boolean(), seen: SeenSchema });

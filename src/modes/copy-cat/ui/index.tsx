@@ -14,8 +14,8 @@ import {
   TROPHY,
   Watching,
 } from '../../../kit/copying/ui';
-import { keepPictures } from '../../../kit/ui/keepPictures';
-import { Results } from '../../../kit/ui/results';
+import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
+import { Results } from '../../../kit/results/ui';
 import type { Action, Reason, View } from '../state';
 import { Rematch } from './Rematch';
 import { Result } from './Result';

@@ -15,7 +15,7 @@ import {
   shared,
   Watching,
 } from '../../../kit/copying/ui';
-import { keepPictures } from '../../../kit/ui/keepPictures';
+import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { card } from '../card';
 import type { Action, Reason, View, ViewIn } from '../state';
 import { fateOf, Results } from './Results';

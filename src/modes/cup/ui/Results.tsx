@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon, nameOf, Ranking } from '../../../ui';
-import { Results } from '../../../kit/ui/results';
+import { Results } from '../../../kit/results/ui';
 import { championOf } from '../bracket';
 import { Bracket, BracketButton } from './Bracket';
 import type { Props } from './standing';

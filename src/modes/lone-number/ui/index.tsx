@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, Card, defineStrings, Timer } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
-import { Results } from '../../../kit/ui/results';
+import { Results } from '../../../kit/results/ui';
 import { card } from '../card';
 import { NUMBERS, type Action, type Reason, type State } from '../mode';
 

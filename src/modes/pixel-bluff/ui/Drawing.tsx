@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Avatar, classes, Countdown, Icon, PlayerName } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
-import { TypedLine, Waiting } from '../../../kit/scenes/ui';
+import { TypedLine, Waiting } from '../../../kit/phases/ui';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 

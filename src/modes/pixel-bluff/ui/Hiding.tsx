@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Localised } from '../../../engine';
 import { Button, Modal } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { TypedLine } from '../../../kit/scenes/ui';
+import { TypedLine } from '../../../kit/phases/ui';
 import type { Action } from '../state';
 import type { ShowView } from '../view';
 import { strings } from './strings';

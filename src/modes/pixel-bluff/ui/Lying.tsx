@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, classes, Icon, language, nameOf, playSound } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
-import { LineForm, TypedLine, useElapsed } from '../../../kit/scenes/ui';
+import { LineForm, TypedLine, useElapsed } from '../../../kit/phases/ui';
 import { Hall, Painting, type PhaseProps } from './parts';
 import { strings } from './strings';
 

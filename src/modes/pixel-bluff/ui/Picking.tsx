@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Badge, classes, Icon, playSound } from '../../../ui';
-import { TypedLine } from '../../../kit/scenes/ui';
+import { TypedLine } from '../../../kit/phases/ui';
 import { Faces, Hall, type PhaseProps } from './parts';
 import { strings } from './strings';
 

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { classes, Confetti, formatNumber, isHidden, PlayerName, playSound } from '../../../ui';
 import { playTones, Ranking } from '../../../ui';
-import { DRUM_ROLL, NextButton, TypedLine, useCue, useElapsed } from '../../../kit/scenes/ui';
+import { DRUM_ROLL, NextButton, TypedLine, useCue, useElapsed } from '../../../kit/phases/ui';
 import { BEAT } from '../phases';
 import { POINTS } from '../scoring';
 import { Hiding } from './Hiding';

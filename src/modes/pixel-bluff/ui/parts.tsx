@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Avatar, classes, HidePictureButton, Icon, nameOf, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { PaintedPicture } from '../../../kit/scenes/ui';
+import { PaintedPicture } from '../../../kit/phases/ui';
 import type { Action } from '../state';
 import type { ShowView, View, ViewOf } from '../view';
 import { Hiding, type ShownTitle } from './Hiding';

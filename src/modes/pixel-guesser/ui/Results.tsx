@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { isValidPicture } from '../../../pixels';
 import { say } from '../../../ui';
-import { galleryTab, Results, Showcase, type ShowcaseItem } from '../../../kit/ui';
+import { galleryTab, Showcase, type ShowcaseItem } from '../../../kit/pictures/ui';
+import { Results } from '../../../kit/results/ui';
 import type { Drawn } from '../view';
 import type { PhaseProps } from './parts';
 

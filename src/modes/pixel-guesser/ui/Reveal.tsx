@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { isValidPicture } from '../../../pixels';
 import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui';
 import { playSound, Ranking, say } from '../../../ui';
-import { FavouriteButton } from '../../../kit/ui';
+import { FavouriteButton } from '../../../kit/pictures/ui';
 import type { ViewOf } from '../view';
 import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, formatNumber, say } from '../../../ui';
-import { box, loadFace, paint, render, write, type Pen } from '../../../kit/ui/canvas';
-import { offerImage } from '../../../kit/ui/sharing';
+import { box, loadFace, paint, render, write, type Pen } from '../../../kit/pictures/ui/png';
+import { offerImage } from '../../../kit/pictures/ui/sharing';
 import { card } from '../card';
 import { LAST_DAY } from '../content/zones';
 import type { PastHero } from '../legacy/record';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { classes, playSound, playTones, say } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
-import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/scenes/ui';
+import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
 import { fateOf } from '../fate';
 import { LEAD_IN_MS } from '../reveal';
 import { isPicture } from '../state';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, classes, HidePictureButton, Icon, PlayerName, playTones } from '../../../ui';
 import { reducedMotion } from '../../../ui';
-import { HideButton } from '../../../kit/scenes/ui';
+import { HideButton } from '../../../kit/phases/ui';
 import { isPicture } from '../state';
 import type { ShownStep } from '../view';
 import { authorName, Work, type Screen } from './parts';

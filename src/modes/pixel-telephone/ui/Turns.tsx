@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { Avatar, classes, Icon, PixelArt, PlayerName, PlayerPicture } from '../../../ui';
 import { playTones, say } from '../../../ui';
 import { DrawingStage, TooFewCells } from '../../../ui/drawing';
-import { LineForm, TypedLine, Waiting } from '../../../kit/scenes/ui';
+import { LineForm, TypedLine, Waiting } from '../../../kit/phases/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
 import type { PhaseProps } from './parts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Placing } from '../../../engine';
 import { Button, nameOf, PixelArt } from '../../../ui';
-import { Results } from '../../../kit/ui/results';
+import { Results } from '../../../kit/results/ui';
 import { other, type Slot } from '../board';
 import type { Outcome } from '../state';
 import { figurineFrame } from './figurineArt';

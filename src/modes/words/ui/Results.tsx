@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Placing } from '../../../engine';
 import { Button, formatNumber, Icon, usePages } from '../../../ui';
-import { Results, resultStrings } from '../../../kit/ui/results';
+import { Results, resultStrings } from '../../../kit/results/ui';
 import { useSettled } from './helpers';
 import type { Look, Props } from './look';
 import { Practice } from './Practice';

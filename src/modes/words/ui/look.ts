@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { LobbyUi, ScreenProps } from '../../../kit/screens';
-import type { ResultsProps } from '../../../kit/ui/results';
+import type { ResultsProps } from '../../../kit/results/ui';
 import type { Action } from '../state';
 import type { View } from '../view';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Placing, SeatId } from '../../../engine';
 import { Figures, formatNumber, Icon, LineChart, PixelArt, PlayerName } from '../../../ui';
 import type { Achieved, ScreenProps } from '../../../kit/screens';
-import { Results } from '../../../kit/ui/results';
+import { Results } from '../../../kit/results/ui';
 import { honoursOf } from '../honours';
 import { TICK_MS } from '../pace';
 import type { ResultsView, Standing, View } from '../state';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar, defineStrings, Icon, PlayerName, plural } from '../../../../ui';
-import { resultStrings } from '../../../../kit/ui/results';
+import { resultStrings } from '../../../../kit/results/ui';
 import { raceToTopCard } from '../../cards';
 import type { RaceView } from '../../race-to-top';
 import { defineScreens } from '../define';

@@ -1,11 +1,11 @@
-import type { BotContext, BotMove } from '../../../engine';
-import { sideOf, SPRITES, type Prompt } from '../../../pixels';
-import { drawFromMemory, type CopyMemory } from '../../../kit/copying/bot';
-import type { Action, Topic } from '../state';
-import type { View, ViewOf } from '../view';
-import { illustrate } from './illustrate';
-import { readPrompt } from './reading';
-import { tasteFor } from './taste';
+import type { BotContext, BotMove } from '../../engine';
+import { sideOf, SPRITES, type Prompt } from '../../pixels';
+import { drawFromMemory, type CopyMemory } from '../../kit/copying/bot';
+import type { Action, Topic } from './state';
+import type { View, ViewOf } from './view';
+import { illustrate } from './artist/illustrate';
+import { readPrompt } from './artist/reading';
+import { tasteFor } from './artist/taste';
 
 export interface Memory {
   /** The prompt, phase and round that the bot has begun to think about. */

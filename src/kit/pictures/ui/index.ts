@@ -1,10 +1,9 @@
-// What modes' screens share that needs both the kit and storage.
-export { dateOf } from './canvas';
+// Finished pictures: shown in a gallery, kept on the device, and shared as images.
+export { dateOf } from './png';
 export * from './FavouriteButton';
 export * from './images';
 export * from './podium';
 export * from './PodiumCardButton';
-export * from './results';
 export * from './sharing';
 export * from './Showcase';
 export * from './keepPictures';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { KeptPodium } from '../../storage/gallery';
-import { Button } from '../../ui';
+import type { KeptPodium } from '../../../storage/gallery';
+import { Button } from '../../../ui';
 import { podiumImage } from './images';
 import { offerImage } from './sharing';
 import { strings } from './strings';

@@ -1,7 +1,7 @@
 // The pictures that a seat has made, which are its record in every drawing game.
-import type { Localised, SeatId } from '../engine';
-import type { Picture } from '../pixels/picture';
-import type { Drawing } from '../pixels/submission';
+import type { Localised, SeatId } from '../../engine';
+import type { Picture } from '../../pixels/picture';
+import type { Drawing } from '../../pixels/submission';
 
 export interface OwnWork {
   picture: Picture;

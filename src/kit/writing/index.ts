@@ -1,6 +1,6 @@
 // What the games that are made of written lines have in common.
 import * as v from 'valibot';
-import { tidy, type Context, type Localised, type SeatId } from '../engine';
+import { tidy, type Context, type Localised, type SeatId } from '../../engine';
 
 export const MAX_LINE_LENGTH = 80;
 /** How long after the timer a line that is still on its way is accepted. */

@@ -3,7 +3,7 @@ import type { BotContext, BotLevel, Localised, Random } from '../../engine';
 import { resized } from '../../pixels/paint';
 import { CELLS, LARGE_SIDE, SIDE, sideOf, type Picture } from '../../pixels/picture';
 import { SPRITES } from '../../pixels/sprites';
-import { scenesAbout, type Scene, type SceneContent } from '.';
+import { scenesAbout, type Scene, type SceneContent } from '../prompts/built-in';
 
 /** How far chance moves a bot's opinion, on the scale of `Impression`. */
 export const WHIM: Record<BotLevel, number> = { easy: 0.9, normal: 0.6, hard: 0.35 };

@@ -1,4 +1,4 @@
-import { defineStrings } from '../../ui';
+import { defineStrings } from '../../../ui';
 
 export const strings = defineStrings({
   en: {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isFavourite, setFavourite, type Artwork } from '../../storage/gallery';
-import { Button, Icon, playSound, toast } from '../../ui';
+import { isFavourite, setFavourite, type Artwork } from '../../../storage/gallery';
+import { Button, Icon, playSound, toast } from '../../../ui';
 import { strings } from './strings';
 
 const HOLLOW_HEART = '.##..##. #..##..# #......# #......# .#....#. ..#..#.. ...##... ........';

@@ -1,7 +1,7 @@
 // The setting of a mode that can be drawn at either size.
 import * as v from 'valibot';
-import type { ChoiceSetting } from '../engine';
-import { LARGE_SIDE, SIDE, type Side } from '../pixels/picture';
+import type { ChoiceSetting } from '../../engine';
+import { LARGE_SIDE, SIDE, type Side } from '../../pixels/picture';
 
 export const CanvasSizeSchema = v.picklist(['small', 'large']);
 export type CanvasSize = v.InferOutput<typeof CanvasSizeSchema>;

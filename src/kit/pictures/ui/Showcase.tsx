@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Localised, SeatId } from '../../engine';
-import type { Picture } from '../../pixels/picture';
-import { Button, classes, defineStrings, Modal, nameOf, PlayerName } from '../../ui';
-import { HidePictureButton, PlayerPicture, say, usePages, type Person } from '../../ui';
+import type { Localised, SeatId } from '../../../engine';
+import type { Picture } from '../../../pixels/picture';
+import { Button, classes, defineStrings, Modal, nameOf, PlayerName } from '../../../ui';
+import { HidePictureButton, PlayerPicture, say, usePages, type Person } from '../../../ui';
 import { FavouriteButton } from './FavouriteButton';
 import './showcase.css';
 

@@ -1,8 +1,8 @@
 // Draws PNG files. Every cell is a whole number of pixels, so edges stay crisp.
-import { columnOf, rowOf } from '../../pixels/paint';
-import { PALETTE } from '../../pixels/palette';
-import { sideOf, toCells, type Picture } from '../../pixels/picture';
-import { language } from '../../ui';
+import { columnOf, rowOf } from '../../../pixels/paint';
+import { PALETTE } from '../../../pixels/palette';
+import { sideOf, toCells, type Picture } from '../../../pixels/picture';
+import { language } from '../../../ui';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,8 +1,8 @@
 // Pictures, podiums and chains as PNG files.
-import { EMPTY_PICTURE, type Picture } from '../../pixels/picture';
-import type { KeptChain, KeptPodium } from '../../storage/gallery';
-import { say } from '../../ui';
-import { box, dateOf, fontOf, loadFace, paint, render, write, type Pen } from './canvas';
+import { EMPTY_PICTURE, type Picture } from '../../../pixels/picture';
+import type { KeptChain, KeptPodium } from '../../../storage/gallery';
+import { say } from '../../../ui';
+import { box, dateOf, fontOf, loadFace, paint, render, write, type Pen } from './png';
 
 const PICTURE_PX = 1024;
 const CARD = { margin: 60, top: 160, row: 640, foot: 100, column: 360, mostInRow: 6 };

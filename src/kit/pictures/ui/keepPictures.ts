@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { AnyPictureSchema } from '../../pixels/schema';
-import { keepOwnPicture } from '../../storage/gallery';
+import { AnyPictureSchema } from '../../../pixels/schema';
+import { keepOwnPicture } from '../../../storage/gallery';
 
 const RecordSchema = v.array(
   v.object({ picture: AnyPictureSchema, title: v.object({ en: v.string(), de: v.string() }) }),

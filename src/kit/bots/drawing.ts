@@ -5,7 +5,7 @@ import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../p
 import { portray } from '../../pixels/sketch';
 import { SPRITES, type Sprite } from '../../pixels/sprites';
 import { wordsOf } from '../writing';
-import { findScene, type Scene, type SceneContent } from '.';
+import { findScene, type Scene, type SceneContent } from '../prompts/built-in';
 
 /** The top left corners of the subject and of the other sprite, on the large canvas. */
 // prettier-ignore

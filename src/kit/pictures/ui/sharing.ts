@@ -1,4 +1,4 @@
-import { download, toast } from '../../ui';
+import { download, toast } from '../../../ui';
 import { strings } from './strings';
 
 /** Opens the device's share sheet. False if there is none for this data; a cancel counts as done. */

@@ -1,9 +1,9 @@
-import { winnersOf, type Localised, type SeatId } from '../../engine';
-import type { Picture } from '../../pixels/picture';
-import type { KeptPodium } from '../../storage/gallery';
-import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../ui';
-import type { Scene } from '../screens';
-import { celebrated } from './results/celebrated';
+import { winnersOf, type Localised, type SeatId } from '../../../engine';
+import type { Picture } from '../../../pixels/picture';
+import type { KeptPodium } from '../../../storage/gallery';
+import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../../ui';
+import type { Scene } from '../../screens';
+import { celebrated } from '../../results/ui/celebrated';
 
 /** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
 export function podiumOf(
