@@ -16,7 +16,7 @@ export async function playWakeVideo(until: AbortSignal): Promise<void> {
   const video = document.createElement('video');
   video.setAttribute('playsinline', '');
   video.ariaHidden = 'true';
-  video.style.cssText = 'position:fixed;top:0;left:0;width:1px;height:1px;pointer-events:none';
+  video.style.cssText = 'position:fixed;inset:0;width:1px;height:1px;pointer-events:none';
   video.src = URL.createObjectURL(file);
   document.body.append(video);
 

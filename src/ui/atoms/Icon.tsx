@@ -12,6 +12,9 @@ export interface IconProps {
   class?: string;
 }
 
+/** These point along the line, so they are mirrored where it runs from right to left. */
+const DIRECTED: IconName[] = ['back', 'next', 'skip', 'leave'];
+
 /** One em wide, in the colour of the text around it. */
 export function Icon({ name = 'star', rows = ICONS[name], label, ...rest }: IconProps): VNode {
   const lines = rows.trim().split(/\s+/);
@@ -20,7 +23,7 @@ export function Icon({ name = 'star', rows = ICONS[name], label, ...rest }: Icon
   );
   return (
     <svg
-      class={classes('icon', rest.class)}
+      class={classes('icon', DIRECTED.includes(name) && 'icon-directed', rest.class)}
       viewBox={`0 0 ${lines.length} ${lines.length}`}
       role="img"
       aria-label={label}

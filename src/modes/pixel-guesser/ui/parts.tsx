@@ -64,6 +64,7 @@ export function Blanks({ mask }: { mask: Mask }): VNode {
   return (
     <p
       class="guesser-blanks clear-type"
+      dir="ltr"
       style={{ '--letters': Math.min(mask.length, 20) + 2 }}
       role="img"
       aria-label={t.letters(count, spoken)}

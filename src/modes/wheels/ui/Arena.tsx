@@ -35,7 +35,7 @@ interface CampProps {
 }
 
 function Camp({ side, place, deeds, stage, planned, hasWon }: CampProps): VNode {
-  const at = (x: number): { left: string } => ({ left: `${x}%` });
+  const at = (x: number): { insetInlineStart: string } => ({ insetInlineStart: `${x}%` });
   return (
     <div class="wheels-camp" data-place={place}>
       <div class="wheels-terrace" />

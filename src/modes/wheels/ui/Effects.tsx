@@ -120,7 +120,7 @@ function Flight(props: { event: RoundEvent; place: Slot; moment: Moment }): VNod
       {event.type === 'hit' && hasLanded(moment) && (
         <span class="wheels-blot" style={placed(shot)} data-target={event.target}>
           {DROPS.map(([across, up, size]) => (
-            <i style={{ left: `${across}px`, bottom: `${up}px`, width: `${size}px` }} />
+            <i style={{ insetInlineStart: `${across}px`, bottom: `${up}px`, width: `${size}px` }} />
           ))}
         </span>
       )}
