@@ -1,7 +1,7 @@
 // Writes public/icons from the mascot: node scripts/run.js scripts/draw-icons.ts
 import { writeFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
-import { MASCOT } from '../src/shell/mascot';
+import { MASCOT } from '../src/shell/page/mascot';
 import { PALETTE, toCells } from '../src/pixels';
 
 const GROUND = '#2b2478';

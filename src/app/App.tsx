@@ -4,11 +4,11 @@ import { useEffect } from 'preact/hooks';
 import { Toasts, undeliveredFile } from '../ui/basics';
 import { Home } from './home/Home';
 import { features, type FeaturePage } from '../shell/feature';
-import { invitationDialled } from '../shell/invitation';
-import { lazy } from '../shell/lazy';
-import { Boundary, NotFound } from '../shell/Notice';
+import { invitationDialled } from '../shell/platform/invitation';
+import { lazy } from '../shell/page/lazy';
+import { Boundary, NotFound } from '../shell/page/Notice';
 import { UpdateOffer } from '../shell/pwa/UpdateOffer';
-import { route } from '../shell/route';
+import { route } from '../shell/address/route';
 import { StillInRoom } from './StillInRoom';
 
 const play = () => import('../shell/frame');
@@ -36,7 +36,7 @@ const PAGES: FeaturePage[] = [
   },
 ];
 
-const FileDialog = lazy(async () => (await import('../shell/FileDialog')).FileDialog, 'part');
+const FileDialog = lazy(async () => (await import('../shell/page/FileDialog')).FileDialog, 'part');
 
 const DebugPanel =
   import.meta.env.DEV && lazy(async () => (await import('./DebugPanel')).DebugPanel, 'part');

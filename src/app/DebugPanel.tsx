@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inspect } from '../room/inspect';
 import { Button, Modal } from '../ui';
-import { visit } from '../shell/visit';
+import { visit } from '../shell/visit/visit';
 import './debug.css';
 
 function SessionDump(): VNode {

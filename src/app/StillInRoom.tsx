@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Button, defineStrings } from '../ui/basics';
-import { onPlayPage } from '../shell/route';
-import { common } from '../shell/strings';
-import { addressOf, inRoom, visit } from '../shell/visit';
+import { onPlayPage } from '../shell/address/route';
+import { common } from '../shell/page/strings';
+import { addressOf, inRoom, visit } from '../shell/visit/visit';
 
 const strings = defineStrings({
   en: { stillIn: 'You are still in a room.', back: 'Return' },

@@ -8,9 +8,9 @@ import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
 import * as listed from './features';
 import { features } from '../shell/feature';
-import { answerInvitation } from '../shell/invitation';
+import { answerInvitation } from '../shell/platform/invitation';
 import '../shell/platform/tidying';
-import { sweepMarks } from '../shell/tabs';
+import { sweepMarks } from '../shell/visit/tabs';
 
 features.push(...Object.values(listed));
 

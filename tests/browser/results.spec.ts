@@ -71,7 +71,7 @@ test('a game that is stopped before anyone scores has no winner, and the night s
   await expect(guest.locator('.results')).toBeVisible();
   await expect(guest.locator('.podium, .confetti')).toHaveCount(0);
   await button(host, 'Go on').click();
-  await expect(guest.locator('.compere')).toContainText(/Nobody won|o winner/);
+  await expect(guest.locator('.announcer')).toContainText(/Nobody won|o winner/);
   await expect(guest.locator('.party .ranking-row')).toHaveCount(0);
 
   await button(host, 'End the night').click();

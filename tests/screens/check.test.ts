@@ -2,8 +2,8 @@
 import { h } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { lazy } from '../../src/shell/lazy';
-import { loadMode } from '../../src/shell/modes';
+import { lazy } from '../../src/shell/page/lazy';
+import { loadMode } from '../../src/shell/modes/modes';
 import { defineStrings, formatNumber, language, say } from '../../src/ui';
 import { distinctStates } from './support/distinct';
 import { takeFaults } from './support/faults';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { advise } from '../../src/app/settings/connection/advice';
-import { needsVideo } from '../../src/shell/wake-lock';
+import { needsVideo } from '../../src/shell/frame/wake-lock';
 
 afterEach(() => void vi.unstubAllGlobals());
 

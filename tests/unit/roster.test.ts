@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   namedPupils,
-  needsMending,
+  needsRepair,
   renamed,
   shortRoster,
 } from '../../src/features/classroom/classes/pupils';
@@ -222,7 +222,7 @@ describe('a roster that was stored as it was pasted', () => {
     expect(namedPupils(roster).map(({ name }) => name)).toEqual(
       PEOPLE.map((name) => name.join(' ')),
     );
-    expect(needsMending(roster)).toBe(true);
+    expect(needsRepair(roster)).toBe(true);
   });
 
   test('keeps pupils who were added by hand, before or after a table', () => {
@@ -236,6 +236,6 @@ describe('a roster that was stored as it was pasted', () => {
 
   test('needs no mending if it has only first names', () => {
     const roster = stored('Ada\nAda 2\nBo');
-    expect([needsMending(roster), shortRoster(roster)]).toEqual([false, roster]);
+    expect([needsRepair(roster), shortRoster(roster)]).toEqual([false, roster]);
   });
 });

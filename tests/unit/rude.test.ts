@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { NAME_PARTS } from '../../src/shell/profile';
+import { NAME_PARTS } from '../../src/shell/profile/profile';
 import { promptText } from '../../src/pixels/prompt';
 import { PREFIXES, SUFFIXES } from '../../src/pixels/prompt-words';
 import { SPRITES } from '../../src/pixels/sprites';

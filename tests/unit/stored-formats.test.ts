@@ -15,7 +15,7 @@ await import('../../src/shell/platform/room-store');
 await import('../../src/features/alone/saves');
 await import('../../src/features/backup/safekeeping/last-copy');
 await import('../../src/features/sync/devices');
-await import('../../src/shell/profile');
+await import('../../src/shell/profile/profile');
 
 const records = storedRecords();
 const recordOn = (shelf) => records.find((record) => record.shelf === shelf);

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import { Button, defineStrings, Icon, language, say } from '../../ui';
-import { ModeArt } from '../../shell/ModeTile';
-import { Confirm } from '../../shell/Confirm';
-import { visit } from '../../shell/visit';
+import { ModeArt } from '../../shell/modes/ModeTile';
+import { Confirm } from '../../shell/page/Confirm';
+import { visit } from '../../shell/visit/visit';
 import { findUnfinished, type UnfinishedGame } from './unfinished';
 
 const strings = defineStrings({

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
 import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { Button, Card, Icon, say } from '../../ui/basics';
-import { ModeArt, ModeTile } from '../../shell/ModeTile';
+import { ModeArt, ModeTile } from '../../shell/modes/ModeTile';
 import { strings } from './strings';
 
 /** Each stands for the head counts from its first number to its second. */

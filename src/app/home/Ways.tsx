@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../ui/basics';
-import { configAtStart } from '../../shell/config';
-import { common } from '../../shell/strings';
+import { configAtStart } from '../../shell/platform/config';
+import { common } from '../../shell/page/strings';
 import { showGamesFor } from './Games';
 import { strings } from './strings';
 

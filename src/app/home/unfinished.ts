@@ -3,8 +3,8 @@ import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { defineStrings } from '../../ui';
 import { dropMatch, listMatches, SAVED_MATCH } from '../../features/alone/saves';
 import { forgetRoom, listRooms } from '../../shell/platform/stored-rooms';
-import { common } from '../../shell/strings';
-import { addressOf, inRoom, visit } from '../../shell/visit';
+import { common } from '../../shell/page/strings';
+import { addressOf, inRoom, visit } from '../../shell/visit/visit';
 
 export interface UnfinishedGame {
   mode: string;

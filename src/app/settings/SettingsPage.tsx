@@ -15,12 +15,12 @@ import {
 } from '../../ui';
 import { BackupCard } from '../../features/backup/file/BackupCard';
 import { ConnectionCheck } from './connection/ConnectionCheck';
-import { NameEditor } from '../../shell/NameEditor';
-import { Page } from '../../shell/Page';
+import { NameEditor } from '../../shell/profile/NameEditor';
+import { Page } from '../../shell/page/Page';
 import { Install } from '../../shell/pwa/Install';
 import { offlineReady } from '../../shell/pwa/updates';
-import { route } from '../../shell/route';
-import { common } from '../../shell/strings';
+import { route } from '../../shell/address/route';
+import { common } from '../../shell/page/strings';
 import { SyncLink } from '../../features/sync/entrance';
 import './settings.css';
 

@@ -1,20 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon } from '../../ui';
-import { Broken, Loading } from '../../shell/Notice';
+import { Broken, Loading } from '../../shell/page/Notice';
 import { SavingBanner } from '../../shell/frame/Banners';
-import { modeOnDemand } from '../../shell/modes';
-import { isPaused, type Seat } from '../../shell/session/seat';
+import { modeOnDemand } from '../../shell/modes/modes';
+import { isPaused, type RoomContext } from '../../shell/session/context';
 import { strings } from '../../shell/match/strings';
 import { TopBar } from '../../shell/frame/TopBar';
-import { useWakeLock } from '../../shell/wake-lock';
-import { Music } from '../../shell/frame/Music';
-import { common } from '../../shell/strings';
+import { useWakeLock } from '../../shell/frame/wake-lock';
+import { Music } from '../../shell/match/Music';
+import { common } from '../../shell/page/strings';
 import '../../shell/frame/play.css';
 import './alone.css';
 
 export interface AloneFrameProps {
   mode: string;
-  seat: Seat | null;
+  context: RoomContext | null;
   phase: string;
   /** Replaces the way home. */
   onExit?(): void;
@@ -23,7 +23,14 @@ export interface AloneFrameProps {
 }
 
 /** The page around a game that is played alone. */
-export function AloneFrame({ mode, seat, phase, onExit, tips, children }: AloneFrameProps): VNode {
+export function AloneFrame({
+  mode,
+  context,
+  phase,
+  onExit,
+  tips,
+  children,
+}: AloneFrameProps): VNode {
   const t = strings();
   const loaded = modeOnDemand(mode);
   useWakeLock();
@@ -39,10 +46,10 @@ export function AloneFrame({ mode, seat, phase, onExit, tips, children }: AloneF
       class="frame"
       data-mode={mode}
       data-phase={phase}
-      data-match={seat?.match?.id}
+      data-match={context?.match?.id}
       data-role="host"
-      data-players={seat?.room.seated.length ?? 1}
-      data-paused={(seat && isPaused(seat)) || undefined}
+      data-players={context?.room.seated.length ?? 1}
+      data-paused={(context && isPaused(context)) || undefined}
     >
       <TopBar
         mode={mode}
@@ -54,20 +61,20 @@ export function AloneFrame({ mode, seat, phase, onExit, tips, children }: AloneF
           </>
         }
       >
-        {seat?.match && (
+        {context?.match && (
           <Button
             variant="ghost"
             icon="pause"
             label={t.pause}
-            disabled={seat.room.pause === 'owner'}
-            onClick={() => seat.ask({ type: 'pause', paused: true })}
+            disabled={context.room.pause === 'owner'}
+            onClick={() => context.ask({ type: 'pause', paused: true })}
           />
         )}
       </TopBar>
       {loaded === null && <Loading />}
       {loaded === 'failed' && <Broken cause="load" />}
       {loaded && loaded !== 'failed' && children}
-      {seat && <Music seat={seat} />}
+      {context && <Music context={context} />}
     </main>
   );
 }

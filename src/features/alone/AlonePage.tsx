@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../modes/catalogue';
-import { NotFound } from '../../shell/Notice';
+import { NotFound } from '../../shell/page/Notice';
 import { AskBeforeLeaving } from '../../shell/frame/AskBeforeLeaving';
-import { route } from '../../shell/route';
+import { route } from '../../shell/address/route';
 import { BotGame } from './BotGame';
 import { SoloGame } from './SoloGame';
 

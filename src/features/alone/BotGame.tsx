@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Attachment } from '../../kit/screens';
 import { Button } from '../../ui';
-import { isLoadedPage, isRevisitedPage, replaceAddress } from '../../shell/history';
-import { HomeLink, Loading, Notice } from '../../shell/Notice';
-import { isNewTo } from '../../shell/match/HowTo';
+import { isLoadedPage, isRevisitedPage, replaceAddress } from '../../shell/address/history';
+import { HomeLink, Loading, Notice } from '../../shell/page/Notice';
+import { isNewTo } from '../../shell/modes/HowTo';
 import { Match } from '../../shell/match/Match';
-import { modeIfLoaded } from '../../shell/modes';
-import type { Seat } from '../../shell/session/seat';
+import { modeIfLoaded } from '../../shell/modes/modes';
+import type { RoomContext } from '../../shell/session/context';
 import { StillScreen } from '../../shell/match/StillScreen';
 import { AloneFrame } from './AloneFrame';
 import { Choices } from './Choices';
@@ -21,16 +21,16 @@ import { useAlone } from './useAlone';
 /** A mode for several, played against bots from the first moment. */
 export function BotGame({ mode }: { mode: string }): VNode {
   const t = strings();
-  const { seat, hasPlayed, start, resume } = useAlone(mode);
+  const { context, hasPlayed, start, resume } = useAlone(mode);
   const loaded = modeIfLoaded(mode);
   const [hasTips, setTips] = useState(() => isNewTo(mode));
   const [isChoosing, setChoosing] = useState(false);
   const [isRefused, setRefused] = useState(false);
   const [attachment, setAttachment] = useState<Attachment | null>(null);
-  const match = seat?.match;
+  const match = context?.match;
   /** The results stay up when the rules have ended the match. */
-  const ended = useRef<Seat | null>(null);
-  if (match?.ending) ended.current = seat;
+  const ended = useRef<RoomContext | null>(null);
+  if (match?.ending) ended.current = context;
 
   async function playAgain(): Promise<void> {
     setChoosing(false);
@@ -62,12 +62,12 @@ export function BotGame({ mode }: { mode: string }): VNode {
   return (
     <AloneFrame
       mode={mode}
-      seat={seat}
+      context={context}
       phase={(match ?? results?.match)?.view.phase ?? 'loading'}
       tips={tips}
     >
-      {match && <Match seat={seat} match={match} whilePaused={anew} />}
-      {!match && results && <StillScreen seat={results} match={results.match!} />}
+      {match && <Match context={context} match={match} whilePaused={anew} />}
+      {!match && results && <StillScreen context={results} match={results.match!} />}
       {!match && !results && !isRefused && !hasPlayed && <Loading />}
       {!match && !results && (isRefused || hasPlayed) && (
         <Notice mood={isRefused ? 'sad' : 'happy'} title={isRefused ? t.cannotStart : t.over}>
@@ -77,7 +77,7 @@ export function BotGame({ mode }: { mode: string }): VNode {
           </div>
         </Notice>
       )}
-      {results && <ResultBar seat={results} onAgain={playAgain} onChoose={openChoices} />}
+      {results && <ResultBar context={results} onAgain={playAgain} onChoose={openChoices} />}
       {isChoosing && (
         <Choices
           loaded={loaded!}

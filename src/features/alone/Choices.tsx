@@ -4,8 +4,8 @@ import type { Attachment } from '../../kit/screens';
 import { Button, Modal, SettingsForm } from '../../ui';
 import { settingsInUse } from '../../shell/lobby/GameSettings';
 import { strings as lobbyStrings } from '../../shell/lobby/strings';
-import type { LoadedMode } from '../../shell/modes';
-import { rememberSettings } from '../../shell/session/usual-settings';
+import type { LoadedMode } from '../../shell/modes/modes';
+import { rememberSettings } from '../../shell/modes/usual-settings';
 import { chooseOpponents, lineUp, opponentsOf } from './opponents';
 import { strings } from './strings';
 

@@ -2,23 +2,23 @@ import type { VNode } from 'preact';
 import { Badge, Button, formatNumber } from '../../ui';
 import { strings as lobbyStrings } from '../../shell/lobby/strings';
 import { botLevelOf } from '../../shell/session/players';
-import type { SeatProps } from '../../shell/session/seat';
+import type { RoomProps } from '../../shell/session/context';
 import { tallyAfter } from '../../shell/results/counting';
 import { useReveal } from '../../shell/match/Reveal';
 import { strings } from './strings';
 
-interface ResultBarProps extends SeatProps {
+interface ResultBarProps extends RoomProps {
   onAgain(): void;
   onChoose(): void;
 }
 
 /** Under the results of a game alone: the best so far, and the way to the next. */
-export function ResultBar({ seat, onAgain, onChoose }: ResultBarProps): VNode | null {
+export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode | null {
   const t = strings();
-  const level = botLevelOf(seat.members);
-  const tally = tallyAfter(seat.match!.id);
-  if (useReveal(seat) !== null) return null;
-  const seats = seat.room.seated.length;
+  const level = botLevelOf(context.members);
+  const tally = tallyAfter(context.match!.id);
+  if (useReveal(context) !== null) return null;
+  const seats = context.room.seated.length;
   const { place = null, bests = {}, wins = 0, played = 0 } = tally?.after ?? {};
   // In a duel, the place says no more than the wins do. Without a rival there is neither.
   const best = [

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SoloStart } from '../../kit/screens';
 import { Button, Modal, useBack } from '../../ui';
-import { isLoadedPage, isRevisitedPage } from '../../shell/history';
-import { Boundary } from '../../shell/Notice';
-import { HowTo, isNewTo, markPlayed } from '../../shell/match/HowTo';
+import { isLoadedPage, isRevisitedPage } from '../../shell/address/history';
+import { Boundary } from '../../shell/page/Notice';
+import { HowTo, isNewTo, markPlayed } from '../../shell/modes/HowTo';
 import { Match } from '../../shell/match/Match';
-import { modeIfLoaded } from '../../shell/modes';
+import { modeIfLoaded } from '../../shell/modes/modes';
 import { strings as playStrings } from '../../shell/match/strings';
-import { replaceAddress, route } from '../../shell/route';
+import { replaceAddress, route } from '../../shell/address/route';
 import { AloneFrame } from './AloneFrame';
 import { readMatch, SAVED_MATCH, type SavedMatch } from './saves';
 import { strings } from './strings';
@@ -17,7 +17,7 @@ import { useAlone } from './useAlone';
 /** A mode for one: its own menu, and the matches that the menu starts. */
 export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: boolean }): VNode {
   const t = strings();
-  const { seat, hasPlayed, start, resume, stop } = useAlone(mode);
+  const { context, hasPlayed, start, resume, stop } = useAlone(mode);
   const [menuPhase, setMenuPhase] = useState('lobby');
   /** Undefined until the disk has answered. */
   const [saved, setSaved] = useState<SavedMatch | null>();
@@ -26,7 +26,7 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
   const wantsMenu = detail === 'menu';
   const chosenId = wantsMenu ? '' : detail;
   const ui = modeIfLoaded(mode)?.ui;
-  const match = seat?.match;
+  const match = context?.match;
 
   useEffect(() => {
     if (match) {
@@ -55,8 +55,13 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
 
   const isFirst = !hasPlayed && !saved && !wantsMenu && !isRevisitedPage();
   return (
-    <AloneFrame mode={mode} seat={seat} phase={match?.view.phase ?? menuPhase} onExit={toMenu}>
-      {match && <Match seat={seat} match={match} quit={() => stop('drop')} />}
+    <AloneFrame
+      mode={mode}
+      context={context}
+      phase={match?.view.phase ?? menuPhase}
+      onExit={toMenu}
+    >
+      {match && <Match context={context} match={match} quit={() => stop('drop')} />}
       {!match && ui?.Menu && saved !== undefined && (
         <div class="solo">
           {saved && (

@@ -1,6 +1,6 @@
 import { findMode } from '../../modes/catalogue';
 import type { Feature } from '../../shell/feature';
-import { lazy } from '../../shell/lazy';
+import { lazy } from '../../shell/page/lazy';
 
 const Component = lazy(async () => (await import('./AlonePage')).AlonePage);
 

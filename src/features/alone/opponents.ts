@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, withDefaults, type BotLevel, type SettingValues } from '../../engine';
 import { preference } from '../../ui';
-import { isNewTo } from '../../shell/match/HowTo';
-import type { LoadedMode } from '../../shell/modes';
-import { usualSettings } from '../../shell/session/usual-settings';
+import { isNewTo } from '../../shell/modes/HowTo';
+import type { LoadedMode } from '../../shell/modes/modes';
+import { usualSettings } from '../../shell/modes/usual-settings';
 
 /** Enough for a ranking to mean something. */
 const USUAL_SEATS = 4;

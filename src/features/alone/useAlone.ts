@@ -2,12 +2,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { startSolo, type SoloOptions } from '../../room';
 import { toast } from '../../ui';
 import { loadPlatform } from '../../shell/platform';
-import { attend } from '../../shell/session/attend';
-import { loadMode, modeIfLoaded } from '../../shell/modes';
+import { beginVisit } from '../../shell/session/begin-visit';
+import { loadMode, modeIfLoaded } from '../../shell/modes/modes';
 import { showRefusal } from '../../shell/session/refusals';
-import { seatOf, type Seat } from '../../shell/session/seat';
-import { profile } from '../../shell/profile';
-import { visit, type Visit } from '../../shell/visit';
+import { contextOf, type RoomContext } from '../../shell/session/context';
+import { profile } from '../../shell/profile/profile';
+import { visit, type Visit } from '../../shell/visit/visit';
 import { dropMatch, MatchSaver, type SavedMatch } from './saves';
 import { strings } from './strings';
 
@@ -15,7 +15,7 @@ export type AloneOptions = Omit<SoloOptions, 'profile' | 'mode'>;
 
 export interface Alone {
   /** Null while no match runs. */
-  seat: Seat | null;
+  context: RoomContext | null;
   /** A match has run on this page. */
   hasPlayed: boolean;
   /** Resolves to null, or to the reason why the match could not begin. */
@@ -57,7 +57,7 @@ export function useAlone(mode: string): Alone {
       const session = await startSolo(await platform, details);
       if (typeof session === 'string') return session;
       Object.assign(running, { saver, visit: null });
-      if (running.isOpen) setStarted((running.visit = attend(session, 'solo')));
+      if (running.isOpen) setStarted((running.visit = beginVisit(session, 'solo')));
       else void session.suspend().then(() => saver?.close('keep'));
       return null;
     }
@@ -88,11 +88,11 @@ export function useAlone(mode: string): Alone {
     [],
   );
 
-  const seat = started && started === visit.value ? seatOf(started) : null;
-  const match = seat?.match;
+  const context = started && started === visit.value ? contextOf(started) : null;
+  const match = context?.match;
   const isFinished = !!match && (!!match.ending || !!modeIfLoaded(mode)?.ui.isAtRest?.(match.view));
   useEffect(() => void (match && running.saver?.setFinished(isFinished)), [isFinished, started]);
-  const isOver = !!seat && !match;
+  const isOver = !!context && !match;
   useEffect(() => void (isOver && stop('drop')), [isOver]);
-  return { seat, hasPlayed: started !== null, start, resume, stop };
+  return { context, hasPlayed: started !== null, start, resume, stop };
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { Button, Card, Icon, musicOn, muted, PixelArt, runningAudio } from '../../ui';
 import { QrCode } from '../../ui/atoms/QrCode';
 import { DoorBadges, inviteLink, siteName } from '../../shell/lobby/Invite';
-import { RoomCode } from '../../shell/RoomCode';
+import { RoomCode } from '../../shell/joining/RoomCode';
 import { strings as lobbyStrings } from '../../shell/lobby/strings';
-import { MASCOT } from '../../shell/mascot';
-import type { SeatProps } from '../../shell/session/seat';
+import { MASCOT } from '../../shell/page/mascot';
+import type { RoomProps } from '../../shell/session/context';
 import { codeHidden } from '../../shell/session/hidden-code';
 import { strings } from './strings';
 
@@ -14,23 +14,23 @@ const NO_NOTES = '..##.... ..###... ..#..... ..#..#.# ..#...#. ###..#.# ###.....
 const FULL_SCREEN = '###..### #......# #......# ........ ........ #......# #......# ###..###';
 
 /** How to get in: large in the lobby, and small beside a match or a night's standings, for latecomers. */
-export function JoinPanel({ seat, isSmall }: SeatProps & { isSmall: boolean }): VNode | null {
+export function JoinPanel({ context, isSmall }: RoomProps & { isSmall: boolean }): VNode | null {
   const t = strings();
-  if (isSmall && seat.hidesCode) return null;
+  if (isSmall && context.hidesCode) return null;
   return (
-    <Card class={isSmall ? 'tv-rail' : 'tv-join'} title={seat.hidesCode ? t.hidden : t.join}>
-      {seat.hidesCode ? (
+    <Card class={isSmall ? 'tv-rail' : 'tv-join'} title={context.hidesCode ? t.hidden : t.join}>
+      {context.hidesCode ? (
         <PixelArt art={MASCOT.happy} />
       ) : (
         <>
-          <RoomCode code={seat.code} />
-          <QrCode text={inviteLink(seat.code)} label={lobbyStrings().scan} />
+          <RoomCode code={context.code} />
+          <QrCode text={inviteLink(context.code)} label={lobbyStrings().scan} />
           <p>
             <span class="muted">{t.typeAt}</span> <Address text={siteName()} />
           </p>
         </>
       )}
-      <DoorBadges seat={seat} />
+      <DoorBadges context={context} />
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, Modal } from '../../ui';
-import { Desk } from '../classroom/classes/parts';
+import { TeacherPanel } from '../classroom/classes/parts';
 import { Game } from '../../shell/lobby/Game';
 import { GameSettings } from '../../shell/lobby/GameSettings';
 import { Invite } from '../../shell/lobby/Invite';
@@ -9,38 +9,38 @@ import { Members } from '../../shell/lobby/Members';
 import { RoomOptions } from '../../shell/lobby/RoomOptions';
 import { Standings } from '../../shell/lobby/Standings';
 import { StartBar } from '../../shell/lobby/StartBar';
-import type { SeatProps } from '../../shell/session/seat';
-import { common } from '../../shell/strings';
+import type { RoomProps } from '../../shell/session/context';
+import { common } from '../../shell/page/strings';
 import { JoinPanel } from './JoinPanel';
 import './tv.css';
 
-export function TvLobby({ seat }: SeatProps): VNode {
+export function TvLobby({ context }: RoomProps): VNode {
   const [adjusting, setAdjusting] = useState(false);
   // Between two games of a night, the standings are what people look at.
-  const isInterval = !!seat.room.party?.played;
+  const isInterval = !!context.room.party?.played;
   return (
     <>
       <div class={classes('tv-lobby', isInterval && 'tv-interval')}>
-        <JoinPanel seat={seat} isSmall={isInterval} />
+        <JoinPanel context={context} isSmall={isInterval} />
         <div class="tv-middle">
-          <Standings seat={seat} />
-          <Members seat={seat} avatarsOnly={isInterval} />
+          <Standings context={context} />
+          <Members context={context} avatarsOnly={isInterval} />
         </div>
-        <Game seat={seat} />
+        <Game context={context} />
       </div>
-      <StartBar seat={seat}>
-        {seat.room.class && seat.isOwner && <Desk seat={seat} />}
-        {seat.isOwner && (
+      <StartBar context={context}>
+        {context.room.class && context.isOwner && <TeacherPanel context={context} />}
+        {context.isOwner && (
           <Button icon="gear" onClick={() => setAdjusting(true)}>
             {common().settings}
           </Button>
         )}
       </StartBar>
-      {adjusting && seat.isOwner && (
+      {adjusting && context.isOwner && (
         <Modal title={common().settings} onClose={() => setAdjusting(false)}>
-          <GameSettings seat={seat} />
-          <RoomOptions seat={seat} />
-          <Invite seat={seat} />
+          <GameSettings context={context} />
+          <RoomOptions context={context} />
+          <Invite context={context} />
         </Modal>
       )}
     </>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Button, Card, Toggle } from '../../ui';
-import { JoinForm } from '../../shell/JoinForm';
-import { Page } from '../../shell/Page';
+import { JoinForm } from '../../shell/joining/JoinForm';
+import { Page } from '../../shell/page/Page';
 import { openRoom } from '../../shell/session/enter';
 import { RoomPage } from '../../shell/frame';
-import { route } from '../../shell/route';
+import { route } from '../../shell/address/route';
 import { codeHidden } from '../../shell/session/hidden-code';
 // Loaded with the page, so that the room's lazy parts are there at once.
 import './screen';

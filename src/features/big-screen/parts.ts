@@ -1,5 +1,5 @@
 // What only a big screen shows loads only there.
-import { lazy } from '../../shell/lazy';
+import { lazy } from '../../shell/page/lazy';
 
 const screen = () => import('./screen');
 

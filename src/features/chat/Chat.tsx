@@ -4,9 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ChatLine } from '../../room';
 import { MAX_CHAT_LENGTH } from '../../room/model/limits';
 import { Button, Icon, isHidden, PlayerName, playSound, TextField } from '../../ui';
-import type { Seat, SeatProps } from '../../shell/session/seat';
+import type { RoomContext, RoomProps } from '../../shell/session/context';
 import { strings } from './strings';
-import './talk.css';
+import './chat.css';
 
 const TICKER = { lines: 2, ms: 5000 };
 
@@ -14,36 +14,36 @@ const TICKER = { lines: 2, ms: 5000 };
 const draft = signal('');
 
 /** Oldest first, without those that this device has muted. */
-const linesOf = ({ room, match }: Seat): ChatLine[] =>
+const linesOf = ({ room, match }: RoomContext): ChatLine[] =>
   [...room.chat, ...(match?.whispers ?? [])]
     .filter((line) => !isHidden(line.seat))
     .sort((a, b) => a.n - b.n);
 
-const Line = ({ seat, line }: SeatProps & { line: ChatLine }): VNode => (
+const Line = ({ context, line }: RoomProps & { line: ChatLine }): VNode => (
   <p class="chat-line">
-    <PlayerName avatar player={seat.player(line.seat)} />{' '}
-    {!seat.room.chat.some(({ n }) => n === line.n) && (
+    <PlayerName avatar player={context.player(line.seat)} />{' '}
+    {!context.room.chat.some(({ n }) => n === line.n) && (
       <Icon name="lock" label={strings().whisper} />
     )}{' '}
     <bdi>{line.text}</bdi>
   </p>
 );
 
-export function Chat({ seat }: SeatProps): VNode {
+export function Chat({ context }: RoomProps): VNode {
   const t = strings();
-  const lines = linesOf(seat);
+  const lines = linesOf(context);
   async function send(): Promise<void> {
     const text = draft.value;
     if (!text.trim()) return;
     draft.value = '';
-    if (await seat.ask({ type: 'say', text })) draft.value ||= text;
+    if (await context.ask({ type: 'say', text })) draft.value ||= text;
   }
   return (
     <div class="chat">
       <div class="chat-log" role="log" aria-label={t.chat} tabIndex={0} hidden={lines.length === 0}>
         <div>
           {lines.map((line) => (
-            <Line key={line.n} seat={seat} line={line} />
+            <Line key={line.n} context={context} line={line} />
           ))}
         </div>
       </div>
@@ -65,8 +65,8 @@ export function Chat({ seat }: SeatProps): VNode {
 }
 
 /** Shows new lines for a moment where there is no room for the chat. It never takes a tap. */
-export function ChatTicker({ seat }: SeatProps): VNode {
-  const lines = linesOf(seat);
+export function ChatTicker({ context }: RoomProps): VNode {
+  const lines = linesOf(context);
   const newest = lines.at(-1)?.n ?? -1;
   const [readUpTo, setReadUpTo] = useState(newest);
   useEffect(() => {
@@ -80,7 +80,7 @@ export function ChatTicker({ seat }: SeatProps): VNode {
         .filter(({ n }) => n > readUpTo)
         .slice(-TICKER.lines)
         .map((line) => (
-          <Line key={line.n} seat={seat} line={line} />
+          <Line key={line.n} context={context} line={line} />
         ))}
     </div>
   );

@@ -4,10 +4,10 @@ import type { SeatId } from '../../engine';
 import { art } from '../../pixels/art';
 import { isNightOver } from '../../room/model/party';
 import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
-import type { SeatProps } from '../../shell/session/seat';
+import type { RoomProps } from '../../shell/session/context';
 import { Chat } from './Chat';
 import { strings } from './strings';
-import './talk.css';
+import './chat.css';
 
 const REACTIONS = [
   '........ .RR..RR. RWIRRRRR RIRRRRRR RRRRRRRR .RRRRRR. ..RRRR.. ...RR...',
@@ -22,19 +22,19 @@ const SMILE = '.######. #......# #.#..#.# #......# #.#..#.# #..##..# #......# .#
 const SHOWN_MS = 2500;
 const MOST_SHOWN = 12;
 
-export function ReactButton({ seat }: SeatProps): VNode {
+export function ReactButton({ context }: RoomProps): VNode {
   const t = strings();
   const [open, setOpen] = useState(false);
   const react = (index: number): void => {
-    seat.session.react(index);
+    context.session.react(index);
     // Between matches it stays open for more; in one it must not cover the game.
-    if (seat.match) setOpen(false);
+    if (context.match) setOpen(false);
   };
-  useEffect(() => setOpen(false), [seat.match?.id]);
+  useEffect(() => setOpen(false), [context.match?.id]);
   useBack(open && (() => setOpen(false)));
-  const { party, options } = seat.room;
+  const { party, options } = context.room;
   // The lobby has the chat on its page.
-  const hasChat = options.chat && (!!seat.match || isNightOver(party));
+  const hasChat = options.chat && (!!context.match || isNightOver(party));
   return (
     <div onKeyDown={(event) => event.key === 'Escape' && setOpen(false)}>
       <Button
@@ -59,7 +59,7 @@ export function ReactButton({ seat }: SeatProps): VNode {
               </Button>
             ))}
           </div>
-          {hasChat && <Chat seat={seat} />}
+          {hasChat && <Chat context={context} />}
         </div>
       )}
     </div>
@@ -73,24 +73,24 @@ interface Rising {
 }
 
 /** Reactions float up at the edge of every screen, and never take a tap. */
-export function RisingReactions({ seat }: SeatProps): VNode {
+export function RisingReactions({ context }: RoomProps): VNode {
   const [rising, setRising] = useState<Rising[]>([]);
   useEffect(() => {
     let count = 0;
-    return seat.session.onReaction((from, reaction) => {
+    return context.session.onReaction((from, reaction) => {
       if (isHidden(from) || !REACTIONS[reaction]) return;
       const item = { key: count++, from, reaction };
       playSound('pop');
       setRising((list) => [...list, item].slice(-MOST_SHOWN));
       setTimeout(() => setRising((list) => list.filter((other) => other !== item)), SHOWN_MS);
     });
-  }, [seat.session]);
+  }, [context.session]);
   return (
     <div class="reactions" aria-hidden="true">
       {rising.map(({ key, from, reaction }) => (
         <div key={key} data-reaction={reaction} style={{ '--lane': key % 3, '--row': key % 4 }}>
           <PixelArt art={REACTIONS[reaction]!} board={false} size={2.5} />
-          <bdi>{nameOf(seat.player(from))}</bdi>
+          <bdi>{nameOf(context.player(from))}</bdi>
         </div>
       ))}
     </div>

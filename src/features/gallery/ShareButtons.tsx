@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { offerImage, share } from '../../kit/pictures/ui';
 import { loadConfig } from '../../net/config';
 import { Button, TextField, toast } from '../../ui';
-import { copy } from '../../shell/clipboard';
+import { copy } from '../../shell/page/clipboard';
 import { fragmentFor, type Linked } from './link';
 import { strings } from './strings';
 

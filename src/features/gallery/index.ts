@@ -1,5 +1,5 @@
 import type { Feature } from '../../shell/feature';
-import { lazy } from '../../shell/lazy';
+import { lazy } from '../../shell/page/lazy';
 
 export const gallery: Feature = {
   pages: [

@@ -1,6 +1,6 @@
 import type { Shelf } from '../../storage';
 import { contentsOf, type Contents } from '../../storage/gallery';
-import { useLoaded } from '../../shell/useLoaded';
+import { useLoaded } from '../../shell/page/useLoaded';
 
 export interface ShownShelf<T> {
   /** Undefined until storage has answered. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../room';
 import { Button, defineStrings, Modal } from '../../ui';
-import { lazy } from '../../shell/lazy';
+import { lazy } from '../../shell/page/lazy';
 
 const strings = defineStrings({ en: { pair: 'Pair a device' }, de: { pair: 'Gerät koppeln' } });
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Notice } from '../../shell/Notice';
-import { Page } from '../../shell/Page';
+import { Notice } from '../../shell/page/Notice';
+import { Page } from '../../shell/page/Page';
 import { enterThrough } from '../../shell/session/enter';
-import { failures } from '../../shell/failures';
+import { failures } from '../../shell/joining/failures';
 import { PairGuest } from './PairGuest';
 import { strings } from './strings';
 

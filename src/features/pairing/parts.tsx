@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Icon, TextField, toast } from '../../ui';
 import { QrCode } from '../../ui/atoms/QrCode';
-import { copy } from '../../shell/clipboard';
+import { copy } from '../../shell/page/clipboard';
 import { strings, useWording, type Fault } from './strings';
 import './pairing.css';
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { Button, Card, say } from '../../ui';
-import { ModeArt } from '../../shell/ModeTile';
-import { partyCards } from '../../shell/modes';
-import type { SeatProps } from '../../shell/session/seat';
+import { ModeArt } from '../../shell/modes/ModeTile';
+import { partyCards } from '../../shell/modes/modes';
+import type { RoomProps } from '../../shell/session/context';
 import { strings } from './strings';
 
 /** The games that have a seat for everyone here, each with its votes. */
-export function Ballot({ seat }: SeatProps): VNode {
-  const { room, me } = seat;
-  const people = seat.members.filter(
+export function Ballot({ context }: RoomProps): VNode {
+  const { room, me } = context;
+  const people = context.members.filter(
     ({ bot, kind, presence }) => !bot && kind === 'player' && presence !== 'away',
   );
   const cards = partyCards().filter(
@@ -25,7 +25,7 @@ export function Ballot({ seat }: SeatProps): VNode {
               key={card.id}
               size="sm"
               aria-pressed={voters.some(({ id }) => id === me)}
-              onClick={() => seat.ask({ type: 'vote', mode: card.id })}
+              onClick={() => context.ask({ type: 'vote', mode: card.id })}
             >
               <ModeArt card={card} />
               {say(card.name)} <b>{voters.length || ''}</b>

@@ -4,15 +4,15 @@ import { findMode } from '../../modes/catalogue';
 import { Button } from '../../ui';
 import { loadPlatform } from '../../shell/platform';
 import { show } from '../../shell/session/enter';
-import type { Seat, SeatProps } from '../../shell/session/seat';
-import { profile } from '../../shell/profile';
+import type { RoomContext, RoomProps } from '../../shell/session/context';
+import { profile } from '../../shell/profile/profile';
 import { findPublicRoom, readPublicCode } from './search';
 import { strings } from './strings';
 
 const LOOK_BACK_MS = 10_000;
 
 /** Newcomers stop at the first open room, so whoever waits alone further on keeps looking back. */
-function useMoveForward({ code, members }: Seat): void {
+function useMoveForward({ code, members }: RoomContext): void {
   const alone = members.length === 1;
   useEffect(() => {
     const { mode, number } = readPublicCode(code)!;
@@ -34,10 +34,10 @@ function useMoveForward({ code, members }: Seat): void {
 }
 
 /** Takes the place of Start in a public room, which starts by itself. */
-export function PublicBar({ seat }: SeatProps): VNode {
+export function PublicBar({ context }: RoomProps): VNode {
   const t = strings();
-  const { room, me } = seat;
-  useMoveForward(seat);
+  const { room, me } = context;
+  useMoveForward(context);
   if (room.countdown !== null) {
     return (
       <p class="start-countdown" role="timer">
@@ -46,11 +46,11 @@ export function PublicBar({ seat }: SeatProps): VNode {
     );
   }
   const card = findMode(room.mode)?.card;
-  const present = room.seated.filter((id) => seat.player(id).presence !== 'away').length;
+  const present = room.seated.filter((id) => context.player(id).presence !== 'away').length;
   const wanted = (card?.publicStart ?? card?.seats ?? { min: 0 }).min;
   const missing = room.hasBallot ? 1 : Math.max(1, wanted - present);
   const addBots = (): void => {
-    for (let bot = 0; bot < missing; bot++) void seat.ask({ type: 'add-bot', level: 'normal' });
+    for (let bot = 0; bot < missing; bot++) void context.ask({ type: 'add-bot', level: 'normal' });
   };
   return (
     <>

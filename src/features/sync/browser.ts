@@ -1,6 +1,6 @@
 import { createNetwork } from '../../net';
 import { StorageError } from '../../storage/fault';
-import { currentConfig } from '../../shell/config';
+import { currentConfig } from '../../shell/platform/config';
 import { createClock } from '../../shell/platform/clock';
 import { noteCopyOfAll } from '../backup/safekeeping/last-copy';
 import { deviceName } from './device-name';

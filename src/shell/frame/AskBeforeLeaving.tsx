@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { lazy } from '../lazy';
-import { visit } from '../visit';
-import { costsSeat } from '../session/attend';
+import { lazy } from '../page/lazy';
+import { visit } from '../visit/visit';
+import { costsSeat } from '../session/begin-visit';
 
 const LeaveQuestion = lazy(async () => (await import('./in-match')).LeaveQuestion);
 

@@ -3,7 +3,7 @@ import { savingFault } from '../../storage/records';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { interruptionOf, Remedies } from '../match/Interruption';
-import type { SeatProps } from '../session/seat';
+import type { RoomProps } from '../session/context';
 import { strings as playStrings } from '../match/strings';
 import { useStillUnderFinger } from './useStillUnderFinger';
 
@@ -110,16 +110,16 @@ export const SavingBanner = (): VNode => (
 );
 
 /** The one thing that the player most needs to know about the connection. */
-function Connection({ seat }: SeatProps): VNode | null {
+function Connection({ context }: RoomProps): VNode | null {
   const t = strings();
-  const { room, listing, loss } = seat;
-  const interruption = interruptionOf(seat);
+  const { room, listing, loss } = context;
+  const interruption = interruptionOf(context);
   // In a match, the curtain says it.
-  if (interruption && !seat.match) {
+  if (interruption && !context.match) {
     const { name, icon, tone, text } = interruption;
     return (
       <Banner name={name} icon={icon} tone={tone} text={text}>
-        <Remedies session={seat.session} state={seat} />
+        <Remedies session={context.session} state={context} />
       </Banner>
     );
   }
@@ -128,25 +128,29 @@ function Connection({ seat }: SeatProps): VNode | null {
     const isMatchLost = loss === 'carried-on' && !room.playing && room.lastMatch?.broken;
     return (
       <Banner name="loss" text={isMatchLost ? t.matchLost : t.loss[loss]}>
-        <Button size="sm" onClick={() => seat.session.dismissLoss()}>
+        <Button size="sm" onClick={() => context.session.dismissLoss()}>
           {playStrings().gotIt}
         </Button>
       </Banner>
     );
   }
-  if (seat.me !== null && room.idleWarned.includes(seat.me)) {
+  if (context.me !== null && room.idleWarned.includes(context.me)) {
     return <Banner name="idle" icon="clock" text={t.idle} />;
   }
-  if (seat.match && room.seated.includes(seat.me!) && seat.player(seat.me!).presence === 'idle') {
+  if (
+    context.match &&
+    room.seated.includes(context.me!) &&
+    context.player(context.me!).presence === 'idle'
+  ) {
     return <Banner name="not-waited-for" icon="clock" text={t.notWaitedFor} />;
   }
   if (
-    seat.hasMissedCaller &&
+    context.hasMissedCaller &&
     !room.isPublic &&
-    !(seat.match && seat.room.seated.includes(seat.me!))
+    !(context.match && context.room.seated.includes(context.me!))
   )
     return <Banner name="missed-caller" icon="people" text={t.missedCaller} />;
-  if (seat.match || !listing || listing === 'pending' || listing === 'listed') return null;
+  if (context.match || !listing || listing === 'pending' || listing === 'listed') return null;
   const problem = config.value?.problem;
   const detail = problem?.is === 'invalid' ? ` (${problem.detail})` : '';
   const remedy =
@@ -155,11 +159,11 @@ function Connection({ seat }: SeatProps): VNode | null {
 }
 
 /** It takes room rather than cover a control, but never moves a game under a finger, nor squeezes a big screen's lobby. */
-export function ConnectionBanner({ seat }: SeatProps): VNode {
-  const beforeTouch = useStillUnderFinger(seat);
+export function ConnectionBanner({ context }: RoomProps): VNode {
+  const beforeTouch = useStillUnderFinger(context);
   return (
-    <div class={seat.tv && seat.carryOn ? 'banner-float' : undefined} role="status">
-      <Connection seat={seat.match ? beforeTouch : seat} />
+    <div class={context.tv && context.carryOn ? 'banner-float' : undefined} role="status">
+      <Connection context={context.match ? beforeTouch : context} />
     </div>
   );
 }

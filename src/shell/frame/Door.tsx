@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
 import { Button, defineStrings, formatNumber, Icon, TextField } from '../../ui';
-import { HomeLink, Notice } from '../Notice';
+import { HomeLink, Notice } from '../page/Notice';
 import { UpdateButton } from '../pwa/UpdateOffer';
-import { common } from '../strings';
-import type { Visit } from '../visit';
+import { common } from '../page/strings';
+import type { Visit } from '../visit/visit';
 import type { JoinChoices } from '../session/enter';
-import { failures, type Failure } from '../failures';
+import { failures, type Failure } from '../joining/failures';
 import { Remedies, waitForTeacher } from '../match/Interruption';
 
 const strings = defineStrings({

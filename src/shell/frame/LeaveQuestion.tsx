@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, defineStrings } from '../../ui';
-import { Notice } from '../Notice';
-import { addressOf, type Visit } from '../visit';
+import { Notice } from '../page/Notice';
+import { addressOf, type Visit } from '../visit/visit';
 import { strings as playStrings } from '../match/strings';
 
 const strings = defineStrings({

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { LoadingPage, NotFound } from '../Notice';
-import { route } from '../route';
+import { LoadingPage, NotFound } from '../page/Notice';
+import { route } from '../address/route';
 import { AskBeforeLeaving } from './AskBeforeLeaving';
 import { openRoom } from '../session/enter';
 

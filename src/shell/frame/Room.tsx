@@ -3,22 +3,22 @@ import { useState } from 'preact/hooks';
 import { isNightOver } from '../../room/model/party';
 import { Button, classes, nameOf } from '../../ui';
 import { Enrolment } from '../../features/classroom/classes/parts';
-import { lazy } from '../lazy';
+import { lazy } from '../page/lazy';
 import { Lobby } from '../lobby/Lobby';
 import { planning } from '../../features/party/plan/planning';
-import { Music } from './Music';
+import { Music } from '../match/Music';
 import { Finale, Planner } from '../../features/party/show/parts';
-import { common } from '../strings';
+import { common } from '../page/strings';
 import { ChatTicker } from '../../features/chat/Chat';
 import { ReactButton, RisingReactions } from '../../features/chat/Reactions';
 import { JoinPanel, TvButtons, TvLobby } from '../../features/big-screen/parts';
 import { ConnectionBanner, SavingBanner } from './Banners';
-import { Confirm } from '../Confirm';
-import { isAloneIn } from '../session/halt';
-import { isPaused, leaveRoom, type SeatProps } from '../session/seat';
+import { Confirm } from '../page/Confirm';
+import { isAloneIn } from '../session/auto-pause';
+import { isPaused, leaveRoom, type RoomContext, type RoomProps } from '../session/context';
 import { strings } from '../match/strings';
 import { TopBar } from './TopBar';
-import { useWakeLock } from '../wake-lock';
+import { useWakeLock } from './wake-lock';
 
 // What only a match shows loads behind the lobby, as the mode's screens do: two of these are always rendered.
 const inMatch = () => import('./in-match');
@@ -34,57 +34,61 @@ const FollowList = lazy(
   'part',
 );
 
-export function Room({ seat }: SeatProps): VNode {
-  const { room, match } = seat;
+export function Room({ context }: RoomProps): VNode {
+  const { room, match } = context;
   const mode = match?.mode ?? room.mode;
   const isFinale = !match && isNightOver(room.party);
   // In the lobby too: a host whose display locks takes the room with it.
   useWakeLock();
   return (
     <main
-      class={classes('frame', seat.tv && 'frame-tv')}
+      class={classes('frame', context.tv && 'frame-tv')}
       data-mode={mode}
       data-phase={match?.view.phase ?? 'lobby'}
       data-match={match?.id}
-      data-room={seat.code}
-      data-role={seat.role}
+      data-room={context.code}
+      data-role={context.role}
       data-players={room.seated.length}
-      data-paused={isPaused(seat) || undefined}
+      data-paused={isPaused(context) || undefined}
       data-host={room.host ?? undefined}
-      data-standby={seat.standby || undefined}
-      data-status={seat.status.is}
-      data-listing={seat.listing ?? undefined}
+      data-standby={context.standby || undefined}
+      data-status={context.status.is}
+      data-listing={context.listing ?? undefined}
     >
       <TopBar
         mode={mode}
         title={isFinale ? common().partyNight : undefined}
-        detail={<Whereabouts seat={seat} />}
-        exit={<LeaveButton seat={seat} />}
+        detail={<Whereabouts context={context} />}
+        exit={<LeaveButton context={context} />}
         notices={
           <>
             <SavingBanner />
-            <ConnectionBanner seat={seat} />
+            <ConnectionBanner context={context} />
           </>
         }
       >
-        {seat.tv ? <TvButtons /> : <ReactButton seat={seat} />}
-        <RoomMenu seat={seat} />
-        <EndingBar seat={seat} />
+        {context.tv ? <TvButtons /> : <ReactButton context={context} />}
+        <RoomMenu context={context} />
+        <EndingBar context={context} />
       </TopBar>
       {match && (
-        <Match seat={seat} match={match}>
-          {seat.tv && <JoinPanel seat={seat} isSmall />}
+        <Match context={context} match={match}>
+          {context.tv && <JoinPanel context={context} isSmall />}
         </Match>
       )}
-      {isFinale && <Finale seat={seat} />}
-      {!match && !isFinale && (seat.tv ? <TvLobby seat={seat} /> : <Lobby seat={seat} />)}
-      {!match && seat.runsGames && planning.value && <Planner seat={seat} />}
-      {(match || seat.tv || isFinale) && <ChatTicker seat={seat} />}
-      {room.class && !seat.tv && <Enrolment seat={seat} />}
-      {seat.handout && <Handout seat={seat} />}
-      {!match && seat.isOpener && seat.isOwner && room.attachedLabel && <FollowList seat={seat} />}
-      <RisingReactions seat={seat} />
-      <Music seat={seat} />
+      {isFinale && <Finale context={context} />}
+      {!match &&
+        !isFinale &&
+        (context.tv ? <TvLobby context={context} /> : <Lobby context={context} />)}
+      {!match && context.runsGames && planning.value && <Planner context={context} />}
+      {(match || context.tv || isFinale) && <ChatTicker context={context} />}
+      {room.class && !context.tv && <Enrolment context={context} />}
+      {context.handout && <Handout context={context} />}
+      {!match && context.isOpener && context.isOwner && room.attachedLabel && (
+        <FollowList context={context} />
+      )}
+      <RisingReactions context={context} />
+      <Music context={context} />
       <p class="sr-only" aria-live="polite">
         {!match && strings().inLobby}
       </p>
@@ -92,33 +96,40 @@ export function Room({ seat }: SeatProps): VNode {
   );
 }
 
-function Whereabouts({ seat }: SeatProps): VNode | null {
+function Whereabouts({ context }: RoomProps): VNode | null {
   const t = strings();
-  const watching = seat.match && !seat.tv && !seat.room.seated.includes(seat.me!);
-  if (seat.hidesCode) return null;
+  const watching = context.match && !context.tv && !context.room.seated.includes(context.me!);
+  if (context.hidesCode) return null;
   if (watching) return <>{t.watching}</>;
-  return seat.room.isPublic ? <>{t.publicRoom}</> : <span class="clear-type">{seat.code}</span>;
+  return context.room.isPublic ? (
+    <>{t.publicRoom}</>
+  ) : (
+    <span class="clear-type">{context.code}</span>
+  );
 }
 
-function leaveWarning(seat: SeatProps['seat']): string {
+function leaveWarning(context: RoomContext): string {
   const t = strings();
-  const { room, members, tv, isOwner } = seat;
+  const { room, members, tv, isOwner } = context;
   if (isAloneIn(room)) return t.closeWarning;
-  if (seat.isOpener && seat.policy.hosts === 'opener') return t.leaveClassWarning;
-  if (seat.hasNoHeir) return t.noHeirWarning;
+  if (context.isOpener && context.policy.hosts === 'opener') return t.leaveClassWarning;
+  if (context.hasNoHeir) return t.noHeirWarning;
   const successor = members.find(
     ({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away',
   );
   if (!tv || !isOwner || !successor) return t.leaveWarning;
-  return t.leaveScreenWarning(nameOf(seat.player(successor.id)));
+  return t.leaveScreenWarning(nameOf(context.player(successor.id)));
 }
 
-function LeaveButton({ seat }: SeatProps): VNode {
+function LeaveButton({ context }: RoomProps): VNode {
   const t = strings();
   const [asking, setAsking] = useState(false);
-  const leave = (): void => leaveRoom(seat);
+  const leave = (): void => leaveRoom(context);
   const isAtStake =
-    seat.match || seat.room.party || seat.hasNoHeir || (seat.tv && !isAloneIn(seat.room));
+    context.match ||
+    context.room.party ||
+    context.hasNoHeir ||
+    (context.tv && !isAloneIn(context.room));
   return (
     <>
       <Button
@@ -129,8 +140,8 @@ function LeaveButton({ seat }: SeatProps): VNode {
       />
       {asking && (
         <Confirm
-          question={seat.tv ? t.leaveScreenQuestion : t.leaveQuestion}
-          warning={leaveWarning(seat)}
+          question={context.tv ? t.leaveScreenQuestion : t.leaveQuestion}
+          warning={leaveWarning(context)}
           action={common().leave}
           onConfirm={leave}
           onClose={() => setAsking(false)}

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Modal } from '../../ui';
-import { Desk } from '../../features/classroom/classes/parts';
+import { TeacherPanel } from '../../features/classroom/classes/parts';
 import { Invite } from '../lobby/Invite';
 import { Members } from '../lobby/Members';
 import { RoomOptions } from '../lobby/RoomOptions';
-import { Confirm, type ConfirmProps } from '../Confirm';
-import { modeIfLoaded } from '../modes';
-import type { SeatProps } from '../session/seat';
+import { Confirm, type ConfirmProps } from '../page/Confirm';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomProps } from '../session/context';
 import { strings } from '../match/strings';
 
 type WayToStop = 'skip-game' | 'finish' | 'end-match';
@@ -22,24 +22,24 @@ function wordsFor(way: WayToStop): Pick<ConfirmProps, 'action' | 'question' | 'w
 }
 
 /** What the lobby offers, for the time of a match. */
-export function RoomMenu({ seat }: SeatProps): VNode | null {
+export function RoomMenu({ context }: RoomProps): VNode | null {
   const t = strings();
   const [open, setOpen] = useState<'menu' | WayToStop | null>(null);
   const close = (): void => setOpen(null);
-  useEffect(close, [seat.match?.id]);
-  if (!seat.match) return null;
-  const paused = seat.room.pause === 'owner';
-  const canFinish = !!modeIfLoaded(seat.match.mode)?.mode.finish && !seat.match.ending;
+  useEffect(close, [context.match?.id]);
+  if (!context.match) return null;
+  const paused = context.room.pause === 'owner';
+  const canFinish = !!modeIfLoaded(context.match.mode)?.mode.finish && !context.match.ending;
   const togglePause = (): void => {
     close();
-    void seat.ask({ type: 'pause', paused: !paused });
+    void context.ask({ type: 'pause', paused: !paused });
   };
   return (
     <>
       <Button variant="ghost" icon="menu" label={t.menu} onClick={() => setOpen('menu')} />
       {open === 'menu' && (
         <Modal title={t.menu} onClose={close}>
-          {seat.runsGames && (
+          {context.runsGames && (
             <div class="button-row">
               <Button variant="action" icon={paused ? 'play' : 'pause'} onClick={togglePause}>
                 {paused ? t.resume : t.pause}
@@ -49,7 +49,7 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
                   {t.finish}
                 </Button>
               )}
-              {seat.room.party && (
+              {context.room.party && (
                 <Button icon="skip" onClick={() => setOpen('skip-game')}>
                   {t.skipGame}
                 </Button>
@@ -59,14 +59,18 @@ export function RoomMenu({ seat }: SeatProps): VNode | null {
               </Button>
             </div>
           )}
-          {seat.room.class && seat.isOwner && <Desk seat={seat} />}
-          <Members seat={seat} />
-          {!seat.room.isPublic && <Invite seat={seat} />}
-          {seat.isOwner && <RoomOptions seat={seat} />}
+          {context.room.class && context.isOwner && <TeacherPanel context={context} />}
+          <Members context={context} />
+          {!context.room.isPublic && <Invite context={context} />}
+          {context.isOwner && <RoomOptions context={context} />}
         </Modal>
       )}
       {open && open !== 'menu' && (
-        <Confirm {...wordsFor(open)} onConfirm={() => seat.ask({ type: open })} onClose={close} />
+        <Confirm
+          {...wordsFor(open)}
+          onConfirm={() => context.ask({ type: open })}
+          onClose={close}
+        />
       )}
     </>
   );

@@ -3,18 +3,18 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Status } from '../../room/api';
 import { readCode } from '../../room/code';
 import { lacksBroker } from '../../room/link';
-import { NotFound } from '../Notice';
+import { NotFound } from '../page/Notice';
 import { readPublicCode } from '../../features/quick-play/search';
-import { replaceAddress, route } from '../route';
-import { isOpenElsewhere, takeOver } from '../tabs';
+import { replaceAddress, route } from '../address/route';
+import { isOpenElsewhere, takeOver } from '../visit/tabs';
 import { codeHidden } from '../session/hidden-code';
-import { inRoom, visit } from '../visit';
+import { inRoom, visit } from '../visit/visit';
 import { Door } from './Door';
 import { enterRoom, type JoinChoices, type RoomKind } from '../session/enter';
-import type { Failure } from '../failures';
-import { useLasting } from '../match/lasting';
+import type { Failure } from '../joining/failures';
+import { useTrueFor } from './useTrueFor';
 import { Room } from './Room';
-import { seatOf } from '../session/seat';
+import { contextOf } from '../session/context';
 
 /** A public room is not worth waiting for: the search finds another. */
 const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
@@ -71,16 +71,16 @@ function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
   const status = current?.state.value.status;
   const failure = status ? failureOf(status) : null;
   const publicMode = readPublicCode(code)?.mode;
-  const isDeserted = useLasting(!!publicMode && hasLostHost(status), PUBLIC_PATIENCE_MS);
+  const isDeserted = useTrueFor(!!publicMode && hasLostHost(status), PUBLIC_PATIENCE_MS);
   useEffect(() => {
     if (isDeserted || (publicMode && failure && ROOM_HAS_MOVED_ON.includes(failure)))
       replaceAddress(`#/quick/${publicMode}`);
   }, [failure, isDeserted]);
 
-  const seat = current && inRoom.value && seatOf(current);
-  if (seat) {
+  const context = current && inRoom.value && contextOf(current);
+  if (context) {
     choices.current = {};
-    return <Room seat={seat} />;
+    return <Room context={context} />;
   }
   const isLooking = status?.is === 'joining' && status.isReturning && !publicMode;
   return (

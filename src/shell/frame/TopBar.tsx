@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import { Button, Modal, musicOn, say, Toggle } from '../../ui';
-import { MuteButton } from '../MuteButton';
-import { useTitle } from '../Page';
-import { isReadingHelp } from '../session/halt';
-import { HowTo } from '../match/HowTo';
-import { modeIfLoaded } from '../modes';
+import { MuteButton } from '../page/MuteButton';
+import { useTitle } from '../page/Page';
+import { isReadingHelp } from '../session/auto-pause';
+import { HowTo } from '../modes/HowTo';
+import { modeIfLoaded } from '../modes/modes';
 import { strings } from '../match/strings';
 
 export interface TopBarProps {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_CONTRIBUTION_LENGTH, MAX_CONTRIBUTIONS } from '../../room/model/limits';
 import { Button, Card, defineStrings, playSound, TextField } from '../../ui';
-import { modeIfLoaded } from '../modes';
-import type { SeatProps } from '../session/seat';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomProps } from '../session/context';
 
 const strings = defineStrings({
   en: {
@@ -25,18 +25,18 @@ const strings = defineStrings({
 });
 
 /** Where everyone writes prompts for the next game, if its settings ask for that. */
-export function Contribute({ seat }: SeatProps): VNode | null {
+export function Contribute({ context }: RoomProps): VNode | null {
   const t = strings();
-  const { mode, settings, contributed } = seat.room;
+  const { mode, settings, contributed } = context.room;
   const [text, setText] = useState('');
   const setting = modeIfLoaded(mode)?.mode.writing?.lobbyToggle;
   if (!setting || !settings?.[setting]) return null;
-  const own = contributed[seat.me!] ?? 0;
+  const own = contributed[context.me!] ?? 0;
   const all = Object.values(contributed).reduce((sum, count) => sum + count, 0);
-  if (seat.tv) return <p class="small">{`${t.title}: ${t.inAll(all)}`}</p>;
+  if (context.tv) return <p class="small">{`${t.title}: ${t.inAll(all)}`}</p>;
   async function add(): Promise<void> {
     setText('');
-    if (await seat.ask({ type: 'contribute', text })) setText((typed) => typed || text);
+    if (await context.ask({ type: 'contribute', text })) setText((typed) => typed || text);
     else playSound('pop');
   }
   return (
@@ -57,7 +57,11 @@ export function Contribute({ seat }: SeatProps): VNode | null {
         {t.inAll(all) + t.mine(own)}
       </p>
       {own > 0 && (
-        <Button size="sm" icon="trash" onClick={() => seat.ask({ type: 'contribute', text: null })}>
+        <Button
+          size="sm"
+          icon="trash"
+          onClick={() => context.ask({ type: 'contribute', text: null })}
+        >
           {t.takeOut}
         </Button>
       )}

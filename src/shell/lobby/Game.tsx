@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { Button, Card, say } from '../../ui';
-import { ModeTile } from '../ModeTile';
-import { Broken } from '../Notice';
+import { ModeTile } from '../modes/ModeTile';
+import { Broken } from '../page/Notice';
 import { planning } from '../../features/party/plan/planning';
-import { HowTo, isNewTo } from '../match/HowTo';
-import { modeIfLoaded, modeOnDemand } from '../modes';
-import type { SeatProps } from '../session/seat';
-import { common } from '../strings';
+import { HowTo, isNewTo } from '../modes/HowTo';
+import { modeIfLoaded, modeOnDemand } from '../modes/modes';
+import type { RoomProps } from '../session/context';
+import { common } from '../page/strings';
 import { Contribute } from './Contribute';
 import { ModePicker } from './ModePicker';
 import { strings } from './strings';
 import { updateNote } from './versions';
 
 /** The game that comes next, explained to those who have not played it. */
-export function Game({ seat }: SeatProps): VNode {
+export function Game({ context }: RoomProps): VNode {
   const t = strings();
-  const { mode } = seat.room;
+  const { mode } = context.room;
   const [picking, setPicking] = useState(false);
   const card = findMode(mode)?.card;
   const ui = modeIfLoaded(mode)?.ui;
@@ -30,9 +30,9 @@ export function Game({ seat }: SeatProps): VNode {
         </div>
       )}
       {card && modeOnDemand(mode) === 'failed' && <Broken cause="load" />}
-      {ui && (seat.tv || isNewTo(mode)) && <HowTo ui={ui} />}
-      {seat.tv && <Contribute seat={seat} />}
-      {seat.runsGames && (
+      {ui && (context.tv || isNewTo(mode)) && <HowTo ui={ui} />}
+      {context.tv && <Contribute context={context} />}
+      {context.runsGames && (
         <div class="button-row">
           <Button size="sm" icon="refresh" onClick={() => setPicking(true)}>
             {t.changeGame}
@@ -41,12 +41,12 @@ export function Game({ seat }: SeatProps): VNode {
             <Button
               size="sm"
               icon="people"
-              onClick={() => seat.ask({ type: 'mode', mode: cup.id })}
+              onClick={() => context.ask({ type: 'mode', mode: cup.id })}
             >
               {say(cup.name)}
             </Button>
           )}
-          {!seat.room.party && (
+          {!context.room.party && (
             <Button size="sm" icon="trophy" onClick={() => (planning.value = true)}>
               {common().partyNight}
             </Button>
@@ -56,8 +56,8 @@ export function Game({ seat }: SeatProps): VNode {
       {picking && (
         <ModePicker
           current={mode}
-          noteOn={(id) => updateNote(seat, id)}
-          onPick={(picked) => seat.ask({ type: 'mode', mode: picked })}
+          noteOn={(id) => updateNote(context, id)}
+          onPick={(picked) => context.ask({ type: 'mode', mode: picked })}
           onClose={() => setPicking(false)}
         />
       )}

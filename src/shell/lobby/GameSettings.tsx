@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { SettingList, SettingValues } from '../../engine';
 import type { LobbyProps } from '../../kit/screens';
 import { Card, Icon, SettingsForm } from '../../ui';
-import { modeIfLoaded, type LoadedMode } from '../modes';
-import type { SeatProps } from '../session/seat';
-import { rememberSettings } from '../session/usual-settings';
+import { modeIfLoaded, type LoadedMode } from '../modes/modes';
+import type { RoomProps } from '../session/context';
+import { rememberSettings } from '../modes/usual-settings';
 import { strings } from './strings';
 
 /** A mode's settings without those that have no effect at present. */
@@ -17,15 +17,15 @@ export function settingsInUse(
   return Object.fromEntries(Object.entries(mode.settings).filter(([key]) => !unused.includes(key)));
 }
 
-export function GameSettings({ seat }: SeatProps): VNode | null {
-  const { room, isOwner } = seat;
+export function GameSettings({ context }: RoomProps): VNode | null {
+  const { room, isOwner } = context;
   const { settings, attachedLabel } = room;
   const loaded = modeIfLoaded(room.mode);
   if (!loaded || !settings) return null;
   const { mode, ui } = loaded;
   if (Object.keys(mode.settings).length === 0 && !ui.lobby?.Extras) return null;
   async function change(changed: SettingValues): Promise<void> {
-    if (!(await seat.ask({ type: 'settings', settings: changed })))
+    if (!(await context.ask({ type: 'settings', settings: changed })))
       rememberSettings(mode.id, changed);
   }
   return (
@@ -33,14 +33,14 @@ export function GameSettings({ seat }: SeatProps): VNode | null {
       <SettingsForm
         list={settingsInUse(loaded, { settings, attachedLabel })}
         values={settings}
-        readOnly={!seat.runsGames}
+        readOnly={!context.runsGames}
         onChange={change}
       />
       {ui.lobby?.Extras && isOwner && (
         <ui.lobby.Extras
           settings={settings}
           attachedLabel={attachedLabel}
-          attach={(attachment) => seat.ask({ type: 'attach', attachment })}
+          attach={(attachment) => context.ask({ type: 'attach', attachment })}
         />
       )}
       {ui.lobby?.Extras && !isOwner && attachedLabel && (

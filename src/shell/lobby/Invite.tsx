@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Badge, Button, Card, classes, Modal, TextField, toast } from '../../ui';
-import { copy } from '../clipboard';
+import { copy } from '../page/clipboard';
 import { PairButton } from '../../features/pairing/PairButton';
 import { config } from '../platform';
-import type { SeatProps } from '../session/seat';
-import { LazyQrCode } from '../LazyQrCode';
-import { RoomCode } from '../RoomCode';
+import type { RoomProps } from '../session/context';
+import { LazyQrCode } from '../page/LazyQrCode';
+import { RoomCode } from '../joining/RoomCode';
 import { strings } from './strings';
 
 const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
@@ -14,7 +14,7 @@ export const inviteLink = (code: string): string => `${inviteBase()}#/join/${cod
 /** As one would type it. */
 export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
 
-export function DoorBadges({ seat: { room } }: SeatProps): VNode {
+export function DoorBadges({ context: { room } }: RoomProps): VNode {
   const t = strings();
   return (
     <div class="row" hidden={!room.locked && !room.hasPassword}>
@@ -28,11 +28,11 @@ export function DoorBadges({ seat: { room } }: SeatProps): VNode {
   );
 }
 
-export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode | null {
+export function Invite({ context, ...rest }: RoomProps & { class?: string }): VNode | null {
   const t = strings();
   const [enlarged, setEnlarged] = useState(false);
-  if (seat.listing === 'no-webrtc') return null;
-  const link = inviteLink(seat.code);
+  if (context.listing === 'no-webrtc') return null;
+  const link = inviteLink(context.code);
   const canShare = 'share' in navigator;
 
   async function copyLink(): Promise<void> {
@@ -47,11 +47,11 @@ export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode
 
   return (
     <Card class={classes('invite', rest.class)}>
-      <div class="invite-main" hidden={seat.hidesCode}>
+      <div class="invite-main" hidden={context.hidesCode}>
         <div class="stack">
           <h2 class="card-title">{t.invite}</h2>
-          <RoomCode code={seat.code} />
-          <DoorBadges seat={seat} />
+          <RoomCode code={context.code} />
+          <DoorBadges context={context} />
         </div>
         <button class="invite-qr" aria-label={t.showQr} onClick={() => setEnlarged(true)}>
           <LazyQrCode text={link} label={t.scan} />
@@ -71,10 +71,10 @@ export function Invite({ seat, ...rest }: SeatProps & { class?: string }): VNode
         >
           {t.copy}
         </Button>
-        {seat.role === 'host' && (
+        {context.role === 'host' && (
           <PairButton
-            session={seat.session}
-            isUrgent={seat.listing !== 'listed' && seat.listing !== 'pending'}
+            session={context.session}
+            isUrgent={context.listing !== 'listed' && context.listing !== 'pending'}
           />
         )}
       </div>

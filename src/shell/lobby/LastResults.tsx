@@ -2,20 +2,23 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchView } from '../../room';
 import { Button, Modal } from '../../ui';
-import { lazy } from '../lazy';
+import { lazy } from '../page/lazy';
 import { readResults } from '../session/last-results';
-import type { SeatProps } from '../session/seat';
+import type { RoomProps } from '../session/context';
 import { strings } from './strings';
 
 const StillScreen = lazy(async () => (await import('../match/StillScreen')).StillScreen, 'part');
 
 /** Opens the last match's own results again, on a device that saw them. */
-export function LastResults({ seat }: SeatProps): VNode | null {
+export function LastResults({ context }: RoomProps): VNode | null {
   const t = strings();
-  const matchId = seat.room.lastMatch?.id;
+  const matchId = context.room.lastMatch?.id;
   const [match, setMatch] = useState<MatchView | null>(null);
   const [isOpen, setOpen] = useState(false);
-  useEffect(() => void readResults(seat.visit.kind, seat.code, matchId).then(setMatch), [matchId]);
+  useEffect(
+    () => void readResults(context.visit.kind, context.code, matchId).then(setMatch),
+    [matchId],
+  );
   if (!match) return null;
   return (
     <>
@@ -24,7 +27,7 @@ export function LastResults({ seat }: SeatProps): VNode | null {
       </Button>
       {isOpen && (
         <Modal title={t.lastMatch} class="modal-full" onClose={() => setOpen(false)}>
-          <StillScreen seat={seat} match={match} />
+          <StillScreen context={context} match={match} />
         </Modal>
       )}
     </>

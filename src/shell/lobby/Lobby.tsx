@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Card } from '../../ui';
-import { NameEditor } from '../NameEditor';
-import type { SeatProps } from '../session/seat';
+import { NameEditor } from '../profile/NameEditor';
+import type { RoomProps } from '../session/context';
 import { Ballot } from '../../features/quick-play/parts';
 import { Chat } from '../../features/chat/Chat';
 import { Contribute } from './Contribute';
@@ -14,43 +14,43 @@ import { Standings } from './Standings';
 import { StartBar } from './StartBar';
 import './lobby.css';
 
-export function Lobby({ seat }: SeatProps): VNode {
-  const { room, isOwner } = seat;
-  const mine = seat.members.find(({ id }) => id === seat.me);
+export function Lobby({ context }: RoomProps): VNode {
+  const { room, isOwner } = context;
+  const mine = context.members.find(({ id }) => id === context.me);
   const you = mine && (!room.class || room.options.avatars) && (
     <Card class="you">
-      <NameEditor inRoomAs={mine} mayDraw={room.options.avatars} ask={seat.ask} />
+      <NameEditor inRoomAs={mine} mayDraw={room.options.avatars} ask={context.ask} />
     </Card>
   );
   // Whoever opened the room invites first. Whoever arrives sees first what the others see of them.
-  const isNewcomer = !isOwner && !room.lastMatch?.ranking.some((row) => row.seat === seat.me);
+  const isNewcomer = !isOwner && !room.lastMatch?.ranking.some((row) => row.seat === context.me);
   return (
     <>
       <div class="lobby-scroll">
         <div class="lobby">
           <div class="lobby-column">
             {isNewcomer && you}
-            <Standings seat={seat} />
-            {room.hasBallot && <Ballot seat={seat} />}
-            {isOwner && <Invite seat={seat} />}
-            <Members seat={seat} />
+            <Standings context={context} />
+            {room.hasBallot && <Ballot context={context} />}
+            {isOwner && <Invite context={context} />}
+            <Members context={context} />
             {!isNewcomer && you}
-            {!isOwner && !room.isPublic && <Invite seat={seat} class="invite-later" />}
+            {!isOwner && !room.isPublic && <Invite context={context} class="invite-later" />}
           </div>
           <div class="lobby-column">
-            <Game seat={seat} />
-            <Contribute seat={seat} />
+            <Game context={context} />
+            <Contribute context={context} />
             {room.options.chat && (
               <Card class="chat-card">
-                <Chat seat={seat} />
+                <Chat context={context} />
               </Card>
             )}
-            <GameSettings seat={seat} />
-            {isOwner && <RoomOptions seat={seat} />}
+            <GameSettings context={context} />
+            {isOwner && <RoomOptions context={context} />}
           </div>
         </div>
       </div>
-      <StartBar seat={seat} />
+      <StartBar context={context} />
     </>
   );
 }

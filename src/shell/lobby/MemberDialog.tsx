@@ -12,50 +12,50 @@ import {
   Toggle,
   toggleHidden,
 } from '../../ui';
-import { nameStrings } from '../NameEditor';
+import { nameStrings } from '../profile/NameEditor';
 import { TeamChoice } from '../../features/party/plan/teams';
-import { modeIfLoaded } from '../modes';
-import type { SeatProps } from '../session/seat';
-import { profile } from '../profile';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomProps } from '../session/context';
+import { profile } from '../profile/profile';
 import { strings } from './strings';
 
-interface MemberDialogProps extends SeatProps {
+interface MemberDialogProps extends RoomProps {
   member: MemberView;
   onClose(): void;
 }
 
 /** All that this device may do about one member. */
-export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNode {
+export function MemberDialog({ context, member, onClose }: MemberDialogProps): VNode {
   const t = strings();
-  const { room, isOwner } = seat;
-  const isMe = member.id === seat.me;
+  const { room, isOwner } = context;
+  const isMe = member.id === context.me;
   const isScreen = member.kind === 'screen';
   const ask = async (command: Command): Promise<void> => {
-    if (!(await seat.ask(command))) onClose();
+    if (!(await context.ask(command))) onClose();
   };
   const rename = (name: string): void => {
     if (isMe) profile.value = { ...profile.value, name };
     void ask({ type: 'rename', seat: member.id, name });
   };
   const seatsLatecomers = !!modeIfLoaded(room.mode)?.mode.seatLatecomer;
-  const takers = seat.members.filter(
+  const takers = context.members.filter(
     ({ id, bot, kind, presence }) =>
       !bot &&
       kind !== 'screen' &&
       presence !== 'away' &&
       id !== room.host &&
-      (!seat.match || seatsLatecomers || !room.seated.includes(id)),
+      (!context.match || seatsLatecomers || !room.seated.includes(id)),
   );
   return (
     <Modal
-      title={isScreen ? t.screen : nameOf({ ...seat.player(member.id), hasNamesake: true })}
+      title={isScreen ? t.screen : nameOf({ ...context.player(member.id), hasNamesake: true })}
       onClose={onClose}
     >
       {(isOwner || (isMe && !member.isNameFixed)) && !isScreen && (
         <Rename name={member.name} onRename={rename} />
       )}
-      {member.team !== null && (seat.runsGames || (isMe && room.party?.played === 0)) && (
-        <TeamChoice seat={seat} member={member} />
+      {member.team !== null && (context.runsGames || (isMe && room.party?.played === 0)) && (
+        <TeamChoice context={context} member={member} />
       )}
       {!isMe && (
         <Toggle
@@ -74,7 +74,7 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
               class="member-choice"
               onClick={() => ask({ type: 'give-seat', seat: member.id, to: taker.id })}
             >
-              <PlayerName avatar player={seat.player(taker.id)} />
+              <PlayerName avatar player={context.player(taker.id)} />
             </Button>
           ))}
         </div>
@@ -84,7 +84,7 @@ export function MemberDialog({ seat, member, onClose }: MemberDialogProps): VNod
           {t.makeOwner}
         </Button>
       )}
-      {isOwner && !isMe && !(member.bot && seat.match) && (
+      {isOwner && !isMe && !(member.bot && context.match) && (
         <Button
           variant="danger"
           icon="leave"

@@ -5,16 +5,16 @@ import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room';
 import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
 import { TeamMark } from '../../features/party/plan/teams';
-import type { SeatProps } from '../session/seat';
+import type { RoomProps } from '../session/context';
 import { MemberDialog } from './MemberDialog';
 import { strings } from './strings';
 
 /** The big screen has less room for each player of a larger group. */
 const sizeOf = (count: number): string => (count > 30 ? 'throng' : count > 9 ? 'crowd' : 'few');
 
-export function Members({ seat, avatarsOnly }: SeatProps & { avatarsOnly?: boolean }): VNode {
+export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: boolean }): VNode {
   const t = strings();
-  const { room, members, me } = seat;
+  const { room, members, me } = context;
   const [chosenId, setChosenId] = useState<SeatId | null>(null);
   const chosen = members.find(({ id }) => id === chosenId);
   const seated = new Set(room.seated);
@@ -36,42 +36,46 @@ export function Members({ seat, avatarsOnly }: SeatProps & { avatarsOnly?: boole
       data-size={avatarsOnly ? 'throng' : sizeOf(listed.length)}
     >
       {listed.map((member) => (
-        <Member key={member.id} seat={seat} member={member} onChoose={setChosenId} />
+        <Member key={member.id} context={context} member={member} onChoose={setChosenId} />
       ))}
     </ul>
   );
   return (
     <Card class="members-card" title={`${t.players} ${players.length}/${most}`}>
-      {seat.runsGames && !seat.match && <AddBot seat={seat} full={players.length >= most} />}
+      {context.runsGames && !context.match && (
+        <AddBot context={context} full={players.length >= most} />
+      )}
       {players.length === 0 && <p class="muted">{t.nobody}</p>}
       {list(t.players, players)}
       {watchers.length > 0 && (
         <h3 class="small watchers-title">{`${t.watchers} ${watchers.length}`}</h3>
       )}
       {watchers.length > 0 && list(t.watchers, watchers)}
-      {mine && !seat.tv && !seat.match && (
+      {mine && !context.tv && !context.match && (
         <Toggle
           label={t.watch}
           checked={mine.kind === 'watcher'}
-          onValue={(watching) => seat.ask({ type: 'watch', watching })}
+          onValue={(watching) => context.ask({ type: 'watch', watching })}
         />
       )}
-      {chosen && <MemberDialog seat={seat} member={chosen} onClose={() => setChosenId(null)} />}
+      {chosen && (
+        <MemberDialog context={context} member={chosen} onClose={() => setChosenId(null)} />
+      )}
     </Card>
   );
 }
 
-interface MemberProps extends SeatProps {
+interface MemberProps extends RoomProps {
   member: MemberView;
   onChoose(id: SeatId): void;
 }
 
-function Member({ seat, member, onChoose }: MemberProps): VNode {
+function Member({ context, member, onChoose }: MemberProps): VNode {
   const t = strings();
-  const { room, me } = seat;
+  const { room, me } = context;
   const isScreen = member.kind === 'screen';
-  const removable = member.bot && !seat.match && (room.owner === me || seat.runsGames);
-  const player = seat.player(member.id);
+  const removable = member.bot && !context.match && (room.owner === me || context.runsGames);
+  const player = context.player(member.id);
   return (
     <li
       class="member"
@@ -95,14 +99,14 @@ function Member({ seat, member, onChoose }: MemberProps): VNode {
           variant="ghost"
           icon="close"
           label={t.removeBot(member.name)}
-          onClick={() => seat.ask({ type: 'kick', seat: member.id })}
+          onClick={() => context.ask({ type: 'kick', seat: member.id })}
         />
       )}
     </li>
   );
 }
 
-function AddBot({ seat, full }: SeatProps & { full: boolean }): VNode {
+function AddBot({ context, full }: RoomProps & { full: boolean }): VNode {
   const t = strings();
   const [level, setLevel] = useState<BotLevel>('normal');
   const options = Object.entries(t.levels).map(([value, label]) => ({
@@ -111,7 +115,7 @@ function AddBot({ seat, full }: SeatProps & { full: boolean }): VNode {
   }));
   return (
     <div class="button-row">
-      <Button icon="bot" disabled={full} onClick={() => seat.ask({ type: 'add-bot', level })}>
+      <Button icon="bot" disabled={full} onClick={() => context.ask({ type: 'add-bot', level })}>
         {t.addBot}
       </Button>
       <Select<BotLevel>

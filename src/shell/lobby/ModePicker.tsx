@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Modal } from '../../ui';
-import { ModeTile } from '../ModeTile';
-import { partyCards } from '../modes';
+import { ModeTile } from '../modes/ModeTile';
+import { partyCards } from '../modes/modes';
 import { strings } from './strings';
 
 export interface ModePickerProps {

@@ -3,40 +3,40 @@ import { useState } from 'preact/hooks';
 import type { MemberView } from '../../room';
 import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
 import { Button, Card, nameOf, PlayerName, TextField, toast, Toggle } from '../../ui';
-import type { SeatProps } from '../session/seat';
+import type { RoomProps } from '../session/context';
 import { strings } from './strings';
 
 const OPTIONS = ['remote', 'chat', 'filter', 'avatars'] as const;
 
 /** The owner's say over who comes in, and what they may do. */
-export function RoomOptions({ seat }: SeatProps): VNode {
+export function RoomOptions({ context }: RoomProps): VNode {
   const t = strings();
   const [typed, setTyped] = useState('');
   async function setPassword(password: string): Promise<void> {
-    if (await seat.ask({ type: 'password', password })) return;
+    if (await context.ask({ type: 'password', password })) return;
     setTyped('');
     if (password) toast(t.passwordSet, 'success');
   }
   async function readmit(member: MemberView): Promise<void> {
-    if (await seat.ask({ type: 'readmit', seat: member.id })) return;
+    if (await context.ask({ type: 'readmit', seat: member.id })) return;
     toast(t.readmitted(nameOf(member)), 'success');
   }
   return (
     <Card title={t.room} class="room-options">
       <Toggle
         label={t.lock}
-        checked={seat.room.locked}
-        onValue={(locked) => seat.ask({ type: 'lock', locked })}
+        checked={context.room.locked}
+        onValue={(locked) => context.ask({ type: 'lock', locked })}
       />
-      {OPTIONS.filter((key) => key !== 'remote' || seat.tv).map((key) => (
+      {OPTIONS.filter((key) => key !== 'remote' || context.tv).map((key) => (
         <Toggle
           key={key}
           label={t.options[key]}
-          checked={seat.room.options[key]}
-          onValue={(isOn) => seat.ask({ type: 'options', options: { [key]: isOn } })}
+          checked={context.room.options[key]}
+          onValue={(isOn) => context.ask({ type: 'options', options: { [key]: isOn } })}
         />
       ))}
-      {seat.room.hasPassword ? (
+      {context.room.hasPassword ? (
         <Button icon="lock" onClick={() => setPassword('')}>
           {t.removePassword}
         </Button>
@@ -56,8 +56,8 @@ export function RoomOptions({ seat }: SeatProps): VNode {
           </Button>
         </div>
       )}
-      {seat.room.removed.length > 0 && <h3 class="small">{t.removed}</h3>}
-      {seat.room.removed.map((member) => (
+      {context.room.removed.length > 0 && <h3 class="small">{t.removed}</h3>}
+      {context.room.removed.map((member) => (
         <div key={member.id} class="removed-member">
           <PlayerName avatar player={member} />
           <Button size="sm" onClick={() => readmit(member)}>

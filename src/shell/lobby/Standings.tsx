@@ -4,7 +4,7 @@ import { findMode } from '../../modes/catalogue';
 import { celebrated } from '../../kit/results/ui/celebrated';
 import { Card, isOnPodium, Ranking, say } from '../../ui';
 import { ReportLink } from '../../features/classroom/reports/ReportLink';
-import type { SeatProps } from '../session/seat';
+import type { RoomProps } from '../session/context';
 import { PartyCard } from '../../features/party/show/parts';
 import { LastResults } from './LastResults';
 import { strings } from './strings';
@@ -14,14 +14,14 @@ const USUAL_ROWS = 3;
 const MOST_ROWS = 8;
 
 /** The party night's table, or else how the last match ended. */
-export function Standings({ seat }: SeatProps): VNode | null {
+export function Standings({ context }: RoomProps): VNode | null {
   const t = strings();
-  const { lastMatch, party } = seat.room;
-  if (party) return <PartyCard seat={seat} />;
+  const { lastMatch, party } = context.room;
+  if (party) return <PartyCard context={context} />;
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
   const { broken } = lastMatch;
-  const shown = celebrated(lastMatch, seat.player);
+  const shown = celebrated(lastMatch, context.player);
   const { ranking } = shown;
   const isWon = winnersOf(lastMatch).length > 0;
   const limit = isWon ? Math.min(MOST_ROWS, ranking.filter(isOnPodium).length) : USUAL_ROWS;
@@ -30,8 +30,8 @@ export function Standings({ seat }: SeatProps): VNode | null {
       {ranking.length > 0 && (
         <Ranking
           ranking={ranking}
-          player={seat.player}
-          me={seat.me}
+          player={context.player}
+          me={context.me}
           limit={limit}
           hasNoMedals={!isWon}
         />
@@ -40,8 +40,8 @@ export function Standings({ seat }: SeatProps): VNode | null {
       {ranking.length > 0 && !isWon && <p class="muted">{t.noWinner}</p>}
       {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
       <div class="chips">
-        <LastResults seat={seat} />
-        <ReportLink seat={seat} />
+        <LastResults context={context} />
+        <ReportLink context={context} />
       </div>
     </Card>
   );

@@ -2,44 +2,46 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayBeSeated } from '../../room/model/class';
 import { Button, nameOf } from '../../ui';
-import { modeIfLoaded } from '../modes';
-import type { SeatProps } from '../session/seat';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomProps } from '../session/context';
 import { updateInRoom } from '../pwa/updates';
 import { PublicBar } from '../../features/quick-play/parts';
 import { strings } from './strings';
 import { mustUpdate, updateNote } from './versions';
 
 export const StartBar = ({
-  seat,
+  context,
   children,
-}: SeatProps & { children?: ComponentChildren }): VNode => (
+}: RoomProps & { children?: ComponentChildren }): VNode => (
   <div class="start-bar">
     {children}
-    {seat.room.isPublic ? <PublicBar seat={seat} /> : <Start seat={seat} />}
+    {context.room.isPublic ? <PublicBar context={context} /> : <Start context={context} />}
   </div>
 );
 
-function Start({ seat }: SeatProps): VNode {
+function Start({ context }: RoomProps): VNode {
   const t = strings();
-  const { room, members } = seat;
+  const { room, members } = context;
   const [starting, setStarting] = useState(false);
-  const outdated = updateNote(seat, room.mode);
+  const outdated = updateNote(context, room.mode);
   if (outdated) {
     return (
       <>
         <p class="start-note" data-must-update>
           {outdated}
         </p>
-        {mustUpdate(seat, room.mode) && (
-          <Button variant="primary" icon="refresh" onClick={() => updateInRoom(seat.visit)}>
+        {mustUpdate(context, room.mode) && (
+          <Button variant="primary" icon="refresh" onClick={() => updateInRoom(context.visit)}>
             {t.update}
           </Button>
         )}
       </>
     );
   }
-  if (!seat.runsGames) {
-    return <p class="start-note">{t.waitingFor(nameOf(seat.player(room.remote ?? room.owner)))}</p>;
+  if (!context.runsGames) {
+    return (
+      <p class="start-note">{t.waitingFor(nameOf(context.player(room.remote ?? room.owner)))}</p>
+    );
   }
 
   const mode = modeIfLoaded(room.mode)?.mode;
@@ -52,11 +54,11 @@ function Start({ seat }: SeatProps): VNode {
     missing > 0 && t.needMore(missing),
     benched > 0 && t.sitOut(benched),
     filled > room.seated.length && t.botsFill,
-    seat.tv && room.remote !== null && t.remoteStarts(nameOf(seat.player(room.remote))),
+    context.tv && room.remote !== null && t.remoteStarts(nameOf(context.player(room.remote))),
   ];
   async function start(): Promise<void> {
     setStarting(true);
-    await seat.ask({ type: 'start' });
+    await context.ask({ type: 'start' });
     setStarting(false);
   }
   return (

@@ -1,19 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon, nameOf } from '../../ui';
-import { RoomCode } from '../RoomCode';
+import { RoomCode } from '../joining/RoomCode';
 import { PartyTable, TitleCard } from '../../features/party/show/parts';
 import { interruptionOf, Remedies } from './Interruption';
-import { modeIfLoaded } from '../modes';
-import type { SeatProps } from '../session/seat';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomProps } from '../session/context';
 import { strings } from './strings';
 
 /** Covers the game in a pause, so that none is extra time to study it. `children` show in one that was asked for. */
-export function Curtain({ seat, children }: SeatProps & { children?: ComponentChildren }): VNode {
+export function Curtain({
+  context,
+  children,
+}: RoomProps & { children?: ComponentChildren }): VNode {
   const t = strings();
-  const { room, code } = seat;
-  const interruption = interruptionOf(seat);
+  const { room, code } = context;
+  const interruption = interruptionOf(context);
   // In a real-time game, people must find their figure again before it goes on.
-  if (interruption?.name === 'resuming' && modeIfLoaded(seat.match!.mode)?.mode.realTime) {
+  if (interruption?.name === 'resuming' && modeIfLoaded(context.match!.mode)?.mode.realTime) {
     return (
       <div class="curtain curtain-clear" role="status" data-banner="resuming">
         <div class="card">
@@ -31,17 +34,17 @@ export function Curtain({ seat, children }: SeatProps & { children?: ComponentCh
         <Icon name={interruption.icon} />
         <h2>{interruption.title}</h2>
         <p>{interruption.text}</p>
-        {interruption.name === 'gathering' && seat.tv && !seat.hidesCode && (
+        {interruption.name === 'gathering' && context.tv && !context.hidesCode && (
           <RoomCode code={code} />
         )}
-        <Remedies session={seat.session} state={seat} />
+        <Remedies session={context.session} state={context} />
       </div>
     );
   }
   if (room.pause === 'intro') {
     return (
       <div class="curtain curtain-bare">
-        <TitleCard seat={seat} />
+        <TitleCard context={context} />
       </div>
     );
   }
@@ -51,21 +54,23 @@ export function Curtain({ seat, children }: SeatProps & { children?: ComponentCh
       <div class="curtain-message" role="status">
         {!hasStandings && <Icon name="pause" />}
         <h2>{t.paused}</h2>
-        {room.pausedBy !== seat.me && <p>{t.pausedBy(nameOf(seat.player(room.pausedBy!)))}</p>}
-        {seat.runsGames && (
+        {room.pausedBy !== context.me && (
+          <p>{t.pausedBy(nameOf(context.player(room.pausedBy!)))}</p>
+        )}
+        {context.runsGames && (
           <Button
             variant="primary"
             size="lg"
             icon="play"
-            onClick={() => seat.ask({ type: 'pause', paused: false })}
+            onClick={() => context.ask({ type: 'pause', paused: false })}
           >
             {t.resume}
           </Button>
         )}
         {children}
-        {code && !room.isPublic && !seat.hidesCode && <RoomCode code={code} />}
+        {code && !room.isPublic && !context.hidesCode && <RoomCode code={code} />}
       </div>
-      {hasStandings && <PartyTable seat={seat} />}
+      {hasStandings && <PartyTable context={context} />}
     </div>
   );
 }

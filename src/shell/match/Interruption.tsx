@@ -5,7 +5,7 @@ import type { JoinFailure, Session, SessionState } from '../../room';
 import { lacksBroker } from '../../room/link';
 import { Button, defineStrings, type IconName, type Tone } from '../../ui';
 import { PairButton } from '../../features/pairing/PairButton';
-import type { Seat } from '../session/seat';
+import type { RoomContext } from '../session/context';
 
 const strings = defineStrings({
   en: {
@@ -108,9 +108,9 @@ export function waitForTeacher({ status, policy, isOpener }: SessionState): Inte
 }
 
 /** Null while the room runs, under a title card, and in a pause that someone asked for. */
-export function interruptionOf(seat: Seat): Interruption | null {
+export function interruptionOf(context: RoomContext): Interruption | null {
   const t = strings();
-  const { status, room, listing } = seat;
+  const { status, room, listing } = context;
   if (status.is === 'reconnecting') {
     const { failure } = status;
     const known =
@@ -120,7 +120,7 @@ export function interruptionOf(seat: Seat): Interruption | null {
       failure === 'stranger';
     const text = known ? t[failure] : lacksBroker(failure) ? t.noService : t.hostSilent;
     return (
-      waitForTeacher(seat) ?? {
+      waitForTeacher(context) ?? {
         name: 'reconnecting',
         icon: 'refresh',
         tone: 'accent',
@@ -143,7 +143,7 @@ export function interruptionOf(seat: Seat): Interruption | null {
     }
     case 'gathering': {
       const forTeacher = listing === 'offline' ? t.teacherOffline : t.phonesAway;
-      const text = seat.role === 'host' ? forTeacher : t.classmatesAway;
+      const text = context.role === 'host' ? forTeacher : t.classmatesAway;
       return { name: 'gathering', icon: 'pause', tone: 'accent', title: t.gathering, text };
     }
     case 'lagging':

@@ -3,18 +3,18 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { headlineOf, placeOf } from '../../kit/results/ui/headline';
 import type { MatchView } from '../../room/api';
 import { Button, language, toast } from '../../ui';
-import { Boundary, Broken, Loading } from '../Notice';
+import { Boundary, Broken, Loading } from '../page/Notice';
 import { tallyAfter } from '../results/counting';
 import { Reveal, useReveal } from './Reveal';
 import { Curtain } from './Curtain';
-import { isAloneIn } from '../session/halt';
-import { markPlayed } from './HowTo';
-import { modeOnDemand, type LoadedMode } from '../modes';
+import { isAloneIn } from '../session/auto-pause';
+import { markPlayed } from '../modes/HowTo';
+import { modeOnDemand, type LoadedMode } from '../modes/modes';
 import { showRefusal } from '../session/refusals';
-import { isPaused, type SeatProps } from '../session/seat';
+import { isPaused, type RoomProps } from '../session/context';
 import { strings } from './strings';
 
-interface MatchProps extends SeatProps {
+interface MatchProps extends RoomProps {
   match: MatchView;
   quit?(): void;
   /** Joins the way on, in a pause that was asked for and on a screen that has failed. */
@@ -24,18 +24,18 @@ interface MatchProps extends SeatProps {
 }
 
 export function Match(props: MatchProps): VNode {
-  const { seat, match } = props;
+  const { context, match } = props;
   const loaded = modeOnDemand(match.mode);
-  const paused = isPaused(seat);
-  const revealed = useReveal(seat);
-  const isHeld = !!match.ending && (seat.room.isHeld || seat.visit.kind === 'solo');
+  const paused = isPaused(context);
+  const revealed = useReveal(context);
+  const isHeld = !!match.ending && (context.room.isHeld || context.visit.kind === 'solo');
   // A game that waits for its only player would wait at a broken screen for ever, also after a reload.
   const [movesMade, setMovesMade] = useState(0);
   const moveOn = async (): Promise<void> => {
-    if (!(await seat.session.command({ type: 'stand-in' }))) setMovesMade(movesMade + 1);
+    if (!(await context.session.command({ type: 'stand-in' }))) setMovesMade(movesMade + 1);
     else toast(strings().noMoveDue);
   };
-  const waysOn = isAloneIn(seat.room) && !match.ending && (
+  const waysOn = isAloneIn(context.room) && !match.ending && (
     <>
       <Button variant="action" icon="skip" onClick={moveOn}>
         {strings().moveForMe}
@@ -49,26 +49,26 @@ export function Match(props: MatchProps): VNode {
         <Boundary retryOn={`${match.id} ${match.key} ${movesMade}`} waysOn={waysOn}>
           {loaded === 'failed' && <Broken cause="load" />}
           {loaded === null && <Loading />}
-          {revealed !== null && <Reveal seat={seat} shown={revealed} />}
+          {revealed !== null && <Reveal context={context} shown={revealed} />}
           {revealed === null && loaded && loaded !== 'failed' && (
             <Screen key={match.id} {...props} loaded={loaded} />
           )}
         </Boundary>
       </div>
       {props.children}
-      {paused && <Curtain seat={seat}>{props.whilePaused}</Curtain>}
+      {paused && <Curtain context={context}>{props.whilePaused}</Curtain>}
     </div>
   );
 }
 
-function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode }): VNode {
-  const { session, room } = seat;
+function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedMode }): VNode {
+  const { session, room } = context;
   const { ui, mode } = loaded;
-  const me = seat.me !== null && room.seated.includes(seat.me) ? seat.me : null;
+  const me = context.me !== null && room.seated.includes(context.me) ? context.me : null;
   useEffect(() => void (me !== null && markPlayed(mode.id)), [me]);
   const announcement = useMemo(() => {
     const { view, ending } = match;
-    const onlooker = { me, player: seat.player };
+    const onlooker = { me, player: context.player };
     const outcome = ending ? [headlineOf(ending, onlooker), placeOf(ending, onlooker)] : [];
     return [ui.announce(view, me), ...outcome].filter(Boolean).join('\n');
   }, [match.key, language.value]);
@@ -88,11 +88,11 @@ function Screen({ seat, match, loaded, quit }: MatchProps & { loaded: LoadedMode
       <ui.Screen
         view={match.view}
         me={me}
-        isOwner={seat.runsGames}
-        isAlone={seat.visit.kind === 'solo'}
-        tv={seat.tv}
+        isOwner={context.runsGames}
+        isAlone={context.visit.kind === 'solo'}
+        tv={context.tv}
         matchId={match.id}
-        player={seat.player}
+        player={context.player}
         result={match.ending}
         bests={tallyAfter(match.id)?.before.bests ?? {}}
         now={now}

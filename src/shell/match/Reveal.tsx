@@ -12,10 +12,10 @@ import {
   playSound,
   scoreOf,
 } from '../../ui';
-import { modeIfLoaded } from '../modes';
-import type { Seat, SeatProps } from '../session/seat';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomContext, RoomProps } from '../session/context';
 import { strings as playStrings } from './strings';
-import { useStinger } from '../frame/Music';
+import { useStinger } from './Music';
 import { revealSteps, ROWS_REVEALED } from './reveal-steps';
 import '../../features/party/show/show.css';
 
@@ -35,14 +35,14 @@ const strings = defineStrings({
 });
 
 /** Empty where there is no suspense: nobody has won, or the top places are all bots'. */
-function revealedOf(result: Placings, player: Seat['player']): Placings['ranking'] {
+function revealedOf(result: Placings, player: RoomContext['player']): Placings['ranking'] {
   const { ranking } = celebrated(result, player);
   const hasPerson = ranking.slice(0, ROWS_REVEALED).some(({ seat }) => !player(seat).bot);
   return hasPerson && winnersOf(result).length > 0 ? ranking : [];
 }
 
 /** How many places have been revealed, by the game's clock. Null while there is no reveal. */
-export function useReveal({ match, room, session, player }: Seat): number | null {
+export function useReveal({ match, room, session, player }: RoomContext): number | null {
   const ending = match?.ending;
   const hasReveal =
     ending && room.playing && !room.isRevealSkipped && !modeIfLoaded(match.mode)?.ui.revealsItself;
@@ -67,14 +67,14 @@ export function useReveal({ match, room, session, player }: Seat): number | null
 }
 
 /** Counts a match's places down from the last to the first, before its own results show. */
-export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
+export function Reveal({ context, shown }: RoomProps & { shown: number }): VNode {
   const t = strings();
-  const ending = seat.match!.ending!;
-  const ranking = revealedOf(ending, seat.player);
+  const ending = context.match!.ending!;
+  const ranking = revealedOf(ending, context.player);
   const rows = ranking.slice(0, ROWS_REVEALED);
-  const mine = ranking.slice(ROWS_REVEALED).find((row) => row.seat === seat.me);
+  const mine = ranking.slice(ROWS_REVEALED).find((row) => row.seat === context.me);
   const isComplete = shown === rows.length;
-  useStinger(seat, isComplete ? 'winner' : 'drumroll');
+  useStinger(context, isComplete ? 'winner' : 'drumroll');
   useEffect(() => void (shown > 0 && !isComplete && playSound('pop')), [shown]);
   return (
     <div class={classes('reveal', isComplete && 'rays')} data-reveal={shown}>
@@ -88,8 +88,8 @@ export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
           ) : (
             <li key={`seat ${row.seat}`} class={`reveal-row place-${row.place}`}>
               <span class="ranking-place">{row.place}</span>
-              <Avatar player={seat.player(row.seat)} />
-              <PlayerName player={seat.player(row.seat)} you={row.seat === seat.me} />
+              <Avatar player={context.player(row.seat)} />
+              <PlayerName player={context.player(row.seat)} you={row.seat === context.me} />
               <span class="ranking-score">
                 {scoreOf(row)} {row.place === 1 && <Icon name="crown" />}
               </span>
@@ -98,8 +98,8 @@ export function Reveal({ seat, shown }: SeatProps & { shown: number }): VNode {
         )}
       </ol>
       {mine && <p>{t.you(mine.place)}</p>}
-      {seat.runsGames && (
-        <Button size="sm" icon="skip" onClick={() => seat.ask({ type: 'skip', what: 'reveal' })}>
+      {context.runsGames && (
+        <Button size="sm" icon="skip" onClick={() => context.ask({ type: 'skip', what: 'reveal' })}>
           {playStrings().skip}
         </Button>
       )}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { MatchView } from '../../room';
-import { Boundary } from '../Notice';
+import { Boundary } from '../page/Notice';
 import { tallyAfter } from '../results/counting';
-import { modeIfLoaded } from '../modes';
+import { modeIfLoaded } from '../modes/modes';
 import { playerFinder } from '../session/players';
 import { showRefusal } from '../session/refusals';
-import type { SeatProps } from '../session/seat';
+import type { RoomProps } from '../session/context';
 
 /** The last screen of a match that is over. Nothing on it reaches the rules. */
-export function StillScreen({ seat, match }: SeatProps & { match: MatchView }): VNode {
+export function StillScreen({ context, match }: RoomProps & { match: MatchView }): VNode {
   const ui = modeIfLoaded(match.mode)?.ui;
   const { ranking, forfeits, until } = match.ending!;
   return (
@@ -18,13 +18,13 @@ export function StillScreen({ seat, match }: SeatProps & { match: MatchView }): 
           {ui && (
             <ui.Screen
               view={match.view}
-              me={ranking.some((row) => row.seat === seat.me) ? seat.me : null}
+              me={ranking.some((row) => row.seat === context.me) ? context.me : null}
               isOwner={false}
-              isAlone={seat.visit.kind === 'solo'}
+              isAlone={context.visit.kind === 'solo'}
               isOver
-              tv={seat.tv}
+              tv={context.tv}
               matchId={match.id}
-              player={playerFinder(seat.room.members, forfeits)}
+              player={playerFinder(context.room.members, forfeits)}
               result={match.ending}
               bests={tallyAfter(match.id)?.before.bests ?? {}}
               now={() => until}

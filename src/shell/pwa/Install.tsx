@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, defineStrings } from '../../ui/basics';
-import { lazy } from '../lazy';
+import { lazy } from '../page/lazy';
 
 const strings = defineStrings({
   en: {

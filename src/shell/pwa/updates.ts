@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Workbox } from 'workbox-window';
-import { ANY_ROOM, isOpenElsewhere } from '../tabs';
-import { inRoom, visit, type Visit } from '../visit';
+import { ANY_ROOM, isOpenElsewhere } from '../visit/tabs';
+import { inRoom, visit, type Visit } from '../visit/visit';
 
 export const updateReady = signal(false);
 /** Every mode is in the cache. */

@@ -3,15 +3,15 @@ import { createRoom, joinRoom } from '../../room';
 import type { CreateOptions, JoinOptions, Session } from '../../room/api';
 import type { Link } from '../../room/link';
 import { config, loadPlatform } from '../platform';
-import { profile } from '../profile';
+import { profile } from '../profile/profile';
 import { checkForUpdate } from '../pwa/updates';
 import { warnedOfStrangers } from '../../features/quick-play/consent';
 import { readPublicCode } from '../../features/quick-play/search';
-import { replaceAddress } from '../route';
-import { addressOf, visit, type Visit } from '../visit';
-import { attend } from './attend';
-import { partyCards } from '../modes';
-import { usualSettings } from './usual-settings';
+import { replaceAddress } from '../address/route';
+import { addressOf, visit, type Visit } from '../visit/visit';
+import { beginVisit } from './begin-visit';
+import { partyCards } from '../modes/modes';
+import { usualSettings } from '../modes/usual-settings';
 
 export type RoomKind = 'join' | 'tv';
 export type JoinChoices = Pick<JoinOptions, 'password' | 'fresh' | 'link'>;
@@ -19,7 +19,7 @@ export type JoinChoices = Pick<JoinOptions, 'password' | 'fresh' | 'link'>;
 /** Makes the session this tab's visit, and its address the page's. */
 export function show(session: Session, kind: RoomKind): Visit {
   return batch(() => {
-    const shown = attend(session, kind);
+    const shown = beginVisit(session, kind);
     replaceAddress(addressOf(shown));
     return shown;
   });

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { MatchView, SessionState } from '../../room';
 import { MatchViewSchema } from '../../room/protocol/messages';
 import { createRoomStore } from '../platform/room-store';
-import type { VisitKind } from '../visit';
-import { loadMode } from '../modes';
+import type { VisitKind } from '../visit/visit';
+import { loadMode } from '../modes/modes';
 import { mayStoreOthers } from './privacy';
 
 /** All there is on a device that may not store it. */

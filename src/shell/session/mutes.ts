@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hiddenPictures, hiddenSeats, preference } from '../../ui';
-import type { Visit } from '../visit';
+import type { Visit } from '../visit/visit';
 import { mayStoreOthers } from './privacy';
 
 const MutesSchema = v.object({ code: v.string(), seats: v.array(v.number()) });

@@ -8,9 +8,9 @@ import { AloneFrame } from '../../../src/features/alone/AloneFrame';
 import { ResultBar } from '../../../src/features/alone/ResultBar';
 import { Tips } from '../../../src/features/alone/Tips';
 import { Match as MatchScreen } from '../../../src/shell/match/Match';
-import { loadMode } from '../../../src/shell/modes';
+import { loadMode } from '../../../src/shell/modes/modes';
 import { Room } from '../../../src/shell/frame/Room';
-import { seatOf } from '../../../src/shell/session/seat';
+import { contextOf } from '../../../src/shell/session/context';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
 import { matchViewOf } from '../../../src/room/host/match-view';
 import { NEW_MEMBER, newRoom, runningMatch } from '../../../src/room/model/room';
@@ -74,18 +74,18 @@ function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
 }
 
 /** A first game alone, with its longest tip. */
-function aloneScreen(seat) {
+function aloneScreen(context) {
   const { card, mode, ui } = played;
-  const { match } = seat;
+  const { match } = context;
   const howTo = ui.howTo.toSorted((a, b) => b.text.de.length - a.text.de.length);
   const isVersus = mode.seats.max > 1;
   const hasTips = isVersus && !card.alone?.teachesItself && !match.ending;
   const tips = hasTips && h(Tips, { ui: { howTo }, onDone() {} });
   return h(
     AloneFrame,
-    { mode: mode.id, seat, phase: match.view.phase, tips },
-    h(MatchScreen, { seat, match }),
-    isVersus && match.ending && h(ResultBar, { seat }),
+    { mode: mode.id, context, phase: match.view.phase, tips },
+    h(MatchScreen, { context, match }),
+    isVersus && match.ending && h(ResultBar, { context }),
   );
 }
 
@@ -133,8 +133,8 @@ function show(phase, { share, seat, lang, isFinished = false, isAlone = false, n
       match: shown,
     };
     const kind = seat === null ? 'tv' : isAlone ? 'solo' : 'join';
-    const place = seatOf({ session, kind, state: { value } });
-    render(isAlone ? aloneScreen(place) : h(Room, { seat: place }), app);
+    const place = contextOf({ session, kind, state: { value } });
+    render(isAlone ? aloneScreen(place) : h(Room, { context: place }), app);
   }
   language.value = document.documentElement.lang = lang;
   render(null, app);

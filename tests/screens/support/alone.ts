@@ -2,8 +2,8 @@
 import { h, options } from 'preact';
 import { expect } from 'vitest';
 import { AlonePage } from '../../../src/features/alone/AlonePage';
-import { navigate } from '../../../src/shell/route';
-import { visit } from '../../../src/shell/visit';
+import { navigate } from '../../../src/shell/address/route';
+import { visit } from '../../../src/shell/visit/visit';
 import { withDefaults } from '../../../src/engine';
 import { requireMode } from '../../../src/modes/catalogue';
 import { playByBot } from '../../sim/player';

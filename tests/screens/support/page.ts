@@ -1,9 +1,9 @@
 // The page that screens are drawn on. A test that opens it fails on any fault.
 import { h, options, render } from 'preact';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Broken } from '../../../src/shell/Notice';
-import { loadMode, modeOnDemand } from '../../../src/shell/modes';
-import { profile } from '../../../src/shell/profile';
+import { Broken } from '../../../src/shell/page/Notice';
+import { loadMode, modeOnDemand } from '../../../src/shell/modes/modes';
+import { profile } from '../../../src/shell/profile/profile';
 import { Random } from '../../../src/engine';
 import { language, Toasts } from '../../../src/ui';
 import { PREFERENCES } from '../../../src/ui/base/preferences';

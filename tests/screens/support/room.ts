@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { h } from 'preact';
 import { expect } from 'vitest';
 import { Room } from '../../../src/shell/frame/Room';
-import { seatOf } from '../../../src/shell/session/seat';
+import { contextOf } from '../../../src/shell/session/context';
 import { BOT_LEVELS, withDefaults } from '../../../src/engine';
 import { playByBot } from '../../sim/player';
 import { Displays } from './display';
@@ -13,7 +13,7 @@ import { Tapper } from './taps';
 
 const LONGEST_MATCH_MS = 3_600_000;
 
-const Frame = ({ visit }) => h(Room, { seat: seatOf(visit) });
+const Frame = ({ visit }) => h(Room, { context: contextOf(visit) });
 
 export class WatchedRoom {
   owner;

@@ -17,7 +17,10 @@ vi.mock('../../../src/shell/platform', async () => {
   return { config: { value: null }, loadPlatform: async () => machine.platform };
 });
 
-vi.mock('../../../src/shell/session/attend', async (original) => {
+vi.mock('../../../src/shell/session/begin-visit', async (original) => {
   const [module, { machine }] = await Promise.all([original(), import('./browser')]);
-  return { ...module, attend: (session, kind) => module.attend(machine.follow(session), kind) };
+  return {
+    ...module,
+    beginVisit: (session, kind) => module.beginVisit(machine.follow(session), kind),
+  };
 });

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { loadConfig, type Config } from '../../../net';
 import type { Findings } from '../../../net/check';
 import { Button, Card, formatNumber, Icon } from '../../../ui';
-import { failures } from '../../../shell/failures';
+import { failures } from '../../../shell/joining/failures';
 import { advise } from './advice';
 import { strings } from './strings';
 import './connection.css';

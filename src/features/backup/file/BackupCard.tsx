@@ -11,11 +11,11 @@ import {
 import type { Undo } from '../../../storage/exchange';
 import type { Detail } from '../../../storage/merge-report';
 import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
-import { Confirm } from '../../../shell/Confirm';
+import { Confirm } from '../../../shell/page/Confirm';
 import { noteCopyOfAll } from '../safekeeping/last-copy';
-import { common } from '../../../shell/strings';
-import { ANY_ROOM, isOpenElsewhere } from '../../../shell/tabs';
-import { inRoom } from '../../../shell/visit';
+import { common } from '../../../shell/page/strings';
+import { ANY_ROOM, isOpenElsewhere } from '../../../shell/visit/tabs';
+import { inRoom } from '../../../shell/visit/visit';
 import {
   eraseDevice,
   exportDevice,

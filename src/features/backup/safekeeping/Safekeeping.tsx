@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { persistenceAnswer } from '../../../storage/database';
 import { Button, Card, Icon } from '../../../ui';
-import { formatMoment } from '../../../shell/moment';
+import { formatMoment } from '../../../shell/page/moment';
 import { Install, installed } from '../../../shell/pwa/Install';
 import { SyncLink } from '../../sync/entrance';
-import { useLoaded } from '../../../shell/useLoaded';
+import { useLoaded } from '../../../shell/page/useLoaded';
 import { ALL_LISTS, copiesNoted, lastCopiesOf, type LastCopy } from './last-copy';
 import { isPromised } from './promise';
 import { saveClassFile } from '../../classroom/classes/save-class';

@@ -5,22 +5,22 @@ import { loadLists, type WordList } from '../../../storage/lists';
 import { Button, Card, Icon, Select, SettingsForm, toast } from '../../../ui';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
-import { Page } from '../../../shell/Page';
+import { Page } from '../../../shell/page/Page';
 import { createRoomStore } from '../../../shell/platform/room-store';
 import { forgetRoom } from '../../../shell/platform/stored-rooms';
-import { Confirm } from '../../../shell/Confirm';
-import { modeIfLoaded } from '../../../shell/modes';
+import { Confirm } from '../../../shell/page/Confirm';
+import { modeIfLoaded } from '../../../shell/modes/modes';
 import { strings as reportStrings } from '../reports/strings';
-import { replaceAddress } from '../../../shell/route';
+import { replaceAddress } from '../../../shell/address/route';
 import { Safekeeping } from '../../backup/safekeeping/Safekeeping';
-import { PendingPage } from '../../../shell/Unread';
-import { useLoaded } from '../../../shell/useLoaded';
-import { inRoom, visit } from '../../../shell/visit';
+import { PendingPage } from '../../../shell/page/Unread';
+import { useLoaded } from '../../../shell/page/useLoaded';
+import { inRoom, visit } from '../../../shell/visit/visit';
 import { LESSON_MODE, listsOf, returnToLesson, settingsOf, startLesson } from './lesson';
 import { ListSelect, optionsFor } from './ListSelect';
-import { Mending } from './Mending';
-import { NameField } from '../../../shell/NameField';
-import { needsMending } from './pupils';
+import { NameRepair } from './NameRepair';
+import { NameField } from '../../../shell/profile/NameField';
+import { needsRepair } from './pupils';
 import { Roster, type ClassProps } from './Roster';
 import { strings } from './strings';
 
@@ -75,7 +75,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
           </a>
         </div>
       </Card>
-      {needsMending(of.roster) && <Mending of={of} save={save} />}
+      {needsRepair(of.roster) && <NameRepair of={of} save={save} />}
       <Lists of={of} save={save} all={all} />
       <Roster of={of} save={save} />
       <Card>

@@ -9,8 +9,8 @@ import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
 import { pack } from '../../lists/sharing/packing';
 import { readProgress } from '../homework/progress';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
-import { leaveRoom, type SeatProps } from '../../../shell/session/seat';
-import { common } from '../../../shell/strings';
+import { leaveRoom, type RoomProps } from '../../../shell/session/context';
+import { common } from '../../../shell/page/strings';
 import { enrolments, mayClaim } from './enrolments';
 import { strings } from './strings';
 import './classes.css';
@@ -41,14 +41,14 @@ interface Claim {
 }
 
 /** A phone's part in a class: it says which pupil it is, remembers its owner, and hands in their homework. */
-export function Enrolment({ seat }: SeatProps): VNode | null {
-  const of = seat.room.class!;
-  const mine = seat.members.find(({ id }) => id === seat.me);
+export function Enrolment({ context }: RoomProps): VNode | null {
+  const of = context.room.class!;
+  const mine = context.members.find(({ id }) => id === context.me);
   const pupil = mine?.pupil ?? null;
   const owner = enrolments.value[of.id];
   const remembered = of.roster.find(({ id }) => id === owner?.pupil && !owner.isInDoubt);
   const isWaiting = !!mine && !isEnrolled(mine);
-  const isTaken = seat.members.some((other) => other.pupil === remembered?.id);
+  const isTaken = context.members.some((other) => other.pupil === remembered?.id);
   const [claim, setClaim] = useState<Claim | null>(null);
   const said = claim?.pupil === pupil ? claim : null;
   const isOwn = pupil !== null && (pupil === owner?.pupil || !!said?.isOwn);
@@ -59,7 +59,7 @@ export function Enrolment({ seat }: SeatProps): VNode | null {
       void (enrolments.value = { ...enrolments.value, [of.id]: entry });
     if (isOwn) {
       remember({ pupil, name: mine!.name });
-      void orFalse(handIn(seat.session, of, owner?.pupil === pupil ? undefined : owner?.pupil));
+      void orFalse(handIn(context.session, of, owner?.pupil === pupil ? undefined : owner?.pupil));
     } else if (owner && mine && (pupil ?? former.current) !== null)
       remember({ ...owner, isInDoubt: !said });
     former.current = pupil;
@@ -68,10 +68,10 @@ export function Enrolment({ seat }: SeatProps): VNode | null {
   useEffect(() => {
     // The effect above may just have learnt that the teacher took the name away.
     if (isWaiting && remembered && !isTaken && !enrolments.value[of.id]?.isInDoubt)
-      void seat.session.command({ type: 'pick-name', pupil: remembered.id });
+      void context.session.command({ type: 'pick-name', pupil: remembered.id });
   }, [isWaiting, isTaken]);
 
-  if (pupil !== null && !isOwn && !said && !seat.match)
+  if (pupil !== null && !isOwn && !said && !context.match)
     return <WhosePhone name={mine!.name} onAnswer={(isOwn) => setClaim({ pupil, isOwn })} />;
   if (!isWaiting || (remembered && !isTaken)) return null;
   const t = strings();
@@ -80,9 +80,9 @@ export function Enrolment({ seat }: SeatProps): VNode | null {
       {remembered ? (
         <p>{t.taken(remembered.name, mine.name)}</p>
       ) : (
-        <Names seat={seat} mine={mine} onClaim={setClaim} />
+        <Names context={context} mine={mine} onClaim={setClaim} />
       )}
-      <Button variant="ghost" icon="leave" onClick={() => leaveRoom(seat)}>
+      <Button variant="ghost" icon="leave" onClick={() => leaveRoom(context)}>
         {common().leave}
       </Button>
     </Modal>
@@ -104,27 +104,27 @@ function WhosePhone({ name, onAnswer }: { name: string; onAnswer(isOwn: boolean)
   );
 }
 
-interface NamesProps extends SeatProps {
+interface NamesProps extends RoomProps {
   mine: MemberView;
   onClaim(claim: Claim): void;
 }
 
-function Names({ seat, mine, onClaim }: NamesProps): VNode {
+function Names({ context, mine, onClaim }: NamesProps): VNode {
   const t = strings();
   const [chosen, setChosen] = useState<Pupil | 'guest' | null>(null);
   const [isBorrowed, setBorrowed] = useState(false);
-  const isFree = (pupil: Pupil): boolean => mayClaim(enrolments.value, seat.room.class!, pupil);
+  const isFree = (pupil: Pupil): boolean => mayClaim(enrolments.value, context.room.class!, pupil);
   function pick(pupil: Pupil): void {
     if (isFree(pupil)) onClaim({ pupil: pupil.id, isOwn: !isBorrowed });
-    void seat.ask({ type: 'pick-name', pupil: pupil.id });
+    void context.ask({ type: 'pick-name', pupil: pupil.id });
   }
-  const taken = new Set(seat.members.map(({ pupil }) => pupil));
+  const taken = new Set(context.members.map(({ pupil }) => pupil));
   if (chosen === null) {
     return (
       <>
         <p>{t.pickHint}</p>
         <div class="class-names">
-          {seat.room.class!.roster.map((pupil) => (
+          {context.room.class!.roster.map((pupil) => (
             <Button
               key={pupil.id}
               variant={taken.has(pupil.id) ? 'ghost' : 'secondary'}
@@ -143,7 +143,7 @@ function Names({ seat, mine, onClaim }: NamesProps): VNode {
   }
   return (
     <div class="stack">
-      {chosen === 'guest' && <Guest seat={seat} mine={mine} />}
+      {chosen === 'guest' && <Guest context={context} mine={mine} />}
       {chosen !== 'guest' && taken.has(chosen.id) && <p>{t.taken(chosen.name, mine.name)}</p>}
       {chosen !== 'guest' && !taken.has(chosen.id) && isFree(chosen) && (
         <Toggle label={t.borrowedPhone} checked={isBorrowed} onValue={setBorrowed} />
@@ -160,11 +160,11 @@ function Names({ seat, mine, onClaim }: NamesProps): VNode {
   );
 }
 
-function Guest({ seat, mine }: SeatProps & { mine: MemberView }): VNode {
+function Guest({ context, mine }: RoomProps & { mine: MemberView }): VNode {
   const t = strings();
   const [typed, setTyped] = useState('');
   const name = cleanName(typed);
-  const ask = (): void => void (name && seat.ask({ type: 'rename', seat: mine.id, name }));
+  const ask = (): void => void (name && context.ask({ type: 'rename', seat: mine.id, name }));
   return (
     <>
       <div class="field-row">

@@ -2,9 +2,9 @@ import { withDefaults, type Mode, type SettingValues } from '../../../engine';
 import type { Session } from '../../../room';
 import { schoolClasses, type SchoolClass } from '../../../storage/classes';
 import { lists as listShelf, loadLists, type WordList } from '../../../storage/lists';
-import { loadMode } from '../../../shell/modes';
-import { navigate } from '../../../shell/route';
-import { addressOf, type Visit } from '../../../shell/visit';
+import { loadMode } from '../../../shell/modes/modes';
+import { navigate } from '../../../shell/address/route';
+import { addressOf, type Visit } from '../../../shell/visit/visit';
 import { shortRoster } from './pupils';
 
 export const LESSON_MODE = 'word-lesson';

@@ -54,7 +54,7 @@ export function shortRoster(roster: readonly Pupil[]): { id: string; name: strin
 }
 
 /** False where a stored roster has nothing but first names. */
-export function needsMending(roster: readonly Pupil[]): boolean {
+export function needsRepair(roster: readonly Pupil[]): boolean {
   const pupils = namedPupils(roster);
   return roster.some(
     (pupil) =>

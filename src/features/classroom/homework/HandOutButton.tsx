@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { WordList } from '../../../storage/lists';
 import { Button, toast } from '../../../ui';
 import { showRefusal } from '../../../shell/session/refusals';
-import { inRoom, visit } from '../../../shell/visit';
+import { inRoom, visit } from '../../../shell/visit/visit';
 import { packList } from '../../lists/sharing/lists';
 import { strings } from '../../lists/sharing/strings';
 

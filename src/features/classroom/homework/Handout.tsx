@@ -4,7 +4,7 @@ import { orFalse } from '../../../storage/fault';
 import { Button, Modal, toast } from '../../../ui';
 import { SharedListSchema } from '../../../words/homework';
 import { unpack } from '../../lists/sharing/packing';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 import { ListOffer } from '../../lists/sharing/ListOffer';
 import { keepList, standingOf } from '../../lists/sharing/lists';
 import { strings } from '../../lists/sharing/strings';
@@ -12,12 +12,12 @@ import { strings } from '../../lists/sharing/strings';
 const answered = new WeakSet<object>();
 
 /** A list that the owner has sent to everyone. A pupil keeps it at once; others are asked between games. */
-export function Handout({ seat }: SeatProps): VNode | null {
+export function Handout({ context }: RoomProps): VNode | null {
   const t = strings();
-  const handout = seat.handout!;
+  const handout = context.handout!;
   const list = useMemo(() => unpack(SharedListSchema, handout.data), [handout]);
   const [offered, setOffered] = useState<object | null>(null);
-  const isPupil = seat.members.some(({ id, pupil }) => id === seat.me && pupil !== null);
+  const isPupil = context.members.some(({ id, pupil }) => id === context.me && pupil !== null);
 
   function close(): void {
     answered.add(handout);
@@ -36,7 +36,7 @@ export function Handout({ seat }: SeatProps): VNode | null {
   }
   useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);
 
-  if (offered !== handout || typeof list === 'string' || seat.match) return null;
+  if (offered !== handout || typeof list === 'string' || context.match) return null;
   return (
     <Modal title={list.name} onClose={close}>
       <ListOffer

@@ -8,7 +8,7 @@ import { GivenAnswers } from '../../../ui/words/GivenAnswers';
 import { answerKey, countAnswers, withRuling, type Ruling } from '../../../words/rulings';
 import { isGrade, triesOf } from '../../../words/sheet';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
-import { useLoaded } from '../../../shell/useLoaded';
+import { useLoaded } from '../../../shell/page/useLoaded';
 import { tellMatch } from './open-room';
 import { useFirst } from './parts';
 import { strings } from './strings';

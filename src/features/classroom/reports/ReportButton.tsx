@@ -3,8 +3,8 @@ import { reports } from '../../../storage/reports';
 import { Button } from '../../../ui';
 import { lettersFiled } from './filing';
 import { strings } from './strings';
-import { navigate } from '../../../shell/route';
-import { useLoaded } from '../../../shell/useLoaded';
+import { navigate } from '../../../shell/address/route';
+import { useLoaded } from '../../../shell/page/useLoaded';
 
 /** Shows once this device has stored that match's report. */
 export function ReportButton({ matchId }: { matchId: string }): VNode | null {

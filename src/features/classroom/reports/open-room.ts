@@ -1,6 +1,6 @@
 // The room in which a report's game is played.
 import type { SheetWord } from '../../../words/sheet';
-import { addressOf, inRoom, visit } from '../../../shell/visit';
+import { addressOf, inRoom, visit } from '../../../shell/visit/visit';
 
 /** The address of the room that this tab is in, if that match is its latest. */
 export function roomThatPlayed(matchId: string): string | null {

@@ -9,7 +9,7 @@ import { listToReteach, missedWords, scoreOfAll } from '../../../words/gradebook
 import type { Sheet } from '../../../words/sheet';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../../words/list';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
-import { navigate } from '../../../shell/route';
+import { navigate } from '../../../shell/address/route';
 import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
 import './reports.css';
 

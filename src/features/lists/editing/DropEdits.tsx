@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, defineStrings, useBack } from '../../../ui';
-import { Confirm } from '../../../shell/Confirm';
-import { common } from '../../../shell/strings';
+import { Confirm } from '../../../shell/page/Confirm';
+import { common } from '../../../shell/page/strings';
 
 const strings = defineStrings({
   en: { question: 'Drop your changes?', warning: 'They have not been saved.', drop: 'Drop them' },

@@ -1,20 +1,23 @@
 import { useEffect } from 'preact/hooks';
 import { lists, loadLists } from '../../../storage/lists';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 
 /** When a room last had the chance to get its list from this page. */
 let checkedAt = performance.timeOrigin;
 
 /** Between games, gives the room its list again if that has been changed since. */
-export function FollowList({ seat }: SeatProps): null {
+export function FollowList({ context }: RoomProps): null {
   useEffect(() => {
     void loadLists(lists.atHand).then((all) => {
       // The room tells only the name, which two lists may share.
-      const [list, namesake] = all.filter(({ name }) => name === seat.room.attachedLabel);
+      const [list, namesake] = all.filter(({ name }) => name === context.room.attachedLabel);
       const isChanged = list && !namesake && list.savedAt > checkedAt;
       checkedAt = Date.now();
       if (isChanged)
-        void seat.session.command({ type: 'attach', attachment: { label: list.name, data: list } });
+        void context.session.command({
+          type: 'attach',
+          attachment: { label: list.name, data: list },
+        });
     });
   }, []);
   return null;

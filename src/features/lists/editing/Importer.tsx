@@ -7,7 +7,7 @@ import { MAX_LIST_BYTES } from '../../../words/list';
 import { fragmentIn } from '../sharing/links';
 import { readListsFile, type ListsFile } from '../material/file';
 import { TakeLists } from '../material/TakeLists';
-import { navigate } from '../../../shell/route';
+import { navigate } from '../../../shell/address/route';
 import { DropEdits } from './DropEdits';
 import { importStrings } from './import-strings';
 import { ImportReview, type Input } from './ImportReview';

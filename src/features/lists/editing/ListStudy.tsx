@@ -8,8 +8,8 @@ import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../ui/words/KnownWords';
 import type { Direction } from '../../../words/list';
 import { ShareButtons } from '../sharing/ShareButtons';
-import { ModeTile } from '../../../shell/ModeTile';
-import { navigate } from '../../../shell/route';
+import { ModeTile } from '../../../shell/modes/ModeTile';
+import { navigate } from '../../../shell/address/route';
 import { strings } from './strings';
 
 const STUDY_MODE = 'word-solo';

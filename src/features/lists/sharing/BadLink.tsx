@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LinkProblem } from './packing';
-import { HomeLink, Notice } from '../../../shell/Notice';
+import { HomeLink, Notice } from '../../../shell/page/Notice';
 import { strings } from './strings';
 
 export function BadLink({ problem }: { problem: LinkProblem }): VNode {

@@ -2,7 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { orFalse } from '../../../storage/fault';
 import { Button, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/homework';
-import { useLoaded } from '../../../shell/useLoaded';
+import { useLoaded } from '../../../shell/page/useLoaded';
 import { keepList, standingOf, type Kept } from './lists';
 import { strings } from './strings';
 import './homework.css';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WordList } from '../../../storage/lists';
 import { Button } from '../../../ui';
-import { lazy } from '../../../shell/lazy';
+import { lazy } from '../../../shell/page/lazy';
 import { strings } from './strings';
 
 const ShareDialog = lazy(async () => (await import('./dialogs')).ShareDialog, 'part');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, toast } from '../../../ui';
-import { copy } from '../../../shell/clipboard';
+import { copy } from '../../../shell/page/clipboard';
 import { strings } from './strings';
 import './homework.css';
 

@@ -1,5 +1,5 @@
 import { preference } from '../../../ui';
-import { configAtStart } from '../../../shell/config';
+import { configAtStart } from '../../../shell/platform/config';
 
 /** Where pupils can reach the app from home, if the teacher has named it. */
 export const publishedAddress = preference('published-address', '');

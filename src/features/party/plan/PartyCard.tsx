@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { findMode } from '../../../modes/catalogue';
 import { Button, Card, Icon, say } from '../../../ui';
 import { LastResults } from '../../../shell/lobby/LastResults';
-import { ModeArt } from '../../../shell/ModeTile';
-import { Confirm } from '../../../shell/Confirm';
+import { ModeArt } from '../../../shell/modes/ModeTile';
+import { Confirm } from '../../../shell/page/Confirm';
 import { ReportLink } from '../../classroom/reports/ReportLink';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 import { strings as playStrings } from '../../../shell/match/strings';
-import { Compere } from '../show/Compere';
-import { common } from '../../../shell/strings';
+import { Announcer } from '../show/Announcer';
+import { common } from '../../../shell/page/strings';
 import { PartyTable } from './PartyTable';
 import { planning } from './planning';
 import { strings } from './strings';
@@ -17,9 +17,9 @@ import { TeamChoice } from './teams';
 import { TeamsDialog } from './TeamsDialog';
 import './party.css';
 
-export function Playlist({ seat }: SeatProps): VNode {
+export function Playlist({ context }: RoomProps): VNode {
   const t = strings();
-  const { playlist, played } = seat.room.party!;
+  const { playlist, played } = context.room.party!;
   return (
     <ol class="playlist" aria-label={t.playlist}>
       {playlist.map((id, index) => {
@@ -37,22 +37,22 @@ export function Playlist({ seat }: SeatProps): VNode {
 }
 
 /** The night between two games. */
-export function PartyCard({ seat }: SeatProps): VNode {
+export function PartyCard({ context }: RoomProps): VNode {
   const t = strings();
-  const { playlist, played } = seat.room.party!;
+  const { playlist, played } = context.room.party!;
   const [open, setOpen] = useState<'end' | 'skip' | 'teams' | null>(null);
   const close = (): void => setOpen(null);
-  const mine = seat.members.find(({ id }) => id === seat.me);
+  const mine = context.members.find(({ id }) => id === context.me);
   return (
     <Card class="party" title={`${common().partyNight}: ${t.game(played + 1, playlist.length)}`}>
-      <Playlist seat={seat} />
-      {played > 0 && <Compere seat={seat} moment="standings" />}
-      <PartyTable seat={seat} />
-      {played === 0 && mine && mine.team !== null && <TeamChoice seat={seat} member={mine} />}
+      <Playlist context={context} />
+      {played > 0 && <Announcer context={context} moment="standings" />}
+      <PartyTable context={context} />
+      {played === 0 && mine && mine.team !== null && <TeamChoice context={context} member={mine} />}
       <div class="chips party-controls">
-        {!seat.tv && <LastResults seat={seat} />}
-        <ReportLink seat={seat} />
-        {seat.runsGames && (
+        {!context.tv && <LastResults context={context} />}
+        <ReportLink context={context} />
+        {context.runsGames && (
           <>
             {played === 0 && (
               <Button size="sm" icon="people" onClick={() => setOpen('teams')}>
@@ -71,13 +71,13 @@ export function PartyCard({ seat }: SeatProps): VNode {
           </>
         )}
       </div>
-      {open === 'teams' && <TeamsDialog seat={seat} onClose={close} />}
+      {open === 'teams' && <TeamsDialog context={context} onClose={close} />}
       {open === 'skip' && (
         <Confirm
           question={playStrings().skipGameQuestion}
           warning={t.skipWarning}
           action={playStrings().skipGame}
-          onConfirm={() => seat.ask({ type: 'skip-game' })}
+          onConfirm={() => context.ask({ type: 'skip-game' })}
           onClose={close}
         />
       )}
@@ -86,7 +86,7 @@ export function PartyCard({ seat }: SeatProps): VNode {
           question={t.endQuestion}
           warning={played > 0 ? t.endWarning : t.callOffWarning}
           action={t.end}
-          onConfirm={() => seat.ask({ type: played > 0 ? 'replan' : 'playlist', modes: [] })}
+          onConfirm={() => context.ask({ type: played > 0 ? 'replan' : 'playlist', modes: [] })}
           onClose={close}
         />
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { LoadingPage } from '../../../shell/Notice';
+import { LoadingPage } from '../../../shell/page/Notice';
 import { AskBeforeLeaving } from '../../../shell/frame/AskBeforeLeaving';
 import { openRoom } from '../../../shell/session/enter';
 import { planning } from './planning';

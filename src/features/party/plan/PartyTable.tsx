@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar, classes, formatNumber, Icon, Ranking } from '../../../ui';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 import { strings } from './strings';
 import { TeamMark, teamName } from './teams';
 import { withoutFoot } from './unnamed';
@@ -36,14 +36,14 @@ function Points({ points, gained, climbed }: Row & { climbed: number }): VNode {
   );
 }
 
-export function TeamTable({ seat }: SeatProps): VNode {
-  const { teams, played } = seat.room.party!;
+export function TeamTable({ context }: RoomProps): VNode {
+  const { teams, played } = context.room.party!;
   const climbed = climbs(teams);
   return (
     <ol class="ranking ranking-moving" aria-label={strings().teams} tabIndex={0}>
       {teams.map((row) => {
-        const members = seat.members.filter(({ team }) => team === row.team);
-        const isMine = members.some(({ id }) => id === seat.me);
+        const members = context.members.filter(({ team }) => team === row.team);
+        const isMine = members.some(({ id }) => id === context.me);
         return (
           <li
             key={row.team}
@@ -56,7 +56,7 @@ export function TeamTable({ seat }: SeatProps): VNode {
             <b class="team-name">{teamName(row.team)}</b>
             <span class="team-faces">
               {members.slice(0, FACES_PER_TEAM).map(({ id }) => (
-                <Avatar key={id} player={seat.player(id)} />
+                <Avatar key={id} player={context.player(id)} />
               ))}
               {members.length > FACES_PER_TEAM && `+${members.length - FACES_PER_TEAM}`}
             </span>
@@ -71,19 +71,19 @@ export function TeamTable({ seat }: SeatProps): VNode {
 }
 
 /** The night's standings, which move from where they were before the latest game. */
-export function PartyTable({ seat, rows = 6 }: SeatProps & { rows?: number }): VNode | null {
-  const { standings, teams, played } = seat.room.party!;
+export function PartyTable({ context, rows = 6 }: RoomProps & { rows?: number }): VNode | null {
+  const { standings, teams, played } = context.room.party!;
   const climbed = climbs(standings);
   if (teams.length === 0 && standings.length === 0) return null;
   return (
     <div key={played} class="party-table">
       {teams.length > 0 ? (
-        <TeamTable seat={seat} />
+        <TeamTable context={context} />
       ) : (
         <Ranking
-          ranking={withoutFoot(seat, standings)}
-          player={seat.player}
-          me={seat.me}
+          ranking={withoutFoot(context, standings)}
+          player={context.player}
+          me={context.me}
           limit={rows}
           climbed={climbed}
           detail={(row) => <Points {...row} climbed={climbed(row)} />}

@@ -6,10 +6,10 @@ import { MAX_PLAYLIST, MAX_SEATS } from '../../../room/model/limits';
 import { isNightOver } from '../../../room/model/party';
 import { Button, Modal, say, SettingsForm, Toggle } from '../../../ui';
 import { ModePicker } from '../../../shell/lobby/ModePicker';
-import { ModeArt } from '../../../shell/ModeTile';
-import { partyCards } from '../../../shell/modes';
-import type { SeatProps } from '../../../shell/session/seat';
-import { common } from '../../../shell/strings';
+import { ModeArt } from '../../../shell/modes/ModeTile';
+import { partyCards } from '../../../shell/modes/modes';
+import type { RoomProps } from '../../../shell/session/context';
+import { common } from '../../../shell/page/strings';
 import { planning } from './planning';
 import { strings } from './strings';
 import { suggestPlaylist } from './suggest';
@@ -25,11 +25,11 @@ const HEAD_COUNT = {
 } as const satisfies SettingList;
 
 /** Plans a new night, or changes the games that are still to come in this one. */
-export function Planner({ seat }: SeatProps): VNode {
+export function Planner({ context }: RoomProps): VNode {
   const t = strings();
-  const { party } = seat.room;
+  const { party } = context.room;
   const underWay = isNightOver(party) ? null : party;
-  const present = seat.members.filter(({ kind }) => kind === 'player').length;
+  const present = context.members.filter(({ kind }) => kind === 'player').length;
   const [people, setPeople] = useState<number>(present > 1 ? present : HEAD_COUNT.people.default);
   // The list follows the head count until the owner edits it.
   const [edited, setEdited] = useState<string[] | null>(
@@ -39,7 +39,7 @@ export function Planner({ seat }: SeatProps): VNode {
   const [round, setRound] = useState(0);
   const [picking, setPicking] = useState(false);
   const most = MAX_PLAYLIST - (underWay?.played ?? 0);
-  const playable = partyCards().filter(({ id }) => !(id in seat.room.mustUpdate));
+  const playable = partyCards().filter(({ id }) => !(id in context.room.mustUpdate));
   const modes =
     edited ?? suggestPlaylist(playable, { people, withVocabulary, round }).slice(0, most);
   const close = (): void => void (planning.value = false);
@@ -50,7 +50,7 @@ export function Planner({ seat }: SeatProps): VNode {
     setRound(round + 1);
   };
   const begin = async (): Promise<void> => {
-    if (!(await seat.ask({ type: underWay ? 'replan' : 'playlist', modes }))) close();
+    if (!(await context.ask({ type: underWay ? 'replan' : 'playlist', modes }))) close();
   };
   return (
     <Modal title={common().partyNight} onClose={close}>

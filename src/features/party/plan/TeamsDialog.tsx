@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { Random } from '../../../engine';
 import { MAX_TEAMS } from '../../../room/model/limits';
 import { Button, Modal } from '../../../ui';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 import { strings } from './strings';
 import { TeamTable } from './PartyTable';
 
 const COUNTS = [0, ...Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2)];
 
 /** Draws the teams. Until the first game, everyone can then choose another. */
-export function TeamsDialog({ seat, onClose }: SeatProps & { onClose(): void }): VNode {
+export function TeamsDialog({ context, onClose }: RoomProps & { onClose(): void }): VNode {
   const t = strings();
-  const present = seat.room.party!.teams.length;
+  const present = context.room.party!.teams.length;
   const draw = (count: number): unknown => {
-    const order = Random.from(String(Math.random())).shuffled(seat.members.map(({ id }) => id));
-    return seat.ask({ type: 'teams', count, order });
+    const order = Random.from(String(Math.random())).shuffled(context.members.map(({ id }) => id));
+    return context.ask({ type: 'teams', count, order });
   };
   return (
     <Modal title={t.teams} onClose={onClose}>
@@ -26,7 +26,7 @@ export function TeamsDialog({ seat, onClose }: SeatProps & { onClose(): void }):
         ))}
       </div>
       <p class="small">{t.aboutTeams}</p>
-      {present > 0 && <TeamTable seat={seat} />}
+      {present > 0 && <TeamTable context={context} />}
       <div class="button-row">
         <Button icon="refresh" disabled={present === 0} onClick={() => draw(present)}>
           {t.drawAgain}

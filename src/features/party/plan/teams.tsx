@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MemberView } from '../../../room';
 import { Button, defineStrings, Icon, type IconName } from '../../../ui';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 import './teams.css';
 
 const ICONS: IconName[] = ['heart', 'bolt', 'star', 'skull', 'gear', 'eye'];
@@ -19,8 +19,8 @@ export const TeamMark = ({ team }: { team: number }): VNode => (
 );
 
 /** A button for each team, which puts this member in it. */
-export function TeamChoice({ seat, member }: SeatProps & { member: MemberView }): VNode {
-  const teams = seat.room.party!.teams.map(({ team }) => team).sort();
+export function TeamChoice({ context, member }: RoomProps & { member: MemberView }): VNode {
+  const teams = context.room.party!.teams.map(({ team }) => team).sort();
   return (
     <div class="chips" role="group" aria-label={strings().team}>
       {teams.map((team) => (
@@ -29,7 +29,7 @@ export function TeamChoice({ seat, member }: SeatProps & { member: MemberView })
           size="sm"
           icon={ICONS[team]}
           aria-pressed={team === member.team}
-          onClick={() => seat.ask({ type: 'team', seat: member.id, team })}
+          onClick={() => context.ask({ type: 'team', seat: member.id, team })}
         >
           {strings().names[team]}
         </Button>

@@ -1,10 +1,10 @@
-import type { Seat } from '../../../shell/session/seat';
+import type { RoomContext } from '../../../shell/session/context';
 
 const PODIUM = 3;
 
 /** While answers are anonymous, a big screen shows only the podium of a night's table, and never its last place. */
 export function withoutFoot<Row extends { place?: number }>(
-  { tv, room }: Seat,
+  { tv, room }: RoomContext,
   rows: readonly Row[],
 ): readonly Row[] {
   if (!tv || !(room.settings?.anonymous ?? room.carriedSettings.anonymous)) return rows;

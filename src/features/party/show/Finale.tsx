@@ -17,9 +17,9 @@ import { planning } from '../plan/planning';
 import { TeamMark } from '../plan/teams';
 import { withoutFoot } from '../plan/unnamed';
 import { ReportLink } from '../../classroom/reports/ReportLink';
-import type { SeatProps } from '../../../shell/session/seat';
+import type { RoomProps } from '../../../shell/session/context';
 import { strings } from './finale-strings';
-import { useStinger } from '../../../shell/frame/Music';
+import { useStinger } from '../../../shell/match/Music';
 import { summaryOf, type NightSummary } from './night-summary';
 import './finale.css';
 
@@ -29,11 +29,11 @@ const FACES_SHOWN = 5;
 const TV_PAGE = { rows: 6, ms: 6000 };
 
 /** The end of a party night: its champion, an award for everyone, and its best pictures. */
-export function Finale({ seat }: SeatProps): VNode {
+export function Finale({ context }: RoomProps): VNode {
   const t = strings();
   const night = useMemo(
-    () => summaryOf(seat),
-    [seat.room.party, seat.player, language.value, hiddenSeats.value],
+    () => summaryOf(context),
+    [context.room.party, context.player, language.value, hiddenSeats.value],
   );
   const { champion, pictures } = night;
   const [isTold, setTold] = useState(champion === null);
@@ -41,7 +41,7 @@ export function Finale({ seat }: SeatProps): VNode {
     const timer = setTimeout(setTold, DRUMROLL_MS, true);
     return () => clearTimeout(timer);
   }, []);
-  useStinger(seat, isTold ? 'champion' : 'drumroll');
+  useStinger(context, isTold ? 'champion' : 'drumroll');
   const keepPoster = async (): Promise<void> => (await import('./poster')).offerPoster(night);
   return (
     <div class={classes('finale party-finale', isTold && 'rays')}>
@@ -63,11 +63,11 @@ export function Finale({ seat }: SeatProps): VNode {
                 <bdi>{champion.name}</bdi>
               </p>
               <p>{t.points(champion.points)}</p>
-              {seat.room.party!.teams.length > 0 && <TeamTable seat={seat} />}
+              {context.room.party!.teams.length > 0 && <TeamTable context={context} />}
             </>
           )}
         </section>
-        {isTold && <Honours seat={seat} honours={[...withoutFoot(seat, night.honours)]} />}
+        {isTold && <Honours context={context} honours={[...withoutFoot(context, night.honours)]} />}
         {isTold && pictures.length > 0 && (
           <ul class="finale-pictures" aria-label={t.pictures}>
             {pictures.map(({ picture, caption, artist }, index) => (
@@ -81,19 +81,19 @@ export function Finale({ seat }: SeatProps): VNode {
         )}
       </div>
       <div class="chips finale-controls" inert={!isTold}>
-        {!seat.tv && champion && (
+        {!context.tv && champion && (
           <Button variant="action" size="sm" icon="download" onClick={keepPoster}>
             {t.poster}
           </Button>
         )}
-        {!seat.tv && <LastResults seat={seat} />}
-        <ReportLink seat={seat} />
-        {seat.runsGames && (
+        {!context.tv && <LastResults context={context} />}
+        <ReportLink context={context} />
+        {context.runsGames && (
           <>
             <Button variant="brand" size="sm" icon="trophy" onClick={() => (planning.value = true)}>
               {t.again}
             </Button>
-            <Button size="sm" onClick={() => seat.ask({ type: 'playlist', modes: [] })}>
+            <Button size="sm" onClick={() => context.ask({ type: 'playlist', modes: [] })}>
               {t.done}
             </Button>
           </>
@@ -103,8 +103,8 @@ export function Finale({ seat }: SeatProps): VNode {
   );
 }
 
-function Honours({ seat, honours }: SeatProps & Pick<NightSummary, 'honours'>): VNode {
-  const pages = seat.tv ? Math.ceil(honours.length / TV_PAGE.rows) : 1;
+function Honours({ context, honours }: RoomProps & Pick<NightSummary, 'honours'>): VNode {
+  const pages = context.tv ? Math.ceil(honours.length / TV_PAGE.rows) : 1;
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     if (pages < 2) return;
@@ -118,7 +118,7 @@ function Honours({ seat, honours }: SeatProps & Pick<NightSummary, 'honours'>): 
       {shown.map(({ player, team, place, points, award }, index) => (
         <li
           key={player.id}
-          class={classes('ranking-row', `place-${place}`, player.id === seat.me && 'ranking-me')}
+          class={classes('ranking-row', `place-${place}`, player.id === context.me && 'ranking-me')}
           style={{ '--order': Math.min(index, 10) * 6 }}
         >
           {team === null ? (
@@ -128,7 +128,7 @@ function Honours({ seat, honours }: SeatProps & Pick<NightSummary, 'honours'>): 
           )}
           <Avatar player={player} size="2.25em" />
           <div>
-            <PlayerName player={player} you={player.id === seat.me} />
+            <PlayerName player={player} you={player.id === context.me} />
             {award && (
               <p data-award>
                 <b>{award[0]}</b> <span class="muted">{award[1]}</span>

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../../modes/catalogue';
 import { Button, say } from '../../../ui';
-import { ModeArt } from '../../../shell/ModeTile';
+import { ModeArt } from '../../../shell/modes/ModeTile';
 import { Playlist } from '../plan/PartyCard';
 import { strings as partyStrings } from '../plan/strings';
-import { HowTo } from '../../../shell/match/HowTo';
-import { modeIfLoaded } from '../../../shell/modes';
-import type { SeatProps } from '../../../shell/session/seat';
+import { HowTo } from '../../../shell/modes/HowTo';
+import { modeIfLoaded } from '../../../shell/modes/modes';
+import type { RoomProps } from '../../../shell/session/context';
 import { strings as playStrings } from '../../../shell/match/strings';
-import { Compere } from './Compere';
-import { useStinger } from '../../../shell/frame/Music';
+import { Announcer } from './Announcer';
+import { useStinger } from '../../../shell/match/Music';
 
 /** Announces each game of a party night, while its clock waits. */
-export function TitleCard({ seat }: SeatProps): VNode | null {
-  const { mode, party } = seat.room;
+export function TitleCard({ context }: RoomProps): VNode | null {
+  const { mode, party } = context.room;
   const card = findMode(mode)?.card;
   const ui = modeIfLoaded(mode)?.ui;
-  useStinger(seat, 'title');
+  useStinger(context, 'title');
   if (!card || !party) return null;
   return (
     <div class={`title-card rays group-${card.group}`} role="status">
@@ -25,13 +25,13 @@ export function TitleCard({ seat }: SeatProps): VNode | null {
         <ModeArt card={card} />
         <h2>{say(card.name)}</h2>
         <p>{say(card.tagline)}</p>
-        <Playlist seat={seat} />
+        <Playlist context={context} />
       </div>
       <div class="title-card-talk">
-        <Compere seat={seat} moment="title" />
-        {ui && seat.tv && <HowTo ui={ui} />}
-        {seat.runsGames && (
-          <Button icon="skip" onClick={() => seat.ask({ type: 'skip', what: 'intro' })}>
+        <Announcer context={context} moment="title" />
+        {ui && context.tv && <HowTo ui={ui} />}
+        {context.runsGames && (
+          <Button icon="skip" onClick={() => context.ask({ type: 'skip', what: 'intro' })}>
             {playStrings().skip}
           </Button>
         )}

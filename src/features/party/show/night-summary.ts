@@ -5,7 +5,7 @@ import type { Player } from '../../../kit/screens';
 import type { Party } from '../../../room';
 import { isHidden, isPictureHidden, nameOf, say } from '../../../ui';
 import { teamName } from '../plan/teams';
-import type { Seat } from '../../../shell/session/seat';
+import type { RoomContext } from '../../../shell/session/context';
 import { awardsFor, type Award } from './awards';
 import { awardStrings, strings } from './finale-strings';
 
@@ -29,7 +29,7 @@ export interface NightSummary {
   pictures: { picture: string; caption: string; artist: Player }[];
 }
 
-function championOf({ room, members, player }: Seat): NightSummary['champion'] {
+function championOf({ room, members, player }: RoomContext): NightSummary['champion'] {
   const { standings, teams } = room.party!;
   if (standings.length === 0) return null;
   if (teams.length > 0) {
@@ -66,7 +66,10 @@ function titleOf({ standings, teams }: Party): string {
   return (teams.length > 0 ? t.teams : t.champions)(leaders);
 }
 
-function honoursOf({ room, members, player }: Seat, pictures: Party['highlights']): Honour[] {
+function honoursOf(
+  { room, members, player }: RoomContext,
+  pictures: Party['highlights'],
+): Honour[] {
   const { games, standings, teams } = room.party!;
   const present = members.filter(({ bot, kind }) => !bot && kind !== 'screen').map(({ id }) => id);
   const everyone = [...new Set([...standings.map((row) => row.seat), ...present])];
@@ -103,19 +106,19 @@ function honoursOf({ room, members, player }: Seat, pictures: Party['highlights'
   return honours.toSorted((a, b) => orderOf(a) - orderOf(b));
 }
 
-export function summaryOf(seat: Seat): NightSummary {
-  const party = seat.room.party!;
+export function summaryOf(context: RoomContext): NightSummary {
+  const party = context.room.party!;
   const gallery = galleryOf(party);
   return {
     title: titleOf(party),
-    champion: championOf(seat),
-    honours: honoursOf(seat, gallery),
+    champion: championOf(context),
+    honours: honoursOf(context, gallery),
     pictures: gallery
       .filter((shown) => !isHidden(shown.seat) && !isPictureHidden(shown.picture))
       .map(({ seat: artist, picture, title }) => ({
         picture,
         caption: say(title),
-        artist: seat.player(artist),
+        artist: context.player(artist),
       })),
   };
 }

@@ -1,5 +1,5 @@
 // A party night's screens load when a room has one.
-import { lazy } from '../../../shell/lazy';
+import { lazy } from '../../../shell/page/lazy';
 
 const night = () => import('./night');
 

@@ -11,7 +11,7 @@ import {
 import { offerImage } from '../../../kit/pictures/ui/sharing';
 import { faceOf, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
-import { common } from '../../../shell/strings';
+import { common } from '../../../shell/page/strings';
 import { strings } from './finale-strings';
 import type { NightSummary } from './night-summary';
 

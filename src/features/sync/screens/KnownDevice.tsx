@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, toast, Toggle } from '../../../ui';
-import { NameField } from '../../../shell/NameField';
-import { formatMoment } from '../../../shell/moment';
-import { Confirm } from '../../../shell/Confirm';
+import { NameField } from '../../../shell/profile/NameField';
+import { formatMoment } from '../../../shell/page/moment';
+import { Confirm } from '../../../shell/page/Confirm';
 import { devices, forgetDevice, type Device } from '../devices';
 import { MAX_DEVICE_NAME_LENGTH } from '../messages';
 import type { Sync } from '../sync';

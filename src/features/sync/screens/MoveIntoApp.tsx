@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../../ui';
 import { BackupCard } from '../../backup/file/BackupCard';
-import { Page } from '../../../shell/Page';
+import { Page } from '../../../shell/page/Page';
 import { strings } from './strings';
 
 const ICONS: IconName[] = ['download', 'home', 'upload'];

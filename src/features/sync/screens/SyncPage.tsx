@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { toast, useBack } from '../../../ui';
-import { Broken } from '../../../shell/Notice';
-import { Page } from '../../../shell/Page';
-import { replaceAddress, route } from '../../../shell/route';
-import { PendingPage } from '../../../shell/Unread';
-import { useLoaded } from '../../../shell/useLoaded';
+import { Broken } from '../../../shell/page/Notice';
+import { Page } from '../../../shell/page/Page';
+import { replaceAddress, route } from '../../../shell/address/route';
+import { PendingPage } from '../../../shell/page/Unread';
+import { useLoaded } from '../../../shell/page/useLoaded';
 import { openSync } from '../browser';
 import { readSyncCode } from '../code';
 import type { Sync } from '../sync';

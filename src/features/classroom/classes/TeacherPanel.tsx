@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MemberView } from '../../../room';
+import { isEnrolled } from '../../../room/model/class';
+import { loadLists } from '../../../storage/lists';
+import { Badge, Button, Icon, Modal, Select } from '../../../ui';
+import { HandOutButton } from '../homework/HandOutButton';
+import { ShareButtons } from '../../lists/sharing/ShareButtons';
+import { Confirm } from '../../../shell/page/Confirm';
+import type { RoomProps } from '../../../shell/session/context';
+import { strings as reportStrings } from '../reports/strings';
+import { navigate } from '../../../shell/address/route';
+import { copyAfterLesson } from './save-class';
+import { useLoaded } from '../../../shell/page/useLoaded';
+import { ListSelect } from './ListSelect';
+import { strings } from './strings';
+import './classes.css';
+
+const GUEST = 'guest';
+
+/** The teacher's button in a class's room, and all that is behind it. */
+export function TeacherPanel({ context }: RoomProps): VNode {
+  const t = strings();
+  const { id, name, roster } = context.room.class!;
+  const [open, setOpen] = useState<'desk' | 'close' | null>(null);
+  const people = context.members.filter(({ bot, kind }) => !bot && kind !== 'screen');
+  const waiting = people.filter((member) => !isEnrolled(member) && member.presence !== 'away');
+  const here = new Set(people.map(({ pupil, presence }) => presence !== 'away' && pupil));
+  const missing = roster.filter((pupil) => !here.has(pupil.id));
+
+  function closeRoom(): void {
+    // The room's last word is a refusal of all that is still open, which is no news here.
+    void context.session.command({ type: 'close' });
+    const stop = context.session.subscribe(({ status }) => {
+      if (status.is !== 'out') return;
+      stop();
+      if (status.reason !== 'dismissed') return;
+      navigate(`#/classes/${id}`);
+      void copyAfterLesson(context.session, id);
+    });
+  }
+
+  return (
+    <>
+      <Button icon="people" onClick={() => setOpen('desk')}>
+        {t.desk}: {t.here(roster.length - missing.length, roster.length)}
+        {waiting.length > 0 && <Badge tone="warning">{t.waiting(waiting.length)}</Badge>}
+      </Button>
+      {open === 'desk' && (
+        <Modal title={name} onClose={() => setOpen(null)}>
+          <Words context={context} />
+          {people.length > 0 && <h3>{t.whoIs}</h3>}
+          <ul class="class-rows">
+            {[...new Set([...waiting, ...people])].map((member) => (
+              <Register key={member.id} context={context} member={member} />
+            ))}
+          </ul>
+          {missing.length > 0 && (
+            <p class="muted">{t.missing(missing.map((one) => one.name).join(', '))}</p>
+          )}
+          <div class="button-row">
+            <a class="btn" href={`#/classes/${id}/report`}>
+              <Icon name="chart" />
+              {reportStrings().report}
+            </a>
+            <Button variant="danger" icon="leave" onClick={() => setOpen('close')}>
+              {t.close}
+            </Button>
+          </div>
+        </Modal>
+      )}
+      {open === 'close' && (
+        <Confirm
+          question={t.closeQuestion}
+          warning={t.closeWarning}
+          action={t.close}
+          onConfirm={closeRoom}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </>
+  );
+}
+
+function Words({ context }: RoomProps): VNode | null {
+  const [lists] = useLoaded(loadLists);
+  const [chosenId, setChosenId] = useState<string>();
+  if (!lists?.length) return null;
+  // The room tells only the name, which two lists may share.
+  const named = lists.filter(({ name }) => name === context.room.attachedLabel);
+  const chosen = named.find(({ id }) => id === chosenId) ?? named[0];
+  return (
+    <>
+      {!context.match && (
+        <ListSelect
+          lists={lists}
+          chosen={chosen}
+          onChoose={(list) => {
+            setChosenId(list?.id);
+            void context.ask({
+              type: 'attach',
+              attachment: list ? { label: list.name, data: list } : null,
+            });
+          }}
+        />
+      )}
+      {chosen && (
+        <div class="button-row">
+          <HandOutButton list={chosen} />
+          <ShareButtons list={chosen} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Register({ context, member }: RoomProps & { member: MemberView }): VNode {
+  const t = strings();
+  const isWaiting = !isEnrolled(member);
+  const assign = (pupil: string): void =>
+    void context.ask({ type: 'assign', seat: member.id, pupil: pupil === GUEST ? null : pupil });
+  const options = [
+    ...(isWaiting ? [{ value: '', label: t.unpicked }] : []),
+    ...context.room.class!.roster.map(({ id, name }) => ({ value: id, label: name })),
+    { value: GUEST, label: t.guest },
+  ];
+  return (
+    <li>
+      <Select
+        label={member.name}
+        value={member.pupil ?? (isWaiting ? '' : GUEST)}
+        options={options}
+        onValue={assign}
+      />
+      {isWaiting && (
+        <Button size="sm" label={`${t.admit}: ${member.name}`} onClick={() => assign(GUEST)}>
+          {t.admit}
+        </Button>
+      )}
+    </li>
+  );
+}

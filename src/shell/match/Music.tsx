@@ -1,0 +1,51 @@
+import { useEffect } from 'preact/hooks';
+import { findMode } from '../../modes/catalogue';
+import { isNightOver } from '../../room/model/party';
+import { isTimeShort, musicOn, muted } from '../../ui';
+import type { LoopName, StingerName } from '../../ui/music';
+import { modeIfLoaded } from '../modes/modes';
+import type { RoomContext, RoomProps } from '../session/context';
+
+type Player = typeof import('../../ui/music');
+let player: Promise<Player | null> | undefined;
+
+/** The game goes on without music if its script does not arrive. */
+const withPlayer = (play: (loaded: Player) => void): void =>
+  void (player ??= import('../../ui/music').catch(() => null)).then(
+    (loaded) => loaded && play(loaded),
+  );
+
+/** Where a room has a big screen, only the first of those plays, or the phones would echo it. */
+function playsMusic({ members, me }: RoomContext): boolean {
+  const screen = members.find(({ kind, presence }) => kind === 'screen' && presence !== 'away');
+  return musicOn.value && !muted.value && (!screen || screen.id === me);
+}
+
+function loopFor({ room, match }: RoomContext): LoopName | null {
+  if (!match) return isNightOver(room.party) ? 'finale' : 'lobby';
+  if (room.pause === 'intro') return null;
+  if (match.ending || room.pause === 'owner') return 'lobby';
+  return modeIfLoaded(match.mode)?.mode.realTime
+    ? 'chase'
+    : (findMode(match.mode)?.card.group ?? null);
+}
+
+/** Plays the loop that suits the room for as long as it is rendered. */
+export function Music({ context }: RoomProps): null {
+  const loop = playsMusic(context) ? loopFor(context) : null;
+  const isTight = isTimeShort.value;
+  useEffect(
+    () => void ((loop || player) && withPlayer(({ playLoop }) => playLoop(loop, { isTight }))),
+    [loop, isTight],
+  );
+  useEffect(() => () => void (player && withPlayer(({ playLoop }) => playLoop(null))), []);
+  return null;
+}
+
+/** Plays it when the component appears, and whenever the name changes. */
+export function useStinger(context: RoomContext, name: StingerName): void {
+  useEffect(
+    () => void (playsMusic(context) && withPlayer(({ playStinger }) => playStinger(name))),
+    [name],
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { ModeCard } from '../../engine';
+import { Icon, PixelArt, say } from '../../ui/basics';
+import { common } from '../page/strings';
+
+export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
+  <span class={`mode-art group-${card.group}`}>
+    <PixelArt art={card.art} board={false} />
+  </span>
+);
+
+interface ModeTileProps {
+  card: ModeCard;
+  /** Replaces the tagline. */
+  note?: string | null;
+  /** Replaces the number of players. */
+  seats?: string;
+}
+
+/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. */
+export const ModeTile = ({ card, note, seats }: ModeTileProps): VNode => (
+  <>
+    <ModeArt card={card} />
+    <span class="mode-text">
+      <strong>{say(card.name)}</strong>
+      <span class="mode-tagline">{note ?? say(card.tagline)}</span>
+      <span class={`mode-seats group-${card.group}`}>
+        <Icon name="person" /> {seats ?? common().players(card.seats)}
+      </span>
+    </span>
+  </>
+);

@@ -1,0 +1,53 @@
+// Stores what a match gives this device as each view arrives, whether or not its screen is ever seen.
+import { computed, effect, untracked } from '@preact/signals';
+import type { MatchView } from '../../room';
+import { hiddenPictures, hiddenSeats } from '../../ui';
+import type { Visit } from '../visit/visit';
+import { loadMode, modeIfLoaded } from '../modes/modes';
+import { botLevelOf, playerFinder } from './players';
+import { mayStoreOthers } from './privacy';
+
+const isSameRecord = (match: MatchView, before: MatchView | null): boolean =>
+  match.id === before?.id &&
+  (match.record === before.record ||
+    JSON.stringify(match.record) === JSON.stringify(before.record));
+
+async function keep(
+  { kind, state }: Visit,
+  match: MatchView,
+  before: MatchView | null,
+): Promise<void> {
+  const { room, me } = state.peek();
+  const isOwnOnly = !mayStoreOthers(state.peek());
+  const { id: matchId, mode, view, record, ending: result } = match;
+  const { ui } = modeIfLoaded(mode) ?? (await loadMode(mode));
+  // A borrower's mistakes must not undo what the phone's owner has learnt.
+  const isLent =
+    !!room?.class && (await import('../../features/classroom/classes/enrolments')).isLent(room, me);
+  const kept =
+    record !== null &&
+    !isLent &&
+    !isSameRecord(match, before) &&
+    ui.keep?.(record, matchId, isOwnOnly);
+  if (room && kind !== 'tv') {
+    const player = playerFinder(room.members, result?.forfeits);
+    const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
+    if (!isOwnOnly) ui.keepShared?.(scene);
+    const level = kind === 'solo' ? botLevelOf(room.members) : null;
+    if (result) await (await import('../frame/in-match')).countResult(mode, ui, scene, level);
+  }
+  await kept;
+}
+
+export function storeMatches(visit: Visit, until: AbortSignal): void {
+  const current = computed(() => visit.state.value.match);
+  let before: MatchView | null = null;
+  const stop = effect(() => {
+    const match = current.value;
+    // What the player hides goes out of what has been kept, too.
+    void [hiddenSeats.value, hiddenPictures.value];
+    if (match) untracked(() => keep(visit, match, before)).catch(console.error);
+    before = match;
+  });
+  until.addEventListener('abort', stop);
+}
