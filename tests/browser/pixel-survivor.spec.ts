@@ -1,6 +1,6 @@
 import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-survivor/mode';
-import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/legacy/bequest';
+import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/past-runs/next-run';
 import { art } from '../../src/pixels/art';
 import { storedRecords } from '../fixtures';
 import {

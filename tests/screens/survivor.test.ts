@@ -4,7 +4,7 @@ import { EVENTS } from '../../src/modes/pixel-survivor/content/events';
 import { PERILS } from '../../src/modes/pixel-survivor/content/rulesets';
 import { idsOf } from '../../src/modes/pixel-survivor/content/types';
 import { LAST_DAY } from '../../src/modes/pixel-survivor/content/zones';
-import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/legacy/bequest';
+import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/past-runs/next-run';
 import { mode } from '../../src/modes/pixel-survivor/mode';
 import { today } from '../../src/modes/pixel-survivor/ui/dates';
 import { loadSaves, runShelf, store } from '../../src/modes/pixel-survivor/ui/saves';

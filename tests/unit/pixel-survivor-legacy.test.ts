@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { Match, readSnapshot } from '../../src/engine';
-import { ghostAmong, highestPeril, legacyOf } from '../../src/modes/pixel-survivor/legacy/bequest';
+import {
+  ghostAmong,
+  highestPeril,
+  legacyOf,
+} from '../../src/modes/pixel-survivor/past-runs/next-run';
 import { UNLOCKS } from '../../src/modes/pixel-survivor/content/unlocks';
-import { newlyUnlocked, unlockedBy } from '../../src/modes/pixel-survivor/legacy/feats';
-import { PastHeroSchema, upgradePastHero } from '../../src/modes/pixel-survivor/legacy/record';
-import { rivalsOf, scoreOf } from '../../src/modes/pixel-survivor/legacy/score';
+import { newlyUnlocked, unlockedBy } from '../../src/modes/pixel-survivor/past-runs/feats';
+import { PastHeroSchema, upgradePastHero } from '../../src/modes/pixel-survivor/past-runs/record';
+import { rivalsOf, scoreOf } from '../../src/modes/pixel-survivor/past-runs/score';
 import { mode } from '../../src/modes/pixel-survivor/mode';
-import { EMPTY_TALLY } from '../../src/modes/pixel-survivor/state';
+import { EMPTY_TALLY } from '../../src/modes/pixel-survivor/rules/state';
 import { longestStreak, monthBefore, streakOn } from '../../src/modes/pixel-survivor/ui/dates';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));

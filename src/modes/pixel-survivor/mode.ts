@@ -18,8 +18,8 @@ import {
   type Reason,
   type Run,
   type View,
-} from './state';
-import { fromVersion1 } from './upgrade';
+} from './rules/state';
+import { fromVersion1 } from './rules/upgrade';
 
 const settings = {
   rules: {

@@ -1,6 +1,6 @@
 import { ranked, seatsOf, winnersOf, type Result } from '../../engine';
 import { TICK_MS } from './pace';
-import type { Runner, Standing, State } from './state';
+import type { Runner, RunnerResult, State } from './state';
 
 export const POINTS_PER_INFECTION = 5;
 export const POINTS_PER_GOAL = 10;
@@ -8,19 +8,19 @@ const SURVIVED_BONUS = 100;
 /** For the first zombie and the last survivor, when the zombies win. */
 const HONOUR_BONUS = 50;
 
-function honourOf({ bittenAt }: Runner, state: State): Standing['honour'] {
+function honourOf({ bittenAt }: Runner, state: State): RunnerResult['honour'] {
   if (bittenAt === null) return 'survived';
   if (bittenAt === 0) return 'first-zombie';
   return state.survivors === 0 && bittenAt === state.tick ? 'last-survivor' : null;
 }
 
-function bonusOf(honour: Standing['honour'], state: State): number {
+function bonusOf(honour: RunnerResult['honour'], state: State): number {
   if (honour === 'survived') return SURVIVED_BONUS;
   return honour && state.survivors === 0 ? HONOUR_BONUS : 0;
 }
 
 /** Those alive come first. Points rank the rest, so the hunt is worth playing too. */
-function rank(state: State): Standing[] {
+function rank(state: State): RunnerResult[] {
   const rows = state.runners.map((runner, index) => {
     const { infections, goals } = runner;
     const ticks = runner.bittenAt ?? state.tick;
@@ -31,14 +31,14 @@ function rank(state: State): Standing[] {
     const { seat } = state.figures[index]!;
     return { seat, score, ticks, infections, honour, ...(state.night && { goals }) };
   });
-  const alive = (row: Pick<Standing, 'honour'>): number => Number(row.honour === 'survived');
+  const alive = (row: Pick<RunnerResult, 'honour'>): number => Number(row.honour === 'survived');
   return ranked(rows, (a, b) => alive(b) - alive(a) || b.score - a.score);
 }
 
-const known = new WeakMap<State, Standing[]>();
+const known = new WeakMap<State, RunnerResult[]>();
 
 /** Worked out once a state, since a hundred views ask for it on the round's last tick. */
-export function standingsOf(state: State): Standing[] {
+export function standingsOf(state: State): RunnerResult[] {
   if (!known.has(state)) known.set(state, rank(state));
   return known.get(state)!;
 }

@@ -161,7 +161,7 @@ const ArenaViewSchema = v.object({
 });
 export type ArenaView = v.InferOutput<typeof ArenaViewSchema>;
 
-const StandingSchema = v.object({
+const RunnerResultSchema = v.object({
   seat: SeatIdSchema,
   place: Count,
   score: Count,
@@ -172,7 +172,7 @@ const StandingSchema = v.object({
   goals: v.optional(Count),
   honour: v.nullable(v.picklist(['survived', 'last-survivor', 'first-zombie'])),
 });
-export type Standing = v.InferOutput<typeof StandingSchema>;
+export type RunnerResult = v.InferOutput<typeof RunnerResultSchema>;
 
 const ResultsViewSchema = v.object({
   phase: v.literal('results'),
@@ -180,7 +180,7 @@ const ResultsViewSchema = v.object({
   endsAt: v.number(),
   tick: Count,
   winners: v.picklist(['survivors', 'zombies']),
-  standings: v.array(StandingSchema),
+  standings: v.array(RunnerResultSchema),
 });
 export type ResultsView = v.InferOutput<typeof ResultsViewSchema>;
 

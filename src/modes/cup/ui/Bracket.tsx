@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { Button, Icon, Modal, PlayerName } from '../../../ui';
 import type { Pairing } from '../state';
-import { roundName, type Props } from './standing';
+import { roundName, type Props } from './wording';
 import { strings } from './strings';
 
 function Side(props: Props & { seat: SeatId | null; pairing: Pairing }): VNode {

@@ -3,8 +3,8 @@ import type { SeatId } from '../../../engine';
 import { Button, Icon, nameOf, PlayerName, playSound } from '../../../ui';
 import { playsIn } from '../bracket';
 import type { Pairing } from '../state';
-import { predict, predictedBy } from './calls';
-import { namesOf, presentRound, type Props } from './standing';
+import { predict, predictedBy } from './predictions';
+import { namesOf, presentRound, type Props } from './wording';
 import { strings } from './strings';
 
 export const mayPredict = ({ view, me, tv }: Props): boolean =>

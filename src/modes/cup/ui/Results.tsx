@@ -3,7 +3,7 @@ import { Icon, nameOf, Ranking } from '../../../ui';
 import { Results } from '../../../kit/results/ui';
 import { championOf } from '../bracket';
 import { Bracket, BracketButton } from './Bracket';
-import type { Props } from './standing';
+import type { Props } from './wording';
 import { strings } from './strings';
 
 const PREDICTORS_SHOWN = 3;

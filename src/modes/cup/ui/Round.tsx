@@ -4,9 +4,9 @@ import { Button, Timer, useBack } from '../../../ui';
 import { pairingOf, playsIn, pointsIn } from '../bracket';
 import type { DuelView } from '../state';
 import { Bracket, BracketButton } from './Bracket';
-import { ownPoints } from './calls';
+import { ownPoints } from './predictions';
 import { Duels, mayPredict } from './Duels';
-import { namesOf, ownStanding, presentRound, roundName, verdictOn, type Props } from './standing';
+import { namesOf, ownNews, presentRound, roundName, verdictOn, type Props } from './wording';
 import { strings } from './strings';
 import { Table } from './Table';
 
@@ -25,7 +25,7 @@ function Caption({ shown, ...props }: Props & { shown: DuelView }): VNode {
         {roundName(view, view.round)}
         {pairing.replayed && !shown.isDecided && ` · ${t.replay}`}
       </small>
-      <b>{shown.isDecided ? verdictOn(props, pairing) : isOwn ? ownStanding(props) : versus}</b>
+      <b>{shown.isDecided ? verdictOn(props, pairing) : isOwn ? ownNews(props) : versus}</b>
     </p>
   );
 }
@@ -35,7 +35,7 @@ function Overview({ children, ...props }: Props & { children?: ComponentChildren
   const { view, now, isOwner, send, tv } = props;
   const t = strings();
   const points = tv ? 0 : ownPoints(props);
-  const news = [ownStanding(props), points > 0 && t.yourPoints(points)].filter(Boolean).join(' · ');
+  const news = [ownNews(props), points > 0 && t.yourPoints(points)].filter(Boolean).join(' · ');
   const isDraw = view.phase === 'draw';
   return (
     <div class="cup cup-overview">

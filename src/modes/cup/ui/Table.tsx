@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { addressed } from '../../../engine/tables';
 import { playSound } from '../../../ui';
 import type { DuelView } from '../state';
-import { presentRound, verdictOn, type Props } from './standing';
+import { presentRound, verdictOn, type Props } from './wording';
 
 /** One duel on its own game's screen. Give it the table's id as its key, and nothing of its phase. */
 export function Table({ shown, ...props }: Props & { shown: DuelView }): VNode {

@@ -5,7 +5,7 @@ import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { RecordSchema, type Action, type View } from '../state';
 import { CupResults } from './Results';
 import { BigRound, Round } from './Round';
-import { roundName } from './standing';
+import { roundName } from './wording';
 import { strings } from './strings';
 import './cup.css';
 import './bracket.css';

@@ -7,7 +7,7 @@ import { MANA_FOR } from '../rules/combat';
 import { threatTo, usualDamage } from '../rules/damage';
 import { damageToBreak, moveOf } from '../rules/monster';
 import { abilityOf, hasEffect, healthOf, statOf } from '../rules/stats';
-import type { Action, Fight, Hero, Run } from '../state';
+import type { Action, Fight, Hero, Run } from '../rules/state';
 
 function potionFor(hero: Hero, fight: Fight, threat: number): ItemId | undefined {
   const serious = fight.kind === 'boss' || healthOf(hero) < 0.35;

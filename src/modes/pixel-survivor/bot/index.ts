@@ -4,7 +4,7 @@ import { RESTS } from '../content/growth';
 import { idsOf } from '../content/types';
 import { doodle } from '../rules/doodle';
 import { whyNotBuy } from '../rules/journey';
-import { isFight, type Action, type Run, type View } from '../state';
+import { isFight, type Action, type Run, type View } from '../rules/state';
 import { fightSensibly } from './fight';
 import { travelSensibly } from './travel';
 

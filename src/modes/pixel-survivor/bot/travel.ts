@@ -12,7 +12,7 @@ import { chanceToPass } from '../rules/dice';
 import { isAbility, whyNotBuy } from '../rules/journey';
 import { spawn, xpFor } from '../rules/monster';
 import { healthOf, statOf } from '../rules/stats';
-import type { Action, Hero, Path, Run } from '../state';
+import type { Action, Hero, Path, Run } from '../rules/state';
 
 /** A middling answer to every drawing event: a wooden cup with a flame and an iron foot. */
 const SKETCH = art('...RY... ...OY... N..RO..N N......N NN....NN .NNNNNN. ..SSSS.. ..SSSS..');

@@ -10,7 +10,7 @@ import {
   type Modifiers,
   type Stat,
 } from '../content/types';
-import type { Hero } from '../state';
+import type { Hero } from './state';
 import { countOf, measure, type Measures } from './measure';
 
 /** Every drawing gets this many points; it only decides where they go. */

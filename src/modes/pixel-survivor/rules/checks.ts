@@ -2,7 +2,7 @@ import type { Picture } from '../../../pixels/picture';
 import type { Approach } from '../content/events';
 import type { CoreStat, Outcome } from '../content/types';
 import { zoneOn, ZONES } from '../content/zones';
-import type { Hero } from '../state';
+import type { Hero } from './state';
 import { rate } from './measure';
 import { statOf } from './stats';
 

@@ -4,7 +4,7 @@ import { AFTER_BOSS, AFTER_GHOST } from '../content/growth';
 import { MONSTERS, RARITIES, type MonsterId } from '../content/monsters';
 import { MOVES } from '../content/moves';
 import { LAST_DAY, zoneOn } from '../content/zones';
-import type { Fight, Reason, Run, Side } from '../state';
+import type { Fight, Reason, Run, Side } from './state';
 import { rollD20 } from './dice';
 import { damageToBreak, moveOf, nextIntent, spawn, twoPhaseBoss, xpFor } from './monster';
 import {

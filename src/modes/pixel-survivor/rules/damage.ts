@@ -1,7 +1,7 @@
 import { EFFECTS } from '../content/effects';
 import { AFFINITIES, TRAITS } from '../content/origins';
 import type { Element, Move } from '../content/types';
-import type { Damage, Fight, Fighter, Hero } from '../state';
+import type { Damage, Fight, Fighter, Hero } from './state';
 import { bandOf } from './dice';
 import { moveOf } from './monster';
 import { hasEffect, healthOf, statOf } from './stats';

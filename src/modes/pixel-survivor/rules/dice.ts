@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine';
-import type { Roll } from '../state';
+import type { Roll } from './state';
 
 /** Luck is the chance, in percent, of rolling two dice and keeping the better. */
 export function rollD20(random: Random, luck = 0, crit = 0): Roll {

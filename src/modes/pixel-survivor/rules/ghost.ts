@@ -1,5 +1,5 @@
 import { ABILITIES, type AbilityId } from '../content/abilities';
-import type { Fighter, Ghost } from '../state';
+import type { Fighter, Ghost } from './state';
 import { analyse } from './character';
 
 /** An even share of a drawing's points. */

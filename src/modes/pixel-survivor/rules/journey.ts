@@ -16,7 +16,7 @@ import type { MonsterId } from '../content/monsters';
 import { hardshipAt } from '../content/rulesets';
 import { idsOf, type Outcome } from '../content/types';
 import { LAST_DAY } from '../content/zones';
-import { isFight, type Fight, type Path, type Reason, type Run, type SceneOf } from '../state';
+import { isFight, type Fight, type Path, type Reason, type Run, type SceneOf } from './state';
 import { bonusFor, onDay } from './checks';
 import { breakIntent, settle, startFight } from './combat';
 import { passes, rollD20 } from './dice';

@@ -4,7 +4,7 @@ import { BOSSES, isBoss, type Boss } from '../content/bosses';
 import { BEHAVIOURS, MONSTERS, RARITIES, SIZES, type MonsterId } from '../content/monsters';
 import { MOVES, type MonsterMove, type MoveId } from '../content/moves';
 import { hardshipAt, RULESETS } from '../content/rulesets';
-import type { Fight, Fighter, Run } from '../state';
+import type { Fight, Fighter, Run } from './state';
 import { pickWeighted } from './dice';
 import { hauntingMoves, shapedBy } from './ghost';
 import { hasEffect, healthOf } from './stats';

@@ -3,7 +3,7 @@ import type { Random } from '../../../engine';
 import { EFFECTS } from '../content/effects';
 import { ITEMS, MAX_POTIONS, POTIONS, type ItemId } from '../content/items';
 import { STATS, type EffectId, type Outcome, type Trigger } from '../content/types';
-import { isFight, type Fighter, type Line, type Run, type Side } from '../state';
+import { isFight, type Fighter, type Line, type Run, type Side } from './state';
 import { relicsFor } from './pools';
 import { clamp, statOf } from './stats';
 

@@ -4,7 +4,7 @@ import { EVENTS, type EventId } from '../content/events';
 import { MONSTERS, RARITIES } from '../content/monsters';
 import { idsOf } from '../content/types';
 import { zoneOn, type Zone } from '../content/zones';
-import type { Path, Run } from '../state';
+import type { Path, Run } from './state';
 import { pickWeighted } from './dice';
 import { available, isFresh } from './pools';
 

@@ -1,7 +1,7 @@
 import { UNLOCKS } from '../content/unlocks';
 import { BOONS, RELICS, type ItemId } from '../content/items';
 import { ZONES } from '../content/zones';
-import type { Run } from '../state';
+import type { Run } from './state';
 
 const has = (ids: readonly string[], id: string): boolean => ids.includes(id);
 

@@ -1,7 +1,7 @@
 import { clone, refuse, type Context, type MatchEvent, type Refusal } from '../../../engine';
 import { MIN_PAINTED, paintedCount } from '../../../pixels/picture';
 import { EVENTS } from '../content/events';
-import { isFight, type Action, type Reason, type Run } from '../state';
+import { isFight, type Action, type Reason, type Run } from './state';
 import { createHero } from './character';
 import { advanceFight, choose } from './combat';
 import {

@@ -2,7 +2,7 @@ import { ABILITIES, HONING, type Ability, type AbilityId } from '../content/abil
 import { EFFECTS } from '../content/effects';
 import { ITEMS } from '../content/items';
 import type { EffectId, Stat } from '../content/types';
-import type { Fighter, Hero } from '../state';
+import type { Fighter, Hero } from './state';
 
 /** The base value with the modifiers of every relic and effect. */
 export function statOf(fighter: Fighter, stat: Stat): number {

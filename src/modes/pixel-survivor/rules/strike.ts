@@ -1,5 +1,5 @@
 import type { Move } from '../content/types';
-import type { Roll, Side } from '../state';
+import type { Roll, Side } from './state';
 import { damageOf } from './damage';
 import { applyOutcome, change, fighterOn, note, other, trigger, type Turn } from './outcomes';
 import { dodgeChance } from './stats';

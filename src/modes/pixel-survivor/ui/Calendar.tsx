@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, Figures, formatNumber, Modal } from '../../../ui';
-import type { PastHero } from '../legacy/record';
-import { bestScore, scoreOf } from '../legacy/score';
+import type { PastHero } from '../past-runs/record';
+import { bestScore, scoreOf } from '../past-runs/score';
 import { addDays, formatDate, longestStreak, monthBefore, streakOn, useToday } from './dates';
 import { legacyStrings } from './legacy-strings';
 import { Page, type PageProps } from './Page';

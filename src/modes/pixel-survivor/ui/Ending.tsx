@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Button, Confetti } from '../../../ui';
 import { UNLOCKS, type UnlockId } from '../content/unlocks';
-import { highestPeril } from '../legacy/bequest';
-import { FEATS, newlyUnlocked } from '../legacy/feats';
-import type { PastHero } from '../legacy/record';
-import type { Run } from '../state';
+import { highestPeril } from '../past-runs/next-run';
+import { FEATS, newlyUnlocked } from '../past-runs/feats';
+import type { PastHero } from '../past-runs/record';
+import type { Run } from '../rules/state';
 import { ICONS } from './art/icons';
 import { Feat } from './Feats';
 import { legacyStrings } from './legacy-strings';

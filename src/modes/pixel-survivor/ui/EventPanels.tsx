@@ -7,11 +7,11 @@ import { bonusFor, onDay } from '../rules/checks';
 import { chanceToPass } from '../rules/dice';
 import { MAX_QUALITY, rate } from '../rules/measure';
 import { statOf } from '../rules/stats';
-import type { Run, SceneOf } from '../state';
+import type { Run, SceneOf } from '../rules/state';
 import { ICONS } from './art/icons';
-import { describeOutcome, percent } from './describe';
+import { describeOutcome, percent } from './wording/describe';
 import { Choice, Gains, type SceneProps } from './parts';
-import { describeRoll } from './story/sums';
+import { describeRoll } from './wording/sums';
 import { strings } from './strings';
 
 const oddsOf = ({ hero }: Run, approach: Approach, picture: Picture): string =>

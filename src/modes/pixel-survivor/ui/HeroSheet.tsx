@@ -11,7 +11,7 @@ import { defenceCap } from '../rules/damage';
 import { canUse } from '../rules/journey';
 import { bossOf } from '../rules/paths';
 import { abilityOf, dodgeChance, momentumGain, statOf } from '../rules/stats';
-import { isFight, type Hero } from '../state';
+import { isFight, type Hero } from '../rules/state';
 import { abilityIcon, ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
 import {
   describeEffect,
@@ -22,7 +22,7 @@ import {
   elementName,
   listed,
   signed,
-} from './describe';
+} from './wording/describe';
 import { MonsterFacts } from './MonsterFacts';
 import { Choice, Entry, type SceneProps } from './parts';
 import { strings } from './strings';

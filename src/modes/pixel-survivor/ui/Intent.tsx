@@ -4,8 +4,8 @@ import { EFFECTS } from '../content/effects';
 import { isHeavy, threatTo } from '../rules/damage';
 import { damageToBreak, moveOf, patternOf } from '../rules/monster';
 import { hasEffect } from '../rules/stats';
-import type { Fight, Run } from '../state';
-import { describeExtras, listed } from './describe';
+import type { Fight, Run } from '../rules/state';
+import { describeExtras, listed } from './wording/describe';
 import { strings } from './strings';
 
 interface IntentProps {

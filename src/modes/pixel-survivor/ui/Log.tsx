@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, Modal } from '../../../ui';
 import type { MonsterId } from '../content/monsters';
-import type { Line } from '../state';
-import { tell, type Paragraph } from './story/tell';
+import type { Line } from '../rules/state';
+import { tell, type Paragraph } from './wording/tell';
 import { strings } from './strings';
 
 /** A reader who is this near to the end still follows the news. */

@@ -5,12 +5,12 @@ import { BEHAVIOURS, MONSTERS, RARITIES, SIZES, type MonsterId } from '../conten
 import { hauntingMoves } from '../rules/ghost';
 import { moveOf, twoPhaseBoss } from '../rules/monster';
 import { statOf } from '../rules/stats';
-import type { Fighter, Run } from '../state';
+import type { Fighter, Run } from '../rules/state';
 import { ELEMENT_ICONS } from './art/icons';
 import { MONSTER_ART, secondPhaseArt } from './art/monsters';
-import { describeElement, describeMove, elementName, listed } from './describe';
+import { describeElement, describeMove, elementName, listed } from './wording/describe';
 import { Entry } from './parts';
-import { hintFor } from './story/tell';
+import { hintFor } from './wording/tell';
 import { strings } from './strings';
 
 interface MonsterFactsProps {

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { classes, ProgressBar, say, type Tone } from '../../../ui';
 import { EFFECTS } from '../content/effects';
 import { healthOf, statOf } from '../rules/stats';
-import type { Fighter } from '../state';
+import type { Fighter } from '../rules/state';
 import { ICONS } from './art/icons';
 import { ElementGlyph, Glyph } from './parts';
 import { strings } from './strings';

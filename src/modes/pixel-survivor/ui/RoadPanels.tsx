@@ -14,13 +14,13 @@ import { spawn, xpFor } from '../rules/monster';
 import { isSurrounded, isSurroundedTomorrow } from '../rules/paths';
 import { isFresh } from '../rules/pools';
 import { abilityOf } from '../rules/stats';
-import type { Path, Run, SceneOf } from '../state';
+import type { Path, Run, SceneOf } from '../rules/state';
 import { eventArt, SCENERY } from './art/events';
 import { abilityIcon, ICONS, ITEM_ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
-import { amountOf, describeItem, describeMove, describeOutcome, listed } from './describe';
+import { amountOf, describeItem, describeMove, describeOutcome, listed } from './wording/describe';
 import { Choice, ElementGlyph, Gains, Glyph, type SceneProps } from './parts';
-import { hintFor } from './story/tell';
+import { hintFor } from './wording/tell';
 import { strings } from './strings';
 
 /** Marks what the last run has unlocked. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, Modal } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { zoneOn } from '../content/zones';
-import { isFight, type Action, type View } from '../state';
+import { isFight, type Action, type View } from '../rules/state';
 import { Creator } from './Creator';
 import { Ending } from './Ending';
 import { EventDrawing, EventPanel, EventResult } from './EventPanels';

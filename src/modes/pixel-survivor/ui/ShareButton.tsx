@@ -4,8 +4,8 @@ import { box, loadFace, paint, render, write, type Pen } from '../../../kit/pict
 import { offerImage } from '../../../kit/pictures/ui/sharing';
 import { card } from '../card';
 import { LAST_DAY } from '../content/zones';
-import type { PastHero } from '../legacy/record';
-import { scoreOf } from '../legacy/score';
+import type { PastHero } from '../past-runs/record';
+import { scoreOf } from '../past-runs/score';
 import { ICONS, PATH_ICONS } from './art/icons';
 import { formatDate, streakOn } from './dates';
 import { legacyStrings } from './legacy-strings';

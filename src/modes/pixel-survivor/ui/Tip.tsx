@@ -8,7 +8,7 @@ import { text } from '../content/types';
 import { isHeavy } from '../rules/damage';
 import { damageToBreak, moveOf } from '../rules/monster';
 import { hasEffect, healthOf } from '../rules/stats';
-import { isFight, type Fight, type Run } from '../state';
+import { isFight, type Fight, type Run } from '../rules/state';
 
 interface Advice {
   fits(run: Run): boolean;

@@ -1,8 +1,8 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound, playTones, reducedMotion, say, toast, type SoundName } from '../../../ui';
-import { FEATS, newlyUnlocked } from '../legacy/feats';
-import type { Run } from '../state';
+import { FEATS, newlyUnlocked } from '../past-runs/feats';
+import type { Run } from '../rules/state';
 import { legacyStrings } from './legacy-strings';
 import { freshLines } from './parts';
 import { heroOnScreen, opened } from './session';

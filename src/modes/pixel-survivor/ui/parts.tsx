@@ -2,15 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { classes, Icon, PixelArt, playSound, say } from '../../../ui';
 import { ITEMS } from '../content/items';
 import type { Element } from '../content/types';
-import type { Action, Line, Run } from '../state';
+import type { Action, Line, Run } from '../rules/state';
 import { ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
-import { amountOf, describeItem, elementName } from './describe';
-import { phrases } from './story/phrases';
-import { sourceName } from './story/sums';
+import { amountOf, describeItem, elementName } from './wording/describe';
+import { phrases } from './wording/phrases';
+import { sourceName } from './wording/sums';
 
-export interface SceneProps<Scene> {
+export interface SceneProps<Shown> {
   run: Run;
-  scene: Scene;
+  scene: Shown;
   send(action: Action): Promise<string | null>;
 }
 

@@ -8,9 +8,9 @@ import {
   PastHeroSchema,
   upgradePastHero,
   type PastHero,
-} from '../legacy/record';
+} from '../past-runs/record';
 import { mode } from '../mode';
-import type { Run } from '../state';
+import type { Run } from '../rules/state';
 
 const SaveSchema = v.object({
   daily: DailySchema,

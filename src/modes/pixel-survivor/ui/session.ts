@@ -3,9 +3,9 @@ import { requestPersistence } from '../../../storage';
 import { preference } from '../../../ui';
 import type { MenuProps } from '../../../kit/screens';
 import { RULESETS, type RulesetId } from '../content/rulesets';
-import { highestPeril } from '../legacy/bequest';
-import { pastHeroOf, type PastHero } from '../legacy/record';
-import type { Run } from '../state';
+import { highestPeril } from '../past-runs/next-run';
+import { pastHeroOf, type PastHero } from '../past-runs/record';
+import type { Run } from '../rules/state';
 import { claim, hasHero, store, takenOver, uniqueId, type Save, type Saves } from './saves';
 
 // What the next run starts with.

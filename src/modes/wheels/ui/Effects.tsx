@@ -145,17 +145,17 @@ function Flight(props: { event: RoundEvent; place: Slot; moment: Moment }): VNod
 }
 
 export function Effects({ moment, sides }: { moment: Moment; sides: Pair<Slot> }): VNode {
-  const placeOf = ({ side }: RoundEvent): Slot => (side === sides[0] ? 0 : 1);
+  const slotOf = ({ side }: RoundEvent): Slot => (side === sides[0] ? 0 : 1);
   const landed = moment.stage === 'after' ? moment.events : [];
   // A rise says more than the XP that led to it.
   const isOutshone = ({ type, side, hero }: RoundEvent): boolean =>
     type === 'xp' && landed.some((one) => isRise(one) && one.side === side && one.hero === hero);
   const told = landed.filter((event) => !isOutshone(event));
-  const stacks = stacked(told.flatMap((event) => popOf(event, placeOf(event)) ?? []));
+  const stacks = stacked(told.flatMap((event) => popOf(event, slotOf(event)) ?? []));
   return (
     <div class="wheels-effects" style={{ '--flight': `${FLIGHT_MS}ms` }}>
       {moment.events.map((event, index) => (
-        <Flight key={index} event={event} place={placeOf(event)} moment={moment} />
+        <Flight key={index} event={event} place={slotOf(event)} moment={moment} />
       ))}
       {stacks.map((stack) => (
         <span

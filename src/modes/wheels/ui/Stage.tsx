@@ -18,10 +18,10 @@ function fit([width, height]: Size): { shape: string; scale: number } {
 
 /** The sheet of paper. Everything on it is laid out in its own pixels, then scaled to fill the box. */
 export function Stage({ children }: { children: ComponentChildren }): VNode {
-  const desk = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(SHAPES.tall.ample);
   useLayoutEffect(() => {
-    const element = desk.current!;
+    const element = frame.current!;
     const measure = (): void => setRoom([element.clientWidth || 1, element.clientHeight || 1]);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -31,7 +31,7 @@ export function Stage({ children }: { children: ComponentChildren }): VNode {
   const { shape, scale } = fit(room);
   const size = `${100 / scale}%`;
   return (
-    <div ref={desk} class="wheels">
+    <div ref={frame} class="wheels">
       <div
         class={`wheels-stage wheels-${shape}`}
         style={{ width: size, height: size, transform: `scale(${scale})` }}

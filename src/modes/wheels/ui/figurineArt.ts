@@ -73,26 +73,26 @@ const STANCES: Record<Pose, { lean: number; sink: number; lift: number; turned?:
   cheer: { lean: 0, sink: 0, lift: 5 },
 };
 
-type Put = (x: number, y: number, letter: string) => void;
+type Put = (x: number, y: number, colour: string) => void;
 
 function eachCell(rows: string, put: Put): void {
   rows
     .trim()
     .split(/\s+/)
-    .forEach((row, y) => Array.from(row, (letter, x) => letter !== '.' && put(x, y, letter)));
+    .forEach((row, y) => Array.from(row, (colour, x) => colour !== '.' && put(x, y, colour)));
 }
 
 /** Draws on a square canvas, and inks a line around whatever was drawn. */
 function inked(size: number, draw: (put: Put) => void): string {
   const cells = Array<string>(size * size).fill('.');
   const isInside = (x: number, y: number): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < size;
-  draw((x, y, letter) => isInside(x, y) && (cells[y * size + x] = letter));
+  draw((x, y, colour) => isInside(x, y) && (cells[y * size + x] = colour));
   const isDrawn = (x: number, y: number): boolean => isInside(x, y) && cells[y * size + x] !== '.';
-  const outlined = cells.map((letter, index) => {
+  const outlined = cells.map((colour, index) => {
     const [x, y] = [index % size, Math.floor(index / size)];
     const touches =
       isDrawn(x - 1, y) || isDrawn(x + 1, y) || isDrawn(x, y - 1) || isDrawn(x, y + 1);
-    return letter === '.' && touches ? 'K' : letter;
+    return colour === '.' && touches ? 'K' : colour;
   });
   return art(outlined.join(''));
 }
@@ -102,7 +102,7 @@ export function sprite(rows: string): string {
   const lines = rows.trim().split(/\s+/);
   const size = Math.max(lines.length, lines[0]!.length) + 2;
   const [left, top] = [(size - lines[0]!.length) >> 1, (size - lines.length) >> 1];
-  return inked(size, (put) => eachCell(rows, (x, y, letter) => put(left + x, top + y, letter)));
+  return inked(size, (put) => eachCell(rows, (x, y, colour) => put(left + x, top + y, colour)));
 }
 
 export function figurineFrame(figurine: Figurine, rank: Rank, pose: Pose): string {
@@ -112,19 +112,19 @@ export function figurineFrame(figurine: Figurine, rank: Rank, pose: Pose): strin
   const prop = aimed ?? PARTS[figurine].prop;
   const rise = aimed ? 0 : lift;
   return inked(SIZE, (plain) => {
-    const put: Put = (x, y, letter) =>
-      plain(BODY.x + x, BODY.y + y, letter === 'T' ? METALS[rank] : letter);
-    const upper: Put = (x, y, letter) => put(x + lean, y + sink, letter);
-    eachCell(body, (x, y, letter) => y >= WAIST && put(x, y, letter));
-    eachCell(body, (x, y, letter) => {
+    const put: Put = (x, y, colour) =>
+      plain(BODY.x + x, BODY.y + y, colour === 'T' ? METALS[rank] : colour);
+    const upper: Put = (x, y, colour) => put(x + lean, y + sink, colour);
+    eachCell(body, (x, y, colour) => y >= WAIST && put(x, y, colour));
+    eachCell(body, (x, y, colour) => {
       const isArm = x >= HAND.x - 2 && y >= HAND.y - 1;
-      if (y < WAIST) upper(x, isArm ? y - (rise >> 1) : y, letter);
+      if (y < WAIST) upper(x, isArm ? y - (rise >> 1) : y, colour);
     });
     const middle = prop.indexOf(' ') >> 1;
-    eachCell(prop, (x, y, letter) => {
+    eachCell(prop, (x, y, colour) => {
       const [across, along] = [x - middle, y - grip];
-      if (turned && !aimed) upper(HAND.x - along - 1, HAND.y + across, letter);
-      else upper(HAND.x + across + (drawn ? 1 : 0), HAND.y + along - rise, letter);
+      if (turned && !aimed) upper(HAND.x - along - 1, HAND.y + across, colour);
+      else upper(HAND.x + across + (drawn ? 1 : 0), HAND.y + along - rise, colour);
     });
   });
 }

@@ -9,7 +9,7 @@ import { Prediction } from '../prediction';
 import type { Action, ArenaView } from '../state';
 import { ownFigure } from './danger';
 import { wearerOf } from './people';
-import { Scene, sideFor } from './scene';
+import { Painter, sideFor } from './painter';
 import type { Steering } from './steering';
 import { strings } from './strings';
 import { swiping } from './touch';
@@ -35,7 +35,7 @@ function run(
 ): () => void {
   const pen = canvas.getContext('2d', { alpha: false })!;
   let shown = latest.current.view;
-  const scene = new Scene(shown, me, (seat) => wearerOf(shown, latest.current.player(seat)));
+  const painter = new Painter(shown, me, (seat) => wearerOf(shown, latest.current.player(seat)));
   const prediction = new Prediction();
   const budget = new FrameBudget();
   const painted = new MessageChannel();
@@ -55,7 +55,7 @@ function run(
       void send(move).then((refusal) => refusal && prediction.refused(move));
     }
     const place = prediction.place(view, own);
-    scene.placeOwn(place, time, prediction.stepMs);
+    painter.placeOwn(place, time, prediction.stepMs);
     const cell = `${place.x},${place.y}`;
     if (canvas.dataset.predicted !== cell) canvas.dataset.predicted = cell;
   }
@@ -63,7 +63,7 @@ function run(
   function draw(time: number): void {
     const startedAt = performance.now();
     if (budget.isStrained && !isCoarse) fit(canvas, sideFor(me), (isCoarse = true));
-    scene.draw(pen, time);
+    painter.draw(pen, time);
     // The browser paints after this function, and delivers the message after that.
     painted.port1.onmessage = () => budget.note(time, performance.now() - startedAt);
     painted.port2.postMessage(null);
@@ -72,14 +72,14 @@ function run(
   let frame = requestAnimationFrame(function advance(time) {
     frame = requestAnimationFrame(advance);
     const { view, now } = latest.current;
-    if (shown !== view) scene.show((shown = view), time);
+    if (shown !== view) painter.show((shown = view), time);
     steer(time);
     // A phase ends on a tick, so the others can be counted back from there.
     if (budget.allows(time, (view.endsAt - now()) % TICK_MS)) draw(time);
   });
   const resizing = new ResizeObserver(() => {
     fit(canvas, sideFor(me), isCoarse);
-    scene.draw(pen, performance.now());
+    painter.draw(pen, performance.now());
   });
   resizing.observe(canvas);
   return () => {

@@ -5,7 +5,7 @@ import type { Achieved, ScreenProps } from '../../../kit/screens';
 import { Results } from '../../../kit/results/ui';
 import { honoursOf } from '../honours';
 import { TICK_MS } from '../pace';
-import type { ResultsView, Standing, View } from '../state';
+import type { ResultsView, RunnerResult, View } from '../state';
 import { figureArt } from './sprites';
 import { strings } from './strings';
 
@@ -13,7 +13,7 @@ type Props = Omit<ScreenProps<ResultsView>, 'send'>;
 
 const CHART_POINTS = 16;
 
-const standingOf = ({ standings }: ResultsView, seat: SeatId | null): Standing | undefined =>
+const standingOf = ({ standings }: ResultsView, seat: SeatId | null): RunnerResult | undefined =>
   standings.find((row) => row.seat === seat);
 
 export function achieved(view: View, me: SeatId): Achieved {
@@ -24,7 +24,7 @@ export function achieved(view: View, me: SeatId): Achieved {
 
 const secondsOf = (ticks: number): string => `${formatNumber((ticks * TICK_MS) / 1000)}\u00a0s`;
 
-const artOf = ({ honour, seat }: Standing): string =>
+const artOf = ({ honour, seat }: RunnerResult): string =>
   figureArt(honour === 'survived' || honour === 'last-survivor' ? 'survivor' : 'zombie', 0, seat);
 
 function aliveOverTime({ standings, tick }: ResultsView): number[] {
@@ -55,7 +55,7 @@ function Honours({ view, me, player }: Props): VNode {
   );
 }
 
-function Detail(row: Standing): VNode {
+function Detail(row: RunnerResult): VNode {
   const t = strings();
   return (
     <span class="zombie-detail">
@@ -73,7 +73,7 @@ function Detail(row: Standing): VNode {
 }
 
 /** The player's figures, each over their best from the rounds before. */
-function OwnFigures({ row, bests }: Props & { row: Standing }): VNode {
+function OwnFigures({ row, bests }: Props & { row: RunnerResult }): VNode {
   const t = strings();
   function noteOf(
     figure: 'ticks' | 'infections' | 'score',
@@ -100,7 +100,7 @@ export function ZombieResults(props: Props): VNode {
   const t = strings();
   const own = standingOf(view, me);
   const alive = aliveOverTime(view);
-  const rowOf = ({ seat }: Placing): Standing => standingOf(view, seat)!;
+  const rowOf = ({ seat }: Placing): RunnerResult => standingOf(view, seat)!;
   const hasBegun = view.tick > 0;
   const story =
     view.winners === 'zombies' ? t.overrun(secondsOf(view.tick)) : t.madeIt(alive.at(-1)!);

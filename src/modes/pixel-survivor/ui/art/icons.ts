@@ -2,7 +2,7 @@ import { art } from '../../../../pixels/art';
 import { ABILITIES, type AbilityId } from '../../content/abilities';
 import type { ItemId } from '../../content/items';
 import type { Element } from '../../content/types';
-import type { Path } from '../../state';
+import type { Path } from '../../rules/state';
 
 // X and Z stand for a main and a second colour.
 const SHAPES = {

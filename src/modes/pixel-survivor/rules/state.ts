@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { PictureSchema } from '../../pixels/schema';
-import { ABILITIES } from './content/abilities';
-import { EFFECTS } from './content/effects';
-import { EVENTS } from './content/events';
-import { PERKS, RESTS } from './content/growth';
-import { ITEMS } from './content/items';
-import { MONSTERS } from './content/monsters';
-import { MOVES } from './content/moves';
-import { TRAITS } from './content/origins';
-import { PERILS, RULESETS } from './content/rulesets';
-import { ELEMENTS, idsOf, STATS } from './content/types';
-import { UNLOCKS } from './content/unlocks';
-import { LAST_DAY } from './content/zones';
+import { PictureSchema } from '../../../pixels/schema';
+import { ABILITIES } from '../content/abilities';
+import { EFFECTS } from '../content/effects';
+import { EVENTS } from '../content/events';
+import { PERKS, RESTS } from '../content/growth';
+import { ITEMS } from '../content/items';
+import { MONSTERS } from '../content/monsters';
+import { MOVES } from '../content/moves';
+import { TRAITS } from '../content/origins';
+import { PERILS, RULESETS } from '../content/rulesets';
+import { ELEMENTS, idsOf, STATS } from '../content/types';
+import { UNLOCKS } from '../content/unlocks';
+import { LAST_DAY } from '../content/zones';
 
 const Whole = v.pipe(v.number(), v.integer());
 const Count = v.pipe(Whole, v.minValue(0));
@@ -238,8 +238,8 @@ export type Damage = v.InferOutput<typeof DamageSchema>;
 export type Line = v.InferOutput<typeof LineSchema>;
 export type Path = v.InferOutput<typeof PathSchema>;
 export type Fight = v.InferOutput<typeof FightSchema>;
-export type Scene = v.InferOutput<typeof SceneSchema>;
-export type SceneOf<Phase> = Extract<Scene, { phase: Phase }>;
+export type RunScene = v.InferOutput<typeof SceneSchema>;
+export type SceneOf<Phase> = Extract<RunScene, { phase: Phase }>;
 export type Ghost = v.InferOutput<typeof GhostSchema>;
 export type Legacy = v.InferOutput<typeof LegacySchema>;
 export type Tally = Run['tally'];
@@ -264,4 +264,4 @@ export const EMPTY_TALLY: Tally = {
   trail: [],
 };
 
-export const isFight = (scene: Scene): scene is Fight => 'monster' in scene;
+export const isFight = (scene: RunScene): scene is Fight => 'monster' in scene;

@@ -1,10 +1,10 @@
 // Every description is made from the content's own numbers, so none can drift from the rules.
-import { formatNumber, say } from '../../../ui';
-import type { Ability } from '../content/abilities';
-import { EFFECTS } from '../content/effects';
-import { ITEMS, type ItemId } from '../content/items';
-import type { MonsterMove } from '../content/moves';
-import { AFFINITIES } from '../content/origins';
+import { formatNumber, say } from '../../../../ui';
+import type { Ability } from '../../content/abilities';
+import { EFFECTS } from '../../content/effects';
+import { ITEMS, type ItemId } from '../../content/items';
+import type { MonsterMove } from '../../content/moves';
+import { AFFINITIES } from '../../content/origins';
 import {
   STATS,
   TRIGGERS,
@@ -14,8 +14,8 @@ import {
   type Outcome,
   type Passive,
   type Stat,
-} from '../content/types';
-import { strings } from './strings';
+} from '../../content/types';
+import { strings } from '../strings';
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -32,7 +32,7 @@ export const presentRound = ({ bracket, round }: View): Pairing[] => bracket[rou
 const isFinal = ({ bracket, round }: View): boolean => round === bracket.length - 1;
 
 /** How this seat stands in the present round. Null for a spectator. */
-export function ownStanding({ view, me, player }: Props): string | null {
+export function ownNews({ view, me, player }: Props): string | null {
   const t = strings();
   if (me === null) return null;
   if (reached(view.bracket, me) < view.round) return t.youAreOut;
@@ -47,7 +47,7 @@ export function ownStanding({ view, me, player }: Props): string | null {
 export function verdictOn(props: Props, { sides, winner, by }: Pairing): string {
   const t = strings();
   if (winner === null) return t.tie;
-  if (props.me !== null && sides.includes(props.me)) return ownStanding(props)!;
+  if (props.me !== null && sides.includes(props.me)) return ownNews(props)!;
   const news = (isFinal(props.view) ? t.champion : t.through)(briefNameOf(props.player(winner)));
   return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
 }

@@ -1,7 +1,7 @@
 import { PERILS } from '../content/rulesets';
 import { UNLOCKS } from '../content/unlocks';
 import { clamp } from '../rules/stats';
-import type { Ghost, Legacy } from '../state';
+import type { Ghost, Legacy } from '../rules/state';
 import { newlyUnlocked, unlockedBy } from './feats';
 import type { PastHero } from './record';
 

@@ -4,7 +4,7 @@ import {
   NO_LEGACY,
   type Line,
   type Run,
-  type Scene,
+  type RunScene,
   type Tally,
 } from './state';
 
@@ -15,7 +15,7 @@ export const upgradeTally = (tally: Tally, days: number): Tally => ({
   trail: Array<null>(days).fill(null),
 });
 
-function upgradeScene(scene: Scene): Scene {
+function upgradeScene(scene: RunScene): RunScene {
   if (isFight(scene)) return { ...scene, hpAtIntent: scene.monster.hp, turnedIn: null };
   return scene.phase === 'trader' ? { ...scene, sold: [] } : scene;
 }

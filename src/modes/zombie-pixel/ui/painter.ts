@@ -44,7 +44,7 @@ export const sideFor = (me: SeatId | null): number =>
   (me === null ? ARENA_SIDE + 1.5 : 2 * SIGHT + 1) * CELL;
 
 /** Turns ten views a second into a picture for every frame. Times are the display's. */
-export class Scene {
+export class Painter {
   private actors = new Map<SeatId, Actor>();
   private readonly ground: Ground;
   private readonly effects = new Effects();

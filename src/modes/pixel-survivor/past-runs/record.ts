@@ -6,8 +6,8 @@ import { ITEMS } from '../content/items';
 import { MONSTERS } from '../content/monsters';
 import { AFFINITIES } from '../content/origins';
 import { idsOf } from '../content/types';
-import { ElementSchema, RunSchema, TraitSchema, type Run } from '../state';
-import { upgradeTally } from '../upgrade';
+import { ElementSchema, RunSchema, TraitSchema, type Run } from '../rules/state';
+import { upgradeTally } from '../rules/upgrade';
 
 /** The date of a daily run, such as 2026-03-31. */
 export const DailySchema = v.nullable(v.pipe(v.string(), v.isoDate()));

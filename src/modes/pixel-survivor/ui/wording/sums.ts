@@ -4,8 +4,8 @@ import { ABILITIES } from '../../content/abilities';
 import { EFFECTS } from '../../content/effects';
 import { ITEMS } from '../../content/items';
 import { MOVES } from '../../content/moves';
-import type { Line, Roll } from '../../state';
-import { describeEffect, describeItem, listed } from '../describe';
+import type { Line, Roll } from '../../rules/state';
+import { describeEffect, describeItem, listed } from './describe';
 import { strings } from '../strings';
 
 const SOURCES: Record<string, { name: Localised }> = {
