@@ -5,6 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { floor } from './scripts/eslint-floor.js';
 import { layers } from './scripts/eslint-layers.js';
+import { styles } from './scripts/eslint-styles.js';
 
 const impureGlobals = [
   ...Object.keys(globals.browser).filter((name) => !['TextEncoder', 'TextDecoder'].includes(name)),
@@ -84,6 +85,10 @@ const oldestBrowsers = defineConfig(
 
 export default defineConfig(
   { ignores: ['dist', 'dist-server', '.cache', 'test-results'] },
+  // The linter cannot parse `@custom-media`.
+  { ignores: ['src/ui/styles/breakpoints.css'] },
   { ignores: ['**/*.css', 'public/**'], extends: scripts },
   oldestBrowsers,
+  { files: ['src/**/*.{css,tsx}'], plugins: { styles }, rules: { 'styles/logical': 'error' } },
+  { files: ['src/**/*.css'], rules: { 'styles/breakpoints': 'error' } },
 );

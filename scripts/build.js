@@ -14,6 +14,7 @@ const TARGETS = {
       'scripts',
       'index.html',
       'manifest.webmanifest',
+      'postcss.config.js',
       'vite.config.ts',
     ],
     args: [],

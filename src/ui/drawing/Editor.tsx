@@ -49,6 +49,7 @@ interface ToolButtonProps {
 
 function ToolButton({ name, shortcut, onUse, pressed }: ToolButtonProps): VNode {
   const label = strings()[name];
+  const isStep = name === 'undo' || name === 'redo';
   return (
     <Button
       class={`editor-tool-${name}`}
@@ -56,14 +57,14 @@ function ToolButton({ name, shortcut, onUse, pressed }: ToolButtonProps): VNode 
       title={`${label} (${shortcut})`}
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
-      data-repeats={name === 'undo' || name === 'redo' || undefined}
+      data-repeats={isStep || undefined}
       disabled={!onUse}
       onClick={() => {
         playSound('tap');
         onUse?.();
       }}
     >
-      <Icon rows={TOOL_ICONS[name]} />
+      <Icon rows={TOOL_ICONS[name]} class={isStep ? 'icon-directed' : undefined} />
     </Button>
   );
 }
