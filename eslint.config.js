@@ -53,7 +53,7 @@ const scripts = defineConfig(
   },
   {
     // The same seed must give the same match, and rooms must run on the simulator's clock.
-    files: ['src/{engine,pixels,words,room,modes}/**'],
+    files: ['src/{engine,text,pixels,words,room,modes}/**'],
     ignores: ['src/modes/**/ui/**'],
     rules: {
       'no-restricted-globals': ['error', ...impureGlobals],

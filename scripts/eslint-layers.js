@@ -1,12 +1,13 @@
 // An ESLint rule that keeps imports pointing one way. See "Layers" in docs/architecture.md.
 import { dirname, relative, resolve, sep } from 'node:path';
 
-const RULES = ['engine', 'pixels', 'words'];
+const RULES = ['engine', 'text', 'pixels', 'words'];
 const MAY_IMPORT = {
   engine: [],
-  pixels: ['engine'],
-  words: ['engine'],
-  room: ['engine'],
+  text: ['engine'],
+  pixels: ['engine', 'text'],
+  words: ['engine', 'text'],
+  room: ['engine', 'text'],
   net: ['engine', 'room'],
   storage: RULES,
   ui: RULES,

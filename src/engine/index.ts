@@ -9,6 +9,5 @@ export * from './refusal';
 export * from './settings';
 export * from './snapshot';
 export * from './text';
-export * from './tidy';
 export * from './upgrades';
 export * from './waiting';

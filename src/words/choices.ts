@@ -1,8 +1,9 @@
 // Chooses wrong answers that nothing but knowing the word tells from the right one.
 import type { Random } from '../engine';
+import { likeness, spellingOf, type Spelling } from '../text/distance';
 import { CHOICE_COUNT, remembered, type Entry, type Family } from './entry';
 import { countWords, isSentence, sensesOf } from './senses';
-import { lettersOf, likeness, spellingOf, type Spelling } from './spelling';
+import { lettersOf } from '../text/fold';
 import { levelGap, textKey } from './word';
 
 /** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */

@@ -1,5 +1,6 @@
 // Judges a typed answer. It knows no decks and no games, so that any game can use it.
-import { distance } from 'fastest-levenshtein';
+import { SYLLABIC } from '../text/characters';
+import { distance, isWithin } from '../text/distance';
 import { gendersOf, splitArticle, tellsGender } from './articles';
 import { notationsOf } from './notation';
 import {
@@ -11,7 +12,7 @@ import {
   wordingsOf,
   type Sense,
 } from './senses';
-import { lettersOf, standardised, withoutAccents } from './spelling';
+import { lettersOf, plainLetters, standardised, withUmlautsSpelledOut } from '../text/fold';
 import { rank, type Verdict } from './verdict';
 
 export interface Judgement {
@@ -33,20 +34,13 @@ export interface MatchOptions {
 
 const ONE_SLIP_FROM = 5;
 const TWO_SLIPS_FROM = 10;
-/** In these scripts a sign is a syllable or a word, and comes from an input method. */
-const NO_SLIPS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 const undoubled = (letters: string): string => letters.replace(/(.)\1/gu, '$1');
 const digits = (letters: string): string => letters.replace(/[\p{L}\p{M}]/gu, '');
 
-function isSwap(typed: string, wanted: string): boolean {
-  const at = wanted.split('').findIndex((letter, place) => letter !== typed[place]);
-  return typed === wanted.slice(0, at) + wanted[at + 1] + wanted[at] + wanted.slice(at + 2);
-}
-
 /** In a short word any other letter makes another word, so only a swap or a doubling is a slip. */
 function isSlip(typed: string, wanted: string): boolean {
-  if (wanted.length < 3 || NO_SLIPS.test(wanted) || digits(typed) !== digits(wanted)) return false;
+  if (wanted.length < 3 || SYLLABIC.test(wanted) || digits(typed) !== digits(wanted)) return false;
   // A prefix makes another word, and often the opposite one.
   if ([typed.slice(2), wanted.slice(2)].some((rest) => rest === typed || rest === wanted))
     return false;
@@ -54,13 +48,10 @@ function isSlip(typed: string, wanted: string): boolean {
   const allowed = Number(wanted.length >= ONE_SLIP_FROM) + Number(wanted.length >= TWO_SLIPS_FROM);
   return (
     edits <= allowed ||
-    isSwap(typed, wanted) ||
+    (edits === 2 && isWithin(1, typed, wanted)) ||
     (edits === 1 && undoubled(typed) === undoubled(wanted))
   );
 }
-
-const spelledOut = (letters: string): string =>
-  letters.replaceAll('ä', 'ae').replaceAll('ö', 'oe').replaceAll('ü', 'ue');
 
 /** These scripts part their words by spaces, so "a part" is not "apart". */
 const SPACED = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\P{L}]*$/u;
@@ -99,8 +90,8 @@ function compareSpellings(typedWord: string, wantedWord: string, options: MatchO
       ? 'capitals'
       : 'right';
   }
-  const plain = withoutAccents(typed);
-  const accentless = [wanted, spelledOut(wanted)].map(withoutAccents);
+  const plain = plainLetters(typed);
+  const accentless = [wanted, withUmlautsSpelledOut(wanted)].map(plainLetters);
   const isAccent = accentless.includes(plain);
   if (!isAccent && !accentless.some((spelling) => isSlip(plain, spelling))) return 'wrong';
   if (options.isOtherWord?.(typed)) return 'wrong';

@@ -1,5 +1,5 @@
 // Ways to write the very same words: I'll and I will, colour and color, lǎoshī and lao3shi1.
-import { withPlainApostrophes } from './spelling';
+import { withPlainApostrophes } from '../text/fold';
 
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b(can)(?:'t|not)\b/gi, '$1 not'],

@@ -8,6 +8,7 @@ import {
   resolveLeetSpeakTransformer,
   toAsciiLowerCaseTransformer,
 } from 'obscenity';
+import { folded, withUmlautsSpelledOut } from '../text/fold';
 import { ACCENTED_NAMES, ENGLISH, GERMAN, HARMLESS, NAME_PARTS, TOO_BROAD } from './rude-terms';
 
 const terms = new DataSet<{ originalWord: string }>()
@@ -61,12 +62,8 @@ function spellings(word: string, guessesLeft = MOST_GUESSES_PER_WORD): string[] 
   );
 }
 
-const withoutAccents = (text: string): string =>
-  text
-    .replaceAll('ß', 'ss')
-    .normalize('NFD')
-    .replace(/([aou])\u0308/g, '$1e')
-    .replace(/\p{M}/gu, '');
+const plain = (text: string): string =>
+  folded(withUmlautsSpelledOut(text.normalize('NFD'))).replaceAll('ß', 'ss');
 
 /** The ways to cut a text into words: as written, at digits, at capitals, and with gaps closed. */
 function readings(text: string): string[][] {
@@ -88,7 +85,7 @@ export function isRude(text: string): boolean {
     .replace(GERMAN_ASS, '')
     .replace(PLAIN_WORD, (word) => (ACCENTED_NAMES.includes(word) ? '' : word));
   const candidates = readings(visible).map((words) =>
-    withoutAccents(words.flatMap((word) => spellings(word)).join(' ')),
+    plain(words.flatMap((word) => spellings(word)).join(' ')),
   );
   return [...new Set(candidates)].some((candidate) => matcher.hasMatch(candidate));
 }

@@ -1,5 +1,6 @@
 // A person's last word on an answer. It holds for everyone who gave that answer to that word.
 import * as v from 'valibot';
+import { singleSpaced } from '../text/tidy';
 import { GRADES, type Grade } from './verdict';
 
 /** `word` is a place among the words of a match, or of a report. */
@@ -7,8 +8,7 @@ export const RulingSchema = v.object({ word: v.number(), text: v.string(), isRig
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 
 /** Equal for answers that one ruling covers. Capitals count, since a teacher may reject "der baum". */
-export const answerKey = (text: string): string =>
-  text.normalize('NFC').trim().replace(/\s+/g, ' ');
+export const answerKey = (text: string): string => singleSpaced(text.normalize('NFC'));
 
 export function ruled(rulings: readonly Ruling[], word: number, text: string, grade: Grade): Grade {
   const ruling = rulings.find((one) => one.word === word && one.text === answerKey(text));

@@ -1,7 +1,8 @@
 // Reads a cell of a word list as a person does: "der Baum, -¨e" is a Baum, "to begin, to start" two verbs.
+import { singleSpaced } from '../text/tidy';
 import { gendersOf, splitArticle } from './articles';
 import { alternatives, withSlashes } from './slashes';
-import { lettersOf, withoutAccents } from './spelling';
+import { lettersOf, plainLetters } from '../text/fold';
 
 export interface Sense {
   /** With its article. */
@@ -46,8 +47,6 @@ const YES_OR_NO =
   /^(ja|nein|yes|no|oui|non|sí|sì), (bitte|danke|please|thank|merci|s['’]il|gracias|por favor|grazie|per favore)/i;
 /** "To" and articles are part of anything longer. */
 const MAX_WORDS_AFTER_ARTICLE = 4;
-
-const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export const countWords = (text: string): number => text.split(' ').length;
 
@@ -98,13 +97,13 @@ export function sensesOf(cell: string, language: string | null): Sense[] {
   const text = withArticleFirst(withoutNotes(cell, language), language);
   const parts = isSentence(text) ? text.split(/\s\/\s/) : text.split(LIST_MARKS);
   const senses = parts
-    .map((part) => tidy(part.replace(OBJECT, '')).replace(LABEL, ''))
+    .map((part) => singleSpaced(part.replace(OBJECT, '')).replace(LABEL, ''))
     .filter((part, place) => part !== '' && (place === 0 || !isNote(part, language)))
     .flatMap((part) => alternatives(part, language))
     // Once more, for "er/sie ist müde/krank".
     .flatMap((part) => alternatives(part, language));
   return [...new Set(senses.length > 0 ? senses : [text])].map((sense) =>
-    senseOf(tidy(sense), language),
+    senseOf(singleSpaced(sense), language),
   );
 }
 
@@ -123,7 +122,7 @@ export function wordingsOf(cell: string, language: string | null): Sense[] {
     ...afterToBe.map((word) => ({ text: word, article: '', word })),
     ...(readOut === slashed ? [] : sensesOf(readOut, language)),
     ...(spelledOut === cell ? [] : sensesOf(spelledOut, language)),
-    senseOf(tidy(cell), language),
+    senseOf(singleSpaced(cell), language),
   ];
 }
 
@@ -149,15 +148,15 @@ export const formsOf = (
 ): { text: string; forms: Sense[][] }[] =>
   withArticleFirst(withoutNotes(cell, language), language)
     .split(MEANING_MARKS)
-    .map(tidy)
+    .map(singleSpaced)
     .filter(Boolean)
     .map((text) => {
-      const parts = isSentence(text) ? [text] : text.split(LIST_MARKS).map(tidy);
+      const parts = isSentence(text) ? [text] : text.split(LIST_MARKS).map(singleSpaced);
       const forms = parts.filter((part, place) => part && (place === 0 || !isNote(part, language)));
       return { text, forms: forms.map((form) => sensesOf(form, language)) };
     });
 
-const plain = (text: string): string => withoutAccents(lettersOf(text));
+const plain = (text: string): string => plainLetters(lettersOf(text));
 
 /** From this many words on, a text explains a word instead of translating it. */
 const DEFINITION_WORDS = 4;
@@ -183,7 +182,9 @@ export function withoutEcho(cell: string, other: string, otherLanguage: string |
       ? [unbracketed]
       : unbracketed.split(/(?=[,;:=] | [-–—/] )(?![^(]*\))/);
   const withoutMark = (part: string): string => part.replace(/^\s*[,;:=\-–—/] /, '');
-  const rest = tidy(withoutMark(parts.filter((part) => !isEcho(withoutMark(part))).join('')));
+  const rest = singleSpaced(
+    withoutMark(parts.filter((part) => !isEcho(withoutMark(part))).join('')),
+  );
   if (countWords(rest) < DEFINITION_WORDS) return rest || cell;
   return repeated.reduce((text, echo) => {
     const literal = echo.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

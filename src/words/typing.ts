@@ -4,7 +4,7 @@ import { sharingPrompt } from './choices';
 import { remembered, type Entry, type Family } from './entry';
 import { judgeAnswer, type Judgement } from './matching';
 import { sensesOf } from './senses';
-import { lettersOf } from './spelling';
+import { lettersOf } from '../text/fold';
 import type { PartOfSpeech } from './word';
 
 /** Nobody can be asked to repeat a longer text letter by letter. */

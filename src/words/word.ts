@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withoutAccents } from '../text/fold';
 import { LanguageTagSchema } from './list';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
@@ -53,10 +54,7 @@ export const wordKey = ({ concept, from, to, prompt, answer }: Word): string =>
   JSON.stringify(concept ? [from, to, concept] : [textKey(prompt), textKey(answer)]);
 
 const letters = (text: string): string =>
-  text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f\s'’-]/g, '');
+  withoutAccents(text.toLowerCase()).replace(/[\s'’-]/g, '');
 
 /** True where one word gives the other away: café and Cafe, T-shirt and T-Shirt. */
 export const spelledAlike = (a: string, b: string): boolean => letters(a) === letters(b);

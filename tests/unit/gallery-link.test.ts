@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fragmentFor, readFragment } from '../../src/features/gallery/link';
-import { tidy } from '../../src/engine';
+import { tidy } from '../../src/text/tidy';
 import { blob } from './pictures';
 
 const picture = blob(20, 'c');

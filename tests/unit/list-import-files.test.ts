@@ -1,7 +1,7 @@
 // Encodings, workbooks, quizzes, our own export, and what a person does in the preview.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tidy } from '../../src/engine';
+import { tidy } from '../../src/text/tidy';
 import { findEarlierList, importList, joinRows, swapColumns } from '../../src/words/import';
 import { listToCsv } from '../../src/words/import/export';
 import { workbook } from './workbook';

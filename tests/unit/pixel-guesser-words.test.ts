@@ -1,4 +1,3 @@
-import { distance } from 'fastest-levenshtein';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { parseWords, wordsOfList } from '../../src/modes/pixel-guesser/custom-words';
@@ -7,6 +6,7 @@ import { masksOf } from '../../src/modes/pixel-guesser/hints';
 import { judge } from '../../src/modes/pixel-guesser/matching';
 import { offerWords } from '../../src/modes/pixel-guesser/offers';
 import { LIBRARY, withTranslations } from '../../src/modes/pixel-guesser/words';
+import { distance } from '../../src/text/distance';
 
 const wordNamed = (en) =>
   LIBRARY.find(({ name }) => name.en === en) ?? { name: { en, de: en }, synonyms: [] };

@@ -1,5 +1,5 @@
-import { tidy } from '../../engine';
 import { ANY_PICTURE_PATTERN, type Picture } from '../../pixels/picture';
+import { tidy } from '../../text/tidy';
 
 const MAX_TITLE = 80;
 

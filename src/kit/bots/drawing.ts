@@ -4,7 +4,7 @@ import { cellAt, columnOf, resized, rowOf, type Point } from '../../pixels/paint
 import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../pixels/picture';
 import { portray } from '../../pixels/sketch';
 import { SPRITES, type Sprite } from '../../pixels/sprites';
-import { wordsOf } from '../writing';
+import { wordsOf } from '../../text/fold';
 import { findScene, type Scene, type SceneContent } from '../prompts/built-in';
 
 /** The top left corners of the subject and of the other sprite, on the large canvas. */

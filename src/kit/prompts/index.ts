@@ -2,7 +2,9 @@
 // A mode spreads `promptSettings` into its settings and `promptSources` into itself, calls
 // `ownPrompts` in its `setup`, and spreads `promptLobby` from `./ui` into its screens.
 import * as v from 'valibot';
-import { SeatIdSchema, tidy, type Context, type Mode, type SettingList } from '../../engine';
+import { SeatIdSchema, type Context, type Mode, type SettingList } from '../../engine';
+import { lengthOf } from '../../text/characters';
+import { tidy } from '../../text/tidy';
 import { pastedLines, type Gathered } from './lines';
 
 export const MAX_PROMPT_LENGTH = 80;
@@ -21,7 +23,7 @@ export const promptSettings = {
 } as const satisfies SettingList;
 
 const isUsable = (text: string): boolean =>
-  [...text].length <= MAX_PROMPT_LENGTH && /[\p{L}\p{N}\p{S}]/u.test(text);
+  lengthOf(text) <= MAX_PROMPT_LENGTH && /[\p{L}\p{N}\p{S}]/u.test(text);
 
 /** An object, so that no other mode takes it for its own kind of attachment. */
 const PastedSchema = v.object({

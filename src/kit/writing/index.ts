@@ -1,6 +1,8 @@
 // What the games that are made of written lines have in common.
 import * as v from 'valibot';
-import { tidy, type Context, type Localised, type SeatId } from '../../engine';
+import { type Context, type Localised, type SeatId } from '../../engine';
+import { lengthOf } from '../../text/characters';
+import { tidy } from '../../text/tidy';
 
 export const MAX_LINE_LENGTH = 80;
 /** How long after the timer a line that is still on its way is accepted. */
@@ -18,19 +20,9 @@ export type WritingRefusal = 'no-words' | 'too-long' | 'already-written';
 export const asWritten = (text: string): Localised => ({ en: text, de: text });
 
 export function faultIn(text: string): 'no-words' | 'too-long' | null {
-  if ([...tidy(text)].length > MAX_LINE_LENGTH) return 'too-long';
+  if (lengthOf(tidy(text)) > MAX_LINE_LENGTH) return 'too-long';
   return /[\p{L}\p{N}\p{S}]/u.test(text.replace(/\p{DI}/gu, '')) ? null : 'no-words';
 }
-
-/** In lower case, without accents and punctuation. "Käse" and "Kaese" give the same. */
-export const wordsOf = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f'’`]/g, '')
-    .replaceAll('ß', 'ss')
-    .replace(/([aou])e/g, '$1')
-    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 
 /**
  * Watching a reveal takes no touch, so an idle player may only have been laughing. They are waited

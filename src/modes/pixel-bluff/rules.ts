@@ -1,4 +1,4 @@
-import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
+import { edit, isEveryoneDone, Refusal, refuse, seatsOf } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
 import { ownPrompts } from '../../kit/prompts';
@@ -10,6 +10,7 @@ import {
   SHORTEST_BEAT_MS,
   WRITING_GRACE_MS,
 } from '../../kit/writing';
+import { tidy } from '../../text/tidy';
 import { COUNTDOWN_MS, liarsOf, nextPhase, pickersOf, whoPicked } from './phases';
 import type { Settings } from './settings';
 import { onShow, type Action, type Content, type Prompt, type Reason, type State } from './state';

@@ -1,7 +1,7 @@
 // How titles are compared, and levelled so that only their meaning tells them apart.
-import { distance } from 'fastest-levenshtein';
 import type { Language, Localised } from '../../engine';
-import { wordsOf } from '../../kit/writing';
+import { distance } from '../../text/distance';
+import { wordsOf } from '../../text/fold';
 
 const wordSet = (words: string): Set<string> => new Set(wordsOf(words));
 

@@ -1,6 +1,6 @@
 // Reads the owner's words from pasted text or a saved list.
 import * as v from 'valibot';
-import { tidy } from '../../engine';
+import { tidy } from '../../text/tidy';
 import type { ListLanguages, ListRow } from '../../words/list';
 import { sensesOf } from '../../words/senses';
 import { pastedLines, type Gathered } from '../../kit/prompts/lines';

@@ -1,5 +1,7 @@
 // What players can do while the artist draws.
-import { refuse, tidy, type Localised, type Refusal, type SeatId } from '../../engine';
+import { refuse, type Localised, type Refusal, type SeatId } from '../../engine';
+import { lengthOf } from '../../text/characters';
+import { tidy } from '../../text/tidy';
 import { HINT_TIMES, masksOf } from './hints';
 import { isGuessable, isPartOf, judge, type Verdict } from './matching';
 import { guessPoints } from './scoring';
@@ -43,7 +45,7 @@ export function guess(
 ): Guessing | Refusal<Reason> {
   if (seat === state.artist) return refuse('artist-guessing');
   if (hasSolved(state, seat)) return refuse('already-solved');
-  if ([...text].length > MAX_GUESS_LENGTH) return refuse('guess-too-long');
+  if (lengthOf(text) > MAX_GUESS_LENGTH) return refuse('guess-too-long');
   if (!isGuessable(text)) return refuse('guess-empty');
   const { guessedAt } = state.players.find((player) => player.seat === seat)!;
   const recent = guessedAt.filter((time) => now - time < FLOOD.withinMs);

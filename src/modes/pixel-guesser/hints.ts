@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Random, type Localised } from '../../engine';
+import { graphemes } from '../../text/characters';
 import { withoutNotes } from './matching';
 
 /** One item for each character, null where a letter is still hidden. */
@@ -14,12 +15,10 @@ export const HINT_TIMES = [0.4, 0.6, 0.8];
 /** The share of a word's letters that the last hint shows. */
 const MOST_SHOWN = 0.4;
 
-/** With its marks, such as the vowels that Arabic may write. */
-const CHARACTER = /\P{M}\p{M}*/gu;
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
 
 function maskOf(name: string, hints: number, seed: number): Mask {
-  const characters = withoutNotes(name).match(CHARACTER) ?? [];
+  const characters = graphemes(withoutNotes(name));
   const letters = [...characters.keys()].filter((index) => LETTER.test(characters[index]!));
   const shown = Math.round((Math.floor(letters.length * MOST_SHOWN) * hints) / HINT_TIMES.length);
   const hidden = Random.from(seed).shuffled(letters).slice(shown);

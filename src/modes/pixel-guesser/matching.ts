@@ -1,8 +1,10 @@
 // Decides whether a guess names a word, and whether showing it would give the word away.
 import type { Localised } from '../../engine';
+import { lengthOf, SYLLABIC } from '../../text/characters';
+import { isWithin } from '../../text/distance';
 import { judgeAnswer } from '../../words/matching';
 import { BRACKETED, sensesOf } from '../../words/senses';
-import { lettersOf, withoutAccents } from '../../words/spelling';
+import { lettersOf, plainLetters, withUmlautsSpelledOut } from '../../text/fold';
 import { rank } from '../../words/verdict';
 
 /** All the ways in which a word may be named. Each is read like a cell of a word list. */
@@ -16,8 +18,6 @@ export type Verdict = 'right' | 'close' | 'wrong';
 /** The word games know German articles as a list has them, but a guesser may decline them. */
 const DECLINED_ARTICLE = /^(de[nm]|eine[nmr]) (?=\S)/i;
 const SEPARATORS = /[^\p{L}\p{M}\p{N}]+/u;
-/** A sign of these scripts is a word or a syllable, and nothing parts their words. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 // Lengths of an answer. A shorter one is that near to too many unrelated words.
 const ONE_EDIT_FROM = 2;
@@ -34,20 +34,7 @@ export const withoutNotes = (name: string): string => sensesOf(name, null)[0]!.t
 /** The bare letters: "Bär" is "bar" and "baer". */
 function spellingsOf(text: string): string[] {
   const letters = lettersOf(text);
-  const spelledOut = letters.replace(/[äöü]/g, (umlaut) => `${umlaut}e`);
-  return [...new Set([letters, spelledOut].map(withoutAccents))];
-}
-
-/** Unlike in Levenshtein's distance, swapping two neighbours is one edit. */
-function isWithin(edits: number, a: string, b: string): boolean {
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  if (same === a.length && same === b.length) return true;
-  if (edits === 0) return false;
-  const skipping = (ofA: number, ofB: number): boolean =>
-    isWithin(edits - 1, a.slice(same + ofA), b.slice(same + ofB));
-  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
-  return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
+  return [...new Set([letters, withUmlautsSpelledOut(letters)].map(plainLetters))];
 }
 
 /** Every run of neighbouring items, joined. */
@@ -58,9 +45,9 @@ const runsOf = (items: readonly string[], longest: number): string[] =>
 
 /** Whether the guess, some of its words or a part of one reads as the answer. */
 function isNear(guess: string, answer: string): boolean {
-  const { length } = [...answer];
+  const length = lengthOf(answer);
   const edits = Number(length >= ONE_EDIT_FROM) + Number(length >= TWO_EDITS_FROM);
-  const mayBeInside = length >= CONTAINED_FROM || UNSPACED.test(answer);
+  const mayBeInside = length >= CONTAINED_FROM || SYLLABIC.test(answer);
   const words = guess.split(SEPARATORS).filter(Boolean);
   const isInside = (whole: string): boolean =>
     whole.includes(answer) ||

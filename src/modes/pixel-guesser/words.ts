@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { SPRITES } from '../../pixels';
 import { sensesOf } from '../../words/senses';
-import { lettersOf } from '../../words/spelling';
+import { lettersOf } from '../../text/fold';
 import { isGuessable } from './matching';
 
 export const MAX_WORD_LENGTH = 40;

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../kit/writing';
+import { wordsOf } from '../../text/fold';
 import { isPicture, type Work } from './state';
 
 export type Fate = 'survived' | 'traces' | 'garbled';

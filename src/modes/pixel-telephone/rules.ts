@@ -1,4 +1,4 @@
-import { edit, isEveryoneDone, Refusal, refuse, seatsOf, tidy } from '../../engine';
+import { edit, isEveryoneDone, Refusal, refuse, seatsOf } from '../../engine';
 import type { Context, MatchEvent, Seat, SeatId } from '../../engine';
 import { applyDrawing, drawingClosesAt, isDrawingDone } from '../../pixels/submission';
 import { findScene, type SceneContent } from '../../kit/prompts/built-in';
@@ -9,6 +9,7 @@ import {
   SHORTEST_BEAT_MS,
   WRITING_GRACE_MS,
 } from '../../kit/writing';
+import { tidy } from '../../text/tidy';
 import { isRevealed, nextBeat } from './reveal';
 import type { Settings } from './settings';
 import type { Action, Reason, State } from './state';

@@ -2,13 +2,13 @@ import {
   isEveryoneDone,
   refuse,
   seatsOf,
-  tidy,
   type Context,
   type MatchEvent,
   type Presence,
   type Refusal,
   type SeatId,
 } from '../../engine';
+import { tidy } from '../../text/tidy';
 import { MAX_CELL_LENGTH } from '../../words/list';
 import { isFault } from '../../words/verdict';
 import { isTyped } from '../../words/entry';

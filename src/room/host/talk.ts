@@ -1,4 +1,5 @@
 import type { Contribution, Match, SeatId } from '../../engine';
+import { lengthOf } from '../../text/characters';
 import type { Device } from '../device';
 import type { Confidences } from '../failover/checkpoint';
 import { CHAT_LINES_KEPT, say, skipLine } from '../model/chat';
@@ -47,7 +48,7 @@ export class Talk {
   ): Room | RoomRefusal {
     if (!room.options.chat || kind === 'screen') return 'chat-off';
     const text = cleanLine(raw);
-    if (text === null || [...text].length > MAX_CHAT_LENGTH) return text ? 'too-long' : 'blank';
+    if (text === null || lengthOf(text) > MAX_CHAT_LENGTH) return text ? 'too-long' : 'blank';
     const to = match?.mode.writing?.chatAudience?.(match.state, seat);
     if (!to) return say(room, seat, text);
     const whisper = { n: room.nextLine, seat, text, to: [...to, seat] };
@@ -68,7 +69,7 @@ export class Talk {
     const text = raw === null ? null : cleanLine(raw);
     if (raw !== null) {
       if (text === null) return 'blank';
-      if ([...text].length > MAX_CONTRIBUTION_LENGTH) return 'too-long';
+      if (lengthOf(text) > MAX_CONTRIBUTION_LENGTH) return 'too-long';
       if (pool.length - others.length >= MAX_CONTRIBUTIONS) return 'too-many';
     }
     const contributions = text === null ? others : [...pool, { seat, text }];

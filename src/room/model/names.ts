@@ -1,4 +1,5 @@
-import { tidy } from '../../engine/tidy';
+import { cut } from '../../text/characters';
+import { tidy } from '../../text/tidy';
 
 export const MAX_NAME_LENGTH = 32;
 
@@ -13,7 +14,7 @@ export function cleanLine(raw: string): string | null {
 }
 
 export const cleanName = (raw: string): string | null =>
-  cleanLine([...(cleanLine(raw) ?? '')].slice(0, MAX_NAME_LENGTH).join(''));
+  cleanLine(cut(cleanLine(raw) ?? '', MAX_NAME_LENGTH));
 
 const BOT_NAMES =
   'Bit Blip Bolt Chip Cog Dot Echo Fizz Gizmo Glitch Nano Nibble Ping Quark Rivet Servo Spark Turbo Volt Widget'.split(

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanLine, MAX_NAME_LENGTH } from '../../room/model/names';
+import { cut } from '../../text/characters';
 import { TextField } from '../../ui';
 
 interface Props {
@@ -24,7 +25,7 @@ export function NameField({
   const [typed, setTyped] = useState<string | null>(null);
   function commit(): void {
     if (typed === null) return;
-    const wanted = cleanLine([...typed].slice(0, maxLength).join(''));
+    const wanted = cleanLine(cut(typed, maxLength));
     if (!wanted) onEmpty?.();
     else if (wanted !== name) onName(wanted);
     setTyped(null);

@@ -1,4 +1,4 @@
-import { tidy } from '../../engine';
+import { tidy } from '../../text/tidy';
 import { unescapeFormula } from '../csv';
 
 const FORMATTING_TAG = /<\/?(?:b|i|u|em|strong|br|div|span|font|p|ruby)(?:[ /][^<>]*)?>|\[sound:/i;

@@ -1,5 +1,5 @@
 // Sorts every row into the list or among the skipped.
-import { tidy } from '../../engine';
+import { tidy } from '../../text/tidy';
 import { MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, type ListRow } from '../list';
 import { filledCount, hasText, share, usualWidth } from './cells';
 import { isGarbled } from './clean';

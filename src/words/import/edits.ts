@@ -1,5 +1,5 @@
 // What a person can do to the rows of a preview.
-import { tidy } from '../../engine';
+import { tidy } from '../../text/tidy';
 import type { ListRow } from '../list';
 import type { Choices, Edit, Place, Reading } from './types';
 

@@ -1,4 +1,5 @@
 // Columns that say how a word is pronounced, and so are neither term nor translation.
+import { folded, withoutAccents } from '../../text/fold';
 import { sampleOf, scriptOf, share } from './cells';
 
 const PHONETIC = /^[/[].+[/\]]$|[ˈˌːəɪʊʃʒɔɛɑʌ]/;
@@ -9,8 +10,7 @@ const ROMAJI_SYLLABLE = /([kstpc])?(?:[sc]h|ts|[kgsztdnhbpmrfjw]?y?)[aeiou]|n/g;
 
 /** Whether nothing is left once its syllables are taken out. */
 const consistsOf = (syllable: RegExp, text: string): boolean =>
-  scriptOf(text) === 'latin' &&
-  !/\p{L}/u.test(text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(syllable, ''));
+  scriptOf(text) === 'latin' && !/\p{L}/u.test(folded(text).replace(syllable, ''));
 
 const isMostly = (values: readonly string[], test: (value: string) => boolean): boolean =>
   share(values.filter(Boolean), test) >= 0.85;
@@ -36,8 +36,7 @@ export function isReading(
 
 /** How far, in letters a row, one column's lengths are from the other's. A transliteration's are near. */
 export function lengthGap(a: readonly string[], b: readonly string[]): number {
-  const length = (value = ''): number =>
-    value.normalize('NFKD').replace(/[\u0300-\u036f]/g, '').length;
+  const length = (value = ''): number => withoutAccents(value.normalize('NFKD')).length;
   const others = sampleOf(b);
   const gaps = sampleOf(a).map((value, row) => Math.abs(length(value) - length(others[row])));
   return gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;

@@ -1,3 +1,4 @@
+import { singleSpaced } from '../../text/tidy';
 import { readCsv, type CsvRow } from '../csv';
 import { filledCount, MAX_COLUMNS, mostCommon, share, usualWidth } from './cells';
 import { isListTitle } from './headings';
@@ -134,7 +135,7 @@ export function split(lines: readonly Line[], separator: Separator, ownSeparator
   if (separator === 'lines') return splitAtLineEnds(lines);
   const narrow = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) });
   if (separator === 'space') {
-    const spaced = lines.map((line) => ({ ...line, text: line.text.trim().replace(/\s+/g, ' ') }));
+    const spaced = lines.map((line) => ({ ...line, text: singleSpaced(line.text) }));
     return splitDelimited(spaced, ' ').map(narrow);
   }
   const delimiter = DELIMITERS[separator];

@@ -1,5 +1,5 @@
 // From plain text to rows.
-import { tidy } from '../../engine';
+import { tidy } from '../../text/tidy';
 import { unescapeFormula } from '../csv';
 import type { Directives } from './lines';
 import { guessSeparator, type SeparatorGuess } from './separator';

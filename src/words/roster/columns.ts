@@ -1,6 +1,7 @@
 // Which row of a roster is its header, which columns hold the names, and which name comes first.
+import { folded } from '../../text/fold';
 import { filledCount, hasText, isNumber, share } from '../import/cells';
-import { folded, startsWithGivenName } from './given-names';
+import { startsWithGivenName } from './given-names';
 import { headingOf, isAboutName, isCategory, isTitle, type Heading } from './headings';
 import { isPlainName, MAIL, partsOf } from './name';
 import type { Cells } from './table';

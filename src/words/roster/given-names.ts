@@ -1,8 +1,5 @@
 // Common given names, model-written. They only tip the balance where a roster does not say which name is which.
-
-/** Lower case, without accents. */
-export const folded = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+import { folded } from '../../text/fold';
 
 const GIVEN_NAMES = new Set(
   `aaliyah aarav aaron abdullah abigail ada adam adrian adriana ahmad ahmed aiden aisha alba alberto

@@ -1,5 +1,5 @@
 // What school systems write around their pupils' names: column headings, titles, sums and roles.
-import { folded } from './given-names';
+import { folded } from '../../text/fold';
 
 export type Heading = 'first' | 'last' | 'whole' | 'last-first' | 'name' | 'role' | 'other';
 

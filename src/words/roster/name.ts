@@ -1,5 +1,7 @@
 // Finds the name in a cell, among the addresses, dates and notes that may stand beside it.
-import { folded, startsWithGivenName } from './given-names';
+import { cut } from '../../text/characters';
+import { folded } from '../../text/fold';
+import { startsWithGivenName } from './given-names';
 
 export const MAX_WHOLE_NAME_LENGTH = 80;
 const MOST_WORDS = 7;
@@ -138,7 +140,7 @@ export function nameInMail(text: string): string {
 }
 
 export const wholeName = ({ first, last }: Name): string =>
-  [...`${first} ${last}`].slice(0, MAX_WHOLE_NAME_LENGTH).join('').trim();
+  cut(`${first} ${last}`, MAX_WHOLE_NAME_LENGTH).trim();
 
 /** A surname from where its initial is: "Berg" of "van der Berg". */
 export const withoutParticles = (surname: string): string =>

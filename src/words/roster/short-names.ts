@@ -1,6 +1,7 @@
 // The names that pupils see of each other: first names, with as little of the surname as tells two apart.
+import { cut } from '../../text/characters';
+import { folded } from '../../text/fold';
 import { textKey } from '../word';
-import { folded } from './given-names';
 import { withoutParticles } from './name';
 
 export interface Named {
@@ -10,8 +11,6 @@ export interface Named {
   /** The teacher's choice. */
   shortName?: string;
 }
-
-const cut = (text: string, length: number): string => [...text].slice(0, length).join('');
 
 /** Two pupils must be able to tell their names apart, so the second Ada becomes "Ada 2". */
 export function distinctName(name: string, taken: readonly string[], maxLength: number): string {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { cut, lengthOf } from '../../../text/characters';
 import { Select, Toggle } from '../../../ui';
 import type { Pupil } from '../../../storage/classes';
 import type { Entry, RosterChoices, RosterReading } from '../../../words/roster/read';
@@ -10,8 +11,8 @@ const LONGEST_LABEL = 24;
 const LONGEST_TEXT = 80;
 const NO_COLUMN = 'none';
 
-const cut = (text: string, length: number): string =>
-  [...text].length > length ? `${[...text].slice(0, length).join('')}…` : text;
+const shortened = (text: string, length: number): string =>
+  lengthOf(text) > length ? `${cut(text, length)}…` : text;
 
 export interface PreviewRow {
   entry: Entry;
@@ -29,7 +30,7 @@ export function ColumnChoices({ reading: { columns, used }, choose }: ChoicesPro
   const { first, last } = used.columns;
   const options = columns.map(({ index, label }) => ({
     value: String(index),
-    label: `${index + 1}: ${cut(label, LONGEST_LABEL)}`,
+    label: `${index + 1}: ${shortened(label, LONGEST_LABEL)}`,
   }));
   // Picking the other one's column swaps the two.
   const chooseFirst = (at: number): void =>
@@ -100,7 +101,7 @@ export function RosterPreview({ rows, others, onTick }: TableProps): VNode {
               {pupil && <td dir="auto">{short.get(pupil.id)}</td>}
               {!pupil && (
                 <td colSpan={2} class="muted">
-                  {t.leftOut}: <bdi>{cut(entry.text, LONGEST_TEXT)}</bdi>
+                  {t.leftOut}: <bdi>{shortened(entry.text, LONGEST_TEXT)}</bdi>
                 </td>
               )}
               <td class="roster-tick">
@@ -108,7 +109,7 @@ export function RosterPreview({ rows, others, onTick }: TableProps): VNode {
                   <label>
                     <input
                       type="checkbox"
-                      aria-label={`${t.isPupil}: ${pupil?.name ?? cut(entry.text, LONGEST_LABEL)}`}
+                      aria-label={`${t.isPupil}: ${pupil?.name ?? shortened(entry.text, LONGEST_LABEL)}`}
                       checked={!!pupil}
                       onChange={(event) => onTick(entry, event.currentTarget.checked)}
                     />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { tidy } from '../../../engine';
 import type { ListDraft } from '../../../storage/lists';
+import { tidy } from '../../../text/tidy';
 import { Button, Card, TextField } from '../../../ui';
 import {
   hasEnoughAnswers,

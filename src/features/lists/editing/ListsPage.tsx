@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { tidy } from '../../../engine';
 import { requestPersistence } from '../../../storage';
 import { lists, removeList, reviseList, type ListDraft } from '../../../storage/lists';
+import { tidy } from '../../../text/tidy';
 import { playSound, toast } from '../../../ui';
 import { MAX_LIST_NAME_LENGTH } from '../../../words/list';
 import { Page } from '../../../shell/page/Page';

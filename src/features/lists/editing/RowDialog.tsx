@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { tidy } from '../../../engine';
+import { tidy } from '../../../text/tidy';
 import { Button, Modal, TextField } from '../../../ui';
 import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
 import { MAX_CELL_LENGTH, type ListRow } from '../../../words/list';

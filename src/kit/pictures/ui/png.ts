@@ -2,6 +2,7 @@
 import { columnOf, rowOf } from '../../../pixels/paint';
 import { PALETTE } from '../../../pixels/palette';
 import { sideOf, toCells, type Picture } from '../../../pixels/picture';
+import { lowerWords } from '../../../text/fold';
 import { language } from '../../../ui';
 
 export type Pen = CanvasRenderingContext2D;
@@ -21,12 +22,7 @@ export function render(
 ): Promise<File> {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   draw(canvas.getContext('2d')!);
-  const slug =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 60) ?? 'picture';
+  const slug = lowerWords(name).join('-').slice(0, 60) || 'picture';
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => {
       if (blob) resolve(new File([blob], `pixel-parlor-${slug}.png`, { type: 'image/png' }));

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { cut } from '../../../text/characters';
 import { Badge, Button, defineStrings, formatNumber, Modal, toast } from '../../../ui';
 import type { LobbyProps } from '../../screens';
 import type { Gathered } from '../lines';
@@ -52,7 +53,7 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
   const leftOut = ({ unusable: [first], unusable }: Gathered<Item>): string | null =>
     first === undefined
       ? null
-      : `${t.leftOut(unusable.length, [...first].slice(0, QUOTED_LENGTH).join(''))} ${t.limits}`;
+      : `${t.leftOut(unusable.length, cut(first, QUOTED_LENGTH))} ${t.limits}`;
   const use = async (gathered: Gathered<Item>, name?: string): Promise<void> => {
     const { items } = gathered;
     if (items.length === 0) return setError(leftOut(gathered) ?? t.none);

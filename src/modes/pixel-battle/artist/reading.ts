@@ -1,14 +1,13 @@
 // What a bot understands of a prompt that a person wrote.
 import { PREFIXES, SPRITES, SUFFIXES, type Prompt } from '../../../pixels';
+import { lowerWords } from '../../../text/fold';
 
 /** Plurals and German endings, which leave a word the same to a bot. */
 const ENDING = /^(s|es|e|en|er|em|n)?$/;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
 /** Where a phrase begins among the words, or -1. */
 function positionOf(phrase: string, words: readonly string[]): number {
-  const parts = wordsOf(phrase);
+  const parts = lowerWords(phrase);
   const isAt = (part: string, at: number): boolean =>
     !!words[at]?.startsWith(part) && ENDING.test(words[at].slice(part.length));
   return words.findIndex((_, start) => parts.every((part, index) => isAt(part, start + index)));
@@ -35,9 +34,9 @@ const SUFFIX_NAMES = SUFFIXES.map(({ en, de }) =>
 
 /** The subject is null if the text names none that the library has. */
 export function readPrompt(text: string): Omit<Prompt, 'subject'> & { subject: number | null } {
-  const words = wordsOf(text);
+  const words = lowerWords(text);
   const subject = firstNamed(SUBJECT_NAMES, words);
-  const subjectWords = subject === null ? [] : SUBJECT_NAMES[subject]!.flatMap(wordsOf);
+  const subjectWords = subject === null ? [] : SUBJECT_NAMES[subject]!.flatMap(lowerWords);
   const rest = words.filter((word) => !subjectWords.includes(word));
   return {
     prefix: firstNamed(PREFIX_NAMES, rest),

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { diffArrays } from 'diff';
 import type { VNode } from 'preact';
+import { graphemes } from '../../../text/characters';
 import type { Judgement } from '../../../words/matching';
 import { isFault } from '../../../words/verdict';
 import { Spelled } from './Spelled';
@@ -14,7 +15,7 @@ export function loadDiffer(): void {
 }
 
 /** A letter stays together with its accents and vowel marks. */
-const lettersIn = (text: string): string[] => text.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? [];
+const lettersIn = (text: string): string[] => graphemes(text.normalize('NFC'));
 
 /** What was typed, and under it the right spelling, with the letters marked in which they differ. */
 export function Difference({

@@ -1,5 +1,6 @@
 // What sets people apart from bots on the screen.
-import { tidy, type SeatId } from '../../../engine';
+import { type SeatId } from '../../../engine';
+import { tidy } from '../../../text/tidy';
 import { faceOf, nameOf } from '../../../ui';
 import type { Player } from '../../../kit/screens';
 import { shortLabel } from '../label';

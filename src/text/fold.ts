@@ -1,5 +1,28 @@
-// Ways to compare two spellings.
-import { distance } from 'fastest-levenshtein';
+// Folding drops the differences between two spellings that should not count in a comparison.
+
+/** Drops the accents of Latin, Greek and Cyrillic, and leaves the text decomposed. */
+export const withoutAccents = (text: string): string =>
+  text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+
+/** In lower case, and without the marks of any script. */
+export const folded = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Turns "bär" into "baer", whether its umlaut is composed or not. */
+export const withUmlautsSpelledOut = (text: string): string =>
+  text.replace(/[äöü]|[aou]\u0308/g, (umlaut) => `${withoutAccents(umlaut)}e`);
+
+/** The runs of letters and digits, in lower case. */
+export const lowerWords = (text: string): string[] =>
+  text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The words in lower case, without accents and punctuation. "Käse" and "Kaese" give the same. */
+export const wordsOf = (text: string): string[] =>
+  withoutAccents(text.toLowerCase().normalize('NFKD'))
+    .replace(/['’`]/g, '')
+    .replaceAll('ß', 'ss')
+    .replace(/([aou])e/g, '$1')
+    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 
 /** Marks that ordinary writing leaves out: Arabic and Hebrew vowels, stress marks on Cyrillic. */
 const OPTIONAL_MARKS =
@@ -53,47 +76,9 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 
-/** Takes what `lettersOf` gives. Japanese voicing marks stay, since they make another letter. */
-export const withoutAccents = (letters: string): string =>
-  letters
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\u0653-\u0655]/g, '')
+/** Drops the accents from what `lettersOf` gives. Japanese voicing marks make another letter, and stay. */
+export const plainLetters = (letters: string): string =>
+  withoutAccents(letters)
+    .replace(/[\u0653-\u0655]/g, '')
     .normalize('NFC')
     .replace(/[ßæøłđıς]/g, (letter) => PLAIN[letter]!);
-
-/** A text prepared for `likeness`. */
-export interface Spelling {
-  letters: string;
-  /** Neighbouring letters, the start and the end of the word included. */
-  pairs: Set<string>;
-  signs: Set<string>;
-}
-
-export function spellingOf(text: string): Spelling {
-  const letters = withoutAccents(lettersOf(text));
-  const padded = ` ${letters} `;
-  const pairs = Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2));
-  return { letters, pairs: new Set(pairs), signs: new Set(letters) };
-}
-
-/** From this many equal letters on, two words begin alike as far as the eye is concerned. */
-const TELLING_START = 3;
-
-function overlap(a: Set<string>, b: Set<string>): number {
-  let shared = 0;
-  for (const item of a) shared += Number(b.has(item));
-  return (2 * shared) / Math.max(1, a.size + b.size);
-}
-
-/** From 0 to 1, by what a guesser goes by: few edits, shared pairs and signs, and the same start. */
-export function likeness(a: Spelling, b: Spelling): number {
-  const edits = distance(a.letters, b.letters) / Math.max(1, a.letters.length, b.letters.length);
-  let start = 0;
-  while (start < TELLING_START && a.letters[start] === b.letters[start]) start++;
-  return (
-    0.35 * (1 - edits) +
-    0.3 * overlap(a.pairs, b.pairs) +
-    0.2 * overlap(a.signs, b.signs) +
-    (0.15 * start) / TELLING_START
-  );
-}

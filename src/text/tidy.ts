@@ -16,6 +16,8 @@ function lowered(stack: string): string {
   return [...new Set(stack)].slice(0, most).join('');
 }
 
+export const singleSpaced = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
 /** One line with single spaces, in composed form, that keeps to its own height and direction. */
 export const tidy = (text: string): string =>
-  text.replace(DISRUPTIVE, '').replace(/\s+/g, ' ').trim().normalize().replace(STACK, lowered);
+  singleSpaced(text.replace(DISRUPTIVE, '')).normalize().replace(STACK, lowered);
