@@ -1,7 +1,7 @@
 // What a teacher's device keeps: classes, and homework handed in.
 import * as v from 'valibot';
 import { SettingValuesSchema } from '../engine';
-import { ProgressSchema, type Progress } from '../words/homework';
+import { ProgressSchema, type Progress } from '../words/lists/homework';
 import { eraseForGood } from './exchange';
 import { byParts } from './parts';
 import type { Address } from './records';

@@ -1,6 +1,6 @@
 // Adds an answer that a teacher has accepted to the lists that ask its word.
 import { MAX_CELL_LENGTH, OR, type ListRow } from '../words/list';
-import { judgeAnswer } from '../words/matching';
+import { judgeAnswer } from '../words/answers/matching';
 import type { Word } from '../words/word';
 import { orFalse } from './fault';
 import { loadLists, saveList, type WordList } from './lists';

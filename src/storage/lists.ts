@@ -7,8 +7,8 @@ import {
   MAX_LIST_NAME_LENGTH,
   type Direction,
 } from '../words/list';
-import { allWordsOf, wordOfRow } from '../words/list-words';
-import { correctedRows, kinOfRow } from '../words/list-changes';
+import { allWordsOf, wordOfRow } from '../words/lists/list-words';
+import { correctedRows, kinOfRow } from '../words/lists/list-changes';
 import { wordKey } from '../words/word';
 import { orFalse } from './fault';
 import { mergeEdits, type History } from './history';

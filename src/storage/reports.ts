@@ -1,6 +1,6 @@
 // The reports of word games that this device owned.
 import * as v from 'valibot';
-import { sheetFromVersion1, SheetSchema, withoutIdleRulings } from '../words/sheet';
+import { sheetFromVersion1, SheetSchema, withoutIdleRulings } from '../words/reports/sheet';
 import { byParts } from './parts';
 import { defineShelf, valuesOn } from './shelf';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { askedWords, distinctRows, type PlayedList } from '../words/list-words';
+import { askedWords, distinctRows, type PlayedList } from '../words/lists/list-words';
 import { KNOWN, knowledgeOf, type KnownRow } from '../words/strength';
 import { StudyWordSchema, wordKey } from '../words/word';
 import { defineShelf, type Reader } from './shelf';

@@ -1,7 +1,7 @@
 // Players who know no language, and pick by spelling alone. None uses the game's own measure.
 import { Random } from '../../src/engine';
-import { vocabularyDeck } from '../../src/words/deck';
-import { questionAbout } from '../../src/words/questions';
+import { vocabularyDeck } from '../../src/words/decks/deck';
+import { questionAbout } from '../../src/words/decks/questions';
 import { PARTS_OF_SPEECH, WORD_LANGUAGES } from '../../src/words/word';
 
 export const PAIRS = WORD_LANGUAGES.flatMap((from) =>

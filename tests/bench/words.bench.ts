@@ -1,8 +1,8 @@
 import { BOT_LEVELS, Random } from '../../src/engine';
-import { mode as race } from '../../src/modes/words/race-to-top';
-import { listDeck, vocabularyDeck } from '../../src/words/deck';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { listDeck, vocabularyDeck } from '../../src/words/decks/deck';
 import { MAX_LIST_ROWS } from '../../src/words/list';
-import { nextQuestion } from '../../src/words/questions';
+import { nextQuestion } from '../../src/words/decks/questions';
 import { PARTS_OF_SPEECH, WORD_LEVELS } from '../../src/words/word';
 import { runToPhase, runUntil, startMatch } from '../unit/table';
 import { listOf } from '../unit/words-table';

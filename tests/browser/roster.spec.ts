@@ -1,5 +1,5 @@
 import { pack } from '../../src/features/lists/sharing/packing';
-import { askedWords } from '../../src/words/list-words';
+import { askedWords } from '../../src/words/lists/list-words';
 import { KNOWN } from '../../src/words/strength';
 import { wordKey } from '../../src/words/word';
 import { button, checkScreen, expect, expectPhase, joinRoom, main, readRecords } from './support';

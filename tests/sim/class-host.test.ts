@@ -1,6 +1,6 @@
 // Only the teacher's device hosts a class, and pupils' phones store nothing about each other.
 import { describe, expect, test } from 'vitest';
-import { mode as lesson } from '../../src/modes/words/word-lesson';
+import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { mode as example } from '../../src/modes/lone-number/mode';
 import { mode as zombies } from '../../src/modes/zombie-pixel/mode';
 import { readRoomFixture } from '../fixtures';

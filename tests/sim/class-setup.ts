@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { mode as example } from '../../src/modes/lone-number/mode';
-import { mode as race } from '../../src/modes/words/race-to-top';
-import { mode as lesson } from '../../src/modes/words/word-lesson';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { World } from './world';
 
 export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Fuckface'];

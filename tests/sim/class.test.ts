@@ -1,8 +1,8 @@
 // A teacher's room: its roster, its owner, and what only the teacher may read.
 import { describe, expect, test } from 'vitest';
 import { mode as example } from '../../src/modes/lone-number/mode';
-import { mode as race } from '../../src/modes/words/race-to-top';
-import { mode as lesson } from '../../src/modes/words/word-lesson';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { assign, classroom, NAMES, pickName, playWord } from './class-setup';
 import { knock, memberOf, playing, wireTap } from './room-setup';
 

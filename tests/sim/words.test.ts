@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { mode as chain } from '../../src/modes/words/chain-link';
-import { mode as elimination } from '../../src/modes/words/elimination';
-import { mode as race } from '../../src/modes/words/race-to-top';
-import { BUZZ_WINDOW_MS, OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz';
-import { mode as coop } from '../../src/modes/words/word-coop';
-import { mode as lesson } from '../../src/modes/words/word-lesson';
-import { mode as teams } from '../../src/modes/words/word-teams';
+import { mode as chain } from '../../src/modes/words/chain-link/rules';
+import { mode as elimination } from '../../src/modes/words/elimination/rules';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { BUZZ_WINDOW_MS, OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz/rules';
+import { mode as coop } from '../../src/modes/words/word-coop/rules';
+import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
+import { mode as teams } from '../../src/modes/words/word-teams/rules';
 import { MAX_CREDITED_DELAY_MS } from '../../src/room/host/connection';
 import { runToPhase } from '../unit/table';
 import { answer, startWords, wait } from '../unit/words-table';

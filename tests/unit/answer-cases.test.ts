@@ -1,7 +1,7 @@
 // Plays typed answers under the default settings. ANSWER_CASES names another file in the same form.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mode } from '../../src/modes/words/word-lesson';
+import { mode } from '../../src/modes/words/word-lesson/rules';
 import { runToPhase, startMatch } from './table';
 
 const file = process.env.ANSWER_CASES ?? 'tests/fixtures/answer-cases.json';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readCsv, toCsv, unescapeFormula } from '../../src/words/csv';
+import { readCsv, toCsv, unescapeFormula } from '../../src/words/lists/csv';
 
 const cell = fc.string({ unit: fc.constantFrom(...'ab ",;|\t\n=\'ü') });
 const row = fc.array(cell, { minLength: 2, maxLength: 5 });

@@ -3,7 +3,7 @@ import { mayClaim } from '../../src/features/classroom/classes/enrolments';
 import { progressOn } from '../../src/features/classroom/homework/progress';
 import { candidatesFor, likelySender } from '../../src/features/classroom/homework/sender';
 import { handIns, saveHandIn } from '../../src/storage/classes';
-import { askedWords } from '../../src/words/list-words';
+import { askedWords } from '../../src/words/lists/list-words';
 import { KNOWN } from '../../src/words/strength';
 import { wordKey } from '../../src/words/word';
 

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { strings as lobby } from '../../src/shell/lobby/strings';
 import { strings as battle } from '../../src/modes/pixel-battle/ui/strings';
 import { strings as guesser } from '../../src/modes/pixel-guesser/ui/strings';
-import { strings as words } from '../../src/modes/words/ui/strings';
+import { strings as words } from '../../src/modes/words/shared/ui/parts/strings';
 import { language, plural } from '../../src/ui/base/language';
 import { strings as kit } from '../../src/ui/base/strings';
 

@@ -5,8 +5,8 @@ import { promptText } from '../../src/pixels/prompt';
 import { PREFIXES, SUFFIXES } from '../../src/pixels/prompt-words';
 import { SPRITES } from '../../src/pixels/sprites';
 import { isRude } from '../../src/words/rude';
-import { ACCENTED_NAMES, ENGLISH, GERMAN } from '../../src/words/rude-terms';
-import { loadVocabulary } from '../../src/words/vocabulary';
+import { ACCENTED_NAMES, ENGLISH, GERMAN } from '../../src/words/rude/terms';
+import { loadVocabulary } from '../../src/words/decks/vocabulary';
 
 const list = (text) => text.trim().split(/\s*[,\n]\s*/);
 const flagged = (texts) => [...new Set(texts)].filter(isRude);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import tsv from '../../src/words/data/synonyms.tsv?raw';
-import { loadVocabulary } from '../../src/words/vocabulary';
+import { loadVocabulary } from '../../src/words/decks/vocabulary';
 import { WORD_LANGUAGES } from '../../src/words/word';
 
 const concepts = await loadVocabulary();

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { vocabularyDeck } from '../../src/words/deck';
-import { TOPICS } from '../../src/words/topics';
-import { FIRST_EDITION_SIZE, loadVocabulary } from '../../src/words/vocabulary';
+import { vocabularyDeck } from '../../src/words/decks/deck';
+import { TOPICS } from '../../src/words/decks/topics';
+import { FIRST_EDITION_SIZE, loadVocabulary } from '../../src/words/decks/vocabulary';
 import { PARTS_OF_SPEECH, WORD_LEVELS } from '../../src/words/word';
 
 const concepts = await loadVocabulary();

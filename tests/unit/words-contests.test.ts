@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mode as chain } from '../../src/modes/words/chain-link';
-import { mode as elimination } from '../../src/modes/words/elimination';
-import { mode as race } from '../../src/modes/words/race-to-top';
+import { mode as chain } from '../../src/modes/words/chain-link/rules';
+import { mode as elimination } from '../../src/modes/words/elimination/rules';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
 import { runToPhase } from './table';
 import { answer, places, playWord, startWords, toNextWord, wait } from './words-table';
 

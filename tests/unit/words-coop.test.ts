@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mode } from '../../src/modes/words/word-coop';
+import { mode } from '../../src/modes/words/word-coop/rules';
 import { runToPhase } from './table';
 import { answer, listOf, places, rightChoice, startWords, toNextWord } from './words-table';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withArticles } from '../../src/words/articles';
-import { listDeck, vocabularyDeck } from '../../src/words/deck';
-import { judgeAnswer } from '../../src/words/matching';
-import { withoutEcho } from '../../src/words/senses';
-import { judgeTyped, specialLetters } from '../../src/words/typing';
-import { gradeOf, VERDICTS } from '../../src/words/verdict';
+import { withArticles } from '../../src/words/answers/articles';
+import { listDeck, vocabularyDeck } from '../../src/words/decks/deck';
+import { judgeAnswer } from '../../src/words/answers/matching';
+import { withoutEcho } from '../../src/words/answers/senses';
+import { judgeTyped, specialLetters } from '../../src/words/decks/typing';
+import { gradeOf, VERDICTS } from '../../src/words/answers/verdict';
 import { PARTS_OF_SPEECH, WORD_LANGUAGES, WORD_LEVELS } from '../../src/words/word';
 
 const verdict = (typed, answer, language = null) =>

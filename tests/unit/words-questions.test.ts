@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
-import { listDeck, practiceDeck, vocabularyDeck } from '../../src/words/deck';
-import { leftOutRows } from '../../src/words/left-out';
-import { lookUp, nextQuestion, questionAbout } from '../../src/words/questions';
-import { TOPICS } from '../../src/words/topics';
-import { loadVocabulary } from '../../src/words/vocabulary';
+import { listDeck, practiceDeck, vocabularyDeck } from '../../src/words/decks/deck';
+import { leftOutRows } from '../../src/words/decks/left-out';
+import { lookUp, nextQuestion, questionAbout } from '../../src/words/decks/questions';
+import { TOPICS } from '../../src/words/decks/topics';
+import { loadVocabulary } from '../../src/words/decks/vocabulary';
 import { PARTS_OF_SPEECH, plainWord, WORD_LANGUAGES, WORD_LEVELS } from '../../src/words/word';
 import { guess, PAIRS } from '../bench/guessers';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { playerRows, wordRows } from '../../src/features/classroom/reports/tables';
 import { BOT_LEVELS } from '../../src/engine';
-import { mode as chain } from '../../src/modes/words/chain-link';
-import { mode as elimination } from '../../src/modes/words/elimination';
-import { mode as race } from '../../src/modes/words/race-to-top';
-import { mode as quiz } from '../../src/modes/words/tv-quiz';
-import { REFUSALS } from '../../src/modes/words/ui/strings';
-import { mode as coop } from '../../src/modes/words/word-coop';
+import { mode as chain } from '../../src/modes/words/chain-link/rules';
+import { mode as elimination } from '../../src/modes/words/elimination/rules';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { mode as quiz } from '../../src/modes/words/tv-quiz/rules';
+import { REFUSALS } from '../../src/modes/words/shared/ui/parts/strings';
+import { mode as coop } from '../../src/modes/words/word-coop/rules';
 import { runToPhase, runUntil, startMatch } from './table';
 import { answer, listOf, playWord, savedReport, scores, startWords, wait } from './words-table';
 

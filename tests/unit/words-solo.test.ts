@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { reschedule } from '../../src/modes/words/ui/schedule';
-import { daysInARow } from '../../src/modes/words/ui/word-solo/Progress';
-import { mode } from '../../src/modes/words/word-solo';
+import { reschedule } from '../../src/modes/words/shared/ui/progress/schedule';
+import { daysInARow } from '../../src/modes/words/word-solo/ui/Progress';
+import { mode } from '../../src/modes/words/word-solo/rules';
 import { plainWord } from '../../src/words/word';
 import { storedRecords } from '../fixtures';
 import { runToPhase } from './table';

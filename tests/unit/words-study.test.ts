@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { nextToStudy } from '../../src/modes/words/ui/word-solo/words';
-import { mode } from '../../src/modes/words/word-solo';
+import { nextToStudy } from '../../src/modes/words/word-solo/ui/words';
+import { mode } from '../../src/modes/words/word-solo/rules';
 import { openRecord } from '../../src/storage/shelf';
 import { knownRows, wordCards, wordRuns } from '../../src/storage/word-progress';
-import { correctedRows } from '../../src/words/list-changes';
+import { correctedRows } from '../../src/words/lists/list-changes';
 import { strengthAfter } from '../../src/words/strength';
 import { plainWord, wordKey } from '../../src/words/word';
 import { storedRecords } from '../fixtures';

@@ -1,4 +1,4 @@
-import { sheetOf } from '../../src/words/sheet';
+import { sheetOf } from '../../src/words/reports/sheet';
 import { runToPhase, runUntil, startMatch } from './table';
 
 export const listOf = (count) => ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mode } from '../../src/modes/words/tv-quiz';
+import { mode } from '../../src/modes/words/tv-quiz/rules';
 import { runToPhase } from './table';
 import { answer, places, scores, startWords, toNextWord, wait } from './words-table';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Match, readSnapshot, withDefaults } from '../../src/engine';
 import { findMode } from '../../src/modes/catalogue';
-import { mode as chain } from '../../src/modes/words/chain-link';
-import { mode as elimination } from '../../src/modes/words/elimination';
-import { mode as race } from '../../src/modes/words/race-to-top';
-import { OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz';
-import { mode as coop } from '../../src/modes/words/word-coop';
-import { mode as solo } from '../../src/modes/words/word-solo';
+import { mode as chain } from '../../src/modes/words/chain-link/rules';
+import { mode as elimination } from '../../src/modes/words/elimination/rules';
+import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz/rules';
+import { mode as coop } from '../../src/modes/words/word-coop/rules';
+import { mode as solo } from '../../src/modes/words/word-solo/rules';
 import { SPRITES } from '../../src/pixels/sprites';
 import released from '../fixtures/word-matches.v1.json';
 import second from '../fixtures/word-matches.v2.json';

@@ -5,7 +5,7 @@ import { fragmentFor, readFragment } from '../../src/features/gallery/link';
 import { pack, unpack } from '../../src/features/lists/sharing/packing';
 import { cleanLine, cleanName } from '../../src/room/model/names';
 import { tidy } from '../../src/text/tidy';
-import { ProgressSchema, SharedListSchema } from '../../src/words/homework';
+import { ProgressSchema, SharedListSchema } from '../../src/words/lists/homework';
 import { cleanCell } from '../../src/words/import/clean';
 import { blob } from './pictures';
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { tidy } from '../../text/tidy';
 import type { ListLanguages, ListRow } from '../../words/list';
-import { sensesOf } from '../../words/senses';
+import { sensesOf } from '../../words/answers/senses';
 import { pastedLines, type Gathered } from '../../kit/prompts/lines';
 import { withoutNotes } from './matching';
 import { MAX_SYNONYMS, NameSchema, type Word } from './words';

@@ -2,10 +2,10 @@
 import type { Localised } from '../../engine';
 import { lengthOf, SYLLABIC } from '../../text/characters';
 import { isWithin } from '../../text/distance';
-import { judgeAnswer } from '../../words/matching';
-import { BRACKETED, sensesOf } from '../../words/senses';
+import { judgeAnswer } from '../../words/answers/matching';
+import { BRACKETED, sensesOf } from '../../words/answers/senses';
 import { lettersOf, plainLetters, withUmlautsSpelledOut } from '../../text/fold';
-import { rank } from '../../words/verdict';
+import { rank } from '../../words/answers/verdict';
 
 /** All the ways in which a word may be named. Each is read like a cell of a word list. */
 interface Names {

@@ -1,7 +1,7 @@
 // The words to draw: the sprite library's, and those that the owner attaches to the room.
 import * as v from 'valibot';
 import { SPRITES } from '../../pixels';
-import { sensesOf } from '../../words/senses';
+import { sensesOf } from '../../words/answers/senses';
 import { lettersOf } from '../../text/fold';
 import { isGuessable } from './matching';
 

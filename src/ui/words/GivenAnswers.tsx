@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { GivenAnswer } from '../../words/rulings';
-import type { Grade } from '../../words/verdict';
+import type { GivenAnswer } from '../../words/answers/rulings';
+import type { Grade } from '../../words/answers/verdict';
 import { Button, defineStrings, toast } from '..';
 import './given-answers.css';
 

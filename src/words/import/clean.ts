@@ -1,5 +1,5 @@
 import { tidy } from '../../text/tidy';
-import { unescapeFormula } from '../csv';
+import { unescapeFormula } from '../lists/csv';
 
 const FORMATTING_TAG = /<\/?(?:b|i|u|em|strong|br|div|span|font|p|ruby)(?:[ /][^<>]*)?>|\[sound:/i;
 const ENTITY = /&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/i;

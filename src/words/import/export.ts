@@ -1,6 +1,6 @@
 // A list as a CSV file, which the importer recognises and reads back exactly.
 import type { Localised } from '../../engine';
-import { toCsv } from '../csv';
+import { toCsv } from '../lists/csv';
 import type { ListLanguages, ListRow } from '../list';
 
 type Language = keyof Localised;

@@ -1,5 +1,5 @@
 import { singleSpaced } from '../../text/tidy';
-import { readCsv, type CsvRow } from '../csv';
+import { readCsv, type CsvRow } from '../lists/csv';
 import { filledCount, MAX_COLUMNS, mostCommon, share, usualWidth } from './cells';
 import { isListTitle } from './headings';
 import { withWords } from './lines';

@@ -1,6 +1,6 @@
 // From plain text to rows.
 import { tidy } from '../../text/tidy';
-import { unescapeFormula } from '../csv';
+import { unescapeFormula } from '../lists/csv';
 import type { Directives } from './lines';
 import { guessSeparator, type SeparatorGuess } from './separator';
 import { split, splitDelimited, upright } from './split';

@@ -1,6 +1,6 @@
 // Recognises an import as a new edition of a list that is already saved.
 import type { ListLanguages, ListRow } from '../list';
-import { correctedRows } from '../list-changes';
+import { correctedRows } from '../lists/list-changes';
 import { textKey } from '../word';
 
 interface List {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { orFalse } from '../../../storage/fault';
 import { Button, Modal, toast } from '../../../ui';
-import { SharedListSchema } from '../../../words/homework';
+import { SharedListSchema } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
 import type { RoomProps } from '../../../shell/session/context';
 import { ListOffer } from '../../lists/sharing/ListOffer';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../room/model/names';
 import type { WordList } from '../../../storage/lists';
 import { Modal, TextField } from '../../../ui';
-import { OWNER_IDS_SENT } from '../../../words/homework';
+import { OWNER_IDS_SENT } from '../../../words/lists/homework';
 import { pack } from '../../lists/sharing/packing';
 import { enrolments } from '../classes/enrolments';
 import { profile } from '../../../shell/profile/profile';

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { loadClasses, newerHandIn, saveHandIn } from '../../../storage/classes';
 import { orFalse } from '../../../storage/fault';
 import { Badge, Button, Card, Select, toast } from '../../../ui';
-import { ProgressSchema, type Progress } from '../../../words/homework';
+import { ProgressSchema, type Progress } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
 import { Page } from '../../../shell/page/Page';
 import { dateOf } from '../reports/strings';

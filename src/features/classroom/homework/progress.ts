@@ -1,8 +1,8 @@
 // What a pupil's phone reports of its homework.
 import type { WordList } from '../../../storage/lists';
 import { knownRows, readCards, wordRuns, type Cards } from '../../../storage/word-progress';
-import { HARD_WORDS_SENT, type Progress } from '../../../words/homework';
-import { askedWords } from '../../../words/list-words';
+import { HARD_WORDS_SENT, type Progress } from '../../../words/lists/homework';
+import { askedWords } from '../../../words/lists/list-words';
 import { wordKey } from '../../../words/word';
 
 const HARD_WORD_LENGTH = 60;

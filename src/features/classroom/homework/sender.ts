@@ -1,6 +1,6 @@
 // Which of a teacher's pupils a link with progress comes from.
 import type { Pupil, SchoolClass } from '../../../storage/classes';
-import type { Progress } from '../../../words/homework';
+import type { Progress } from '../../../words/lists/homework';
 import { textKey } from '../../../words/word';
 import { namedPupils, shortRoster } from '../classes/pupils';
 

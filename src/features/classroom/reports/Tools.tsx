@@ -28,7 +28,7 @@ async function workbookOf(tables: Export[]): Promise<Blob> {
 }
 
 async function csvOf({ rows }: Export): Promise<Blob> {
-  const { toCsv } = await import('../../../words/csv');
+  const { toCsv } = await import('../../../words/lists/csv');
   return new Blob([toCsv(rows())], { type: 'text/csv' });
 }
 

@@ -7,10 +7,10 @@ import { saveHandIn, schoolClasses } from '../../../storage/classes';
 import { RETRY_MS } from '../../../storage/database';
 import { orFalse } from '../../../storage/fault';
 import { reports } from '../../../storage/reports';
-import { ProgressSchema } from '../../../words/homework';
+import { ProgressSchema } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
-import { ReportSchema } from '../../../words/report';
-import { sheetOf } from '../../../words/sheet';
+import { ReportSchema } from '../../../words/reports/report';
+import { sheetOf } from '../../../words/reports/sheet';
 
 /** False while it is not on disk. What is unreadable, or about someone who was erased, is dropped. */
 async function store({ id, head, entries }: Letter): Promise<boolean> {

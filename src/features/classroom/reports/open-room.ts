@@ -1,5 +1,5 @@
 // The room in which a report's game is played.
-import type { SheetWord } from '../../../words/sheet';
+import type { SheetWord } from '../../../words/reports/sheet';
 import { addressOf, inRoom, visit } from '../../../shell/visit/visit';
 
 /** The address of the room that this tab is in, if that match is its latest. */

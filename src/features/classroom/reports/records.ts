@@ -3,7 +3,7 @@ import { loadHandIns } from '../../../storage/classes';
 import { loadReports } from '../../../storage/reports';
 import type { HandIn, Pupil, SchoolClass } from '../../../storage/classes';
 import type { SavedReport } from '../../../storage/reports';
-import { scoreOf, sumOf, type Score } from '../../../words/gradebook';
+import { scoreOf, sumOf, type Score } from '../../../words/reports/gradebook';
 
 export interface PupilRecord extends Pupil {
   /** By report, for those that have the pupil. */

@@ -1,7 +1,7 @@
 import { findMode } from '../../../modes/catalogue';
 import type { SavedReport } from '../../../storage/reports';
 import { defineStrings, language, say, percentage } from '../../../ui';
-import type { Score } from '../../../words/gradebook';
+import type { Score } from '../../../words/reports/gradebook';
 
 export const strings = defineStrings({
   en: {

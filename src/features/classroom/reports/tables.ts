@@ -1,8 +1,8 @@
 // A report's figures as rows for a spreadsheet. Their columns are public: add new ones at the end.
 import { ranked } from '../../../engine';
 import type { SavedReport } from '../../../storage/reports';
-import { countsAsRight, outcomeOf, scoreOf } from '../../../words/gradebook';
-import { isGrade, triesOf, type Line, type Try } from '../../../words/sheet';
+import { countsAsRight, outcomeOf, scoreOf } from '../../../words/reports/gradebook';
+import { isGrade, triesOf, type Line, type Try } from '../../../words/reports/sheet';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import type { PupilRecord } from './records';
 import { gameOf, listOf, strings } from './strings';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { orFalse } from '../../../storage/fault';
 import { Button, Modal, playSound, toast } from '../../../ui';
-import type { SharedList } from '../../../words/homework';
+import type { SharedList } from '../../../words/lists/homework';
 import { keepList, standingOf } from '../sharing/lists';
 import { strings as homeworkStrings } from '../sharing/strings';
 import { Unread } from '../../../shell/page/Unread';

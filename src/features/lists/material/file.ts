@@ -1,6 +1,6 @@
 // Several word lists as one file for a colleague. It can hold nothing but what a shared link holds.
 import * as v from 'valibot';
-import { SharedListSchema, type SharedList } from '../../../words/homework';
+import { SharedListSchema, type SharedList } from '../../../words/lists/homework';
 
 const KIND = 'pixel-parlor-lists';
 const FORMAT = 1;

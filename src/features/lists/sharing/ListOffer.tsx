@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { orFalse } from '../../../storage/fault';
 import { Button, playSound, toast } from '../../../ui';
-import type { SharedList } from '../../../words/homework';
+import type { SharedList } from '../../../words/lists/homework';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { keepList, standingOf, type Kept } from './lists';
 import { strings } from './strings';

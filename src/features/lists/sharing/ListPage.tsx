@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listToOpen } from '../../../storage/lists';
 import { Button, Card } from '../../../ui';
-import { SharedListSchema } from '../../../words/homework';
+import { SharedListSchema } from '../../../words/lists/homework';
 import { unpack } from './packing';
 import { Page } from '../../../shell/page/Page';
 import { navigate, route } from '../../../shell/address/route';

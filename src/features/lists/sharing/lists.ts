@@ -9,8 +9,8 @@ import {
   type ListDraft,
   type WordList,
 } from '../../../storage/lists';
-import type { SharedList } from '../../../words/homework';
-import { correctedRows, pairKey } from '../../../words/list-changes';
+import type { SharedList } from '../../../words/lists/homework';
+import { correctedRows, pairKey } from '../../../words/lists/list-changes';
 import { pack } from './packing';
 
 export function sharedFormOf(list: WordList): SharedList {

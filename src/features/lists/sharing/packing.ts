@@ -3,7 +3,7 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { fnvHash } from '../../../engine';
-import type { Progress, SharedList } from '../../../words/homework';
+import type { Progress, SharedList } from '../../../words/lists/homework';
 import { MAX_LIST_BYTES } from '../../../words/list';
 
 const FORMAT = '1';

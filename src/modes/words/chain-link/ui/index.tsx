@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Avatar, defineStrings, Icon, nameOf, PlayerName, playSound, plural } from '../../../../ui';
+import { isStanding } from '../../shared/steps/bot';
+import { chainLinkCard } from '../../cards';
+import type { ChainView } from '../rules';
+import { isMiss, MARKS } from '../../shared/model/state';
+import { defineScreens } from '../../shared/ui/define';
+import { markOf } from '../../shared/ui/parts/helpers';
+import type { Props } from '../../shared/ui/parts/contract';
+import { CLOCK_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
+import './ring.css';
+
+type Chain = Props<ChainView>;
+
+const chainStrings = defineStrings({
+  en: {
+    lap: (lap: number) => `Lap ${lap}`,
+    links: (links: number) => plural(links, '# link', '# links'),
+    yourTurn: 'Your turn!',
+    youAreNext: 'Get ready: you are next',
+    turn: (name: string) => `${name} is answering`,
+    holds: 'The chain holds!',
+    youBreak: 'You broke the chain',
+    breaks: (name: string) => `${name} broke the chain`,
+    away: (name: string) => `${name} is away, so the chain moves on`,
+    out: 'Out',
+  },
+  de: {
+    lap: (lap) => `Runde ${lap}`,
+    links: (links) => plural(links, '# Glied', '# Glieder'),
+    yourTurn: 'Du bist dran!',
+    youAreNext: 'Achtung: Gleich bist du dran',
+    turn: (name) => `${name} ist dran`,
+    holds: 'Die Kette hält!',
+    youBreak: 'Bei dir reißt die Kette',
+    breaks: (name) => `Bei ${name} reißt die Kette`,
+    away: (name) => `${name} ist weg, die Kette geht weiter`,
+    out: 'Raus',
+  },
+});
+
+const isMyTurn = ({ view, me }: Chain): boolean => view.show.turn === me;
+
+/** From the top, clockwise. Two players sit side by side. */
+function onRing(place: number, count: number): Record<'--x' | '--y', string> {
+  const angle = 2 * Math.PI * (place / count - (count === 2 ? 0.5 : 0.25));
+  return { '--x': Math.cos(angle).toFixed(4), '--y': Math.sin(angle).toFixed(4) };
+}
+
+function Ring(props: Chain): VNode {
+  const { view, me, player } = props;
+  const { order, turn, links } = view.show;
+  const t = chainStrings();
+  useEffect(() => {
+    if (view.phase === 'question' && isMyTurn(props)) playSound('go');
+  }, [view.step]);
+  return (
+    <div
+      class="chain"
+      style={{ '--count': order.length, '--links': links }}
+      data-snapped={isMiss(markOf(view, turn))}
+    >
+      <svg aria-hidden="true">
+        {['edge', 'link', 'hole', 'joint'].map((part) => (
+          <ellipse class={`chain-${part}`} cx="50%" cy="50%" rx="50%" ry="50%" />
+        ))}
+      </svg>
+      <ol class="chain-ring">
+        {order.map((seat, place) => (
+          <li
+            key={seat}
+            style={onRing(place, order.length)}
+            title={nameOf(player(seat))}
+            aria-current={seat === turn}
+            data-me={seat === me}
+            data-out={!isStanding(view, seat)}
+          >
+            {isStanding(view, seat) ? (
+              <Avatar player={player(seat)} size="100%" />
+            ) : (
+              <Icon name="skull" label={t.out} />
+            )}
+            <span class="sr-only">{nameOf(player(seat))}</span>
+          </li>
+        ))}
+      </ol>
+      <div class="chain-centre">
+        <b key={links} class="pop-in">
+          {t.links(links)}
+        </b>
+        <PlayerName player={player(turn)} you={turn === me} />
+      </div>
+    </div>
+  );
+}
+
+function status(props: Chain): string {
+  const { view, me, player } = props;
+  const { order, turn } = view.show;
+  const t = chainStrings();
+  const name = nameOf(player(turn));
+  if (markOf(view, turn) === MARKS.absent) return t.away(name);
+  if (view.reveal && !isMiss(markOf(view, turn))) return t.holds;
+  if (view.reveal) return isMyTurn(props) ? t.youBreak : t.breaks(name);
+  if (isMyTurn(props)) return t.yourTurn;
+  const waiting = [...order, ...order].slice(order.indexOf(turn) + 1);
+  return waiting.find((seat) => isStanding(view, seat)) === me ? t.youAreNext : t.turn(name);
+}
+
+export const ui = defineScreens<ChainView>({
+  id: chainLinkCard.id,
+  Stage: Ring,
+  heading: ({ show }) => chainStrings().lap(show.lap),
+  status,
+  mayAnswer: isMyTurn,
+  howTo: [
+    {
+      art: chainLinkCard.art,
+      text: {
+        en: 'The chain goes round. On your turn, pick the right translation.',
+        de: 'Die Kette geht reihum. Bist du dran, wähle die richtige Übersetzung.',
+      },
+    },
+    {
+      art: CLOCK_ART,
+      text: { en: 'Every lap gives you less time.', de: 'Mit jeder Runde bleibt weniger Zeit.' },
+    },
+    {
+      art: CROSS_ART,
+      text: {
+        en: 'Wrong or late, and you are out. The last link wins.',
+        de: 'Falsch oder zu spät, und du bist raus. Das letzte Glied gewinnt.',
+      },
+    },
+  ],
+});

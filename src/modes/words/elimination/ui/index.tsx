@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { Avatar, defineStrings, Icon, nameOf, PlayerName } from '../../../../ui';
+import { isStanding } from '../../shared/steps/bot';
+import { eliminationCard } from '../../cards';
+import { MAX_STALEMATES, type EliminationView } from '../rules';
+import { isMiss, MARKS } from '../../shared/model/state';
+import { defineScreens } from '../../shared/ui/define';
+import { isRoomy, markOf } from '../../shared/ui/parts/helpers';
+import type { Props } from '../../shared/ui/parts/contract';
+import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
+import './crowd.css';
+
+type Round = Props<EliminationView>;
+
+const roundStrings = defineStrings({
+  en: {
+    round: (round: number) => `Round ${round}`,
+    left: (left: number, all: number) => `${left} of ${all} still in`,
+    stalemate: (count: number) => `All wrong, so all stay (${count}/${MAX_STALEMATES})`,
+    youAreOut: 'You are out!',
+    watching: 'You are out. Would you have known it?',
+    survived: 'Right! You stay in.',
+    excused: 'You were away, and stay in',
+    fallen: (count: number) => (count === 0 ? 'Nobody goes' : `${count} out`),
+  },
+  de: {
+    round: (round) => `Runde ${round}`,
+    left: (left, all) => `${left} von ${all} noch dabei`,
+    stalemate: (count) => `Alle falsch, alle bleiben (${count}/${MAX_STALEMATES})`,
+    youAreOut: 'Du bist raus!',
+    watching: 'Du bist raus. Hättest du es gewusst?',
+    survived: 'Richtig! Du bleibst.',
+    excused: 'Du warst weg und bleibst dabei',
+    fallen: (count) => (count === 0 ? 'Niemand geht' : `${count} raus`),
+  },
+});
+
+const falling = ({ view }: Round) =>
+  view.players.filter(({ seat, out }) => out && isMiss(markOf(view, seat)));
+
+function Crowd(props: Round): VNode {
+  const { view, me, player } = props;
+  const fallen = falling(props);
+  const crowd = view.players.filter((one) => !one.out || fallen.includes(one));
+  const named = !view.anonymous && crowd.length <= (isRoomy() ? 12 : 4);
+  return (
+    <div class="crowd">
+      <b>{roundStrings().left(crowd.length - fallen.length, view.players.length)}</b>
+      <ul
+        class="crowd-floor"
+        style={{
+          '--spread': Math.sqrt(crowd.length),
+          '--columns': Math.ceil(Math.sqrt(crowd.length)),
+        }}
+        data-named={named}
+      >
+        {crowd.map(({ seat, out }) => (
+          <li
+            key={seat}
+            style={{ '--lag': `${(seat * 137) % 500}ms` }}
+            title={nameOf(player(seat))}
+            data-me={seat === me}
+            data-out={out}
+            data-answered={view.answered.includes(seat)}
+          >
+            <span class="crowd-spot">
+              <Avatar player={player(seat)} size="100%" />
+              {out && <Icon name="close" />}
+            </span>
+            {named && <PlayerName player={player(seat)} you={seat === me} />}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function status(props: Round): string | null {
+  const { view, me } = props;
+  const t = roundStrings();
+  const isIn = isStanding(view, me);
+  if (!view.reveal) return me !== null && !isIn ? t.watching : null;
+  if (markOf(view, me) === MARKS.absent) return t.excused;
+  if (view.show.stalemates > 0) return t.stalemate(view.show.stalemates);
+  if (isMiss(markOf(view, me))) return t.youAreOut;
+  return `${isIn ? t.survived : ''} ${t.fallen(falling(props).length)}`;
+}
+
+export const ui = defineScreens<EliminationView>({
+  id: eliminationCard.id,
+  Stage: Crowd,
+  heading: ({ number }) => roundStrings().round(number),
+  status,
+  howTo: [
+    {
+      art: CHOICES_ART,
+      text: {
+        en: 'Everyone answers the same word, and the words get harder.',
+        de: 'Alle beantworten dasselbe Wort, und die Wörter werden schwerer.',
+      },
+    },
+    {
+      art: CROSS_ART,
+      text: {
+        en: 'Wrong or late, and you are out, unless everyone is wrong.',
+        de: 'Falsch oder zu spät, und du bist raus, außer alle liegen falsch.',
+      },
+    },
+    {
+      art: eliminationCard.art,
+      text: { en: 'The last one standing wins.', de: 'Wer übrig bleibt, gewinnt.' },
+    },
+  ],
+});

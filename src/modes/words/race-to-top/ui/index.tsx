@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { Avatar, defineStrings, Icon, PlayerName, plural } from '../../../../ui';
+import { resultStrings } from '../../../../kit/results/ui';
+import { raceToTopCard } from '../../cards';
+import type { RaceView } from '../rules';
+import { defineScreens } from '../../shared/ui/define';
+import { isRoomy, markOf, onStage } from '../../shared/ui/parts/helpers';
+import type { Props } from '../../shared/ui/parts/contract';
+import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
+import './track.css';
+
+const raceStrings = defineStrings({
+  en: {
+    firstTo: (target: number) => `First to ${target}`,
+    runners: (all: number) => `The leaders of ${plural(all, '# runner', '# runners')}`,
+    answered: 'Has answered',
+  },
+  de: {
+    firstTo: (target) => `Ziel: ${target}`,
+    runners: (all) => `Die Spitze von ${plural(all, '# Läufer', '# Läufern')}`,
+    answered: 'Hat geantwortet',
+  },
+});
+
+function Track({ view, me, player }: Props<RaceView>): VNode {
+  const t = raceStrings();
+  const { players, show } = view;
+  const runners = onStage(view, isRoomy() ? 10 : 4, [me]);
+  const mine = players.find(({ seat }) => seat === me);
+  const place = mine && 1 + players.filter(({ score }) => score > mine.score).length;
+  return (
+    <div class="race">
+      <ul class="race-track">
+        {runners.map(({ seat, score }) => (
+          <li
+            key={seat}
+            class="race-lane"
+            style={{ '--done': score / show.target }}
+            data-me={seat === me}
+            data-mark={markOf(view, seat)}
+          >
+            <PlayerName player={player(seat)} you={seat === me} />
+            <div class="race-way">
+              <span class="race-runner">
+                <Avatar player={player(seat)} size="100%" />
+                {!view.reveal && view.answered.includes(seat) && (
+                  <Icon name="lock" label={t.answered} />
+                )}
+              </span>
+            </div>
+            <b key={score} class="pop-in">
+              {score}
+            </b>
+          </li>
+        ))}
+      </ul>
+      {players.length > runners.length && (
+        <p>
+          {place ? resultStrings().yourPlace(place, players.length) : t.runners(players.length)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export const ui = defineScreens<RaceView>({
+  id: raceToTopCard.id,
+  Stage: Track,
+  heading: ({ show }) => raceStrings().firstTo(show.target),
+  howTo: [
+    {
+      art: CHOICES_ART,
+      text: {
+        en: 'Everyone gets the same word. Tap its translation, or press 1 to 4.',
+        de: 'Alle sehen dasselbe Wort. Tippe auf die Übersetzung oder drück 1 bis 4.',
+      },
+    },
+    {
+      art: raceToTopCard.art,
+      text: {
+        en: 'Each right answer is one step. The first to reach the flag wins.',
+        de: 'Jede richtige Antwort ist ein Schritt. Wer zuerst die Flagge erreicht, gewinnt.',
+      },
+    },
+    {
+      art: CLOCK_ART,
+      text: {
+        en: 'Arrive together, and whoever took less time overall wins.',
+        de: 'Kommt ihr zugleich an, gewinnt, wer insgesamt schneller geantwortet hat.',
+      },
+    },
+  ],
+});

@@ -1,0 +1,65 @@
+// What a view hides while "Keep answers anonymous" is on.
+import type { SeatId } from '../../../../engine';
+import { doneSeats } from '../steps/marking';
+import type { AnyShow } from './contract';
+import { MARKS, type Game, type Player } from '../model/state';
+
+/** Stand-ins for other players' seats count up from here. */
+const FIRST_MASK = 0xff00;
+const PODIUM = 3;
+
+export const isMask = (seat: SeatId): boolean => seat >= FIRST_MASK;
+
+/** The players as one seat may know them. */
+export interface Cast {
+  players: Player[];
+  /** The seat itself, or its mask. */
+  alias(seat: SeatId): SeatId;
+  /** A player's letter for the last word. */
+  markOf(seat: SeatId): string;
+}
+
+const FOR_THE_TEAM: Record<string, string> = {
+  [MARKS.right]: MARKS.teamRight,
+  [MARKS.wrong]: MARKS.teamWrong,
+};
+
+/**
+ * Masks are dealt by all that a view shows of a player, and by nothing else, so two pupils who swap
+ * their answers leave every other view as it was. A team keeps its names, and shares one mark.
+ */
+export function castOf(show: AnyShow, game: Game, viewer: SeatId | null): Cast {
+  const { players, log, settings, phase } = game;
+  const marks = new Map(players.map(({ seat }, column) => [seat, log.at(-1)?.marks[column]]));
+  const markOf = (seat: SeatId): string => marks.get(seat) ?? MARKS.notAsked;
+  if (!settings.anonymous) return { players, alias: (seat) => seat, markOf };
+  if (show.isTeam) {
+    return {
+      players,
+      alias: (seat) => seat,
+      markOf: (seat) => (seat !== viewer && FOR_THE_TEAM[markOf(seat)]) || markOf(seat),
+    };
+  }
+  const answered = new Set(doneSeats(game));
+  const traitsOf = ({ seat, out, score }: Player): number[] => [
+    Number(seat !== viewer),
+    Number(out !== null),
+    -score,
+    phase === 'reveal' ? markOf(seat).charCodeAt(0) : 0,
+    Number(!answered.has(seat)),
+    show.turnOf?.(game, seat) ?? 0,
+  ];
+  const sorted = players
+    .map((player) => ({ player, traits: traitsOf(player) }))
+    .sort((a, b) => a.traits.reduce((order, trait, at) => order || trait - b.traits[at]!, 0))
+    .map(({ player }) => player);
+  const masks = new Map(sorted.map(({ seat }, place) => [seat, FIRST_MASK + place]));
+  return { players: sorted, alias: (seat) => (seat === viewer ? seat : masks.get(seat)!), markOf };
+}
+
+/** The rows that may be named: the first three places, within the better half, and never the last. */
+export function headOf<Row extends { place: number }>(ranking: Row[]): Row[] {
+  const places = [...new Set(ranking.map(({ place }) => place))];
+  const named = places.slice(0, Math.max(1, Math.min(PODIUM, Math.floor(places.length / 2))));
+  return ranking.filter(({ place }) => named.includes(place));
+}

@@ -1,0 +1,185 @@
+import { seatsOf, type SeatId } from '../../../../engine';
+import { isTyped } from '../../../../words/decks/entry';
+import { countAnswers } from '../../../../words/answers/rulings';
+import { wordKey } from '../../../../words/word';
+import { castOf, type Cast } from './anonymity';
+import type { Content } from '../model/content';
+import { markIn, playedIn } from '../model/log';
+import { answerOf, doneSeats, gradeTry, textOf, triesOf } from '../steps/marking';
+import { namedRanking, rankPlayers } from './results';
+import { isSolo, type AnyShow } from './contract';
+import { solutionOf } from '../model/solution';
+import { needsReview, wasAsked, type Game } from '../model/state';
+import { countMisses, rightChoice } from '../steps/questions';
+import type { Results, ShownQuestion, View } from '../model/view';
+
+/** A spectator has missed nothing, and sees this many of the room's most missed words. */
+const HARDEST_WORDS = 8;
+
+function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Content): ShownQuestion {
+  const { word, choices } = game.question!;
+  const {
+    prompt,
+    hint,
+    family,
+    word: { from, to, level, part },
+  } = deck.entries[word]!;
+  const readable = (choice: number): boolean =>
+    game.phase === 'reveal' || (show.mayRead?.(game, choice, seat) ?? true);
+  return {
+    prompt,
+    from,
+    to,
+    level,
+    part,
+    hint,
+    letters: isTyped({ choices }) ? deck.asking.specialLetters(family) : '',
+    needsArticle: isTyped({ choices }) && deck.asking.needsArticle(deck.entries[word]!),
+    choices: choices.map((entry, choice) =>
+      readable(choice) ? deck.entries[entry]!.answer : null,
+    ),
+  };
+}
+
+function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['review'] {
+  const { prompt, answer } = deck.entries[game.question!.word]!.word;
+  const tries = game.answers
+    .flatMap((one) => (one.first ? [one.first, one] : [one]))
+    .map(({ given, grade }) => ({ text: textOf(game.question!, given, deck), grade }));
+  return { word: { prompt, answer }, answers: countAnswers(tries) };
+}
+
+function judgementOf(
+  game: Game,
+  given: string,
+  deck: Content,
+): NonNullable<View['reveal']>['judgement'] {
+  const isStrict = game.settings.spelling === 'strict';
+  const judged = deck.asking.judgeTyped(deck.entries[game.question!.word]!, given, isStrict);
+  const grade = gradeTry(game, { given, verdict: judged.verdict }, deck);
+  // After a ruling there is no fault to point out.
+  if (grade === 'right') return { verdict: 'right', nearest: given };
+  return judged.verdict === 'right'
+    ? { verdict: 'wrong', nearest: given, isRejected: true }
+    : judged;
+}
+
+function reveal(
+  game: Game,
+  cast: Cast,
+  mine: View['mine'],
+  deck: Content,
+  isTeacher: boolean,
+): View['reveal'] {
+  const { choices } = game.question!;
+  const picks = choices.map((_, choice) =>
+    seatsOf(game.answers.filter((answer) => answer.given === choice)),
+  );
+  return {
+    right: isTyped({ choices }) ? null : rightChoice(game),
+    judgement: typeof mine === 'string' ? judgementOf(game, mine, deck) : null,
+    overruled: [...choices.keys()].filter((given) => {
+      const verdict = given === rightChoice(game) ? 'right' : 'wrong';
+      return gradeTry(game, { given, verdict }, deck) !== verdict;
+    }),
+    review: isTeacher && game.unsettled ? reviewOf(game, deck) : null,
+    counts: picks.map(({ length }) => length),
+    picks: game.settings.anonymous ? picks.map(() => []) : picks,
+    marks: cast.players.map(({ seat }) => cast.markOf(seat)).join(''),
+  };
+}
+
+function hardestWords(game: Game): number[] {
+  const misses = new Map<number, number>();
+  for (const { row, seats } of playedIn(game)) {
+    const ofPeople = [...row.marks].filter((_, column) => !game.bots.includes(seats[column]!));
+    misses.set(row.word, (misses.get(row.word) ?? 0) + countMisses(ofPeople.join('')));
+  }
+  return [...misses]
+    .filter(([, count]) => count > 0)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, HARDEST_WORDS)
+    .map(([word]) => word);
+}
+
+/** The different words for which a seat got such a mark. */
+function wordsOf(
+  game: Game,
+  seat: SeatId,
+  counts: (mark: string | undefined) => boolean,
+): number[] {
+  const rows = playedIn(game).filter((played) => counts(markIn(played, seat)));
+  return [...new Set(rows.map(({ row }) => row.word))];
+}
+
+function results(game: Game, seat: SeatId | null, deck: Content): Results {
+  const ranking = rankPlayers(game);
+  const own = ranking.find((row) => row.seat === seat);
+  return {
+    ranking: namedRanking(game),
+    own: own ? { ...own, asked: wordsOf(game, own.seat, wasAsked).length } : null,
+    missed: (seat === null ? hardestWords(game) : wordsOf(game, seat, needsReview)).map((word) => {
+      const entry = deck.entries[word]!;
+      const { from, to } = entry.word;
+      return {
+        key: wordKey(entry.word),
+        prompt: entry.prompt,
+        from,
+        to,
+        solution: solutionOf(entry, deck),
+      };
+    }),
+  };
+}
+
+function answeredIn(show: AnyShow, game: Game, cast: Cast, viewer: SeatId | null): SeatId[] {
+  const seats = doneSeats(game);
+  if (!game.settings.anonymous) return seats;
+  // Of a team only one picks, so even having answered would name them.
+  if (show.isTeam) return seats.filter((seat) => seat === viewer);
+  return seats.map(cast.alias).sort((a, b) => a - b);
+}
+
+export function view(
+  show: AnyShow,
+  game: Game,
+  seat: SeatId | null,
+  deck: Content,
+  isOwner = false,
+): View {
+  const { phase, step, startedAt, endsAt, settings } = game;
+  // An owner who plays along must not see the others' answers, or be their judge.
+  const isTeacher = isOwner && seat === null;
+  const answer = answerOf(game, seat);
+  const tries = answer ? triesOf(answer) : [];
+  const mine = answer?.isOpen ? null : (tries.at(-1)?.given ?? null);
+  const nearMiss = (answer?.isOpen || tries.length > 1) && tries[0]!;
+  const isTold = phase === 'reveal' || phase === 'flashcard';
+  const cast = castOf(show, game, seat);
+  const table = phase === 'tables' && game.tables.find(({ seats }) => seats.includes(seat!));
+  return {
+    phase,
+    step,
+    number: game.log.length + Number(phase !== 'reveal' && phase !== 'results'),
+    startedAt,
+    // At tables it is the next deadline of any of them, which is nobody else's business.
+    endsAt: phase === 'tables' ? startedAt : endsAt,
+    ownerPaced: settings.ownerPaced || game.isHeld,
+    alone: isSolo(show),
+    anonymous: settings.anonymous ?? false,
+    players: cast.players.map(({ seat, score, out }) => ({
+      seat: cast.alias(seat),
+      score,
+      out: out !== null,
+    })),
+    question: game.question && question(show, game, seat, deck),
+    answered: answeredIn(show, game, cast, seat),
+    mine,
+    nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
+    solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,
+    reveal: phase === 'reveal' ? reveal(game, cast, mine, deck, isTeacher) : null,
+    results: phase === 'results' ? results(game, seat, deck) : null,
+    show: show.view(game, seat, cast.alias, isTeacher),
+    table: table ? show.tables!.view(table, seat, deck) : null,
+  };
+}

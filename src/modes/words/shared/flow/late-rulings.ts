@@ -1,0 +1,85 @@
+// A ruling that the teacher makes in the report, while the game runs or its results are up.
+import { refuse, seatsOf, type Refusal } from '../../../../engine';
+import type { Deck } from '../../../../words/decks/entry';
+import { ruled, withRuling, type Ruling } from '../../../../words/answers/rulings';
+import type { Grade } from '../../../../words/answers/verdict';
+import { playedIn } from '../model/log';
+import { MARKS_BY_TRY, textOf } from '../steps/marking';
+import { overrule } from './scoring';
+import type { AnyShow } from './contract';
+import { hasAnswered, isForgiven, isPass, isRightAtOnce } from '../model/state';
+import type { Action, Game, Player, Reason, Row } from '../model/state';
+import type { Ctx } from '../steps/questions';
+
+function markedAgain(row: Row, rulings: Ruling[], deck: Deck): Row {
+  const asPlayed: Record<string, string> = {};
+  let answered = 0;
+  const marks = [...row.marks].map((now, column) => {
+    const mark = row.asPlayed?.[column] ?? now;
+    if (!hasAnswered(mark)) return mark;
+    const [nearMiss, given] = [row.nearMisses?.[answered], row.given[answered++]];
+    if (given === undefined) return mark;
+    const played: Grade = isForgiven(mark) ? 'forgiven' : isPass(mark) ? 'right' : 'wrong';
+    const first = nearMiss === undefined ? null : ruled(rulings, row.word, nearMiss, 'wrong');
+    const last = ruled(rulings, row.word, textOf(row, given, deck), played);
+    const next = first === 'right' ? MARKS_BY_TRY.right[0]! : MARKS_BY_TRY[last][first ? 1 : 0]!;
+    if (next !== mark) asPlayed[column] = mark;
+    return next;
+  });
+  return { ...row, marks: marks.join(''), asPlayed };
+}
+
+/** The log with the ruling's word marked again, and by seat the points that its first asking gains. */
+function withLateRuling(
+  game: Game,
+  log: Row[],
+  ruling: Ruling,
+  deck: Deck,
+  gains: Map<number, number>,
+): Pick<Game, 'log' | 'rulings'> {
+  const rulings = withRuling(game.rulings, ruling);
+  const marked = log.map((row) =>
+    row.word === ruling.word ? markedAgain(row, rulings, deck) : row,
+  );
+  const first = log.findIndex(({ word }) => word === ruling.word);
+  seatsOf(game.players).forEach((seat, column) => {
+    const [before, after] = [log, marked].map((rows) => isRightAtOnce(rows[first]?.marks[column]));
+    gains.set(seat, (gains.get(seat) ?? 0) + Number(after) - Number(before));
+  });
+  return { log: marked, rulings };
+}
+
+export function overruleLate(
+  show: AnyShow,
+  game: Game,
+  action: Extract<Action, { type: 'rule' }>,
+  ctx: Ctx,
+): Refusal<Reason> | undefined {
+  const { text, isRight } = action;
+  const word = playedIn({ ...game }).find(({ row }) => {
+    const { prompt, answer } = ctx.content.entries[row.word]!.word;
+    return prompt === action.word!.prompt && answer === action.word!.answer;
+  })?.row.word;
+  if (word === undefined) return refuse('malformed');
+  const ruling = { word, text, isRight };
+  const isRevealed = game.unsettled !== null && game.question?.word === word;
+  if (isRevealed) overrule(show, game, action, ctx);
+
+  const gains = new Map<number, number>();
+  const scored = (players: Player[]): Player[] =>
+    players.map((player) => {
+      const gain = show.isMarked ? (gains.get(player.seat) ?? 0) : 0;
+      return { ...player, score: player.score + gain, right: player.right + gain };
+    });
+  game.tables = game.tables.map(({ state, ...table }) => {
+    const marked = withLateRuling(state, state.log, ruling, ctx.content, gains);
+    const players = scored(state.players);
+    return { ...table, state: { ...state, ...marked, players, unsettled: null } };
+  });
+  const [earlier, settled] = isRevealed
+    ? [game.log.slice(0, -1), game.log.slice(-1)]
+    : [game.log, []];
+  const { log, rulings } = withLateRuling(game, earlier, ruling, ctx.content, gains);
+  Object.assign(game, { log: [...log, ...settled], rulings, players: scored(game.players) });
+  if (game.unsettled) game.unsettled.players = scored(game.unsettled.players);
+}

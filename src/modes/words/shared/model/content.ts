@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { WordFilter } from '../../../../words/decks/deck';
+import type { Deck } from '../../../../words/decks/entry';
+import { PlayedListSchema } from '../../../../words/lists/list-words';
+import {
+  PARTS_OF_SPEECH,
+  StudyWordSchema,
+  WORD_LEVELS,
+  type WordLevel,
+} from '../../../../words/word';
+import type * as Asking from './deck-tools';
+import { picksOnly, type CommonSettings } from './settings';
+import { Count, type Reason } from './state';
+
+/** Words that a player has chosen to work on, and the list that they come from. */
+const PracticeSchema = v.object({
+  practice: v.array(v.object({ word: StudyWordSchema, strength: v.nullable(Count) })),
+  list: v.optional(PlayedListSchema),
+});
+export type Practice = v.InferOutput<typeof PracticeSchema>;
+
+export const AttachmentSchema = v.union([PlayedListSchema, PracticeSchema]);
+export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;
+
+export interface Content extends Deck {
+  asking: typeof Asking;
+  /** In practice: how well each askable word is known. Null for one that is new. */
+  strengths?: (number | null)[];
+}
+
+/** The chosen level and all above it. */
+export const levelsFrom = (level: CommonSettings['level']): WordLevel[] =>
+  WORD_LEVELS.slice(level === 'all' ? 0 : WORD_LEVELS.indexOf(level));
+
+/** The level that a match has reached after rising `steps` times from the chosen one. */
+export function risenLevel({ level }: CommonSettings, steps: number): WordLevel {
+  const levels = levelsFrom(level);
+  return levels[Math.min(Math.floor(steps), levels.length - 1)]!;
+}
+
+export function filterOf(settings: CommonSettings): WordFilter {
+  const { from, to, level, topic } = settings;
+  const parts = (['noun', 'verb', 'adjective'] as const).filter((part) => settings[part]);
+  // Numbers and phrases have no switch: they come with their topics, or when nothing is switched off.
+  const takesAll = parts.length === 3 || topic === 'numbers' || topic === 'phrases';
+  return {
+    from,
+    to: [to],
+    levels: level === 'all' ? WORD_LEVELS : [level],
+    parts: takesAll ? PARTS_OF_SPEECH : parts,
+    topic: topic === 'all' ? null : topic,
+  };
+}
+
+export async function loadContent(
+  settings: CommonSettings,
+  filter: WordFilter,
+  attachment: WordAttachment | null,
+): Promise<Content> {
+  const asking = await import('./deck-tools');
+  const { listDeck, practiceDeck, vocabularyDeck, withoutTypedWords } = asking;
+  if (attachment && 'practice' in attachment) {
+    const { practice, list } = attachment;
+    const deck = await practiceDeck(
+      practice.map(({ word }) => word),
+      list,
+    );
+    return { ...deck, asking, strengths: practice.map(({ strength }) => strength) };
+  }
+  const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
+  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), asking };
+}
+
+/** Why this deck cannot be played, or null. */
+export function deckProblem(deck: Deck, settings: CommonSettings): Reason | null {
+  if (deck.askable.length > 0) return null;
+  if (!deck.entries[0]?.word.concept) return 'too-few-words';
+  return settings.from === settings.to ? 'same-language' : 'no-part-of-speech';
+}

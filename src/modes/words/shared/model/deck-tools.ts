@@ -1,0 +1,12 @@
+// What builds decks and questions, and judges answers. It loads with a match's content, and the
+// rules reach it from there, since a lobby needs none of it.
+export { SPRITES } from '../../../../pixels/sprites';
+export { listDeck, practiceDeck, vocabularyDeck } from '../../../../words/decks/deck';
+export {
+  lookUp,
+  nextQuestion,
+  questionAbout,
+  withoutTypedWords,
+} from '../../../../words/decks/questions';
+export { judgeTyped, needsArticle, specialLetters } from '../../../../words/decks/typing';
+export { conceptById } from '../../../../words/decks/vocabulary';

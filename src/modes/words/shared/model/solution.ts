@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { PictureSchema } from '../../../../pixels/schema';
+import type { Entry } from '../../../../words/decks/entry';
+import type { Content } from './content';
+
+/** A word's answer as it is taught, once it is no secret. */
+export const SolutionSchema = v.object({
+  answer: v.string(),
+  gender: v.string(),
+  /** Of a sprite that shows it. */
+  picture: v.nullable(PictureSchema),
+});
+export type Solution = v.InferOutput<typeof SolutionSchema>;
+
+/** Both of a sprite's languages must agree, since a bat is not always an animal. */
+function pictureOf({ word }: Entry, { asking }: Content): Solution['picture'] {
+  const text = word.part === 'noun' ? asking.conceptById(word.concept)?.text : undefined;
+  const sprite =
+    text &&
+    asking.SPRITES.find(
+      ({ name, synonyms }) => name.en === text.en && [name.de, ...synonyms.de].includes(text.de),
+    );
+  return sprite?.picture ?? null;
+}
+
+/** A list's cell is shown whole here, with what the question had to leave out. */
+export const solutionOf = (entry: Entry, content: Content): Solution => ({
+  answer: entry.word.concept ? entry.answer : entry.word.answer,
+  gender: entry.word.gender,
+  picture: pictureOf(entry, content),
+});

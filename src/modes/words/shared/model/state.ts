@@ -1,0 +1,211 @@
+import * as v from 'valibot';
+import { allows, SeatIdSchema } from '../../../../engine';
+import { tableActionSchema, tableSchema } from '../../../../engine/tables';
+import type { SeatId, SettingList } from '../../../../engine';
+import type { Table } from '../../../../engine/tables';
+import { MAX_CELL_LENGTH } from '../../../../words/list';
+import { RulingSchema } from '../../../../words/answers/rulings';
+import { GRADES, VERDICTS } from '../../../../words/answers/verdict';
+import type { CommonSettings } from './settings';
+
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Seats = v.array(SeatIdSchema);
+
+/**
+ * `buzzer` and `answering` are the TV Quiz Show's two halves of a `question`. Only Study has a
+ * `flashcard`. In `tables`, each team or pupil goes through the other phases at a table of their own.
+ */
+export const PhaseSchema = v.picklist([
+  'countdown',
+  'teams',
+  'tables',
+  'flashcard',
+  'question',
+  'buzzer',
+  'answering',
+  'reveal',
+  'results',
+]);
+export type Phase = v.InferOutput<typeof PhaseSchema>;
+
+const TypedSchema = v.pipe(v.string(), v.maxLength(MAX_CELL_LENGTH));
+/** The place of a choice, or a typed text. */
+export const GivenSchema = v.union([Count, TypedSchema]);
+
+const PlaySchema = v.variant('type', [
+  v.object({ type: v.literal('answer'), choice: Count }),
+  v.object({ type: v.literal('write'), text: TypedSchema }),
+  v.object({ type: v.picklist(['pass', 'next']) }),
+]);
+/** What can be done at a table. */
+export type PlayAction = v.InferOutput<typeof PlaySchema>;
+
+export const ActionSchema = v.variant('type', [
+  ...PlaySchema.options,
+  tableActionSchema('table', PlaySchema),
+  v.object({ type: v.literal('team'), team: Count }),
+  v.object({ type: v.literal('seen'), knew: v.boolean() }),
+  /** On the revealed word, or on the `word` that the report names. */
+  v.object({
+    type: v.literal('rule'),
+    text: TypedSchema,
+    isRight: v.boolean(),
+    word: v.optional(v.object({ prompt: v.string(), answer: v.string() })),
+  }),
+  v.object({ type: v.picklist(['buzz', 'hold', 'finish']) }),
+]);
+export type Action = v.InferOutput<typeof ActionSchema>;
+
+/** Why the rules may refuse. */
+export type Reason =
+  | 'late'
+  | 'malformed'
+  | 'same-language'
+  | 'no-part-of-speech'
+  | 'too-few-words'
+  | 'not-your-turn'
+  | 'already-answered'
+  | 'buzzer-locked'
+  | 'struck-out'
+  | 'not-your-card'
+  | 'team-full';
+
+/** How a word went for a player. One letter each keeps 100 players' history small. */
+export const MARKS = {
+  right: 'r',
+  forgiven: 'f',
+  /** After a near miss. */
+  rightAgain: 'n',
+  forgivenAgain: 'o',
+  wrong: 'w',
+  silent: 's',
+  absent: 'a',
+  /** A team-mate picked. */
+  teamRight: 't',
+  teamWrong: 'm',
+  notAsked: '-',
+} as const;
+export type Mark = (typeof MARKS)[keyof typeof MARKS];
+export type Marks = Map<SeatId, Mark>;
+
+export const isMiss = (mark: string | undefined): boolean =>
+  mark === MARKS.wrong || mark === MARKS.silent;
+
+/** Only this counts in a share of right answers. */
+export const isRightAtOnce = (mark: string | undefined): boolean =>
+  mark === MARKS.right || mark === MARKS.forgiven;
+
+export const isSecondTry = (mark: string | undefined): boolean =>
+  mark === MARKS.rightAgain || mark === MARKS.forgivenAgain;
+
+export const isForgiven = (mark: string | undefined): boolean =>
+  mark === MARKS.forgiven || mark === MARKS.forgivenAgain;
+
+/** Good enough for a contest: it scores, and keeps a player in. */
+export const isPass = (mark: string | undefined): boolean =>
+  isRightAtOnce(mark) || isSecondTry(mark);
+
+export const hasAnswered = (mark: string | undefined): boolean =>
+  isPass(mark) || mark === MARKS.wrong;
+
+export const wasAsked = (mark: string | undefined): boolean =>
+  hasAnswered(mark) || mark === MARKS.silent;
+
+/** A team's wrong pick is nobody else's mistake, but the word is worth learning for all. */
+export const needsReview = (mark: string | undefined): boolean =>
+  isMiss(mark) || isSecondTry(mark) || mark === MARKS.teamWrong;
+
+const QuestionSchema = v.object({ word: Count, choices: v.array(Count) });
+
+/** A word played. `marks` has a letter for each of `players`, and `given` follows those who answered. */
+const RowSchema = v.object({
+  ...QuestionSchema.entries,
+  marks: v.string(),
+  given: v.array(GivenSchema),
+  /** The near misses that came before some of `given`, by its places. */
+  nearMisses: v.optional(v.record(v.string(), TypedSchema)),
+  /** By column, the marks that a later ruling has changed. The report has those, and its own rulings. */
+  asPlayed: v.optional(v.record(v.string(), v.string())),
+});
+export type Row = v.InferOutput<typeof RowSchema>;
+
+const TrySchema = v.object({
+  given: GivenSchema,
+  verdict: v.picklist(VERDICTS),
+  grade: v.picklist(GRADES),
+});
+export type Try = v.InferOutput<typeof TrySchema>;
+
+const AnswerSchema = v.object({
+  seat: SeatIdSchema,
+  ...TrySchema.entries,
+  ms: v.number(),
+  /** It is a near miss, and a second try may still follow. */
+  isOpen: v.optional(v.boolean()),
+  /** The near miss that this one followed. */
+  first: v.optional(TrySchema),
+});
+export type Answer = v.InferOutput<typeof AnswerSchema>;
+
+const PlayerSchema = v.object({
+  seat: SeatIdSchema,
+  score: v.number(),
+  right: Count,
+  timeMs: v.number(),
+  /** How many words had been played when this player went out. */
+  out: v.nullable(Count),
+  /** For how many words running this player has been away. */
+  awayFor: Count,
+});
+export type Player = v.InferOutput<typeof PlayerSchema>;
+
+const SharedSchema = v.object({
+  phase: PhaseSchema,
+  /** Counts phases, for the phase key. */
+  step: Count,
+  startedAt: v.number(),
+  endsAt: v.number(),
+  over: v.boolean(),
+  players: v.array(PlayerSchema),
+  question: v.nullable(QuestionSchema),
+  answers: v.array(AnswerSchema),
+  /** Who has been away at some time during the open question. */
+  absent: Seats,
+  log: v.array(RowSchema),
+  /** For each word played at one of the `tables`, in turn, that table's place. */
+  order: v.array(Count),
+  bots: Seats,
+  rulings: v.array(RulingSchema),
+  /** In a reveal: what its word was settled from, so that a ruling can settle it again. */
+  unsettled: v.nullable(
+    v.object({
+      players: v.array(PlayerSchema),
+      own: v.unknown(),
+      startedAt: v.number(),
+      endsAt: v.number(),
+    }),
+  ),
+  /** This reveal waits for the owner, who is looking at its answers. */
+  isHeld: v.boolean(),
+});
+
+/** The state of any word mode; `own` is what that mode adds. */
+export interface Game<Own = unknown, Settings = CommonSettings> extends v.InferOutput<
+  typeof SharedSchema
+> {
+  settings: Settings;
+  own: Own;
+  tables: Table<Game>[];
+}
+
+export function gameSchema<Own, Settings>(
+  own: v.GenericSchema<unknown, Own>,
+  list: SettingList,
+  atTable: v.GenericSchema<unknown, Game> = v.never(),
+): v.GenericSchema<unknown, Game<Own, Settings>> {
+  const settings = v.custom<Settings>((values) =>
+    Object.entries(list).every(([key, setting]) => allows(setting, Object(values)[key])),
+  );
+  const tables = v.array(tableSchema(atTable));
+  return v.object({ ...SharedSchema.entries, settings, own, tables }) as never;
+}

@@ -1,0 +1,108 @@
+// The shape of what a seat sees in every word mode.
+import * as v from 'valibot';
+import { SeatIdSchema } from '../../../../engine';
+import { tableViewSchema, type TableView } from '../../../../engine/tables';
+import { GivenAnswerSchema } from '../../../../words/answers/rulings';
+import { VERDICTS } from '../../../../words/answers/verdict';
+import { WordSchema } from '../../../../words/word';
+import { SolutionSchema } from './solution';
+import { Count, GivenSchema, PhaseSchema, Seats } from './state';
+
+const QuestionSchema = v.object({
+  ...v.pick(WordSchema, ['prompt', 'from', 'to', 'level', 'part']).entries,
+  hint: v.string(),
+  /** Null for a choice that this seat may not read yet. A typed question has none. */
+  choices: v.array(v.nullable(v.string())),
+  /** For a typed question: the letters to offer as keys. */
+  letters: v.string(),
+  /** For a typed question: leaving the article out would be a mistake. */
+  needsArticle: v.boolean(),
+});
+export type ShownQuestion = v.InferOutput<typeof QuestionSchema>;
+
+const RevealSchema = v.object({
+  /** The right choice. Null for a typed question. */
+  right: v.nullable(Count),
+  /** How this seat's own typed answer was judged. No player sees what another has typed. */
+  judgement: v.nullable(
+    v.object({
+      verdict: v.picklist(VERDICTS),
+      nearest: v.string(),
+      isRejected: v.optional(v.boolean()),
+    }),
+  ),
+  /** The choices that a ruling has turned from wrong to right, or back. */
+  overruled: v.array(Count),
+  /** For the teacher alone: the word as its list has it, and what was given, without names. */
+  review: v.nullable(
+    v.object({
+      word: v.pick(WordSchema, ['prompt', 'answer']),
+      answers: v.array(GivenAnswerSchema),
+    }),
+  ),
+  /** How many chose each choice. */
+  counts: v.array(Count),
+  /** Who chose each choice. Nobody in an anonymous game. */
+  picks: v.array(Seats),
+  /** A letter of `MARKS` for each of `players`. */
+  marks: v.string(),
+});
+
+const MissedWordSchema = v.object({
+  /** Its `wordKey`. */
+  key: v.string(),
+  ...v.pick(WordSchema, ['prompt', 'from', 'to']).entries,
+  solution: SolutionSchema,
+});
+export type MissedWord = v.InferOutput<typeof MissedWordSchema>;
+
+const RankingSchema = v.array(
+  v.object({ seat: SeatIdSchema, place: Count, score: v.number(), right: Count, timeMs: Count }),
+);
+
+const ResultsSchema = v.object({
+  /** In an anonymous game only its head. */
+  ranking: RankingSchema,
+  /** This seat's own row, wherever it stands, and how many different words it was there for. */
+  own: v.nullable(v.object({ ...RankingSchema.item.entries, asked: Count })),
+  missed: v.array(MissedWordSchema),
+});
+export type Results = v.InferOutput<typeof ResultsSchema>;
+
+const SharedSchema = v.object({
+  phase: PhaseSchema,
+  step: Count,
+  /** Of the word on screen, from 1; in the results, how many were played. */
+  number: Count,
+  startedAt: v.number(),
+  endsAt: v.number(),
+  /** Also while the owner holds a reveal. */
+  ownerPaced: v.boolean(),
+  /** A solo game, or a pupil's own desk. */
+  alone: v.boolean(),
+  /** If so, the other `players` have masks for seats, except in a team. */
+  anonymous: v.boolean(),
+  players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
+  question: v.nullable(QuestionSchema),
+  answered: Seats,
+  /** This seat's answer, once it is final. */
+  mine: v.nullable(GivenSchema),
+  /** This seat's first try, if that was nearly right. While `mine` is null, it has one more. */
+  nearMiss: v.nullable(v.object({ text: v.string(), verdict: v.picklist(VERDICTS) })),
+  /** In a reveal, and on a flashcard. */
+  solution: v.nullable(SolutionSchema),
+  reveal: v.nullable(RevealSchema),
+  results: v.nullable(ResultsSchema),
+});
+
+export interface View<Shown = unknown> extends v.InferOutput<typeof SharedSchema> {
+  show: Shown;
+  /** In the phase `tables`, this seat's own. */
+  table: TableView<View> | null;
+}
+
+export const viewSchema = <Shown>(
+  show: v.GenericSchema<unknown, Shown>,
+  atTable: v.GenericSchema<unknown, View> = v.never(),
+): v.GenericSchema<unknown, View<Shown>> =>
+  v.object({ ...SharedSchema.entries, show, table: v.nullable(tableViewSchema(atTable)) }) as never;

@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button, Countdown, playSound, Timer } from '../../../../ui';
+import { useKeyboardRoom } from '../../../../ui/base/useKeyboardRoom';
+import { isTyped } from '../../../../words/decks/entry';
+import { isFault } from '../../../../words/answers/verdict';
+import { isStanding } from '../steps/bot';
+import { isPass, MARKS, wasAsked } from '../model/state';
+import { Answering } from './question/Answering';
+import { Flashcard } from './question/Flashcard';
+import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './parts/helpers';
+import type { Look, Props } from './parts/contract';
+import { Review } from './question/Review';
+import { strings } from './parts/strings';
+import { WordCard } from './question/WordCard';
+
+function usualStatus({ view, me }: Props): string {
+  const t = strings();
+  const { reveal, players, answered, mine } = view;
+  if (reveal) {
+    const asked = [...reveal.marks].filter(wasAsked);
+    const right = asked.filter(isPass);
+    const mark = markOf(view, me);
+    const verdicts: Record<string, string> = {
+      ...t.marks,
+      ...(isFault(reveal.judgement?.verdict) && { [MARKS.wrong]: t.almost }),
+      ...(reveal.judgement?.isRejected && { [MARKS.wrong]: t.rejected }),
+    };
+    // Whoever watches, or was not asked, gets no verdict.
+    const verdict = mine === '' ? t.gaveUp : mark && mark in verdicts ? verdicts[mark] : '';
+    return `${verdict} ${players.length > 1 ? t.gotIt(right.length, asked.length) : ''}`;
+  }
+  if (view.nearMiss && mine === null) return t.oneMoreTry;
+  if (view.phase === 'flashcard') return t.thinkFirst;
+  if (isStanding(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
+  const count = mine === null ? t.answered : t.lockedIn;
+  return count(answered.length, players.filter(({ out }) => !out).length);
+}
+
+export function Next({ send }: Pick<Props, 'send'>): VNode {
+  const next = () => void send({ type: 'next' });
+  useMainKey(next);
+  return (
+    <Button variant="primary" icon="next" {...keepFocus} onClick={next}>
+      {strings().next}
+    </Button>
+  );
+}
+
+/** Every phase before the results. */
+export function Play({ look, ...props }: Props & { look: Look }): VNode {
+  const { view, me, now, send, tv } = props;
+  const { phase, startedAt, endsAt } = view;
+  const { Stage, Pad, Extra, Exit } = look;
+  const mood = moodOf(markOf(view, me));
+  const isSettled = useSettled(view.step);
+  const room = useKeyboardRoom();
+  const enabled = !tv && (look.mayAnswer?.(props) ?? isStanding(view, me));
+  const clock = look.clock ? look.clock(view) : { endsAt, totalMs: endsAt - startedAt };
+
+  useEffect(() => {
+    if (phase === 'question' || phase === 'buzzer') playSound('pop');
+    if (phase === 'reveal') {
+      playSound(mood === 'right' ? 'correct' : (mood ?? 'reveal'));
+    }
+  }, [view.step]);
+
+  return (
+    <div class="words-room" ref={room}>
+      <div
+        class={`words words-play words-${look.id}`}
+        data-mood={mood}
+        data-word={view.number}
+        data-settled={isSettled}
+      >
+        <div class="words-head">
+          <b>{look.heading(view)}</b>
+          {clock && view.question && !view.reveal && (
+            <Timer key={view.step} {...clock} now={now} quiet={!enabled || view.mine !== null} />
+          )}
+          {Exit && <Exit {...props} />}
+        </div>
+        <div class="words-stage">
+          <Stage {...props} />
+        </div>
+        {phase === 'countdown' ? (
+          <div class="words-desk">
+            <Countdown endsAt={endsAt} now={now} />
+          </div>
+        ) : (
+          <div class="words-desk">
+            <WordCard {...props} />
+            {phase === 'flashcard' ? (
+              <Flashcard
+                key={view.step}
+                solution={view.solution!}
+                lang={view.question!.to}
+                onSeen={(knew) => send({ type: 'seen', knew })}
+              />
+            ) : Pad ? (
+              <Pad key={view.step} {...props} />
+            ) : (
+              <Answering {...props} enabled={enabled} />
+            )}
+            <div class="words-foot">
+              {Extra && <Extra {...props} />}
+              {view.reveal?.review && <Review key={view.step} {...props} />}
+              <p>{look.status?.(props) ?? usualStatus(props)}</p>
+              {mayCallNext(props) && <Next key={view.step} send={send} />}
+            </div>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

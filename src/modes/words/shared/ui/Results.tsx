@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Placing } from '../../../../engine';
+import { Button, formatNumber, Icon, usePages } from '../../../../ui';
+import { Results, resultStrings } from '../../../../kit/results/ui';
+import { useSettled } from './parts/helpers';
+import type { Look, Props } from './parts/contract';
+import { Practice } from './Practice';
+import { Answer, Spelled } from './question/Spelled';
+import { strings } from './parts/strings';
+import './results.css';
+
+function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
+  const { view, me, tv } = props;
+  const t = strings();
+  const [isPractising, setPractising] = useState(false);
+  const { missed } = view.results!;
+  const title = me === null ? t.hardest : t.missed;
+  const list = usePages<HTMLDListElement>(missed.length);
+  return (
+    <div class="words-missed">
+      <header>
+        <h3>{title}</h3>
+        {!tv && (
+          <Button
+            size="sm"
+            variant="action"
+            onClick={() => (look.practise ? look.practise(props) : setPractising(true))}
+          >
+            {t.practise}
+          </Button>
+        )}
+      </header>
+      {isPractising && <Practice words={missed} onClose={() => setPractising(false)} />}
+      <dl ref={list} tabIndex={0}>
+        {missed.map((word) => (
+          <div>
+            <dt>
+              <Spelled text={word.prompt} lang={word.from} />
+            </dt>
+            <dd>
+              <Answer solution={word.solution} lang={word.to} silent={tv} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {me !== null && !view.alone && <p class="muted">{t.toReview}</p>}
+    </div>
+  );
+}
+
+function OwnersButtons({ isOwner, isAlone, send }: Props): VNode | null {
+  if (!isOwner || isAlone) return null;
+  return (
+    <Button size="sm" variant="primary" onClick={() => send({ type: 'finish' })}>
+      {strings().toLobby}
+    </Button>
+  );
+}
+
+export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
+  const { view, result } = props;
+  const { ranking, own, missed } = view.results!;
+  const { Afterwards = OwnersButtons } = look;
+  const detail = ({ seat }: Placing): VNode => {
+    const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
+    return (
+      <>
+        <Icon name="star" /> {score} <small>· {formatNumber(timeMs / 1000)} s</small>
+      </>
+    );
+  };
+  // An anonymous game's ranking has only its head, so it cannot tell the place or the number of players.
+  const isBeaten = own && own.place > 1 && !!result?.winners?.length;
+  const ownPlace = isBeaten && resultStrings().yourPlace(own.place, view.players.length);
+  return (
+    <div class={`words-ending words-${look.id}`} data-settled={useSettled(view.step)}>
+      <Results
+        // A run alone has no last screen, since its results wait for the player.
+        screen={{ ...props, result: result ?? { ranking, since: 0, until: Infinity } }}
+        note={view.anonymous ? ownPlace : undefined}
+        story={missed.length === 0 && (own?.asked ?? view.number) > 0 && strings().noneMissed}
+        detail={detail}
+        extra={
+          missed.length > 0 && {
+            name: strings().words,
+            icon: 'book',
+            content: <MissedWords {...props} look={look} />,
+          }
+        }
+        {...look.finale?.(props)}
+      >
+        <Afterwards {...props} />
+      </Results>
+    </div>
+  );
+}

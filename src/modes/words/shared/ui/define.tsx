@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { SeatId } from '../../../../engine';
+import type { LobbyProps, ModeUi, Player } from '../../../../kit/screens';
+import { isMask } from '../flow/anonymity';
+import { picksOnly, WORD_SETTINGS } from '../model/settings';
+import type { Action, Reason } from '../model/state';
+import type { View } from '../model/view';
+import { describe } from './describe';
+import { keep } from './progress/keep';
+import type { Look, Props } from './parts/contract';
+import { MASK_ART } from './parts/pictures';
+import { Play } from './Play';
+import { WordResults } from './Results';
+import { REFUSALS, strings } from './parts/strings';
+import { LobbyExtras } from './sources/WordSource';
+import './words.css';
+
+const masked = (id: SeatId): Player => ({
+  id,
+  name: strings().someone,
+  tag: '0000',
+  avatar: MASK_ART,
+  bot: null,
+  presence: 'here',
+});
+
+function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>): string[] {
+  const hasOnePart = settings.topic === 'numbers' || settings.topic === 'phrases';
+  return [
+    ...(attachedLabel === null ? [] : Object.keys(WORD_SETTINGS)),
+    ...(hasOnePart ? ['noun', 'verb', 'adjective'] : []),
+    ...(picksOnly(settings) ? ['spelling'] : []),
+    ...(settings.ownerPaced ? ['revealSeconds'] : []),
+  ];
+}
+
+export function defineScreens<Shown>(
+  own: Look<Shown> & Pick<ModeUi<View<Shown>>, 'howTo' | 'revealsItself' | 'achieved'>,
+): ModeUi<View<Shown>, Action, Reason> {
+  // The shared screens hand a mode's own part of the view back to it unread.
+  const look = own as unknown as Look;
+  function Screen(given: Props): VNode {
+    const props = {
+      ...given,
+      player: (id: SeatId) => (isMask(id) ? masked(id) : given.player(id)),
+    };
+    const { phase } = props.view;
+    if (phase === 'results') return <WordResults {...props} look={look} />;
+    if (look.Apart && (phase === 'teams' || phase === 'tables')) return <look.Apart {...props} />;
+    return <Play {...props} look={look} />;
+  }
+  return {
+    Screen,
+    howTo: own.howTo,
+    revealsItself: own.revealsItself,
+    achieved: own.achieved,
+    announce: (view) => describe(look, view),
+    refusals: REFUSALS,
+    keep,
+    lobby: {
+      refreshAttachment: async (attachment) =>
+        (await import('./sources/corrected')).corrected(attachment),
+      Extras: LobbyExtras,
+      unusedSettings: (lobby) => [
+        ...unusedSettings(lobby),
+        ...(look.unusedSettings?.(lobby) ?? []),
+      ],
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { isFault } from '../../../../words/answers/verdict';
+import type { View } from '../model/view';
+import type { Look } from './parts/contract';
+import { strings } from './parts/strings';
+
+function describeWord({ question, reveal, solution }: View): string {
+  const t = strings();
+  if (reveal) {
+    const verdict = reveal.judgement?.verdict;
+    const fault = isFault(verdict) ? `${t.faults[verdict]}. ` : '';
+    return `${fault}${t.rightAnswer}: ${solution!.answer}`;
+  }
+  const choices = question!.choices.filter((text) => text !== null);
+  return [
+    `${question!.prompt} ${question!.hint}`.trim(),
+    ...choices.map((text, place) => `${place + 1}: ${text}`),
+  ].join('. ');
+}
+
+/** What a screen reader hears at each step. */
+export function describe(look: Look, view: View): string {
+  if (view.question) return `${look.heading(view)}. ${describeWord(view)}`;
+  if (view.phase === 'teams' || view.phase === 'tables') return look.heading(view);
+  return view.phase === 'results' ? strings().results : strings().getReady;
+}

@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import type { diffArrays } from 'diff';
+import type { VNode } from 'preact';
+import { graphemes } from '../../../../../text/characters';
+import type { Judgement } from '../../../../../words/answers/matching';
+import { isFault } from '../../../../../words/answers/verdict';
+import { Spelled } from './Spelled';
+import { strings } from '../parts/strings';
+
+const differ = signal<typeof diffArrays | null>(null);
+
+/** Call it when a field shows. Until it has loaded, both spellings stand unmarked. */
+export function loadDiffer(): void {
+  import('./differ').then(({ diffArrays }) => (differ.value = diffArrays)).catch(() => {});
+}
+
+/** A letter stays together with its accents and vowel marks. */
+const lettersIn = (text: string): string[] => graphemes(text.normalize('NFC'));
+
+/** What was typed, and under it the right spelling, with the letters marked in which they differ. */
+export function Difference({
+  typed,
+  judgement,
+  lang,
+}: {
+  typed: string;
+  judgement: Judgement;
+  lang: string | null;
+}): VNode {
+  const t = strings();
+  const { verdict, nearest } = judgement;
+  const comparator = (a: string, b: string): boolean =>
+    verdict === 'capitals' ? a === b : a.toLowerCase() === b.toLowerCase();
+  const line = (text: string, other: string, Mark: 'del' | 'ins'): VNode => (
+    <Spelled text={text} lang={lang}>
+      {differ
+        .value?.(lettersIn(other), lettersIn(text), { comparator })
+        .map(
+          ({ added, removed, value }) =>
+            !removed && (added ? <Mark>{value.join('')}</Mark> : value.join('')),
+        )}
+    </Spelled>
+  );
+  const isNear = isFault(verdict);
+  return (
+    <dl class="words-difference" data-verdict={verdict}>
+      <dt>{t.youTyped}</dt>
+      <dd>{isNear ? line(typed, nearest, 'del') : <Spelled text={typed} lang={lang} />}</dd>
+      {isNear && (
+        <>
+          <dt>{t.faults[verdict]}</dt>
+          <dd>{line(nearest, typed, 'ins')}</dd>
+        </>
+      )}
+    </dl>
+  );
+}

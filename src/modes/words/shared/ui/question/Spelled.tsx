@@ -1,0 +1,97 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Badge, Button, PixelArt, toast } from '../../../../../ui';
+import { writtenIn } from '../../../../../ui/words/languages';
+import type { Solution } from '../../model/solution';
+import { strings } from '../parts/strings';
+import { chooseVoice, localeOf, mayBeMissing } from './voices';
+
+interface Spoken {
+  text: string;
+  lang: string | null;
+}
+
+export const longestWord = (text: string): number =>
+  Math.max(1, ...text.split(/\s/).map((word) => word.length));
+
+/** A word being learned. It tells the CSS how wide it needs to be. `children` may mark it up. */
+export function Spelled({
+  text,
+  lang,
+  children,
+}: Spoken & { children?: ComponentChildren }): VNode {
+  const word = longestWord(text);
+  return (
+    <span
+      class="words-spelled"
+      style={{ '--word': word, '--letters': Math.max(word, text.length / 1.6) }}
+      {...writtenIn(lang, text)}
+      translate={false}
+    >
+      {children ?? text}
+    </span>
+  );
+}
+
+function useVoice(lang: string | null): SpeechSynthesisVoice | undefined {
+  const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+  const [voices, setVoices] = useState(() => speech?.getVoices() ?? []);
+  useEffect(() => {
+    const update = (): void => setVoices(speech!.getVoices());
+    speech?.addEventListener?.('voiceschanged', update);
+    return () => speech?.removeEventListener?.('voiceschanged', update);
+  }, []);
+  return lang ? chooseVoice(voices, lang, navigator.languages) : undefined;
+}
+
+let hasWarned = false;
+
+function speak(text: string, voice: SpeechSynthesisVoice): void {
+  if (!hasWarned && mayBeMissing(voice, navigator.languages)) {
+    hasWarned = true;
+    toast(strings().voiceMissing);
+  }
+  speechSynthesis.cancel();
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: localeOf(voice.lang)!.baseName,
+    }),
+  );
+}
+
+/** A button that says the text, where the device has a voice for its language. */
+export function Speak({ text, lang }: Spoken): VNode | null {
+  const voice = useVoice(lang);
+  if (!voice) return null;
+  return (
+    <Button
+      variant="ghost"
+      icon="sound"
+      label={strings().speak(text)}
+      onClick={() => speak(text, voice)}
+    />
+  );
+}
+
+interface AnswerProps {
+  solution: Solution;
+  lang: string | null;
+  silent: boolean;
+}
+
+/** A translation with its picture, its gender and its sound. */
+export function Answer({ solution, lang, silent }: AnswerProps): VNode {
+  const t = strings();
+  const gender = solution.gender
+    .replace(/[mfnps]/g, (letter) => t.genders[letter as 'm'])
+    .replace('-', ' ');
+  return (
+    <span class="words-answer">
+      {solution.picture && <PixelArt art={solution.picture} class="words-sprite" />}
+      <Spelled text={solution.answer} lang={lang} />
+      {gender && <Badge>{gender}</Badge>}
+      {!silent && <Speak text={solution.answer} lang={lang} />}
+    </span>
+  );
+}

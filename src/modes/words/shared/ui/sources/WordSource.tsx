@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { orFalse } from '../../../../../storage/fault';
+import {
+  lists as shelf,
+  listToOpen,
+  loadLists,
+  setDirection,
+  type WordList,
+} from '../../../../../storage/lists';
+import { storageNews } from '../../../../../storage/news';
+import { Select } from '../../../../../ui';
+import { DirectionSelect } from '../../../../../ui/words/DirectionSelect';
+import { RowTable } from '../../../../../ui/words/RowTable';
+import contributorsUrl from '../../../../../words/data/WIKTIONARY-CREDITS.txt?url';
+import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../../../words/decks/left-out';
+import type { LobbyProps } from '../../../../../kit/screens';
+import { picksOnly } from '../../model/settings';
+import { BUILT_IN } from '.';
+import { strings } from '../parts/strings';
+import './source.css';
+
+/** A list that the room has, but this device does not. */
+const FOREIGN = '?';
+/** So few left-out rows are named without being asked for. */
+const FEW_ROWS = 5;
+
+/** How many rows of a list are asked, and which are not. */
+export function LeftOutRows({ list, picksOnly }: { list: WordList; picksOnly: boolean }): VNode {
+  const t = strings();
+  const leftOut = useMemo(() => leftOutRows(list, picksOnly), [list, picksOnly]);
+  const count = Object.values(leftOut).flat().length;
+  if (count === 0) return <p class="muted">{t.allAsked(list.rows.length)}</p>;
+  return (
+    <details class="words-details" open={count <= FEW_ROWS}>
+      <summary>{t.leftOut(count, list.rows.length)}</summary>
+      {REASONS_TO_LEAVE_OUT.map((reason) => (
+        <RowTable title={t.whyLeftOut[reason]} rows={leftOut[reason]} languages={list.languages} />
+      ))}
+    </details>
+  );
+}
+
+export function Credits(): VNode {
+  const t = strings();
+  return (
+    <details class="words-details">
+      <summary>{t.credits}</summary>
+      <p class="muted">{t.creditsText}</p>
+      <a href={contributorsUrl} target="_blank" rel="noreferrer">
+        {t.contributors}
+      </a>
+      <a href="https://creativecommons.org/licenses/by-sa/4.0/" target="_blank" rel="noreferrer">
+        CC BY-SA 4.0
+      </a>
+    </details>
+  );
+}
+
+interface SourceSelectProps {
+  value: string;
+  /** Besides the built-in vocabulary. */
+  sources: { id: string; name: string }[];
+  onValue(id: string): void;
+}
+
+export function SourceSelect({ value, sources, onValue }: SourceSelectProps): VNode {
+  const t = strings();
+  const options = [{ id: BUILT_IN, name: t.builtIn }, ...sources].map(({ id, name }) => ({
+    value: id,
+    label: name,
+  }));
+  return <Select label={t.source} value={value} options={options} onValue={onValue} />;
+}
+
+export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VNode {
+  const [lists, setLists] = useState<WordList[]>([]);
+  const [hasNone, setNone] = useState(false);
+  const [chosenId, setChosenId] = useState<string>();
+  // The room tells only the name, which two lists may share.
+  const named = lists.filter(({ name }) => name === attachedLabel);
+  const chosen = named.find(({ id }) => id === chosenId) ?? named[0];
+  const value = chosen?.id ?? (attachedLabel ? FOREIGN : BUILT_IN);
+
+  /** Reads the lists anew, and gives the room the one with that id. */
+  async function choose(id: string | undefined): Promise<void> {
+    const all = await orFalse(loadLists());
+    setNone(all && all.length === 0);
+    const stored = all || (await loadLists(shelf.atHand));
+    setLists(stored);
+    if (id === undefined) return;
+    setChosenId(id);
+    const list = stored.find((other) => other.id === id);
+    await attach(list ? { label: list.name, data: list } : null);
+  }
+  useEffect(() => {
+    void choose(listToOpen.value?.id);
+    listToOpen.value = null;
+  }, [storageNews.value]);
+
+  return (
+    <div class="words-source">
+      <SourceSelect
+        value={value}
+        sources={value === FOREIGN ? [...lists, { id: FOREIGN, name: attachedLabel! }] : lists}
+        onValue={choose}
+      />
+      {chosen && (
+        <>
+          <DirectionSelect
+            list={chosen}
+            onValue={(direction) =>
+              setDirection(chosen.id, direction).then(() => choose(chosen.id))
+            }
+          />
+          <LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />
+        </>
+      )}
+      {hasNone && <p class="muted">{strings().noLists}</p>}
+      {value === BUILT_IN && <Credits />}
+    </div>
+  );
+}

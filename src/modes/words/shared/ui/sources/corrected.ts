@@ -1,0 +1,44 @@
+// Gives a paused round the corrections that its list has had since.
+import * as v from 'valibot';
+import { lists } from '../../../../../storage/lists';
+import type { ListRow } from '../../../../../words/list';
+import { correctedRows } from '../../../../../words/lists/list-changes';
+import { distinctRows, wordOfRow, type PlayedList } from '../../../../../words/lists/list-words';
+import { wordKey } from '../../../../../words/word';
+import { AttachmentSchema, type WordAttachment } from '../../model/content';
+
+/** A saved match names its words by their places, so no row may come, go or gain a choice. */
+function correctionsOf(played: PlayedList, today: readonly ListRow[]): Map<ListRow, ListRow> {
+  const fitting = correctedRows(played.rows, today).filter(
+    ({ was, now }) => new Set(was.slice(1)).size === new Set(now.slice(1)).size,
+  );
+  const changes = new Map(fitting.map(({ was, now }) => [was, now]));
+  const rows = played.rows.map((row) => changes.get(row) ?? row);
+  return distinctRows(rows).length === distinctRows(played.rows).length ? changes : new Map();
+}
+
+export function withCorrections(attachment: WordAttachment, today: ListRow[]): WordAttachment {
+  const played = ('practice' in attachment ? attachment.list : attachment)!;
+  const changes = correctionsOf(played, today);
+  const list = { ...played, rows: played.rows.map((row) => changes.get(row) ?? row) };
+  if (!('practice' in attachment)) return list;
+  const words = new Map(
+    [...changes].flatMap(([was, now]) =>
+      (['forwards', 'backwards'] as const).map(
+        (way) => [wordKey(wordOfRow(list, was, way)), wordOfRow(list, now, way)] as const,
+      ),
+    ),
+  );
+  const practice = attachment.practice.map(({ word, strength }) => ({
+    word: { ...word, ...words.get(wordKey(word)) },
+    strength,
+  }));
+  return { list, practice };
+}
+
+export async function corrected(attachment: unknown): Promise<unknown> {
+  if (!v.is(AttachmentSchema, attachment)) return attachment;
+  const id = 'practice' in attachment ? attachment.list?.id : attachment.id;
+  const today = id === undefined ? undefined : await lists.atHand.value(id);
+  return today ? withCorrections(attachment, today.rows) : attachment;
+}

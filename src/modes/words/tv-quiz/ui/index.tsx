@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Avatar, formatNumber, Icon, nameOf, PlayerName, playSound } from '../../../../ui';
+import { isTyped } from '../../../../words/decks/entry';
+import { isStanding } from '../../shared/steps/bot';
+import { tvQuizCard } from '../../cards';
+import { isPass, MARKS } from '../../shared/model/state';
+import { OPENS_AFTER_MS, type QuizView } from '../rules';
+import { Answering } from '../../shared/ui/question/Answering';
+import { defineScreens } from '../../shared/ui/define';
+import { isRoomy, markOf, onStage, type Standing } from '../../shared/ui/parts/helpers';
+import type { Props } from '../../shared/ui/parts/contract';
+import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
+import { strings } from '../../shared/ui/parts/strings';
+import { Buzzer } from './Buzzer';
+import { quizStrings } from './strings';
+import './studio.css';
+
+type Quiz = Props<QuizView>;
+
+function lightOf({ view }: Quiz, { seat, out }: Standing): string {
+  const { turn, lockedOut } = view.show;
+  if (isPass(markOf(view, seat))) return 'right';
+  if (markOf(view, seat) === MARKS.absent) return 'off';
+  if (lockedOut.includes(seat)) return 'wrong';
+  if (turn?.seat === seat) return view.reveal ? 'wrong' : 'turn';
+  return out ? 'out' : 'off';
+}
+
+function Studio(props: Quiz): VNode {
+  const { view, me, player } = props;
+  const contestants = onStage(view, isRoomy() ? 10 : 4, [me, view.show.turn?.seat ?? null]);
+  const rows = contestants.length > 4 ? 2 : 1;
+  return (
+    <ul
+      class="quiz-studio"
+      style={{ '--rows': rows, '--columns': Math.ceil(contestants.length / rows) }}
+    >
+      {contestants.map((contestant) => {
+        const { seat, score } = contestant;
+        const light = lightOf(props, contestant);
+        return (
+          <li key={seat} class="quiz-place" data-light={light} data-me={seat === me}>
+            <Avatar player={player(seat)} size="var(--figure)" />
+            <div class="quiz-lectern">
+              <b key={score} class="pop-in">
+                {light === 'wrong' && <Icon name="close" label={strings().wrongAnswer} />}
+                {light === 'right' && <Icon name="check" label={strings().rightAnswer} />}
+                {light === 'turn' && <Icon name="bolt" />}
+                {score}
+              </b>
+              <PlayerName player={player(seat)} you={seat === me} />
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+const mayBuzz = ({ view, me }: Quiz): boolean =>
+  isStanding(view, me) && !view.show.lockedOut.includes(me!);
+
+const mayAnswer = (props: Quiz): boolean =>
+  props.view.phase === 'buzzer' ? mayBuzz(props) : props.view.show.turn?.seat === props.me;
+
+function Pad(props: Quiz): VNode {
+  const { phase, show } = props.view;
+  useEffect(() => {
+    if (phase === 'answering') playSound('go');
+    if (phase === 'buzzer' && show.turn) playSound('wrong');
+  }, []);
+  if (phase === 'buzzer') return <Buzzer {...props} mayBuzz={mayBuzz(props)} />;
+  return <Answering {...props} enabled={mayAnswer(props)} struck={show.struck} />;
+}
+
+function status({ view, me, player }: Quiz): string {
+  const t = quizStrings();
+  const { turn, lockedOut } = view.show;
+  if (!turn) return view.reveal ? t.nobody : isTyped(view.question!) ? t.openToType : t.open;
+  const name = nameOf(player(turn.seat));
+  const isMine = turn.seat === me;
+  if (view.phase === 'buzzer') return isMine ? t.youLose : t.reopened(name);
+  if (view.phase === 'answering') {
+    const seconds = formatNumber(turn.ms / 1000, 2);
+    return isMine ? t.yours(seconds) : t.theirs(name, seconds);
+  }
+  if (isPass(markOf(view, turn.seat))) return isMine ? t.youScore : t.scores(name);
+  if (markOf(view, me) === MARKS.absent) return strings().marks.a;
+  return isMine || lockedOut.includes(me!) ? t.youLose : t.nobody;
+}
+
+export const ui = defineScreens<QuizView>({
+  id: tvQuizCard.id,
+  Stage: Studio,
+  Pad,
+  status,
+  mayAnswer,
+  heading: ({ number, show }) =>
+    number > show.rounds ? quizStrings().suddenDeath : strings().wordOf(number, show.rounds),
+  clock: ({ phase, startedAt, endsAt }) => ({
+    endsAt,
+    totalMs: endsAt - startedAt - (phase === 'buzzer' ? OPENS_AFTER_MS : 0),
+  }),
+  howTo: [
+    {
+      art: tvQuizCard.art,
+      text: {
+        en: 'Know the word? Hit the buzzer, or the space bar, once it turns red.',
+        de: 'Du kennst das Wort? Drück den Buzzer oder die Leertaste, sobald er rot wird.',
+      },
+    },
+    {
+      art: CHOICES_ART,
+      text: {
+        en: 'The quickest gets four choices. The right one is worth a point.',
+        de: 'Wer zuerst drückt, bekommt vier Antworten. Die richtige bringt einen Punkt.',
+      },
+    },
+    {
+      art: CROSS_ART,
+      text: {
+        en: 'A wrong answer costs a point, and the others may buzz again.',
+        de: 'Eine falsche kostet einen Punkt, und die anderen dürfen noch einmal drücken.',
+      },
+    },
+  ],
+});

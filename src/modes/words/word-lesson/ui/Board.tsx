@@ -1,0 +1,126 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { PlayerName, ProgressBar, percentage } from '../../../../ui';
+import type { DeskView } from '../own-pace';
+import { isRightAtOnce, wasAsked } from '../../shared/model/state';
+import type { LessonView } from '../rules';
+import type { Seated } from '../../shared/ui/AtTable';
+import type { Props } from '../../shared/ui/parts/contract';
+import { strings } from '../../shared/ui/parts/strings';
+import { lessonStrings } from './strings';
+import { Stuck } from './Stuck';
+
+type Lesson = Props<LessonView>;
+
+export const percentRight = ({ right, answers }: LessonView): number =>
+  percentage(right, Math.max(1, answers));
+
+function percentDone({ progress, words }: LessonView): number {
+  const done = progress.reduce((sum, pupil) => sum + pupil.done, 0);
+  return Math.floor((100 * done) / Math.max(1, words * progress.length));
+}
+
+function Chalked({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <p class="lesson-figure">
+      <b>{children}</b>
+      <span>{label}</span>
+    </p>
+  );
+}
+
+/** A lesson that all go through together. Each lamp is a pupil, in no order that names one. */
+export function Board({ view, me }: Lesson): VNode {
+  const t = lessonStrings();
+  const { players, answered, reveal, show, number } = view;
+  const marks = [...(reveal?.marks ?? '')];
+  const asked = reveal ? marks.filter(wasAsked) : players;
+  const lit = reveal ? marks.filter(isRightAtOnce).length : answered.length;
+  const own = players.find(({ seat }) => seat === me);
+  return (
+    <div class="lesson-board">
+      <div class="lesson-figures">
+        <Chalked label={reveal ? t.atOnce : t.answered}>
+          {lit}/{asked.length}
+        </Chalked>
+        {own ? (
+          <Chalked label={t.yourScore}>{own.score}</Chalked>
+        ) : (
+          show.answers > 0 && <Chalked label={t.classRight}>{percentRight(show)}%</Chalked>
+        )}
+      </div>
+      <div
+        class="lesson-lamps"
+        style={{ '--spread': Math.sqrt(players.length) }}
+        data-told={!!reveal}
+      >
+        {asked.map((_, place) => (
+          <i data-lit={place < lit} />
+        ))}
+      </div>
+      <ProgressBar
+        value={number - Number(!reveal)}
+        max={show.words}
+        label={strings().wordOf(number, show.words)}
+        tone="brand"
+      />
+    </div>
+  );
+}
+
+/** One pupil at their own pace, with the class beside them. */
+export function DeskBoard({ view }: Props<Seated<DeskView, LessonView>>): VNode {
+  const t = lessonStrings();
+  const { done, words, room } = view.show;
+  return (
+    <div class="lesson-board">
+      <div class="lesson-figures">
+        <Chalked label={t.you}>{Math.floor((100 * done) / words)}%</Chalked>
+        {room.progress.length > 1 && <Chalked label={t.theClass}>{percentDone(room)}%</Chalked>}
+      </div>
+      <ProgressBar value={done} max={words} label={t.pupil(done, words)} tone="brand" />
+    </div>
+  );
+}
+
+/** The class at its own pace: for the big screen, and for pupils who have finished. */
+export function ClassProgress(props: Lesson): VNode {
+  const { view, me, player, tv } = props;
+  const t = lessonStrings();
+  const { show } = view;
+  const { progress, words } = show;
+  // By seat, so that nobody's bar jumps about. Without names it is the order of progress.
+  const pupils = progress.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+  const isNamed = !view.anonymous && (!tv || pupils.length <= 48);
+  return (
+    <div class="words lesson-class words-word-lesson">
+      <h2>{me === null ? t.ownPace : t.youAreDone}</h2>
+      <div class="words-stage">
+        <div class="lesson-board">
+          <div class="lesson-figures">
+            <Chalked label={t.progress}>{percentDone(show)}%</Chalked>
+            <Chalked label={t.finished}>
+              {progress.filter(({ done }) => done === words).length}/{progress.length}
+            </Chalked>
+            <Chalked label={t.classRight}>{percentRight(show)}%</Chalked>
+          </div>
+          <ProgressBar value={percentDone(show)} max={100} label={t.progress} tone="brand" />
+        </div>
+      </div>
+      <ul class="lesson-pupils" data-named={isNamed} tabIndex={0} aria-label={t.theClass}>
+        {pupils.map(({ seat, done }) => (
+          <li>
+            {isNamed && <PlayerName player={player(seat!)} you={seat === me} avatar />}
+            <ProgressBar
+              value={done}
+              max={words}
+              label={t.pupil(done, words)}
+              tone={done === words ? 'success' : 'accent'}
+            />
+          </li>
+        ))}
+      </ul>
+      {me !== null && <p class="muted">{t.waiting}</p>}
+      {show.working.length > 0 && <Stuck {...props} />}
+    </div>
+  );
+}

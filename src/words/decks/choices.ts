@@ -1,0 +1,206 @@
+// Chooses wrong answers that nothing but knowing the word tells from the right one.
+import type { Random } from '../../engine';
+import { likeness, spellingOf, type Spelling } from '../../text/distance';
+import { CHOICE_COUNT, remembered, type Entry, type Family } from './entry';
+import { countWords, isSentence, sensesOf } from '../answers/senses';
+import { lettersOf } from '../../text/fold';
+import { levelGap, textKey } from '../word';
+
+/** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */
+const TOO_ALIKE = 0.44;
+/** Wrong choices are drawn from this many on each side of the right one, for variety. */
+const NEAREST = 6;
+/** A long list offers this many answers from around the asked row. */
+const LIST_WINDOW = 400;
+const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul', 'Devanagari', 'Thai']
+  .map((script) => new RegExp(`\\p{sc=${script}}`, 'u'))
+  // Any other script, Chinese and Japanese among them. What has no letter at all is a number.
+  .concat(/\p{L}/u);
+
+/** What a player sees in one side of a word without knowing its language. */
+interface Side {
+  senses: string[];
+  spellings: Spelling[];
+  script: number;
+  article: string;
+  /** 0 is a word, 1 a few words, 2 a long phrase and 3 a sentence. */
+  size: number;
+}
+
+function sideOf(text: string, language: string | null): Side {
+  const senses = sensesOf(text, language);
+  const { article, word } = senses[0]!;
+  return {
+    senses: senses.map((sense) => lettersOf(sense.word)),
+    spellings: senses.map((sense) => spellingOf(sense.word)),
+    script: SCRIPTS.findIndex((script) => script.test(word)),
+    article,
+    size: isSentence(text) ? 3 : Math.min(2, Math.floor(countWords(word) / 2)),
+  };
+}
+
+const promptOf = remembered(({ prompt, word }: Entry) => sideOf(prompt, word.from));
+const answerOf = remembered(({ answer, word }: Entry) => sideOf(answer, word.to));
+
+/** How much the answer of `other` looks like the prompt of `entry`. */
+function resemblance(entry: Entry, other: Entry): number {
+  let most = 0;
+  for (const prompt of promptOf(entry).spellings) {
+    for (const answer of answerOf(other).spellings) most = Math.max(most, likeness(prompt, answer));
+  }
+  return most;
+}
+
+const byPromptSense = remembered(({ members }: Family) => {
+  const index = new Map<string, Entry[]>();
+  for (const entry of members) {
+    for (const { word } of sensesOf(entry.prompt, entry.word.from)) {
+      const sense = lettersOf(word);
+      if (!index.get(sense)?.push(entry)) index.set(sense, [entry]);
+    }
+  }
+  return index;
+});
+
+/** The entries whose prompt shares a sense with this one's, itself included. */
+export const sharingPrompt = (entry: Entry): Entry[] =>
+  promptOf(entry).senses.flatMap((sense) => byPromptSense(entry.family).get(sense)!);
+
+/** Tells the entries whose answer nobody could defend for this prompt. */
+function wrongFor(entry: Entry): (other: Entry) => boolean {
+  const meanings = sharingPrompt(entry);
+  const related = meanings.flatMap(({ clashes }) =>
+    [...clashes].flatMap((id) => entry.family.byConcept.get(id) ?? []),
+  );
+  const synonyms = entry.accepted.flatMap((text) => sideOf(text, entry.word.to).senses);
+  const defensible = new Set([
+    ...synonyms,
+    ...[...meanings, ...related].flatMap((other) => answerOf(other).senses),
+  ]);
+  return (other) => !answerOf(other).senses.some((sense) => defensible.has(sense));
+}
+
+const onePerAnswer = remembered(({ members }: Family) => [
+  ...new Map(members.map((entry) => [textKey(entry.answer), entry])).values(),
+]);
+
+function candidatesFor({ word, family, row }: Entry): Entry[] {
+  if (word.concept) {
+    return family.members.filter(
+      (other) => other.word.part === word.part && levelGap(other.word.level, word.level) <= 1,
+    );
+  }
+  const all = onePerAnswer(family);
+  const start = Math.max(0, Math.min(row - LIST_WINDOW / 2, all.length - LIST_WINDOW));
+  return all.slice(start, start + LIST_WINDOW);
+}
+
+/** Two choices that mean the same are both plainly wrong. */
+const overlap = (a: Entry, b: Entry): boolean =>
+  a.clashes.has(b.word.concept ?? '') ||
+  answerOf(a).senses.some((sense) => answerOf(b).senses.includes(sense));
+
+/** Adds those of `offers` that overlap nothing chosen, until `chosen` holds `count`. */
+function fill(
+  chosen: Entry[],
+  count: number,
+  offers: Entry[],
+  suits?: (other: Entry) => boolean,
+): void {
+  for (const other of offers) {
+    if (chosen.length >= count) return;
+    if (suits?.(other) !== false && !chosen.some((taken) => overlap(taken, other)))
+      chosen.push(other);
+  }
+}
+
+/** Three wrong answers of different meanings, or as many as there are. */
+function anyWrongChoices(entry: Entry): Entry[] {
+  const chosen: Entry[] = [];
+  fill(chosen, CHOICE_COUNT - 1, candidatesFor(entry), wrongFor(entry));
+  return chosen;
+}
+
+export const hasWrongChoices = (entry: Entry): boolean =>
+  entry.ownWrong.length > 0 ||
+  entry.word.concept !== null ||
+  anyWrongChoices(entry).length === CHOICE_COUNT - 1;
+
+/** True where the prompt's spelling would point at the right choice, whatever stood beside it. */
+export const isLookalike = (entry: Entry): boolean =>
+  entry.ownWrong.length === 0 && resemblance(entry, entry) >= TOO_ALIKE;
+
+const kindOf = ({ article }: Side): string => (article === 'to' ? 'verb' : article && 'noun');
+
+/** How far another answer can be ruled out at a glance. The most glaring difference weighs most. */
+function formGapTo(entry: Entry): (other: Entry) => number {
+  const answer = answerOf(entry);
+  const promptLetters = promptOf(entry).spellings[0]!.letters;
+  return (other) => {
+    const side = answerOf(other);
+    return (
+      16 * Number(side.script !== answer.script) +
+      8 * Number(side.spellings[0]!.letters === promptLetters) +
+      4 * Number(kindOf(side) !== kindOf(answer)) +
+      Number(entry.family.topic !== null && other.topic !== entry.topic) +
+      // The vocabulary's parts of speech already keep words and phrases apart.
+      (entry.word.concept ? 0 : Math.abs(side.size - answer.size))
+    );
+  };
+}
+
+/** Smaller clues, such as a gender that the prompt shares. They give way to an even likeness. */
+const kindGap = (entry: Entry, other: Entry): number =>
+  2 * Number(answerOf(entry).article !== answerOf(other).article) +
+  levelGap(entry.word.level, other.word.level);
+
+/** Takes the entries of the smallest gap, then of the next, until they are enough. */
+function closest(
+  entries: Entry[],
+  gapOf: (entry: Entry) => number,
+  areEnough: (taken: Entry[]) => boolean,
+): Entry[] {
+  const gaps = entries.map(gapOf);
+  const taken: Entry[] = [];
+  for (const gap of [...new Set(gaps)].sort((a, b) => a - b)) {
+    taken.push(...entries.filter((_, place) => gaps[place] === gap));
+    if (areEnough(taken)) break;
+  }
+  return taken;
+}
+
+/**
+ * Up to `count` wrong answers in the form of the right one, which look about as much like the
+ * prompt as it does. Chance decides how many of them look more so.
+ */
+export function wrongChoices(entry: Entry, count: number, random: Random): Entry[] {
+  if (entry.ownWrong.length > 0) return entry.ownWrong;
+  const candidates = candidatesFor(entry).filter(wrongFor(entry));
+  const likenessOf = remembered((other: Entry) => resemblance(entry, other));
+  const areDistinct = (taken: Entry[]): boolean => {
+    const distinct: Entry[] = [];
+    fill(distinct, count, taken);
+    return distinct.length === count;
+  };
+  const surround = (taken: Entry[]): boolean =>
+    [1, -1].every((side) =>
+      areDistinct(taken.filter((other) => side * (likenessOf(other) - likenessOf(entry)) >= 0)),
+    );
+
+  const sameForm = closest(candidates, formGapTo(entry), areDistinct);
+  const pool = closest(sameForm, (other) => kindGap(entry, other), surround);
+  const ranked = random.shuffled([entry, ...pool]).sort((a, b) => likenessOf(a) - likenessOf(b));
+  const place = ranked.indexOf(entry);
+  const nearestFirst = (side: Entry[]): Entry[] => [
+    ...random.shuffled(side.slice(0, NEAREST)),
+    ...side.slice(NEAREST),
+  ];
+  const more = nearestFirst(ranked.slice(place + 1));
+  const less = nearestFirst(ranked.slice(0, place).reverse());
+
+  const chosen: Entry[] = [];
+  fill(chosen, random.int(0, count), more);
+  fill(chosen, count, [...less, ...more, ...candidates]);
+  // In a short list, an unlucky first pick can overlap all the others.
+  return chosen.length >= Math.min(count, CHOICE_COUNT - 1) ? chosen : anyWrongChoices(entry);
+}

@@ -1,0 +1,222 @@
+// Makes decks from the vocabulary, from a list, and from words to practise.
+import { withArticles } from '../answers/articles';
+import type { Deck, Entry, Family } from './entry';
+import { askedWords, distinctRows, wordOfRow, type PlayedList } from '../lists/list-words';
+import { withoutEcho } from '../answers/senses';
+import type { Topic } from './topics';
+import { loadVocabulary, type Concept } from './vocabulary';
+import {
+  isWordLanguage,
+  levelGap,
+  spelledAlike,
+  wordKey,
+  type PartOfSpeech,
+  type StudyWord,
+  type Word,
+  type WordLanguage,
+  type WordLevel,
+} from '../word';
+
+export interface WordFilter {
+  from: WordLanguage;
+  to: readonly WordLanguage[];
+  levels: readonly WordLevel[];
+  parts: readonly PartOfSpeech[];
+  /** Left out, any. */
+  topic?: Topic | null;
+}
+
+/** A topic with fewer words than this at the chosen level borrows from the nearest levels. */
+const MIN_TOPIC_WORDS = 10;
+const NO_CLASHES: ReadonlySet<string> = new Set();
+/** Outside German they are learned without an article. */
+const MONTH =
+  /^(January|February|March|April|May|June|July|August|September|October|November|December)$/;
+
+const newFamily = (topic: Topic | null = null): Family => ({
+  members: [],
+  byConcept: new Map(),
+  topic,
+});
+
+/** Saved matches name words by their place, so what a deck gains must come after what it had. */
+function addEntry(entries: Entry[], family: Family, word: Word, facts: Partial<Entry> = {}): Entry {
+  const entry: Entry = {
+    index: entries.length,
+    word,
+    row: entries.length,
+    prompt: word.prompt,
+    answer: word.answer,
+    hint: '',
+    accepted: [word.answer],
+    topic: null,
+    clashes: NO_CLASHES,
+    ownWrong: [],
+    family,
+    ...facts,
+  };
+  entries.push(entry);
+  family.members.push(entry);
+  family.byConcept.set(word.concept, entry);
+  return entry;
+}
+
+function addWrongAnswers(entries: Entry[], entry: Entry, answers: readonly string[]): void {
+  const family = newFamily();
+  entry.ownWrong = answers.map((answer) => addEntry(entries, family, { ...entry.word, answer }));
+}
+
+/** A concept's word, or a synonym with a gender of its own, as it is written in that language. */
+function spellingsOf(
+  { part, text, gender }: Concept,
+  language: WordLanguage,
+  [word, itsGender] = [text[language], gender[language]],
+  kind?: 'indefinite',
+): string[] {
+  const takesArticle = part === 'noun' && (language === 'de' || !MONTH.test(text.en));
+  return takesArticle ? withArticles(word, itsGender, language, kind) : [word];
+}
+
+/** An English prompt has no article, so "cat" is "un gato" too. */
+function acceptedFor(concept: Concept, from: WordLanguage, to: WordLanguage): string[] {
+  const synonyms = (concept.synonyms[to] ?? '').matchAll(
+    /([^;\s][^;]*?)(?: \(([mfnp/-]+)\))?(?:;|$)/g,
+  );
+  const words: [string, string][] = [
+    [concept.text[to], concept.gender[to]],
+    ...[...synonyms].map(([, word, gender = '']): [string, string] => [word!, gender]),
+  ];
+  const all = words.flatMap((word) => [
+    ...spellingsOf(concept, to, word),
+    ...(from === 'en' ? spellingsOf(concept, to, word, 'indefinite') : []),
+  ]);
+  return [...new Set(all)];
+}
+
+function addPair(
+  entries: Entry[],
+  concepts: readonly Concept[],
+  [from, to]: [WordLanguage, WordLanguage],
+  chosenTopic?: Topic | null,
+): Family {
+  const family = newFamily(chosenTopic);
+  for (const concept of concepts) {
+    const { id, text, gender, hint, level, part, topic, clashes } = concept;
+    const accepted = acceptedFor(concept, from, to);
+    addEntry(
+      entries,
+      family,
+      {
+        prompt: text[from],
+        answer: text[to],
+        gender: gender[to],
+        concept: id,
+        from,
+        to,
+        level,
+        part,
+      },
+      {
+        prompt: spellingsOf(concept, from)[0],
+        answer: accepted[0],
+        hint: hint[from],
+        accepted,
+        topic,
+        clashes,
+      },
+    );
+  }
+  return family;
+}
+
+function atLevels(entries: Entry[], levels: readonly WordLevel[], atLeast: number): Entry[] {
+  const gap = ({ word }: Entry): number =>
+    Math.min(...levels.map((level) => levelGap(level, word.level)));
+  const widest = entries.map(gap).sort()[atLeast - 1] ?? (atLeast > 0 ? Infinity : 0);
+  return entries.filter((entry) => gap(entry) <= widest);
+}
+
+export async function vocabularyDeck(filter: WordFilter): Promise<Deck> {
+  const { from, to, levels, parts, topic = null } = filter;
+  const concepts = await loadVocabulary();
+  const entries: Entry[] = [];
+  for (const target of to) addPair(entries, concepts, [from, target], topic);
+  const wanted = entries.filter(
+    ({ word, ...entry }) =>
+      parts.includes(word.part!) &&
+      (!topic || entry.topic === topic) &&
+      !spelledAlike(word.prompt, word.answer),
+  );
+  return {
+    id: JSON.stringify([from, to, levels, parts, topic]),
+    entries,
+    askable: atLevels(wanted, levels, topic ? MIN_TOPIC_WORDS : 0),
+  };
+}
+
+function addListWord(entries: Entry[], family: Family, word: Word, row: number): Entry {
+  const answer = withoutEcho(word.answer, word.prompt, word.from);
+  const prompt = withoutEcho(word.prompt, answer, word.to);
+  return addEntry(entries, family, word, {
+    row,
+    prompt,
+    answer,
+    accepted: [...new Set([answer, word.answer])],
+  });
+}
+
+/** A player's own list. It has entries for both directions, whichever is asked. */
+export function listDeck(list: PlayedList): Deck {
+  const rows = distinctRows(list.rows);
+  const entries: Entry[] = [];
+  const [forwards, backwards] = [newFamily(), newFamily()];
+  rows.forEach((row, place) => {
+    const word = wordOfRow(list, row, 'forwards');
+    // A quiz is shown as its author wrote it.
+    if (row.length > 2) addEntry(entries, forwards, word);
+    else addListWord(entries, forwards, word, place);
+  });
+  rows.forEach((row, place) => {
+    const [, answer, ...wrong] = row;
+    if (wrong.length === 0)
+      addListWord(entries, backwards, wordOfRow(list, row, 'backwards'), place);
+    else
+      addWrongAnswers(
+        entries,
+        entries[place]!,
+        [...new Set(wrong)].filter((text) => text !== answer),
+      );
+  });
+  const members = [...forwards.members, ...backwards.members];
+  const asked = new Set(
+    rows.flatMap((row, place) => askedWords(list, row).map(({ prompt }) => `${place} ${prompt}`)),
+  );
+  return {
+    id: `${list.id ?? ''} ${list.direction ?? 'forwards'}`,
+    entries,
+    askable: members.filter(({ row, word }) => asked.has(`${row} ${word.prompt}`)),
+  };
+}
+
+/**
+ * Exactly these words, in this order. Built-in ones and those of `list` get new wrong choices; any
+ * other is asked with the ones it was last asked with.
+ */
+export async function practiceDeck(words: readonly StudyWord[], list?: PlayedList): Promise<Deck> {
+  const concepts = words.some((word) => word.concept) ? await loadVocabulary() : [];
+  const { entries, askable: listed } = listDeck({ rows: [], ...list, direction: 'mixed' });
+  const inList = new Map(listed.map((entry) => [wordKey(entry.word), entry]));
+  const pairs = new Map<string, Family>();
+  const builtIn = ({ concept, from, to }: Word): Entry | undefined => {
+    if (!concept || !isWordLanguage(from) || !isWordLanguage(to)) return undefined;
+    if (!pairs.has(from + to)) pairs.set(from + to, addPair(entries, concepts, [from, to]));
+    return pairs.get(from + to)!.byConcept.get(concept);
+  };
+  const alone = ({ decoys, ...word }: StudyWord): Entry => {
+    const entry = addListWord(entries, newFamily(), word, entries.length);
+    addWrongAnswers(entries, entry, decoys);
+    return entry;
+  };
+  const askable = words.map((word) => builtIn(word) ?? inList.get(wordKey(word)) ?? alone(word));
+  return { id: '', entries, askable };
+}

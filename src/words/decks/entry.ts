@@ -1,0 +1,59 @@
+import type { Topic } from './topics';
+import type { Word } from '../word';
+
+/** A word in a deck, asked in one direction. */
+export interface Entry {
+  /** Its place in `Deck.entries`, by which a match's state names it. */
+  index: number;
+  /** As its list or the vocabulary has it. */
+  word: Word;
+  /** The same for both directions of a list's row. */
+  row: number;
+  /** As a question shows it: with articles, and without what would give the answer away. */
+  prompt: string;
+  answer: string;
+  /** Which sense of the prompt is meant. Mostly empty. */
+  hint: string;
+  /** What a typed answer may be, `answer` included. */
+  accepted: readonly string[];
+  topic: Topic | null;
+  /** Ids of concepts that could also be a right answer in some language. */
+  clashes: ReadonlySet<string>;
+  /** The wrong answers that its row brings. */
+  ownWrong: Entry[];
+  family: Family;
+}
+
+/** Words that may supply each other's wrong choices: one language pair, or one direction of a list. */
+export interface Family {
+  members: Entry[];
+  byConcept: Map<string | null, Entry>;
+  /** Wrong choices come from this topic where they can. */
+  topic: Topic | null;
+}
+
+/** All the words of a match. */
+export interface Deck {
+  /** The same whenever the same words are played, so that scores can be compared. */
+  id: string;
+  entries: Entry[];
+  /** Those that questions are about. The others only serve as wrong choices. */
+  askable: Entry[];
+}
+
+export const CHOICE_COUNT = 4;
+
+export const isTyped = ({ choices }: { choices: readonly unknown[] }): boolean =>
+  choices.length === 0;
+
+/** Works something out once for each entry or family, when it is first needed. */
+export function remembered<Key extends object, Value>(
+  work: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = work(key)));
+    return value;
+  };
+}

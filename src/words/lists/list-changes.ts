@@ -1,0 +1,59 @@
+// Finds out which rows of a list were corrected, since rows have no ids.
+import { likeness, spellingOf } from '../../text/distance';
+import { OR, type ListRow } from '../list';
+import { lettersOf } from '../../text/fold';
+import { textKey } from '../word';
+
+export interface Correction {
+  was: ListRow;
+  now: ListRow;
+  /** True if only capitals, spaces or punctuation changed, or an answer was added. Any other letter has yet to be learned. */
+  isSameWord: boolean;
+}
+
+const MUCH_ALIKE = 0.5;
+
+const isAlike = (was: ListRow, now: ListRow): boolean =>
+  [0, 1].every((side) => likeness(spellingOf(was[side]!), spellingOf(now[side]!)) >= MUCH_ALIKE);
+
+/** No rule can tell a mended slip (Löfel, Löffel) from another word (Haus, Maus). */
+const isSameWord = (was: ListRow, now: ListRow): boolean =>
+  [0, 1].every(
+    (side) =>
+      lettersOf(was[side]!) === lettersOf(now[side]!) || now[side]!.startsWith(was[side] + OR),
+  );
+
+/** Swapping the columns changes no row. */
+export const pairKey = ([term, translation]: ListRow): string =>
+  [textKey(term), textKey(translation)].sort().join('\n');
+
+/** What a corrected row may still share with the row that it was. */
+export const kinOfRow = (row: ListRow): string[] => [
+  pairKey(row),
+  textKey(row[0]),
+  textKey(row[1]),
+];
+
+function missingFrom(rows: readonly ListRow[], others: readonly ListRow[]): ListRow[] {
+  const keys = new Set(others.map(pairKey));
+  return rows.filter((row) => !keys.has(pairKey(row)));
+}
+
+/** Pairs each row that went with a new one that has one of its sides, or stands in its place and is much like it. */
+export function correctedRows(before: readonly ListRow[], after: readonly ListRow[]): Correction[] {
+  const added = missingFrom(after, before);
+  const unclaimed = new Set(added);
+  const bySide = new Map(
+    added.flatMap((row) => [0, 1].map((side) => [`${side} ${textKey(row[side]!)}`, row] as const)),
+  );
+  const places = new Map(before.map((row, place) => [row, place]));
+  return missingFrom(before, after).flatMap((was) => {
+    const inItsPlace = after[places.get(was)!];
+    const now = [
+      inItsPlace && unclaimed.has(inItsPlace) && isAlike(was, inItsPlace) ? inItsPlace : undefined,
+      bySide.get(`0 ${textKey(was[0])}`),
+      bySide.get(`1 ${textKey(was[1])}`),
+    ].find((row) => row && unclaimed.delete(row));
+    return now ? [{ was, now, isSameWord: isSameWord(was, now) }] : [];
+  });
+}

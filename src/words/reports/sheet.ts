@@ -1,0 +1,152 @@
+// A game's report as a teacher's device keeps it: pupils by words, with every try.
+import * as v from 'valibot';
+import { LanguageTagSchema } from '../list';
+import { StandingSchema, type Outcome, type Report } from './report';
+import { answerKey, ruled, RulingSchema } from '../answers/rulings';
+import type { Grade } from '../answers/verdict';
+
+const LETTERS = {
+  right: 'r',
+  forgiven: 'f',
+  wrong: 'w',
+  silent: 's',
+  absent: 'a',
+  'team-right': 'R',
+  'team-wrong': 'W',
+} as const satisfies Record<Outcome, string>;
+/** A wrong try that the next one follows at once. */
+const NEAR_MISS = 'n';
+const OUTCOME_OF: Record<string, Outcome> = {
+  ...Object.fromEntries(Object.entries(LETTERS).map(([outcome, letter]) => [letter, outcome])),
+  [NEAR_MISS]: 'wrong',
+};
+
+const Language = v.nullable(LanguageTagSchema);
+const SheetWordSchema = v.object({
+  prompt: v.string(),
+  answer: v.string(),
+  from: Language,
+  to: Language,
+  typed: v.boolean(),
+});
+export type SheetWord = v.InferOutput<typeof SheetWordSchema>;
+
+const LineSchema = v.object({
+  name: v.string(),
+  /** Null for a guest, and outside a class. */
+  pupil: v.nullable(v.string()),
+  /** For each word a letter for each try, with commas between the words: `r,nr,,a`. */
+  marks: v.pipe(v.string(), v.regex(/^[rfnwsaRW,]*$/)),
+  /** What was given, for each r, f, n and w in turn. Empty where that is not known. */
+  given: v.array(v.string()),
+  /** Null until the game has ended. */
+  standing: v.nullable(StandingSchema),
+});
+export type Line = v.InferOutput<typeof LineSchema>;
+
+export const SheetSchema = v.object({
+  words: v.array(SheetWordSchema),
+  lines: v.array(LineSchema),
+  /** Made after the game. They change no line, and are applied whenever one is read. */
+  rulings: v.array(RulingSchema),
+});
+export type Sheet = v.InferOutput<typeof SheetSchema>;
+
+export const keyOf = ({ prompt, answer }: Pick<SheetWord, 'prompt' | 'answer'>): string =>
+  `${prompt}\n${answer}`;
+
+export const isGrade = (outcome: Outcome | undefined): outcome is Grade =>
+  outcome === 'right' || outcome === 'forgiven' || outcome === 'wrong';
+
+interface Draft extends Omit<Line, 'marks' | 'given'> {
+  /** By the word's place. */
+  tries: [letter: string, given: string][][];
+}
+
+/** A pupil who has had two seats gets one line. Seats that `people` lacks are left out. */
+export function sheetOf(
+  report: Report,
+  people: readonly { seat: number; name: string; pupil: string | null }[],
+): Omit<Sheet, 'rulings'> {
+  const drafts = new Map<string | number, Draft>();
+  const bySeat = new Map(
+    people.map(({ seat, name, pupil }) => {
+      const key = pupil ?? seat;
+      if (!drafts.has(key)) drafts.set(key, { name, pupil, tries: [], standing: null });
+      return [seat, drafts.get(key)!];
+    }),
+  );
+  const places = new Map<string, number>();
+  const words: SheetWord[] = [];
+  for (const entry of report) {
+    if ('ranking' in entry) {
+      for (const { seat, place, score, timeMs } of entry.ranking) {
+        const draft = bySeat.get(seat);
+        if (draft) draft.standing ??= { place, score, timeMs };
+      }
+      continue;
+    }
+    const { prompt, answer, from, to } = entry.word;
+    const word = { prompt, answer, from, to, typed: entry.typed };
+    if (!places.has(keyOf(word))) places.set(keyOf(word), words.push(word) - 1);
+    const place = places.get(keyOf(word))!;
+    words[place]!.typed ||= entry.typed;
+    for (const { seats, outcome, given, nearMiss } of entry.answers) {
+      for (const draft of seats.flatMap((seat) => bySeat.get(seat) ?? [])) {
+        const tries = (draft.tries[place] ??= []);
+        if (nearMiss) tries.push([NEAR_MISS, nearMiss]);
+        tries.push([LETTERS[outcome], given ?? '']);
+      }
+    }
+  }
+  const lines = [...drafts.values()].map(({ tries, ...line }) => ({
+    ...line,
+    marks: words.map((_, place) => tries[place]?.map(([letter]) => letter).join('') ?? '').join(),
+    given: tries.flat().flatMap(([letter, text]) => (isGrade(OUTCOME_OF[letter]) ? [text] : [])),
+  }));
+  return { words, lines };
+}
+
+export interface Try {
+  /** After any ruling. */
+  outcome: Outcome;
+  given: string;
+  /** It followed a near miss. */
+  isSecond: boolean;
+}
+
+/** A line's tries, by the word's place. */
+export function triesOf({ rulings }: Pick<Sheet, 'rulings'>, line: Line): Try[][] {
+  let answered = 0;
+  return line.marks.split(',').map((letters, place) =>
+    [...letters].map((letter, at) => {
+      const outcome = OUTCOME_OF[letter]!;
+      const isSecond = letters[at - 1] === NEAR_MISS;
+      if (!isGrade(outcome)) return { outcome, given: '', isSecond };
+      const given = line.given[answered++] ?? '';
+      return { outcome: ruled(rulings, place, given, outcome), given, isSecond };
+    }),
+  );
+}
+
+/** A ruling quotes an answer, so it must go with the last line that gave it. */
+export function withoutIdleRulings<T extends Sheet>(sheet: T): T {
+  const given = new Set(sheet.lines.flatMap((line) => line.given.map(answerKey)));
+  return { ...sheet, rulings: sheet.rulings.filter(({ text }) => given.has(text)) };
+}
+
+/** Version 1 kept only wrong answers, as `[place, text]`, and did not say which words were typed. */
+export function sheetFromVersion1(old: unknown): unknown {
+  type OldLine = Pick<Line, 'name' | 'pupil' | 'marks'> & { wrong: [number, string][] };
+  const sheet = old as { words: SheetWord[]; lines: OldLine[] };
+  const lines = sheet.lines.map(({ wrong, ...line }) => ({
+    ...line,
+    standing: null,
+    given: line.marks.split(',').flatMap((letters, place) => {
+      const texts = wrong.filter(([at]) => at === place).map(([, text]) => text);
+      return [...letters.replace(/[^rw]/g, '')].map((one) => (one === 'w' && texts.shift()) || '');
+    }),
+  }));
+  const words = sheet.words.map((word) => ({ ...word, typed: false }));
+  return { ...sheet, words, lines, rulings: [] };
+}
