@@ -1,10 +1,10 @@
 // Links signalled through a PeerServer. A null result means that the broker did not answer.
 import { Peer, type DataConnection } from 'peerjs';
-import type { DialFailure, Link, Registration } from '../room/link';
+import type { DialFailure, Link, Registration } from '../room/platform/link';
 import { channelLink } from './channel';
 import type { IceSource } from './ice';
 import { randomName } from './random-name';
-import { CHECK_MS, DIAL_MS, REGISTER_MS } from './timing';
+import { CHECK_MS, DIAL_MS, REGISTER_MS } from './calls/timing';
 
 export interface BrokerServer {
   url: string;

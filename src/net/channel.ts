@@ -1,4 +1,4 @@
-import { MAX_FRAME_BYTES, type Link, type LinkListener } from '../room/link';
+import { MAX_FRAME_BYTES, type Link, type LinkListener } from '../room/platform/link';
 
 /** How long a closing link may take to deliver what it still holds. */
 const LINGER_MS = 5000;

@@ -1,5 +1,5 @@
 // Tries each part that a connection depends on, for the connection check in the settings.
-import { lacksBroker, type BrokerFailure, type Link, type Network } from '../room/link';
+import { lacksBroker, type BrokerFailure, type Link, type Network } from '../room/platform/link';
 import { namesServer, type Config } from './config';
 import { gather } from './gather';
 import { IceSource } from './ice';

@@ -1,6 +1,6 @@
 // One name at several services. It is ours while no service gives it to another, and one has it for us.
-import type { Registration } from '../room/link';
-import { within } from './timing';
+import type { Registration } from '../room/platform/link';
+import { within } from './calls/timing';
 
 /** How long a service that has answered waits for the others, whose word then counts later. */
 const STRAGGLER_MS = 1500;

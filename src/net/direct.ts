@@ -1,5 +1,5 @@
 // Links that need no broker: one code goes each way, by QR code or through the host.
-import type { Handshake, Link, Offer } from '../room/link';
+import type { Handshake, Link, Offer } from '../room/platform/link';
 import { channelLink } from './channel';
 import { gather } from './gather';
 import { readCredentials, writeDescription } from './sdp';

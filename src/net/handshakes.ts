@@ -1,7 +1,7 @@
 // Links between devices that can pass each other codes, directly or through the socket relay. An
 // offer is a direct link's code and a name at the relay; its answer adds the caller's name.
-import type { Handshake, Link, Offer } from '../room/link';
-import { Arrivals, type Call } from './arrivals';
+import type { Handshake, Link, Offer } from '../room/platform/link';
+import { Arrivals, type Call } from './calls/arrivals';
 import { firstLink } from './race';
 import { randomName } from './random-name';
 import type { Services } from './services';

@@ -1,4 +1,4 @@
-import type { Network } from '../room/link';
+import type { Network } from '../room/platform/link';
 
 /** After this long an answer is stale, and a link that nobody has used is closed. */
 const KEEP_MS = 5000;

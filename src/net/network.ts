@@ -1,10 +1,10 @@
-import type { BrokerFailure, DialFailure, Network } from '../room/link';
+import type { BrokerFailure, DialFailure, Network } from '../room/platform/link';
 import type * as Broker from './broker';
 import { loadConfig, type Config } from './config';
 import { firstLink } from './race';
 import { randomName } from './random-name';
 import { servicesOf } from './services';
-import { DIAL_MS } from './timing';
+import { DIAL_MS } from './calls/timing';
 
 /** For loading a script, or a head start. */
 const GRACE_MS = 800;

@@ -1,5 +1,5 @@
 import { fnvHash } from '../engine';
-import type { Network } from '../room/link';
+import type { Network } from '../room/platform/link';
 import type { Config } from './config';
 import { createNetwork } from './network';
 

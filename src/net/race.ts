@@ -1,4 +1,4 @@
-import type { Link } from '../room/link';
+import type { Link } from '../room/platform/link';
 
 /** A direct link mostly opens in less, and then the relay's script is never waited for. */
 const HEAD_START_MS = 600;

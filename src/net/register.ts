@@ -1,5 +1,5 @@
-import type { Registration, RegistrationListener } from '../room/link';
-import { Arrivals } from './arrivals';
+import type { Registration, RegistrationListener } from '../room/platform/link';
+import { Arrivals } from './calls/arrivals';
 import { claimAtAll } from './claim';
 import type { Services } from './services';
 

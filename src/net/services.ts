@@ -5,7 +5,7 @@ import { IceSource } from './ice';
 import { mayBeBack } from './knock';
 import type * as Relay from './relay';
 import type { Channels } from './relay/moving';
-import { within } from './timing';
+import { within } from './calls/timing';
 
 /** After this long a socket is tried anyway, in case a server answers nothing else. */
 const KNOCK_FOR_MS = 30_000;

@@ -1,7 +1,7 @@
 import type { FinalResult, SeatId, SettingValues } from '../engine';
-import type { Side } from './failover/contact';
+import type { Side } from './peers/contact';
 import type { LeaseStatus } from './failover/lease';
-import type { DialFailure, Link } from './link';
+import type { DialFailure, Link } from './platform/link';
 import type { Command } from './model/commands';
 import type { Profile } from './model/members';
 import type { Policy } from './model/policy';

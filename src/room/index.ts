@@ -1,6 +1,6 @@
 export type * from './api';
 export * from './code';
-export * from './link';
+export * from './platform/link';
 export type { Command, RoomRefusal } from './model/commands';
 export type { Profile } from './model/members';
 export type { ChatLine, Party, RoomClass, RoomOptions } from './model/room';

@@ -2,11 +2,11 @@
 import type { BotLevel, RandomState, SettingValues, Snapshot } from '../engine';
 import type { CreateOptions, JoinOptions, Session } from './api';
 import { CODE_LENGTH, drawCode } from './code';
-import { Device } from './device';
+import { Device } from './failover/device';
 import type { Takeover } from './failover/candidate';
 import { bareCheckpoint, newAttachment } from './failover/checkpoint';
 import { loadHosting } from './hosting';
-import { lacksBroker } from './link';
+import { lacksBroker } from './platform/link';
 import { addBots, attach, resumeMatch } from './model/games';
 import { admit, type Profile } from './model/members';
 import { newRoom, type Room } from './model/room';

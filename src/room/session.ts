@@ -1,16 +1,16 @@
 import type { SeatId } from '../engine';
 import type { Ending, Session, SessionState } from './api';
 import { Client } from './client/client';
-import type { Device } from './device';
+import type { Device } from './failover/device';
 import type { Takeover } from './failover/candidate';
-import type { Side } from './failover/contact';
+import type { Side } from './peers/contact';
 import type { Host } from './host/host';
 import { loadHosting } from './hosting';
-import type { Link } from './link';
+import type { Link } from './platform/link';
 import type { Command } from './model/commands';
 import { isOpenersAlone, policyOf } from './model/policy';
 import { peopleOf } from './model/room';
-import { pipe } from './pipe';
+import { pipe } from './platform/pipe';
 
 /** How long a guest that leaves waits for the host to take note. */
 const GOODBYE_MS = 2500;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Contact } from '../../src/room/failover/contact';
+import { Contact } from '../../src/room/peers/contact';
 import { frameOf, knock, lobby, overhear, pick, pickOf, playing } from './room-setup';
 
 /** A room whose last guest sends what its own code never would. */

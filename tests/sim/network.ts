@@ -1,5 +1,5 @@
 // A broker and links in memory that fail the way PeerJS and Chromium were measured to.
-import { pipe } from '../../src/room/pipe';
+import { pipe } from '../../src/room/platform/pipe';
 
 const NO_ROOM_MS = 5000;
 const UNREACHABLE_MS = 11_000;

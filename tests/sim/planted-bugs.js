@@ -98,7 +98,7 @@ export const PLANTED_BUGS = [
   },
   {
     name: "a pupil's phone stores the room",
-    file: 'device.ts',
+    file: 'failover/device.ts',
     from: "if (hasRight(room, 'stores', this.id))",
     to: 'if (true)',
   },

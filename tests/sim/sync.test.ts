@@ -9,7 +9,7 @@ import { PROTOCOL } from '../../src/features/sync/messages';
 import { CODE_MS, CONFIRM_MS, MEETING_MS } from '../../src/features/sync/sync';
 import { SILENCE_MS, STALL_MS, Wire } from '../../src/features/sync/wire';
 import { Kind } from '../../src/room/protocol/channel';
-import { pipe } from '../../src/room/pipe';
+import { pipe } from '../../src/room/platform/pipe';
 import { FORMATS, many, syncWorld } from './sync-world';
 
 const outcomes = (...devices) => devices.map(({ outcome }) => outcome);

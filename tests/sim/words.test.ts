@@ -6,7 +6,7 @@ import { BUZZ_WINDOW_MS, OPENS_AFTER_MS, mode as quiz } from '../../src/modes/wo
 import { mode as coop } from '../../src/modes/words/word-coop/rules';
 import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { mode as teams } from '../../src/modes/words/word-teams/rules';
-import { MAX_CREDITED_DELAY_MS } from '../../src/room/host/connection';
+import { MAX_CREDITED_DELAY_MS } from '../../src/room/peers/connection';
 import { runToPhase } from '../unit/table';
 import { answer, startWords, wait } from '../unit/words-table';
 import { playMatch } from './play';

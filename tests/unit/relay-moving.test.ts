@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MovingLink } from '../../src/net/relay/moving';
-import { pipe } from '../../src/room/pipe';
+import { pipe } from '../../src/room/platform/pipe';
 import { record } from './relay-rig';
 
 beforeEach(() => void vi.useFakeTimers());

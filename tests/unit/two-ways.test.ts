@@ -1,6 +1,6 @@
 // A dial that tries the broker and the socket relay at once, and a claim that is made at both.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Arrivals } from '../../src/net/arrivals';
+import { Arrivals } from '../../src/net/calls/arrivals';
 import { claimAtAll } from '../../src/net/claim';
 import { firstLink } from '../../src/net/race';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Link } from '../../room/link';
+import type { Link } from '../../room/platform/link';
 import { Button, playSound } from '../../ui';
 import { HostPairing } from './handshakes';
 import { Code, copyCode, Layout, PasteField, Waiting } from './parts';

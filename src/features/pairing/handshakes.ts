@@ -5,7 +5,7 @@ import * as direct from '../../net/direct';
 import { IceSource } from '../../net/ice';
 import { readPairingCode, writePairingCode } from '../../net/pairing-code';
 import { unpackSignal } from '../../net/signal';
-import type { Handshake, Link, Offer } from '../../room/link';
+import type { Handshake, Link, Offer } from '../../room/platform/link';
 import type { Fault } from './strings';
 
 const CONNECT_MS = 20_000;

@@ -1,6 +1,6 @@
 import { createRoom, joinRoom, lacksBroker } from '../../room';
 import type { Ending, Platform, Profile, Session } from '../../room';
-import type { BrokerFailure } from '../../room/link';
+import type { BrokerFailure } from '../../room/platform/link';
 
 const MAX_PUBLIC_ROOMS = 30;
 /** How often to go back to a code whose host vanished between our two questions. */

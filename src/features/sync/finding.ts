@@ -1,5 +1,10 @@
 // How two devices get a link through the broker: by a code, or by the secret of an earlier meeting.
-import { lacksBroker, type BrokerFailure, type DialFailure, type Link } from '../../room/link';
+import {
+  lacksBroker,
+  type BrokerFailure,
+  type DialFailure,
+  type Link,
+} from '../../room/platform/link';
 import type { Platform } from '../../room/platform';
 import { derive, randomHex } from '../../room/protocol/secrets';
 import { drawSyncCode, SYNC_CODE_LENGTH } from './code';

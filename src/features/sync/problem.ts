@@ -1,4 +1,4 @@
-import type { BrokerFailure } from '../../room/link';
+import type { BrokerFailure } from '../../room/platform/link';
 import { StorageError, type Fault } from '../../storage/fault';
 
 /** Why a sync ended early. `-there` is the other device's doing. */

@@ -1,6 +1,6 @@
 // One device's side of a sync, from finding the other to the last record, as a signal to show.
 import { signal } from '@preact/signals';
-import type { Link } from '../../room/link';
+import type { Link } from '../../room/platform/link';
 import { randomHex } from '../../room/protocol/secrets';
 import type { Device, Devices } from './devices';
 import { linkByCode, linkByOwnCode, linkBySecret, type Surroundings } from './finding';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Link } from '../../room/link';
+import type { Link } from '../../room/platform/link';
 import type { Cancel, Platform } from '../../room/platform';
 import { Channel, Kind, LARGE_MESSAGE_BYTES } from '../../room/protocol/channel';
 import { seal, unseal } from '../../room/protocol/secrets';

@@ -1,9 +1,9 @@
 // Links through a socket relay. A null result means that the relay did not answer.
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Link, Registration } from '../../room/link';
-import { Inbox } from '../../room/pipe';
-import type { Call } from '../arrivals';
-import { CHECK_MS, DIAL_MS, REGISTER_MS } from '../timing';
+import type { Link, Registration } from '../../room/platform/link';
+import { Inbox } from '../../room/platform/pipe';
+import type { Call } from '../calls/arrivals';
+import { CHECK_MS, DIAL_MS, REGISTER_MS } from '../calls/timing';
 import { MovingLink, type Channels } from './moving';
 import { KEY_BYTES, newKeys } from './sealing';
 import { RelaySocket } from './socket';

@@ -1,9 +1,9 @@
 // Moves a relayed link to a data channel, unseen by its user. Each side ends its relayed frames with
 // a marker, and holds back what comes over the channel until it has the other's.
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { MAX_FRAME_BYTES, type Handshake, type Link } from '../../room/link';
-import type { LinkListener, Network, Offer } from '../../room/link';
-import { Inbox } from '../../room/pipe';
+import { MAX_FRAME_BYTES, type Handshake, type Link } from '../../room/platform/link';
+import type { LinkListener, Network, Offer } from '../../room/platform/link';
+import { Inbox } from '../../room/platform/pipe';
 import type { Side } from './sealing';
 
 const [FRAME, OFFER, ANSWER, DECLINE, MARKER] = [0, 1, 2, 3, 4];

@@ -4,8 +4,8 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Link } from '../../room/link';
-import { Inbox } from '../../room/pipe';
+import type { Link } from '../../room/platform/link';
+import { Inbox } from '../../room/platform/pipe';
 
 export const KEY_BYTES = 32;
 const NONCE_BYTES = 12;

@@ -1,7 +1,7 @@
 // One socket to the relay, and the links that it carries. docs/socket-relay.md has the messages,
 // and src/server/switchboard.ts is the other end.
-import type { Link } from '../../room/link';
-import { Inbox } from '../../room/pipe';
+import type { Link } from '../../room/platform/link';
+import { Inbox } from '../../room/platform/pipe';
 
 const PATH = 'socket-relay/1';
 const [OPEN, DATA, CREDIT, END, HOLDS, RELEASE] = [1, 2, 3, 4, 5, 6];

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { SeatId } from '../../engine';
-import { Alarm } from '../alarm';
+import { Alarm } from '../platform/alarm';
 import type { Ending, SessionState, Status } from '../api';
-import type { Device } from '../device';
+import type { Device } from '../failover/device';
 import { Candidate, type Takeover } from '../failover/candidate';
-import type { Contact, ContactUser } from '../failover/contact';
+import type { Contact, ContactUser } from '../peers/contact';
 import { Standby } from '../failover/standby';
 import { rootOf } from '../model/branch';
 import type { Command } from '../model/commands';
@@ -417,7 +417,7 @@ export class Client implements ContactUser {
         return this.pledge(message);
       case 'signal':
         return this.standby.receive(message);
-      case 'bequest': {
+      case 'handover': {
         const takeover = this.candidate.inherit(message);
         if (takeover) this.listener.takeOver(takeover);
       }

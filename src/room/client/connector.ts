@@ -1,6 +1,6 @@
 import type { JoinFailure } from '../api';
-import type { Device } from '../device';
-import type { Contact } from '../failover/contact';
+import type { Device } from '../failover/device';
+import type { Contact } from '../peers/contact';
 import type { HostReport } from '../protocol/messages';
 import { compareTerms } from '../protocol/term';
 

@@ -1,12 +1,12 @@
-import type { Device } from '../device';
+import type { Device } from './device';
 import { carryOn } from '../model/branch';
 import { changeHost, memberByLabel } from '../model/members';
 import type { DeviceId, Room } from '../model/room';
-import type { Bequest, LostReport } from '../protocol/messages';
+import type { Handover, LostReport } from '../protocol/messages';
 import { joinKey, randomHex } from '../protocol/secrets';
 import { epochAbove, firstTerm, hasMajority, type Term } from '../protocol/term';
 import { bareCheckpoint, type SavedRoom } from './checkpoint';
-import type { Reporting } from './contacts';
+import type { Reporting } from '../peers/contacts';
 
 /** How long a candidate leaves it to a better one, who may have too few voters in reach. */
 const DEFER_MS = 2500;
@@ -110,7 +110,7 @@ export class Candidate {
   }
 
   /** The host hands over. If it leaves it never votes again, so its vote passes to this device. */
-  inherit({ key, isLeaving }: Bequest): Takeover | null {
+  inherit({ key, isLeaving }: Handover): Takeover | null {
     const saved = this.device.holder.open(key);
     if (!saved) return null;
     const { id, voter } = this.device;

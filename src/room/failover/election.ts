@@ -1,4 +1,4 @@
-import type { Connection, Connections } from '../host/connection';
+import type { Connection, Connections } from '../peers/connection';
 import { memberAt, type DeviceId, type Room } from '../model/room';
 import { compareTerms, epochAbove, hasMajority, hostOfEpoch, roundOf } from '../protocol/term';
 import type { Electorate, Pledge, Term } from '../protocol/term';

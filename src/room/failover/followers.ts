@@ -1,6 +1,6 @@
 import type { ModeIdentity } from '../../engine';
-import type { Connection, Connections } from '../host/connection';
-import { canPlay } from '../host/versions';
+import type { Connection, Connections } from '../peers/connection';
+import { canPlay } from '../peers/versions';
 import { findMember, memberAt, type DeviceId, type Room } from '../model/room';
 
 const FOLLOWERS = 2;

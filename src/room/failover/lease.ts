@@ -1,4 +1,4 @@
-import type { BrokerFailure, Link, Registration } from '../link';
+import type { BrokerFailure, Link, Registration } from '../platform/link';
 import type { Platform } from '../platform';
 
 export type LeaseStatus = 'pending' | 'listed' | 'taken' | BrokerFailure;

@@ -1,4 +1,4 @@
-import type { Device } from '../device';
+import type { Device } from './device';
 import { knownDevices, type DeviceId, type Room } from '../model/room';
 import { derive } from '../protocol/secrets';
 import { Lease, type LeaseStatus } from './lease';

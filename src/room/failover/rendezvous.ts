@@ -2,7 +2,7 @@ import { knownDevices, type DeviceId, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { derive } from '../protocol/secrets';
 import type { Term } from '../protocol/term';
-import type { Contacts } from './contacts';
+import type { Contacts } from '../peers/contacts';
 import { Lease } from './lease';
 
 /** Whoever wakes or reloads dials at once, so those who have waited long can dial seldom. */

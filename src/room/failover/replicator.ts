@@ -1,5 +1,5 @@
-import type { Device } from '../device';
-import type { Connection } from '../host/connection';
+import type { Device } from './device';
+import type { Connection } from '../peers/connection';
 import type { DeviceId } from '../model/room';
 import { Kind } from '../protocol/channel';
 import { packParcel } from '../protocol/messages';

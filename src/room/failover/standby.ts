@@ -1,9 +1,9 @@
-import type { Handshake, Offer } from '../link';
+import type { Handshake, Offer } from '../platform/link';
 import type { DeviceId } from '../model/room';
 import type { Platform } from '../platform';
 import type { Signal } from '../protocol/messages';
-import type { Side } from './contact';
-import type { Contacts } from './contacts';
+import type { Side } from '../peers/contact';
+import type { Contacts } from '../peers/contacts';
 
 const PATIENCE_MS = 20_000;
 const RETRY_MS = 3000;

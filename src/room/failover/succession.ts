@@ -1,14 +1,14 @@
 import type { ModeIdentity } from '../../engine';
-import type { Device } from '../device';
-import type { Connection, Connections } from '../host/connection';
-import { canPlay } from '../host/versions';
+import type { Device } from './device';
+import type { Connection, Connections } from '../peers/connection';
+import { canPlay } from '../peers/versions';
 import { rootOf } from '../model/branch';
 import { HOSTS_REMEMBERED } from '../model/members';
 import { knownDevices, type DeviceId, type Room } from '../model/room';
 import type { HostReport, TermMessage } from '../protocol/messages';
 import { firstTerm, hasMajority } from '../protocol/term';
 import type { Takeover } from './candidate';
-import type { Contact } from './contact';
+import type { Contact } from '../peers/contact';
 import { Election } from './election';
 import { Followers } from './followers';
 import { Replicator } from './replicator';
@@ -139,7 +139,7 @@ export class Succession {
   }
 
   /** Gives the room to a holder that most guests reach, once `revision` is safe. Returns whether it did. */
-  bequeath(revision: number, heard: Devices): boolean {
+  handOver(revision: number, heard: Devices): boolean {
     const reach = (follower: Connection): number => this.followers.reachOf(follower, heard);
     return this.following
       .filter((follower) => reach(follower) > 1 / 2)
@@ -173,7 +173,7 @@ export class Succession {
     const isHolder =
       term.holders.includes(heir.device) && heir.stored.pledge?.term.serial === term.serial;
     if (!isHolder || !election.isSettled || replicator.safeRevision < revision) return false;
-    heir.send({ t: 'bequest', key: replicator.key!.key, isLeaving });
+    heir.send({ t: 'handover', key: replicator.key!.key, isLeaving });
     return true;
   }
 

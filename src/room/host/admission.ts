@@ -1,6 +1,6 @@
 import type { ModeIdentity } from '../../engine';
-import type { Device } from '../device';
-import type { Contact } from '../failover/contact';
+import type { Device } from '../failover/device';
+import type { Contact } from '../peers/contact';
 import { passwordHash } from '../model/run-command';
 import { MAX_DEVICES } from '../model/limits';
 import { actingOwner, admit, hasFreeId, memberByLabel } from '../model/members';
@@ -10,8 +10,8 @@ import { LARGE_MESSAGE_BYTES, SMALL_MESSAGE_BYTES } from '../protocol/channel';
 import type { Enter, Rejection } from '../protocol/messages';
 import { labelOf } from '../protocol/secrets';
 import { AWAY_MS } from '../protocol/timing';
-import { Allowance } from './allowance';
-import { Connection } from './connection';
+import { Allowance } from '../peers/allowance';
+import { Connection } from '../peers/connection';
 
 /** A silent link is kept this long, since a short cut heals by itself. */
 const DEAD_LINK_MS = 60_000;

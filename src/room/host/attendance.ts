@@ -3,7 +3,7 @@ import { mayBeSeated } from '../model/class';
 import { isOpenersAlone } from '../model/policy';
 import { isPresent, peopleOf, type Member, type Room } from '../model/room';
 import { AWAY_MS, BEAT_MS, COUNTDOWN_MS, SILENCE_MS } from '../protocol/timing';
-import type { Connection, Connections } from './connection';
+import type { Connection, Connections } from '../peers/connection';
 import type { Driver } from './driver';
 
 /** How far the clock runs past the last word from any player, and how long it then waits for one. */

@@ -9,8 +9,8 @@ import { keepToKnownModes, settingsOf } from '../model/games';
 import { findMember, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../protocol/secrets';
-import type { Connections } from './connection';
-import { canPlay } from './versions';
+import type { Connections } from '../peers/connection';
+import { canPlay } from '../peers/versions';
 
 /** A real-time match makes up for this much lateness at most; the rest counts as a pause. */
 const MAX_CATCH_UP_MS = 300;

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../engine';
-import { Alarm } from '../alarm';
-import type { Device } from '../device';
+import { Alarm } from '../platform/alarm';
+import type { Device } from '../failover/device';
 import type { Takeover } from '../failover/candidate';
 import { CHECKPOINT_FORMAT, type Checkpoint, type SavedRoom } from '../failover/checkpoint';
-import type { Contact } from '../failover/contact';
+import type { Contact } from '../peers/contact';
 import { Listing } from '../failover/listing';
 import { Succession } from '../failover/succession';
 import { carryOn, goOn } from '../model/branch';
@@ -17,7 +17,7 @@ import { randomHex } from '../protocol/secrets';
 import { BEAT_MS, COUNTDOWN_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
 import { Admission, farewellFor } from './admission';
 import { Attendance } from './attendance';
-import type { Connection, Connections } from './connection';
+import type { Connection, Connections } from '../peers/connection';
 import type { Driver } from './driver';
 import { Guard } from './guard';
 import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
@@ -379,7 +379,7 @@ export class Host {
     this.listing?.close();
     const { succession, heard } = this;
     const isInVain = heard.size < 2 || succession.hasNoHeir || now >= until;
-    if (!succession.bequeath(this.revision, heard) && !isInVain)
+    if (!succession.handOver(this.revision, heard) && !isInVain)
       return this.alarm.at(now + POLL_MS);
     this.stop(farewellFor(this.connections.get(id), memberAt(this.room, id)) ?? 'closed');
   }

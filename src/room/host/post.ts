@@ -8,7 +8,7 @@ import { encodeJson } from '../protocol/json';
 import { packLetter, unpackLetter } from '../protocol/mail';
 import type { KeptLetter, Letter, LetterHead } from '../protocol/mail';
 import { randomHex } from '../protocol/secrets';
-import type { Connection, Connections } from './connection';
+import type { Connection, Connections } from '../peers/connection';
 import type { Driver } from './driver';
 
 /** A report is long, so within a phase the rules are asked for it no more often than this. */

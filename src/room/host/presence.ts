@@ -2,7 +2,7 @@ import type { Match, Presence, SeatId } from '../../engine';
 import { setPresences } from '../model/members';
 import type { DeviceId, Member, Room } from '../model/room';
 import { AWAY_MS, IDLE_MS, SILENCE_MS } from '../protocol/timing';
-import type { Connections } from './connection';
+import type { Connections } from '../peers/connection';
 
 /** Someone who is away this long, and has no seat in a match, drops off the lists but may return. */
 const FORGET_MS = 120_000;

@@ -1,8 +1,8 @@
 import type { SeatId } from '../../engine';
-import type { Device } from '../device';
+import type { Device } from '../failover/device';
 import { dealSeats, leave } from '../model/members';
 import { isPresent, memberAt, type Room } from '../model/room';
-import type { Connection, Connections } from './connection';
+import type { Connection, Connections } from '../peers/connection';
 import type { Driver } from './driver';
 
 const IDLE_WARNING_MS = 4 * 60_000;

@@ -7,11 +7,11 @@ import type { HostNotes } from '../model/view';
 import type { Platform } from '../platform';
 import { Kind } from '../protocol/channel';
 import { diff, type Patch } from '../protocol/patch';
-import type { Connections } from './connection';
+import type { Connections } from '../peers/connection';
 import type { Driver } from './driver';
 import { matchViewOf } from './match-view';
 import type { Talk } from './talk';
-import { canPlay, mustUpdate } from './versions';
+import { canPlay, mustUpdate } from '../peers/versions';
 
 /** Beyond this a link is backed up: it is sent nothing until it can take the newest view. */
 const MAX_BACKLOG_BYTES = 16_000;

@@ -1,6 +1,6 @@
 import { hasRight } from '../model/policy';
 import { memberAt, type Room } from '../model/room';
-import type { Connections } from './connection';
+import type { Connections } from '../peers/connection';
 
 /** Passes on what guests have for each other: reactions, and the set-up of their standby links. */
 export function relay(room: Room, connections: Connections): { isCarryOnAsked: boolean } {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Device } from '../device';
+import type { Device } from '../failover/device';
 import type { Ledger } from '../failover/checkpoint';
 import type { Command } from '../model/commands';
 import { forbids } from '../model/permissions';
@@ -9,11 +9,11 @@ import { mayRunGames } from '../model/members';
 import { nextGame } from '../model/party';
 import { memberAt, type Member, type Room } from '../model/room';
 import type { Request } from '../protocol/messages';
-import type { Connection, Connections, WaitingRequest } from './connection';
+import type { Connection, Connections, WaitingRequest } from '../peers/connection';
 import type { Driver } from './driver';
 import type { Post } from './post';
 import type { Talk } from './talk';
-import { mustUpdate } from './versions';
+import { mustUpdate } from '../peers/versions';
 
 /** More than a guest can have unanswered, so that a lost answer can always be repeated. */
 const REFUSALS_KEPT = 64;

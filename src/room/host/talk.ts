@@ -1,6 +1,6 @@
 import type { Contribution, Match, SeatId } from '../../engine';
 import { lengthOf } from '../../text/characters';
-import type { Device } from '../device';
+import type { Device } from '../failover/device';
 import type { Confidences } from '../failover/checkpoint';
 import { CHAT_LINES_KEPT, say, skipLine } from '../model/chat';
 import type { RoomRefusal } from '../model/commands';

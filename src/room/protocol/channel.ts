@@ -1,5 +1,5 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { MAX_FRAME_BYTES, type Link } from '../link';
+import { MAX_FRAME_BYTES, type Link } from '../platform/link';
 import type { Clock } from '../platform';
 import { decodeJson, encodeJson } from './json';
 

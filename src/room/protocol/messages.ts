@@ -211,8 +211,8 @@ const TermMessage = message('term', {
 export type TermMessage = v.InferOutput<typeof TermMessage>;
 
 /** A host gives one holder the key to its copy, and if it is leaving its own vote too. */
-const Bequest = message('bequest', { key: Token, isLeaving: v.boolean() });
-export type Bequest = v.InferOutput<typeof Bequest>;
+const Handover = message('handover', { key: Token, isLeaving: v.boolean() });
+export type Handover = v.InferOutput<typeof Handover>;
 
 export const ToGuestSchema = oneOf(
   Welcome,
@@ -229,7 +229,7 @@ export const ToGuestSchema = oneOf(
   message('letter', letterPartEntries),
   message('handout', { data: v.string() }),
   TermMessage,
-  Bequest,
+  Handover,
   Signal,
   Bye,
 );

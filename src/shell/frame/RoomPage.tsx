@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Status } from '../../room/api';
 import { readCode } from '../../room/code';
-import { lacksBroker } from '../../room/link';
+import { lacksBroker } from '../../room/platform/link';
 import { NotFound } from '../page/Notice';
 import { readPublicCode } from '../../features/quick-play/search';
 import { replaceAddress, route } from '../address/route';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { JoinFailure, Session, SessionState } from '../../room';
-import { lacksBroker } from '../../room/link';
+import { lacksBroker } from '../../room/platform/link';
 import { Button, defineStrings, type IconName, type Tone } from '../../ui';
 import { PairButton } from '../../features/pairing/PairButton';
 import type { RoomContext } from '../session/context';

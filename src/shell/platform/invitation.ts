@@ -1,5 +1,5 @@
 // A first visit by invitation calls the host while the room's script is still on its way.
-import type { Network } from '../../room/link';
+import type { Network } from '../../room/platform/link';
 import { readCode } from '../../room/code';
 import { firstConfig } from './config';
 import { route } from '../address/route';

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { createRoom, joinRoom } from '../../room';
 import type { CreateOptions, JoinOptions, Session } from '../../room/api';
-import type { Link } from '../../room/link';
+import type { Link } from '../../room/platform/link';
 import { config, loadPlatform } from '../platform';
 import { profile } from '../profile/profile';
 import { checkForUpdate } from '../pwa/updates';

@@ -1,4 +1,4 @@
-// What src/room/link.ts promises, asked of every link in the same words.
+// What src/room/platform/link.ts promises, asked of every link in the same words.
 import { expect } from '../support';
 import { test } from './fixture';
 

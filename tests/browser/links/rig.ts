@@ -1,6 +1,6 @@
 // A page with the networks and no app, for tests to drive through `window.rig`.
 import { createNetwork, loadConfig, type Config } from '../../../src/net';
-import type { Link, Network } from '../../../src/room/link';
+import type { Link, Network } from '../../../src/room/platform/link';
 import { MemoryNetwork, newNode } from '../../sim/network';
 
 const config = await loadConfig();

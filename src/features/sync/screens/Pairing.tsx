@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Link } from '../../../room/link';
+import type { Link } from '../../../room/platform/link';
 import { Button, Card } from '../../../ui';
 import { Notice } from '../../../shell/page/Notice';
 import { FOR_SYNC } from '../../pairing/handshakes';

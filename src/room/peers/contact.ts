@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Link } from '../link';
+import type { Link } from '../platform/link';
 import { versionsOf, type Platform } from '../platform';
 import { Channel, SMALL_MESSAGE_BYTES, type Junk } from '../protocol/channel';
 import { GreetingSchema, PeerMessageSchema, PROTOCOL, VersionsSchema } from '../protocol/messages';

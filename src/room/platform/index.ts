@@ -1,4 +1,4 @@
-import type { Mode, ModeIdentity } from '../engine';
+import type { Mode, ModeIdentity } from '../../engine';
 import type { Network } from './link';
 
 export type Cancel = () => void;

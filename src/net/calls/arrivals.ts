@@ -1,4 +1,4 @@
-import type { Link, RegistrationListener } from '../room/link';
+import type { Link, RegistrationListener } from '../../room/platform/link';
 import { DIAL_MS } from './timing';
 
 /** Someone at the socket relay who wants a link. */

@@ -1,17 +1,12 @@
 import * as v from 'valibot';
-import {
-  bareCheckpoint,
-  isCheckpoint,
-  withAttachment,
-  type SavedRoom,
-} from './failover/checkpoint';
-import { upgradeFormat1 } from './failover/checkpoint-format-1';
-import { Contacts } from './failover/contacts';
-import { Disk } from './failover/disk';
-import { Holder } from './failover/holder';
-import { Rendezvous } from './failover/rendezvous';
-import { newTicket, readTicket, Voter } from './failover/voter';
-import { changeHost, memberByLabel, type Profile } from './model/members';
+import { bareCheckpoint, isCheckpoint, withAttachment, type SavedRoom } from './checkpoint';
+import { upgradeFormat1 } from './checkpoint-format-1';
+import { Contacts } from '../peers/contacts';
+import { Disk } from './disk';
+import { Holder } from './holder';
+import { Rendezvous } from './rendezvous';
+import { newTicket, readTicket, Voter } from './voter';
+import { changeHost, memberByLabel, type Profile } from '../model/members';
 import {
   AMONG_FRIENDS,
   hasRight,
@@ -19,11 +14,11 @@ import {
   isOpenersAlone,
   policyOf,
   type Policy,
-} from './model/policy';
-import { RoomSchema, type DeviceId, type Room } from './model/room';
-import type { Platform } from './platform';
-import { labelOf, randomHex } from './protocol/secrets';
-import { compareTerms, firstTerm } from './protocol/term';
+} from '../model/policy';
+import { RoomSchema, type DeviceId, type Room } from '../model/room';
+import type { Platform } from '../platform';
+import { labelOf, randomHex } from '../protocol/secrets';
+import { compareTerms, firstTerm } from '../protocol/term';
 
 export interface Visitor {
   code: string;

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from './platform';
+import type { Cancel, Clock } from '.';
 
 /** A delay this long was not caused by work: the device was asleep. */
 const OVERSLEPT_MS = 2200;

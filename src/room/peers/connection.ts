@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { MatchView } from '../api';
-import type { Contact, ContactUser } from '../failover/contact';
+import type { Contact, ContactUser } from './contact';
 import type { RoomRefusal } from '../model/commands';
 import type { DeviceId } from '../model/room';
 import type { Clock } from '../platform';

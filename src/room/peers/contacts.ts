@@ -1,4 +1,4 @@
-import type { Link } from '../link';
+import type { Link } from '../platform/link';
 import { MAX_DEVICES } from '../model/limits';
 import type { DeviceId } from '../model/room';
 import type { Platform } from '../platform';
