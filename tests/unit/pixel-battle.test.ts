@@ -92,7 +92,7 @@ describe('drawing', () => {
     match.advance(36_999);
     expect(why(match, 1, { type: 'submit', picture: pictureOf(1) })).toBeNull();
     match.advance(37_000);
-    expect(why(match, 2, { type: 'submit', picture: pictureOf(2) })).toBe('not-drawing');
+    expect(why(match, 2, { type: 'submit', picture: pictureOf(2) })).toBe('late');
     expect(match.view(null).exhibits.map(authorOf).sort()).toEqual([0, 1]);
   });
 });
@@ -103,10 +103,10 @@ describe('voting', () => {
     const all = match.view(null).exhibits;
     const pair = match.view(0).exhibits.map(({ id }) => id);
     const other = all.find((exhibit) => !pair.includes(exhibit.id) && authorOf(exhibit) !== 0);
-    expect(vote(match, 0, all.find((exhibit) => authorOf(exhibit) === 0).id)).toBe('own-picture');
+    expect(vote(match, 0, all.find((exhibit) => authorOf(exhibit) === 0).id)).toBe('own-entry');
     expect(vote(match, 0, other.id)).toBe('no-such-entry');
-    expect(vote(match, 5, pair[0])).toBe('not-voting');
-    expect(vote(match, 99, pair[0])).toBe('not-voting');
+    expect(vote(match, 5, pair[0])).toBe('not-asked');
+    expect(vote(match, 99, pair[0])).toBe('not-asked');
     expect(vote(match, 0, pair[0])).toBeNull();
     expect(vote(match, 0, pair[1])).toBe('already-voted');
   });
@@ -152,7 +152,7 @@ describe('the finale', () => {
   test('waits for spectators, and takes no vote for your own picture', async () => {
     const match = await drawn(3);
     match.setPresence(50, 'here');
-    expect(vote(match, 0, match.view(0).own)).toBe('own-picture');
+    expect(vote(match, 0, match.view(0).own)).toBe('own-entry');
     for (const seat of seats(3)) vote(match, seat, favourite(match, seat));
     expect(match.key).toBe('finale');
     expect(vote(match, 50, match.view(1).own)).toBeNull();
@@ -174,7 +174,7 @@ describe('the finale', () => {
 
   test('two entries are judged by the others alone', async () => {
     const match = await drawn(3, 2);
-    expect(vote(match, 0, match.view(1).own)).toBe('not-voting');
+    expect(vote(match, 0, match.view(1).own)).toBe('not-asked');
     vote(match, 2, match.view(1).own);
     expect(places(match)).toEqual([
       [1, 1],
@@ -258,7 +258,8 @@ describe('several prompts', () => {
 test('only the owner can hide a drawing, which then reaches nobody until it is shown again', async () => {
   const match = await drawn(5);
   const [{ id: entry, picture }] = match.view(null).exhibits;
-  const hide = (hidden, isOwner) => why(match, 1, { type: 'hide', entry, hidden }, { isOwner });
+  const hide = (hidden, isOwner) =>
+    why(match, 1, { type: 'hide', kind: 'picture', id: entry, hidden }, { isOwner });
   const seen = () => JSON.stringify([null, ...seats(5)].map((seat) => match.view(seat)));
   expect(hide(true, false)).toBe('not-owner');
   hide(true, true);

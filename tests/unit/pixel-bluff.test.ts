@@ -12,10 +12,10 @@ const OWNER = { isOwner: true };
 const SPECTATOR = 99;
 const PICTURE = blob(20).repeat(4);
 const content = await mode.content.load({}, null);
-const lie = (text, language = 'en') => ({ type: 'lie', text, language });
+const lie = (text, language = 'en') => ({ type: 'write', text, language });
 const truthOf = ({ state }) => state.exhibits[state.current].prompt.text;
 const pick = (match, seat, isIt) =>
-  match.act(seat, { type: 'pick', title: match.state.titles.findIndex(isIt) });
+  match.act(seat, { type: 'vote', entry: match.state.titles.findIndex(isIt) });
 const theTruth = ({ isTrue }) => isTrue;
 const lieOf =
   (seat) =>
@@ -59,7 +59,7 @@ describe('a title', () => {
     const match = await lying();
     expect(match.act(1, lie(`${truthOf(match).de}!`)).reason).toBe('is-truth');
     expect(match.act(1, lie('?!')).reason).toBe('no-words');
-    expect(match.act(0, lie('mine')).reason).toBe('knows-truth');
+    expect(match.act(0, lie('mine')).reason).toBe('not-asked');
     expect(match.act(1, lie('something else'))).toBeNull();
     expect(mode.writing.inAction(lie('something else'))).toEqual(['something else']);
     expect(match.view(1).leftOut).toBe(true);
@@ -67,21 +67,30 @@ describe('a title', () => {
 
   test('cannot be picked by its liar, by the artist, or twice', async () => {
     const match = await picking();
-    expect(pick(match, 1, lieOf(1)).reason).toBe('own-title');
-    expect(pick(match, 0, theTruth).reason).toBe('knows-truth');
+    expect(pick(match, 1, lieOf(1)).reason).toBe('own-entry');
+    expect(pick(match, 0, theTruth).reason).toBe('not-asked');
     expect(pick(match, 1, lieOf(2))).toBeNull();
-    expect(pick(match, 1, theTruth).reason).toBe('already-picked');
+    expect(pick(match, 1, theTruth).reason).toBe('already-voted');
   });
 
   test('can be hidden by the owner, and shown again', async () => {
     const match = await picking();
     const title = match.state.titles.findIndex(lieOf(2));
-    match.act(0, { type: 'hide-title', title, hidden: true }, OWNER);
+    match.act(0, { type: 'hide', kind: 'line', id: title, hidden: true }, OWNER);
     expect(match.view(1).titles[title].text).toBeNull();
-    expect(pick(match, 1, lieOf(2)).reason).toBe('not-shown');
-    match.act(0, { type: 'hide-title', title, hidden: false }, OWNER);
+    expect(pick(match, 1, lieOf(2)).reason).toBe('no-such-entry');
+    match.act(0, { type: 'hide', kind: 'line', id: title, hidden: false }, OWNER);
     expect(match.view(1).titles[title].text.de).toBe('SECOND LIE');
   });
+});
+
+test('the owner can hide any picture in the results of a match that was cut short', async () => {
+  const match = await startMatch(mode, { people: 3 });
+  runToPhase(match, 'drawing');
+  for (const seat of [0, 1, 2]) match.act(seat, draft(PICTURE));
+  match.finish();
+  expect(match.act(0, { type: 'hide', kind: 'picture', id: 2, hidden: true }, OWNER)).toBeNull();
+  expect(match.view(1).exhibits[2]).toMatchObject({ picture: null, title: null });
 });
 
 test('equal lies share their points, and the reveal ends with the truth', async () => {
@@ -192,7 +201,7 @@ test('a written prompt goes to another player, and its author does not pick', ()
     for (const { id } of seats) expect(match.view(id).prompt.en).toMatch(new RegExp(`by [^${id}]`));
     runToPhase(showPicture(match), 'picking');
     const author = Number(truthOf(match).en.at(-1));
-    expect(pick(match, author, theTruth).reason).toBe('knows-truth');
+    expect(pick(match, author, theTruth).reason).toBe('not-asked');
   }
 });
 

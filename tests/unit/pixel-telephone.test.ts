@@ -135,7 +135,7 @@ describe('the reveal', () => {
   test('the owner hides a step, and can undo that in the results', async () => {
     const match = await revealing();
     const { work } = match.view(1).steps[0];
-    const hide = (hidden) => match.act(0, { type: 'hide', chain: 0, step: 0, hidden }, OWNER);
+    const hide = (hidden) => match.act(0, { type: 'hide', kind: 'line', id: 0, hidden }, OWNER);
     hide(true);
     expect(match.view(1).steps[0].work).toBeNull();
     runToPhase(match, 'results');
@@ -195,7 +195,7 @@ describe('on the wire', () => {
   test('the reveal sends nothing ahead, nor what is hidden', async () => {
     const match = await revealing(4, { pace: 'owner' });
     runUntil(match, () => match.view(null).steps.length === 2);
-    match.act(0, { type: 'hide', chain: 0, step: 1, hidden: true }, OWNER);
+    match.act(0, { type: 'hide', kind: 'picture', id: 1, hidden: true }, OWNER);
     // Only the artist of a picture has it in their record, with the line before it.
     for (const [chain, step, work, drawnIn] of [
       [0, 1, pictureBy(7), 1],

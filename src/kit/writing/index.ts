@@ -1,21 +1,29 @@
-// What the games that are made of written lines have in common.
+// A phase in which people write one line each against a timer.
 import * as v from 'valibot';
-import { type Context, type Localised, type SeatId } from '../../engine';
+import { refuse, type Localised, type Refusal } from '../../engine';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
+import type { Move, Progress, Timed } from '../phases';
 
 export const MAX_LINE_LENGTH = 80;
 /** How long after the timer a line that is still on its way is accepted. */
-export const WRITING_GRACE_MS = 2000;
-/** The owner's Next is ignored this soon after a reveal has moved on, as a second tap. */
-export const SHORTEST_BEAT_MS = 700;
+const GRACE_MS = 2000;
 
-/** Wider than a line, so that one that is too long gets its own message. */
-export const TypedSchema = v.pipe(v.string(), v.maxLength(1000));
+export const WriteActionSchema = v.object({
+  type: v.literal('write'),
+  /** It may be longer than a line, so that one that is too long gets its own message. */
+  text: v.pipe(v.string(), v.maxLength(1000)),
+});
+type WriteAction = v.InferOutput<typeof WriteActionSchema>;
+
+/** For a mode's `writing.inAction`. */
+export const writtenIn = (action: { type: string; text?: string }): string[] =>
+  action.text === undefined ? [] : [action.text];
+
 /** One of our lines in both languages, or a person's, which is the same in both. */
 export const LineSchema = v.object({ en: v.string(), de: v.string() });
 
-export type WritingRefusal = 'no-words' | 'too-long' | 'already-written';
+export type WritingRefusal = 'no-words' | 'too-long' | 'not-asked' | 'already-written';
 
 export const asWritten = (text: string): Localised => ({ en: text, de: text });
 
@@ -24,15 +32,19 @@ export function faultIn(text: string): 'no-words' | 'too-long' | null {
   return /[\p{L}\p{N}\p{S}]/u.test(text.replace(/\p{DI}/gu, '')) ? null : 'no-words';
 }
 
-/**
- * Watching a reveal takes no touch, so an idle player may only have been laughing. They are waited
- * for until they have let a task pass.
- */
-export function patiently<Content>(
-  ctx: Context<Content>,
-  missed: readonly SeatId[],
-): Context<Content> {
-  const presence: typeof ctx.presence = (seat) =>
-    ctx.presence(seat) === 'idle' && !missed.includes(seat) ? 'here' : ctx.presence(seat);
-  return { ...ctx, presence };
+/** `take` gets a line that is usable and tidied, from somebody who is asked and has not written. */
+export function writingPhase<Now extends Timed, Action extends WriteAction, Ctx, Outcome>(
+  waitsFor: (state: Now) => Progress,
+  take: (state: Now, move: Move<Action>, ctx: Ctx) => Outcome,
+) {
+  function write(state: Now, move: Move<Action>, ctx: Ctx): Outcome | Refusal<WritingRefusal> {
+    const { seat, action } = move;
+    const { asked, done } = waitsFor(state);
+    if (!asked.includes(seat)) return refuse('not-asked');
+    if (done.includes(seat)) return refuse('already-written');
+    const fault = faultIn(action.text);
+    if (fault) return refuse(fault);
+    return take(state, { ...move, action: { ...action, text: tidy(action.text) } }, ctx);
+  }
+  return { deadline: ({ endsAt }: Now): number => endsAt + GRACE_MS, waitsFor, on: { write } };
 }

@@ -1,4 +1,4 @@
-import type { Ballot, Entry } from './state';
+import type { Duel, Entry } from './state';
 
 export const START_RATING = 1000;
 const K_FACTOR = 32;
@@ -10,7 +10,7 @@ export function ratingChange(winner: number, loser: number): number {
 }
 
 /** Every duel is rated by the standings before the round, so the order of votes decides nothing. */
-export function rateRound(entries: readonly Entry[], ballots: readonly Ballot[]): Entry[] {
+export function rateRound(entries: readonly Entry[], ballots: readonly Duel[]): Entry[] {
   const rated = entries.map((entry) => ({ ...entry }));
   for (const { pair, choice: winner } of ballots) {
     if (winner === null) continue;

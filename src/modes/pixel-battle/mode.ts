@@ -2,11 +2,10 @@ import { identityOf, type Mode, upgrades } from '../../engine';
 import { promptSources, type PromptContent } from '../../kit/prompts';
 import { bot, type Memory } from './bot';
 import { card } from './card';
-import { finish } from './phases';
-import { isOver, phaseKey, reduce, setup, wakeAt } from './rules';
+import { rules, setup } from './phases';
 import { settings, type Settings } from './settings';
 import { record, result } from './standings';
-import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
+import { ActionSchema, type Action, type Reason, type State } from './state';
 import { fromVersion1 } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 
@@ -15,18 +14,13 @@ export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Re
   ...promptSources,
   settings,
   actions: ActionSchema,
-  states: StateSchema,
   views: ViewSchema,
   actionsFor: { owner: ['hide'], spectators: ['vote'] },
   setup,
-  reduce,
-  finish,
-  wakeAt,
-  phaseKey,
+  ...rules,
   view,
   result,
   record,
-  isOver,
   bot,
   upgrade: upgrades({ 1: fromVersion1 }),
 };

@@ -1,124 +1,99 @@
-// How one phase leads to the next.
-import type { Context, SeatId } from '../../engine';
-import { startDrawing, validSubmissions } from '../../pixels';
-import { sideFor } from '../../kit/drawing/size';
+import { seatsOf, type Context, type Seat, type SeatId } from '../../engine';
+import { randomPrompt, validSubmissions, type Prompt } from '../../pixels';
+import { blankSheets, drawingPhase } from '../../kit/drawing';
+import { hideIn } from '../../kit/hiding';
+import { fromPhases, type Progress } from '../../kit/phases';
+import { ownPrompts, type PromptContent } from '../../kit/prompts';
+import { resultsPhase } from '../../kit/results';
+import { takeVote, type Ballot } from '../../kit/voting';
 import { byRating, rateRound, START_RATING } from './elo';
 import { finalistCount, pairRound, votingRounds } from './pairing';
+import type { Settings } from './settings';
 import { heatOf } from './standings';
-import type { Entry, InPhase, Pair, State } from './state';
+import { entryOf, mayVoteInFinale, StateSchema } from './state';
+import type { Action, Entry, InPhase, Pair, Reason, State, Topic } from './state';
 
-export type Ctx = Context<unknown>;
+type Ctx = Context<PromptContent>;
+type Common = Omit<InPhase<'countdown'>, 'phase' | 'endsAt'>;
 
+/** How long a round's duels stay on show after the last vote, as far as the round's time allows. */
+const VERDICTS_MS = 2500;
 /** "Nobody drew anything" needs less time than a podium. */
 const EMPTY_RESULTS_SECONDS = 5;
 
-type Common = Omit<InPhase<'countdown'>, 'phase' | 'endsAt'>;
+/** Own prompts come first. Ours follow, each with another subject. */
+function dealPrompts(settings: Settings, ctx: Ctx): Topic[] {
+  const own = ownPrompts(settings, ctx).slice(0, settings.prompts);
+  const ours = new Map<number, Prompt>();
+  while (own.length + ours.size < settings.prompts) {
+    const prompt = randomPrompt(ctx.random);
+    ours.set(prompt.subject, prompt);
+  }
+  return [...own.map(({ text }) => ({ text })), ...ours.values()];
+}
 
-const carry = (
-  { settings, seats, prompt, toCome, finished }: Common,
-  entries: Entry[],
-): Common => ({
-  settings,
-  seats,
-  prompt,
-  toCome,
-  finished,
-  entries,
-});
+export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
+  const [prompt, ...toCome] = dealPrompts(settings, ctx);
+  const players = seats.map(({ id }) => id);
+  return startCountdown(
+    { settings, seats: players, prompt: prompt!, toCome, finished: [], entries: [] },
+    ctx,
+  );
+}
 
-export const startCountdown = (common: Common, { now }: Ctx): State => ({
-  ...common,
-  phase: 'countdown',
-  endsAt: now + common.settings.countdownSeconds * 1000,
+export const rules = fromPhases<State, Action, Reason, PromptContent>({
+  states: StateSchema,
+  key(state) {
+    const moment = state.phase === 'voting' ? `voting:${state.round}` : state.phase;
+    return state.finished.length > 0 ? `${moment}/${state.finished.length + 1}` : moment;
+  },
+  always: { finish, hides: { picture: (state, action) => hideIn(state, 'entries', action) } },
+  phases: {
+    countdown: { next: startDrawing },
+    drawing: {
+      ...drawingPhase,
+      next: (state, ctx) => startRound(withEntries(state, ctx), 1, [], ctx),
+    },
+    voting: {
+      waitsFor: ({ entries, ballots }) => ({
+        asked: seatsOf(entries),
+        done: seatsOf(entries.filter((_, id) => ballots[id]!.choice !== null)),
+      }),
+      on: { vote: takeVote(duelBallot) },
+      early: (state, { now }) =>
+        now + VERDICTS_MS < state.endsAt ? { ...state, endsAt: now + VERDICTS_MS } : state,
+      next(state, ctx) {
+        const met = [...state.met, ...state.ballots.map(({ pair }) => pair)];
+        return startRound(rated(state), state.round + 1, met, ctx);
+      },
+    },
+    finale: { waitsFor: finaleVoters, on: { vote: takeVote(finaleBallot) }, next: startResults },
+    results: { next: afterResults },
+    standings: resultsPhase,
+  },
 });
 
 export const roundCount = ({ entries, settings }: Common): number =>
   Math.min(votingRounds(entries.length), settings.maxRounds);
 
-/** Of two entrants each could only vote for the other, so neither votes. */
-export const mayVoteInFinale = ({ entries }: Common, member: SeatId | null): boolean =>
-  entries.length > 2 || entries.every(({ seat }) => seat !== member);
-
-export const finaleVoters = (state: Common, ctx: Ctx): SeatId[] =>
-  [...state.seats.filter((seat) => ctx.presence(seat) === 'here'), ...ctx.spectators()].filter(
-    (member) => mayVoteInFinale(state, member),
-  );
-
-export function nextPhase(state: State, ctx: Ctx): State {
-  switch (state.phase) {
-    case 'countdown': {
-      const { drawSeconds, canvasSize } = state.settings;
-      const drawing = startDrawing(state.seats, ctx.now, drawSeconds * 1000, sideFor(canvasSize));
-      return { ...state, phase: 'drawing', drawing, endsAt: drawing.endsAt };
-    }
-    case 'drawing':
-      return startRound(carry(state, collectEntries(state, ctx)), 1, [], ctx);
-    case 'voting': {
-      const met = [...state.met, ...state.ballots.map(({ pair }) => pair)];
-      const rated = carry(state, rateRound(state.entries, state.ballots));
-      return startRound(rated, state.round + 1, met, ctx);
-    }
-    case 'finale':
-      return startResults(state, ctx);
-    case 'results':
-      return afterResults(state, ctx);
-    case 'standings':
-      return { ...state, over: true };
-  }
+function startCountdown(common: Common, { now }: Ctx): State {
+  return { ...common, phase: 'countdown', endsAt: now + common.settings.countdownSeconds * 1000 };
 }
 
-/** A prompt for which nobody drew ends the match, since the room has gone quiet. */
-function afterResults(state: InPhase<'results'>, ctx: Ctx): State {
-  const [prompt, ...toCome] = state.entries.length > 0 ? state.toCome : [];
-  const common = { ...carry(state, []), toCome, finished: [...state.finished, heatOf(state)] };
-  if (prompt) return startCountdown({ ...common, prompt }, ctx);
-  if (state.finished.length === 0) return { ...state, over: true };
-  return startStandings(common, ctx);
+function startDrawing(state: State, ctx: Ctx): State {
+  const { drawSeconds, canvasSize } = state.settings;
+  return { ...state, ...blankSheets(state.seats, drawSeconds, canvasSize, ctx), phase: 'drawing' };
 }
 
-function startStandings(common: Common, { now }: Ctx): State {
-  const endsAt = now + common.settings.resultsSeconds * 1000;
-  return { ...common, phase: 'standings', over: false, endsAt };
-}
-
-/** The votes so far rank this prompt's pictures. Before any voting, only a first prompt counts. */
-export function finish(state: State, ctx: Ctx): State {
-  if (state.phase === 'standings') return state;
-  const isFirst = state.finished.length === 0;
-  const last = state.toCome.length > 0 ? { ...state, toCome: [] } : state;
-  if (isFirst) return resultsSoFar(last, ctx);
-  const isUnjudged = state.phase === 'countdown' || state.phase === 'drawing';
-  if (isUnjudged) return startStandings(carry(last, []), ctx);
-  return afterResults(resultsSoFar(last, ctx), ctx);
-}
-
-function resultsSoFar(state: Exclude<State, { phase: 'standings' }>, ctx: Ctx): InPhase<'results'> {
-  const withoutFinale = (entries: Entry[], finalists: number[]): InPhase<'results'> =>
-    startResults({ ...carry(state, entries), finalists, votes: [] }, ctx);
-  switch (state.phase) {
-    case 'countdown':
-      return withoutFinale([], []);
-    case 'drawing': {
-      const entries = collectEntries(state, ctx);
-      return withoutFinale(entries, [...entries.keys()]);
-    }
-    case 'voting':
-      return withoutFinale(rateRound(state.entries, state.ballots), []);
-    case 'finale':
-      return startResults(state, ctx);
-    case 'results':
-      return state;
-  }
-}
-
-function collectEntries({ drawing }: InPhase<'drawing'>, { random }: Ctx): Entry[] {
+function withEntries(state: InPhase<'drawing'>, { random }: Ctx): Common {
   // Sorted first, so that even the shuffle's seed would not give the authors away.
-  const sorted = validSubmissions(drawing).sort(
+  const sorted = validSubmissions(state.drawing).sort(
     (a, b) => Number(a.picture > b.picture) - Number(a.picture < b.picture),
   );
-  return random.shuffled(sorted).map(({ seat, picture }) => {
+  const entries = random.shuffled(sorted).map(({ seat, picture }): Entry => {
     return { seat, picture, hidden: false, rating: START_RATING, wins: 0, losses: 0 };
   });
+  return { ...state, entries };
 }
 
 function startRound(common: Common, round: number, met: Pair[], ctx: Ctx): State {
@@ -127,6 +102,22 @@ function startRound(common: Common, round: number, met: Pair[], ctx: Ctx): State
   const ballots = pairRound(ratings, met, ctx.random).map((pair) => ({ pair, choice: null }));
   const endsAt = ctx.now + common.settings.voteSeconds * 1000;
   return { ...common, phase: 'voting', round, ballots, met, endsAt };
+}
+
+function duelBallot(state: InPhase<'voting'>, voter: SeatId): Ballot<State> | null {
+  const own = entryOf(state, voter);
+  const duel = state.ballots[own];
+  if (!duel) return null;
+  return {
+    hasVoted: duel.choice !== null,
+    isOwn: (entry) => entry === own,
+    isOffered: (entry) => duel.pair.includes(entry),
+    cast: (choice) => ({ ...state, ballots: state.ballots.with(own, { ...duel, choice }) }),
+  };
+}
+
+function rated(state: InPhase<'voting'>): Common {
+  return { ...state, entries: rateRound(state.entries, state.ballots) };
 }
 
 function startFinale(common: Common, ctx: Ctx): State {
@@ -139,8 +130,27 @@ function startFinale(common: Common, ctx: Ctx): State {
   const endsAt = ctx.now + settings.finaleSeconds * 1000;
   const finale: InPhase<'finale'> = { ...common, phase: 'finale', finalists, votes: [], endsAt };
   const contested =
-    entries.length > 2 || (entries.length === 2 && finaleVoters(common, ctx).length > 0);
+    entries.length > 2 || (entries.length === 2 && finaleVoters(finale, ctx).asked.length > 0);
   return contested ? finale : startResults(finale, ctx);
+}
+
+function finaleVoters(state: InPhase<'finale'>, ctx: Ctx): Progress {
+  const here = [
+    ...state.seats.filter((seat) => ctx.presence(seat) === 'here'),
+    ...ctx.spectators(),
+  ];
+  const asked = here.filter((member) => mayVoteInFinale(state, member));
+  return { asked, done: state.votes.map(({ voter }) => voter) };
+}
+
+function finaleBallot(state: InPhase<'finale'>, voter: SeatId): Ballot<State> | null {
+  if (!mayVoteInFinale(state, voter)) return null;
+  return {
+    hasVoted: state.votes.some((vote) => vote.voter === voter),
+    isOwn: (entry) => entry === entryOf(state, voter),
+    isOffered: (entry) => state.finalists.includes(entry),
+    cast: (entry) => ({ ...state, votes: [...state.votes, { voter, entry }] }),
+  };
 }
 
 function startResults(
@@ -149,4 +159,39 @@ function startResults(
 ): InPhase<'results'> {
   const seconds = state.entries.length > 0 ? state.settings.resultsSeconds : EMPTY_RESULTS_SECONDS;
   return { ...state, phase: 'results', over: false, endsAt: now + seconds * 1000 };
+}
+
+/** A prompt for which nobody drew ends the match, since the room has gone quiet. */
+function afterResults(state: InPhase<'results'>, ctx: Ctx): State {
+  const [prompt, ...toCome] = state.entries.length > 0 ? state.toCome : [];
+  const common = { ...state, entries: [], toCome, finished: [...state.finished, heatOf(state)] };
+  if (prompt) return startCountdown({ ...common, prompt }, ctx);
+  if (state.finished.length === 0) return { ...state, over: true };
+  return startStandings(common, ctx);
+}
+
+function startStandings(common: Common, { now }: Ctx): State {
+  const endsAt = now + common.settings.resultsSeconds * 1000;
+  return { ...common, phase: 'standings', over: false, endsAt };
+}
+
+/** The votes so far rank this prompt's pictures. Before any voting, only a first prompt counts. */
+function finish(state: State, ctx: Ctx): State {
+  const isFirst = state.finished.length === 0;
+  const last = state.toCome.length > 0 ? { ...state, toCome: [] } : state;
+  if (isFirst) return resultsSoFar(last, ctx);
+  const isUnjudged = state.phase === 'countdown' || state.phase === 'drawing';
+  if (isUnjudged) return startStandings({ ...last, entries: [] }, ctx);
+  return afterResults(resultsSoFar(last, ctx), ctx);
+}
+
+function resultsSoFar(state: State, ctx: Ctx): InPhase<'results'> {
+  if (state.phase === 'results') return state;
+  if (state.phase === 'finale') return startResults(state, ctx);
+  if (state.phase !== 'drawing') {
+    const judged = state.phase === 'voting' ? rated(state) : state;
+    return startResults({ ...judged, finalists: [], votes: [] }, ctx);
+  }
+  const drawn = withEntries(state, ctx);
+  return startResults({ ...drawn, finalists: [...drawn.entries.keys()], votes: [] }, ctx);
 }

@@ -1,13 +1,14 @@
 import { ranked, seatsOf, winnersOf } from '../../engine';
 import type { Localised, Placing, Placings, Result, SeatId } from '../../engine';
 import { promptText } from '../../pixels';
-import { handedIn, type OwnWork } from '../../kit/drawing/record';
+import { handedIn, type OwnWork } from '../../kit/drawing';
+import { rankByScore } from '../../kit/results';
 import { byRating } from './elo';
 import type { Entry, Heat, InPhase, State, Topic } from './state';
 
 const HIGHLIGHTED_PLACES = 3;
 
-export interface Standing extends Entry {
+export interface RankedEntry extends Entry {
   id: number;
   place: number;
   /** Null for an entry that did not reach the finale. */
@@ -18,7 +19,7 @@ export const titleOf = (topic: Topic): Localised =>
   'text' in topic ? { en: topic.text, de: topic.text } : promptText(topic);
 
 /** Finalists by their votes and then by rating; after them the others, by rating. */
-export function standings({ entries, finalists, votes }: InPhase<'results'>): Standing[] {
+export function standings({ entries, finalists, votes }: InPhase<'results'>): RankedEntry[] {
   const counted = entries.map((entry, id) => ({
     ...entry,
     id,
@@ -50,10 +51,7 @@ export function totals(heats: readonly Heat[]): Required<Placing>[] {
   for (const { rows } of heats)
     for (const { seat, place } of rows)
       scores.set(seat, (scores.get(seat) ?? 0) + pointsFor(place, rows.length));
-  return ranked(
-    [...scores].map(([seat, score]) => ({ seat, score })),
-    (a, b) => b.score - a.score,
-  );
+  return rankByScore([...scores].map(([seat, score]) => ({ seat, score })));
 }
 
 /** The only one to hand in a picture has beaten all who did not. */

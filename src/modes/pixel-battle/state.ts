@@ -1,21 +1,22 @@
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, type SeatId } from '../../engine';
 import {
   AnyPictureSchema,
-  DraftActionSchema,
   DrawingSchema,
   PromptSchema,
-  SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels';
-import { CanvasSizeSchema } from '../../kit/drawing/size';
+import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
+import { HideActionSchema } from '../../kit/hiding';
+import { byPhase, IndexSchema, SeatsSchema, type During } from '../../kit/phases';
+import { VoteActionSchema, type VotingRefusal } from '../../kit/voting';
 
 /** One of our prompts, or one that a person wrote. */
 export const TopicSchema = v.union([PromptSchema, v.object({ text: v.string() })]);
 export type Topic = v.InferOutput<typeof TopicSchema>;
 
 /** An index into `entries`, whose order says nothing about the authors. */
-export const EntryIdSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const EntryIdSchema = IndexSchema;
 
 const EntrySchema = v.object({
   seat: SeatIdSchema,
@@ -30,8 +31,8 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 export const PairSchema = v.tuple([EntryIdSchema, EntryIdSchema]);
 export type Pair = v.InferOutput<typeof PairSchema>;
 
-const BallotSchema = v.object({ pair: PairSchema, choice: v.nullable(EntryIdSchema) });
-export type Ballot = v.InferOutput<typeof BallotSchema>;
+const DuelSchema = v.object({ pair: PairSchema, choice: v.nullable(EntryIdSchema) });
+export type Duel = v.InferOutput<typeof DuelSchema>;
 
 /** A prompt that has been drawn and judged, with its entries best first. */
 const HeatSchema = v.object({
@@ -52,7 +53,7 @@ const common = {
     finaleSeconds: v.number(),
     resultsSeconds: v.number(),
   }),
-  seats: v.array(SeatIdSchema),
+  seats: SeatsSchema,
   prompt: TopicSchema,
   toCome: v.array(TopicSchema),
   finished: v.array(HeatSchema),
@@ -65,32 +66,30 @@ const finale = {
   votes: v.array(v.object({ voter: SeatIdSchema, entry: EntryIdSchema })),
 };
 
-export const StateSchema = v.variant('phase', [
-  v.object({ ...common, phase: v.literal('countdown') }),
-  v.object({ ...common, phase: v.literal('drawing'), drawing: DrawingSchema }),
-  v.object({
-    ...common,
-    phase: v.literal('voting'),
-    round: v.number(),
-    /** The author of each entry judges the ballot with that entry's index. */
-    ballots: v.array(BallotSchema),
-    met: v.array(PairSchema),
-  }),
-  v.object({ ...common, ...finale, phase: v.literal('finale') }),
-  v.object({ ...common, ...finale, phase: v.literal('results'), over: v.boolean() }),
-  v.object({ ...common, phase: v.literal('standings'), over: v.boolean() }),
-]);
+export const StateSchema = byPhase(common, {
+  countdown: {},
+  drawing: { drawing: DrawingSchema },
+  /** The author of each entry judges the ballot with that entry's index. */
+  voting: { round: v.number(), ballots: v.array(DuelSchema), met: v.array(PairSchema) },
+  finale,
+  results: { ...finale, over: v.boolean() },
+  standings: { over: v.boolean() },
+});
 export type State = v.InferOutput<typeof StateSchema>;
-export type InPhase<Phase extends State['phase']> = Extract<State, { phase: Phase }>;
+export type InPhase<Name extends State['phase']> = During<State, Name>;
 
 export const ActionSchema = v.variant('type', [
-  DraftActionSchema,
-  SubmitActionSchema,
-  v.object({ type: v.literal('vote'), entry: EntryIdSchema }),
-  v.object({ type: v.literal('hide'), entry: EntryIdSchema, hidden: v.boolean() }),
+  ...DRAWING_ACTIONS,
+  VoteActionSchema,
+  HideActionSchema,
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-/** Why the rules may refuse. */
-export type Reason =
-  SubmissionRefusal | 'no-such-entry' | 'not-voting' | 'already-voted' | 'own-picture';
+export type Reason = SubmissionRefusal | VotingRefusal;
+
+export const entryOf = ({ entries }: State, member: SeatId | null): number =>
+  entries.findIndex(({ seat }) => seat === member);
+
+/** Of two entrants each could only vote for the other, so neither votes. */
+export const mayVoteInFinale = (state: State, member: SeatId | null): boolean =>
+  state.entries.length > 2 || entryOf(state, member) < 0;

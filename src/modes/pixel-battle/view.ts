@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId } from '../../engine';
-import { AnyPictureSchema, DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
-import { mayVoteInFinale, roundCount } from './phases';
-import { entryOf } from './rules';
+import { DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
+import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
+import { byPhase } from '../../kit/phases';
+import { PLACING } from '../../kit/results';
+import { roundCount } from './phases';
 import { heatCount, judgedHeats, placingsOf, standings, totals } from './standings';
-import { EntryIdSchema, PairSchema, TopicSchema, type InPhase, type State } from './state';
+import { entryOf, EntryIdSchema, mayVoteInFinale, PairSchema, TopicSchema } from './state';
+import type { InPhase, State } from './state';
 
 /** With more entries a phone has room only for the duels that concern its player. */
 const MOST_DUELS_ON_A_PHONE = 8;
 
-/** An entry without its author. The picture is null once the owner has hidden it. */
-const ExhibitSchema = v.object({ id: EntryIdSchema, picture: v.nullable(AnyPictureSchema) });
+/** An entry without its author. */
+const ExhibitSchema = v.object({ id: EntryIdSchema, picture: ShownPictureSchema });
 export type Exhibit = v.InferOutput<typeof ExhibitSchema>;
 
-const DuelSchema = v.object({
+const ShownDuelSchema = v.object({
   pair: PairSchema,
   /** How many duels each of the two has won so far. */
   wins: v.tuple([v.number(), v.number()]),
@@ -21,7 +24,7 @@ const DuelSchema = v.object({
   /** The viewer was its judge. */
   judged: v.boolean(),
 });
-export type Duel = v.InferOutput<typeof DuelSchema>;
+export type ShownDuel = v.InferOutput<typeof ShownDuelSchema>;
 
 const RowSchema = v.object({
   ...ExhibitSchema.entries,
@@ -34,9 +37,7 @@ const RowSchema = v.object({
 });
 export type Row = v.InferOutput<typeof RowSchema>;
 
-const TotalsSchema = v.array(
-  v.object({ seat: SeatIdSchema, place: v.number(), score: v.number() }),
-);
+const TotalsSchema = v.array(v.object(PLACING));
 
 const common = {
   prompt: TopicSchema,
@@ -58,37 +59,28 @@ const ballot = {
   votesCast: v.number(),
 };
 
-export const ViewSchema = v.variant('phase', [
-  v.object({ ...common, phase: v.literal('countdown'), totals: TotalsSchema }),
-  v.object({
-    ...common,
-    phase: v.literal('drawing'),
-    drawing: DrawingViewSchema,
-    /** For those who watch: how many cells of each colour all canvases hold together. */
-    paint: v.array(v.number()),
-  }),
-  v.object({
-    ...common,
+export const ViewSchema = byPhase(common, {
+  countdown: { totals: TotalsSchema },
+  /** `paint` is for those who watch: how many cells of each colour all canvases hold together. */
+  drawing: { drawing: DrawingViewSchema, paint: v.array(v.number()) },
+  voting: {
     ...ballot,
-    phase: v.literal('voting'),
     round: v.number(),
     rounds: v.number(),
     voters: v.number(),
     /** How this round's duels are going. Empty while the viewer has one to judge. */
-    duels: v.array(DuelSchema),
-  }),
-  v.object({ ...common, ...ballot, phase: v.literal('finale') }),
-  v.object({ ...common, phase: v.literal('results'), rows: v.array(RowSchema) }),
-  v.object({
-    ...common,
-    phase: v.literal('standings'),
+    duels: v.array(ShownDuelSchema),
+  },
+  finale: ballot,
+  results: { rows: v.array(RowSchema) },
+  standings: {
     totals: TotalsSchema,
     /** The winning pictures of each prompt that had any. */
     winners: v.array(
-      v.object({ prompt: TopicSchema, seat: SeatIdSchema, picture: ExhibitSchema.entries.picture }),
+      v.object({ prompt: TopicSchema, seat: SeatIdSchema, picture: ShownPictureSchema }),
     ),
-  }),
-]);
+  },
+});
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }>;
 
@@ -100,15 +92,15 @@ function paintUsed({ drawing }: InPhase<'drawing'>): number[] {
 }
 
 /** In an order of their own, since a ballot's index would tell whose picture its judge drew. */
-function duelsFor({ ballots, entries }: InPhase<'voting'>, own: number): Duel[] {
+function duelsFor({ ballots, entries }: InPhase<'voting'>, own: number): ShownDuel[] {
   if (ballots[own]?.choice === null) return [];
   const seesAll = own < 0 || entries.length <= MOST_DUELS_ON_A_PHONE;
   const winsSoFar = entries.map(({ wins }) => wins);
   for (const { choice } of ballots) if (choice !== null) winsSoFar[choice]!++;
   return ballots
-    .flatMap(({ pair, choice }, judge): Duel[] => {
+    .flatMap(({ pair, choice }, judge): ShownDuel[] => {
       if (!seesAll && judge !== own && !pair.includes(own)) return [];
-      const wins: Duel['wins'] = [winsSoFar[pair[0]]!, winsSoFar[pair[1]]!];
+      const wins: ShownDuel['wins'] = [winsSoFar[pair[0]]!, winsSoFar[pair[1]]!];
       return [{ pair, wins, winner: choice, judged: judge === own }];
     })
     .sort((a, b) => a.pair[0] - b.pair[0] || a.pair[1] - b.pair[1]);
@@ -125,10 +117,7 @@ export function view(state: State, seat: SeatId | null): View {
     endsAt,
     durationMs: seconds * 1000,
   });
-  const exhibit = (id: number): Exhibit => {
-    const { hidden, picture } = entries[id]!;
-    return { id, picture: hidden ? null : picture };
-  };
+  const exhibit = (id: number): Exhibit => ({ id, picture: shownPicture(entries[id]!) });
   const own = entryOf(state, seat);
   const showing = (ids: number[]) => ({
     exhibits: ids.map(exhibit),
@@ -184,7 +173,7 @@ export function view(state: State, seat: SeatId | null): View {
       const winners = judgedHeats(state).flatMap(({ prompt, rows }) =>
         rows
           .filter(({ seat }) => placingsOf(rows).winners!.includes(seat))
-          .map(({ seat, picture, hidden }) => ({ prompt, seat, picture: hidden ? null : picture })),
+          .map((row) => ({ prompt, seat: row.seat, picture: shownPicture(row) })),
       );
       const shown = { totals: totals(finished), winners };
       return { phase: 'standings', ...lasting(settings.resultsSeconds), ...shown };

@@ -44,8 +44,8 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): BotMove<Action
   if (view.phase === 'lying') {
     const text = describe(view.picture, ctx);
     // It may have hit on the truth, which is sent back.
-    return { action: { type: 'lie', text: text.en, language: null }, againInMs: RETRY_MS };
+    return { action: { type: 'write', text: text.en, language: null }, againInMs: RETRY_MS };
   }
   const title = pick(view, ctx);
-  return title === undefined ? {} : { action: { type: 'pick', title } };
+  return title === undefined ? {} : { action: { type: 'vote', entry: title } };
 }

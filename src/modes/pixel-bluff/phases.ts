@@ -1,142 +1,158 @@
-// What follows each phase, and how long it lasts.
-import { seatsOf, type Context, type SeatId } from '../../engine';
-import { leftOut, startDrawing, validSubmissions } from '../../pixels/submission';
-import { sideFor } from '../../kit/drawing/size';
-import { gainOf } from './scoring';
-import { onShow, type Content, type InPhase, type State, type Title } from './state';
+import { edit, refuse, seatsOf, type Refusal, type Seat, type SeatId } from '../../engine';
+import { leftOut, validSubmissions } from '../../pixels/submission';
+import { blankSheets, drawingPhase } from '../../kit/drawing';
+import { hideIn, type HideAction } from '../../kit/hiding';
+import { COUNTDOWN_MS, fromPhases, lasting, skipTo } from '../../kit/phases';
+import type { Move, Progress } from '../../kit/phases';
+import { findScene } from '../../kit/prompts/built-in';
+import { resultsPhase } from '../../kit/results';
+import { takeVote, type Ballot } from '../../kit/voting';
+import { asWritten, writingPhase } from '../../kit/writing';
+import { deal } from './deal';
+import { revealOrder, withPointsGiven } from './scoring';
+import type { Settings } from './settings';
+import { liars, onShow, pickers, promptFor, StateSchema } from './state';
+import type { Action, Content, Ctx, InPhase, Reason, State } from './state';
 import { titlesFor } from './titles';
+import { isTruth, languageOf, levelled } from './wording';
 
-type Ctx = Context<Content>;
-
-export const COUNTDOWN_MS = 5000;
-/** A title stands alone, then its pickers appear, and then the verdict. */
-export const BEAT = { pickersAtMs: 1200, verdictAtMs: 2600, lieMs: 5500, truthMs: 7500 };
+const LIE_MS = 5500;
+const TRUTH_MS = 7500;
 const SCORES_MS = 6000;
 
-/** What every phase has, for one that begins now. */
-function lasting(
-  state: State,
-  now: number,
-  durationMs: number,
-): Omit<InPhase<'countdown'>, 'phase'> {
-  const { settings, players, prompts, round, exhibits, current, missed, leftOut } = state;
-  const timed = { startsAt: now, endsAt: now + durationMs };
-  return { settings, players, prompts, round, exhibits, current, missed, leftOut, ...timed };
+export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
+  const { canvas, drawSeconds, writeSeconds, pickSeconds, resultsSeconds } = settings;
+  const artists = seats.map(({ id }) => id);
+  return {
+    phase: 'countdown',
+    ...lasting(COUNTDOWN_MS, ctx),
+    settings: { canvas, drawSeconds, writeSeconds, pickSeconds, resultsSeconds },
+    players: artists.map((seat) => ({ seat, score: 0 })),
+    prompts: deal(settings, artists, ctx),
+    round: 0,
+    exhibits: [],
+    current: 0,
+    missed: [],
+    leftOut: [],
+  };
 }
 
-export const liarsOf = (state: State): SeatId[] =>
-  seatsOf(state.players).filter((seat) => seat !== onShow(state).prompt.artist);
+export const rules = fromPhases<State, Action, Reason, Content>({
+  states: StateSchema,
+  key: ({ phase, round, current }) => `${phase}:${round}:${current}`,
+  missed: ({ missed }) => missed,
+  always: { finish: startResults, hides: { picture: hidePicture } },
+  phases: {
+    countdown: { next: startDrawing },
+    drawing: {
+      ...drawingPhase,
+      next: (state, ctx) => showPicture(withPictures(state, ctx), ctx),
+      finish: (state, ctx) => startResults(withPictures(state, ctx), ctx),
+    },
+    lying: { ...writingPhase(liars, takeLie), next: startPicking },
+    picking: {
+      waitsFor: pickers,
+      on: { vote: takeVote(ballotOf) },
+      hides: { line: hideTitle },
+      next: (state, ctx) => reveal(withMissed(state, pickers(state)), ctx),
+    },
+    reveal: {
+      on: { next: skipTo(reveal) },
+      hides: { line: hideTitle },
+      next: reveal,
+      finish: (state, ctx) => startResults(withPointsGiven(state), ctx),
+    },
+    scores: { on: { next: skipTo(nextPicture) }, hides: { line: hideTitle }, next: nextPicture },
+    results: resultsPhase,
+  },
+});
 
-export const pickersOf = (state: State): SeatId[] =>
-  liarsOf(state).filter((seat) => seat !== onShow(state).prompt.author);
-
-export const whoPicked = (titles: readonly Title[]): SeatId[] =>
-  titles.flatMap(({ pickers }) => pickers).sort((a, b) => a - b);
-
-/** The indices of the lies that somebody fell for, the best last, and then of the truth. */
-export function revealOrder(titles: readonly Title[]): number[] {
-  const rank = (id: number): number => (titles[id]!.isTrue ? Infinity : titles[id]!.pickers.length);
-  return [...titles.keys()].filter((id) => rank(id) > 0).sort((a, b) => rank(a) - rank(b));
+function startDrawing(state: State, ctx: Ctx): State {
+  const { drawSeconds, canvas } = state.settings;
+  const sheets = blankSheets(seatsOf(state.players), drawSeconds, canvas, ctx);
+  return { ...state, ...sheets, phase: 'drawing' };
 }
 
-const missedAfter = ({ missed }: State, asked: SeatId[], done: SeatId[]): SeatId[] => [
-  ...missed.filter((seat) => !asked.includes(seat)),
-  ...asked.filter((seat) => !done.includes(seat)),
-];
-
-/** The next picture, or else the next round, or else the results. */
-function showNext(state: State, now: number): State {
-  const { settings, exhibits, current, prompts, round } = state;
-  if (current < exhibits.length) {
-    return { ...lasting(state, now, settings.writeSeconds * 1000), phase: 'lying', lies: [] };
-  }
-  if (round + 1 < prompts.length) {
-    return { ...lasting(state, now, COUNTDOWN_MS), phase: 'countdown', round: round + 1 };
-  }
-  return startResults(state, now);
-}
-
-function startResults(state: State, now: number): State {
-  const durationMs = state.exhibits.length > 0 ? state.settings.resultsSeconds * 1000 : SCORES_MS;
-  return { ...lasting(state, now, durationMs), phase: 'results', over: false };
-}
-
-function withPicturesHung(state: InPhase<'drawing'>, { random }: Ctx): State {
-  const drawn = random.shuffled(validSubmissions(state.drawing)).map(({ seat, picture }) => ({
-    prompt: state.prompts[state.round]!.find(({ artist }) => artist === seat)!,
-    picture,
-    hidden: false,
-    titleHidden: false,
-  }));
+function withPictures(state: InPhase<'drawing'>, { random }: Ctx): State {
+  const drawn = random.shuffled(validSubmissions(state.drawing)).map(({ seat, picture }) => {
+    return { prompt: promptFor(state, seat)!, picture, hidden: false, titleHidden: false };
+  });
   const missed = leftOut(state.drawing);
   return { ...state, exhibits: [...state.exhibits, ...drawn], missed, leftOut: missed };
 }
 
-function withPointsGiven(state: InPhase<'picking' | 'reveal'>): State {
-  const players = state.players.map(({ seat, score }) => ({
-    seat,
-    score: score + gainOf(state, state.titles, seat),
-  }));
-  return { ...state, players };
+/** The current picture, or else the next round, or else the results. */
+function showPicture(state: State, ctx: Ctx): State {
+  const { settings, exhibits, current, prompts, round } = state;
+  if (current < exhibits.length)
+    return { ...state, ...lasting(settings.writeSeconds * 1000, ctx), phase: 'lying', lies: [] };
+  if (round + 1 === prompts.length) return startResults(state, ctx);
+  return { ...state, ...lasting(COUNTDOWN_MS, ctx), phase: 'countdown', round: round + 1 };
 }
 
-function reveal(state: InPhase<'picking' | 'reveal'>, beat: number, now: number): State {
-  const { titles } = state;
-  const title = titles[revealOrder(titles)[beat] ?? -1];
-  if (title) {
-    const durationMs = title.isTrue ? BEAT.truthMs : BEAT.lieMs;
-    return { ...lasting(state, now, durationMs), phase: 'reveal', titles, beat };
-  }
-  return { ...lasting(withPointsGiven(state), now, SCORES_MS), phase: 'scores', titles };
+function nextPicture(state: State, ctx: Ctx): State {
+  return showPicture({ ...state, current: state.current + 1 }, ctx);
 }
 
-/** A picture scores once everyone has had the time to pick. All pictures are shown, with their titles. */
-export function finish(state: State, ctx: Ctx): State {
-  switch (state.phase) {
-    case 'results':
-      return state;
-    case 'drawing':
-      return startResults(withPicturesHung(state, ctx), ctx.now);
-    case 'reveal':
-      return startResults(withPointsGiven(state), ctx.now);
-    default:
-      return startResults(state, ctx.now);
-  }
+function takeLie(
+  state: InPhase<'lying'>,
+  { seat, action: { text, language } }: Move<Action & { type: 'write' }>,
+  ctx: Ctx,
+): State | Refusal<Reason> {
+  if (levelled(text) === '') return refuse('no-words');
+  if (isTruth(text, onShow(state).prompt.text)) return refuse('is-truth');
+  const scene = language === null && findScene(ctx.content, text);
+  const told = scene
+    ? { text: scene.text, language: null }
+    : { text: asWritten(text), language: languageOf(text) ?? language ?? 'en' };
+  return { ...state, lies: [...state.lies, { seat, ...told }] };
 }
 
-export function nextPhase(state: State, ctx: Ctx): State {
-  const { now } = ctx;
-  const { settings } = state;
-  switch (state.phase) {
-    case 'countdown': {
-      const durationMs = settings.drawSeconds * 1000;
-      const drawing = startDrawing(
-        seatsOf(state.players),
-        now,
-        durationMs,
-        sideFor(settings.canvas),
-      );
-      return { ...lasting(state, now, durationMs), phase: 'drawing', drawing };
-    }
-    case 'drawing':
-      return showNext(withPicturesHung(state, ctx), now);
-    case 'lying':
-      return {
-        ...lasting(state, now, settings.pickSeconds * 1000),
-        phase: 'picking',
-        titles: titlesFor(state, ctx),
-        missed: missedAfter(state, liarsOf(state), seatsOf(state.lies)),
-        leftOut: [],
-      };
-    case 'picking': {
-      const missed = missedAfter(state, pickersOf(state), whoPicked(state.titles));
-      return reveal({ ...state, missed }, 0, now);
-    }
-    case 'reveal':
-      return reveal(state, state.beat + 1, now);
-    case 'scores':
-      return showNext({ ...state, current: state.current + 1 }, now);
-    case 'results':
-      return { ...state, over: true };
-  }
+function withMissed<Now extends State>(state: Now, { asked, done }: Progress): Now {
+  const earlier = state.missed.filter((seat) => !asked.includes(seat));
+  return { ...state, missed: [...earlier, ...asked.filter((seat) => !done.includes(seat))] };
+}
+
+function startPicking(state: InPhase<'lying'>, ctx: Ctx): State {
+  const timer = lasting(state.settings.pickSeconds * 1000, ctx);
+  const titles = titlesFor(state, ctx);
+  return { ...withMissed(state, liars(state)), ...timer, phase: 'picking', titles, leftOut: [] };
+}
+
+function ballotOf(state: InPhase<'picking'>, voter: SeatId): Ballot<State> | null {
+  const { artist, author } = onShow(state).prompt;
+  if (voter === artist || voter === author) return null;
+  return {
+    hasVoted: state.titles.some((title) => title.pickers.includes(voter)),
+    isOwn: (id) => !!state.titles[id]?.liars.includes(voter),
+    isOffered: (id) => state.titles[id]?.hidden === false,
+    cast: (id) => edit(state, ({ titles }) => titles[id]!.pickers.push(voter)),
+  };
+}
+
+/** The next title that was picked, and after the truth the scores. */
+function reveal(state: InPhase<'picking' | 'reveal'>, ctx: Ctx): State {
+  const beat = state.phase === 'reveal' ? state.beat + 1 : 0;
+  const title = state.titles[revealOrder(state.titles)[beat] ?? -1];
+  if (!title) return { ...withPointsGiven(state), ...lasting(SCORES_MS, ctx), phase: 'scores' };
+  return { ...state, ...lasting(title.isTrue ? TRUTH_MS : LIE_MS, ctx), phase: 'reveal', beat };
+}
+
+function startResults(state: State, ctx: Ctx): State {
+  const durationMs = state.exhibits.length > 0 ? state.settings.resultsSeconds * 1000 : SCORES_MS;
+  return { ...state, ...lasting(durationMs, ctx), phase: 'results', over: false };
+}
+
+function hidePicture(state: State, action: HideAction): State | null {
+  const isOnShow = action.id <= state.current || state.phase === 'results';
+  const next = isOnShow ? hideIn(state, 'exhibits', action) : null;
+  // The results show picture and title as one.
+  if (next?.phase !== 'results') return next;
+  return edit(next, ({ exhibits }) => (exhibits[action.id]!.titleHidden = action.hidden));
+}
+
+function hideTitle(state: Extract<State, { titles: unknown }>, action: HideAction): State | null {
+  const next = hideIn(state, 'titles', action);
+  if (!next?.titles[action.id]!.isTrue) return next;
+  return edit(next, (draft) => (onShow(draft).titleHidden = action.hidden));
 }

@@ -1,6 +1,7 @@
-import { ranked, seatsOf, type Placing, type Result, type SeatId } from '../../engine';
-import { handedIn, type OwnWork } from '../../kit/drawing/record';
-import { onShow, type State, type Title } from './state';
+import { seatsOf, type Highlight, type Result, type SeatId } from '../../engine';
+import { handedIn, worksBy, type OwnWork } from '../../kit/drawing';
+import { rankByScore } from '../../kit/results';
+import { onShow, promptFor, type Exhibit, type State, type Title } from './state';
 
 export const POINTS = { finder: 1000, artistPerFinder: 500, liarPerFooled: 500 };
 
@@ -24,26 +25,34 @@ export function gainOf(state: State, titles: readonly Title[], seat: SeatId): nu
   }, 0);
 }
 
-export const standings = ({ players }: State): Required<Placing>[] =>
-  ranked(players, (a, b) => b.score - a.score);
+export function withPointsGiven<Now extends State & { titles: Title[] }>(state: Now): Now {
+  const players = state.players.map(({ seat, score }) => {
+    return { seat, score: score + gainOf(state, state.titles, seat) };
+  });
+  return { ...state, players };
+}
+
+/** The indices of the lies that somebody fell for, the best last, and then of the truth. */
+export function revealOrder(titles: readonly Title[]): number[] {
+  const rank = (id: number): number => (titles[id]!.isTrue ? Infinity : titles[id]!.pickers.length);
+  return [...titles.keys()].filter((id) => rank(id) > 0).sort((a, b) => rank(a) - rank(b));
+}
+
+const picturesOf = (exhibits: Exhibit[]): Highlight[] =>
+  exhibits.map(({ prompt, picture }) => ({ seat: prompt.artist, picture, title: prompt.text }));
 
 export function result(state: State): Result | null {
   if (state.phase !== 'results') return null;
-  const highlights = standings(state).flatMap(({ seat }) =>
-    state.exhibits
-      .filter(
-        ({ prompt, hidden, titleHidden }) => prompt.artist === seat && !hidden && !titleHidden,
-      )
-      .map(({ picture, prompt }) => ({ seat, picture, title: prompt.text })),
+  const ranking = state.exhibits.length > 0 ? rankByScore(state.players) : [];
+  const shown = state.exhibits.filter(({ hidden, titleHidden }) => !hidden && !titleHidden);
+  const highlights = ranking.flatMap(({ seat }) =>
+    picturesOf(shown).filter((one) => one.seat === seat),
   );
-  return { highlights, ranking: state.exhibits.length > 0 ? standings(state) : [] };
+  return { highlights, ranking };
 }
 
 export function record(state: State, seat: SeatId): OwnWork[] {
-  const hung = state.exhibits.flatMap(({ picture, prompt }) =>
-    prompt.artist === seat ? { picture, title: prompt.text } : [],
-  );
-  if (state.phase !== 'drawing') return hung;
-  const prompt = state.prompts[state.round]!.find(({ artist }) => artist === seat)!;
-  return [...hung, ...handedIn(state.drawing, seat, prompt.text)];
+  const earlier = worksBy(seat, picturesOf(state.exhibits));
+  if (state.phase !== 'drawing') return earlier;
+  return [...earlier, ...handedIn(state.drawing, seat, promptFor(state, seat)!.text)];
 }

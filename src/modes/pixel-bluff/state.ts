@@ -1,20 +1,19 @@
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, seatsOf, type Context, type SeatId } from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
-import {
-  DraftActionSchema,
-  DrawingSchema,
-  SubmitActionSchema,
-  type SubmissionRefusal,
-} from '../../pixels/submission';
-import { CanvasSizeSchema } from '../../kit/drawing/size';
+import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
+import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
+import { HideActionSchema } from '../../kit/hiding';
+import { byPhase, IndexSchema, NextActionSchema, SeatsSchema, TIMED } from '../../kit/phases';
+import type { During, Progress } from '../../kit/phases';
 import type { PromptContent } from '../../kit/prompts';
 import type { SceneContent } from '../../kit/prompts/built-in';
-import { LineSchema, TypedSchema, type WritingRefusal } from '../../kit/writing';
+import { VoteActionSchema, type VotingRefusal } from '../../kit/voting';
+import { LineSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Content = SceneContent & PromptContent;
+export type Ctx = Context<Content>;
 
-export const IndexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const LanguageSchema = v.picklist(['en', 'de']);
 
 const PromptSchema = v.object({
@@ -41,15 +40,14 @@ const LieSchema = v.object({
   /** Null for a bot's, which is one of our scenes and can be shown in either. */
   language: v.nullable(LanguageSchema),
 });
-export type Lie = v.InferOutput<typeof LieSchema>;
 
 /** One of the choices under a picture. With no liars and not true, it is the game's own decoy. */
 const TitleSchema = v.object({
   text: LineSchema,
   isTrue: v.boolean(),
-  liars: v.array(SeatIdSchema),
+  liars: SeatsSchema,
   /** Spectators too, whose picks score nothing. */
-  pickers: v.array(SeatIdSchema),
+  pickers: SeatsSchema,
   hidden: v.boolean(),
 });
 export type Title = v.InferOutput<typeof TitleSchema>;
@@ -71,46 +69,51 @@ const common = {
   /** The index of the exhibit that is on show, or comes next. */
   current: IndexSchema,
   /** Who let their last task pass. */
-  missed: v.array(SeatIdSchema),
+  missed: SeatsSchema,
   /** Whose picture had too few cells. They are told under the round's first picture. */
-  leftOut: v.array(SeatIdSchema),
-  startsAt: v.number(),
-  endsAt: v.number(),
+  leftOut: SeatsSchema,
+  ...TIMED,
 };
 const titles = v.array(TitleSchema);
 
-export const StateSchema = v.variant('phase', [
-  v.object({ ...common, phase: v.literal('countdown') }),
-  v.object({ ...common, phase: v.literal('drawing'), drawing: DrawingSchema }),
-  v.object({ ...common, phase: v.literal('lying'), lies: v.array(LieSchema) }),
-  v.object({ ...common, phase: v.literal('picking'), titles }),
-  v.object({ ...common, phase: v.literal('reveal'), titles, beat: IndexSchema }),
-  v.object({ ...common, phase: v.literal('scores'), titles }),
-  v.object({ ...common, phase: v.literal('results'), over: v.boolean() }),
-]);
+export const StateSchema = byPhase(common, {
+  countdown: {},
+  drawing: { drawing: DrawingSchema },
+  lying: { lies: v.array(LieSchema) },
+  picking: { titles },
+  /** `beat` counts the titles that have been revealed before the one on show. */
+  reveal: { titles, beat: IndexSchema },
+  scores: { titles },
+  results: { over: v.boolean() },
+});
 export type State = v.InferOutput<typeof StateSchema>;
-export type InPhase<Phase extends State['phase']> = Extract<State, { phase: Phase }>;
+export type InPhase<Name extends State['phase']> = During<State, Name>;
 
 export const ActionSchema = v.variant('type', [
-  DraftActionSchema,
-  SubmitActionSchema,
+  ...DRAWING_ACTIONS,
   /** `language` is the device's, for a title whose words do not tell. */
-  v.object({ type: v.literal('lie'), text: TypedSchema, language: v.nullable(LanguageSchema) }),
-  v.object({ type: v.literal('pick'), title: IndexSchema }),
-  v.object({ type: v.literal('hide-picture'), exhibit: IndexSchema, hidden: v.boolean() }),
-  v.object({ type: v.literal('hide-title'), title: IndexSchema, hidden: v.boolean() }),
-  v.object({ type: v.literal('next') }),
+  v.object({ ...WriteActionSchema.entries, language: v.nullable(LanguageSchema) }),
+  VoteActionSchema,
+  HideActionSchema,
+  NextActionSchema,
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-export type Reason =
-  | SubmissionRefusal
-  | WritingRefusal
-  | 'is-truth'
-  | 'knows-truth'
-  | 'own-title'
-  | 'already-picked'
-  | 'not-shown'
-  | 'too-soon';
+export type Reason = SubmissionRefusal | WritingRefusal | VotingRefusal | 'is-truth' | 'too-soon';
 
 export const onShow = ({ exhibits, current }: State): Exhibit => exhibits[current]!;
+
+export const promptFor = ({ prompts, round }: State, seat: SeatId | null): Prompt | undefined =>
+  prompts[round]!.find(({ artist }) => artist === seat);
+
+export const liars = (state: InPhase<'lying'>): Progress => ({
+  asked: seatsOf(state.players).filter((seat) => seat !== onShow(state).prompt.artist),
+  done: seatsOf(state.lies),
+});
+
+export function pickers(state: InPhase<'picking'>): Progress {
+  const { artist, author } = onShow(state).prompt;
+  const asked = seatsOf(state.players).filter((seat) => seat !== artist && seat !== author);
+  const picked = state.titles.flatMap((title) => title.pickers);
+  return { asked, done: asked.filter((seat) => picked.includes(seat)) };
+}

@@ -4,8 +4,7 @@ import { MIN_DRAW_MS } from '../../pixels/submission';
 import type { SceneContent } from '../../kit/prompts/built-in';
 import { drawLine, redraw } from '../../kit/bots/drawing';
 import { describe } from '../../kit/bots/looking';
-import { LEAD_IN_MS } from './reveal';
-import { isPicture, type Action, type Work } from './state';
+import { isPicture, LEAD_IN_MS, type Action, type Work } from './state';
 import type { View, ViewOf } from './view';
 
 /** The turn that the bot has begun to think about, or the step that it has judged. */

@@ -1,9 +1,8 @@
-import { ranked } from '../../engine';
 import type { Highlight, Localised, Placing, Result, SeatId } from '../../engine';
-import { handedIn, type OwnWork } from '../../kit/drawing/record';
+import { handedIn, type OwnWork } from '../../kit/drawing';
+import { rankByScore } from '../../kit/results';
 import { card } from './card';
-import { isPicture, type State, type Step } from './state';
-import { holders } from './turns';
+import { holders, isPicture, type State, type Step } from './state';
 
 /** By hearts. Somebody who added nothing to any chain has no place. */
 function standings({ seats, chains }: State): Required<Placing>[] {
@@ -12,7 +11,7 @@ function standings({ seats, chains }: State): Required<Placing>[] {
     const score = own.reduce((sum, { hearts }) => sum + hearts.length, 0);
     return own.length > 0 ? [{ seat, score }] : [];
   });
-  return ranked(scores, (a, b) => b.score - a.score);
+  return rankByScore(scores);
 }
 
 /** Each under the last line before it, the most loved first. */

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, seatsOf, type Context, type SeatId } from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
-import {
-  DraftActionSchema,
-  DrawingSchema,
-  SubmitActionSchema,
-  type SubmissionRefusal,
-} from '../../pixels/submission';
-import { CanvasSizeSchema } from '../../kit/drawing/size';
-import { LineSchema, TypedSchema, type WritingRefusal } from '../../kit/writing';
+import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
+import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
+import { HideActionSchema } from '../../kit/hiding';
+import { byPhase, IndexSchema, NextActionSchema, SeatsSchema, TIMED } from '../../kit/phases';
+import type { During, Progress } from '../../kit/phases';
+import type { SceneContent } from '../../kit/prompts/built-in';
+import { LineSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
-export const IndexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+export type Ctx = Context<SceneContent>;
+
+/** In the reveal, "Mia drew…" stands alone this long, and the step takes as long again to appear. */
+export const LEAD_IN_MS = 1000;
 
 /** A picture or a line. */
 export const WorkSchema = v.union([AnyPictureSchema, LineSchema]);
@@ -22,7 +24,7 @@ const StepSchema = v.object({
   work: WorkSchema,
   hidden: v.boolean(),
   /** Who gave one, spectators included. */
-  hearts: v.array(SeatIdSchema),
+  hearts: SeatsSchema,
 });
 export type Step = v.InferOutput<typeof StepSchema>;
 
@@ -37,50 +39,37 @@ const common = {
     resultsSeconds: v.number(),
   }),
   /** Shuffled. Each begins the chain with their index. */
-  seats: v.array(SeatIdSchema),
+  seats: SeatsSchema,
   /** A turn that somebody missed leaves no step. */
   chains: v.array(v.array(StepSchema)),
   /** From 0. All chains take a turn at once: lines in the even turns, pictures in the odd ones. */
   turn: IndexSchema,
   /** Who added nothing in the last turn that ended. */
-  missed: v.array(SeatIdSchema),
-  startsAt: v.number(),
-  endsAt: v.number(),
+  missed: SeatsSchema,
+  ...TIMED,
 };
 const lines = v.array(v.object({ seat: SeatIdSchema, line: LineSchema }));
 
-export const StateSchema = v.variant('phase', [
-  v.object({ ...common, phase: v.literal('countdown') }),
-  v.object({
-    ...common,
-    phase: v.literal('writing'),
-    lines,
-    /** For each chain. */
-    suggestions: v.array(v.array(LineSchema)),
-  }),
-  v.object({ ...common, phase: v.literal('drawing'), drawing: DrawingSchema }),
-  v.object({ ...common, phase: v.literal('describing'), lines }),
-  v.object({
-    ...common,
-    phase: v.literal('reveal'),
-    chain: IndexSchema,
-    /** The index of the newest step on show. One past the last step is the chain's summary. */
-    beat: IndexSchema,
-  }),
-  v.object({ ...common, phase: v.literal('results'), over: v.boolean() }),
-]);
+export const StateSchema = byPhase(common, {
+  countdown: {},
+  /** There are `suggestions` for each chain. */
+  writing: { lines, suggestions: v.array(v.array(LineSchema)) },
+  drawing: { drawing: DrawingSchema },
+  describing: { lines },
+  /** `beat` is the index of the newest step on show. One past the last is the chain's summary. */
+  reveal: { chain: IndexSchema, beat: IndexSchema },
+  results: { over: v.boolean() },
+});
 export type State = v.InferOutput<typeof StateSchema>;
-export type InPhase<Phase extends State['phase']> = Extract<State, { phase: Phase }>;
-
-const place = { chain: IndexSchema, step: IndexSchema };
+export type InPhase<Name extends State['phase']> = During<State, Name>;
+export type Turn = InPhase<'writing' | 'drawing' | 'describing'>;
 
 export const ActionSchema = v.variant('type', [
-  DraftActionSchema,
-  SubmitActionSchema,
-  v.object({ type: v.literal('write'), text: TypedSchema }),
-  v.object({ type: v.literal('heart'), ...place }),
-  v.object({ type: v.literal('hide'), ...place, hidden: v.boolean() }),
-  v.object({ type: v.literal('next') }),
+  ...DRAWING_ACTIONS,
+  WriteActionSchema,
+  v.object({ type: v.literal('heart'), chain: IndexSchema, step: IndexSchema }),
+  HideActionSchema,
+  NextActionSchema,
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
@@ -89,12 +78,23 @@ export type Reason =
 
 export const isPicture = (work: Work | null): work is string => typeof work === 'string';
 
-/** What every phase has, for one that begins now. */
-export function lasting(
-  state: State,
-  now: number,
-  durationMs: number,
-): Omit<InPhase<'countdown'>, 'phase'> {
-  const { settings, seats, chains, turn, missed } = state;
-  return { settings, seats, chains, turn, missed, startsAt: now, endsAt: now + durationMs };
+/** The id by which a step is hidden. No chain has a hundred steps. */
+export const idOfStep = (chain: number, step: number): number => 100 * chain + step;
+export const stepWith = (id: number): [number, number] => [Math.floor(id / 100), id % 100];
+
+export const turnCount = ({ seats, settings }: State): number =>
+  Math.min(seats.length, settings.longestChain);
+
+/**
+ * Who has each chain in this turn. The chains move 0, +1, -1, +2, -2… seats from their start, so
+ * nobody gets one twice, and nobody always follows the same person.
+ */
+export function holders({ seats, turn }: State): SeatId[] {
+  const offset = turn % 2 ? (turn + 1) / 2 : seats.length - turn / 2;
+  return seats.map((_, chain) => seats[(chain + offset) % seats.length]!);
 }
+
+export const writers = ({ seats, lines }: InPhase<'writing' | 'describing'>): Progress => ({
+  asked: seats,
+  done: seatsOf(lines),
+});

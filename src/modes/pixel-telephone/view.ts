@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { SeatIdSchema, seatsOf, type SeatId } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
+import { byPhase, IndexSchema, SeatsSchema, TIMED } from '../../kit/phases';
 import { LineSchema } from '../../kit/writing';
-import { IndexSchema, WorkSchema, type State, type Step } from './state';
-import { holders, turnCount, type Turn } from './turns';
+import { holders, turnCount, WorkSchema, type State, type Step } from './state';
 
 const ShownStepSchema = v.object({
   seat: v.nullable(SeatIdSchema),
@@ -14,61 +14,47 @@ const ShownStepSchema = v.object({
 });
 export type ShownStep = v.InferOutput<typeof ShownStepSchema>;
 
-const timed = { startsAt: v.number(), endsAt: v.number() };
-const TurnSchema = v.object({
-  ...timed,
+const turn = {
   turn: IndexSchema,
   turns: IndexSchema,
   /** Who has each chain. */
-  holders: v.array(SeatIdSchema),
-  done: v.array(SeatIdSchema),
+  holders: SeatsSchema,
+  done: SeatsSchema,
   /** The last step of the viewer's chain, without its author. Null for a spectator, and at first. */
   given: v.nullable(WorkSchema),
-});
-export type TurnView = v.InferOutput<typeof TurnSchema>;
-
+};
 const writing = {
-  ...TurnSchema.entries,
+  ...turn,
   written: v.nullable(LineSchema),
   suggestions: v.array(LineSchema),
   /** The viewer's picture of the turn before had too few cells. */
   leftOut: v.boolean(),
 };
 
-export const ViewSchema = v.variant('phase', [
-  v.object({ ...timed, phase: v.literal('countdown') }),
-  v.object({ ...writing, phase: v.literal('writing') }),
-  v.object({ ...TurnSchema.entries, phase: v.literal('drawing'), drawing: DrawingViewSchema }),
-  v.object({ ...writing, phase: v.literal('describing') }),
-  v.object({
-    ...timed,
-    phase: v.literal('reveal'),
+export const ViewSchema = byPhase(TIMED, {
+  countdown: {},
+  writing,
+  drawing: { ...turn, drawing: DrawingViewSchema },
+  describing: writing,
+  reveal: {
     chain: IndexSchema,
     chainCount: IndexSchema,
     /** As far as they are revealed. */
     steps: v.array(ShownStepSchema),
     isSummary: v.boolean(),
     leftOut: v.boolean(),
-  }),
-  v.object({
-    ...timed,
-    phase: v.literal('results'),
-    chains: v.array(v.array(ShownStepSchema)),
-  }),
-]);
+  },
+  results: { chains: v.array(v.array(ShownStepSchema)) },
+});
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }>;
 
-function viewTurn(state: Turn, me: SeatId | null, done: SeatId[]): TurnView {
+export function view(state: State, me: SeatId | null): View {
   const { startsAt, endsAt, turn, chains } = state;
   const holding = holders(state);
   const given = chains.find((_, chain) => holding[chain] === me)?.at(-1)?.work ?? null;
-  return { startsAt, endsAt, turn, turns: turnCount(state), holders: holding, done, given };
-}
-
-export function view(state: State, me: SeatId | null): View {
-  const { startsAt, endsAt, chains } = state;
-  const leftOut = state.turn % 2 === 0 && state.missed.some((seat) => seat === me);
+  const inTurn = { startsAt, endsAt, turn, turns: turnCount(state), holders: holding, given };
+  const leftOut = turn % 2 === 0 && state.missed.some((seat) => seat === me);
   const shown = ({ seat, work, hidden, hearts }: Step): ShownStep => ({
     seat,
     work: hidden ? null : work,
@@ -81,14 +67,15 @@ export function view(state: State, me: SeatId | null): View {
       return { phase: 'countdown', startsAt, endsAt };
     case 'drawing': {
       const drawing = viewDrawing(state.drawing, me);
-      return { phase: 'drawing', ...viewTurn(state, me, drawing.submitted), drawing };
+      return { phase: 'drawing', ...inTurn, done: drawing.submitted, drawing };
     }
     case 'writing':
     case 'describing': {
       const offered = state.phase === 'writing' ? state.suggestions : [];
       return {
         phase: state.phase,
-        ...viewTurn(state, me, seatsOf(state.lines)),
+        ...inTurn,
+        done: seatsOf(state.lines),
         written: state.lines.find(({ seat }) => seat === me)?.line ?? null,
         suggestions: offered.find((_, chain) => state.seats[chain] === me) ?? [],
         leftOut,

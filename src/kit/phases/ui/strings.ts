@@ -33,5 +33,6 @@ export const WRITING_REFUSALS: Record<WritingRefusal, RefusalMessage> = {
     en: `Keep it to ${MAX_LINE_LENGTH} characters.`,
     de: `Bleib bei höchstens ${MAX_LINE_LENGTH} Zeichen.`,
   },
+  'not-asked': 'silent',
   'already-written': 'silent',
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { classes, Icon, PlayerPicture, playSound } from '../../../ui';
-import type { Duel, Exhibit, ViewOf } from '../view';
+import type { Exhibit, ShownDuel, ViewOf } from '../view';
 import { Tiles } from './parts';
 import { strings } from './strings';
 
@@ -24,7 +24,7 @@ export function Duels({ view, onHide }: DuelsProps): VNode {
   const decided = duels.filter(({ winner }) => winner !== null).length;
   useEffect(() => void (decided > 0 && playSound('hit')), [decided]);
 
-  const sideOf = ({ pair, wins, winner, judged }: Duel, side: 0 | 1): VNode => {
+  const sideOf = ({ pair, wins, winner, judged }: ShownDuel, side: 0 | 1): VNode => {
     const exhibit = exhibits.find(({ id }) => id === pair[side])!;
     const outcome = winner === null ? 'open' : winner === exhibit.id ? 'won' : 'lost';
     const stars = wins[side];

@@ -56,7 +56,8 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
   const caption = (row: Row): string => (rows.length > 1 ? captionOf(row, rows) : t.unopposed);
   const podiumScore = (row: Row): string =>
     row.votes === null || rows.length === 1 ? caption(row) : t.votes(row.votes);
-  const hide = (entry: number, hidden: boolean): unknown => send({ type: 'hide', entry, hidden });
+  const hide = (entry: number, hidden: boolean): unknown =>
+    send({ type: 'hide', kind: 'picture', id: entry, hidden });
   const gallery = (
     <>
       <h3 class="battle-results-prompt">

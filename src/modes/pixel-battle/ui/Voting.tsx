@@ -54,7 +54,7 @@ export function Voting(props: VotingProps): VNode {
     if (await send({ type: 'vote', entry: id })) setPicked(null);
   };
   const hide = ({ id, picture }: Exhibit): void => {
-    if (isOwner) void send({ type: 'hide', entry: id, hidden: picture !== null });
+    if (isOwner) void send({ type: 'hide', kind: 'picture', id, hidden: picture !== null });
     else if (picture) togglePictureHidden(picture);
     setHiding(false);
   };

@@ -87,11 +87,11 @@ export const strings = defineStrings({
 });
 
 export const REFUSALS = {
-  'own-picture': {
+  'own-entry': {
     en: 'That one is yours. Pick another.',
     de: 'Das ist deins. Wähle ein anderes.',
   },
   'already-voted': { en: 'You have already voted.', de: 'Du hast schon abgestimmt.' },
-  'not-voting': { en: 'The others decide this one.', de: 'Hier entscheiden die anderen.' },
+  'not-asked': { en: 'The others decide this one.', de: 'Hier entscheiden die anderen.' },
   'no-such-entry': { en: 'That picture is not on offer.', de: 'Dieses Bild steht nicht zur Wahl.' },
 };

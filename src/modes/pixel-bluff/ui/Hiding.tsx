@@ -34,7 +34,7 @@ export function Hiding({ screen: { view, send }, titles = [] }: HidingProps): VN
           <ul class="bluff-hiding">
             <Row
               isHidden={picture === null}
-              onChange={(hidden) => send({ type: 'hide-picture', exhibit, hidden })}
+              onChange={(hidden) => send({ type: 'hide', kind: 'picture', id: exhibit, hidden })}
             >
               {t.thePicture}
             </Row>
@@ -42,7 +42,7 @@ export function Hiding({ screen: { view, send }, titles = [] }: HidingProps): VN
               <Row
                 key={id}
                 isHidden={text === null}
-                onChange={(hidden) => send({ type: 'hide-title', title: id, hidden })}
+                onChange={(hidden) => send({ type: 'hide', kind: 'line', id, hidden })}
               >
                 <TypedLine line={text} />
               </Row>

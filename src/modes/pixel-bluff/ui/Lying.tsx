@@ -21,7 +21,7 @@ export function Lying(props: PhaseProps<'lying'>): VNode {
         {...props}
         task={view.language && view.language !== language.value ? t.lieIn(view.language) : t.lie}
         placeholder={t.example}
-        onSend={(text) => send({ type: 'lie', text, language: language.value })}
+        onSend={(text) => send({ type: 'write', text, language: language.value })}
       >
         <Painting {...props} share={share} />
         {view.leftOut && <TooFewCells />}

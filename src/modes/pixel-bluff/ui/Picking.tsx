@@ -21,7 +21,7 @@ export function Picking(props: PhaseProps<'picking'>): VNode {
   const pick = async (title: number): Promise<void> => {
     setTapped(title);
     playSound('submit');
-    if (await send({ type: 'pick', title })) setTapped(null);
+    if (await send({ type: 'vote', entry: title })) setTapped(null);
   };
   const asking = me === null && !tv ? t.pickForFun : t.pick;
   return (

@@ -32,7 +32,7 @@ export function BluffResults(props: PhaseProps<'results'>): VNode {
     caption: title ? say(title) : t.hidden,
   }));
   const hide = (exhibit: number, hidden: boolean): unknown =>
-    send({ type: 'hide-picture', exhibit, hidden });
+    send({ type: 'hide', kind: 'picture', id: exhibit, hidden });
   const content = (
     <Showcase items={items} me={me} player={player} onHide={isOwner ? hide : undefined} />
   );

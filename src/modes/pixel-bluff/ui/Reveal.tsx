@@ -4,13 +4,14 @@ import type { SeatId } from '../../../engine';
 import { classes, Confetti, formatNumber, isHidden, PlayerName, playSound } from '../../../ui';
 import { playTones, Ranking } from '../../../ui';
 import { DRUM_ROLL, NextButton, TypedLine, useCue, useElapsed } from '../../../kit/phases/ui';
-import { BEAT } from '../phases';
 import { POINTS } from '../scoring';
 import { Hiding } from './Hiding';
 import { Hall, type PhaseProps } from './parts';
 import { strings } from './strings';
 
 const TYPING_MS = 700;
+const PICKERS_AT_MS = 1200;
+const VERDICT_AT_MS = 2600;
 const RASPBERRY = [
   { hz: 330, toHz: 300, ms: 160, wave: 'sawtooth' },
   { hz: 250, toHz: 90, ms: 480, wave: 'sawtooth' },
@@ -23,9 +24,9 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const { view, me, isOwner, now, player, send } = props;
   const { verdict } = view;
   const { isTrue, liars, pickers, spectatorPicks, points } = verdict;
-  const elapsedMs = useElapsed(view.startsAt, now, BEAT.verdictAtMs);
-  const showsPickers = elapsedMs >= BEAT.pickersAtMs;
-  const isJudged = elapsedMs >= BEAT.verdictAtMs;
+  const elapsedMs = useElapsed(view.startsAt, now, VERDICT_AT_MS);
+  const showsPickers = elapsedMs >= PICKERS_AT_MS;
+  const isJudged = elapsedMs >= VERDICT_AT_MS;
   const t = strings();
   useCue(showsPickers, () => playTones(DRUM_ROLL));
   useCue(isJudged, () => (isTrue ? playSound('win') : playTones(RASPBERRY)));

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, classes, HidePictureButton, Icon, PlayerName, playTones } from '../../../ui';
 import { reducedMotion } from '../../../ui';
 import { HideButton } from '../../../kit/phases/ui';
-import { isPicture } from '../state';
+import { idOfStep, isPicture } from '../state';
 import type { ShownStep } from '../view';
 import { authorName, Work, type Screen } from './parts';
 import { strings } from './strings';
@@ -84,7 +84,9 @@ export function Step(props: StepProps): VNode {
         {screen.isOwner ? (
           <HideButton
             hidden={work === null}
-            onChange={(hidden) => screen.send({ type: 'hide', chain, step: index, hidden })}
+            onChange={(hidden) =>
+              screen.send({ type: 'hide', kind: 'line', id: idOfStep(chain, index), hidden })
+            }
           />
         ) : (
           !screen.tv && isPicture(work) && <HidePictureButton picture={work} />

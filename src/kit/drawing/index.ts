@@ -1,0 +1,3 @@
+export * from './phase';
+export * from './record';
+export * from './size';

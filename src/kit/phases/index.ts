@@ -1,0 +1,3 @@
+export * from './rules';
+export * from './schema';
+export * from './timing';

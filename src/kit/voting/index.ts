@@ -1,0 +1,29 @@
+// A phase in which each voter picks one entry, which must not be their own.
+import * as v from 'valibot';
+import { refuse, type Refusal, type SeatId } from '../../engine';
+import { IndexSchema, type Move } from '../phases';
+
+export const VoteActionSchema = v.object({ type: v.literal('vote'), entry: IndexSchema });
+export type VoteAction = v.InferOutput<typeof VoteActionSchema>;
+
+export type VotingRefusal = 'not-asked' | 'already-voted' | 'own-entry' | 'no-such-entry';
+
+/** What one voter may pick from. */
+export interface Ballot<State> {
+  hasVoted: boolean;
+  isOwn(entry: number): boolean;
+  isOffered(entry: number): boolean;
+  /** The state with this vote counted. */
+  cast(entry: number): State;
+}
+
+/** Takes a `vote` action. `ballotOf` gives null for somebody who has no vote. */
+export const takeVote =
+  <Now, State>(ballotOf: (state: Now, voter: SeatId) => Ballot<State> | null) =>
+  (state: Now, { seat, action: { entry } }: Move<VoteAction>): State | Refusal<VotingRefusal> => {
+    const ballot = ballotOf(state, seat);
+    if (!ballot) return refuse('not-asked');
+    if (ballot.hasVoted) return refuse('already-voted');
+    if (ballot.isOwn(entry)) return refuse('own-entry');
+    return ballot.isOffered(entry) ? ballot.cast(entry) : refuse('no-such-entry');
+  };
