@@ -3,6 +3,7 @@ import preact from '@preact/preset-vite';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/floor.js';
+import { messageGroups, messages } from './scripts/vite-messages.js';
 
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
@@ -59,11 +60,18 @@ const JOIN_PATH = [
   { name: 'room', test: oneOf('src/shell/frame/index.ts') },
 ];
 
+/** Likewise, the home screen's messages are one file for each language, and the lobby's another. */
+const MESSAGES = messageGroups({
+  home: oneOf('src/app/main.tsx'),
+  lobby: (id: string) => JOIN_PATH.some(({ test }) => test?.(id)),
+});
+
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   plugins: [
     preact(),
+    messages({ loadsOnDemand: true }),
     contentSecurityPolicy,
     VitePWA({
       strategies: 'injectManifest',
@@ -84,6 +92,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // It serves only preloads in the page itself, which has none.
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: JOIN_PATH } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [...JOIN_PATH, MESSAGES] } } },
   },
 });

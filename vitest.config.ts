@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { messages } from './scripts/vite-messages.js';
 
 export default defineConfig({
   cacheDir: '.cache/vite',
+  plugins: [messages()],
   test: {
     isolate: false,
     // The default leaves a core free, which on two cores is half.

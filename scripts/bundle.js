@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { messages } from './vite-messages.js';
 
 const folders = [];
 process.on('exit', () => {
@@ -19,7 +20,7 @@ export async function importBundled(entry, plugins = []) {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins,
+    plugins: [messages(), ...plugins],
     build: {
       ssr: entry,
       outDir,

@@ -7,6 +7,7 @@ import { launch } from './launch.js';
 import { fail, ROOT } from './shell.js';
 
 installPackages();
+await import('./messages.js');
 build(['server']);
 
 const emptySite = join(ROOT, '.cache/empty-site');

@@ -5,4 +5,5 @@ import { installPackages } from './install.js';
 import { tool } from './shell.js';
 
 if (!existsSync(tool('vite')[1])) installPackages();
+await import('./messages.js');
 build();

@@ -55,6 +55,7 @@ async function staticChecks(options) {
 }
 
 installPackages();
+await import('./messages.js');
 if (mode === '--check') {
   const results = await Promise.all([staticChecks(), unitTests()]);
   process.exit(results.every(Boolean) ? 0 : 1);

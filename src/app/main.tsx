@@ -3,7 +3,8 @@ import '../ui/styles/base.css';
 import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { language, reducedMotion } from '../ui/basics';
+import { language, LANGUAGES, reducedMotion } from '../ui/basics';
+import { withMessages } from '../ui/base/areas';
 import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
 import * as listed from './features';
@@ -16,6 +17,7 @@ features.push(...Object.values(listed));
 
 effect(() => {
   document.documentElement.lang = language.value;
+  document.documentElement.dir = LANGUAGES[language.value].dir;
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });
 
@@ -26,7 +28,7 @@ sweepMarks();
 const root = document.getElementById('app');
 if (root) {
   answerInvitation();
-  render(<App />, root);
+  void withMessages(<App />).then((app) => render(app, root));
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.

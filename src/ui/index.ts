@@ -1,4 +1,5 @@
 export * from './atoms';
+export { fill } from './base/areas';
 export * from './base/back';
 export * from './base/classes';
 export * from './base/download';

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { launch } from '../../scripts/launch.js';
+import { messages } from '../../scripts/vite-messages.js';
 import { chromiumOptions } from '../browser/support/chromium';
 import { openContext } from '../browser/support/device';
 import { takeErrors } from '../browser/support/errors';
@@ -41,6 +42,7 @@ async function serveCrowd(broker: string) {
     configFile: false,
     root: 'tests/bench/crowd',
     logLevel: 'error',
+    plugins: [messages()],
     build: { outDir, emptyOutDir: true },
   });
   return serve('--root', outDir, '--broker', broker, '--no-socket-relay');

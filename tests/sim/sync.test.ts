@@ -5,7 +5,7 @@ import { WORDS } from '../../src/features/sync/check-words';
 import { readSyncCode } from '../../src/features/sync/code';
 import { deviceName } from '../../src/features/sync/device-name';
 import { agreeOnKeys, commitTo, compareReleases } from '../../src/features/sync/handshake';
-import { PROTOCOL } from '../../src/features/sync/messages';
+import { PROTOCOL } from '../../src/features/sync/protocol';
 import { CODE_MS, CONFIRM_MS, MEETING_MS } from '../../src/features/sync/sync';
 import { SILENCE_MS, STALL_MS, Wire } from '../../src/features/sync/wire';
 import { Kind } from '../../src/room/protocol/channel';

@@ -1,7 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { hasStoredAnything } from '../../storage/name';
-import { Button, Card, Icon, language, PixelArt, type IconName } from '../../ui/basics';
+import {
+  Button,
+  Card,
+  Icon,
+  chosenLanguage,
+  language,
+  PixelArt,
+  type IconName,
+} from '../../ui/basics';
 import { lazy } from '../../shell/page/lazy';
 import { MASCOT } from '../../shell/page/mascot';
 import { MuteButton } from '../../shell/page/MuteButton';
@@ -47,7 +55,7 @@ export function Home(): VNode {
           size="sm"
           lang={other}
           label={t.otherLanguage}
-          onClick={() => (language.value = other)}
+          onClick={() => (chosenLanguage.value = other)}
         >
           {other.toUpperCase()}
         </Button>

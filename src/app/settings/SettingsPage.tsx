@@ -4,6 +4,7 @@ import { art } from '../../pixels/art';
 import {
   Card,
   defineStrings,
+  chosenLanguage,
   language,
   musicOn,
   muted,
@@ -75,7 +76,7 @@ export function SettingsPage(): VNode {
           label={t.language}
           value={language.value}
           options={LANGUAGES}
-          onValue={(value) => (language.value = value)}
+          onValue={(value) => (chosenLanguage.value = value)}
         />
       </Card>
       <Card title={t.senses}>

@@ -6,7 +6,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { Platform } from '../../room/platform';
 import { derive } from '../../room/protocol/secrets';
 import { checkWords } from './check-words';
-import { PROTOCOL } from './messages';
+import { PROTOCOL } from './protocol';
 import { SyncError } from './problem';
 import type { Wire } from './wire';
 

@@ -5,7 +5,7 @@ import { randomHex } from '../../room/protocol/secrets';
 import type { Device, Devices } from './devices';
 import { linkByCode, linkByOwnCode, linkBySecret, type Surroundings } from './finding';
 import { agreeOnKeys, compareReleases, type Role } from './handshake';
-import type { SealedMessage } from './messages';
+import type { SealedMessage } from './protocol';
 import { asSyncError, SyncError, type Problem } from './problem';
 import { transfer, type Progress, type Records } from './transfer';
 import { keepTrying, within } from './waiting';

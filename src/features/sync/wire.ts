@@ -11,7 +11,7 @@ import {
   type Message,
   type OpenMessage,
   type SealedMessage,
-} from './messages';
+} from './protocol';
 import { SyncError, type Problem } from './problem';
 
 const BEAT_MS = 2000;

@@ -1,42 +1,74 @@
-import type { Language, Localised } from '../../engine';
+import { signal } from '@preact/signals';
+import type { Localised } from '../../engine';
+import LANGUAGES from './languages.json';
 import { preference } from './preferences';
 
-export const language = preference<Language>(
+export { LANGUAGES };
+
+export type InterfaceLanguage = keyof typeof LANGUAGES;
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as InterfaceLanguage[];
+
+const browserLanguage = `${globalThis.navigator?.language}-`;
+
+/** Set this to change the language. It is the browser's until somebody does. */
+export const chosenLanguage = preference<InterfaceLanguage>(
   'language',
-  globalThis.navigator?.language?.startsWith('de') ? 'de' : 'en',
-  (value) => value === 'en' || value === 'de',
+  LANGUAGE_CODES.find((code) => browserLanguage.startsWith(`${code}-`)) ?? 'en',
+  (value) => LANGUAGE_CODES.includes(value as InterfaceLanguage),
 );
 
+/** The language on the screen. It follows the chosen one as soon as its messages have loaded. */
+export const language = signal(chosenLanguage.peek());
+
+/** For content that not every language has: the interface's language, or else the first of `codes`. */
+export const languageAmong = <Code extends string>(codes: readonly Code[]): Code =>
+  codes.find((code) => code === language.value) ?? codes[0]!;
+
 /** A component that calls this is drawn again when the language changes. */
-export const say = (text: Localised): string => text[language.value];
+export const say = (text: Localised): string => text[languageAmong(['en', 'de'])];
 
 /** Entries may be strings, functions or nested tables. German must match the English table. */
 export function defineStrings<Table>(tables: { en: Table; de: NoInfer<Table> }): () => Table {
-  return () => tables[language.value];
+  return () => tables[languageAmong(['en', 'de'])];
 }
 
-/** Making one takes far longer than using it, and a ranking has a hundred numbers. */
-const numberFormats: Record<string, Intl.NumberFormat> = {};
-
-export function formatNumber(value: number, maximumFractionDigits = 1): string {
-  const format = (numberFormats[language.value + maximumFractionDigits] ??= new Intl.NumberFormat(
-    language.value,
-    { maximumFractionDigits },
-  ));
-  return format.format(value);
+/** Making a formatter takes far longer than using it, and a ranking has a hundred numbers. */
+function cached<Options, Formatter>(
+  Kind: new (locale: string, options?: Options) => Formatter,
+): (locale?: unknown, options?: Options) => Formatter {
+  const made: Record<string, Formatter> = {};
+  return (locale, options) =>
+    (made[locale + JSON.stringify(options ?? {})] ??= new Kind(locale as string, options));
 }
 
-const PLURAL_RULES: Record<Language, Intl.PluralRules> = {
-  en: new Intl.PluralRules('en'),
-  de: new Intl.PluralRules('de'),
+const numberFormat = cached(Intl.NumberFormat);
+
+export const formatters = {
+  getNumberFormat: (
+    locale?: unknown,
+    options: Intl.NumberFormatOptions = { maximumFractionDigits: 1 },
+  ): Intl.NumberFormat => numberFormat(locale, options),
+  getDateTimeFormat: cached(Intl.DateTimeFormat),
+  getPluralRules: cached(Intl.PluralRules),
 };
+
+export const formatNumber = (value: number, maximumFractionDigits = 1): string =>
+  numberFormat(language.value, { maximumFractionDigits }).format(value);
+
+export const formatDate = (time: number | Date, options: Intl.DateTimeFormatOptions): string =>
+  new Date(time).toLocaleString(language.value, options);
+
+/** "Ann, Bo, and Cy". */
+export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
+  new Intl.ListFormat(language.value, options).format(items);
 
 /**
  * The wording that suits `count`, with the number in place of `#`: `plural(n, '# vote', '# votes')`.
  * Keep players' text out of the wordings, since it may hold a `#`.
  */
 export function plural(count: number, one: string, other: string): string {
-  const wording = PLURAL_RULES[language.value].select(count) === 'one' ? one : other;
+  const wording = formatters.getPluralRules(language.value).select(count) === 'one' ? one : other;
   return wording.replace('#', formatNumber(count));
 }
 

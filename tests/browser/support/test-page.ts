@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { messages } from '../../../scripts/vite-messages.js';
 import { test } from './fixtures';
 
 /** Tests whose server has a build of the `index.html` in `root` in place of the app. */
@@ -15,6 +16,7 @@ export const testWithPage = (root: string) =>
           configFile: false,
           root,
           logLevel: 'error',
+          plugins: [messages({ withTestLanguage: true })],
           build: { outDir, assetsInlineLimit: 0 },
         });
         await use(outDir);

@@ -14,6 +14,8 @@ function watched(table, path) {
       if (typeof entry !== 'function' || Array.isArray(table))
         return watched(entry, `${path}${key}.`);
       return (...args) => {
+        for (const [name, value] of Object.entries(args[0]?.constructor === Object ? args[0] : {}))
+          if (value === undefined) noteFault(new Error(`Missing value: ${path}${key}, ${name}`));
         const message = entry.apply(table, args);
         if (message === undefined) noteFault(new Error(`Missing message: ${path}${key}(${args})`));
         return message;
@@ -23,6 +25,12 @@ function watched(table, path) {
   watchers.set(table, watcher);
   return watcher;
 }
+
+/** The module `src/ui/base/areas`, with every look-up checked. */
+export const watchAreas = (original) => ({
+  ...original,
+  defineArea: (sources) => watched(original.defineArea(sources), ''),
+});
 
 /** The module `src/ui/base/language`, with every look-up checked. */
 export const watchMessages = (original) => ({

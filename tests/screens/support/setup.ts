@@ -7,6 +7,11 @@ vi.mock('../../../src/ui/base/language', async (original) => {
   return watchMessages(await original());
 });
 
+vi.mock('../../../src/ui/base/areas', async (original) => {
+  const { watchAreas } = await import('./messages');
+  return watchAreas(await original());
+});
+
 vi.mock('../../../src/storage/records', async (original) => ({
   ...(await original()),
   ...(await import('./disk')).records,

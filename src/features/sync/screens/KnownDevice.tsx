@@ -5,7 +5,7 @@ import { NameField } from '../../../shell/profile/NameField';
 import { formatMoment } from '../../../shell/page/moment';
 import { Confirm } from '../../../shell/page/Confirm';
 import { devices, forgetDevice, type Device } from '../devices';
-import { MAX_DEVICE_NAME_LENGTH } from '../messages';
+import { MAX_DEVICE_NAME_LENGTH } from '../protocol';
 import type { Sync } from '../sync';
 import { strings } from './strings';
 

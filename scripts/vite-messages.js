@@ -1,0 +1,137 @@
+// A Vite plugin that turns an area into the module behind `import { t } from './messages'`.
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
+import compile from 'icu-minify/compile';
+import { normalizePath } from 'vite';
+import {
+  argumentsOf,
+  fileOf,
+  isArea,
+  LANGUAGES_FILE,
+  partsOf,
+  readJson,
+  readTable,
+  SOURCE,
+  tableCode,
+} from './message-files.js';
+
+const RUNTIME = JSON.stringify(normalizePath(join(SOURCE, 'ui/base/areas.ts')));
+
+/** An area's module is `messages:FOLDER`, and each of its translations `messages:FOLDER:LANGUAGE`. */
+const PREFIX = '\0messages:';
+const idOf = (folder, ...language) => PREFIX + [folder, ...language].join(':');
+const splitId = (id) => id.slice(PREFIX.length).split(':');
+
+export const TEST_LANGUAGE = 'en-XB';
+
+/** English made a third longer, with each word written from right to left. */
+export function inTestLanguage(message) {
+  let letters = 0;
+  const stretch = (word) => word.replace(/./gu, (letter) => letter.repeat(++letters % 3 ? 1 : 2));
+  const texts = partsOf(message).filter(({ type }) => type === TYPE.literal);
+  const isText = (at) =>
+    texts.some(({ location: { start, end } }) => at >= start.offset && at < end.offset);
+  return message.replace(/\p{L}+/gu, (word, at) =>
+    isText(at) ? `\u200f\u202e${stretch(word)}\u202c\u200f` : word,
+  );
+}
+
+/** English decides which messages there are and which take values, and stands in for a missing one. */
+export function translationCode(english, translated) {
+  const table = tableCode(english, (original, keys) => {
+    const compiled = compile(translated(original, keys) ?? original);
+    const code = JSON.stringify(compiled);
+    return argumentsOf(original).length > 0 ? `toFunction(${code})` : code;
+  });
+  return `(toFunction) => (${table})`;
+}
+
+/**
+ * With `loadsOnDemand`, a build fetches only the language on the screen. Otherwise every language is
+ * there at once, and a test can set `language.value`. `withTestLanguage` adds the test language.
+ */
+export function messages({ loadsOnDemand = false, withTestLanguage = false } = {}) {
+  const languages = readJson(LANGUAGES_FILE);
+  if (withTestLanguage) languages[TEST_LANGUAGE] = { name: 'Test', dir: 'rtl' };
+  let isLazy = false;
+
+  function areaCode(folder) {
+    const sources = Object.keys(languages).map((language) => {
+      const source = isLazy
+        ? `{ load: () => import(${JSON.stringify(idOf(folder, language))}) }`
+        : codeOf(folder, language);
+      return `${JSON.stringify(language)}: ${source}`;
+    });
+    return `import { defineArea } from ${RUNTIME};
+      export const t = /* @__PURE__ */ defineArea({ ${sources.join(', ')} });`;
+  }
+
+  function codeOf(folder, language) {
+    const table = readTable(join(SOURCE, folder), language);
+    const lookUp = (_, keys) => keys.reduce((entry, key) => entry?.[key], table);
+    const english = readTable(join(SOURCE, folder), 'en');
+    return translationCode(english, language === TEST_LANGUAGE ? inTestLanguage : lookUp);
+  }
+
+  const areas = {
+    name: 'messages',
+    enforce: 'pre',
+    configResolved: ({ command }) => void (isLazy = loadsOnDemand && command === 'build'),
+    resolveId: {
+      filter: { id: /\/messages$|^\0messages:/ },
+      handler(source, importer) {
+        if (source.startsWith(PREFIX)) return source;
+        const folder = resolve(dirname(importer ?? ''), source);
+        return isArea(folder) ? idOf(normalizePath(relative(SOURCE, folder))) : null;
+      },
+    },
+    load: {
+      filter: { id: /^\0messages:|\/languages\.json$/ },
+      handler(id) {
+        if (id === normalizePath(LANGUAGES_FILE)) return JSON.stringify(languages);
+        if (!id.startsWith(PREFIX)) return null;
+        const [folder, language] = splitId(id);
+        const files = Object.keys(languages).map((code) => fileOf(join(SOURCE, folder), code));
+        for (const file of files.filter(existsSync)) this.addWatchFile(file);
+        return language ? `export default ${codeOf(folder, language)};` : areaCode(folder);
+      },
+    },
+  };
+
+  // Top-level await would do this in the area's own module, but Safari runs such modules out of order.
+  const waiting = {
+    name: 'messages:waiting',
+    enforce: 'post',
+    apply: 'build',
+    transform: {
+      filter: { id: /\.tsx?$/, code: 'import(' },
+      handler(code, id) {
+        if (!isLazy || !id.startsWith(normalizePath(SOURCE))) return null;
+        const changed = code.replace(/\bimport\(\s*["']\.[^)?]+\)/g, '$&.then(__withMessages)');
+        return `${changed}\nimport { withMessages as __withMessages } from ${RUNTIME};`;
+      },
+    },
+  };
+
+  return [areas, waiting];
+}
+
+/**
+ * Rolldown's group for translations. An area joins the first of `groups` that tests true for a module
+ * which imports it, however indirectly. Any other area has a file of its own.
+ */
+export function messageGroups(groups) {
+  return {
+    name(id, context) {
+      const [folder, language] = id.startsWith(PREFIX) ? splitId(id) : [];
+      if (!language) return null;
+      const importers = new Set([idOf(folder)]);
+      for (const module of importers) {
+        for (const importer of context.getModuleInfo(module).importers) importers.add(importer);
+      }
+      const group = Object.keys(groups).find((name) => [...importers].some(groups[name]));
+      return `messages.${group ?? dirname(folder).replaceAll('/', '-')}.${language}`;
+    },
+  };
+}

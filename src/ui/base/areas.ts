@@ -1,0 +1,89 @@
+// Loads the messages of each area in the language on the screen. See docs/translating.md.
+import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
+import { chosenLanguage, formatters, language, type InterfaceLanguage } from './language';
+
+/** An area's messages in one language, as the build compiles them. */
+type Translation = (toFunction: (message: CompiledMessage) => unknown) => object;
+
+/** The app's build loads a translation when it is needed. Tests and Node have it at once. */
+type Source = Translation | { load(): Promise<{ default: Translation }> };
+
+interface Area {
+  sources: Record<InterfaceLanguage, Source>;
+  tables: Partial<Record<InterfaceLanguage, object>>;
+}
+
+const areas: Area[] = [];
+const loading = new Set<Area>();
+
+function addTable(area: Area, code: InterfaceLanguage, translation: Translation): void {
+  area.tables[code] ??= translation(
+    (message) => (values: FormatValues) => format(message, code, values, { formatters }),
+  );
+}
+
+async function load(area: Area, code: InterfaceLanguage): Promise<void> {
+  const source = area.sources[code];
+  if (area.tables[code]) return;
+  addTable(area, code, 'load' in source ? (await source.load()).default : source);
+}
+
+/** In the middle of a change of language, an area needs both the old and the new one. */
+const loadForScreen = (area: Area): Promise<unknown> =>
+  Promise.all([load(area, language.peek()), load(area, chosenLanguage.peek())]);
+
+/** Gives an area's `t`. Only the modules that the build generates call this. */
+export function defineArea(sources: Area['sources']): object {
+  const area: Area = { sources, tables: {} };
+  areas.push(area);
+  loading.add(area);
+  // The import that brought the area reports a failure.
+  void loadForScreen(area)
+    .catch(() => {})
+    .then(() => loading.delete(area));
+
+  function table(): object {
+    const code = language.value;
+    const source = sources[code];
+    if (!('load' in source)) addTable(area, code, source);
+    if (!area.tables[code]) throw new Error('Messages were read before they had loaded.');
+    return area.tables[code];
+  }
+  return new Proxy(
+    {},
+    {
+      get: (_, key) => Reflect.get(table(), key),
+      has: (_, key) => key in table(),
+      ownKeys: () => Reflect.ownKeys(table()),
+      getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(table(), key),
+    },
+  );
+}
+
+/** Remembered so that importing a module again tries its areas again, and no other import fails for them. */
+const broughtBy = new WeakMap<object, Area[]>();
+
+/** Gives `module` once the areas that came with it have loaded. The build adds this to every `import()`. */
+export async function withMessages<Module extends object>(module: Module): Promise<Module> {
+  if (!broughtBy.has(module)) broughtBy.set(module, [...loading]);
+  await Promise.all(broughtBy.get(module)!.map(loadForScreen));
+  return module;
+}
+
+chosenLanguage.subscribe((code) => {
+  if (code === language.peek()) return;
+  Promise.all(areas.map((area) => load(area, code))).then(
+    () => code === chosenLanguage.peek() && (language.value = code),
+    () => (chosenLanguage.value = language.peek()),
+  );
+});
+
+type ValuesOf<Message> = [Exclude<Message, string>] extends [(values: infer Values) => string]
+  ? Values
+  : never;
+
+/** For a message picked from a table in which only some take values: `fill(t.problems[id], { max })`. */
+export const fill = <Message extends string | ((values: never) => string)>(
+  message: Message,
+  values: ValuesOf<Message>,
+): string => (typeof message === 'string' ? message : message(values as never));
