@@ -4,7 +4,7 @@ import { strings as battle } from '../../src/modes/pixel-battle/ui/strings';
 import { strings as guesser } from '../../src/modes/pixel-guesser/ui/strings';
 import { strings as words } from '../../src/modes/words/shared/ui/parts/strings';
 import { language, plural } from '../../src/ui/base/language';
-import { strings as kit } from '../../src/ui/base/strings';
+import { t } from '../../src/ui/messages';
 
 function inBothLanguages(text) {
   const before = language.value;
@@ -29,7 +29,7 @@ test.each([
   ['1 vote', '1 Stimme', () => battle().votes(1)],
   ['0 votes', '0 Stimmen', () => battle().votes(0)],
   ['1 letter: #', '1 Buchstabe: #', () => guesser().letters(1, '#')],
-  ['1 second left', 'Noch 1 Sekunde', () => kit().secondsLeft(1)],
+  ['1 second left', 'Noch 1 Sekunde', () => t.secondsLeft({ seconds: 1 })],
   ['1 of 3 has answered', '1 von 3 ist fertig', () => words().answered(1, 3)],
   ['2 of 3 have answered', '2 von 3 sind fertig', () => words().answered(2, 3)],
   [

@@ -9,9 +9,9 @@ import { Timer } from '../molecules/Timer';
 import { playSound } from '../base/sound';
 import { useSecondsLeft } from '../base/time';
 import { Editor } from './Editor';
-import { strings } from './strings';
 import { useDrafts, useKeptPicture } from './useDraft';
 import { useShortcuts } from './useShortcuts';
+import { t } from './messages';
 
 /** How long before the end an artist with too few cells is warned. */
 const WARNING_SECONDS = 10;
@@ -46,7 +46,6 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
   const missing = MIN_PAINTED - paintedCount(picture);
   const open = !submitted && !sending;
   const ready = open && !tooSoon && missing <= 0;
-  const t = strings();
 
   const submit = async (): Promise<void> => {
     setSending(true);
@@ -63,7 +62,8 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
   const stamp = submitted ? t.submitted : sending ? t.sending : missing > 0 ? t.tooFew : t.timeUp;
   const warningSeconds = Math.min(WARNING_SECONDS, (endsAt - startsAt) / 2000);
   const atRisk = missing > 0 && secondsLeft <= warningSeconds;
-  const progress = artists.length > 1 && t.done(drawing.submitted.length, artists.length);
+  const progress =
+    artists.length > 1 && t.done({ done: drawing.submitted.length, all: artists.length });
   return (
     <Editor
       picture={submitted ? known : picture}
@@ -88,14 +88,14 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
         ) : (
           atRisk && (
             <p class="drawing-warning pop-in" role="alert">
-              {t.paintMore(missing)}, {t.orLeftOut}
+              {t.paintMore({ cells: missing })}, {t.orLeftOut}
             </p>
           )
         )
       }
       footer={
         <div class="drawing-footer">
-          <p>{open && missing > 0 ? t.paintMore(missing) : progress}</p>
+          <p>{open && missing > 0 ? t.paintMore({ cells: missing }) : progress}</p>
           <Button
             variant="primary"
             icon="check"

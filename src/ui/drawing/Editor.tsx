@@ -2,7 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { areaAround, blockAt, mirrorOf } from '../../pixels/paint';
 import { PALETTE } from '../../pixels/palette';
-import { emptyPicture, LARGE_SIDE, paintedCount, sideOf, type Picture } from '../../pixels/picture';
+import {
+  MIN_PAINTED,
+  emptyPicture,
+  LARGE_SIDE,
+  paintedCount,
+  sideOf,
+  type Picture,
+} from '../../pixels/picture';
 import { Button } from '../atoms/Button';
 import { Icon } from '../atoms/Icon';
 import { classes } from '../base/classes';
@@ -12,11 +19,12 @@ import { changeDraft, readDraft, type Tools } from './drafts';
 import { TOOL_ICONS } from './icons';
 import { colourName, Palette } from './Palette';
 import { PixelCanvas } from './PixelCanvas';
-import { strings } from './strings';
 import { useHistory } from './useHistory';
 import { useShortcuts } from './useShortcuts';
 import type { Touch } from './useStroke';
 import { useZoom } from './useZoom';
+import { t } from './messages';
+import { fill } from '../base/areas';
 import './editor.css';
 
 const FIRST_TOOLS: Tools = { colour: 5, filling: false, mirrored: false, thick: false };
@@ -48,7 +56,7 @@ interface ToolButtonProps {
 }
 
 function ToolButton({ name, shortcut, onUse, pressed }: ToolButtonProps): VNode {
-  const label = strings()[name];
+  const label = fill(t[name], { minPainted: MIN_PAINTED });
   const isStep = name === 'undo' || name === 'redo';
   return (
     <Button
@@ -140,8 +148,6 @@ export function Editor(props: EditorProps): VNode {
     if (!floods) return touched;
     return first ? touched.flatMap((cell) => areaAround(current, cell)) : [];
   };
-
-  const t = strings();
   const status = [
     colour !== 0 && (filling ? t.fill : t.brush),
     colourName(colour),

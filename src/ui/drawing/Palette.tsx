@@ -5,7 +5,7 @@ import { Icon } from '../atoms/Icon';
 import { PixelArt } from '../atoms/PixelArt';
 import { say } from '../base/language';
 import { TOOL_ICONS } from './icons';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface PaletteProps {
   colour: number;
@@ -14,13 +14,13 @@ interface PaletteProps {
 }
 
 export const colourName = (colour: number): string =>
-  colour === 0 ? strings().eraser : say(PALETTE[colour]!.name);
+  colour === 0 ? t.eraser : say(PALETTE[colour]!.name);
 
 /** The eraser and the fifteen colours. */
 export function Palette({ colour, disabled, onPick }: PaletteProps): VNode {
   const group = useId();
   return (
-    <div class="editor-palette" role="radiogroup" aria-label={strings().colours}>
+    <div class="editor-palette" role="radiogroup" aria-label={t.colours}>
       {PALETTE.map((_, index) => (
         <span key={index} class="editor-swatch">
           <PixelArt art={index.toString(16)} board />

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { strings } from './strings';
+import { t } from './messages';
+import { MIN_PAINTED } from '../../pixels/picture';
 
 /** Tells an artist in `leftOut(drawing)` why their picture is missing. */
 export function TooFewCells(): VNode {
-  return <p class="banner tone-warning">{strings().leftOut}</p>;
+  return <p class="banner tone-warning">{t.leftOut({ minPainted: MIN_PAINTED })}</p>;
 }

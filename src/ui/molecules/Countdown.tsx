@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../base/sound';
-import { strings } from '../base/strings';
 import { useSecondsLeft } from '../base/time';
+import { t } from '../messages';
 import './molecules.css';
 
 export interface CountdownProps {
@@ -20,9 +20,9 @@ export function Countdown({ endsAt, now, label, children }: CountdownProps): VNo
   useEffect(() => playSound(seconds > 0 ? 'tick' : 'go'), [seconds]);
   return (
     <div class="countdown">
-      <p class="countdown-label">{label ?? strings().getReady}</p>
+      <p class="countdown-label">{label ?? t.getReady}</p>
       <p key={seconds} class="countdown-number" role="timer">
-        {seconds || strings().go}
+        {seconds || t.go}
       </p>
       {children}
     </div>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { Badge } from '../atoms/Badge';
 import { classes } from '../base/classes';
 import { isHidden } from '../base/hiding';
-import { strings } from '../base/strings';
 import { Avatar, type Person } from './Avatar';
+import { t } from '../messages';
 import './molecules.css';
 
 export interface PlayerNameProps {
@@ -16,7 +16,7 @@ export interface PlayerNameProps {
   class?: string;
 }
 
-const bareName = (player: Person): string => (isHidden(player.id) ? strings().player : player.name);
+const bareName = (player: Person): string => (isHidden(player.id) ? t.player : player.name);
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -31,7 +31,6 @@ export const nameOf = (player: Person): string =>
 
 /** One line that shortens itself to fit. Bots are always marked. */
 export function PlayerName({ player, you, avatar, tag, ...rest }: PlayerNameProps): VNode {
-  const t = strings();
   return (
     <span class={classes('player-name', rest.class)} title={nameOf(player)}>
       {avatar && <Avatar player={player} />}

@@ -5,7 +5,7 @@ import type { Picture } from '../../pixels/picture';
 import { Button } from '../atoms/Button';
 import { PixelArt, type PixelArtProps } from '../atoms/PixelArt';
 import { isHidden, isPictureHidden, togglePictureHidden } from '../base/hiding';
-import { strings } from '../base/strings';
+import { t } from '../messages';
 
 const COVER = art('........ ........ S......S .S....S. ..SSSS.. .S.SS.S. S..SS..S ........');
 
@@ -19,7 +19,7 @@ export interface PlayerPictureProps extends Omit<PixelArtProps, 'art' | 'board'>
 /** A player's drawing, or a cover if it or its author is hidden on this device. */
 export function PlayerPicture({ picture, seat, ...rest }: PlayerPictureProps): VNode {
   if (picture === null || isPictureHidden(picture) || isHidden(seat ?? -1)) {
-    return <PixelArt {...rest} art={COVER} label={strings().hidden} />;
+    return <PixelArt {...rest} art={COVER} label={t.hidden} />;
   }
   return <PixelArt {...rest} board art={picture} />;
 }
@@ -32,7 +32,7 @@ export function HidePictureButton(props: { picture: Picture; class?: string }): 
       variant="ghost"
       class={props.class}
       icon={hidden ? 'eye' : 'eye-off'}
-      label={hidden ? strings().show : strings().hide}
+      label={hidden ? t.show : t.hide}
       onClick={() => togglePictureHidden(props.picture)}
     />
   );

@@ -3,8 +3,8 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { Icon } from '../atoms/Icon';
 import { classes } from '../base/classes';
 import { playSound } from '../base/sound';
-import { strings } from '../base/strings';
 import { useReportShortTime, useSecondsLeft, useStepsLeft } from '../base/time';
+import { t } from '../messages';
 import './molecules.css';
 
 export interface TimerProps {
@@ -52,7 +52,7 @@ export function Timer({ endsAt, now, totalMs, quiet, ...rest }: TimerProps): VNo
     <div
       class={classes('timer', !!totalMs && 'timer-wide', urgent && 'timer-urgent', rest.class)}
       role="timer"
-      aria-label={strings().secondsLeft(seconds)}
+      aria-label={t.secondsLeft({ seconds })}
     >
       <Icon name="clock" />
       <span key={urgent && seconds} class="timer-digits">

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../atoms/Button';
 import { useBack } from '../base/back';
 import { classes } from '../base/classes';
-import { strings } from '../base/strings';
+import { t } from '../messages';
 import './surfaces.css';
 
 export interface ModalProps {
@@ -38,9 +38,7 @@ export function Modal({ title, onClose, children, ...rest }: ModalProps): VNode 
     >
       <div class="modal-head">
         <h2 id={id}>{title}</h2>
-        {onClose && (
-          <Button variant="ghost" icon="close" label={strings().close} onClick={onClose} />
-        )}
+        {onClose && <Button variant="ghost" icon="close" label={t.close} onClick={onClose} />}
       </div>
       <div class="modal-body">{children}</div>
     </dialog>

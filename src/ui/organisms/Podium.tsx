@@ -4,9 +4,9 @@ import { Icon } from '../atoms/Icon';
 import { classes } from '../base/classes';
 import { Avatar } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
-import { strings } from '../base/strings';
 import { MOST_NAMES, stepsOf } from './podium-steps';
 import { asItCounts, scoreOf, type RankingProps } from './Ranking';
+import { t } from '../messages';
 import './results.css';
 
 export type PodiumProps<Row extends Placing = Placing> = Pick<
@@ -53,7 +53,7 @@ export function Podium<Row extends Placing>(props: PodiumProps<Row>): VNode {
               </>
             )}
             <div class="podium-step">
-              <span class="podium-place" role="img" aria-label={strings().place(row.place)}>
+              <span class="podium-place" role="img" aria-label={t.place({ place: row.place })}>
                 {row.place}
               </span>
               <span>{detail(row)}</span>

@@ -5,8 +5,8 @@ import { classes } from '../base/classes';
 import { formatNumber } from '../base/language';
 import type { Person } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
-import { strings } from '../base/strings';
 import { usePages } from '../base/usePages';
+import { t } from '../messages';
 import './results.css';
 
 export interface RankingProps<Row extends Placing = Placing> {
@@ -42,7 +42,6 @@ export const scoreOf = ({ score }: Placing): string | null =>
 export function Ranking<Row extends Placing>(props: RankingProps<Row>): VNode {
   const { player, me, detail = scoreOf, figure, shows = () => true, limit = Infinity } = props;
   const ranking = asItCounts(props.ranking, player).filter(shows);
-  const t = strings();
   const rows = ranking.filter(({ seat }, index) => index < limit || seat === me);
   const list = usePages<HTMLOListElement>(rows.map(({ seat }) => seat).join());
   return (
@@ -69,7 +68,7 @@ export function Ranking<Row extends Placing>(props: RankingProps<Row>): VNode {
         </li>
       ))}
       {rows.length < ranking.length && (
-        <li class="ranking-more">{t.more(ranking.length - rows.length)}</li>
+        <li class="ranking-more">{t.more({ count: ranking.length - rows.length })}</li>
       )}
     </ol>
   );

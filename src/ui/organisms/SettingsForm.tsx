@@ -12,7 +12,7 @@ import { Button } from '../atoms/Button';
 import { Select } from '../atoms/Select';
 import { Toggle } from '../atoms/Toggle';
 import { say } from '../base/language';
-import { strings } from '../base/strings';
+import { t } from '../messages';
 import './settings-form.css';
 
 export interface SettingsFormProps {
@@ -52,7 +52,7 @@ interface RowProps<Kind = Setting, Value = SettingValue> {
 }
 
 function valueText({ setting, value }: RowProps): string {
-  if (setting.kind === 'toggle') return value ? strings().on : strings().off;
+  if (setting.kind === 'toggle') return value ? t.on : t.off;
   if (setting.kind === 'number') return `${value}${setting.unit ? ' s' : ''}`;
   const option = setting.options.find((option) => option.value === value);
   return option ? say(option.label) : '';
@@ -129,7 +129,7 @@ function Stepper({ setting, value, onValue }: RowProps<NumberSetting, number>): 
       </div>
       {!valid && (
         <p class="field-error" role="alert">
-          {strings().range(min, max)}
+          {t.range({ min, max })}
         </p>
       )}
     </>

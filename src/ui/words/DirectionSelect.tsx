@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DIRECTIONS, type Direction, type ListLanguages } from '../../words/list';
 import { Select } from '../atoms/Select';
 import { languageName } from './languages';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface Props {
   list: { languages: ListLanguages; direction?: Direction };
@@ -11,7 +11,6 @@ interface Props {
 
 /** Names the directions by the list's languages, where it has two. */
 export function DirectionSelect({ list, onValue }: Props): VNode {
-  const t = strings();
   const [first, second] = list.languages.map((tag) => tag && languageName(tag));
   const labels =
     first && second && first !== second

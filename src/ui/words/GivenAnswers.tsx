@@ -2,32 +2,14 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GivenAnswer } from '../../words/answers/rulings';
 import type { Grade } from '../../words/answers/verdict';
-import { Button, defineStrings, toast } from '..';
+import { Button, toast } from '..';
+import { t } from './messages';
 import './given-answers.css';
 
 export const GRADE_SIGNS: Record<Grade, string> = { right: '✓', forgiven: '≈', wrong: '✗' };
 
 /** The button turns into its opposite, which a double tap must not press. */
 const SECOND_TAP_MS = 500;
-
-const strings = defineStrings({
-  en: {
-    grades: { right: 'Right', forgiven: 'Forgiven', wrong: 'Wrong' },
-    accept: 'Accept',
-    reject: 'Reject',
-    add: 'Add to the list',
-    added: (text: string) => `The list now takes “${text}” too`,
-    notAdded: 'The list could not be saved. Try again.',
-  },
-  de: {
-    grades: { right: 'Richtig', forgiven: 'Verziehen', wrong: 'Falsch' },
-    accept: 'Gelten lassen',
-    reject: 'Ablehnen',
-    add: 'In die Liste',
-    added: (text) => `Die Liste kennt jetzt auch „${text}“`,
-    notAdded: 'Die Liste ließ sich nicht speichern. Versuch es noch einmal.',
-  },
-});
 
 interface GivenAnswersProps {
   answers: GivenAnswer[];
@@ -42,7 +24,6 @@ interface GivenAnswersProps {
 
 /** The answers to one word, each of which a teacher can accept or reject for all who gave it. */
 export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProps): VNode {
-  const t = strings();
   const last = useRef({ text: '', at: -Infinity });
   function rule(text: string, isRight: boolean, at: number): void {
     if (text === last.current.text && at - last.current.at < SECOND_TAP_MS) return;
@@ -50,7 +31,7 @@ export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProp
     on.onRule(text, isRight);
   }
   async function add(text: string): Promise<void> {
-    if (await on.onAdd(text)) toast(t.added(text), 'success');
+    if (await on.onAdd(text)) toast(t.added({ text }), 'success');
     else toast(t.notAdded, 'error');
   }
   return (

@@ -6,7 +6,7 @@ import { Icon } from '../atoms/Icon';
 import { ProgressBar } from '../atoms/ProgressBar';
 import { Modal } from '../organisms/Modal';
 import { RowTable } from './RowTable';
-import { strings } from './strings';
+import { t } from './messages';
 import './rows.css';
 
 interface Props {
@@ -16,12 +16,11 @@ interface Props {
 
 /** "14 of 20 known" over a bar. Pressing it shows which. */
 export function KnownWords({ rows, languages }: Props): VNode {
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   const those = (wanted: KnownRow['knowledge']) =>
     rows.filter(({ knowledge }) => knowledge === wanted).map(({ row }) => row);
   const known = those('known').length;
-  const label = t.known(known, rows.length);
+  const label = t.known({ known, all: rows.length });
   const isComplete = known > 0 && known === rows.length;
   return (
     <div class="known-words">

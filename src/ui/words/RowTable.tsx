@@ -4,7 +4,7 @@ import type { ListLanguages, ListRow } from '../../words/list';
 import { Button } from '../atoms/Button';
 import { formatNumber } from '../base/language';
 import { writtenIn } from './languages';
-import { strings } from './strings';
+import { t } from './messages';
 import './rows.css';
 
 const ROWS_AT_ONCE = 50;
@@ -37,7 +37,7 @@ export function RowTable({ title, rows, languages }: Props): VNode | null {
       </table>
       {rows.length > count && (
         <Button variant="ghost" block onClick={() => setCount(2 * count)}>
-          {strings().more}
+          {t.more}
         </Button>
       )}
     </>
