@@ -5,6 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { floor } from './scripts/eslint-floor.js';
 import { layers } from './scripts/eslint-layers.js';
+import { messages } from './scripts/eslint-messages.js';
 import { styles } from './scripts/eslint-styles.js';
 
 const impureGlobals = [
@@ -84,11 +85,16 @@ const oldestBrowsers = defineConfig(
 );
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-server', '.cache', 'test-results'] },
+  { ignores: ['dist', 'dist-server', '.cache', 'test-results', '**/messages/index.d.ts'] },
   // The linter cannot parse `@custom-media`.
   { ignores: ['src/ui/styles/breakpoints.css'] },
   { ignores: ['**/*.css', 'public/**'], extends: scripts },
   oldestBrowsers,
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { messages },
+    rules: { 'messages/no-inline-text': 'error', 'messages/no-early-read': 'error' },
+  },
   { files: ['src/**/*.{css,tsx}'], plugins: { styles }, rules: { 'styles/logical': 'error' } },
   { files: ['src/**/*.css'], rules: { 'styles/breakpoints': 'error' } },
 );

@@ -88,7 +88,7 @@ function Stage(props: DrawingStageProps & { phase: string }): VNode {
         ) : (
           atRisk && (
             <p class="drawing-warning pop-in" role="alert">
-              {t.paintMore({ cells: missing })}, {t.orLeftOut}
+              {t.paintMoreOrBeLeftOut({ cells: missing })}
             </p>
           )
         )

@@ -2,14 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { areaAround, blockAt, mirrorOf } from '../../pixels/paint';
 import { PALETTE } from '../../pixels/palette';
-import {
-  MIN_PAINTED,
-  emptyPicture,
-  LARGE_SIDE,
-  paintedCount,
-  sideOf,
-  type Picture,
-} from '../../pixels/picture';
+import { emptyPicture, LARGE_SIDE, paintedCount, sideOf, type Picture } from '../../pixels/picture';
 import { Button } from '../atoms/Button';
 import { Icon } from '../atoms/Icon';
 import { classes } from '../base/classes';
@@ -24,7 +17,6 @@ import { useShortcuts } from './useShortcuts';
 import type { Touch } from './useStroke';
 import { useZoom } from './useZoom';
 import { t } from './messages';
-import { fill } from '../base/areas';
 import './editor.css';
 
 const FIRST_TOOLS: Tools = { colour: 5, filling: false, mirrored: false, thick: false };
@@ -56,7 +48,7 @@ interface ToolButtonProps {
 }
 
 function ToolButton({ name, shortcut, onUse, pressed }: ToolButtonProps): VNode {
-  const label = fill(t[name], { minPainted: MIN_PAINTED });
+  const label = t[name];
   const isStep = name === 'undo' || name === 'redo';
   return (
     <Button

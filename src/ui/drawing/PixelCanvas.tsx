@@ -5,24 +5,12 @@ import { PALETTE } from '../../pixels/palette';
 import { sideOf, type Picture, type Side } from '../../pixels/picture';
 import { PixelArt } from '../atoms/PixelArt';
 import { classes } from '../base/classes';
-import { defineStrings, say } from '../base/language';
+import { say } from '../base/language';
 import { playTones } from '../base/sound';
 import { useCursor } from './useCursor';
 import { useStroke, type Touch } from './useStroke';
+import { t } from './messages';
 import './canvas.css';
-
-const strings = defineStrings({
-  en: {
-    canvas: 'Canvas',
-    keys: 'Arrow keys move, Space paints, Delete erases.',
-    at: (row: number, column: number) => `Row ${row}, column ${column}`,
-  },
-  de: {
-    canvas: 'Leinwand',
-    keys: 'Pfeiltasten bewegen, die Leertaste malt, Entf radiert.',
-    at: (row, column) => `Zeile ${row}, Spalte ${column}`,
-  },
-});
 
 /** A pentatonic scale, so that any stroke sounds like a tune. */
 const ROW_PITCHES = [1319, 1175, 1047, 880, 784, 659, 587, 523];
@@ -76,8 +64,6 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
     if (touch.first) cursor.hide();
     paint(touch);
   });
-
-  const t = strings();
   const { cell } = cursor;
   const colourName = (at: number): string => say(PALETTE[parseInt(picture[at]!, 16)]!.name);
   return (
@@ -105,11 +91,11 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
         />
       )}
       <span id={hintId} hidden>
-        {t.keys}
+        {t.cursorKeys}
       </span>
       <span class="sr-only" aria-live="polite">
         {cell !== null &&
-          `${t.at(rowOf(cell, side) + 1, columnOf(cell, side) + 1)}: ${colourName(cell)}`}
+          `${t.at({ row: rowOf(cell, side) + 1, column: columnOf(cell, side) + 1 })}: ${colourName(cell)}`}
       </span>
     </div>
   );
