@@ -76,7 +76,7 @@ test('a teacher has the last word, at the reveal and in the report', async ({ op
   // The next game has the longer row, and the teacher sees who is stuck in it.
   const report = teacher.url();
   await teacher.goBack();
-  await button(teacher, 'Back to the lobby').click();
+  await button(teacher, 'Go on').click();
   await button(teacher, 'Settings').click();
   await changeSettings(teacher, { selfPaced: true });
   await teacher.keyboard.press('Escape');

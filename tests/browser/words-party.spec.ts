@@ -55,7 +55,7 @@ async function endAt(owner: Page, page: Page, headline: string, name: string) {
 }
 
 async function backToLobby(owner: Page, guest: Page) {
-  await owner.getByRole('button', { name: 'Back to the lobby' }).click();
+  await owner.getByRole('button', { name: 'Go on', exact: true }).click();
   await expectPhase([owner, guest], 'lobby');
 }
 

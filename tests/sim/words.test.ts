@@ -35,7 +35,7 @@ describe('the buzzer, with a guest 150 ms away from the host', () => {
     await time.until(() => devices.every(({ state }) => state.match?.view.phase === 'answering'));
     expect(world.errors).toEqual([]);
     return {
-      ...devices[1].state.match.view.show.turn,
+      ...devices[1].state.match.view.own.turn,
       hostPressedFirst: pressedAt[0] < pressedAt[1],
     };
   }

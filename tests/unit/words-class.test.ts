@@ -92,7 +92,7 @@ describe('Lesson', () => {
       for (const offset of [1, 0, 1, 0, 0, 1, 1]) pickAt(match, 0, offset);
       const words = wordsReported(match).map(({ word }) => word.prompt);
       expect(words.slice(4)).toEqual([words[0], words[2], words[2]]);
-      expect(match.view(null).show).toMatchObject({
+      expect(match.view(null).own).toMatchObject({
         progress: [{ done: 4 }, { done: 0 }],
         answers: 4,
         right: 2,
@@ -126,8 +126,8 @@ describe('Lesson', () => {
 });
 
 describe('Team Race', () => {
-  const sizes = (match) => match.view(null).show.teams.map(({ seats }) => seats.length);
-  const rights = (match) => match.view(null).show.standings.map(({ team, right }) => [team, right]);
+  const sizes = (match) => match.view(null).own.teams.map(({ seats }) => seats.length);
+  const rights = (match) => match.view(null).own.standings.map(({ team, right }) => [team, right]);
   async function racing(people, settings) {
     const match = await startMatch(teams, { people, settings });
     runToPhase(match, 'tables');
@@ -173,7 +173,7 @@ describe('Team Race', () => {
     const [match, [a]] = await racing(4, { lives: 1, seconds: 60 });
     for (const offset of [0, 0, 0, 1]) pickAt(match, a, offset);
     wait(match, 4000);
-    expect(match.view(a).table.view.show).toMatchObject({ right: 1, lives: 1 });
+    expect(match.view(a).table.view.own).toMatchObject({ right: 1, lives: 1 });
     expect(rights(match)[0]).toEqual([0, 1]);
   });
 
@@ -182,7 +182,7 @@ describe('Team Race', () => {
     wait(match, 3000);
     const other = match.view(b).table;
     match.setPresence(gone, 'away');
-    expect(match.view(a).table.view.show.holders).not.toContain(gone);
+    expect(match.view(a).table.view.own.holders).not.toContain(gone);
     expect(match.view(b).table).toEqual(other);
     pickAt(match, a, 1);
     expect(outcomesOf(match, gone)).toEqual(['absent']);
@@ -191,7 +191,7 @@ describe('Team Race', () => {
   test('goes on at the owner’s call, for all teams that have answered', async () => {
     const [match, [a], [b]] = await racing(4, { ownerPaced: true });
     pickAt(match, a);
-    expect(match.view(null).show).toMatchObject({ waiting: 1, racing: 2 });
+    expect(match.view(null).own).toMatchObject({ waiting: 1, racing: 2 });
     expect(atTable(match, a, NEXT).reason).toBe('not-owner');
     match.act(99, NEXT, OWNER);
     expect([a, b].map((seat) => match.view(seat).table.view.number)).toEqual([2, 1]);
@@ -203,7 +203,7 @@ describe('Team Race', () => {
     arrive(match, 9);
     wait(match, 4000);
     expect(sizes(match)).toEqual([3, 3]);
-    expect(match.view(9).table.view.show.holders).toContain(9);
+    expect(match.view(9).table.view.own.holders).toContain(9);
   });
 
   test('a card reaches its holder alone', async () => {
@@ -262,7 +262,7 @@ describe('a dropped phone', () => {
 
   test('is passed over by the chain, and gets its turn when it is back', async () => {
     const match = await startWords(chain, { people: 3 });
-    const turn = () => match.view(null).show.turn;
+    const turn = () => match.view(null).own.turn;
     const gone = turn();
     match.setPresence(gone, 'away');
     const turns = [];
@@ -289,7 +289,7 @@ describe('a dropped phone', () => {
     const match = await startWords(coop);
     for (const seat of [0, 1]) match.setPresence(seat, 'away');
     runToPhase(match, 'reveal');
-    expect(match.view(0).show.lives).toBe(3);
+    expect(match.view(0).own.lives).toBe(3);
   });
 });
 

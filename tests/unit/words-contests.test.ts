@@ -52,7 +52,7 @@ describe('Race to the Top', () => {
 });
 
 describe('Chain Link', () => {
-  const turn = (match) => match.view(null).show.turn;
+  const turn = (match) => match.view(null).own.turn;
   function takeTurn(match, offset = 0, ms = 100) {
     const seat = turn(match);
     wait(match, ms);
@@ -63,7 +63,7 @@ describe('Chain Link', () => {
 
   test('turns go round, pass over those who are out, and the last player wins', async () => {
     const match = await startWords(chain, { people: 3 });
-    const [a, b, c] = match.view(null).show.order;
+    const [a, b, c] = match.view(null).own.order;
     expect(answer(match, b).reason).toBe('not-your-turn');
     expect([0, 1, 0, 0].map((offset) => takeTurn(match, offset))).toEqual([a, b, c, a]);
     expect(turn(match)).toBe(c);

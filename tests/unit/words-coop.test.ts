@@ -4,7 +4,7 @@ import { runToPhase } from './table';
 import { answer, listOf, places, rightChoice, startWords, toNextWord } from './words-table';
 
 const hand = (match, seat) => match.view(seat).question.choices.filter((text) => text !== null);
-const holders = (match) => match.view(null).show.holders;
+const holders = (match) => match.view(null).own.holders;
 
 function pick(match, offset = 0) {
   const seat = holders(match)[(rightChoice(match) + offset) % holders(match).length];
@@ -31,7 +31,7 @@ test('a short list deals what it has', async () => {
 test('15 right win it for all', async () => {
   const match = await startWords(mode, { people: 3 });
   for (const offset of [1, 2, ...Array(15).fill(0)]) pick(match, offset);
-  expect(match.view(0)).toMatchObject({ phase: 'results', show: { right: 15, lives: 1 } });
+  expect(match.view(0)).toMatchObject({ phase: 'results', own: { right: 15, lives: 1 } });
   expect(places(match)).toEqual([1, 1, 1]);
 });
 
@@ -39,7 +39,7 @@ test('wrong and missing answers use up three shared lives', async () => {
   const match = await startWords(mode);
   pick(match, 1);
   runToPhase(match, 'results');
-  expect(match.view(0)).toMatchObject({ number: 3, show: { right: 0, lives: 0 } });
+  expect(match.view(0)).toMatchObject({ number: 3, own: { right: 0, lives: 0 } });
   expect(match.view(1).results.missed).toHaveLength(3);
 });
 

@@ -7,7 +7,7 @@ import { addressed } from '../../src/engine/tables';
 import { mode as chain } from '../../src/modes/words/chain-link/rules';
 import { mode as elimination } from '../../src/modes/words/elimination/rules';
 import { mode as race } from '../../src/modes/words/race-to-top/rules';
-import { SECOND_TRY_MS } from '../../src/modes/words/shared/steps/questions';
+import { SECOND_TRY_MS } from '../../src/modes/words/shared/steps/answers';
 import { OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz/rules';
 import { withCorrections } from '../../src/modes/words/shared/ui/sources/corrected';
 import { mode as coop } from '../../src/modes/words/word-coop/rules';
@@ -109,7 +109,7 @@ describe('a near miss', () => {
       ['No answer', 1, '', ''],
     ]);
     expect(scoreOfAll(report)).toEqual({ right: 1, asked: 5 });
-    expect(match.view(null).show).toMatchObject({ right: 1, answers: 5 });
+    expect(match.view(null).own).toMatchObject({ right: 1, answers: 5 });
   });
 
   test('that is mended does not yet make a word known', async () => {
@@ -121,7 +121,7 @@ describe('a near miss', () => {
       attachment: { practice, list: LIST },
     });
     writeAll(match, ['Schlüssel', RIGHT]);
-    expect(match.view(0).show).toMatchObject({ learned: 0, finished: false });
+    expect(match.view(0).own).toMatchObject({ learned: 0, finished: false });
     expect(match.record(0).answers).toMatchObject([{ right: true, isSecondTry: true }]);
   });
 });
@@ -184,7 +184,7 @@ describe('a ruling at the reveal', () => {
     answer(team, team.state.own.holders[wrong], 1);
     rule(team, team.view(0).question.choices[wrong], true);
     expect(team.view(0)).toMatchObject({
-      show: { right: 1, lives: 3 },
+      own: { right: 1, lives: 3 },
       reveal: { overruled: [wrong] },
     });
   });
@@ -210,9 +210,9 @@ describe('a ruling at the reveal', () => {
   test('alone, gives a life and a streak back', async () => {
     const match = await start(solo, 1, { kind: 'marathon' });
     write(match, 0, 'Schloss');
-    expect(match.view(0).show).toMatchObject({ lives: 2, streak: 0 });
+    expect(match.view(0).own).toMatchObject({ lives: 2, streak: 0 });
     rule(match, 'Schloss', true, 0);
-    expect(match.view(0).show).toMatchObject({ lives: 3, streak: 1, answered: 1 });
+    expect(match.view(0).own).toMatchObject({ lives: 3, streak: 1, answered: 1 });
     expect(match.record(0).answers).toMatchObject([{ right: true }]);
   });
 
@@ -231,11 +231,11 @@ describe('a ruling at the reveal', () => {
       'malformed',
       'not-owner',
     ]);
-    expect(match.view(TEACHER, true).show.working).toMatchObject([
+    expect(match.view(TEACHER, true).own.working).toMatchObject([
       { seat: 0, misses: 1 },
       { seat: 1, misses: 0 },
     ]);
-    expect([0, null].map((seat) => match.view(seat).show.working)).toEqual([[], []]);
+    expect([0, null].map((seat) => match.view(seat).own.working)).toEqual([[], []]);
     match.act(0, ruling, OWNER);
     expect(scores(match)).toEqual([1, 0]);
   });
@@ -273,7 +273,7 @@ describe('a ruling in the report', () => {
     const match = await played();
     const figures = () => [
       scores(match),
-      match.view(null).show.right,
+      match.view(null).own.right,
       match.view(2).results.missed.length,
     ];
     const [before, { lines }] = [figures(), savedReport(match)];
@@ -305,7 +305,7 @@ describe('a ruling in the report', () => {
     atDesk({ type: 'next' });
     atDesk({ type: 'write', text: 'Schloss' });
     expect(match.view(0).table.view.reveal.marks).toBe('r');
-    expect([scores(match), match.view(null).show.right]).toEqual([[1, 0], 1]);
+    expect([scores(match), match.view(null).own.right]).toEqual([[1, 0], 1]);
   });
 
   test('tells capitals apart', async () => {
@@ -362,7 +362,7 @@ test('an anonymous Team Race shows every lane', async () => {
     settings: { anonymous: true },
   });
   runUntil(match, () => match.state.order.length > 30);
-  expect(match.view(null).show.standings).toHaveLength(6);
+  expect(match.view(null).own.standings).toHaveLength(6);
 });
 
 test.each(['classic', 'study'])(

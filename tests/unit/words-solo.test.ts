@@ -16,7 +16,7 @@ test('Classic has ten words, and its record grows with every answer', async () =
   play(match, 'rw.');
   expect(recorded(match)).toEqual([true, false, false]);
   play(match, 'rrrrwrr');
-  expect(match.view(0)).toMatchObject({ phase: 'results', show: { bestStreak: 4 } });
+  expect(match.view(0)).toMatchObject({ phase: 'results', own: { bestStreak: 4 } });
   expect(scores(match)).toEqual([7]);
 });
 

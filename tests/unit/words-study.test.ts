@@ -45,7 +45,7 @@ describe('Study', () => {
     const { steps, order } = study(match);
     expect(steps).toEqual(['fpt', 'fpt', 'fpt', 'fpt']);
     expect(order.filter((prompt, at) => prompt === order[at - 1])).toEqual([]);
-    expect(match.view(0).show).toMatchObject({ learned: 4, length: 4, finished: true });
+    expect(match.view(0).own).toMatchObject({ learned: 4, length: 4, finished: true });
     expect(match.record(0).answers.filter(({ typed }) => typed)).toHaveLength(4);
   });
 
@@ -66,7 +66,7 @@ describe('Study', () => {
   test('ends for someone who misses everything', async () => {
     const match = await startStudy([null, null]);
     expect(study(match, { misses: () => true }).steps).toEqual(['fPPP', 'fPPP']);
-    expect(match.view(0).show.learned).toBe(0);
+    expect(match.view(0).own.learned).toBe(0);
   });
 
   test('asks twice where nothing is typed', async () => {

@@ -33,10 +33,10 @@ test('an early press locks that buzzer for a second', async () => {
   buzz(match, 0);
   wait(match, 999);
   expect(buzz(match, 0).reason).toBe('buzzer-locked');
-  expect(match.view(0).show.buzzed).toBe(false);
+  expect(match.view(0).own.buzzed).toBe(false);
   wait(match, 1);
   buzz(match, 0);
-  expect(match.view(0).show.buzzed).toBe(true);
+  expect(match.view(0).own.buzzed).toBe(true);
 });
 
 test.each([
@@ -49,7 +49,7 @@ test.each([
   wait(match, 200);
   buzz(match, 1, { reactionMs: 1400, delayMs });
   runToPhase(match, 'answering');
-  expect(match.view(null).show.turn.seat).toBe(winner);
+  expect(match.view(null).own.turn.seat).toBe(winner);
 });
 
 test('equal reactions are not settled by arrival', async () => {
@@ -59,7 +59,7 @@ test('equal reactions are not settled by arrival', async () => {
     wait(match, 1500);
     [0, 1].forEach((seat) => buzz(match, seat));
     runToPhase(match, 'answering');
-    winners.add(match.view(null).show.turn.seat);
+    winners.add(match.view(null).own.turn.seat);
   }
   expect(winners.size).toBe(2);
 });
@@ -73,10 +73,10 @@ test('a wrong or missing answer costs a point, locks out and reopens the buzzer'
   runToPhase(match, 'answering');
   expect(answer(match, 1, 1).reason).toBe('struck-out');
   runToPhase(match, 'buzzer');
-  expect(match.view(2)).toMatchObject({ number: 1, show: { lockedOut: [0, 1] } });
+  expect(match.view(2)).toMatchObject({ number: 1, own: { lockedOut: [0, 1] } });
   buzzAndAnswer(match, 2);
   expect(scores(match)).toEqual([-1, -1, 1]);
-  expect(match.view(0)).toMatchObject({ number: 2, show: { lockedOut: [] } });
+  expect(match.view(0)).toMatchObject({ number: 2, own: { lockedOut: [] } });
 });
 
 test('a word ends when all are locked out, or only the answer is left', async () => {

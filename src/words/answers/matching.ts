@@ -1,6 +1,7 @@
 // Judges a typed answer. It knows no decks and no games, so that any game can use it.
 import { SYLLABIC } from '../../text/characters';
 import { distance, isWithin } from '../../text/distance';
+import { lettersOf, plainLetters, standardised, withUmlautsSpelledOut } from '../../text/fold';
 import { gendersOf, splitArticle, tellsGender } from './articles';
 import { notationsOf } from './notation';
 import {
@@ -12,7 +13,6 @@ import {
   wordingsOf,
   type Sense,
 } from './senses';
-import { lettersOf, plainLetters, standardised, withUmlautsSpelledOut } from '../../text/fold';
 import { rank, type Verdict } from './verdict';
 
 export interface Judgement {

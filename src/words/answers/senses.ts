@@ -1,8 +1,8 @@
 // Reads a cell of a word list as a person does: "der Baum, -¨e" is a Baum, "to begin, to start" two verbs.
+import { lettersOf, plainLetters } from '../../text/fold';
 import { singleSpaced } from '../../text/tidy';
 import { gendersOf, splitArticle } from './articles';
 import { alternatives, withSlashes } from './slashes';
-import { lettersOf, plainLetters } from '../../text/fold';
 
 export interface Sense {
   /** With its article. */

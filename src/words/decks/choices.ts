@@ -1,10 +1,10 @@
 // Chooses wrong answers that nothing but knowing the word tells from the right one.
 import type { Random } from '../../engine';
 import { likeness, spellingOf, type Spelling } from '../../text/distance';
-import { CHOICE_COUNT, remembered, type Entry, type Family } from './entry';
-import { countWords, isSentence, sensesOf } from '../answers/senses';
 import { lettersOf } from '../../text/fold';
+import { countWords, isSentence, sensesOf } from '../answers/senses';
 import { levelGap, textKey } from '../word';
+import { CHOICE_COUNT, remembered, type Entry, type Family } from './entry';
 
 /** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */
 const TOO_ALIKE = 0.44;

@@ -1,10 +1,7 @@
 // Makes decks from the vocabulary, from a list, and from words to practise.
 import { withArticles } from '../answers/articles';
-import type { Deck, Entry, Family } from './entry';
-import { askedWords, distinctRows, wordOfRow, type PlayedList } from '../lists/list-words';
 import { withoutEcho } from '../answers/senses';
-import type { Topic } from './topics';
-import { loadVocabulary, type Concept } from './vocabulary';
+import { askedWords, distinctRows, wordOfRow, type PlayedList } from '../lists/list-words';
 import {
   isWordLanguage,
   levelGap,
@@ -16,6 +13,9 @@ import {
   type WordLanguage,
   type WordLevel,
 } from '../word';
+import type { Deck, Entry, Family } from './entry';
+import type { Topic } from './topics';
+import { loadVocabulary, type Concept } from './vocabulary';
 
 export interface WordFilter {
   from: WordLanguage;

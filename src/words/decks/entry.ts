@@ -1,5 +1,5 @@
-import type { Topic } from './topics';
 import type { Word } from '../word';
+import type { Topic } from './topics';
 
 /** A word in a deck, asked in one direction. */
 export interface Entry {

@@ -1,6 +1,6 @@
-import { listDeck } from './deck';
 import type { ListRow } from '../list';
 import { askedWords, distinctRows, type PlayedList } from '../lists/list-words';
+import { listDeck } from './deck';
 import { whyNotPicked } from './questions';
 
 export const REASONS_TO_LEAVE_OUT = [

@@ -1,9 +1,9 @@
 // Decides which word comes next, and whether it is picked or typed.
 import type { Random } from '../../engine';
+import { levelGap, type WordLevel } from '../word';
 import { hasWrongChoices, isLookalike, wrongChoices } from './choices';
 import { CHOICE_COUNT, isTyped, type Deck, type Entry } from './entry';
 import { canBeTyped } from './typing';
-import { levelGap, type WordLevel } from '../word';
 
 /** Indices into `Deck.entries`. `word` is one of the `choices`, unless there are none: then it is typed. */
 export interface Question {

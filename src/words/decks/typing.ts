@@ -1,11 +1,11 @@
 // What a typed question needs from its deck.
+import { lettersOf } from '../../text/fold';
 import { baseLanguage, tellsGender } from '../answers/articles';
-import { sharingPrompt } from './choices';
-import { remembered, type Entry, type Family } from './entry';
 import { judgeAnswer, type Judgement } from '../answers/matching';
 import { sensesOf } from '../answers/senses';
-import { lettersOf } from '../../text/fold';
 import type { PartOfSpeech } from '../word';
+import { sharingPrompt } from './choices';
+import { remembered, type Entry, type Family } from './entry';
 
 /** Nobody can be asked to repeat a longer text letter by letter. */
 const MAX_TYPED_LENGTH = 40;

@@ -1,5 +1,5 @@
-import type { Topic } from './topics';
 import { WORD_LANGUAGES, type PartOfSpeech, type WordLanguage, type WordLevel } from '../word';
+import type { Topic } from './topics';
 
 export interface Concept {
   id: string;

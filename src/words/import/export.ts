@@ -1,7 +1,7 @@
 // A list as a CSV file, which the importer recognises and reads back exactly.
 import type { Localised } from '../../engine';
-import { toCsv } from '../lists/csv';
 import type { ListLanguages, ListRow } from '../list';
+import { toCsv } from '../lists/csv';
 
 type Language = keyof Localised;
 

@@ -1,8 +1,15 @@
 // A list as a teacher shares it, and the progress on it that a pupil reports.
 import * as v from 'valibot';
 import { tidy } from '../../text/tidy';
-import { DirectionSchema, listLanguagesSchema, listRowsSchema } from '../list';
-import { MAX_CELL_LENGTH, MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS, type ListRow } from '../list';
+import {
+  DirectionSchema,
+  listLanguagesSchema,
+  listRowsSchema,
+  MAX_CELL_LENGTH,
+  MAX_LIST_NAME_LENGTH,
+  MAX_LIST_ROWS,
+  type ListRow,
+} from '../list';
 
 export const HARD_WORDS_SENT = 30;
 export const OWNER_IDS_SENT = 10;

@@ -1,7 +1,7 @@
 // Finds out which rows of a list were corrected, since rows have no ids.
 import { likeness, spellingOf } from '../../text/distance';
-import { OR, type ListRow } from '../list';
 import { lettersOf } from '../../text/fold';
+import { OR, type ListRow } from '../list';
 import { textKey } from '../word';
 
 export interface Correction {

@@ -1,8 +1,8 @@
 // What can be read from the sheets of one game or of many.
 import { hasEnoughAnswers, OR, type ListLanguages, type ListRow } from '../list';
+import { textKey } from '../word';
 import type { Outcome } from './report';
 import { isGrade, keyOf, triesOf, type Line, type Sheet, type SheetWord, type Try } from './sheet';
-import { textKey } from '../word';
 
 const isOwn = (outcome: Outcome | undefined): boolean => isGrade(outcome) || outcome === 'silent';
 

@@ -1,9 +1,9 @@
 // A game's report as a teacher's device keeps it: pupils by words, with every try.
 import * as v from 'valibot';
-import { LanguageTagSchema } from '../list';
-import { StandingSchema, type Outcome, type Report } from './report';
 import { answerKey, ruled, RulingSchema } from '../answers/rulings';
 import type { Grade } from '../answers/verdict';
+import { LanguageTagSchema } from '../list';
+import { StandingSchema, type Outcome, type Report } from './report';
 
 const LETTERS = {
   right: 'r',

@@ -1,8 +1,15 @@
 // Reads a table as a class's names. Nothing else in it is handed on, but for the preview to show.
 import { filledCount, hasText, share } from '../import/cells';
 import { isGarbled } from '../import/clean';
-import { columnsByContent, columnsByHeader, findHeader, guessSurnameFirst } from './columns';
-import { headingCount, type NameColumns, type WrittenPair } from './columns';
+import {
+  columnsByContent,
+  columnsByHeader,
+  findHeader,
+  guessSurnameFirst,
+  headingCount,
+  type NameColumns,
+  type WrittenPair,
+} from './columns';
 import { startsWithGivenName } from './given-names';
 import { headingOf, isStaff, isTitle } from './headings';
 import { MAIL, nameInMail, partsOf, splitName, unshouted, wholeName, type Name } from './name';

@@ -1,33 +1,25 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type ValuesOf } from '../../../engine';
-import { contenders, rankAbsentees } from '../shared/steps/absence';
-import { answer } from '../shared/steps/bot';
 import { chainLinkCard } from '../cards';
-import { defineShow } from '../shared/flow/define';
-import {
-  ANONYMITY_SETTINGS,
-  PACE_SETTINGS,
-  toggle,
-  TYPING_SETTINGS,
-  WORD_SETTINGS,
-} from '../shared/model/settings';
-import { Count, isPass, Seats, type Game } from '../shared/model/state';
-import { answerAlone, ask, isAround, missedBy, putOut, shrunkMs } from '../shared/steps/questions';
-import { standingSeats, tally } from '../shared/steps/questions';
+import { defineWordGame } from '../shared/flow/define';
+import { isPass, missedBy } from '../shared/model/marks';
+import { groupSettings, toggle } from '../shared/model/settings';
+import { Count, Seats, type Game } from '../shared/model/state';
+import { contenders, rankAbsentees } from '../shared/steps/absence';
+import { answerAlone, tally } from '../shared/steps/answers';
+import { answer } from '../shared/steps/bot';
+import { isAround, putOut, seatsStillIn } from '../shared/steps/players';
+import { ask, shrunkMs } from '../shared/steps/questions';
 
 const MAX_LAPS = 20;
 const SHRINK_PER_LAP = 0.85;
 
-const SETTINGS = {
-  ...WORD_SETTINGS,
-  ...TYPING_SETTINGS,
+const SETTINGS = groupSettings({
   firstMistakeEnds: toggle(
     { en: 'The first mistake ends the game', de: 'Der erste Fehler beendet das Spiel' },
     false,
   ),
-  ...PACE_SETTINGS,
-  ...ANONYMITY_SETTINGS,
-};
+});
 
 /** `turns` counts places in `order` round after round, those of players who are out included. */
 const OwnSchema = v.object({ order: Seats, turns: v.number(), links: Count, broken: v.boolean() });
@@ -39,13 +31,13 @@ export type ChainView = v.InferOutput<typeof ShownSchema>;
 const seatAt = ({ order }: Own, turns: number): number => order[turns % order.length]!;
 const lapsBefore = ({ order }: Own, turns: number): number => Math.floor(turns / order.length);
 
-function nextTurn(game: Game<Own>, among = standingSeats(game)): number {
+function nextTurn(game: Game<Own>, among = seatsStillIn(game)): number {
   let turns = game.own.turns + 1;
   while (!among.includes(seatAt(game.own, turns))) turns++;
   return turns;
 }
 
-export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
+export const mode = defineWordGame<Own, ChainView, ValuesOf<typeof SETTINGS>>({
   card: chainLinkCard,
   settings: SETTINGS,
   own: OwnSchema,
@@ -58,12 +50,12 @@ export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
   }),
   ask(game, ctx) {
     // The chain passes over those who are away.
-    const around = standingSeats(game).filter((seat) => isAround(seat, ctx));
+    const around = seatsStillIn(game).filter((seat) => isAround(seat, ctx));
     game.own.turns = nextTurn(game, around.length > 0 ? around : undefined);
     ask(game, ctx, shrunkMs(game, lapsBefore(game.own, game.own.turns), SHRINK_PER_LAP));
   },
   play: (game, event, ctx) => answerAlone(game, event, ctx, seatAt(game.own, game.own.turns)),
-  settle(game) {
+  score(game) {
     const { own } = game;
     const marks = tally(game, [seatAt(own, own.turns)]);
     const failed = missedBy(marks);
@@ -72,12 +64,6 @@ export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
     if ([...marks.values()].some(isPass)) own.links++;
     return marks;
   },
-  excuse({ own }, player) {
-    player.out = null;
-    own.broken = false;
-  },
-  close: rankAbsentees,
-  turnOf: ({ own }, seat) => own.order.indexOf(seat),
   isDecided: (game) =>
     contenders(game).length <= 1 ||
     (game.own.broken && game.settings.firstMistakeEnds) ||
@@ -92,5 +78,13 @@ export const mode = defineShow<Own, ChainView, ValuesOf<typeof SETTINGS>>({
     };
   },
   bot: (view, memory, ctx) =>
-    view.phase === 'question' && view.show.turn === ctx.seat ? answer(view, memory, ctx) : {},
+    view.phase === 'question' && view.own.turn === ctx.seat ? answer(view, memory, ctx) : {},
+  flow: { close: rankAbsentees },
+  corrections: {
+    excuse({ own }, player) {
+      player.out = null;
+      own.broken = false;
+    },
+  },
+  secrecy: { turnOf: ({ own }, seat) => own.order.indexOf(seat) },
 });

@@ -1,20 +1,15 @@
 import * as v from 'valibot';
-import { contenders, rankAbsentees } from '../shared/steps/absence';
-import { answeringBot } from '../shared/steps/bot';
 import { eliminationCard } from '../cards';
+import { defineWordGame } from '../shared/flow/define';
 import { levelsFrom, risenLevel } from '../shared/model/content';
-import { defineShow } from '../shared/flow/define';
-import { ANONYMITY_SETTINGS, COMMON_SETTINGS, type CommonSettings } from '../shared/model/settings';
-import { Count, isPass } from '../shared/model/state';
-import {
-  answerTogether,
-  ask,
-  missedBy,
-  putOut,
-  shrunkMs,
-  standingSeats,
-  tally,
-} from '../shared/steps/questions';
+import { isPass, missedBy } from '../shared/model/marks';
+import { groupSettings, type CommonSettings } from '../shared/model/settings';
+import { Count } from '../shared/model/state';
+import { contenders, rankAbsentees } from '../shared/steps/absence';
+import { answerTogether, tally } from '../shared/steps/answers';
+import { answeringBot } from '../shared/steps/bot';
+import { putOut } from '../shared/steps/players';
+import { ask, shrunkMs } from '../shared/steps/questions';
 
 const MAX_ROUNDS = 20;
 export const MAX_STALEMATES = 3;
@@ -26,9 +21,9 @@ const SHRINK_PER_ROUND = 0.93;
 const OwnSchema = v.object({ stalemates: Count });
 export type EliminationView = v.InferOutput<typeof OwnSchema>;
 
-export const mode = defineShow<EliminationView, EliminationView, CommonSettings>({
+export const mode = defineWordGame<EliminationView, EliminationView, CommonSettings>({
   card: eliminationCard,
-  settings: { ...COMMON_SETTINGS, ...ANONYMITY_SETTINGS },
+  settings: groupSettings({}),
   own: OwnSchema,
   shown: OwnSchema,
   widen: ({ level }) => ({ levels: levelsFrom(level) }),
@@ -39,8 +34,8 @@ export const mode = defineShow<EliminationView, EliminationView, CommonSettings>
     ask(game, ctx, shrunkMs(game, rounds, SHRINK_PER_ROUND), { level });
   },
   play: answerTogether,
-  settle(game) {
-    const marks = tally(game, standingSeats(game));
+  score(game) {
+    const marks = tally(game);
     const failed = missedBy(marks);
     const allFailed = ![...marks.values()].some(isPass);
     if (allFailed) game.own.stalemates += Number(failed.length > 0);
@@ -50,12 +45,12 @@ export const mode = defineShow<EliminationView, EliminationView, CommonSettings>
     }
     return marks;
   },
-  excuse: (_, player) => void (player.out = null),
-  close: rankAbsentees,
   isDecided: (game) =>
     contenders(game).length <= 1 ||
     game.own.stalemates >= MAX_STALEMATES ||
     game.log.length >= MAX_ROUNDS,
   view: ({ own }) => own,
   bot: answeringBot,
+  flow: { close: rankAbsentees },
+  corrections: { excuse: (_, player) => void (player.out = null) },
 });

@@ -1,45 +1,25 @@
 import * as v from 'valibot';
 import { refuse, SeatIdSchema, type SeatId, type ValuesOf } from '../../../engine';
 import { CHOICE_COUNT } from '../../../words/decks/entry';
-import { afterThinking, answer, isStanding, thinkingMs, type Bot } from '../shared/steps/bot';
 import { tvQuizCard } from '../cards';
-import { defineShow } from '../shared/flow/define';
-import { markOf } from '../shared/steps/marking';
-import {
-  ANONYMITY_SETTINGS,
-  count,
-  PACE_SETTINGS,
-  seconds,
-  TYPING_SETTINGS,
-  WORD_SETTINGS,
-} from '../shared/model/settings';
+import { defineWordGame } from '../shared/flow/define';
+import type { Ctx } from '../shared/model/content';
+import { isPass, isRightAtOnce, MARKS, type Marks } from '../shared/model/marks';
+import { count, groupSettings, seconds } from '../shared/model/settings';
 import {
   Count,
-  isPass,
-  isRightAtOnce,
-  MARKS,
   Seats,
-  type Game,
-  type Marks,
-  type Player,
-} from '../shared/model/state';
-import {
-  answerAlone,
-  answerMs,
-  drawQuestion,
-  enter,
-  isAround,
-  playerAt,
-  putOut,
-  rightChoice,
-  standing,
-  standingSeats,
-  tally,
   type ActionEvent,
-  type Ctx,
-  type Event,
-  type Outcome,
-} from '../shared/steps/questions';
+  type Game,
+  type Player,
+  type QuestionStatus,
+  type WordEvent,
+} from '../shared/model/state';
+import { answerAlone, tally } from '../shared/steps/answers';
+import { afterThinking, answer, isStillIn, thinkingMs, type Bot } from '../shared/steps/bot';
+import { markOf } from '../shared/steps/marking';
+import { isAround, playerAt, putOut, seatsStillIn, stillIn } from '../shared/steps/players';
+import { answerMs, drawQuestion, enter, rightChoice } from '../shared/steps/questions';
 
 export const OPENS_AFTER_MS = 1000;
 export const EARLY_LOCK_MS = 1000;
@@ -47,14 +27,10 @@ export const EARLY_LOCK_MS = 1000;
 export const BUZZ_WINDOW_MS = 400;
 const MAX_SUDDEN_DEATH = 5;
 
-const SETTINGS = {
-  ...WORD_SETTINGS,
-  ...TYPING_SETTINGS,
+const SETTINGS = groupSettings({
   rounds: count({ en: 'Rounds', de: 'Runden' }, 10, 50),
   answerSeconds: seconds({ en: 'Time after the buzz', de: 'Zeit nach dem Buzzern' }, 5, 2),
-  ...PACE_SETTINGS,
-  ...ANONYMITY_SETTINGS,
-};
+});
 type Settings = ValuesOf<typeof SETTINGS>;
 
 /** `ms` is the time since the player's own device showed the word. */
@@ -85,7 +61,7 @@ const hasPressed = (presses: Own['turns'], seat: SeatId | null): boolean =>
   presses.some((press) => press.seat === seat);
 
 const mayBuzz = (game: Quiz): SeatId[] =>
-  standingSeats(game).filter((seat) => !hasPressed(game.own.turns, seat));
+  seatsStillIn(game).filter((seat) => !hasPressed(game.own.turns, seat));
 
 const struck = (game: Quiz): number[] =>
   game.answers.flatMap(({ given }) =>
@@ -98,7 +74,7 @@ function openBuzzer(game: Quiz, ctx: Ctx): void {
   enter(game, 'buzzer', OPENS_AFTER_MS + game.settings.seconds * 1000, ctx);
 }
 
-function press(game: Quiz, { seat, action, reactionMs }: ActionEvent, ctx: Ctx): Outcome {
+function press(game: Quiz, { seat, action, reactionMs }: ActionEvent, ctx: Ctx): QuestionStatus {
   const { own } = game;
   const ms = Math.round(reactionMs);
   if (action.type !== 'buzz' || !mayBuzz(game).includes(seat)) return refuse('not-your-turn');
@@ -118,7 +94,7 @@ function press(game: Quiz, { seat, action, reactionMs }: ActionEvent, ctx: Ctx):
   return 'open';
 }
 
-function playBuzzer(game: Quiz, event: Event, ctx: Ctx): Outcome {
+function playBuzzer(game: Quiz, event: WordEvent, ctx: Ctx): QuestionStatus {
   if (event.type === 'action') return press(game, event, ctx);
   if (event.type !== 'wake') return 'open';
   // Shuffled first, so that the order of arrival does not even break a tie.
@@ -129,7 +105,7 @@ function playBuzzer(game: Quiz, event: Event, ctx: Ctx): Outcome {
   return 'open';
 }
 
-function playAnswer(game: Quiz, event: Event, ctx: Ctx): Outcome {
+function playAnswer(game: Quiz, event: WordEvent, ctx: Ctx): QuestionStatus {
   const { seat, ms } = game.own.turns.at(-1)!;
   if (event.type === 'action' && event.action.type === 'answer') {
     if (struck(game).includes(event.action.choice)) return refuse('struck-out');
@@ -164,8 +140,8 @@ function refund({ own }: Quiz, player: Player): void {
 
 /** After the last round only the leaders play on. */
 function keepLeaders(game: Quiz): void {
-  const best = Math.max(...standing(game).map(({ score }) => score));
-  const behind = standing(game).filter(({ score }) => score < best);
+  const best = Math.max(...stillIn(game).map(({ score }) => score));
+  const behind = stillIn(game).filter(({ score }) => score < best);
   putOut(
     game,
     behind.map(({ seat }) => seat),
@@ -173,11 +149,11 @@ function keepLeaders(game: Quiz): void {
 }
 
 const bot: Bot<QuizView> = (view, memory, ctx) => {
-  const { turn, lockedOut, struck } = view.show;
+  const { turn, lockedOut, struck } = view.own;
   if (view.phase === 'answering' && turn?.seat === ctx.seat) {
     return answer(view, memory, ctx, struck);
   }
-  if (view.phase !== 'buzzer' || !isStanding(view, ctx.seat) || lockedOut.includes(ctx.seat)) {
+  if (view.phase !== 'buzzer' || !isStillIn(view, ctx.seat) || lockedOut.includes(ctx.seat)) {
     return {};
   }
   return afterThinking(view, memory, ctx, OPENS_AFTER_MS + thinkingMs(ctx), (knows) =>
@@ -185,7 +161,7 @@ const bot: Bot<QuizView> = (view, memory, ctx) => {
   );
 };
 
-export const mode = defineShow<Own, QuizView, Settings>({
+export const mode = defineWordGame<Own, QuizView, Settings>({
   card: tvQuizCard,
   settings: SETTINGS,
   own: OwnSchema,
@@ -197,25 +173,17 @@ export const mode = defineShow<Own, QuizView, Settings>({
     openBuzzer(game, ctx);
   },
   play: (game, event, ctx) => (game.phase === 'buzzer' ? playBuzzer : playAnswer)(game, event, ctx),
-  settle(game) {
+  score(game) {
     const marks = marksOf(game);
     for (const player of game.players)
       if (marks.get(player.seat) === MARKS.absent) refund(game, player);
     if (game.log.length + 1 >= game.settings.rounds) keepLeaders(game);
     return marks;
   },
-  excuse: refund,
-  rescore(player, before, now) {
-    // A point won, and another not lost.
-    player.score += 2 * (Number(isPass(now)) - Number(isPass(before)));
-    player.right += Number(isRightAtOnce(now)) - Number(isRightAtOnce(before));
-  },
-  turnOf: ({ own }, seat) => own.turns.findIndex((turn) => turn.seat === seat),
   isDecided(game) {
     const extraRounds = game.log.length - game.settings.rounds;
-    return extraRounds >= MAX_SUDDEN_DEATH || (extraRounds >= 0 && standing(game).length <= 1);
+    return extraRounds >= MAX_SUDDEN_DEATH || (extraRounds >= 0 && stillIn(game).length <= 1);
   },
-  mayRead: ({ own }) => own.turns.length > 0,
   view(game, seat, alias) {
     const { buzzes } = game.own;
     const turns = game.own.turns.map((turn) => ({ ...turn, seat: alias(turn.seat) }));
@@ -229,4 +197,16 @@ export const mode = defineShow<Own, QuizView, Settings>({
     };
   },
   bot,
+  corrections: {
+    excuse: refund,
+    rescore(player, before, now) {
+      // A point won, and another not lost.
+      player.score += 2 * (Number(isPass(now)) - Number(isPass(before)));
+      player.right += Number(isRightAtOnce(now)) - Number(isRightAtOnce(before));
+    },
+  },
+  secrecy: {
+    mayRead: ({ own }) => own.turns.length > 0,
+    turnOf: ({ own }, seat) => own.turns.findIndex((turn) => turn.seat === seat),
+  },
 });

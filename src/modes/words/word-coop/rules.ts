@@ -1,4 +1,4 @@
-import { defineShow } from '../shared/flow/define';
+import { defineWordGame } from '../shared/flow/define';
 import { teamRules } from './team';
 
-export const mode = defineShow(teamRules);
+export const mode = defineWordGame(teamRules);

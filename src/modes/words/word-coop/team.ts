@@ -2,22 +2,23 @@
 import * as v from 'valibot';
 import { refuse, type SeatId, type ValuesOf } from '../../../engine';
 import { CHOICE_COUNT } from '../../../words/decks/entry';
-import { afterThinking, lookUpChoice, thinkingMs, type Bot } from '../shared/steps/bot';
 import { wordCoopCard } from '../cards';
-import { markOf } from '../shared/steps/marking';
+import type { WordRules } from '../shared/flow/contract';
+import type { Ctx } from '../shared/model/content';
+import { MARKS, type Marks } from '../shared/model/marks';
 import { ANONYMITY_SETTINGS, count, PACE_SETTINGS, WORD_SETTINGS } from '../shared/model/settings';
-import type { Show } from '../shared/flow/contract';
-import { Count, MARKS, Seats, type Game, type Marks } from '../shared/model/state';
 import {
-  drawQuestion,
-  enter,
-  isAround,
-  standingSeats,
-  takeAnswer,
-  type Ctx,
-  type Event,
-  type Outcome,
-} from '../shared/steps/questions';
+  Count,
+  Seats,
+  type Game,
+  type QuestionStatus,
+  type WordEvent,
+} from '../shared/model/state';
+import { takeAnswer } from '../shared/steps/answers';
+import { afterThinking, lookUpChoice, thinkingMs, type Bot } from '../shared/steps/bot';
+import { markOf } from '../shared/steps/marking';
+import { isAround, seatsStillIn } from '../shared/steps/players';
+import { drawQuestion, enter } from '../shared/steps/questions';
 
 /** Words that nobody was there for cost no life, so something else has to end the game. */
 const MAX_WORDS = 100;
@@ -49,12 +50,12 @@ const ShownSchema = v.object({ ...OwnSchema.entries, bots: Seats, target: Count,
 export type CoopView = v.InferOutput<typeof ShownSchema>;
 
 const present = (game: Team, ctx: Ctx): SeatId[] =>
-  standingSeats(game).filter((seat) => isAround(seat, ctx));
+  seatsStillIn(game).filter((seat) => isAround(seat, ctx));
 
 /** Deals the open question's choices and starts its clock: more choices take longer to talk over. */
 function deal(game: Team, ctx: Ctx): void {
   const here = present(game, ctx);
-  const seats = ctx.random.shuffled(here.length > 0 ? here : standingSeats(game));
+  const seats = ctx.random.shuffled(here.length > 0 ? here : seatsStillIn(game));
   const { choices } = game.question!;
   game.own.holders = choices.map((_, choice) => seats[choice % seats.length]!);
   game.own.passed = [];
@@ -67,7 +68,7 @@ function mayUse({ own, bots }: Team, choice: number, seat: SeatId | null): boole
   return holder === seat || bots.some((bot) => bot === holder);
 }
 
-function play(game: Team, event: Event, ctx: Ctx): Outcome {
+function play(game: Team, event: WordEvent, ctx: Ctx): QuestionStatus {
   const { own } = game;
   if (event.type === 'wake') return 'closed';
   if (event.type !== 'action') {
@@ -82,7 +83,7 @@ function play(game: Team, event: Event, ctx: Ctx): Outcome {
   }
   if (action.type === 'answer' && !mayUse(game, action.choice, seat))
     return refuse('not-your-card');
-  return takeAnswer(game, event, ctx, standingSeats(game)) ?? 'closed';
+  return takeAnswer(game, event, ctx, seatsStillIn(game)) ?? 'closed';
 }
 
 /** Never guesses with the team's lives, and leaves people the first half of the time. */
@@ -91,7 +92,7 @@ const bot: Bot<CoopView> = (view, memory, ctx) => {
   return afterThinking(view, memory, ctx, thinkingMs(ctx), (knows) => {
     if (!knows) return {};
     const choice = lookUpChoice(view, ctx);
-    if (view.show.holders[choice] !== ctx.seat) return { action: { type: 'pass' } };
+    if (view.own.holders[choice] !== ctx.seat) return { action: { type: 'pass' } };
     const waitMs = (view.startedAt + view.endsAt) / 2 - ctx.now;
     return waitMs > 0 ? { againInMs: waitMs } : { action: { type: 'answer', choice } };
   });
@@ -103,7 +104,7 @@ function marksOf(game: Team): Marks {
   const isRight = picker !== undefined && markOf(game, picker) === MARKS.right;
   const shared = isRight ? MARKS.teamRight : MARKS.teamWrong;
   return new Map(
-    standingSeats(game).map((seat) => {
+    seatsStillIn(game).map((seat) => {
       const mark = markOf(game, seat);
       return [seat, picker !== undefined && mark === MARKS.silent ? shared : mark];
     }),
@@ -118,24 +119,19 @@ function shownHolders(game: Team, seat: SeatId | null): SeatId[] {
   return holders.map((holder, choice) => (mayUse(game, choice, seat) ? holder : hidden.shift()!));
 }
 
-export const teamRules: Show<Own, CoopView, Settings> = {
+export const teamRules: WordRules<Own, CoopView, Settings> = {
   card: wordCoopCard,
   settings: TEAM_SETTINGS,
-  isTeam: true,
+  team: { hasWon: ({ own, settings }) => own.right >= settings.target },
   own: OwnSchema,
   shown: ShownSchema,
-  start: ({ lives }) => ({
-    right: 0,
-    lives,
-    holders: [],
-    passed: [],
-  }),
+  start: ({ lives }) => ({ right: 0, lives, holders: [], passed: [] }),
   ask(game, ctx) {
     drawQuestion(game, ctx, { choices: Math.max(CHOICE_COUNT, present(game, ctx).length) });
     deal(game, ctx);
   },
   play,
-  settle(game) {
+  score(game) {
     const { own, players } = game;
     const marks = marksOf(game);
     const all = [...marks.values()];
@@ -147,8 +143,6 @@ export const teamRules: Show<Own, CoopView, Settings> = {
   },
   isDecided: ({ own, log, settings }) =>
     own.lives === 0 || own.right >= settings.target || log.length >= MAX_WORDS,
-  winners: (game) => (game.own.right >= game.settings.target ? standingSeats(game) : []),
-  mayRead: mayUse,
   view: (game, seat) => ({
     ...game.own,
     bots: game.bots,
@@ -157,4 +151,5 @@ export const teamRules: Show<Own, CoopView, Settings> = {
     maxLives: game.settings.lives,
   }),
   bot,
+  secrecy: { mayRead: mayUse },
 };

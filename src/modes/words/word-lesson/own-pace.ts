@@ -1,13 +1,14 @@
 // One pupil's way through a lesson at their own pace: every word of the deck, then those missed.
 import * as v from 'valibot';
-import { answeringBot, thinkingMs } from '../shared/steps/bot';
 import { wordLessonCard } from '../cards';
-import { defineShow } from '../shared/flow/define';
-import { PATIENCE_MS } from '../shared/flow/phases';
-import { markOf } from '../shared/steps/marking';
+import { defineWordGame } from '../shared/flow/define';
+import { isRightAtOnce, MARKS } from '../shared/model/marks';
 import type { CommonSettings } from '../shared/model/settings';
-import { Count, isRightAtOnce, MARKS, type Game } from '../shared/model/state';
-import { enter, takeOnlyAnswer, tally } from '../shared/steps/questions';
+import { Count, type Game } from '../shared/model/state';
+import { takeOnlyAnswer, tally } from '../shared/steps/answers';
+import { answeringBot, thinkingMs } from '../shared/steps/bot';
+import { markOf } from '../shared/steps/marking';
+import { enter, PATIENCE_MS, setQuestion, skipCountdown } from '../shared/steps/questions';
 
 /** After this many misses a word is left for the pupil's own review, so that the lesson ends. */
 export const MAX_TRIES = 3;
@@ -21,29 +22,24 @@ const OwnSchema = v.object({
 type Own = v.InferOutput<typeof OwnSchema>;
 
 const ShownSchema = v.object({ words: Count, done: Count, isRepeat: v.boolean() });
-export type DeskView = v.InferOutput<typeof ShownSchema>;
+export type OwnPaceView = v.InferOutput<typeof ShownSchema>;
 
 export function wordsDone(game: Game): number {
   const { words, again } = game.own as Own;
   return Math.min(words, game.log.length) - again.length;
 }
 
-export const desk = defineShow<Own, DeskView, CommonSettings>({
+export const ownPace = defineWordGame<Own, OwnPaceView, CommonSettings>({
   card: { ...wordLessonCard, seats: { min: 1, max: 1 } },
   settings: {},
   own: OwnSchema,
   shown: ShownSchema,
-  isUntimed: () => true,
   start: (_, __, { content }) => ({ words: content.askable.length, again: [] }),
   ask(game, ctx) {
-    const { askable, entries } = ctx.content;
+    const { askable } = ctx.content;
     const asked = new Set(game.log.map(({ word }) => word));
     const fresh = askable.filter(({ index }) => !asked.has(index));
-    const entry = fresh.length > 0 ? ctx.random.pick(fresh) : entries[game.own.again[0]!]!;
-    game.question = ctx.content.asking.questionAbout(entry, ctx.random, {
-      typed: game.settings.answers === 'type',
-    });
-    game.answers = [];
+    setQuestion(game, fresh.length > 0 ? ctx.random.pick(fresh).index : game.own.again[0]!, ctx);
     enter(game, 'question', PATIENCE_MS, ctx);
   },
   play(game, event, ctx) {
@@ -52,7 +48,7 @@ export const desk = defineShow<Own, DeskView, CommonSettings>({
     if (event.type === 'wake') game.endsAt = ctx.now + PATIENCE_MS;
     return 'open';
   },
-  settle(game) {
+  score(game) {
     const { own, log, question } = game;
     const { seat } = game.players[0]!;
     const mark = markOf(game, seat);
@@ -63,7 +59,6 @@ export const desk = defineShow<Own, DeskView, CommonSettings>({
     if (!isRightAtOnce(mark) && tries < MAX_TRIES) own.again.push(question!.word);
     return new Map([[seat, mark]]);
   },
-  revealMs: ({ log }) => (log.at(-1)!.marks === MARKS.right ? RIGHT_MS : PATIENCE_MS),
   isDecided: ({ log, own }) => log.length >= own.words && own.again.length === 0,
   view: (game) => ({
     words: game.own.words,
@@ -74,5 +69,9 @@ export const desk = defineShow<Own, DeskView, CommonSettings>({
     if (view.phase !== 'reveal') return answeringBot(view, memory, ctx);
     const hasRead = ctx.now - view.startedAt >= RIGHT_MS;
     return hasRead ? { action: { type: 'next' } } : { againInMs: RIGHT_MS + thinkingMs(ctx) };
+  },
+  flow: {
+    begin: skipCountdown,
+    revealMs: ({ log }) => (log.at(-1)!.marks === MARKS.right ? RIGHT_MS : PATIENCE_MS),
   },
 });

@@ -2,6 +2,23 @@ import * as v from 'valibot';
 import { SeatIdSchema, type SeatId, type ValuesOf } from '../../../engine';
 import { Tables } from '../../../engine/tables';
 import { remembered } from '../../../words/decks/entry';
+import { wordLessonCard } from '../cards';
+import { defineWordGame } from '../shared/flow/define';
+import type { Ctx } from '../shared/model/content';
+import { isMiss, isRightAtOnce, MARKS, wasAsked } from '../shared/model/marks';
+import {
+  ANONYMITY_SETTINGS,
+  count,
+  PACE_SETTINGS,
+  toggle,
+  TYPING_SETTINGS,
+  WORD_SETTINGS,
+} from '../shared/model/settings';
+import { Count, type Game, type QuestionStatus, type WordEvent } from '../shared/model/state';
+import { answerTogether, tally } from '../shared/steps/answers';
+import { answeringBot } from '../shared/steps/bot';
+import { isAround, seatsStillIn } from '../shared/steps/players';
+import { answerMs, enter, PATIENCE_MS, setQuestion } from '../shared/steps/questions';
 import {
   isDone,
   nextWakeAt,
@@ -9,23 +26,7 @@ import {
   playAtTables,
   type WordTables,
 } from '../shared/steps/tables';
-import { answeringBot } from '../shared/steps/bot';
-import { wordLessonCard } from '../cards';
-import { defineShow } from '../shared/flow/define';
-import { desk, wordsDone } from './own-pace';
-import { PATIENCE_MS } from '../shared/flow/phases';
-import { ANONYMITY_SETTINGS, count, PACE_SETTINGS, toggle } from '../shared/model/settings';
-import { TYPING_SETTINGS, WORD_SETTINGS } from '../shared/model/settings';
-import { Count, isMiss, isRightAtOnce, MARKS, wasAsked, type Game } from '../shared/model/state';
-import {
-  answerMs,
-  answerTogether,
-  enter,
-  isAround,
-  standingSeats,
-  tally,
-} from '../shared/steps/questions';
-import type { Ctx, Event, Outcome } from '../shared/steps/questions';
+import { ownPace, wordsDone } from './own-pace';
 
 export const MAX_LESSON_WORDS = 500;
 /** When the last pupil who is here has finished, those who are away get this long to return. */
@@ -64,23 +65,23 @@ const ShownSchema = v.object({
 });
 export type LessonView = v.InferOutput<typeof ShownSchema>;
 
-const desks: WordTables = new Tables(desk);
+const tables: WordTables = new Tables(ownPace);
 
-/** A desk asks all that its deck has. */
-const atDesks = ({ own }: Lesson, ctx: Ctx): Ctx => ({
+/** Limits each pupil's deck to the words drawn for this lesson. */
+const withLessonWords = ({ own }: Lesson, ctx: Ctx): Ctx => ({
   ...ctx,
   content: { ...ctx.content, askable: own.words.map((word) => ctx.content.entries[word]!) },
 });
 
-function openDesks(game: Lesson, seats: SeatId[], ctx: Ctx): void {
-  const deskCtx = atDesks(game, ctx);
-  for (const id of seats) openTable(desks, game, [{ id, bot: null }], deskCtx);
+function openTables(game: Lesson, seats: SeatId[], ctx: Ctx): void {
+  const lessonCtx = withLessonWords(game, ctx);
+  for (const id of seats) openTable(tables, game, [{ id, bot: null }], lessonCtx);
   game.own.activeAt = ctx.now;
-  game.endsAt = Math.min(game.endsAt, nextWakeAt(desks, game));
+  game.endsAt = Math.min(game.endsAt, nextWakeAt(tables, game));
 }
 
-function playAtDesks(game: Lesson, event: Event, ctx: Ctx): Outcome {
-  const refusal = playAtTables(desks, game, event, atDesks(game, ctx));
+function playAtOwnPace(game: Lesson, event: WordEvent, ctx: Ctx): QuestionStatus {
+  const refusal = playAtTables(tables, game, event, withLessonWords(game, ctx));
   if (refusal) return refusal;
   if (event.type === 'action' || event.type === 'back') game.own.activeAt = ctx.now;
   for (const { id, state } of game.tables) {
@@ -94,7 +95,7 @@ function playAtDesks(game: Lesson, event: Event, ctx: Ctx): Outcome {
   if (waitsForAbsent && event.type === 'away' && working.includes(event.seat))
     game.own.activeAt = ctx.now;
   const closesAt = game.own.activeAt + (waitsForAbsent ? RETURN_MS : PATIENCE_MS);
-  game.endsAt = Math.min(closesAt, nextWakeAt(desks, game));
+  game.endsAt = Math.min(closesAt, nextWakeAt(tables, game));
   return ctx.now >= closesAt ? 'closed' : 'open';
 }
 
@@ -145,13 +146,13 @@ function view(game: Lesson, isTeacher: boolean): LessonView {
   return { words: game.own.words.length, ...shareOf(game), progress, working };
 }
 
-export const mode = defineShow<Own, LessonView, Settings>({
+export const mode = defineWordGame<Own, LessonView, Settings>({
   card: wordLessonCard,
   settings: SETTINGS,
   own: OwnSchema,
   shown: ShownSchema,
-  tables: desks,
-  keepsLeavers: true,
+  tables: tables,
+  isLesson: true,
   start({ questions }, _, { content, random }) {
     const isBuiltIn = content.askable[0]!.word.concept !== null;
     const words = random.shuffled(content.askable.map(({ index }) => index));
@@ -161,23 +162,20 @@ export const mode = defineShow<Own, LessonView, Settings>({
     const { own, settings } = game;
     if (settings.selfPaced) {
       enter(game, 'tables', PATIENCE_MS, ctx);
-      return openDesks(game, standingSeats(game), ctx);
+      return openTables(game, seatsStillIn(game), ctx);
     }
-    const entry = ctx.content.entries[own.words[game.log.length]!]!;
-    game.question = ctx.content.asking.questionAbout(entry, ctx.random, {
-      typed: settings.answers === 'type',
-    });
-    game.answers = [];
+    setQuestion(game, own.words[game.log.length]!, ctx);
     enter(game, 'question', answerMs(game, settings.seconds * 1000), ctx);
   },
   play: (game, event, ctx) =>
-    game.phase === 'tables' ? playAtDesks(game, event, ctx) : answerTogether(game, event, ctx),
-  settle: (game) => tally(game, standingSeats(game), isRightAtOnce),
-  scores: isRightAtOnce,
-  isMarked: true,
+    game.phase === 'tables' ? playAtOwnPace(game, event, ctx) : answerTogether(game, event, ctx),
+  score: (game) => tally(game, seatsStillIn(game), isRightAtOnce),
   isDecided: ({ log, own }) => log.length >= own.words.length,
-  close: logAbsences,
-  welcome: (game, seat, ctx) => void (game.phase === 'tables' && openDesks(game, [seat], ctx)),
   view: (game, _, __, isTeacher) => view(game, isTeacher),
   bot: answeringBot,
+  flow: {
+    seatLatecomer: (game, seat, ctx) =>
+      void (game.phase === 'tables' && openTables(game, [seat], ctx)),
+    close: logAbsences,
+  },
 });

@@ -2,22 +2,23 @@ import * as v from 'valibot';
 import type { ChoiceSetting, ValuesOf } from '../../../engine';
 import { isTyped, type Deck } from '../../../words/decks/entry';
 import { PARTS_OF_SPEECH, WORD_LANGUAGES, WORD_LEVELS } from '../../../words/word';
-import { answeringBot, afterThinking, thinkingMs } from '../shared/steps/bot';
 import { wordSoloCard } from '../cards';
+import { defineWordGame } from '../shared/flow/define';
 import { levelsFrom, risenLevel } from '../shared/model/content';
-import { defineShow } from '../shared/flow/define';
-import { PATIENCE_MS } from '../shared/flow/phases';
+import { isSecondTry, MARKS, missedBy } from '../shared/model/marks';
 import { COMMON_SETTINGS, count, seconds, toggle } from '../shared/model/settings';
-import { Count, isSecondTry, MARKS, type Game } from '../shared/model/state';
+import { Count, type Game } from '../shared/model/state';
+import { answerAlone, tally } from '../shared/steps/answers';
+import { answeringBot, afterThinking, thinkingMs } from '../shared/steps/bot';
+import { ask, drawQuestion, enter, PATIENCE_MS, skipCountdown } from '../shared/steps/questions';
 import {
   askInStudy,
   playFlashcard,
   progressOf,
-  settleStudy,
+  scoreStudy,
   startStudy,
   StudySchema,
 } from './study';
-import { answerAlone, ask, drawQuestion, enter, missedBy, tally } from '../shared/steps/questions';
 
 export const SOLO_KINDS = ['study', 'classic', 'marathon', 'timed', 'review'] as const;
 export type SoloKind = (typeof SOLO_KINDS)[number];
@@ -106,7 +107,7 @@ function isFinished({ own, log, settings }: Run): boolean {
   return log.length >= own.length || own.lives === 0 || own.clockMs === 0;
 }
 
-export const mode = defineShow<Own, SoloView, SoloSettings>({
+export const mode = defineWordGame<Own, SoloView, SoloSettings>({
   card: wordSoloCard,
   settings: SOLO_SETTINGS,
   own: OwnSchema,
@@ -119,7 +120,6 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
           parts: PARTS_OF_SPEECH,
         }
       : {},
-  isUntimed: ({ kind }) => kind === 'study',
   start: (settings, _, { content, random }) => ({
     id: random.fork().join(' '),
     length: {
@@ -155,7 +155,7 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     if (run.settings.kind === 'timed') run.endsAt = endsAt;
     return outcome;
   },
-  settle(run) {
+  score(run) {
     const { own, settings } = run;
     const player = run.players[0]!;
     const points = settings.kind === 'marathon' ? marathonPoints(run) : 1;
@@ -174,7 +174,7 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     player.score = score + own.gained;
     own.streak = missed ? 0 : own.streak + 1;
     own.bestStreak = Math.max(own.bestStreak, own.streak);
-    if (settings.kind === 'study') settleStudy(run, !missed, isSecondTry(marks.get(player.seat)));
+    if (settings.kind === 'study') scoreStudy(run, !missed, isSecondTry(marks.get(player.seat)));
     if (settings.kind === 'marathon' && missed) own.lives--;
     if (settings.kind === 'timed') {
       // A near miss that was never mended has used up the clock.
@@ -184,14 +184,6 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
       own.clockMs = Math.max(0, own.clockMs - spentMs);
     }
     return marks;
-  },
-  revealMs({ own, settings, log }) {
-    // A forgiven mistake needs reading too.
-    const isFlawless = log.at(-1)!.marks === MARKS.right;
-    // A typed miss must stay long enough for "I was right".
-    if (settings.kind === 'timed') return isFlawless ? 600 : isTyped(log.at(-1)!) ? 4000 : 1500;
-    if (own.deserted) return settings.revealSeconds * 1000;
-    return isFlawless && !settings.ownerPaced ? settings.revealSeconds * 1000 : PATIENCE_MS;
   },
   isDecided: (run) => isFinished(run) || run.own.deserted,
   view(run) {
@@ -218,5 +210,16 @@ export const mode = defineShow<Own, SoloView, SoloSettings>({
     return afterThinking(view, memory, ctx, thinkingMs(ctx), (knew) => ({
       action: { type: 'seen', knew },
     }));
+  },
+  flow: {
+    begin: (run) => void (run.settings.kind === 'study' && skipCountdown(run)),
+    revealMs({ own, settings, log }) {
+      // A forgiven mistake needs reading too.
+      const isFlawless = log.at(-1)!.marks === MARKS.right;
+      // A typed miss must stay long enough for "I was right".
+      if (settings.kind === 'timed') return isFlawless ? 600 : isTyped(log.at(-1)!) ? 4000 : 1500;
+      if (own.deserted) return settings.revealSeconds * 1000;
+      return isFlawless && !settings.ownerPaced ? settings.revealSeconds * 1000 : PATIENCE_MS;
+    },
   },
 });

@@ -3,10 +3,9 @@ import * as v from 'valibot';
 import { refuse } from '../../../engine';
 import { isTyped } from '../../../words/decks/entry';
 import { KNOWN, strengthAfter } from '../../../words/strength';
-import type { Content } from '../shared/model/content';
-import { PATIENCE_MS } from '../shared/flow/phases';
-import { Count, type Game } from '../shared/model/state';
-import { enter, type Ctx, type Event, type Outcome } from '../shared/steps/questions';
+import type { Content, Ctx } from '../shared/model/content';
+import { Count, type Game, type QuestionStatus, type WordEvent } from '../shared/model/state';
+import { enter, PATIENCE_MS, setQuestion } from '../shared/steps/questions';
 
 /** This many other words come between two steps of a word, so that it must be remembered. */
 const GAP = 3;
@@ -45,16 +44,13 @@ export function progressOf({ queue }: Study, words: number): number {
 export function askInStudy(run: Run, ctx: Ctx): void {
   const { word, step } = run.own.study.queue[0]!;
   const typed = step === 'type' && run.settings.answers !== 'pick';
-  run.answers = [];
-  run.question =
-    step === 'flashcard'
-      ? { word, choices: [] }
-      : ctx.content.asking.questionAbout(ctx.content.entries[word]!, ctx.random, { typed });
+  if (step === 'flashcard') Object.assign(run, { question: { word, choices: [] }, answers: [] });
+  else setQuestion(run, word, ctx, typed);
   enter(run, step === 'flashcard' ? 'flashcard' : 'question', PATIENCE_MS, ctx);
 }
 
 /** Someone who knew a flashcard's word goes straight to typing it. Their word alone counts for nothing. */
-export function playFlashcard(run: Run, event: Event, ctx: Ctx): Outcome {
+export function playFlashcard(run: Run, event: WordEvent, ctx: Ctx): QuestionStatus {
   if (event.type !== 'action') return 'open';
   if (event.action.type !== 'seen') return refuse('malformed');
   const { queue } = run.own.study;
@@ -64,7 +60,7 @@ export function playFlashcard(run: Run, event: Event, ctx: Ctx): Outcome {
   return 'open';
 }
 
-export function settleStudy(run: Run, right: boolean, isSecondTry: boolean): void {
+export function scoreStudy(run: Run, right: boolean, isSecondTry: boolean): void {
   const { study } = run.own;
   const task = study.queue.shift()!;
   const strength = strengthAfter(task.strength, {

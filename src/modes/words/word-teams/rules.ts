@@ -1,21 +1,34 @@
 import * as v from 'valibot';
-import { isEveryoneDone, ranked, refuse, seatsOf } from '../../../engine';
-import { Tables } from '../../../engine/tables';
-import type { ChoiceSetting, SeatId, ValuesOf } from '../../../engine';
-import { isDone, nextWakeAt, openTable, playAtTables, replaceTable } from '../shared/steps/tables';
-import type { WordTables } from '../shared/steps/tables';
-import { wordTeamsCard } from '../cards';
-import { defineShow } from '../shared/flow/define';
-import { PATIENCE_MS } from '../shared/flow/phases';
-import { Count, Seats, type Game } from '../shared/model/state';
 import {
-  enter,
-  isAround,
-  playerAt,
-  type Ctx,
-  type Event,
-  type Outcome,
-} from '../shared/steps/questions';
+  isEveryoneDone,
+  ranked,
+  refuse,
+  seatsOf,
+  type ChoiceSetting,
+  type SeatId,
+  type ValuesOf,
+} from '../../../engine';
+import { Tables } from '../../../engine/tables';
+import { wordTeamsCard } from '../cards';
+import { defineWordGame } from '../shared/flow/define';
+import type { Ctx } from '../shared/model/content';
+import {
+  Count,
+  Seats,
+  type Game,
+  type QuestionStatus,
+  type WordEvent,
+} from '../shared/model/state';
+import { isAround, playerAt } from '../shared/steps/players';
+import { enter, PATIENCE_MS } from '../shared/steps/questions';
+import {
+  isDone,
+  nextWakeAt,
+  openTable,
+  playAtTables,
+  replaceTable,
+  type WordTables,
+} from '../shared/steps/tables';
 import { SETBACK, TEAM_SETTINGS, teamRules, type Team } from '../word-coop/team';
 
 const TEAM_SIZE = 4;
@@ -57,7 +70,7 @@ const ShownSchema = v.object({
 export type TeamsView = v.InferOutput<typeof ShownSchema>;
 
 const tables: WordTables = new Tables(
-  defineShow({
+  defineWordGame({
     ...teamRules,
     ask(game, ctx) {
       const { own, settings } = game;
@@ -69,7 +82,7 @@ const tables: WordTables = new Tables(
     },
     isDecided: ({ own, log, settings }) => own.right >= settings.target || log.length >= MAX_WORDS,
     // A latecomer gets cards with the next word.
-    welcome: () => {},
+    flow: { seatLatecomer: () => {} },
   }),
 );
 
@@ -106,7 +119,7 @@ function openTables(game: Race, ctx: Ctx): void {
   game.endsAt = nextWakeAt(tables, game);
 }
 
-function formTeams(game: Race, event: Event, ctx: Ctx): Outcome {
+function formTeams(game: Race, event: WordEvent, ctx: Ctx): QuestionStatus {
   const { own, settings } = game;
   if (event.type === 'wake' || (event.type === 'action' && event.action.type === 'next')) {
     openTables(game, ctx);
@@ -128,7 +141,7 @@ function formTeams(game: Race, event: Event, ctx: Ctx): Outcome {
   return 'open';
 }
 
-function race(game: Race, event: Event, ctx: Ctx): Outcome {
+function race(game: Race, event: WordEvent, ctx: Ctx): QuestionStatus {
   const refusal = playAtTables(tables, game, event, ctx);
   if (refusal) return refusal;
   for (const { id, seats } of game.tables) {
@@ -147,7 +160,7 @@ function race(game: Race, event: Event, ctx: Ctx): Outcome {
 }
 
 /** A latecomer joins the smallest team, and shares all that it has done. */
-function welcome(game: Race, seat: SeatId, ctx: Ctx): void {
+function seatLatecomer(game: Race, seat: SeatId, ctx: Ctx): void {
   const { own, settings } = game;
   if (game.phase === 'teams' && settings.teams === 'chosen') return;
   const team = smallestOf(own.teams);
@@ -183,7 +196,7 @@ function view(game: Race): TeamsView {
   };
 }
 
-export const mode = defineShow<Own, TeamsView, Settings>({
+export const mode = defineWordGame<Own, TeamsView, Settings>({
   card: wordTeamsCard,
   settings: SETTINGS,
   own: OwnSchema,
@@ -192,17 +205,19 @@ export const mode = defineShow<Own, TeamsView, Settings>({
   start: (_, seats) => ({
     teams: Array.from({ length: Math.max(2, Math.ceil(seats.length / TEAM_SIZE)) }, () => []),
   }),
-  begin(game, ctx) {
-    const { teams, ownerPaced } = game.settings;
-    if (teams === 'drawn') fillTeams(game, ctx);
-    enter(game, 'teams', ownerPaced ? PATIENCE_MS : teams === 'drawn' ? MEET_MS : CHOOSE_MS, ctx);
-  },
-  // The words are asked and settled at the tables.
+  // The words are asked and scored at the tables.
   ask: () => {},
-  settle: () => new Map(),
+  score: () => new Map(),
   isDecided: () => false,
   play: (game, event, ctx) => (game.phase === 'teams' ? formTeams : race)(game, event, ctx),
-  welcome,
   view,
   bot: () => ({}),
+  flow: {
+    begin(game, ctx) {
+      const { teams, ownerPaced } = game.settings;
+      if (teams === 'drawn') fillTeams(game, ctx);
+      enter(game, 'teams', ownerPaced ? PATIENCE_MS : teams === 'drawn' ? MEET_MS : CHOOSE_MS, ctx);
+    },
+    seatLatecomer,
+  },
 });

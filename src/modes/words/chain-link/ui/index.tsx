@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, defineStrings, Icon, nameOf, PlayerName, playSound, plural } from '../../../../ui';
-import { isStanding } from '../../shared/steps/bot';
+import { isMiss, MARKS } from '../../shared/model/marks';
+import { isStillIn } from '../../shared/steps/bot';
 import { chainLinkCard } from '../../cards';
 import type { ChainView } from '../rules';
-import { isMiss, MARKS } from '../../shared/model/state';
 import { defineScreens } from '../../shared/ui/define';
 import { markOf } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
@@ -40,7 +40,7 @@ const chainStrings = defineStrings({
   },
 });
 
-const isMyTurn = ({ view, me }: Chain): boolean => view.show.turn === me;
+const isMyTurn = ({ view, me }: Chain): boolean => view.own.turn === me;
 
 /** From the top, clockwise. Two players sit side by side. */
 function onRing(place: number, count: number): Record<'--x' | '--y', string> {
@@ -50,7 +50,7 @@ function onRing(place: number, count: number): Record<'--x' | '--y', string> {
 
 function Ring(props: Chain): VNode {
   const { view, me, player } = props;
-  const { order, turn, links } = view.show;
+  const { order, turn, links } = view.own;
   const t = chainStrings();
   useEffect(() => {
     if (view.phase === 'question' && isMyTurn(props)) playSound('go');
@@ -74,9 +74,9 @@ function Ring(props: Chain): VNode {
             title={nameOf(player(seat))}
             aria-current={seat === turn}
             data-me={seat === me}
-            data-out={!isStanding(view, seat)}
+            data-out={!isStillIn(view, seat)}
           >
-            {isStanding(view, seat) ? (
+            {isStillIn(view, seat) ? (
               <Avatar player={player(seat)} size="100%" />
             ) : (
               <Icon name="skull" label={t.out} />
@@ -97,7 +97,7 @@ function Ring(props: Chain): VNode {
 
 function status(props: Chain): string {
   const { view, me, player } = props;
-  const { order, turn } = view.show;
+  const { order, turn } = view.own;
   const t = chainStrings();
   const name = nameOf(player(turn));
   if (markOf(view, turn) === MARKS.absent) return t.away(name);
@@ -105,15 +105,15 @@ function status(props: Chain): string {
   if (view.reveal) return isMyTurn(props) ? t.youBreak : t.breaks(name);
   if (isMyTurn(props)) return t.yourTurn;
   const waiting = [...order, ...order].slice(order.indexOf(turn) + 1);
-  return waiting.find((seat) => isStanding(view, seat)) === me ? t.youAreNext : t.turn(name);
+  return waiting.find((seat) => isStillIn(view, seat)) === me ? t.youAreNext : t.turn(name);
 }
 
 export const ui = defineScreens<ChainView>({
   id: chainLinkCard.id,
   Stage: Ring,
-  heading: ({ show }) => chainStrings().lap(show.lap),
+  heading: ({ own }) => chainStrings().lap(own.lap),
   status,
-  mayAnswer: isMyTurn,
+  controls: { mayAnswer: isMyTurn },
   howTo: [
     {
       art: chainLinkCard.art,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Avatar, defineStrings, Icon, nameOf, PlayerName } from '../../../../ui';
-import { isStanding } from '../../shared/steps/bot';
+import { isMiss, MARKS } from '../../shared/model/marks';
+import { isStillIn } from '../../shared/steps/bot';
 import { eliminationCard } from '../../cards';
 import { MAX_STALEMATES, type EliminationView } from '../rules';
-import { isMiss, MARKS } from '../../shared/model/state';
 import { defineScreens } from '../../shared/ui/define';
 import { isRoomy, markOf } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
@@ -78,10 +78,10 @@ function Crowd(props: Round): VNode {
 function status(props: Round): string | null {
   const { view, me } = props;
   const t = roundStrings();
-  const isIn = isStanding(view, me);
+  const isIn = isStillIn(view, me);
   if (!view.reveal) return me !== null && !isIn ? t.watching : null;
   if (markOf(view, me) === MARKS.absent) return t.excused;
-  if (view.show.stalemates > 0) return t.stalemate(view.show.stalemates);
+  if (view.own.stalemates > 0) return t.stalemate(view.own.stalemates);
   if (isMiss(markOf(view, me))) return t.youAreOut;
   return `${isIn ? t.survived : ''} ${t.fallen(falling(props).length)}`;
 }

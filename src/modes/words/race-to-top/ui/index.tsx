@@ -24,7 +24,7 @@ const raceStrings = defineStrings({
 
 function Track({ view, me, player }: Props<RaceView>): VNode {
   const t = raceStrings();
-  const { players, show } = view;
+  const { players, own } = view;
   const runners = onStage(view, isRoomy() ? 10 : 4, [me]);
   const mine = players.find(({ seat }) => seat === me);
   const place = mine && 1 + players.filter(({ score }) => score > mine.score).length;
@@ -35,7 +35,7 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
           <li
             key={seat}
             class="race-lane"
-            style={{ '--done': score / show.target }}
+            style={{ '--done': score / own.target }}
             data-me={seat === me}
             data-mark={markOf(view, seat)}
           >
@@ -66,7 +66,7 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
 export const ui = defineScreens<RaceView>({
   id: raceToTopCard.id,
   Stage: Track,
-  heading: ({ show }) => raceStrings().firstTo(show.target),
+  heading: ({ own }) => raceStrings().firstTo(own.target),
   howTo: [
     {
       art: CHOICES_ART,

@@ -1,8 +1,9 @@
 // What a view hides while "Keep answers anonymous" is on.
 import type { SeatId } from '../../../../engine';
+import { MARKS } from '../model/marks';
+import type { Game, Player } from '../model/state';
 import { doneSeats } from '../steps/marking';
-import type { AnyShow } from './contract';
-import { MARKS, type Game, type Player } from '../model/state';
+import type { AnyRules } from './contract';
 
 /** Stand-ins for other players' seats count up from here. */
 const FIRST_MASK = 0xff00;
@@ -11,7 +12,7 @@ const PODIUM = 3;
 export const isMask = (seat: SeatId): boolean => seat >= FIRST_MASK;
 
 /** The players as one seat may know them. */
-export interface Cast {
+export interface SeenPlayers {
   players: Player[];
   /** The seat itself, or its mask. */
   alias(seat: SeatId): SeatId;
@@ -28,12 +29,12 @@ const FOR_THE_TEAM: Record<string, string> = {
  * Masks are dealt by all that a view shows of a player, and by nothing else, so two pupils who swap
  * their answers leave every other view as it was. A team keeps its names, and shares one mark.
  */
-export function castOf(show: AnyShow, game: Game, viewer: SeatId | null): Cast {
+export function playersSeenBy(rules: AnyRules, game: Game, viewer: SeatId | null): SeenPlayers {
   const { players, log, settings, phase } = game;
   const marks = new Map(players.map(({ seat }, column) => [seat, log.at(-1)?.marks[column]]));
   const markOf = (seat: SeatId): string => marks.get(seat) ?? MARKS.notAsked;
   if (!settings.anonymous) return { players, alias: (seat) => seat, markOf };
-  if (show.isTeam) {
+  if (rules.team) {
     return {
       players,
       alias: (seat) => seat,
@@ -47,7 +48,7 @@ export function castOf(show: AnyShow, game: Game, viewer: SeatId | null): Cast {
     -score,
     phase === 'reveal' ? markOf(seat).charCodeAt(0) : 0,
     Number(!answered.has(seat)),
-    show.turnOf?.(game, seat) ?? 0,
+    rules.secrecy?.turnOf?.(game, seat) ?? 0,
   ];
   const sorted = players
     .map((player) => ({ player, traits: traitsOf(player) }))

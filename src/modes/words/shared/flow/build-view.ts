@@ -1,22 +1,23 @@
 import { seatsOf, type SeatId } from '../../../../engine';
-import { isTyped } from '../../../../words/decks/entry';
 import { countAnswers } from '../../../../words/answers/rulings';
+import { isTyped } from '../../../../words/decks/entry';
 import { wordKey } from '../../../../words/word';
-import { castOf, type Cast } from './anonymity';
 import type { Content } from '../model/content';
 import { markIn, playedIn } from '../model/log';
-import { answerOf, doneSeats, gradeTry, textOf, triesOf } from '../steps/marking';
-import { namedRanking, rankPlayers } from './results';
-import { isSolo, type AnyShow } from './contract';
+import { countMisses, needsReview, wasAsked } from '../model/marks';
 import { solutionOf } from '../model/solution';
-import { needsReview, wasAsked, type Game } from '../model/state';
-import { countMisses, rightChoice } from '../steps/questions';
+import type { Game } from '../model/state';
 import type { Results, ShownQuestion, View } from '../model/view';
+import { answerOf, doneSeats, gradeTry, textOf, triesOf } from '../steps/marking';
+import { rightChoice } from '../steps/questions';
+import { playersSeenBy, type SeenPlayers } from './anonymity';
+import { isSolo, type AnyRules } from './contract';
+import { namedRanking, rankPlayers } from './results';
 
 /** A spectator has missed nothing, and sees this many of the room's most missed words. */
 const HARDEST_WORDS = 8;
 
-function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Content): ShownQuestion {
+function question(rules: AnyRules, game: Game, seat: SeatId | null, deck: Content): ShownQuestion {
   const { word, choices } = game.question!;
   const {
     prompt,
@@ -25,7 +26,7 @@ function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Content)
     word: { from, to, level, part },
   } = deck.entries[word]!;
   const readable = (choice: number): boolean =>
-    game.phase === 'reveal' || (show.mayRead?.(game, choice, seat) ?? true);
+    game.phase === 'reveal' || (rules.secrecy?.mayRead?.(game, choice, seat) ?? true);
   return {
     prompt,
     from,
@@ -33,8 +34,8 @@ function question(show: AnyShow, game: Game, seat: SeatId | null, deck: Content)
     level,
     part,
     hint,
-    letters: isTyped({ choices }) ? deck.asking.specialLetters(family) : '',
-    needsArticle: isTyped({ choices }) && deck.asking.needsArticle(deck.entries[word]!),
+    letters: isTyped({ choices }) ? deck.tools.specialLetters(family) : '',
+    needsArticle: isTyped({ choices }) && deck.tools.needsArticle(deck.entries[word]!),
     choices: choices.map((entry, choice) =>
       readable(choice) ? deck.entries[entry]!.answer : null,
     ),
@@ -55,7 +56,7 @@ function judgementOf(
   deck: Content,
 ): NonNullable<View['reveal']>['judgement'] {
   const isStrict = game.settings.spelling === 'strict';
-  const judged = deck.asking.judgeTyped(deck.entries[game.question!.word]!, given, isStrict);
+  const judged = deck.tools.judgeTyped(deck.entries[game.question!.word]!, given, isStrict);
   const grade = gradeTry(game, { given, verdict: judged.verdict }, deck);
   // After a ruling there is no fault to point out.
   if (grade === 'right') return { verdict: 'right', nearest: given };
@@ -66,7 +67,7 @@ function judgementOf(
 
 function reveal(
   game: Game,
-  cast: Cast,
+  seen: SeenPlayers,
   mine: View['mine'],
   deck: Content,
   isTeacher: boolean,
@@ -85,7 +86,7 @@ function reveal(
     review: isTeacher && game.unsettled ? reviewOf(game, deck) : null,
     counts: picks.map(({ length }) => length),
     picks: game.settings.anonymous ? picks.map(() => []) : picks,
-    marks: cast.players.map(({ seat }) => cast.markOf(seat)).join(''),
+    marks: seen.players.map(({ seat }) => seen.markOf(seat)).join(''),
   };
 }
 
@@ -103,7 +104,7 @@ function hardestWords(game: Game): number[] {
 }
 
 /** The different words for which a seat got such a mark. */
-function wordsOf(
+function wordsMarked(
   game: Game,
   seat: SeatId,
   counts: (mark: string | undefined) => boolean,
@@ -117,31 +118,38 @@ function results(game: Game, seat: SeatId | null, deck: Content): Results {
   const own = ranking.find((row) => row.seat === seat);
   return {
     ranking: namedRanking(game),
-    own: own ? { ...own, asked: wordsOf(game, own.seat, wasAsked).length } : null,
-    missed: (seat === null ? hardestWords(game) : wordsOf(game, seat, needsReview)).map((word) => {
-      const entry = deck.entries[word]!;
-      const { from, to } = entry.word;
-      return {
-        key: wordKey(entry.word),
-        prompt: entry.prompt,
-        from,
-        to,
-        solution: solutionOf(entry, deck),
-      };
-    }),
+    own: own ? { ...own, asked: wordsMarked(game, own.seat, wasAsked).length } : null,
+    missed: (seat === null ? hardestWords(game) : wordsMarked(game, seat, needsReview)).map(
+      (word) => {
+        const entry = deck.entries[word]!;
+        const { from, to } = entry.word;
+        return {
+          key: wordKey(entry.word),
+          prompt: entry.prompt,
+          from,
+          to,
+          solution: solutionOf(entry, deck),
+        };
+      },
+    ),
   };
 }
 
-function answeredIn(show: AnyShow, game: Game, cast: Cast, viewer: SeatId | null): SeatId[] {
+function answeredIn(
+  rules: AnyRules,
+  game: Game,
+  seen: SeenPlayers,
+  viewer: SeatId | null,
+): SeatId[] {
   const seats = doneSeats(game);
   if (!game.settings.anonymous) return seats;
   // Of a team only one picks, so even having answered would name them.
-  if (show.isTeam) return seats.filter((seat) => seat === viewer);
-  return seats.map(cast.alias).sort((a, b) => a - b);
+  if (rules.team) return seats.filter((seat) => seat === viewer);
+  return seats.map(seen.alias).sort((a, b) => a - b);
 }
 
 export function view(
-  show: AnyShow,
+  rules: AnyRules,
   game: Game,
   seat: SeatId | null,
   deck: Content,
@@ -155,7 +163,7 @@ export function view(
   const mine = answer?.isOpen ? null : (tries.at(-1)?.given ?? null);
   const nearMiss = (answer?.isOpen || tries.length > 1) && tries[0]!;
   const isTold = phase === 'reveal' || phase === 'flashcard';
-  const cast = castOf(show, game, seat);
+  const seen = playersSeenBy(rules, game, seat);
   const table = phase === 'tables' && game.tables.find(({ seats }) => seats.includes(seat!));
   return {
     phase,
@@ -165,21 +173,21 @@ export function view(
     // At tables it is the next deadline of any of them, which is nobody else's business.
     endsAt: phase === 'tables' ? startedAt : endsAt,
     ownerPaced: settings.ownerPaced || game.isHeld,
-    alone: isSolo(show),
+    alone: isSolo(rules),
     anonymous: settings.anonymous ?? false,
-    players: cast.players.map(({ seat, score, out }) => ({
-      seat: cast.alias(seat),
+    players: seen.players.map(({ seat, score, out }) => ({
+      seat: seen.alias(seat),
       score,
       out: out !== null,
     })),
-    question: game.question && question(show, game, seat, deck),
-    answered: answeredIn(show, game, cast, seat),
+    question: game.question && question(rules, game, seat, deck),
+    answered: answeredIn(rules, game, seen, seat),
     mine,
     nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
     solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,
-    reveal: phase === 'reveal' ? reveal(game, cast, mine, deck, isTeacher) : null,
+    reveal: phase === 'reveal' ? reveal(game, seen, mine, deck, isTeacher) : null,
     results: phase === 'results' ? results(game, seat, deck) : null,
-    show: show.view(game, seat, cast.alias, isTeacher),
-    table: table ? show.tables!.view(table, seat, deck) : null,
+    own: rules.view(game, seat, seen.alias, isTeacher),
+    table: table ? rules.tables!.view(table, seat, deck) : null,
   };
 }

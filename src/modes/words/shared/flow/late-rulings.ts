@@ -1,15 +1,15 @@
 // A ruling that the teacher makes in the report, while the game runs or its results are up.
 import { refuse, seatsOf, type Refusal } from '../../../../engine';
-import type { Deck } from '../../../../words/decks/entry';
 import { ruled, withRuling, type Ruling } from '../../../../words/answers/rulings';
 import type { Grade } from '../../../../words/answers/verdict';
+import type { Deck } from '../../../../words/decks/entry';
+import type { Ctx } from '../model/content';
 import { playedIn } from '../model/log';
-import { MARKS_BY_TRY, textOf } from '../steps/marking';
-import { overrule } from './scoring';
-import type { AnyShow } from './contract';
-import { hasAnswered, isForgiven, isPass, isRightAtOnce } from '../model/state';
+import { hasAnswered, isForgiven, isPass, isRightAtOnce } from '../model/marks';
 import type { Action, Game, Player, Reason, Row } from '../model/state';
-import type { Ctx } from '../steps/questions';
+import { MARKS_BY_TRY, textOf } from '../steps/marking';
+import type { AnyRules } from './contract';
+import { overrule } from './scoring';
 
 function markedAgain(row: Row, rulings: Ruling[], deck: Deck): Row {
   const asPlayed: Record<string, string> = {};
@@ -50,7 +50,7 @@ function withLateRuling(
 }
 
 export function overruleLate(
-  show: AnyShow,
+  rules: AnyRules,
   game: Game,
   action: Extract<Action, { type: 'rule' }>,
   ctx: Ctx,
@@ -63,12 +63,12 @@ export function overruleLate(
   if (word === undefined) return refuse('malformed');
   const ruling = { word, text, isRight };
   const isRevealed = game.unsettled !== null && game.question?.word === word;
-  if (isRevealed) overrule(show, game, action, ctx);
+  if (isRevealed) overrule(rules, game, action, ctx);
 
   const gains = new Map<number, number>();
   const scored = (players: Player[]): Player[] =>
     players.map((player) => {
-      const gain = show.isMarked ? (gains.get(player.seat) ?? 0) : 0;
+      const gain = rules.isLesson ? (gains.get(player.seat) ?? 0) : 0;
       return { ...player, score: player.score + gain, right: player.right + gain };
     });
   game.tables = game.tables.map(({ state, ...table }) => {
@@ -76,10 +76,10 @@ export function overruleLate(
     const players = scored(state.players);
     return { ...table, state: { ...state, ...marked, players, unsettled: null } };
   });
-  const [earlier, settled] = isRevealed
+  const [earlier, revealed] = isRevealed
     ? [game.log.slice(0, -1), game.log.slice(-1)]
     : [game.log, []];
   const { log, rulings } = withLateRuling(game, earlier, ruling, ctx.content, gains);
-  Object.assign(game, { log: [...log, ...settled], rulings, players: scored(game.players) });
+  Object.assign(game, { log: [...log, ...revealed], rulings, players: scored(game.players) });
   if (game.unsettled) game.unsettled.players = scored(game.unsettled.players);
 }

@@ -1,26 +1,20 @@
+// Takes any word game from its countdown through questions and reveals to its results.
 import { clone, refuse, Refusal, seatsOf, type Seat, type SeatId } from '../../../../engine';
-import { excuse, noteAbsent } from '../steps/absence';
-import { deckProblem } from '../model/content';
-import { markOf } from '../steps/marking';
+import { deckProblem, type Ctx } from '../model/content';
+import { isPass, isRightAtOnce } from '../model/marks';
 import type { CommonSettings } from '../model/settings';
+import type { Action, ActionEvent, Game, Player, Reason, WordEvent } from '../model/state';
+import { noteAbsent } from '../steps/absence';
+import { tally } from '../steps/answers';
+import { markOf } from '../steps/marking';
+import { isAround, stillIn } from '../steps/players';
+import { enter, PATIENCE_MS } from '../steps/questions';
+import type { AnyRules } from './contract';
 import { overruleLate } from './late-rulings';
-import { logWord, overrule, settleWord } from './scoring';
-import type { AnyShow } from './contract';
-import type { Action, Game, Player, Reason } from '../model/state';
-import {
-  enter,
-  isAround,
-  standing,
-  tally,
-  type ActionEvent,
-  type Ctx,
-  type Event,
-} from '../steps/questions';
+import { excuse, logWord, overrule, scoreWord } from './scoring';
 
 const COUNTDOWN_MS = 3000;
 const RESULTS_MS = 60_000;
-/** How long the game waits for someone who sets its pace. */
-export const PATIENCE_MS = 300_000;
 
 const newPlayer = (seat: SeatId): Player => ({
   seat,
@@ -32,7 +26,7 @@ const newPlayer = (seat: SeatId): Player => ({
 });
 
 export function setup(
-  show: AnyShow,
+  rules: AnyRules,
   settings: CommonSettings,
   seats: Seat[],
   ctx: Ctx,
@@ -44,7 +38,7 @@ export function setup(
     phase: 'countdown',
     step: 0,
     startedAt: ctx.now,
-    endsAt: ctx.now + (show.isUntimed?.(settings) ? 1 : COUNTDOWN_MS),
+    endsAt: ctx.now + COUNTDOWN_MS,
     over: false,
     players: seats.map(({ id }) => newPlayer(id)),
     question: null,
@@ -57,9 +51,9 @@ export function setup(
     rulings: [],
     unsettled: null,
     isHeld: false,
-    own: show.start(settings, seats, ctx),
+    own: rules.start(settings, seats, ctx),
   };
-  show.begin?.(game, ctx);
+  rules.flow?.begin?.(game, ctx);
   return game;
 }
 
@@ -71,59 +65,64 @@ const draftOf = ({ log, tables, order, ...rest }: Game): Game => ({
   order,
 });
 
-function revealMs(show: AnyShow, game: Game): number {
+function revealMs(rules: AnyRules, game: Game): number {
   const { ownerPaced, revealSeconds } = game.settings;
-  return show.revealMs?.(game) ?? (ownerPaced ? PATIENCE_MS : revealSeconds * 1000);
+  return rules.flow?.revealMs?.(game) ?? (ownerPaced ? PATIENCE_MS : revealSeconds * 1000);
 }
 
-function reveal(show: AnyShow, game: Game, ctx: Ctx): void {
-  const unsettled = settleWord(show, game, ctx);
-  enter(game, 'reveal', revealMs(show, game), ctx);
+function reveal(rules: AnyRules, game: Game, ctx: Ctx): void {
+  const unsettled = scoreWord(rules, game, ctx);
+  enter(game, 'reveal', revealMs(rules, game), ctx);
   if (game.answers.length > 0) game.unsettled = unsettled;
 }
 
 const isAsking = ({ question, phase }: Game): boolean => question !== null && phase !== 'reveal';
-const isApart = ({ phase }: Game): boolean => phase === 'teams' || phase === 'tables';
+const isAtTables = ({ phase }: Game): boolean => phase === 'teams' || phase === 'tables';
 
-function showResults(show: AnyShow, game: Game, ctx: Ctx): void {
+function showResults(rules: AnyRules, game: Game, ctx: Ctx): void {
   // When the game is cut short, answers to the open word count, and the others were not asked.
   if (isAsking(game) && game.answers.length > 0) {
     const seats = seatsOf(game.answers);
     // The quiz has scored each of its answers as it came.
-    if (game.phase === 'question') tally(game, seats, show.scores);
+    if (game.phase === 'question') tally(game, seats, rules.isLesson ? isRightAtOnce : isPass);
     logWord(game, new Map(seats.map((seat) => [seat, markOf(game, seat)])));
   }
-  show.close?.(game, ctx);
+  rules.flow?.close?.(game, ctx);
   game.question = null;
   game.answers = [];
   enter(game, 'results', RESULTS_MS, ctx);
 }
 
-function goOn(show: AnyShow, game: Game, ctx: Ctx): void {
-  for (const player of standing(game)) if (isAround(player.seat, ctx)) player.awayFor = 0;
-  const leavers = standing(game).filter(({ seat }) => ctx.presence(seat) === 'left');
+function goOn(rules: AnyRules, game: Game, ctx: Ctx): void {
+  for (const player of stillIn(game)) if (isAround(player.seat, ctx)) player.awayFor = 0;
+  const leavers = stillIn(game).filter(({ seat }) => ctx.presence(seat) === 'left');
   // A match saved by an older version may have no word that today's would ask.
-  const cannotGoOn = leavers.length === standing(game).length || ctx.content.askable.length === 0;
+  const cannotGoOn = leavers.length === stillIn(game).length || ctx.content.askable.length === 0;
   // Someone who leaves after winning keeps the win.
-  if (!show.isDecided(game) && !show.keepsLeavers) {
+  if (!rules.isDecided(game) && !rules.isLesson) {
     for (const player of leavers) player.out = game.log.length;
   }
-  if (cannotGoOn || show.isDecided(game)) return showResults(show, game, ctx);
-  show.ask(game, ctx);
+  if (cannotGoOn || rules.isDecided(game)) return showResults(rules, game, ctx);
+  rules.ask(game, ctx);
   game.absent = [];
   if (isAsking(game)) noteAbsent(game, ctx);
 }
 
-function play(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
+function play(
+  rules: AnyRules,
+  game: Game,
+  event: WordEvent,
+  ctx: Ctx,
+): Refusal<Reason> | undefined {
   if (isAsking(game)) noteAbsent(game, ctx);
-  const outcome = show.play(game, event, ctx);
+  const outcome = rules.play(game, event, ctx);
   if (outcome instanceof Refusal) return outcome;
-  if (outcome === 'closed') (isApart(game) ? showResults : reveal)(show, game, ctx);
+  if (outcome === 'closed') (isAtTables(game) ? showResults : reveal)(rules, game, ctx);
 }
 
-/** The owner's actions: call the next word, hold a reveal, overrule an answer, end the match or its results. */
-function direct(
-  show: AnyShow,
+/** The owner's actions: call the next word, hold a reveal, overrule an answer, end a solo run or its results. */
+function handleOwner(
+  rules: AnyRules,
   game: Game,
   event: ActionEvent,
   ctx: Ctx,
@@ -131,34 +130,40 @@ function direct(
   const { action } = event;
   const { type } = action;
   if (type === 'rule' && !action.text.trim()) return refuse('malformed');
-  if (type === 'rule' && action.word) return overruleLate(show, game, action, ctx);
-  if ((type === 'next' || type === 'rule') && isApart(game)) return play(show, game, event, ctx);
-  if (type === 'next' && game.phase === 'reveal') goOn(show, game, ctx);
+  if (type === 'rule' && action.word) return overruleLate(rules, game, action, ctx);
+  if ((type === 'next' || type === 'rule') && isAtTables(game))
+    return play(rules, game, event, ctx);
+  if (type === 'next' && game.phase === 'reveal') goOn(rules, game, ctx);
   else if (type === 'finish' && game.phase === 'results') game.over = true;
-  else if (type === 'finish') showResults(show, game, ctx);
+  else if (type === 'finish') showResults(rules, game, ctx);
   else if (type === 'hold' && game.phase === 'reveal') {
     game.isHeld = true;
     game.endsAt = ctx.now + PATIENCE_MS;
   } else if (type === 'rule') {
-    const refusal = overrule(show, game, action, ctx);
+    const refusal = overrule(rules, game, action, ctx);
     if (refusal) return refusal;
-    game.endsAt = ctx.now + (game.isHeld ? PATIENCE_MS : revealMs(show, game));
+    game.endsAt = ctx.now + (game.isHeld ? PATIENCE_MS : revealMs(rules, game));
   } else return refuse('late');
 }
 
-export const DIRECTING_ACTIONS: Action['type'][] = ['next', 'finish', 'hold', 'rule'];
+export const OWNER_ACTIONS: Action['type'][] = ['next', 'finish', 'hold', 'rule'];
 
-function handle(show: AnyShow, game: Game, event: Event, ctx: Ctx): Refusal<Reason> | undefined {
-  if (event.type === 'action' && DIRECTING_ACTIONS.includes(event.action.type)) {
-    return direct(show, game, event, ctx);
+function handle(
+  rules: AnyRules,
+  game: Game,
+  event: WordEvent,
+  ctx: Ctx,
+): Refusal<Reason> | undefined {
+  if (event.type === 'action' && OWNER_ACTIONS.includes(event.action.type)) {
+    return handleOwner(rules, game, event, ctx);
   }
   // Nobody has touched a flashcard for minutes.
-  if (game.phase === 'flashcard' && event.type === 'wake') showResults(show, game, ctx);
-  else if (isAsking(game) || isApart(game)) return play(show, game, event, ctx);
+  if (game.phase === 'flashcard' && event.type === 'wake') showResults(rules, game, ctx);
+  else if (isAsking(game) || isAtTables(game)) return play(rules, game, event, ctx);
   else if (event.type === 'action') return refuse('late');
-  else if (event.type === 'away' && game.phase === 'reveal') excuse(show, game, event.seat, ctx);
+  else if (event.type === 'away' && game.phase === 'reveal') excuse(rules, game, event.seat, ctx);
   else if (event.type === 'wake' && game.phase === 'results') game.over = true;
-  else if (event.type === 'wake') goOn(show, game, ctx);
+  else if (event.type === 'wake') goOn(rules, game, ctx);
 }
 
 /** All that a change of presence can change at a single table. */
@@ -167,25 +172,30 @@ const isAsBefore = (game: Game, before: Game): boolean =>
   game.absent.length === before.absent.length &&
   game.log.at(-1) === before.log.at(-1);
 
-export function reduce(show: AnyShow, state: Game, event: Event, ctx: Ctx): Game | Refusal<Reason> {
+export function reduce(
+  rules: AnyRules,
+  state: Game,
+  event: WordEvent,
+  ctx: Ctx,
+): Game | Refusal<Reason> {
   const game = draftOf(state);
-  const refusal = handle(show, game, event, ctx);
+  const refusal = handle(rules, game, event, ctx);
   if (refusal) return refusal;
   const isPresence = event.type !== 'action' && event.type !== 'wake';
-  return isPresence && !isApart(game) && isAsBefore(game, state) ? state : game;
+  return isPresence && !isAtTables(game) && isAsBefore(game, state) ? state : game;
 }
 
-export function finish(show: AnyShow, state: Game, ctx: Ctx): Game {
+export function finish(rules: AnyRules, state: Game, ctx: Ctx): Game {
   if (state.phase === 'results') return state;
   const game = draftOf(state);
-  showResults(show, game, ctx);
+  showResults(rules, game, ctx);
   return game;
 }
 
-export function seatLatecomer(show: AnyShow, state: Game, seat: SeatId, ctx: Ctx): Game | null {
+export function seatLatecomer(rules: AnyRules, state: Game, seat: SeatId, ctx: Ctx): Game | null {
   if (state.phase === 'results') return null;
   const game = draftOf(state);
   game.players.push(newPlayer(seat));
-  show.welcome!(game, seat, ctx);
+  rules.flow!.seatLatecomer!(game, seat, ctx);
   return game;
 }

@@ -2,9 +2,10 @@
 import { isTyped, type Deck } from '../../../../words/decks/entry';
 import type { Asked, Outcome, Report } from '../../../../words/reports/report';
 import { playedIn, type Played } from '../model/log';
+import { hasAnswered, MARKS } from '../model/marks';
+import type { Game, Row } from '../model/state';
 import { textOf } from '../steps/marking';
 import { rankPlayers } from './results';
-import { hasAnswered, MARKS, type Game, type Row } from '../model/state';
 
 const OUTCOME_OF: Record<string, Outcome> = {
   [MARKS.right]: 'right',

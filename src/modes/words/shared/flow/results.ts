@@ -1,12 +1,14 @@
 import { ranked, winnersOf, type Result, type SeatId } from '../../../../engine';
 import { isTyped, remembered, type Deck } from '../../../../words/decks/entry';
 import type { StudyWord } from '../../../../words/word';
-import { headOf } from './anonymity';
 import { markIn, playedIn } from '../model/log';
+import { isPass, isSecondTry, needsReview } from '../model/marks';
 import type { WordRecord } from '../model/record';
-import type { AnyShow } from './contract';
-import { isPass, isSecondTry, needsReview, type Game, type Player, type Row } from '../model/state';
+import type { Game, Player, Row } from '../model/state';
 import type { Results } from '../model/view';
+import { seatsStillIn } from '../steps/players';
+import { headOf } from './anonymity';
+import type { AnyRules } from './contract';
 
 const lasted = ({ out }: Player): number => out ?? Number.MAX_SAFE_INTEGER;
 
@@ -31,12 +33,12 @@ function studyWord({ word, choices }: Row, deck: Deck): StudyWord {
 }
 
 /** A solo run has them from its first answer on, so that closing the app loses nothing. */
-const hasResults = (show: AnyShow, game: Game): boolean =>
-  game.phase === 'results' || (!!show.run && game.log.length > 0);
+const hasResults = (rules: AnyRules, game: Game): boolean =>
+  game.phase === 'results' || (!!rules.run && game.log.length > 0);
 
-export function record(show: AnyShow, game: Game, seat: SeatId, deck: Deck): WordRecord | null {
-  if (!hasResults(show, game)) return null;
-  const run = show.run?.(game) ?? null;
+export function record(rules: AnyRules, game: Game, seat: SeatId, deck: Deck): WordRecord | null {
+  if (!hasResults(rules, game)) return null;
+  const run = rules.run?.(game) ?? null;
   const answers = playedIn(game).flatMap((played) => {
     const mark = markIn(played, seat);
     if (!needsReview(mark) && !(run && isPass(mark))) return [];
@@ -50,8 +52,9 @@ export function record(show: AnyShow, game: Game, seat: SeatId, deck: Deck): Wor
   return { run, answers };
 }
 
-/** From the whole ranking, since its named head may be all in first place. Being wrong faster wins nothing. */
-function winnersIn(game: Game): readonly SeatId[] {
+/** Goes by the whole ranking, since an anonymous game names only its top. Being wrong faster wins nothing. */
+function winnersIn({ team }: AnyRules, game: Game): readonly SeatId[] {
+  if (team) return team.hasWon(game) ? seatsStillIn(game) : [];
   const [one] = game.players;
   const isLevel = game.players.every(
     (player) => player.right === 0 && player.score === one!.score && player.out === one!.out,
@@ -59,10 +62,10 @@ function winnersIn(game: Game): readonly SeatId[] {
   return isLevel ? [] : winnersOf({ ranking: rankPlayers(game) });
 }
 
-export function result(show: AnyShow, game: Game): Result | null {
-  if (!hasResults(show, game)) return null;
+export function result(rules: AnyRules, game: Game): Result | null {
+  if (!hasResults(rules, game)) return null;
   return {
     ranking: namedRanking(game).map(({ seat, place, score }) => ({ seat, place, score })),
-    winners: show.winners?.(game) ?? winnersIn(game),
+    winners: winnersIn(rules, game),
   };
 }

@@ -1,17 +1,12 @@
 // Scores and logs a word that has closed, and does so again when a person overrules an answer.
-import { clone, refuse, seatsOf, type Refusal } from '../../../../engine';
+import { clone, refuse, seatsOf, type Refusal, type SeatId } from '../../../../engine';
 import { withRuling } from '../../../../words/answers/rulings';
+import type { Ctx } from '../model/content';
+import { hasAnswered, MARKS, type Marks } from '../model/marks';
+import type { Action, Game, Reason } from '../model/state';
 import { answerOf, gradeTry, markOf, triesOf } from '../steps/marking';
-import type { AnyShow } from './contract';
-import {
-  hasAnswered,
-  MARKS,
-  type Action,
-  type Game,
-  type Marks,
-  type Reason,
-} from '../model/state';
-import { isAround, playerAt, type Ctx } from '../steps/questions';
+import { isAround, playerAt } from '../steps/players';
+import type { AnyRules } from './contract';
 
 export function logWord(game: Game, marks: Marks): void {
   const seats = seatsOf(game.players);
@@ -27,11 +22,11 @@ export function logWord(game: Game, marks: Marks): void {
   });
 }
 
-/** Returns what it was settled from. */
-export function settleWord(show: AnyShow, game: Game, ctx: Ctx): Game['unsettled'] {
+/** Returns how things stood before. */
+export function scoreWord(rules: AnyRules, game: Game, ctx: Ctx): Game['unsettled'] {
   const { players, own, startedAt, endsAt } = game;
   const unsettled = clone({ players, own, startedAt, endsAt });
-  logWord(game, show.settle(game));
+  logWord(game, rules.score(game));
   for (const player of game.players)
     player.awayFor = isAround(player.seat, ctx) ? 0 : player.awayFor + 1;
   return unsettled;
@@ -39,7 +34,7 @@ export function settleWord(show: AnyShow, game: Game, ctx: Ctx): Game['unsettled
 
 /** Accepts or rejects an answer to the revealed word. The game goes on as if it had always been so. */
 export function overrule(
-  show: AnyShow,
+  rules: AnyRules,
   game: Game,
   { text, isRight }: Extract<Action, { type: 'rule' }>,
   ctx: Ctx,
@@ -53,8 +48,24 @@ export function overrule(
   for (const answer of game.answers) {
     const before = markOf(game, answer.seat);
     for (const one of [answer, answer.first]) if (one) one.grade = gradeTry(game, one, ctx.content);
-    show.rescore?.(playerAt(game, answer.seat), before, markOf(game, answer.seat));
+    rules.corrections?.rescore?.(playerAt(game, answer.seat), before, markOf(game, answer.seat));
   }
-  game.unsettled = settleWord(show, game, ctx);
+  game.unsettled = scoreWord(rules, game, ctx);
   Object.assign(game, { startedAt, endsAt, players: [...game.players, ...latecomers] });
+}
+
+/** A room calls a silent device away after 5 s, so it may have been gone that much earlier. */
+const NOTICED_WITHIN_MS = 5500;
+
+/** Takes back a missing answer that has just been counted, when its phone proves to have been gone. */
+export function excuse(rules: AnyRules, game: Game, seat: SeatId, ctx: Ctx): void {
+  if (rules.team || ctx.now - game.startedAt > NOTICED_WITHIN_MS) return;
+  const row = game.log.at(-1)!;
+  const column = game.players.findIndex((player) => player.seat === seat);
+  if (row.marks[column] !== MARKS.silent) return;
+  const marks = row.marks.slice(0, column) + MARKS.absent + row.marks.slice(column + 1);
+  game.log[game.log.length - 1] = { ...row, marks };
+  // It must hold if a ruling scores the word again.
+  game.absent.push(seat);
+  rules.corrections?.excuse(game, game.players[column]!);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Context } from '../../../../engine';
 import type { WordFilter } from '../../../../words/decks/deck';
 import type { Deck } from '../../../../words/decks/entry';
 import { PlayedListSchema } from '../../../../words/lists/list-words';
@@ -8,7 +9,7 @@ import {
   WORD_LEVELS,
   type WordLevel,
 } from '../../../../words/word';
-import type * as Asking from './deck-tools';
+import type * as DeckTools from './deck-tools';
 import { picksOnly, type CommonSettings } from './settings';
 import { Count, type Reason } from './state';
 
@@ -23,10 +24,12 @@ export const AttachmentSchema = v.union([PlayedListSchema, PracticeSchema]);
 export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;
 
 export interface Content extends Deck {
-  asking: typeof Asking;
+  tools: typeof DeckTools;
   /** In practice: how well each askable word is known. Null for one that is new. */
   strengths?: (number | null)[];
 }
+
+export type Ctx = Context<Content>;
 
 /** The chosen level and all above it. */
 export const levelsFrom = (level: CommonSettings['level']): WordLevel[] =>
@@ -57,18 +60,18 @@ export async function loadContent(
   filter: WordFilter,
   attachment: WordAttachment | null,
 ): Promise<Content> {
-  const asking = await import('./deck-tools');
-  const { listDeck, practiceDeck, vocabularyDeck, withoutTypedWords } = asking;
+  const tools = await import('./deck-tools');
+  const { listDeck, practiceDeck, vocabularyDeck, withoutTypedWords } = tools;
   if (attachment && 'practice' in attachment) {
     const { practice, list } = attachment;
     const deck = await practiceDeck(
       practice.map(({ word }) => word),
       list,
     );
-    return { ...deck, asking, strengths: practice.map(({ strength }) => strength) };
+    return { ...deck, tools, strengths: practice.map(({ strength }) => strength) };
   }
   const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
-  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), asking };
+  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), tools };
 }
 
 /** Why this deck cannot be played, or null. */

@@ -1,5 +1,11 @@
-import type { Localised, NumberSetting, Setting, SettingList } from '../../../../engine';
-import type { ToggleSetting, ValuesOf } from '../../../../engine';
+import {
+  type Localised,
+  type NumberSetting,
+  type Setting,
+  type SettingList,
+  type ToggleSetting,
+  type ValuesOf,
+} from '../../../../engine';
 import { TOPIC_NAMES, TOPICS } from '../../../../words/decks/topics';
 import { WORD_LANGUAGES, WORD_LEVELS, type WordLanguage } from '../../../../words/word';
 
@@ -131,6 +137,15 @@ export const ANONYMITY_SETTINGS = {
 } as const satisfies SettingList;
 
 export const COMMON_SETTINGS = { ...WORD_SETTINGS, ...TYPING_SETTINGS, ...PACE_SETTINGS };
+
+/** The settings of a game for several players who may type, with its own in the middle. */
+export const groupSettings = <Own extends SettingList>(own: Own) => ({
+  ...WORD_SETTINGS,
+  ...TYPING_SETTINGS,
+  ...own,
+  ...PACE_SETTINGS,
+  ...ANONYMITY_SETTINGS,
+});
 
 /** A mode in which nobody can type leaves out the settings for it, and a solo mode anonymity. */
 export type CommonSettings = ValuesOf<typeof WORD_SETTINGS & typeof PACE_SETTINGS> &

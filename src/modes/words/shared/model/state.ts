@@ -1,11 +1,15 @@
 import * as v from 'valibot';
-import { allows, SeatIdSchema } from '../../../../engine';
-import { tableActionSchema, tableSchema } from '../../../../engine/tables';
-import type { SeatId, SettingList } from '../../../../engine';
-import type { Table } from '../../../../engine/tables';
-import { MAX_CELL_LENGTH } from '../../../../words/list';
+import {
+  allows,
+  SeatIdSchema,
+  type MatchEvent,
+  type Refusal,
+  type SettingList,
+} from '../../../../engine';
+import { tableActionSchema, tableSchema, type Table } from '../../../../engine/tables';
 import { RulingSchema } from '../../../../words/answers/rulings';
 import { GRADES, VERDICTS } from '../../../../words/answers/verdict';
+import { MAX_CELL_LENGTH } from '../../../../words/list';
 import type { CommonSettings } from './settings';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -56,6 +60,11 @@ export const ActionSchema = v.variant('type', [
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
+export type WordEvent = MatchEvent<Action>;
+export type ActionEvent = Extract<WordEvent, { type: 'action' }>;
+/** What an event did to the open question. */
+export type QuestionStatus = 'open' | 'closed' | Refusal<Reason>;
+
 /** Why the rules may refuse. */
 export type Reason =
   | 'late'
@@ -69,51 +78,6 @@ export type Reason =
   | 'struck-out'
   | 'not-your-card'
   | 'team-full';
-
-/** How a word went for a player. One letter each keeps 100 players' history small. */
-export const MARKS = {
-  right: 'r',
-  forgiven: 'f',
-  /** After a near miss. */
-  rightAgain: 'n',
-  forgivenAgain: 'o',
-  wrong: 'w',
-  silent: 's',
-  absent: 'a',
-  /** A team-mate picked. */
-  teamRight: 't',
-  teamWrong: 'm',
-  notAsked: '-',
-} as const;
-export type Mark = (typeof MARKS)[keyof typeof MARKS];
-export type Marks = Map<SeatId, Mark>;
-
-export const isMiss = (mark: string | undefined): boolean =>
-  mark === MARKS.wrong || mark === MARKS.silent;
-
-/** Only this counts in a share of right answers. */
-export const isRightAtOnce = (mark: string | undefined): boolean =>
-  mark === MARKS.right || mark === MARKS.forgiven;
-
-export const isSecondTry = (mark: string | undefined): boolean =>
-  mark === MARKS.rightAgain || mark === MARKS.forgivenAgain;
-
-export const isForgiven = (mark: string | undefined): boolean =>
-  mark === MARKS.forgiven || mark === MARKS.forgivenAgain;
-
-/** Good enough for a contest: it scores, and keeps a player in. */
-export const isPass = (mark: string | undefined): boolean =>
-  isRightAtOnce(mark) || isSecondTry(mark);
-
-export const hasAnswered = (mark: string | undefined): boolean =>
-  isPass(mark) || mark === MARKS.wrong;
-
-export const wasAsked = (mark: string | undefined): boolean =>
-  hasAnswered(mark) || mark === MARKS.silent;
-
-/** A team's wrong pick is nobody else's mistake, but the word is worth learning for all. */
-export const needsReview = (mark: string | undefined): boolean =>
-  isMiss(mark) || isSecondTry(mark) || mark === MARKS.teamWrong;
 
 const QuestionSchema = v.object({ word: Count, choices: v.array(Count) });
 
@@ -176,7 +140,7 @@ const SharedSchema = v.object({
   order: v.array(Count),
   bots: Seats,
   rulings: v.array(RulingSchema),
-  /** In a reveal: what its word was settled from, so that a ruling can settle it again. */
+  /** In a reveal: how things stood before its word was scored, so that a ruling can score it again. */
   unsettled: v.nullable(
     v.object({
       players: v.array(PlayerSchema),
@@ -189,7 +153,7 @@ const SharedSchema = v.object({
   isHeld: v.boolean(),
 });
 
-/** The state of any word mode; `own` is what that mode adds. */
+/** The state of any word game; `own` is what that game adds. */
 export interface Game<Own = unknown, Settings = CommonSettings> extends v.InferOutput<
   typeof SharedSchema
 > {

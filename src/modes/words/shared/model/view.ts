@@ -1,4 +1,4 @@
-// The shape of what a seat sees in every word mode.
+// The shape of what a seat sees in every word game.
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../../../engine';
 import { tableViewSchema, type TableView } from '../../../../engine/tables';
@@ -78,7 +78,7 @@ const SharedSchema = v.object({
   endsAt: v.number(),
   /** Also while the owner holds a reveal. */
   ownerPaced: v.boolean(),
-  /** A solo game, or a pupil's own desk. */
+  /** A solo game, or a pupil at their own pace. */
   alone: v.boolean(),
   /** If so, the other `players` have masks for seats, except in a team. */
   anonymous: v.boolean(),
@@ -96,13 +96,14 @@ const SharedSchema = v.object({
 });
 
 export interface View<Shown = unknown> extends v.InferOutput<typeof SharedSchema> {
-  show: Shown;
+  /** What this game adds. */
+  own: Shown;
   /** In the phase `tables`, this seat's own. */
   table: TableView<View> | null;
 }
 
 export const viewSchema = <Shown>(
-  show: v.GenericSchema<unknown, Shown>,
+  own: v.GenericSchema<unknown, Shown>,
   atTable: v.GenericSchema<unknown, View> = v.never(),
 ): v.GenericSchema<unknown, View<Shown>> =>
-  v.object({ ...SharedSchema.entries, show, table: v.nullable(tableViewSchema(atTable)) }) as never;
+  v.object({ ...SharedSchema.entries, own, table: v.nullable(tableViewSchema(atTable)) }) as never;

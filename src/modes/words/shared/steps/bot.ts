@@ -56,7 +56,7 @@ export function afterThinking(
 
 /** The place of the right choice. -1 if this seat cannot read it. */
 export const lookUpChoice = ({ question }: View, { content }: Ctx): number =>
-  question!.choices.indexOf(content.asking.lookUp(content, question!) ?? '');
+  question!.choices.indexOf(content.tools.lookUp(content, question!) ?? '');
 
 /** Looks a known word up. It guesses at any other among the choices not `ruledOut`, or types nothing. */
 export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: number[] = []): Move {
@@ -67,7 +67,7 @@ export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: nu
       return {
         action: {
           type: 'write',
-          text: knows ? ctx.content.asking.lookUp(ctx.content, question)! : '',
+          text: knows ? ctx.content.tools.lookUp(ctx.content, question)! : '',
         },
       };
     const open = [...question.choices.keys()].filter((choice) => !ruledOut.includes(choice));
@@ -77,8 +77,8 @@ export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: nu
   });
 }
 
-export const isStanding = ({ players }: View, seat: number | null): boolean =>
+export const isStillIn = ({ players }: View, seat: number | null): boolean =>
   players.some((player) => player.seat === seat && !player.out);
 
 export const answeringBot: Bot<unknown> = (view, memory, ctx) =>
-  view.phase === 'question' && isStanding(view, ctx.seat) ? answer(view, memory, ctx) : {};
+  view.phase === 'question' && isStillIn(view, ctx.seat) ? answer(view, memory, ctx) : {};

@@ -1,9 +1,10 @@
 // What the answers to the open word count as, by the settings and by any ruling.
 import type { SeatId } from '../../../../engine';
-import type { Deck } from '../../../../words/decks/entry';
 import { ruled } from '../../../../words/answers/rulings';
 import { gradeOf, type Grade } from '../../../../words/answers/verdict';
-import { MARKS, type Answer, type Game, type Mark, type Try } from '../model/state';
+import type { Deck } from '../../../../words/decks/entry';
+import { MARKS, type Mark } from '../model/marks';
+import type { Answer, Game, Try } from '../model/state';
 
 /** A choice is known by its text, so that a ruling on it holds however the choices are dealt. */
 export const textOf = (

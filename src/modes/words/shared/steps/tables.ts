@@ -1,10 +1,9 @@
 // Steps for a game whose players sit at tables that each go at their own pace.
 import { Refusal, refuse, type Seat } from '../../../../engine';
-import { type Table, type Tables } from '../../../../engine/tables';
-import type { Content } from '../model/content';
+import type { Table, Tables } from '../../../../engine/tables';
+import type { Content, Ctx } from '../model/content';
 import type { CommonSettings } from '../model/settings';
-import type { Action, Game, Reason } from '../model/state';
-import type { Ctx, Event } from './questions';
+import type { Action, Game, Reason, WordEvent } from '../model/state';
 import type { View } from '../model/view';
 
 export type WordTables = Tables<Game, Action, View, CommonSettings, Content>;
@@ -26,7 +25,7 @@ export function replaceTable(game: Game, table: Table<Game>): void {
 export function playAtTables(
   tables: WordTables,
   game: Game,
-  event: Event,
+  event: WordEvent,
   ctx: Ctx,
 ): Refusal<Reason> | null {
   if (event.type !== 'action') {

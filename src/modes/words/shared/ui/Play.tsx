@@ -4,12 +4,12 @@ import { Button, Countdown, playSound, Timer } from '../../../../ui';
 import { useKeyboardRoom } from '../../../../ui/base/useKeyboardRoom';
 import { isTyped } from '../../../../words/decks/entry';
 import { isFault } from '../../../../words/answers/verdict';
-import { isStanding } from '../steps/bot';
-import { isPass, MARKS, wasAsked } from '../model/state';
+import { isPass, MARKS, wasAsked } from '../model/marks';
+import { isStillIn } from '../steps/bot';
 import { Answering } from './question/Answering';
 import { Flashcard } from './question/Flashcard';
 import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './parts/helpers';
-import type { Look, Props } from './parts/contract';
+import type { WordScreens, Props } from './parts/contract';
 import { Review } from './question/Review';
 import { strings } from './parts/strings';
 import { WordCard } from './question/WordCard';
@@ -32,7 +32,7 @@ function usualStatus({ view, me }: Props): string {
   }
   if (view.nearMiss && mine === null) return t.oneMoreTry;
   if (view.phase === 'flashcard') return t.thinkFirst;
-  if (isStanding(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
+  if (isStillIn(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
   const count = mine === null ? t.answered : t.lockedIn;
   return count(answered.length, players.filter(({ out }) => !out).length);
 }
@@ -48,15 +48,15 @@ export function Next({ send }: Pick<Props, 'send'>): VNode {
 }
 
 /** Every phase before the results. */
-export function Play({ look, ...props }: Props & { look: Look }): VNode {
+export function Play({ screens, ...props }: Props & { screens: WordScreens }): VNode {
   const { view, me, now, send, tv } = props;
   const { phase, startedAt, endsAt } = view;
-  const { Stage, Pad, Extra, Exit } = look;
+  const { mayAnswer, Pad, Extra, Exit } = screens.controls ?? {};
   const mood = moodOf(markOf(view, me));
   const isSettled = useSettled(view.step);
   const room = useKeyboardRoom();
-  const enabled = !tv && (look.mayAnswer?.(props) ?? isStanding(view, me));
-  const clock = look.clock ? look.clock(view) : { endsAt, totalMs: endsAt - startedAt };
+  const enabled = !tv && (mayAnswer?.(props) ?? isStillIn(view, me));
+  const clock = screens.clock ? screens.clock(view) : { endsAt, totalMs: endsAt - startedAt };
 
   useEffect(() => {
     if (phase === 'question' || phase === 'buzzer') playSound('pop');
@@ -68,27 +68,27 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
   return (
     <div class="words-room" ref={room}>
       <div
-        class={`words words-play words-${look.id}`}
+        class={`words words-play words-${screens.id}`}
         data-mood={mood}
         data-word={view.number}
         data-settled={isSettled}
       >
         <div class="words-head">
-          <b>{look.heading(view)}</b>
+          <b>{screens.heading(view)}</b>
           {clock && view.question && !view.reveal && (
             <Timer key={view.step} {...clock} now={now} quiet={!enabled || view.mine !== null} />
           )}
           {Exit && <Exit {...props} />}
         </div>
         <div class="words-stage">
-          <Stage {...props} />
+          <screens.Stage {...props} />
         </div>
         {phase === 'countdown' ? (
-          <div class="words-desk">
+          <div class="words-task">
             <Countdown endsAt={endsAt} now={now} />
           </div>
         ) : (
-          <div class="words-desk">
+          <div class="words-task">
             <WordCard {...props} />
             {phase === 'flashcard' ? (
               <Flashcard
@@ -105,7 +105,7 @@ export function Play({ look, ...props }: Props & { look: Look }): VNode {
             <div class="words-foot">
               {Extra && <Extra {...props} />}
               {view.reveal?.review && <Review key={view.step} {...props} />}
-              <p>{look.status?.(props) ?? usualStatus(props)}</p>
+              <p>{screens.status?.(props) ?? usualStatus(props)}</p>
               {mayCallNext(props) && <Next key={view.step} send={send} />}
             </div>
           </div>

@@ -4,14 +4,13 @@ import type { Placing } from '../../../../engine';
 import { Button, formatNumber, Icon, usePages } from '../../../../ui';
 import { Results, resultStrings } from '../../../../kit/results/ui';
 import { useSettled } from './parts/helpers';
-import type { Look, Props } from './parts/contract';
+import type { Finale, Props, WordScreens } from './parts/contract';
 import { Practice } from './Practice';
 import { Answer, Spelled } from './question/Spelled';
 import { strings } from './parts/strings';
 import './results.css';
 
-function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
-  const { view, me, tv } = props;
+function MissedWords({ view, me, tv, onPractise }: Props & Pick<Finale, 'onPractise'>): VNode {
   const t = strings();
   const [isPractising, setPractising] = useState(false);
   const { missed } = view.results!;
@@ -22,11 +21,7 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
       <header>
         <h3>{title}</h3>
         {!tv && (
-          <Button
-            size="sm"
-            variant="action"
-            onClick={() => (look.practise ? look.practise(props) : setPractising(true))}
-          >
+          <Button size="sm" variant="action" onClick={onPractise ?? (() => setPractising(true))}>
             {t.practise}
           </Button>
         )}
@@ -49,19 +44,10 @@ function MissedWords({ look, ...props }: Props & { look: Look }): VNode {
   );
 }
 
-function OwnersButtons({ isOwner, isAlone, send }: Props): VNode | null {
-  if (!isOwner || isAlone) return null;
-  return (
-    <Button size="sm" variant="primary" onClick={() => send({ type: 'finish' })}>
-      {strings().toLobby}
-    </Button>
-  );
-}
-
-export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
+export function WordResults({ screens, ...props }: Props & { screens: WordScreens }): VNode {
   const { view, result } = props;
   const { ranking, own, missed } = view.results!;
-  const { Afterwards = OwnersButtons } = look;
+  const { onPractise, ...finale } = screens.finale?.(props) ?? {};
   const detail = ({ seat }: Placing): VNode => {
     const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
     return (
@@ -74,7 +60,7 @@ export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
   const isBeaten = own && own.place > 1 && !!result?.winners?.length;
   const ownPlace = isBeaten && resultStrings().yourPlace(own.place, view.players.length);
   return (
-    <div class={`words-ending words-${look.id}`} data-settled={useSettled(view.step)}>
+    <div class={`words-ending words-${screens.id}`} data-settled={useSettled(view.step)}>
       <Results
         // A run alone has no last screen, since its results wait for the player.
         screen={{ ...props, result: result ?? { ranking, since: 0, until: Infinity } }}
@@ -85,13 +71,11 @@ export function WordResults({ look, ...props }: Props & { look: Look }): VNode {
           missed.length > 0 && {
             name: strings().words,
             icon: 'book',
-            content: <MissedWords {...props} look={look} />,
+            content: <MissedWords {...props} onPractise={onPractise} />,
           }
         }
-        {...look.finale?.(props)}
-      >
-        <Afterwards {...props} />
-      </Results>
+        {...finale}
+      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Action, Reason } from '../model/state';
 import type { View } from '../model/view';
 import { describe } from './describe';
 import { keep } from './progress/keep';
-import type { Look, Props } from './parts/contract';
+import type { WordScreens, Props } from './parts/contract';
 import { MASK_ART } from './parts/pictures';
 import { Play } from './Play';
 import { WordResults } from './Results';
@@ -34,27 +34,27 @@ function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>)
   ];
 }
 
+/** Makes a mode's screens of a word game's. Its unused settings add to those that all hide. */
 export function defineScreens<Shown>(
-  own: Look<Shown> & Pick<ModeUi<View<Shown>>, 'howTo' | 'revealsItself' | 'achieved'>,
+  own: WordScreens<Shown> & Omit<ModeUi<View<Shown>>, 'Screen' | 'announce' | 'refusals'>,
 ): ModeUi<View<Shown>, Action, Reason> {
-  // The shared screens hand a mode's own part of the view back to it unread.
-  const look = own as unknown as Look;
+  // The shared screens hand a game's own part of the view back to it unread.
+  const screens = own as unknown as WordScreens;
   function Screen(given: Props): VNode {
     const props = {
       ...given,
       player: (id: SeatId) => (isMask(id) ? masked(id) : given.player(id)),
     };
     const { phase } = props.view;
-    if (phase === 'results') return <WordResults {...props} look={look} />;
-    if (look.Apart && (phase === 'teams' || phase === 'tables')) return <look.Apart {...props} />;
-    return <Play {...props} look={look} />;
+    if (phase === 'results') return <WordResults {...props} screens={screens} />;
+    if (screens.AtTables && (phase === 'teams' || phase === 'tables'))
+      return <screens.AtTables {...props} />;
+    return <Play {...props} screens={screens} />;
   }
   return {
+    ...own,
     Screen,
-    howTo: own.howTo,
-    revealsItself: own.revealsItself,
-    achieved: own.achieved,
-    announce: (view) => describe(look, view),
+    announce: (view) => describe(screens, view),
     refusals: REFUSALS,
     keep,
     lobby: {
@@ -63,7 +63,7 @@ export function defineScreens<Shown>(
       Extras: LobbyExtras,
       unusedSettings: (lobby) => [
         ...unusedSettings(lobby),
-        ...(look.unusedSettings?.(lobby) ?? []),
+        ...(own.lobby?.unusedSettings?.(lobby) ?? []),
       ],
     },
   };

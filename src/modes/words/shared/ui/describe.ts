@@ -1,6 +1,6 @@
 import { isFault } from '../../../../words/answers/verdict';
 import type { View } from '../model/view';
-import type { Look } from './parts/contract';
+import type { WordScreens } from './parts/contract';
 import { strings } from './parts/strings';
 
 function describeWord({ question, reveal, solution }: View): string {
@@ -18,8 +18,8 @@ function describeWord({ question, reveal, solution }: View): string {
 }
 
 /** What a screen reader hears at each step. */
-export function describe(look: Look, view: View): string {
-  if (view.question) return `${look.heading(view)}. ${describeWord(view)}`;
-  if (view.phase === 'teams' || view.phase === 'tables') return look.heading(view);
+export function describe(screens: WordScreens, view: View): string {
+  if (view.question) return `${screens.heading(view)}. ${describeWord(view)}`;
+  if (view.phase === 'teams' || view.phase === 'tables') return screens.heading(view);
   return view.phase === 'results' ? strings().results : strings().getReady;
 }

@@ -43,7 +43,7 @@ export function Buzzer({
   const [isOpen, setOpen] = useState(false);
   const [pressed, setPressed] = useState(false);
   const isEarly = opensAt > shownAt + OPENS_AFTER_MS;
-  const buzzed = pressed || view.show.buzzed;
+  const buzzed = pressed || view.own.buzzed;
 
   // Game time stops in a pause, so a single timeout would not do.
   useEffect(() => {

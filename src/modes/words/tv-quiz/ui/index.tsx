@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, formatNumber, Icon, nameOf, PlayerName, playSound } from '../../../../ui';
 import { isTyped } from '../../../../words/decks/entry';
-import { isStanding } from '../../shared/steps/bot';
+import { isPass, MARKS } from '../../shared/model/marks';
+import { isStillIn } from '../../shared/steps/bot';
 import { tvQuizCard } from '../../cards';
-import { isPass, MARKS } from '../../shared/model/state';
 import { OPENS_AFTER_MS, type QuizView } from '../rules';
 import { Answering } from '../../shared/ui/question/Answering';
 import { defineScreens } from '../../shared/ui/define';
-import { isRoomy, markOf, onStage, type Standing } from '../../shared/ui/parts/helpers';
+import { isRoomy, markOf, onStage, type ShownPlayer } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
 import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
 import { strings } from '../../shared/ui/parts/strings';
@@ -18,8 +18,8 @@ import './studio.css';
 
 type Quiz = Props<QuizView>;
 
-function lightOf({ view }: Quiz, { seat, out }: Standing): string {
-  const { turn, lockedOut } = view.show;
+function lightOf({ view }: Quiz, { seat, out }: ShownPlayer): string {
+  const { turn, lockedOut } = view.own;
   if (isPass(markOf(view, seat))) return 'right';
   if (markOf(view, seat) === MARKS.absent) return 'off';
   if (lockedOut.includes(seat)) return 'wrong';
@@ -29,7 +29,7 @@ function lightOf({ view }: Quiz, { seat, out }: Standing): string {
 
 function Studio(props: Quiz): VNode {
   const { view, me, player } = props;
-  const contestants = onStage(view, isRoomy() ? 10 : 4, [me, view.show.turn?.seat ?? null]);
+  const contestants = onStage(view, isRoomy() ? 10 : 4, [me, view.own.turn?.seat ?? null]);
   const rows = contestants.length > 4 ? 2 : 1;
   return (
     <ul
@@ -59,24 +59,24 @@ function Studio(props: Quiz): VNode {
 }
 
 const mayBuzz = ({ view, me }: Quiz): boolean =>
-  isStanding(view, me) && !view.show.lockedOut.includes(me!);
+  isStillIn(view, me) && !view.own.lockedOut.includes(me!);
 
 const mayAnswer = (props: Quiz): boolean =>
-  props.view.phase === 'buzzer' ? mayBuzz(props) : props.view.show.turn?.seat === props.me;
+  props.view.phase === 'buzzer' ? mayBuzz(props) : props.view.own.turn?.seat === props.me;
 
 function Pad(props: Quiz): VNode {
-  const { phase, show } = props.view;
+  const { phase, own } = props.view;
   useEffect(() => {
     if (phase === 'answering') playSound('go');
-    if (phase === 'buzzer' && show.turn) playSound('wrong');
+    if (phase === 'buzzer' && own.turn) playSound('wrong');
   }, []);
   if (phase === 'buzzer') return <Buzzer {...props} mayBuzz={mayBuzz(props)} />;
-  return <Answering {...props} enabled={mayAnswer(props)} struck={show.struck} />;
+  return <Answering {...props} enabled={mayAnswer(props)} struck={own.struck} />;
 }
 
 function status({ view, me, player }: Quiz): string {
   const t = quizStrings();
-  const { turn, lockedOut } = view.show;
+  const { turn, lockedOut } = view.own;
   if (!turn) return view.reveal ? t.nobody : isTyped(view.question!) ? t.openToType : t.open;
   const name = nameOf(player(turn.seat));
   const isMine = turn.seat === me;
@@ -93,11 +93,10 @@ function status({ view, me, player }: Quiz): string {
 export const ui = defineScreens<QuizView>({
   id: tvQuizCard.id,
   Stage: Studio,
-  Pad,
+  controls: { mayAnswer, Pad },
   status,
-  mayAnswer,
-  heading: ({ number, show }) =>
-    number > show.rounds ? quizStrings().suddenDeath : strings().wordOf(number, show.rounds),
+  heading: ({ number, own }) =>
+    number > own.rounds ? quizStrings().suddenDeath : strings().wordOf(number, own.rounds),
   clock: ({ phase, startedAt, endsAt }) => ({
     endsAt,
     totalMs: endsAt - startedAt - (phase === 'buzzer' ? OPENS_AFTER_MS : 0),

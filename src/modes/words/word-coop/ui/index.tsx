@@ -2,10 +2,10 @@ import { wordCoopCard } from '../../cards';
 import type { CoopView } from '../team';
 import { defineScreens } from '../../shared/ui/define';
 import { CHOICES_ART, HEART_ART } from '../../shared/ui/parts/pictures';
-import { teamLook } from './look';
+import { teamScreens } from './team';
 
 export const ui = defineScreens<CoopView>({
-  ...teamLook,
+  ...teamScreens,
   revealsItself: true,
   howTo: [
     {

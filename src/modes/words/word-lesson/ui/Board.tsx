@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PlayerName, ProgressBar, percentage } from '../../../../ui';
-import type { DeskView } from '../own-pace';
-import { isRightAtOnce, wasAsked } from '../../shared/model/state';
+import { isRightAtOnce, wasAsked } from '../../shared/model/marks';
+import type { OwnPaceView } from '../own-pace';
 import type { LessonView } from '../rules';
-import type { Seated } from '../../shared/ui/AtTable';
+import type { TableAndRoom } from '../../shared/ui/AtTable';
 import type { Props } from '../../shared/ui/parts/contract';
 import { strings } from '../../shared/ui/parts/strings';
 import { lessonStrings } from './strings';
@@ -19,7 +19,7 @@ function percentDone({ progress, words }: LessonView): number {
   return Math.floor((100 * done) / Math.max(1, words * progress.length));
 }
 
-function Chalked({ label, children }: { label: string; children: ComponentChildren }): VNode {
+function Figure({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     <p class="lesson-figure">
       <b>{children}</b>
@@ -31,21 +31,21 @@ function Chalked({ label, children }: { label: string; children: ComponentChildr
 /** A lesson that all go through together. Each lamp is a pupil, in no order that names one. */
 export function Board({ view, me }: Lesson): VNode {
   const t = lessonStrings();
-  const { players, answered, reveal, show, number } = view;
+  const { players, answered, reveal, own, number } = view;
   const marks = [...(reveal?.marks ?? '')];
   const asked = reveal ? marks.filter(wasAsked) : players;
   const lit = reveal ? marks.filter(isRightAtOnce).length : answered.length;
-  const own = players.find(({ seat }) => seat === me);
+  const mine = players.find(({ seat }) => seat === me);
   return (
     <div class="lesson-board">
       <div class="lesson-figures">
-        <Chalked label={reveal ? t.atOnce : t.answered}>
+        <Figure label={reveal ? t.atOnce : t.answered}>
           {lit}/{asked.length}
-        </Chalked>
-        {own ? (
-          <Chalked label={t.yourScore}>{own.score}</Chalked>
+        </Figure>
+        {mine ? (
+          <Figure label={t.yourScore}>{mine.score}</Figure>
         ) : (
-          show.answers > 0 && <Chalked label={t.classRight}>{percentRight(show)}%</Chalked>
+          own.answers > 0 && <Figure label={t.classRight}>{percentRight(own)}%</Figure>
         )}
       </div>
       <div
@@ -59,8 +59,8 @@ export function Board({ view, me }: Lesson): VNode {
       </div>
       <ProgressBar
         value={number - Number(!reveal)}
-        max={show.words}
-        label={strings().wordOf(number, show.words)}
+        max={own.words}
+        label={strings().wordOf(number, own.words)}
         tone="brand"
       />
     </div>
@@ -68,14 +68,14 @@ export function Board({ view, me }: Lesson): VNode {
 }
 
 /** One pupil at their own pace, with the class beside them. */
-export function DeskBoard({ view }: Props<Seated<DeskView, LessonView>>): VNode {
+export function OwnPaceBoard({ view }: Props<TableAndRoom<OwnPaceView, LessonView>>): VNode {
   const t = lessonStrings();
-  const { done, words, room } = view.show;
+  const { done, words, room } = view.own;
   return (
     <div class="lesson-board">
       <div class="lesson-figures">
-        <Chalked label={t.you}>{Math.floor((100 * done) / words)}%</Chalked>
-        {room.progress.length > 1 && <Chalked label={t.theClass}>{percentDone(room)}%</Chalked>}
+        <Figure label={t.you}>{Math.floor((100 * done) / words)}%</Figure>
+        {room.progress.length > 1 && <Figure label={t.theClass}>{percentDone(room)}%</Figure>}
       </div>
       <ProgressBar value={done} max={words} label={t.pupil(done, words)} tone="brand" />
     </div>
@@ -86,8 +86,8 @@ export function DeskBoard({ view }: Props<Seated<DeskView, LessonView>>): VNode 
 export function ClassProgress(props: Lesson): VNode {
   const { view, me, player, tv } = props;
   const t = lessonStrings();
-  const { show } = view;
-  const { progress, words } = show;
+  const { own } = view;
+  const { progress, words } = own;
   // By seat, so that nobody's bar jumps about. Without names it is the order of progress.
   const pupils = progress.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
   const isNamed = !view.anonymous && (!tv || pupils.length <= 48);
@@ -97,13 +97,13 @@ export function ClassProgress(props: Lesson): VNode {
       <div class="words-stage">
         <div class="lesson-board">
           <div class="lesson-figures">
-            <Chalked label={t.progress}>{percentDone(show)}%</Chalked>
-            <Chalked label={t.finished}>
+            <Figure label={t.progress}>{percentDone(own)}%</Figure>
+            <Figure label={t.finished}>
               {progress.filter(({ done }) => done === words).length}/{progress.length}
-            </Chalked>
-            <Chalked label={t.classRight}>{percentRight(show)}%</Chalked>
+            </Figure>
+            <Figure label={t.classRight}>{percentRight(own)}%</Figure>
           </div>
-          <ProgressBar value={percentDone(show)} max={100} label={t.progress} tone="brand" />
+          <ProgressBar value={percentDone(own)} max={100} label={t.progress} tone="brand" />
         </div>
       </div>
       <ul class="lesson-pupils" data-named={isNamed} tabIndex={0} aria-label={t.theClass}>
@@ -120,7 +120,7 @@ export function ClassProgress(props: Lesson): VNode {
         ))}
       </ul>
       {me !== null && <p class="muted">{t.waiting}</p>}
-      {show.working.length > 0 && <Stuck {...props} />}
+      {own.working.length > 0 && <Stuck {...props} />}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function Stuck({ view, player, now }: Props<LessonView>): VNode {
     const timer = setInterval(() => setTime(now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const { working, words } = view.show;
+  const { working, words } = view.own;
   const pupils = working.map(({ seat, done, since, misses }) => {
     const trouble = [
       ['away', 'left'].includes(player(seat).presence) && t.notConnected,

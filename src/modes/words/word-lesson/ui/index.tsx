@@ -1,53 +1,55 @@
 import type { VNode } from 'preact';
 import { wordLessonCard } from '../../cards';
-import type { DeskView } from '../own-pace';
+import type { OwnPaceView } from '../own-pace';
 import type { LessonView } from '../rules';
-import { AtTable, type Seated } from '../../shared/ui/AtTable';
+import { AtTable, type TableAndRoom } from '../../shared/ui/AtTable';
 import { defineScreens } from '../../shared/ui/define';
-import type { Look, Props } from '../../shared/ui/parts/contract';
+import type { WordScreens, Props } from '../../shared/ui/parts/contract';
 import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
 import { strings } from '../../shared/ui/parts/strings';
-import { Board, ClassProgress, DeskBoard, percentRight } from './Board';
+import { Board, ClassProgress, OwnPaceBoard, percentRight } from './Board';
 import { lessonStrings } from './strings';
 import './lesson.css';
 
-const deskLook: Look<Seated<DeskView, LessonView>> = {
+const ownPaceScreens: WordScreens<TableAndRoom<OwnPaceView, LessonView>> = {
   id: wordLessonCard.id,
-  Stage: DeskBoard,
+  Stage: OwnPaceBoard,
   clock: () => null,
-  heading: ({ show, number }) =>
-    show.isRepeat
-      ? `${lessonStrings().again} · ${lessonStrings().done(show.done, show.words)}`
-      : strings().wordOf(number, show.words),
+  heading: ({ own, number }) =>
+    own.isRepeat
+      ? `${lessonStrings().again} · ${lessonStrings().done(own.done, own.words)}`
+      : strings().wordOf(number, own.words),
 };
 
 function OwnPace(props: Props<LessonView>): VNode | null {
   const phase = props.view.table?.view.phase;
   if (phase === 'countdown') return null;
   if (phase === undefined || phase === 'results') return <ClassProgress {...props} />;
-  return <AtTable {...props} look={deskLook} />;
+  return <AtTable {...props} screens={ownPaceScreens} />;
 }
 
 export const ui = defineScreens<LessonView>({
   id: wordLessonCard.id,
   Stage: Board,
-  Apart: OwnPace,
+  AtTables: OwnPace,
   revealsItself: true,
-  heading: ({ phase, number, show }) =>
-    phase === 'tables' ? lessonStrings().ownPace : strings().wordOf(number, show.words),
-  unusedSettings: ({ settings, attachedLabel }) => [
-    ...(attachedLabel === null ? [] : ['questions']),
-    ...(settings.selfPaced ? ['seconds', 'revealSeconds', 'ownerPaced'] : []),
-  ],
+  heading: ({ phase, number, own }) =>
+    phase === 'tables' ? lessonStrings().ownPace : strings().wordOf(number, own.words),
+  lobby: {
+    unusedSettings: ({ settings, attachedLabel }) => [
+      ...(attachedLabel === null ? [] : ['questions']),
+      ...(settings.selfPaced ? ['seconds', 'revealSeconds', 'ownerPaced'] : []),
+    ],
+  },
   finale(props) {
     const t = lessonStrings();
-    const { show, results } = props.view;
-    const { own } = results!;
-    const forClass = show.answers > 0 ? t.classGot(percentRight(show)) : t.nothing;
+    const { own, results } = props.view;
+    const mine = results!.own;
+    const forClass = own.answers > 0 ? t.classGot(percentRight(own)) : t.nothing;
     // Nobody loses a lesson.
     return {
-      cheers: (own ?? show).right > 0,
-      title: own && own.asked > 0 ? t.youGot(own.right, own.asked) : forClass,
+      cheers: (mine ?? own).right > 0,
+      title: mine && mine.asked > 0 ? t.youGot(mine.right, mine.asked) : forClass,
     };
   },
   howTo: [

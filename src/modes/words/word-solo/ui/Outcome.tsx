@@ -12,7 +12,7 @@ export function Outcome({ view, matchId }: Props<SoloView>): VNode | null {
   const t = soloStrings();
   const { solo } = useSoloWords();
   if (!solo) return null;
-  const { course, id } = view.show;
+  const { course, id } = view.own;
 
   if (course === null) {
     return (
@@ -40,7 +40,7 @@ export function Outcome({ view, matchId }: Props<SoloView>): VNode | null {
 export function Afterwards({ view, send }: Props<SoloView>): VNode {
   const t = soloStrings();
   const { solo } = useSoloWords();
-  const { kind } = view.show;
+  const { kind } = view.own;
   const toMenu = (): void => void send({ type: 'finish' });
   useBack(toMenu);
   const hasMore = kind === 'study' && solo?.rows.some(({ knowledge }) => knowledge !== 'known');

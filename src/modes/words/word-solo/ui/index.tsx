@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { art } from '../../../../pixels/art';
 import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
 import { isTyped } from '../../../../words/decks/entry';
-import type { ModeUi } from '../../../../kit/screens';
 import { wordSoloCard } from '../../cards';
-import { isMiss, isPass, type Action, type Reason } from '../../shared/model/state';
+import { isMiss, isPass } from '../../shared/model/marks';
 import type { View } from '../../shared/model/view';
 import { MARATHON_LIVES, type SoloView } from '../rules';
 import { defineScreens } from '../../shared/ui/define';
@@ -20,7 +19,7 @@ import './study.css';
 type Solo = Props<SoloView>;
 
 /** A bookworm on its book, with two rows each for its eyes and its mouth. */
-const bookworm = (eyes: [string, string], mouth: [string, string]): string =>
+const bookwormArt = (eyes: [string, string], mouth: [string, string]): string =>
   art(`
     .....PPPPPPPPPP. .......PPPPPP.Y. .......GGGGGG.Y. ......GGGGGGGG.. ......G${eyes[0]}G..
     ......G${eyes[1]}G.. ......GGGGGGGG.. ......I${mouth[0]}I.. ......G${mouth[1]}G.. ..GG...GGGGGG...
@@ -28,47 +27,47 @@ const bookworm = (eyes: [string, string], mouth: [string, string]): string =>
     RRRRRRRRRRRRRRR.`);
 
 const MOODS = {
-  calm: bookworm(['WKGGWK', 'KKGGKK'], ['GKGGKG', 'GGKKGG']),
-  glad: bookworm(['WKGGWK', 'KKGGKK'], ['GKKKKG', 'GGRRGG']),
-  sad: bookworm(['KKGGKK', 'CGGGGC'], ['GGKKGG', 'GKGGKG']),
+  calm: bookwormArt(['WKGGWK', 'KKGGKK'], ['GKGGKG', 'GGKKGG']),
+  glad: bookwormArt(['WKGGWK', 'KKGGKK'], ['GKKKKG', 'GGRRGG']),
+  sad: bookwormArt(['KKGGKK', 'CGGGGC'], ['GGKKGG', 'GKGGKG']),
 };
 
 const hasLength = ({ kind }: SoloView): boolean => kind === 'classic' || kind === 'review';
 
-function Desk({ view }: Solo): VNode {
+function Bookworm({ view }: Solo): VNode {
   const t = soloStrings();
-  const { show, reveal, results, number } = view;
-  const isStudy = show.kind === 'study';
-  const score = isStudy ? show.learned : view.players[0]!.score;
+  const { own, reveal, results, number } = view;
+  const isStudy = own.kind === 'study';
+  const score = isStudy ? own.learned : view.players[0]!.score;
   const mood = isMiss(reveal?.marks) ? 'sad' : reveal || results ? 'glad' : 'calm';
   const played = reveal || results ? number : number - 1;
   return (
     <div class="study" data-mood={mood}>
       <PixelArt key={mood} art={MOODS[mood]} class="study-worm" />
       <div class="study-figures">
-        {show.kind === 'marathon' && <Hearts lives={show.lives} max={MARATHON_LIVES} />}
+        {own.kind === 'marathon' && <Hearts lives={own.lives} max={MARATHON_LIVES} />}
         <p class="study-score">
           <small>{isStudy ? t.learnedTitle : t.score}</small>
           <b key={score} class="pop-in">
             {score}
           </b>
-          {isPass(reveal?.marks) && !isStudy && <ins>+{show.gained}</ins>}
+          {isPass(reveal?.marks) && !isStudy && <ins>+{own.gained}</ins>}
         </p>
-        <Badge tone={results || show.streak > 2 ? 'brand' : 'neutral'} icon="bolt">
-          {results ? t.best(show.bestStreak) : t.streak(show.streak)}
+        <Badge tone={results || own.streak > 2 ? 'brand' : 'neutral'} icon="bolt">
+          {results ? t.best(own.bestStreak) : t.streak(own.streak)}
         </Badge>
         {isStudy && !results && (
           <ProgressBar
-            value={Math.round(100 * show.progress)}
+            value={Math.round(100 * own.progress)}
             max={100}
-            label={t.learned(show.learned, show.length)}
+            label={t.learned(own.learned, own.length)}
           />
         )}
-        {hasLength(show) && !results && (
+        {hasLength(own) && !results && (
           <ProgressBar
             value={played}
-            max={show.length}
-            label={strings().wordOf(number, show.length)}
+            max={own.length}
+            label={strings().wordOf(number, own.length)}
           />
         )}
       </div>
@@ -84,45 +83,42 @@ function Stop({ send }: Solo): VNode {
   );
 }
 
-function heading({ show, number, reveal, phase, question }: View<SoloView>): string {
-  if (show.kind === 'study') {
+function heading({ own, number, reveal, phase, question }: View<SoloView>): string {
+  if (own.kind === 'study') {
     const { steps } = soloStrings();
     const step =
       question && steps[phase === 'flashcard' ? phase : isTyped(question) ? 'type' : 'pick'];
-    return [step, `${show.learned}/${show.length}`].filter(Boolean).join(' · ');
+    return [step, `${own.learned}/${own.length}`].filter(Boolean).join(' · ');
   }
-  if (hasLength(show)) return strings().wordOf(number, show.length);
-  if (show.kind === 'timed' && reveal) {
-    return soloStrings().secondsLeft(Math.ceil(show.clockMs / 1000));
+  if (hasLength(own)) return strings().wordOf(number, own.length);
+  if (own.kind === 'timed' && reveal) {
+    return soloStrings().secondsLeft(Math.ceil(own.clockMs / 1000));
   }
   return strings().word(number);
 }
 
-const screens = defineScreens<SoloView>({
+export const ui = defineScreens<SoloView>({
   id: wordSoloCard.id,
-  Stage: Desk,
-  Exit: Stop,
-  Afterwards,
+  Stage: Bookworm,
+  controls: { Exit: Stop },
+  Menu,
+  isAtRest: ({ phase }) => phase === 'results',
   heading,
-  clock: ({ show, startedAt, endsAt }) =>
-    show.kind === 'study'
+  clock: ({ own, startedAt, endsAt }) =>
+    own.kind === 'study'
       ? null
       : {
           endsAt,
-          totalMs: show.kind === 'timed' ? show.timedMs : endsAt - startedAt,
+          totalMs: own.kind === 'timed' ? own.timedMs : endsAt - startedAt,
         },
-  status({ view: { show, reveal } }) {
-    if (show.kind !== 'timed' || !reveal || isPass(reveal.marks)) return null;
+  status({ view: { own, reveal } }) {
+    if (own.kind !== 'timed' || !reveal || isPass(reveal.marks)) return null;
     return isMiss(reveal.marks) ? soloStrings().penalty : soloStrings().timeUp;
-  },
-  practise({ view, send }) {
-    playNext.value = view.results!.missed.map(({ key }) => key);
-    void send({ type: 'finish' });
   },
   finale(props) {
     const t = soloStrings();
     const { right } = props.view.results!.ranking[0]!;
-    const { kind, answered, finished, learned, length } = props.view.show;
+    const { kind, answered, finished, learned, length } = props.view.own;
     const isStudy = kind === 'study';
     return {
       cheers: finished && (isStudy ? learned > length / 2 : right > answered / 2),
@@ -132,11 +128,16 @@ const screens = defineScreens<SoloView>({
       scene: (
         <>
           <div class="words-stage">
-            <Desk {...props} />
+            <Bookworm {...props} />
           </div>
           <Outcome {...props} />
         </>
       ),
+      children: <Afterwards {...props} />,
+      onPractise() {
+        playNext.value = props.view.results!.missed.map(({ key }) => key);
+        void props.send({ type: 'finish' });
+      },
     };
   },
   howTo: [
@@ -163,9 +164,3 @@ const screens = defineScreens<SoloView>({
     },
   ],
 });
-
-export const ui: ModeUi<View<SoloView>, Action, Reason> = {
-  ...screens,
-  Menu,
-  isAtRest: ({ phase }) => phase === 'results',
-};

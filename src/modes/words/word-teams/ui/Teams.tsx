@@ -19,21 +19,23 @@ const colourOf = (team: number): Record<string, string> => ({
 /** Before the race: who plays with whom. */
 export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
   const t = teamStrings();
-  const { teams, mayChoose } = view.show;
-  const own = teamOf(view.show, me);
+  const { teams, mayChoose } = view.own;
+  const myTeam = teamOf(view.own, me);
   const canChoose = mayChoose && me !== null;
   // Where teams are chosen, no card may move away under a thumb.
-  const first = mayChoose ? -1 : own;
+  const first = mayChoose ? -1 : myTeam;
   const order = [...teams.keys()].sort((a, b) => Number(b === first) - Number(a === first));
   return (
     <div class="words teams-page words-word-teams">
       <header>
-        <h2>{own >= 0 ? t.yours(own) : canChoose ? t.choose : mayChoose ? t.choosing : t.drawn}</h2>
+        <h2>
+          {myTeam >= 0 ? t.yours(myTeam) : canChoose ? t.choose : mayChoose ? t.choosing : t.drawn}
+        </h2>
         {!view.ownerPaced && <Timer endsAt={view.endsAt} now={now} quiet />}
       </header>
       <ul class="teams-cards" data-many={teams.length > 10} tabIndex={0} aria-label={t.drawn}>
         {order.map((team) => (
-          <li key={team} style={colourOf(team)} data-own={team === own}>
+          <li key={team} style={colourOf(team)} data-own={team === myTeam}>
             <h3>{t.team(team)}</h3>
             <div>
               {teams[team]!.seats.map((seat) => (
@@ -45,7 +47,7 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
                 size="sm"
                 variant="action"
                 label={`${t.join}: ${t.team(team)}`}
-                disabled={team === own || !teams[team]!.hasRoom}
+                disabled={team === myTeam || !teams[team]!.hasRoom}
                 onClick={() => send({ type: 'team', team })}
               >
                 {t.join}
@@ -69,8 +71,8 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
 /** A lane for each team. In the results they stand by place. */
 export function Lanes({ view, me, player }: Race): VNode {
   const t = teamStrings();
-  const { teams, standings, target } = view.show;
-  const own = teamOf(view.show, me);
+  const { teams, standings, target } = view.own;
+  const myTeam = teamOf(view.own, me);
   const lanes = view.results ? standings : standings.toSorted((a, b) => a.team - b.team);
   return (
     <ol
@@ -87,7 +89,7 @@ export function Lanes({ view, me, player }: Race): VNode {
           <li
             key={team}
             style={{ ...colourOf(team), '--done': right / target }}
-            data-own={team === own}
+            data-own={team === myTeam}
           >
             <p>
               <b>

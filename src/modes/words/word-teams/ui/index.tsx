@@ -2,35 +2,35 @@ import type { VNode } from 'preact';
 import { wordCoopCard, wordTeamsCard } from '../../cards';
 import { SETBACK, type CoopView } from '../../word-coop/team';
 import type { TeamsView } from '../rules';
-import { AtTable, type Seated } from '../../shared/ui/AtTable';
+import { AtTable, type TableAndRoom } from '../../shared/ui/AtTable';
 import { defineScreens } from '../../shared/ui/define';
-import type { Look, Props } from '../../shared/ui/parts/contract';
+import type { WordScreens, Props } from '../../shared/ui/parts/contract';
 import { HEART_ART } from '../../shared/ui/parts/pictures';
 import { Next } from '../../shared/ui/Play';
 import { strings } from '../../shared/ui/parts/strings';
-import { teamLook } from '../../word-coop/ui/look';
+import { teamScreens } from '../../word-coop/ui/team';
 import { teamStrings } from './strings';
 import { Lanes, teamOf, Teams } from './Teams';
 import './teams.css';
 
 type Race = Props<TeamsView>;
-type Table = Seated<CoopView, TeamsView>;
+type Table = TableAndRoom<CoopView, TeamsView>;
 
-const tableLook: Look<Table> = {
-  ...(teamLook as unknown as Look<Table>),
-  heading({ show: { room }, players }) {
+const tableScreens: WordScreens<Table> = {
+  ...(teamScreens as unknown as WordScreens<Table>),
+  heading({ own: { room }, players }) {
     const t = teamStrings();
     const team = teamOf(room, players[0]!.seat);
     const { place } = room.standings.find((row) => row.team === team)!;
     return `${t.team(team)} · ${t.place(place, room.teams.length)}`;
   },
   status: (props) =>
-    props.view.show.lives === 0 ? teamStrings().setback(SETBACK) : teamLook.status!(props),
+    props.view.own.lives === 0 ? teamStrings().setback(SETBACK) : teamScreens.status!(props),
 };
 
 /** For an owner who sets the pace: sends on every team that has answered. */
 function Call({ view, isOwner, send }: Race): VNode | null {
-  const { waiting, racing } = view.show;
+  const { waiting, racing } = view.own;
   if (!view.ownerPaced || !isOwner) return null;
   return (
     <div class="words-foot teams-call">
@@ -40,16 +40,16 @@ function Call({ view, isOwner, send }: Race): VNode | null {
   );
 }
 
-function Apart(props: Race): VNode {
+function AtTables(props: Race): VNode {
   const t = teamStrings();
-  const { phase, table, show } = props.view;
+  const { phase, table, own } = props.view;
   if (phase === 'teams') return <Teams {...props} />;
   if (table && table.view.phase !== 'results') {
     return (
       <>
         <Call {...props} />
         <div class="teams-table">
-          <AtTable {...props} look={tableLook} />
+          <AtTable {...props} screens={tableScreens} />
         </div>
       </>
     );
@@ -57,7 +57,7 @@ function Apart(props: Race): VNode {
   return (
     <div class="words teams-page words-word-teams">
       <header>
-        <h2>{t.firstTo(show.target)}</h2>
+        <h2>{t.firstTo(own.target)}</h2>
       </header>
       <Lanes {...props} />
       <Call {...props} />
@@ -68,26 +68,26 @@ function Apart(props: Race): VNode {
 export const ui = defineScreens<TeamsView>({
   id: wordTeamsCard.id,
   Stage: Lanes,
-  Apart,
+  AtTables,
   revealsItself: true,
-  heading({ phase, show }) {
+  heading({ phase, own }) {
     const t = teamStrings();
-    return phase === 'tables' ? t.firstTo(show.target) : show.mayChoose ? t.choosing : t.drawn;
+    return phase === 'tables' ? t.firstTo(own.target) : own.mayChoose ? t.choosing : t.drawn;
   },
-  achieved: ({ show }, me) => ({
-    place: show.standings.find(({ team }) => team === teamOf(show, me))?.place,
+  achieved: ({ own }, me) => ({
+    place: own.standings.find(({ team }) => team === teamOf(own, me))?.place,
   }),
   finale(props) {
     const t = teamStrings();
-    const { show } = props.view;
-    const own = show.standings.find(({ team }) => team === teamOf(show, props.me));
-    const winners = show.standings.filter(({ place }) => place === 1);
+    const { own } = props.view;
+    const mine = own.standings.find(({ team }) => team === teamOf(own, props.me));
+    const winners = own.standings.filter(({ place }) => place === 1);
     const level = winners[0]?.right ? strings().sharedWin : t.level;
-    const isBehind = own && own.place > 1;
-    const winner = own && !isBehind ? t.youWin : t.wins(winners[0]?.team ?? 0);
+    const isBehind = mine && mine.place > 1;
+    const winner = mine && !isBehind ? t.youWin : t.wins(winners[0]?.team ?? 0);
     return {
       title: winners.length === 1 ? winner : level,
-      note: isBehind ? t.yourPlace(own.place, show.teams.length) : false,
+      note: isBehind ? t.yourPlace(mine.place, own.teams.length) : false,
       scene: <Lanes {...props} />,
     };
   },

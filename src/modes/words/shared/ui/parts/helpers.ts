@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../../../engine';
 import { pressesControl, takeKey } from '../../../../../ui';
-import { isMiss, isPass, MARKS } from '../../model/state';
+import { isMiss, isPass, MARKS } from '../../model/marks';
 import type { View } from '../../model/view';
 import type { Props } from './contract';
 
-export type Standing = View['players'][number];
+export type ShownPlayer = View['players'][number];
 
 /** How the revealed word went for a seat: a letter of `MARKS`. */
 export const markOf = ({ players, reveal }: View, seat: SeatId | null): string | undefined =>
@@ -28,8 +28,8 @@ export const isRoomy = (): boolean =>
   matchMedia('(min-width: 60rem) and (min-height: 40rem)').matches;
 
 /** The best `count` players, with `featured` always among them, in an order that never changes. */
-export function onStage(view: View, count: number, featured: (SeatId | null)[]): Standing[] {
-  const weight = ({ seat, out }: Standing) => 2 * Number(featured.includes(seat)) - Number(out);
+export function onStage(view: View, count: number, featured: (SeatId | null)[]): ShownPlayer[] {
+  const weight = ({ seat, out }: ShownPlayer) => 2 * Number(featured.includes(seat)) - Number(out);
   const chosen = view.players
     .toSorted((a, b) => weight(b) - weight(a) || b.score - a.score)
     .slice(0, count);

@@ -5,7 +5,7 @@ import { useKeptText } from '../../../../../ui/drawing/useDraft';
 import { languageName, writtenIn } from '../../../../../ui/words/languages';
 import { MAX_CELL_LENGTH } from '../../../../../words/list';
 import { isFault } from '../../../../../words/answers/verdict';
-import { isForgiven, isMiss, isPass } from '../../model/state';
+import { isForgiven, isMiss, isPass } from '../../model/marks';
 import { Pickers } from './Choices';
 import { Difference, loadDiffer } from './Difference';
 import { keepFocus, markOf, mayCallNext } from '../parts/helpers';

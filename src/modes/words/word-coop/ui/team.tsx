@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Avatar, Button, defineStrings, Icon, nameOf, PlayerName } from '../../../../ui';
 import { wordCoopCard } from '../../cards';
-import { MARKS } from '../../shared/model/state';
+import { MARKS } from '../../shared/model/marks';
 import type { CoopView } from '../team';
 import { Choices } from '../../shared/ui/question/Choices';
 import { Hearts } from '../../shared/ui/parts/Hearts';
-import type { Look, Props } from '../../shared/ui/parts/contract';
+import type { WordScreens, Props } from '../../shared/ui/parts/contract';
 import './team.css';
 
 type Coop = Props<CoopView>;
@@ -55,7 +55,7 @@ const coopStrings = defineStrings({
 
 function Team({ view, me, player }: Coop): VNode {
   const t = coopStrings();
-  const { lives, maxLives, right, target, holders, passed } = view.show;
+  const { lives, maxLives, right, target, holders, passed } = view.own;
   const isOpen = view.phase === 'question';
   return (
     <div class="team">
@@ -95,14 +95,14 @@ function Hand(props: Coop): VNode {
   if (view.question!.choices.every((choice) => choice === null)) {
     return <p class="team-empty">{me === null ? t.hidden : t.noCards}</p>;
   }
-  const note = (choice: number) => view.show.holders[choice] !== me && <small>{t.open}</small>;
+  const note = (choice: number) => view.own.holders[choice] !== me && <small>{t.open}</small>;
   return <Choices {...props} enabled={me !== null} note={note} />;
 }
 
 function Pass({ view, me, send }: Coop): VNode | null {
-  if (view.phase !== 'question' || me === null || !view.show.holders.includes(me)) return null;
+  if (view.phase !== 'question' || me === null || !view.own.holders.includes(me)) return null;
   return (
-    <Button disabled={view.show.passed.includes(me)} onClick={() => send({ type: 'pass' })}>
+    <Button disabled={view.own.passed.includes(me)} onClick={() => send({ type: 'pass' })}>
       {coopStrings().notMine}
     </Button>
   );
@@ -120,16 +120,15 @@ function status({ view, me, player }: Coop): string {
   return reveal.marks.includes(MARKS.silent) ? t.late : t.nobodyThere;
 }
 
-export const teamLook: Look<CoopView> = {
+export const teamScreens: WordScreens<CoopView> = {
   id: wordCoopCard.id,
   Stage: Team,
-  Pad: Hand,
-  Extra: Pass,
-  heading: ({ show }) => coopStrings().progress(show.right, show.target),
+  controls: { Pad: Hand, Extra: Pass },
+  heading: ({ own }) => coopStrings().progress(own.right, own.target),
   status,
   finale(props) {
     const t = coopStrings();
-    const { right, target, lives } = props.view.show;
+    const { right, target, lives } = props.view.own;
     const won = right >= target;
     return {
       note: false,

@@ -1,0 +1,114 @@
+// Taking and counting answers. These steps change the game that they are given.
+import { isEveryoneDone, Refusal, refuse, type Presence, type SeatId } from '../../../../engine';
+import { tidy } from '../../../../text/tidy';
+import { isFault } from '../../../../words/answers/verdict';
+import { isTyped } from '../../../../words/decks/entry';
+import { MAX_CELL_LENGTH } from '../../../../words/list';
+import type { Ctx } from '../model/content';
+import { hasAnswered, isPass, isRightAtOnce, type Marks } from '../model/marks';
+import type {
+  Action,
+  ActionEvent,
+  Game,
+  QuestionStatus,
+  Reason,
+  Try,
+  WordEvent,
+} from '../model/state';
+import { answerOf, doneSeats, gradeTry, markOf } from './marking';
+import { isAround, playerAt, seatsStillIn } from './players';
+import { rightChoice } from './questions';
+
+/** A near miss at the last moment still leaves this long for the second try. */
+export const SECOND_TRY_MS = 6000;
+
+/** Null for an action that is no answer to the open question. */
+function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | null {
+  const question = game.question!;
+  if (action.type === 'write' && isTyped(question)) {
+    const { verdict } = ctx.content.tools.judgeTyped(
+      ctx.content.entries[question.word]!,
+      action.text,
+      game.settings.spelling === 'strict',
+    );
+    return { given: tidy(action.text).slice(0, MAX_CELL_LENGTH), verdict };
+  }
+  if (action.type !== 'answer' || action.choice >= question.choices.length) return null;
+  return { given: action.choice, verdict: action.choice === rightChoice(game) ? 'right' : 'wrong' };
+}
+
+/** Notes an answer from one of `answerers`, or says why not. A near miss stays open for one more try. */
+export function takeAnswer(
+  game: Game,
+  { seat, action, reactionMs }: ActionEvent,
+  ctx: Ctx,
+  answerers: SeatId[],
+): Refusal<Reason> | null {
+  const judged = judge(game, action, ctx);
+  if (!judged) return refuse('malformed');
+  if (!answerers.includes(seat)) return refuse('not-your-turn');
+  const made = {
+    ...judged,
+    grade: gradeTry(game, judged, ctx.content),
+    ms: Math.round(reactionMs),
+  };
+  const before = answerOf(game, seat);
+  if (!before) {
+    const isOpen = made.grade === 'wrong' && isFault(made.verdict);
+    game.answers.push({ seat, ...made, ...(isOpen && { isOpen }) });
+    if (isOpen) game.endsAt = Math.max(game.endsAt, ctx.now + SECOND_TRY_MS);
+    return null;
+  }
+  const { given, verdict, grade, isOpen } = before;
+  // A second press of Enter must not spend the second try.
+  if (!isOpen || made.given === given) return refuse('already-answered');
+  delete before.isOpen;
+  if (made.given !== '') Object.assign(before, made, { first: { given, verdict, grade } });
+  return null;
+}
+
+/** Takes the answer of a player who is asked alone. */
+export const takeOnlyAnswer = (
+  game: Game,
+  event: ActionEvent,
+  ctx: Ctx,
+  seat: SeatId,
+): QuestionStatus =>
+  takeAnswer(game, event, ctx, [seat]) ?? (doneSeats(game).includes(seat) ? 'closed' : 'open');
+
+/** A long explanation by the owner makes a whole class idle, so the last word answered counts too. */
+function presenceInClass(game: Game, seat: SeatId, ctx: Ctx): Presence {
+  if (ctx.presence(seat) !== 'idle') return ctx.presence(seat);
+  const mark = game.log.at(-1)?.marks[game.players.indexOf(playerAt(game, seat))];
+  return hasAnswered(mark) ? 'here' : 'idle';
+}
+
+/** Everyone still in answers. The question closes once nobody who is here is missing. */
+export function answerTogether(game: Game, event: WordEvent, ctx: Ctx): QuestionStatus {
+  if (event.type === 'wake') return 'closed';
+  const seats = seatsStillIn(game);
+  const refusal = event.type === 'action' && takeAnswer(game, event, ctx, seats);
+  if (refusal) return refusal;
+  const presence = (seat: SeatId): Presence => presenceInClass(game, seat, ctx);
+  return isEveryoneDone(seats, doneSeats(game), { presence }) ? 'closed' : 'open';
+}
+
+/** One player answers. Waiting for a turn makes people idle, so only being away cuts it short. */
+export function answerAlone(game: Game, event: WordEvent, ctx: Ctx, seat: SeatId): QuestionStatus {
+  if (event.type === 'action') return takeOnlyAnswer(game, event, ctx, seat);
+  return event.type === 'wake' || !isAround(seat, ctx) ? 'closed' : 'open';
+}
+
+/** A point for each mark that `scores`. No answer counts as the whole time. */
+export function tally(game: Game, seats = seatsStillIn(game), scores = isPass): Marks {
+  const marks: Marks = new Map();
+  for (const seat of seats) {
+    const player = playerAt(game, seat);
+    const mark = markOf(game, seat);
+    player.timeMs += answerOf(game, seat)?.ms ?? game.endsAt - game.startedAt;
+    player.right += Number(isRightAtOnce(mark));
+    player.score += Number(scores(mark));
+    marks.set(seat, mark);
+  }
+  return marks;
+}
