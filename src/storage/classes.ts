@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { SettingValuesSchema } from '../engine';
 import { ProgressSchema, type Progress } from '../words/lists/homework';
 import { eraseForGood } from './exchange';
-import { byParts } from './parts';
-import type { Address } from './records';
+import { byParts } from './shelf/parts';
+import type { Address } from './database/records';
 import { loadReports, reports } from './reports';
 import { defineShelf, valuesOn } from './shelf';
 

@@ -2,7 +2,7 @@
 import { MAX_CELL_LENGTH, OR, type ListRow } from '../words/list';
 import { judgeAnswer } from '../words/answers/matching';
 import type { Word } from '../words/word';
-import { orFalse } from './fault';
+import { orFalse } from './database/fault';
 import { loadLists, saveList, type WordList } from './lists';
 
 type Asked = Pick<Word, 'prompt' | 'answer'>;

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Localised } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
 import { AnyPictureSchema } from '../pixels/schema';
-import { defineShelfOnDevice } from './basic-shelf';
-import { orFalse } from './fault';
-import { byParts } from './parts';
+import { defineShelfOnDevice } from './shelf/basic-shelf';
+import { orFalse } from './database/fault';
+import { byParts } from './shelf/parts';
 import { defineShelf, type Reader, type Reading, type Shelf } from './shelf';
 
 /** A picture and what is said about it. */

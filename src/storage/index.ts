@@ -1,3 +1,3 @@
 export { requestPersistence } from './database';
-export { savingFault, savingStopped } from './records';
+export { savingFault, savingStopped } from './database/records';
 export { defineShelf, type Reading, type Shelf } from './shelf';

@@ -10,9 +10,9 @@ import {
 import { allWordsOf, wordOfRow } from '../words/lists/list-words';
 import { correctedRows, kinOfRow } from '../words/lists/list-changes';
 import { wordKey } from '../words/word';
-import { orFalse } from './fault';
-import { mergeEdits, type History } from './history';
-import { byParts } from './parts';
+import { orFalse } from './database/fault';
+import { mergeEdits, type History } from './shelf/history';
+import { byParts } from './shelf/parts';
 import { defineShelf, valuesOn, type Reader, type Replacement, type Shelf } from './shelf';
 import { dropCard, readCards, wordCards, type Cards, type WordCard } from './word-progress';
 

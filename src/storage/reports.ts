@@ -1,7 +1,7 @@
 // The reports of word games that this device owned.
 import * as v from 'valibot';
 import { sheetFromVersion1, SheetSchema, withoutIdleRulings } from '../words/reports/sheet';
-import { byParts } from './parts';
+import { byParts } from './shelf/parts';
 import { defineShelf, valuesOn } from './shelf';
 
 const SavedReportSchema = v.object({

@@ -24,7 +24,7 @@ async function openDevice(stored = []) {
   vi.resetModules();
   vi.stubGlobal('indexedDB', new fake.IDBFactory());
   const app = {
-    ...(await import('../../src/storage/backup')),
+    ...(await import('../../src/storage/exchange/backup')),
     ...(await import('../../src/storage/classes')),
     ...(await import('../../src/storage/database')),
     ...(await import('../../src/storage/exchange')),

@@ -11,7 +11,7 @@ import {
   valueIn,
   withoutErased,
   write,
-} from '../../src/storage/history';
+} from '../../src/storage/shelf/history';
 import { lists } from '../../src/storage/lists';
 import { openHistory } from '../../src/storage/shelf';
 import { wordCards } from '../../src/storage/word-progress';

@@ -7,7 +7,7 @@ import { backupOfFormat, storedRecords } from '../fixtures';
 
 // Test files share their modules, and others define shelves of their own.
 vi.resetModules();
-const { BACKUP_FORMAT, readBackup } = await import('../../src/storage/backup');
+const { BACKUP_FORMAT, readBackup } = await import('../../src/storage/exchange/backup');
 const { openRecord, SHELVES } = await import('../../src/storage/shelf');
 const { PREFERENCES } = await import('../../src/ui');
 await (await import('../../src/features/backup/file/device')).loadFormats();

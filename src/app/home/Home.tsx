@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { hasStoredAnything } from '../../storage/name';
+import { hasStoredAnything } from '../../storage/database/name';
 import {
   Button,
   Card,

@@ -1,7 +1,7 @@
 // The match that a device is playing alone, one for each mode.
 import * as v from 'valibot';
 import type { Snapshot } from '../../engine';
-import { defineShelfOnDevice } from '../../storage/basic-shelf';
+import { defineShelfOnDevice } from '../../storage/shelf/basic-shelf';
 
 /** Follows a solo mode's address, in place of the id of one of its own saves. */
 export const SAVED_MATCH = 'match';

@@ -1,5 +1,5 @@
 import { createNetwork } from '../../net';
-import { StorageError } from '../../storage/fault';
+import { StorageError } from '../../storage/database/fault';
 import { currentConfig } from '../../shell/platform/config';
 import { createClock } from '../../shell/platform/clock';
 import { noteCopyOfAll } from '../backup/safekeeping/last-copy';

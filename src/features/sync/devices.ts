@@ -1,7 +1,7 @@
 // The devices that this one has synced with. A backup leaves them out, since whoever has a secret
 // can pass for this device.
 import * as v from 'valibot';
-import { defineShelfOnDevice } from '../../storage/basic-shelf';
+import { defineShelfOnDevice } from '../../storage/shelf/basic-shelf';
 
 const DeviceSchema = v.object({
   id: v.string(),

@@ -1,5 +1,5 @@
 import type { BrokerFailure } from '../../room/platform/link';
-import { StorageError, type Fault } from '../../storage/fault';
+import { StorageError, type Fault } from '../../storage/database/fault';
 
 /** Why a sync ended early. `-there` is the other device's doing. */
 export type Problem =

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BACKUP_FORMAT } from '../../storage/backup';
-import { CopySchema, type Copy } from '../../storage/copy';
+import { BACKUP_FORMAT } from '../../storage/exchange/backup';
+import { CopySchema, type Copy } from '../../storage/exchange/copy';
 import { fingerprint, mergeCopies, readCopies, travellingShelves } from '../../storage/exchange';
 import { SHELVES } from '../../storage/shelf';
 import { loadFormats } from '../backup/file/device';

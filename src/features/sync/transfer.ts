@@ -1,7 +1,7 @@
 // Sends and merges in both directions at once, batch by batch. Each batch is whole in itself, so
 // whatever was merged before a link broke stays, and is no news the next time.
-import { StorageError, type Fault } from '../../storage/fault';
-import type { Detail } from '../../storage/merge-report';
+import { StorageError, type Fault } from '../../storage/database/fault';
+import type { Detail } from '../../storage/exchange/merge-report';
 import { findNews } from './compare';
 import type { Formats } from './handshake';
 import { SyncError } from './problem';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { savingFault } from '../../storage/records';
+import { savingFault } from '../../storage/database/records';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { interruptionOf, Remedies } from '../match/Interruption';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { RETRY_MS } from '../../storage/database';
-import { StorageError } from '../../storage/fault';
-import { storageNews } from '../../storage/news';
+import { StorageError } from '../../storage/database/fault';
+import { storageNews } from '../../storage/database/news';
 
 /**
  * What `load` gives, undefined until it has, and a way to load it again. A new `key` does so too,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { RoomStore } from '../../room/platform';
-import { defineShelfOnDevice } from '../../storage/basic-shelf';
+import { defineShelfOnDevice } from '../../storage/shelf/basic-shelf';
 
 export const roomShelf = defineShelfOnDevice({
   name: 'rooms',

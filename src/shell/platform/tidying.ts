@@ -1,4 +1,4 @@
-import { hasStoredAnything } from '../../storage/name';
+import { hasStoredAnything } from '../../storage/database/name';
 
 /**
  * Settles once stored rooms have been tidied. It is done whatever page opens, since a pupil may

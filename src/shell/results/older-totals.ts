@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Figures } from '../../kit/screens';
 import { defineShelf } from '../../storage';
-import { byParts } from '../../storage/parts';
+import { byParts } from '../../storage/shelf/parts';
 import { preference } from '../../ui';
 
 export interface Totals {

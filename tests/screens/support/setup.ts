@@ -12,7 +12,7 @@ vi.mock('../../../src/ui/base/areas', async (original) => {
   return watchAreas(await original());
 });
 
-vi.mock('../../../src/storage/records', async (original) => ({
+vi.mock('../../../src/storage/database/records', async (original) => ({
   ...(await original()),
   ...(await import('./disk')).records,
 }));

@@ -7,9 +7,9 @@ import {
   readBackup,
   type Backup,
   type OnProgress,
-} from '../../../storage/backup';
+} from '../../../storage/exchange/backup';
 import type { Undo } from '../../../storage/exchange';
-import type { Detail } from '../../../storage/merge-report';
+import type { Detail } from '../../../storage/exchange/merge-report';
 import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
 import { Confirm } from '../../../shell/page/Confirm';
 import { noteCopyOfAll } from '../safekeeping/last-copy';

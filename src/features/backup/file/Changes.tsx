@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Counts, Detail, MergeReport } from '../../../storage/merge-report';
+import type { Counts, Detail, MergeReport } from '../../../storage/exchange/merge-report';
 import { firstOf } from '../../lists/editing/strings';
 import { countsByKind, kindOf } from './kinds';
 import { strings } from './strings';

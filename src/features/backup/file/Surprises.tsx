@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Detail } from '../../../storage/merge-report';
+import type { Detail } from '../../../storage/exchange/merge-report';
 import { Icon } from '../../../ui';
 import { firstOf, strings as listStrings } from '../../lists/editing/strings';
 import { kindOf } from './kinds';

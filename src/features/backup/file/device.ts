@@ -5,15 +5,15 @@ import {
   makeBackup,
   type Backup,
   type OnProgress,
-} from '../../../storage/backup';
+} from '../../../storage/exchange/backup';
 import {
   mergeUndoably,
   previewCopies,
   type MergeReport,
   type Undo,
 } from '../../../storage/exchange';
-import type { Fault } from '../../../storage/fault';
-import { isSame } from '../../../storage/digest';
+import type { Fault } from '../../../storage/database/fault';
+import { isSame } from '../../../storage/database/digest';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../../ui';
 
 /** Belongs to the drawing phase that is under way. */

@@ -1,5 +1,5 @@
 // Shelves, grouped as a player thinks of them.
-import type { Counts, MergeReport } from '../../../storage/merge-report';
+import type { Counts, MergeReport } from '../../../storage/exchange/merge-report';
 
 const SHELVES_OF = {
   lists: ['lists', 'given-lists'],

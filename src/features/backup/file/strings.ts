@@ -1,4 +1,4 @@
-import { MAX_BACKUP_BYTES } from '../../../storage/backup';
+import { MAX_BACKUP_BYTES } from '../../../storage/exchange/backup';
 import { defineStrings, formatNumber } from '../../../ui';
 
 const MAX_MB = MAX_BACKUP_BYTES / 1e6;

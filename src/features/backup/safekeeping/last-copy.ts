@@ -1,9 +1,9 @@
 // When this browser's lists and classes last went to somewhere that outlives it.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { defineShelfOnDevice } from '../../../storage/basic-shelf';
+import { defineShelfOnDevice } from '../../../storage/shelf/basic-shelf';
 import { loadClasses } from '../../../storage/classes';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 
 const LastCopySchema = v.object({
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MemberView, RoomClass, Session } from '../../../room';
 import { isEnrolled } from '../../../room/model/class';
 import { cleanName, MAX_NAME_LENGTH } from '../../../room/model/names';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { loadLists } from '../../../storage/lists';
 import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
 import { pack } from '../../lists/sharing/packing';

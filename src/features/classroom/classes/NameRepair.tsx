@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { erasePupil, pupilsWithRecords, renamePupils, type Pupil } from '../../../storage/classes';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import type { RosterChoices } from '../../../words/roster/read';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { erasePupil, renamePupils, type Pupil, type SchoolClass } from '../../../storage/classes';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';

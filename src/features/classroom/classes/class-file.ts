@@ -1,10 +1,10 @@
 // One class as a backup of its own, which Import reads like any other.
-import { BACKUP_FORMAT, type Backup } from '../../../storage/backup';
+import { BACKUP_FORMAT, type Backup } from '../../../storage/exchange/backup';
 import { handIns, schoolClasses, type SchoolClass } from '../../../storage/classes';
-import type { Copy } from '../../../storage/copy';
-import { erasedShelf } from '../../../storage/erasure';
+import type { Copy } from '../../../storage/exchange/copy';
+import { erasedShelf } from '../../../storage/shelf/erasure';
 import { readCopies } from '../../../storage/exchange';
-import { StorageError } from '../../../storage/fault';
+import { StorageError } from '../../../storage/database/fault';
 import { givenLists, lists } from '../../../storage/lists';
 import { reports, type SavedReport } from '../../../storage/reports';
 

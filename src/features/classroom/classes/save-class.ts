@@ -1,6 +1,6 @@
 import type { Session } from '../../../room';
 import { schoolClasses } from '../../../storage/classes';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { download, toast } from '../../../ui';
 import { fileLetters } from '../reports/filing';
 import { backupOfClass } from './class-file';

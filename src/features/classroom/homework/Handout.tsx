@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { Button, Modal, toast } from '../../../ui';
 import { SharedListSchema } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { loadClasses, newerHandIn, saveHandIn } from '../../../storage/classes';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { Badge, Button, Card, Select, toast } from '../../../ui';
 import { ProgressSchema, type Progress } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';

@@ -5,7 +5,7 @@ import type { Letter, Session } from '../../../room';
 import { KeptLetterSchema, unpackLetter } from '../../../room/protocol/mail';
 import { saveHandIn, schoolClasses } from '../../../storage/classes';
 import { RETRY_MS } from '../../../storage/database';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { reports } from '../../../storage/reports';
 import { ProgressSchema } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lists, loadLists, newListId, type ListDraft, type WordList } from '../../../storage/lists';
-import { storageNews } from '../../../storage/news';
+import { storageNews } from '../../../storage/database/news';
 import { Badge, Button, Card, TextField } from '../../../ui';
 import {
   findEarlierList,

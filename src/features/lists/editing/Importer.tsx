@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { beginsLikeBackup } from '../../../storage/backup';
+import { beginsLikeBackup } from '../../../storage/exchange/backup';
 import type { ListDraft } from '../../../storage/lists';
 import { Card, Icon } from '../../../ui';
 import { MAX_LIST_BYTES } from '../../../words/list';

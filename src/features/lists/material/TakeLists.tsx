@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { Button, Modal, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
 import { keepList, standingOf } from '../sharing/lists';

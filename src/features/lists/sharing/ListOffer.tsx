@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from 'preact';
-import { orFalse } from '../../../storage/fault';
+import { orFalse } from '../../../storage/database/fault';
 import { Button, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
 import { useLoaded } from '../../../shell/page/useLoaded';

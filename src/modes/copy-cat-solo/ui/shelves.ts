@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isValidPicture } from '../../../pixels/submission';
 import { defineShelf } from '../../../storage';
-import { byParts } from '../../../storage/parts';
+import { byParts } from '../../../storage/shelf/parts';
 import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { AttemptSchema, LevelSchema, SeenSchema, type Attempt } from '../state';
 

@@ -1,6 +1,6 @@
 // The home screen loads this, so it reads the saves without the rules that would check them.
 import * as v from 'valibot';
-import { listRecords } from '../../../storage/records';
+import { listRecords } from '../../../storage/database/records';
 import { defineStrings } from '../../../ui';
 import type { Unfinished } from '../../../kit/screens';
 import { today } from './dates';

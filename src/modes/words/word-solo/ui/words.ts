@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { withDefaults, type SettingValues } from '../../../../engine';
 import { lists as listShelf, loadLists, type WordList } from '../../../../storage/lists';
-import { storageNews } from '../../../../storage/news';
+import { storageNews } from '../../../../storage/database/news';
 import {
   knownRows,
   readCards,

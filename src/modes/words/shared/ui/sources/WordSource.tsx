@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { orFalse } from '../../../../../storage/fault';
+import { orFalse } from '../../../../../storage/database/fault';
 import {
   lists as shelf,
   listToOpen,
@@ -8,7 +8,7 @@ import {
   setDirection,
   type WordList,
 } from '../../../../../storage/lists';
-import { storageNews } from '../../../../../storage/news';
+import { storageNews } from '../../../../../storage/database/news';
 import { Select } from '../../../../../ui';
 import { DirectionSelect } from '../../../../../ui/words/DirectionSelect';
 import { RowTable } from '../../../../../ui/words/RowTable';

@@ -1,10 +1,10 @@
 // Merges copies into the database, inside a transaction.
 import * as v from 'valibot';
 import type { Copy } from './copy';
-import { BATCH, type Store } from './database';
-import { erasedShelf, keyAnew, valueAnew } from './erasure';
-import { StorageError } from './fault';
-import { isSame } from './digest';
+import { BATCH, type Store } from '../database';
+import { erasedShelf, keyAnew, valueAnew } from '../shelf/erasure';
+import { StorageError } from '../database/fault';
+import { isSame } from '../database/digest';
 import {
   living,
   merge,
@@ -14,10 +14,10 @@ import {
   write,
   type History,
   type Stored,
-} from './history';
+} from '../shelf/history';
 import { countsOn, noteChange, type MergeReport } from './merge-report';
-import { erasedIn, keysOn, type Address, type Rewrite } from './records';
-import { openCopy, openHistory, TRAVELLING, type ShelfOptions } from './shelf';
+import { erasedIn, keysOn, type Address, type Rewrite } from '../database/records';
+import { openCopy, openHistory, TRAVELLING, type ShelfOptions } from '../shelf';
 
 export interface MergeOptions {
   /** The shelves on which what was deleted here comes back, if a copy has it. */

@@ -1,6 +1,6 @@
 // Pupils and classes that were erased. Their ids stay, so that no older copy brings them back.
 import * as v from 'valibot';
-import { defineShelf } from './shelf';
+import { defineShelf } from '.';
 
 /** By id. `records.ts` reads it under this name with every write of pupils' data. */
 export const erasedShelf = defineShelf({

@@ -1,7 +1,7 @@
 // What a merge did, or would do.
-import { isSame } from './digest';
-import { living, valueIn, type History } from './history';
-import type { ShelfOptions } from './shelf';
+import { isSame } from '../database/digest';
+import { living, valueIn, type History } from '../shelf/history';
+import type { ShelfOptions } from '../shelf';
 
 export interface Counts {
   added: number;

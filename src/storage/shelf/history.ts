@@ -1,6 +1,6 @@
 // What a record knows of its past, and the one merge. docs/storage.md explains the rules.
 import * as v from 'valibot';
-import { digest, isSame } from './digest';
+import { digest, isSame } from '../database/digest';
 
 /** For each writer, the time of its latest write that a revision was built on. */
 export type Clock = Record<string, number>;

@@ -1,6 +1,6 @@
 // Unchecked records in the database, with memory standing in for it when it fails.
 import { computed, signal } from '@preact/signals';
-import { BATCH, inTurn, isRefused, RETRY_MS, transact, type Mode, type Store } from './database';
+import { BATCH, inTurn, isRefused, RETRY_MS, transact, type Mode, type Store } from '.';
 import { faultOf, type Fault } from './fault';
 import { isSame } from './digest';
 import { tellAllTabs, tellOtherTabs } from './news';

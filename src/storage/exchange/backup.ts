@@ -1,12 +1,12 @@
 // The whole device as one file. See docs/storage.md for the format.
 import * as v from 'valibot';
-import { inTurn, transact } from './database';
+import { inTurn, transact } from '../database';
 import { CopySchema, type Copy } from './copy';
-import { travellingShelves } from './exchange';
-import { faultOf, type Fault } from './fault';
-import { firstRevision, toStored, type Stored } from './history';
-import { forgetCopies, listRecords, wholeShelf } from './records';
-import { openCopy, openHistory, openRecord, TRAVELLING } from './shelf';
+import { travellingShelves } from '.';
+import { faultOf, type Fault } from '../database/fault';
+import { firstRevision, toStored, type Stored } from '../shelf/history';
+import { forgetCopies, listRecords, wholeShelf } from '../database/records';
+import { openCopy, openHistory, openRecord, TRAVELLING } from '../shelf';
 
 const APP = 'pixel-parlor';
 export const BACKUP_FORMAT = 2;

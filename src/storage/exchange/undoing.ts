@@ -1,10 +1,10 @@
 // Takes a merge back, inside a transaction.
-import { BATCH } from './database';
-import { digest, isSame } from './digest';
-import { erasedShelf } from './erasure';
+import { BATCH } from '../database';
+import { digest, isSame } from '../database/digest';
+import { erasedShelf } from '../shelf/erasure';
 import { save, type AnyStore, type Write } from './merging';
-import { wholeShelf } from './records';
-import { openRecord, TRAVELLING, valueOf } from './shelf';
+import { wholeShelf } from '../database/records';
+import { openRecord, TRAVELLING, valueOf } from '../shelf';
 
 /** Classes, reports, homework and erasures make sense only together. */
 export const isAboutPupils = (shelf: string): boolean =>

@@ -1,15 +1,15 @@
 // Records on their way between devices. A shelf is known only once its module has run, so call
 // `loadFormats` first.
 import type { Copy } from './copy';
-import type { Mode } from './database';
-import { digest, isSame } from './digest';
-import { erasedShelf } from './erasure';
-import { orFalse, type Fault } from './fault';
-import { toStored } from './history';
+import type { Mode } from '../database';
+import { digest, isSame } from '../database/digest';
+import { erasedShelf } from '../shelf/erasure';
+import { orFalse, type Fault } from '../database/fault';
+import { toStored } from '../shelf/history';
 import { emptyReport, type MergeReport } from './merge-report';
 import { mergeInto, type AnyStore, type MergeOptions, type Write } from './merging';
-import { listRecords, rewriteRecords } from './records';
-import { openHistory, openRecord, TRAVELLING, valueOf } from './shelf';
+import { listRecords, rewriteRecords } from '../database/records';
+import { openHistory, openRecord, TRAVELLING, valueOf } from '../shelf';
 import { isAboutPupils, putBack, stampOfPupils } from './undoing';
 
 export type { MergeOptions, MergeReport };

@@ -1,6 +1,6 @@
 // A shelf whose records travel, in backups and to other devices, and so have a history.
 import { makeShelf, open, SHELVES, type BasicShelf, type Format } from './basic-shelf';
-import { isSame } from './digest';
+import { isSame } from '../database/digest';
 import {
   fromStored,
   living,
@@ -11,7 +11,7 @@ import {
   type History,
   type MergeRules,
 } from './history';
-import type { Address, Keeping } from './records';
+import type { Address, Keeping } from '../database/records';
 
 export { openRecord, SHELVES, valueOf, valuesOn, type Reader, type Reading } from './basic-shelf';
 

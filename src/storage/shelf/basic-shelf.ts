@@ -1,8 +1,8 @@
 // A shelf without the merging, which is all that a lobby has to load.
 import * as v from 'valibot';
-import { StorageError } from './fault';
+import { StorageError } from '../database/fault';
 import type { Stored } from './history';
-import { changeRecord, listRecords, readRecord, type Keeping } from './records';
+import { changeRecord, listRecords, readRecord, type Keeping } from '../database/records';
 
 export type Reading<T> = { status: 'ok'; value: T } | { status: 'missing' | 'damaged' | 'newer' };
 

@@ -1,5 +1,5 @@
 // Takes a value apart into its fields and their items, so that two devices' changes to it add up.
-import { digest, isSame } from './digest';
+import { digest, isSame } from '../database/digest';
 import { knows, timeOf, type Change, type History, type Parts } from './history';
 
 interface ItemRules<Item> {
