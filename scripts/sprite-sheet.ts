@@ -4,9 +4,9 @@ import { PALETTE, SIDE, SPRITES, toCells, type Sprite } from '../src/pixels';
 
 const COLUMNS = 15;
 const CELL = 10;
-const TILE = { width: 104, height: 122 };
+const TILE = { width: 104, height: 110 };
 
-function tile({ picture, name }: Sprite, index: number): string {
+function tile({ id, picture }: Sprite, index: number): string {
   const x = (index % COLUMNS) * TILE.width + 12;
   const y = Math.floor(index / COLUMNS) * TILE.height + 8;
   const paths = [...new Set(toCells(picture))].filter(Boolean).map((colour) => {
@@ -17,7 +17,7 @@ function tile({ picture, name }: Sprite, index: number): string {
   });
   return `<g transform="translate(${x} ${y})">
 <g transform="scale(${CELL})"><path fill="#34344f" d="M0 0h8v8H0z"/>${paths.join('')}</g>
-<text x="40" y="93" fill="#fff">${name.en}</text><text x="40" y="106" fill="#bbc">${name.de}</text></g>`;
+<text x="40" y="93" fill="#fff">${id}</text></g>`;
 }
 
 const file = process.argv[2] ?? 'sprites.svg';

@@ -1,8 +1,8 @@
 import type { GenericSchema } from 'valibot';
+import type { Phrase } from './phrase';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 import type { SettingList, SettingValues } from './settings';
-import type { Localised } from './text';
 
 /** A member's number in its room: small, stable, never reused, and not an index. */
 export type SeatId = number;
@@ -61,7 +61,7 @@ export interface Placing {
 export interface Highlight {
   seat: SeatId;
   picture: string;
-  title: Localised;
+  title: Phrase;
 }
 
 /** Who came where, and who has won. Read the winners with `winnersOf`. */

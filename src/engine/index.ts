@@ -3,6 +3,7 @@ export * from './contract';
 export * from './hash';
 export * from './json';
 export * from './match';
+export * from './phrase';
 export * from './random';
 export * from './ranking';
 export * from './refusal';

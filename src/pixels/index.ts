@@ -2,7 +2,6 @@ export * from './art';
 export * from './palette';
 export * from './picture';
 export * from './prompt';
-export * from './prompt-words';
 export * from './schema';
 export * from './sketch';
 export * from './sprites';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Localised } from '../engine';
+import { PhraseSchema, upgradePhrases, type Phrase } from '../engine';
 import { paintedCount, type Picture } from '../pixels/picture';
 import { AnyPictureSchema } from '../pixels/schema';
 import { defineShelfOnDevice } from './shelf/basic-shelf';
@@ -11,18 +11,17 @@ import { defineShelf, type Reader, type Reading, type Shelf } from './shelf';
 export interface Artwork {
   picture: Picture;
   /** The prompt, or whatever else the picture was meant to show. */
-  title: Localised;
+  title: Phrase;
   /** The artist's name, where it is known. */
   author?: string;
 }
 
-const TitleSchema = v.object({ en: v.string(), de: v.string() });
 /** Ms since 1970, in the range that a Date can hold. */
 const DateSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const KeptPictureSchema = v.object({
   picture: AnyPictureSchema,
-  title: TitleSchema,
+  title: PhraseSchema,
   author: v.optional(v.string()),
   mine: v.boolean(),
   favourite: v.boolean(),
@@ -33,8 +32,9 @@ export type KeptPicture = v.InferOutput<typeof KeptPictureSchema>;
 /** Keyed by the picture itself, so keeping one twice makes no second entry. */
 export const galleryShelf = defineShelf({
   name: 'gallery',
-  version: 1,
+  version: 2,
   schema: KeptPictureSchema,
+  upgrade: upgradePhrases,
   parts: byParts<KeptPicture>({
     settle: {
       mine: (all) => all.includes(true),
@@ -85,7 +85,7 @@ const keepLatest = <T extends { keptAt: number }>(
 
 const newEntry = ({ picture, title, author }: Artwork): KeptPicture => ({
   picture,
-  title: { en: title.en, de: title.de },
+  title,
   ...(author && { author }),
   mine: false,
   favourite: false,
@@ -116,7 +116,7 @@ export async function setFavourite(artwork: Artwork, favourite: boolean): Promis
 
 const KeptPodiumSchema = v.object({
   matchId: v.string(),
-  title: TitleSchema,
+  title: PhraseSchema,
   /** Everyone in the first three places. A picture is null where there was none, or it was hidden. */
   steps: v.array(
     v.object({ place: v.number(), name: v.string(), picture: v.nullable(AnyPictureSchema) }),
@@ -128,10 +128,9 @@ export type KeptPodium = v.InferOutput<typeof KeptPodiumSchema>;
 /** Keyed by match. A results screen is short, so its card can also be made later from here. */
 export const podiumShelf = defineShelf({
   name: 'podiums',
-  version: 2,
+  version: 3,
   schema: KeptPodiumSchema,
-  // Version 1 differs only in having three steps at most.
-  upgrade: (podium) => podium,
+  upgrade: upgradePhrases,
   dateOf: ({ keptAt }) => keptAt,
 });
 
@@ -141,9 +140,9 @@ export async function keepPodium(podium: KeptPodium | null): Promise<void> {
 
 const KeptChainSchema = v.object({
   id: v.string(),
-  title: TitleSchema,
+  title: PhraseSchema,
   /** A work is a picture or a line. */
-  steps: v.array(v.object({ name: v.string(), work: v.union([AnyPictureSchema, TitleSchema]) })),
+  steps: v.array(v.object({ name: v.string(), work: v.union([AnyPictureSchema, PhraseSchema]) })),
   keptAt: DateSchema,
 });
 export type KeptChain = v.InferOutput<typeof KeptChainSchema>;
@@ -151,8 +150,9 @@ export type KeptChain = v.InferOutput<typeof KeptChainSchema>;
 /** Pixel Telephone's chains, keyed by their id: the match and the chain's number in it. */
 export const chainShelf = defineShelf({
   name: 'chains',
-  version: 1,
+  version: 2,
   schema: KeptChainSchema,
+  upgrade: upgradePhrases,
   dateOf: ({ keptAt }) => keptAt,
 });
 

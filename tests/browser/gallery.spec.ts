@@ -27,9 +27,9 @@ test('pictures are kept, deleted with undo, and exported crisply', async ({ open
   const page = await openDevice({ at: '#/gallery' });
   await expect(page.getByText('Nothing here yet')).toBeVisible();
   await checkScreen(page, 'gallery-empty');
-  for (const { picture, name } of SPRITES.slice(0, 2)) await keepFromLink(page, picture, name.en);
+  for (const { id, picture } of SPRITES.slice(0, 2)) await keepFromLink(page, picture, id);
   await keepFromLink(page, SMALL_PICTURE, '<b>Bär</b> & co');
-  const all = ['<b>Bär</b> & co', SPRITES[1].name.en, SPRITES[0].name.en];
+  const all = ['<b>Bär</b> & co', SPRITES[1].id, SPRITES[0].id];
   await page.reload();
   await expect(titles(page)).toHaveText(all);
   await expect(page.locator('.gallery-tile').first()).toContainText(/\d+ \w+ \d{4}|\w+ \d+, \d{4}/);

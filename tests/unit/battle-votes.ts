@@ -2,9 +2,8 @@
 import { Random } from '../../src/engine';
 import { illustrate } from '../../src/modes/pixel-battle/artist/illustrate';
 import { mode } from '../../src/modes/pixel-battle/mode';
-import { art, fromCells, randomPrompt, SPRITES } from '../../src/pixels';
-
-export const subjectOf = (id) => SPRITES.findIndex((sprite) => sprite.id === id);
+import { art, fromCells, promptPhrase, randomPrompt } from '../../src/pixels';
+import { book } from './phrases';
 
 /** Model-drawn, and on purpose unlike the library's sprites: other poses, sizes and shades. */
 const FREEHAND = Object.entries({
@@ -21,7 +20,7 @@ const FREEHAND = Object.entries({
   snake: '........ ........ .....GGG .GGG.GKG .G.G.G.. .G.GGG.. GG...... ........',
   rocket: '...R.... ..SSS... ..SCS... ..SSS... ..SSS... .RSSSR.. ...O.... ...Y....',
 }).map(([id, rows]) => ({
-  prompt: { prefix: null, subject: subjectOf(id), suffix: null },
+  prompt: { prefix: null, subject: id, suffix: null },
   picture: art(rows),
 }));
 
@@ -49,7 +48,7 @@ const RIVALS = {
 /** The share of a normal bot's votes that an attempt at the prompt wins against a kind of rival. */
 export function shareOfVotes(attempt, rival, duels) {
   const random = Random.from(1);
-  const ctx = { now: 0, random, seat: 0, level: 'normal' };
+  const ctx = { now: 0, random, seat: 0, level: 'normal', content: { phrasebook: book } };
   let won = 0;
   for (let duel = 0; duel < duels; duel++) {
     const { prompt, picture } = ATTEMPTS[attempt](random);
@@ -57,7 +56,14 @@ export function shareOfVotes(attempt, rival, duels) {
       id,
       picture,
     }));
-    const view = { phase: 'finale', heat: 1, prompt, exhibits, mayVote: true, choice: null };
+    const view = {
+      phase: 'finale',
+      heat: 1,
+      prompt: promptPhrase(prompt),
+      exhibits,
+      mayVote: true,
+      choice: null,
+    };
     const { memory } = mode.bot(view, null, ctx);
     won += Number(mode.bot(view, memory, ctx).action.entry === 0);
   }

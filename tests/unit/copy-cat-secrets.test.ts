@@ -20,7 +20,7 @@ describe.each([
   test('the reference reaches nobody after its time', async () => {
     await expectSecretKept(mode, await matchIn(mode, seats.length, drawing), {
       change(state) {
-        Object.assign(state.stage.reference, { picture: OTHER, title: { en: 'x', de: 'y' } });
+        Object.assign(state.stage.reference, { picture: OTHER, title: { text: 'x' } });
         state.used = [OTHER];
       },
       hiddenFrom: [...seats, null],

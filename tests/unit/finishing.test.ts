@@ -9,6 +9,7 @@ import { mode as telephone } from '../../src/modes/pixel-telephone/mode';
 import { mode as wheels } from '../../src/modes/wheels/mode';
 import { mode as zombie } from '../../src/modes/zombie-pixel/mode';
 import { runToPhase, runUntil, startMatch } from './table';
+import { english } from './phrases';
 
 const botsPlay = (mode, count, settings?) =>
   startMatch(mode, { people: 0, bots: Array(count).fill('hard'), settings });
@@ -57,7 +58,7 @@ test('Pixel Telephone keeps the lines that were handed in, and no chain without 
   runToPhase(match, 'writing');
   match.act(1, { type: 'write', text: 'A goose runs a bank' });
   match.finish();
-  expect(match.state.chains.map(([{ seat, work }]) => [seat, work.en])).toEqual([
+  expect(match.state.chains.map(([{ seat, work }]) => [seat, english(work)])).toEqual([
     [1, 'A goose runs a bank'],
   ]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import * as gallery from '../../src/storage/gallery';
 import { blob } from './pictures';
 
-const title = { en: 'cat', de: 'Katze' };
+const title = { id: 'sprite:cat' };
 
 test('a match does not bring back a deleted picture, but the player can', async () => {
   const artwork = { picture: blob(33, 'c').repeat(4), title };

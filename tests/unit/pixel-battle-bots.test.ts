@@ -6,24 +6,27 @@ import { readPrompt } from '../../src/modes/pixel-battle/artist/reading';
 import {
   isValidPicture,
   PREFIXES,
-  promptText,
   randomPrompt,
   SPRITES,
   SUFFIXES,
+  PREFIX_COLOURS,
+  promptPhrase,
 } from '../../src/pixels';
-import { shareOfVotes, subjectOf } from './battle-votes';
+import { shareOfVotes } from './battle-votes';
+import { book, english } from './phrases';
 
 const draw = (prompt, seed, side = 8, level = 'normal') =>
   illustrate(prompt, side, { level, random: Random.from(seed) });
+const read = (text) => readPrompt({ text }, book);
 
 test('bots can show every prefix and suffix', () => {
-  const shown = PREFIXES.filter(({ en, colour }) => colour !== undefined || PREFIX_LOOKS[en]);
+  const shown = PREFIXES.filter((id) => id in PREFIX_COLOURS || id in PREFIX_LOOKS);
   expect(shown).toEqual(PREFIXES);
-  expect(Object.keys(SUFFIX_LOOKS)).toEqual(SUFFIXES.map(({ en }) => en));
+  expect(Object.keys(SUFFIX_LOOKS)).toEqual(SUFFIXES);
 });
 
 test('five leaves with horns all differ, and each has a pair of white tips on top', () => {
-  const prompt = readPrompt('leaf with horns');
+  const prompt = read('leaf with horns');
   const leaves = [1, 2, 3, 4, 5].map((seed) => draw(prompt, seed));
   expect(new Set(leaves).size).toBe(5);
   for (const leaf of leaves) expect(leaf.slice(0, 24)).toMatch(/4[^4]+4/);
@@ -34,10 +37,12 @@ test.each([8, 16])(
   (side) => {
     const random = Random.from(side);
     for (let index = 0; index < 3 * SPRITES.length; index++) {
-      const prompt = { ...randomPrompt(random), subject: index % SPRITES.length };
+      const prompt = { ...randomPrompt(random), subject: SPRITES[index % SPRITES.length].id };
       const picture = draw(prompt, index, side, 'easy');
-      expect(picture, promptText(prompt).en).toMatch(new RegExp(`^[0-9a-f]{${side * side}}$`));
-      expect(isValidPicture(picture), promptText(prompt).en).toBe(true);
+      expect(picture, english(promptPhrase(prompt))).toMatch(
+        new RegExp(`^[0-9a-f]{${side * side}}$`),
+      );
+      expect(isValidPicture(picture), english(promptPhrase(prompt))).toBe(true);
     }
   },
 );
@@ -48,12 +53,12 @@ test.each([
   ['a Christmas tree', 'Christmas tree'],
   ['the moon', 'moon'],
 ])('a bot reads the own prompt "%s" as "%s"', (text, meaning) => {
-  expect(promptText(readPrompt(text)).en).toBe(meaning);
+  expect(english(promptPhrase(read(text)))).toBe(meaning);
 });
 
 test('a bot finds no subject in words that only begin like one', () => {
-  expect(readPrompt('a catastrophe').subject).toBeNull();
-  expect(readPrompt('a cat').subject).toBe(subjectOf('cat'));
+  expect(read('a catastrophe').subject).toBeNull();
+  expect(read('a cat').subject).toBe('cat');
 });
 
 test.each([

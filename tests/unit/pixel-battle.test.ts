@@ -230,7 +230,11 @@ describe('several prompts', () => {
       [1, 0, 2],
       [1, 2],
     ].map((order) => playHeat(match, order));
-    expect(prompts).toMatchObject([{ text: 'our teacher' }, { subject: expect.any(Number) }, {}]);
+    expect(prompts).toMatchObject([
+      { text: 'our teacher' },
+      { id: expect.stringMatching(/^prompt:/) },
+      {},
+    ]);
     runToPhase(match, 'standings');
     expect(match.view(null).winners.map(({ seat }) => seat)).toEqual([0, 1, 1]);
     const { ranking, highlights } = match.result();
@@ -241,7 +245,7 @@ describe('several prompts', () => {
       { seat: 2, place: 2, score: 2 + 2 + 1 },
     ]);
     expect(match.record(1)).toHaveLength(3);
-    expect(match.record(1)[0].title.de).toBe('our teacher');
+    expect(match.record(1)[0].title).toEqual({ text: 'our teacher' });
   });
 
   test('end with one for which nobody drew', async () => {

@@ -3,10 +3,10 @@ import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-bluff/mode';
 import { titlesFor } from '../../src/modes/pixel-bluff/titles';
 import { isTruth, levelled } from '../../src/modes/pixel-bluff/wording';
-import { asWritten } from '../../src/kit/writing';
 import { expectSecretKept } from '../sim/secrets';
 import { blob, draft, submit } from './pictures';
 import { runToPhase, runUntil, startMatch, strictly } from './table';
+import { book, english, german } from './phrases';
 
 const OWNER = { isOwner: true };
 const SPECTATOR = 99;
@@ -40,7 +40,10 @@ async function picking(lies = ['first lie', 'second lie', 'third lie']) {
 }
 
 describe('a title', () => {
-  const truth = { en: 'a dog afraid of its own birthday', de: 'ein Hund mit Käsefüßen' };
+  const truth = {
+    text: 'a dog afraid of its own birthday',
+    translations: { de: 'ein Hund mit Käsefüßen' },
+  };
 
   test.each([
     [true, 'DOG, afraid of its own birthday!!'],
@@ -49,15 +52,20 @@ describe('a title', () => {
     [true, 'Hund mit Kaesefuessen'],
     [false, 'a cat afraid of its own birthday'],
     [false, 'a dog'],
-  ])('is the truth: %s for “%s”', (expected, text) => expect(isTruth(text, truth)).toBe(expected));
+  ])('is the truth: %s for “%s”', (expected, text) =>
+    expect(isTruth(text, truth, book)).toBe(expected),
+  );
 
   test('loses case, punctuation and a leading article', () => {
-    expect(["A dog's  life!", 'dogs-life 🐶'].map(levelled)).toEqual(['DOGS LIFE', 'DOGS LIFE']);
+    expect(["A dog's  life!", 'dogs-life 🐶'].map((text) => levelled(text, book))).toEqual([
+      'DOGS LIFE',
+      'DOGS LIFE',
+    ]);
   });
 
   test('that is the truth is sent back, and another is taken', async () => {
     const match = await lying();
-    expect(match.act(1, lie(`${truthOf(match).de}!`)).reason).toBe('is-truth');
+    expect(match.act(1, lie(`${german(truthOf(match))}!`)).reason).toBe('is-truth');
     expect(match.act(1, lie('?!')).reason).toBe('no-words');
     expect(match.act(0, lie('mine')).reason).toBe('not-asked');
     expect(match.act(1, lie('something else'))).toBeNull();
@@ -80,7 +88,7 @@ describe('a title', () => {
     expect(match.view(1).titles[title].text).toBeNull();
     expect(pick(match, 1, lieOf(2)).reason).toBe('no-such-entry');
     match.act(0, { type: 'hide', kind: 'line', id: title, hidden: false }, OWNER);
-    expect(match.view(1).titles[title].text.de).toBe('SECOND LIE');
+    expect(match.view(1).titles[title].text).toEqual({ text: 'SECOND LIE' });
   });
 });
 
@@ -133,7 +141,7 @@ describe('the truth does not stand out', async () => {
       ];
       const told = lies.map(([words, language], seat) => ({
         seat,
-        text: asWritten(words),
+        text: { text: words },
         language,
       }));
       const titles = titlesFor(
@@ -152,11 +160,11 @@ describe('the truth does not stand out', async () => {
   const isNear = (expected) => (found) => Math.abs(found - expected) < 0.09;
 
   test('by language: all read the same titles, and it is German as often as any title is', () => {
-    expect(mixed.flatMap(({ titles }) => titles).filter(({ text }) => text.en !== text.de)).toEqual(
-      [],
-    );
+    expect(
+      mixed.flatMap(({ titles }) => titles).filter(({ text }) => english(text) !== german(text)),
+    ).toEqual([]);
     // Two of the six titles are German: the one lie, and the truth or a decoy.
-    expect(share(({ truth, text }) => truth.text.de === levelled(text.de))).toSatisfy(
+    expect(share(({ truth, text }) => truth.text.text === levelled(german(text), book))).toSatisfy(
       isNear(2 / 6),
     );
   });
@@ -164,7 +172,7 @@ describe('the truth does not stand out', async () => {
   test('by length: a decoy is as long, and as often the longer', () => {
     const gaps = mixed.map(({ titles, truth }) => {
       const decoy = titles.find(({ isTrue, liars }) => !isTrue && liars.length === 0);
-      return truth.text.en.length - decoy.text.en.length;
+      return truth.text.text.length - decoy.text.text.length;
     });
     expect(gaps.filter((gap) => Math.abs(gap) <= 3).length / SAMPLES).toBeGreaterThan(0.9);
     expect(gaps.filter((gap) => gap > 0).length / SAMPLES).toBeLessThan(0.5);
@@ -183,11 +191,12 @@ describe('the truth does not stand out', async () => {
     expect(match.view(1).language).toBe('de');
     match.act(1, lie('a cat'));
     match.act(2, lie('a dog'));
-    const german = [...content.scenes.map(({ text }) => text), ...content.twists].map(({ de }) =>
-      levelled(de),
-    );
+    const { scenes, twists } = book.de;
+    const endings = Object.values({ ...scenes, ...twists }).map((text) => levelled(text, book));
     expect(
-      match.view(1).titles.filter(({ text }) => german.some((ending) => text.en.endsWith(ending))),
+      match
+        .view(1)
+        .titles.filter(({ text }) => endings.some((ending) => text.text.endsWith(ending))),
     ).toHaveLength(1);
   });
 });
@@ -198,9 +207,10 @@ test('a written prompt goes to another player, and its author does not pick', ()
   for (let seed = 0; seed < 20; seed++) {
     const options = { seats, content, contributions, settings: { writePrompts: true } };
     const match = Match.start(strictly(mode), { ...options, seed: Random.from(seed).save() });
-    for (const { id } of seats) expect(match.view(id).prompt.en).toMatch(new RegExp(`by [^${id}]`));
+    for (const { id } of seats)
+      expect(match.view(id).prompt.text).toMatch(new RegExp(`by [^${id}]`));
     runToPhase(showPicture(match), 'picking');
-    const author = Number(truthOf(match).en.at(-1));
+    const author = Number(truthOf(match).text.at(-1));
     expect(pick(match, author, theTruth).reason).toBe('not-asked');
   }
 });
@@ -230,9 +240,9 @@ describe('on the wire', () => {
     runToPhase(match, 'drawing');
     await expectSecretKept(mode, match, {
       change({ prompts, drawing }) {
-        prompts[0].find(({ artist }) => artist === 0).text = asWritten('another');
+        prompts[0].find(({ artist }) => artist === 0).text = { text: 'another' };
         drawing.sheets[0].picture = PICTURE;
-        for (const later of prompts[1]) later.text = asWritten('another');
+        for (const later of prompts[1]) later.text = { text: 'another' };
       },
       hiddenFrom: allBut(0),
       knownTo: [0],
@@ -244,8 +254,8 @@ describe('on the wire', () => {
     match.act(1, lie('a cat'));
     await expectSecretKept(mode, match, {
       change({ exhibits, lies }) {
-        exhibits[0].prompt.text = asWritten('another');
-        lies[0].text = asWritten('a dog');
+        exhibits[0].prompt.text = { text: 'another' };
+        lies[0].text = { text: 'a dog' };
       },
       hiddenFrom: allBut(0, 1),
       knownTo: [0, 1],
@@ -275,7 +285,7 @@ describe('on the wire', () => {
     pick(match, 3, theTruth);
     await expectSecretKept(mode, match, {
       change({ titles, exhibits }) {
-        titles.find(theTruth).text = exhibits[0].prompt.text = asWritten('another');
+        titles.find(theTruth).text = exhibits[0].prompt.text = { text: 'another' };
         titles.find(theTruth).pickers = [];
       },
       hiddenFrom: allBut(0),

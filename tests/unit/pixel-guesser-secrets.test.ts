@@ -35,9 +35,9 @@ test('right and close guesses give the word to nobody else', async () => {
   await expectSecretKept(mode, match, {
     change: (state) => void (state.word = PLANK),
     async play(devices) {
-      const { en } = devices[artist].state.match.view.word;
-      await devices[almost].act({ type: 'guess', text: `${en}s` });
-      await devices[solver].act({ type: 'guess', text: en });
+      const { text } = devices[artist].state.match.view.word;
+      await devices[almost].act({ type: 'guess', text: `${text}s` });
+      await devices[solver].act({ type: 'guess', text });
     },
     hiddenFrom: [other, null],
     knownTo: [artist, solver, almost],

@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { parseWords, wordsOfList } from '../../src/modes/pixel-guesser/custom-words';
-import { judgeBot, wordingOf } from '../../src/modes/pixel-guesser/guessing';
+import { judgeBot } from '../../src/modes/pixel-guesser/guessing';
 import { masksOf } from '../../src/modes/pixel-guesser/hints';
 import { judge } from '../../src/modes/pixel-guesser/matching';
 import { offerWords } from '../../src/modes/pixel-guesser/offers';
-import { LIBRARY, withTranslations } from '../../src/modes/pixel-guesser/words';
+import { LIBRARY, withTranslations, namesOf } from '../../src/modes/pixel-guesser/words';
 import { distance } from '../../src/text/distance';
+import { wordingsIn } from '../../src/pixels/phrasebook';
+import { book, english } from './phrases';
 
-const wordNamed = (en) =>
-  LIBRARY.find(({ name }) => name.en === en) ?? { name: { en, de: en }, synonyms: [] };
+const wordNamed = (text) =>
+  LIBRARY.find(({ name }) => english(name) === text) ?? { name: { text }, synonyms: [] };
+const allNamesOf = (word) => Object.values(namesOf(word, book)).flat();
+const verdictOn = (guess, word) => judge(guess, namesOf(word, book));
+const verdictOnBot = (guess, word) => judgeBot(wordingsIn(book, guess.name), namesOf(word, book));
 
 describe('a guess', () => {
   test.each([
@@ -48,14 +53,14 @@ describe('a guess', () => {
     ['кошка', 'right', ['КОШКА']],
     ['кошка', 'wrong', ['собака']],
   ])('at "%s" is %s for %j', (answer, verdict, guesses) => {
-    const verdicts = guesses.map((guess) => judge(guess, wordNamed(answer)));
+    const verdicts = guesses.map((guess) => verdictOn(guess, wordNamed(answer)));
     expect(verdicts).toEqual(guesses.map(() => verdict));
   });
 
   test('can name every library word by each of its names', () => {
     for (const word of LIBRARY) {
-      for (const name of [word.name.en, word.name.de, ...word.synonyms]) {
-        expect(judge(name, word)).toBe('right');
+      for (const name of allNamesOf(word)) {
+        expect(verdictOn(name, word)).toBe('right');
       }
     }
   });
@@ -64,10 +69,10 @@ describe('a guess', () => {
 test("no bot's guess shows the answer in any language, for the whole library and as own words", () => {
   const answers = LIBRARY.flatMap((word) => [
     word,
-    ...[word.name.en, word.name.de].map((name) => withTranslations(parseWords(name).items[0])),
+    ...wordingsIn(book, word.name).map((name) => withTranslations(parseWords(name).items[0], book)),
   ]);
-  const guesses = LIBRARY.map(({ name }) => wordingOf(name.en, true));
-  expect(guesses).toContainEqual({ en: 'hourglass', de: 'Sanduhr' });
+  const guesses = LIBRARY.map((word) => ({ ...word, wordings: wordingsIn(book, word.name) }));
+  expect(guesses.map(({ wordings }) => wordings)).toContainEqual(['hourglass', 'Sanduhr']);
   // A measure of its own, since the rules' would agree with itself.
   const givesAway = (text, answer) =>
     distance(text, answer) <= 1 ||
@@ -76,33 +81,33 @@ test("no bot's guess shows the answer in any language, for the whole library and
   const lower = (names) => names.map((name) => name.toLowerCase());
   let suspects = 0;
   for (const word of answers) {
-    const names = lower([word.name.en, word.name.de, ...word.synonyms]);
+    const names = lower(allNamesOf(word));
     for (const guess of guesses) {
-      const shown = lower([guess.en, guess.de]);
+      const shown = lower(guess.wordings);
       if (!shown.some((text) => names.some((name) => givesAway(text, name)))) continue;
       suspects++;
-      expect(judgeBot(guess, word), `${guess.de} for ${word.name.de}`).not.toBe('wrong');
+      expect(verdictOnBot(guess, word), `${shown} for ${names}`).not.toBe('wrong');
     }
   }
   expect(suspects).toBeGreaterThan(answers.length);
 });
 
 test("a bot's guess is kept back if it holds the word or is a part of it", () => {
-  expect(judgeBot(wordingOf('hourglass', true), wordNamed('clock'))).toBe('close');
-  expect(judgeBot(wordingOf('clock', true), wordNamed('hourglass'))).toBe('close');
-  expect(judgeBot(wordingOf('cat', true), wordNamed('hourglass'))).toBe('wrong');
+  expect(verdictOnBot(wordNamed('hourglass'), wordNamed('clock'))).toBe('close');
+  expect(verdictOnBot(wordNamed('clock'), wordNamed('hourglass'))).toBe('close');
+  expect(verdictOnBot(wordNamed('cat'), wordNamed('hourglass'))).toBe('wrong');
 });
 
 describe('hints', () => {
   const text = (mask) => mask.map((character) => character ?? '_').join('');
 
   test('begin with the length in each language, and show the gaps between words', () => {
-    const { en, de } = masksOf(wordNamed('ice cream').name, 0, 1);
+    const { en, de } = masksOf(wordNamed('ice cream').name, 0, 1, book);
     expect([text(en), text(de)]).toEqual(['___ _____', '___']);
   });
 
   test('leave out notes, and count a letter with its marks once', () => {
-    const blanks = (name) => text(masksOf({ en: name, de: name }, 0, 1).en);
+    const blanks = (name) => text(masksOf({ text: name }, 0, 1, book).en);
     expect(['pirate (person)', 'der Baum, -¨e', 'قَمَر'].map(blanks)).toEqual([
       '______',
       '___ ____',
@@ -112,7 +117,7 @@ describe('hints', () => {
 
   test('only add letters, and always keep most of the word back', () => {
     for (const { name } of LIBRARY) {
-      const masks = [0, 1, 2, 3].map((hints) => masksOf(name, hints, 7).de);
+      const masks = [0, 1, 2, 3].map((hints) => masksOf(name, hints, 7, book).de);
       masks.slice(1).forEach((mask, step) => {
         expect(text(mask)).toMatch(new RegExp(`^${text(masks[step]).replaceAll('_', '.')}$`));
       });
@@ -130,8 +135,8 @@ describe('custom words', () => {
       `pirate,  Pirate\r\n\nmill / Mühle / windmill;???\n${long}`,
     );
     expect(words).toEqual([
-      { name: { en: 'pirate', de: 'pirate' }, synonyms: [] },
-      { name: { en: 'mill', de: 'Mühle' }, synonyms: ['windmill'] },
+      { name: { text: 'pirate' }, synonyms: [] },
+      { name: { text: 'mill', translations: { de: 'Mühle' } }, synonyms: ['windmill'] },
     ]);
     expect(unusable).toEqual(['???', long]);
   });
@@ -154,7 +159,10 @@ describe('custom words', () => {
     ],
   ])('%j is read as %j', (text, entries) => {
     expect(parseWords(text)).toEqual({
-      items: entries.map(([en, de = en, ...synonyms]) => ({ name: { en, de }, synonyms })),
+      items: entries.map(([text, de, ...synonyms]) => ({
+        name: { text, ...(de && { translations: { de } }) },
+        synonyms,
+      })),
       unusable: [],
     });
   });
@@ -179,15 +187,16 @@ describe('custom words', () => {
     [['rio (a large natural stream of running water)', 'river'], [null, null], ['rio']],
   ])('the saved row %j in %j is named by %j', (row, languages, guesses) => {
     const [word] = wordsOfList([row], languages).items;
-    for (const guess of guesses) expect(judge(guess, word)).toBe('right');
+    for (const guess of guesses) expect(verdictOn(guess, word)).toBe('right');
   });
 
   test('are offered alone or among ours, and drawn ones wait until the rest are used', () => {
     const { items } = parseWords('aa, bb, cc, dd');
     const random = Random.from(1);
+    const englishName = ({ name }) => english(name);
     const offer = (alone, drawn, later = []) =>
-      offerWords(items, alone, { artist: 0, later, offered: [], drawn }, random).map(
-        ({ name }) => name.en,
+      offerWords(items, alone, { artist: 0, later, offered: [], drawn, englishName }, random).map(
+        englishName,
       );
     expect(offer(true, ['aa']).sort()).toEqual(['bb', 'cc', 'dd']);
     expect(offer(true, ['aa', 'bb', 'cc'])).toEqual(['dd']);

@@ -5,6 +5,7 @@ import { artistPoints, guessPoints } from '../../src/modes/pixel-guesser/scoring
 import { LIBRARY } from '../../src/modes/pixel-guesser/words';
 import { SPRITES, toCells } from '../../src/pixels';
 import { runToPhase, runUntil, startMatch } from './table';
+import { english, german } from './phrases';
 
 const only = (text) => ({ attachment: parseWords(text).items, settings: { customOnly: true } });
 const why = (match, seat, action, origin?) => match.act(seat, action, origin)?.reason ?? null;
@@ -21,7 +22,7 @@ function playOn(match, asleep = []) {
   runUntil(match, () => {
     const { phase, artist } = match.view(null);
     if (phase === 'choosing') {
-      turns.push({ artist, offer: match.view(artist).offer.map(({ en }) => en) });
+      turns.push({ artist, offer: match.view(artist).offer.map(english) });
       if (!asleep.includes(artist)) pick(match);
     }
     return phase === 'pixelguesser-results';
@@ -97,7 +98,7 @@ describe('turns', () => {
     const artists = gallery.map(({ artist }) => artist);
     expect(new Set(artists.slice(0, 20)).size).toBe(20);
     expect(artists.slice(20)).toEqual(artists.slice(0, 80));
-    expect(new Set(gallery.map(({ word }) => word.en)).size).toBe(100);
+    expect(new Set(gallery.map(({ word }) => english(word))).size).toBe(100);
   });
 
   test('only the artist is offered words, and draws the one they pick', async () => {
@@ -231,11 +232,9 @@ describe('guessing', () => {
     guess(second, 'windmil');
     guess(first, 'windmill');
     expect(match.view(second)).toMatchObject({ close: 'windmil', word: null });
-    expect(match.view(first).word.en).toBe('windmill');
+    expect(match.view(first).word.text).toBe('windmill');
     for (const viewer of [third, null]) {
-      expect(match.view(viewer).misses).toEqual([
-        { id: 0, seat: first, text: { en: 'tower', de: 'tower' } },
-      ]);
+      expect(match.view(viewer).misses).toEqual([{ id: 0, seat: first, text: { text: 'tower' } }]);
       expect(JSON.stringify(match.view(viewer))).not.toMatch(/windm/i);
     }
   });
@@ -323,7 +322,7 @@ describe('bots', () => {
     paint(match, cellsOf('sun'));
     match.advance(match.view(null).endsAt - 1);
     const guesses = match.view(null).misses.map(({ text }) => text);
-    expect(guesses).toContainEqual({ en: 'sun', de: 'Sonne' });
+    expect(guesses).toContainEqual({ id: 'sprite:sun' });
   });
 
   test('solve the own word "Katze" from a cat, and never show it', async () => {
@@ -346,7 +345,7 @@ describe('bots', () => {
         const { solved, misses } = match.view(null);
         expect(solved).toEqual([]);
         expect(misses.length).toBeGreaterThan(0);
-        for (const { text } of misses) expect(words.split(', ')).not.toContain(text.de);
+        for (const { text } of misses) expect(words.split(', ')).not.toContain(german(text));
       }
     },
   );

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { fateOf } from '../../src/modes/pixel-telephone/fate';
 import { mode } from '../../src/modes/pixel-telephone/mode';
-import { asWritten } from '../../src/kit/writing';
 import { expectSecretKept } from '../sim/secrets';
 import { blob, draft, submit } from './pictures';
 import { runToPhase, runUntil, startMatch } from './table';
+import { book, german } from './phrases';
 
 const OWNER = { isOwner: true };
 const SPECTATOR = 99;
@@ -53,7 +53,7 @@ describe('chains', () => {
   test('a suggestion reaches the next player in both languages', async () => {
     const match = await begun(3);
     const [, suggestion] = match.view(0).suggestions;
-    match.act(0, write(suggestion.de));
+    match.act(0, write(german(suggestion)));
     playTurn(match, [1, 2]);
     expect([1, 2].map((seat) => match.view(seat).given)).toContainEqual(suggestion);
   });
@@ -115,7 +115,7 @@ describe('the reveal', () => {
     expect(match.record(0)).toEqual([
       {
         picture: pictureBy(0),
-        title: expect.objectContaining({ en: expect.stringMatching(/^by [12]$/) }),
+        title: { text: expect.stringMatching(/^by [12]$/) },
       },
     ]);
   });
@@ -149,7 +149,7 @@ describe('the reveal', () => {
     ['a dog in the bath', 'a dog driving a lorry', 'traces'],
     ['a dog in the bath', 'a cat in the sky', 'garbled'],
   ])('“%s” as “%s” has %s', (first, last, fate) =>
-    expect(fateOf(asWritten(first), asWritten(last))).toBe(fate),
+    expect(fateOf({ text: first }, { text: last }, book)).toBe(fate),
   );
 });
 
@@ -160,7 +160,7 @@ describe('on the wire', () => {
     const match = await begun(4);
     match.act(0, write('a secret'));
     await expectSecretKept(mode, match, {
-      change: ({ lines }) => void (lines[0].line = asWritten('another!')),
+      change: ({ lines }) => void (lines[0].line = { text: 'another!' }),
       hiddenFrom: allBut(0),
       knownTo: [0],
     });
@@ -187,7 +187,7 @@ describe('on the wire', () => {
       knownTo: [holder, artist],
     });
     await expectSecretKept(mode, match, {
-      change: ({ chains }) => void (chains[0][0].work = asWritten('another')),
+      change: ({ chains }) => void (chains[0][0].work = { text: 'another' }),
       hiddenFrom: allBut(artist),
     });
   });
@@ -199,8 +199,8 @@ describe('on the wire', () => {
     // Only the artist of a picture has it in their record, with the line before it.
     for (const [chain, step, work, drawnIn] of [
       [0, 1, pictureBy(7), 1],
-      [0, 2, asWritten('another'), 3],
-      [1, 0, asWritten('another'), 1],
+      [0, 2, { text: 'another' }, 3],
+      [1, 0, { text: 'another' }, 1],
     ]) {
       await expectSecretKept(mode, match, {
         change: ({ chains }) => void (chains[chain][step].work = work),

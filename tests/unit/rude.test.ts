@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NAME_PARTS } from '../../src/shell/profile/profile';
-import { promptText } from '../../src/pixels/prompt';
-import { PREFIXES, SUFFIXES } from '../../src/pixels/prompt-words';
+import { wordingsIn } from '../../src/pixels/phrasebook';
+import { PREFIXES, promptPhrase, SUFFIXES } from '../../src/pixels/prompt';
 import { SPRITES } from '../../src/pixels/sprites';
 import { isRude } from '../../src/words/rude';
 import { ACCENTED_NAMES, ENGLISH, GERMAN } from '../../src/words/rude/terms';
 import { loadVocabulary } from '../../src/words/decks/vocabulary';
+import { book } from './phrases';
 
 const list = (text) => text.trim().split(/\s*[,\n]\s*/);
 const flagged = (texts) => [...new Set(texts)].filter(isRude);
@@ -48,12 +49,14 @@ describe('passes', () => {
   });
 
   test('every sprite, alone and beside each other part of a prompt', () => {
-    const prompts = SPRITES.flatMap((_, subject) => [
+    const prompts = SPRITES.flatMap(({ id: subject }) => [
       { prefix: null, subject, suffix: null },
-      ...PREFIXES.map((_, prefix) => ({ prefix, subject, suffix: null })),
-      ...SUFFIXES.map((_, suffix) => ({ prefix: null, subject, suffix })),
+      ...PREFIXES.map((prefix) => ({ prefix, subject, suffix: null })),
+      ...SUFFIXES.map((suffix) => ({ prefix: null, subject, suffix })),
     ]);
-    expect(flagged(prompts.flatMap((prompt) => Object.values(promptText(prompt))))).toEqual([]);
+    expect(flagged(prompts.flatMap((prompt) => wordingsIn(book, promptPhrase(prompt))))).toEqual(
+      [],
+    );
   });
 });
 

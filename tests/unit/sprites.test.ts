@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import * as pixels from '../../src/pixels';
+import { spritePhrase } from '../../src/pixels/phrasebook';
+import { english, german } from './phrases';
 
-const { PREFIXES, SPRITES, SUFFIXES, promptText, randomPrompt, sketch, strokesOf, toCells } =
+const { PREFIXES, SPRITES, SUFFIXES, promptPhrase, randomPrompt, sketch, strokesOf, toCells } =
   pixels;
 const indexOf = (id) => SPRITES.findIndex((sprite) => sprite.id === id);
 
@@ -13,7 +15,8 @@ describe('the library', () => {
       expect(picture).toMatch(pixels.PICTURE_PATTERN);
       expect(pixels.isValidPicture(picture)).toBe(true);
     }
-    for (const part of [(s) => s.id, (s) => s.picture, (s) => s.name.en, (s) => s.name.de]) {
+    const names = [english, german].map((word) => (s) => word(spritePhrase(s.id)));
+    for (const part of [(s) => s.id, (s) => s.picture, ...names]) {
       expect(new Set(SPRITES.map(part)).size).toBe(SPRITES.length);
     }
   });
@@ -21,17 +24,14 @@ describe('the library', () => {
 
 describe('prompts', () => {
   test('German adjectives follow the gender', () => {
-    const prefix = PREFIXES.findIndex(({ en }) => en === 'blue');
-    const german = (id) => promptText({ prefix, subject: indexOf(id), suffix: null }).de;
-    expect(['dog', 'cat', 'house'].map(german)).toEqual([
+    const blue = (subject) => german(promptPhrase({ prefix: 'blue', subject, suffix: null }));
+    expect(['dog', 'cat', 'house'].map(blue)).toEqual([
       'blauer Hund',
       'blaue Katze',
       'blaues Haus',
     ]);
-    expect(promptText({ prefix: 0, subject: indexOf('pizza'), suffix: 0 })).toEqual({
-      en: 'red pizza on fire',
-      de: 'rote Pizza in Flammen',
-    });
+    const pizza = promptPhrase({ prefix: 'red', subject: 'pizza', suffix: 'on-fire' });
+    expect([english(pizza), german(pizza)]).toEqual(['red pizza on fire', 'rote Pizza in Flammen']);
   });
 
   test('seven in ten have a prefix and half a suffix, from over 30 of each', () => {

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { chainImage, dateOf } from '../../kit/pictures/ui';
 import type { KeptChain } from '../../storage/gallery';
-import { Button, Card, PixelArt, say } from '../../ui';
+import { Button, Card, PixelArt } from '../../ui';
+import { wordingOf } from '../../ui/phrases';
 import { ImageButtons } from './ShareButtons';
 import { strings } from './strings';
 
 export function ChainTile({ kept, onDelete }: { kept: KeptChain; onDelete(): void }): VNode {
   return (
-    <Card title={say(kept.title)} class="gallery-podium">
+    <Card title={wordingOf(kept.title)} class="gallery-podium">
       <ol class="gallery-chain">
         {kept.steps.map(({ name, work }, index) => (
           <li key={index}>
             {typeof work === 'string' ? (
               <PixelArt board art={work} />
             ) : (
-              <p dir="auto">{say(work)}</p>
+              <p dir="auto">{wordingOf(work)}</p>
             )}
             <bdi>{name}</bdi>
           </li>

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { savingStopped } from '../../storage';
 import { chainShelf, galleryShelf, podiumShelf, type KeptPicture } from '../../storage/gallery';
-import { Button, PixelArt, say } from '../../ui';
+import { Button, PixelArt } from '../../ui';
 import { MASCOT } from '../../shell/page/mascot';
 import { Unread } from '../../shell/page/Unread';
+import { wordingOf } from '../../ui/phrases';
 import { ChainTile } from './Chains';
 import { PictureDialog, PictureTile } from './Pictures';
 import { PodiumTile } from './Podiums';
@@ -70,7 +71,7 @@ export function Collection(): VNode | null {
     void shelf.remove(key);
     setDeletions((earlier) => [
       ...earlier,
-      { title: say(kept.title), undo: () => shelf.put(key, kept) },
+      { title: wordingOf(kept.title), undo: () => shelf.put(key, kept) },
     ]);
   }
   const undo = (): void => {

@@ -24,7 +24,7 @@ function SharedPicture(linked: Linked): VNode {
   const title = linked.title || t.shared;
   const keep = async (): Promise<void> => {
     const from = location.hash;
-    await setFavourite({ picture, title: { en: title, de: title } }, true);
+    await setFavourite({ picture, title: { text: title } }, true);
     toast(t.kept, 'success');
     if (location.hash === from) navigate('#/gallery');
   };

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { dateOf, pictureImage } from '../../kit/pictures/ui';
 import type { KeptPicture } from '../../storage/gallery';
-import { Button, Icon, Modal, PixelArt, say } from '../../ui';
+import { Button, Icon, Modal, PixelArt } from '../../ui';
+import { wordingOf } from '../../ui/phrases';
 import { ImageButtons, LinkButton } from './ShareButtons';
 import { strings } from './strings';
 
@@ -9,7 +10,7 @@ export function PictureTile({ kept, onOpen }: { kept: KeptPicture; onOpen(): voi
   return (
     <button type="button" class="gallery-tile" onClick={onOpen}>
       <PixelArt board art={kept.picture} />
-      <strong>{say(kept.title)}</strong>
+      <strong>{wordingOf(kept.title)}</strong>
       <span>
         {dateOf(kept.keptAt)}
         {kept.favourite && <Icon name="heart" label={strings().favourite} />}
@@ -28,7 +29,7 @@ interface PictureDialogProps {
 export function PictureDialog({ kept, onFavourite, onDelete, onClose }: PictureDialogProps): VNode {
   const { picture, mine, author, favourite } = kept;
   const t = strings();
-  const title = say(kept.title);
+  const title = wordingOf(kept.title);
   const credit = mine ? t.byYou : author && t.by(author);
   return (
     <Modal title={title} onClose={onClose} class="gallery-dialog">

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { dateOf, podiumImage } from '../../kit/pictures/ui';
 import { EMPTY_PICTURE } from '../../pixels/picture';
 import type { KeptPodium } from '../../storage/gallery';
-import { Button, Card, PixelArt, say } from '../../ui';
+import { Button, Card, PixelArt } from '../../ui';
+import { wordingOf } from '../../ui/phrases';
 import { ImageButtons } from './ShareButtons';
 import { strings } from './strings';
 
 export function PodiumTile({ kept, onDelete }: { kept: KeptPodium; onDelete(): void }): VNode {
   return (
-    <Card title={say(kept.title)} class="gallery-podium">
+    <Card title={wordingOf(kept.title)} class="gallery-podium">
       <ol class="gallery-steps">
         {kept.steps.map(({ place, name, picture }, index) => (
           <li key={index} class={`place-${place}`}>

@@ -1,11 +1,12 @@
 // How a bot gets from a line to a picture.
-import type { BotContext, Localised } from '../../engine';
+import type { BotContext, Phrase } from '../../engine';
 import { cellAt, columnOf, resized, rowOf, type Point } from '../../pixels/paint';
 import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../pixels/picture';
 import { portray } from '../../pixels/sketch';
-import { SPRITES, type Sprite } from '../../pixels/sprites';
+import { SPRITES, type Sprite, spriteById } from '../../pixels/sprites';
 import { wordsOf } from '../../text/fold';
 import { findScene, type Scene, type SceneContent } from '../prompts/built-in';
+import { spriteNamesIn, wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 
 /** The top left corners of the subject and of the other sprite, on the large canvas. */
 // prettier-ignore
@@ -22,20 +23,16 @@ const PART_OF_WORD_FROM = 4;
 /** English names of sprites that are also among the commonest German words. */
 const GERMAN_TOO = ['die', 'hat'];
 
-const NAMES = SPRITES.flatMap((sprite) =>
-  [sprite.name.en, sprite.name.de, ...sprite.synonyms.en, ...sprite.synonyms.de].map((name) => ({
-    sprite,
-    name: wordsOf(name).join(''),
-  })),
-);
-
 /** The sprites that a text names, in its order. */
-export function spritesNamedIn(text: string): Sprite[] {
+export function spritesNamedIn(text: string, book: Phrasebook): Sprite[] {
+  const names = SPRITES.flatMap((sprite) =>
+    spriteNamesIn(book, sprite.id).map((name) => ({ sprite, name: wordsOf(name).join('') })),
+  );
   const named = wordsOf(text).flatMap((word, at, words) => {
     const forms = [word + (words[at + 1] ?? ''), word, word.replace(/(?<=...)[sen]$/, '')];
     const match =
-      NAMES.find(({ name }) => forms.includes(name)) ??
-      NAMES.find(({ name }) => name.length >= PART_OF_WORD_FROM && word.startsWith(name));
+      names.find(({ name }) => forms.includes(name)) ??
+      names.find(({ name }) => name.length >= PART_OF_WORD_FROM && word.startsWith(name));
     const isGerman = GERMAN_TOO.includes(word) && !['a', 'the'].includes(words[at - 1] ?? '');
     return match && !isGerman ? [match.sprite] : [];
   });
@@ -46,12 +43,13 @@ const mirrored = (picture: Picture, side: Side): Picture =>
   Array.from(picture, (_, cell) => picture[cell ^ (side - 1)]).join('');
 
 /** One or two things that the line names. For a line that names nothing it knows, any. */
-export function drawLine(line: Localised, side: Side, ctx: BotContext<SceneContent>): Picture {
+export function drawLine(line: Phrase, side: Side, ctx: BotContext<SceneContent>): Picture {
   const { content, level, random } = ctx;
-  const scene = findScene(content, line.en);
+  const english = wordingIn(content.phrasebook, line, 'en');
+  const scene = findScene(content, english);
   const named = scene
-    ? scene.sprites.map((id) => SPRITES.find((sprite) => sprite.id === id)!)
-    : spritesNamedIn(line.en);
+    ? scene.sprites.map((id) => spriteById(id)!)
+    : spritesNamedIn(english, content.phrasebook);
   const [subject = random.pick(SPRITES), other] = named;
   const turned = (picture: Picture): Picture =>
     random.chance(0.5) ? mirrored(picture, side) : picture;

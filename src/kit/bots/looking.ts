@@ -1,8 +1,8 @@
 // How a bot gets from a picture to a line. It has the cells to go by, and nothing else.
-import type { BotContext, BotLevel, Localised, Random } from '../../engine';
+import type { BotContext, BotLevel, Random, Phrase } from '../../engine';
 import { resized } from '../../pixels/paint';
 import { CELLS, LARGE_SIDE, SIDE, sideOf, type Picture } from '../../pixels/picture';
-import { SPRITES } from '../../pixels/sprites';
+import { SPRITES, spriteById } from '../../pixels/sprites';
 import { scenesAbout, type Scene, type SceneContent } from '../prompts/built-in';
 
 /** How far chance moves a bot's opinion, on the scale of `Impression`. */
@@ -49,7 +49,7 @@ export function lookAt(picture: Picture): Impression {
   const seen = new Map<string | undefined, number>();
   const likeness = (id: string | undefined): number => {
     if (!seen.has(id)) {
-      const sprite = SPRITES.find((candidate) => candidate.id === id)?.picture;
+      const sprite = spriteById(id)?.picture;
       const both = (part: Picture): number[] =>
         sprite ? [overlap(part, sprite, 0), overlap(part, sprite, SIDE - 1)] : [0];
       seen.set(id, Math.max(...parts.flatMap(both)));
@@ -71,8 +71,8 @@ export function bestBy<Item>(
 export function scenesSeen(impression: Impression, content: SceneContent): Scene[] {
   const [first, second] = SPRITES.toSorted((a, b) => impression([b.id]) - impression([a.id]));
   const pairs =
-    impression([second!.id]) >= PLAIN_FROM ? scenesAbout([first!, second!], content) : [];
-  return [...scenesAbout([first!], content), ...pairs];
+    impression([second!.id]) >= PLAIN_FROM ? scenesAbout([first!.id, second!.id], content) : [];
+  return [...scenesAbout([first!.id], content), ...pairs];
 }
 
 export const likeliest = (
@@ -87,7 +87,7 @@ export const likeliest = (
 export function describe(
   picture: Picture | null,
   { content, level, random }: BotContext<SceneContent>,
-): Localised {
+): Phrase {
   if (picture === null) return random.pick(content.scenes).text;
   const impression = lookAt(picture);
   if (random.chance(MAKING_UP)) return random.pick(scenesSeen(impression, content)).text;

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import type { Localised, Random, SeatId } from '../../engine';
+import type { Random, SeatId } from '../../engine';
 import type { Picture } from '../../pixels/picture';
 import { PictureSchema } from '../../pixels/schema';
 import { SPRITES, type Sprite } from '../../pixels/sprites';
 import { validSubmissions, type Drawing } from '../../pixels/submission';
-
-export const TitleSchema = v.object({ en: v.string(), de: v.string() });
+import { spritePhrase } from '../../pixels/phrasebook';
+import { PhraseSchema, type Phrase } from '../../engine';
 
 /** A picture and the name of what it shows. */
-export const TitledSchema = v.object({ picture: PictureSchema, title: TitleSchema });
+export const TitledSchema = v.object({ picture: PictureSchema, title: PhraseSchema });
 export type Titled = v.InferOutput<typeof TitledSchema>;
 
-export const titled = ({ picture, name }: Sprite): Titled => ({ picture, title: { ...name } });
+export const titled = ({ id, picture }: Sprite): Titled => ({ picture, title: spritePhrase(id) });
 
 /** A library sprite that is not among `avoid`; once all are, any but the last of them. */
 export function freshSprite(avoid: readonly Picture[], random: Random): Titled {
@@ -22,5 +22,5 @@ export function freshSprite(avoid: readonly Picture[], random: Random): Titled {
 }
 
 /** The valid pictures of a drawing stage, as their artists' galleries will keep them. */
-export const drawnIn = (drawing: Drawing, title: Localised): (Titled & { seat: SeatId })[] =>
+export const drawnIn = (drawing: Drawing, title: Phrase): (Titled & { seat: SeatId })[] =>
   validSubmissions(drawing).map(({ seat, picture }) => ({ seat, picture, title }));

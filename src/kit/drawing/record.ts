@@ -1,11 +1,11 @@
 // The pictures that a seat has made, which are its record in every drawing game.
-import type { Localised, SeatId } from '../../engine';
+import type { SeatId, Phrase } from '../../engine';
 import type { Picture } from '../../pixels/picture';
 import type { Drawing } from '../../pixels/submission';
 
 export interface OwnWork {
   picture: Picture;
-  title: Localised;
+  title: Phrase;
 }
 
 export const worksBy = (
@@ -15,7 +15,7 @@ export const worksBy = (
   works.flatMap(({ seat, picture, title }) => (seat === artist ? { picture, title } : []));
 
 /** What this seat has handed in while the others still draw. Its artist may not stay for them. */
-export const handedIn = (drawing: Drawing, artist: SeatId, title: Localised): OwnWork[] =>
+export const handedIn = (drawing: Drawing, artist: SeatId, title: Phrase): OwnWork[] =>
   drawing.sheets.flatMap(({ seat, picture, tookMs }) =>
     seat === artist && tookMs !== null ? { picture, title } : [],
   );

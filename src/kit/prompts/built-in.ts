@@ -1,63 +1,58 @@
 // Odd things to draw: Pixel Bluff's prompts, Pixel Telephone's suggestions, and all that bots write.
-import type { Localised } from '../../engine';
-import { SPRITES, type Sprite } from '../../pixels/sprites';
+// They are model-written. Short and long ones are mixed, so that no length is typical of a true title.
+import type { Phrase } from '../../engine';
+import { loadPhrasebook, wordingIn, wordingsIn } from '../../pixels/phrasebook';
+import type { Phrasebook, PhraseContent } from '../../pixels/phrasebook';
+import { SPRITES } from '../../pixels/sprites';
 
 export interface Scene {
-  text: Localised;
+  text: Phrase;
   /** The ids of the sprites that a bot draws for it: one or two, the subject first. */
   sprites: string[];
   /** Where the subject is, seen from the other sprite. */
   position: 'beside' | 'above' | 'below';
 }
 
-export interface SceneContent {
+export interface SceneContent extends PhraseContent {
   scenes: readonly Scene[];
-  twists: readonly Localised[];
-  pairTwists: readonly Localised[];
 }
 
-function sceneOf(line: string): Scene {
-  const [sprites = '', en = '', de = ''] = line.split(' | ');
-  const position = sprites.includes('/') ? 'above' : sprites.includes('^') ? 'below' : 'beside';
-  return { text: { en, de }, sprites: sprites.split(/[+/^]/), position };
+/**
+ * A scene's key says how to draw it: `a+b` is a beside b, `a/b` is a on top of b, and `a^b` is a
+ * under b. A second scene that is drawn alike ends in `#2`.
+ */
+function sceneOf(key: string): Scene {
+  const position = key.includes('/') ? 'above' : key.includes('^') ? 'below' : 'beside';
+  return { text: { id: `scene:${key}` }, sprites: key.replace(/#.*/, '').split(/[+/^]/), position };
 }
 
-function twistOf(line: string): Localised {
-  const [en = '', de = ''] = line.split(' | ');
-  return { en, de };
-}
+export const scenesIn = (phrasebook: Phrasebook): SceneContent => ({
+  phrasebook,
+  scenes: Object.keys(phrasebook.en.scenes).map(sceneOf),
+});
 
-export async function loadScenes(): Promise<SceneContent> {
-  const { SCENE_LIST, TWIST_LIST, PAIR_TWIST_LIST } = await import('./list');
-  const linesOf = (list: string): string[] => list.trim().split('\n');
-  return {
-    scenes: linesOf(SCENE_LIST).map(sceneOf),
-    twists: linesOf(TWIST_LIST).map(twistOf),
-    pairTwists: linesOf(PAIR_TWIST_LIST).map(twistOf),
-  };
-}
+export const loadScenes = async (): Promise<SceneContent> => scenesIn(await loadPhrasebook());
 
 /** Every scene that the twists make of one sprite, or of two. */
-export function scenesAbout(sprites: readonly Sprite[], content: SceneContent): Scene[] {
-  const en = sprites.map(({ name }) => name.en).join(' and ');
-  const de = sprites.map(({ name }) => name.de).join(' und ');
-  return (sprites.length > 1 ? content.pairTwists : content.twists).map((twist) => ({
-    text: { en: `${en} ${twist.en}`, de: `${de} ${twist.de}` },
-    sprites: sprites.map(({ id }) => id),
+export function scenesAbout(sprites: string[], { phrasebook: { en } }: SceneContent): Scene[] {
+  return Object.keys(sprites.length > 1 ? en.pairTwists : en.twists).map((twist) => ({
+    text: { id: ['twist', twist, ...sprites].join(':') },
+    sprites,
     position: 'beside',
   }));
 }
 
-/** The listed scene with exactly this wording in either language, or a made-up one in English. */
+/** The listed scene with exactly this wording in any language, or a made-up one in English. */
 export function findScene(content: SceneContent, wording: string): Scene | undefined {
-  const isIt = ({ text }: Scene): boolean => text.en === wording || text.de === wording;
-  const opening = (text: string): Sprite[] =>
-    SPRITES.filter(({ name }) => text.startsWith(`${name.en} `));
-  const casts = opening(wording).flatMap((first) => [
-    [first],
-    ...opening(wording.slice(`${first.name.en} and `.length)).map((second) => [first, second]),
-  ]);
+  const { phrasebook } = content;
+  const named = SPRITES.map(({ id }) => id).filter((id) =>
+    wording.includes(`${phrasebook.en.sprites[id]!.name} `),
+  );
+  const casts = named.flatMap((first) => [[first], ...named.map((second) => [first, second])]);
   return (
-    content.scenes.find(isIt) ?? casts.flatMap((cast) => scenesAbout(cast, content)).find(isIt)
+    content.scenes.find(({ text }) => wordingsIn(phrasebook, text).includes(wording)) ??
+    casts
+      .flatMap((cast) => scenesAbout(cast, content))
+      .find(({ text }) => wordingIn(phrasebook, text, 'en') === wording)
   );
 }

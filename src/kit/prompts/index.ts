@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { SeatIdSchema, type Context, type Mode, type SettingList } from '../../engine';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
+import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
 import { pastedLines, type Gathered } from './lines';
 
 export const MAX_PROMPT_LENGTH = 80;
@@ -31,7 +32,7 @@ const PastedSchema = v.object({
 });
 export type Pasted = v.InferOutput<typeof PastedSchema>;
 
-export interface PromptContent {
+export interface PromptContent extends PhraseContent {
   pasted: readonly string[];
 }
 
@@ -41,6 +42,7 @@ export const promptSources = {
     attachment: PastedSchema,
     load: async (_: unknown, attachment: unknown): Promise<PromptContent> => ({
       pasted: (attachment as Pasted | null)?.prompts ?? [],
+      phrasebook: await loadPhrasebook(),
     }),
   },
 } satisfies Pick<Mode, 'writing' | 'content'>;

@@ -1,6 +1,6 @@
 // A phase in which people write one line each against a timer.
 import * as v from 'valibot';
-import { refuse, type Localised, type Refusal } from '../../engine';
+import { refuse, type Refusal } from '../../engine';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
 import type { Move, Progress, Timed } from '../phases';
@@ -20,12 +20,7 @@ type WriteAction = v.InferOutput<typeof WriteActionSchema>;
 export const writtenIn = (action: { type: string; text?: string }): string[] =>
   action.text === undefined ? [] : [action.text];
 
-/** One of our lines in both languages, or a person's, which is the same in both. */
-export const LineSchema = v.object({ en: v.string(), de: v.string() });
-
 export type WritingRefusal = 'no-words' | 'too-long' | 'not-asked' | 'already-written';
-
-export const asWritten = (text: string): Localised => ({ en: text, de: text });
 
 export function faultIn(text: string): 'no-words' | 'too-long' | null {
   if (lengthOf(tidy(text)) > MAX_LINE_LENGTH) return 'too-long';

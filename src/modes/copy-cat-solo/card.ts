@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'copy-cat-solo',
-  version: 2,
+  version: 3,
   seats: { min: 1, max: 1 },
   group: 'pixel',
   name: { en: 'CopyCat Solo', de: 'CopyCat Solo' },

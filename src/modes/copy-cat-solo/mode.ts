@@ -6,6 +6,7 @@ import {
   type Result,
   type SeatId,
   upgrades,
+  upgradePhrases,
 } from '../../engine';
 import { drawFromMemory, memorise, type CopyMemory } from '../../kit/copying/bot';
 import { viewStage, wakeAt } from '../../kit/copying/stages';
@@ -62,6 +63,5 @@ export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Rea
   record: ({ attempts }) => (attempts.length > 0 ? attempts : null),
   isOver: ({ over }) => over,
   bot,
-  // Version 1 also has a timer for the result, which is ignored.
-  upgrade: upgrades({ 1: (state) => state }),
+  upgrade: upgrades({ 2: upgradePhrases }),
 };

@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'copy-cat',
-  version: 2,
+  version: 3,
   seats: { min: 2, max: 2 },
   publicStart: { min: 2, waitMs: 0 },
   alone: { bots: 1, firstSettings: { memoriseSeconds: 8, drawSeconds: 60 } },

@@ -1,4 +1,12 @@
-import { identityOf, ranked, type Mode, type Result, type SeatId, upgrades } from '../../engine';
+import {
+  identityOf,
+  ranked,
+  type Mode,
+  type Result,
+  type SeatId,
+  upgrades,
+  upgradePhrases,
+} from '../../engine';
 import type { CopyMemory } from '../../kit/copying/bot';
 import { viewStage, wakeAt } from '../../kit/copying/stages';
 import { handedIn, worksBy, type OwnWork } from '../../kit/drawing/record';
@@ -56,6 +64,5 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   // Leaving at the question of a rematch is only a way to say no.
   seating: { ranksLeavers: true },
   bot,
-  // Version 1 differs in its views alone.
-  upgrade: upgrades({ 1: (state) => state }),
+  upgrade: upgrades({ 2: upgradePhrases }),
 };

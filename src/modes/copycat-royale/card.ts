@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'copycat-royale',
-  version: 2,
+  version: 3,
   seats: { min: 3, max: 100 },
   publicStart: { min: 3, waitMs: 30_000 },
   alone: { bots: 6, firstSettings: { memoriseSeconds: 8, drawSeconds: 45 } },

@@ -1,4 +1,11 @@
-import { identityOf, type Mode, type Result, type SeatId, upgrades } from '../../engine';
+import {
+  identityOf,
+  type Mode,
+  type Result,
+  type SeatId,
+  upgrades,
+  upgradePhrases,
+} from '../../engine';
 import type { CopyMemory } from '../../kit/copying/bot';
 import { viewStage, wakeAt } from '../../kit/copying/stages';
 import { handedIn, worksBy, type OwnWork } from '../../kit/drawing/record';
@@ -69,6 +76,5 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   isOver: ({ over }) => over,
   seating: { ranksLeavers: true },
   bot,
-  // Version 1 differs in its views alone.
-  upgrade: upgrades({ 1: (state) => state }),
+  upgrade: upgrades({ 2: upgradePhrases }),
 };

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, PhraseSchema } from '../../engine';
 import { PictureSchema } from '../../pixels/schema';
 import {
   DraftActionSchema,
   SubmitActionSchema,
   type SubmissionRefusal,
 } from '../../pixels/submission';
-import { TitledSchema, TitleSchema } from '../../kit/copying/reference';
+import { TitledSchema } from '../../kit/copying/reference';
 import { CopySchema, HideActionSchema } from '../../kit/copying/round';
 import { ROUND_SETTINGS } from '../../kit/copying/settings';
 import {
@@ -51,7 +51,7 @@ const OPEN_STAGES = [
     /** Its picture is null once the owner has hidden it. */
     reference: v.object({
       picture: v.nullable(PictureSchema),
-      title: TitleSchema,
+      title: PhraseSchema,
       author: v.nullable(SeatIdSchema),
     }),
     /** Best first. The last `cut` of them are out. */

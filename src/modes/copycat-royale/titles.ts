@@ -1,8 +1,8 @@
 // What players' pictures are called in the gallery.
-import type { Localised } from '../../engine';
+import type { Phrase } from '../../engine';
 import type { Reference } from './state';
 
-export const ORIGINAL_TITLE: Localised = { en: 'Royale original', de: 'Royale-Original' };
+export const ORIGINAL_TITLE: Phrase = { id: 'title:royale-original' };
 
-export const copyTitle = ({ author, title }: Omit<Reference, 'picture'>): Localised =>
-  author === null ? title : { en: 'Royale copy', de: 'Royale-Kopie' };
+export const copyTitle = ({ author, title }: Omit<Reference, 'picture'>): Phrase =>
+  author === null ? title : { id: 'title:royale-copy' };

@@ -5,6 +5,7 @@ import {
   type Mode,
   type ModeCard,
   type SettingValues,
+  upgradePhrases,
 } from '../../engine';
 import { Tables, type TableMemory } from '../../engine/tables';
 import { playsIn } from './bracket';
@@ -77,7 +78,7 @@ export function cupOf(
         ...rest,
         table: { ...table, state: duel.upgrade?.(table.state, version % DUEL_VERSIONS) },
       }));
-      return { ...state, duels };
+      return { ...state, duels, records: upgradePhrases(state.records) };
     },
   };
 }

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { BOT_LEVELS, SeatIdSchema, SettingValuesSchema, type Mode } from '../../engine';
+import {
+  BOT_LEVELS,
+  SeatIdSchema,
+  SettingValuesSchema,
+  type Mode,
+  PhraseSchema,
+} from '../../engine';
 import {
   tableActionSchema,
   tableSchema,
@@ -57,7 +63,7 @@ const StateSchema = v.object({
     v.object({
       seat: SeatIdSchema,
       picture: v.string(),
-      title: v.object({ en: v.string(), de: v.string() }),
+      title: PhraseSchema,
     }),
   ),
   /** What the duels gave each seat to keep. */

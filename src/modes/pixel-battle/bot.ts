@@ -1,7 +1,8 @@
-import type { BotContext, BotMove } from '../../engine';
+import type { BotContext, BotMove, Phrase } from '../../engine';
 import { sideOf, SPRITES, type Prompt } from '../../pixels';
 import { drawFromMemory, type CopyMemory } from '../../kit/copying/bot';
-import type { Action, Topic } from './state';
+import type { PhraseContent } from '../../pixels/phrasebook';
+import type { Action } from './state';
 import type { View, ViewOf } from './view';
 import { illustrate } from './artist/illustrate';
 import { readPrompt } from './artist/reading';
@@ -13,29 +14,29 @@ export interface Memory {
   plan: CopyMemory | null;
 }
 
-type Ctx = BotContext<unknown>;
+type Ctx = BotContext<PhraseContent>;
 
 /** How far chance can lift a picture, on the scale of a bot's taste. */
 const WHIM = { easy: 0.5, normal: 0.35, hard: 0.25 };
 
 /** Null if the bot knows nothing that the prompt is about. */
-function understood(topic: Topic): Prompt | null {
-  if (!('text' in topic)) return topic;
-  const { subject, ...rest } = readPrompt(topic.text);
+function understood(prompt: Phrase, { content }: Ctx): Prompt | null {
+  const { subject, ...rest } = readPrompt(prompt, content.phrasebook);
   return subject === null ? null : { ...rest, subject };
 }
 
 /** For a subject that it does not know, a bot draws the rest of the prompt with one that it does. */
 function planDrawing({ prompt, drawing }: ViewOf<'drawing'>, ctx: Ctx): CopyMemory {
   const { random } = ctx;
-  const read = 'text' in prompt ? readPrompt(prompt.text) : prompt;
-  const subject = read.subject ?? random.int(0, SPRITES.length - 1);
+  const read = readPrompt(prompt, ctx.content.phrasebook);
+  const subject = read.subject ?? random.pick(SPRITES).id;
   const picture = illustrate({ ...read, subject }, sideOf(drawing.mine!.picture), ctx);
   return { picture, pace: 0.15 + random.next() * 0.25 };
 }
 
-function favourite(view: ViewOf<'voting' | 'finale'>, { level, random }: Ctx): number {
-  const taste = tasteFor(understood(view.prompt));
+function favourite(view: ViewOf<'voting' | 'finale'>, ctx: Ctx): number {
+  const { level, random } = ctx;
+  const taste = tasteFor(understood(view.prompt, ctx));
   const [best] = view.exhibits
     .filter(({ id }) => id !== view.own)
     .map(({ id, picture }) => ({

@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-battle',
-  version: 2,
+  version: 3,
   seats: { min: 3, max: 100 },
   publicStart: { min: 5, waitMs: 30_000 },
   alone: { bots: 4, firstSettings: { drawSeconds: 60, voteSeconds: 10 } },

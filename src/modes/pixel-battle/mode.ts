@@ -6,7 +6,7 @@ import { rules, setup } from './phases';
 import { settings, type Settings } from './settings';
 import { record, result } from './standings';
 import { ActionSchema, type Action, type Reason, type State } from './state';
-import { fromVersion1 } from './upgrade';
+import { fromVersion1, fromVersion2 } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 
 export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Reason> = {
@@ -22,5 +22,5 @@ export const mode: Mode<State, Action, View, Settings, PromptContent, Memory, Re
   result,
   record,
   bot,
-  upgrade: upgrades({ 1: fromVersion1 }),
+  upgrade: upgrades({ 1: fromVersion1, 2: fromVersion2 }),
 };

@@ -1,5 +1,5 @@
-import { seatsOf, type Context, type Seat, type SeatId } from '../../engine';
-import { randomPrompt, validSubmissions, type Prompt } from '../../pixels';
+import { seatsOf, type Context, type Seat, type SeatId, type Phrase } from '../../engine';
+import { randomPrompt, validSubmissions, promptPhrase } from '../../pixels';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import { hideIn } from '../../kit/hiding';
 import { fromPhases, type Progress } from '../../kit/phases';
@@ -11,7 +11,7 @@ import { finalistCount, pairRound, votingRounds } from './pairing';
 import type { Settings } from './settings';
 import { heatOf } from './standings';
 import { entryOf, mayVoteInFinale, StateSchema } from './state';
-import type { Action, Entry, InPhase, Pair, Reason, State, Topic } from './state';
+import type { Action, Entry, InPhase, Pair, Reason, State } from './state';
 
 type Ctx = Context<PromptContent>;
 type Common = Omit<InPhase<'countdown'>, 'phase' | 'endsAt'>;
@@ -22,12 +22,12 @@ const VERDICTS_MS = 2500;
 const EMPTY_RESULTS_SECONDS = 5;
 
 /** Own prompts come first. Ours follow, each with another subject. */
-function dealPrompts(settings: Settings, ctx: Ctx): Topic[] {
+function dealPrompts(settings: Settings, ctx: Ctx): Phrase[] {
   const own = ownPrompts(settings, ctx).slice(0, settings.prompts);
-  const ours = new Map<number, Prompt>();
+  const ours = new Map<string, Phrase>();
   while (own.length + ours.size < settings.prompts) {
     const prompt = randomPrompt(ctx.random);
-    ours.set(prompt.subject, prompt);
+    ours.set(prompt.subject, promptPhrase(prompt));
   }
   return [...own.map(({ text }) => ({ text })), ...ours.values()];
 }

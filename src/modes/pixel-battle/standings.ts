@@ -1,10 +1,9 @@
 import { ranked, seatsOf, winnersOf } from '../../engine';
-import type { Localised, Placing, Placings, Result, SeatId } from '../../engine';
-import { promptText } from '../../pixels';
+import type { Placing, Placings, Result, SeatId } from '../../engine';
 import { handedIn, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
 import { byRating } from './elo';
-import type { Entry, Heat, InPhase, State, Topic } from './state';
+import type { Entry, Heat, InPhase, State } from './state';
 
 const HIGHLIGHTED_PLACES = 3;
 
@@ -14,9 +13,6 @@ export interface RankedEntry extends Entry {
   /** Null for an entry that did not reach the finale. */
   votes: number | null;
 }
-
-export const titleOf = (topic: Topic): Localised =>
-  'text' in topic ? { en: topic.text, de: topic.text } : promptText(topic);
 
 /** Finalists by their votes and then by rating; after them the others, by rating. */
 export function standings({ entries, finalists, votes }: InPhase<'results'>): RankedEntry[] {
@@ -66,7 +62,7 @@ export function result(state: State): Result | null {
   const ranking = totals(heats);
   const places = ranking.map(({ seat, place }) => ({ seat, place }));
   const highlights = heats
-    .flatMap(({ prompt, rows }) => rows.map((row) => ({ ...row, title: titleOf(prompt) })))
+    .flatMap(({ prompt, rows }) => rows.map((row) => ({ ...row, title: prompt })))
     .filter(({ hidden, place }) => !hidden && place <= HIGHLIGHTED_PLACES)
     .sort((a, b) => a.place - b.place)
     .map(({ seat, picture, title }) => ({ seat, picture, title }));
@@ -77,10 +73,8 @@ export function result(state: State): Result | null {
 export function record(state: State, artist: SeatId): OwnWork[] {
   const heats = [...state.finished, { prompt: state.prompt, rows: state.entries }];
   const judged = heats.flatMap(({ prompt, rows }) =>
-    rows.flatMap(({ seat, picture }) =>
-      seat === artist ? { picture, title: titleOf(prompt) } : [],
-    ),
+    rows.flatMap(({ seat, picture }) => (seat === artist ? { picture, title: prompt } : [])),
   );
   if (state.phase !== 'drawing') return judged;
-  return [...judged, ...handedIn(state.drawing, artist, titleOf(state.prompt))];
+  return [...judged, ...handedIn(state.drawing, artist, state.prompt)];
 }

@@ -1,19 +1,10 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId } from '../../engine';
-import {
-  AnyPictureSchema,
-  DrawingSchema,
-  PromptSchema,
-  type SubmissionRefusal,
-} from '../../pixels';
+import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
+import { AnyPictureSchema, DrawingSchema, type SubmissionRefusal } from '../../pixels';
 import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
 import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, SeatsSchema, type During } from '../../kit/phases';
 import { VoteActionSchema, type VotingRefusal } from '../../kit/voting';
-
-/** One of our prompts, or one that a person wrote. */
-export const TopicSchema = v.union([PromptSchema, v.object({ text: v.string() })]);
-export type Topic = v.InferOutput<typeof TopicSchema>;
 
 /** An index into `entries`, whose order says nothing about the authors. */
 export const EntryIdSchema = IndexSchema;
@@ -36,7 +27,7 @@ export type Duel = v.InferOutput<typeof DuelSchema>;
 
 /** A prompt that has been drawn and judged, with its entries best first. */
 const HeatSchema = v.object({
-  prompt: TopicSchema,
+  prompt: PhraseSchema,
   rows: v.array(
     v.object({ ...v.pick(EntrySchema, ['seat', 'picture', 'hidden']).entries, place: v.number() }),
   ),
@@ -54,8 +45,8 @@ const common = {
     resultsSeconds: v.number(),
   }),
   seats: SeatsSchema,
-  prompt: TopicSchema,
-  toCome: v.array(TopicSchema),
+  prompt: PhraseSchema,
+  toCome: v.array(PhraseSchema),
   finished: v.array(HeatSchema),
   entries: v.array(EntrySchema),
   endsAt: v.number(),

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId } from '../../engine';
+import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
 import { DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase } from '../../kit/phases';
 import { PLACING } from '../../kit/results';
 import { roundCount } from './phases';
 import { heatCount, judgedHeats, placingsOf, standings, totals } from './standings';
-import { entryOf, EntryIdSchema, mayVoteInFinale, PairSchema, TopicSchema } from './state';
+import { entryOf, EntryIdSchema, mayVoteInFinale, PairSchema } from './state';
 import type { InPhase, State } from './state';
 
 /** With more entries a phone has room only for the duels that concern its player. */
@@ -40,7 +40,7 @@ export type Row = v.InferOutput<typeof RowSchema>;
 const TotalsSchema = v.array(v.object(PLACING));
 
 const common = {
-  prompt: TopicSchema,
+  prompt: PhraseSchema,
   /** Which of the match's prompts this is, from 1. */
   heat: v.number(),
   heats: v.number(),
@@ -77,7 +77,7 @@ export const ViewSchema = byPhase(common, {
     totals: TotalsSchema,
     /** The winning pictures of each prompt that had any. */
     winners: v.array(
-      v.object({ prompt: TopicSchema, seat: SeatIdSchema, picture: ShownPictureSchema }),
+      v.object({ prompt: PhraseSchema, seat: SeatIdSchema, picture: ShownPictureSchema }),
     ),
   },
 });

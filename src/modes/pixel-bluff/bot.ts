@@ -3,6 +3,7 @@ import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
 import { drawLine, spritesNamedIn } from '../../kit/bots/drawing';
 import { bestBy, describe, lookAt, WHIM } from '../../kit/bots/looking';
+import { wordingIn } from '../../pixels/phrasebook';
 import type { Action, Content } from './state';
 import type { View, ViewOf } from './view';
 
@@ -15,11 +16,14 @@ const BENEFIT_OF_DOUBT = 0.6;
 const RETRY_MS = 1500;
 
 /** By the things that a title names. Knowing our scenes by heart would find every truth. */
-function pick({ titles, picture }: ViewOf<'picking'>, { level, random }: Ctx): number | undefined {
+function pick({ titles, picture }: ViewOf<'picking'>, ctx: Ctx): number | undefined {
+  const { level, random } = ctx;
+  const book = ctx.content.phrasebook;
   const impression = picture === null ? null : lookAt(picture);
   const open = [...titles.keys()].filter((id) => titles[id]!.text && !titles[id]!.isMine);
   return bestBy(open, (id) => {
-    const named = spritesNamedIn(titles[id]!.text!.en).map((sprite) => sprite.id);
+    const title = wordingIn(book, titles[id]!.text!, 'en');
+    const named = spritesNamedIn(title, book).map((sprite) => sprite.id);
     const belief = impression && named.length > 0 ? impression(named) : BENEFIT_OF_DOUBT;
     return belief + random.next() * WHIM[level];
   });
@@ -42,9 +46,9 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): BotMove<Action
     return { action: { type: 'submit', picture } };
   }
   if (view.phase === 'lying') {
-    const text = describe(view.picture, ctx);
+    const text = wordingIn(ctx.content.phrasebook, describe(view.picture, ctx), 'en');
     // It may have hit on the truth, which is sent back.
-    return { action: { type: 'write', text: text.en, language: null }, againInMs: RETRY_MS };
+    return { action: { type: 'write', text, language: null }, againInMs: RETRY_MS };
   }
   const title = pick(view, ctx);
   return title === undefined ? {} : { action: { type: 'vote', entry: title } };

@@ -1,6 +1,5 @@
 import type { SeatId } from '../../engine';
 import { ownPrompts } from '../../kit/prompts';
-import { asWritten } from '../../kit/writing';
 import type { Settings } from './settings';
 import type { Ctx, Prompt } from './state';
 import { levelled } from './wording';
@@ -13,8 +12,8 @@ export function deal(settings: Settings, artists: SeatId[], ctx: Ctx): Prompt[][
   const rounds = settings.rounds === 'auto' ? automatic : Number(settings.rounds);
   const deck = [
     ...ownPrompts(settings, ctx)
-      .filter(({ text }) => levelled(text) !== '')
-      .map(({ text, author }) => ({ text: asWritten(text), author, isOwn: true })),
+      .filter(({ text }) => levelled(text, ctx.content.phrasebook) !== '')
+      .map(({ text, author }) => ({ text: { text }, author, isOwn: true })),
     ...ctx.random
       .shuffled(ctx.content.scenes)
       .map(({ text }) => ({ text, author: null, isOwn: false })),

@@ -1,6 +1,6 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type Mode, upgradePhrases, upgrades } from '../../engine';
 import { promptSources } from '../../kit/prompts';
-import { loadScenes } from '../../kit/prompts/built-in';
+import { scenesIn } from '../../kit/prompts/built-in';
 import { writtenIn } from '../../kit/writing';
 import { bot, type Memory } from './bot';
 import { card } from './card';
@@ -19,10 +19,10 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   writing: { ...promptSources.writing, inAction: writtenIn },
   content: {
     attachment: promptSources.content.attachment,
-    load: async (chosen, attachment) => ({
-      ...(await promptSources.content.load(chosen, attachment)),
-      ...(await loadScenes()),
-    }),
+    load: async (chosen, attachment) => {
+      const prompts = await promptSources.content.load(chosen, attachment);
+      return { ...prompts, ...scenesIn(prompts.phrasebook) };
+    },
   },
   setup,
   ...rules,
@@ -30,4 +30,5 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   result,
   record,
   bot,
+  upgrade: upgrades({ 1: upgradePhrases }),
 };

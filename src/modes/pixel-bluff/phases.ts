@@ -7,7 +7,7 @@ import type { Move, Progress } from '../../kit/phases';
 import { findScene } from '../../kit/prompts/built-in';
 import { resultsPhase } from '../../kit/results';
 import { takeVote, type Ballot } from '../../kit/voting';
-import { asWritten, writingPhase } from '../../kit/writing';
+import { writingPhase } from '../../kit/writing';
 import { deal } from './deal';
 import { revealOrder, withPointsGiven } from './scoring';
 import type { Settings } from './settings';
@@ -99,12 +99,14 @@ function takeLie(
   { seat, action: { text, language } }: Move<Action & { type: 'write' }>,
   ctx: Ctx,
 ): State | Refusal<Reason> {
-  if (levelled(text) === '') return refuse('no-words');
-  if (isTruth(text, onShow(state).prompt.text)) return refuse('is-truth');
+  const book = ctx.content.phrasebook;
+  if (levelled(text, book) === '') return refuse('no-words');
+  if (isTruth(text, onShow(state).prompt.text, book)) return refuse('is-truth');
   const scene = language === null && findScene(ctx.content, text);
+  const onDevice = Object.keys(book).find((code) => code === language);
   const told = scene
     ? { text: scene.text, language: null }
-    : { text: asWritten(text), language: languageOf(text) ?? language ?? 'en' };
+    : { text: { text }, language: languageOf(text, book) ?? onDevice ?? 'en' };
   return { ...state, lies: [...state.lies, { seat, ...told }] };
 }
 

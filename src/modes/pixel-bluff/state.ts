@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SeatIdSchema, seatsOf, type Context, type SeatId } from '../../engine';
+import { SeatIdSchema, seatsOf, type Context, type SeatId, PhraseSchema } from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
 import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
 import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
@@ -9,16 +9,16 @@ import type { During, Progress } from '../../kit/phases';
 import type { PromptContent } from '../../kit/prompts';
 import type { SceneContent } from '../../kit/prompts/built-in';
 import { VoteActionSchema, type VotingRefusal } from '../../kit/voting';
-import { LineSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
+import { WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Content = SceneContent & PromptContent;
 export type Ctx = Context<Content>;
 
-export const LanguageSchema = v.picklist(['en', 'de']);
+export const LanguageSchema = v.pipe(v.string(), v.maxLength(35));
 
 const PromptSchema = v.object({
   artist: SeatIdSchema,
-  text: LineSchema,
+  text: PhraseSchema,
   /** Pasted or written for this room, and so in one language only. */
   isOwn: v.boolean(),
   /** Who wrote it in the lobby. They know the truth, so they do not pick. */
@@ -36,14 +36,15 @@ export type Exhibit = v.InferOutput<typeof ExhibitSchema>;
 
 const LieSchema = v.object({
   seat: SeatIdSchema,
-  text: LineSchema,
-  /** Null for a bot's, which is one of our scenes and can be shown in either. */
+  text: PhraseSchema,
+  /** Null for a bot's, which is one of our scenes and can be shown in any. */
   language: v.nullable(LanguageSchema),
 });
 
 /** One of the choices under a picture. With no liars and not true, it is the game's own decoy. */
 const TitleSchema = v.object({
-  text: LineSchema,
+  /** Written text is already levelled. A built-in scene is levelled by the screen that words it. */
+  text: PhraseSchema,
   isTrue: v.boolean(),
   liars: SeatsSchema,
   /** Spectators too, whose picks score nothing. */

@@ -1,25 +1,32 @@
 // Puts the truth among the lies so that neither its language, its length nor its place marks it.
-import type { Context, Language, Localised, Random, SeatId } from '../../engine';
+import type { Context, Random, SeatId, Phrase } from '../../engine';
 import { likeliest, lookAt, scenesSeen } from '../../kit/bots/looking';
-import { asWritten } from '../../kit/writing';
+import { wordingIn, wordingsIn, type Phrasebook } from '../../pixels/phrasebook';
 import { onShow, type Content, type InPhase, type Prompt, type Title } from './state';
 import { isTruth, keyOf, languageOf, levelled } from './wording';
 
 /** Null leaves the choice to each device, which only works while no person has written a title. */
-type ShownIn = Language | null;
+type ShownIn = string | null;
 
 const FEWEST_TITLES = 4;
 /** A decoy is chosen among this many scenes that are nearest to the truth in length. */
 const SIMILAR_IN_LENGTH = 30;
 
 /** The language of a prompt that has only one, where its words tell. */
-export const languageOfPrompt = ({ isOwn, text }: Prompt): ShownIn =>
-  isOwn ? languageOf(text.en) : null;
+export const languageOfPrompt = ({ isOwn, text }: Prompt, book: Phrasebook): ShownIn =>
+  isOwn ? languageOf(wordingIn(book, text, 'en'), book) : null;
 
-const worded = (text: Localised, language: ShownIn): Localised =>
-  language ? asWritten(levelled(text[language])) : { en: levelled(text.en), de: levelled(text.de) };
+/** A built-in scene that may be shown in any language stays an id. */
+function titleText(phrase: Phrase, language: ShownIn, book: Phrasebook): Phrase {
+  const levelledIn = (code: string): string => levelled(wordingIn(book, phrase, code), book);
+  if (language) return { text: levelledIn(language) };
+  if ('id' in phrase) return phrase;
+  const translated = Object.keys(phrase.translations ?? {}).map((code) => [code, levelledIn(code)]);
+  const translations = phrase.translations && Object.fromEntries(translated);
+  return { text: levelledIn('en'), ...(translations && { translations }) };
+}
 
-const titleOf = (text: Localised, liars: SeatId[] = [], isTrue = false): Title => ({
+const titleOf = (text: Phrase, liars: SeatId[] = [], isTrue = false): Title => ({
   text,
   isTrue,
   liars,
@@ -44,17 +51,19 @@ function houseLanguages(lies: ShownIn[], fixed: ShownIn, random: Random): ShownI
 
 export function titlesFor(state: InPhase<'lying'>, { content, random }: Context<Content>): Title[] {
   const { prompt, picture } = onShow(state);
-  const fixed = languageOfPrompt(prompt);
+  const book = content.phrasebook;
+  const english = (phrase: Phrase): string => wordingIn(book, phrase, 'en');
+  const fixed = languageOfPrompt(prompt, book);
   const written = state.lies.flatMap(({ language }) => language ?? []);
   const botsLanguage = (): ShownIn => (written.length > 0 ? random.pick(written) : fixed);
 
   const titles: Title[] = [];
   const languages: ShownIn[] = [];
-  const find = (text: Localised): Title | undefined =>
-    titles.find((title) => keyOf(title.text.en) === keyOf(text.en));
+  const find = (text: Phrase): Title | undefined =>
+    titles.find((title) => keyOf(english(title.text), book) === keyOf(english(text), book));
   for (const lie of state.lies) {
     const language = lie.language ?? botsLanguage();
-    const text = worded(lie.text, language);
+    const text = titleText(lie.text, language, book);
     const equal = find(text);
     if (equal) equal.liars.push(lie.seat);
     else {
@@ -64,21 +73,27 @@ export function titlesFor(state: InPhase<'lying'>, { content, random }: Context<
   }
 
   const [truthLanguage = null, ...decoyLanguages] = houseLanguages(languages, fixed, random);
-  const truth = worded(prompt.text, truthLanguage);
+  const truth = titleText(prompt.text, truthLanguage, book);
   titles.push(titleOf(truth, [], true));
-  const dealt = new Set(state.prompts.flat().map(({ text }) => text.en));
+  const dealt = new Set(state.prompts.flat().map(({ text }) => english(text)));
   const impression = lookAt(picture);
   const spare = [...content.scenes, ...scenesSeen(impression, content)].filter(
-    ({ text }) => !dealt.has(text.en),
+    ({ text }) => !dealt.has(english(text)),
   );
+  const lengthsOf = (text: Phrase): number[] =>
+    wordingsIn(book, text).map(
+      (wording) => ('id' in text ? levelled(wording, book) : wording).length,
+    );
+  const trueLengths = lengthsOf(truth);
+  const gapTo = (text: Phrase): number =>
+    lengthsOf(text).reduce((sum, length, at) => sum + Math.abs(length - trueLengths[at]!), 0);
   for (const language of decoyLanguages) {
-    const gapTo = ({ en, de }: Localised): number =>
-      Math.abs(en.length - truth.en.length) + Math.abs(de.length - truth.de.length);
     const similar = spare
-      .map((scene) => ({ ...scene, text: worded(scene.text, language) }))
-      .sort((a, b) => gapTo(a.text) - gapTo(b.text))
+      .map((scene) => ({ ...scene, text: titleText(scene.text, language, book) }))
+      .map((scene) => ({ ...scene, gap: gapTo(scene.text) }))
+      .sort((a, b) => a.gap - b.gap)
       .slice(0, SIMILAR_IN_LENGTH)
-      .filter(({ text }) => !find(text) && !isTruth(text.en, prompt.text));
+      .filter(({ text }) => !find(text) && !isTruth(english(text), prompt.text, book));
     titles.push(titleOf(likeliest(similar, impression, 'normal', random).text));
   }
   return random.shuffled(titles);

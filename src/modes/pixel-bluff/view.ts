@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId } from '../../engine';
+import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, PROGRESS, SeatsSchema, TIMED } from '../../kit/phases';
 import { PLACING, rankByScore } from '../../kit/results';
-import { LineSchema } from '../../kit/writing';
+import type { PhraseContent } from '../../pixels/phrasebook';
 import { gainOf, playersWhoPicked, pointsFor, revealOrder } from './scoring';
 import { LanguageSchema, liars, onShow, pickers, promptFor } from './state';
 import type { InPhase, State } from './state';
 import { languageOfPrompt } from './titles';
 
 /** Null while the owner hides it. */
-const text = v.nullable(LineSchema);
+const text = v.nullable(PhraseSchema);
 
 /** `prompt` is the viewer's own. */
 const round = { round: IndexSchema, rounds: IndexSchema, prompt: text };
@@ -82,7 +82,7 @@ function verdictOn(state: InPhase<'reveal' | 'scores'>, id: number): Verdict {
   };
 }
 
-export function view(state: State, me: SeatId | null): View {
+export function view(state: State, me: SeatId | null, { phrasebook }: PhraseContent): View {
   const { startsAt, endsAt, round, prompts, exhibits, current } = state;
   const timed = { startsAt, endsAt };
   if (state.phase === 'countdown' || state.phase === 'drawing') {
@@ -113,7 +113,7 @@ export function view(state: State, me: SeatId | null): View {
         ...shown,
         ...liars(state),
         written: own?.text ?? null,
-        language: languageOfPrompt(prompt),
+        language: languageOfPrompt(prompt, phrasebook),
         leftOut: includesMe(state.leftOut),
       };
     }

@@ -1,7 +1,8 @@
-import type { BotContext, BotLevel, BotMove, Localised } from '../../engine';
+import type { BotContext, BotLevel, BotMove } from '../../engine';
 import { fromCells, MIN_PAINTED, portray, SIDE, SPRITES, strokesOf, toCells } from '../../pixels';
 import type { Stroke } from '../../pixels';
 import { resized } from '../../pixels/paint';
+import { spritePhrase, wordingIn, wordingsIn } from '../../pixels/phrasebook';
 import { fits } from './hints';
 import type { Action } from './state';
 import type { View, ViewOf } from './view';
@@ -74,20 +75,21 @@ function bestGuess(view: ViewOf<'guessing'>, tried: string[], ctx: Ctx): string 
   const careful =
     canvas.filter(Boolean).length >= TELLING_CELLS &&
     random.chance(EYES[ctx.level].care * progress);
-  const taken = [...tried, ...view.misses.map(({ text }) => text?.en)];
-  // An own word with one name for both languages may be German.
-  const isOneName = view.masks.en.join() === view.masks.de.join();
-  const fitsBlanks = ({ en, de }: Localised): boolean =>
-    fits(en, view.masks.en) || (isOneName && fits(de, view.masks.de));
-  const [best] = SPRITES.map(({ name }, index) => ({
-    name,
+  const book = ctx.content.phrasebook;
+  const taken = [...tried, ...view.misses.map(({ text }) => text && wordingIn(book, text, 'en'))];
+  // An own word that has one name for all languages may be in any of them.
+  const isOneName = Object.values(view.masks).every((mask) => mask.join() === view.masks.en.join());
+  const fitsBlanks = (names: string[]): boolean =>
+    (isOneName ? names : names.slice(0, 1)).some((name) => fits(name, view.masks.en));
+  const [best] = SPRITES.map(({ id }, index) => ({
+    names: wordingsIn(book, spritePhrase(id)),
     looks: likeness(canvas, SPRITE_CELLS[index]!),
   }))
     .filter(({ looks }) => looks >= LEAST_LIKENESS)
-    .filter(({ name }) => !taken.includes(name.en) && (!careful || fitsBlanks(name)))
-    .map(({ name, looks }) => ({ name, belief: looks + random.next() * blur }))
+    .filter(({ names }) => !taken.includes(names[0]!) && (!careful || fitsBlanks(names)))
+    .map(({ names, looks }) => ({ english: names[0], belief: looks + random.next() * blur }))
     .sort((a, b) => b.belief - a.belief);
-  return best?.name.en;
+  return best?.english;
 }
 
 /** Shorter in a short turn, which would otherwise end before the first guess. */
@@ -108,8 +110,10 @@ function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
   };
 }
 
-function planStrokes({ word, canvas }: ViewOf<'guessing'>, { level, random }: Ctx): Stroke[] {
-  const sprite = SPRITES.find(({ name }) => name.en === word?.en);
+function planStrokes({ word, canvas }: ViewOf<'guessing'>, ctx: Ctx): Stroke[] {
+  const { content, level, random } = ctx;
+  const english = word && wordingIn(content.phrasebook, word, 'en');
+  const sprite = SPRITES.find(({ id }) => content.phrasebook.en.sprites[id]!.name === english);
   return sprite ? strokesOf(portray(sprite.picture, level, random, Math.sqrt(canvas.length))) : [];
 }
 

@@ -5,7 +5,7 @@ import type { ListLanguages, ListRow } from '../../words/list';
 import { sensesOf } from '../../words/answers/senses';
 import { pastedLines, type Gathered } from '../../kit/prompts/lines';
 import { withoutNotes } from './matching';
-import { MAX_SYNONYMS, NameSchema, type Word } from './words';
+import { MAX_SYNONYMS, NameSchema, type CustomWord } from './words';
 
 /** Commas and semicolons, but none in brackets, in a number or before an ending such as "-¨e". */
 const BETWEEN_WORDS = /(?:[;，、]|,(?!\s*[-¨]+\p{L}{0,3}(?!\p{L}))(?!(?<=\d,)\d))(?![^()]*\))/u;
@@ -17,18 +17,19 @@ const BETWEEN_NAMES =
 
 const isName = (text: string): boolean => v.is(NameSchema, text);
 
-/** Each entry is a word's English and German name, or one name for both. Repeats are dropped. */
-function gatherWords(entries: readonly (readonly string[])[]): Gathered<Word> {
-  const words = new Map<string, Word>();
+/** Each entry is a word's name, its German name if that differs, and its synonyms. Repeats are dropped. */
+function gatherWords(entries: readonly (readonly string[])[]): Gathered<CustomWord> {
+  const words = new Map<string, CustomWord>();
   const unusable: string[] = [];
   for (const entry of entries) {
     const written = entry.map(tidy).filter(Boolean);
     const names = written.map((name) => (isName(name) ? name : withoutNotes(name)));
-    const [en, de = en, ...synonyms] = names;
-    if (en === undefined || de === undefined) continue;
-    const key = en.toLowerCase();
+    const [text, german = text, ...synonyms] = names;
+    if (text === undefined || german === undefined) continue;
+    const key = text.toLowerCase();
+    const name = german === text ? { text } : { text, translations: { de: german } };
     if (synonyms.length > MAX_SYNONYMS || !names.every(isName)) unusable.push(written.join(' / '));
-    else if (!words.has(key)) words.set(key, { name: { en, de }, synonyms });
+    else if (!words.has(key)) words.set(key, { name, synonyms });
   }
   return { items: [...words.values()], unusable };
 }
@@ -45,14 +46,14 @@ function entriesOf(line: string): string[][] {
   return [[term!, rest[pairAt]!, ...rest.toSpliced(pairAt, 1)]];
 }
 
-export const parseWords = (text: string): Gathered<Word> =>
+export const parseWords = (text: string): Gathered<CustomWord> =>
   gatherWords(pastedLines(text).flatMap(entriesOf));
 
 /** A saved list's terms are drawn. They count without their articles, and so do their translations. */
 export function wordsOfList(
   rows: readonly ListRow[],
   [termLanguage, translationLanguage]: ListLanguages,
-): Gathered<Word> {
+): Gathered<CustomWord> {
   return gatherWords(
     rows.map(([term, translation]) => {
       const senses = [

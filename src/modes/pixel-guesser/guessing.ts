@@ -1,13 +1,14 @@
 // What players can do while the artist draws.
-import { refuse, type Localised, type Refusal, type SeatId } from '../../engine';
+import { refuse, type Refusal, type SeatId } from '../../engine';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
+import { wordingIn, wordingsIn } from '../../pixels/phrasebook';
 import { HINT_TIMES, masksOf } from './hints';
-import { isGuessable, isPartOf, judge, type Verdict } from './matching';
+import { isGuessable, isPartOf, judge, type Verdict, type Names } from './matching';
 import { guessPoints } from './scoring';
 import { MAX_GUESS_LENGTH, type InPhase, type Reason } from './state';
-import { withPlayer } from './turns';
-import { LIBRARY, type Word } from './words';
+import { withPlayer, type Ctx } from './turns';
+import { LIBRARY, namesOf } from './words';
 
 type Guessing = InPhase<'guessing'>;
 
@@ -27,21 +28,18 @@ export function paint(
   return { ...state, canvas, startBy: null };
 }
 
-/** A guess as each device would show it. A bot names a library word, which has two names. */
-export const wordingOf = (text: string, isBot: boolean): Localised =>
-  (isBot && LIBRARY.find(({ name }) => name.en === text)?.name) || { en: text, de: text };
-
-/** A bot's guess is shown only if it is wrong in both languages, and not even a part of the word. */
-export function judgeBot({ en, de }: Localised, word: Word): Verdict {
-  const verdicts = [en, de].map((text) => judge(text, word));
+/** A bot's guess is shown only if it is wrong in every language, and not even a part of the word. */
+export function judgeBot(wordings: readonly string[], word: Names): Verdict {
+  const verdicts = wordings.map((text) => judge(text, word));
   if (verdicts.includes('right')) return 'right';
-  return verdicts.includes('close') || isPartOf(en, word) || isPartOf(de, word) ? 'close' : 'wrong';
+  const isPart = wordings.some((text) => isPartOf(text, word));
+  return verdicts.includes('close') || isPart ? 'close' : 'wrong';
 }
 
 export function guess(
   state: Guessing,
   { seat, text, tookMs }: { seat: SeatId; text: string; tookMs: number },
-  now: number,
+  { now, content: { phrasebook } }: Ctx,
 ): Guessing | Refusal<Reason> {
   if (seat === state.artist) return refuse('artist-guessing');
   if (hasSolved(state, seat)) return refuse('already-solved');
@@ -52,20 +50,24 @@ export function guess(
   if (recent.length >= FLOOD.guesses) return refuse('guess-flood');
 
   const isBot = state.bots.includes(seat);
-  const wording = wordingOf(tidy(text), isBot);
-  const verdict = isBot ? judgeBot(wording, state.word) : judge(wording.en, state.word);
+  const typed = tidy(text);
+  // A bot names a sprite in English, and each device shows that in its own language.
+  const named = isBot && LIBRARY.find(({ name }) => wordingIn(phrasebook, name, 'en') === typed);
+  const said = named ? named.name : { text: typed };
+  const word = namesOf(state.word, phrasebook);
+  const verdict = isBot ? judgeBot(wordingsIn(phrasebook, said), word) : judge(typed, word);
   const points = verdict === 'right' ? guessPoints(tookMs, state.solved.length) : 0;
   const players = withPlayer(state.players, seat, ({ score }) => ({
     score: score + points,
     guessedAt: [...recent, now],
-    close: verdict === 'close' ? wording.en : null,
+    close: verdict === 'close' ? typed : null,
   }));
   if (verdict === 'close') return { ...state, players };
   if (verdict === 'right') {
     return { ...state, players, solved: [...state.solved, { seat, tookMs, points }] };
   }
   const id = state.missCount;
-  const misses = state.misses.toSpliced(id % MISSES_KEPT, 1, { id, seat, text: wording });
+  const misses = state.misses.toSpliced(id % MISSES_KEPT, 1, { id, seat, text: said });
   return { ...state, players, misses, missCount: id + 1 };
 }
 
@@ -80,7 +82,11 @@ export function nextHintAt({ settings, hints, startedAt, endsAt }: Guessing): nu
   return share === undefined ? Infinity : startedAt + Math.round((endsAt - startedAt) * share);
 }
 
-export function giveHint(state: Guessing): Guessing {
+export function giveHint(state: Guessing, { content }: Ctx): Guessing {
   const hints = state.hints + 1;
-  return { ...state, hints, masks: masksOf(state.word.name, hints, state.hintSeed) };
+  return {
+    ...state,
+    hints,
+    masks: masksOf(state.word.name, hints, state.hintSeed, content.phrasebook),
+  };
 }

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { Random, type Localised } from '../../engine';
+import { Random, type Phrase } from '../../engine';
 import { graphemes } from '../../text/characters';
+import { wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 import { withoutNotes } from './matching';
 
 /** One item for each character, null where a letter is still hidden. */
 const MaskSchema = v.array(v.nullable(v.string()));
 export type Mask = v.InferOutput<typeof MaskSchema>;
 
-export const MasksSchema = v.object({ en: MaskSchema, de: MaskSchema });
+/** By language. English stands in for one that is missing. */
+export const MasksSchema = v.objectWithRest({ en: MaskSchema }, MaskSchema);
 export type Masks = v.InferOutput<typeof MasksSchema>;
 
 /** How much of the turn has passed when each hint comes. */
@@ -25,11 +27,11 @@ function maskOf(name: string, hints: number, seed: number): Mask {
   return characters.map((character, index) => (hidden.includes(index) ? null : character));
 }
 
-/** One seed for both languages, so that a word spelt alike in both gives no letter away twice. */
-export const masksOf = (name: Localised, hints: number, seed: number): Masks => ({
-  en: maskOf(name.en, hints, seed),
-  de: maskOf(name.de, hints, seed),
-});
+/** One seed for all languages, so that a word spelt alike in two gives no letter away twice. */
+export function masksOf(name: Phrase, hints: number, seed: number, book: Phrasebook): Masks {
+  const maskIn = (language: string): Mask => maskOf(wordingIn(book, name, language), hints, seed);
+  return Object.fromEntries(Object.keys(book).map((code) => [code, maskIn(code)])) as Masks;
+}
 
 export function fits(name: string, mask: Mask): boolean {
   const characters = [...name];

@@ -1,5 +1,4 @@
 // Decides whether a guess names a word, and whether showing it would give the word away.
-import type { Localised } from '../../engine';
 import { lengthOf, SYLLABIC } from '../../text/characters';
 import { isWithin } from '../../text/distance';
 import { judgeAnswer } from '../../words/answers/matching';
@@ -8,8 +7,9 @@ import { lettersOf, plainLetters, withUmlautsSpelledOut } from '../../text/fold'
 import { rank } from '../../words/answers/verdict';
 
 /** All the ways in which a word may be named. Each is read like a cell of a word list. */
-interface Names {
-  name: Localised;
+export interface Names {
+  /** One for each language. */
+  names: readonly string[];
   synonyms: readonly string[];
 }
 
@@ -64,11 +64,11 @@ function isNear(guess: string, answer: string): boolean {
 }
 
 /** "Uhr" is a part of "Sanduhr". */
-export const isPartOf = (text: string, { name }: Names): boolean =>
-  [name.en, name.de].some((answer) => lettersOf(answer).includes(lettersOf(text)));
+export const isPartOf = (text: string, { names }: Names): boolean =>
+  names.some((answer) => lettersOf(answer).includes(lettersOf(text)));
 
-export function judge(guess: string, { name, synonyms }: Names): Verdict {
-  const answers = [...new Set([name.en, name.de, ...synonyms])];
+export function judge(guess: string, { names, synonyms }: Names): Verdict {
+  const answers = [...new Set([...names, ...synonyms])];
   const verdicts = [
     ...new Set([guess, guess.replace(DECLINED_ARTICLE, '').replace(BRACKETED, '')]),
   ].map((typed) => judgeAnswer(typed, answers).verdict);

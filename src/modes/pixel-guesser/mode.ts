@@ -1,4 +1,4 @@
-import { identityOf, type Mode, upgrades } from '../../engine';
+import { identityOf, type Mode, upgrades, upgradePhrases } from '../../engine';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import {
@@ -17,7 +17,7 @@ import { settings, type Settings } from './settings';
 import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
 import { fromVersion1 } from './upgrade';
 import { view, ViewSchema, type View } from './view';
-import { CustomWordsSchema, type Content, type Word } from './words';
+import { CustomWordsSchema, type Content, loadContent } from './words';
 
 export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> = {
   ...identityOf(card),
@@ -29,7 +29,7 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   writing: { inAction: (action) => (action.type === 'guess' ? [action.text] : []), chatAudience },
   content: {
     attachment: CustomWordsSchema,
-    load: async (_, attachment) => ({ custom: (attachment as Word[] | null) ?? [] }),
+    load: loadContent,
   },
   setup,
   reduce,
@@ -42,5 +42,5 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   record,
   isOver,
   bot,
-  upgrade: upgrades({ 1: fromVersion1 }),
+  upgrade: upgrades({ 1: fromVersion1, 2: upgradePhrases }),
 };

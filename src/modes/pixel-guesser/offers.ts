@@ -16,6 +16,7 @@ export interface Occasion {
   offered: readonly Offered[];
   /** The English names of the words that have been drawn. */
   drawn: readonly string[];
+  englishName(word: Word): string;
 }
 
 /**
@@ -28,15 +29,15 @@ function unseen(
   occasion: Occasion,
   random: Random,
 ): Word[] {
-  const { artist, later, offered, drawn } = occasion;
+  const { artist, later, offered, drawn, englishName } = occasion;
   const seen = new Set([...drawn, ...offered.map(({ name }) => name)]);
   const known = new Set([...drawn, ...offered.flatMap((o) => (o.seat === artist ? [] : o.name))]);
-  const secret = random.shuffled(words.filter(({ name }) => !known.has(name.en)));
-  const fresh = secret.filter(({ name }) => !seen.has(name.en));
+  const secret = random.shuffled(words.filter((word) => !known.has(englishName(word))));
+  const fresh = secret.filter((word) => !seen.has(englishName(word)));
   const turns = later.length + 1;
   if (fresh.length >= wanted * turns) return fresh.slice(0, wanted);
 
-  const passedOver = secret.filter(({ name }) => seen.has(name.en));
+  const passedOver = secret.filter((word) => seen.has(englishName(word)));
   const newArtists = later.filter((seat) => !offered.some((offer) => offer.seat === seat));
   const spare = Math.max(0, fresh.length - turns);
   const share = Math.floor(spare / new Set([artist, ...newArtists]).size);
@@ -52,7 +53,7 @@ function bestOf(
 ): Word[] {
   const secret = unseen(words, wanted, occasion, random);
   if (secret.length > 0) return secret;
-  const undrawn = words.filter(({ name }) => !occasion.drawn.includes(name.en));
+  const undrawn = words.filter((word) => !occasion.drawn.includes(occasion.englishName(word)));
   return random.shuffled(undrawn.length > 0 ? undrawn : words).slice(0, wanted);
 }
 
@@ -65,7 +66,7 @@ export function offerWords(
 ): Word[] {
   if (customOnly && custom.length > 0) return bestOf(custom, CHOICES, occasion, random);
   const own = unseen(custom, random.int(1, CHOICES - 1), occasion, random);
-  const drawn = [...occasion.drawn, ...own.map(({ name }) => name.en)];
+  const drawn = [...occasion.drawn, ...own.map(occasion.englishName)];
   const ours = bestOf(LIBRARY, CHOICES - own.length, { ...occasion, drawn }, random);
   return random.shuffled([...own, ...ours]);
 }

@@ -100,7 +100,7 @@ function wake(state: State, ctx: Ctx): State {
     case 'countdown':
       return startGuessing(state, ctx);
     case 'guessing':
-      return ctx.now < state.endsAt ? giveHint(state) : endTurn(state, 'time', ctx);
+      return ctx.now < state.endsAt ? giveHint(state, ctx) : endTurn(state, 'time', ctx);
     case 'reveal':
       return startTurn(state, ctx);
     case 'pixelguesser-results':
@@ -136,7 +136,7 @@ function act(
     case 'paint':
       return seat === state.artist ? paint(state, action.cells) : refuse('not-artist');
     case 'guess':
-      return guess(state, { seat, text: action.text, tookMs: Math.floor(reactionMs) }, ctx.now);
+      return guess(state, { seat, text: action.text, tookMs: Math.floor(reactionMs) }, ctx);
     case 'hide-guess':
       return hideGuess(state, action.id);
   }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, PhraseSchema } from '../../engine';
 import { AnyPictureSchema, CELLS, LARGE_SIDE, PALETTE } from '../../pixels';
 import { CanvasSizeSchema } from '../../kit/drawing/size';
 import { MasksSchema } from './hints';
 import { CHOICES, OfferedSchema } from './offers';
-import { LocalisedSchema, WordSchema } from './words';
+import { WordSchema } from './words';
 
 export const MAX_GUESS_LENGTH = 60;
 const MOST_CELLS = LARGE_SIDE ** 2;
@@ -25,7 +25,7 @@ export const SolveSchema = v.object({ seat: SeatIdSchema, tookMs: v.number(), po
 export const MissSchema = v.object({
   id: v.number(),
   seat: SeatIdSchema,
-  text: v.nullable(LocalisedSchema),
+  text: v.nullable(PhraseSchema),
 });
 export type Miss = v.InferOutput<typeof MissSchema>;
 
@@ -55,7 +55,7 @@ export type Player = v.InferOutput<typeof PlayerSchema>;
 const FinishedTurnSchema = v.object({
   artist: SeatIdSchema,
   /** Null if the artist left before picking one. */
-  name: v.nullable(LocalisedSchema),
+  name: v.nullable(PhraseSchema),
   picture: AnyPictureSchema,
   hidden: v.boolean(),
   solved: v.array(SolveSchema),

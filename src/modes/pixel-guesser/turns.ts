@@ -1,7 +1,8 @@
 // How one phase leads to the next, and one artist to the next.
-import type { Context, SeatId } from '../../engine';
+import type { Context, SeatId, Phrase } from '../../engine';
 import { emptyPicture, fromCells, toCells } from '../../pixels';
 import { sideFor } from '../../kit/drawing/size';
+import { wordingIn } from '../../pixels/phrasebook';
 import { masksOf } from './hints';
 import { offerWords, wordForBot } from './offers';
 import { artistPoints } from './scoring';
@@ -69,11 +70,12 @@ export function startTurn(state: Common, ctx: Ctx): State {
   const queue = state.queue.filter(
     (seat, index) => index > at || (index < at && !isBenched(state, seat)),
   );
-  const { custom } = ctx.content;
+  const { custom, phrasebook } = ctx.content;
+  const englishName = ({ name }: { name: Phrase }): string => wordingIn(phrasebook, name, 'en');
   const drawsOwn = settings.customOnly && custom.length > 0;
   const later = drawsOwn ? queue.filter((seat) => !bots.includes(seat)) : queue;
-  const drawn = finished.flatMap(({ name }) => name?.en ?? []);
-  const occasion = { artist, later, offered, drawn };
+  const drawn = finished.flatMap(({ name }) => (name ? englishName({ name }) : []));
+  const occasion = { artist, later, offered, drawn, englishName };
   const offer = bots.includes(artist)
     ? wordForBot(occasion, ctx.random)
     : offerWords(custom, settings.customOnly, occasion, ctx.random);
@@ -81,7 +83,7 @@ export function startTurn(state: Common, ctx: Ctx): State {
     ...lasting(settings.chooseSeconds, state, ctx),
     phase: 'choosing',
     queue,
-    offered: [...offered, ...offer.map(({ name }) => ({ name: name.en, seat: artist }))],
+    offered: [...offered, ...offer.map((word) => ({ name: englishName(word), seat: artist }))],
     artist,
     givenUpAt: present === undefined ? ctx.now + ARTIST_AWAY_MS : null,
     startBy: null,
@@ -94,7 +96,7 @@ export function startCountdown(state: InPhase<'choosing'>, index: number | null,
   const { artist, givenUpAt, offer, settings } = state;
   const common = lasting(settings.countdownSeconds, state, ctx);
   const startBy = index === null ? common.endsAt + FIRST_STROKE_MS : null;
-  const word = withTranslations(offer[index ?? 0]!);
+  const word = withTranslations(offer[index ?? 0]!, ctx.content.phrasebook);
   return { ...common, phase: 'countdown', artist, givenUpAt, startBy, word };
 }
 
@@ -110,7 +112,7 @@ export function startGuessing(state: InPhase<'countdown'>, ctx: Ctx): State {
     canvas: toCells(emptyPicture(sideFor(state.settings.canvasSize))),
     hints: 0,
     hintSeed,
-    masks: masksOf(state.word.name, 0, hintSeed),
+    masks: masksOf(state.word.name, 0, hintSeed, ctx.content.phrasebook),
     solved: [],
     misses: [],
     missCount: 0,
@@ -127,7 +129,9 @@ export function endIfSolved(state: InPhase<'guessing'>, ctx: Ctx): State {
     .filter((seat) => !solved.some((solve) => solve.seat === seat));
   if (missing.length === 0) return endTurn(state, 'solved', ctx);
   const mayYetSolve = (seat: SeatId): boolean =>
-    bots.includes(seat) ? libraryTwins(word).length > 0 : ctx.presence(seat) === 'here';
+    bots.includes(seat)
+      ? libraryTwins(word, ctx.content.phrasebook).length > 0
+      : ctx.presence(seat) === 'here';
   return missing.some(mayYetSolve) ? state : endTurn(state, 'some-solved', ctx);
 }
 

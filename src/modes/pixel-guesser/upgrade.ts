@@ -11,6 +11,6 @@ export const fromVersion1 = (old: unknown): State =>
     if (state.phase !== 'guessing') return;
     for (const miss of state.misses) {
       const text = miss.text as string | null;
-      miss.text = text === null ? null : { en: text, de: text };
+      miss.text = text === null ? null : { text };
     }
   });

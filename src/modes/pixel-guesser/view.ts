@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId } from '../../engine';
+import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
 import { AnyPictureSchema, isValidPicture } from '../../pixels';
 import { hasSolved } from './guessing';
 import { MasksSchema } from './hints';
@@ -8,7 +8,6 @@ import { artistPoints } from './scoring';
 import { CanvasSchema, EndingSchema, MissSchema, SolveSchema } from './state';
 import type { FinishedTurn, State } from './state';
 import { isBenched, upcoming } from './turns';
-import { LocalisedSchema } from './words';
 
 /** How many earlier pictures and later artists are shown while a word is picked. */
 const SHOWN_AROUND = 4;
@@ -16,7 +15,7 @@ const SHOWN_AROUND = 4;
 const DrawnSchema = v.object({
   turn: v.number(),
   artist: SeatIdSchema,
-  word: v.nullable(LocalisedSchema),
+  word: v.nullable(PhraseSchema),
   /** Null once the owner has hidden it. */
   picture: v.nullable(AnyPictureSchema),
 });
@@ -32,14 +31,14 @@ const common = {
   ranking: v.array(v.object({ seat: SeatIdSchema, place: v.number(), score: v.number() })),
 };
 /** `word` is null for all who have yet to guess it, and for spectators. */
-const secret = { ...common, artist: SeatIdSchema, word: v.nullable(LocalisedSchema) };
+const secret = { ...common, artist: SeatIdSchema, word: v.nullable(PhraseSchema) };
 
 export const ViewSchema = v.variant('phase', [
   v.object({
     ...common,
     phase: v.literal('choosing'),
     artist: SeatIdSchema,
-    offer: v.array(LocalisedSchema),
+    offer: v.array(PhraseSchema),
     recent: v.array(DrawnSchema),
     nextArtists: v.array(SeatIdSchema),
   }),

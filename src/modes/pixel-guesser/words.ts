@@ -1,54 +1,77 @@
 // The words to draw: the sprite library's, and those that the owner attaches to the room.
 import * as v from 'valibot';
+import { PhraseSchema, upgradePhrases } from '../../engine';
 import { SPRITES } from '../../pixels';
 import { sensesOf } from '../../words/answers/senses';
 import { lettersOf } from '../../text/fold';
-import { isGuessable } from './matching';
+import {
+  loadPhrasebook,
+  spritePhrase,
+  synonymsIn,
+  wordingsIn,
+  type Phrasebook,
+  type PhraseContent,
+} from '../../pixels/phrasebook';
+import { isGuessable, type Names } from './matching';
 
 export const MAX_WORD_LENGTH = 40;
 export const MAX_CUSTOM_WORDS = 20_000;
 export const MAX_SYNONYMS = 8;
 
-export const LocalisedSchema = v.object({ en: v.string(), de: v.string() });
-
-export const WordSchema = v.object({ name: LocalisedSchema, synonyms: v.array(v.string()) });
+/** A sprite's synonyms are in the phrasebook. */
+export const WordSchema = v.object({ name: PhraseSchema, synonyms: v.array(v.string()) });
 export type Word = v.InferOutput<typeof WordSchema>;
 
 export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_WORD_LENGTH), v.check(isGuessable));
 
+const CustomWordSchema = v.object({
+  name: v.object({ text: NameSchema, translations: v.optional(v.record(v.string(), NameSchema)) }),
+  synonyms: v.pipe(v.array(NameSchema), v.maxLength(MAX_SYNONYMS)),
+});
+export type CustomWord = v.InferOutput<typeof CustomWordSchema>;
+
+/** A stored attachment has no version, so one of an earlier release is upgraded when it is read. */
 export const CustomWordsSchema = v.pipe(
-  v.array(
-    v.object({
-      name: v.object({ en: NameSchema, de: NameSchema }),
-      synonyms: v.pipe(v.array(NameSchema), v.maxLength(MAX_SYNONYMS)),
-    }),
-  ),
+  v.unknown(),
+  v.transform(upgradePhrases),
+  v.array(CustomWordSchema),
   v.maxLength(MAX_CUSTOM_WORDS),
 );
 
-export interface Content {
+export interface Content extends PhraseContent {
   custom: readonly Word[];
 }
 
+export const loadContent = async (_: unknown, attachment: unknown): Promise<Content> => ({
+  custom: v.parse(CustomWordsSchema, attachment ?? []),
+  phrasebook: await loadPhrasebook(),
+});
+
 /** In the order of `SPRITES`. */
-export const LIBRARY: readonly Word[] = SPRITES.map(({ name, synonyms }) => ({
-  name,
-  synonyms: [...synonyms.en, ...synonyms.de],
+export const LIBRARY: readonly Word[] = SPRITES.map(({ id }) => ({
+  name: spritePhrase(id),
+  synonyms: [],
 }));
 
-export const namesOf = ({ name, synonyms }: Word): string[] => [name.en, name.de, ...synonyms];
-
-/** The library's words that have one of this word's names as their own. Bots know no others. */
-export function libraryTwins(word: Word): Word[] {
-  const names = namesOf(word)
-    .flatMap((name) => sensesOf(name, null))
-    .map((sense) => lettersOf(sense.word));
-  return LIBRARY.filter(({ name }) => [name.en, name.de].some((n) => names.includes(lettersOf(n))));
+export function namesOf({ name, synonyms }: Word, book: Phrasebook): Names {
+  const builtIn = 'id' in name ? synonymsIn(book, name.id.split(':')[1]!) : [];
+  return { names: wordingsIn(book, name), synonyms: [...synonyms, ...builtIn] };
 }
 
-/** An own word that the library has too is right in both languages: "cat" names "Katze". */
-export function withTranslations(word: Word): Word {
-  if (LIBRARY.some(({ name }) => name.en === word.name.en && name.de === word.name.de)) return word;
-  const translations = libraryTwins(word).flatMap(({ name }) => [name.en, name.de]);
+/** The library's words that have one of this word's names as their own. Bots know no others. */
+export function libraryTwins(word: Word, book: Phrasebook): Word[] {
+  const { names, synonyms } = namesOf(word, book);
+  const spellings = [...names, ...synonyms]
+    .flatMap((name) => sensesOf(name, null))
+    .map((sense) => lettersOf(sense.word));
+  return LIBRARY.filter(({ name }) =>
+    wordingsIn(book, name).some((wording) => spellings.includes(lettersOf(wording))),
+  );
+}
+
+/** An own word that the library has too is right in every language: "cat" names "Katze". */
+export function withTranslations(word: Word, book: Phrasebook): Word {
+  if ('id' in word.name) return word;
+  const translations = libraryTwins(word, book).flatMap(({ name }) => wordingsIn(book, name));
   return { ...word, synonyms: [...new Set([...word.synonyms, ...translations])] };
 }

@@ -1,4 +1,4 @@
-import { identityOf, type Mode } from '../../engine';
+import { identityOf, type Mode, upgradePhrases, upgrades } from '../../engine';
 import { loadScenes, type SceneContent } from '../../kit/prompts/built-in';
 import { writtenIn } from '../../kit/writing';
 import { bot, type Memory } from './bot';
@@ -23,4 +23,5 @@ export const mode: Mode<State, Action, View, Settings, SceneContent, Memory, Rea
   result,
   record,
   bot,
+  upgrade: upgrades({ 1: upgradePhrases }),
 };

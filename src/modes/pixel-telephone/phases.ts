@@ -5,7 +5,8 @@ import type { HideAction } from '../../kit/hiding';
 import { fromPhases, lasting, skipTo, type Move } from '../../kit/phases';
 import { findScene, type SceneContent } from '../../kit/prompts/built-in';
 import { resultsPhase } from '../../kit/results';
-import { asWritten, writingPhase } from '../../kit/writing';
+import { writingPhase } from '../../kit/writing';
+import { wordingsIn } from '../../pixels/phrasebook';
 import type { Settings } from './settings';
 import { holders, isPicture, LEAD_IN_MS, StateSchema, stepWith, turnCount, writers } from './state';
 import type { Action, Ctx, InPhase, Reason, State, Step, Turn, Work } from './state';
@@ -71,7 +72,7 @@ function takeLine(
   { content }: Ctx,
 ): State {
   // A suggestion that was taken as it is reaches the next player in their own language.
-  const line = findScene(content, text)?.text ?? asWritten(text);
+  const line = findScene(content, text)?.text ?? { text };
   return { ...state, lines: [...state.lines, { seat, line }] };
 }
 
@@ -97,18 +98,25 @@ function withTouchedChains(state: State): State {
   return { ...state, chains };
 }
 
-function beatMs({ settings }: State, step: Step | undefined): number {
+function beatMs({ settings }: State, step: Step | undefined, { content }: Ctx): number {
   if (settings.pace === 'owner') return LONGEST_BEAT_MS;
   const plainMs = settings.stepSeconds * 1000;
   if (!step) return plainMs + SUMMARY_EXTRA_MS;
-  const extraMs = isPicture(step.work) ? LEAD_IN_MS : step.work.de.length * READING_MS_PER_LETTER;
-  return LEAD_IN_MS + plainMs + extraMs;
+  if (isPicture(step.work)) return 2 * LEAD_IN_MS + plainMs;
+  const lengths = wordingsIn(content.phrasebook, step.work).map(({ length }) => length);
+  return LEAD_IN_MS + plainMs + Math.max(...lengths) * READING_MS_PER_LETTER;
 }
 
 function show(state: State, chain: number, beat: number, ctx: Ctx): State {
   const steps = state.chains[chain];
   if (!steps) return startResults(state, ctx);
-  return { ...state, ...lasting(beatMs(state, steps[beat]), ctx), phase: 'reveal', chain, beat };
+  return {
+    ...state,
+    ...lasting(beatMs(state, steps[beat], ctx), ctx),
+    phase: 'reveal',
+    chain,
+    beat,
+  };
 }
 
 /** A chain is shown one beat at a time: each step, and then how it began and ended. */

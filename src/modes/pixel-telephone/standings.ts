@@ -1,8 +1,7 @@
-import type { Highlight, Localised, Placing, Result, SeatId } from '../../engine';
+import type { Highlight, Placing, Result, SeatId, Phrase } from '../../engine';
 import { handedIn, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
-import { card } from './card';
-import { holders, isPicture, type State, type Step } from './state';
+import { holders, isPicture, type State, type Step, GAME_TITLE } from './state';
 
 /** By hearts. Somebody who added nothing to any chain has no place. */
 function standings({ seats, chains }: State): Required<Placing>[] {
@@ -17,11 +16,11 @@ function standings({ seats, chains }: State): Required<Placing>[] {
 /** Each under the last line before it, the most loved first. */
 function picturesOf({ chains }: State): (Step & Highlight)[] {
   const pictures = chains.flatMap((steps) => {
-    let title = card.name;
+    let title = GAME_TITLE;
     return steps.flatMap((step) => {
       const { seat, work, hidden } = step;
       if (isPicture(work)) return [{ ...step, seat: seat!, picture: work, title }];
-      title = hidden ? card.name : work;
+      title = hidden ? GAME_TITLE : work;
       return [];
     });
   });
@@ -37,8 +36,8 @@ export function result(state: State): Result | null {
 }
 
 /** Only the step before a picture may name it: its artist has not seen the earlier ones yet. */
-function titleAfter(given: Step | undefined): Localised {
-  return !given || given.hidden || isPicture(given.work) ? card.name : given.work;
+function titleAfter(given: Step | undefined): Phrase {
+  return !given || given.hidden || isPicture(given.work) ? GAME_TITLE : given.work;
 }
 
 export function record(state: State, artist: SeatId): OwnWork[] {

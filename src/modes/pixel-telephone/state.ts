@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { SeatIdSchema, seatsOf, type Context, type SeatId } from '../../engine';
+import {
+  SeatIdSchema,
+  seatsOf,
+  type Context,
+  type SeatId,
+  PhraseSchema,
+  type Phrase,
+} from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
 import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
 import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
@@ -7,7 +14,7 @@ import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, NextActionSchema, SeatsSchema, TIMED } from '../../kit/phases';
 import type { During, Progress } from '../../kit/phases';
 import type { SceneContent } from '../../kit/prompts/built-in';
-import { LineSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
+import { WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Ctx = Context<SceneContent>;
 
@@ -15,7 +22,7 @@ export type Ctx = Context<SceneContent>;
 export const LEAD_IN_MS = 1000;
 
 /** A picture or a line. */
-export const WorkSchema = v.union([AnyPictureSchema, LineSchema]);
+export const WorkSchema = v.union([AnyPictureSchema, PhraseSchema]);
 export type Work = v.InferOutput<typeof WorkSchema>;
 
 const StepSchema = v.object({
@@ -48,12 +55,12 @@ const common = {
   missed: SeatsSchema,
   ...TIMED,
 };
-const lines = v.array(v.object({ seat: SeatIdSchema, line: LineSchema }));
+const lines = v.array(v.object({ seat: SeatIdSchema, line: PhraseSchema }));
 
 export const StateSchema = byPhase(common, {
   countdown: {},
   /** There are `suggestions` for each chain. */
-  writing: { lines, suggestions: v.array(v.array(LineSchema)) },
+  writing: { lines, suggestions: v.array(v.array(PhraseSchema)) },
   drawing: { drawing: DrawingSchema },
   describing: { lines },
   /** `beat` is the index of the newest step on show. One past the last is the chain's summary. */
@@ -75,6 +82,9 @@ export type Action = v.InferOutput<typeof ActionSchema>;
 
 export type Reason =
   SubmissionRefusal | WritingRefusal | 'not-revealed' | 'own-step' | 'already-hearted' | 'too-soon';
+
+/** For a picture or a chain that no line names. */
+export const GAME_TITLE: Phrase = { id: 'title:pixel-telephone' };
 
 export const isPicture = (work: Work | null): work is string => typeof work === 'string';
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { SeatIdSchema, seatsOf, type SeatId } from '../../engine';
+import { SeatIdSchema, seatsOf, type SeatId, PhraseSchema } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { byPhase, IndexSchema, SeatsSchema, TIMED } from '../../kit/phases';
-import { LineSchema } from '../../kit/writing';
+import type { PhraseContent } from '../../pixels/phrasebook';
 import { holders, turnCount, WorkSchema, type State, type Step } from './state';
+import { fateOf, FATES } from './fate';
 
 const ShownStepSchema = v.object({
   seat: v.nullable(SeatIdSchema),
@@ -25,8 +26,8 @@ const turn = {
 };
 const writing = {
   ...turn,
-  written: v.nullable(LineSchema),
-  suggestions: v.array(LineSchema),
+  written: v.nullable(PhraseSchema),
+  suggestions: v.array(PhraseSchema),
   /** The viewer's picture of the turn before had too few cells. */
   leftOut: v.boolean(),
 };
@@ -42,6 +43,8 @@ export const ViewSchema = byPhase(TIMED, {
     /** As far as they are revealed. */
     steps: v.array(ShownStepSchema),
     isSummary: v.boolean(),
+    /** What has become of the first line by the last step on show. */
+    fate: v.nullable(v.picklist(FATES)),
     leftOut: v.boolean(),
   },
   results: { chains: v.array(v.array(ShownStepSchema)) },
@@ -49,7 +52,7 @@ export const ViewSchema = byPhase(TIMED, {
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }>;
 
-export function view(state: State, me: SeatId | null): View {
+export function view(state: State, me: SeatId | null, { phrasebook }: PhraseContent): View {
   const { startsAt, endsAt, turn, chains } = state;
   const holding = holders(state);
   const given = chains.find((_, chain) => holding[chain] === me)?.at(-1)?.work ?? null;
@@ -83,13 +86,15 @@ export function view(state: State, me: SeatId | null): View {
     }
     case 'reveal': {
       const { chain, beat } = state;
+      const steps = chains[chain]!.slice(0, beat + 1).map(shown);
       return {
         phase: 'reveal',
         startsAt,
         endsAt,
         chain,
         chainCount: chains.length,
-        steps: chains[chain]!.slice(0, beat + 1).map(shown),
+        steps,
+        fate: fateOf(steps[0]!.work, steps.at(-1)!.work, phrasebook),
         isSummary: beat === chains[chain]!.length,
         leftOut: leftOut && chain === 0 && beat < 2,
       };

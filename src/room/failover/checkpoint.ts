@@ -1,6 +1,6 @@
 // A whole room, as its host stores it and as it is sealed for the holders.
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
+import { SeatIdSchema, upgradePhrases } from '../../engine';
 import { ChatLineSchema, RoomSchema, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { KeptLetterSchema } from '../protocol/mail';
@@ -38,7 +38,12 @@ const CheckpointSchema = v.object({
 });
 export type Checkpoint = Omit<v.InferOutput<typeof CheckpointSchema>, 'room'> & { room: Room };
 
-export const isCheckpoint = (data: unknown): data is Checkpoint => v.is(CheckpointSchema, data);
+/** Null if it is damaged, or of another format. */
+export function readCheckpoint(data: unknown): Checkpoint | null {
+  if (!v.is(v.object({ room: v.unknown() }), data)) return null;
+  const checkpoint = { ...data, room: upgradePhrases(data.room) };
+  return v.is(CheckpointSchema, checkpoint) ? checkpoint : null;
+}
 
 /** For a room of which there is nothing but what every member knows. */
 export const bareCheckpoint = (platform: Platform, room: Room): Checkpoint => ({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bareCheckpoint, isCheckpoint, withAttachment, type SavedRoom } from './checkpoint';
+import { bareCheckpoint, readCheckpoint, withAttachment, type SavedRoom } from './checkpoint';
 import { upgradeFormat1 } from './checkpoint-format-1';
 import { Contacts } from '../peers/contacts';
 import { Disk } from './disk';
@@ -19,6 +19,7 @@ import { RoomSchema, type DeviceId, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { labelOf, randomHex } from '../protocol/secrets';
 import { compareTerms, firstTerm } from '../protocol/term';
+import { upgradePhrases } from '../../engine';
 
 export interface Visitor {
   code: string;
@@ -93,7 +94,7 @@ export class Device {
     if (!ticket) return;
     this.voter = this.newVoter(ticket);
     const [room, hosted] = await Promise.all([
-      disk.read('room'),
+      disk.read('room').then(upgradePhrases),
       this.loadHosted(),
       this.holder.load(),
     ]);
@@ -186,9 +187,9 @@ export class Device {
     const { disk } = this;
     const stored = await disk.read('checkpoint');
     if (stored === null) return null;
-    if (!isCheckpoint(stored))
-      return upgradeFormat1(this.platform, stored, await disk.read('attachment'));
-    const attachment = await disk.readAttachment('checkpoint', stored.room.attachment?.id);
-    return withAttachment(stored, attachment);
+    const checkpoint = readCheckpoint(stored);
+    if (!checkpoint) return upgradeFormat1(this.platform, stored, await disk.read('attachment'));
+    const attachment = await disk.readAttachment('checkpoint', checkpoint.room.attachment?.id);
+    return withAttachment(checkpoint, attachment);
   }
 }

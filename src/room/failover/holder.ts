@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import type { Parcel } from '../protocol/messages';
 import { applyPatch } from '../protocol/patch';
 import { unseal } from '../protocol/secrets';
-import { isCheckpoint, withAttachment, type SavedRoom, type SealedAttachment } from './checkpoint';
+import {
+  readCheckpoint,
+  withAttachment,
+  type SavedRoom,
+  type SealedAttachment,
+} from './checkpoint';
 import type { Disk } from './disk';
 
 const CopySchema = v.object({
@@ -70,8 +75,8 @@ export class Holder {
   open(key: string): SavedRoom | null {
     try {
       const [base, ...patches] = this.copy!.parts.map((part) => unseal(key, part));
-      const checkpoint = patches.reduce(applyPatch, base);
-      return isCheckpoint(checkpoint) ? withAttachment(checkpoint, this.attachment) : null;
+      const checkpoint = readCheckpoint(patches.reduce(applyPatch, base));
+      return checkpoint && withAttachment(checkpoint, this.attachment);
     } catch {
       return null;
     }

@@ -7,6 +7,7 @@ import {
   SeatIdSchema,
   SettingValuesSchema,
   type SeatId,
+  PhraseSchema,
 } from '../../engine';
 import { AvatarSchema, ModeIdSchema, RawNameSchema, text } from './limits';
 
@@ -75,7 +76,7 @@ const PartySchema = v.object({
     v.object({
       seat: SeatIdSchema,
       picture: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,256}$/)),
-      title: v.object({ en: v.string(), de: v.string() }),
+      title: PhraseSchema,
       /** From 0, among the highlights of its game. Those of a game without a winner come after all others. */
       rank: v.optional(v.number()),
     }),

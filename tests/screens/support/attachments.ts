@@ -5,7 +5,7 @@ export const ATTACHMENTS = {
   'pixel-battle': prompts,
   'pixel-bluff': prompts,
   'pixel-guesser': ['kite', 'teapot', 'ice cream'].map((name) => ({
-    name: { en: name, de: name },
+    name: { text: name },
     synonyms: [],
   })),
 };

@@ -6,6 +6,7 @@ import type { Party } from '../../../room';
 import { isHidden, isPictureHidden, nameOf, say } from '../../../ui';
 import { teamName } from '../plan/teams';
 import type { RoomContext } from '../../../shell/session/context';
+import { wordingOf } from '../../../ui/phrases';
 import { awardsFor, type Award } from './awards';
 import { awardStrings, strings } from './finale-strings';
 
@@ -117,7 +118,7 @@ export function summaryOf(context: RoomContext): NightSummary {
       .filter((shown) => !isHidden(shown.seat) && !isPictureHidden(shown.picture))
       .map(({ seat: artist, picture, title }) => ({
         picture,
-        caption: say(title),
+        caption: wordingOf(title),
         artist: context.player(artist),
       })),
   };

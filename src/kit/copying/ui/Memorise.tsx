@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import { PlayerPicture, say, Timer } from '../../../ui';
+import { PlayerPicture, Timer } from '../../../ui';
 import type { Titled } from '../reference';
 import type { Span } from '../stages';
+import { wordingOf } from '../../../ui/phrases';
 import { Frame } from './Frame';
 import { shared } from './strings';
 
@@ -29,13 +30,13 @@ export function Memorise({ view, now, heading, children }: MemoriseProps): VNode
         <PlayerPicture
           picture={reference.picture}
           seat={reference.author}
-          label={say(reference.title)}
+          label={wordingOf(reference.title)}
         />
       </div>
       <div class="copy-split-rest">
         {children || (
           <>
-            <p class="copy-subject">{say(reference.title)}</p>
+            <p class="copy-subject">{wordingOf(reference.title)}</p>
             <p class="muted">{shared().memoriseHint}</p>
           </>
         )}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Localised, SeatId } from '../../../engine';
+import type { SeatId, Phrase } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import { isValidPicture } from '../../../pixels/submission';
 import { Button, HidePictureButton, nameOf } from '../../../ui';
@@ -13,7 +13,7 @@ export interface PictureActionsProps {
     'me' | 'isOwner' | 'tv' | 'player' | 'send'
   >;
   picture: Picture | null;
-  title: Localised;
+  title: Phrase;
   /** Null for a library sprite. */
   author: SeatId | null;
 }

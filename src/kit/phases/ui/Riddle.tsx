@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Random } from '../../../engine';
 import { SPRITES } from '../../../pixels/sprites';
-import { PixelArt, say } from '../../../ui';
+import { PixelArt } from '../../../ui';
+import { spritePhrase } from '../../../pixels/phrasebook';
+import { wordingOf } from '../../../ui/phrases';
 import { strings } from './strings';
 import { useElapsed, usePartOf } from './unveiling';
 
@@ -23,7 +25,7 @@ export function Riddle({ matchId, startsAt, now }: RiddleProps): VNode {
     [startsAt],
   );
   const elapsedMs = useElapsed(startsAt, now, Infinity);
-  const { picture, name } = sprites[Math.floor(elapsedMs / RIDDLE_MS) % sprites.length]!;
+  const { id, picture } = sprites[Math.floor(elapsedMs / RIDDLE_MS) % sprites.length]!;
   const ms = elapsedMs % RIDDLE_MS;
   const isSolved = ms >= ANSWER_FROM_MS;
   return (
@@ -31,7 +33,7 @@ export function Riddle({ matchId, startsAt, now }: RiddleProps): VNode {
       <figcaption>{strings().riddle}</figcaption>
       <PixelArt art={usePartOf(picture, ms / PAINTING_MS)!} />
       <b key={isSolved} class="pop-in">
-        {isSolved ? say(name) : '?'}
+        {isSolved ? wordingOf(spritePhrase(id)) : '?'}
       </b>
     </figure>
   );

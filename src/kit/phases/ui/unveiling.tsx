@@ -1,11 +1,12 @@
 // Lines and pictures that appear bit by bit. They follow the game clock, so all screens agree.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Localised, SeatId } from '../../../engine';
+import type { SeatId, Phrase } from '../../../engine';
 import { emptyPicture, sideOf, type Picture } from '../../../pixels/picture';
 import { strokesOf } from '../../../pixels/sketch';
 import { Icon, isHidden, isPictureHidden, PlayerPicture, playTones } from '../../../ui';
-import { reducedMotion, say } from '../../../ui';
+import { reducedMotion } from '../../../ui';
+import { wordingOf } from '../../../ui/phrases';
 import { strings } from './strings';
 
 const FRAME_MS = 60;
@@ -73,7 +74,7 @@ export function PaintedPicture(
 }
 
 /** A null line is one that the owner has hidden. */
-export function TypedLine({ line, seat, share = 1 }: Unveiled & { line: Localised | null }): VNode {
+export function TypedLine({ line, seat, share = 1 }: Unveiled & { line: Phrase | null }): VNode {
   useChatter(share, 'square');
   if (line === null || isHidden(seat ?? -1)) {
     return (
@@ -82,7 +83,7 @@ export function TypedLine({ line, seat, share = 1 }: Unveiled & { line: Localise
       </i>
     );
   }
-  const letters = [...say(line)];
+  const letters = [...wordingOf(line)];
   const typed = Math.floor(calmed(share) * letters.length);
   return (
     <bdi class="typed-line">

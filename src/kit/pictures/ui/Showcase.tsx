@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Localised, SeatId } from '../../../engine';
+import type { SeatId, Phrase } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import { Button, classes, defineStrings, Modal, nameOf, PlayerName } from '../../../ui';
-import { HidePictureButton, PlayerPicture, say, usePages, type Person } from '../../../ui';
+import { HidePictureButton, PlayerPicture, usePages, type Person } from '../../../ui';
+import { wordingOf } from '../../../ui/phrases';
 import { FavouriteButton } from './FavouriteButton';
 import './showcase.css';
 
@@ -17,7 +18,7 @@ export interface ShowcaseItem {
   seat: SeatId;
   /** Null if the owner has hidden it. */
   picture: Picture | null;
-  title: Localised;
+  title: Phrase;
   caption: string;
   place?: number;
   /** Shown when the picture is opened. */
@@ -59,9 +60,9 @@ export function Showcase({ items, me, player, onHide }: ShowcaseProps): VNode {
         ))}
       </ul>
       {open && (
-        <Modal title={say(open.title)} onClose={() => setOpenId(null)}>
+        <Modal title={wordingOf(open.title)} onClose={() => setOpenId(null)}>
           <div class="showcase-open">
-            <PlayerPicture picture={open.picture} seat={open.seat} label={say(open.title)} />
+            <PlayerPicture picture={open.picture} seat={open.seat} label={wordingOf(open.title)} />
             <div class="stack">
               <PlayerName player={player(open.seat)} you={open.seat === me} avatar />
               {open.details}

@@ -1,7 +1,7 @@
 // Pictures, podiums and chains as PNG files.
 import { EMPTY_PICTURE, type Picture } from '../../../pixels/picture';
 import type { KeptChain, KeptPodium } from '../../../storage/gallery';
-import { say } from '../../../ui';
+import { wordingOf } from '../../../ui/phrases';
 import { box, dateOf, fontOf, loadFace, paint, render, write, type Pen } from './png';
 
 const PICTURE_PX = 1024;
@@ -50,11 +50,11 @@ export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise
   const width = 2 * margin + column * Math.max(3, rows[0]?.length ?? 0);
   const bottom = top + rows.length * row;
   const footer = `Pixel Parlor · ${dateOf(keptAt)}`;
-  await loadFace(footer + say(title));
-  return render(`podium ${say(title)}`, width, bottom + foot, (pen) => {
+  await loadFace(footer + wordingOf(title));
+  return render(`podium ${wordingOf(title)}`, width, bottom + foot, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, width, bottom);
     box(pen, '--color-bg-primary', 0, bottom, width, foot);
-    write(pen, say(title), '--color-brand-light', width / 2, 120, 76, width - 2 * margin);
+    write(pen, wordingOf(title), '--color-brand-light', width / 2, 120, 76, width - 2 * margin);
     rows.forEach((inRow, at) =>
       inRow.forEach((step, index) => {
         const x = width / 2 + (index - (inRow.length - 1) / 2) * column;
@@ -91,7 +91,7 @@ function drawPanel(
   }
   pen.font = fontOf(textPx);
   const width = panel - textPx;
-  const rows = rowsOf(pen, say(work), width);
+  const rows = rowsOf(pen, wordingOf(work), width);
   const rowPx = Math.min(1.2 * textPx, width / rows.length);
   const firstBaseline = top + (panel - (rows.length - 1) * rowPx) / 2 + textPx / 3;
   rows.forEach((row, at) =>
@@ -109,7 +109,7 @@ export async function chainImage({ title, steps, keptAt }: KeptChain): Promise<F
     gap + rows * (panel + caption + gap) + footer,
   ];
   await loadFace(JSON.stringify(steps));
-  return render(`chain ${say(title)}`, width, height, (pen) => {
+  return render(`chain ${wordingOf(title)}`, width, height, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, width, height);
     steps.forEach(({ name, work }, index) => {
       const left = gap + (index % columns) * (panel + gap);

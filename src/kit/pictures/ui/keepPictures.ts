@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { PhraseSchema } from '../../../engine';
 import { AnyPictureSchema } from '../../../pixels/schema';
 import { keepOwnPicture } from '../../../storage/gallery';
 
-const RecordSchema = v.array(
-  v.object({ picture: AnyPictureSchema, title: v.object({ en: v.string(), de: v.string() }) }),
-);
+const RecordSchema = v.array(v.object({ picture: AnyPictureSchema, title: PhraseSchema }));
 
-const IN_CLASS = { en: 'Drawn in class', de: 'Im Unterricht gemalt' };
+const IN_CLASS = { id: 'title:drawn-in-class' };
 
 /** A mode's `keep`, for a record that lists the seat's own pictures with their titles. */
 export async function keepPictures(
@@ -16,8 +15,8 @@ export async function keepPictures(
 ): Promise<void> {
   if (!v.is(RecordSchema, record)) return;
   for (const { picture, title } of record) {
-    // What a person wrote is the same in both languages.
-    const mayBeAnothers = isOwnOnly && title.en === title.de;
+    // Only the room's owner writes translations.
+    const mayBeAnothers = isOwnOnly && 'text' in title && !title.translations;
     await keepOwnPicture({ picture, title: mayBeAnothers ? IN_CLASS : title });
   }
 }

@@ -1,4 +1,4 @@
-import { winnersOf, type Localised, type SeatId } from '../../../engine';
+import { winnersOf, type SeatId, type Phrase } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../../ui';
@@ -8,7 +8,7 @@ import { celebrated } from '../../results/ui/celebrated';
 /** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
 export function podiumOf(
   { matchId, result, player }: Omit<Scene, 'view' | 'me'>,
-  title: Localised,
+  title: Phrase,
   pictureOf: (seat: SeatId) => Picture | null | undefined,
 ): KeptPodium | null {
   if (!result || winnersOf(result).length === 0) return null;
@@ -21,5 +21,5 @@ export function podiumOf(
       picture: !picture || isHidden(seat) || isPictureHidden(picture) ? null : picture,
     };
   });
-  return { matchId, title: { en: title.en, de: title.de }, steps, keptAt: Date.now() };
+  return { matchId, title, steps, keptAt: Date.now() };
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Figures, Modal, LineChart, PixelArt, say } from '../../../ui';
+import { Figures, Modal, LineChart, PixelArt } from '../../../ui';
 import { shared } from '../../../kit/copying/ui';
 import { STREAK_ACCURACY, streaksOf, wasPlayed } from '../history';
 import type { Attempt } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { readAttempts } from './shelves';
 import { strings } from './strings';
 
@@ -40,7 +41,7 @@ export function History({ rounds }: { rounds: Attempt[] }): VNode {
       <ol class="solo-recent">
         {attempts.slice(-PICTURED).map(({ picture, title, accuracy }, index) => (
           <li key={index}>
-            <PixelArt art={picture} label={say(title)} />
+            <PixelArt art={picture} label={wordingOf(title)} />
             {percent(accuracy, 0)}
           </li>
         ))}

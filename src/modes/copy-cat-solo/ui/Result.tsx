@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { byMerit } from '../../../pixels/compare';
-import { Badge, Button, Confetti, say } from '../../../ui';
+import { Badge, Button, Confetti } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { Frame, MarkedCopy, Original, shared } from '../../../kit/copying/ui';
 import { bestOf, STREAK_ACCURACY, streaksOf, wasPlayed, type Score } from '../history';
 import type { Action, ViewIn } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { HistoryDialog } from './History';
 import { readAttempts } from './shelves';
 import { strings } from './strings';
@@ -54,7 +55,7 @@ export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): V
         </div>
         <div class="solo-pictures">
           <Original picture={reference.picture}>
-            <p class="copy-subject">{say(reference.title)}</p>
+            <p class="copy-subject">{wordingOf(reference.title)}</p>
           </Original>
           <MarkedCopy
             reference={reference.picture}

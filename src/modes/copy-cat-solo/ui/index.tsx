@@ -7,6 +7,7 @@ import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { Heading, HOW_TO_DRAW, HOW_TO_LOOK, Memorise, shared } from '../../../kit/copying/ui';
 import { LEVEL_NAMES } from '../settings';
 import type { Action, Reason, View } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { Menu } from './Menu';
 import { Result } from './Result';
 import { keepAttempts, saveProgress } from './shelves';
@@ -40,7 +41,7 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
 
 function announce(view: View): string {
   const t = shared();
-  if (view.phase === 'memorize') return `${t.memorise} ${say(view.reference.title)}`;
+  if (view.phase === 'memorize') return `${t.memorise} ${wordingOf(view.reference.title)}`;
   return view.phase === 'drawing' ? t.draw : strings().scored(t.percent(view.copy.accuracy));
 }
 

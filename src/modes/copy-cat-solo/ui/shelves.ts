@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { upgradePhrases } from '../../../engine';
 import { isValidPicture } from '../../../pixels/submission';
 import { defineShelf } from '../../../storage';
 import { byParts } from '../../../storage/shelf/parts';
@@ -19,8 +20,9 @@ const progressShelf = defineShelf({
 /** Keyed by match, so that a record which is delivered twice counts once. */
 const sittingShelf = defineShelf({
   name: 'copy-cat-solo-rounds',
-  version: 1,
+  version: 2,
   schema: v.object({ startedAt: v.number(), attempts: v.array(AttemptSchema) }),
+  upgrade: upgradePhrases,
   // Of two copies of one sitting, the longer is the later.
   dateOf: ({ startedAt, attempts }) => startedAt + attempts.length,
 });

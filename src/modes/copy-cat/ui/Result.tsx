@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { Badge, Confetti, Icon, nameOf, PlayerName, say, Timer } from '../../../ui';
+import { Badge, Confetti, Icon, nameOf, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { soleWinner } from '../../../kit/copying/round';
 import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
 import type { Action, ViewIn } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { ScoreBadge, sidesOf } from './Score';
 import { strings } from './strings';
 
@@ -56,7 +57,7 @@ export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): V
         <div class="duel-pictures">
           {left}
           <Original picture={reference.picture}>
-            <p class="copy-subject">{say(reference.title)}</p>
+            <p class="copy-subject">{wordingOf(reference.title)}</p>
           </Original>
           {right}
         </div>

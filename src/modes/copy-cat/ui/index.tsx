@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
-import { Countdown, say } from '../../../ui';
+import { Countdown } from '../../../ui';
 import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { soleWinner } from '../../../kit/copying/round';
@@ -17,6 +17,7 @@ import {
 import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { Results } from '../../../kit/results/ui';
 import type { Action, Reason, View } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { Rematch } from './Rematch';
 import { Result } from './Result';
 import { FaceOff, ScoreBadge } from './Score';
@@ -66,7 +67,7 @@ function announce(view: View, me: SeatId | null): string {
     case 'countdown':
       return `${t.round(view.round)}. ${t.getReady}`;
     case 'memorize':
-      return `${t.memorise} ${say(view.reference.title)}`;
+      return `${t.memorise} ${wordingOf(view.reference.title)}`;
     case 'drawing':
       return view.drawing.mine ? t.draw : t.drawing;
     case 'copycat-result': {

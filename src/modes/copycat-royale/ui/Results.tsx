@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { accuracyOf } from '../../../pixels/compare';
 import { EMPTY_PICTURE } from '../../../pixels/picture';
-import { Badge, classes, nameOf, PlayerName, say, Timer, type SoundName } from '../../../ui';
+import { Badge, classes, nameOf, PlayerName, Timer, type SoundName } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
 import { placeOf } from '../cut';
 import type { Action, ViewIn } from '../state';
 import { copyTitle } from '../titles';
+import { wordingOf } from '../../../ui/phrases';
 import { CutList } from './CutList';
 import { roundName } from './RoundHeading';
 import { usePractice } from './Sidelines';
@@ -52,7 +53,7 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
       <div class="royale-pair">
         <Original picture={reference.picture} author={author}>
           {author === null ? (
-            <p class="copy-subject">{say(reference.title)}</p>
+            <p class="copy-subject">{wordingOf(reference.title)}</p>
           ) : (
             <div class="royale-author">
               <PlayerName player={player(author)} />

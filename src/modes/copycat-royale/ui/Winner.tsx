@@ -7,7 +7,6 @@ import type { Scene, ScreenProps } from '../../../kit/screens';
 import { shared } from '../../../kit/copying/ui';
 import { galleryTab, PodiumCardButton, podiumOf, Showcase } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import { card } from '../card';
 import type { Action, ViewIn } from '../state';
 import { ORIGINAL_TITLE } from '../titles';
 import { strings } from './strings';
@@ -18,7 +17,7 @@ const originalBy = (view: Last, artist: SeatId): Picture | undefined =>
   view.originals.find(({ seat }) => seat === artist)?.picture;
 
 export const podiumIn = ({ view, ...scene }: Scene<Last>): KeptPodium | null =>
-  podiumOf(scene, card.name, (seat) => originalBy(view, seat));
+  podiumOf(scene, { id: 'title:copycat-royale' }, (seat) => originalBy(view, seat));
 
 export function Winner(screen: ScreenProps<Last, Action>): VNode {
   const { view, me, tv, isOwner, player, send } = screen;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels/art';
 import { keepPodium } from '../../../storage/gallery';
-import { Countdown, PixelArt, PlayerName, say } from '../../../ui';
+import { Countdown, PixelArt, PlayerName } from '../../../ui';
 import { DRAWING_REFUSALS, DrawingStage, TooFewCells } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import {
@@ -18,6 +18,7 @@ import {
 import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { card } from '../card';
 import type { Action, Reason, View, ViewIn } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { fateOf, Results } from './Results';
 import { RoundHeading, roundName, stakesOf } from './RoundHeading';
 import { Sidelines } from './Sidelines';
@@ -37,7 +38,7 @@ function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>)
       heading={<RoundHeading view={view} title={shared().memorise} />}
     >
       {author === null ? (
-        <p class="copy-subject">{say(title)}</p>
+        <p class="copy-subject">{wordingOf(title)}</p>
       ) : (
         <div class="royale-author">
           {t.by}

@@ -1,6 +1,6 @@
 // Draws a prompt: its subject, changed by the prefix and set in the suffix's scene.
 import type { BotLevel, Random } from '../../../engine';
-import { enlarged, portray, PREFIXES, SIDE, SPRITES, SUFFIXES } from '../../../pixels';
+import { enlarged, portray, SIDE, PREFIX_COLOURS, spriteById } from '../../../pixels';
 import type { Picture, Prompt } from '../../../pixels';
 import { blank, boundsOf, coloursAround, cropped, gridOf, inkOf, mainColour } from './grid';
 import { mapped, mirrored, overlaid, paintedIn, pictureOf, squeezed, topOf } from './grid';
@@ -29,12 +29,12 @@ export interface Hand {
 }
 
 export const colourOf = ({ prefix }: Prompt): number | undefined =>
-  prefix === null ? undefined : PREFIXES[prefix]!.colour;
+  prefix === null ? undefined : PREFIX_COLOURS[prefix];
 
 export const looksOf = ({ prefix, suffix }: Prompt): Look[] =>
   [
-    prefix === null ? undefined : PREFIX_LOOKS[PREFIXES[prefix]!.en],
-    suffix === null ? undefined : SUFFIX_LOOKS[SUFFIXES[suffix]!.en],
+    prefix === null ? undefined : PREFIX_LOOKS[prefix],
+    suffix === null ? undefined : SUFFIX_LOOKS[suffix],
   ].filter((look) => look !== undefined);
 
 /** The two colours change places, so that no detail is lost. */
@@ -104,7 +104,7 @@ export function illustrate(prompt: Prompt, side: number, { level, random }: Hand
   const looks = looksOf(prompt);
   const props = looks.flatMap(({ before, worn, face }) => [before, worn, face]).join('');
   if (looks.every(({ behind, before }) => !behind && !before)) looks.push(random.pick(OWN_SCENES));
-  const sprite = gridOf(portray(SPRITES[prompt.subject]!.picture, level, random, side));
+  const sprite = gridOf(portray(spriteById(prompt.subject)!.picture, level, random, side));
   const whim = random.chance(0.3) ? inkOf(random.pick(BRIGHT)) : undefined;
   let figure = tinted(random.chance(0.5) ? mirrored(sprite) : sprite, colourOf(prompt) ?? whim);
   const unused = BRIGHT.filter(

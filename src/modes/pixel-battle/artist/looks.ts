@@ -75,7 +75,7 @@ const CROWN: Look = { margins: [2, 0, 0, 0], worn: '.Y.YY.Y. .YYxxYY.' };
 const HORNS: Look = { margins: [2, 0, 0, 0], worn: '.W....W. .SW..WS.' };
 const WINGS = '........ W......W WW....WW WWW..WWW SWW..WWS .S....S.';
 
-/** By the prefix's English word. The colour that it names is in `PREFIXES`. */
+/** By the prefix's id. The colour that it names is in `PREFIX_COLOURS`. */
 export const PREFIX_LOOKS: Record<string, Look> = {
   frozen: { margins: [0, 0, 1, 0], restyle: outlined('W', ({ x }) => x % 2 === 0) },
   poisonous: { margins: [2, 0, 0, 0], behind: '.P...G.. P.P.G.GP .P...G..' },
@@ -134,94 +134,94 @@ export const PREFIX_LOOKS: Record<string, Look> = {
 /** Scenery that only has a floor. */
 const floor = (rows: string): string => rows.replace(/\s/g, '').padStart(64, '.');
 
-/** By the suffix's English words. */
+/** By the suffix's id. */
 export const SUFFIX_LOOKS: Record<string, Look> = {
-  'on fire': {
+  'on-fire': {
     margins: [2, 1, 0, 1],
     behind: '..R...R. R.RR.RR. RRORRORR ROYOOYOR ROYYYYOR OY....YO OY....YO',
     before: floor('R.O..O.R ROYORYOR'),
   },
-  'in space': {
+  'in-space': {
     margins: [1, 1, 1, 1],
     behind: 'KWKKKKxx KKKKKKxx KKKKKKKK WKKKKKKK KKKKKKKY KKKKKKKK KKKKKKKK KYKKKWKK',
   },
-  'under water': {
+  'under-water': {
     margins: [1, 1, 1, 1],
     behind: 'CBCBCBCB BBBBBBWB BBBBBBBB BBBBBBBW GBBBBBBB GBBBBBBG GGBBBBBG AAAAAAAA',
   },
-  'in the rain': {
+  'in-the-rain': {
     margins: [3, 1, 0, 1],
     behind: '.SSSSSS. EEEEEEEE .C.C.C.C C.C.C.C. .......C C....... .......C BBBBBBBB',
   },
-  'in the snow': {
+  'in-the-snow': {
     margins: [1, 1, 1, 1],
     behind: '.W...W.. ...W...W W....... .......W W....... ........ WW....WW WWWWWWWW',
   },
-  'at night': {
+  'at-night': {
     margins: [2, 2, 1, 0],
     behind: 'KWKKKKYY KKKWKYYK KKKKKKYY KKKKKKKK KKKKKKKW KKKKKKKK KKKKKKKK DDDDDDDD',
   },
-  'at sunset': {
+  'at-sunset': {
     margins: [1, 2, 1, 0],
     behind: 'PPPPPPPP IIIIIIII RRRRRRRR OOOOOOOO OOOOOOYY OOOOOYYY BBBBBBAA BBBBBBBB',
   },
-  'on the beach': {
+  'on-the-beach': {
     margins: [1, 2, 1, 0],
     behind: '......YY ......YY ........ ........ CBCBCBCB BBBBBBBB AAAAAAxA AAAAAAAA',
   },
-  'in the desert': {
+  'in-the-desert': {
     margins: [2, 3, 1, 0],
     behind: 'YY...... YY...... ......G. .....GGG .....GG. ......G. AAAAAAGA AAAAAAAA',
   },
-  'in the forest': {
+  'in-the-forest': {
     margins: [2, 1, 0, 1],
     behind: '.D..G.D. DDDGGDDD DDD.NDDD DD....DD N......N N......N N......N GGGGGGGG',
   },
-  'on the moon': {
+  'on-the-moon': {
     margins: [0, 2, 2, 0],
     behind: 'KKKKKKBG KWKKKKGB KKKKKKKK KKKKKKKW KKKKKKKK KKKKKKKK SSESSSES SESSSESS',
   },
-  'on a cloud': { margins: [0, 1, 2, 1], before: floor('.W....W. WWWWWWWW .SWWWWS.') },
-  'in a box': { margins: [0, 1, 2, 1], before: floor('A......A .ANNNNA. .ANxxNA. .AAAAAA.') },
-  'in a cage': {
+  'on-a-cloud': { margins: [0, 1, 2, 1], before: floor('.W....W. WWWWWWWW .SWWWWS.') },
+  'in-a-box': { margins: [0, 1, 2, 1], before: floor('A......A .ANNNNA. .ANxxNA. .AAAAAA.') },
+  'in-a-cage': {
     margins: [1, 0, 1, 0],
     before: '.SSSSSS. S..S...S S..S...S S..S...S S..S...S S..S...S S..S...S EEEEEEEE',
   },
-  'in a bubble': {
+  'in-a-bubble': {
     margins: [1, 1, 1, 1],
     before: '..CCCC.. .W....C. C......C C......C C......C C......I .C....I. ..CCCC..',
   },
-  'in a storm': {
+  'in-a-storm': {
     margins: [2, 2, 0, 0],
     behind: 'EEEEEEEE .EEEEEYE C....YY. .....YYY ......Y. .....Y.. .......C',
   },
-  'in a cave': {
+  'in-a-cave': {
     margins: [2, 1, 0, 1],
     behind: 'EEEEEEEE EEKEKKEE EKKKKKKE EKKKKKKE EKKKKKKE EKKKKKKE EKKKKKKE EEEEEEEE',
   },
-  'in the bath': {
+  'in-the-bath': {
     margins: [0, 2, 2, 0],
     before: '......SS .......S ......CS .......S CWCCWCCS WWWWWWWW .WWWWWW. .A....A.',
   },
-  'at a party': {
+  'at-a-party': {
     margins: [2, 1, 0, 1],
     behind: 'R.Y.G.BB ......BB I......W .......W Y....... ........ C......O',
     worn: '...Y.... ..xxx...',
   },
-  'on a plate': { margins: [0, 1, 2, 1], behind: floor('W......W WWWWWWWW ..SSSS..') },
-  'on wheels': { margins: [0, 0, 2, 0], before: floor('.KKEEKK. .KS..KS.') },
-  'on a skateboard': { margins: [0, 1, 2, 1], before: floor('x......x xxxxxxxx .W....W.') },
-  'with a hat': { margins: [3, 0, 0, 0], worn: '..xxxx.. ..WWWW.. .xxxxxx.' },
-  'with a crown': CROWN,
-  'with wings': { margins: [1, 2, 0, 2], behind: WINGS },
-  'with horns': HORNS,
-  'with sunglasses': { face: '........ KKKKKKKK .KK..KK.' },
-  'with a moustache': { face: '........ ..K..K.. .N.NN.N. .NN..NN.' },
-  'with a halo': { margins: [3, 0, 0, 0], worn: '..YYYY.. ..YAAY.. ........' },
-  'with laser eyes': {
+  'on-a-plate': { margins: [0, 1, 2, 1], behind: floor('W......W WWWWWWWW ..SSSS..') },
+  'on-wheels': { margins: [0, 0, 2, 0], before: floor('.KKEEKK. .KS..KS.') },
+  'on-a-skateboard': { margins: [0, 1, 2, 1], before: floor('x......x xxxxxxxx .W....W.') },
+  'with-a-hat': { margins: [3, 0, 0, 0], worn: '..xxxx.. ..WWWW.. .xxxxxx.' },
+  'with-a-crown': CROWN,
+  'with-wings': { margins: [1, 2, 0, 2], behind: WINGS },
+  'with-horns': HORNS,
+  'with-sunglasses': { face: '........ KKKKKKKK .KK..KK.' },
+  'with-a-moustache': { face: '........ ..K..K.. .N.NN.N. .NN..NN.' },
+  'with-a-halo': { margins: [3, 0, 0, 0], worn: '..YYYY.. ..YAAY.. ........' },
+  'with-laser-eyes': {
     margins: [0, 2, 0, 0],
     face: '........ ..R..R.. ...R..R. ....R..R .....R..',
   },
-  'made of candy': { restyle: patterned((x, y) => 'IWR'[(x + y) % 3]!) },
-  'upside down': { upsideDown: true },
+  'made-of-candy': { restyle: patterned((x, y) => 'IWR'[(x + y) % 3]!) },
+  'upside-down': { upsideDown: true },
 };

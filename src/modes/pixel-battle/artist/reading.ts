@@ -1,6 +1,8 @@
-// What a bot understands of a prompt that a person wrote.
-import { PREFIXES, SPRITES, SUFFIXES, type Prompt } from '../../../pixels';
+// What a bot understands of a prompt.
+import type { Phrase } from '../../../engine';
+import { PREFIXES, SPRITES, SUFFIXES, type Prompt, promptWithId } from '../../../pixels';
 import { lowerWords } from '../../../text/fold';
+import { spriteNamesIn, type Phrasebook } from '../../../pixels/phrasebook';
 
 /** Plurals and German endings, which leave a word the same to a bot. */
 const ENDING = /^(s|es|e|en|er|em|n)?$/;
@@ -13,34 +15,47 @@ function positionOf(phrase: string, words: readonly string[]): number {
   return words.findIndex((_, start) => parts.every((part, index) => isAt(part, start + index)));
 }
 
-/** The index of the item that is named first, and of two such the one with the longer name. */
-function firstNamed(items: readonly string[][], words: readonly string[]): number | null {
-  const [first] = items
-    .flatMap((names, index) => names.map((name) => ({ index, name, at: positionOf(name, words) })))
+/** The id that is named first, and of two such the one with the longer name. */
+function firstNamed(
+  ids: readonly string[],
+  namesOf: (id: string) => string[],
+  words: readonly string[],
+): string | null {
+  const [first] = ids
+    .flatMap((id) => namesOf(id).map((name) => ({ id, name, at: positionOf(name, words) })))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at || b.name.length - a.name.length);
-  return first?.index ?? null;
+  return first?.id ?? null;
 }
 
-const SUBJECT_NAMES = SPRITES.map(({ name, synonyms }) =>
+/** The subject is null if the prompt names none that the library has. */
+export function readPrompt(
+  prompt: Phrase,
+  book: Phrasebook,
+): Omit<Prompt, 'subject'> & { subject: string | null } {
+  if ('id' in prompt) return promptWithId(prompt.id);
+  const languages = Object.values(book);
   // The German article is no dice.
-  [name.en, name.de, ...synonyms.en, ...synonyms.de].filter((word) => word !== 'die'),
-);
-const PREFIX_NAMES = PREFIXES.map(({ en, de }) => [en, de]);
-/** A suffix is known by its last word: "hat", "Weltall". */
-const SUFFIX_NAMES = SUFFIXES.map(({ en, de }) =>
-  en === 'upside down' ? [en, de] : [en, de].map((text) => text.split(' ').at(-1)!),
-);
+  const subjectNames = (id: string): string[] =>
+    spriteNamesIn(book, id).filter((name) => name !== 'die');
+  const prefixNames = (id: string): string[] =>
+    languages
+      .map(({ prefixes }) => prefixes?.[id] ?? {})
+      .flatMap((forms) => (typeof forms === 'string' ? forms : Object.values(forms)));
+  // A suffix is known by its last word: "hat", "Weltall".
+  const suffixNames = (id: string): string[] =>
+    languages
+      .flatMap(({ suffixes }) => suffixes?.[id] ?? [])
+      .map((text) => (id === 'upside-down' ? text : text.split(' ').at(-1)!));
 
-/** The subject is null if the text names none that the library has. */
-export function readPrompt(text: string): Omit<Prompt, 'subject'> & { subject: number | null } {
-  const words = lowerWords(text);
-  const subject = firstNamed(SUBJECT_NAMES, words);
-  const subjectWords = subject === null ? [] : SUBJECT_NAMES[subject]!.flatMap(lowerWords);
+  const words = lowerWords(prompt.text);
+  const sprites = SPRITES.map(({ id }) => id);
+  const subject = firstNamed(sprites, subjectNames, words);
+  const subjectWords = subject === null ? [] : subjectNames(subject).flatMap(lowerWords);
   const rest = words.filter((word) => !subjectWords.includes(word));
   return {
-    prefix: firstNamed(PREFIX_NAMES, rest),
+    prefix: firstNamed(PREFIXES, prefixNames, rest),
     subject,
-    suffix: firstNamed(SUFFIX_NAMES, rest),
+    suffix: firstNamed(SUFFIXES, suffixNames, rest),
   };
 }

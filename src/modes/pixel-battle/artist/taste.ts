@@ -1,7 +1,7 @@
 // How much a bot likes a picture for a prompt. It goes by rough outline and colours, as at a glance:
 // cell by cell, only other bots would ever be right.
 import { Random } from '../../../engine';
-import { areaOf, SIDE, SPRITES, type Picture, type Prompt } from '../../../pixels';
+import { areaOf, SIDE, type Picture, type Prompt, spriteById } from '../../../pixels';
 import { resized } from '../../../pixels/paint';
 import { cropped, gridOf, inkOf, mapped, mirrored, paintedIn, type Grid } from './grid';
 import { colourOf, illustrate, tinted } from './illustrate';
@@ -84,7 +84,7 @@ export function tasteFor(prompt: Prompt | null): (picture: Picture) => number {
   if (!prompt) {
     return (picture) => figureIn(picture) * Math.min(1, new Set(picture).size / 8 + 0.5);
   }
-  const subject = tinted(gridOf(SPRITES[prompt.subject]!.picture), colourOf(prompt));
+  const subject = tinted(gridOf(spriteById(prompt.subject)!.picture), colourOf(prompt));
   const scene = gridOf(illustrate(prompt, SIDE, { level: 'hard', random: Random.from(0) }));
   return (picture) => {
     const grid = gridOf(picture);

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { FinalResult, Placing } from '../../../engine';
 import type { KeptPodium } from '../../../storage/gallery';
-import { Figures, PlayerPicture, say } from '../../../ui';
+import { Figures, PlayerPicture } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import type { Scene } from '../../../kit/screens';
 import { galleryTab, PodiumCardButton, podiumOf, Showcase } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import { placingsOf, pointsFor, titleOf } from '../standings';
+import { placingsOf, pointsFor } from '../standings';
 import type { Row, ViewOf } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import { captionOf } from './captions';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
@@ -33,7 +34,7 @@ export function podiumIn(scene: Scene<ViewOf<'results'>>): KeptPodium | null {
   const matchId = view.heat > 1 ? `${scene.matchId}/${view.heat}` : scene.matchId;
   return podiumOf(
     { matchId, player, result: resultOf(scene) },
-    titleOf(view.prompt),
+    view.prompt,
     (artist) => view.rows.find(({ seat }) => seat === artist)?.picture,
   );
 }
@@ -52,7 +53,7 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
   });
   const rows = screen.result.ranking.map(rowOf);
   const mine = rows.find(({ seat }) => seat === me);
-  const title = titleOf(view.prompt);
+  const title = view.prompt;
   const caption = (row: Row): string => (rows.length > 1 ? captionOf(row, rows) : t.unopposed);
   const podiumScore = (row: Row): string =>
     row.votes === null || rows.length === 1 ? caption(row) : t.votes(row.votes);
@@ -62,7 +63,7 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
     <>
       <h3 class="battle-results-prompt">
         {view.heats > 1 && <span class="battle-label">{t.heat(view.heat, view.heats)} </span>}
-        <bdi>{say(title)}</bdi>
+        <bdi>{wordingOf(title)}</bdi>
       </h3>
       {me !== null && !mine && <TooFewCells />}
       <Showcase
@@ -98,8 +99,8 @@ export function Standings(props: PhaseProps<'standings'>): VNode {
   const { view, me, player } = props;
   const t = strings();
   const items = view.winners.map(({ prompt, seat, picture }, id) => {
-    const title = titleOf(prompt);
-    return { id, seat, picture, title, caption: say(title) };
+    const title = prompt;
+    return { id, seat, picture, title, caption: wordingOf(title) };
   });
   const content = (
     <>

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels';
 import { keepPodium } from '../../../storage/gallery';
-import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { promptLobby } from '../../../kit/prompts/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
-import { titleOf } from '../standings';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import { Drawing, GetReady } from './Drawing';
 import { podiumIn, PromptResults, Standings } from './Results';
 import { REFUSALS, strings } from './strings';
@@ -40,7 +39,7 @@ function announce(view: View, me: number | null): string {
   switch (view.phase) {
     case 'countdown':
     case 'drawing':
-      return `${me === null ? t.theyDraw : t.draw}: ${say(titleOf(view.prompt))}`;
+      return `${me === null ? t.theyDraw : t.draw}: ${wordingOf(view.prompt)}`;
     case 'voting':
       return t.duel(view.round, view.rounds);
     case 'finale':

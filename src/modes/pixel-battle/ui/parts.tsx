@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { classes, say } from '../../../ui';
+import { classes } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { titleOf } from '../standings';
-import type { Action, Topic } from '../state';
+import type { Action } from '../state';
 import type { View, ViewOf } from '../view';
+import type { Phrase } from '../../../engine';
+import { wordingOf } from '../../../ui/phrases';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 
@@ -13,12 +14,12 @@ const LONG_PROMPT = 50;
 
 interface PromptLineProps {
   label?: string;
-  prompt: Topic;
+  prompt: Phrase;
   large?: boolean;
 }
 
 export function PromptLine({ label, prompt, large }: PromptLineProps): VNode {
-  const text = say(titleOf(prompt));
+  const text = wordingOf(prompt);
   const isLong = text.length > LONG_PROMPT;
   return (
     <h2 class={classes('battle-prompt', large && 'battle-prompt-large', isLong && 'battle-long')}>

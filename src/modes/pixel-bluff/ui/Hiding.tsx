@@ -1,16 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Localised } from '../../../engine';
+import type { Phrase } from '../../../engine';
 import { Button, Modal } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { TypedLine } from '../../../kit/phases/ui';
 import type { Action } from '../state';
 import type { ShowView } from '../view';
 import { strings } from './strings';
+import { onPlaque } from './plaque';
 
 export interface ShownTitle {
   id: number;
-  text: Localised | null;
+  text: Phrase | null;
 }
 
 interface HidingProps {
@@ -44,7 +45,7 @@ export function Hiding({ screen: { view, send }, titles = [] }: HidingProps): VN
                 isHidden={text === null}
                 onChange={(hidden) => send({ type: 'hide', kind: 'line', id, hidden })}
               >
-                <TypedLine line={text} />
+                <TypedLine line={onPlaque(text)} />
               </Row>
             ))}
           </ul>

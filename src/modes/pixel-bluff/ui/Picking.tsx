@@ -4,6 +4,7 @@ import { Badge, classes, Icon, playSound } from '../../../ui';
 import { TypedLine } from '../../../kit/phases/ui';
 import { Faces, Hall, type PhaseProps } from './parts';
 import { strings } from './strings';
+import { onPlaque } from './plaque';
 
 /** With more titles a wide screen sets them in two columns. */
 const MOST_AT_FULL_SIZE = 6;
@@ -47,7 +48,7 @@ export function Picking(props: PhaseProps<'picking'>): VNode {
               onClick={() => pick(title)}
             >
               {title === picked && <Icon name="check" />}
-              <TypedLine line={text} />
+              <TypedLine line={onPlaque(text)} />
               {isMine && <Badge>{t.yourLie}</Badge>}
             </button>
           </li>

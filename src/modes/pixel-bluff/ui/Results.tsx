@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
 import type { KeptPodium } from '../../../storage/gallery';
-import { say } from '../../../ui';
 import type { Scene } from '../../../kit/screens';
 import { galleryTab, PodiumCardButton, podiumOf, Showcase } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import { card } from '../card';
 import type { View } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
+
+const GAME_TITLE = { id: 'title:pixel-bluff' };
 
 export const podiumIn = ({ view, ...scene }: Scene<View>): KeptPodium | null =>
   view.phase === 'results'
     ? podiumOf(
         scene,
-        card.name,
+        GAME_TITLE,
         (seat) => view.exhibits.find(({ artist }) => artist === seat)?.picture,
       )
     : null;
@@ -28,8 +29,8 @@ export function BluffResults(props: PhaseProps<'results'>): VNode {
     id,
     seat: artist,
     picture,
-    title: title ?? card.name,
-    caption: title ? say(title) : t.hidden,
+    title: title ?? GAME_TITLE,
+    caption: title ? wordingOf(title) : t.hidden,
   }));
   const hide = (exhibit: number, hidden: boolean): unknown =>
     send({ type: 'hide', kind: 'picture', id: exhibit, hidden });

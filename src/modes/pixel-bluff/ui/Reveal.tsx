@@ -8,6 +8,7 @@ import { POINTS } from '../scoring';
 import { Hiding } from './Hiding';
 import { Hall, type PhaseProps } from './parts';
 import { strings } from './strings';
+import { onPlaque } from './plaque';
 
 const TYPING_MS = 700;
 const PICKERS_AT_MS = 1200;
@@ -56,7 +57,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
       >
         <p class="bluff-plaque" aria-busy={elapsedMs < TYPING_MS}>
           <TypedLine
-            line={(isJudged && view.prompt) || verdict.text}
+            line={(isJudged && view.prompt) || onPlaque(verdict.text)}
             seat={liars.find(isHidden)}
             share={Math.min(1, elapsedMs / TYPING_MS)}
           />
@@ -108,7 +109,7 @@ export function Scores(props: PhaseProps<'scores'>): VNode {
             <h3>{t.unpicked}</h3>
             {view.unpicked.map((verdict) => (
               <div key={verdict.id}>
-                <TypedLine line={verdict.text} seat={verdict.liars.find(isHidden)} />
+                <TypedLine line={onPlaque(verdict.text)} seat={verdict.liars.find(isHidden)} />
                 {verdict.liars.map((seat) => (
                   <PlayerName key={seat} player={player(seat)} avatar />
                 ))}

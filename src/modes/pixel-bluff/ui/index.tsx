@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels/art';
 import { keepPodium } from '../../../storage/gallery';
-import { say } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { promptLobby } from '../../../kit/prompts/ui';
@@ -10,6 +9,7 @@ import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import { Drawing, GetReady } from './Drawing';
 import { Lying } from './Lying';
 import { Picking } from './Picking';
@@ -43,7 +43,7 @@ function announce(view: View, me: number | null): string {
   switch (view.phase) {
     case 'countdown':
     case 'drawing':
-      return view.prompt ? `${t.secret}: ${say(view.prompt)}` : t.theyDraw;
+      return view.prompt ? `${t.secret}: ${wordingOf(view.prompt)}` : t.theyDraw;
     case 'lying':
       return me === null ? t.theyLie : me === view.artist ? t.yours : t.lie;
     case 'picking':

@@ -1,4 +1,3 @@
-import type { Language } from '../../../engine';
 import { defineStrings, plural } from '../../../ui';
 
 export const strings = defineStrings({
@@ -12,7 +11,7 @@ export const strings = defineStrings({
     picture: (picture: number, pictures: number) => `Picture ${picture} of ${pictures}`,
     pictureBy: (name: string) => `Picture by ${name}`,
     lie: 'Invent a title that sounds true',
-    lieIn: (language: Language): string =>
+    lieIn: (language: string): string =>
       `Invent a title that sounds true, in ${language === 'en' ? 'English' : 'German'}`,
     example: 'a moose on a trampoline',
     theyLie: 'Everyone is inventing a title',

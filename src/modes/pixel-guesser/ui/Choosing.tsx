@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, Button, Countdown, PlayerName, PlayerPicture } from '../../../ui';
-import { playSound, Ranking, say } from '../../../ui';
+import { playSound, Ranking } from '../../../ui';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
+import { wordingOf } from '../../../ui/phrases';
 import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -35,7 +36,7 @@ function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
             {recent.map(({ turn, artist, picture, word }) => (
               <li key={turn}>
                 <PlayerPicture picture={picture} seat={artist} />
-                {word && say(word)}
+                {word && wordingOf(word)}
               </li>
             ))}
           </ul>
@@ -61,7 +62,7 @@ export function Choosing(props: PhaseProps<'choosing'>): VNode {
       <div class="guesser-offer">
         {view.offer.map((name, index) => (
           <Button key={index} variant="brand" size="lg" class="pop-in" onClick={choices[index]}>
-            {say(name)}
+            {wordingOf(name)}
           </Button>
         ))}
       </div>
@@ -77,7 +78,7 @@ export function GetReady({ view, player, now }: PhaseProps<'countdown'>): VNode 
       {view.word ? (
         <h2>
           <span class="guesser-line muted">{t.draw}</span>
-          <span class="guesser-word guesser-word-large">{say(view.word)}</span>
+          <span class="guesser-word guesser-word-large">{wordingOf(view.word)}</span>
         </h2>
       ) : (
         <h2 class="guesser-next">

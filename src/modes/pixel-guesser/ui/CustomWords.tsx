@@ -7,7 +7,7 @@ import type { Gathered } from '../../../kit/prompts/lines';
 import { PastedList, type ListKind } from '../../../kit/prompts/ui/PastedList';
 import { parseWords, wordsOfList } from '../custom-words';
 import { withoutNotes } from '../matching';
-import { MAX_CUSTOM_WORDS, MAX_WORD_LENGTH, type Word } from '../words';
+import { MAX_CUSTOM_WORDS, MAX_WORD_LENGTH, type CustomWord } from '../words';
 
 const strings = defineStrings({
   en: {
@@ -41,22 +41,23 @@ const strings = defineStrings({
 });
 
 /** What will have to be guessed. */
-function preview({ name, synonyms }: Word): VNode {
+function preview({ name, synonyms }: CustomWord): VNode {
   const t = strings();
-  const [en, de, ...others] = [name.en, name.de, ...synonyms].map(withoutNotes);
+  const written = [name.text, name.translations?.de ?? name.text, ...synonyms];
+  const [text, german, ...others] = written.map(withoutNotes);
   const notes = [
-    de !== en && `${t.inGerman} ${de}`,
+    german !== text && `${t.inGerman} ${german}`,
     others.length > 0 && `${t.also} ${others.join(', ')}`,
   ].filter(Boolean);
   return (
     <>
-      {en}
+      {text}
       {notes.length > 0 && <span class="muted"> ({notes.join('; ')})</span>}
     </>
   );
 }
 
-function SavedLists({ use }: { use(words: Gathered<Word>, name: string): void }): VNode {
+function SavedLists({ use }: { use(words: Gathered<CustomWord>, name: string): void }): VNode {
   const [lists, setLists] = useState<WordList[]>([]);
   useEffect(() => void loadLists(shelf.atHand).then(setLists), []);
   return (
@@ -71,7 +72,7 @@ function SavedLists({ use }: { use(words: Gathered<Word>, name: string): void })
   );
 }
 
-const WORDS: ListKind<Word> = {
+const WORDS: ListKind<CustomWord> = {
   text: preference('guesser-words', ''),
   most: MAX_CUSTOM_WORDS,
   parse: parseWords,

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { Button, Icon, isHidden, Modal, PlayerName, playSound, say } from '../../../ui';
+import { Button, Icon, isHidden, Modal, PlayerName, playSound } from '../../../ui';
 import type { Miss } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -11,7 +12,7 @@ type Props = PhaseProps<'guessing'>;
 const newestFirst = (misses: readonly Miss[]): Miss[] => misses.toSorted((a, b) => b.id - a.id);
 
 const textOf = ({ seat, text }: Miss): string =>
-  text === null || isHidden(seat) ? strings().hiddenGuess : say(text);
+  text === null || isHidden(seat) ? strings().hiddenGuess : wordingOf(text);
 
 /** Wrong guesses as they come, and among them who got it and the viewer's own close one. */
 export function Feed(props: Props): VNode {

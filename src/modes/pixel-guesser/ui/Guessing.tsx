@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { fromCells } from '../../../pixels';
 import { Button, Icon, language, PlayerName, PlayerPicture } from '../../../ui';
-import { playSound, Ranking, say, TextField } from '../../../ui';
+import { playSound, Ranking, TextField } from '../../../ui';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
 import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
+import { wordingOf } from '../../../ui/phrases';
 
 type Props = PhaseProps<'guessing'>;
 
@@ -52,7 +53,7 @@ export function Guessing(props: Props): VNode {
   const { view, me, tv, player, now } = props;
   const room = useKeyboardRoom();
   const mine = view.solved.find(({ seat }) => seat === me);
-  const mask = view.masks[language.value];
+  const mask = view.masks[language.value] ?? view.masks.en;
   const artist = player(view.artist);
   const t = strings();
   useEffect(() => playSound('pop'), [mask.join(), view.close]);
@@ -66,7 +67,7 @@ export function Guessing(props: Props): VNode {
       <div class="guesser-play">
         <div class="guesser-head">
           {view.word ? (
-            <h2 class="guesser-word pop-in">{say(view.word)}</h2>
+            <h2 class="guesser-word pop-in">{wordingOf(view.word)}</h2>
           ) : (
             <Blanks mask={mask} />
           )}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fromCells, toCells, type Picture } from '../../../pixels';
-import { say, useSecondsLeft } from '../../../ui';
+import { useSecondsLeft } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
+import { wordingOf } from '../../../ui/phrases';
 import { Feed, Moderation } from './Feed';
 import { Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
@@ -57,7 +58,7 @@ export function Painting(props: PhaseProps<'guessing'>): VNode {
         <div class="guesser-head">
           <h2>
             <span class="guesser-label">{t.draw}</span>{' '}
-            <span class="guesser-word">{view.word && say(view.word)}</span>
+            <span class="guesser-word">{view.word && wordingOf(view.word)}</span>
           </h2>
           <Clock view={view} now={now} />
         </div>

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { isValidPicture } from '../../../pixels';
-import { say } from '../../../ui';
 import { galleryTab, Showcase, type ShowcaseItem } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
 import type { Drawn } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
 
 function itemsOf({ turn, artist, word, picture }: Drawn): ShowcaseItem[] {
   if (!word || (picture && !isValidPicture(picture))) return [];
-  return [{ id: turn, seat: artist, picture, title: word, caption: say(word) }];
+  return [{ id: turn, seat: artist, picture, title: word, caption: wordingOf(word) }];
 }
 
 export function GuesserResults(props: PhaseProps<'pixelguesser-results'>): VNode {

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isValidPicture } from '../../../pixels';
 import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui';
-import { playSound, Ranking, say } from '../../../ui';
+import { playSound, Ranking } from '../../../ui';
 import { FavouriteButton } from '../../../kit/pictures/ui';
 import type { ViewOf } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import { Clock, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -49,7 +50,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
           <span class="guesser-line muted">
             {endingOf(view)} {word && t.wordWas}
           </span>
-          {word && <span class="guesser-word guesser-word-large pop-in">{say(word)}</span>}
+          {word && <span class="guesser-word guesser-word-large pop-in">{wordingOf(word)}</span>}
         </h2>
         <div class="guesser-easel">
           <PlayerPicture picture={picture} seat={artist} label={t.canvas} />

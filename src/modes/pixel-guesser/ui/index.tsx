@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels';
-import { say } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
 import type { Action, Reason } from '../state';
 import type { View } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import { Choosing, GetReady } from './Choosing';
 import { CustomWords } from './CustomWords';
 import { Guessing } from './Guessing';
@@ -43,9 +43,9 @@ function announce(view: View, me: number | null): string {
     case 'countdown':
     case 'guessing':
       if (me === null) return t.turn(view.turn, view.turns);
-      return view.word && view.artist === me ? `${t.draw}: ${say(view.word)}` : t.guessNow;
+      return view.word && view.artist === me ? `${t.draw}: ${wordingOf(view.word)}` : t.guessNow;
     case 'reveal':
-      return view.drawn.word ? `${t.wordWas} ${say(view.drawn.word)}` : endingOf(view);
+      return view.drawn.word ? `${t.wordWas} ${wordingOf(view.drawn.word)}` : endingOf(view);
     case 'pixelguesser-results':
       return resultStrings().results;
   }

@@ -12,12 +12,12 @@ import {
 import { Button, Modal, PixelArt, playSound, say } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { PALETTE } from '../../../pixels/palette';
-import { card } from '../card';
 import { AFFINITIES, TRAITS } from '../content/origins';
 import { CORE_STATS } from '../content/types';
 import { DAILY_LEGACY, legacyOf } from '../past-runs/next-run';
 import { analyse, createHero } from '../rules/character';
 import { doodle } from '../rules/doodle';
+import { wordingOf } from '../../../ui/phrases';
 import { ELEMENT_ICONS, ICONS } from './art/icons';
 import { elementName, percent } from './wording/describe';
 import { HeroFacts } from './HeroSheet';
@@ -86,7 +86,7 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
   };
   const begin = (): void => {
     playSound('go');
-    if (drawnHere.current) void keepOwnPicture({ picture, title: card.name });
+    if (drawnHere.current) void keepOwnPicture({ picture, title: { id: 'title:pixel-survivor' } });
     void send({
       type: 'create',
       picture,
@@ -131,7 +131,7 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
                 class="sv-choice"
                 onClick={() => borrow(resized(kept.picture, 8))}
               >
-                <PixelArt art={kept.picture} label={say(kept.title)} />
+                <PixelArt art={kept.picture} label={wordingOf(kept.title)} />
               </button>
             ))}
           </div>

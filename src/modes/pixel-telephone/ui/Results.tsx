@@ -8,8 +8,7 @@ import type { Scene } from '../../../kit/screens';
 import { TypedLine } from '../../../kit/phases/ui';
 import { PodiumCardButton, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import { card } from '../card';
-import { isPicture } from '../state';
+import { isPicture, GAME_TITLE } from '../state';
 import type { View, ViewOf } from '../view';
 import { KeepChain, keepIfOwn, type PhaseProps } from './parts';
 import { strings } from './strings';
@@ -25,7 +24,7 @@ function podiumIn({ view, ...scene }: Scene<ViewOf<'results'>>): KeptPodium | nu
       .sort((a, b) => b.hearts - a.hearts)
       .map(({ work }) => work)
       .find(isPicture);
-  return podiumOf(scene, card.name, bestPictureBy);
+  return podiumOf(scene, GAME_TITLE, bestPictureBy);
 }
 
 /** The podium, and each of the player's chains from the moment it has been revealed. */

@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { classes, playSound, playTones, say } from '../../../ui';
+import { classes, playSound, playTones } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
-import { fateOf } from '../fate';
 import { isPicture, LEAD_IN_MS } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import { authorName, KeepChain, Work, type PhaseProps } from './parts';
 import { strings } from './strings';
 import { Step, Thread, verbOf } from './Thread';
 
 /** The first step beside the last, and what became of it. */
 function Summary(props: PhaseProps<'reveal'> & { isDue: boolean }): VNode {
-  const { steps, chain } = props.view;
+  const { steps, chain, fate } = props.view;
   const [first, end] = [steps[0]!, steps.at(-1)!];
-  const fate = fateOf(first.work, end.work);
   const t = strings();
   useCue(props.isDue, () =>
     playSound(fate === 'survived' ? 'win' : fate === 'garbled' ? 'lose' : 'reveal'),
@@ -45,7 +44,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const t = strings();
   useEffect(() => playTones(DRUM_ROLL), [startsAt]);
   useCue(share === 1 && !isSummary, () => playSound('pop'));
-  const spoken = work === null || isPicture(work) ? '' : say(work);
+  const spoken = work === null || isPicture(work) ? '' : wordingOf(work);
   return (
     <>
       <h2>{t.chain(chain + 1, view.chainCount)}</h2>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, classes, Icon, PixelArt, PlayerName, PlayerPicture } from '../../../ui';
-import { playTones, say } from '../../../ui';
+import { playTones } from '../../../ui';
 import { DrawingStage, TooFewCells } from '../../../ui/drawing';
 import { LineForm, TypedLine, Waiting } from '../../../kit/phases/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
+import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -93,7 +94,7 @@ function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
       {...props}
       task={task}
       placeholder={given === null ? t.example : t.guess}
-      suggestions={view.suggestions.map(say)}
+      suggestions={view.suggestions.map(wordingOf)}
       onSend={(text) => send({ type: 'write', text })}
     >
       {given === null ? (

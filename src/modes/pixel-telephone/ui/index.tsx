@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels/art';
-import { Countdown, say } from '../../../ui';
+import { Countdown } from '../../../ui';
 import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { WRITING_REFUSALS } from '../../../kit/phases/ui';
@@ -8,6 +8,7 @@ import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
 import { isPicture, type Action, type Reason } from '../state';
 import type { View } from '../view';
+import { wordingOf } from '../../../ui/phrases';
 import { keepShared, TelephoneResults } from './Results';
 import { Reveal } from './Reveal';
 import { strings } from './strings';
@@ -41,7 +42,7 @@ function announce(view: View, me: number | null): string {
   if (me === null) return t.doing[phase];
   if (given === null) return t.write;
   if (isPicture(given)) return phase === 'drawing' ? t.redraw : t.describe;
-  return `${phase === 'drawing' ? t.draw : t.retell}: ${say(given)}`;
+  return `${phase === 'drawing' ? t.draw : t.retell}: ${wordingOf(given)}`;
 }
 
 export const ui: ModeUi<View, Action, Reason> = {

@@ -6,8 +6,7 @@ import { Button, isHidden, isPictureHidden, nameOf, playSound, toast } from '../
 import type { ScreenProps } from '../../../kit/screens';
 import { PaintedPicture, TypedLine } from '../../../kit/phases/ui';
 import { chainImage, offerImage } from '../../../kit/pictures/ui';
-import { card } from '../card';
-import { isPicture, type Action } from '../state';
+import { isPicture, type Action, GAME_TITLE } from '../state';
 import type { ShownStep, View, ViewOf } from '../view';
 import { strings } from './strings';
 
@@ -53,7 +52,7 @@ function keepsakeOf(
       : [{ name: authorName(screen, seat), work }],
   );
   const first = shown[0]?.work ?? null;
-  const title = first === null || isPicture(first) ? card.name : first;
+  const title = first === null || isPicture(first) ? GAME_TITLE : first;
   return { id: `${screen.matchId}:${chain}`, title, steps: shown, keptAt: Date.now() };
 }
 

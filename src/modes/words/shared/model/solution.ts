@@ -12,14 +12,9 @@ export const SolutionSchema = v.object({
 });
 export type Solution = v.InferOutput<typeof SolutionSchema>;
 
-/** Both of a sprite's languages must agree, since a bat is not always an animal. */
 function pictureOf({ word }: Entry, { tools }: Content): Solution['picture'] {
   const text = word.part === 'noun' ? tools.conceptById(word.concept)?.text : undefined;
-  const sprite =
-    text &&
-    tools.SPRITES.find(
-      ({ name, synonyms }) => name.en === text.en && [name.de, ...synonyms.de].includes(text.de),
-    );
+  const sprite = text && tools.spriteNamed(text.en, text.de);
   return sprite?.picture ?? null;
 }
 

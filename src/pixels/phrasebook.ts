@@ -1,0 +1,131 @@
+// The words for built-in phrases. Each language is one file in `phrases/`, and English stands in for
+// whatever it lacks.
+import type { Phrase } from '../engine';
+import { promptWithId } from './prompt';
+
+interface Grammar {
+  /** The order of the parts in phrases that are put together. */
+  prompt: string;
+  twist: string;
+  pairTwist: string;
+  /** What a prefix gains before a sprite of each gender. */
+  endings: Record<string, string>;
+  /** These lists have spaces between their words. Articles do not count when titles are compared. */
+  articles: string;
+  /** The articles that people leave out at the start of a title. */
+  droppedArticles: string;
+  /** Words that say nothing about what a line means. */
+  fillers: string;
+  /** Common words, and letters, by which a line is told to be in this language. */
+  typicalWords: string;
+  typicalLetters: string;
+}
+
+/** One language's file. The keys of its tables are ids, which never change. */
+export interface Phrases {
+  grammar?: Partial<Grammar>;
+  titles?: Record<string, string>;
+  /** Synonyms count as a right guess. */
+  sprites?: Record<string, { name: string; gender?: string; synonyms?: string[] }>;
+  /** A stem that takes the grammar's endings, or a whole word for each gender. */
+  prefixes?: Record<string, string | Record<string, string>>;
+  suffixes?: Record<string, string>;
+  scenes?: Record<string, string>;
+  /** What follows the name of one sprite, or the names of two, in a scene that a bot makes up. */
+  twists?: Record<string, string>;
+  pairTwists?: Record<string, string>;
+}
+
+/** By language, with English first. */
+export type Phrasebook = Record<string, Phrases> & { en: Required<Phrases> };
+
+export interface PhraseContent {
+  phrasebook: Phrasebook;
+}
+
+/** Loads English, and those of the other languages that have a file. Without a list, it loads all. */
+export async function loadPhrasebook(languages?: readonly string[]): Promise<Phrasebook> {
+  const files = import.meta.glob<Phrases>('./phrases/*.json', { import: 'default' });
+  const all = Object.keys(files).map((path) => path.slice('./phrases/'.length, -'.json'.length));
+  const wanted = new Set(['en', ...all.filter((code) => languages?.includes(code) ?? true)]);
+  const entries = [...wanted].map(async (code) => [code, await files[`./phrases/${code}.json`]!()]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** Ids and languages come from other devices, so "constructor" must find nothing. */
+const entry = <T>(table: Record<string, T> | undefined, key = ''): T | undefined =>
+  table && Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** Undefined if a part is missing, so that no phrase mixes two languages. */
+function filled(pattern = '', parts: Record<string, string | undefined>): string | undefined {
+  if (!pattern || Object.values(parts).includes(undefined)) return undefined;
+  const text = pattern.replace(/\{(\w+)\}/g, (_, name: string) => parts[name] ?? '');
+  return text.replace(/ +/g, ' ').trim();
+}
+
+function wordPrompt(phrases: Phrases, id: string): string | undefined {
+  const { prefix, subject, suffix } = promptWithId(id);
+  const sprite = entry(phrases.sprites, subject);
+  const forms = prefix === null ? null : entry(phrases.prefixes, prefix);
+  const ending = entry(phrases.grammar?.endings, sprite?.gender) ?? '';
+  const adjective = typeof forms === 'string' ? forms + ending : forms?.[sprite?.gender ?? ''];
+  return filled(phrases.grammar?.prompt, {
+    prefix: prefix === null ? '' : adjective,
+    subject: sprite?.name,
+    suffix: suffix === null ? '' : entry(phrases.suffixes, suffix),
+  });
+}
+
+function wordId(phrases: Phrases | undefined, id: string): string | undefined {
+  if (!phrases) return undefined;
+  const [kind, key, subject, other] = id.split(':');
+  const nameOf = (sprite?: string): string | undefined => entry(phrases.sprites, sprite)?.name;
+  switch (kind) {
+    case 'sprite':
+      return nameOf(key);
+    case 'title':
+      return entry(phrases.titles, key);
+    case 'scene':
+      return entry(phrases.scenes, key);
+    case 'prompt':
+      return wordPrompt(phrases, id);
+    case 'twist':
+      return filled(phrases.grammar?.[other ? 'pairTwist' : 'twist'], {
+        subject: nameOf(subject),
+        other: other ? nameOf(other) : '',
+        twist: entry(other ? phrases.pairTwists : phrases.twists, key),
+      });
+    default:
+      return undefined;
+  }
+}
+
+export const spritePhrase = (sprite: string): Phrase => ({ id: `sprite:${sprite}` });
+
+/** An id that only a later release knows is shown as it is. */
+export function wordingIn(book: Phrasebook, phrase: Phrase, language: string): string {
+  if ('text' in phrase) return entry(phrase.translations, language) ?? phrase.text;
+  return wordId(entry(book, language), phrase.id) ?? wordId(book.en, phrase.id) ?? phrase.id;
+}
+
+/** One wording for each of the book's languages, in their order. */
+export const wordingsIn = (book: Phrasebook, phrase: Phrase): string[] =>
+  Object.keys(book).map((language) => wordingIn(book, phrase, language));
+
+export const synonymsIn = (book: Phrasebook, sprite: string): string[] =>
+  Object.values(book).flatMap(({ sprites }) => entry(sprites, sprite)?.synonyms ?? []);
+
+/** All that a sprite is called in the book's languages: its names, and then their synonyms. */
+export const spriteNamesIn = (book: Phrasebook, sprite: string): string[] => [
+  ...wordingsIn(book, spritePhrase(sprite)),
+  ...synonymsIn(book, sprite),
+];
+
+/** One of the grammar's lists, for all the book's languages together. */
+export const wordListIn = (
+  book: Phrasebook,
+  list: 'articles' | 'droppedArticles' | 'fillers',
+): string =>
+  Object.values(book)
+    .map(({ grammar }) => grammar?.[list] ?? '')
+    .join(' ');
