@@ -1,8 +1,6 @@
-import type { Localised } from './text';
+// A setting has no words. A mode's screens give them as `settingLabels`.
 
-interface Labelled {
-  label: Localised;
-  hint?: Localised;
+interface BaseSetting {
   /** The key of a toggle. While that is off, this setting does not apply and is not shown. */
   onlyWith?: string;
   /** A room's choice holds for all its games that have this key and say so too, such as a pace. */
@@ -11,7 +9,7 @@ interface Labelled {
   inherits?: boolean;
 }
 
-export interface NumberSetting extends Labelled {
+export interface NumberSetting extends BaseSetting {
   kind: 'number';
   default: number;
   min: number;
@@ -20,15 +18,15 @@ export interface NumberSetting extends Labelled {
   unit?: 'seconds';
 }
 
-export interface ToggleSetting extends Labelled {
+export interface ToggleSetting extends BaseSetting {
   kind: 'toggle';
   default: boolean;
 }
 
-export interface ChoiceSetting extends Labelled {
+export interface ChoiceSetting extends BaseSetting {
   kind: 'choice';
   default: string;
-  options: readonly { value: string; label: Localised }[];
+  options: readonly string[];
 }
 
 export type Setting = NumberSetting | ToggleSetting | ChoiceSetting;
@@ -39,7 +37,7 @@ export type SettingValues = Record<string, SettingValue>;
 /** The values of a list declared `as const satisfies SettingList`. */
 export type ValuesOf<List extends SettingList> = {
   -readonly [Key in keyof List]: List[Key] extends ChoiceSetting
-    ? List[Key]['options'][number]['value']
+    ? List[Key]['options'][number]
     : List[Key] extends NumberSetting
       ? number
       : boolean;
@@ -54,7 +52,7 @@ export function allows(setting: Setting, value: unknown): value is SettingValue 
     case 'toggle':
       return typeof value === 'boolean';
     case 'choice':
-      return setting.options.some((option) => option.value === value);
+      return setting.options.some((option) => option === value);
   }
 }
 

@@ -3,13 +3,13 @@ import type {
   BotLevel,
   EngineRefusal,
   FinalResult,
-  Localised,
   Presence,
   RandomState,
   SeatId,
   SettingValues,
   Snapshot,
 } from '../engine';
+import type { SettingLabel } from '../ui';
 
 export interface Player {
   id: SeatId;
@@ -123,21 +123,30 @@ export interface Unfinished {
   playedAt: number;
 }
 
-export interface HowToLine {
+/** The rules in three lines, each with a picture. */
+export interface HowTo {
   /** Square pixel art from `art()`. */
-  art: string;
-  text: Localised;
+  art: [string, string, string];
+  lines(): [string, string, string];
 }
 
-/** `silent` is for a refusal that the screen already explains, or that only a second tap meets. */
-export type RefusalMessage = Localised | 'silent';
-
-/** A message for each of a mode's own reasons. The app has the engine's, which these may replace. */
+/**
+ * A message for each of a mode's own reasons. The app has the engine's, which these may replace.
+ * `'silent'` in place of a message is for a refusal that the screen already explains, or that only a
+ * second tap meets.
+ */
 export type RefusalMessages<Reason extends string> = Record<
   Exclude<Reason, EngineRefusal>,
-  RefusalMessage
+  string
 > &
-  Partial<Record<EngineRefusal, RefusalMessage>>;
+  Partial<Record<EngineRefusal, string>>;
+
+/** A label for each setting, and for each option of a choice. */
+export type SettingLabels<Settings> = {
+  [Key in keyof Settings]-?: [NonNullable<Settings[Key]>] extends [string]
+    ? SettingLabel & { options: Record<NonNullable<Settings[Key]>, string> }
+    : SettingLabel;
+};
 
 /** What a mode adds to the choices before a match. */
 export interface LobbyUi {
@@ -154,12 +163,15 @@ export interface ModeUi<
   View = { phase: string },
   Action = { type: string },
   Reason extends string = never,
+  Settings = unknown,
 > {
-  refusals: RefusalMessages<Reason>;
   /** Fills the space under the top bar, and never makes the page scroll. */
   Screen(props: ScreenProps<View, Action>): ComponentChildren;
   /** Shown before a device's first match, and on request. */
-  howTo: [HowToLine, HowToLine, HowToLine];
+  howTo: HowTo;
+  /** These two are functions, so that they give the language that is on the screen. */
+  refusals(): RefusalMessages<Reason>;
+  settingLabels(): SettingLabels<Settings>;
   /** What a screen reader hears when the phase key changes. */
   announce(view: View, me: SeatId | null): string;
   /**

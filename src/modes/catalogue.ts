@@ -1,4 +1,4 @@
-import type { Mode, ModeCard, SettingValues } from '../engine';
+import type { Mode, ModeCard } from '../engine';
 import { card as copyCatSolo } from './copy-cat-solo/card';
 import { card as copyCat } from './copy-cat/card';
 import { card as copycatRoyale } from './copycat-royale/card';
@@ -24,26 +24,27 @@ export interface CatalogueEntry {
 
 type AnyView = { phase: string };
 type AnyAction = { type: string };
-type ModeRefusing<Reason extends string> = Mode<
+type Rules<Settings, Reason extends string> = Mode<
   unknown,
   AnyAction,
   AnyView,
-  SettingValues,
+  Settings,
   unknown,
   unknown,
   Reason
 >;
+type Screens<Settings, Reason extends string> = string extends Reason
+  ? never
+  : ModeUi & Pick<ModeUi<AnyView, AnyAction, Reason, Settings>, 'refusals' | 'settingLabels'>;
 
-/** Does not compile unless the screens have a message for every reason that the rules list. */
-export function entry<Reason extends string>(
+/** Does not compile unless the screens have words for every setting and every reason of the rules. */
+export function entry<Settings extends object, Reason extends string>(
   card: ModeCard,
-  rules: () => Promise<{ mode: ModeRefusing<Reason> }>,
-  screens: () => Promise<{
-    ui: ModeUi & NoInfer<string extends Reason ? never : ModeUi<AnyView, AnyAction, Reason>>;
-  }>,
+  rules: () => Promise<{ mode: Rules<Settings, Reason> }>,
+  screens: () => Promise<{ ui: NoInfer<Screens<Settings, Reason>> }>,
   saves?: CatalogueEntry['saves'],
 ): CatalogueEntry {
-  return { card, rules, screens, saves };
+  return { card, rules: rules as CatalogueEntry['rules'], screens, saves };
 }
 
 /** A knockout tournament in a game for two. `unused` are its settings that a cup has no use for. */

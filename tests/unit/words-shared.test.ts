@@ -5,7 +5,7 @@ import { mode as chain } from '../../src/modes/words/chain-link/rules';
 import { mode as elimination } from '../../src/modes/words/elimination/rules';
 import { mode as race } from '../../src/modes/words/race-to-top/rules';
 import { mode as quiz } from '../../src/modes/words/tv-quiz/rules';
-import { REFUSALS } from '../../src/modes/words/shared/ui/parts/strings';
+import { t } from '../../src/modes/words/shared/ui/messages';
 import { mode as coop } from '../../src/modes/words/word-coop/rules';
 import { runToPhase, runUntil, startMatch } from './table';
 import { answer, listOf, playWord, savedReport, scores, startWords, wait } from './words-table';
@@ -18,7 +18,7 @@ test.each([
   ['too-few-words', { attachment: listOf(3), settings: { answers: 'pick' } }],
 ])('setup refuses with %s', async (reason, options) => {
   await expect(startMatch(race, options)).rejects.toThrow(reason);
-  expect(REFUSALS).toHaveProperty(reason);
+  expect(t.refusals).toHaveProperty(reason);
 });
 
 test('a list is played whatever the settings for the vocabulary say', async () => {

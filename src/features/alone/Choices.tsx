@@ -34,13 +34,7 @@ export function Choices({
   const opponents = opponentsOf(loaded);
   const lobby = { settings: lineUp(loaded).settings, attachedLabel: attachment?.label ?? null };
   const count = {
-    bots: {
-      kind: 'number',
-      label: { en: 'Bots', de: 'Bots' },
-      default: min - 1,
-      min: min - 1,
-      max: max - 1,
-    },
+    bots: { kind: 'number', default: min - 1, min: min - 1, max: max - 1 },
   } satisfies SettingList;
   const attach = async (attached: Attachment | null): Promise<null> => {
     onAttach(attached);
@@ -67,12 +61,14 @@ export function Choices({
       {min < max && !mode.seating?.fillTo && (
         <SettingsForm
           list={count}
+          labels={{ bots: { label: t.bots } }}
           values={{ bots: opponents.bots }}
           onChange={({ bots }) => chooseOpponents(card.id, { ...opponents, bots: Number(bots) })}
         />
       )}
       <SettingsForm
         list={settingsInUse(loaded, lobby, [mode.writing?.lobbyToggle])}
+        labels={ui.settingLabels()}
         values={lobby.settings}
         onChange={(changed) => rememberSettings(card.id, changed)}
       />

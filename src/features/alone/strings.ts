@@ -2,6 +2,7 @@ import { defineStrings } from '../../ui';
 
 export const strings = defineStrings({
   en: {
+    bots: 'Bots',
     underWay: 'You have a game under way.',
     carryOn: 'Carry on',
     giveUpQuestion: 'Give up the game under way?',
@@ -22,6 +23,7 @@ export const strings = defineStrings({
     wins: (wins: number, played: number) => `Won ${wins} of ${played}`,
   },
   de: {
+    bots: 'Bots',
     underWay: 'Du hast ein angefangenes Spiel.',
     carryOn: 'Weiterspielen',
     giveUpQuestion: 'Angefangenes Spiel aufgeben?',

@@ -7,17 +7,13 @@ export const CanvasSizeSchema = v.picklist(['small', 'large']);
 export type CanvasSize = v.InferOutput<typeof CanvasSizeSchema>;
 
 interface CanvasSetting extends ChoiceSetting {
-  options: readonly (ChoiceSetting['options'][number] & { value: CanvasSize })[];
+  options: readonly CanvasSize[];
 }
 
 export const canvasSetting = (size: CanvasSize): CanvasSetting => ({
   kind: 'choice',
-  label: { en: 'Canvas', de: 'Leinwand' },
   default: size,
-  options: [
-    { value: 'small', label: { en: '8×8', de: '8×8' } },
-    { value: 'large', label: { en: '16×16', de: '16×16' } },
-  ],
+  options: ['small', 'large'],
 });
 
 export const sideFor = (size: CanvasSize): Side => (size === 'large' ? LARGE_SIDE : SIDE);

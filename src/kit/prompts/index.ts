@@ -12,15 +12,7 @@ export const MAX_PROMPT_LENGTH = 80;
 export const MAX_PASTED_PROMPTS = 5000;
 
 export const promptSettings = {
-  writePrompts: {
-    kind: 'toggle',
-    label: { en: 'Players write prompts', de: 'Alle schreiben Motive' },
-    hint: {
-      en: 'Everyone can add some here in the lobby.',
-      de: 'Jeder kann hier in der Lobby welche beisteuern.',
-    },
-    default: false,
-  },
+  writePrompts: { kind: 'toggle', default: false },
 } as const satisfies SettingList;
 
 const isUsable = (text: string): boolean =>

@@ -11,12 +11,7 @@ export const SETTINGS = {
   memoriseSeconds,
   drawSeconds: drawSeconds(30),
   resultSeconds: resultSeconds(10),
-  rematchSeconds: seconds(
-    { en: 'Time to ask for a rematch', de: 'Zeit für die Revanche' },
-    15,
-    5,
-    60,
-  ),
+  rematchSeconds: seconds(15, 5, 60),
   strict,
 } as const satisfies SettingList;
 

@@ -8,21 +8,11 @@ import {
 } from '../../kit/copying/settings';
 
 export const SETTINGS = {
-  originalSeconds: seconds(
-    { en: 'Time for your own picture', de: 'Zeit für das eigene Bild' },
-    30,
-    5,
-    180,
-  ),
+  originalSeconds: seconds(30, 5, 180),
   memoriseSeconds,
   drawSeconds: drawSeconds(25),
   resultSeconds: resultSeconds(8),
-  winnerSeconds: seconds(
-    { en: 'Time for the final ranking', de: 'Zeit für den Endstand' },
-    15,
-    5,
-    120,
-  ),
+  winnerSeconds: seconds(15, 5, 120),
   strict,
 } as const satisfies SettingList;
 

@@ -13,10 +13,10 @@ import { card } from './card';
 
 export const NUMBERS = [1, 2, 3, 4, 5, 6] as const;
 const REVEAL_MS = 4000;
-const label = { en: 'Time to pick', de: 'Zeit zum Wählen' };
 const settings = {
-  seconds: { kind: 'number', label, unit: 'seconds', default: 15, min: 5, max: 600 },
+  seconds: { kind: 'number', unit: 'seconds', default: 15, min: 5, max: 600 },
 } as const satisfies SettingList;
+export type Settings = ValuesOf<typeof settings>;
 
 const actions = v.object({ type: v.literal('pick'), number: v.picklist(NUMBERS) });
 const states = v.object({
@@ -28,15 +28,7 @@ export type Action = v.InferOutput<typeof actions>;
 export type State = v.InferOutput<typeof states>;
 export type Reason = 'picked';
 
-export const mode: Mode<
-  State,
-  Action,
-  State,
-  ValuesOf<typeof settings>,
-  undefined,
-  boolean,
-  Reason
-> = {
+export const mode: Mode<State, Action, State, Settings, undefined, boolean, Reason> = {
   ...identityOf(card),
   settings,
   actions,

@@ -22,28 +22,13 @@ import {
 import { fromVersion1 } from './rules/upgrade';
 
 const settings = {
-  rules: {
-    kind: 'choice',
-    default: 'adventure',
-    label: { en: 'Rules', de: 'Regeln' },
-    options: idsOf(RULESETS).map((value) => ({ value, label: RULESETS[value].name })),
-  },
-  peril: {
-    kind: 'number',
-    default: 0,
-    min: 0,
-    max: PERILS.length,
-    label: { en: 'Peril', de: 'Gefahr' },
-  },
-  pace: {
-    kind: 'choice',
-    default: '1',
-    label: { en: 'Animation speed', de: 'Tempo der Animationen' },
-    options: PACES.map((pace) => ({ value: `${pace}`, label: { en: `${pace}×`, de: `${pace}×` } })),
-  },
+  rules: { kind: 'choice', default: 'adventure', options: idsOf(RULESETS) },
+  peril: { kind: 'number', default: 0, min: 0, max: PERILS.length },
+  pace: { kind: 'choice', default: '1', options: PACES.map((pace) => `${pace}` as const) },
 } as const satisfies SettingList;
+export type Settings = ValuesOf<typeof settings>;
 
-export const mode: Mode<Run, Action, View, ValuesOf<typeof settings>, unknown, unknown, Reason> = {
+export const mode: Mode<Run, Action, View, Settings, unknown, unknown, Reason> = {
   ...identityOf(card),
   settings,
   actions: ActionSchema,

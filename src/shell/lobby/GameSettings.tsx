@@ -32,6 +32,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
     <Card key={mode.id} title={strings().settings} class="game-settings">
       <SettingsForm
         list={settingsInUse(loaded, { settings, attachedLabel })}
+        labels={ui.settingLabels()}
         values={settings}
         readOnly={!context.runsGames}
         onChange={change}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ModeUi } from '../../kit/screens';
-import { PixelArt, preference, say } from '../../ui';
+import { PixelArt, preference } from '../../ui';
 
 const played = preference<string[]>('played-modes', [], Array.isArray);
 
@@ -12,10 +12,10 @@ export function markPlayed(mode: string): void {
 
 export const HowTo = ({ ui }: { ui: ModeUi }): VNode => (
   <ol class="how-to">
-    {ui.howTo.map(({ art, text }) => (
-      <li key={text.en}>
-        <PixelArt art={art} board={false} />
-        {say(text)}
+    {ui.howTo.lines().map((line, index) => (
+      <li key={index}>
+        <PixelArt art={ui.howTo.art[index]!} board={false} />
+        {line}
       </li>
     ))}
   </ol>

@@ -1,7 +1,7 @@
 import type { EngineRefusal } from '../../engine';
 import type { ModeUi } from '../../kit/screens';
 import type { RoomRefusal } from '../../room';
-import { defineStrings, say, toast } from '../../ui';
+import { defineStrings, toast } from '../../ui';
 
 const engineStrings = defineStrings<Record<EngineRefusal, string>>({
   en: {
@@ -90,9 +90,9 @@ const wordsIn = <T>(table: Record<string, T>, reason: string): T | undefined =>
 /** Shows why a request was refused, if the mode or the room has words for it. Passes it on. */
 export function showRefusal(reason: string | null, ui?: ModeUi): string | null {
   if (reason === null) return null;
-  const own = wordsIn(ui?.refusals ?? {}, reason);
+  const own = wordsIn(ui?.refusals() ?? {}, reason);
   if (own === 'silent') return reason;
-  const text = own ? say(own) : wordsIn({ ...roomStrings(), ...engineStrings() }, reason);
+  const text = own ?? wordsIn({ ...roomStrings(), ...engineStrings() }, reason);
   if (text) toast(text, 'warning');
   return reason;
 }

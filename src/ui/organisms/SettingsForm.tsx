@@ -11,12 +11,20 @@ import { allows } from '../../engine/settings';
 import { Button } from '../atoms/Button';
 import { Select } from '../atoms/Select';
 import { Toggle } from '../atoms/Toggle';
-import { say } from '../base/language';
 import { t } from '../messages';
 import './settings-form.css';
 
+export interface SettingLabel {
+  label: string;
+  hint?: string;
+  /** For a choice, by value. */
+  options?: Record<string, string>;
+}
+
 export interface SettingsFormProps {
   list: SettingList;
+  /** Has one for each key of `list`. */
+  labels: Partial<Record<string, SettingLabel>>;
   values: Partial<SettingValues>;
   readOnly?: boolean;
   /** Gets only the setting that changed, and only a value that it allows. */
@@ -24,61 +32,74 @@ export interface SettingsFormProps {
 }
 
 /** A labelled input for each of a mode's settings. */
-export function SettingsForm({ list, values, readOnly, onChange }: SettingsFormProps): VNode {
+export function SettingsForm({
+  list,
+  labels,
+  values,
+  readOnly,
+  onChange,
+}: SettingsFormProps): VNode {
   const Row = readOnly ? Shown : Input;
   const applying = Object.entries(list).filter(
     ([, { onlyWith }]) => !onlyWith || (values[onlyWith] ?? list[onlyWith]!.default),
   );
   return (
     <div class="settings-form">
-      {applying.map(([key, setting]) => (
-        <div key={key} data-setting={key}>
-          <Row
-            setting={setting}
-            value={values[key] ?? setting.default}
-            onValue={(value) => onChange({ [key]: value })}
-          />
-          {setting.hint && !readOnly && <p class="setting-hint">{say(setting.hint)}</p>}
-        </div>
-      ))}
+      {applying.map(([key, setting]) => {
+        const words = labels[key]!;
+        return (
+          <div key={key} data-setting={key}>
+            <Row
+              setting={setting}
+              words={words}
+              value={values[key] ?? setting.default}
+              onValue={(value) => onChange({ [key]: value })}
+            />
+            {'hint' in words && !readOnly && <p class="setting-hint">{words.hint}</p>}
+          </div>
+        );
+      })}
     </div>
   );
 }
 
 interface RowProps<Kind = Setting, Value = SettingValue> {
   setting: Kind;
+  words: SettingLabel;
   value: Value;
   onValue(value: Value): unknown;
 }
 
-function valueText({ setting, value }: RowProps): string {
+function valueText({ setting, words, value }: RowProps): string {
   if (setting.kind === 'toggle') return value ? t.on : t.off;
   if (setting.kind === 'number') return `${value}${setting.unit ? ' s' : ''}`;
-  const option = setting.options.find((option) => option.value === value);
-  return option ? say(option.label) : '';
+  return words.options![String(value)] ?? '';
 }
 
 const Shown = (props: RowProps): VNode => (
   <p class="setting-shown">
-    <span class="muted">{say(props.setting.label)}</span> <b>{valueText(props)}</b>
+    <span class="muted">{props.words.label}</span> <b>{valueText(props)}</b>
   </p>
 );
 
-function Input({ setting, value, onValue }: RowProps): VNode {
-  const label = say(setting.label);
+function Input({ setting, words, value, onValue }: RowProps): VNode {
+  const { label } = words;
   switch (setting.kind) {
     case 'toggle':
       return <Toggle label={label} checked={value === true} onValue={onValue} />;
     case 'number':
-      return <Stepper setting={setting} value={Number(value)} onValue={onValue} />;
+      return <Stepper setting={setting} words={words} value={Number(value)} onValue={onValue} />;
     case 'choice': {
-      const options = setting.options.map((option) => ({ ...option, label: say(option.label) }));
+      const options = setting.options.map((option) => ({
+        value: option,
+        label: words.options![option]!,
+      }));
       return <Select label={label} value={String(value)} options={options} onValue={onValue} />;
     }
   }
 }
 
-function Stepper({ setting, value, onValue }: RowProps<NumberSetting, number>): VNode {
+function Stepper({ setting, words, value, onValue }: RowProps<NumberSetting, number>): VNode {
   const { min, max, step = 1 } = setting;
   const id = useId();
   // While someone types, the value that comes back must not overwrite the field.
@@ -107,7 +128,7 @@ function Stepper({ setting, value, onValue }: RowProps<NumberSetting, number>): 
     <>
       <div class="option">
         <span>
-          <label for={id}>{say(setting.label)}</label>
+          <label for={id}>{words.label}</label>
           {setting.unit && <span class="muted">&nbsp;(s)</span>}
         </span>
         <span class="stepper" data-repeats>

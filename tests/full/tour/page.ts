@@ -77,7 +77,8 @@ function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
 function aloneScreen(context) {
   const { card, mode, ui } = played;
   const { match } = context;
-  const howTo = ui.howTo.toSorted((a, b) => b.text.de.length - a.text.de.length);
+  const lines = () => ui.howTo.lines().toSorted((a, b) => b.length - a.length);
+  const howTo = { ...ui.howTo, lines };
   const isVersus = mode.seats.max > 1;
   const hasTips = isVersus && !card.alone?.teachesItself && !match.ending;
   const tips = hasTips && h(Tips, { ui: { howTo }, onDone() {} });

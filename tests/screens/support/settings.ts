@@ -12,7 +12,7 @@ function choicesOf(mode, setting) {
   if (setting.kind === 'number')
     return setting.unit === 'seconds' ? [setting.min, setting.max] : [setting.max, setting.min];
   if (setting.kind === 'toggle') return [!setting.default, setting.default];
-  const values = setting.options.map(({ value }) => value);
+  const values = [...setting.options];
   if (values.length <= MOST_CHOICES || !WORD_GAMES.includes(mode.id)) return values;
   return values.filter((_, at) => WORD_GAMES[at % WORD_GAMES.length] === mode.id);
 }

@@ -147,6 +147,7 @@ function UsualSettings({ of, save, list }: ClassProps & { list?: WordList }): VN
   return (
     <SettingsForm
       list={Object.fromEntries(inUse)}
+      labels={loaded.ui.settingLabels()}
       values={settings}
       onChange={(changed) => save((old) => ({ settings: { ...old.settings, ...changed } }))}
     />

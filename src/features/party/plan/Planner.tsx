@@ -15,13 +15,7 @@ import { strings } from './strings';
 import { suggestPlaylist } from './suggest';
 
 const HEAD_COUNT = {
-  people: {
-    kind: 'number',
-    label: { en: 'Players tonight', de: 'Spieler heute' },
-    default: 4,
-    min: 2,
-    max: MAX_SEATS,
-  },
+  people: { kind: 'number', default: 4, min: 2, max: MAX_SEATS },
 } as const satisfies SettingList;
 
 /** Plans a new night, or changes the games that are still to come in this one. */
@@ -57,6 +51,7 @@ export function Planner({ context }: RoomProps): VNode {
       <p class="small">{underWay ? t.replanIntro : t.intro}</p>
       <SettingsForm
         list={HEAD_COUNT}
+        labels={{ people: { label: t.playersTonight } }}
         values={{ people }}
         onChange={(changed) => setPeople(Number(changed.people))}
       />

@@ -2,6 +2,7 @@ import { defineStrings } from '../../../ui';
 
 export const strings = defineStrings({
   en: {
+    playersTonight: 'Players tonight',
     intro: 'Play several games in a row. Every placing earns points, and the most points win.',
     suggest: 'Suggest a set',
     addGame: 'Add a game',
@@ -34,6 +35,7 @@ export const strings = defineStrings({
     teamsDone: 'Done',
   },
   de: {
+    playersTonight: 'Spieler heute',
     intro: 'Spielt mehrere Spiele nacheinander. Jeder Platz bringt Punkte, die meisten gewinnen.',
     suggest: 'Vorschlag',
     addGame: 'Spiel hinzufügen',

@@ -1,7 +1,6 @@
 import { art } from '../../../pixels/art';
 import { MIN_PAINTED } from '../../../pixels/picture';
 import { defineStrings, formatNumber, plural } from '../../../ui';
-import type { HowToLine } from '../../screens';
 
 /** An accuracy is never rounded up, so that 79.7% cannot show as the 80% that it missed. */
 const roundedDown = (accuracy: number, digits = 1): number =>
@@ -57,21 +56,7 @@ export const PENCIL = art(
   '......I. .....SII ....YYS. ...YYA.. ..YYA... .WYA.... .WW..... E.......',
 );
 
-export const HOW_TO_LOOK: HowToLine = {
-  art: art('........ ..WWWW.. .WWBBWW. WWBKKBWW WWBKKBWW .WWBBWW. ..WWWW.. ........'),
-  text: {
-    en: 'A picture appears for a few seconds. Memorise it.',
-    de: 'Ein Bild erscheint für ein paar Sekunden. Merk es dir.',
-  },
-};
-
-export const HOW_TO_DRAW: HowToLine = {
-  art: PENCIL,
-  text: {
-    en: 'Draw it from memory, cell by cell.',
-    de: 'Zeichne es aus dem Kopf nach, Feld für Feld.',
-  },
-};
+export const EYE = art('........ ..WWWW.. .WWBBWW. WWBKKBWW WWBKKBWW .WWBBWW. ..WWWW.. ........');
 
 export const TROPHY = art(
   'YYYYYYYA Y.YWYA.A Y.YWYA.A .YYYYAA. ..YYAA.. ...YA... ...YA... .NNNNNN.',

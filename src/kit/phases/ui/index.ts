@@ -5,4 +5,3 @@ export * from './controls';
 export * from './LineForm';
 export * from './unveiling';
 export * from './Waiting';
-export { WRITING_REFUSALS } from './strings';

@@ -1,6 +1,4 @@
 import { defineStrings, plural } from '../../../ui';
-import type { RefusalMessage } from '../../screens';
-import { MAX_LINE_LENGTH, type WritingRefusal } from '../../writing';
 
 export const strings = defineStrings({
   en: {
@@ -26,13 +24,3 @@ export const strings = defineStrings({
     next: 'Weiter',
   },
 });
-
-export const WRITING_REFUSALS: Record<WritingRefusal, RefusalMessage> = {
-  'no-words': { en: 'Write at least one word.', de: 'Schreib mindestens ein Wort.' },
-  'too-long': {
-    en: `Keep it to ${MAX_LINE_LENGTH} characters.`,
-    de: `Bleib bei höchstens ${MAX_LINE_LENGTH} Zeichen.`,
-  },
-  'not-asked': 'silent',
-  'already-written': 'silent',
-};

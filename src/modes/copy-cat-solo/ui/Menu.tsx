@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, Card, PixelArt, ProgressBar, say, toast, Toggle } from '../../../ui';
+import { Button, Card, PixelArt, ProgressBar, toast, Toggle } from '../../../ui';
 import type { MenuProps } from '../../../kit/screens';
 import { shared } from '../../../kit/copying/ui';
 import { GRADED } from '../deck';
 import { bestOf } from '../history';
-import { LEVEL_NAMES, LEVELS, SETTINGS, type Level } from '../settings';
+import { LEVELS, type Level } from '../settings';
 import type { Attempt } from '../state';
 import { History } from './History';
 import { readAttempts, readProgress, saveProgress, type Progress } from './shelves';
 import { strings } from './strings';
+import { t as messages } from './messages';
+import { sharedSettingLabels } from '../../../kit/wording/ui';
 
 async function begin(start: MenuProps['start'], { seen, ...settings }: Progress): Promise<boolean> {
   const refusal = await start({ settings, attachment: seen });
@@ -45,7 +47,7 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
   const seen = t.seen(progress.seen.length, GRADED.length);
   return (
     <div class="solo-menu">
-      <Card title={say(SETTINGS.level.label)}>
+      <Card title={messages.settings.level.label}>
         <div class="solo-levels">
           {LEVELS.map((level) => {
             const best = bestOf(attempts, level, progress.strict);
@@ -56,7 +58,7 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
                 onClick={() => choose({ level })}
               >
                 <PixelArt art={exampleOf(level)} size={3} />
-                {say(LEVEL_NAMES[level])}
+                {messages.settings.level.options[level]}
                 <small>{best ? t.best(shared().percent(best.accuracy)) : t.noBest}</small>
               </Button>
             );
@@ -64,11 +66,11 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
         </div>
         <div>
           <Toggle
-            label={say(SETTINGS.strict.label)}
+            label={sharedSettingLabels().strict.label}
             checked={progress.strict}
             onValue={(strict) => choose({ strict })}
           />
-          <p class="solo-note">{say(SETTINGS.strict.hint!)}</p>
+          <p class="solo-note">{sharedSettingLabels().strict.hint}</p>
         </div>
         <Button variant="primary" size="lg" icon="play" onClick={() => begin(start, progress)}>
           {t.play}

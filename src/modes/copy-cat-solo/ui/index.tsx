@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { art } from '../../../pixels/art';
-import { Badge, say } from '../../../ui';
-import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
+import { Badge } from '../../../ui';
+import { DrawingStage } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
-import { Heading, HOW_TO_DRAW, HOW_TO_LOOK, Memorise, shared } from '../../../kit/copying/ui';
-import { LEVEL_NAMES } from '../settings';
+import { Heading, PENCIL, EYE, Memorise, shared } from '../../../kit/copying/ui';
+import type { Settings } from '../settings';
 import type { Action, Reason, View } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { Menu } from './Menu';
 import { Result } from './Result';
 import { keepAttempts, saveProgress } from './shelves';
 import { strings } from './strings';
+import { t } from './messages';
+import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
 import './solo.css';
 
 function Screen(screen: ScreenProps<View, Action>): VNode {
@@ -20,7 +22,7 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
   useEffect(() => void (view.seen && saveProgress({ seen: view.seen })), [view.round]);
   const heading = (title: string): VNode => (
     <Heading title={title} strict={view.strict}>
-      <Badge tone="accent">{say(LEVEL_NAMES[view.level])}</Badge>
+      <Badge tone="accent">{t.settings.level.options[view.level]}</Badge>
     </Heading>
   );
   switch (view.phase) {
@@ -28,7 +30,7 @@ function Screen(screen: ScreenProps<View, Action>): VNode {
       return (
         <Memorise view={view} now={now} heading={heading(shared().memorise)}>
           {view.level !== view.chosenLevel && (
-            <p class="muted">{strings().borrowed(say(LEVEL_NAMES[view.chosenLevel]))}</p>
+            <p class="muted">{strings().borrowed(t.settings.level.options[view.chosenLevel])}</p>
           )}
         </Memorise>
       );
@@ -45,22 +47,20 @@ function announce(view: View): string {
   return view.phase === 'drawing' ? t.draw : strings().scored(t.percent(view.copy.accuracy));
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen,
   Menu,
   isAtRest: ({ phase }) => phase === 'copycat-result',
   announce,
-  howTo: [
-    HOW_TO_LOOK,
-    HOW_TO_DRAW,
-    {
-      art: art('......GG ......GG ...YY.GG ...YY.GG OO.YY.GG OO.YY.GG OO.YY.GG WWWWWWWW'),
-      text: {
-        en: 'Beat your best, keep your streak, and move up to harder pictures.',
-        de: 'Schlag deinen Rekord, halte deine Serie und wag dich an schwerere Bilder.',
-      },
-    },
-  ],
-  refusals: DRAWING_REFUSALS,
+  howTo: {
+    art: [
+      EYE,
+      PENCIL,
+      art('......GG ......GG ...YY.GG ...YY.GG OO.YY.GG OO.YY.GG OO.YY.GG WWWWWWWW'),
+    ],
+    lines: () => t.howTo,
+  },
+  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
+  refusals: () => drawingRefusals(),
   keep: keepAttempts,
 };

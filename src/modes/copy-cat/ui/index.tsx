@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Countdown } from '../../../ui';
-import { DRAWING_REFUSALS, DrawingStage } from '../../../ui/drawing';
+import { DrawingStage } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { soleWinner } from '../../../kit/copying/round';
 import {
   Frame,
   Heading,
-  HOW_TO_DRAW,
-  HOW_TO_LOOK,
+  PENCIL,
+  EYE,
   Memorise,
   shared,
   TROPHY,
@@ -22,6 +22,9 @@ import { Rematch } from './Rematch';
 import { Result } from './Result';
 import { FaceOff, ScoreBadge } from './Score';
 import { strings } from './strings';
+import { t } from './messages';
+import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
+import type { Settings } from '../settings';
 import './duel.css';
 
 function Screen(screen: ScreenProps<View, Action>): VNode {
@@ -81,23 +84,11 @@ function announce(view: View, me: SeatId | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen,
   announce,
-  howTo: [
-    HOW_TO_LOOK,
-    HOW_TO_DRAW,
-    {
-      art: TROPHY,
-      text: {
-        en: 'The closer copy wins. If both are as close, the faster one does.',
-        de: 'Die genauere Kopie gewinnt, bei Gleichstand die schnellere.',
-      },
-    },
-  ],
-  refusals: {
-    ...DRAWING_REFUSALS,
-    'already-voted': { en: 'You have already voted.', de: 'Du hast schon abgestimmt.' },
-  },
+  howTo: { art: [EYE, PENCIL, TROPHY], lines: () => t.howTo },
+  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
+  refusals: () => ({ ...drawingRefusals(), ...t.refusals }),
   keep: keepPictures,
 };

@@ -3,12 +3,12 @@ import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels/art';
 import { keepPodium } from '../../../storage/gallery';
 import { Countdown, PixelArt, PlayerName } from '../../../ui';
-import { DRAWING_REFUSALS, DrawingStage, TooFewCells } from '../../../ui/drawing';
+import { DrawingStage, TooFewCells } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import {
   Frame,
   Heading,
-  HOW_TO_LOOK,
+  EYE,
   Memorise,
   PENCIL,
   PictureActions,
@@ -24,6 +24,9 @@ import { RoundHeading, roundName, stakesOf } from './RoundHeading';
 import { Sidelines } from './Sidelines';
 import { strings } from './strings';
 import { podiumIn, Winner } from './Winner';
+import { t } from './messages';
+import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
+import type { Settings } from '../settings';
 import './royale.css';
 
 function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>): VNode {
@@ -116,34 +119,20 @@ function announce(view: View, me: SeatId | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen,
   announce,
   revealsItself: true,
-  howTo: [
-    {
-      art: PENCIL,
-      text: {
-        en: 'Everyone draws a picture. These are what you will copy.',
-        de: 'Alle zeichnen ein Bild. Diese Bilder werdet ihr kopieren.',
-      },
-    },
-    {
-      art: HOW_TO_LOOK.art,
-      text: {
-        en: 'Each round, memorise one and draw it from memory.',
-        de: 'Merk dir in jeder Runde eines und zeichne es aus dem Kopf nach.',
-      },
-    },
-    {
-      art: art('........ Y..YY..Y Y..YY..Y YY.YY.YY YYYYYYYY YRYBBYRY YYYYYYYY AAAAAAAA'),
-      text: {
-        en: 'The worst third is out, until three are left for the finale.',
-        de: 'Das schlechteste Drittel fliegt raus, bis drei fürs Finale bleiben.',
-      },
-    },
-  ],
-  refusals: DRAWING_REFUSALS,
+  howTo: {
+    art: [
+      PENCIL,
+      EYE,
+      art('........ Y..YY..Y Y..YY..Y YY.YY.YY YYYYYYYY YRYBBYRY YYYYYYYY AAAAAAAA'),
+    ],
+    lines: () => t.howTo,
+  },
+  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
+  refusals: () => drawingRefusals(),
   keep: keepPictures,
   keepShared: ({ view, ...scene }) =>
     view.phase === 'royale-winner' && keepPodium(podiumIn({ view, ...scene })),

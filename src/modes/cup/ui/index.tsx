@@ -7,6 +7,7 @@ import { CupResults } from './Results';
 import { BigRound, Round } from './Round';
 import { roundName } from './wording';
 import { strings } from './strings';
+import { t } from './messages';
 import './cup.css';
 import './bracket.css';
 import './duels.css';
@@ -30,28 +31,12 @@ export function cupScreens(
       view.phase === 'results'
         ? strings().over
         : `${roundName(view, view.round)}. ${view.phase === 'draw' ? strings().bracket : strings().duels}`,
-    howTo: [
-      duel.howTo[0],
-      duel.howTo[2],
-      {
-        art: card.art,
-        text: {
-          en: 'Win your duel to go through. Once out, watch the others and predict who wins.',
-          de: 'Wer gewinnt, kommt weiter. Wer raus ist, schaut zu und tippt auf die Sieger.',
-        },
-      },
-    ],
-    refusals: {
-      ...duel.refusals,
-      'predictions-closed': {
-        en: 'Predictions for this duel have closed.',
-        de: 'Für dieses Duell kann nicht mehr getippt werden.',
-      },
-      'still-playing': {
-        en: 'You can predict in rounds that you do not play in.',
-        de: 'Tippen kannst du in Runden, in denen du nicht spielst.',
-      },
+    howTo: {
+      art: [duel.howTo.art[0], duel.howTo.art[2], card.art],
+      lines: () => [duel.howTo.lines()[0], duel.howTo.lines()[2], t.howTo],
     },
+    settingLabels: duel.settingLabels,
+    refusals: () => ({ ...duel.refusals(), ...t.refusals }),
     async keep(records, matchId, isOwnOnly) {
       if (!v.is(RecordSchema, records)) return;
       for (const { table, record } of records)

@@ -3,7 +3,8 @@ import { Button, Card, defineStrings, Timer } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { Results } from '../../../kit/results/ui';
 import { card } from '../card';
-import { NUMBERS, type Action, type Reason, type State } from '../mode';
+import { NUMBERS, type Action, type Reason, type State, type Settings } from '../mode';
+import { t } from './messages';
 
 const strings = defineStrings({
   en: { picking: 'Pick a number', reveal: 'The lowest lone number wins' },
@@ -30,13 +31,10 @@ function Screen(screen: ScreenProps<State, Action>): VNode {
   );
 }
 
-export const ui: ModeUi<State, Action, Reason> = {
+export const ui: ModeUi<State, Action, Reason, Settings> = {
   Screen,
   announce: title,
-  refusals: { picked: { en: 'You have already picked.', de: 'Du hast schon gewählt.' } },
-  howTo: [
-    { art: card.art, text: { en: 'Pick in secret.', de: 'Wähle geheim.' } },
-    { art: card.art, text: { en: 'Equal picks are out.', de: 'Gleiche Zahlen scheiden aus.' } },
-    { art: card.art, text: { en: 'The lowest wins.', de: 'Die kleinste gewinnt.' } },
-  ],
+  refusals: () => t.refusals,
+  howTo: { art: [card.art, card.art, card.art], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 };

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels';
 import { keepPodium } from '../../../storage/gallery';
-import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { promptLobby } from '../../../kit/prompts/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
@@ -11,8 +10,11 @@ import type { View } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { Drawing, GetReady } from './Drawing';
 import { podiumIn, PromptResults, Standings } from './Results';
-import { REFUSALS, strings } from './strings';
+import { strings } from './strings';
 import { Voting } from './Voting';
+import { t } from './messages';
+import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
+import type { Settings } from '../settings';
 import './battle.css';
 import './pots.css';
 import './tiles.css';
@@ -55,37 +57,23 @@ function announce(view: View, me: number | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: (props) => (
     <div class="battle">
       <Phase key={props.view.heat} {...props} />
     </div>
   ),
-  howTo: [
-    {
-      art: art('.....II. ....SIII ...YYSII ..YYYAS. .YYYAA.. .WYAA... .WWA.... R.RRRRR.'),
-      text: {
-        en: 'Everyone draws the same prompt in a few pixels.',
-        de: 'Alle malen dasselbe Motiv mit wenigen Pixeln.',
-      },
-    },
-    {
-      art: art('.......G ......G. ....GG.. .....G.. RRR..BBB RWR..BWB RRR..BBB ........'),
-      text: {
-        en: 'Pictures meet in duels, without names. Pick the better one.',
-        de: 'Die Bilder treten ohne Namen im Duell an. Wähle das bessere.',
-      },
-    },
-    {
-      art: art('YYYYYYYY Y.YWYA.Y Y.YWYA.Y .YYYYAY. ...YA... ...YA... ..YYYA.. .NNNNNN.'),
-      text: {
-        en: 'The best reach the finale, where everyone picks the winner.',
-        de: 'Die besten kommen ins Finale. Dort wählen alle das Siegerbild.',
-      },
-    },
-  ],
+  howTo: {
+    art: [
+      art('.....II. ....SIII ...YYSII ..YYYAS. .YYYAA.. .WYAA... .WWA.... R.RRRRR.'),
+      art('.......G ......G. ....GG.. .....G.. RRR..BBB RWR..BWB RRR..BBB ........'),
+      art('YYYYYYYY Y.YWYA.Y Y.YWYA.Y .YYYYAY. ...YA... ...YA... ..YYYA.. .NNNNNN.'),
+    ],
+    lines: () => t.howTo,
+  },
+  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   announce,
-  refusals: { ...DRAWING_REFUSALS, ...REFUSALS },
+  refusals: () => ({ ...drawingRefusals(), ...t.refusals }),
   keep: keepPictures,
   keepShared: ({ view, ...scene }) =>
     view.phase === 'results' && keepPodium(podiumIn({ view, ...scene })),

@@ -85,13 +85,3 @@ export const strings = defineStrings({
     finaleVotes: 'Stimmen im Finale',
   },
 });
-
-export const REFUSALS = {
-  'own-entry': {
-    en: 'That one is yours. Pick another.',
-    de: 'Das ist deins. Wähle ein anderes.',
-  },
-  'already-voted': { en: 'You have already voted.', de: 'Du hast schon abgestimmt.' },
-  'not-asked': { en: 'The others decide this one.', de: 'Hier entscheiden die anderen.' },
-  'no-such-entry': { en: 'That picture is not on offer.', de: 'Dieses Bild steht nicht zur Wahl.' },
-};

@@ -3,7 +3,7 @@ import { art } from '../../../pixels';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
-import type { Action, Reason } from '../state';
+import { MAX_GUESS_LENGTH, type Action, type Reason } from '../state';
 import type { View } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { Choosing, GetReady } from './Choosing';
@@ -13,7 +13,10 @@ import { Painting } from './Painting';
 import { Bench } from './parts';
 import { GuesserResults } from './Results';
 import { endingOf, Reveal } from './Reveal';
-import { REFUSALS, strings } from './strings';
+import { strings } from './strings';
+import { t } from './messages';
+import { sharedSettingLabels } from '../../../kit/wording/ui';
+import type { Settings } from '../settings';
 import './guesser.css';
 import './guessing.css';
 import './results.css';
@@ -51,7 +54,7 @@ function announce(view: View, me: number | null): string {
   }
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: (props) => (
     <div class="guesser-frame">
       {props.view.benched && props.view.phase !== 'pixelguesser-results' && <Bench {...props} />}
@@ -60,31 +63,21 @@ export const ui: ModeUi<View, Action, Reason> = {
       </div>
     </div>
   ),
-  howTo: [
-    {
-      art: art('...RR.E. ..RRRRE. .RRRRRR. RRRRRRRR .WWWWWW. .WCW.... .WW..... .W......'),
-      text: {
-        en: 'Take turns: pick a secret word and draw it while the others watch.',
-        de: 'Reihum wählt ihr ein geheimes Wort und malt es vor aller Augen.',
-      },
-    },
-    {
-      art: art('........ .WWWWWW. WWWWWWWW WPWPWPWW WWWWWWWW .WWWWWW. .WW..... .W......'),
-      text: {
-        en: 'Type your guesses, in English or German. Letters appear as time runs out.',
-        de: 'Rate auf Deutsch oder Englisch. Mit der Zeit erscheinen Buchstaben.',
-      },
-    },
-    {
-      art: art('....YYY. ...YYY.. ..YYY... .YYYYYY. ....YY.. ...YY... ..YY.... .Y......'),
-      text: {
-        en: 'Faster guesses score more, and the artist earns a share of them all.',
-        de: 'Wer schneller rät, bekommt mehr Punkte. Wer malt, verdient mit.',
-      },
-    },
-  ],
+  howTo: {
+    art: [
+      art('...RR.E. ..RRRRE. .RRRRRR. RRRRRRRR .WWWWWW. .WCW.... .WW..... .W......'),
+      art('........ .WWWWWW. WWWWWWWW WPWPWPWW WWWWWWWW .WWWWWW. .WW..... .W......'),
+      art('....YYY. ...YYY.. ..YYY... .YYYYYY. ....YY.. ...YY... ..YY.... .Y......'),
+    ],
+    lines: () => t.howTo,
+  },
+  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   announce,
-  refusals: REFUSALS,
+  refusals: () => ({
+    ...t.refusals,
+    'guess-too-long': t.refusals['guess-too-long']({ length: MAX_GUESS_LENGTH }),
+    late: 'silent',
+  }),
   keep: keepPictures,
   lobby: {
     Extras: CustomWords,

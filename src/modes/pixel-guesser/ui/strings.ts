@@ -1,7 +1,5 @@
 import { MIN_PAINTED } from '../../../pixels';
 import { defineStrings, plural } from '../../../ui';
-import type { RefusalMessages } from '../../../kit/screens';
-import { MAX_GUESS_LENGTH, type Reason } from '../state';
 
 export const strings = defineStrings({
   en: {
@@ -95,20 +93,3 @@ export const strings = defineStrings({
     seconds: (seconds) => `${seconds} s`,
   },
 });
-
-export const REFUSALS: RefusalMessages<Reason> = {
-  // A stroke or a guess is under way at the end of most turns, and the reveal says enough.
-  late: 'silent',
-  'not-artist': { en: 'Somebody else is drawing.', de: 'Gerade malt jemand anderes.' },
-  'artist-guessing': { en: 'The artist cannot guess.', de: 'Wer malt, darf nicht raten.' },
-  'already-solved': { en: 'You already got it.', de: 'Du hast es schon erraten.' },
-  'guess-empty': { en: 'Type a word first.', de: 'Tippe zuerst ein Wort.' },
-  'guess-too-long': {
-    en: `A guess can have up to ${MAX_GUESS_LENGTH} characters.`,
-    de: `Eine Antwort darf höchstens ${MAX_GUESS_LENGTH} Zeichen haben.`,
-  },
-  'guess-flood': {
-    en: 'Too many guesses. Try again in a moment.',
-    de: 'Zu viele Versuche. Probiere es gleich noch einmal.',
-  },
-};

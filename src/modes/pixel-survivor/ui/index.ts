@@ -1,9 +1,7 @@
 import { say } from '../../../ui';
-import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi } from '../../../kit/screens';
 import { card } from '../card';
 import { EVENTS } from '../content/events';
-import { text } from '../content/types';
 import { moveOf } from '../rules/monster';
 import { isFight, type Action, type Reason, type View } from '../rules/state';
 import { ICONS } from './art/icons';
@@ -17,6 +15,9 @@ import { sourceName } from './wording/sums';
 import { tell } from './wording/tell';
 import { strings } from './strings';
 import { fateOf } from './Summary';
+import { t } from './messages';
+import { drawingRefusals } from '../../../kit/wording/ui';
+import type { Settings } from '../mode';
 import './layout.css';
 import './panels.css';
 import './pages.css';
@@ -64,46 +65,15 @@ function news({ run }: View): string[] {
   });
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen,
   Menu,
-  howTo: [
-    {
-      art: card.art,
-      text: text(
-        'Draw a hero. Shape and colours decide the stats, the element and the trait.',
-        'Zeichne eine Figur. Form und Farben bestimmen Werte, Element und Wesen.',
-      ),
-    },
-    {
-      art: ICONS.rest,
-      text: text(
-        'Choose a path each day. Grow strong for the bosses on days 10, 20 and 30.',
-        'Wähle jeden Tag einen Weg. Werde stark für die Bosse an Tag 10, 20 und 30.',
-      ),
-    },
-    {
-      art: MONSTER_ART.wolf,
-      text: text(
-        'Monsters show their next move. Defend against heavy blows, and spend your mana.',
-        'Monster zeigen ihren nächsten Zug. Wehre schwere Schläge ab und nutze dein Mana.',
-      ),
-    },
-  ],
+  howTo: { art: [card.art, ICONS.rest, MONSTER_ART.wolf], lines: () => t.howTo },
+  settingLabels: () => t.settings,
   announce: (view) => listed([...news(view), headline(view)], ' '),
-  refusals: {
-    // Only a second tap meets it: the screen offers nothing that is not available.
+  refusals: () => ({
+    ...t.refusals,
+    'too-few-cells': drawingRefusals()['too-few-cells'],
     'not-available': 'silent',
-    'too-few-cells': DRAWING_REFUSALS['too-few-cells'],
-    'no-escape': text(
-      'There is no fleeing from a boss.',
-      'Vor einem Boss kannst du nicht fliehen.',
-    ),
-    'no-mana': text('You do not have enough mana for that.', 'Dafür reicht dein Mana nicht.'),
-    'no-gold': text('You do not have enough gold for that.', 'Dafür reicht dein Gold nicht.'),
-    'bag-full': text(
-      'Your bag is full. Use a potion first.',
-      'Dein Beutel ist voll. Nutze erst einen Trank.',
-    ),
-  },
+  }),
 };

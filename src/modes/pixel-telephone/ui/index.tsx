@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels/art';
 import { Countdown } from '../../../ui';
-import { DRAWING_REFUSALS } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
-import { WRITING_REFUSALS } from '../../../kit/phases/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
 import { isPicture, type Action, type Reason } from '../state';
@@ -13,6 +11,9 @@ import { keepShared, TelephoneResults } from './Results';
 import { Reveal } from './Reveal';
 import { strings } from './strings';
 import { Turn } from './Turns';
+import { t } from './messages';
+import { drawingRefusals, sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
+import type { Settings } from '../settings';
 import './telephone.css';
 import './thread.css';
 
@@ -45,44 +46,30 @@ function announce(view: View, me: number | null): string {
   return `${phase === 'drawing' ? t.draw : t.retell}: ${wordingOf(given)}`;
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: (props) => (
     <div class="scene telephone">
       <Phase {...props} />
     </div>
   ),
-  howTo: [
-    {
-      art: art('.WWWWWW. WWWWWWWW WKKKWKKW WWWWWWWW WKKWKKWW .WWWWWW. .WW..... W.......'),
-      text: {
-        en: 'Write an odd line. The next player has to draw it.',
-        de: 'Schreib ein schräges Motiv auf. Jemand anderes muss es malen.',
-      },
-    },
-    {
-      art: art('..CCCC.. .CC..CC. .....CC. ....CC.. ...CC... ...CC... ........ ...CC...'),
-      text: {
-        en: 'The next sees only the picture and describes it. And so on.',
-        de: 'Wer danach kommt, sieht nur das Bild und beschreibt es. Und so weiter.',
-      },
-    },
-    {
-      art: art('........ .II..II. IWIIIIII IIIIIIII IIIIIIII .IIIIII. ..IIII.. ...II...'),
-      text: {
-        en: 'Then every chain is revealed. Give hearts: whoever gets most wins.',
-        de: 'Dann wird jede Kette aufgelöst. Verteilt Herzen: Wer die meisten hat, gewinnt.',
-      },
-    },
-  ],
+  howTo: {
+    art: [
+      art('.WWWWWW. WWWWWWWW WKKKWKKW WWWWWWWW WKKWKKWW .WWWWWW. .WW..... W.......'),
+      art('..CCCC.. .CC..CC. .....CC. ....CC.. ...CC... ...CC... ........ ...CC...'),
+      art('........ .II..II. IWIIIIII IIIIIIII IIIIIIII .IIIIII. ..IIII.. ...II...'),
+    ],
+    lines: () => t.howTo,
+  },
+  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   announce,
-  refusals: {
-    ...DRAWING_REFUSALS,
-    ...WRITING_REFUSALS,
+  refusals: () => ({
+    ...drawingRefusals(),
+    ...writingRefusals(),
     'not-revealed': 'silent',
     'own-step': 'silent',
     'already-hearted': 'silent',
     'too-soon': 'silent',
-  },
+  }),
   keep: keepPictures,
   keepShared,
   lobby: { unusedSettings: ({ settings }) => (settings.pace === 'owner' ? ['stepSeconds'] : []) },

@@ -28,14 +28,9 @@ import {
 import { gamesSchema, type Game } from './progress';
 
 const settings = {
-  rung: {
-    kind: 'number',
-    default: 1,
-    min: 1,
-    max: OPPONENT_IDS.length,
-    label: { en: 'Opponent', de: 'Gegner' },
-  },
+  rung: { kind: 'number', default: 1, min: 1, max: OPPONENT_IDS.length },
 } as const satisfies SettingList;
+export type Settings = ValuesOf<typeof settings>;
 
 const opponent = v.picklist(OPPONENT_IDS);
 const stateSchema = v.object({ opponent, duel: duel.stateSchema, games: gamesSchema });
@@ -82,7 +77,7 @@ function gameOf(opponent: OpponentId, { outcome, board }: duel.State): Game {
   return { opponent, result, crown: board![0].crown };
 }
 
-type Ladder = Mode<State, Action, View, ValuesOf<typeof settings>, undefined, Memory, duel.Reason>;
+type Ladder = Mode<State, Action, View, Settings, undefined, Memory, duel.Reason>;
 
 export const mode: Ladder = {
   ...identityOf(card),

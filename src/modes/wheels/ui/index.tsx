@@ -5,6 +5,8 @@ import { isTaught } from './coach';
 import { figurineFrame } from './figurineArt';
 import { Screen } from './Screen';
 import { strings } from './strings';
+import { t } from './messages';
+import type { Settings } from '../settings';
 
 function announce({ phase, round, own, outcome }: View): string {
   const t = strings();
@@ -19,7 +21,7 @@ function announce({ phase, round, own, outcome }: View): string {
     : t.reveal;
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen,
   announce,
   revealsItself: true,
@@ -31,36 +33,10 @@ export const ui: ModeUi<View, Action, Reason> = {
       </p>
     ),
   },
-  howTo: [
-    {
-      art: SYMBOL_ART.D,
-      text: {
-        en: 'Spin up to three times, and lock the drums you like. Every symbol past the second counts.',
-        de: 'Dreh bis zu dreimal und halte gute Walzen fest. Jedes Symbol ab dem dritten zählt.',
-      },
-    },
-    {
-      art: figurineFrame('warrior', 'gold', 'cheer'),
-      text: {
-        en: 'Squares and Diamonds charge your two heroes. Hammers build a bulwark against low shots.',
-        de: 'Quadrate und Rauten laden deine zwei Helden auf. Hämmer bauen eine Mauer gegen tiefe Schüsse.',
-      },
-    },
-    {
-      art: CROWN,
-      text: {
-        en: 'A charged hero acts by itself. Bring the other crown to 0 to win.',
-        de: 'Ein geladener Held legt von selbst los. Bring die andere Krone auf 0, um zu gewinnen.',
-      },
-    },
-  ],
-  refusals: {
-    'needs-two': { en: 'A duel takes two players.', de: 'Zu einem Duell gehören zwei.' },
-    twins: { en: 'Pick two different heroes.', de: 'Wähle zwei verschiedene Helden.' },
-    'spin-first': { en: 'Spin first.', de: 'Dreh zuerst.' },
-    'all-locked': { en: 'Unlock a drum, or confirm.', de: 'Löse eine Walze oder drück Fertig.' },
-    'no-spins-left': { en: 'You have had three spins.', de: 'Du hast schon dreimal gedreht.' },
-    'already-done': { en: 'That is already confirmed.', de: 'Das ist schon bestätigt.' },
-    'out-of-turn': { en: 'That cannot be done now.', de: 'Das geht gerade nicht.' },
+  howTo: {
+    art: [SYMBOL_ART.D, figurineFrame('warrior', 'gold', 'cheer'), CROWN],
+    lines: () => t.howTo,
   },
+  settingLabels: () => t.settings,
+  refusals: () => t.refusals,
 };

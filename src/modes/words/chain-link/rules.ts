@@ -15,10 +15,7 @@ const MAX_LAPS = 20;
 const SHRINK_PER_LAP = 0.85;
 
 const SETTINGS = groupSettings({
-  firstMistakeEnds: toggle(
-    { en: 'The first mistake ends the game', de: 'Der erste Fehler beendet das Spiel' },
-    false,
-  ),
+  firstMistakeEnds: toggle(false),
 });
 
 /** `turns` counts places in `order` round after round, those of players who are out included. */

@@ -11,7 +11,7 @@ import { ask } from '../shared/steps/questions';
 const MAX_QUESTIONS = 60;
 
 const SETTINGS = groupSettings({
-  target: count({ en: 'Right answers to win', de: 'Richtige Antworten zum Sieg' }, 20, 50),
+  target: count(20, 50),
 });
 
 const ShownSchema = v.object({ target: Count });

@@ -28,8 +28,8 @@ export const BUZZ_WINDOW_MS = 400;
 const MAX_SUDDEN_DEATH = 5;
 
 const SETTINGS = groupSettings({
-  rounds: count({ en: 'Rounds', de: 'Runden' }, 10, 50),
-  answerSeconds: seconds({ en: 'Time after the buzz', de: 'Zeit nach dem Buzzern' }, 5, 2),
+  rounds: count(10, 50),
+  answerSeconds: seconds(5, 2),
 });
 type Settings = ValuesOf<typeof SETTINGS>;
 

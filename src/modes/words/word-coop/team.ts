@@ -28,8 +28,8 @@ export const SETBACK = 2;
 
 export const TEAM_SETTINGS = {
   ...WORD_SETTINGS,
-  target: count({ en: 'Right answers to win', de: 'Richtige Antworten zum Sieg' }, 15, 50),
-  lives: count({ en: 'Shared lives', de: 'Gemeinsame Leben' }, 3, 5),
+  target: count(15, 50),
+  lives: count(3, 5),
   ...PACE_SETTINGS,
   ...ANONYMITY_SETTINGS,
 };

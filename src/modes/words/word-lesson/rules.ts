@@ -34,15 +34,9 @@ export const RETURN_MS = 30_000;
 
 const SETTINGS = {
   ...WORD_SETTINGS,
-  questions: count({ en: 'Words in the lesson', de: 'Wörter in der Stunde' }, 20, 100),
+  questions: count(20, 100),
   ...TYPING_SETTINGS,
-  selfPaced: {
-    ...toggle({ en: 'Everyone at their own pace', de: 'Alle im eigenen Tempo' }, false),
-    hint: {
-      en: 'No clock, and missed words come round again.',
-      de: 'Ohne Uhr, und verpasste Wörter kommen wieder.',
-    },
-  },
+  selfPaced: toggle(false),
   ...PACE_SETTINGS,
   ...ANONYMITY_SETTINGS,
 };

@@ -31,24 +31,17 @@ const MAX_QUESTIONS = 500;
 
 const kind = {
   kind: 'choice',
-  label: { en: 'Game', de: 'Spiel' },
   default: 'classic',
-  options: [
-    { value: 'study', label: { en: 'Study', de: 'Lernen' } },
-    { value: 'classic', label: { en: 'Classic', de: 'Klassisch' } },
-    { value: 'marathon', label: { en: 'Marathon', de: 'Marathon' } },
-    { value: 'timed', label: { en: 'Timed', de: 'Auf Zeit' } },
-    { value: 'review', label: { en: 'Review', de: 'Wiederholen' } },
-  ],
+  options: ['study', 'classic', 'marathon', 'timed', 'review'],
 } as const satisfies ChoiceSetting;
 
 export const SOLO_SETTINGS = {
   kind,
   ...COMMON_SETTINGS,
   revealSeconds: { ...COMMON_SETTINGS.revealSeconds, default: 2 },
-  questions: count({ en: 'Words in a round', de: 'Wörter pro Runde' }, 10, 50),
-  allLanguages: toggle({ en: 'Marathon in all languages', de: 'Marathon in allen Sprachen' }, true),
-  timedSeconds: seconds({ en: 'Time in Timed', de: 'Zeit in „Auf Zeit“' }, 60, 10, 300),
+  questions: count(10, 50),
+  allLanguages: toggle(true),
+  timedSeconds: seconds(60, 10, 300),
 };
 export type SoloSettings = ValuesOf<typeof SOLO_SETTINGS>;
 

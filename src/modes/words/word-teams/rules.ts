@@ -41,12 +41,8 @@ const LAST_LOOK_MS = 5000;
 
 const teams = {
   kind: 'choice',
-  label: { en: 'Teams', de: 'Teams' },
   default: 'drawn',
-  options: [
-    { value: 'drawn', label: { en: 'Drawn by lot', de: 'Ausgelost' } },
-    { value: 'chosen', label: { en: 'Players choose', de: 'Frei wählbar' } },
-  ],
+  options: ['drawn', 'chosen'],
 } as const satisfies ChoiceSetting;
 
 const SETTINGS = { teams, ...TEAM_SETTINGS };

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { Countdown, PixelArt, classes, faceOf, say } from '../../../ui';
+import { Countdown, PixelArt, classes, faceOf } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { HEAD_START_TICKS, TICK_MS } from '../pace';
-import { ARENA_NAMES } from '../settings';
 import type { Action, ArenaView } from '../state';
 import { Board } from './Board';
 import { useCues, type News } from './cues';
@@ -15,6 +14,7 @@ import { figureArt, undead } from './sprites';
 import { Steering } from './steering';
 import { strings } from './strings';
 import { BurstButton, Joystick } from './touch';
+import { t as messages } from './messages';
 
 type Props = ScreenProps<ArenaView, Action>;
 
@@ -32,7 +32,7 @@ function Reveal({ view, me, now, player }: Props): VNode {
           <h2>{role ? t.youAre[role] : t.outbreak}</h2>
           {view.night && (
             <p class="zombie-arena">
-              {say(ARENA_NAMES[view.arena])}: {t.trait[view.arena]}
+              {messages.settings.arena.options[view.arena]}: {t.trait[view.arena]}
             </p>
           )}
         </div>

@@ -5,12 +5,14 @@ import { Play } from './Play';
 import { achieved, ZombieResults } from './Results';
 import { GOAL_ART, figureArt } from './sprites';
 import { strings } from './strings';
+import { t } from './messages';
+import type { Settings } from '../settings';
 import './play.css';
 import './hud.css';
 import './controls.css';
 import './results.css';
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: ({ view, ...rest }) =>
     view.phase === 'results' ? (
       <ZombieResults view={view} {...rest} />
@@ -19,29 +21,11 @@ export const ui: ModeUi<View, Action, Reason> = {
         <Play view={view} {...rest} />
       </div>
     ),
-  howTo: [
-    {
-      art: figureArt('survivor', 1),
-      text: {
-        en: 'Run with the joystick, a swipe, the arrow keys or a gamepad. Outlast the clock to win.',
-        de: 'Lauf per Joystick, Wischen, Pfeiltasten oder Gamepad. Wer bis zum Ende durchhält, gewinnt.',
-      },
-    },
-    {
-      art: figureArt('zombie'),
-      text: {
-        en: 'A zombie’s touch turns you. Then you hunt, and every bite scores. A few are fast, a horde is slow.',
-        de: 'Berührt dich ein Zombie, wirst du selbst einer. Jeder Biss bringt Punkte. Wenige sind schnell, eine Horde ist langsam.',
-      },
-    },
-    {
-      art: GOAL_ART.lantern,
-      text: {
-        en: 'On Lantern Night you can dash or lunge. Stand by the lantern to hurry the dawn, or by the grave to rouse the horde.',
-        de: 'In der Laternennacht gibt es Sprint und Sprung. An der Laterne holst du den Morgen näher, am Grab weckst du die Horde auf.',
-      },
-    },
-  ],
+  howTo: {
+    art: [figureArt('survivor', 1), figureArt('zombie'), GOAL_ART.lantern],
+    lines: () => t.howTo,
+  },
+  settingLabels: () => t.settings,
   achieved,
   announce(view, me) {
     const t = strings();
@@ -51,11 +35,11 @@ export const ui: ModeUi<View, Action, Reason> = {
     return view.phase === 'countdown' ? t.youAre[role] : t.task[role];
   },
   // A held key sends many steps a second. The figure goes back to where the host has it.
-  refusals: {
+  refusals: () => ({
     'not-running': 'silent',
     turning: 'silent',
     dazed: 'silent',
     'no-burst': 'silent',
     'steps-waiting': 'silent',
-  },
+  }),
 };

@@ -6,7 +6,7 @@ import { ui as duelUi } from '../../ui';
 import { Key } from '../../ui/parts';
 import type { Rival } from '../../ui/props';
 import { Screen as DuelScreen } from '../../ui/Screen';
-import type { Action, View } from '../mode';
+import type { Action, View, Settings } from '../mode';
 import { OPPONENT_SIDE, opponentAbove, OPPONENTS } from '../opponents';
 import { STAR_CROWNS, starsFor } from '../progress';
 import { FACES } from './faces';
@@ -14,6 +14,7 @@ import { Menu } from './Menu';
 import { keepGames } from './shelf';
 import { Stars } from './Stars';
 import { strings } from './strings';
+import { t } from './messages';
 import './ladder.css';
 
 /** Damage to a crown that the opponent has a word for. */
@@ -69,11 +70,12 @@ function Screen(props: Props): VNode {
   return <DuelScreen {...props} player={player} rival={rivalOf(props)} />;
 }
 
-export const ui: ModeUi<View, Action, Reason> = {
+export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen,
   Menu,
   announce: duelUi.announce,
   howTo: duelUi.howTo,
+  settingLabels: () => t.settings,
   refusals: duelUi.refusals,
   keep: keepGames,
   isAtRest: ({ outcome }) => outcome !== null,

@@ -9,6 +9,7 @@ import { defineScreens } from '../../shared/ui/define';
 import { markOf } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
 import { CLOCK_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
+import { t } from './messages';
 import './ring.css';
 
 type Chain = Props<ChainView>;
@@ -108,30 +109,12 @@ function status(props: Chain): string {
   return waiting.find((seat) => isStillIn(view, seat)) === me ? t.youAreNext : t.turn(name);
 }
 
-export const ui = defineScreens<ChainView>({
+export const ui = defineScreens<ChainView, typeof t.settings>({
   id: chainLinkCard.id,
   Stage: Ring,
   heading: ({ own }) => chainStrings().lap(own.lap),
   status,
   controls: { mayAnswer: isMyTurn },
-  howTo: [
-    {
-      art: chainLinkCard.art,
-      text: {
-        en: 'The chain goes round. On your turn, pick the right translation.',
-        de: 'Die Kette geht reihum. Bist du dran, wähle die richtige Übersetzung.',
-      },
-    },
-    {
-      art: CLOCK_ART,
-      text: { en: 'Every lap gives you less time.', de: 'Mit jeder Runde bleibt weniger Zeit.' },
-    },
-    {
-      art: CROSS_ART,
-      text: {
-        en: 'Wrong or late, and you are out. The last link wins.',
-        de: 'Falsch oder zu spät, und du bist raus. Das letzte Glied gewinnt.',
-      },
-    },
-  ],
+  howTo: { art: [chainLinkCard.art, CLOCK_ART, CROSS_ART], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 });

@@ -8,6 +8,7 @@ import { defineScreens } from '../../shared/ui/define';
 import { isRoomy, markOf } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
 import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
+import { t } from './messages';
 import './crowd.css';
 
 type Round = Props<EliminationView>;
@@ -91,24 +92,5 @@ export const ui = defineScreens<EliminationView>({
   Stage: Crowd,
   heading: ({ number }) => roundStrings().round(number),
   status,
-  howTo: [
-    {
-      art: CHOICES_ART,
-      text: {
-        en: 'Everyone answers the same word, and the words get harder.',
-        de: 'Alle beantworten dasselbe Wort, und die Wörter werden schwerer.',
-      },
-    },
-    {
-      art: CROSS_ART,
-      text: {
-        en: 'Wrong or late, and you are out, unless everyone is wrong.',
-        de: 'Falsch oder zu spät, und du bist raus, außer alle liegen falsch.',
-      },
-    },
-    {
-      art: eliminationCard.art,
-      text: { en: 'The last one standing wins.', de: 'Wer übrig bleibt, gewinnt.' },
-    },
-  ],
+  howTo: { art: [CHOICES_ART, CROSS_ART, eliminationCard.art], lines: () => t.howTo },
 });

@@ -7,6 +7,7 @@ import { defineScreens } from '../../shared/ui/define';
 import { isRoomy, markOf, onStage } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
 import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
+import { t } from './messages';
 import './track.css';
 
 const raceStrings = defineStrings({
@@ -63,31 +64,10 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
   );
 }
 
-export const ui = defineScreens<RaceView>({
+export const ui = defineScreens<RaceView, typeof t.settings>({
   id: raceToTopCard.id,
   Stage: Track,
   heading: ({ own }) => raceStrings().firstTo(own.target),
-  howTo: [
-    {
-      art: CHOICES_ART,
-      text: {
-        en: 'Everyone gets the same word. Tap its translation, or press 1 to 4.',
-        de: 'Alle sehen dasselbe Wort. Tippe auf die Übersetzung oder drück 1 bis 4.',
-      },
-    },
-    {
-      art: raceToTopCard.art,
-      text: {
-        en: 'Each right answer is one step. The first to reach the flag wins.',
-        de: 'Jede richtige Antwort ist ein Schritt. Wer zuerst die Flagge erreicht, gewinnt.',
-      },
-    },
-    {
-      art: CLOCK_ART,
-      text: {
-        en: 'Arrive together, and whoever took less time overall wins.',
-        de: 'Kommt ihr zugleich an, gewinnt, wer insgesamt schneller geantwortet hat.',
-      },
-    },
-  ],
+  howTo: { art: [CHOICES_ART, raceToTopCard.art, CLOCK_ART], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 });

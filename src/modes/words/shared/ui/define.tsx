@@ -11,8 +11,9 @@ import type { WordScreens, Props } from './parts/contract';
 import { MASK_ART } from './parts/pictures';
 import { Play } from './Play';
 import { WordResults } from './Results';
-import { REFUSALS, strings } from './parts/strings';
+import { strings } from './parts/strings';
 import { LobbyExtras } from './sources/WordSource';
+import { t } from './messages';
 import './words.css';
 
 const masked = (id: SeatId): Player => ({
@@ -34,10 +35,21 @@ function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>)
   ];
 }
 
+/** `Labels` are those of the game's own settings. The catalogue checks that none is missing. */
+export interface WordUi<Shown, Labels> extends Omit<
+  ModeUi<View<Shown>, Action, Reason>,
+  'settingLabels'
+> {
+  settingLabels(): typeof t.settings & Labels;
+}
+
 /** Makes a mode's screens of a word game's. Its unused settings add to those that all hide. */
-export function defineScreens<Shown>(
-  own: WordScreens<Shown> & Omit<ModeUi<View<Shown>>, 'Screen' | 'announce' | 'refusals'>,
-): ModeUi<View<Shown>, Action, Reason> {
+export function defineScreens<Shown, Labels = unknown>(
+  own: WordScreens<Shown> &
+    Omit<ModeUi<View<Shown>>, 'Screen' | 'announce' | 'refusals' | 'settingLabels'> & {
+      settingLabels?(): Labels;
+    },
+): WordUi<Shown, Labels> {
   // The shared screens hand a game's own part of the view back to it unread.
   const screens = own as unknown as WordScreens;
   function Screen(given: Props): VNode {
@@ -55,7 +67,8 @@ export function defineScreens<Shown>(
     ...own,
     Screen,
     announce: (view) => describe(screens, view),
-    refusals: REFUSALS,
+    refusals: () => ({ ...t.refusals, 'already-answered': 'silent', 'buzzer-locked': 'silent' }),
+    settingLabels: () => ({ ...t.settings, ...(own.settingLabels?.() as Labels) }),
     keep,
     lobby: {
       refreshAttachment: async (attachment) =>

@@ -14,6 +14,7 @@ import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
 import { strings } from '../../shared/ui/parts/strings';
 import { Buzzer } from './Buzzer';
 import { quizStrings } from './strings';
+import { t } from './messages';
 import './studio.css';
 
 type Quiz = Props<QuizView>;
@@ -90,7 +91,7 @@ function status({ view, me, player }: Quiz): string {
   return isMine || lockedOut.includes(me!) ? t.youLose : t.nobody;
 }
 
-export const ui = defineScreens<QuizView>({
+export const ui = defineScreens<QuizView, typeof t.settings>({
   id: tvQuizCard.id,
   Stage: Studio,
   controls: { mayAnswer, Pad },
@@ -101,27 +102,6 @@ export const ui = defineScreens<QuizView>({
     endsAt,
     totalMs: endsAt - startedAt - (phase === 'buzzer' ? OPENS_AFTER_MS : 0),
   }),
-  howTo: [
-    {
-      art: tvQuizCard.art,
-      text: {
-        en: 'Know the word? Hit the buzzer, or the space bar, once it turns red.',
-        de: 'Du kennst das Wort? Drück den Buzzer oder die Leertaste, sobald er rot wird.',
-      },
-    },
-    {
-      art: CHOICES_ART,
-      text: {
-        en: 'The quickest gets four choices. The right one is worth a point.',
-        de: 'Wer zuerst drückt, bekommt vier Antworten. Die richtige bringt einen Punkt.',
-      },
-    },
-    {
-      art: CROSS_ART,
-      text: {
-        en: 'A wrong answer costs a point, and the others may buzz again.',
-        de: 'Eine falsche kostet einen Punkt, und die anderen dürfen noch einmal drücken.',
-      },
-    },
-  ],
+  howTo: { art: [tvQuizCard.art, CHOICES_ART, CROSS_ART], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 });

@@ -9,6 +9,7 @@ import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
 import { strings } from '../../shared/ui/parts/strings';
 import { Board, ClassProgress, OwnPaceBoard, percentRight } from './Board';
 import { lessonStrings } from './strings';
+import { t } from './messages';
 import './lesson.css';
 
 const ownPaceScreens: WordScreens<TableAndRoom<OwnPaceView, LessonView>> = {
@@ -28,7 +29,7 @@ function OwnPace(props: Props<LessonView>): VNode | null {
   return <AtTable {...props} screens={ownPaceScreens} />;
 }
 
-export const ui = defineScreens<LessonView>({
+export const ui = defineScreens<LessonView, typeof t.settings>({
   id: wordLessonCard.id,
   Stage: Board,
   AtTables: OwnPace,
@@ -52,27 +53,6 @@ export const ui = defineScreens<LessonView>({
       title: mine && mine.asked > 0 ? t.youGot(mine.right, mine.asked) : forClass,
     };
   },
-  howTo: [
-    {
-      art: wordLessonCard.art,
-      text: {
-        en: 'Everyone gets every word of the lesson, and nobody is put out.',
-        de: 'Alle bekommen jedes Wort der Stunde, und niemand scheidet aus.',
-      },
-    },
-    {
-      art: CHOICES_ART,
-      text: {
-        en: 'Pick or type the translation. Each right answer is a point.',
-        de: 'Wähle oder schreib die Übersetzung. Jede richtige Antwort ist ein Punkt.',
-      },
-    },
-    {
-      art: CLOCK_ART,
-      text: {
-        en: 'The teacher or a timer sets the pace. At your own, missed words come round again.',
-        de: 'Lehrkraft oder Uhr geben das Tempo vor. Im eigenen kommen verpasste Wörter wieder.',
-      },
-    },
-  ],
+  howTo: { art: [wordLessonCard.art, CHOICES_ART, CLOCK_ART], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 });

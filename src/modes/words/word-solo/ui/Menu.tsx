@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listToOpen, setDirection } from '../../../../storage/lists';
 import { dropCard } from '../../../../storage/word-progress';
-import { Button, Card, Modal, PixelArt, say, SettingsForm } from '../../../../ui';
+import { Button, Card, Modal, PixelArt, SettingsForm } from '../../../../ui';
 import { DirectionSelect } from '../../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../../ui/words/KnownWords';
 import { wordKey, type Word } from '../../../../words/word';
@@ -27,6 +27,8 @@ import {
   useSoloWords,
   type SoloWords,
 } from './words';
+import { t as sharedMessages } from '../../shared/ui/messages';
+import { t as messages } from './messages';
 
 const WORDS_PER_REVIEW = 20;
 
@@ -56,6 +58,7 @@ function form(...keys: (keyof SoloSettings)[]): VNode {
   return (
     <SettingsForm
       list={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
+      labels={{ ...sharedMessages.settings, ...messages.settings }}
       values={soloSettings()}
       onChange={(changed) => (chosenSettings.value = { ...soloSettings(), ...changed })}
     />
@@ -184,14 +187,14 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
           <KnownWords rows={rows} languages={solo.languages} />
         </Card>
         <div class="study-kinds">
-          {SOLO_SETTINGS.kind.options.map(({ value, label }) => (
+          {SOLO_SETTINGS.kind.options.map((value) => (
             <button
               type="button"
               disabled={!isCurrent || (value === 'review' && due.length === 0)}
               onClick={() => play(value, wordsFor(value, solo))}
             >
               <PixelArt art={ART[value]} size={3} />
-              <b>{say(label)}</b>
+              <b>{messages.settings.kind.options[value]}</b>
               <span>{about[value]}</span>
             </button>
           ))}

@@ -14,6 +14,7 @@ import { strings } from '../../shared/ui/parts/strings';
 import { Menu, playNext } from './Menu';
 import { Afterwards, Outcome } from './Outcome';
 import { soloStrings } from './strings';
+import { t } from './messages';
 import './study.css';
 
 type Solo = Props<SoloView>;
@@ -97,7 +98,7 @@ function heading({ own, number, reveal, phase, question }: View<SoloView>): stri
   return strings().word(number);
 }
 
-export const ui = defineScreens<SoloView>({
+export const ui = defineScreens<SoloView, typeof t.settings>({
   id: wordSoloCard.id,
   Stage: Bookworm,
   controls: { Exit: Stop },
@@ -140,27 +141,6 @@ export const ui = defineScreens<SoloView>({
       },
     };
   },
-  howTo: [
-    {
-      art: PENCIL_ART,
-      text: {
-        en: 'Study takes a word from its flashcard to a choice to typing it.',
-        de: '„Lernen“ führt ein Wort von der Karte über die Auswahl zum Schreiben.',
-      },
-    },
-    {
-      art: CLOCK_ART,
-      text: {
-        en: 'Play a short round, climb the levels in a marathon, or race the clock.',
-        de: 'Spiel eine kurze Runde, steig im Marathon auf oder lauf gegen die Uhr.',
-      },
-    },
-    {
-      art: wordSoloCard.art,
-      text: {
-        en: 'Review brings back what you missed, and what you are about to forget.',
-        de: '„Wiederholen“ bringt zurück, was du verpasst hast oder bald vergessen würdest.',
-      },
-    },
-  ],
+  howTo: { art: [PENCIL_ART, CLOCK_ART, wordSoloCard.art], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 });

@@ -11,6 +11,7 @@ import { strings } from '../../shared/ui/parts/strings';
 import { teamScreens } from '../../word-coop/ui/team';
 import { teamStrings } from './strings';
 import { Lanes, teamOf, Teams } from './Teams';
+import { t } from './messages';
 import './teams.css';
 
 type Race = Props<TeamsView>;
@@ -65,7 +66,7 @@ function AtTables(props: Race): VNode {
   );
 }
 
-export const ui = defineScreens<TeamsView>({
+export const ui = defineScreens<TeamsView, typeof t.settings>({
   id: wordTeamsCard.id,
   Stage: Lanes,
   AtTables,
@@ -91,27 +92,6 @@ export const ui = defineScreens<TeamsView>({
       scene: <Lanes {...props} />,
     };
   },
-  howTo: [
-    {
-      art: wordCoopCard.art,
-      text: {
-        en: 'Your team’s choices are dealt across its phones. Talk: only one card is right.',
-        de: 'Die Antworten sind auf die Geräte deines Teams verteilt. Redet: Nur eine stimmt.',
-      },
-    },
-    {
-      art: wordTeamsCard.art,
-      text: {
-        en: 'Each right pick is a step. The first team at the finish wins.',
-        de: 'Jede richtige Wahl ist ein Schritt. Das erste Team im Ziel gewinnt.',
-      },
-    },
-    {
-      art: HEART_ART,
-      text: {
-        en: 'A wrong or missing pick costs a life. Lose the last, and you go back two steps.',
-        de: 'Falsch oder zu spät kostet ein Leben. Ist das letzte weg, geht es zwei Schritte zurück.',
-      },
-    },
-  ],
+  howTo: { art: [wordCoopCard.art, wordTeamsCard.art, HEART_ART], lines: () => t.howTo },
+  settingLabels: () => t.settings,
 });

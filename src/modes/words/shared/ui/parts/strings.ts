@@ -1,6 +1,4 @@
 import { defineStrings, formatNumber, plural } from '../../../../../ui';
-import type { RefusalMessages } from '../../../../../kit/screens';
-import type { Reason } from '../../model/state';
 
 export const strings = defineStrings({
   en: {
@@ -188,34 +186,3 @@ export const strings = defineStrings({
     contributors: 'Mitwirkende des Wiktionary',
   },
 });
-
-export const REFUSALS: RefusalMessages<Reason> = {
-  // The screen shows the answer that counts, and the locked buzzer.
-  'already-answered': 'silent',
-  'buzzer-locked': 'silent',
-  'not-your-turn': { en: 'It is not your turn.', de: 'Du bist nicht an der Reihe.' },
-  'struck-out': {
-    en: 'That answer was wrong already. Pick another.',
-    de: 'Diese Antwort war schon falsch. Wähle eine andere.',
-  },
-  'not-your-card': {
-    en: 'Somebody else holds that answer.',
-    de: 'Diese Antwort hat jemand anderes.',
-  },
-  'team-full': {
-    en: 'That team is full. Pick another.',
-    de: 'Das Team ist voll. Wähle ein anderes.',
-  },
-  'same-language': {
-    en: 'Words and answers are in the same language. Choose two different ones.',
-    de: 'Wörter und Antworten haben dieselbe Sprache. Wähle zwei verschiedene.',
-  },
-  'no-part-of-speech': {
-    en: 'There are no words to ask. Switch on nouns, verbs or adjectives, or choose another topic.',
-    de: 'Es gibt keine Wörter zum Abfragen. Schalte Nomen, Verben oder Adjektive ein, oder wähle ein anderes Thema.',
-  },
-  'too-few-words': {
-    en: 'No word of this list can be asked. Each needs a translation that is spelled differently and, where nobody types, three wrong ones. Add more words.',
-    de: 'Kein Wort dieser Liste lässt sich abfragen. Jedes braucht eine anders geschriebene Übersetzung und, wo nicht geschrieben wird, drei falsche. Füge Wörter hinzu.',
-  },
-};

@@ -1,15 +1,15 @@
 // Checked by `tsc` and never run. Each `@ts-expect-error` fails the build if its line compiles.
-import { refuse, type Mode, type Refusal, type SettingValues } from '../../src/engine';
+import { refuse, type Mode, type Refusal } from '../../src/engine';
 import { entry } from '../../src/modes/catalogue';
 import { card } from '../../src/modes/lone-number/card';
 import type { Action, State } from '../../src/modes/lone-number/mode';
 import type { ModeUi } from '../../src/kit/screens';
 
-type Rules<Reason extends string> = Mode<
+type Rules<Reason extends string, Settings = object> = Mode<
   State,
   Action,
   State,
-  SettingValues,
+  Settings,
   undefined,
   boolean,
   Reason
@@ -20,7 +20,6 @@ declare const rules: Rules<never>;
 declare const screens: Omit<Ui<never>, 'refusals'>;
 declare const anyRefusal: Refusal;
 declare function loads<Module>(): () => Promise<Module>;
-const words = { en: 'No.', de: 'Nein.' };
 
 export const rulesGiveOnlyListedReasons: Rules<'taken'>[] = [
   { ...rules, reduce: () => refuse('taken') },
@@ -33,14 +32,12 @@ export const rulesGiveOnlyListedReasons: Rules<'taken'>[] = [
 ];
 
 export const screensCoverEveryReason: Ui<'taken' | 'twice' | 'late'>[] = [
-  { ...screens, refusals: { taken: words, twice: 'silent' } },
-  { ...screens, refusals: { taken: words, twice: words, late: 'silent' } },
+  { ...screens, refusals: () => ({ taken: 'No.', twice: 'silent' }) },
+  { ...screens, refusals: () => ({ taken: 'No.', twice: 'No.', late: 'silent' }) },
   // @ts-expect-error One reason has no message.
-  { ...screens, refusals: { taken: words } },
-  // @ts-expect-error One message has no German.
-  { ...screens, refusals: { taken: words, twice: { en: 'No.' } } },
-  // @ts-expect-error One message has no reason.
-  { ...screens, refusals: { taken: words, twice: words, other: words } },
+  { ...screens, refusals: () => ({ taken: 'No.' }) },
+  // @ts-expect-error One message has not been given its values.
+  { ...screens, refusals: () => ({ taken: 'No.', twice: ({ max }: { max: number }) => `${max}` }) },
   // @ts-expect-error There is no table.
   screens,
 ];
@@ -58,3 +55,25 @@ export const catalogueMatchesScreensToRules = [
 export const unlisted: Mode<State, Action, State> = { ...rules, reduce: () => refuse('any') };
 // @ts-expect-error Nor can it list every reason there is.
 entry(card, loads<{ mode: Rules<string> }>(), loads<{ ui: Ui<string> }>());
+
+type Chosen = { seconds: number; size: 'small' | 'large' };
+type Labelled<Settings> = ModeUi<State, Action, never, Settings>;
+const label = 'Label';
+
+type Labels = ReturnType<Labelled<Chosen>['settingLabels']>;
+export const screensLabelEverySetting: Labels[] = [
+  { seconds: { label }, size: { label, options: { small: label, large: label } } },
+  // @ts-expect-error One setting has no label.
+  { size: { label, options: { small: label, large: label } } },
+  // @ts-expect-error One option has no label.
+  { seconds: { label }, size: { label, options: { small: label } } },
+];
+
+const withSettings = loads<{ mode: Rules<never, Chosen> }>();
+export const catalogueMatchesLabelsToSettings = [
+  entry(card, withSettings, loads<{ ui: Labelled<Chosen> }>()),
+  // @ts-expect-error The screens know fewer settings than the rules.
+  entry(card, withSettings, loads<{ ui: Labelled<{ seconds: number }> }>()),
+  // @ts-expect-error The screens list no settings.
+  entry(card, withSettings, loads<{ ui: Ui<never> }>()),
+];
