@@ -86,7 +86,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(words.chainLinkCard, () => import('./words/chain-link/rules'), () => import('./words/chain-link/ui')),
   entry(words.eliminationCard, () => import('./words/elimination/rules'), () => import('./words/elimination/ui')),
   entry(words.wordCoopCard, () => import('./words/word-coop/rules'), () => import('./words/word-coop/ui')),
-  entry(words.wordSoloCard, () => import('./words/word-solo/rules'), () => import('./words/word-solo/ui'), () => import('./words/word-solo/ui/saves')),
+  entry(words.wordSoloCard, () => import('./words/word-solo/rules'), () => import('./words/word-solo/ui'), () => import('./words/word-solo/ui/home')),
   entry(words.wordLessonCard, () => import('./words/word-lesson/rules'), () => import('./words/word-lesson/ui')),
   entry(words.wordTeamsCard, () => import('./words/word-teams/rules'), () => import('./words/word-teams/ui')),
   cup(wheelsEntry),

@@ -2,9 +2,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { strings as lobby } from '../../src/shell/lobby/strings';
 import { strings as battle } from '../../src/modes/pixel-battle/ui/strings';
 import { strings as guesser } from '../../src/modes/pixel-guesser/ui/strings';
-import { strings as words } from '../../src/modes/words/shared/ui/parts/strings';
 import { language, plural } from '../../src/ui/base/language';
 import { t } from '../../src/ui/messages';
+import { t as words } from '../../src/modes/words/shared/ui/messages';
 
 function inBothLanguages(text) {
   const before = language.value;
@@ -30,8 +30,8 @@ test.each([
   ['0 votes', '0 Stimmen', () => battle().votes(0)],
   ['1 letter: #', '1 Buchstabe: #', () => guesser().letters(1, '#')],
   ['1 second left', 'Noch 1 Sekunde', () => t.secondsLeft({ seconds: 1 })],
-  ['1 of 3 has answered', '1 von 3 ist fertig', () => words().answered(1, 3)],
-  ['2 of 3 have answered', '2 von 3 sind fertig', () => words().answered(2, 3)],
+  ['1 of 3 has answered', '1 von 3 ist fertig', () => words.answered({ done: 1, all: 3 })],
+  ['2 of 3 have answered', '2 von 3 sind fertig', () => words.answered({ done: 2, all: 3 })],
   [
     '1 will watch this match and play the next.',
     '1 schaut zu und spielt die nächste Partie.',

@@ -1,10 +1,8 @@
 // A list as a CSV file, which the importer recognises and reads back exactly.
-import type { Localised } from '../../engine';
 import type { ListLanguages, ListRow } from '../list';
 import { toCsv } from '../lists/csv';
 
-type Language = keyof Localised;
-
+/** Part of the file's format, since the importer knows its own files by them. */
 const HEADINGS = {
   en: {
     pair: ['Term', 'Translation'],
@@ -16,7 +14,9 @@ const HEADINGS = {
     wrong: 'Falsche Antwort',
     languages: ['Sprache des Begriffs', 'Sprache der Übersetzung'],
   },
-} satisfies Record<Language, unknown>;
+};
+type Language = keyof typeof HEADINGS;
+export const CSV_LANGUAGES = Object.keys(HEADINGS) as Language[];
 
 /** Term and translation come first. Columns for wrong answers and languages follow where needed. */
 export function listToCsv(

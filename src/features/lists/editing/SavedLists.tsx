@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Reading } from '../../../storage';
 import { setDirection, type WordList } from '../../../storage/lists';
 import { readCards } from '../../../storage/word-progress';
-import { Badge, Button, Card, download, language, Modal } from '../../../ui';
-import { listToCsv } from '../../../words/import/export';
+import { Badge, Button, Card, download, language, languageAmong, Modal } from '../../../ui';
+import { CSV_LANGUAGES, listToCsv } from '../../../words/import/export';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { GiveLists } from '../material/GiveLists';
@@ -27,7 +27,7 @@ function nameOf(entry: Entry): string {
 }
 
 function exportList(list: WordList): void {
-  download(`${list.name}.csv`, listToCsv(list, language.value), 'text/csv');
+  download(`${list.name}.csv`, listToCsv(list, languageAmong(CSV_LANGUAGES)), 'text/csv');
 }
 
 export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Avatar, defineStrings, Icon, nameOf, PlayerName, playSound, plural } from '../../../../ui';
+import { Avatar, Icon, nameOf, PlayerName, playSound } from '../../../../ui';
 import { isMiss, MARKS } from '../../shared/model/marks';
 import { isStillIn } from '../../shared/steps/bot';
 import { chainLinkCard } from '../../cards';
@@ -14,33 +14,6 @@ import './ring.css';
 
 type Chain = Props<ChainView>;
 
-const chainStrings = defineStrings({
-  en: {
-    lap: (lap: number) => `Lap ${lap}`,
-    links: (links: number) => plural(links, '# link', '# links'),
-    yourTurn: 'Your turn!',
-    youAreNext: 'Get ready: you are next',
-    turn: (name: string) => `${name} is answering`,
-    holds: 'The chain holds!',
-    youBreak: 'You broke the chain',
-    breaks: (name: string) => `${name} broke the chain`,
-    away: (name: string) => `${name} is away, so the chain moves on`,
-    out: 'Out',
-  },
-  de: {
-    lap: (lap) => `Runde ${lap}`,
-    links: (links) => plural(links, '# Glied', '# Glieder'),
-    yourTurn: 'Du bist dran!',
-    youAreNext: 'Achtung: Gleich bist du dran',
-    turn: (name) => `${name} ist dran`,
-    holds: 'Die Kette hält!',
-    youBreak: 'Bei dir reißt die Kette',
-    breaks: (name) => `Bei ${name} reißt die Kette`,
-    away: (name) => `${name} ist weg, die Kette geht weiter`,
-    out: 'Raus',
-  },
-});
-
 const isMyTurn = ({ view, me }: Chain): boolean => view.own.turn === me;
 
 /** From the top, clockwise. Two players sit side by side. */
@@ -52,7 +25,6 @@ function onRing(place: number, count: number): Record<'--x' | '--y', string> {
 function Ring(props: Chain): VNode {
   const { view, me, player } = props;
   const { order, turn, links } = view.own;
-  const t = chainStrings();
   useEffect(() => {
     if (view.phase === 'question' && isMyTurn(props)) playSound('go');
   }, [view.step]);
@@ -88,7 +60,7 @@ function Ring(props: Chain): VNode {
       </ol>
       <div class="chain-centre">
         <b key={links} class="pop-in">
-          {t.links(links)}
+          {t.links({ links })}
         </b>
         <PlayerName player={player(turn)} you={turn === me} />
       </div>
@@ -99,20 +71,19 @@ function Ring(props: Chain): VNode {
 function status(props: Chain): string {
   const { view, me, player } = props;
   const { order, turn } = view.own;
-  const t = chainStrings();
   const name = nameOf(player(turn));
-  if (markOf(view, turn) === MARKS.absent) return t.away(name);
+  if (markOf(view, turn) === MARKS.absent) return t.away({ name });
   if (view.reveal && !isMiss(markOf(view, turn))) return t.holds;
-  if (view.reveal) return isMyTurn(props) ? t.youBreak : t.breaks(name);
+  if (view.reveal) return isMyTurn(props) ? t.youBreak : t.breaks({ name });
   if (isMyTurn(props)) return t.yourTurn;
   const waiting = [...order, ...order].slice(order.indexOf(turn) + 1);
-  return waiting.find((seat) => isStillIn(view, seat)) === me ? t.youAreNext : t.turn(name);
+  return waiting.find((seat) => isStillIn(view, seat)) === me ? t.youAreNext : t.turn({ name });
 }
 
 export const ui = defineScreens<ChainView, typeof t.settings>({
   id: chainLinkCard.id,
   Stage: Ring,
-  heading: ({ own }) => chainStrings().lap(own.lap),
+  heading: ({ own }) => t.lap({ lap: own.lap }),
   status,
   controls: { mayAnswer: isMyTurn },
   howTo: { art: [chainLinkCard.art, CLOCK_ART, CROSS_ART], lines: () => t.howTo },

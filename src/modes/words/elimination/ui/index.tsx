@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Avatar, defineStrings, Icon, nameOf, PlayerName } from '../../../../ui';
+import { Avatar, Icon, nameOf, PlayerName } from '../../../../ui';
 import { isMiss, MARKS } from '../../shared/model/marks';
 import { isStillIn } from '../../shared/steps/bot';
 import { eliminationCard } from '../../cards';
@@ -13,29 +13,6 @@ import './crowd.css';
 
 type Round = Props<EliminationView>;
 
-const roundStrings = defineStrings({
-  en: {
-    round: (round: number) => `Round ${round}`,
-    left: (left: number, all: number) => `${left} of ${all} still in`,
-    stalemate: (count: number) => `All wrong, so all stay (${count}/${MAX_STALEMATES})`,
-    youAreOut: 'You are out!',
-    watching: 'You are out. Would you have known it?',
-    survived: 'Right! You stay in.',
-    excused: 'You were away, and stay in',
-    fallen: (count: number) => (count === 0 ? 'Nobody goes' : `${count} out`),
-  },
-  de: {
-    round: (round) => `Runde ${round}`,
-    left: (left, all) => `${left} von ${all} noch dabei`,
-    stalemate: (count) => `Alle falsch, alle bleiben (${count}/${MAX_STALEMATES})`,
-    youAreOut: 'Du bist raus!',
-    watching: 'Du bist raus. Hättest du es gewusst?',
-    survived: 'Richtig! Du bleibst.',
-    excused: 'Du warst weg und bleibst dabei',
-    fallen: (count) => (count === 0 ? 'Niemand geht' : `${count} raus`),
-  },
-});
-
 const falling = ({ view }: Round) =>
   view.players.filter(({ seat, out }) => out && isMiss(markOf(view, seat)));
 
@@ -46,7 +23,7 @@ function Crowd(props: Round): VNode {
   const named = !view.anonymous && crowd.length <= (isRoomy() ? 12 : 4);
   return (
     <div class="crowd">
-      <b>{roundStrings().left(crowd.length - fallen.length, view.players.length)}</b>
+      <b>{t.left({ left: crowd.length - fallen.length, all: view.players.length })}</b>
       <ul
         class="crowd-floor"
         style={{
@@ -78,19 +55,19 @@ function Crowd(props: Round): VNode {
 
 function status(props: Round): string | null {
   const { view, me } = props;
-  const t = roundStrings();
   const isIn = isStillIn(view, me);
   if (!view.reveal) return me !== null && !isIn ? t.watching : null;
   if (markOf(view, me) === MARKS.absent) return t.excused;
-  if (view.own.stalemates > 0) return t.stalemate(view.own.stalemates);
+  if (view.own.stalemates > 0)
+    return t.stalemate({ count: view.own.stalemates, maxStalemates: MAX_STALEMATES });
   if (isMiss(markOf(view, me))) return t.youAreOut;
-  return `${isIn ? t.survived : ''} ${t.fallen(falling(props).length)}`;
+  return `${isIn ? t.survived : ''} ${t.fallen({ count: falling(props).length })}`;
 }
 
 export const ui = defineScreens<EliminationView>({
   id: eliminationCard.id,
   Stage: Crowd,
-  heading: ({ number }) => roundStrings().round(number),
+  heading: ({ number }) => t.round({ round: number }),
   status,
   howTo: { art: [CHOICES_ART, CROSS_ART, eliminationCard.art], lines: () => t.howTo },
 });

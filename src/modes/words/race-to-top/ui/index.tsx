@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Avatar, defineStrings, Icon, PlayerName, plural } from '../../../../ui';
+import { Avatar, Icon, PlayerName } from '../../../../ui';
 import { resultStrings } from '../../../../kit/results/ui';
 import { raceToTopCard } from '../../cards';
 import type { RaceView } from '../rules';
@@ -10,21 +10,7 @@ import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
 import { t } from './messages';
 import './track.css';
 
-const raceStrings = defineStrings({
-  en: {
-    firstTo: (target: number) => `First to ${target}`,
-    runners: (all: number) => `The leaders of ${plural(all, '# runner', '# runners')}`,
-    answered: 'Has answered',
-  },
-  de: {
-    firstTo: (target) => `Ziel: ${target}`,
-    runners: (all) => `Die Spitze von ${plural(all, '# Läufer', '# Läufern')}`,
-    answered: 'Hat geantwortet',
-  },
-});
-
 function Track({ view, me, player }: Props<RaceView>): VNode {
-  const t = raceStrings();
   const { players, own } = view;
   const runners = onStage(view, isRoomy() ? 10 : 4, [me]);
   const mine = players.find(({ seat }) => seat === me);
@@ -57,7 +43,9 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
       </ul>
       {players.length > runners.length && (
         <p>
-          {place ? resultStrings().yourPlace(place, players.length) : t.runners(players.length)}
+          {place
+            ? resultStrings().yourPlace(place, players.length)
+            : t.runners({ all: players.length })}
         </p>
       )}
     </div>
@@ -67,7 +55,7 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
 export const ui = defineScreens<RaceView, typeof t.settings>({
   id: raceToTopCard.id,
   Stage: Track,
-  heading: ({ own }) => raceStrings().firstTo(own.target),
+  heading: ({ own }) => t.firstTo({ target: own.target }),
   howTo: { art: [CHOICES_ART, raceToTopCard.art, CLOCK_ART], lines: () => t.howTo },
   settingLabels: () => t.settings,
 });

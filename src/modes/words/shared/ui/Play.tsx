@@ -11,11 +11,10 @@ import { Flashcard } from './question/Flashcard';
 import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './parts/helpers';
 import type { WordScreens, Props } from './parts/contract';
 import { Review } from './question/Review';
-import { strings } from './parts/strings';
 import { WordCard } from './question/WordCard';
+import { t } from './messages';
 
 function usualStatus({ view, me }: Props): string {
-  const t = strings();
   const { reveal, players, answered, mine } = view;
   if (reveal) {
     const asked = [...reveal.marks].filter(wasAsked);
@@ -28,13 +27,13 @@ function usualStatus({ view, me }: Props): string {
     };
     // Whoever watches, or was not asked, gets no verdict.
     const verdict = mine === '' ? t.gaveUp : mark && mark in verdicts ? verdicts[mark] : '';
-    return `${verdict} ${players.length > 1 ? t.gotIt(right.length, asked.length) : ''}`;
+    return `${verdict} ${players.length > 1 ? t.gotIt({ right: right.length, all: asked.length }) : ''}`;
   }
   if (view.nearMiss && mine === null) return t.oneMoreTry;
   if (view.phase === 'flashcard') return t.thinkFirst;
   if (isStillIn(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
   const count = mine === null ? t.answered : t.lockedIn;
-  return count(answered.length, players.filter(({ out }) => !out).length);
+  return count({ done: answered.length, all: players.filter(({ out }) => !out).length });
 }
 
 export function Next({ send }: Pick<Props, 'send'>): VNode {
@@ -42,7 +41,7 @@ export function Next({ send }: Pick<Props, 'send'>): VNode {
   useMainKey(next);
   return (
     <Button variant="primary" icon="next" {...keepFocus} onClick={next}>
-      {strings().next}
+      {t.next}
     </Button>
   );
 }

@@ -4,7 +4,7 @@ import { Modal } from '../../../../ui';
 import type { MissedWord } from '../model/view';
 import { Flashcard } from './question/Flashcard';
 import { Spelled } from './question/Spelled';
-import { strings } from './parts/strings';
+import { t } from './messages';
 
 /** Flashcards over a party game's results, since a solo game would take the player out of the room. */
 export function Practice({ words, onClose }: { words: MissedWord[]; onClose(): void }): VNode {
@@ -15,7 +15,7 @@ export function Practice({ words, onClose }: { words: MissedWord[]; onClose(): v
     else setState({ pile: knew ? rest : [...rest, word], turns: turns + 1 });
   }
   return (
-    <Modal title={strings().cardsLeft(pile.length)} class="words-practice" onClose={onClose}>
+    <Modal title={t.cardsLeft({ cards: pile.length })} class="words-practice" onClose={onClose}>
       <p class="words-prompt">
         <Spelled text={word.prompt} lang={word.from} />
       </p>

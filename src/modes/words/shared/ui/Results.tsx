@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Placing } from '../../../../engine';
-import { Button, formatNumber, Icon, usePages } from '../../../../ui';
+import { Button, Icon, usePages } from '../../../../ui';
 import { Results, resultStrings } from '../../../../kit/results/ui';
 import { useSettled } from './parts/helpers';
 import type { Finale, Props, WordScreens } from './parts/contract';
 import { Practice } from './Practice';
 import { Answer, Spelled } from './question/Spelled';
-import { strings } from './parts/strings';
+import { t } from './messages';
 import './results.css';
 
 function MissedWords({ view, me, tv, onPractise }: Props & Pick<Finale, 'onPractise'>): VNode {
-  const t = strings();
   const [isPractising, setPractising] = useState(false);
   const { missed } = view.results!;
   const title = me === null ? t.hardest : t.missed;
@@ -52,7 +51,7 @@ export function WordResults({ screens, ...props }: Props & { screens: WordScreen
     const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
     return (
       <>
-        <Icon name="star" /> {score} <small>· {formatNumber(timeMs / 1000)} s</small>
+        <Icon name="star" /> {score} <small>· {t.seconds({ seconds: timeMs / 1000 })}</small>
       </>
     );
   };
@@ -65,11 +64,11 @@ export function WordResults({ screens, ...props }: Props & { screens: WordScreen
         // A run alone has no last screen, since its results wait for the player.
         screen={{ ...props, result: result ?? { ranking, since: 0, until: Infinity } }}
         note={view.anonymous ? ownPlace : undefined}
-        story={missed.length === 0 && (own?.asked ?? view.number) > 0 && strings().noneMissed}
+        story={missed.length === 0 && (own?.asked ?? view.number) > 0 && t.noneMissed}
         detail={detail}
         extra={
           missed.length > 0 && {
-            name: strings().words,
+            name: t.words,
             icon: 'book',
             content: <MissedWords {...props} onPractise={onPractise} />,
           }

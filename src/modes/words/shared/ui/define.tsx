@@ -11,14 +11,13 @@ import type { WordScreens, Props } from './parts/contract';
 import { MASK_ART } from './parts/pictures';
 import { Play } from './Play';
 import { WordResults } from './Results';
-import { strings } from './parts/strings';
 import { LobbyExtras } from './sources/WordSource';
 import { t } from './messages';
 import './words.css';
 
 const masked = (id: SeatId): Player => ({
   id,
-  name: strings().someone,
+  name: t.someone,
   tag: '0000',
   avatar: MASK_ART,
   bot: null,

@@ -1,14 +1,13 @@
 import { isFault } from '../../../../words/answers/verdict';
 import type { View } from '../model/view';
 import type { WordScreens } from './parts/contract';
-import { strings } from './parts/strings';
+import { t } from './messages';
 
 function describeWord({ question, reveal, solution }: View): string {
-  const t = strings();
   if (reveal) {
     const verdict = reveal.judgement?.verdict;
     const fault = isFault(verdict) ? `${t.faults[verdict]}. ` : '';
-    return `${fault}${t.rightAnswer}: ${solution!.answer}`;
+    return fault + t.answerWas({ answer: solution!.answer });
   }
   const choices = question!.choices.filter((text) => text !== null);
   return [
@@ -21,5 +20,5 @@ function describeWord({ question, reveal, solution }: View): string {
 export function describe(screens: WordScreens, view: View): string {
   if (view.question) return `${screens.heading(view)}. ${describeWord(view)}`;
   if (view.phase === 'teams' || view.phase === 'tables') return screens.heading(view);
-  return view.phase === 'results' ? strings().results : strings().getReady;
+  return view.phase === 'results' ? t.results : t.getReady;
 }

@@ -5,7 +5,7 @@ import { PixelArt, playSound, playTones } from '../../../../ui';
 import { BUZZ_WINDOW_MS, EARLY_LOCK_MS, OPENS_AFTER_MS, type QuizView } from '../rules';
 import { useMainKey } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
-import { quizStrings } from './strings';
+import { t } from './messages';
 
 const DOME = `
   ................ .....xxxxxx..... ...xxxxxxxxxx... ..xxWWxxxxxxxx.. ..xWWxxxxxxxxx..
@@ -37,7 +37,6 @@ export function Buzzer({
   mayBuzz,
   me,
 }: Props<QuizView> & { mayBuzz: boolean }): VNode {
-  const t = quizStrings();
   const [shownAt] = useState(() => Math.min(now(), view.startedAt + BUZZ_WINDOW_MS));
   const [opensAt, setOpensAt] = useState(shownAt + OPENS_AFTER_MS);
   const [isOpen, setOpen] = useState(false);

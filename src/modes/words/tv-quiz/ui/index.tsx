@@ -5,15 +5,14 @@ import { isTyped } from '../../../../words/decks/entry';
 import { isPass, MARKS } from '../../shared/model/marks';
 import { isStillIn } from '../../shared/steps/bot';
 import { tvQuizCard } from '../../cards';
+import { t as shared } from '../../shared/ui/messages';
 import { OPENS_AFTER_MS, type QuizView } from '../rules';
 import { Answering } from '../../shared/ui/question/Answering';
 import { defineScreens } from '../../shared/ui/define';
 import { isRoomy, markOf, onStage, type ShownPlayer } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
 import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
-import { strings } from '../../shared/ui/parts/strings';
 import { Buzzer } from './Buzzer';
-import { quizStrings } from './strings';
 import { t } from './messages';
 import './studio.css';
 
@@ -45,8 +44,8 @@ function Studio(props: Quiz): VNode {
             <Avatar player={player(seat)} size="var(--figure)" />
             <div class="quiz-lectern">
               <b key={score} class="pop-in">
-                {light === 'wrong' && <Icon name="close" label={strings().wrongAnswer} />}
-                {light === 'right' && <Icon name="check" label={strings().rightAnswer} />}
+                {light === 'wrong' && <Icon name="close" label={shared.wrongAnswer} />}
+                {light === 'right' && <Icon name="check" label={shared.rightAnswer} />}
                 {light === 'turn' && <Icon name="bolt" />}
                 {score}
               </b>
@@ -76,18 +75,17 @@ function Pad(props: Quiz): VNode {
 }
 
 function status({ view, me, player }: Quiz): string {
-  const t = quizStrings();
   const { turn, lockedOut } = view.own;
   if (!turn) return view.reveal ? t.nobody : isTyped(view.question!) ? t.openToType : t.open;
   const name = nameOf(player(turn.seat));
   const isMine = turn.seat === me;
-  if (view.phase === 'buzzer') return isMine ? t.youLose : t.reopened(name);
+  if (view.phase === 'buzzer') return isMine ? t.youLose : t.reopened({ name });
   if (view.phase === 'answering') {
     const seconds = formatNumber(turn.ms / 1000, 2);
-    return isMine ? t.yours(seconds) : t.theirs(name, seconds);
+    return isMine ? t.yours({ seconds }) : t.theirs({ name, seconds });
   }
-  if (isPass(markOf(view, turn.seat))) return isMine ? t.youScore : t.scores(name);
-  if (markOf(view, me) === MARKS.absent) return strings().marks.a;
+  if (isPass(markOf(view, turn.seat))) return isMine ? t.youScore : t.scores({ name });
+  if (markOf(view, me) === MARKS.absent) return shared.marks.a;
   return isMine || lockedOut.includes(me!) ? t.youLose : t.nobody;
 }
 
@@ -97,7 +95,7 @@ export const ui = defineScreens<QuizView, typeof t.settings>({
   controls: { mayAnswer, Pad },
   status,
   heading: ({ number, own }) =>
-    number > own.rounds ? quizStrings().suddenDeath : strings().wordOf(number, own.rounds),
+    number > own.rounds ? t.suddenDeath : shared.wordOf({ number, total: own.rounds }),
   clock: ({ phase, startedAt, endsAt }) => ({
     endsAt,
     totalMs: endsAt - startedAt - (phase === 'buzzer' ? OPENS_AFTER_MS : 0),

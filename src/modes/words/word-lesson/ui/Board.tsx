@@ -5,9 +5,9 @@ import type { OwnPaceView } from '../own-pace';
 import type { LessonView } from '../rules';
 import type { TableAndRoom } from '../../shared/ui/AtTable';
 import type { Props } from '../../shared/ui/parts/contract';
-import { strings } from '../../shared/ui/parts/strings';
-import { lessonStrings } from './strings';
 import { Stuck } from './Stuck';
+import { t as shared } from '../../shared/ui/messages';
+import { t } from './messages';
 
 type Lesson = Props<LessonView>;
 
@@ -30,7 +30,6 @@ function Figure({ label, children }: { label: string; children: ComponentChildre
 
 /** A lesson that all go through together. Each lamp is a pupil, in no order that names one. */
 export function Board({ view, me }: Lesson): VNode {
-  const t = lessonStrings();
   const { players, answered, reveal, own, number } = view;
   const marks = [...(reveal?.marks ?? '')];
   const asked = reveal ? marks.filter(wasAsked) : players;
@@ -45,7 +44,9 @@ export function Board({ view, me }: Lesson): VNode {
         {mine ? (
           <Figure label={t.yourScore}>{mine.score}</Figure>
         ) : (
-          own.answers > 0 && <Figure label={t.classRight}>{percentRight(own)}%</Figure>
+          own.answers > 0 && (
+            <Figure label={t.classRight}>{shared.percent({ percent: percentRight(own) })}</Figure>
+          )
         )}
       </div>
       <div
@@ -60,7 +61,7 @@ export function Board({ view, me }: Lesson): VNode {
       <ProgressBar
         value={number - Number(!reveal)}
         max={own.words}
-        label={strings().wordOf(number, own.words)}
+        label={shared.wordOf({ number, total: own.words })}
         tone="brand"
       />
     </div>
@@ -69,15 +70,18 @@ export function Board({ view, me }: Lesson): VNode {
 
 /** One pupil at their own pace, with the class beside them. */
 export function OwnPaceBoard({ view }: Props<TableAndRoom<OwnPaceView, LessonView>>): VNode {
-  const t = lessonStrings();
   const { done, words, room } = view.own;
   return (
     <div class="lesson-board">
       <div class="lesson-figures">
-        <Figure label={t.you}>{Math.floor((100 * done) / words)}%</Figure>
-        {room.progress.length > 1 && <Figure label={t.theClass}>{percentDone(room)}%</Figure>}
+        <Figure label={t.you}>
+          {shared.percent({ percent: Math.floor((100 * done) / words) })}
+        </Figure>
+        {room.progress.length > 1 && (
+          <Figure label={t.theClass}>{shared.percent({ percent: percentDone(room) })}</Figure>
+        )}
       </div>
-      <ProgressBar value={done} max={words} label={t.pupil(done, words)} tone="brand" />
+      <ProgressBar value={done} max={words} label={t.pupil({ done, all: words })} tone="brand" />
     </div>
   );
 }
@@ -85,7 +89,6 @@ export function OwnPaceBoard({ view }: Props<TableAndRoom<OwnPaceView, LessonVie
 /** The class at its own pace: for the big screen, and for pupils who have finished. */
 export function ClassProgress(props: Lesson): VNode {
   const { view, me, player, tv } = props;
-  const t = lessonStrings();
   const { own } = view;
   const { progress, words } = own;
   // By seat, so that nobody's bar jumps about. Without names it is the order of progress.
@@ -97,11 +100,11 @@ export function ClassProgress(props: Lesson): VNode {
       <div class="words-stage">
         <div class="lesson-board">
           <div class="lesson-figures">
-            <Figure label={t.progress}>{percentDone(own)}%</Figure>
+            <Figure label={t.progress}>{shared.percent({ percent: percentDone(own) })}</Figure>
             <Figure label={t.finished}>
               {progress.filter(({ done }) => done === words).length}/{progress.length}
             </Figure>
-            <Figure label={t.classRight}>{percentRight(own)}%</Figure>
+            <Figure label={t.classRight}>{shared.percent({ percent: percentRight(own) })}</Figure>
           </div>
           <ProgressBar value={percentDone(own)} max={100} label={t.progress} tone="brand" />
         </div>
@@ -113,7 +116,7 @@ export function ClassProgress(props: Lesson): VNode {
             <ProgressBar
               value={done}
               max={words}
-              label={t.pupil(done, words)}
+              label={t.pupil({ done, all: words })}
               tone={done === words ? 'success' : 'accent'}
             />
           </li>

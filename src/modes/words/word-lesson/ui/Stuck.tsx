@@ -3,14 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button, Modal, PlayerName } from '../../../../ui';
 import type { LessonView } from '../rules';
 import type { Props } from '../../shared/ui/parts/contract';
-import { lessonStrings } from './strings';
+import { t } from './messages';
 
 const STUCK_AFTER_MS = 45_000;
 const STUCK_AFTER_MISSES = 3;
 
 /** For the teacher. The projector shows only how many need help, until they ask who. */
 export function Stuck({ view, player, now }: Props<LessonView>): VNode {
-  const t = lessonStrings();
   const [isOpen, setOpen] = useState(false);
   const [time, setTime] = useState(now);
   useEffect(() => {
@@ -21,8 +20,9 @@ export function Stuck({ view, player, now }: Props<LessonView>): VNode {
   const pupils = working.map(({ seat, done, since, misses }) => {
     const trouble = [
       ['away', 'left'].includes(player(seat).presence) && t.notConnected,
-      misses >= STUCK_AFTER_MISSES && t.missedRunning(misses),
-      time - since >= STUCK_AFTER_MS && t.waitsFor(Math.round((time - since) / 60_000)),
+      misses >= STUCK_AFTER_MISSES && t.missedRunning({ words: misses }),
+      time - since >= STUCK_AFTER_MS &&
+        t.waitsFor({ minutes: Math.round((time - since) / 60_000) }),
     ].find(Boolean);
     return { seat, done, trouble };
   });
@@ -35,7 +35,7 @@ export function Stuck({ view, player, now }: Props<LessonView>): VNode {
         icon="people"
         onClick={() => setOpen(true)}
       >
-        {t.needHelp(stuck)}
+        {t.needHelp({ pupils: stuck })}
       </Button>
       {isOpen && (
         <Modal title={t.atWork} onClose={() => setOpen(false)}>
@@ -44,7 +44,7 @@ export function Stuck({ view, player, now }: Props<LessonView>): VNode {
               <li key={seat}>
                 <PlayerName player={player(seat)} avatar />
                 <b>{trouble}</b>
-                <span>{t.done(done, words)}</span>
+                <span>{t.done({ done, all: words })}</span>
               </li>
             ))}
           </ul>

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { wordLessonCard } from '../../cards';
+import { t as shared } from '../../shared/ui/messages';
 import type { OwnPaceView } from '../own-pace';
 import type { LessonView } from '../rules';
 import { AtTable, type TableAndRoom } from '../../shared/ui/AtTable';
 import { defineScreens } from '../../shared/ui/define';
 import type { WordScreens, Props } from '../../shared/ui/parts/contract';
 import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
-import { strings } from '../../shared/ui/parts/strings';
 import { Board, ClassProgress, OwnPaceBoard, percentRight } from './Board';
-import { lessonStrings } from './strings';
 import { t } from './messages';
 import './lesson.css';
 
@@ -18,8 +17,8 @@ const ownPaceScreens: WordScreens<TableAndRoom<OwnPaceView, LessonView>> = {
   clock: () => null,
   heading: ({ own, number }) =>
     own.isRepeat
-      ? `${lessonStrings().again} · ${lessonStrings().done(own.done, own.words)}`
-      : strings().wordOf(number, own.words),
+      ? t.onceMore({ done: own.done, all: own.words })
+      : shared.wordOf({ number, total: own.words }),
 };
 
 function OwnPace(props: Props<LessonView>): VNode | null {
@@ -35,7 +34,7 @@ export const ui = defineScreens<LessonView, typeof t.settings>({
   AtTables: OwnPace,
   revealsItself: true,
   heading: ({ phase, number, own }) =>
-    phase === 'tables' ? lessonStrings().ownPace : strings().wordOf(number, own.words),
+    phase === 'tables' ? t.ownPace : shared.wordOf({ number, total: own.words }),
   lobby: {
     unusedSettings: ({ settings, attachedLabel }) => [
       ...(attachedLabel === null ? [] : ['questions']),
@@ -43,14 +42,13 @@ export const ui = defineScreens<LessonView, typeof t.settings>({
     ],
   },
   finale(props) {
-    const t = lessonStrings();
     const { own, results } = props.view;
     const mine = results!.own;
-    const forClass = own.answers > 0 ? t.classGot(percentRight(own)) : t.nothing;
+    const forClass = own.answers > 0 ? t.classGot({ percent: percentRight(own) }) : t.nothing;
     // Nobody loses a lesson.
     return {
       cheers: (mine ?? own).right > 0,
-      title: mine && mine.asked > 0 ? t.youGot(mine.right, mine.asked) : forClass,
+      title: mine && mine.asked > 0 ? t.youGot({ right: mine.right, words: mine.asked }) : forClass,
     };
   },
   howTo: { art: [wordLessonCard.art, CHOICES_ART, CLOCK_ART], lines: () => t.howTo },

@@ -13,11 +13,9 @@ import type { WordAttachment } from '../../shared/model/content';
 import { picksOnly } from '../../shared/model/settings';
 import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../rules';
 import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictures';
-import { strings } from '../../shared/ui/parts/strings';
 import { BUILT_IN, dueOf, FROM_OTHERS, sourceOfReview } from '../../shared/ui/sources';
 import { Credits, LeftOutRows, SourceSelect } from '../../shared/ui/sources/WordSource';
 import { Progress } from './Progress';
-import { soloStrings } from './strings';
 import {
   chosenSettings,
   chosenSource,
@@ -27,8 +25,8 @@ import {
   useSoloWords,
   type SoloWords,
 } from './words';
-import { t as sharedMessages } from '../../shared/ui/messages';
-import { t as messages } from './messages';
+import { t as shared } from '../../shared/ui/messages';
+import { t } from './messages';
 
 const WORDS_PER_REVIEW = 20;
 
@@ -58,7 +56,7 @@ function form(...keys: (keyof SoloSettings)[]): VNode {
   return (
     <SettingsForm
       list={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
-      labels={{ ...sharedMessages.settings, ...messages.settings }}
+      labels={{ ...shared.settings, ...t.settings }}
       values={soloSettings()}
       onChange={(changed) => (chosenSettings.value = { ...soloSettings(), ...changed })}
     />
@@ -67,9 +65,8 @@ function form(...keys: (keyof SoloSettings)[]): VNode {
 
 /** Review asks the chosen words only, so the other sources say when they have some due. */
 function DueElsewhere({ solo }: { solo: SoloWords }): VNode {
-  const t = soloStrings();
   const sources = [
-    { id: BUILT_IN, name: strings().builtIn },
+    { id: BUILT_IN, name: shared.builtIn },
     ...solo.lists,
     { id: FROM_OTHERS, name: t.fromOthers },
   ];
@@ -86,7 +83,7 @@ function DueElsewhere({ solo }: { solo: SoloWords }): VNode {
               class="study-due"
               onClick={() => (chosenSource.value = id)}
             >
-              {t.dueIn(due, name)}
+              {t.dueIn({ due, source: name })}
             </Button>
           )
         );
@@ -96,7 +93,6 @@ function DueElsewhere({ solo }: { solo: SoloWords }): VNode {
 }
 
 function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
-  const t = soloStrings();
   const [isAsking, setAsking] = useState(false);
   async function forget(): Promise<void> {
     setAsking(false);
@@ -111,7 +107,7 @@ function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
       </Button>
       {isAsking && (
         <Modal title={t.forget} onClose={() => setAsking(false)}>
-          <p>{t.confirmForget(words.length)}</p>
+          <p>{t.confirmForget({ words: words.length })}</p>
           <Button variant="danger" icon="trash" onClick={forget}>
             {t.forgetNow}
           </Button>
@@ -122,7 +118,6 @@ function Forget({ words, onDone }: { words: Word[]; onDone(): void }): VNode {
 }
 
 export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
-  const t = soloStrings();
   const { solo, refresh, isCurrent } = useSoloWords();
   const settings = soloSettings();
   const play = (kind: SoloKind, attachment: WordAttachment | undefined) =>
@@ -159,15 +154,15 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
   const unknown = rows.filter(({ knowledge }) => knowledge !== 'known').length;
   const about: Record<SoloKind, string> = {
     study: unknown > 0 || rows.length === 0 ? t.about.study : t.about.allKnown,
-    classic: t.about.classic(settings.questions),
+    classic: t.about.classic({ words: settings.questions }),
     marathon:
       source !== BUILT_IN
         ? t.about.lives
         : settings.allLanguages
           ? t.about.marathon
           : t.about.levels,
-    timed: t.about.timed(settings.timedSeconds),
-    review: t.about.review(due.length),
+    timed: t.about.timed({ seconds: settings.timedSeconds }),
+    review: t.about.review({ due: due.length }),
   };
 
   const hasOthers = solo.cardsOf.get(FROM_OTHERS)!.length > 0;
@@ -194,7 +189,7 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
               onClick={() => play(value, wordsFor(value, solo))}
             >
               <PixelArt art={ART[value]} size={3} />
-              <b>{messages.settings.kind.options[value]}</b>
+              <b>{t.settings.kind.options[value]}</b>
               <span>{about[value]}</span>
             </button>
           ))}
@@ -217,7 +212,7 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
             {form('questions', 'seconds', 'timedSeconds', 'ownerPaced')}
             {!settings.ownerPaced && form('revealSeconds')}
           </details>
-          {solo.lists.length === 0 && <p class="muted">{strings().noLists}</p>}
+          {solo.lists.length === 0 && <p class="muted">{shared.noLists}</p>}
           {source === BUILT_IN && <Credits />}
         </Card>
       </div>

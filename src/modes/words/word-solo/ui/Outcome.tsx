@@ -4,12 +4,11 @@ import { KnownWords } from '../../../../ui/words/KnownWords';
 import type { SoloView } from '../rules';
 import type { Props } from '../../shared/ui/parts/contract';
 import { dueIn, playNext } from './Menu';
-import { soloStrings } from './strings';
 import { useSoloWords } from './words';
+import { t } from './messages';
 
 /** Under a run's results: the best score on its course, or how far Study has come. */
 export function Outcome({ view, matchId }: Props<SoloView>): VNode | null {
-  const t = soloStrings();
   const { solo } = useSoloWords();
   if (!solo) return null;
   const { course, id } = view.own;
@@ -30,7 +29,9 @@ export function Outcome({ view, matchId }: Props<SoloView>): VNode | null {
   return (
     <div class="study-outcome">
       <Badge tone={score > best ? 'brand' : 'neutral'} icon="trophy">
-        {score > best && best > 0 ? t.newBest(score, best) : t.yourBest(Math.max(score, best))}
+        {score > best && best > 0
+          ? t.newBest({ score, before: best })
+          : t.yourBest({ score: Math.max(score, best) })}
       </Badge>
     </div>
   );
@@ -38,7 +39,6 @@ export function Outcome({ view, matchId }: Props<SoloView>): VNode | null {
 
 /** The ways on from a run's results. Each goes through the menu, which knows the chosen words. */
 export function Afterwards({ view, send }: Props<SoloView>): VNode {
-  const t = soloStrings();
   const { solo } = useSoloWords();
   const { kind } = view.own;
   const toMenu = (): void => void send({ type: 'finish' });

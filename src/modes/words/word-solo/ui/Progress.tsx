@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { Badge, BarChart, Card, LineChart, percentage } from '../../../../ui';
 import { KNOWN } from '../../../../words/strength';
 import { WORD_LEVELS } from '../../../../words/word';
-import { soloStrings } from './strings';
+import { t as shared } from '../../shared/ui/messages';
 import type { SoloWords } from './words';
+import { t } from './messages';
 
 const CHARTED_RUNS = 30;
 
@@ -20,7 +21,6 @@ export function daysInARow(times: number[], now: number): number {
 }
 
 export function Progress({ cards, runs }: SoloWords): VNode {
-  const t = soloStrings();
   const recent = runs.filter(({ finished }) => finished).slice(-CHARTED_RUNS);
   const ends = { from: t.earlier, to: t.latest };
   const knownCards = [...cards.values()].filter(({ strength }) => strength === KNOWN);
@@ -36,7 +36,7 @@ export function Progress({ cards, runs }: SoloWords): VNode {
       ) : (
         <>
           <Badge tone="brand" icon="bolt">
-            {t.days(daysInARow(times, Date.now()))}
+            {t.days({ days: daysInARow(times, Date.now()) })}
           </Badge>
           {known.some(({ value }) => value > 0) && (
             <>
@@ -52,7 +52,7 @@ export function Progress({ cards, runs }: SoloWords): VNode {
                 label={t.accuracy}
                 values={recent.map(({ right, answered }) => percentage(right, answered))}
                 max={100}
-                format={(value) => `${value}%`}
+                format={(percent) => shared.percent({ percent })}
               />
               <h3>{t.streaks}</h3>
               <LineChart {...ends} label={t.streaks} values={recent.map((run) => run.bestStreak)} />

@@ -5,15 +5,14 @@ import { isTyped } from '../../../../words/decks/entry';
 import { wordSoloCard } from '../../cards';
 import { isMiss, isPass } from '../../shared/model/marks';
 import type { View } from '../../shared/model/view';
+import { t as shared } from '../../shared/ui/messages';
 import { MARATHON_LIVES, type SoloView } from '../rules';
 import { defineScreens } from '../../shared/ui/define';
 import { Hearts } from '../../shared/ui/parts/Hearts';
 import type { Props } from '../../shared/ui/parts/contract';
 import { CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictures';
-import { strings } from '../../shared/ui/parts/strings';
 import { Menu, playNext } from './Menu';
 import { Afterwards, Outcome } from './Outcome';
-import { soloStrings } from './strings';
 import { t } from './messages';
 import './study.css';
 
@@ -36,7 +35,6 @@ const MOODS = {
 const hasLength = ({ kind }: SoloView): boolean => kind === 'classic' || kind === 'review';
 
 function Bookworm({ view }: Solo): VNode {
-  const t = soloStrings();
   const { own, reveal, results, number } = view;
   const isStudy = own.kind === 'study';
   const score = isStudy ? own.learned : view.players[0]!.score;
@@ -55,20 +53,20 @@ function Bookworm({ view }: Solo): VNode {
           {isPass(reveal?.marks) && !isStudy && <ins>+{own.gained}</ins>}
         </p>
         <Badge tone={results || own.streak > 2 ? 'brand' : 'neutral'} icon="bolt">
-          {results ? t.best(own.bestStreak) : t.streak(own.streak)}
+          {results ? t.best({ streak: own.bestStreak }) : t.streak({ streak: own.streak })}
         </Badge>
         {isStudy && !results && (
           <ProgressBar
             value={Math.round(100 * own.progress)}
             max={100}
-            label={t.learned(own.learned, own.length)}
+            label={t.learned({ learned: own.learned, all: own.length })}
           />
         )}
         {hasLength(own) && !results && (
           <ProgressBar
             value={played}
             max={own.length}
-            label={strings().wordOf(number, own.length)}
+            label={shared.wordOf({ number, total: own.length })}
           />
         )}
       </div>
@@ -79,23 +77,23 @@ function Bookworm({ view }: Solo): VNode {
 function Stop({ send }: Solo): VNode {
   return (
     <Button variant="ghost" size="sm" onClick={() => send({ type: 'finish' })}>
-      {soloStrings().stop}
+      {t.stop}
     </Button>
   );
 }
 
 function heading({ own, number, reveal, phase, question }: View<SoloView>): string {
   if (own.kind === 'study') {
-    const { steps } = soloStrings();
+    const { steps } = t;
     const step =
       question && steps[phase === 'flashcard' ? phase : isTyped(question) ? 'type' : 'pick'];
     return [step, `${own.learned}/${own.length}`].filter(Boolean).join(' · ');
   }
-  if (hasLength(own)) return strings().wordOf(number, own.length);
+  if (hasLength(own)) return shared.wordOf({ number, total: own.length });
   if (own.kind === 'timed' && reveal) {
-    return soloStrings().secondsLeft(Math.ceil(own.clockMs / 1000));
+    return t.secondsLeft({ seconds: Math.ceil(own.clockMs / 1000) });
   }
-  return strings().word(number);
+  return shared.word({ number });
 }
 
 export const ui = defineScreens<SoloView, typeof t.settings>({
@@ -114,18 +112,17 @@ export const ui = defineScreens<SoloView, typeof t.settings>({
         },
   status({ view: { own, reveal } }) {
     if (own.kind !== 'timed' || !reveal || isPass(reveal.marks)) return null;
-    return isMiss(reveal.marks) ? soloStrings().penalty : soloStrings().timeUp;
+    return isMiss(reveal.marks) ? t.penalty : t.timeUp;
   },
   finale(props) {
-    const t = soloStrings();
     const { right } = props.view.results!.ranking[0]!;
     const { kind, answered, finished, learned, length } = props.view.own;
     const isStudy = kind === 'study';
     return {
       cheers: finished && (isStudy ? learned > length / 2 : right > answered / 2),
       title: isStudy
-        ? t.learned(learned, length)
-        : (finished ? t.right : t.endedEarly)(right, answered),
+        ? t.learned({ learned, all: length })
+        : (finished ? t.right : t.endedEarly)({ right, all: answered }),
       scene: (
         <>
           <div class="words-stage">

@@ -3,7 +3,7 @@ import type { SeatId } from '../../../../engine';
 import { Avatar, Button, nameOf, PlayerName, Timer } from '../../../../ui';
 import type { TeamsView } from '../rules';
 import type { Props } from '../../shared/ui/parts/contract';
-import { teamStrings } from './strings';
+import { t } from './messages';
 
 type Race = Props<TeamsView>;
 
@@ -18,7 +18,6 @@ const colourOf = (team: number): Record<string, string> => ({
 
 /** Before the race: who plays with whom. */
 export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
-  const t = teamStrings();
   const { teams, mayChoose } = view.own;
   const myTeam = teamOf(view.own, me);
   const canChoose = mayChoose && me !== null;
@@ -29,14 +28,20 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
     <div class="words teams-page words-word-teams">
       <header>
         <h2>
-          {myTeam >= 0 ? t.yours(myTeam) : canChoose ? t.choose : mayChoose ? t.choosing : t.drawn}
+          {myTeam >= 0
+            ? t.yours({ team: myTeam + 1 })
+            : canChoose
+              ? t.choose
+              : mayChoose
+                ? t.choosing
+                : t.drawn}
         </h2>
         {!view.ownerPaced && <Timer endsAt={view.endsAt} now={now} quiet />}
       </header>
       <ul class="teams-cards" data-many={teams.length > 10} tabIndex={0} aria-label={t.drawn}>
         {order.map((team) => (
           <li key={team} style={colourOf(team)} data-own={team === myTeam}>
-            <h3>{t.team(team)}</h3>
+            <h3>{t.team({ team: team + 1 })}</h3>
             <div>
               {teams[team]!.seats.map((seat) => (
                 <PlayerName key={seat} player={player(seat)} you={seat === me} avatar />
@@ -46,7 +51,7 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
               <Button
                 size="sm"
                 variant="action"
-                label={`${t.join}: ${t.team(team)}`}
+                label={t.joinTeam({ team: team + 1 })}
                 disabled={team === myTeam || !teams[team]!.hasRoom}
                 onClick={() => send({ type: 'team', team })}
               >
@@ -70,7 +75,6 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
 
 /** A lane for each team. In the results they stand by place. */
 export function Lanes({ view, me, player }: Race): VNode {
-  const t = teamStrings();
   const { teams, standings, target } = view.own;
   const myTeam = teamOf(view.own, me);
   const lanes = view.results ? standings : standings.toSorted((a, b) => a.team - b.team);
@@ -80,7 +84,7 @@ export function Lanes({ view, me, player }: Race): VNode {
       style={{ '--lanes': lanes.length }}
       data-many={lanes.length > 10}
       tabIndex={0}
-      aria-label={t.firstTo(target)}
+      aria-label={t.firstTo({ target })}
     >
       {lanes.map(({ team, right, place }) => {
         const { seats } = teams[team]!;
@@ -93,8 +97,9 @@ export function Lanes({ view, me, player }: Race): VNode {
           >
             <p>
               <b>
-                {view.results && `${place}. `}
-                {t.team(team)}
+                {view.results
+                  ? t.placedTeam({ place, team: team + 1 })
+                  : t.team({ team: team + 1 })}
               </b>
               <bdi data-shortens>{names}</bdi>
             </p>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { wordCoopCard, wordTeamsCard } from '../../cards';
+import { t as shared } from '../../shared/ui/messages';
 import { SETBACK, type CoopView } from '../../word-coop/team';
 import type { TeamsView } from '../rules';
 import { AtTable, type TableAndRoom } from '../../shared/ui/AtTable';
@@ -7,9 +8,7 @@ import { defineScreens } from '../../shared/ui/define';
 import type { WordScreens, Props } from '../../shared/ui/parts/contract';
 import { HEART_ART } from '../../shared/ui/parts/pictures';
 import { Next } from '../../shared/ui/Play';
-import { strings } from '../../shared/ui/parts/strings';
 import { teamScreens } from '../../word-coop/ui/team';
-import { teamStrings } from './strings';
 import { Lanes, teamOf, Teams } from './Teams';
 import { t } from './messages';
 import './teams.css';
@@ -20,13 +19,12 @@ type Table = TableAndRoom<CoopView, TeamsView>;
 const tableScreens: WordScreens<Table> = {
   ...(teamScreens as unknown as WordScreens<Table>),
   heading({ own: { room }, players }) {
-    const t = teamStrings();
     const team = teamOf(room, players[0]!.seat);
     const { place } = room.standings.find((row) => row.team === team)!;
-    return `${t.team(team)} · ${t.place(place, room.teams.length)}`;
+    return t.teamAndPlace({ team: team + 1, place, teams: room.teams.length });
   },
   status: (props) =>
-    props.view.own.lives === 0 ? teamStrings().setback(SETBACK) : teamScreens.status!(props),
+    props.view.own.lives === 0 ? t.setback({ steps: SETBACK }) : teamScreens.status!(props),
 };
 
 /** For an owner who sets the pace: sends on every team that has answered. */
@@ -35,14 +33,13 @@ function Call({ view, isOwner, send }: Race): VNode | null {
   if (!view.ownerPaced || !isOwner) return null;
   return (
     <div class="words-foot teams-call">
-      <p>{teamStrings().answered(waiting, racing)}</p>
+      <p>{t.answered({ done: waiting, all: racing })}</p>
       {waiting > 0 && <Next send={send} />}
     </div>
   );
 }
 
 function AtTables(props: Race): VNode {
-  const t = teamStrings();
   const { phase, table, own } = props.view;
   if (phase === 'teams') return <Teams {...props} />;
   if (table && table.view.phase !== 'results') {
@@ -58,7 +55,7 @@ function AtTables(props: Race): VNode {
   return (
     <div class="words teams-page words-word-teams">
       <header>
-        <h2>{t.firstTo(own.target)}</h2>
+        <h2>{t.firstTo({ target: own.target })}</h2>
       </header>
       <Lanes {...props} />
       <Call {...props} />
@@ -72,23 +69,25 @@ export const ui = defineScreens<TeamsView, typeof t.settings>({
   AtTables,
   revealsItself: true,
   heading({ phase, own }) {
-    const t = teamStrings();
-    return phase === 'tables' ? t.firstTo(own.target) : own.mayChoose ? t.choosing : t.drawn;
+    return phase === 'tables'
+      ? t.firstTo({ target: own.target })
+      : own.mayChoose
+        ? t.choosing
+        : t.drawn;
   },
   achieved: ({ own }, me) => ({
     place: own.standings.find(({ team }) => team === teamOf(own, me))?.place,
   }),
   finale(props) {
-    const t = teamStrings();
     const { own } = props.view;
     const mine = own.standings.find(({ team }) => team === teamOf(own, props.me));
     const winners = own.standings.filter(({ place }) => place === 1);
-    const level = winners[0]?.right ? strings().sharedWin : t.level;
+    const level = winners[0]?.right ? shared.sharedWin : t.level;
     const isBehind = mine && mine.place > 1;
-    const winner = mine && !isBehind ? t.youWin : t.wins(winners[0]?.team ?? 0);
+    const winner = mine && !isBehind ? t.youWin : t.wins({ team: (winners[0]?.team ?? 0) + 1 });
     return {
       title: winners.length === 1 ? winner : level,
-      note: isBehind ? t.yourPlace(mine.place, own.teams.length) : false,
+      note: isBehind ? t.yourPlace({ place: mine.place, teams: own.teams.length }) : false,
       scene: <Lanes {...props} />,
     };
   },

@@ -5,7 +5,7 @@ import { Avatar, classes, Icon, nameOf, playSound } from '../../../../../ui';
 import { isRoomy, useKey } from '../parts/helpers';
 import type { Props } from '../parts/contract';
 import { longestWord, Spelled } from './Spelled';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 import './choices.css';
 
 /** From this many letters on, a choice needs the full width of a phone. */
@@ -29,7 +29,7 @@ export function Pickers({
           </bdi>
         </>
       ))}
-      {seats.length > shown.length && <b>{strings().more(seats.length - shown.length)}</b>}
+      {seats.length > shown.length && <b>{t.more({ count: seats.length - shown.length })}</b>}
     </span>
   );
 }
@@ -46,7 +46,6 @@ export interface ChoicesProps extends Props {
 export function Choices(props: ChoicesProps): VNode {
   const { view, enabled, struck = [], note, send } = props;
   const { question, reveal } = view;
-  const t = strings();
   const [pressed, setPressed] = useState<number | null>(null);
   const mine = view.mine ?? pressed;
   const shown = question!.choices.flatMap((text, choice) =>
@@ -106,7 +105,7 @@ export function Choices(props: ChoicesProps): VNode {
               <Pickers {...props} seats={pickers} />
             )}
             {count > 0 && view.anonymous && !view.alone && (
-              <span class="words-pickers words-count" role="img" aria-label={t.chosenBy(count)}>
+              <span class="words-pickers words-count" role="img" aria-label={t.chosenBy({ count })}>
                 <Icon name="people" /> <b>{count}</b>
               </span>
             )}

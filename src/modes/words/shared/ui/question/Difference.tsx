@@ -5,7 +5,7 @@ import { graphemes } from '../../../../../text/characters';
 import type { Judgement } from '../../../../../words/answers/matching';
 import { isFault } from '../../../../../words/answers/verdict';
 import { Spelled } from './Spelled';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 
 const differ = signal<typeof diffArrays | null>(null);
 
@@ -27,7 +27,6 @@ export function Difference({
   judgement: Judgement;
   lang: string | null;
 }): VNode {
-  const t = strings();
   const { verdict, nearest } = judgement;
   const comparator = (a: string, b: string): boolean =>
     verdict === 'capitals' ? a === b : a.toLowerCase() === b.toLowerCase();

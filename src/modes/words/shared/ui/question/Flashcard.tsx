@@ -4,7 +4,7 @@ import { Button, playSound } from '../../../../../ui';
 import type { Solution } from '../../model/solution';
 import { useKey, useMainKey } from '../parts/helpers';
 import { Answer } from './Spelled';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 import './typing.css';
 
 interface Props {
@@ -15,7 +15,6 @@ interface Props {
 
 /** The back of a word's card, to be turned over. Give each card a key of its own. */
 export function Flashcard({ solution, lang, onSeen }: Props): VNode {
-  const t = strings();
   const [side, setSide] = useState<'hidden' | 'shown' | 'done'>('hidden');
   function turn(): void {
     if (side !== 'hidden') return;

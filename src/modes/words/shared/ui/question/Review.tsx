@@ -6,7 +6,7 @@ import { Button, Modal } from '../../../../../ui';
 import { GivenAnswers } from '../../../../../ui/words/GivenAnswers';
 import { isTyped } from '../../../../../words/decks/entry';
 import type { Props } from '../parts/contract';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 
 function Answers({ view, send }: Props): VNode {
   const { word, answers } = view.reveal!.review!;
@@ -27,7 +27,6 @@ function Answers({ view, send }: Props): VNode {
 /** The teacher's last word at a reveal. What pupils typed reaches the projector only on request. */
 export function Review(props: Props): VNode | null {
   const { view, send } = props;
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   if (view.reveal!.review!.answers.length === 0) return null;
   function open(): void {

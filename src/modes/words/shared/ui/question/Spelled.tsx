@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { Badge, Button, PixelArt, toast } from '../../../../../ui';
 import { writtenIn } from '../../../../../ui/words/languages';
 import type { Solution } from '../../model/solution';
-import { strings } from '../parts/strings';
 import { chooseVoice, localeOf, mayBeMissing } from './voices';
+import { t } from '../messages';
 
 interface Spoken {
   text: string;
@@ -49,7 +49,7 @@ let hasWarned = false;
 function speak(text: string, voice: SpeechSynthesisVoice): void {
   if (!hasWarned && mayBeMissing(voice, navigator.languages)) {
     hasWarned = true;
-    toast(strings().voiceMissing);
+    toast(t.voiceMissing);
   }
   speechSynthesis.cancel();
   speechSynthesis.speak(
@@ -68,7 +68,7 @@ export function Speak({ text, lang }: Spoken): VNode | null {
     <Button
       variant="ghost"
       icon="sound"
-      label={strings().speak(text)}
+      label={t.speak({ word: text })}
       onClick={() => speak(text, voice)}
     />
   );
@@ -82,7 +82,6 @@ interface AnswerProps {
 
 /** A translation with its picture, its gender and its sound. */
 export function Answer({ solution, lang, silent }: AnswerProps): VNode {
-  const t = strings();
   const gender = solution.gender
     .replace(/[mfnps]/g, (letter) => t.genders[letter as 'm'])
     .replace('-', ' ');

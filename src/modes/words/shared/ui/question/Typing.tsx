@@ -10,7 +10,7 @@ import { Pickers } from './Choices';
 import { Difference, loadDiffer } from './Difference';
 import { keepFocus, markOf, mayCallNext } from '../parts/helpers';
 import type { Props } from '../parts/contract';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 import './typing.css';
 
 /** What stands in the field this long before the deadline is sent, so that it is not lost. */
@@ -23,7 +23,6 @@ const BOUNCE_MS = 400;
 function Field(props: Props): VNode {
   const { view, send, now } = props;
   const { to, letters, needsArticle } = view.question!;
-  const t = strings();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useKeptText(props.matchId, view.number);
   const sentFor = useRef<string | null>(null);
@@ -63,8 +62,10 @@ function Field(props: Props): VNode {
     return () => clearInterval(timer);
   }, [attempt, isOpen]);
 
-  const wish = to ? t.typeIn(languageName(to)) : t.typeHere;
-  const label = needsArticle ? t.withArticle(wish) : wish;
+  const [typeIn, typeHere] = needsArticle
+    ? [t.typeInWithArticle, t.typeHereWithArticle]
+    : [t.typeIn, t.typeHere];
+  const label = to ? typeIn({ language: languageName(to) }) : typeHere;
   return (
     // A read-only field would close the keyboard.
     <div
@@ -125,7 +126,6 @@ function Field(props: Props): VNode {
 export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNode {
   const { view, me, send, isAlone } = props;
   const { reveal, mine, nearMiss, players } = view;
-  const t = strings();
   const passed = players.map(({ seat }) => seat).filter((seat) => isPass(markOf(view, seat)));
   const forgiven = passed.filter((seat) => isForgiven(markOf(view, seat)));
   const right = passed.filter((seat) => !forgiven.includes(seat));

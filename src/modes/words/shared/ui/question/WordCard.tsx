@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { languageName } from '../../../../../ui/words/languages';
 import type { Props } from '../parts/contract';
 import { Answer, Speak, Spelled } from './Spelled';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 
 export function WordCard({ view, tv }: Props): VNode {
   const { prompt, hint, from, to, level, part } = view.question!;
   const facts = [
     from && to && from !== to && `${languageName(from)} › ${languageName(to)}`,
-    part && strings().parts[part],
+    part && t.parts[part],
     level,
   ];
   return (
@@ -29,7 +29,7 @@ export function WordCard({ view, tv }: Props): VNode {
         {view.reveal ? (
           <Answer solution={view.solution!} lang={to} silent={tv} />
         ) : (
-          facts.filter(Boolean).join(' · ') || strings().fromList
+          facts.filter(Boolean).join(' · ') || t.fromList
         )}
       </p>
     </div>

@@ -17,7 +17,7 @@ import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../../../words/decks/le
 import type { LobbyProps } from '../../../../../kit/screens';
 import { picksOnly } from '../../model/settings';
 import { BUILT_IN } from '.';
-import { strings } from '../parts/strings';
+import { t } from '../messages';
 import './source.css';
 
 /** A list that the room has, but this device does not. */
@@ -27,13 +27,12 @@ const FEW_ROWS = 5;
 
 /** How many rows of a list are asked, and which are not. */
 export function LeftOutRows({ list, picksOnly }: { list: WordList; picksOnly: boolean }): VNode {
-  const t = strings();
   const leftOut = useMemo(() => leftOutRows(list, picksOnly), [list, picksOnly]);
   const count = Object.values(leftOut).flat().length;
-  if (count === 0) return <p class="muted">{t.allAsked(list.rows.length)}</p>;
+  if (count === 0) return <p class="muted">{t.allAsked({ rows: list.rows.length })}</p>;
   return (
     <details class="words-details" open={count <= FEW_ROWS}>
-      <summary>{t.leftOut(count, list.rows.length)}</summary>
+      <summary>{t.leftOut({ rows: count, all: list.rows.length })}</summary>
       {REASONS_TO_LEAVE_OUT.map((reason) => (
         <RowTable title={t.whyLeftOut[reason]} rows={leftOut[reason]} languages={list.languages} />
       ))}
@@ -42,7 +41,6 @@ export function LeftOutRows({ list, picksOnly }: { list: WordList; picksOnly: bo
 }
 
 export function Credits(): VNode {
-  const t = strings();
   return (
     <details class="words-details">
       <summary>{t.credits}</summary>
@@ -65,7 +63,6 @@ interface SourceSelectProps {
 }
 
 export function SourceSelect({ value, sources, onValue }: SourceSelectProps): VNode {
-  const t = strings();
   const options = [{ id: BUILT_IN, name: t.builtIn }, ...sources].map(({ id, name }) => ({
     value: id,
     label: name,
@@ -116,7 +113,7 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
           <LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />
         </>
       )}
-      {hasNone && <p class="muted">{strings().noLists}</p>}
+      {hasNone && <p class="muted">{t.noLists}</p>}
       {value === BUILT_IN && <Credits />}
     </div>
   );

@@ -1,17 +1,12 @@
 // The words that are due, for the home screen. It loads neither screens nor the vocabulary.
-import { lists as listShelf, loadLists } from '../../../../storage/lists';
-import { readCards, wordCards } from '../../../../storage/word-progress';
-import { defineStrings, plural } from '../../../../ui/base/language';
-import type { Unfinished } from '../../../../kit/screens';
-import { cardsBySource, dueOf, reviewId } from '../../shared/ui/sources';
+import { lists as listShelf, loadLists } from '../../../../../storage/lists';
+import { readCards, wordCards } from '../../../../../storage/word-progress';
+import type { Unfinished } from '../../../../../kit/screens';
+import { cardsBySource, dueOf, reviewId } from '../../../shared/ui/sources';
+import { t } from './messages';
 
 /** The menu names any others. */
 const MAX_SOURCES = 3;
-
-const strings = defineStrings({
-  en: { due: (words: number) => plural(words, '# word due', '# words due') },
-  de: { due: (words) => plural(words, '# Wort fällig', '# Wörter fällig') },
-});
 
 export async function unfinished(): Promise<Unfinished[]> {
   const cards = await readCards(wordCards.atHand);
@@ -23,7 +18,7 @@ export async function unfinished(): Promise<Unfinished[]> {
     const list = lists.find(({ id }) => id === source);
     return {
       id: reviewId(source),
-      detail: list ? `${strings().due(due)}: ${list.name}` : strings().due(due),
+      detail: list ? t.dueInList({ words: due, list: list.name }) : t.due({ words: due }),
       playedAt: own.reduce((latest, { reviewedAt }) => Math.max(latest, reviewedAt), 0),
     };
   });
