@@ -178,7 +178,7 @@ describe('on the wire', () => {
     const match = await begun(4);
     playTurn(match);
     playTurn(match);
-    const holder = match.view(null).holders[0];
+    const holder = match.view(null).asked[0];
     // Their record has the picture, and the line that they were given.
     const artist = match.state.chains[0][1].seat;
     await expectSecretKept(mode, match, {

@@ -6,6 +6,9 @@ import { IndexSchema, type Move } from '../phases';
 export const VoteActionSchema = v.object({ type: v.literal('vote'), entry: IndexSchema });
 export type VoteAction = v.InferOutput<typeof VoteActionSchema>;
 
+/** The fields of a view that `useVote` reads. `choice` is the viewer's own. */
+export const OWN_VOTE = { mayVote: v.boolean(), choice: v.nullable(IndexSchema) };
+
 export type VotingRefusal = 'not-asked' | 'already-voted' | 'own-entry' | 'no-such-entry';
 
 /** What one voter may pick from. */

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
 import { DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
+import { drawingPhase } from '../../kit/drawing';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
-import { byPhase } from '../../kit/phases';
+import { byPhase, PROGRESS, TIMED } from '../../kit/phases';
 import { PLACING } from '../../kit/results';
+import { OWN_VOTE } from '../../kit/voting';
 import { roundCount } from './phases';
 import { heatCount, judgedHeats, placingsOf, standings, totals } from './standings';
 import { entryOf, EntryIdSchema, mayVoteInFinale, PairSchema } from './state';
@@ -44,8 +46,7 @@ const common = {
   /** Which of the match's prompts this is, from 1. */
   heat: v.number(),
   heats: v.number(),
-  endsAt: v.number(),
-  durationMs: v.number(),
+  ...TIMED,
 };
 const ballot = {
   /** The finalists, the viewer's duel, or once there is none to judge the pictures of `duels`. */
@@ -54,15 +55,14 @@ const ballot = {
   own: v.nullable(EntryIdSchema),
   /** The viewer's picture had too few cells. */
   leftOut: v.boolean(),
-  mayVote: v.boolean(),
-  choice: v.nullable(EntryIdSchema),
+  ...OWN_VOTE,
   votesCast: v.number(),
 };
 
 export const ViewSchema = byPhase(common, {
   countdown: { totals: TotalsSchema },
   /** `paint` is for those who watch: how many cells of each colour all canvases hold together. */
-  drawing: { drawing: DrawingViewSchema, paint: v.array(v.number()) },
+  drawing: { ...PROGRESS, drawing: DrawingViewSchema, paint: v.array(v.number()) },
   voting: {
     ...ballot,
     round: v.number(),
@@ -115,7 +115,7 @@ export function view(state: State, seat: SeatId | null): View {
     heat,
     heats,
     endsAt,
-    durationMs: seconds * 1000,
+    startsAt: endsAt - seconds * 1000,
   });
   const exhibit = (id: number): Exhibit => ({ id, picture: shownPicture(entries[id]!) });
   const own = entryOf(state, seat);
@@ -134,8 +134,9 @@ export function view(state: State, seat: SeatId | null): View {
       };
     case 'drawing': {
       const drawing = viewDrawing(state.drawing, seat);
+      const progress = drawingPhase.waitsFor(state);
       const paint = seat === null ? paintUsed(state) : [];
-      return { phase: 'drawing', ...lasting(settings.drawSeconds), drawing, paint };
+      return { phase: 'drawing', ...lasting(settings.drawSeconds), ...progress, drawing, paint };
     }
     case 'voting': {
       const mine = state.ballots[own];

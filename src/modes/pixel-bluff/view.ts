@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
+import { drawingPhase } from '../../kit/drawing';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, PROGRESS, SeatsSchema, TIMED } from '../../kit/phases';
 import { PLACING, rankByScore } from '../../kit/results';
+import { OWN_VOTE } from '../../kit/voting';
 import type { PhraseContent } from '../../pixels/phrasebook';
 import { gainOf, playersWhoPicked, pointsFor, revealOrder } from './scoring';
 import { LanguageSchema, liars, onShow, pickers, promptFor } from './state';
@@ -32,11 +34,11 @@ const VerdictSchema = v.object({
   /** For each liar, or for the artist. */
   points: v.number(),
 });
-type Verdict = v.InferOutput<typeof VerdictSchema>;
+export type Verdict = v.InferOutput<typeof VerdictSchema>;
 
 export const ViewSchema = byPhase(TIMED, {
   countdown: round,
-  drawing: { ...round, drawing: DrawingViewSchema },
+  drawing: { ...round, ...PROGRESS, drawing: DrawingViewSchema },
   lying: {
     ...show,
     ...PROGRESS,
@@ -50,7 +52,7 @@ export const ViewSchema = byPhase(TIMED, {
     ...show,
     ...PROGRESS,
     titles: v.array(v.object({ id: IndexSchema, text, isMine: v.boolean() })),
-    picked: v.nullable(IndexSchema),
+    ...OWN_VOTE,
   },
   /** `prompt` comes with the truth's verdict, as its artist read it. */
   reveal: { ...show, verdict: VerdictSchema, prompt: text },
@@ -89,7 +91,12 @@ export function view(state: State, me: SeatId | null, { phrasebook }: PhraseCont
     const prompt = promptFor(state, me)?.text ?? null;
     const shown = { ...timed, round, rounds: prompts.length, prompt };
     if (state.phase === 'countdown') return { phase: 'countdown', ...shown };
-    return { phase: 'drawing', ...shown, drawing: viewDrawing(state.drawing, me) };
+    return {
+      phase: 'drawing',
+      ...shown,
+      ...drawingPhase.waitsFor(state),
+      drawing: viewDrawing(state.drawing, me),
+    };
   }
   if (state.phase === 'results') {
     const all = exhibits.map((exhibit) => ({
@@ -122,7 +129,12 @@ export function view(state: State, me: SeatId | null, { phrasebook }: PhraseCont
         return { id, text: hidden ? null : text, isMine: includesMe(liars) };
       });
       const at = state.titles.findIndex((title) => includesMe(title.pickers));
-      return { phase: 'picking', ...shown, ...pickers(state), titles, picked: at < 0 ? null : at };
+      const progress = pickers(state);
+      const vote = {
+        mayVote: me === null || includesMe(progress.asked),
+        choice: at < 0 ? null : at,
+      };
+      return { phase: 'picking', ...shown, ...progress, ...vote, titles };
     }
     case 'reveal': {
       const verdict = verdictOn(state, revealOrder(state.titles)[state.beat]!);

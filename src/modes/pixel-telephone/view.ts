@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema, seatsOf, type SeatId, PhraseSchema } from '../../engine';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
-import { byPhase, IndexSchema, SeatsSchema, TIMED } from '../../kit/phases';
+import { byPhase, IndexSchema, PROGRESS, TIMED } from '../../kit/phases';
 import type { PhraseContent } from '../../pixels/phrasebook';
 import { holders, turnCount, WorkSchema, type State, type Step } from './state';
 import { fateOf, FATES } from './fate';
@@ -18,9 +18,8 @@ export type ShownStep = v.InferOutput<typeof ShownStepSchema>;
 const turn = {
   turn: IndexSchema,
   turns: IndexSchema,
-  /** Who has each chain. */
-  holders: SeatsSchema,
-  done: SeatsSchema,
+  /** `asked` says who has each chain. */
+  ...PROGRESS,
   /** The last step of the viewer's chain, without its author. Null for a spectator, and at first. */
   given: v.nullable(WorkSchema),
 };
@@ -56,7 +55,7 @@ export function view(state: State, me: SeatId | null, { phrasebook }: PhraseCont
   const { startsAt, endsAt, turn, chains } = state;
   const holding = holders(state);
   const given = chains.find((_, chain) => holding[chain] === me)?.at(-1)?.work ?? null;
-  const inTurn = { startsAt, endsAt, turn, turns: turnCount(state), holders: holding, given };
+  const inTurn = { startsAt, endsAt, turn, turns: turnCount(state), asked: holding, given };
   const leftOut = turn % 2 === 0 && state.missed.some((seat) => seat === me);
   const shown = ({ seat, work, hidden, hearts }: Step): ShownStep => ({
     seat,

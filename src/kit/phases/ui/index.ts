@@ -1,7 +1,7 @@
-// What the screens of Pixel Telephone and Pixel Bluff share. Their root has the class `scene`.
-import './scenes.css';
+import './phases.css';
 
-export * from './controls';
-export * from './LineForm';
+export * from './Checklist';
+export * from './parts';
+export * from './phaseScreens';
 export * from './unveiling';
 export * from './Waiting';

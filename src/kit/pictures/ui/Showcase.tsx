@@ -2,18 +2,16 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatId, Phrase } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
-import { Button, classes, defineStrings, Modal, nameOf, PlayerName } from '../../../ui';
-import { HidePictureButton, PlayerPicture, usePages, type Person } from '../../../ui';
+import { classes, Modal, nameOf, PlayerName, PlayerPicture, usePages } from '../../../ui';
 import { wordingOf } from '../../../ui/phrases';
+import { HideButton, type HidingScreen } from '../../hiding/ui';
+import type { ScreenProps } from '../../screens';
 import { FavouriteButton } from './FavouriteButton';
+import { strings } from './strings';
 import './showcase.css';
 
-const strings = defineStrings({
-  en: { gallery: 'Gallery', hide: 'Hide for everyone', show: 'Show to everyone' },
-  de: { gallery: 'Galerie', hide: 'Für alle ausblenden', show: 'Allen zeigen' },
-});
-
 export interface ShowcaseItem {
+  /** The id by which the owner hides it. */
   id: number;
   seat: SeatId;
   /** Null if the owner has hidden it. */
@@ -27,20 +25,14 @@ export interface ShowcaseItem {
 
 export interface ShowcaseProps {
   items: readonly ShowcaseItem[];
-  me: SeatId | null;
-  player(id: SeatId): Person;
-  /** Given for the room's owner alone. */
-  onHide?(id: number, hidden: boolean): void;
+  screen: HidingScreen & Pick<ScreenProps, 'me' | 'player'>;
+  /** The rules cannot hide these pictures, so the owner too hides them on their device alone. */
+  isFinal?: boolean;
 }
 
-/** The name and icon of a `Showcase` as the extra of the results. */
-export const galleryTab = (): { name: string; icon: 'picture' } => ({
-  name: strings().gallery,
-  icon: 'picture',
-});
-
 /** A match's pictures. Each opens large, to be kept or hidden. It scrolls inside itself. */
-export function Showcase({ items, me, player, onHide }: ShowcaseProps): VNode {
+export function Showcase({ items, screen, isFinal }: ShowcaseProps): VNode {
+  const { me, player } = screen;
   const [openId, setOpenId] = useState<number | null>(null);
   const open = items.find(({ id }) => id === openId);
   const list = usePages<HTMLUListElement>(items.length);
@@ -68,20 +60,20 @@ export function Showcase({ items, me, player, onHide }: ShowcaseProps): VNode {
               {open.details}
               <div class="row">
                 {open.picture && (
-                  <>
-                    <FavouriteButton
-                      picture={open.picture}
-                      title={open.title}
-                      author={nameOf(player(open.seat))}
-                    />
-                    {!onHide && <HidePictureButton picture={open.picture} />}
-                  </>
+                  <FavouriteButton
+                    picture={open.picture}
+                    title={open.title}
+                    author={nameOf(player(open.seat))}
+                  />
                 )}
-                {onHide && (
-                  <Button size="sm" onClick={() => onHide(open.id, open.picture !== null)}>
-                    {open.picture ? t.hide : t.show}
-                  </Button>
-                )}
+                <HideButton
+                  screen={{ ...screen, isOwner: screen.isOwner && !isFinal }}
+                  kind="picture"
+                  id={open.id}
+                  hidden={open.picture === null}
+                  picture={open.picture}
+                  isWorded
+                />
               </div>
             </div>
           </div>

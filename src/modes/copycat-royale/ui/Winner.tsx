@@ -5,8 +5,8 @@ import type { KeptPodium } from '../../../storage/gallery';
 import { Avatar, PlayerPicture } from '../../../ui';
 import type { Scene, ScreenProps } from '../../../kit/screens';
 import { shared } from '../../../kit/copying/ui';
-import { galleryTab, PodiumCardButton, podiumOf, Showcase } from '../../../kit/pictures/ui';
-import { Results } from '../../../kit/results/ui';
+import type { HideAction } from '../../../kit/hiding';
+import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import type { Action, ViewIn } from '../state';
 import { ORIGINAL_TITLE } from '../titles';
 import { strings } from './strings';
@@ -20,7 +20,7 @@ export const podiumIn = ({ view, ...scene }: Scene<Last>): KeptPodium | null =>
   podiumOf(scene, { id: 'title:copycat-royale' }, (seat) => originalBy(view, seat));
 
 export function Winner(screen: ScreenProps<Last, Action>): VNode {
-  const { view, me, tv, isOwner, player, send } = screen;
+  const { view, player } = screen;
   const t = strings();
   const hadFinale = view.standings.every(({ accuracy }) => accuracy !== null);
   const standingOf = (seat: SeatId): Last['standings'][number] =>
@@ -42,18 +42,14 @@ export function Winner(screen: ScreenProps<Last, Action>): VNode {
     const caption = howFar({ seat });
     return picture ? { id: seat, seat, picture, title: ORIGINAL_TITLE, caption } : [];
   });
-  const hide = (seat: SeatId): unknown => send({ type: 'hide', seat });
-  const content = (
-    <Showcase items={items} me={me} player={player} onHide={isOwner ? hide : undefined} />
-  );
+  const send = ({ id }: HideAction) => screen.send({ type: 'hide', seat: id });
   return (
-    <Results
-      screen={screen}
+    <PictureResults
+      screen={{ ...screen, send }}
       figure={figure}
       detail={howFar}
-      extra={items.length > 0 && { ...galleryTab(), content }}
-    >
-      {!tv && <PodiumCardButton podium={podiumIn(screen)} />}
-    </Results>
+      items={items}
+      podium={podiumIn(screen)}
+    />
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { PALETTE } from '../../../pixels';
-import { Avatar, classes, Countdown, formatNumber, Icon } from '../../../ui';
-import { PlayerName, say, Timer } from '../../../ui';
+import { classes, Countdown, formatNumber, Icon, PlayerName, say } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
+import { Checklist, PhaseHead } from '../../../kit/phases/ui';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { strings } from './strings';
 
@@ -34,12 +34,10 @@ export function GetReady({ view, me, player, now }: PhaseProps<'countdown'>): VN
 }
 
 export function Drawing(props: PhaseProps<'drawing'>): VNode {
-  const { view, matchId, now, send } = props;
+  const { view } = props;
   if (!view.drawing.mine) return <Onlooking {...props} />;
   const header = <PromptLine label={strings().draw} prompt={view.prompt} />;
-  return (
-    <DrawingStage drawing={view.drawing} matchId={matchId} now={now} send={send} header={header} />
-  );
+  return <DrawingStage {...props} drawing={view.drawing} header={header} />;
 }
 
 /** The pots are drawn as if this many cells filled one, until one holds more. */
@@ -70,32 +68,19 @@ function PaintPots({ paint }: { paint: number[] }): VNode {
   );
 }
 
-function Onlooking({ view, now, player }: PhaseProps<'drawing'>): VNode {
-  const { artists, submitted } = view.drawing;
+function Onlooking(screen: PhaseProps<'drawing'>): VNode {
+  const { prompt, paint, asked, done } = screen.view;
   const t = strings();
   return (
     <>
-      <div class="battle-head">
-        <PromptLine label={t.theyDraw} prompt={view.prompt} />
-        <Timer endsAt={view.endsAt} now={now} totalMs={view.durationMs} quiet />
-      </div>
-      <PaintPots paint={view.paint} />
-      <Tiles count={artists.length} class="battle-artists">
-        {artists.map((seat) => (
-          <div
-            key={seat}
-            class={classes('battle-artist', submitted.includes(seat) && 'battle-done')}
-          >
-            <Avatar player={player(seat)} size="55%" />
-            {artists.length <= MOST_NAMED && <PlayerName player={player(seat)} />}
-            <Icon
-              key={submitted.includes(seat)}
-              name={submitted.includes(seat) ? 'check' : 'pencil'}
-            />
-          </div>
-        ))}
+      <PhaseHead screen={screen} timer="quiet">
+        <PromptLine label={t.theyDraw} prompt={prompt} />
+      </PhaseHead>
+      <PaintPots paint={paint} />
+      <Tiles count={asked.length} class="battle-artists">
+        <Checklist screen={screen} class={classes(asked.length > MOST_NAMED && 'battle-unnamed')} />
       </Tiles>
-      <p class="battle-foot">{t.handedIn(submitted.length, artists.length)}</p>
+      <p class="phase-foot">{t.handedIn(done.length, asked.length)}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { KeptPodium } from '../../../storage/gallery';
 import { Figures, PlayerPicture } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import type { Scene } from '../../../kit/screens';
-import { galleryTab, PodiumCardButton, podiumOf, Showcase } from '../../../kit/pictures/ui';
+import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
 import { placingsOf, pointsFor } from '../standings';
 import type { Row, ViewOf } from '../view';
@@ -25,8 +25,8 @@ function Statistics({ row }: { row: Row }): VNode {
 
 /** The match's result if it has only this prompt. Otherwise leaving counts only in the final standings. */
 function resultOf({ view, result }: Scene<ViewOf<'results'>>): FinalResult {
-  const { rows, endsAt, durationMs } = view;
-  return result ?? { ...placingsOf(rows), since: endsAt - durationMs, until: endsAt };
+  const { rows, startsAt, endsAt } = view;
+  return result ?? { ...placingsOf(rows), since: startsAt, until: endsAt };
 }
 
 export function podiumIn(scene: Scene<ViewOf<'results'>>): KeptPodium | null {
@@ -41,7 +41,7 @@ export function podiumIn(scene: Scene<ViewOf<'results'>>): KeptPodium | null {
 
 /** The end of one prompt. */
 export function PromptResults(props: PhaseProps<'results'>): VNode {
-  const { view, me, tv, isOwner, player, send } = props;
+  const { view, me } = props;
   const t = strings();
   const screen = { ...props, result: resultOf(props) };
   if (view.rows.length === 0)
@@ -57,62 +57,52 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
   const caption = (row: Row): string => (rows.length > 1 ? captionOf(row, rows) : t.unopposed);
   const podiumScore = (row: Row): string =>
     row.votes === null || rows.length === 1 ? caption(row) : t.votes(row.votes);
-  const hide = (entry: number, hidden: boolean): unknown =>
-    send({ type: 'hide', kind: 'picture', id: entry, hidden });
-  const gallery = (
+  const items = rows.map((row) => {
+    return { ...row, title, caption: caption(row), details: <Statistics row={row} /> };
+  });
+  const intro = (
     <>
       <h3 class="battle-results-prompt">
-        {view.heats > 1 && <span class="battle-label">{t.heat(view.heat, view.heats)} </span>}
+        {view.heats > 1 && (
+          <span class="phase-label battle-label">{t.heat(view.heat, view.heats)} </span>
+        )}
         <bdi>{wordingOf(title)}</bdi>
       </h3>
       {me !== null && !mine && <TooFewCells />}
-      <Showcase
-        items={rows.map((row) => ({
-          ...row,
-          title,
-          caption: caption(row),
-          details: <Statistics row={row} />,
-        }))}
-        me={me}
-        player={player}
-        onHide={isOwner ? hide : undefined}
-      />
     </>
   );
   const gain = mine && view.heats > 1 && pointsFor(mine.place, rows.length);
   return (
-    <Results
+    <PictureResults
       screen={screen}
       note={gain ? t.placeAndPoints(mine.place, gain) : undefined}
       figure={(row) => <PlayerPicture picture={rowOf(row).picture} seat={row.seat} />}
       detail={(row) => podiumScore(rowOf(row))}
       longDetail={(row) => caption(rowOf(row))}
-      extra={{ ...galleryTab(), content: gallery }}
-    >
-      {!tv && <PodiumCardButton podium={podiumIn(props)} />}
-    </Results>
+      intro={intro}
+      items={items}
+      podium={podiumIn(props)}
+    />
   );
 }
 
 /** The end of a match with several prompts. */
 export function Standings(props: PhaseProps<'standings'>): VNode {
-  const { view, me, player } = props;
   const t = strings();
-  const items = view.winners.map(({ prompt, seat, picture }, id) => {
-    const title = prompt;
-    return { id, seat, picture, title, caption: wordingOf(title) };
-  });
-  const content = (
-    <>
-      <h3 class="battle-results-prompt">{t.winners}</h3>
-      <Showcase items={items} me={me} player={player} />
-    </>
-  );
+  const items = props.view.winners.map(({ prompt, seat, picture }, id) => ({
+    id,
+    seat,
+    picture,
+    title: prompt,
+    caption: wordingOf(prompt),
+  }));
   return (
-    <Results
+    <PictureResults
       screen={props}
       detail={({ score = 0 }) => t.points(score)}
-      extra={items.length > 0 && { ...galleryTab(), content }}
+      intro={<h3 class="battle-results-prompt">{t.winners}</h3>}
+      items={items}
+      isFinal
     />
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Badge, Button, classes, PlayerPicture, playSound, Timer } from '../../../ui';
-import { togglePictureHidden } from '../../../ui';
+import { Badge, Button, classes, PlayerPicture, playSound, togglePictureHidden } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
+import { PhaseHead } from '../../../kit/phases/ui';
+import { useVote } from '../../../kit/voting/ui';
 import type { Exhibit } from '../view';
 import { Duels } from './Duels';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
@@ -35,24 +36,16 @@ function advice({ view, tv }: VotingProps, hasVoted: boolean): string {
 
 /** A duel, the finale, or the round's duels for those who have none to judge. */
 export function Voting(props: VotingProps): VNode {
-  const { view, tv, isOwner, now, send } = props;
-  // Shows the vote at once. A spectator's is in no view, so for them this is all there is.
-  const [picked, setPicked] = useState<number | null>(null);
+  const { view, tv, isOwner, send } = props;
+  const { choice, isOpen, vote } = useVote(props);
   const [hiding, setHiding] = useState(false);
   const settled = useSettled();
-  const choice = view.choice ?? picked;
   const isFinale = view.phase === 'finale';
   const isDuel = !isFinale && view.duels.length === 0;
   const { own } = view;
-  const isOpen = view.mayVote && !tv && choice === null;
   const t = strings();
   useEffect(() => playSound(isFinale ? 'reveal' : 'pop'), []);
 
-  const vote = async ({ id }: Exhibit): Promise<void> => {
-    setPicked(id);
-    playSound('submit');
-    if (await send({ type: 'vote', entry: id })) setPicked(null);
-  };
   const hide = ({ id, picture }: Exhibit): void => {
     if (isOwner) void send({ type: 'hide', kind: 'picture', id, hidden: picture !== null });
     else if (picture) togglePictureHidden(picture);
@@ -60,7 +53,7 @@ export function Voting(props: VotingProps): VNode {
   };
   const actions = view.exhibits.map((exhibit) => {
     if (hiding) return () => hide(exhibit);
-    return isOpen && settled && exhibit.id !== own ? () => void vote(exhibit) : undefined;
+    return isOpen && settled && exhibit.id !== own ? () => void vote(exhibit.id) : undefined;
   });
   const marked = isDuel || isFinale;
   useShortcuts({
@@ -72,13 +65,12 @@ export function Voting(props: VotingProps): VNode {
 
   return (
     <>
-      <div class="battle-head">
+      <PhaseHead screen={props} timer={isOpen ? 'urgent' : 'quiet'}>
         <PromptLine
           label={isFinale ? t.finale : t.duel(view.round, view.rounds)}
           prompt={view.prompt}
         />
-        <Timer endsAt={view.endsAt} now={now} totalMs={view.durationMs} quiet={!isOpen} />
-      </div>
+      </PhaseHead>
       {view.leftOut && <TooFewCells />}
       {view.phase === 'voting' && !isDuel ? (
         <Duels view={view} onHide={hiding ? hide : undefined} />
@@ -116,7 +108,7 @@ export function Voting(props: VotingProps): VNode {
           {isDuel && <b class="battle-versus">{t.versus}</b>}
         </Tiles>
       )}
-      <div class="battle-foot">
+      <div class="phase-foot">
         <p
           role="status"
           class={classes('battle-advice', (isOpen || tv) && !hiding && 'battle-call')}

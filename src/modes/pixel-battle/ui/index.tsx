@@ -1,12 +1,12 @@
-import type { VNode } from 'preact';
 import { art } from '../../../pixels';
 import { keepPodium } from '../../../storage/gallery';
-import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import type { ModeUi } from '../../../kit/screens';
+import { phaseScreens } from '../../../kit/phases/ui';
 import { promptLobby } from '../../../kit/prompts/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
 import type { Action, Reason } from '../state';
-import type { View } from '../view';
+import type { View, ViewOf } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { Drawing, GetReady } from './Drawing';
 import { podiumIn, PromptResults, Standings } from './Results';
@@ -20,49 +20,31 @@ import './pots.css';
 import './tiles.css';
 import './duels.css';
 
-function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
-  switch (view.phase) {
-    case 'countdown':
-      return <GetReady view={view} {...props} />;
-    case 'drawing':
-      return <Drawing view={view} {...props} />;
-    case 'voting':
-    case 'finale':
-      return <Voting key={view.phase === 'voting' ? view.round : 0} view={view} {...props} />;
-    case 'results':
-      return <PromptResults view={view} {...props} />;
-    case 'standings':
-      return <Standings view={view} {...props} />;
-  }
+const announcePrompt = ({ prompt }: View, me: number | null): string =>
+  `${me === null ? strings().theyDraw : strings().draw}: ${wordingOf(prompt)}`;
+
+function announceResults({ rows, heats }: ViewOf<'results'>, me: number | null): string {
+  if (rows.length === 0) return strings().nobodyDrew;
+  const mine = heats > 1 && rows.find(({ seat }) => seat === me);
+  const { results, yourPlace } = resultStrings();
+  return mine ? `${results}. ${yourPlace(mine.place, rows.length)}` : results;
 }
 
-function announce(view: View, me: number | null): string {
-  const t = strings();
-  switch (view.phase) {
-    case 'countdown':
-    case 'drawing':
-      return `${me === null ? t.theyDraw : t.draw}: ${wordingOf(view.prompt)}`;
-    case 'voting':
-      return t.duel(view.round, view.rounds);
-    case 'finale':
-      return t.finale;
-    case 'results': {
-      if (view.rows.length === 0) return t.nobodyDrew;
-      const mine = view.heats > 1 && view.rows.find(({ seat }) => seat === me);
-      const { results, yourPlace } = resultStrings();
-      return mine ? `${results}. ${yourPlace(mine.place, view.rows.length)}` : results;
-    }
-    case 'standings':
-      return t.afterPrompts(view.heats);
-  }
-}
+const screens = phaseScreens<View, Action>(
+  'battle',
+  {
+    countdown: [GetReady, announcePrompt],
+    drawing: [Drawing, announcePrompt],
+    voting: [Voting, ({ round, rounds }) => strings().duel(round, rounds)],
+    finale: [Voting, () => strings().finale],
+    results: [PromptResults, announceResults],
+    standings: [Standings, ({ heats }) => strings().afterPrompts(heats)],
+  },
+  (view) => `${view.heat} ${view.phase === 'voting' && view.round}`,
+);
 
 export const ui: ModeUi<View, Action, Reason, Settings> = {
-  Screen: (props) => (
-    <div class="battle">
-      <Phase key={props.view.heat} {...props} />
-    </div>
-  ),
+  ...screens,
   howTo: {
     art: [
       art('.....II. ....SIII ...YYSII ..YYYAS. .YYYAA.. .WYAA... .WWA.... R.RRRRR.'),
@@ -72,7 +54,6 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     lines: () => t.howTo,
   },
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
-  announce,
   refusals: () => ({ ...drawingRefusals(), ...t.refusals }),
   keep: keepPictures,
   keepShared: ({ view, ...scene }) =>

@@ -23,7 +23,7 @@ export function PromptLine({ label, prompt, large }: PromptLineProps): VNode {
   const isLong = text.length > LONG_PROMPT;
   return (
     <h2 class={classes('battle-prompt', large && 'battle-prompt-large', isLong && 'battle-long')}>
-      {label && <span class="battle-label">{label} </span>}
+      {label && <span class="phase-label battle-label">{label} </span>}
       <bdi class="battle-prompt-text">{text}</bdi>
     </h2>
   );

@@ -3,10 +3,11 @@ import { useEffect } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
 import { classes, Confetti, formatNumber, isHidden, PlayerName, playSound } from '../../../ui';
 import { playTones, Ranking } from '../../../ui';
-import { DRUM_ROLL, NextButton, TypedLine, useCue, useElapsed } from '../../../kit/phases/ui';
+import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
+import { TypedLine } from '../../../kit/writing/ui';
 import { POINTS } from '../scoring';
-import { Hiding } from './Hiding';
-import { Hall, type PhaseProps } from './parts';
+import { HideMenu } from './HideMenu';
+import { Hall, pictureNumber, type PhaseProps } from './Hall';
 import { strings } from './strings';
 import { onPlaque } from './plaque';
 
@@ -22,7 +23,7 @@ const plus = (points: number): string => `+${formatNumber(points)}`;
 
 /** One title: it stands alone, then those who picked it step forward, and then it is judged. */
 export function Reveal(props: PhaseProps<'reveal'>): VNode {
-  const { view, me, isOwner, now, player, send } = props;
+  const { view, me, isOwner, now, player } = props;
   const { verdict } = view;
   const { isTrue, liars, pickers, spectatorPicks, points } = verdict;
   const elapsedMs = useElapsed(view.startsAt, now, VERDICT_AT_MS);
@@ -38,23 +39,17 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
       {isJudged && gain > 0 && <b class="pop-in">{plus(gain)}</b>}
     </span>
   );
+  const tone = isJudged && (isTrue ? 'bluff-true' : 'bluff-false');
+  const crowd = pickers.length > 4 && 'bluff-crowd';
   const authors = isTrue ? [view.artist] : liars;
   return (
     <Hall
       screen={props}
-      heading={t.picture(view.exhibit + 1, view.exhibitCount)}
+      heading={pictureNumber(view)}
       titles={[verdict]}
-      footer={isOwner && <NextButton onClick={() => send({ type: 'next' })} />}
+      foot={isOwner && <NextButton screen={props} />}
     >
-      <div
-        class={classes(
-          'bluff-verdict',
-          isJudged && (isTrue ? 'bluff-true' : 'bluff-false'),
-          pickers.length > 4 && 'bluff-crowd',
-        )}
-        aria-live="polite"
-        tabIndex={0}
-      >
+      <div class={classes('phase-list bluff-verdict', tone, crowd)} aria-live="polite" tabIndex={0}>
         <p class="bluff-plaque" aria-busy={elapsedMs < TYPING_MS}>
           <TypedLine
             line={(isJudged && view.prompt) || onPlaque(verdict.text)}
@@ -84,7 +79,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
 }
 
 export function Scores(props: PhaseProps<'scores'>): VNode {
-  const { view, me, isOwner, player, send } = props;
+  const { view, me, isOwner, player } = props;
   const t = strings();
   const before = view.ranking.toSorted((a, b) => b.score - b.gain - (a.score - a.gain));
   useEffect(() => playSound('correct'), []);
@@ -105,7 +100,7 @@ export function Scores(props: PhaseProps<'scores'>): VNode {
           )}
         />
         {view.unpicked.length > 0 && (
-          <section class="bluff-unpicked" tabIndex={0}>
+          <section class="phase-list bluff-unpicked" tabIndex={0}>
             <h3>{t.unpicked}</h3>
             {view.unpicked.map((verdict) => (
               <div key={verdict.id}>
@@ -119,9 +114,9 @@ export function Scores(props: PhaseProps<'scores'>): VNode {
         )}
       </div>
       {isOwner && (
-        <div class="scene-foot">
-          <Hiding screen={props} titles={view.unpicked} />
-          <NextButton onClick={() => send({ type: 'next' })} />
+        <div class="phase-foot">
+          <HideMenu screen={props} titles={view.unpicked} />
+          <NextButton screen={props} />
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isValidPicture } from '../../../pixels';
-import { galleryTab, Showcase, type ShowcaseItem } from '../../../kit/pictures/ui';
-import { Results } from '../../../kit/results/ui';
+import type { HideAction } from '../../../kit/hiding';
+import { PictureResults, type ShowcaseItem } from '../../../kit/pictures/ui';
 import type { Drawn } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
@@ -12,11 +12,7 @@ function itemsOf({ turn, artist, word, picture }: Drawn): ShowcaseItem[] {
 }
 
 export function GuesserResults(props: PhaseProps<'pixelguesser-results'>): VNode {
-  const { view, me, isOwner, player, send } = props;
-  const items = view.gallery.flatMap(itemsOf);
-  const hide = (turn: number, hidden: boolean) => send({ type: 'hide-drawing', turn, hidden });
-  const content = (
-    <Showcase items={items} me={me} player={player} onHide={isOwner ? hide : undefined} />
-  );
-  return <Results screen={props} extra={items.length > 0 && { ...galleryTab(), content }} />;
+  const send = ({ id, hidden }: HideAction) =>
+    props.send({ type: 'hide-drawing', turn: id, hidden });
+  return <PictureResults screen={{ ...props, send }} items={props.view.gallery.flatMap(itemsOf)} />;
 }

@@ -5,8 +5,8 @@ import type { Picture } from '../../../pixels/picture';
 import { keepPodium, type KeptPodium } from '../../../storage/gallery';
 import { Modal, PlayerPicture, usePages } from '../../../ui';
 import type { Scene } from '../../../kit/screens';
-import { TypedLine } from '../../../kit/phases/ui';
-import { PodiumCardButton, podiumOf } from '../../../kit/pictures/ui';
+import { TypedLine } from '../../../kit/writing/ui';
+import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
 import { isPicture, GAME_TITLE } from '../state';
 import type { View, ViewOf } from '../view';
@@ -42,7 +42,7 @@ function Chains(props: PhaseProps<'results'>): VNode {
   const t = strings();
   return (
     <>
-      <ul ref={list} class="telephone-chains">
+      <ul ref={list} class="phase-list telephone-chains">
         {chains.map((steps, chain) => {
           const { work, seat } = steps[0]!;
           const pictures = steps.flatMap((step) =>
@@ -81,12 +81,11 @@ export function TelephoneResults(props: PhaseProps<'results'>): VNode {
   if (props.view.chains.length === 0)
     return <Results screen={props} title={t.nothing} story={t.nothingHint} />;
   return (
-    <Results
+    <PictureResults
       screen={props}
       detail={({ score = 0 }) => t.hearts(score)}
       extra={{ name: t.chains, icon: 'picture', content: <Chains {...props} /> }}
-    >
-      {!props.tv && <PodiumCardButton podium={podiumIn(props)} />}
-    </Results>
+      podium={podiumIn(props)}
+    />
   );
 }

@@ -36,7 +36,7 @@ function Summary(props: PhaseProps<'reveal'> & { isDue: boolean }): VNode {
 }
 
 export function Reveal(props: PhaseProps<'reveal'>): VNode {
-  const { view, isOwner, now, send } = props;
+  const { view, now } = props;
   const { chain, steps, isSummary, startsAt } = view;
   const share = Math.max(0, useElapsed(startsAt, now, 2 * LEAD_IN_MS) / LEAD_IN_MS - 1);
   const newest = steps.length - 1;
@@ -66,9 +66,9 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
         ))}
         {isSummary && <Summary {...props} isDue={share > 0} />}
       </Thread>
-      <div class="scene-foot">
+      <div class="phase-foot">
         <p class="muted">{t.giveHearts}</p>
-        {isOwner && <NextButton onClick={() => send({ type: 'next' })} />}
+        <NextButton screen={props} />
       </div>
     </>
   );

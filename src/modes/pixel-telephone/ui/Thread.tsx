@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button, classes, HidePictureButton, Icon, PlayerName, playTones } from '../../../ui';
-import { reducedMotion } from '../../../ui';
-import { HideButton } from '../../../kit/phases/ui';
+import { Button, classes, Icon, PlayerName, playTones, reducedMotion } from '../../../ui';
+import { HideButton } from '../../../kit/hiding/ui';
 import { idOfStep, isPicture } from '../state';
 import type { ShownStep } from '../view';
 import { authorName, Work, type Screen } from './parts';
@@ -81,16 +80,13 @@ export function Step(props: StepProps): VNode {
       </div>
       <div class="telephone-actions">
         {seat !== null && <Hearts {...props} />}
-        {screen.isOwner ? (
-          <HideButton
-            hidden={work === null}
-            onChange={(hidden) =>
-              screen.send({ type: 'hide', kind: 'line', id: idOfStep(chain, index), hidden })
-            }
-          />
-        ) : (
-          !screen.tv && isPicture(work) && <HidePictureButton picture={work} />
-        )}
+        <HideButton
+          screen={screen}
+          kind={isPicture(work) ? 'picture' : 'line'}
+          id={idOfStep(chain, index)}
+          hidden={work === null}
+          picture={isPicture(work) ? work : null}
+        />
       </div>
     </li>
   );
@@ -118,7 +114,7 @@ export function Thread({
     return () => resizes.disconnect();
   }, []);
   return (
-    <ol ref={list} class="telephone-thread" data-feed tabIndex={0}>
+    <ol ref={list} class="phase-list telephone-thread" data-feed tabIndex={0}>
       {children}
     </ol>
   );

@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Avatar, classes, Icon, PixelArt, PlayerName, PlayerPicture } from '../../../ui';
-import { playTones } from '../../../ui';
-import { DrawingStage, TooFewCells } from '../../../ui/drawing';
-import { LineForm, TypedLine, Waiting } from '../../../kit/phases/ui';
+import { classes, PixelArt, PlayerName, PlayerPicture, playTones } from '../../../ui';
+import { TooFewCells } from '../../../ui/drawing';
+import { DrawingScreen } from '../../../kit/drawing/ui';
+import { Face, Waiting } from '../../../kit/phases/ui';
+import { LineForm, TypedLine } from '../../../kit/writing/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
 import { strings } from './strings';
 
-type TurnProps = PhaseProps<'writing' | 'drawing' | 'describing'>;
+export type TurnProps = PhaseProps<'writing' | 'drawing' | 'describing'>;
 
 /** With more chains they stand in two columns. */
 const MOST_IN_ONE_COLUMN = 8;
 const RING = [1320, 1100, 1320, 1100, 1320, 1100].map((hz) => ({ hz, ms: 45, volume: 0.6 }));
+const ring = (): void => playTones([...RING, { hz: 0, ms: 120 }, ...RING]);
 
 /** Each chain as a wire: sealed steps behind whoever has it, and the steps to come ahead. */
 function Switchboard({ view, me, player }: TurnProps): VNode {
-  const { holders, turn, turns, done } = view;
+  const { asked: holders, turn, turns, done } = view;
   const isCrowded = holders.length > MOST_IN_ONE_COLUMN;
   const rows = Math.ceil(holders.length / (isCrowded ? 2 : 1));
   return (
@@ -28,15 +30,12 @@ function Switchboard({ view, me, player }: TurnProps): VNode {
       aria-label={strings().chains}
     >
       {holders.map((seat) => (
-        <li key={seat} class={classes(done.includes(seat) && 'telephone-done')}>
+        <li key={seat} class={classes(done.includes(seat) && 'checked-off')}>
           <PlayerName player={player(seat)} you={seat === me} />
           <span class="telephone-wire">
             {Array.from({ length: turns }, (_, step) =>
               step === turn ? (
-                <span key={step} class="telephone-holder">
-                  <Avatar player={player(seat)} size="100%" />
-                  <Icon name={done.includes(seat) ? 'check' : 'pencil'} />
-                </span>
+                <Face key={step} player={player(seat)} isDone={done.includes(seat)} />
               ) : (
                 <i
                   key={step}
@@ -57,36 +56,41 @@ function Onlooking(props: TurnProps): VNode {
   const heading =
     me === null ? `${t.step(view.turn + 1, view.turns)}: ${t.doing[view.phase]}` : t.passedOn;
   return (
-    <Waiting screen={props} heading={heading} done={view.done.length} all={view.holders.length}>
+    <Waiting screen={props} heading={heading}>
       <Switchboard {...props} />
     </Waiting>
   );
 }
 
-function Drawing(props: PhaseProps<'drawing'>): VNode {
-  const { given, drawing, turn, turns } = props.view;
+export function Drawing(props: PhaseProps<'drawing'>): VNode {
+  const { given, turn, turns } = props.view;
   const t = strings();
-  if (!drawing.mine || drawing.mine.submitted) return <Onlooking {...props} />;
-  const header = isPicture(given) ? (
+  useEffect(ring, []);
+  const task = isPicture(given) ? (
     <div class="telephone-redraw">
       <PlayerPicture picture={given} label={t.given} />
       <h2>{t.redraw}</h2>
     </div>
   ) : (
     <h2 class="telephone-task">
-      <small>
+      <small class="phase-label">
         {turn + 1}/{turns} {t.draw}
       </small>{' '}
       <TypedLine line={given} />
     </h2>
   );
-  return <DrawingStage {...props} drawing={drawing} header={header} />;
+  return (
+    <DrawingScreen screen={props} task={task}>
+      <Onlooking {...props} />
+    </DrawingScreen>
+  );
 }
 
-function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
+export function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
   const { view, me, send } = props;
   const { given } = view;
   const t = strings();
+  useEffect(ring, []);
   if (me === null || view.written) return <Onlooking {...props} />;
   const task = given === null ? t.write : isPicture(given) ? t.describe : t.retell;
   return (
@@ -113,14 +117,5 @@ function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
       )}
       {view.leftOut && <TooFewCells />}
     </LineForm>
-  );
-}
-
-export function Turn({ view, ...props }: TurnProps): VNode {
-  useEffect(() => playTones([...RING, { hz: 0, ms: 120 }, ...RING]), []);
-  return view.phase === 'drawing' ? (
-    <Drawing view={view} {...props} />
-  ) : (
-    <Writing view={view} {...props} />
   );
 }

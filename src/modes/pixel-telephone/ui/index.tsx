@@ -1,57 +1,53 @@
 import type { VNode } from 'preact';
 import { art } from '../../../pixels/art';
 import { Countdown } from '../../../ui';
-import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import { wordingOf } from '../../../ui/phrases';
+import type { ModeUi } from '../../../kit/screens';
+import { phaseScreens } from '../../../kit/phases/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultStrings } from '../../../kit/results/ui';
 import { isPicture, type Action, type Reason } from '../state';
 import type { View } from '../view';
-import { wordingOf } from '../../../ui/phrases';
+import type { PhaseProps } from './parts';
 import { keepShared, TelephoneResults } from './Results';
 import { Reveal } from './Reveal';
 import { strings } from './strings';
-import { Turn } from './Turns';
+import { Drawing, Writing, type TurnProps } from './Turns';
 import { t } from './messages';
 import { drawingRefusals, sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
 import type { Settings } from '../settings';
 import './telephone.css';
 import './thread.css';
 
-function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
-  switch (view.phase) {
-    case 'countdown':
-      return (
-        <Countdown endsAt={view.endsAt} now={props.now}>
-          <h2>{strings().intro}</h2>
-        </Countdown>
-      );
-    case 'reveal':
-      return <Reveal key={view.chain} view={view} {...props} />;
-    case 'results':
-      return <TelephoneResults view={view} {...props} />;
-    default:
-      return <Turn key={view.startsAt} view={view} {...props} />;
-  }
-}
-
-function announce(view: View, me: number | null): string {
+function announceTurn({ given, phase }: TurnProps['view'], me: number | null): string {
   const t = strings();
-  if (view.phase === 'countdown') return t.intro;
-  if (view.phase === 'reveal') return t.chain(view.chain + 1, view.chainCount);
-  if (view.phase === 'results') return resultStrings().results;
-  const { given, phase } = view;
   if (me === null) return t.doing[phase];
   if (given === null) return t.write;
   if (isPicture(given)) return phase === 'drawing' ? t.redraw : t.describe;
   return `${phase === 'drawing' ? t.draw : t.retell}: ${wordingOf(given)}`;
 }
 
+const GetReady = ({ view, now }: PhaseProps<'countdown'>): VNode => (
+  <Countdown endsAt={view.endsAt} now={now}>
+    <h2>{strings().intro}</h2>
+  </Countdown>
+);
+
+const screens = phaseScreens<View, Action>(
+  'telephone',
+  {
+    countdown: [GetReady, () => strings().intro],
+    writing: [Writing, announceTurn],
+    drawing: [Drawing, announceTurn],
+    describing: [Writing, announceTurn],
+    reveal: [Reveal, ({ chain, chainCount }) => strings().chain(chain + 1, chainCount)],
+    results: [TelephoneResults, () => resultStrings().results],
+  },
+  (view) => (view.phase === 'reveal' ? view.chain : view.startsAt),
+);
+
 export const ui: ModeUi<View, Action, Reason, Settings> = {
-  Screen: (props) => (
-    <div class="scene telephone">
-      <Phase {...props} />
-    </div>
-  ),
+  ...screens,
   howTo: {
     art: [
       art('.WWWWWW. WWWWWWWW WKKKWKKW WWWWWWWW WKKWKKWW .WWWWWW. .WW..... W.......'),
@@ -61,7 +57,6 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     lines: () => t.howTo,
   },
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
-  announce,
   refusals: () => ({
     ...drawingRefusals(),
     ...writingRefusals(),

@@ -10,27 +10,27 @@ import { useElapsed, usePartOf } from './unveiling';
 
 const PAINTING_MS = 8000;
 const ANSWER_FROM_MS = 10_000;
-const RIDDLE_MS = 13_000;
+const SPRITE_MS = 13_000;
 
-interface RiddleProps {
+interface GuessTheSpriteProps {
   matchId: string;
   startsAt: number;
   now(): number;
 }
 
 /** Something to call out for those who are done or only watch. It has nothing of the match in it. */
-export function Riddle({ matchId, startsAt, now }: RiddleProps): VNode {
+export function GuessTheSprite({ matchId, startsAt, now }: GuessTheSpriteProps): VNode {
   const sprites = useMemo(
     () => Random.from(`${matchId}:${startsAt}`).shuffled(SPRITES),
     [startsAt],
   );
   const elapsedMs = useElapsed(startsAt, now, Infinity);
-  const { id, picture } = sprites[Math.floor(elapsedMs / RIDDLE_MS) % sprites.length]!;
-  const ms = elapsedMs % RIDDLE_MS;
+  const { id, picture } = sprites[Math.floor(elapsedMs / SPRITE_MS) % sprites.length]!;
+  const ms = elapsedMs % SPRITE_MS;
   const isSolved = ms >= ANSWER_FROM_MS;
   return (
-    <figure class="riddle">
-      <figcaption>{strings().riddle}</figcaption>
+    <figure class="guess-the-sprite">
+      <figcaption>{strings().guess}</figcaption>
       <PixelArt art={usePartOf(picture, ms / PAINTING_MS)!} />
       <b key={isSolved} class="pop-in">
         {isSolved ? wordingOf(spritePhrase(id)) : '?'}

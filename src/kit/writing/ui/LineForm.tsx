@@ -1,16 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button, classes, playSound, TextField, Timer, useSecondsLeft } from '../../../ui';
+import { Button, classes, playSound, TextField, useSecondsLeft } from '../../../ui';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
-import { MAX_LINE_LENGTH } from '../../writing';
+import { MAX_LINE_LENGTH } from '..';
+import type { Timed } from '../../phases';
+import { PhaseHead } from '../../phases/ui';
 import { strings } from './strings';
 
 const COUNTED_FROM = 60;
 
 interface LineFormProps {
   matchId: string;
-  view: { startsAt: number; endsAt: number };
+  view: Timed;
   now(): number;
   /** The heading, and the field's name. */
   task: string;
@@ -51,10 +53,9 @@ export function LineForm(props: LineFormProps): VNode {
   return (
     <div ref={room} class="line-room">
       <div class="line-form">
-        <div class="scene-head">
-          <h2>{task}</h2>
-          <Timer endsAt={view.endsAt} now={now} totalMs={view.endsAt - view.startsAt} />
-        </div>
+        <PhaseHead screen={props} timer="urgent">
+          {task}
+        </PhaseHead>
         <div class="line-subject">{props.children}</div>
         <div class={classes('line-entry', status === 'refused' && 'line-refused')}>
           {text.length >= COUNTED_FROM && (

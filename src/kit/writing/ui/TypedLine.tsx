@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { Phrase, SeatId } from '../../../engine';
+import { Icon, isHidden } from '../../../ui';
+import { wordingOf } from '../../../ui/phrases';
+import { useUnveiling } from '../../phases/ui';
+import { strings } from './strings';
+
+interface TypedLineProps {
+  /** Null while the owner hides it. */
+  line: Phrase | null;
+  /** The author, whom this device may have hidden. */
+  seat?: SeatId | null;
+  /** How much of it is there, from 0 to 1. */
+  share?: number;
+}
+
+/** A line that appears letter by letter. */
+export function TypedLine({ line, seat, share = 1 }: TypedLineProps): VNode {
+  const shown = useUnveiling(share, 'square');
+  if (line === null || isHidden(seat ?? -1)) {
+    return (
+      <i class="typed-line">
+        <Icon name="eye-off" /> {strings().hidden}
+      </i>
+    );
+  }
+  const letters = [...wordingOf(line)];
+  const typed = Math.floor(shown * letters.length);
+  return (
+    <bdi class="typed-line">
+      {letters.slice(0, typed).join('')}
+      {typed < letters.length && <span class="typed-to-come">{letters.slice(typed).join('')}</span>}
+    </bdi>
+  );
+}

@@ -1,0 +1,4 @@
+import './writing.css';
+
+export * from './LineForm';
+export * from './TypedLine';

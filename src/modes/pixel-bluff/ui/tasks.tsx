@@ -1,0 +1,116 @@
+// The phases in which players do something: draw, lie and pick.
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Badge, classes, Countdown, Icon, language, playSound } from '../../../ui';
+import { TooFewCells } from '../../../ui/drawing';
+import { DrawingScreen } from '../../../kit/drawing/ui';
+import { Checklist, useElapsed, Waiting } from '../../../kit/phases/ui';
+import { useVote } from '../../../kit/voting/ui';
+import { LineForm, TypedLine } from '../../../kit/writing/ui';
+import { Hall, Painting, pictureNumber, Plaque, type PhaseProps } from './Hall';
+import { onPlaque } from './plaque';
+import { strings } from './strings';
+
+const UNVEILING_MS = 1500;
+/** With more titles a wide screen sets them in two columns. */
+const MOST_AT_FULL_SIZE = 6;
+
+export function GetReady({ view, now }: PhaseProps<'countdown'>): VNode {
+  const { endsAt, round, rounds, prompt } = view;
+  const t = strings();
+  const label = rounds > 1 ? t.round(round + 1, rounds) : undefined;
+  return (
+    <Countdown endsAt={endsAt} now={now} label={label}>
+      <h2>{prompt ? `${t.secret}. ${t.keepSecret}` : t.theyDraw}</h2>
+      {prompt && <Plaque line={prompt} class="pop-in" />}
+    </Countdown>
+  );
+}
+
+export function Drawing(screen: PhaseProps<'drawing'>): VNode {
+  const { drawing, prompt, asked } = screen.view;
+  const t = strings();
+  const columns = asked.length > 4 ? Math.max(3, Math.ceil(asked.length / 3)) : asked.length;
+  const style = { '--columns': columns, '--rows': Math.ceil(asked.length / columns) };
+  const task = (
+    <h2 class="bluff-task">
+      <Icon name="lock" label={t.secret} /> <TypedLine line={prompt} />
+    </h2>
+  );
+  return (
+    <DrawingScreen screen={screen} task={task}>
+      <Waiting screen={screen} heading={drawing.mine ? t.handedIn : t.theyDraw}>
+        <Checklist screen={screen} class="bluff-artists" style={style} aria-label={t.artists} />
+      </Waiting>
+    </DrawingScreen>
+  );
+}
+
+export function Lying(screen: PhaseProps<'lying'>): VNode {
+  const { view, me, now, send } = screen;
+  const { done, written } = view;
+  const share = useElapsed(view.startsAt, now, UNVEILING_MS) / UNVEILING_MS;
+  const t = strings();
+  useEffect(() => playSound(done.length > 0 ? 'pop' : 'reveal'), [done.length]);
+
+  if (me !== null && !written) {
+    return (
+      <LineForm
+        {...screen}
+        task={view.language && view.language !== language.value ? t.lieIn(view.language) : t.lie}
+        placeholder={t.example}
+        onSend={(text) => send({ type: 'write', text, language: language.value })}
+      >
+        <Painting screen={screen} share={share} />
+        {view.leftOut && <TooFewCells />}
+      </LineForm>
+    );
+  }
+  const heading = me === null ? t.theyLie : me === view.artist ? t.yours : t.lied;
+  return (
+    <Hall screen={screen} heading={heading} timer="quiet" share={share} foot={pictureNumber(view)}>
+      {written && <Plaque line={written} />}
+      <Checklist screen={screen} class="bluff-liars" />
+    </Hall>
+  );
+}
+
+export function Picking(screen: PhaseProps<'picking'>): VNode {
+  const { titles, mayVote } = screen.view;
+  const { choice, isOpen, vote } = useVote(screen);
+  const t = strings();
+  useEffect(() => playSound('go'), []);
+  const question = screen.me === null && !screen.tv ? t.pickForFun : t.pick;
+  const hasMany = titles.length > MOST_AT_FULL_SIZE;
+  return (
+    <Hall
+      screen={screen}
+      heading={!mayVote ? t.youKnow : choice === null ? question : t.picked}
+      timer={isOpen ? 'urgent' : 'quiet'}
+      titles={titles}
+      foot={!isOpen && <Checklist screen={screen} class="bluff-pickers" />}
+    >
+      <ul
+        class={classes('phase-list bluff-titles', hasMany && 'bluff-many')}
+        aria-label={t.titles}
+        tabIndex={0}
+      >
+        {titles.map(({ id, text, isMine }) => (
+          <li key={id} style={{ '--order': id }}>
+            <button
+              type="button"
+              class={classes('bluff-plaque', (isMine || !text) && 'bluff-dull')}
+              aria-pressed={id === choice}
+              disabled={!isOpen || isMine || !text}
+              onClick={() => vote(id)}
+            >
+              {id === choice && <Icon name="check" />}
+              <TypedLine line={onPlaque(text)} />
+              {isMine && <Badge>{t.yourLie}</Badge>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Hall>
+  );
+}
