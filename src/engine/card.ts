@@ -1,19 +1,13 @@
 import type { ModeIdentity } from './contract';
 import type { SettingValues } from './settings';
-import type { Localised } from './text';
 
-/** All that the home screen loads of a mode. Keep it small. */
+/** All the code that the home screen loads of a mode, so keep it small. Its name is in src/modes/messages. */
 export interface ModeCard extends ModeIdentity {
   group: 'pixel' | 'duel' | 'words';
-  name: Localised;
-  /** One short line. */
-  tagline: Localised;
   /** Square pixel art from `art()`, 12 cells wide. */
   art: string;
   /** A cup names the duel that it is made of, whose lobby offers it. */
   cupOf?: string;
-  /** For a solo mode that starts as it opens: names a second link on its tile, to its menu. */
-  menuLink?: Localised;
   /** How a game for several is played alone. Left out, it has three bots if its seats allow. */
   alone?: {
     bots: number;

@@ -3,7 +3,15 @@ import { suggestPlaylist } from '../../src/features/party/plan/suggest';
 import { countingSleep } from '../../src/shell/platform/clock';
 import { playerFinder } from '../../src/shell/session/players';
 import { CATALOGUE } from '../../src/modes/catalogue';
+import { t as modeWords } from '../../src/modes/messages';
 import { faceOf, nameOf } from '../../src/ui';
+
+test('every mode of the catalogue has a name and a tagline', () => {
+  for (const { card } of CATALOGUE) {
+    expect(modeWords, card.id).toHaveProperty([card.id, 'name']);
+    expect(modeWords, card.id).toHaveProperty([card.id, 'tagline']);
+  }
+});
 
 describe('the browser clock', () => {
   function clock() {

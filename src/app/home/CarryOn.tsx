@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Button, defineStrings, Icon, language, say } from '../../ui';
+import { Button, defineStrings, Icon, language } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
 import { Confirm } from '../../shell/page/Confirm';
 import { visit } from '../../shell/visit/visit';
 import { findUnfinished, type UnfinishedGame } from './unfinished';
+import { modeName } from '../../shell/modes/names';
 
 const strings = defineStrings({
   en: {
@@ -29,7 +30,7 @@ const strings = defineStrings({
 const games = signal<UnfinishedGame[]>([]);
 const refresh = async (): Promise<unknown> => (games.value = await findUnfinished());
 
-const titleOf = ({ mode }: UnfinishedGame): string => say(findMode(mode)!.card.name);
+const titleOf = ({ mode }: UnfinishedGame): string => modeName(mode);
 
 /** Every unfinished game, the latest first. */
 export function CarryOn(): VNode | null {

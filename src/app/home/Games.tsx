@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
 import { CATALOGUE, findMode } from '../../modes/catalogue';
-import { Button, Card, Icon, say } from '../../ui/basics';
+import { Button, Card, Icon } from '../../ui/basics';
 import { ModeArt, ModeTile } from '../../shell/modes/ModeTile';
 import { strings } from './strings';
+import { modeWords } from '../../shell/modes/names';
 
 /** Each stands for the head counts from its first number to its second. */
 const HEAD_COUNTS = {
@@ -97,27 +98,24 @@ function Game({ card, count }: { card: ModeCard; count: HeadCount | null }): VNo
   const t = strings();
   const isForSeveral = card.seats.max > 1;
   const withBots = isForSeveral && count === '1';
+  const { name, menuLink } = modeWords(card.id);
   return (
     <div class="home-game">
       <a class="mode-tile" href={`#/${withBots ? 'alone' : 'new'}/${card.id}`}>
         <ModeTile card={card} seats={withBots ? t.withBots : undefined} />
       </a>
-      {card.menuLink && (
+      {menuLink && (
         <a
           class="btn btn-ghost btn-sm"
           href={`#/new/${card.id}/menu`}
-          aria-label={`${say(card.menuLink)}: ${say(card.name)}`}
+          aria-label={`${menuLink}: ${name}`}
         >
           <Icon name="chart" />
-          {say(card.menuLink)}
+          {menuLink}
         </a>
       )}
       {isForSeveral && count === null && (
-        <a
-          class="btn btn-ghost btn-sm"
-          href={`#/alone/${card.id}`}
-          aria-label={t.playAlone(say(card.name))}
-        >
+        <a class="btn btn-ghost btn-sm" href={`#/alone/${card.id}`} aria-label={t.playAlone(name)}>
           <Icon name="bot" />
           {t.justMe}
         </a>

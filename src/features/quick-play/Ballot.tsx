@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { Button, Card, say } from '../../ui';
+import { Button, Card } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
 import { partyCards } from '../../shell/modes/modes';
 import type { RoomProps } from '../../shell/session/context';
 import { strings } from './strings';
+import { modeName } from '../../shell/modes/names';
 
 /** The games that have a seat for everyone here, each with its votes. */
 export function Ballot({ context }: RoomProps): VNode {
@@ -28,7 +29,7 @@ export function Ballot({ context }: RoomProps): VNode {
               onClick={() => context.ask({ type: 'vote', mode: card.id })}
             >
               <ModeArt card={card} />
-              {say(card.name)} <b>{voters.length || ''}</b>
+              {modeName(card.id)} <b>{voters.length || ''}</b>
             </Button>
           );
         })}

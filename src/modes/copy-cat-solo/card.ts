@@ -6,9 +6,6 @@ export const card: ModeCard = {
   version: 3,
   seats: { min: 1, max: 1 },
   group: 'pixel',
-  name: { en: 'CopyCat Solo', de: 'CopyCat Solo' },
-  tagline: { en: 'Train your picture memory', de: 'Trainiere dein Bildgedächtnis' },
-  menuLink: { en: 'History', de: 'Verlauf' },
   art: art(`
     .........Y.. ........YYY. .C......CY.. .CC....CC... .CICCCCIC... .CCCCCCCC...
     .CWKCCWKC... .CKKCCKKC... WCCCIICCCW.. .CCWCCWCC..C ..CCWWCC...C ..CCCCCCCCC.`),

@@ -8,8 +8,6 @@ export const card: ModeCard = {
   publicStart: { min: 2, waitMs: 0 },
   alone: { bots: 1, firstSettings: { memoriseSeconds: 8, drawSeconds: 60 } },
   group: 'pixel',
-  name: { en: 'CopyCat', de: 'CopyCat' },
-  tagline: { en: 'One look, one copy, one winner', de: 'Ein Blick, eine Kopie, ein Sieg' },
   art: art(`
     O....O...... OO..OO...... OOOOOO...... OKOOKO...... OOIIOO...... .OOOO.......
     ......C....C ..Y...CC..CC ..Y.Y.CCCCCC ..YYYYCKCCKC ....Y.CCIICC .......CCCC.`),

@@ -8,8 +8,6 @@ export const card: ModeCard = {
   publicStart: { min: 3, waitMs: 30_000 },
   alone: { bots: 6, firstSettings: { memoriseSeconds: 8, drawSeconds: 45 } },
   group: 'pixel',
-  name: { en: 'CopyCat Royale', de: 'CopyCat Royale' },
-  tagline: { en: 'The worst copies are out', de: 'Die schlechtesten Kopien fliegen raus' },
   art: art(`
     ...Y.YY.Y... ...YYYYYY... .O.ARAABA.O. .OOAAAAAAOO. .OIOOOOOOIO. .OOOOOOOOOO.
     .OWKOOOOWKO. .OKKOOOOKKO. WOOOOIIOOOOW .OOOWOOWOOO. W.OOOWWOOO.W ...OOOOOO...`),

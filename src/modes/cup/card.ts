@@ -11,14 +11,12 @@ const TROPHY = art(`
   ....YYYA.... .....YA..... .....YA..... ...YYYYAA... ..NNNNNNNN.. ..NNYYYYNN..`);
 
 /** The card of a knockout tournament in a game for two. */
-export const cupCard = ({ id, version, group, name, partySettings }: ModeCard): ModeCard => ({
+export const cupCard = ({ id, version, group, partySettings }: ModeCard): ModeCard => ({
   id: `${id}-cup`,
   cupOf: id,
   version: VERSION * DUEL_VERSIONS + version,
   seats: { min: 3, max: 32 },
   partySettings,
   group,
-  name: { en: `${name.en} Cup`, de: `${name.de}-Pokal` },
-  tagline: { en: 'Win your duel to go through', de: 'Wer das Duell gewinnt, kommt weiter' },
   art: TROPHY,
 });

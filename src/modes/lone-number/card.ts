@@ -7,7 +7,5 @@ export const card: ModeCard = {
   version: 1,
   seats: { min: 2, max: 100 },
   group: 'duel',
-  name: { en: 'Lone Number', de: 'Einsame Zahl' },
-  tagline: { en: 'Pick low, pick alone.', de: 'Wähle niedrig, wähle allein.' },
   art: art('..Y.. .YY.. ..Y.. ..Y.. .YYY.'),
 };

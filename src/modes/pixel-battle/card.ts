@@ -8,11 +8,6 @@ export const card: ModeCard = {
   publicStart: { min: 5, waitMs: 30_000 },
   alone: { bots: 4, firstSettings: { drawSeconds: 60, voteSeconds: 10 } },
   group: 'pixel',
-  name: { en: 'Pixel Battle', de: 'Pixel Battle' },
-  tagline: {
-    en: 'One prompt, 64 pixels. Who draws it best?',
-    de: 'Ein Motiv, 64 Pixel. Wer malt es am besten?',
-  },
   art: art(`
     RR...YY...CC
     RRR.YYYY.CCC

@@ -8,11 +8,6 @@ export const card: ModeCard = {
   partySettings: { rounds: '1' },
   alone: { bots: 3, firstSettings: { rounds: '1' } },
   group: 'pixel',
-  name: { en: 'Pixel Bluff', de: 'Pixel Bluff' },
-  tagline: {
-    en: 'Invent titles for odd pictures, and spot the true one.',
-    de: 'Erfinde Titel für schräge Bilder und finde den echten.',
-  },
   art: art(`
     AAAAAAAAAAAA
     APPPPPPPPPPA

@@ -8,11 +8,6 @@ export const card: ModeCard = {
   publicStart: { min: 2, waitMs: 10_000 },
   alone: { bots: 3, firstSettings: { drawSeconds: 60 } },
   group: 'pixel',
-  name: { en: 'Pixel Guesser', de: 'Pixel Guesser' },
-  tagline: {
-    en: 'One draws, the others race to name it.',
-    de: 'Einer malt, alle anderen raten um die Wette.',
-  },
   art: art(`
     .WWWWWWWWWW.
     WWWWPPPPWWWW

@@ -6,11 +6,6 @@ export const card: ModeCard = {
   version: 2,
   seats: { min: 1, max: 1 },
   group: 'pixel',
-  name: { en: 'Pixel Survivor', de: 'Pixel Survivor' },
-  tagline: {
-    en: 'Draw a hero and survive 30 days',
-    de: 'Zeichne deinen Helden, überlebe 30 Tage',
-  },
   art: art(`
     .W...RRR.... .W..RRR..... .W..SSSS.... .W.SSSSSS... .W.SKCKCS... .W.SSSSSS...
     AAA.EEEE.AAA .NSBBBBBBARA .N.BBAABBARA ...BBBBBB.A. ...EE..EE... ..SSS..SSS..`),

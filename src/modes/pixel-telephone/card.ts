@@ -8,11 +8,6 @@ export const card: ModeCard = {
   partySettings: { longestChain: 5 },
   alone: { bots: 4 },
   group: 'pixel',
-  name: { en: 'Pixel Telephone', de: 'Pixel Telephone' },
-  tagline: {
-    en: 'Write, draw, pass it on. What is left of it?',
-    de: 'Stille Post: schreiben, malen, weitergeben.',
-  },
   art: art(`
     ..RRRRRRRR..
     .RRIIRRRRRR.

@@ -9,11 +9,6 @@ export const card: ModeCard = {
   // The first game has tips to read.
   alone: { bots: 1, firstSettings: { pickSeconds: 300, spinSeconds: 300 }, teachesItself: true },
   group: 'duel',
-  name: { en: 'Wheels', de: 'Wheels' },
-  tagline: {
-    en: 'Spin, lock and topple the other crown',
-    de: 'Drehen, festhalten, die andere Krone stürzen',
-  },
   art: art(`
     ..Y..YY..Y..
     ..YY.YY.YY..

@@ -12,8 +12,6 @@ export const tvQuizCard: ModeCard = {
   ...PARTY,
   id: 'tv-quiz',
   seats: { min: 2, max: 100 },
-  name: { en: 'TV Quiz Show', de: 'TV-Quizshow' },
-  tagline: { en: 'Know the word? Buzz first!', de: 'Du weißt es? Drück zuerst!' },
   art: art(`
     .....YY.....
     .Y...YY...Y.
@@ -33,8 +31,6 @@ export const raceToTopCard: ModeCard = {
   ...PARTY,
   id: 'race-to-top',
   seats: { min: 2, max: 100 },
-  name: { en: 'Race to the Top', de: 'Gipfelrennen' },
-  tagline: { en: 'Every right word is a step up', de: 'Jedes richtige Wort bringt dich höher' },
   art: art(`
     .....SRRRR..
     .....SRRRRR.
@@ -54,8 +50,6 @@ export const chainLinkCard: ModeCard = {
   ...PARTY,
   id: 'chain-link',
   seats: { min: 2, max: 20 },
-  name: { en: 'Chain Link', de: 'Wortkette' },
-  tagline: { en: 'Your turn. Don’t break the chain', de: 'Du bist dran. Halte die Kette' },
   art: art(`
     .YYYYY......
     YYAAAYY.....
@@ -75,8 +69,6 @@ export const eliminationCard: ModeCard = {
   ...PARTY,
   id: 'elimination',
   seats: { min: 2, max: 100 },
-  name: { en: 'Elimination Round', de: 'K.-o.-Runde' },
-  tagline: { en: 'One slip and you’re out', de: 'Ein Fehler, und du bist raus' },
   art: art(`
     ....Y..Y....
     ....YYYY....
@@ -96,8 +88,6 @@ export const wordCoopCard: ModeCard = {
   ...PARTY,
   id: 'word-coop',
   seats: { min: 2, max: 8 },
-  name: { en: 'Cooperative Challenge', de: 'Team-Challenge' },
-  tagline: { en: 'Who holds the right word? Talk!', de: 'Wer hat das richtige Wort? Redet!' },
   art: art(`
     ..RRR..RRR..
     .RWIRRRRRRR.
@@ -117,8 +107,6 @@ export const wordLessonCard: ModeCard = {
   ...PARTY,
   id: 'word-lesson',
   seats: { min: 1, max: 100 },
-  name: { en: 'Lesson', de: 'Vokabelstunde' },
-  tagline: { en: 'Every word, for the whole class', de: 'Jedes Wort, für die ganze Klasse' },
   art: art(`
     NNNNNNNNNNNN NDDDDDDDDDDN NDDWDDDDDDDN NDWDWDDDDYDN NDWWWDDDYDDN NDWDWDYYDDDN
     NDDDDDDDDDDN NDDDDDDDWWDN NNNNNNNNNNNN ..N......N.. .N........N. .N........N.`),
@@ -129,8 +117,6 @@ export const wordTeamsCard: ModeCard = {
   id: 'word-teams',
   seats: { min: 4, max: 100 },
   publicStart: { min: 4, waitMs: 20_000 },
-  name: { en: 'Team Race', de: 'Team-Rennen' },
-  tagline: { en: 'Share your cards, beat the rest', de: 'Karten teilen, die anderen schlagen' },
   art: art(`
     ..........WE ...I.I.I..EW ..RRRRRRR.WE ...R.R.R..EW SSSSSSSSSSWE .I.I.I....EW
     BBBBBBB...WE .B.B.B....EW SSSSSSSSSSWE ..I.I.I...EW .GGGGGGG..WE ..G.G.G...EW`),
@@ -141,8 +127,6 @@ export const wordSoloCard: ModeCard = {
   version: VERSION,
   group: 'words',
   seats: { min: 1, max: 1 },
-  name: { en: 'Single Player Extended', de: 'Vokabeltraining' },
-  tagline: { en: 'Learn words, in five ways', de: 'Wörter lernen, auf fünf Arten' },
   art: art(`
     .....YY.....
     ....YYYY....

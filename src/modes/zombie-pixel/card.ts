@@ -9,11 +9,6 @@ export const card: ModeCard = {
   partySettings: { lanternNight: true },
   alone: { bots: 49, firstSettings: { players: 50, roundSeconds: 30 } },
   group: 'pixel',
-  name: { en: 'Zombie Pixel', de: 'Zombie-Pixel' },
-  tagline: {
-    en: 'One zombie, 99 runners. Last 90 seconds.',
-    de: 'Ein Zombie, 99 fliehen. Halte durch.',
-  },
   art: art(`
     ...DDIIP....
     ..DGGIIIGD..

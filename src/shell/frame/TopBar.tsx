@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Button, Modal, musicOn, say, Toggle } from '../../ui';
+import { Button, Modal, musicOn, Toggle } from '../../ui';
 import { MuteButton } from '../page/MuteButton';
 import { useTitle } from '../page/Page';
 import { isReadingHelp } from '../session/auto-pause';
 import { HowTo } from '../modes/HowTo';
 import { modeIfLoaded } from '../modes/modes';
 import { strings } from '../match/strings';
+import { modeName } from '../modes/names';
 
 export interface TopBarProps {
   mode: string;
@@ -28,7 +29,7 @@ export function TopBar({ mode, title, detail, exit, notices, children }: TopBarP
   const setHelping = (isOpen: boolean): void => void (isReadingHelp.value = isOpen);
   useEffect(() => () => setHelping(false), []);
   const card = findMode(mode)?.card;
-  const name = title ?? (card ? say(card.name) : mode);
+  const name = title ?? modeName(mode);
   const ui = modeIfLoaded(mode)?.ui;
   useTitle(name);
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CATALOGUE, findMode } from '../../modes/catalogue';
-import { Button, Card, say } from '../../ui';
+import { Button, Card } from '../../ui';
 import { ModeTile } from '../modes/ModeTile';
 import { Broken } from '../page/Notice';
 import { planning } from '../../features/party/plan/planning';
@@ -13,6 +13,7 @@ import { Contribute } from './Contribute';
 import { ModePicker } from './ModePicker';
 import { strings } from './strings';
 import { updateNote } from './versions';
+import { modeName } from '../modes/names';
 
 /** The game that comes next, explained to those who have not played it. */
 export function Game({ context }: RoomProps): VNode {
@@ -43,7 +44,7 @@ export function Game({ context }: RoomProps): VNode {
               icon="people"
               onClick={() => context.ask({ type: 'mode', mode: cup.id })}
             >
-              {say(cup.name)}
+              {modeName(cup.id)}
             </Button>
           )}
           {!context.room.party && (

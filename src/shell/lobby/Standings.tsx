@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { celebrated } from '../../kit/results/ui/celebrated';
-import { Card, isOnPodium, Ranking, say } from '../../ui';
+import { Card, isOnPodium, Ranking } from '../../ui';
 import { ReportLink } from '../../features/classroom/reports/ReportLink';
 import type { RoomProps } from '../session/context';
 import { PartyCard } from '../../features/party/show/parts';
 import { LastResults } from './LastResults';
 import { strings } from './strings';
+import { modeName } from '../modes/names';
 
 const USUAL_ROWS = 3;
 /** Of a large tie. The results have everyone. */
@@ -26,7 +27,7 @@ export function Standings({ context }: RoomProps): VNode | null {
   const isWon = winnersOf(lastMatch).length > 0;
   const limit = isWon ? Math.min(MOST_ROWS, ranking.filter(isOnPodium).length) : USUAL_ROWS;
   return (
-    <Card class="last-match" title={card ? `${t.lastMatch}: ${say(card.name)}` : t.lastMatch}>
+    <Card class="last-match" title={card ? `${t.lastMatch}: ${modeName(card.id)}` : t.lastMatch}>
       {ranking.length > 0 && (
         <Ranking
           ranking={ranking}

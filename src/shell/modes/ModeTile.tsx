@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
-import { Icon, PixelArt, say } from '../../ui/basics';
+import { Icon, PixelArt } from '../../ui/basics';
 import { common } from '../page/strings';
+import { modeName, modeWords } from './names';
 
 export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
   <span class={`mode-art group-${card.group}`}>
@@ -22,8 +23,8 @@ export const ModeTile = ({ card, note, seats }: ModeTileProps): VNode => (
   <>
     <ModeArt card={card} />
     <span class="mode-text">
-      <strong>{say(card.name)}</strong>
-      <span class="mode-tagline">{note ?? say(card.tagline)}</span>
+      <strong>{modeName(card.id)}</strong>
+      <span class="mode-tagline">{note ?? modeWords(card.id).tagline}</span>
       <span class={`mode-seats group-${card.group}`}>
         <Icon name="person" /> {seats ?? common().players(card.seats)}
       </span>

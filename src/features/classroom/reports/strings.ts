@@ -1,7 +1,7 @@
-import { findMode } from '../../../modes/catalogue';
 import type { SavedReport } from '../../../storage/reports';
-import { defineStrings, language, say, percentage } from '../../../ui';
+import { defineStrings, language, percentage } from '../../../ui';
 import type { Score } from '../../../words/reports/gradebook';
+import { modeName } from '../../../shell/modes/names';
 
 export const strings = defineStrings({
   en: {
@@ -159,9 +159,6 @@ const MOMENTS = {
 /** With the time, since a day has several games. */
 export const momentOf = (at: number): string => MOMENTS[language.value].format(at);
 
-export function gameOf({ mode }: SavedReport): string {
-  const card = findMode(mode)?.card;
-  return card ? say(card.name) : mode;
-}
+export const gameOf = ({ mode }: SavedReport): string => modeName(mode);
 
 export const listOf = ({ listName }: SavedReport): string => listName ?? strings().builtIn;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findMode } from '../../../modes/catalogue';
-import { Button, Card, Icon, say } from '../../../ui';
+import { Button, Card, Icon } from '../../../ui';
 import { LastResults } from '../../../shell/lobby/LastResults';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { Confirm } from '../../../shell/page/Confirm';
@@ -15,6 +15,7 @@ import { planning } from './planning';
 import { strings } from './strings';
 import { TeamChoice } from './teams';
 import { TeamsDialog } from './TeamsDialog';
+import { modeName } from '../../../shell/modes/names';
 import './party.css';
 
 export function Playlist({ context }: RoomProps): VNode {
@@ -25,9 +26,13 @@ export function Playlist({ context }: RoomProps): VNode {
       {playlist.map((id, index) => {
         const card = findMode(id)?.card;
         return (
-          <li key={index} aria-current={index === played && 'step'} title={card && say(card.name)}>
+          <li
+            key={index}
+            aria-current={index === played && 'step'}
+            title={card && modeName(card.id)}
+          >
             {card && <ModeArt card={card} />}
-            <span class="sr-only">{card && say(card.name)}</span>
+            <span class="sr-only">{card && modeName(card.id)}</span>
             {index < played && <Icon name="check" label={t.played} />}
           </li>
         );

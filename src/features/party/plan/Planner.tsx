@@ -4,7 +4,7 @@ import type { SettingList } from '../../../engine';
 import { findMode } from '../../../modes/catalogue';
 import { MAX_PLAYLIST, MAX_SEATS } from '../../../room/model/limits';
 import { isNightOver } from '../../../room/model/party';
-import { Button, Modal, say, SettingsForm, Toggle } from '../../../ui';
+import { Button, Modal, SettingsForm, Toggle } from '../../../ui';
 import { ModePicker } from '../../../shell/lobby/ModePicker';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { partyCards } from '../../../shell/modes/modes';
@@ -13,6 +13,7 @@ import { common } from '../../../shell/page/strings';
 import { planning } from './planning';
 import { strings } from './strings';
 import { suggestPlaylist } from './suggest';
+import { modeName } from '../../../shell/modes/names';
 
 const HEAD_COUNT = {
   people: { kind: 'number', default: 4, min: 2, max: MAX_SEATS },
@@ -109,7 +110,7 @@ function Queue({ modes, people, onChange }: QueueProps): VNode {
       {modes.map((id, index) => {
         const card = findMode(id)?.card;
         if (!card) return null;
-        const name = say(card.name);
+        const name = modeName(card.id);
         const misfit = people < card.seats.min ? t.tooFew : people > card.seats.max && t.tooMany;
         return (
           <li key={index} data-mode-id={id}>

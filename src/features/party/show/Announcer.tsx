@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../../modes/catalogue';
-import { nameOf, PixelArt, say } from '../../../ui';
+import { nameOf, PixelArt } from '../../../ui';
+import { modeName } from '../../../shell/modes/names';
 import { MASCOT } from '../../../shell/page/mascot';
 import { teamName } from '../plan/teams';
 import type { RoomContext, RoomProps } from '../../../shell/session/context';
@@ -23,7 +24,7 @@ function lineFor({ room, code, player }: RoomContext, moment: Moment): string {
     a: 'seat' in news ? name(news.seat) : '',
     b: 'other' in news ? name(news.other) : '',
     n: 'count' in news ? news.count : 0,
-    game: played ? say(played.name) : '',
+    game: played ? modeName(played.id) : '',
   };
   const turn = code.charCodeAt(0) + code.charCodeAt(1) + party.played + (isTitle ? 2 : 0);
   const pick = (wordings: string[]): string => wordings[turn % wordings.length]!;

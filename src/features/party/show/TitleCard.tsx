@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../../modes/catalogue';
-import { Button, say } from '../../../ui';
+import { Button } from '../../../ui';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { Playlist } from '../plan/PartyCard';
 import { strings as partyStrings } from '../plan/strings';
@@ -10,6 +10,7 @@ import type { RoomProps } from '../../../shell/session/context';
 import { strings as playStrings } from '../../../shell/match/strings';
 import { Announcer } from './Announcer';
 import { useStinger } from '../../../shell/match/Music';
+import { modeName, modeWords } from '../../../shell/modes/names';
 
 /** Announces each game of a party night, while its clock waits. */
 export function TitleCard({ context }: RoomProps): VNode | null {
@@ -23,8 +24,8 @@ export function TitleCard({ context }: RoomProps): VNode | null {
       <div class="title-card-game">
         <p>{partyStrings().game(party.played + 1, party.playlist.length)}</p>
         <ModeArt card={card} />
-        <h2>{say(card.name)}</h2>
-        <p>{say(card.tagline)}</p>
+        <h2>{modeName(card.id)}</h2>
+        <p>{modeWords(card.id).tagline}</p>
         <Playlist context={context} />
       </div>
       <div class="title-card-talk">

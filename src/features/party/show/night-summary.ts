@@ -1,14 +1,14 @@
 // The end of a night in words and pictures, for the finale and its poster alike.
 import type { SeatId } from '../../../engine';
-import { findMode } from '../../../modes/catalogue';
 import type { Player } from '../../../kit/screens';
 import type { Party } from '../../../room';
-import { isHidden, isPictureHidden, nameOf, say } from '../../../ui';
+import { isHidden, isPictureHidden, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
 import type { RoomContext } from '../../../shell/session/context';
 import { wordingOf } from '../../../ui/phrases';
 import { awardsFor, type Award } from './awards';
 import { awardStrings, strings } from './finale-strings';
+import { modeName } from '../../../shell/modes/names';
 
 const PICTURES_SHOWN = 6;
 
@@ -85,10 +85,8 @@ function honoursOf(
       teams: teams.map(({ team }) => everyone.filter((seat) => teamOf(seat) === team)),
     },
   );
-  const wordsFor = ({ kind, count, mode = '' }: Award): Honour['award'] => {
-    const game = findMode(mode)?.card.name;
-    return awardStrings()[kind](count, game ? say(game) : mode);
-  };
+  const wordsFor = ({ kind, count, mode = '' }: Award): Honour['award'] =>
+    awardStrings()[kind](count, modeName(mode));
   const honours = everyone.map((seat): Honour => {
     const own = standings.find((row) => row.seat === seat);
     const [team, award] = [teamOf(seat), awards.get(seat)];

@@ -24,6 +24,7 @@ import { Records } from './Records';
 import { loadSaves, runOf, runShelf, uniqueId, type Save, type Saves } from './saves';
 import { chosenRules, dailyId, opened, perilFor, play, wasOpen, type Plan } from './session';
 import { strings } from './strings';
+import { t as modes } from '../../messages';
 
 const PAGES = { statistics: Records, feats: Feats, calendar: Calendar };
 
@@ -64,7 +65,7 @@ function Banner({ saves }: { saves: Saves }): VNode {
     <div class={`sv-stage sv-${zone.id}`}>
       <Backdrop zone={zone.id} />
       <h2 class="sv-logo">
-        {say(card.name)} <small>{say(card.tagline)}</small>
+        {modes['pixel-survivor'].name} <small>{modes['pixel-survivor'].tagline}</small>
       </h2>
       <div class="sv-actor sv-hero">
         <Sprite art={latest?.hero.picture ?? card.art} class="sv-idle" />

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { Button, formatNumber, say } from '../../../ui';
+import { Button, formatNumber } from '../../../ui';
 import { box, loadFace, paint, render, write, type Pen } from '../../../kit/pictures/ui/png';
 import { offerImage } from '../../../kit/pictures/ui/sharing';
-import { card } from '../card';
 import { LAST_DAY } from '../content/zones';
 import type { PastHero } from '../past-runs/record';
 import { scoreOf } from '../past-runs/score';
@@ -11,6 +10,7 @@ import { formatDate, streakOn } from './dates';
 import { legacyStrings } from './legacy-strings';
 import { strings } from './strings';
 import { fateOf } from './Summary';
+import { t as modes } from '../../messages';
 
 const SIDE = 1080;
 const MIDDLE = SIDE / 2;
@@ -37,7 +37,7 @@ async function cardOf(hero: PastHero, date: string, streak: number): Promise<Fil
   await loadFace(heading + footer + fate);
   return render(`survivor ${date}`, SIDE, SIDE, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, SIDE, SIDE);
-    write(pen, say(card.name), '--color-brand-light', MIDDLE, 110, 84, TEXT_WIDTH);
+    write(pen, modes['pixel-survivor'].name, '--color-brand-light', MIDDLE, 110, 84, TEXT_WIDTH);
     write(pen, heading, '--color-text-muted', MIDDLE, 175, 44, TEXT_WIDTH);
     box(pen, hero.won ? '--color-gold' : '--color-border', 104, 220, 352, 352);
     box(pen, '--color-empty', 112, 228, 336, 336);

@@ -1,0 +1,15 @@
+import { t } from '../../modes/messages';
+
+export interface ModeWords {
+  name: string;
+  /** One short line. */
+  tagline: string;
+  /** For a solo mode that starts as it opens: names a second link on its tile, to its menu. */
+  menuLink?: string;
+}
+
+/** A mode that this version of the app does not have goes by its id. */
+export const modeWords = (id: string): ModeWords =>
+  Object.hasOwn(t, id) ? { ...t[id as keyof typeof t] } : { name: id, tagline: '' };
+
+export const modeName = (id: string): string => modeWords(id).name;
