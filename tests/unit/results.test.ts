@@ -6,7 +6,7 @@ import { placingsAmong, ranked, winnersOf } from '../../src/engine';
 import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
 import { shared } from '../../src/kit/copying/ui/strings';
 import { celebrated } from '../../src/kit/results/ui/celebrated';
-import { headlineOf, placeOf } from '../../src/kit/results/ui/headline';
+import { headlineOf, ownPlaceLine } from '../../src/kit/results/ui/headline';
 import { gainsOf } from '../../src/room/model/party';
 import { percentage } from '../../src/ui/base/language';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
@@ -178,7 +178,7 @@ describe('the headline', () => {
       { seat: 2, place: 1 },
       { seat: 4, place: 2 },
     ]);
-    expect(placeOf(result, among([0, 1, 3], 4))).toBe('Counting bots: number 5 of 5');
+    expect(ownPlaceLine(result, among([0, 1, 3], 4))).toBe('Counting bots: number 5 of 5');
   });
 });
 

@@ -5,12 +5,12 @@ import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../p
 import { portray } from '../../pixels/sketch';
 import { SPRITES, type Sprite, spriteById } from '../../pixels/sprites';
 import { wordsOf } from '../../text/fold';
-import { findScene, type Scene, type SceneContent } from '../prompts/built-in';
+import { findScene, type ScenePrompt, type SceneContent } from '../prompts/built-in';
 import { spriteNamesIn, wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 
 /** The top left corners of the subject and of the other sprite, on the large canvas. */
 // prettier-ignore
-const CORNERS: Record<Scene['position'], [Point, Point]> = {
+const CORNERS: Record<ScenePrompt['position'], [Point, Point]> = {
   beside: [[0, 4], [8, 4]],
   above: [[4, 0], [4, 8]],
   below: [[4, 8], [4, 0]],

@@ -3,7 +3,7 @@ import type { BotContext, BotLevel, Random, Phrase } from '../../engine';
 import { resized } from '../../pixels/paint';
 import { CELLS, LARGE_SIDE, SIDE, sideOf, type Picture } from '../../pixels/picture';
 import { SPRITES, spriteById } from '../../pixels/sprites';
-import { scenesAbout, type Scene, type SceneContent } from '../prompts/built-in';
+import { scenesAbout, type ScenePrompt, type SceneContent } from '../prompts/built-in';
 
 /** How far chance moves a bot's opinion, on the scale of `Impression`. */
 export const WHIM: Record<BotLevel, number> = { easy: 0.9, normal: 0.6, hard: 0.35 };
@@ -68,7 +68,7 @@ export function bestBy<Item>(
 }
 
 /** Scenes made up about the thing that a picture most looks like, and about a plain second one. */
-export function scenesSeen(impression: Impression, content: SceneContent): Scene[] {
+export function scenesSeen(impression: Impression, content: SceneContent): ScenePrompt[] {
   const [first, second] = SPRITES.toSorted((a, b) => impression([b.id]) - impression([a.id]));
   const pairs =
     impression([second!.id]) >= PLAIN_FROM ? scenesAbout([first!.id, second!.id], content) : [];
@@ -76,11 +76,11 @@ export function scenesSeen(impression: Impression, content: SceneContent): Scene
 }
 
 export const likeliest = (
-  scenes: readonly Scene[],
+  scenes: readonly ScenePrompt[],
   impression: Impression,
   level: BotLevel,
   random: Random,
-): Scene =>
+): ScenePrompt =>
   bestBy(scenes, ({ sprites }) => impression(sprites) + (random.next() * WHIM[level]) / 3)!;
 
 /** A line that the picture could show, made up or from the list. With no picture to look at, any. */

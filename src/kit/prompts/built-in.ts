@@ -5,7 +5,7 @@ import { loadPhrasebook, wordingIn, wordingsIn } from '../../pixels/phrasebook';
 import type { Phrasebook, PhraseContent } from '../../pixels/phrasebook';
 import { SPRITES } from '../../pixels/sprites';
 
-export interface Scene {
+export interface ScenePrompt {
   text: Phrase;
   /** The ids of the sprites that a bot draws for it: one or two, the subject first. */
   sprites: string[];
@@ -14,14 +14,14 @@ export interface Scene {
 }
 
 export interface SceneContent extends PhraseContent {
-  scenes: readonly Scene[];
+  scenes: readonly ScenePrompt[];
 }
 
 /**
  * A scene's key says how to draw it: `a+b` is a beside b, `a/b` is a on top of b, and `a^b` is a
  * under b. A second scene that is drawn alike ends in `#2`.
  */
-function sceneOf(key: string): Scene {
+function sceneOf(key: string): ScenePrompt {
   const position = key.includes('/') ? 'above' : key.includes('^') ? 'below' : 'beside';
   return { text: { id: `scene:${key}` }, sprites: key.replace(/#.*/, '').split(/[+/^]/), position };
 }
@@ -34,7 +34,10 @@ export const scenesIn = (phrasebook: Phrasebook): SceneContent => ({
 export const loadScenes = async (): Promise<SceneContent> => scenesIn(await loadPhrasebook());
 
 /** Every scene that the twists make of one sprite, or of two. */
-export function scenesAbout(sprites: string[], { phrasebook: { en } }: SceneContent): Scene[] {
+export function scenesAbout(
+  sprites: string[],
+  { phrasebook: { en } }: SceneContent,
+): ScenePrompt[] {
   return Object.keys(sprites.length > 1 ? en.pairTwists : en.twists).map((twist) => ({
     text: { id: ['twist', twist, ...sprites].join(':') },
     sprites,
@@ -43,7 +46,7 @@ export function scenesAbout(sprites: string[], { phrasebook: { en } }: SceneCont
 }
 
 /** The listed scene with exactly this wording in any language, or a made-up one in English. */
-export function findScene(content: SceneContent, wording: string): Scene | undefined {
+export function findScene(content: SceneContent, wording: string): ScenePrompt | undefined {
   const { phrasebook } = content;
   const named = SPRITES.map(({ id }) => id).filter((id) =>
     wording.includes(`${phrasebook.en.sprites[id]!.name} `),

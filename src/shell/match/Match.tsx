@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { headlineOf, placeOf } from '../../kit/results/ui/headline';
+import { headlineOf, ownPlaceLine } from '../../kit/results/ui/headline';
 import type { MatchView } from '../../room/api';
 import { Button, language, toast } from '../../ui';
 import { Boundary, Broken, Loading } from '../page/Notice';
@@ -69,7 +69,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
   const announcement = useMemo(() => {
     const { view, ending } = match;
     const onlooker = { me, player: context.player };
-    const outcome = ending ? [headlineOf(ending, onlooker), placeOf(ending, onlooker)] : [];
+    const outcome = ending ? [headlineOf(ending, onlooker), ownPlaceLine(ending, onlooker)] : [];
     return [ui.announce(view, me), ...outcome].filter(Boolean).join('\n');
   }, [match.key, language.value]);
   const { now, send } = useMemo(

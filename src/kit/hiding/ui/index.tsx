@@ -3,7 +3,7 @@ import type { Picture } from '../../../pixels/picture';
 import { Button, HidePictureButton } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import type { HideAction } from '..';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type HidingScreen = Pick<ScreenProps<unknown, HideAction>, 'isOwner' | 'tv' | 'send'>;
 
@@ -20,7 +20,7 @@ export function HideButton(props: HideButtonProps): VNode | null {
   const { screen, kind, id, hidden, picture } = props;
   if (!screen.isOwner)
     return picture && !screen.tv ? <HidePictureButton picture={picture} /> : null;
-  const label = hidden ? strings().show : strings().hide;
+  const label = hidden ? t.show : t.hide;
   const toggle = (): unknown => screen.send({ type: 'hide', kind, id, hidden: !hidden });
   if (props.isWorded)
     return (

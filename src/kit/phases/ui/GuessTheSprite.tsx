@@ -5,8 +5,8 @@ import { SPRITES } from '../../../pixels/sprites';
 import { PixelArt } from '../../../ui';
 import { spritePhrase } from '../../../pixels/phrasebook';
 import { wordingOf } from '../../../ui/phrases';
-import { strings } from './strings';
 import { useElapsed, usePartOf } from './unveiling';
+import { t } from './messages';
 
 const PAINTING_MS = 8000;
 const ANSWER_FROM_MS = 10_000;
@@ -30,7 +30,7 @@ export function GuessTheSprite({ matchId, startsAt, now }: GuessTheSpriteProps):
   const isSolved = ms >= ANSWER_FROM_MS;
   return (
     <figure class="guess-the-sprite">
-      <figcaption>{strings().guess}</figcaption>
+      <figcaption>{t.guess}</figcaption>
       <PixelArt art={usePartOf(picture, ms / PAINTING_MS)!} />
       <b key={isSolved} class="pop-in">
         {isSolved ? wordingOf(spritePhrase(id)) : '?'}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Progress, Timed } from '../schema';
 import { GuessTheSprite } from './GuessTheSprite';
 import { PhaseHead } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface WaitingProps {
   screen: { matchId: string; view: Timed & Progress; now(): number };
@@ -23,7 +23,7 @@ export function Waiting({ screen, heading, children }: WaitingProps): VNode {
         {children}
         <GuessTheSprite matchId={matchId} startsAt={view.startsAt} now={now} />
       </div>
-      <p class="phase-foot">{strings().done(view.done.length, view.asked.length)}</p>
+      <p class="phase-foot">{t.done({ done: view.done.length, all: view.asked.length })}</p>
     </>
   );
 }

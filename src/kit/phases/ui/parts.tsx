@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Button, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import type { Timed } from '../schema';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface PhaseHeadProps {
   screen: { view: Timed; now(): number };
@@ -33,7 +33,7 @@ export function NextButton({
   if (!screen.isOwner) return null;
   return (
     <Button variant="brand" icon="next" onClick={() => screen.send({ type: 'next' })}>
-      {strings().next}
+      {t.next}
     </Button>
   );
 }

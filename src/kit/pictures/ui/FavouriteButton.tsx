@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isFavourite, setFavourite, type Artwork } from '../../../storage/gallery';
 import { Button, Icon, playSound, toast } from '../../../ui';
-import { strings } from './strings';
+import { t } from './messages';
 
 const HOLLOW_HEART = '.##..##. #..##..# #......# #......# .#....#. ..#..#.. ...##... ........';
 
@@ -23,14 +23,14 @@ export function FavouriteButton({ class: name, ...artwork }: FavouriteButtonProp
   const toggle = (): void => {
     setKnown({ ...known, [picture]: !favourite });
     playSound(favourite ? 'tap' : 'pop');
-    if (!favourite) toast(strings().kept, 'success');
+    if (!favourite) toast(t.kept, 'success');
     void setFavourite(artwork, !favourite);
   };
   return (
     <Button
       variant="ghost"
       class={name}
-      label={strings().favourite}
+      label={t.favourite}
       aria-pressed={favourite}
       onClick={toggle}
     >

@@ -5,7 +5,7 @@ import { Results, type ResultsProps } from '../../results/ui';
 import { podiumImage } from './images';
 import { offerImage } from './sharing';
 import { Showcase, type ShowcaseProps } from './Showcase';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface PictureResultsProps extends ResultsProps, Partial<ShowcaseProps> {
   screen: ResultsProps['screen'] & ShowcaseProps['screen'];
@@ -22,7 +22,6 @@ export function PictureResults({
   items = [],
   ...props
 }: PictureResultsProps): VNode {
-  const t = strings();
   const content = (
     <>
       {intro}

@@ -7,7 +7,7 @@ import { wordingOf } from '../../../ui/phrases';
 import { HideButton, type HidingScreen } from '../../hiding/ui';
 import type { ScreenProps } from '../../screens';
 import { FavouriteButton } from './FavouriteButton';
-import { strings } from './strings';
+import { t } from './messages';
 import './showcase.css';
 
 export interface ShowcaseItem {
@@ -36,7 +36,6 @@ export function Showcase({ items, screen, isFinal }: ShowcaseProps): VNode {
   const [openId, setOpenId] = useState<number | null>(null);
   const open = items.find(({ id }) => id === openId);
   const list = usePages<HTMLUListElement>(items.length);
-  const t = strings();
   return (
     <>
       <ul ref={list} class="showcase" aria-label={t.gallery}>

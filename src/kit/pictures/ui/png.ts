@@ -3,7 +3,7 @@ import { columnOf, rowOf } from '../../../pixels/paint';
 import { PALETTE } from '../../../pixels/palette';
 import { sideOf, toCells, type Picture } from '../../../pixels/picture';
 import { lowerWords } from '../../../text/fold';
-import { language } from '../../../ui';
+import { formatDate } from '../../../ui';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -11,8 +11,7 @@ const token = (name: string): string =>
   getComputedStyle(document.documentElement).getPropertyValue(name);
 export const fontOf = (px: number): string => `700 ${px}px ${token('--font-family')}`;
 
-export const dateOf = (time: number): string =>
-  new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' });
+export const dateOf = (time: number): string => formatDate(time, { dateStyle: 'medium' });
 
 export function render(
   name: string,

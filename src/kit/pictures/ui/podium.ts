@@ -4,6 +4,7 @@ import type { KeptPodium } from '../../../storage/gallery';
 import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../../ui';
 import type { Scene } from '../../screens';
 import { celebrated } from '../../results/ui/celebrated';
+import { t } from './messages';
 
 /** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
 export function podiumOf(
@@ -15,9 +16,10 @@ export function podiumOf(
   const { ranking } = celebrated(result, player);
   const steps = ranking.filter(isOnPodium).map(({ seat, place }) => {
     const picture = pictureOf(seat);
+    const name = nameOf(player(seat));
     return {
       place,
-      name: nameOf(player(seat)) + (player(seat).bot ? ' (Bot)' : ''),
+      name: player(seat).bot ? t.botName({ name }) : name,
       picture: !picture || isHidden(seat) || isPictureHidden(picture) ? null : picture,
     };
   });

@@ -1,5 +1,5 @@
 import { download, toast } from '../../../ui';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Opens the device's share sheet. False if there is none for this data; a cancel counts as done. */
 export async function share(data: ShareData): Promise<boolean> {
@@ -19,6 +19,6 @@ export async function offerImage(image: Promise<File>, way: 'save' | 'share'): P
     const file = await image;
     if (way === 'save' || !(await share({ files: [file] }))) download(file.name, file);
   } catch {
-    toast(strings().exportFailed, 'error');
+    toast(t.exportFailed, 'error');
   }
 }

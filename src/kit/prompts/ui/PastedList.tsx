@@ -2,30 +2,14 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { cut } from '../../../text/characters';
-import { Badge, Button, defineStrings, formatNumber, Modal, toast } from '../../../ui';
+import { Badge, Button, Modal, toast } from '../../../ui';
 import type { LobbyProps } from '../../screens';
 import type { Gathered } from '../lines';
+import { t } from './messages';
 import './pasted-list.css';
 
 const MOST_PREVIEWED = 200;
 const QUOTED_LENGTH = 40;
-
-const strings = defineStrings({
-  en: {
-    preview: 'How the game reads it',
-    more: (count: number) => `and ${formatNumber(count)} more`,
-    tooMany: (most: number) => `Up to ${formatNumber(most)} fit. Remove some.`,
-    leftOut: (count: number, first: string) => `Left out: ${count}, such as “${first}”.`,
-    failed: 'The list did not reach the room. Try again.',
-  },
-  de: {
-    preview: 'So liest es das Spiel',
-    more: (count) => `und ${formatNumber(count)} weitere`,
-    tooMany: (most) => `Höchstens ${formatNumber(most)} passen. Entferne einige.`,
-    leftOut: (count, first) => `Ausgelassen: ${count}, etwa „${first}“.`,
-    failed: 'Die Liste kam nicht im Raum an. Versuche es noch einmal.',
-  },
-});
 
 /** What a mode lets the owner paste, and its words for it. */
 export interface ListKind<Item> {
@@ -48,17 +32,17 @@ type Props<Item> = LobbyProps & { kind: ListKind<Item> };
 function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose(): void }): VNode {
   const [error, setError] = useState<string | null>(null);
   const typed = useMemo(() => kind.parse(kind.text.value), [kind.text.value]);
-  const t = { ...strings(), ...kind.strings() };
+  const own = kind.strings();
 
   const leftOut = ({ unusable: [first], unusable }: Gathered<Item>): string | null =>
     first === undefined
       ? null
-      : `${t.leftOut(unusable.length, cut(first, QUOTED_LENGTH))} ${t.limits}`;
+      : `${t.leftOut({ count: unusable.length, first: cut(first, QUOTED_LENGTH) })} ${own.limits}`;
   const use = async (gathered: Gathered<Item>, name?: string): Promise<void> => {
     const { items } = gathered;
-    if (items.length === 0) return setError(leftOut(gathered) ?? t.none);
-    if (items.length > kind.most) return setError(t.tooMany(kind.most));
-    if (await attach({ label: name ?? t.count(items.length), data: kind.attachment(items) }))
+    if (items.length === 0) return setError(leftOut(gathered) ?? own.none);
+    if (items.length > kind.most) return setError(t.tooMany({ most: kind.most }));
+    if (await attach({ label: name ?? own.count(items.length), data: kind.attachment(items) }))
       return setError(t.failed);
     const warning = name && leftOut(gathered);
     if (warning) toast(warning, 'warning');
@@ -67,13 +51,13 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
   const problem = error ?? leftOut(typed);
   const count = typed.items.length;
   return (
-    <Modal title={t.title} onClose={onClose}>
+    <Modal title={own.title} onClose={onClose}>
       <div class="stack">
         <label class="stack">
-          {t.paste}
+          {own.paste}
           <textarea
             class="input clear-type pasted-text"
-            placeholder={t.example}
+            placeholder={own.example}
             value={kind.text.value}
             onInput={(event) => {
               kind.text.value = event.currentTarget.value;
@@ -82,7 +66,7 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
           />
         </label>
         {count === 0 ? (
-          <p class="muted">{t.hint}</p>
+          <p class="muted">{own.hint}</p>
         ) : (
           <ul class="pasted-preview clear-type" aria-label={t.preview} tabIndex={0}>
             {typed.items.slice(0, MOST_PREVIEWED).map((item, index) => (
@@ -90,7 +74,9 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
                 {kind.preview(item)}
               </li>
             ))}
-            {count > MOST_PREVIEWED && <li class="muted">{t.more(count - MOST_PREVIEWED)}</li>}
+            {count > MOST_PREVIEWED && (
+              <li class="muted">{t.more({ count: count - MOST_PREVIEWED })}</li>
+            )}
           </ul>
         )}
         {problem && (
@@ -99,7 +85,7 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
           </p>
         )}
         <Button variant="primary" onClick={() => use(typed)}>
-          {t.use} ({count})
+          {own.use} ({count})
         </Button>
         {kind.Others && <kind.Others use={use} />}
       </div>
@@ -111,16 +97,16 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
 export function PastedList<Item>(props: Props<Item>): VNode {
   const { kind, attachedLabel, attach } = props;
   const [open, setOpen] = useState(false);
-  const t = kind.strings();
+  const own = kind.strings();
   return (
     <div class="row">
       <Button icon="pencil" onClick={() => setOpen(true)}>
-        {t.title}
+        {own.title}
       </Button>
       {attachedLabel !== null && (
         <>
           <Badge tone="accent">{attachedLabel}</Badge>
-          <Button variant="ghost" icon="trash" label={t.remove} onClick={() => attach(null)} />
+          <Button variant="ghost" icon="trash" label={own.remove} onClick={() => attach(null)} />
         </>
       )}
       {open && <PasteDialog {...props} onClose={() => setOpen(false)} />}

@@ -5,8 +5,8 @@ import { Button, classes, Confetti, playSound, Podium, Ranking, Timer } from '..
 import { MOST_NAMES, stepsOf, type IconName, type RankingProps } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { celebrated } from './celebrated';
-import { headlineOf, placeOf } from './headline';
-import { strings } from './strings';
+import { headlineOf, ownPlaceLine } from './headline';
+import { t } from './messages';
 import './results-screen.css';
 
 /** At first the ranking lists only the best bots, or they would bury the people. */
@@ -46,7 +46,6 @@ export function Results(props: ResultsProps): VNode | null {
 function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result']> }): VNode {
   const { screen, result, scene, extra, detail, longDetail = detail, figure } = props;
   const { me, tv, player, now } = screen;
-  const t = strings();
   const [prefersRanking, setPrefersRanking] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
 
@@ -67,7 +66,7 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
   const isCrownOdd =
     props.title && !scene && winners.length === 1 && !winnersOf(result).includes(winners[0]!);
   const story = isCrownOdd ? headline : props.story;
-  const note = props.note ?? placeOf(result, screen);
+  const note = props.note ?? ownPlaceLine(result, screen);
 
   return (
     <div
@@ -112,7 +111,7 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
           />
           {unlisted.length > 0 && !tv && (
             <Button size="sm" onClick={() => setShowsAll(true)}>
-              {t.showAll(result.ranking.length)}
+              {t.showAll({ count: result.ranking.length })}
             </Button>
           )}
         </div>

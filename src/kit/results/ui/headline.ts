@@ -3,12 +3,11 @@ import { winnersOf, type Placings, type SeatId } from '../../../engine';
 import { nameOf } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { celebrated } from './celebrated';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Onlooker = Pick<ScreenProps, 'me' | 'player'>;
 
 export function headlineOf(result: Placings, { me, player }: Onlooker): string {
-  const t = strings();
   const name = (seat: SeatId): string => nameOf(player(seat));
   const winners = winnersOf(result);
   const [first, second] = winners;
@@ -18,18 +17,20 @@ export function headlineOf(result: Placings, { me, player }: Onlooker): string {
 
   const [best, equal] = winnersOf(celebrated(result, player));
   if (!winners.includes(best!) && equal === undefined)
-    return best === me ? t.youLead : t.leads(name(best!));
-  if (second === undefined) return t.wins(name(first));
-  return winners.length === 2 ? t.twoWin(name(first), name(second)) : t.manyWin(winners.length);
+    return best === me ? t.youLead : t.leads({ name: name(best!) });
+  if (second === undefined) return t.wins({ name: name(first) });
+  return winners.length === 2
+    ? t.twoWin({ one: name(first), other: name(second) })
+    : t.manyWin({ count: winners.length });
 }
 
 /** Null for a winner, in a duel or a game that nobody has won, and for someone without a place. */
-export function placeOf(result: Placings, { me, player }: Onlooker): string | null {
+export function ownPlaceLine(result: Placings, { me, player }: Onlooker): string | null {
   const { ranking } = result;
   const winners = winnersOf(result);
   const own = ranking.find(({ seat }) => seat === me);
   if (!own || ranking.length < 3 || winners.length === 0 || winners.includes(own.seat)) return null;
-  const { yourPlace, yourPlaceWithBots } = strings();
+  const { yourPlace, yourPlaceWithBots } = t;
   const words = celebrated(result, player) === result ? yourPlace : yourPlaceWithBots;
-  return words(own.place, ranking.length);
+  return words({ place: own.place, all: ranking.length });
 }

@@ -1,3 +1,3 @@
 export * from './headline';
 export * from './Results';
-export { strings as resultStrings } from './strings';
+export { t as resultText } from './messages';

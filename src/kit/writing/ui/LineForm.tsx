@@ -6,7 +6,7 @@ import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
 import { MAX_LINE_LENGTH } from '..';
 import type { Timed } from '../../phases';
 import { PhaseHead } from '../../phases/ui';
-import { strings } from './strings';
+import { t } from './messages';
 
 const COUNTED_FROM = 60;
 
@@ -33,7 +33,6 @@ export function LineForm(props: LineFormProps): VNode {
   const room = useKeyboardRoom();
   const timeUp = useSecondsLeft(view.endsAt, now) === 0;
   const ready = text.trim() !== '' && status !== 'sending';
-  const t = strings();
 
   const send = async (): Promise<void> => {
     if (!ready) return;
@@ -59,7 +58,7 @@ export function LineForm(props: LineFormProps): VNode {
         <div class="line-subject">{props.children}</div>
         <div class={classes('line-entry', status === 'refused' && 'line-refused')}>
           {text.length >= COUNTED_FROM && (
-            <p class="muted">{t.left(MAX_LINE_LENGTH - text.length)}</p>
+            <p class="muted">{t.left({ count: MAX_LINE_LENGTH - text.length })}</p>
           )}
           <TextField
             label={task}

@@ -3,7 +3,7 @@ import type { Phrase, SeatId } from '../../../engine';
 import { Icon, isHidden } from '../../../ui';
 import { wordingOf } from '../../../ui/phrases';
 import { useUnveiling } from '../../phases/ui';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface TypedLineProps {
   /** Null while the owner hides it. */
@@ -20,7 +20,7 @@ export function TypedLine({ line, seat, share = 1 }: TypedLineProps): VNode {
   if (line === null || isHidden(seat ?? -1)) {
     return (
       <i class="typed-line">
-        <Icon name="eye-off" /> {strings().hidden}
+        <Icon name="eye-off" /> {t.hidden}
       </i>
     );
   }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { PALETTE } from '../../../pixels';
-import { classes, Countdown, formatNumber, Icon, PlayerName, say } from '../../../ui';
+import { classes, Countdown, formatNumber, Icon, PlayerName } from '../../../ui';
 import { DrawingStage } from '../../../ui/drawing';
+import { colourName } from '../../../ui/drawing/Palette';
 import { Checklist, PhaseHead } from '../../../kit/phases/ui';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** With more artists their tiles are too small for a name. */
 const MOST_NAMED = 16;
@@ -13,18 +14,17 @@ const LEADERS_SHOWN = 3;
 
 export function GetReady({ view, me, player, now }: PhaseProps<'countdown'>): VNode {
   const { heat, heats, totals } = view;
-  const t = strings();
   return (
     <Countdown endsAt={view.endsAt} now={now}>
-      <PromptLine label={heats > 1 ? t.heat(heat, heats) : t.draw} prompt={view.prompt} large />
+      <PromptLine label={heats > 1 ? t.heat({ heat, heats }) : t.draw} prompt={view.prompt} large />
       {totals.length > 0 && (
-        <ol class="battle-leaders" aria-label={t.afterPrompts(heat - 1)}>
+        <ol class="battle-leaders" aria-label={t.afterPrompts({ count: heat - 1 })}>
           {totals
             .filter(({ seat }, index) => index < LEADERS_SHOWN || seat === me)
             .map(({ seat, place, score }) => (
               <li key={seat}>
                 {place}. <PlayerName player={player(seat)} you={seat === me} />
-                <b>{t.points(score)}</b>
+                <b>{t.points({ count: score })}</b>
               </li>
             ))}
         </ol>
@@ -36,7 +36,7 @@ export function GetReady({ view, me, player, now }: PhaseProps<'countdown'>): VN
 export function Drawing(props: PhaseProps<'drawing'>): VNode {
   const { view } = props;
   if (!view.drawing.mine) return <Onlooking {...props} />;
-  const header = <PromptLine label={strings().draw} prompt={view.prompt} />;
+  const header = <PromptLine label={t.draw} prompt={view.prompt} />;
   return <DrawingStage {...props} drawing={view.drawing} header={header} />;
 }
 
@@ -45,7 +45,6 @@ const FULL_POT = 40;
 
 /** All canvases' paint by colour. It shows what the room is up to, and nobody's picture. */
 function PaintPots({ paint }: { paint: number[] }): VNode {
-  const t = strings();
   const most = Math.max(...paint);
   const total = paint.reduce((sum, cells) => sum + cells, 0);
   const favourite = paint.indexOf(most) === paint.lastIndexOf(most) ? paint.indexOf(most) : null;
@@ -61,8 +60,8 @@ function PaintPots({ paint }: { paint: number[] }): VNode {
         ))}
       </div>
       <figcaption>
-        {t.paintUsed(formatNumber(total))}{' '}
-        {favourite !== null && t.mostUsed(say(PALETTE[favourite]!.name))}
+        {t.paintUsed({ cells: formatNumber(total) })}{' '}
+        {favourite !== null && t.mostUsed({ colour: colourName(favourite) })}
       </figcaption>
     </figure>
   );
@@ -70,7 +69,6 @@ function PaintPots({ paint }: { paint: number[] }): VNode {
 
 function Onlooking(screen: PhaseProps<'drawing'>): VNode {
   const { prompt, paint, asked, done } = screen.view;
-  const t = strings();
   return (
     <>
       <PhaseHead screen={screen} timer="quiet">
@@ -80,7 +78,7 @@ function Onlooking(screen: PhaseProps<'drawing'>): VNode {
       <Tiles count={asked.length} class="battle-artists">
         <Checklist screen={screen} class={classes(asked.length > MOST_NAMED && 'battle-unnamed')} />
       </Tiles>
-      <p class="phase-foot">{t.handedIn(done.length, asked.length)}</p>
+      <p class="phase-foot">{t.handedIn({ done: done.length, all: asked.length })}</p>
     </>
   );
 }

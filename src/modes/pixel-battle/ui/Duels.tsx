@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { classes, Icon, PlayerPicture, playSound } from '../../../ui';
 import type { Exhibit, ShownDuel, ViewOf } from '../view';
 import { Tiles } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Two pictures side by side, and a little air. */
 const DUEL_ASPECT = 2.1;
@@ -19,7 +19,6 @@ interface DuelsProps {
 /** A round's duels, each decided the moment that its judge votes. */
 export function Duels({ view, onHide }: DuelsProps): VNode {
   const { duels, exhibits, own } = view;
-  const t = strings();
   const isLabelled = duels.length <= MOST_LABELLED;
   const decided = duels.filter(({ winner }) => winner !== null).length;
   useEffect(() => void (decided > 0 && playSound('hit')), [decided]);
@@ -29,16 +28,13 @@ export function Duels({ view, onHide }: DuelsProps): VNode {
     const outcome = winner === null ? 'open' : winner === exhibit.id ? 'won' : 'lost';
     const stars = wins[side];
     const number = String(exhibit.id + 1);
+    const picture = exhibit.id === own ? t.yourPicture : t.picture({ mark: number });
     const note = exhibit.id === own ? t.yours : judged && outcome === 'won' && t.yourVote;
     return (
       <button
         type="button"
         class={classes('battle-side', `battle-${outcome}`, exhibit.id === own && 'battle-own')}
-        aria-label={
-          onHide
-            ? t.toggleHidden(number)
-            : `${exhibit.id === own ? t.yourPicture : t.picture(number)}: ${t.outcomes[outcome]}`
-        }
+        aria-label={onHide ? t.toggleHidden({ mark: number }) : t.outcomes[outcome]({ picture })}
         disabled={!onHide}
         onClick={() => onHide?.(exhibit)}
       >

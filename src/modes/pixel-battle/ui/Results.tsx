@@ -11,10 +11,9 @@ import type { Row, ViewOf } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { captionOf } from './captions';
 import type { PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 function Statistics({ row }: { row: Row }): VNode {
-  const t = strings();
   const duels = row.wins + row.losses;
   const figures: [string, string | number][] = [];
   if (duels > 0)
@@ -42,7 +41,6 @@ export function podiumIn(scene: Scene<ViewOf<'results'>>): KeptPodium | null {
 /** The end of one prompt. */
 export function PromptResults(props: PhaseProps<'results'>): VNode {
   const { view, me } = props;
-  const t = strings();
   const screen = { ...props, result: resultOf(props) };
   if (view.rows.length === 0)
     return <Results screen={screen} title={t.nobodyDrew} story={t.nobodyDrewHint} />;
@@ -56,7 +54,7 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
   const title = view.prompt;
   const caption = (row: Row): string => (rows.length > 1 ? captionOf(row, rows) : t.unopposed);
   const podiumScore = (row: Row): string =>
-    row.votes === null || rows.length === 1 ? caption(row) : t.votes(row.votes);
+    row.votes === null || rows.length === 1 ? caption(row) : t.votes({ count: row.votes });
   const items = rows.map((row) => {
     return { ...row, title, caption: caption(row), details: <Statistics row={row} /> };
   });
@@ -64,7 +62,9 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
     <>
       <h3 class="battle-results-prompt">
         {view.heats > 1 && (
-          <span class="phase-label battle-label">{t.heat(view.heat, view.heats)} </span>
+          <span class="phase-label battle-label">
+            {t.heat({ heat: view.heat, heats: view.heats })}{' '}
+          </span>
         )}
         <bdi>{wordingOf(title)}</bdi>
       </h3>
@@ -75,7 +75,7 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
   return (
     <PictureResults
       screen={screen}
-      note={gain ? t.placeAndPoints(mine.place, gain) : undefined}
+      note={gain ? t.placeAndPoints({ place: mine.place, points: gain }) : undefined}
       figure={(row) => <PlayerPicture picture={rowOf(row).picture} seat={row.seat} />}
       detail={(row) => podiumScore(rowOf(row))}
       longDetail={(row) => caption(rowOf(row))}
@@ -88,7 +88,6 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
 
 /** The end of a match with several prompts. */
 export function Standings(props: PhaseProps<'standings'>): VNode {
-  const t = strings();
   const items = props.view.winners.map(({ prompt, seat, picture }, id) => ({
     id,
     seat,
@@ -99,7 +98,7 @@ export function Standings(props: PhaseProps<'standings'>): VNode {
   return (
     <PictureResults
       screen={props}
-      detail={({ score = 0 }) => t.points(score)}
+      detail={({ score = 0 }) => t.points({ count: score })}
       intro={<h3 class="battle-results-prompt">{t.winners}</h3>}
       items={items}
       isFinal

@@ -8,7 +8,7 @@ import { useVote } from '../../../kit/voting/ui';
 import type { Exhibit } from '../view';
 import { Duels } from './Duels';
 import { PromptLine, Tiles, type PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 type VotingProps = PhaseProps<'voting' | 'finale'>;
 
@@ -26,7 +26,6 @@ function useSettled(): boolean {
 }
 
 function advice({ view, tv }: VotingProps, hasVoted: boolean): string {
-  const t = strings();
   if (view.phase === 'voting' && view.votesCast === view.voters) return t.allDecided;
   if (tv) return t.voteOnDevices;
   if (hasVoted) return t.waiting;
@@ -43,7 +42,6 @@ export function Voting(props: VotingProps): VNode {
   const isFinale = view.phase === 'finale';
   const isDuel = !isFinale && view.duels.length === 0;
   const { own } = view;
-  const t = strings();
   useEffect(() => playSound(isFinale ? 'reveal' : 'pop'), []);
 
   const hide = ({ id, picture }: Exhibit): void => {
@@ -67,7 +65,7 @@ export function Voting(props: VotingProps): VNode {
     <>
       <PhaseHead screen={props} timer={isOpen ? 'urgent' : 'quiet'}>
         <PromptLine
-          label={isFinale ? t.finale : t.duel(view.round, view.rounds)}
+          label={isFinale ? t.finale : t.duel({ round: view.round, rounds: view.rounds })}
           prompt={view.prompt}
         />
       </PhaseHead>
@@ -88,7 +86,11 @@ export function Voting(props: VotingProps): VNode {
                 )}
                 style={{ '--order': index / view.exhibits.length }}
                 aria-label={
-                  hiding ? t.toggleHidden(mark) : id === own ? t.yourPicture : t.voteFor(mark)
+                  hiding
+                    ? t.toggleHidden({ mark })
+                    : id === own
+                      ? t.yourPicture
+                      : t.voteFor({ mark })
                 }
                 aria-pressed={id === choice}
                 disabled={!actions[index]}
@@ -116,7 +118,7 @@ export function Voting(props: VotingProps): VNode {
           {hiding ? (isOwner ? t.hideForAll : t.hideForMe) : advice(props, choice !== null)}
         </p>
         <Badge icon="people">
-          {isFinale ? t.votes(view.votesCast) : `${view.votesCast}/${view.voters}`}
+          {isFinale ? t.votes({ count: view.votesCast }) : `${view.votesCast}/${view.voters}`}
         </Badge>
         {!tv && (
           <Button

@@ -4,13 +4,12 @@ import type { ModeUi } from '../../../kit/screens';
 import { phaseScreens } from '../../../kit/phases/ui';
 import { promptLobby } from '../../../kit/prompts/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
-import { resultStrings } from '../../../kit/results/ui';
+import { resultText } from '../../../kit/results/ui';
 import type { Action, Reason } from '../state';
 import type { View, ViewOf } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { Drawing, GetReady } from './Drawing';
 import { podiumIn, PromptResults, Standings } from './Results';
-import { strings } from './strings';
 import { Voting } from './Voting';
 import { t } from './messages';
 import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
@@ -21,13 +20,13 @@ import './tiles.css';
 import './duels.css';
 
 const announcePrompt = ({ prompt }: View, me: number | null): string =>
-  `${me === null ? strings().theyDraw : strings().draw}: ${wordingOf(prompt)}`;
+  t.announce[me === null ? 'theyDraw' : 'draw']({ prompt: wordingOf(prompt) });
 
 function announceResults({ rows, heats }: ViewOf<'results'>, me: number | null): string {
-  if (rows.length === 0) return strings().nobodyDrew;
+  if (rows.length === 0) return t.nobodyDrew;
   const mine = heats > 1 && rows.find(({ seat }) => seat === me);
-  const { results, yourPlace } = resultStrings();
-  return mine ? `${results}. ${yourPlace(mine.place, rows.length)}` : results;
+  if (!mine) return resultText.results;
+  return `${resultText.results}. ${resultText.yourPlace({ place: mine.place, all: rows.length })}`;
 }
 
 const screens = phaseScreens<View, Action>(
@@ -35,10 +34,10 @@ const screens = phaseScreens<View, Action>(
   {
     countdown: [GetReady, announcePrompt],
     drawing: [Drawing, announcePrompt],
-    voting: [Voting, ({ round, rounds }) => strings().duel(round, rounds)],
-    finale: [Voting, () => strings().finale],
+    voting: [Voting, ({ round, rounds }) => t.duel({ round, rounds })],
+    finale: [Voting, () => t.finale],
     results: [PromptResults, announceResults],
-    standings: [Standings, ({ heats }) => strings().afterPrompts(heats)],
+    standings: [Standings, ({ heats }) => t.afterPrompts({ count: heats })],
   },
   (view) => `${view.heat} ${view.phase === 'voting' && view.round}`,
 );

@@ -9,13 +9,13 @@ import { TypedLine } from '../../../kit/writing/ui';
 import type { Action } from '../state';
 import type { ShowView, View, ViewOf } from '../view';
 import { HideMenu, type HideMenuProps } from './HideMenu';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 type PaintingProps = HideMenuProps & { share?: number };
 
 export const pictureNumber = ({ exhibit, exhibitCount }: ShowView): string =>
-  strings().picture(exhibit + 1, exhibitCount);
+  t.picture({ picture: exhibit + 1, pictures: exhibitCount });
 
 export const Plaque = (props: { line: Phrase; class?: string }): VNode => (
   <p class={classes('bluff-plaque', props.class)}>
@@ -27,7 +27,7 @@ export const Plaque = (props: { line: Phrase; class?: string }): VNode => (
 export function Painting({ screen, share, titles }: PaintingProps): VNode {
   const { view, me, tv, isOwner, player } = screen;
   const { picture, artist } = view;
-  const label = strings().pictureBy(nameOf(player(artist)));
+  const label = t.pictureBy({ name: nameOf(player(artist)) });
   return (
     <figure class="bluff-painting">
       <div class="bluff-frame">

@@ -7,7 +7,7 @@ import { TypedLine } from '../../../kit/writing/ui';
 import type { Action } from '../state';
 import type { ShowView, Verdict } from '../view';
 import { onPlaque } from './plaque';
-import { strings } from './strings';
+import { t } from './messages';
 
 export interface HideMenuProps {
   screen: ScreenProps<ShowView, Action>;
@@ -17,7 +17,6 @@ export interface HideMenuProps {
 
 /** The owner's one way to hide the picture on show, or a title, for everyone. */
 export function HideMenu({ screen: { view, send }, titles = [] }: HideMenuProps): VNode {
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   const menu = useId();
   const row = (

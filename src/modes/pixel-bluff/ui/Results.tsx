@@ -6,7 +6,7 @@ import { Results } from '../../../kit/results/ui';
 import type { View } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './Hall';
-import { strings } from './strings';
+import { t } from './messages';
 
 const GAME_TITLE = { id: 'title:pixel-bluff' };
 
@@ -21,7 +21,6 @@ export function podiumIn({ view, ...scene }: Scene<View>): KeptPodium | null {
 
 export function BluffResults(props: PhaseProps<'results'>): VNode {
   const { view } = props;
-  const t = strings();
   if (view.exhibits.length === 0)
     return <Results screen={props} title={t.nothing} story={t.nothingHint} />;
 

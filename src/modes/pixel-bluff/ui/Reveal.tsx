@@ -8,8 +8,8 @@ import { TypedLine } from '../../../kit/writing/ui';
 import { POINTS } from '../scoring';
 import { HideMenu } from './HideMenu';
 import { Hall, pictureNumber, type PhaseProps } from './Hall';
-import { strings } from './strings';
 import { onPlaque } from './plaque';
+import { t } from './messages';
 
 const TYPING_MS = 700;
 const PICKERS_AT_MS = 1200;
@@ -29,7 +29,6 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const elapsedMs = useElapsed(view.startsAt, now, VERDICT_AT_MS);
   const showsPickers = elapsedMs >= PICKERS_AT_MS;
   const isJudged = elapsedMs >= VERDICT_AT_MS;
-  const t = strings();
   useCue(showsPickers, () => playTones(DRUM_ROLL));
   useCue(isJudged, () => (isTrue ? playSound('win') : playTones(RASPBERRY)));
 
@@ -61,7 +60,9 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
           <p class="bluff-chips">
             <span>{t.pickedBy}</span>
             {pickers.map((seat, order) => chip(seat, isTrue ? POINTS.finder : 0, order))}
-            {spectatorPicks > 0 && <span class="bluff-chip">{t.spectators(spectatorPicks)}</span>}
+            {spectatorPicks > 0 && (
+              <span class="bluff-chip">{t.spectators({ count: spectatorPicks })}</span>
+            )}
             {pickers.length + spectatorPicks === 0 && <b>{t.nobody}</b>}
           </p>
         )}
@@ -80,7 +81,6 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
 
 export function Scores(props: PhaseProps<'scores'>): VNode {
   const { view, me, isOwner, player } = props;
-  const t = strings();
   const before = view.ranking.toSorted((a, b) => b.score - b.gain - (a.score - a.gain));
   useEffect(() => playSound('correct'), []);
   return (

@@ -4,7 +4,7 @@ import type { ModeUi } from '../../../kit/screens';
 import { phaseScreens } from '../../../kit/phases/ui';
 import { promptLobby } from '../../../kit/prompts/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
-import { resultStrings } from '../../../kit/results/ui';
+import { resultText } from '../../../kit/results/ui';
 import type { Action, Reason } from '../state';
 import type { View, ViewOf } from '../view';
 import { wordingOf } from '../../../ui/phrases';
@@ -12,7 +12,6 @@ import { pictureNumber } from './Hall';
 import { BluffResults, podiumIn } from './Results';
 import { Reveal, Scores } from './Reveal';
 import { Drawing, GetReady, Lying, Picking } from './tasks';
-import { strings } from './strings';
 import { t } from './messages';
 import { drawingRefusals, sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
 import type { Settings } from '../settings';
@@ -20,23 +19,16 @@ import './bluff.css';
 import './verdict.css';
 
 const secretPrompt = ({ prompt }: ViewOf<'countdown' | 'drawing'>): string =>
-  prompt ? `${strings().secret}: ${wordingOf(prompt)}` : strings().theyDraw;
+  prompt ? t.secretIs({ prompt: wordingOf(prompt) }) : t.theyDraw;
 
 const screens = phaseScreens<View, Action>('bluff', {
   countdown: [GetReady, secretPrompt],
   drawing: [Drawing, secretPrompt],
-  lying: [
-    Lying,
-    ({ artist }, me) =>
-      me === null ? strings().theyLie : me === artist ? strings().yours : strings().lie,
-  ],
-  picking: [Picking, ({ mayVote }) => (mayVote ? strings().pick : strings().youKnow)],
+  lying: [Lying, ({ artist }, me) => (me === null ? t.theyLie : me === artist ? t.yours : t.lie)],
+  picking: [Picking, ({ mayVote }) => (mayVote ? t.pick : t.youKnow)],
   reveal: [Reveal, pictureNumber],
-  scores: [Scores, () => strings().scores],
-  results: [
-    BluffResults,
-    ({ exhibits }) => (exhibits.length > 0 ? resultStrings().results : strings().nothing),
-  ],
+  scores: [Scores, () => t.scores],
+  results: [BluffResults, ({ exhibits }) => (exhibits.length > 0 ? resultText.results : t.nothing)],
 });
 
 export const ui: ModeUi<View, Action, Reason, Settings> = {

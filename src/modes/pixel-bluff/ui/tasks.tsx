@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Badge, classes, Countdown, Icon, language, playSound } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
+import { languageName } from '../../../ui/words/languages';
 import { DrawingScreen } from '../../../kit/drawing/ui';
 import { Checklist, useElapsed, Waiting } from '../../../kit/phases/ui';
 import { useVote } from '../../../kit/voting/ui';
 import { LineForm, TypedLine } from '../../../kit/writing/ui';
 import { Hall, Painting, pictureNumber, Plaque, type PhaseProps } from './Hall';
 import { onPlaque } from './plaque';
-import { strings } from './strings';
+import { t } from './messages';
 
 const UNVEILING_MS = 1500;
 /** With more titles a wide screen sets them in two columns. */
@@ -17,11 +18,10 @@ const MOST_AT_FULL_SIZE = 6;
 
 export function GetReady({ view, now }: PhaseProps<'countdown'>): VNode {
   const { endsAt, round, rounds, prompt } = view;
-  const t = strings();
-  const label = rounds > 1 ? t.round(round + 1, rounds) : undefined;
+  const label = rounds > 1 ? t.round({ round: round + 1, rounds }) : undefined;
   return (
     <Countdown endsAt={endsAt} now={now} label={label}>
-      <h2>{prompt ? `${t.secret}. ${t.keepSecret}` : t.theyDraw}</h2>
+      <h2>{prompt ? t.keepSecret : t.theyDraw}</h2>
       {prompt && <Plaque line={prompt} class="pop-in" />}
     </Countdown>
   );
@@ -29,7 +29,6 @@ export function GetReady({ view, now }: PhaseProps<'countdown'>): VNode {
 
 export function Drawing(screen: PhaseProps<'drawing'>): VNode {
   const { drawing, prompt, asked } = screen.view;
-  const t = strings();
   const columns = asked.length > 4 ? Math.max(3, Math.ceil(asked.length / 3)) : asked.length;
   const style = { '--columns': columns, '--rows': Math.ceil(asked.length / columns) };
   const task = (
@@ -50,14 +49,14 @@ export function Lying(screen: PhaseProps<'lying'>): VNode {
   const { view, me, now, send } = screen;
   const { done, written } = view;
   const share = useElapsed(view.startsAt, now, UNVEILING_MS) / UNVEILING_MS;
-  const t = strings();
   useEffect(() => playSound(done.length > 0 ? 'pop' : 'reveal'), [done.length]);
 
   if (me !== null && !written) {
+    const isForeign = view.language !== null && view.language !== language.value;
     return (
       <LineForm
         {...screen}
-        task={view.language && view.language !== language.value ? t.lieIn(view.language) : t.lie}
+        task={isForeign ? t.lieIn({ language: languageName(view.language!) }) : t.lie}
         placeholder={t.example}
         onSend={(text) => send({ type: 'write', text, language: language.value })}
       >
@@ -78,7 +77,6 @@ export function Lying(screen: PhaseProps<'lying'>): VNode {
 export function Picking(screen: PhaseProps<'picking'>): VNode {
   const { titles, mayVote } = screen.view;
   const { choice, isOpen, vote } = useVote(screen);
-  const t = strings();
   useEffect(() => playSound('go'), []);
   const question = screen.me === null && !screen.tv ? t.pickForFun : t.pick;
   const hasMany = titles.length > MOST_AT_FULL_SIZE;

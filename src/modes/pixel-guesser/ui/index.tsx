@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { art } from '../../../pixels';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { keepPictures } from '../../../kit/pictures/ui';
-import { resultStrings } from '../../../kit/results/ui';
+import { resultText } from '../../../kit/results/ui';
 import { MAX_GUESS_LENGTH, type Action, type Reason } from '../state';
 import type { View } from '../view';
 import { wordingOf } from '../../../ui/phrases';
@@ -50,7 +50,7 @@ function announce(view: View, me: number | null): string {
     case 'reveal':
       return view.drawn.word ? `${t.wordWas} ${wordingOf(view.drawn.word)}` : endingOf(view);
     case 'pixelguesser-results':
-      return resultStrings().results;
+      return resultText.results;
   }
 }
 

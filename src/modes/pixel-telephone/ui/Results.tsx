@@ -11,8 +11,8 @@ import { Results } from '../../../kit/results/ui';
 import { isPicture, GAME_TITLE } from '../state';
 import type { View, ViewOf } from '../view';
 import { KeepChain, keepIfOwn, type PhaseProps } from './parts';
-import { strings } from './strings';
 import { Step, Thread } from './Thread';
+import { t } from './messages';
 
 const PICTURES_IN_A_ROW = 3;
 
@@ -39,7 +39,6 @@ function Chains(props: PhaseProps<'results'>): VNode {
   const { chains } = props.view;
   const [opened, setOpened] = useState<number | null>(null);
   const list = usePages<HTMLUListElement>(chains.length);
-  const t = strings();
   return (
     <>
       <ul ref={list} class="phase-list telephone-chains">
@@ -60,7 +59,7 @@ function Chains(props: PhaseProps<'results'>): VNode {
       </ul>
       {opened !== null && (
         <Modal
-          title={t.chain(opened + 1, chains.length)}
+          title={t.chain({ chain: opened + 1, chains: chains.length })}
           class="telephone-dialog"
           onClose={() => setOpened(null)}
         >
@@ -77,13 +76,12 @@ function Chains(props: PhaseProps<'results'>): VNode {
 }
 
 export function TelephoneResults(props: PhaseProps<'results'>): VNode {
-  const t = strings();
   if (props.view.chains.length === 0)
     return <Results screen={props} title={t.nothing} story={t.nothingHint} />;
   return (
     <PictureResults
       screen={props}
-      detail={({ score = 0 }) => t.hearts(score)}
+      detail={({ score = 0 }) => t.hearts({ count: score })}
       extra={{ name: t.chains, icon: 'picture', content: <Chains {...props} /> }}
       podium={podiumIn(props)}
     />

@@ -6,14 +6,13 @@ import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/u
 import { isPicture, LEAD_IN_MS } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { authorName, KeepChain, Work, type PhaseProps } from './parts';
-import { strings } from './strings';
 import { Step, Thread, verbOf } from './Thread';
+import { t } from './messages';
 
 /** The first step beside the last, and what became of it. */
 function Summary(props: PhaseProps<'reveal'> & { isDue: boolean }): VNode {
   const { steps, chain, fate } = props.view;
   const [first, end] = [steps[0]!, steps.at(-1)!];
-  const t = strings();
   useCue(props.isDue, () =>
     playSound(fate === 'survived' ? 'win' : fate === 'garbled' ? 'lose' : 'reveal'),
   );
@@ -41,15 +40,14 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const share = Math.max(0, useElapsed(startsAt, now, 2 * LEAD_IN_MS) / LEAD_IN_MS - 1);
   const newest = steps.length - 1;
   const { seat, work } = steps[newest]!;
-  const t = strings();
   useEffect(() => playTones(DRUM_ROLL), [startsAt]);
   useCue(share === 1 && !isSummary, () => playSound('pop'));
-  const spoken = work === null || isPicture(work) ? '' : wordingOf(work);
+  const line = work === null || isPicture(work) ? '' : wordingOf(work);
   return (
     <>
-      <h2>{t.chain(chain + 1, view.chainCount)}</h2>
+      <h2>{t.chain({ chain: chain + 1, chains: view.chainCount })}</h2>
       <p class="sr-only" aria-live="polite">
-        {`${authorName(props, seat)} ${verbOf(steps, newest)} ${spoken}`}
+        {t.spoken[verbOf(steps, newest)]({ name: authorName(props, seat), line })}
       </p>
       {view.leftOut && <TooFewCells />}
       <Thread length={steps.length + Number(isSummary)}>

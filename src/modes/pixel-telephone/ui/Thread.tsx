@@ -5,7 +5,7 @@ import { HideButton } from '../../../kit/hiding/ui';
 import { idOfStep, isPicture } from '../state';
 import type { ShownStep } from '../view';
 import { authorName, Work, type Screen } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface StepProps {
   screen: Screen;
@@ -32,7 +32,6 @@ function Hearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode 
     const refusal = await screen.send({ type: 'heart', chain, step: index });
     if (refusal && refusal !== 'already-hearted') setGiven(false);
   };
-  const t = strings();
   const count = (
     <span key={hearts} class={classes('telephone-count', hearts > 0 && 'telephone-loved')}>
       <Icon name="heart" /> {hearts}
@@ -40,7 +39,7 @@ function Hearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode 
   );
   if (!takesHearts || screen.tv || seat === screen.me) {
     return (
-      <span class="telephone-heart" role="img" aria-label={t.hearts(hearts)}>
+      <span class="telephone-heart" role="img" aria-label={t.hearts({ count: hearts })}>
         {count}
       </span>
     );
@@ -48,7 +47,7 @@ function Hearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode 
   return (
     <Button
       class="telephone-heart"
-      label={t.heart(authorName(screen, seat))}
+      label={t.heart({ name: authorName(screen, seat) })}
       aria-pressed={hearted || given}
       onClick={give}
     >
@@ -57,12 +56,11 @@ function Hearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode 
   );
 }
 
-export function verbOf(steps: ShownStep[], index: number): string {
-  const t = strings();
+export function verbOf(steps: ShownStep[], index: number): keyof typeof t.verbs {
   const [before, work] = [steps[index - 1]?.work, steps[index]!.work];
-  if (before === undefined) return t.began;
-  if (work === null) return '';
-  return isPicture(work) ? t.drew : before === null || isPicture(before) ? t.saw : t.retold;
+  if (before === undefined) return 'began';
+  if (work === null) return 'hidden';
+  return isPicture(work) ? 'drew' : before === null || isPicture(before) ? 'saw' : 'retold';
 }
 
 export function Step(props: StepProps): VNode {
@@ -72,8 +70,8 @@ export function Step(props: StepProps): VNode {
   return (
     <li class={classes('telephone-step', share === 0 && 'telephone-coming')}>
       <p class="telephone-author">
-        {seat === null ? strings().house : <PlayerName player={screen.player(seat)} avatar />}
-        <span class="muted">{verbOf(steps, index)}…</span>
+        {seat === null ? t.house : <PlayerName player={screen.player(seat)} avatar />}
+        <span class="muted">{t.verbs[verbOf(steps, index)]}</span>
       </p>
       <div class="telephone-work">
         <Work screen={screen} step={step} share={share} />

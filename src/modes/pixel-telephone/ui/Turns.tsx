@@ -9,7 +9,7 @@ import { card } from '../card';
 import { isPicture } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type TurnProps = PhaseProps<'writing' | 'drawing' | 'describing'>;
 
@@ -27,7 +27,7 @@ function Switchboard({ view, me, player }: TurnProps): VNode {
     <ol
       class={classes('telephone-board', isCrowded && 'telephone-crowded')}
       style={{ '--rows': rows }}
-      aria-label={strings().chains}
+      aria-label={t.chains}
     >
       {holders.map((seat) => (
         <li key={seat} class={classes(done.includes(seat) && 'checked-off')}>
@@ -52,9 +52,8 @@ function Switchboard({ view, me, player }: TurnProps): VNode {
 
 function Onlooking(props: TurnProps): VNode {
   const { view, me } = props;
-  const t = strings();
   const heading =
-    me === null ? `${t.step(view.turn + 1, view.turns)}: ${t.doing[view.phase]}` : t.passedOn;
+    me === null ? t.watching[view.phase]({ step: view.turn + 1, steps: view.turns }) : t.passedOn;
   return (
     <Waiting screen={props} heading={heading}>
       <Switchboard {...props} />
@@ -64,7 +63,6 @@ function Onlooking(props: TurnProps): VNode {
 
 export function Drawing(props: PhaseProps<'drawing'>): VNode {
   const { given, turn, turns } = props.view;
-  const t = strings();
   useEffect(ring, []);
   const task = isPicture(given) ? (
     <div class="telephone-redraw">
@@ -89,7 +87,6 @@ export function Drawing(props: PhaseProps<'drawing'>): VNode {
 export function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
   const { view, me, send } = props;
   const { given } = view;
-  const t = strings();
   useEffect(ring, []);
   if (me === null || view.written) return <Onlooking {...props} />;
   const task = given === null ? t.write : isPicture(given) ? t.describe : t.retell;

@@ -5,13 +5,12 @@ import { wordingOf } from '../../../ui/phrases';
 import type { ModeUi } from '../../../kit/screens';
 import { phaseScreens } from '../../../kit/phases/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
-import { resultStrings } from '../../../kit/results/ui';
+import { resultText } from '../../../kit/results/ui';
 import { isPicture, type Action, type Reason } from '../state';
 import type { View } from '../view';
 import type { PhaseProps } from './parts';
 import { keepShared, TelephoneResults } from './Results';
 import { Reveal } from './Reveal';
-import { strings } from './strings';
 import { Drawing, Writing, type TurnProps } from './Turns';
 import { t } from './messages';
 import { drawingRefusals, sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
@@ -20,28 +19,27 @@ import './telephone.css';
 import './thread.css';
 
 function announceTurn({ given, phase }: TurnProps['view'], me: number | null): string {
-  const t = strings();
   if (me === null) return t.doing[phase];
   if (given === null) return t.write;
   if (isPicture(given)) return phase === 'drawing' ? t.redraw : t.describe;
-  return `${phase === 'drawing' ? t.draw : t.retell}: ${wordingOf(given)}`;
+  return t.announce[phase === 'drawing' ? 'draw' : 'retell']({ line: wordingOf(given) });
 }
 
 const GetReady = ({ view, now }: PhaseProps<'countdown'>): VNode => (
   <Countdown endsAt={view.endsAt} now={now}>
-    <h2>{strings().intro}</h2>
+    <h2>{t.intro}</h2>
   </Countdown>
 );
 
 const screens = phaseScreens<View, Action>(
   'telephone',
   {
-    countdown: [GetReady, () => strings().intro],
+    countdown: [GetReady, () => t.intro],
     writing: [Writing, announceTurn],
     drawing: [Drawing, announceTurn],
     describing: [Writing, announceTurn],
-    reveal: [Reveal, ({ chain, chainCount }) => strings().chain(chain + 1, chainCount)],
-    results: [TelephoneResults, () => resultStrings().results],
+    reveal: [Reveal, ({ chain, chainCount }) => t.chain({ chain: chain + 1, chains: chainCount })],
+    results: [TelephoneResults, () => resultText.results],
   },
   (view) => (view.phase === 'reveal' ? view.chain : view.startsAt),
 );

@@ -9,13 +9,13 @@ import { TypedLine } from '../../../kit/writing/ui';
 import { chainImage, offerImage } from '../../../kit/pictures/ui';
 import { isPicture, type Action, GAME_TITLE } from '../state';
 import type { ShownStep, View, ViewOf } from '../view';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 export type Screen = ScreenProps<unknown, Action>;
 
 export const authorName = ({ player }: Pick<Screen, 'player'>, seat: SeatId | null): string =>
-  seat === null ? strings().house : nameOf(player(seat));
+  seat === null ? t.house : nameOf(player(seat));
 
 interface WorkProps {
   screen: Screen;
@@ -31,7 +31,7 @@ export function Work({ screen, step: { work, seat }, share }: WorkProps): VNode 
         picture={work}
         seat={seat}
         share={share}
-        label={strings().pictureBy(authorName(screen, seat))}
+        label={t.pictureBy({ name: authorName(screen, seat) })}
       />
     </div>
   ) : (
@@ -78,7 +78,6 @@ export function KeepChain(props: { screen: Screen; chain: number; steps: ShownSt
       .then(() => chainShelf.atHand.value(keepsake.id))
       .then((kept) => kept && setKept(true));
   }, []);
-  const t = strings();
   const keep = (): void => {
     setKept(true);
     playSound('pop');

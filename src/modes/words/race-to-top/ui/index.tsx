@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar, Icon, PlayerName } from '../../../../ui';
-import { resultStrings } from '../../../../kit/results/ui';
+import { resultText } from '../../../../kit/results/ui';
 import { raceToTopCard } from '../../cards';
 import type { RaceView } from '../rules';
 import { defineScreens } from '../../shared/ui/define';
@@ -44,7 +44,7 @@ function Track({ view, me, player }: Props<RaceView>): VNode {
       {players.length > runners.length && (
         <p>
           {place
-            ? resultStrings().yourPlace(place, players.length)
+            ? resultText.yourPlace({ place, all: players.length })
             : t.runners({ all: players.length })}
         </p>
       )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Placing } from '../../../../engine';
 import { Button, Icon, usePages } from '../../../../ui';
-import { Results, resultStrings } from '../../../../kit/results/ui';
+import { Results, resultText } from '../../../../kit/results/ui';
 import { useSettled } from './parts/helpers';
 import type { Finale, Props, WordScreens } from './parts/contract';
 import { Practice } from './Practice';
@@ -57,7 +57,7 @@ export function WordResults({ screens, ...props }: Props & { screens: WordScreen
   };
   // An anonymous game's ranking has only its head, so it cannot tell the place or the number of players.
   const isBeaten = own && own.place > 1 && !!result?.winners?.length;
-  const ownPlace = isBeaten && resultStrings().yourPlace(own.place, view.players.length);
+  const ownPlace = isBeaten && resultText.yourPlace({ place: own.place, all: view.players.length });
   return (
     <div class={`words-ending words-${screens.id}`} data-settled={useSettled(view.step)}>
       <Results
