@@ -85,7 +85,7 @@ export const handIns = defineShelf({
   schema: HandInSchema,
   upgrade: (old) => old,
   dateOf(handIn: HandIn): number {
-    const [rank, date] = placeOf(handIn) as [number, number];
+    const [rank, date] = orderOf(handIn) as [number, number];
     return date - (2 - rank) * RANKS_APART_MS;
   },
   without: (one, erased) => (erased.has(one.classId) || erased.has(one.pupil) ? undefined : one),
@@ -109,8 +109,8 @@ const CLOCK_LEEWAY_MS = 24 * 3600_000;
 const hasWrongClock = ({ at, progress }: HandIn): boolean =>
   (progress.workedAt ?? 0) > at + CLOCK_LEEWAY_MS;
 
-/** Dated work comes after undated work, and that after a list that was never studied. */
-function placeOf(handIn: HandIn): number[] {
+/** A key to sort by. Dated work beats undated work, which beats a list that was never studied. */
+function orderOf(handIn: HandIn): number[] {
   const { workedAt, sentAt = 0, known, learning } = handIn.progress;
   if (typeof workedAt === 'number')
     return [2, hasWrongClock(handIn) ? handIn.at : workedAt, sentAt];
@@ -119,7 +119,7 @@ function placeOf(handIn: HandIn): number[] {
 
 /** Of two hand-ins of one pupil on one list, the one that counts is the greater. */
 function compareHandIns(a: HandIn, b: HandIn): number {
-  const [first, second] = [placeOf(a), placeOf(b)];
+  const [first, second] = [orderOf(a), orderOf(b)];
   return first.map((part, at) => part - second[at]!).find(Boolean) ?? 0;
 }
 

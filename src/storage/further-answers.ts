@@ -10,7 +10,7 @@ type Asked = Pick<Word, 'prompt' | 'answer'>;
 const beganAs = (cell: string, text: string): boolean =>
   cell === text || cell.startsWith(text + OR);
 
-/** Null unless the row asks that word, lacks the answer and has room for it. A quiz has fixed choices. */
+/** Null unless the row asks that word, lacks the answer and has room for it. A quiz row is never changed. */
 function extended(
   { languages }: WordList,
   row: ListRow,

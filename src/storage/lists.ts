@@ -40,7 +40,7 @@ const listParts = byParts<WordList>({
   items: { rows: { kinOf: kinOfRow, nameOf: ([term]) => term, isCounted: true } },
 });
 
-/** What two changes come to is a later edition than either. */
+/** The merge of two changes is a later edition than either. */
 function joinLists(revisions: History<WordList>): WordList {
   const latest = Math.max(...revisions.map(({ value }) => editionOf(value!)));
   return { ...listParts.join(revisions), editedAt: latest + revisions.length - 1 };
@@ -130,7 +130,7 @@ export interface Saving {
   keptTwice: string[];
 }
 
-/** Stores what `draft` has changed of `base`, and keeps what the stored list has. Without a base, the draft is all. */
+/** Applies the changes from `base` to `draft` to the stored list. Without a base, the draft replaces it. */
 export async function reviseList(base: ListDraft | undefined, draft: ListDraft): Promise<Saving> {
   let before: WordList | undefined;
   let after: WordList | undefined;

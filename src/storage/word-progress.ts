@@ -23,7 +23,7 @@ const WordCardSchema = v.object({
   counted: v.object({ matchId: v.string(), index: Amount }),
   /** When it was last answered alone. Homework is dated by that. */
   studiedAt: v.optional(Time),
-  /** It counts only where a list has its row. Deleting it would take it from another device's lists. */
+  /** A dropped card counts only while a list has its row. It is kept, since another device may have that row. */
   isDropped: v.optional(v.literal(true)),
 });
 export type WordCard = v.InferOutput<typeof WordCardSchema>;
@@ -62,7 +62,7 @@ export const wordCards = defineShelf({
   upgrade: upgradeCard,
   // Starting afresh here must not take a word from the lists of another device.
   leavesNoMark: true,
-  // Two reviews may bear one time.
+  // Two reviews may have the same time.
   dateOf: ({ reviewedAt, reps }) => reviewedAt + reps,
 });
 

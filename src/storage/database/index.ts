@@ -14,7 +14,7 @@ const COMMIT_MS_PER_REQUEST = 1;
 const TICK_MS = 1000;
 /** After the database has hung, nobody is made to wait for it again for this long. */
 const REST_MS = 10_000;
-/** When to try again: just after that rest is over. */
+/** How long to wait before a retry, so that it comes just after that pause. */
 export const RETRY_MS = REST_MS + 100;
 /** Long jobs go in steps of this many records, each of which is a sign of progress. */
 export const BATCH = 500;
@@ -135,7 +135,7 @@ export function inTurn<T>(job: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** What `requestPersistence` last heard on this page. */
+/** The browser's last answer to `requestPersistence` on this page. */
 export const persistenceAnswer = signal(false);
 
 /** Asks the browser not to evict our data. Firefox prompts, so call it after a player's action. */

@@ -7,12 +7,12 @@ import { tellAllTabs, tellOtherTabs } from './news';
 import { leaving, pageShown } from './page';
 
 export type Address = [shelf: string, key: string];
-/** Undefined is no record. Returning the argument itself writes nothing. */
+/** Undefined stands for a missing record. If it returns its argument, nothing is written. */
 type Change = (record: unknown) => unknown;
 
 /** What a shelf whose records travel adds to a change. */
 export interface Keeping {
-  /** Joins an unsaved record with one that it was not based on. Otherwise that one wins. */
+  /** Merges an unsaved record with a stored one that it was not based on. Left out, the stored one wins. */
   join?(unsaved: unknown, stored: unknown): unknown;
   /** Takes erased pupils out of a record. Returning the argument itself changes nothing. */
   scrub?(record: unknown, erased: ReadonlySet<string>): unknown;
@@ -165,7 +165,7 @@ export const rewriteRecords = (
 
 /**
  * Brings copies up to date, then gives `result`. On a page that has been left it waits for the
- * return, and outside the queue: writes behind it would else run late, over another page's.
+ * return outside the queue, or the writes behind it would run late and overwrite another page's.
  */
 async function read<T>(
   refresh: (store: Store<'readonly'>) => Promise<void>,
@@ -224,7 +224,7 @@ export const listRecords = (shelf: string): Promise<Listing> =>
     }),
   );
 
-/** For those who have rewritten the database as a whole. */
+/** Call it after rewriting the whole database, which makes the copies in memory stale. */
 export function forgetCopies(): void {
   copies.clear();
   tellOtherTabs();

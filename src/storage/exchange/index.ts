@@ -18,7 +18,7 @@ export type { MergeOptions, MergeReport };
 export const travellingShelves = (): { name: string; isAboutPupils: boolean }[] =>
   [...TRAVELLING.keys()].map((name) => ({ name, isAboutPupils: isAboutPupils(name) }));
 
-/** All that can be read on those of these shelves that travel, in today's version. */
+/** The readable records of these shelves, upgraded. Shelves that stay on the device are skipped. */
 export async function readCopies(shelves: readonly string[]): Promise<Copy[] | Fault> {
   const copies: Copy[] = [];
   for (const { name } of travellingShelves().filter(({ name }) => shelves.includes(name))) {

@@ -48,11 +48,11 @@ export async function putBack(
   for (let start = 0; start < writes.length; start += BATCH) {
     const batch = writes.slice(start, start + BATCH);
     const records: unknown[] = await Promise.all(batch.map(({ address }) => store.get(address)));
-    const standing = batch.flatMap(({ address, before, record }, at) =>
+    const unchanged = batch.flatMap(({ address, before, record }, at) =>
       isSame(records[at], record) ? { address, before: record, record: before } : [],
     );
-    await save(store, standing);
-    undone.push(...standing);
+    await save(store, unchanged);
+    undone.push(...unchanged);
   }
   return undone;
 }

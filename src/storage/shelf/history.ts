@@ -41,7 +41,7 @@ export interface Stored {
 
 /** How a value is taken apart and put together. `byParts` makes one. */
 export interface Parts<T> {
-  /** What all the revisions come to. There are at least two, and each has a value. */
+  /** Merges the revisions into one value. There are at least two, and none is a deletion. */
   join(revisions: History<T>): T;
   /** The `changes` of a revision that `write` builds on these. */
   track(revisions: History<T>, value: T, write: Change): Record<string, Change>;
@@ -57,7 +57,7 @@ export interface MergeRules<T> {
   version: number;
   /** When the value was last worked on, if it says so itself. */
   dateOf?(value: T): number;
-  /** Without these, a record is one whole, and the later wins. */
+  /** Left out, a record is not merged field by field: the later one wins. */
   parts?: Parts<T>;
   /** For pupils' data: the value without those who were erased, or undefined if nothing is left. */
   without?(value: T, erased: ReadonlySet<string>): T | undefined;
@@ -65,9 +65,9 @@ export interface MergeRules<T> {
 
 /** Records that are one whole share a writer, so that of any two revisions one is the later. */
 const ANYONE = '';
-/** Begins the writer of a value that came without a history, which is named after the value. */
+/** A value without a history gets a writer that is named after it, with this prefix. */
 const UNKNOWN = '~';
-/** In a deletion's clock: it also stands against unknown writers, up to this time. */
+/** In a deletion's clock, this entry also outdates unknown writers up to its time. */
 const ALL_UNKNOWN = '*';
 const THIS_PAGE = digest([...crypto.getRandomValues(new Uint32Array(2))]);
 

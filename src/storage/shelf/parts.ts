@@ -235,11 +235,11 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
     revive(revisions, value, older) {
       const claims = resolve(revisions);
       const [now, then] = [split(value), split(older)];
-      const standing = new Set([...now.keys()].map((id) => originOf(id, claims)));
+      const present = new Set([...now.keys()].map((id) => originOf(id, claims)));
       const isWanted = (id: string): boolean =>
         then.get(id)!.kind === 'detail'
           ? isWanted(id.split(' ')[0]!)
-          : isCounted(then.get(id)!) && !standing.has(originOf(id, claims));
+          : isCounted(then.get(id)!) && !present.has(originOf(id, claims));
       const order = weave([now, then], claims);
       return assemble(order.flatMap((id) => now.get(id) ?? (isWanted(id) ? then.get(id)! : [])));
     },

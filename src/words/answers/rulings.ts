@@ -1,4 +1,4 @@
-// A person's last word on an answer. It holds for everyone who gave that answer to that word.
+// A ruling accepts or rejects an answer, for everyone who gave that answer to that word.
 import * as v from 'valibot';
 import { singleSpaced } from '../../text/tidy';
 import { GRADES, type Grade } from './verdict';

@@ -1,4 +1,4 @@
-// Chooses wrong answers that nothing but knowing the word tells from the right one.
+// Chooses wrong answers so that only knowing the word helps to find the right one.
 import type { Random } from '../../engine';
 import { likeness, spellingOf, type Spelling } from '../../text/distance';
 import { lettersOf } from '../../text/fold';
@@ -66,7 +66,7 @@ const byPromptSense = remembered(({ members }: Family) => {
 export const sharingPrompt = (entry: Entry): Entry[] =>
   promptOf(entry).senses.flatMap((sense) => byPromptSense(entry.family).get(sense)!);
 
-/** Tells the entries whose answer nobody could defend for this prompt. */
+/** A test for entries whose answer is certainly wrong for this prompt. */
 function wrongFor(entry: Entry): (other: Entry) => boolean {
   const meanings = sharingPrompt(entry);
   const related = meanings.flatMap(({ clashes }) =>
@@ -95,7 +95,7 @@ function candidatesFor({ word, family, row }: Entry): Entry[] {
   return all.slice(start, start + LIST_WINDOW);
 }
 
-/** Two choices that mean the same are both plainly wrong. */
+/** Two choices that mean the same would give away that both are wrong. */
 const overlap = (a: Entry, b: Entry): boolean =>
   a.clashes.has(b.word.concept ?? '') ||
   answerOf(a).senses.some((sense) => answerOf(b).senses.includes(sense));
@@ -149,7 +149,7 @@ function formGapTo(entry: Entry): (other: Entry) => number {
   };
 }
 
-/** Smaller clues, such as a gender that the prompt shares. They give way to an even likeness. */
+/** Smaller clues, such as a gender that the prompt shares. They matter less than likeness to the prompt. */
 const kindGap = (entry: Entry, other: Entry): number =>
   2 * Number(answerOf(entry).article !== answerOf(other).article) +
   levelGap(entry.word.level, other.word.level);

@@ -21,7 +21,7 @@ export interface QuestionWish {
   level?: WordLevel;
   /** More than four are given where the deck has them. */
   choices?: number;
-  /** Holds for every word that can be typed. */
+  /** Asks for typing, if the word can be typed. */
   typed?: boolean;
 }
 

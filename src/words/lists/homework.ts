@@ -55,7 +55,7 @@ export const ProgressSchema = v.pipe(
     sentAt: v.optional(Time),
     /** In a link: the ids that the phone's owner has in their classes. */
     owner: v.optional(v.pipe(v.array(Id), v.maxLength(OWNER_IDS_SENT))),
-    /** In a lesson: the pupil whom the phone took for its owner, until it was put right. */
+    /** In a lesson: the pupil whose name was first picked on this phone by mistake. */
     mistakenFor: v.optional(Id),
   }),
   v.check(({ total, known, learning }) => known + learning <= total),

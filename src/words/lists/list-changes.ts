@@ -23,7 +23,7 @@ const isSameWord = (was: ListRow, now: ListRow): boolean =>
       lettersOf(was[side]!) === lettersOf(now[side]!) || now[side]!.startsWith(was[side] + OR),
   );
 
-/** Swapping the columns changes no row. */
+/** A row whose columns were only swapped counts as unchanged. */
 export const pairKey = ([term, translation]: ListRow): string =>
   [textKey(term), textKey(translation)].sort().join('\n');
 
@@ -39,7 +39,7 @@ function missingFrom(rows: readonly ListRow[], others: readonly ListRow[]): List
   return rows.filter((row) => !keys.has(pairKey(row)));
 }
 
-/** Pairs each row that went with a new one that has one of its sides, or stands in its place and is much like it. */
+/** Pairs each removed row with a new one that shares a side, or that has its place and is much like it. */
 export function correctedRows(before: readonly ListRow[], after: readonly ListRow[]): Correction[] {
   const added = missingFrom(after, before);
   const unclaimed = new Set(added);

@@ -37,14 +37,14 @@ const AskedSchema = v.object({
 export type Asked = v.InferOutput<typeof AskedSchema>;
 
 /** Where a player ended up. */
-export const StandingSchema = v.object({
+export const FinalPlaceSchema = v.object({
   place: v.number(),
   score: v.number(),
   timeMs: v.number(),
 });
 
 const RankingSchema = v.object({
-  ranking: v.array(v.object({ seat: SeatIdSchema, ...StandingSchema.entries })),
+  ranking: v.array(v.object({ seat: SeatIdSchema, ...FinalPlaceSchema.entries })),
 });
 
 /** The words in the order of play, and once the game has ended its whole ranking. */

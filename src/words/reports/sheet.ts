@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { answerKey, ruled, RulingSchema } from '../answers/rulings';
 import type { Grade } from '../answers/verdict';
 import { LanguageTagSchema } from '../list';
-import { StandingSchema, type Outcome, type Report } from './report';
+import { FinalPlaceSchema, type Outcome, type Report } from './report';
 
 const LETTERS = {
   right: 'r',
@@ -40,7 +40,7 @@ const LineSchema = v.object({
   /** What was given, for each r, f, n and w in turn. Empty where that is not known. */
   given: v.array(v.string()),
   /** Null until the game has ended. */
-  standing: v.nullable(StandingSchema),
+  standing: v.nullable(FinalPlaceSchema),
 });
 export type Line = v.InferOutput<typeof LineSchema>;
 
@@ -129,7 +129,7 @@ export function triesOf({ rulings }: Pick<Sheet, 'rulings'>, line: Line): Try[][
   );
 }
 
-/** A ruling quotes an answer, so it must go with the last line that gave it. */
+/** A ruling quotes an answer, so it is deleted with the last line that gave that answer. */
 export function withoutIdleRulings<T extends Sheet>(sheet: T): T {
   const given = new Set(sheet.lines.flatMap((line) => line.given.map(answerKey)));
   return { ...sheet, rulings: sheet.rulings.filter(({ text }) => given.has(text)) };

@@ -85,7 +85,7 @@ function playAtOwnPace(game: Lesson, event: WordEvent, ctx: Ctx): QuestionStatus
   const working = game.tables.filter((table) => !isDone(table)).map(({ seats }) => seats[0]!);
   if (working.every((seat) => ctx.presence(seat) === 'left')) return 'closed';
   const waitsForAbsent = game.tables.some(isDone) && !working.some((seat) => isAround(seat, ctx));
-  // Counted from the news too, or a pupil who drops late would get no time at all.
+  // The wait starts again when a pupil drops, or one who drops late would get no time at all.
   if (waitsForAbsent && event.type === 'away' && working.includes(event.seat))
     game.own.activeAt = ctx.now;
   const closesAt = game.own.activeAt + (waitsForAbsent ? RETURN_MS : PATIENCE_MS);

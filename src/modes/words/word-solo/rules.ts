@@ -170,7 +170,7 @@ export const mode = defineWordGame<Own, SoloView, SoloSettings>({
     if (settings.kind === 'study') scoreStudy(run, !missed, isSecondTry(marks.get(player.seat)));
     if (settings.kind === 'marathon' && missed) own.lives--;
     if (settings.kind === 'timed') {
-      // A near miss that was never mended has used up the clock.
+      // A near miss without a second try has used up the clock.
       const spentMs =
         (run.answers[0]!.isOpen ? own.clockMs : player.timeMs - timeMs) +
         (missed ? TIMED_PENALTY_MS : 0);

@@ -49,7 +49,7 @@ export function askInStudy(run: Run, ctx: Ctx): void {
   enter(run, step === 'flashcard' ? 'flashcard' : 'question', PATIENCE_MS, ctx);
 }
 
-/** Someone who knew a flashcard's word goes straight to typing it. Their word alone counts for nothing. */
+/** Someone who knew a flashcard's word goes straight to typing it. Saying so earns nothing. */
 export function playFlashcard(run: Run, event: WordEvent, ctx: Ctx): QuestionStatus {
   if (event.type !== 'action') return 'open';
   if (event.action.type !== 'seen') return refuse('malformed');

@@ -26,7 +26,7 @@ const FOR_THE_TEAM: Record<string, string> = {
 };
 
 /**
- * Masks are dealt by all that a view shows of a player, and by nothing else, so two pupils who swap
+ * Masks follow only from what the view shows of each player, so two pupils who swap
  * their answers leave every other view as it was. A team keeps its names, and shares one mark.
  */
 export function playersSeenBy(rules: AnyRules, game: Game, viewer: SeatId | null): SeenPlayers {

@@ -143,7 +143,7 @@ function answeredIn(
 ): SeatId[] {
   const seats = doneSeats(game);
   if (!game.settings.anonymous) return seats;
-  // Of a team only one picks, so even having answered would name them.
+  // Only one of a team picks, so showing who has answered would give the picker away.
   if (rules.team) return seats.filter((seat) => seat === viewer);
   return seats.map(seen.alias).sort((a, b) => a - b);
 }

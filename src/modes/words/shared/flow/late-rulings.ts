@@ -29,7 +29,7 @@ function markedAgain(row: Row, rulings: Ruling[], deck: Deck): Row {
   return { ...row, marks: marks.join(''), asPlayed };
 }
 
-/** The log with the ruling's word marked again, and by seat the points that its first asking gains. */
+/** Marks the ruling's word again in the log, and adds to `gains` each seat's points for its first asking. */
 function withLateRuling(
   game: Game,
   log: Row[],

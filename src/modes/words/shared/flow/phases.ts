@@ -166,7 +166,7 @@ function handle(
   else if (event.type === 'wake') goOn(rules, game, ctx);
 }
 
-/** All that a change of presence can change at a single table. */
+/** Compares all that a player's coming or going can change in a game without tables. */
 const isAsBefore = (game: Game, before: Game): boolean =>
   game.step === before.step &&
   game.absent.length === before.absent.length &&

@@ -18,7 +18,7 @@ const isLongGone = ({ awayFor }: Player): boolean => awayFor >= WORDS_WAITED;
 export const contenders = (game: Game): Player[] =>
   stillIn(game).filter((player) => !isLongGone(player));
 
-/** Being away outlasts nobody: in the results, those who never came back rank where they dropped. */
+/** Those who never came back are ranked as if they had gone out when their connection dropped. */
 export function rankAbsentees(game: Game): void {
   for (const player of stillIn(game).filter(isLongGone))
     player.out = game.log.length - player.awayFor + 1;

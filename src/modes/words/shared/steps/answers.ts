@@ -76,7 +76,7 @@ export const takeOnlyAnswer = (
 ): QuestionStatus =>
   takeAnswer(game, event, ctx, [seat]) ?? (doneSeats(game).includes(seat) ? 'closed' : 'open');
 
-/** A long explanation by the owner makes a whole class idle, so the last word answered counts too. */
+/** A long explanation makes a whole class idle, so whoever answered the last word counts as here. */
 function presenceInClass(game: Game, seat: SeatId, ctx: Ctx): Presence {
   if (ctx.presence(seat) !== 'idle') return ctx.presence(seat);
   const mark = game.log.at(-1)?.marks[game.players.indexOf(playerAt(game, seat))];

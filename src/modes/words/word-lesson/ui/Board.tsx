@@ -28,7 +28,7 @@ function Figure({ label, children }: { label: string; children: ComponentChildre
   );
 }
 
-/** A lesson that all go through together. Each lamp is a pupil, in no order that names one. */
+/** A lesson that all go through together. Each lamp is a pupil, but their order does not say which. */
 export function Board({ view, me }: Lesson): VNode {
   const { players, answered, reveal, own, number } = view;
   const marks = [...(reveal?.marks ?? '')];

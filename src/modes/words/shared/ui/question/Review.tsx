@@ -24,7 +24,7 @@ function Answers({ view, send }: Props): VNode {
   );
 }
 
-/** The teacher's last word at a reveal. What pupils typed reaches the projector only on request. */
+/** Lets the teacher accept or reject answers at a reveal. What pupils typed reaches the projector only on request. */
 export function Review(props: Props): VNode | null {
   const { view, send } = props;
   const [isOpen, setOpen] = useState(false);
