@@ -7,7 +7,7 @@ const MOST_GAMES = 1500;
 const planting = ({ file, from, to }) => ({
   name: 'planted-bug',
   enforce: 'pre',
-  transform: (code, id) => (id.endsWith(`src/room/${file}`) ? code.replace(from, to) : null),
+  transform: (code, id) => (id.endsWith(`src/${file}`) ? code.replace(from, to) : null),
 });
 
 async function hunt(bug, games) {

@@ -1,50 +1,24 @@
-import type { FinalResult, SeatId, SettingValues } from '../engine';
-import type { Side } from './peers/contact';
+import type { SeatId, SettingValues } from '../engine';
+import type { GuestFeature, SessionFields } from './client/feature';
+import type { CarryOn, Loss, Status } from './client/status';
 import type { LeaseStatus } from './failover/lease';
-import type { DialFailure, Link } from './platform/link';
-import type { Command } from './model/commands';
+import type { Command, HostFeature } from './host/feature';
 import type { Profile } from './model/members';
 import type { Policy } from './model/policy';
-import type { ChatLine, RoomClass, RoomOptions } from './model/room';
+import type { Room, RoomFields, RoomOptions } from './model/room';
 import type { RoomView } from './model/view';
-import type { Letter } from './protocol/mail';
-import type { Rejection } from './protocol/messages';
+import type { Side } from './peers/contact';
+import type { Link } from './platform/link';
+import type { MatchView } from './protocol/views';
 
-/**
- * `stranger`: the code is answered by someone who cannot prove to be the room we were in.
- * `paused`: its match stands still, and it lets nobody in until that goes on.
- */
-export type JoinFailure = DialFailure | Rejection | 'stranger' | 'paused';
-export type Ending = JoinFailure | 'left' | 'code-taken';
+export type { Ending, JoinFailure, Status } from './client/status';
+export type { MatchView };
 
-export type Status =
-  /**
-   * Not in the room yet. `failure` is the latest attempt's. A newcomer tries for two minutes;
-   * someone who `isReturning` to a room they were in never stops.
-   */
-  | { is: 'joining'; failure: JoinFailure | null; isReturning: boolean }
-  | { is: 'in' }
-  /** The host is silent. The last views stay, requests wait, and attempts never stop. */
-  | { is: 'reconnecting'; failure: JoinFailure | null }
-  /** Final. Open a new session to try again. */
-  | { is: 'out'; reason: Ending };
-
-export interface MatchView {
-  /** Unique across rooms. */
-  id: string;
-  mode: string;
-  key: string;
-  view: { phase: string };
-  /** This seat's record from the mode's `record`, or null. */
-  record: unknown;
-  /** Set on the match's last screen. */
-  ending: (FinalResult & { forfeits: SeatId[] }) | null;
-  /** The lines of chat that this seat may hear and others may not. */
-  whispers: ChatLine[];
-}
+/** A feature's whole part in the room: its rules, and what it adds to a host and to a guest. */
+export type RoomFeature = HostFeature & GuestFeature;
 
 /** All that screens know of a room. Each change gives a new object. */
-export interface SessionState {
+export interface SessionState extends SessionFields {
   code: string;
   status: Status;
   role: 'host' | 'guest';
@@ -63,14 +37,9 @@ export interface SessionState {
   hasMissedCaller: boolean;
   /** Hosts: the guests cannot reach each other, so the room would end with this device. */
   hasNoHeir: boolean;
-  /** Set while the room cannot mend itself, to what `carryOn` would do with a running match. */
-  carryOn: 'keeps-match' | 'ends-match' | null;
-  /** What this device may have lost: moves, since someone `carried-on` or the room was `split`, or its seat. */
-  loss: 'carried-on' | 'split' | 'displaced' | null;
-  /** For the opener: reports and homework. Store each, and answer a final one with `filed`. */
-  letters: Letter[];
-  /** What the owner has last handed out to everyone. */
-  handout: { data: string } | null;
+  /** Set while the room cannot mend itself. */
+  carryOn: CarryOn | null;
+  loss: Loss | null;
 }
 
 export interface Session {
@@ -79,7 +48,7 @@ export interface Session {
   onReaction(listener: (from: SeatId, reaction: number) => void): () => void;
   /** The host's game time. */
   now(): number;
-  /** Both resolve to null, or to the reason for a refusal: the room's or the mode's. */
+  /** Both resolve to null, or to the reason for a refusal: the room's, a feature's or the mode's. */
   act(action: { type: string }): Promise<string | null>;
   command(command: Command): Promise<string | null>;
   /** Sends a reaction (0 to 15). It is dropped if it comes too soon after the last. */
@@ -100,7 +69,8 @@ export interface Session {
   suspend(): Promise<void>;
 }
 
-export interface CreateOptions {
+/** It may give the first value of any field that a feature has in the room. */
+export interface CreateOptions extends Partial<Pick<Room, keyof RoomFields>> {
   profile: Profile;
   mode: string;
   settings?: SettingValues;
@@ -108,14 +78,11 @@ export interface CreateOptions {
   usualSettings?: Record<string, SettingValues>;
   /** For settings that carry from game to game. */
   carriedSettings?: SettingValues;
-  options?: RoomOptions;
-  class?: RoomClass;
+  options?: Partial<RoomOptions>;
   /** This device is the room's big screen and takes no seat. */
   screen?: boolean;
   /** Makes a public room at this well-known code; the session ends with `code-taken` if it is. */
   publicCode?: string;
-  /** The players of this public room vote on each game. */
-  hasBallot?: boolean;
 }
 
 export interface JoinOptions {

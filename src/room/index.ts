@@ -1,10 +1,10 @@
 export type * from './api';
 export * from './code';
-export * from './platform/link';
-export type { Command, RoomRefusal } from './model/commands';
+export type { Command } from './host/feature';
 export type { Profile } from './model/members';
-export type { ChatLine, Party, RoomClass, RoomOptions } from './model/room';
+export type { RoomRefusal } from './model/refusal';
+export type { RoomOptions } from './model/room';
 export type { MemberView, RoomView } from './model/view';
 export * from './open';
-export type { Letter } from './protocol/mail';
 export type { Clock, Platform, RoomStore } from './platform';
+export * from './platform/link';

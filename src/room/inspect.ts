@@ -2,10 +2,10 @@
 import type { Match, SeatId } from '../engine';
 import type { Session } from './api';
 import type { ClientState } from './client/client';
+import type { CheckpointFields } from './failover/checkpoint';
 import type { HostState } from './host/lifecycle';
 import { actingOwner } from './model/members';
 import type { DeviceId, Room } from './model/room';
-import type { KeptLetter } from './protocol/mail';
 import type { Pledge, Term } from './protocol/term';
 import { RoomSession } from './session';
 
@@ -22,7 +22,8 @@ export interface HostInspection {
   match: Readonly<
     Pick<Match, 'state' | 'now' | 'key' | 'mode' | 'seats' | 'isOnLastScreen'>
   > | null;
-  letters: readonly KeptLetter[];
+  /** What its features would put in a checkpoint now. */
+  kept: Partial<CheckpointFields>;
   /** What that seat should see now, made anew by the rules. */
   freshView(seat: SeatId): unknown;
 }
@@ -61,7 +62,7 @@ export function inspect(session: Session): Inspection {
       guests: [...host.connections.keys()],
       followers: host.succession.replicator.followers.map(({ connection }) => connection.device),
       match: host.driver.match,
-      letters: host.letters,
+      kept: Object.assign({}, ...host.parts.map((part) => part.saved?.())),
       freshView(seat) {
         const { match } = host.driver;
         return match?.view(seat, !match.hasSeat(seat) && seat === actingOwner(host.room));

@@ -9,7 +9,8 @@ import { loadHosting } from './hosting';
 import { lacksBroker } from './platform/link';
 import { addBots, attach, resumeMatch } from './model/games';
 import { admit, type Profile } from './model/members';
-import { newRoom, type Room } from './model/room';
+import type { Room } from './model/room';
+import { newRoom } from './model/whole-room';
 import type { Platform, RoomStore } from './platform';
 import { randomHex } from './protocol/secrets';
 import { RoomSession } from './session';
@@ -28,7 +29,7 @@ export interface SoloOptions {
   save?(snapshot: Snapshot, matchId: string): void;
 }
 
-const NOBODY_TO_OFFEND = { chat: false, filter: false, avatars: true, remote: false };
+const NOBODY_TO_OFFEND = { filter: false, remote: false };
 /** A solo match is saved through `save`. */
 const NO_STORE: RoomStore = { read: async () => null, write: async () => true };
 
@@ -93,7 +94,11 @@ export async function startSolo(
   const attachment = data === null ? null : newAttachment(platform, data);
   let room = firstRoom(device, { ...options, options: NOBODY_TO_OFFEND });
   room = attach(room, attachment && { id: attachment.id, label: '' });
-  room = addBots(room, resume?.seats.flatMap(({ bot }) => bot ?? []) ?? options.bots ?? []);
+  room = addBots(
+    room,
+    resume?.seats.flatMap(({ bot }) => bot ?? []) ?? options.bots ?? [],
+    platform.features,
+  );
   if (resume) room = resumeMatch(room, options.matchId ?? randomHex(platform, 6), resume);
   const takeover = { ...founding(device, room, resume), attachment };
 
@@ -103,7 +108,7 @@ export async function startSolo(
   try {
     room = await driver.open(takeover);
     if (attachment && driver.usableAttachment(room) === null) return 'bad-attachment';
-    if (!resume) await driver.prepare(room, { type: 'start' });
+    if (!resume) await driver.prepareStart(room);
   } catch (error) {
     platform.report(error);
     return 'load-failed';
@@ -125,29 +130,20 @@ function firstRoom(
   { platform, visitor, label }: Device,
   details: Omit<CreateOptions, 'settings'> & Pick<SoloOptions, 'settings'>,
 ): Room {
-  const {
-    mode,
-    settings = {},
-    usualSettings = {},
-    options,
-    publicCode,
-    hasBallot = false,
-  } = details;
+  const { mode, settings = {}, publicCode } = details;
   const chosen = Object.entries(settings).filter(([, value]) => value !== undefined);
-  const room = newRoom({
-    id: randomHex(platform, 8),
-    secret: randomHex(platform),
-    code: visitor.code,
-    mode,
-    settings: { [mode]: Object.fromEntries(chosen) as SettingValues },
-    usualSettings,
-    carriedSettings: details.carriedSettings ?? {},
-    class: details.class ?? null,
-    isPublic: publicCode !== undefined,
-    hasBallot,
-    ...(options && { options }),
-  });
-  return admit(room, label, { ...visitor.profile, screen: visitor.screen });
+  const room = newRoom(
+    {
+      ...details,
+      id: randomHex(platform, 8),
+      secret: randomHex(platform),
+      code: visitor.code,
+      settings: { [mode]: Object.fromEntries(chosen) as SettingValues },
+      isPublic: publicCode !== undefined,
+    },
+    platform.features,
+  );
+  return admit(room, label, { ...visitor.profile, screen: visitor.screen }, platform.features);
 }
 
 function founding(device: Device, room: Room, match: Snapshot | null = null): Takeover {

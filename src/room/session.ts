@@ -1,14 +1,15 @@
 import type { SeatId } from '../engine';
 import type { Ending, Session, SessionState } from './api';
 import { Client } from './client/client';
+import type { SessionFields } from './client/feature';
 import type { Device } from './failover/device';
 import type { Takeover } from './failover/candidate';
 import type { Side } from './peers/contact';
+import type { Command } from './host/feature';
 import type { Host } from './host/host';
 import { loadHosting } from './hosting';
 import type { Link } from './platform/link';
-import type { Command } from './model/commands';
-import { isOpenersAlone, policyOf } from './model/policy';
+import { isOpenersAlone } from './model/policy';
 import { peopleOf } from './model/room';
 import { pipe } from './platform/pipe';
 
@@ -71,7 +72,7 @@ export class RoomSession implements Session {
     const room = host?.room ?? device.room;
     if (room && isOpenersAlone(room, 'hosts') && device.mayHost) {
       // Nobody can take the room over, so it waits on this disk for as long as it is of use.
-      if (!host || host.letters.length > 0 || peopleOf(room).length > 1) return this.suspend();
+      if (!host || host.hasUnfinished || peopleOf(room).length > 1) return this.suspend();
     } else if (host || client.status.is === 'in') {
       if (host) host.leave();
       else void client.command({ type: 'leave' });
@@ -170,13 +171,16 @@ export class RoomSession implements Session {
     const { client, host, state: before } = this;
     const status =
       this.isOver && this.isLeaving ? ({ is: 'out', reason: 'left' } as const) : client.status;
+    const fields = {} as SessionFields;
+    for (const part of client.parts) Object.assign(fields, part.state);
     const state: SessionState = {
+      ...fields,
       code: this.device.visitor.code,
       status: before && isSame(status, before.status) ? before.status : status,
       role: host ? 'host' : 'guest',
       me: client.me,
       isOpener: client.isOpener,
-      policy: client.replica.room ? policyOf(client.replica.room) : this.device.policy,
+      policy: client.replica.room?.policy ?? this.device.policy,
       room: client.replica.room,
       match: client.replica.match,
       standby: !host && client.isOnStandby,
@@ -185,8 +189,6 @@ export class RoomSession implements Session {
       hasNoHeir: host?.succession.hasNoHeir ?? false,
       carryOn: client.carryOn,
       loss: client.loss,
-      letters: client.mailbox.letters,
-      handout: client.handout,
     };
     if (before && isSame(state, before)) return;
     this.state = state;

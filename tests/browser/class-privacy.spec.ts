@@ -1,5 +1,5 @@
 // What a class leaves on a pupil's phone, what happens while the laptop is away, and who gets a report.
-import { packLetter } from '../../src/room/protocol/mail';
+import { packDelivery } from '../../src/features/classroom/room/delivery';
 import { readRoomFixture } from '../fixtures';
 import { addBots, button, changeSettings, checkScreen, createRoom, drawPicture } from './support';
 import { expect, expectPhase, expectPlayers, joinRoom, main, readRecords } from './support';
@@ -285,7 +285,7 @@ test('a room that is forgotten after a day gives up its report first', async ({ 
   const records = storedBy('2-class', 0, 'tv', Date.now() - 25 * 3_600_000);
   const head = { kind: 'report', classId: null, mode: 'word-lesson', label: null, people: [] };
   const checkpoint = records.find(({ key }) => key.endsWith('/checkpoint')).value.data;
-  checkpoint.letters = [packLetter({ id: 'unfiled', head, entries: [] })];
+  checkpoint.letters = [packDelivery({ id: 'unfiled', head, entries: [] })];
   await writeRecords(teacher, records);
   await teacher.goto('./#/');
   await expect.poll(() => slotsOf(teacher)).toEqual([]);

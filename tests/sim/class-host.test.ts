@@ -44,7 +44,7 @@ const slotsOf = ({ disk }) => [...disk.keys()].map((key) => key.split(' ')[1]).s
 const write = (pupil, text = rightText(pupil)) => pupil.session.act({ type: 'write', text });
 const outcomesIn = ({ answers }) =>
   Object.fromEntries(answers.flatMap(({ seats, outcome }) => seats.map((seat) => [seat, outcome])));
-const firstWord = ({ teacher }) => outcomesIn(teacher.state.letters[0].entries[0]);
+const firstWord = ({ teacher }) => outcomesIn(teacher.state.deliveries[0].entries[0]);
 
 function msLeft({ teacher }) {
   const { mode, state, now } = teacher.inside.host.match;
@@ -104,7 +104,7 @@ describe.each(HOWS)('while the teacher’s device %s', (how) => {
     for (const pupil of pupils) void write(pupil);
     await time.run(30_000);
     comeBack();
-    await time.until(() => teacher.state.letters.length > 0, 30_000);
+    await time.until(() => teacher.state.deliveries.length > 0, 30_000);
     expect(firstWord(room)).toEqual({ 1: 'right', 2: 'right', 3: 'right', 4: 'right' });
   });
 
@@ -118,7 +118,7 @@ describe.each(HOWS)('while the teacher’s device %s', (how) => {
     comeBack();
     await time.until(allPlay([teacher, pupils[0]]), 25_000);
     await time.result(write(pupils[0]));
-    await time.until(() => teacher.state.letters.length > 0);
+    await time.until(() => teacher.state.deliveries.length > 0);
     expect(firstWord(room)).toEqual({ 1: 'right', 2: 'absent', 3: 'absent', 4: 'absent' });
 
     const { device: late, outcome } = await knock(world, code);
@@ -177,7 +177,7 @@ test('the teacher stays in charge, and only they can go on without saving', asyn
   expect([
     await teacher.command({ type: 'pass-ownership', to: 1 }),
     await teacher.command({ type: 'leave' }),
-  ]).toEqual(['teacher-stays', 'teacher-stays']);
+  ]).toEqual(['owner-stays', 'owner-stays']);
   teacher.savesFail = true;
   await time.until(() => teacher.state.carryOn);
   network.endOf(pupils[0].node, teacher.node).send(frameOf({ t: 'carry-on' }));
@@ -268,7 +268,7 @@ describe('a class as the last release stored it', () => {
     pupils[2].join(code);
     await time.until(allPlay([teacher, pupils[2]]), 12_000);
     expect(teacher.state.room.attachedLabel).toBe('Week 3');
-    expect(teacher.state.letters.map(wrongIn)).toEqual([['Bos slip']]);
+    expect(teacher.state.deliveries.map(wrongIn)).toEqual([['Bos slip']]);
     expect([pupils[2].state.me, world.errors]).toEqual([3, []]);
   });
 

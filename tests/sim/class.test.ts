@@ -75,8 +75,8 @@ describe('closing the room', () => {
     sleeper.wake();
     await time.run(20_000);
     expect(endOf(sleeper)).toEqual(['dismissed', []]);
-    expect(teacher.state.letters).toMatchObject([{ isFinal: true, entries: { length: 2 } }]);
-    void teacher.session.command({ type: 'filed', id: teacher.state.letters[0].id });
+    expect(teacher.state.deliveries).toMatchObject([{ isFinal: true, entries: { length: 2 } }]);
+    void teacher.session.command({ type: 'filed', id: teacher.state.deliveries[0].id });
     await time.run(500);
     expect(endOf(teacher)).toEqual(['dismissed', []]);
   });
@@ -138,8 +138,10 @@ test('homework that is handed in waits for the teacher, and reaches no other pup
   teacher.crash();
   await time.run(6000);
   teacher.reopen();
-  await time.until(() => teacher.state.letters.length > 0);
-  expect(teacher.state.letters).toMatchObject([{ head: { pupil: 'di' }, entries: ['knows two'] }]);
+  await time.until(() => teacher.state.deliveries.length > 0);
+  expect(teacher.state.deliveries).toMatchObject([
+    { head: { pupil: 'di' }, entries: ['knows two'] },
+  ]);
   expect(reached(pupils)).toEqual([false, false, false, false]);
 });
 

@@ -1,7 +1,7 @@
 // What people ask of a room besides playing, each with a way to see that a host still has it.
 import assert from 'node:assert/strict';
-import { CHAT_LINES_KEPT } from '../../src/room/model/chat';
-import { passwordHash } from '../../src/room/model/run-command';
+import { CHAT_LINES_KEPT } from '../../src/features/chat/room/lines';
+import { passwordHash } from '../../src/room/protocol/secrets';
 
 /** Two pupils for each seat, so that a teacher can change who it is without taking another's name. */
 const pupilsOf = (seat) => [`${seat}a`, `${seat}b`];
@@ -78,7 +78,7 @@ export class Errands {
   private handIn = (_, n) => ({
     what: 'Homework',
     command: { type: 'hand-in', topic: `list ${n}`, data: 'work' },
-    isKeptBy: ({ letters }) => letters.some(({ head }) => head.topic === `list ${n}`),
+    isKeptBy: ({ kept }) => kept.letters.some(({ head }) => head.topic === `list ${n}`),
   });
 
   /** A setting is kept if the room has its value, or that of an attempt that may have come after it. */

@@ -107,7 +107,7 @@ test('a setting passes to another game only if both say so', async () => {
   const choice = (more?) => ({
     kind: 'choice',
     default: '1',
-    options: ['1', '2', '3'].map((value) => ({ value })),
+    options: ['1', '2', '3'],
     ...more,
   });
   const inherited = choice({ inherits: true });

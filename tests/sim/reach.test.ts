@@ -53,7 +53,7 @@ test.each([3, 25])('the owner’s device takes a room of %i back between games',
   await owner.command({ type: 'end-match' });
   await standIn.command({ type: 'say', text: 'Again?' });
   await time.until(hostedBy(owner, devices), 5000);
-  expect(owner.state.room.chat).toMatchObject([{ text: 'Again?' }]);
+  expect(Object.values(owner.state.room.chat)).toMatchObject([{ text: 'Again?' }]);
   expect(devices.filter(({ state }) => state.loss)).toEqual([]);
   expect((await knock(world, code)).outcome).toBe('in');
   expect(await owner.command({ type: 'start' })).toBeNull();

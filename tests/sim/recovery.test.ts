@@ -450,7 +450,7 @@ describe('a holder', () => {
     expect(checkpoint.match.state.picks[1].number).toBe(2);
     const [{ y: otherShare }] = stored(devices[1], 'ticket').shares;
     expect(wire).toContain('"part":"base"');
-    for (const secret of [otherShare, checkpoint.vault, '"number":2'])
+    for (const secret of [otherShare, checkpoint.keySeed, '"number":2'])
       expect(wire).not.toContain(secret);
   });
 

@@ -12,12 +12,12 @@ async function reporting(people, options = {}) {
   const room = await lobby(people, { modes, ...options });
   const [opener, ...others] = room.devices;
   const reached = wireTap(room.network, SECRET);
-  const hadLetters = new Set();
+  const hadDeliveries = new Set();
   for (const other of others)
     other.watch((session) =>
-      session.subscribe(({ letters }) => letters.length > 0 && hadLetters.add(other)),
+      session.subscribe(({ deliveries }) => deliveries.length > 0 && hadDeliveries.add(other)),
     );
-  const leaked = () => others.filter((one, at) => hadLetters.has(one) || reached(others)[at]);
+  const leaked = () => others.filter((one, at) => hadDeliveries.has(one) || reached(others)[at]);
   return { ...room, opener, others, source, leaked };
 }
 
@@ -35,8 +35,8 @@ describe('a report goes to the opener alone', () => {
     const { time, opener, others, leaked } = await reporting(4, { screen: true });
     expect(opener.state.room.remote).toBe(others[0].state.me);
     await playMatchBy(others[0], time);
-    expect(opener.state.letters).toMatchObject(FINAL);
-    const { id } = opener.state.letters[0];
+    expect(opener.state.deliveries).toMatchObject(FINAL);
+    const { id } = opener.state.deliveries[0];
     expect([await others[0].command({ type: 'filed', id }), leaked()]).toEqual(['not-owner', []]);
   });
 
@@ -44,8 +44,8 @@ describe('a report goes to the opener alone', () => {
     const { time, opener, others, leaked } = await reporting(4, { screen });
     await opener.command({ type: 'pass-ownership', to: others[1].state.me });
     await playMatchBy(others[1], time);
-    expect(opener.state.letters).toMatchObject(FINAL);
-    const filed = { type: 'filed', id: opener.state.letters[0].id };
+    expect(opener.state.deliveries).toMatchObject(FINAL);
+    const filed = { type: 'filed', id: opener.state.deliveries[0].id };
     expect([await others[1].command(filed), await opener.command(filed), leaked()]).toEqual([
       'not-owner',
       null,
@@ -75,7 +75,7 @@ describe('a report goes to the opener alone', () => {
       opener.reload();
       await time.run(8000);
       expect(opener.isIn).toBe(true);
-      return opener.state.letters;
+      return opener.state.deliveries;
     };
     expect(await lettersAfterReload()).toMatchObject(FINAL);
     const [{ id }] = await lettersAfterReload();
@@ -119,7 +119,7 @@ test('only new and changed entries are sent, and the opener never sees a part of
   opener.reopen();
   await time.until(allPlay([opener, ...others]));
   const seen = [];
-  opener.session.subscribe(({ letters }) => letters[0] && seen.push(letters[0].entries));
+  opener.session.subscribe(({ deliveries }) => deliveries[0] && seen.push(deliveries[0].entries));
   const heard = overhear(network, opener);
   const reports = [Array.from({ length: 50 }, (_, n) => ({ n }))];
   reports.push([...reports[0].with(3, { n: -3 }), { n: 50 }]);
@@ -128,12 +128,12 @@ test('only new and changed entries are sent, and the opener never sees a part of
 
   const sent = [];
   for (const [at, entries] of reports.entries()) {
-    const before = heard('letter').length;
+    const before = heard('delivery').length;
     source.entries = entries;
     await (at === 0 ? opener.command({ type: 'start' }) : others[at - 1].act(pick(at)));
     await time.run(2000);
-    expect(opener.state.letters[0].entries).toEqual(entries);
-    const parts = heard('letter').slice(before);
+    expect(opener.state.deliveries[0].entries).toEqual(entries);
+    const parts = heard('delivery').slice(before);
     sent.push(parts.flatMap(({ changes }) => changes).length);
   }
   expect(sent).toEqual([50, 2, 30, 0]);
@@ -148,9 +148,13 @@ test('a class’s report grows through reloads, and none is dropped before it is
   teacher.reload();
   await time.run(8000);
   await playWord(room, 'second slip');
-  expect(teacher.state.letters.map(wrongIn)).toEqual([['first slip', 'second slip']]);
-  expect(teacher.state.letters[0].head).toMatchObject({ classId: '7b', label: 'Week 3' });
-  expect(teacher.state.letters[0].head.people[0]).toEqual({ seat: 1, name: 'Ada', pupil: 'ada' });
+  expect(teacher.state.deliveries.map(wrongIn)).toEqual([['first slip', 'second slip']]);
+  expect(teacher.state.deliveries[0].head).toMatchObject({ classId: '7b', label: 'Week 3' });
+  expect(teacher.state.deliveries[0].head.people[0]).toEqual({
+    seat: 1,
+    name: 'Ada',
+    pupil: 'ada',
+  });
 
   for (let games = 0; games < 13; games++) {
     await teacher.command({ type: 'end-match' });
@@ -162,5 +166,5 @@ test('a class’s report grows through reloads, and none is dropped before it is
   await time.result(teacher.session.leave());
   teacher.reopen();
   await time.run(2000);
-  expect(teacher.state.letters.filter(({ isFinal }) => isFinal)).toHaveLength(14);
+  expect(teacher.state.deliveries.filter(({ isFinal }) => isFinal)).toHaveLength(14);
 });

@@ -317,7 +317,7 @@ describe('the lobby', () => {
     const content = { attachment: v.array(v.string()), load: async (_, data) => loaded.push(data) };
     const language = {
       kind: 'choice',
-      options: [{ value: 'de' }, { value: 'fr' }],
+      options: ['de', 'fr'],
       default: 'de',
       inherits: true,
     };

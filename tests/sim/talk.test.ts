@@ -5,7 +5,7 @@ import { allPlay, lobby, memberOf, mode, playing, wireTap } from './room-setup';
 
 const say = (text) => ({ type: 'say', text });
 const heardBy = ({ state }) =>
-  [...state.room.chat, ...(state.match?.whispers ?? [])].map(({ text }) => text);
+  [...Object.values(state.room.chat), ...(state.match?.whispers ?? [])].map(({ text }) => text);
 
 async function crashHost({ time, devices }) {
   devices[0].crash();

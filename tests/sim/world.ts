@@ -1,6 +1,7 @@
 // Devices that run the real host and guest code on a virtual clock, network and disk.
 import { Random } from '../../src/engine';
 import { createRoom, joinRoom } from '../../src/room';
+import { features } from './features';
 import { loadHosting } from '../../src/room/hosting';
 import { inspect } from '../../src/room/inspect';
 import { isRude } from '../../src/words/rude';
@@ -200,6 +201,7 @@ export class Device {
       network: network.for(node),
       store: this.drive.storeFor(node),
       randomBytes: (length) => new Uint8Array(length).map(() => random.int(0, 255)),
+      features,
       modes,
       loadFilter: async () => this.world.isRude,
       loadMode: async (id) => modes.find((mode) => mode.id === id),

@@ -7,7 +7,7 @@ import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
 import { shared } from '../../src/kit/copying/ui/strings';
 import { celebrated } from '../../src/kit/results/ui/celebrated';
 import { headlineOf, ownPlaceLine } from '../../src/kit/results/ui/headline';
-import { gainsOf } from '../../src/room/model/party';
+import { gainsOf } from '../../src/features/party/room/scoring';
 import { percentage } from '../../src/ui/base/language';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
 import { blob, submit } from './pictures';

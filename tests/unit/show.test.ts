@@ -4,7 +4,8 @@ import { awardsFor, earnedBy } from '../../src/features/party/show/awards';
 import { galleryOf } from '../../src/features/party/show/night-summary';
 import { revealSteps } from '../../src/shell/match/reveal-steps';
 import { newsOf } from '../../src/features/party/show/story';
-import { newParty, scoreGame } from '../../src/room/model/party';
+import { scoreGame } from '../../src/features/party/room/scoring';
+import { newParty } from '../../src/features/party/room/party';
 
 /** Each game lists its seats from first to last. */
 function partyOf(...games) {

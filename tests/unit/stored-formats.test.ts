@@ -4,6 +4,7 @@ import { Match, readSnapshot } from '../../src/engine';
 import { findMode } from '../../src/modes/catalogue';
 import { upgradeFormat1 } from '../../src/room/failover/checkpoint-format-1';
 import { backupOfFormat, storedRecords } from '../fixtures';
+import { features } from '../sim/features';
 
 // Test files share their modules, and others define shelves of their own.
 vi.resetModules();
@@ -65,7 +66,7 @@ describe('a fixture', () => {
 
   test('of a room holds a checkpoint whose match plays on', async () => {
     const { data } = records.find(({ key }) => key.endsWith('/checkpoint')).value;
-    const platform = { randomBytes: (length) => new Uint8Array(length) };
+    const platform = { randomBytes: (length) => new Uint8Array(length), features };
     const { checkpoint } = upgradeFormat1(platform, data, null);
     const { mode } = await findMode(checkpoint.room.mode).rules();
     const match = new Match(mode, readSnapshot(mode, checkpoint.match));

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ChatLine } from '../../room';
-import { MAX_CHAT_LENGTH } from '../../room/model/limits';
+import type { ChatLine } from './room/lines';
+import { MAX_CHAT_LENGTH } from './room/lines';
 import { Button, Icon, isHidden, PlayerName, playSound, TextField } from '../../ui';
 import type { RoomContext, RoomProps } from '../../shell/session/context';
 import { strings } from './strings';
@@ -15,16 +15,14 @@ const draft = signal('');
 
 /** Oldest first, without those that this device has muted. */
 const linesOf = ({ room, match }: RoomContext): ChatLine[] =>
-  [...room.chat, ...(match?.whispers ?? [])]
+  [...Object.values(room.chat), ...(match?.whispers ?? [])]
     .filter((line) => !isHidden(line.seat))
     .sort((a, b) => a.n - b.n);
 
 const Line = ({ context, line }: RoomProps & { line: ChatLine }): VNode => (
   <p class="chat-line">
     <PlayerName avatar player={context.player(line.seat)} />{' '}
-    {!context.room.chat.some(({ n }) => n === line.n) && (
-      <Icon name="lock" label={strings().whisper} />
-    )}{' '}
+    {!(line.n in context.room.chat) && <Icon name="lock" label={strings().whisper} />}{' '}
     <bdi>{line.text}</bdi>
   </p>
 );

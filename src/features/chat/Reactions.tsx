@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatId } from '../../engine';
 import { art } from '../../pixels/art';
-import { isNightOver } from '../../room/model/party';
+import { isNightOver } from '../party/room/party';
 import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
 import type { RoomProps } from '../../shell/session/context';
 import { Chat } from './Chat';

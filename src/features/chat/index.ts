@@ -1,3 +1,5 @@
 import type { Feature } from '../../shell/feature';
 
-export const chat: Feature = {};
+export const chat: Feature = {
+  room: () => import('./room'),
+};

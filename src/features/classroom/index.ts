@@ -2,6 +2,7 @@ import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
 
 export const classroom: Feature = {
+  room: () => import('./room'),
   pages: [
     {
       name: 'classes',

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import type { SeatId } from '../../engine';
 import { Alarm } from '../platform/alarm';
-import type { Ending, SessionState, Status } from '../api';
 import type { Device } from '../failover/device';
 import { Candidate, type Takeover } from '../failover/candidate';
 import type { Contact, ContactUser } from '../peers/contact';
 import { Standby } from '../failover/standby';
 import { rootOf } from '../model/branch';
-import type { Command } from '../model/commands';
 import { OPENER } from '../model/policy';
 import { memberAt } from '../model/room';
 import { versionsOf } from '../platform';
@@ -18,9 +16,10 @@ import { randomHex } from '../protocol/secrets';
 import { compareTerms, type Pledge } from '../protocol/term';
 import { CARRY_ON_MS, GIVE_UP_MS, SILENCE_MS } from '../protocol/timing';
 import { Connector } from './connector';
-import { Mailbox } from './mailbox';
+import type { GuestFeature, GuestPart } from './feature';
 import { Outbox } from './outbox';
 import { Replica } from './replica';
+import type { CarryOn, Ending, Loss, Status } from './status';
 
 const STEP_MS = { connected: 1000, searching: 500 };
 /** A newcomer's welcome waits until its seat is safe, and the host says nothing before. */
@@ -54,9 +53,8 @@ export class Client implements ContactUser {
   state: ClientState;
   me: SeatId | null = null;
   isOpener = false;
-  loss: SessionState['loss'] = null;
-  handout: SessionState['handout'] = null;
-  readonly mailbox = new Mailbox();
+  loss: Loss | null = null;
+  readonly parts: GuestPart[];
   readonly replica: Replica;
   private readonly outbox = new Outbox();
   private readonly connector: Connector;
@@ -80,6 +78,8 @@ export class Client implements ContactUser {
     const { platform } = device;
     const now = (this.joiningSince = this.awakeSince = this.touchedAt = platform.clock.now());
     this.state = { is: 'dialling', since: now };
+    const features: readonly GuestFeature[] = platform.features;
+    this.parts = features.flatMap((feature) => feature.guest?.() ?? []);
     this.instance = randomHex(platform, 8);
     this.connector = new Connector(device);
     this.candidate = new Candidate(device);
@@ -123,7 +123,7 @@ export class Client implements ContactUser {
     return areHolders && this.standby.missing(id).length === 0;
   }
 
-  get carryOn(): SessionState['carryOn'] {
+  get carryOn(): CarryOn | null {
     const { state, candidate } = this;
     if (this.device.policy.carriesOn === 'opener' && !this.isOpener) return null;
     if (state.is === 'connected') return this.replica.room?.mayCarryOn ? 'keeps-match' : null;
@@ -147,8 +147,8 @@ export class Client implements ContactUser {
     return this.outbox.submit({ match: match.id, key: match.key, action, reactionMs });
   }
 
-  command(command: Command): Promise<string | null> {
-    if (command.type === 'filed') this.mailbox.discard(command.id);
+  command(command: { type: string }): Promise<string | null> {
+    for (const part of this.parts) part.commanded?.(command);
     return this.outbox.submit({ command });
   }
 
@@ -192,7 +192,7 @@ export class Client implements ContactUser {
   }
 
   json(message: unknown): void {
-    if (!v.is(ToGuestSchema, message)) return;
+    if (!v.is(ToGuestSchema, message)) return this.passToFeatures(message);
     if (message.t === 'bye') return this.end(message.reason);
     // Before its welcome, a link that is entered again may still carry what was meant for earlier.
     if (this.state.is !== 'entering') this.receive(message);
@@ -407,12 +407,6 @@ export class Client implements ContactUser {
         return message.reason === 'too-large' ? outbox.refuseLarge() : undefined;
       case 'reaction':
         return this.listener.reaction(message.from, message.reaction);
-      case 'letter':
-        this.mailbox.receive(message);
-        return this.listener.changed();
-      case 'handout':
-        if (message.data !== this.handout?.data) this.handout = { data: message.data };
-        return this.listener.changed();
       case 'term':
         return this.pledge(message);
       case 'signal':
@@ -422,6 +416,12 @@ export class Client implements ContactUser {
         if (takeover) this.listener.takeOver(takeover);
       }
     }
+  }
+
+  private passToFeatures(message: unknown): void {
+    if (this.state.is === 'entering') return;
+    for (const part of this.parts) part.receive(message);
+    this.listener.changed();
   }
 
   private pledge(message: TermMessage): void {

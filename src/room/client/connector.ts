@@ -1,4 +1,4 @@
-import type { JoinFailure } from '../api';
+import type { JoinFailure } from './status';
 import type { Device } from '../failover/device';
 import type { Contact } from '../peers/contact';
 import type { HostReport } from '../protocol/messages';

@@ -1,4 +1,4 @@
-import type { RoomRefusal } from '../model/commands';
+import type { RoomRefusal } from '../model/refusal';
 import { Kind, LARGE_MESSAGE_BYTES, SMALL_MESSAGE_BYTES, type Channel } from '../protocol/channel';
 import { encodeJson } from '../protocol/json';
 import type { Request } from '../protocol/messages';
@@ -31,10 +31,10 @@ export class Outbox {
     const n = this.count + 1;
     const bytes = encodeJson({ t: 'do', n, answered: (this.pending[0]?.n ?? n) - 1, request });
     const isCommand = 'command' in request;
-    const mayBeLarge = isCommand && ['attach', 'hand-out'].includes(request.command.type);
     if (this.isClosed) return refused('closed');
     if (this.pending.length >= MAX_PENDING) return refused('too-fast');
-    if (bytes.length > (mayBeLarge ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES))
+    // The host takes a large command from the owner alone.
+    if (bytes.length > (isCommand ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES))
       return refused('too-large');
     this.count = n;
     return new Promise((settle) => {
@@ -59,7 +59,7 @@ export class Outbox {
     this.flush();
   }
 
-  /** The host threw a large message away unread: we stopped being the owner while it travelled. */
+  /** The host threw a large message away unread: this device is not the owner, or has stopped being it. */
   refuseLarge(): void {
     this.channel?.dropBulk();
     this.withdraw((pending) => pending.progress !== 'unsent' && isLarge(pending), 'too-large');

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Mode } from '../../engine';
-import type { MatchView } from '../api';
 import type { Room } from '../model/room';
 import { viewOf, type HostNotes, type RoomView } from '../model/view';
 import type { Platform } from '../platform';
-import { AnnotatedRoomSchema, MatchViewSchema, type ToGuest } from '../protocol/messages';
+import type { ToGuest } from '../protocol/messages';
 import { applyPatch } from '../protocol/patch';
+import { viewSchemasWith, type MatchView } from '../protocol/views';
 import { GameClock } from './game-clock';
 
 /** A JSON patch, or a codec's bytes. */
@@ -27,6 +27,7 @@ export class Replica {
   keyShownAt = 0;
   readonly clock: GameClock;
   private annotated: { room: Room; notes: HostNotes } | null = null;
+  private readonly schemas;
   private readonly modes = new Map<string, Mode>();
   /** Updates that wait for their mode's code. */
   private queue: ViewUpdate[] = [];
@@ -36,6 +37,7 @@ export class Replica {
     private readonly listener: ReplicaListener,
   ) {
     this.clock = new GameClock(platform.clock);
+    this.schemas = viewSchemasWith(platform.features);
   }
 
   restart(): void {
@@ -76,8 +78,8 @@ export class Replica {
       this.match = { ...this.match, view: codec.decode(update, this.match.view) };
       return null;
     }
-    const annotated = patched(AnnotatedRoomSchema, isCurrent ? this.annotated : null, update.room);
-    const match = patched(MatchViewSchema, isCurrent ? this.match : null, update.match);
+    const annotated = patched(this.schemas.room, isCurrent ? this.annotated : null, update.room);
+    const match = patched(this.schemas.match, isCurrent ? this.match : null, update.match);
     if (!annotated) throw new Error('The first view has no room');
     const { room, notes } = annotated;
     if (match) {
@@ -92,7 +94,7 @@ export class Replica {
     if (match?.id !== this.match?.id || match?.key !== this.match?.key)
       this.keyShownAt = this.platform.clock.now();
     this.clock.set(update.now, room.match !== null && notes.pause === null);
-    if (annotated !== this.annotated) this.room = viewOf(room, notes);
+    if (annotated !== this.annotated) this.room = viewOf(room, notes, this.platform.features);
     this.annotated = annotated;
     this.match = match;
     this.isCurrent = true;

@@ -196,7 +196,7 @@ export class Candidate {
     const epoch = this.nextEpoch(peers);
     voter.promise(epoch);
     const room = changeHost(saved.checkpoint.room, id);
-    const checkpoint = { ...saved.checkpoint, room, term, vault: randomHex(platform) };
+    const checkpoint = { ...saved.checkpoint, room, term, keySeed: randomHex(platform) };
     return { ...saved, checkpoint, cause, epoch };
   }
 

@@ -1,14 +1,7 @@
 // Reads a room that was stored in checkpoint format 1.
 import * as v from 'valibot';
-import { newParty } from '../model/party';
-import {
-  MemberSchema,
-  NEW_MEMBER,
-  newRoom,
-  RoomSchema,
-  runningMatch,
-  type Room,
-} from '../model/room';
+import { MemberSchema, NEW_MEMBER, RoomSchema, runningMatch } from '../model/room';
+import { newRoom, readRoom } from '../model/whole-room';
 import type { Platform } from '../platform';
 import { RefusalsSchema } from '../protocol/messages';
 import { firstTerm } from '../protocol/term';
@@ -16,7 +9,8 @@ import { bareCheckpoint, newAttachment, type SavedRoom } from './checkpoint';
 
 const Format1Schema = v.object({
   format: v.literal(1),
-  room: v.object({
+  // What else it has belongs to features, whose own schemas read that.
+  room: v.looseObject({
     ...v.pick(RoomSchema, [
       'id',
       'code',
@@ -30,9 +24,6 @@ const Format1Schema = v.object({
       'lastMatch',
     ]).entries,
     paused: v.boolean(),
-    party: v.nullable(
-      v.pick(RoomSchema.entries.party.wrapped, ['playlist', 'played', 'standings']),
-    ),
     key: v.string(),
     epoch: v.number(),
     host: v.number(),
@@ -79,7 +70,6 @@ export function upgradeFormat1(
     members,
     matchId,
     paused,
-    party,
     attachment: named,
     ...same
   } = parsed.output.room;
@@ -87,8 +77,8 @@ export function upgradeFormat1(
   const attachment = isThere ? newAttachment(platform, attached.data) : null;
   const seats = v.is(SeatsSchema, match) ? match.seats.map(({ id }) => id) : [];
 
-  const room: Room = {
-    ...newRoom({ ...same, secret: key }),
+  const upgraded = {
+    ...newRoom({ ...same, secret: key }, platform.features),
     ...same,
     // Its guests have pledged nothing, so two hosts that stored it can only be told apart as branches.
     branch: `${same.id}-${epoch}`,
@@ -102,8 +92,9 @@ export function upgradeFormat1(
     attachment: named && { id: attachment?.id ?? '', label: named.label },
     match: matchId === null ? null : runningMatch(matchId, seats),
     pausedBy: paused ? same.owner : null,
-    party: party && { ...newParty([]), ...party },
   };
+  const room = readRoom(upgraded, platform.features);
+  if (!room) return null;
   const ledgers = Object.fromEntries(
     members.map(({ id, instance, done, refusals }) => [id, { instance, done, refusals }]),
   );

@@ -1,60 +1,68 @@
 // A whole room, as its host stores it and as it is sealed for the holders.
 import * as v from 'valibot';
-import { SeatIdSchema, upgradePhrases } from '../../engine';
-import { ChatLineSchema, RoomSchema, type Room } from '../model/room';
+import { SeatIdSchema } from '../../engine';
+import { fieldsIn, firstValuesIn, type Features } from '../model/feature';
+import type { Room } from '../model/room';
+import { readRoom } from '../model/whole-room';
 import type { Platform } from '../platform';
-import { KeptLetterSchema } from '../protocol/mail';
 import { RefusalsSchema } from '../protocol/messages';
 import { derive, randomHex, seal, unseal } from '../protocol/secrets';
 import { firstTerm, TermSchema } from '../protocol/term';
 
-export const CHECKPOINT_FORMAT = 2;
+export const CHECKPOINT_FORMAT = 3;
 
 /** What a device has had settled. The refusals are kept in case their answer was lost. */
 const LedgerSchema = v.object({ instance: v.string(), done: v.number(), refusals: RefusalsSchema });
 export type Ledger = v.InferOutput<typeof LedgerSchema>;
 
-/** What members have written that not all of them may read. */
-const ConfidencesSchema = v.object({
-  whispers: v.array(v.object({ ...ChatLineSchema.entries, to: v.array(SeatIdSchema) })),
-  contributions: v.array(v.object({ seat: SeatIdSchema, text: v.string() })),
-});
-export type Confidences = v.InferOutput<typeof ConfidencesSchema>;
-export const NO_CONFIDENCES: Confidences = { whispers: [], contributions: [] };
-
 const CheckpointSchema = v.object({
   format: v.literal(CHECKPOINT_FORMAT),
-  room: RoomSchema,
+  room: v.unknown(),
   term: TermSchema,
   /** The keys of the holders' copies derive from it. Each new host draws its own. */
-  vault: v.string(),
+  keySeed: v.string(),
   attachmentKey: v.nullable(v.string()),
   /** By device. */
   ledgers: v.record(v.string(), LedgerSchema),
-  confidences: ConfidencesSchema,
-  letters: v.array(KeptLetterSchema),
+  /** The lines that members have written for the next game. */
+  contributions: v.array(v.object({ seat: SeatIdSchema, text: v.string() })),
   /** The engine's snapshot, which only its mode can check. */
   match: v.unknown(),
 });
-export type Checkpoint = Omit<v.InferOutput<typeof CheckpointSchema>, 'room'> & { room: Room };
 
-/** Null if it is damaged, or of another format. */
-export function readCheckpoint(data: unknown): Checkpoint | null {
-  if (!v.is(v.object({ room: v.unknown() }), data)) return null;
-  const checkpoint = { ...data, room: upgradePhrases(data.room) };
-  return v.is(CheckpointSchema, checkpoint) ? checkpoint : null;
+/** A feature adds what its host keeps from the guests with `declare module`. */
+export interface CheckpointFields {}
+export type Checkpoint = v.InferOutput<typeof CheckpointSchema> & CheckpointFields & { room: Room };
+
+/** Reads format 2, in which two fields had other names. */
+const Format2Schema = v.pipe(
+  v.looseObject({ format: v.literal(2), vault: v.string(), confidences: v.looseObject({}) }),
+  v.transform(({ vault, confidences, ...same }) => ({
+    ...same,
+    ...confidences,
+    format: 3,
+    keySeed: vault,
+  })),
+);
+
+export function readCheckpoint(stored: unknown, features: Features): Checkpoint | null {
+  const upgraded = v.safeParse(Format2Schema, stored);
+  const schema = v.object({ ...fieldsIn('checkpoint', features), ...CheckpointSchema.entries });
+  const parsed = v.safeParse(schema, upgraded.success ? upgraded.output : stored);
+  const room = parsed.success && readRoom(parsed.output.room, features);
+  return room ? ({ ...parsed.output, room } as Checkpoint) : null;
 }
 
 /** For a room of which there is nothing but what every member knows. */
 export const bareCheckpoint = (platform: Platform, room: Room): Checkpoint => ({
+  ...(firstValuesIn('checkpoint', platform.features) as CheckpointFields),
   format: CHECKPOINT_FORMAT,
   room,
   term: firstTerm(room.branch, 0, room.hosts[0]!),
-  vault: randomHex(platform),
+  keySeed: randomHex(platform),
   attachmentKey: null,
   ledgers: {},
-  confidences: NO_CONFIDENCES,
-  letters: [],
+  contributions: [],
   match: null,
 });
 

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { bareCheckpoint, readCheckpoint, withAttachment, type SavedRoom } from './checkpoint';
 import { upgradeFormat1 } from './checkpoint-format-1';
 import { Contacts } from '../peers/contacts';
@@ -7,19 +6,12 @@ import { Holder } from './holder';
 import { Rendezvous } from './rendezvous';
 import { newTicket, readTicket, Voter } from './voter';
 import { changeHost, memberByLabel, type Profile } from '../model/members';
-import {
-  AMONG_FRIENDS,
-  hasRight,
-  IN_CLASS,
-  isOpenersAlone,
-  policyOf,
-  type Policy,
-} from '../model/policy';
-import { RoomSchema, type DeviceId, type Room } from '../model/room';
+import { AMONG_FRIENDS, hasRight, OPENER_ONLY, isOpenersAlone, type Policy } from '../model/policy';
+import type { DeviceId, Room } from '../model/room';
+import { readRoom } from '../model/whole-room';
 import type { Platform } from '../platform';
 import { labelOf, randomHex } from '../protocol/secrets';
 import { compareTerms, firstTerm } from '../protocol/term';
-import { upgradePhrases } from '../../engine';
 
 export interface Visitor {
   code: string;
@@ -49,7 +41,7 @@ export class Device {
     readonly visitor: Visitor,
   ) {
     this.disk = new Disk(platform.store, visitor.code);
-    this.holder = new Holder(this.disk);
+    this.holder = new Holder(this.disk, platform.features);
     this.voter = this.newVoter();
     const membership = (): { roomId: string; roomSecret: string } | null => {
       const { roomId, roomSecret } = this.voter.ticket;
@@ -73,8 +65,8 @@ export class Device {
   }
 
   get policy(): Policy {
-    if (this.room) return policyOf(this.room);
-    return this.voter.ticket.outline ? IN_CLASS : AMONG_FRIENDS;
+    if (this.room) return this.room.policy;
+    return this.voter.ticket.outline ? OPENER_ONLY : AMONG_FRIENDS;
   }
 
   get mayHost(): boolean {
@@ -93,12 +85,13 @@ export class Device {
     const ticket = readTicket(await disk.read('ticket'));
     if (!ticket) return;
     this.voter = this.newVoter(ticket);
-    const [room, hosted] = await Promise.all([
-      disk.read('room').then(upgradePhrases),
+    const [seen, hosted] = await Promise.all([
+      disk.read('room'),
       this.loadHosted(),
       this.holder.load(),
     ]);
-    if (v.is(RoomSchema, room) && room.id === ticket.roomId) this.room = room;
+    const room = readRoom(seen, this.platform.features);
+    if (room?.id === ticket.roomId) this.room = room;
     // Having left or been removed, a device has handed over all that it had.
     const own = hosted && memberByLabel(hosted.checkpoint.room, this.label);
     if (own && !own.sanction && hosted.checkpoint.room.id === ticket.roomId) this.hosted = hosted;
@@ -166,7 +159,7 @@ export class Device {
 
   /**
    * The room is what this device has of it, and nobody has a vote. An earlier release stored voters,
-   * and no checkpoint here once a pupil's phone had taken over.
+   * and no checkpoint here once another device had taken over.
    */
   private asSoleHost(seen: Room): SavedRoom {
     this.holder.forget();
@@ -187,7 +180,7 @@ export class Device {
     const { disk } = this;
     const stored = await disk.read('checkpoint');
     if (stored === null) return null;
-    const checkpoint = readCheckpoint(stored);
+    const checkpoint = readCheckpoint(stored, this.platform.features);
     if (!checkpoint) return upgradeFormat1(this.platform, stored, await disk.read('attachment'));
     const attachment = await disk.readAttachment('checkpoint', checkpoint.room.attachment?.id);
     return withAttachment(checkpoint, attachment);

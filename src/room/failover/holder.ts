@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Features } from '../model/feature';
 import type { Parcel } from '../protocol/messages';
 import { applyPatch } from '../protocol/patch';
 import { unseal } from '../protocol/secrets';
@@ -32,7 +33,10 @@ export class Holder {
   private run: { stream: number; base: Base | null; patches: Patch[] } | null = null;
   private newAttachment: SealedAttachment | null = null;
 
-  constructor(private readonly disk: Disk) {}
+  constructor(
+    private readonly disk: Disk,
+    private readonly features: Features,
+  ) {}
 
   async load(): Promise<void> {
     const copy = await this.disk.read('copy');
@@ -75,7 +79,7 @@ export class Holder {
   open(key: string): SavedRoom | null {
     try {
       const [base, ...patches] = this.copy!.parts.map((part) => unseal(key, part));
-      const checkpoint = readCheckpoint(patches.reduce(applyPatch, base));
+      const checkpoint = readCheckpoint(patches.reduce(applyPatch, base), this.features);
       return checkpoint && withAttachment(checkpoint, this.attachment);
     } catch {
       return null;

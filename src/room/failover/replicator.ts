@@ -61,7 +61,7 @@ export class Replicator {
 
   replicate(saved: SavedRoom, revision: number, gameTime: number, now: number): void {
     const { checkpoint } = saved;
-    const { term, vault, room } = checkpoint;
+    const { term, keySeed, room } = checkpoint;
     const before = this.last;
     const sent = { revision, at: now, matchId: room.match?.id, gameTime };
     this.last = { ...saved, ...sent };
@@ -74,7 +74,7 @@ export class Replicator {
 
     const id = keyIdOf(term.branch, term.epoch);
     if (this.key?.id !== id) {
-      this.key = { id, ...splitKey(derive(vault, id)) };
+      this.key = { id, ...splitKey(derive(keySeed, id)) };
       this.appoint([]);
     }
     if (this.followers.length === 0) return;

@@ -1,28 +1,24 @@
 import type { ModeIdentity } from '../../engine';
 import type { Device } from '../failover/device';
 import type { Contact } from '../peers/contact';
-import { passwordHash } from '../model/run-command';
 import { MAX_DEVICES } from '../model/limits';
 import { actingOwner, admit, hasFreeId, memberByLabel } from '../model/members';
 import { hasRight } from '../model/policy';
 import { memberAt, peopleOf, type DeviceId, type Member, type Room } from '../model/room';
 import { LARGE_MESSAGE_BYTES, SMALL_MESSAGE_BYTES } from '../protocol/channel';
 import type { Enter, Rejection } from '../protocol/messages';
-import { labelOf } from '../protocol/secrets';
+import { labelOf, passwordHash } from '../protocol/secrets';
 import { AWAY_MS } from '../protocol/timing';
 import { Allowance } from '../peers/allowance';
 import { Connection } from '../peers/connection';
+import type { HostPart } from './feature';
 
 /** A silent link is kept this long, since a short cut heals by itself. */
 const DEAD_LINK_MS = 60_000;
-/** In a public room that votes on its games, so that most of them can seat everyone. */
-const MAX_BALLOT_PLAYERS = 8;
 
 /** Takes devices from asking to enter to a welcome or a reason why not, and sees them out again. */
 export class Admission {
-  /** One for each device, the newest. It may have closed. */
-  readonly connections = new Map<DeviceId, Connection>();
-  /** Those of them that may host. No other has a vote, a share or a copy. */
+  /** The connections that may host. No other has a vote, a share or a copy. */
   readonly eligible = new Map<DeviceId, Connection>();
   /** The revision that made each newcomer a member. */
   private readonly joinedIn = new Map<DeviceId, number>();
@@ -32,7 +28,12 @@ export class Admission {
   /** One allowance for the room, since a guesser can open any number of links. */
   private readonly wrongPasswords = new Allowance(8, 1 / 5);
 
-  constructor(private readonly device: Device) {}
+  constructor(
+    private readonly device: Device,
+    /** One for each device, the newest. It may have closed. */
+    private readonly connections: Map<DeviceId, Connection>,
+    private readonly parts: HostPart[],
+  ) {}
 
   /** Those who wait for a welcome, and whose seats are safe. */
   dueWelcome(safeRevision: number): Connection[] {
@@ -136,7 +137,7 @@ export class Admission {
       contact.reject(rejection);
       return room;
     }
-    const next = admit(room, label, enter);
+    const next = admit(room, label, enter, this.device.platform.features);
     const { id } = memberByLabel(next, label)!.device!;
     if (!known) this.joinedIn.set(id, revision);
 
@@ -163,17 +164,8 @@ export class Admission {
     const isInvited = origin === 'paired';
     if (room.locked && !isInvited) return 'locked';
     if (people.length >= MAX_DEVICES || !hasFreeId(room)) return 'full';
-    if (room.isPublic) {
-      // A public room has no owner who could pick a game that suits everyone.
-      const version = enter.modes[mode.id] ?? 0;
-      if (version !== mode.version) return version < mode.version ? 'update-guest' : 'update-host';
-      const players = people.filter(
-        ({ kind, presence }) => kind === 'player' && presence !== 'away',
-      );
-      if (!enter.screen && room.match) return 'running';
-      if (!enter.screen && players.length >= (room.hasBallot ? MAX_BALLOT_PLAYERS : mode.seats.max))
-        return 'full';
-    }
+    const rejection = this.parts.map((part) => part.rejects?.(room, mode, enter)).find(Boolean);
+    if (rejection) return rejection;
     if (room.passwordHash === null || isInvited) return null;
     if (!enter.password) return 'password-needed';
     const now = this.device.platform.clock.now();

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../engine';
-import { mayBeSeated } from '../model/class';
+import type { Features } from '../model/feature';
+import { mayBeSeated } from '../model/members';
 import { isOpenersAlone } from '../model/policy';
 import { isPresent, peopleOf, type Member, type Room } from '../model/room';
 import { AWAY_MS, BEAT_MS, COUNTDOWN_MS, SILENCE_MS } from '../protocol/timing';
@@ -32,6 +33,7 @@ export class Attendance {
   constructor(
     private readonly driver: Driver,
     private readonly connections: Connections,
+    private readonly features: Features,
   ) {}
 
   get pause(): 'gathering' | 'resuming' | null {
@@ -104,7 +106,7 @@ export class Attendance {
       (member) =>
         member.device &&
         member.device.id !== room.hosts[0] &&
-        (match.hasSeat(member.id) || mayBeSeated(room, member)),
+        (match.hasSeat(member.id) || mayBeSeated(room, member, this.features)),
     );
     return players.some(({ id }) => match.hasSeat(id)) ? players : [];
   }

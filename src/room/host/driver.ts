@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { Match, readSnapshot, Refusal } from '../../engine';
 import type { MatchOptions, Mode, ModeIdentity } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
-import { mayBeSeated } from '../model/class';
-import type { Command, RoomRefusal } from '../model/commands';
+import type { RoomRefusal } from '../model/refusal';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
-import { keepToKnownModes, settingsOf } from '../model/games';
+import { keepToKnownModes, modesNeeded, settingsOf } from '../model/games';
+import { mayBeSeated } from '../model/members';
 import { findMember, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../protocol/secrets';
@@ -32,8 +32,8 @@ export class Driver {
   /** Returns the room without whatever could not be read: a match ends as broken, a list is dropped. */
   async open({ checkpoint, attachment }: SavedRoom): Promise<Room> {
     let { room } = checkpoint;
-    const votes = room.members.flatMap(({ vote }) => vote ?? []);
-    await this.loadModes([room.mode, ...(room.party?.playlist ?? []), ...votes]);
+    const { features } = this.platform;
+    await this.loadModes(modesNeeded(room, features));
     const mode = this.modes.get(room.mode);
     const isListLost = room.attachment !== null && attachment === null;
     if (isListLost) room = attach(room, null);
@@ -48,7 +48,7 @@ export class Driver {
 
     const fallback = this.platform.modes.find(({ seats }) => seats.max > 1)?.id ?? room.mode;
     if (!mode) await this.loadModes([fallback]);
-    return keepToKnownModes(room, this.modes, fallback);
+    return keepToKnownModes(room, this.modes, fallback, features);
   }
 
   /** Enough for a lobby. A new room has one before its rules have loaded. */
@@ -77,12 +77,9 @@ export class Driver {
     return this.lastRead.value;
   }
 
-  /** What has to be fetched before this command can be carried out. Ask again afterwards. */
-  prepare(room: Room, command: Command): Promise<void> | null {
-    if (!this.modes.has(room.mode)) return this.loadRules(room);
-    if ('mode' in command) return this.loadModes([command.mode]);
-    if ('modes' in command) return this.loadModes(command.modes);
-    return command.type === 'start' ? this.loadContent(room) : null;
+  /** What has to be fetched before the room's game can start. Ask again afterwards. */
+  prepareStart(room: Room): Promise<void> | null {
+    return this.loadModes([room.mode]) ?? this.loadContent(room);
   }
 
   attach(room: Room, attached: { label: string; data: unknown } | null): Room | RoomRefusal {
@@ -92,21 +89,21 @@ export class Driver {
     return attach(room, attached && { id: this.attachment!.id, label: attached.label });
   }
 
-  /** Call `prepare` first. Returns the room with its match begun, or the reason why not. */
+  /** Call `prepareStart` first. Returns the room with its match begun, or the reason why not. */
   start(
     room: Room,
     given: Pick<Partial<MatchOptions>, 'seed' | 'contributions'> = {},
   ): Room | string {
     const { platform } = this;
     const mode = this.modeOf(room);
-    const next = beginMatch(room, mode, randomHex(platform, 6));
+    const next = beginMatch(room, mode, randomHex(platform, 6), platform.features);
     if (typeof next === 'string') return next;
     const word = (): number => randomWord(platform);
     const match = Match.start(mode, {
       seats: next.match!.seats.map((id) => ({ id, bot: findMember(next, id)!.bot })),
       contributions: given.contributions,
       seed: given.seed ?? [word(), word(), word(), word()],
-      settings: settingsOf(next, mode),
+      settings: settingsOf(next, mode, platform.features),
       content: this.content!.value,
     });
     if (match instanceof Refusal) return match.reason;
@@ -119,13 +116,15 @@ export class Driver {
     const result = this.match?.result() ?? null;
     const broken = this.match?.broken ?? true;
     this.match = null;
-    return endMatch(room, { result, broken }, this.modes);
+    return endMatch(room, { result, broken }, this.modes, this.platform.features);
   }
 
   /** Ends the match, if there is one, without asking its rules anything. */
   abandon(room: Room, broken = true): Room {
     this.match = null;
-    return room.match ? endMatch(room, { result: null, broken }, this.modes) : room;
+    return room.match
+      ? endMatch(room, { result: null, broken }, this.modes, this.platform.features)
+      : room;
   }
 
   /** Moves game time on with real time, but not past `gameTimeLimit`. */
@@ -180,7 +179,7 @@ export class Driver {
     if (!match?.mode.seatLatecomer) return room;
     let next = room;
     for (const member of room.members)
-      if (mayBeSeated(room, member) && match.seatLatecomer(member.id))
+      if (mayBeSeated(room, member, this.platform.features) && match.seatLatecomer(member.id))
         next = addSeat(next, member.id);
     return next;
   }
@@ -191,8 +190,8 @@ export class Driver {
     match.onFault = (error) => this.platform.report(error);
   }
 
-  /** Skips ids that are not in the catalogue. */
-  private loadModes(ids: readonly string[]): Promise<void> | null {
+  /** Null if there is nothing to wait for. Skips ids that are not in the catalogue. */
+  loadModes(ids: readonly string[]): Promise<void> | null {
     const { platform, modes } = this;
     const missing = platform.modes.filter(({ id }) => ids.includes(id) && !modes.has(id));
     const load = async ({ id }: { id: string }) => modes.set(id, await platform.loadMode(id));
@@ -201,7 +200,7 @@ export class Driver {
 
   private loadContent(
     room: Room,
-    settings = settingsOf(room, this.modeOf(room)),
+    settings = settingsOf(room, this.modeOf(room), this.platform.features),
   ): Promise<void> | null {
     const name = JSON.stringify([room.mode, settings, this.attachment?.id]);
     if (this.content?.name === name) return null;

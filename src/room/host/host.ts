@@ -2,7 +2,8 @@ import type { Snapshot } from '../../engine';
 import { Alarm } from '../platform/alarm';
 import type { Device } from '../failover/device';
 import type { Takeover } from '../failover/candidate';
-import { CHECKPOINT_FORMAT, type Checkpoint, type SavedRoom } from '../failover/checkpoint';
+import { CHECKPOINT_FORMAT, type Checkpoint, type CheckpointFields } from '../failover/checkpoint';
+import type { SavedRoom } from '../failover/checkpoint';
 import type { Contact } from '../peers/contact';
 import { Listing } from '../failover/listing';
 import { Succession } from '../failover/succession';
@@ -11,23 +12,23 @@ import { endIntro } from '../model/games';
 import { leave } from '../model/members';
 import { isOpenersAlone } from '../model/policy';
 import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
-import type { KeptLetter } from '../protocol/mail';
+import type { NoteFields } from '../model/view';
 import type { Rejection } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
 import { BEAT_MS, COUNTDOWN_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
 import { Admission, farewellFor } from './admission';
 import { Attendance } from './attendance';
-import type { Connection, Connections } from '../peers/connection';
+import type { Connection } from '../peers/connection';
+import { Contributions } from './contributions';
 import type { Driver } from './driver';
+import type { HostFeature, HostPart } from './feature';
+import { Filter } from './filter';
 import { Guard } from './guard';
 import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
-import { Post } from './post';
 import { PresenceTracker } from './presence';
-import { PublicRoom } from './public-room';
-import { Publisher, type Standing } from './publisher';
+import { Publisher, type LiveNotes } from './publisher';
 import { relay } from './relay';
 import { Requests } from './requests';
-import { Talk } from './talk';
 
 const REAL_TIME_COPY_MS = 300;
 /** A shorter wait for the holders passes as lag: a curtain that flickers would be worse. */
@@ -55,18 +56,18 @@ export class Host {
   revision = 0;
   readonly succession: Succession;
   readonly listing: Listing | null;
-  readonly connections: Connections;
+  readonly connections = new Map<DeviceId, Connection>();
+  readonly parts: HostPart[];
   private readonly admission: Admission;
   private readonly presence: PresenceTracker;
   private readonly attendance: Attendance;
   private readonly requests: Requests;
-  private readonly talk: Talk;
-  private readonly post: Post;
+  private readonly filter: Filter;
+  private readonly contributions: Contributions;
   private readonly publisher: Publisher;
-  private readonly publicRoom: PublicRoom | null;
   private readonly alarm: Alarm;
   private readonly guard: Guard;
-  private readonly vault: string;
+  private readonly keySeed: string;
   /** Where the match stood when this host began, which its predecessor had made safe. */
   private readonly inherited: { matchId?: string; gameTime: number };
   /** What `revision` was last raised for. */
@@ -90,20 +91,23 @@ export class Host {
     const { platform } = device;
     const { checkpoint, cause } = takeover;
     const now = platform.clock.now();
-    this.admission = new Admission(device);
-    const connections = (this.connections = this.admission.connections);
+    const { connections } = this;
+    const features: readonly HostFeature[] = platform.features;
+    const context = { platform, driver, connections, checkpoint, wake: () => device.wake() };
+    const parts = (this.parts = features.flatMap((feature) => feature.host?.(context) ?? []));
+    this.follow();
+    this.admission = new Admission(device, connections, parts);
     this.succession = new Succession(device, this.admission.eligible, takeover);
-    this.attendance = new Attendance(driver, connections);
+    this.attendance = new Attendance(driver, connections, features);
     this.presence = new PresenceTracker(connections, now);
-    const talk = (this.talk = new Talk(device, checkpoint.confidences));
-    const post = (this.post = new Post(platform, driver, connections, checkpoint.letters));
-    post.follow(room);
-    this.requests = new Requests(device, driver, talk, post, connections, checkpoint.ledgers);
-    this.publisher = new Publisher(platform, driver, talk, connections);
-    this.publicRoom = room.isPublic ? new PublicRoom(device, driver, connections) : null;
+    const contributions = (this.contributions = new Contributions(checkpoint.contributions));
+    this.filter = new Filter(device);
+    const forCommands = { driver, connections, contributions, features };
+    this.requests = new Requests(device, forCommands, this.filter, parts, checkpoint.ledgers);
+    this.publisher = new Publisher(platform, driver, contributions, parts, connections);
     const isSuccessor = cause !== 'new' && cause !== 'reload';
     this.listing = options.solo ? null : new Listing(device, room, isSuccessor);
-    this.vault = checkpoint.vault;
+    this.keySeed = checkpoint.keySeed;
     this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
     this.state = this.begin(cause, now);
     this.guard = new Guard((error) => platform.report(error));
@@ -119,13 +123,12 @@ export class Host {
   /** Gives up this device's seat. The room goes to a holder, if there is one. */
   leave(): void {
     const own = memberAt(this.room, this.device.id);
-    if (own) this.room = leave(this.room, own.id);
+    if (own) this.room = leave(this.room, own.id, this.device.platform.features);
     this.wake();
   }
 
-  /** Letters that the opener has yet to store are in this host's checkpoint alone. */
-  get letters(): readonly KeptLetter[] {
-    return this.post.kept;
+  get hasUnfinished(): boolean {
+    return this.parts.some((part) => part.hasUnfinished);
   }
 
   stop(farewell: Rejection | null = null): void {
@@ -148,12 +151,12 @@ export class Host {
   }
 
   private step(now: number, sleptMs: number): void {
-    const { guard, driver, post } = this;
+    const { guard, driver, parts } = this;
     if (sleptMs > 0) guard.runWithRules(() => this.recoverFromSleep(now));
     // Last step's views have gone out, with any record to keep, so the lobby can follow.
     guard.runWithRules(() => driver.match?.isOver && (this.room = driver.finish(this.room)));
     guard.run(() => this.admit(now));
-    guard.run(() => (this.room = this.talk.screen(this.room)));
+    guard.run(() => (this.room = this.filter.screen(this.room)));
     guard.runWithRules(() => this.listen(now));
     if (this.room.isClosed && this.dismissAll(now)) return this.stop('dismissed');
     guard.runWithRules(() => this.updateLifecycle(now));
@@ -161,16 +164,20 @@ export class Host {
     guard.runWithRules(() => this.goOnWithoutSleepers(now));
     guard.runWithRules(() => this.play(now));
     guard.runWithRules(() => this.attendance.update(this.room, this.pause === null, now));
-    guard.runWithRules(() => post.follow(this.room));
+    guard.runWithRules(() => this.follow());
     guard.runWithRules(() => this.raiseRevision(now));
     guard.runWithRules(() => this.publish(now));
-    guard.run(() => post.deliver(this.room, now));
+    for (const part of parts) guard.run(() => part.send?.(this.room, now));
     guard.runWithRules(() => this.replicate(now));
     guard.run(() => this.acknowledge(now));
     if (this.state.is === 'leaving') this.handOver(now, this.state.until);
     else if (this.handsBack(now)) return this.resign();
     else guard.run(() => this.reachOut(now));
     guard.runWithRules(() => this.alarm.at(this.nextDeadline(now)));
+  }
+
+  private follow(): void {
+    for (const part of this.parts) part.follow?.(this.room);
   }
 
   private recoverFromSleep(now: number): void {
@@ -229,12 +236,12 @@ export class Host {
     this.countDown(now);
   }
 
-  /** Sends everyone home. True once they have been told, and this device has stored its letters. */
+  /** Sends everyone home. True once they have been told, and nothing is left unfinished. */
   private dismissAll(now: number): boolean {
     this.dismissedAt ??= now;
     for (const connection of this.connections.values())
       if (!connection.isLocal) this.admission.close(connection, 'dismissed');
-    return now >= this.dismissedAt + FAREWELL_MS && this.letters.length === 0;
+    return now >= this.dismissedAt + FAREWELL_MS && !this.hasUnfinished;
   }
 
   private updateLifecycle(now: number): void {
@@ -307,7 +314,7 @@ export class Host {
     this.introUntil = this.room.match?.isIntro ? (this.introUntil ?? now + INTRO_MS) : null;
     if (now >= (this.introUntil ?? Infinity))
       [this.room, this.introUntil] = [endIntro(this.room), null];
-    this.room = this.publicRoom?.update(this.room, now) ?? this.room;
+    for (const part of this.parts) this.room = part.update?.(this.room, now) ?? this.room;
 
     // Not in a pause, so that people who drop out during one end no phase early.
     if (this.pause !== null) return;
@@ -333,7 +340,7 @@ export class Host {
   }
 
   private publish(now: number): void {
-    const { room, admission, publisher, publicRoom, countdownTo } = this;
+    const { room, admission, publisher, countdownTo } = this;
     admission.limitMessages(room);
     const welcomed = admission.welcome(room, this.succession.replicator.safeRevision);
     if (now >= this.beatAt + BEAT_MS) this.beatAt = now;
@@ -344,11 +351,13 @@ export class Host {
     this.laggingSince = pause === 'lagging' ? (this.laggingSince ?? now) : null;
     const isHiccup = this.laggingSince !== null && now - this.laggingSince < HICCUP_MS;
     publisher.isBehind ||= welcomed.length > 0;
+    const notes = {} as NoteFields;
+    for (const part of this.parts) Object.assign(notes, part.notes?.(room, now));
     publisher.publish(room, {
+      ...notes,
       pause: isHiccup ? null : pause,
       countdown: countdownTo === null ? null : Math.max(0, Math.ceil((countdownTo - now) / 1000)),
       mayCarryOn: this.offersCarryOn(now),
-      idleWarned: publicRoom?.idleWarned(room, now) ?? [],
     });
   }
 
@@ -415,7 +424,8 @@ export class Host {
     if (countdownTo !== null && countdownTo > now)
       deadlines.push(now + ((countdownTo - now) % 1000 || 1000));
     const isWaiting =
-      replicator.safeRevision < this.revision || this.publisher.isBehind || this.post.isBehind;
+      replicator.safeRevision < this.revision ||
+      [this.publisher, ...this.parts].some(({ isBehind }) => isBehind);
     if (isWaiting && this.state.is !== 'doubting') deadlines.push(now + POLL_MS);
     // A step learns what is safe only after it has published.
     if (this.admission.dueWelcome(replicator.safeRevision).length > 0) deadlines.push(now);
@@ -434,15 +444,17 @@ export class Host {
 
   private save(): SavedRoom {
     const { attachment, match } = this.driver;
+    const fields = {} as CheckpointFields;
+    for (const part of this.parts) Object.assign(fields, part.saved?.());
     const checkpoint: Checkpoint = {
+      ...fields,
       format: CHECKPOINT_FORMAT,
       room: this.room,
       term: this.succession.election.term,
-      vault: this.vault,
+      keySeed: this.keySeed,
       attachmentKey: attachment?.key ?? null,
       ledgers: { ...this.requests.ledgers },
-      confidences: this.talk.confidences,
-      letters: this.post.kept,
+      contributions: this.contributions.lines,
       match: match?.snapshot() ?? null,
     };
     return { checkpoint, attachment };
@@ -507,7 +519,7 @@ export class Host {
     return (this.driver.match?.now ?? 0) >= this.gameTimeLimit;
   }
 
-  private get pause(): Standing['pause'] {
+  private get pause(): LiveNotes['pause'] {
     const { state } = this;
     if (state.is === 'doubting') return state.cause;
     if (isInCharge(state) && this.room.pausedBy !== null) return 'owner';
@@ -518,7 +530,9 @@ export class Host {
 
   private get countdownTo(): number | null {
     if (this.state.is === 'resuming') return this.state.at;
-    return this.attendance.resumesAt ?? this.publicRoom?.startAt ?? null;
+    return (
+      this.attendance.resumesAt ?? this.parts.find((part) => part.countdownTo)?.countdownTo ?? null
+    );
   }
 }
 

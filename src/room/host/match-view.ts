@@ -1,11 +1,12 @@
 import { winnersOf, type Match, type Result, type SeatId } from '../../engine';
-import type { MatchView } from '../api';
+import type { MatchView, MatchViewFields } from '../protocol/views';
 
 export interface Viewer {
   /** Null for a spectator. */
   seat: SeatId | null;
   isOwner?: boolean;
-  whispers?: MatchView['whispers'];
+  /** What features tell this seat. */
+  fields: MatchViewFields;
 }
 
 function endingOf(match: Match, result: Result | null): MatchView['ending'] {
@@ -19,16 +20,16 @@ function endingOf(match: Match, result: Result | null): MatchView['ending'] {
 export function matchViewOf(
   match: Match,
   id: string,
-  { seat, isOwner = false, whispers = [] }: Viewer,
+  { seat, isOwner = false, fields }: Viewer,
   result = match.result(),
 ): MatchView {
   return {
+    ...fields,
     id,
     mode: match.mode.id,
     key: match.key,
     view: match.view(seat, isOwner),
     record: seat === null ? null : match.record(seat),
     ending: endingOf(match, result),
-    whispers,
   };
 }

@@ -1,61 +1,67 @@
 import type { Result, SeatId } from '../../engine';
-import type { MatchView } from '../api';
 import { settingsOf } from '../model/games';
 import { actingOwner, dealSeats } from '../model/members';
 import { memberAt, type Room } from '../model/room';
-import type { HostNotes } from '../model/view';
+import type { HostNotes, NoteFields } from '../model/view';
 import type { Platform } from '../platform';
 import { Kind } from '../protocol/channel';
 import { diff, type Patch } from '../protocol/patch';
 import type { Connections } from '../peers/connection';
+import type { MatchView, MatchViewFields } from '../protocol/views';
+import type { Contributions } from './contributions';
 import type { Driver } from './driver';
 import { matchViewOf } from './match-view';
-import type { Talk } from './talk';
+import type { HostPart } from './feature';
 import { canPlay, mustUpdate } from '../peers/versions';
 
 /** Beyond this a link is backed up: it is sent nothing until it can take the newest view. */
 const MAX_BACKLOG_BYTES = 16_000;
 
-export type Standing = Pick<HostNotes, 'pause' | 'countdown' | 'mayCarryOn' | 'idleWarned'>;
+/** The notes that change with time, and not only with the room. */
+export type LiveNotes = Pick<HostNotes, 'pause' | 'countdown' | 'mayCarryOn' | keyof NoteFields>;
 
 /** Sends every guest what has changed of the room and of its own view of the match. */
 export class Publisher {
   /** True while a guest has less than the newest views. */
   isBehind = false;
   private shown: { room: Room; notes: HostNotes } | null = null;
-  private standing = '';
+  private live = '';
   private moment = '';
 
   constructor(
     private readonly platform: Platform,
     private readonly driver: Driver,
-    private readonly talk: Talk,
+    private readonly contributions: Contributions,
+    private readonly parts: HostPart[],
     private readonly connections: Connections,
   ) {}
 
-  publish(room: Room, standing: Standing): void {
+  publish(room: Room, live: LiveNotes): void {
     const { match, modes } = this.driver;
-    const standingNow = JSON.stringify([standing, modes.has(room.mode)]);
-    const isRoomNew = room !== this.shown?.room || standingNow !== this.standing;
-    if (isRoomNew) this.shown = { room, notes: { ...this.notesOn(room), ...standing } };
-    this.standing = standingNow;
+    const liveNow = JSON.stringify([live, modes.has(room.mode)]);
+    const isRoomNew = room !== this.shown?.room || liveNow !== this.live;
+    if (isRoomNew) this.shown = { room, notes: { ...this.notesOn(room), ...live } };
+    this.live = liveNow;
 
     // While a real-time match ticks, its views go out with the ticks and not with each input.
-    const tick = match?.mode.realTime && !standing.pause ? match.mode.wakeAt(match.state) : null;
+    const tick = match?.mode.realTime && !live.pause ? match.mode.wakeAt(match.state) : null;
     const moment = `${match?.key} ${match?.isOver} ${tick ?? match?.revision}`;
     if (isRoomNew || moment !== this.moment || this.isBehind) this.sendViews(room);
     this.moment = moment;
   }
 
-  private notesOn(room: Room): Omit<HostNotes, keyof Standing> {
+  private notesOn(room: Room): Omit<HostNotes, keyof LiveNotes> {
+    const { features } = this.platform;
     const mode = this.driver.identityOf(room);
     const rules = this.driver.modes.get(room.mode);
     const isAttached = this.driver.usableAttachment(room) !== null;
     return {
-      settings: this.driver.match?.settings ?? (rules ? settingsOf(room, rules) : null),
+      settings: this.driver.match?.settings ?? (rules ? settingsOf(room, rules, features) : null),
       attachedLabel: isAttached ? (room.attachment?.label ?? null) : null,
-      seated: room.match ? [...room.match.seats] : dealSeats(room, mode).map(({ id }) => id),
-      contributed: this.talk.contributed(),
+      seated: room.match
+        ? [...room.match.seats]
+        : dealSeats(room, mode, features).map(({ id }) => id),
+      contributed: this.contributions.counts(),
       mustUpdate: mustUpdate(room, this.platform.modes, this.connections),
     };
   }
@@ -105,7 +111,9 @@ export class Publisher {
     result: Result | null,
     isOwner = false,
   ): MatchView {
-    const viewer = { seat, isOwner, whispers: this.talk.whispersFor(seat) };
+    const fields = {} as MatchViewFields;
+    for (const part of this.parts) Object.assign(fields, part.matchView?.(seat));
+    const viewer = { seat, isOwner, fields };
     return matchViewOf(this.driver.match!, room.match!.id, viewer, result);
   }
 

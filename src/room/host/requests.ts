@@ -1,19 +1,17 @@
 import * as v from 'valibot';
 import type { Device } from '../failover/device';
 import type { Ledger } from '../failover/checkpoint';
-import type { Command } from '../model/commands';
-import { forbids } from '../model/permissions';
-import { runCommand } from '../model/run-command';
-import { closeRoom, dropGame, settingsOf, unpause } from '../model/games';
 import { mayRunGames } from '../model/members';
-import { nextGame } from '../model/party';
 import { memberAt, type Member, type Room } from '../model/room';
+import type { Connection, WaitingRequest } from '../peers/connection';
 import type { Request } from '../protocol/messages';
-import type { Connection, Connections, WaitingRequest } from '../peers/connection';
-import type { Driver } from './driver';
-import type { Post } from './post';
-import type { Talk } from './talk';
-import { mustUpdate } from '../peers/versions';
+import { carryOut, forbids, type AnyCommandRule, type Call } from './command';
+import type { HostPart } from './feature';
+import type { Filter } from './filter';
+import { GAME_COMMANDS } from './game-commands';
+import { MEMBER_COMMANDS } from './member-commands';
+
+type ActionRequest = Extract<Request, { action: unknown }>;
 
 /** More than a guest can have unanswered, so that a lost answer can always be repeated. */
 const REFUSALS_KEPT = 64;
@@ -26,22 +24,24 @@ export class Requests {
   count = 0;
   /** By device. An entry is replaced, never changed, since checkpoints share it. */
   readonly ledgers: Record<string, Ledger>;
+  private readonly commands: Map<string, AnyCommandRule>;
 
   constructor(
     private readonly device: Device,
-    private readonly driver: Driver,
-    private readonly talk: Talk,
-    private readonly post: Post,
-    private readonly connections: Connections,
+    private readonly host: Omit<Call, 'room' | 'sender' | 'connection'>,
+    private readonly filter: Filter,
+    parts: HostPart[],
     ledgers: Record<string, Ledger>,
   ) {
+    const lists = [MEMBER_COMMANDS, GAME_COMMANDS, ...parts.map(({ commands }) => commands ?? {})];
+    this.commands = new Map(lists.flatMap((list) => Object.entries<AnyCommandRule>(list)));
     this.ledgers = { ...ledgers };
   }
 
   /** All that wait, in the order in which they arrived. */
   queue(): [Connection, WaitingRequest][] {
     const queue: [Connection, WaitingRequest][] = [];
-    for (const connection of this.connections.values())
+    for (const connection of this.host.connections.values())
       for (const waiting of connection.waiting) queue.push([connection, waiting]);
     return queue.sort(([, a], [, b]) => a.arrivedAt - b.arrivedAt);
   }
@@ -69,7 +69,7 @@ export class Requests {
   }
 
   acknowledge(safeRevision: number): void {
-    for (const connection of this.connections.values()) {
+    for (const connection of this.host.connections.values()) {
       const { unanswered, answered } = connection;
       let n = answered;
       while (unanswered[0] && unanswered[0].revision <= safeRevision) n = unanswered.shift()!.n;
@@ -82,7 +82,7 @@ export class Requests {
   }
 
   private get isRealTime(): boolean {
-    return this.driver.match?.mode.realTime !== undefined;
+    return this.host.driver.match?.mode.realTime !== undefined;
   }
 
   /** The room afterwards, or the reason for a refusal, in which case nothing has changed. */
@@ -92,28 +92,42 @@ export class Requests {
     if (typeof request === 'string') return request;
     if (!member || member.presence === 'left') return 'closed';
     try {
-      const refusal = 'command' in request && forbids(room, member.id, request.command);
-      if (refusal) return refusal;
-      const written = this.writtenIn(request);
-      if (written.length > 0 && this.waitFor(this.talk.loading, waiting)) return room;
-      if (this.talk.isRude(room, written)) return 'rude';
-      if (!('command' in request)) return this.act(room, connection, member, request) ?? room;
-      if (this.waitFor(this.driver.prepare(room, request.command), waiting)) return room;
-      return this.command(room, connection, member, request.command);
+      if ('command' in request)
+        return this.run(
+          request.command,
+          { ...this.host, room, sender: member, connection },
+          waiting,
+        );
+      const held = this.screen(room, this.writtenIn(request), waiting);
+      return held ?? this.act(room, connection, member, request) ?? room;
     } catch (error) {
       this.device.platform.report(error);
       return 'rule-error';
     }
   }
 
-  /** What the sender has written in it for others to read. */
-  private writtenIn(request: Request): string[] {
-    if ('command' in request) {
-      const { command } = request;
-      if (command.type === 'rename') return [command.name];
-      return 'text' in command && command.text ? [command.text] : [];
-    }
-    const mode = this.driver.match?.mode;
+  private run(command: { type: string }, call: Call, waiting: WaitingRequest): Room | string {
+    const { room, driver } = call;
+    const rule = this.commands.get(command.type);
+    const parsed = rule && v.safeParse(rule.schema, command);
+    if (!rule || !parsed?.success) return 'malformed';
+    const input: unknown = parsed.output;
+    const written = rule.written?.(input);
+    const held = forbids(rule, input, call) ?? this.screen(room, written ? [written] : [], waiting);
+    if (held) return held;
+    const loading = driver.loadModes([room.mode]) ?? rule.load?.(input, call) ?? null;
+    return this.waitFor(loading, waiting) ? room : carryOut(rule, input, call);
+  }
+
+  /** Null if these texts may pass. The room as it is, if the request has to wait for the filter. */
+  private screen(room: Room, written: string[], waiting: WaitingRequest): Room | 'rude' | null {
+    if (written.length > 0 && this.waitFor(this.filter.loading, waiting)) return room;
+    return this.filter.isRude(room, written) ? 'rude' : null;
+  }
+
+  /** What the sender has written in an action for others to read. */
+  private writtenIn(request: ActionRequest): string[] {
+    const mode = this.host.driver.match?.mode;
     const action = mode?.writing?.inAction && v.safeParse(mode.actions, request.action);
     return action?.success ? mode!.writing!.inAction!(action.output) : [];
   }
@@ -131,66 +145,13 @@ export class Requests {
     return (waiting.isLoading = loading !== null);
   }
 
-  private command(
-    room: Room,
-    connection: Connection,
-    sender: Member,
-    command: Command,
-  ): Room | string {
-    const { driver, talk, post } = this;
-    switch (command.type) {
-      case 'start':
-        return this.start(room);
-      case 'end-match':
-        return driver.finish(room);
-      case 'finish':
-        return driver.match?.finish() ? unpause(room) : 'late';
-      case 'stand-in':
-        return driver.match!.standIn(sender.id)?.reason ?? room;
-      case 'close':
-        return room.class ? closeRoom(room.match ? driver.finish(room) : room) : 'no-class';
-      case 'hand-in':
-        return post.handIn(room, sender, command.topic, command.data);
-      case 'hand-out':
-        post.handOut(command.data);
-        return room;
-      case 'filed':
-        post.discard(command.id);
-        return room;
-      case 'skip-game':
-        return nextGame(room.party)
-          ? dropGame(driver.abandon(room, false), driver.modes)
-          : 'no-party';
-      case 'say':
-        if (!connection.lines.take(this.device.platform.clock.now())) return 'slow-down';
-        return talk.say(room, driver.match, sender, command.text);
-      case 'contribute':
-        return talk.contribute(room, sender.id, command.text);
-      case 'attach':
-        return driver.attach(room, command.attachment);
-      default:
-        return runCommand(room, sender.id, command, driver.modes);
-    }
-  }
-
-  private start(room: Room): Room | string {
-    const { driver, talk, connections } = this;
-    const mode = driver.modeOf(room);
-    if (room.mode in mustUpdate(room, [mode], connections)) return 'update-needed';
-    const toggle = mode.writing?.lobbyToggle;
-    const drawsOnPool = toggle && settingsOf(room, mode)[toggle];
-    const started = driver.start(room, { contributions: drawsOnPool ? talk.poolOf(room) : [] });
-    if (drawsOnPool && typeof started !== 'string') talk.emptyPool();
-    return started;
-  }
-
   private act(
     room: Room,
     connection: Connection,
     member: Member,
-    { match: matchId, key, action, reactionMs }: Exclude<Request, { command: Command }>,
+    { match: matchId, key, action, reactionMs }: ActionRequest,
   ): string | undefined {
-    const { match } = this.driver;
+    const { match } = this.host.driver;
     if (!match || matchId !== room.match?.id) return 'late';
     const type = (action as { type?: string } | null)?.type ?? '';
     const isOwnersAction = match.mode.actionsFor?.owner?.includes(type);

@@ -1,17 +1,15 @@
 // Which game the room plays, and what beginning and ending a match does to the room.
 import { winnersOf, withDefaults, type Mode, type Result } from '../../engine';
 import type { BotLevel, SeatId, SettingValues, Snapshot } from '../../engine';
-import { mayBeSeated } from './class';
-import { addBot, dealSeats } from './members';
-import { nextGame, scoreGame } from './party';
+import type { Features, Modes } from './feature';
+import { addBot, dealSeats, mayBeSeated } from './members';
 import { change, findMember, isPresent, runningMatch, type Room, type RoomDraft } from './room';
 
-/** The modes that the host has loaded, which include the room's own and those of its playlist. */
-export type Modes = ReadonlyMap<string, Mode>;
-
-/** The owner's choices, then on a party night what the mode prefers there, then the usual ones. */
-export function settingsOf(room: Room, mode: Mode): SettingValues {
-  const preferred = nextGame(room.party) ? mode.partySettings : {};
+/** The owner's choices, then what a feature prefers, then the usual ones. */
+export function settingsOf(room: Room, mode: Mode, features: Features): SettingValues {
+  const preferred = features
+    .map((feature) => feature.preferredSettings?.(room, mode))
+    .find(Boolean);
   const chosen = { ...room.usualSettings[mode.id], ...preferred, ...room.settings[mode.id] };
   const carried = valuesThat('carries', room.carriedSettings, mode);
   return withDefaults(mode.settings, { ...chosen, ...carried });
@@ -31,41 +29,39 @@ export function chooseSettings(draft: RoomDraft, mode: Mode, values: SettingValu
     Object.assign(draft.carriedSettings, valuesThat(sharing, values, mode));
 }
 
+/** False for a solo mode, and for one that this host does not have. */
+export const isRoomMode = (id: string, modes: Modes): boolean =>
+  (modes.get(id)?.seats.max ?? 0) > 1;
+
 export function chooseMode(draft: RoomDraft, id: string, modes: Modes): void {
   draft.mode = id;
   draft.settings[id] ??= valuesThat('inherits', draft.carriedSettings, modes.get(id));
 }
 
-/** Makes the party night's next game the room's, if one is left. */
-export function turnToNextGame(draft: RoomDraft, modes: Modes): void {
-  const next = nextGame(draft.party);
-  if (next) chooseMode(draft, next, modes);
-}
-
-/** The game with the most votes. A tie leaves the room's game as it is, if that is part of it. */
-export function mostWanted(room: Room): string {
-  const votes = room.members.filter(isPresent).flatMap(({ vote }) => vote ?? []);
-  const countOf = (id: string): number => votes.filter((vote) => vote === id).length;
-  return votes.reduce((best, id) => (countOf(id) > countOf(best) ? id : best), room.mode);
+/** Puts bots into the match until it has so many seats. */
+export function fillSeats(draft: RoomDraft, count: number, features: Features): void {
+  const { seats } = draft.match!;
+  while (seats.length < count) seats.push(addBot(draft, 'normal', features, true).id);
 }
 
 /** Deals the seats, with bots in those that the mode wants filled. */
-export function beginMatch(room: Room, mode: Mode, id: string): Room | 'too-few' {
+export function beginMatch(
+  room: Room,
+  mode: Mode,
+  id: string,
+  features: Features,
+): Room | 'too-few' {
   const next = change(room, (draft) => {
-    const seats = dealSeats(draft, mode).map((member) => member.id);
-    const fewest = draft.hasBallot ? mode.seats.min : 0;
-    const wanted = Math.min(
-      mode.seating?.fillTo?.(settingsOf(draft, mode)) ?? fewest,
-      mode.seats.max,
-    );
-    while (seats.length < wanted) seats.push(addBot(draft, 'normal', true).id);
-    draft.match = { ...runningMatch(id, seats), isIntro: nextGame(draft.party) !== undefined };
+    const seats = dealSeats(draft, mode, features).map((member) => member.id);
+    draft.match = runningMatch(id, seats);
+    const wanted = mode.seating?.fillTo?.(settingsOf(draft, mode, features)) ?? 0;
+    fillSeats(draft, Math.min(wanted, mode.seats.max), features);
     for (const member of draft.members) {
-      const waited = mayBeSeated(draft, member) && isPresent(member) && !seats.includes(member.id);
+      const waited =
+        mayBeSeated(draft, member, features) && isPresent(member) && !seats.includes(member.id);
       member.satOut = waited ? member.satOut + 1 : 0;
-      member.vote = null;
     }
-    if (!nextGame(draft.party)) draft.party = null;
+    for (const feature of features) feature.matchBegan?.(draft, mode, features);
   });
   const present = next.match!.seats.filter((seat) => isPresent(findMember(next, seat)!));
   return present.length < mode.seats.min ? 'too-few' : next;
@@ -80,15 +76,9 @@ export const addSeat = (room: Room, seat: SeatId): Room =>
 export const endIntro = (room: Room): Room =>
   change(room, (draft) => (draft.match!.isIntro = false));
 
-/** Lets the clock run, so that the results of a match that was finished early have their time. */
-export const unpause = (room: Room): Room =>
-  change(endIntro(room), (draft) => (draft.pausedBy = null));
-
-export const closeRoom = (room: Room): Room => change(room, (draft) => (draft.isClosed = true));
-
 /** For a match alone: its opponents, under the ids that a saved match has given them. */
-export const addBots = (room: Room, levels: BotLevel[]): Room =>
-  change(room, (draft) => levels.forEach((level) => addBot(draft, level)));
+export const addBots = (room: Room, levels: BotLevel[], features: Features): Room =>
+  change(room, (draft) => levels.forEach((level) => addBot(draft, level, features)));
 
 /** For a solo match that goes on from its save. */
 export const resumeMatch = (room: Room, id: string, { seats }: Snapshot): Room =>
@@ -107,8 +97,13 @@ export interface Outcome {
   broken: boolean;
 }
 
-/** Returns to the lobby, and on a party night scores the game and turns to the next. */
-export function endMatch(room: Room, { result, broken }: Outcome, modes: Modes): Room {
+/** Returns to the lobby. */
+export function endMatch(
+  room: Room,
+  { result, broken }: Outcome,
+  modes: Modes,
+  features: Features,
+): Room {
   return change(room, (draft) => {
     const ranking = [...(result?.ranking ?? [])];
     const winners = result ? [...winnersOf(result)] : [];
@@ -116,29 +111,28 @@ export function endMatch(room: Room, { result, broken }: Outcome, modes: Modes):
     draft.match = null;
     draft.pausedBy = null;
     for (const member of draft.members) if (member.filler) member.presence = 'left';
-    if (!draft.party || !result || !nextGame(draft.party)) return;
-    scoreGame(draft, draft.party, result);
-    turnToNextGame(draft, modes);
+    for (const feature of features) feature.matchEnded?.(draft, result, modes);
   });
 }
-
-/** Takes the next game off the night's playlist. */
-export const dropGame = (room: Room, modes: Modes): Room =>
-  change(room, (draft) => {
-    draft.party!.playlist.splice(draft.party!.played, 1);
-    turnToNextGame(draft, modes);
-  });
 
 export const attach = (room: Room, attachment: Room['attachment']): Room =>
   change(room, (draft) => (draft.attachment = attachment));
 
+export const modesNeeded = (room: Room, features: Features): string[] => [
+  room.mode,
+  ...features.flatMap((feature) => feature.modesNeeded?.(room) ?? []),
+];
+
 /** For a host whose app is too old to have all the games that the room has chosen. */
-export function keepToKnownModes(room: Room, modes: Modes, fallback: string): Room {
-  const isKnown = (id: string): boolean => modes.has(id);
-  if ([room.mode, ...(room.party?.playlist ?? [])].every(isKnown)) return room;
+export function keepToKnownModes(
+  room: Room,
+  modes: Modes,
+  fallback: string,
+  features: Features,
+): Room {
+  if (modesNeeded(room, features).every((id) => modes.has(id))) return room;
   return change(room, (draft) => {
-    const { party } = draft;
-    if (party) party.playlist = party.playlist.filter((id, at) => at < party.played || isKnown(id));
-    if (!isKnown(draft.mode)) chooseMode(draft, nextGame(party) ?? fallback, modes);
+    for (const feature of features) feature.dropUnknownModes?.(draft, modes);
+    if (!modes.has(draft.mode)) chooseMode(draft, fallback, modes);
   });
 }

@@ -4,11 +4,6 @@ import { MAX_NAME_LENGTH } from './names';
 export const MAX_PASSWORD_LENGTH = 128;
 export const MAX_DEVICES = 110;
 export const MAX_SEATS = 100;
-/** Leaves room for the rest of a guest's message. */
-export const MAX_HAND_IN_LENGTH = 15_000;
-export const MAX_PLAYLIST = 12;
-export const MAX_TEAMS = 6;
-export const MAX_CHAT_LENGTH = 200;
 export const MAX_CONTRIBUTIONS = 5;
 export const MAX_CONTRIBUTION_LENGTH = 80;
 
@@ -20,3 +15,5 @@ export const RawNameSchema = text(MAX_NAME_LENGTH * 8);
 export const PasswordSchema = text(MAX_PASSWORD_LENGTH);
 export const ModeIdSchema = text(40);
 export const AvatarSchema = v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)));
+/** Longer than any limit on a line, so that the refusal can name the limit. */
+export const LineSchema = text(4000);

@@ -1,11 +1,11 @@
 // Who is in the room, who owns it, and who would play.
-import type { BotLevel, ModeIdentity, Presence, SeatId } from '../../engine';
-import { mayBeSeated, plainName, rivalFor, unenrol } from './class';
+import type { BotLevel, Mode, ModeIdentity, Presence, SeatId } from '../../engine';
+import { firstValuesIn, namedSeats, type Features } from './feature';
 import { botName, cleanName } from './names';
 import { isOpenersAlone } from './policy';
-import { joinSmallestTeam } from './teams';
-import { change, findMember, hostOf, isPresent, namedSeats, NEW_MEMBER, peopleOf } from './room';
-import type { DeviceId, Member, MemberDraft, Room, RoomDraft } from './room';
+import type { RoomRefusal } from './refusal';
+import { change, findMember, hostOf, isPresent, NEW_MEMBER, peopleOf } from './room';
+import type { DeviceId, Member, MemberDraft, MemberFields, Room, RoomDraft } from './room';
 
 const SEAT_IDS = 0x10000;
 const MAX_FORMER_MEMBERS = 250;
@@ -21,8 +21,20 @@ export interface Profile {
 
 export const hasFreeId = (room: Room): boolean => room.nextSeat < SEAT_IDS;
 
-function addMember(draft: RoomDraft, profile: Profile, details: Partial<MemberDraft>): MemberDraft {
+export const plainName = ({ id }: Member): string => `Player ${id + 1}`;
+
+/** Undefined for someone who has left. */
+export const memberInRoom = (draft: RoomDraft, seat: SeatId): MemberDraft | undefined =>
+  draft.members.find(({ id, presence }) => id === seat && presence !== 'left');
+
+function addMember(
+  draft: RoomDraft,
+  profile: Profile,
+  details: Partial<MemberDraft>,
+  features: Features,
+): MemberDraft {
   const member: MemberDraft = {
+    ...(firstValuesIn('member', features) as MemberFields),
     ...NEW_MEMBER,
     id: draft.nextSeat++,
     name: cleanName(profile.name) ?? 'Player',
@@ -40,57 +52,98 @@ export const memberByLabel = <M extends Member>(
 ): M | undefined => room.members.find(({ device }) => device?.label === label);
 
 /** Lets in the device that has this label, for the first time or again. */
-export function admit(room: Room, label: string, visitor: Profile & { screen: boolean }): Room {
+export function admit(
+  room: Room,
+  label: string,
+  visitor: Profile & { screen: boolean },
+  features: Features,
+): Room {
   return change(room, (draft) => {
     const kind = visitor.screen ? 'screen' : 'player';
     const member =
       memberByLabel(draft, label) ??
-      addMember(draft, visitor, { kind, device: { id: draft.nextSeat, label } });
+      addMember(draft, visitor, { kind, device: { id: draft.nextSeat, label } }, features);
     member.presence = 'here';
     member.sanction = null;
-    if (member.pupil !== null && rivalFor(draft, member.pupil, member)) unenrol(member);
     // The same device may come back as the big screen, or from being it, but not out of a seat.
     if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
     if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);
-    joinSmallestTeam(draft, member);
+    for (const feature of features) feature.admitted?.(draft, member);
   });
 }
 
-/** Gives a plain name to everyone whose own is rude. A roster is the teacher's business. */
-export function replaceRudeNames(room: Room, isRude: (name: string) => boolean): Room {
-  const rude = room.members.filter(({ bot, pupil, name }) => !bot && !pupil && isRude(name));
+/** Gives a plain name to everyone whose own is rude. */
+export function replaceRudeNames(
+  room: Room,
+  isRude: (name: string) => boolean,
+  features: Features,
+): Room {
+  const isTrusted = (member: Member): boolean =>
+    !!member.bot || features.some((feature) => feature.trustsName?.(member));
+  const rude = room.members.filter((member) => !isTrusted(member) && isRude(member.name));
   if (rude.length === 0) return room;
   return change(room, (draft) => {
     for (const member of rude) findMember(draft, member.id)!.name = plainName(member);
   });
 }
 
-export function addBot(draft: RoomDraft, level: BotLevel, filler = false): MemberDraft {
+export function addBot(
+  draft: RoomDraft,
+  level: BotLevel,
+  features: Features,
+  filler = false,
+): MemberDraft {
   const inRoom = draft.members.filter((member) => member.presence !== 'left');
   const name = botName(new Set(inRoom.map((member) => member.name)));
   // Fillers come back under their old ids, or a long evening would use them all up.
   const resting = filler && draft.members.find((bot) => bot.filler && bot.presence === 'left');
   if (resting) return Object.assign(resting, { name, presence: 'here' });
   const tag = String(draft.nextSeat % 10_000).padStart(4, '0');
-  return addMember(draft, { name, tag }, { bot: level, filler });
+  return addMember(draft, { name, tag }, { bot: level, filler }, features);
 }
 
 /** Someone with a `sanction` stays known by their device, to be told of it. */
-export function dismiss(draft: RoomDraft, seat: SeatId, sanction: Member['sanction']): void {
+export function dismiss(
+  draft: RoomDraft,
+  seat: SeatId,
+  sanction: Member['sanction'],
+  features: Features,
+): void {
   const member = findMember(draft, seat)!;
   member.presence = 'left';
   member.sanction = sanction;
   if (!sanction) member.device = null;
   if (draft.owner === seat) replaceOwner(draft);
 
-  const named = namedSeats(draft).add(draft.owner);
+  const named = namedSeats(draft, features).add(draft.owner);
   const former = draft.members.filter(({ id, presence }) => presence === 'left' && !named.has(id));
   const forgotten = new Set(former.slice(0, -MAX_FORMER_MEMBERS));
   draft.members = draft.members.filter((other) => !forgotten.has(other));
 }
 
-export const leave = (room: Room, seat: SeatId): Room =>
-  change(room, (draft) => dismiss(draft, seat, null));
+export const leave = (room: Room, seat: SeatId, features: Features): Room =>
+  change(room, (draft) => dismiss(draft, seat, null, features));
+
+/** The two devices change places, so the one that is away finds itself a spectator if it returns. */
+export function giveSeat(
+  draft: RoomDraft,
+  mode: Mode,
+  absent: MemberDraft,
+  newcomer: MemberDraft,
+  features: Features,
+): RoomRefusal | undefined {
+  if (absent.presence !== 'away') return 'not-away';
+  const movable = !newcomer.bot && newcomer.kind !== 'screen' && newcomer !== hostOf(draft);
+  // Where latecomers are seated, someone who is back on another device has a new seat already.
+  const isPlaying = !mode.seatLatecomer && draft.match?.seats.includes(newcomer.id);
+  if (!movable || newcomer === absent || isPlaying) return 'no-such-seat';
+  [absent.device, newcomer.device] = [newcomer.device, absent.device];
+  absent.presence = newcomer.presence;
+  Object.assign(newcomer, { name: absent.name, tag: absent.tag, avatar: absent.avatar });
+  for (const feature of features) feature.seatLeft?.(draft, newcomer);
+  if (draft.owner === newcomer.id) draft.owner = absent.id;
+  dismiss(draft, newcomer.id, 'displaced', features);
+}
 
 export function setPresences(room: Room, presences: ReadonlyMap<SeatId, Presence>): Room {
   if (presences.size === 0) return room;
@@ -146,11 +199,14 @@ export function remoteOf(room: Room): SeatId | null {
 export const mayRunGames = (room: Room, seat: SeatId): boolean =>
   isOwner(room, seat) || remoteOf(room) === seat;
 
+export const mayBeSeated = (room: Room, member: Member, features: Features): boolean =>
+  member.kind === 'player' && features.every((feature) => feature.maySit?.(room, member) ?? true);
+
 /** Who would play now: people first, those who have waited longest ahead; then bots; then absentees. */
-export function dealSeats(room: Room, mode: ModeIdentity): Member[] {
+export function dealSeats(room: Room, mode: ModeIdentity, features: Features): Member[] {
   const priority = (member: Member): number => (member.bot ? 1 : isPresent(member) ? 0 : 2);
   return room.members
-    .filter((member) => mayBeSeated(room, member) && member.presence !== 'left')
+    .filter((member) => mayBeSeated(room, member, features) && member.presence !== 'left')
     .sort((a, b) => priority(a) - priority(b) || b.satOut - a.satOut || a.id - b.id)
     .slice(0, mode.seats.max)
     .sort((a, b) => a.id - b.id);

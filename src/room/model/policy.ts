@@ -1,21 +1,22 @@
 // What differs between kinds of room.
-import type { DeviceId, Room } from './room';
+import * as v from 'valibot';
 
-/** The device that opened the room. In every kind of room, reports go to it alone. */
-export const OPENER: DeviceId = 0;
+/** The device that opened the room. */
+export const OPENER = 0;
 
-type Who = 'anyone' | 'opener';
+const Who = v.picklist(['anyone', 'opener']);
 
-export interface Policy {
+export const PolicySchema = v.object({
   /** Who may host, and so has a vote and may hold a copy. Without others, the room waits for its opener. */
-  hosts: Who;
+  hosts: Who,
   /** Who may press "Carry on here". */
-  carriesOn: Who;
+  carriesOn: Who,
   /** Who may own the room, or stand in for its owner. */
-  owns: Who;
+  owns: Who,
   /** Whose device may store anything about the other people. */
-  stores: Who;
-}
+  stores: Who,
+});
+export type Policy = v.InferOutput<typeof PolicySchema>;
 
 export const AMONG_FRIENDS: Policy = {
   hosts: 'anyone',
@@ -23,21 +24,15 @@ export const AMONG_FRIENDS: Policy = {
   owns: 'anyone',
   stores: 'anyone',
 };
-export const IN_CLASS: Policy = {
+export const OPENER_ONLY: Policy = {
   hosts: 'opener',
   carriesOn: 'opener',
   owns: 'opener',
   stores: 'opener',
 };
 
-export const policyOf = (room: Pick<Room, 'class'>): Policy =>
-  room.class ? IN_CLASS : AMONG_FRIENDS;
+export const isOpenersAlone = (room: { policy: Policy }, right: keyof Policy): boolean =>
+  room.policy[right] === 'opener';
 
-export const isOpenersAlone = (room: Pick<Room, 'class'>, right: keyof Policy): boolean =>
-  policyOf(room)[right] === 'opener';
-
-export const hasRight = (
-  room: Pick<Room, 'class'>,
-  right: keyof Policy,
-  device: DeviceId,
-): boolean => device === OPENER || !isOpenersAlone(room, right);
+export const hasRight = (room: { policy: Policy }, right: keyof Policy, device: number): boolean =>
+  device === OPENER || !isOpenersAlone(room, right);

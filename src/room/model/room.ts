@@ -7,9 +7,9 @@ import {
   SeatIdSchema,
   SettingValuesSchema,
   type SeatId,
-  PhraseSchema,
 } from '../../engine';
 import { AvatarSchema, ModeIdSchema, RawNameSchema, text } from './limits';
+import { PolicySchema } from './policy';
 
 /** A device's number in its room. It stays with the device when the owner moves it to another seat. */
 export type DeviceId = number;
@@ -35,14 +35,6 @@ export const MemberSchema = v.object({
   filler: v.boolean(),
   /** Matches watched in a row for want of a seat. */
   satOut: v.number(),
-  /** From 0, on a party night that is played in teams. */
-  team: v.nullable(v.number()),
-  /** The game that they would like next, in a room where that is voted on. */
-  vote: v.nullable(ModeIdSchema),
-  /** In a class: their id on its roster. */
-  pupil: v.nullable(v.string()),
-  /** In a class: the teacher has let them play without being on the roster. */
-  isAdmitted: v.boolean(),
 });
 
 export const PlacingsSchema = v.object({
@@ -60,31 +52,7 @@ const LastMatchSchema = v.object({
   broken: v.boolean(),
 });
 
-/** `gained` is what the latest game added to `points`. */
-const standing = { place: v.number(), points: v.number(), gained: v.number() };
-
-const PartySchema = v.object({
-  playlist: v.array(ModeIdSchema),
-  /** Games finished. When it equals the playlist's length, first place is the champion. */
-  played: v.number(),
-  standings: v.array(v.object({ seat: SeatIdSchema, ...standing })),
-  /** Empty unless the night is played in teams. */
-  teams: v.array(v.object({ team: v.number(), ...standing })),
-  /** Each finished game, with the places of those who can take points. Its winners may be bots who cannot. */
-  games: v.array(v.object({ mode: ModeIdSchema, ...PlacingsSchema.entries })),
-  highlights: v.array(
-    v.object({
-      seat: SeatIdSchema,
-      picture: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,256}$/)),
-      title: PhraseSchema,
-      /** From 0, among the highlights of its game. Those of a game without a winner come after all others. */
-      rank: v.optional(v.number()),
-    }),
-  ),
-});
-
 export const OptionsSchema = v.object({
-  chat: v.boolean(),
   /** Refuses rude names and text. */
   filter: v.boolean(),
   /** Drawn avatars are shown. */
@@ -92,34 +60,22 @@ export const OptionsSchema = v.object({
   /** In a big screen's room, the first phone may run the games too. */
   remote: v.boolean(),
 });
-export type RoomOptions = v.InferOutput<typeof OptionsSchema>;
-
-/** `n` counts a room's lines. */
-export const ChatLineSchema = v.object({ n: v.number(), seat: SeatIdSchema, text: v.string() });
-export type ChatLine = v.InferOutput<typeof ChatLineSchema>;
 
 const RunningMatchSchema = v.object({
   id: v.string(),
   seats: v.array(SeatIdSchema),
-  /** The title card of a party night is up, and the game waits behind it. */
+  /** A title card is up, and the game waits behind it. */
   isIntro: v.boolean(),
   /** The last screen stays up until someone goes on. */
   isHeld: v.boolean(),
   isRevealSkipped: v.boolean(),
 });
 
-const ClassSchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  roster: v.array(v.object({ id: v.string(), name: RawNameSchema })),
-  /** The ids of the teacher's lists, on which pupils hand in their progress. */
-  lists: v.array(v.string()),
-});
-
 /** A branch that was left, and the term in which it was. */
 export const ForkSchema = v.object({ branch: text(64), epoch: v.number(), serial: v.number() });
 export type Fork = v.InferOutput<typeof ForkSchema>;
 
+/** Without the fields that features add. `roomSchemaWith` has those too. */
 export const RoomSchema = v.object({
   id: v.string(),
   code: v.string(),
@@ -136,13 +92,11 @@ export const RoomSchema = v.object({
   owner: SeatIdSchema,
   nextSeat: v.number(),
   members: v.array(MemberSchema),
+  /** Among strangers, nobody has an owner's powers. */
   isPublic: v.boolean(),
-  /** A public room whose players vote on each game. */
-  hasBallot: v.boolean(),
+  policy: PolicySchema,
   options: OptionsSchema,
-  /** Set if a teacher has opened the room, whose device then hosts and owns it for good. */
-  class: v.nullable(ClassSchema),
-  /** The teacher has closed it, and its host is sending everyone home. */
+  /** It has been closed, and its host is sending everyone home. */
   isClosed: v.boolean(),
   locked: v.boolean(),
   passwordHash: v.nullable(v.string()),
@@ -158,22 +112,22 @@ export const RoomSchema = v.object({
   match: v.nullable(RunningMatchSchema),
   pausedBy: v.nullable(SeatIdSchema),
   lastMatch: v.nullable(LastMatchSchema),
-  party: v.nullable(PartySchema),
-  /** The latest lines that everyone may hear. Keyed by number, so that a new line is a small patch. */
-  chat: v.record(v.string(), ChatLineSchema),
-  nextLine: v.number(),
 });
 
-type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
+// A feature adds its fields to these three with `declare module`.
+export interface RoomFields {}
+export interface MemberFields {}
+export interface OptionFields {}
 
-export type RoomDraft = v.InferOutput<typeof RoomSchema>;
-export type MemberDraft = v.InferOutput<typeof MemberSchema>;
-/** Read-only: the functions of this folder are its only writers, and each returns a new room. */
+export type Frozen<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };
+
+export type RoomOptions = v.InferOutput<typeof OptionsSchema> & OptionFields;
+export type MemberDraft = v.InferOutput<typeof MemberSchema> & MemberFields;
+export type RoomDraft = Omit<v.InferOutput<typeof RoomSchema>, 'members' | 'options'> &
+  RoomFields & { members: MemberDraft[]; options: RoomOptions };
+/** Read-only: `change` is the one way to write, and it returns a new room. */
 export type Room = Frozen<RoomDraft>;
 export type Member = Frozen<MemberDraft>;
-export type PartyDraft = v.InferOutput<typeof PartySchema>;
-export type RoomClass = NonNullable<Room['class']>;
-export type Party = Frozen<PartyDraft>;
 
 export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
   return edit(room as RoomDraft, (draft) => {
@@ -182,39 +136,7 @@ export function change(room: Room, write: (draft: RoomDraft) => unknown): Room {
   });
 }
 
-export function newRoom(
-  details: Pick<Room, 'id' | 'code' | 'secret' | 'mode' | 'settings' | 'isPublic'> &
-    Partial<Pick<Room, 'hasBallot' | 'usualSettings' | 'carriedSettings' | 'options' | 'class'>>,
-): Room {
-  const { isPublic } = details;
-  const isCasual = !details.class;
-  return {
-    hasBallot: false,
-    usualSettings: {},
-    carriedSettings: {},
-    class: null,
-    options: { chat: !isPublic && isCasual, filter: true, avatars: isCasual, remote: isCasual },
-    ...details,
-    branch: details.id,
-    edition: 0,
-    hosts: [0],
-    owner: 0,
-    nextSeat: 0,
-    members: [],
-    isClosed: false,
-    locked: false,
-    passwordHash: null,
-    attachment: null,
-    match: null,
-    pausedBy: null,
-    lastMatch: null,
-    party: null,
-    chat: {},
-    nextLine: 0,
-  };
-}
-
-/** What every member begins with. */
+/** What every member begins with, besides the fields of features. */
 export const NEW_MEMBER = {
   isNameFixed: false,
   avatar: null,
@@ -225,10 +147,6 @@ export const NEW_MEMBER = {
   sanction: null,
   filler: false,
   satOut: 0,
-  team: null,
-  vote: null,
-  pupil: null,
-  isAdmitted: false,
 } as const satisfies Partial<Member>;
 
 export const runningMatch = (id: string, seats: SeatId[]): NonNullable<RoomDraft['match']> => ({
@@ -269,9 +187,3 @@ export const peopleOf = (room: Room): Member[] =>
 /** Those that could come back too, however long they have been away. */
 export const knownDevices = (room: Room): DeviceId[] =>
   room.members.flatMap(({ device, sanction }) => (sanction ? [] : (device?.id ?? [])));
-
-/** Those whom the match, a ranking or the chat refers to. */
-export function namedSeats({ match, lastMatch, party, chat }: Room): Set<SeatId> {
-  const rows = [...(lastMatch?.ranking ?? []), ...(party?.standings ?? []), ...Object.values(chat)];
-  return new Set([...(match?.seats ?? []), ...rows.map((row) => row.seat)]);
-}

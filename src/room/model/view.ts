@@ -1,8 +1,9 @@
 // What screens see of a room.
 import * as v from 'valibot';
 import { SeatIdSchema, SettingValuesSchema, type SeatId } from '../../engine';
-import { actingOwner, remoteOf } from './members';
-import { hostOf, namedSeats, type ChatLine, type Member, type Room } from './room';
+import { fieldsIn, namedSeats, type Features } from './feature';
+import { actingOwner, mayBeSeated, remoteOf } from './members';
+import { hostOf, type Member, type Room, type RoomFields } from './room';
 
 /** What only the host can work out about its room. It is sent along with the room, and not stored. */
 export const HostNotesSchema = v.object({
@@ -15,7 +16,7 @@ export const HostNotesSchema = v.object({
   /** For each mode on whose version the devices disagree, those with an older one or none. */
   mustUpdate: v.record(v.string(), v.array(SeatIdSchema)),
   /**
-   * Why the game clock stands still: the `owner` paused, a title card is up as an `intro`, the host is `looking` for guests it lost or `gathering` its class,
+   * Why the game clock stands still: the `owner` paused, a title card is up as an `intro`, the host is `looking` for guests it lost or `gathering` its players,
    * a holder or its own disk is `lagging`, it has left the room `unsaved`, or play is `resuming` in a moment.
    */
   pause: v.nullable(
@@ -27,27 +28,31 @@ export const HostNotesSchema = v.object({
   mayCarryOn: v.boolean(),
   /** By seat, how many lines each has put in the pool for the next game. */
   contributed: v.record(v.string(), v.number()),
-  /** Public rooms: who will be removed within a minute unless they touch their device. */
-  idleWarned: v.array(SeatIdSchema),
 });
-export type HostNotes = v.InferOutput<typeof HostNotesSchema>;
+/** A feature adds its notes with `declare module`. */
+export interface NoteFields {}
+export type HostNotes = v.InferOutput<typeof HostNotesSchema> & NoteFields;
 
-export type MemberView = Omit<Member, 'device' | 'sanction' | 'filler' | 'satOut'>;
+export type MemberView = Omit<Member, 'device' | 'sanction' | 'filler' | 'satOut'> & {
+  /** They would get a seat, if the game had enough. */
+  maySit: boolean;
+};
 
-type SharedParts =
-  | 'isPublic'
-  | 'hasBallot'
-  | 'options'
-  | 'mode'
-  | 'locked'
-  | 'isClosed'
-  | 'pausedBy'
-  | 'lastMatch'
-  | 'party'
-  | 'class'
-  | 'carriedSettings';
+/** Screens see these as they are, and so the fields of features. */
+const SHOWN = [
+  'isPublic',
+  'policy',
+  'options',
+  'mode',
+  'locked',
+  'isClosed',
+  'pausedBy',
+  'lastMatch',
+  'carriedSettings',
+] as const;
+type Shown = (typeof SHOWN)[number] | keyof RoomFields;
 
-export interface RoomView extends HostNotes, Pick<Room, SharedParts> {
+export interface RoomView extends HostNotes, Pick<Room, Shown> {
   hasPassword: boolean;
   host: SeatId | null;
   /** Who holds the owner's powers now: someone stands in while the owner is away. */
@@ -61,31 +66,21 @@ export interface RoomView extends HostNotes, Pick<Room, SharedParts> {
   playing: boolean;
   isHeld: boolean;
   isRevealSkipped: boolean;
-  /** Oldest first. */
-  chat: ChatLine[];
 }
 
-export function viewOf(room: Room, notes: HostNotes): RoomView {
-  const { isPublic, hasBallot, options, mode, locked, pausedBy, lastMatch, party, match } = room;
-  const named = namedSeats(room);
+export function viewOf(room: Room, notes: HostNotes, features: Features): RoomView {
+  const { options, match } = room;
+  const named = namedSeats(room, features);
+  const shown = [...SHOWN, ...Object.keys(fieldsIn('room', features))] as Shown[];
   const list = (isListed: (member: Member) => boolean): MemberView[] =>
-    room.members.filter(isListed).map(({ device, sanction, filler, satOut, ...member }) => ({
-      ...member,
-      avatar: options.avatars ? member.avatar : null,
-    }));
+    room.members.filter(isListed).map((member) => {
+      const { device, sanction, filler, satOut, ...seen } = member;
+      const avatar = options.avatars ? member.avatar : null;
+      return { ...seen, avatar, maySit: mayBeSeated(room, member, features) };
+    });
   return {
     ...notes,
-    isPublic,
-    hasBallot,
-    options,
-    mode,
-    locked,
-    pausedBy,
-    lastMatch,
-    party,
-    class: room.class,
-    isClosed: room.isClosed,
-    carriedSettings: room.carriedSettings,
+    ...(Object.fromEntries(shown.map((key) => [key, room[key]])) as Pick<Room, Shown>),
     hasPassword: room.passwordHash !== null,
     host: hostOf(room)?.id ?? null,
     owner: actingOwner(room),
@@ -95,6 +90,5 @@ export function viewOf(room: Room, notes: HostNotes): RoomView {
     playing: match !== null,
     isHeld: match?.isHeld ?? false,
     isRevealSkipped: match?.isRevealSkipped ?? false,
-    chat: Object.values(room.chat),
   };
 }

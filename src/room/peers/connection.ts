@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { MatchView } from '../api';
 import type { Contact, ContactUser } from './contact';
-import type { RoomRefusal } from '../model/commands';
+import type { RoomRefusal } from '../model/refusal';
 import type { DeviceId } from '../model/room';
 import type { Clock } from '../platform';
 import { readRequest, ToHostSchema } from '../protocol/messages';
 import type { Enter, Rejection, Request, ToGuest, ToHost } from '../protocol/messages';
+import type { MatchView } from '../protocol/views';
 import { Allowance } from './allowance';
 
 /** No link is credited with more delay than this, however slowly it answers. */
@@ -49,9 +49,6 @@ export class Connection implements ContactUser {
   readonly inbox: Extract<ToHost, { t: 'react' | 'signal' | 'carry-on' }>[] = [];
   /** What the device was last sent of each. */
   readonly sent = { room: null as unknown, match: null as MatchView | null, term: null as unknown };
-
-  /** Lines of chat. */
-  readonly lines = new Allowance(5, 1 / 2);
 
   private readonly messages = new Allowance(300, 50);
   private readonly strikes = new Allowance(100, 2);

@@ -1,4 +1,5 @@
 import type { Mode, ModeIdentity } from '../../engine';
+import type { Features } from '../model/feature';
 import type { Network } from './link';
 
 export type Cancel = () => void;
@@ -27,6 +28,8 @@ export interface Platform {
   network: Network;
   store: RoomStore;
   randomBytes(length: number): Uint8Array;
+  /** The room names no feature: it is given them. */
+  features: Features;
   modes: readonly ModeIdentity[];
   loadMode(id: string): Promise<Mode>;
   /** Gives the test for rude names and text. */

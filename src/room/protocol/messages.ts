@@ -1,27 +1,18 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
-import { CommandSchema } from '../model/commands';
 import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
-import {
-  ChatLineSchema,
-  DeviceIdSchema,
-  ForkSchema,
-  PlacingsSchema,
-  RoomSchema,
-} from '../model/room';
-import { HostNotesSchema } from '../model/view';
+import { DeviceIdSchema, ForkSchema } from '../model/room';
 import { decodeJson, encodeJson } from './json';
-import { letterPartEntries } from './mail';
 import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
 
 /**
  * Devices that differ in this cannot share a room, so prefer to add optional fields and new
  * messages for guests: both are passed over by a device that does not know them.
  */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
-const Time = v.pipe(v.number(), v.finite());
+export const Time = v.pipe(v.number(), v.finite());
 const Token = text(64);
 
 function message<const Type extends string, const Entries extends v.ObjectEntries>(
@@ -159,7 +150,8 @@ export type PeerMessage = v.InferOutput<typeof PeerMessageSchema>;
 // Between a host and its guest.
 
 const RequestSchema = v.union([
-  v.object({ command: CommandSchema }),
+  // Each command has a schema of its own, which the host applies.
+  v.object({ command: v.looseObject({ type: v.string() }) }),
   v.object({ match: Token, key: v.string(), action: v.unknown(), reactionMs: Time }),
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;
@@ -226,37 +218,12 @@ export const ToGuestSchema = oneOf(
   /** A message was thrown away unread. */
   message('junk', { reason: Token }),
   message('reaction', { from: SeatIdSchema, reaction: Reaction }),
-  message('letter', letterPartEntries),
-  message('handout', { data: v.string() }),
   TermMessage,
   Handover,
   Signal,
   Bye,
 );
 export type ToGuest = v.InferOutput<typeof ToGuestSchema>;
-
-export const AnnotatedRoomSchema = v.object({ room: RoomSchema, notes: HostNotesSchema });
-
-export const MatchViewSchema = v.nullable(
-  v.object({
-    /** Unique across rooms. */
-    id: v.string(),
-    mode: v.string(),
-    key: v.string(),
-    view: v.looseObject({ phase: v.string() }),
-    /** This seat's record from the mode's `record`, or null. */
-    record: v.unknown(),
-    ending: v.nullable(
-      v.object({
-        since: Time,
-        until: Time,
-        ...PlacingsSchema.entries,
-        forfeits: v.array(SeatIdSchema),
-      }),
-    ),
-    whispers: v.array(ChatLineSchema),
-  }),
-);
 
 // Sealed data for a holder, behind a label that the holder can read.
 

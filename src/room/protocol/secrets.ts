@@ -66,3 +66,6 @@ export function unseal(key: string, sealed: Uint8Array): unknown {
   const cipher = xchacha20poly1305(hexToBytes(key), sealed.subarray(0, NONCE_BYTES));
   return decodeJson(inflateSync(cipher.decrypt(sealed.slice(NONCE_BYTES))));
 }
+
+export const passwordHash = (room: { secret: string }, password: string): string =>
+  derive(room.secret, 'password', password.normalize('NFC'));

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { RoomFeature } from '../../room';
 
 /** A page at `#/<name>` and `#/<name>/<id>`. */
 export interface FeaturePage {
@@ -13,7 +14,7 @@ export interface FeaturePage {
 export interface Feature {
   pages?: FeaturePage[];
   /** Its pure part in the room: data, commands and policy. */
-  room?(): Promise<{ feature: object }>;
+  room?(): Promise<{ feature: RoomFeature }>;
 }
 
 /** The features of this app. `app` fills it before anything is drawn. */

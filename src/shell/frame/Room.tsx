@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isNightOver } from '../../room/model/party';
+import { isNightOver } from '../../features/party/room/party';
 import { Button, classes, nameOf } from '../../ui';
 import { Enrolment } from '../../features/classroom/classes/parts';
 import { lazy } from '../page/lazy';

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayBeSeated } from '../../room/model/class';
 import { Button, nameOf } from '../../ui';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../session/context';
@@ -48,7 +47,7 @@ function Start({ context }: RoomProps): VNode {
   const filled = (room.settings && mode?.seating?.fillTo?.(room.settings)) ?? 0;
   const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length);
   const benched = members.filter(
-    (member) => mayBeSeated(room, member) && !member.bot && !room.seated.includes(member.id),
+    (member) => member.maySit && !member.bot && !room.seated.includes(member.id),
   ).length;
   const notes = [
     missing > 0 && t.needMore(missing),

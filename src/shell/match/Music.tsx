@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { isNightOver } from '../../room/model/party';
+import { isNightOver } from '../../features/party/room/party';
 import { isTimeShort, musicOn, muted } from '../../ui';
 import type { LoopName, StingerName } from '../../ui/music';
 import { modeIfLoaded } from '../modes/modes';

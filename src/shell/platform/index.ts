@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { CATALOGUE, loadRules } from '../../modes/catalogue';
 import { createNetwork, createPublicNetwork, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
+import { features } from '../feature';
 import { currentConfig } from './config';
 import { takeInvitedNetwork } from './invitation';
 import type { VisitKind } from '../visit/visit';
@@ -16,7 +17,12 @@ const clock = createClock();
 
 /** A public room needs `isPublic`, or strangers would learn this device's address. */
 export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<Platform> {
-  const [loaded, invited] = await Promise.all([currentConfig(), takeInvitedNetwork(), roomsTidied]);
+  const [loaded, invited, parts] = await Promise.all([
+    currentConfig(),
+    takeInvitedNetwork(),
+    Promise.all(features.flatMap(({ room }) => room?.() ?? [])),
+    roomsTidied,
+  ]);
   config.value = loaded;
   return {
     clock,
@@ -25,6 +31,7 @@ export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<P
       : (invited ?? createNetwork(loaded)),
     store: createRoomStore(kind),
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
+    features: parts.map(({ feature }) => feature),
     modes: CATALOGUE.map(({ card }) => card),
     loadMode: loadRules,
     loadFilter: async () => (await import('../../words/rude')).isRude,

@@ -54,7 +54,7 @@ async function forget(room: string, slots: Slots): Promise<void> {
   const letters = partOf(slots.get('checkpoint'), 'letters');
   if (Array.isArray(letters) && letters.length > 0 && isOpener(room, slots)) {
     const filing = await import('../../features/classroom/reports/filing').catch(() => null);
-    if (!(await filing?.fileKeptLetters(letters))) return;
+    if (!(await filing?.filePacked(letters))) return;
   }
   await removeSlots(room, slots.keys());
 }

@@ -19,9 +19,9 @@ function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
   addEventListener('pagehide', () => end('suspend'), options);
 }
 
-function fileLetters(session: Session): void {
+function fileDeliveries(session: Session): void {
   import('../../features/classroom/reports/filing')
-    .then((filing) => filing.fileLetters(session))
+    .then((filing) => filing.fileDeliveries(session))
     .catch(console.error);
 }
 
@@ -68,7 +68,7 @@ export function beginVisit(session: Session, kind: VisitKind): Visit {
   function follow(next: SessionState): void {
     const before = state.peek();
     state.value = next;
-    if (next.letters !== before.letters) fileLetters(session);
+    if (next.deliveries !== before.deliveries) fileDeliveries(session);
     if (kind !== 'solo') keepResults(kind, next, before);
     if (next.status.is === 'out') return detach();
     if (next.code === before.code) return;

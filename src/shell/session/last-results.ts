@@ -1,7 +1,7 @@
 // The last screen of a room's latest match, so that the lobby can show it again.
 import * as v from 'valibot';
 import type { MatchView, SessionState } from '../../room';
-import { MatchViewSchema } from '../../room/protocol/messages';
+import { MatchViewSchema } from '../../room/protocol/views';
 import { createRoomStore } from '../platform/room-store';
 import type { VisitKind } from '../visit/visit';
 import { loadMode } from '../modes/modes';

@@ -21,7 +21,7 @@ const engineStrings = defineStrings<Record<EngineRefusal, string>>({
   },
 });
 
-const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal>, string>>({
+const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal> | string, string>>({
   en: {
     'too-few': 'This game needs more players. Invite someone or add a bot.',
     playing: 'That has to wait until the match is over.',
@@ -36,7 +36,7 @@ const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal>, st
     'name-fixed': 'The room’s owner has chosen your name, so it stays.',
     'name-taken': 'Another device has that name. Your teacher can put it right.',
     'no-class': 'That is only possible in a class.',
-    'teacher-stays': 'In a class, the teacher stays in charge.',
+    'owner-stays': 'In a class, the teacher stays in charge.',
     rude: 'This room’s filter does not let that through. Put it another way.',
     blank: 'Write something first.',
     'too-long': 'That is too long. Make it shorter.',
@@ -66,7 +66,7 @@ const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal>, st
     'name-fixed': 'Die Spielleitung hat deinen Namen gewählt, darum bleibt er.',
     'name-taken': 'Diesen Namen hat ein anderes Gerät. Deine Lehrkraft kann das richtigstellen.',
     'no-class': 'Das geht nur in einer Klasse.',
-    'teacher-stays': 'In einer Klasse behält die Lehrkraft die Leitung.',
+    'owner-stays': 'In einer Klasse behält die Lehrkraft die Leitung.',
     rude: 'Das lässt der Filter dieses Raums nicht durch. Sag es anders.',
     blank: 'Schreib erst etwas.',
     'too-long': 'Das ist zu lang. Fass dich kürzer.',

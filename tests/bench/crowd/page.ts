@@ -20,6 +20,7 @@ const platform: Platform = {
   randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
   modes: CATALOGUE.map(({ card }) => card),
   loadMode: loadRules,
+  features: [],
   loadFilter: async () => () => false,
   report: (error) => console.error(error),
 };

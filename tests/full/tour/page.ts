@@ -13,7 +13,10 @@ import { Room } from '../../../src/shell/frame/Room';
 import { contextOf } from '../../../src/shell/session/context';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
 import { matchViewOf } from '../../../src/room/host/match-view';
-import { NEW_MEMBER, newRoom, runningMatch } from '../../../src/room/model/room';
+import { NEW_MEMBER, runningMatch } from '../../../src/room/model/room';
+import { newRoom } from '../../../src/room/model/whole-room';
+import { firstValuesIn } from '../../../src/room/model/feature';
+import { features } from '../../sim/features';
 import { viewOf } from '../../../src/room/model/view';
 import { savingFault } from '../../../src/storage';
 import { language } from '../../../src/ui';
@@ -52,9 +55,13 @@ function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
   const seated = seats.map(({ id }) => id);
   const isBot = (id) => id >= players || id % 7 === 6;
   const room = {
-    ...newRoom({ id: '', code: '', secret: '', mode: mode.id, settings: {}, isPublic: false }),
+    ...newRoom(
+      { id: '', code: '', secret: '', mode: mode.id, settings: {}, isPublic: false },
+      features,
+    ),
     members: seats.map(({ id, bot }) => ({
       ...NEW_MEMBER,
+      ...firstValuesIn('member', features),
       id,
       name: isBot(id) ? BOT_NAMES[id % BOT_NAMES.length] : NAMES[id % NAMES.length],
       tag: String(1000 + 37 * id),
@@ -63,14 +70,18 @@ function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
     match: isPlaying ? { ...runningMatch('', seated), isRevealSkipped: true } : null,
   };
   const quiet = { attachedLabel: null, pause: null, countdown: null, mayCarryOn: false };
-  return viewOf(room, {
-    ...quiet,
-    settings,
-    seated,
-    mustUpdate: {},
-    contributed: {},
-    idleWarned,
-  });
+  return viewOf(
+    room,
+    {
+      ...quiet,
+      settings,
+      seated,
+      mustUpdate: {},
+      contributed: {},
+      idleWarned,
+    },
+    features,
+  );
 }
 
 /** A first game alone, with its longest tip. */

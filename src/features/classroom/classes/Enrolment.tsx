@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { MemberView, RoomClass, Session } from '../../../room';
-import { isEnrolled } from '../../../room/model/class';
+import type { MemberView, Session } from '../../../room';
+import type { RoomClass } from '../room/class';
+import { isEnrolled } from '../room/pupils';
 import { cleanName, MAX_NAME_LENGTH } from '../../../room/model/names';
 import { orFalse } from '../../../storage/database/fault';
 import { loadLists } from '../../../storage/lists';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MemberView } from '../../../room';
-import { isEnrolled } from '../../../room/model/class';
+import { isEnrolled } from '../room/pupils';
 import { loadLists } from '../../../storage/lists';
 import { Badge, Button, Icon, Modal, Select } from '../../../ui';
 import { HandOutButton } from '../homework/HandOutButton';

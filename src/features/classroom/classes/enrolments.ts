@@ -1,6 +1,7 @@
 // Whose phone this is. Its homework is that pupil's, whoever holds it in a lesson.
 import * as v from 'valibot';
-import type { RoomClass, RoomView } from '../../../room';
+import type { RoomView } from '../../../room';
+import type { RoomClass } from '../room/class';
 import { preference } from '../../../ui';
 
 const EnrolmentsSchema = v.record(

@@ -2,7 +2,7 @@ import type { Session } from '../../../room';
 import { schoolClasses } from '../../../storage/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { download, toast } from '../../../ui';
-import { fileLetters } from '../reports/filing';
+import { fileDeliveries } from '../reports/filing';
 import { backupOfClass } from './class-file';
 import { noteCopy } from '../../backup/safekeeping/last-copy';
 import { getPromise } from '../../backup/safekeeping/promise';
@@ -29,6 +29,6 @@ export async function saveClassFile(id: string, message = strings().saved): Prom
 /** Where the browser will not promise to keep the class, it is also saved as a file. */
 export async function copyAfterLesson(session: Session, id: string): Promise<void> {
   // The last game's report belongs in it.
-  await fileLetters(session);
+  await fileDeliveries(session);
   if (!(await getPromise())) await saveClassFile(id, strings().savedAfterLesson);
 }

@@ -5,7 +5,7 @@ import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
-import { lettersFiled } from './filing';
+import { deliveriesFiled } from './filing';
 import { Games, Hardest, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
 import { momentOf, percentOf, strings } from './strings';
@@ -17,7 +17,7 @@ const LATEST_LISTS = 5;
 
 export function ClassReport({ of }: { of: SchoolClass }): VNode {
   const t = strings();
-  const [record, , isUnread] = useLoaded(() => loadRecord(of), lettersFiled.value);
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
   if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
   const latest = reports.slice(0, LATEST_GAMES).reverse();

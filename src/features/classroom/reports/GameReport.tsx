@@ -14,7 +14,7 @@ import { replaceAddress } from '../../../shell/address/route';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { Answers } from './Answers';
-import { lettersFiled } from './filing';
+import { deliveriesFiled } from './filing';
 import { Hardest, Table } from './parts';
 import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
@@ -48,7 +48,7 @@ export function GameReport({ id }: { id: string }): VNode {
   const [loaded, reload, isUnread] = useLoaded(async () => {
     const report = await reports.value(id);
     return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
-  }, lettersFiled.value);
+  }, deliveriesFiled.value);
   if (!loaded) return <PendingPage isUnread={isUnread} />;
   return loaded.report ? (
     <Loaded stored={loaded.report} of={loaded.of} reload={reload} />

@@ -8,7 +8,7 @@ import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
-import { lettersFiled } from './filing';
+import { deliveriesFiled } from './filing';
 import { Games, Hardest } from './parts';
 import { loadRecord } from './records';
 import { dateOf, strings } from './strings';
@@ -17,7 +17,7 @@ import { Tools } from './Tools';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
   const [t, homework] = [strings(), homeworkStrings()];
-  const [record, , isUnread] = useLoaded(() => loadRecord(of), lettersFiled.value);
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
     () =>

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { reports } from '../../../storage/reports';
 import { Button } from '../../../ui';
-import { lettersFiled } from './filing';
+import { deliveriesFiled } from './filing';
 import { strings } from './strings';
 import { navigate } from '../../../shell/address/route';
 import { useLoaded } from '../../../shell/page/useLoaded';
 
 /** Shows once this device has stored that match's report. */
 export function ReportButton({ matchId }: { matchId: string }): VNode | null {
-  const [report] = useLoaded(() => reports.value(matchId), lettersFiled.value);
+  const [report] = useLoaded(() => reports.value(matchId), deliveriesFiled.value);
   if (!report) return null;
   return (
     <Button size="sm" icon="chart" onClick={() => navigate(`#/classes/game/${matchId}`)}>

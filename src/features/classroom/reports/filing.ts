@@ -1,8 +1,9 @@
-// Stores the letters that a room sends the device that opened it.
+// Stores the deliveries that a room sends the device that opened it.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Letter, Session } from '../../../room';
-import { KeptLetterSchema, unpackLetter } from '../../../room/protocol/mail';
+import type { Session } from '../../../room';
+import type { Delivery } from '../room/delivery';
+import { PackedDeliverySchema, unpackDelivery } from '../room/delivery';
 import { saveHandIn, schoolClasses } from '../../../storage/classes';
 import { RETRY_MS } from '../../../storage/database';
 import { orFalse } from '../../../storage/database/fault';
@@ -13,7 +14,7 @@ import { ReportSchema } from '../../../words/reports/report';
 import { sheetOf } from '../../../words/reports/sheet';
 
 /** False while it is not on disk. What is unreadable, or about someone who was erased, is dropped. */
-async function store({ id, head, entries }: Letter): Promise<boolean> {
+async function store({ id, head, entries }: Delivery): Promise<boolean> {
   const { classId } = head;
   const found = classId === null ? null : await schoolClasses.get(classId);
   if (found && found.status !== 'ok') return found.status === 'missing';
@@ -40,38 +41,39 @@ async function store({ id, head, entries }: Letter): Promise<boolean> {
   }));
 }
 
-/** For the letters in the checkpoint of a room that is about to be forgotten. True if all are stored. */
-export async function fileKeptLetters(letters: unknown[]): Promise<boolean> {
-  for (const kept of letters)
-    if (v.is(KeptLetterSchema, kept) && !(await orFalse(store(unpackLetter(kept))))) return false;
+/** For the deliveries in the checkpoint of a room that is about to be forgotten. True if all are stored. */
+export async function filePacked(deliveries: unknown[]): Promise<boolean> {
+  for (const kept of deliveries)
+    if (v.is(PackedDeliverySchema, kept) && !(await orFalse(store(unpackDelivery(kept)))))
+      return false;
   return true;
 }
 
-/** Rises whenever a letter has been stored. */
-export const lettersFiled = signal(0);
+/** Rises whenever a delivery has been stored. */
+export const deliveriesFiled = signal(0);
 
-const seen = new WeakSet<Letter>();
+const seen = new WeakSet<Delivery>();
 let queue = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 function retryLater(session: Session): void {
   clearTimeout(retry);
-  retry = setTimeout(() => void fileLetters(session), RETRY_MS);
+  retry = setTimeout(() => void fileDeliveries(session), RETRY_MS);
 }
 
 /** One at a time, and each in its newest form, so that a slow disk does not fall behind. */
-export function fileLetters(session: Session): Promise<void> {
+export function fileDeliveries(session: Session): Promise<void> {
   const filing = queue.then(async () => {
-    for (const letter of session.state.letters) {
-      if (seen.has(letter)) continue;
-      const isStored = await orFalse(store(letter));
+    for (const delivery of session.state.deliveries) {
+      if (seen.has(delivery)) continue;
+      const isStored = await orFalse(store(delivery));
       if (!isStored) {
         retryLater(session);
         continue;
       }
-      seen.add(letter);
-      lettersFiled.value++;
-      if (letter.isFinal) void session.command({ type: 'filed', id: letter.id });
+      seen.add(delivery);
+      deliveriesFiled.value++;
+      if (delivery.isFinal) void session.command({ type: 'filed', id: delivery.id });
     }
   });
   queue = filing.catch(() => {});

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Random } from '../../../engine';
-import { MAX_TEAMS } from '../../../room/model/limits';
+import { MAX_TEAMS } from '../room/party';
 import { Button, Modal } from '../../../ui';
 import type { RoomProps } from '../../../shell/session/context';
 import { strings } from './strings';

@@ -1,6 +1,6 @@
 // A true award for everyone at the end of a night.
 import { winnersOf, type SeatId } from '../../../engine';
-import type { Party } from '../../../room';
+import type { Party } from '../room/party';
 import { placesAfter, victorsOf } from './story';
 
 export type AwardKind =

@@ -1,7 +1,7 @@
 // The end of a night in words and pictures, for the finale and its poster alike.
 import type { SeatId } from '../../../engine';
 import type { Player } from '../../../kit/screens';
-import type { Party } from '../../../room';
+import type { Party } from '../room/party';
 import { isHidden, isPictureHidden, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
 import type { RoomContext } from '../../../shell/session/context';

@@ -1,11 +1,6 @@
 // Who is which pupil, in a room that a teacher has opened for a class.
-import type { Member, MemberDraft, Room, RoomDraft } from './room';
-
-/** In a class, only a pupil or an admitted guest gets a seat. */
-export const mayBeSeated = (
-  room: Pick<Room, 'class'>,
-  member: Pick<Member, 'kind' | 'bot' | 'pupil' | 'isAdmitted'>,
-): boolean => member.kind === 'player' && (!room.class || !!member.bot || isEnrolled(member));
+import { plainName } from '../../../room/model/members';
+import type { Member, MemberDraft, RoomDraft } from '../../../room/model/room';
 
 export const isEnrolled = ({ pupil, isAdmitted }: Pick<Member, 'pupil' | 'isAdmitted'>): boolean =>
   pupil !== null || isAdmitted;
@@ -25,5 +20,3 @@ export function unenrol(member: MemberDraft): void {
   const name = plainName(member);
   Object.assign(member, { pupil: null, isAdmitted: false, isNameFixed: false, name });
 }
-
-export const plainName = ({ id }: Member): string => `Player ${id + 1}`;

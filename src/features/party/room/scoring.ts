@@ -1,7 +1,8 @@
-// A party night: its playlist, and what each game adds to it.
-import { placingsAmong, ranked, winnersOf } from '../../engine';
-import type { Placings, Result, SeatId } from '../../engine';
-import { findMember, peopleOf, type Party, type PartyDraft, type RoomDraft } from './room';
+// What each game adds to a party night.
+import { placingsAmong, ranked, winnersOf } from '../../../engine';
+import type { Placings, Result, SeatId } from '../../../engine';
+import { findMember, peopleOf, type RoomDraft } from '../../../room/model/room';
+import type { PartyDraft } from './party';
 import { scoreTeams } from './teams';
 
 /** For first place onwards. Everyone behind gets 1 for taking part. */
@@ -15,19 +16,6 @@ export function gainsOf(game: Placings): Map<SeatId, number> {
   const paid = winners.length > 0 && isDecided ? game.ranking : [];
   return new Map(paid.map(({ seat, place }) => [seat, POINTS[place - 1] ?? 1]));
 }
-
-export const nextGame = (party: Party | null): string | undefined => party?.playlist[party.played];
-
-export const isNightOver = (party: Party | null): boolean => party !== null && !nextGame(party);
-
-export const newParty = (playlist: string[]): PartyDraft => ({
-  playlist,
-  played: 0,
-  standings: [],
-  teams: [],
-  games: [],
-  highlights: [],
-});
 
 /** Adds the room's game to the night. Places are counted anew among those who take points. */
 export function scoreGame(draft: RoomDraft, party: PartyDraft, result: Result): void {

@@ -1,6 +1,7 @@
 // Teams on a party night.
-import { ranked, type SeatId } from '../../engine';
-import type { MemberDraft, PartyDraft, RoomDraft } from './room';
+import { ranked, type SeatId } from '../../../engine';
+import type { MemberDraft, RoomDraft } from '../../../room/model/room';
+import type { PartyDraft } from './party';
 
 const isTeamPlayer = ({ bot, kind, presence }: MemberDraft): boolean =>
   !bot && kind !== 'screen' && presence !== 'left';

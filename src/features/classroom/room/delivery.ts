@@ -1,12 +1,12 @@
-// What a host passes on to the device that opened the room, and to nobody else.
+// A delivery is a game's report or a pupil's homework. The host sends it to the room's opener alone.
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
-import { decodeJson, encodeJson } from './json';
-import { CountSchema } from './term';
+import { SeatIdSchema } from '../../../engine';
+import { decodeJson, encodeJson } from '../../../room/protocol/json';
+import { CountSchema } from '../../../room/protocol/term';
 
-export const LetterHeadSchema = v.variant('kind', [
+export const DeliveryHeadSchema = v.variant('kind', [
   /** Its entries are a mode's `report`. */
   v.object({
     kind: v.literal('report'),
@@ -27,43 +27,45 @@ export const LetterHeadSchema = v.variant('kind', [
     topic: v.string(),
   }),
 ]);
-export type LetterHead = v.InferOutput<typeof LetterHeadSchema>;
+export type DeliveryHead = v.InferOutput<typeof DeliveryHeadSchema>;
 
-export interface Letter {
+export interface Delivery {
   /** A report's is its match's. */
   id: string;
-  head: LetterHead;
+  head: DeliveryHead;
   entries: unknown[];
   /** It will not change again, and the host keeps it until the opener has said `filed`. */
   isFinal: boolean;
 }
 
-/** A final letter that the opener has not yet stored. Its entries are deflated, in hex. */
-export const KeptLetterSchema = v.object({
+/** A final delivery that the opener has not yet stored. Its entries are deflated, in hex. */
+export const PackedDeliverySchema = v.object({
   id: v.string(),
-  head: LetterHeadSchema,
+  head: DeliveryHeadSchema,
   packed: v.string(),
 });
-export type KeptLetter = v.InferOutput<typeof KeptLetterSchema>;
+export type PackedDelivery = v.InferOutput<typeof PackedDeliverySchema>;
 
 /** A report repeats each word for every table, which compression takes out of the checkpoint. */
-export function packLetter({ id, head, entries }: Omit<Letter, 'isFinal'>): KeptLetter {
+export function packDelivery({ id, head, entries }: Omit<Delivery, 'isFinal'>): PackedDelivery {
   return { id, head, packed: bytesToHex(deflateSync(encodeJson(entries), { level: 1 })) };
 }
 
-export function unpackLetter({ id, head, packed }: KeptLetter): Letter {
+export function unpackDelivery({ id, head, packed }: PackedDelivery): Delivery {
   const entries = decodeJson(inflateSync(hexToBytes(packed))) as unknown[];
   return { id, head, entries, isFinal: true };
 }
 
-/** What has changed in a letter that has `total` entries at present. */
-export const letterPartEntries = {
+/** What has changed in a delivery that has `total` entries at present. */
+export const DeliveryPartSchema = v.object({
+  t: v.literal('delivery'),
   id: v.string(),
-  head: v.optional(LetterHeadSchema),
+  head: v.optional(DeliveryHeadSchema),
   /** New and changed entries, by their place, in rising order. */
   changes: v.array(v.tuple([CountSchema, v.unknown()])),
   total: CountSchema,
   /** No further part follows for now. */
   isWhole: v.boolean(),
   isFinal: v.boolean(),
-};
+});
+export type DeliveryPart = v.InferOutput<typeof DeliveryPartSchema>;
