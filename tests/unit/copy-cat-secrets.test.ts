@@ -20,7 +20,7 @@ describe.each([
   test('the reference reaches nobody after its time', async () => {
     await expectSecretKept(mode, await matchIn(mode, seats.length, drawing), {
       change(state) {
-        Object.assign(state.stage.reference, { picture: OTHER, title: { text: 'x' } });
+        Object.assign(state.reference, { picture: OTHER, title: { text: 'x' } });
         state.used = [OTHER];
       },
       hiddenFrom: [...seats, null],
@@ -29,7 +29,7 @@ describe.each([
 
   test('a canvas reaches only its artist, and its number of cells only those who watch', async () => {
     const match = await matchIn(mode, seats.length, drawing);
-    const change = (state) => void (state.stage.drawing.sheets[0].picture = OTHER);
+    const change = (state) => void (state.drawing.sheets[0].picture = OTHER);
     await expectSecretKept(mode, match, { change, hiddenFrom: seats.slice(1), knownTo: [0, null] });
     match.act(0, draft([...blob(33)].reverse().join('')));
     await expectSecretKept(mode, match, { change, hiddenFrom: [null], knownTo: [0] });

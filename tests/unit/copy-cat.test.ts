@@ -96,7 +96,7 @@ describe('a round', () => {
   test('lets only the owner hide a copy, which keeps its score', async () => {
     const match = await startMatch(mode);
     playRound(match, [16, 8]);
-    const hide = { type: 'hide', seat: 1 };
+    const hide = { type: 'hide', kind: 'picture', id: 1, hidden: true };
     expect(match.act(0, hide)).toEqual({ reason: 'not-owner' });
     match.act(0, hide, { isOwner: true });
     expect(match.view(null).copies[0]).toMatchObject({ seat: 1, picture: null, accuracy: 87.5 });

@@ -144,7 +144,9 @@ describe('references', () => {
     const match = await withOriginals(6);
     const { author, picture } = match.view(null).reference;
     wait(match, 2000);
-    expect(match.act(0, { type: 'hide', seat: author }, AS_OWNER)).toBeNull();
+    expect(
+      match.act(0, { type: 'hide', kind: 'picture', id: author, hidden: true }, AS_OWNER),
+    ).toBeNull();
     expect(match.view(null)).toMatchObject({ round: 1, endsAt: match.now + 5000 });
     runUntil(match, () => {
       expect(JSON.stringify(match.view(null))).not.toContain(picture);

@@ -72,7 +72,7 @@ test('Pixel Bluff scores a picture whose reveal has begun, once, and none before
 
 test('CopyCat counts a round once it is judged', async () => {
   const scoresAt = async (phase) =>
-    (await rankingAfter(botsPlay(copyCat, 2), ({ state }) => state.stage.phase === phase)).map(
+    (await rankingAfter(botsPlay(copyCat, 2), ({ state }) => state.phase === phase)).map(
       ({ score }) => score,
     );
   expect(await scoresAt('drawing')).toEqual([0, 0]);

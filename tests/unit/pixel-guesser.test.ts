@@ -49,13 +49,13 @@ async function guessing(people, { word = 'windmill / Windmühle', settings = {} 
   });
   pick(match);
   runToPhase(match, 'guessing');
-  const { artist, startedAt } = match.view(null);
+  const { artist, startsAt } = match.view(null);
   return {
     match,
     artist,
     guessers: [...Array(people).keys()].filter((seat) => seat !== artist),
     guess: (seat, text) => why(match, seat, { type: 'guess', text }),
-    at: (seconds) => match.advance(startedAt + seconds * 1000),
+    at: (seconds) => match.advance(startsAt + seconds * 1000),
   };
 }
 
@@ -289,10 +289,12 @@ describe('guessing', () => {
     const { match, artist, guessers, guess } = await guessing(2);
     guess(guessers[0], 'rude');
     match.act(artist, { type: 'paint', cells: [[3, 5]] });
-    expect(why(match, artist, { type: 'hide-guess', id: 0 })).toBe('not-owner');
-    match.act(99, { type: 'hide-guess', id: 0 }, { isOwner: true });
+    expect(why(match, artist, { type: 'hide', kind: 'line', id: 0, hidden: true })).toBe(
+      'not-owner',
+    );
+    match.act(99, { type: 'hide', kind: 'line', id: 0, hidden: true }, { isOwner: true });
     expect(match.view(artist).misses[0].text).toBeNull();
-    match.act(99, { type: 'hide-drawing', turn: 1, hidden: true }, { isOwner: true });
+    match.act(99, { type: 'hide', kind: 'picture', id: 1, hidden: true }, { isOwner: true });
     expect(match.view(null)).toMatchObject({ ending: 'hidden', drawn: { picture: null } });
   });
 });

@@ -145,7 +145,7 @@ describe('a winner', () => {
     const match = await startMatch(await loadRules('copy-cat'), { people: 2 });
     runToPhase(match, 'drawing');
     match.advance(match.now + 3000);
-    match.act(0, { type: 'submit', picture: match.state.stage.reference.picture });
+    match.act(0, { type: 'submit', picture: match.state.reference.picture });
     runToPhase(match, 'copycat-rematch');
     match.setPresence(0, 'left');
     expect(winnersOf(match.result())).toEqual([0]);

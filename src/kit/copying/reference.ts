@@ -5,11 +5,14 @@ import { PictureSchema } from '../../pixels/schema';
 import { SPRITES, type Sprite } from '../../pixels/sprites';
 import { validSubmissions, type Drawing } from '../../pixels/submission';
 import { spritePhrase } from '../../pixels/phrasebook';
-import { PhraseSchema, type Phrase } from '../../engine';
+import { PhraseSchema, type Phrase, SeatIdSchema } from '../../engine';
 
 /** A picture and the name of what it shows. */
 export const TitledSchema = v.object({ picture: PictureSchema, title: PhraseSchema });
 export type Titled = v.InferOutput<typeof TitledSchema>;
+
+/** The pictures that players have made so far, for their galleries. */
+export const DrawnSchema = v.array(v.object({ seat: SeatIdSchema, ...TitledSchema.entries }));
 
 export const titled = ({ id, picture }: Sprite): Titled => ({ picture, title: spritePhrase(id) });
 
@@ -21,6 +24,6 @@ export function freshSprite(avoid: readonly Picture[], random: Random): Titled {
   return titled(random.pick(choice));
 }
 
-/** The valid pictures of a drawing stage, as their artists' galleries will keep them. */
+/** The valid pictures of a drawing phase, as their artists' galleries will keep them. */
 export const drawnIn = (drawing: Drawing, title: Phrase): (Titled & { seat: SeatId })[] =>
   validSubmissions(drawing).map(({ seat, picture }) => ({ seat, picture, title }));

@@ -26,8 +26,6 @@ export const judgeCopies = (drawing: Drawing, reference: Picture, strict: boolea
     byMerit,
   );
 
-export const HideActionSchema = v.object({ type: v.literal('hide'), seat: SeatIdSchema });
-
 export const withCopyHidden = (copies: Copy[], seat: SeatId): Copy[] =>
   copies.map((copy) => (copy.seat === seat ? { ...copy, picture: null } : copy));
 

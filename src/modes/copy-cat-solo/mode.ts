@@ -6,17 +6,16 @@ import {
   type Result,
   type SeatId,
   upgrades,
-  upgradePhrases,
 } from '../../engine';
 import { drawFromMemory, memorise, type CopyMemory } from '../../kit/copying/bot';
-import { viewStage, wakeAt } from '../../kit/copying/stages';
+import { fromVersion2 } from '../../kit/copying/upgrade';
+import { watched } from '../../kit/copying/watching';
 import { card } from './card';
-import { reduce, setup } from './rules';
+import { setup, rules } from './phases';
 import { SETTINGS, type Settings } from './settings';
 import {
   ActionSchema,
   SeenSchema,
-  StateSchema,
   ViewSchema,
   type Action,
   type Reason,
@@ -26,9 +25,12 @@ import {
 
 const BOT_ROUNDS = 3;
 
-function view({ round, level, settings, seen, stage }: State, seat: SeatId | null): View {
+function view(state: State, seat: SeatId | null): View {
+  const { phase, round, level, settings, reference, seen } = state;
   const common = { round, level, chosenLevel: settings.level, strict: settings.strict };
-  return { ...common, seen: stage.phase === 'memorize' ? seen : null, ...viewStage(stage, seat) };
+  if (phase === 'drawing') return { ...common, phase, ...watched(state, seat) };
+  if (phase === 'copycat-result') return { ...common, phase, reference, copy: state.copy };
+  return { ...common, phase, startsAt: state.startsAt, endsAt: state.endsAt, reference, seen };
 }
 
 function result({ seat, attempts }: State): Result | null {
@@ -51,17 +53,13 @@ export const mode: Mode<State, Action, View, Settings, string[], CopyMemory, Rea
   ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,
-  states: StateSchema,
   views: ViewSchema,
   content: { attachment: SeenSchema, load: async (_, seen) => (seen as string[] | null) ?? [] },
   setup,
-  reduce,
-  wakeAt,
-  phaseKey: ({ round, stage }) => `${stage.phase}:${round}`,
+  ...rules,
   view,
   result,
   record: ({ attempts }) => (attempts.length > 0 ? attempts : null),
-  isOver: ({ over }) => over,
   bot,
-  upgrade: upgrades({ 2: upgradePhrases }),
+  upgrade: upgrades({ 2: fromVersion2 }),
 };

@@ -1,24 +1,21 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
-import {
-  DraftActionSchema,
-  SubmitActionSchema,
-  type SubmissionRefusal,
-} from '../../pixels/submission';
+import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
 import { TitledSchema } from '../../kit/copying/reference';
 import { CopySchema } from '../../kit/copying/round';
 import { ROUND_SETTINGS } from '../../kit/copying/settings';
-import { drawingSchema, drawingViewSchema, timedSchema } from '../../kit/copying/stages';
+import { WATCHED } from '../../kit/copying/watching';
+import { DRAWING_ACTIONS } from '../../kit/drawing';
+import { byPhase, TIMED, type During } from '../../kit/phases';
 import { LEVELS } from './settings';
 
 export const ActionSchema = v.variant('type', [
-  DraftActionSchema,
-  SubmitActionSchema,
-  v.object({ type: v.picklist(['again', 'finish']) }),
+  ...DRAWING_ACTIONS,
+  v.object({ type: v.literal('again') }),
+  v.object({ type: v.literal('finish') }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-/** Why the rules may refuse. */
 export type Reason = SubmissionRefusal;
 
 export const LevelSchema = v.picklist(LEVELS);
@@ -35,43 +32,39 @@ export const AttemptSchema = v.object({
 });
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
-const OPEN_STAGES = [
-  timedSchema('memorize', { reference: TitledSchema }),
-  /** It has no timer, and waits for the player. */
-  v.object({
-    phase: v.literal('copycat-result'),
-    reference: TitledSchema,
-    copy: CopySchema,
-  }),
-] as const;
-
-export const StateSchema = v.object({
-  settings: v.omit(v.object({ ...ROUND_SETTINGS, level: LevelSchema }), ['resultSeconds']),
-  seat: SeatIdSchema,
+const common = {
   round: v.number(),
   /** Of this round's sprite, which may be borrowed from another level than the chosen one. */
   level: LevelSchema,
-  seen: SeenSchema,
-  attempts: v.array(AttemptSchema),
-  over: v.boolean(),
-  stage: v.variant('phase', [
-    ...OPEN_STAGES,
-    drawingSchema('drawing', { reference: TitledSchema }),
-  ]),
-});
-export type State = v.InferOutput<typeof StateSchema>;
-export type Stage<Phase = string> = Extract<State['stage'], { phase: Phase }>;
+};
 
-export const ViewSchema = v.intersect([
-  v.object({
-    round: v.number(),
-    level: LevelSchema,
-    chosenLevel: LevelSchema,
-    /** For the device to keep. Given while the sprite shows, since its last id names that. */
-    seen: v.nullable(SeenSchema),
-    strict: v.boolean(),
-  }),
-  v.variant('phase', [...OPEN_STAGES, drawingViewSchema('drawing')]),
-]);
+export const StateSchema = byPhase(
+  {
+    ...common,
+    settings: v.omit(v.object({ ...ROUND_SETTINGS, level: LevelSchema }), ['resultSeconds']),
+    seat: SeatIdSchema,
+    seen: SeenSchema,
+    reference: TitledSchema,
+    attempts: v.array(AttemptSchema),
+    over: v.boolean(),
+  },
+  {
+    memorize: TIMED,
+    drawing: { ...TIMED, drawing: DrawingSchema },
+    'copycat-result': { copy: CopySchema },
+  },
+);
+export type State = v.InferOutput<typeof StateSchema>;
+export type InPhase<Name extends State['phase']> = During<State, Name>;
+
+export const ViewSchema = byPhase(
+  { ...common, chosenLevel: LevelSchema, strict: v.boolean() },
+  {
+    /** The device keeps `seen`. It is given only while the sprite shows, since its last id names that. */
+    memorize: { ...TIMED, reference: TitledSchema, seen: SeenSchema },
+    drawing: WATCHED,
+    'copycat-result': { reference: TitledSchema, copy: CopySchema },
+  },
+);
 export type View = v.InferOutput<typeof ViewSchema>;
-export type ViewIn<Phase> = Extract<View, { phase: Phase }>;
+export type ViewOf<Name extends View['phase']> = During<View, Name>;

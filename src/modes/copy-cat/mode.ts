@@ -1,68 +1,56 @@
-import {
-  identityOf,
-  ranked,
-  type Mode,
-  type Result,
-  type SeatId,
-  upgrades,
-  upgradePhrases,
-} from '../../engine';
+import { identityOf, type Mode, type Result, type SeatId, upgrades } from '../../engine';
 import type { CopyMemory } from '../../kit/copying/bot';
-import { viewStage, wakeAt } from '../../kit/copying/stages';
+import { fromVersion2 } from '../../kit/copying/upgrade';
+import { watched } from '../../kit/copying/watching';
 import { handedIn, worksBy, type OwnWork } from '../../kit/drawing/record';
+import { rankByScore } from '../../kit/results';
 import { bot } from './bot';
 import { card } from './card';
-import { finish, reduce, setup } from './rules';
+import { setup, rules } from './phases';
 import { SETTINGS, type Settings } from './settings';
-import {
-  ActionSchema,
-  StateSchema,
-  ViewSchema,
-  type Action,
-  type Reason,
-  type State,
-  type View,
-} from './state';
+import { ActionSchema, ViewSchema, type Action, type Reason, type State, type View } from './state';
 
-function view({ round, scores, settings, stage }: State, seat: SeatId | null): View {
-  const common = { round, scores, strict: settings.strict };
-  return { ...common, ...viewStage(stage, seat) };
+function view(state: State, seat: SeatId | null): View {
+  const { round, scores, startsAt, endsAt } = state;
+  const common = { round, scores, startsAt, endsAt, strict: state.settings.strict };
+  switch (state.phase) {
+    case 'countdown':
+      return { ...common, phase: state.phase };
+    case 'memorize':
+      return { ...common, phase: state.phase, reference: state.reference };
+    case 'drawing':
+      return { ...common, phase: state.phase, ...watched(state, seat) };
+    case 'copycat-result':
+      return { ...common, phase: state.phase, reference: state.reference, copies: state.copies };
+    case 'copycat-rematch':
+      return { ...common, phase: state.phase, votes: state.votes, closed: state.closed };
+  }
 }
 
-function result({ round, stage, scores }: State): Result | null {
-  const isJudged = stage.phase === 'copycat-result' || stage.phase === 'copycat-rematch';
+function result({ round, phase, scores }: State): Result | null {
+  const isJudged = phase === 'copycat-result' || phase === 'copycat-rematch';
   if (round === 1 && !isJudged) return null;
-  const placings = scores.map(({ seat, wins }) => ({ seat, score: wins }));
-  return { ranking: ranked(placings, (a, b) => b.score - a.score) };
+  return { ranking: rankByScore(scores.map(({ seat, wins }) => ({ seat, score: wins }))) };
 }
 
-const record = ({ drawn, stage }: State, seat: SeatId): OwnWork[] => [
-  ...worksBy(seat, drawn),
-  ...(stage.phase === 'drawing' ? handedIn(stage.drawing, seat, stage.reference.title) : []),
+const record = (state: State, seat: SeatId): OwnWork[] => [
+  ...worksBy(seat, state.drawn),
+  ...(state.phase === 'drawing' ? handedIn(state.drawing, seat, state.reference.title) : []),
 ];
-
-function phaseKey({ round, stage }: State): string {
-  return `${'closed' in stage && stage.closed ? 'farewell' : stage.phase}:${round}`;
-}
 
 export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Reason> = {
   ...identityOf(card),
   settings: SETTINGS,
   actions: ActionSchema,
-  states: StateSchema,
   views: ViewSchema,
   actionsFor: { owner: ['hide'] },
   setup,
-  reduce,
-  finish,
-  wakeAt,
-  phaseKey,
+  ...rules,
   view,
   result,
   record,
-  isOver: ({ over }) => over,
   // Leaving at the question of a rematch is only a way to say no.
   seating: { ranksLeavers: true },
   bot,
-  upgrade: upgrades({ 2: upgradePhrases }),
+  upgrade: upgrades({ 2: fromVersion2 }),
 };

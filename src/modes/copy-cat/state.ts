@@ -1,67 +1,58 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { PictureSchema } from '../../pixels/schema';
-import {
-  DraftActionSchema,
-  SubmitActionSchema,
-  type SubmissionRefusal,
-} from '../../pixels/submission';
-import { TitledSchema } from '../../kit/copying/reference';
-import { CopySchema, HideActionSchema } from '../../kit/copying/round';
+import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
+import { DrawnSchema, TitledSchema } from '../../kit/copying/reference';
+import { CopySchema } from '../../kit/copying/round';
 import { ROUND_SETTINGS } from '../../kit/copying/settings';
-import {
-  CountdownSchema,
-  drawingSchema,
-  drawingViewSchema,
-  timedSchema,
-} from '../../kit/copying/stages';
+import { WATCHED } from '../../kit/copying/watching';
+import { DRAWING_ACTIONS } from '../../kit/drawing';
+import { HideActionSchema } from '../../kit/hiding';
+import { byPhase, TIMED, type During } from '../../kit/phases';
 
 export const ActionSchema = v.variant('type', [
-  DraftActionSchema,
-  SubmitActionSchema,
+  ...DRAWING_ACTIONS,
   HideActionSchema,
   v.object({ type: v.literal('rematch'), yes: v.boolean() }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-/** Why the rules may refuse. */
-export type Reason = SubmissionRefusal | 'malformed' | 'already-voted';
+export type Reason = SubmissionRefusal | 'already-voted';
 
-/** The stages that hold no secret, and so look the same in the state and in every view. */
-const OPEN_STAGES = [
-  CountdownSchema,
-  timedSchema('memorize', { reference: TitledSchema }),
-  timedSchema('copycat-result', {
-    reference: TitledSchema,
-    copies: v.array(CopySchema),
-  }),
-  timedSchema('copycat-rematch', {
+const common = {
+  ...TIMED,
+  round: v.number(),
+  scores: v.array(v.object({ seat: SeatIdSchema, wins: v.number() })),
+};
+
+/** The phases that hold no secret, and so look the same in the state and in every view. */
+const openPhases = {
+  countdown: {},
+  memorize: { reference: TitledSchema },
+  'copycat-result': { reference: TitledSchema, copies: v.array(CopySchema) },
+  'copycat-rematch': {
     votes: v.array(v.object({ seat: SeatIdSchema, yes: v.boolean() })),
     /** There will be no rematch, and the final score is on show. */
     closed: v.boolean(),
-  }),
-] as const;
+  },
+};
 
-const ScoresSchema = v.array(v.object({ seat: SeatIdSchema, wins: v.number() }));
-
-export const StateSchema = v.object({
-  settings: v.object({ ...ROUND_SETTINGS, rematchSeconds: v.number() }),
-  round: v.number(),
-  scores: ScoresSchema,
-  used: v.array(PictureSchema),
-  drawn: v.array(v.object({ seat: SeatIdSchema, ...TitledSchema.entries })),
-  over: v.boolean(),
-  stage: v.variant('phase', [
-    ...OPEN_STAGES,
-    drawingSchema('drawing', { reference: TitledSchema }),
-  ]),
-});
+export const StateSchema = byPhase(
+  {
+    ...common,
+    settings: v.object({ ...ROUND_SETTINGS, rematchSeconds: v.number() }),
+    used: v.array(PictureSchema),
+    drawn: DrawnSchema,
+    over: v.boolean(),
+  },
+  { ...openPhases, drawing: { reference: TitledSchema, drawing: DrawingSchema } },
+);
 export type State = v.InferOutput<typeof StateSchema>;
-export type Stage<Phase = string> = Extract<State['stage'], { phase: Phase }>;
+export type InPhase<Name extends State['phase']> = During<State, Name>;
 
-export const ViewSchema = v.intersect([
-  v.object({ round: v.number(), scores: ScoresSchema, strict: v.boolean() }),
-  v.variant('phase', [...OPEN_STAGES, drawingViewSchema('drawing')]),
-]);
+export const ViewSchema = byPhase(
+  { ...common, strict: v.boolean() },
+  { ...openPhases, drawing: WATCHED },
+);
 export type View = v.InferOutput<typeof ViewSchema>;
-export type ViewIn<Phase> = Extract<View, { phase: Phase }>;
+export type ViewOf<Name extends View['phase']> = During<View, Name>;

@@ -1,7 +1,7 @@
 import { PRESENCES, ranked, type Context, type SeatId } from '../../engine';
 import { byMerit } from '../../pixels/compare';
 import type { Copy } from '../../kit/copying/round';
-import type { Standing } from './state';
+import type { FinalPlace } from './state';
 
 const FINALISTS = 3;
 
@@ -18,11 +18,13 @@ export function withTiesBroken(copies: Copy[], { random, presence }: Context): C
 }
 
 /** A player's final place, once it is settled. A copy's own place leaves out an author who sat out. */
-export const placeOf = (standings: readonly Standing[], seat: SeatId | null): number | undefined =>
-  standings.find((standing) => standing.seat === seat)?.place;
+export const finalPlaceOf = (
+  standings: readonly FinalPlace[],
+  seat: SeatId | null,
+): number | undefined => standings.find((standing) => standing.seat === seat)?.place;
 
 /** The final places of those whose match ends in this round, behind the `ahead` who go on. */
-export const standingsOf = (copies: Copy[], ahead: number, round: number): Standing[] =>
+export const finalPlaces = (copies: Copy[], ahead: number, round: number): FinalPlace[] =>
   ranked(copies, byMerit).map(({ seat, place, accuracy }) => ({
     seat,
     place: ahead + place,

@@ -59,8 +59,8 @@ function likeness(canvas: readonly number[], sprite: readonly number[]): number 
   return Math.max(facing(0), facing(SIDE - 1));
 }
 
-const progressOf = ({ startedAt, endsAt }: View, { now }: Ctx): number =>
-  (now - startedAt) / (endsAt - startedAt);
+const progressOf = ({ startsAt, endsAt }: View, { now }: Ctx): number =>
+  (now - startsAt) / (endsAt - startsAt);
 
 /** The canvas at the size of the sprites. */
 const glanceAt = ({ canvas }: ViewOf<'guessing'>): number[] =>
@@ -93,8 +93,8 @@ function bestGuess(view: ViewOf<'guessing'>, tried: string[], ctx: Ctx): string 
 }
 
 /** Shorter in a short turn, which would otherwise end before the first guess. */
-const pause = ({ startedAt, endsAt }: View, { level, random }: Ctx): number =>
-  Math.min(EYES[level].pauseMs, (endsAt - startedAt) / 4) * (0.7 + random.next() * 0.6);
+const pause = ({ startsAt, endsAt }: View, { level, random }: Ctx): number =>
+  Math.min(EYES[level].pauseMs, (endsAt - startsAt) / 4) * (0.7 + random.next() * 0.6);
 
 function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
   if (view.word) return {};
@@ -120,7 +120,7 @@ function planStrokes({ word, canvas }: ViewOf<'guessing'>, ctx: Ctx): Stroke[] {
 function draw(view: ViewOf<'guessing'>, memory: Memory, { now }: Ctx): Move {
   const [stroke, ...strokes] = memory.strokes;
   if (!stroke) return {};
-  const doneAt = view.startedAt + (view.endsAt - view.startedAt) * DRAWING_SHARE;
+  const doneAt = view.startsAt + (view.endsAt - view.startsAt) * DRAWING_SHARE;
   return {
     action: { type: 'paint', cells: stroke.cells.map((cell) => [cell, stroke.colour]) },
     memory: { ...memory, strokes },

@@ -3,10 +3,12 @@ import { refuse, type Refusal, type SeatId } from '../../engine';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
 import { wordingIn, wordingsIn } from '../../pixels/phrasebook';
+import type { HideAction } from '../../kit/hiding';
+import type { Move } from '../../kit/phases';
 import { HINT_TIMES, masksOf } from './hints';
 import { isGuessable, isPartOf, judge, type Verdict, type Names } from './matching';
 import { guessPoints } from './scoring';
-import { MAX_GUESS_LENGTH, type InPhase, type Reason } from './state';
+import { MAX_GUESS_LENGTH, type InPhase, type Reason, type Action } from './state';
 import { withPlayer, type Ctx } from './turns';
 import { LIBRARY, namesOf } from './words';
 
@@ -20,8 +22,9 @@ export const hasSolved = (state: Guessing, seat: SeatId | null): boolean =>
 
 export function paint(
   state: Guessing,
-  cells: readonly [number, number][],
+  { seat, action: { cells } }: Move<Action & { type: 'paint' }>,
 ): Guessing | Refusal<Reason> {
+  if (seat !== state.artist) return refuse('not-artist');
   if (cells.some(([cell]) => cell >= state.canvas.length)) return refuse('malformed');
   const canvas = [...state.canvas];
   for (const [cell, colour] of cells) canvas[cell] = colour;
@@ -38,7 +41,7 @@ export function judgeBot(wordings: readonly string[], word: Names): Verdict {
 
 export function guess(
   state: Guessing,
-  { seat, text, tookMs }: { seat: SeatId; text: string; tookMs: number },
+  { seat, action: { text }, reactionMs }: Move<Action & { type: 'guess' }>,
   { now, content: { phrasebook } }: Ctx,
 ): Guessing | Refusal<Reason> {
   if (seat === state.artist) return refuse('artist-guessing');
@@ -56,6 +59,7 @@ export function guess(
   const said = named ? named.name : { text: typed };
   const word = namesOf(state.word, phrasebook);
   const verdict = isBot ? judgeBot(wordingsIn(phrasebook, said), word) : judge(typed, word);
+  const tookMs = Math.floor(reactionMs);
   const points = verdict === 'right' ? guessPoints(tookMs, state.solved.length) : 0;
   const players = withPlayer(state.players, seat, ({ score }) => ({
     score: score + points,
@@ -71,15 +75,16 @@ export function guess(
   return { ...state, players, misses, missCount: id + 1 };
 }
 
-export function hideGuess(state: Guessing, id: number): Guessing | Refusal<Reason> {
+/** Its text is gone for good. */
+export function hideGuess(state: Guessing, { id, hidden }: HideAction): Guessing | null {
   const index = state.misses.findIndex((miss) => miss.id === id);
-  if (index < 0) return refuse('late');
+  if (index < 0 || !hidden) return null;
   return { ...state, misses: state.misses.with(index, { ...state.misses[index]!, text: null }) };
 }
 
-export function nextHintAt({ settings, hints, startedAt, endsAt }: Guessing): number {
+export function nextHintAt({ settings, hints, startsAt, endsAt }: Guessing): number {
   const share = settings.hints ? HINT_TIMES[hints] : undefined;
-  return share === undefined ? Infinity : startedAt + Math.round((endsAt - startedAt) * share);
+  return share === undefined ? Infinity : startsAt + Math.round((endsAt - startsAt) * share);
 }
 
 export function giveHint(state: Guessing, { content }: Ctx): Guessing {

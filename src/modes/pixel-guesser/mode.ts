@@ -1,46 +1,32 @@
-import { identityOf, type Mode, upgrades, upgradePhrases } from '../../engine';
+import { identityOf, type Mode, upgrades } from '../../engine';
+import { writtenIn } from '../../kit/writing';
 import { bot, type Memory } from './bot';
 import { card } from './card';
-import {
-  chatAudience,
-  finish,
-  isOver,
-  record,
-  reduce,
-  result,
-  seatLatecomer,
-  setup,
-  turnNumber,
-  wakeAt,
-} from './rules';
+import { rules, seatLatecomer, setup } from './phases';
+import { record, result } from './scoring';
 import { settings, type Settings } from './settings';
-import { ActionSchema, StateSchema, type Action, type Reason, type State } from './state';
-import { fromVersion1 } from './upgrade';
-import { view, ViewSchema, type View } from './view';
+import { ActionSchema, type Action, type Reason, type State } from './state';
+import { fromVersion1, fromVersion2 } from './upgrade';
+import { view, ViewSchema, type View, chatAudience } from './view';
 import { CustomWordsSchema, type Content, loadContent } from './words';
 
 export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> = {
   ...identityOf(card),
   settings,
   actions: ActionSchema,
-  states: StateSchema,
   views: ViewSchema,
-  actionsFor: { owner: ['hide-guess', 'hide-drawing'] },
-  writing: { inAction: (action) => (action.type === 'guess' ? [action.text] : []), chatAudience },
+  actionsFor: { owner: ['hide'] },
+  writing: { inAction: writtenIn, chatAudience },
   content: {
     attachment: CustomWordsSchema,
     load: loadContent,
   },
   setup,
-  reduce,
+  ...rules,
   seatLatecomer,
-  finish,
-  wakeAt,
-  phaseKey: (state) => `${state.phase}:${turnNumber(state)}`,
   view,
   result,
   record,
-  isOver,
   bot,
-  upgrade: upgrades({ 1: fromVersion1, 2: upgradePhrases }),
+  upgrade: upgrades({ 1: fromVersion1, 2: fromVersion2 }),
 };

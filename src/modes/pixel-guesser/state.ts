@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { SeatIdSchema, PhraseSchema } from '../../engine';
 import { AnyPictureSchema, CELLS, LARGE_SIDE, PALETTE } from '../../pixels';
 import { CanvasSizeSchema } from '../../kit/drawing/size';
+import { HideActionSchema } from '../../kit/hiding';
+import { byPhase, SeatsSchema, TIMED, type During } from '../../kit/phases';
 import { MasksSchema } from './hints';
 import { CHOICES, OfferedSchema } from './offers';
 import { WordSchema } from './words';
@@ -47,7 +49,7 @@ const PlayerSchema = v.object({
   guessedAt: v.array(v.number()),
   /** The last guess, if it was close. */
   close: v.nullable(v.string()),
-  /** Has missed a turn, and gets no other before a sign of life. */
+  /** Has missed a turn, and is skipped until they give a sign of life. */
   benched: v.boolean(),
 });
 export type Player = v.InferOutput<typeof PlayerSchema>;
@@ -76,17 +78,15 @@ const common = {
     resultsSeconds: v.number(),
   }),
   players: v.array(PlayerSchema),
-  bots: v.array(SeatIdSchema),
+  bots: SeatsSchema,
   /** The artists of the turns to come. */
-  queue: v.array(SeatIdSchema),
+  queue: SeatsSchema,
   offered: v.array(OfferedSchema),
   finished: v.array(FinishedTurnSchema),
-  startedAt: v.number(),
-  endsAt: v.number(),
+  ...TIMED,
 };
 
 const turn = {
-  ...common,
   artist: SeatIdSchema,
   /** Set while the artist is away: when the turn ends without them. */
   givenUpAt: v.nullable(v.number()),
@@ -94,12 +94,11 @@ const turn = {
   startBy: v.nullable(v.number()),
 };
 
-export const StateSchema = v.variant('phase', [
-  v.object({ ...turn, phase: v.literal('choosing'), offer: v.array(WordSchema) }),
-  v.object({ ...turn, phase: v.literal('countdown'), word: WordSchema }),
-  v.object({
+export const StateSchema = byPhase(common, {
+  choosing: { ...turn, offer: v.array(WordSchema) },
+  countdown: { ...turn, word: WordSchema },
+  guessing: {
     ...turn,
-    phase: v.literal('guessing'),
     word: WordSchema,
     canvas: CanvasSchema,
     hints: v.number(),
@@ -109,12 +108,12 @@ export const StateSchema = v.variant('phase', [
     /** A ring of the latest ones, so that a new guess changes one item of the view. */
     misses: v.array(MissSchema),
     missCount: v.number(),
-  }),
-  v.object({ ...common, phase: v.literal('reveal') }),
-  v.object({ ...common, phase: v.literal('pixelguesser-results'), over: v.boolean() }),
-]);
+  },
+  reveal: {},
+  'pixelguesser-results': { over: v.boolean() },
+});
 export type State = v.InferOutput<typeof StateSchema>;
-export type InPhase<Phase extends State['phase']> = Extract<State, { phase: Phase }>;
+export type InPhase<Name extends State['phase']> = During<State, Name>;
 export type InTurn = InPhase<'choosing' | 'countdown' | 'guessing'>;
 
 export const ActionSchema = v.variant('type', [
@@ -129,16 +128,10 @@ export const ActionSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('guess'), text: v.string() }),
   v.object({ type: v.literal('rejoin') }),
-  v.object({ type: v.literal('hide-guess'), id: v.number() }),
-  v.object({
-    type: v.literal('hide-drawing'),
-    turn: v.pipe(v.number(), v.integer()),
-    hidden: v.boolean(),
-  }),
+  HideActionSchema,
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-/** Why the rules may refuse. */
 export type Reason =
   | 'late'
   | 'malformed'
@@ -148,3 +141,9 @@ export type Reason =
   | 'guess-empty'
   | 'guess-too-long'
   | 'guess-flood';
+
+export const isInTurn = (state: State): state is InTurn =>
+  ['choosing', 'countdown', 'guessing'].includes(state.phase);
+
+/** From 1. A reveal still belongs to the turn that it ends. */
+export const turnNumber = (state: State): number => state.finished.length + Number(isInTurn(state));

@@ -3,25 +3,20 @@ import type { Context, SeatId, Phrase } from '../../engine';
 import { emptyPicture, fromCells, toCells } from '../../pixels';
 import { sideFor } from '../../kit/drawing/size';
 import { wordingIn } from '../../pixels/phrasebook';
+import { lasting } from '../../kit/phases';
 import { masksOf } from './hints';
 import { offerWords, wordForBot } from './offers';
 import { artistPoints } from './scoring';
 import type { Ending, InPhase, InTurn, Player, State } from './state';
-import { libraryTwins, withTranslations, type Content } from './words';
+import { withTranslations, type Content } from './words';
 
 export type Ctx = Context<Content>;
-type Common = Omit<InPhase<'reveal'>, 'phase' | 'startedAt' | 'endsAt'>;
+type Common = Omit<InPhase<'reveal'>, 'phase' | 'startsAt' | 'endsAt'>;
 
 /** Long enough for a reload, short enough not to bore those who wait. */
 export const ARTIST_AWAY_MS = 10_000;
 /** How long an artist who picked no word has for a first stroke. */
 const FIRST_STROKE_MS = 10_000;
-
-function lasting(seconds: number, state: Common, { now }: Ctx): Omit<InPhase<'reveal'>, 'phase'> {
-  const { settings, players, bots, queue, offered, finished } = state;
-  const common = { settings, players, bots, queue, offered, finished };
-  return { ...common, startedAt: now, endsAt: now + seconds * 1000 };
-}
 
 export const newPlayer = (seat: SeatId): Player => ({
   seat,
@@ -37,12 +32,12 @@ export const withPlayer = (
   change: (player: Player) => Partial<Player>,
 ): Player[] => players.map((one) => (one.seat === seat ? { ...one, ...change(one) } : one));
 
-export const isBenched = ({ players }: Common, seat: SeatId | null): boolean =>
+export const isSkipped = ({ players }: Common, seat: SeatId | null): boolean =>
   players.some((player) => player.seat === seat && player.benched);
 
-/** The artists of the turns to come, unless somebody returns from the bench. */
+/** The artists of the turns to come, unless a skipped player comes back. */
 export const upcoming = (state: Common): SeatId[] =>
-  state.queue.filter((seat) => !isBenched(state, seat));
+  state.queue.filter((seat) => !isSkipped(state, seat));
 
 /** The queue with a turn for this seat at the end of every lap that is left, and at least one. */
 export function withTurnsFor(seat: SeatId, queue: readonly SeatId[]): SeatId[] {
@@ -55,20 +50,20 @@ export function withTurnsFor(seat: SeatId, queue: readonly SeatId[]): SeatId[] {
     .map(({ artist }) => artist);
 }
 
-/** Those on the bench miss their turn, and those who are away let the others go first. */
+/** Skipped players miss their turn, and those who are away let the others go first. */
 export function startTurn(state: Common, ctx: Ctx): State {
   const { settings, players, bots, offered, finished } = state;
   const remaining = players.filter(({ seat }) => ctx.presence(seat) !== 'left');
   const ready = upcoming(state);
   if (ready.length === 0 || remaining.length < 2) {
-    const results = lasting(settings.resultsSeconds, state, ctx);
-    return { ...results, phase: 'pixelguesser-results', queue: [], over: false };
+    const timer = lasting(settings.resultsSeconds * 1000, ctx);
+    return { ...state, ...timer, phase: 'pixelguesser-results', queue: [], over: false };
   }
   const present = ready.find((seat) => ctx.presence(seat) !== 'away');
   const artist = present ?? ready[0]!;
   const at = state.queue.indexOf(artist);
   const queue = state.queue.filter(
-    (seat, index) => index > at || (index < at && !isBenched(state, seat)),
+    (seat, index) => index > at || (index < at && !isSkipped(state, seat)),
   );
   const { custom, phrasebook } = ctx.content;
   const englishName = ({ name }: { name: Phrase }): string => wordingIn(phrasebook, name, 'en');
@@ -80,7 +75,8 @@ export function startTurn(state: Common, ctx: Ctx): State {
     ? wordForBot(occasion, ctx.random)
     : offerWords(custom, settings.customOnly, occasion, ctx.random);
   return {
-    ...lasting(settings.chooseSeconds, state, ctx),
+    ...state,
+    ...lasting(settings.chooseSeconds * 1000, ctx),
     phase: 'choosing',
     queue,
     offered: [...offered, ...offer.map((word) => ({ name: englishName(word), seat: artist }))],
@@ -93,21 +89,20 @@ export function startTurn(state: Common, ctx: Ctx): State {
 
 /** `index` is null when the artist has let the time run out. */
 export function startCountdown(state: InPhase<'choosing'>, index: number | null, ctx: Ctx): State {
-  const { artist, givenUpAt, offer, settings } = state;
-  const common = lasting(settings.countdownSeconds, state, ctx);
-  const startBy = index === null ? common.endsAt + FIRST_STROKE_MS : null;
-  const word = withTranslations(offer[index ?? 0]!, ctx.content.phrasebook);
-  return { ...common, phase: 'countdown', artist, givenUpAt, startBy, word };
+  const timer = lasting(state.settings.countdownSeconds * 1000, ctx);
+  const startBy = index === null ? timer.endsAt + FIRST_STROKE_MS : null;
+  const word = withTranslations(state.offer[index ?? 0]!, ctx.content.phrasebook);
+  return { ...state, ...timer, phase: 'countdown', startBy, word };
 }
 
 export function startGuessing(state: InPhase<'countdown'>, ctx: Ctx): State {
   const hintSeed = ctx.random.int(0, 2 ** 30);
-  const span = lasting(state.settings.drawSeconds, state, ctx);
+  const timer = lasting(state.settings.drawSeconds * 1000, ctx);
   return {
     ...state,
-    ...span,
+    ...timer,
     phase: 'guessing',
-    startBy: state.startBy && Math.min(state.startBy, span.endsAt),
+    startBy: state.startBy && Math.min(state.startBy, timer.endsAt),
     players: state.players.map((player) => ({ ...player, guessedAt: [], close: null })),
     canvas: toCells(emptyPicture(sideFor(state.settings.canvasSize))),
     hints: 0,
@@ -117,22 +112,6 @@ export function startGuessing(state: InPhase<'countdown'>, ctx: Ctx): State {
     misses: [],
     missCount: 0,
   };
-}
-
-/** Ends the turn once nobody is left to wait for. Bots are not waited for if they lack the word. */
-export function endIfSolved(state: InPhase<'guessing'>, ctx: Ctx): State {
-  const { players, artist, solved, bots, word } = state;
-  if (solved.length === 0) return state;
-  const missing = players
-    .map(({ seat }) => seat)
-    .filter((seat) => seat !== artist && ctx.presence(seat) !== 'left')
-    .filter((seat) => !solved.some((solve) => solve.seat === seat));
-  if (missing.length === 0) return endTurn(state, 'solved', ctx);
-  const mayYetSolve = (seat: SeatId): boolean =>
-    bots.includes(seat)
-      ? libraryTwins(word, ctx.content.phrasebook).length > 0
-      : ctx.presence(seat) === 'here';
-  return missing.some(mayYetSolve) ? state : endTurn(state, 'some-solved', ctx);
 }
 
 export function endTurn(state: InTurn, ending: Ending, ctx: Ctx): State {
@@ -147,7 +126,8 @@ export function endTurn(state: InTurn, ending: Ending, ctx: Ctx): State {
   const bonus = artistPoints(solved);
   const benched = ending === 'artist-idle' || ending === 'artist-left';
   return {
-    ...lasting(settings.revealSeconds, state, ctx),
+    ...state,
+    ...lasting(settings.revealSeconds * 1000, ctx),
     phase: 'reveal',
     players: withPlayer(state.players, artist, ({ score }) => ({ score: score + bonus, benched })),
     finished: [...state.finished, turn],

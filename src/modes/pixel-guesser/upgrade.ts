@@ -1,7 +1,7 @@
-import { edit } from '../../engine';
+import { edit, upgradePhrases } from '../../engine';
 import type { State } from './state';
 
-/** Reads a state of version 1, which had one canvas size, no bench and guesses in one language. */
+/** Reads a state of version 1, which had one canvas size, skipped nobody and kept guesses as plain text. */
 export const fromVersion1 = (old: unknown): State =>
   edit(old as State, (state) => {
     state.settings.canvasSize = 'small';
@@ -14,3 +14,8 @@ export const fromVersion1 = (old: unknown): State =>
       miss.text = text === null ? null : { text };
     }
   });
+
+export function fromVersion2(old: unknown): unknown {
+  const { startedAt, ...state } = old as { startedAt: number };
+  return upgradePhrases({ ...state, startsAt: startedAt });
+}

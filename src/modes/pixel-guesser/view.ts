@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
-import { AnyPictureSchema, isValidPicture } from '../../pixels';
+import { SeatIdSchema, type SeatId, PhraseSchema, seatsOf } from '../../engine';
+import { isValidPicture } from '../../pixels';
+import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
+import { byPhase, SeatsSchema, TIMED } from '../../kit/phases';
+import { PLACING } from '../../kit/results';
 import { hasSolved } from './guessing';
 import { MasksSchema } from './hints';
-import { standings, turnNumber } from './rules';
-import { artistPoints } from './scoring';
-import { CanvasSchema, EndingSchema, MissSchema, SolveSchema } from './state';
+import { artistPoints, ranking } from './scoring';
+import { CanvasSchema, EndingSchema, MissSchema, SolveSchema, isInTurn, turnNumber } from './state';
 import type { FinishedTurn, State } from './state';
-import { isBenched, upcoming } from './turns';
+import { isSkipped, upcoming } from './turns';
 
 /** How many earlier pictures and later artists are shown while a word is picked. */
 const SHOWN_AROUND = 4;
@@ -16,8 +18,7 @@ const DrawnSchema = v.object({
   turn: v.number(),
   artist: SeatIdSchema,
   word: v.nullable(PhraseSchema),
-  /** Null once the owner has hidden it. */
-  picture: v.nullable(AnyPictureSchema),
+  picture: ShownPictureSchema,
 });
 export type Drawn = v.InferOutput<typeof DrawnSchema>;
 
@@ -26,59 +27,53 @@ const common = {
   turns: v.number(),
   /** The viewer's turns are skipped until they rejoin. */
   benched: v.boolean(),
-  startedAt: v.number(),
-  endsAt: v.number(),
-  ranking: v.array(v.object({ seat: SeatIdSchema, place: v.number(), score: v.number() })),
+  ...TIMED,
+  ranking: v.array(v.object(PLACING)),
 };
 /** `word` is null for all who have yet to guess it, and for spectators. */
-const secret = { ...common, artist: SeatIdSchema, word: v.nullable(PhraseSchema) };
+const secret = { artist: SeatIdSchema, word: v.nullable(PhraseSchema) };
 
-export const ViewSchema = v.variant('phase', [
-  v.object({
-    ...common,
-    phase: v.literal('choosing'),
+export const ViewSchema = byPhase(common, {
+  choosing: {
     artist: SeatIdSchema,
     offer: v.array(PhraseSchema),
     recent: v.array(DrawnSchema),
-    nextArtists: v.array(SeatIdSchema),
-  }),
-  v.object({ ...secret, phase: v.literal('countdown') }),
-  v.object({
+    nextArtists: SeatsSchema,
+  },
+  countdown: secret,
+  guessing: {
     ...secret,
-    phase: v.literal('guessing'),
     startBy: v.nullable(v.number()),
     canvas: CanvasSchema,
     masks: MasksSchema,
     solved: v.array(SolveSchema),
     misses: v.array(MissSchema),
     close: v.nullable(v.string()),
-  }),
-  v.object({
-    ...common,
-    phase: v.literal('reveal'),
+  },
+  reveal: {
     drawn: DrawnSchema,
     solved: v.array(SolveSchema),
     bonus: v.number(),
     ending: EndingSchema,
-  }),
-  v.object({ ...common, phase: v.literal('pixelguesser-results'), gallery: v.array(DrawnSchema) }),
-]);
+  },
+  'pixelguesser-results': { gallery: v.array(DrawnSchema) },
+});
 export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }>;
 
-const drawnIn = ({ artist, name, picture, hidden }: FinishedTurn, index: number): Drawn => ({
+const drawnIn = (finished: FinishedTurn, index: number): Drawn => ({
   turn: index + 1,
-  artist,
-  word: name,
-  picture: hidden ? null : picture,
+  artist: finished.artist,
+  word: finished.name,
+  picture: shownPicture(finished),
 });
 
 export function view(state: State, seat: SeatId | null): View {
-  const { startedAt, endsAt, finished } = state;
+  const { startsAt, endsAt, finished } = state;
   const turn = turnNumber(state);
   const turns = turn + upcoming(state).length;
-  const benched = isBenched(state, seat);
-  const shared = { turn, turns, benched, startedAt, endsAt, ranking: standings(state) };
+  const benched = isSkipped(state, seat);
+  const shared = { turn, turns, benched, startsAt, endsAt, ranking: ranking(state) };
 
   switch (state.phase) {
     case 'choosing': {
@@ -110,4 +105,11 @@ export function view(state: State, seat: SeatId | null): View {
     case 'pixelguesser-results':
       return { ...shared, phase: 'pixelguesser-results', gallery: finished.map(drawnIn) };
   }
+}
+
+/** Those who know the word may talk about it only among themselves. */
+export function chatAudience(state: State, seat: SeatId): SeatId[] | null {
+  if (!isInTurn(state)) return null;
+  const knowing = [state.artist, ...(state.phase === 'guessing' ? seatsOf(state.solved) : [])];
+  return knowing.includes(seat) ? knowing : null;
 }

@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { PlayerPicture, Timer } from '../../../ui';
 import type { Titled } from '../reference';
-import type { Span } from '../stages';
+import type { Timed } from '../../phases';
 import { wordingOf } from '../../../ui/phrases';
 import { Frame } from './Frame';
 import { shared } from './strings';
 
 export interface MemoriseProps {
-  view: Span & { reference: Titled & { author?: SeatId | null } };
+  view: Timed & { reference: Titled & { author?: SeatId | null } };
   now(): number;
   heading: ComponentChildren;
   /** Replaces the picture's name and the hint. */

@@ -5,13 +5,11 @@ import { isValidPicture } from '../../../pixels/submission';
 import { Button, HidePictureButton, nameOf } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { FavouriteButton } from '../../pictures/ui/FavouriteButton';
+import type { HideAction } from '../../hiding';
 import { shared } from './strings';
 
 export interface PictureActionsProps {
-  screen: Pick<
-    ScreenProps<unknown, { type: 'hide'; seat: SeatId }>,
-    'me' | 'isOwner' | 'tv' | 'player' | 'send'
-  >;
+  screen: Pick<ScreenProps<unknown, HideAction>, 'me' | 'isOwner' | 'tv' | 'player' | 'send'>;
   picture: Picture | null;
   title: Phrase;
   /** Null for a library sprite. */
@@ -42,7 +40,7 @@ export function PictureActions({
           variant="ghost"
           icon="eye-off"
           label={shared().hideForAll}
-          onClick={() => send({ type: 'hide', seat: author })}
+          onClick={() => send({ type: 'hide', kind: 'picture', id: author, hidden: true })}
         />
       )}
       {isByOther && !isOwner && <HidePictureButton picture={picture} />}

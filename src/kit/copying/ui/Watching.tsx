@@ -2,11 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Random } from '../../../engine';
 import { CELLS } from '../../../pixels/picture';
-import type { DrawingView } from '../../../pixels/submission';
 import { Avatar, classes, Icon, nameOf, PixelArt, PlayerName } from '../../../ui';
 import { playSound, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
-import type { Progress } from '../stages';
+import type { Watched } from '../watching';
 import { Frame } from './Frame';
 import { PENCIL, shared } from './strings';
 
@@ -15,13 +14,13 @@ const MOST_NAMED = 20;
 const GREYS = '234';
 
 /** As many grey cells as the artist has painted, in places that follow from the seat alone. */
-function veiled({ seat, cells }: Progress[number]): string {
+function veiled({ seat, cells }: Watched['progress'][number]): string {
   const order = Random.from(seat).shuffled([...Array(CELLS).keys()]);
   return order.map((turn) => (turn < cells ? GREYS[turn % GREYS.length] : '0')).join('');
 }
 
 export interface WatchingProps extends Pick<ScreenProps, 'now' | 'player'> {
-  view: { drawing: DrawingView; progress: Progress };
+  view: Watched;
   heading: ComponentChildren;
   children?: ComponentChildren;
 }

@@ -5,7 +5,7 @@ import { Badge, Button, Confetti } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { Frame, MarkedCopy, Original, shared } from '../../../kit/copying/ui';
 import { bestOf, STREAK_ACCURACY, streaksOf, wasPlayed, type Score } from '../history';
-import type { Action, ViewIn } from '../state';
+import type { Action, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { HistoryDialog } from './History';
 import { readAttempts } from './shelves';
@@ -34,7 +34,7 @@ function Records({ earlier, score }: { earlier: Score[]; score: Score }): VNode 
   );
 }
 
-export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): VNode {
+export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): VNode {
   const { view, matchId, send } = screen;
   const { reference, copy, round, level, strict } = view;
   const [earlier, setEarlier] = useState<Score[] | null>(null);

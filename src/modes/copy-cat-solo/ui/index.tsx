@@ -19,7 +19,7 @@ import './solo.css';
 function Screen(screen: ScreenProps<View, Action>): VNode {
   const { view, now } = screen;
   // A picture counts as seen once it is shown, even if its round is never finished.
-  useEffect(() => void (view.seen && saveProgress({ seen: view.seen })), [view.round]);
+  useEffect(() => void ('seen' in view && saveProgress({ seen: view.seen })), [view.round]);
   const heading = (title: string): VNode => (
     <Heading title={title} strict={view.strict}>
       <Badge tone="accent">{t.settings.level.options[view.level]}</Badge>

@@ -3,11 +3,11 @@ import type { SeatId } from '../../../engine';
 import { Badge, Button, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { Frame } from '../../../kit/copying/ui';
-import type { Action, ViewIn } from '../state';
+import type { Action, ViewOf } from '../state';
 import { FaceOff } from './Score';
 import { strings } from './strings';
 
-type Props = ScreenProps<ViewIn<'copycat-rematch'>, Action>;
+type Props = ScreenProps<ViewOf<'copycat-rematch'>, Action>;
 
 export function Rematch(screen: Props): VNode {
   const { view, me, player, now, send } = screen;

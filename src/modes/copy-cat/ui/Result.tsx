@@ -3,12 +3,12 @@ import { Badge, Confetti, Icon, nameOf, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { soleWinner } from '../../../kit/copying/round';
 import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
-import type { Action, ViewIn } from '../state';
+import type { Action, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { ScoreBadge, sidesOf } from './Score';
 import { strings } from './strings';
 
-export function Result(screen: ScreenProps<ViewIn<'copycat-result'>, Action>): VNode {
+export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): VNode {
   const { view, me, player, now } = screen;
   const { reference, copies } = view;
   const t = strings();

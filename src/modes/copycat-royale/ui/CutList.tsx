@@ -5,8 +5,8 @@ import { classes, Icon, PlayerName, PlayerPicture } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import type { Copy } from '../../../kit/copying/round';
 import { shared } from '../../../kit/copying/ui';
-import { placeOf } from '../cut';
-import type { ViewIn } from '../state';
+import { finalPlaceOf } from '../cut';
+import type { ViewOf } from '../state';
 import { strings } from './strings';
 
 /** Up to this many copies get a row each, and up to that many a tile with a name. */
@@ -14,7 +14,7 @@ const MOST_ROWS = 8;
 const MOST_NAMED = 24;
 
 interface CutListProps extends Pick<
-  ScreenProps<ViewIn<'royale-results'>>,
+  ScreenProps<ViewOf<'royale-results'>>,
   'view' | 'me' | 'player'
 > {
   chosen: SeatId | null;
@@ -69,7 +69,7 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
                 onClick={() => onChoose(copy.seat)}
               >
                 <span class="royale-place">
-                  {placeOf(view.standings, copy.seat) ?? <Icon name="check" />}
+                  {finalPlaceOf(view.standings, copy.seat) ?? <Icon name="check" />}
                 </span>
                 <PlayerPicture picture={copy.picture} seat={copy.seat} />
                 <PlayerName player={player(copy.seat)} you={copy.seat === me} />

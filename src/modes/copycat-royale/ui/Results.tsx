@@ -6,8 +6,8 @@ import { EMPTY_PICTURE } from '../../../pixels/picture';
 import { Badge, classes, nameOf, PlayerName, Timer, type SoundName } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
-import { placeOf } from '../cut';
-import type { Action, ViewIn } from '../state';
+import { finalPlaceOf } from '../cut';
+import type { Action, ViewOf } from '../state';
 import { copyTitle } from '../titles';
 import { wordingOf } from '../../../ui/phrases';
 import { CutList } from './CutList';
@@ -15,7 +15,7 @@ import { roundName } from './RoundHeading';
 import { usePractice } from './Sidelines';
 import { strings } from './strings';
 
-type Round = ViewIn<'royale-results'>;
+type Round = ViewOf<'royale-results'>;
 
 export function fateOf(
   { copies, cut, alive, standings }: Round,
@@ -23,7 +23,7 @@ export function fateOf(
 ): { text: string; sound: SoundName } {
   const t = strings();
   const index = copies.findIndex(({ seat }) => seat === me);
-  const place = index < 0 ? undefined : placeOf(standings, me);
+  const place = index < 0 ? undefined : finalPlaceOf(standings, me);
   if (cut === 0) return { text: place ? t.yourPlace(place) : t.finalCopies, sound: 'reveal' };
   if (place) return { text: t.out(place), sound: 'lose' };
   if (index >= 0) return { text: t.through, sound: 'correct' };

@@ -5,8 +5,8 @@ import { Button, Timer } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import type { ScreenProps } from '../../../kit/screens';
 import { shared, Watching } from '../../../kit/copying/ui';
-import { placeOf } from '../cut';
-import type { Action, ViewIn } from '../state';
+import { finalPlaceOf } from '../cut';
+import type { Action, ViewOf } from '../state';
 import { RoundHeading, stakesOf } from './RoundHeading';
 import { strings } from './strings';
 
@@ -15,7 +15,7 @@ export const usePractice = (matchId: string, round: number): ReturnType<typeof u
   useKeptPicture(`${matchId}:practice:${round}`, EMPTY_PICTURE);
 
 /** A round for those who are not in it: they watch, or copy the picture just for fun. */
-export function Sidelines(screen: ScreenProps<ViewIn<'royale-drawing'>, Action>): VNode {
+export function Sidelines(screen: ScreenProps<ViewOf<'royale-drawing'>, Action>): VNode {
   const { view, me, tv, now, matchId } = screen;
   const { drawing } = view;
   const [practice, setPractice, draft] = usePractice(matchId, view.round);
@@ -51,7 +51,7 @@ export function Sidelines(screen: ScreenProps<ViewIn<'royale-drawing'>, Action>)
   }
 
   const isAuthor = me !== null && view.alive.includes(me);
-  const place = placeOf(view.standings, me);
+  const place = finalPlaceOf(view.standings, me);
   const heading = (
     <>
       <RoundHeading view={view} title={shared().drawing} />

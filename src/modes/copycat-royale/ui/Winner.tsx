@@ -5,13 +5,12 @@ import type { KeptPodium } from '../../../storage/gallery';
 import { Avatar, PlayerPicture } from '../../../ui';
 import type { Scene, ScreenProps } from '../../../kit/screens';
 import { shared } from '../../../kit/copying/ui';
-import type { HideAction } from '../../../kit/hiding';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
-import type { Action, ViewIn } from '../state';
+import type { Action, ViewOf } from '../state';
 import { ORIGINAL_TITLE } from '../titles';
 import { strings } from './strings';
 
-type Last = ViewIn<'royale-winner'>;
+type Last = ViewOf<'royale-winner'>;
 
 const originalBy = (view: Last, artist: SeatId): Picture | undefined =>
   view.originals.find(({ seat }) => seat === artist)?.picture;
@@ -42,10 +41,9 @@ export function Winner(screen: ScreenProps<Last, Action>): VNode {
     const caption = howFar({ seat });
     return picture ? { id: seat, seat, picture, title: ORIGINAL_TITLE, caption } : [];
   });
-  const send = ({ id }: HideAction) => screen.send({ type: 'hide', seat: id });
   return (
     <PictureResults
-      screen={{ ...screen, send }}
+      screen={screen}
       figure={figure}
       detail={howFar}
       items={items}

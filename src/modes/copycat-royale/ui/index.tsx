@@ -17,7 +17,7 @@ import {
 } from '../../../kit/copying/ui';
 import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { card } from '../card';
-import type { Action, Reason, View, ViewIn } from '../state';
+import type { Action, Reason, View, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { fateOf, Results } from './Results';
 import { RoundHeading, roundName, stakesOf } from './RoundHeading';
@@ -29,7 +29,7 @@ import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
 import type { Settings } from '../settings';
 import './royale.css';
 
-function Reference(screen: ScreenProps<ViewIn<'royale-show-reference'>, Action>): VNode {
+function Reference(screen: ScreenProps<ViewOf<'royale-show-reference'>, Action>): VNode {
   const { view, me, player, now } = screen;
   const { author, title } = view.reference;
   const t = strings();

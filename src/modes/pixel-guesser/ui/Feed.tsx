@@ -93,7 +93,7 @@ export function Moderation(props: Props): VNode | null {
           <div class="stack">
             <Button
               variant="danger"
-              onClick={() => send({ type: 'hide-drawing', turn: view.turn, hidden: true })}
+              onClick={() => send({ type: 'hide', kind: 'picture', id: view.turn, hidden: true })}
             >
               {t.hideDrawing}
             </Button>
@@ -106,7 +106,7 @@ export function Moderation(props: Props): VNode | null {
                   <Button
                     icon="eye-off"
                     label={t.hideGuess(textOf(miss))}
-                    onClick={() => send({ type: 'hide-guess', id: miss.id })}
+                    onClick={() => send({ type: 'hide', kind: 'line', id: miss.id, hidden: true })}
                   />
                 </div>
               ))}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { isValidPicture } from '../../../pixels';
-import type { HideAction } from '../../../kit/hiding';
 import { PictureResults, type ShowcaseItem } from '../../../kit/pictures/ui';
 import type { Drawn } from '../view';
 import { wordingOf } from '../../../ui/phrases';
@@ -12,7 +11,5 @@ function itemsOf({ turn, artist, word, picture }: Drawn): ShowcaseItem[] {
 }
 
 export function GuesserResults(props: PhaseProps<'pixelguesser-results'>): VNode {
-  const send = ({ id, hidden }: HideAction) =>
-    props.send({ type: 'hide-drawing', turn: id, hidden });
-  return <PictureResults screen={{ ...props, send }} items={props.view.gallery.flatMap(itemsOf)} />;
+  return <PictureResults screen={props} items={props.view.gallery.flatMap(itemsOf)} />;
 }

@@ -78,7 +78,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
               variant="ghost"
               icon="eye-off"
               label={t.hidePicture}
-              onClick={() => send({ type: 'hide-drawing', turn, hidden: true })}
+              onClick={() => send({ type: 'hide', kind: 'picture', id: turn, hidden: true })}
             />
           )}
         </div>

@@ -10,10 +10,10 @@ export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>,
 
 /** The turn's number, and the time that this phase has left. */
 export function Clock(props: { view: View; now(): number; quiet?: boolean }): VNode {
-  const { turn, turns, startedAt, endsAt } = props.view;
+  const { turn, turns, startsAt, endsAt } = props.view;
   return (
     <div class="guesser-clock">
-      <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startedAt} quiet={props.quiet} />
+      <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startsAt} quiet={props.quiet} />
       <span class="muted">{strings().turn(turn, turns)}</span>
     </div>
   );
