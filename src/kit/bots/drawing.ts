@@ -1,12 +1,12 @@
 // How a bot gets from a line to a picture.
 import type { BotContext, Phrase } from '../../engine';
 import { cellAt, columnOf, resized, rowOf, type Point } from '../../pixels/paint';
+import { spriteNamesIn, wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../pixels/picture';
 import { portray } from '../../pixels/sketch';
 import { SPRITES, type Sprite, spriteById } from '../../pixels/sprites';
 import { wordsOf } from '../../text/fold';
 import { findScene, type ScenePrompt, type SceneContent } from '../prompts/built-in';
-import { spriteNamesIn, wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 
 /** The top left corners of the subject and of the other sprite, on the large canvas. */
 // prettier-ignore

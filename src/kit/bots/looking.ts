@@ -1,5 +1,5 @@
 // How a bot gets from a picture to a line. It has the cells to go by, and nothing else.
-import type { BotContext, BotLevel, Random, Phrase } from '../../engine';
+import type { BotContext, BotLevel, Phrase, Random } from '../../engine';
 import { resized } from '../../pixels/paint';
 import { CELLS, LARGE_SIDE, SIDE, sideOf, type Picture } from '../../pixels/picture';
 import { SPRITES, spriteById } from '../../pixels/sprites';

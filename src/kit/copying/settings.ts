@@ -1,19 +1,8 @@
 import * as v from 'valibot';
-import type { NumberSetting, ToggleSetting } from '../../engine';
-
-export const seconds = (value: number, min: number, max: number): NumberSetting => ({
-  kind: 'number',
-  unit: 'seconds',
-  default: value,
-  min,
-  max,
-});
+import type { ToggleSetting } from '../../engine';
+import { seconds } from '../phases/settings';
 
 export const memoriseSeconds = seconds(5, 2, 30);
-
-export const drawSeconds = (value: number): NumberSetting => seconds(value, 5, 600);
-
-export const resultSeconds = (value: number): NumberSetting => seconds(value, 2, 60);
 
 export const strict: ToggleSetting = { kind: 'toggle', default: false };
 

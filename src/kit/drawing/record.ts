@@ -1,5 +1,5 @@
 // The pictures that a seat has made, which are its record in every drawing game.
-import type { SeatId, Phrase } from '../../engine';
+import type { Phrase, SeatId } from '../../engine';
 import type { Picture } from '../../pixels/picture';
 import type { Drawing } from '../../pixels/submission';
 

@@ -3,9 +3,9 @@
 // `ownPrompts` in its `setup`, and spreads `promptLobby` from `./ui` into its screens.
 import * as v from 'valibot';
 import { SeatIdSchema, type Context, type Mode, type SettingList } from '../../engine';
+import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
-import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
 import { pastedLines, type Gathered } from './lines';
 
 export const MAX_PROMPT_LENGTH = 80;

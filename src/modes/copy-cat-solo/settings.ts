@@ -1,5 +1,6 @@
 import type { SettingList, ValuesOf } from '../../engine';
-import { drawSeconds, memoriseSeconds, strict } from '../../kit/copying/settings';
+import { memoriseSeconds, strict } from '../../kit/copying/settings';
+import { drawSeconds } from '../../kit/phases/settings';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,11 +1,6 @@
 import type { SettingList, ValuesOf } from '../../engine';
-import {
-  drawSeconds,
-  memoriseSeconds,
-  resultSeconds,
-  seconds,
-  strict,
-} from '../../kit/copying/settings';
+import { memoriseSeconds, strict } from '../../kit/copying/settings';
+import { drawSeconds, resultSeconds, seconds } from '../../kit/phases/settings';
 
 export const SETTINGS = {
   memoriseSeconds,

@@ -1,12 +1,12 @@
 import type { BotContext, BotMove, Phrase } from '../../engine';
 import { sideOf, SPRITES, type Prompt } from '../../pixels';
-import { drawFromMemory, type CopyMemory } from '../../kit/copying/bot';
 import type { PhraseContent } from '../../pixels/phrasebook';
-import type { Action } from './state';
-import type { View, ViewOf } from './view';
+import { drawFromMemory, type CopyMemory } from '../../kit/copying/bot';
 import { illustrate } from './artist/illustrate';
 import { readPrompt } from './artist/reading';
 import { tasteFor } from './artist/taste';
+import type { Action } from './state';
+import type { View, ViewOf } from './view';
 
 export interface Memory {
   /** The prompt, phase and round that the bot has begun to think about. */

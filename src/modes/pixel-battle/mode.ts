@@ -1,4 +1,4 @@
-import { identityOf, type Mode, upgrades } from '../../engine';
+import { identityOf, upgrades, type Mode } from '../../engine';
 import { promptSources, type PromptContent } from '../../kit/prompts';
 import { bot, type Memory } from './bot';
 import { card } from './card';

@@ -1,4 +1,4 @@
-import { seatsOf, type Context, type Seat, type SeatId, type Phrase } from '../../engine';
+import { seatsOf, type Context, type Phrase, type Seat, type SeatId } from '../../engine';
 import { randomPrompt, validSubmissions, promptPhrase } from '../../pixels';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import { hideIn } from '../../kit/hiding';

@@ -1,6 +1,6 @@
 import type { SettingList, ValuesOf } from '../../engine';
 import { canvasSetting } from '../../kit/drawing/size';
-import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
+import { drawSeconds, resultSeconds, seconds } from '../../kit/phases/settings';
 import { promptSettings } from '../../kit/prompts';
 
 export const settings = {

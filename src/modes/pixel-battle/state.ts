@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
+import { PhraseSchema, SeatIdSchema, type SeatId } from '../../engine';
 import { AnyPictureSchema, DrawingSchema, type SubmissionRefusal } from '../../pixels';
 import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
 import { HideActionSchema } from '../../kit/hiding';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
+import { PhraseSchema, SeatIdSchema, type SeatId } from '../../engine';
 import { DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
 import { drawingPhase } from '../../kit/drawing';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';

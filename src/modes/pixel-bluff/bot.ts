@@ -1,9 +1,9 @@
 import type { BotContext, BotMove } from '../../engine';
+import { wordingIn } from '../../pixels/phrasebook';
 import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
 import { drawLine, spritesNamedIn } from '../../kit/bots/drawing';
 import { bestBy, describe, lookAt, WHIM } from '../../kit/bots/looking';
-import { wordingIn } from '../../pixels/phrasebook';
 import type { Action, Content } from './state';
 import type { View, ViewOf } from './view';
 

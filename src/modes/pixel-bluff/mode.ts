@@ -1,4 +1,4 @@
-import { identityOf, type Mode, upgradePhrases, upgrades } from '../../engine';
+import { identityOf, upgradePhrases, upgrades, type Mode } from '../../engine';
 import { promptSources } from '../../kit/prompts';
 import { scenesIn } from '../../kit/prompts/built-in';
 import { writtenIn } from '../../kit/writing';

@@ -1,6 +1,6 @@
 import type { SettingList, ValuesOf } from '../../engine';
 import { canvasSetting } from '../../kit/drawing/size';
-import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
+import { drawSeconds, resultSeconds, seconds, writeSeconds } from '../../kit/phases/settings';
 import { promptSettings } from '../../kit/prompts';
 
 export const settings = {
@@ -8,7 +8,7 @@ export const settings = {
   ...promptSettings,
   canvas: canvasSetting('large'),
   drawSeconds: drawSeconds(90),
-  writeSeconds: seconds(45, 10, 300),
+  writeSeconds: writeSeconds(45),
   pickSeconds: seconds(30, 5, 120),
   resultsSeconds: resultSeconds(30),
 } as const satisfies SettingList;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SeatIdSchema, seatsOf, type Context, type SeatId, PhraseSchema } from '../../engine';
+import { PhraseSchema, SeatIdSchema, seatsOf, type Context, type SeatId } from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
 import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
 import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';

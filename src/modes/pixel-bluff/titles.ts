@@ -1,7 +1,7 @@
 // Puts the truth among the lies so that neither its language, its length nor its place marks it.
-import type { Context, Random, SeatId, Phrase } from '../../engine';
-import { likeliest, lookAt, scenesSeen } from '../../kit/bots/looking';
+import type { Context, Phrase, Random, SeatId } from '../../engine';
 import { wordingIn, wordingsIn, type Phrasebook } from '../../pixels/phrasebook';
+import { likeliest, lookAt, scenesSeen } from '../../kit/bots/looking';
 import { onShow, type Content, type InPhase, type Prompt, type Title } from './state';
 import { isTruth, keyOf, languageOf, levelled } from './wording';
 

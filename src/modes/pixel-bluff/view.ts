@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId, PhraseSchema } from '../../engine';
+import { PhraseSchema, SeatIdSchema, type SeatId } from '../../engine';
+import type { PhraseContent } from '../../pixels/phrasebook';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { drawingPhase } from '../../kit/drawing';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, PROGRESS, SeatsSchema, TIMED } from '../../kit/phases';
 import { PLACING, rankByScore } from '../../kit/results';
 import { OWN_VOTE } from '../../kit/voting';
-import type { PhraseContent } from '../../pixels/phrasebook';
 import { gainOf, playersWhoPicked, pointsFor, revealOrder } from './scoring';
 import { LanguageSchema, liars, onShow, pickers, promptFor } from './state';
 import type { InPhase, State } from './state';
@@ -63,7 +63,7 @@ export const ViewSchema = byPhase(TIMED, {
     unpicked: v.array(VerdictSchema),
   },
   results: {
-    exhibits: v.array(v.object({ artist: SeatIdSchema, picture: ShownPictureSchema, title: text })),
+    exhibits: v.array(v.object({ seat: SeatIdSchema, picture: ShownPictureSchema, title: text })),
   },
 });
 export type View = v.InferOutput<typeof ViewSchema>;
@@ -100,7 +100,7 @@ export function view(state: State, me: SeatId | null, { phrasebook }: PhraseCont
   }
   if (state.phase === 'results') {
     const all = exhibits.map((exhibit) => ({
-      artist: exhibit.prompt.artist,
+      seat: exhibit.prompt.artist,
       picture: shownPicture(exhibit),
       title: exhibit.titleHidden ? null : exhibit.prompt.text,
     }));

@@ -1,8 +1,8 @@
 // How titles are compared, and levelled so that only their meaning tells them apart.
+import type { Phrase } from '../../engine';
+import { wordingsIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
 import { distance } from '../../text/distance';
 import { wordsOf } from '../../text/fold';
-import { wordingsIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
-import type { Phrase } from '../../engine';
 
 /** In a title this long, one wrong letter is a slip of the finger and not another title. */
 const SLIP_FROM_LETTERS = 10;

@@ -1,6 +1,6 @@
 import type { SettingList, ValuesOf } from '../../engine';
 import { canvasSetting } from '../../kit/drawing/size';
-import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
+import { drawSeconds, resultSeconds, seconds } from '../../kit/phases/settings';
 
 export const settings = {
   laps: { kind: 'number', default: 1, min: 1, max: 5 },

@@ -1,10 +1,10 @@
 import type { BotContext, BotMove } from '../../engine';
+import { wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 import { sideOf } from '../../pixels/picture';
 import { MIN_DRAW_MS } from '../../pixels/submission';
-import type { SceneContent } from '../../kit/prompts/built-in';
 import { drawLine, redraw } from '../../kit/bots/drawing';
 import { describe } from '../../kit/bots/looking';
-import { wordingIn, type Phrasebook } from '../../pixels/phrasebook';
+import type { SceneContent } from '../../kit/prompts/built-in';
 import { isPicture, LEAD_IN_MS, type Action, type Work } from './state';
 import type { View, ViewOf } from './view';
 

@@ -1,6 +1,6 @@
-import { wordsOf } from '../../text/fold';
-import { wordingIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
 import type { Phrase } from '../../engine';
+import { wordingIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
+import { wordsOf } from '../../text/fold';
 import { isPicture, type Work } from './state';
 
 export const FATES = ['survived', 'traces', 'garbled'] as const;

@@ -1,4 +1,4 @@
-import { identityOf, type Mode, upgradePhrases, upgrades } from '../../engine';
+import { identityOf, upgradePhrases, upgrades, type Mode } from '../../engine';
 import { loadScenes, type SceneContent } from '../../kit/prompts/built-in';
 import { writtenIn } from '../../kit/writing';
 import { bot, type Memory } from './bot';

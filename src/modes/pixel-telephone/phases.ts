@@ -1,4 +1,5 @@
 import { edit, refuse, seatsOf, type Refusal, type Seat, type SeatId } from '../../engine';
+import { wordingsIn } from '../../pixels/phrasebook';
 import { validSubmissions } from '../../pixels/submission';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import type { HideAction } from '../../kit/hiding';
@@ -6,7 +7,6 @@ import { fromPhases, lasting, skipTo, type Move } from '../../kit/phases';
 import { findScene, type SceneContent } from '../../kit/prompts/built-in';
 import { resultsPhase } from '../../kit/results';
 import { writingPhase } from '../../kit/writing';
-import { wordingsIn } from '../../pixels/phrasebook';
 import type { Settings } from './settings';
 import { holders, isPicture, LEAD_IN_MS, StateSchema, stepWith, turnCount, writers } from './state';
 import type { Action, Ctx, InPhase, Reason, State, Step, Turn, Work } from './state';

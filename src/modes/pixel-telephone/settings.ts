@@ -1,12 +1,12 @@
 import type { SettingList, ValuesOf } from '../../engine';
 import { canvasSetting } from '../../kit/drawing/size';
-import { drawSeconds, resultSeconds, seconds } from '../../kit/copying/settings';
+import { drawSeconds, resultSeconds, seconds, writeSeconds } from '../../kit/phases/settings';
 
 export const settings = {
   longestChain: { kind: 'number', default: 7, min: 3, max: 20 },
   canvas: canvasSetting('large'),
   drawSeconds: drawSeconds(90),
-  writeSeconds: seconds(45, 10, 300),
+  writeSeconds: writeSeconds(45),
   pace: { kind: 'choice', default: 'timer', options: ['timer', 'owner'] },
   stepSeconds: seconds(4, 2, 30),
   resultsSeconds: resultSeconds(45),

@@ -1,4 +1,4 @@
-import type { Highlight, Placing, Result, SeatId, Phrase } from '../../engine';
+import type { Highlight, Phrase, Placing, Result, SeatId } from '../../engine';
 import { handedIn, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
 import { holders, isPicture, type State, type Step, GAME_TITLE } from './state';

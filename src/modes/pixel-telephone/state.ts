@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import {
+  PhraseSchema,
   SeatIdSchema,
   seatsOf,
   type Context,
-  type SeatId,
-  PhraseSchema,
   type Phrase,
+  type SeatId,
 } from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
 import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';

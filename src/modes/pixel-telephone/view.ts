@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { SeatIdSchema, seatsOf, type SeatId, PhraseSchema } from '../../engine';
+import { PhraseSchema, SeatIdSchema, seatsOf, type SeatId } from '../../engine';
+import type { PhraseContent } from '../../pixels/phrasebook';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { byPhase, IndexSchema, PROGRESS, TIMED } from '../../kit/phases';
-import type { PhraseContent } from '../../pixels/phrasebook';
-import { holders, turnCount, WorkSchema, type State, type Step } from './state';
 import { fateOf, FATES } from './fate';
+import { holders, turnCount, WorkSchema, type State, type Step } from './state';
 
 const ShownStepSchema = v.object({
   seat: v.nullable(SeatIdSchema),

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Random } from '../../../engine';
+import { spritePhrase } from '../../../pixels/phrasebook';
 import { SPRITES } from '../../../pixels/sprites';
 import { PixelArt } from '../../../ui';
-import { spritePhrase } from '../../../pixels/phrasebook';
 import { wordingOf } from '../../../ui/phrases';
-import { useElapsed, usePartOf } from './unveiling';
 import { t } from './messages';
+import { useElapsed, usePartOf } from './unveiling';
 
 const PAINTING_MS = 8000;
 const ANSWER_FROM_MS = 10_000;

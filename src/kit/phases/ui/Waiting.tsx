@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Progress, Timed } from '../schema';
 import { GuessTheSprite } from './GuessTheSprite';
-import { PhaseHead } from './parts';
 import { t } from './messages';
+import { PhaseHead } from './parts';
 
 interface WaitingProps {
   screen: { matchId: string; view: Timed & Progress; now(): number };

@@ -3,9 +3,9 @@ import type { KeptPodium } from '../../../storage/gallery';
 import { Button } from '../../../ui';
 import { Results, type ResultsProps } from '../../results/ui';
 import { podiumImage } from './images';
+import { t } from './messages';
 import { offerImage } from './sharing';
 import { Showcase, type ShowcaseProps } from './Showcase';
-import { t } from './messages';
 
 interface PictureResultsProps extends ResultsProps, Partial<ShowcaseProps> {
   screen: ResultsProps['screen'] & ShowcaseProps['screen'];

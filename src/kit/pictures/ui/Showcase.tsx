@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SeatId, Phrase } from '../../../engine';
+import type { Phrase, SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import { classes, Modal, nameOf, PlayerName, PlayerPicture, usePages } from '../../../ui';
 import { wordingOf } from '../../../ui/phrases';
@@ -17,7 +17,8 @@ export interface ShowcaseItem {
   /** Null if the owner has hidden it. */
   picture: Picture | null;
   title: Phrase;
-  caption: string;
+  /** Left out, the title. */
+  caption?: string;
   place?: number;
   /** Shown when the picture is opened. */
   details?: ComponentChildren;
@@ -39,7 +40,7 @@ export function Showcase({ items, screen, isFinal }: ShowcaseProps): VNode {
   return (
     <>
       <ul ref={list} class="showcase" aria-label={t.gallery}>
-        {items.map(({ id, seat, picture, caption, place }) => (
+        {items.map(({ id, seat, picture, title, caption = wordingOf(title), place }) => (
           <li key={id} class={classes(seat === me && 'showcase-mine')}>
             <button type="button" onClick={() => setOpenId(id)}>
               {place && <b class={`showcase-place place-${place}`}>{place}</b>}

@@ -1,21 +1,22 @@
-import { winnersOf, type SeatId, type Phrase } from '../../../engine';
+import { winnersOf, type Phrase, type SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../../ui';
-import type { Scene } from '../../screens';
 import { celebrated } from '../../results/ui/celebrated';
+import type { Scene } from '../../screens';
 import { t } from './messages';
 
 /** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
 export function podiumOf(
   { matchId, result, player }: Omit<Scene, 'view' | 'me'>,
   title: Phrase,
-  pictureOf: (seat: SeatId) => Picture | null | undefined,
+  /** The first of each seat stands for it. */
+  pictures: readonly { seat: SeatId; picture: Picture | null }[],
 ): KeptPodium | null {
   if (!result || winnersOf(result).length === 0) return null;
   const { ranking } = celebrated(result, player);
   const steps = ranking.filter(isOnPodium).map(({ seat, place }) => {
-    const picture = pictureOf(seat);
+    const picture = pictures.find((one) => one.seat === seat)?.picture;
     const name = nameOf(player(seat));
     return {
       place,

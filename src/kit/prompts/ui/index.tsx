@@ -1,8 +1,8 @@
 import { preference } from '../../../ui';
 import type { LobbyProps, ModeUi } from '../../screens';
 import { MAX_PASTED_PROMPTS, MAX_PROMPT_LENGTH, parsePrompts, type Pasted } from '..';
-import { PastedList, type ListKind } from './PastedList';
 import { t } from './messages';
+import { PastedList, type ListKind } from './PastedList';
 
 const PROMPTS: ListKind<string> = {
   text: preference('own-prompts', ''),

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, classes, playSound, TextField, useSecondsLeft } from '../../../ui';
-import { useKeptText } from '../../../ui/drawing/useDraft';
 import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
-import { MAX_LINE_LENGTH } from '..';
+import { useKeptText } from '../../../ui/drawing/useDraft';
 import type { Timed } from '../../phases';
 import { PhaseHead } from '../../phases/ui';
+import { MAX_LINE_LENGTH } from '..';
 import { t } from './messages';
 
 const COUNTED_FROM = 60;

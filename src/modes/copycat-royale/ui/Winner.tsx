@@ -16,7 +16,7 @@ const originalBy = (view: Last, artist: SeatId): Picture | undefined =>
   view.originals.find(({ seat }) => seat === artist)?.picture;
 
 export const podiumIn = ({ view, ...scene }: Scene<Last>): KeptPodium | null =>
-  podiumOf(scene, { id: 'title:copycat-royale' }, (seat) => originalBy(view, seat));
+  podiumOf(scene, { id: 'title:copycat-royale' }, view.originals);
 
 export function Winner(screen: ScreenProps<Last, Action>): VNode {
   const { view, player } = screen;

@@ -1,8 +1,8 @@
 // What a bot understands of a prompt.
 import type { Phrase } from '../../../engine';
 import { PREFIXES, SPRITES, SUFFIXES, type Prompt, promptWithId } from '../../../pixels';
-import { lowerWords } from '../../../text/fold';
 import { spriteNamesIn, type Phrasebook } from '../../../pixels/phrasebook';
+import { lowerWords } from '../../../text/fold';
 
 /** Plurals and German endings, which leave a word the same to a bot. */
 const ENDING = /^(s|es|e|en|er|em|n)?$/;

@@ -4,8 +4,8 @@ import { classes, Countdown, formatNumber, Icon, PlayerName } from '../../../ui'
 import { DrawingStage } from '../../../ui/drawing';
 import { colourName } from '../../../ui/drawing/Palette';
 import { Checklist, PhaseHead } from '../../../kit/phases/ui';
-import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { t } from './messages';
+import { PromptLine, Tiles, type PhaseProps } from './parts';
 
 /** With more artists their tiles are too small for a name. */
 const MOST_NAMED = 16;

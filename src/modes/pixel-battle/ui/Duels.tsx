@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { classes, Icon, PlayerPicture, playSound } from '../../../ui';
 import type { Exhibit, ShownDuel, ViewOf } from '../view';
-import { Tiles } from './parts';
 import { t } from './messages';
+import { Tiles } from './parts';
 
 /** Two pictures side by side, and a little air. */
 const DUEL_ASPECT = 2.1;

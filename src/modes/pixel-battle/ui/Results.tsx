@@ -3,15 +3,15 @@ import type { FinalResult, Placing } from '../../../engine';
 import type { KeptPodium } from '../../../storage/gallery';
 import { Figures, PlayerPicture } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
-import type { Scene } from '../../../kit/screens';
+import { wordingOf } from '../../../ui/phrases';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
+import type { Scene } from '../../../kit/screens';
 import { placingsOf, pointsFor } from '../standings';
 import type { Row, ViewOf } from '../view';
-import { wordingOf } from '../../../ui/phrases';
 import { captionOf } from './captions';
-import type { PhaseProps } from './parts';
 import { t } from './messages';
+import type { PhaseProps } from './parts';
 
 function Statistics({ row }: { row: Row }): VNode {
   const duels = row.wins + row.losses;
@@ -31,11 +31,7 @@ function resultOf({ view, result }: Scene<ViewOf<'results'>>): FinalResult {
 export function podiumIn(scene: Scene<ViewOf<'results'>>): KeptPodium | null {
   const { view, player } = scene;
   const matchId = view.heat > 1 ? `${scene.matchId}/${view.heat}` : scene.matchId;
-  return podiumOf(
-    { matchId, player, result: resultOf(scene) },
-    view.prompt,
-    (artist) => view.rows.find(({ seat }) => seat === artist)?.picture,
-  );
+  return podiumOf({ matchId, player, result: resultOf(scene) }, view.prompt, view.rows);
 }
 
 /** The end of one prompt. */
@@ -88,13 +84,7 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
 
 /** The end of a match with several prompts. */
 export function Standings(props: PhaseProps<'standings'>): VNode {
-  const items = props.view.winners.map(({ prompt, seat, picture }, id) => ({
-    id,
-    seat,
-    picture,
-    title: prompt,
-    caption: wordingOf(prompt),
-  }));
+  const items = props.view.winners.map((winner, id) => ({ ...winner, id, title: winner.prompt }));
   return (
     <PictureResults
       screen={props}

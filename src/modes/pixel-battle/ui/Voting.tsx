@@ -7,8 +7,8 @@ import { PhaseHead } from '../../../kit/phases/ui';
 import { useVote } from '../../../kit/voting/ui';
 import type { Exhibit } from '../view';
 import { Duels } from './Duels';
-import { PromptLine, Tiles, type PhaseProps } from './parts';
 import { t } from './messages';
+import { PromptLine, Tiles, type PhaseProps } from './parts';
 
 type VotingProps = PhaseProps<'voting' | 'finale'>;
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Phrase } from '../../../engine';
 import { classes } from '../../../ui';
+import { wordingOf } from '../../../ui/phrases';
 import type { ScreenProps } from '../../../kit/screens';
 import type { Action } from '../state';
 import type { View, ViewOf } from '../view';
-import type { Phrase } from '../../../engine';
-import { wordingOf } from '../../../ui/phrases';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 

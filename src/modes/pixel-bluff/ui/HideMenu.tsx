@@ -6,8 +6,8 @@ import type { ScreenProps } from '../../../kit/screens';
 import { TypedLine } from '../../../kit/writing/ui';
 import type { Action } from '../state';
 import type { ShowView, Verdict } from '../view';
-import { onPlaque } from './plaque';
 import { t } from './messages';
+import { onPlaque } from './plaque';
 
 export interface HideMenuProps {
   screen: ScreenProps<ShowView, Action>;

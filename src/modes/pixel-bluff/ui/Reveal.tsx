@@ -6,10 +6,10 @@ import { playTones, Ranking } from '../../../ui';
 import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
 import { TypedLine } from '../../../kit/writing/ui';
 import { POINTS } from '../scoring';
-import { HideMenu } from './HideMenu';
 import { Hall, pictureNumber, type PhaseProps } from './Hall';
-import { onPlaque } from './plaque';
+import { HideMenu } from './HideMenu';
 import { t } from './messages';
+import { onPlaque } from './plaque';
 
 const TYPING_MS = 700;
 const PICKERS_AT_MS = 1200;

@@ -1,20 +1,20 @@
 import { art } from '../../../pixels/art';
 import { keepPodium } from '../../../storage/gallery';
-import type { ModeUi } from '../../../kit/screens';
+import { wordingOf } from '../../../ui/phrases';
 import { phaseScreens } from '../../../kit/phases/ui';
-import { promptLobby } from '../../../kit/prompts/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
+import { promptLobby } from '../../../kit/prompts/ui';
 import { resultText } from '../../../kit/results/ui';
+import type { ModeUi } from '../../../kit/screens';
+import { drawingRefusals, sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
+import type { Settings } from '../settings';
 import type { Action, Reason } from '../state';
 import type { View, ViewOf } from '../view';
-import { wordingOf } from '../../../ui/phrases';
 import { pictureNumber } from './Hall';
+import { t } from './messages';
 import { BluffResults, podiumIn } from './Results';
 import { Reveal, Scores } from './Reveal';
 import { Drawing, GetReady, Lying, Picking } from './tasks';
-import { t } from './messages';
-import { drawingRefusals, sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
-import type { Settings } from '../settings';
 import './bluff.css';
 import './verdict.css';
 

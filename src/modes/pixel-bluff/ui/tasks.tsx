@@ -9,8 +9,8 @@ import { Checklist, useElapsed, Waiting } from '../../../kit/phases/ui';
 import { useVote } from '../../../kit/voting/ui';
 import { LineForm, TypedLine } from '../../../kit/writing/ui';
 import { Hall, Painting, pictureNumber, Plaque, type PhaseProps } from './Hall';
-import { onPlaque } from './plaque';
 import { t } from './messages';
+import { onPlaque } from './plaque';
 
 const UNVEILING_MS = 1500;
 /** With more titles a wide screen sets them in two columns. */

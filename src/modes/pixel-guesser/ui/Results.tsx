@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { isValidPicture } from '../../../pixels';
 import { PictureResults, type ShowcaseItem } from '../../../kit/pictures/ui';
 import type { Drawn } from '../view';
-import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
 
 function itemsOf({ turn, artist, word, picture }: Drawn): ShowcaseItem[] {
   if (!word || (picture && !isValidPicture(picture))) return [];
-  return [{ id: turn, seat: artist, picture, title: word, caption: wordingOf(word) }];
+  return [{ id: turn, seat: artist, picture, title: word }];
 }
 
 export function GuesserResults(props: PhaseProps<'pixelguesser-results'>): VNode {

@@ -1,30 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SeatId } from '../../../engine';
-import type { Picture } from '../../../pixels/picture';
 import { keepPodium, type KeptPodium } from '../../../storage/gallery';
 import { Modal, PlayerPicture, usePages } from '../../../ui';
-import type { Scene } from '../../../kit/screens';
-import { TypedLine } from '../../../kit/writing/ui';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
+import type { Scene } from '../../../kit/screens';
+import { TypedLine } from '../../../kit/writing/ui';
 import { isPicture, GAME_TITLE } from '../state';
 import type { View, ViewOf } from '../view';
+import { t } from './messages';
 import { KeepChain, keepIfOwn, type PhaseProps } from './parts';
 import { Step, Thread } from './Thread';
-import { t } from './messages';
 
 const PICTURES_IN_A_ROW = 3;
 
 function podiumIn({ view, ...scene }: Scene<ViewOf<'results'>>): KeptPodium | null {
-  const bestPictureBy = (artist: SeatId): Picture | undefined =>
-    view.chains
-      .flat()
-      .filter(({ seat }) => seat === artist)
-      .sort((a, b) => b.hearts - a.hearts)
-      .map(({ work }) => work)
-      .find(isPicture);
-  return podiumOf(scene, GAME_TITLE, bestPictureBy);
+  const pictures = view.chains
+    .flat()
+    .sort((a, b) => b.hearts - a.hearts)
+    .flatMap(({ seat, work }) => (isPicture(work) ? { seat: seat!, picture: work } : []));
+  return podiumOf(scene, GAME_TITLE, pictures);
 }
 
 /** The podium, and each of the player's chains from the moment it has been revealed. */

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { classes, playSound, playTones } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
+import { wordingOf } from '../../../ui/phrases';
 import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
 import { isPicture, LEAD_IN_MS } from '../state';
-import { wordingOf } from '../../../ui/phrases';
+import { t } from './messages';
 import { authorName, KeepChain, Work, type PhaseProps } from './parts';
 import { Step, Thread, verbOf } from './Thread';
-import { t } from './messages';
 
 /** The first step beside the last, and what became of it. */
 function Summary(props: PhaseProps<'reveal'> & { isDue: boolean }): VNode {

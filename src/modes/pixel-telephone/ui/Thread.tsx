@@ -4,8 +4,8 @@ import { Button, classes, Icon, PlayerName, playTones, reducedMotion } from '../
 import { HideButton } from '../../../kit/hiding/ui';
 import { idOfStep, isPicture } from '../state';
 import type { ShownStep } from '../view';
-import { authorName, Work, type Screen } from './parts';
 import { t } from './messages';
+import { authorName, Work, type Screen } from './parts';
 
 interface StepProps {
   screen: Screen;

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { classes, PixelArt, PlayerName, PlayerPicture, playTones } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
+import { wordingOf } from '../../../ui/phrases';
 import { DrawingScreen } from '../../../kit/drawing/ui';
 import { Face, Waiting } from '../../../kit/phases/ui';
 import { LineForm, TypedLine } from '../../../kit/writing/ui';
 import { card } from '../card';
 import { isPicture } from '../state';
-import { wordingOf } from '../../../ui/phrases';
-import type { PhaseProps } from './parts';
 import { t } from './messages';
+import type { PhaseProps } from './parts';
 
 export type TurnProps = PhaseProps<'writing' | 'drawing' | 'describing'>;
 
