@@ -6,6 +6,7 @@ import { idsOf } from '../../src/modes/pixel-survivor/content/types';
 import { LAST_DAY } from '../../src/modes/pixel-survivor/content/zones';
 import { DAILY_LEGACY } from '../../src/modes/pixel-survivor/past-runs/next-run';
 import { mode } from '../../src/modes/pixel-survivor/mode';
+import content from '../../src/modes/pixel-survivor/ui/wording/messages/en.json';
 import { today } from '../../src/modes/pixel-survivor/ui/dates';
 import { loadSaves, runShelf, store } from '../../src/modes/pixel-survivor/ui/saves';
 import { pictureFor } from '../bench/survivor-run';
@@ -105,7 +106,7 @@ test('the menu, with every kind of save, and whatever a run offers to tap', asyn
   await save('drawing', { ...start, state: { ...start.state, scene: { phase: 'event', event } } });
   alone.play = () => ({});
   await alone.open('#/new/pixel-survivor/drawing');
-  await alone.press(EVENTS[event].approaches.find(isDrawn).label.en);
+  await alone.press(content.events[event].approaches[EVENTS[event].approaches.findIndex(isDrawn)]);
   await alone.tapAround(MOST_TAPS);
   alone.play = untilTheEnd;
 

@@ -4,11 +4,10 @@ import type { SeatId } from '../../../engine';
 import { Button, Icon, Modal, PlayerName } from '../../../ui';
 import type { Pairing } from '../state';
 import { roundName, type Props } from './wording';
-import { strings } from './strings';
+import { t } from './messages';
 
 function Side(props: Props & { seat: SeatId | null; pairing: Pairing }): VNode {
   const { seat, pairing, me, player } = props;
-  const t = strings();
   if (seat === null) {
     return (
       <p class="cup-side muted">
@@ -45,7 +44,7 @@ export function Bracket({ from, featured, ...props }: BracketProps): VNode {
     element.scrollBy(Math.max(0, row.right - frame.right), row.top - frame.top - frame.height / 2);
   }, [from]);
   return (
-    <div ref={box} class="cup-bracket" role="group" aria-label={strings().bracket} tabIndex={0}>
+    <div ref={box} class="cup-bracket" role="group" aria-label={t.bracket} tabIndex={0}>
       <div style={{ '--pairings': view.bracket[from]!.length, '--rounds': rounds.length }}>
         {rounds.map((round) => (
           <section key={round} data-present={round === view.round}>
@@ -70,7 +69,6 @@ export function Bracket({ from, featured, ...props }: BracketProps): VNode {
 
 /** Opens the whole bracket over whatever is on screen. */
 export function BracketButton(props: Props): VNode {
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   return (
     <>

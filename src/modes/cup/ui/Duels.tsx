@@ -5,7 +5,7 @@ import { playsIn } from '../bracket';
 import type { Pairing } from '../state';
 import { predict, predictedBy } from './predictions';
 import { namesOf, presentRound, type Props } from './wording';
-import { strings } from './strings';
+import { t } from './messages';
 
 export const mayPredict = ({ view, me, tv }: Props): boolean =>
   view.mayPredict && !tv && !playsIn(presentRound(view), me);
@@ -21,7 +21,6 @@ function Contender({
 }: DuelsProps & { seat: SeatId; pairing: Pairing }): VNode {
   const { view, player } = props;
   const predicted = predictedBy(props);
-  const t = strings();
   const backers = view.predictions.filter(({ winner }) => winner === seat).length;
   function call(): void {
     playSound('submit');
@@ -31,7 +30,7 @@ function Contender({
     <button
       type="button"
       class="cup-contender"
-      aria-label={t.predictFor(nameOf(player(seat)))}
+      aria-label={t.predictFor({ name: nameOf(player(seat)) })}
       aria-pressed={predicted.includes(seat)}
       data-lost={pairing.winner !== null && pairing.winner !== seat}
       disabled={!mayPredict(props) || pairing.winner !== null}
@@ -40,7 +39,7 @@ function Contender({
       <PlayerName player={player(seat)} avatar />
       <small>
         {predicted.includes(seat) && <Icon name="star" />}
-        {pairing.winner === seat ? t.won : backers > 0 && t.backers(backers)}
+        {pairing.winner === seat ? t.won : backers > 0 && t.backers({ count: backers })}
       </small>
     </button>
   );
@@ -49,7 +48,6 @@ function Contender({
 /** The present round's duels, to predict and to watch. */
 export function Duels(props: DuelsProps): VNode {
   const { view, onWatch } = props;
-  const t = strings();
   return (
     <ul class="cup-duels" aria-label={t.duels} tabIndex={0}>
       {presentRound(view).map(
@@ -62,7 +60,7 @@ export function Duels(props: DuelsProps): VNode {
               <Button
                 variant="action"
                 icon="eye"
-                label={t.watch(...namesOf(props, pairing))}
+                label={t.watch(namesOf(props, pairing))}
                 disabled={!view.duels.some((duel) => duel.pairing === place)}
                 onClick={() => onWatch(place)}
               />

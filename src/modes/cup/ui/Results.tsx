@@ -4,16 +4,16 @@ import { Results } from '../../../kit/results/ui';
 import { championOf } from '../bracket';
 import { Bracket, BracketButton } from './Bracket';
 import type { Props } from './wording';
-import { strings } from './strings';
+import { t } from './messages';
 
 const PREDICTORS_SHOWN = 3;
 
 export function CupResults(props: Props): VNode {
   const { view, me, player, tv } = props;
   const { bracket, predictors, round } = view;
-  const t = strings();
   const champion = championOf(bracket);
-  const crowned = champion === me ? t.youAreChampion : t.champion(nameOf(player(champion ?? 0)));
+  const crowned =
+    champion === me ? t.youAreChampion : t.champion({ name: nameOf(player(champion ?? 0)) });
   const content = (
     <div class="cup-record">
       <Bracket {...props} from={Math.max(0, round - 1)} />

@@ -7,18 +7,17 @@ import { Bracket, BracketButton } from './Bracket';
 import { ownPoints } from './predictions';
 import { Duels, mayPredict } from './Duels';
 import { namesOf, ownNews, presentRound, roundName, verdictOn, type Props } from './wording';
-import { strings } from './strings';
 import { Table } from './Table';
+import { t } from './messages';
 
 /** How long the big screen stays with one duel while others run. */
 const FEATURE_MS = 12_000;
 
 function Caption({ shown, ...props }: Props & { shown: DuelView }): VNode {
   const { view } = props;
-  const t = strings();
   const pairing = presentRound(view)[shown.pairing]!;
   const isOwn = pairing.sides.includes(props.me);
-  const versus = namesOf(props, pairing).join(` ${t.versus} `);
+  const versus = t.versus(namesOf(props, pairing));
   return (
     <p class="cup-caption" data-decided={shown.isDecided}>
       <small>
@@ -33,9 +32,8 @@ function Caption({ shown, ...props }: Props & { shown: DuelView }): VNode {
 /** The bracket, with this seat's news above it and `children` below. */
 function Overview({ children, ...props }: Props & { children?: ComponentChildren }): VNode {
   const { view, now, isOwner, send, tv } = props;
-  const t = strings();
   const points = tv ? 0 : ownPoints(props);
-  const news = [ownNews(props), points > 0 && t.yourPoints(points)].filter(Boolean).join(' · ');
+  const news = [ownNews(props), points > 0 && t.yourPoints({ points })].filter(Boolean).join(' · ');
   const isDraw = view.phase === 'draw';
   return (
     <div class="cup cup-overview">
@@ -61,7 +59,6 @@ function Overview({ children, ...props }: Props & { children?: ComponentChildren
 /** A round on a phone: its own duel while it has one, and otherwise whichever it picks. */
 export function Round(props: Props): VNode {
   const { view, me } = props;
-  const t = strings();
   const round = presentRound(view);
   const [picked, setPicked] = useState<number | null>(null);
   const own = view.duels.find(({ pairing }) => round[pairing] === pairingOf(round, me));
@@ -94,7 +91,7 @@ export function Round(props: Props): VNode {
     <Overview {...props}>
       {(view.phase === 'duels' || !playsIn(round, me)) && (
         <div class="cup-sidelines">
-          <h3>{mayPredict(props) ? t.predict(pointsIn(view.round)) : t.pickTable}</h3>
+          <h3>{mayPredict(props) ? t.predict({ points: pointsIn(view.round) }) : t.pickTable}</h3>
           <Duels {...props} onWatch={setPicked} />
         </div>
       )}

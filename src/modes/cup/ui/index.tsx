@@ -6,7 +6,6 @@ import { RecordSchema, type Action, type View } from '../state';
 import { CupResults } from './Results';
 import { BigRound, Round } from './Round';
 import { roundName } from './wording';
-import { strings } from './strings';
 import { t } from './messages';
 import './cup.css';
 import './bracket.css';
@@ -29,8 +28,8 @@ export function cupScreens(
     revealsItself: true,
     announce: (view) =>
       view.phase === 'results'
-        ? strings().over
-        : `${roundName(view, view.round)}. ${view.phase === 'draw' ? strings().bracket : strings().duels}`,
+        ? t.over
+        : `${roundName(view, view.round)}. ${view.phase === 'draw' ? t.bracket : t.duels}`,
     howTo: {
       art: [duel.howTo.art[0], duel.howTo.art[2], card.art],
       lines: () => [duel.howTo.lines()[0], duel.howTo.lines()[2], t.howTo],

@@ -1,10 +1,9 @@
 // Puts the state of the cup into words.
-import type { SeatId } from '../../../engine';
 import { nameOf } from '../../../ui';
 import type { ModeUi, Player, ScreenProps } from '../../../kit/screens';
 import { pairingOf, reached } from '../bracket';
 import type { Action, Pairing, View } from '../state';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** `duel` is the screens of the game that the cup is played in. */
 export type Props = ScreenProps<View, Action> & { duel: ModeUi };
@@ -25,32 +24,38 @@ function briefNameOf(player: Player): string {
 }
 
 export const roundName = ({ bracket }: View, round: number): string =>
-  strings().rounds[bracket.length - 1 - round]!;
+  t.rounds[bracket.length - 1 - round]!;
 
 export const presentRound = ({ bracket, round }: View): Pairing[] => bracket[round]!;
 
 const isFinal = ({ bracket, round }: View): boolean => round === bracket.length - 1;
 
+const withCause = (by: Pairing['by'], news: string): string =>
+  by === 'walkover' || by === 'lot' ? t.by[by]({ news }) : news;
+
 /** How this seat stands in the present round. Null for a spectator. */
 export function ownNews({ view, me, player }: Props): string | null {
-  const t = strings();
   if (me === null) return null;
   if (reached(view.bracket, me) < view.round) return t.youAreOut;
   const { sides, winner, by } = pairingOf(presentRound(view), me)!;
-  if (winner === null) return t.youPlay(briefNameOf(player(sides.find((side) => side !== me)!)));
+  if (winner === null)
+    return t.youPlay({ name: briefNameOf(player(sides.find((side) => side !== me)!)) });
   if (by === 'bye') return t.youHaveBye;
   const news = winner !== me ? t.youAreOut : isFinal(view) ? t.youAreChampion : t.youAreThrough;
-  return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
+  return withCause(by, news);
 }
 
 /** What came of a duel that has its result. */
 export function verdictOn(props: Props, { sides, winner, by }: Pairing): string {
-  const t = strings();
   if (winner === null) return t.tie;
   if (props.me !== null && sides.includes(props.me)) return ownNews(props)!;
-  const news = (isFinal(props.view) ? t.champion : t.through)(briefNameOf(props.player(winner)));
-  return by === 'duel' ? news : `${t.by[by!]}: ${news}`;
+  const news = (isFinal(props.view) ? t.champion : t.through)({
+    name: briefNameOf(props.player(winner)),
+  });
+  return withCause(by, news);
 }
 
-export const namesOf = ({ player }: Props, { sides }: Pairing): [string, string] =>
-  sides.map((seat) => briefNameOf(player(seat as SeatId))) as [string, string];
+export const namesOf = ({ player }: Props, { sides }: Pairing): { a: string; b: string } => ({
+  a: briefNameOf(player(sides[0]!)),
+  b: briefNameOf(player(sides[1]!)),
+});

@@ -1,16 +1,11 @@
 import type { VNode } from 'preact';
-import { Button, Card, defineStrings, Timer } from '../../../ui';
+import { Button, Card, Timer } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { Results } from '../../../kit/results/ui';
 import { card } from '../card';
 import { NUMBERS, type Action, type Reason, type State, type Settings } from '../mode';
 import { t } from './messages';
-
-const strings = defineStrings({
-  en: { picking: 'Pick a number', reveal: 'The lowest lone number wins' },
-  de: { picking: 'Wähle eine Zahl', reveal: 'Die kleinste einsame Zahl gewinnt' },
-});
-const title = ({ phase }: State): string => strings()[phase === 'picking' ? phase : 'reveal'];
+const title = ({ phase }: State): string => t[phase === 'picking' ? phase : 'reveal'];
 
 function Screen(screen: ScreenProps<State, Action>): VNode {
   const { view, me, now, send } = screen;

@@ -1,5 +1,3 @@
-import type { Localised } from '../../../engine';
-
 export const ELEMENTS = ['fire', 'water', 'earth', 'air', 'light', 'dark', 'neutral'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
@@ -44,14 +42,12 @@ export type Trigger = (typeof TRIGGERS)[number];
 
 /** Something that works for as long as a fighter has it: a relic or an effect. */
 export interface Passive {
-  name: Localised;
   modifiers?: Modifiers;
   on?: Partial<Record<Trigger, Outcome>>;
 }
 
 /** A hero's ability or a monster's move. */
 export interface Move {
-  name: Localised;
   /** The ability multiplier of the damage formula. A move without one does not strike. */
   power?: number;
   hits?: number;
@@ -67,8 +63,6 @@ export interface Move {
   perAilment?: number;
   then?: Outcome;
 }
-
-export const text = (en: string, de: string): Localised => ({ en, de });
 
 /** Checks every row of a table against `Row`, and keeps its keys as a type. */
 export const tableOf =

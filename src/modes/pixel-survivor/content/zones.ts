@@ -1,11 +1,9 @@
-import type { Localised } from '../../../engine';
 import type { BossId } from './bosses';
 import type { MonsterId } from './monsters';
-import { text, type Element } from './types';
+import type { Element } from './types';
 
 export interface Zone {
   id: 'forest' | 'cave' | 'volcano';
-  name: Localised;
   /** The boss waits on this day. */
   lastDay: number;
   /** Fighters of this element are at home here. */
@@ -20,7 +18,6 @@ export const LAST_DAY = 30;
 export const ZONES: readonly Zone[] = [
   {
     id: 'forest',
-    name: text('Tanglewood', 'Wirrwald'),
     lastDay: 10,
     element: 'earth',
     monsters: ['slime', 'rat', 'hornet', 'sporecap', 'wolf', 'toad', 'owl', 'stag'],
@@ -28,7 +25,6 @@ export const ZONES: readonly Zone[] = [
   },
   {
     id: 'cave',
-    name: text('Sunken Caves', 'Flutgrotten'),
     lastDay: 20,
     element: 'water',
     monsters: ['crab', 'bat', 'jelly', 'skeleton', 'spider', 'ghost', 'golem', 'angler'],
@@ -36,7 +32,6 @@ export const ZONES: readonly Zone[] = [
   },
   {
     id: 'volcano',
-    name: text('Cinder Peak', 'Glutgipfel'),
     lastDay: LAST_DAY,
     element: 'fire',
     monsters: ['wisp', 'imp', 'beetle', 'vulture', 'boar', 'knight', 'cyclops', 'phoenix'],

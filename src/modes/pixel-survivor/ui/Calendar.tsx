@@ -4,19 +4,16 @@ import { Button, classes, Figures, formatNumber, Modal } from '../../../ui';
 import type { PastHero } from '../past-runs/record';
 import { bestScore, scoreOf } from '../past-runs/score';
 import { addDays, formatDate, longestStreak, monthBefore, streakOn, useToday } from './dates';
-import { legacyStrings } from './legacy-strings';
 import { Page, type PageProps } from './Page';
 import { Sprite } from './parts';
 import { ShareButton } from './ShareButton';
-import { strings } from './strings';
 import { fateOf, Summary } from './Summary';
+import { t } from './messages';
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 /** The daily runs, month by month. */
 export function Calendar({ saves: { heroes, everyone }, onBack }: PageProps): VNode {
-  const { menu } = strings();
-  const { daily: t, score } = legacyStrings();
   const today = useToday();
   const [monthsBack, setMonthsBack] = useState(0);
   const [shown, setShown] = useState<PastHero | null>(null);
@@ -39,7 +36,7 @@ export function Calendar({ saves: { heroes, everyone }, onBack }: PageProps): VN
         </div>
       );
     }
-    const label = `${formatDate(date)}: ${fateOf(hero)}, ${t.points(scoreOf(hero).total)}`;
+    const label = `${formatDate(date)}: ${fateOf(hero)}, ${t.daily.points({ points: scoreOf(hero).total })}`;
     return (
       <button
         key={date}
@@ -55,31 +52,31 @@ export function Calendar({ saves: { heroes, everyone }, onBack }: PageProps): VN
     );
   };
   return (
-    <Page title={menu.daily} onBack={onBack}>
+    <Page title={t.menu.daily} onBack={onBack}>
       <Figures
         figures={[
-          [t.streak, streakOn(today, dailies)],
-          [t.longest, longestStreak(dailies)],
-          [score.bestDaily, formatNumber(bestScore(dailies))],
+          [t.daily.streak, streakOn(today, dailies)],
+          [t.daily.longest, longestStreak(dailies)],
+          [t.score.bestDaily, formatNumber(bestScore(dailies))],
         ]}
       />
       {todays && (
         <div class="sv-month">
-          <b>{menu.dailyDone(t.points(scoreOf(todays).total))}</b>
+          <b>{t.menu.dailyDone({ result: t.daily.points({ points: scoreOf(todays).total }) })}</b>
           <ShareButton hero={todays} heroes={dailies} />
         </div>
       )}
       <div class="sv-month">
         <Button
           icon="back"
-          label={t.earlier}
+          label={t.daily.earlier}
           disabled={!dailies.some(({ daily }) => daily! < first)}
           onClick={() => setMonthsBack(monthsBack + 1)}
         />
         <h3>{formatDate(first, { month: 'long', year: 'numeric' })}</h3>
         <Button
           icon="next"
-          label={t.later}
+          label={t.daily.later}
           disabled={monthsBack === 0}
           onClick={() => setMonthsBack(monthsBack - 1)}
         />
@@ -90,9 +87,9 @@ export function Calendar({ saves: { heroes, everyone }, onBack }: PageProps): VN
         ))}
         {dates.map(cell)}
       </div>
-      <p class="muted">{t.hint}</p>
+      <p class="muted">{t.daily.hint}</p>
       {shown && (
-        <Modal title={menu.daily} onClose={() => setShown(null)}>
+        <Modal title={t.menu.daily} onClose={() => setShown(null)}>
           <ShareButton hero={shown} heroes={dailies} />
           <Summary hero={shown} heroes={heroes} />
         </Modal>

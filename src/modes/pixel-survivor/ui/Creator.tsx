@@ -12,7 +12,7 @@ import {
 import { Button, Modal, PixelArt, playSound, say } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { PALETTE } from '../../../pixels/palette';
-import { AFFINITIES, TRAITS } from '../content/origins';
+import { AFFINITIES } from '../content/origins';
 import { CORE_STATS } from '../content/types';
 import { DAILY_LEGACY, legacyOf } from '../past-runs/next-run';
 import { analyse, createHero } from '../rules/character';
@@ -24,19 +24,19 @@ import { HeroFacts } from './HeroSheet';
 import { Glyph, type SceneProps } from './parts';
 import { uniqueId } from './saves';
 import { opened } from './session';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 /** What the drawing makes of the hero, and why. */
 function Preview({ picture }: { picture: Picture }): VNode {
-  const { stats: names, creator: t } = strings();
   const { stats, measures, element, elementShare, trait } = analyse(picture);
   const drawn = Number(measures.painted > 0);
   const reasons = {
-    maxHp: t.maxHp(measures.painted),
-    attack: t.attack(percent(drawn * (1 - measures.symmetry))),
-    defence: t.defence(percent(measures.symmetry)),
-    speed: t.speed(percent(drawn * (1 - measures.density))),
-    luck: t.luck(measures.colours),
+    maxHp: t.creator.maxHp({ count: measures.painted }),
+    attack: t.creator.attack({ share: percent(drawn * (1 - measures.symmetry)) }),
+    defence: t.creator.defence({ share: percent(measures.symmetry) }),
+    speed: t.creator.speed({ share: percent(drawn * (1 - measures.density)) }),
+    luck: t.creator.luck({ count: measures.colours }),
   };
   const colours = AFFINITIES[element].colours.filter((colour) => measures.counts[colour]);
   const colourNames = colours.map((colour) => say(PALETTE[colour]!.name)).join(', ');
@@ -50,24 +50,25 @@ function Preview({ picture }: { picture: Picture }): VNode {
               {drawn ? stats[stat] : '–'}
             </span>
           </b>{' '}
-          <span>{names[stat]}</span> <small>{reasons[stat]}</small>
+          <span>{t.stats[stat]}</span> <small>{reasons[stat]}</small>
         </li>
       ))}
       <li data-stat="element">
         <b>
           <Glyph art={ELEMENT_ICONS[element]} /> {elementName(element)}
         </b>{' '}
-        <small>{element === 'neutral' ? t.mixed : `${percent(elementShare)} ${colourNames}`}</small>
+        <small>
+          {element === 'neutral' ? t.creator.mixed : `${percent(elementShare)} ${colourNames}`}
+        </small>
       </li>
       <li data-stat="trait">
-        <b>{say(TRAITS[trait].name)}</b> <small>{t.traits[trait]}</small>
+        <b>{content.traits[trait]}</b> <small>{t.creator.traits[trait]}</small>
       </li>
     </ul>
   );
 }
 
 export function Creator({ send }: SceneProps<unknown>): VNode {
-  const { creator: t } = strings();
   const [picture, setPicture, draft] = useKeptPicture('survivor', EMPTY_PICTURE);
   const [gallery, setGallery] = useState<KeptPicture[] | null>(null);
   const [explaining, setExplaining] = useState(false);
@@ -100,30 +101,30 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
         picture={picture}
         onChange={draw}
         draft={draft}
-        header={<h2 class="sv-title">{opened.daily ? t.dailyTitle : t.title}</h2>}
+        header={<h2 class="sv-title">{opened.daily ? t.creator.dailyTitle : t.creator.title}</h2>}
         aside={<Preview picture={picture} />}
         footer={
           <div class="sv-footer">
             <Button
               icon="refresh"
-              label={t.random}
+              label={t.creator.random}
               onClick={() => borrow(doodle(Random.from(uniqueId())))}
             />
             <Button
               icon="picture"
-              label={t.gallery}
+              label={t.creator.gallery}
               onClick={async () => setGallery((await contentsOf(galleryShelf.atHand)).items)}
             />
-            <Button icon="book" label={t.explain} onClick={() => setExplaining(true)} />
+            <Button icon="book" label={t.creator.explain} onClick={() => setExplaining(true)} />
             <Button variant="primary" disabled={missing > 0} onClick={begin}>
-              {missing > 0 ? t.paintMore(missing) : t.begin}
+              {missing > 0 ? t.creator.paintMore({ count: missing }) : t.creator.begin}
             </Button>
           </div>
         }
       />
       {gallery && (
-        <Modal title={t.gallery} onClose={() => setGallery(null)}>
-          {gallery.length === 0 && <p>{t.emptyGallery}</p>}
+        <Modal title={t.creator.gallery} onClose={() => setGallery(null)}>
+          {gallery.length === 0 && <p>{t.creator.emptyGallery}</p>}
           <div class="sv-tiles">
             {gallery.map((kept) => (
               <button
@@ -138,8 +139,8 @@ export function Creator({ send }: SceneProps<unknown>): VNode {
         </Modal>
       )}
       {explaining && (
-        <Modal title={t.explain} onClose={() => setExplaining(false)}>
-          <p tabIndex={0}>{t.budget}</p>
+        <Modal title={t.creator.explain} onClose={() => setExplaining(false)}>
+          <p tabIndex={0}>{t.creator.budget}</p>
           <HeroFacts hero={createHero(picture)} />
         </Modal>
       )}

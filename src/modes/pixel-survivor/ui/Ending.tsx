@@ -7,13 +7,12 @@ import type { PastHero } from '../past-runs/record';
 import type { Run } from '../rules/state';
 import { ICONS } from './art/icons';
 import { Feat } from './Feats';
-import { legacyStrings } from './legacy-strings';
 import { describePeril } from './Options';
 import { Choice } from './parts';
 import { chosenPeril, chosenRules, heroOnScreen, opened } from './session';
 import { ShareButton } from './ShareButton';
-import { strings } from './strings';
 import { Summary } from './Summary';
+import { t } from './messages';
 
 /** The feat that is furthest along without being earned. */
 function nearestFeat(heroes: PastHero[]): UnlockId | undefined {
@@ -23,8 +22,6 @@ function nearestFeat(heroes: PastHero[]): UnlockId | undefined {
 
 /** The summary of the run that has just ended, with what it leaves behind. */
 export function Ending({ run, quit }: { run: Run; quit(): void }): VNode {
-  const { menu } = strings();
-  const { feats: t, options } = legacyStrings();
   const hero = heroOnScreen(run);
   const { others } = opened;
   const everyone = [hero, ...others];
@@ -48,7 +45,7 @@ export function Ending({ run, quit }: { run: Run; quit(): void }): VNode {
           <Choice
             class="sv-main sv-unnumbered"
             art={ICONS.peril}
-            title={options.opened(peril)}
+            title={t.options.opened({ peril })}
             onPick={raisePeril}
           >
             {describePeril(peril)}
@@ -59,15 +56,15 @@ export function Ending({ run, quit }: { run: Run; quit(): void }): VNode {
             <Feat brief id={id} heroes={everyone} />
           ))}
         </ul>
-        {!hero.won && <p class="muted">{t.haunts}</p>}
+        {!hero.won && <p class="muted">{t.feats.haunts}</p>}
       </Summary>
       <div class="sv-exits">
-        <Button icon={hero.daily ? 'back' : undefined} label={menu.toMenu} onClick={quit}>
-          {!hero.daily && menu.toMenu}
+        <Button icon={hero.daily ? 'back' : undefined} label={t.menu.toMenu} onClick={quit}>
+          {!hero.daily && t.menu.toMenu}
         </Button>
         <ShareButton hero={hero} heroes={others} />
         <Button variant="primary" onClick={playAgain}>
-          {hero.daily ? menu.newRun : menu.playAgain}
+          {hero.daily ? t.menu.newRun : t.menu.playAgain}
         </Button>
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
-import { Button, say, useBack } from '../../../ui';
+import { Button, useBack } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { EVENTS, type Approach, type Quality } from '../content/events';
 import { bonusFor, onDay } from '../rules/checks';
@@ -12,7 +12,8 @@ import { ICONS } from './art/icons';
 import { describeOutcome, percent } from './wording/describe';
 import { Choice, Gains, type SceneProps } from './parts';
 import { describeRoll } from './wording/sums';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 const oddsOf = ({ hero }: Run, approach: Approach, picture: Picture): string =>
   percent(
@@ -23,12 +24,12 @@ export function EventPanel(
   props: SceneProps<SceneOf<'event'>> & { onDraw(approach: number): void },
 ): VNode {
   const { run, scene, send, onDraw } = props;
-  const t = strings();
-  const { name, story, approaches, forced } = EVENTS[scene.event];
+  const { approaches, forced } = EVENTS[scene.event];
+  const words = content.events[scene.event];
   return (
     <>
-      <h2>{say(name)}</h2>
-      <p>{say(story)}</p>
+      <h2>{words.name}</h2>
+      <p>{words.story}</p>
       {approaches.map((listed, at) => {
         const approach = onDay(listed, run.day);
         const stat = Array.isArray(approach.by) ? null : approach.by;
@@ -38,14 +39,16 @@ export function EventPanel(
         return (
           <Choice
             art={ICONS[stat ?? 'pencil']}
-            title={say(approach.label)}
+            title={words.approaches[at]}
             tag={stat && oddsOf(run, approach, EMPTY_PICTURE)}
             onPick={() => (stat ? send({ type: 'try', approach: at }) : onDraw(at))}
           >
-            {t.event.die} {bonus}, {t.event.against(approach.difficulty)}
+            {t.event.check({ bonus, difficulty: approach.difficulty })}
             <br />
-            {t.event.win}: {describeOutcome(approach.win)} · {t.event.lose}:{' '}
-            {describeOutcome(approach.lose)}
+            {t.event.stakes({
+              win: describeOutcome(approach.win),
+              lose: describeOutcome(approach.lose),
+            })}
           </Choice>
         );
       })}
@@ -58,7 +61,6 @@ export function EventDrawing(
   props: SceneProps<SceneOf<'event'>> & { at: number; onBack(): void },
 ): VNode {
   const { run, scene, send, at, onBack } = props;
-  const t = strings();
   const approach = onDay(EVENTS[scene.event].approaches[at]!, run.day);
   const [picture, setPicture, draft] = useKeptPicture(
     `survivor:${run.seed}:${run.day}`,
@@ -71,7 +73,7 @@ export function EventDrawing(
       picture={picture}
       onChange={setPicture}
       draft={draft}
-      header={<h2 class="sv-title">{say(approach.label)}</h2>}
+      header={<h2 class="sv-title">{content.events[scene.event].approaches[at]}</h2>}
       aside={
         <ul class="sv-qualities">
           {(approach.by as Quality[]).map((quality) => (
@@ -94,7 +96,7 @@ export function EventDrawing(
             onClick={() => send({ type: 'try', approach: at, picture })}
           >
             {missing > 0
-              ? t.creator.paintMore(missing)
+              ? t.creator.paintMore({ count: missing })
               : `${t.event.roll} (${oddsOf(run, approach, picture)})`}
           </Button>
         </div>
@@ -107,9 +109,8 @@ export function EventResult(
   props: SceneProps<SceneOf<'event-result'>> & { rolling: boolean },
 ): VNode {
   const { run, scene, send, rolling } = props;
-  const t = strings();
   const { roll, bonus, difficulty, passed } = scene;
-  const event = EVENTS[scene.event];
+  const event = content.events[scene.event];
   // Hidden rather than left out, so that the stage does not jump when the die lands.
   return (
     <div key={rolling} class="sv-result" style={{ visibility: rolling ? 'hidden' : undefined }}>
@@ -117,9 +118,9 @@ export function EventResult(
         {passed ? t.event.passed : t.event.failed}
       </h2>
       <p class="muted">
-        ({describeRoll(roll)}) + {bonus} = {roll.value + bonus}, {t.event.against(difficulty)}
+        {t.event.result({ roll: describeRoll(roll), bonus, total: roll.value + bonus, difficulty })}
       </p>
-      <p>{say(passed ? event.won : event.lost)}</p>
+      <p>{passed ? event.won : event.lost}</p>
       <Gains run={run} />
       <Button variant="primary" onClick={() => send({ type: 'continue' })}>
         {t.goOn}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Modal, say } from '../../../ui';
+import { Button, Modal } from '../../../ui';
 import { MOVES } from '../content/moves';
 import { MANA_FOR } from '../rules/combat';
 import { threatTo, usualDamage } from '../rules/damage';
@@ -12,12 +12,12 @@ import { Potions } from './HeroSheet';
 import { Intent } from './Intent';
 import { Log } from './Log';
 import { Choice, Gains, Glyph, type SceneProps } from './parts';
-import { strings } from './strings';
 import { Tip } from './Tip';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 /** What an action does to the hero's mana, and what it deals on a normal roll. */
 function Effort({ mana, damage = 0 }: { mana: number; damage?: number }): VNode {
-  const t = strings();
   return (
     <span class="sv-effort">
       <Glyph art={ICONS.maxMana} label={t.amounts.mana} />
@@ -28,7 +28,6 @@ function Effort({ mana, damage = 0 }: { mana: number; damage?: number }): VNode 
 }
 
 function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
-  const t = strings();
   const { hero } = run;
   const [bagOpen, setBagOpen] = useState(false);
   const waiting = fight.phase !== 'player_turn';
@@ -51,18 +50,20 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
         onPick={() => send({ type: 'defend' })}
       >
         <Effort mana={MANA_FOR.defend} />{' '}
-        {hasEffect(hero, 'guarding') ? t.fight.guarding : guarded > 0 && t.fight.takes(guarded)}
+        {hasEffect(hero, 'guarding')
+          ? t.fight.guarding
+          : guarded > 0 && t.fight.takes({ damage: guarded })}
       </Choice>
       {hero.abilities.map((ability) => {
         const move = abilityOf(hero, ability);
-        const { name, mana } = move;
+        const { mana } = move;
         const damage = usualDamage(hero, fight.monster, move);
         return (
           <Choice
             key={ability}
             class="sv-ability"
             art={abilityIcon(ability)}
-            title={say(name)}
+            title={content.abilities[ability]}
             blocked={waiting || hero.mana < mana}
             onPick={() => send({ type: 'ability', ability })}
           >
@@ -103,7 +104,6 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
 
 export function FightPanel(props: SceneProps<Fight> & { tip: string | null }): VNode {
   const { run, scene, send, tip } = props;
-  const t = strings();
   const { phase } = scene;
   const ended = phase === 'victory' || phase === 'defeat' || phase === 'fled';
   return (

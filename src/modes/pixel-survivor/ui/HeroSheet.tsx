@@ -1,8 +1,5 @@
 import type { VNode } from 'preact';
-import { formatNumber, say } from '../../../ui';
-import { ABILITIES } from '../content/abilities';
-import { EFFECTS } from '../content/effects';
-import { ITEMS } from '../content/items';
+import { formatNumber } from '../../../ui';
 import { TRAITS } from '../content/origins';
 import { CORE_STATS, type CoreStat } from '../content/types';
 import { zoneOn } from '../content/zones';
@@ -25,28 +22,31 @@ import {
 } from './wording/describe';
 import { MonsterFacts } from './MonsterFacts';
 import { Choice, Entry, type SceneProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 type RunProps = Omit<SceneProps<unknown>, 'scene'>;
 
 function meaningOf(hero: Hero, stat: CoreStat): string {
-  const { meaning } = strings();
+  const { meaning } = t;
   const value = statOf(hero, stat);
   return {
-    maxHp: meaning.maxHp(),
-    attack: meaning.attack(formatNumber(1 + value / 100, 2)),
-    defence: meaning.defence(Math.min(value, defenceCap(hero), 90), Math.min(90, defenceCap(hero))),
-    speed: meaning.speed(momentumGain(hero)),
-    luck: meaning.luck(Math.min(100, value), dodgeChance(hero)),
+    maxHp: meaning.maxHp,
+    attack: meaning.attack({ factor: formatNumber(1 + value / 100, 2) }),
+    defence: meaning.defence({
+      share: Math.min(value, defenceCap(hero), 90),
+      cap: Math.min(90, defenceCap(hero)),
+    }),
+    speed: meaning.speed({ gain: momentumGain(hero) }),
+    luck: meaning.luck({ luck: Math.min(100, value), dodge: dodgeChance(hero) }),
   }[stat];
 }
 
 /** Stats, element, trait and abilities, each with what it does. */
 export function HeroFacts({ hero }: { hero: Hero }): VNode {
-  const t = strings();
-  const { name, damage } = TRAITS[hero.trait];
+  const { damage } = TRAITS[hero.trait];
   const traitEffect = listed([
-    damage && `${signed(damage)} ${t.meaning.baseDamage}`,
+    damage && t.meaning.baseDamage({ amount: signed(damage) }),
     describeModifiers(analyse(hero.picture).traitModifiers),
   ]);
   return (
@@ -59,14 +59,14 @@ export function HeroFacts({ hero }: { hero: Hero }): VNode {
       <Entry art={ELEMENT_ICONS[hero.element]} title={elementName(hero.element)}>
         {describeElement(hero.element)}
       </Entry>
-      <Entry art={hero.picture} title={say(name)}>
+      <Entry art={hero.picture} title={content.traits[hero.trait]}>
         {traitEffect || t.meaning.plain}
       </Entry>
       <h3>{t.sheet.abilities}</h3>
       {hero.abilities.map((id) => (
         <Entry
           art={abilityIcon(id)}
-          title={say(ABILITIES[id].name)}
+          title={content.abilities[id]}
           tag={hero.honed.includes(id) && t.path.honed}
         >
           {describeMove(abilityOf(hero, id))}
@@ -83,8 +83,8 @@ export function Potions({ run, send }: RunProps): VNode {
         <Choice
           key={`${at}/${bag.length}`}
           art={ITEM_ICONS[item]}
-          title={say(ITEMS[item].name)}
-          tag={strings().sheet.use}
+          title={content.items[item]}
+          tag={t.sheet.use}
           blocked={!canUse(run, item)}
           onPick={() => send({ type: 'use', item })}
         >
@@ -96,7 +96,7 @@ export function Potions({ run, send }: RunProps): VNode {
 }
 
 export function HeroSheet({ run, send }: RunProps): VNode {
-  const { sheet, foe } = strings();
+  const { sheet, foe } = t;
   const { hero, scene } = run;
   return (
     <>
@@ -105,13 +105,13 @@ export function HeroSheet({ run, send }: RunProps): VNode {
       <HeroFacts hero={hero} />
       {hero.relics.length > 0 && <h3>{sheet.relics}</h3>}
       {hero.relics.map((id) => (
-        <Entry art={ITEM_ICONS[id]} title={say(ITEMS[id].name)}>
+        <Entry art={ITEM_ICONS[id]} title={content.items[id]}>
           {describeItem(id)}
         </Entry>
       ))}
       {hero.effects.length > 0 && <h3>{sheet.effects}</h3>}
       {hero.effects.map(({ id }) => (
-        <Entry title={say(EFFECTS[id].name)}>{describeEffect(id)}</Entry>
+        <Entry title={content.effects[id]}>{describeEffect(id)}</Entry>
       ))}
       <h3>{isFight(scene) ? foe : sheet.ahead}</h3>
       {isFight(scene) ? (

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { classes, say } from '../../../ui';
-import { EFFECTS } from '../content/effects';
+import { classes } from '../../../ui';
 import { isHeavy, threatTo } from '../rules/damage';
 import { damageToBreak, moveOf, patternOf } from '../rules/monster';
 import { hasEffect } from '../rules/stats';
 import type { Fight, Run } from '../rules/state';
-import { describeExtras, listed } from './wording/describe';
-import { strings } from './strings';
+import { describeExtras, listed, sourceName } from './wording/describe';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 interface IntentProps {
   run: Run;
@@ -18,9 +18,9 @@ function Pattern({ run, fight }: IntentProps): VNode | null {
   const pattern = run.rules === 'adventure' && patternOf(run, fight);
   if (!pattern) return null;
   return (
-    <ol key={fight.turnedIn} class="sv-pattern pop-in" aria-label={strings().fight.pattern}>
+    <ol key={fight.turnedIn} class="sv-pattern pop-in" aria-label={t.fight.pattern}>
       {pattern.moves.map((move, at) => (
-        <li aria-current={at === pattern.at && 'step'}>{say(moveOf(move).name)}</li>
+        <li aria-current={at === pattern.at && 'step'}>{sourceName(move)}</li>
       ))}
     </ol>
   );
@@ -28,15 +28,14 @@ function Pattern({ run, fight }: IntentProps): VNode | null {
 
 /** What the monster does next. */
 export function Intent({ run, fight }: IntentProps): VNode {
-  const t = strings();
   const move = moveOf(fight.intent);
   const threat = threatTo(run.hero, fight);
   const stunned = hasEffect(fight.monster, 'stunned');
   const heavy = !stunned && isHeavy(move);
   const toBreak = damageToBreak(fight);
   const details = [
-    threat && t.fight.about(threat),
-    move.stance && say(EFFECTS[move.stance].name),
+    threat && t.fight.about({ damage: threat }),
+    move.stance && content.effects[move.stance],
     describeExtras(move, threat),
   ];
   return (
@@ -44,10 +43,10 @@ export function Intent({ run, fight }: IntentProps): VNode {
       <Pattern run={run} fight={fight} />
       <p key={fight.round} class={classes('sv-intent pop-in', heavy && 'sv-intent-heavy')}>
         <b>
-          {t.fight.next}: {say(stunned ? EFFECTS.stunned.name : move.name)}
+          {t.fight.next({ move: sourceName(stunned ? 'stunned' : fight.intent) })}
           {heavy && '!'}
         </b>{' '}
-        {!!toBreak && <b>{t.fight.toBreak(toBreak)}</b>}{' '}
+        {!!toBreak && <b>{t.fight.toBreak({ damage: toBreak })}</b>}{' '}
         <span>{stunned ? t.rules.skips : listed(details)}</span>
       </p>
     </div>

@@ -4,7 +4,7 @@ import { Button, Modal } from '../../../ui';
 import type { MonsterId } from '../content/monsters';
 import type { Line } from '../rules/state';
 import { tell, type Paragraph } from './wording/tell';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** A reader who is this near to the end still follows the news. */
 const FOLLOWING_PX = 12;
@@ -49,13 +49,12 @@ interface LogProps {
 
 /** The fight as a story, and a button to the arithmetic behind it. */
 export function Log({ lines, foe, children }: LogProps): VNode {
-  const { fight: t } = strings();
   const [showsSums, setShowsSums] = useState(false);
   const story = tell(lines, foe);
   return (
     <div class="sv-story">
-      <Scroll label={t.log}>
-        {story.length === 0 && !children && <p>{t.prompt}</p>}
+      <Scroll label={t.fight.log}>
+        {story.length === 0 && !children && <p>{t.fight.prompt}</p>}
         {story.map((paragraph) => (
           <Told key={paragraph.step} {...paragraph} />
         ))}
@@ -64,15 +63,15 @@ export function Log({ lines, foe, children }: LogProps): VNode {
       <Button
         class="sv-unnumbered"
         variant="ghost"
-        label={t.numbers}
+        label={t.fight.numbers}
         disabled={story.length === 0}
         onClick={() => setShowsSums(true)}
       >
         1+2
       </Button>
       {showsSums && (
-        <Modal class="sv-sums" title={t.log} onClose={() => setShowsSums(false)}>
-          <Scroll label={t.numbers}>
+        <Modal class="sv-sums" title={t.fight.log} onClose={() => setShowsSums(false)}>
+          <Scroll label={t.fight.numbers}>
             {story.map((paragraph) => (
               <div key={paragraph.step}>
                 <Told {...paragraph} />

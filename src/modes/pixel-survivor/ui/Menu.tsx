@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, Modal, say, toast } from '../../../ui';
+import { Button, Modal, toast } from '../../../ui';
 import type { MenuProps } from '../../../kit/screens';
 import { card } from '../card';
-import { RULESETS } from '../content/rulesets';
 import { UNLOCKS } from '../content/unlocks';
 import { zoneOn } from '../content/zones';
 import { ghostAmong } from '../past-runs/next-run';
@@ -15,16 +14,15 @@ import { MONSTER_ART } from './art/monsters';
 import { Backdrop } from './Backdrop';
 import { Calendar } from './Calendar';
 import { formatDate, streakOn, today, useToday } from './dates';
-import { listed } from './wording/describe';
+import { listed, rulesName } from './wording/describe';
 import { Feats } from './Feats';
-import { legacyStrings } from './legacy-strings';
 import { Options } from './Options';
 import { Choice, Entry, Sprite } from './parts';
 import { Records } from './Records';
 import { loadSaves, runOf, runShelf, uniqueId, type Save, type Saves } from './saves';
 import { chosenRules, dailyId, opened, perilFor, play, wasOpen, type Plan } from './session';
-import { strings } from './strings';
 import { t as modes } from '../../messages';
+import { t } from './messages';
 
 const PAGES = { statistics: Records, feats: Feats, calendar: Calendar };
 
@@ -36,14 +34,13 @@ interface Question {
 }
 
 function describeSave(save: Save): string {
-  const t = strings();
   const { day, hero, rules, peril } = runOf(save);
   const parts = [
-    save.daily && `${t.menu.daily}, ${formatDate(save.daily)}`,
-    t.day(day),
-    t.level(hero.level),
-    rules === 'classic' && say(RULESETS.classic.name),
-    peril && t.peril(peril),
+    save.daily && t.menu.dailyOn({ date: formatDate(save.daily) }),
+    t.day({ day }),
+    t.level({ level: hero.level }),
+    rules === 'classic' && rulesName(rules),
+    peril && t.peril({ peril }),
   ];
   return listed(parts, ' · ');
 }
@@ -78,21 +75,18 @@ function Banner({ saves }: { saves: Saves }): VNode {
 }
 
 function dailyNote({ heroes, everyone }: Saves, date: string): string {
-  const { menu } = strings();
-  const { daily } = legacyStrings();
   const played = heroes.find((hero) => hero.daily === date);
   const streak = streakOn(date, everyone);
   const state = played
-    ? menu.dailyDone(daily.points(scoreOf(played).total))
+    ? t.menu.dailyDone({ result: t.daily.points({ points: scoreOf(played).total }) })
     : streak
       ? formatDate(date)
-      : menu.dailyHint;
-  return listed([state, streak && daily.inARow(streak)], ' · ');
+      : t.menu.dailyHint;
+  return listed([state, streak && t.daily.inARow({ days: streak })], ' · ');
 }
 
 export function Menu(props: MenuProps): VNode | null {
   const { start, setPhase } = props;
-  const { menu: t, cancel, peril: perilName } = strings();
   const [saves, setSaves] = useState<Saves | null>(null);
   const [page, setPage] = useState<keyof typeof PAGES | null>(null);
   const [inOptions, setInOptions] = useState(false);
@@ -102,7 +96,7 @@ export function Menu(props: MenuProps): VNode | null {
   const refresh = async (): Promise<void> => setSaves(await loadSaves());
   const open = async (plan: Plan, known: Saves): Promise<void> => {
     if (await play(start, plan, known)) return;
-    toast(t.gone, 'warning');
+    toast(t.menu.gone, 'warning');
     await refresh();
   };
   /** One free run and one daily run can be under way; a new one takes the place of its kind. */
@@ -113,11 +107,11 @@ export function Menu(props: MenuProps): VNode | null {
     if (!old) return onYes();
     const about = (
       <Entry art={runOf(old).hero.picture} title={describeSave(old)}>
-        {t.giveUpText}
+        {t.menu.giveUpText}
       </Entry>
     );
     setSaves(known);
-    setQuestion({ title: t.giveUpTitle, about, yes: t.giveUp, onYes });
+    setQuestion({ title: t.menu.giveUpTitle, about, yes: t.menu.giveUp, onYes });
   };
   useEffect(() => setPhase(page ?? 'lobby'), [page]);
   useEffect(() => {
@@ -145,9 +139,9 @@ export function Menu(props: MenuProps): VNode | null {
   };
   const discard = (key: string, text: string) => (): void =>
     setQuestion({
-      title: t.discardTitle,
+      title: t.menu.discardTitle,
       about: <p>{text}</p>,
-      yes: t.discard,
+      yes: t.menu.discard,
       onYes: () => runShelf.remove(key).then(refresh),
     });
   // An unreadable save is never overwritten, so a new daily run could not be saved in its place.
@@ -155,7 +149,9 @@ export function Menu(props: MenuProps): VNode | null {
     saves.running.some(({ daily }) => daily === date) ||
     saves.unreadable.some(({ key }) => key === dailyId(date));
   const peril = perilFor(saves.heroes);
-  const calendar = <Button icon="clock" label={t.calendar} onClick={() => setPage('calendar')} />;
+  const calendar = (
+    <Button icon="clock" label={t.menu.calendar} onClick={() => setPage('calendar')} />
+  );
 
   return (
     <div class="sv">
@@ -163,11 +159,11 @@ export function Menu(props: MenuProps): VNode | null {
         <Banner saves={saves} />
         <div class="sv-panel">
           {saves.unreadable.map(({ key, status }) => {
-            const text = status === 'newer' ? t.newer : t.damaged;
+            const text = status === 'newer' ? t.menu.newer : t.menu.damaged;
             return (
               <div key={key} class="sv-notice" role="note">
                 <small>{text}</small>
-                <Button icon="trash" label={t.discard} onClick={discard(key, text)} />
+                <Button icon="trash" label={t.menu.discard} onClick={discard(key, text)} />
               </div>
             );
           })}
@@ -176,7 +172,7 @@ export function Menu(props: MenuProps): VNode | null {
               <Choice
                 class="sv-main"
                 art={runOf(save).hero.picture}
-                title={t.resume}
+                title={t.menu.resume}
                 onPick={() => open(save, saves)}
               >
                 {describeSave(save)}
@@ -188,28 +184,28 @@ export function Menu(props: MenuProps): VNode | null {
             <Choice
               class={saves.running.length > 0 ? '' : 'sv-main'}
               art={ICONS.pencil}
-              title={t.newRun}
+              title={t.menu.newRun}
               onPick={() => begin(null, saves)}
             >
-              {listed([say(RULESETS[chosenRules.value].name), peril && perilName(peril)], ' · ')}
+              {listed([rulesName(chosenRules.value), peril && t.peril({ peril })], ' · ')}
             </Choice>
-            <Button icon="gear" label={t.options} onClick={() => setInOptions(true)} />
+            <Button icon="gear" label={t.menu.options} onClick={() => setInOptions(true)} />
           </div>
           {!hasDailySave && (
             <div key={date} class="sv-pair">
-              <Choice art={ELEMENT_ICONS.light} title={t.daily} onPick={beginDaily}>
+              <Choice art={ELEMENT_ICONS.light} title={t.menu.daily} onPick={beginDaily}>
                 {dailyNote(saves, date)}
               </Choice>
               {calendar}
             </div>
           )}
           <div class="sv-actions">
-            <Choice art={ICONS.feat} title={t.feats} onPick={() => setPage('feats')}>
+            <Choice art={ICONS.feat} title={t.menu.feats} onPick={() => setPage('feats')}>
               {unlockedBy(saves.everyone).length}/{UNLOCKS.length}
             </Choice>
             <Choice
               art={ITEM_ICONS.tome}
-              title={t.statistics}
+              title={t.menu.statistics}
               onPick={() => setPage('statistics')}
             />
           </div>
@@ -228,7 +224,7 @@ export function Menu(props: MenuProps): VNode | null {
           >
             {question.yes}
           </Button>
-          <Button onClick={() => setQuestion(null)}>{cancel}</Button>
+          <Button onClick={() => setQuestion(null)}>{t.cancel}</Button>
         </Modal>
       )}
     </div>

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { Figures, say } from '../../../ui';
+import { Figures } from '../../../ui';
 import { isBoss } from '../content/bosses';
-import { BEHAVIOURS, MONSTERS, RARITIES, SIZES, type MonsterId } from '../content/monsters';
+import { MONSTERS, type MonsterId } from '../content/monsters';
 import { hauntingMoves } from '../rules/ghost';
 import { moveOf, twoPhaseBoss } from '../rules/monster';
 import { statOf } from '../rules/stats';
 import type { Fighter, Run } from '../rules/state';
 import { ELEMENT_ICONS } from './art/icons';
 import { MONSTER_ART, secondPhaseArt } from './art/monsters';
-import { describeElement, describeMove, elementName, listed } from './wording/describe';
+import { describeElement, describeMove, elementName, listed, sourceName } from './wording/describe';
 import { Entry } from './parts';
-import { hintFor } from './wording/tell';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 interface MonsterFactsProps {
   id: MonsterId;
@@ -23,8 +23,7 @@ interface MonsterFactsProps {
 
 /** A page of the bestiary. */
 export function MonsterFacts({ id, run, fighter }: MonsterFactsProps): VNode {
-  const t = strings();
-  const { name, rarity, size, behaviour, moves } = MONSTERS[id];
+  const { rarity, size, behaviour, moves } = MONSTERS[id];
   const { element } = fighter ?? MONSTERS[id];
   const boss = twoPhaseBoss(run ?? { rules: 'adventure' }, id);
   const ghost = id === 'revenant' ? run?.legacy.ghost : null;
@@ -32,11 +31,11 @@ export function MonsterFacts({ id, run, fighter }: MonsterFactsProps): VNode {
   const stats = ['attack', 'defence', 'speed'] as const;
   return (
     <>
-      <Entry art={ghost?.picture ?? MONSTER_ART[id]} title={say(name)}>
+      <Entry art={ghost?.picture ?? MONSTER_ART[id]} title={content.monsters[id].name}>
         {boss && isBoss(id)
-          ? hintFor(id)
+          ? content.bosses[id].hint
           : listed(
-              [RARITIES[rarity], SIZES[size], BEHAVIOURS[behaviour]].map((kind) => say(kind.name)),
+              [content.rarities[rarity], content.sizes[size], content.behaviours[behaviour]],
               ' · ',
             )}
       </Entry>
@@ -48,14 +47,14 @@ export function MonsterFacts({ id, run, fighter }: MonsterFactsProps): VNode {
         boss?.patterns.map((pattern, at) => (
           <Entry
             art={at ? secondPhaseArt(id) : MONSTER_ART[id]}
-            title={t.sheet.phase(at + 1)}
+            title={t.sheet.phase({ phase: at + 1 })}
             tag={at > 0 && boss.becomes && elementName(boss.becomes)}
           >
-            {listed(pattern.map((move) => say(moveOf(move).name)))}
+            {listed(pattern.map(sourceName))}
           </Entry>
         ))}
-      {[...new Set(known)].map(moveOf).map((move) => (
-        <Entry title={say(move.name)}>{describeMove({ ...move, mana: 0 })}</Entry>
+      {[...new Set(known)].map((move) => (
+        <Entry title={sourceName(move)}>{describeMove({ ...moveOf(move), mana: 0 })}</Entry>
       ))}
     </>
   );

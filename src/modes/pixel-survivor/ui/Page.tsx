@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, useBack } from '../../../ui';
 import type { Saves } from './saves';
-import { strings } from './strings';
+import { t } from './messages';
 
 export interface PageProps {
   saves: Saves;
@@ -14,7 +14,7 @@ export function Page(props: { title: string; onBack(): void; children: Component
   return (
     <div class="sv-records stack">
       <div class="row">
-        <Button icon="back" label={strings().back} onClick={props.onBack} />
+        <Button icon="back" label={t.back} onClick={props.onBack} />
         <h2>{props.title}</h2>
       </div>
       {props.children}

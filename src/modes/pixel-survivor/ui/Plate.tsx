@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { classes, ProgressBar, say, type Tone } from '../../../ui';
+import { classes, ProgressBar, type Tone } from '../../../ui';
 import { EFFECTS } from '../content/effects';
 import { healthOf, statOf } from '../rules/stats';
 import type { Fighter } from '../rules/state';
 import { ICONS } from './art/icons';
 import { ElementGlyph, Glyph } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 interface MeterProps {
   art: string;
@@ -35,7 +36,6 @@ interface PlateProps {
 
 /** A fighter's name, HP and effects. */
 export function Plate({ name, fighter, children }: PlateProps): VNode {
-  const t = strings();
   return (
     <div class="sv-side">
       <div class="sv-plate">
@@ -59,7 +59,7 @@ export function Plate({ name, fighter, children }: PlateProps): VNode {
         )}
         {fighter.effects.map(({ id, stacks, rounds }) => (
           <li key={id} class={classes('pop-in', EFFECTS[id].harmful && 'sv-harmful')}>
-            {say(EFFECTS[id].name)}
+            {content.effects[id]}
             {stacks > 1 && ` ×${stacks}`}
             {rounds && ` (${rounds})`}
           </li>

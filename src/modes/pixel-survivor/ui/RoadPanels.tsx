@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { Badge, Button, formatNumber, say } from '../../../ui';
+import { Badge, Button, formatNumber } from '../../../ui';
 import { ABILITIES, type AbilityId } from '../content/abilities';
 import { isBoss } from '../content/bosses';
 import { EVENTS } from '../content/events';
 import { PERKS, RESTS } from '../content/growth';
-import { ITEMS } from '../content/items';
-import { MONSTERS, RARITIES } from '../content/monsters';
+import { MONSTERS } from '../content/monsters';
 import { MOVES } from '../content/moves';
 import { CORE_STATS, idsOf } from '../content/types';
 import { usualDamage } from '../rules/damage';
@@ -20,22 +19,21 @@ import { abilityIcon, ICONS, ITEM_ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
 import { amountOf, describeItem, describeMove, describeOutcome, listed } from './wording/describe';
 import { Choice, ElementGlyph, Gains, Glyph, type SceneProps } from './parts';
-import { hintFor } from './wording/tell';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 /** Marks what the last run has unlocked. */
 const freshTag = (run: Run, id: string): VNode | null =>
-  isFresh(run, id) ? <Badge tone="success">{strings().fresh}</Badge> : null;
+  isFresh(run, id) ? <Badge tone="success">{t.fresh}</Badge> : null;
 
 function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): void }): VNode {
-  const t = strings();
   const kind = t.path.kinds[path.kind];
   if (path.kind === 'event') {
-    const { name, approaches } = EVENTS[path.event];
+    const { approaches } = EVENTS[path.event];
     return (
       <Choice
         art={eventArt(path.event)}
-        title={say(name)}
+        title={content.events[path.event].name}
         tag={freshTag(run, path.event) ?? <Badge tone="accent">{kind}</Badge>}
         onPick={onPick}
       >
@@ -50,7 +48,7 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
       </Choice>
     );
   }
-  const { name, rarity } = MONSTERS[path.monster];
+  const { rarity } = MONSTERS[path.monster];
   const monster = spawn(path.monster, run);
   const dealt = usualDamage(run.hero, monster, MOVES.strike);
   const taken = usualDamage(monster, run.hero, MOVES.strike);
@@ -64,28 +62,33 @@ function PathChoice({ run, path, onPick }: { run: Run; path: Path; onPick(): voi
     <Choice
       class={ghost ? 'sv-haunted' : ''}
       art={ghost?.picture ?? MONSTER_ART[path.monster]}
-      title={say(name)}
+      title={content.monsters[path.monster].name}
       tag={tag}
       onPick={onPick}
     >
       <ElementGlyph element={monster.element} />{' '}
-      {ghost ? t.summary.fell(ghost.day) : say(RARITIES[rarity].name)} · {listed(prize)}
+      {ghost ? t.summary.fell({ day: ghost.day }) : content.rarities[rarity]} · {listed(prize)}
       <br />
-      {monster.hp} {t.stats.maxHp} · {t.path.trade(dealt, taken)}
+      {monster.hp} {t.stats.maxHp} · {t.path.trade({ dealt, taken })}
       {run.rules === 'adventure' && isBoss(path.monster) && (
-        <em class="sv-hint">{hintFor(path.monster)}</em>
+        <em class="sv-hint">{content.bosses[path.monster].hint}</em>
       )}
     </Choice>
   );
 }
 
 export function PathPanel({ run, scene, send }: SceneProps<SceneOf<'path'>>): VNode {
-  const { path: t } = strings();
   return (
     <>
       <Gains run={run} />
-      <h2>{scene.paths.length === 1 ? t.bossTitle : isSurrounded(run) ? t.surrounded : t.title}</h2>
-      {isSurroundedTomorrow(run) && <p class="sv-omen">{t.omen}</p>}
+      <h2>
+        {scene.paths.length === 1
+          ? t.path.bossTitle
+          : isSurrounded(run)
+            ? t.path.surrounded
+            : t.path.title}
+      </h2>
+      {isSurroundedTomorrow(run) && <p class="sv-omen">{t.path.omen}</p>}
       {scene.paths.map((path, at) => (
         <PathChoice run={run} path={path} onPick={() => send({ type: 'go', path: at })} />
       ))}
@@ -98,11 +101,11 @@ const REST_ICONS = { sleep: ICONS.sleep, train: ICONS.attack, brew: ICONS.potion
 export function RestPanel({ run, send }: SceneProps<unknown>): VNode {
   return (
     <>
-      <h2>{strings().path.restTitle}</h2>
+      <h2>{t.path.restTitle}</h2>
       {idsOf(RESTS).map((rest) => (
         <Choice
           art={REST_ICONS[rest]}
-          title={say(RESTS[rest].name)}
+          title={content.rests[rest]}
           onPick={() => send({ type: 'rest', rest })}
         >
           {describeOutcome(outcomeOfRest(run, rest))}
@@ -113,7 +116,6 @@ export function RestPanel({ run, send }: SceneProps<unknown>): VNode {
 }
 
 export function TraderPanel({ run, scene, send }: SceneProps<SceneOf<'trader'>>): VNode {
-  const t = strings();
   return (
     <>
       <h2>{t.path.traderTitle}</h2>
@@ -127,7 +129,7 @@ export function TraderPanel({ run, scene, send }: SceneProps<SceneOf<'trader'>>)
               class={!isSold && whyNotBuy(run, item) ? 'sv-dear' : ''}
               blocked={isSold}
               art={ITEM_ICONS[item]}
-              title={say(ITEMS[item].name)}
+              title={content.items[item]}
               tag={
                 isSold ? (
                   t.path.sold
@@ -151,15 +153,14 @@ export function TraderPanel({ run, scene, send }: SceneProps<SceneOf<'trader'>>)
 
 /** A boon on setting out, or a relic after a great victory. */
 export function GiftPanel({ run, scene, send }: SceneProps<SceneOf<'boon' | 'spoils'>>): VNode {
-  const { path: t } = strings();
   return (
     <>
-      <h2>{t[scene.phase]}</h2>
+      <h2>{t.path[scene.phase]}</h2>
       <div class={scene.offers.length > 3 ? 'sv-stock' : 'sv-offers'}>
         {scene.offers.map((item, offer) => (
           <Choice
             art={ITEM_ICONS[item]}
-            title={say(ITEMS[item].name)}
+            title={content.items[item]}
             tag={freshTag(run, item)}
             onPick={() => send({ type: 'take', offer })}
           >
@@ -167,7 +168,7 @@ export function GiftPanel({ run, scene, send }: SceneProps<SceneOf<'boon' | 'spo
           </Choice>
         ))}
       </div>
-      <Button onClick={() => send({ type: 'continue' })}>{t.without}</Button>
+      <Button onClick={() => send({ type: 'continue' })}>{t.path.without}</Button>
     </>
   );
 }
@@ -175,14 +176,13 @@ export function GiftPanel({ run, scene, send }: SceneProps<SceneOf<'boon' | 'spo
 function describeHoning(id: AbilityId): string {
   const powerWith = (honed: AbilityId[]): string =>
     formatNumber(abilityOf({ honed }, id).power!, 2);
-  return strings().path.honing(powerWith([id]), powerWith([]));
+  return t.path.honing({ after: powerWith([id]), before: powerWith([]) });
 }
 
 export function LevelPanel({ run, scene, send }: SceneProps<SceneOf<'level-up'>>): VNode {
-  const { path: t } = strings();
   return (
     <>
-      <h2 class="sv-verdict pop-in">{t.levelUp(run.hero.level)}</h2>
+      <h2 class="sv-verdict pop-in">{t.path.levelUp({ level: run.hero.level })}</h2>
       {/* A relic that was just taken would look like a fourth offer. */}
       <Gains run={{ ...run, log: run.log.filter(({ kind }) => kind !== 'found') }} />
       {scene.offers.map((id, offer) => {
@@ -190,20 +190,20 @@ export function LevelPanel({ run, scene, send }: SceneProps<SceneOf<'level-up'>>
         if (isAbility(id)) {
           const isKnown = run.hero.abilities.includes(id);
           const tag = isKnown ? (
-            <Badge tone="brand">{t.hone}</Badge>
+            <Badge tone="brand">{t.path.hone}</Badge>
           ) : (
-            (freshTag(run, id) ?? <Badge tone="accent">{t.ability}</Badge>)
+            (freshTag(run, id) ?? <Badge tone="accent">{t.path.ability}</Badge>)
           );
           return (
-            <Choice art={abilityIcon(id)} title={say(ABILITIES[id].name)} tag={tag} onPick={onPick}>
+            <Choice art={abilityIcon(id)} title={content.abilities[id]} tag={tag} onPick={onPick}>
               {isKnown ? describeHoning(id) : describeMove(ABILITIES[id])}
             </Choice>
           );
         }
-        const { name, outcome } = PERKS[id];
+        const { outcome } = PERKS[id];
         const stat = outcome.mana ? 'maxMana' : CORE_STATS.find((stat) => outcome.stats?.[stat])!;
         return (
-          <Choice art={ICONS[stat]} title={say(name)} onPick={onPick}>
+          <Choice art={ICONS[stat]} title={content.perks[id]} onPick={onPick}>
             {describeOutcome(outcome)}
           </Choice>
         );

@@ -14,8 +14,8 @@ import { GiftPanel, LevelPanel, PathPanel, RestPanel, TraderPanel } from './Road
 import { takenOver } from './saves';
 import { forgetOpenRun, opened } from './session';
 import { Stage } from './Stage';
-import { strings } from './strings';
 import { Tip, useTip } from './Tip';
+import { t } from './messages';
 
 function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode {
   const { scene } = run;
@@ -73,17 +73,16 @@ function Scenes({ view: { run }, send, quit }: ScreenProps<View, Action>): VNode
 }
 
 export function Screen(props: ScreenProps<View, Action>): VNode {
-  const { menu: t } = strings();
   const { day, pace, step } = props.view.run;
   // A page that is unloading runs no more timers, which tells a reload from leaving the run.
   useLayoutEffect(() => () => void setTimeout(forgetOpenRun, 0, opened.id), []);
   return (
     <div class={`sv sv-${zoneOn(day).id}`} style={{ '--pace': pace }} data-step={step}>
       {takenOver.value ? (
-        <Modal title={t.takenOver}>
-          <p>{t.takenOverText}</p>
+        <Modal title={t.menu.takenOver}>
+          <p>{t.menu.takenOverText}</p>
           <Button variant="primary" onClick={props.quit}>
-            {t.toMenu}
+            {t.menu.toMenu}
           </Button>
         </Modal>
       ) : (

@@ -7,10 +7,9 @@ import type { PastHero } from '../past-runs/record';
 import { scoreOf } from '../past-runs/score';
 import { ICONS, PATH_ICONS } from './art/icons';
 import { formatDate, streakOn } from './dates';
-import { legacyStrings } from './legacy-strings';
-import { strings } from './strings';
 import { fateOf } from './Summary';
 import { t as modes } from '../../messages';
+import { t } from './messages';
 
 const SIDE = 1080;
 const MIDDLE = SIDE / 2;
@@ -30,9 +29,9 @@ function drawTrail(pen: Pen, { tally, won, day }: PastHero): void {
 }
 
 async function cardOf(hero: PastHero, date: string, streak: number): Promise<File> {
-  const { daily, score } = legacyStrings();
-  const heading = `${strings().menu.daily} · ${formatDate(date)}`;
-  const footer = `Pixel Parlor · ${daily.inARow(streak)}`;
+  const { daily, score } = t;
+  const heading = `${t.menu.daily} · ${formatDate(date)}`;
+  const footer = `Pixel Parlor · ${daily.inARow({ days: streak })}`;
   const fate = fateOf(hero);
   await loadFace(heading + footer + fate);
   return render(`survivor ${date}`, SIDE, SIDE, (pen) => {
@@ -65,7 +64,7 @@ export function ShareButton({
     offerImage(cardOf(hero, daily, streakOn(daily, [hero, ...heroes])), 'share');
   return (
     <Button variant="action" icon="upload" onClick={share}>
-      {legacyStrings().daily.share}
+      {t.daily.share}
     </Button>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes, say } from '../../../ui';
+import { classes } from '../../../ui';
 import { isBoss } from '../content/bosses';
 import { MONSTERS } from '../content/monsters';
 import { zoneOn } from '../content/zones';
@@ -15,7 +15,8 @@ import { signed } from './wording/describe';
 import { Die } from './Die';
 import { freshLines, Sprite } from './parts';
 import { Meter, Plate } from './Plate';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 /** How long the die of an event tumbles at normal speed. */
 export const CHECK_MS = 900;
@@ -31,9 +32,9 @@ function floaterOf(line: Line, side: Side): [text: string, look: string] | null 
       : [signed(-line.damage.total), isHeavyHit(line) ? 'heavy' : 'hurt'];
   }
   if (line.who !== side) return null;
-  if (line.kind === 'dodged') return [strings().fight.dodge, 'word'];
-  if (line.kind === 'again') return [strings().fight.again, 'word'];
-  if (line.kind === 'turned') return [strings().fight.secondPhase, 'word'];
+  if (line.kind === 'dodged') return [t.fight.dodge, 'word'];
+  if (line.kind === 'again') return [t.fight.again, 'word'];
+  if (line.kind === 'turned') return [t.fight.secondPhase, 'word'];
   if (line.kind !== 'change' || line.what !== 'hp') return null;
   return [signed(line.amount), line.amount > 0 ? 'healed' : 'hurt'];
 }
@@ -82,8 +83,7 @@ function FightDie({ run, fight }: { run: Run; fight: Fight }): VNode | null {
   if (!roll || fight.until === null) return null;
   const mine = phase.startsWith('player');
   const rollMs = phase.endsWith('attack') ? 0 : (0.65 * ANIMATION_MS[phase]!) / run.pace;
-  const caption =
-    mine && choice === 'flee' ? undefined : strings().fight.bands[bandOf(roll.value).name];
+  const caption = mine && choice === 'flee' ? undefined : t.fight.bands[bandOf(roll.value).name];
   return <Die key={mine} value={roll.value} rollMs={rollMs} caption={caption} />;
 }
 
@@ -102,7 +102,6 @@ function sceneryOf({ scene }: Run): string | null {
 
 /** The hero in the zone's landscape, facing whatever the day has brought. */
 export function Stage({ run }: { run: Run }): VNode {
-  const t = strings();
   const { hero, scene } = run;
   const fight = isFight(scene) ? scene : null;
   const boss = scene.phase === 'path' && scene.paths.find(({ kind }) => kind === 'boss');
@@ -118,7 +117,7 @@ export function Stage({ run }: { run: Run }): VNode {
     >
       <Backdrop zone={zoneOn(run.day).id} />
       <div class="sv-plates">
-        <Plate name={t.level(hero.level)} fighter={hero}>
+        <Plate name={t.level({ level: hero.level })} fighter={hero}>
           <Meter
             art={ICONS.maxMana}
             label={t.amounts.mana}
@@ -145,7 +144,7 @@ export function Stage({ run }: { run: Run }): VNode {
             />
           )}
         </Plate>
-        {fighting && <Plate name={say(MONSTERS[fight.id].name)} fighter={fight.monster} />}
+        {fighting && <Plate name={content.monsters[fight.id].name} fighter={fight.monster} />}
       </div>
       <Actor run={run} side="hero" art={hero.picture} />
       {fight && (

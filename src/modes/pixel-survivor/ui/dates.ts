@@ -1,6 +1,6 @@
 // A date is a day of the device's own calendar, written like 2026-03-31.
 import { useEffect, useState } from 'preact/hooks';
-import { language } from '../../../ui';
+import { formatDate as formatTime } from '../../../ui';
 
 const DAY_MS = 86_400_000;
 
@@ -27,7 +27,7 @@ export const addDays = (date: string, days: number): string =>
 export const formatDate = (
   date: string,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
-): string => new Date(date).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
+): string => formatTime(new Date(date), { ...options, timeZone: 'UTC' });
 
 /** Every date of the month that is so many before this date's, and the weekday of its first: 0 for Monday. */
 export function monthBefore(date: string, months: number): { dates: string[]; weekday: number } {

@@ -1,12 +1,13 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { playSound, playTones, reducedMotion, say, toast, type SoundName } from '../../../ui';
-import { FEATS, newlyUnlocked } from '../past-runs/feats';
+import { playSound, playTones, reducedMotion, toast, type SoundName } from '../../../ui';
+import { newlyUnlocked } from '../past-runs/feats';
 import type { Run } from '../rules/state';
-import { legacyStrings } from './legacy-strings';
 import { freshLines } from './parts';
 import { heroOnScreen, opened } from './session';
 import { CHECK_MS } from './Stage';
+import { t } from './messages';
+import { t as content } from './wording/messages';
 
 /** While an event's die tumbles, the run as it was, so that no bar gives the result away. */
 export function useSuspense(run: Run): [shown: Run, rolling: boolean] {
@@ -54,7 +55,7 @@ export function useFeatNews(run: Run): void {
   useEffect(() => {
     const earned = newlyUnlocked(heroOnScreen(run), opened.others);
     const news = earned.filter((id) => told.current && !told.current.includes(id));
-    for (const id of news) toast(legacyStrings().feats.earned(say(FEATS[id].name)), 'success');
+    for (const id of news) toast(t.feats.earned({ name: content.feats[id].name }), 'success');
     told.current = earned;
   }, [run.day]);
 }

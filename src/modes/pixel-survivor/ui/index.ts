@@ -1,23 +1,19 @@
-import { say } from '../../../ui';
 import type { ModeUi } from '../../../kit/screens';
 import { card } from '../card';
-import { EVENTS } from '../content/events';
-import { moveOf } from '../rules/monster';
 import { isFight, type Action, type Reason, type View } from '../rules/state';
 import { ICONS } from './art/icons';
 import { MONSTER_ART } from './art/monsters';
-import { amountOf, listed } from './wording/describe';
+import { amountOf, listed, sourceName } from './wording/describe';
 import { Menu } from './Menu';
 import { freshLines } from './parts';
 import { Screen } from './Screen';
 import { heroOnScreen } from './session';
-import { sourceName } from './wording/sums';
 import { tell } from './wording/tell';
-import { strings } from './strings';
 import { fateOf } from './Summary';
 import { t } from './messages';
 import { drawingRefusals } from '../../../kit/wording/ui';
 import type { Settings } from '../mode';
+import { t as content } from './wording/messages';
 import './layout.css';
 import './panels.css';
 import './pages.css';
@@ -26,18 +22,17 @@ import './stage.css';
 import './actors.css';
 
 function headline({ run }: View): string {
-  const t = strings();
   const { scene } = run;
   if (isFight(scene)) {
     const { phase } = scene;
-    if (phase === 'player_turn') return `${t.fight.next}: ${say(moveOf(scene.intent).name)}`;
+    if (phase === 'player_turn') return t.fight.next({ move: sourceName(scene.intent) });
     return phase === 'victory' || phase === 'defeat' || phase === 'fled' ? t.fight[phase] : '';
   }
   switch (scene.phase) {
     case 'character':
       return t.creator.title;
     case 'path':
-      return `${t.day(run.day)}: ${t.path.title}`;
+      return `${t.day({ day: run.day })}: ${t.path.title}`;
     case 'boon':
     case 'spoils':
       return t.path[scene.phase];
@@ -46,9 +41,9 @@ function headline({ run }: View): string {
     case 'trader':
       return t.path.traderTitle;
     case 'level-up':
-      return t.path.levelUp(run.hero.level);
+      return t.path.levelUp({ level: run.hero.level });
     case 'event':
-      return say(EVENTS[scene.event].story);
+      return content.events[scene.event].story;
     case 'event-result':
       return scene.passed ? t.event.passed : t.event.failed;
     case 'summary':

@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { classes, Icon, PixelArt, playSound, say } from '../../../ui';
-import { ITEMS } from '../content/items';
+import { classes, Icon, PixelArt, playSound } from '../../../ui';
 import type { Element } from '../content/types';
 import type { Action, Line, Run } from '../rules/state';
 import { ELEMENT_ICONS, ICONS, ITEM_ICONS } from './art/icons';
-import { amountOf, describeItem, elementName } from './wording/describe';
-import { phrases } from './wording/phrases';
-import { sourceName } from './wording/sums';
+import { amountOf, describeItem, elementName, sourceName } from './wording/describe';
+import { t as content } from './wording/messages';
 
 export interface SceneProps<Shown> {
   run: Run;
@@ -90,12 +88,12 @@ export function Gains({ run }: { run: Run }): VNode {
   const gain = (line: Line): VNode | false =>
     line.kind === 'found' ? (
       <li class="sv-found">
-        <Entry art={ITEM_ICONS[line.item]} title={say(ITEMS[line.item].name)}>
+        <Entry art={ITEM_ICONS[line.item]} title={content.items[line.item]}>
           {describeItem(line.item)}
         </Entry>
       </li>
     ) : line.kind === 'revived' ? (
-      <li>{phrases().revived(sourceName(line.source))}</li>
+      <li>{content.story.revived({ relic: sourceName(line.source) })}</li>
     ) : (
       line.kind === 'change' && (
         <li>

@@ -1,5 +1,5 @@
 // Every description is made from the content's own numbers, so none can drift from the rules.
-import { formatNumber, say } from '../../../../ui';
+import { formatNumber } from '../../../../ui';
 import type { Ability } from '../../content/abilities';
 import { EFFECTS } from '../../content/effects';
 import { ITEMS, type ItemId } from '../../content/items';
@@ -15,39 +15,51 @@ import {
   type Passive,
   type Stat,
 } from '../../content/types';
-import { strings } from '../strings';
+import { t } from '../messages';
+import type { RulesetId } from '../../content/rulesets';
+import { t as content } from './messages';
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const listed = (parts: unknown[], between = ', '): string =>
   parts.filter(Boolean).join(between);
-export const elementName = (element: Element): string => say(AFFINITIES[element].name);
+export const elementName = (element: Element): string => content.elements[element];
+export const rulesName = (rules: RulesetId): string => t.settings.rules.options[rules];
+
+/** The name of an ability, effect, item or move. Empty for a line of the log that has no source. */
+export function sourceName(id: string): string {
+  const tables: Record<string, string>[] = [
+    content.moves,
+    content.items,
+    content.effects,
+    content.abilities,
+  ];
+  return tables.find((table) => id in table)?.[id] ?? '';
+}
 
 type Quantity = Stat | 'hp' | 'mana' | 'shield' | 'gold' | 'xp';
 type AnyMove = Partial<Ability & MonsterMove>;
 
-export const unitOf = (what: Quantity): string =>
-  ({ ...strings().stats, ...strings().amounts })[what];
+export const unitOf = (what: Quantity): string => ({ ...t.stats, ...t.amounts })[what];
 
 export const amountOf = (what: Quantity, amount: number): string =>
-  `${signed(amount)}\u00a0${unitOf(what)}`;
+  t.amount({ amount: signed(amount), unit: unitOf(what) });
 
 export const describeModifiers = (modifiers: Modifiers = {}): string =>
   listed(STATS.map((stat) => modifiers[stat] && amountOf(stat, modifiers[stat])));
 
 /** `brief` names effects without explaining them. */
 export function describeOutcome(outcome: Outcome = {}, brief = false): string {
-  const t = strings();
   const effect = (id: EffectId): string =>
-    say(EFFECTS[id].name) + (brief ? '' : ` (${describeEffect(id)})`);
+    content.effects[id] + (brief ? '' : ` (${describeEffect(id)})`);
   return listed([
     describeModifiers(outcome.stats),
-    outcome.hpPercent && `${signed(outcome.hpPercent)}%\u00a0${t.amounts.hp}`,
+    outcome.hpPercent && t.amount({ amount: `${signed(outcome.hpPercent)}%`, unit: t.amounts.hp }),
     ...(['hp', 'mana', 'shield', 'gold', 'xp'] as const).map(
       (what) => outcome[what] && amountOf(what, outcome[what]),
     ),
-    outcome.harm && t.rules.harm(outcome.harm),
-    outcome.sap && t.rules.sap(outcome.sap),
+    outcome.harm && t.rules.harm({ amount: outcome.harm }),
+    outcome.sap && t.rules.sap({ amount: outcome.sap }),
     outcome.cleanse && t.rules.cleanse,
     outcome.self && effect(outcome.self),
     outcome.foe && effect(outcome.foe),
@@ -59,18 +71,18 @@ const describePassive = ({ modifiers, on }: Passive): string =>
   listed([
     describeModifiers(modifiers),
     ...TRIGGERS.map(
-      (when) => on?.[when] && `${strings().rules.on[when]}: ${describeOutcome(on[when])}`,
+      (when) => on?.[when] && t.rules.on[when]({ outcome: describeOutcome(on[when]) }),
     ),
   ]);
 
 export function describeEffect(id: EffectId): string {
-  const { rules } = strings();
+  const { rules } = t;
   const { hpPerRound, rounds, maxStacks } = EFFECTS[id];
   if (id === 'stunned') return rules.skips;
   return listed([
     describePassive(EFFECTS[id]),
-    hpPerRound && `${amountOf('hp', hpPerRound)} ${rules.perRound}`,
-    rounds && rules.rounds(rounds),
+    hpPerRound && rules.perRound({ amount: amountOf('hp', hpPerRound) }),
+    rounds && rules.rounds({ count: rounds }),
     maxStacks && rules.stacks,
   ]);
 }
@@ -80,36 +92,36 @@ export function describeItem(id: ItemId): string {
   return listed([
     describeOutcome(use ?? boon),
     describePassive(ITEMS[id]),
-    revives && strings().rules.revives(revives),
+    revives && t.rules.revives({ share: revives }),
   ]);
 }
 
 export function describeMove(move: AnyMove): string {
-  const { rules, amounts } = strings();
+  const { rules, amounts } = t;
   return listed([
-    move.mana && `${move.mana}\u00a0${amounts.mana}`,
-    move.power && rules.power(formatNumber(move.power, 2)),
+    move.mana && t.amount({ amount: move.mana, unit: amounts.mana }),
+    move.power && rules.power({ factor: formatNumber(move.power, 2) }),
     move.element && elementName(move.element),
-    move.hits && rules.hits(move.hits),
-    move.drain && rules.drain(move.drain * 100),
-    move.finishes && rules.finishes(move.finishes * 100),
-    move.desperate && rules.desperate(move.desperate * 100),
-    move.perAilment && rules.perAilment(formatNumber(move.perAilment)),
+    move.hits && rules.hits({ count: move.hits }),
+    move.drain && rules.drain({ share: move.drain * 100 }),
+    move.finishes && rules.finishes({ share: move.finishes * 100 }),
+    move.desperate && rules.desperate({ share: move.desperate * 100 }),
+    move.perAilment && rules.perAilment({ factor: formatNumber(move.perAilment) }),
     describeOutcome(move.then),
     move.quick && rules.quick,
-    move.breaksAt && rules.breaks(Math.round(move.breaksAt * 100)),
-    move.stance && rules.meanwhile(describeOutcome({ self: move.stance })),
+    move.breaksAt && rules.breaks({ share: Math.round(move.breaksAt * 100) }),
+    move.stance && rules.meanwhile({ stance: describeOutcome({ self: move.stance }) }),
   ]);
 }
 
 /** In few words, all that a move does besides costing mana and dealing this much damage. */
 export function describeExtras(move: AnyMove, damage: number): string {
-  const { brief, rules } = strings();
+  const { brief, rules } = t;
   return listed([
-    move.hits && rules.hits(move.hits),
-    move.drain && brief.drain(Math.round(damage * move.drain)),
-    move.finishes && brief.finishes(move.finishes * 100),
-    move.desperate && brief.desperate(move.desperate * 100),
+    move.hits && rules.hits({ count: move.hits }),
+    move.drain && brief.drain({ amount: Math.round(damage * move.drain) }),
+    move.finishes && brief.finishes({ share: move.finishes * 100 }),
+    move.desperate && brief.desperate({ share: move.desperate * 100 }),
     move.perAilment && brief.perAilment,
     describeOutcome(move.then, true),
     move.quick && rules.quick,
@@ -117,8 +129,11 @@ export function describeExtras(move: AnyMove, damage: number): string {
 }
 
 export function describeElement(element: Element): string {
-  const { meaning } = strings();
+  const { meaning } = t;
   const { strong, weak } = AFFINITIES[element];
   if (!strong) return meaning.plain;
-  return listed([meaning.strong(elementName(strong)), weak && meaning.weak(elementName(weak))]);
+  return listed([
+    meaning.strong({ element: elementName(strong) }),
+    weak && meaning.weak({ element: elementName(weak) }),
+  ]);
 }

@@ -1,16 +1,14 @@
-import { say } from '../../../../ui';
-import type { AbilityId } from '../../content/abilities';
-import { isBoss, type BossId } from '../../content/bosses';
+import { fill } from '../../../../ui';
+import { ABILITIES, type AbilityId } from '../../content/abilities';
+import { isBoss } from '../../content/bosses';
 import { ITEMS } from '../../content/items';
-import { MONSTERS, type MonsterId } from '../../content/monsters';
-import type { MoveId } from '../../content/moves';
+import type { MonsterId } from '../../content/monsters';
+import { MOVES, type MoveId } from '../../content/moves';
 import { bandOf } from '../../rules/dice';
 import type { Line, Side } from '../../rules/state';
-import { listed, unitOf } from './describe';
-import { strings } from '../strings';
-import { phrases } from './phrases';
-import { sourceName, sumOf } from './sums';
-import { ARTICLES, BOSS_TALES, DEEDS, MISDEEDS, PLAIN_DEEDS, STATES, type Both } from './tales';
+import { listed, sourceName, unitOf } from './describe';
+import { t } from './messages';
+import { sumOf } from './sums';
 
 /** One step of a fight. */
 export interface Paragraph {
@@ -20,49 +18,50 @@ export interface Paragraph {
   sums: string[];
 }
 
-const sayOne = ([en, de]: Both): string => say({ en, de });
 const distinct = (texts: string[]): string[] => [...new Set(texts)].filter(Boolean);
 
 const isGuard = (line: Line): boolean => line.kind === 'effect' && line.effect === 'guarding';
 
-export const hintFor = (boss: BossId): string => sayOne(BOSS_TALES[boss].hint);
-
-function nameOf(foe: MonsterId): string {
-  const { name } = MONSTERS[foe];
-  if (isBoss(foe) || foe === 'revenant') return say(name);
-  return say({ en: `The ${name.en}`, de: `${ARTICLES[foe] ?? 'Der'} ${name.de}` });
-}
-
-function deedOf(who: Side, source: string, step: number, foe: MonsterId): string {
-  const t = phrases();
+/** Who did what, as a clause that other messages finish. */
+function deedOf(who: Side, source: string, step: number, id: MonsterId): string {
+  const { hero, monster } = t.story;
+  const foe = t.monsters[id].subject;
   if (who === 'monster') {
-    const misdeed = MISDEEDS[source as MoveId] as Both | undefined;
-    return `${nameOf(foe)} ${misdeed ? sayOne(misdeed) : t.remembers(sourceName(source))}`;
+    return source in MOVES
+      ? monster.deeds[source as MoveId]({ foe })
+      : monster.remembers({ foe, ability: sourceName(source) });
   }
-  if (source in ITEMS) return `${strings().you} ${t.potion(sourceName(source))}`;
-  return `${strings().you} ${sayOne(DEEDS[source as AbilityId] ?? PLAIN_DEEDS[step % PLAIN_DEEDS.length])}`;
+  if (source in ITEMS) return hero.potion({ item: sourceName(source) });
+  // A plain attack comes so often that it has several wordings.
+  return source in ABILITIES
+    ? hero.deeds[source as AbilityId]
+    : hero.attacks[step % hero.attacks.length]!;
 }
 
-function tellHits(hits: Extract<Line, { kind: 'hit' }>[], foe: MonsterId): string {
-  const t = phrases();
+function tellHits(hits: Extract<Line, { kind: 'hit' }>[], id: MonsterId): string {
+  const { story } = t;
   const { who, source, step, roll, damage } = hits[0]!;
   const absorbed = hits.reduce((sum, hit) => sum + hit.absorbed, 0);
-  const totals = hits.map((hit) => hit.damage.total).join(' + ');
-  const blow = deedOf(who, source, step, foe) + t.bands[bandOf(roll.value).name];
-  const news = `${blow}: ${strings().rules.harm(totals)}.`;
-  return listed([news, damage.element > 1 && t.weakSpot, absorbed && t.absorbed(absorbed)], ' ');
+  const news = story.hit[bandOf(roll.value).name]({
+    deed: deedOf(who, source, step, id),
+    damage: hits.map((hit) => hit.damage.total).join(' + '),
+  });
+  return listed(
+    [news, damage.element > 1 && story.weakSpot, absorbed && story.absorbed({ amount: absorbed })],
+    ' ',
+  );
 }
 
 /** `all` are the lines of its step: hits, and changes of one kind, are told as one. */
-function sentenceFor(line: Line, all: Line[], foe: MonsterId): string {
-  const t = phrases();
-  const name = nameOf(foe);
-  const subject = line.who === 'monster' ? name : null;
+function sentenceFor(line: Line, all: Line[], id: MonsterId): string {
+  const { story } = t;
+  const side = story[line.who];
+  const foe = t.monsters[id].subject;
   switch (line.kind) {
     case 'hit':
       return tellHits(
         all.filter((other) => other.kind === 'hit'),
-        foe,
+        id,
       );
     case 'change': {
       const { who, what, source } = line;
@@ -73,30 +72,34 @@ function sentenceFor(line: Line, all: Line[], foe: MonsterId): string {
       const isTold = all.some(
         (other) => (other.kind === 'hit' || other.kind === 'acted') && other.source === source,
       );
-      const howMuch = `${Math.abs(amount)}\u00a0${unitOf(what)}`;
-      return t[amount > 0 ? 'gains' : 'loses'](subject, howMuch, isTold ? '' : sourceName(source));
+      return side[amount > 0 ? 'gains' : 'loses']({
+        foe,
+        amount: Math.abs(amount),
+        unit: unitOf(what),
+        source: sourceName(source),
+        hasSource: !isTold && sourceName(source) !== '',
+      });
     }
     case 'effect':
-      return t.is(subject, sayOne(STATES[line.effect]));
-    case 'cleansed':
-      return t.cures(subject, listed(line.effects.map(sourceName)), sourceName(line.source));
+      return fill(side.is[line.effect], { foe });
+    case 'cleansed': {
+      const [effects, source] = [listed(line.effects.map(sourceName)), sourceName(line.source)];
+      return side.cures({ foe, effects, source, hasEffects: !!effects, hasSource: !!source });
+    }
     case 'acted':
-      return `${deedOf(line.who, line.source, line.step, foe)}.`;
+      return story.acted({ deed: deedOf(line.who, line.source, line.step, id) });
     case 'dodged':
-      return t.dodged(deedOf('monster', line.source || 'strike', line.step, foe));
+      return story.dodged({ deed: deedOf('monster', line.source || 'strike', line.step, id) });
     case 'found':
-      return t.found(sourceName(line.item));
+      return story.found({ item: t.items[line.item] });
     case 'revived':
-      return t.revived(sourceName(line.source));
+      return story.revived({ relic: sourceName(line.source) });
     case 'turned':
-      return isBoss(foe) ? sayOne(BOSS_TALES[foe].turn) : '';
+      return isBoss(id) ? t.bosses[id].turn : '';
     case 'fell':
-      return t.falls(subject);
-    case 'ambush':
-    case 'skipped':
-      return t[line.kind](name);
+      return fill(side.falls, { foe });
     default:
-      return t[line.kind];
+      return fill(story[line.kind], { foe });
   }
 }
 

@@ -1,14 +1,9 @@
 // The home screen loads this, so it reads the saves without the rules that would check them.
 import * as v from 'valibot';
-import { listRecords } from '../../../storage/database/records';
-import { defineStrings } from '../../../ui';
-import type { Unfinished } from '../../../kit/screens';
-import { today } from './dates';
-
-const strings = defineStrings({
-  en: { daily: 'Daily run', drawing: 'Drawing a hero', day: (day: number) => `Day ${day}` },
-  de: { daily: 'Tagesreise', drawing: 'Figur zeichnen', day: (day) => `Tag ${day}` },
-});
+import { listRecords } from '../../../../storage/database/records';
+import type { Unfinished } from '../../../../kit/screens';
+import { today } from '../dates';
+import { t } from './messages';
 
 const GlimpseSchema = v.object({
   value: v.object({
@@ -29,8 +24,7 @@ export async function unfinished(): Promise<Unfinished[]> {
     const { day, scene } = snapshot.state;
     const isUnbegun = scene.phase === 'character';
     if (scene.phase === 'summary' || (isUnbegun && daily && daily !== today())) return [];
-    const t = strings();
-    const place = isUnbegun ? t.drawing : t.day(day);
+    const place = isUnbegun ? t.drawing : t.day({ day });
     return { id, detail: daily ? `${t.daily} · ${place}` : place, playedAt };
   });
 }
