@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { floor } from './scripts/eslint-floor.js';
-import { layers } from './scripts/eslint-layers.js';
+import { folderCircles, layers } from './scripts/eslint-layers.js';
 import { messages } from './scripts/eslint-messages.js';
 import { styles } from './scripts/eslint-styles.js';
 
@@ -30,6 +30,8 @@ const scripts = defineConfig(
       eqeqeq: 'error',
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/no-dynamic-delete': 'off',
+      // Features add their fields to the room's interfaces, which start empty.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
@@ -41,9 +43,10 @@ const scripts = defineConfig(
   },
   {
     files: ['src/**', 'sw/**'],
-    plugins: { parlor: { rules: { layers } } },
+    plugins: { parlor: { rules: { layers, 'folder-circles': folderCircles } } },
     rules: {
       'parlor/layers': 'error',
+      'parlor/folder-circles': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'no-restricted-syntax': [
         'error',
@@ -54,8 +57,8 @@ const scripts = defineConfig(
   },
   {
     // The same seed must give the same match, and rooms must run on the simulator's clock.
-    files: ['src/{engine,text,pixels,words,room,modes}/**'],
-    ignores: ['src/modes/**/ui/**'],
+    files: ['src/{engine,text,pixels,words,room,kit,modes}/**', 'src/features/*/room/**'],
+    ignores: ['src/{kit,modes}/**/ui/**'],
     rules: {
       'no-restricted-globals': ['error', ...impureGlobals],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

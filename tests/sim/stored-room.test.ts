@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { readCheckpoint } from '../../src/room/failover/checkpoint';
 import stored from '../fixtures/room-1.json';
 import { readRoomFixture } from '../fixtures';
+import { features } from './features';
 import { knock, mode, pickOf } from './room-setup';
 import { World } from './world';
 
@@ -62,10 +64,12 @@ test('a room stored in format 1 keeps its password and its list, and then surviv
 });
 
 test.each([
-  ['its host', 0],
-  ['its holders alone', 1],
-])('a room stored in format 2 goes on with %s', async (_, first) => {
-  const { code, disks } = readRoomFixture(2);
+  [2, 'its host', 0],
+  [2, 'its holders alone', 1],
+  [3, 'its host', 0],
+  [3, 'its holders alone', 1],
+])('a room stored in format %i goes on with %s', async (format, _, first) => {
+  const { code, disks } = readRoomFixture(format);
   const world = new World([
     { ...mode, content: { attachment: v.array(v.string()), load: async () => null } },
   ]);
@@ -77,4 +81,27 @@ test.each([
   });
   await world.time.until(() => devices.every((device) => device.isPlaying), 15_000);
   expect([pickOf(devices.at(-1)), devices[0].state.room.attachedLabel]).toEqual([4, 'Week 3']);
+});
+
+test('format 2 keeps what only its host knew, and a class stays its teacher’s alone', () => {
+  const [, old] = readRoomFixture('2-class').disks[0].find(([key]) => key.endsWith('checkpoint'));
+  const whispers = [{ n: 0, seat: 1, text: 'Psst', to: [1, 2] }];
+  const contributions = [{ seat: 1, text: 'A cat in a hat' }];
+  const head = { kind: 'homework', classId: '7b', pupil: 'ada', topic: 'Week 3' };
+  const letters = [{ id: 'a', head, packed: '00' }];
+  const confidences = { whispers, contributions };
+  expect(readCheckpoint({ ...old, confidences, letters }, features)).toMatchObject({
+    whispers,
+    contributions,
+    letters,
+    keySeed: old.vault,
+    room: { ...old.room, policy: { hosts: 'opener', stores: 'opener' } },
+  });
+});
+
+test('a room stored with features goes on in an app without them, and the other way round', () => {
+  const [, old] = readRoomFixture(3).disks[0].find(([key]) => key.endsWith('checkpoint'));
+  const bare = readCheckpoint(old, []);
+  expect(bare.room).not.toHaveProperty('chat');
+  expect(readCheckpoint(bare, features)).toEqual(old);
 });

@@ -43,8 +43,6 @@ export interface Registration {
 
 export interface RegistrationListener {
   link(link: Link): void;
-  /** A caller was heard at the broker, but no link came of it. */
-  missed?(): void;
   /** The broker is gone. Nothing registers again by itself. */
   lost(): void;
   /** A caller was heard at the broker, but no link of any kind came of it within a dial's time. */
