@@ -60,7 +60,7 @@ export function drawLine(line: Phrase, side: Side, ctx: BotContext<SceneContent>
   if (position === 'beside') cells.fill(random.pick(GROUND_COLOURS), GROUND_FROM);
   [subject, other].forEach(({ picture }, index) => {
     const [left, top] = CORNERS[position][index]!;
-    // Two small things in one picture bear less wobble than one that fills it.
+    // Two small things are drawn more carefully, or nobody could recognise them.
     [...portray(picture, level === 'easy' ? 'normal' : 'hard', random)].forEach((colour, cell) => {
       cells[cellAt(left + columnOf(cell), top + rowOf(cell), side)] = colour;
     });

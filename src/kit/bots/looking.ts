@@ -91,7 +91,7 @@ export function describe(
   if (picture === null) return random.pick(content.scenes).text;
   const impression = lookAt(picture);
   if (random.chance(MAKING_UP)) return random.pick(scenesSeen(impression, content)).text;
-  // Thinking of only some scenes keeps a bot from reading another bot's mind every time.
+  // A bot considers only some scenes, or it would always find the one that another bot drew.
   const inMind = content.scenes.filter(() => random.chance(1 / 3));
   return likeliest(inMind, impression, level, random).text;
 }

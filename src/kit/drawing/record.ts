@@ -14,7 +14,7 @@ export const worksBy = (
 ): OwnWork[] =>
   works.flatMap(({ seat, picture, title }) => (seat === artist ? { picture, title } : []));
 
-/** What this seat has handed in while the others still draw. Its artist may not stay for them. */
+/** What this seat has handed in already. It is kept at once, as its artist might leave early. */
 export const handedIn = (drawing: Drawing, artist: SeatId, title: Phrase): OwnWork[] =>
   drawing.sheets.flatMap(({ seat, picture, tookMs }) =>
     seat === artist && tookMs !== null ? { picture, title } : [],

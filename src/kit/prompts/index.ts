@@ -2,7 +2,7 @@
 // A mode spreads `promptSettings` into its settings and `promptSources` into itself, calls
 // `ownPrompts` in its `setup`, and spreads `promptLobby` from `./ui` into its screens.
 import * as v from 'valibot';
-import { SeatIdSchema, type Context, type Mode, type SettingList } from '../../engine';
+import type { Context, Mode, SeatId, SettingList } from '../../engine';
 import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
@@ -39,9 +39,11 @@ export const promptSources = {
   },
 } satisfies Pick<Mode, 'writing' | 'content'>;
 
-/** `author` is null for one that the owner pasted. */
-export const OwnPromptSchema = v.object({ text: v.string(), author: v.nullable(SeatIdSchema) });
-export type OwnPrompt = v.InferOutput<typeof OwnPromptSchema>;
+interface OwnPrompt {
+  text: string;
+  /** Null for one that the owner pasted. */
+  author: SeatId | null;
+}
 
 function distinct<Item>(items: readonly Item[], textOf: (item: Item) => string): Item[] {
   const seen = new Set<string>();

@@ -27,11 +27,17 @@ export function faultIn(text: string): 'no-words' | 'too-long' | null {
   return /[\p{L}\p{N}\p{S}]/u.test(text.replace(/\p{DI}/gu, '')) ? null : 'no-words';
 }
 
+interface WritingPhase<Now, Action, Ctx, Outcome> {
+  deadline(state: Now): number;
+  waitsFor(state: Now): Progress;
+  on: { write(state: Now, move: Move<Action>, ctx: Ctx): Outcome };
+}
+
 /** `take` gets a line that is usable and tidied, from somebody who is asked and has not written. */
 export function writingPhase<Now extends Timed, Action extends WriteAction, Ctx, Outcome>(
   waitsFor: (state: Now) => Progress,
   take: (state: Now, move: Move<Action>, ctx: Ctx) => Outcome,
-) {
+): WritingPhase<Now, Action, Ctx, Outcome | Refusal<WritingRefusal>> {
   function write(state: Now, move: Move<Action>, ctx: Ctx): Outcome | Refusal<WritingRefusal> {
     const { seat, action } = move;
     const { asked, done } = waitsFor(state);
@@ -41,5 +47,5 @@ export function writingPhase<Now extends Timed, Action extends WriteAction, Ctx,
     if (fault) return refuse(fault);
     return take(state, { ...move, action: { ...action, text: tidy(action.text) } }, ctx);
   }
-  return { deadline: ({ endsAt }: Now): number => endsAt + GRACE_MS, waitsFor, on: { write } };
+  return { deadline: ({ endsAt }) => endsAt + GRACE_MS, waitsFor, on: { write } };
 }

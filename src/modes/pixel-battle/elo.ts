@@ -24,6 +24,6 @@ export function rateRound(entries: readonly Entry[], ballots: readonly Duel[]): 
   return rated;
 }
 
-/** Best first. Sums of the same changes in another order differ in their last bits, yet tie. */
+/** Best first. Ratings that differ only by rounding errors count as equal. */
 export const byRating = (a: { rating: number }, b: { rating: number }): number =>
   Math.abs(a.rating - b.rating) < 1e-9 ? 0 : b.rating - a.rating;

@@ -175,7 +175,7 @@ function startStandings(common: Common, { now }: Ctx): State {
   return { ...common, phase: 'standings', over: false, endsAt };
 }
 
-/** The votes so far rank this prompt's pictures. Before any voting, only a first prompt counts. */
+/** The votes so far rank the pictures. A later prompt that nobody has voted on yet is dropped. */
 function finish(state: State, ctx: Ctx): State {
   const isFirst = state.finished.length === 0;
   const last = state.toCome.length > 0 ? { ...state, toCome: [] } : state;

@@ -18,7 +18,7 @@ interface GuessTheSpriteProps {
   now(): number;
 }
 
-/** Something to call out for those who are done or only watch. It has nothing of the match in it. */
+/** A pastime for those who are done or only watch. It gives nothing of the match away. */
 export function GuessTheSprite({ matchId, startsAt, now }: GuessTheSpriteProps): VNode {
   const sprites = useMemo(
     () => Random.from(`${matchId}:${startsAt}`).shuffled(SPRITES),

@@ -16,7 +16,7 @@ export function FavouriteButton({ class: name, ...artwork }: FavouriteButtonProp
   const [known, setKnown] = useState<Record<string, boolean>>({});
   const favourite = known[picture] ?? false;
   useEffect(() => {
-    // A tap that comes before storage has answered is the newer word.
+    // A tap that comes before storage has answered wins over that answer.
     void isFavourite(picture).then((stored) => setKnown((old) => ({ [picture]: stored, ...old })));
   }, [picture]);
 

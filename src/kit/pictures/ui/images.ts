@@ -11,6 +11,8 @@ const STRIP = { panel: 384, gap: 32, caption: 64, footer: 56, mostInRow: 4, text
 const PAPER = '#fff6dc';
 const MEDALS = ['--color-gold', '--color-silver', '--color-bronze'];
 
+const creditOf = (time: number): string => `Pixel Parlor · ${dateOf(time)}`;
+
 /** 1024 px square. Empty cells are transparent. */
 export const pictureImage = (picture: Picture, name: string): Promise<File> =>
   render(name, PICTURE_PX, PICTURE_PX, (pen) => paint(pen, picture, 0, 0, PICTURE_PX));
@@ -49,7 +51,7 @@ export async function podiumImage({ title, steps, keptAt }: KeptPodium): Promise
   );
   const width = 2 * margin + column * Math.max(3, rows[0]?.length ?? 0);
   const bottom = top + rows.length * row;
-  const footer = `Pixel Parlor · ${dateOf(keptAt)}`;
+  const footer = creditOf(keptAt);
   await loadFace(footer + wordingOf(title));
   return render(`podium ${wordingOf(title)}`, width, bottom + foot, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, width, bottom);
@@ -115,24 +117,9 @@ export async function chainImage({ title, steps, keptAt }: KeptChain): Promise<F
       const left = gap + (index % columns) * (panel + gap);
       const top = gap + Math.floor(index / columns) * (panel + caption + gap);
       drawPanel(pen, work, left, top);
-      write(
-        pen,
-        `${index + 1}. ${name}`,
-        '--color-text',
-        left + panel / 2,
-        top + panel + 52,
-        32,
-        panel,
-      );
+      const label = `${index + 1}. ${name}`;
+      write(pen, label, '--color-text', left + panel / 2, top + panel + 52, 32, panel);
     });
-    write(
-      pen,
-      `Pixel Parlor · ${dateOf(keptAt)}`,
-      '--color-text-muted',
-      width / 2,
-      height - gap,
-      28,
-      width,
-    );
+    write(pen, creditOf(keptAt), '--color-text-muted', width / 2, height - gap, 28, width);
   });
 }
