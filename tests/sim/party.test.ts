@@ -226,7 +226,7 @@ describe('the last screen of a match', () => {
     await devices[0].command({ type: 'hold', isHeld: true });
     devices[0].crash();
     await time.run(100_000);
-    expect(devices[2].state.match.view.phase).not.toBe('over');
+    expect(devices[2].state.match.view).toMatchObject({ phase: 'reveal', over: false });
     const owner = devices.find(({ state }) => state.me === devices[2].state.room.owner);
     await owner.command({ type: 'hold', isHeld: false });
     await time.run(200);

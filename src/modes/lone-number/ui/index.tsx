@@ -1,35 +1,40 @@
 import type { VNode } from 'preact';
 import { Button, Card, Timer } from '../../../ui';
-import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import { phaseScreens } from '../../../kit/phases/ui';
 import { Results } from '../../../kit/results/ui';
+import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { card } from '../card';
-import { NUMBERS, type Action, type Reason, type State, type Settings } from '../mode';
+import { NUMBERS, type Action, type Reason, type Settings, type State } from '../mode';
 import { t } from './messages';
-const title = ({ phase }: State): string => t[phase === 'picking' ? phase : 'reveal'];
 
-function Screen(screen: ScreenProps<State, Action>): VNode {
-  const { view, me, now, send } = screen;
-  const pickOf = (id: number | null) => view.picks.find(({ seat }) => seat === id)?.number;
-  if (view.phase !== 'picking')
-    return <Results screen={screen} story={title(view)} detail={({ seat }) => pickOf(seat)} />;
-  return (
-    <Card title={title(view)}>
-      <Timer endsAt={view.endsAt} now={now} />
-      <div class="row">
-        {NUMBERS.map((number) => (
-          <Button disabled={pickOf(me) !== null} onClick={() => send({ type: 'pick', number })}>
-            {number}
-          </Button>
-        ))}
-      </div>
-    </Card>
-  );
-}
+type Props = ScreenProps<State, Action>;
+
+const pickOf = ({ picks }: State, seat: number | null): number | null | undefined =>
+  picks.find((pick) => pick.seat === seat)?.number;
+
+const Picking = ({ view, me, now, send }: Props): VNode => (
+  <Card title={t.picking}>
+    <Timer endsAt={view.endsAt} now={now} />
+    <div class="row">
+      {NUMBERS.map((number) => (
+        <Button disabled={pickOf(view, me) !== null} onClick={() => send({ type: 'pick', number })}>
+          {number}
+        </Button>
+      ))}
+    </div>
+  </Card>
+);
+
+const Reveal = (screen: Props): VNode => (
+  <Results screen={screen} story={t.reveal} detail={({ seat }) => pickOf(screen.view, seat)} />
+);
 
 export const ui: ModeUi<State, Action, Reason, Settings> = {
-  Screen,
-  announce: title,
-  refusals: () => t.refusals,
+  ...phaseScreens<State, Action>('lone-number', {
+    picking: [Picking, () => t.picking],
+    reveal: [Reveal, () => t.reveal],
+  }),
   howTo: { art: [card.art, card.art, card.art], lines: () => t.howTo },
+  refusals: () => t.refusals,
   settingLabels: () => t.settings,
 };

@@ -9,9 +9,9 @@ import {
   keepOwnPicture,
   type KeptPicture,
 } from '../../../storage/gallery';
-import { Button, Modal, PixelArt, playSound, say } from '../../../ui';
+import { Button, Modal, PixelArt, playSound } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
-import { PALETTE } from '../../../pixels/palette';
+import { colourName } from '../../../ui/drawing/Palette';
 import { AFFINITIES } from '../content/origins';
 import { CORE_STATS } from '../content/types';
 import { DAILY_LEGACY, legacyOf } from '../past-runs/next-run';
@@ -39,7 +39,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
     luck: t.creator.luck({ count: measures.colours }),
   };
   const colours = AFFINITIES[element].colours.filter((colour) => measures.counts[colour]);
-  const colourNames = colours.map((colour) => say(PALETTE[colour]!.name)).join(', ');
+  const colourNames = colours.map(colourName).join(', ');
   return (
     <ul class="sv-preview">
       {CORE_STATS.map((stat) => (
