@@ -23,7 +23,10 @@ const PREFIX = '\0messages:';
 const idOf = (folder, ...language) => PREFIX + [folder, ...language].join(':');
 const splitId = (id) => id.slice(PREFIX.length).split(':');
 
-export const TEST_LANGUAGE = 'en-XB';
+/** Marks the import of a folder of plain data, with a JSON file for each language. It loads like an area. */
+const BY_LANGUAGE = '+by-language';
+
+const TEST_LANGUAGE = 'en-XB';
 
 /** English made a third longer, with each word written from right to left. */
 export function inTestLanguage(message) {
@@ -47,6 +50,22 @@ export function translationCode(english, translated) {
   return `(toFunction) => (${table})`;
 }
 
+function messagesCode(area, language) {
+  const table = readTable(area, language);
+  const lookUp = (_, keys) => keys.reduce((entry, key) => entry?.[key], table);
+  const translated = language === TEST_LANGUAGE ? inTestLanguage : lookUp;
+  return `export default ${translationCode(readTable(area, 'en'), translated)};`;
+}
+
+/** Gives the files of `languages` as they are, by language. */
+function dataCode(folder, languages) {
+  const imports = languages.map(
+    (code, at) => `import file${at} from ${JSON.stringify(normalizePath(fileOf(folder, code)))};`,
+  );
+  const entries = languages.map((code, at) => `${JSON.stringify(code)}: file${at}`);
+  return `${imports.join(' ')} export default () => ({ ${entries.join(', ')} });`;
+}
+
 /**
  * With `loadsOnDemand`, a build fetches only the language on the screen. Otherwise every language is
  * there at once, and a test can set `language.value`. `withTestLanguage` adds the test language.
@@ -57,21 +76,14 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
   let isLazy = false;
 
   function areaCode(folder) {
-    const sources = Object.keys(languages).map((language) => {
-      const source = isLazy
-        ? `{ load: () => import(${JSON.stringify(idOf(folder, language))}) }`
-        : codeOf(folder, language);
+    const ids = Object.keys(languages).map((language) => JSON.stringify(idOf(folder, language)));
+    const imports = isLazy ? [] : ids.map((id, at) => `import source${at} from ${id};`);
+    const sources = Object.keys(languages).map((language, at) => {
+      const source = isLazy ? `{ load: () => import(${ids[at]}) }` : `source${at}`;
       return `${JSON.stringify(language)}: ${source}`;
     });
-    return `import { defineArea } from ${RUNTIME};
+    return `import { defineArea } from ${RUNTIME}; ${imports.join(' ')}
       export const t = /* @__PURE__ */ defineArea({ ${sources.join(', ')} });`;
-  }
-
-  function codeOf(folder, language) {
-    const table = readTable(join(SOURCE, folder), language);
-    const lookUp = (_, keys) => keys.reduce((entry, key) => entry?.[key], table);
-    const english = readTable(join(SOURCE, folder), 'en');
-    return translationCode(english, language === TEST_LANGUAGE ? inTestLanguage : lookUp);
   }
 
   const areas = {
@@ -79,11 +91,12 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
     enforce: 'pre',
     configResolved: ({ command }) => void (isLazy = loadsOnDemand && command === 'build'),
     resolveId: {
-      filter: { id: /\/messages$|^\0messages:/ },
+      filter: { id: /\/messages$|\+by-language$|^\0messages:/ },
       handler(source, importer) {
         if (source.startsWith(PREFIX)) return source;
         const folder = resolve(dirname(importer ?? ''), source);
-        return isArea(folder) ? idOf(normalizePath(relative(SOURCE, folder))) : null;
+        const isOurs = source.endsWith(BY_LANGUAGE) || isArea(folder);
+        return isOurs ? idOf(normalizePath(relative(SOURCE, folder))) : null;
       },
     },
     load: {
@@ -92,9 +105,13 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
         if (id === normalizePath(LANGUAGES_FILE)) return JSON.stringify(languages);
         if (!id.startsWith(PREFIX)) return null;
         const [folder, language] = splitId(id);
-        const files = Object.keys(languages).map((code) => fileOf(join(SOURCE, folder), code));
-        for (const file of files.filter(existsSync)) this.addWatchFile(file);
-        return language ? `export default ${codeOf(folder, language)};` : areaCode(folder);
+        if (!language) return areaCode(folder);
+        const path = join(SOURCE, folder.replace(BY_LANGUAGE, ''));
+        const codes = [...new Set(['en', language])].filter((code) =>
+          existsSync(fileOf(path, code)),
+        );
+        for (const code of codes) this.addWatchFile(fileOf(path, code));
+        return folder.endsWith(BY_LANGUAGE) ? dataCode(path, codes) : messagesCode(path, language);
       },
     },
   };
@@ -125,7 +142,7 @@ export function messageGroups(groups) {
   return {
     name(id, context) {
       const [folder, language] = id.startsWith(PREFIX) ? splitId(id) : [];
-      if (!language) return null;
+      if (!language || folder.endsWith(BY_LANGUAGE)) return null;
       const importers = new Set([idOf(folder)]);
       for (const module of importers) {
         for (const importer of context.getModuleInfo(module).importers) importers.add(importer);
