@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { relative } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
 import {
@@ -48,6 +48,32 @@ function faultsOf(englishTable, table, isComplete) {
   return faults;
 }
 
+const SOURCES = readdirSync(SOURCE, { recursive: true })
+  .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
+  .map((path) => ({
+    folder: dirname(join(SOURCE, path)),
+    code: readFileSync(join(SOURCE, path), 'utf8'),
+  }));
+
+/**
+ * The top-level keys that no importer of the area names, or no file at all where `t` is passed on.
+ * Keys that are picked by id, as in `t[id]` and in nested tables, cannot be traced.
+ */
+function unusedKeys(area) {
+  const users = SOURCES.flatMap(({ folder, code }) =>
+    [...code.matchAll(/import \{ t(?: as (\w+))? \} from '(.*)';/g)]
+      .filter(([, , path]) => join(folder, path) === area)
+      .map(([line, name = 't']) => ({ name, code: code.replace(line, '') })),
+  );
+  const uses = (pattern) =>
+    users.some(({ name, code }) => new RegExp(`\\b${name}${pattern}`).test(code));
+  if (uses('\\[') || uses(' as ')) return [];
+  const isPassedOn = uses(' ?[,;)}]');
+  const isNamed = (key) =>
+    (isPassedOn ? SOURCES : users).some(({ code }) => new RegExp(`\\b${key}\\b`).test(code));
+  return Object.keys(readTable(area, 'en')).filter((key) => !isNamed(key));
+}
+
 describe.each(
   messageFolders()
     .filter(isArea)
@@ -57,6 +83,10 @@ describe.each(
     expect(faultsOf(readTable(area, 'en'), readTable(area, code), COMPLETE.includes(code))).toEqual(
       [],
     );
+  });
+
+  test('has no message that nothing uses', () => {
+    expect(unusedKeys(area)).toEqual([]);
   });
 
   test('has files only for languages in the list', () => {
