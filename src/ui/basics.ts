@@ -1,4 +1,4 @@
-// The part of the kit that the home screen's script holds. Its modules import this, and all others the index.
+// The controls that the home screen needs. Its files import these, and all other files import the index.
 export * from './atoms/Button';
 export * from './atoms/Icon';
 export type { IconName } from './atoms/icons';

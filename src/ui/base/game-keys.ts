@@ -6,7 +6,7 @@ const CONTROLS = 'button:enabled, a, summary';
 const controlOf = ({ target }: Event): HTMLElement | null =>
   (target as Element).closest?.<HTMLElement>(CONTROLS) ?? null;
 
-/** Since the last Tab. Not only the latest, as a dialog gives the focus back to what opened it. */
+/** What was clicked since the last Tab. All of it counts, because a dialog gives the focus back to its opener. */
 let clicked = new WeakSet<Element>();
 
 function note(event: Event): void {
@@ -16,7 +16,7 @@ function note(event: Event): void {
 }
 for (const type of ['pointerdown', 'keydown']) globalThis.addEventListener?.(type, note, true);
 
-/** Keeps this key from the browser, and the next from any control that has the focus. */
+/** Keeps the browser from acting on this key, and takes the focus away so that the next presses no control. */
 export function takeKey(event: KeyboardEvent): void {
   event.preventDefault();
   controlOf(event)?.blur();

@@ -23,7 +23,7 @@ export function preference<T>(
     const stored: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
     if (stored !== null && accepts(stored)) value.value = stored as T;
   } catch {
-    // The fallback stands.
+    // Storage is blocked or damaged, so the fallback is used.
   }
   let last = value.peek();
   value.subscribe((next) => {
@@ -32,7 +32,7 @@ export function preference<T>(
     try {
       localStorage.setItem(key, JSON.stringify(next));
     } catch {
-      // The page keeps it.
+      // Storage is blocked or full, so the value lasts until the page closes.
     }
   });
   PREFERENCES.set(name, { value, accepts });

@@ -17,7 +17,7 @@ interface Tap {
 
 function tapOf({ target, clientX: x, clientY: y }: PointerEvent): Tap | null {
   const control = (target as Element).closest?.(CONTROLS);
-  // Of a dialog, only the backdrop does anything.
+  // A dialog counts because a tap on its backdrop closes it.
   if (!control || (control.matches('dialog') && control !== target)) return null;
   return { control, box: control.getBoundingClientRect(), x, y, liftedAt: -Infinity };
 }

@@ -1,4 +1,4 @@
-/** Written as the kit's icons are. */
+/** In the notation of `atoms/icons.ts`. */
 export const TOOL_ICONS = {
   brush: '......## .....### ....###. ...###.. .##.#... ####.... ####.... ###.....',
   thick: '........ ....#### ....#### ....#### .##.#### .##..... ........ ........',

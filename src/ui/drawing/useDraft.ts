@@ -24,7 +24,7 @@ export function useKeptPicture(
 }
 
 /**
- * The same for a line that is being typed. A match has one at a time, which lasts as long as its
+ * Keeps a line that is being typed across a reload. A match has one at a time, which lasts as long as its
  * `moment`, so that its many lines do not push other games' pictures out of the drafts.
  */
 export function useKeptText(

@@ -5,7 +5,7 @@ import { PixelArt } from '../atoms/PixelArt';
 import { classes } from '../base/classes';
 import { isHidden } from '../base/hiding';
 
-/** What the kit needs to know of a player. */
+/** What the controls need to know of a player. */
 export interface Person {
   id: SeatId;
   name: string;

@@ -21,7 +21,7 @@ let wanted: { name: LoopName; score: Score } | undefined;
 /** The loop that the mixer plays, in either arrangement. */
 let playing: LoopName | undefined;
 let latestStinger: Score | undefined;
-/** There is one only while music can be heard. */
+/** The mixer exists only while music can be heard. */
 let mixer: Mixer | undefined;
 
 function loopBuffer(score: Score): Promise<AudioBuffer> {
@@ -38,7 +38,7 @@ async function stingerBuffer(score: Score): Promise<AudioBuffer> {
   return renderedStingers.get(score)!;
 }
 
-/** A game goes on without its music, and the next request renders anew. */
+/** If rendering fails, the game goes on without music, and the next request tries again. */
 function giveUp(error: unknown): void {
   renderedLoops.clear();
   renderedStingers.clear();

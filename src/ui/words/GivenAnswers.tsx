@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GivenAnswer } from '../../words/answers/rulings';
 import type { Grade } from '../../words/answers/verdict';
-import { Button, toast } from '..';
+import { Button } from '../atoms/Button';
+import { toast } from '../organisms/Toasts';
 import { t } from './messages';
 import './given-answers.css';
 

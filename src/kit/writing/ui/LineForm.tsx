@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, classes, playSound, TextField, useSecondsLeft } from '../../../ui';
-import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
+import { useAboveKeyboard } from '../../../ui/base/useAboveKeyboard';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import type { Timed } from '../../phases';
 import { PhaseHead } from '../../phases/ui';
@@ -30,7 +30,7 @@ export function LineForm(props: LineFormProps): VNode {
   const [text, setText] = useKeptText(props.matchId, view.startsAt);
   const [status, setStatus] = useState<'open' | 'sending' | 'refused'>('open');
   const field = useRef<HTMLInputElement>(null);
-  const room = useKeyboardRoom();
+  const room = useAboveKeyboard();
   const timeUp = useSecondsLeft(view.endsAt, now) === 0;
   const ready = text.trim() !== '' && status !== 'sending';
 

@@ -7,7 +7,7 @@ import { useKeptText } from '../../../ui/drawing/useDraft';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
 import { strings } from './strings';
-import { useKeyboardRoom } from '../../../ui/base/useKeyboardRoom';
+import { useAboveKeyboard } from '../../../ui/base/useAboveKeyboard';
 import { wordingOf } from '../../../ui/phrases';
 
 type Props = PhaseProps<'guessing'>;
@@ -51,7 +51,7 @@ function GuessField({ view, matchId, send }: Props): VNode {
 /** The screen of everyone but the artist. */
 export function Guessing(props: Props): VNode {
   const { view, me, tv, player, now } = props;
-  const room = useKeyboardRoom();
+  const room = useAboveKeyboard();
   const mine = view.solved.find(({ seat }) => seat === me);
   const mask = view.masks[language.value] ?? view.masks.en;
   const artist = player(view.artist);

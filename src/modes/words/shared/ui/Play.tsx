@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Countdown, playSound, Timer } from '../../../../ui';
-import { useKeyboardRoom } from '../../../../ui/base/useKeyboardRoom';
+import { useAboveKeyboard } from '../../../../ui/base/useAboveKeyboard';
 import { isTyped } from '../../../../words/decks/entry';
 import { isFault } from '../../../../words/answers/verdict';
 import { isPass, MARKS, wasAsked } from '../model/marks';
@@ -53,7 +53,7 @@ export function Play({ screens, ...props }: Props & { screens: WordScreens }): V
   const { mayAnswer, Pad, Extra, Exit } = screens.controls ?? {};
   const mood = moodOf(markOf(view, me));
   const isSettled = useSettled(view.step);
-  const room = useKeyboardRoom();
+  const room = useAboveKeyboard();
   const enabled = !tv && (mayAnswer?.(props) ?? isStillIn(view, me));
   const clock = screens.clock ? screens.clock(view) : { endsAt, totalMs: endsAt - startedAt };
 

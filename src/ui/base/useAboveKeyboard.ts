@@ -8,7 +8,7 @@ const KEYBOARD_FROM_PX = 120;
  * Confines an element to the part of its place that an on-screen keyboard leaves visible. Phones
  * lay the keyboard over the page and scroll it, so only the visual viewport tells.
  */
-export function useKeyboardRoom(): RefObject<HTMLDivElement | null> {
+export function useAboveKeyboard(): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const viewport = window.visualViewport;
