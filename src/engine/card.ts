@@ -1,7 +1,7 @@
 import type { ModeIdentity } from './contract';
 import type { SettingValues } from './settings';
 
-/** All the code that the home screen loads of a mode, so keep it small. Its name is in src/modes/messages. */
+/** The home screen loads every card, so keep it small. A mode's name is in `src/modes/messages`. */
 export interface ModeCard extends ModeIdentity {
   group: 'pixel' | 'duel' | 'words';
   /** Square pixel art from `art()`, 12 cells wide. */

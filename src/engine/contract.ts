@@ -48,7 +48,7 @@ export type MatchEvent<Action> =
       reactionMs: number;
     }
   | { type: 'wake' }
-  /** `ctx.presence` already tells the news. A `join` is a spectator's. */
+  /** `ctx.presence` already gives the new presence. Only spectators `join`. */
   | { type: 'join' | 'leave' | 'away' | 'idle' | 'back'; seat: SeatId };
 
 export interface Placing {
@@ -72,7 +72,7 @@ export interface Placings {
   readonly winners?: readonly SeatId[];
 }
 
-/** A match's result while its last screen is up, which is between these game times unless it is held. */
+/** The result on a match's last screen, which shows from `since` to `until` unless the owner holds it. */
 export interface FinalResult extends Placings {
   since: number;
   until: number;
@@ -101,7 +101,7 @@ export interface BotMove<Action, Memory> {
 
 /** Compact bytes for a view that changes many times a second. */
 export interface Codec<View> {
-  /** `previous` is the last view this receiver got. Null falls back to JSON; no bytes, no change. */
+  /** `previous` is the receiver's last view. Return null to send JSON, and no bytes if nothing changed. */
   encode(view: View, previous: View): Uint8Array | null;
   /** Throws on bytes that `encode` cannot have written. Leaves `previous` as it is. */
   decode(bytes: Uint8Array, previous: View): View;
@@ -181,7 +181,7 @@ export interface Mode<
   Reason extends string = unknown extends State ? string : never,
 > extends ModeIdentity {
   settings: SettingList;
-  /** The only door for input. */
+  /** Checks an action that comes from a player. The rules get no other input. */
   actions: GenericSchema<unknown, Action>;
   /** Checks a state that comes from storage or from another host. */
   states: GenericSchema<unknown, State>;
@@ -193,7 +193,7 @@ export interface Mode<
   reduce(state: State, event: MatchEvent<Action>, ctx: Context<Content>): State | Refusal<Reason>;
   /**
    * Takes in a player who arrives in mid-match, while there are fewer than `seats.max` seats.
-   * Null leaves them a spectator, and the question comes again.
+   * Null leaves them a spectator, and the engine asks again later.
    */
   seatLatecomer?(state: State, seat: SeatId, ctx: Context<Content>): State | null;
   /** Ends the game at once with its results so far. Return `state` itself if they already show. */
@@ -205,15 +205,18 @@ export interface Mode<
    */
   phaseKey(state: State): string;
   /**
-   * Lists what that seat, or a spectator, may see. Screens and bots get nothing else. `isOwner` tells a
-   * spectator who owns the room, such as a big screen, from the others.
+   * Lists what that seat, or a spectator, may see. Screens and bots get nothing else. `isOwner` is
+   * set for a spectator who owns the room, such as a big screen.
    */
   view(state: State, seat: SeatId | null, content: Content, isOwner?: boolean): View;
   /** The ranking so far, from the first results screen on. Called after every change. */
   result(state: State, content: Content): Result | null;
   /** What this seat has made or learned so far, for its device to keep. Sent to that seat alone. */
   record?(state: State, seat: SeatId, content: Content): unknown;
-  /** For the device that opened the room alone: a JSON list of all play so far. Unchanged entries stay the same objects. */
+  /**
+   * A JSON list of all play so far, which only the device that opened the room gets. An entry that has
+   * not changed must stay the same object.
+   */
   report?(state: State, content: Content): unknown;
   /** True when the last screen has had its time and the room returns to its lobby. */
   isOver(state: State): boolean;

@@ -3,7 +3,7 @@
 interface BaseSetting {
   /** The key of a toggle. While that is off, this setting does not apply and is not shown. */
   onlyWith?: string;
-  /** A room's choice holds for all its games that have this key and say so too, such as a pace. */
+  /** A room's choice applies to all its games that have this key with `carries`, as a pace should. */
   carries?: boolean;
   /** Like `carries`, but only as a start: once a room has picked this game, it keeps its own value. */
   inherits?: boolean;

@@ -8,7 +8,7 @@ import { SeatIdSchema } from './snapshot';
 type AnyAction = { type: string };
 type AnyView = { phase: string };
 
-/** As long as a room lets a device go untouched before it calls it idle. */
+/** A room calls a device idle when it has gone untouched for this long. */
 const IDLE_MS = 60_000;
 /** A bot is woken by the outer phase key alone, so it looks at its table this often. */
 const BOT_GLANCE_MS = 400;
@@ -22,7 +22,7 @@ export interface Table<State = unknown> {
   keySince: number;
   /** Who has acted under that key. */
   acted: SeatId[];
-  /** For each of `seats`: when it last had to wait for others, which is no idleness. */
+  /** For each of `seats`, when it last waited for the others. Time spent waiting does not make it idle. */
   waitedUntil: number[];
 }
 
@@ -125,7 +125,7 @@ export class Tables<State, Action extends AnyAction, View extends AnyView, Setti
     return (this.mode.isOver(state) ? null : this.mode.wakeAt(state)) ?? Infinity;
   }
 
-  /** Passes on a wake that is due at this table, or news of one of its seats. */
+  /** Passes on a wake that is due at this table, or a change of presence at one of its seats. */
   tell(
     table: Table<State>,
     event: Exclude<MatchEvent<Action>, { type: 'action' }>,

@@ -66,8 +66,8 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   quit(): void;
 }
 
-/** What a screen would show, whether or not it is drawn. */
-export type Scene<View = { phase: string }> = Pick<
+/** The match as this device's screen would show it, whether or not that screen is drawn. */
+export type ShownMatch<View = { phase: string }> = Pick<
   ScreenProps<View>,
   'view' | 'me' | 'matchId' | 'player' | 'result'
 >;
@@ -169,19 +169,19 @@ export interface ModeUi<
   Screen(props: ScreenProps<View, Action>): ComponentChildren;
   /** Shown before a device's first match, and on request. */
   howTo: HowTo;
-  /** These two are functions, so that they give the language that is on the screen. */
+  /** Like all words, these come from functions, so that they follow the language on the screen. */
   refusals(): RefusalMessages<Reason>;
   settingLabels(): SettingLabels<Settings>;
   /** What a screen reader hears when the phase key changes. */
   announce(view: View, me: SeatId | null): string;
   /**
-   * Stores this seat's `record`. May be called again with the same or a longer one. On a pupil's
-   * phone it `isOwnOnly`: nothing that another player wrote may be stored with it.
+   * Stores this seat's `record`. May be called again with the same or a longer one. `isOwnOnly`
+   * is set on a pupil's phone, which may store nothing that another player wrote.
    */
   keep?(record: unknown, matchId: string, isOwnOnly?: boolean): Promise<void>;
   /** Stores what everyone has made together, such as a podium. Called for every view, seen or not, but never for a pupil. */
-  keepShared?(scene: Scene<View>): void;
-  /** From the last view, where the result's place and score are not all that the bests should go by. */
+  keepShared?(shown: ShownMatch<View>): void;
+  /** Gives figures from the last view that count for the player's bests, besides place and score. */
   achieved?(view: View, me: SeatId): Achieved;
   lobby?: LobbyUi;
   /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { winnersOf, type BotLevel, type SeatId } from '../../engine';
-import type { ModeUi, Scene } from '../../kit/screens';
+import type { ModeUi, ShownMatch } from '../../kit/screens';
 import { count, type Counted, type Tally } from './tally';
 
 const latest = signal<{ matchId: string; tally: Tally } | null>(null);
@@ -11,7 +11,7 @@ export const tallyAfter = (matchId: string): Tally | null =>
 
 function countedOf(
   ui: ModeUi,
-  { view, result }: Scene,
+  { view, result }: ShownMatch,
   me: SeatId,
 ): Omit<Counted, 'mode' | 'level'> {
   const own = result!.ranking.find(({ seat }) => seat === me);
@@ -29,12 +29,12 @@ function countedOf(
 export async function countResult(
   mode: string,
   ui: ModeUi,
-  scene: Scene,
+  shown: ShownMatch,
   level: BotLevel | null,
 ): Promise<void> {
-  const { matchId, me, result } = scene;
+  const { matchId, me, result } = shown;
   if (!result || me === null) return;
-  const counted = { mode, level, ...countedOf(ui, scene, me) };
+  const counted = { mode, level, ...countedOf(ui, shown, me) };
   if (level === null && counted.course === null) return;
   latest.value = { matchId, tally: await count(matchId, counted) };
 }

@@ -31,10 +31,10 @@ async function keep(
     ui.keep?.(record, matchId, isOwnOnly);
   if (room && kind !== 'tv') {
     const player = playerFinder(room.members, result?.forfeits);
-    const scene = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
-    if (!isOwnOnly) ui.keepShared?.(scene);
+    const shown = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
+    if (!isOwnOnly) ui.keepShared?.(shown);
     const level = kind === 'solo' ? botLevelOf(room.members) : null;
-    if (result) await (await import('../frame/in-match')).countResult(mode, ui, scene, level);
+    if (result) await (await import('../frame/in-match')).countResult(mode, ui, shown, level);
   }
   await kept;
 }

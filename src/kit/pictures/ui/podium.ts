@@ -3,12 +3,12 @@ import type { Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { isHidden, isOnPodium, isPictureHidden, nameOf } from '../../../ui';
 import { celebrated } from '../../results/ui/celebrated';
-import type { Scene } from '../../screens';
+import type { ShownMatch } from '../../screens';
 import { t } from './messages';
 
 /** A podium of pictures, for the gallery and its card. Null before the result, and if nobody has won. */
 export function podiumOf(
-  { matchId, result, player }: Omit<Scene, 'view' | 'me'>,
+  { matchId, result, player }: Omit<ShownMatch, 'view' | 'me'>,
   title: Phrase,
   /** The first of each seat stands for it. */
   pictures: readonly { seat: SeatId; picture: Picture | null }[],

@@ -3,7 +3,7 @@ import type { Placing, SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { Avatar, PlayerPicture } from '../../../ui';
-import type { Scene, ScreenProps } from '../../../kit/screens';
+import type { ShownMatch, ScreenProps } from '../../../kit/screens';
 import { shared } from '../../../kit/copying/ui';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import type { Action, ViewOf } from '../state';
@@ -15,8 +15,8 @@ type Last = ViewOf<'royale-winner'>;
 const originalBy = (view: Last, artist: SeatId): Picture | undefined =>
   view.originals.find(({ seat }) => seat === artist)?.picture;
 
-export const podiumIn = ({ view, ...scene }: Scene<Last>): KeptPodium | null =>
-  podiumOf(scene, { id: 'title:copycat-royale' }, view.originals);
+export const podiumIn = ({ view, ...shown }: ShownMatch<Last>): KeptPodium | null =>
+  podiumOf(shown, { id: 'title:copycat-royale' }, view.originals);
 
 export function Winner(screen: ScreenProps<Last, Action>): VNode {
   const { view, player } = screen;

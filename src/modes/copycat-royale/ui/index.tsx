@@ -134,6 +134,6 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   refusals: () => drawingRefusals(),
   keep: keepPictures,
-  keepShared: ({ view, ...scene }) =>
-    view.phase === 'royale-winner' && keepPodium(podiumIn({ view, ...scene })),
+  keepShared: ({ view, ...shown }) =>
+    view.phase === 'royale-winner' && keepPodium(podiumIn({ view, ...shown })),
 };

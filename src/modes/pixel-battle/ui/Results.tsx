@@ -6,7 +6,7 @@ import { TooFewCells } from '../../../ui/drawing';
 import { wordingOf } from '../../../ui/phrases';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import type { Scene } from '../../../kit/screens';
+import type { ShownMatch } from '../../../kit/screens';
 import { placingsOf, pointsFor } from '../standings';
 import type { Row, ViewOf } from '../view';
 import { captionOf } from './captions';
@@ -23,15 +23,15 @@ function Statistics({ row }: { row: Row }): VNode {
 }
 
 /** The match's result if it has only this prompt. Otherwise leaving counts only in the final standings. */
-function resultOf({ view, result }: Scene<ViewOf<'results'>>): FinalResult {
+function resultOf({ view, result }: ShownMatch<ViewOf<'results'>>): FinalResult {
   const { rows, startsAt, endsAt } = view;
   return result ?? { ...placingsOf(rows), since: startsAt, until: endsAt };
 }
 
-export function podiumIn(scene: Scene<ViewOf<'results'>>): KeptPodium | null {
-  const { view, player } = scene;
-  const matchId = view.heat > 1 ? `${scene.matchId}/${view.heat}` : scene.matchId;
-  return podiumOf({ matchId, player, result: resultOf(scene) }, view.prompt, view.rows);
+export function podiumIn(shown: ShownMatch<ViewOf<'results'>>): KeptPodium | null {
+  const { view, player } = shown;
+  const matchId = view.heat > 1 ? `${shown.matchId}/${view.heat}` : shown.matchId;
+  return podiumOf({ matchId, player, result: resultOf(shown) }, view.prompt, view.rows);
 }
 
 /** The end of one prompt. */

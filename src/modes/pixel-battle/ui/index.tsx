@@ -55,7 +55,7 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   refusals: () => ({ ...drawingRefusals(), ...t.refusals }),
   keep: keepPictures,
-  keepShared: ({ view, ...scene }) =>
-    view.phase === 'results' && keepPodium(podiumIn({ view, ...scene })),
+  keepShared: ({ view, ...shown }) =>
+    view.phase === 'results' && keepPodium(podiumIn({ view, ...shown })),
   ...promptLobby,
 };

@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import type { KeptPodium } from '../../../storage/gallery';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import type { Scene } from '../../../kit/screens';
+import type { ShownMatch } from '../../../kit/screens';
 import type { View } from '../view';
 import type { PhaseProps } from './Hall';
 import { t } from './messages';
 
 const GAME_TITLE = { id: 'title:pixel-bluff' };
 
-export const podiumIn = ({ view, ...scene }: Scene<View>): KeptPodium | null =>
-  view.phase === 'results' ? podiumOf(scene, GAME_TITLE, view.exhibits) : null;
+export const podiumIn = ({ view, ...shown }: ShownMatch<View>): KeptPodium | null =>
+  view.phase === 'results' ? podiumOf(shown, GAME_TITLE, view.exhibits) : null;
 
 export function BluffResults(props: PhaseProps<'results'>): VNode {
   const items = props.view.exhibits.map(({ title, ...exhibit }, id) => {

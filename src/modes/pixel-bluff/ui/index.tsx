@@ -50,5 +50,5 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     'too-soon': 'silent',
   }),
   keep: keepPictures,
-  keepShared: (scene) => keepPodium(podiumIn(scene)),
+  keepShared: (shown) => keepPodium(podiumIn(shown)),
 };

@@ -4,7 +4,7 @@ import { keepPodium, type KeptPodium } from '../../../storage/gallery';
 import { Modal, PlayerPicture, usePages } from '../../../ui';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
-import type { Scene } from '../../../kit/screens';
+import type { ShownMatch } from '../../../kit/screens';
 import { TypedLine } from '../../../kit/writing/ui';
 import { isPicture, GAME_TITLE } from '../state';
 import type { View, ViewOf } from '../view';
@@ -14,20 +14,20 @@ import { Step, Thread } from './Thread';
 
 const PICTURES_IN_A_ROW = 3;
 
-function podiumIn({ view, ...scene }: Scene<ViewOf<'results'>>): KeptPodium | null {
+function podiumIn({ view, ...shown }: ShownMatch<ViewOf<'results'>>): KeptPodium | null {
   const pictures = view.chains
     .flat()
     .sort((a, b) => b.hearts - a.hearts)
     .flatMap(({ seat, work }) => (isPicture(work) ? { seat: seat!, picture: work } : []));
-  return podiumOf(scene, GAME_TITLE, pictures);
+  return podiumOf(shown, GAME_TITLE, pictures);
 }
 
 /** The podium, and each of the player's chains from the moment it has been revealed. */
-export function keepShared({ view, ...scene }: Scene<View>): void {
-  if (view.phase === 'reveal' && view.isSummary) keepIfOwn(scene, view.chain, view.steps);
+export function keepShared({ view, ...shown }: ShownMatch<View>): void {
+  if (view.phase === 'reveal' && view.isSummary) keepIfOwn(shown, view.chain, view.steps);
   if (view.phase !== 'results') return;
-  void keepPodium(podiumIn({ view, ...scene }));
-  view.chains.forEach((steps, chain) => keepIfOwn(scene, chain, steps));
+  void keepPodium(podiumIn({ view, ...shown }));
+  view.chains.forEach((steps, chain) => keepIfOwn(shown, chain, steps));
 }
 
 function Chains(props: PhaseProps<'results'>): VNode {
