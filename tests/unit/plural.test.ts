@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { strings as lobby } from '../../src/shell/lobby/strings';
-import { strings as guesser } from '../../src/modes/pixel-guesser/ui/strings';
 import { language, plural } from '../../src/ui/base/language';
 import { t } from '../../src/ui/messages';
 import { t as words } from '../../src/modes/words/shared/ui/messages';
 import { t as battle } from '../../src/modes/pixel-battle/ui/messages';
+import { t as guesser } from '../../src/modes/pixel-guesser/ui/messages';
 
 function inBothLanguages(text) {
   const before = language.value;
@@ -28,7 +28,7 @@ test.each([
 test.each([
   ['1 vote', '1 Stimme', () => battle.votes({ count: 1 })],
   ['0 votes', '0 Stimmen', () => battle.votes({ count: 0 })],
-  ['1 letter: #', '1 Buchstabe: #', () => guesser().letters(1, '#')],
+  ['1 letter: #', '1 Buchstabe: #', () => guesser.lettersShown({ count: 1, shown: '#' })],
   ['1 second left', 'Noch 1 Sekunde', () => t.secondsLeft({ seconds: 1 })],
   ['1 of 3 has answered', '1 von 3 ist fertig', () => words.answered({ done: 1, all: 3 })],
   ['2 of 3 have answered', '2 von 3 sind fertig', () => words.answered({ done: 2, all: 3 })],

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { tallyOf } from '../../src/shell/results/tally';
 import { placingsAmong, ranked, winnersOf } from '../../src/engine';
 import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
-import { shared } from '../../src/kit/copying/ui/strings';
+import { percent } from '../../src/kit/copying/ui/figures';
 import { celebrated } from '../../src/kit/results/ui/celebrated';
 import { headlineOf, ownPlaceLine } from '../../src/kit/results/ui/headline';
 import { gainsOf } from '../../src/features/party/room/scoring';
@@ -198,11 +198,7 @@ test('a podium has everyone in the first three places, on four steps at most', (
 });
 
 test('an accuracy is never rounded up to a mark that it missed', () =>
-  expect([shared().percent(79.6875, 0), shared().percent(79.96), shared().percent(57.3)]).toEqual([
-    '79%',
-    '79.9%',
-    '57.3%',
-  ]));
+  expect([percent(79.6875, 0), percent(79.96), percent(57.3)]).toEqual(['79%', '79.9%', '57.3%']));
 
 test('only all right is 100%', () =>
   expect([percentage(2, 3), percentage(199, 200), percentage(200, 200)]).toEqual([67, 99, 100]));

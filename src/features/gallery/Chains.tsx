@@ -4,7 +4,7 @@ import type { KeptChain } from '../../storage/gallery';
 import { Button, Card, PixelArt } from '../../ui';
 import { wordingOf } from '../../ui/phrases';
 import { ImageButtons } from './ShareButtons';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function ChainTile({ kept, onDelete }: { kept: KeptChain; onDelete(): void }): VNode {
   return (
@@ -24,7 +24,7 @@ export function ChainTile({ kept, onDelete }: { kept: KeptChain; onDelete(): voi
       <div class="row">
         <p class="muted">{dateOf(kept.keptAt)}</p>
         <ImageButtons image={() => chainImage(kept)} />
-        <Button variant="danger" icon="trash" label={strings().delete} onClick={onDelete} />
+        <Button variant="danger" icon="trash" label={t.delete} onClick={onDelete} />
       </div>
     </Card>
   );

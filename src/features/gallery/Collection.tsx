@@ -9,8 +9,8 @@ import { wordingOf } from '../../ui/phrases';
 import { ChainTile } from './Chains';
 import { PictureDialog, PictureTile } from './Pictures';
 import { PodiumTile } from './Podiums';
-import { strings } from './strings';
 import { useShelf, type ShownShelf } from './useShelf';
+import { t } from './messages';
 
 const PAGE_SIZE = 60;
 const FILTERS = ['all', 'mine', 'favourites', 'podiums', 'chains'] as const;
@@ -30,9 +30,9 @@ function UndoBar({ last, onUndo }: { last: Deletion; onUndo(): void }): VNode {
   useEffect(() => bar.current?.querySelector('button')?.focus(), [last]);
   return (
     <div ref={bar} class="gallery-undo" role="status">
-      <p>{strings().deleted(last.title)}</p>
+      <p>{t.deleted({ title: last.title })}</p>
       <Button variant="brand" onClick={onUndo}>
-        {strings().undo}
+        {t.undo}
       </Button>
     </div>
   );
@@ -42,9 +42,9 @@ function Empty({ filter }: { filter: Filter }): VNode {
   return (
     <div class="notice">
       <PixelArt art={MASCOT.waiting} />
-      <p>{strings().empty[filter]}</p>
+      <p>{t.empty[filter]}</p>
       <a class="btn btn-primary" href="#/">
-        {strings().play}
+        {t.play}
       </a>
     </div>
   );
@@ -78,8 +78,6 @@ export function Collection(): VNode | null {
     void deletions.at(-1)?.undo();
     setDeletions(deletions.slice(0, -1));
   };
-
-  const t = strings();
   const open = pictures.contents.items.find(({ picture }) => picture === opened);
   const unreadable =
     pictures.contents.unreadable + podiums.contents.unreadable + chains.contents.unreadable;
@@ -122,11 +120,13 @@ export function Collection(): VNode | null {
           {t.notSaved}
         </p>
       )}
-      {unreadable > 0 && <p class="banner tone-warning">{t.unreadable(unreadable)}</p>}
+      {unreadable > 0 && <p class="banner tone-warning">{t.unreadable({ count: unreadable })}</p>}
       {tiles.length === 0 && <Empty filter={filter} />}
       <div class={showsCards ? 'gallery-podiums' : 'gallery-grid'}>{tiles.slice(0, limit)}</div>
       {tiles.length > limit && (
-        <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{t.more(tiles.length - limit)}</Button>
+        <Button onClick={() => setLimit(limit + PAGE_SIZE)}>
+          {t.more({ count: tiles.length - limit })}
+        </Button>
       )}
       {deletions.length > 0 && <UndoBar last={deletions.at(-1)!} onUndo={undo} />}
       {open && (

@@ -8,18 +8,17 @@ import { navigate, route } from '../../shell/address/route';
 import { Collection } from './Collection';
 import { readFragment, type Linked } from './link';
 import { ImageButtons, LinkButton } from './ShareButtons';
-import { strings } from './strings';
+import { t } from './messages';
 import './gallery.css';
 
 const ToGallery = (): VNode => (
   <a class="btn" href="#/gallery">
-    {strings().toGallery}
+    {t.toGallery}
   </a>
 );
 
 /** Opening a link stores nothing until the player asks for it. */
 function SharedPicture(linked: Linked): VNode {
-  const t = strings();
   const { picture } = linked;
   const title = linked.title || t.shared;
   const keep = async (): Promise<void> => {
@@ -47,7 +46,6 @@ function SharedPicture(linked: Linked): VNode {
 }
 
 export function GalleryPage(): VNode {
-  const t = strings();
   const linked = route.value.id === '' ? null : readFragment(location.hash);
   if (linked === 'broken') {
     return (

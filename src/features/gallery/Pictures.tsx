@@ -4,7 +4,7 @@ import type { KeptPicture } from '../../storage/gallery';
 import { Button, Icon, Modal, PixelArt } from '../../ui';
 import { wordingOf } from '../../ui/phrases';
 import { ImageButtons, LinkButton } from './ShareButtons';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function PictureTile({ kept, onOpen }: { kept: KeptPicture; onOpen(): void }): VNode {
   return (
@@ -13,7 +13,7 @@ export function PictureTile({ kept, onOpen }: { kept: KeptPicture; onOpen(): voi
       <strong>{wordingOf(kept.title)}</strong>
       <span>
         {dateOf(kept.keptAt)}
-        {kept.favourite && <Icon name="heart" label={strings().favourite} />}
+        {kept.favourite && <Icon name="heart" label={t.favourite} />}
       </span>
     </button>
   );
@@ -28,9 +28,8 @@ interface PictureDialogProps {
 
 export function PictureDialog({ kept, onFavourite, onDelete, onClose }: PictureDialogProps): VNode {
   const { picture, mine, author, favourite } = kept;
-  const t = strings();
   const title = wordingOf(kept.title);
-  const credit = mine ? t.byYou : author && t.by(author);
+  const credit = mine ? t.byYou : author && t.by({ name: author });
   return (
     <Modal title={title} onClose={onClose} class="gallery-dialog">
       <div class="gallery-detail">

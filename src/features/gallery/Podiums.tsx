@@ -5,7 +5,7 @@ import type { KeptPodium } from '../../storage/gallery';
 import { Button, Card, PixelArt } from '../../ui';
 import { wordingOf } from '../../ui/phrases';
 import { ImageButtons } from './ShareButtons';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function PodiumTile({ kept, onDelete }: { kept: KeptPodium; onDelete(): void }): VNode {
   return (
@@ -22,7 +22,7 @@ export function PodiumTile({ kept, onDelete }: { kept: KeptPodium; onDelete(): v
       <div class="row">
         <p class="muted">{dateOf(kept.keptAt)}</p>
         <ImageButtons image={() => podiumImage(kept)} />
-        <Button variant="danger" icon="trash" label={strings().delete} onClick={onDelete} />
+        <Button variant="danger" icon="trash" label={t.delete} onClick={onDelete} />
       </div>
     </Card>
   );

@@ -5,13 +5,12 @@ import { loadConfig } from '../../net/config';
 import { Button, TextField, toast } from '../../ui';
 import { copy } from '../../shell/page/clipboard';
 import { fragmentFor, type Linked } from './link';
-import { strings } from './strings';
+import { t } from './messages';
 
 const canShareImages = (): boolean =>
   navigator.canShare?.({ files: [new File([''], 'picture.png', { type: 'image/png' })] }) ?? false;
 
 export function ImageButtons({ image }: { image(): Promise<File> }): VNode {
-  const t = strings();
   return (
     <>
       <Button icon="download" onClick={() => offerImage(image(), 'save')}>
@@ -32,7 +31,6 @@ export function LinkButton(linked: Linked): VNode {
   const [base, setBase] = useState(new URL('./', location.href).href);
   // As with invitations, an address on localhost would be of no use to anybody else.
   useEffect(() => void loadConfig().then(({ inviteBase }) => setBase(inviteBase)), []);
-  const t = strings();
   const url = base + fragmentFor(linked);
   const offer = async (): Promise<void> => {
     if (await share({ title: linked.title, url })) return;

@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { wrongCells } from '../../../pixels/compare';
 import { columnOf, rowOf } from '../../../pixels/paint';
-import { SIDE, type Picture } from '../../../pixels/picture';
+import { MIN_PAINTED, SIDE, type Picture } from '../../../pixels/picture';
 import { isValidPicture } from '../../../pixels/submission';
 import { classes, isHidden, isPictureHidden, PlayerPicture } from '../../../ui';
-import { shared } from './strings';
+import { inSeconds, percent } from './figures';
+import { t } from './messages';
 
 export interface OriginalProps {
   picture: Picture | null;
@@ -17,9 +18,9 @@ export interface OriginalProps {
 export function Original({ picture, author, children }: OriginalProps): VNode {
   return (
     <div class="copy-card copy-original">
-      <p class="copy-card-name">{shared().original}</p>
+      <p class="copy-card-name">{t.original}</p>
       <div class="copy-framed copy-unveil">
-        <PlayerPicture picture={picture} seat={author} label={shared().original} />
+        <PlayerPicture picture={picture} seat={author} label={t.original} />
       </div>
       {children}
     </div>
@@ -42,13 +43,15 @@ export interface MarkedCopyProps {
 export function MarkedCopy(props: MarkedCopyProps): VNode {
   const { reference, copy, name, label, winner, timeDigits, children } = props;
   const { seat, picture, accuracy, tookMs } = copy;
-  const t = shared();
   const shown = picture !== null && !isPictureHidden(picture) && !isHidden(seat ?? -1);
   const wrong = shown && reference !== null ? wrongCells(reference, picture) : null;
   const isBlank = picture !== null && !isValidPicture(picture);
   const details = isBlank
-    ? [t.blank]
-    : [wrong && t.wrong(wrong.length), tookMs !== undefined && t.seconds(tookMs, timeDigits)];
+    ? [t.blank({ cells: MIN_PAINTED })]
+    : [
+        wrong && t.wrong({ cells: wrong.length }),
+        tookMs !== undefined && inSeconds(tookMs, timeDigits),
+      ];
   return (
     <div class={classes('copy-card copy-marked', winner && 'copy-winner')}>
       <p class="copy-card-name">{name}</p>
@@ -66,7 +69,7 @@ export function MarkedCopy(props: MarkedCopyProps): VNode {
           })}
         </svg>
       </div>
-      <p class="copy-accuracy">{t.percent(accuracy)}</p>
+      <p class="copy-accuracy">{percent(accuracy)}</p>
       <p class="copy-details">{details.filter(Boolean).join(' · ')}</p>
       {children}
     </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Badge, classes, playSound, type SoundName } from '../../../ui';
-import { shared } from './strings';
+import { t } from './messages';
 import './copying.css';
 
 export interface FrameProps {
@@ -11,7 +11,7 @@ export interface FrameProps {
   children: ComponentChildren;
 }
 
-/** Fills the play area, and lets what is inside size itself in container units. */
+/** Fills the play area. What is inside sizes itself by it, in container units. */
 export function Frame({ sound, children, ...rest }: FrameProps): VNode {
   useEffect(() => {
     if (sound) playSound(sound);
@@ -36,7 +36,7 @@ export function Heading({ title, strict, children }: HeadingProps): VNode {
       <h2>{title}</h2>
       <div class="copy-badges">
         {children}
-        {strict && <Badge tone="warning">{shared().strict}</Badge>}
+        {strict && <Badge tone="warning">{t.strict}</Badge>}
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Titled } from '../reference';
 import type { Timed } from '../../phases';
 import { wordingOf } from '../../../ui/phrases';
 import { Frame } from './Frame';
-import { shared } from './strings';
+import { t } from './messages';
 
 export interface MemoriseProps {
   view: Timed & { reference: Titled & { author?: SeatId | null } };
@@ -37,10 +37,13 @@ export function Memorise({ view, now, heading, children }: MemoriseProps): VNode
         {children || (
           <>
             <p class="copy-subject">{wordingOf(reference.title)}</p>
-            <p class="muted">{shared().memoriseHint}</p>
+            <p class="muted">{t.memoriseHint}</p>
           </>
         )}
       </div>
     </Frame>
   );
 }
+
+export const announceReference = ({ reference }: MemoriseProps['view']): string =>
+  t.memoriseNamed({ picture: wordingOf(reference.title) });

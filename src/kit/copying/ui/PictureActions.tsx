@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import type { SeatId, Phrase } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
 import { isValidPicture } from '../../../pixels/submission';
-import { Button, HidePictureButton, nameOf } from '../../../ui';
+import { nameOf } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import { FavouriteButton } from '../../pictures/ui/FavouriteButton';
 import type { HideAction } from '../../hiding';
-import { shared } from './strings';
+import { HideButton } from '../../hiding/ui';
 
 export interface PictureActionsProps {
   screen: Pick<ScreenProps<unknown, HideAction>, 'me' | 'isOwner' | 'tv' | 'player' | 'send'>;
@@ -23,7 +23,7 @@ export function PictureActions({
   title,
   author,
 }: PictureActionsProps): VNode | null {
-  const { me, isOwner, tv, player, send } = screen;
+  const { me, tv, player } = screen;
   if (tv) return null;
   const isByOther = picture !== null && author !== null && author !== me;
   return (
@@ -35,15 +35,9 @@ export function PictureActions({
           author={isByOther ? nameOf(player(author)) : undefined}
         />
       )}
-      {isByOther && isOwner && (
-        <Button
-          variant="ghost"
-          icon="eye-off"
-          label={shared().hideForAll}
-          onClick={() => send({ type: 'hide', kind: 'picture', id: author, hidden: true })}
-        />
+      {isByOther && (
+        <HideButton screen={screen} kind="picture" id={author} hidden={false} picture={picture} />
       )}
-      {isByOther && !isOwner && <HidePictureButton picture={picture} />}
     </div>
   );
 }

@@ -7,7 +7,9 @@ import { playSound, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import type { Watched } from '../watching';
 import { Frame } from './Frame';
-import { PENCIL, shared } from './strings';
+import { PENCIL } from './art';
+import { inSeconds } from './figures';
+import { t } from './messages';
 
 /** More artists than this are shown without their names. */
 const MOST_NAMED = 20;
@@ -28,7 +30,6 @@ export interface WatchingProps extends Pick<ScreenProps, 'now' | 'player'> {
 /** A drawing phase from the side. Canvases are veiled: a shared screen would give them away. */
 export function Watching({ view, heading, now, player, children }: WatchingProps): VNode {
   const { artists, submitted, startsAt, endsAt } = view.drawing;
-  const t = shared();
   const isNamed = artists.length <= MOST_NAMED;
   const fastest = Math.min(...view.progress.map(({ tookMs }) => tookMs ?? Infinity));
   useEffect(() => void (submitted.length > 0 && playSound('pop')), [submitted.length]);
@@ -61,7 +62,7 @@ export function Watching({ view, heading, now, player, children }: WatchingProps
                   )}
                 </div>
                 {isNamed && <PlayerName player={player(seat)} />}
-                {isNamed && <small>{done ? t.seconds(tookMs) : t.cells(cells)}</small>}
+                {isNamed && <small>{done ? inSeconds(tookMs) : t.cells({ count: cells })}</small>}
               </li>
             );
           })}
@@ -69,8 +70,10 @@ export function Watching({ view, heading, now, player, children }: WatchingProps
       </div>
       <div class="copy-footer">
         <p class="muted">
-          {t.doneCount(submitted.length, artists.length)}
-          {!children && `. ${t.veiled}`}
+          {(children ? t.doneCount : t.doneAndVeiled)({
+            done: submitted.length,
+            all: artists.length,
+          })}
         </p>
         {children}
       </div>

@@ -1,6 +1,9 @@
+export * from './art';
 export * from './Comparison';
+export * from './Copying';
+export * from './figures';
 export * from './Frame';
 export * from './Memorise';
+export { t as shared } from './messages';
 export * from './PictureActions';
-export * from './strings';
 export * from './Watching';

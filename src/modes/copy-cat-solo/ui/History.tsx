@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Figures, Modal, LineChart, PixelArt } from '../../../ui';
-import { shared } from '../../../kit/copying/ui';
+import { percent } from '../../../kit/copying/ui';
 import { STREAK_ACCURACY, streaksOf, wasPlayed } from '../history';
 import type { Attempt } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { readAttempts } from './shelves';
-import { strings } from './strings';
+import { t } from './messages';
 
 const CHARTED = 20;
 const PICTURED = 6;
@@ -14,8 +14,6 @@ const PICTURED = 6;
 /** `rounds` are oldest first. */
 export function History({ rounds }: { rounds: Attempt[] }): VNode {
   const attempts = rounds.filter(wasPlayed);
-  const t = strings();
-  const { percent } = shared();
   if (attempts.length === 0) return <p class="muted">{t.noRounds}</p>;
   const { current, longest } = streaksOf(attempts);
   const values = attempts.slice(-CHARTED).map(({ accuracy }) => accuracy);
@@ -28,7 +26,7 @@ export function History({ rounds }: { rounds: Attempt[] }): VNode {
           [t.rounds, attempts.length],
         ]}
       />
-      <p class="solo-note">{t.streakRule(percent(STREAK_ACCURACY))}</p>
+      <p class="solo-note">{t.streakRule({ accuracy: percent(STREAK_ACCURACY) })}</p>
       <LineChart
         label={t.chart}
         values={values}
@@ -55,7 +53,7 @@ export function HistoryDialog({ onClose }: { onClose(): void }): VNode {
   const [rounds, setRounds] = useState<Attempt[] | null>(null);
   useEffect(() => void readAttempts().then(setRounds), []);
   return (
-    <Modal title={strings().progress} onClose={onClose}>
+    <Modal title={t.progress} onClose={onClose}>
       {rounds && <History rounds={rounds} />}
     </Modal>
   );

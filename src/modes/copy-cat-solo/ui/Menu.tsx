@@ -2,20 +2,19 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Card, PixelArt, ProgressBar, toast, Toggle } from '../../../ui';
 import type { MenuProps } from '../../../kit/screens';
-import { shared } from '../../../kit/copying/ui';
+import { percent } from '../../../kit/copying/ui';
 import { GRADED } from '../deck';
 import { bestOf } from '../history';
 import { LEVELS, type Level } from '../settings';
 import type { Attempt } from '../state';
 import { History } from './History';
 import { readAttempts, readProgress, saveProgress, type Progress } from './shelves';
-import { strings } from './strings';
 import { t as messages } from './messages';
 import { sharedSettingLabels } from '../../../kit/wording/ui';
 
 async function begin(start: MenuProps['start'], { seen, ...settings }: Progress): Promise<boolean> {
   const refusal = await start({ settings, attachment: seen });
-  if (refusal) toast(strings().cannotStart, 'error');
+  if (refusal) toast(messages.cannotStart, 'error');
   return !refusal;
 }
 
@@ -43,8 +42,7 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
     setShown({ attempts, progress: { ...progress, ...change } });
     void saveProgress(change);
   };
-  const t = strings();
-  const seen = t.seen(progress.seen.length, GRADED.length);
+  const seen = messages.seen({ seen: progress.seen.length, all: GRADED.length });
   return (
     <div class="solo-menu">
       <Card title={messages.settings.level.label}>
@@ -59,7 +57,9 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
               >
                 <PixelArt art={exampleOf(level)} size={3} />
                 {messages.settings.level.options[level]}
-                <small>{best ? t.best(shared().percent(best.accuracy)) : t.noBest}</small>
+                <small>
+                  {best ? messages.best({ accuracy: percent(best.accuracy) }) : messages.noBest}
+                </small>
               </Button>
             );
           })}
@@ -73,12 +73,12 @@ export function Menu({ start, returning }: MenuProps): VNode | null {
           <p class="solo-note">{sharedSettingLabels().strict.hint}</p>
         </div>
         <Button variant="primary" size="lg" icon="play" onClick={() => begin(start, progress)}>
-          {t.play}
+          {messages.play}
         </Button>
         <ProgressBar value={progress.seen.length} max={GRADED.length} label={seen} />
         <p class="solo-note">{seen}</p>
       </Card>
-      <Card title={t.progress}>
+      <Card title={messages.progress}>
         <History rounds={attempts} />
       </Card>
     </div>

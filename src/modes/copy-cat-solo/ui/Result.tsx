@@ -3,32 +3,30 @@ import { useEffect, useState } from 'preact/hooks';
 import { byMerit } from '../../../pixels/compare';
 import { Badge, Button, Confetti } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { Frame, MarkedCopy, Original, shared } from '../../../kit/copying/ui';
+import { Frame, MarkedCopy, Original, percent } from '../../../kit/copying/ui';
 import { bestOf, STREAK_ACCURACY, streaksOf, wasPlayed, type Score } from '../history';
 import type { Action, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { HistoryDialog } from './History';
 import { readAttempts } from './shelves';
-import { strings } from './strings';
+import { t } from './messages';
 
 function praise(accuracy: number): string {
-  const t = strings();
   if (accuracy === 100) return t.perfect;
   return accuracy >= 90 ? t.great : accuracy >= STREAK_ACCURACY ? t.good : t.poor;
 }
 
 function Records({ earlier, score }: { earlier: Score[]; score: Score }): VNode {
-  const t = strings();
   const best = bestOf(earlier, score.level, score.strict);
   const isBest = score.accuracy > 0 && (!best || byMerit(score, best) < 0);
   const streak = streaksOf([...earlier, score]).current;
   return (
     <>
       <Badge tone={isBest ? 'success' : 'neutral'} icon="trophy" class="pop-in">
-        {isBest ? t.newBest : best ? t.best(shared().percent(best.accuracy)) : t.noBest}
+        {isBest ? t.newBest : best ? t.best({ accuracy: percent(best.accuracy) }) : t.noBest}
       </Badge>
       <Badge tone={streak > 0 ? 'brand' : 'neutral'} icon="bolt" class="pop-in">
-        {t.streak(streak)}
+        {t.streak({ rounds: streak })}
       </Badge>
     </>
   );
@@ -41,7 +39,6 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
   useEffect(() => void readAttempts({ matchId, round }).then(setEarlier), [matchId, round]);
   const [showsHistory, setShowsHistory] = useState(false);
   const score = { ...copy, picture: copy.picture!, level, strict };
-  const t = strings();
   const isGood = copy.accuracy >= STREAK_ACCURACY;
   return (
     <>

@@ -5,14 +5,13 @@ import type { ScreenProps } from '../../../kit/screens';
 import { Frame } from '../../../kit/copying/ui';
 import type { Action, ViewOf } from '../state';
 import { FaceOff } from './Score';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Props = ScreenProps<ViewOf<'copycat-rematch'>, Action>;
 
 export function Rematch(screen: Props): VNode {
   const { view, me, player, now, send } = screen;
   const { startsAt, endsAt } = view;
-  const t = strings();
   const voteOf = (seat: SeatId | null): boolean | undefined =>
     view.votes.find((vote) => vote.seat === seat)?.yes;
 

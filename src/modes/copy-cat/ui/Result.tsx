@@ -6,16 +6,15 @@ import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../ki
 import type { Action, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { ScoreBadge, sidesOf } from './Score';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): VNode {
   const { view, me, player, now } = screen;
   const { reference, copies } = view;
-  const t = strings();
   const winner = soleWinner(copies);
   const bySpeed = winner !== null && copies[0]!.accuracy === copies[1]?.accuracy;
   const verdict =
-    winner === null ? t.draw : winner === me ? t.youWin : t.wins(nameOf(player(winner)));
+    winner === null ? t.draw : winner === me ? t.youWin : t.wins({ name: nameOf(player(winner)) });
   const sound = me === null || winner === null ? 'reveal' : winner === me ? 'win' : 'lose';
 
   const [left, right] = sidesOf(screen).map(({ seat }) => {
@@ -33,7 +32,7 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
           reference={reference.picture}
           copy={copy}
           name={name}
-          label={shared().copyBy(nameOf(player(seat)))}
+          label={shared.copyBy({ name: nameOf(player(seat)) })}
           winner={seat === winner}
           timeDigits={bySpeed ? 3 : 1}
         >
@@ -62,7 +61,7 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
           {right}
         </div>
         <div class="copy-footer">
-          <Badge>{shared().round(view.round)}</Badge>
+          <Badge>{shared.round({ round: view.round })}</Badge>
           <ScoreBadge view={view} me={me} />
           <Timer endsAt={view.endsAt} now={now} quiet />
         </div>

@@ -3,7 +3,7 @@ import type { SeatId } from '../../../engine';
 import { Avatar, Badge, PlayerName } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import type { View } from '../state';
-import { strings } from './strings';
+import { t } from './messages';
 
 type ScoreProps = Pick<ScreenProps<View>, 'view' | 'me'>;
 
@@ -19,7 +19,7 @@ const scoreOf = (props: ScoreProps): string =>
 export function ScoreBadge(props: ScoreProps): VNode {
   return (
     <Badge tone="brand" icon="trophy" class="duel-score">
-      <span class="sr-only">{strings().score} </span>
+      <span class="sr-only">{t.score} </span>
       {scoreOf(props)}
     </Badge>
   );
@@ -42,7 +42,7 @@ export function FaceOff({ player, note, ...props }: FaceOffProps): VNode {
   return (
     <div class="duel-face-off">
       {left}
-      <p class="duel-versus">{hasBegun ? scoreOf(props) : strings().versus}</p>
+      <p class="duel-versus">{hasBegun ? scoreOf(props) : t.versus}</p>
       {right}
     </div>
   );

@@ -4,10 +4,10 @@ import type { SeatId } from '../../../engine';
 import { classes, Icon, PlayerName, PlayerPicture } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import type { Copy } from '../../../kit/copying/round';
-import { shared } from '../../../kit/copying/ui';
+import { inSeconds, percent } from '../../../kit/copying/ui';
 import { finalPlaceOf } from '../cut';
 import type { ViewOf } from '../state';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Up to this many copies get a row each, and up to that many a tile with a name. */
 const MOST_ROWS = 8;
@@ -22,7 +22,6 @@ interface CutListProps extends Pick<
 }
 
 function cutLabel(lastIn: Copy | undefined, firstOut: Copy): string {
-  const t = strings();
   if (lastIn?.accuracy !== firstOut.accuracy) return t.cutLine;
   return lastIn.tookMs === firstOut.tookMs ? t.cutByLot : t.cutBySpeed;
 }
@@ -36,7 +35,6 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
     if (line) list.current!.scrollTop = line.offsetTop - list.current!.clientHeight * 0.6;
   }, []);
   const firstOut = copies.length - cut;
-  const { percent, seconds } = shared();
   return (
     <div class="royale-list">
       <ol
@@ -46,7 +44,7 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
           copies.length > MOST_NAMED && 'royale-crowd',
         )}
         style={{ '--count': copies.length, '--count-root': Math.sqrt(copies.length) }}
-        aria-label={strings().copies}
+        aria-label={t.copies}
       >
         {copies.map((copy, index) => (
           <Fragment key={copy.seat}>
@@ -73,7 +71,7 @@ export function CutList({ view, me, player, chosen, onChoose }: CutListProps): V
                 </span>
                 <PlayerPicture picture={copy.picture} seat={copy.seat} />
                 <PlayerName player={player(copy.seat)} you={copy.seat === me} />
-                <span class="royale-time">{seconds(copy.tookMs)}</span>
+                <span class="royale-time">{inSeconds(copy.tookMs)}</span>
                 <b>{percent(copy.accuracy, copies.length > MOST_NAMED ? 0 : 1)}</b>
               </button>
             </li>

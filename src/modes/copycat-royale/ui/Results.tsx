@@ -13,7 +13,7 @@ import { wordingOf } from '../../../ui/phrases';
 import { CutList } from './CutList';
 import { roundName } from './RoundHeading';
 import { usePractice } from './Sidelines';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Round = ViewOf<'royale-results'>;
 
@@ -21,13 +21,15 @@ export function fateOf(
   { copies, cut, alive, standings }: Round,
   me: SeatId | null,
 ): { text: string; sound: SoundName } {
-  const t = strings();
   const index = copies.findIndex(({ seat }) => seat === me);
   const place = index < 0 ? undefined : finalPlaceOf(standings, me);
-  if (cut === 0) return { text: place ? t.yourPlace(place) : t.finalCopies, sound: 'reveal' };
-  if (place) return { text: t.out(place), sound: 'lose' };
+  if (cut === 0) return { text: place ? t.yourPlace({ place }) : t.finalCopies, sound: 'reveal' };
+  if (place) return { text: t.out({ place }), sound: 'lose' };
   if (index >= 0) return { text: t.through, sound: 'correct' };
-  return { text: me !== null && alive.includes(me) ? t.safe : t.knockedOut(cut), sound: 'reveal' };
+  return {
+    text: me !== null && alive.includes(me) ? t.safe : t.knockedOut({ players: cut }),
+    sound: 'reveal',
+  };
 }
 
 export function Results(screen: ScreenProps<Round, Action>): VNode {
@@ -36,7 +38,6 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
   const { author } = reference;
   const [practice] = usePractice(matchId, view.round);
   const [picked, setPicked] = useState<SeatId | null>(null);
-  const t = strings();
   const fate = fateOf(view, me);
   const shown = copies.find(({ seat }) => seat === (picked ?? me)) ?? copies[0]!;
   const practised = picked === null && practice !== EMPTY_PICTURE && reference.picture;
@@ -79,7 +80,7 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
             reference={reference.picture}
             copy={shown}
             name={<PlayerName player={player(shown.seat)} you={shown.seat === me} />}
-            label={shared().copyBy(nameOf(player(shown.seat)))}
+            label={shared.copyBy({ name: nameOf(player(shown.seat)) })}
             winner={shown.place === 1}
           >
             <PictureActions

@@ -8,7 +8,7 @@ import { shared, Watching } from '../../../kit/copying/ui';
 import { finalPlaceOf } from '../cut';
 import type { Action, ViewOf } from '../state';
 import { RoundHeading, stakesOf } from './RoundHeading';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** A copy drawn out of competition. It never leaves the device. */
 export const usePractice = (matchId: string, round: number): ReturnType<typeof useKeptPicture> =>
@@ -20,7 +20,6 @@ export function Sidelines(screen: ScreenProps<ViewOf<'royale-drawing'>, Action>)
   const { drawing } = view;
   const [practice, setPractice, draft] = usePractice(matchId, view.round);
   const [playing, setPlaying] = useState(practice !== EMPTY_PICTURE);
-  const t = strings();
 
   if (playing) {
     const header = (
@@ -54,9 +53,9 @@ export function Sidelines(screen: ScreenProps<ViewOf<'royale-drawing'>, Action>)
   const place = finalPlaceOf(view.standings, me);
   const heading = (
     <>
-      <RoundHeading view={view} title={shared().drawing} />
+      <RoundHeading view={view} title={shared.drawing} />
       {isAuthor && <p class="royale-good">{t.yours}</p>}
-      {place && <p class="muted">{t.watching(place)}</p>}
+      {place && <p class="muted">{t.watching({ place })}</p>}
       {tv && <p class="muted">{stakesOf(view)}</p>}
     </>
   );

@@ -4,11 +4,11 @@ import type { Picture } from '../../../pixels/picture';
 import type { KeptPodium } from '../../../storage/gallery';
 import { Avatar, PlayerPicture } from '../../../ui';
 import type { ShownMatch, ScreenProps } from '../../../kit/screens';
-import { shared } from '../../../kit/copying/ui';
+import { shared, percent } from '../../../kit/copying/ui';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import type { Action, ViewOf } from '../state';
 import { ORIGINAL_TITLE } from '../titles';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Last = ViewOf<'royale-winner'>;
 
@@ -20,7 +20,6 @@ export const podiumIn = ({ view, ...shown }: ShownMatch<Last>): KeptPodium | nul
 
 export function Winner(screen: ScreenProps<Last, Action>): VNode {
   const { view, player } = screen;
-  const t = strings();
   const hadFinale = view.standings.every(({ accuracy }) => accuracy !== null);
   const standingOf = (seat: SeatId): Last['standings'][number] =>
     view.standings.find((standing) => standing.seat === seat)!;
@@ -34,7 +33,7 @@ export function Winner(screen: ScreenProps<Last, Action>): VNode {
   const howFar = ({ seat }: Pick<Placing, 'seat'>): string => {
     const { round, accuracy } = standingOf(seat);
     if (accuracy === null) return t.stillIn;
-    return hadFinale && round === view.round ? shared().percent(accuracy) : shared().round(round);
+    return hadFinale && round === view.round ? percent(accuracy) : shared.round({ round });
   };
   const items = view.standings.flatMap(({ seat }) => {
     const picture = originalBy(view, seat);

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels/art';
 import { keepPodium } from '../../../storage/gallery';
 import { Countdown, PixelArt, PlayerName } from '../../../ui';
-import { DrawingStage, TooFewCells } from '../../../ui/drawing';
+import { TooFewCells } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import {
   Frame,
@@ -13,7 +12,8 @@ import {
   PENCIL,
   PictureActions,
   shared,
-  Watching,
+  announceCopying,
+  Copying,
 } from '../../../kit/copying/ui';
 import { keepPictures } from '../../../kit/pictures/ui/keepPictures';
 import { card } from '../card';
@@ -22,30 +22,28 @@ import { wordingOf } from '../../../ui/phrases';
 import { fateOf, Results } from './Results';
 import { RoundHeading, roundName, stakesOf } from './RoundHeading';
 import { Sidelines } from './Sidelines';
-import { strings } from './strings';
 import { podiumIn, Winner } from './Winner';
 import { t } from './messages';
 import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
 import type { Settings } from '../settings';
+import { phaseScreens } from '../../../kit/phases/ui';
 import './royale.css';
 
-function Reference(screen: ScreenProps<ViewOf<'royale-show-reference'>, Action>): VNode {
+type Props<Name extends View['phase']> = ScreenProps<ViewOf<Name>, Action>;
+
+function Reference(screen: Props<'royale-show-reference'>): VNode {
   const { view, me, player, now } = screen;
   const { author, title } = view.reference;
-  const t = strings();
   const isSafe = author !== null && author === me && view.alive.includes(author);
   return (
-    <Memorise
-      view={view}
-      now={now}
-      heading={<RoundHeading view={view} title={shared().memorise} />}
-    >
+    <Memorise view={view} now={now} heading={<RoundHeading view={view} title={shared.memorise} />}>
       {author === null ? (
         <p class="copy-subject">{wordingOf(title)}</p>
       ) : (
         <div class="royale-author">
-          {t.by}
-          <PlayerName player={player(author)} you={author === me} avatar />
+          {t.by({
+            player: () => <PlayerName player={player(author)} you={author === me} avatar />,
+          })}
           <PictureActions screen={screen} {...view.reference} />
         </div>
       )}
@@ -58,70 +56,50 @@ function Reference(screen: ScreenProps<ViewOf<'royale-show-reference'>, Action>)
   );
 }
 
-function Screen(screen: ScreenProps<View, Action>): VNode {
-  const { view, now } = screen;
-  const t = strings();
-  switch (view.phase) {
-    case 'countdown':
-      return (
-        <Frame class="royale-countdown">
-          <Countdown endsAt={view.endsAt} now={now}>
-            <PixelArt art={card.art} size="min(24cqmin, 9rem)" />
-            <p class="muted">{t.intro(view.alive.length)}</p>
-          </Countdown>
-        </Frame>
-      );
-    case 'royale-initial-drawing':
-      if (!view.drawing.mine)
-        return (
-          <Watching {...screen} view={view} heading={<Heading title={t.drawingOriginals} />} />
-        );
-      return (
-        <DrawingStage
-          {...screen}
-          drawing={view.drawing}
-          header={<Heading title={t.drawOriginal} />}
-        />
-      );
-    case 'royale-show-reference':
-      return <Reference key={view.startsAt} {...screen} view={view} />;
-    case 'royale-drawing':
-      if (!view.drawing.mine) return <Sidelines key={view.round} {...screen} view={view} />;
-      return (
-        <DrawingStage
-          {...screen}
-          drawing={view.drawing}
-          header={<RoundHeading view={view} title={shared().draw} />}
-        />
-      );
-    case 'royale-results':
-      return <Results key={view.round} {...screen} view={view} />;
-    case 'royale-winner':
-      return <Winner {...screen} view={view} />;
-  }
+const GetReady = ({ view, now }: Props<'countdown'>): VNode => (
+  <Frame class="royale-countdown">
+    <Countdown endsAt={view.endsAt} now={now}>
+      <PixelArt art={card.art} size="min(24cqmin, 9rem)" />
+      <p class="muted">{t.intro({ players: view.alive.length })}</p>
+    </Countdown>
+  </Frame>
+);
+
+const Originals = (screen: Props<'royale-initial-drawing'>): VNode => (
+  <Copying
+    screen={screen}
+    heading={(title) => <Heading title={title} />}
+    titles={{ draw: t.drawOriginal, drawing: t.drawingOriginals }}
+  />
+);
+
+function Round(screen: Props<'royale-drawing'>): VNode {
+  const { view } = screen;
+  if (!view.drawing.mine) return <Sidelines {...screen} />;
+  return (
+    <Copying screen={screen} heading={(title) => <RoundHeading view={view} title={title} />} />
+  );
 }
 
-function announce(view: View, me: SeatId | null): string {
-  const t = strings();
-  switch (view.phase) {
-    case 'countdown':
-      return t.intro(view.alive.length);
-    case 'royale-initial-drawing':
-      return view.drawing.mine ? `${t.drawOriginal}. ${t.originalHint}` : t.drawingOriginals;
-    case 'royale-show-reference':
-      return `${roundName(view)}. ${shared().memorise}`;
-    case 'royale-drawing':
-      return view.drawing.mine ? shared().draw : shared().drawing;
-    case 'royale-results':
-      return fateOf(view, me).text;
-    case 'royale-winner':
-      return t.finalRanking;
-  }
-}
+const screens = phaseScreens<View, Action>(
+  null,
+  {
+    countdown: [GetReady, ({ alive }) => t.intro({ players: alive.length })],
+    'royale-initial-drawing': [
+      Originals,
+      ({ drawing }) => (drawing.mine ? t.originalHint : t.drawingOriginals),
+    ],
+    'royale-show-reference': [Reference, (view) => t.memoriseIn({ round: roundName(view) })],
+    'royale-drawing': [Round, announceCopying],
+    'royale-results': [Results, (view, me) => fateOf(view, me).text],
+    'royale-winner': [Winner, () => t.finalRanking],
+  },
+  // A hidden reference is replaced within the same phase.
+  ({ startsAt }) => startsAt,
+);
 
 export const ui: ModeUi<View, Action, Reason, Settings> = {
-  Screen,
-  announce,
+  ...screens,
   revealsItself: true,
   howTo: {
     art: [
@@ -132,7 +110,7 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     lines: () => t.howTo,
   },
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
-  refusals: () => drawingRefusals(),
+  refusals: drawingRefusals,
   keep: keepPictures,
   keepShared: ({ view, ...shown }) =>
     view.phase === 'royale-winner' && keepPodium(podiumIn({ view, ...shown })),

@@ -5,12 +5,11 @@ import { playSound, Ranking } from '../../../ui';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import { wordingOf } from '../../../ui/phrases';
 import { Clock, type PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** While somebody else picks: who draws, who follows, the scores and the latest pictures. */
 function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
   const { artist, nextArtists, recent } = view;
-  const t = strings();
   return (
     <div class="guesser-split guesser-interval">
       <div class="guesser-answer">
@@ -58,7 +57,7 @@ export function Choosing(props: PhaseProps<'choosing'>): VNode {
   if (!isArtist) return <Interval {...props} />;
   return (
     <div class="guesser-centre">
-      <h2>{strings().pickWord}</h2>
+      <h2>{t.pickWord}</h2>
       <div class="guesser-offer">
         {view.offer.map((name, index) => (
           <Button key={index} variant="brand" size="lg" class="pop-in" onClick={choices[index]}>
@@ -72,7 +71,6 @@ export function Choosing(props: PhaseProps<'choosing'>): VNode {
 }
 
 export function GetReady({ view, player, now }: PhaseProps<'countdown'>): VNode {
-  const t = strings();
   return (
     <Countdown endsAt={view.endsAt} now={now}>
       {view.word ? (

@@ -1,53 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { lists as shelf, loadLists, type WordList } from '../../../storage/lists';
-import { Button, defineStrings, plural, preference } from '../../../ui';
+import { Button, preference } from '../../../ui';
 import type { LobbyProps } from '../../../kit/screens';
 import type { Gathered } from '../../../kit/prompts/lines';
 import { PastedList, type ListKind } from '../../../kit/prompts/ui/PastedList';
 import { parseWords, wordsOfList } from '../custom-words';
 import { withoutNotes } from '../matching';
-import { MAX_CUSTOM_WORDS, MAX_WORD_LENGTH, type CustomWord } from '../words';
-
-const strings = defineStrings({
-  en: {
-    title: 'Your own words',
-    remove: 'Remove your words',
-    paste: 'Paste words, one a line or with commas between',
-    example: 'pirate\nwindmill / Windmühle',
-    hint: 'After a slash or a dash comes the German name. Guests never see the list.',
-    use: 'Use these words',
-    saved: 'Or use a saved list',
-    count: (count: number) => plural(count, '# word', '# words'),
-    none: 'There is no word to use.',
-    limits: `A word needs a letter and at most ${MAX_WORD_LENGTH} characters.`,
-    inGerman: 'German:',
-    also: 'also:',
-  },
-  de: {
-    title: 'Eigene Wörter',
-    remove: 'Eigene Wörter entfernen',
-    paste: 'Wörter einfügen, eins pro Zeile oder mit Kommas',
-    example: 'Pirat\nwindmill / Windmühle',
-    hint: 'Zweisprachig geht es mit „englisch / deutsch“. Gäste sehen die Liste nie.',
-    use: 'Diese Wörter nutzen',
-    saved: 'Oder eine gespeicherte Liste nutzen',
-    count: (count) => plural(count, '# Wort', '# Wörter'),
-    none: 'Es gibt kein brauchbares Wort.',
-    limits: `Ein Wort braucht einen Buchstaben und höchstens ${MAX_WORD_LENGTH} Zeichen.`,
-    inGerman: 'deutsch:',
-    also: 'auch:',
-  },
-});
+import { MAX_CUSTOM_WORDS, type CustomWord, MAX_WORD_LENGTH } from '../words';
+import { t } from './messages';
 
 /** What will have to be guessed. */
 function preview({ name, synonyms }: CustomWord): VNode {
-  const t = strings();
   const written = [name.text, name.translations?.de ?? name.text, ...synonyms];
   const [text, german, ...others] = written.map(withoutNotes);
   const notes = [
-    german !== text && `${t.inGerman} ${german}`,
-    others.length > 0 && `${t.also} ${others.join(', ')}`,
+    german !== text && t.ownWords.inGerman({ word: german! }),
+    others.length > 0 && t.ownWords.also({ words: others.join(', ') }),
   ].filter(Boolean);
   return (
     <>
@@ -62,7 +31,7 @@ function SavedLists({ use }: { use(words: Gathered<CustomWord>, name: string): v
   useEffect(() => void loadLists(shelf.atHand).then(setLists), []);
   return (
     <>
-      {lists.length > 0 && <h3>{strings().saved}</h3>}
+      {lists.length > 0 && <h3>{t.ownWords.saved}</h3>}
       {lists.map(({ id, name, rows, languages }) => (
         <Button key={id} icon="book" onClick={() => use(wordsOfList(rows, languages), name)}>
           {name}
@@ -78,7 +47,11 @@ const WORDS: ListKind<CustomWord> = {
   parse: parseWords,
   preview,
   attachment: (words) => words,
-  strings,
+  strings: () => ({
+    ...t.ownWords,
+    count: (count) => t.ownWords.count({ count }),
+    limits: t.ownWords.limits({ length: MAX_WORD_LENGTH }),
+  }),
   Others: SavedLists,
 };
 

@@ -5,20 +5,19 @@ import { Button, Icon, isHidden, Modal, PlayerName, playSound } from '../../../u
 import type { Miss } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import type { PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Props = PhaseProps<'guessing'>;
 
 const newestFirst = (misses: readonly Miss[]): Miss[] => misses.toSorted((a, b) => b.id - a.id);
 
 const textOf = ({ seat, text }: Miss): string =>
-  text === null || isHidden(seat) ? strings().hiddenGuess : wordingOf(text);
+  text === null || isHidden(seat) ? t.hiddenGuess : wordingOf(text);
 
 /** Wrong guesses as they come, and among them who got it and the viewer's own close one. */
 export function Feed(props: Props): VNode {
   const { view, me, player } = props;
   const misses = newestFirst(view.misses);
-  const t = strings();
   // The view does not say where the other lines fall among the misses, so each is filed as it is seen.
   const filed = useRef(new Map<string, number>()).current;
   const file = (key: string): { key: string; order: number } => {
@@ -57,7 +56,7 @@ export function Feed(props: Props): VNode {
     ...(view.close === null ? [] : [view.close]).map((text) => ({
       ...file(`close ${text}`),
       class: 'guesser-close',
-      content: t.close(text),
+      content: t.close({ guess: text }),
     })),
   ].sort((a, b) => b.order - a.order);
   return (
@@ -78,7 +77,6 @@ export function Moderation(props: Props): VNode | null {
   // The list stands still while it is open, so that no new guess slides under the finger.
   const [newest, setNewest] = useState<number | null>(null);
   const misses = newestFirst(view.misses).filter(({ text }) => text !== null);
-  const t = strings();
   if (!isOwner || tv) return null;
   return (
     <>
@@ -105,7 +103,7 @@ export function Moderation(props: Props): VNode | null {
                   <bdi class="guesser-said">{textOf(miss)}</bdi>
                   <Button
                     icon="eye-off"
-                    label={t.hideGuess(textOf(miss))}
+                    label={t.hideGuess({ guess: textOf(miss) })}
                     onClick={() => send({ type: 'hide', kind: 'line', id: miss.id, hidden: true })}
                   />
                 </div>

@@ -6,16 +6,15 @@ import { playSound, Ranking, TextField } from '../../../ui';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import { Feed, Moderation } from './Feed';
 import { Blanks, Clock, ScoreStrip, type PhaseProps } from './parts';
-import { strings } from './strings';
 import { useAboveKeyboard } from '../../../ui/base/useAboveKeyboard';
 import { wordingOf } from '../../../ui/phrases';
+import { t } from './messages';
 
 type Props = PhaseProps<'guessing'>;
 
 function GuessField({ view, matchId, send }: Props): VNode {
   const [text, setText] = useKeptText(matchId, view.turn);
   const input = useRef<HTMLInputElement>(null);
-  const t = strings();
   const focus = (): void => input.current?.focus({ preventScroll: true });
   useLayoutEffect(focus, []);
 
@@ -55,7 +54,6 @@ export function Guessing(props: Props): VNode {
   const mine = view.solved.find(({ seat }) => seat === me);
   const mask = view.masks[language.value] ?? view.masks.en;
   const artist = player(view.artist);
-  const t = strings();
   useEffect(() => playSound('pop'), [mask.join(), view.close]);
 
   const hasSolved = (seat: number): boolean => view.solved.some((solve) => solve.seat === seat);
@@ -99,12 +97,12 @@ export function Guessing(props: Props): VNode {
         <div class="guesser-entry">
           {me === null ? (
             <p class="guesser-note">
-              {t.solved(view.solved.length, guessers.length)}
+              {t.solved({ count: view.solved.length, all: guessers.length })}
               {!tv && <span class="guesser-line muted">{t.watching}</span>}
             </p>
           ) : mine ? (
             <p class="guesser-note guesser-success pop-in" role="status">
-              <Icon name="check" /> {t.youGotIt(mine.points)}
+              <Icon name="check" /> {t.youGotIt({ points: mine.points })}
             </p>
           ) : (
             <GuessField {...props} />

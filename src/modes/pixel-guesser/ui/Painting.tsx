@@ -6,7 +6,7 @@ import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { wordingOf } from '../../../ui/phrases';
 import { Feed, Moderation } from './Feed';
 import { Clock, ScoreStrip, type PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 const SEND_EVERY_MS = 100;
 const RETRY_MS = 1000;
@@ -34,7 +34,9 @@ function useLiveStrokes(picture: Picture, { view, send }: PhaseProps<'guessing'>
 
 function StartWarning({ startBy, now }: { startBy: number; now(): number }): VNode {
   return (
-    <p class="drawing-warning pop-in">{strings().startDrawing(useSecondsLeft(startBy, now))}</p>
+    <p class="drawing-warning pop-in">
+      {t.startDrawing({ seconds: useSecondsLeft(startBy, now) })}
+    </p>
   );
 }
 
@@ -45,7 +47,6 @@ export function Painting(props: PhaseProps<'guessing'>): VNode {
     `${matchId}:${view.turn}`,
     fromCells(view.canvas),
   );
-  const t = strings();
   useLiveStrokes(picture, props);
   return (
     <Editor

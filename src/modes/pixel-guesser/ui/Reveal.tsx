@@ -1,24 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isValidPicture } from '../../../pixels';
+import { MIN_PAINTED, isValidPicture } from '../../../pixels';
 import { Badge, Button, formatNumber, nameOf, PlayerPicture } from '../../../ui';
 import { playSound, Ranking } from '../../../ui';
 import { FavouriteButton } from '../../../kit/pictures/ui';
 import type { ViewOf } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { Clock, type PhaseProps } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function endingOf({ ending, solved }: ViewOf<'reveal'>): string {
-  const t = strings();
-  if (ending === 'some-solved') return t.someSolved(solved.length);
+  if (ending === 'some-solved') return t.someSolved({ count: solved.length });
   return ending === 'time' && solved.length === 0 ? t.nobody : t.endings[ending];
 }
 
 export function Reveal(props: PhaseProps<'reveal'>): VNode {
   const { view, me, tv, isOwner, player, now, send } = props;
   const { word, picture, artist, turn } = view.drawn;
-  const t = strings();
   const solveOf = (seat: number | null) => view.solved.find((solve) => solve.seat === seat);
   useEffect(() => playSound(solveOf(me) ? 'correct' : 'reveal'), []);
   useEffect(() => {
@@ -37,7 +35,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
     const seconds = formatNumber(Math.floor(solve.tookMs / 100) / 10);
     return (
       <>
-        <small class="muted">{t.seconds(seconds)}</small>{' '}
+        <small class="muted">{t.seconds({ seconds })}</small>{' '}
         <Badge tone="success">+{solve.points}</Badge>
       </>
     );
@@ -67,7 +65,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
             </>
           )}
         />
-        {isTooSmall && <p class="banner tone-warning">{t.tooFewCells}</p>}
+        {isTooSmall && <p class="banner tone-warning">{t.tooFewCells({ cells: MIN_PAINTED })}</p>}
         <div class="guesser-entry">
           <Clock view={view} now={now} quiet />
           {!tv && word && picture && isValidPicture(picture) && (

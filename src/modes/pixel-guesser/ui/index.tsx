@@ -1,66 +1,58 @@
-import type { VNode } from 'preact';
+import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels';
-import type { ModeUi, ScreenProps } from '../../../kit/screens';
+import type { ModeUi } from '../../../kit/screens';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultText } from '../../../kit/results/ui';
 import { MAX_GUESS_LENGTH, type Action, type Reason } from '../state';
-import type { View } from '../view';
+import type { View, ViewOf } from '../view';
 import { wordingOf } from '../../../ui/phrases';
 import { Choosing, GetReady } from './Choosing';
 import { CustomWords } from './CustomWords';
 import { Guessing } from './Guessing';
 import { Painting } from './Painting';
-import { Bench } from './parts';
+import { Skipped } from './parts';
 import { GuesserResults } from './Results';
 import { endingOf, Reveal } from './Reveal';
-import { strings } from './strings';
 import { t } from './messages';
 import { sharedSettingLabels } from '../../../kit/wording/ui';
 import type { Settings } from '../settings';
+import { phaseScreens } from '../../../kit/phases/ui';
 import './guesser.css';
 import './guessing.css';
 import './results.css';
 
-function Phase({ view, ...props }: ScreenProps<View, Action>): VNode {
-  switch (view.phase) {
-    case 'choosing':
-      return <Choosing view={view} {...props} />;
-    case 'countdown':
-      return <GetReady view={view} {...props} />;
-    case 'guessing': {
-      const Screen = view.artist === props.me ? Painting : Guessing;
-      return <Screen view={view} {...props} />;
-    }
-    case 'reveal':
-      return <Reveal view={view} {...props} />;
-    case 'pixelguesser-results':
-      return <GuesserResults view={view} {...props} />;
-  }
+const announceTurn = ({ turn, turns }: View): string => t.turn({ turn, turns });
+
+function announceWord(view: ViewOf<'countdown' | 'guessing'>, me: SeatId | null): string {
+  if (me === null) return announceTurn(view);
+  return view.word && view.artist === me ? t.drawWord({ word: wordingOf(view.word) }) : t.guessNow;
 }
 
-function announce(view: View, me: number | null): string {
-  const t = strings();
-  switch (view.phase) {
-    case 'choosing':
-      return view.artist === me ? t.pickWord : t.turn(view.turn, view.turns);
-    case 'countdown':
-    case 'guessing':
-      if (me === null) return t.turn(view.turn, view.turns);
-      return view.word && view.artist === me ? `${t.draw}: ${wordingOf(view.word)}` : t.guessNow;
-    case 'reveal':
-      return view.drawn.word ? `${t.wordWas} ${wordingOf(view.drawn.word)}` : endingOf(view);
-    case 'pixelguesser-results':
-      return resultText.results;
-  }
-}
+const { Screen, announce } = phaseScreens<View, Action>(
+  'guesser',
+  {
+    choosing: [Choosing, (view, me) => (view.artist === me ? t.pickWord : announceTurn(view))],
+    countdown: [GetReady, announceWord],
+    guessing: [
+      (props) =>
+        props.view.artist === props.me ? <Painting {...props} /> : <Guessing {...props} />,
+      announceWord,
+    ],
+    reveal: [
+      Reveal,
+      (view) =>
+        view.drawn.word ? t.theWordWas({ word: wordingOf(view.drawn.word) }) : endingOf(view),
+    ],
+    'pixelguesser-results': [GuesserResults, () => resultText.results],
+  },
+  ({ turn }) => turn,
+);
 
 export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: (props) => (
     <div class="guesser-frame">
-      {props.view.benched && props.view.phase !== 'pixelguesser-results' && <Bench {...props} />}
-      <div class="guesser">
-        <Phase key={props.view.turn} {...props} />
-      </div>
+      {props.view.benched && props.view.phase !== 'pixelguesser-results' && <Skipped {...props} />}
+      <Screen {...props} />
     </div>
   ),
   howTo: {

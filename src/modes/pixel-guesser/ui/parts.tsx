@@ -4,7 +4,7 @@ import type { ScreenProps } from '../../../kit/screens';
 import type { Mask } from '../hints';
 import type { Action } from '../state';
 import type { View, ViewOf } from '../view';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 
@@ -14,7 +14,7 @@ export function Clock(props: { view: View; now(): number; quiet?: boolean }): VN
   return (
     <div class="guesser-clock">
       <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startsAt} quiet={props.quiet} />
-      <span class="muted">{strings().turn(turn, turns)}</span>
+      <span class="muted">{t.turn({ turn, turns })}</span>
     </div>
   );
 }
@@ -27,7 +27,7 @@ export function ScoreStrip({ view, me, player }: PhaseProps<'guessing'>): VNode 
   const leaders = own >= MOST_IN_STRIP ? MOST_IN_STRIP - 1 : MOST_IN_STRIP;
   const rows = view.ranking.filter((_, index) => index < leaders || index === own);
   return (
-    <ol class="guesser-strip" aria-label={strings().scores}>
+    <ol class="guesser-strip" aria-label={t.scores}>
       {rows.map(({ seat, place, score }) => (
         <li key={seat} class={classes(seat === me && 'guesser-strip-me')}>
           <span class="muted">{place}.</span>
@@ -42,8 +42,7 @@ export function ScoreStrip({ view, me, player }: PhaseProps<'guessing'>): VNode 
 }
 
 /** Tells a player who missed a turn why they get no other, and lets them back in. */
-export function Bench({ send }: Pick<ScreenProps<View, Action>, 'send'>): VNode {
-  const t = strings();
+export function Skipped({ send }: Pick<ScreenProps<View, Action>, 'send'>): VNode {
   return (
     <div class="banner tone-warning">
       <Icon name="clock" />
@@ -57,17 +56,16 @@ export function Bench({ send }: Pick<ScreenProps<View, Action>, 'send'>): VNode 
 
 /** A blank for each hidden letter. It shrinks to keep a long word on one or two lines. */
 export function Blanks({ mask }: { mask: Mask }): VNode {
-  const t = strings();
   const count = mask.filter((character) => character !== ' ' && character !== '-').length;
   const hinted = mask.some((character) => character !== null && /[\p{L}\p{N}]/u.test(character));
-  const spoken = hinted ? mask.map((character) => character ?? t.blank).join(', ') : '';
+  const shown = mask.map((character) => character ?? t.blank).join(', ');
   return (
     <p
       class="guesser-blanks clear-type"
       dir="ltr"
       style={{ '--letters': Math.min(mask.length, 20) + 2 }}
       role="img"
-      aria-label={t.letters(count, spoken)}
+      aria-label={hinted ? t.lettersShown({ count, shown }) : t.letters({ count })}
     >
       {mask.map((character, index) => (
         <span
