@@ -36,7 +36,7 @@ function png(size: number, cell: number): Buffer {
   const lines = along.map((y) =>
     Buffer.from([0, ...along.map((x) => (inside(x) && inside(y) ? CELLS[y * SIDE + x]! : 0))]),
   );
-  const colours = [GROUND, ...PALETTE.slice(1).map(({ hex }) => hex)];
+  const colours = [GROUND, ...PALETTE.slice(1)];
   return Buffer.concat([
     Buffer.from('89504e470d0a1a0a', 'hex'),
     chunk('IHDR', word(size), word(size), Buffer.from([8, 3, 0, 0, 0])),

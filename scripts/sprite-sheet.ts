@@ -13,7 +13,7 @@ function tile({ id, picture }: Sprite, index: number): string {
     const squares = toCells(picture).map((other, cell) =>
       other === colour ? `M${cell % SIDE} ${Math.floor(cell / SIDE)}h1v1h-1z` : '',
     );
-    return `<path fill="${PALETTE[colour]!.hex}" d="${squares.join('')}"/>`;
+    return `<path fill="${PALETTE[colour]!}" d="${squares.join('')}"/>`;
   });
   return `<g transform="translate(${x} ${y})">
 <g transform="scale(${CELL})"><path fill="#34344f" d="M0 0h8v8H0z"/>${paths.join('')}</g>

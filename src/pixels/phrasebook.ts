@@ -102,10 +102,36 @@ function wordId(phrases: Phrases | undefined, id: string): string | undefined {
 
 export const spritePhrase = (sprite: string): Phrase => ({ id: `sprite:${sprite}` });
 
+/** The id that has exactly this wording in English. */
+export function findId({ en }: Phrasebook, english: string): string | undefined {
+  const within = (table: Record<string, unknown>): string[] =>
+    Object.keys(table).filter((key) => english.includes(String(table[key])));
+  const sprites = Object.keys(en.sprites).filter((id) => english.includes(en.sprites[id]!.name));
+  const candidates = [
+    ...within(en.titles).map((key) => `title:${key}`),
+    ...within(en.scenes).map((key) => `scene:${key}`),
+    ...sprites.flatMap((subject) => [
+      `sprite:${subject}`,
+      ...within(en.twists).map((twist) => `twist:${twist}:${subject}`),
+      ...within(en.pairTwists).flatMap((twist) =>
+        sprites.map((other) => `twist:${twist}:${subject}:${other}`),
+      ),
+      ...['', ...within(en.prefixes)].flatMap((prefix) =>
+        ['', ...within(en.suffixes)].map((suffix) => `prompt:${prefix}:${subject}:${suffix}`),
+      ),
+    ]),
+  ];
+  return candidates.find((id) => wordId(en, id) === english);
+}
+
 /** An id that only a later release knows is shown as it is. */
 export function wordingIn(book: Phrasebook, phrase: Phrase, language: string): string {
-  if ('text' in phrase) return entry(phrase.translations, language) ?? phrase.text;
-  return wordId(entry(book, language), phrase.id) ?? wordId(book.en, phrase.id) ?? phrase.id;
+  const phrases = entry(book, language);
+  if ('id' in phrase) return wordId(phrases, phrase.id) ?? wordId(book.en, phrase.id) ?? phrase.id;
+  const { text, translations } = phrase;
+  if (!translations || language === 'en') return text;
+  // Earlier releases stored built-in phrases with their translations, so another language looks them up.
+  return entry(translations, language) ?? wordId(phrases, findId(book, text) ?? '') ?? text;
 }
 
 /** One wording for each of the book's languages, in their order. */

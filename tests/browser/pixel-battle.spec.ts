@@ -20,7 +20,7 @@ const PLAYERS = [
 const HEART = '00000000 0xx00xx0 0xxxxxx0 00xxxx00 000xx000 00000000 00000000 00000000';
 
 const heartIn = (colour: number) => HEART.replaceAll(' ', '').replaceAll('x', colour.toString(16));
-const pictureBy = ({ colour }) => `path[fill="${PALETTE[colour].hex}"]`;
+const pictureBy = ({ colour }) => `path[fill="${PALETTE[colour]}"]`;
 const everyone = (pages: Page[], act) => Promise.all(pages.map(act));
 
 async function vote(page: Page) {

@@ -105,3 +105,13 @@ test('a room stored with features goes on in an app without them, and the other 
   expect(bare.room).not.toHaveProperty('chat');
   expect(readCheckpoint(bare, features)).toEqual(old);
 });
+
+test('a party in format 2 keeps its highlights, whose titles were pairs', () => {
+  const [, old] = readRoomFixture(2).disks[0].find(([key]) => key.endsWith('checkpoint'));
+  const highlight = { seat: 1, picture: '5'.repeat(64), title: { en: 'cat', de: 'Katze' } };
+  const party = { playlist: [mode.id], played: 0, standings: [], highlights: [highlight] };
+  const { room } = readCheckpoint({ ...old, room: { ...old.room, party } }, features);
+  expect(room.party.highlights).toEqual([
+    { ...highlight, title: { text: 'cat', translations: { de: 'Katze' } } },
+  ]);
+});

@@ -289,7 +289,7 @@ describe('two devices', () => {
 
   test('keep a picture as both own and favourite', async () => {
     const [home, school] = [await openDevice(), await openDevice()];
-    const { picture, title } = first('gallery').value;
+    const { picture, title } = latest('gallery').value;
     await home.keepOwnPicture({ picture, title });
     await school.setFavourite({ picture, title }, true);
     await home.take(school);
@@ -552,4 +552,18 @@ describe('while storage fails', () => {
     await tab.study('a=1');
     expect(await tab.disk()).toContain('[["a","1"],["b","2"],["c","3"]]');
   });
+});
+
+test('a picture from when titles were pairs merges with a copy that has changed since', async () => {
+  const old = first('gallery');
+  const [changed, untouched] = [await openDevice([old]), await openDevice([old])];
+  await changed.setFavourite(await changed.galleryShelf.value(old.key), false);
+  await changed.take(untouched);
+  await untouched.take(changed);
+  expect(await untouched.galleryShelf.value(old.key)).toEqual({
+    ...old.value,
+    title: { text: 'cat', translations: { de: 'Katze' } },
+    favourite: false,
+  });
+  expect(await untouched.prints()).toEqual(await changed.prints());
 });

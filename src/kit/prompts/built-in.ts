@@ -1,9 +1,8 @@
 // Odd things to draw: Pixel Bluff's prompts, Pixel Telephone's suggestions, and all that bots write.
 // They are model-written. Short and long ones are mixed, so that no length is typical of a true title.
 import type { Phrase } from '../../engine';
-import { loadPhrasebook, wordingIn, wordingsIn } from '../../pixels/phrasebook';
+import { loadPhrasebook, wordingsIn, findId } from '../../pixels/phrasebook';
 import type { Phrasebook, PhraseContent } from '../../pixels/phrasebook';
-import { SPRITES } from '../../pixels/sprites';
 
 export interface ScenePrompt {
   text: Phrase;
@@ -48,14 +47,8 @@ export function scenesAbout(
 /** The listed scene with exactly this wording in any language, or a made-up one in English. */
 export function findScene(content: SceneContent, wording: string): ScenePrompt | undefined {
   const { phrasebook } = content;
-  const named = SPRITES.map(({ id }) => id).filter((id) =>
-    wording.includes(`${phrasebook.en.sprites[id]!.name} `),
-  );
-  const casts = named.flatMap((first) => [[first], ...named.map((second) => [first, second])]);
-  return (
-    content.scenes.find(({ text }) => wordingsIn(phrasebook, text).includes(wording)) ??
-    casts
-      .flatMap((cast) => scenesAbout(cast, content))
-      .find(({ text }) => wordingIn(phrasebook, text, 'en') === wording)
-  );
+  const listed = content.scenes.find(({ text }) => wordingsIn(phrasebook, text).includes(wording));
+  const id = findId(phrasebook, wording);
+  if (listed || !id?.startsWith('twist:')) return listed;
+  return { text: { id }, sprites: id.split(':').slice(2), position: 'beside' };
 }

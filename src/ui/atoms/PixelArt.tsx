@@ -32,7 +32,7 @@ function pathsOf(art: string, side: number, marked: boolean): [string, string][]
     const colour = parseInt(digit, 16);
     const [x, y] = [index % side, Math.floor(index / side)];
     if (!colour) return;
-    add(fills, PALETTE[colour]!.hex, `M${x} ${y}h1v1h-1z`);
+    add(fills, PALETTE[colour]!, `M${x} ${y}h1v1h-1z`);
     if (marked) add(marks, patternInk(colour), patternPath(colour, x, y));
   });
   return [...fills, ...marks];

@@ -3,7 +3,6 @@ import { useId } from 'preact/hooks';
 import { PALETTE } from '../../pixels/palette';
 import { Icon } from '../atoms/Icon';
 import { PixelArt } from '../atoms/PixelArt';
-import { say } from '../base/language';
 import { TOOL_ICONS } from './icons';
 import { t } from './messages';
 
@@ -14,7 +13,7 @@ interface PaletteProps {
 }
 
 export const colourName = (colour: number): string =>
-  colour === 0 ? t.eraser : say(PALETTE[colour]!.name);
+  colour === 0 ? t.eraser : t.colourNames[colour]!;
 
 /** The eraser and the fifteen colours. */
 export function Palette({ colour, disabled, onPick }: PaletteProps): VNode {

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { columnOf, painted, rowOf } from '../../pixels/paint';
-import { PALETTE } from '../../pixels/palette';
 import { sideOf, type Picture, type Side } from '../../pixels/picture';
 import { PixelArt } from '../atoms/PixelArt';
 import { classes } from '../base/classes';
-import { say } from '../base/language';
 import { playTones } from '../base/sound';
 import { useCursor } from './useCursor';
 import { useStroke, type Touch } from './useStroke';
@@ -65,7 +63,7 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
     paint(touch);
   });
   const { cell } = cursor;
-  const colourName = (at: number): string => say(PALETTE[parseInt(picture[at]!, 16)]!.name);
+  const colourName = (at: number): string => t.colourNames[parseInt(picture[at]!, 16)]!;
   return (
     <div
       ref={element}

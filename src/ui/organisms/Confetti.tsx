@@ -12,7 +12,7 @@ export function Confetti({ pieces = 60 }: { pieces?: number }): VNode | null {
     () =>
       Array.from({ length: pieces }, (_, index) => ({
         left: `${Math.random() * 100}%`,
-        background: PALETTE[BRIGHT[index % BRIGHT.length]!]!.hex,
+        background: PALETTE[BRIGHT[index % BRIGHT.length]!]!,
         animationDelay: `${Math.random() * 1.2}s`,
         animationDuration: `${1.8 + Math.random() * 1.6}s`,
         '--drift': `${Math.random() * 8 - 4}rem`,

@@ -10,11 +10,11 @@ type PhaseUi<View, Action> = [
 ];
 
 /**
- * A mode's `Screen` and `announce`. `name` is the class of the game's root. A screen starts afresh
- * with each phase, and whenever `keyOf` changes.
+ * A mode's `Screen` and `announce`. `name` is the class of the game's root, or null for screens that
+ * bring their own. A screen starts afresh with each phase, and whenever `keyOf` changes.
  */
 export function phaseScreens<View extends { phase: string }, Action>(
-  name: string,
+  name: string | null,
   phases: { [Name in View['phase']]: PhaseUi<During<View, Name>, Action> },
   keyOf: (view: View) => unknown = () => '',
 ): Pick<ModeUi<View, Action>, 'Screen' | 'announce'> {
@@ -22,11 +22,8 @@ export function phaseScreens<View extends { phase: string }, Action>(
   return {
     Screen(props) {
       const [Screen] = uiOf(props.view);
-      return (
-        <div class={`phase ${name}`}>
-          <Screen key={`${props.view.phase} ${keyOf(props.view)}`} {...props} />
-        </div>
-      );
+      const screen = <Screen key={`${props.view.phase} ${keyOf(props.view)}`} {...props} />;
+      return name === null ? screen : <div class={`phase ${name}`}>{screen}</div>;
     },
     announce: (view, me) => uiOf(view)[1](view, me),
   };

@@ -50,7 +50,7 @@ export function paint(
   const cellPx = widthPx / side;
   toCells(picture).forEach((colour, cell) => {
     const [x, y] = [left + columnOf(cell, side) * cellPx, top + rowOf(cell, side) * cellPx];
-    box(pen, PALETTE[colour]!.hex, x, y, cellPx, cellPx);
+    box(pen, PALETTE[colour]!, x, y, cellPx, cellPx);
   });
 }
 

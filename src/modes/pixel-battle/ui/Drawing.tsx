@@ -52,7 +52,7 @@ function PaintPots({ paint }: { paint: number[] }): VNode {
     <figure class="battle-paint">
       <div class="battle-pots" aria-hidden="true">
         {paint.slice(1).map((cells, index) => (
-          <div key={index} class="battle-pot" style={{ '--paint': PALETTE[index + 1]!.hex }}>
+          <div key={index} class="battle-pot" style={{ '--paint': PALETTE[index + 1]! }}>
             <div style={{ height: `${(100 * cells) / Math.max(most, FULL_POT)}%` }}>
               {index + 1 === favourite && <Icon name="crown" />}
             </div>

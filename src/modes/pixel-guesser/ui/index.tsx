@@ -29,7 +29,7 @@ function announceWord(view: ViewOf<'countdown' | 'guessing'>, me: SeatId | null)
 }
 
 const { Screen, announce } = phaseScreens<View, Action>(
-  'guesser',
+  null,
   {
     choosing: [Choosing, (view, me) => (view.artist === me ? t.pickWord : announceTurn(view))],
     countdown: [GetReady, announceWord],
@@ -52,7 +52,9 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: (props) => (
     <div class="guesser-frame">
       {props.view.benched && props.view.phase !== 'pixelguesser-results' && <Skipped {...props} />}
-      <Screen {...props} />
+      <div class="guesser">
+        <Screen {...props} />
+      </div>
     </div>
   ),
   howTo: {

@@ -24,7 +24,7 @@ function stampOf(art: string, mirrored = false): HTMLCanvasElement {
       if (digit === '0') return;
       const x = mirrored ? side - (index % side) : 1 + (index % side);
       const y = 1 + Math.floor(index / side);
-      pen.fillStyle = isOutline ? INK : PALETTE[parseInt(digit, 16)]!.hex;
+      pen.fillStyle = isOutline ? INK : PALETTE[parseInt(digit, 16)]!;
       pen.fillRect(x - +isOutline, y, isOutline ? 3 : 1, 1);
       if (isOutline) pen.fillRect(x, y - 1, 1, 3);
     });
