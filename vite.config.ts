@@ -57,7 +57,13 @@ const JOIN_PATH = [
       'node_modules/fflate/',
     ),
   },
-  { name: 'room', test: oneOf('src/shell/frame/index.ts') },
+  {
+    name: 'room',
+    test: (id: string) =>
+      /src\/(shell\/frame\/index|features\/[\w-]+\/(in-room|room\/index))\./.test(
+        normalizePath(id),
+      ),
+  },
 ];
 
 /** Likewise, the home screen's messages are one file for each language, and the lobby's another. */

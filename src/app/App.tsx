@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Toasts, undeliveredFile } from '../ui/basics';
 import { Home } from './home/Home';
-import { features, type FeaturePage } from '../shell/feature';
+import { featurePage } from '../shell/feature';
 import { invitationDialled } from '../shell/platform/invitation';
 import { lazy } from '../shell/page/lazy';
 import { Boundary, NotFound } from '../shell/page/Notice';
@@ -26,15 +26,12 @@ function playAsHost(): ReturnType<typeof play> {
   return play();
 }
 
-const PAGES: FeaturePage[] = [
-  { name: '', Component: Home },
-  { name: 'new', Component: lazy(async () => (await playAsHost()).NewPage) },
-  { name: 'join', Component: lazy(async () => (await playAsGuest()).RoomPage) },
-  {
-    name: 'settings',
-    Component: lazy(async () => (await import('./settings/SettingsPage')).SettingsPage),
-  },
-];
+const PAGES = new Map<string, ComponentType>([
+  ['', Home],
+  ['new', lazy(async () => (await playAsHost()).NewPage)],
+  ['join', lazy(async () => (await playAsGuest()).RoomPage)],
+  ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
+]);
 
 const FileDialog = lazy(async () => (await import('../shell/page/FileDialog')).FileDialog, 'part');
 
@@ -46,10 +43,8 @@ const revivals = signal(0);
 addEventListener('pageshow', (event) => event.persisted && revivals.value++);
 
 export function App(): VNode {
-  const { page, id } = route.value;
-  const pages = [...features.flatMap((feature) => feature.pages ?? []), ...PAGES];
-  const Current =
-    pages.find(({ name, when }) => name === page && (when?.(id) ?? true))?.Component ?? NotFound;
+  const { page } = route.value;
+  const Current = featurePage.value?.Component ?? PAGES.get(page) ?? NotFound;
   useEffect(() => {
     // The home screen goes back to where it was.
     if (page !== '') scrollTo(0, 0);

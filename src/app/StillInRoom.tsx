@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Button, defineStrings } from '../ui/basics';
-import { onPlayPage } from '../shell/address/route';
 import { common } from '../shell/page/strings';
 import { addressOf, inRoom, visit } from '../shell/visit/visit';
+import { onPlayPage } from '../shell/feature';
 
 const strings = defineStrings({
   en: { stillIn: 'You are still in a room.', back: 'Return' },

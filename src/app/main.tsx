@@ -7,13 +7,13 @@ import { language, LANGUAGES, reducedMotion } from '../ui/basics';
 import { withMessages } from '../ui/base/areas';
 import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
-import * as listed from './features';
-import { features } from '../shell/feature';
+import * as features from './features';
+import { installFeatures } from '../shell/feature';
 import { answerInvitation } from '../shell/platform/invitation';
 import '../shell/platform/tidying';
 import { sweepMarks } from '../shell/visit/tabs';
 
-features.push(...Object.values(listed));
+installFeatures(Object.values(features));
 
 effect(() => {
   document.documentElement.lang = language.value;

@@ -1,7 +1,7 @@
 // Devices that sync over the simulator's network. Their records are counters, of which the higher
 // wins: real merging has tests of its own.
-import type { Device } from '../../src/features/sync/devices';
-import { Sync } from '../../src/features/sync/sync';
+import type { Device } from '../../src/features/sync/exchange/devices';
+import { Sync } from '../../src/features/sync/exchange/sync';
 import { Random } from '../../src/engine';
 import { MemoryNetwork, newNode } from './network';
 import { VirtualTime } from './time';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { mayClaim } from '../../src/features/classroom/classes/enrolments';
+import { mayClaim } from '../../src/features/classroom/pupils/enrolments';
 import { progressOn } from '../../src/features/classroom/homework/progress';
 import { candidatesFor, likelySender } from '../../src/features/classroom/homework/sender';
 import { handIns, saveHandIn } from '../../src/storage/classes';

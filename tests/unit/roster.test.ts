@@ -4,7 +4,7 @@ import {
   needsRepair,
   renamed,
   shortRoster,
-} from '../../src/features/classroom/classes/pupils';
+} from '../../src/features/classroom/pupils/pupils';
 import { openSource } from '../../src/words/import/source';
 import { likeliestTable, readRoster } from '../../src/words/roster/read';
 import { shortNames } from '../../src/words/roster/short-names';

@@ -6,7 +6,8 @@ import { Button, defineStrings, Icon, language } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
 import { Confirm } from '../../shell/page/Confirm';
 import { visit } from '../../shell/visit/visit';
-import { findUnfinished, type UnfinishedGame } from './unfinished';
+import { findUnfinished } from './unfinished';
+import type { UnfinishedGame } from '../../shell/feature';
 import { modeName } from '../../shell/modes/names';
 
 const strings = defineStrings({

@@ -1,15 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { hasStoredAnything } from '../../storage/database/name';
-import {
-  Button,
-  Card,
-  Icon,
-  chosenLanguage,
-  language,
-  PixelArt,
-  type IconName,
-} from '../../ui/basics';
+import { Button, Card, Icon, chosenLanguage, language, PixelArt } from '../../ui/basics';
 import { lazy } from '../../shell/page/lazy';
 import { MASCOT } from '../../shell/page/mascot';
 import { MuteButton } from '../../shell/page/MuteButton';
@@ -18,6 +10,7 @@ import { Install } from '../../shell/pwa/Install';
 import { common } from '../../shell/page/strings';
 import { AloneCard, Games } from './Games';
 import { JoinForm } from '../../shell/joining/JoinForm';
+import { features } from '../../shell/feature';
 import { strings } from './strings';
 import { Ways } from './Ways';
 import './home.css';
@@ -85,17 +78,12 @@ function Footer(): VNode {
   const t = strings();
   const [open, setOpen] = useState<'about' | 'doodle' | null>(null);
   const close = (): void => setOpen(null);
-  const links: [page: string, IconName, string][] = [
-    ['gallery', 'picture', t.gallery],
-    ['lists', 'book', t.lists],
-    ['classes', 'people', t.classes],
-    ['pair', 'qr', t.pair],
-  ];
+  const links = features.flatMap((feature) => feature.homeLink?.() ?? []);
   return (
     <footer class="home-footer">
       <nav class="row" aria-label={t.more}>
-        {links.map(([page, icon, name]) => (
-          <a key={page} class="btn" href={`#/${page}`}>
+        {links.map(({ href, icon, name }) => (
+          <a key={href} class="btn" href={href}>
             <Icon name={icon} />
             {name}
           </a>

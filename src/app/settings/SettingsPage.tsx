@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { art } from '../../pixels/art';
 import {
   Card,
@@ -14,15 +13,13 @@ import {
   Select,
   Toggle,
 } from '../../ui';
-import { BackupCard } from '../../features/backup/file/BackupCard';
 import { ConnectionCheck } from './connection/ConnectionCheck';
 import { NameEditor } from '../../shell/profile/NameEditor';
 import { Page } from '../../shell/page/Page';
 import { Install } from '../../shell/pwa/Install';
 import { offlineReady } from '../../shell/pwa/updates';
-import { route } from '../../shell/address/route';
 import { common } from '../../shell/page/strings';
-import { SyncLink } from '../../features/sync/entrance';
+import { Slot } from '../../shell/feature';
 import './settings.css';
 
 const strings = defineStrings({
@@ -63,11 +60,6 @@ const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
 
 export function SettingsPage(): VNode {
   const t = strings();
-  const backup = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // A frame later, since a new page is first scrolled to its top.
-    if (route.peek().id === 'backup') requestAnimationFrame(() => backup.current?.scrollIntoView());
-  }, []);
   return (
     <Page title={common().settings} class="page-narrow">
       <Card title={t.you}>
@@ -100,11 +92,9 @@ export function SettingsPage(): VNode {
       <Card title={t.app}>
         {isSecureContext && <p>{offlineReady.value ? t.offlineReady : t.offlineNotYet}</p>}
         <Install />
-        <SyncLink />
+        <Slot name="otherDevice" />
       </Card>
-      <div ref={backup}>
-        <BackupCard />
-      </div>
+      <Slot name="settings" />
       <ConnectionCheck />
     </Page>
   );

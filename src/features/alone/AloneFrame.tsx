@@ -1,15 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon } from '../../ui';
 import { Broken, Loading } from '../../shell/page/Notice';
-import { SavingBanner } from '../../shell/frame/Banners';
 import { modeOnDemand } from '../../shell/modes/modes';
-import { isPaused, type RoomContext } from '../../shell/session/context';
+import { type RoomContext } from '../../shell/visit/context';
 import { strings } from '../../shell/match/strings';
-import { TopBar } from '../../shell/frame/TopBar';
-import { useWakeLock } from '../../shell/frame/wake-lock';
-import { Music } from '../../shell/match/Music';
 import { common } from '../../shell/page/strings';
-import '../../shell/frame/play.css';
+import { Frame } from '../../shell/frame/Frame';
 import './alone.css';
 
 export interface AloneFrameProps {
@@ -22,7 +18,7 @@ export interface AloneFrameProps {
   children: ComponentChildren;
 }
 
-/** The page around a game that is played alone. */
+/** The frame, with a way back and a pause button in place of the room's. */
 export function AloneFrame({
   mode,
   context,
@@ -33,7 +29,6 @@ export function AloneFrame({
 }: AloneFrameProps): VNode {
   const t = strings();
   const loaded = modeOnDemand(mode);
-  useWakeLock();
   const exit = onExit ? (
     <Button variant="ghost" icon="back" label={t.toMenu} onClick={onExit} />
   ) : (
@@ -41,40 +36,20 @@ export function AloneFrame({
       <Icon name="back" />
     </a>
   );
+  const pause = context?.match && (
+    <Button
+      variant="ghost"
+      icon="pause"
+      label={t.pause}
+      disabled={context.room.pause === 'owner'}
+      onClick={() => context.ask({ type: 'pause', paused: true })}
+    />
+  );
   return (
-    <main
-      class="frame"
-      data-mode={mode}
-      data-phase={phase}
-      data-match={context?.match?.id}
-      data-role="host"
-      data-players={context?.room.seated.length ?? 1}
-      data-paused={(context && isPaused(context)) || undefined}
-    >
-      <TopBar
-        mode={mode}
-        exit={exit}
-        notices={
-          <>
-            <SavingBanner />
-            {tips}
-          </>
-        }
-      >
-        {context?.match && (
-          <Button
-            variant="ghost"
-            icon="pause"
-            label={t.pause}
-            disabled={context.room.pause === 'owner'}
-            onClick={() => context.ask({ type: 'pause', paused: true })}
-          />
-        )}
-      </TopBar>
+    <Frame mode={mode} context={context} phase={phase} exit={exit} buttons={pause} notices={tips}>
       {loaded === null && <Loading />}
       {loaded === 'failed' && <Broken cause="load" />}
       {loaded && loaded !== 'failed' && children}
-      {context && <Music context={context} />}
-    </main>
+    </Frame>
   );
 }

@@ -7,7 +7,7 @@ import { HomeLink, Loading, Notice } from '../../shell/page/Notice';
 import { isNewTo } from '../../shell/modes/HowTo';
 import { Match } from '../../shell/match/Match';
 import { modeIfLoaded } from '../../shell/modes/modes';
-import type { RoomContext } from '../../shell/session/context';
+import type { RoomContext } from '../../shell/visit/context';
 import { StillScreen } from '../../shell/match/StillScreen';
 import { AloneFrame } from './AloneFrame';
 import { Choices } from './Choices';

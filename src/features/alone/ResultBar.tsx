@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Badge, Button, formatNumber } from '../../ui';
 import { strings as lobbyStrings } from '../../shell/lobby/strings';
 import { botLevelOf } from '../../shell/session/players';
-import type { RoomProps } from '../../shell/session/context';
+import type { RoomProps } from '../../shell/visit/context';
 import { tallyAfter } from '../../shell/results/counting';
 import { useReveal } from '../../shell/match/Reveal';
 import { strings } from './strings';

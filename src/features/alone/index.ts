@@ -6,7 +6,8 @@ const Component = lazy(async () => (await import('./AlonePage')).AlonePage);
 
 export const alone: Feature = {
   pages: [
-    { name: 'alone', Component },
+    { name: 'alone', Component, isGame: (id) => id !== '' },
     { name: 'new', Component, when: (id) => findMode(id)?.card.seats.max === 1 },
   ],
+  unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

@@ -3,6 +3,8 @@ import { defineStrings } from '../../ui';
 export const strings = defineStrings({
   en: {
     bots: 'Bots',
+    begun: 'Under way',
+    againstBots: 'Against bots',
     underWay: 'You have a game under way.',
     carryOn: 'Carry on',
     giveUpQuestion: 'Give up the game under way?',
@@ -24,6 +26,8 @@ export const strings = defineStrings({
   },
   de: {
     bots: 'Bots',
+    begun: 'Angefangen',
+    againstBots: 'Gegen Bots',
     underWay: 'Du hast ein angefangenes Spiel.',
     carryOn: 'Weiterspielen',
     giveUpQuestion: 'Angefangenes Spiel aufgeben?',

@@ -5,9 +5,10 @@ import { loadPlatform } from '../../shell/platform';
 import { beginVisit } from '../../shell/session/begin-visit';
 import { loadMode, modeIfLoaded } from '../../shell/modes/modes';
 import { showRefusal } from '../../shell/session/refusals';
-import { contextOf, type RoomContext } from '../../shell/session/context';
+import { type RoomContext } from '../../shell/visit/context';
 import { profile } from '../../shell/profile/profile';
 import { visit, type Visit } from '../../shell/visit/visit';
+import { contextOf } from '../../shell/session/context-of';
 import { dropMatch, MatchSaver, type SavedMatch } from './saves';
 import { strings } from './strings';
 

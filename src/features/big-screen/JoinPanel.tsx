@@ -5,7 +5,7 @@ import { DoorBadges, inviteLink, siteName } from '../../shell/lobby/Invite';
 import { RoomCode } from '../../shell/joining/RoomCode';
 import { strings as lobbyStrings } from '../../shell/lobby/strings';
 import { MASCOT } from '../../shell/page/mascot';
-import type { RoomProps } from '../../shell/session/context';
+import type { RoomProps } from '../../shell/visit/context';
 import { codeHidden } from '../../shell/session/hidden-code';
 import { strings } from './strings';
 

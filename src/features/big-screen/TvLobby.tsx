@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, Modal } from '../../ui';
-import { TeacherPanel } from '../classroom/classes/parts';
 import { Game } from '../../shell/lobby/Game';
 import { GameSettings } from '../../shell/lobby/GameSettings';
 import { Invite } from '../../shell/lobby/Invite';
@@ -9,15 +8,16 @@ import { Members } from '../../shell/lobby/Members';
 import { RoomOptions } from '../../shell/lobby/RoomOptions';
 import { Standings } from '../../shell/lobby/Standings';
 import { StartBar } from '../../shell/lobby/StartBar';
-import type { RoomProps } from '../../shell/session/context';
+import type { RoomProps } from '../../shell/visit/context';
 import { common } from '../../shell/page/strings';
+import { askFeatures, Slot } from '../../shell/feature';
 import { JoinPanel } from './JoinPanel';
 import './tv.css';
 
 export function TvLobby({ context }: RoomProps): VNode {
   const [adjusting, setAdjusting] = useState(false);
   // Between two games of a night, the standings are what people look at.
-  const isInterval = !!context.room.party?.played;
+  const isInterval = !!askFeatures((part) => part.isBetweenGames?.(context.room));
   return (
     <>
       <div class={classes('tv-lobby', isInterval && 'tv-interval')}>
@@ -29,7 +29,7 @@ export function TvLobby({ context }: RoomProps): VNode {
         <Game context={context} />
       </div>
       <StartBar context={context}>
-        {context.room.class && context.isOwner && <TeacherPanel context={context} />}
+        {context.isOwner && <Slot name="ownerButtons" context={context} />}
         {context.isOwner && (
           <Button icon="gear" onClick={() => setAdjusting(true)}>
             {common().settings}

@@ -4,7 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ChatLine } from './room/lines';
 import { MAX_CHAT_LENGTH } from './room/lines';
 import { Button, Icon, isHidden, PlayerName, playSound, TextField } from '../../ui';
-import type { RoomContext, RoomProps } from '../../shell/session/context';
+import type { RoomContext, RoomProps } from '../../shell/visit/context';
+import { fillsOf } from '../../shell/feature';
 import { strings } from './strings';
 import './chat.css';
 
@@ -12,6 +13,10 @@ const TICKER = { lines: 2, ms: 5000 };
 
 /** Outlives the field, which goes when a match begins or ends. */
 const draft = signal('');
+
+/** Only the usual lobby has the chat on its page. */
+export const showsChatCard = (context: RoomContext): boolean =>
+  !context.match && fillsOf('lobby', { context }).length === 0;
 
 /** Oldest first, without those that this device has muted. */
 const linesOf = ({ room, match }: RoomContext): ChatLine[] =>

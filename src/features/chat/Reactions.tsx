@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatId } from '../../engine';
 import { art } from '../../pixels/art';
-import { isNightOver } from '../party/room/party';
 import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
-import type { RoomProps } from '../../shell/session/context';
-import { Chat } from './Chat';
+import type { RoomProps } from '../../shell/visit/context';
+import { Chat, showsChatCard } from './Chat';
 import { strings } from './strings';
 import './chat.css';
 
@@ -32,9 +31,7 @@ export function ReactButton({ context }: RoomProps): VNode {
   };
   useEffect(() => setOpen(false), [context.match?.id]);
   useBack(open && (() => setOpen(false)));
-  const { party, options } = context.room;
-  // The lobby has the chat on its page.
-  const hasChat = options.chat && (!!context.match || isNightOver(party));
+  const hasChat = context.room.options.chat && !showsChatCard(context);
   return (
     <div onKeyDown={(event) => event.key === 'Escape' && setOpen(false)}>
       <Button

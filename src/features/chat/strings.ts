@@ -9,6 +9,10 @@ export const strings = defineStrings({
     say: 'Say something',
     send: 'Send',
     whisper: 'Only for those who know the answer',
+    refusals: {
+      'chat-off': 'Chat is switched off in this room.',
+      'slow-down': 'Give the others a moment, then send it again.',
+    },
   },
   de: {
     react: 'Reaktion senden',
@@ -18,5 +22,9 @@ export const strings = defineStrings({
     say: 'Sag etwas',
     send: 'Senden',
     whisper: 'Nur für alle, die die Lösung kennen',
+    refusals: {
+      'chat-off': 'In diesem Raum ist der Chat aus.',
+      'slow-down': 'Lass den anderen einen Moment, und schick es dann noch einmal.',
+    },
   },
 });

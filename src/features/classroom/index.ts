@@ -1,8 +1,9 @@
-import type { Feature } from '../../shell/feature';
+import { lazyFill, type Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
+import { strings } from './entry/strings';
 
 export const classroom: Feature = {
-  room: () => import('./room'),
+  order: 6,
   pages: [
     {
       name: 'classes',
@@ -13,4 +14,22 @@ export const classroom: Feature = {
       Component: lazy(async () => (await import('./homework/ProgressPage')).ProgressPage),
     },
   ],
+  homeLink: () => ({ ...strings(), href: '#/classes', icon: 'people' }),
+  slots: {
+    listButtons: lazyFill(async () => (await import('./homework/list-fills')).ProgressButton),
+    shareList: lazyFill(async () => (await import('./homework/list-fills')).HandOutButton),
+  },
+  room: () => import('./room'),
+  inRoom: () => import('./in-room'),
+  // An earlier release stored a class on its pupils' phones.
+  tidyStoredRoom: (stored) =>
+    !!stored.room?.class &&
+    !stored.isOpener &&
+    import('./stored-rooms').then(({ keepSeatOnly }) => keepSeatOnly(stored)),
+  // Reports and homework that are in the room's checkpoint alone must be stored first.
+  async mayEraseStoredRoom({ records, isOpener }) {
+    const { letters } = (records.get('checkpoint') ?? {}) as { letters?: unknown };
+    if (!isOpener || !Array.isArray(letters) || letters.length === 0) return true;
+    return (await import('./stored-rooms')).filePacked(letters);
+  },
 };

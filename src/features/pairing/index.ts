@@ -1,6 +1,10 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
+import { strings } from './entry/strings';
 
 export const pairing: Feature = {
+  order: 7,
   pages: [{ name: 'pair', Component: lazy(async () => (await import('./PairPage')).PairPage) }],
+  homeLink: () => ({ ...strings(), href: '#/pair', icon: 'qr' }),
+  inRoom: () => import('./in-room'),
 };

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { Button, Card } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
 import { partyCards } from '../../shell/modes/modes';
-import type { RoomProps } from '../../shell/session/context';
+import type { RoomProps } from '../../shell/visit/context';
 import { strings } from './strings';
 import { modeName } from '../../shell/modes/names';
+import './quick-play.css';
 
 /** The games that have a seat for everyone here, each with its votes. */
 export function Ballot({ context }: RoomProps): VNode {

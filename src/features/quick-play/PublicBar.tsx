@@ -4,10 +4,12 @@ import { findMode } from '../../modes/catalogue';
 import { Button } from '../../ui';
 import { loadPlatform } from '../../shell/platform';
 import { show } from '../../shell/session/enter';
-import type { RoomContext, RoomProps } from '../../shell/session/context';
+import type { RoomContext, RoomProps } from '../../shell/visit/context';
 import { profile } from '../../shell/profile/profile';
-import { findPublicRoom, readPublicCode } from './search';
+import { findPublicRoom } from './search';
 import { strings } from './strings';
+import { readPublicCode } from './codes';
+import './quick-play.css';
 
 const LOOK_BACK_MS = 10_000;
 

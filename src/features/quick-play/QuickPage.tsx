@@ -17,6 +17,7 @@ import { common } from '../../shell/page/strings';
 import { warnedOfStrangers } from './consent';
 import { ANY_GAME, findPublicRoom, type SearchFailure } from './search';
 import { strings } from './strings';
+import { strings as entry } from './entry/strings';
 
 /** `#/quick` lists the games, and `#/quick/<mode>` finds a public room for one. */
 export function QuickPage(): VNode {
@@ -51,7 +52,7 @@ export function QuickPage(): VNode {
     );
   }
   return (
-    <Page title={common().quickPlay}>
+    <Page title={entry().name}>
       <a class="btn btn-primary btn-lg" href={`#/quick/${ANY_GAME}`}>
         <Icon name="bolt" />
         {t.anyGame}

@@ -1,7 +1,34 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
+import { strings } from './entry/strings';
+import { readPublicCode } from './codes';
+import { warnedOfStrangers } from './consent';
 
 export const quickPlay: Feature = {
+  order: 3,
+  pages: [
+    {
+      name: 'quick',
+      Component: lazy(async () => (await import('./QuickPage')).QuickPage),
+      isGame: (id) => id !== '',
+    },
+  ],
+  // With a faulty config.json the link stays, and its page says what is wrong.
+  homeWay: (config) =>
+    (!config || !!config.problem || config.quickPlay) && {
+      ...strings(),
+      href: '#/quick',
+      icon: 'bolt',
+      colour: 'var(--color-pink)',
+    },
   room: () => import('./room'),
-  pages: [{ name: 'quick', Component: lazy(async () => (await import('./QuickPage')).QuickPage) }],
+  inRoom: () => import('./in-room'),
+  publicRoomAt(code) {
+    const mode = readPublicCode(code)?.mode;
+    if (!mode) return null;
+    return {
+      searchAddress: `#/quick/${mode}`,
+      detour: (config) => (warnedOfStrangers.value && config?.quickPlay ? null : '#/quick'),
+    };
+  },
 };

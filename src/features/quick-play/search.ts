@@ -1,6 +1,7 @@
 import { createRoom, joinRoom, lacksBroker } from '../../room';
 import type { Ending, Platform, Profile, Session } from '../../room';
 import type { BrokerFailure } from '../../room/platform/link';
+import { publicCode } from './codes';
 
 const MAX_PUBLIC_ROOMS = 30;
 /** How often to go back to a code whose host vanished between our two questions. */
@@ -10,13 +11,6 @@ const TRIES_PER_CODE = 3;
 export const ANY_GAME = 'any';
 /** What such a room plays until someone votes. It is good for two, and for a crowd. */
 const FIRST_GAME = 'pixel-guesser';
-
-const publicCode = (mode: string, number: number): string => `quick-${mode}-${number}`;
-
-export function readPublicCode(code: string): { mode: string; number: number } | null {
-  const [, mode, number] = /^quick-([a-z-]+)-(\d+)$/.exec(code) ?? [];
-  return mode ? { mode, number: Number(number) } : null;
-}
 
 export type SearchFailure = BrokerFailure | 'all-busy';
 

@@ -1,1 +1,4 @@
-export * from './feature';
+export type * from './feature';
+export * from './installed';
+export * from './Slot';
+export type * from './slots';

@@ -3,8 +3,9 @@ import { savingFault } from '../../storage/database/records';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { interruptionOf, Remedies } from '../match/Interruption';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 import { strings as playStrings } from '../match/strings';
+import { askFeatures } from '../feature';
 import { useStillUnderFinger } from './useStillUnderFinger';
 
 const strings = defineStrings({
@@ -22,7 +23,6 @@ const strings = defineStrings({
     closing: 'The room is closed. It leaves this screen once its reports are saved.',
     missedCaller:
       'Someone is trying to join and cannot reach this device. Their screen says what may help.',
-    idle: 'Still there? Tap anywhere within a minute to keep your seat.',
     notWaitedFor:
       'You have not touched the screen for a while, so the game does not wait for you. Tap to be back in.',
     saving: {
@@ -55,7 +55,6 @@ const strings = defineStrings({
       'Der Raum ist geschlossen. Er verschwindet hier, sobald seine Berichte gespeichert sind.',
     missedCaller:
       'Jemand will beitreten und erreicht dieses Gerät nicht. Auf dem anderen Bildschirm steht, was helfen kann.',
-    idle: 'Noch da? Tippe innerhalb einer Minute irgendwohin, um deinen Platz zu behalten.',
     notWaitedFor:
       'Du hast länger nichts angetippt, darum wartet das Spiel nicht auf dich. Tippe, um wieder dabei zu sein.',
     saving: {
@@ -134,9 +133,8 @@ function Connection({ context }: RoomProps): VNode | null {
       </Banner>
     );
   }
-  if (context.me !== null && room.idleWarned.includes(context.me)) {
-    return <Banner name="idle" icon="clock" text={t.idle} />;
-  }
+  const ofFeature = askFeatures((part) => part.banner?.(context));
+  if (ofFeature) return <Banner {...ofFeature} />;
   if (
     context.match &&
     room.seated.includes(context.me!) &&

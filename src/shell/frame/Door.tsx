@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
-import { Button, defineStrings, formatNumber, Icon, TextField } from '../../ui';
+import { Button, defineStrings, formatNumber, TextField } from '../../ui';
 import { HomeLink, Notice } from '../page/Notice';
 import { UpdateButton } from '../pwa/UpdateOffer';
 import { common } from '../page/strings';
 import type { Visit } from '../visit/visit';
 import type { JoinChoices } from '../session/enter';
 import { failures, type Failure } from '../joining/failures';
-import { Remedies, waitForTeacher } from '../match/Interruption';
+import { Remedies } from '../match/Interruption';
+import { askFeatures, Slot } from '../feature';
 
 const strings = defineStrings({
   en: {
@@ -21,7 +22,6 @@ const strings = defineStrings({
     enter: 'Join',
     takeOver: 'Take over here',
     fresh: 'Join as a new player',
-    pair: 'Pair by QR code',
   },
   de: {
     joining: 'Raum wird betreten…',
@@ -33,7 +33,6 @@ const strings = defineStrings({
     enter: 'Beitreten',
     takeOver: 'Hierher holen',
     fresh: 'Als neuer Spieler beitreten',
-    pair: 'Per QR-Code koppeln',
   },
 });
 
@@ -50,7 +49,7 @@ export interface DoorProps {
 }
 
 const ASKS_PASSWORD: Failure[] = ['password-needed', 'wrong-password', 'throttled'];
-const PAIRING_HELPS: Failure[] = ['offline', 'broker-down', 'bad-config'];
+const LACKS_SERVER: Failure[] = ['offline', 'broker-down', 'bad-config'];
 
 /** What someone sees who is not in the room: not yet, or no longer. */
 export function Door(props: DoorProps): VNode {
@@ -58,14 +57,14 @@ export function Door(props: DoorProps): VNode {
   // A page's first number loads the language's data. Here is time for that, and in the lobby none.
   useEffect(() => void formatNumber(0), []);
   // The host may be gone, but the room is not: its members can still find each other.
-  const waiting = returning && props.failure && waitForTeacher(returning.state.value);
+  const waiting =
+    returning && props.failure && askFeatures((part) => part.interruption?.(returning.state.value));
   const isHostMissing =
     !!waiting || (!!returning && (props.failure === 'no-room' || props.failure === 'unreachable'));
   const failure = isHostMissing ? null : props.failure;
   const trying = props.trying && failure !== 'no-webrtc';
   const t = strings();
-  const lacksOnlyWay =
-    !!failure && PAIRING_HELPS.includes(failure) && !globalThis.RTCPeerConnection;
+  const lacksOnlyWay = !!failure && LACKS_SERVER.includes(failure) && !globalThis.RTCPeerConnection;
   const [title, advice] = failure
     ? [failures()[failure][0], lacksOnlyWay ? t.needsServer : failures()[failure][1]]
     : isHostMissing
@@ -80,11 +79,8 @@ export function Door(props: DoorProps): VNode {
         {returning && <Remedies session={returning.session} state={returning.state.value} />}
         <div class="row">
           <Remedy {...props} failure={failure} />
-          {failure && !returning && !lacksOnlyWay && PAIRING_HELPS.includes(failure) && (
-            <a class="btn btn-action" href="#/pair">
-              <Icon name="qr" />
-              {t.pair}
-            </a>
+          {failure && !returning && !lacksOnlyWay && LACKS_SERVER.includes(failure) && (
+            <Slot name="otherWaysIn" />
           )}
           <HomeLink />
         </div>

@@ -3,23 +3,18 @@ import { Button, defineStrings } from '../../ui';
 import { Notice } from '../page/Notice';
 import { addressOf, type Visit } from '../visit/visit';
 import { strings as playStrings } from '../match/strings';
+import { askFeatures } from '../feature';
 
 const strings = defineStrings({
   en: {
     title: 'Your friends are still playing',
     text: 'Their game runs on this device. If you open another, they go on without you, and you lose your seat and score.',
-    lessonTitle: 'Your class is still playing',
-    lessonText:
-      'The lesson runs on this device. If you open another game, it pauses until you are back.',
     stay: 'Back to the room',
     go: 'Leave it',
   },
   de: {
     title: 'Die anderen spielen noch',
     text: 'Ihr Spiel läuft auf diesem Gerät. Öffnest du ein anderes, spielen sie ohne dich weiter, und du verlierst Platz und Punkte.',
-    lessonTitle: 'Deine Klasse spielt noch',
-    lessonText:
-      'Die Stunde läuft auf diesem Gerät. Öffnest du ein anderes Spiel, pausiert sie, bis du zurück bist.',
     stay: 'Zurück in den Raum',
     go: 'Raum verlassen',
   },
@@ -27,15 +22,14 @@ const strings = defineStrings({
 
 export function LeaveQuestion({ atStake, onLeave }: { atStake: Visit; onLeave(): void }): VNode {
   const t = strings();
-  const { policy, hasNoHeir } = atStake.state.value;
-  const pauses = policy.hosts === 'opener';
+  const state = atStake.state.value;
+  const { title, text } = askFeatures((part) => part.switchWarning?.(state)) ?? {
+    title: t.title,
+    text: state.hasNoHeir ? playStrings().noHeirWarning : t.text,
+  };
   return (
     <main>
-      <Notice
-        mood="waiting"
-        title={pauses ? t.lessonTitle : t.title}
-        text={pauses ? t.lessonText : hasNoHeir ? playStrings().noHeirWarning : t.text}
-      >
+      <Notice mood="waiting" title={title} text={text}>
         <div class="row">
           <a class="btn btn-primary" href={addressOf(atStake)}>
             {t.stay}

@@ -1,98 +1,56 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isNightOver } from '../../features/party/room/party';
-import { Button, classes, nameOf } from '../../ui';
-import { Enrolment } from '../../features/classroom/classes/parts';
+import { Button, nameOf } from '../../ui';
 import { lazy } from '../page/lazy';
 import { Lobby } from '../lobby/Lobby';
-import { planning } from '../../features/party/plan/planning';
-import { Music } from '../match/Music';
-import { Finale, Planner } from '../../features/party/show/parts';
 import { common } from '../page/strings';
-import { ChatTicker } from '../../features/chat/Chat';
-import { ReactButton, RisingReactions } from '../../features/chat/Reactions';
-import { JoinPanel, TvButtons, TvLobby } from '../../features/big-screen/parts';
-import { ConnectionBanner, SavingBanner } from './Banners';
+import { ConnectionBanner } from './Banners';
 import { Confirm } from '../page/Confirm';
 import { isAloneIn } from '../session/auto-pause';
-import { isPaused, leaveRoom, type RoomContext, type RoomProps } from '../session/context';
+import { leaveRoom, type RoomContext, type RoomProps } from '../visit/context';
 import { strings } from '../match/strings';
-import { TopBar } from './TopBar';
-import { useWakeLock } from './wake-lock';
+import { askFeatures, Slot } from '../feature';
+import { Frame } from './Frame';
 
 // What only a match shows loads behind the lobby, as the mode's screens do: two of these are always rendered.
 const inMatch = () => import('./in-match');
 const EndingBar = lazy(async () => (await inMatch()).EndingBar, 'part');
 const Match = lazy(async () => (await inMatch()).Match, 'part');
 const RoomMenu = lazy(async () => (await inMatch()).RoomMenu, 'part');
-const Handout = lazy(
-  async () => (await import('../../features/classroom/homework/Handout')).Handout,
-  'part',
-);
-const FollowList = lazy(
-  async () => (await import('../../features/lists/editing/FollowList')).FollowList,
-  'part',
-);
 
 export function Room({ context }: RoomProps): VNode {
   const { room, match } = context;
-  const mode = match?.mode ?? room.mode;
-  const isFinale = !match && isNightOver(room.party);
-  // In the lobby too: a host whose display locks takes the room with it.
-  useWakeLock();
   return (
-    <main
-      class={classes('frame', context.tv && 'frame-tv')}
-      data-mode={mode}
-      data-phase={match?.view.phase ?? 'lobby'}
-      data-match={match?.id}
-      data-room={context.code}
-      data-role={context.role}
-      data-players={room.seated.length}
-      data-paused={isPaused(context) || undefined}
-      data-host={room.host ?? undefined}
-      data-standby={context.standby || undefined}
-      data-status={context.status.is}
-      data-listing={context.listing ?? undefined}
+    <Frame
+      mode={match?.mode ?? room.mode}
+      context={context}
+      phase={match?.view.phase ?? 'lobby'}
+      title={askFeatures((part) => part.title?.(context))}
+      detail={<Whereabouts context={context} />}
+      exit={<LeaveButton context={context} />}
+      buttons={
+        <>
+          <Slot name="topBar" context={context} />
+          <RoomMenu context={context} />
+          <EndingBar context={context} />
+        </>
+      }
+      notices={<ConnectionBanner context={context} />}
     >
-      <TopBar
-        mode={mode}
-        title={isFinale ? common().partyNight : undefined}
-        detail={<Whereabouts context={context} />}
-        exit={<LeaveButton context={context} />}
-        notices={
-          <>
-            <SavingBanner />
-            <ConnectionBanner context={context} />
-          </>
-        }
-      >
-        {context.tv ? <TvButtons /> : <ReactButton context={context} />}
-        <RoomMenu context={context} />
-        <EndingBar context={context} />
-      </TopBar>
-      {match && (
+      {match ? (
         <Match context={context} match={match}>
-          {context.tv && <JoinPanel context={context} isSmall />}
+          <Slot name="besideMatch" context={context} />
         </Match>
+      ) : (
+        <Slot name="lobby" context={context}>
+          <Lobby context={context} />
+        </Slot>
       )}
-      {isFinale && <Finale context={context} />}
-      {!match &&
-        !isFinale &&
-        (context.tv ? <TvLobby context={context} /> : <Lobby context={context} />)}
-      {!match && context.runsGames && planning.value && <Planner context={context} />}
-      {(match || context.tv || isFinale) && <ChatTicker context={context} />}
-      {room.class && !context.tv && <Enrolment context={context} />}
-      {context.handout && <Handout context={context} />}
-      {!match && context.isOpener && context.isOwner && room.attachedLabel && (
-        <FollowList context={context} />
-      )}
-      <RisingReactions context={context} />
-      <Music context={context} />
+      <Slot name="overlay" context={context} />
       <p class="sr-only" aria-live="polite">
         {!match && strings().inLobby}
       </p>
-    </main>
+    </Frame>
   );
 }
 
@@ -112,7 +70,8 @@ function leaveWarning(context: RoomContext): string {
   const t = strings();
   const { room, members, tv, isOwner } = context;
   if (isAloneIn(room)) return t.closeWarning;
-  if (context.isOpener && context.policy.hosts === 'opener') return t.leaveClassWarning;
+  const ofFeature = askFeatures((part) => part.leaveWarning?.(context));
+  if (ofFeature) return ofFeature;
   if (context.hasNoHeir) return t.noHeirWarning;
   const successor = members.find(
     ({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away',
@@ -127,7 +86,7 @@ function LeaveButton({ context }: RoomProps): VNode {
   const leave = (): void => leaveRoom(context);
   const isAtStake =
     context.match ||
-    context.room.party ||
+    askFeatures((part) => part.keepsScore?.(context.room)) ||
     context.hasNoHeir ||
     (context.tv && !isAloneIn(context.room));
   return (

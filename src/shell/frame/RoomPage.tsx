@@ -4,7 +4,6 @@ import type { Status } from '../../room/api';
 import { readCode } from '../../room/code';
 import { lacksBroker } from '../../room/platform/link';
 import { NotFound } from '../page/Notice';
-import { readPublicCode } from '../../features/quick-play/search';
 import { replaceAddress, route } from '../address/route';
 import { isOpenElsewhere, takeOver } from '../visit/tabs';
 import { codeHidden } from '../session/hidden-code';
@@ -12,9 +11,10 @@ import { inRoom, visit } from '../visit/visit';
 import { Door } from './Door';
 import { enterRoom, type JoinChoices, type RoomKind } from '../session/enter';
 import type { Failure } from '../joining/failures';
+import { contextOf } from '../session/context-of';
+import { publicRoomAt } from '../feature';
 import { useTrueFor } from './useTrueFor';
 import { Room } from './Room';
-import { contextOf } from '../session/context';
 
 /** A public room is not worth waiting for: the search finds another. */
 const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
@@ -32,7 +32,7 @@ function failureOf(status: Status): Failure | null {
 /** `#/join/<CODE>` and `#/tv/<CODE>`. */
 export function RoomPage(): VNode {
   const { page, id } = route.value;
-  const code = readPublicCode(id) ? id : readCode(id);
+  const code = publicRoomAt(id) ? id : readCode(id);
   return code ? <RoomAt key={page + code} kind={page as RoomKind} code={code} /> : <NotFound />;
 }
 
@@ -70,11 +70,11 @@ function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
 
   const status = current?.state.value.status;
   const failure = status ? failureOf(status) : null;
-  const publicMode = readPublicCode(code)?.mode;
-  const isDeserted = useTrueFor(!!publicMode && hasLostHost(status), PUBLIC_PATIENCE_MS);
+  const publicRoom = publicRoomAt(code);
+  const isDeserted = useTrueFor(!!publicRoom && hasLostHost(status), PUBLIC_PATIENCE_MS);
   useEffect(() => {
-    if (isDeserted || (publicMode && failure && ROOM_HAS_MOVED_ON.includes(failure)))
-      replaceAddress(`#/quick/${publicMode}`);
+    if (isDeserted || (publicRoom && failure && ROOM_HAS_MOVED_ON.includes(failure)))
+      replaceAddress(publicRoom!.searchAddress);
   }, [failure, isDeserted]);
 
   const context = current && inRoom.value && contextOf(current);
@@ -82,11 +82,11 @@ function RoomAt({ kind, code }: { kind: RoomKind; code: string }): VNode {
     choices.current = {};
     return <Room context={context} />;
   }
-  const isLooking = status?.is === 'joining' && status.isReturning && !publicMode;
+  const isLooking = status?.is === 'joining' && status.isReturning && !publicRoom;
   return (
     <Door
       returning={isLooking && !elsewhere ? current : null}
-      code={publicMode || (kind === 'tv' && codeHidden.value) ? null : code}
+      code={publicRoom || (kind === 'tv' && codeHidden.value) ? null : code}
       failure={elsewhere ? 'other-tab' : failure}
       trying={!elsewhere && status?.is !== 'out'}
       retry={retry}

@@ -2,4 +2,3 @@ export { EndingBar } from '../match/EndingBar';
 export { LeaveQuestion } from './LeaveQuestion';
 export { Match } from '../match/Match';
 export { RoomMenu } from './RoomMenu';
-export { countResult } from '../results/counting';

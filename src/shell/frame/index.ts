@@ -1,4 +1,2 @@
-import './play.css';
-
 export { NewPage } from './NewPage';
 export { RoomPage } from './RoomPage';

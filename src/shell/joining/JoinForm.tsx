@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { readCode } from '../../room/code';
 import { Button, TextField } from '../../ui/basics';
 import { navigate } from '../address/route';
-import { strings } from '../../app/home/strings';
+import { strings } from './strings';
 
 export function JoinForm({
   page = 'join',

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_CONTRIBUTION_LENGTH, MAX_CONTRIBUTIONS } from '../../room/model/limits';
 import { Button, Card, defineStrings, playSound, TextField } from '../../ui';
 import { modeIfLoaded } from '../modes/modes';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 
 const strings = defineStrings({
   en: {

@@ -4,11 +4,10 @@ import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { Button, Card } from '../../ui';
 import { ModeTile } from '../modes/ModeTile';
 import { Broken } from '../page/Notice';
-import { planning } from '../../features/party/plan/planning';
 import { HowTo, isNewTo } from '../modes/HowTo';
 import { modeIfLoaded, modeOnDemand } from '../modes/modes';
-import type { RoomProps } from '../session/context';
-import { common } from '../page/strings';
+import type { RoomProps } from '../visit/context';
+import { Slot } from '../feature';
 import { Contribute } from './Contribute';
 import { ModePicker } from './ModePicker';
 import { strings } from './strings';
@@ -47,11 +46,7 @@ export function Game({ context }: RoomProps): VNode {
               {modeName(cup.id)}
             </Button>
           )}
-          {!context.room.party && (
-            <Button size="sm" icon="trophy" onClick={() => (planning.value = true)}>
-              {common().partyNight}
-            </Button>
-          )}
+          <Slot name="gameButtons" context={context} />
         </div>
       )}
       {picking && (

@@ -3,7 +3,7 @@ import type { SettingList, SettingValues } from '../../engine';
 import type { LobbyProps } from '../../kit/screens';
 import { Card, Icon, SettingsForm } from '../../ui';
 import { modeIfLoaded, type LoadedMode } from '../modes/modes';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 import { rememberSettings } from '../modes/usual-settings';
 import { strings } from './strings';
 

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Badge, Button, Card, classes, Modal, TextField, toast } from '../../ui';
 import { copy } from '../page/clipboard';
-import { PairButton } from '../../features/pairing/PairButton';
 import { config } from '../platform';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 import { LazyQrCode } from '../page/LazyQrCode';
 import { RoomCode } from '../joining/RoomCode';
+import { Slot } from '../feature';
 import { strings } from './strings';
 
 const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
@@ -71,12 +71,7 @@ export function Invite({ context, ...rest }: RoomProps & { class?: string }): VN
         >
           {t.copy}
         </Button>
-        {context.role === 'host' && (
-          <PairButton
-            session={context.session}
-            isUrgent={context.listing !== 'listed' && context.listing !== 'pending'}
-          />
-        )}
+        <Slot name="inviteButtons" context={context} />
       </div>
       {enlarged && (
         <Modal title={t.invite} onClose={() => setEnlarged(false)}>

@@ -4,7 +4,7 @@ import type { MatchView } from '../../room';
 import { Button, Modal } from '../../ui';
 import { lazy } from '../page/lazy';
 import { readResults } from '../session/last-results';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 import { strings } from './strings';
 
 const StillScreen = lazy(async () => (await import('../match/StillScreen')).StillScreen, 'part');

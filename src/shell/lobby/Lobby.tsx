@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { Card } from '../../ui';
 import { NameEditor } from '../profile/NameEditor';
-import type { RoomProps } from '../session/context';
-import { Ballot } from '../../features/quick-play/parts';
-import { Chat } from '../../features/chat/Chat';
+import type { RoomProps } from '../visit/context';
+import { askFeatures, Slot } from '../feature';
 import { Contribute } from './Contribute';
 import { Game } from './Game';
 import { GameSettings } from './GameSettings';
@@ -17,7 +16,8 @@ import './lobby.css';
 export function Lobby({ context }: RoomProps): VNode {
   const { room, isOwner } = context;
   const mine = context.members.find(({ id }) => id === context.me);
-  const you = mine && (!room.class || room.options.avatars) && (
+  const hasOwnName = !askFeatures((part) => part.assignsNames?.(room));
+  const you = mine && (hasOwnName || room.options.avatars) && (
     <Card class="you">
       <NameEditor inRoomAs={mine} mayDraw={room.options.avatars} ask={context.ask} />
     </Card>
@@ -31,7 +31,7 @@ export function Lobby({ context }: RoomProps): VNode {
           <div class="lobby-column">
             {isNewcomer && you}
             <Standings context={context} />
-            {room.hasBallot && <Ballot context={context} />}
+            <Slot name="abovePlayers" context={context} />
             {isOwner && <Invite context={context} />}
             <Members context={context} />
             {!isNewcomer && you}
@@ -40,11 +40,7 @@ export function Lobby({ context }: RoomProps): VNode {
           <div class="lobby-column">
             <Game context={context} />
             <Contribute context={context} />
-            {room.options.chat && (
-              <Card class="chat-card">
-                <Chat context={context} />
-              </Card>
-            )}
+            <Slot name="belowGame" context={context} />
             <GameSettings context={context} />
             {isOwner && <RoomOptions context={context} />}
           </div>

@@ -13,19 +13,18 @@ import {
   toggleHidden,
 } from '../../ui';
 import { nameStrings } from '../profile/NameEditor';
-import { TeamChoice } from '../../features/party/plan/teams';
 import { modeIfLoaded } from '../modes/modes';
-import type { RoomProps } from '../session/context';
 import { profile } from '../profile/profile';
+import { common } from '../page/strings';
+import { Slot, type MemberProps } from '../feature';
 import { strings } from './strings';
 
-interface MemberDialogProps extends RoomProps {
-  member: MemberView;
-  onClose(): void;
-}
-
 /** All that this device may do about one member. */
-export function MemberDialog({ context, member, onClose }: MemberDialogProps): VNode {
+export function MemberDialog({
+  context,
+  member,
+  onClose,
+}: MemberProps & { onClose(): void }): VNode {
   const t = strings();
   const { room, isOwner } = context;
   const isMe = member.id === context.me;
@@ -48,15 +47,15 @@ export function MemberDialog({ context, member, onClose }: MemberDialogProps): V
   );
   return (
     <Modal
-      title={isScreen ? t.screen : nameOf({ ...context.player(member.id), hasNamesake: true })}
+      title={
+        isScreen ? common().screen : nameOf({ ...context.player(member.id), hasNamesake: true })
+      }
       onClose={onClose}
     >
       {(isOwner || (isMe && !member.isNameFixed)) && !isScreen && (
         <Rename name={member.name} onRename={rename} />
       )}
-      {member.team !== null && (context.runsGames || (isMe && room.party?.played === 0)) && (
-        <TeamChoice context={context} member={member} />
-      )}
+      <Slot name="memberControls" context={context} member={member} />
       {!isMe && (
         <Toggle
           label={t.hide}
@@ -79,11 +78,15 @@ export function MemberDialog({ context, member, onClose }: MemberDialogProps): V
           ))}
         </div>
       )}
-      {isOwner && !room.class && !isMe && !member.bot && member.presence !== 'away' && (
-        <Button icon="crown" onClick={() => ask({ type: 'pass-ownership', to: member.id })}>
-          {t.makeOwner}
-        </Button>
-      )}
+      {isOwner &&
+        context.policy.owns === 'anyone' &&
+        !isMe &&
+        !member.bot &&
+        member.presence !== 'away' && (
+          <Button icon="crown" onClick={() => ask({ type: 'pass-ownership', to: member.id })}>
+            {t.makeOwner}
+          </Button>
+        )}
       {isOwner && !isMe && !(member.bot && context.match) && (
         <Button
           variant="danger"

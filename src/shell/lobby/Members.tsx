@@ -4,8 +4,9 @@ import { findMode } from '../../modes/catalogue';
 import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room';
 import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
-import { TeamMark } from '../../features/party/plan/teams';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
+import { common } from '../page/strings';
+import { Slot, type MemberProps } from '../feature';
 import { MemberDialog } from './MemberDialog';
 import { strings } from './strings';
 
@@ -65,12 +66,11 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
   );
 }
 
-interface MemberProps extends RoomProps {
-  member: MemberView;
-  onChoose(id: SeatId): void;
-}
-
-function Member({ context, member, onChoose }: MemberProps): VNode {
+function Member({
+  context,
+  member,
+  onChoose,
+}: MemberProps & { onChoose(id: SeatId): void }): VNode {
   const t = strings();
   const { room, me } = context;
   const isScreen = member.kind === 'screen';
@@ -80,18 +80,17 @@ function Member({ context, member, onChoose }: MemberProps): VNode {
     <li
       class="member"
       data-member={member.id}
-      data-team={member.team ?? undefined}
       data-seat={member.id}
       data-presence={member.presence}
     >
       <button aria-haspopup="dialog" onClick={() => onChoose(member.id)}>
         {isScreen ? <Icon name="tv" class="avatar" /> : <Avatar player={player} size="2em" />}
-        {isScreen ? t.screen : <PlayerName tag player={player} you={member.id === me} />}
+        {isScreen ? common().screen : <PlayerName tag player={player} you={member.id === me} />}
         {member.id === room.owner && !room.isPublic && (
           <Icon name="crown" class="member-crown" label={t.owner} />
         )}
         {member.id === room.remote && <Icon name="play" class="member-crown" label={t.remote} />}
-        {member.team !== null && <TeamMark team={member.team} />}
+        <Slot name="memberMark" context={context} member={member} />
         {member.bot && <span class="member-level small">{t.levels[member.bot]}</span>}
       </button>
       {removable && (

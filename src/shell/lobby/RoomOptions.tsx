@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import type { MemberView } from '../../room';
 import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
 import { Button, Card, nameOf, PlayerName, TextField, toast, Toggle } from '../../ui';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
+import { Slot } from '../feature';
 import { strings } from './strings';
-
-const OPTIONS = ['remote', 'chat', 'filter', 'avatars'] as const;
 
 /** The owner's say over who comes in, and what they may do. */
 export function RoomOptions({ context }: RoomProps): VNode {
@@ -21,6 +20,13 @@ export function RoomOptions({ context }: RoomProps): VNode {
     if (await context.ask({ type: 'readmit', seat: member.id })) return;
     toast(t.readmitted(nameOf(member)), 'success');
   }
+  const option = (key: keyof typeof t.options): VNode => (
+    <Toggle
+      label={t.options[key]}
+      checked={context.room.options[key]}
+      onValue={(isOn) => context.ask({ type: 'options', options: { [key]: isOn } })}
+    />
+  );
   return (
     <Card title={t.room} class="room-options">
       <Toggle
@@ -28,14 +34,10 @@ export function RoomOptions({ context }: RoomProps): VNode {
         checked={context.room.locked}
         onValue={(locked) => context.ask({ type: 'lock', locked })}
       />
-      {OPTIONS.filter((key) => key !== 'remote' || context.tv).map((key) => (
-        <Toggle
-          key={key}
-          label={t.options[key]}
-          checked={context.room.options[key]}
-          onValue={(isOn) => context.ask({ type: 'options', options: { [key]: isOn } })}
-        />
-      ))}
+      {context.tv && option('remote')}
+      <Slot name="roomOptions" context={context} />
+      {option('filter')}
+      {option('avatars')}
       {context.room.hasPassword ? (
         <Button icon="lock" onClick={() => setPassword('')}>
           {t.removePassword}

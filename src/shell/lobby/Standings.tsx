@@ -3,9 +3,8 @@ import { winnersOf } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { celebrated } from '../../kit/results/ui/celebrated';
 import { Card, isOnPodium, Ranking } from '../../ui';
-import { ReportLink } from '../../features/classroom/reports/ReportLink';
-import type { RoomProps } from '../session/context';
-import { PartyCard } from '../../features/party/show/parts';
+import type { RoomProps } from '../visit/context';
+import { Slot } from '../feature';
 import { LastResults } from './LastResults';
 import { strings } from './strings';
 import { modeName } from '../modes/names';
@@ -14,11 +13,15 @@ const USUAL_ROWS = 3;
 /** Of a large tie. The results have everyone. */
 const MOST_ROWS = 8;
 
-/** The party night's table, or else how the last match ended. */
-export function Standings({ context }: RoomProps): VNode | null {
+export const Standings = ({ context }: RoomProps): VNode => (
+  <Slot name="standings" context={context}>
+    <LastMatch context={context} />
+  </Slot>
+);
+
+function LastMatch({ context }: RoomProps): VNode | null {
   const t = strings();
-  const { lastMatch, party } = context.room;
-  if (party) return <PartyCard context={context} />;
+  const { lastMatch } = context.room;
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
   const { broken } = lastMatch;
@@ -42,7 +45,7 @@ export function Standings({ context }: RoomProps): VNode | null {
       {(broken || ranking.length === 0) && <p class="muted">{broken ? t.broken : t.noResult}</p>}
       <div class="chips">
         <LastResults context={context} />
-        <ReportLink context={context} />
+        <Slot name="resultButtons" context={context} />
       </div>
     </Card>
   );

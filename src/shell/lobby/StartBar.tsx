@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, nameOf } from '../../ui';
 import { modeIfLoaded } from '../modes/modes';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 import { updateInRoom } from '../pwa/updates';
-import { PublicBar } from '../../features/quick-play/parts';
+import { Slot } from '../feature';
 import { strings } from './strings';
 import { mustUpdate, updateNote } from './versions';
 
@@ -14,7 +14,9 @@ export const StartBar = ({
 }: RoomProps & { children?: ComponentChildren }): VNode => (
   <div class="start-bar">
     {children}
-    {context.room.isPublic ? <PublicBar context={context} /> : <Start context={context} />}
+    <Slot name="start" context={context}>
+      <Start context={context} />
+    </Slot>
   </div>
 );
 

@@ -16,7 +16,6 @@ export const strings = defineStrings({
     watchers: 'Watching',
     nobody: 'Nobody here yet. Grab your phones!',
     owner: 'Owner',
-    screen: 'Big screen',
     addBot: 'Add bot',
     botLevel: 'Bot level',
     levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
@@ -28,7 +27,6 @@ export const strings = defineStrings({
     remote: 'Runs the games',
     options: {
       remote: 'The first phone may run the games',
-      chat: 'Chat',
       filter: 'Filter rude words',
       avatars: 'Drawn avatars',
     },
@@ -79,7 +77,6 @@ export const strings = defineStrings({
     watchers: 'Zuschauer',
     nobody: 'Noch niemand da. Schnappt euch die Handys!',
     owner: 'Spielleitung',
-    screen: 'Großer Bildschirm',
     addBot: 'Bot hinzufügen',
     botLevel: 'Bot-Stärke',
     levels: { easy: 'Leicht', normal: 'Normal', hard: 'Schwer' },
@@ -91,7 +88,6 @@ export const strings = defineStrings({
     remote: 'Steuert die Spiele',
     options: {
       remote: 'Das erste Handy darf die Spiele steuern',
-      chat: 'Chat',
       filter: 'Schimpfwörter filtern',
       avatars: 'Selbst gemalte Figuren',
     },

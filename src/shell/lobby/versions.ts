@@ -1,7 +1,7 @@
 // Devices with different releases share a room, and are told which games need whose update.
 import { findMode } from '../../modes/catalogue';
 import { language, nameOf } from '../../ui';
-import type { RoomContext } from '../session/context';
+import type { RoomContext } from '../visit/context';
 import { strings } from './strings';
 
 const NAMES_SHOWN = 3;

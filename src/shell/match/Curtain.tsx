@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon, nameOf } from '../../ui';
 import { RoomCode } from '../joining/RoomCode';
-import { PartyTable, TitleCard } from '../../features/party/show/parts';
 import { interruptionOf, Remedies } from './Interruption';
 import { modeIfLoaded } from '../modes/modes';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
+import { fillsOf, Slot } from '../feature';
 import { strings } from './strings';
 
 /** Covers the game in a pause, so that none is extra time to study it. `children` show in one that was asked for. */
@@ -44,15 +44,15 @@ export function Curtain({
   if (room.pause === 'intro') {
     return (
       <div class="curtain curtain-bare">
-        <TitleCard context={context} />
+        <Slot name="intro" context={context} />
       </div>
     );
   }
-  const hasStandings = !!room.party?.standings.length;
+  const aside = fillsOf('pause', { context });
   return (
     <div class="curtain curtain-pause">
       <div class="curtain-message" role="status">
-        {!hasStandings && <Icon name="pause" />}
+        {aside.length === 0 && <Icon name="pause" />}
         <h2>{t.paused}</h2>
         {room.pausedBy !== context.me && (
           <p>{t.pausedBy(nameOf(context.player(room.pausedBy!)))}</p>
@@ -70,7 +70,7 @@ export function Curtain({
         {children}
         {code && !room.isPublic && !context.hidesCode && <RoomCode code={code} />}
       </div>
-      {hasStandings && <PartyTable context={context} />}
+      {aside}
     </div>
   );
 }

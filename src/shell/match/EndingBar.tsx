@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui';
 import { useReveal } from './Reveal';
-import { ReportLink } from '../../features/classroom/reports/ReportLink';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
+import { Slot } from '../feature';
 import { strings } from './strings';
 
 /** Above a room's results: whoever runs the games can keep them up, or go on at once. */
@@ -13,7 +13,7 @@ export function EndingBar({ context }: RoomProps): VNode | null {
   if (!context.match?.ending || isRevealing) return null;
   return (
     <div class="ending-bar">
-      <ReportLink context={context} />
+      <Slot name="resultButtons" context={context} />
       {context.runsGames ? (
         <>
           <Button

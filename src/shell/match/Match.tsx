@@ -11,7 +11,7 @@ import { isAloneIn } from '../session/auto-pause';
 import { markPlayed } from '../modes/HowTo';
 import { modeOnDemand, type LoadedMode } from '../modes/modes';
 import { showRefusal } from '../session/refusals';
-import { isPaused, type RoomProps } from '../session/context';
+import { isPaused, type RoomProps } from '../visit/context';
 import { strings } from './strings';
 
 interface MatchProps extends RoomProps {

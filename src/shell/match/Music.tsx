@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { isNightOver } from '../../features/party/room/party';
 import { isTimeShort, musicOn, muted } from '../../ui';
 import type { LoopName, StingerName } from '../../ui/music';
 import { modeIfLoaded } from '../modes/modes';
-import type { RoomContext, RoomProps } from '../session/context';
+import type { RoomContext, RoomProps } from '../visit/context';
+import { askFeatures } from '../feature';
 
 type Player = typeof import('../../ui/music');
 let player: Promise<Player | null> | undefined;
@@ -21,8 +21,9 @@ function playsMusic({ members, me }: RoomContext): boolean {
   return musicOn.value && !muted.value && (!screen || screen.id === me);
 }
 
-function loopFor({ room, match }: RoomContext): LoopName | null {
-  if (!match) return isNightOver(room.party) ? 'finale' : 'lobby';
+function loopFor(context: RoomContext): LoopName | null {
+  const { room, match } = context;
+  if (!match) return askFeatures((part) => part.lobbyMusic?.(context)) ?? 'lobby';
   if (room.pause === 'intro') return null;
   if (match.ending || room.pause === 'owner') return 'lobby';
   return modeIfLoaded(match.mode)?.mode.realTime

@@ -13,11 +13,11 @@ import {
   scoreOf,
 } from '../../ui';
 import { modeIfLoaded } from '../modes/modes';
-import type { RoomContext, RoomProps } from '../session/context';
+import type { RoomContext, RoomProps } from '../visit/context';
 import { strings as playStrings } from './strings';
 import { useStinger } from './Music';
 import { revealSteps, ROWS_REVEALED } from './reveal-steps';
-import '../../features/party/show/show.css';
+import './reveal.css';
 
 const LOOK_MS = 50;
 

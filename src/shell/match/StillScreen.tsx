@@ -5,7 +5,7 @@ import { tallyAfter } from '../results/counting';
 import { modeIfLoaded } from '../modes/modes';
 import { playerFinder } from '../session/players';
 import { showRefusal } from '../session/refusals';
-import type { RoomProps } from '../session/context';
+import type { RoomProps } from '../visit/context';
 
 /** The last screen of a match that is over. Nothing on it reaches the rules. */
 export function StillScreen({ context, match }: RoomProps & { match: MatchView }): VNode {

@@ -14,15 +14,9 @@ export const strings = defineStrings({
     leaveScreenQuestion: 'Take this screen out of the room?',
     leaveScreenWarning: (name: string) =>
       `The room goes on without it, and ${name} becomes its owner.`,
-    leaveClassWarning:
-      'The lesson pauses on every phone until you are back. Your class’s page leads back in.',
     closeWarning: 'Nobody else is here, so the room closes and its game is gone.',
-    screen: 'Big screen',
     music: 'Music',
     skip: 'Skip',
-    skipGame: 'Skip this game',
-    skipGameQuestion: 'Skip this game?',
-    skipGameWarning: 'It ends now and gives no points. The night goes on with the next.',
     hold: 'Keep this up',
     held: 'The results stay up for now.',
     goOn: 'Go on',
@@ -56,16 +50,9 @@ export const strings = defineStrings({
     leaveScreenQuestion: 'Diesen Bildschirm aus dem Raum nehmen?',
     leaveScreenWarning: (name) =>
       `Der Raum läuft ohne ihn weiter, und ${name} übernimmt die Leitung.`,
-    leaveClassWarning:
-      'Die Stunde pausiert auf allen Handys, bis du zurück bist. Die Seite deiner Klasse führt wieder hinein.',
     closeWarning: 'Sonst ist niemand hier, darum schließt der Raum, und sein Spiel ist weg.',
-    screen: 'Großer Bildschirm',
     music: 'Musik',
     skip: 'Überspringen',
-    skipGame: 'Spiel überspringen',
-    skipGameQuestion: 'Dieses Spiel überspringen?',
-    skipGameWarning:
-      'Es endet sofort und bringt keine Punkte. Der Abend geht mit dem nächsten weiter.',
     hold: 'Stehen lassen',
     held: 'Das Ergebnis bleibt vorerst stehen.',
     moveForMe: 'Diesen Zug für mich machen',

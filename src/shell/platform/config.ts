@@ -15,3 +15,7 @@ export function currentConfig(): Promise<Config> {
   isFirstFresh = false;
   return config;
 }
+
+/** Where other devices find this app. */
+export const ownAddress = (): string =>
+  configAtStart.value?.inviteBase ?? new URL('./', location.href).href;

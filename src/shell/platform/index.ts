@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { CATALOGUE, loadRules } from '../../modes/catalogue';
 import { createNetwork, createPublicNetwork, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
-import { features } from '../feature';
+import { features, loadInRoom } from '../feature';
 import { currentConfig } from './config';
 import { takeInvitedNetwork } from './invitation';
 import type { VisitKind } from '../visit/visit';
@@ -22,6 +22,7 @@ export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<P
     takeInvitedNetwork(),
     Promise.all(features.flatMap(({ room }) => room?.() ?? [])),
     roomsTidied,
+    loadInRoom(),
   ]);
   config.value = loaded;
   return {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { OPENER } from '../../room/model/policy';
 import type { Reading } from '../../storage';
+import { features, type StoredRoom } from '../feature';
 import { roomShelf as shelf } from './room-store';
 
 const KEEP_MS = 24 * 60 * 60 * 1000;
@@ -11,12 +12,7 @@ type Stored = { savedAt: number; data: unknown };
 type Slots = Map<string, Stored>;
 
 /** As much of a room as every release has stored, as a guest's record or inside a host's checkpoint. */
-const OutlineSchema = v.object({
-  mode: v.string(),
-  isPublic: v.optional(v.boolean()),
-  party: v.optional(v.unknown()),
-  class: v.optional(v.unknown()),
-});
+const OutlineSchema = v.looseObject({ mode: v.string(), isPublic: v.optional(v.boolean()) });
 const TicketSchema = v.looseObject({ device: v.optional(v.number(), OPENER) });
 
 const partOf = (stored: Stored | undefined, name: string): unknown =>
@@ -46,65 +42,56 @@ function isOpener(room: string, slots: Slots): boolean {
   return ticket.success ? ticket.output.device === OPENER : room.startsWith('tv/');
 }
 
-const removeSlots = (room: string, names: Iterable<string>): Promise<unknown> =>
+export const removeSlots = (room: string, names: Iterable<string>): Promise<unknown> =>
   Promise.all([...names].map((slot) => shelf.remove(`${room}/${slot}`)));
 
-/** Reports and homework that are in its checkpoint alone are filed first, or the room stays. */
+function storedRoom(key: string, slots: Slots): StoredRoom {
+  const room = roomIn(slots);
+  return {
+    key,
+    records: new Map([...slots].map(([slot, { data }]) => [slot, data])),
+    room: v.is(OutlineSchema, room) ? room : undefined,
+    isOpener: isOpener(key, slots),
+    lastUsedAt: lastUse(slots),
+  };
+}
+
 async function forget(room: string, slots: Slots): Promise<void> {
-  const letters = partOf(slots.get('checkpoint'), 'letters');
-  if (Array.isArray(letters) && letters.length > 0 && isOpener(room, slots)) {
-    const filing = await import('../../features/classroom/reports/filing').catch(() => null);
-    if (!(await filing?.filePacked(letters))) return;
-  }
+  for (const { mayEraseStoredRoom: mayErase } of features)
+    if (mayErase && !(await mayErase(storedRoom(room, slots)).catch(() => false))) return;
   await removeSlots(room, slots.keys());
 }
 
-/** An earlier release stored a class on its pupils' phones. Only the pupil's own seat stays. */
-async function keepSeatOnly(room: string, slots: Slots, mode: string): Promise<void> {
-  await import('../../features/classroom/class-traces')
-    .then((traces) => traces.removeTraces(roomIn(slots), lastUse(slots)))
-    .catch(() => {});
-  await shelf.update(`${room}/ticket`, (old) => {
-    if (!old || !v.is(TicketSchema, old.data)) return undefined;
-    return { ...old, data: { ...old.data, pledges: [], shares: [], outline: { mode } } };
-  });
-  // These two say that it is a class, so they go last.
-  const [first, last] = [new Set(slots.keys()), ['checkpoint', 'room']];
-  for (const slot of ['ticket', ...last]) first.delete(slot);
-  await removeSlots(room, [...first, ...last]);
-}
-
-/** Forgets rooms unused for a day, unreadable records, and all that a pupil may not store. */
+/** Forgets rooms unused for a day, and unreadable records. Features tidy the others. */
 export async function tidyRooms(): Promise<void> {
   const records = await shelf.list().catch(() => []);
   for (const { key, status } of records) if (status !== 'ok') await shelf.remove(key);
   for (const [room, slots] of byRoom(records)) {
-    const stored = roomIn(slots);
-    if (v.is(OutlineSchema, stored) && stored.class && !isOpener(room, slots))
-      await keepSeatOnly(room, slots, stored.mode);
+    for (const feature of features)
+      await Promise.allSettled([feature.tidyStoredRoom?.(storedRoom(room, slots))]);
     if (Date.now() - lastUse(slots) >= KEEP_MS) await forget(room, slots);
     // Someone who was removed has no room left to tell whose these are.
-    else if (!stored && slots.has('results')) await removeSlots(room, ['results']);
+    else if (!roomIn(slots) && slots.has('results')) await removeSlots(room, ['results']);
   }
 }
 
-export interface StoredRoom {
+export interface ListedRoom {
   role: string;
   code: string;
   mode: string;
-  isParty: boolean;
+  room: Record<string, unknown>;
   savedAt: number;
 }
 
 /** The private rooms in which this device still has a place. */
-export async function listRooms(): Promise<StoredRoom[]> {
+export async function listRooms(): Promise<ListedRoom[]> {
   return [...byRoom(await shelf.atHand.list())].flatMap(([room, slots]) => {
     const outline = roomIn(slots) ?? partOf(slots.get('ticket'), 'outline');
     const savedAt = lastUse(slots);
     if (!slots.has('ticket') || Date.now() - savedAt >= KEEP_MS) return [];
     if (!v.is(OutlineSchema, outline) || outline.isPublic) return [];
     const [role, code] = room.split('/') as [string, string];
-    return { role, code, mode: outline.mode, isParty: !!outline.party, savedAt };
+    return { role, code, mode: outline.mode, room: outline, savedAt };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { defineStrings, Icon, Modal, type IconName } from '../../ui';
+import { Slot } from '../feature';
 
 const strings = defineStrings({
   en: {
@@ -10,7 +11,6 @@ const strings = defineStrings({
     ],
     last: 'Open Pixel Parlor from your home screen. It works offline too.',
     separate: 'The installed app starts empty: it has a storage of its own.',
-    bringAlong: 'Bring your things along',
   },
   de: {
     apple: ['Öffne diese Seite in Safari und tippe auf Teilen.', 'Wähle „Zum Home-Bildschirm“.'],
@@ -20,7 +20,6 @@ const strings = defineStrings({
     ],
     last: 'Öffne Pixel Parlor vom Startbildschirm. Es läuft auch offline.',
     separate: 'Die installierte App fängt leer an: Sie hat einen eigenen Speicher.',
-    bringAlong: 'Deine Sachen mitnehmen',
   },
 });
 
@@ -45,9 +44,7 @@ export function InstallSteps(props: { title: string; onClose(): void }): VNode {
       {isIos() && (
         <>
           <p class="small">{t.separate}</p>
-          <a class="btn" href="#/sync/install">
-            {t.bringAlong}
-          </a>
+          <Slot name="installSteps" />
         </>
       )}
     </Modal>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, defineStrings, toast } from '../../ui/basics';
-import { onPlayPage } from '../address/route';
 import { inRoom } from '../visit/visit';
+import { onPlayPage } from '../feature';
 import { applyUpdate, updateReady } from './updates';
 
 const strings = defineStrings({

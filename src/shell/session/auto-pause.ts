@@ -1,8 +1,8 @@
 // Someone who plays alone keeps nobody waiting, so their clock stops whenever they look elsewhere.
 import { computed, signal } from '@preact/signals';
 import type { RoomView } from '../../room';
-import { onPlayPage } from '../address/route';
 import type { Visit } from '../visit/visit';
+import { onPlayPage } from '../feature';
 
 export const isReadingHelp = signal(false);
 

@@ -3,6 +3,7 @@ import type { Session, SessionState } from '../../room/api';
 import { replaceAddress } from '../address/route';
 import { holdRoom } from '../visit/tabs';
 import { visit, type Visit, type VisitKind } from '../visit/visit';
+import { askFeatures, inRoomParts } from '../feature';
 import { pauseWhileAway, isAloneIn } from './auto-pause';
 import { storeMatches } from './store-matches';
 import { keepResults } from './last-results';
@@ -19,14 +20,8 @@ function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
   addEventListener('pagehide', () => end('suspend'), options);
 }
 
-function fileDeliveries(session: Session): void {
-  import('../../features/classroom/reports/filing')
-    .then((filing) => filing.fileDeliveries(session))
-    .catch(console.error);
-}
-
 const hasScore = ({ room }: SessionState): boolean =>
-  !!room && !room.isPublic && (room.playing || room.party !== null);
+  !!room && !room.isPublic && (room.playing || !!askFeatures((part) => part.keepsScore?.(room)));
 
 /** A host must give up its seat to open something else, so that its guests can play on. A lesson pauses. */
 export function costsSeat(current: Visit | null): boolean {
@@ -68,7 +63,7 @@ export function beginVisit(session: Session, kind: VisitKind): Visit {
   function follow(next: SessionState): void {
     const before = state.peek();
     state.value = next;
-    if (next.deliveries !== before.deliveries) fileDeliveries(session);
+    for (const part of inRoomParts) part.onChange?.(session, next, before);
     if (kind !== 'solo') keepResults(kind, next, before);
     if (next.status.is === 'out') return detach();
     if (next.code === before.code) return;

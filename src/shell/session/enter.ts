@@ -5,13 +5,12 @@ import type { Link } from '../../room/platform/link';
 import { config, loadPlatform } from '../platform';
 import { profile } from '../profile/profile';
 import { checkForUpdate } from '../pwa/updates';
-import { warnedOfStrangers } from '../../features/quick-play/consent';
-import { readPublicCode } from '../../features/quick-play/search';
 import { replaceAddress } from '../address/route';
 import { addressOf, visit, type Visit } from '../visit/visit';
 import { beginVisit } from './begin-visit';
 import { partyCards } from '../modes/modes';
 import { usualSettings } from '../modes/usual-settings';
+import { publicRoomAt } from '../feature';
 
 export type RoomKind = 'join' | 'tv';
 export type JoinChoices = Pick<JoinOptions, 'password' | 'fresh' | 'link'>;
@@ -45,8 +44,6 @@ export async function openRoom(
   return show(session, kind);
 }
 
-const mayPlayInPublic = (): boolean => warnedOfStrangers.value && !!config.value?.quickPlay;
-
 const isVisiting = (kind: RoomKind, code: string): boolean =>
   visit.value?.kind === kind && visit.value.state.value.code === code;
 
@@ -56,11 +53,12 @@ export async function enterRoom(
   choices: JoinChoices = {},
 ): Promise<void> {
   const from = location.hash;
-  const isPublic = readPublicCode(code) !== null;
-  const platform = await loadPlatform(kind, isPublic);
+  const publicRoom = publicRoomAt(code);
+  const platform = await loadPlatform(kind, !!publicRoom);
   if (isVisiting(kind, code)) await visit.value!.end('suspend');
   if (location.hash !== from) return choices.link?.close();
-  if (isPublic && !mayPlayInPublic()) return replaceAddress('#/quick');
+  const detour = publicRoom?.detour(config.value);
+  if (detour) return replaceAddress(detour);
   const options = { profile: profile.value, code, screen: kind === 'tv', ...choices };
   show(joinRoom(platform, options), kind);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hiddenPictures, hiddenSeats, preference } from '../../ui';
 import type { Visit } from '../visit/visit';
+import { publicRoomAt } from '../feature';
 import { mayStoreOthers } from './privacy';
 
 const MutesSchema = v.object({ code: v.string(), seats: v.array(v.number()) });
@@ -11,7 +12,7 @@ export const mutes = preference('mutes', { code: '', seats: [] as number[] }, (v
 /** Whoever was muted in this room stays so after a reload. A public room's code passes to strangers. */
 export function keepMutesFor({ state }: Visit, until: AbortSignal): void {
   const { code } = state.peek();
-  const isPrivate = code !== '' && !code.startsWith('quick-');
+  const isPrivate = code !== '' && !publicRoomAt(code);
   hiddenPictures.value = [];
   hiddenSeats.value = isPrivate && mutes.value.code === code ? mutes.value.seats : [];
   if (!isPrivate) return;

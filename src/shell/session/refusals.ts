@@ -1,7 +1,7 @@
 import type { EngineRefusal } from '../../engine';
 import type { ModeUi } from '../../kit/screens';
-import type { RoomRefusal } from '../../room';
 import { defineStrings, toast } from '../../ui';
+import { inRoomParts } from '../feature';
 
 const engineStrings = defineStrings<Record<EngineRefusal, string>>({
   en: {
@@ -21,7 +21,7 @@ const engineStrings = defineStrings<Record<EngineRefusal, string>>({
   },
 });
 
-const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal> | string, string>>({
+const roomStrings = defineStrings({
   en: {
     'too-few': 'This game needs more players. Invite someone or add a bot.',
     playing: 'That has to wait until the match is over.',
@@ -34,17 +34,10 @@ const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal> | s
     'bad-attachment': 'The game cannot use that list. Pick another.',
     'bad-name': 'A name needs a visible letter.',
     'name-fixed': 'The room’s owner has chosen your name, so it stays.',
-    'name-taken': 'Another device has that name. Your teacher can put it right.',
-    'no-class': 'That is only possible in a class.',
-    'owner-stays': 'In a class, the teacher stays in charge.',
     rude: 'This room’s filter does not let that through. Put it another way.',
     blank: 'Write something first.',
     'too-long': 'That is too long. Make it shorter.',
     'too-many': 'There is no room for more. Take one out first.',
-    'chat-off': 'Chat is switched off in this room.',
-    'slow-down': 'Give the others a moment, then send it again.',
-    'no-party': 'That needs a party night.',
-    'night-begun': 'The night has begun, so the teams stay as they are.',
     'public-room': 'That is not possible in a public room.',
     'too-fast': 'Not so fast! Try again in a moment.',
     'too-large': 'That is too large to send.',
@@ -64,17 +57,10 @@ const roomStrings = defineStrings<Record<Exclude<RoomRefusal, EngineRefusal> | s
     'bad-attachment': 'Mit dieser Liste kann das Spiel nichts anfangen. Wähle eine andere.',
     'bad-name': 'Ein Name braucht ein sichtbares Zeichen.',
     'name-fixed': 'Die Spielleitung hat deinen Namen gewählt, darum bleibt er.',
-    'name-taken': 'Diesen Namen hat ein anderes Gerät. Deine Lehrkraft kann das richtigstellen.',
-    'no-class': 'Das geht nur in einer Klasse.',
-    'owner-stays': 'In einer Klasse behält die Lehrkraft die Leitung.',
     rude: 'Das lässt der Filter dieses Raums nicht durch. Sag es anders.',
     blank: 'Schreib erst etwas.',
     'too-long': 'Das ist zu lang. Fass dich kürzer.',
     'too-many': 'Mehr passt nicht hinein. Nimm erst etwas heraus.',
-    'chat-off': 'In diesem Raum ist der Chat aus.',
-    'slow-down': 'Lass den anderen einen Moment, und schick es dann noch einmal.',
-    'no-party': 'Das geht nur an einem Spieleabend.',
-    'night-begun': 'Der Abend hat begonnen, darum bleiben die Teams, wie sie sind.',
     'public-room': 'Das geht in einem öffentlichen Raum nicht.',
     'too-fast': 'Nicht so schnell! Versuch es gleich noch einmal.',
     'too-large': 'Das ist zu groß zum Senden.',
@@ -92,7 +78,8 @@ export function showRefusal(reason: string | null, ui?: ModeUi): string | null {
   if (reason === null) return null;
   const own = wordsIn(ui?.refusals() ?? {}, reason);
   if (own === 'silent') return reason;
-  const text = own ?? wordsIn({ ...roomStrings(), ...engineStrings() }, reason);
+  const tables = [roomStrings(), engineStrings(), ...inRoomParts.map((part) => part.refusals?.())];
+  const text = own ?? wordsIn<string>(Object.assign({}, ...tables), reason);
   if (text) toast(text, 'warning');
   return reason;
 }

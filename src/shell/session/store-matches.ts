@@ -4,6 +4,7 @@ import type { MatchView } from '../../room';
 import { hiddenPictures, hiddenSeats } from '../../ui';
 import type { Visit } from '../visit/visit';
 import { loadMode, modeIfLoaded } from '../modes/modes';
+import { askFeatures } from '../feature';
 import { botLevelOf, playerFinder } from './players';
 import { mayStoreOthers } from './privacy';
 
@@ -22,8 +23,7 @@ async function keep(
   const { id: matchId, mode, view, record, ending: result } = match;
   const { ui } = modeIfLoaded(mode) ?? (await loadMode(mode));
   // A borrower's mistakes must not undo what the phone's owner has learnt.
-  const isLent =
-    !!room?.class && (await import('../../features/classroom/classes/enrolments')).isLent(room, me);
+  const isLent = room && askFeatures((part) => part.isDeviceLent?.(room, me));
   const kept =
     record !== null &&
     !isLent &&
@@ -34,7 +34,7 @@ async function keep(
     const shown = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
     if (!isOwnOnly) ui.keepShared?.(shown);
     const level = kind === 'solo' ? botLevelOf(room.members) : null;
-    if (result) await (await import('../frame/in-match')).countResult(mode, ui, shown, level);
+    if (result) await (await import('../results/counting')).countResult(mode, ui, shown, level);
   }
   await kept;
 }

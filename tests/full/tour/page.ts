@@ -4,13 +4,13 @@ import '../../../src/app/app.css';
 import '../../../src/shell/frame';
 import '../../../src/features/big-screen/screen';
 import { h, render } from 'preact';
+import * as features from '../../../src/app/features';
 import { AloneFrame } from '../../../src/features/alone/AloneFrame';
 import { ResultBar } from '../../../src/features/alone/ResultBar';
 import { Tips } from '../../../src/features/alone/Tips';
 import { Match as MatchScreen } from '../../../src/shell/match/Match';
 import { loadMode } from '../../../src/shell/modes/modes';
 import { Room } from '../../../src/shell/frame/Room';
-import { contextOf } from '../../../src/shell/session/context';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
 import { matchViewOf } from '../../../src/room/host/match-view';
 import { NEW_MEMBER, runningMatch } from '../../../src/room/model/room';
@@ -21,6 +21,8 @@ import { viewOf } from '../../../src/room/model/view';
 import { savingFault } from '../../../src/storage';
 import { language } from '../../../src/ui';
 import { ignoreSecondTaps } from '../../../src/ui/base/second-tap';
+import { contextOf } from '../../../src/shell/session/context-of';
+import { installFeatures, loadInRoom } from '../../../src/shell/feature';
 
 const NAMES = [
   'Wolfgang Wilhelm von Mummelsmann',
@@ -34,7 +36,7 @@ let played;
 
 /** Gives the phases in the order they first came. */
 async function play(id, players, chosen = {}) {
-  const { card, mode, ui } = await loadMode(id);
+  const [{ card, mode, ui }] = await Promise.all([loadMode(id), loadInRoom()]);
   const settings = withDefaults(mode.settings, chosen);
   const content = await mode.content?.load(settings, null);
   const length = mode.seating?.fillTo?.(settings) ?? players;
@@ -162,5 +164,6 @@ app.addEventListener(
 );
 const effects = () => ({ clicks, requests: requests.length });
 
+installFeatures(Object.values(features));
 ignoreSecondTaps();
 window.tour = { play, show, effects };

@@ -1,6 +1,7 @@
 // The page that screens are drawn on. A test that opens it fails on any fault.
 import { h, options, render } from 'preact';
 import { expect, onTestFinished, vi } from 'vitest';
+import * as features from '../../../src/app/features';
 import { Broken } from '../../../src/shell/page/Notice';
 import { loadMode, modeOnDemand } from '../../../src/shell/modes/modes';
 import { profile } from '../../../src/shell/profile/profile';
@@ -8,9 +9,12 @@ import { Random } from '../../../src/engine';
 import { language, Toasts } from '../../../src/ui';
 import { PREFERENCES } from '../../../src/ui/base/preferences';
 import { World } from '../../sim/world';
+import { installFeatures, loadInRoom } from '../../../src/shell/feature';
 import { machine } from './browser';
 import { wipeDisk } from './disk';
 import { checkDrawn, noteFault, place, takeFaults } from './faults';
+
+installFeatures(Object.values(features));
 
 const jobs = [];
 
@@ -93,7 +97,7 @@ function remembering(content) {
 /** A simulated world whose clock the page shares, with the mode's rules and screens loaded. */
 export async function openPage(id) {
   const seed = process.env.SEED ?? 1;
-  const { mode, ui } = await loadMode(id);
+  const [{ mode, ui }] = await Promise.all([loadMode(id), loadInRoom()]);
   const world = new World([{ ...mode, content: remembering(mode.content) }], seed);
   Object.assign(machine, { time: world.time, days: 0, random: Random.from(`page ${seed}`) });
   place.describe = () => {

@@ -3,11 +3,10 @@ import { persistenceAnswer } from '../../../storage/database';
 import { Button, Card, Icon } from '../../../ui';
 import { formatMoment } from '../../../shell/page/moment';
 import { Install, installed } from '../../../shell/pwa/Install';
-import { SyncLink } from '../../sync/entrance';
 import { useLoaded } from '../../../shell/page/useLoaded';
+import { Slot, type PageSlots } from '../../../shell/feature';
 import { ALL_LISTS, copiesNoted, lastCopiesOf, type LastCopy } from './last-copy';
 import { isPromised } from './promise';
-import { saveClassFile } from '../../classroom/classes/save-class';
 import { strings } from './strings';
 
 /** Of several, the one that is furthest behind counts. */
@@ -19,7 +18,7 @@ function describe(copies: (LastCopy | undefined)[]): string {
 }
 
 /** Whether these classes, or else the lists, are safe, when they were last copied, and how to. */
-export function Safekeeping({ classIds }: { classIds?: string[] }): VNode | null {
+export function Safekeeping({ classIds, saveClass }: PageSlots['safekeeping']): VNode | null {
   const t = strings();
   const keys = classIds ?? [ALL_LISTS];
   const [copies] = useLoaded(() => lastCopiesOf(keys), `${copiesNoted.value} ${keys}`);
@@ -46,8 +45,8 @@ export function Safekeeping({ classIds }: { classIds?: string[] }): VNode | null
       </p>
       <div class="button-row">
         {!isSafe && canInstall && <Install />}
-        {classIds?.length === 1 ? (
-          <Button icon="download" onClick={() => saveClassFile(classIds[0]!)}>
+        {saveClass && classIds?.length === 1 ? (
+          <Button icon="download" onClick={() => saveClass(classIds[0]!)}>
             {t.saveClass}
           </Button>
         ) : (
@@ -56,7 +55,7 @@ export function Safekeeping({ classIds }: { classIds?: string[] }): VNode | null
             {t.backup}
           </a>
         )}
-        <SyncLink />
+        <Slot name="otherDevice" />
       </div>
     </Card>
   );

@@ -12,7 +12,6 @@ import { Confirm } from '../../../shell/page/Confirm';
 import { modeIfLoaded } from '../../../shell/modes/modes';
 import { strings as reportStrings } from '../reports/strings';
 import { replaceAddress } from '../../../shell/address/route';
-import { Safekeeping } from '../../backup/safekeeping/Safekeeping';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { inRoom, visit } from '../../../shell/visit/visit';
@@ -20,9 +19,11 @@ import { LESSON_MODE, listsOf, returnToLesson, settingsOf, startLesson } from '.
 import { ListSelect, optionsFor } from './ListSelect';
 import { NameRepair } from './NameRepair';
 import { NameField } from '../../../shell/profile/NameField';
-import { needsRepair } from './pupils';
+import { needsRepair } from '../pupils/pupils';
+import { Slot } from '../../../shell/feature';
 import { Roster, type ClassProps } from './Roster';
 import { strings } from './strings';
+import { saveClassFile } from './save-class';
 
 export function ClassPage({ of, save }: ClassProps): VNode {
   const t = strings();
@@ -85,7 +86,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
         </details>
         <NameField label={t.className} name={of.name} onName={(name) => save({ name })} />
       </Card>
-      <Safekeeping classIds={[of.id]} />
+      <Slot name="safekeeping" saveClass={saveClassFile} classIds={[of.id]} />
       <Button variant="ghost" icon="trash" onClick={() => setErasing(true)}>
         {t.eraseClass}
       </Button>

@@ -15,15 +15,15 @@ import { GameReport } from '../reports/GameReport';
 import { Games } from '../reports/parts';
 import { PupilReport } from '../reports/PupilReport';
 import { navigate, route } from '../../../shell/address/route';
-import { Safekeeping } from '../../backup/safekeeping/Safekeeping';
-import { SyncLink } from '../../sync/entrance';
 import { PendingPage, Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
+import { Slot } from '../../../shell/feature';
 import { ClassPage } from './ClassPage';
 import type { ClassProps } from './Roster';
 import { rosterStrings } from './roster-strings';
 import { useRosterInput } from './RosterInput';
 import { strings } from './strings';
+import { saveClassFile } from './save-class';
 import '../../lists/editing/import.css';
 import './classes.css';
 
@@ -86,7 +86,11 @@ function Overview(): VNode {
       )}
       <NewClass />
       {others.length > 0 && <Games title={t.otherGames} reports={others} />}
-      {classes.length > 0 ? <Safekeeping classIds={classes.map(({ id }) => id)} /> : <SyncLink />}
+      {classes.length > 0 ? (
+        <Slot name="safekeeping" saveClass={saveClassFile} classIds={classes.map(({ id }) => id)} />
+      ) : (
+        <Slot name="otherDevice" />
+      )}
     </Page>
   );
 }

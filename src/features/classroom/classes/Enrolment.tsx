@@ -10,9 +10,9 @@ import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
 import { pack } from '../../lists/sharing/packing';
 import { readProgress } from '../homework/progress';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
-import { leaveRoom, type RoomProps } from '../../../shell/session/context';
+import { leaveRoom, type RoomProps } from '../../../shell/visit/context';
 import { common } from '../../../shell/page/strings';
-import { enrolments, mayClaim } from './enrolments';
+import { enrolments, mayClaim } from '../pupils/enrolments';
 import { strings } from './strings';
 import './classes.css';
 

@@ -5,7 +5,7 @@ import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import type { RosterChoices } from '../../../words/roster/read';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
-import { isNamed, readStored, withNames } from './pupils';
+import { isNamed, readStored, withNames } from '../pupils/pupils';
 import type { ClassProps } from './Roster';
 import { rosterStrings } from './roster-strings';
 import { ColumnChoices, RosterPreview } from './RosterPreview';

@@ -7,7 +7,7 @@ import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { Confirm } from '../../../shell/page/Confirm';
 import { NameField } from '../../../shell/profile/NameField';
-import { renamed, shortRoster } from './pupils';
+import { renamed, shortRoster } from '../pupils/pupils';
 import { rosterStrings } from './roster-strings';
 import { useRosterInput } from './RosterInput';
 import { strings } from './strings';

@@ -14,7 +14,7 @@ import type { Entry, RosterChoices } from '../../../words/roster/read';
 import { tablesOf } from '../../../words/roster/table';
 import { textKey } from '../../../words/word';
 import { EncodingSelect } from '../../lists/editing/ReadingOptions';
-import { withNames } from './pupils';
+import { withNames } from '../pupils/pupils';
 import { rosterStrings } from './roster-strings';
 import { ColumnChoices, RosterPreview } from './RosterPreview';
 

@@ -3,7 +3,7 @@ import { cut, lengthOf } from '../../../text/characters';
 import { Select, Toggle } from '../../../ui';
 import type { Pupil } from '../../../storage/classes';
 import type { Entry, RosterChoices, RosterReading } from '../../../words/roster/read';
-import { shortRoster } from './pupils';
+import { shortRoster } from '../pupils/pupils';
 import { rosterStrings } from './roster-strings';
 
 const MOST_ROWS_SHOWN = 200;

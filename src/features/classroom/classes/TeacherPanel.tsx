@@ -7,7 +7,7 @@ import { Badge, Button, Icon, Modal, Select } from '../../../ui';
 import { HandOutButton } from '../homework/HandOutButton';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
 import { Confirm } from '../../../shell/page/Confirm';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 import { strings as reportStrings } from '../reports/strings';
 import { navigate } from '../../../shell/address/route';
 import { copyAfterLesson } from './save-class';

@@ -5,7 +5,7 @@ import { lists as listShelf, loadLists, type WordList } from '../../../storage/l
 import { loadMode } from '../../../shell/modes/modes';
 import { navigate } from '../../../shell/address/route';
 import { addressOf, type Visit } from '../../../shell/visit/visit';
-import { shortRoster } from './pupils';
+import { shortRoster } from '../pupils/pupils';
 
 export const LESSON_MODE = 'word-lesson';
 const LISTS_ASKED_FOR = 200;

@@ -4,7 +4,7 @@ import { orFalse } from '../../../storage/database/fault';
 import { Button, Modal, toast } from '../../../ui';
 import { SharedListSchema } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 import { ListOffer } from '../../lists/sharing/ListOffer';
 import { keepList, standingOf } from '../../lists/sharing/lists';
 import { strings } from '../../lists/sharing/strings';

@@ -2,7 +2,7 @@
 import type { Pupil, SchoolClass } from '../../../storage/classes';
 import type { Progress } from '../../../words/lists/homework';
 import { textKey } from '../../../words/word';
-import { namedPupils, shortRoster } from '../classes/pupils';
+import { namedPupils, shortRoster } from '../pupils/pupils';
 
 export interface Candidate extends Pupil {
   of: SchoolClass;

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { lists, loadLists } from '../../../storage/lists';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 
 /** When a room last had the chance to get its list from this page. */
 let checkedAt = performance.timeOrigin;

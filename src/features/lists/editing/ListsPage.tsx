@@ -6,10 +6,9 @@ import { tidy } from '../../../text/tidy';
 import { playSound, toast } from '../../../ui';
 import { MAX_LIST_NAME_LENGTH } from '../../../words/list';
 import { Page } from '../../../shell/page/Page';
-import { Safekeeping } from '../../backup/safekeeping/Safekeeping';
-import { SyncLink } from '../../sync/entrance';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
+import { Slot } from '../../../shell/feature';
 import { Importer } from './Importer';
 import { ListEditor } from './ListEditor';
 import { SavedLists, type Entry } from './SavedLists';
@@ -64,7 +63,7 @@ export function ListsPage(): VNode {
           <SavedLists entries={entries} edit={setEdited} remove={remove} refresh={refresh} />
         )}
         <Importer save={save} refresh={refresh} />
-        {entries.length > 0 ? <Safekeeping /> : <SyncLink />}
+        <Slot name={entries.length > 0 ? 'safekeeping' : 'otherDevice'} />
       </div>
     </Page>
   );

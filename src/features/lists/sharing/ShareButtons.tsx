@@ -3,32 +3,21 @@ import { useState } from 'preact/hooks';
 import type { WordList } from '../../../storage/lists';
 import { Button } from '../../../ui';
 import { lazy } from '../../../shell/page/lazy';
+import { Slot } from '../../../shell/feature';
 import { strings } from './strings';
 
-const ShareDialog = lazy(async () => (await import('./dialogs')).ShareDialog, 'part');
-const ProgressDialog = lazy(async () => (await import('./dialogs')).ProgressDialog, 'part');
+const ShareDialog = lazy(async () => (await import('./ShareDialog')).ShareDialog, 'part');
 
-/** Shares a list, and for one that came from somebody else, the progress on it too. */
 export function ShareButtons({ list }: { list: WordList }): VNode {
   const t = strings();
-  const [open, setOpen] = useState<'list' | 'progress' | null>(null);
-  const close = (): void => setOpen(null);
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button icon="qr" label={`${t.share}: ${list.name}`} onClick={() => setOpen('list')}>
+      <Button icon="qr" label={`${t.share}: ${list.name}`} onClick={() => setOpen(true)}>
         {t.share}
       </Button>
-      {list.edition !== undefined && (
-        <Button
-          icon="chart"
-          label={`${t.sendProgress}: ${list.name}`}
-          onClick={() => setOpen('progress')}
-        >
-          {t.sendProgress}
-        </Button>
-      )}
-      {open === 'list' && <ShareDialog list={list} onClose={close} />}
-      {open === 'progress' && <ProgressDialog list={list} onClose={close} />}
+      <Slot name="listButtons" list={list} />
+      {isOpen && <ShareDialog list={list} onClose={() => setOpen(false)} />}
     </>
   );
 }

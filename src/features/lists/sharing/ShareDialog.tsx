@@ -3,15 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { WordList } from '../../../storage/lists';
 import { Button, download, Modal, TextField } from '../../../ui';
 import { QrCode } from '../../../ui/atoms/QrCode';
+import { Slot } from '../../../shell/feature';
+import { ownAddress } from '../../../shell/platform/config';
 import { MAX_POSTED_LENGTH, MAX_SCANNED_LENGTH } from './packing';
-import { HandOutButton } from '../../classroom/homework/HandOutButton';
-import {
-  homeworkAddress,
-  isLocalAddress,
-  ownAddress,
-  publishedAddress,
-  readAddress,
-} from './links';
+import { homeworkAddress, isLocalAddress, publishedAddress, readAddress } from './links';
 import { packList } from './lists';
 import { ShareLink } from './ShareLink';
 import { strings } from './strings';
@@ -47,7 +42,7 @@ export function ShareDialog({ list, onClose }: { list: WordList; onClose(): void
             {isLocalAddress(ownAddress()) && <PublishedAddress />}
             <ShareLink link={link} />
             {!isFileFirst && file}
-            <HandOutButton list={list} />
+            <Slot name="shareList" list={list} />
           </div>
         </div>
       )}

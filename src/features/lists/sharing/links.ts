@@ -1,14 +1,11 @@
 import { preference } from '../../../ui';
-import { configAtStart } from '../../../shell/platform/config';
+import { ownAddress } from '../../../shell/platform/config';
 
 /** Where pupils can reach the app from home, if the teacher has named it. */
 export const publishedAddress = preference('published-address', '');
 
 const LOCAL_HOST =
   /^(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+$|\.(local|localhost|lan|home|internal|home\.arpa|fritz\.box)$|^[^.]+$/;
-
-export const ownAddress = (): string =>
-  configAtStart.value?.inviteBase ?? new URL('./', location.href).href;
 
 export const isLocalAddress = (address: string): boolean =>
   LOCAL_HOST.test(new URL(address).hostname);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar, classes, formatNumber, Icon, Ranking } from '../../../ui';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 import { strings } from './strings';
 import { TeamMark, teamName } from './teams';
 import { withoutFoot } from './unnamed';

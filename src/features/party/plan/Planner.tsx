@@ -8,8 +8,8 @@ import { Button, Modal, SettingsForm, Toggle } from '../../../ui';
 import { ModePicker } from '../../../shell/lobby/ModePicker';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { partyCards } from '../../../shell/modes/modes';
-import type { RoomProps } from '../../../shell/session/context';
-import { common } from '../../../shell/page/strings';
+import type { RoomProps } from '../../../shell/visit/context';
+import { strings as entry } from '../entry/strings';
 import { planning } from './planning';
 import { strings } from './strings';
 import { suggestPlaylist } from './suggest';
@@ -48,7 +48,7 @@ export function Planner({ context }: RoomProps): VNode {
     if (!(await context.ask({ type: underWay ? 'replan' : 'playlist', modes }))) close();
   };
   return (
-    <Modal title={common().partyNight} onClose={close}>
+    <Modal title={entry().name} onClose={close}>
       <p class="small">{underWay ? t.replanIntro : t.intro}</p>
       <SettingsForm
         list={HEAD_COUNT}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Random } from '../../../engine';
 import { MAX_TEAMS } from '../room/party';
 import { Button, Modal } from '../../../ui';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 import { strings } from './strings';
 import { TeamTable } from './PartyTable';
 

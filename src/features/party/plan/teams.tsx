@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MemberView } from '../../../room';
 import { Button, defineStrings, Icon, type IconName } from '../../../ui';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 import './teams.css';
 
 const ICONS: IconName[] = ['heart', 'bolt', 'star', 'skull', 'gear', 'eye'];

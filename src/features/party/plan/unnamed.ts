@@ -1,4 +1,4 @@
-import type { RoomContext } from '../../../shell/session/context';
+import type { RoomContext } from '../../../shell/visit/context';
 
 const PODIUM = 3;
 

@@ -4,7 +4,7 @@ import { nameOf, PixelArt } from '../../../ui';
 import { modeName } from '../../../shell/modes/names';
 import { MASCOT } from '../../../shell/page/mascot';
 import { teamName } from '../plan/teams';
-import type { RoomContext, RoomProps } from '../../../shell/session/context';
+import type { RoomContext, RoomProps } from '../../../shell/visit/context';
 import { lines } from './lines';
 import { newsOf } from './story';
 import './show.css';

@@ -16,10 +16,10 @@ import { TeamTable } from '../plan/PartyTable';
 import { planning } from '../plan/planning';
 import { TeamMark } from '../plan/teams';
 import { withoutFoot } from '../plan/unnamed';
-import { ReportLink } from '../../classroom/reports/ReportLink';
-import type { RoomProps } from '../../../shell/session/context';
+import type { RoomProps } from '../../../shell/visit/context';
 import { strings } from './finale-strings';
 import { useStinger } from '../../../shell/match/Music';
+import { Slot } from '../../../shell/feature';
 import { summaryOf, type NightSummary } from './night-summary';
 import './finale.css';
 
@@ -87,7 +87,7 @@ export function Finale({ context }: RoomProps): VNode {
           </Button>
         )}
         {!context.tv && <LastResults context={context} />}
-        <ReportLink context={context} />
+        <Slot name="resultButtons" context={context} />
         {context.runsGames && (
           <>
             <Button variant="brand" size="sm" icon="trophy" onClick={() => (planning.value = true)}>

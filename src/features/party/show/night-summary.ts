@@ -4,7 +4,7 @@ import type { Player } from '../../../kit/screens';
 import type { Party } from '../room/party';
 import { isHidden, isPictureHidden, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
-import type { RoomContext } from '../../../shell/session/context';
+import type { RoomContext } from '../../../shell/visit/context';
 import { wordingOf } from '../../../ui/phrases';
 import { awardsFor, type Award } from './awards';
 import { awardStrings, strings } from './finale-strings';

@@ -1,4 +1,4 @@
-export { PartyCard } from '../plan/PartyCard';
+export { PartyCard } from './PartyCard';
 export { PartyTable } from '../plan/PartyTable';
 export { Planner } from '../plan/Planner';
 export { Finale } from './Finale';

@@ -11,7 +11,7 @@ import {
 import { offerImage } from '../../../kit/pictures/ui/sharing';
 import { faceOf, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
-import { common } from '../../../shell/page/strings';
+import { strings as entry } from '../entry/strings';
 import { strings } from './finale-strings';
 import type { NightSummary } from './night-summary';
 
@@ -56,12 +56,12 @@ const MOST_HONOURS = 40;
 async function posterImage(night: NightSummary): Promise<File> {
   const { pictures } = night;
   const honours = night.honours.slice(0, MOST_HONOURS);
-  const footer = `Pixel Parlor · ${common().partyNight} · ${dateOf(Date.now())}`;
+  const footer = `Pixel Parlor · ${entry().name} · ${dateOf(Date.now())}`;
   const picturesTop =
     HEIGHTS.head + Math.ceil(honours.length / COLUMNS.honours) * HEIGHTS.honours + 30;
   const footTop = picturesTop + Math.ceil(pictures.length / COLUMNS.pictures) * HEIGHTS.pictures;
   await loadFace(footer + night.title);
-  return render(common().partyNight, WIDTH, footTop + HEIGHTS.foot, (pen) => {
+  return render(entry().name, WIDTH, footTop + HEIGHTS.foot, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, WIDTH, footTop);
     box(pen, '--color-bg-primary', 0, footTop, WIDTH, HEIGHTS.foot);
     drawChampion(pen, night);

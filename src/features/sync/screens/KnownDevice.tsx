@@ -4,9 +4,9 @@ import { Button, toast, Toggle } from '../../../ui';
 import { NameField } from '../../../shell/profile/NameField';
 import { formatMoment } from '../../../shell/page/moment';
 import { Confirm } from '../../../shell/page/Confirm';
-import { devices, forgetDevice, type Device } from '../devices';
-import { MAX_DEVICE_NAME_LENGTH } from '../protocol';
-import type { Sync } from '../sync';
+import { devices, forgetDevice, type Device } from '../exchange/devices';
+import { MAX_DEVICE_NAME_LENGTH } from '../exchange/protocol';
+import type { Sync } from '../exchange/sync';
 import { strings } from './strings';
 
 export function KnownDevice(props: { device: Device; sync: Sync; onChange(): void }): VNode {

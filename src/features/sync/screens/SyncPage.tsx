@@ -6,9 +6,10 @@ import { Page } from '../../../shell/page/Page';
 import { replaceAddress, route } from '../../../shell/address/route';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
-import { openSync } from '../browser';
-import { readSyncCode } from '../code';
-import type { Sync } from '../sync';
+import { openSync } from '../exchange/browser';
+import { readSyncCode } from '../exchange/code';
+import type { Sync } from '../exchange/sync';
+import { strings as entry } from '../entry/strings';
 import { MoveIntoApp } from './MoveIntoApp';
 import { Done, Failed } from './Outcome';
 import { Pairing, type PairingStep } from './Pairing';
@@ -18,7 +19,7 @@ import { strings } from './strings';
 import './sync.css';
 
 /** `#/sync`, and under it `<CODE>`, which a QR code holds, and `install`. */
-export function SyncPage({ title }: { title: string }): VNode {
+export function SyncPage(): VNode {
   const opened = useRef<Sync | null>(null);
   // This runs again with every merge, which must not replace the sync that made it.
   const [sync, , isUnread] = useLoaded(async () => {
@@ -32,7 +33,7 @@ export function SyncPage({ title }: { title: string }): VNode {
         <Broken cause="load" />
       </main>
     );
-  return sync ? <Steps title={title} sync={sync} /> : <PendingPage isUnread={isUnread} />;
+  return sync ? <Steps title={entry().name} sync={sync} /> : <PendingPage isUnread={isUnread} />;
 }
 
 function Steps({ title, sync }: { title: string; sync: Sync }): VNode {

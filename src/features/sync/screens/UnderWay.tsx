@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Card, ProgressBar, Toggle } from '../../../ui';
 import { QrCode } from '../../../ui/atoms/QrCode';
-import { ownAddress } from '../../lists/sharing/links';
 import { RoomCode } from '../../../shell/joining/RoomCode';
 import { Notice } from '../../../shell/page/Notice';
 import { useWakeLock } from '../../../shell/frame/wake-lock';
 import { common } from '../../../shell/page/strings';
-import type { State, Sync } from '../sync';
-import type { Progress } from '../transfer';
+import type { State, Sync } from '../exchange/sync';
+import type { Progress } from '../exchange/transfer';
+import { ownAddress } from '../../../shell/platform/config';
 import { strings } from './strings';
 
 /** Every step from the first tap to the last record. */

@@ -1,5 +1,5 @@
 import { defineStrings } from '../../../ui';
-import type { Problem } from '../problem';
+import type { Problem } from '../exchange/problem';
 
 /** What happened, and what to do next. */
 export const problems = defineStrings<Record<Problem, [title: string, advice: string]>>({

@@ -1,0 +1,2 @@
+export { HandOutButton } from './HandOutButton';
+export { ProgressButton } from './ProgressButton';

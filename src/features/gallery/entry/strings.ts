@@ -1,0 +1,10 @@
+import { defineStrings } from '../../../ui/basics';
+
+export const strings = defineStrings({
+  en: {
+    name: 'Gallery',
+  },
+  de: {
+    name: 'Galerie',
+  },
+});

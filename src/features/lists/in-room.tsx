@@ -1,0 +1,15 @@
+import type { InRoom } from '../../shell/feature';
+import { lazy } from '../../shell/page/lazy';
+
+const FollowList = lazy(async () => (await import('./editing/FollowList')).FollowList, 'part');
+
+export const inRoom: InRoom = {
+  slots: {
+    overlay({ context }) {
+      const { match, isOpener, isOwner, room } = context;
+      return (
+        !match && isOpener && isOwner && !!room.attachedLabel && <FollowList context={context} />
+      );
+    },
+  },
+};

@@ -1,2 +1,0 @@
-export { ProgressDialog } from '../../classroom/homework/ProgressDialog';
-export { ShareDialog } from './ShareDialog';
