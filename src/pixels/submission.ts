@@ -1,14 +1,6 @@
 // The rules of a timed drawing phase, shared by every mode in which people hand in a picture.
 import * as v from 'valibot';
-import {
-  isEveryoneDone,
-  Refusal,
-  refuse,
-  SeatIdSchema,
-  seatsOf,
-  type Context,
-  type SeatId,
-} from '../engine';
+import { Refusal, refuse, SeatIdSchema, seatsOf, type SeatId } from '../engine';
 import { emptyPicture, MIN_PAINTED, paintedCount, SIDE, type Picture, type Side } from './picture';
 import { AnyPictureSchema } from './schema';
 
@@ -102,15 +94,6 @@ function whyNot(
   if (action.type === 'draft') return null;
   if (!isValidPicture(action.picture)) return 'too-few-cells';
   return now - drawing.startsAt < MIN_DRAW_MS ? 'too-early' : null;
-}
-
-/** True once the grace is over, or everyone who is here has submitted. Ask after every event. */
-export function isDrawingDone(
-  drawing: Drawing,
-  { now, presence }: Pick<Context<unknown>, 'now' | 'presence'>,
-): boolean {
-  if (now >= drawingClosesAt(drawing)) return true;
-  return isEveryoneDone(seatsOf(drawing.sheets), submitters(drawing), { presence });
 }
 
 /** What every artist ends with, valid or not. A draft counts as having taken the whole time. */

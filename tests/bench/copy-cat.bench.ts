@@ -1,6 +1,6 @@
 // How well the bots copy, and what a canvas that is nearly empty scores, over the whole library.
 import { BOT_LEVELS, Random } from '../../src/engine';
-import { memorise } from '../../src/kit/copying/bot';
+import { memorise } from '../../src/kit/bots/copying';
 import { accuracyOf } from '../../src/pixels/compare';
 import { SPRITES } from '../../src/pixels/sprites';
 import { mean, report } from './report';

@@ -14,13 +14,19 @@ import {
 import { EMPTY_PICTURE, emptyPicture } from '../../src/pixels/picture';
 import {
   applyDrawing,
-  isDrawingDone,
   leftOut,
   startDrawing,
   validSubmissions,
   viewDrawing,
 } from '../../src/pixels/submission';
+import { drawingPhase } from '../../src/kit/drawing';
+import { isEveryoneDone } from '../../src/engine';
 import { blob, draft, spoiled, submit } from './pictures';
+
+function endsEarly(drawing, presence) {
+  const { asked, done } = drawingPhase.waitsFor({ drawing });
+  return isEveryoneDone(asked, done, { presence });
+}
 
 describe('painting', () => {
   test('a line joins its two ends without a gap', () => {
@@ -123,13 +129,13 @@ describe('a drawing phase', () => {
   ])('with the last artist %s, an early end is %s', (other, done) => {
     const drawing = apply(fresh, 1, submit(blob(5)), 5000);
     const presence = (seat) => (seat === 2 ? other : 'here');
-    expect(isDrawingDone(drawing, { now: 5000, presence })).toBe(done);
+    expect(endsEarly(drawing, presence)).toBe(done);
   });
 
   test('without any submission it runs to the end of the grace', () => {
-    expect(isDrawingDone(fresh, { now: 5000, presence: () => 'away' })).toBe(false);
-    expect(isDrawingDone(fresh, { now: 32_999, presence: everyoneHere })).toBe(false);
-    expect(isDrawingDone(fresh, { now: 33_000, presence: everyoneHere })).toBe(true);
+    expect(endsEarly(fresh, () => 'away')).toBe(false);
+    expect(endsEarly(fresh, everyoneHere)).toBe(false);
+    expect(drawingPhase.deadline({ drawing: fresh })).toBe(33_000);
   });
 
   test('a draft shows only to its artist', () => {

@@ -160,7 +160,7 @@ describe('turns', () => {
     const { artist } = match.view(null);
     runToPhase(match, 'reveal');
     expect([match.now, match.view(null).ending]).toEqual([23_000, 'artist-idle']);
-    expect([match.view(artist).benched, match.view(null).turns]).toEqual([true, 7]);
+    expect([match.view(artist).skipped, match.view(null).turns]).toEqual([true, 7]);
     const artists = playOn(match, [artist]).map((turn) => turn.artist);
     expect(artists).toHaveLength(6);
     expect(artists).not.toContain(artist);

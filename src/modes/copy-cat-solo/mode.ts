@@ -7,7 +7,7 @@ import {
   type SeatId,
   upgrades,
 } from '../../engine';
-import { drawFromMemory, memorise, type CopyMemory } from '../../kit/copying/bot';
+import { drawFromMemory, memorise, type CopyMemory } from '../../kit/bots/copying';
 import { fromVersion2 } from '../../kit/copying/upgrade';
 import { watched } from '../../kit/copying/watching';
 import { card } from './card';

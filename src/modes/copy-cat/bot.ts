@@ -1,5 +1,5 @@
 import type { BotContext, BotMove } from '../../engine';
-import { drawFromMemory, memorise, type CopyMemory } from '../../kit/copying/bot';
+import { drawFromMemory, memorise, type CopyMemory } from '../../kit/bots/copying';
 import type { Action, View } from './state';
 
 const THINK_MS = 1000;

@@ -1,6 +1,6 @@
 import type { BotContext, BotMove } from '../../engine';
 import { SPRITES } from '../../pixels/sprites';
-import { drawFromMemory, memorise, planToDraw, type CopyMemory } from '../../kit/copying/bot';
+import { drawFromMemory, memorise, planToDraw, type CopyMemory } from '../../kit/bots/copying';
 import type { Action, View } from './state';
 
 export function bot(

@@ -1,5 +1,5 @@
 import { identityOf, type Mode, type Result, type SeatId, upgrades, seatsOf } from '../../engine';
-import type { CopyMemory } from '../../kit/copying/bot';
+import type { CopyMemory } from '../../kit/bots/copying';
 import { fromVersion2 } from '../../kit/copying/upgrade';
 import { watched } from '../../kit/copying/watching';
 import { handedIn, worksBy, type OwnWork } from '../../kit/drawing/record';

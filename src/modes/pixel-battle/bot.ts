@@ -1,7 +1,7 @@
 import type { BotContext, BotMove, Phrase } from '../../engine';
 import { sideOf, SPRITES, type Prompt } from '../../pixels';
 import type { PhraseContent } from '../../pixels/phrasebook';
-import { drawFromMemory, type CopyMemory } from '../../kit/copying/bot';
+import { drawFromMemory, type CopyMemory } from '../../kit/bots/copying';
 import { illustrate } from './artist/illustrate';
 import { readPrompt } from './artist/reading';
 import { tasteFor } from './artist/taste';

@@ -26,7 +26,7 @@ const common = {
   turn: v.number(),
   turns: v.number(),
   /** The viewer's turns are skipped until they rejoin. */
-  benched: v.boolean(),
+  skipped: v.boolean(),
   ...TIMED,
   ranking: v.array(v.object(PLACING)),
 };
@@ -72,8 +72,8 @@ export function view(state: State, seat: SeatId | null): View {
   const { startsAt, endsAt, finished } = state;
   const turn = turnNumber(state);
   const turns = turn + upcoming(state).length;
-  const benched = isSkipped(state, seat);
-  const shared = { turn, turns, benched, startsAt, endsAt, ranking: ranking(state) };
+  const skipped = isSkipped(state, seat);
+  const shared = { turn, turns, skipped, startsAt, endsAt, ranking: ranking(state) };
 
   switch (state.phase) {
     case 'choosing': {

@@ -21,8 +21,6 @@ export const podiumIn = ({ view, ...shown }: ShownMatch<Last>): KeptPodium | nul
 export function Winner(screen: ScreenProps<Last, Action>): VNode {
   const { view, player } = screen;
   const hadFinale = view.standings.every(({ accuracy }) => accuracy !== null);
-  const standingOf = (seat: SeatId): Last['standings'][number] =>
-    view.standings.find((standing) => standing.seat === seat)!;
 
   const figure = ({ seat }: Placing): VNode => {
     const picture = originalBy(view, seat);
@@ -31,7 +29,7 @@ export function Winner(screen: ScreenProps<Last, Action>): VNode {
   };
   /** The finale's copies by their accuracy, and the others by the round that they reached. */
   const howFar = ({ seat }: Pick<Placing, 'seat'>): string => {
-    const { round, accuracy } = standingOf(seat);
+    const { round, accuracy } = view.standings.find((row) => row.seat === seat)!;
     if (accuracy === null) return t.stillIn;
     return hadFinale && round === view.round ? percent(accuracy) : shared.round({ round });
   };

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar, Button, Countdown, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking } from '../../../ui';
@@ -6,6 +6,10 @@ import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import { wordingOf } from '../../../ui/phrases';
 import { Clock, type PhaseProps } from './parts';
 import { t } from './messages';
+
+const secondLine = (words: ComponentChildren): VNode => (
+  <span class="guesser-line muted">{words}</span>
+);
 
 /** While somebody else picks: who draws, who follows, the scores and the latest pictures. */
 function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
@@ -15,8 +19,7 @@ function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
       <div class="guesser-answer">
         <Avatar player={player(artist)} size="min(9rem, 20cqh)" class="guesser-thinking" />
         <h2>
-          <PlayerName player={player(artist)} />
-          <span class="guesser-line muted">{t.isPicking}</span>
+          {t.isPicking({ player: () => <PlayerName player={player(artist)} />, rest: secondLine })}
         </h2>
         <Clock view={view} now={now} quiet />
         {nextArtists.length > 0 && (
@@ -80,8 +83,10 @@ export function GetReady({ view, player, now }: PhaseProps<'countdown'>): VNode 
         </h2>
       ) : (
         <h2 class="guesser-next">
-          <PlayerName player={player(view.artist)} avatar />
-          <span class="guesser-line muted">{t.drawsNext}</span>
+          {t.drawsNext({
+            player: () => <PlayerName player={player(view.artist)} avatar />,
+            rest: secondLine,
+          })}
         </h2>
       )}
     </Countdown>

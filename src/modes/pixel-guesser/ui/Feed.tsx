@@ -37,8 +37,10 @@ export function Feed(props: Props): VNode {
       content: (
         <>
           <Icon name="check" />
-          {nameAt(seat)}
-          <span class="guesser-said">{t.gotIt}</span>
+          {t.gotIt({
+            player: () => nameAt(seat),
+            rest: (words) => <span class="guesser-said">{words}</span>,
+          })}
         </>
       ),
     })),

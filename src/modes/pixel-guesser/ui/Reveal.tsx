@@ -40,7 +40,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
       </>
     );
   };
-  const isTooSmall = artist === me && !view.benched && picture !== null && !isValidPicture(picture);
+  const isTooSmall = artist === me && !view.skipped && picture !== null && !isValidPicture(picture);
   return (
     <div class="guesser-split">
       <div class="guesser-answer">

@@ -51,7 +51,7 @@ const { Screen, announce } = phaseScreens<View, Action>(
 export const ui: ModeUi<View, Action, Reason, Settings> = {
   Screen: (props) => (
     <div class="guesser-frame">
-      {props.view.benched && props.view.phase !== 'pixelguesser-results' && <Skipped {...props} />}
+      {props.view.skipped && props.view.phase !== 'pixelguesser-results' && <Skipped {...props} />}
       <div class="guesser">
         <Screen {...props} />
       </div>

@@ -46,7 +46,7 @@ export function Skipped({ send }: Pick<ScreenProps<View, Action>, 'send'>): VNod
   return (
     <div class="banner tone-warning">
       <Icon name="clock" />
-      <p role="status">{t.benched}</p>
+      <p role="status">{t.skipped}</p>
       <Button size="sm" variant="primary" onClick={() => send({ type: 'rejoin' })}>
         {t.rejoin}
       </Button>
