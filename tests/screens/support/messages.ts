@@ -29,7 +29,11 @@ function watched(table, path) {
 /** The module `src/ui/base/areas`, with every look-up checked. */
 export const watchAreas = (original) => ({
   ...original,
-  defineArea: (sources) => watched(original.defineArea(sources), ''),
+  defineArea(sources) {
+    const area = original.defineArea(sources);
+    // A folder of plain data is keyed by language, and its entries may have optional fields.
+    return 'en' in area ? area : watched(area, '');
+  },
 });
 
 /** The module `src/ui/base/language`, with every look-up checked. */
