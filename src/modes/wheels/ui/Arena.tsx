@@ -11,8 +11,8 @@ import { Effects } from './Effects';
 import type { Pose } from './figurineArt';
 import { Art, FigurineArt, RankMark, Rolling } from './parts';
 import { heroX, isOuter, towerX, wallX } from './places';
-import { strings } from './strings';
 import type { Moment, Stage } from './usePlayback';
+import { t } from './messages';
 import './arena.css';
 
 /** `deeds` are what this hero does in the present beat. */
@@ -102,7 +102,7 @@ interface ArenaProps {
 
 export function Arena(props: ArenaProps): VNode {
   const { board, sides, names, moment, plannedBricks, outcome } = props;
-  const { stats } = strings();
+  const { stats } = t;
   const label = sides.map(
     (side) =>
       `${names[side]}: ${stats.crown} ${board[side].crown}, ${stats.bulwark} ${board[side].bulwark}.`,

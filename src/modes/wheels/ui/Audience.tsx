@@ -10,9 +10,10 @@ import { SYMBOLS } from '../panels';
 import type { View } from '../state';
 import { SYMBOL_ART } from './art';
 import { changesOf } from './changes';
-import { percent, remarks, remarksOn } from './commentary';
+import { percent, remarksOn } from './commentary';
 import { Art } from './parts';
 import type { Playback } from './usePlayback';
+import { t } from './messages';
 import './audience.css';
 
 const REMARK_SECONDS = 5;
@@ -27,7 +28,7 @@ export function Chances({ view, start }: { view: View; start: Board }): VNode {
   return (
     <p class="wheels-chances" style={{ '--share': `${left}%` }}>
       <b data-place={0}>{percent(left / 100)}</b>
-      <span>{remarks().chances}</span>
+      <span>{t.commentary.chances}</span>
       <b data-place={1}>{percent(1 - left / 100)}</b>
     </p>
   );
@@ -35,7 +36,6 @@ export function Chances({ view, start }: { view: View; start: Board }): VNode {
 
 /** For each hero of a side: the symbols it needs to act, how likely they are, and what it would do. */
 export function Stakes({ position }: { position: Position }): VNode {
-  const r = remarks();
   return (
     <ul class="wheels-stakes">
       {SLOTS.map((slot) => {
@@ -43,11 +43,11 @@ export function Stakes({ position }: { position: Position }): VNode {
         return (
           <li key={slot} data-topples={topples}>
             <b>
-              {needs > 0 ? r.needs(needs) : r.charged}
+              {needs > 0 ? t.commentary.needs({ count: needs }) : t.commentary.charged}
               <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={14} />
               {needs > 0 && <span>{percent(chance)}</span>}
             </b>
-            {topples ? r.topples : changesOf(deeds).join(', ')}
+            {topples ? t.commentary.topples : changesOf(deeds).join(', ')}
           </li>
         );
       })}

@@ -10,15 +10,14 @@ import { warningOf } from './commentary';
 import { Forecast } from './Forecast';
 import { Key } from './parts';
 import { sidesOf, type Props } from './props';
-import { strings } from './strings';
 import type { HandControls } from './useHand';
 import type { Playback } from './usePlayback';
+import { t } from './messages';
 
 type ControlsProps = Props & { hand: HandControls; playback: Playback; names: Pair<string> };
 
 /** What one side does in the present beat. The last stays up until the next round. */
 function Deeds({ playback, side }: { playback: Playback; side: Slot }): VNode | null {
-  const t = strings();
   const { moment, rounds, board } = playback;
   const events = (moment ?? beatsOf(rounds.at(-1)!.events).at(-1))?.events;
   if (!events?.[0]) return <>{t.nothing}</>;
@@ -34,7 +33,6 @@ function Deeds({ playback, side }: { playback: Playback; side: Slot }): VNode | 
 }
 
 function Caption({ view, hand, playback, names, now }: ControlsProps): VNode {
-  const t = strings();
   const { own, phase } = view;
   if (phase === 'resolving') {
     return (
@@ -61,7 +59,6 @@ function Caption({ view, hand, playback, names, now }: ControlsProps): VNode {
 export function Controls(props: ControlsProps): VNode {
   const { view, hand, send } = props;
   const { own, phase } = view;
-  const t = strings();
   const isPlayback = phase === 'resolving';
   const isDone = !!own && view.done[own.side];
 
@@ -93,7 +90,7 @@ export function Controls(props: ControlsProps): VNode {
             <Key key="spin" main shortcut="S" off={!hand.canSpin} press={hand.spin}>
               {waiting || (
                 <>
-                  {t.spin} <small>{t.spinsLeft(MAX_SPINS - own.hand.spins)}</small>
+                  {t.spin} <small>{t.spinsLeft({ left: MAX_SPINS - own.hand.spins })}</small>
                 </>
               )}
             </Key>

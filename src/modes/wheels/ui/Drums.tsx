@@ -5,7 +5,7 @@ import { countOf, FACES_PER_WHEEL, givesXp, symbolOf, WHEELS, type Panel } from 
 import { CROWN, STAR, SYMBOL_ART } from './art';
 import { Art } from './parts';
 import { playSettle } from './sounds';
-import { strings } from './strings';
+import { t } from './messages';
 import './drums.css';
 
 const FACE_DEGREES = 360 / FACES_PER_WHEEL;
@@ -33,9 +33,11 @@ function roll(barrel: HTMLElement, from: number, to: number, wheel: number): Ani
 }
 
 function panelName(panel: Panel): string {
-  const t = strings();
-  const name = countOf(panel) === 2 ? `2 ${t.symbols[symbolOf(panel)]}` : t.symbol[symbolOf(panel)];
-  return givesXp(panel) ? `${name}, +1 ${t.xp}` : name;
+  const name =
+    countOf(panel) === 2
+      ? t.symbolCount({ count: 2, symbols: t.symbols[symbolOf(panel)] })
+      : t.symbol[symbolOf(panel)];
+  return givesXp(panel) ? `${name}, ${t.gain({ amount: 1, what: t.xp })}` : name;
 }
 
 interface BarrelProps {
@@ -100,7 +102,6 @@ export interface DrumsProps {
 
 export function Drums(props: DrumsProps): VNode {
   const { faces, spins, locks, lights, toggle, canToggle } = props;
-  const t = strings();
   return (
     <div class="wheels-drums" role="group" aria-label={props.label} data-idling={!!props.isIdling}>
       {WHEELS.map((panels, wheel) => {
@@ -109,7 +110,7 @@ export function Drums(props: DrumsProps): VNode {
         const isLocked = !!locks?.[wheel];
         const shared = {
           class: 'wheels-drum',
-          'aria-label': `${t.wheel(wheel + 1)}: ${panel ? panelName(panel) : t.hidden}`,
+          'aria-label': `${t.wheel({ wheel: wheel + 1 })}: ${panel ? panelName(panel) : t.hidden}`,
           'data-lit': !!panel && !!lights?.(panel),
           style: { '--wheel': wheel },
         };

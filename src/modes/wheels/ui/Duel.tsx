@@ -15,11 +15,11 @@ import { Log } from './Log';
 import { Plates } from './Plates';
 import { namesOf, sidesOf, type Props } from './props';
 import { playRatchet } from './sounds';
-import { strings } from './strings';
 import { Talk } from './Talk';
 import { useHand } from './useHand';
 import { usePlayback, type Moment } from './usePlayback';
 import { Verdict } from './Verdict';
+import { t } from './messages';
 import './duel.css';
 
 const givesNow = (panel: Panel, side: Slot, moment: Moment | null): boolean =>
@@ -34,7 +34,6 @@ const givesNow = (panel: Panel, side: Slot, moment: Moment | null): boolean =>
 export function Duel(props: Props & { start: Board }): VNode {
   const { view, start, rival } = props;
   const { own, phase, outcome } = view;
-  const t = strings();
   const playback = usePlayback(view, start, props.now);
   const { board, moment } = playback;
   const hand = useHand(props);

@@ -6,8 +6,8 @@ import { BLOCKED_BY } from '../figurines';
 import { HEART, MISSILE_ART, SPARK, STAR } from './art';
 import { Art } from './parts';
 import { brickY, heroX, heroY, TOWER_TOP, towerX, wallX } from './places';
-import { strings } from './strings';
 import { hasLanded, type Moment } from './usePlayback';
+import { t } from './messages';
 
 interface Spot {
   x: number;
@@ -47,8 +47,7 @@ const atWall = (place: Slot): Spot => ({ x: wallX(place), y: brickY(2) });
 
 function popOf(event: RoundEvent, place: Slot): Pop | null {
   const overHero = atHero(place, event.hero ?? 0, HEAD_CELLS);
-  if (event.type === 'rank')
-    return { ...overHero, tone: 'gold', text: strings().ranks[event.rank] };
+  if (event.type === 'rank') return { ...overHero, tone: 'gold', text: t.ranks[event.rank] };
   if (event.type === 'fuse') return { ...overHero, tone: 'gold', art: MISSILE_ART.bomb, text: '!' };
   if (event.type === 'act' || event.amount === 0) return null;
   const gain = { tone: 'help', text: '+', amount: event.amount } as const;

@@ -6,7 +6,7 @@ import type { Position } from '../habits';
 import { countSymbols, gainsOf, SYMBOLS, type Panel } from '../panels';
 import { MISSILE_ART, SYMBOL_ART } from './art';
 import { Art } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface ForecastProps {
   panels: Panel[];
@@ -17,18 +17,20 @@ interface ForecastProps {
 
 /** What the showing panels give. */
 export function Forecast({ panels, position, isPlaying }: ForecastProps): VNode {
-  const t = strings();
   const counts = countSymbols(panels);
   const gains = gainsOf(panels);
   const ready = isPlaying ? null : readiness(position, gains);
   const heroes = SLOTS.map((slot) => {
     const [energy, xp] = [gains.energy[slot], gains.xp[slot]];
-    return { main: energy > 0 && `+${energy} ${t.energy}`, extra: xp > 0 && `+${xp} ${t.xp}` };
+    return {
+      main: energy > 0 && t.gain({ amount: energy, what: t.energy }),
+      extra: xp > 0 && t.gain({ amount: xp, what: t.xp }),
+    };
   });
   const bricks = Math.min(gains.bulwark, MAX_BULWARK - position.board[position.side].bulwark);
   const columns = [
     ...heroes,
-    { main: bricks > 0 && `+${bricks} ${t.stats.bulwark}`, extra: false },
+    { main: bricks > 0 && t.gain({ amount: bricks, what: t.stats.bulwark }), extra: false },
   ];
   return (
     <ul class="wheels-forecast" aria-label={t.gives}>

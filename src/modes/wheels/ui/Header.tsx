@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { nameOf, PlayerName, Timer, useSecondsLeft } from '../../../ui';
 import { SLOTS } from '../board';
 import { sidesOf, type Props } from './props';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function Header({ view, player, rival }: Props): VNode {
   return (
@@ -15,7 +15,7 @@ export function Header({ view, player, rival }: Props): VNode {
             avatar={!rival || place === 0}
           />
           {view.order === 'classic' && side === 0 && (
-            <span class="wheels-first">{strings().goesFirst}</span>
+            <span class="wheels-first">{t.goesFirst}</span>
           )}
         </p>
       ))}
@@ -29,7 +29,7 @@ export function Clock({ view, now, rival }: Props): VNode {
   return (
     <div class="wheels-clock">
       <h2>
-        {strings().round(view.round)}
+        {t.round({ round: view.round })}
         {view.roundLimit - view.round < 10 && `/${view.roundLimit}`}
       </h2>
       {!rival && (phase === 'spinning' || phase === 'results') && (
@@ -40,7 +40,7 @@ export function Clock({ view, now, rival }: Props): VNode {
 }
 
 function Forfeit({ name, at, now }: { name: string; at: number; now(): number }): VNode {
-  return <p class="wheels-away">{strings().forfeitsIn(name, useSecondsLeft(at, now))}</p>;
+  return <p class="wheels-away">{t.forfeitsIn({ name, seconds: useSecondsLeft(at, now) })}</p>;
 }
 
 export function AwayNote({ view, player, now }: Props): VNode | null {

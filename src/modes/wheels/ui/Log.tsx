@@ -8,7 +8,7 @@ import { STAR, SYMBOL_ART } from './art';
 import { explain, explainDecay } from './explain';
 import { Art } from './parts';
 import { sidesOf } from './props';
-import { strings } from './strings';
+import { t } from './messages';
 import './log.css';
 
 interface LogProps {
@@ -19,7 +19,6 @@ interface LogProps {
 }
 
 function Legend(): VNode {
-  const t = strings();
   return (
     <section class="wheels-legend">
       {[SYMBOL_ART.S, SYMBOL_ART.D, SYMBOL_ART.H, STAR].map((art, index) => (
@@ -33,19 +32,18 @@ function Legend(): VNode {
 }
 
 function Round({ rounds, isOver, sides, names, index }: LogProps & { index: number }): VNode {
-  const t = strings();
   const { events, after } = rounds[index]!;
   const goesOn = !(isOver && index === rounds.length - 1) && after.every(({ crown }) => crown > 0);
   return (
     <section>
-      <h3>{t.round(index + 1)}</h3>
+      <h3>{t.round({ round: index + 1 })}</h3>
       {events.map((event, at) => (
         <p key={at} data-place={sides.indexOf(event.side)}>
           <bdi>{names[event.side]}</bdi> {explain(event)}
         </p>
       ))}
       <p>
-        {t.checkCrowns(after[sides[0]].crown, after[sides[1]].crown)}{' '}
+        {t.checkCrowns({ left: after[sides[0]].crown, right: after[sides[1]].crown })}{' '}
         {goesOn && after.some(({ bulwark }) => bulwark > 0) && explainDecay()}
       </p>
     </section>
@@ -57,7 +55,7 @@ function Pages(props: LogProps): VNode {
   // After the dialog has opened, since until then nothing has a height.
   useLayoutEffect(() => queueMicrotask(() => page.current?.scrollTo(0, 1e6)), []);
   return (
-    <div ref={page} class="wheels-log" role="log" aria-label={strings().log} tabIndex={0}>
+    <div ref={page} class="wheels-log" role="log" aria-label={t.log} tabIndex={0}>
       <Legend />
       {props.rounds.map((_, index) => (
         <Round key={index} {...props} index={index} />
@@ -67,14 +65,13 @@ function Pages(props: LogProps): VNode {
 }
 
 const LogDialog = ({ onClose, ...props }: LogProps & { onClose(): void }): VNode => (
-  <Modal class="wheels-modal" title={strings().log} onClose={onClose}>
+  <Modal class="wheels-modal" title={t.log} onClose={onClose}>
     <Pages {...props} />
   </Modal>
 );
 
 /** Every step of every round, one press away. A screen reader hears each round as it ends. */
 export function Log(props: LogProps): VNode {
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   const last = props.rounds.length - 1;
   return (
@@ -95,7 +92,7 @@ export function LogButton({ view, names }: { view: View; names: Pair<string> }):
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="ghost" icon="book" label={strings().log} onClick={() => setOpen(true)} />
+      <Button variant="ghost" icon="book" label={t.log} onClick={() => setOpen(true)} />
       {isOpen && (
         <div class="wheels wheels-offstage">
           <LogDialog

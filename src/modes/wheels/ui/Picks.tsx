@@ -11,8 +11,8 @@ import { Art, Key } from './parts';
 import type { Props } from './props';
 import { playLock } from './sounds';
 import { RankLegend, StatCard } from './StatCard';
-import { strings } from './strings';
 import { Talk } from './Talk';
+import { t } from './messages';
 import './picks.css';
 
 type Choice = Pair<Figurine | null>;
@@ -27,7 +27,6 @@ function toggled(choice: Choice, figurine: Figurine): Choice {
 export function Picks(props: Props): VNode {
   const { view, now, send, player, rival } = props;
   const { own } = view;
-  const t = strings();
   const [draft, setDraft] = useState<Choice>([null, null]);
   const [touched, setTouched] = useState<Figurine | null>(null);
   const choice = own?.pick ?? draft;

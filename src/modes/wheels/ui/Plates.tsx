@@ -7,8 +7,8 @@ import { SYMBOLS, type Gains } from '../panels';
 import { STAR, SYMBOL_ART } from './art';
 import { Art } from './parts';
 import { RankLegend, StatCard } from './StatCard';
-import { strings } from './strings';
 import type { Moment } from './usePlayback';
+import { t } from './messages';
 
 function Pips({
   kind,
@@ -45,7 +45,6 @@ interface PlatesProps {
 
 /** Each hero's energy and XP. Pressing a plate opens that hero's card. */
 export function Plates({ board, figures, sides, names, moment, planned }: PlatesProps): VNode {
-  const t = strings();
   const [opened, open] = useState<[Slot, Slot] | null>(null);
   const shown = opened && board[opened[0]].heroes[opened[1]];
   return (

@@ -7,11 +7,10 @@ import type { Outcome } from '../state';
 import { figurineFrame } from './figurineArt';
 import { LogButton } from './Log';
 import { namesOf, sidesOf, type Props } from './props';
-import { strings } from './strings';
 import { howItEnded } from './Verdict';
+import { t } from './messages';
 
 function rematchNews({ own, done, wantsRematch }: Props['view']): string {
-  const t = strings();
   if (!own) return '';
   const foe = other(own.side);
   if (done[foe]) return wantsRematch[foe] ? t.offered : t.declined;
@@ -19,7 +18,6 @@ function rematchNews({ own, done, wantsRematch }: Props['view']): string {
 }
 
 function RematchButtons({ view, send }: Props): VNode {
-  const t = strings();
   const { done, wantsRematch } = view;
   const [left, right] = sidesOf(view);
   const isFoeGone = view.forfeitAt[right] !== null || (done[right] && !wantsRematch[right]);
@@ -47,19 +45,21 @@ function RematchButtons({ view, send }: Props): VNode {
 export function WheelsResults(props: Props & { outcome: Outcome }): VNode {
   const { view, outcome, player } = props;
   const { board, game, own, seats } = view;
-  const t = strings();
   const sideOf = ({ seat }: Placing): Slot => (seat === seats[0] ? 0 : 1);
   const figure = (row: Placing): VNode => {
     const { figurine, rank } = board![sideOf(row)].heroes[0];
     return <PixelArt art={figurineFrame(figurine, rank, row.place === 1 ? 'cheer' : 'stand')} />;
   };
   const detail = (row: Placing): string | null =>
-    game > 1 ? t.gamesWon(row.score!) : board && t.crownAt(board[sideOf(row)].crown);
-  const latest = outcome.winner === null ? t.tie : t.wins(nameOf(player(seats[outcome.winner])));
+    game > 1
+      ? t.gamesWon({ games: row.score! })
+      : board && t.crownAt({ crown: board[sideOf(row)].crown });
+  const latest =
+    outcome.winner === null ? t.tie : t.wins({ name: nameOf(player(seats[outcome.winner])) });
   return (
     <Results
       screen={props}
-      story={`${game > 1 ? `${t.game(game)}: ${latest} · ` : ''}${howItEnded(outcome, view.round)}`}
+      story={`${game > 1 ? `${t.game({ game })}: ${latest} · ` : ''}${howItEnded(outcome, view.round)}`}
       note={<span role="status">{rematchNews(view)}</span>}
       figure={board ? figure : undefined}
       detail={detail}

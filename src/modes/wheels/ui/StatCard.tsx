@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { classes } from '../../../ui';
 import { RANKS, STATS, type Figures, type Figurine, type Rank, type Stats } from '../figurines';
 import { FigurineArt } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
 
-type Line = [label: keyof ReturnType<typeof strings>['stats'], stat: keyof Stats];
+type Line = [label: keyof (typeof t)['stats'], stat: keyof Stats];
 
 const ATTACK: Line[] = [
   ['crown', 'crown'],
@@ -24,7 +24,6 @@ const LINES: Record<Figurine, Line[]> = {
 
 /** Says what the three columns of a card are. */
 export function RankLegend(): VNode {
-  const t = strings();
   return (
     <p class="wheels-ranks">
       {t.byRank}
@@ -50,7 +49,6 @@ export function StatCard({
   rank?: Rank;
   isChosen?: boolean;
 }): VNode {
-  const t = strings();
   const lines: Line[] = [['cost', 'cost'], ...LINES[figurine]];
   return (
     <>

@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { nameOf, playSound } from '../../../ui';
+import { fill, nameOf, playSound } from '../../../ui';
 import { other } from '../board';
 import type { Outcome } from '../state';
 import { CROWN } from './art';
 import { Art } from './parts';
 import type { Props } from './props';
-import { strings } from './strings';
+import { t } from './messages';
 import './verdict.css';
 
 export function howItEnded({ winner, by }: Outcome, round: number): string {
-  const t = strings();
-  return by === 'crown' && winner === null ? t.bothFell(round) : t.endings[by](round);
+  return by === 'crown' && winner === null ? t.bothFell({ round }) : fill(t.endings[by], { round });
 }
 
 /** Under the arena, at the end of a game that is one of many: on the ladder, or at a cup's table. */
 export function Verdict({ view, player, rival, outcome }: Props & { outcome: Outcome }): VNode {
-  const t = strings();
   const { winner } = outcome;
   const { own, round } = view;
   const hasLost = !!own && winner === other(own.side);
@@ -24,7 +22,7 @@ export function Verdict({ view, player, rival, outcome }: Props & { outcome: Out
 
   const ownTitle = hasLost ? t.defeat : t.victory;
   const title =
-    winner === null ? t.tie : own ? ownTitle : t.wins(nameOf(player(view.seats[winner])));
+    winner === null ? t.tie : own ? ownTitle : t.wins({ name: nameOf(player(view.seats[winner])) });
   return (
     <div class="wheels-results" data-lost={hasLost}>
       <div class="wheels-verdict">

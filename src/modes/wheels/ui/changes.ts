@@ -1,9 +1,8 @@
 import type { RoundEvent } from '../events';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** What these events of one side come to, in a few words each. */
 export function changesOf(events: readonly RoundEvent[]): string[] {
-  const t = strings();
   const sums = new Map<string, number>();
   const add = (words: string, amount: number): unknown =>
     sums.set(words, (sums.get(words) ?? 0) + amount);

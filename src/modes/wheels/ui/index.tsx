@@ -4,20 +4,19 @@ import { CROWN, SYMBOL_ART } from './art';
 import { isTaught } from './coach';
 import { figurineFrame } from './figurineArt';
 import { Screen } from './Screen';
-import { strings } from './strings';
 import { t } from './messages';
 import type { Settings } from '../settings';
+import { fill } from '../../../ui';
 
 function announce({ phase, round, own, outcome }: View): string {
-  const t = strings();
   if (outcome) {
     if (outcome.winner === null) return t.tie;
-    if (!own) return t.endings[outcome.by](round);
+    if (!own) return fill(t.endings[outcome.by], { round });
     return outcome.winner === own.side ? t.victory : t.defeat;
   }
   if (phase === 'picking') return own ? t.pickTitle : t.picking;
   return phase === 'spinning'
-    ? `${t.round(round)}. ${own ? t.firstSpin : t.secretSpins}`
+    ? `${t.round({ round })}. ${own ? t.firstSpin : t.secretSpins}`
     : t.reveal;
 }
 
@@ -28,8 +27,7 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   lobby: {
     Extras: () => (
       <p class="muted">
-        {isTaught.value ? strings().aloneHint : strings().lessonHint}{' '}
-        <a href="#/new/wheels-ladder">{strings().toLadder}</a>
+        {isTaught.value ? t.aloneHint : t.lessonHint} <a href="#/new/wheels-ladder">{t.toLadder}</a>
       </p>
     ),
   },

@@ -4,7 +4,7 @@ import type { ScreenProps } from '../../../kit/screens';
 import { mapPair, other, type LineUp, type Pair, type Slot } from '../board';
 import type { RoundEvent } from '../events';
 import type { Action, View } from '../state';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** An opponent of the ladder. A duel against one has no clock. */
 export interface Rival {
@@ -26,6 +26,4 @@ export function sidesOf({ own }: View): Pair<Slot> {
 
 /** By side: a player reads "You" and "Foe", and a spectator the names. */
 export const namesOf = ({ view: { own, seats }, player }: Props): Pair<string> =>
-  mapPair(seats, (seat, side) =>
-    !own ? nameOf(player(seat)) : side === own.side ? strings().you : strings().foe,
-  );
+  mapPair(seats, (seat, side) => (!own ? nameOf(player(seat)) : side === own.side ? t.you : t.foe));

@@ -11,8 +11,8 @@ import { ownFigure } from './danger';
 import { wearerOf } from './people';
 import { Painter, sideFor } from './painter';
 import type { Steering } from './steering';
-import { strings } from './strings';
 import { swiping } from './touch';
+import { t } from './messages';
 
 /** More pixels than this cost frames and add nothing to pixel art. */
 const MAX_CANVAS_SIDE = 1250;
@@ -102,7 +102,7 @@ export function Board(props: BoardProps): VNode {
       ref={canvas}
       class="zombie-board"
       role="img"
-      aria-label={(own ? strings().surroundings : strings().wholeArena)[view.arena]}
+      aria-label={(own ? t.surroundings : t.wholeArena)[view.arena]}
       data-confirmed={own && `${own.x},${own.y}`}
       {...swipes}
     />

@@ -8,7 +8,7 @@ import { dangerIn } from './danger';
 import type { Props } from './Hud';
 import { colourOf, tagOf } from './people';
 import { undead } from './sprites';
-import { strings } from './strings';
+import { t } from './messages';
 
 const ROSTER_LENGTH = 16;
 /** With more people than this, each has one line. */
@@ -25,7 +25,7 @@ function ShortName({ seat, view, me, player }: Props & { seat: SeatId }): VNode 
       class={classes('zombie-name', !bot && 'zombie-name-person', seat === me && 'zombie-name-own')}
       style={{ color: colourOf(view, seat) }}
     >
-      {bot && <Icon name="bot" label={strings().bot} />}
+      {bot && <Icon name="bot" label={t.bot} />}
       <bdi data-shortens>{name.slice(0, name.length - tag.length)}</bdi>
       {tag && <small>{tag}</small>}
     </span>
@@ -35,7 +35,6 @@ function ShortName({ seat, view, me, player }: Props & { seat: SeatId }): VNode 
 /** People's bites come first, since a small screen has room for only a line or two. */
 export function Feed(props: Props): VNode {
   const { view, player } = props;
-  const t = strings();
   const isBetweenBots = ({ by, victim }: Bite): boolean => !!player(by).bot && !!player(victim).bot;
   const bites = view.feed.toReversed().sort((a, b) => +isBetweenBots(a) - +isBetweenBots(b));
   return (
@@ -43,9 +42,11 @@ export function Feed(props: Props): VNode {
       {bites.length === 0 && <li class="muted">{t.quiet}</li>}
       {bites.map((bite) => (
         <li key={bite.victim} class={isBetweenBots(bite) ? 'zombie-feed-bots' : undefined}>
-          <ShortName {...props} seat={bite.by} />
-          <span class="zombie-is-zombie">{t.bit}</span>
-          <ShortName {...props} seat={bite.victim} />
+          {t.bite({
+            biter: () => <ShortName {...props} seat={bite.by} />,
+            victim: () => <ShortName {...props} seat={bite.victim} />,
+            deed: (words) => <span class="zombie-is-zombie">{words}</span>,
+          })}
         </li>
       ))}
     </ol>
@@ -53,20 +54,21 @@ export function Feed(props: Props): VNode {
 }
 
 function Status({ view, tally }: { view: ArenaView; tally: Tally }): VNode {
-  const t = strings().doing;
   const { seat, bittenAt, infections } = tally;
   if (bittenAt === null) {
-    if (dangerIn(view, seat) >= CHASED) return <b class="zombie-is-turning">{t.chased}</b>;
-    return <span class="zombie-is-survivor">{view.survivors === 1 ? t.last : t.alive}</span>;
+    if (dangerIn(view, seat) >= CHASED) return <b class="zombie-is-turning">{t.doing.chased}</b>;
+    return (
+      <span class="zombie-is-survivor">{view.survivors === 1 ? t.doing.last : t.doing.alive}</span>
+    );
   }
   const seconds = Math.floor((bittenAt * TICK_MS) / 1000);
   return (
     <span class="zombie-is-zombie">
-      {bittenAt === 0 ? t.first : t.bitten(seconds)}
+      {bittenAt === 0 ? t.doing.first : t.doing.bitten({ seconds })}
       {infections > 0 && (
         <>
           {' '}
-          <Icon name="skull" label={strings().infections} /> {infections}
+          <Icon name="skull" label={t.infections} /> {infections}
         </>
       )}
     </span>
@@ -83,7 +85,7 @@ export function Roster({ view, player }: Props): VNode {
   return (
     <ul
       class={classes('zombie-roster', tallies.length <= MAX_CARDS && 'zombie-roster-cards')}
-      aria-label={strings().players}
+      aria-label={t.players}
     >
       {tallies.map((tally) => {
         const face = faceOf(player(tally.seat));

@@ -7,7 +7,7 @@ import { HEAD_START_TICKS } from '../pace';
 import { PICKUP_KINDS, ROLES, type ArenaView, type Role } from '../state';
 import { ownFigure } from './danger';
 import { ARROW, GOAL_ART, GRAVE, PICKUP_ART, figureArt } from './sprites';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type Props = Pick<ScreenProps<ArenaView>, 'view' | 'me' | 'now' | 'player'>;
 
@@ -43,13 +43,11 @@ export function roleOf(view: ArenaView, me: SeatId | null): Role | undefined {
 }
 
 export function taskOf({ night, tick }: ArenaView, role: Role): string {
-  const t = strings();
   const kind = goalKindOf(role);
   return night && role !== 'turning' && tick >= night[kind].opensAt ? t.goal[kind] : t.task[role];
 }
 
 export function Hud({ view, me, now }: Props): VNode {
-  const t = strings();
   const role = roleOf(view, me);
   return (
     <div class="zombie-hud">
@@ -76,7 +74,6 @@ export function Hud({ view, me, now }: Props): VNode {
 }
 
 function legendOf(view: ArenaView, me: SeatId | null): string[][] {
-  const t = strings();
   if (view.night) {
     return [
       [GOAL_ART.lantern, t.gives.lantern],
@@ -89,7 +86,6 @@ function legendOf(view: ArenaView, me: SeatId | null): string[][] {
 }
 
 export function Legend({ view, me }: Props): VNode {
-  const t = strings();
   const entries = legendOf(view, me);
   return (
     <ul class="zombie-legend" aria-label={t.legend}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { Countdown, PixelArt, classes, faceOf } from '../../../ui';
+import { fill, Countdown, PixelArt, classes, faceOf } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { HEAD_START_TICKS, TICK_MS } from '../pace';
 import type { Action, ArenaView } from '../state';
@@ -12,15 +12,14 @@ import { Feed, Roster } from './Friends';
 import { Hud, Legend, roleOf } from './Hud';
 import { figureArt, undead } from './sprites';
 import { Steering } from './steering';
-import { strings } from './strings';
 import { BurstButton, Joystick } from './touch';
-import { t as messages } from './messages';
+import { t } from './messages';
+import { LANTERN_TICKS } from '../night';
 
 type Props = ScreenProps<ArenaView, Action>;
 
 /** Leaves the middle of the board free, where the player finds their own figure. */
 function Reveal({ view, me, now, player }: Props): VNode {
-  const t = strings();
   const role = roleOf(view, me);
   const face = me === null ? null : faceOf(player(me));
   const art = !face ? figureArt('zombie', 1) : role === 'zombie' ? undead(face) : face;
@@ -32,7 +31,7 @@ function Reveal({ view, me, now, player }: Props): VNode {
           <h2>{role ? t.youAre[role] : t.outbreak}</h2>
           {view.night && (
             <p class="zombie-arena">
-              {messages.settings.arena.options[view.arena]}: {t.trait[view.arena]}
+              {t.settings.arena.options[view.arena]}: {t.trait[view.arena]}
             </p>
           )}
         </div>
@@ -43,21 +42,24 @@ function Reveal({ view, me, now, player }: Props): VNode {
 }
 
 function bannerOf(view: ArenaView, me: SeatId | null, news: News | null): string | null {
-  const t = strings();
   const own = ownFigure(view, me);
   if (view.phase === 'countdown') return null;
   if (view.tick < HEAD_START_TICKS) {
     const seconds = Math.ceil(((HEAD_START_TICKS - view.tick) * TICK_MS) / 1000);
-    return own?.role === 'turning' ? t.youRiseIn(seconds) : t.risesIn(seconds);
+    return own?.role === 'turning' ? t.youRiseIn({ seconds }) : t.risesIn({ seconds });
   }
   if (own?.role === 'turning') return t.youAre.turning;
   if (own?.effect === 'dazed') return t.dazed;
-  return news && (news === 'risen' ? t.task.zombie : t.news[news]);
+  return (
+    news &&
+    (news === 'risen'
+      ? t.task.zombie
+      : fill(t.news[news], { seconds: (LANTERN_TICKS * TICK_MS) / 1000 }))
+  );
 }
 
 export function Play(props: Props): VNode {
   const { view, me } = props;
-  const t = strings();
   const steering = useMemo(() => new Steering(view.night !== null), []);
   useEffect(() => (me === null ? undefined : steering.listen()), [me]);
   const banner = bannerOf(view, me, useCues(view, me));

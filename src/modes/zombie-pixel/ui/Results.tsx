@@ -7,7 +7,7 @@ import { honoursOf } from '../honours';
 import { TICK_MS } from '../pace';
 import type { ResultsView, RunnerResult, View } from '../state';
 import { figureArt } from './sprites';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Props = Omit<ScreenProps<ResultsView>, 'send'>;
 
@@ -36,7 +36,6 @@ function aliveOverTime({ standings, tick }: ResultsView): number[] {
 
 /** One line for each honour. Where several share it, the player is named first. */
 function Honours({ view, me, player }: Props): VNode {
-  const t = strings();
   return (
     <dl class="zombie-honours">
       {honoursOf(view.standings, (seat) => !player(seat).bot).map(({ title, seats }) => {
@@ -56,7 +55,6 @@ function Honours({ view, me, player }: Props): VNode {
 }
 
 function Detail(row: RunnerResult): VNode {
-  const t = strings();
   return (
     <span class="zombie-detail">
       <span>
@@ -74,7 +72,6 @@ function Detail(row: RunnerResult): VNode {
 
 /** The player's figures, each over their best from the rounds before. */
 function OwnFigures({ row, bests }: Props & { row: RunnerResult }): VNode {
-  const t = strings();
   function noteOf(
     figure: 'ticks' | 'infections' | 'score',
     format: (value: number) => string = String,
@@ -82,7 +79,7 @@ function OwnFigures({ row, bests }: Props & { row: RunnerResult }): VNode {
     const best = bests[figure];
     if (best === undefined) return null;
     if (row[figure] > best) return <b class="pop-in">{t.newBest}</b>;
-    return <span>{t.best(format(best))}</span>;
+    return <span>{t.best({ value: format(best) })}</span>;
   }
   return (
     <Figures
@@ -97,13 +94,14 @@ function OwnFigures({ row, bests }: Props & { row: RunnerResult }): VNode {
 
 export function ZombieResults(props: Props): VNode {
   const { view, me } = props;
-  const t = strings();
   const own = standingOf(view, me);
   const alive = aliveOverTime(view);
   const rowOf = ({ seat }: Placing): RunnerResult => standingOf(view, seat)!;
   const hasBegun = view.tick > 0;
   const story =
-    view.winners === 'zombies' ? t.overrun(secondsOf(view.tick)) : t.madeIt(alive.at(-1)!);
+    view.winners === 'zombies'
+      ? t.overrun({ time: secondsOf(view.tick) })
+      : t.madeIt({ count: alive.at(-1)! });
   const content = (
     <>
       {own && <OwnFigures {...props} row={own} />}

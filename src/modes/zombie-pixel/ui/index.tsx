@@ -4,7 +4,6 @@ import { roleOf } from './Hud';
 import { Play } from './Play';
 import { achieved, ZombieResults } from './Results';
 import { GOAL_ART, figureArt } from './sprites';
-import { strings } from './strings';
 import { t } from './messages';
 import type { Settings } from '../settings';
 import './play.css';
@@ -28,7 +27,6 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   settingLabels: () => t.settings,
   achieved,
   announce(view, me) {
-    const t = strings();
     if (view.phase === 'results') return view.tick > 0 ? t.wins[view.winners] : '';
     const role = roleOf(view, me);
     if (!role) return t.outbreak;

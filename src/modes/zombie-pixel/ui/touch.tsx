@@ -4,7 +4,7 @@ import { DIRECTIONS, directionOf, type Cell } from '../arena';
 import { cooldownOf, isStill } from '../pace';
 import type { ArenaView, Figure } from '../state';
 import type { Steering } from './steering';
-import { strings } from './strings';
+import { t } from './messages';
 
 const SWIPE_PX = 16;
 /** A touch shorter than this is a flick, and the player runs on after it. */
@@ -86,7 +86,6 @@ interface BurstButtonProps {
 
 /** Acts when touched, not when released. A ring around it fills as the burst comes back. */
 export function BurstButton({ view, own, steering }: BurstButtonProps): VNode {
-  const t = strings();
   const ticksLeft = Math.max(0, view.self!.burstAt - view.tick);
   const isReady = ticksLeft === 0 && view.phase === 'active' && !isStill(own);
   return (

@@ -4,18 +4,17 @@ import { Badge, Button, Icon } from '../../../../ui';
 import type { MenuProps } from '../../../../kit/screens';
 import { isTaught } from '../../ui/coach';
 import { Art, FigurineArt } from '../../ui/parts';
-import { strings as duelStrings } from '../../ui/strings';
 import { OPPONENTS } from '../opponents';
 import { STAR_CROWNS, type Rung } from '../progress';
 import { FACES } from './faces';
 import { readRungs } from './shelf';
 import { Stars } from './Stars';
-import { strings } from './strings';
+import { t as duelText } from '../../ui/messages';
+import { t } from './messages';
 
 const highestOpen = (rungs: Rung[]): number => rungs.findLastIndex(({ isOpen }) => isOpen);
 
 function Portrait({ rung, challenge }: { rung: Rung; challenge(): void }): VNode {
-  const t = strings();
   const { opponent, won, lost } = rung;
   const { name, habit } = t.characters[opponent];
   const { lineUp, level } = OPPONENTS[opponent];
@@ -30,11 +29,11 @@ function Portrait({ rung, challenge }: { rung: Rung; challenge(): void }): VNode
         {lineUp.map((figurine) => (
           <span key={figurine}>
             <FigurineArt figurine={figurine} rank="bronze" />
-            {duelStrings().figurines[figurine]}
+            {duelText.figurines[figurine]}
           </span>
         ))}
         {level === 'easy' && !isTaught.value && <Badge tone="accent">{t.lesson}</Badge>}
-        {won + lost > 0 && <span class="muted">{t.tally(won, lost)}</span>}
+        {won + lost > 0 && <span class="muted">{t.tally({ won, lost })}</span>}
       </p>
       <Button variant="primary" size="lg" icon="play" onClick={challenge}>
         {t.challenge}
@@ -44,7 +43,6 @@ function Portrait({ rung, challenge }: { rung: Rung; challenge(): void }): VNode
 }
 
 export function Menu({ start, startsAtOnce }: MenuProps): VNode | null {
-  const t = strings();
   const [rungs, setRungs] = useState<Rung[] | null>(null);
   const [picked, pick] = useState<number | null>(null);
   const challenge = (index: number): Promise<string | null> =>
@@ -63,7 +61,7 @@ export function Menu({ start, startsAtOnce }: MenuProps): VNode | null {
     <div class="wheels-ladder">
       <header>
         <h2>{rungs.at(-1)!.won > 0 ? t.champion : t.title}</h2>
-        <p>{t.stars(stars, rungs.length * STAR_CROWNS.length)}</p>
+        <p>{t.stars({ stars, of: rungs.length * STAR_CROWNS.length })}</p>
       </header>
       <Portrait rung={rungs[chosen]!} challenge={() => void challenge(chosen)} />
       <ol class="wheels-ladder-rungs">
@@ -83,7 +81,9 @@ export function Menu({ start, startsAtOnce }: MenuProps): VNode | null {
           </li>
         ))}
       </ol>
-      <p class="muted wheels-ladder-rule">{t.starRule(STAR_CROWNS[1], STAR_CROWNS[2])}</p>
+      <p class="muted wheels-ladder-rule">
+        {t.starRule({ second: STAR_CROWNS[1], third: STAR_CROWNS[2] })}
+      </p>
     </div>
   );
 }

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { STAR } from '../../ui/art';
 import { Art } from '../../ui/parts';
 import { STAR_CROWNS } from '../progress';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function Stars({ count }: { count: number }): VNode {
   return (
     <span
       class="wheels-ladder-stars"
       role="img"
-      aria-label={strings().stars(count, STAR_CROWNS.length)}
+      aria-label={t.stars({ stars: count, of: STAR_CROWNS.length })}
     >
       {STAR_CROWNS.map((_, star) => (
         <Art

@@ -13,7 +13,6 @@ import { FACES } from './faces';
 import { Menu } from './Menu';
 import { keepGames } from './shelf';
 import { Stars } from './Stars';
-import { strings } from './strings';
 import { t } from './messages';
 import './ladder.css';
 
@@ -23,7 +22,6 @@ const HEAVY_BLOW = 2;
 type Props = ScreenProps<View, Action>;
 
 function EndingKeys({ view, send }: Props): VNode {
-  const t = strings();
   const canClimb = view.outcome?.winner === 0 && opponentAbove(view.opponent);
   const onward: Action = canClimb ? { type: 'climb' } : { type: 'rematch', wanted: true };
   return (
@@ -37,7 +35,6 @@ function EndingKeys({ view, send }: Props): VNode {
 }
 
 function rivalOf(props: Props): Rival {
-  const t = strings();
   const { opponent, outcome, games } = props.view;
   const { habit, hurt, hits, beaten, gloats } = t.characters[opponent];
   const game = outcome && games.at(-1)!;
@@ -55,14 +52,14 @@ function rivalOf(props: Props): Rival {
     ending: {
       score: <Stars count={stars} />,
       keys: <EndingKeys {...props} />,
-      note: stars === 0 ? '' : nextCrown ? t.nextStar(nextCrown) : t.allStars,
+      note: stars === 0 ? '' : nextCrown ? t.nextStar({ crown: nextCrown }) : t.allStars,
     },
   };
 }
 
 function Screen(props: Props): VNode {
   const { opponent, seats } = props.view;
-  const { name } = strings().characters[opponent];
+  const { name } = t.characters[opponent];
   const player = (id: number): Player =>
     id === seats[OPPONENT_SIDE]
       ? { id, name, tag: '0000', bot: null, presence: 'here' }
