@@ -1,4 +1,5 @@
 import {
+  changeSettings,
   checkScreen,
   createRoom,
   expect,
@@ -12,6 +13,7 @@ import {
   shownCode,
   playShortMatch,
   SHORT_MODE,
+  startMatch,
   test,
   type Page,
 } from './support';
@@ -76,7 +78,10 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
 
   await press(host, 'Close');
   await playShortMatch(host, [ann, ben]);
-  // So that the results outlast the next steps on any machine.
+  // Only in mid-match does a host that is cut off wait for the others. The pause holds it there.
+  await press(host, 'Go on');
+  await changeSettings(host, { roundSeconds: 60 });
+  await startMatch(host);
   await press(host, 'Room menu');
   await press(host, 'Pause');
   for (const page of [ann, ben]) await expect(page.getByText('Paused').first()).toBeVisible();
@@ -86,7 +91,8 @@ test('with no server, guests pair by pasting, return to their seats and outlive 
     const roles = () => Promise.all([ann, ben].map((page) => main(page).getAttribute('data-role')));
     await expect.poll(roles).toContain('host');
     for (const page of [ann, ben]) await expect(main(page)).toHaveAttribute('data-status', 'in');
-    await expectPhase([ann, ben], 'results');
+    for (const page of [ann, ben])
+      await expect(page.getByText('Host has paused the game.')).toBeVisible();
     expect((await roles()).sort()).toEqual(['guest', 'host']);
   });
 

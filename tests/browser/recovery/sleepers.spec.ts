@@ -1,5 +1,6 @@
 // Guests who have put their phones away.
 import {
+  addBots,
   checkScreen,
   createRoom,
   expect,
@@ -22,6 +23,7 @@ test('a lobby lets a newcomer in and starts a game while its guests sleep', asyn
   await expect(host.locator('[data-presence=away]')).toHaveCount(2);
   await joinRoom(newcomer, code);
   await expect(host.locator('[data-banner]')).toHaveCount(0);
+  await addBots(host, 1);
   await startMatch(host);
   await expectPhase([host, newcomer], 'drawing');
 
