@@ -135,6 +135,33 @@ test('sleepers who wake to an old lobby do not take the match from a host that s
   expect(pickOf(newcomer)).toBe(5);
 });
 
+describe.each([1, 2])(
+  'when sleepers wake to an old lobby while its host sleeps in a match of %i more',
+  (count) => {
+    test('the match goes on, and nobody is told of a loss', async () => {
+      const { world, time, devices, code } = await lobby(3);
+      const [host, ...sleepers] = devices;
+      await time.run(2000);
+      sleepers.forEach((guest) => guest.sleep());
+      await time.run(40_000);
+      const newcomers = [];
+      while (newcomers.length < count) newcomers.push((await knock(world, code)).device);
+      await host.command({ type: 'start' });
+      await newcomers[0].act(pick(5));
+      await time.run(2000);
+      host.sleep();
+      sleepers.forEach((guest) => guest.wake());
+      await time.run(20_000);
+      expect(pickOf(newcomers[0])).toBe(5);
+      host.wake();
+      await time.run(30_000);
+      expect(world.devices.filter(({ state }) => state.role === 'host')).toHaveLength(1);
+      expect(world.devices.every((device) => device.isPlaying)).toBe(true);
+      expect([pickOf(newcomers[0]), ...lossesOf(world.devices)]).toEqual([5]);
+    });
+  },
+);
+
 test('a newcomer is told that a match is paused, and waits for as long as it is', async () => {
   const { world, time, devices, code } = await playing(3);
   devices.slice(1).forEach((guest) => guest.sleep());

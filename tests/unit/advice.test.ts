@@ -26,7 +26,7 @@ test.each([
   [{ socketRelay: 'silent', broker: 'none' }, 'serverSilent'],
   [{ socketRelay: 'silent', broker: 'broker-down' }, 'noBroker'],
   [NO_WEBRTC, 'no-webrtc'],
-  [{ ...NO_WEBRTC, socketRelay: 9 }, 'relayed'],
+  [{ ...NO_WEBRTC, socketRelay: 9 }, 'relayOnly'],
   [{ ...NO_WEBRTC, socketRelay: 'silent' }, 'serverSilent'],
 ])('the connection check, with %j, says %s', (changes, advice) => {
   vi.stubGlobal('RTCPeerConnection', changes.broker !== 'no-webrtc');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Session } from '../../room';
+import type { RoomView, Session } from '../../room';
 import { Button, defineStrings, Modal } from '../../ui';
 import { lazy } from '../../shell/page/lazy';
 
@@ -8,10 +8,14 @@ const strings = defineStrings({ en: { pair: 'Pair a device' }, de: { pair: 'GerÃ
 
 const PairHost = lazy(async () => (await import('./PairHost')).PairHost, 'part');
 
+/** A paired link is a direct one, which would show this device's address to a public room's strangers. */
+export const canPair = (room: RoomView | null): boolean =>
+  !!globalThis.RTCPeerConnection && !room?.isPublic;
+
 /** Shows this device's pairing code. `isUrgent`: there is no other way to reach it. */
 export function PairButton(props: { session: Session; isUrgent: boolean }): VNode | null {
   const [open, setOpen] = useState(false);
-  if (!globalThis.RTCPeerConnection) return null;
+  if (!canPair(props.session.state.room)) return null;
   return (
     <>
       <Button

@@ -2,9 +2,10 @@ import { lacksBroker } from '../../room/platform/link';
 import { Icon } from '../../ui';
 import type { InRoom } from '../../shell/feature';
 import { strings } from './entry/strings';
-import { PairButton } from './PairButton';
+import { canPair, PairButton } from './PairButton';
 
 export const inRoom: InRoom = {
+  linksWithoutServer: canPair,
   slots: {
     inviteButtons: ({ context: { role, session, listing } }) =>
       role === 'host' && (
@@ -20,7 +21,7 @@ export const inRoom: InRoom = {
       const isSearching = room?.pause === 'looking' || room?.pause === 'gathering';
       const helps =
         'failure' in status ? lacksBroker(status.failure) : isSearching && lacksBroker(listing);
-      if (!helps) return null;
+      if (!helps || !canPair(room)) return null;
       // Where only the opener may host, a link is of use only between that device and another.
       const isAmongPeers = policy.hosts === 'anyone';
       return (

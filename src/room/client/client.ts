@@ -13,7 +13,7 @@ import { Kind, LARGE_MESSAGE_BYTES } from '../protocol/channel';
 import { ToGuestSchema, unpackParcel } from '../protocol/messages';
 import type { TermMessage, ToGuest, ToHost, Welcome } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
-import { compareTerms, type Pledge } from '../protocol/term';
+import { compareTerms, type Pledge, type Term } from '../protocol/term';
 import { CARRY_ON_MS, GIVE_UP_MS, SILENCE_MS } from '../protocol/timing';
 import { Connector } from './connector';
 import type { GuestFeature, GuestPart } from './feature';
@@ -66,6 +66,10 @@ export class Client implements ContactUser {
   private asked: Pledge | null = null;
   private reported: [Pledge | null, boolean] = [null, true];
   private reportedLinks = '';
+  /** The term in which this device last asked for something or saw a match. Null if that never happened. */
+  private stake: Pick<Term, 'branch' | 'epoch' | 'serial'> | null = null;
+  /** It has done either under its latest host. An earlier page may have, too. */
+  private hasTakenPart = true;
   private attempts = 0;
   private joiningSince: number;
   private awakeSince: number;
@@ -88,6 +92,7 @@ export class Client implements ContactUser {
     this.replica = new Replica(platform, {
       changed: (room) => {
         device.remember(room);
+        this.hasTakenPart ||= room.match !== null;
         this.me = memberAt(room, device.id)?.id ?? this.me;
         this.isOpener = device.id === OPENER;
         listener.changed();
@@ -149,6 +154,7 @@ export class Client implements ContactUser {
 
   command(command: { type: string }): Promise<string | null> {
     for (const part of this.parts) part.commanded?.(command);
+    this.hasTakenPart = true;
     return this.outbox.submit({ command });
   }
 
@@ -286,7 +292,7 @@ export class Client implements ContactUser {
 
   private search(since: number, now: number): void {
     const { device, connector } = this;
-    const host = connector.findHost(now);
+    const host = connector.findHost(since, now);
     if (host) return this.enter(host, since, now);
     if (connector.isFinal) return this.end(connector.failure!);
 
@@ -362,20 +368,25 @@ export class Client implements ContactUser {
     this.listener.changed();
   }
 
-  /** Nothing is lost if the host's branch goes on from ours, and from no earlier than we know it. */
-  private lossAt({ branch, forks }: Welcome): 'carried-on' | 'split' | null {
-    const term = this.device.voter.pledge?.term;
-    const own = term?.branch ?? this.device.room?.branch ?? branch;
-    const fork = forks.find((one) => one.branch === own);
-    if (own === branch || (fork && (!term || compareTerms(term, fork) <= 0))) return null;
-    return rootOf(own) === rootOf(branch) ? 'split' : 'carried-on';
+  /** Nothing is lost if the host's branch goes on from the one of this term, and from no earlier. */
+  private lossAt({ branch, forks }: Welcome, term: Client['stake']): 'carried-on' | 'split' | null {
+    if (!term || term.branch === branch) return null;
+    const fork = forks.find((one) => one.branch === term.branch);
+    if (fork && compareTerms(term, fork) <= 0) return null;
+    return rootOf(term.branch) === rootOf(branch) ? 'split' : 'carried-on';
   }
 
   private welcomed(welcome: Welcome): void {
-    const { voter, holder } = this.device;
+    const { voter, holder, room } = this.device;
     const contact = this.contact!;
-    const loss = this.lossAt(welcome);
-    if (loss) this.outbox.withdrawCommands();
+    if (this.hasTakenPart)
+      this.stake = voter.pledge?.term ?? (room && { branch: room.branch, epoch: 0, serial: 0 });
+    const loss = this.lossAt(welcome, this.stake);
+    if (loss) {
+      this.outbox.withdrawCommands();
+      this.stake = null;
+    }
+    this.hasTakenPart = !this.outbox.isEmpty;
     this.loss = loss ?? this.loss;
     if (welcome.wasDisplaced) this.loss = 'displaced';
     contact.trust = 'member';

@@ -8,6 +8,8 @@ const RETRY_MS = 1500;
 /** A big room dials less often, to spare its host. */
 const RETRY_MS_PER_MEMBER = 40;
 const GREETING_MS = 12_000;
+/** How long a guest in a match passes over a lobby that knows nothing of that match. */
+const OLD_LOBBY_MS = 60_000;
 
 /** Finds a host to enter: it dials the room's code, and looks at whoever is at the end of a link. */
 export class Connector {
@@ -22,8 +24,8 @@ export class Connector {
 
   constructor(private readonly device: Device) {}
 
-  /** Call often while there is no host. */
-  findHost(now: number): Contact | undefined {
+  /** Call often while there is no host, as has been the case `since` then. */
+  findHost(since: number, now: number): Contact | undefined {
     const { contacts } = this.device;
     const calls = contacts.all.filter(({ side, trust }) => side === 'caller' && trust !== 'member');
     const answered = calls.find((contact) => this.judgeAnswer(contact, now));
@@ -39,6 +41,7 @@ export class Connector {
       runningMs === null ? pledge.epoch : Infinity;
     return hosts
       .filter(({ report }) => this.mayFollow(report))
+      .filter(({ report }) => now - since >= OLD_LOBBY_MS || !this.isOldLobby(report))
       .sort((a, b) => worth(b.report) - worth(a.report) || 0)[0];
   }
 
@@ -88,6 +91,12 @@ export class Connector {
     this.failure = rejection ?? (trust === 'stranger' ? 'stranger' : 'unreachable');
     this.isFinal = rejection !== null && roomId === null;
     return false;
+  }
+
+  /** Sleepers have woken to the lobby as they left it. The match's own host or holders may yet go on. */
+  private isOldLobby({ hasPlayed, pledge }: HostReport): boolean {
+    const { match, forks = [] } = this.device.room ?? {};
+    return !!match && !hasPlayed && forks.some(({ branch }) => branch === pledge.term.branch);
   }
 
   /** A host without a majority is worth joining only on our own branch, and if it has missed no term. */

@@ -26,6 +26,10 @@ export class Outbox {
   private channel: Channel | null = null;
   private isClosed = false;
 
+  get isEmpty(): boolean {
+    return this.pending.length === 0;
+  }
+
   /** Resolves to null, or to the reason for a refusal. */
   submit(request: Request): Promise<string | null> {
     const n = this.count + 1;

@@ -24,7 +24,11 @@ export class Listing {
     private isSuccessor: boolean,
   ) {
     this.lease = new Lease(device.platform, room.code, tokenOf(room, device.id), {
-      link: (link) => device.contacts.add(link, 'code', 'callee'),
+      link: (link) => {
+        // It may be the one who was missed. Anyone else will be missed again.
+        this.missedAt = -Infinity;
+        device.contacts.add(link, 'code', 'callee');
+      },
       missed: () => (this.missedAt = device.platform.clock.now()),
       changed: () => device.wake(),
     });

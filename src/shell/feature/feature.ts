@@ -84,6 +84,8 @@ export interface InRoom {
   keepsScore?(room: RoomView): boolean;
   /** One game of a series has been played, and the next is to come. */
   isBetweenGames?(room: RoomView): boolean;
+  /** It offers a way to link two devices of this room while the site's server is out of reach. */
+  linksWithoutServer?(room: RoomView): boolean;
   /** Members do not choose their own names. */
   assignsNames?(room: RoomView): boolean;
   /** Someone other than its owner plays on this device, so it stores no records of theirs. */

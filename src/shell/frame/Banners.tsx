@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { savingFault } from '../../storage/database/records';
 import { Button, defineStrings, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
-import { interruptionOf, Remedies } from '../match/Interruption';
+import { canPair, interruptionOf, Remedies } from '../match/Interruption';
 import type { RoomProps } from '../visit/context';
 import { strings as playStrings } from '../match/strings';
 import { askFeatures } from '../feature';
@@ -151,8 +151,7 @@ function Connection({ context }: RoomProps): VNode | null {
   if (context.match || !listing || listing === 'pending' || listing === 'listed') return null;
   const problem = config.value?.problem;
   const detail = problem?.is === 'invalid' ? ` (${problem.detail})` : '';
-  const remedy =
-    listing === 'taken' ? '' : ` ${globalThis.RTCPeerConnection ? t.botsOrPair : t.bots}`;
+  const remedy = listing === 'taken' ? '' : ` ${canPair(room) ? t.botsOrPair : t.bots}`;
   return <Banner name={listing} text={t.listing[listing] + remedy + detail} />;
 }
 

@@ -47,12 +47,15 @@ function Start({ context }: RoomProps): VNode {
 
   const mode = modeIfLoaded(room.mode)?.mode;
   const filled = (room.settings && mode?.seating?.fillTo?.(room.settings)) ?? 0;
-  const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length);
+  const away = members.filter(
+    ({ id, presence }) => presence === 'away' && room.seated.includes(id),
+  );
+  const missing = (mode?.seats.min ?? 0) - Math.max(filled, room.seated.length) + away.length;
   const benched = members.filter(
     (member) => member.maySit && !member.bot && !room.seated.includes(member.id),
   ).length;
   const notes = [
-    missing > 0 && t.needMore(missing),
+    missing > 0 && (away.length > 0 ? t.needAwake(missing) : t.needMore(missing)),
     benched > 0 && t.sitOut(benched),
     filled > room.seated.length && t.botsFill,
     context.tv && room.remote !== null && t.remoteStarts(nameOf(context.player(room.remote))),

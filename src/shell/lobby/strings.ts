@@ -45,6 +45,8 @@ export const strings = defineStrings({
     start: 'Start',
     needMore: (count: number) =>
       `${plural(count, '# more player', '# more players')} needed: invite someone or add a bot.`,
+    needAwake: (count: number) =>
+      `${plural(count, '# more player', '# more players')} needed: wait for those who are away, or add a bot.`,
     botsFill: 'Bots will take the empty seats.',
     sitOut: (count: number) => `${count} will watch this match and play the next.`,
     waitingFor: (name: string) => `Waiting for ${name} to start…`,
@@ -106,6 +108,8 @@ export const strings = defineStrings({
     start: 'Start',
     needMore: (count) =>
       `Es ${plural(count, 'fehlt #', 'fehlen #')} Spieler: Lade jemanden ein oder nimm einen Bot dazu.`,
+    needAwake: (count) =>
+      `Es ${plural(count, 'fehlt #', 'fehlen #')} Spieler: Warte auf die Abwesenden oder nimm einen Bot dazu.`,
     botsFill: 'Bots übernehmen die freien Plätze.',
     sitOut: (count) =>
       `${plural(count, '# schaut zu und spielt', '# schauen zu und spielen')} die nächste Partie.`,

@@ -1,7 +1,7 @@
 // What players are told while their room mends itself, and what they can do if it cannot.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Session, SessionState } from '../../room';
+import type { RoomView, Session, SessionState } from '../../room';
 import { lacksBroker } from '../../room/platform/link';
 import { Button, defineStrings } from '../../ui';
 import type { RoomContext } from '../visit/context';
@@ -17,6 +17,8 @@ const strings = defineStrings({
       'The network keeps you and the host apart. Put both devices on a hotspot from a phone that is not playing.',
     noService:
       'The room is out of reach. Your seat is kept, and you can pair with a friend’s device.',
+    serverGone: 'The site’s server is out of reach. Your seat is kept until it is back.',
+    hostLeft: 'The host has left, and no other device has taken the room over yet.',
     stranger: 'Another room has taken this code. Still looking for yours.',
     looking: 'Waiting for the others',
     othersSilent: 'Most of the other devices have gone quiet. The room waits for them.',
@@ -45,6 +47,8 @@ const strings = defineStrings({
       'Das Netz trennt dich vom Host. Geht beide in den Hotspot eines Handys, das nicht mitspielt.',
     noService:
       'Der Raum ist nicht erreichbar. Dein Platz bleibt, und du kannst dich mit einem anderen Gerät koppeln.',
+    serverGone: 'Der Server der Seite ist nicht erreichbar. Dein Platz bleibt, bis er zurück ist.',
+    hostLeft: 'Der Host ist gegangen, und noch hat kein anderes Gerät den Raum übernommen.',
     stranger: 'Ein anderer Raum hat diesen Code übernommen. Die Suche nach deinem läuft.',
     looking: 'Warten auf die anderen',
     othersSilent: 'Die meisten anderen Geräte sind verstummt. Der Raum wartet auf sie.',
@@ -69,6 +73,9 @@ const strings = defineStrings({
   },
 });
 
+export const canPair = (room: RoomView): boolean =>
+  !!askFeatures((feature) => feature.linksWithoutServer?.(room));
+
 /** Null while the room runs, under a title card, and in a pause that someone asked for. */
 export function interruptionOf(context: RoomContext): Interruption | null {
   const t = strings();
@@ -82,13 +89,16 @@ export function interruptionOf(context: RoomContext): Interruption | null {
       failure === 'unreachable' ||
       failure === 'no-route' ||
       failure === 'stranger';
-    const text = known ? t[failure] : lacksBroker(failure) ? t.noService : t.hostSilent;
+    const noBroker = canPair(room) ? t.noService : t.serverGone;
+    const cause = known ? t[failure] : lacksBroker(failure) ? noBroker : t.hostSilent;
+    const text = room.host === null && failure !== 'offline' ? t.hostLeft : cause;
     return { name: 'reconnecting', icon: 'refresh', tone: 'accent', title: t.reconnecting, text };
   }
   switch (room.pause) {
     case 'looking': {
       const isReplaced = listing === 'taken';
-      const text = isReplaced ? t.replaced : listing === 'offline' ? t.offline : t.othersSilent;
+      const cause = listing === 'broker-down' && !canPair(room) ? t.serverGone : t.othersSilent;
+      const text = isReplaced ? t.replaced : listing === 'offline' ? t.offline : cause;
       return {
         name: isReplaced ? 'replaced' : 'looking',
         icon: 'eye',

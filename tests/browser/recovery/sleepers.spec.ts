@@ -23,6 +23,7 @@ test('a lobby lets a newcomer in and starts a game while its guests sleep', asyn
   await expect(host.locator('[data-presence=away]')).toHaveCount(2);
   await joinRoom(newcomer, code);
   await expect(host.locator('[data-banner]')).toHaveCount(0);
+  await expect(host.getByText('wait for those who are away')).toBeVisible();
   await addBots(host, 1);
   await startMatch(host);
   await expectPhase([host, newcomer], 'drawing');

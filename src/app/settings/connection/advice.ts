@@ -10,6 +10,7 @@ export function advise(problem: Config['problem'], findings: Findings): Advice |
   if (problem) return problem.is;
   if (typeof socketRelay === 'number') {
     if (socketRelay > SLOW_MS) return 'slow';
+    if (!globalThis.RTCPeerConnection) return 'relayOnly';
     return roundTrip === null || stun === 'silent' ? 'relayed' : 'perfect';
   }
   const hasNoOtherWay = broker === 'none' || broker === 'no-webrtc';

@@ -49,6 +49,7 @@ export const strings = defineStrings({
         'This site has no relay, so devices must reach each other directly, and one device cannot test that alone. A Wi-Fi at home allows it. Guest and school Wi-Fi, mobile data and VPNs often do not: then put everyone on a hotspot from a phone that is not playing.',
       blocked:
         'This network seems to block direct links, and this site has no relay. Put everyone on a hotspot from a phone that is not playing.',
+      relayOnly: 'You can play. This browser has no WebRTC, so games go through this site’s relay.',
       relayed:
         'You can play. Direct links seem to be blocked here, so games go through this site’s relay.',
       serverSilent:
@@ -106,6 +107,8 @@ export const strings = defineStrings({
         'Diese Seite hat kein Relais. Die Geräte müssen sich also direkt erreichen, und das kann eines allein nicht testen. Im WLAN zu Hause geht es. In Gäste- und Schul-WLANs, mit mobilen Daten und VPNs oft nicht: Geht dann alle in den Hotspot eines Handys, das nicht mitspielt.',
       blocked:
         'Dieses Netz scheint direkte Verbindungen zu sperren, und diese Seite hat kein Relais. Geht alle in den Hotspot eines Handys, das nicht mitspielt.',
+      relayOnly:
+        'Du kannst spielen. Dieser Browser hat kein WebRTC, darum laufen Spiele über das Relais dieser Seite.',
       relayed:
         'Du kannst spielen. Direkte Verbindungen scheinen hier gesperrt, darum laufen Spiele über das Relais dieser Seite.',
       serverSilent:
