@@ -3,7 +3,6 @@ import {
   checkScreen,
   createRoom,
   expect,
-  expectPhase,
   expectPlayers,
   fakeCamera,
   holdUp,

@@ -77,7 +77,8 @@ test('a sleeper finds a host that has gone on twice, and is itself among sleeper
     await time.run(2000);
     world.devices.slice(1).forEach((guest) => guest.sleep());
     await time.run(40_000);
-    if (round < 2) for (const _ of [0, 1]) expect((await knock(world, code)).outcome).toBe('in');
+    for (let count = 0; round < 2 && count < 2; count++)
+      expect((await knock(world, code)).outcome).toBe('in');
   }
   devices[1].wake();
   await time.until(hostedBy(devices[0], [devices[1]]), 5000);
