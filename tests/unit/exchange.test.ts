@@ -25,12 +25,12 @@ async function openDevice(stored = []) {
   vi.stubGlobal('indexedDB', new fake.IDBFactory());
   const app = {
     ...(await import('../../src/storage/exchange/backup')),
-    ...(await import('../../src/storage/classes')),
+    ...(await import('../../src/features/classroom/shelves/classes')),
     ...(await import('../../src/storage/database')),
     ...(await import('../../src/storage/exchange')),
     ...(await import('../../src/storage/gallery')),
     ...(await import('../../src/storage/lists')),
-    ...(await import('../../src/storage/reports')),
+    ...(await import('../../src/features/classroom/shelves/reports')),
     ...(await import('../../src/storage/word-progress')),
     ...(await import('../../src/features/lists/sharing/lists')),
   };
@@ -512,8 +512,8 @@ describe('while storage fails', () => {
     const { pack } = await import('../../src/features/lists/sharing/packing');
     const progress = { ...first('hand-ins').value.progress, list: 'new' };
     const head = { kind: 'homework', classId: 'class-1', pupil: 'pupil-a' };
-    const letters = [{ id: 'x', head, entries: [pack(progress)], isFinal: true }];
-    const session = { state: { letters }, command: vi.fn() };
+    const deliveries = [{ id: 'x', head, entries: [pack(progress)], isFinal: true }];
+    const session = { state: { deliveries }, command: vi.fn() };
     const failing = fail('get');
     await fileDeliveries(session);
     expect(session.command).not.toHaveBeenCalled();

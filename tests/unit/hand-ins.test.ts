@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { mayClaim } from '../../src/features/classroom/pupils/enrolments';
 import { progressOn } from '../../src/features/classroom/homework/progress';
 import { candidatesFor, likelySender } from '../../src/features/classroom/homework/sender';
-import { handIns, saveHandIn } from '../../src/storage/classes';
+import { handIns, saveHandIn } from '../../src/features/classroom/shelves/classes';
 import { askedWords } from '../../src/words/lists/list-words';
 import { KNOWN } from '../../src/words/strength';
 import { wordKey } from '../../src/words/word';

@@ -1,7 +1,7 @@
 // The merge itself, on devices whose clocks are wrong. Storage is in exchange.test.ts.
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { schoolClasses } from '../../src/storage/classes';
+import { schoolClasses } from '../../src/features/classroom/shelves/classes';
 import {
   firstRevision,
   living,

@@ -11,12 +11,19 @@ vi.resetModules();
 const { BACKUP_FORMAT, readBackup } = await import('../../src/storage/exchange/backup');
 const { openRecord, SHELVES } = await import('../../src/storage/shelf');
 const { PREFERENCES } = await import('../../src/ui');
+// The shell reads the address as it loads.
+vi.stubGlobal('location', { hash: '' });
+vi.stubGlobal('history', { state: { index: 0 } });
+vi.stubGlobal('addEventListener', () => {});
+const { installFeatures } = await import('../../src/shell/feature');
+installFeatures(Object.values(await import('../../src/app/features')));
 await (await import('../../src/features/backup/file/device')).loadFormats();
 await import('../../src/shell/platform/room-store');
 await import('../../src/features/alone/saves');
 await import('../../src/features/backup/safekeeping/last-copy');
 await import('../../src/features/sync/exchange/devices');
 await import('../../src/shell/profile/profile');
+vi.unstubAllGlobals();
 
 const records = storedRecords();
 const recordOn = (shelf) => records.find((record) => record.shelf === shelf);

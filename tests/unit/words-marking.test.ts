@@ -14,7 +14,7 @@ import { mode as coop } from '../../src/modes/words/word-coop/rules';
 import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { mode as solo } from '../../src/modes/words/word-solo/rules';
 import { mode as teams } from '../../src/modes/words/word-teams/rules';
-import { reports } from '../../src/storage/reports';
+import { reports } from '../../src/features/classroom/shelves/reports';
 import { openRecord } from '../../src/storage/shelf';
 import { missedWords, scoreOfAll } from '../../src/words/reports/gradebook';
 import { wordOfRow } from '../../src/words/lists/list-words';

@@ -19,6 +19,7 @@ export const classroom: Feature = {
     listButtons: lazyFill(async () => (await import('./homework/list-fills')).ProgressButton),
     shareList: lazyFill(async () => (await import('./homework/list-fills')).HandOutButton),
   },
+  shelves: () => Promise.all([import('./shelves/classes'), import('./shelves/reports')]),
   room: () => import('./room'),
   inRoom: () => import('./in-room'),
   // An earlier release stored a class on its pupils' phones.

@@ -20,6 +20,9 @@ export interface Feature {
   homeLink?(): HomeLink;
   slots?: Fills<PageSlots>;
 
+  /** Loads the modules that define its shelves. Backups and sync know only shelves that are loaded. */
+  shelves?(): Promise<unknown>;
+
   /** Its pure part in the room: data, commands and policy. */
   room?(): Promise<{ feature: RoomFeature }>;
   /** Its part on a room's screens. Name the file `in-room.tsx`, and it loads in the lobby's script. */

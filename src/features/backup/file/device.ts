@@ -1,4 +1,5 @@
 import { CATALOGUE } from '../../../modes/catalogue';
+import { features } from '../../../shell/feature';
 import {
   eraseRecords,
   holdsAnything,
@@ -24,10 +25,10 @@ const HAS_EXPORTED = 'has-exported';
 /** A shelf is known only once its module has run, and most load on demand. */
 export async function loadFormats(): Promise<void> {
   await Promise.all([
-    import('../../../storage/classes'),
     import('../../../storage/gallery').then(({ adoptOldMarks }) => adoptOldMarks()),
     import('../../../storage/lists'),
     import('../../../shell/results/tally'),
+    ...features.map((feature) => feature.shelves?.()),
     ...CATALOGUE.map((entry) => entry.screens()),
   ]);
 }

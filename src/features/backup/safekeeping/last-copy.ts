@@ -1,8 +1,8 @@
 // When this browser's lists and classes last went to somewhere that outlives it.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { TRAVELLING } from '../../../storage/shelf';
 import { defineShelfOnDevice } from '../../../storage/shelf/basic-shelf';
-import { loadClasses } from '../../../storage/classes';
 import { orFalse } from '../../../storage/database/fault';
 
 const LastCopySchema = v.object({
@@ -28,9 +28,14 @@ export async function noteCopy(to: LastCopy['to'], keys: string[]): Promise<void
   copiesNoted.value++;
 }
 
+/** Call it after a backup or a sync, which has loaded the shelves. */
 export async function noteCopyOfAll(to: LastCopy['to'], withClasses: boolean): Promise<void> {
-  const classes = (withClasses && (await orFalse(loadClasses()))) || [];
-  await noteCopy(to, [ALL_LISTS, ...classes.map(({ id }) => id)]);
+  const shelf = withClasses && TRAVELLING.get('classes');
+  const classes = (shelf && (await orFalse(shelf.list()))) || [];
+  await noteCopy(to, [
+    ALL_LISTS,
+    ...classes.flatMap(({ key, status }) => (status === 'ok' ? key : [])),
+  ]);
 }
 
 /** For each key, its last copy if it has one. */

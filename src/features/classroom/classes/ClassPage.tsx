@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { eraseClass } from '../../../storage/classes';
+import { eraseClass } from '../shelves/classes';
 import { loadLists, type WordList } from '../../../storage/lists';
 import { Button, Card, Icon, Select, SettingsForm, toast } from '../../../ui';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';

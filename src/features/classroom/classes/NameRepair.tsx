@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { erasePupil, pupilsWithRecords, renamePupils, type Pupil } from '../../../storage/classes';
+import { erasePupil, pupilsWithRecords, renamePupils, type Pupil } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import type { RosterChoices } from '../../../words/roster/read';

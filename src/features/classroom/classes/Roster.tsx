@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { erasePupil, renamePupils, type Pupil, type SchoolClass } from '../../../storage/classes';
+import { erasePupil, renamePupils, type Pupil, type SchoolClass } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';

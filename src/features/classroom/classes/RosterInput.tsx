@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { cleanLine } from '../../../room/model/names';
-import type { Pupil } from '../../../storage/classes';
+import type { Pupil } from '../shelves/classes';
 import { newListId } from '../../../storage/lists';
 import { Icon, Select, Toggle } from '../../../ui';
 import { foreignName } from '../../../words/import/sniff';

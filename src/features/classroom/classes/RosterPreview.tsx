@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { cut, lengthOf } from '../../../text/characters';
 import { Select, Toggle } from '../../../ui';
-import type { Pupil } from '../../../storage/classes';
+import type { Pupil } from '../shelves/classes';
 import type { Entry, RosterChoices, RosterReading } from '../../../words/roster/read';
 import { shortRoster } from '../pupils/pupils';
 import { rosterStrings } from './roster-strings';

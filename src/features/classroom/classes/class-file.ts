@@ -1,12 +1,12 @@
 // One class as a backup of its own, which Import reads like any other.
 import { BACKUP_FORMAT, type Backup } from '../../../storage/exchange/backup';
-import { handIns, schoolClasses, type SchoolClass } from '../../../storage/classes';
+import { handIns, schoolClasses, type SchoolClass } from '../shelves/classes';
 import type { Copy } from '../../../storage/exchange/copy';
 import { erasedShelf } from '../../../storage/shelf/erasure';
 import { readCopies } from '../../../storage/exchange';
 import { StorageError } from '../../../storage/database/fault';
 import { givenLists, lists } from '../../../storage/lists';
-import { reports, type SavedReport } from '../../../storage/reports';
+import { reports, type SavedReport } from '../shelves/reports';
 
 /** Rejects with a `StorageError` rather than give a file with gaps. */
 export async function backupOfClass(of: SchoolClass): Promise<Backup> {

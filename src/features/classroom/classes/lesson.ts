@@ -1,6 +1,6 @@
 import { withDefaults, type Mode, type SettingValues } from '../../../engine';
 import type { Session } from '../../../room';
-import { schoolClasses, type SchoolClass } from '../../../storage/classes';
+import { schoolClasses, type SchoolClass } from '../shelves/classes';
 import { lists as listShelf, loadLists, type WordList } from '../../../storage/lists';
 import { loadMode } from '../../../shell/modes/modes';
 import { navigate } from '../../../shell/address/route';

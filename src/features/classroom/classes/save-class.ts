@@ -1,5 +1,5 @@
 import type { Session } from '../../../room';
-import { schoolClasses } from '../../../storage/classes';
+import { schoolClasses } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { download, toast } from '../../../ui';
 import { fileDeliveries } from '../reports/filing';

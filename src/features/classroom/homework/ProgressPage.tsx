@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { loadClasses, newerHandIn, saveHandIn } from '../../../storage/classes';
+import { loadClasses, newerHandIn, saveHandIn } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { Badge, Button, Card, Select, toast } from '../../../ui';
 import { ProgressSchema, type Progress } from '../../../words/lists/homework';

@@ -1,5 +1,5 @@
 // Which of a teacher's pupils a link with progress comes from.
-import type { Pupil, SchoolClass } from '../../../storage/classes';
+import type { Pupil, SchoolClass } from '../shelves/classes';
 import type { Progress } from '../../../words/lists/homework';
 import { textKey } from '../../../words/word';
 import { namedPupils, shortRoster } from '../pupils/pupils';

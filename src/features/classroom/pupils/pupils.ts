@@ -1,6 +1,6 @@
 // A class's pupils: from the names that were read, and to the names that a room is given.
 import { cleanLine, MAX_NAME_LENGTH } from '../../../room/model/names';
-import type { Pupil } from '../../../storage/classes';
+import type { Pupil } from '../shelves/classes';
 import { MAX_WHOLE_NAME_LENGTH, partsOf, wholeName, type Name } from '../../../words/roster/name';
 import { readRoster, type RosterChoices, type RosterReading } from '../../../words/roster/read';
 import { distinctName, shortNames } from '../../../words/roster/short-names';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { addAnswer, lacking } from '../../../storage/further-answers';
 import { loadLists } from '../../../storage/lists';
-import { reports, type SavedReport } from '../../../storage/reports';
+import { reports, type SavedReport } from '../shelves/reports';
 import { Card, toast } from '../../../ui';
 import { GivenAnswers } from '../../../ui/words/GivenAnswers';
 import { answerKey, countAnswers, withRuling, type Ruling } from '../../../words/answers/rulings';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { SchoolClass } from '../../../storage/classes';
+import type { SchoolClass } from '../shelves/classes';
 import { Card } from '../../../ui';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { Page } from '../../../shell/page/Page';

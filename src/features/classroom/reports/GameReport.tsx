@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { schoolClasses, type SchoolClass } from '../../../storage/classes';
-import { reports, type SavedReport } from '../../../storage/reports';
+import { schoolClasses, type SchoolClass } from '../shelves/classes';
+import { reports, type SavedReport } from '../shelves/reports';
 import { Button, Card } from '../../../ui';
 import { GRADE_SIGNS } from '../../../ui/words/GivenAnswers';
 import { countsAsRight, outcomeOf, scoreOf, scoreOfAll } from '../../../words/reports/gradebook';

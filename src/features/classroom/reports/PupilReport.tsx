@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { SchoolClass } from '../../../storage/classes';
+import type { SchoolClass } from '../shelves/classes';
 import { Badge, Card, percentage } from '../../../ui';
 import { LineChart } from '../../../ui/organisms/LineChart';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { reports } from '../../../storage/reports';
+import { reports } from '../shelves/reports';
 import { Button } from '../../../ui';
 import { deliveriesFiled } from './filing';
 import { strings } from './strings';

@@ -1,8 +1,8 @@
 // What the reports of a game, a class and a pupil have in common.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { schoolClasses } from '../../../storage/classes';
-import type { SavedReport } from '../../../storage/reports';
+import { schoolClasses } from '../shelves/classes';
+import type { SavedReport } from '../shelves/reports';
 import { lists, loadLists, newListId, saveList } from '../../../storage/lists';
 import { Button, Card, toast } from '../../../ui';
 import { listToReteach, missedWords, scoreOfAll } from '../../../words/reports/gradebook';

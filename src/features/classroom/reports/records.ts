@@ -1,8 +1,8 @@
 // A class's reports and homework, read by pupil.
-import { loadHandIns } from '../../../storage/classes';
-import { loadReports } from '../../../storage/reports';
-import type { HandIn, Pupil, SchoolClass } from '../../../storage/classes';
-import type { SavedReport } from '../../../storage/reports';
+import { loadHandIns } from '../shelves/classes';
+import { loadReports } from '../shelves/reports';
+import type { HandIn, Pupil, SchoolClass } from '../shelves/classes';
+import type { SavedReport } from '../shelves/reports';
 import { scoreOf, sumOf, type Score } from '../../../words/reports/gradebook';
 
 export interface PupilRecord extends Pupil {

@@ -1,4 +1,4 @@
-import type { SavedReport } from '../../../storage/reports';
+import type { SavedReport } from '../shelves/reports';
 import { defineStrings, language, percentage } from '../../../ui';
 import type { Score } from '../../../words/reports/gradebook';
 import { modeName } from '../../../shell/modes/names';

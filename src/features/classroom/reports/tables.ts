@@ -1,6 +1,6 @@
 // A report's figures as rows for a spreadsheet. Their columns are public: add new ones at the end.
 import { ranked } from '../../../engine';
-import type { SavedReport } from '../../../storage/reports';
+import type { SavedReport } from '../shelves/reports';
 import { countsAsRight, outcomeOf, scoreOf } from '../../../words/reports/gradebook';
 import { isGrade, triesOf, type Line, type Try } from '../../../words/reports/sheet';
 import { strings as homeworkStrings } from '../../lists/sharing/strings';

@@ -1,12 +1,12 @@
 // What a teacher's device keeps: classes, and homework handed in.
 import * as v from 'valibot';
-import { SettingValuesSchema } from '../engine';
-import { ProgressSchema, type Progress } from '../words/lists/homework';
-import { eraseForGood } from './exchange';
-import { byParts } from './shelf/parts';
-import type { Address } from './database/records';
+import { SettingValuesSchema } from '../../../engine';
+import { ProgressSchema, type Progress } from '../../../words/lists/homework';
+import { eraseForGood } from '../../../storage/exchange';
+import { byParts } from '../../../storage/shelf/parts';
+import type { Address } from '../../../storage/database/records';
 import { loadReports, reports } from './reports';
-import { defineShelf, valuesOn } from './shelf';
+import { defineShelf, valuesOn } from '../../../storage/shelf';
 
 const PupilSchema = v.object({
   id: v.string(),

@@ -1,8 +1,8 @@
 // The reports of word games that this device owned.
 import * as v from 'valibot';
-import { sheetFromVersion1, SheetSchema, withoutIdleRulings } from '../words/reports/sheet';
-import { byParts } from './shelf/parts';
-import { defineShelf, valuesOn } from './shelf';
+import { sheetFromVersion1, SheetSchema, withoutIdleRulings } from '../../../words/reports/sheet';
+import { byParts } from '../../../storage/shelf/parts';
+import { defineShelf, valuesOn } from '../../../storage/shelf';
 
 const SavedReportSchema = v.object({
   id: v.string(),
