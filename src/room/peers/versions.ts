@@ -6,7 +6,7 @@ import type { Connection, Connections } from './connection';
 export const canPlay = ({ enter }: Connection, mode: ModeIdentity): boolean =>
   enter.modes[mode.id] === mode.version;
 
-/** For each party mode on which those present disagree, who has less than the newest version. */
+/** For each mode for several on which those present disagree, who has less than the newest version. */
 export function mustUpdate(
   room: Room,
   modes: readonly ModeIdentity[],
