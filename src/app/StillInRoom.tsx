@@ -1,20 +1,15 @@
 import type { VNode } from 'preact';
-import { Button, defineStrings } from '../ui/basics';
+import { Button } from '../ui/basics';
 import { common } from '../shell/page/strings';
 import { addressOf, inRoom, visit } from '../shell/visit/visit';
 import { onPlayPage } from '../shell/feature';
-
-const strings = defineStrings({
-  en: { stillIn: 'You are still in a room.', back: 'Return' },
-  de: { stillIn: 'Du bist noch in einem Raum.', back: 'Zurück' },
-});
+import { t } from './messages';
 
 /** A stray swipe back must not cost a seat, so the room stays open behind other pages. */
 export function StillInRoom(): VNode | null {
   const current = visit.value;
 
   if (!current || !inRoom.value || onPlayPage.value || current.kind === 'solo') return null;
-  const t = strings();
   return (
     <aside class="banner banner-sticky tone-accent" aria-label={t.stillIn}>
       <p>{t.stillIn}</p>

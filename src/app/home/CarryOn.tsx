@@ -2,30 +2,14 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
-import { Button, defineStrings, Icon, language } from '../../ui';
+import { Button, Icon, language } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
 import { Confirm } from '../../shell/page/Confirm';
 import { visit } from '../../shell/visit/visit';
 import { findUnfinished } from './unfinished';
 import type { UnfinishedGame } from '../../shell/feature';
 import { modeName } from '../../shell/modes/names';
-
-const strings = defineStrings({
-  en: {
-    title: 'Carry on',
-    dismiss: (game: string) => `Give up ${game}`,
-    question: (game: string) => `Give up ${game}?`,
-    warning: 'This device forgets the game, and you cannot go back to it.',
-    giveUp: 'Give up',
-  },
-  de: {
-    title: 'Weiterspielen',
-    dismiss: (game) => `${game} aufgeben`,
-    question: (game) => `${game} aufgeben?`,
-    warning: 'Dieses Gerät vergisst das Spiel, und du kannst nicht mehr zurück.',
-    giveUp: 'Aufgeben',
-  },
-});
+import { t } from './messages';
 
 /** Outlives the page, so that coming back to it does not move what is below. */
 const games = signal<UnfinishedGame[]>([]);
@@ -35,7 +19,6 @@ const titleOf = ({ mode }: UnfinishedGame): string => modeName(mode);
 
 /** Every unfinished game, the latest first. */
 export function CarryOn(): VNode | null {
-  const t = strings();
   const [doubted, setDoubted] = useState<UnfinishedGame | null>(null);
   useEffect(() => void refresh(), [language.value, visit.value]);
   if (games.value.length === 0) return null;
@@ -56,7 +39,7 @@ export function CarryOn(): VNode | null {
               <Button
                 variant="ghost"
                 icon="close"
-                label={t.dismiss(titleOf(game))}
+                label={t.dismiss({ game: titleOf(game) })}
                 onClick={() => setDoubted(game)}
               />
             )}
@@ -65,7 +48,7 @@ export function CarryOn(): VNode | null {
       </ul>
       {doubted && (
         <Confirm
-          question={t.question(titleOf(doubted))}
+          question={t.question({ game: titleOf(doubted) })}
           warning={t.warning}
           action={t.giveUp}
           onConfirm={() => doubted.giveUp!().then(refresh)}

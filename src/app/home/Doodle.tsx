@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 import { PICTURE_PATTERN } from '../../pixels/picture';
 import { Modal, preference } from '../../ui';
 import { Editor } from '../../ui/drawing';
-import { strings } from './strings';
+import { t } from './messages';
 
 const INVITATION = art('........ .RR..RR. RWIRRRRR RIRRRRRR RRRRRRRR .RRRRRR. ..RRRR.. ...RR...');
 
@@ -15,7 +15,7 @@ const doodle = preference(
 
 /** The editor with no game around it, to try it out. */
 export const Doodle = ({ onClose }: { onClose(): void }): VNode => (
-  <Modal title={strings().doodle} class="modal-full" onClose={onClose}>
+  <Modal title={t.doodle} class="modal-full" onClose={onClose}>
     <Editor picture={doodle.value} onChange={(picture) => (doodle.value = picture)} />
   </Modal>
 );

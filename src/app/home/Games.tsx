@@ -4,8 +4,8 @@ import type { ModeCard } from '../../engine';
 import { CATALOGUE, findMode } from '../../modes/catalogue';
 import { Button, Card, Icon } from '../../ui/basics';
 import { ModeArt, ModeTile } from '../../shell/modes/ModeTile';
-import { strings } from './strings';
 import { modeWords } from '../../shell/modes/names';
+import { t } from './messages';
 
 /** Each stands for the head counts from its first number to its second. */
 const HEAD_COUNTS = {
@@ -35,7 +35,6 @@ export function showGamesFor(count: HeadCount | null): void {
 }
 
 export function AloneCard(): VNode {
-  const t = strings();
   return (
     <Card title={t.alone} class="home-alone">
       <div class="first-picks">
@@ -55,7 +54,6 @@ export function AloneCard(): VNode {
 }
 
 export function Games(): VNode {
-  const t = strings();
   const count = headCount.value;
   // A cup is offered from its game's lobby.
   const cards = CATALOGUE.map(({ card }) => card).filter(
@@ -95,7 +93,6 @@ export function Games(): VNode {
 }
 
 function Game({ card, count }: { card: ModeCard; count: HeadCount | null }): VNode {
-  const t = strings();
   const isForSeveral = card.seats.max > 1;
   const withBots = isForSeveral && count === '1';
   const { name, menuLink } = modeWords(card.id);
@@ -115,7 +112,11 @@ function Game({ card, count }: { card: ModeCard; count: HeadCount | null }): VNo
         </a>
       )}
       {isForSeveral && count === null && (
-        <a class="btn btn-ghost btn-sm" href={`#/alone/${card.id}`} aria-label={t.playAlone(name)}>
+        <a
+          class="btn btn-ghost btn-sm"
+          href={`#/alone/${card.id}`}
+          aria-label={t.playAlone({ game: name })}
+        >
           <Icon name="bot" />
           {t.justMe}
         </a>

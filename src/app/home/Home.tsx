@@ -1,7 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { hasStoredAnything } from '../../storage/database/name';
-import { Button, Card, Icon, chosenLanguage, language, PixelArt } from '../../ui/basics';
+import {
+  Button,
+  Card,
+  Icon,
+  chosenLanguage,
+  language,
+  LANGUAGE_CODES,
+  LANGUAGES,
+  PixelArt,
+} from '../../ui/basics';
 import { lazy } from '../../shell/page/lazy';
 import { MASCOT } from '../../shell/page/mascot';
 import { MuteButton } from '../../shell/page/MuteButton';
@@ -11,11 +20,11 @@ import { common } from '../../shell/page/strings';
 import { AloneCard, Games } from './Games';
 import { JoinForm } from '../../shell/joining/JoinForm';
 import { features } from '../../shell/feature';
-import { strings } from './strings';
 import { Ways } from './Ways';
+import { t } from './messages';
 import './home.css';
 
-const About = lazy(async () => (await import('./About')).About, 'part');
+const About = lazy(async () => (await import('./about/About')).About, 'part');
 const CarryOn = lazy(async () => (await import('./CarryOn')).CarryOn, 'part');
 const Doodle = lazy(async () => (await import('./Doodle')).Doodle, 'part');
 
@@ -23,8 +32,7 @@ let scrolledTo = 0;
 let hasSaves = false;
 
 export function Home(): VNode {
-  const t = strings();
-  const other = language.value === 'en' ? 'de' : 'en';
+  const next = LANGUAGE_CODES[LANGUAGE_CODES.indexOf(language.value) + 1] ?? 'en';
   // A first visit has nothing to carry on with, and is spared the script that would look.
   const [mayHaveSaves, setMayHaveSaves] = useState(hasSaves);
   useEffect(() => void hasStoredAnything().then((has) => setMayHaveSaves((hasSaves = has))), []);
@@ -46,11 +54,11 @@ export function Home(): VNode {
         <Button
           variant="ghost"
           size="sm"
-          lang={other}
-          label={t.otherLanguage}
-          onClick={() => (chosenLanguage.value = other)}
+          lang={next}
+          label={LANGUAGES[next].switchTo}
+          onClick={() => (chosenLanguage.value = next)}
         >
-          {other.toUpperCase()}
+          {next.toUpperCase()}
         </Button>
         <MuteButton />
         <a class="btn btn-ghost" href="#/settings" aria-label={common().settings}>
@@ -75,7 +83,6 @@ export function Home(): VNode {
 }
 
 function Footer(): VNode {
-  const t = strings();
   const [open, setOpen] = useState<'about' | 'doodle' | null>(null);
   const close = (): void => setOpen(null);
   const links = features.flatMap((feature) => feature.homeLink?.() ?? []);

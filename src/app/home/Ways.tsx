@@ -3,7 +3,7 @@ import { Icon, type IconName } from '../../ui/basics';
 import { configAtStart } from '../../shell/platform/config';
 import { features } from '../../shell/feature';
 import { showGamesFor } from './Games';
-import { strings } from './strings';
+import { t } from './messages';
 
 const Way = ({ icon, name, hint }: { icon: IconName; name: string; hint: string }): VNode => (
   <>
@@ -16,7 +16,6 @@ const Way = ({ icon, name, hint }: { icon: IconName; name: string; hint: string 
 
 /** The ways to open a room. */
 export function Ways(): VNode {
-  const t = strings();
   const ways = features.flatMap((feature) => feature.homeWay?.(configAtStart.value) || []);
   return (
     <div class="ways">

@@ -1,15 +1,12 @@
 // Finds what this device could carry on with: its rooms, and the games that features have saved.
 import { findMode } from '../../modes/catalogue';
-import { defineStrings } from '../../ui';
 import { forgetRoom, listRooms } from '../../shell/platform/stored-rooms';
 import { common } from '../../shell/page/strings';
 import { addressOf, inRoom, visit } from '../../shell/visit/visit';
 import { features, type UnfinishedGame } from '../../shell/feature';
-
-const strings = defineStrings({ en: { room: 'Room' }, de: { room: 'Raum' } });
+import { t } from './messages';
 
 async function rooms(): Promise<UnfinishedGame[]> {
-  const t = strings();
   const open = inRoom.peek() ? addressOf(visit.peek()!) : null;
   return (await listRooms()).map(({ role, code, mode, room, savedAt }) => {
     const address = `#/${role}/${code}`;

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { art } from '../../pixels/art';
 import {
   Card,
-  defineStrings,
   chosenLanguage,
   language,
+  LANGUAGE_CODES,
+  LANGUAGES,
   musicOn,
   muted,
   patterns,
@@ -20,46 +21,14 @@ import { Install } from '../../shell/pwa/Install';
 import { offlineReady } from '../../shell/pwa/updates';
 import { common } from '../../shell/page/strings';
 import { Slot } from '../../shell/feature';
+import { t } from './messages';
 import './settings.css';
 
-const strings = defineStrings({
-  en: {
-    you: 'You',
-    language: 'Language',
-    senses: 'Sight and sound',
-    sound: 'Sound',
-    music: 'Music',
-    app: 'App',
-    offlineReady: 'Every game is stored on this device and plays offline.',
-    offlineNotYet: 'The games are not stored for offline play yet.',
-    motion: 'Reduce motion',
-    patterns: 'A pattern for each colour',
-    patternsHint: 'Helps to tell colours apart in the editor and in pictures.',
-  },
-  de: {
-    you: 'Du',
-    language: 'Sprache',
-    senses: 'Bild und Ton',
-    sound: 'Ton',
-    music: 'Musik',
-    app: 'App',
-    offlineReady: 'Alle Spiele sind auf diesem Gerät gespeichert und laufen offline.',
-    offlineNotYet: 'Die Spiele sind noch nicht für offline gespeichert.',
-    motion: 'Weniger Bewegung',
-    patterns: 'Ein Muster für jede Farbe',
-    patternsHint: 'Hilft, Farben beim Malen und in Bildern zu unterscheiden.',
-  },
-});
-
-const LANGUAGES = [
-  { value: 'en', label: 'English' },
-  { value: 'de', label: 'Deutsch' },
-] as const;
+const LANGUAGE_OPTIONS = LANGUAGE_CODES.map((value) => ({ value, label: LANGUAGES[value].name }));
 
 const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
 
 export function SettingsPage(): VNode {
-  const t = strings();
   return (
     <Page title={common().settings} class="page-narrow">
       <Card title={t.you}>
@@ -67,7 +36,7 @@ export function SettingsPage(): VNode {
         <Select
           label={t.language}
           value={language.value}
-          options={LANGUAGES}
+          options={LANGUAGE_OPTIONS}
           onValue={(value) => (chosenLanguage.value = value)}
         />
       </Card>

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomView, Session } from '../../room';
-import { Button, defineStrings, Modal } from '../../ui';
+import { Button, Modal } from '../../ui';
 import { lazy } from '../../shell/page/lazy';
+import { t } from './messages';
 
-const strings = defineStrings({ en: { pair: 'Pair a device' }, de: { pair: 'Gerät koppeln' } });
-
-const PairHost = lazy(async () => (await import('./PairHost')).PairHost, 'part');
+const PairHost = lazy(async () => (await import('./screens/PairHost')).PairHost, 'part');
 
 /** A paired link is a direct one, which would show this device's address to a public room's strangers. */
 export const canPair = (room: RoomView | null): boolean =>
@@ -24,10 +23,10 @@ export function PairButton(props: { session: Session; isUrgent: boolean }): VNod
         variant={props.isUrgent ? 'brand' : 'secondary'}
         onClick={() => setOpen(true)}
       >
-        {strings().pair}
+        {t.pair}
       </Button>
       {open && (
-        <Modal title={strings().pair} onClose={() => setOpen(false)}>
+        <Modal title={t.pair} onClose={() => setOpen(false)}>
           <PairHost
             room={props.session.state.code}
             onLink={(link) => props.session.adopt(link, 'callee')}

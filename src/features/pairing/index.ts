@@ -4,7 +4,9 @@ import { strings } from './entry/strings';
 
 export const pairing: Feature = {
   order: 7,
-  pages: [{ name: 'pair', Component: lazy(async () => (await import('./PairPage')).PairPage) }],
+  pages: [
+    { name: 'pair', Component: lazy(async () => (await import('./screens/PairPage')).PairPage) },
+  ],
   homeLink: () => ({ ...strings(), href: '#/pair', icon: 'qr' }),
   inRoom: () => import('./in-room'),
 };

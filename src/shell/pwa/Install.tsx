@@ -1,21 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, defineStrings } from '../../ui/basics';
+import { Button } from '../../ui/basics';
 import { lazy } from '../page/lazy';
-
-const strings = defineStrings({
-  en: {
-    install: 'Install the app',
-    plainHttp:
-      'To install the app and play offline, open an https copy: “npm run deploy” publishes one.',
-  },
-  de: {
-    install: 'App installieren',
-    plainHttp:
-      'Installieren und offline spielen geht nur mit einer https-Kopie: „npm run deploy“ veröffentlicht eine.',
-  },
-});
+import { t } from './messages';
 
 const InstallSteps = lazy(async () => (await import('./InstallSteps')).InstallSteps, 'part');
 
@@ -31,7 +19,6 @@ addEventListener('beforeinstallprompt', (event) => {
 
 /** The install button, or what stands in its way. */
 export function Install(): VNode | null {
-  const t = strings();
   const [explaining, setExplaining] = useState(false);
   if (!isSecureContext) return <p class="small">{t.plainHttp}</p>;
   if (installed.value) return null;

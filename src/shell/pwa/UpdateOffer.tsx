@@ -1,22 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, defineStrings, toast } from '../../ui/basics';
+import { Button, toast } from '../../ui/basics';
 import { inRoom } from '../visit/visit';
 import { onPlayPage } from '../feature';
 import { applyUpdate, updateReady } from './updates';
-
-const strings = defineStrings({
-  en: {
-    ready: 'A new version is ready.',
-    update: 'Update',
-    busy: 'A game is open in another tab. Leave it first, then update.',
-  },
-  de: {
-    ready: 'Eine neue Version ist da.',
-    update: 'Aktualisieren',
-    busy: 'In einem anderen Tab läuft ein Spiel. Verlasse es und aktualisiere dann.',
-  },
-});
+import { t } from './messages';
 
 export function UpdateButton(): VNode {
   const [updating, setUpdating] = useState(false);
@@ -24,11 +12,11 @@ export function UpdateButton(): VNode {
     setUpdating(true);
     if (await applyUpdate()) return;
     setUpdating(false);
-    toast(strings().busy, 'warning');
+    toast(t.busy, 'warning');
   }
   return (
     <Button variant="primary" icon="refresh" disabled={updating} onClick={update}>
-      {strings().update}
+      {t.update}
     </Button>
   );
 }
@@ -36,8 +24,8 @@ export function UpdateButton(): VNode {
 export function UpdateOffer(): VNode | null {
   if (!updateReady.value || inRoom.value || onPlayPage.value) return null;
   return (
-    <aside class="banner banner-sticky tone-success" aria-label={strings().ready}>
-      <p role="status">{strings().ready}</p>
+    <aside class="banner banner-sticky tone-success" aria-label={t.ready}>
+      <p role="status">{t.ready}</p>
       <UpdateButton />
     </aside>
   );

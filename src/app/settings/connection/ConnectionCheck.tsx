@@ -5,7 +5,7 @@ import type { Findings } from '../../../net/check';
 import { Button, Card, formatNumber, Icon } from '../../../ui';
 import { failures } from '../../../shell/joining/failures';
 import { advise } from './advice';
-import { strings } from './strings';
+import { t } from './messages';
 import './connection.css';
 
 type Finding = Findings[keyof Findings];
@@ -25,7 +25,6 @@ interface ReportProps {
 }
 
 function Report({ config, findings, detail }: ReportProps): VNode {
-  const t = strings();
   const advice = advise(config.problem, findings);
   const parts = Object.keys(t.parts) as (keyof Findings)[];
   return (
@@ -68,8 +67,6 @@ export function ConnectionCheck(): VNode {
       setRunning(false);
     }
   }
-
-  const t = strings();
   return (
     <Card title={t.title}>
       <div class="stack" aria-live="polite">

@@ -1,6 +1,8 @@
 import type { Config } from '../../../net';
 import type { Findings } from '../../../net/check';
-import type { Advice } from './strings';
+import type { t } from './messages';
+
+type Advice = keyof typeof t.advice;
 
 const SLOW_MS = 300;
 

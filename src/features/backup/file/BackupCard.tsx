@@ -10,7 +10,7 @@ import {
 } from '../../../storage/exchange/backup';
 import type { Undo } from '../../../storage/exchange';
 import type { Detail } from '../../../storage/exchange/merge-report';
-import { Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
+import { fill, Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
 import { Confirm } from '../../../shell/page/Confirm';
 import { noteCopyOfAll } from '../safekeeping/last-copy';
 import { common } from '../../../shell/page/strings';
@@ -26,10 +26,10 @@ import {
   type Plan,
 } from './device';
 import { ImportDialog } from './ImportDialog';
-import { strings } from './strings';
 import { Surprises } from './Surprises';
+import { t } from './messages';
 
-type Problem = keyof ReturnType<typeof strings>['problems'];
+type Problem = keyof typeof t.problems;
 /** Its words are chosen when it is drawn, since an import may change the language. */
 type Report = { problem: Problem; where?: string } | { words(): unknown[]; details?: Detail[] };
 
@@ -53,10 +53,10 @@ async function save(): Promise<Report> {
   return {
     words: () => [
       isDownloaded
-        ? strings().exported(backup.records.filter(({ value }) => value !== undefined).length)
-        : strings().offered,
-      leftOut && strings().leftOut(leftOut),
-      !complete && strings().incomplete,
+        ? t.exported({ count: backup.records.filter(({ value }) => value !== undefined).length })
+        : t.offered,
+      leftOut && t.leftOut({ count: leftOut }),
+      !complete && t.incomplete,
     ],
   };
 }
@@ -79,9 +79,9 @@ async function restore(
   return {
     details,
     words: () => [
-      strings().imported,
-      newer && strings().kept(newer),
-      unreadable && strings().tooLong(unreadable),
+      t.imported,
+      newer && t.kept({ count: newer }),
+      unreadable && t.tooLong({ count: unreadable }),
     ],
   };
 }
@@ -91,7 +91,7 @@ async function takeBack(undo: Undo): Promise<Report> {
   const left = await undo();
   if (typeof left === 'string') return { problem: left };
   lastImport.value = null;
-  return { words: () => [left ? strings().partlyUndone(left) : strings().undone] };
+  return { words: () => [left ? t.partlyUndone({ count: left }) : t.undone] };
 }
 
 async function erase(): Promise<Report | null> {
@@ -103,24 +103,22 @@ async function erase(): Promise<Report | null> {
 }
 
 function sentences(report: Report): string {
-  const t = strings();
   const parts =
     'words' in report
       ? report.words()
       : [
-          t.problems[report.problem],
-          report.where && t.where(report.where.slice(0, MAX_NAME_SHOWN)),
+          fill(t.problems[report.problem], { maxMb: MAX_BACKUP_BYTES / 1e6 }),
+          report.where && t.where({ name: report.where.slice(0, MAX_NAME_SHOWN) }),
           report.problem !== 'unconfirmed' && t.unchanged,
         ];
   return parts.filter(Boolean).join(' ');
 }
 
 function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void }): VNode {
-  const t = strings();
   return (
     <div class="stack" data-backup-step={step}>
       <p class="small">
-        {t.steps[step]} {total > 0 && t.count(done, total)}
+        {t.steps[step]} {total > 0 && t.count({ done, total })}
       </p>
       <ProgressBar value={done} max={total} label={t.steps[step]} />
       {step !== 'checking' && (
@@ -133,7 +131,6 @@ function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void })
 }
 
 export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
-  const t = strings();
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [report, setReport] = useState<Report | null>(null);
@@ -149,7 +146,7 @@ export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
     setReport(null);
     const outcome = await job().catch((): Report => ({ problem: 'load' }));
     const isStillShown = picker.current?.isConnected;
-    if (outcome && !isStillShown) toast(`${strings().title}: ${sentences(outcome)}`);
+    if (outcome && !isStillShown) toast(`${t.title}: ${sentences(outcome)}`);
     setReport(outcome);
     setProgress(null);
     setBusy(false);

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import type { Counts, Detail, MergeReport } from '../../../storage/exchange/merge-report';
-import { firstOf } from '../../lists/editing/strings';
+import { firstOf } from '../../lists/editing/first-of';
 import { countsByKind, kindOf } from './kinds';
-import { strings } from './strings';
+import { t } from './messages';
 import './backup.css';
 
 const DETAILS_SHOWN = 5;
 
-type Change = keyof ReturnType<typeof strings>['counts'];
+type Change = keyof typeof t.counts;
 
 /** Each kind of change as a count, with the first few names where there are any. */
 function inWords(changes: Partial<Record<Change, number | string[]>>): string {
-  const words = strings().counts;
+  const words = t.counts;
   return (Object.keys(words) as Change[])
     .flatMap((change) => {
       const some = changes[change] ?? 0;
-      if (typeof some === 'number') return some ? words[change](some) : [];
-      return some.length ? `${words[change](some.length)} (${firstOf(some)})` : [];
+      if (typeof some === 'number') return some ? words[change]({ count: some }) : [];
+      return some.length ? `${words[change]({ count: some.length })} (${firstOf(some)})` : [];
     })
     .join(', ');
 }
@@ -30,7 +30,6 @@ function withNames(counts: Counts, details: Detail[]): Parameters<typeof inWords
 
 /** What a merge adds, changes and deletes. */
 export function Changes({ report }: { report: MergeReport }): VNode {
-  const t = strings();
   const kinds = countsByKind(report);
   if (kinds.length === 0) return <p>{t.nothingNew}</p>;
   return (
@@ -46,11 +45,11 @@ export function Changes({ report }: { report: MergeReport }): VNode {
             <b>{t.kinds[kind]}:</b> {inWords(withNames(counts, details))}
             {changed.slice(0, DETAILS_SHOWN).map((one, at) => (
               <p key={at} class="small">
-                {itemsOf(one.name)}: {inWords(one)}
+                {itemsOf({ name: one.name })}: {inWords(one)}
               </p>
             ))}
             {changed.length > DETAILS_SHOWN && (
-              <p class="small">{t.more(changed.length - DETAILS_SHOWN)}</p>
+              <p class="small">{t.more({ count: changed.length - DETAILS_SHOWN })}</p>
             )}
           </li>
         );

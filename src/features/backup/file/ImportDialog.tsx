@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { previewCopies, travellingShelves } from '../../../storage/exchange';
-import { Button, language, Modal, Toggle } from '../../../ui';
+import { Button, formatDate, Modal, Toggle } from '../../../ui';
 import { common } from '../../../shell/page/strings';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { Changes } from './Changes';
 import type { Choices, Plan } from './device';
 import { restorableKinds, restoredKindOf, type RestoredKind } from './kinds';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface Props {
   plan: Plan;
@@ -17,7 +17,6 @@ interface Props {
 
 /** Says what an import will do, before it does. */
 export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
-  const t = strings();
   const [restored, setRestored] = useState<Partial<Record<RestoredKind, boolean>>>({});
   const [takesPreferences, setTakesPreferences] = useState(plan.isFreshDevice);
   const restorable = restorableKinds(plan.report);
@@ -37,7 +36,7 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
 
   return (
     <Modal title={t.importQuestion} onClose={onClose}>
-      <p>{t.importWarning(date.toLocaleDateString(language.value, { dateStyle: 'long' }))}</p>
+      <p>{t.importWarning({ date: formatDate(date, { dateStyle: 'long' }) })}</p>
       {plan.hasOtherPreferences && (
         <Toggle
           label={t.takePreferences}

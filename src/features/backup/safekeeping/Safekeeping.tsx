@@ -7,19 +7,19 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { Slot, type PageSlots } from '../../../shell/feature';
 import { ALL_LISTS, copiesNoted, lastCopiesOf, type LastCopy } from './last-copy';
 import { isPromised } from './promise';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Of several, the one that is furthest behind counts. */
 function describe(copies: (LastCopy | undefined)[]): string {
-  const t = strings();
   const made = copies.filter((copy) => copy !== undefined).sort((a, b) => a.at - b.at);
   if (!made[0]) return t.never;
-  return made.length < copies.length ? t.notAll : t.last[made[0].to](formatMoment(made[0].at));
+  return made.length < copies.length
+    ? t.notAll
+    : t.last[made[0].to]({ date: formatMoment(made[0].at) });
 }
 
 /** Whether these classes, or else the lists, are safe, when they were last copied, and how to. */
 export function Safekeeping({ classIds, saveClass }: PageSlots['safekeeping']): VNode | null {
-  const t = strings();
   const keys = classIds ?? [ALL_LISTS];
   const [copies] = useLoaded(() => lastCopiesOf(keys), `${copiesNoted.value} ${keys}`);
   const [isSafe] = useLoaded(isPromised, persistenceAnswer.value);

@@ -4,13 +4,11 @@ import { eraseClass } from '../shelves/classes';
 import { loadLists, type WordList } from '../../../storage/lists';
 import { Button, Card, Icon, Select, SettingsForm, toast } from '../../../ui';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { Page } from '../../../shell/page/Page';
 import { createRoomStore } from '../../../shell/platform/room-store';
 import { forgetRoom } from '../../../shell/platform/stored-rooms';
 import { Confirm } from '../../../shell/page/Confirm';
 import { modeIfLoaded } from '../../../shell/modes/modes';
-import { strings as reportStrings } from '../reports/strings';
 import { replaceAddress } from '../../../shell/address/route';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
@@ -22,11 +20,12 @@ import { NameField } from '../../../shell/profile/NameField';
 import { needsRepair } from '../pupils/pupils';
 import { Slot } from '../../../shell/feature';
 import { Roster, type ClassProps } from './Roster';
-import { strings } from './strings';
 import { saveClassFile } from './save-class';
+import { t } from './messages';
+import { t as reportsText } from '../reports/messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 export function ClassPage({ of, save }: ClassProps): VNode {
-  const t = strings();
   const [all, , isUnread] = useLoaded(loadLists);
   const [hasTicket] = useLoaded(
     async () => !!of.room && !!(await createRoomStore('tv').read(of.room, 'ticket')),
@@ -50,7 +49,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   async function erase(): Promise<void> {
     if (of.room) await forgetRoom('tv', of.room);
     if (await eraseClass(of.id)) replaceAddress('#/classes');
-    else toast(homeworkStrings().notSaved, 'error');
+    else toast(sharingText.notSaved, 'error');
   }
 
   return (
@@ -72,7 +71,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
           )}
           <a class="btn" href={`#/classes/${of.id}/report`}>
             <Icon name="chart" />
-            {reportStrings().report}
+            {reportsText.report}
           </a>
         </div>
       </Card>
@@ -92,7 +91,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
       </Button>
       {isErasing && (
         <Confirm
-          question={t.eraseQuestion(of.name)}
+          question={t.eraseQuestion({ name: of.name })}
           warning={t.eraseClassWarning}
           action={t.erase}
           onConfirm={erase}
@@ -104,7 +103,6 @@ export function ClassPage({ of, save }: ClassProps): VNode {
 }
 
 function Lists({ of, save, all }: ClassProps & { all: WordList[] }): VNode {
-  const t = strings();
   const others = all.filter(({ id }) => !of.lists.includes(id));
   return (
     <Card title={t.lists}>
@@ -126,7 +124,7 @@ function Lists({ of, save, all }: ClassProps & { all: WordList[] }): VNode {
         <Select
           label={t.addList}
           value=""
-          options={[{ value: '', label: homeworkStrings().choose }, ...optionsFor(others)]}
+          options={[{ value: '', label: sharingText.choose }, ...optionsFor(others)]}
           onValue={(id) => save({ lists: [id, ...of.lists] })}
         />
       )}

@@ -7,7 +7,6 @@ import { loadReports } from '../shelves/reports';
 import { newListId } from '../../../storage/lists';
 import { Button, Card, Icon, TextField, toast } from '../../../ui';
 import { fragmentIn } from '../../lists/sharing/links';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
 import { ClassReport } from '../reports/ClassReport';
@@ -20,10 +19,10 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { Slot } from '../../../shell/feature';
 import { ClassPage } from './ClassPage';
 import type { ClassProps } from './Roster';
-import { rosterStrings } from './roster-strings';
 import { useRosterInput } from './RosterInput';
-import { strings } from './strings';
 import { saveClassFile } from './save-class';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 import '../../lists/editing/import.css';
 import './classes.css';
 
@@ -47,7 +46,7 @@ function OneClass({ id, detail }: { id: string; detail: string }): VNode {
         id,
         (old) => old && { ...old, ...(typeof change === 'function' ? change(old) : change) },
       ));
-    if (!isSaved) toast(homeworkStrings().notSaved, 'error');
+    if (!isSaved) toast(sharingText.notSaved, 'error');
     reload();
   };
   if (detail === '') return <ClassPage of={of} save={save} />;
@@ -55,7 +54,6 @@ function OneClass({ id, detail }: { id: string; detail: string }): VNode {
 }
 
 function Overview(): VNode {
-  const t = strings();
   const [classes = [], , isUnread] = useLoaded(loadClasses);
   const [others = []] = useLoaded(() => loadReports(null));
   const [pasted, setPasted] = useState('');
@@ -73,7 +71,7 @@ function Overview(): VNode {
           {classes.map(({ id, name, roster }) => (
             <a key={id} class="btn btn-action" href={`#/classes/${id}`}>
               <Icon name="people" />
-              <bdi>{name}</bdi> <small>{rosterStrings().pupilCount(roster.length)}</small>
+              <bdi>{name}</bdi> <small>{t.pupilCount({ count: roster.length })}</small>
             </a>
           ))}
           <TextField
@@ -96,7 +94,6 @@ function Overview(): VNode {
 }
 
 function NewClass(): VNode {
-  const t = strings();
   const [id] = useState(newListId);
   const [typed, setTyped] = useState('');
   const { view, pupils } = useRosterInput([]);
@@ -110,7 +107,7 @@ function NewClass(): VNode {
       settings: { anonymous: true },
       room: null,
     };
-    if (!(await schoolClasses.put(id, made))) toast(homeworkStrings().notSaved, 'error');
+    if (!(await schoolClasses.put(id, made))) toast(sharingText.notSaved, 'error');
     void requestPersistence();
     navigate(`#/classes/${id}`);
   }

@@ -9,11 +9,11 @@ import { loadLists } from '../../../storage/lists';
 import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
 import { pack } from '../../lists/sharing/packing';
 import { readProgress } from '../homework/progress';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { leaveRoom, type RoomProps } from '../../../shell/visit/context';
 import { common } from '../../../shell/page/strings';
 import { enrolments, mayClaim } from '../pupils/enrolments';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 import './classes.css';
 
 /** The latest of the teacher's lists that this device has kept. */
@@ -32,7 +32,7 @@ async function handIn(session: Session, { lists }: RoomClass, mistakenFor?: stri
       }),
     ),
   );
-  if (refusals.includes(null)) toast(homeworkStrings().handedIn);
+  if (refusals.includes(null)) toast(sharingText.handedIn);
 }
 
 /** What the phone's holder has said of it, under that name. */
@@ -75,11 +75,10 @@ export function Enrolment({ context }: RoomProps): VNode | null {
   if (pupil !== null && !isOwn && !said && !context.match)
     return <WhosePhone name={mine!.name} onAnswer={(isOwn) => setClaim({ pupil, isOwn })} />;
   if (!isWaiting || (remembered && !isTaken)) return null;
-  const t = strings();
   return (
     <Modal title={`${of.name}: ${t.whoAreYou}`}>
       {remembered ? (
-        <p>{t.taken(remembered.name, mine.name)}</p>
+        <p>{t.taken({ name: remembered.name, shownAs: mine.name })}</p>
       ) : (
         <Names context={context} mine={mine} onClaim={setClaim} />
       )}
@@ -91,11 +90,10 @@ export function Enrolment({ context }: RoomProps): VNode | null {
 }
 
 function WhosePhone({ name, onAnswer }: { name: string; onAnswer(isOwn: boolean): void }): VNode {
-  const t = strings();
   return (
-    <section class="class-question" aria-label={t.whosePhone(name)}>
+    <section class="class-question" aria-label={t.whosePhone({ name })}>
       <p role="status">
-        <strong>{t.whosePhone(name)}</strong> {t.onlyOwners}
+        <strong>{t.whosePhone({ name })}</strong> {t.onlyOwners}
       </p>
       <div class="button-row">
         <Button onClick={() => onAnswer(false)}>{t.borrowed}</Button>
@@ -111,7 +109,6 @@ interface NamesProps extends RoomProps {
 }
 
 function Names({ context, mine, onClaim }: NamesProps): VNode {
-  const t = strings();
   const [chosen, setChosen] = useState<Pupil | 'guest' | null>(null);
   const [isBorrowed, setBorrowed] = useState(false);
   const isFree = (pupil: Pupil): boolean => mayClaim(enrolments.value, context.room.class!, pupil);
@@ -145,13 +142,15 @@ function Names({ context, mine, onClaim }: NamesProps): VNode {
   return (
     <div class="stack">
       {chosen === 'guest' && <Guest context={context} mine={mine} />}
-      {chosen !== 'guest' && taken.has(chosen.id) && <p>{t.taken(chosen.name, mine.name)}</p>}
+      {chosen !== 'guest' && taken.has(chosen.id) && (
+        <p>{t.taken({ name: chosen.name, shownAs: mine.name })}</p>
+      )}
       {chosen !== 'guest' && !taken.has(chosen.id) && isFree(chosen) && (
         <Toggle label={t.borrowedPhone} checked={isBorrowed} onValue={setBorrowed} />
       )}
       {chosen !== 'guest' && !taken.has(chosen.id) && (
         <Button variant="primary" size="lg" icon="check" onClick={() => pick(chosen)}>
-          {t.confirmName(chosen.name)}
+          {t.confirmName({ name: chosen.name })}
         </Button>
       )}
       <Button icon="back" onClick={() => setChosen(null)}>
@@ -162,7 +161,6 @@ function Names({ context, mine, onClaim }: NamesProps): VNode {
 }
 
 function Guest({ context, mine }: RoomProps & { mine: MemberView }): VNode {
-  const t = strings();
   const [typed, setTyped] = useState('');
   const name = cleanName(typed);
   const ask = (): void => void (name && context.ask({ type: 'rename', seat: mine.id, name }));
@@ -170,7 +168,7 @@ function Guest({ context, mine }: RoomProps & { mine: MemberView }): VNode {
     <>
       <div class="field-row">
         <TextField
-          label={homeworkStrings().yourName}
+          label={sharingText.yourName}
           maxLength={MAX_NAME_LENGTH}
           value={typed}
           onValue={setTyped}
@@ -180,7 +178,7 @@ function Guest({ context, mine }: RoomProps & { mine: MemberView }): VNode {
           {t.askToJoin}
         </Button>
       </div>
-      <p role="status">{t.waitingAs(mine.name)}</p>
+      <p role="status">{t.waitingAs({ name: mine.name })}</p>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { WordList } from '../../../storage/lists';
 import { Select } from '../../../ui';
-import { strings as reportStrings } from '../reports/strings';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as reportsText } from '../reports/messages';
 
 interface ListSelectProps {
   lists: WordList[];
@@ -16,9 +16,9 @@ export const optionsFor = (lists: WordList[]): { value: string; label: string }[
 
 export const ListSelect = ({ lists, chosen, onChoose }: ListSelectProps): VNode => (
   <Select
-    label={strings().nextList}
+    label={t.nextList}
     value={chosen?.id ?? ''}
-    options={[...optionsFor(lists), { value: '', label: reportStrings().builtIn }]}
+    options={[...optionsFor(lists), { value: '', label: reportsText.builtIn }]}
     onValue={(id) => onChoose(lists.find((list) => list.id === id))}
   />
 );

@@ -4,15 +4,14 @@ import { erasePupil, pupilsWithRecords, renamePupils, type Pupil } from '../shel
 import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import type { RosterChoices } from '../../../words/roster/read';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { isNamed, readStored, withNames } from '../pupils/pupils';
 import type { ClassProps } from './Roster';
-import { rosterStrings } from './roster-strings';
 import { ColumnChoices, RosterPreview } from './RosterPreview';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 /** The preview for a class whose names were stored as they were pasted. Pupils keep their ids. */
 export function NameRepair({ of, save }: ClassProps): VNode {
-  const t = rosterStrings();
   const [choices, setChoices] = useState<RosterChoices>({});
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [isSaving, setSaving] = useState(false);
@@ -37,14 +36,14 @@ export function NameRepair({ of, save }: ClassProps): VNode {
       .filter(({ id }) => marked.has(id))
       .map((pupil) => ({
         pupil,
-        name: { first: t.standIn(of.roster.indexOf(pupil) + 1), last: '' },
+        name: { first: t.standIn({ place: of.roster.indexOf(pupil) + 1 }), last: '' },
       }));
     for (const { id } of leftOut) if (!marked.has(id) && !(await erasePupil(id))) return false;
     return renamePupils(of.id, [...mended, ...withNames(standIns, [...others, ...mended])]);
   }
   async function mend(): Promise<void> {
     setSaving(true);
-    if (!(await orFalse(store()))) toast(homeworkStrings().notSaved, 'error');
+    if (!(await orFalse(store()))) toast(sharingText.notSaved, 'error');
     await save();
     setSaving(false);
   }

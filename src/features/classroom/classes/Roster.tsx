@@ -4,13 +4,12 @@ import { erasePupil, renamePupils, type Pupil, type SchoolClass } from '../shelv
 import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { Confirm } from '../../../shell/page/Confirm';
 import { NameField } from '../../../shell/profile/NameField';
 import { renamed, shortRoster } from '../pupils/pupils';
-import { rosterStrings } from './roster-strings';
 import { useRosterInput } from './RosterInput';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 type Change = Partial<SchoolClass>;
 
@@ -21,13 +20,12 @@ export interface ClassProps {
 }
 
 export function Roster({ of, save }: ClassProps): VNode {
-  const t = { ...strings(), ...rosterStrings() };
   const input = useRosterInput(of.roster);
   const [doomed, setDoomed] = useState<Pupil | null>(null);
   const short = new Map(shortRoster(of.roster).map(({ id, name }) => [id, name]));
 
   async function show(work: Promise<boolean>): Promise<void> {
-    if (!(await orFalse(work))) toast(homeworkStrings().notSaved, 'error');
+    if (!(await orFalse(work))) toast(sharingText.notSaved, 'error');
     await save();
   }
   function callBy(id: string, shortName?: string): void {
@@ -55,14 +53,14 @@ export function Roster({ of, save }: ClassProps): VNode {
             <li key={pupil.id}>
               <NameField
                 hideLabel
-                label={t.nameOf(at + 1)}
+                label={t.nameOf({ place: at + 1 })}
                 maxLength={MAX_WHOLE_NAME_LENGTH}
                 name={pupil.name}
                 onName={(name) => show(renamePupils(of.id, [renamed(pupil, name, of.roster)]))}
               />
               <NameField
                 hideLabel
-                label={t.shortNameOf(at + 1)}
+                label={t.shortNameOf({ place: at + 1 })}
                 name={short.get(pupil.id) ?? ''}
                 onName={(name) => callBy(pupil.id, name)}
                 onEmpty={() => callBy(pupil.id)}
@@ -83,7 +81,7 @@ export function Roster({ of, save }: ClassProps): VNode {
       </Button>
       {doomed && (
         <Confirm
-          question={t.eraseQuestion(doomed.name)}
+          question={t.eraseQuestion({ name: doomed.name })}
           warning={t.erasePupilWarning}
           action={t.erase}
           onConfirm={() => show(erasePupil(doomed.id))}

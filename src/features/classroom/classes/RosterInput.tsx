@@ -15,8 +15,9 @@ import { tablesOf } from '../../../words/roster/table';
 import { textKey } from '../../../words/word';
 import { EncodingSelect } from '../../lists/editing/ReadingOptions';
 import { withNames } from '../pupils/pupils';
-import { rosterStrings } from './roster-strings';
 import { ColumnChoices, RosterPreview } from './RosterPreview';
+import { t } from './messages';
+import type { Problem } from '../../../words/import/types';
 
 interface Opened {
   source: Source | 'failed';
@@ -54,9 +55,13 @@ export interface RosterInput {
   clear(): void;
 }
 
+function describe(problem: Problem): string {
+  if (problem === 'empty') return t.fileProblems.empty;
+  return problem.startsWith('too-') ? t.fileProblems.tooLarge : t.fileProblems.unreadable;
+}
+
 /** New pupils for a class that has `roster`, pasted or from a file. */
 export function useRosterInput(roster: readonly Pupil[]): RosterInput {
-  const t = rosterStrings();
   const id = useId();
   const [text, setText] = useState('');
   const [opened, setOpened] = useState<Opened | null>(null);
@@ -113,9 +118,9 @@ export function useRosterInput(roster: readonly Pupil[]): RosterInput {
     source === 'failed'
       ? t.unreadable
       : source?.kind === 'refused'
-        ? t.problem(source.problem)
+        ? describe(source.problem)
         : roster.length + pupils.length > MAX_PUPILS
-          ? t.tooMany(MAX_PUPILS)
+          ? t.tooMany({ most: MAX_PUPILS })
           : source && pupils.length === 0 && t.noNames;
   const encoding = source !== 'failed' && source?.encoding;
 
@@ -188,7 +193,9 @@ export function useRosterInput(roster: readonly Pupil[]): RosterInput {
       )}
       {found?.reading.isGarbled && <p class="field-error">{t.garbled}</p>}
       <p class={problem ? 'field-error' : 'small'} role="status">
-        {problem || (pupils.length > 0 && t.summary(pupils.length, rows.length - pupils.length))}
+        {problem ||
+          (pupils.length > 0 &&
+            t.summary({ count: pupils.length, left: rows.length - pupils.length }))}
       </p>
     </>
   );

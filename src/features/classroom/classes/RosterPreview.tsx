@@ -4,7 +4,7 @@ import { Select, Toggle } from '../../../ui';
 import type { Pupil } from '../shelves/classes';
 import type { Entry, RosterChoices, RosterReading } from '../../../words/roster/read';
 import { shortRoster } from '../pupils/pupils';
-import { rosterStrings } from './roster-strings';
+import { t } from './messages';
 
 const MOST_ROWS_SHOWN = 200;
 const LONGEST_LABEL = 24;
@@ -26,7 +26,6 @@ interface ChoicesProps {
 }
 
 export function ColumnChoices({ reading: { columns, used }, choose }: ChoicesProps): VNode {
-  const t = rosterStrings();
   const { first, last } = used.columns;
   const options = columns.map(({ index, label }) => ({
     value: String(index),
@@ -79,7 +78,6 @@ interface TableProps {
 }
 
 export function RosterPreview({ rows, others, onTick }: TableProps): VNode {
-  const t = rosterStrings();
   const all = [...others, ...rows.flatMap(({ pupil }) => pupil ?? [])];
   const short = new Map(shortRoster(all).map(({ id, name }) => [id, name]));
   return (

@@ -8,19 +8,18 @@ import { HandOutButton } from '../homework/HandOutButton';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
 import { Confirm } from '../../../shell/page/Confirm';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings as reportStrings } from '../reports/strings';
 import { navigate } from '../../../shell/address/route';
 import { copyAfterLesson } from './save-class';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { ListSelect } from './ListSelect';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as reportsText } from '../reports/messages';
 import './classes.css';
 
 const GUEST = 'guest';
 
 /** The teacher's button in a class's room, and all that is behind it. */
 export function TeacherPanel({ context }: RoomProps): VNode {
-  const t = strings();
   const { id, name, roster } = context.room.class!;
   const [open, setOpen] = useState<'desk' | 'close' | null>(null);
   const people = context.members.filter(({ bot, kind }) => !bot && kind !== 'screen');
@@ -43,8 +42,8 @@ export function TeacherPanel({ context }: RoomProps): VNode {
   return (
     <>
       <Button icon="people" onClick={() => setOpen('desk')}>
-        {t.desk}: {t.here(roster.length - missing.length, roster.length)}
-        {waiting.length > 0 && <Badge tone="warning">{t.waiting(waiting.length)}</Badge>}
+        {t.desk}: {t.here({ count: roster.length - missing.length, of: roster.length })}
+        {waiting.length > 0 && <Badge tone="warning">{t.waiting({ count: waiting.length })}</Badge>}
       </Button>
       {open === 'desk' && (
         <Modal title={name} onClose={() => setOpen(null)}>
@@ -56,12 +55,12 @@ export function TeacherPanel({ context }: RoomProps): VNode {
             ))}
           </ul>
           {missing.length > 0 && (
-            <p class="muted">{t.missing(missing.map((one) => one.name).join(', '))}</p>
+            <p class="muted">{t.missing({ names: missing.map((one) => one.name).join(', ') })}</p>
           )}
           <div class="button-row">
             <a class="btn" href={`#/classes/${id}/report`}>
               <Icon name="chart" />
-              {reportStrings().report}
+              {reportsText.report}
             </a>
             <Button variant="danger" icon="leave" onClick={() => setOpen('close')}>
               {t.close}
@@ -115,7 +114,6 @@ function Words({ context }: RoomProps): VNode | null {
 }
 
 function Register({ context, member }: RoomProps & { member: MemberView }): VNode {
-  const t = strings();
   const isWaiting = !isEnrolled(member);
   const assign = (pupil: string): void =>
     void context.ask({ type: 'assign', seat: member.id, pupil: pupil === GUEST ? null : pupil });

@@ -6,10 +6,10 @@ import { fileDeliveries } from '../reports/filing';
 import { backupOfClass } from './class-file';
 import { noteCopy } from '../../backup/safekeeping/last-copy';
 import { getPromise } from '../../backup/safekeeping/promise';
-import { strings } from '../../backup/safekeeping/strings';
+import { t } from '../../backup/safekeeping/messages';
 
 /** False if the class could not be read. */
-async function downloadClass(id: string, message: (name: string) => string): Promise<boolean> {
+async function downloadClass(id: string, message: typeof t.saved): Promise<boolean> {
   const of = await schoolClasses.value(id);
   if (!of) return false;
   const backup = await backupOfClass(of);
@@ -17,18 +17,18 @@ async function downloadClass(id: string, message: (name: string) => string): Pro
   // Inside another app a dialog takes over, and nobody knows whether a copy comes of it.
   if (download(name, JSON.stringify(backup), 'application/json')) {
     await noteCopy('file', [id]);
-    toast(message(of.name), 'success');
+    toast(message({ name: of.name }), 'success');
   }
   return true;
 }
 
-export async function saveClassFile(id: string, message = strings().saved): Promise<void> {
-  if (!(await orFalse(downloadClass(id, message)))) toast(strings().notSaved, 'error');
+export async function saveClassFile(id: string, message = t.saved): Promise<void> {
+  if (!(await orFalse(downloadClass(id, message)))) toast(t.notSaved, 'error');
 }
 
 /** Where the browser will not promise to keep the class, it is also saved as a file. */
 export async function copyAfterLesson(session: Session, id: string): Promise<void> {
   // The last game's report belongs in it.
   await fileDeliveries(session);
-  if (!(await getPromise())) await saveClassFile(id, strings().savedAfterLesson);
+  if (!(await getPromise())) await saveClassFile(id, t.savedAfterLesson);
 }

@@ -4,11 +4,10 @@ import { Button, toast } from '../../../ui';
 import { showRefusal } from '../../../shell/session/refusals';
 import { inRoom, visit } from '../../../shell/visit/visit';
 import { packList } from '../../lists/sharing/lists';
-import { strings } from '../../lists/sharing/strings';
+import { t } from '../../lists/sharing/messages';
 
 /** Shows while this tab owns a room, also one that stays open behind another page. */
 export function HandOutButton({ list }: { list: WordList }): VNode | null {
-  const t = strings();
   const current = visit.value;
   const { room, me } = current?.state.value ?? {};
   if (!current || !inRoom.value || current.kind === 'solo' || room?.isPublic || room?.owner !== me)

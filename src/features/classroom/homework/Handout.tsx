@@ -7,13 +7,12 @@ import { unpack } from '../../lists/sharing/packing';
 import type { RoomProps } from '../../../shell/visit/context';
 import { ListOffer } from '../../lists/sharing/ListOffer';
 import { keepList, standingOf } from '../../lists/sharing/lists';
-import { strings } from '../../lists/sharing/strings';
+import { t } from '../../lists/sharing/messages';
 
 const answered = new WeakSet<object>();
 
 /** A list that the owner has sent to everyone. A pupil keeps it at once; others are asked between games. */
 export function Handout({ context }: RoomProps): VNode | null {
-  const t = strings();
   const handout = context.handout!;
   const list = useMemo(() => unpack(SharedListSchema, handout.data), [handout]);
   const [offered, setOffered] = useState<object | null>(null);
@@ -31,7 +30,7 @@ export function Handout({ context }: RoomProps): VNode | null {
       return setOffered(handout);
     close();
     const kept = await orFalse(keepList(list));
-    if (kept) toast(t.kept(list.name, kept.keptTwice), 'success');
+    if (kept) toast(t.kept({ name: list.name, keptTwice: kept.keptTwice }), 'success');
     else toast(t.notSaved, 'error');
   }
   useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);
@@ -43,7 +42,7 @@ export function Handout({ context }: RoomProps): VNode | null {
         list={list}
         onKept={({ keptTwice }) => {
           close();
-          toast(t.kept(list.name, keptTwice), 'success');
+          toast(t.kept({ name: list.name, keptTwice }), 'success');
         }}
       />
       <Button onClick={close}>{t.notNow}</Button>

@@ -11,12 +11,11 @@ import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { readProgress } from './progress';
 import { ShareLink } from '../../lists/sharing/ShareLink';
-import { strings } from '../../lists/sharing/strings';
 import { ownAddress } from '../../../shell/platform/config';
+import { t } from '../../lists/sharing/messages';
 
 /** Shows for a list that came from somebody else. */
 export function ProgressButton({ list }: { list: WordList }): VNode | null {
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   if (list.edition === undefined) return null;
   return (
@@ -31,7 +30,6 @@ export function ProgressButton({ list }: { list: WordList }): VNode | null {
 
 /** A pupil's progress on a list, as a link for the teacher. */
 function ProgressDialog({ list, onClose }: { list: WordList; onClose(): void }): VNode {
-  const t = strings();
   const owners = Object.values(enrolments.value).slice(-OWNER_IDS_SENT);
   const owner = owners.map(({ pupil }) => pupil);
   const [name, setName] = useState(owners.at(-1)?.name ?? profile.value.name);
@@ -43,7 +41,7 @@ function ProgressDialog({ list, onClose }: { list: WordList; onClose(): void }):
       {progress && (
         <>
           <p>
-            <bdi>{list.name}</bdi>: {t.knows(progress.known, progress.total)}
+            <bdi>{list.name}</bdi>: {t.knows({ known: progress.known, total: progress.total })}
           </p>
           <p class="muted">{t.holdsProgress}</p>
           <ShareLink link={`${ownAddress()}#/progress/${pack({ ...progress, name, owner })}`} />

@@ -6,13 +6,13 @@ import { Badge, Button, Card, Select, toast } from '../../../ui';
 import { ProgressSchema, type Progress } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
 import { Page } from '../../../shell/page/Page';
-import { dateOf } from '../reports/strings';
+import { dateOf } from '../reports/wording';
 import { replaceAddress, route } from '../../../shell/address/route';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { BadLink } from '../../lists/sharing/BadLink';
 import { candidatesFor, likelySender } from './sender';
-import { strings } from '../../lists/sharing/strings';
+import { t } from '../../lists/sharing/messages';
 
 /** `#/progress/<data>`: the teacher says whose it is, since anyone can type any name. */
 export function ProgressPage(): VNode {
@@ -23,7 +23,6 @@ export function ProgressPage(): VNode {
 }
 
 function HandIn({ progress }: { progress: Progress }): VNode {
-  const t = strings();
   const [classes, , isUnread] = useLoaded(loadClasses);
   const [chosen, setChosen] = useState<string>();
   const pupils = candidatesFor(progress, classes ?? []);
@@ -43,7 +42,8 @@ function HandIn({ progress }: { progress: Progress }): VNode {
     <Page title={t.homework} class="page-narrow">
       <Card title={<bdi>{progress.name}</bdi>}>
         <p>
-          <bdi>{progress.listName}</bdi>: {t.knows(progress.known, progress.total)}{' '}
+          <bdi>{progress.listName}</bdi>:{' '}
+          {t.knows({ known: progress.known, total: progress.total })}{' '}
           <Badge>{t.selfReported}</Badge>
         </p>
         <p class="muted">
@@ -51,7 +51,7 @@ function HandIn({ progress }: { progress: Progress }): VNode {
             ? t.undated
             : progress.workedAt === null
               ? t.notStudied
-              : t.studiedOn(dateOf(progress.workedAt))}
+              : t.studiedOn({ date: dateOf(progress.workedAt) })}
         </p>
         {isUnread && <Unread />}
         {classes && pupils.length === 0 && <p>{t.noClass}</p>}
@@ -63,13 +63,13 @@ function HandIn({ progress }: { progress: Progress }): VNode {
               options={[{ value: '', label: t.choose }, ...options]}
               onValue={setChosen}
             />
-            {owner && !pupil?.isOwner && <p role="status">{t.fromPhoneOf(owner.name)}</p>}
+            {owner && !pupil?.isOwner && <p role="status">{t.fromPhoneOf({ name: owner.name })}</p>}
             {newer && newer.pupil === pupil?.id && (
               <p role="status">
-                {t.newerStays(
-                  t.knows(newer.progress.known, newer.progress.total),
-                  dateOf(newer.at),
-                )}
+                {t.newerStays({
+                  knows: t.knows({ known: newer.progress.known, total: newer.progress.total }),
+                  date: dateOf(newer.at),
+                })}
               </p>
             )}
             <Button variant="primary" icon="check" disabled={!pupil} onClick={add}>

@@ -7,11 +7,11 @@ import { Card, toast } from '../../../ui';
 import { GivenAnswers } from '../../../ui/words/GivenAnswers';
 import { answerKey, countAnswers, withRuling, type Ruling } from '../../../words/answers/rulings';
 import { isGrade, triesOf } from '../../../words/reports/sheet';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { tellMatch } from './open-room';
 import { useFirst } from './parts';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 function answersIn(report: SavedReport) {
   const lines = report.lines.map((line) => ({ name: line.name, tries: triesOf(report, line) }));
@@ -33,7 +33,6 @@ export function Answers({
   report: SavedReport;
   onRuled(): void;
 }): VNode | null {
-  const t = strings();
   const [lists = [], reloadLists] = useLoaded(() => loadLists());
   const all = useMemo(() => answersIn(report), [report]);
   const [shown, more] = useFirst(all);
@@ -48,7 +47,7 @@ export function Answers({
       report.id,
       (old) => old && { ...old, rulings: withRuling(old.rulings, ruling) },
     );
-    if (!isSaved) toast(homeworkStrings().notSaved, 'error');
+    if (!isSaved) toast(sharingText.notSaved, 'error');
     tellMatch(report.id, { ...ruling, word: report.words[ruling.word]! });
     onRuled();
   }
@@ -67,7 +66,7 @@ export function Answers({
             namesOf={({ text, grade }) =>
               tries
                 .filter((one) => one.grade === grade && answerKey(one.text) === answerKey(text))
-                .map(({ name, isSecond }) => (isSecond ? t.atSecondTry(name) : name))
+                .map(({ name, isSecond }) => (isSecond ? t.atSecondTry({ name }) : name))
                 .join(', ')
             }
             onRule={(text, isRight) => rule({ word: place, text, isRight })}

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import type { SchoolClass } from '../shelves/classes';
 import { Card } from '../../../ui';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { deliveriesFiled } from './filing';
 import { Games, Hardest, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
-import { momentOf, percentOf, strings } from './strings';
+import { momentOf, percentOf } from './wording';
 import { pupilRows } from './tables';
 import { Tools } from './Tools';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 const LATEST_GAMES = 6;
 const LATEST_LISTS = 5;
 
 export function ClassReport({ of }: { of: SchoolClass }): VNode {
-  const t = strings();
   const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
   if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
@@ -27,7 +27,7 @@ export function ClassReport({ of }: { of: SchoolClass }): VNode {
     <Page title={title} back={`#/classes/${of.id}`} class="report">
       <Tools name={of.name} tables={[{ title: t.games, rows: () => pupilRows(pupils) }]} />
       <Card title={t.overTheWeeks}>
-        <p class="small">{t.latest(LATEST_GAMES)}</p>
+        <p class="small">{t.latest({ count: LATEST_GAMES })}</p>
         <Table label={t.overTheWeeks} head={[t.name, t.all, ...dates]}>
           {pupils.map(({ id, name, total, scores }) => (
             <tr key={id}>
@@ -53,15 +53,14 @@ export function ClassReport({ of }: { of: SchoolClass }): VNode {
 }
 
 function Homework({ pupils }: { pupils: PupilRecord[] }): VNode | null {
-  const t = homeworkStrings();
   const all = pupils.flatMap(({ homework }) => homework).sort((a, b) => b.at - a.at);
   const names = new Map(all.map(({ progress }) => [progress.list, progress.listName]));
   const lists = [...names].slice(0, LATEST_LISTS);
   if (lists.length === 0) return null;
-  const title = `${t.homework} (${t.selfReported})`;
+  const title = `${sharingText.homework} (${sharingText.selfReported})`;
   return (
     <Card title={title}>
-      <Table label={title} head={[strings().name, ...lists.map(([, name]) => <bdi>{name}</bdi>)]}>
+      <Table label={title} head={[t.name, ...lists.map(([, name]) => <bdi>{name}</bdi>)]}>
         {pupils.map(({ id, name, homework }) => (
           <tr key={id}>
             <th scope="row" dir="auto">
@@ -69,7 +68,13 @@ function Homework({ pupils }: { pupils: PupilRecord[] }): VNode | null {
             </th>
             {lists.map(([list]) => {
               const progress = homework.find((one) => one.progress.list === list)?.progress;
-              return <td key={list}>{progress ? t.knows(progress.known, progress.total) : '–'}</td>;
+              return (
+                <td key={list}>
+                  {progress
+                    ? sharingText.knows({ known: progress.known, total: progress.total })
+                    : '–'}
+                </td>
+              );
             })}
           </tr>
         ))}

@@ -16,10 +16,11 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { Answers } from './Answers';
 import { deliveriesFiled } from './filing';
 import { Hardest, Table } from './parts';
-import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
+import { gameOf, listOf, momentOf, percentOf } from './wording';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
 import { Tools } from './Tools';
 import { roomThatPlayed } from './open-room';
+import { t } from './messages';
 
 /** As many as fit across a sheet of paper. */
 const WORDS_PER_TABLE = 20;
@@ -33,7 +34,6 @@ const SIGNS: Record<Outcome, string> = {
 };
 
 function markOf(tries: Try[]): { sign: string; meaning: string; kind: string } {
-  const t = strings();
   const outcome = outcomeOf(tries);
   if (!outcome) return { sign: '·', meaning: t.notAsked, kind: 'none' };
   const later = tries.findLast((one) => countsAsRight(one.outcome))?.outcome;
@@ -64,7 +64,6 @@ interface LoadedProps {
 }
 
 function Loaded({ stored, of, reload }: LoadedProps): VNode {
-  const t = strings();
   const [isDeleting, setDeleting] = useState(false);
   const sheets = useMemo(() => {
     const lines = stored.lines.map((line) => {
@@ -72,7 +71,7 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
       return { ...line, name: of && !line.pupil ? `${name} (${t.guest})` : name };
     });
     return [{ ...stored, lines: lines.sort((a, b) => a.name.localeCompare(b.name)) }];
-  }, [stored, t]);
+  }, [stored, t.guest]);
   const report = sheets[0]!;
   const missing = of?.roster.filter(({ id }) => !report.lines.some(({ pupil }) => pupil === id));
   const back = roomThatPlayed(report.id) ?? (of ? `#/classes/${of.id}/report` : '#/classes');
@@ -80,7 +79,7 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
   const marks = report.lines.flatMap((line) => triesOf(report, line).map(markOf));
   const legend = [...new Map(marks.map((mark) => [mark.sign, mark])).values()];
   const score = scoreOfAll(report);
-  const share = score.asked > 0 && t.inAll(percentOf(score));
+  const share = score.asked > 0 && t.inAll({ share: percentOf(score) });
   return (
     <Page title={`${gameOf(report)}: ${listOf(report)}`} back={back} class="report">
       <p>{[of?.name, momentOf(report.at), share].filter(Boolean).join(' · ')}</p>
@@ -107,7 +106,7 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
           <Grid key={at} report={report} from={at * WORDS_PER_TABLE} />
         ))}
         {!!missing?.length && (
-          <p class="muted">{t.notThere(missing.map(({ name }) => name).join(', '))}</p>
+          <p class="muted">{t.notThere({ names: missing.map(({ name }) => name).join(', ') })}</p>
         )}
       </Card>
       <Hardest sheets={sheets} name={listOf(report)} classId={of?.id ?? null} />
@@ -129,7 +128,6 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
 }
 
 function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
-  const t = strings();
   const words = report.words.slice(from, from + WORDS_PER_TABLE);
   const head = words.map(({ prompt }) => <bdi title={prompt}>{prompt}</bdi>);
   return (
@@ -144,7 +142,7 @@ function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
             <td class="report-figure">
               {percentOf(score)}
               {score.asked > 0 && score.asked < report.words.length && (
-                <small>{t.of(score.right, score.asked)}</small>
+                <small>{t.of({ part: score.right, whole: score.asked })}</small>
               )}
             </td>
             {words.map((_, at) => {

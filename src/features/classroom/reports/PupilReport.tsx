@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import type { SchoolClass } from '../shelves/classes';
 import { Badge, Card, percentage } from '../../../ui';
 import { LineChart } from '../../../ui/organisms/LineChart';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/page/Unread';
@@ -11,12 +10,13 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { deliveriesFiled } from './filing';
 import { Games, Hardest } from './parts';
 import { loadRecord } from './records';
-import { dateOf, strings } from './strings';
+import { dateOf } from './wording';
 import { pupilRows } from './tables';
 import { Tools } from './Tools';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
-  const [t, homework] = [strings(), homeworkStrings()];
   const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
@@ -45,15 +45,15 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
         </Card>
       )}
       {pupil.homework.length > 0 && (
-        <Card title={homework.homework}>
+        <Card title={sharingText.homework}>
           {pupil.homework.map(({ at, progress: { list, listName, known, total, hard } }) => (
             <div key={list}>
               <p>
-                <bdi>{listName}</bdi>, {dateOf(at)}: {homework.knows(known, total)}{' '}
-                <Badge>{homework.selfReported}</Badge>
+                <bdi>{listName}</bdi>, {dateOf(at)}: {sharingText.knows({ known, total })}{' '}
+                <Badge>{sharingText.selfReported}</Badge>
               </p>
               {hard.length > 0 && (
-                <p class="small clear-type">{`${homework.stillLearning}: ${hard.join(', ')}`}</p>
+                <p class="small clear-type">{`${sharingText.stillLearning}: ${hard.join(', ')}`}</p>
               )}
             </div>
           ))}

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { reports } from '../shelves/reports';
 import { Button } from '../../../ui';
 import { deliveriesFiled } from './filing';
-import { strings } from './strings';
 import { navigate } from '../../../shell/address/route';
 import { useLoaded } from '../../../shell/page/useLoaded';
+import { t } from './messages';
 
 /** Shows once this device has stored that match's report. */
 export function ReportButton({ matchId }: { matchId: string }): VNode | null {
@@ -12,7 +12,7 @@ export function ReportButton({ matchId }: { matchId: string }): VNode | null {
   if (!report) return null;
   return (
     <Button size="sm" icon="chart" onClick={() => navigate(`#/classes/game/${matchId}`)}>
-      {strings().report}
+      {t.report}
     </Button>
   );
 }

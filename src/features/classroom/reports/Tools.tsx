@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, download, toast } from '../../../ui';
-import { strings } from './strings';
 import type { Rows } from './tables';
+import { t } from './messages';
 
 export interface Export {
   title: string;
@@ -34,7 +34,6 @@ async function csvOf({ rows }: Export): Promise<Blob> {
 
 /** Prints a report, or exports it: all its tables as one workbook, or each as a CSV file. */
 export function Tools({ name, tables }: { name: string; tables: [Export, ...Export[]] }): VNode {
-  const t = strings();
   const [main, ...others] = tables;
   const save = (file: string, made: Promise<Blob>): void =>
     void made.then(

@@ -8,9 +8,10 @@ import { Button, Card, toast } from '../../../ui';
 import { listToReteach, missedWords, scoreOfAll } from '../../../words/reports/gradebook';
 import type { Sheet } from '../../../words/reports/sheet';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../../words/list';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import { navigate } from '../../../shell/address/route';
-import { gameOf, listOf, momentOf, percentOf, strings } from './strings';
+import { gameOf, listOf, momentOf, percentOf } from './wording';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 import './reports.css';
 
 const FIRST_SHOWN = 20;
@@ -47,7 +48,7 @@ export function useFirst<T>(all: T[]): [T[], VNode | false] {
     isWhole ? all : all.slice(0, FIRST_SHOWN),
     !isWhole && all.length > FIRST_SHOWN && (
       <Button variant="ghost" icon="down" onClick={() => setWhole(true)}>
-        {strings().showAll(all.length)}
+        {t.showAll({ count: all.length })}
       </Button>
     ),
   ];
@@ -63,7 +64,6 @@ interface HardestProps {
 }
 
 export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps): VNode {
-  const t = strings();
   const missed = useMemo(() => missedWords(sheets), [sheets]);
   const [shown, more] = useFirst(missed);
   const [isSaving, setSaving] = useState(false);
@@ -73,7 +73,7 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
     const words = (listsOnlyShown ? shown : missed).slice(0, MAX_LIST_ROWS).map(({ word }) => word);
     const list = {
       id: newListId(),
-      name: t.again(name).slice(0, MAX_LIST_NAME_LENGTH),
+      name: t.again({ name }).slice(0, MAX_LIST_NAME_LENGTH),
       ...listToReteach(
         words,
         sheets.flatMap((sheet) => sheet.words),
@@ -82,13 +82,13 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
     };
     const isSaved = await saveList(list);
     setSaving(false);
-    if (!isSaved) return toast(homeworkStrings().notSaved, 'error');
+    if (!isSaved) return toast(sharingText.notSaved, 'error');
     if (classId)
       await schoolClasses.update(
         classId,
         (old) => old && { ...old, lists: [list.id, ...old.lists] },
       );
-    toast(t.listMade(list.name), 'success');
+    toast(t.listMade({ name: list.name }), 'success');
     navigate(classId ? `#/classes/${classId}` : '#/lists');
   }
 
@@ -108,7 +108,7 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
                   {word.prompt}
                 </th>
                 <td dir="auto">{word.answer}</td>
-                <td class="report-figure">{t.of(asked - right, asked)}</td>
+                <td class="report-figure">{t.of({ part: asked - right, whole: asked })}</td>
                 <td>
                   {[...given]
                     .sort((a, b) => b[1] - a[1])
@@ -132,7 +132,6 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
 }
 
 export function Games({ title, reports }: { title: string; reports: SavedReport[] }): VNode {
-  const t = strings();
   const [shown, more] = useFirst(reports);
   return (
     <Card title={title}>

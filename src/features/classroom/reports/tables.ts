@@ -3,9 +3,10 @@ import { ranked } from '../../../engine';
 import type { SavedReport } from '../shelves/reports';
 import { countsAsRight, outcomeOf, scoreOf } from '../../../words/reports/gradebook';
 import { isGrade, triesOf, type Line, type Try } from '../../../words/reports/sheet';
-import { strings as homeworkStrings } from '../../lists/sharing/strings';
 import type { PupilRecord } from './records';
-import { gameOf, listOf, strings } from './strings';
+import { gameOf, listOf } from './wording';
+import { t } from './messages';
+import { t as sharingText } from '../../lists/sharing/messages';
 
 export type Rows = (string | number)[][];
 
@@ -43,7 +44,6 @@ const typedIn = (report: SavedReport, line: Line): string =>
 
 /** A row for each pupil and word. */
 export function gameRows(report: SavedReport): Rows {
-  const t = strings();
   const facts = [dayOf(report.at), gameOf(report), listOf(report)];
   const rows = report.lines.flatMap((line) => {
     const all = triesOf(report, line);
@@ -78,7 +78,6 @@ function standingsOf(report: SavedReport): Line[] {
 }
 
 export function playerRows(report: SavedReport): Rows {
-  const t = strings();
   const rows = standingsOf(report).map((line) => {
     const { place = '', score = '', timeMs = '' } = line.standing ?? {};
     const tries = triesOf(report, line);
@@ -98,7 +97,6 @@ export function playerRows(report: SavedReport): Rows {
 }
 
 export function wordRows(report: SavedReport): Rows {
-  const t = strings();
   const lines = report.lines.map((line) => ({ name: line.name, tries: triesOf(report, line) }));
   const rows = report.words.map(({ prompt, answer, typed }, place) => {
     const all = lines.map(({ tries }) => tries[place] ?? []);
@@ -117,8 +115,7 @@ export function wordRows(report: SavedReport): Rows {
 
 /** A row for each pupil and game, and for each piece of homework. */
 export function pupilRows(pupils: PupilRecord[]): Rows {
-  const t = strings();
-  const { homework: kind, selfReported } = homeworkStrings();
+  const { homework: kind, selfReported } = sharingText;
   const rows = pupils.flatMap(({ id, name, scores, homework }) => [
     ...[...scores].map(([report, { right, asked }]) => [
       ...[name, dayOf(report.at), gameOf(report), listOf(report), right, asked, t.game],

@@ -1,17 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, defineStrings, useBack } from '../../../ui';
+import { Button, useBack } from '../../../ui';
 import { Confirm } from '../../../shell/page/Confirm';
 import { common } from '../../../shell/page/strings';
-
-const strings = defineStrings({
-  en: { question: 'Drop your changes?', warning: 'They have not been saved.', drop: 'Drop them' },
-  de: {
-    question: 'Änderungen verwerfen?',
-    warning: 'Sie sind noch nicht gespeichert.',
-    drop: 'Verwerfen',
-  },
-});
+import { t } from './messages';
 
 export interface DropEditsProps {
   isEdited: boolean;
@@ -22,7 +14,6 @@ export interface DropEditsProps {
 
 /** The way out of an editor. Where edits would be lost, it asks first, and so do Back, links and a reload. */
 export function DropEdits({ isEdited, onDrop, hasButton = true }: DropEditsProps): VNode {
-  const t = strings();
   const [isAsking, setAsking] = useState(false);
   const leave = (): void => (isEdited ? setAsking(true) : onDrop());
   useBack(leave);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lists, loadLists, newListId, type ListDraft, type WordList } from '../../../storage/lists';
 import { storageNews } from '../../../storage/database/news';
-import { Badge, Button, Card, TextField } from '../../../ui';
+import { Badge, Button, Card, TextField, fill } from '../../../ui';
 import {
   findEarlierList,
   foreignName,
@@ -16,10 +16,21 @@ import {
   type Source,
   type Update,
 } from '../../../words/import';
-import { MAX_LIST_NAME_LENGTH } from '../../../words/list';
-import { importStrings } from './import-strings';
+import {
+  MAX_LIST_NAME_LENGTH,
+  MAX_LIST_BYTES,
+  MAX_LIST_ROWS,
+  MIN_LIST_ANSWERS,
+} from '../../../words/list';
 import { Preview } from './Preview';
 import { EncodingSelect, ReadingOptions } from './ReadingOptions';
+import { t } from './messages';
+
+const LIMITS = {
+  minAnswers: MIN_LIST_ANSWERS,
+  maxRows: MAX_LIST_ROWS,
+  maxMb: MAX_LIST_BYTES / 1e6,
+};
 
 /** A file too large to read has no content. Pasted text has no name. */
 export type Input = { fileName: string; content: string | Uint8Array | null };
@@ -59,21 +70,20 @@ function Summary({
   reading: Reading;
   isPlayable: boolean;
 }): VNode {
-  const t = importStrings();
   const { rows, places, skipped, emptyLines, questions } = reading;
   const noted = places.filter(({ note }) => note).length;
   return (
     <div class="row" role="status">
       {fileName && <bdi class="lists-file-name">{fileName}</bdi>}
-      <Badge tone={isPlayable ? 'success' : 'error'}>{t.words(rows.length)}</Badge>
-      {noted > 0 && <Badge tone="warning">{t.noted(noted)}</Badge>}
-      {skipped.length > 0 && <Badge tone="warning">{t.skipped(skipped.length)}</Badge>}
+      <Badge tone={isPlayable ? 'success' : 'error'}>{t.words({ count: rows.length })}</Badge>
+      {noted > 0 && <Badge tone="warning">{t.noted({ count: noted })}</Badge>}
+      {skipped.length > 0 && <Badge tone="warning">{t.skipped({ count: skipped.length })}</Badge>}
       {questions.length > 0 && (
         <Badge tone="warning" icon="help">
           {t.pleaseCheck}
         </Badge>
       )}
-      {emptyLines > 0 && <Badge>{t.empty(emptyLines)}</Badge>}
+      {emptyLines > 0 && <Badge>{t.empty({ count: emptyLines })}</Badge>}
     </div>
   );
 }
@@ -85,14 +95,13 @@ function UpdateOffer({
   update: Update<WordList>;
   save(draft: ListDraft): void;
 }): VNode {
-  const t = importStrings();
   const { list, added, changed, removed } = update;
   const differs = added + changed + removed > 0;
   return (
     <div class="import-update">
       <p class="lists-file-name">
-        <strong>{t.earlier(list.name)}</strong>{' '}
-        {differs ? t.differences(added, changed, removed) : t.noDifferences}
+        <strong>{t.earlier({ name: list.name })}</strong>{' '}
+        {differs ? t.differences({ added, changed, removed }) : t.noDifferences}
       </p>
       <Button variant="brand" icon="refresh" onClick={() => save(list)}>
         {t.update}
@@ -109,7 +118,6 @@ function Saving({
   save,
   discard,
 }: Props & { reading: Reading; isPlayable: boolean }): VNode {
-  const t = importStrings();
   const [typedName, setName] = useState<string | null>(null);
   const [saved, setSaved] = useState<WordList[]>([]);
   const { rows, languages, questions } = reading;
@@ -146,7 +154,6 @@ function Saving({
 }
 
 function Review({ onOpened, ...props }: Props & { onOpened(): void }): VNode {
-  const t = importStrings();
   const { fileName } = props.input;
   const [history, setHistory] = useState<Choices[]>([{}]);
   const choices = history.at(-1)!;
@@ -167,7 +174,7 @@ function Review({ onOpened, ...props }: Props & { onOpened(): void }): VNode {
 
   const { problem, reading } = imported;
   const encoding = choices.encoding ?? imported.encoding;
-  const refusal = problem && <Problem text={t.problem(problem)} />;
+  const refusal = problem && <Problem text={fill(t.problems[problem], LIMITS)} />;
   const undo = (
     <Button
       icon="back"

@@ -9,8 +9,8 @@ import { readListsFile, type ListsFile } from '../material/file';
 import { TakeLists } from '../material/TakeLists';
 import { navigate } from '../../../shell/address/route';
 import { DropEdits } from './DropEdits';
-import { importStrings } from './import-strings';
 import { ImportReview, type Input } from './ImportReview';
+import { t } from './messages';
 import './import.css';
 
 const TYPING_PAUSE_MS = 300;
@@ -33,7 +33,6 @@ export function Importer({
   save(draft: ListDraft): void;
   refresh(): void;
 }): VNode {
-  const t = importStrings();
   const id = useId();
   const [text, setText] = useState('');
   const [source, setSource] = useState<Input | null>(null);

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { language, Select } from '../../../ui';
 import { languageName } from '../../../ui/words/languages';
 import { WORD_LANGUAGES } from '../../../words/word';
-import { strings } from './strings';
+import { t } from './messages';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Taught often, but without a two-letter code. */
@@ -33,7 +33,7 @@ export function LanguageSelect({ label, value, onValue }: Props): VNode {
   const options = useMemo(() => {
     const tags = new Set([...offeredTags(), ...(value ? [value] : [])]);
     return [
-      { value: '', label: strings().noLanguage },
+      { value: '', label: t.noLanguage },
       ...[...tags].map((tag) => ({ value: tag, label: languageName(tag) })),
     ];
   }, [language.value, value]);

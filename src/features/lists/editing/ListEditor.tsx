@@ -4,6 +4,7 @@ import type { ListDraft } from '../../../storage/lists';
 import { tidy } from '../../../text/tidy';
 import { Button, Card, TextField } from '../../../ui';
 import {
+  MIN_LIST_ANSWERS,
   hasEnoughAnswers,
   MAX_LIST_NAME_LENGTH,
   MAX_LIST_ROWS,
@@ -15,7 +16,7 @@ import { DropEdits } from './DropEdits';
 import { LanguageSelect } from './LanguageSelect';
 import { usePaging } from './paging';
 import { RowEditor } from './RowEditor';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface Props {
   list: ListDraft;
@@ -24,7 +25,6 @@ interface Props {
 }
 
 export function ListEditor({ list, save, cancel }: Props): VNode {
-  const t = strings();
   const [name, setName] = useState(list.name);
   const [languages, setLanguages] = useState(list.languages);
   const [rows, setRows] = useState(list.rows);
@@ -67,8 +67,11 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
     const filled = tidied.filter(([term]) => term);
     if (half >= 0 || muddled >= 0) {
       goTo(half >= 0 ? half : muddled);
-      setError(half >= 0 ? t.halfEmpty(half + 1) : t.wrongIsRight(muddled + 1));
-    } else if (!hasEnoughAnswers(filled)) setError(t.tooFewAnswers);
+      setError(
+        half >= 0 ? t.halfEmpty({ number: half + 1 }) : t.wrongIsRight({ row: muddled + 1 }),
+      );
+    } else if (!hasEnoughAnswers(filled))
+      setError(t.tooFewAnswers({ minAnswers: MIN_LIST_ANSWERS }));
     else save({ ...list, name, languages, rows: filled });
   }
 

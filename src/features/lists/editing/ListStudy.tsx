@@ -10,7 +10,7 @@ import type { Direction } from '../../../words/list';
 import { ShareButtons } from '../sharing/ShareButtons';
 import { ModeTile } from '../../../shell/modes/ModeTile';
 import { navigate } from '../../../shell/address/route';
-import { strings } from './strings';
+import { t } from './messages';
 
 const STUDY_MODE = 'word-solo';
 
@@ -24,7 +24,6 @@ interface Props {
 
 /** How much of a list is known, and the ways into it. */
 export function ListStudy({ list, cards, edit, turn }: Props): VNode {
-  const t = strings();
   const [isChoosing, setChoosing] = useState(false);
   const rows = useMemo(() => cards && knownRows(list, cards), [list, cards]);
   const isQuiz = list.rows.every((row) => row.length > 2);
@@ -64,7 +63,7 @@ export function ListStudy({ list, cards, edit, turn }: Props): VNode {
       )}
       {isChoosing && (
         <Modal
-          title={t.chooseGame(list.name)}
+          title={t.chooseGame({ name: list.name })}
           class="modal-wide"
           onClose={() => setChoosing(false)}
         >

@@ -12,7 +12,8 @@ import { Slot } from '../../../shell/feature';
 import { Importer } from './Importer';
 import { ListEditor } from './ListEditor';
 import { SavedLists, type Entry } from './SavedLists';
-import { strings } from './strings';
+import { firstOf } from './first-of';
+import { t } from './messages';
 import './lists.css';
 
 const savedAt = (entry: Entry): number => (entry.status === 'ok' ? entry.value.savedAt : 0);
@@ -23,7 +24,6 @@ const loadEntries = async (): Promise<Entry[]> =>
 const NONE: Entry[] = [];
 
 export function ListsPage(): VNode {
-  const t = strings();
   const [entries = NONE, refresh, isUnread] = useLoaded(loadEntries);
   const [notice, setNotice] = useState<string | null>(null);
   const [edited, setEdited] = useState<ListDraft | null>(null);
@@ -34,10 +34,14 @@ export function ListsPage(): VNode {
     const name = tidy(draft.name).slice(0, MAX_LIST_NAME_LENGTH) || t.untitled;
     // Another tab may have saved the list since the editor was opened.
     const { isSaved, keptTwice } = await reviseList(edited ?? undefined, { ...draft, name });
-    setNotice(keptTwice.length > 0 ? t.keptTwice(name, keptTwice) : null);
+    setNotice(
+      keptTwice.length > 0
+        ? t.keptTwice({ name, count: keptTwice.length, terms: firstOf(keptTwice) })
+        : null,
+    );
     refresh();
     setEdited(null);
-    toast(isSaved ? t.saved(name) : t.notSaved, isSaved ? 'success' : 'error');
+    toast(isSaved ? t.saved({ name }) : t.notSaved, isSaved ? 'success' : 'error');
     playSound(isSaved ? 'submit' : 'wrong');
     void requestPersistence();
   }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, language } from '../../../ui';
+import { fill, Button, language } from '../../../ui';
 import type { Edit, Place, Reading } from '../../../words/import';
 import type { ListRow } from '../../../words/list';
-import { importStrings } from './import-strings';
 import { usePaging } from './paging';
 import { RowDialog, type OpenRow } from './RowDialog';
+import { t } from './messages';
+import { MAX_CELL_LENGTH } from '../../../words/list';
 
 /** A row that the reader should know about: what it was, and what happened to it. */
 interface Remark extends OpenRow {
@@ -19,7 +20,7 @@ function EditButton({ place, row, open }: OpenRow & { open(row: OpenRow): void }
       variant="ghost"
       size="sm"
       icon="pencil"
-      label={importStrings().editLine(place.line)}
+      label={t.editLine({ line: place.line })}
       onClick={() => open({ place, row })}
     />
   );
@@ -32,13 +33,17 @@ function WordTable({
   reading: Reading;
   open(row: OpenRow): void;
 }): VNode {
-  const t = importStrings();
   const { shown, offset, pager } = usePaging(rows, 200);
   const hasWrongAnswers = rows.some(({ length }) => length > 2);
   const names = new Intl.DisplayNames(language.value, { type: 'language' });
   return (
     <>
-      <div class="import-scroll" role="group" aria-label={t.words(rows.length)} tabIndex={0}>
+      <div
+        class="import-scroll"
+        role="group"
+        aria-label={t.words({ count: rows.length })}
+        tabIndex={0}
+      >
         <table class={hasWrongAnswers ? 'import-table import-quiz' : 'import-table'}>
           <thead>
             <tr>
@@ -99,7 +104,6 @@ interface RemarksProps {
 }
 
 function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
-  const t = importStrings();
   const { shown, pager } = usePaging(remarks, 10);
   if (remarks.length === 0) return null;
   return (
@@ -115,7 +119,7 @@ function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
             {canKeep && (
               <Button
                 size="sm"
-                aria-label={t.keepLine(place.line)}
+                aria-label={t.keepLine({ line: place.line })}
                 onClick={() => keep(place, row)}
               >
                 {t.keep}
@@ -139,7 +143,6 @@ interface Props {
 
 /** The list's rows, then those to look at and those left out. Any of them can be edited. */
 export function Preview({ reading, edit, children }: Props): VNode {
-  const t = importStrings();
   const [opened, open] = useState<OpenRow | null>(null);
   const keep = ({ id }: Place, row: ListRow): void => edit({ [id]: row });
   const noted = reading.places.flatMap((place, index): Remark[] =>
@@ -148,15 +151,20 @@ export function Preview({ reading, edit, children }: Props): VNode {
   const skipped = reading.skipped.map((place): Remark => ({
     place,
     row: place.draft,
-    text: t.reasons[place.reason],
+    text: fill(t.reasons[place.reason], { maxCellLength: MAX_CELL_LENGTH }),
     canKeep: place.canKeep,
   }));
   return (
     <>
       {reading.rows.length > 0 && <WordTable reading={reading} open={open} />}
       {children}
-      <Remarks title={t.noted(noted.length)} remarks={noted} open={open} keep={keep} />
-      <Remarks title={t.skipped(skipped.length)} remarks={skipped} open={open} keep={keep} />
+      <Remarks title={t.noted({ count: noted.length })} remarks={noted} open={open} keep={keep} />
+      <Remarks
+        title={t.skipped({ count: skipped.length })}
+        remarks={skipped}
+        open={open}
+        keep={keep}
+      />
       {opened && <RowDialog {...opened} reading={reading} edit={edit} close={() => open(null)} />}
     </>
   );

@@ -9,7 +9,7 @@ import {
   type Question,
   type Reading,
 } from '../../../words/import';
-import { importStrings } from './import-strings';
+import { t } from './messages';
 
 interface Props {
   reading: Reading;
@@ -23,7 +23,6 @@ export function EncodingSelect({
   encoding,
   choose,
 }: { encoding: Encoding } & Pick<Props, 'choose'>): VNode {
-  const t = importStrings();
   const options = ENCODINGS.map((value) => ({ value, label: t.encodings[value] }));
   return (
     <Select
@@ -36,7 +35,6 @@ export function EncodingSelect({
 }
 
 function SheetSelect({ reading: { sheets, used }, choose }: Props): VNode | null {
-  const t = importStrings();
   if (used.sheet === undefined) return null;
   const options = [
     ...sheets.map((label, index) => ({ value: String(index), label })),
@@ -53,7 +51,6 @@ function SheetSelect({ reading: { sheets, used }, choose }: Props): VNode | null
 }
 
 function SeparatorFields({ reading: { used }, choices, choose }: Props): VNode | null {
-  const t = importStrings();
   const { separator } = used;
   if (!separator) return null;
   const options = SEPARATORS.map((value) => ({ value, label: t.separators[value] }));
@@ -92,12 +89,11 @@ function SeparatorFields({ reading: { used }, choices, choose }: Props): VNode |
 }
 
 function ColumnSelects({ reading, choices, choose }: Props): VNode | null {
-  const t = importStrings();
   const { columns, used } = reading;
   if (columns.length <= 2) return null;
   const options = columns.map(({ index, name, example }) => ({
     value: String(index),
-    label: `${(name || t.column(index + 1)).slice(0, 20)}: ${example}`.slice(0, 40),
+    label: `${(name || t.column({ number: index + 1 })).slice(0, 20)}: ${example}`.slice(0, 40),
   }));
   const pick = (side: number, column: number): void => {
     const [term, translation] = used.columns;
@@ -128,11 +124,7 @@ function Control({ topic, ...props }: Props & { topic: Question }): VNode | null
   if (topic === 'columns') return <ColumnSelects {...props} />;
   const checked = reading.used[topic];
   return checked === undefined ? null : (
-    <Toggle
-      label={importStrings()[topic]}
-      checked={checked}
-      onValue={(value) => choose({ [topic]: value })}
-    />
+    <Toggle label={t[topic]} checked={checked} onValue={(value) => choose({ [topic]: value })} />
   );
 }
 
@@ -149,7 +141,6 @@ const TOPICS: readonly Question[] = [
 
 /** Every guess of the importer, to confirm or change. A control stays put once it is answered. */
 export function ReadingOptions(props: Props): VNode {
-  const t = importStrings();
   const { reading, encoding, choose } = props;
   const used = { ...reading.used, encoding };
   return (

@@ -4,7 +4,7 @@ import { tidy } from '../../../text/tidy';
 import { Button, Modal, TextField } from '../../../ui';
 import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
 import { MAX_CELL_LENGTH, type ListRow } from '../../../words/list';
-import { importStrings } from './import-strings';
+import { t } from './messages';
 
 export interface OpenRow {
   place: Place;
@@ -19,7 +19,6 @@ interface Props extends OpenRow {
 
 /** Retypes one row of a preview, joins it to a neighbour, or leaves it out. */
 export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
-  const t = importStrings();
   const [cells, setCells] = useState<string[]>(row);
   const [term = '', translation = '', ...wrong] = cells.map(tidy);
   const isTooLong = (cell: string): boolean => tidy(cell).length > MAX_CELL_LENGTH;
@@ -31,7 +30,7 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
   const apply = (): void =>
     void (isWhole && finish({ [place.id]: [term, translation, ...wrong.filter(Boolean)] }));
   return (
-    <Modal title={t.editLine(place.line)} onClose={close}>
+    <Modal title={t.editLine({ line: place.line })} onClose={close}>
       {place.text && (
         <p class="muted">
           {t.written}:<bdi class="clear-type import-written">{place.text}</bdi>
@@ -40,11 +39,11 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
       {cells.map((cell, index) => (
         <TextField
           key={index}
-          label={[t.term, t.translation][index] ?? t.wrongAnswer(index - 1)}
+          label={[t.term, t.translation][index] ?? t.wrongAnswerColumn({ number: index - 1 })}
           clear
           autocapitalize="off"
           value={cell}
-          error={isTooLong(cell) ? t.reasons['too-long'] : null}
+          error={isTooLong(cell) ? t.reasons['too-long']({ maxCellLength: MAX_CELL_LENGTH }) : null}
           onValue={(value) => setCells(cells.with(index, value))}
           onEnter={apply}
         />

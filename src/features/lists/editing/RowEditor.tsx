@@ -7,7 +7,7 @@ import {
   type ListLanguages,
   type ListRow,
 } from '../../../words/list';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface Props {
   row: ListRow;
@@ -20,7 +20,6 @@ interface Props {
 
 /** Every cell grows with its text, so that nothing is cut off. */
 export function RowEditor({ row, number, languages, onChange, onRemove }: Props): VNode {
-  const t = strings();
   const placeholders = [t.term, t.translation];
   return (
     <li class="list-row">
@@ -31,7 +30,9 @@ export function RowEditor({ row, number, languages, onChange, onRemove }: Props)
               class="input"
               rows={1}
               aria-label={
-                place > 1 ? t.wrongAnswer(number, place - 1) : `${placeholders[place]} ${number}`
+                place > 1
+                  ? t.wrongAnswer({ place: place - 1, row: number })
+                  : `${placeholders[place]} ${number}`
               }
               placeholder={placeholders[place] ?? t.wrongPlaceholder}
               {...writtenIn(languages[place === 0 ? 0 : 1], text)}
@@ -45,11 +46,11 @@ export function RowEditor({ row, number, languages, onChange, onRemove }: Props)
         ))}
       </div>
       <div class="list-row-tools">
-        <Button variant="ghost" icon="trash" label={t.removeRow(number)} onClick={onRemove} />
+        <Button variant="ghost" icon="trash" label={t.removeRow({ number })} onClick={onRemove} />
         <Button
           variant="ghost"
           icon="plus"
-          label={t.addWrong(number)}
+          label={t.addWrong({ row: number })}
           disabled={row.length >= 2 + MAX_WRONG_ANSWERS}
           onClick={() => onChange([...row, ''])}
         />

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Reading } from '../../../storage';
 import { setDirection, type WordList } from '../../../storage/lists';
 import { readCards } from '../../../storage/word-progress';
-import { Badge, Button, Card, download, language, languageAmong, Modal } from '../../../ui';
+import { Badge, Button, Card, download, languageAmong, Modal } from '../../../ui';
 import { CSV_LANGUAGES, listToCsv } from '../../../words/import/export';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { GiveLists } from '../material/GiveLists';
 import { ListStudy } from './ListStudy';
-import { strings } from './strings';
+import { t } from './messages';
 import './saved.css';
 
 export type Entry = Reading<WordList> & { key: string };
@@ -23,7 +23,7 @@ interface Props {
 
 function nameOf(entry: Entry): string {
   if (entry.status === 'ok') return entry.value.name;
-  return entry.status === 'newer' ? strings().newer : strings().damaged;
+  return entry.status === 'newer' ? t.newer : t.damaged;
 }
 
 function exportList(list: WordList): void {
@@ -31,7 +31,6 @@ function exportList(list: WordList): void {
 }
 
 export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
-  const t = strings();
   const [doomed, setDoomed] = useState<Entry | null>(null);
   const [cards, , isUnread] = useLoaded(readCards, entries);
   return (
@@ -43,7 +42,7 @@ export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
             <div>
               <h3 dir="auto">{nameOf(entry)}</h3>
               {entry.status === 'ok' && (
-                <Badge tone="accent">{t.words(entry.value.rows.length)}</Badge>
+                <Badge tone="accent">{t.words({ count: entry.value.rows.length })}</Badge>
               )}
             </div>
             {entry.status === 'ok' && (
@@ -79,7 +78,7 @@ export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
       <GiveLists lists={entries.flatMap((entry) => (entry.status === 'ok' ? entry.value : []))} />
       {doomed && (
         <Modal title={t.delete} onClose={() => setDoomed(null)}>
-          <p class="lists-file-name">{t.confirmDelete(nameOf(doomed))}</p>
+          <p class="lists-file-name">{t.confirmDelete({ name: nameOf(doomed) })}</p>
           <div class="lists-actions">
             <Button onClick={() => setDoomed(null)}>{t.cancel}</Button>
             <Button

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../ui';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface Paging<T> {
   shown: T[];
@@ -16,7 +16,6 @@ export function usePaging<T>(items: readonly T[], size: number): Paging<T> {
   const [wanted, turnTo] = useState(0);
   const offset = Math.floor(Math.max(0, Math.min(wanted, items.length - 1)) / size) * size;
   const end = Math.min(items.length, offset + size);
-  const t = strings();
   const pager =
     items.length > size ? (
       <div class="lists-pager">
@@ -26,7 +25,7 @@ export function usePaging<T>(items: readonly T[], size: number): Paging<T> {
           disabled={offset === 0}
           onClick={() => turnTo(offset - size)}
         />
-        <span aria-live="polite">{t.range(offset + 1, end, items.length)}</span>
+        <span aria-live="polite">{t.range({ from: offset + 1, to: end, of: items.length })}</span>
         <Button
           icon="next"
           label={t.next}

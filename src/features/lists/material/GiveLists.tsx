@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { WordList } from '../../../storage/lists';
 import { Button, download, Modal, toast } from '../../../ui';
 import { sharedFormOf } from '../sharing/lists';
-import { strings as homeworkStrings } from '../sharing/strings';
-import { writeListsFile } from './file';
-import { strings } from './strings';
+import { LIMITS, writeListsFile } from './file';
 import { Ticks } from './Ticks';
+import { t } from './messages';
+import { t as sharingText } from '../sharing/messages';
 
 export function GiveLists({ lists }: { lists: WordList[] }): VNode | null {
   const [isOpen, setOpen] = useState(false);
@@ -15,7 +15,7 @@ export function GiveLists({ lists }: { lists: WordList[] }): VNode | null {
   return (
     <>
       <Button icon="people" onClick={() => setOpen(true)}>
-        {strings().give}
+        {t.give}
       </Button>
       {isOpen && <Choice lists={offered} onClose={() => setOpen(false)} />}
     </>
@@ -23,12 +23,11 @@ export function GiveLists({ lists }: { lists: WordList[] }): VNode | null {
 }
 
 function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNode {
-  const t = strings();
   const [ticked, setTicked] = useState(lists.map(({ id }) => id));
   const chosen = lists.filter(({ id }) => ticked.includes(id));
   function save(): void {
     const file = writeListsFile(chosen.map(sharedFormOf));
-    if (!file) return toast(t.tooMuch, 'error');
+    if (!file) return toast(t.tooMuch(LIMITS), 'error');
     download(`${chosen.length === 1 ? chosen[0]!.name : t.fileName}.json`, file);
     onClose();
   }
@@ -39,7 +38,7 @@ function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNo
         choices={lists.map(({ id, name, rows }) => ({
           id,
           name,
-          note: homeworkStrings().words(rows.length),
+          note: sharingText.words({ count: rows.length }),
         }))}
         ticked={ticked}
         onTicked={setTicked}
@@ -52,7 +51,7 @@ function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNo
           disabled={chosen.length === 0}
           onClick={save}
         >
-          {t.save(chosen.length)}
+          {t.save({ count: chosen.length })}
         </Button>
       </div>
     </Modal>

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { orFalse } from '../../../storage/database/fault';
-import { Button, Modal, playSound, toast } from '../../../ui';
+import { fill, Button, Modal, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
 import { keepList, standingOf } from '../sharing/lists';
-import { strings as homeworkStrings } from '../sharing/strings';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import type { ListsFile } from './file';
-import { strings } from './strings';
 import { Ticks } from './Ticks';
+import { t } from './messages';
+import { LIMITS } from './file';
+import { t as sharingText } from '../sharing/messages';
 
 interface Props {
   contents: ListsFile;
@@ -19,11 +20,10 @@ interface Props {
 
 /** What a colleague's file holds, with the choice to keep it. */
 export function TakeLists({ contents, onKept, onClose }: Props): VNode {
-  const t = strings();
   return (
     <Modal title={t.offer} onClose={onClose}>
       {typeof contents === 'string' ? (
-        <p role="alert">{t.problems[contents]}</p>
+        <p role="alert">{fill(t.problems[contents], LIMITS)}</p>
       ) : (
         <Offer
           lists={contents}
@@ -38,7 +38,6 @@ export function TakeLists({ contents, onKept, onClose }: Props): VNode {
 }
 
 function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNode | null {
-  const [t, homework] = [strings(), homeworkStrings()];
   const [standings, , isUnread] = useLoaded(() => Promise.all(lists.map(standingOf)), lists);
   const [picked, setPicked] = useState<string[]>();
   const [isSaving, setSaving] = useState(false);
@@ -52,15 +51,19 @@ function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNod
     for (const list of lists.filter(({ id }) => ticked.includes(id))) {
       const kept = await orFalse(keepList(list));
       if (!kept) failed++;
-      else if (kept.keptTwice > 0) toast(homework.kept(list.name, kept.keptTwice), 'warning');
+      else if (kept.keptTwice > 0)
+        toast(sharingText.kept({ name: list.name, keptTwice: kept.keptTwice }), 'warning');
     }
-    toast(failed > 0 ? t.notKept(failed) : t.kept(ticked.length), failed > 0 ? 'error' : 'success');
+    toast(
+      failed > 0 ? t.notKept({ count: failed }) : t.kept({ count: ticked.length }),
+      failed > 0 ? 'error' : 'success',
+    );
     playSound(failed > 0 ? 'wrong' : 'submit');
     onDone();
   }
   const choices = lists.map(({ id, name, rows }, at) => {
-    const standing = standings[at] === 'new' ? '' : `. ${homework.standings[standings[at]!]}`;
-    return { id, name, note: homework.words(rows.length) + standing };
+    const standing = standings[at] === 'new' ? '' : `. ${sharingText.standings[standings[at]!]}`;
+    return { id, name, note: sharingText.words({ count: rows.length }) + standing };
   });
   return (
     <>
@@ -73,7 +76,7 @@ function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNod
           disabled={ticked.length === 0 || isSaving}
           onClick={keep}
         >
-          {t.keep(ticked.length)}
+          {t.keep({ count: ticked.length })}
         </Button>
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Toggle } from '../../../ui';
-import { strings } from './strings';
+import { t } from './messages';
 import './material.css';
 
 interface Props {
@@ -16,7 +16,7 @@ export function Ticks({ choices, ticked, onTicked }: Props): VNode {
       {choices.length > 1 && (
         <li>
           <Toggle
-            label={strings().all}
+            label={t.all}
             checked={ticked.length === choices.length}
             onValue={(isOn) => onTicked(isOn ? choices.map(({ id }) => id) : [])}
           />

@@ -6,6 +6,8 @@ const KIND = 'pixel-parlor-lists';
 const FORMAT = 1;
 export const MAX_FILE_BYTES = 50_000_000;
 export const MAX_LISTS = 500;
+/** As the messages name them. */
+export const LIMITS = { maxLists: MAX_LISTS, maxMb: MAX_FILE_BYTES / 1e6 };
 
 const HeadSchema = v.object({ kind: v.literal(KIND), format: v.number() });
 const ListsSchema = v.pipe(

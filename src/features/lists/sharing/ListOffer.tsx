@@ -4,14 +4,13 @@ import { Button, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { keepList, standingOf, type Kept } from './lists';
-import { strings } from './strings';
+import { t } from './messages';
 import './homework.css';
 
 const ROWS_SHOWN = 8;
 
 /** A shared list, with the choice to keep it. */
 export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kept): void }): VNode {
-  const t = strings();
   const [standing] = useLoaded(() => standingOf(list), list);
   const { rows, languages } = list;
   async function keep(): Promise<void> {
@@ -23,7 +22,7 @@ export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kep
   return (
     <>
       <p>
-        <b>{t.words(rows.length)}.</b> {standing && t.standings[standing]}
+        <b>{t.words({ count: rows.length })}.</b> {standing && t.standings[standing]}
       </p>
       <Button
         variant={standing === 'older' ? 'secondary' : 'primary'}
@@ -45,7 +44,9 @@ export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kep
           </Fragment>
         ))}
       </dl>
-      {rows.length > ROWS_SHOWN && <p class="muted">{t.more(rows.length - ROWS_SHOWN)}</p>}
+      {rows.length > ROWS_SHOWN && (
+        <p class="muted">{t.more({ count: rows.length - ROWS_SHOWN })}</p>
+      )}
     </>
   );
 }

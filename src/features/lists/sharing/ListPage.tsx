@@ -9,11 +9,10 @@ import { navigate, route } from '../../../shell/address/route';
 import { BadLink } from './BadLink';
 import { ListOffer } from './ListOffer';
 import type { Kept } from './lists';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** `#/list/<data>`. */
 export function ListPage(): VNode {
-  const t = strings();
   const data = route.value.id;
   const list = useMemo(() => unpack(SharedListSchema, data), [data]);
   const [kept, setKept] = useState<Kept & { data: string }>();
@@ -27,7 +26,7 @@ export function ListPage(): VNode {
       <Card title={<bdi>{list.name}</bdi>}>
         {kept?.data === data ? (
           <>
-            <p role="status">{t.kept(list.name, kept.keptTwice)}</p>
+            <p role="status">{t.kept({ name: list.name, keptTwice: kept.keptTwice })}</p>
             <Button variant="primary" size="lg" icon="book" onClick={study}>
               {t.study}
             </Button>

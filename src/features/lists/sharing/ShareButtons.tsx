@@ -4,12 +4,11 @@ import type { WordList } from '../../../storage/lists';
 import { Button } from '../../../ui';
 import { lazy } from '../../../shell/page/lazy';
 import { Slot } from '../../../shell/feature';
-import { strings } from './strings';
+import { t } from './messages';
 
 const ShareDialog = lazy(async () => (await import('./ShareDialog')).ShareDialog, 'part');
 
 export function ShareButtons({ list }: { list: WordList }): VNode {
-  const t = strings();
   const [isOpen, setOpen] = useState(false);
   return (
     <>

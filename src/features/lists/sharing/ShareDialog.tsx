@@ -9,10 +9,9 @@ import { MAX_POSTED_LENGTH, MAX_SCANNED_LENGTH } from './packing';
 import { homeworkAddress, isLocalAddress, publishedAddress, readAddress } from './links';
 import { packList } from './lists';
 import { ShareLink } from './ShareLink';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function ShareDialog({ list, onClose }: { list: WordList; onClose(): void }): VNode {
-  const t = strings();
   const data = useMemo(() => packList(list), [list]);
   const link = `${homeworkAddress()}#/list/${data}`;
   const isScannable = link.length <= MAX_SCANNED_LENGTH;
@@ -51,7 +50,6 @@ export function ShareDialog({ list, onClose }: { list: WordList; onClose(): void
 }
 
 function PublishedAddress(): VNode {
-  const t = strings();
   const typed = publishedAddress.value;
   const isLocal = isLocalAddress(homeworkAddress());
   return (

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { Button, toast } from '../../../ui';
 import { copy } from '../../../shell/page/clipboard';
-import { strings } from './strings';
+import { t } from './messages';
 import './homework.css';
 
 export function ShareLink({ link }: { link: string }): VNode {
-  const t = strings();
   const copyLink = async (): Promise<void> =>
     (await copy(link)) ? toast(t.copied, 'success') : toast(t.copyByHand, 'warning');
   const share = (): Promise<unknown> =>

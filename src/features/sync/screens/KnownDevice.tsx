@@ -7,10 +7,9 @@ import { Confirm } from '../../../shell/page/Confirm';
 import { devices, forgetDevice, type Device } from '../exchange/devices';
 import { MAX_DEVICE_NAME_LENGTH } from '../exchange/protocol';
 import type { Sync } from '../exchange/sync';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function KnownDevice(props: { device: Device; sync: Sync; onChange(): void }): VNode {
-  const t = strings();
   const { id, name, syncedAt } = props.device;
   // Kept here too, so that a tap on Sync straight after the tick heeds it.
   const [withClasses, setWithClasses] = useState(props.device.withClasses);
@@ -32,7 +31,7 @@ export function KnownDevice(props: { device: Device; sync: Sync; onChange(): voi
             onName={(chosen) => void save(devices.change(id, { name: chosen }))}
           />
           <p class="small">
-            {syncedAt === null ? t.notSynced : t.syncedAt(formatMoment(syncedAt))}
+            {syncedAt === null ? t.notSynced : t.syncedAt({ date: formatMoment(syncedAt) })}
           </p>
         </div>
         <Button icon="trash" label={`${t.forget}: ${name}`} onClick={() => setAsking(true)} />
@@ -56,7 +55,7 @@ export function KnownDevice(props: { device: Device; sync: Sync; onChange(): voi
       {isAsking && (
         <Confirm
           question={t.forgetQuestion}
-          warning={t.forgetWarning(name)}
+          warning={t.forgetWarning({ name })}
           action={t.forget}
           onConfirm={() => save(forgetDevice(id))}
           onClose={() => setAsking(false)}

@@ -2,13 +2,12 @@ import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../../ui';
 import { BackupCard } from '../../backup/file/BackupCard';
 import { Page } from '../../../shell/page/Page';
-import { strings } from './strings';
+import { t } from './messages';
 
 const ICONS: IconName[] = ['download', 'home', 'upload'];
 
 /** iOS suspends whichever of Safari and the installed app is behind, so no link can join the two. */
 export function MoveIntoApp(): VNode {
-  const t = strings();
   return (
     <Page title={t.oneDevice} back="#/sync" class="page-narrow">
       <p class="muted">{t.moveWhy}</p>

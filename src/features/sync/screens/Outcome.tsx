@@ -9,8 +9,7 @@ import { common } from '../../../shell/page/strings';
 import type { Problem } from '../exchange/problem';
 import type { State, Sync } from '../exchange/sync';
 import type { PairingStep } from './Pairing';
-import { problems } from './problems';
-import { strings } from './strings';
+import { t } from './messages';
 
 type Props<Step> = Extract<State, { step: Step }> & { sync: Sync };
 
@@ -18,7 +17,6 @@ const PAIRING_HELPS: Problem[] = ['offline', 'broker-down', 'bad-config', 'unrea
 const RETRY_IS_VAIN: Problem[] = ['no-webrtc', 'update-here'];
 
 export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
-  const t = strings();
   const { changed, changedThere, leftOut, details } = progress;
   useEffect(() => {
     playSound('submit');
@@ -27,15 +25,15 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
   const changes =
     changed + changedThere + leftOut === 0
       ? t.nothingNew
-      : `${t.changedHere(changed)}, ${t.changedThere(changedThere)}.`;
+      : `${t.changedHere({ count: changed })}, ${t.changedThere({ count: changedThere })}.`;
   const unticked = ticks.here ? 'there' : ticks.there ? 'here' : 'neither';
   return (
     <Notice
       mood="happy"
-      title={(leftOut > 0 ? t.nearlySynced : t.synced)(device.name)}
+      title={(leftOut > 0 ? t.nearlySynced : t.synced)({ name: device.name })}
       text={changes}
     >
-      {leftOut > 0 && <p>{t.leftOut(leftOut)}</p>}
+      {leftOut > 0 && <p>{t.leftOut({ count: leftOut })}</p>}
       {!(ticks.here && ticks.there) && <p class="small">{t.noClasses[unticked]}</p>}
       <Surprises details={details} />
       <Button variant="primary" icon="check" onClick={() => sync.reset()}>
@@ -47,8 +45,7 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
 
 export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void }): VNode {
   const { problem, device, progress, sync } = props;
-  const t = strings();
-  const [title, advice] = problems()[problem];
+  const [title, advice] = t.problems[problem];
   return (
     <Notice title={title} text={advice}>
       <p class="small" data-sync-problem={problem}>

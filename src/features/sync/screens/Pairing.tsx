@@ -3,16 +3,15 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Link } from '../../../room/platform/link';
 import { Button, Card } from '../../../ui';
 import { Notice } from '../../../shell/page/Notice';
-import { FOR_SYNC } from '../../pairing/handshakes';
-import { PairGuest } from '../../pairing/PairGuest';
-import { PairHost } from '../../pairing/PairHost';
-import { PairingStrings } from '../../pairing/strings';
+import { FOR_SYNC } from '../../pairing/screens/handshakes';
+import { PairGuest } from '../../pairing/screens/PairGuest';
+import { PairHost } from '../../pairing/screens/PairHost';
+import { PairingWording } from '../../pairing/screens/wording';
 import { common } from '../../../shell/page/strings';
 import type { Role } from '../exchange/handshake';
 import type { Sync } from '../exchange/sync';
-import { pairingStrings } from './pairing-strings';
-import { problems } from './problems';
-import { strings } from './strings';
+import { pairingWording } from './pairing-wording';
+import { t } from './messages';
 
 /** The callee shows the first code. */
 export type PairingStep = 'choosing' | Role;
@@ -24,15 +23,14 @@ interface Props {
 }
 
 export function Pairing({ step, sync, pair }: Props): VNode {
-  const t = strings();
   const isShown = useRef(true);
   useEffect(() => () => void (isShown.current = false), []);
   const adoptAs = (role: Role) => (link: Link) =>
     isShown.current ? void sync.adopt(link, role) : link.close();
-  const [title, advice] = problems()['no-webrtc'];
+  const [title, advice] = t.problems['no-webrtc'];
   if (!globalThis.RTCPeerConnection) return <Notice title={title} text={advice} />;
   return (
-    <PairingStrings.Provider value={pairingStrings}>
+    <PairingWording.Provider value={pairingWording}>
       {step === 'choosing' && (
         <Card title={t.pair}>
           <p>{t.pairHint}</p>
@@ -49,6 +47,6 @@ export function Pairing({ step, sync, pair }: Props): VNode {
       <Button variant="ghost" onClick={() => pair(null)}>
         {common().cancel}
       </Button>
-    </PairingStrings.Provider>
+    </PairingWording.Provider>
   );
 }

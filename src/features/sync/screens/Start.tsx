@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Card, Icon, Modal, TextField, toast } from '../../../ui';
-import { Scanner } from '../../pairing/Scanner';
+import { Scanner } from '../../pairing/screens/Scanner';
 import { isIos } from '../../../shell/pwa/InstallSteps';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
@@ -10,11 +10,10 @@ import { loadDevices } from '../exchange/devices';
 import type { Sync } from '../exchange/sync';
 import { KnownDevice } from './KnownDevice';
 import type { PairingStep } from './Pairing';
-import { pairingStrings } from './pairing-strings';
-import { strings } from './strings';
+import { pairingWording } from './pairing-wording';
+import { t } from './messages';
 
 export function Start({ sync, pair }: { sync: Sync; pair(step: PairingStep): void }): VNode | null {
-  const t = strings();
   const [devices, reload, isUnread] = useLoaded(loadDevices);
   if (!devices) return isUnread ? <Unread /> : null;
   return (
@@ -55,7 +54,6 @@ export function Start({ sync, pair }: { sync: Sync; pair(step: PairingStep): voi
 }
 
 function CodeForm({ onCode }: { onCode(code: string): void }): VNode {
-  const t = strings();
   const [text, setText] = useState('');
   const [isRefused, setRefused] = useState(false);
   const [isScanning, setScanning] = useState(false);
@@ -97,7 +95,7 @@ function CodeForm({ onCode }: { onCode(code: string): void }): VNode {
               onText={take}
               onFault={(fault) => {
                 setScanning(false);
-                toast(pairingStrings().faults[fault], 'warning');
+                toast(pairingWording().faults[fault], 'warning');
               }}
             />
           </div>

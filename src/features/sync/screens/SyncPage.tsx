@@ -15,7 +15,7 @@ import { Done, Failed } from './Outcome';
 import { Pairing, type PairingStep } from './Pairing';
 import { Start } from './Start';
 import { UnderWay } from './UnderWay';
-import { strings } from './strings';
+import { t } from './messages';
 import './sync.css';
 
 /** `#/sync`, and under it `<CODE>`, which a QR code holds, and `install`. */
@@ -56,7 +56,7 @@ function Steps({ title, sync }: { title: string; sync: Sync }): VNode {
     replaceAddress('#/sync');
     const code = readSyncCode(id);
     if (code) void sync.enterCode(code);
-    else toast(strings().badCode, 'error');
+    else toast(t.badCode, 'error');
   }, [id]);
 
   function screen(): VNode {

@@ -9,11 +9,10 @@ import { common } from '../../../shell/page/strings';
 import type { State, Sync } from '../exchange/sync';
 import type { Progress } from '../exchange/transfer';
 import { ownAddress } from '../../../shell/platform/config';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Every step from the first tap to the last record. */
 export function UnderWay({ state, sync }: { state: State; sync: Sync }): VNode {
-  const t = strings();
   useWakeLock();
   if (state.step === 'checking') return <Check {...state} sync={sync} />;
   if (state.step === 'merging') return <Merging progress={state.progress} sync={sync} />;
@@ -30,7 +29,7 @@ export function UnderWay({ state, sync }: { state: State; sync: Sync }): VNode {
   }
   const [title, text] =
     state.step === 'waiting'
-      ? [t.waitingFor(state.device.name), t.waitingHint]
+      ? [t.waitingFor({ name: state.device.name }), t.waitingHint]
       : [state.step === 'showing' ? t.makingCode : t.connecting];
   return (
     <Notice mood="waiting" title={title} text={text}>
@@ -41,7 +40,6 @@ export function UnderWay({ state, sync }: { state: State; sync: Sync }): VNode {
 
 function Check(props: { words: string[]; isConfirmed: boolean; sync: Sync }): VNode {
   const { words, isConfirmed, sync } = props;
-  const t = strings();
   const [withClasses, setWithClasses] = useState(false);
   return (
     <Card title={t.sameWords}>
@@ -76,14 +74,13 @@ function Check(props: { words: string[]; isConfirmed: boolean; sync: Sync }): VN
 }
 
 function Merging({ progress, sync }: { progress: Progress | null; sync: Sync }): VNode {
-  const t = strings();
   const title = progress ? t.merging : t.comparing;
   const { done, total } = progress ?? { done: 0, total: 0 };
   return (
     <Notice mood="waiting" title={title} text={t.keepOpen}>
       <div class="sync-meter stack">
         <ProgressBar value={done} max={total} label={title} />
-        <p class="small">{progress && t.count(done, total)}</p>
+        <p class="small">{progress && t.count({ done, total })}</p>
       </div>
       <Button onClick={() => sync.stop()}>{t.stop}</Button>
     </Notice>
