@@ -4,6 +4,7 @@
  * Each language's articles, with the genders they stand before: m, f, n, or p for a plural.
  * The "to" of an English verb is treated as an article of the gender v.
  */
+// eslint-disable-next-line messages/no-inline-text -- This is grammar of the languages being learned.
 const ARTICLES: Record<string, Record<string, string>> = {
   en: { the: 'mfnp', a: 'mfn', an: 'mfn', to: 'v' },
   de: { der: 'm', die: 'fp', das: 'n', ein: 'mn', eine: 'f' },

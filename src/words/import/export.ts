@@ -3,6 +3,7 @@ import type { ListLanguages, ListRow } from '../list';
 import { toCsv } from '../lists/csv';
 
 /** Part of the file's format, since the importer knows its own files by them. */
+// eslint-disable-next-line messages/no-inline-text -- Files are read the same in any language.
 const HEADINGS = {
   en: {
     pair: ['Term', 'Translation'],

@@ -6,6 +6,7 @@ const LANGUAGES =
     ' ',
   );
 /** Short forms that no common word shares, and everyday names that `Intl` lacks. */
+// eslint-disable-next-line messages/no-inline-text -- These are read in files, and never shown.
 const OTHER_NAMES = {
   en: 'en eng engl 英文',
   de: 'de ger deu dt',

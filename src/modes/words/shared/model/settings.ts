@@ -60,7 +60,9 @@ export const ANONYMITY_SETTINGS = {
 export const COMMON_SETTINGS = { ...WORD_SETTINGS, ...TYPING_SETTINGS, ...PACE_SETTINGS };
 
 /** The settings of a game for several players who may type, with its own in the middle. */
-export const groupSettings = <Own extends SettingList>(own: Own) => ({
+export const groupSettings = <Own extends SettingList>(
+  own: Own,
+): Own & typeof COMMON_SETTINGS & typeof ANONYMITY_SETTINGS => ({
   ...WORD_SETTINGS,
   ...TYPING_SETTINGS,
   ...own,
