@@ -50,7 +50,6 @@ const JOIN_PATH = [
       'src/shell/page/Page.tsx',
       'src/shell/page/clipboard.ts',
       'src/shell/page/Confirm.tsx',
-      'src/shell/joining/failures.ts',
       'src/shell/modes/modes.ts',
       'src/shell/platform/room-store.ts',
       'node_modules/@noble/hashes/utils.js',

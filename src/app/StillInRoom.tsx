@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/basics';
-import { common } from '../shell/page/strings';
 import { addressOf, inRoom, visit } from '../shell/visit/visit';
 import { onPlayPage } from '../shell/feature';
+import { t as common } from '../shell/page/messages';
 import { t } from './messages';
 
 /** A stray swipe back must not cost a seat, so the room stays open behind other pages. */
@@ -17,7 +17,7 @@ export function StillInRoom(): VNode | null {
         {t.back}
       </a>
       <Button size="sm" onClick={() => current.end('leave')}>
-        {common().leave}
+        {common.leave}
       </Button>
     </aside>
   );

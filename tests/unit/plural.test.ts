@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { strings as lobby } from '../../src/shell/lobby/strings';
 import { language, plural } from '../../src/ui/base/language';
 import { t } from '../../src/ui/messages';
 import { t as words } from '../../src/modes/words/shared/ui/messages';
 import { t as battle } from '../../src/modes/pixel-battle/ui/messages';
 import { t as guesser } from '../../src/modes/pixel-guesser/ui/messages';
+import { t as lobbyText } from '../../src/shell/lobby/messages';
 
 function inBothLanguages(text) {
   const before = language.value;
@@ -35,7 +35,7 @@ test.each([
   [
     '1 will watch this match and play the next.',
     '1 schaut zu und spielt die nächste Partie.',
-    () => lobby().sitOut(1),
+    () => lobbyText.sitOut({ count: 1 }),
   ],
 ])('%s', (english, german, text) => {
   expect(inBothLanguages(text)).toEqual([english, german]);

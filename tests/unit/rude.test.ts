@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { NAME_PARTS } from '../../src/shell/profile/profile';
+import NAME_PARTS from '../../src/shell/profile/name-parts.json';
 import { wordingsIn } from '../../src/pixels/phrasebook';
 import { PREFIXES, promptPhrase, SUFFIXES } from '../../src/pixels/prompt';
 import { SPRITES } from '../../src/pixels/sprites';
@@ -36,7 +36,7 @@ describe('passes', () => {
 
   test('every generated name', () => {
     const names = Object.values(NAME_PARTS).flatMap(([firsts, seconds]) =>
-      firsts.split(',').flatMap((first) => seconds.split(',').map((second) => first + second)),
+      firsts.flatMap((first) => seconds.map((second) => first + second)),
     );
     expect(names.length).toBeGreaterThan(200);
     expect(flagged(names)).toEqual([]);

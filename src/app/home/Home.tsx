@@ -16,12 +16,12 @@ import { MASCOT } from '../../shell/page/mascot';
 import { MuteButton } from '../../shell/page/MuteButton';
 import { NameEditor } from '../../shell/profile/NameEditor';
 import { Install } from '../../shell/pwa/Install';
-import { common } from '../../shell/page/strings';
 import { AloneCard, Games } from './Games';
 import { JoinForm } from '../../shell/joining/JoinForm';
 import { features } from '../../shell/feature';
 import { Ways } from './Ways';
 import { t } from './messages';
+import { t as common } from '../../shell/page/messages';
 import './home.css';
 
 const About = lazy(async () => (await import('./about/About')).About, 'part');
@@ -61,7 +61,7 @@ export function Home(): VNode {
           {next.toUpperCase()}
         </Button>
         <MuteButton />
-        <a class="btn btn-ghost" href="#/settings" aria-label={common().settings}>
+        <a class="btn btn-ghost" href="#/settings" aria-label={common.settings}>
           <Icon name="gear" />
         </a>
       </div>

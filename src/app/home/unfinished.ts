@@ -1,9 +1,9 @@
 // Finds what this device could carry on with: its rooms, and the games that features have saved.
 import { findMode } from '../../modes/catalogue';
 import { forgetRoom, listRooms } from '../../shell/platform/stored-rooms';
-import { common } from '../../shell/page/strings';
 import { addressOf, inRoom, visit } from '../../shell/visit/visit';
 import { features, type UnfinishedGame } from '../../shell/feature';
+import { t as common } from '../../shell/page/messages';
 import { t } from './messages';
 
 async function rooms(): Promise<UnfinishedGame[]> {
@@ -11,7 +11,7 @@ async function rooms(): Promise<UnfinishedGame[]> {
   return (await listRooms()).map(({ role, code, mode, room, savedAt }) => {
     const address = `#/${role}/${code}`;
     const named = features.map((feature) => feature.nameStoredRoom?.(room)).find(Boolean);
-    const kind = named || (role === 'tv' ? common().screen : t.room);
+    const kind = named || (role === 'tv' ? common.screen : t.room);
     const giveUp = async (): Promise<void> => {
       if (address === open) await visit.peek()!.end('leave');
       await forgetRoom(role, code);

@@ -19,9 +19,9 @@ import { NameEditor } from '../../shell/profile/NameEditor';
 import { Page } from '../../shell/page/Page';
 import { Install } from '../../shell/pwa/Install';
 import { offlineReady } from '../../shell/pwa/updates';
-import { common } from '../../shell/page/strings';
 import { Slot } from '../../shell/feature';
 import { t } from './messages';
+import { t as common } from '../../shell/page/messages';
 import './settings.css';
 
 const LANGUAGE_OPTIONS = LANGUAGE_CODES.map((value) => ({ value, label: LANGUAGES[value].name }));
@@ -30,7 +30,7 @@ const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
 
 export function SettingsPage(): VNode {
   return (
-    <Page title={common().settings} class="page-narrow">
+    <Page title={common.settings} class="page-narrow">
       <Card title={t.you}>
         <NameEditor />
         <Select

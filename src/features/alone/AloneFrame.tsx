@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon } from '../../ui';
 import { Broken, Loading } from '../../shell/page/Notice';
 import { modeOnDemand } from '../../shell/modes/modes';
-import { type RoomContext } from '../../shell/visit/context';
-import { strings } from '../../shell/match/strings';
-import { common } from '../../shell/page/strings';
+import type { RoomContext } from '../../shell/visit/context';
 import { Frame } from '../../shell/frame/Frame';
+import { t as common } from '../../shell/page/messages';
+import { t } from '../../shell/match/messages';
 import './alone.css';
 
 export interface AloneFrameProps {
@@ -27,12 +27,11 @@ export function AloneFrame({
   tips,
   children,
 }: AloneFrameProps): VNode {
-  const t = strings();
   const loaded = modeOnDemand(mode);
   const exit = onExit ? (
     <Button variant="ghost" icon="back" label={t.toMenu} onClick={onExit} />
   ) : (
-    <a class="btn btn-ghost" href="#/" aria-label={common().home}>
+    <a class="btn btn-ghost" href="#/" aria-label={common.home}>
       <Icon name="back" />
     </a>
   );

@@ -14,13 +14,12 @@ import { Choices } from './Choices';
 import { lineUp } from './opponents';
 import { ResultBar } from './ResultBar';
 import { readMatch } from './saves';
-import { strings } from './strings';
 import { Tips } from './Tips';
 import { useAlone } from './useAlone';
+import { t } from './messages';
 
 /** A mode for several, played against bots from the first moment. */
 export function BotGame({ mode }: { mode: string }): VNode {
-  const t = strings();
   const { context, hasPlayed, start, resume } = useAlone(mode);
   const loaded = modeIfLoaded(mode);
   const [hasTips, setTips] = useState(() => isNewTo(mode));

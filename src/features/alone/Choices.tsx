@@ -3,11 +3,11 @@ import { BOT_LEVELS, type SettingList } from '../../engine';
 import type { Attachment } from '../../kit/screens';
 import { Button, Modal, SettingsForm } from '../../ui';
 import { settingsInUse } from '../../shell/lobby/GameSettings';
-import { strings as lobbyStrings } from '../../shell/lobby/strings';
 import type { LoadedMode } from '../../shell/modes/modes';
 import { rememberSettings } from '../../shell/modes/usual-settings';
 import { chooseOpponents, lineUp, opponentsOf } from './opponents';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as lobbyText } from '../../shell/lobby/messages';
 
 export interface ChoicesProps {
   loaded: LoadedMode;
@@ -28,7 +28,6 @@ export function Choices({
   onStart,
   onClose,
 }: ChoicesProps): VNode {
-  const t = strings();
   const { card, mode, ui } = loaded;
   const { min, max } = card.seats;
   const opponents = opponentsOf(loaded);
@@ -42,7 +41,7 @@ export function Choices({
   };
   return (
     <Modal title={t.newGame} onClose={onClose}>
-      <div class="chips" role="group" aria-label={lobbyStrings().botLevel}>
+      <div class="chips" role="group" aria-label={lobbyText.botLevel}>
         {BOT_LEVELS.map((level) => (
           <Button
             key={level}
@@ -50,13 +49,13 @@ export function Choices({
             aria-pressed={level === opponents.level}
             onClick={() => chooseOpponents(card.id, { ...opponents, level })}
           >
-            {lobbyStrings().levels[level]}
+            {lobbyText.levels[level]}
           </Button>
         ))}
       </div>
       {givesUp && <p class="small">{t.giveUpWarning}</p>}
       <Button variant={givesUp ? 'danger' : 'primary'} icon="play" onClick={onStart}>
-        {givesUp ? t.startAnew : lobbyStrings().start}
+        {givesUp ? t.startAnew : lobbyText.start}
       </Button>
       {min < max && !mode.seating?.fillTo && (
         <SettingsForm

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Badge, Button, formatNumber } from '../../ui';
-import { strings as lobbyStrings } from '../../shell/lobby/strings';
 import { botLevelOf } from '../../shell/session/players';
 import type { RoomProps } from '../../shell/visit/context';
 import { tallyAfter } from '../../shell/results/counting';
 import { useReveal } from '../../shell/match/Reveal';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as lobbyText } from '../../shell/lobby/messages';
 
 interface ResultBarProps extends RoomProps {
   onAgain(): void;
@@ -14,7 +14,6 @@ interface ResultBarProps extends RoomProps {
 
 /** Under the results of a game alone: the best so far, and the way to the next. */
 export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode | null {
-  const t = strings();
   const level = botLevelOf(context.members);
   const tally = tallyAfter(context.match!.id);
   if (useReveal(context) !== null) return null;
@@ -22,12 +21,12 @@ export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode
   const { place = null, bests = {}, wins = 0, played = 0 } = tally?.after ?? {};
   // In a duel, the place says no more than the wins do. Without a rival there is neither.
   const best = [
-    seats > 2 && place !== null && t.place(place),
-    seats !== 2 && bests.score !== undefined && t.points(formatNumber(bests.score)),
+    seats > 2 && place !== null && t.place({ place }),
+    seats !== 2 && bests.score !== undefined && t.points({ points: formatNumber(bests.score) }),
   ].filter(Boolean);
   const facts = [
-    best.length > 0 && `${t.best}: ${best.join(', ')}`,
-    seats > 1 && t.wins(wins, played),
+    best.length > 0 && t.best({ records: best.join(', ') }),
+    seats > 1 && t.wins({ wins, played }),
   ];
   return (
     <div class="result-bar">
@@ -37,8 +36,12 @@ export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode
           {facts.filter(Boolean).join(' · ')}
         </p>
       )}
-      <Button icon="gear" aria-label={t.change(lobbyStrings().levels[level])} onClick={onChoose}>
-        {lobbyStrings().levels[level]}
+      <Button
+        icon="gear"
+        aria-label={t.change({ level: lobbyText.levels[level] })}
+        onClick={onChoose}
+      >
+        {lobbyText.levels[level]}
       </Button>
       <Button variant="primary" icon="play" onClick={onAgain}>
         {t.again}

@@ -7,16 +7,15 @@ import { Boundary } from '../../shell/page/Notice';
 import { HowTo, isNewTo, markPlayed } from '../../shell/modes/HowTo';
 import { Match } from '../../shell/match/Match';
 import { modeIfLoaded } from '../../shell/modes/modes';
-import { strings as playStrings } from '../../shell/match/strings';
 import { replaceAddress, route } from '../../shell/address/route';
 import { AloneFrame } from './AloneFrame';
 import { readMatch, SAVED_MATCH, type SavedMatch } from './saves';
-import { strings } from './strings';
 import { useAlone } from './useAlone';
+import { t } from './messages';
+import { t as matchText } from '../../shell/match/messages';
 
 /** A mode for one: its own menu, and the matches that the menu starts. */
 export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: boolean }): VNode {
-  const t = strings();
   const { context, hasPlayed, start, resume, stop } = useAlone(mode);
   const [menuPhase, setMenuPhase] = useState('lobby');
   /** Undefined until the disk has answered. */
@@ -73,12 +72,12 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
             </div>
           )}
           {menuPhase === 'lobby' && isNewTo(mode) && (
-            <section class="card solo-how-to" aria-label={playStrings().howTo}>
+            <section class="card solo-how-to" aria-label={matchText.howTo}>
               <HowTo ui={ui} />
               <Button
                 variant="ghost"
                 icon="close"
-                label={playStrings().gotIt}
+                label={matchText.gotIt}
                 onClick={() => markPlayed(mode)}
               />
             </section>

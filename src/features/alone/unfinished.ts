@@ -1,10 +1,9 @@
 import { CATALOGUE, findMode } from '../../modes/catalogue';
 import type { UnfinishedGame } from '../../shell/feature';
 import { dropMatch, listMatches, SAVED_MATCH } from './saves';
-import { strings } from './strings';
+import { t } from './messages';
 
 async function savedByApp(): Promise<UnfinishedGame[]> {
-  const t = strings();
   return (await listMatches()).map(({ mode, playedAt }) => {
     const isSolo = findMode(mode)?.card.seats.max === 1;
     const address = isSolo ? `#/new/${mode}/${SAVED_MATCH}` : `#/alone/${mode}`;

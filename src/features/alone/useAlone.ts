@@ -5,12 +5,12 @@ import { loadPlatform } from '../../shell/platform';
 import { beginVisit } from '../../shell/session/begin-visit';
 import { loadMode, modeIfLoaded } from '../../shell/modes/modes';
 import { showRefusal } from '../../shell/session/refusals';
-import { type RoomContext } from '../../shell/visit/context';
+import type { RoomContext } from '../../shell/visit/context';
 import { profile } from '../../shell/profile/profile';
 import { visit, type Visit } from '../../shell/visit/visit';
 import { contextOf } from '../../shell/session/context-of';
 import { dropMatch, MatchSaver, type SavedMatch } from './saves';
-import { strings } from './strings';
+import { t } from './messages';
 
 export type AloneOptions = Omit<SoloOptions, 'profile' | 'mode'>;
 
@@ -70,7 +70,7 @@ export function useAlone(mode: string): Alone {
       const refusal = await begin({ ...saved, attachment: attachment ?? saved.attachment });
       if (refusal === 'load-failed') showRefusal(refusal);
       else if (refusal) {
-        toast(strings().unreadable, 'warning');
+        toast(t.unreadable, 'warning');
         await dropMatch(mode);
       }
       return !refusal;

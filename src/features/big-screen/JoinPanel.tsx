@@ -3,11 +3,11 @@ import { Button, Card, Icon, musicOn, muted, PixelArt, runningAudio } from '../.
 import { QrCode } from '../../ui/atoms/QrCode';
 import { DoorBadges, inviteLink, siteName } from '../../shell/lobby/Invite';
 import { RoomCode } from '../../shell/joining/RoomCode';
-import { strings as lobbyStrings } from '../../shell/lobby/strings';
 import { MASCOT } from '../../shell/page/mascot';
 import type { RoomProps } from '../../shell/visit/context';
 import { codeHidden } from '../../shell/session/hidden-code';
-import { strings } from './strings';
+import { t } from './messages';
+import { t as lobbyText } from '../../shell/lobby/messages';
 
 const NOTES = '..###### ..###### ..#....# ..#....# ..#....# ###..### ###..### ........';
 const NO_NOTES = '..##.... ..###... ..#..... ..#..#.# ..#...#. ###..#.# ###..... ........';
@@ -15,7 +15,6 @@ const FULL_SCREEN = '###..### #......# #......# ........ ........ #......# #....
 
 /** How to get in: large in the lobby, and small beside a match or a night's standings, for latecomers. */
 export function JoinPanel({ context, isSmall }: RoomProps & { isSmall: boolean }): VNode | null {
-  const t = strings();
   if (isSmall && context.hidesCode) return null;
   return (
     <Card class={isSmall ? 'tv-rail' : 'tv-join'} title={context.hidesCode ? t.hidden : t.join}>
@@ -24,7 +23,7 @@ export function JoinPanel({ context, isSmall }: RoomProps & { isSmall: boolean }
       ) : (
         <>
           <RoomCode code={context.code} />
-          <QrCode text={inviteLink(context.code)} label={lobbyStrings().scan} />
+          <QrCode text={inviteLink(context.code)} label={lobbyText.scan} />
           <p>
             <span class="muted">{t.typeAt}</span> <Address text={siteName()} />
           </p>
@@ -43,7 +42,6 @@ function Address({ text }: { text: string }): VNode {
 }
 
 export function TvButtons(): VNode {
-  const t = strings();
   const toggleFullScreen = (): Promise<void> =>
     document.fullscreenElement
       ? document.exitFullscreen()

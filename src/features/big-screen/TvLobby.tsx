@@ -9,9 +9,9 @@ import { RoomOptions } from '../../shell/lobby/RoomOptions';
 import { Standings } from '../../shell/lobby/Standings';
 import { StartBar } from '../../shell/lobby/StartBar';
 import type { RoomProps } from '../../shell/visit/context';
-import { common } from '../../shell/page/strings';
 import { askFeatures, Slot } from '../../shell/feature';
 import { JoinPanel } from './JoinPanel';
+import { t as common } from '../../shell/page/messages';
 import './tv.css';
 
 export function TvLobby({ context }: RoomProps): VNode {
@@ -32,12 +32,12 @@ export function TvLobby({ context }: RoomProps): VNode {
         {context.isOwner && <Slot name="ownerButtons" context={context} />}
         {context.isOwner && (
           <Button icon="gear" onClick={() => setAdjusting(true)}>
-            {common().settings}
+            {common.settings}
           </Button>
         )}
       </StartBar>
       {adjusting && context.isOwner && (
-        <Modal title={common().settings} onClose={() => setAdjusting(false)}>
+        <Modal title={common.settings} onClose={() => setAdjusting(false)}>
           <GameSettings context={context} />
           <RoomOptions context={context} />
           <Invite context={context} />

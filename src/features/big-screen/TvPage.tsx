@@ -8,11 +8,10 @@ import { route } from '../../shell/address/route';
 import { codeHidden } from '../../shell/session/hidden-code';
 // Loaded with the page, so that the room's lazy parts are there at once.
 import './screen';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** `#/tv/<CODE>` shows that room; `#/tv` asks which. */
 export function TvPage(): VNode {
-  const t = strings();
   if (route.value.id) return <RoomPage />;
   return (
     <Page title={t.title} class="page-narrow">

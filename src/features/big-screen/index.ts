@@ -1,6 +1,6 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { strings } from './entry/strings';
+import { t } from './entry/messages';
 
 export const bigScreen: Feature = {
   order: 2,
@@ -11,6 +11,6 @@ export const bigScreen: Feature = {
       isGame: (id) => id !== '',
     },
   ],
-  homeWay: () => ({ ...strings(), href: '#/tv', icon: 'tv', colour: 'var(--color-accent)' }),
+  homeWay: () => ({ ...t, href: '#/tv', icon: 'tv', colour: 'var(--color-accent)' }),
   inRoom: () => import('./in-room'),
 };

@@ -6,7 +6,7 @@ import { MAX_CHAT_LENGTH } from './room/lines';
 import { Button, Icon, isHidden, PlayerName, playSound, TextField } from '../../ui';
 import type { RoomContext, RoomProps } from '../../shell/visit/context';
 import { fillsOf } from '../../shell/feature';
-import { strings } from './strings';
+import { t } from './messages';
 import './chat.css';
 
 const TICKER = { lines: 2, ms: 5000 };
@@ -27,13 +27,12 @@ const linesOf = ({ room, match }: RoomContext): ChatLine[] =>
 const Line = ({ context, line }: RoomProps & { line: ChatLine }): VNode => (
   <p class="chat-line">
     <PlayerName avatar player={context.player(line.seat)} />{' '}
-    {!(line.n in context.room.chat) && <Icon name="lock" label={strings().whisper} />}{' '}
+    {!(line.n in context.room.chat) && <Icon name="lock" label={t.whisper} />}{' '}
     <bdi>{line.text}</bdi>
   </p>
 );
 
 export function Chat({ context }: RoomProps): VNode {
-  const t = strings();
   const lines = linesOf(context);
   async function send(): Promise<void> {
     const text = draft.value;

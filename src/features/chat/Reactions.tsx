@@ -5,7 +5,7 @@ import { art } from '../../pixels/art';
 import { Button, Icon, isHidden, nameOf, PixelArt, playSound, useBack } from '../../ui';
 import type { RoomProps } from '../../shell/visit/context';
 import { Chat, showsChatCard } from './Chat';
-import { strings } from './strings';
+import { t } from './messages';
 import './chat.css';
 
 const REACTIONS = [
@@ -22,7 +22,6 @@ const SHOWN_MS = 2500;
 const MOST_SHOWN = 12;
 
 export function ReactButton({ context }: RoomProps): VNode {
-  const t = strings();
   const [open, setOpen] = useState(false);
   const react = (index: number): void => {
     context.session.react(index);

@@ -2,7 +2,7 @@ import { Card, Toggle } from '../../ui';
 import type { InRoom } from '../../shell/feature';
 import { Chat, ChatTicker, showsChatCard } from './Chat';
 import { ReactButton, RisingReactions } from './Reactions';
-import { strings } from './strings';
+import { t } from './messages';
 
 export const inRoom: InRoom = {
   slots: {
@@ -15,7 +15,7 @@ export const inRoom: InRoom = {
       ),
     roomOptions: ({ context }) => (
       <Toggle
-        label={strings().chat}
+        label={t.chat}
         checked={context.room.options.chat}
         onValue={(chat) => context.ask({ type: 'options', options: { chat } })}
       />
@@ -27,5 +27,5 @@ export const inRoom: InRoom = {
       </>
     ),
   },
-  refusals: () => strings().refusals,
+  refusals: () => t.refusals,
 };

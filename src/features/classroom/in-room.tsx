@@ -3,7 +3,7 @@ import type { InRoom, Interruption } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
 import { modeIfLoaded } from '../../shell/modes/modes';
 import { isLent } from './pupils/enrolments';
-import { strings } from './strings';
+import { t } from './messages';
 
 const Enrolment = lazy(async () => (await import('./classes/Enrolment')).Enrolment, 'part');
 const TeacherPanel = lazy(
@@ -22,7 +22,6 @@ const MAY_BE_AWAY: JoinFailure[] = ['no-room', 'unreachable', 'broker-down'];
 const isLesson = ({ policy }: SessionState): boolean => policy.hosts === 'opener';
 
 function interruption(state: SessionState): Interruption | false {
-  const t = strings();
   const { status, room, listing } = state;
   const look = { icon: 'pause', tone: 'accent' } as const;
   if ('failure' in status) {
@@ -59,11 +58,10 @@ export const inRoom: InRoom = {
       .then(({ fileDeliveries }) => fileDeliveries(session))
       .catch(console.error);
   },
-  refusals: () => strings().refusals,
+  refusals: () => t.refusals,
   interruption,
-  leaveWarning: (state) => isLesson(state) && state.isOpener && strings().leaveClassWarning,
-  switchWarning: (state) =>
-    isLesson(state) && { title: strings().lessonTitle, text: strings().lessonText },
+  leaveWarning: (state) => isLesson(state) && state.isOpener && t.leaveClassWarning,
+  switchWarning: (state) => isLesson(state) && { title: t.lessonTitle, text: t.lessonText },
   assignsNames: (room) => !!room.class,
   isDeviceLent: isLent,
 };

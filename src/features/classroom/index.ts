@@ -1,6 +1,6 @@
 import { lazyFill, type Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { strings } from './entry/strings';
+import { t } from './entry/messages';
 
 export const classroom: Feature = {
   order: 6,
@@ -14,7 +14,7 @@ export const classroom: Feature = {
       Component: lazy(async () => (await import('./homework/ProgressPage')).ProgressPage),
     },
   ],
-  homeLink: () => ({ ...strings(), href: '#/classes', icon: 'people' }),
+  homeLink: () => ({ ...t, href: '#/classes', icon: 'people' }),
   slots: {
     listButtons: lazyFill(async () => (await import('./homework/list-fills')).ProgressButton),
     shareList: lazyFill(async () => (await import('./homework/list-fills')).HandOutButton),

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { podiumShelf } from '../../storage/gallery';
 import { valuesOn } from '../../storage/shelf';
 import { mutes } from '../../shell/session/mutes';
-import { type StoredRoom } from '../../shell/feature';
+import type { StoredRoom } from '../../shell/feature';
 import { roomShelf } from '../../shell/platform/room-store';
 import { removeSlots } from '../../shell/platform/stored-rooms';
 

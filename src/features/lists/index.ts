@@ -1,7 +1,7 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
 import type { WordList } from '../../storage/lists';
-import { strings } from './entry/strings';
+import { t } from './entry/messages';
 
 declare module '../../shell/feature/slots' {
   interface PageSlots {
@@ -18,6 +18,6 @@ export const lists: Feature = {
     { name: 'lists', Component: lazy(async () => (await import('./editing/ListsPage')).ListsPage) },
     { name: 'list', Component: lazy(async () => (await import('./sharing/ListPage')).ListPage) },
   ],
-  homeLink: () => ({ ...strings(), href: '#/lists', icon: 'book' }),
+  homeLink: () => ({ ...t, href: '#/lists', icon: 'book' }),
   inRoom: () => import('./in-room'),
 };

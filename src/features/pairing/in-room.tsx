@@ -1,8 +1,8 @@
 import { lacksBroker } from '../../room/platform/link';
 import { Icon } from '../../ui';
 import type { InRoom } from '../../shell/feature';
-import { strings } from './entry/strings';
 import { canPair, PairButton } from './PairButton';
+import { t } from './entry/messages';
 
 export const inRoom: InRoom = {
   linksWithoutServer: canPair,
@@ -14,7 +14,7 @@ export const inRoom: InRoom = {
     otherWaysIn: () => (
       <a class="btn btn-action" href="#/pair">
         <Icon name="qr" />
-        {strings().name}
+        {t.name}
       </a>
     ),
     remedies({ session, state: { status, listing, room, policy, isOpener } }) {
@@ -29,7 +29,7 @@ export const inRoom: InRoom = {
           {(isAmongPeers || isOpener) && <PairButton session={session} isUrgent={false} />}
           {(isAmongPeers || !isOpener) && (
             <a class="btn btn-sm" href="#/pair">
-              {strings().name}
+              {t.name}
             </a>
           )}
         </>

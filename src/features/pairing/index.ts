@@ -1,12 +1,12 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { strings } from './entry/strings';
+import { t } from './entry/messages';
 
 export const pairing: Feature = {
   order: 7,
   pages: [
     { name: 'pair', Component: lazy(async () => (await import('./screens/PairPage')).PairPage) },
   ],
-  homeLink: () => ({ ...strings(), href: '#/pair', icon: 'qr' }),
+  homeLink: () => ({ ...t, href: '#/pair', icon: 'qr' }),
   inRoom: () => import('./in-room'),
 };

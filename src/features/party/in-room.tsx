@@ -3,10 +3,10 @@ import { Button } from '../../ui';
 import type { InRoom } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
 import type { RoomContext } from '../../shell/visit/context';
-import { strings as entry } from './entry/strings';
 import { planning } from './plan/planning';
 import { TeamChoice, TeamMark } from './plan/teams';
-import { strings } from './wording/strings';
+import { t as entryText } from './entry/messages';
+import { t } from './messages';
 
 const night = () => import('./show/night');
 const Finale = lazy(async () => (await night()).Finale, 'part');
@@ -29,7 +29,7 @@ export const inRoom: InRoom = {
     gameButtons: ({ context }) =>
       !context.room.party && (
         <Button size="sm" icon="trophy" onClick={() => (planning.value = true)}>
-          {entry().name}
+          {entryText.name}
         </Button>
       ),
     memberMark: ({ member }) => member.team !== null && <TeamMark team={member.team} />,
@@ -39,7 +39,6 @@ export const inRoom: InRoom = {
       return member.team !== null && mayChoose && <TeamChoice context={context} member={member} />;
     },
     stopButtons({ context, confirm }) {
-      const t = strings();
       const skip = (): void =>
         confirm({
           action: t.skipGame,
@@ -56,8 +55,8 @@ export const inRoom: InRoom = {
       );
     },
   },
-  refusals: () => strings().refusals,
-  title: (context) => isFinale(context) && entry().name,
+  refusals: () => t.refusals,
+  title: (context) => isFinale(context) && entryText.name,
   lobbyMusic: (context) => isFinale(context) && 'finale',
   keepsScore: (room) => room.party !== null,
   isBetweenGames: (room) => !!room.party?.played,

@@ -1,6 +1,6 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { strings } from './entry/strings';
+import { t } from './entry/messages';
 
 export const party: Feature = {
   order: 1,
@@ -12,12 +12,12 @@ export const party: Feature = {
     },
   ],
   homeWay: () => ({
-    ...strings(),
+    ...t,
     href: '#/party',
     icon: 'trophy',
     colour: 'var(--color-brand-light)',
   }),
   room: () => import('./room'),
   inRoom: () => import('./in-room'),
-  nameStoredRoom: (room) => !!room.party && strings().name,
+  nameStoredRoom: (room) => !!room.party && t.name,
 };

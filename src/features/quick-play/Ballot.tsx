@@ -3,8 +3,8 @@ import { Button, Card } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
 import { partyCards } from '../../shell/modes/modes';
 import type { RoomProps } from '../../shell/visit/context';
-import { strings } from './strings';
 import { modeName } from '../../shell/modes/names';
+import { t } from './messages';
 import './quick-play.css';
 
 /** The games that have a seat for everyone here, each with its votes. */
@@ -18,7 +18,7 @@ export function Ballot({ context }: RoomProps): VNode {
       publicStart && people.length <= seats.max && !(id in room.mustUpdate),
   );
   return (
-    <Card class="ballot" title={strings().vote}>
+    <Card class="ballot" title={t.vote}>
       <div class="chips">
         {cards.map((card) => {
           const voters = people.filter(({ vote }) => vote === card.id);

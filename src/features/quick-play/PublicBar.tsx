@@ -7,8 +7,8 @@ import { show } from '../../shell/session/enter';
 import type { RoomContext, RoomProps } from '../../shell/visit/context';
 import { profile } from '../../shell/profile/profile';
 import { findPublicRoom } from './search';
-import { strings } from './strings';
 import { readPublicCode } from './codes';
+import { t } from './messages';
 import './quick-play.css';
 
 const LOOK_BACK_MS = 10_000;
@@ -37,13 +37,12 @@ function useMoveForward({ code, members }: RoomContext): void {
 
 /** Takes the place of Start in a public room, which starts by itself. */
 export function PublicBar({ context }: RoomProps): VNode {
-  const t = strings();
   const { room, me } = context;
   useMoveForward(context);
   if (room.countdown !== null) {
     return (
       <p class="start-countdown" role="timer">
-        {t.startsIn(room.countdown)}
+        {t.startsIn({ seconds: room.countdown })}
       </p>
     );
   }
@@ -56,7 +55,7 @@ export function PublicBar({ context }: RoomProps): VNode {
   };
   return (
     <>
-      <p class="start-note">{t.waiting(missing)}</p>
+      <p class="start-note">{t.waiting({ count: missing })}</p>
       {room.owner === me && (
         <Button variant="primary" icon="bot" onClick={addBots}>
           {t.withBots}

@@ -9,19 +9,18 @@ import { config, loadPlatform } from '../../shell/platform';
 import { AskBeforeLeaving } from '../../shell/frame/AskBeforeLeaving';
 import { makeWayForVisit } from '../../shell/session/begin-visit';
 import { show } from '../../shell/session/enter';
-import { failures } from '../../shell/joining/failures';
 import { partyCards } from '../../shell/modes/modes';
 import { profile } from '../../shell/profile/profile';
 import { route } from '../../shell/address/route';
-import { common } from '../../shell/page/strings';
 import { warnedOfStrangers } from './consent';
 import { ANY_GAME, findPublicRoom, type SearchFailure } from './search';
-import { strings } from './strings';
-import { strings as entry } from './entry/strings';
+import { t as entryText } from './entry/messages';
+import { t } from './messages';
+import { t as common } from '../../shell/page/messages';
+import { t as failures } from '../../shell/failures/messages';
 
 /** `#/quick` lists the games, and `#/quick/<mode>` finds a public room for one. */
 export function QuickPage(): VNode {
-  const t = strings();
   const { id } = route.value;
   const [platform, setPlatform] = useState<Platform | null>(null);
   const load = (): void => {
@@ -52,7 +51,7 @@ export function QuickPage(): VNode {
     );
   }
   return (
-    <Page title={entry().name}>
+    <Page title={entryText.name}>
       <a class="btn btn-primary btn-lg" href={`#/quick/${ANY_GAME}`}>
         <Icon name="bolt" />
         {t.anyGame}
@@ -74,10 +73,10 @@ export function QuickPage(): VNode {
 
 const Warning = (): VNode => (
   <main>
-    <Notice mood="happy" title={strings().strangers} text={strings().warning}>
+    <Notice mood="happy" title={t.strangers} text={t.warning}>
       <div class="row">
         <Button variant="primary" onClick={() => (warnedOfStrangers.value = true)}>
-          {strings().accept}
+          {t.accept}
         </Button>
         <HomeLink />
       </div>
@@ -101,7 +100,7 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
   if (failure) return <Failed failure={failure} retry={retry} />;
   return (
     <main>
-      <Notice mood="waiting" title={strings().searching}>
+      <Notice mood="waiting" title={t.searching}>
         <HomeLink />
       </Notice>
     </main>
@@ -109,21 +108,20 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
 }
 
 function Failed({ failure, retry }: { failure: SearchFailure; retry(): void }): VNode {
-  const t = strings();
   const advice =
     failure === 'no-webrtc'
-      ? failures()[failure][1]
+      ? failures[failure].advice
       : failure === 'bad-config'
         ? t.badConfig
         : t.noBroker;
   const [title, text] =
-    failure === 'all-busy' ? [t.allBusy, t.allBusyAdvice] : [failures()[failure][0], advice];
+    failure === 'all-busy' ? [t.allBusy, t.allBusyAdvice] : [failures[failure].title, advice];
   return (
     <main data-failure={failure}>
       <Notice title={title} text={text}>
         <div class="row">
           <Button variant="primary" onClick={retry}>
-            {common().tryAgain}
+            {common.tryAgain}
           </Button>
           <HomeLink />
         </div>

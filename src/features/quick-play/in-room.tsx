@@ -1,6 +1,6 @@
 import type { InRoom } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { strings } from './wording/strings';
+import { t } from './entry/messages';
 
 const Ballot = lazy(async () => (await import('./Ballot')).Ballot, 'part');
 const PublicBar = lazy(async () => (await import('./PublicBar')).PublicBar, 'part');
@@ -11,6 +11,5 @@ export const inRoom: InRoom = {
     start: ({ context }) => context.room.isPublic && <PublicBar context={context} />,
   },
   banner: ({ me, room }) =>
-    me !== null &&
-    room.idleWarned.includes(me) && { name: 'idle', icon: 'clock', text: strings().idle },
+    me !== null && room.idleWarned.includes(me) && { name: 'idle', icon: 'clock', text: t.idle },
 };

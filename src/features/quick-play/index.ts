@@ -1,8 +1,8 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { strings } from './entry/strings';
 import { readPublicCode } from './codes';
 import { warnedOfStrangers } from './consent';
+import { t } from './entry/messages';
 
 export const quickPlay: Feature = {
   order: 3,
@@ -16,7 +16,7 @@ export const quickPlay: Feature = {
   // With a faulty config.json the link stays, and its page says what is wrong.
   homeWay: (config) =>
     (!config || !!config.problem || config.quickPlay) && {
-      ...strings(),
+      ...t,
       href: '#/quick',
       icon: 'bolt',
       colour: 'var(--color-pink)',

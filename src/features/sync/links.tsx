@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/basics';
-import { strings } from './entry/strings';
+import { t } from './entry/messages';
 
 export const SyncLink = (): VNode => (
   <a class="btn" href="#/sync">
     <Icon name="refresh" />
-    {strings().name}
+    {t.name}
   </a>
 );
 
 export const BringAlongLink = (): VNode => (
   <a class="btn" href="#/sync/install">
-    {strings().bringAlong}
+    {t.bringAlong}
   </a>
 );

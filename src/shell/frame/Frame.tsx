@@ -7,12 +7,12 @@ import { useTitle } from '../page/Page';
 import { isReadingHelp } from '../session/auto-pause';
 import { HowTo } from '../modes/HowTo';
 import { modeIfLoaded } from '../modes/modes';
-import { strings } from '../match/strings';
 import { modeName } from '../modes/names';
 import { Music } from '../match/Music';
 import { isPaused, type RoomContext } from '../visit/context';
 import { SavingBanner } from './Banners';
 import { useWakeLock } from './wake-lock';
+import { t } from '../match/messages';
 import './play.css';
 
 export interface FrameProps {
@@ -60,7 +60,6 @@ export function Frame(props: FrameProps): VNode {
 }
 
 function TopBar({ mode, title, detail, exit, buttons, notices }: FrameProps): VNode {
-  const t = strings();
   const helping = isReadingHelp.value;
   const setHelping = (isOpen: boolean): void => void (isReadingHelp.value = isOpen);
   useEffect(() => () => setHelping(false), []);

@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { Button, nameOf } from '../../ui';
 import { lazy } from '../page/lazy';
 import { Lobby } from '../lobby/Lobby';
-import { common } from '../page/strings';
 import { ConnectionBanner } from './Banners';
 import { Confirm } from '../page/Confirm';
 import { isAloneIn } from '../session/auto-pause';
 import { leaveRoom, type RoomContext, type RoomProps } from '../visit/context';
-import { strings } from '../match/strings';
 import { askFeatures, Slot } from '../feature';
 import { Frame } from './Frame';
+import { t as common } from '../page/messages';
+import { t } from '../match/messages';
 
 // What only a match shows loads behind the lobby, as the mode's screens do: two of these are always rendered.
 const inMatch = () => import('./in-match');
@@ -48,14 +48,13 @@ export function Room({ context }: RoomProps): VNode {
       )}
       <Slot name="overlay" context={context} />
       <p class="sr-only" aria-live="polite">
-        {!match && strings().inLobby}
+        {!match && t.inLobby}
       </p>
     </Frame>
   );
 }
 
 function Whereabouts({ context }: RoomProps): VNode | null {
-  const t = strings();
   const watching = context.match && !context.tv && !context.room.seated.includes(context.me!);
   if (context.hidesCode) return null;
   if (watching) return <>{t.watching}</>;
@@ -67,7 +66,6 @@ function Whereabouts({ context }: RoomProps): VNode | null {
 }
 
 function leaveWarning(context: RoomContext): string {
-  const t = strings();
   const { room, members, tv, isOwner } = context;
   if (isAloneIn(room)) return t.closeWarning;
   const ofFeature = askFeatures((part) => part.leaveWarning?.(context));
@@ -77,11 +75,10 @@ function leaveWarning(context: RoomContext): string {
     ({ bot, kind, presence }) => !bot && kind !== 'screen' && presence !== 'away',
   );
   if (!tv || !isOwner || !successor) return t.leaveWarning;
-  return t.leaveScreenWarning(nameOf(context.player(successor.id)));
+  return t.leaveScreenWarning({ name: nameOf(context.player(successor.id)) });
 }
 
 function LeaveButton({ context }: RoomProps): VNode {
-  const t = strings();
   const [asking, setAsking] = useState(false);
   const leave = (): void => leaveRoom(context);
   const isAtStake =
@@ -101,7 +98,7 @@ function LeaveButton({ context }: RoomProps): VNode {
         <Confirm
           question={context.tv ? t.leaveScreenQuestion : t.leaveQuestion}
           warning={leaveWarning(context)}
-          action={common().leave}
+          action={common.leave}
           onConfirm={leave}
           onClose={() => setAsking(false)}
         />

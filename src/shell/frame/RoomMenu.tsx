@@ -7,14 +7,13 @@ import { RoomOptions } from '../lobby/RoomOptions';
 import { Confirm, type ConfirmProps } from '../page/Confirm';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
-import { strings } from '../match/strings';
 import { Slot } from '../feature';
+import { t } from '../match/messages';
 
 type Question = Omit<ConfirmProps, 'onClose'>;
 
 /** What the lobby offers, for the time of a match. */
 export function RoomMenu({ context }: RoomProps): VNode | null {
-  const t = strings();
   const [open, setOpen] = useState<'menu' | Question | null>(null);
   const close = (): void => setOpen(null);
   useEffect(close, [context.match?.id]);

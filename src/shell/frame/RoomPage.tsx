@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Status } from '../../room/api';
+import type { Ending, Status } from '../../room/api';
 import { readCode } from '../../room/code';
 import { lacksBroker } from '../../room/platform/link';
 import { NotFound } from '../page/Notice';
@@ -10,21 +10,20 @@ import { codeHidden } from '../session/hidden-code';
 import { inRoom, visit } from '../visit/visit';
 import { Door } from './Door';
 import { enterRoom, type JoinChoices, type RoomKind } from '../session/enter';
-import type { Failure } from '../joining/failures';
 import { contextOf } from '../session/context-of';
 import { publicRoomAt } from '../feature';
 import { useTrueFor } from './useTrueFor';
 import { Room } from './Room';
 
 /** A public room is not worth waiting for: the search finds another. */
-const ROOM_HAS_MOVED_ON: Failure[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
+const ROOM_HAS_MOVED_ON: Ending[] = ['no-room', 'stranger', 'running', 'full', 'closed'];
 /** Longer than a reload of the host or a takeover by a guest. */
 const PUBLIC_PATIENCE_MS = 15_000;
 
 const hasLostHost = (status?: Status): boolean =>
   status?.is === 'reconnecting' && !lacksBroker(status.failure);
 
-function failureOf(status: Status): Failure | null {
+function failureOf(status: Status): Ending | null {
   if (status.is === 'out') return status.reason;
   return status.is === 'joining' ? status.failure : null;
 }

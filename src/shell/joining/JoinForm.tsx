@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { readCode } from '../../room/code';
 import { Button, TextField } from '../../ui/basics';
 import { navigate } from '../address/route';
-import { strings } from './strings';
+import { t } from './messages';
 
 export function JoinForm({
   page = 'join',
@@ -12,7 +12,6 @@ export function JoinForm({
   page?: 'join' | 'tv';
   hideLabel?: boolean;
 }): VNode {
-  const t = strings();
   const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
   const join = (typed: string): void => {

@@ -1,60 +1,41 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_CONTRIBUTION_LENGTH, MAX_CONTRIBUTIONS } from '../../room/model/limits';
-import { Button, Card, defineStrings, playSound, TextField } from '../../ui';
+import { Button, Card, playSound, TextField } from '../../ui';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
-
-const strings = defineStrings({
-  en: {
-    title: 'Prompts by the players',
-    label: 'Write something to draw',
-    add: 'Add',
-    takeOut: 'Take mine out',
-    inAll: (all: number) => `${all} in the hat`,
-    mine: (own: number) => `, ${own} of ${MAX_CONTRIBUTIONS} from you. Nobody else can see them.`,
-  },
-  de: {
-    title: 'Vorgaben der Spieler',
-    label: 'Schreib etwas zum Malen',
-    add: 'Dazu',
-    takeOut: 'Meine herausnehmen',
-    inAll: (all) => `${all} im Hut`,
-    mine: (own) => `, ${own} von ${MAX_CONTRIBUTIONS} von dir. Niemand sonst sieht sie.`,
-  },
-});
+import { t } from './messages';
 
 /** Where everyone writes prompts for the next game, if its settings ask for that. */
 export function Contribute({ context }: RoomProps): VNode | null {
-  const t = strings();
   const { mode, settings, contributed } = context.room;
   const [text, setText] = useState('');
   const setting = modeIfLoaded(mode)?.mode.writing?.lobbyToggle;
   if (!setting || !settings?.[setting]) return null;
   const own = contributed[context.me!] ?? 0;
   const all = Object.values(contributed).reduce((sum, count) => sum + count, 0);
-  if (context.tv) return <p class="small">{`${t.title}: ${t.inAll(all)}`}</p>;
+  if (context.tv) return <p class="small">{t.contribute.inAll({ all })}</p>;
   async function add(): Promise<void> {
     setText('');
     if (await context.ask({ type: 'contribute', text })) setText((typed) => typed || text);
     else playSound('pop');
   }
   return (
-    <Card class="contribute" title={t.title}>
+    <Card class="contribute" title={t.contribute.title}>
       <div class="field-row" hidden={own >= MAX_CONTRIBUTIONS}>
         <TextField
-          label={t.label}
+          label={t.contribute.label}
           maxLength={MAX_CONTRIBUTION_LENGTH}
           value={text}
           onValue={setText}
           onEnter={add}
         />
         <Button variant="action" disabled={!text.trim()} onClick={add}>
-          {t.add}
+          {t.contribute.add}
         </Button>
       </div>
       <p class="small" role="status">
-        {t.inAll(all) + t.mine(own)}
+        {t.contribute.mine({ all, own, most: MAX_CONTRIBUTIONS })}
       </p>
       {own > 0 && (
         <Button
@@ -62,7 +43,7 @@ export function Contribute({ context }: RoomProps): VNode | null {
           icon="trash"
           onClick={() => context.ask({ type: 'contribute', text: null })}
         >
-          {t.takeOut}
+          {t.contribute.takeOut}
         </Button>
       )}
     </Card>

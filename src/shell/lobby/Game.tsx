@@ -10,13 +10,12 @@ import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
 import { Contribute } from './Contribute';
 import { ModePicker } from './ModePicker';
-import { strings } from './strings';
 import { updateNote } from './versions';
 import { modeName } from '../modes/names';
+import { t } from './messages';
 
 /** The game that comes next, explained to those who have not played it. */
 export function Game({ context }: RoomProps): VNode {
-  const t = strings();
   const { mode } = context.room;
   const [picking, setPicking] = useState(false);
   const card = findMode(mode)?.card;

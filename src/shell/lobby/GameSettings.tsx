@@ -5,7 +5,7 @@ import { Card, Icon, SettingsForm } from '../../ui';
 import { modeIfLoaded, type LoadedMode } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
 import { rememberSettings } from '../modes/usual-settings';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** A mode's settings without those that have no effect at present. */
 export function settingsInUse(
@@ -29,7 +29,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
       rememberSettings(mode.id, changed);
   }
   return (
-    <Card key={mode.id} title={strings().settings} class="game-settings">
+    <Card key={mode.id} title={t.settings} class="game-settings">
       <SettingsForm
         list={settingsInUse(loaded, { settings, attachedLabel })}
         labels={ui.settingLabels()}

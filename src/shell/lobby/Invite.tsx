@@ -7,7 +7,7 @@ import type { RoomProps } from '../visit/context';
 import { LazyQrCode } from '../page/LazyQrCode';
 import { RoomCode } from '../joining/RoomCode';
 import { Slot } from '../feature';
-import { strings } from './strings';
+import { t } from './messages';
 
 const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
 export const inviteLink = (code: string): string => `${inviteBase()}#/join/${code}`;
@@ -15,7 +15,6 @@ export const inviteLink = (code: string): string => `${inviteBase()}#/join/${cod
 export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
 
 export function DoorBadges({ context: { room } }: RoomProps): VNode {
-  const t = strings();
   return (
     <div class="row" hidden={!room.locked && !room.hasPassword}>
       {room.locked && (
@@ -29,7 +28,6 @@ export function DoorBadges({ context: { room } }: RoomProps): VNode {
 }
 
 export function Invite({ context, ...rest }: RoomProps & { class?: string }): VNode | null {
-  const t = strings();
   const [enlarged, setEnlarged] = useState(false);
   if (context.listing === 'no-webrtc') return null;
   const link = inviteLink(context.code);

@@ -5,13 +5,12 @@ import { Button, Modal } from '../../ui';
 import { lazy } from '../page/lazy';
 import { readResults } from '../session/last-results';
 import type { RoomProps } from '../visit/context';
-import { strings } from './strings';
+import { t } from './messages';
 
 const StillScreen = lazy(async () => (await import('../match/StillScreen')).StillScreen, 'part');
 
 /** Opens the last match's own results again, on a device that saw them. */
 export function LastResults({ context }: RoomProps): VNode | null {
-  const t = strings();
   const matchId = context.room.lastMatch?.id;
   const [match, setMatch] = useState<MatchView | null>(null);
   const [isOpen, setOpen] = useState(false);

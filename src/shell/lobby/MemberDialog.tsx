@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../room/model/names';
-import type { Command, MemberView } from '../../room';
+import type { Command } from '../../room';
 import {
   Button,
   isHidden,
@@ -12,12 +12,12 @@ import {
   Toggle,
   toggleHidden,
 } from '../../ui';
-import { nameStrings } from '../profile/NameEditor';
 import { modeIfLoaded } from '../modes/modes';
 import { profile } from '../profile/profile';
-import { common } from '../page/strings';
 import { Slot, type MemberProps } from '../feature';
-import { strings } from './strings';
+import { t as common } from '../page/messages';
+import { t } from './messages';
+import { t as profileText } from '../profile/messages';
 
 /** All that this device may do about one member. */
 export function MemberDialog({
@@ -25,7 +25,6 @@ export function MemberDialog({
   member,
   onClose,
 }: MemberProps & { onClose(): void }): VNode {
-  const t = strings();
   const { room, isOwner } = context;
   const isMe = member.id === context.me;
   const isScreen = member.kind === 'screen';
@@ -47,9 +46,7 @@ export function MemberDialog({
   );
   return (
     <Modal
-      title={
-        isScreen ? common().screen : nameOf({ ...context.player(member.id), hasNamesake: true })
-      }
+      title={isScreen ? common.screen : nameOf({ ...context.player(member.id), hasNamesake: true })}
       onClose={onClose}
     >
       {(isOwner || (isMe && !member.isNameFixed)) && !isScreen && (
@@ -101,7 +98,6 @@ export function MemberDialog({
 }
 
 function Rename(props: { name: string; onRename(name: string): void }): VNode {
-  const t = strings();
   const [text, setText] = useState(props.name);
   const name = cleanName(text);
   const submit = (): void => void (name && props.onRename(name));
@@ -110,7 +106,7 @@ function Rename(props: { name: string; onRename(name: string): void }): VNode {
       <TextField
         label={t.name}
         value={text}
-        error={name ? null : nameStrings().empty}
+        error={name ? null : profileText.empty}
         onValue={setText}
         onEnter={submit}
       />

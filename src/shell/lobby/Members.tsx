@@ -5,16 +5,15 @@ import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room';
 import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
 import type { RoomProps } from '../visit/context';
-import { common } from '../page/strings';
 import { Slot, type MemberProps } from '../feature';
 import { MemberDialog } from './MemberDialog';
-import { strings } from './strings';
+import { t as common } from '../page/messages';
+import { t } from './messages';
 
 /** The big screen has less room for each player of a larger group. */
 const sizeOf = (count: number): string => (count > 30 ? 'throng' : count > 9 ? 'crowd' : 'few');
 
 export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: boolean }): VNode {
-  const t = strings();
   const { room, members, me } = context;
   const [chosenId, setChosenId] = useState<SeatId | null>(null);
   const chosen = members.find(({ id }) => id === chosenId);
@@ -42,14 +41,14 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
     </ul>
   );
   return (
-    <Card class="members-card" title={`${t.players} ${players.length}/${most}`}>
+    <Card class="members-card" title={t.playerCount({ count: players.length, most })}>
       {context.runsGames && !context.match && (
         <AddBot context={context} full={players.length >= most} />
       )}
       {players.length === 0 && <p class="muted">{t.nobody}</p>}
       {list(t.players, players)}
       {watchers.length > 0 && (
-        <h3 class="small watchers-title">{`${t.watchers} ${watchers.length}`}</h3>
+        <h3 class="small watchers-title">{t.watcherCount({ count: watchers.length })}</h3>
       )}
       {watchers.length > 0 && list(t.watchers, watchers)}
       {mine && !context.tv && !context.match && (
@@ -71,7 +70,6 @@ function Member({
   member,
   onChoose,
 }: MemberProps & { onChoose(id: SeatId): void }): VNode {
-  const t = strings();
   const { room, me } = context;
   const isScreen = member.kind === 'screen';
   const removable = member.bot && !context.match && (room.owner === me || context.runsGames);
@@ -85,7 +83,7 @@ function Member({
     >
       <button aria-haspopup="dialog" onClick={() => onChoose(member.id)}>
         {isScreen ? <Icon name="tv" class="avatar" /> : <Avatar player={player} size="2em" />}
-        {isScreen ? common().screen : <PlayerName tag player={player} you={member.id === me} />}
+        {isScreen ? common.screen : <PlayerName tag player={player} you={member.id === me} />}
         {member.id === room.owner && !room.isPublic && (
           <Icon name="crown" class="member-crown" label={t.owner} />
         )}
@@ -97,7 +95,7 @@ function Member({
         <Button
           variant="ghost"
           icon="close"
-          label={t.removeBot(member.name)}
+          label={t.removeBot({ name: member.name })}
           onClick={() => context.ask({ type: 'kick', seat: member.id })}
         />
       )}
@@ -106,7 +104,6 @@ function Member({
 }
 
 function AddBot({ context, full }: RoomProps & { full: boolean }): VNode {
-  const t = strings();
   const [level, setLevel] = useState<BotLevel>('normal');
   const options = Object.entries(t.levels).map(([value, label]) => ({
     value: value as BotLevel,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Modal } from '../../ui';
 import { ModeTile } from '../modes/ModeTile';
 import { partyCards } from '../modes/modes';
-import { strings } from './strings';
+import { t } from './messages';
 
 export interface ModePickerProps {
   current?: string;
@@ -13,7 +13,7 @@ export interface ModePickerProps {
 }
 
 export const ModePicker = ({ current, noteOn, onPick, onClose }: ModePickerProps): VNode => (
-  <Modal title={strings().chooseGame} class="modal-wide" onClose={onClose}>
+  <Modal title={t.chooseGame} class="modal-wide" onClose={onClose}>
     <div class="mode-grid">
       {partyCards().map((card) => (
         <button

@@ -5,11 +5,10 @@ import { MAX_PASSWORD_LENGTH } from '../../room/model/limits';
 import { Button, Card, nameOf, PlayerName, TextField, toast, Toggle } from '../../ui';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** The owner's say over who comes in, and what they may do. */
 export function RoomOptions({ context }: RoomProps): VNode {
-  const t = strings();
   const [typed, setTyped] = useState('');
   async function setPassword(password: string): Promise<void> {
     if (await context.ask({ type: 'password', password })) return;
@@ -18,7 +17,7 @@ export function RoomOptions({ context }: RoomProps): VNode {
   }
   async function readmit(member: MemberView): Promise<void> {
     if (await context.ask({ type: 'readmit', seat: member.id })) return;
-    toast(t.readmitted(nameOf(member)), 'success');
+    toast(t.readmitted({ name: nameOf(member) }), 'success');
   }
   const option = (key: keyof typeof t.options): VNode => (
     <Toggle

@@ -6,8 +6,8 @@ import { Card, isOnPodium, Ranking } from '../../ui';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
 import { LastResults } from './LastResults';
-import { strings } from './strings';
 import { modeName } from '../modes/names';
+import { t } from './messages';
 
 const USUAL_ROWS = 3;
 /** Of a large tie. The results have everyone. */
@@ -20,7 +20,6 @@ export const Standings = ({ context }: RoomProps): VNode => (
 );
 
 function LastMatch({ context }: RoomProps): VNode | null {
-  const t = strings();
   const { lastMatch } = context.room;
   if (!lastMatch) return null;
   const card = findMode(lastMatch.mode)?.card;
@@ -30,7 +29,10 @@ function LastMatch({ context }: RoomProps): VNode | null {
   const isWon = winnersOf(lastMatch).length > 0;
   const limit = isWon ? Math.min(MOST_ROWS, ranking.filter(isOnPodium).length) : USUAL_ROWS;
   return (
-    <Card class="last-match" title={card ? `${t.lastMatch}: ${modeName(card.id)}` : t.lastMatch}>
+    <Card
+      class="last-match"
+      title={card ? t.lastMatchOf({ game: modeName(card.id) }) : t.lastMatch}
+    >
       {ranking.length > 0 && (
         <Ranking
           ranking={ranking}

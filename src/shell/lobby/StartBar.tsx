@@ -5,8 +5,8 @@ import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
 import { updateInRoom } from '../pwa/updates';
 import { Slot } from '../feature';
-import { strings } from './strings';
 import { mustUpdate, updateNote } from './versions';
+import { t } from './messages';
 
 export const StartBar = ({
   context,
@@ -21,7 +21,6 @@ export const StartBar = ({
 );
 
 function Start({ context }: RoomProps): VNode {
-  const t = strings();
   const { room, members } = context;
   const [starting, setStarting] = useState(false);
   const outdated = updateNote(context, room.mode);
@@ -41,7 +40,9 @@ function Start({ context }: RoomProps): VNode {
   }
   if (!context.runsGames) {
     return (
-      <p class="start-note">{t.waitingFor(nameOf(context.player(room.remote ?? room.owner)))}</p>
+      <p class="start-note">
+        {t.waitingFor({ name: nameOf(context.player(room.remote ?? room.owner)) })}
+      </p>
     );
   }
 
@@ -55,10 +56,12 @@ function Start({ context }: RoomProps): VNode {
     (member) => member.maySit && !member.bot && !room.seated.includes(member.id),
   ).length;
   const notes = [
-    missing > 0 && (away.length > 0 ? t.needAwake(missing) : t.needMore(missing)),
-    benched > 0 && t.sitOut(benched),
+    missing > 0 && (away.length > 0 ? t.needAwake : t.needMore)({ count: missing }),
+    benched > 0 && t.sitOut({ count: benched }),
     filled > room.seated.length && t.botsFill,
-    context.tv && room.remote !== null && t.remoteStarts(nameOf(context.player(room.remote))),
+    context.tv &&
+      room.remote !== null &&
+      t.remoteStarts({ name: nameOf(context.player(room.remote)) }),
   ];
   async function start(): Promise<void> {
     setStarting(true);

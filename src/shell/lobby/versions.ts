@@ -1,8 +1,8 @@
 // Devices with different releases share a room, and are told which games need whose update.
 import { findMode } from '../../modes/catalogue';
-import { language, nameOf } from '../../ui';
+import { nameOf, formatList } from '../../ui';
 import type { RoomContext } from '../visit/context';
-import { strings } from './strings';
+import { t } from './messages';
 
 const NAMES_SHOWN = 3;
 
@@ -11,11 +11,10 @@ export const mustUpdate = ({ room, me }: RoomContext, mode: string): boolean =>
 
 /** Null if everyone here can play that mode. */
 export function updateNote(context: RoomContext, mode: string): string | null {
-  const t = strings();
   if (mustUpdate(context, mode)) return t.youMustUpdate;
   const outdated = context.room.mustUpdate[mode];
   if (!outdated) return null;
   const names = outdated.map((id) => nameOf(context.player(id)));
   if (names.length > NAMES_SHOWN) names.push(`+${names.splice(NAMES_SHOWN).length}`);
-  return t.mustUpdate(new Intl.ListFormat(language.value).format(names));
+  return t.mustUpdate({ names: formatList(names) });
 }

@@ -5,14 +5,13 @@ import { interruptionOf, Remedies } from './Interruption';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
 import { fillsOf, Slot } from '../feature';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Covers the game in a pause, so that none is extra time to study it. `children` show in one that was asked for. */
 export function Curtain({
   context,
   children,
 }: RoomProps & { children?: ComponentChildren }): VNode {
-  const t = strings();
   const { room, code } = context;
   const interruption = interruptionOf(context);
   // In a real-time game, people must find their figure again before it goes on.
@@ -55,7 +54,7 @@ export function Curtain({
         {aside.length === 0 && <Icon name="pause" />}
         <h2>{t.paused}</h2>
         {room.pausedBy !== context.me && (
-          <p>{t.pausedBy(nameOf(context.player(room.pausedBy!)))}</p>
+          <p>{t.pausedBy({ name: nameOf(context.player(room.pausedBy!)) })}</p>
         )}
         {context.runsGames && (
           <Button

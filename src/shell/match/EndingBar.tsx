@@ -3,11 +3,10 @@ import { Button } from '../../ui';
 import { useReveal } from './Reveal';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
-import { strings } from './strings';
+import { t } from './messages';
 
 /** Above a room's results: whoever runs the games can keep them up, or go on at once. */
 export function EndingBar({ context }: RoomProps): VNode | null {
-  const t = strings();
   const { isHeld } = context.room;
   const isRevealing = useReveal(context) !== null;
   if (!context.match?.ending || isRevealing) return null;

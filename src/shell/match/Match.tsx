@@ -12,7 +12,7 @@ import { markPlayed } from '../modes/HowTo';
 import { modeOnDemand, type LoadedMode } from '../modes/modes';
 import { showRefusal } from '../session/refusals';
 import { isPaused, type RoomProps } from '../visit/context';
-import { strings } from './strings';
+import { t } from './messages';
 
 interface MatchProps extends RoomProps {
   match: MatchView;
@@ -33,12 +33,12 @@ export function Match(props: MatchProps): VNode {
   const [movesMade, setMovesMade] = useState(0);
   const moveOn = async (): Promise<void> => {
     if (!(await context.session.command({ type: 'stand-in' }))) setMovesMade(movesMade + 1);
-    else toast(strings().noMoveDue);
+    else toast(t.noMoveDue);
   };
   const waysOn = isAloneIn(context.room) && !match.ending && (
     <>
       <Button variant="action" icon="skip" onClick={moveOn}>
-        {strings().moveForMe}
+        {t.moveForMe}
       </Button>
       {props.whilePaused}
     </>

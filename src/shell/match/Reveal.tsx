@@ -2,37 +2,15 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { winnersOf, type Placings } from '../../engine';
 import { celebrated } from '../../kit/results/ui/celebrated';
-import {
-  Avatar,
-  Button,
-  classes,
-  defineStrings,
-  Icon,
-  PlayerName,
-  playSound,
-  scoreOf,
-} from '../../ui';
+import { Avatar, Button, classes, Icon, PlayerName, playSound, scoreOf } from '../../ui';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomContext, RoomProps } from '../visit/context';
-import { strings as playStrings } from './strings';
 import { useStinger } from './Music';
 import { revealSteps, ROWS_REVEALED } from './reveal-steps';
+import { t } from './messages';
 import './reveal.css';
 
 const LOOK_MS = 50;
-
-const strings = defineStrings({
-  en: {
-    title: 'And the winner is…',
-    amongPeople: 'And the top human is…',
-    you: (place: number) => `You are in place ${place}.`,
-  },
-  de: {
-    title: 'Und gewonnen hat…',
-    amongPeople: 'Und unter den Menschen siegt…',
-    you: (place) => `Du bist auf Platz ${place}.`,
-  },
-});
 
 /** Empty where there is no suspense: nobody has won, or the top places are all bots'. */
 function revealedOf(result: Placings, player: RoomContext['player']): Placings['ranking'] {
@@ -68,7 +46,6 @@ export function useReveal({ match, room, session, player }: RoomContext): number
 
 /** Counts a match's places down from the last to the first, before its own results show. */
 export function Reveal({ context, shown }: RoomProps & { shown: number }): VNode {
-  const t = strings();
   const ending = context.match!.ending!;
   const ranking = revealedOf(ending, context.player);
   const rows = ranking.slice(0, ROWS_REVEALED);
@@ -78,7 +55,9 @@ export function Reveal({ context, shown }: RoomProps & { shown: number }): VNode
   useEffect(() => void (shown > 0 && !isComplete && playSound('pop')), [shown]);
   return (
     <div class={classes('reveal', isComplete && 'rays')} data-reveal={shown}>
-      <h2>{winnersOf(ending).includes(ranking[0]!.seat) ? t.title : t.amongPeople}</h2>
+      <h2>
+        {winnersOf(ending).includes(ranking[0]!.seat) ? t.reveal.title : t.reveal.amongPeople}
+      </h2>
       <ol class="reveal-rows" aria-live="polite">
         {rows.map((row, index) =>
           index < rows.length - shown ? (
@@ -97,10 +76,10 @@ export function Reveal({ context, shown }: RoomProps & { shown: number }): VNode
           ),
         )}
       </ol>
-      {mine && <p>{t.you(mine.place)}</p>}
+      {mine && <p>{t.reveal.you({ place: mine.place })}</p>}
       {context.runsGames && (
         <Button size="sm" icon="skip" onClick={() => context.ask({ type: 'skip', what: 'reveal' })}>
-          {playStrings().skip}
+          {t.skip}
         </Button>
       )}
     </div>

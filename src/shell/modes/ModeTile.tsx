@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
 import { Icon, PixelArt } from '../../ui/basics';
-import { common } from '../page/strings';
 import { modeName, modeWords } from './names';
+import { t as common } from '../page/messages';
 
 export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
   <span class={`mode-art group-${card.group}`}>
@@ -26,7 +26,9 @@ export const ModeTile = ({ card, note, seats }: ModeTileProps): VNode => (
       <strong>{modeName(card.id)}</strong>
       <span class="mode-tagline">{note ?? modeWords(card.id).tagline}</span>
       <span class={`mode-seats group-${card.group}`}>
-        <Icon name="person" /> {seats ?? common().players(card.seats)}
+        <Icon name="person" />{' '}
+        {seats ??
+          (card.seats.min === card.seats.max ? common.players : common.playerRange)(card.seats)}
       </span>
     </span>
   </>

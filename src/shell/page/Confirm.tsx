@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, Modal } from '../../ui';
-import { common } from './strings';
+import { t } from './messages';
 
 export interface ConfirmProps {
   question: string;
@@ -14,7 +14,7 @@ export const Confirm = ({ question, warning, action, onConfirm, onClose }: Confi
   <Modal title={question} onClose={onClose}>
     <p>{warning}</p>
     <div class="button-row">
-      <Button onClick={onClose}>{common().cancel}</Button>
+      <Button onClick={onClose}>{t.cancel}</Button>
       <Button
         variant="danger"
         onClick={() => {

@@ -1,35 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { share } from '../../kit/pictures/ui/sharing';
-import { Button, defineStrings, Modal, startDownload, toast, undeliveredFile } from '../../ui';
+import { Button, Modal, startDownload, toast, undeliveredFile } from '../../ui';
 import { copy } from './clipboard';
-
-const strings = defineStrings({
-  en: {
-    title: 'Take the file with you',
-    why: 'This page is open inside another app, where downloads usually fail.',
-    text: (name: string) =>
-      `Copy its text, paste it into a note or a message, and save that as ${name}.`,
-    image: 'Press and hold the picture to save it, or take a screenshot.',
-    share: 'Share',
-    copy: 'Copy',
-    anyway: 'Try the download',
-    copied: 'Copied',
-    failed: 'This app does not allow that.',
-  },
-  de: {
-    title: 'Datei mitnehmen',
-    why: 'Diese Seite ist in einer anderen App geöffnet, wo Downloads meist scheitern.',
-    text: (name) =>
-      `Kopiere den Text, füge ihn in eine Notiz oder Nachricht ein und speichere sie als ${name}.`,
-    image: 'Halte das Bild gedrückt, um es zu speichern, oder mach ein Bildschirmfoto.',
-    share: 'Teilen',
-    copy: 'Kopieren',
-    anyway: 'Download versuchen',
-    copied: 'Kopiert',
-    failed: 'Diese App erlaubt das nicht.',
-  },
-});
+import { t } from './messages';
 
 /** A text file's text, or an image's data: address. Read ahead, since copying cannot wait after the tap. */
 function useContents(file: File, isImage: boolean): string | null {
@@ -46,34 +20,33 @@ function useContents(file: File, isImage: boolean): string | null {
 
 /** The ways out for a file where a download would fail. */
 export function FileDialog({ file }: { file: File }): VNode {
-  const t = strings();
   const isImage = file.type.startsWith('image/');
   const contents = useContents(file, isImage);
   const shareFile = async (): Promise<void> => {
-    if (!(await share({ files: [file] }))) toast(t.failed, 'error');
+    if (!(await share({ files: [file] }))) toast(t.file.failed, 'error');
   };
   const copyText = async (): Promise<void> => {
-    if (await copy(contents!)) toast(t.copied, 'success');
-    else toast(t.failed, 'error');
+    if (await copy(contents!)) toast(t.file.copied, 'success');
+    else toast(t.file.failed, 'error');
   };
   return (
-    <Modal title={t.title} onClose={() => (undeliveredFile.value = null)}>
+    <Modal title={t.file.title} onClose={() => (undeliveredFile.value = null)}>
       <p>
-        {t.why} {isImage ? t.image : t.text(file.name)}
+        {t.file.why} {isImage ? t.file.image : t.file.text({ name: file.name })}
       </p>
       {isImage && contents && <img class="file-preview" src={contents} alt={file.name} />}
       {navigator.canShare?.({ files: [file] }) && (
         <Button variant="primary" icon="upload" onClick={shareFile}>
-          {t.share}
+          {t.file.share}
         </Button>
       )}
       {!isImage && (
         <Button variant="action" icon="copy" disabled={contents === null} onClick={copyText}>
-          {t.copy}
+          {t.file.copy}
         </Button>
       )}
       <Button icon="download" onClick={() => startDownload(file)}>
-        {t.anyway}
+        {t.file.anyway}
       </Button>
     </Modal>
   );

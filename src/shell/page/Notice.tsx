@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Button, Icon, PixelArt } from '../../ui/basics';
 import { MASCOT } from './mascot';
-import { common } from './strings';
+import { t } from './messages';
 
 export interface NoticeProps {
   mood?: keyof typeof MASCOT;
@@ -25,7 +25,7 @@ export function Notice({ mood = 'sad', title, text, children }: NoticeProps): VN
   );
 }
 
-export const Loading = (): VNode => <Notice mood="waiting" title={common().loading} />;
+export const Loading = (): VNode => <Notice mood="waiting" title={t.loading} />;
 
 export const LoadingPage = (): VNode => (
   <main aria-busy>
@@ -36,7 +36,7 @@ export const LoadingPage = (): VNode => (
 export const HomeLink = (): VNode => (
   <a class="btn" href="#/">
     <Icon name="home" />
-    {common().home}
+    {t.home}
   </a>
 );
 
@@ -47,7 +47,6 @@ export function Broken({
   cause: 'load' | 'crash';
   children?: ComponentChildren;
 }): VNode {
-  const t = common();
   const [title, text] =
     cause === 'load' ? [t.loadFailed, t.loadAdvice] : [t.crashed, t.crashAdvice];
   return (
@@ -65,7 +64,7 @@ export function Broken({
 
 export const NotFound = (): VNode => (
   <main>
-    <Notice title={common().notFound} text={common().notFoundAdvice}>
+    <Notice title={t.notFound} text={t.notFoundAdvice}>
       <HomeLink />
     </Notice>
   </main>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { classes, Icon } from '../../ui';
-import { common } from './strings';
+import { t } from './messages';
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -24,7 +24,7 @@ export function Page({ title, back, children, ...rest }: PageProps): VNode {
   return (
     <main class={classes('page', rest.class)}>
       <div class="page-head">
-        <a class="btn" href={back ?? '#/'} aria-label={back ? common().back : common().home}>
+        <a class="btn" href={back ?? '#/'} aria-label={back ? t.back : t.home}>
           <Icon name="back" />
         </a>
         <h1>{title}</h1>

@@ -2,13 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MIN_PAINTED, paintedCount } from '../../pixels/picture';
 import type { Profile } from '../../room';
-import { Button, defineStrings, faceOf, Modal } from '../../ui';
+import { Button, faceOf, Modal } from '../../ui';
 import { Editor } from '../../ui/drawing';
-
-const strings = defineStrings({
-  en: { use: 'That’s me', generated: 'Take a ready-made one' },
-  de: { use: 'Das bin ich', generated: 'Fertige Figur nehmen' },
-});
+import { t } from './messages';
 
 export interface AvatarDialogProps {
   title: string;
@@ -20,7 +16,6 @@ export interface AvatarDialogProps {
 
 /** However it is closed, what was drawn is kept. */
 export function AvatarDialog({ title, face, onAvatar, onClose }: AvatarDialogProps): VNode {
-  const t = strings();
   const [picture, setPicture] = useState(() => faceOf(face));
   const isFace = paintedCount(picture) >= MIN_PAINTED;
   const keep = (): void => {

@@ -2,27 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Command, Profile } from '../../room';
 import { cleanName } from '../../room/model/names';
-import { Avatar, Button, defineStrings, TextField } from '../../ui/basics';
+import { Avatar, Button, TextField } from '../../ui/basics';
 import { lazy } from '../page/lazy';
 import { profile, randomTag } from './profile';
 import { inRoom, visit } from '../visit/visit';
+import { t } from './messages';
 
 const AvatarDialog = lazy(async () => (await import('./AvatarDialog')).AvatarDialog, 'part');
-
-export const nameStrings = defineStrings({
-  en: {
-    yourName: 'Your name',
-    reroll: 'Another avatar',
-    draw: 'Draw your avatar',
-    empty: 'A name needs a visible letter.',
-  },
-  de: {
-    yourName: 'Dein Name',
-    reroll: 'Andere Figur',
-    draw: 'Mal deine Figur',
-    empty: 'Ein Name braucht ein sichtbares Zeichen.',
-  },
-});
 
 export interface NameEditorProps {
   /** What the room calls this device, which may not be what it calls itself. */
@@ -37,7 +23,6 @@ const askQuietly = (command: Command): unknown =>
 
 /** This device's name and face. They are stored as they change, and the room hears of them. */
 export function NameEditor({ inRoomAs, mayDraw = true, ask = askQuietly }: NameEditorProps): VNode {
-  const t = nameStrings();
   const [draft, setDraft] = useState<string | null>(null);
   const [isDrawing, setDrawing] = useState(false);
   const isUntold = useRef(false);

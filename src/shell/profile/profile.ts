@@ -1,23 +1,15 @@
 import { PICTURE_PATTERN } from '../../pixels/picture';
 import type { Profile } from '../../room';
-import { language, preference } from '../../ui/basics';
+import { languageAmong, preference } from '../../ui/basics';
+// By language, a name's first and second parts. German names are compounds, which need no agreement.
+import NAME_PARTS from './name-parts.json';
 
-/** German names are compounds, which need no agreement. */
-export const NAME_PARTS = {
-  en: [
-    'Turbo ,Disco ,Cosmic ,Sneaky ,Mighty ,Fuzzy ,Lucky ,Neon ,Jolly ,Retro ,Dizzy ,Brave ',
-    'Otter,Llama,Panda,Pickle,Waffle,Gecko,Moth,Badger,Noodle,Walrus,Comet,Toad',
-  ],
-  de: [
-    'Turbo,Disko,Mond,Zauber,Kicher,Flausch,Glücks,Neon,Wirbel,Retro,Knusper,Donner',
-    'otter,lama,panda,gurke,waffel,gecko,motte,dachs,nudel,robbe,komet,kröte',
-  ],
-};
+const NAME_LANGUAGES = Object.keys(NAME_PARTS) as (keyof typeof NAME_PARTS)[];
 
 const pick = (list: string[]): string => list[Math.floor(Math.random() * list.length)]!;
 
 const randomProfile = (): Profile => ({
-  name: NAME_PARTS[language.peek()].map((parts) => pick(parts.split(','))).join(''),
+  name: NAME_PARTS[languageAmong(NAME_LANGUAGES)].map(pick).join(''),
   tag: String(Math.floor(Math.random() * 10_000)).padStart(4, '0'),
 });
 

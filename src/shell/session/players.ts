@@ -3,7 +3,7 @@ import type { BotLevel, SeatId } from '../../engine';
 import type { Player } from '../../kit/screens';
 import type { MemberView } from '../../room';
 import { language } from '../../ui';
-import { common } from '../page/strings';
+import { t as common } from '../page/messages';
 
 type Finder = (id: SeatId) => Player;
 
@@ -14,7 +14,7 @@ function playersOf(members: MemberView[], forfeits: readonly SeatId[]): Map<Seat
   const namesakes = new Map<string, Player[]>();
   const players = members.map((member): [SeatId, Player] => {
     // A big screen has its device's generated name, which nobody has seen.
-    const name = member.kind === 'screen' ? common().screen : member.name;
+    const name = member.kind === 'screen' ? common.screen : member.name;
     const player: Player = { ...member, name, hasForfeited: forfeits.includes(member.id) };
     const key = name.toLowerCase();
     const others = namesakes.get(key) ?? [];

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { loadConfig, type Config } from '../../../net';
 import type { Findings } from '../../../net/check';
 import { Button, Card, formatNumber, Icon } from '../../../ui';
-import { failures } from '../../../shell/joining/failures';
 import { advise } from './advice';
 import { t } from './messages';
+import { t as failures } from '../../../shell/failures/messages';
 import './connection.css';
 
 type Finding = Findings[keyof Findings];
@@ -46,7 +46,11 @@ function Report({ config, findings, detail }: ReportProps): VNode {
           );
         })}
       </dl>
-      <p>{advice === 'no-webrtc' ? failures()[advice].join('. ') : t.advice[advice]}</p>
+      <p>
+        {advice === 'no-webrtc'
+          ? `${failures[advice].title}. ${failures[advice].advice}`
+          : t.advice[advice]}
+      </p>
       {detail && <p class="connection-detail clear-type">{detail}</p>}
     </>
   );

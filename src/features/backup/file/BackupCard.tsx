@@ -13,7 +13,6 @@ import type { Detail } from '../../../storage/exchange/merge-report';
 import { fill, Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
 import { Confirm } from '../../../shell/page/Confirm';
 import { noteCopyOfAll } from '../safekeeping/last-copy';
-import { common } from '../../../shell/page/strings';
 import { ANY_ROOM, isOpenElsewhere } from '../../../shell/visit/tabs';
 import { inRoom } from '../../../shell/visit/visit';
 import {
@@ -28,6 +27,7 @@ import {
 import { ImportDialog } from './ImportDialog';
 import { Surprises } from './Surprises';
 import { t } from './messages';
+import { t as common } from '../../../shell/page/messages';
 
 type Problem = keyof typeof t.problems;
 /** Its words are chosen when it is drawn, since an import may change the language. */
@@ -123,7 +123,7 @@ function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void })
       <ProgressBar value={done} max={total} label={t.steps[step]} />
       {step !== 'checking' && (
         <Button size="sm" disabled={step === 'finishing'} onClick={onCancel}>
-          {common().cancel}
+          {common.cancel}
         </Button>
       )}
     </div>

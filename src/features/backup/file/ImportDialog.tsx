@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { previewCopies, travellingShelves } from '../../../storage/exchange';
 import { Button, formatDate, Modal, Toggle } from '../../../ui';
-import { common } from '../../../shell/page/strings';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { Changes } from './Changes';
 import type { Choices, Plan } from './device';
 import { restorableKinds, restoredKindOf, type RestoredKind } from './kinds';
 import { t } from './messages';
+import { t as common } from '../../../shell/page/messages';
 
 interface Props {
   plan: Plan;
@@ -57,7 +57,7 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
       <Changes report={typeof report === 'object' ? report : plan.report} />
       <p class="small">{t.canUndo}</p>
       <div class="button-row modal-actions">
-        <Button onClick={onClose}>{common().cancel}</Button>
+        <Button onClick={onClose}>{common.cancel}</Button>
         <Button variant="primary" onClick={confirm}>
           {t.import}
         </Button>

@@ -10,10 +10,10 @@ import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
 import { pack } from '../../lists/sharing/packing';
 import { readProgress } from '../homework/progress';
 import { leaveRoom, type RoomProps } from '../../../shell/visit/context';
-import { common } from '../../../shell/page/strings';
 import { enrolments, mayClaim } from '../pupils/enrolments';
 import { t } from './messages';
 import { t as sharingText } from '../../lists/sharing/messages';
+import { t as common } from '../../../shell/page/messages';
 import './classes.css';
 
 /** The latest of the teacher's lists that this device has kept. */
@@ -83,7 +83,7 @@ export function Enrolment({ context }: RoomProps): VNode | null {
         <Names context={context} mine={mine} onClaim={setClaim} />
       )}
       <Button variant="ghost" icon="leave" onClick={() => leaveRoom(context)}>
-        {common().leave}
+        {common.leave}
       </Button>
     </Modal>
   );
@@ -154,7 +154,7 @@ function Names({ context, mine, onClaim }: NamesProps): VNode {
         </Button>
       )}
       <Button icon="back" onClick={() => setChosen(null)}>
-        {common().back}
+        {common.back}
       </Button>
     </div>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, useBack } from '../../../ui';
 import { Confirm } from '../../../shell/page/Confirm';
-import { common } from '../../../shell/page/strings';
+import { t as common } from '../../../shell/page/messages';
 import { t } from './messages';
 
 export interface DropEditsProps {
@@ -32,7 +32,7 @@ export function DropEdits({ isEdited, onDrop, hasButton = true }: DropEditsProps
   }, [isEdited]);
   return (
     <>
-      {hasButton && <Button onClick={leave}>{common().cancel}</Button>}
+      {hasButton && <Button onClick={leave}>{common.cancel}</Button>}
       {isAsking && (
         <Confirm
           question={t.question}

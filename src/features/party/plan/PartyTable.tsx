@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Avatar, classes, formatNumber, Icon, Ranking } from '../../../ui';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings } from './strings';
 import { TeamMark, teamName } from './teams';
 import { withoutFoot } from './unnamed';
+import { t } from './messages';
 import './party.css';
 
 const FACES_PER_TEAM = 5;
@@ -20,7 +20,6 @@ function climbs<T extends Row>(rows: readonly T[]): (row: T) => number {
 }
 
 function Points({ points, gained, climbed }: Row & { climbed: number }): VNode {
-  const t = strings();
   return (
     <>
       {climbed !== 0 && (
@@ -40,7 +39,7 @@ export function TeamTable({ context }: RoomProps): VNode {
   const { teams, played } = context.room.party!;
   const climbed = climbs(teams);
   return (
-    <ol class="ranking ranking-moving" aria-label={strings().teams} tabIndex={0}>
+    <ol class="ranking ranking-moving" aria-label={t.teams} tabIndex={0}>
       {teams.map((row) => {
         const members = context.members.filter(({ team }) => team === row.team);
         const isMine = members.some(({ id }) => id === context.me);

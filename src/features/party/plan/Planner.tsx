@@ -9,11 +9,11 @@ import { ModePicker } from '../../../shell/lobby/ModePicker';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { partyCards } from '../../../shell/modes/modes';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings as entry } from '../entry/strings';
 import { planning } from './planning';
-import { strings } from './strings';
 import { suggestPlaylist } from './suggest';
 import { modeName } from '../../../shell/modes/names';
+import { t as entryText } from '../entry/messages';
+import { t } from './messages';
 
 const HEAD_COUNT = {
   people: { kind: 'number', default: 4, min: 2, max: MAX_SEATS },
@@ -21,7 +21,6 @@ const HEAD_COUNT = {
 
 /** Plans a new night, or changes the games that are still to come in this one. */
 export function Planner({ context }: RoomProps): VNode {
-  const t = strings();
   const { party } = context.room;
   const underWay = isNightOver(party) ? null : party;
   const present = context.members.filter(({ kind }) => kind === 'player').length;
@@ -48,7 +47,7 @@ export function Planner({ context }: RoomProps): VNode {
     if (!(await context.ask({ type: underWay ? 'replan' : 'playlist', modes }))) close();
   };
   return (
-    <Modal title={entry().name} onClose={close}>
+    <Modal title={entryText.name} onClose={close}>
       <p class="small">{underWay ? t.replanIntro : t.intro}</p>
       <SettingsForm
         list={HEAD_COUNT}
@@ -103,7 +102,6 @@ interface QueueProps {
 }
 
 function Queue({ modes, people, onChange }: QueueProps): VNode {
-  const t = strings();
   if (modes.length === 0) return <p class="muted">{t.empty}</p>;
   return (
     <ol class="queue" aria-label={t.playlist}>
@@ -121,14 +119,14 @@ function Queue({ modes, people, onChange }: QueueProps): VNode {
             <Button
               variant="ghost"
               icon="up"
-              label={t.moveUp(name)}
+              label={t.moveUp({ game: name })}
               disabled={index === 0}
               onClick={() => onChange(modes.toSpliced(index - 1, 2, id, modes[index - 1]!))}
             />
             <Button
               variant="ghost"
               icon="close"
-              label={t.remove(name)}
+              label={t.remove({ game: name })}
               onClick={() => onChange(modes.toSpliced(index, 1))}
             />
           </li>

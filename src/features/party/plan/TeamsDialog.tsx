@@ -3,14 +3,13 @@ import { Random } from '../../../engine';
 import { MAX_TEAMS } from '../room/party';
 import { Button, Modal } from '../../../ui';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings } from './strings';
 import { TeamTable } from './PartyTable';
+import { t } from './messages';
 
 const COUNTS = [0, ...Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2)];
 
 /** Draws the teams. Until the first game, everyone can then choose another. */
 export function TeamsDialog({ context, onClose }: RoomProps & { onClose(): void }): VNode {
-  const t = strings();
   const present = context.room.party!.teams.length;
   const draw = (count: number): unknown => {
     const order = Random.from(String(Math.random())).shuffled(context.members.map(({ id }) => id));

@@ -1,17 +1,13 @@
 import type { VNode } from 'preact';
 import type { MemberView } from '../../../room';
-import { Button, defineStrings, Icon, type IconName } from '../../../ui';
+import { Button, Icon, type IconName } from '../../../ui';
 import type { RoomProps } from '../../../shell/visit/context';
+import { t } from '../messages';
 import './teams.css';
 
 const ICONS: IconName[] = ['heart', 'bolt', 'star', 'skull', 'gear', 'eye'];
 
-const strings = defineStrings({
-  en: { team: 'Team', names: ['Hearts', 'Bolts', 'Stars', 'Skulls', 'Cogs', 'Eyes'] },
-  de: { team: 'Team', names: ['Herzen', 'Blitze', 'Sterne', 'Schädel', 'Rädchen', 'Augen'] },
-});
-
-export const teamName = (team: number): string => `${strings().team} ${strings().names[team]}`;
+export const teamName = (team: number): string => t.team.named({ name: t.team.names[team]! });
 
 /** A team has a sign as well as a colour. */
 export const TeamMark = ({ team }: { team: number }): VNode => (
@@ -22,7 +18,7 @@ export const TeamMark = ({ team }: { team: number }): VNode => (
 export function TeamChoice({ context, member }: RoomProps & { member: MemberView }): VNode {
   const teams = context.room.party!.teams.map(({ team }) => team).sort();
   return (
-    <div class="chips" role="group" aria-label={strings().team}>
+    <div class="chips" role="group" aria-label={t.team.team}>
       {teams.map((team) => (
         <Button
           key={team}
@@ -31,7 +27,7 @@ export function TeamChoice({ context, member }: RoomProps & { member: MemberView
           aria-pressed={team === member.team}
           onClick={() => context.ask({ type: 'team', seat: member.id, team })}
         >
-          {strings().names[team]}
+          {t.team.names[team]}
         </Button>
       ))}
     </div>

@@ -17,10 +17,10 @@ import { planning } from '../plan/planning';
 import { TeamMark } from '../plan/teams';
 import { withoutFoot } from '../plan/unnamed';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings } from './finale-strings';
 import { useStinger } from '../../../shell/match/Music';
 import { Slot } from '../../../shell/feature';
 import { summaryOf, type NightSummary } from './night-summary';
+import { t } from './messages';
 import './finale.css';
 
 const DRUMROLL_MS = 2500;
@@ -30,7 +30,6 @@ const TV_PAGE = { rows: 6, ms: 6000 };
 
 /** The end of a party night: its champion, an award for everyone, and its best pictures. */
 export function Finale({ context }: RoomProps): VNode {
-  const t = strings();
   const night = useMemo(
     () => summaryOf(context),
     [context.room.party, context.player, language.value, hiddenSeats.value],
@@ -62,7 +61,7 @@ export function Finale({ context }: RoomProps): VNode {
               <p class="finale-name" data-champion>
                 <bdi>{champion.name}</bdi>
               </p>
-              <p>{t.points(champion.points)}</p>
+              <p>{t.points({ points: champion.points })}</p>
               {context.room.party!.teams.length > 0 && <TeamTable context={context} />}
             </>
           )}
@@ -114,7 +113,7 @@ function Honours({ context, honours }: RoomProps & Pick<NightSummary, 'honours'>
   const first = (turns % pages) * TV_PAGE.rows;
   const shown = pages > 1 ? honours.slice(first, first + TV_PAGE.rows) : honours;
   return (
-    <ol class="finale-honours" aria-label={strings().awards}>
+    <ol class="finale-honours" aria-label={t.awards}>
       {shown.map(({ player, team, place, points, award }, index) => (
         <li
           key={player.id}

@@ -6,21 +6,19 @@ import { LastResults } from '../../../shell/lobby/LastResults';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { Confirm } from '../../../shell/page/Confirm';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings as playStrings } from '../../../shell/match/strings';
 import { Announcer } from './Announcer';
 import { PartyTable } from '../plan/PartyTable';
 import { planning } from '../plan/planning';
-import { strings } from '../plan/strings';
 import { TeamChoice } from '../plan/teams';
 import { TeamsDialog } from '../plan/TeamsDialog';
 import { modeName } from '../../../shell/modes/names';
 import { Slot } from '../../../shell/feature';
-import { strings as wording } from '../wording/strings';
-import { strings as entry } from '../entry/strings';
+import { t as partyText } from '../messages';
+import { t as matchText } from '../../../shell/match/messages';
+import { t } from '../plan/messages';
 import '../plan/party.css';
 
 export function Playlist({ context }: RoomProps): VNode {
-  const t = strings();
   const { playlist, played } = context.room.party!;
   return (
     <ol class="playlist" aria-label={t.playlist}>
@@ -44,13 +42,12 @@ export function Playlist({ context }: RoomProps): VNode {
 
 /** The night between two games. */
 export function PartyCard({ context }: RoomProps): VNode {
-  const t = strings();
   const { playlist, played } = context.room.party!;
   const [open, setOpen] = useState<'end' | 'skip' | 'teams' | null>(null);
   const close = (): void => setOpen(null);
   const mine = context.members.find(({ id }) => id === context.me);
   return (
-    <Card class="party" title={`${entry().name}: ${t.game(played + 1, playlist.length)}`}>
+    <Card class="party" title={t.cardTitle({ number: played + 1, of: playlist.length })}>
       <Playlist context={context} />
       {played > 0 && <Announcer context={context} moment="standings" />}
       <PartyTable context={context} />
@@ -69,7 +66,7 @@ export function PartyCard({ context }: RoomProps): VNode {
               {t.changeGames}
             </Button>
             <Button size="sm" icon="skip" onClick={() => setOpen('skip')}>
-              {playStrings().skip}
+              {matchText.skip}
             </Button>
             <Button variant="ghost" size="sm" icon="stop" onClick={() => setOpen('end')}>
               {t.end}
@@ -80,9 +77,9 @@ export function PartyCard({ context }: RoomProps): VNode {
       {open === 'teams' && <TeamsDialog context={context} onClose={close} />}
       {open === 'skip' && (
         <Confirm
-          question={wording().skipGameQuestion}
+          question={partyText.skipGameQuestion}
           warning={t.skipWarning}
-          action={wording().skipGame}
+          action={partyText.skipGame}
           onConfirm={() => context.ask({ type: 'skip-game' })}
           onClose={close}
         />

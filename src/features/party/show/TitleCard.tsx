@@ -3,14 +3,14 @@ import { findMode } from '../../../modes/catalogue';
 import { Button } from '../../../ui';
 import { ModeArt } from '../../../shell/modes/ModeTile';
 import { Playlist } from './PartyCard';
-import { strings as partyStrings } from '../plan/strings';
 import { HowTo } from '../../../shell/modes/HowTo';
 import { modeIfLoaded } from '../../../shell/modes/modes';
 import type { RoomProps } from '../../../shell/visit/context';
-import { strings as playStrings } from '../../../shell/match/strings';
 import { Announcer } from './Announcer';
 import { useStinger } from '../../../shell/match/Music';
 import { modeName, modeWords } from '../../../shell/modes/names';
+import { t } from '../../../shell/match/messages';
+import { t as planText } from '../plan/messages';
 
 /** Announces each game of a party night, while its clock waits. */
 export function TitleCard({ context }: RoomProps): VNode | null {
@@ -22,7 +22,7 @@ export function TitleCard({ context }: RoomProps): VNode | null {
   return (
     <div class={`title-card rays group-${card.group}`} role="status">
       <div class="title-card-game">
-        <p>{partyStrings().game(party.played + 1, party.playlist.length)}</p>
+        <p>{planText.game({ number: party.played + 1, of: party.playlist.length })}</p>
         <ModeArt card={card} />
         <h2>{modeName(card.id)}</h2>
         <p>{modeWords(card.id).tagline}</p>
@@ -33,7 +33,7 @@ export function TitleCard({ context }: RoomProps): VNode | null {
         {ui && context.tv && <HowTo ui={ui} />}
         {context.runsGames && (
           <Button icon="skip" onClick={() => context.ask({ type: 'skip', what: 'intro' })}>
-            {playStrings().skip}
+            {t.skip}
           </Button>
         )}
       </div>

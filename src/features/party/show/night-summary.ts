@@ -2,13 +2,13 @@
 import type { SeatId } from '../../../engine';
 import type { Player } from '../../../kit/screens';
 import type { Party } from '../room/party';
-import { isHidden, isPictureHidden, nameOf } from '../../../ui';
+import { isHidden, isPictureHidden, nameOf, fill } from '../../../ui';
 import { teamName } from '../plan/teams';
 import type { RoomContext } from '../../../shell/visit/context';
 import { wordingOf } from '../../../ui/phrases';
 import { awardsFor, type Award } from './awards';
-import { awardStrings, strings } from './finale-strings';
 import { modeName } from '../../../shell/modes/names';
+import { t } from './messages';
 
 const PICTURES_SHOWN = 6;
 
@@ -59,12 +59,11 @@ export function galleryOf({ highlights, standings }: Party): Party['highlights']
 }
 
 function titleOf({ standings, teams }: Party): string {
-  const t = strings();
   if (standings.length === 0) return t.over;
   const table = teams.length > 0 ? teams : standings;
   const leaders = table.filter(({ place }) => place === 1).length;
   if (leaders > 1 && leaders === table.length) return t.level;
-  return (teams.length > 0 ? t.teams : t.champions)(leaders);
+  return (teams.length > 0 ? t.teams : t.champions)({ count: leaders });
 }
 
 function honoursOf(
@@ -85,8 +84,10 @@ function honoursOf(
       teams: teams.map(({ team }) => everyone.filter((seat) => teamOf(seat) === team)),
     },
   );
-  const wordsFor = ({ kind, count, mode = '' }: Award): Honour['award'] =>
-    awardStrings()[kind](count, modeName(mode));
+  const wordsFor = ({ kind, count, mode = '' }: Award): Honour['award'] => [
+    t.awardFor[kind].title,
+    fill(t.awardFor[kind].reason, { count, game: modeName(mode) }),
+  ];
   const honours = everyone.map((seat): Honour => {
     const own = standings.find((row) => row.seat === seat);
     const [team, award] = [teamOf(seat), awards.get(seat)];

@@ -11,9 +11,9 @@ import {
 import { offerImage } from '../../../kit/pictures/ui/sharing';
 import { faceOf, nameOf } from '../../../ui';
 import { teamName } from '../plan/teams';
-import { strings as entry } from '../entry/strings';
-import { strings } from './finale-strings';
 import type { NightSummary } from './night-summary';
+import { t } from '../entry/messages';
+import { t as showText } from './messages';
 
 const WIDTH = 1200;
 const MARGIN = 60;
@@ -31,7 +31,7 @@ function drawChampion(pen: Pen, { title, champion }: NightSummary): void {
     paint(pen, faceOf(player), left, 420 - side, side);
   });
   write(pen, name, '--color-text', middle, 520, 88, WIDTH - 2 * MARGIN);
-  write(pen, strings().points(points), '--color-text-muted', middle, 580, 40, WIDTH);
+  write(pen, showText.points({ points }), '--color-text-muted', middle, 580, 40, WIDTH);
 }
 
 /** Lays items out in rows, a short last row centred. */
@@ -56,12 +56,12 @@ const MOST_HONOURS = 40;
 async function posterImage(night: NightSummary): Promise<File> {
   const { pictures } = night;
   const honours = night.honours.slice(0, MOST_HONOURS);
-  const footer = `Pixel Parlor · ${entry().name} · ${dateOf(Date.now())}`;
+  const footer = `Pixel Parlor · ${t.name} · ${dateOf(Date.now())}`;
   const picturesTop =
     HEIGHTS.head + Math.ceil(honours.length / COLUMNS.honours) * HEIGHTS.honours + 30;
   const footTop = picturesTop + Math.ceil(pictures.length / COLUMNS.pictures) * HEIGHTS.pictures;
   await loadFace(footer + night.title);
-  return render(entry().name, WIDTH, footTop + HEIGHTS.foot, (pen) => {
+  return render(t.name, WIDTH, footTop + HEIGHTS.foot, (pen) => {
     box(pen, '--color-bg-secondary', 0, 0, WIDTH, footTop);
     box(pen, '--color-bg-primary', 0, footTop, WIDTH, HEIGHTS.foot);
     drawChampion(pen, night);

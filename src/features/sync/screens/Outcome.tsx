@@ -5,11 +5,11 @@ import { Button, playSound } from '../../../ui';
 import { Surprises } from '../../backup/file/Surprises';
 import { Notice } from '../../../shell/page/Notice';
 import { UpdateButton } from '../../../shell/pwa/UpdateOffer';
-import { common } from '../../../shell/page/strings';
 import type { Problem } from '../exchange/problem';
 import type { State, Sync } from '../exchange/sync';
 import type { PairingStep } from './Pairing';
 import { t } from './messages';
+import { t as common } from '../../../shell/page/messages';
 
 type Props<Step> = Extract<State, { step: Step }> & { sync: Sync };
 
@@ -56,7 +56,7 @@ export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void 
         {problem === 'update-here' && <UpdateButton />}
         {device && !RETRY_IS_VAIN.includes(problem) && (
           <Button variant="primary" icon="refresh" onClick={() => sync.meet(device)}>
-            {common().tryAgain}
+            {common.tryAgain}
           </Button>
         )}
         {PAIRING_HELPS.includes(problem) && (
@@ -65,7 +65,7 @@ export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void 
           </Button>
         )}
         <Button icon="back" onClick={() => sync.reset()}>
-          {common().back}
+          {common.back}
         </Button>
       </div>
     </Notice>

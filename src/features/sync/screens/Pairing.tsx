@@ -7,11 +7,11 @@ import { FOR_SYNC } from '../../pairing/screens/handshakes';
 import { PairGuest } from '../../pairing/screens/PairGuest';
 import { PairHost } from '../../pairing/screens/PairHost';
 import { PairingWording } from '../../pairing/screens/wording';
-import { common } from '../../../shell/page/strings';
 import type { Role } from '../exchange/handshake';
 import type { Sync } from '../exchange/sync';
 import { pairingWording } from './pairing-wording';
 import { t } from './messages';
+import { t as common } from '../../../shell/page/messages';
 
 /** The callee shows the first code. */
 export type PairingStep = 'choosing' | Role;
@@ -45,7 +45,7 @@ export function Pairing({ step, sync, pair }: Props): VNode {
       {step === 'callee' && <PairHost room={FOR_SYNC} onLink={adoptAs(step)} />}
       {step === 'caller' && <PairGuest isForSync onLink={adoptAs(step)} />}
       <Button variant="ghost" onClick={() => pair(null)}>
-        {common().cancel}
+        {common.cancel}
       </Button>
     </PairingWording.Provider>
   );

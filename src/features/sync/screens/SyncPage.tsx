@@ -9,7 +9,7 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { openSync } from '../exchange/browser';
 import { readSyncCode } from '../exchange/code';
 import type { Sync } from '../exchange/sync';
-import { strings as entry } from '../entry/strings';
+import { t as entryText } from '../entry/messages';
 import { MoveIntoApp } from './MoveIntoApp';
 import { Done, Failed } from './Outcome';
 import { Pairing, type PairingStep } from './Pairing';
@@ -33,7 +33,7 @@ export function SyncPage(): VNode {
         <Broken cause="load" />
       </main>
     );
-  return sync ? <Steps title={entry().name} sync={sync} /> : <PendingPage isUnread={isUnread} />;
+  return sync ? <Steps title={entryText.name} sync={sync} /> : <PendingPage isUnread={isUnread} />;
 }
 
 function Steps({ title, sync }: { title: string; sync: Sync }): VNode {

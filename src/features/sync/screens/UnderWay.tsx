@@ -5,18 +5,18 @@ import { QrCode } from '../../../ui/atoms/QrCode';
 import { RoomCode } from '../../../shell/joining/RoomCode';
 import { Notice } from '../../../shell/page/Notice';
 import { useWakeLock } from '../../../shell/frame/wake-lock';
-import { common } from '../../../shell/page/strings';
 import type { State, Sync } from '../exchange/sync';
 import type { Progress } from '../exchange/transfer';
 import { ownAddress } from '../../../shell/platform/config';
 import { t } from './messages';
+import { t as common } from '../../../shell/page/messages';
 
 /** Every step from the first tap to the last record. */
 export function UnderWay({ state, sync }: { state: State; sync: Sync }): VNode {
   useWakeLock();
   if (state.step === 'checking') return <Check {...state} sync={sync} />;
   if (state.step === 'merging') return <Merging progress={state.progress} sync={sync} />;
-  const cancel = <Button onClick={() => sync.reset()}>{common().cancel}</Button>;
+  const cancel = <Button onClick={() => sync.reset()}>{common.cancel}</Button>;
   if (state.step === 'showing' && state.code) {
     return (
       <div class="sync-code stack" data-sync-code={state.code}>
