@@ -96,7 +96,7 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     plugins: { messages },
-    rules: { 'messages/no-inline-text': 'error', 'messages/no-early-read': 'error' },
+    rules: { 'messages/no-inline-text': 'error', 'messages/read-in-time': 'error' },
   },
   { files: ['src/**/*.{css,tsx}'], plugins: { styles }, rules: { 'styles/logical': 'error' } },
   { files: ['src/**/*.css'], rules: { 'styles/breakpoints': 'error' } },

@@ -16,13 +16,22 @@ const noInlineText = {
   }),
 };
 
-/** Tests have every message from the start, so only the built app would show this mistake. */
-const noEarlyRead = {
+/** Tests have every message from the start, so only the built app would show a read that is too early. */
+const readInTime = {
   meta: { type: 'problem' },
   create: (context) => ({
     'ImportDeclaration[source.value=/\\u002Fmessages$/] > [imported.name="t"]'(specifier) {
       const [{ references }] = context.sourceCode.getDeclaredVariables(specifier);
       for (const { identifier: node, from } of references) {
+        if (
+          node.parent.type === 'ArrayExpression' &&
+          /^use/.test(node.parent.parent.callee?.name)
+        ) {
+          context.report({
+            node,
+            message: 'This object never changes: depend on `language.value`.',
+          });
+        }
         const isRead = /^(Member|Spread)/.test(node.parent.type) || node.parent.id?.properties;
         if (isRead && from.variableScope.type === 'module') {
           context.report({
@@ -35,4 +44,4 @@ const noEarlyRead = {
   }),
 };
 
-export const messages = { rules: { 'no-inline-text': noInlineText, 'no-early-read': noEarlyRead } };
+export const messages = { rules: { 'no-inline-text': noInlineText, 'read-in-time': readInTime } };

@@ -5,6 +5,7 @@ export * from './base/classes';
 export * from './base/download';
 export * from './base/game-keys';
 export * from './base/hiding';
+export * from './base/labelled';
 export * from './base/language';
 export * from './molecules';
 export * from './organisms';

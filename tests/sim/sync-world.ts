@@ -117,9 +117,9 @@ export function syncWorld(seed: string | number = 1) {
     await reach('checking', a, b);
   }
 
-  async function syncByCode(a, b, ticks = [false, false]) {
+  async function syncByCode(a, b, wantsClasses = [false, false]) {
     await connect(a, b);
-    [a, b].forEach(({ sync }, at) => sync.confirm(ticks[at]));
+    [a, b].forEach(({ sync }, at) => sync.confirm(wantsClasses[at]));
     await end(a, b);
   }
 

@@ -198,7 +198,7 @@ describe('classes', () => {
     await syncByCode(home, school, [here, there]);
     expect(['classes/8c' in home.held, 'classes/7b' in school.held]).toEqual([travel, travel]);
     expect(school.held['lists/a']).toBe(1);
-    expect([home.state.ticks, home.other.withClasses]).toEqual([{ here, there }, here]);
+    expect([home.state.wantsClasses, home.other.withClasses]).toEqual([{ here, there }, here]);
   });
 
   test('that come unticked are refused', async () => {

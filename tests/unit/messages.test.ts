@@ -70,7 +70,7 @@ function unusedKeys(area) {
   if (uses('\\[') || uses(' as ')) return [];
   const isPassedOn = uses(' ?[,;)}]');
   const isNamed = (key) =>
-    (isPassedOn ? SOURCES : users).some(({ code }) => new RegExp(`\\b${key}\\b`).test(code));
+    isPassedOn ? SOURCES.some(({ code }) => code.includes(key)) : uses(`\\s*\\.${key}\\b`);
   return Object.keys(readTable(area, 'en')).filter((key) => !isNamed(key));
 }
 

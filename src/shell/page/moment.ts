@@ -1,8 +1,11 @@
 import { language } from '../../ui';
 
+/** English puts the day first here, as most other languages do. */
+const format = (time: number, options: Intl.DateTimeFormatOptions): string =>
+  new Date(time).toLocaleString(language.value === 'en' ? 'en-GB' : language.value, options);
+
+export const formatDay = (time: number): string => format(time, { dateStyle: 'medium' });
+
 /** A date with its time of day. */
 export const formatMoment = (time: number): string =>
-  new Date(time).toLocaleString(language.value === 'en' ? 'en-GB' : language.value, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  format(time, { dateStyle: 'medium', timeStyle: 'short' });

@@ -5,6 +5,7 @@ import type { Grade } from '../../words/answers/verdict';
 import { Button } from '../atoms/Button';
 import { toast } from '../organisms/Toasts';
 import { t } from './messages';
+import { labelled } from '../base/labelled';
 import './given-answers.css';
 
 export const GRADE_SIGNS: Record<Grade, string> = { right: '✓', forgiven: '≈', wrong: '✗' };
@@ -53,7 +54,7 @@ export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProp
             </p>
             <Button
               size="sm"
-              label={`${action}: ${text}`}
+              label={labelled(action, text)}
               onClick={({ timeStamp }) => rule(text, grade === 'wrong', timeStamp)}
             >
               {action}
@@ -63,7 +64,7 @@ export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProp
                 size="sm"
                 variant="ghost"
                 icon="plus"
-                label={`${t.add}: ${text}`}
+                label={labelled(t.add, text)}
                 onClick={() => add(text)}
               >
                 {t.add}

@@ -10,7 +10,16 @@ import {
 } from '../../../storage/exchange/backup';
 import type { Undo } from '../../../storage/exchange';
 import type { Detail } from '../../../storage/exchange/merge-report';
-import { fill, Button, Card, download, PREFERENCES, ProgressBar, toast } from '../../../ui';
+import {
+  fill,
+  Button,
+  Card,
+  download,
+  PREFERENCES,
+  ProgressBar,
+  toast,
+  labelled,
+} from '../../../ui';
 import { Confirm } from '../../../shell/page/Confirm';
 import { noteCopyOfAll } from '../safekeeping/last-copy';
 import { ANY_ROOM, isOpenElsewhere } from '../../../shell/visit/tabs';
@@ -86,7 +95,7 @@ async function restore(
   };
 }
 
-async function takeBack(undo: Undo): Promise<Report> {
+async function undoImport(undo: Undo): Promise<Report> {
   if (await isPlaying()) return { problem: 'playing' };
   const left = await undo();
   if (typeof left === 'string') return { problem: left };
@@ -114,7 +123,7 @@ function sentences(report: Report): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function Meter({ step, done, total, onCancel }: Progress & { onCancel(): void }): VNode {
+function ImportProgress({ step, done, total, onCancel }: Progress & { onCancel(): void }): VNode {
   return (
     <div class="stack" data-backup-step={step}>
       <p class="small">
@@ -146,7 +155,7 @@ export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
     setReport(null);
     const outcome = await job().catch((): Report => ({ problem: 'load' }));
     const isStillShown = picker.current?.isConnected;
-    if (outcome && !isStillShown) toast(`${t.title}: ${sentences(outcome)}`);
+    if (outcome && !isStillShown) toast(labelled(t.title, sentences(outcome)));
     setReport(outcome);
     setProgress(null);
     setBusy(false);
@@ -212,7 +221,7 @@ export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
         hidden
         onChange={onFile}
       />
-      {progress && <Meter {...progress} onCancel={() => importing.current?.abort()} />}
+      {progress && <ImportProgress {...progress} onCancel={() => importing.current?.abort()} />}
       <p
         role="status"
         data-backup-report
@@ -223,7 +232,7 @@ export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
       {report && 'words' in report && <Surprises details={report.details ?? []} />}
       {lastImport.value && !progress && (
         <div class="row">
-          <Button icon="back" onClick={() => run(() => takeBack(lastImport.value!))}>
+          <Button icon="back" onClick={() => run(() => undoImport(lastImport.value!))}>
             {t.undo}
           </Button>
         </div>

@@ -17,7 +17,7 @@ import type { Fault } from '../../../storage/database/fault';
 import { isSame } from '../../../storage/database/digest';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../../ui';
 
-/** Belongs to the drawing phase that is under way. */
+/** Unfinished drawings belong to a running match, so they go into no backup. */
 const TRANSIENT = 'draft';
 /** Says something about this device, so it goes into no backup. */
 const HAS_EXPORTED = 'has-exported';
@@ -99,7 +99,7 @@ export async function planImport(backup: Backup): Promise<Plan | Fault> {
   };
 }
 
-/** Undefined takes it out of storage. */
+/** A `value` of undefined removes the preference from storage. */
 function setPreference(name: string, value: unknown, shown = value): void {
   const loaded = PREFERENCES.get(name);
   if (loaded && shown !== undefined) loaded.value.value = shown;
@@ -111,7 +111,7 @@ function setPreference(name: string, value: unknown, shown = value): void {
   );
 }
 
-/** Sets those that were never set here, or all. Gives the way back, for those that are not set again. */
+/** Takes all of them, or only those never set here. Gives an undo for those that have not changed since. */
 function takePreferences(
   preferences: Backup['preferences'],
   takesAll: boolean,

@@ -7,7 +7,7 @@ const SHELVES_OF = {
   reports: ['word-reports', 'hand-ins'],
   progress: ['word-cards', 'word-runs'],
   pictures: ['gallery', 'podiums', 'chains'],
-  /** And every other. */
+  /** Every shelf that is not named above. */
   games: [],
 };
 export type Kind = keyof typeof SHELVES_OF;
@@ -24,7 +24,7 @@ export function restoredKindOf(shelf: string): RestoredKind {
   return kind === 'reports' ? 'classes' : kind;
 }
 
-/** Those in which something changes. */
+/** Only the kinds in which something changes. */
 export function countsByKind({ shelves }: MergeReport): [Kind, Counts][] {
   return KINDS.flatMap((kind): [Kind, Counts][] => {
     const own = Object.entries(shelves).filter(([shelf]) => kindOf(shelf) === kind);

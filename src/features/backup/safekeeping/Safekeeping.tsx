@@ -6,7 +6,7 @@ import { Install, installed } from '../../../shell/pwa/Install';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { Slot, type PageSlots } from '../../../shell/feature';
 import { ALL_LISTS, copiesNoted, lastCopiesOf, type LastCopy } from './last-copy';
-import { isPromised } from './promise';
+import { isPersistent } from './persistence';
 import { t } from './messages';
 
 /** Of several, the one that is furthest behind counts. */
@@ -22,7 +22,7 @@ function describe(copies: (LastCopy | undefined)[]): string {
 export function Safekeeping({ classIds, saveClass }: PageSlots['safekeeping']): VNode | null {
   const keys = classIds ?? [ALL_LISTS];
   const [copies] = useLoaded(() => lastCopiesOf(keys), `${copiesNoted.value} ${keys}`);
-  const [isSafe] = useLoaded(isPromised, persistenceAnswer.value);
+  const [isSafe] = useLoaded(isPersistent, persistenceAnswer.value);
   if (isSafe === undefined) return null;
   const canInstall = isSecureContext && !installed.value;
   const isSafariTab = navigator.vendor.startsWith('Apple') && !installed.value;

@@ -13,14 +13,14 @@ export type LastCopy = v.InferOutput<typeof LastCopySchema>;
 
 export const ALL_LISTS = 'lists';
 
-/** By a class's id, or `ALL_LISTS`. A backup would carry a date from before itself, so it has none. */
+/** By a class's id, or `ALL_LISTS`. Backups leave this out, since its dates are older than the backup. */
 const lastCopies = defineShelfOnDevice({
   name: 'last-copies',
   version: 1,
   schema: LastCopySchema,
 });
 
-/** Rises with each, so that a page can show it. */
+/** Counts the copies, so that a page can show the new date. */
 export const copiesNoted = signal(0);
 
 export async function noteCopy(to: LastCopy['to'], keys: string[]): Promise<void> {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { eraseClass } from '../shelves/classes';
 import { loadLists, type WordList } from '../../../storage/lists';
-import { Button, Card, Icon, Select, SettingsForm, toast } from '../../../ui';
+import { Button, Card, Icon, Select, SettingsForm, toast, labelled } from '../../../ui';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
 import { Page } from '../../../shell/page/Page';
 import { createRoomStore } from '../../../shell/platform/room-store';
@@ -23,7 +23,8 @@ import { Roster, type ClassProps } from './Roster';
 import { saveClassFile } from './save-class';
 import { t } from './messages';
 import { t as reportsText } from '../reports/messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
+import { t as homeworkText } from '../homework/messages';
 
 export function ClassPage({ of, save }: ClassProps): VNode {
   const [all, , isUnread] = useLoaded(loadLists);
@@ -49,7 +50,7 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   async function erase(): Promise<void> {
     if (of.room) await forgetRoom('tv', of.room);
     if (await eraseClass(of.id)) replaceAddress('#/classes');
-    else toast(sharingText.notSaved, 'error');
+    else toast(listText.notSaved, 'error');
   }
 
   return (
@@ -114,7 +115,7 @@ function Lists({ of, save, all }: ClassProps & { all: WordList[] }): VNode {
             <Button
               variant="ghost"
               icon="close"
-              label={`${t.takeOff}: ${list.name}`}
+              label={labelled(t.takeOff, list.name)}
               onClick={() => save({ lists: of.lists.filter((id) => id !== list.id) })}
             />
           </li>
@@ -124,7 +125,7 @@ function Lists({ of, save, all }: ClassProps & { all: WordList[] }): VNode {
         <Select
           label={t.addList}
           value=""
-          options={[{ value: '', label: sharingText.choose }, ...optionsFor(others)]}
+          options={[{ value: '', label: homeworkText.choose }, ...optionsFor(others)]}
           onValue={(id) => save({ lists: [id, ...of.lists] })}
         />
       )}

@@ -22,7 +22,7 @@ import type { ClassProps } from './Roster';
 import { useRosterInput } from './RosterInput';
 import { saveClassFile } from './save-class';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
 import '../../lists/editing/import.css';
 import './classes.css';
 
@@ -46,7 +46,7 @@ function OneClass({ id, detail }: { id: string; detail: string }): VNode {
         id,
         (old) => old && { ...old, ...(typeof change === 'function' ? change(old) : change) },
       ));
-    if (!isSaved) toast(sharingText.notSaved, 'error');
+    if (!isSaved) toast(listText.notSaved, 'error');
     reload();
   };
   if (detail === '') return <ClassPage of={of} save={save} />;
@@ -107,7 +107,7 @@ function NewClass(): VNode {
       settings: { anonymous: true },
       room: null,
     };
-    if (!(await schoolClasses.put(id, made))) toast(sharingText.notSaved, 'error');
+    if (!(await schoolClasses.put(id, made))) toast(listText.notSaved, 'error');
     void requestPersistence();
     navigate(`#/classes/${id}`);
   }

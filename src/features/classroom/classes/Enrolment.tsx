@@ -6,14 +6,14 @@ import { isEnrolled } from '../room/pupils';
 import { cleanName, MAX_NAME_LENGTH } from '../../../room/model/names';
 import { orFalse } from '../../../storage/database/fault';
 import { loadLists } from '../../../storage/lists';
-import { Button, Modal, TextField, toast, Toggle } from '../../../ui';
+import { Button, Modal, TextField, toast, Toggle, labelled } from '../../../ui';
 import { pack } from '../../lists/sharing/packing';
 import { readProgress } from '../homework/progress';
 import { leaveRoom, type RoomProps } from '../../../shell/visit/context';
 import { enrolments, mayClaim } from '../pupils/enrolments';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
 import { t as common } from '../../../shell/page/messages';
+import { t as homeworkText } from '../homework/messages';
 import './classes.css';
 
 /** The latest of the teacher's lists that this device has kept. */
@@ -32,7 +32,7 @@ async function handIn(session: Session, { lists }: RoomClass, mistakenFor?: stri
       }),
     ),
   );
-  if (refusals.includes(null)) toast(sharingText.handedIn);
+  if (refusals.includes(null)) toast(homeworkText.handedIn);
 }
 
 /** What the phone's holder has said of it, under that name. */
@@ -76,7 +76,7 @@ export function Enrolment({ context }: RoomProps): VNode | null {
     return <WhosePhone name={mine!.name} onAnswer={(isOwn) => setClaim({ pupil, isOwn })} />;
   if (!isWaiting || (remembered && !isTaken)) return null;
   return (
-    <Modal title={`${of.name}: ${t.whoAreYou}`}>
+    <Modal title={labelled(of.name, t.whoAreYou)}>
       {remembered ? (
         <p>{t.taken({ name: remembered.name, shownAs: mine.name })}</p>
       ) : (
@@ -168,7 +168,7 @@ function Guest({ context, mine }: RoomProps & { mine: MemberView }): VNode {
     <>
       <div class="field-row">
         <TextField
-          label={sharingText.yourName}
+          label={homeworkText.yourName}
           maxLength={MAX_NAME_LENGTH}
           value={typed}
           onValue={setTyped}

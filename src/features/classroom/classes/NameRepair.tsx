@@ -8,7 +8,7 @@ import { isNamed, readStored, withNames } from '../pupils/pupils';
 import type { ClassProps } from './Roster';
 import { ColumnChoices, RosterPreview } from './RosterPreview';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
 
 /** The preview for a class whose names were stored as they were pasted. Pupils keep their ids. */
 export function NameRepair({ of, save }: ClassProps): VNode {
@@ -43,7 +43,7 @@ export function NameRepair({ of, save }: ClassProps): VNode {
   }
   async function mend(): Promise<void> {
     setSaving(true);
-    if (!(await orFalse(store()))) toast(sharingText.notSaved, 'error');
+    if (!(await orFalse(store()))) toast(listText.notSaved, 'error');
     await save();
     setSaving(false);
   }

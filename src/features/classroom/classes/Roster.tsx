@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { erasePupil, renamePupils, type Pupil, type SchoolClass } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
-import { Button, Card, toast } from '../../../ui';
+import { Button, Card, toast, labelled } from '../../../ui';
 import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';
 import { Confirm } from '../../../shell/page/Confirm';
 import { NameField } from '../../../shell/profile/NameField';
 import { renamed, shortRoster } from '../pupils/pupils';
 import { useRosterInput } from './RosterInput';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
 
 type Change = Partial<SchoolClass>;
 
@@ -25,7 +25,7 @@ export function Roster({ of, save }: ClassProps): VNode {
   const short = new Map(shortRoster(of.roster).map(({ id, name }) => [id, name]));
 
   async function show(work: Promise<boolean>): Promise<void> {
-    if (!(await orFalse(work))) toast(sharingText.notSaved, 'error');
+    if (!(await orFalse(work))) toast(listText.notSaved, 'error');
     await save();
   }
   function callBy(id: string, shortName?: string): void {
@@ -68,7 +68,7 @@ export function Roster({ of, save }: ClassProps): VNode {
               <Button
                 variant="ghost"
                 icon="trash"
-                label={`${t.erase}: ${pupil.name}`}
+                label={labelled(t.erase, pupil.name)}
                 onClick={() => setDoomed(pupil)}
               />
             </li>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { cut, lengthOf } from '../../../text/characters';
-import { Select, Toggle } from '../../../ui';
+import { Select, Toggle, labelled } from '../../../ui';
 import type { Pupil } from '../shelves/classes';
 import type { Entry, RosterChoices, RosterReading } from '../../../words/roster/read';
 import { shortRoster } from '../pupils/pupils';
@@ -107,7 +107,10 @@ export function RosterPreview({ rows, others, onTick }: TableProps): VNode {
                   <label>
                     <input
                       type="checkbox"
-                      aria-label={`${t.isPupil}: ${pupil?.name ?? shortened(entry.text, LONGEST_LABEL)}`}
+                      aria-label={labelled(
+                        t.isPupil,
+                        pupil?.name ?? shortened(entry.text, LONGEST_LABEL),
+                      )}
                       checked={!!pupil}
                       onChange={(event) => onTick(entry, event.currentTarget.checked)}
                     />

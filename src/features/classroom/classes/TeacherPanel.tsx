@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { MemberView } from '../../../room';
 import { isEnrolled } from '../room/pupils';
 import { loadLists } from '../../../storage/lists';
-import { Badge, Button, Icon, Modal, Select } from '../../../ui';
+import { Badge, Button, Icon, Modal, Select, labelled } from '../../../ui';
 import { HandOutButton } from '../homework/HandOutButton';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
 import { Confirm } from '../../../shell/page/Confirm';
@@ -42,7 +42,7 @@ export function TeacherPanel({ context }: RoomProps): VNode {
   return (
     <>
       <Button icon="people" onClick={() => setOpen('desk')}>
-        {t.desk}: {t.here({ count: roster.length - missing.length, of: roster.length })}
+        {labelled(t.panel, t.here({ count: roster.length - missing.length, of: roster.length }))}
         {waiting.length > 0 && <Badge tone="warning">{t.waiting({ count: waiting.length })}</Badge>}
       </Button>
       {open === 'desk' && (
@@ -131,7 +131,7 @@ function Register({ context, member }: RoomProps & { member: MemberView }): VNod
         onValue={assign}
       />
       {isWaiting && (
-        <Button size="sm" label={`${t.admit}: ${member.name}`} onClick={() => assign(GUEST)}>
+        <Button size="sm" label={labelled(t.admit, member.name)} onClick={() => assign(GUEST)}>
           {t.admit}
         </Button>
       )}

@@ -5,7 +5,7 @@ import { download, toast } from '../../../ui';
 import { fileDeliveries } from '../reports/filing';
 import { backupOfClass } from './class-file';
 import { noteCopy } from '../../backup/safekeeping/last-copy';
-import { getPromise } from '../../backup/safekeeping/promise';
+import { askForPersistence } from '../../backup/safekeeping/persistence';
 import { t } from '../../backup/safekeeping/messages';
 
 /** False if the class could not be read. */
@@ -30,5 +30,5 @@ export async function saveClassFile(id: string, message = t.saved): Promise<void
 export async function copyAfterLesson(session: Session, id: string): Promise<void> {
   // The last game's report belongs in it.
   await fileDeliveries(session);
-  if (!(await getPromise())) await saveClassFile(id, t.savedAfterLesson);
+  if (!(await askForPersistence())) await saveClassFile(id, t.savedAfterLesson);
 }

@@ -4,7 +4,8 @@ import { Button, toast } from '../../../ui';
 import { showRefusal } from '../../../shell/session/refusals';
 import { inRoom, visit } from '../../../shell/visit/visit';
 import { packList } from '../../lists/sharing/lists';
-import { t } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
+import { t } from './messages';
 
 /** Shows while this tab owns a room, also one that stays open behind another page. */
 export function HandOutButton({ list }: { list: WordList }): VNode | null {
@@ -14,7 +15,7 @@ export function HandOutButton({ list }: { list: WordList }): VNode | null {
     return null;
   async function handOut(): Promise<void> {
     const data = packList(list);
-    if (!data) return toast(t.tooLongToShare, 'warning');
+    if (!data) return toast(listText.tooLongToShare, 'warning');
     const refusal = showRefusal(await current!.session.command({ type: 'hand-out', data }));
     if (!refusal) toast(t.handedOut, 'success');
   }

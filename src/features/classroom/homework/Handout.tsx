@@ -6,8 +6,9 @@ import { SharedListSchema } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
 import type { RoomProps } from '../../../shell/visit/context';
 import { ListOffer } from '../../lists/sharing/ListOffer';
-import { keepList, standingOf } from '../../lists/sharing/lists';
-import { t } from '../../lists/sharing/messages';
+import { keepList, relationOf } from '../../lists/sharing/lists';
+import { t as listText } from '../../lists/sharing/messages';
+import { t } from './messages';
 
 const answered = new WeakSet<object>();
 
@@ -23,15 +24,15 @@ export function Handout({ context }: RoomProps): VNode | null {
     setOffered(null);
   }
   async function receive(): Promise<void> {
-    if (typeof list === 'string') return toast(t.problems[list][0]!, 'warning');
-    const standing = await orFalse(standingOf(list));
+    if (typeof list === 'string') return toast(listText.problems[list][0]!, 'warning');
+    const standing = await orFalse(relationOf(list));
     if (standing === 'same') return;
     if (!isPupil || !standing || standing === 'own' || standing === 'older')
       return setOffered(handout);
     close();
     const kept = await orFalse(keepList(list));
-    if (kept) toast(t.kept({ name: list.name, keptTwice: kept.keptTwice }), 'success');
-    else toast(t.notSaved, 'error');
+    if (kept) toast(listText.kept({ name: list.name, keptTwice: kept.keptTwice }), 'success');
+    else toast(listText.notSaved, 'error');
   }
   useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);
 
@@ -42,7 +43,7 @@ export function Handout({ context }: RoomProps): VNode | null {
         list={list}
         onKept={({ keptTwice }) => {
           close();
-          toast(t.kept({ name: list.name, keptTwice }), 'success');
+          toast(listText.kept({ name: list.name, keptTwice }), 'success');
         }}
       />
       <Button onClick={close}>{t.notNow}</Button>

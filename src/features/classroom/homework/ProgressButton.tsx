@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../room/model/names';
 import type { WordList } from '../../../storage/lists';
-import { Modal, TextField, Button } from '../../../ui';
+import { Modal, TextField, Button, labelled } from '../../../ui';
 import { OWNER_IDS_SENT } from '../../../words/lists/homework';
 import { pack } from '../../lists/sharing/packing';
 import { enrolments } from '../pupils/enrolments';
@@ -12,7 +12,7 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { readProgress } from './progress';
 import { ShareLink } from '../../lists/sharing/ShareLink';
 import { ownAddress } from '../../../shell/platform/config';
-import { t } from '../../lists/sharing/messages';
+import { t } from './messages';
 
 /** Shows for a list that came from somebody else. */
 export function ProgressButton({ list }: { list: WordList }): VNode | null {
@@ -20,7 +20,11 @@ export function ProgressButton({ list }: { list: WordList }): VNode | null {
   if (list.edition === undefined) return null;
   return (
     <>
-      <Button icon="chart" label={`${t.sendProgress}: ${list.name}`} onClick={() => setOpen(true)}>
+      <Button
+        icon="chart"
+        label={labelled(t.sendProgress, list.name)}
+        onClick={() => setOpen(true)}
+      >
         {t.sendProgress}
       </Button>
       {isOpen && <ProgressDialog list={list} onClose={() => setOpen(false)} />}

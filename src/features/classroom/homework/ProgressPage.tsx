@@ -6,13 +6,14 @@ import { Badge, Button, Card, Select, toast } from '../../../ui';
 import { ProgressSchema, type Progress } from '../../../words/lists/homework';
 import { unpack } from '../../lists/sharing/packing';
 import { Page } from '../../../shell/page/Page';
-import { dateOf } from '../reports/wording';
 import { replaceAddress, route } from '../../../shell/address/route';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { BadLink } from '../../lists/sharing/BadLink';
 import { candidatesFor, likelySender } from './sender';
-import { t } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
+import { t } from './messages';
+import { formatDay } from '../../../shell/page/moment';
 
 /** `#/progress/<data>`: the teacher says whose it is, since anyone can type any name. */
 export function ProgressPage(): VNode {
@@ -37,7 +38,7 @@ function HandIn({ progress }: { progress: Progress }): VNode {
   const add = async (): Promise<void> =>
     (await orFalse(saveHandIn(pupil!.of.id, pupil!.id, progress)))
       ? replaceAddress(`#/classes/${pupil!.of.id}/${pupil!.id}`)
-      : toast(t.notSaved, 'error');
+      : toast(listText.notSaved, 'error');
   return (
     <Page title={t.homework} class="page-narrow">
       <Card title={<bdi>{progress.name}</bdi>}>
@@ -51,7 +52,7 @@ function HandIn({ progress }: { progress: Progress }): VNode {
             ? t.undated
             : progress.workedAt === null
               ? t.notStudied
-              : t.studiedOn({ date: dateOf(progress.workedAt) })}
+              : t.studiedOn({ date: formatDay(progress.workedAt) })}
         </p>
         {isUnread && <Unread />}
         {classes && pupils.length === 0 && <p>{t.noClass}</p>}
@@ -68,7 +69,7 @@ function HandIn({ progress }: { progress: Progress }): VNode {
               <p role="status">
                 {t.newerStays({
                   knows: t.knows({ known: newer.progress.known, total: newer.progress.total }),
-                  date: dateOf(newer.at),
+                  date: formatDay(newer.at),
                 })}
               </p>
             )}

@@ -11,7 +11,7 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { tellMatch } from './open-room';
 import { useFirst } from './parts';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
 
 function answersIn(report: SavedReport) {
   const lines = report.lines.map((line) => ({ name: line.name, tries: triesOf(report, line) }));
@@ -47,7 +47,7 @@ export function Answers({
       report.id,
       (old) => old && { ...old, rulings: withRuling(old.rulings, ruling) },
     );
-    if (!isSaved) toast(sharingText.notSaved, 'error');
+    if (!isSaved) toast(listText.notSaved, 'error');
     tellMatch(report.id, { ...ruling, word: report.words[ruling.word]! });
     onRuled();
   }

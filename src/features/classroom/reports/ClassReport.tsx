@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import type { SchoolClass } from '../shelves/classes';
-import { Card } from '../../../ui';
+import { Card, labelled } from '../../../ui';
 import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import { deliveriesFiled } from './filing';
 import { Games, Hardest, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
-import { momentOf, percentOf } from './wording';
+import { percentOf } from './wording';
 import { pupilRows } from './tables';
 import { Tools } from './Tools';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as homeworkText } from '../homework/messages';
+import { formatMoment } from '../../../shell/page/moment';
 
 const LATEST_GAMES = 6;
 const LATEST_LISTS = 5;
@@ -21,8 +22,8 @@ export function ClassReport({ of }: { of: SchoolClass }): VNode {
   if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
   const latest = reports.slice(0, LATEST_GAMES).reverse();
-  const dates = latest.map(({ id, at }) => <a href={`#/classes/game/${id}`}>{momentOf(at)}</a>);
-  const title = `${t.report}: ${of.name}`;
+  const dates = latest.map(({ id, at }) => <a href={`#/classes/game/${id}`}>{formatMoment(at)}</a>);
+  const title = labelled(t.report, of.name);
   return (
     <Page title={title} back={`#/classes/${of.id}`} class="report">
       <Tools name={of.name} tables={[{ title: t.games, rows: () => pupilRows(pupils) }]} />
@@ -57,7 +58,7 @@ function Homework({ pupils }: { pupils: PupilRecord[] }): VNode | null {
   const names = new Map(all.map(({ progress }) => [progress.list, progress.listName]));
   const lists = [...names].slice(0, LATEST_LISTS);
   if (lists.length === 0) return null;
-  const title = `${sharingText.homework} (${sharingText.selfReported})`;
+  const title = `${homeworkText.homework} (${homeworkText.selfReported})`;
   return (
     <Card title={title}>
       <Table label={title} head={[t.name, ...lists.map(([, name]) => <bdi>{name}</bdi>)]}>
@@ -71,7 +72,7 @@ function Homework({ pupils }: { pupils: PupilRecord[] }): VNode | null {
               return (
                 <td key={list}>
                   {progress
-                    ? sharingText.knows({ known: progress.known, total: progress.total })
+                    ? homeworkText.knows({ known: progress.known, total: progress.total })
                     : '–'}
                 </td>
               );

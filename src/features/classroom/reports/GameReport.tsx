@@ -16,11 +16,12 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { Answers } from './Answers';
 import { deliveriesFiled } from './filing';
 import { Hardest, Table } from './parts';
-import { gameOf, listOf, momentOf, percentOf } from './wording';
+import { gameOf, listOf, percentOf } from './wording';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
 import { Tools } from './Tools';
 import { roomThatPlayed } from './open-room';
 import { t } from './messages';
+import { formatMoment } from '../../../shell/page/moment';
 
 /** As many as fit across a sheet of paper. */
 const WORDS_PER_TABLE = 20;
@@ -82,7 +83,7 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
   const share = score.asked > 0 && t.inAll({ share: percentOf(score) });
   return (
     <Page title={`${gameOf(report)}: ${listOf(report)}`} back={back} class="report">
-      <p>{[of?.name, momentOf(report.at), share].filter(Boolean).join(' · ')}</p>
+      <p>{[of?.name, formatMoment(report.at), share].filter(Boolean).join(' · ')}</p>
       <Tools
         name={`${listOf(report)} ${dayOf(report.at)} ${timeOf(report.at).replace(':', '-')}`}
         tables={[

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SchoolClass } from '../shelves/classes';
-import { Badge, Card, percentage } from '../../../ui';
+import { Badge, Card, percentage, labelled } from '../../../ui';
 import { LineChart } from '../../../ui/organisms/LineChart';
 import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
@@ -10,11 +10,11 @@ import { useLoaded } from '../../../shell/page/useLoaded';
 import { deliveriesFiled } from './filing';
 import { Games, Hardest } from './parts';
 import { loadRecord } from './records';
-import { dateOf } from './wording';
 import { pupilRows } from './tables';
 import { Tools } from './Tools';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as homeworkText } from '../homework/messages';
+import { formatDay } from '../../../shell/page/moment';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
   const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
@@ -39,21 +39,23 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
             values={scores.map(([, { right, asked }]) => percentage(right, asked))}
             max={100}
             format={(value) => `${Math.round(value)} %`}
-            from={dateOf(scores[0]![0].at)}
-            to={dateOf(scores.at(-1)![0].at)}
+            from={formatDay(scores[0]![0].at)}
+            to={formatDay(scores.at(-1)![0].at)}
           />
         </Card>
       )}
       {pupil.homework.length > 0 && (
-        <Card title={sharingText.homework}>
+        <Card title={homeworkText.homework}>
           {pupil.homework.map(({ at, progress: { list, listName, known, total, hard } }) => (
             <div key={list}>
               <p>
-                <bdi>{listName}</bdi>, {dateOf(at)}: {sharingText.knows({ known, total })}{' '}
-                <Badge>{sharingText.selfReported}</Badge>
+                <bdi>{listName}</bdi>, {formatDay(at)}: {homeworkText.knows({ known, total })}{' '}
+                <Badge>{homeworkText.selfReported}</Badge>
               </p>
               {hard.length > 0 && (
-                <p class="small clear-type">{`${sharingText.stillLearning}: ${hard.join(', ')}`}</p>
+                <p class="small clear-type">
+                  {labelled(homeworkText.stillLearning, hard.join(', '))}
+                </p>
               )}
             </div>
           ))}
@@ -61,7 +63,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
       )}
       {/* A list goes where no pupil's name may: to colleagues, and past an erasure. */}
       {own.length > 0 && (
-        <Hardest listsOnlyShown sheets={own} name={dateOf(Date.now())} classId={null} />
+        <Hardest listsOnlyShown sheets={own} name={formatDay(Date.now())} classId={null} />
       )}
       <Games title={t.games} reports={own} />
     </Page>

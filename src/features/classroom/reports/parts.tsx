@@ -9,9 +9,10 @@ import { listToReteach, missedWords, scoreOfAll } from '../../../words/reports/g
 import type { Sheet } from '../../../words/reports/sheet';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../../words/list';
 import { navigate } from '../../../shell/address/route';
-import { gameOf, listOf, momentOf, percentOf } from './wording';
+import { gameOf, listOf, percentOf } from './wording';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as listText } from '../../lists/sharing/messages';
+import { formatMoment } from '../../../shell/page/moment';
 import './reports.css';
 
 const FIRST_SHOWN = 20;
@@ -82,7 +83,7 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
     };
     const isSaved = await saveList(list);
     setSaving(false);
-    if (!isSaved) return toast(sharingText.notSaved, 'error');
+    if (!isSaved) return toast(listText.notSaved, 'error');
     if (classId)
       await schoolClasses.update(
         classId,
@@ -141,7 +142,7 @@ export function Games({ title, reports }: { title: string; reports: SavedReport[
           {shown.map((report) => (
             <tr key={report.id}>
               <th scope="row">
-                <a href={`#/classes/game/${report.id}`}>{momentOf(report.at)}</a>
+                <a href={`#/classes/game/${report.id}`}>{formatMoment(report.at)}</a>
               </th>
               <td>{gameOf(report)}</td>
               <td dir="auto">{listOf(report)}</td>

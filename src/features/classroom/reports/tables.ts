@@ -6,7 +6,7 @@ import { isGrade, triesOf, type Line, type Try } from '../../../words/reports/sh
 import type { PupilRecord } from './records';
 import { gameOf, listOf } from './wording';
 import { t } from './messages';
-import { t as sharingText } from '../../lists/sharing/messages';
+import { t as homeworkText } from '../homework/messages';
 
 export type Rows = (string | number)[][];
 
@@ -115,7 +115,7 @@ export function wordRows(report: SavedReport): Rows {
 
 /** A row for each pupil and game, and for each piece of homework. */
 export function pupilRows(pupils: PupilRecord[]): Rows {
-  const { homework: kind, selfReported } = sharingText;
+  const { homework: kind, selfReported } = homeworkText;
   const rows = pupils.flatMap(({ id, name, scores, homework }) => [
     ...[...scores].map(([report, { right, asked }]) => [
       ...[name, dayOf(report.at), gameOf(report), listOf(report), right, asked, t.game],

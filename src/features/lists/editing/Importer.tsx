@@ -5,8 +5,8 @@ import type { ListDraft } from '../../../storage/lists';
 import { Card, Icon } from '../../../ui';
 import { MAX_LIST_BYTES } from '../../../words/list';
 import { fragmentIn } from '../sharing/links';
-import { readListsFile, type ListsFile } from '../material/file';
-import { TakeLists } from '../material/TakeLists';
+import { readListsFile, type ListsFile } from '../files/file';
+import { TakeLists } from '../files/TakeLists';
 import { navigate } from '../../../shell/address/route';
 import { DropEdits } from './DropEdits';
 import { ImportReview, type Input } from './ImportReview';
@@ -38,7 +38,7 @@ export function Importer({
   const [source, setSource] = useState<Input | null>(null);
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
-  const [material, setMaterial] = useState<ListsFile | null>(null);
+  const [listsFile, setListsFile] = useState<ListsFile | null>(null);
   const [problem, setProblem] = useState<'unreadable' | 'isBackup' | null>(null);
   const [pause, setPause] = useState<ReturnType<typeof setTimeout>>();
 
@@ -64,7 +64,7 @@ export function Importer({
     try {
       if (beginsLikeBackup(await file.slice(0, 100).text())) return setProblem('isBackup');
       const contents = await readListsFile(file);
-      if (contents) return setMaterial(contents);
+      if (contents) return setListsFile(contents);
       const content = file.size > MAX_LIST_BYTES ? null : new Uint8Array(await file.arrayBuffer());
       show({ fileName: file.name, content }, true);
     } catch {
@@ -119,8 +119,8 @@ export function Importer({
           </p>
         )}
       </Card>
-      {material && (
-        <TakeLists contents={material} onKept={refresh} onClose={() => setMaterial(null)} />
+      {listsFile && (
+        <TakeLists contents={listsFile} onKept={refresh} onClose={() => setListsFile(null)} />
       )}
       {source && <DropEdits isEdited hasButton={false} onDrop={discard} />}
       {source && (

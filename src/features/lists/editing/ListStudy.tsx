@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { CATALOGUE } from '../../../modes/catalogue';
 import { listToOpen, type WordList } from '../../../storage/lists';
 import { knownRows, type Cards } from '../../../storage/word-progress';
-import { Button, Modal } from '../../../ui';
+import { Button, Modal, labelled } from '../../../ui';
 import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../ui/words/KnownWords';
 import type { Direction } from '../../../words/list';
@@ -41,7 +41,7 @@ export function ListStudy({ list, cards, edit, turn }: Props): VNode {
         <Button
           variant="primary"
           icon="book"
-          label={`${t.study}: ${list.name}`}
+          label={labelled(t.study, list.name)}
           onClick={() => open(STUDY_MODE, true)}
         >
           {t.study}
@@ -49,7 +49,7 @@ export function ListStudy({ list, cards, edit, turn }: Props): VNode {
         <Button
           variant="action"
           icon="play"
-          label={`${t.play}: ${list.name}`}
+          label={labelled(t.play, list.name)}
           onClick={() => setChoosing(true)}
         >
           {t.play}

@@ -113,7 +113,7 @@ function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
         {shown.map(({ place, row, text, canKeep }) => (
           <li key={place.id}>
             <p>
-              {t.line} {place.line}: {text}
+              {t.aboutLine({ line: place.line, text })}
               <bdi class="clear-type muted import-written">{place.text}</bdi>
             </p>
             {canKeep && (

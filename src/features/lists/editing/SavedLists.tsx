@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Reading } from '../../../storage';
 import { setDirection, type WordList } from '../../../storage/lists';
 import { readCards } from '../../../storage/word-progress';
-import { Badge, Button, Card, download, languageAmong, Modal } from '../../../ui';
+import { Badge, Button, Card, download, languageAmong, Modal, labelled } from '../../../ui';
 import { CSV_LANGUAGES, listToCsv } from '../../../words/import/export';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
-import { GiveLists } from '../material/GiveLists';
+import { GiveLists } from '../files/GiveLists';
 import { ListStudy } from './ListStudy';
 import { t } from './messages';
 import './saved.css';
@@ -49,19 +49,19 @@ export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
               <>
                 <Button
                   icon="pencil"
-                  label={`${t.edit}: ${nameOf(entry)}`}
+                  label={labelled(t.edit, nameOf(entry))}
                   onClick={() => edit(entry.value)}
                 />
                 <Button
                   icon="download"
-                  label={`${t.export}: ${nameOf(entry)}`}
+                  label={labelled(t.export, nameOf(entry))}
                   onClick={() => exportList(entry.value)}
                 />
               </>
             )}
             <Button
               icon="trash"
-              label={`${t.delete}: ${nameOf(entry)}`}
+              label={labelled(t.delete, nameOf(entry))}
               onClick={() => setDoomed(entry)}
             />
             {entry.status === 'ok' && (

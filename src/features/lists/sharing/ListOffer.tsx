@@ -3,15 +3,15 @@ import { orFalse } from '../../../storage/database/fault';
 import { Button, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
 import { useLoaded } from '../../../shell/page/useLoaded';
-import { keepList, standingOf, type Kept } from './lists';
+import { keepList, relationOf, type Kept } from './lists';
 import { t } from './messages';
-import './homework.css';
+import './sharing.css';
 
 const ROWS_SHOWN = 8;
 
 /** A shared list, with the choice to keep it. */
 export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kept): void }): VNode {
-  const [standing] = useLoaded(() => standingOf(list), list);
+  const [relation] = useLoaded(() => relationOf(list), list);
   const { rows, languages } = list;
   async function keep(): Promise<void> {
     const kept = await orFalse(keepList(list));
@@ -22,10 +22,10 @@ export function ListOffer({ list, onKept }: { list: SharedList; onKept(kept: Kep
   return (
     <>
       <p>
-        <b>{t.words({ count: rows.length })}.</b> {standing && t.standings[standing]}
+        <b>{t.words({ count: rows.length })}.</b> {relation && t.relations[relation]}
       </p>
       <Button
-        variant={standing === 'older' ? 'secondary' : 'primary'}
+        variant={relation === 'older' ? 'secondary' : 'primary'}
         size="lg"
         icon="download"
         onClick={keep}

@@ -5,7 +5,7 @@ import { Button, download, Modal, TextField } from '../../../ui';
 import { QrCode } from '../../../ui/atoms/QrCode';
 import { Slot } from '../../../shell/feature';
 import { ownAddress } from '../../../shell/platform/config';
-import { MAX_POSTED_LENGTH, MAX_SCANNED_LENGTH } from './packing';
+import { MAX_PASTED_LENGTH, MAX_SCANNED_LENGTH } from './packing';
 import { homeworkAddress, isLocalAddress, publishedAddress, readAddress } from './links';
 import { packList } from './lists';
 import { ShareLink } from './ShareLink';
@@ -15,7 +15,7 @@ export function ShareDialog({ list, onClose }: { list: WordList; onClose(): void
   const data = useMemo(() => packList(list), [list]);
   const link = `${homeworkAddress()}#/list/${data}`;
   const isScannable = link.length <= MAX_SCANNED_LENGTH;
-  const isFileFirst = link.length > MAX_POSTED_LENGTH;
+  const isFileFirst = link.length > MAX_PASTED_LENGTH;
   const file = (
     <Button
       variant={isFileFirst ? 'primary' : 'secondary'}

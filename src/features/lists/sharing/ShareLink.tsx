@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Button, toast } from '../../../ui';
 import { copy } from '../../../shell/page/clipboard';
 import { t } from './messages';
-import './homework.css';
+import './sharing.css';
 
 export function ShareLink({ link }: { link: string }): VNode {
   const copyLink = async (): Promise<void> =>

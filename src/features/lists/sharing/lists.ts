@@ -20,8 +20,8 @@ export function sharedFormOf(list: WordList): SharedList {
 
 export const packList = (list: WordList): string | null => pack(sharedFormOf(list));
 
-/** How a shared list stands to what this device has under its id. `own` is a list that was made here. */
-export type Standing = 'new' | 'same' | 'correction' | 'older' | 'own';
+/** How a shared list relates to what this device has under its id. `own` is a list that was made here. */
+export type Relation = 'new' | 'same' | 'correction' | 'older' | 'own';
 
 const contentOf = ({ name, languages, rows }: ListDraft): string =>
   JSON.stringify([name, languages, rows]);
@@ -32,8 +32,8 @@ const withDirection = (list: ListDraft): ListDraft => ({
 });
 
 /**
- * The list as its author last gave it. Earlier releases did not note that. There, a row counts as the
- * author's if the link has it or corrects it, and any other as the player's own.
+ * The list as its author last gave it. Earlier releases did not store that. For their lists, a row
+ * counts as the author's if the link has it or corrects it, and otherwise as the player's own.
  */
 async function givenForm(stored: WordList, shared: SharedList): Promise<ListDraft> {
   const given = await givenLists.value(stored.id);
@@ -47,19 +47,19 @@ async function givenForm(stored: WordList, shared: SharedList): Promise<ListDraf
   return withDirection({ id, name, languages, direction, edition, rows });
 }
 
-async function compare(shared: SharedList): Promise<{ standing: Standing; given?: ListDraft }> {
+async function compare(shared: SharedList): Promise<{ relation: Relation; given?: ListDraft }> {
   const stored = await lists.value(shared.id);
-  if (!stored) return { standing: 'new' };
+  if (!stored) return { relation: 'new' };
   if (stored.edition === undefined)
-    return { standing: contentOf(stored) === contentOf(shared) ? 'same' : 'own' };
+    return { relation: contentOf(stored) === contentOf(shared) ? 'same' : 'own' };
   const given = await givenForm(stored, shared);
   if (contentOf(given) === contentOf(shared) && given.direction === withDirection(shared).direction)
-    return { standing: 'same' };
-  return { standing: shared.edition < stored.edition ? 'older' : 'correction', given };
+    return { relation: 'same' };
+  return { relation: shared.edition < stored.edition ? 'older' : 'correction', given };
 }
 
-export const standingOf = async (shared: SharedList): Promise<Standing> =>
-  (await compare(shared)).standing;
+export const relationOf = async (shared: SharedList): Promise<Relation> =>
+  (await compare(shared)).relation;
 
 export interface Kept {
   /** Its id here. */
@@ -70,9 +70,9 @@ export interface Kept {
 
 /** Null if it is not on disk. The player's own changes stay, and no link replaces a list that was made here. */
 export async function keepList(shared: SharedList): Promise<Kept | null> {
-  const { standing, given } = await compare(shared);
-  if (standing === 'same') return { id: shared.id, keptTwice: 0 };
-  const id = standing === 'own' ? newListId() : shared.id;
+  const { relation, given } = await compare(shared);
+  if (relation === 'same') return { id: shared.id, keptTwice: 0 };
+  const id = relation === 'own' ? newListId() : shared.id;
   void requestPersistence();
   const { isSaved, keptTwice } = await reviseList(given, {
     ...(given ? withDirection(shared) : shared),

@@ -15,7 +15,7 @@ const MAX_PACKED_LENGTH = 1_900_000;
 /** A longer link makes a QR code too fine for a projector. */
 export const MAX_SCANNED_LENGTH = 1250;
 /** Google Classroom takes no longer link. */
-export const MAX_POSTED_LENGTH = 2000;
+export const MAX_PASTED_LENGTH = 2000;
 /** Deflate grows a thousandfold at most, so a step this small stays within a megabyte. */
 const STEP_BYTES = 1000;
 

@@ -4,7 +4,7 @@ import { Button, Icon, TextField, toast } from '../../../ui';
 import { QrCode } from '../../../ui/atoms/QrCode';
 import { copy } from '../../../shell/page/clipboard';
 import { useWording, type Fault } from './wording';
-import { t as screensText } from './messages';
+import { t } from './messages';
 import './pairing.css';
 
 interface LayoutProps {
@@ -18,10 +18,10 @@ interface LayoutProps {
 }
 
 export function Layout({ steps, step, hint, stage, fault, children }: LayoutProps): VNode {
-  const t = useWording();
+  const wording = useWording();
   return (
     <div class="pair">
-      <ol class="pair-steps" aria-label={t.steps}>
+      <ol class="pair-steps" aria-label={wording.steps}>
         {steps.map((name, index) => (
           <li key={name} aria-current={index === step ? 'step' : undefined}>
             {index + 1}. {name}
@@ -31,7 +31,7 @@ export function Layout({ steps, step, hint, stage, fault, children }: LayoutProp
       <div class="pair-stage">{stage}</div>
       {fault ? (
         <p key={fault} class="pair-hint pair-fault" role="alert" data-fault={fault}>
-          <Icon name="warning" /> {t.faults[fault]}
+          <Icon name="warning" /> {wording.faults[fault]}
         </p>
       ) : (
         <p class="pair-hint" aria-live="polite">
@@ -44,19 +44,19 @@ export function Layout({ steps, step, hint, stage, fault, children }: LayoutProp
 }
 
 export function Code({ code }: { code: string }): VNode {
-  return <QrCode key={code} text={code} label={screensText.qr} data-pair-code={code} />;
+  return <QrCode key={code} text={code} label={t.qr} data-pair-code={code} />;
 }
 
 export async function copyCode(code: string): Promise<void> {
-  if (await copy(code)) toast(screensText.copied, 'success');
-  else prompt(screensText.copyByHand, code);
+  if (await copy(code)) toast(t.copied, 'success');
+  else prompt(t.copyByHand, code);
 }
 
 export function Waiting({ reason }: { reason: 'preparing' | 'connecting' }): VNode {
   return (
     <p class="pair-waiting" role="status">
       <Icon name="qr" />
-      {screensText[reason]}
+      {t[reason]}
     </p>
   );
 }
@@ -70,8 +70,8 @@ export function PasteField({ onText }: { onText(text: string): void }): VNode {
   return (
     <div class="pair-paste">
       <TextField
-        label={screensText.paste}
-        placeholder={screensText.paste}
+        label={t.paste}
+        placeholder={t.paste}
         hideLabel
         autocapitalize="off"
         enterKeyHint="go"
@@ -79,12 +79,7 @@ export function PasteField({ onText }: { onText(text: string): void }): VNode {
         onValue={setText}
         onEnter={submit}
       />
-      <Button
-        icon="next"
-        label={screensText.use}
-        disabled={!text.trim()}
-        onClick={() => submit(text)}
-      />
+      <Button icon="next" label={t.use} disabled={!text.trim()} onClick={() => submit(text)} />
     </div>
   );
 }

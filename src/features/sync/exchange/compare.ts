@@ -30,7 +30,7 @@ function digestOfBucket(entries: Entry<unknown>[]): string {
   return states.length > 0 ? digestOf(states.sort().join(' ')) : '';
 }
 
-async function swapHoldings(wire: Wire, digests: string[]): Promise<Set<string>> {
+async function swapDigests(wire: Wire, digests: string[]): Promise<Set<string>> {
   for (let at = 0, isLast = false; !isLast; at += DIGESTS_PER_MESSAGE) {
     isLast = at + DIGESTS_PER_MESSAGE >= digests.length;
     wire.send({ t: 'holdings', digests: digests.slice(at, at + DIGESTS_PER_MESSAGE), isLast });
@@ -44,7 +44,7 @@ async function swapHoldings(wire: Wire, digests: string[]): Promise<Set<string>>
 }
 
 /** Both devices call it at once. Each gets those of its own copies that it should send. */
-export async function findNews<Copy extends { key: string }>(
+export async function findCopiesToSend<Copy extends { key: string }>(
   wire: Wire,
   copies: Copy[],
   fingerprint: (copy: Copy) => string,
@@ -58,12 +58,12 @@ export async function findNews<Copy extends { key: string }>(
 
   // A bucket that is empty there goes whole, with no need to list it.
   const unknown = buckets.filter((_, at) => other[at] === '').flat();
-  const inDoubt = buckets.filter((_, at) => other[at] !== '' && other[at] !== own[at]).flat();
-  const digests = inDoubt.map(({ state }) => digestOf(state));
-  const held = await swapHoldings(wire, digests);
-  const news = new Set(
-    [...unknown, ...inDoubt.filter((_, at) => !held.has(digests[at]!))].map(({ copy }) => copy),
+  const differing = buckets.filter((_, at) => other[at] !== '' && other[at] !== own[at]).flat();
+  const digests = differing.map(({ state }) => digestOf(state));
+  const held = await swapDigests(wire, digests);
+  const toSend = new Set(
+    [...unknown, ...differing.filter((_, at) => !held.has(digests[at]!))].map(({ copy }) => copy),
   );
   // In the order in which they were read, which a database writes fastest.
-  return copies.filter((copy) => news.has(copy));
+  return copies.filter((copy) => toSend.has(copy));
 }

@@ -1,6 +1,6 @@
-type Clues = [pattern: RegExp, name: string][];
+type Patterns = [pattern: RegExp, name: string][];
 
-const SYSTEMS: Clues = [
+const SYSTEMS: Patterns = [
   [/iPhone/, 'iPhone'],
   [/iPad/, 'iPad'],
   [/Android/, 'Android'],
@@ -10,8 +10,8 @@ const SYSTEMS: Clues = [
   [/Linux/, 'Linux'],
 ];
 
-/** Each claims to be those after it too. */
-const BROWSERS: Clues = [
+/** The order matters, because each browser also claims to be the ones after it. */
+const BROWSERS: Patterns = [
   [/Edg(e|A|iOS)?\//, 'Edge'],
   [/SamsungBrowser/, 'Samsung Internet'],
   [/Firefox|FxiOS/, 'Firefox'],
@@ -21,8 +21,8 @@ const BROWSERS: Clues = [
 
 /** Such as "iPad (Safari)", in any language. An iPad calls itself a Mac, but has a touch screen. */
 export function deviceName(agent: string, hasTouch: boolean, isInstalled: boolean): string {
-  const find = (clues: Clues): string | undefined =>
-    clues.find(([pattern]) => pattern.test(agent))?.[1];
+  const find = (patterns: Patterns): string | undefined =>
+    patterns.find(([pattern]) => pattern.test(agent))?.[1];
   const system = find(SYSTEMS) ?? 'Computer';
   const browser = isInstalled ? 'App' : (find(BROWSERS) ?? 'Browser');
   return `${system === 'Mac' && hasTouch ? 'iPad' : system} (${browser})`;

@@ -7,7 +7,7 @@ const DeviceSchema = v.object({
   id: v.string(),
   name: v.string(),
   secret: v.string(),
-  /** This device's, when the two meet. */
+  /** The role that this device takes when the two meet. */
   role: v.picklist(['caller', 'callee']),
   withClasses: v.boolean(),
   /** Null until a sync with it has run to its end. */
@@ -24,7 +24,7 @@ const shelf = defineShelfOnDevice({
 });
 
 export interface Devices {
-  /** This device's id. The first call makes it `fresh`. */
+  /** This device's id. If it has none yet, it takes `fresh`. */
   ownId(fresh: string): Promise<string>;
   remember(device: Device): Promise<boolean>;
   /** Does not bring back a device that was forgotten meanwhile. */

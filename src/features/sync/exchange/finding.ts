@@ -14,14 +14,14 @@ import { keepTrying, unlessAborted } from './waiting';
 
 export type Surroundings = Pick<Platform, 'clock' | 'network' | 'randomBytes'>;
 
-/** No room's code looks like it. */
+/** The name at the broker, which no room code can equal. */
 const listingOf = (name: string): string => `sync-${name}`;
 
 const closeIfOpen = (outcome: string | { close(): void }): void =>
   void (typeof outcome === 'object' && outcome.close());
 
-/** The first caller. Null if the broker was lost, as it is when a phone switches apps. */
-async function awaitCall(
+/** Gives the link to the first caller. Null if the broker was lost, as it is when a phone switches apps. */
+async function waitForCall(
   { network }: Surroundings,
   [name, token]: [name: string, token: string],
   signal: AbortSignal,
@@ -65,7 +65,7 @@ export function linkByOwnCode(
   let kept: string | null = null;
   return keepTrying(surroundings, signal, async () => {
     const code = (kept ??= drawSyncCode(surroundings.randomBytes(SYNC_CODE_LENGTH)));
-    const link = await awaitCall(surroundings, [code, token], signal, () => show(code));
+    const link = await waitForCall(surroundings, [code, token], signal, () => show(code));
     return link === 'taken' ? (kept = null) : link;
   });
 }
@@ -93,9 +93,9 @@ export function linkBySecret(
   return keepTrying(surroundings, signal, async () => {
     const link = await (role === 'caller'
       ? call(surroundings, name, signal)
-      : awaitCall(surroundings, [name, token], signal));
+      : waitForCall(surroundings, [name, token], signal));
     if (link === 'no-route') throw new SyncError(link);
-    // One may be a lingering listing, which the other device is about to replace.
+    // A single miss may be an old listing, which the other device is about to replace.
     misses = link === 'unreachable' ? misses + 1 : 0;
     if (misses > 1) throw new SyncError('unreachable');
     return typeof link === 'string' ? null : link;

@@ -16,7 +16,7 @@ export type Formats = Record<string, number>;
 
 export interface Agreement {
   words: string[];
-  /** By which the two devices know each other next time. */
+  /** The two devices recognise each other by this the next time. */
   secret: string;
 }
 

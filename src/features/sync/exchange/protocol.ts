@@ -10,7 +10,7 @@ const Digests = v.array(v.pipe(v.string(), v.maxLength(16)));
 
 export const MAX_DEVICE_NAME_LENGTH = 40;
 
-/** Before there are keys. */
+/** These are sent unencrypted, before there are keys. */
 export const OpenMessageSchema = v.variant('t', [
   // This one never changes shape: it is how any two releases find out which must update.
   v.object({ t: v.literal('sync'), protocol: Count, formats: v.record(v.string(), Count) }),
@@ -40,7 +40,7 @@ const BYE_REASONS = [
   'storage-there',
 ] as const;
 
-/** What is sealed. A beat and a farewell have no number, since they overtake other messages. */
+/** These are encrypted. `beat` and `bye` have no number, since they overtake other messages. */
 export const EnvelopeSchema = v.variant('is', [
   v.object({ is: v.literal('message'), number: Count, message: SealedMessageSchema }),
   v.object({ is: v.literal('beat') }),

@@ -11,7 +11,7 @@ export async function loadRecords(): Promise<Records<Copy>> {
   await loadFormats();
   const shelves = travellingShelves();
   const all = shelves.map(({ name }) => name);
-  // Erasures wait for the tick too: without it, nothing about a class changes on either device.
+  // Erasures count too: unless classes are synced, nothing about a class changes on either device.
   const withoutClasses = shelves.filter((one) => !one.isAboutPupils).map(({ name }) => name);
   const chosen = (withClasses: boolean): string[] => (withClasses ? all : withoutClasses);
   return {

@@ -16,8 +16,8 @@ export const MEETING_MS = 120_000;
 export const CONFIRM_MS = 120_000;
 const HANDSHAKE_MS = 15_000;
 
-/** Where classes were ticked. They travel only if on both. */
-export interface Ticks {
+/** Whether each device wants classes synced. They are only if both do. */
+export interface WantsClasses {
   here: boolean;
   there: boolean;
 }
@@ -30,7 +30,7 @@ export type State =
   | { step: 'checking'; words: string[]; isConfirmed: boolean }
   /** There is no progress while the two compare. */
   | { step: 'merging'; device: Device; progress: Progress | null }
-  | { step: 'done'; device: Device; progress: Progress; ticks: Ticks }
+  | { step: 'done'; device: Device; progress: Progress; wantsClasses: WantsClasses }
   | { step: 'failed'; problem: Problem; device: Device | null; progress: Progress | null };
 
 export interface Setup extends Surroundings {
@@ -40,20 +40,20 @@ export interface Setup extends Surroundings {
   name: string;
   /** The date, for people to read. Nothing is decided by it. */
   today(): number;
-  /** Hears that the other device now has all of this one's records. */
+  /** Called once the other device has all of this one's records. */
   onCopied?(withClasses: boolean): void;
 }
 
 interface Meeting {
   wire: Wire;
   device: Device;
-  ticks: Ticks;
+  wantsClasses: WantsClasses;
 }
 
 type Ready = Extract<SealedMessage, { t: 'ready' }>;
 
-/** A call that ends so may have been a stale one or a stranger's, and the right one may still come. */
-const NOT_YET: Problem[] = ['broken', 'stranger', 'garbled'];
+/** A call that fails like this may be stale or a stranger's, so the right one may still come. */
+const WORTH_RETRYING: Problem[] = ['broken', 'stranger', 'garbled'];
 
 export class Sync {
   readonly state = signal<State>({ step: 'idle' });
@@ -88,7 +88,7 @@ export class Sync {
         keepTrying(this.setup, limited, async () => {
           const link = await linkBySecret(this.setup, device, limited);
           return this.recognise(link, device, signal).catch((error: unknown) => {
-            if (error instanceof SyncError && NOT_YET.includes(error.problem)) return null;
+            if (error instanceof SyncError && WORTH_RETRYING.includes(error.problem)) return null;
             throw error;
           });
         }),
@@ -129,7 +129,7 @@ export class Sync {
     let progress: Progress | null = null;
     this.state.value = first;
     try {
-      const { wire, ticks, device: other } = await meet(signal);
+      const { wire, wantsClasses, device: other } = await meet(signal);
       const report = (now: Progress | null): void =>
         this.show(signal, {
           step: 'merging',
@@ -137,12 +137,12 @@ export class Sync {
           progress: (progress = now),
         });
       report(null);
-      const withClasses = ticks.here && ticks.there;
+      const withClasses = wantsClasses.here && wantsClasses.there;
       const outcome = await transfer(wire, records, withClasses, report);
       await wire.finish();
       if (outcome.leftOut === 0) onCopied?.(withClasses);
       await devices.change(other.id, { syncedAt: today() });
-      this.show(signal, { step: 'done', device: other, progress: outcome, ticks });
+      this.show(signal, { step: 'done', device: other, progress: outcome, wantsClasses });
     } catch (error) {
       const failure = asSyncError(error);
       attempt.abort(failure);
@@ -199,7 +199,7 @@ export class Sync {
       const { id, name, withClasses: there } = await this.swapNames(wire, withClasses);
       const device = { id, name, secret, role, withClasses, syncedAt: null };
       await this.setup.devices.remember(device);
-      return { wire, device, ticks: { here: withClasses, there } };
+      return { wire, device, wantsClasses: { here: withClasses, there } };
     } finally {
       stop();
     }
@@ -209,7 +209,7 @@ export class Sync {
     return this.shakeHands(link, signal, async (wire) => {
       await agreeOnKeys(wire, known.role, this.setup, known.secret);
       const other = await this.swapNames(wire, known.withClasses);
-      return { device: known, ticks: { here: known.withClasses, there: other.withClasses } };
+      return { device: known, wantsClasses: { here: known.withClasses, there: other.withClasses } };
     });
   }
 }

@@ -1,8 +1,8 @@
 // Sends and merges in both directions at once, batch by batch. Each batch is whole in itself, so
-// whatever was merged before a link broke stays, and is no news the next time.
+// whatever was merged before a link broke stays, and is not sent again the next time.
 import { StorageError, type Fault } from '../../../storage/database/fault';
 import type { Detail } from '../../../storage/exchange/merge-report';
-import { findNews } from './compare';
+import { findCopiesToSend } from './compare';
 import type { Formats } from './handshake';
 import { SyncError } from './problem';
 import type { Wire } from './wire';
@@ -89,7 +89,7 @@ export async function transfer<Copy extends Address>(
   return progress;
 }
 
-/** Adds to `progress`. True if merging has made further news on either device. */
+/** Adds to `progress`. True if merging has given either device more to send. */
 async function exchange<Copy extends Address>(
   wire: Wire,
   records: Records<Copy>,
@@ -98,12 +98,12 @@ async function exchange<Copy extends Address>(
   onProgress: (progress: Progress) => void,
 ): Promise<boolean> {
   const own = unlessFault(await records.read(withClasses));
-  const news = await findNews(wire, own, records.fingerprint);
-  wire.send({ t: 'plan', count: news.length });
+  const toSend = await findCopiesToSend(wire, own, records.fingerprint);
+  wire.send({ t: 'plan', count: toSend.length });
   let toReceive = (await wire.next('plan')).count;
-  let hasMoreNews = false;
-  progress.total += news.length + toReceive;
-  const batches = batchesOf(news);
+  let hasMoreToSend = false;
+  progress.total += toSend.length + toReceive;
+  const batches = batchesOf(toSend);
   const underWay: number[] = [];
 
   function sendMore(): void {
@@ -121,7 +121,7 @@ async function exchange<Copy extends Address>(
     if (toReceive < 0 || !copies.every((copy) => copy !== null)) throw new SyncError('garbled');
     const { changed, leftOut, details, isFollowedUp } = unlessFault(await records.merge(copies));
     wire.send({ t: 'merged', changed, leftOut, isFollowedUp });
-    hasMoreNews ||= isFollowedUp;
+    hasMoreToSend ||= isFollowedUp;
     progress.done += copies.length;
     progress.changed += changed;
     progress.leftOut += leftOut;
@@ -138,8 +138,8 @@ async function exchange<Copy extends Address>(
       progress.done += underWay.shift()!;
       progress.changedThere += message.changed;
       progress.leftOut += message.leftOut;
-      hasMoreNews ||= message.isFollowedUp;
+      hasMoreToSend ||= message.isFollowedUp;
     }
   }
-  return hasMoreNews;
+  return hasMoreToSend;
 }

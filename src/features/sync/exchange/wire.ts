@@ -16,13 +16,13 @@ import { SyncError, type Problem } from './problem';
 
 const BEAT_MS = 2000;
 export const SILENCE_MS = 20_000;
-/** For a device that is heard, but does not get on. The largest list on a slow link takes minutes. */
+/** The limit for a device that answers but makes no progress. The largest list on a slow link takes minutes. */
 export const STALL_MS = 300_000;
-/** An honest device waits for an answer long before this. */
+/** A working device waits for an answer long before it has sent this many. */
 const MAX_UNREAD = 64;
 
 /** What the other device is told when this one gives up. */
-const FAREWELLS: Partial<Record<Problem, ByeReason>> = {
+const BYE_REASON_OF: Partial<Record<Problem, ByeReason>> = {
   unconfirmed: 'unconfirmed',
   declined: 'declined',
   cancelled: 'cancelled-there',
@@ -80,7 +80,7 @@ export class Wire {
     for (const bytes of this.beforeKeys.splice(0)) this.takeSealed(bytes);
   }
 
-  /** For a device that a person has vouched for. */
+  /** Only once a person has confirmed the other device. */
   allowLargeMessages(): void {
     this.channel.maxBytes = LARGE_MESSAGE_BYTES;
   }
@@ -110,14 +110,14 @@ export class Wire {
 
   /** Gives up at once, and tells the other device why. */
   end(problem: Problem): void {
-    const reason = FAREWELLS[problem];
+    const reason = BYE_REASON_OF[problem];
     if (reason && this.keys && !this.problem) this.sendAhead({ is: 'bye', reason });
     this.unread = [];
     this.stop(problem);
   }
 
   private stop(problem: Problem): void {
-    // A close that follows says less than what led to it.
+    // The first problem says more than the closing of the link that follows it.
     if (!this.problem || this.problem === 'broken') this.problem = problem;
     this.stopBeating?.();
     this.channel.close();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, toast, Toggle } from '../../../ui';
+import { Button, toast, Toggle, labelled } from '../../../ui';
 import { NameField } from '../../../shell/profile/NameField';
 import { formatMoment } from '../../../shell/page/moment';
 import { Confirm } from '../../../shell/page/Confirm';
@@ -34,7 +34,7 @@ export function KnownDevice(props: { device: Device; sync: Sync; onChange(): voi
             {syncedAt === null ? t.notSynced : t.syncedAt({ date: formatMoment(syncedAt) })}
           </p>
         </div>
-        <Button icon="trash" label={`${t.forget}: ${name}`} onClick={() => setAsking(true)} />
+        <Button icon="trash" label={labelled(t.forget, name)} onClick={() => setAsking(true)} />
       </div>
       <Toggle
         label={t.classes}
@@ -47,7 +47,7 @@ export function KnownDevice(props: { device: Device; sync: Sync; onChange(): voi
       <Button
         variant="primary"
         icon="refresh"
-        label={`${t.sync}: ${name}`}
+        label={labelled(t.sync, name)}
         onClick={() => props.sync.meet({ ...props.device, withClasses })}
       >
         {t.sync}

@@ -14,9 +14,9 @@ import { t as common } from '../../../shell/page/messages';
 type Props<Step> = Extract<State, { step: Step }> & { sync: Sync };
 
 const PAIRING_HELPS: Problem[] = ['offline', 'broker-down', 'bad-config', 'unreachable'];
-const RETRY_IS_VAIN: Problem[] = ['no-webrtc', 'update-here'];
+const RETRY_IS_USELESS: Problem[] = ['no-webrtc', 'update-here'];
 
-export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
+export function Done({ device, progress, wantsClasses, sync }: Props<'done'>): VNode {
   const { changed, changedThere, leftOut, details } = progress;
   useEffect(() => {
     playSound('submit');
@@ -25,8 +25,8 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
   const changes =
     changed + changedThere + leftOut === 0
       ? t.nothingNew
-      : `${t.changedHere({ count: changed })}, ${t.changedThere({ count: changedThere })}.`;
-  const unticked = ticks.here ? 'there' : ticks.there ? 'here' : 'neither';
+      : t.changes({ here: changed, there: changedThere });
+  const unticked = wantsClasses.here ? 'there' : wantsClasses.there ? 'here' : 'neither';
   return (
     <Notice
       mood="happy"
@@ -34,7 +34,7 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
       text={changes}
     >
       {leftOut > 0 && <p>{t.leftOut({ count: leftOut })}</p>}
-      {!(ticks.here && ticks.there) && <p class="small">{t.noClasses[unticked]}</p>}
+      {!(wantsClasses.here && wantsClasses.there) && <p class="small">{t.noClasses[unticked]}</p>}
       <Surprises details={details} />
       <Button variant="primary" icon="check" onClick={() => sync.reset()}>
         {t.done}
@@ -45,7 +45,7 @@ export function Done({ device, progress, ticks, sync }: Props<'done'>): VNode {
 
 export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void }): VNode {
   const { problem, device, progress, sync } = props;
-  const [title, advice] = t.problems[problem];
+  const { title, advice } = t.problems[problem];
   return (
     <Notice title={title} text={advice}>
       <p class="small" data-sync-problem={problem}>
@@ -54,7 +54,7 @@ export function Failed(props: Props<'failed'> & { pair(step: PairingStep): void 
       <Surprises details={progress?.details ?? []} />
       <div class="row">
         {problem === 'update-here' && <UpdateButton />}
-        {device && !RETRY_IS_VAIN.includes(problem) && (
+        {device && !RETRY_IS_USELESS.includes(problem) && (
           <Button variant="primary" icon="refresh" onClick={() => sync.meet(device)}>
             {common.tryAgain}
           </Button>

@@ -27,7 +27,7 @@ export function Pairing({ step, sync, pair }: Props): VNode {
   useEffect(() => () => void (isShown.current = false), []);
   const adoptAs = (role: Role) => (link: Link) =>
     isShown.current ? void sync.adopt(link, role) : link.close();
-  const [title, advice] = t.problems['no-webrtc'];
+  const { title, advice } = t.problems['no-webrtc'];
   if (!globalThis.RTCPeerConnection) return <Notice title={title} text={advice} />;
   return (
     <PairingWording.Provider value={pairingWording}>

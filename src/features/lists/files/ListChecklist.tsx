@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Toggle } from '../../../ui';
 import { t } from './messages';
-import './material.css';
+import './files.css';
 
 interface Props {
   choices: { id: string; name: string; note: string }[];
@@ -10,9 +10,9 @@ interface Props {
 }
 
 /** Lists to choose from, one by one or all at once. */
-export function Ticks({ choices, ticked, onTicked }: Props): VNode {
+export function ListChecklist({ choices, ticked, onTicked }: Props): VNode {
   return (
-    <ul class="material-ticks">
+    <ul class="list-checklist">
       {choices.length > 1 && (
         <li>
           <Toggle

@@ -24,7 +24,7 @@ test('a colleague gets several lists in one file, and nothing about people', asy
   await teacher.goto('#/lists');
   await button(teacher, 'Lists for a colleague').click();
   await teacher.getByRole('dialog').getByLabel('Private').uncheck();
-  await checkScreen(teacher, 'material-give', LONG_PAGE);
+  await checkScreen(teacher, 'list-files-give', LONG_PAGE);
   const file = await fileFrom(teacher, 'Save 2 lists as one file');
   expect(file.toString()).not.toMatch(/Ada|7b|Private|strength/);
 
@@ -34,7 +34,7 @@ test('a colleague gets several lists in one file, and nothing about people', asy
   await button(colleague, 'Close').click();
   await pickFile(colleague, 'word-lists.json', file);
   await expect(button(colleague, 'Keep 2 lists')).toBeVisible();
-  await checkScreen(colleague, 'material-take', LONG_PAGE);
+  await checkScreen(colleague, 'list-files-take', LONG_PAGE);
   await button(colleague, 'Keep 2 lists').click();
   await expect(button(colleague, /^Edit: /)).toHaveCount(2);
   const kept = await readRecords(colleague, 'lists');

@@ -4,7 +4,7 @@ import { requestPersistence } from '../../../storage';
 const PATIENCE_MS = 1500;
 
 /** Whether the browser has promised not to clear our data. It asks nobody. */
-export async function isPromised(): Promise<boolean> {
+export async function isPersistent(): Promise<boolean> {
   try {
     return await navigator.storage.persisted();
   } catch {
@@ -12,8 +12,8 @@ export async function isPromised(): Promise<boolean> {
   }
 }
 
-/** Asks for that promise. No answer is a no. */
-export const getPromise = (): Promise<boolean> =>
+/** Asks the browser not to clear our data. No answer counts as a no. */
+export const askForPersistence = (): Promise<boolean> =>
   Promise.race([
     requestPersistence(),
     new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false)),

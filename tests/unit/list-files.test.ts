@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_LISTS, readListsFile, writeListsFile } from '../../src/features/lists/material/file';
+import { MAX_LISTS, readListsFile, writeListsFile } from '../../src/features/lists/files/file';
 
 const list = { id: 'a', name: 'Sky', languages: ['en', 'ar'], edition: 1, rows: [['sun', 'شمس']] };
 const fileOf = (change: object) =>

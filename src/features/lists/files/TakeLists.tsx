@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { orFalse } from '../../../storage/database/fault';
 import { fill, Button, Modal, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
-import { keepList, standingOf } from '../sharing/lists';
+import { keepList, relationOf } from '../sharing/lists';
 import { Unread } from '../../../shell/page/Unread';
 import { useLoaded } from '../../../shell/page/useLoaded';
 import type { ListsFile } from './file';
-import { Ticks } from './Ticks';
+import { ListChecklist } from './ListChecklist';
 import { t } from './messages';
 import { LIMITS } from './file';
 import { t as sharingText } from '../sharing/messages';
@@ -38,11 +38,11 @@ export function TakeLists({ contents, onKept, onClose }: Props): VNode {
 }
 
 function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNode | null {
-  const [standings, , isUnread] = useLoaded(() => Promise.all(lists.map(standingOf)), lists);
+  const [relations, , isUnread] = useLoaded(() => Promise.all(lists.map(relationOf)), lists);
   const [picked, setPicked] = useState<string[]>();
   const [isSaving, setSaving] = useState(false);
-  if (!standings) return isUnread ? <Unread /> : null;
-  const isWanted = (at: number): boolean => ['new', 'correction'].includes(standings[at]!);
+  if (!relations) return isUnread ? <Unread /> : null;
+  const isWanted = (at: number): boolean => ['new', 'correction'].includes(relations[at]!);
   const ticked = picked ?? lists.filter((_, at) => isWanted(at)).map(({ id }) => id);
 
   async function keep(): Promise<void> {
@@ -62,12 +62,12 @@ function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNod
     onDone();
   }
   const choices = lists.map(({ id, name, rows }, at) => {
-    const standing = standings[at] === 'new' ? '' : `. ${sharingText.standings[standings[at]!]}`;
-    return { id, name, note: sharingText.words({ count: rows.length }) + standing };
+    const relation = relations[at] === 'new' ? '' : `. ${sharingText.relations[relations[at]!]}`;
+    return { id, name, note: sharingText.words({ count: rows.length }) + relation };
   });
   return (
     <>
-      <Ticks choices={choices} ticked={ticked} onTicked={setPicked} />
+      <ListChecklist choices={choices} ticked={ticked} onTicked={setPicked} />
       <div class="modal-actions">
         <Button
           variant="primary"

@@ -4,7 +4,7 @@ import type { WordList } from '../../../storage/lists';
 import { Button, download, Modal, toast } from '../../../ui';
 import { sharedFormOf } from '../sharing/lists';
 import { LIMITS, writeListsFile } from './file';
-import { Ticks } from './Ticks';
+import { ListChecklist } from './ListChecklist';
 import { t } from './messages';
 import { t as sharingText } from '../sharing/messages';
 
@@ -34,7 +34,7 @@ function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNo
   return (
     <Modal title={t.give} onClose={onClose}>
       <p class="small">{t.holds}</p>
-      <Ticks
+      <ListChecklist
         choices={lists.map(({ id, name, rows }) => ({
           id,
           name,
