@@ -9,6 +9,5 @@ export * from './ranking';
 export * from './refusal';
 export * from './settings';
 export * from './snapshot';
-export * from './text';
 export * from './upgrades';
 export * from './waiting';

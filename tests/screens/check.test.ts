@@ -4,15 +4,20 @@ import { useEffect } from 'preact/hooks';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lazy } from '../../src/shell/page/lazy';
 import { loadMode } from '../../src/shell/modes/modes';
-import { defineStrings, formatNumber, language, say } from '../../src/ui';
+import { formatNumber, language } from '../../src/ui';
+import { defineArea } from '../../src/ui/base/areas';
 import { distinctStates } from './support/distinct';
 import { takeFaults } from './support/faults';
 import { WatchedRoom } from './support/room';
 import { playEveryChoice } from './support/settings';
 
-const strings = defineStrings({
-  en: { greet: (name) => `Hello ${name}`, ranks: { 1: 'First' }, onlyEnglish: 'Yes' },
-  de: { greet: (name) => `Hallo ${name}`, ranks: { 1: 'Erster' } },
+const t = defineArea({
+  en: (toFunction) => ({
+    greet: toFunction(['Hello ', ['name']]),
+    ranks: { 1: 'First' },
+    onlyEnglish: 'Yes',
+  }),
+  de: (toFunction) => ({ greet: toFunction(['Hallo ', ['name']]), ranks: { 1: 'Erster' } }),
 });
 
 function fail() {
@@ -35,7 +40,7 @@ async function faultsWith(part, replacement) {
 
 describe('the check', () => {
   test('passes a sound screen', async () => {
-    expect(await faultsWith('Screen', () => h('p', null, strings().greet('Mia')))).toBe('');
+    expect(await faultsWith('Screen', () => h('p', null, t.greet({ name: 'Mia' })))).toBe('');
   });
 
   test.each([
@@ -47,13 +52,13 @@ describe('the check', () => {
     ['a throw for a seat alone', ({ me }) => me !== null && fail(), 'planted'],
     ['a throw in German alone', () => language.value === 'de' && fail(), 'planted'],
     ['a part that does not load', () => h(Unloadable), 'did not load'],
-    ['undefined in the text', ({ view }) => strings().greet(view.nobody), 'Hello undefined'],
+    ['undefined in the text', ({ view }) => t.greet({ name: view.nobody }), 'Hello undefined'],
     ['NaN in the text', ({ view }) => h('p', null, view.nothing + 1), '"NaN" in the text'],
     ['NaN in a label', () => h('p', { 'aria-label': formatNumber(NaN) }), '<p aria-label>'],
     ['NaN in a style', () => h('p', { style: { width: `${NaN}%` } }), '<p style>'],
-    ['a missing message', () => strings().ranks[2], 'Missing message: ranks.2'],
-    ['a message that one language lacks', () => strings().onlyEnglish, 'onlyEnglish'],
-    ['a text that one language lacks', () => say({ en: 'Yes' }), 'Missing message'],
+    ['a missing message', () => t.ranks[2], 'Missing message: ranks.2'],
+    ['a message that one language lacks', () => t.onlyEnglish, 'onlyEnglish'],
+    ['a missing value', () => t.greet({ name: undefined }), 'Missing value: greet, name'],
   ])('finds %s', async (_, Screen, fault) => {
     expect(await faultsWith('Screen', Screen)).toContain(fault);
   });

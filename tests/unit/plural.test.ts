@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { language, plural } from '../../src/ui/base/language';
+import { language } from '../../src/ui/base/language';
 import { t } from '../../src/ui/messages';
 import { t as words } from '../../src/modes/words/shared/ui/messages';
 import { t as battle } from '../../src/modes/pixel-battle/ui/messages';
@@ -16,18 +16,17 @@ function inBothLanguages(text) {
 }
 
 test.each([
-  [0, '0 many', '0 many'],
-  [1, '1 one', '1 one'],
-  [1.5, '1.5 many', '1,5 many'],
-  [21, '21 many', '21 many'],
-  [20_000, '20,000 many', '20.000 many'],
+  [0, '0 votes', '0 Stimmen'],
+  [1, '1 vote', '1 Stimme'],
+  [1.5, '1.5 votes', '1,5 Stimmen'],
+  [1.26, '1.3 votes', '1,3 Stimmen'],
+  [21, '21 votes', '21 Stimmen'],
+  [20_000, '20,000 votes', '20.000 Stimmen'],
 ])('%d takes its wording and its digits from the language', (count, ...expected) => {
-  expect(inBothLanguages(() => plural(count, '# one', '# many'))).toEqual(expected);
+  expect(inBothLanguages(() => battle.votes({ count }))).toEqual(expected);
 });
 
 test.each([
-  ['1 vote', '1 Stimme', () => battle.votes({ count: 1 })],
-  ['0 votes', '0 Stimmen', () => battle.votes({ count: 0 })],
   ['1 letter: #', '1 Buchstabe: #', () => guesser.lettersShown({ count: 1, shown: '#' })],
   ['1 second left', 'Noch 1 Sekunde', () => t.secondsLeft({ seconds: 1 })],
   ['1 of 3 has answered', '1 von 3 ist fertig', () => words.answered({ done: 1, all: 3 })],

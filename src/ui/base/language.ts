@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Localised } from '../../engine';
 import LANGUAGES from './languages.json';
 import { preference } from './preferences';
 
@@ -24,14 +23,6 @@ export const language = signal(chosenLanguage.peek());
 /** For content that not every language has: the interface's language, or else the first of `codes`. */
 export const languageAmong = <Code extends string>(codes: readonly Code[]): Code =>
   codes.find((code) => code === language.value) ?? codes[0]!;
-
-/** A component that calls this is drawn again when the language changes. */
-export const say = (text: Localised): string => text[languageAmong(['en', 'de'])];
-
-/** Entries may be strings, functions or nested tables. German must match the English table. */
-export function defineStrings<Table>(tables: { en: Table; de: NoInfer<Table> }): () => Table {
-  return () => tables[languageAmong(['en', 'de'])];
-}
 
 /** Making a formatter takes far longer than using it, and a ranking has a hundred numbers. */
 function cached<Options, Formatter>(
@@ -62,15 +53,6 @@ export const formatDate = (time: number | Date, options: Intl.DateTimeFormatOpti
 /** "Ann, Bo, and Cy". */
 export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
   new Intl.ListFormat(language.value, options).format(items);
-
-/**
- * The wording that suits `count`, with the number in place of `#`: `plural(n, '# vote', '# votes')`.
- * Keep players' text out of the wordings, since it may hold a `#`.
- */
-export function plural(count: number, one: string, other: string): string {
-  const wording = formatters.getPluralRules(language.value).select(count) === 'one' ? one : other;
-  return wording.replace('#', formatNumber(count));
-}
 
 /** In whole percent. Only all is 100, so 199 of 200 is 99. */
 export const percentage = (part: number, whole: number): number =>

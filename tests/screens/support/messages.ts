@@ -16,9 +16,7 @@ function watched(table, path) {
       return (...args) => {
         for (const [name, value] of Object.entries(args[0]?.constructor === Object ? args[0] : {}))
           if (value === undefined) noteFault(new Error(`Missing value: ${path}${key}, ${name}`));
-        const message = entry.apply(table, args);
-        if (message === undefined) noteFault(new Error(`Missing message: ${path}${key}(${args})`));
-        return message;
+        return entry(...args);
       };
     },
   });
@@ -33,19 +31,5 @@ export const watchAreas = (original) => ({
     const area = original.defineArea(sources);
     // A folder of plain data is keyed by language, and its entries may have optional fields.
     return 'en' in area ? area : watched(area, '');
-  },
-});
-
-/** The module `src/ui/base/language`, with every look-up checked. */
-export const watchMessages = (original) => ({
-  ...original,
-  defineStrings(tables) {
-    const strings = original.defineStrings(tables);
-    return () => watched(strings(), '');
-  },
-  say(text) {
-    const message = original.say(text);
-    if (message === undefined) noteFault(new Error(`Missing message: ${JSON.stringify(text)}`));
-    return message;
   },
 });

@@ -2,11 +2,6 @@
 import { vi } from 'vitest';
 import './browser';
 
-vi.mock('../../../src/ui/base/language', async (original) => {
-  const { watchMessages } = await import('./messages');
-  return watchMessages(await original());
-});
-
 vi.mock('../../../src/ui/base/areas', async (original) => {
   const { watchAreas } = await import('./messages');
   return watchAreas(await original());
