@@ -33,7 +33,7 @@ const PAGES = new Map<string, ComponentType>([
   ['settings', lazy(async () => (await import('./settings/SettingsPage')).SettingsPage)],
 ]);
 
-const FileDialog = lazy(async () => (await import('../shell/page/FileDialog')).FileDialog, 'part');
+const FileDialog = lazy(async () => (await import('./download/FileDialog')).FileDialog, 'part');
 
 const DebugPanel =
   import.meta.env.DEV && lazy(async () => (await import('./DebugPanel')).DebugPanel, 'part');

@@ -508,17 +508,18 @@ describe('while storage fails', () => {
 
   test('a report is not acknowledged, and is filed when it works again', async () => {
     const device = await openDevice(schoolRecords());
-    const { fileDeliveries } = await import('../../src/features/classroom/reports/filing');
+    const { storeDeliveries } =
+      await import('../../src/features/classroom/reports/store-deliveries');
     const { pack } = await import('../../src/features/lists/sharing/packing');
     const progress = { ...first('hand-ins').value.progress, list: 'new' };
     const head = { kind: 'homework', classId: 'class-1', pupil: 'pupil-a' };
     const deliveries = [{ id: 'x', head, entries: [pack(progress)], isFinal: true }];
     const session = { state: { deliveries }, command: vi.fn() };
     const failing = fail('get');
-    await fileDeliveries(session);
+    await storeDeliveries(session);
     expect(session.command).not.toHaveBeenCalled();
     failing.mockRestore();
-    await fileDeliveries(session);
+    await storeDeliveries(session);
     expect(session.command).toHaveBeenCalledOnce();
     expect(await device.loadHandIns('class-1')).toHaveLength(3);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutFoot } from '../../src/features/party/plan/unnamed';
+import { rowsToShow } from '../../src/features/party/plan/anonymous';
 
 test.each([
   [true, true, [1, 2, 3, 4, 5], [1, 2, 3]],
@@ -13,6 +13,6 @@ test.each([
   (tv, anonymous, places, shown) => {
     const room = { settings: {}, carriedSettings: { anonymous }, seated: [1, 2, 3, 4, 5] };
     const rows = places.map((place) => ({ place }));
-    expect(withoutFoot({ tv, room }, rows).map(({ place }) => place)).toEqual(shown);
+    expect(rowsToShow({ tv, room }, rows).map(({ place }) => place)).toEqual(shown);
   },
 );

@@ -1,11 +1,11 @@
-// The match that a device is playing alone, one for each mode.
+// The app's `save` for a game alone, one match for each mode. A solo menu may pass its own instead.
 import * as v from 'valibot';
 import type { Snapshot } from '../../engine';
 import { defineShelfOnDevice } from '../../storage/shelf/basic-shelf';
 
 /** Follows a solo mode's address, in place of the id of one of its own saves. */
 export const SAVED_MATCH = 'match';
-/** A ticking game changes ten times a second, and may go back this far. */
+/** A real-time game changes ten times a second, so it is saved only this often. */
 const TICKING_SAVE_MS = 500;
 
 const matches = defineShelfOnDevice({
@@ -40,7 +40,7 @@ export async function readMatch(mode: string): Promise<SavedMatch | null> {
     matches.atHand.get(mode),
     attachments.atHand.value(mode),
   ]);
-  // No write would replace it.
+  // A damaged record blocks later writes, so remove it.
   if (saved.status === 'damaged') await dropMatch(mode);
   if (saved.status !== 'ok') return null;
   const { matchId, snapshot, isFinished } = saved.value;

@@ -21,7 +21,7 @@ export interface Alone {
   hasPlayed: boolean;
   /** Resolves to null, or to the reason why the match could not begin. */
   start(options?: AloneOptions): Promise<string | null>;
-  /** False, with a word to the player, if the save cannot be read. */
+  /** If the save cannot be read, it tells the player and resolves to false. */
   resume(saved: SavedMatch): Promise<boolean>;
   /** `keep` leaves the match to carry on with later. */
   stop(how: 'keep' | 'drop'): void;

@@ -54,8 +54,8 @@ export const inRoom: InRoom = {
   },
   onChange(session, { deliveries }, before) {
     if (deliveries === before.deliveries) return;
-    import('./reports/filing')
-      .then(({ fileDeliveries }) => fileDeliveries(session))
+    import('./reports/store-deliveries')
+      .then(({ storeDeliveries }) => storeDeliveries(session))
       .catch(console.error);
   },
   refusals: () => t.refusals,

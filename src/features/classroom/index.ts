@@ -31,6 +31,6 @@ export const classroom: Feature = {
   async mayEraseStoredRoom({ records, isOpener }) {
     const { letters } = (records.get('checkpoint') ?? {}) as { letters?: unknown };
     if (!isOpener || !Array.isArray(letters) || letters.length === 0) return true;
-    return (await import('./stored-rooms')).filePacked(letters);
+    return (await import('./stored-rooms')).storePacked(letters);
   },
 };

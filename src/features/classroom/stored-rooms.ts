@@ -7,7 +7,7 @@ import type { StoredRoom } from '../../shell/feature';
 import { roomShelf } from '../../shell/platform/room-store';
 import { removeSlots } from '../../shell/platform/stored-rooms';
 
-export { filePacked } from './reports/filing';
+export { storePacked } from './reports/store-deliveries';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -4,7 +4,7 @@ import { savingStopped } from '../../storage';
 import { chainShelf, galleryShelf, podiumShelf, type KeptPicture } from '../../storage/gallery';
 import { Button, PixelArt } from '../../ui';
 import { MASCOT } from '../../shell/page/mascot';
-import { Unread } from '../../shell/page/Unread';
+import { Unread } from '../../shell/stored-data/Unread';
 import { wordingOf } from '../../ui/phrases';
 import { ChainTile } from './Chains';
 import { PictureDialog, PictureTile } from './Pictures';

@@ -1,6 +1,6 @@
 import type { Shelf } from '../../storage';
 import { contentsOf, type Contents } from '../../storage/gallery';
-import { useLoaded } from '../../shell/page/useLoaded';
+import { useLoaded } from '../../shell/stored-data/useLoaded';
 
 export interface ShownShelf<T> {
   /** Undefined until storage has answered. */

@@ -1,6 +1,6 @@
 import type { InRoom } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
-import { t } from './entry/messages';
+import { t } from './messages';
 
 const Ballot = lazy(async () => (await import('./Ballot')).Ballot, 'part');
 const PublicBar = lazy(async () => (await import('./PublicBar')).PublicBar, 'part');

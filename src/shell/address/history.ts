@@ -1,4 +1,4 @@
-// Back must be able to close a dialog without leaving the page. So each of the kit's `backSteps` gets
+// Back must be able to close a dialog without leaving the page. So each of the `backSteps` gets
 // an entry of its own in the browser's history, under the page's address.
 import { signal } from '@preact/signals';
 import { backSteps } from '../../ui/basics';

@@ -85,7 +85,10 @@ function Connection({ context }: RoomProps): VNode | null {
   return <Banner name={listing} text={t.banners.listing[listing] + remedy + detail} />;
 }
 
-/** It takes room rather than cover a control, but never moves a game under a finger, nor squeezes a big screen's lobby. */
+/**
+ * The banner pushes the page down, so that it covers no control. It waits while a finger is on the
+ * game, and floats over a big screen's lobby, which has no space to give.
+ */
 export function ConnectionBanner({ context }: RoomProps): VNode {
   const beforeTouch = useStillUnderFinger(context);
   return (

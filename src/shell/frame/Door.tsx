@@ -31,7 +31,7 @@ const LACKS_SERVER: Ending[] = ['offline', 'broker-down', 'bad-config'];
 /** What someone sees who is not in the room: not yet, or no longer. */
 export function Door(props: DoorProps): VNode {
   const { code, returning } = props;
-  // A page's first number loads the language's data. Here is time for that, and in the lobby none.
+  // Formatting the first number is slow, so do it during this wait and not in the lobby.
   useEffect(() => void formatNumber(0), []);
   // The host may be gone, but the room is not: its members can still find each other.
   const waiting =

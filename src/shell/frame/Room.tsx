@@ -12,7 +12,7 @@ import { Frame } from './Frame';
 import { t as common } from '../page/messages';
 import { t } from '../match/messages';
 
-// What only a match shows loads behind the lobby, as the mode's screens do: two of these are always rendered.
+// The lobby does not wait for these. Two are rendered in it too, which fetches them before the match.
 const inMatch = () => import('./in-match');
 const EndingBar = lazy(async () => (await inMatch()).EndingBar, 'part');
 const Match = lazy(async () => (await inMatch()).Match, 'part');

@@ -11,7 +11,7 @@ import { t } from './messages';
 
 const inviteBase = (): string => config.value?.inviteBase ?? new URL('./', location.href).href;
 export const inviteLink = (code: string): string => `${inviteBase()}#/join/${code}`;
-/** As one would type it. */
+/** The site's address, as one would type it. */
 export const siteName = (): string => inviteBase().replace(/^https:\/\/|\/$/g, '');
 
 export function DoorBadges({ context: { room } }: RoomProps): VNode {

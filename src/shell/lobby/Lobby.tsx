@@ -22,7 +22,7 @@ export function Lobby({ context }: RoomProps): VNode {
       <NameEditor inRoomAs={mine} mayDraw={room.options.avatars} ask={context.ask} />
     </Card>
   );
-  // Whoever opened the room invites first. Whoever arrives sees first what the others see of them.
+  // The owner sees the invitation first, and a newcomer their own name and avatar.
   const isNewcomer = !isOwner && !room.lastMatch?.ranking.some((row) => row.seat === context.me);
   return (
     <>

@@ -7,7 +7,7 @@ import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
 import { t } from './messages';
 
-/** The owner's say over who comes in, and what they may do. */
+/** The owner's options for who may join, and what they may do. */
 export function RoomOptions({ context }: RoomProps): VNode {
   const [typed, setTyped] = useState('');
   async function setPassword(password: string): Promise<void> {

@@ -10,7 +10,7 @@ import { modeName } from '../modes/names';
 import { t } from './messages';
 
 const USUAL_ROWS = 3;
-/** Of a large tie. The results have everyone. */
+/** A large tie is cut off here. The full results list everyone. */
 const MOST_ROWS = 8;
 
 export const Standings = ({ context }: RoomProps): VNode => (

@@ -7,7 +7,7 @@ import type { RoomProps } from '../visit/context';
 import { fillsOf, Slot } from '../feature';
 import { t } from './messages';
 
-/** Covers the game in a pause, so that none is extra time to study it. `children` show in one that was asked for. */
+/** Covers the paused game, so that nobody gains time to study it. `children` show if a player paused it. */
 export function Curtain({
   context,
   children,

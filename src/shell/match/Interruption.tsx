@@ -1,4 +1,4 @@
-// What players are told while their room mends itself, and what they can do if it cannot.
+// What players are told while their room recovers, and what they can do if it cannot.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomView, Session, SessionState, JoinFailure } from '../../room';

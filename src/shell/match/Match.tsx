@@ -17,7 +17,7 @@ import { t } from './messages';
 interface MatchProps extends RoomProps {
   match: MatchView;
   quit?(): void;
-  /** Joins the way on, in a pause that was asked for and on a screen that has failed. */
+  /** More buttons, for a pause that a player asked for and for a screen that has failed. */
   whilePaused?: ComponentChildren;
   /** Stands beside the game. */
   children?: ComponentChildren;

@@ -5,7 +5,7 @@ export const ROWS_REVEALED = 6;
 const SUSPENSE_MS = [1200, 800, 700];
 const QUICK_MS = 300;
 const APPLAUSE_MS = 1200;
-/** Of the time that the mode gives its last screen, so that most is left for that screen. */
+/** The reveal takes at most this share of the last screen's time, so that most is left for that screen. */
 const LARGEST_SHARE = 0.4;
 
 /**

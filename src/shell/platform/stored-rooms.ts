@@ -70,7 +70,7 @@ export async function tidyRooms(): Promise<void> {
     for (const feature of features)
       await Promise.allSettled([feature.tidyStoredRoom?.(storedRoom(room, slots))]);
     if (Date.now() - lastUse(slots) >= KEEP_MS) await forget(room, slots);
-    // Someone who was removed has no room left to tell whose these are.
+    // A removed member has results but no room, so nothing says whether they may be kept.
     else if (!roomIn(slots) && slots.has('results')) await removeSlots(room, ['results']);
   }
 }

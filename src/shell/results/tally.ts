@@ -6,7 +6,7 @@ import { olderTotals, type Totals } from './older-totals';
 
 const CountedSchema = v.object({
   mode: v.string(),
-  /** That of the bots in a game alone. Null in a room. */
+  /** The bots' level in a game alone. Null in a room. */
   level: v.nullable(v.picklist(BOT_LEVELS)),
   /** Set by a mode whose figures compare whatever the opponents. */
   course: v.nullable(v.string()),

@@ -29,7 +29,7 @@ export function costsSeat(current: Visit | null): boolean {
   return state?.role === 'host' && hasScore(state) && !isAloneIn(state.room!);
 }
 
-/** Nobody else loses a score by opening something else: the home screen leads back to it. */
+/** Ends this tab's visit. A seat with a score is kept where it can be, and the home screen leads back to it. */
 export async function makeWayForVisit(): Promise<void> {
   const former = visit.peek();
   if (!former) return;

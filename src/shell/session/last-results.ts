@@ -7,7 +7,7 @@ import type { VisitKind } from '../visit/visit';
 import { loadMode } from '../modes/modes';
 import { mayStoreOthers } from './privacy';
 
-/** All there is on a device that may not store it. */
+/** A device that may not store the results keeps them only in memory. */
 let latest: MatchView | null = null;
 
 export function keepResults(kind: VisitKind, state: SessionState, before: SessionState): void {

@@ -22,7 +22,7 @@ async function keep(
   const isOwnOnly = !mayStoreOthers(state.peek());
   const { id: matchId, mode, view, record, ending: result } = match;
   const { ui } = modeIfLoaded(mode) ?? (await loadMode(mode));
-  // A borrower's mistakes must not undo what the phone's owner has learnt.
+  // Someone who has borrowed the phone must not change its owner's learning progress.
   const isLent = room && askFeatures((part) => part.isDeviceLent?.(room, me));
   const kept =
     record !== null &&
@@ -44,7 +44,7 @@ export function storeMatches(visit: Visit, until: AbortSignal): void {
   let before: MatchView | null = null;
   const stop = effect(() => {
     const match = current.value;
-    // What the player hides goes out of what has been kept, too.
+    // Store the match again when the player hides something, so that the copy loses it too.
     void [hiddenSeats.value, hiddenPictures.value];
     if (match) untracked(() => keep(visit, match, before)).catch(console.error);
     before = match;

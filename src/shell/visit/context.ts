@@ -4,14 +4,14 @@ import type { Command, MemberView, RoomView, Session, SessionState } from '../..
 import { navigate } from '../address/route';
 import type { Visit } from './visit';
 
-/** The room as this device sees it from its place: what every part of the lobby and frame is given. */
+/** The room as this device sees it. Every part of the lobby and the frame is given it. */
 export interface RoomContext extends SessionState {
   room: RoomView;
   visit: Visit;
   session: Session;
   tv: boolean;
   hidesCode: boolean;
-  /** In a public room nobody is. */
+  /** Always false in a public room. */
   isOwner: boolean;
   /** May pick, start, pause and skip games: the owner, or the phone that is a big screen's remote. */
   runsGames: boolean;

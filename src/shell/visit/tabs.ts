@@ -10,7 +10,7 @@ export const ANY_ROOM = '*';
 const ANSWER_MS = 1500;
 
 const channel = new BroadcastChannel('pixel-parlor-tabs');
-const post = (message: Message): void => channel.postMessage(message);
+const broadcast = (message: Message): void => channel.postMessage(message);
 
 function listen(hear: (message: Message) => void): () => void {
   const listener = (event: MessageEvent<Message>): void => hear(event.data);
@@ -44,7 +44,7 @@ export function sweepMarks(): void {
   const silent = new Set(markedRooms());
   if (silent.size === 0) return;
   const stop = listen(({ type, room }) => type !== 'ask' && silent.delete(room));
-  post({ type: 'ask', room: ANY_ROOM });
+  broadcast({ type: 'ask', room: ANY_ROOM });
   setTimeout(() => {
     stop();
     for (const room of silent) if (!heldHere.has(room)) unmark(room);
@@ -62,7 +62,7 @@ function request(type: 'ask' | 'take', room: string, answer: Message['type']): P
       (heard) => heard.type === answer && [heard.room, ANY_ROOM].includes(room) && finish(true),
     );
     setTimeout(finish, ANSWER_MS, false);
-    post({ type, room });
+    broadcast({ type, room });
   });
 }
 
@@ -76,15 +76,15 @@ export function holdRoom(room: string, giveUp: () => Promise<void>): () => void 
   mark(room);
   heldHere.add(room);
   // A frozen tab could not answer. It must hear, when it thaws, that the seat has moved.
-  post({ type: 'take', room });
+  broadcast({ type: 'take', room });
   const stop = listen(async (heard) => {
     if (heard.type === 'ask' && [room, ANY_ROOM].includes(heard.room)) {
       mark(room);
-      post({ type: 'held', room });
+      broadcast({ type: 'held', room });
     } else if (heard.type === 'take' && heard.room === room) {
       taken = true;
       await giveUp();
-      post({ type: 'released', room });
+      broadcast({ type: 'released', room });
     }
   });
   let taken = false;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { previewCopies, travellingShelves } from '../../../storage/exchange';
 import { Button, formatDate, Modal, Toggle } from '../../../ui';
-import { useLoaded } from '../../../shell/page/useLoaded';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { Changes } from './Changes';
 import type { Choices, Plan } from './device';
 import { restorableKinds, restoredKindOf, type RestoredKind } from './kinds';

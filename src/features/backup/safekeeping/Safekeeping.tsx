@@ -3,7 +3,7 @@ import { persistenceAnswer } from '../../../storage/database';
 import { Button, Card, Icon } from '../../../ui';
 import { formatMoment } from '../../../shell/page/moment';
 import { Install, installed } from '../../../shell/pwa/Install';
-import { useLoaded } from '../../../shell/page/useLoaded';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { Slot, type PageSlots } from '../../../shell/feature';
 import { ALL_LISTS, copiesNoted, lastCopiesOf, type LastCopy } from './last-copy';
 import { isPersistent } from './persistence';

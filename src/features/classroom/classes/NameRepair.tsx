@@ -21,16 +21,16 @@ export function NameRepair({ of, save }: ClassProps): VNode {
   ];
   const reading = readStored(unread, choices);
   const idAt = (line: number): string => unread[line - 1]!.id;
-  const mended = withNames(
+  const repaired = withNames(
     reading.entries.flatMap(({ line, name, isPupil }) =>
       name && (ticks[idAt(line)] ?? isPupil) ? { pupil: unread[line - 1]!, name } : [],
     ),
     others,
   );
-  const mendedAs = (id: string): Pupil | undefined => mended.find((pupil) => pupil.id === id);
+  const repairedAs = (id: string): Pupil | undefined => repaired.find((pupil) => pupil.id === id);
 
   async function store(): Promise<boolean> {
-    const leftOut = unread.filter(({ id }) => !mendedAs(id));
+    const leftOut = unread.filter(({ id }) => !repairedAs(id));
     const marked = await pupilsWithRecords(of.id);
     const standIns = leftOut
       .filter(({ id }) => marked.has(id))
@@ -39,9 +39,9 @@ export function NameRepair({ of, save }: ClassProps): VNode {
         name: { first: t.standIn({ place: of.roster.indexOf(pupil) + 1 }), last: '' },
       }));
     for (const { id } of leftOut) if (!marked.has(id) && !(await erasePupil(id))) return false;
-    return renamePupils(of.id, [...mended, ...withNames(standIns, [...others, ...mended])]);
+    return renamePupils(of.id, [...repaired, ...withNames(standIns, [...others, ...repaired])]);
   }
-  async function mend(): Promise<void> {
+  async function repair(): Promise<void> {
     setSaving(true);
     if (!(await orFalse(store()))) toast(listText.notSaved, 'error');
     await save();
@@ -58,12 +58,12 @@ export function NameRepair({ of, save }: ClassProps): VNode {
         />
       </div>
       <RosterPreview
-        rows={reading.entries.map((entry) => ({ entry, pupil: mendedAs(idAt(entry.line)) }))}
+        rows={reading.entries.map((entry) => ({ entry, pupil: repairedAs(idAt(entry.line)) }))}
         others={others}
         onTick={({ line }, isPupil) => setTicks({ ...ticks, [idAt(line)]: isPupil })}
       />
-      {mended.length < unread.length && <p class="small">{t.leftOutGo}</p>}
-      <Button variant="action" icon="check" disabled={isSaving} onClick={mend}>
+      {repaired.length < unread.length && <p class="small">{t.leftOutGo}</p>}
+      <Button variant="action" icon="check" disabled={isSaving} onClick={repair}>
         {t.keepNames}
       </Button>
     </Card>

@@ -72,7 +72,7 @@ export function ColumnChoices({ reading: { columns, used }, choose }: ChoicesPro
 
 interface TableProps {
   rows: PreviewRow[];
-  /** The class's other pupils, who have a say in the initials. */
+  /** The class's other pupils, whose names decide which initials are needed. */
   others: readonly Pupil[];
   onTick(entry: Entry, isPupil: boolean): void;
 }

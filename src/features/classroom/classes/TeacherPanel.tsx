@@ -10,7 +10,7 @@ import { Confirm } from '../../../shell/page/Confirm';
 import type { RoomProps } from '../../../shell/visit/context';
 import { navigate } from '../../../shell/address/route';
 import { copyAfterLesson } from './save-class';
-import { useLoaded } from '../../../shell/page/useLoaded';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { ListSelect } from './ListSelect';
 import { t } from './messages';
 import { t as reportsText } from '../reports/messages';
@@ -21,14 +21,14 @@ const GUEST = 'guest';
 /** The teacher's button in a class's room, and all that is behind it. */
 export function TeacherPanel({ context }: RoomProps): VNode {
   const { id, name, roster } = context.room.class!;
-  const [open, setOpen] = useState<'desk' | 'close' | null>(null);
+  const [open, setOpen] = useState<'panel' | 'close' | null>(null);
   const people = context.members.filter(({ bot, kind }) => !bot && kind !== 'screen');
   const waiting = people.filter((member) => !isEnrolled(member) && member.presence !== 'away');
   const here = new Set(people.map(({ pupil, presence }) => presence !== 'away' && pupil));
   const missing = roster.filter((pupil) => !here.has(pupil.id));
 
   function closeRoom(): void {
-    // The room's last word is a refusal of all that is still open, which is no news here.
+    // A closing room refuses all open requests, this one included, so no refusal is shown.
     void context.session.command({ type: 'close' });
     const stop = context.session.subscribe(({ status }) => {
       if (status.is !== 'out') return;
@@ -41,17 +41,17 @@ export function TeacherPanel({ context }: RoomProps): VNode {
 
   return (
     <>
-      <Button icon="people" onClick={() => setOpen('desk')}>
+      <Button icon="people" onClick={() => setOpen('panel')}>
         {labelled(t.panel, t.here({ count: roster.length - missing.length, of: roster.length }))}
         {waiting.length > 0 && <Badge tone="warning">{t.waiting({ count: waiting.length })}</Badge>}
       </Button>
-      {open === 'desk' && (
+      {open === 'panel' && (
         <Modal title={name} onClose={() => setOpen(null)}>
           <Words context={context} />
           {people.length > 0 && <h3>{t.whoIs}</h3>}
           <ul class="class-rows">
             {[...new Set([...waiting, ...people])].map((member) => (
-              <Register key={member.id} context={context} member={member} />
+              <PupilChoice key={member.id} context={context} member={member} />
             ))}
           </ul>
           {missing.length > 0 && (
@@ -113,7 +113,7 @@ function Words({ context }: RoomProps): VNode | null {
   );
 }
 
-function Register({ context, member }: RoomProps & { member: MemberView }): VNode {
+function PupilChoice({ context, member }: RoomProps & { member: MemberView }): VNode {
   const isWaiting = !isEnrolled(member);
   const assign = (pupil: string): void =>
     void context.ask({ type: 'assign', seat: member.id, pupil: pupil === GUEST ? null : pupil });

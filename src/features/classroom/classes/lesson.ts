@@ -10,11 +10,11 @@ import { shortRoster } from '../pupils/pupils';
 export const LESSON_MODE = 'word-lesson';
 const LISTS_ASKED_FOR = 200;
 
-/** Those of its lists that still exist, in its order. */
+/** The class's lists that still exist, in the class's order. */
 export const listsOf = (of: Pick<SchoolClass, 'lists'>, all: WordList[]): WordList[] =>
   of.lists.flatMap((id) => all.find((list) => list.id === id) ?? []);
 
-/** Every one of them, or what this device last chose elsewhere would fill the gaps. */
+/** Gives every setting a value, or this device's last choices elsewhere would fill the gaps. */
 export const settingsOf = (of: Pick<SchoolClass, 'settings'>, mode: Mode): SettingValues =>
   withDefaults(mode.settings, of.settings);
 
@@ -32,13 +32,13 @@ const attach = (session: Session, list: WordList | undefined): Promise<unknown> 
   session.command({ type: 'attach', attachment: list ? { label: list.name, data: list } : null });
 
 /** A room whose code turns out to be taken begins anew, so this is done for each code. */
-function furnish(session: Session, classId: string, list: WordList | undefined): void {
-  let furnished = '';
+function prepareRoom(session: Session, classId: string, list: WordList | undefined): void {
+  let preparedCode = '';
   const stop = session.subscribe(({ status, code, listing }) => {
     if (status.is !== 'in') return;
     if (listing === 'listed') stop();
-    if (code === furnished) return;
-    furnished = code;
+    if (code === preparedCode) return;
+    preparedCode = code;
     void schoolClasses.update(classId, (old) => old && { ...old, room: code });
     if (list) void attach(session, list);
   });
@@ -59,7 +59,7 @@ export async function startLesson(shown: SchoolClass, list: WordList | undefined
     carriedSettings: settings,
     class: { id, name, roster: shortRoster(roster), lists: lists.map((one) => one.id) },
   });
-  if (visit) furnish(visit.session, id, list);
+  if (visit) prepareRoom(visit.session, id, list);
 }
 
 /** Goes back to the class's open room. Between games, it takes on what the class's page shows. */

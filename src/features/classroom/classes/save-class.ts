@@ -2,7 +2,7 @@ import type { Session } from '../../../room';
 import { schoolClasses } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { download, toast } from '../../../ui';
-import { fileDeliveries } from '../reports/filing';
+import { storeDeliveries } from '../reports/store-deliveries';
 import { backupOfClass } from './class-file';
 import { noteCopy } from '../../backup/safekeeping/last-copy';
 import { askForPersistence } from '../../backup/safekeeping/persistence';
@@ -29,6 +29,6 @@ export async function saveClassFile(id: string, message = t.saved): Promise<void
 /** Where the browser will not promise to keep the class, it is also saved as a file. */
 export async function copyAfterLesson(session: Session, id: string): Promise<void> {
   // The last game's report belongs in it.
-  await fileDeliveries(session);
+  await storeDeliveries(session);
   if (!(await askForPersistence())) await saveClassFile(id, t.savedAfterLesson);
 }

@@ -25,9 +25,9 @@ export function Handout({ context }: RoomProps): VNode | null {
   }
   async function receive(): Promise<void> {
     if (typeof list === 'string') return toast(listText.problems[list][0]!, 'warning');
-    const standing = await orFalse(relationOf(list));
-    if (standing === 'same') return;
-    if (!isPupil || !standing || standing === 'own' || standing === 'older')
+    const relation = await orFalse(relationOf(list));
+    if (relation === 'same') return;
+    if (!isPupil || !relation || relation === 'own' || relation === 'older')
       return setOffered(handout);
     close();
     const kept = await orFalse(keepList(list));

@@ -31,18 +31,18 @@ export function withNames(
   });
 }
 
-/** The roster as it would be once mended. What is no pupil is left out. */
+/** The roster as it would be once repaired. What is no pupil is left out. */
 export function namedPupils(roster: readonly Pupil[]): NamedPupil[] {
   const unread = roster.filter((pupil) => !isNamed(pupil));
   const found = readStored(unread).entries.flatMap(({ line, name, isPupil }) =>
     isPupil && name ? { pupil: unread[line - 1]!, name } : [],
   );
-  const mended = withNames(found, roster.filter(isNamed));
+  const repaired = withNames(found, roster.filter(isNamed));
   return roster.flatMap((pupil) => {
     if (isNamed(pupil)) return pupil;
     const { shortName } = pupil;
     const chosen = shortName ? { ...pupil, name: shortName, firstName: shortName } : [];
-    return mended.find(({ id }) => id === pupil.id) ?? chosen;
+    return repaired.find(({ id }) => id === pupil.id) ?? chosen;
   });
 }
 

@@ -7,7 +7,7 @@ import { Card, toast } from '../../../ui';
 import { GivenAnswers } from '../../../ui/words/GivenAnswers';
 import { answerKey, countAnswers, withRuling, type Ruling } from '../../../words/answers/rulings';
 import { isGrade, triesOf } from '../../../words/reports/sheet';
-import { useLoaded } from '../../../shell/page/useLoaded';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { tellMatch } from './open-room';
 import { useFirst } from './parts';
 import { t } from './messages';

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { SchoolClass } from '../shelves/classes';
 import { Card, labelled } from '../../../ui';
 import { Page } from '../../../shell/page/Page';
-import { PendingPage } from '../../../shell/page/Unread';
-import { useLoaded } from '../../../shell/page/useLoaded';
-import { deliveriesFiled } from './filing';
+import { PendingPage } from '../../../shell/stored-data/Unread';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
+import { deliveriesStored } from './store-deliveries';
 import { Games, Hardest, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
 import { percentOf } from './wording';
@@ -18,7 +18,7 @@ const LATEST_GAMES = 6;
 const LATEST_LISTS = 5;
 
 export function ClassReport({ of }: { of: SchoolClass }): VNode {
-  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesStored.value);
   if (!record) return <PendingPage isUnread={isUnread} />;
   const { reports, pupils } = record;
   const latest = reports.slice(0, LATEST_GAMES).reverse();

@@ -11,10 +11,10 @@ import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
 import { Confirm } from '../../../shell/page/Confirm';
 import { replaceAddress } from '../../../shell/address/route';
-import { PendingPage } from '../../../shell/page/Unread';
-import { useLoaded } from '../../../shell/page/useLoaded';
+import { PendingPage } from '../../../shell/stored-data/Unread';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { Answers } from './Answers';
-import { deliveriesFiled } from './filing';
+import { deliveriesStored } from './store-deliveries';
 import { Hardest, Table } from './parts';
 import { gameOf, listOf, percentOf } from './wording';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
@@ -49,7 +49,7 @@ export function GameReport({ id }: { id: string }): VNode {
   const [loaded, reload, isUnread] = useLoaded(async () => {
     const report = await reports.value(id);
     return { report, of: report?.classId ? await schoolClasses.value(report.classId) : undefined };
-  }, deliveriesFiled.value);
+  }, deliveriesStored.value);
   if (!loaded) return <PendingPage isUnread={isUnread} />;
   return loaded.report ? (
     <Loaded stored={loaded.report} of={loaded.of} reload={reload} />

@@ -5,9 +5,9 @@ import { Badge, Card, percentage, labelled } from '../../../ui';
 import { LineChart } from '../../../ui/organisms/LineChart';
 import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
-import { PendingPage } from '../../../shell/page/Unread';
-import { useLoaded } from '../../../shell/page/useLoaded';
-import { deliveriesFiled } from './filing';
+import { PendingPage } from '../../../shell/stored-data/Unread';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
+import { deliveriesStored } from './store-deliveries';
 import { Games, Hardest } from './parts';
 import { loadRecord } from './records';
 import { pupilRows } from './tables';
@@ -17,7 +17,7 @@ import { t as homeworkText } from '../homework/messages';
 import { formatDay } from '../../../shell/page/moment';
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
-  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesFiled.value);
+  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesStored.value);
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
     () =>

@@ -10,7 +10,7 @@ export function roomThatPlayed(matchId: string): string | null {
   return [match?.id, room?.lastMatch?.id].includes(matchId) ? addressOf(current) : null;
 }
 
-/** Has that match follow a ruling, if it is still open in this tab's room. */
+/** Sends the teacher's ruling to that match, if it is still running in this tab's room. */
 export function tellMatch(
   matchId: string,
   ruling: { word: SheetWord; text: string; isRight: boolean },

@@ -2,7 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { orFalse } from '../../../storage/database/fault';
 import { Button, playSound, toast } from '../../../ui';
 import type { SharedList } from '../../../words/lists/homework';
-import { useLoaded } from '../../../shell/page/useLoaded';
+import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { keepList, relationOf, type Kept } from './lists';
 import { t } from './messages';
 import './sharing.css';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Avatar, classes, formatNumber, Icon, Ranking } from '../../../ui';
 import type { RoomProps } from '../../../shell/visit/context';
 import { TeamMark, teamName } from './teams';
-import { withoutFoot } from './unnamed';
+import { rowsToShow } from './anonymous';
 import { t } from './messages';
 import './party.css';
 
@@ -80,7 +80,7 @@ export function PartyTable({ context, rows = 6 }: RoomProps & { rows?: number })
         <TeamTable context={context} />
       ) : (
         <Ranking
-          ranking={withoutFoot(context, standings)}
+          ranking={rowsToShow(context, standings)}
           player={context.player}
           me={context.me}
           limit={rows}

@@ -15,7 +15,7 @@ import { LastResults } from '../../../shell/lobby/LastResults';
 import { TeamTable } from '../plan/PartyTable';
 import { planning } from '../plan/planning';
 import { TeamMark } from '../plan/teams';
-import { withoutFoot } from '../plan/unnamed';
+import { rowsToShow } from '../plan/anonymous';
 import type { RoomProps } from '../../../shell/visit/context';
 import { useStinger } from '../../../shell/match/Music';
 import { Slot } from '../../../shell/feature';
@@ -66,7 +66,7 @@ export function Finale({ context }: RoomProps): VNode {
             </>
           )}
         </section>
-        {isTold && <Honours context={context} honours={[...withoutFoot(context, night.honours)]} />}
+        {isTold && <Honours context={context} honours={[...rowsToShow(context, night.honours)]} />}
         {isTold && pictures.length > 0 && (
           <ul class="finale-pictures" aria-label={t.pictures}>
             {pictures.map(({ picture, caption, artist }, index) => (

@@ -51,10 +51,12 @@ function championOf({ room, members, player }: RoomContext): NightSummary['champ
 
 /** Each game's best picture comes before any second best, and of equals that of the better player. */
 export function galleryOf({ highlights, standings }: Party): Party['highlights'] {
-  const placeOf = (artist: SeatId): number =>
+  const placeOfArtist = (artist: SeatId): number =>
     standings.find(({ seat }) => seat === artist)?.place ?? standings.length + 1;
   return highlights
-    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || placeOf(a.seat) - placeOf(b.seat))
+    .toSorted(
+      (a, b) => (a.rank ?? 0) - (b.rank ?? 0) || placeOfArtist(a.seat) - placeOfArtist(b.seat),
+    )
     .slice(0, PICTURES_SHOWN);
 }
 

@@ -42,7 +42,7 @@ async function store({ id, head, entries }: Delivery): Promise<boolean> {
 }
 
 /** For the deliveries in the checkpoint of a room that is about to be forgotten. True if all are stored. */
-export async function filePacked(deliveries: unknown[]): Promise<boolean> {
+export async function storePacked(deliveries: unknown[]): Promise<boolean> {
   for (const kept of deliveries)
     if (v.is(PackedDeliverySchema, kept) && !(await orFalse(store(unpackDelivery(kept)))))
       return false;
@@ -50,7 +50,7 @@ export async function filePacked(deliveries: unknown[]): Promise<boolean> {
 }
 
 /** Rises whenever a delivery has been stored. */
-export const deliveriesFiled = signal(0);
+export const deliveriesStored = signal(0);
 
 const seen = new WeakSet<Delivery>();
 let queue = Promise.resolve();
@@ -58,12 +58,12 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 function retryLater(session: Session): void {
   clearTimeout(retry);
-  retry = setTimeout(() => void fileDeliveries(session), RETRY_MS);
+  retry = setTimeout(() => void storeDeliveries(session), RETRY_MS);
 }
 
 /** One at a time, and each in its newest form, so that a slow disk does not fall behind. */
-export function fileDeliveries(session: Session): Promise<void> {
-  const filing = queue.then(async () => {
+export function storeDeliveries(session: Session): Promise<void> {
+  const storing = queue.then(async () => {
     for (const delivery of session.state.deliveries) {
       if (seen.has(delivery)) continue;
       const isStored = await orFalse(store(delivery));
@@ -72,10 +72,10 @@ export function fileDeliveries(session: Session): Promise<void> {
         continue;
       }
       seen.add(delivery);
-      deliveriesFiled.value++;
+      deliveriesStored.value++;
       if (delivery.isFinal) void session.command({ type: 'filed', id: delivery.id });
     }
   });
-  queue = filing.catch(() => {});
-  return filing;
+  queue = storing.catch(() => {});
+  return storing;
 }

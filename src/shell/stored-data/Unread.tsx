@@ -1,11 +1,11 @@
 // What a page says in place of "none yet" while storage does not answer.
 import type { VNode } from 'preact';
-import { HomeLink, LoadingPage, Notice } from './Notice';
+import { HomeLink, LoadingPage, Notice } from '../page/Notice';
 import { t } from './messages';
 
 export const Unread = (): VNode => (
   <p class="banner tone-warning" role="alert">
-    {t.unread.title}. {t.unread.advice}
+    {t.title}. {t.advice}
   </p>
 );
 
@@ -13,7 +13,7 @@ export const Unread = (): VNode => (
 export const PendingPage = ({ isUnread }: { isUnread: boolean }): VNode =>
   isUnread ? (
     <main>
-      <Notice title={t.unread.title} text={t.unread.advice}>
+      <Notice title={t.title} text={t.advice}>
         <HomeLink />
       </Notice>
     </main>

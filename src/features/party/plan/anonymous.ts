@@ -3,7 +3,7 @@ import type { RoomContext } from '../../../shell/visit/context';
 const PODIUM = 3;
 
 /** While answers are anonymous, a big screen shows only the podium of a night's table, and never its last place. */
-export function withoutFoot<Row extends { place?: number }>(
+export function rowsToShow<Row extends { place?: number }>(
   { tv, room }: RoomContext,
   rows: readonly Row[],
 ): readonly Row[] {

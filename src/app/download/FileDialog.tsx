@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { share } from '../../kit/pictures/ui/sharing';
 import { Button, Modal, startDownload, toast, undeliveredFile } from '../../ui';
-import { copy } from './clipboard';
+import { copy } from '../../shell/page/clipboard';
 import { t } from './messages';
 
 /** A text file's text, or an image's data: address. Read ahead, since copying cannot wait after the tap. */
@@ -23,30 +23,30 @@ export function FileDialog({ file }: { file: File }): VNode {
   const isImage = file.type.startsWith('image/');
   const contents = useContents(file, isImage);
   const shareFile = async (): Promise<void> => {
-    if (!(await share({ files: [file] }))) toast(t.file.failed, 'error');
+    if (!(await share({ files: [file] }))) toast(t.failed, 'error');
   };
   const copyText = async (): Promise<void> => {
-    if (await copy(contents!)) toast(t.file.copied, 'success');
-    else toast(t.file.failed, 'error');
+    if (await copy(contents!)) toast(t.copied, 'success');
+    else toast(t.failed, 'error');
   };
   return (
-    <Modal title={t.file.title} onClose={() => (undeliveredFile.value = null)}>
+    <Modal title={t.title} onClose={() => (undeliveredFile.value = null)}>
       <p>
-        {t.file.why} {isImage ? t.file.image : t.file.text({ name: file.name })}
+        {t.why} {isImage ? t.image : t.text({ name: file.name })}
       </p>
       {isImage && contents && <img class="file-preview" src={contents} alt={file.name} />}
       {navigator.canShare?.({ files: [file] }) && (
         <Button variant="primary" icon="upload" onClick={shareFile}>
-          {t.file.share}
+          {t.share}
         </Button>
       )}
       {!isImage && (
         <Button variant="action" icon="copy" disabled={contents === null} onClick={copyText}>
-          {t.file.copy}
+          {t.copy}
         </Button>
       )}
       <Button icon="download" onClick={() => startDownload(file)}>
-        {t.file.anyway}
+        {t.anyway}
       </Button>
     </Modal>
   );
