@@ -4,7 +4,7 @@ import '../../../src/app/app.css';
 import '../../../src/shell/frame';
 import '../../../src/features/big-screen/screen';
 import { h, render } from 'preact';
-import * as features from '../../../src/app/features';
+import * as appFeatures from '../../../src/app/features';
 import { AloneFrame } from '../../../src/features/alone/AloneFrame';
 import { ResultBar } from '../../../src/features/alone/ResultBar';
 import { Tips } from '../../../src/features/alone/Tips';
@@ -164,6 +164,6 @@ app.addEventListener(
 );
 const effects = () => ({ clicks, requests: requests.length });
 
-installFeatures(Object.values(features));
+installFeatures(Object.values(appFeatures));
 ignoreSecondTaps();
 window.tour = { play, show, effects };
