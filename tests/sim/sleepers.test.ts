@@ -1,6 +1,7 @@
 // A majority protects a running match. Without one, an awake host waits for nobody.
 import { describe, expect, test } from 'vitest';
 import { allPlay, hostedBy, knock, lobby, mode, pick, pickOf, playing } from './room-setup';
+import { playGame } from './hunt';
 
 const ADD_BOT = { type: 'add-bot', level: 'easy' };
 const lossesOf = (devices) => devices.map(({ state }) => state.loss).filter(Boolean);
@@ -186,6 +187,14 @@ test('a request in the lobby is answered once a failed save has worked', async (
   await time.run(100);
   devices[0].savesFail = false;
   expect(await time.result(answer, 2000)).toBeNull();
+});
+
+test.each([
+  [186, 'a power cut just after an acknowledgement on a new branch'],
+  [743, 'a power cut just after giving way'],
+  [1557, 'a host in a match that gives way to the lobby it left'],
+])('game %i ends well, with %s', async (game) => {
+  expect((await playGame(game)).matches).toBeGreaterThanOrEqual(3);
 });
 
 describe('an exception ends no match', () => {

@@ -95,6 +95,8 @@ export class Connector {
 
   /** Sleepers have woken to the lobby as they left it. The match's own host or holders may yet go on. */
   private isOldLobby({ hasPlayed, pledge }: HostReport): boolean {
+    // A host that has given way has weighed that already.
+    if (this.device.isHostedWhole) return false;
     const { match, forks = [] } = this.device.room ?? {};
     return !!match && !hasPlayed && forks.some(({ branch }) => branch === pledge.term.branch);
   }

@@ -378,7 +378,8 @@ export class Host {
     const { state, room } = this;
     const { election, replicator } = this.succession;
     const revisions = { latest: this.revision, safe: replicator.safeRevision };
-    if (isInCharge(state) || state.is === 'leaving') this.requests.acknowledge(revisions.safe);
+    if (isInCharge(state) || state.is === 'leaving')
+      this.requests.acknowledge(room, revisions.safe);
     this.admission.seeOut(room, revisions, (device) => election.isVoter(device), now);
   }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Device } from '../failover/device';
 import type { Ledger } from '../failover/checkpoint';
 import { mayRunGames } from '../model/members';
+import { hasRight } from '../model/policy';
 import { memberAt, type Member, type Room } from '../model/room';
 import type { Connection, WaitingRequest } from '../peers/connection';
 import type { Request } from '../protocol/messages';
@@ -17,6 +18,12 @@ type ActionRequest = Extract<Request, { action: unknown }>;
 const REFUSALS_KEPT = 64;
 /** Refusals that an honest device does not cause. */
 const MISBEHAVIOUR = new Set(['malformed', 'too-fast']);
+
+/** A device that reloads can tell that it has lost something only if it has stored which branch it was on. */
+const knowsBranch = ({ device, stored }: Connection, room: Room): boolean =>
+  stored.pledge?.term.branch === room.branch ||
+  !stored.canStore ||
+  !hasRight(room, 'hosts', device);
 
 /** Applies each request at most once, and answers it once that would survive this host. */
 export class Requests {
@@ -68,9 +75,10 @@ export class Requests {
     return room;
   }
 
-  acknowledge(safeRevision: number): void {
+  acknowledge(room: Room, safeRevision: number): void {
     for (const connection of this.host.connections.values()) {
       const { unanswered, answered } = connection;
+      if (unanswered.length === 0 || !knowsBranch(connection, room)) continue;
       let n = answered;
       while (unanswered[0] && unanswered[0].revision <= safeRevision) n = unanswered.shift()!.n;
       if (n <= answered) continue;
