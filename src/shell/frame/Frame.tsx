@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { findMode } from '../../modes/catalogue';
 import { Button, Modal, musicOn, Toggle, classes } from '../../ui';
 import { MuteButton } from '../page/MuteButton';
 import { useTitle } from '../page/Page';
@@ -63,7 +62,6 @@ function TopBar({ mode, title, detail, exit, buttons, notices }: FrameProps): VN
   const helping = isReadingHelp.value;
   const setHelping = (isOpen: boolean): void => void (isReadingHelp.value = isOpen);
   useEffect(() => () => setHelping(false), []);
-  const card = findMode(mode)?.card;
   const name = title ?? modeName(mode);
   const ui = modeIfLoaded(mode)?.ui;
   useTitle(name);
