@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Placing, SeatId } from '../../../engine';
-import { Figures, formatNumber, Icon, LineChart, PixelArt, PlayerName } from '../../../ui';
+import { Figures, Icon, LineChart, PixelArt, PlayerName } from '../../../ui';
 import type { Achieved, ScreenProps } from '../../../kit/screens';
 import { Results } from '../../../kit/results/ui';
 import { honoursOf } from '../honours';
@@ -22,7 +22,7 @@ export function achieved(view: View, me: SeatId): Achieved {
   return { course: view.game, figures: { ticks, infections } };
 }
 
-const secondsOf = (ticks: number): string => `${formatNumber((ticks * TICK_MS) / 1000)}\u00a0s`;
+const secondsOf = (ticks: number): string => t.duration({ seconds: (ticks * TICK_MS) / 1000 });
 
 const artOf = ({ honour, seat }: RunnerResult): string =>
   figureArt(honour === 'survived' || honour === 'last-survivor' ? 'survivor' : 'zombie', 0, seat);
