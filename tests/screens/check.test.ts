@@ -105,7 +105,7 @@ test('a view is distinct for a new name, flag, amount or highest count, and not 
 
 test('every choice is played although some mixes are refused, and one that always is gets named', async () => {
   const toggle = { kind: 'toggle', default: true };
-  const size = { kind: 'choice', options: ['s', 'm', 'l'].map((value) => ({ value })) };
+  const size = { kind: 'choice', options: ['s', 'm', 'l'] };
   const played = new Set();
   const refused = await playEveryChoice(
     { settings: { a: toggle, b: toggle, size } },
