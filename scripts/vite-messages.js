@@ -140,6 +140,7 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
  */
 export function messageGroups(groups) {
   return {
+    debugName: 'messages',
     name(id, context) {
       const [folder, language] = id.startsWith(PREFIX) ? splitId(id) : [];
       if (!language || folder.endsWith(BY_LANGUAGE)) return null;
