@@ -44,7 +44,7 @@ const JOIN_PATH = [
   { name: 'direct', test: oneOf('src/net/direct.ts') },
   // What pages without a room use too, so that they need not load the room.
   {
-    name: 'kit',
+    name: 'pages',
     test: oneOf(
       'src/ui/index.ts',
       'src/shell/page/Page.tsx',

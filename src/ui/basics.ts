@@ -4,7 +4,6 @@ export * from './atoms/Icon';
 export type { IconName } from './atoms/icons';
 export * from './atoms/PixelArt';
 export * from './atoms/TextField';
-export { fill } from './base/areas';
 export * from './base/back';
 export * from './base/classes';
 export * from './base/language';

@@ -1,11 +1,10 @@
 export * from './atoms';
-export { fill } from './base/areas';
 export * from './base/back';
 export * from './base/classes';
 export * from './base/download';
+export * from './base/format';
 export * from './base/game-keys';
 export * from './base/hiding';
-export * from './base/labelled';
 export * from './base/language';
 export * from './molecules';
 export * from './organisms';

@@ -8,7 +8,7 @@ import { percent } from '../../src/kit/copying/ui/figures';
 import { celebrated } from '../../src/kit/results/ui/celebrated';
 import { headlineOf, ownPlaceLine } from '../../src/kit/results/ui/headline';
 import { gainsOf } from '../../src/features/party/room/scoring';
-import { percentage } from '../../src/ui/base/language';
+import { percentage } from '../../src/ui/base/format';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
 import { blob, submit } from './pictures';
 import { runToPhase, runUntil, startMatch } from './table';

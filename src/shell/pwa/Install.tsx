@@ -5,7 +5,7 @@ import { Button } from '../../ui/basics';
 import { lazy } from '../page/lazy';
 import { t } from './messages';
 
-const InstallSteps = lazy(async () => (await import('./InstallSteps')).InstallSteps, 'part');
+const InstallSteps = lazy(async () => (await import('./steps/InstallSteps')).InstallSteps, 'part');
 
 export const installed = signal(matchMedia('(display-mode: standalone)').matches);
 addEventListener('appinstalled', () => (installed.value = true));

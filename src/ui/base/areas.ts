@@ -1,6 +1,7 @@
 // Loads the messages of each area in the language on the screen. See docs/translating.md.
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
-import { chosenLanguage, formatters, language, type InterfaceLanguage } from './language';
+import { formatters } from './formatters';
+import { chosenLanguage, language, type InterfaceLanguage } from './language';
 
 /** An area's messages in one language, as the build compiles them. */
 type Translation = (toFunction: (message: CompiledMessage) => unknown) => object;
@@ -77,13 +78,3 @@ chosenLanguage.subscribe((code) => {
     () => (chosenLanguage.value = language.peek()),
   );
 });
-
-type ValuesOf<Message> = [Exclude<Message, string>] extends [(values: infer Values) => string]
-  ? Values
-  : never;
-
-/** For a message picked from a table in which only some take values: `fill(t.problems[id], { max })`. */
-export const fill = <Message extends string | ((values: never) => string)>(
-  message: Message,
-  values: ValuesOf<Message>,
-): string => (typeof message === 'string' ? message : message(values as never));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Tone } from '../atoms/Badge';
 import { classes } from '../base/classes';
-import { formatNumber } from '../base/language';
+import { formatNumber } from '../base/format';
 import './charts.css';
 
 export interface BarChartProps {

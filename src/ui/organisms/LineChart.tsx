@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { classes } from '../base/classes';
-import { formatNumber } from '../base/language';
+import { formatNumber } from '../base/format';
 import './charts.css';
 
 export interface LineChartProps {

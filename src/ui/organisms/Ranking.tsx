@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Placing, SeatId } from '../../engine';
 import { withForfeitsLast } from '../../engine/ranking';
 import { classes } from '../base/classes';
-import { formatNumber } from '../base/language';
+import { formatNumber } from '../base/format';
 import type { Person } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
 import { usePages } from '../base/usePages';

@@ -5,7 +5,7 @@ import type { Grade } from '../../words/answers/verdict';
 import { Button } from '../atoms/Button';
 import { toast } from '../organisms/Toasts';
 import { t } from './messages';
-import { labelled } from '../base/labelled';
+import { labelled } from '../base/format';
 import './given-answers.css';
 
 export const GRADE_SIGNS: Record<Grade, string> = { right: '✓', forgiven: '≈', wrong: '✗' };

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ListLanguages, ListRow } from '../../words/list';
 import { Button } from '../atoms/Button';
-import { formatNumber } from '../base/language';
+import { formatNumber } from '../base/format';
 import { writtenIn } from './languages';
 import { t } from './messages';
 import './rows.css';

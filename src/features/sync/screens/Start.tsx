@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Card, Icon, Modal, TextField, toast } from '../../../ui';
 import { Scanner } from '../../pairing/screens/Scanner';
-import { isIos } from '../../../shell/pwa/InstallSteps';
+import { isIos } from '../../../shell/pwa/steps/InstallSteps';
 import { Unread } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { readSyncCode } from '../exchange/code';

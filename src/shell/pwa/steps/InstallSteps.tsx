@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Icon, Modal, type IconName } from '../../ui';
-import { Slot } from '../feature';
+import { Icon, Modal, type IconName } from '../../../ui';
+import { Slot } from '../../feature';
 import { t } from './messages';
 
 /** An iPad calls itself a Mac, but has a touch screen. */
