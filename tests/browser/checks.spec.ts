@@ -78,6 +78,9 @@ test('the tour finds what does not fit', async ({ openDevice }) => {
     expect(await faultsOf(title, { a: `width: 6em; ${line}` })).toMatch(/cut off/);
     expect(await faultsOf(name, { a: `width: 2em; ${line}` })).toMatch(/cut off/);
     expect(await faultsOf(name, { a: `width: 6em; ${line}` })).toBe('');
+    const mirrored = { a: `width: 6em; direction: rtl; ${line}` };
+    expect(await faultsOf(title, mirrored)).toMatch(/cut off/);
+    expect(await faultsOf(name, mirrored)).toBe('');
   });
 
   await test.step('only with large text', async () => {

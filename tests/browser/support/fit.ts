@@ -34,11 +34,16 @@ export function findClippedText() {
       if (isAbsolute && style.position === 'static') continue;
       isAbsolute = style.position === 'absolute';
       const box = parent.getBoundingClientRect();
-      const isGone = spans.x[0] >= box.right || spans.y[0] >= box.bottom;
+      // Measures across in the direction of reading, in which a box scrolls and shortens its text.
+      const forward = style.direction === 'rtl' ? -1 : 1;
+      const across = (ends: number[]) => ends.map((x) => x * forward).sort((a, b) => a - b);
+      const [first, last] = across([box.left, box.right]);
+      spans.x = across(spans.x);
+      const isGone = spans.x[0] >= last || spans.y[0] >= box.bottom;
       if (parent.matches(FEED) && (isGone || spans.y[0] < box.top)) return null;
       if (isGone && text.parentElement.matches('.player-name-tag')) return null;
       for (const [axis, overflow, from, to, scrolled] of [
-        ['x', style.overflowX, box.left, box.right, parent.scrollLeft],
+        ['x', style.overflowX, first, last, parent.scrollLeft * forward],
         ['y', style.overflowY, box.top, box.bottom, parent.scrollTop],
       ]) {
         if (overflow === 'visible' && style.clipPath === 'none') continue;
@@ -53,6 +58,7 @@ export function findClippedText() {
         if (start + scrolled < from - 1.5 || (!scrolls && end > to + 1.5)) return parent;
         spans[axis] = scrolls ? [from, Math.min(to, from + end - start)] : [start, end];
       }
+      spans.x = across(spans.x);
       if (style.position === 'fixed') break;
     }
     return null;

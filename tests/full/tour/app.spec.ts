@@ -1,12 +1,11 @@
 // What the app shows around the matches: its pages, and the first screen of a first game alone.
 import { CATALOGUE } from '../../../src/modes/catalogue';
 import { checkScreen, expect, main, test } from '../../browser/support';
-import { EVERY_SIZE } from './viewers';
+import { EVERY_SIZE, PAGES } from './viewers';
 
-for (const address of ['', 'gallery', 'lists', 'classes', 'settings', 'pair']) {
-  const name = address || 'home';
+for (const [name, at] of Object.entries(PAGES)) {
   test(`the page ${name} fits`, async ({ openDevice }) => {
-    const page = await openDevice({ at: `#/${address}`, language: 'de', name: 'W'.repeat(32) });
+    const page = await openDevice({ at, language: 'de', name: 'W'.repeat(32) });
     await page.getByRole('heading', { level: 1 }).waitFor();
     await checkScreen(page, `page-${name}`, { fitsAt: EVERY_SIZE });
   });

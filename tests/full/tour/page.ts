@@ -19,7 +19,8 @@ import { firstValuesIn } from '../../../src/room/model/feature';
 import { features } from '../../sim/features';
 import { viewOf } from '../../../src/room/model/view';
 import { savingFault } from '../../../src/storage';
-import { language } from '../../../src/ui';
+import { language, LANGUAGES } from '../../../src/ui';
+import { phrasebook } from '../../../src/ui/phrases';
 import { ignoreSecondTaps } from '../../../src/ui/base/second-tap';
 import { contextOf } from '../../../src/shell/session/context-of';
 import { installFeatures, loadInRoom } from '../../../src/shell/feature';
@@ -30,9 +31,13 @@ const NAMES = [
   'Mia',
   'Maximiliane Sophie Müller-Lüdens',
 ];
+/** As a cup's caption shortens them. */
+const SHORT_NAMES = NAMES.map((name) => `${name.slice(0, 10).trimEnd()}…`);
 const BOT_NAMES = ['Widget', 'Glitch', 'Nibble', 'Gizmo', 'Quark'];
+const CODE = 'WMWM';
 const app = document.getElementById('app');
 let played;
+let shownView;
 
 /** Gives the phases in the order they first came. */
 async function play(id, players, chosen = {}) {
@@ -138,8 +143,9 @@ function show(phase, { share, seat, lang, isFinished = false, isAlone = false, n
   };
   function draw() {
     const shown = match && matchViewOf(match, `${phase}${share}`, { seat });
+    shownView = shown?.view;
     const value = {
-      code: 'WMWM',
+      code: CODE,
       status: { is: 'in' },
       role: 'guest',
       me: seat,
@@ -151,9 +157,19 @@ function show(phase, { share, seat, lang, isFinished = false, isAlone = false, n
     render(isAlone ? aloneScreen(place) : h(Room, { context: place }), app);
   }
   language.value = document.documentElement.lang = lang;
+  document.documentElement.dir = LANGUAGES[lang].dir;
   render(null, app);
   draw();
 }
+
+const textsIn = (value) =>
+  typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(textsIn);
+
+/** What may show without being a message: names, the room's code, phrases, and words being learned. */
+const contentTexts = () =>
+  textsIn([NAMES, BOT_NAMES, SHORT_NAMES, CODE, phrasebook(), shownView]).filter(
+    (text) => text.length > 1,
+  );
 
 /** Counts what taps have done: requests, and clicks that got through to a control that does not repeat. */
 let clicks = 0;
@@ -166,4 +182,4 @@ const effects = () => ({ clicks, requests: requests.length });
 
 installFeatures(Object.values(appFeatures));
 ignoreSecondTaps();
-window.tour = { play, show, effects };
+window.tour = { play, show, contentTexts, effects };

@@ -1,7 +1,9 @@
 // Every phase of every mode, with the fewest and the most players and the longest names.
+// The test language alone is quick: npm run test:full -- tour -g en-XB
 import { CATALOGUE } from '../../../src/modes/catalogue';
-import { checkScreen, expect } from '../../browser/support';
+import { checkScreen, expect, SIZES } from '../../browser/support';
 import { testWithPage } from '../../browser/support/test-page';
+import { checkTestLanguage, TEST_LANGUAGE } from './test-language';
 import { TIGHT, viewersOf } from './viewers';
 
 const test = testWithPage(import.meta.dirname);
@@ -24,6 +26,22 @@ for (const { card } of CATALOGUE) {
       }
     });
   }
+}
+
+for (const { card } of CATALOGUE) {
+  test(`${card.id} in ${TEST_LANGUAGE}`, async ({ openDevice }) => {
+    const page = await openDevice({ at: './' });
+    await page.waitForFunction(() => 'tour' in window);
+    const players = Math.max(card.seats.min, Math.min(card.seats.max, 4));
+    for (const phase of await page.evaluate((args) => tour.play(...args), [card.id, players])) {
+      await page.setViewportSize(SIZES.phone);
+      const viewer = { lang: TEST_LANGUAGE, seat: 0, share: 0.5 };
+      await page.evaluate((args) => tour.show(...args), [phase, viewer]);
+      if (phase !== 'lobby') await expect(page.locator('[data-announcement]')).toBeAttached();
+      const known = await page.evaluate(() => tour.contentTexts());
+      await checkTestLanguage(page, `tour-${card.id}-${TEST_LANGUAGE}-${phase}`, known);
+    }
+  });
 }
 
 for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max > 1)) {

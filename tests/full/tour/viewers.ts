@@ -6,6 +6,15 @@ export const TIGHT = [SIZES.largeText, SIZES.smallLandscape];
 const USUAL = [SIZES.smallLandscape, SIZES.landscape, SIZES.desktop, SIZES.phone];
 export const EVERY_SIZE = [SIZES.largeText, SIZES.smallPhone, ...USUAL];
 
+export const PAGES = {
+  home: '#/',
+  gallery: '#/gallery',
+  lists: '#/lists',
+  classes: '#/classes',
+  settings: '#/settings',
+  pair: '#/pair',
+};
+
 export function viewersOf({ seats }, players: number) {
   const hasRoom = seats.max > 1;
   const isFewest = players === seats.min;
