@@ -99,5 +99,8 @@ export default defineConfig(
     rules: { 'messages/no-inline-text': 'error', 'messages/read-in-time': 'error' },
   },
   { files: ['src/**/*.{css,tsx}'], plugins: { styles }, rules: { 'styles/logical': 'error' } },
-  { files: ['src/**/*.css'], rules: { 'styles/breakpoints': 'error' } },
+  {
+    files: ['src/**/*.css'],
+    rules: { 'styles/breakpoints': 'error', 'styles/thresholds': 'error' },
+  },
 );

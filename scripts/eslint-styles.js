@@ -6,6 +6,29 @@ const NAMES = readFileSync(new URL(`../${BREAKPOINTS}`, import.meta.url), 'utf8'
   /(?<=@custom-media )\S+/g,
 );
 
+/**
+ * A container query cannot use a name, so its numbers come from these lists. A ratio above 1.2 is a
+ * screen on its side. Pixels are free, because they are sums of parts that have a fixed size.
+ */
+const THRESHOLDS = {
+  'Atrule[name="container"] > AtrulePrelude Number': [0.55, 1.2, 1.35, 1.5],
+  'Atrule[name="container"] > AtrulePrelude Dimension[unit="rem"]': [
+    13, 15, 16, 18, 19, 20, 21, 22, 26, 28, 30, 32, 34, 38, 40, 44, 48, 54,
+  ],
+};
+
+const thresholds = {
+  create: (context) =>
+    Object.fromEntries(
+      Object.entries(THRESHOLDS).map(([selector, shared]) => [
+        selector,
+        (node) =>
+          shared.includes(Number(node.value)) ||
+          context.report({ node, message: `Use one of ${shared.join(', ')}.` }),
+      ]),
+    ),
+};
+
 const breakpoints = {
   create: (context) => ({
     'Atrule[name="media"]'(node) {
@@ -49,4 +72,4 @@ const logical = {
   },
 };
 
-export const styles = { rules: { breakpoints, logical } };
+export const styles = { rules: { breakpoints, logical, thresholds } };

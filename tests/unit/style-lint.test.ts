@@ -20,6 +20,15 @@ test('the lint bars a size query without a name', async () => {
   expect(await barred('src/app/app.css', [...bad, ...good])).toEqual(bad);
 });
 
+test('the lint bars a container query with a threshold of its own', async () => {
+  const bad = [
+    '@container stage (aspect-ratio > 1.15) {}',
+    '@container (20rem < width < 27rem) {}',
+  ];
+  const good = ['@container (aspect-ratio > 1.2) and (height < 26rem) { a { top: 27rem } }'];
+  expect(await barred('src/app/app.css', [...bad, ...good])).toEqual(bad);
+});
+
 test('the lint bars left and right in a sheet', async () => {
   const bad = [
     'a { left: 0 }',
