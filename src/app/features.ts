@@ -1,4 +1,4 @@
-// The app's features. To remove one, delete its folder and its line.
+// The app's features. To remove one, delete its folder and its line, and those of any that import it.
 export { alone } from '../features/alone';
 export { backup } from '../features/backup';
 export { bigScreen } from '../features/big-screen';

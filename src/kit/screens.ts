@@ -94,8 +94,8 @@ export interface SoloStart {
   /** What `save` was told about the match that is resumed. */
   matchId?: string;
   /**
-   * Called at the start and after every change, before the screen shows that change. Without it, the
-   * app saves the match itself, and offers to carry on with it.
+   * Gets the match from each checkpoint: at the start and after every change, before the screen shows
+   * it, or every 300 ms in a real-time game. Without it, the app keeps the match and offers to carry on.
    */
   save?(snapshot: Snapshot, matchId: string): void;
 }

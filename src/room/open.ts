@@ -4,7 +4,7 @@ import type { CreateOptions, JoinOptions, Session } from './api';
 import { CODE_LENGTH, drawCode } from './code';
 import { Device } from './failover/device';
 import type { Takeover } from './failover/candidate';
-import { bareCheckpoint, newAttachment } from './failover/checkpoint';
+import { bareCheckpoint, newAttachment, type Checkpoint } from './failover/checkpoint';
 import { loadHosting } from './hosting';
 import { lacksBroker } from './platform/link';
 import { addBots, attach, resumeMatch } from './model/games';
@@ -30,8 +30,16 @@ export interface SoloOptions {
 }
 
 const NOBODY_TO_OFFEND = { filter: false, remote: false };
-/** A solo match is saved through `save`. */
-const NO_STORE: RoomStore = { read: async () => null, write: async () => true };
+
+/** A game alone makes checkpoints like any room. Only their match is worth keeping, which `save` does. */
+const storeFor = (save: SoloOptions['save']): RoomStore => ({
+  read: async () => null,
+  async write(_code, slot, value) {
+    const { match, room } = (slot === 'checkpoint' && (value as Checkpoint | null)) || {};
+    if (match) save?.(match as Snapshot, room!.match!.id);
+    return true;
+  },
+});
 
 /** A new room with this device as its host and owner. */
 export function createRoom(platform: Platform, options: CreateOptions): Session {
@@ -90,7 +98,7 @@ export async function startSolo(
 ): Promise<Session | string> {
   const { profile, resume, attachment: data = null, save } = options;
   const visitor = { code: '', profile, password: '', screen: false };
-  const device = new Device({ ...platform, store: NO_STORE }, visitor);
+  const device = new Device({ ...platform, store: storeFor(save) }, visitor);
   const attachment = data === null ? null : newAttachment(platform, data);
   let room = firstRoom(device, { ...options, options: NOBODY_TO_OFFEND });
   room = attach(room, attachment && { id: attachment.id, label: '' });
@@ -119,7 +127,7 @@ export async function startSolo(
 
   const session = new RoomSession(device);
   session.startHost(
-    (stepped) => new hosting.Host(device, driver, started, takeover, { solo: { save }, stepped }),
+    (stepped) => new hosting.Host(device, driver, started, takeover, { isAlone: true, stepped }),
   );
   session.seatOwnPlayer();
   await stateWhen(session, ({ status }) => status.is !== 'joining');

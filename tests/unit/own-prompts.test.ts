@@ -53,5 +53,5 @@ test('a word list is not taken for prompts', async () => {
   expect(v.is(attachment, { prompts: ['cat'] })).toBe(true);
   for (const other of [{ rows: [['cat', 'Katze']] }, [['cat', 'Katze']], [{ name: {} }], []])
     expect(v.is(attachment, other)).toBe(false);
-  expect(await load({}, null)).toEqual({ pasted: [] });
+  expect((await load({}, null)).pasted).toEqual([]);
 });

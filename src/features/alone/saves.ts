@@ -1,12 +1,10 @@
-// The app's `save` for a game alone, one match for each mode. A solo menu may pass its own instead.
+// Where the checkpoints of a game alone are kept, one match for each mode. A solo menu may name another place.
 import * as v from 'valibot';
 import type { Snapshot } from '../../engine';
 import { defineShelfOnDevice } from '../../storage/shelf/basic-shelf';
 
 /** Follows a solo mode's address, in place of the id of one of its own saves. */
 export const SAVED_MATCH = 'match';
-/** A real-time game changes ten times a second, so it is saved only this often. */
-const TICKING_SAVE_MS = 500;
 
 const matches = defineShelfOnDevice({
   name: 'alone-matches',
@@ -63,11 +61,9 @@ export class MatchSaver {
   private latest: { snapshot: Snapshot; matchId: string } | null = null;
   private isFinished = false;
   private isClosed = false;
-  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly mode: string,
-    private readonly isTicking: boolean,
     private readonly attachment: unknown,
   ) {}
 
@@ -75,8 +71,7 @@ export class MatchSaver {
     const isFirst = this.latest === null;
     this.latest = { snapshot, matchId };
     if (isFirst) void attachments.put(this.mode, this.attachment ?? null);
-    if (isFirst || !this.isTicking) this.write();
-    else this.timer ??= setTimeout(() => this.write(), TICKING_SAVE_MS);
+    this.write();
   };
 
   setFinished(isFinished: boolean): void {
@@ -94,8 +89,6 @@ export class MatchSaver {
   }
 
   private write(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
     const { latest, isFinished } = this;
     if (latest && !this.isClosed)
       void matches.put(this.mode, { ...latest, isFinished, playedAt: Date.now() });

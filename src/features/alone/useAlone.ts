@@ -40,15 +40,9 @@ export function useAlone(mode: string): Alone {
     }
 
     async function begin(options: AloneOptions = {}): Promise<string | null> {
-      const rules = await loadMode(mode).then(
-        (loaded) => loaded.mode,
-        () => null,
-      );
-      if (!rules) return 'load-failed';
+      if (!(await loadMode(mode).catch(() => null))) return 'load-failed';
       stop('keep');
-      const saver = options.save
-        ? null
-        : new MatchSaver(mode, !!rules.realTime, options.attachment);
+      const saver = options.save ? null : new MatchSaver(mode, options.attachment);
       const details = {
         profile: profile.value,
         mode,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, Card } from '../../ui';
 import { ModeArt } from '../../shell/modes/ModeTile';
-import { partyCards } from '../../shell/modes/modes';
+import { multiplayerCards } from '../../shell/modes/modes';
 import type { RoomProps } from '../../shell/visit/context';
 import { modeName } from '../../shell/modes/names';
 import { t } from './messages';
@@ -13,7 +13,7 @@ export function Ballot({ context }: RoomProps): VNode {
   const people = context.members.filter(
     ({ bot, kind, presence }) => !bot && kind === 'player' && presence !== 'away',
   );
-  const cards = partyCards().filter(
+  const cards = multiplayerCards().filter(
     ({ id, publicStart, seats }) =>
       publicStart && people.length <= seats.max && !(id in room.mustUpdate),
   );

@@ -9,7 +9,7 @@ import { config, loadPlatform } from '../../shell/platform';
 import { AskBeforeLeaving } from '../../shell/frame/AskBeforeLeaving';
 import { makeWayForVisit } from '../../shell/session/begin-visit';
 import { show } from '../../shell/session/enter';
-import { partyCards } from '../../shell/modes/modes';
+import { multiplayerCards } from '../../shell/modes/modes';
 import { profile } from '../../shell/profile/profile';
 import { route } from '../../shell/address/route';
 import { warnedOfStrangers } from './consent';
@@ -29,7 +29,8 @@ export function QuickPage(): VNode {
   };
   useEffect(load, []);
 
-  if (id && id !== ANY_GAME && !partyCards().some((card) => card.id === id)) return <NotFound />;
+  if (id && id !== ANY_GAME && !multiplayerCards().some((card) => card.id === id))
+    return <NotFound />;
   if (!platform) return <LoadingPage />;
   if (config.value?.problem)
     return <Failed failure={navigator.onLine ? 'bad-config' : 'offline'} retry={load} />;
@@ -59,7 +60,7 @@ export function QuickPage(): VNode {
       <p>{t.anyGameHint}</p>
       <p class="muted">{t.intro}</p>
       <div class="mode-grid">
-        {partyCards()
+        {multiplayerCards()
           .filter(({ publicStart }) => publicStart)
           .map((card) => (
             <a key={card.id} class="mode-tile" href={`#/quick/${card.id}`}>

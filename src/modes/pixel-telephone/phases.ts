@@ -8,7 +8,15 @@ import { findScene, type SceneContent } from '../../kit/prompts/built-in';
 import { resultsPhase } from '../../kit/results';
 import { writingPhase } from '../../kit/writing';
 import type { Settings } from './settings';
-import { holders, isPicture, LEAD_IN_MS, StateSchema, stepWith, turnCount, writers } from './state';
+import {
+  carriers,
+  isPicture,
+  LEAD_IN_MS,
+  StateSchema,
+  stepWith,
+  turnCount,
+  writers,
+} from './state';
 import type { Action, Ctx, InPhase, Reason, State, Step, Turn, Work } from './state';
 
 const COUNTDOWN_MS = 3000;
@@ -81,9 +89,9 @@ function withTurnAdded(state: Turn): State {
     state.phase === 'drawing'
       ? validSubmissions(state.drawing).map(({ seat, picture }) => ({ seat, work: picture }))
       : state.lines.map(({ seat, line }) => ({ seat, work: line }));
-  const chains = holders(state).map((holder, chain) => {
+  const chains = carriers(state).map((carrier, chain) => {
     const suggested = state.phase === 'writing' && state.suggestions[chain]![0];
-    const own = works.find(({ seat }) => seat === holder);
+    const own = works.find(({ seat }) => seat === carrier);
     const added = own ?? (suggested && { seat: null, work: suggested });
     const steps = state.chains[chain]!;
     return added ? [...steps, { ...added, hidden: false, hearts: [] }] : steps;

@@ -1,7 +1,7 @@
 import type { Highlight, Phrase, Placing, Result, SeatId } from '../../engine';
 import { handedIn, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
-import { holders, isPicture, type State, type Step, GAME_TITLE } from './state';
+import { carriers, isPicture, type State, type Step, GAME_TITLE } from './state';
 
 /** By hearts. Somebody who added nothing to any chain has no place. */
 function standings({ seats, chains }: State): Required<Placing>[] {
@@ -47,6 +47,6 @@ export function record(state: State, artist: SeatId): OwnWork[] {
     ),
   );
   if (state.phase !== 'drawing') return added;
-  const given = state.chains[holders(state).indexOf(artist)]?.at(-1);
+  const given = state.chains[carriers(state).indexOf(artist)]?.at(-1);
   return [...added, ...handedIn(state.drawing, artist, titleAfter(given))];
 }

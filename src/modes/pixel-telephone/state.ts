@@ -99,7 +99,7 @@ export const turnCount = ({ seats, settings }: State): number =>
  * Who has each chain in this turn. The chains move 0, +1, -1, +2, -2… seats from their start, so
  * nobody gets one twice, and nobody always follows the same person.
  */
-export function holders({ seats, turn }: State): SeatId[] {
+export function carriers({ seats, turn }: State): SeatId[] {
   const offset = turn % 2 ? (turn + 1) / 2 : seats.length - turn / 2;
   return seats.map((_, chain) => seats[(chain + offset) % seats.length]!);
 }

@@ -4,7 +4,7 @@ import type { PhraseContent } from '../../pixels/phrasebook';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { byPhase, IndexSchema, PROGRESS, TIMED } from '../../kit/phases';
 import { fateOf, FATES } from './fate';
-import { holders, turnCount, WorkSchema, type State, type Step } from './state';
+import { carriers, turnCount, WorkSchema, type State, type Step } from './state';
 
 const ShownStepSchema = v.object({
   seat: v.nullable(SeatIdSchema),
@@ -53,7 +53,7 @@ export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }
 
 export function view(state: State, me: SeatId | null, { phrasebook }: PhraseContent): View {
   const { startsAt, endsAt, turn, chains } = state;
-  const holding = holders(state);
+  const holding = carriers(state);
   const given = chains.find((_, chain) => holding[chain] === me)?.at(-1)?.work ?? null;
   const inTurn = { startsAt, endsAt, turn, turns: turnCount(state), asked: holding, given };
   const leftOut = turn % 2 === 0 && state.missed.some((seat) => seat === me);

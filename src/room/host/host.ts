@@ -1,4 +1,3 @@
-import type { Snapshot } from '../../engine';
 import { Alarm } from '../platform/alarm';
 import type { Device } from '../failover/device';
 import type { Takeover } from '../failover/candidate';
@@ -27,7 +26,7 @@ import { Guard } from './guard';
 import { firstState, isInCharge, mayCarryOn, nextState, type HostState } from './lifecycle';
 import { PresenceTracker } from './presence';
 import { Publisher, type LiveNotes } from './publisher';
-import { relay } from './relay';
+import { forward } from './forward';
 import { Requests } from './requests';
 
 const REAL_TIME_COPY_MS = 300;
@@ -43,8 +42,8 @@ const HELD_POLL_MS = 20;
 const FAREWELL_MS = 1000;
 
 export interface HostOptions {
-  /** A solo match is not listed at a broker. Its mode is given each change to save, before it shows. */
-  solo?: { save?(snapshot: Snapshot, matchId: string): void };
+  /** A game alone is not listed at a broker, and its last screen waits for the player. */
+  isAlone?: boolean;
   /** Comes after every step. */
   stepped(): void;
 }
@@ -106,7 +105,7 @@ export class Host {
     this.requests = new Requests(device, forCommands, this.filter, parts, checkpoint.ledgers);
     this.publisher = new Publisher(platform, driver, contributions, parts, connections);
     const isSuccessor = cause !== 'new' && cause !== 'reload';
-    this.listing = options.solo ? null : new Listing(device, room, isSuccessor);
+    this.listing = options.isAlone ? null : new Listing(device, room, isSuccessor);
     this.keySeed = checkpoint.keySeed;
     this.inherited = { matchId: room.match?.id, gameTime: driver.match?.now ?? 0 };
     this.state = this.begin(cause, now);
@@ -205,7 +204,7 @@ export class Host {
     const { driver, presence, device } = this;
     this.heard = presence.heard(now);
     this.room = presence.update(this.room, driver.match, this.pause === null, now);
-    if (!relay(this.room, this.connections).isCarryOnAsked || !this.offersCarryOn(now)) return;
+    if (!forward(this.room, this.connections).isCarryOnAsked || !this.offersCarryOn(now)) return;
     // A person has chosen to go on with the devices that are here.
     if (!device.disk.works) device.disk.doWithout();
     this.room = carryOn(this.room, randomHex(device.platform, 8), [...this.heard]);
@@ -296,8 +295,7 @@ export class Host {
     const { driver, requests } = this;
     if (!isInCharge(this.state)) return;
     const runUntil = (time: number): void => {
-      // Alone, nobody is kept waiting by a last screen that stays.
-      if (driver.match) driver.match.isHeld = !!this.options.solo || !!this.room.match?.isHeld;
+      if (driver.match) driver.match.isHeld = !!this.options.isAlone || !!this.room.match?.isHeld;
       if (this.pause === null)
         driver.runUntil(Math.min(time, this.attendance.limit), this.gameTimeLimit);
       else driver.skipTo(now);
@@ -325,16 +323,14 @@ export class Host {
   private raiseRevision(now: number): void {
     const { match } = this.driver;
     const { election, replicator } = this.succession;
-    // The clock is part of what a successor needs, so it counts as a change now and then.
+    // The clock counts as a change now and then, since a successor needs it. Alone it matters only
+    // while a deadline is ahead, or a reload would win time.
     const everyMs = this.isRealTime ? REAL_TIME_COPY_MS : 2 * BEAT_MS;
+    const isDue = now - (replicator.last?.at ?? -Infinity) >= everyMs;
     const clock =
-      now - (replicator.last?.at ?? -Infinity) >= everyMs ? match?.now : this.revised[0];
+      isDue && (!this.options.isAlone || match?.nextAt()) ? match?.now : this.revised[0];
     const parts = [clock, match?.revision, this.room, election.term, this.requests.count];
     if (parts.every((part, index) => part === this.revised[index])) return;
-    // A save has the clock too while a deadline is ahead, or a reload would win time.
-    const isUnsaved =
-      match?.revision !== this.revised[1] || (clock !== this.revised[0] && match?.nextAt());
-    if (match && isUnsaved) this.options.solo?.save?.(match.snapshot(), this.room.match!.id);
     this.revised = parts;
     this.revision++;
   }
@@ -440,7 +436,7 @@ export class Host {
     if (!election.isElected) return Infinity;
     if (last?.checkpoint.room !== this.room || last.checkpoint.term !== election.term) return 0;
     if (last.revision === this.revision) return Infinity;
-    return last.at + (this.isRealTime ? REAL_TIME_COPY_MS : 2 * this.connections.size);
+    return last.at + (this.isRealTime ? REAL_TIME_COPY_MS : 2 * (this.connections.size - 1));
   }
 
   private save(): SavedRoom {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Modal } from '../../ui';
 import { ModeTile } from '../modes/ModeTile';
-import { partyCards } from '../modes/modes';
+import { multiplayerCards } from '../modes/modes';
 import { t } from './messages';
 
 export interface ModePickerProps {
@@ -15,7 +15,7 @@ export interface ModePickerProps {
 export const ModePicker = ({ current, noteOn, onPick, onClose }: ModePickerProps): VNode => (
   <Modal title={t.chooseGame} class="modal-wide" onClose={onClose}>
     <div class="mode-grid">
-      {partyCards().map((card) => (
+      {multiplayerCards().map((card) => (
         <button
           key={card.id}
           class="mode-tile"

@@ -9,7 +9,7 @@ export interface LoadedMode {
   ui: ModeUi;
 }
 
-export const partyCards = (): ModeCard[] =>
+export const multiplayerCards = (): ModeCard[] =>
   CATALOGUE.map(({ card }) => card).filter(({ seats }) => seats.max > 1);
 
 export async function loadMode(id: string): Promise<LoadedMode> {

@@ -23,7 +23,7 @@ function reportPageEvents({ session, end }: Visit, signal: AbortSignal): void {
 const hasScore = ({ room }: SessionState): boolean =>
   !!room && !room.isPublic && (room.playing || !!askFeatures((part) => part.keepsScore?.(room)));
 
-/** A host must give up its seat to open something else, so that its guests can play on. A lesson pauses. */
+/** A host must give up its seat to open something else, so that its guests can play on, unless only it may host. */
 export function costsSeat(current: Visit | null): boolean {
   const state = current?.state.peek();
   return state?.role === 'host' && hasScore(state) && !isAloneIn(state.room!);

@@ -8,7 +8,7 @@ import { checkForUpdate } from '../pwa/updates';
 import { replaceAddress } from '../address/route';
 import { addressOf, visit, type Visit } from '../visit/visit';
 import { beginVisit } from './begin-visit';
-import { partyCards } from '../modes/modes';
+import { multiplayerCards } from '../modes/modes';
 import { usualSettings } from '../modes/usual-settings';
 import { publicRoomAt } from '../feature';
 
@@ -27,7 +27,7 @@ export function show(session: Session, kind: RoomKind): Visit {
 /** Opens a private room and shows it, unless the player has gone to another page meanwhile. */
 export async function openRoom(
   kind: RoomKind,
-  mode = partyCards()[0]!.id,
+  mode = multiplayerCards()[0]!.id,
   more: Partial<CreateOptions> = {},
 ): Promise<Visit | null> {
   void checkForUpdate();

@@ -16,6 +16,7 @@ interface Area {
 
 const areas: Area[] = [];
 const loading = new Set<Area>();
+const failed = new Set<Area>();
 
 function addTable(area: Area, code: InterfaceLanguage, translation: Translation): void {
   area.tables[code] ??= translation(
@@ -40,7 +41,7 @@ export function defineArea(sources: Area['sources']): object {
   loading.add(area);
   // The import that brought the area reports a failure.
   void loadForScreen(area)
-    .catch(() => {})
+    .catch(() => failed.add(area))
     .then(() => loading.delete(area));
 
   function table(): object {
@@ -67,7 +68,9 @@ const broughtBy = new WeakMap<object, Area[]>();
 /** Gives `module` once the areas that came with it have loaded. The build adds this to every `import()`. */
 export async function withMessages<Module extends object>(module: Module): Promise<Module> {
   if (!broughtBy.has(module)) broughtBy.set(module, [...loading]);
-  await Promise.all(broughtBy.get(module)!.map(loadForScreen));
+  // This module may share an area that failed earlier. It may also have no need of it, so that cannot reject.
+  const retries = [...failed].map((area) => loadForScreen(area).then(() => failed.delete(area)));
+  await Promise.all([...broughtBy.get(module)!.map(loadForScreen), Promise.allSettled(retries)]);
   return module;
 }
 

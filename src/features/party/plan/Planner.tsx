@@ -7,7 +7,7 @@ import { isNightOver, MAX_PLAYLIST } from '../room/party';
 import { Button, Modal, SettingsForm, Toggle } from '../../../ui';
 import { ModePicker } from '../../../shell/lobby/ModePicker';
 import { ModeArt } from '../../../shell/modes/ModeTile';
-import { partyCards } from '../../../shell/modes/modes';
+import { multiplayerCards } from '../../../shell/modes/modes';
 import type { RoomProps } from '../../../shell/visit/context';
 import { planning } from './planning';
 import { suggestPlaylist } from './suggest';
@@ -33,7 +33,7 @@ export function Planner({ context }: RoomProps): VNode {
   const [round, setRound] = useState(0);
   const [picking, setPicking] = useState(false);
   const most = MAX_PLAYLIST - (underWay?.played ?? 0);
-  const playable = partyCards().filter(({ id }) => !(id in context.room.mustUpdate));
+  const playable = multiplayerCards().filter(({ id }) => !(id in context.room.mustUpdate));
   const modes =
     edited ?? suggestPlaylist(playable, { people, withVocabulary, round }).slice(0, most);
   const close = (): void => void (planning.value = false);

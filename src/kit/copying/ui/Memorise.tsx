@@ -4,7 +4,7 @@ import { PlayerPicture, Timer } from '../../../ui';
 import type { Titled } from '../reference';
 import type { Timed } from '../../phases';
 import { wordingOf } from '../../../ui/phrases';
-import { Frame } from './Frame';
+import { CopyLayout } from './CopyLayout';
 import { t } from './messages';
 
 export interface MemoriseProps {
@@ -18,7 +18,7 @@ export interface MemoriseProps {
 export function Memorise({ view, now, heading, children }: MemoriseProps): VNode {
   const { reference, startsAt, endsAt } = view;
   return (
-    <Frame class="copy-split" sound="reveal">
+    <CopyLayout class="copy-split" sound="reveal">
       <div class="copy-split-top">
         {heading}
         <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} />
@@ -41,7 +41,7 @@ export function Memorise({ view, now, heading, children }: MemoriseProps): VNode
           </>
         )}
       </div>
-    </Frame>
+    </CopyLayout>
   );
 }
 

@@ -6,7 +6,7 @@ import { Avatar, classes, Icon, nameOf, PixelArt, PlayerName } from '../../../ui
 import { playSound, Timer } from '../../../ui';
 import type { ScreenProps } from '../../screens';
 import type { Watched } from '../watching';
-import { Frame } from './Frame';
+import { CopyLayout } from './CopyLayout';
 import { PENCIL } from './art';
 import { inSeconds } from './figures';
 import { t } from './messages';
@@ -34,7 +34,7 @@ export function Watching({ view, heading, now, player, children }: WatchingProps
   const fastest = Math.min(...view.progress.map(({ tookMs }) => tookMs ?? Infinity));
   useEffect(() => void (submitted.length > 0 && playSound('pop')), [submitted.length]);
   return (
-    <Frame class="copy-watching">
+    <CopyLayout class="copy-watching">
       {heading}
       <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet />
       <div class="copy-easels">
@@ -77,6 +77,6 @@ export function Watching({ view, heading, now, player, children }: WatchingProps
         </p>
         {children}
       </div>
-    </Frame>
+    </CopyLayout>
   );
 }

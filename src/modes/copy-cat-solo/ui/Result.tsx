@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { byMerit } from '../../../pixels/compare';
 import { Badge, Button, Confetti } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { Frame, MarkedCopy, Original, percent } from '../../../kit/copying/ui';
+import { CopyLayout, MarkedCopy, Original, percent } from '../../../kit/copying/ui';
 import { bestOf, STREAK_ACCURACY, streaksOf, wasPlayed, type Score } from '../history';
 import type { Action, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
@@ -42,7 +42,7 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
   const isGood = copy.accuracy >= STREAK_ACCURACY;
   return (
     <>
-      <Frame
+      <CopyLayout
         class="solo-result"
         sound={copy.accuracy === 100 ? 'win' : isGood ? 'correct' : 'reveal'}
       >
@@ -75,7 +75,7 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
             </Button>
           </div>
         </div>
-      </Frame>
+      </CopyLayout>
       {showsHistory && <HistoryDialog onClose={() => setShowsHistory(false)} />}
       {copy.accuracy === 100 && <Confetti />}
     </>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../engine';
 import { Badge, Button, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { Frame } from '../../../kit/copying/ui';
+import { CopyLayout } from '../../../kit/copying/ui';
 import type { Action, ViewOf } from '../state';
 import { FaceOff } from './Score';
 import { t } from './messages';
@@ -31,7 +31,7 @@ export function Rematch(screen: Props): VNode {
   };
   const mayVote = me !== null && voteOf(me) === undefined;
   return (
-    <Frame class="duel-rematch" sound="pop">
+    <CopyLayout class="duel-rematch" sound="pop">
       <h2 class="copy-verdict">{t.rematch}</h2>
       <FaceOff view={view} me={me} player={player} note={note} />
       <Timer endsAt={endsAt} now={now} totalMs={endsAt - startsAt} quiet={!mayVote} />
@@ -51,6 +51,6 @@ export function Rematch(screen: Props): VNode {
           <p class="muted">{me !== null && t.waiting}</p>
         )}
       </div>
-    </Frame>
+    </CopyLayout>
   );
 }

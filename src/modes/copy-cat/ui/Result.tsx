@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Badge, Confetti, Icon, nameOf, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { soleWinner } from '../../../kit/copying/round';
-import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
+import { CopyLayout, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
 import type { Action, ViewOf } from '../state';
 import { wordingOf } from '../../../ui/phrases';
 import { ScoreBadge, sidesOf } from './Score';
@@ -48,7 +48,7 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
   });
   return (
     <>
-      <Frame class="duel-result" sound={sound}>
+      <CopyLayout class="duel-result" sound={sound}>
         <div>
           <h2 class="copy-verdict">{verdict}</h2>
           {bySpeed && <p class="copy-details">{t.bySpeed}</p>}
@@ -65,7 +65,7 @@ export function Result(screen: ScreenProps<ViewOf<'copycat-result'>, Action>): V
           <ScoreBadge view={view} me={me} />
           <Timer endsAt={view.endsAt} now={now} quiet />
         </div>
-      </Frame>
+      </CopyLayout>
       {winner !== null && winner === me && <Confetti />}
     </>
   );

@@ -4,7 +4,7 @@ import { Countdown } from '../../../ui';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import { soleWinner } from '../../../kit/copying/round';
 import {
-  Frame,
+  CopyLayout,
   Heading,
   PENCIL,
   EYE,
@@ -39,11 +39,11 @@ const headingOf =
   );
 
 const GetReady = ({ view, me, player, now }: Props<'countdown'>): VNode => (
-  <Frame class="duel-countdown">
+  <CopyLayout class="duel-countdown">
     <Countdown endsAt={view.endsAt} now={now} label={shared.round({ round: view.round })}>
       <FaceOff view={view} me={me} player={player} />
     </Countdown>
-  </Frame>
+  </CopyLayout>
 );
 
 function RematchOrResults(screen: Props<'copycat-rematch'>): VNode {

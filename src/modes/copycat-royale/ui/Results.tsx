@@ -5,7 +5,7 @@ import { accuracyOf } from '../../../pixels/compare';
 import { EMPTY_PICTURE } from '../../../pixels/picture';
 import { Badge, classes, nameOf, PlayerName, Timer, type SoundName } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
-import { Frame, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
+import { CopyLayout, MarkedCopy, Original, PictureActions, shared } from '../../../kit/copying/ui';
 import { finalPlaceOf } from '../cut';
 import type { Action, ViewOf } from '../state';
 import { copyTitle } from '../titles';
@@ -43,7 +43,7 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
   const practised = picked === null && practice !== EMPTY_PICTURE && reference.picture;
 
   return (
-    <Frame class="royale-results" sound={fate.sound}>
+    <CopyLayout class="royale-results" sound={fate.sound}>
       <div class="copy-heading">
         <h2 class={classes('copy-verdict', fate.sound === 'lose' && 'royale-bad')}>{fate.text}</h2>
         <div class="copy-footer">
@@ -99,6 +99,6 @@ export function Results(screen: ScreenProps<Round, Action>): VNode {
         chosen={practised ? null : shown.seat}
         onChoose={setPicked}
       />
-    </Frame>
+    </CopyLayout>
   );
 }

@@ -5,7 +5,7 @@ import { Countdown, PixelArt, PlayerName } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import type { ModeUi, ScreenProps } from '../../../kit/screens';
 import {
-  Frame,
+  CopyLayout,
   Heading,
   EYE,
   Memorise,
@@ -57,12 +57,12 @@ function Reference(screen: Props<'royale-show-reference'>): VNode {
 }
 
 const GetReady = ({ view, now }: Props<'countdown'>): VNode => (
-  <Frame class="royale-countdown">
+  <CopyLayout class="royale-countdown">
     <Countdown endsAt={view.endsAt} now={now}>
       <PixelArt art={card.art} size="min(24cqmin, 9rem)" />
       <p class="muted">{t.intro({ players: view.alive.length })}</p>
     </Countdown>
-  </Frame>
+  </CopyLayout>
 );
 
 const Originals = (screen: Props<'royale-initial-drawing'>): VNode => (

@@ -20,16 +20,16 @@ const ring = (): void => playTones([...RING, { hz: 0, ms: 120 }, ...RING]);
 
 /** Each chain as a wire: sealed steps behind whoever has it, and the steps to come ahead. */
 function Switchboard({ view, me, player }: TurnProps): VNode {
-  const { asked: holders, turn, turns, done } = view;
-  const isCrowded = holders.length > MOST_IN_ONE_COLUMN;
-  const rows = Math.ceil(holders.length / (isCrowded ? 2 : 1));
+  const { asked: carriers, turn, turns, done } = view;
+  const isCrowded = carriers.length > MOST_IN_ONE_COLUMN;
+  const rows = Math.ceil(carriers.length / (isCrowded ? 2 : 1));
   return (
     <ol
       class={classes('telephone-board', isCrowded && 'telephone-crowded')}
       style={{ '--rows': rows }}
       aria-label={t.chains}
     >
-      {holders.map((seat) => (
+      {carriers.map((seat) => (
         <li key={seat} class={classes(done.includes(seat) && 'checked-off')}>
           <PlayerName player={player(seat)} you={seat === me} />
           <span class="telephone-wire">

@@ -3,7 +3,7 @@ import { memberAt, type Room } from '../model/room';
 import type { Connections } from '../peers/connection';
 
 /** Passes on what guests have for each other: reactions, and the set-up of their standby links. */
-export function relay(room: Room, connections: Connections): { isCarryOnAsked: boolean } {
+export function forward(room: Room, connections: Connections): { isCarryOnAsked: boolean } {
   let isCarryOnAsked = false;
   for (const from of connections.values()) {
     if (from.inbox.length === 0) continue;

@@ -4,7 +4,7 @@ import { Badge, classes, playSound, type SoundName } from '../../../ui';
 import { t } from './messages';
 import './copying.css';
 
-export interface FrameProps {
+export interface CopyLayoutProps {
   class: string;
   /** Played once, as the screen appears. */
   sound?: SoundName;
@@ -12,7 +12,7 @@ export interface FrameProps {
 }
 
 /** Fills the play area. What is inside sizes itself by it, in container units. */
-export function Frame({ sound, children, ...rest }: FrameProps): VNode {
+export function CopyLayout({ sound, children, ...rest }: CopyLayoutProps): VNode {
   useEffect(() => {
     if (sound) playSound(sound);
   }, []);
