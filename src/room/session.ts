@@ -9,6 +9,7 @@ import type { Command } from './host/feature';
 import type { Host } from './host/host';
 import { loadHosting } from './hosting';
 import type { Link } from './platform/link';
+import { withFields } from './model/feature';
 import { isOpenersAlone } from './model/policy';
 import { peopleOf } from './model/room';
 import { pipe } from './platform/pipe';
@@ -171,10 +172,7 @@ export class RoomSession implements Session {
     const { client, host, state: before } = this;
     const status =
       this.isOver && this.isLeaving ? ({ is: 'out', reason: 'left' } as const) : client.status;
-    const fields = {} as SessionFields;
-    for (const part of client.parts) Object.assign(fields, part.state);
-    const state: SessionState = {
-      ...fields,
+    const own: Omit<SessionState, keyof SessionFields> = {
       code: this.device.visitor.code,
       status: before && isSame(status, before.status) ? before.status : status,
       role: host ? 'host' : 'guest',
@@ -190,6 +188,10 @@ export class RoomSession implements Session {
       carryOn: client.carryOn,
       loss: client.loss,
     };
+    const state = withFields<SessionState>(
+      own,
+      client.parts.map((part) => part.state),
+    );
     if (before && isSame(state, before)) return;
     this.state = state;
     for (const listener of this.listeners) listener(state);

@@ -7,11 +7,11 @@ import type { Contact } from '../peers/contact';
 import { Listing } from '../failover/listing';
 import { Succession } from '../failover/succession';
 import { carryOn, goOn } from '../model/branch';
+import { withFields } from '../model/feature';
 import { endIntro } from '../model/games';
 import { leave } from '../model/members';
 import { isOpenersAlone } from '../model/policy';
 import { isPresent, memberAt, type DeviceId, type Room } from '../model/room';
-import type { NoteFields } from '../model/view';
 import type { Rejection } from '../protocol/messages';
 import { randomHex } from '../protocol/secrets';
 import { BEAT_MS, COUNTDOWN_MS, INTRO_MS, MAX_ROLLBACK_MS } from '../protocol/timing';
@@ -347,14 +347,18 @@ export class Host {
     this.laggingSince = pause === 'lagging' ? (this.laggingSince ?? now) : null;
     const isHiccup = this.laggingSince !== null && now - this.laggingSince < HICCUP_MS;
     publisher.isBehind ||= welcomed.length > 0;
-    const notes = {} as NoteFields;
-    for (const part of this.parts) Object.assign(notes, part.notes?.(room, now));
-    publisher.publish(room, {
-      ...notes,
+    const notes = {
       pause: isHiccup ? null : pause,
       countdown: countdownTo === null ? null : Math.max(0, Math.ceil((countdownTo - now) / 1000)),
       mayCarryOn: this.offersCarryOn(now),
-    });
+    };
+    publisher.publish(
+      room,
+      withFields<LiveNotes>(
+        notes,
+        this.parts.map((part) => part.notes?.(room, now)),
+      ),
+    );
   }
 
   private replicate(now: number): void {
@@ -441,10 +445,7 @@ export class Host {
 
   private save(): SavedRoom {
     const { attachment, match } = this.driver;
-    const fields = {} as CheckpointFields;
-    for (const part of this.parts) Object.assign(fields, part.saved?.());
-    const checkpoint: Checkpoint = {
-      ...fields,
+    const own: Omit<Checkpoint, keyof CheckpointFields> = {
       format: CHECKPOINT_FORMAT,
       room: this.room,
       term: this.succession.election.term,
@@ -454,6 +455,10 @@ export class Host {
       contributions: this.contributions.lines,
       match: match?.snapshot() ?? null,
     };
+    const checkpoint = withFields<Checkpoint>(
+      own,
+      this.parts.map((part) => part.saved?.()),
+    );
     return { checkpoint, attachment };
   }
 

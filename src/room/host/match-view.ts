@@ -5,8 +5,6 @@ export interface Viewer {
   /** Null for a spectator. */
   seat: SeatId | null;
   isOwner?: boolean;
-  /** What features tell this seat. */
-  fields: MatchViewFields;
 }
 
 function endingOf(match: Match, result: Result | null): MatchView['ending'] {
@@ -16,15 +14,14 @@ function endingOf(match: Match, result: Result | null): MatchView['ending'] {
   return { since, until, ranking: result.ranking, winners: winnersOf(result), forfeits };
 }
 
-/** All that one device is sent of a match. Pass its `result` to work that out once for many. */
+/** What one device is sent of a match, before features add to it. Pass its `result` to work that out once for many. */
 export function matchViewOf(
   match: Match,
   id: string,
-  { seat, isOwner = false, fields }: Viewer,
+  { seat, isOwner = false }: Viewer,
   result = match.result(),
-): MatchView {
+): Omit<MatchView, keyof MatchViewFields> {
   return {
-    ...fields,
     id,
     mode: match.mode.id,
     key: match.key,

@@ -1,4 +1,5 @@
 import type { Result, SeatId } from '../../engine';
+import { withFields } from '../model/feature';
 import { settingsOf } from '../model/games';
 import { actingOwner, dealSeats } from '../model/members';
 import { memberAt, type Room } from '../model/room';
@@ -7,7 +8,7 @@ import type { Platform } from '../platform';
 import { Kind } from '../protocol/channel';
 import { diff, type Patch } from '../protocol/patch';
 import type { Connections } from '../peers/connection';
-import type { MatchView, MatchViewFields } from '../protocol/views';
+import type { MatchView } from '../protocol/views';
 import type { Contributions } from './contributions';
 import type { Driver } from './driver';
 import { matchViewOf } from './match-view';
@@ -111,10 +112,11 @@ export class Publisher {
     result: Result | null,
     isOwner = false,
   ): MatchView {
-    const fields = {} as MatchViewFields;
-    for (const part of this.parts) Object.assign(fields, part.matchView?.(seat));
-    const viewer = { seat, isOwner, fields };
-    return matchViewOf(this.driver.match!, room.match!.id, viewer, result);
+    const own = matchViewOf(this.driver.match!, room.match!.id, { seat, isOwner }, result);
+    return withFields<MatchView>(
+      own,
+      this.parts.map((part) => part.matchView?.(seat)),
+    );
   }
 
   /** Null unless the mode has a codec, and nothing but its view has changed. */

@@ -63,6 +63,10 @@ export const requiredIn = (place: Place, features: Features): v.ObjectEntries =>
 export const firstValuesIn = (place: Place, features: Features): object =>
   v.parse(v.object(fieldsIn(place, features)), {});
 
+/** Adds what each feature gives to the room's `own` fields. In a hot path this is far quicker than spreading. */
+export const withFields = <Whole>(own: Partial<Whole>, added: (object | undefined)[]): Whole =>
+  Object.assign(own, ...added);
+
 /** Those whom the match, its ranking or a feature refers to. */
 export const namedSeats = (room: Room, features: Features): Set<SeatId> =>
   new Set([

@@ -1,7 +1,7 @@
 // What screens see of a room.
 import * as v from 'valibot';
 import { SeatIdSchema, SettingValuesSchema, type SeatId } from '../../engine';
-import { fieldsIn, namedSeats, type Features } from './feature';
+import { fieldsIn, namedSeats, withFields, type Features } from './feature';
 import { actingOwner, mayBeSeated, remoteOf } from './members';
 import { hostOf, type Member, type Room, type RoomFields } from './room';
 
@@ -76,11 +76,9 @@ export function viewOf(room: Room, notes: HostNotes, features: Features): RoomVi
     room.members.filter(isListed).map((member) => {
       const { device, sanction, filler, satOut, ...seen } = member;
       const avatar = options.avatars ? member.avatar : null;
-      return { ...seen, avatar, maySit: mayBeSeated(room, member, features) };
+      return Object.assign(seen, { avatar, maySit: mayBeSeated(room, member, features) });
     });
-  return {
-    ...notes,
-    ...(Object.fromEntries(shown.map((key) => [key, room[key]])) as Pick<Room, Shown>),
+  const own = {
     hasPassword: room.passwordHash !== null,
     host: hostOf(room)?.id ?? null,
     owner: actingOwner(room),
@@ -91,4 +89,8 @@ export function viewOf(room: Room, notes: HostNotes, features: Features): RoomVi
     isHeld: match?.isHeld ?? false,
     isRevealSkipped: match?.isRevealSkipped ?? false,
   };
+  return withFields<RoomView>(own, [
+    notes,
+    Object.fromEntries(shown.map((key) => [key, room[key]])),
+  ]);
 }
