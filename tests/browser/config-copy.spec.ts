@@ -2,10 +2,14 @@
 // is offered shows which settings it has.
 import { expect, test, type Page } from './support';
 
-const quickPlay = (page: Page) => page.locator('a[href="#/quick"]');
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
 test.use({ serverOptions: { args: ['--no-quick-play'] } });
+
+async function expectNoQuickPlay(page: Page) {
+  await expect(page.locator('a[href="#/party"]')).toBeVisible();
+  await expect(page.locator('a[href="#/quick"]')).toHaveCount(0);
+}
 
 async function install(openDevice, at: string) {
   const page = await openDevice({ at, serviceWorker: true });
@@ -22,7 +26,7 @@ test('one visit to any page leaves one copy, which serves offline', async ({
   expect(await page.evaluate(async () => Boolean(await caches.match('config.json')))).toBe(false);
   await server.stop();
   await page.goto('index.html');
-  await expect(quickPlay(page)).toHaveAttribute('hidden');
+  await expectNoQuickPlay(page);
 });
 
 test("the copy in version 1.0's worker cache is taken over, offline too", async ({
@@ -38,7 +42,7 @@ test("the copy in version 1.0's worker cache is taken over, offline too", async 
   await server.stop();
   for (let start = 0; start < 2; start++) {
     await page.reload();
-    await expect(quickPlay(page)).toHaveAttribute('hidden');
+    await expectNoQuickPlay(page);
     expect(await cacheNames(page)).toEqual(before);
   }
 });

@@ -37,10 +37,8 @@ test('inside another app, a file can be copied, shared or held', async ({ openDe
       permissions: ['clipboard-read', 'clipboard-write'],
     },
   });
-  await writeRecords(
-    page,
-    storedRecords().filter(({ shelf }) => shelf === 'gallery'),
-  );
+  const pictures = storedRecords().filter(({ shelf }) => shelf === 'gallery');
+  await writeRecords(page, pictures);
   await page.evaluate(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files }) => void (window.shared = await files[0].text());
@@ -49,7 +47,7 @@ test('inside another app, a file can be copied, shared or held', async ({ openDe
   await button(page, 'Copy').click();
   await expect(page.getByText('Copied', { exact: true })).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(JSON.parse(copied).records).toMatchObject([{ shelf: 'gallery' }]);
+  expect(JSON.parse(copied).records).toEqual(expect.arrayContaining(pictures));
   await button(page, 'Share').click();
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(copied);
   await checkScreen(page, 'in-app-file');
