@@ -75,6 +75,19 @@ test('when a game alone is carried on with, but not when it begins', async () =>
   await expectCountdown(time, device);
 });
 
+test('the results of a real-time game alone stay up, with no pause and no further saves', async () => {
+  const world = new World([zombiePixel]);
+  const [{ time }, device] = [world, world.addDevice()];
+  let saves = 0;
+  const options = { profile: device.profile, mode: zombiePixel.id, save: () => saves++ };
+  device.use(await time.result(startSolo(device.platform, options)));
+  await time.until(() => device.state.match.ending, 600_000);
+  await time.run(1000);
+  const before = saves;
+  await time.run(30_000);
+  expect([device.state.room.pause, saves]).toEqual([null, before]);
+});
+
 test('but its results need none, and neither does a game that does not tick', async () => {
   for (const [room, type] of [
     [await realTime(1), 'finish'],

@@ -510,7 +510,7 @@ export class Host {
   }
 
   private get gameTimeLimit(): number {
-    if (!this.isRealTime) return Infinity;
+    if (!this.isRealTime || this.options.isAlone) return Infinity;
     const { id } = this.room.match!;
     const startedAt = this.inherited.matchId === id ? this.inherited.gameTime : 0;
     return (this.succession.replicator.safeGameTime(id) ?? startedAt) + MAX_ROLLBACK_MS;
