@@ -39,6 +39,14 @@ test('a big screen takes over before any phone, however late it came', async () 
   await time.until(hostedBy(screen, devices.slice(1)), 6000);
 });
 
+test('holders download the game’s content, so a handover needs no server', async () => {
+  let downloads = 0;
+  const content = { load: async () => downloads++ };
+  const { time } = await playing(5, { modes: [{ ...mode, content }] });
+  await time.run(10_000);
+  expect(downloads, 'the host and its two holders').toBe(3);
+});
+
 test('a big screen that was left alone hands the controls to the next player', async () => {
   const { world, time, code, devices } = await lobby(1);
   const { device: screen } = await knock(world, code, { screen: true });

@@ -61,7 +61,7 @@ test.each([
   host.crash();
   await time.run(4000);
   await time.until(allPlay(guests), 4000);
-  expect(loaded).toEqual([list, list]);
+  expect(loaded.filter(Boolean)).toEqual([list, list]);
 });
 
 test('a holder with 20 kB/s plays Zombie Pixel like anyone else', async () => {

@@ -29,6 +29,7 @@ export class Replica {
   private annotated: { room: Room; notes: HostNotes } | null = null;
   private readonly schemas;
   private readonly modes = new Map<string, Mode>();
+  private readonly prefetched = new Set<Mode>();
   /** Updates that wait for their mode's code. */
   private queue: ViewUpdate[] = [];
 
@@ -47,6 +48,15 @@ export class Replica {
 
   receive(update: ViewUpdate): void {
     if (this.queue.push(update) === 1) this.drain();
+  }
+
+  /** Downloads what hosting the running match would need, since the server may be gone by then. */
+  prefetchContent(): void {
+    const mode = this.match && this.modes.get(this.match.mode);
+    const settings = this.room?.settings;
+    if (!mode || !settings || this.prefetched.has(mode)) return;
+    this.prefetched.add(mode);
+    mode.content?.load(settings, null).catch(() => {});
   }
 
   private drain(): void {
