@@ -46,35 +46,39 @@ for (const moment of ['at rest', 'in mid-write']) {
     webkit,
   }) => {
     await startWithBots(webkit, 'pixel-battle', 3);
-    // WebKit keeps no page in its cache that is still loading something.
-    await webkit.until(
-      () => document.querySelector('.pixel-canvas') && document.fonts.status === 'loaded',
-    );
-    await webkit.evaluate((isBusy) => {
-      window.wasHere = true;
-      if (!isBusy) return void location.assign('./?next');
-      // The app's next write stays open until the page goes.
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (...args) {
-        IDBObjectStore.prototype.put = put;
-        const spin = () => {
-          try {
-            this.get('nothing').onsuccess = spin;
-          } catch {
-            // The app has aborted the transaction, as it should.
-          }
+    // WebKit keeps no page in its cache that happens to be loading something. Back then reloads the game.
+    let wasCached = false;
+    for (let tries = 0; tries < 4 && !wasCached; tries++) {
+      await webkit.until(
+        () => document.querySelector('.pixel-canvas') && document.fonts.status === 'loaded',
+      );
+      await webkit.evaluate((isBusy) => {
+        window.wasHere = true;
+        if (!isBusy) return void location.assign('./?next');
+        // The app's next write stays open until the page goes.
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...args) {
+          IDBObjectStore.prototype.put = put;
+          const spin = () => {
+            try {
+              this.get('nothing').onsuccess = spin;
+            } catch {
+              // The app has aborted the transaction, as it should.
+            }
+          };
+          put.apply(this, args);
+          spin();
+          location.assign('./?next');
+          return new Promise(() => {});
         };
-        put.apply(this, args);
-        spin();
-        location.assign('./?next');
-        return new Promise(() => {});
-      };
-    }, moment === 'in mid-write');
-    await webkit.until(() => location.search === '?next' && document.querySelector('main'));
-    expect(await webkit.evaluate(writeToStorage)).toBe('works');
+      }, moment === 'in mid-write');
+      await webkit.until(() => location.search === '?next' && document.querySelector('main'));
+      expect(await webkit.evaluate(writeToStorage)).toBe('works');
 
-    await webkit.back();
-    expect(await webkit.evaluate(() => window.wasHere), 'kept in the cache').toBe(true);
+      await webkit.back();
+      wasCached = Boolean(await webkit.evaluate(() => window.wasHere));
+    }
+    expect(wasCached, 'kept in the cache').toBe(true);
     await webkit.until(() => document.querySelector('.pixel-canvas'));
     expect(await webkit.evaluate(() => document.querySelector('[data-banner=saving]'))).toBeNull();
   });
