@@ -175,7 +175,8 @@ test('a whole evening, run from the sofa, with a big screen and four phones @lon
     await expect(tv.locator('.title-card')).toContainText('Game 1 of 3');
     await look('title');
   });
-  await tv.waitForFunction(() => document.querySelector('[data-reveal]'), null, {
+  // If the zombie happens to catch nobody, all are level and there is nothing to reveal.
+  await tv.waitForFunction(() => document.querySelector('[data-reveal], .results'), null, {
     timeout: 90_000,
   });
   await holdingStill(() => look('reveal'));
