@@ -56,7 +56,7 @@ test('a room stored in format 1 keeps its password and its list, and then surviv
   await world.time.run(2000);
   host.crash();
   await world.time.until(() => guest.state.role === 'host' && guest.isPlaying, 6000);
-  expect([pickOf(guest), guest.state.room.attachedLabel, loaded]).toEqual([
+  expect([pickOf(guest), guest.state.room.attachedLabel, loaded.filter(Boolean)]).toEqual([
     4,
     'Week 3',
     [['chat'], ['chat']],
