@@ -89,6 +89,9 @@ export class Audit {
         if (state.loss) this.toldAt.set(device, this.world.time.now());
         if (state.loss) queueMicrotask(() => session.dismissLoss());
         if (state.role === 'host' && role !== 'host') this.noteNewHost(device);
+        // A host that has carried on may be replaced before the next check.
+        if (device.inside.host?.state === 'running')
+          this.noteOrigin(device, device.inside.host.room);
         role = state.role;
       });
     });
@@ -221,12 +224,17 @@ export class Audit {
     branch.answers.unshift(...inherited.filter(({ errand }) => errand));
   }
 
+  private noteOrigin(device, room) {
+    const [branch, before] = [this.branch(room.branch), this.checked.get(device.node)];
+    if (before && before.branch !== branch)
+      branch.origin ??= { branch: before.branch, epoch: before.epoch, at: this.world.time.now() };
+  }
+
   private checkHost(device, host) {
     const { room, match, term } = host;
     const branch = this.branch(room.branch);
     const before = this.checked.get(device.node);
-    if (before && before.branch !== branch)
-      branch.origin ??= { branch: before.branch, epoch: before.epoch, at: this.world.time.now() };
+    this.noteOrigin(device, room);
     const known = match && this.matchOn(branch, room.match.id);
     if (known) known.reached = Math.max(known.reached, match.now);
     // A host that was replaced a moment ago does not know it yet. What it acknowledges is checked at the new one.
