@@ -96,8 +96,9 @@ const newEntry = ({ picture, title, author }: Artwork): KeptPicture => ({
 export async function keepOwnPicture(artwork: Artwork): Promise<void> {
   if (paintedCount(artwork.picture) === 0) return;
   await keepUnlessDeleted(galleryShelf, artwork.picture, (old) =>
+    // Its title may be a line that has been hidden since.
     old?.mine
-      ? undefined
+      ? { ...old, title: artwork.title }
       : { ...newEntry(artwork), favourite: old?.favourite ?? false, mine: true },
   );
 }

@@ -25,3 +25,12 @@ test('a podium keeps its date, and stays deleted', async () => {
   await gallery.keepPodium(podium);
   expect(await gallery.podiumShelf.value('m')).toBeUndefined();
 });
+
+test('an own picture loses a title that has been hidden since, and keeps the rest', async () => {
+  const picture = blob(20, 'd');
+  await gallery.keepOwnPicture({ picture, title: { text: 'something rude' } });
+  await gallery.setFavourite({ picture, title }, true);
+  const before = await gallery.galleryShelf.value(picture);
+  await gallery.keepOwnPicture({ picture, title });
+  expect(await gallery.galleryShelf.value(picture)).toEqual({ ...before, title });
+});
