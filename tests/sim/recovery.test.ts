@@ -39,12 +39,14 @@ test('a big screen takes over before any phone, however late it came', async () 
   await time.until(hostedBy(screen, devices.slice(1)), 6000);
 });
 
-test('holders download the game’s content, so a handover needs no server', async () => {
-  let downloads = 0;
-  const content = { load: async () => downloads++ };
-  const { time } = await playing(5, { modes: [{ ...mode, content }] });
+test('holders download the game’s content and the filter, so a handover needs no server', async () => {
+  let [contents, filters] = [0, 0];
+  const content = { load: async () => contents++ };
+  const { time, devices } = await lobby(5, { modes: [{ ...mode, content }] });
+  for (const { platform } of devices.slice(1)) platform.loadFilter = async () => filters++;
+  await devices[0].command({ type: 'start' });
   await time.run(10_000);
-  expect(downloads, 'the host and its two holders').toBe(3);
+  expect([contents, filters], 'the two holders, and for the content the host').toEqual([3, 2]);
 });
 
 test('a big screen that was left alone hands the controls to the next player', async () => {

@@ -284,7 +284,7 @@ export class Client implements ContactUser {
   private standBy(): void {
     const { disk, id } = this.device;
     this.standby.maintain(id);
-    if (this.standby.targets.includes(id)) this.replica.prefetchContent();
+    if (this.standby.targets.includes(id)) this.replica.prefetchForHosting();
     if (!disk.works) this.device.voter.save();
     const devices = this.standby.linked(id);
     if (`${devices}` !== this.reportedLinks) this.send({ t: 'linked', devices });

@@ -51,12 +51,13 @@ export class Replica {
   }
 
   /** Downloads what hosting the running match would need, since the server may be gone by then. */
-  prefetchContent(): void {
-    const mode = this.match && this.modes.get(this.match.mode);
-    const settings = this.room?.settings;
-    if (!mode || !settings || this.prefetched.has(mode)) return;
+  prefetchForHosting(): void {
+    const { match, room } = this;
+    const mode = match && this.modes.get(match.mode);
+    if (!mode || !room?.settings || this.prefetched.has(mode)) return;
     this.prefetched.add(mode);
-    mode.content?.load(settings, null).catch(() => {});
+    mode.content?.load(room.settings, null).catch(() => {});
+    if (room.options.filter) this.platform.loadFilter().catch(() => {});
   }
 
   private drain(): void {

@@ -34,7 +34,8 @@ async function keep(
     const shown = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
     if (!isOwnOnly) ui.keepShared?.(shown);
     const level = kind === 'solo' ? botLevelOf(room.members) : null;
-    if (result) await (await import('../results/counting')).countResult(mode, ui, shown, level);
+    // Loaded with the first view, since the server may be gone by the last.
+    await (await import('../results/counting')).countResult(mode, ui, shown, level);
   }
   await kept;
 }

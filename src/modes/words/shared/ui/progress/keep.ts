@@ -4,6 +4,10 @@ import { strengthAfter } from '../../../../../words/strength';
 import { wordKey } from '../../../../../words/word';
 import { RecordSchema, type WordRecord } from '../../model/record';
 
+const loadSchedule = () => import('./schedule');
+// Early, since the server may be gone by the first answer. A failure shows up then.
+loadSchedule().catch(() => {});
+
 function longestStreak(answers: WordRecord['answers']): number {
   let streak = 0;
   return Math.max(...answers.map(({ right }) => (streak = right ? streak + 1 : 0)));
@@ -13,7 +17,7 @@ function longestStreak(answers: WordRecord['answers']): number {
 let beforeMiss: { matchId: string; index: number; card: WordCard | undefined } | undefined;
 
 async function count({ run, answers }: WordRecord, matchId: string): Promise<void> {
-  const { reschedule } = await import('./schedule');
+  const { reschedule } = await loadSchedule();
   const counted = (await wordRuns.atHand.value(matchId))?.answered ?? 0;
   if (answers.length === 0 || answers.length < counted) return;
   const now = Date.now();
