@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
-import { defineConfig, normalizePath, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/floor.js';
 import { messageGroups, messages } from './scripts/vite-messages.js';
@@ -25,6 +25,25 @@ const contentSecurityPolicy: Plugin = {
       /<meta charset.*/,
       `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />`,
     ),
+};
+
+/**
+ * The home screen's script lists every file that it can load, so those get short names. Messages keep
+ * theirs, which tell a translator what a page has fetched.
+ */
+const shortFileNames: Plugin = {
+  name: 'short-file-names',
+  config({ build }) {
+    const pathOf = (isShort: boolean): string =>
+      `${build?.assetsDir ?? 'assets'}/${isShort ? '[hash]' : '[name]-[hash]'}`;
+    const output: Rolldown.OutputOptions = {
+      // Some hosts leave out a file whose name begins with an underscore.
+      hashCharacters: 'base36',
+      chunkFileNames: ({ name }) => `${pathOf(!name.startsWith('messages.'))}.js`,
+      assetFileNames: ({ names }) => `${pathOf(!!names[0]?.endsWith('.css'))}[extname]`,
+    };
+    return { build: { rolldownOptions: { output } } };
+  },
 };
 
 const oneOf =
@@ -78,6 +97,7 @@ export default defineConfig({
     preact(),
     messages({ loadsOnDemand: true }),
     contentSecurityPolicy,
+    shortFileNames,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
