@@ -143,7 +143,10 @@ export interface Writing<State, Action> {
   chatAudience?(state: State, seat: SeatId): SeatId[] | null;
 }
 
-/** Large fixed data. It stays outside snapshots, so every host loads it for itself. */
+/**
+ * Large fixed data. It stays outside snapshots, so every host loads it for itself. A guest who may
+ * have to host loads it early, without the attachment, so as to have its files.
+ */
 export interface ContentSource<Settings, Content> {
   /** The shape of what the owner may attach to the room, such as a word list. */
   attachment?: GenericSchema<unknown, unknown>;

@@ -309,7 +309,7 @@ describe('the lobby', () => {
     expect(wire).not.toContain('secret word');
     expect(wire.length).toBeLessThan(JSON.stringify(list).length * 1.2);
     await time.result(devices[0].session.leave());
-    expect(loaded).toEqual([list, list]);
+    expect(loaded.filter(Boolean)).toEqual([list, list]);
   });
 
   test('a list and a choice outlast a game that has no use for them', async () => {
