@@ -34,8 +34,9 @@ async function keep(
     const shown = { view, result, matchId, player, me: room.seated.includes(me!) ? me : null };
     if (!isOwnOnly) ui.keepShared?.(shown);
     const level = kind === 'solo' ? botLevelOf(room.members) : null;
-    // Loaded with the first view, since the server may be gone by the last.
-    await (await import('../results/counting')).countResult(mode, ui, shown, level);
+    // Loaded with the first view too, since the server may be gone by the last.
+    if (result || matchId !== before?.id)
+      await (await import('../results/counting')).countResult(mode, ui, shown, level);
   }
   await kept;
 }
