@@ -176,14 +176,19 @@ test('a whole evening, run from the sofa, with a big screen and four phones @lon
     await look('title');
   });
   // If the zombie happens to catch nobody, all are level and there is nothing to reveal.
-  await tv.waitForFunction(() => document.querySelector('[data-reveal], .results'), null, {
-    timeout: 90_000,
-  });
+  const firstShown = await tv.waitForFunction(
+    () => ['[data-reveal]', '.results'].find((part) => document.querySelector(part)),
+    null,
+    { timeout: 90_000 },
+  );
+  const wasRevealed = (await firstShown.jsonValue()) === '[data-reveal]';
   await holdingStill(() => look('reveal'));
   await button(sofa, 'Go on').click();
   await expect(guest.getByText('Game 2 of 3')).toBeVisible();
   const standings = await totals(guest);
   expect([standings.length, standings[0]]).toEqual([4, '10']);
+  if (!wasRevealed)
+    expect(standings, 'only a level game has no reveal').toEqual(Array(4).fill('10'));
   await guest.getByLabel('Say something').fill('Revenge!');
   await guest.keyboard.press('Enter');
   await expect(tv.locator('.chat-ticker')).toContainText('Revenge!');
