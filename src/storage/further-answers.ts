@@ -1,5 +1,5 @@
 // Adds an answer that a teacher has accepted to the lists that ask its word.
-import { MAX_CELL_LENGTH, OR, type ListRow } from '../words/list';
+import { cellOf, MAX_CELL_LENGTH, mediaOf, OR, textsOf, type ListRow } from '../words/list';
 import { judgeAnswer } from '../words/answers/matching';
 import type { Word } from '../words/word';
 import { orFalse } from './database/fault';
@@ -17,12 +17,14 @@ function extended(
   { prompt, answer }: Asked,
   text: string,
 ): ListRow | null {
-  const side = [1, 0].find((at) => beganAs(row[at]!, answer) && beganAs(row[1 - at]!, prompt));
+  const texts = textsOf(row);
+  const side = [1, 0].find((at) => beganAs(texts[at]!, answer) && beganAs(texts[1 - at]!, prompt));
   if (side === undefined || row.length > 2) return null;
-  const cell = row[side]!;
+  const cell = texts[side]!;
   const longer = cell + OR + text;
   const hasIt = judgeAnswer(text, [cell], { language: languages[side] }).verdict === 'right';
-  return hasIt || longer.length > MAX_CELL_LENGTH ? null : (row.with(side, longer) as ListRow);
+  if (hasIt || longer.length > MAX_CELL_LENGTH) return null;
+  return row.with(side, cellOf(longer, mediaOf(row[side]!))) as ListRow;
 }
 
 export const lacking = (lists: WordList[], word: Asked, text: string): WordList[] =>

@@ -5,6 +5,7 @@ import {
   listLanguagesSchema,
   listRowsSchema,
   MAX_LIST_NAME_LENGTH,
+  textOf,
   type Direction,
 } from '../words/list';
 import { allWordsOf, wordOfRow } from '../words/lists/list-words';
@@ -22,6 +23,8 @@ const listSchema = v.object({
   languages: listLanguagesSchema,
   /** How it is asked, in study and in games. Left out, forwards. */
   direction: v.optional(DirectionSchema),
+  /** Its rows are asked from first to last, and not shuffled. */
+  inOrder: v.optional(v.boolean()),
   rows: listRowsSchema,
   savedAt: v.number(),
   /** When it last changed in a way that `savedAt` or `edition` does not show. See `editionOf`. */
@@ -37,7 +40,9 @@ export const editionOf = ({ savedAt, edition = savedAt, editedAt = 0 }: WordList
   Math.max(edition, editedAt);
 
 const listParts = byParts<WordList>({
-  items: { rows: { kinOf: kinOfRow, nameOf: ([term]) => term, isCounted: true } },
+  items: {
+    rows: { kinOf: kinOfRow, nameOf: (row) => textOf(row[0]) || textOf(row[1]), isCounted: true },
+  },
 });
 
 /** The merge of two changes is a later edition than either. */

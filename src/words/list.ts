@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { filesOfMedia, MediaSchema, type FileId, type Media } from './media';
 
 export const MAX_LIST_BYTES = 5_000_000;
 export const MAX_LIST_ROWS = 20_000;
@@ -12,16 +13,52 @@ export const MAX_WRONG_ANSWERS = 7;
 /** Joins a further right answer to a cell. Unlike a comma, it parts sentences too. */
 export const OR = ' / ';
 
+/** A side of a row. Only one with a picture or a recording is an object, and then a term's text may be empty. */
+export type Cell = string | (Media & { text: string });
+
 /** A row that brings its own wrong answers is asked with those, as in a quiz. */
-export type ListRow = [term: string, translation: string, ...wrongAnswers: string[]];
+export type ListRow = [term: Cell, translation: Cell, ...wrongAnswers: string[]];
+/** A row as a table or a text file has it. */
+export type TextRow = [term: string, translation: string, ...wrongAnswers: string[]];
+
+export const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+
+export function mediaOf(cell: Cell): Media {
+  if (typeof cell === 'string') return {};
+  const { picture, sound } = cell;
+  return { ...(picture && { picture }), ...(sound && { sound }) };
+}
+
+/** Equal cells come out equal as JSON, which the merge relies on. */
+export const cellOf = (text: string, media: Media = {}): Cell =>
+  media.picture || media.sound ? { text, ...mediaOf({ ...media, text }) } : text;
+
+export const textsOf = (row: ListRow): TextRow => row.map(textOf) as TextRow;
+
+export const filesOfRows = (rows: readonly ListRow[]): Set<FileId> =>
+  new Set(rows.flatMap((row) => row.flatMap((cell) => filesOfMedia(mediaOf(cell)))));
 
 /** BCP 47 tags, such as `de` or `pt-BR`. Null where the list does not say. */
 export type ListLanguages = [term: string | null, translation: string | null];
 
-const cell = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_CELL_LENGTH));
+const anyText = v.pipe(v.string(), v.maxLength(MAX_CELL_LENGTH));
+const text = v.pipe(anyText, v.nonEmpty());
+const withMedia = (itsText: v.GenericSchema<string>): v.GenericSchema<Cell> =>
+  v.union([
+    text,
+    v.pipe(
+      v.object({ text: itsText, ...MediaSchema.entries }),
+      v.check(({ picture, sound }) => Boolean(picture ?? sound)),
+    ),
+  ]);
 
 export const listRowsSchema: v.GenericSchema<ListRow[]> = v.pipe(
-  v.array(v.pipe(v.tupleWithRest([cell, cell], cell), v.maxLength(2 + MAX_WRONG_ANSWERS))),
+  v.array(
+    v.pipe(
+      v.tupleWithRest([withMedia(anyText), withMedia(text)], text),
+      v.maxLength(2 + MAX_WRONG_ANSWERS),
+    ),
+  ),
   v.maxLength(MAX_LIST_ROWS),
 );
 
@@ -42,7 +79,7 @@ export const DirectionSchema = v.picklist(DIRECTIONS);
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const distinctAnswers = (rows: readonly ListRow[]): number =>
-  new Set(rows.map(([, translation]) => translation.toLowerCase())).size;
+  new Set(rows.map(([, translation]) => textOf(translation).toLowerCase())).size;
 
 /** Wrong choices come from a row itself, or from the answers of the other rows. */
 export const hasEnoughAnswers = (rows: readonly ListRow[]): boolean =>

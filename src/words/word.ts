@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { withoutAccents } from '../text/fold';
 import { LanguageTagSchema } from './list';
+import { MediaSchema } from './media';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
 export const WORD_LEVELS = ['A1', 'A2', 'B1', 'B2'] as const;
@@ -18,8 +19,11 @@ export const levelGap = (a: WordLevel | null | undefined, b: WordLevel | null): 
 
 /** A word to be translated. One from a player's own list has only its texts and its languages. */
 export const WordSchema = v.object({
+  /** Empty where a picture or a recording is all there is. */
   prompt: v.string(),
   answer: v.string(),
+  promptMedia: v.optional(MediaSchema),
+  answerMedia: v.optional(MediaSchema),
   /** The answer's: m, f, n or p (plural), or several, as in `m/f`. Empty when there is none. */
   gender: v.string(),
   /** The id of its row in the vocabulary. */

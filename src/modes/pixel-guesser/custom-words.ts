@@ -1,7 +1,7 @@
 // Reads the owner's words from pasted text or a saved list.
 import * as v from 'valibot';
 import { tidy } from '../../text/tidy';
-import type { ListLanguages, ListRow } from '../../words/list';
+import { textsOf, type ListLanguages, type ListRow } from '../../words/list';
 import { sensesOf } from '../../words/answers/senses';
 import { pastedLines, type Gathered } from '../../kit/prompts/lines';
 import { withoutNotes } from './matching';
@@ -55,7 +55,8 @@ export function wordsOfList(
   [termLanguage, translationLanguage]: ListLanguages,
 ): Gathered<CustomWord> {
   return gatherWords(
-    rows.map(([term, translation]) => {
+    rows.map(textsOf).map(([written, translation]) => {
+      const term = written || translation;
       const senses = [
         ...sensesOf(term, termLanguage),
         ...sensesOf(translation, translationLanguage),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ListLanguages, ListRow } from '../../words/list';
+import { textOf, type ListLanguages, type ListRow } from '../../words/list';
 import { Button } from '../atoms/Button';
 import { formatNumber } from '../base/format';
 import { writtenIn } from './languages';
@@ -29,7 +29,7 @@ export function RowTable({ title, rows, languages }: Props): VNode | null {
           {rows.slice(0, count).map((row) => (
             <tr>
               {languages.map((tag, side) => (
-                <td {...writtenIn(tag, row[side]!)}>{row[side]}</td>
+                <td {...writtenIn(tag, textOf(row[side]!))}>{textOf(row[side]!)}</td>
               ))}
             </tr>
           ))}

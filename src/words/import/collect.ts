@@ -1,6 +1,6 @@
 // Sorts every row into the list or among the skipped.
 import { tidy } from '../../text/tidy';
-import { MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, type ListRow } from '../list';
+import { MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, type TextRow } from '../list';
 import { filledCount, hasText, share, usualWidth } from './cells';
 import { isGarbled } from './clean';
 import { isSectionTitle } from './headings';
@@ -31,7 +31,7 @@ const usedWidth = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 const shortened = (text: string): string =>
   text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 
-function faultOfForm([term, translation, ...wrong]: ListRow): SkipReason | null {
+function faultOfForm([term, translation, ...wrong]: TextRow): SkipReason | null {
   if (!term || !translation) return term ? 'no-translation' : 'no-term';
   return [term, translation, ...wrong].some(({ length }) => length > MAX_CELL_LENGTH)
     ? 'too-long'
@@ -50,7 +50,7 @@ export function collect(
   const hasNumberedTerms = share(words, ({ cells }) => isSectionTitle(cells[0] ?? '')) > 0.5;
   const seen = new Set<string>();
 
-  function faultOf(row: Row, draft: ListRow): SkipReason | null {
+  function faultOf(row: Row, draft: TextRow): SkipReason | null {
     if (row.fault) return row.fault;
     if (isExact) return faultOfForm(draft);
     if (filledCount(row.cells) === 1 && isSectionTitle(row.text)) return 'title';
@@ -80,7 +80,7 @@ export function collect(
     const wrong = columns[1] === plan.answerColumn ? (row.wrongAnswers ?? []) : [];
     const edit = edits?.[place.id];
     const isEdited = Array.isArray(edit);
-    const draft: ListRow = isEdited
+    const draft: TextRow = isEdited
       ? edit
       : [term, translation, ...wrong.slice(0, MAX_WRONG_ANSWERS)];
     const reason = isEdited ? faultOfForm(edit) : (edit ?? faultOf(row, draft));

@@ -1,6 +1,6 @@
 // What a person can do to the rows of a preview.
 import { tidy } from '../../text/tidy';
-import type { ListRow } from '../list';
+import type { TextRow } from '../list';
 import type { Choices, Edit, Place, Reading } from './types';
 
 /**
@@ -19,7 +19,7 @@ export function joinRows(
       : places.findIndex(({ order }) => order > place.order);
   if (index < 0) return null;
   const [term, translation, ...wrong] = rows[index]!;
-  const joined: ListRow =
+  const joined: TextRow =
     side === 'above'
       ? [term, tidy(`${translation} ${text}`), ...wrong]
       : [tidy(`${text} ${term}`), translation, ...wrong];

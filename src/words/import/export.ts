@@ -1,5 +1,5 @@
 // A list as a CSV file, which the importer recognises and reads back exactly.
-import type { ListLanguages, ListRow } from '../list';
+import { textOf, type ListLanguages, type ListRow } from '../list';
 import { toCsv } from '../lists/csv';
 
 /** Part of the file's format, since the importer knows its own files by them. */
@@ -34,7 +34,7 @@ export function listToCsv(
   ];
   const tags = hasLanguages ? languages.map((tag) => tag ?? '') : [];
   const padded = (row: ListRow): string[] =>
-    Array.from({ length: width }, (_, at) => row[at] ?? '');
+    Array.from({ length: width }, (_, at) => textOf(row[at] ?? ''));
   return toCsv([header, ...rows.map((row) => [...padded(row), ...tags])]);
 }
 

@@ -1,4 +1,4 @@
-import type { ListLanguages, ListRow } from '../list';
+import type { ListLanguages, TextRow } from '../list';
 
 /** As `TextDecoder` names them. */
 export const ENCODINGS = [
@@ -42,7 +42,7 @@ export const SEPARATORS = [
 export type Separator = (typeof SEPARATORS)[number];
 
 /** What a person made of a row. */
-export type Edit = ListRow | 'removed' | 'joined';
+export type Edit = TextRow | 'removed' | 'joined';
 
 /** What the importer guesses, unless the person has chosen. */
 export interface Guesses {
@@ -98,7 +98,7 @@ export type SkipReason =
   | 'garbled'
   | 'too-long'
   | 'duplicate'
-  | Exclude<Edit, ListRow>;
+  | Exclude<Edit, TextRow>;
 
 /** Why a row is in the list, but not simply as it was written. */
 export type Note =
@@ -147,7 +147,7 @@ export interface Kept extends Place {
 export interface Skipped extends Place {
   reason: SkipReason;
   /** What could be made of it, to start an edit from. A side may be empty. */
-  draft: ListRow;
+  draft: TextRow;
   /** Whether `draft` is a whole row, which only the importer's doubt keeps out. */
   canKeep: boolean;
 }
@@ -160,7 +160,7 @@ export interface Column {
 }
 
 export interface Reading {
-  rows: ListRow[];
+  rows: TextRow[];
   /** One for each row. */
   places: Kept[];
   skipped: Skipped[];

@@ -1,5 +1,5 @@
 // What can be read from the sheets of one game or of many.
-import { hasEnoughAnswers, OR, type ListLanguages, type ListRow } from '../list';
+import { hasEnoughAnswers, OR, textOf, textsOf, type ListLanguages, type ListRow } from '../list';
 import { textKey } from '../word';
 import type { Outcome } from './report';
 import { isGrade, keyOf, triesOf, type Line, type Sheet, type SheetWord, type Try } from './sheet';
@@ -87,7 +87,7 @@ export function listToReteach(
 ): { rows: ListRow[]; languages: ListLanguages } {
   const originals = new Map(
     sources.flatMap(({ rows, languages }) =>
-      rows.map((row) => [pairKey(row[0], row[1]), { row, languages }] as const),
+      rows.map((row) => [pairKey(textOf(row[0]), textOf(row[1])), { row, languages }] as const),
     ),
   );
   const originalOf = ({ prompt, answer, from, to }: SheetWord) =>
@@ -107,9 +107,11 @@ export function listToReteach(
   const rows = found.map(({ row }) => row);
   const withDecoys = ([term, translation]: ListRow): ListRow => {
     const wrong = others
-      .map((word) => originalOf(word).row)
+      .map((word) => textsOf(originalOf(word).row))
       .filter(
-        (row) => textKey(row[0]) !== textKey(term) && textKey(row[1]) !== textKey(translation),
+        (row) =>
+          textKey(row[0]) !== textKey(textOf(term)) &&
+          textKey(row[1]) !== textKey(textOf(translation)),
       );
     return [term, translation, ...[...new Set(wrong.map((row) => row[1]))].slice(0, 3)];
   };

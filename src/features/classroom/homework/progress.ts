@@ -1,6 +1,7 @@
 // What a pupil's phone reports of its homework.
 import type { WordList } from '../../../storage/lists';
 import { knownRows, readCards, wordRuns, type Cards } from '../../../storage/word-progress';
+import { textOf } from '../../../words/list';
 import { HARD_WORDS_SENT, type Progress } from '../../../words/lists/homework';
 import { askedWords } from '../../../words/lists/list-words';
 import { wordKey } from '../../../words/word';
@@ -26,7 +27,9 @@ export function progressOn(list: WordList, cards: Cards, played: ReadonlySet<str
     learning: learning.length,
     hard: learning
       .slice(0, HARD_WORDS_SENT)
-      .map(({ row }) => [...row[0]].slice(0, HARD_WORD_LENGTH).join('')),
+      .map(({ row }) =>
+        [...(textOf(row[0]) || textOf(row[1]))].slice(0, HARD_WORD_LENGTH).join(''),
+      ),
     workedAt,
     sentAt: Date.now(),
   };

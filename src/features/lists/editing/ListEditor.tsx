@@ -4,6 +4,8 @@ import type { ListDraft } from '../../../storage/lists';
 import { tidy } from '../../../text/tidy';
 import { Button, Card, TextField } from '../../../ui';
 import {
+  textOf,
+  textsOf,
   MIN_LIST_ANSWERS,
   hasEnoughAnswers,
   MAX_LIST_NAME_LENGTH,
@@ -58,11 +60,14 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
 
   function finish(): void {
     const tidied = rows.map(
-      (row) => row.map(tidy).filter((cell, place) => place < 2 || cell) as ListRow,
+      (row) =>
+        textsOf(row)
+          .map(tidy)
+          .filter((cell, place) => place < 2 || cell) as ListRow,
     );
     const half = tidied.findIndex((row) => row.some(Boolean) && !row.every(Boolean));
     const muddled = tidied.findIndex(([, right, ...wrong]) =>
-      wrong.map(textKey).includes(textKey(right)),
+      wrong.map(textKey).includes(textKey(textOf(right))),
     );
     const filled = tidied.filter(([term]) => term);
     if (half >= 0 || muddled >= 0) {

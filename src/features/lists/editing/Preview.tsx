@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fill, Button, language } from '../../../ui';
 import type { Edit, Place, Reading } from '../../../words/import';
-import type { ListRow } from '../../../words/list';
+import type { TextRow } from '../../../words/list';
 import { usePaging } from './paging';
 import { RowDialog, type OpenRow } from './RowDialog';
 import { t } from './messages';
@@ -100,7 +100,7 @@ interface RemarksProps {
   title: string;
   remarks: Remark[];
   open(row: OpenRow): void;
-  keep(place: Place, row: ListRow): void;
+  keep(place: Place, row: TextRow): void;
 }
 
 function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
@@ -144,7 +144,7 @@ interface Props {
 /** The list's rows, then those to look at and those left out. Any of them can be edited. */
 export function Preview({ reading, edit, children }: Props): VNode {
   const [opened, open] = useState<OpenRow | null>(null);
-  const keep = ({ id }: Place, row: ListRow): void => edit({ [id]: row });
+  const keep = ({ id }: Place, row: TextRow): void => edit({ [id]: row });
   const noted = reading.places.flatMap((place, index): Remark[] =>
     place.note ? [{ place, row: reading.rows[index]!, text: t.notes[place.note] }] : [],
   );

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { tidy } from '../../../text/tidy';
 import { Button, Modal, TextField } from '../../../ui';
 import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
-import { MAX_CELL_LENGTH, type ListRow } from '../../../words/list';
+import { MAX_CELL_LENGTH, type TextRow } from '../../../words/list';
 import { t } from './messages';
 
 export interface OpenRow {
   place: Place;
-  row: ListRow;
+  row: TextRow;
 }
 
 interface Props extends OpenRow {

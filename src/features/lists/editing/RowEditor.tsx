@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../../../ui';
 import { writtenIn } from '../../../ui/words/languages';
 import {
+  textsOf,
   MAX_CELL_LENGTH,
   MAX_WRONG_ANSWERS,
   type ListLanguages,
@@ -24,7 +25,7 @@ export function RowEditor({ row, number, languages, onChange, onRemove }: Props)
   return (
     <li class="list-row">
       <div class="list-row-cells">
-        {row.map((text, place) => (
+        {textsOf(row).map((text, place) => (
           <div key={place} class="list-cell clear-type" data-text={text} data-wrong={place > 1}>
             <textarea
               class="input"

@@ -1,0 +1,4 @@
+export { CellPicture } from './CellPicture';
+export { CellView } from './CellView';
+export { findFile, offerFiles, useFile } from './files';
+export { playRecording, SoundButton } from './SoundButton';
