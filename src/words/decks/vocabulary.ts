@@ -1,3 +1,4 @@
+import type { WordPicture } from '../media';
 import { WORD_LANGUAGES, type PartOfSpeech, type WordLanguage, type WordLevel } from '../word';
 import type { Topic } from './topics';
 
@@ -15,6 +16,13 @@ export interface Concept {
   synonyms: Partial<Record<WordLanguage, string>>;
   /** Ids of concepts that could also be a right answer in some language. */
   clashes: Set<string>;
+  /** Shows exactly this word. No other concept has the same one. */
+  picture?: WordPicture;
+  /**
+   * Ids of other concepts that are a fair name for `picture`, as "animal" is for a dog. Under the
+   * picture alone, none of them is a wrong choice or a wrong typed answer.
+   */
+  alsoPictured?: readonly string[];
 }
 
 /**
@@ -23,13 +31,19 @@ export interface Concept {
  */
 export const FIRST_EDITION_SIZE = 2878;
 
-function parse(tsv: string): Concept[] {
+/** Each row gives its cell in a named column. */
+function rowsOf(tsv: string): ((column: string) => string)[] {
   const [header = [], ...rows] = tsv
     .split(/\r?\n/)
     .filter(Boolean)
     .map((line) => line.split('\t'));
-  return rows.map((row) => {
-    const cell = (column: string): string => row[header.indexOf(column)] ?? '';
+  return rows.map((row) => (column) => row[header.indexOf(column)] ?? '');
+}
+
+const idsIn = (cell: string): string[] => cell.split(' ').filter(Boolean);
+
+function parse(tsv: string): Concept[] {
+  return rowsOf(tsv).map((cell) => {
     const perLanguage = (suffix: string) =>
       Object.fromEntries(WORD_LANGUAGES.map((code) => [code, cell(code + suffix)]));
     return {
@@ -41,13 +55,15 @@ function parse(tsv: string): Concept[] {
       gender: perLanguage('_gender'),
       hint: perLanguage('_hint'),
       synonyms: {},
-      clashes: new Set(cell('clashes').split(' ').filter(Boolean)),
+      clashes: new Set(idsIn(cell('clashes'))),
     } as Concept;
   });
 }
 
 async function read(): Promise<Concept[]> {
-  const [synonyms, ...files] = await Promise.all([
+  const [{ spriteById }, pictures, synonyms, ...files] = await Promise.all([
+    import('../../pixels/sprites'),
+    import('../data/pictures.tsv?raw'),
     import('../data/synonyms.tsv?raw'),
     import('../data/vocabulary.tsv?raw'),
     import('../data/vocabulary-model-written.tsv?raw'),
@@ -55,6 +71,14 @@ async function read(): Promise<Concept[]> {
   const concepts = files.flatMap((file) => parse(file.default));
   const byId = new Map(concepts.map((concept) => [concept.id, concept]));
   for (const { id, text } of parse(synonyms.default)) byId.get(id)!.synonyms = text;
+  for (const cell of rowsOf(pictures.default)) {
+    const concept = byId.get(cell('id'))!;
+    const pixels = spriteById(cell('picture'))?.picture;
+    concept.picture = pixels
+      ? { kind: 'pixels', pixels }
+      : { kind: 'emoji', emoji: cell('picture') };
+    concept.alsoPictured = idsIn(cell('also'));
+  }
   for (const { id, clashes } of concepts) {
     for (const other of clashes) byId.get(other)?.clashes.add(id);
   }

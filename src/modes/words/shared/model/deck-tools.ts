@@ -1,6 +1,5 @@
 // What builds decks and questions, and judges answers. It loads with a match's content, and the
 // rules reach it from there, since a lobby needs none of it.
-export { spriteNamed } from './sprites';
 export { listDeck, practiceDeck, vocabularyDeck } from '../../../../words/decks/deck';
 export {
   lookUp,

@@ -13,9 +13,8 @@ export const SolutionSchema = v.object({
 export type Solution = v.InferOutput<typeof SolutionSchema>;
 
 function pictureOf({ word }: Entry, { tools }: Content): Solution['picture'] {
-  const text = word.part === 'noun' ? tools.conceptById(word.concept)?.text : undefined;
-  const sprite = text && tools.spriteNamed(text.en, text.de);
-  return sprite?.picture ?? null;
+  const picture = tools.conceptById(word.concept)?.picture;
+  return picture?.kind === 'pixels' ? picture.pixels : null;
 }
 
 /** A list's cell is shown whole here, with what the question had to leave out. */
