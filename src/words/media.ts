@@ -6,6 +6,9 @@ import { AnyPictureSchema } from '../pixels/schema';
 export const PHOTO_SIDE = 480;
 /** Of a photo as it is stored. Most are far smaller. */
 export const MAX_PHOTO_BYTES = 100_000;
+/** Of a picture as it is picked. A phone's camera gives 2 to 15 MB, and 12 to 108 megapixels. */
+export const MAX_SOURCE_BYTES = 50_000_000;
+export const MAX_SOURCE_PIXELS = 120_000_000;
 export const MAX_SOUND_BYTES = 1_000_000;
 /** The longest emoji, a kiss of two skin tones, has 15 units. */
 const MAX_EMOJI_LENGTH = 32;
@@ -51,3 +54,6 @@ export const filesOfMedia = ({ picture, sound }: Media = {}): FileId[] => [
   ...(picture?.kind === 'photo' ? [picture.file] : []),
   ...(sound ? [sound] : []),
 ];
+
+/** Why a picture or a sound file was not taken. */
+export type MediaProblem = 'too-large' | 'unreadable';
