@@ -33,6 +33,8 @@ export function mediaOf(cell: Cell): Media {
 export const cellOf = (text: string, media: Media = {}): Cell =>
   media.picture || media.sound ? { text, ...mediaOf({ ...media, text }) } : text;
 
+export const withText = (cell: Cell, text: string): Cell => cellOf(text, mediaOf(cell));
+
 export const textsOf = (row: ListRow): TextRow => row.map(textOf) as TextRow;
 
 export const filesOfRows = (rows: readonly ListRow[]): Set<FileId> =>

@@ -1,6 +1,6 @@
 // Sorts every row into the list or among the skipped.
 import { tidy } from '../../text/tidy';
-import { MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, type TextRow } from '../list';
+import { cellOf, MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, textOf, textsOf, type ListRow } from '../list';
 import { filledCount, hasText, share, usualWidth } from './cells';
 import { isGarbled } from './clean';
 import { isSectionTitle } from './headings';
@@ -31,11 +31,11 @@ const usedWidth = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 const shortened = (text: string): string =>
   text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 
-function faultOfForm([term, translation, ...wrong]: TextRow): SkipReason | null {
-  if (!term || !translation) return term ? 'no-translation' : 'no-term';
-  return [term, translation, ...wrong].some(({ length }) => length > MAX_CELL_LENGTH)
-    ? 'too-long'
-    : null;
+const keyOf = ([term, translation]: ListRow): string => JSON.stringify([term, translation]);
+
+function faultOfForm(row: ListRow): SkipReason | null {
+  if (!row[0] || !textOf(row[1])) return row[0] ? 'no-translation' : 'no-term';
+  return textsOf(row).some(({ length }) => length > MAX_CELL_LENGTH) ? 'too-long' : null;
 }
 
 export function collect(
@@ -50,19 +50,19 @@ export function collect(
   const hasNumberedTerms = share(words, ({ cells }) => isSectionTitle(cells[0] ?? '')) > 0.5;
   const seen = new Set<string>();
 
-  function faultOf(row: Row, draft: TextRow): SkipReason | null {
+  function faultOf(row: Row, draft: ListRow): SkipReason | null {
     if (row.fault) return row.fault;
     if (isExact) return faultOfForm(draft);
     if (filledCount(row.cells) === 1 && isSectionTitle(row.text)) return 'title';
     if (row.cells.length === 1) return 'no-separator';
-    const [term, translation] = draft;
+    const [term, translation] = textsOf(draft);
     const isHeading =
       separator === 'typed' && !hasNumberedTerms && isSectionTitle(term) && !/\d/.test(translation);
     if (faultOfForm(draft)) return faultOfForm(draft);
-    if (seen.has(`${term}\t${translation}`)) return 'duplicate';
+    if (seen.has(keyOf(draft))) return 'duplicate';
     if (isHeading) return 'title';
     if (mustFit && usedWidth(row) > width) return 'extra-separator';
-    return draft.some(isGarbled) ? 'garbled' : null;
+    return textsOf(draft).some(isGarbled) ? 'garbled' : null;
   }
 
   function noteOn(row: Row): Note | undefined {
@@ -76,11 +76,13 @@ export function collect(
     const nth = occurrences.get(row.text) ?? 0;
     occurrences.set(row.text, nth + 1);
     const place = { id: `${nth} ${row.text}`, line: row.line, text: shortened(row.text), order };
-    const [term = '', translation = ''] = columns.map((column) => row.cells[column]);
+    const [term = '', translation = ''] = columns.map((column) =>
+      cellOf(row.cells[column] ?? '', row.media?.[column]),
+    );
     const wrong = columns[1] === plan.answerColumn ? (row.wrongAnswers ?? []) : [];
     const edit = edits?.[place.id];
     const isEdited = Array.isArray(edit);
-    const draft: TextRow = isEdited
+    const draft: ListRow = isEdited
       ? edit
       : [term, translation, ...wrong.slice(0, MAX_WRONG_ANSWERS)];
     const reason = isEdited ? faultOfForm(edit) : (edit ?? faultOf(row, draft));
@@ -93,7 +95,7 @@ export function collect(
         canKeep: DOUBTS.includes(reason) && !faultOfForm(draft),
       });
     } else {
-      seen.add(`${draft[0]}\t${draft[1]}`);
+      seen.add(keyOf(draft));
       result.rows.push(draft);
       result.places.push({ ...place, note: isEdited ? undefined : noteOn(row) });
     }

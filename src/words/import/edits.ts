@@ -1,6 +1,6 @@
 // What a person can do to the rows of a preview.
 import { tidy } from '../../text/tidy';
-import type { TextRow } from '../list';
+import { textOf, withText, type ListRow } from '../list';
 import type { Choices, Edit, Place, Reading } from './types';
 
 /**
@@ -19,10 +19,10 @@ export function joinRows(
       : places.findIndex(({ order }) => order > place.order);
   if (index < 0) return null;
   const [term, translation, ...wrong] = rows[index]!;
-  const joined: TextRow =
+  const joined: ListRow =
     side === 'above'
-      ? [term, tidy(`${translation} ${text}`), ...wrong]
-      : [tidy(`${text} ${term}`), translation, ...wrong];
+      ? [term, withText(translation, tidy(`${textOf(translation)} ${text}`)), ...wrong]
+      : [withText(term, tidy(`${text} ${textOf(term)}`)), translation, ...wrong];
   return { [places[index]!.id]: joined, [place.id]: 'joined' };
 }
 

@@ -1,4 +1,5 @@
-import type { ListLanguages, TextRow } from '../list';
+import type { ListLanguages, ListRow } from '../list';
+import type { Media } from '../media';
 
 /** As `TextDecoder` names them. */
 export const ENCODINGS = [
@@ -42,7 +43,7 @@ export const SEPARATORS = [
 export type Separator = (typeof SEPARATORS)[number];
 
 /** What a person made of a row. */
-export type Edit = TextRow | 'removed' | 'joined';
+export type Edit = ListRow | 'removed' | 'joined';
 
 /** What the importer guesses, unless the person has chosen. */
 export interface Guesses {
@@ -98,7 +99,7 @@ export type SkipReason =
   | 'garbled'
   | 'too-long'
   | 'duplicate'
-  | Exclude<Edit, TextRow>;
+  | Exclude<Edit, ListRow>;
 
 /** Why a row is in the list, but not simply as it was written. */
 export type Note =
@@ -119,6 +120,8 @@ export interface Row {
   lastLine?: number;
   text: string;
   cells: string[];
+  /** The pictures and recordings of the cells, by column. */
+  media?: Media[];
   wrongAnswers?: string[];
   /** The columns in which a workbook holds a date or a truth value, and not what was typed. */
   converted?: number[];
@@ -147,7 +150,7 @@ export interface Kept extends Place {
 export interface Skipped extends Place {
   reason: SkipReason;
   /** What could be made of it, to start an edit from. A side may be empty. */
-  draft: TextRow;
+  draft: ListRow;
   /** Whether `draft` is a whole row, which only the importer's doubt keeps out. */
   canKeep: boolean;
 }
@@ -160,7 +163,7 @@ export interface Column {
 }
 
 export interface Reading {
-  rows: TextRow[];
+  rows: ListRow[];
   /** One for each row. */
   places: Kept[];
   skipped: Skipped[];

@@ -1,6 +1,7 @@
 // Recognises an import as a new edition of a list that is already saved.
-import type { ListLanguages, ListRow } from '../list';
+import { textOf, type ListLanguages, type ListRow } from '../list';
 import { correctedRows } from '../lists/list-changes';
+import { cellKey } from '../lists/list-words';
 import { textKey } from '../word';
 
 interface List {
@@ -20,7 +21,8 @@ export interface Update<Saved> {
 /** With this share of its pairs, a list is the same one under another name. */
 const SAME_LIST_SHARE = 0.5;
 
-const pairKey = ([term, translation]: ListRow): string => textKey(`${term}\t${translation}`);
+const pairKey = ([term, translation]: ListRow): string =>
+  textKey(`${textOf(term) || cellKey(term)}\t${textOf(translation)}`);
 
 /** A row is changed if its card would follow it, or if it differs only in case or wrong answers. */
 function differences(
@@ -39,7 +41,7 @@ function differences(
   const added = countMissing(fresh, old, pairKey) - corrected;
   return {
     added,
-    changed: countMissing(fresh, old, (row) => row.join('\t')) - added,
+    changed: countMissing(fresh, old, (row) => JSON.stringify(row)) - added,
     removed: countMissing(old, fresh, pairKey) - corrected,
   };
 }
@@ -54,7 +56,9 @@ export function findEarlierList<Saved extends List>(
     languages: [imported.languages[1], imported.languages[0]],
     rows: imported.rows.map(([term, translation]) => [translation, term]),
   };
-  const ways = imported.rows.some(({ length }) => length > 2) ? [imported] : [imported, turned];
+  const ways = imported.rows.some((row) => row.length > 2 || !textOf(row[0]))
+    ? [imported]
+    : [imported, turned];
   const [best] = ways
     .flatMap((way) => {
       const pairs = new Set(way.rows.map(pairKey));

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { CellView } from '../../../kit/media/ui';
 import { fill, Button, language } from '../../../ui';
 import type { Edit, Place, Reading } from '../../../words/import';
-import type { TextRow } from '../../../words/list';
+import { MAX_CELL_LENGTH, textsOf, type ListRow } from '../../../words/list';
 import { usePaging } from './paging';
 import { RowDialog, type OpenRow } from './RowDialog';
 import { t } from './messages';
-import { MAX_CELL_LENGTH } from '../../../words/list';
 
 /** A row that the reader should know about: what it was, and what happened to it. */
 interface Remark extends OpenRow {
@@ -72,14 +72,16 @@ function WordTable({
                 <tr key={place.id} class={place.note && 'import-noted'}>
                   {[0, 1].map((side) => (
                     <td dir="auto" lang={languages[side] ?? undefined}>
-                      {row[side]}
+                      <CellView cell={row[side]!} lang={languages[side]!} />
                     </td>
                   ))}
                   {hasWrongAnswers && (
                     <td dir="auto" class="muted import-wrong">
-                      {row.slice(2).map((wrong) => (
-                        <div>{wrong}</div>
-                      ))}
+                      {textsOf(row)
+                        .slice(2)
+                        .map((wrong) => (
+                          <div>{wrong}</div>
+                        ))}
                     </td>
                   )}
                   <td class="import-edit">
@@ -100,7 +102,7 @@ interface RemarksProps {
   title: string;
   remarks: Remark[];
   open(row: OpenRow): void;
-  keep(place: Place, row: TextRow): void;
+  keep(place: Place, row: ListRow): void;
 }
 
 function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
@@ -144,7 +146,7 @@ interface Props {
 /** The list's rows, then those to look at and those left out. Any of them can be edited. */
 export function Preview({ reading, edit, children }: Props): VNode {
   const [opened, open] = useState<OpenRow | null>(null);
-  const keep = ({ id }: Place, row: TextRow): void => edit({ [id]: row });
+  const keep = ({ id }: Place, row: ListRow): void => edit({ [id]: row });
   const noted = reading.places.flatMap((place, index): Remark[] =>
     place.note ? [{ place, row: reading.rows[index]!, text: t.notes[place.note] }] : [],
   );

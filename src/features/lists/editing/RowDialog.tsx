@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { tidy } from '../../../text/tidy';
 import { Button, Modal, TextField } from '../../../ui';
 import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
-import { MAX_CELL_LENGTH, type TextRow } from '../../../words/list';
+import { MAX_CELL_LENGTH, textsOf, withText, type ListRow } from '../../../words/list';
 import { t } from './messages';
 
 export interface OpenRow {
   place: Place;
-  row: TextRow;
+  row: ListRow;
 }
 
 interface Props extends OpenRow {
@@ -19,16 +19,17 @@ interface Props extends OpenRow {
 
 /** Retypes one row of a preview, joins it to a neighbour, or leaves it out. */
 export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
-  const [cells, setCells] = useState<string[]>(row);
+  const [cells, setCells] = useState<string[]>(textsOf(row));
   const [term = '', translation = '', ...wrong] = cells.map(tidy);
   const isTooLong = (cell: string): boolean => tidy(cell).length > MAX_CELL_LENGTH;
-  const isWhole = !!term && !!translation && !cells.some(isTooLong);
+  const sides = [withText(row[0], term), withText(row[1], translation)] as const;
+  const isWhole = !!sides[0] && !!translation && !cells.some(isTooLong);
   const finish = (edits: Record<string, Edit>): void => {
     edit(edits);
     close();
   };
   const apply = (): void =>
-    void (isWhole && finish({ [place.id]: [term, translation, ...wrong.filter(Boolean)] }));
+    void (isWhole && finish({ [place.id]: [...sides, ...wrong.filter(Boolean)] }));
   return (
     <Modal title={t.editLine({ line: place.line })} onClose={close}>
       {place.text && (
