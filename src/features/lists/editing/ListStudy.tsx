@@ -5,7 +5,7 @@ import { listToOpen, type WordList } from '../../../storage/lists';
 import { knownRows, type Cards } from '../../../storage/word-progress';
 import { Button, Modal, labelled } from '../../../ui';
 import { DirectionSelect } from '../../../ui/words/DirectionSelect';
-import { KnownWords } from '../../../ui/words/KnownWords';
+import { KnownWords } from '../../../kit/rows/ui/KnownWords';
 import type { Direction } from '../../../words/list';
 import { ShareButtons } from '../sharing/ShareButtons';
 import { ModeTile } from '../../../shell/modes/ModeTile';

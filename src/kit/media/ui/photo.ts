@@ -43,6 +43,7 @@ function draw(
   canvas.width = Math.max(1, Math.round(width * scale));
   canvas.height = Math.max(1, Math.round(height * scale));
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+  // eslint-disable-next-line floor/scripts -- Firefox ignores it, and scales a little less smoothly.
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(source, 0, 0, canvas.width, canvas.height);
   return pen;

@@ -5,7 +5,7 @@ import { listToOpen, setDirection } from '../../../../storage/lists';
 import { dropCard } from '../../../../storage/word-progress';
 import { Button, Card, Modal, PixelArt, SettingsForm } from '../../../../ui';
 import { DirectionSelect } from '../../../../ui/words/DirectionSelect';
-import { KnownWords } from '../../../../ui/words/KnownWords';
+import { KnownWords } from '../../../../kit/rows/ui/KnownWords';
 import { wordKey, type Word } from '../../../../words/word';
 import type { MenuProps } from '../../../../kit/screens';
 import { raceToTopCard, wordSoloCard } from '../../cards';

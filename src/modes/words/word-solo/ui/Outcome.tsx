@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Badge, Button, useBack } from '../../../../ui';
-import { KnownWords } from '../../../../ui/words/KnownWords';
+import { KnownWords } from '../../../../kit/rows/ui/KnownWords';
 import type { SoloView } from '../rules';
 import type { Props } from '../../shared/ui/parts/contract';
 import { dueIn, playNext } from './Menu';

@@ -11,7 +11,7 @@ import {
 import { storageNews } from '../../../../../storage/database/news';
 import { Select } from '../../../../../ui';
 import { DirectionSelect } from '../../../../../ui/words/DirectionSelect';
-import { RowTable } from '../../../../../ui/words/RowTable';
+import { RowTable } from '../../../../../kit/rows/ui/RowTable';
 import contributorsUrl from '../../../../../words/data/WIKTIONARY-CREDITS.txt?url';
 import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../../../words/decks/left-out';
 import type { LobbyProps } from '../../../../../kit/screens';

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { textOf, type ListLanguages, type ListRow } from '../../words/list';
-import { Button } from '../atoms/Button';
-import { formatNumber } from '../base/format';
-import { writtenIn } from './languages';
+import { Button, formatNumber } from '../../../ui';
+import type { ListLanguages, ListRow } from '../../../words/list';
+import { CellView } from '../../media/ui';
 import { t } from './messages';
 import './rows.css';
 
@@ -29,7 +28,9 @@ export function RowTable({ title, rows, languages }: Props): VNode | null {
           {rows.slice(0, count).map((row) => (
             <tr>
               {languages.map((tag, side) => (
-                <td {...writtenIn(tag, textOf(row[side]!))}>{textOf(row[side]!)}</td>
+                <td>
+                  <CellView cell={row[side]!} lang={tag} />
+                </td>
               ))}
             </tr>
           ))}

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ListLanguages } from '../../words/list';
-import type { KnownRow } from '../../words/strength';
-import { Icon } from '../atoms/Icon';
-import { ProgressBar } from '../atoms/ProgressBar';
-import { Modal } from '../organisms/Modal';
+import { Icon, Modal, ProgressBar } from '../../../ui';
+import type { ListLanguages } from '../../../words/list';
+import type { KnownRow } from '../../../words/strength';
 import { RowTable } from './RowTable';
 import { t } from './messages';
 import './rows.css';
