@@ -26,6 +26,14 @@ export interface Contribution {
   text: string;
 }
 
+/** Some people get more time to answer. Who they are is a secret, which no view may give away. */
+export interface ExtraTime {
+  /** By seat, what the usual time is multiplied by. A seat that is left out has 1. */
+  factors: Record<SeatId, number>;
+  /** The greatest factor, also among those who are not in the room. It says nothing about who is. */
+  most: number;
+}
+
 export interface Context<Content = undefined> {
   /** Game time in ms. It stops in a pause, and during a wake it reads the scheduled time. */
   now: number;
@@ -37,6 +45,8 @@ export interface Context<Content = undefined> {
   spectators(): SeatId[];
   /** What members wrote in the lobby, for a mode with `writing.lobbyToggle`. Only `setup` gets any. */
   contributions(): Contribution[];
+  /** Left out if nobody has any, and in `setup`. */
+  extraTime?: ExtraTime;
 }
 
 export type MatchEvent<Action> =

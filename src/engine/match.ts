@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from './contract';
-import type { Seat, SeatId } from './contract';
+import type { ExtraTime, Seat, SeatId } from './contract';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
 import { placingsAmong, winnersOf, withForfeitsLast } from './ranking';
@@ -57,6 +57,8 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   onFault: (error: unknown) => void = () => {};
   /** While set, the last screen stays up although its time is over. */
   isHeld = false;
+  /** The host keeps it up to date, so it is in no snapshot. */
+  extraTime?: ExtraTime;
   /** Seats that were given up before the last screen. They rank behind everyone else. */
   forfeits: SeatId[];
   /** When the present phase key began. */
@@ -320,8 +322,16 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   private contextAt(now: number, random: Random): Context<unknown> {
-    const { content, presenceOf: presence, spectators } = this;
-    return { now, random, content, presence, spectators, contributions: noContributions };
+    const { content, presenceOf: presence, spectators, extraTime } = this;
+    return {
+      now,
+      random,
+      content,
+      presence,
+      spectators,
+      contributions: noContributions,
+      extraTime,
+    };
   }
 
   private apply(event: MatchEvent<{ type: string }>): Refusal | null {

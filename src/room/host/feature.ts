@@ -53,5 +53,5 @@ export interface HostPart {
 }
 
 export interface HostFeature extends RoomRules {
-  host?(context: HostContext): HostPart;
+  host?(context: HostContext): HostPart | HostPart[];
 }
