@@ -3,6 +3,8 @@ import { lazy } from '../../shell/page/lazy';
 
 const FollowList = lazy(async () => (await import('./editing/FollowList')).FollowList, 'part');
 
+const shown = new WeakSet<object>();
+
 export const inRoom: InRoom = {
   slots: {
     overlay({ context }) {
@@ -11,5 +13,10 @@ export const inRoom: InRoom = {
         !match && isOpener && isOwner && !!room.attachedLabel && <FollowList context={context} />
       );
     },
+  },
+  onChange(session, { files }) {
+    if (!files || shown.has(files)) return;
+    shown.add(files);
+    import('./room-files').then(({ showRoomFiles }) => showRoomFiles(session)).catch(console.error);
   },
 };

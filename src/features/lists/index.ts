@@ -19,5 +19,6 @@ export const lists: Feature = {
     { name: 'list', Component: lazy(async () => (await import('./sharing/ListPage')).ListPage) },
   ],
   homeLink: () => ({ ...t, href: '#/lists', icon: 'book' }),
+  room: () => import('./room'),
   inRoom: () => import('./in-room'),
 };

@@ -16,7 +16,7 @@ import { randomHex } from '../protocol/secrets';
 import { compareTerms, type Pledge, type Term } from '../protocol/term';
 import { CARRY_ON_MS, GIVE_UP_MS, SILENCE_MS } from '../protocol/timing';
 import { Connector } from './connector';
-import type { GuestFeature, GuestPart } from './feature';
+import type { GuestFeature, GuestPart, HostLine } from './feature';
 import { Outbox } from './outbox';
 import { Replica } from './replica';
 import type { CarryOn, Ending, Loss, Status } from './status';
@@ -83,7 +83,13 @@ export class Client implements ContactUser {
     const now = (this.joiningSince = this.awakeSince = this.touchedAt = platform.clock.now());
     this.state = { is: 'dialling', since: now };
     const features: readonly GuestFeature[] = platform.features;
-    this.parts = features.flatMap((feature) => feature.guest?.() ?? []);
+    const host: HostLine = {
+      tell: (what) => this.send({ t: 'tell', what }),
+      sendBulk: (bytes) => {
+        if (this.state.is !== 'entering') this.contact?.channel.sendBulk(Kind.feature, bytes);
+      },
+    };
+    this.parts = features.flatMap((feature) => feature.guest?.(host) ?? []);
     this.instance = randomHex(platform, 8);
     this.connector = new Connector(device);
     this.candidate = new Candidate(device);
@@ -209,6 +215,7 @@ export class Client implements ContactUser {
   bytes(kind: number, bytes: Uint8Array): void {
     if (this.state.is === 'entering') return;
     if (kind === Kind.hotView) this.replica.receive(bytes);
+    else if (kind === Kind.feature) this.passToFeatures(bytes);
     else if (kind === Kind.parcel) this.hold(bytes).catch(this.device.platform.report);
   }
 

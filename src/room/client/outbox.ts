@@ -65,7 +65,7 @@ export class Outbox {
 
   /** The host threw a large message away unread: this device is not the owner, or has stopped being it. */
   refuseLarge(): void {
-    this.channel?.dropBulk();
+    this.channel?.dropBulk(Kind.json);
     this.withdraw((pending) => pending.progress !== 'unsent' && isLarge(pending), 'too-large');
   }
 

@@ -60,9 +60,9 @@ export class Admission {
   /** Only the owner has much to say: a word list. */
   limitMessages(room: Room): void {
     const owner = room.isPublic ? null : actingOwner(room);
-    for (const { device, contact } of this.connections.values()) {
-      const isOwner = memberAt(room, device)?.id === owner;
-      contact.channel.maxBytes = isOwner ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES;
+    for (const { device, contact, isLocal } of this.connections.values()) {
+      const isTrusted = isLocal || memberAt(room, device)?.id === owner;
+      contact.channel.maxBytes = isTrusted ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES;
     }
   }
 

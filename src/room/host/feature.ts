@@ -4,7 +4,7 @@ import type { Checkpoint, CheckpointFields } from '../failover/checkpoint';
 import type { RoomRules } from '../model/feature';
 import type { Room } from '../model/room';
 import type { NoteFields } from '../model/view';
-import type { Connections } from '../peers/connection';
+import type { Connection, Connections } from '../peers/connection';
 import type { Platform } from '../platform';
 import type { Enter, Rejection } from '../protocol/messages';
 import type { MatchViewFields } from '../protocol/views';
@@ -32,6 +32,8 @@ export interface HostPart {
   commands?: Record<string, AnyCommandRule>;
   /** Why a newcomer may not come in, if there is a reason. */
   rejects?(room: Room, mode: ModeIdentity, enter: Enter): Rejection | null;
+  /** Gets what a `GuestPart` of any feature has sent, unchecked: JSON or bytes. */
+  receive?(message: unknown, from: Connection): void;
   /** After the step's requests, while the host is in charge. Returns the room, changed or not. */
   update?(room: Room, now: number): Room;
   /** Before anything is sent or saved, and when the host begins. */

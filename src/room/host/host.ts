@@ -157,6 +157,7 @@ export class Host {
     guard.run(() => this.admit(now));
     guard.run(() => (this.room = this.filter.screen(this.room)));
     guard.runWithRules(() => this.listen(now));
+    guard.run(() => this.passToFeatures());
     if (this.room.isClosed && this.dismissAll(now)) return this.stop('dismissed');
     guard.runWithRules(() => this.updateLifecycle(now));
     if (this.mustResign(now)) return this.resign();
@@ -209,6 +210,14 @@ export class Host {
     if (!device.disk.works) device.disk.doWithout();
     this.room = carryOn(this.room, randomHex(device.platform, 8), [...this.heard]);
     this.succession.branchOff(this.room.branch);
+  }
+
+  private passToFeatures(): void {
+    for (const connection of this.connections.values()) {
+      if (connection.forFeatures.length === 0) continue;
+      for (const message of connection.forFeatures.splice(0))
+        for (const part of this.parts) part.receive?.(message, connection);
+    }
   }
 
   /** It does so only once there is something to do, so a host that is merely cut off begins no branch. */

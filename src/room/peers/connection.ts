@@ -3,6 +3,7 @@ import type { Contact, ContactUser } from './contact';
 import type { RoomRefusal } from '../model/refusal';
 import type { DeviceId } from '../model/room';
 import type { Clock } from '../platform';
+import { Kind } from '../protocol/channel';
 import { readRequest, ToHostSchema } from '../protocol/messages';
 import type { Enter, Rejection, Request, ToGuest, ToHost } from '../protocol/messages';
 import type { MatchView } from '../protocol/views';
@@ -47,6 +48,8 @@ export class Connection implements ContactUser {
   answered = 0;
   /** Messages that are not requests, and still have to be acted on. */
   readonly inbox: Extract<ToHost, { t: 'react' | 'signal' | 'carry-on' }>[] = [];
+  /** What the device's features have sent to the host's, unchecked: JSON or bytes. */
+  readonly forFeatures: unknown[] = [];
   /** What the device was last sent of each. */
   readonly sent = { room: null as unknown, match: null as MatchView | null, term: null as unknown };
 
@@ -105,8 +108,10 @@ export class Connection implements ContactUser {
     this.strike();
   }
 
-  bytes(): void {
-    this.junk('malformed');
+  bytes(kind: number, bytes: Uint8Array): void {
+    if (kind !== Kind.feature) return this.junk('malformed');
+    this.forFeatures.push(bytes);
+    this.wake();
   }
 
   json(input: unknown): void {
@@ -126,6 +131,7 @@ export class Connection implements ContactUser {
     else if (message.t === 'stored') this.stored = message;
     else if (message.t === 'held') this.held = message;
     else if (message.t === 'linked') this.linked = message.devices;
+    else if (message.t === 'tell') this.forFeatures.push(message.what);
     else if (message.t !== 'react' || this.reactions.take(now)) this.inbox.push(message);
     this.wake();
   }

@@ -175,6 +175,8 @@ export const ToHostSchema = oneOf(
   message('held', { stream: Count, revision: Count }),
   /** The followers to which the sender has a standby link. */
   message('linked', { devices: DevicesSchema }),
+  /** For a feature's part in the host. Unlike a command it is neither stored, answered nor sent again. */
+  message('tell', { what: v.unknown() }),
   Signal,
   CarryOn,
 );
