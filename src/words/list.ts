@@ -80,9 +80,23 @@ export const DIRECTIONS = ['forwards', 'backwards', 'mixed'] as const;
 export const DirectionSchema = v.picklist(DIRECTIONS);
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const distinctAnswers = (rows: readonly ListRow[]): number =>
+const distinctAnswers = (rows: readonly ListRow[]): number =>
   new Set(rows.map(([, translation]) => textOf(translation).toLowerCase())).size;
+
+/** With four answers or more, each must serve this many rows on average to be no mere synonym's. */
+const ROWS_PER_SHARED_ANSWER = 3;
+
+/** Whether the rows share a few answers, as "Tisch - der" does. Those are then the choices for each. */
+export function sharesAnswers(rows: readonly ListRow[]): boolean {
+  const answers = distinctAnswers(rows);
+  if (answers < 2 || answers > MAX_WRONG_ANSWERS + 1) return false;
+  return (
+    rows.length >= (answers < MIN_LIST_ANSWERS ? answers + 1 : answers * ROWS_PER_SHARED_ANSWER)
+  );
+}
 
 /** Wrong choices come from a row itself, or from the answers of the other rows. */
 export const hasEnoughAnswers = (rows: readonly ListRow[]): boolean =>
-  rows.some((row) => row.length > 2) || distinctAnswers(rows) >= MIN_LIST_ANSWERS;
+  rows.some((row) => row.length > 2) ||
+  distinctAnswers(rows) >= MIN_LIST_ANSWERS ||
+  sharesAnswers(rows);

@@ -24,6 +24,8 @@ export const WordSchema = v.object({
   answer: v.string(),
   promptMedia: v.optional(MediaSchema),
   answerMedia: v.optional(MediaSchema),
+  /** Its row has wrong answers of its own, or its list has only a few answers, such as der, die and das. */
+  isQuiz: v.optional(v.literal(true)),
   /** The answer's: m, f, n or p (plural), or several, as in `m/f`. Empty when there is none. */
   gender: v.string(),
   /** The id of its row in the vocabulary. */

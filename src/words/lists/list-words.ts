@@ -1,10 +1,12 @@
 // Which words a list's rows give, and in which direction.
 import * as v from 'valibot';
+import { isGap, kindOf } from '../kind';
 import {
   DirectionSchema,
   listLanguagesSchema,
   listRowsSchema,
   mediaOf,
+  sharesAnswers,
   textOf,
   type Cell,
   type ListRow,
@@ -41,23 +43,46 @@ const wordOfCells = (prompt: Cell, answer: Cell): Word => ({
   ...(typeof answer !== 'string' && { answerMedia: mediaOf(answer) }),
 });
 
-export function wordOfRow(
-  { languages: [first, second] = [null, null] }: PlayedList,
-  [term, translation]: ListRow,
-  direction: 'forwards' | 'backwards',
-): Word {
-  return direction === 'forwards'
-    ? { ...wordOfCells(term, translation), from: first, to: second }
-    : { ...wordOfCells(translation, term), from: second, to: first };
+const hasGap = ([term, translation]: ListRow): boolean => isGap(textOf(term), textOf(translation));
+
+const sharing = new WeakMap<readonly ListRow[], boolean[]>();
+
+/** Rows with a gap take their choices from each other, and so do the rest. */
+function isQuizRow({ rows }: PlayedList, row: ListRow): boolean {
+  if (!sharing.has(rows)) {
+    const plain = distinctRows(rows).filter(({ length }) => length === 2);
+    const groups = [false, true].map((gap) => plain.filter((one) => hasGap(one) === gap));
+    sharing.set(rows, groups.map(sharesAnswers));
+  }
+  return row.length > 2 || sharing.get(rows)![Number(hasGap(row))]!;
 }
 
-/** A quiz question and a term without text are only asked forwards, and a row whose sides are spelled alike not at all. */
+export function wordOfRow(
+  list: PlayedList,
+  row: ListRow,
+  direction: 'forwards' | 'backwards',
+): Word {
+  const [first, second] = list.languages ?? [null, null];
+  const [term, translation] = row;
+  if (direction === 'backwards')
+    return { ...wordOfCells(translation, term), from: second, to: first };
+  const word: Word = {
+    ...wordOfCells(term, translation),
+    ...(isQuizRow(list, row) && { isQuiz: true }),
+  };
+  // A sentence is completed in its own language.
+  const isOneLanguage = ['gap', 'order'].includes(kindOf(word));
+  return { ...word, from: first, to: isOneLanguage ? (first ?? second) : second };
+}
+
+/** Only a pair of texts can be turned round. One whose sides are spelled alike is not asked at all. */
 export function askedWords(list: PlayedList, row: ListRow): Word[] {
   const { direction = 'forwards' } = list;
-  if (row.length > 2 || !textOf(row[0])) return [wordOfRow(list, row, 'forwards')];
-  if (spelledAlike(textOf(row[0]), textOf(row[1]))) return [];
-  const directions = direction === 'mixed' ? (['forwards', 'backwards'] as const) : [direction];
-  return directions.map((one) => wordOfRow(list, row, one));
+  const word = wordOfRow(list, row, 'forwards');
+  if (word.isQuiz || !['translate', 'quiz'].includes(kindOf(word))) return [word];
+  if (spelledAlike(word.prompt, word.answer)) return [];
+  const backwards = direction === 'forwards' ? [] : [wordOfRow(list, row, 'backwards')];
+  return direction === 'backwards' ? backwards : [word, ...backwards];
 }
 
 /** Every word that the list can be asked for, in any direction. */

@@ -1,6 +1,7 @@
 // Who was asked what in a word game, and how it went. A game's `report` has this shape.
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
+import { QuestionKindSchema } from '../kind';
 import { WordSchema } from '../word';
 
 /**
@@ -21,6 +22,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** One word, asked once. It comes again for each table and each repeat. */
 const AskedSchema = v.object({
   word: WordSchema,
+  /** How it was asked, where that is not `kindOf(word)`. */
+  kind: v.optional(QuestionKindSchema),
   typed: v.boolean(),
   /** Those who did the same share an entry. Anyone who was not asked is in none. */
   answers: v.array(
