@@ -1,12 +1,13 @@
 // Folding drops the differences between two spellings that should not count in a comparison.
+import { normalised } from './normal';
 
 /** Drops the accents of Latin, Greek and Cyrillic, and leaves the text decomposed. */
 export const withoutAccents = (text: string): string =>
-  text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  normalised(text, 'NFD').replace(/[\u0300-\u036f]/g, '');
 
 /** In lower case, and without the marks of any script. */
 export const folded = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  normalised(text, 'NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Turns "bär" into "baer", whether its umlaut is composed or not. */
 export const withUmlautsSpelledOut = (text: string): string =>
@@ -18,7 +19,7 @@ export const lowerWords = (text: string): string[] =>
 
 /** The words in lower case, without accents and punctuation. "Käse" and "Kaese" give the same. */
 export const wordsOf = (text: string): string[] =>
-  withoutAccents(text.toLowerCase().normalize('NFKD'))
+  withoutAccents(normalised(text.toLowerCase(), 'NFKD'))
     .replace(/['’`]/g, '')
     .replaceAll('ß', 'ss')
     .replace(/([aou])e/g, '$1')
@@ -50,9 +51,7 @@ export const withPlainApostrophes = (text: string): string => text.replace(/[’
 
 /** A text as `lettersOf` reads it, but with its spaces and punctuation. */
 export function standardised(text: string): string {
-  const lower = withPlainApostrophes(text)
-    .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
-    .normalize('NFKC')
+  const lower = normalised(withPlainApostrophes(text).replace(/[⁰¹²³⁴-⁹]+/g, '^$&'), 'NFKC')
     .toLowerCase()
     .trim()
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
@@ -78,7 +77,7 @@ const PLAIN: Record<string, string> = {
 
 /** Drops the accents from what `lettersOf` gives. Japanese voicing marks make another letter, and stay. */
 export const plainLetters = (letters: string): string =>
-  withoutAccents(letters)
-    .replace(/[\u0653-\u0655]/g, '')
-    .normalize('NFC')
-    .replace(/[ßæøłđıς]/g, (letter) => PLAIN[letter]!);
+  normalised(withoutAccents(letters).replace(/[\u0653-\u0655]/g, '')).replace(
+    /[ßæøłđıς]/g,
+    (letter) => PLAIN[letter]!,
+  );

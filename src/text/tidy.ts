@@ -1,4 +1,5 @@
 // The one cleaning of text that people write, or that arrives by link.
+import { normalised } from './normal';
 
 /** Controls, and the marks that turn text around. Joiners stay: Persian and emoji need them. */
 const DISRUPTIVE = /[^\P{Cc}\s]|\p{Bidi_C}/gu;
@@ -20,4 +21,4 @@ export const singleSpaced = (text: string): string => text.replace(/\s+/g, ' ').
 
 /** One line with single spaces, in composed form, that keeps to its own height and direction. */
 export const tidy = (text: string): string =>
-  singleSpaced(text.replace(DISRUPTIVE, '')).normalize().replace(STACK, lowered);
+  normalised(singleSpaced(text.replace(DISRUPTIVE, ''))).replace(STACK, lowered);

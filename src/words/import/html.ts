@@ -1,6 +1,8 @@
 // Turns HTML into the lines, headings, table rows and cards that a reader would see.
 import { Parser } from 'htmlparser2';
 import { hasText, MAX_COLUMNS } from './cells';
+import { withoutSounds } from './clean';
+import { hasCloze } from './cloze';
 import type { Line } from './types';
 
 export interface Block extends Line {
@@ -58,12 +60,23 @@ function walk(html: string, listener: Listener): boolean {
   return depth <= MAX_DEPTH;
 }
 
-/** The text that Anki would show for a field. */
-export function visibleText(html: string): string {
-  if (!/[<&]/.test(html)) return html;
-  let shown = '';
-  const gap = (name: string): void => void (BREAKS.has(name) && (shown += ' '));
-  return walk(html, { open: gap, close: gap, text: (text) => (shown += text) }) ? shown : html;
+/** Whether a line goes on from the one above, and is no further sense of a word. */
+const goesOn = (above: string, line: string): boolean =>
+  /[,;:/.!?。、–-]/.test(above.slice(-1)) || /^[([]/.test(line);
+
+/** The text that Anki would show for a field. Its lines are senses ("Hund; Köter"), unless it is prose. */
+export function visibleText(html: string, isProse = hasCloze(html)): string {
+  if (!/[<&[]/.test(html)) return html;
+  const lines = [''];
+  const endLine = (name: string): void => void (BREAKS.has(name) && lines.push(''));
+  const text = (piece: string): void => void (lines[lines.length - 1] += piece);
+  if (!walk(html, { open: endLine, close: endLine, text })) return html;
+  const shown = lines.map((line) => withoutSounds(line).trim()).filter(Boolean);
+  return shown
+    .map(
+      (line, at) => (at === 0 ? '' : isProse || goesOn(shown[at - 1]!, line) ? ' ' : '; ') + line,
+    )
+    .join('');
 }
 
 class BlockCollector implements Listener {

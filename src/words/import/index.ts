@@ -1,5 +1,6 @@
 import { hasEnoughAnswers, MAX_LIST_ROWS } from '../list';
-import { cleanCell, hasFormattingTags, withGapsFilled, withoutSounds } from './clean';
+import { cleanCell, hasFormattingTags, withoutSounds } from './clean';
+import { withGapsFilled } from './cloze';
 import { documentTable } from './document';
 import { isOwnExport } from './export';
 import { interpret } from './interpret';

@@ -1,5 +1,6 @@
 // Columns that say how a word is pronounced, and so are neither term nor translation.
 import { folded, withoutAccents } from '../../text/fold';
+import { normalised } from '../../text/normal';
 import { sampleOf, scriptOf, share } from './cells';
 
 const PHONETIC = /^[/[].+[/\]]$|[ˈˌːəɪʊʃʒɔɛɑʌ]/;
@@ -36,7 +37,7 @@ export function isReading(
 
 /** How far, in letters a row, one column's lengths are from the other's. A transliteration's are near. */
 export function lengthGap(a: readonly string[], b: readonly string[]): number {
-  const length = (value = ''): number => withoutAccents(value.normalize('NFKD')).length;
+  const length = (value = ''): number => withoutAccents(normalised(value, 'NFKD')).length;
   const others = sampleOf(b);
   const gaps = sampleOf(a).map((value, row) => Math.abs(length(value) - length(others[row])));
   return gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;

@@ -8,7 +8,7 @@ import {
   sampleOf,
   share,
 } from './cells';
-import { CLOZE } from './clean';
+import { CLOZE } from './cloze';
 import type { Line, Row } from './types';
 
 const FOREIGN_LETTER = String.raw`(?![\p{sc=Latin}\p{sc=Common}])\p{L}`;
