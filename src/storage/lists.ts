@@ -15,6 +15,8 @@ import { orFalse } from './database/fault';
 import { mergeEdits, type History } from './shelf/history';
 import { byParts } from './shelf/parts';
 import { defineShelf, valuesOn, type Reader, type Replacement, type Shelf } from './shelf';
+// A page that has lists may have a draft of one, whose files must stay.
+import './unused-files';
 import { dropCard, readCards, wordCards, type Cards, type WordCard } from './word-progress';
 
 const listSchema = v.object({
@@ -54,9 +56,10 @@ function joinLists(revisions: History<WordList>): WordList {
 /** The player's own word lists, by id. */
 export const lists: Shelf<WordList> = defineShelf({
   name: 'lists',
-  version: 2,
+  version: 3,
   schema: listSchema,
-  upgrade: (list) => ({ ...(list as object), languages: [null, null] }),
+  upgrade: (list, version) =>
+    version < 2 ? { ...(list as object), languages: [null, null] } : list,
   dateOf: ({ savedAt }) => savedAt,
   parts: { ...listParts, join: joinLists },
   nameOf: ({ name }) => name,
@@ -66,8 +69,9 @@ export const lists: Shelf<WordList> = defineShelf({
 /** Each shared list as its latest link had it, which tells the player's own changes from its author's. */
 export const givenLists = defineShelf({
   name: 'given-lists',
-  version: 1,
+  version: 2,
   schema: v.required(v.omit(listSchema, ['savedAt', 'editedAt']), ['edition']),
+  upgrade: (list) => list,
   isUnseen: true,
 });
 

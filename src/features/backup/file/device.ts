@@ -27,6 +27,7 @@ export async function loadFormats(): Promise<void> {
   await Promise.all([
     import('../../../storage/gallery').then(({ adoptOldMarks }) => adoptOldMarks()),
     import('../../../storage/lists'),
+    import('../../../storage/files'),
     import('../../../shell/results/tally'),
     ...features.map((feature) => feature.shelves?.()),
     ...CATALOGUE.map((entry) => entry.screens()),
