@@ -7,8 +7,13 @@ import { World } from './world';
 export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Fuckface'];
 export const roster = NAMES.map((name) => ({ id: name.toLowerCase(), name }));
 const rows = Array.from({ length: 6 }, (_, n) => [`term ${n}`, `answer ${n}`]);
-export const pickName = (pupil) => ({ type: 'pick-name', pupil });
-export const assign = (device, pupil) => ({ type: 'assign', seat: device.state.me, pupil });
+export const pickName = (pupil, ...sharers) => ({ type: 'pick-name', pupil, sharers });
+export const assign = (device, pupil, ...sharers) => ({
+  type: 'assign',
+  seat: device.state.me,
+  pupil,
+  sharers,
+});
 
 /** The first four pupils have picked their names. */
 export async function classroom(settings = {}) {

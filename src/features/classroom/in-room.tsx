@@ -10,6 +10,7 @@ const TeacherPanel = lazy(
   async () => (await import('./classes/TeacherPanel')).TeacherPanel,
   'part',
 );
+const ShareButton = lazy(async () => (await import('./classes/SharedNames')).ShareButton, 'part');
 const Handout = lazy(async () => (await import('./homework/Handout')).Handout, 'part');
 const ReportButton = lazy(
   async () => (await import('./reports/ReportButton')).ReportButton,
@@ -44,6 +45,8 @@ export const inRoom: InRoom = {
         {context.handout && <Handout context={context} />}
       </>
     ),
+    abovePlayers: ({ context }) =>
+      context.room.class && !context.tv && <ShareButton context={context} />,
     ownerButtons: ({ context }) => context.room.class && <TeacherPanel context={context} />,
     // Only the device that opened the room is sent reports.
     resultButtons({ context }) {

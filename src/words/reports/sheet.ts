@@ -41,6 +41,8 @@ const LineSchema = v.object({
   given: v.array(v.string()),
   /** Null until the game has ended. */
   standing: v.nullable(FinalPlaceSchema),
+  /** The seats that they shared with others, whose lines have them too. It names nobody who is erased. */
+  sharedSeats: v.optional(v.array(v.number())),
 });
 export type Line = v.InferOutput<typeof LineSchema>;
 
@@ -58,31 +60,50 @@ export const keyOf = ({ prompt, answer }: Pick<SheetWord, 'prompt' | 'answer'>):
 export const isGrade = (outcome: Outcome | undefined): outcome is Grade =>
   outcome === 'right' || outcome === 'forgiven' || outcome === 'wrong';
 
+type DraftTry = [letter: string, given: string, seat: number];
+
 interface Draft extends Omit<Line, 'marks' | 'given'> {
   /** By the word's place. */
-  tries: [letter: string, given: string][][];
+  tries: DraftTry[][];
 }
 
-/** A pupil who has had two seats gets one line. Seats that `people` lacks are left out. */
+/** What a pupil answered on their own device stands, also if they shared another one in that game. */
+function ownFirst(tries: DraftTry[], sharedSeats: number[] = []): DraftTry[] {
+  const own = tries.filter(([, , seat]) => !sharedSeats.includes(seat));
+  return own.some(([letter]) => isGrade(OUTCOME_OF[letter])) ? own : tries;
+}
+
+function lineOf({ tries: all, ...line }: Draft, words: SheetWord[]): Line {
+  const tries = words.map((_, place) => ownFirst(all[place] ?? [], line.sharedSeats));
+  return {
+    ...line,
+    marks: tries.map((atWord) => atWord.map(([letter]) => letter).join('')).join(),
+    given: tries.flat().flatMap(([letter, text]) => (isGrade(OUTCOME_OF[letter]) ? [text] : [])),
+  };
+}
+
+/**
+ * A pupil who has had two seats gets one line, and pupils who share a seat get one each. Seats that
+ * `people` lacks are left out.
+ */
 export function sheetOf(
   report: Report,
-  people: readonly { seat: number; name: string; pupil: string | null }[],
+  people: readonly { seat: number; name: string; pupil: string | null; isShared?: boolean }[],
 ): Omit<Sheet, 'rulings'> {
   const drafts = new Map<string | number, Draft>();
-  const bySeat = new Map(
-    people.map(({ seat, name, pupil }) => {
-      const key = pupil ?? seat;
-      if (!drafts.has(key)) drafts.set(key, { name, pupil, tries: [], standing: null });
-      return [seat, drafts.get(key)!];
-    }),
-  );
+  const bySeat = new Map<number, Draft[]>();
+  for (const { seat, name, pupil, isShared } of people) {
+    const draft = drafts.get(pupil ?? seat) ?? { name, pupil, tries: [], standing: null };
+    if (isShared) (draft.sharedSeats ??= []).push(seat);
+    drafts.set(pupil ?? seat, draft);
+    bySeat.set(seat, [...(bySeat.get(seat) ?? []), draft]);
+  }
   const places = new Map<string, number>();
   const words: SheetWord[] = [];
   for (const entry of report) {
     if ('ranking' in entry) {
       for (const { seat, place, score, timeMs } of entry.ranking) {
-        const draft = bySeat.get(seat);
-        if (draft) draft.standing ??= { place, score, timeMs };
+        for (const draft of bySeat.get(seat) ?? []) draft.standing ??= { place, score, timeMs };
       }
       continue;
     }
@@ -92,20 +113,24 @@ export function sheetOf(
     const place = places.get(keyOf(word))!;
     words[place]!.typed ||= entry.typed;
     for (const { seats, outcome, given, nearMiss } of entry.answers) {
-      for (const draft of seats.flatMap((seat) => bySeat.get(seat) ?? [])) {
-        const tries = (draft.tries[place] ??= []);
-        if (nearMiss) tries.push([NEAR_MISS, nearMiss]);
-        tries.push([LETTERS[outcome], given ?? '']);
+      for (const seat of seats) {
+        for (const draft of bySeat.get(seat) ?? []) {
+          const tries = (draft.tries[place] ??= []);
+          if (nearMiss) tries.push([NEAR_MISS, nearMiss, seat]);
+          tries.push([LETTERS[outcome], given ?? '', seat]);
+        }
       }
     }
   }
-  const lines = [...drafts.values()].map(({ tries, ...line }) => ({
-    ...line,
-    marks: words.map((_, place) => tries[place]?.map(([letter]) => letter).join('') ?? '').join(),
-    given: tries.flat().flatMap(([letter, text]) => (isGrade(OUTCOME_OF[letter]) ? [text] : [])),
-  }));
-  return { words, lines };
+  return { words, lines: [...drafts.values()].map((draft) => lineOf(draft, words)) };
 }
+
+/** Those who shared a device with this line's pupil. */
+export const sharersOf = ({ lines }: Pick<Sheet, 'lines'>, line: Line): Line[] =>
+  lines.filter(
+    ({ pupil, sharedSeats }) =>
+      pupil !== line.pupil && sharedSeats?.some((seat) => line.sharedSeats?.includes(seat)),
+  );
 
 export interface Try {
   /** After any ruling. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MemberView, Session } from '../../../room';
 import type { RoomClass } from '../room/class';
-import { isEnrolled } from '../room/pupils';
+import { isEnrolled, isShared } from '../room/pupils';
 import { cleanName, MAX_NAME_LENGTH } from '../../../room/model/names';
 import { orFalse } from '../../../storage/database/fault';
 import { loadLists } from '../../../storage/lists';
@@ -11,6 +11,7 @@ import { pack } from '../../lists/sharing/packing';
 import { readProgress } from '../homework/progress';
 import { leaveRoom, type RoomProps } from '../../../shell/visit/context';
 import { enrolments, mayClaim } from '../pupils/enrolments';
+import { NameGrid, SharedNames, takenNames } from './SharedNames';
 import { t } from './messages';
 import { t as common } from '../../../shell/page/messages';
 import { t as homeworkText } from '../homework/messages';
@@ -45,11 +46,13 @@ interface Claim {
 export function Enrolment({ context }: RoomProps): VNode | null {
   const of = context.room.class!;
   const mine = context.members.find(({ id }) => id === context.me);
-  const pupil = mine?.pupil ?? null;
+  const isSharing = !!mine && isShared(mine);
+  // A shared device is nobody's, so it remembers no name and hands nothing in.
+  const pupil = isSharing ? null : (mine?.pupil ?? null);
   const owner = enrolments.value[of.id];
   const remembered = of.roster.find(({ id }) => id === owner?.pupil && !owner.isInDoubt);
   const isWaiting = !!mine && !isEnrolled(mine);
-  const isTaken = context.members.some((other) => other.pupil === remembered?.id);
+  const isTaken = !!remembered && takenNames(context).has(remembered.id);
   const [claim, setClaim] = useState<Claim | null>(null);
   const said = claim?.pupil === pupil ? claim : null;
   const isOwn = pupil !== null && (pupil === owner?.pupil || !!said?.isOwn);
@@ -61,10 +64,10 @@ export function Enrolment({ context }: RoomProps): VNode | null {
     if (isOwn) {
       remember({ pupil, name: mine!.name });
       void orFalse(handIn(context.session, of, owner?.pupil === pupil ? undefined : owner?.pupil));
-    } else if (owner && mine && (pupil ?? former.current) !== null)
+    } else if (owner && mine && (isSharing || (pupil ?? former.current) !== null))
       remember({ ...owner, isInDoubt: !said });
     former.current = pupil;
-  }, [pupil, isOwn, !isOwn && !!said]);
+  }, [pupil, isOwn, !isOwn && !!said, isSharing]);
 
   useEffect(() => {
     // The effect above may just have learnt that the teacher took the name away.
@@ -111,34 +114,26 @@ interface NamesProps extends RoomProps {
 function Names({ context, mine, onClaim }: NamesProps): VNode {
   const [chosen, setChosen] = useState<Pupil | 'guest' | null>(null);
   const [isBorrowed, setBorrowed] = useState(false);
+  const [isSharing, setSharing] = useState(false);
   const isFree = (pupil: Pupil): boolean => mayClaim(enrolments.value, context.room.class!, pupil);
   function pick(pupil: Pupil): void {
     if (isFree(pupil)) onClaim({ pupil: pupil.id, isOwn: !isBorrowed });
     void context.ask({ type: 'pick-name', pupil: pupil.id });
   }
-  const taken = new Set(context.members.map(({ pupil }) => pupil));
+  const taken = takenNames(context);
   if (chosen === null) {
     return (
       <>
         <p>{t.pickHint}</p>
-        <div class="class-names">
-          {context.room.class!.roster.map((pupil) => (
-            <Button
-              key={pupil.id}
-              variant={taken.has(pupil.id) ? 'ghost' : 'secondary'}
-              onClick={() => setChosen(pupil)}
-            >
-              <bdi>{pupil.name}</bdi>
-              {taken.has(pupil.id) && <small>{t.inUse}</small>}
-            </Button>
-          ))}
-        </div>
+        <NameGrid context={context} onPick={setChosen} />
         <Button key="guest" variant="ghost" onClick={() => setChosen('guest')}>
           {t.notListed}
         </Button>
       </>
     );
   }
+  if (isSharing && chosen !== 'guest')
+    return <SharedNames context={context} first={[chosen.id]} onClose={() => setSharing(false)} />;
   return (
     <div class="stack">
       {chosen === 'guest' && <Guest context={context} mine={mine} />}
@@ -149,9 +144,14 @@ function Names({ context, mine, onClaim }: NamesProps): VNode {
         <Toggle label={t.borrowedPhone} checked={isBorrowed} onValue={setBorrowed} />
       )}
       {chosen !== 'guest' && !taken.has(chosen.id) && (
-        <Button variant="primary" size="lg" icon="check" onClick={() => pick(chosen)}>
-          {t.confirmName({ name: chosen.name })}
-        </Button>
+        <>
+          <Button variant="primary" size="lg" icon="check" onClick={() => pick(chosen)}>
+            {t.confirmName({ name: chosen.name })}
+          </Button>
+          <Button icon="people" onClick={() => setSharing(true)}>
+            {t.share}
+          </Button>
+        </>
       )}
       <Button icon="back" onClick={() => setChosen(null)}>
         {common.back}

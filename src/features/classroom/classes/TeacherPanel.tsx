@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MemberView } from '../../../room';
-import { isEnrolled } from '../room/pupils';
+import { isEnrolled, isShared, onRoster, pupilsAt } from '../room/pupils';
 import { loadLists } from '../../../storage/lists';
 import { Badge, Button, Icon, Modal, Select, labelled } from '../../../ui';
 import { HandOutButton } from '../homework/HandOutButton';
@@ -17,6 +17,9 @@ import { t as reportsText } from '../reports/messages';
 import './classes.css';
 
 const GUEST = 'guest';
+const NOBODY = '';
+
+type Option = { value: string; label: string };
 
 /** The teacher's button in a class's room, and all that is behind it. */
 export function TeacherPanel({ context }: RoomProps): VNode {
@@ -24,7 +27,7 @@ export function TeacherPanel({ context }: RoomProps): VNode {
   const [open, setOpen] = useState<'panel' | 'close' | null>(null);
   const people = context.members.filter(({ bot, kind }) => !bot && kind !== 'screen');
   const waiting = people.filter((member) => !isEnrolled(member) && member.presence !== 'away');
-  const here = new Set(people.map(({ pupil, presence }) => presence !== 'away' && pupil));
+  const here = new Set(people.filter(({ presence }) => presence !== 'away').flatMap(pupilsAt));
   const missing = roster.filter((pupil) => !here.has(pupil.id));
 
   function closeRoom(): void {
@@ -113,27 +116,54 @@ function Words({ context }: RoomProps): VNode | null {
   );
 }
 
+/** Who is at one device: a choice for each name, and one more on request. */
 function PupilChoice({ context, member }: RoomProps & { member: MemberView }): VNode {
+  const of = context.room.class!;
+  const [isAdding, setAdding] = useState(false);
   const isWaiting = !isEnrolled(member);
-  const assign = (pupil: string): void =>
-    void context.ask({ type: 'assign', seat: member.id, pupil: pupil === GUEST ? null : pupil });
-  const options = [
-    ...(isWaiting ? [{ value: '', label: t.unpicked }] : []),
-    ...context.room.class!.roster.map(({ id, name }) => ({ value: id, label: name })),
-    { value: GUEST, label: t.guest },
-  ];
+  const pupils = onRoster(of, pupilsAt(member));
+
+  /** Puts a name in that place, or with none takes the one there off the device. */
+  function assign(place: number, id: string): void {
+    const ids = pupilsAt(member).toSpliced(place, 1, id);
+    const [pupil = null, ...sharers] = ids.filter((one) => one !== GUEST && one !== NOBODY);
+    setAdding(false);
+    void context.ask({ type: 'assign', seat: member.id, pupil, sharers });
+  }
+  const choice = (place: number, label: string, value: string, others: Option[]): VNode => (
+    <Select
+      key={place}
+      label={label}
+      value={value}
+      options={[...of.roster.map(({ id, name }) => ({ value: id, label: name })), ...others]}
+      onValue={(id) => assign(place, id)}
+    />
+  );
+  const nobody = { value: NOBODY, label: t.nobody };
   return (
     <li>
-      <Select
-        label={member.name}
-        value={member.pupil ?? (isWaiting ? '' : GUEST)}
-        options={options}
-        onValue={assign}
-      />
+      <div class="class-device">
+        {isShared(member)
+          ? pupils.map(({ id, name }, place) => choice(place, name, id, [nobody]))
+          : choice(0, member.name, member.pupil ?? (isWaiting ? NOBODY : GUEST), [
+              { value: GUEST, label: t.guest },
+              ...(isWaiting ? [{ value: NOBODY, label: t.unpicked }] : []),
+            ])}
+        {isAdding && choice(pupils.length, t.sharesWith({ name: member.name }), NOBODY, [nobody])}
+      </div>
       {isWaiting && (
-        <Button size="sm" label={labelled(t.admit, member.name)} onClick={() => assign(GUEST)}>
+        <Button size="sm" label={labelled(t.admit, member.name)} onClick={() => assign(0, GUEST)}>
           {t.admit}
         </Button>
+      )}
+      {pupils.length > 0 && (
+        <Button
+          variant="ghost"
+          icon="plus"
+          label={labelled(t.addSharer, member.name)}
+          aria-expanded={isAdding}
+          onClick={() => setAdding(!isAdding)}
+        />
       )}
     </li>
   );

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { RoomView } from '../../../room';
 import type { RoomClass } from '../room/class';
+import { isShared } from '../room/pupils';
 import { preference } from '../../../ui';
 
 const EnrolmentsSchema = v.record(
@@ -9,7 +10,7 @@ const EnrolmentsSchema = v.record(
   v.object({
     pupil: v.string(),
     name: v.string(),
-    /** The teacher has taken this name off the phone, which therefore asks again next time. */
+    /** The teacher has taken this name off the phone, or it was shared, so it asks again next time. */
     isInDoubt: v.optional(v.boolean()),
   }),
 );
@@ -35,8 +36,9 @@ export function mayClaim(
   );
 }
 
-/** In a class, whether someone else than its owner plays on this phone. */
+/** In a class, whether anyone but its owner plays on this phone. */
 export function isLent({ class: of, members }: RoomView, me: number | null): boolean {
-  const pupil = members.find(({ id }) => id === me)?.pupil ?? undefined;
-  return !!of && enrolments.value[of.id]?.pupil !== pupil;
+  const mine = members.find(({ id }) => id === me);
+  if (!of || !mine) return false;
+  return isShared(mine) || enrolments.value[of.id]?.pupil !== (mine.pupil ?? undefined);
 }

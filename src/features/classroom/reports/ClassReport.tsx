@@ -5,9 +5,9 @@ import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { deliveriesStored } from './store-deliveries';
-import { Games, Hardest, Table } from './parts';
+import { Games, Hardest, Sharing, Table } from './parts';
 import { loadRecord, type PupilRecord } from './records';
-import { percentOf } from './wording';
+import { percentOf, sharedWith } from './wording';
 import { pupilRows } from './tables';
 import { Tools } from './Tools';
 import { t } from './messages';
@@ -35,9 +35,14 @@ export function ClassReport({ of }: { of: SchoolClass }): VNode {
               <th scope="row" dir="auto">
                 <a href={`#/classes/${of.id}/${id}`}>{name}</a>
               </th>
-              {[total, ...latest.map((report) => scores.get(report))].map((score, at) => (
-                <td key={at} class="report-figure">
-                  {score ? percentOf(score) : '–'}
+              <td class="report-figure">
+                {percentOf(total)}
+                <SharedGames count={reports.filter((report) => sharedWith(report, id)).length} />
+              </td>
+              {latest.map((report) => (
+                <td key={report.id} class="report-figure">
+                  {scores.has(report) ? percentOf(scores.get(report)!) : '–'}
+                  <Sharing report={report} pupil={id} />
                 </td>
               ))}
             </tr>
@@ -52,6 +57,9 @@ export function ClassReport({ of }: { of: SchoolClass }): VNode {
     </Page>
   );
 }
+
+const SharedGames = ({ count }: { count: number }): VNode | false =>
+  count > 0 && <small class="report-sharing">{t.sharedGames({ count })}</small>;
 
 function Homework({ pupils }: { pupils: PupilRecord[] }): VNode | null {
   const all = pupils.flatMap(({ homework }) => homework).sort((a, b) => b.at - a.at);

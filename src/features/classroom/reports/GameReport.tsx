@@ -15,7 +15,8 @@ import { PendingPage } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { Answers } from './Answers';
 import { deliveriesStored } from './store-deliveries';
-import { Hardest, Table } from './parts';
+import { Hardest, Sharing, Table } from './parts';
+import { withWholeNames } from './records';
 import { gameOf, listOf, percentOf } from './wording';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
 import { Tools } from './Tools';
@@ -67,10 +68,9 @@ interface LoadedProps {
 function Loaded({ stored, of, reload }: LoadedProps): VNode {
   const [isDeleting, setDeleting] = useState(false);
   const sheets = useMemo(() => {
-    const lines = stored.lines.map((line) => {
-      const name = of?.roster.find(({ id }) => id === line.pupil)?.name ?? line.name;
-      return { ...line, name: of && !line.pupil ? `${name} (${t.guest})` : name };
-    });
+    const lines = withWholeNames(stored, of?.roster ?? []).lines.map((line) =>
+      of && !line.pupil ? { ...line, name: `${line.name} (${t.guest})` } : line,
+    );
     return [{ ...stored, lines: lines.sort((a, b) => a.name.localeCompare(b.name)) }];
   }, [stored, t.guest]);
   const report = sheets[0]!;
@@ -139,6 +139,7 @@ function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
           <tr key={row}>
             <th scope="row" dir="auto">
               {line.name}
+              <Sharing report={report} pupil={line.pupil} />
             </th>
             <td class="report-figure">
               {percentOf(score)}

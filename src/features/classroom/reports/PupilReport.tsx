@@ -8,7 +8,7 @@ import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { deliveriesStored } from './store-deliveries';
-import { Games, Hardest } from './parts';
+import { Games, Hardest, ownPart } from './parts';
 import { loadRecord } from './records';
 import { pupilRows } from './tables';
 import { Tools } from './Tools';
@@ -20,11 +20,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
   const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesStored.value);
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
-    () =>
-      [...(pupil?.scores.keys() ?? [])].map((report) => ({
-        ...report,
-        lines: report.lines.filter((line) => line.pupil === id),
-      })),
+    () => [...(pupil?.scores.keys() ?? [])].map((report) => ownPart(report, id)),
     [pupil],
   );
   if (!pupil) return record ? <NotFound /> : <PendingPage isUnread={isUnread} />;
@@ -65,7 +61,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
       {own.length > 0 && (
         <Hardest listsOnlyShown sheets={own} name={formatDay(Date.now())} classId={null} />
       )}
-      <Games title={t.games} reports={own} />
+      <Games title={t.games} reports={[...pupil.scores.keys()]} pupil={id} />
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import { listToReteach, missedWords, scoreOfAll } from '../../../words/reports/g
 import type { Sheet } from '../../../words/reports/sheet';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../../words/list';
 import { navigate } from '../../../shell/address/route';
-import { gameOf, listOf, percentOf } from './wording';
+import { gameOf, listOf, percentOf, sharedWith } from './wording';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
 import { formatMoment } from '../../../shell/page/moment';
@@ -41,6 +41,18 @@ export const Table = ({ label, head, children, ...rest }: TableProps): VNode => 
     </table>
   </div>
 );
+
+/** Says with whom a pupil shared a device in that game, if they did. */
+export function Sharing({
+  report,
+  pupil,
+}: {
+  report: SavedReport;
+  pupil: string | null;
+}): VNode | null {
+  const names = sharedWith(report, pupil);
+  return names ? <small class="report-sharing">{t.sharedDevice({ names })}</small> : null;
+}
 
 /** The first of many, and the button that shows the rest. */
 export function useFirst<T>(all: T[]): [T[], VNode | false] {
@@ -132,7 +144,20 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
   );
 }
 
-export function Games({ title, reports }: { title: string; reports: SavedReport[] }): VNode {
+/** The game as far as it is about one pupil. */
+export const ownPart = (report: SavedReport, pupil: string): SavedReport => ({
+  ...report,
+  lines: report.lines.filter((line) => line.pupil === pupil),
+});
+
+interface GamesProps {
+  title: string;
+  reports: SavedReport[];
+  /** Gives this pupil's shares in place of everyone's. */
+  pupil?: string;
+}
+
+export function Games({ title, reports, pupil }: GamesProps): VNode {
   const [shown, more] = useFirst(reports);
   return (
     <Card title={title}>
@@ -146,7 +171,10 @@ export function Games({ title, reports }: { title: string; reports: SavedReport[
               </th>
               <td>{gameOf(report)}</td>
               <td dir="auto">{listOf(report)}</td>
-              <td class="report-figure">{percentOf(scoreOfAll(report))}</td>
+              <td class="report-figure">
+                {percentOf(scoreOfAll(pupil ? ownPart(report, pupil) : report))}
+                {pupil && <Sharing report={report} pupil={pupil} />}
+              </td>
             </tr>
           ))}
         </Table>

@@ -18,8 +18,18 @@ export interface ClassRecord {
   pupils: PupilRecord[];
 }
 
+/** A report has the short names of its day. The teacher reads today's whole ones. */
+export const withWholeNames = (report: SavedReport, roster: readonly Pupil[]): SavedReport => ({
+  ...report,
+  lines: report.lines.map((line) => ({
+    ...line,
+    name: roster.find(({ id }) => id === line.pupil)?.name ?? line.name,
+  })),
+});
+
 export async function loadRecord({ id, roster }: SchoolClass): Promise<ClassRecord> {
-  const [reports, handIns] = await Promise.all([loadReports(id), loadHandIns(id)]);
+  const [stored, handIns] = await Promise.all([loadReports(id), loadHandIns(id)]);
+  const reports = stored.map((report) => withWholeNames(report, roster));
   const pupils = roster.map((pupil) => {
     const scores = new Map<SavedReport, Score>();
     for (const report of reports) {

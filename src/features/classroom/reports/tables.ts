@@ -4,7 +4,7 @@ import type { SavedReport } from '../shelves/reports';
 import { countsAsRight, outcomeOf, scoreOf } from '../../../words/reports/gradebook';
 import { isGrade, triesOf, type Line, type Try } from '../../../words/reports/sheet';
 import type { PupilRecord } from './records';
-import { gameOf, listOf } from './wording';
+import { gameOf, listOf, sharedWith } from './wording';
 import { t } from './messages';
 import { t as homeworkText } from '../homework/messages';
 
@@ -46,7 +46,7 @@ const typedIn = (report: SavedReport, line: Line): string =>
 export function gameRows(report: SavedReport): Rows {
   const facts = [dayOf(report.at), gameOf(report), listOf(report)];
   const rows = report.lines.flatMap((line) => {
-    const all = triesOf(report, line);
+    const [all, shared] = [triesOf(report, line), sharedWith(report, line.pupil)];
     return report.words.flatMap(({ prompt, answer, typed }, place) => {
       const tries = all[place] ?? [];
       const outcome = outcomeOf(tries);
@@ -55,11 +55,11 @@ export function gameRows(report: SavedReport): Rows {
       const wrong = textsOf(tries.filter(isMiss)).join(' | ');
       const texts = typed ? textsOf(tries).join(' | ') : '';
       const cells = [line.name, prompt, answer, t.outcomes[outcome], count, wrong, texts];
-      return [[...facts, ...cells, timeOf(report.at)]];
+      return [[...facts, ...cells, timeOf(report.at), shared]];
     });
   });
   const head = [t.date, t.game, t.list, t.name, t.word, t.answer, t.outcome, t.tries, t.given];
-  return [[...head, t.typed, t.time], ...rows];
+  return [[...head, t.typed, t.time, t.sharedWith], ...rows];
 }
 
 /** A Lesson ranks by marks alone, so it follows rulings. A contest stands as it was played. */
@@ -91,9 +91,10 @@ export function playerRows(report: SavedReport): Rows {
       timeMs,
       words,
       typedIn(report, line),
+      sharedWith(report, line.pupil),
     ];
   });
-  return [[...t.playerColumns, t.typed], ...rows];
+  return [[...t.playerColumns, t.typed, t.sharedWith], ...rows];
 }
 
 export function wordRows(report: SavedReport): Rows {
@@ -124,11 +125,15 @@ export function pupilRows(pupils: PupilRecord[]): Rows {
         report.lines.find(({ pupil }) => pupil === id)!,
       ),
       timeOf(report.at),
+      sharedWith(report, id),
     ]),
     ...homework.map(({ at, progress }) => [
       ...[name, dayOf(at), kind, progress.listName],
-      ...[progress.known, progress.total, selfReported, '', timeOf(at)],
+      ...[progress.known, progress.total, selfReported, '', timeOf(at), ''],
     ]),
   ]);
-  return [[t.name, t.date, t.game, t.list, t.right, t.asked, t.source, t.typed, t.time], ...rows];
+  return [
+    [t.name, t.date, t.game, t.list, t.right, t.asked, t.source, t.typed, t.time, t.sharedWith],
+    ...rows,
+  ];
 }

@@ -1,6 +1,7 @@
 import type { SavedReport } from '../shelves/reports';
-import { percentage } from '../../../ui';
+import { formatList, percentage } from '../../../ui';
 import type { Score } from '../../../words/reports/gradebook';
+import { sharersOf } from '../../../words/reports/sheet';
 import { modeName } from '../../../shell/modes/names';
 import { t } from './messages';
 
@@ -10,3 +11,10 @@ export const percentOf = ({ right, asked }: Score): string =>
 export const gameOf = ({ mode }: SavedReport): string => modeName(mode);
 
 export const listOf = ({ listName }: SavedReport): string => listName ?? t.builtIn;
+
+/** With whom a pupil shared a device in that game. Empty if they had their own. */
+export function sharedWith(report: SavedReport, pupil: string | null): string {
+  const line = report.lines.find((other) => other.pupil === pupil);
+  if (!line?.sharedSeats) return '';
+  return formatList(sharersOf(report, line).map(({ name }) => name)) || t.erasedPupil;
+}

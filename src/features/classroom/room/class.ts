@@ -20,6 +20,8 @@ export const fields = {
   member: {
     /** Their id on the class's roster. */
     pupil: v.optional(v.nullable(v.string()), null),
+    /** The ids of the further pupils who share the device with them. */
+    sharers: v.optional(v.array(v.string()), []),
     /** The teacher has let them play without being on the roster. */
     isAdmitted: v.optional(v.boolean(), false),
   },

@@ -2,52 +2,84 @@ import * as v from 'valibot';
 import { SeatIdSchema, type SeatId } from '../../../engine';
 import { command, type Call, type InputsOf } from '../../../room/host/command';
 import { text } from '../../../room/model/limits';
-import { giveSeat, memberInRoom } from '../../../room/model/members';
-import { change, type RoomDraft } from '../../../room/model/room';
-import { enrol, isEnrolled, rivalFor, unenrol } from './pupils';
+import { dismiss, giveSeat, memberInRoom } from '../../../room/model/members';
+import { change, type Member, type MemberDraft, type RoomDraft } from '../../../room/model/room';
+import { admitAsGuest, enrol, isShared, onRoster, pupilsAt, rivalFor, unenrol } from './pupils';
 
 declare module '../../../room/host/feature' {
   interface Commands extends InputsOf<typeof classCommands> {}
 }
 
-/** Makes the member that pupil, or with null a guest. Only the teacher `mayReplace` a name. */
+const PupilIdSchema = text(64);
+/** The further pupils at the same device. */
+const SharersSchema = v.optional(v.array(PupilIdSchema));
+
+function personAt(draft: RoomDraft, seat: SeatId): MemberDraft | undefined {
+  const member = memberInRoom(draft, seat);
+  return member?.bot || member?.kind === 'screen' ? undefined : member;
+}
+
+/** Pupils take only names that are free, and drop none. Between games, more of them may join in. */
+function refusalToPick(draft: RoomDraft, member: Member, ids: string[]): string | undefined {
+  const own = pupilsAt(member);
+  if (member.isAdmitted || own.some((id) => !ids.includes(id))) return 'name-fixed';
+  if (ids.some((id) => rivalFor(draft, id, member))) return 'name-taken';
+  if (draft.match && own.length > 0 && ids.some((id) => !own.includes(id))) return 'share-in-game';
+}
+
+/** Makes the member these pupils, and takes their names off any other device. */
 function assign(
   draft: RoomDraft,
-  { seat, pupil: id, mayReplace }: { seat: SeatId; pupil: string | null; mayReplace: boolean },
+  member: MemberDraft,
+  ids: string[],
   { driver, features }: Call,
 ): string | undefined {
-  const member = memberInRoom(draft, seat);
-  if (!draft.class) return 'no-class';
-  if (!member || member.bot || member.kind === 'screen') return 'no-such-seat';
-  if (id === null) return void enrol(member, 'guest');
-  const pupil = draft.class.roster.find((other) => other.id === id);
-  if (!pupil) return 'no-such-seat';
-  if (member.pupil === id) return;
-  const rival = rivalFor(draft, id, member);
-  if (!mayReplace && isEnrolled(member)) return 'name-fixed';
-  if (!mayReplace && rival) return 'name-taken';
-  // A pupil who comes on another phone goes on in their seat, where that can be done.
-  if (rival && !giveSeat(draft, driver.modeOf(draft), rival, member, features)) return;
-  if (rival) unenrol(rival);
-  enrol(member, pupil);
+  const pupils = onRoster(draft.class!, [...new Set(ids)]);
+  if (pupils.length < new Set(ids).size) return 'no-such-seat';
+  for (const { id } of pupils) {
+    const rival = rivalFor(draft, id, member);
+    if (!rival) continue;
+    // A pupil who comes on another device goes on in their seat, in a game with all who share it.
+    const takesSeat = pupils.length === 1 && (!!draft.match || !isShared(rival));
+    if (takesSeat && !giveSeat(draft, driver.modeOf(draft), rival, member, features)) return;
+    // One whose phone has gone joins a neighbour, and keeps the answers that they gave on it.
+    if (pupils.length > 1 && draft.match && rival.presence === 'away' && !isShared(rival))
+      dismiss(draft, rival.id, null, features);
+    else unenrol(draft.class!, rival, [id]);
+  }
+  enrol(member, pupils);
 }
 
 export const classCommands = {
-  /** Says which pupil of the class the sender is. */
+  /** Says which pupils of the class are at the sender's device. */
   'pick-name': command({
-    schema: v.object({ pupil: text(64) }),
+    schema: v.object({ pupil: PupilIdSchema, sharers: SharersSchema }),
     who: 'member',
     when: 'any',
-    edit: (draft, { pupil }, call) =>
-      assign(draft, { seat: call.sender.id, pupil, mayReplace: false }, call),
+    edit(draft, { pupil, sharers = [] }, call) {
+      const [member, ids] = [personAt(draft, call.sender.id), [pupil, ...sharers]];
+      if (!draft.class) return 'no-class';
+      if (!member) return 'no-such-seat';
+      return refusalToPick(draft, member, ids) ?? assign(draft, member, ids, call);
+    },
   }),
 
-  /** Makes a member that pupil, whoever had the name, or with null admits them as a guest. */
+  /** Makes a member those pupils, whoever had the names, or with null admits them as a guest. */
   assign: command({
-    schema: v.object({ seat: SeatIdSchema, pupil: v.nullable(text(64)) }),
+    schema: v.object({
+      seat: SeatIdSchema,
+      pupil: v.nullable(PupilIdSchema),
+      sharers: SharersSchema,
+    }),
     who: 'owner',
     when: 'any',
-    edit: (draft, input, call) => assign(draft, { ...input, mayReplace: true }, call),
+    edit(draft, { seat, pupil, sharers = [] }, call) {
+      const member = personAt(draft, seat);
+      if (!draft.class) return 'no-class';
+      if (!member) return 'no-such-seat';
+      if (pupil === null) return void admitAsGuest(member);
+      return assign(draft, member, [pupil, ...sharers], call);
+    },
   }),
 
   /** Ends the lesson, and the room with it, for everyone. */

@@ -12,6 +12,7 @@ import { randomHex } from '../../../room/protocol/secrets';
 import { classCommands } from './commands';
 import { packDelivery, unpackDelivery } from './delivery';
 import type { PackedDelivery, Delivery, DeliveryHead, DeliveryPart } from './delivery';
+import { isShared, onRoster, pupilsAt } from './pupils';
 
 declare module '../../../room/host/feature' {
   interface Commands extends InputsOf<Omit<Deliveries['commands'], keyof typeof classCommands>> {}
@@ -110,8 +111,11 @@ export class Deliveries implements HostPart {
   }
 
   /** Takes the place of what that pupil handed in on the same topic. */
-  private handIn(room: Room, { pupil }: Member, topic: string, data: string): Room | string {
+  private handIn(room: Room, sender: Member, topic: string, data: string): Room | string {
+    const { pupil } = sender;
     if (!room.class || pupil === null) return 'no-class';
+    // Nobody can tell whose work is on a shared device.
+    if (isShared(sender)) return 'device-shared';
     const isOwn = ({ head }: PackedDelivery): boolean =>
       head.kind === 'homework' && head.pupil === pupil;
     const others = this.kept.filter(
@@ -214,6 +218,13 @@ export class Deliveries implements HostPart {
   }
 }
 
+function peopleAt(room: Room, member: Member): Followed['delivery']['head']['people'] {
+  const seat = member.id;
+  if (!isShared(member)) return [{ seat, name: member.name, pupil: member.pupil }];
+  const pupils = onRoster(room.class!, pupilsAt(member));
+  return pupils.map(({ id, name }) => ({ seat, name, pupil: id, isShared: true }));
+}
+
 function readReport(followed: Followed, room: Room, now: number): void {
   const { match, read, delivery } = followed;
   if (read.revision === match.revision && read.room === room) return;
@@ -221,7 +232,7 @@ function readReport(followed: Followed, room: Room, now: number): void {
   if (read.revision !== match.revision) delivery.entries = match.report() as unknown[];
   const people = match.seats.flatMap(({ id, bot }) => {
     const member = findMember(room, id);
-    return member && !bot ? { seat: id, name: member.name, pupil: member.pupil } : [];
+    return member && !bot ? peopleAt(room, member) : [];
   });
   if (JSON.stringify(people) !== JSON.stringify(delivery.head.people))
     delivery.head = { ...delivery.head, people };

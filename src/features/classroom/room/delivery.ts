@@ -14,9 +14,14 @@ export const DeliveryHeadSchema = v.variant('kind', [
     mode: v.string(),
     /** Of the attached list, if one is played. */
     label: v.nullable(v.string()),
-    /** Without the bots. */
+    /** Without the bots. Pupils who share a device have the same seat. */
     people: v.array(
-      v.object({ seat: SeatIdSchema, name: v.string(), pupil: v.nullable(v.string()) }),
+      v.object({
+        seat: SeatIdSchema,
+        name: v.string(),
+        pupil: v.nullable(v.string()),
+        isShared: v.optional(v.boolean()),
+      }),
     ),
   }),
   /** Its one entry is what the pupil handed in. */

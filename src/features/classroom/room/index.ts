@@ -3,7 +3,7 @@ import { OPENER_ONLY } from '../../../room/model/policy';
 import { fields } from './class';
 import { Deliveries } from './deliveries';
 import { Inbox } from './inbox';
-import { isEnrolled, rivalFor, unenrol } from './pupils';
+import { enrol, isEnrolled, pupilsAt, rivalFor, unenrol } from './pupils';
 
 export const feature: RoomFeature = {
   fields,
@@ -15,11 +15,12 @@ export const feature: RoomFeature = {
 
   // Someone else may have taken their name while they were gone.
   admitted(draft, member) {
-    if (member.pupil !== null && rivalFor(draft, member.pupil, member)) unenrol(member);
+    const taken = pupilsAt(member).filter((pupil) => rivalFor(draft, pupil, member));
+    if (draft.class && taken.length > 0) unenrol(draft.class, member, taken);
   },
 
   seatLeft(draft, member) {
-    if (draft.class) unenrol(member);
+    if (draft.class) enrol(member, []);
   },
 
   maySit: (room, member) => !room.class || !!member.bot || isEnrolled(member),
