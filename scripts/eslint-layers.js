@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   'mode screens': [...SCREENS, 'mode rules', 'mode names'],
   'the catalogue': [...SCREENS, 'mode rules', 'mode screens'],
   shell: SHELL,
-  'room parts': ['engine', 'text', 'room'],
+  'room parts': ['engine', 'text', 'words', 'room'],
   features: [...SHELL, 'shell', 'room parts'],
   app: [...SHELL, 'shell', 'the list of features'],
   'the list of features': ['features'],
