@@ -245,7 +245,7 @@ describe('two devices', () => {
     expect(await school.known()).toEqual(['a=one / uno', 'b=two']);
   });
 
-  test('add up a pupil’s name and short name, and name who is there twice', async () => {
+  test('add up a pupil’s name, short name and extra time, and name who is there twice', async () => {
     const [home, school] = [await openDevice(schoolRecords()), await openDevice(schoolRecords())];
     const edit = (device, change, id) =>
       device.schoolClasses.update('class-1', (old) => ({
@@ -253,11 +253,16 @@ describe('two devices', () => {
         roster: [{ ...old.roster[0], ...change }, old.roster[1], { id, name: 'Dilan' }],
       }));
     await edit(school, { name: 'Ada Meier' }, 'new-at-school');
-    await edit(home, { shortName: 'Adi' }, 'new-at-home');
+    await edit(home, { shortName: 'Adi', extraTime: 1.5 }, 'new-at-home');
     const { details } = await school.take(home);
     expect(details).toMatchObject([{ items: { added: [], twice: ['Dilan'] } }]);
     const [{ roster }] = await school.loadClasses();
-    expect(roster[0]).toEqual({ id: 'pupil-a', name: 'Ada Meier', shortName: 'Adi' });
+    expect(roster[0]).toEqual({
+      id: 'pupil-a',
+      name: 'Ada Meier',
+      shortName: 'Adi',
+      extraTime: 1.5,
+    });
   });
 
   test('name what is deleted, and what comes back', async () => {

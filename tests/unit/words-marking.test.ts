@@ -7,7 +7,7 @@ import { addressed } from '../../src/engine/tables';
 import { mode as chain } from '../../src/modes/words/chain-link/rules';
 import { mode as elimination } from '../../src/modes/words/elimination/rules';
 import { mode as race } from '../../src/modes/words/race-to-top/rules';
-import { SECOND_TRY_MS } from '../../src/modes/words/shared/steps/answers';
+import { SECOND_TRY_MS } from '../../src/modes/words/shared/steps/extra-time';
 import { OPENS_AFTER_MS, mode as quiz } from '../../src/modes/words/tv-quiz/rules';
 import { withCorrections } from '../../src/modes/words/shared/ui/sources/corrected';
 import { mode as coop } from '../../src/modes/words/word-coop/rules';

@@ -55,11 +55,19 @@ export function unlockAudio(): void {
 }
 onEveryTap(unlockAudio);
 
+let hushes = 0;
+
+/** Silences all tones until the function that it returns is called. */
+export function hush(): () => void {
+  hushes++;
+  return () => void hushes--;
+}
+
 /** Plays the notes one after another. Silent when muted, and until the page has been touched. */
 export function playTones(notes: readonly Note[]): void {
   unlockAudio();
   // The clock of a suspended context stands still, so its tones would all sound at once later.
-  if (muted.peek() || document.hidden || audio?.state !== 'running') return;
+  if (muted.peek() || hushes || document.hidden || audio?.state !== 'running') return;
   let start = audio.currentTime;
   for (const note of notes) {
     if (note.hz > 0) schedule(audio, note, start);

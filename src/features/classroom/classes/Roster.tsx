@@ -7,6 +7,7 @@ import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';
 import { Confirm } from '../../../shell/page/Confirm';
 import { NameField } from '../../../shell/profile/NameField';
 import { renamed, shortRoster } from '../pupils/pupils';
+import { ExtraTime } from './ExtraTime';
 import { useRosterInput } from './RosterInput';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
@@ -79,6 +80,7 @@ export function Roster({ of, save }: ClassProps): VNode {
       <Button icon="plus" disabled={!input.pupils?.length} onClick={() => add(input.pupils!)}>
         {t.addPupils}
       </Button>
+      {of.roster.length > 0 && <ExtraTime of={of} save={save} />}
       {doomed && (
         <Confirm
           question={t.eraseQuestion({ name: doomed.name })}

@@ -31,15 +31,22 @@ async function latest(shown: SchoolClass): Promise<SchoolClass> {
 const attach = (session: Session, list: WordList | undefined): Promise<unknown> =>
   session.command({ type: 'attach', attachment: list ? { label: list.name, data: list } : null });
 
+const tellExtraTime = (session: Session, { roster }: SchoolClass): Promise<unknown> =>
+  session.command({
+    type: 'extra-time',
+    factors: roster.flatMap(({ id, extraTime }) => (extraTime ? [[id, extraTime]] : [])),
+  });
+
 /** A room whose code turns out to be taken begins anew, so this is done for each code. */
-function prepareRoom(session: Session, classId: string, list: WordList | undefined): void {
+function prepareRoom(session: Session, of: SchoolClass, list: WordList | undefined): void {
   let preparedCode = '';
   const stop = session.subscribe(({ status, code, listing }) => {
     if (status.is !== 'in') return;
     if (listing === 'listed') stop();
     if (code === preparedCode) return;
     preparedCode = code;
-    void schoolClasses.update(classId, (old) => old && { ...old, room: code });
+    void schoolClasses.update(of.id, (old) => old && { ...old, room: code });
+    void tellExtraTime(session, of);
     if (list) void attach(session, list);
   });
 }
@@ -59,7 +66,7 @@ export async function startLesson(shown: SchoolClass, list: WordList | undefined
     carriedSettings: settings,
     class: { id, name, roster: shortRoster(roster), lists: lists.map((one) => one.id) },
   });
-  if (visit) prepareRoom(visit.session, id, list);
+  if (visit) prepareRoom(visit.session, of, list);
 }
 
 /** Goes back to the class's open room. Between games, it takes on what the class's page shows. */
@@ -68,11 +75,12 @@ export async function returnToLesson(
   shown: SchoolClass,
   list: WordList | undefined,
 ): Promise<void> {
-  const { settings } = await latest(shown);
+  const of = await latest(shown);
   const { session } = visit;
   if (!session.state.match) {
+    void tellExtraTime(session, of);
     void session.command({ type: 'mode', mode: LESSON_MODE });
-    void session.command({ type: 'settings', settings });
+    void session.command({ type: 'settings', settings: of.settings });
     void attach(session, list);
   }
   navigate(addressOf(visit));

@@ -14,6 +14,11 @@ const ClassSchema = v.object({
 });
 export type RoomClass = Frozen<v.InferOutput<typeof ClassSchema>>;
 
+const FactorSchema = v.pipe(v.number(), v.minValue(1), v.maxValue(2));
+/** The id of each pupil who has extra time, and what their time is multiplied by. */
+export const FactorsSchema = v.array(v.tuple([v.string(), FactorSchema]));
+export type Factors = v.InferOutput<typeof FactorsSchema>;
+
 export const fields = {
   /** Set if a teacher has opened the room, whose device then hosts and owns it for good. */
   room: { class: v.optional(v.nullable(ClassSchema), null) },
@@ -25,8 +30,11 @@ export const fields = {
     /** The teacher has let them play without being on the roster. */
     isAdmitted: v.optional(v.boolean(), false),
   },
-  /** The deliveries that the opener has yet to store, under the name that stored rooms have for them. */
-  checkpoint: { letters: v.optional(v.array(PackedDeliverySchema), []) },
+  checkpoint: {
+    /** The deliveries that the opener has yet to store, under the name that stored rooms have for them. */
+    letters: v.optional(v.array(PackedDeliverySchema), []),
+    extraTime: v.optional(FactorsSchema, []),
+  },
 };
 
 declare module '../../../room/model/room' {

@@ -2,6 +2,7 @@ import type { RoomFeature } from '../../../room';
 import { OPENER_ONLY } from '../../../room/model/policy';
 import { fields } from './class';
 import { Deliveries } from './deliveries';
+import { ExtraTimes } from './extra-time';
 import { Inbox } from './inbox';
 import { enrol, isEnrolled, pupilsAt, rivalFor, unenrol } from './pupils';
 
@@ -26,6 +27,6 @@ export const feature: RoomFeature = {
   maySit: (room, member) => !room.class || !!member.bot || isEnrolled(member),
   // A roster is the teacher's business.
   trustsName: ({ pupil }) => pupil !== null,
-  host: (context) => new Deliveries(context),
+  host: (context) => [new Deliveries(context), new ExtraTimes(context)],
   guest: () => new Inbox(),
 };

@@ -8,6 +8,8 @@ import type { Address } from '../../../storage/database/records';
 import { loadReports, reports } from './reports';
 import { defineShelf, valuesOn } from '../../../storage/shelf';
 
+export const EXTRA_TIMES = [1.25, 1.5, 2] as const;
+
 const PupilSchema = v.object({
   id: v.string(),
   /** The whole name, which stays on the teacher's device. */
@@ -16,6 +18,8 @@ const PupilSchema = v.object({
   firstName: v.optional(v.string()),
   /** What the teacher has chosen for pupils to see, in place of the first name. */
   shortName: v.optional(v.string()),
+  /** What their time to answer is multiplied by. No other device in a lesson may learn it. */
+  extraTime: v.optional(v.picklist(EXTRA_TIMES)),
 });
 
 const ClassSchema = v.object({
@@ -42,7 +46,7 @@ const HandInSchema = v.object({
 });
 export type HandIn = v.InferOutput<typeof HandInSchema>;
 
-/** Version 1 had no first or short names. */
+/** Version 1 had no first or short names, and no extra time. */
 export const schoolClasses = defineShelf({
   name: 'classes',
   version: 2,
@@ -53,7 +57,7 @@ export const schoolClasses = defineShelf({
       roster: {
         idOf: ({ id }) => id,
         nameOf: ({ name }) => name,
-        apart: ['shortName'],
+        apart: ['shortName', 'extraTime'],
         isCounted: true,
       },
       lists: {},

@@ -34,6 +34,7 @@ export const mode = defineWordGame<EliminationView, EliminationView, CommonSetti
     ask(game, ctx, shrunkMs(game, rounds, SHRINK_PER_ROUND), { level });
   },
   play: answerTogether,
+  ownClocks: { phase: 'question' },
   score(game) {
     const marks = tally(game);
     const failed = missedBy(marks);

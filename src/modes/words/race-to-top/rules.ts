@@ -25,6 +25,7 @@ export const mode = defineWordGame<null, RaceView, ValuesOf<typeof SETTINGS>>({
   start: () => null,
   ask,
   play: answerTogether,
+  ownClocks: { phase: 'question' },
   score: tally,
   isDecided: ({ log, players, settings }) =>
     log.length >= MAX_QUESTIONS || players.some(({ score }) => score >= settings.target),

@@ -17,6 +17,7 @@ import {
 } from '../shared/model/state';
 import { answerAlone, tally } from '../shared/steps/answers';
 import { afterThinking, answer, isStillIn, thinkingMs, type Bot } from '../shared/steps/bot';
+import { countedMs, longestMs } from '../shared/steps/extra-time';
 import { markOf } from '../shared/steps/marking';
 import { isAround, playerAt, putOut, seatsStillIn, stillIn } from '../shared/steps/players';
 import { answerMs, drawQuestion, enter, rightChoice } from '../shared/steps/questions';
@@ -87,9 +88,11 @@ function press(game: Quiz, { seat, action, reactionMs }: ActionEvent, ctx: Ctx):
   } else if (own.locks.some((lock) => lock.seat === seat && ms < lock.ms)) {
     return refuse('buzzer-locked');
   } else {
-    own.buzzes.push({ seat, ms });
-    const quickestMs = Math.min(...own.buzzes.map((buzz) => buzz.ms));
-    game.endsAt = Math.max(ctx.now, game.startedAt + quickestMs + BUZZ_WINDOW_MS);
+    own.buzzes.push({ seat, ms: countedMs(game, seat, ms) });
+    const quickestMs = Math.min(...own.buzzes.map((buzz) => buzz.ms)) - OPENS_AFTER_MS;
+    // Until then, a pupil with extra time can still count as quicker.
+    const beatenByMs = OPENS_AFTER_MS + longestMs(game, quickestMs);
+    game.endsAt = Math.max(ctx.now, game.startedAt + beatenByMs + BUZZ_WINDOW_MS);
   }
   return 'open';
 }
@@ -173,6 +176,7 @@ export const mode = defineWordGame<Own, QuizView, Settings>({
     openBuzzer(game, ctx);
   },
   play: (game, event, ctx) => (game.phase === 'buzzer' ? playBuzzer : playAnswer)(game, event, ctx),
+  ownClocks: { phase: 'buzzer', leadMs: OPENS_AFTER_MS },
   score(game) {
     const marks = marksOf(game);
     for (const player of game.players)

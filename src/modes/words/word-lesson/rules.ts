@@ -147,6 +147,7 @@ export const mode = defineWordGame<Own, LessonView, Settings>({
   shown: ShownSchema,
   tables: tables,
   isLesson: true,
+  ownClocks: { phase: 'question' },
   start({ questions }, _, { content, random }) {
     const isBuiltIn = content.askable[0]!.word.concept !== null;
     const words = random.shuffled(content.askable.map(({ index }) => index));

@@ -143,8 +143,8 @@ function race(game: Race, event: WordEvent, ctx: Ctx): QuestionStatus {
   for (const { id, seats } of game.tables) {
     const right = rightOf(game, id);
     if (right === playerAt(game, seats[0]!).right) continue;
-    // Of two teams on one step, the first to get there leads.
-    const timeMs = Math.round(ctx.now - game.startedAt);
+    // Of two teams on one step, the first to get there leads, unless some pupils need longer.
+    const timeMs = ctx.extraTime ? 0 : Math.round(ctx.now - game.startedAt);
     for (const seat of seats) Object.assign(playerAt(game, seat), { score: right, right, timeMs });
   }
   const isWon = game.tables.some(

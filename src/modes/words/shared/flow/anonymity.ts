@@ -2,6 +2,7 @@
 import type { SeatId } from '../../../../engine';
 import { MARKS } from '../model/marks';
 import type { Game, Player } from '../model/state';
+import { runsOwnClocks } from '../steps/extra-time';
 import { doneSeats } from '../steps/marking';
 import type { AnyRules } from './contract';
 
@@ -19,6 +20,10 @@ export interface SeenPlayers {
   /** A player's letter for the last word. */
   markOf(seat: SeatId): string;
 }
+
+/** Whoever was seen to answer after the usual time, or not to before it, would be known to have more. */
+export const doneSeenBy = (game: Game, viewer: SeatId | null): SeatId[] =>
+  doneSeats(game).filter((seat) => seat === viewer || !runsOwnClocks(game));
 
 const FOR_THE_TEAM: Record<string, string> = {
   [MARKS.right]: MARKS.teamRight,
@@ -41,7 +46,7 @@ export function playersSeenBy(rules: AnyRules, game: Game, viewer: SeatId | null
       markOf: (seat) => (seat !== viewer && FOR_THE_TEAM[markOf(seat)]) || markOf(seat),
     };
   }
-  const answered = new Set(doneSeats(game));
+  const answered = new Set(doneSeenBy(game, viewer));
   const traitsOf = ({ seat, out, score }: Player): number[] => [
     Number(seat !== viewer),
     Number(out !== null),

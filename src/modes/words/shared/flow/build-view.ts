@@ -8,9 +8,10 @@ import { countMisses, needsReview, wasAsked } from '../model/marks';
 import { solutionOf } from '../model/solution';
 import type { Game } from '../model/state';
 import type { Results, ShownQuestion, View } from '../model/view';
+import { deadlineOf, runsOwnClocks } from '../steps/extra-time';
 import { answerOf, doneSeats, gradeTry, textOf, triesOf } from '../steps/marking';
 import { rightChoice } from '../steps/questions';
-import { playersSeenBy, type SeenPlayers } from './anonymity';
+import { doneSeenBy, playersSeenBy, type SeenPlayers } from './anonymity';
 import { isSolo, type AnyRules } from './contract';
 import { namedRanking, rankPlayers } from './results';
 
@@ -141,7 +142,7 @@ function answeredIn(
   seen: SeenPlayers,
   viewer: SeatId | null,
 ): SeatId[] {
-  const seats = doneSeats(game);
+  const seats = doneSeenBy(game, viewer);
   if (!game.settings.anonymous) return seats;
   // Only one of a team picks, so showing who has answered would give the picker away.
   if (rules.team) return seats.filter((seat) => seat === viewer);
@@ -155,7 +156,7 @@ export function view(
   deck: Content,
   isOwner = false,
 ): View {
-  const { phase, step, startedAt, endsAt, settings } = game;
+  const { phase, step, startedAt, settings } = game;
   // An owner who plays along must not see the others' answers, or be their judge.
   const isTeacher = isOwner && seat === null;
   const answer = answerOf(game, seat);
@@ -171,7 +172,8 @@ export function view(
     number: game.log.length + Number(phase !== 'reveal' && phase !== 'results'),
     startedAt,
     // At tables it is the next deadline of any of them, which is nobody else's business.
-    endsAt: phase === 'tables' ? startedAt : endsAt,
+    endsAt: phase === 'tables' ? startedAt : deadlineOf(game, seat),
+    hasOwnClocks: runsOwnClocks(game),
     ownerPaced: settings.ownerPaced || game.isHeld,
     alone: isSolo(rules),
     anonymous: settings.anonymous ?? false,
@@ -182,6 +184,7 @@ export function view(
     })),
     question: game.question && question(rules, game, seat, deck),
     answered: answeredIn(rules, game, seen, seat),
+    answerCount: runsOwnClocks(game) && !settings.anonymous ? null : doneSeats(game).length,
     mine,
     nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
     solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,

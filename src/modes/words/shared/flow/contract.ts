@@ -7,6 +7,7 @@ import type { RunFacts } from '../model/record';
 import type { CommonSettings } from '../model/settings';
 import type { Game, Player, QuestionStatus, WordEvent } from '../model/state';
 import type { Bot } from '../steps/bot';
+import type { OwnClocks } from '../steps/extra-time';
 import type { WordTables } from '../steps/tables';
 
 /**
@@ -42,6 +43,8 @@ export interface WordRules<
 
   /** Replaces parts of the filter that the settings give. */
   widen?(settings: Settings): Partial<WordFilter>;
+  /** Elsewhere, extra time for one pupil goes to everyone. */
+  ownClocks?: OwnClocks;
   /** Runs what is played in the phase `tables`. */
   tables?: WordTables;
   /** The players answer and win as one, and so know each other even in an anonymous game. */

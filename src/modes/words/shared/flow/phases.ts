@@ -6,6 +6,7 @@ import type { CommonSettings } from '../model/settings';
 import type { Action, ActionEvent, Game, Player, Reason, WordEvent } from '../model/state';
 import { noteAbsent } from '../steps/absence';
 import { tally } from '../steps/answers';
+import { allowExtraTime, allowLatecomer, deadlineOf, runsOwnClocks } from '../steps/extra-time';
 import { markOf } from '../steps/marking';
 import { isAround, stillIn } from '../steps/players';
 import { enter, PATIENCE_MS } from '../steps/questions';
@@ -114,6 +115,8 @@ function play(
   event: WordEvent,
   ctx: Ctx,
 ): Refusal<Reason> | undefined {
+  if (event.type === 'action' && runsOwnClocks(game) && ctx.now >= deadlineOf(game, event.seat))
+    return refuse('late');
   if (isAsking(game)) noteAbsent(game, ctx);
   const outcome = rules.play(game, event, ctx);
   if (outcome instanceof Refusal) return outcome;
@@ -181,6 +184,7 @@ export function reduce(
   const game = draftOf(state);
   const refusal = handle(rules, game, event, ctx);
   if (refusal) return refusal;
+  if (game.step !== state.step && isAsking(game)) allowExtraTime(game, rules.ownClocks, ctx);
   const isPresence = event.type !== 'action' && event.type !== 'wake';
   return isPresence && !isAtTables(game) && isAsBefore(game, state) ? state : game;
 }
@@ -196,6 +200,7 @@ export function seatLatecomer(rules: AnyRules, state: Game, seat: SeatId, ctx: C
   if (state.phase === 'results') return null;
   const game = draftOf(state);
   game.players.push(newPlayer(seat));
+  allowLatecomer(game, seat, ctx);
   rules.flow!.seatLatecomer!(game, seat, ctx);
   return game;
 }

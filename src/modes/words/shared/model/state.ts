@@ -106,6 +106,8 @@ const AnswerSchema = v.object({
   ms: v.number(),
   /** It is a near miss, and a second try may still follow. */
   isOpen: v.optional(v.boolean()),
+  /** With own clocks, the second try is taken at least until then. */
+  until: v.optional(v.number()),
   /** The near miss that this one followed. */
   first: v.optional(TrySchema),
 });
@@ -122,6 +124,13 @@ const PlayerSchema = v.object({
   awayFor: Count,
 });
 export type Player = v.InferOutput<typeof PlayerSchema>;
+
+/** The engine's `ExtraTime`, and the question's usual time if each player has a clock of their own. */
+const ExtraTimeSchema = v.object({
+  factors: v.record(v.string(), v.number()),
+  most: v.number(),
+  clock: v.nullable(v.object({ leadMs: v.number(), usualMs: v.number() })),
+});
 
 const SharedSchema = v.object({
   phase: PhaseSchema,
@@ -151,6 +160,8 @@ const SharedSchema = v.object({
   ),
   /** This reveal waits for the owner, who is looking at its answers. */
   isHeld: v.boolean(),
+  /** As it stood when the latest question opened, if anybody had any. */
+  extraTime: v.optional(ExtraTimeSchema),
 });
 
 /** The state of any word game; `own` is what that game adds. */

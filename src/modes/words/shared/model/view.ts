@@ -76,6 +76,8 @@ const SharedSchema = v.object({
   number: Count,
   startedAt: v.number(),
   endsAt: v.number(),
+  /** Somebody may have extra time, so the question can stay open after this seat's `endsAt`. */
+  hasOwnClocks: v.boolean(),
   /** Also while the owner holds a reveal. */
   ownerPaced: v.boolean(),
   /** A solo game, or a pupil at their own pace. */
@@ -84,7 +86,10 @@ const SharedSchema = v.object({
   anonymous: v.boolean(),
   players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
   question: v.nullable(QuestionSchema),
+  /** While own clocks run, this seat at most. */
   answered: Seats,
+  /** How many have answered. Null where that could tell who has extra time. */
+  answerCount: v.nullable(Count),
   /** This seat's answer, once it is final. */
   mine: v.nullable(GivenSchema),
   /** This seat's first try, if that was nearly right. While `mine` is null, it has one more. */

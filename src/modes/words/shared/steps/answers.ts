@@ -15,12 +15,10 @@ import type {
   Try,
   WordEvent,
 } from '../model/state';
+import { allowSecondTry, countedMs, missedMs, runsOwnClocks } from './extra-time';
 import { answerOf, doneSeats, gradeTry, markOf } from './marking';
 import { isAround, playerAt, seatsStillIn } from './players';
 import { rightChoice } from './questions';
-
-/** A near miss at the last moment still leaves this long for the second try. */
-export const SECOND_TRY_MS = 6000;
 
 /** Null for an action that is no answer to the open question. */
 function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | null {
@@ -50,13 +48,15 @@ export function takeAnswer(
   const made = {
     ...judged,
     grade: gradeTry(game, judged, ctx.content),
-    ms: Math.round(reactionMs),
+    ms: countedMs(game, seat, reactionMs),
   };
   const before = answerOf(game, seat);
   if (!before) {
     const isOpen = made.grade === 'wrong' && isFault(made.verdict);
     game.answers.push({ seat, ...made, ...(isOpen && { isOpen }) });
-    if (isOpen) game.endsAt = Math.max(game.endsAt, ctx.now + SECOND_TRY_MS);
+    if (isOpen) allowSecondTry(game, game.answers.at(-1)!, ctx);
+    // The order of the answers would tell who came last.
+    if (runsOwnClocks(game)) game.answers.sort((a, b) => a.seat - b.seat);
     return null;
   }
   const { given, verdict, grade, isOpen } = before;
@@ -99,13 +99,13 @@ export function answerAlone(game: Game, event: WordEvent, ctx: Ctx, seat: SeatId
   return event.type === 'wake' || !isAround(seat, ctx) ? 'closed' : 'open';
 }
 
-/** A point for each mark that `scores`. No answer counts as the whole time. */
+/** A point for each mark that `scores`. */
 export function tally(game: Game, seats = seatsStillIn(game), scores = isPass): Marks {
   const marks: Marks = new Map();
   for (const seat of seats) {
     const player = playerAt(game, seat);
     const mark = markOf(game, seat);
-    player.timeMs += answerOf(game, seat)?.ms ?? game.endsAt - game.startedAt;
+    player.timeMs += answerOf(game, seat)?.ms ?? missedMs(game);
     player.right += Number(isRightAtOnce(mark));
     player.score += Number(scores(mark));
     marks.set(seat, mark);

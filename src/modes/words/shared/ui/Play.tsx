@@ -9,13 +9,14 @@ import { isStillIn } from '../steps/bot';
 import { Answering } from './question/Answering';
 import { Flashcard } from './question/Flashcard';
 import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './parts/helpers';
+import { useHush, useTimeUp } from './parts/own-clock';
 import type { WordScreens, Props } from './parts/contract';
 import { Review } from './question/Review';
 import { WordCard } from './question/WordCard';
 import { t } from './messages';
 
 function usualStatus({ view, me }: Props): string {
-  const { reveal, players, answered, mine } = view;
+  const { reveal, players, answerCount, mine } = view;
   if (reveal) {
     const asked = [...reveal.marks].filter(wasAsked);
     const right = asked.filter(isPass);
@@ -32,8 +33,9 @@ function usualStatus({ view, me }: Props): string {
   if (view.nearMiss && mine === null) return t.oneMoreTry;
   if (view.phase === 'flashcard') return t.thinkFirst;
   if (isStillIn(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
+  if (answerCount === null) return mine === null ? t.waiting : t.lockedInUncounted;
   const count = mine === null ? t.answered : t.lockedIn;
-  return count({ done: answered.length, all: players.filter(({ out }) => !out).length });
+  return count({ done: answerCount, all: players.filter(({ out }) => !out).length });
 }
 
 export function Next({ send }: Pick<Props, 'send'>): VNode {
@@ -54,6 +56,8 @@ export function Play({ screens, ...props }: Props & { screens: WordScreens }): V
   const mood = moodOf(markOf(view, me));
   const isSettled = useSettled(view.step);
   const room = useAboveKeyboard();
+  const isTimeUp = useTimeUp(props);
+  useHush(props);
   const enabled = !tv && (mayAnswer?.(props) ?? isStillIn(view, me));
   const clock = screens.clock ? screens.clock(view) : { endsAt, totalMs: endsAt - startedAt };
 
@@ -104,7 +108,7 @@ export function Play({ screens, ...props }: Props & { screens: WordScreens }): V
             <div class="words-foot">
               {Extra && <Extra {...props} />}
               {view.reveal?.review && <Review key={view.step} {...props} />}
-              <p>{screens.status?.(props) ?? usualStatus(props)}</p>
+              <p>{isTimeUp ? t.timeUp : (screens.status?.(props) ?? usualStatus(props))}</p>
               {mayCallNext(props) && <Next key={view.step} send={send} />}
             </div>
           </div>

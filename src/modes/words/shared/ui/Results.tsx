@@ -51,7 +51,8 @@ export function WordResults({ screens, ...props }: Props & { screens: WordScreen
     const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
     return (
       <>
-        <Icon name="star" /> {score} <small>· {t.seconds({ seconds: timeMs / 1000 })}</small>
+        <Icon name="star" /> {score}{' '}
+        {timeMs > 0 && <small>· {t.seconds({ seconds: timeMs / 1000 })}</small>}
       </>
     );
   };

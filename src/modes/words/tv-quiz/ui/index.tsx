@@ -11,6 +11,7 @@ import { Answering } from '../../shared/ui/question/Answering';
 import { defineScreens } from '../../shared/ui/define';
 import { isRoomy, markOf, onStage, type ShownPlayer } from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
+import { useTimeUp } from '../../shared/ui/parts/own-clock';
 import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
 import { Buzzer } from './Buzzer';
 import { t } from './messages';
@@ -66,11 +67,12 @@ const mayAnswer = (props: Quiz): boolean =>
 
 function Pad(props: Quiz): VNode {
   const { phase, own } = props.view;
+  const isTimeUp = useTimeUp(props);
   useEffect(() => {
     if (phase === 'answering') playSound('go');
     if (phase === 'buzzer' && own.turn) playSound('wrong');
   }, []);
-  if (phase === 'buzzer') return <Buzzer {...props} mayBuzz={mayBuzz(props)} />;
+  if (phase === 'buzzer') return <Buzzer {...props} mayBuzz={mayBuzz(props) && !isTimeUp} />;
   return <Answering {...props} enabled={mayAnswer(props)} struck={own.struck} />;
 }
 

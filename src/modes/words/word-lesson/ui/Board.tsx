@@ -30,17 +30,19 @@ function Figure({ label, children }: { label: string; children: ComponentChildre
 
 /** A lesson that all go through together. Each lamp is a pupil, but their order does not say which. */
 export function Board({ view, me }: Lesson): VNode {
-  const { players, answered, reveal, own, number } = view;
+  const { players, answerCount, reveal, own, number } = view;
   const marks = [...(reveal?.marks ?? '')];
   const asked = reveal ? marks.filter(wasAsked) : players;
-  const lit = reveal ? marks.filter(isRightAtOnce).length : answered.length;
+  const lit = reveal ? marks.filter(isRightAtOnce).length : answerCount;
   const mine = players.find(({ seat }) => seat === me);
   return (
     <div class="lesson-board">
       <div class="lesson-figures">
-        <Figure label={reveal ? t.atOnce : t.answered}>
-          {lit}/{asked.length}
-        </Figure>
+        {lit !== null && (
+          <Figure label={reveal ? t.atOnce : t.answered}>
+            {lit}/{asked.length}
+          </Figure>
+        )}
         {mine ? (
           <Figure label={t.yourScore}>{mine.score}</Figure>
         ) : (
@@ -55,7 +57,7 @@ export function Board({ view, me }: Lesson): VNode {
         data-told={!!reveal}
       >
         {asked.map((_, place) => (
-          <i data-lit={place < lit} />
+          <i data-lit={place < (lit ?? 0)} />
         ))}
       </div>
       <ProgressBar

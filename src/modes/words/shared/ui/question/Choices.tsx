@@ -4,6 +4,7 @@ import type { SeatId } from '../../../../../engine';
 import { Avatar, classes, Icon, nameOf, playSound } from '../../../../../ui';
 import { isRoomy, useKey } from '../parts/helpers';
 import type { Props } from '../parts/contract';
+import { useTimeUp } from '../parts/own-clock';
 import { longestWord, Spelled } from './Spelled';
 import { t } from '../messages';
 import './choices.css';
@@ -51,8 +52,9 @@ export function Choices(props: ChoicesProps): VNode {
   const shown = question!.choices.flatMap((text, choice) =>
     text === null ? [] : [{ text, choice }],
   );
+  const isTimeUp = useTimeUp(props);
   const isOpen = (choice: number) =>
-    enabled && !reveal && mine === null && !struck.includes(choice);
+    enabled && !isTimeUp && !reveal && mine === null && !struck.includes(choice);
 
   async function choose(choice: number): Promise<void> {
     setPressed(choice);

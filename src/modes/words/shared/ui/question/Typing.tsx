@@ -10,6 +10,7 @@ import { Pickers } from './Choices';
 import { Difference, loadDiffer } from './Difference';
 import { keepFocus, markOf, mayCallNext } from '../parts/helpers';
 import type { Props } from '../parts/contract';
+import { useTimeUp } from '../parts/own-clock';
 import { t } from '../messages';
 import './typing.css';
 
@@ -27,7 +28,7 @@ function Field(props: Props): VNode {
   const [text, setText] = useKeptText(props.matchId, view.number);
   const sentFor = useRef<string | null>(null);
   const attempt = `${view.step} ${view.nearMiss !== null}`;
-  const isOpen = !view.reveal && view.mine === null;
+  const isOpen = !useTimeUp(props) && !view.reveal && view.mine === null;
 
   async function write(answer: string): Promise<void> {
     if (!isOpen || sentFor.current === attempt || answer.trim() === view.nearMiss?.text) return;
