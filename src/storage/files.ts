@@ -14,8 +14,8 @@ import {
 import { inTurn, isRefused, transact } from './database';
 import { StorageError, type Fault } from './database/fault';
 import { keysOn } from './database/records';
-import { defineShelfOnDevice, openRecord } from './shelf/basic-shelf';
-import { FILES, filesTidied, removeUnusedFiles } from './unused-files';
+import { defineShelfOnDevice, openRecord, valueOf } from './shelf/basic-shelf';
+import { FILES, filesNamedIn, filesTidied, removeUnusedFiles } from './unused-files';
 
 /** A file as JSON holds it. */
 export const EncodedFileSchema = v.object({
@@ -38,11 +38,11 @@ export const encodeFile = ({ type, bytes }: MediaFile): EncodedFile => ({
   data: base64.encode(bytes),
 });
 
-/** Undefined unless it is of the type that it says, and within that type's limit. */
-export function decodeFile({ type, data }: EncodedFile): MediaFile | undefined {
+/** Undefined unless it has that hash, is of the type that it says, and keeps to that type's limit. */
+export function checkFile(id: FileId, { type, data }: EncodedFile): MediaFile | undefined {
   try {
     const file = { type, bytes: base64.decode(data) };
-    return isValidFile(file) ? file : undefined;
+    return isValidFile(file) && idOfFile(file.bytes) === id ? file : undefined;
   } catch {
     return undefined;
   }
@@ -53,12 +53,9 @@ export const recordOfFile = (file: MediaFile): { version: number; value: Encoded
   value: encodeFile(file),
 });
 
-/** Checks a record's type, size and hash. */
-export function openFile(id: FileId, record: unknown): MediaFile | 'damaged' | 'newer' {
-  const reading = openRecord(shelf, record);
-  if (reading.status === 'newer') return 'newer';
-  const file = reading.status === 'ok' && decodeFile(reading.value);
-  return file && idOfFile(file.bytes) === id ? file : 'damaged';
+export function openFile(id: FileId, record: unknown): MediaFile | undefined {
+  const encoded = valueOf(openRecord(shelf, record));
+  return encoded && checkFile(id, encoded);
 }
 
 /** In a browser that refuses storage, memory has the answer. */
@@ -72,6 +69,13 @@ export async function storedFileIds(): Promise<Set<FileId>> {
   return new Set([...(await unlessRefused(reading, [])), ...inMemory.keys()]);
 }
 
+/** Those that these records name, and that the device has. */
+export async function filesOfRecords(records: readonly unknown[]): Promise<Set<FileId>> {
+  const stored = await storedFileIds();
+  const named = stored.size > 0 ? records.flatMap(filesNamedIn) : [];
+  return new Set(named.filter((id) => stored.has(id)));
+}
+
 /** One after the other. A file that is missing or damaged is undefined. */
 export async function* readFiles(
   wanted: Iterable<FileId>,
@@ -83,10 +87,8 @@ export async function* readFiles(
       transact('readonly', (store) => Promise.all(batch.map((id) => store.get([FILES, id])))),
     );
     const records: unknown[] = await unlessRefused(reading, []);
-    for (const [at, id] of batch.entries()) {
-      const file = inMemory.get(id) ?? openFile(id, records[at]);
-      yield [id, typeof file === 'string' ? undefined : file];
-    }
+    for (const [at, id] of batch.entries())
+      yield [id, inMemory.get(id) ?? openFile(id, records[at])];
   }
 }
 
@@ -135,7 +137,10 @@ async function writeFiles(batch: ReadonlyMap<FileId, MediaFile>): Promise<FileId
   return added ?? [];
 }
 
-export interface Adding {
+/** Checked files, with their ids. */
+export type FileSource = Iterable<[FileId, MediaFile]> | AsyncIterable<[FileId, MediaFile]>;
+
+interface Adding {
   /** Hears how many files are done. */
   onProgress?(done: number): void;
   signal?: AbortSignal;
@@ -143,7 +148,7 @@ export interface Adding {
 
 /** Gives the ids that are new to the device. After a fault, what it has added takes no room. */
 export async function addFiles(
-  source: Iterable<MediaFile> | AsyncIterable<MediaFile>,
+  source: FileSource,
   { onProgress, signal }: Adding = {},
 ): Promise<FileId[] | Fault> {
   await filesTidied;
@@ -157,8 +162,8 @@ export async function addFiles(
     if (signal?.aborted) throw new StorageError('interrupted');
   }
   try {
-    for await (const file of source) {
-      batch.set(idOfFile(file.bytes), file);
+    for await (const [id, file] of source) {
+      batch.set(id, file);
       if (++done % AT_ONCE === 0) await flush();
     }
     await flush();
@@ -185,6 +190,11 @@ export async function storeFiles(
   onProgress?: (done: number, total: number) => void,
 ): Promise<boolean> {
   if (!all.every(isValidFile)) return false;
-  const outcome = await addFiles(all, { onProgress: (done) => onProgress?.(done, all.length) });
+  function* withIds(): Generator<[FileId, MediaFile]> {
+    for (const file of all) yield [idOfFile(file.bytes), file];
+  }
+  const outcome = await addFiles(withIds(), {
+    onProgress: (done) => onProgress?.(done, all.length),
+  });
   return typeof outcome !== 'string';
 }

@@ -42,6 +42,7 @@ export function syncWorld(seed: string | number = 1) {
           }))
           .filter(({ shelf }) => travels(shelf, withClasses));
       },
+      files: { held: async () => [], read: () => [] },
       fingerprint: ({ shelf, key, count }) => `${shelf}/${key}/${count}`,
       check: (data, withClasses) => (travels(data?.shelf, withClasses) ? data : null),
       async merge(copies) {

@@ -141,7 +141,7 @@ describe('an older copy', () => {
     ];
     const device = await openDevice(later);
     const text = JSON.stringify({ ...backupOfFormat(1), records: [of, list, card] });
-    await device.mergeCopies((await device.readBackup(text, new Map())).records);
+    await device.mergeCopies((await device.readBackup(new Blob([text]), new Map())).records);
     expect((await device.roster()).sort()).toEqual(['A', 'Nia', 'Zoltan']);
     expect((await device.loadClasses())[0].name).toBe('8');
     expect(await device.lists.value(list.key)).toMatchObject({

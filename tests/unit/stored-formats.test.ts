@@ -88,7 +88,9 @@ describe('a fixture', () => {
   });
 
   test.each(upTo(BACKUP_FORMAT))('of a backup of format %i is accepted', async (format) => {
-    expect(await readBackup(JSON.stringify(backupOfFormat(format)), PREFERENCES)).toMatchObject({
+    expect(
+      await readBackup(new Blob([JSON.stringify(backupOfFormat(format))]), PREFERENCES),
+    ).toMatchObject({
       records: { length: backupOfFormat(format).records.length },
     });
   });
@@ -124,6 +126,6 @@ describe('a backup is rejected', () => {
     ['newer', 'a later record', withRecord('lists', { version: 99 })],
     ['newer', 'an unknown shelf', withRecord('lists', { shelf: 'chess' })],
   ])('as %s for %s', async (problem, _, text) =>
-    expect((await readBackup(text, PREFERENCES)).problem).toBe(problem),
+    expect((await readBackup(new Blob([text]), PREFERENCES)).problem).toBe(problem),
   );
 });

@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { inTurn, transact } from '../database';
 import { CopySchema, type Copy } from './copy';
+import { readWithFiles, writeWithFiles, type Enclosed, type Written } from './enclosed';
+import { filesOfRecords } from '../files';
 import { travellingShelves } from '.';
 import { faultOf, type Fault } from '../database/fault';
 import { firstRevision, toStored, type Stored } from '../shelf/history';
@@ -10,6 +12,7 @@ import { openCopy, openHistory, openRecord, TRAVELLING } from '../shelf';
 
 const APP = 'pixel-parlor';
 export const BACKUP_FORMAT = 2;
+/** Photos and recordings do not count, so a device can restore as many as it can store. */
 export const MAX_BACKUP_BYTES = 200_000_000;
 
 const BackupSchema = v.object({
@@ -22,7 +25,7 @@ const BackupSchema = v.object({
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
 export interface Rejection {
-  problem: 'foreign' | 'damaged' | 'newer';
+  problem: 'foreign' | 'damaged' | 'newer' | 'large';
   /** The shelf or preference at fault, where it is a single one. */
   where?: string;
 }
@@ -61,6 +64,12 @@ export async function makeBackup(
   };
 }
 
+/** With the photos and recordings that its records name. */
+export const writeBackup = (backup: Backup): Promise<Written> =>
+  writeWithFiles(backup, () => filesOfRecords(backup.records));
+
+export type OpenBackup = Backup & { files: Enclosed };
+
 /** Moves a date to before all others, and keeps its order among its kind. */
 const LONG_AGO_MS = 1e14;
 
@@ -88,24 +97,26 @@ export type OnProgress = (done: number, total: number) => void;
 /** How long checking may keep the page from drawing. */
 const CHECK_SLICE_MS = 100;
 
-/** Checks everything in the file against this version of the app, and writes nothing. */
+/** Checks everything in the file against this version of the app, and writes nothing. `onFiles` hears of bytes. */
 export async function readBackup(
-  text: string,
+  file: Blob,
   preferences: PreferenceChecks,
   onProgress?: OnProgress,
-): Promise<Backup | Rejection> {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return { problem: beginsLikeBackup(text) ? 'damaged' : 'foreign' };
-  }
+  onFiles?: OnProgress,
+): Promise<OpenBackup | Rejection> {
+  const isBackup = beginsLikeBackup(await file.slice(0, 100).text());
+  if (!isBackup && file.size > MAX_BACKUP_BYTES) return { problem: 'large' };
+  const read = await readWithFiles(file, MAX_BACKUP_BYTES, onFiles);
+  if (read === 'too-large') return { problem: 'large' };
+  const { data, files } = read;
+  if (data === undefined) return { problem: isBackup ? 'damaged' : 'foreign' };
   if (!v.is(v.pick(BackupSchema, ['app']), data)) return { problem: 'foreign' };
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(BACKUP_FORMAT)) }), data)) {
     return { problem: 'newer' };
   }
   const parsed = v.safeParse(BackupSchema, data);
   if (!parsed.success || isNaN(Date.parse(parsed.output.exportedAt))) return { problem: 'damaged' };
+  if (!files) return { problem: 'damaged', where: 'files' };
 
   const { records } = parsed.output;
   let pauseAt = 0;
@@ -122,7 +133,7 @@ export async function readBackup(
     const known = preferences.get(where);
     if (known && (value === null || !known.accepts(value))) return { problem: 'damaged', where };
   }
-  return parsed.output.format === 1 ? upgradeFormat1(parsed.output) : parsed.output;
+  return { ...(parsed.output.format === 1 ? upgradeFormat1(parsed.output) : parsed.output), files };
 }
 
 /** False on a device that has saved nothing which a backup would hold. */

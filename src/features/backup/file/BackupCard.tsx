@@ -5,8 +5,9 @@ import { requestPersistence } from '../../../storage';
 import {
   MAX_BACKUP_BYTES,
   readBackup,
-  type Backup,
+  writeBackup,
   type OnProgress,
+  type OpenBackup,
 } from '../../../storage/exchange/backup';
 import type { Undo } from '../../../storage/exchange';
 import type { Detail } from '../../../storage/exchange/merge-report';
@@ -43,7 +44,7 @@ type Problem = keyof typeof t.problems;
 type Report = { problem: Problem; where?: string } | { words(): unknown[]; details?: Detail[] };
 
 interface Progress {
-  step: 'checking' | 'importing' | 'finishing';
+  step: 'media' | 'checking' | 'importing' | 'finishing';
   done: number;
   total: number;
 }
@@ -55,9 +56,11 @@ const isPlaying = async (): Promise<boolean> => inRoom.peek() || isOpenElsewhere
 
 async function save(): Promise<Report> {
   await loadFormats();
-  const { backup, leftOut, complete } = await exportDevice();
+  const { backup, ...records } = await exportDevice();
+  const { file, ...files } = await writeBackup(backup);
+  const [leftOut, complete] = [records.leftOut + files.leftOut, records.complete && files.complete];
   const name = `pixel-parlor-${backup.exportedAt.slice(0, 10)}.json`;
-  const isDownloaded = download(name, JSON.stringify(backup), 'application/json');
+  const isDownloaded = download(name, file);
   if (isDownloaded && complete) void noteCopyOfAll('file', true);
   return {
     words: () => [
@@ -74,7 +77,7 @@ async function save(): Promise<Report> {
 const lastImport = signal<Undo | null>(null);
 
 async function restore(
-  backup: Backup,
+  backup: OpenBackup,
   choices: Choices,
   onProgress: OnProgress,
   stop: AbortSignal,
@@ -127,10 +130,10 @@ function ImportProgress({ step, done, total, onCancel }: Progress & { onCancel()
   return (
     <div class="stack" data-backup-step={step}>
       <p class="small">
-        {t.steps[step]} {total > 0 && t.count({ done, total })}
+        {t.steps[step]} {step !== 'media' && total > 0 && t.count({ done, total })}
       </p>
       <ProgressBar value={done} max={total} label={t.steps[step]} />
-      {step !== 'checking' && (
+      {step !== 'media' && step !== 'checking' && (
         <Button size="sm" disabled={step === 'finishing'} onClick={onCancel}>
           {common.cancel}
         </Button>
@@ -161,22 +164,23 @@ export function BackupCard({ canErase = true }: { canErase?: boolean }): VNode {
     setBusy(false);
   };
   const open = async (file: File): Promise<Report | null> => {
-    if (file.size > MAX_BACKUP_BYTES) return { problem: 'large' };
     const show: OnProgress = (done, total) => setProgress({ step: 'checking', done, total });
     show(0, 0);
     await loadFormats();
-    const backup = await readBackup(await file.text(), PREFERENCES, show);
+    const backup = await readBackup(file, PREFERENCES, show, (done, total) =>
+      setProgress({ step: 'media', done, total }),
+    );
     if ('problem' in backup) return backup;
     const plan = await planImport(backup);
     if (typeof plan === 'string') return { problem: plan };
     setAsking(plan);
     return null;
   };
-  const startImport = (backup: Backup, choices: Choices): Promise<Report> => {
+  const startImport = (backup: OpenBackup, choices: Choices): Promise<Report> => {
     const show: OnProgress = (done, total) =>
       setProgress({ step: done < total ? 'importing' : 'finishing', done, total });
     importing.current = new AbortController();
-    show(0, backup.records.length);
+    show(0, backup.files.sizes.size + backup.records.length);
     return restore(backup, choices, show, importing.current.signal);
   };
   const onFile = (): void => {

@@ -6,6 +6,7 @@ import {
   makeBackup,
   type Backup,
   type OnProgress,
+  type OpenBackup,
 } from '../../../storage/exchange/backup';
 import {
   mergeUndoably,
@@ -14,6 +15,7 @@ import {
   type Undo,
 } from '../../../storage/exchange';
 import type { Fault } from '../../../storage/database/fault';
+import { addFiles, takeBackFiles } from '../../../storage/files';
 import { isSame } from '../../../storage/database/digest';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../../ui';
 
@@ -27,7 +29,6 @@ export async function loadFormats(): Promise<void> {
   await Promise.all([
     import('../../../storage/gallery').then(({ adoptOldMarks }) => adoptOldMarks()),
     import('../../../storage/lists'),
-    import('../../../storage/files'),
     import('../../../shell/results/tally'),
     ...features.map((feature) => feature.shelves?.()),
     ...CATALOGUE.map((entry) => entry.screens()),
@@ -72,7 +73,7 @@ export function exportDevice(): ReturnType<typeof makeBackup> {
 
 /** What an import would do, and what there is to choose. */
 export interface Plan {
-  backup: Backup;
+  backup: OpenBackup;
   report: MergeReport;
   /** True if the backup has another name or other settings than were set here. */
   hasOtherPreferences: boolean;
@@ -86,7 +87,7 @@ export interface Choices {
   takesPreferences: boolean;
 }
 
-export async function planImport(backup: Backup): Promise<Plan | Fault> {
+export async function planImport(backup: OpenBackup): Promise<Plan | Fault> {
   const report = await previewCopies(backup.records);
   if (typeof report === 'string') return report;
   const stored = storedPreferences();
@@ -132,13 +133,23 @@ function takePreferences(
 }
 
 export async function importDevice(
-  backup: Backup,
+  { files, ...backup }: OpenBackup,
   { restore, takesPreferences }: Choices,
   onProgress: OnProgress,
   signal: AbortSignal,
 ): ReturnType<typeof mergeUndoably> {
-  const outcome = await mergeUndoably(backup.records, { restore, onProgress, signal });
-  if (typeof outcome === 'string') return outcome;
+  const { size } = files.sizes;
+  const added = await addFiles(files.read(), {
+    onProgress: (done) => onProgress(done, size + backup.records.length),
+    signal,
+  });
+  if (typeof added === 'string') return added === 'unconfirmed' ? 'silent' : added;
+  const outcome = await mergeUndoably(backup.records, {
+    restore,
+    onProgress: (done, total) => onProgress(size + done, size + total),
+    signal,
+  });
+  if (typeof outcome === 'string') return takeBackFiles(added).then(() => outcome);
   const putBackPreferences = takePreferences(backup.preferences, takesPreferences);
   const { report, undo: undoRecords } = outcome;
   async function undo(): ReturnType<Undo> {

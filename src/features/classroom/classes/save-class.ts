@@ -1,6 +1,7 @@
 import type { Session } from '../../../room';
 import { schoolClasses } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
+import { writeBackup } from '../../../storage/exchange/backup';
 import { download, toast } from '../../../ui';
 import { storeDeliveries } from '../reports/store-deliveries';
 import { backupOfClass } from './class-file';
@@ -13,9 +14,11 @@ async function downloadClass(id: string, message: typeof t.saved): Promise<boole
   const of = await schoolClasses.value(id);
   if (!of) return false;
   const backup = await backupOfClass(of);
+  const { file, complete } = await writeBackup(backup);
+  if (!complete) return false;
   const name = `pixel-parlor-${of.name}-${backup.exportedAt.slice(0, 10)}.json`;
   // Inside another app a dialog takes over, and nobody knows whether a copy comes of it.
-  if (download(name, JSON.stringify(backup), 'application/json')) {
+  if (download(name, file)) {
     await noteCopy('file', [id]);
     toast(message({ name: of.name }), 'success');
   }

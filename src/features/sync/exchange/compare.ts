@@ -67,3 +67,16 @@ export async function findCopiesToSend<Copy extends { key: string }>(
   // In the order in which they were read, which a database writes fastest.
   return copies.filter((copy) => toSend.has(copy));
 }
+
+/** Both devices call it at once. Each gets those of its files that the other lacks and has a use for. */
+export async function findFilesToSend(
+  wire: Wire,
+  held: Iterable<string>,
+  neededOf: (offered: ReadonlySet<string>) => Promise<string[]>,
+): Promise<string[]> {
+  const copies = [...held].map((key) => ({ key }));
+  const spare = (await findCopiesToSend(wire, copies, ({ key }) => key)).map(({ key }) => key);
+  const offered = await swapDigests(wire, spare);
+  const wanted = await swapDigests(wire, offered.size > 0 ? await neededOf(offered) : []);
+  return spare.filter((id) => wanted.has(id));
+}

@@ -6,7 +6,8 @@ export const PROTOCOL = 1;
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const hex = (length: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.length(length), v.regex(/^[0-9a-f]*$/));
-const Digests = v.array(v.pipe(v.string(), v.maxLength(16)));
+/** Of records, or the longer ids of files. */
+const Digests = v.array(v.pipe(v.string(), v.maxLength(32)));
 
 export const MAX_DEVICE_NAME_LENGTH = 40;
 

@@ -2,7 +2,7 @@
 // whatever was merged before a link broke stays, and is not sent again the next time.
 import { StorageError, type Fault } from '../../../storage/database/fault';
 import type { Detail } from '../../../storage/exchange/merge-report';
-import { findCopiesToSend } from './compare';
+import { findCopiesToSend, findFilesToSend } from './compare';
 import type { Formats } from './handshake';
 import { SyncError } from './problem';
 import type { Wire } from './wire';
@@ -25,15 +25,27 @@ export interface Merged {
   isFollowedUp: boolean;
 }
 
+interface Receiver<Copy> {
+  /** Null for what is no copy, or of a shelf that is not to travel. */
+  check(data: unknown, withClasses: boolean): Copy | null;
+  merge(copies: Copy[]): Promise<Merged | Fault>;
+}
+
 /** A device's records, as far as a sync is concerned. */
-export interface Records<Copy extends Address = Address> {
+export interface Records<Copy extends Address = Address> extends Receiver<Copy> {
   formats: Formats;
   read(withClasses: boolean): Promise<Copy[] | Fault>;
   /** Equal for two copies exactly when they are of one record, and merging would change neither. */
   fingerprint(copy: Copy): string;
-  /** Null for what is no copy, or of a shelf that is not to travel. */
-  check(data: unknown, withClasses: boolean): Copy | null;
-  merge(copies: Copy[]): Promise<Merged | Fault>;
+  files: Files<Copy>;
+}
+
+/** Photos and recordings, by id. They follow the records, and only if one of those names them. */
+export interface Files<Copy extends Address> extends Receiver<Copy> {
+  held(): Promise<Iterable<string>>;
+  neededOf(offered: ReadonlySet<string>, withClasses: boolean): Promise<string[]>;
+  /** A copy for each, read only when it is about to be sent. */
+  read(ids: string[]): AsyncIterable<Copy>;
 }
 
 /** `leftOut` counts for both devices. */
@@ -44,15 +56,21 @@ export interface Progress extends Omit<Merged, 'isFollowedUp'> {
   changedThere: number;
 }
 
+/** What one device sends in a round. */
+interface Outgoing<Copy> {
+  count: number;
+  copies: Iterable<Copy> | AsyncIterable<Copy>;
+}
+
 function unlessFault<T extends object>(outcome: T | Fault): T {
   if (typeof outcome === 'string') throw new StorageError(outcome);
   return outcome;
 }
 
-function* batchesOf<Copy>(copies: Copy[]): Generator<Copy[], void> {
+async function* batchesOf<Copy>(copies: Outgoing<Copy>['copies']): AsyncGenerator<Copy[], void> {
   let batch: Copy[] = [];
   let characters = 0;
-  for (const copy of copies) {
+  for await (const copy of copies) {
     const { length } = JSON.stringify(copy);
     const isFull = batch.length === BATCH.copies || characters + length > BATCH.characters;
     if (isFull && batch.length > 0) {
@@ -80,35 +98,45 @@ export async function transfer<Copy extends Address>(
     details: [],
     changedThere: 0,
   };
-  const round = (): Promise<boolean> => exchange(wire, records, withClasses, progress, onProgress);
+  const swap = (receiver: Receiver<Copy>, outgoing: Outgoing<Copy>): Promise<boolean> =>
+    exchange(wire, receiver, outgoing, withClasses, progress, onProgress);
+  async function round(): Promise<boolean> {
+    const own = unlessFault(await records.read(withClasses));
+    const copies = await findCopiesToSend(wire, own, records.fingerprint);
+    return swap(records, { count: copies.length, copies });
+  }
   if (await round()) {
     // What could not be merged is offered again, and counted again.
     progress.leftOut = 0;
     await round();
   }
+  const { files } = records;
+  const ids = await findFilesToSend(wire, await files.held(), (offered) =>
+    files.neededOf(offered, withClasses),
+  );
+  await swap(files, { count: ids.length, copies: files.read(ids) });
   return progress;
 }
 
 /** Adds to `progress`. True if merging has given either device more to send. */
 async function exchange<Copy extends Address>(
   wire: Wire,
-  records: Records<Copy>,
+  receiver: Receiver<Copy>,
+  outgoing: Outgoing<Copy>,
   withClasses: boolean,
   progress: Progress,
   onProgress: (progress: Progress) => void,
 ): Promise<boolean> {
-  const own = unlessFault(await records.read(withClasses));
-  const toSend = await findCopiesToSend(wire, own, records.fingerprint);
-  wire.send({ t: 'plan', count: toSend.length });
+  wire.send({ t: 'plan', count: outgoing.count });
   let toReceive = (await wire.next('plan')).count;
   let hasMoreToSend = false;
-  progress.total += toSend.length + toReceive;
-  const batches = batchesOf(toSend);
+  progress.total += outgoing.count + toReceive;
+  const batches = batchesOf(outgoing.copies);
   const underWay: number[] = [];
 
-  function sendMore(): void {
+  async function sendMore(): Promise<void> {
     while (underWay.length < WINDOW) {
-      const { value: copies } = batches.next();
+      const { value: copies } = await batches.next();
       if (!copies) return;
       underWay.push(copies.length);
       wire.send({ t: 'copies', copies });
@@ -116,10 +144,10 @@ async function exchange<Copy extends Address>(
   }
 
   async function take(arrived: unknown[]): Promise<void> {
-    const copies = arrived.map((data) => records.check(data, withClasses));
+    const copies = arrived.map((data) => receiver.check(data, withClasses));
     toReceive -= copies.length;
     if (toReceive < 0 || !copies.every((copy) => copy !== null)) throw new SyncError('garbled');
-    const { changed, leftOut, details, isFollowedUp } = unlessFault(await records.merge(copies));
+    const { changed, leftOut, details, isFollowedUp } = unlessFault(await receiver.merge(copies));
     wire.send({ t: 'merged', changed, leftOut, isFollowedUp });
     hasMoreToSend ||= isFollowedUp;
     progress.done += copies.length;
@@ -130,7 +158,7 @@ async function exchange<Copy extends Address>(
 
   while (progress.done < progress.total) {
     onProgress({ ...progress });
-    sendMore();
+    await sendMore();
     const message = await wire.next('copies', 'merged');
     if (message.t === 'copies') await take(message.copies);
     else if (underWay.length === 0) throw new SyncError('garbled');
