@@ -3,7 +3,7 @@ import '../ui/styles/base.css';
 import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { language, LANGUAGES, reducedMotion } from '../ui/basics';
+import { language, LANGUAGES, plainTypeface, reducedMotion } from '../ui/basics';
 import { withMessages } from '../ui/base/areas';
 import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
@@ -19,6 +19,7 @@ effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dir = LANGUAGES[language.value].dir;
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+  document.documentElement.classList.toggle('plain-type', plainTypeface.value);
 });
 
 ignoreSecondTaps();

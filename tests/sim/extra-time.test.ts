@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { classroom, rightText } from './class-setup';
+import { assign, classroom, rightText, roster } from './class-setup';
 
 const giveTo = (pupil) => ({ type: 'extra-time', factors: [[pupil, 2]] });
 const secondsOn = ({ state }) => (state.match.view.endsAt - state.match.view.startedAt) / 1000;
@@ -29,6 +29,17 @@ test('a pupil has the extra time that the teacher gave, and no byte tells anothe
   expect(cy.seconds).toEqual([20, 20, 40, 20, 20]);
   expect(bo.sent).toContain('reveal');
   expect(bo.sent).toBe(cy.sent);
+});
+
+test('pupils who share a device have the time of any of them', async () => {
+  const { time, teacher, pupils } = await classroom({ seconds: 10 });
+  await teacher.command(giveTo(roster[4].id));
+  expect(
+    await teacher.command({ ...assign(pupils[0], 'ada'), sharers: [roster[4].id] }),
+  ).toBeNull();
+  await teacher.command({ type: 'start' });
+  await time.until(() => pupils[0].state.match?.view.phase === 'question');
+  expect(secondsOn(pupils[0])).toBe(40);
 });
 
 test('a pupil cannot give extra time', async () => {

@@ -16,6 +16,7 @@ import {
 } from '../../ui';
 import { ConnectionCheck } from './connection/ConnectionCheck';
 import { NameEditor } from '../../shell/profile/NameEditor';
+import { TypefaceToggle } from '../../shell/match/TypefaceToggle';
 import { Page } from '../../shell/page/Page';
 import { Install } from '../../shell/pwa/Install';
 import { offlineReady } from '../../shell/pwa/updates';
@@ -43,6 +44,7 @@ export function SettingsPage(): VNode {
       <Card title={t.senses}>
         <Toggle label={t.sound} checked={!muted.value} onValue={(on) => (muted.value = !on)} />
         <Toggle label={t.music} checked={musicOn.value} onValue={(on) => (musicOn.value = on)} />
+        <TypefaceToggle />
         <Toggle
           label={t.motion}
           checked={reducedMotion.value}

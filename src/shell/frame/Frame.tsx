@@ -8,6 +8,7 @@ import { HowTo } from '../modes/HowTo';
 import { modeIfLoaded } from '../modes/modes';
 import { modeName } from '../modes/names';
 import { Music } from '../match/Music';
+import { TypefaceToggle } from '../match/TypefaceToggle';
 import { isPaused, type RoomContext } from '../visit/context';
 import { SavingBanner } from './Banners';
 import { useWakeLock } from './wake-lock';
@@ -94,6 +95,7 @@ function TopBar({ mode, title, detail, exit, buttons, notices }: FrameProps): VN
             checked={musicOn.value}
             onValue={(isOn) => (musicOn.value = isOn)}
           />
+          <TypefaceToggle />
           <Button variant="primary" onClick={() => setHelping(false)}>
             {t.gotIt}
           </Button>

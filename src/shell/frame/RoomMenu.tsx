@@ -8,6 +8,7 @@ import { Confirm, type ConfirmProps } from '../page/Confirm';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
+import { TypefaceToggle } from '../match/TypefaceToggle';
 import { t } from '../match/messages';
 
 type Question = Omit<ConfirmProps, 'onClose'>;
@@ -58,6 +59,7 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
             </div>
           )}
           {context.isOwner && <Slot name="ownerButtons" context={context} />}
+          <TypefaceToggle />
           <Members context={context} />
           {!context.room.isPublic && <Invite context={context} />}
           {context.isOwner && <RoomOptions context={context} />}

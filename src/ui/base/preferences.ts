@@ -49,5 +49,8 @@ export const reducedMotion = preference(
   globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
 );
 
+/** Sets the interface in the device's own face, for those who find pixel letters hard to read. */
+export const plainTypeface = preference('plain-typeface', false);
+
 /** Marks each palette colour with its own pattern, for colour-blind players. */
 export const patterns = preference('patterns', false);

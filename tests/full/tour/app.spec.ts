@@ -1,6 +1,6 @@
 // What the app shows around the matches: its pages, and the first screen of a first game alone.
 import { CATALOGUE } from '../../../src/modes/catalogue';
-import { checkScreen, expect, main, test } from '../../browser/support';
+import { checkScreen, expect, main, SIZES, test } from '../../browser/support';
 import { EVERY_SIZE, PAGES } from './viewers';
 
 for (const [name, at] of Object.entries(PAGES)) {
@@ -8,6 +8,12 @@ for (const [name, at] of Object.entries(PAGES)) {
     const page = await openDevice({ at, language: 'de', name: 'W'.repeat(32) });
     await page.getByRole('heading', { level: 1 }).waitFor();
     await checkScreen(page, `page-${name}`, { fitsAt: EVERY_SIZE });
+  });
+
+  test(`the page ${name} fits in the plain typeface`, async ({ openDevice }) => {
+    const page = await openDevice({ at, language: 'de', preferences: { 'plain-typeface': true } });
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('font-family', /^system-ui/);
+    await checkScreen(page, `page-${name}-plain`, { fitsAt: [SIZES.smallPhone] });
   });
 }
 

@@ -115,7 +115,11 @@ const requests = [];
  * `share` picks one of the phase's moments, from 0 to 1. A `seat` of null is the big screen.
  * `isFinished` shows where "Finish now" leads from there. `notice` is `idle` or `saving`.
  */
-function show(phase, { share, seat, lang, isFinished = false, isAlone = false, notice }) {
+function show(
+  phase,
+  { share, seat, lang, isFinished = false, isAlone = false, notice, isPlain = false },
+) {
+  document.documentElement.classList.toggle('plain-type', isPlain);
   const { mode, content, moments } = played;
   const all = moments.get(phase);
   const moment = all[Math.round(share * (all.length - 1))];

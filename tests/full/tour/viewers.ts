@@ -22,6 +22,7 @@ export function viewersOf({ seats }, players: number) {
   return [
     { name: 'en', lang: 'en', seat: 0, share: 0.3, fitsAt: USUAL },
     { name: 'de', lang: 'de', seat: players - 1, share: 0.9, fitsAt: EVERY_SIZE },
+    { name: 'plain', lang: 'de', seat: 0, share: 0.7, isPlain: true, fitsAt: [SIZES.smallPhone] },
     hasRoom && {
       name: 'tv',
       lang: 'de',

@@ -3,6 +3,7 @@ import { command, type InputsOf } from '../../../room/host/command';
 import type { HostContext, HostPart } from '../../../room/host/feature';
 import type { Room } from '../../../room/model/room';
 import { FactorsSchema, type Factors } from './class';
+import { pupilsAt } from './pupils';
 
 declare module '../../../room/host/feature' {
   interface Commands extends InputsOf<ExtraTimes['commands']> {}
@@ -37,12 +38,13 @@ export class ExtraTimes implements HostPart {
   follow({ members }: Room): void {
     const { match } = this.host.driver;
     if (!match) return;
-    const byPupil = new Map<string | null, number>(this.factors);
-    const bySeat = members.flatMap(({ id, pupil }) =>
-      byPupil.has(pupil) ? [[id, byPupil.get(pupil)]] : [],
-    );
-    const most = Math.max(1, ...byPupil.values());
-    match.extraTime = most > 1 ? { factors: Object.fromEntries(bySeat), most } : undefined;
+    const byPupil = new Map(this.factors);
+    const mostAmong = (pupils: string[]): number =>
+      Math.max(1, ...pupils.map((pupil) => byPupil.get(pupil) ?? 1));
+    const most = mostAmong([...byPupil.keys()]);
+    if (most === 1) return void delete match.extraTime;
+    const bySeat = members.map((member) => [member.id, mostAmong(pupilsAt(member))]);
+    match.extraTime = { factors: Object.fromEntries(bySeat), most };
   }
 
   saved(): { extraTime: Factors } {

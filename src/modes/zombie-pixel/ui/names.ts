@@ -88,7 +88,7 @@ export class Names {
   }
 
   private pictureOf(wearer: Wearer, size: number): HTMLCanvasElement {
-    const key = `${size} ${wearer.colour} ${wearer.label}`;
+    const key = `${fontOf(size)} ${wearer.colour} ${wearer.label}`;
     if (!this.painted.has(key)) this.painted.set(key, paint(wearer, size));
     return this.painted.get(key)!;
   }

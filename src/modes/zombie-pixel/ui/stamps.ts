@@ -1,4 +1,5 @@
 import { PALETTE } from '../../../pixels/palette';
+import { plainTypeface } from '../../../ui';
 import type { Role } from '../state';
 import { CHIN_ROW, LOOKS, bodyArt, figureArt, undead } from './sprites';
 
@@ -69,7 +70,7 @@ export function drawFigure(pen: Pen, pose: Pose, x: number, y: number): void {
 }
 
 export const fontOf = (size: number): string =>
-  `700 ${size}px 'Parlor Glyphs', 'Pixelify Sans', sans-serif`;
+  `700 ${size}px ${plainTypeface.peek() ? 'system-ui' : "'Parlor Glyphs', 'Pixelify Sans'"}, sans-serif`;
 
 export function write(
   pen: Pen,
