@@ -12,6 +12,8 @@ export const MAX_SOURCE_PIXELS = 120_000_000;
 export const MAX_SOUND_BYTES = 1_000_000;
 /** Of all the photos and recordings of one list. `isWithinFileLimit` checks it. */
 export const MAX_LIST_FILE_BYTES = 300_000_000;
+/** From the microphone. As a WAV file, it still fits `MAX_SOUND_BYTES`. */
+export const MAX_RECORDING_SECONDS = 30;
 /** The longest emoji, a kiss of two skin tones, has 15 units. */
 const MAX_EMOJI_LENGTH = 32;
 

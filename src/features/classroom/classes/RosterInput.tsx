@@ -3,7 +3,8 @@ import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { cleanLine } from '../../../room/model/names';
 import type { Pupil } from '../shelves/classes';
 import { newListId } from '../../../storage/lists';
-import { Icon, Select, Toggle } from '../../../ui';
+import { Select, Toggle } from '../../../ui';
+import { FileButton } from '../../../ui/atoms/FileButton';
 import { foreignName } from '../../../words/import/sniff';
 import { openSource, refused, type Source } from '../../../words/import/source';
 import type { Encoding } from '../../../words/import/types';
@@ -144,16 +145,7 @@ export function useRosterInput(roster: readonly Pupil[]): RosterInput {
         />
       </div>
       <div class="row">
-        <label class="btn import-file">
-          <Icon name="upload" />
-          {t.pickFile}
-          <input
-            type="file"
-            onChange={({ currentTarget: input }) =>
-              void pick(input.files?.[0]).then(() => (input.value = ''))
-            }
-          />
-        </label>
+        <FileButton onFile={pick}>{t.pickFile}</FileButton>
         <span class="muted import-small">{file ? <bdi>{file.name}</bdi> : t.formats}</span>
       </div>
       {found && (

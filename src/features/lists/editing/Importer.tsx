@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { beginsLikeBackup } from '../../../storage/exchange/backup';
 import type { ListDraft } from '../../../storage/lists';
-import { Card, Icon } from '../../../ui';
+import { Button, Card } from '../../../ui';
+import { FileButton } from '../../../ui/atoms/FileButton';
 import { MAX_LIST_BYTES } from '../../../words/list';
 import { fragmentIn } from '../sharing/links';
 import { readListsFile, type ListsFile } from '../files/file';
@@ -29,9 +30,11 @@ function openShared(content: string | Uint8Array | null): boolean {
 export function Importer({
   save,
   refresh,
+  startEmpty,
 }: {
   save(draft: ListDraft): void;
   refresh(): void;
+  startEmpty(): void;
 }): VNode {
   const id = useId();
   const [text, setText] = useState('');
@@ -101,18 +104,16 @@ export function Importer({
           />
         </div>
         <div class="row">
-          <label class="btn btn-action import-file">
-            <Icon name="upload" />
+          <FileButton class="btn-action" onFile={open}>
             {t.pickFile}
-            <input
-              type="file"
-              onChange={({ currentTarget: input }) =>
-                void open(input.files?.[0]).then(() => (input.value = ''))
-              }
-            />
-          </label>
+          </FileButton>
           <span class="muted import-small">{t.formats}</span>
         </div>
+        {!source && (
+          <Button variant="ghost" icon="pencil" onClick={startEmpty}>
+            {t.emptyList}
+          </Button>
+        )}
         {problem && (
           <p class="lists-problem" role="alert">
             {t[problem]}

@@ -1,9 +1,14 @@
-import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { offerFiles } from '../../../kit/media/ui';
+import { isWithinFileLimit, storeFiles } from '../../../storage/files';
 import type { ListDraft } from '../../../storage/lists';
-import { tidy } from '../../../text/tidy';
-import { Button, Card, TextField } from '../../../ui';
+import { Button, Card, TextField, toast, Toggle } from '../../../ui';
+import { idOfFile } from '../../../words/file-id';
 import {
+  cellOf,
+  filesOfRows,
+  mediaOf,
   textOf,
   textsOf,
   MIN_LIST_ANSWERS,
@@ -13,12 +18,24 @@ import {
   type ListLanguages,
   type ListRow,
 } from '../../../words/list';
-import { textKey } from '../../../words/word';
+import { MAX_LIST_FILE_BYTES, type FileId, type Media, type MediaFile } from '../../../words/media';
+import { lazy } from '../../../shell/page/lazy';
 import { DropEdits } from './DropEdits';
+import { canSwap, finished, swapped } from './edited-rows';
 import { LanguageSelect } from './LanguageSelect';
 import { usePaging } from './paging';
 import { RowEditor } from './RowEditor';
 import { t } from './messages';
+
+const SideDialog = lazy(async () => (await import('./media/SideDialog')).SideDialog, 'part');
+
+const q = (example: ComponentChildren): VNode => <q class="clear-type">{example}</q>;
+
+interface OpenSide {
+  index: number;
+  side: 0 | 1;
+  brought?: File;
+}
 
 interface Props {
   list: ListDraft;
@@ -30,13 +47,22 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
   const [name, setName] = useState(list.name);
   const [languages, setLanguages] = useState(list.languages);
   const [rows, setRows] = useState(list.rows);
+  const [inOrder, setInOrder] = useState(!!list.inOrder);
+  const isReordered = inOrder !== !!list.inOrder;
+  const [offersMedia, setOffersMedia] = useState(() =>
+    list.rows.flat().some((cell) => typeof cell !== 'string'),
+  );
+  const [open, setOpen] = useState<OpenSide | null>(null);
+  // New photos and recordings are stored with the list, so that dropped changes leave nothing behind.
+  const [files] = useState(() => new Map<FileId, MediaFile>());
+  useEffect(() => offerFiles((id) => files.get(id)), []);
   const [search, setSearch] = useState('');
   const [error, setError] = useState<string | null>(null);
   // A row stays in sight while it is being retyped, even if it no longer matches.
   const found = useMemo(
     () =>
       rows.flatMap((row, index) =>
-        row.join('\n').toLowerCase().includes(search.toLowerCase()) ? [index] : [],
+        textsOf(row).join('\n').toLowerCase().includes(search.toLowerCase()) ? [index] : [],
       ),
     [search, rows.length],
   );
@@ -52,32 +78,35 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
     goTo(rows.length);
   }
 
-  /** A quiz question stays as it is: its wrong answers belong to its second column. */
   function swap(): void {
-    setRows(rows.map((row) => (row.length > 2 ? row : [row[1], row[0]])));
+    const count = rows.filter((row) => !canSwap(row)).length;
+    if (count > 0) toast(t.notSwapped({ count }));
+    setRows(swapped(rows));
     setLanguages([languages[1], languages[0]]);
   }
 
-  function finish(): void {
-    const tidied = rows.map(
-      (row) =>
-        textsOf(row)
-          .map(tidy)
-          .filter((cell, place) => place < 2 || cell) as ListRow,
-    );
-    const half = tidied.findIndex((row) => row.some(Boolean) && !row.every(Boolean));
-    const muddled = tidied.findIndex(([, right, ...wrong]) =>
-      wrong.map(textKey).includes(textKey(textOf(right))),
-    );
-    const filled = tidied.filter(([term]) => term);
-    if (half >= 0 || muddled >= 0) {
-      goTo(half >= 0 ? half : muddled);
-      setError(
-        half >= 0 ? t.halfEmpty({ number: half + 1 }) : t.wrongIsRight({ row: muddled + 1 }),
-      );
-    } else if (!hasEnoughAnswers(filled))
-      setError(t.tooFewAnswers({ minAnswers: MIN_LIST_ANSWERS }));
-    else save({ ...list, name, languages, rows: filled });
+  function changeMedia({ index, side }: OpenSide, media: Media, file?: MediaFile): void {
+    if (file) files.set(idOfFile(file.bytes), file);
+    setRows((now) => {
+      const cell = now[index]![side];
+      const changed = cellOf(textOf(cell), { ...mediaOf(cell), ...media });
+      return now.with(index, now[index]!.with(side, changed) as ListRow);
+    });
+  }
+
+  async function finish(): Promise<void> {
+    const filled = finished(rows);
+    if ('fault' in filled) {
+      goTo(filled.index);
+      return setError(t[filled.fault]({ row: filled.index + 1 }));
+    }
+    if (!hasEnoughAnswers(filled))
+      return setError(t.tooFewAnswers({ minAnswers: MIN_LIST_ANSWERS }));
+    if (!(await isWithinFileLimit(filled, files)))
+      return setError(t.tooManyFiles({ maxMb: MAX_LIST_FILE_BYTES / 1e6 }));
+    const added = [...filesOfRows(filled)].flatMap((id) => files.get(id) ?? []);
+    if (added.length > 0 && !(await storeFiles(added))) return setError(t.filesNotSaved);
+    save({ ...list, name, languages, rows: filled, ...(isReordered && { inOrder }) });
   }
 
   return (
@@ -92,6 +121,9 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
         />
       ))}
       {!languages.some(Boolean) && <p class="muted">{t.whyLanguages}</p>}
+      <Toggle label={t.inOrder} checked={inOrder} onValue={setInOrder} />
+      <Toggle label={t.withMedia} checked={offersMedia} onValue={setOffersMedia} />
+      {offersMedia && <p class="muted">{t.aboutMedia}</p>}
       <TextField label={t.search} type="search" value={search} onValue={setSearch} />
       <ol class="list-editor-rows">
         {shown.map((index) => (
@@ -100,21 +132,28 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
             row={rows[index]!}
             number={index + 1}
             languages={languages}
+            offersMedia={offersMedia}
+            onMedia={(side, brought) => setOpen({ index, side, brought })}
             onChange={(row) => setRows(rows.with(index, row))}
             onRemove={() => setRows(rows.toSpliced(index, 1))}
           />
         ))}
       </ol>
-      <p class="muted">{t.aboutWrong}</p>
       {pager}
       <div class="lists-actions">
         <Button icon="plus" disabled={rows.length >= MAX_LIST_ROWS} onClick={add}>
           {t.addRow}
         </Button>
-        <Button icon="refresh" disabled={rows.every((row) => row.length > 2)} onClick={swap}>
+        <Button icon="refresh" disabled={!rows.some(canSwap)} onClick={swap}>
           {t.swap}
         </Button>
       </div>
+      <details class="list-kinds">
+        <summary>{t.moreKinds}</summary>
+        <p>{t.aboutWrong}</p>
+        <p>{t.aboutGaps({ q })}</p>
+        <p>{t.aboutSentences({ q })}</p>
+      </details>
       {error && (
         <p class="lists-problem" role="alert">
           {error}
@@ -122,13 +161,28 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
       )}
       <div class="lists-actions">
         <DropEdits
-          isEdited={name !== list.name || languages !== list.languages || rows !== list.rows}
+          isEdited={
+            name !== list.name || languages !== list.languages || rows !== list.rows || isReordered
+          }
           onDrop={cancel}
         />
         <Button variant="primary" icon="check" onClick={finish}>
           {t.save}
         </Button>
       </div>
+      {open && (
+        <SideDialog
+          title={
+            textOf(rows[open.index]![open.side]) ||
+            `${[t.term, t.translation][open.side]} ${open.index + 1}`
+          }
+          row={rows[open.index]!}
+          side={open.side}
+          brought={open.brought}
+          change={(media, file) => changeMedia(open, media, file)}
+          close={() => setOpen(null)}
+        />
+      )}
     </Card>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { CATALOGUE } from '../../../modes/catalogue';
 import { listToOpen, type WordList } from '../../../storage/lists';
 import { knownRows, type Cards } from '../../../storage/word-progress';
-import { Button, Modal, labelled } from '../../../ui';
+import { Button, Icon, Modal, labelled } from '../../../ui';
 import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../kit/rows/ui/KnownWords';
 import type { Direction } from '../../../words/list';
@@ -13,17 +13,19 @@ import { navigate } from '../../../shell/address/route';
 import { t } from './messages';
 
 const STUDY_MODE = 'word-solo';
+const PRINTER = '..####.. ..#..#.. ######## ######.# ######## #.#..#.# ..#..#.. ..####..';
 
 interface Props {
   list: WordList;
   /** Undefined until they are read. */
   cards: Cards | undefined;
   edit(): void;
+  print(): void;
   turn(direction: Direction): void;
 }
 
 /** How much of a list is known, and the ways into it. */
-export function ListStudy({ list, cards, edit, turn }: Props): VNode {
+export function ListStudy({ list, cards, edit, print, turn }: Props): VNode {
   const [isChoosing, setChoosing] = useState(false);
   const rows = useMemo(() => cards && knownRows(list, cards), [list, cards]);
   const isQuiz = list.rows.every((row) => row.length > 2);
@@ -55,6 +57,10 @@ export function ListStudy({ list, cards, edit, turn }: Props): VNode {
           {t.play}
         </Button>
         <ShareButtons list={list} />
+        <Button label={labelled(t.print, list.name)} onClick={print}>
+          <Icon rows={PRINTER} />
+          {t.print}
+        </Button>
       </div>
       {!isQuiz && !list.languages.some(Boolean) && (
         <Button variant="ghost" icon="sound" onClick={edit}>

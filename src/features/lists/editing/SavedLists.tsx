@@ -17,6 +17,7 @@ export type Entry = Reading<WordList> & { key: string };
 interface Props {
   entries: Entry[];
   edit(list: WordList): void;
+  print(list: WordList): void;
   remove(key: string): void;
   refresh(): void;
 }
@@ -30,7 +31,7 @@ function exportList(list: WordList): void {
   download(`${list.name}.csv`, listToCsv(list, languageAmong(CSV_LANGUAGES)), 'text/csv');
 }
 
-export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
+export function SavedLists({ entries, edit, print, remove, refresh }: Props): VNode {
   const [doomed, setDoomed] = useState<Entry | null>(null);
   const [cards, , isUnread] = useLoaded(readCards, entries);
   return (
@@ -69,6 +70,7 @@ export function SavedLists({ entries, edit, remove, refresh }: Props): VNode {
                 list={entry.value}
                 cards={cards}
                 edit={() => edit(entry.value)}
+                print={() => print(entry.value)}
                 turn={(direction) => setDirection(entry.key, direction).then(refresh)}
               />
             )}

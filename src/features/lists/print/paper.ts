@@ -1,0 +1,86 @@
+// What a list's flashcards and its test say. The key is read from the same questions as the test.
+import { Random } from '../../../engine';
+import { listDeck } from '../../../words/decks/deck';
+import type { Deck, Entry } from '../../../words/decks/entry';
+import { questionAbout } from '../../../words/decks/questions';
+import { kindOf, tilesOf, type QuestionKind } from '../../../words/kind';
+import { cellOf, mediaOf, OR, textOf, type Cell } from '../../../words/list';
+import { distinctRows, type PlayedList } from '../../../words/lists/list-words';
+
+export interface PaperQuestion {
+  kind: QuestionKind;
+  prompt: Cell;
+  answer: string;
+  languages: [prompt: string | null, answer: string | null];
+  /** With `answer` among them, or none. */
+  choices: string[];
+}
+
+export interface Flashcard {
+  front: Cell;
+  choices: string[];
+  back: Cell;
+}
+
+/** Rows from 1, both included. */
+export type Range = [first: number, last: number];
+
+export const letterOf = (choice: number): string => String.fromCharCode(65 + choice);
+
+function jumbled(sentence: string, random: Random): string {
+  const tiles = tilesOf(sentence.split(OR)[0]!);
+  const mixed = random.shuffled(tiles);
+  if (mixed.join() === tiles.join()) mixed.push(mixed.shift()!);
+  return mixed.join(OR);
+}
+
+function questionOf(deck: Deck, entry: Entry, random: Random): PaperQuestion {
+  const { word, answer } = entry;
+  const kind = kindOf(word);
+  const isUnwritten = kind === 'picture' || kind === 'listen';
+  const text = kind === 'order' ? jumbled(answer, random) : isUnwritten ? '' : entry.prompt;
+  const choices = word.isQuiz ? questionAbout(entry, random).choices : [];
+  return {
+    kind,
+    prompt: cellOf(text, word.promptMedia),
+    answer,
+    languages: [word.from, word.to],
+    choices: choices.map((index) => deck.entries[index]!.answer),
+  };
+}
+
+/** For each row of the range, the ways in which the games ask it. */
+function entriesByRow({ askable }: Deck, [first, last]: Range): Map<number, Entry[]> {
+  const rows = new Map<number, Entry[]>();
+  for (const entry of askable.filter(({ row }) => row >= first - 1 && row < last))
+    rows.set(entry.row, [...(rows.get(entry.row) ?? []), entry]);
+  return rows;
+}
+
+/** The same list and version give the same test. A row is asked one way only, or it would answer itself. */
+export function testOf(list: PlayedList, range: Range, version: number): PaperQuestion[] {
+  const [deck, random] = [listDeck(list), Random.from(`${version} ${list.id}`)];
+  const rows = [...entriesByRow(deck, range)].sort(([a], [b]) => a - b);
+  return (list.inOrder ? rows : random.shuffled(rows)).map(([, entries]) =>
+    questionOf(deck, random.pick(entries), random),
+  );
+}
+
+/** A term that is only a recording has nothing to print. */
+export function flashcardsOf(list: PlayedList, range: Range): Flashcard[] {
+  const [deck, random] = [listDeck({ ...list, direction: 'forwards' }), Random.from(`${list.id}`)];
+  const entries = entriesByRow(deck, range);
+  return distinctRows(list.rows)
+    .slice(range[0] - 1, range[1])
+    .map(([term, back], at): Flashcard => {
+      const entry = entries.get(range[0] - 1 + at)?.[0];
+      const question = entry && questionOf(deck, entry, random);
+      const isAsWritten = !question || question.kind === 'translate';
+      return {
+        front: isAsWritten ? term : question.prompt,
+        choices: question?.choices ?? [],
+        back,
+      };
+    })
+    .filter(({ front }) => textOf(front) || mediaOf(front).picture);
+}
