@@ -172,8 +172,8 @@ export interface ModeUi<
   /** Like all words, these come from functions, so that they follow the language on the screen. */
   refusals(): RefusalMessages<Reason>;
   settingLabels(): SettingLabels<Settings>;
-  /** What a screen reader hears when the phase key changes. */
-  announce(view: View, me: SeatId | null): string;
+  /** What a screen reader hears when the phase key changes. Words in another language go in `inLanguage`. */
+  announce(view: View, me: SeatId | null): ComponentChildren;
   /**
    * Stores this seat's `record`. May be called again with the same or a longer one. `isOwnOnly`
    * is set on a pupil's phone, which may store nothing that another player wrote.

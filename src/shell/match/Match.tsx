@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { headlineOf, ownPlaceLine } from '../../kit/results/ui/headline';
 import type { MatchView } from '../../room/api';
-import { Button, language, toast } from '../../ui';
+import { Announcement, Button, language, toast } from '../../ui';
 import { Boundary, Broken, Loading } from '../page/Notice';
 import { tallyAfter } from '../results/counting';
 import { Reveal, useReveal } from './Reveal';
@@ -70,7 +70,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
     const { view, ending } = match;
     const onlooker = { me, player: context.player };
     const outcome = ending ? [headlineOf(ending, onlooker), ownPlaceLine(ending, onlooker)] : [];
-    return [ui.announce(view, me), ...outcome].filter(Boolean).join('\n');
+    return [ui.announce(view, me), ...outcome.map((line) => line && `\n${line}`)];
   }, [match.key, language.value]);
   const { now, send } = useMemo(
     () => ({
@@ -99,9 +99,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
         send={send}
         quit={quit ?? (() => {})}
       />
-      <p class="sr-only" aria-live="polite" data-announcement>
-        {announcement}
-      </p>
+      <Announcement data-announcement>{announcement}</Announcement>
     </>
   );
 }

@@ -1,4 +1,5 @@
 // QrCode brings a library, so it is imported by its path.
+export * from './Announcement';
 export * from './Badge';
 export * from './Button';
 export * from './Icon';

@@ -7,7 +7,7 @@ import { t } from '../messages';
 import './surfaces.css';
 
 export interface ModalProps {
-  title: string;
+  title: ComponentChildren;
   /** Called for Escape, Back, the close button and the backdrop. Without it, the player must choose. */
   onClose?(): void;
   class?: string;

@@ -1,11 +1,11 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GivenAnswer } from '../../words/answers/rulings';
 import type { Grade } from '../../words/answers/verdict';
-import { Button } from '../atoms/Button';
 import { toast } from '../organisms/Toasts';
 import { t } from './messages';
-import { labelled } from '../base/format';
+import { inLanguage } from './inLanguage';
+import { WordButton } from './WordButton';
 import './given-answers.css';
 
 export const GRADE_SIGNS: Record<Grade, string> = { right: '✓', forgiven: '≈', wrong: '✗' };
@@ -33,7 +33,7 @@ export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProp
     on.onRule(text, isRight);
   }
   async function add(text: string): Promise<void> {
-    if (await on.onAdd(text)) toast(t.added({ text }), 'success');
+    if (await on.onAdd(text)) toast(t.added, 'success');
     else toast(t.notAdded, 'error');
   }
   return (
@@ -41,6 +41,8 @@ export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProp
       {answers.map((answer) => {
         const { text, grade, count } = answer;
         const action = grade === 'wrong' ? t.accept : t.reject;
+        const about = (label: string): ComponentChildren =>
+          t.about({ label, text, word: inLanguage(lang) });
         return (
           <li key={text} data-grade={grade}>
             <b role="img" aria-label={t.grades[grade]}>
@@ -52,23 +54,23 @@ export function GivenAnswers({ answers, lang, namesOf, ...on }: GivenAnswersProp
               </bdi>{' '}
               <small>{namesOf?.(answer) ?? `${count}×`}</small>
             </p>
-            <Button
+            <WordButton
               size="sm"
-              label={labelled(action, text)}
+              label={about(action)}
               onClick={({ timeStamp }) => rule(text, grade === 'wrong', timeStamp)}
             >
               {action}
-            </Button>
+            </WordButton>
             {grade === 'right' && on.mayAdd(text) && (
-              <Button
+              <WordButton
                 size="sm"
                 variant="ghost"
                 icon="plus"
-                label={labelled(t.add, text)}
+                label={about(t.add)}
                 onClick={() => add(text)}
               >
                 {t.add}
-              </Button>
+              </WordButton>
             )}
           </li>
         );

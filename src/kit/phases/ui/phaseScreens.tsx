@@ -1,4 +1,4 @@
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { SeatId } from '../../../engine';
 import type { ModeUi, ScreenProps } from '../../screens';
 import type { During } from '../schema';
@@ -6,7 +6,7 @@ import type { During } from '../schema';
 /** A phase's screen, and what a screen reader hears when the phase begins. */
 type PhaseUi<View, Action> = [
   Screen: ComponentType<ScreenProps<View, Action>>,
-  announce: (view: View, me: SeatId | null) => string,
+  announce: (view: View, me: SeatId | null) => ComponentChildren,
 ];
 
 /**

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { addressed } from '../../../engine/tables';
-import { playSound } from '../../../ui';
+import { Announcement, playSound } from '../../../ui';
 import type { DuelView } from '../state';
 import { presentRound, verdictOn, type Props } from './wording';
 
@@ -27,9 +27,9 @@ export function Table({ shown, ...props }: Props & { shown: DuelView }): VNode {
           }}
         />
       </div>
-      <p class="sr-only" aria-live="polite">
+      <Announcement>
         {isDecided ? verdictOn(props, pairing) : duel.announce(table.view, seat)}
-      </p>
+      </Announcement>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { addressed } from '../../../../engine/tables';
+import { Announcement } from '../../../../ui';
 import type { Action, PlayAction } from '../model/state';
 import { describe } from './describe';
 import type { WordScreens, Props } from './parts/contract';
@@ -26,9 +27,7 @@ export function AtTable<Shown>({
     <>
       {/* The owner calls the next word for all tables, and not from this one. */}
       <Play {...props} view={view} send={send} isOwner={false} screens={anyScreens} />
-      <p class="sr-only" aria-live="polite">
-        {describe(anyScreens, view)}
-      </p>
+      <Announcement>{describe(anyScreens, view)}</Announcement>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { addAnswer, lacking } from '../../../../../storage/further-answers';
 import { lists, loadLists, type WordList } from '../../../../../storage/lists';
 import { Button, Modal } from '../../../../../ui';
 import { GivenAnswers } from '../../../../../ui/words/GivenAnswers';
+import { inLanguage } from '../../../../../ui/words/inLanguage';
 import { isTyped } from '../../../../../words/decks/entry';
 import type { Props } from '../parts/contract';
 import { t } from '../messages';
@@ -28,6 +29,7 @@ function Answers({ view, send }: Props): VNode {
 export function Review(props: Props): VNode | null {
   const { view, send } = props;
   const [isOpen, setOpen] = useState(false);
+  const { prompt, from, to } = view.question!;
   if (view.reveal!.review!.answers.length === 0) return null;
   function open(): void {
     setOpen(true);
@@ -44,7 +46,7 @@ export function Review(props: Props): VNode | null {
       </Button>
       {isOpen && (
         <Modal
-          title={`${view.question!.prompt}: ${view.solution!.answer}`}
+          title={[inLanguage(from)(prompt), ': ', inLanguage(to)(view.solution!.answer)]}
           onClose={() => setOpen(false)}
         >
           <p class="muted">{t.reviewHint}</p>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Badge, Button, PixelArt, toast } from '../../../../../ui';
+import { Badge, PixelArt, toast } from '../../../../../ui';
+import { inLanguage } from '../../../../../ui/words/inLanguage';
 import { writtenIn } from '../../../../../ui/words/languages';
+import { WordButton } from '../../../../../ui/words/WordButton';
 import type { Solution } from '../../model/solution';
 import { chooseVoice, localeOf, mayBeMissing } from './voices';
 import { t } from '../messages';
@@ -65,10 +67,10 @@ export function Speak({ text, lang }: Spoken): VNode | null {
   const voice = useVoice(lang);
   if (!voice) return null;
   return (
-    <Button
+    <WordButton
       variant="ghost"
       icon="sound"
-      label={t.speak({ word: text })}
+      label={t.speak({ text, word: inLanguage(lang) })}
       onClick={() => speak(text, voice)}
     />
   );
