@@ -188,6 +188,6 @@ export interface ModeUi<
   isAtRest?(view: View): boolean;
   /** Its last screens announce the winner in their own way, so the app does not count the places down. */
   revealsItself?: boolean;
-  /** Solo modes: shown whenever no match is running. */
+  /** Solo modes: shown whenever no match is running. Left out, the settings and Start are. */
   Menu?: ComponentType<MenuProps>;
 }

@@ -88,6 +88,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(words.wordCoopCard, () => import('./words/word-coop/rules'), () => import('./words/word-coop/ui')),
   entry(words.wordSoloCard, () => import('./words/word-solo/rules'), () => import('./words/word-solo/ui'), () => import('./words/word-solo/ui/home')),
   entry(words.wordLessonCard, () => import('./words/word-lesson/rules'), () => import('./words/word-lesson/ui')),
+  entry(words.wordProjectorCard, () => import('./words/word-lesson/projector/rules'), () => import('./words/word-lesson/projector/ui')),
   entry(words.wordTeamsCard, () => import('./words/word-teams/rules'), () => import('./words/word-teams/ui')),
   cup(wheelsEntry),
   cup(copyCatEntry, ['rematchSeconds']),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { SoloStart } from '../../kit/screens';
+import type { Attachment, MenuProps, SoloStart } from '../../kit/screens';
 import { Button, Modal, useBack } from '../../ui';
 import { isLoadedPage, isRevisitedPage } from '../../shell/address/history';
 import { Boundary } from '../../shell/page/Notice';
@@ -10,6 +10,7 @@ import { modeIfLoaded } from '../../shell/modes/modes';
 import { replaceAddress, route } from '../../shell/address/route';
 import { AloneFrame } from './AloneFrame';
 import { readMatch, SAVED_MATCH, type SavedMatch } from './saves';
+import { SettingsMenu } from './SettingsMenu';
 import { useAlone } from './useAlone';
 import { t } from './messages';
 import { t as matchText } from '../../shell/match/messages';
@@ -24,7 +25,8 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
   const [detail] = useState(() => decodeURIComponent(route.peek().detail));
   const wantsMenu = detail === 'menu';
   const chosenId = wantsMenu ? '' : detail;
-  const ui = modeIfLoaded(mode)?.ui;
+  const [attachment, setAttachment] = useState<Attachment | null>(null);
+  const loaded = modeIfLoaded(mode);
   const match = context?.match;
 
   useEffect(() => {
@@ -53,6 +55,13 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
   }
 
   const isFirst = !hasPlayed && !saved && !wantsMenu && !isRevisitedPage();
+  const menu: MenuProps = {
+    start: startAsking,
+    returning: !isFirst,
+    resume: !hasPlayed && chosenId && chosenId !== SAVED_MATCH ? chosenId : undefined,
+    startsAtOnce: startsAtOnce && isFirst,
+    setPhase: setMenuPhase,
+  };
   return (
     <AloneFrame
       mode={mode}
@@ -61,7 +70,7 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
       onExit={toMenu}
     >
       {match && <Match context={context} match={match} quit={() => stop('drop')} />}
-      {!match && ui?.Menu && saved !== undefined && (
+      {!match && loaded && saved !== undefined && (
         <div class="solo">
           {saved && (
             <div class="banner tone-success">
@@ -73,7 +82,7 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
           )}
           {menuPhase === 'lobby' && isNewTo(mode) && (
             <section class="card solo-how-to" aria-label={matchText.howTo}>
-              <HowTo ui={ui} />
+              <HowTo ui={loaded.ui} />
               <Button
                 variant="ghost"
                 icon="close"
@@ -84,13 +93,16 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
           )}
           <div class="stage">
             <Boundary retryOn={menuPhase}>
-              <ui.Menu
-                start={startAsking}
-                returning={!isFirst}
-                resume={!hasPlayed && chosenId && chosenId !== SAVED_MATCH ? chosenId : undefined}
-                startsAtOnce={startsAtOnce && isFirst}
-                setPhase={setMenuPhase}
-              />
+              {loaded.ui.Menu ? (
+                <loaded.ui.Menu {...menu} />
+              ) : (
+                <SettingsMenu
+                  {...menu}
+                  loaded={loaded}
+                  attachment={attachment}
+                  onAttach={setAttachment}
+                />
+              )}
             </Boundary>
           </div>
         </div>

@@ -112,6 +112,16 @@ export const wordLessonCard: ModeCard = {
     NDDDDDDDDDDN NDDDDDDDWWDN NNNNNNNNNNNN ..N......N.. .N........N. .N........N.`),
 };
 
+export const wordProjectorCard: ModeCard = {
+  id: 'word-projector',
+  version: VERSION,
+  group: 'words',
+  seats: { min: 1, max: 1 },
+  art: art(`
+    SSSSSSSSSSSS .WWWWWWWWWW. .WWBBBBBBWW. .WWWWWWWWWW. .WRRRWWGGGW. .WWWWWWWWWW.
+    ..YYYYYYYY.. ...YYYYYY... ....YYYY.... ...SSCCSS... ...SSSSSS... ...E....E...`),
+};
+
 export const wordTeamsCard: ModeCard = {
   ...PARTY,
   id: 'word-teams',

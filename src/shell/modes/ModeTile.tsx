@@ -28,6 +28,7 @@ export const ModeTile = ({ card, note, seats }: ModeTileProps): VNode => (
       <span class={`mode-seats group-${card.group}`}>
         <Icon name="person" />{' '}
         {seats ??
+          modeWords(card.id).seats ??
           (card.seats.min === card.seats.max ? common.players : common.playerRange)(card.seats)}
       </span>
     </span>

@@ -6,6 +6,8 @@ export interface ModeWords {
   tagline: string;
   /** For a solo mode that starts as it opens: names a second link on its tile, to its menu. */
   menuLink?: string;
+  /** Replaces the number of players on its tile. */
+  seats?: string;
 }
 
 /** A mode that this version of the app does not have goes by its id. */

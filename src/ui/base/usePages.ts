@@ -25,7 +25,7 @@ export function usePages<List extends HTMLElement>(contents: unknown): RefObject
   const ref = useRef<List>(null);
   useLayoutEffect(() => {
     const list = ref.current;
-    const screen = list?.closest('dialog') ? null : list?.closest('.frame-tv');
+    const screen = list?.closest('dialog') ? null : list?.closest('.frame-tv, [data-projected]');
     if (!list || !screen) return;
     const items = [...list.children] as HTMLElement[];
     const showOnly = (shown: HTMLElement[], height = ''): void => {

@@ -13,7 +13,14 @@ import { replaceAddress } from '../../../shell/address/route';
 import { PendingPage } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { inRoom, visit } from '../../../shell/visit/visit';
-import { LESSON_MODE, listsOf, returnToLesson, settingsOf, startLesson } from './lesson';
+import {
+  LESSON_MODE,
+  listsOf,
+  returnToLesson,
+  settingsOf,
+  startLesson,
+  startOnProjector,
+} from './lesson';
 import { ListSelect, optionsFor } from './ListSelect';
 import { NameRepair } from './NameRepair';
 import { NameField } from '../../../shell/profile/NameField';
@@ -41,11 +48,12 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   const isUnderWay = inRoom.value && visit.value?.state.value.room?.class?.id === of.id;
   const list = picked ? picked.list : own[0];
 
-  async function start(): Promise<void> {
+  const inRoomAgain: typeof startLesson = (...chosen) => returnToLesson(visit.value!, ...chosen);
+
+  async function start(open: typeof startLesson): Promise<void> {
     setStarting(true);
     if (list) await save({ lists: [...new Set([list.id, ...of.lists])] });
-    const starting = isUnderWay ? returnToLesson(visit.value!, of, list) : startLesson(of, list);
-    await starting.finally(() => setStarting(false));
+    await open(of, list).finally(() => setStarting(false));
   }
   async function erase(): Promise<void> {
     if (of.room) await forgetRoom('tv', of.room);
@@ -62,8 +70,16 @@ export function ClassPage({ of, save }: ClassProps): VNode {
           onChoose={(one) => setPicked({ list: one })}
         />
         <div class="button-row">
-          <Button variant="primary" icon="tv" disabled={isStarting} onClick={start}>
+          <Button
+            variant="primary"
+            icon="tv"
+            disabled={isStarting}
+            onClick={() => start(isUnderWay ? inRoomAgain : startLesson)}
+          >
             {t.start}
+          </Button>
+          <Button icon="people" disabled={isStarting} onClick={() => start(startOnProjector)}>
+            {t.projector}
           </Button>
           {hasTicket && (
             <a class="btn btn-action" href={`#/tv/${of.room}`}>

@@ -1,13 +1,15 @@
 import { withDefaults, type Mode, type SettingValues } from '../../../engine';
 import type { Session } from '../../../room';
 import { schoolClasses, type SchoolClass } from '../shelves/classes';
-import { lists as listShelf, loadLists, type WordList } from '../../../storage/lists';
+import { lists as listShelf, listToOpen, loadLists, type WordList } from '../../../storage/lists';
 import { loadMode } from '../../../shell/modes/modes';
+import { rememberSettings } from '../../../shell/modes/usual-settings';
 import { navigate } from '../../../shell/address/route';
 import { addressOf, type Visit } from '../../../shell/visit/visit';
 import { shortRoster } from '../pupils/pupils';
 
 export const LESSON_MODE = 'word-lesson';
+const PROJECTOR_MODE = 'word-projector';
 const LISTS_ASKED_FOR = 200;
 
 /** The class's lists that still exist, in the class's order. */
@@ -67,6 +69,16 @@ export async function startLesson(shown: SchoolClass, list: WordList | undefined
     class: { id, name, roster: shortRoster(roster), lists: lists.map((one) => one.id) },
   });
   if (visit) prepareRoom(visit.session, of, list);
+}
+
+/** Opens a lesson without pupils' devices, with the class's usual settings. */
+export async function startOnProjector(
+  shown: SchoolClass,
+  list: WordList | undefined,
+): Promise<void> {
+  rememberSettings(PROJECTOR_MODE, (await latest(shown)).settings);
+  listToOpen.value = list ? { id: list.id, study: false } : null;
+  navigate(`#/new/${PROJECTOR_MODE}/menu`);
 }
 
 /** Goes back to the class's open room. Between games, it takes on what the class's page shows. */

@@ -27,8 +27,8 @@ import {
   type WordTables,
 } from '../shared/steps/tables';
 import { ownPace, wordsDone } from './own-pace';
+import { drawWords } from './words';
 
-export const MAX_LESSON_WORDS = 500;
 /** When the last pupil who is here has finished, those who are away get this long to return. */
 export const RETURN_MS = 30_000;
 
@@ -148,11 +148,7 @@ export const mode = defineWordGame<Own, LessonView, Settings>({
   tables: tables,
   isLesson: true,
   ownClocks: { phase: 'question' },
-  start({ questions }, _, { content, random }) {
-    const isBuiltIn = content.askable[0]!.word.concept !== null;
-    const words = random.shuffled(content.askable.map(({ index }) => index));
-    return { words: words.slice(0, isBuiltIn ? questions : MAX_LESSON_WORDS), activeAt: 0 };
-  },
+  start: ({ questions }, _, ctx) => ({ words: drawWords(questions, ctx), activeAt: 0 }),
   ask(game, ctx) {
     const { own, settings } = game;
     if (settings.selfPaced) {

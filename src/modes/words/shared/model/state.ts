@@ -57,6 +57,10 @@ export const ActionSchema = v.variant('type', [
     word: v.optional(v.object({ prompt: v.string(), answer: v.string() })),
   }),
   v.object({ type: v.picklist(['buzz', 'hold', 'finish']) }),
+  /** These are the teacher's, in a lesson on the projector alone. */
+  v.object({ type: v.literal('point'), team: Count, isGiven: v.boolean() }),
+  v.object({ type: v.literal('mark'), isAgain: v.boolean() }),
+  v.object({ type: v.picklist(['back', 'repeat']) }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 

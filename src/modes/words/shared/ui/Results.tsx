@@ -10,10 +10,11 @@ import { Answer, Spelled } from './question/Spelled';
 import { t } from './messages';
 import './results.css';
 
-function MissedWords({ view, me, tv, onPractise }: Props & Pick<Finale, 'onPractise'>): VNode {
+function MissedWords(props: Props & Pick<Finale, 'missedTitle' | 'onPractise'>): VNode {
+  const { view, me, tv, missedTitle, onPractise } = props;
   const [isPractising, setPractising] = useState(false);
   const { missed } = view.results!;
-  const title = me === null ? t.hardest : t.missed;
+  const title = missedTitle ?? (me === null ? t.hardest : t.missed);
   const list = usePages<HTMLDListElement>(missed.length);
   return (
     <div class="words-missed">
@@ -46,7 +47,7 @@ function MissedWords({ view, me, tv, onPractise }: Props & Pick<Finale, 'onPract
 export function WordResults({ screens, ...props }: Props & { screens: WordScreens }): VNode {
   const { view, result } = props;
   const { ranking, own, missed } = view.results!;
-  const { onPractise, ...finale } = screens.finale?.(props) ?? {};
+  const { missedTitle, onPractise, ...finale } = screens.finale?.(props) ?? {};
   const detail = ({ seat }: Placing): VNode => {
     const { score, timeMs } = ranking.find((row) => row.seat === seat)!;
     return (
@@ -71,7 +72,7 @@ export function WordResults({ screens, ...props }: Props & { screens: WordScreen
           missed.length > 0 && {
             name: t.words,
             icon: 'book',
-            content: <MissedWords {...props} onPractise={onPractise} />,
+            content: <MissedWords {...props} missedTitle={missedTitle} onPractise={onPractise} />,
           }
         }
         {...finale}

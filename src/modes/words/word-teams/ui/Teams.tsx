@@ -3,6 +3,7 @@ import type { SeatId } from '../../../../engine';
 import { Avatar, Button, nameOf, PlayerName, Timer } from '../../../../ui';
 import type { TeamsView } from '../rules';
 import type { Props } from '../../shared/ui/parts/contract';
+import { teamColour } from '../../shared/ui/parts/helpers';
 import { t } from './messages';
 
 type Race = Props<TeamsView>;
@@ -10,11 +11,6 @@ type Race = Props<TeamsView>;
 /** -1 for someone without a team. */
 export const teamOf = ({ teams }: TeamsView, seat: SeatId | null): number =>
   teams.findIndex(({ seats }) => seats.includes(seat!));
-
-/** Steps of the golden angle keep neighbours apart. The number says which team it is. */
-const colourOf = (team: number): Record<string, string> => ({
-  '--team': `hsl(${(team * 137 + 10) % 360} 85% 76%)`,
-});
 
 /** Before the race: who plays with whom. */
 export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
@@ -40,7 +36,7 @@ export function Teams({ view, me, player, now, send, isOwner }: Race): VNode {
       </header>
       <ul class="teams-cards" data-many={teams.length > 10} tabIndex={0} aria-label={t.drawn}>
         {order.map((team) => (
-          <li key={team} style={colourOf(team)} data-own={team === myTeam}>
+          <li key={team} style={teamColour(team)} data-own={team === myTeam}>
             <h3>{t.team({ team: team + 1 })}</h3>
             <div>
               {teams[team]!.seats.map((seat) => (
@@ -92,7 +88,7 @@ export function Lanes({ view, me, player }: Race): VNode {
         return (
           <li
             key={team}
-            style={{ ...colourOf(team), '--done': right / target }}
+            style={{ ...teamColour(team), '--done': right / target }}
             data-own={team === myTeam}
           >
             <p>

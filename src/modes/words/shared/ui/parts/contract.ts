@@ -11,6 +11,8 @@ export interface Finale extends Pick<
   ResultsProps,
   'title' | 'note' | 'scene' | 'cheers' | 'children'
 > {
+  /** Replaces the heading of the missed words. */
+  missedTitle?: string;
   /** Takes over from the flashcards that "Practise these" opens. */
   onPractise?(): void;
 }

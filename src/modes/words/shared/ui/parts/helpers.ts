@@ -23,6 +23,11 @@ export const mayCallNext = ({ view, isOwner }: Props): boolean =>
 /** For a button that must leave the focus in the field, so that a phone's keyboard stays open. */
 export const keepFocus = { onMouseDown: (event: Event): void => event.preventDefault() };
 
+/** Steps of the golden angle keep neighbours apart. The number says which team it is. */
+export const teamColour = (team: number): Record<string, string> => ({
+  '--team': `hsl(${(team * 137 + 10) % 360} 85% 76%)`,
+});
+
 /** A big screen has room for more players on a stage than a phone. */
 export const isRoomy = (): boolean =>
   matchMedia('(min-width: 60rem) and (min-height: 40rem)').matches;
