@@ -250,7 +250,7 @@ describe('refuses', async () => {
 
   test.each([
     ['empty', ' \n,,\n'],
-    ['too-few-answers', 'a,eins\nb,Eins\nc,zwei\nd,drei'],
+    ['too-few-answers', 'a,eins\nb,zwei\nc,drei'],
     ['too-many-rows', many(20_001)],
     ['too-many-rows', many(300_000)],
     ['too-large', 'ä'.repeat(2_500_001)],

@@ -51,3 +51,13 @@ const SCRIPTS = Object.entries({
 /** A text counts as Latin only if it has no other letters: "T恤" is Chinese. */
 export const scriptOf = (text: string): string | undefined =>
   SCRIPTS.find(([, letters]) => letters.test(text))?.[0];
+
+/** Names each text by itself and by how often it came before, which holds while others are typed. */
+export function idMaker(): (text: string) => string {
+  const occurrences = new Map<string, number>();
+  return (text) => {
+    const nth = occurrences.get(text) ?? 0;
+    occurrences.set(text, nth + 1);
+    return `${nth} ${text}`;
+  };
+}

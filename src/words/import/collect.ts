@@ -1,7 +1,7 @@
 // Sorts every row into the list or among the skipped.
 import { tidy } from '../../text/tidy';
 import { cellOf, MAX_CELL_LENGTH, MAX_WRONG_ANSWERS, textOf, textsOf, type ListRow } from '../list';
-import { filledCount, hasText, share, usualWidth } from './cells';
+import { filledCount, hasText, idMaker, share, usualWidth } from './cells';
 import { isGarbled } from './clean';
 import { isSectionTitle } from './headings';
 import type { Choices, Note, Reading, Row, Separator, SkipReason } from './types';
@@ -14,6 +14,7 @@ const DOUBTS: readonly SkipReason[] = [
   'extra-separator',
   'open-quote',
   'garbled',
+  'other-language',
   'removed',
 ];
 
@@ -67,15 +68,15 @@ export function collect(
 
   function noteOn(row: Row): Note | undefined {
     if (row.converted?.some((column) => columns.includes(column))) return 'converted';
-    return row.note ?? (usedWidth(row) > width ? 'more-text' : undefined);
+    const hasMore = usedWidth(row) > width || (row.wrongAnswers?.length ?? 0) > MAX_WRONG_ANSWERS;
+    return row.note ?? (hasMore ? 'more-text' : undefined);
   }
 
   const result: ReturnType<typeof collect> = { rows: [], places: [], skipped: [] };
-  const occurrences = new Map<string, number>();
+  const idOf = idMaker();
   for (const [order, row] of all.entries()) {
-    const nth = occurrences.get(row.text) ?? 0;
-    occurrences.set(row.text, nth + 1);
-    const place = { id: `${nth} ${row.text}`, line: row.line, text: shortened(row.text), order };
+    const { line, text, lines } = row;
+    const place = { id: idOf(text), line, text: shortened(text), order, ...(lines && { lines }) };
     const [term = '', translation = ''] = columns.map((column) =>
       cellOf(row.cells[column] ?? '', row.media?.[column]),
     );

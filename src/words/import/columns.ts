@@ -58,7 +58,9 @@ export function findColumns(
     const passed = left.length > 2 ? left.filter(sieve) : left;
     return passed.length > 1 ? passed : left;
   }, all);
-  const [first, second] = withoutTransliteration(likely);
+  const [first, ...others] = withoutTransliteration(likely);
+  // A verb's forms may stand between it and the one column whose heading is known.
+  const second = others.find(({ name }) => namesWords(name)) ?? others[0];
   const isReversed =
     first && second && roleOf(first.name) === 'translation' && roleOf(second.name) === 'term';
   const [term, translation] = isReversed ? [second, first] : [first, second];

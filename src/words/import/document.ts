@@ -1,9 +1,9 @@
 // From the blocks of a Markdown or HTML document to rows.
+import { cardRow } from './cards';
 import { filledCount, isPair, mostCommon, share } from './cells';
 import type { Block } from './html';
 import { isComment, withWords } from './lines';
-import { cardRow } from './split';
-import { inOrder, textTable } from './text';
+import { aikenOr, inOrder, pairTable } from './text';
 import { splitAtMark, STRONG_MARKS, withoutBullet } from './typed';
 import type { Choices, Line, Row, Table } from './types';
 
@@ -28,7 +28,10 @@ function withHeadingCards(blocks: readonly Block[]): readonly Block[] {
   const isCard = ([, ...back]: Block[]): boolean =>
     back.length === 1 || (back.length > 0 && back.length <= 3 && !isOwnPair(back[0]!.text));
   if (sections.length < 3 || share(sections, isCard) < 0.7) return blocks;
-  return [...others, ...sections.map(cardRow)].sort((a, b) => a.line - b.line);
+  return [
+    ...others,
+    ...sections.map((section) => ({ ...cardRow(section), lines: undefined })),
+  ].sort((a, b) => a.line - b.line);
 }
 
 /** Puts back the empty lines, by which cards of two lines are told apart. */
@@ -39,7 +42,7 @@ const withGaps = (blocks: readonly Block[]): Line[] =>
     return isApart ? [{ line: line - 1, text: '', kind: 'empty' }, own] : [own];
   });
 
-export function documentTable(all: readonly Block[], choices: Choices): Table {
+function blockTable(all: readonly Block[], choices: Choices): Table {
   const blocks = withHeadingCards(all);
   const titles = blocks.flatMap(({ line, text, level }): Row[] =>
     level ? [{ line, text, cells: [text], fault: 'title' }] : [],
@@ -47,7 +50,7 @@ export function documentTable(all: readonly Block[], choices: Choices): Table {
   const structured = blocks.filter((block): block is Block & Row => !!block.cells);
   const lines = withGaps(blocks.filter(({ cells, level }) => !cells && !level));
   const isMostlyLines = structured.filter(isPair).length < Math.min(3, withWords(lines).length);
-  const loose = textTable(lines, isMostlyLines ? choices : { separator: 'typed', wrapped: false });
+  const loose = pairTable(lines, isMostlyLines ? choices : { separator: 'typed', wrapped: false });
   if (isMostlyLines)
     return { ...loose, emptyLines: 0, rows: inOrder([...titles, ...structured, ...loose.rows]) };
 
@@ -63,3 +66,10 @@ export function documentTable(all: readonly Block[], choices: Choices): Table {
     doubts: [],
   };
 }
+
+export const documentTable = (blocks: readonly Block[], choices: Choices): Table =>
+  aikenOr(
+    blocks.map(({ line, text, kind }) => ({ line, text, kind })),
+    choices,
+    () => blockTable(blocks, choices),
+  );

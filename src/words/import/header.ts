@@ -21,15 +21,19 @@ const mostly = (rows: readonly Row[], column: number, test: (cell: string) => bo
 function mayBeHeader(row: Row, below: readonly Row[]): boolean {
   const filled = filledCells(row);
   const named = filled.filter(({ cell }) => namesWords(cell) && /^(\p{Lu}.{3}|\p{Lo})/u.test(cell));
+  const isCapital = ({ cell, column }: (typeof filled)[number]): boolean =>
+    /^\p{Lu}/u.test(cell) && mostly(below, column, (other) => /^\p{Ll}/u.test(other));
   return (
     named.length === 1 ||
     filled.some(({ cell, column }) => !isNumber(cell) && mostly(below, column, isNumber)) ||
-    filled.every(
-      ({ cell, column }) =>
-        /^\p{Lu}/u.test(cell) && mostly(below, column, (other) => /^\p{Ll}/u.test(other)),
-    )
+    filled.every(isCapital) ||
+    filled.some((one) => roleOf(one.cell) && isCapital(one))
   );
 }
+
+/** "Noun, Article", but not "Word, Wort". */
+const isAllHeadings = ({ cells }: Row): boolean =>
+  cells.every(roleOf) && new Set(cells.map(meaningOf)).size === cells.length;
 
 /** The script of a row that is all in one, above a column that is in another. No pair looks like that. */
 function foreignScript(row: Row, below: readonly Row[]): string | undefined {
@@ -74,7 +78,7 @@ export function findStart(rows: readonly Row[], chosen: boolean | undefined): St
   const script = foreignScript(first, below);
   const standsOut = mayBeHeader(first, below);
   if (!script && !first.isTableHead)
-    return { first, isHeader: chosen ?? false, isSure: !standsOut };
+    return { first, isHeader: chosen ?? (standsOut && isAllHeadings(first)), isSure: !standsOut };
   // "OK, okay" can open a Russian list, and a Markdown table must have a head even where it has none.
   const isSure = standsOut || first.cells.some(roleOf) || (!!script && script !== 'latin');
   return { first, isHeader: chosen ?? true, isSure };

@@ -12,6 +12,7 @@ const GROUPS = {
     'source quelle original foreign fremdsprache',
     'expression ausdruck phrase фраза 表現',
     'hanzi kanji character characters simplified 汉字 漢字',
+    'noun nomen substantiv verb verben verbe verbo infinitive infinitiv infinitif infinitivo grundform',
     'column spalte l',
   ],
   translation: [
@@ -30,6 +31,7 @@ const GROUPS = {
     'level niveau cefr difficulty hsk jlpt',
     'tag tags deck category kategorie topic thema',
     'pos part type class wortart gender genus article artikel plural 词性 品詞 품사',
+    'past simple participle präteritum partizip perfekt participe participio',
     'pronunciation aussprache lautschrift ipa phonetic phonetics prononciation pronunciación pronuncia transcription transliteration umschrift romanization romanisation reading lesung pinyin jyutping romaji kana hiragana furigana транскрипция произношение 拼音 注音 音标 发音 读音 読み 読み方 よみ ふりがな ひらがな ローマ字 発音 발음',
     'audio image bild',
   ],

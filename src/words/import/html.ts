@@ -1,9 +1,10 @@
 // Turns HTML into the lines, headings, table rows and cards that a reader would see.
 import { Parser } from 'htmlparser2';
+import { MAX_LIST_BYTES } from '../list';
 import { hasText, MAX_COLUMNS } from './cells';
 import { withoutSounds } from './clean';
 import { hasCloze } from './cloze';
-import type { Line } from './types';
+import type { Line, Note } from './types';
 
 export interface Block extends Line {
   /** 1 to 6 for a heading. */
@@ -11,6 +12,7 @@ export interface Block extends Line {
   /** A table's row, or a card's front and the lines of its back. */
   cells?: string[];
   isTableHead?: boolean;
+  note?: Note;
 }
 
 const tags = (names: string): ReadonlySet<string> => new Set(names.split(' '));
@@ -89,7 +91,13 @@ class BlockCollector implements Listener {
   private group: (Block & { cells: string[] }) | null = null;
   /** Within a table's cell or a card's front, a line break is only a space. */
   private isInCell = false;
-  private span = 1;
+  private span = { columns: 1, rows: 1 };
+  /** By column: the cells from the rows above that reach further down. */
+  private merged: { text: string; rows: number }[] = [];
+  private hasCellText = false;
+  private hasLineBreak = false;
+  /** Characters that merged cells have added. */
+  repeated = 0;
   private isPreformatted = false;
   private line = 1;
   private countedTo = 0;
@@ -114,15 +122,24 @@ class BlockCollector implements Listener {
     if (name === 'td' && this.group) this.group.isTableHead = false;
     if (CELLS.has(name)) {
       this.isInCell = true;
-      this.span = Math.min(Number(attributes.colspan) || 1, MAX_COLUMNS);
+      this.hasLineBreak = this.hasCellText = false;
+      const rows = attributes.rowspan === '0' ? Infinity : Number(attributes.rowspan) || 1;
+      this.span = { columns: Math.min(Number(attributes.colspan) || 1, MAX_COLUMNS), rows };
     }
   }
 
   close(name: string): void {
     if (CELLS.has(name) && this.group) {
-      this.group.cells.push(this.pending, ...Array.from({ length: this.span - 1 }, () => ''));
+      const { cells } = this.group;
+      this.takeMerged(cells, cells.length);
+      for (let at = 0; at < this.span.columns && cells.length < MAX_COLUMNS; at++) {
+        const text = at === 0 ? this.pending : '';
+        if (this.span.rows > 1) this.merged[cells.length] = { text, rows: this.span.rows - 1 };
+        cells.push(text);
+      }
       [this.pending, this.isInCell, this.hasPicture] = ['', false, false];
     }
+    if (/^t(able|head|body)$/.test(name)) this.merged = [];
     if (!BREAKS.has(name)) return;
     this.endLine();
     if (name === 'pre') this.isPreformatted = false;
@@ -132,6 +149,10 @@ class BlockCollector implements Listener {
 
   text(text: string, index: number): void {
     this.advance(index);
+    if (this.isInCell && this.group && hasText(text)) {
+      if (this.hasLineBreak) this.group.note = 'wrapped';
+      this.hasCellText = true;
+    }
     const isBreak = this.keepsLineEnds || this.isPreformatted;
     for (const [offset, piece] of text.split('\n').entries()) {
       if (offset > 0 && isBreak) this.endLine();
@@ -159,7 +180,10 @@ class BlockCollector implements Listener {
   }
 
   private endLine(): void {
-    if (this.isInCell) return void (this.pending += ' ');
+    if (this.isInCell) {
+      this.hasLineBreak ||= this.hasCellText;
+      return void (this.pending += ' ');
+    }
     const [line, text] = [this.pendingLine, this.pending.replace(/^ +/, '').trimEnd()];
     if (this.hasPicture && /^[-*+]?$/.test(text))
       this.blocks.push({ line, text: '', kind: 'picture' });
@@ -168,15 +192,27 @@ class BlockCollector implements Listener {
     [this.pending, this.hasPicture] = ['', false];
   }
 
+  /** Fills the row up to column `until`, and on from there for as long as cells from above are in the way. */
+  private takeMerged(cells: string[], until: number): void {
+    for (let above; (above = this.merged[cells.length])?.rows || cells.length < until;) {
+      const text = above?.rows ? (above.rows--, above.text) : '';
+      this.repeated += text.length + 1;
+      cells.push(text);
+    }
+  }
+
   private endGroup(): void {
+    if (this.repeated > MAX_LIST_BYTES) this.merged = [];
+    if (this.group)
+      this.takeMerged(this.group.cells, this.merged.findLastIndex((above) => above?.rows) + 1);
     const cells = this.group?.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
     if (cells?.some(hasText)) this.blocks.push({ ...this.group!, cells, text: cells.join(' / ') });
     this.group = null;
   }
 }
 
-/** Null for text that is too deeply nested to be a document. */
+/** Null for text that is too deeply nested, or repeats too much, to be a document. */
 export function htmlBlocks(html: string, keepsLineEnds = false): Block[] | null {
   const collector = new BlockCollector(html, keepsLineEnds);
-  return walk(html, collector) ? collector.finish() : null;
+  return walk(html, collector) && collector.repeated <= MAX_LIST_BYTES ? collector.finish() : null;
 }

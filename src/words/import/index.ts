@@ -1,13 +1,15 @@
 import { hasEnoughAnswers, MAX_LIST_ROWS } from '../list';
 import { cleanCell, hasFormattingTags, withoutSounds } from './clean';
-import { withGapsFilled } from './cloze';
+import { withGaps } from './cloze';
 import { documentTable } from './document';
 import { isOwnExport } from './export';
 import { interpret } from './interpret';
 import { plainText, toLines } from './lines';
 import { sheetTable } from './sheets';
+import { stackTables } from './side-by-side';
 import { openSource, type Source, type TextSource } from './source';
-import { exportTable, textTable } from './text';
+import { exportTable, quizOr, textTable } from './text';
+import { alignLanguages } from './translator';
 import type { Choices, Imported, Row, Table } from './types';
 
 export { joinRows, swapColumns } from './edits';
@@ -18,7 +20,11 @@ export { findEarlierList, type Update } from './update';
 
 const mapCells = (table: Table, change: (cell: string) => string): Table => ({
   ...table,
-  rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(change) })),
+  rows: table.rows.map((row) => ({
+    ...row,
+    cells: row.cells.map(change),
+    wrongAnswers: row.wrongAnswers?.map(change).filter(Boolean),
+  })),
 });
 
 function plainTable({ text, visibleText }: TextSource, choices: Choices): Table {
@@ -39,35 +45,42 @@ function plainTable({ text, visibleText }: TextSource, choices: Choices): Table 
   };
 }
 
-function tableOf(source: Exclude<Source, { kind: 'refused' }>, choices: Choices): Table {
-  if (source.kind === 'workbook') return sheetTable(source.sheets, choices);
-  if (isOwnExport(source.text) && (choices.separator ?? 'comma') === 'comma')
-    return exportTable(source.text);
+function writtenTable(source: TextSource, choices: Choices): Table {
   if (!source.blocks) return plainTable(source, choices);
   const markup = choices.markup ?? true;
   const table = markup ? documentTable(source.blocks, choices) : plainTable(source, choices);
   return { ...table, used: { ...table.used, markup } };
 }
 
-function cleaned(table: Table, choices: Choices): Table {
+function withTruthWorded(row: Row, { trueAndFalse = ['True', 'False'] }: Choices): Row {
+  if (row.isTrue === undefined) return row;
+  const [right, wrong] = row.isTrue ? trueAndFalse : trueAndFalse.toReversed();
+  return { ...row, cells: [...row.cells, right!], wrongAnswers: [wrong!] };
+}
+
+function tableOf(source: Exclude<Source, { kind: 'refused' }>, choices: Choices): Table {
+  if (source.kind === 'workbook') return sheetTable(source.sheets, choices);
+  if (isOwnExport(source.text) && (choices.separator ?? 'comma') === 'comma')
+    return exportTable(source.text);
+  const rows = source.questions?.map((row) => withTruthWorded(row, choices));
+  return quizOr(rows ? { rows, emptyLines: 0 } : null, choices, () =>
+    writtenTable(source, choices),
+  );
+}
+
+/** One table of tidy cells, whose rows all run the same way. */
+function arranged(table: Table, choices: Choices): Table {
   if (table.isExact) return table;
-  const rows = mapCells(table, cleanCell).rows;
-  const filled = rows.map((row): Row => {
-    const cells = row.cells.map(withGapsFilled);
-    return cells.some((cell, column) => cell !== row.cells[column])
-      ? { ...row, cells, note: 'cloze' }
-      : row;
-  });
-  if (!filled.some(({ note }) => note === 'cloze')) return { ...table, rows };
-  const markup = choices.markup ?? true;
-  return { ...table, rows: markup ? filled : rows, used: { ...table.used, markup } };
+  const tidied = withGaps(mapCells(table, cleanCell), choices);
+  return stackTables(alignLanguages(tidied), choices);
 }
 
 /** The quick second step, taken again for each choice. It accounts for every line. */
 export function readList(source: Source, choices: Choices = {}): Imported {
   const { encoding } = source;
   if (source.kind === 'refused') return { problem: source.problem, reading: null, encoding };
-  const table = cleaned(tableOf(source, choices), choices);
+  const table = arranged(tableOf(source, choices), choices);
+  if (table.hasTooManyRows) return { problem: 'too-many-rows', reading: null, encoding };
   if (table.rows.every(({ fault }) => fault === 'comment'))
     return { problem: 'empty', reading: null, encoding };
   const sheets = source.kind === 'workbook' ? source.sheets.map(({ name }) => name) : [];

@@ -17,11 +17,12 @@ function titleOf(above: readonly Row[]): string | null {
 }
 
 export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets'> {
-  const { isExact = false } = table;
+  const { isExact = false, isQuiz = false, hidden = [] } = table;
   const candidates = table.rows.filter(({ fault }) => !fault || fault === 'open-quote');
-  const start = isExact
-    ? { first: candidates[0], isHeader: choices.header ?? true, isSure: true }
-    : findStart(candidates, choices.header ?? (table.names ? false : undefined));
+  const start =
+    isExact || isQuiz
+      ? { first: candidates[0], isHeader: isExact && (choices.header ?? true), isSure: true }
+      : findStart(candidates, choices.header ?? (table.names ? false : undefined));
   const firstIndex = start.first ? table.rows.indexOf(start.first) : 0;
   const header = start.isHeader ? start.first : undefined;
   const above = table.rows
@@ -32,24 +33,31 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
   let body = table.rows.slice(firstIndex + (header ? 1 : 0));
   const aligned = header && !isExact ? alignTables(body, header) : { rows: body, isSure: true };
   body = aligned.rows;
-  const quiz = findQuiz(names);
+  const numbers = isExact ? null : guessNumbering(body);
+  const numbering = numbers ? (choices.numbering ?? numbers.isNumbered) : undefined;
+  if (numbering) body = body.map((row) => (isPair(row) ? withoutNumber(row) : row));
+
+  const plain = findColumns(body, names, hidden);
+  const filled = plain.all.map(({ index }) => index).filter((index) => !hidden.includes(index));
+  const likely = findQuiz(names, body, isExact ? [] : filled, choices.columns ?? plain.pair);
+  const quiz = (choices.quiz ?? likely?.isLikely) ? likely : null;
   if (quiz)
     body = resolveQuiz(
       body.filter((row) => !isUnusedRow(row, quiz)),
       quiz,
     );
-
-  const numbers = isExact ? null : guessNumbering(body);
-  const numbering = numbers ? (choices.numbering ?? numbers.isNumbered) : undefined;
-  if (numbering) body = body.map((row) => (isPair(row) ? withoutNumber(row) : row));
-
-  const found = findColumns(body, names, table.hidden ?? []);
-  const given: [number, number] | null = quiz ? [quiz.question, quiz.key] : isExact ? [0, 1] : null;
+  const found = quiz ? findColumns(body, names, hidden) : plain;
+  const given: [number, number] | null = quiz
+    ? [quiz.question, quiz.key]
+    : isExact || isQuiz
+      ? [0, 1]
+      : null;
   const columns = choices.columns ?? given ?? found.pair;
 
   const guessed: [Question, boolean][] = [
     ['header', start.isSure],
-    ['columns', (isExact || (quiz ?? found).isSure) && aligned.isSure],
+    ['columns', (given ? quiz?.doubt !== 'columns' : found.isSure) && aligned.isSure],
+    ['quiz', quiz?.doubt !== 'quiz'],
     ['numbering', numbers?.isSure ?? true],
   ];
   return {
@@ -57,7 +65,7 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
       separator: table.used.separator,
       columns,
       headerWidth: names.length,
-      answerColumn: quiz?.key,
+      answerColumn: isQuiz ? 1 : quiz?.key,
       isExact,
       edits: choices.edits,
     }),
@@ -65,7 +73,13 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
     title: titleOf(above),
     languages: findLanguages(found.all, columns),
     columns: found.all,
-    used: { ...table.used, header: !!header, columns, numbering },
+    used: {
+      ...(likely && !isExact && { quiz: !!quiz }),
+      ...table.used,
+      header: isQuiz ? undefined : !!header,
+      columns,
+      numbering,
+    },
     questions: [
       ...table.doubts,
       ...guessed.flatMap(([topic, isSure]) => (isSure ? [] : [topic])),

@@ -1,15 +1,18 @@
 // Quiz templates, such as Blooket's and Kahoot's: a question, its answers, and which one is right.
-import { hasText, isNumber } from './cells';
+import { hasText, isNumber, isPair, sampleOf, share } from './cells';
+import { roleOf } from './headings';
 import type { Row } from './types';
 
 const QUESTION =
   /^(question|frage|pregunta|domanda|prompt|term|word|begriff)(?![ _]?(#|n[or]|num|id|type|typ|image))/i;
 const OPTION =
   /^(answer|option|choice|antwort|respuesta|opción|réponse|risposta)[ _]?(\d|[a-h]\b)|^[a-h]$/i;
-const KEY =
-  /^(correct|right answer|richtig|lösung|solution|respuestas? correcta|bonnes? réponse|réponses? correcte|rispost[ae] (corrett|esatt)|(answer|antwort|key)$)/i;
+export const RIGHT_ANSWER =
+  /^(correct|right answer|richtig|korrekt|l(ö|oe?)sung|solution|solución|respuestas? correcta|bonnes? réponse|réponses? correcte|rispost[ae] (corrett|esatt)|(ans|answers?|answer key|antwort|key|réponse|respuesta|risposta|ответ|答案)$)/i;
 const WRONG =
-  /^(wrong|incorrect|distractor|falsche? antwort|respuesta incorrecta|mauvaise réponse)/i;
+  /^(wrong|incorrect|distractor|falsche? antwort|falsch ?\d|respuesta incorrecta|mauvaise réponse)/i;
+const ASKS = /[?？؟]|__/;
+const MAX_QUIZ_COLUMNS = 15;
 
 const columnsLike = (names: readonly string[], pattern: RegExp): number[] =>
   names.flatMap((name, column) => (pattern.test(name.trim()) ? [column] : []));
@@ -20,11 +23,17 @@ export interface Quiz {
   key: number;
   options: number[];
   wrong: number[];
-  /** False if no heading says which of several columns is the question. */
-  isSure: boolean;
 }
 
-export function findQuiz(names: readonly string[]): Quiz | null {
+export interface QuizGuess extends Quiz {
+  isLikely: boolean;
+  /** What the headings leave open. */
+  doubt?: 'columns' | 'quiz';
+}
+
+type Headed = Omit<Quiz, 'key'> & { key?: number; isSure: boolean };
+
+function headedQuiz(names: readonly string[]): Headed | null {
   // A key names an answer by its heading, wherever that column has been moved.
   const mark = (column: number): string =>
     /\d|\b[a-h]\b/i.exec(names[column]!.replace('_', ' '))?.[0] ?? '';
@@ -38,30 +47,32 @@ export function findQuiz(names: readonly string[]): Quiz | null {
   const question = named ?? free[0];
   // Beside columns of wrong answers, the right one may have any name.
   const key =
-    columnsLike(names, KEY)[0] ??
+    columnsLike(names, RIGHT_ANSWER)[0] ??
     (wrong.length > 0 ? free.find((column) => column > question!) : undefined);
-  return question === undefined || key === undefined || question === key
+  const lacksKey = key === undefined && (named === undefined || options.length < 2);
+  return question === undefined || lacksKey || question === key
     ? null
     : { question, key, options, wrong, isSure: named !== undefined || free.length === 2 };
 }
 
-export const isQuizHeader = (cells: readonly string[]): boolean => findQuiz(cells) !== null;
+export const isQuizHeader = (cells: readonly string[]): boolean => headedQuiz(cells) !== null;
 
-/** "2", "B", "1,3" or "Answer 2" as places counted from 0. */
-function placesIn(key: string, first: number): number[] {
+/** "2", "B)", "1,3" or "Answer 2" as places counted from 0. */
+export function placesIn(key: string, first = 1): number[] {
   const marks = key
     .toLowerCase()
     .replace(/^(answer|option|antwort) */, '')
-    .split(/[\s,;./&]+/)
+    .split(/[\s,;./&()]+/)
     .filter(Boolean);
-  if (!marks.every((mark) => /^[\da-h]$/.test(mark))) return [];
-  return marks.map((mark) => (/\d/.test(mark) ? Number(mark) - first : 'abcdefgh'.indexOf(mark)));
+  if (!marks.every((mark) => /^[\da-j]$/.test(mark))) return [];
+  return marks.map((mark) => parseInt(mark, 36) - (/\d/.test(mark) ? first : 10));
 }
 
-/** Puts the right answer into the key's column, and the others among the row's wrong answers. */
-export function resolveQuiz(rows: readonly Row[], { key, options, wrong }: Quiz): Row[] {
-  const cellsAt = (row: Row, columns: number[]): string[] =>
-    columns.map((column) => row.cells[column] ?? '');
+const cellsAt = (row: Row, columns: readonly number[]): string[] =>
+  columns.map((column) => row.cells[column] ?? '');
+
+/** In a quiz about numbers a key could be a place or an answer, so the whole column decides. */
+function keyReader(rows: readonly Row[], { key, options }: Quiz): (row: Row) => string[] {
   const keyOf = (row: Row): string => row.cells[key] ?? '';
   const keys = rows.map(keyOf);
   const first = keys.includes('0') && !keys.includes(String(options.length)) ? 0 : 1;
@@ -73,10 +84,78 @@ export function resolveQuiz(rows: readonly Row[], { key, options, wrong }: Quiz)
     (options.length > 0 ? cellsAt(row, options) : [keyOf(row)])
       .filter((option) => option && option.toLowerCase() === keyOf(row).toLowerCase())
       .slice(0, 1);
-  // In a quiz about numbers a key could be either, so the whole column decides.
   const solved = (read: typeof byText): number => rows.filter((row) => read(row).length > 0).length;
-  const rightAnswers = solved(byPlace) >= solved(byText) ? byPlace : byText;
+  return solved(byPlace) >= solved(byText) ? byPlace : byText;
+}
 
+/**
+ * How the table would be read as a quiz. Where no heading names the key, it is the column that picks
+ * an answer in nearly every row. Without one, the translation in `pair` is right and the rest wrong.
+ */
+export function findQuiz(
+  names: readonly string[],
+  body: readonly Row[],
+  columns: readonly number[],
+  pair: readonly [number, number],
+): QuizGuess | null {
+  const headed = headedQuiz(names);
+  if (headed?.key !== undefined)
+    return {
+      ...headed,
+      key: headed.key,
+      isLikely: true,
+      doubt: headed.isSure ? undefined : 'columns',
+    };
+
+  const rows = sampleOf(body.filter((row) => !row.fault && isPair(row)));
+  const holds = (column: number, test: RegExp): boolean =>
+    share(rows, ({ cells }) => test.test(cells[column] ?? '')) >= 0.6;
+  // Such as a time limit, or the points.
+  const isSetting = (column: number): boolean =>
+    holds(column, /^\d+$/) && new Set(rows.map(({ cells }) => cells[column])).size === 1;
+  const useful = columns.filter((at) => !isSetting(at) && roleOf(names[at] ?? '') !== 'other');
+  if (!headed && (useful.length < 4 || useful.length > MAX_QUIZ_COLUMNS)) return null;
+  const asking = useful.filter((column) => holds(column, ASKS));
+  const question = headed?.question ?? asking[0] ?? pair[0];
+  const isAsked = !!headed || asking.length === 1;
+
+  const keyed = useful
+    .filter((key) => key !== question && !headed?.options.includes(key))
+    .map((key): Quiz => {
+      const after = useful.filter((column) => column > question && column !== key);
+      const between = after.filter((column) => column < key);
+      const options = headed?.options ?? (between.length > 1 ? between : after);
+      return { question, key, options, wrong: [] };
+    })
+    .filter((quiz) => {
+      const read = keyReader(rows, quiz);
+      return share(rows, (row) => read(row).length > 0) >= 0.7;
+    });
+  const isNamed = ({ key }: Quiz): boolean => RIGHT_ANSWER.test(names[key] ?? '');
+  const isLettered = ({ key }: Quiz): boolean => holds(key, /^\(?[a-j][.)]?$/i);
+  const marked = keyed.find(isLettered) ?? keyed.find(isNamed);
+  const quiz = marked ?? keyed.at(-1);
+  if (quiz && (marked || isAsked))
+    return {
+      ...quiz,
+      isLikely: true,
+      doubt: marked && (headed || isNamed(marked)) ? undefined : 'quiz',
+    };
+  if (quiz) return { ...quiz, isLikely: false };
+
+  const [term, key] =
+    headed && !headed.options.includes(pair[1]) ? [question, headed.options[0]!] : pair;
+  const wrong = (headed?.options ?? useful).filter(
+    (column) => column > term && column !== key && key > term,
+  );
+  const doubt = isAsked ? 'columns' : undefined;
+  return { question: term, key, options: [], wrong, isLikely: isAsked, doubt };
+}
+
+/** Puts the right answer into the key's column, and the others among the row's wrong answers. */
+export function resolveQuiz(rows: readonly Row[], quiz: Quiz): Row[] {
+  const { key, options, wrong } = quiz;
+  const rightAnswers = keyReader(rows, quiz);
   return rows.map((row): Row => {
     if (row.fault) return row;
     const right = rightAnswers(row);

@@ -1,3 +1,4 @@
+import { cardsOf, hasLabels } from './cards';
 import {
   filledCount,
   hasText,
@@ -7,10 +8,11 @@ import {
   share,
   usualWidth,
 } from './cells';
+import { hasCloze } from './cloze';
 import { isHeader } from './headings';
 import { PREAMBLE_LINES, withWords } from './lines';
 import { isQuizHeader } from './quiz';
-import { cardsOf, hasLabels, isPadded, split } from './split';
+import { isPadded, split } from './split';
 import { findOwnMark, hasPairsSideBySide, isItemList } from './typed';
 import type { Line, Row, Separator } from './types';
 
@@ -101,6 +103,12 @@ export function guessSeparator(allLines: readonly Line[], declared?: Separator):
   if (isLinedUp(tab)) return { separator: 'typed', isSure: true };
 
   const isSolid = trials.some((trial) => trial.score >= 0.7 && !isPunctuation(trial));
+  // A note with a gap needs no second field, though an export has the empty one.
+  if (share(words, ({ text }) => hasCloze(text)) >= 0.3) {
+    const exported = trials.find(({ rows }) => share(rows, ({ cells }) => !cells.at(-1)) >= 0.3);
+    const separator = exported?.separator ?? declared ?? (isSolid ? null : 'tab');
+    if (separator) return { separator, isSure: true };
+  }
   // Definitions that run over several lines leave few lines with a tab.
   if (!isSolid && tab.score >= 0.2) return { separator: 'tab', isSure: true };
 
@@ -111,7 +119,18 @@ export function guessSeparator(allLines: readonly Line[], declared?: Separator):
   }
   if (isSolid) return bestOf(trials, best);
 
+  const bracketed = attempt(lines, 'brackets');
+  const insides = bracketed.rows.filter(isPair).map(({ cells }) => cells[1]!);
+  // "Hund (m)" has a remark, and no translation.
+  const differ = new Set(insides).size > insides.length * 0.7;
+  if (bracketed.score >= 0.6 && differ)
+    return {
+      separator: 'brackets',
+      isSure: bracketed.score >= 0.8 && !cardsOf(lines) && best < 0.7,
+    };
+
   if (cardsOf(lines)) return { separator: 'lines', isSure: true };
+  if (bracketed.score >= 0.8) return { separator: 'brackets', isSure: false };
   const isSentences = share(words, isSentence) >= 0.6;
   if (best >= 0.5 && !isSentences) return bestOf(trials, best);
   const isTwoWords = share(attempt(lines, 'space').rows, ({ cells }) => cells.length === 2) >= 0.7;

@@ -1,5 +1,5 @@
 // From a workbook's sheets to rows.
-import { hasText, isPair } from './cells';
+import { isPair } from './cells';
 import { isHeader } from './headings';
 import { upright } from './split';
 import { textTable } from './text';
@@ -22,7 +22,7 @@ export function sheetTable(sheets: readonly Sheet[], choices: Choices): Table {
   const table: Table = rows.some(isPair)
     ? { rows: upright(rows), emptyLines: 0, used: {}, doubts: [] }
     : textTable(
-        rows.map(({ line, cells }) => ({ line, text: cells.find(hasText)! })),
+        rows.map(({ line, text }) => ({ line, text })),
         choices,
       );
   return sheet === undefined

@@ -37,6 +37,18 @@ export function looksBinary(text: string): boolean {
   return controls > 2 && controls > head.length / 50;
 }
 
+const MAX_LINES_A_QUESTION = 20;
+const GIFT_ANSWERS = /\{\s*(?:[=~#]|\/\/ |(?:T|F|TRUE|FALSE)\s*[}#])/g;
+
+/** Most of its braces hold answers. A dictionary's "Katze {F}" has others beside it. */
+export function isGift(text: string, fileName: string): boolean {
+  if (!text.includes('{')) return false;
+  if (/\.gift(\.txt)?$/i.test(fileName) || /^(::[^:\n]+::|\$CATEGORY:)/m.test(text)) return true;
+  const answers = text.match(GIFT_ANSWERS)?.length ?? 0;
+  const isStray = answers * MAX_LINES_A_QUESTION < text.split('\n').length;
+  return answers > 0.6 * (text.match(/(?<!\\)\{/g)?.length ?? 0) && !isStray;
+}
+
 const HTML_PAGE = /^\s*<(?:!doctype html|\?xml|html|head|body|meta|table|dl|[uo]l)\b/i;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: ]+$/;
 /** At the start of a line that has no tab. With one, it is a field of an Anki export. */

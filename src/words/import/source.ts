@@ -4,8 +4,8 @@ import { hasEntities, hasFormattingTags } from './clean';
 import { isOwnExport } from './export';
 import type { Block } from './html';
 import { plainText } from './lines';
-import { foreignFormat, looksBinary, markupLanguage } from './sniff';
-import type { Encoding, Problem } from './types';
+import { foreignFormat, isGift, looksBinary, markupLanguage } from './sniff';
+import type { Encoding, Problem, Row } from './types';
 import type { Sheet } from './xlsx';
 
 /** Leaves room for headings, empty lines and cards. Beyond it, a file is refused without being split. */
@@ -16,6 +16,8 @@ export interface TextSource {
   text: string;
   /** Set if it is a Markdown or HTML document. */
   blocks?: Block[] | null;
+  /** Set if it is a quiz in GIFT. */
+  questions?: Row[];
   /** Set if its cells may hold HTML. */
   visibleText?: (html: string) => string;
 }
@@ -34,6 +36,8 @@ async function openText(written: string, fileName: string): Promise<Source> {
   const source: TextSource = { kind: 'text', text: written };
   if (isOwnExport(written)) return source;
   const text = plainText(written);
+  if (isGift(text, fileName))
+    return { ...source, questions: (await import('./gift')).giftRows(text) };
   // An Anki export says what it is, even inside a Markdown fence.
   const language = /^#(separator|html):/m.test(text) ? null : markupLanguage(text, fileName);
   if (language === 'markdown')
@@ -58,7 +62,7 @@ export async function openSource(
   if (format && format !== 'zip') return refused(format);
   if (input.length > MAX_LIST_BYTES) return refused('too-large');
   if (format === 'zip') {
-    const sheets = await (await import('./xlsx')).readWorkbook(input);
+    const sheets = (await import('./xlsx')).readWorkbook(input);
     if (typeof sheets === 'string') return refused(sheets);
     return sheets.length > 0 ? { kind: 'workbook', sheets } : refused('empty');
   }

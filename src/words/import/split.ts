@@ -1,10 +1,10 @@
 import { singleSpaced } from '../../text/tidy';
 import { readCsv, type CsvRow } from '../lists/csv';
-import { filledCount, MAX_COLUMNS, mostCommon, share, usualWidth } from './cells';
-import { isListTitle } from './headings';
+import { splitAtLineEnds } from './cards';
+import { filledCount, MAX_COLUMNS, usualWidth } from './cells';
 import { withWords } from './lines';
 import { isQuizHeader } from './quiz';
-import { splitAtOwn, splitTyped, withoutBullet } from './typed';
+import { splitAtBrackets, splitAtOwn, splitTyped } from './typed';
 import type { Line, Row, Separator } from './types';
 
 const DELIMITERS = { tab: '\t', semicolon: ';', comma: ',', pipe: '|' };
@@ -81,57 +81,11 @@ function rejoinPhrases(rows: Row[], delimiter: string): Row[] {
   });
 }
 
-/** The lines between empty lines, if they are cards: nearly all of the same two to four lines. */
-export function cardsOf(lines: readonly Line[]): Line[][] | null {
-  const blocks: Line[][] = [[]];
-  for (const line of lines) {
-    if (!line.kind) blocks.at(-1)!.push(line);
-    else if (line.kind !== 'picture') blocks.push([]);
-  }
-  const cards = blocks.filter(({ length }) => length > 0);
-  const size = mostCommon(cards.map(({ length }) => length)) ?? 0;
-  const isRegular = share(cards, ({ length }) => length === size) >= 0.7;
-  return cards.length > 2 && size >= 2 && size <= 4 && isRegular ? cards : null;
-}
-
-/** Two lines at a time. One line over is a title, if the first looks like one or stands apart. */
-function alternating(lines: readonly Line[]): Line[][] {
-  const [first, second] = lines;
-  const isApart = !!first && !!second && second.line > first.line + 1;
-  const hasTitle = lines.length % 2 === 1 && (isApart || isListTitle([first!.text], first!.text));
-  const rest = lines.slice(hasTitle ? 1 : 0);
-  const pairs = rest.flatMap((_, index) => (index % 2 === 0 ? [rest.slice(index, index + 2)] : []));
-  return hasTitle ? [[first!], ...pairs] : pairs;
-}
-
-const LABEL = /^\p{L}{1,12}: */u;
-
-/** Whether the lines take turns at starting with two labels, such as "Q:" and "A:". */
-export function hasLabels(lines: readonly Line[]): boolean {
-  const labels = lines.map(({ text }) => LABEL.exec(withoutBullet(text))?.[0]);
-  const turns = labels
-    .slice(2)
-    .map((label, index) => label && label === labels[index] && label !== labels[index + 1]);
-  return share(turns, Boolean) >= 0.7;
-}
-
-function splitAtLineEnds(lines: readonly Line[]): Row[] {
-  const words = withWords(lines);
-  const rows = (cardsOf(lines) ?? alternating(words)).map(cardRow);
-  return hasLabels(words)
-    ? rows.map((row) => ({ ...row, cells: row.cells.map((cell) => cell.replace(LABEL, '')) }))
-    : rows;
-}
-
-export function cardRow(card: readonly Line[]): Row {
-  const cells = card.map(({ text }) => withoutBullet(text));
-  return { line: card[0]!.line, text: cells.join(' / '), cells };
-}
-
 /** The rows of the lines that hold words. */
 export function split(lines: readonly Line[], separator: Separator, ownSeparator = ''): Row[] {
   if (separator === 'typed') return splitTyped(withWords(lines));
   if (separator === 'own') return splitAtOwn(withWords(lines), ownSeparator);
+  if (separator === 'brackets') return withWords(lines).map(splitAtBrackets);
   if (separator === 'lines') return splitAtLineEnds(lines);
   const narrow = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) });
   if (separator === 'space') {

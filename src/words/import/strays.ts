@@ -1,5 +1,6 @@
 // Lines that the list's separator leaves whole. Each one mended here gets a note for the preview.
 import { filledCount, hasText, isPair, scriptOf, share, usualWidth } from './cells';
+import { hasCloze } from './cloze';
 import { isSectionTitle } from './headings';
 import { isPadded } from './split';
 import { CHANGE_OF_SCRIPT, splitAtMark, STRONG_MARKS } from './typed';
@@ -26,6 +27,7 @@ export function splitStrays(rows: Row[], separator: Separator): Row[] {
   return rows.map((row) => {
     const isSplitAtSynonym = separator === 'comma' && isTight && isPadded(row.cells[1]);
     if ((isPair(row) && !isSplitAtSynonym) || row.fault || isSectionTitle(row.text)) return row;
+    if (hasCloze(row.text)) return row;
     const text = isPair(row) ? row.text : (row.cells.find(hasText) ?? '');
     const isLoneLine = row.cells.length === 1 && row.line > firstLine;
     const cells = splitAtMark(text, isLoneLine ? typedMarks : PROGRAM_MARKS);
@@ -35,7 +37,8 @@ export function splitStrays(rows: Row[], separator: Separator): Row[] {
   });
 }
 
-const isLone = ({ cells, fault }: Row): boolean => cells.length === 1 && !fault;
+const isLone = ({ cells, fault, text }: Row): boolean =>
+  cells.length === 1 && !fault && !hasCloze(text);
 
 /** Adds each line without a separator to the last cell of the row right above it. */
 export function joinWrapped(rows: readonly Row[]): Row[] {

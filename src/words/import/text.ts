@@ -1,6 +1,8 @@
 // From plain text to rows.
 import { tidy } from '../../text/tidy';
 import { unescapeFormula } from '../lists/csv';
+import { aikenRows } from './aiken';
+import { idMaker } from './cells';
 import type { Directives } from './lines';
 import { guessSeparator, type SeparatorGuess } from './separator';
 import { split, splitDelimited, upright } from './split';
@@ -19,17 +21,39 @@ function leftOver(lines: readonly Line[], rows: readonly Row[]): Line[] {
 
 export const inOrder = (rows: Row[]): Row[] => rows.sort((a, b) => a.line - b.line);
 
-export function textTable(
-  lines: readonly Line[],
+/** The rows, and among them the lines without words. */
+function withRest(rows: readonly Row[], rest: readonly Line[]): Pick<Table, 'rows' | 'emptyLines'> {
+  const remarks = rest.flatMap(({ kind, line, text }): Row[] =>
+    kind === 'empty' ? [] : [{ line, text, cells: [], fault: kind }],
+  );
+  return { rows: inOrder([...rows, ...remarks]), emptyLines: rest.length - remarks.length };
+}
+
+/** One line too many puts every pair after it out of step, so it is taken out before they are made. */
+function withRemovedMarked(lines: readonly Line[], { edits }: Choices): Line[] {
+  const idOf = idMaker();
+  return lines.map((line) => {
+    const id = `line ${idOf(line.text)}`;
+    return edits?.[id] ? { ...line, kind: 'removed' } : { ...line, id };
+  });
+}
+
+export function pairTable(
+  all: readonly Line[],
   choices: Choices,
   directives: Directives = { hidden: [] },
 ): Table {
   const guess: SeparatorGuess = choices.separator
     ? { separator: choices.separator, isSure: true }
-    : guessSeparator(lines, directives.separator);
+    : guessSeparator(all, directives.separator);
   const { separator } = guess;
+  const lines = separator === 'lines' ? withRemovedMarked(all, choices) : all;
   const ownSeparator = choices.ownSeparator ?? guess.ownSeparator;
-  const written = split(lines, separator, ownSeparator);
+  const written = split(
+    lines.filter(({ kind }) => kind !== 'removed'),
+    separator,
+    ownSeparator,
+  );
   const rows = splitStrays(upright(written), separator);
 
   // Quizlet, which writes tabs, leaves the line breaks of a definition in its export.
@@ -38,14 +62,9 @@ export function textTable(
   const isLikelyWrapped = mayWrap && separator === 'tab' && !hasHeadings(rows);
   const wrapped = mayWrap ? (choices.wrapped ?? isLikelyWrapped) : undefined;
 
-  const rest = leftOver(lines, written);
-  const remarks = rest.flatMap(({ kind, ...line }): Row[] =>
-    kind === 'empty' ? [] : [{ ...line, cells: [], fault: kind }],
-  );
   const { names, hidden } = directives;
   return {
-    rows: inOrder([...(wrapped ? joined : rows), ...remarks]),
-    emptyLines: rest.length - remarks.length,
+    ...withRest(wrapped ? joined : rows, leftOver(lines, written)),
     used: { separator, ownSeparator, wrapped },
     doubts: [
       ...(guess.isSure ? [] : ['separator' as const]),
@@ -55,6 +74,30 @@ export function textTable(
     hidden,
   };
 }
+
+/** `questions` are the rows of a quiz in GIFT or Aiken, if it is one. A person may say that it is not. */
+export function quizOr(
+  questions: Pick<Table, 'rows' | 'emptyLines'> | null,
+  choices: Choices,
+  otherwise: () => Table,
+): Table {
+  if (questions && choices.quiz !== false)
+    return { ...questions, used: { quiz: true }, doubts: [], isQuiz: true };
+  const table = otherwise();
+  return questions ? { ...table, used: { ...table.used, quiz: false } } : table;
+}
+
+export function aikenOr(lines: readonly Line[], choices: Choices, otherwise: () => Table): Table {
+  const questions = aikenRows(lines);
+  const rest = lines.filter(({ kind }) => kind);
+  return quizOr(questions && withRest(questions, rest), choices, otherwise);
+}
+
+export const textTable = (
+  lines: readonly Line[],
+  choices: Choices,
+  directives?: Directives,
+): Table => aikenOr(lines, choices, () => pairTable(lines, choices, directives));
 
 export function exportTable(text: string): Table {
   const lines = text

@@ -113,8 +113,20 @@ export const splitAtOwn = (lines: readonly Line[], mark: string): Row[] =>
     return { ...line, cells: mark ? text.split(mark, MAX_COLUMNS).map(unquoted) : [text] };
   });
 
+/** With one pair inside it at most, and no other after it. */
+const LAST_BRACKETS = /[([（]((?:[^()[\]（）]|\([^()]*\))*)[)\]）]([^()[\]（）]*)$/;
+
+/** "marteau (hammer)" */
+export function splitAtBrackets(line: Line): Row {
+  const text = withoutBullet(line.text);
+  const match = text.length <= MAX_LINE_LENGTH && LAST_BRACKETS.exec(text);
+  if (!match) return { ...line, cells: [text] };
+  const rest = match[2]!.replace(/^[\s.,;]+/, '');
+  return { ...line, cells: [text.slice(0, match.index), match[1]!, ...(rest ? [rest] : [])] };
+}
+
 /** A run of symbols, other than the punctuation that words begin and end with, or a `<tag>`. */
-const SYMBOLS = /<\w{1,9}>|[^\p{L}\p{M}\p{N}\s.!?¿¡'’"“”„()[\]。]+/gu;
+const SYMBOLS = /<\w{1,9}>|[^\p{L}\p{M}\p{N}\s.!?¿¡'’"“”„()（）[\]。]+/gu;
 const KNOWN_MARK = /^(?:[,;|:：/]|-{1,3}|[–—−‒―→↔⇒➔⇔=]|<?[-=]{1,4}>|::|…+|_{2,}|,+|;+)$/;
 
 /** A mark of the writer's own invention, such as `####`, that stands once in nearly every line. */

@@ -37,6 +37,7 @@ export const SEPARATORS = [
   'pipe',
   'comma',
   'space',
+  'brackets',
   'lines',
   'own',
 ] as const;
@@ -52,6 +53,12 @@ export interface Guesses {
   separator: Separator;
   /** Whether a line without a separator goes on from the translation above it. */
   wrapped: boolean;
+  /** How many tables stand side by side. */
+  tables: number;
+  /** Whether rows are questions that bring their own wrong answers. */
+  quiz: boolean;
+  /** Whether Anki's gaps are asked, or else filled in. */
+  gaps: boolean;
   /** Whether the first row names the columns. */
   header: boolean;
   /** Term and translation, counted from 0. */
@@ -67,7 +74,9 @@ export interface Choices extends Partial<Guesses> {
   ownSeparator?: string;
   /** Ends a row as a line end does. Quizlet lets its users choose one. */
   rowSeparator?: string;
-  /** By `Place.id`. */
+  /** The two answers to a statement, for which GIFT has no words. */
+  trueAndFalse?: [string, string];
+  /** By `Place.id`, or by `Line.id` for a line that is removed before lines are paired. */
   edits?: Readonly<Record<string, Edit>>;
 }
 
@@ -94,6 +103,8 @@ export type SkipReason =
   | 'no-term'
   | 'no-translation'
   | 'no-right-answer'
+  | 'bad-question'
+  | 'other-language'
   | 'extra-separator'
   | 'open-quote'
   | 'garbled'
@@ -103,14 +114,23 @@ export type SkipReason =
 
 /** Why a row is in the list, but not simply as it was written. */
 export type Note =
-  'other-separator' | 'wrapped' | 'more-text' | 'cloze' | 'converted' | 'several-right';
+  | 'other-separator'
+  | 'wrapped'
+  | 'more-text'
+  | 'cloze'
+  | 'converted'
+  | 'several-right'
+  | 'turned'
+  | 'lost-media';
 
 export interface Line {
   /** From 1. */
   line: number;
   text: string;
   /** Set where the line holds no words. */
-  kind?: 'empty' | 'comment' | 'picture';
+  kind?: 'empty' | 'comment' | 'picture' | 'removed';
+  /** Like `Place.id`. Set where lines are paired. */
+  id?: string;
 }
 
 /** A line, or several, split into cells. */
@@ -123,7 +143,11 @@ export interface Row {
   /** The pictures and recordings of the cells, by column. */
   media?: Media[];
   wrongAnswers?: string[];
-  /** The columns in which a workbook holds a date or a truth value, and not what was typed. */
+  /** Of a statement, in place of its answers. */
+  isTrue?: boolean;
+  /** Those that were paired to make it. */
+  lines?: readonly Line[];
+  /** The columns in which a workbook may show something else, such as a date. */
   converted?: number[];
   /** The file itself marks it as the head of a table. */
   isTableHead?: boolean;
@@ -141,6 +165,7 @@ export interface Place {
   text: string;
   /** The place's rank among all, kept and skipped. */
   order: number;
+  lines?: readonly Line[];
 }
 
 export interface Kept extends Place {
@@ -174,7 +199,9 @@ export interface Reading {
   columns: Column[];
   sheets: string[];
   /** What was applied, chosen or guessed. What is left out has no bearing on this file. */
-  used: Partial<Guesses> & Pick<Guesses, 'header' | 'columns'> & Pick<Choices, 'ownSeparator'>;
+  used: Partial<Guesses> &
+    Pick<Guesses, 'columns'> &
+    Pick<Choices, 'ownSeparator'> & { mostTables?: number };
   questions: Question[];
 }
 
@@ -192,6 +219,9 @@ export interface Table {
   /** Column names that stand outside the rows, and columns that the file says hold no words. */
   names?: string[];
   hidden?: number[];
+  /** Each row is a question and its right answer. */
+  isQuiz?: boolean;
+  hasTooManyRows?: boolean;
   /** Our own export, in which nothing is guessed or doubted. */
   isExact?: boolean;
 }

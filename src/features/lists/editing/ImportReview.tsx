@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lists, loadLists, newListId, type ListDraft, type WordList } from '../../../storage/lists';
 import { storageNews } from '../../../storage/database/news';
-import { Badge, Button, Card, TextField, fill } from '../../../ui';
+import { Badge, Button, Card, TextField, Toggle, fill } from '../../../ui';
 import {
   findEarlierList,
   foreignName,
@@ -119,6 +119,7 @@ function Saving({
   discard,
 }: Props & { reading: Reading; isPlayable: boolean }): VNode {
   const [typedName, setName] = useState<string | null>(null);
+  const [inOrder, setInOrder] = useState(false);
   const [saved, setSaved] = useState<WordList[]>([]);
   const { rows, languages, questions } = reading;
   // Lists may be deleted or edited on this page while the preview is open.
@@ -132,19 +133,21 @@ function Saving({
     () => findEarlierList({ name: givenName, languages, rows }, saved),
     [givenName, reading, saved],
   );
+  const keep = (draft: ListDraft): void => save({ ...draft, ...(inOrder && { inOrder }) });
   const isReady = isPlayable && questions.length === 0;
   return (
     <>
       <TextField label={t.name} value={name} maxLength={MAX_LIST_NAME_LENGTH} onValue={setName} />
+      {reading.used.quiz && <Toggle label={t.keepOrder} checked={inOrder} onValue={setInOrder} />}
       {questions.length > 0 && <p class="muted">{t.answerFirst}</p>}
-      {isReady && update && <UpdateOffer update={update} save={save} />}
+      {isReady && update && <UpdateOffer update={update} save={keep} />}
       <div class="lists-actions">
         <Button onClick={discard}>{t.discard}</Button>
         <Button
           variant="primary"
           icon="check"
           disabled={!isReady}
-          onClick={() => save({ id: newListId(), name, languages, rows })}
+          onClick={() => keep({ id: newListId(), name, languages, rows })}
         >
           {t.save}
         </Button>
@@ -160,7 +163,10 @@ function Review({ onOpened, ...props }: Props & { onOpened(): void }): VNode {
   const choose = (change: Choices): void => setHistory([...history, { ...choices, ...change }]);
   const source = useSource(props.input, choices.encoding);
   const imported = useMemo(
-    () => (source && source !== 'failed' ? readList(source, choices) : null),
+    () =>
+      source && source !== 'failed'
+        ? readList(source, { ...choices, trueAndFalse: [t.isTrue, t.isFalse] })
+        : null,
     [source, choices],
   );
   useEffect(() => void (source && onOpened()), [source === null]);

@@ -44,6 +44,7 @@ function SheetSelect({ reading: { sheets, used }, choose }: Props): VNode | null
   const pick = (value: string): void =>
     choose({
       sheet: value === 'all' ? value : Number(value),
+      tables: undefined,
       columns: undefined,
       header: undefined,
     });
@@ -64,6 +65,7 @@ function SeparatorFields({ reading: { used }, choices, choose }: Props): VNode |
         options={options}
         onValue={(value) => split({ separator: value })}
       />
+      {separator === 'lines' && <p class="muted import-small">{t.outOfStep}</p>}
       {(separator === 'own' || choices.rowSeparator) && (
         <div class="import-marks">
           {separator === 'own' && (
@@ -86,6 +88,16 @@ function SeparatorFields({ reading: { used }, choices, choose }: Props): VNode |
       )}
     </>
   );
+}
+
+function TablesSelect({ reading: { used }, choose }: Props): VNode | null {
+  if (!used.mostTables) return null;
+  const options = Array.from({ length: used.mostTables }, (_, at) => ({
+    value: String(at + 1),
+    label: t.tableCount({ count: at + 1 }),
+  }));
+  const pick = (value: string): void => choose({ tables: Number(value), columns: undefined });
+  return <Select label={t.tables} value={String(used.tables)} options={options} onValue={pick} />;
 }
 
 function ColumnSelects({ reading, choices, choose }: Props): VNode | null {
@@ -121,6 +133,7 @@ function Control({ topic, ...props }: Props & { topic: Question }): VNode | null
     return encoding ? <EncodingSelect encoding={encoding} choose={choose} /> : null;
   if (topic === 'sheet') return <SheetSelect {...props} />;
   if (topic === 'separator') return <SeparatorFields {...props} />;
+  if (topic === 'tables') return <TablesSelect {...props} />;
   if (topic === 'columns') return <ColumnSelects {...props} />;
   const checked = reading.used[topic];
   return checked === undefined ? null : (
@@ -133,8 +146,11 @@ const TOPICS: readonly Question[] = [
   'sheet',
   'separator',
   'wrapped',
+  'tables',
   'header',
+  'quiz',
   'columns',
+  'gaps',
   'numbering',
   'markup',
 ];

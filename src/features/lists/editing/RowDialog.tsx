@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { cut } from '../../../text/characters';
 import { tidy } from '../../../text/tidy';
 import { Button, Modal, TextField } from '../../../ui';
 import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
 import { MAX_CELL_LENGTH, textsOf, withText, type ListRow } from '../../../words/list';
 import { t } from './messages';
+
+const SHOWN_LENGTH = 24;
 
 export interface OpenRow {
   place: Place;
@@ -24,6 +27,7 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
   const isTooLong = (cell: string): boolean => tidy(cell).length > MAX_CELL_LENGTH;
   const sides = [withText(row[0], term), withText(row[1], translation)] as const;
   const isWhole = !!sides[0] && !!translation && !cells.some(isTooLong);
+  const loneLines = place.lines && place.lines.length > 1 ? place.lines : [];
   const finish = (edits: Record<string, Edit>): void => {
     edit(edits);
     close();
@@ -58,6 +62,13 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
             {t.leaveOut}
           </Button>
         )}
+        {loneLines.map(({ id, text }) => (
+          <Button key={id} icon="minus" onClick={() => finish({ [id!]: 'removed' })}>
+            {t.leaveOutLine({
+              text: text.length > SHOWN_LENGTH ? `${cut(text, SHOWN_LENGTH)}…` : text,
+            })}
+          </Button>
+        ))}
         {(['above', 'below'] as const).map((side) => {
           const edits = joinRows(reading, place, `${term} ${translation}`, side);
           return (

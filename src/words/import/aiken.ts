@@ -1,0 +1,101 @@
+// Moodle's Aiken format, and quizzes typed like it: a question, lettered answers, and "ANSWER: B".
+import { MAX_LINE_LENGTH } from './cells';
+import { withWords } from './lines';
+import { placesIn, RIGHT_ANSWER } from './quiz';
+import { withoutBullet } from './typed';
+import type { Line, Row } from './types';
+
+/** A star marks the right answer where there is no line for it. */
+const OPTION = /^(\*?)\(?([a-z])[.)]\s*(\S.*)$/i;
+const NEXT_OPTION = /\s(?=\*?\(?[B-H]\) )|\s\s(?=\*?[B-H]\. )/i;
+const KEY_LINE = /^([\p{L} ]{1,30})[:=]\s*(.*)$/u;
+
+interface Question {
+  /** The lines since the last question. */
+  above: Line[];
+  options: string[];
+  starred: number[];
+  key?: string;
+  /** The options and the key, as they were written. */
+  lines: Line[];
+}
+
+const touches = (above: Line | undefined, line: Line): boolean => above?.line === line.line - 1;
+
+function questionsIn(lines: readonly Line[]): { questions: Question[]; rest: Line[] } {
+  const questions: Question[] = [];
+  let loose: Line[] = [];
+  for (const line of lines) {
+    const text = withoutBullet(line.text.slice(0, MAX_LINE_LENGTH));
+    const [, label = '', key] = KEY_LINE.exec(text) ?? [];
+    const place = 'abcdefghijklmnopqrstuvwxyz'.indexOf(
+      OPTION.exec(text)?.[2]!.toLowerCase() ?? '?',
+    );
+    if (place === 0 && loose.length > 0)
+      questions.push({ above: loose.splice(0), options: [], starred: [], lines: [] });
+    const last = questions.at(-1);
+    const isKey = RIGHT_ANSWER.test(label.trim());
+    if (!last || last.key !== undefined || (!isKey && place !== last.options.length)) {
+      loose.push(line);
+      continue;
+    }
+    // An answer that runs over several lines.
+    for (const { text } of loose) last.options[last.options.length - 1] += ` ${text}`;
+    last.lines = last.lines.concat(loose, line);
+    loose = [];
+    if (isKey) last.key = key;
+    for (const piece of isKey ? [] : text.split(NEXT_OPTION)) {
+      const [, star, , option = piece] = OPTION.exec(piece) ?? [];
+      if (star) last.starred.push(last.options.length);
+      last.options.push(option.trim());
+    }
+  }
+  return { questions, rest: loose };
+}
+
+function rightAnswers({ options, starred, key = '' }: Question): string[] {
+  const spelledOut = options.filter((option) => option.toLowerCase() === key.toLowerCase());
+  const lettered = [placesIn(key), placesIn(OPTION.exec(key)?.[2] ?? '')];
+  const isNumber = /^\d/.test(key);
+  const places = [starred, ...(isNumber && spelledOut[0] ? [] : lettered)].find(
+    ({ length }) => length,
+  );
+  return places?.flatMap((place) => options[place] ?? []) ?? spelledOut;
+}
+
+const aside = (line: Line, isFirst: boolean): Row => ({
+  ...line,
+  cells: [line.text],
+  fault: isFirst ? 'title' : 'prose',
+});
+
+function rowsOf(question: Question, index: number): Row[] {
+  const { above, options, lines } = question;
+  const start = above.findLastIndex(
+    (line, at) => !touches(above[at - 1], line) || /^\d+[.)] /.test(line.text),
+  );
+  const stem = above.slice(start);
+  const right = rightAnswers(question);
+  return [
+    ...above.slice(0, start).map((line) => aside(line, index === 0)),
+    {
+      line: stem[0]!.line,
+      text: [...stem, ...lines].map(({ text }) => text).join('\n'),
+      cells: [stem.map(({ text }) => text).join(' '), right[0] ?? ''],
+      wrongAnswers: options.filter((option) => !right.includes(option)),
+      ...(stem.length > 1 && { note: 'wrapped' }),
+      ...(right.length > 1 && { note: 'several-right' }),
+      ...((right.length === 0 || options.length < 2) && { fault: 'no-right-answer' }),
+    },
+  ];
+}
+
+/** Null if it is no such quiz. A list may be lettered too, but marks no answer as right. */
+export function aikenRows(all: readonly Line[]): Row[] | null {
+  const lines = withWords(all);
+  const { questions, rest } = questionsIn(lines);
+  const marked = questions.filter((one) => one.options.length > 1 && rightAnswers(one).length > 0);
+  const taken = questions.reduce((sum, { lines }) => sum + lines.length + 1, 0);
+  if (marked.length === 0 || taken < lines.length / 3) return null;
+  return [...questions.flatMap(rowsOf), ...rest.map((line) => aside(line, false))];
+}
