@@ -8,8 +8,8 @@ import {
   textOf,
   type Direction,
 } from '../words/list';
-import { allWordsOf, wordOfRow } from '../words/lists/list-words';
-import { correctedRows, kinOfRow } from '../words/lists/list-changes';
+import { allWordsOf } from '../words/lists/list-words';
+import { blendsOfRows, kinOfRow, successors } from '../words/lists/list-changes';
 import { wordKey } from '../words/word';
 import { orFalse } from './database/fault';
 import { mergeEdits, type History } from './shelf/history';
@@ -33,6 +33,8 @@ const listSchema = v.object({
   editedAt: v.optional(v.number()),
   /** Of a list that somebody shared: when they saved it. */
   edition: v.optional(v.number()),
+  /** It came by a link that had no room for some of its photos or recordings. */
+  lacksFiles: v.optional(v.boolean()),
 });
 
 export type WordList = v.InferOutput<typeof listSchema>;
@@ -43,7 +45,12 @@ export const editionOf = ({ savedAt, edition = savedAt, editedAt = 0 }: WordList
 
 const listParts = byParts<WordList>({
   items: {
-    rows: { kinOf: kinOfRow, nameOf: (row) => textOf(row[0]) || textOf(row[1]), isCounted: true },
+    rows: {
+      kinOf: kinOfRow,
+      blendsOf: blendsOfRows,
+      nameOf: (row) => textOf(row[0]) || textOf(row[1]),
+      isCounted: true,
+    },
   },
 });
 
@@ -87,15 +94,14 @@ const keysOf = (all: readonly WordList[]): Set<string> =>
 /** Gives each row that is still the same word the history that it had. False if storage failed. */
 async function carryOver(before: WordList, after: WordList, cards: Cards): Promise<boolean> {
   let isAllSaved = true;
-  for (const { was, now, isSameWord } of correctedRows(before.rows, after.rows)) {
-    for (const direction of isSameWord ? (['forwards', 'backwards'] as const) : []) {
-      const card = cards.get(wordKey(wordOfRow(before, was, direction)));
-      if (!card) continue;
-      const word = { ...wordOfRow(after, now, direction), decoys: card.word.decoys };
-      const later = (own?: WordCard): WordCard =>
-        own && own.reviewedAt >= card.reviewedAt ? own : { ...card, word };
-      if (!(await wordCards.update(wordKey(word), later))) isAllSaved = false;
+  for (const [was, now] of successors(before, after)) {
+    const card = cards.get(wordKey(was));
+    if (!card) continue;
+    function later(own?: WordCard): WordCard {
+      const kept = own && own.reviewedAt >= card!.reviewedAt ? own : card!;
+      return { ...kept, word: { ...now, decoys: kept.word.decoys } };
     }
+    if (!(await wordCards.update(wordKey(now), later))) isAllSaved = false;
   }
   return isAllSaved;
 }

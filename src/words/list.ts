@@ -37,6 +37,9 @@ export const withText = (cell: Cell, text: string): Cell => cellOf(text, mediaOf
 
 export const textsOf = (row: ListRow): TextRow => row.map(textOf) as TextRow;
 
+export const hasMedia = (rows: readonly ListRow[]): boolean =>
+  rows.some((row) => row.some((cell) => typeof cell !== 'string'));
+
 export const filesOfRows = (rows: readonly ListRow[]): Set<FileId> =>
   new Set(rows.flatMap((row) => row.flatMap((cell) => filesOfMedia(mediaOf(cell)))));
 

@@ -35,7 +35,7 @@ describe('a shared list', () => {
     const changed = (at) => data.slice(0, at) + (data[at] === 'A' ? 'B' : 'A') + data.slice(at + 1);
     const outcomes = places.flatMap((at) => [open(data.slice(0, at)), open(changed(at))]);
     expect(new Set([open(''), ...outcomes])).toEqual(new Set(['damaged']));
-    expect(open(`2${data.slice(1)}`)).toBe('newer');
+    expect(open(`3${data.slice(1)}`)).toBe('newer');
   });
 
   test('is refused past the limits, without being unpacked to its end', () => {

@@ -5,7 +5,11 @@ import type { FileId, MediaFile } from '../../words/media';
 import { StorageError } from '../database/fault';
 import { checkFile, EncodedFileSchema, encodeFile, readFiles, type FileSource } from '../files';
 
-const EntrySchema = v.object({ id: v.string(), ...EncodedFileSchema.entries });
+export const EntrySchema = v.object({ id: v.string(), ...EncodedFileSchema.entries });
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export const entryOf = (id: FileId, file: MediaFile): Entry => ({ id, ...encodeFile(file) });
+
 const ENTRY_LINE = /^\{"id":"\w+","type":/;
 /** A browser can move each piece of this length to disk. */
 const PIECE_LENGTH = 4_000_000;
@@ -37,8 +41,7 @@ export async function writeWithFiles(
   let [piece, comma, leftOut, complete] = ['', '', 0, true];
   try {
     for await (const [id, file] of readFiles(await findIds())) {
-      if (file)
-        [piece, comma] = [`${piece}${comma}\n${JSON.stringify({ id, ...encodeFile(file) })}`, ','];
+      if (file) [piece, comma] = [`${piece}${comma}\n${JSON.stringify(entryOf(id, file))}`, ','];
       else leftOut++;
       if (piece.length < PIECE_LENGTH) continue;
       pieces.push(new Blob([piece]));
@@ -78,7 +81,8 @@ function parsed(json: string): unknown {
 
 const entryIn = (line: string): unknown => parsed(line.replace(/,\s*$/, ''));
 
-function openEntry(entry: unknown): [FileId, MediaFile] | undefined {
+/** Undefined if it is damaged. */
+export function openEntry(entry: unknown): [FileId, MediaFile] | undefined {
   if (!v.is(EntrySchema, entry)) return undefined;
   const file = checkFile(entry.id, entry);
   return file && [entry.id, file];

@@ -7,6 +7,8 @@ interface ItemRules<Item> {
   idOf?(item: Item): unknown;
   /** For items without an id: what a correction may share with the original, the most telling first. */
   kinOf?(item: Item): string[];
+  /** For items without an id: what two corrections may both have been made from, each with the item that has both. */
+  blendsOf?(a: Item, b: Item): [original: Item, blend: Item][];
   /** For items with an id: the fields that merge apart from the rest of the item. */
   apart?: (keyof Item)[];
   /** What a merge's report calls it. Two items with ids and one name count as kept twice. */
@@ -141,6 +143,44 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
     return value as T;
   }
 
+  /** Makes one item of two corrections that were made unknown to each other, and do not clash. */
+  function blend(
+    claims: Map<string, Claim>,
+    revisions: History<T>,
+    splits: Split[],
+  ): Map<string, Claim> {
+    const wasReplacedTwice = (id: string): boolean => {
+      const [first, ...rivals] = claims.has(id) ? rivalsFor(id, revisions, splits) : [];
+      const { part, change } = first ?? {};
+      return !part && !!change && rivals.some((rival) => !isSameWrite(change, rival.change));
+    };
+    const families = new Map<string, string>();
+    const successors = new Map<string, string>();
+    const result = new Map(claims);
+    for (const [id, claim] of claims) {
+      const origin = claim.part && claim.change?.[2];
+      if (!origin) continue;
+      const kin = families.get(origin);
+      families.set(origin, id);
+      if (!kin || splits.some((parts) => parts.has(id) && parts.has(kin))) continue;
+      const [other, { field, content }] = [result.get(kin)!, claim.part!];
+      const [, item] =
+        itemRules[field]!.blendsOf?.(other.part!.content as Item, content as Item).find(
+          ([original]) => wasReplacedTwice(digest([field, original])),
+        ) ?? [];
+      const blendId = item && digest([field, item]);
+      if (!blendId) continue;
+      // Each counts as replaced by the other's write, so every device tells the same story.
+      result.set(kin, { ...claim, part: undefined });
+      result.set(id, { ...other, part: undefined });
+      result.set(blendId, { ...claim, part: { ...claim.part!, content: item } });
+      families.set(origin, blendId);
+      successors.set(id, blendId);
+    }
+    const order = [...claims.keys()].flatMap((id) => [id, successors.get(id) ?? id]);
+    return new Map(order.map((id) => [id, result.get(id)!]));
+  }
+
   /** Every part that the revisions have or had, as it stands when they are taken together. */
   function resolve(revisions: History<T>): Map<string, Claim> {
     const splits = revisions.map(({ value }) => split(value!));
@@ -158,7 +198,8 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
         return [id, { ...winner, part: { ...winner.part!, content } }];
       }),
     );
-    return new Map([...weave(splits, claims), ...ids].map((id) => [id, claims.get(id)!]));
+    const woven = new Map([...weave(splits, claims), ...ids].map((id) => [id, claims.get(id)!]));
+    return revisions.length > 1 ? blend(woven, revisions, splits) : woven;
   }
 
   const presentIn = (claims: Map<string, Claim>): Split =>

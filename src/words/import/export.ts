@@ -1,5 +1,5 @@
 // A list as a CSV file, which the importer recognises and reads back exactly.
-import { textOf, type ListLanguages, type ListRow } from '../list';
+import { mediaOf, textOf, type ListLanguages, type ListRow } from '../list';
 import { toCsv } from '../lists/csv';
 
 /** Part of the file's format, since the importer knows its own files by them. */
@@ -36,6 +36,20 @@ export function listToCsv(
   const padded = (row: ListRow): string[] =>
     Array.from({ length: width }, (_, at) => textOf(row[at] ?? ''));
   return toCsv([header, ...rows.map((row) => [...padded(row), ...tags])]);
+}
+
+/** What a CSV file has no column for, and how many rows are left with an empty term. */
+export function leftOutOfCsv(rows: readonly ListRow[]): {
+  pictures: number;
+  recordings: number;
+  terms: number;
+} {
+  const media = rows.flatMap((row) => row.map(mediaOf));
+  return {
+    pictures: media.filter(({ picture }) => picture).length,
+    recordings: media.filter(({ sound }) => sound).length,
+    terms: rows.filter(([term]) => !textOf(term)).length,
+  };
 }
 
 const EXPORT_START = new RegExp(

@@ -23,16 +23,23 @@ const ListName = v.pipe(written(MAX_LIST_NAME_LENGTH), v.nonEmpty());
 const RowCount = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_LIST_ROWS));
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
+const WrittenText = written(MAX_CELL_LENGTH);
+const WrittenWithMedia = v.looseObject({ text: WrittenText });
+const WrittenCell = v.lazy((cell) => (typeof cell === 'string' ? WrittenText : WrittenWithMedia));
+
 export const SharedListSchema = v.object({
   id: Id,
   name: ListName,
   languages: listLanguagesSchema,
   direction: v.optional(DirectionSchema),
+  inOrder: v.optional(v.boolean()),
+  /** The sender's own copy came without some of its photos or recordings. */
+  lacksFiles: v.optional(v.boolean()),
   /** When its author saved it, which tells a correction from an older link. */
   edition: v.pipe(v.number(), v.finite()),
   rows: v.pipe(
-    v.array(v.array(written(MAX_CELL_LENGTH))),
-    listRowsSchema as v.GenericSchema<string[][], ListRow[]>,
+    v.array(v.array(WrittenCell)),
+    listRowsSchema as v.GenericSchema<v.InferOutput<typeof WrittenCell>[][], ListRow[]>,
     v.nonEmpty(),
   ),
 });

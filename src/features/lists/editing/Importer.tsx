@@ -6,7 +6,7 @@ import { Button, Card } from '../../../ui';
 import { FileButton } from '../../../ui/atoms/FileButton';
 import { MAX_LIST_BYTES } from '../../../words/list';
 import { fragmentIn } from '../sharing/links';
-import { readListsFile, type ListsFile } from '../files/file';
+import { isListsFile } from '../sharing/lists-file';
 import { TakeLists } from '../files/TakeLists';
 import { navigate } from '../../../shell/address/route';
 import { DropEdits } from './DropEdits';
@@ -41,7 +41,7 @@ export function Importer({
   const [source, setSource] = useState<Input | null>(null);
   /** Each file or paste starts with fresh guesses; typing on keeps the answers given. */
   const [attempt, setAttempt] = useState(0);
-  const [listsFile, setListsFile] = useState<ListsFile | null>(null);
+  const [listsFile, setListsFile] = useState<File | null>(null);
   const [problem, setProblem] = useState<'unreadable' | 'isBackup' | null>(null);
   const [pause, setPause] = useState<ReturnType<typeof setTimeout>>();
 
@@ -66,8 +66,7 @@ export function Importer({
     if (!file) return;
     try {
       if (beginsLikeBackup(await file.slice(0, 100).text())) return setProblem('isBackup');
-      const contents = await readListsFile(file);
-      if (contents) return setListsFile(contents);
+      if (await isListsFile(file)) return setListsFile(file);
       const content = file.size > MAX_LIST_BYTES ? null : new Uint8Array(await file.arrayBuffer());
       show({ fileName: file.name, content }, true);
     } catch {
@@ -121,7 +120,7 @@ export function Importer({
         )}
       </Card>
       {listsFile && (
-        <TakeLists contents={listsFile} onKept={refresh} onClose={() => setListsFile(null)} />
+        <TakeLists file={listsFile} onKept={refresh} onClose={() => setListsFile(null)} />
       )}
       {source && <DropEdits isEdited hasButton={false} onDrop={discard} />}
       {source && (

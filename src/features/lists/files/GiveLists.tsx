@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WordList } from '../../../storage/lists';
-import { Button, download, Modal, toast } from '../../../ui';
-import { sharedFormOf } from '../sharing/lists';
-import { LIMITS, writeListsFile } from './file';
+import { Button, Modal } from '../../../ui';
+import { useListsFile } from '../sharing/useListsFile';
 import { ListChecklist } from './ListChecklist';
 import { t } from './messages';
 import { t as sharingText } from '../sharing/messages';
@@ -25,11 +24,9 @@ export function GiveLists({ lists }: { lists: WordList[] }): VNode | null {
 function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNode {
   const [ticked, setTicked] = useState(lists.map(({ id }) => id));
   const chosen = lists.filter(({ id }) => ticked.includes(id));
-  function save(): void {
-    const file = writeListsFile(chosen.map(sharedFormOf));
-    if (!file) return toast(t.tooMuch(LIMITS), 'error');
-    download(`${chosen.length === 1 ? chosen[0]!.name : t.fileName}.json`, file);
-    onClose();
+  const [saveLists, isSaving] = useListsFile();
+  async function save(): Promise<void> {
+    if (await saveLists(chosen, chosen.length === 1 ? chosen[0]!.name : t.fileName)) onClose();
   }
   return (
     <Modal title={t.give} onClose={onClose}>
@@ -48,7 +45,7 @@ function Choice({ lists, onClose }: { lists: WordList[]; onClose(): void }): VNo
           variant="primary"
           icon="download"
           block
-          disabled={chosen.length === 0}
+          disabled={chosen.length === 0 || isSaving}
           onClick={save}
         >
           {t.save({ count: chosen.length })}

@@ -1,32 +1,44 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { orFalse } from '../../../storage/database/fault';
-import { fill, Button, Modal, playSound, toast } from '../../../ui';
-import type { SharedList } from '../../../words/lists/homework';
-import { keepList, relationOf } from '../sharing/lists';
+import { addFiles, type FileSource } from '../../../storage/files';
+import { fill, Button, Modal, playSound, ProgressBar, toast } from '../../../ui';
+import { filesOfRows } from '../../../words/list';
+import type { FileId, MediaFile } from '../../../words/media';
+import { compareList, keepList } from '../sharing/lists';
+import { LIMITS, readListsFile, type ListsFile } from '../sharing/lists-file';
 import { Unread } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
-import type { ListsFile } from './file';
 import { ListChecklist } from './ListChecklist';
 import { t } from './messages';
-import { LIMITS } from './file';
 import { t as sharingText } from '../sharing/messages';
 
 interface Props {
-  contents: ListsFile;
+  file: Blob;
   onKept(): void;
   onClose(): void;
 }
 
 /** What a colleague's file holds, with the choice to keep it. */
-export function TakeLists({ contents, onKept, onClose }: Props): VNode {
+export function TakeLists({ file, onKept, onClose }: Props): VNode {
+  const [contents, setContents] = useState<ListsFile | keyof typeof t.problems>();
+  const [checked, setChecked] = useState(0);
+  useEffect(
+    () => void readListsFile(file, setChecked).then(setContents, () => setContents('unreadable')),
+    [file],
+  );
   return (
     <Modal title={t.offer} onClose={onClose}>
-      {typeof contents === 'string' ? (
+      {!contents ? (
+        <>
+          <p role="status">{t.checking}</p>
+          <ProgressBar value={checked} max={file.size} label={t.checking} />
+        </>
+      ) : typeof contents === 'string' ? (
         <p role="alert">{fill(t.problems[contents], LIMITS)}</p>
       ) : (
         <Offer
-          lists={contents}
+          {...contents}
           onDone={() => {
             onKept();
             onClose();
@@ -37,19 +49,36 @@ export function TakeLists({ contents, onKept, onClose }: Props): VNode {
   );
 }
 
-function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNode | null {
-  const [relations, , isUnread] = useLoaded(() => Promise.all(lists.map(relationOf)), lists);
+async function* only(
+  wanted: ReadonlySet<FileId>,
+  files: FileSource,
+): AsyncGenerator<[FileId, MediaFile]> {
+  for await (const file of files) if (wanted.has(file[0])) yield file;
+}
+
+function Offer({ lists, files, onDone }: ListsFile & { onDone(): void }): VNode | null {
+  const [compared, , isUnread] = useLoaded(
+    () => Promise.all(lists.map((list) => compareList(list, files.sizes.keys()))),
+    lists,
+  );
   const [picked, setPicked] = useState<string[]>();
-  const [isSaving, setSaving] = useState(false);
-  if (!relations) return isUnread ? <Unread /> : null;
-  const isWanted = (at: number): boolean => ['new', 'correction'].includes(relations[at]!);
+  /** The share of the photos and recordings that is stored, once saving has begun. */
+  const [stored, setStored] = useState<number | null>(null);
+  if (!compared) return isUnread ? <Unread /> : null;
+  const isWanted = (at: number): boolean => ['new', 'correction'].includes(compared[at]!.relation);
   const ticked = picked ?? lists.filter((_, at) => isWanted(at)).map(({ id }) => id);
 
   async function keep(): Promise<void> {
-    setSaving(true);
+    setPicked(ticked);
+    setStored(0);
+    const chosen = lists.filter(({ id }) => ticked.includes(id));
+    const wanted = filesOfRows(chosen.flatMap(({ rows }) => rows));
+    const added = await addFiles(only(wanted, files.read()), {
+      onProgress: (done) => setStored(done / Math.max(1, wanted.size)),
+    }).catch(() => 'unreadable');
     let failed = 0;
-    for (const list of lists.filter(({ id }) => ticked.includes(id))) {
-      const kept = await orFalse(keepList(list));
+    for (const list of chosen) {
+      const kept = typeof added !== 'string' && (await orFalse(keepList(list)));
       if (!kept) failed++;
       else if (kept.keptTwice > 0)
         toast(sharingText.kept({ name: list.name, keptTwice: kept.keptTwice }), 'warning');
@@ -61,19 +90,29 @@ function Offer({ lists, onDone }: { lists: SharedList[]; onDone(): void }): VNod
     playSound(failed > 0 ? 'wrong' : 'submit');
     onDone();
   }
-  const choices = lists.map(({ id, name, rows }, at) => {
-    const relation = relations[at] === 'new' ? '' : `. ${sharingText.relations[relations[at]!]}`;
-    return { id, name, note: sharingText.words({ count: rows.length }) + relation };
+  const choices = compared.map(({ shared: { id, name, rows }, relation, delivery }) => {
+    const { filesLeft, rowsLeft } = delivery;
+    const notes = [
+      sharingText.words({ count: rows.length }),
+      [
+        relation !== 'new' && sharingText.relations[relation],
+        filesLeft > 0 && sharingText.lacks({ files: filesLeft, rows: rowsLeft }),
+      ]
+        .filter(Boolean)
+        .join(' '),
+    ];
+    return { id, name, note: notes.filter(Boolean).join('. ') };
   });
   return (
     <>
       <ListChecklist choices={choices} ticked={ticked} onTicked={setPicked} />
+      {stored !== null && files.sizes.size > 0 && <ProgressBar value={stored} label={t.storing} />}
       <div class="modal-actions">
         <Button
           variant="primary"
           icon="download"
           block
-          disabled={ticked.length === 0 || isSaving}
+          disabled={ticked.length === 0 || stored !== null}
           onClick={keep}
         >
           {t.keep({ count: ticked.length })}

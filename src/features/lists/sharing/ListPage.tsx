@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listToOpen } from '../../../storage/lists';
 import { Button, Card } from '../../../ui';
-import { SharedListSchema } from '../../../words/lists/homework';
-import { unpack } from './packing';
+import { unpackList } from './list-link';
 import { Page } from '../../../shell/page/Page';
 import { navigate, route } from '../../../shell/address/route';
 import { BadLink } from './BadLink';
@@ -14,9 +13,10 @@ import { t } from './messages';
 /** `#/list/<data>`. */
 export function ListPage(): VNode {
   const data = route.value.id;
-  const list = useMemo(() => unpack(SharedListSchema, data), [data]);
+  const link = useMemo(() => unpackList(data), [data]);
   const [kept, setKept] = useState<Kept & { data: string }>();
-  if (typeof list === 'string') return <BadLink problem={list} />;
+  if (typeof link === 'string') return <BadLink problem={link} />;
+  const { list } = link;
   function study(): void {
     listToOpen.value = { id: kept!.id, study: true };
     navigate('#/new/word-solo');
@@ -35,7 +35,7 @@ export function ListPage(): VNode {
             </a>
           </>
         ) : (
-          <ListOffer list={list} onKept={(outcome) => setKept({ ...outcome, data })} />
+          <ListOffer link={link} onKept={(outcome) => setKept({ ...outcome, data })} />
         )}
       </Card>
     </Page>

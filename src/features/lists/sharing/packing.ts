@@ -6,7 +6,8 @@ import { fnvHash } from '../../../engine';
 import type { Progress, SharedList } from '../../../words/lists/homework';
 import { MAX_LIST_BYTES } from '../../../words/list';
 
-const FORMAT = '1';
+/** A list with pictures or recordings has the second, of which an older release says that it is newer. */
+const FORMATS = ['1', '2'] as const;
 const CHECK_BYTES = 4;
 /** The largest list, with JSON's quotes and commas. */
 const MAX_UNPACKED_BYTES = MAX_LIST_BYTES + 1_000_000;
@@ -16,6 +17,8 @@ const MAX_PACKED_LENGTH = 1_900_000;
 export const MAX_SCANNED_LENGTH = 1250;
 /** Google Classroom takes no longer link. */
 export const MAX_PASTED_LENGTH = 2000;
+/** WhatsApp takes 65,536 characters. Photos and recordings make no link's data longer than this. */
+export const MAX_MESSAGED_LENGTH = 60_000;
 /** Deflate grows a thousandfold at most, so a step this small stays within a megabyte. */
 const STEP_BYTES = 1000;
 
@@ -27,12 +30,13 @@ const checkOf = (bytes: Uint8Array): Uint8Array => {
 };
 
 /** The format's digit, then in base64url a checksum and the deflated JSON. Null past the limits. */
-export function pack(value: SharedList | Progress): string | null {
+export function pack(value: SharedList | Progress, hasMedia = false): string | null {
   const json = strToU8(JSON.stringify(value));
   if (json.length > MAX_UNPACKED_BYTES) return null;
   const body = deflateSync(json, { level: 9 });
   const base64 = btoa(strFromU8(concatBytes(checkOf(body), body), true));
-  const packed = FORMAT + base64.replace(/=/g, '').replace(/\+/g, '-').replace(/\//g, '_');
+  const packed =
+    FORMATS[hasMedia ? 1 : 0] + base64.replace(/=/g, '').replace(/\+/g, '-').replace(/\//g, '_');
   return packed.length > MAX_PACKED_LENGTH ? null : packed;
 }
 
@@ -57,7 +61,8 @@ export function unpack<T extends object>(
     const bytes = strToU8(atob(packed.slice(1).replace(/-/g, '+').replace(/_/g, '/')), true);
     const body = bytes.subarray(CHECK_BYTES);
     if (checkOf(body).some((byte, at) => byte !== bytes[at])) return 'damaged';
-    if (packed[0] !== FORMAT) return packed[0]! > FORMAT ? 'newer' : 'damaged';
+    if (packed[0]! > FORMATS[1]) return 'newer';
+    if (packed[0]! < FORMATS[0]) return 'damaged';
     const json = inflateWithinLimit(body);
     if (!json) return 'too-large';
     const read = v.safeParse(schema, JSON.parse(strFromU8(json)), { abortEarly: true });
