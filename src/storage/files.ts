@@ -128,7 +128,7 @@ async function writeFiles(batch: ReadonlyMap<FileId, MediaFile>): Promise<FileId
   const writing = inTurn(() =>
     transact('readwrite', async (store) => {
       const known = await Promise.all(records.map(([id]) => store.getKey([FILES, id])));
-      await Promise.all(records.map(([id, record]) => store.put(record, [FILES, id])));
+      await Promise.all(records.map(async ([id, record]) => store.put(record, [FILES, id])));
       return records.flatMap(([id], at) => (known[at] ? [] : id));
     }),
   );

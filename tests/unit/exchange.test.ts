@@ -453,7 +453,9 @@ describe('a corrected link', () => {
     await pupil.keepList(link(['a=typo', 'b=2', 'c=3', 'd=4'], 1));
     await pupil.saveList(listOf(['a=typo', 'b=2', 'own=0', 'c=mine', 'd=4']));
     await pupil.setDirection('l', 'mixed');
-    expect(await pupil.relationOf(link(['a=typo', 'b=2', 'c=3', 'd=4'], 1))).toBe('same');
+    expect((await pupil.compareList(link(['a=typo', 'b=2', 'c=3', 'd=4'], 1))).relation).toBe(
+      'same',
+    );
     const kept = await pupil.keepList(link(['a=1', 'b=2', 'c=theirs', 'e=5'], 2));
     expect(kept).toEqual({ id: 'l', keptTwice: 1 });
     expect(await pupil.rows()).toEqual(['a=1', 'b=2', 'own=0', 'c=theirs', 'c=mine', 'e=5']);
@@ -470,7 +472,7 @@ describe('a corrected link', () => {
   test('corrects a list that the last release kept, and leaves the pupil’s rows', async () => {
     const value = link(['a=typo', 'b=2', 'own=0'], 1, { savedAt: 5 });
     const pupil = await openDevice([{ shelf: 'lists', key: 'l', version: 2, value }]);
-    expect(await pupil.relationOf(link(['a=typo', 'b=2'], 1))).toBe('same');
+    expect((await pupil.compareList(link(['a=typo', 'b=2'], 1))).relation).toBe('same');
     await pupil.keepList(link(['a=1', 'b=2'], 2, { direction: 'mixed' }));
     expect(await pupil.rows()).toEqual(['a=1', 'b=2', 'own=0']);
     expect((await pupil.lists.value('l')).direction).toBe('mixed');

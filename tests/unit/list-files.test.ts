@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { isListsFile, MAX_LISTS, readListsFile, writeListsFile } from '../../src/features/lists/sharing/lists-file';
+import {
+  isListsFile,
+  MAX_LISTS,
+  readListsFile,
+  writeListsFile,
+} from '../../src/features/lists/sharing/lists-file';
 
 const list = { id: 'a', name: 'Sky', languages: ['en', 'ar'], edition: 1, rows: [['sun', 'شمس']] };
 const fileOf = (change: object) =>
@@ -28,5 +33,7 @@ test.each([
   ['too-large', 'too many lists', fileOf({ lists: manyLists(MAX_LISTS + 1) })],
   ['newer', 'a later format', fileOf({ format: 3, lists: 'packed' })],
 ])('reading gives %s for %s', async (outcome, _, text) =>
-  expect((await isListsFile(new Blob([text]))) && (await readListsFile(new Blob([text])))).toBe(outcome),
+  expect((await isListsFile(new Blob([text]))) && (await readListsFile(new Blob([text])))).toBe(
+    outcome,
+  ),
 );

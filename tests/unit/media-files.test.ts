@@ -224,7 +224,10 @@ describe('a backup', () => {
 describe('a sync', () => {
   /** Gives how many files went either way, and the first page's outcome. */
   async function sync(...pages) {
-    const pipes = [new TransformStream({}, {}, { highWaterMark: 99 }), new TransformStream({}, {}, { highWaterMark: 99 })];
+    const pipes = [
+      new TransformStream({}, {}, { highWaterMark: 99 }),
+      new TransformStream({}, {}, { highWaterMark: 99 }),
+    ];
     let sent = 0;
     const [outcome] = await Promise.all(
       pages.map(async (page, at) => {
@@ -389,7 +392,9 @@ describe('a link', () => {
     const page = await withZoo();
     const { pack } = await import('../../src/features/lists/sharing/packing');
     const files = [{ id: dog.id, ...page.encodeFile(cat) }];
-    expect(page.unpackList(pack({ ...page.sharedFormOf(await page.list()), files }))).toBe('damaged');
+    expect(page.unpackList(pack({ ...page.sharedFormOf(await page.list()), files }))).toBe(
+      'damaged',
+    );
   });
 
   test('is completed by the file, and a later one corrects without erasing', async () => {

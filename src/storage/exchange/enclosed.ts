@@ -113,7 +113,8 @@ export async function readWithFiles(
   for await (const line of linesOf(file, maxLength)) {
     if (ENTRY_LINE.test(line)) {
       check(entryIn(line));
-      onProgress?.((done += line.length), file.size);
+      done += line.length;
+      onProgress?.(done, file.size);
     } else json += `${line}\n`;
     if (json.length > maxLength) return 'too-large';
   }

@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import type { Reading } from '../../../storage';
 import { setDirection, type WordList } from '../../../storage/lists';
 import { readCards } from '../../../storage/word-progress';
-import { Badge, Button, Card, download, languageAmong, Modal, labelled } from '../../../ui';
-import { CSV_LANGUAGES, listToCsv } from '../../../words/import/export';
+import { Badge, Button, Card, download, languageAmong, Modal, labelled, toast } from '../../../ui';
+import { CSV_LANGUAGES, leftOutOfCsv, listToCsv } from '../../../words/import/export';
 import { Unread } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { GiveLists } from '../files/GiveLists';
 import { ListStudy } from './ListStudy';
 import { t } from './messages';
+import { t as sharingText } from '../sharing/messages';
 import './saved.css';
 
 export type Entry = Reading<WordList> & { key: string };
@@ -29,6 +30,8 @@ function nameOf(entry: Entry): string {
 
 function exportList(list: WordList): void {
   download(`${list.name}.csv`, listToCsv(list, languageAmong(CSV_LANGUAGES)), 'text/csv');
+  const leftOut = leftOutOfCsv(list.rows);
+  if (leftOut.pictures + leftOut.recordings > 0) toast(sharingText.notInCsv(leftOut), 'warning');
 }
 
 export function SavedLists({ entries, edit, print, remove, refresh }: Props): VNode {
