@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { upgrades } from '../engine';
 import { askedWords, distinctRows, type PlayedList } from '../words/lists/list-words';
-import { KNOWN, knowledgeOf, type KnownRow } from '../words/strength';
+import { KNOWN, knowledgeOf, WaySchema, type KnownRow } from '../words/strength';
 import { StudyWordSchema, wordKey } from '../words/word';
 import { defineShelf, type Reader } from './shelf';
 
@@ -12,6 +13,8 @@ const WordCardSchema = v.object({
   word: StudyWordSchema,
   /** From 0 to `KNOWN`. */
   strength: Amount,
+  /** The hardest way in which it has been answered right. Version 2 did not note that. */
+  learned: v.optional(WaySchema),
   due: Time,
   reviewedAt: Time,
   /** FSRS's model of the player's memory of this word. */
@@ -47,7 +50,7 @@ export type WordRun = v.InferOutput<typeof WordRunSchema>;
 const DIFFICULTY_AFTER_A_MISS = 5;
 
 /** Version 1 only knew whether the last answer was right. That may have been luck unless another was too. */
-function upgradeCard(value: unknown): WordCard {
+function fromVersion1(value: unknown): WordCard {
   const { known, ...card } = value as Omit<WordCard, 'strength'> & { known: boolean };
   // A miss at the first meeting is no lapse, so there may be one miss more than lapses.
   const misses = card.lapses + Number(card.difficulty > DIFFICULTY_AFTER_A_MISS);
@@ -57,9 +60,9 @@ function upgradeCard(value: unknown): WordCard {
 /** One for each word and direction that the player has met, by `wordKey`. */
 export const wordCards = defineShelf({
   name: 'word-cards',
-  version: 2,
+  version: 3,
   schema: WordCardSchema,
-  upgrade: upgradeCard,
+  upgrade: upgrades({ 1: fromVersion1 }),
   // Starting afresh here must not take a word from the lists of another device.
   leavesNoMark: true,
   // Two reviews may have the same time.

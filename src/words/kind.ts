@@ -7,6 +7,11 @@ export const QUESTION_KINDS = ['translate', 'picture', 'listen', 'gap', 'order',
 export const QuestionKindSchema = v.picklist(QUESTION_KINDS);
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
+/** The kinds that a word to translate can be asked as too. */
+export const OTHER_WAYS = ['picture', 'listen', 'order'] as const;
+export const ASKINGS = ['written', ...OTHER_WAYS, 'mixed'] as const;
+export type Asking = (typeof ASKINGS)[number];
+
 /** Two underscores or more. */
 export const GAP = /[_＿]{2,}/;
 
@@ -72,3 +77,8 @@ export function kindOf(word: Written): QuestionKind {
   const isQuestion = QUESTION.test(prompt) && !ANY_QUESTION_MARK.test(answer);
   return isQuiz || isQuestion || (!!from && from === to) ? 'quiz' : 'translate';
 }
+
+/** The language in which listening to these words needs a voice, if it does. */
+export const voiceFor = (words: readonly Word[]): string | null =>
+  words.find((word) => word.from && !word.promptMedia?.sound && kindOf(word) === 'translate')
+    ?.from ?? null;

@@ -30,6 +30,8 @@ export interface MatchOptions {
   isStrict?: boolean;
   /** The genders of the articles that a cell without one allows. Left out, any. */
   genders?: string;
+  /** An article or a "to" can be neither left out nor added, as in a sentence's gap. */
+  isLiteral?: boolean;
 }
 
 const ONE_SLIP_FROM = 5;
@@ -140,6 +142,8 @@ const better = (a: Judgement, b: Judgement): Judgement =>
 function compare(typed: string, wanted: Sense, noted: string, options: MatchOptions): Judgement[] {
   const { language = null } = options;
   const [article, word] = splitArticle(typed, language);
+  if (options.isLiteral && !article !== !wanted.article)
+    return [{ verdict: compareWords(typed, wanted.text, options), nearest: wanted.text }];
   const nearest = article || tellsGender(wanted.article, language) ? wanted.text : wanted.word;
   return [
     worse(
@@ -181,7 +185,7 @@ export function judgeAnswer(
   const judge = (text: string): Judgement =>
     answers
       .flatMap((answer) =>
-        wordingsOf(answer, language).flatMap((wanted) =>
+        wordingsOf(answer, language, options.isLiteral).flatMap((wanted) =>
           compare(text, wanted, genderNoted(answer, language) || (options.genders ?? ''), options),
         ),
       )

@@ -108,7 +108,7 @@ export function sensesOf(cell: string, language: string | null): Sense[] {
 }
 
 /** Every way to write a cell's meaning: a sense, a sense with its brackets read out, or all of it. */
-export function wordingsOf(cell: string, language: string | null): Sense[] {
+export function wordingsOf(cell: string, language: string | null, isLiteral = false): Sense[] {
   const slashed = withSlashes(cell, language);
   const readOut = slashed.replace(BRACKETED, (note) => note.slice(1, -1).replace(/[,;/]/g, ' '));
   const spelledOut = cell.replace(
@@ -119,7 +119,7 @@ export function wordingsOf(cell: string, language: string | null): Sense[] {
   const afterToBe = senses.flatMap(({ text }) => /^to be (.+)/i.exec(text)?.[1] ?? []);
   return [
     ...senses,
-    ...afterToBe.map((word) => ({ text: word, article: '', word })),
+    ...(isLiteral ? [] : afterToBe).map((word) => ({ text: word, article: '', word })),
     ...(readOut === slashed ? [] : sensesOf(readOut, language)),
     ...(spelledOut === cell ? [] : sensesOf(spelledOut, language)),
     senseOf(singleSpaced(cell), language),

@@ -4,7 +4,10 @@ import { likeness, spellingOf, type Spelling } from '../../text/distance';
 import { lettersOf } from '../../text/fold';
 import { countWords, isSentence, sensesOf } from '../answers/senses';
 import { levelGap, textKey } from '../word';
-import { CHOICE_COUNT, remembered, type Entry, type Family } from './entry';
+import { CHOICE_COUNT, conceptsIn, remembered, type Entry, type Family } from './entry';
+import { isAboutTheOthers } from './kind-quiz';
+import { rulesOf } from './kinds';
+import { sharingPrompt } from './meanings';
 
 /** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */
 const TOO_ALIKE = 0.44;
@@ -44,6 +47,7 @@ const answerOf = remembered(({ answer, word }: Entry) => sideOf(answer, word.to)
 
 /** How much the answer of `other` looks like the prompt of `entry`. */
 function resemblance(entry: Entry, other: Entry): number {
+  if (entry.kind === 'picture' || !entry.prompt) return 0;
   let most = 0;
   for (const prompt of promptOf(entry).spellings) {
     for (const answer of answerOf(other).spellings) most = Math.max(most, likeness(prompt, answer));
@@ -51,27 +55,10 @@ function resemblance(entry: Entry, other: Entry): number {
   return most;
 }
 
-const byPromptSense = remembered(({ members }: Family) => {
-  const index = new Map<string, Entry[]>();
-  for (const entry of members) {
-    for (const { word } of sensesOf(entry.prompt, entry.word.from)) {
-      const sense = lettersOf(word);
-      if (!index.get(sense)?.push(entry)) index.set(sense, [entry]);
-    }
-  }
-  return index;
-});
-
-/** The entries whose prompt shares a sense with this one's, itself included. */
-export const sharingPrompt = (entry: Entry): Entry[] =>
-  promptOf(entry).senses.flatMap((sense) => byPromptSense(entry.family).get(sense)!);
-
 /** A test for entries whose answer is certainly wrong for this prompt. */
 function wrongFor(entry: Entry): (other: Entry) => boolean {
-  const meanings = sharingPrompt(entry);
-  const related = meanings.flatMap(({ clashes }) =>
-    [...clashes].flatMap((id) => entry.family.byConcept.get(id) ?? []),
-  );
+  const meanings = [...sharingPrompt(entry), ...(rulesOf(entry).alsoMeant?.(entry) ?? [])];
+  const related = meanings.flatMap(({ clashes }) => conceptsIn(entry.family, clashes));
   const synonyms = entry.accepted.flatMap((text) => sideOf(text, entry.word.to).senses);
   const defensible = new Set([
     ...synonyms,
@@ -82,13 +69,19 @@ function wrongFor(entry: Entry): (other: Entry) => boolean {
 
 const onePerAnswer = remembered(({ members }: Family) => [
   ...new Map(members.map((entry) => [textKey(entry.answer), entry])).values(),
-]);
+].filter((entry) => !isAboutTheOthers(entry)));
 
-function candidatesFor({ word, family, row }: Entry): Entry[] {
+/** With fewer words of its part of speech and level to choose from, any others will do. */
+const ENOUGH_CANDIDATES = 12;
+
+function candidatesFor(entry: Entry): Entry[] {
+  const { word, family, row } = entry;
   if (word.concept) {
-    return family.members.filter(
-      (other) => other.word.part === word.part && levelGap(other.word.level, word.level) <= 1,
-    );
+    const { mayOffer } = rulesOf(entry);
+    const offered = mayOffer ? family.members.filter(mayOffer) : family.members;
+    const ofPart = offered.filter((other) => other.word.part === word.part);
+    const near = ofPart.filter((other) => levelGap(other.word.level, word.level) <= 1);
+    return [near, ofPart].find(({ length }) => length >= ENOUGH_CANDIDATES) ?? offered;
   }
   const all = onePerAnswer(family);
   const start = Math.max(0, Math.min(row - LIST_WINDOW / 2, all.length - LIST_WINDOW));
@@ -123,8 +116,8 @@ function anyWrongChoices(entry: Entry): Entry[] {
 
 export const hasWrongChoices = (entry: Entry): boolean =>
   entry.ownWrong.length > 0 ||
-  entry.word.concept !== null ||
-  anyWrongChoices(entry).length === CHOICE_COUNT - 1;
+  (entry.kind !== 'order' &&
+    (entry.word.concept !== null || anyWrongChoices(entry).length === CHOICE_COUNT - 1));
 
 /** True where the prompt's spelling would point at the right choice, whatever stood beside it. */
 export const isLookalike = (entry: Entry): boolean =>

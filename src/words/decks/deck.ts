@@ -1,11 +1,14 @@
 // Makes decks from the vocabulary, from a list, and from words to practise.
 import { withArticles } from '../answers/articles';
 import { withoutEcho } from '../answers/senses';
+import { kindOf, type Asking, type QuestionKind } from '../kind';
+import { textOf } from '../list';
 import { askedWords, distinctRows, wordOfRow, type PlayedList } from '../lists/list-words';
 import {
   isWordLanguage,
   levelGap,
   spelledAlike,
+  textKey,
   wordKey,
   type PartOfSpeech,
   type StudyWord,
@@ -14,6 +17,8 @@ import {
   type WordLevel,
 } from '../word';
 import type { Deck, Entry, Family } from './entry';
+import { askedAs } from './kinds';
+import { askedAlike } from './meanings';
 import type { Topic } from './topics';
 import { loadVocabulary, type Concept } from './vocabulary';
 
@@ -24,6 +29,8 @@ export interface WordFilter {
   parts: readonly PartOfSpeech[];
   /** Left out, any. */
   topic?: Topic | null;
+  /** With `picture` or `order`, only the words that can be asked that way. */
+  ask?: Asking;
 }
 
 /** A topic with fewer words than this at the chosen level borrows from the nearest levels. */
@@ -44,6 +51,8 @@ function addEntry(entries: Entry[], family: Family, word: Word, facts: Partial<E
   const entry: Entry = {
     index: entries.length,
     word,
+    kind: kindOf(word),
+    picture: word.promptMedia?.picture,
     row: entries.length,
     prompt: word.prompt,
     answer: word.answer,
@@ -61,7 +70,7 @@ function addEntry(entries: Entry[], family: Family, word: Word, facts: Partial<E
   return entry;
 }
 
-function addWrongAnswers(entries: Entry[], entry: Entry, answers: readonly string[]): void {
+export function addWrongAnswers(entries: Entry[], entry: Entry, answers: readonly string[]): void {
   const family = newFamily();
   entry.ownWrong = answers.map((answer) => addEntry(entries, family, { ...entry.word, answer }));
 }
@@ -101,7 +110,7 @@ function addPair(
 ): Family {
   const family = newFamily(chosenTopic);
   for (const concept of concepts) {
-    const { id, text, gender, hint, level, part, topic, clashes } = concept;
+    const { id, text, gender, hint, level, part, topic, clashes, picture } = concept;
     const accepted = acceptedFor(concept, from, to);
     addEntry(
       entries,
@@ -123,6 +132,7 @@ function addPair(
         accepted,
         topic,
         clashes,
+        picture,
       },
     );
   }
@@ -137,24 +147,32 @@ function atLevels(entries: Entry[], levels: readonly WordLevel[], atLeast: numbe
 }
 
 export async function vocabularyDeck(filter: WordFilter): Promise<Deck> {
-  const { from, to, levels, parts, topic = null } = filter;
+  const { from, to, levels, parts, topic = null, ask } = filter;
   const concepts = await loadVocabulary();
   const entries: Entry[] = [];
   for (const target of to) addPair(entries, concepts, [from, target], topic);
+  const needed = ask === 'picture' || ask === 'order' ? ask : null;
+  // Under its picture alone, a word may be spelled like the hidden prompt, or be in the same language.
+  const canBeAsked = (entry: Entry): boolean =>
+    (needed === 'picture' ? !!entry.picture : !spelledAlike(entry.word.prompt, entry.word.answer)) &&
+    (!needed || askedAs(entry, needed).kind === needed);
   const wanted = entries.filter(
-    ({ word, ...entry }) =>
-      parts.includes(word.part!) &&
-      (!topic || entry.topic === topic) &&
-      !spelledAlike(word.prompt, word.answer),
+    (entry) =>
+      parts.includes(entry.word.part!) && (!topic || entry.topic === topic) && canBeAsked(entry),
   );
   return {
     id: JSON.stringify([from, to, levels, parts, topic]),
     entries,
-    askable: atLevels(wanted, levels, topic ? MIN_TOPIC_WORDS : 0),
+    askable: atLevels(wanted, levels, topic || needed ? MIN_TOPIC_WORDS : 0),
   };
 }
 
 function addListWord(entries: Entry[], family: Family, word: Word, row: number): Entry {
+  const kind = kindOf(word);
+  // A quiz and a gap are shown as their author wrote them. The others' text would be the answer.
+  if (word.isQuiz || kind === 'gap') return addEntry(entries, family, word, { row });
+  if (kind !== 'translate' && kind !== 'quiz')
+    return addEntry(entries, family, word, { row, prompt: '' });
   const answer = withoutEcho(word.answer, word.prompt, word.from);
   const prompt = withoutEcho(word.prompt, answer, word.to);
   return addEntry(entries, family, word, {
@@ -165,37 +183,44 @@ function addListWord(entries: Entry[], family: Family, word: Word, row: number):
   });
 }
 
+/** Rows that share a few answers, as "Tisch - der" does, each have all the others for wrong ones. */
+function shareAnswers(sharing: Entry[]): void {
+  const answers = new Map(sharing.map((entry) => [textKey(entry.answer), entry]));
+  for (const entry of sharing) {
+    const right = new Set(askedAlike(entry).map(({ answer }) => textKey(answer)));
+    entry.ownWrong = [...answers].flatMap(([text, other]) => (right.has(text) ? [] : other));
+  }
+}
+
 /** A player's own list. It has entries for both directions, whichever is asked. */
 export function listDeck(list: PlayedList): Deck {
   const rows = distinctRows(list.rows);
   const entries: Entry[] = [];
-  const [forwards, backwards] = [newFamily(), newFamily()];
+  // The answers to gaps and jumbles are in the terms' language, so they are no choices for the rest.
+  const [forwards, backwards, gaps, jumbles] = [newFamily(), newFamily(), newFamily(), newFamily()];
+  const families: Partial<Record<QuestionKind, Family>> = { gap: gaps, order: jumbles };
   rows.forEach((row, place) => {
     const word = wordOfRow(list, row, 'forwards');
-    // A quiz is shown as its author wrote it.
-    if (row.length > 2) addEntry(entries, forwards, word);
-    else addListWord(entries, forwards, word, place);
+    addListWord(entries, families[kindOf(word)] ?? forwards, word, place);
   });
+  const asked = rows.map((row) => askedWords(list, row));
+  const askable = entries.filter(({ word, row }) => asked[row]![0]?.prompt === word.prompt);
   rows.forEach((row, place) => {
     const [, answer, ...wrong] = row;
-    if (wrong.length === 0)
-      addListWord(entries, backwards, wordOfRow(list, row, 'backwards'), place);
-    else
-      addWrongAnswers(
-        entries,
-        entries[place]!,
-        [...new Set(wrong)].filter((text) => text !== answer),
-      );
+    const entry = entries[place]!;
+    if (wrong.length > 0) {
+      const texts = [...new Set(wrong)].filter((text) => text !== textOf(answer));
+      return addWrongAnswers(entries, entry, texts);
+    }
+    const word = wordOfRow(list, row, 'backwards');
+    const family = entry.family === forwards && word.answer ? backwards : newFamily();
+    const turned = addListWord(entries, family, word, place);
+    if (asked[place]!.some(({ prompt }) => prompt !== entry.word.prompt)) askable.push(turned);
   });
-  const members = [...forwards.members, ...backwards.members];
-  const asked = new Set(
-    rows.flatMap((row, place) => askedWords(list, row).map(({ prompt }) => `${place} ${prompt}`)),
-  );
-  return {
-    id: `${list.id ?? ''} ${list.direction ?? 'forwards'}`,
-    entries,
-    askable: members.filter(({ row, word }) => asked.has(`${row} ${word.prompt}`)),
-  };
+  for (const { members } of [forwards, gaps])
+    shareAnswers(members.filter(({ word, row }) => word.isQuiz && rows[row]!.length === 2));
+  const id = `${list.id ?? ''} ${list.direction ?? 'forwards'}`;
+  return { id, entries, askable, ...(list.inOrder && { inOrder: true }) };
 }
 
 /**

@@ -1,7 +1,8 @@
 import type { ListRow } from '../list';
 import { askedWords, distinctRows, type PlayedList } from '../lists/list-words';
 import { listDeck } from './deck';
-import { whyNotPicked } from './questions';
+import type { Entry } from './entry';
+import { addWrongOrders, whyNotPicked } from './questions';
 
 export const REASONS_TO_LEAVE_OUT = [
   'repeated',
@@ -10,6 +11,13 @@ export const REASONS_TO_LEAVE_OUT = [
   'no-wrong-choices',
 ] as const;
 export type LeftOut = Record<(typeof REASONS_TO_LEAVE_OUT)[number], ListRow[]>;
+
+/** Every word that could be asked, with the choices that a game without typing gives it. */
+function picked(list: PlayedList): Entry[] {
+  const deck = listDeck(list);
+  addWrongOrders(deck);
+  return deck.askable;
+}
 
 /** The rows that a game does not ask, by the reason. Only a game without typing has the last two. */
 export function leftOutRows(list: PlayedList, picksOnly: boolean): LeftOut {
@@ -23,7 +31,7 @@ export function leftOutRows(list: PlayedList, picksOnly: boolean): LeftOut {
   };
   // A row that is asked both ways is only left out if neither can be picked.
   const reasons = new Map<number, ReturnType<typeof whyNotPicked>>();
-  for (const entry of picksOnly ? listDeck(list).askable : []) {
+  for (const entry of picksOnly ? picked(list) : []) {
     if (reasons.get(entry.row) !== null) reasons.set(entry.row, whyNotPicked(entry));
   }
   for (const [place, reason] of reasons) if (reason) leftOut[reason].push(rows[place]!);

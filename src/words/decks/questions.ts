@@ -1,15 +1,26 @@
 // Decides which word comes next, and whether it is picked or typed.
 import type { Random } from '../../engine';
+import { OTHER_WAYS, type Asking, type QuestionKind } from '../kind';
 import { levelGap, type WordLevel } from '../word';
 import { hasWrongChoices, isLookalike, wrongChoices } from './choices';
+import type { Cue } from './cue';
+import { addWrongAnswers } from './deck';
 import { CHOICE_COUNT, isTyped, type Deck, type Entry } from './entry';
+import { wrongOrders } from './kind-order';
+import { arranged } from './kind-quiz';
+import { askedAs, choiceText, cueOf, rulesOf } from './kinds';
 import { canBeTyped } from './typing';
 
-/** Indices into `Deck.entries`. `word` is one of the `choices`, unless there are none: then it is typed. */
+/** Indices into `Deck.entries`. `word` is one of the `choices`, unless there are none: then it is typed or put in order. */
 export interface Question {
+  /** Left out, the word's own. */
+  kind?: QuestionKind;
   word: number;
   choices: number[];
 }
+
+export const entryAsked = ({ entries }: Deck, { word, kind }: Question): Entry =>
+  askedAs(entries[word]!, kind);
 
 export interface Asked {
   word: number;
@@ -23,19 +34,37 @@ export interface QuestionWish {
   choices?: number;
   /** Asks for typing, if the word can be typed. */
   typed?: boolean;
+  /** Nobody can type, so another kind is only taken if it has choices. */
+  picksOnly?: boolean;
+  /** A word that does not suit it is asked as it is written. */
+  ask?: Asking;
 }
 
 /** Why choices would not be fair for this word, or null. A text too long to type gets the best there are. */
 export function whyNotPicked(entry: Entry): 'lookalike' | 'no-wrong-choices' | null {
-  if (isLookalike(entry) && canBeTyped(entry)) return 'lookalike';
+  if (entry.kind !== 'order' && isLookalike(entry) && canBeTyped(entry)) return 'lookalike';
   return hasWrongChoices(entry) ? null : 'no-wrong-choices';
 }
 
+/** The ways in which `ask` may put a word, at least one. */
+function waysToAsk(entry: Entry, ask: Asking = 'written'): Entry[] {
+  const kinds = { written: [undefined], mixed: [undefined, ...OTHER_WAYS] }[ask as string];
+  return [...new Set((kinds ?? [ask as QuestionKind]).map((kind) => askedAs(entry, kind)))];
+}
+
+/** Turns words to order into orders to pick from. */
+export function addWrongOrders(deck: Deck, ask?: Asking): void {
+  for (const way of deck.askable.flatMap((entry) => waysToAsk(entry, ask)))
+    if (way.kind === 'order') addWrongAnswers(deck.entries, way, wrongOrders(way));
+}
+
 /** For a game in which nobody types. */
-export const withoutTypedWords = (deck: Deck): Deck => ({
-  ...deck,
-  askable: deck.askable.filter((entry) => !whyNotPicked(entry)),
-});
+export function withoutTypedWords(deck: Deck, ask?: Asking): Deck {
+  addWrongOrders(deck, ask);
+  const canBePicked = (entry: Entry): boolean =>
+    [entry, ...waysToAsk(entry, ask)].some((way) => !whyNotPicked(way));
+  return { ...deck, askable: deck.askable.filter(canBePicked) };
+}
 
 function lowest<T>(items: T[], cost: (item: T) => number): T[] {
   const costs = items.map(cost);
@@ -44,15 +73,17 @@ function lowest<T>(items: T[], cost: (item: T) => number): T[] {
 }
 
 /** Goes through the whole deck before any word returns; then the most missed come first. */
-function nextWord(deck: Deck, history: Asked[], random: Random, level?: WordLevel): Entry {
+export function nextWord(deck: Deck, history: Asked[], random: Random, level?: WordLevel): Entry {
   const timesAsked = new Map<number, number>();
   for (const { word } of history) timesAsked.set(word, (timesAsked.get(word) ?? 0) + 1);
+  const leastAsked = ({ index }: Entry): number => timesAsked.get(index) ?? 0;
+  if (deck.inOrder) return lowest(deck.askable, leastAsked)[0]!;
   const lastMisses = new Map(history.map(({ word, misses }) => [word, misses]));
   const played = history.map(({ word }) => deck.entries[word]!);
   const seenRows = new Set(played.map(({ row }) => row));
   const seenPrompts = new Set(played.map(({ word }) => word.prompt));
   const preferences: ((entry: Entry) => number)[] = [
-    ({ index }) => timesAsked.get(index) ?? 0,
+    leastAsked,
     ({ row }) => Number(row === played.at(-1)?.row),
     ({ index }) => -(lastMisses.get(index) ?? 0),
     ({ row, word }) => Number(seenRows.has(row) || seenPrompts.has(word.prompt)),
@@ -62,14 +93,16 @@ function nextWord(deck: Deck, history: Asked[], random: Random, level?: WordLeve
 }
 
 export function questionAbout(
-  entry: Entry,
+  written: Entry,
   random: Random,
-  { choices = CHOICE_COUNT, typed = false }: QuestionWish = {},
+  { choices = CHOICE_COUNT, typed = false, picksOnly = false, ask }: QuestionWish = {},
 ): Question {
-  if ((typed && canBeTyped(entry)) || whyNotPicked(entry))
-    return { word: entry.index, choices: [] };
-  const all = [entry, ...wrongChoices(entry, choices - 1, random)];
-  return { word: entry.index, choices: random.shuffled(all.map(({ index }) => index)) };
+  const ways = waysToAsk(written, ask).filter((way) => !picksOnly || !whyNotPicked(way));
+  const entry = ways.length > 1 ? random.pick(ways) : (ways[0] ?? written);
+  const about = { ...(entry !== written && { kind: entry.kind }), word: entry.index };
+  if ((typed && canBeTyped(entry)) || whyNotPicked(entry)) return { ...about, choices: [] };
+  const all = arranged([entry, ...wrongChoices(entry, choices - 1, random)], random);
+  return { ...about, choices: all.map(({ index }) => index) };
 }
 
 export const nextQuestion = (
@@ -79,16 +112,21 @@ export const nextQuestion = (
   wish: QuestionWish = {},
 ): Question => questionAbout(nextWord(deck, history, random, wish.level), random, wish);
 
+const textAndMedia = ({ prompt, hint, picture, sound, ...cue }: Cue): string =>
+  JSON.stringify([prompt, hint, picture, sound, 'tiles' in cue && cue.tiles]);
+
 /** The answer to a question on screen, found as a person with a dictionary would. */
 export function lookUp(
   deck: Deck,
-  shown: { prompt: string; hint: string; to: string | null; choices: (string | null)[] },
+  shown: Cue & { to: string | null; choices: (string | null)[] },
 ): string | undefined {
-  return deck.entries.find(
-    ({ prompt, hint, answer, word }) =>
-      prompt === shown.prompt &&
-      hint === shown.hint &&
-      word.to === shown.to &&
-      (isTyped(shown) || shown.choices.includes(answer)),
-  )?.answer;
+  const wanted = textAndMedia(shown);
+  for (const written of deck.entries) {
+    if (written.word.to !== shown.to || (shown.prompt && written.prompt !== shown.prompt)) continue;
+    const entry = askedAs(written, shown.kind);
+    if (textAndMedia(cueOf(entry)) !== wanted) continue;
+    if (isTyped(shown)) return rulesOf(entry).sampleAnswer?.(entry) ?? entry.answer;
+    if (shown.choices.includes(choiceText(entry, entry))) return choiceText(entry, entry);
+  }
+  return undefined;
 }

@@ -1,11 +1,12 @@
 // What a typed question needs from its deck.
 import { lettersOf } from '../../text/fold';
 import { baseLanguage, tellsGender } from '../answers/articles';
-import { judgeAnswer, type Judgement } from '../answers/matching';
+import { judgeAnswer, type Judgement, type MatchOptions } from '../answers/matching';
 import { sensesOf } from '../answers/senses';
 import type { PartOfSpeech } from '../word';
-import { sharingPrompt } from './choices';
 import { remembered, type Entry, type Family } from './entry';
+import { rulesOf } from './kinds';
+import { askedAlike } from './meanings';
 
 /** Nobody can be asked to repeat a longer text letter by letter. */
 const MAX_TYPED_LENGTH = 40;
@@ -22,17 +23,9 @@ const answerWords = remembered(
   ({ members }: Family) => new Set(members.flatMap(({ answer, word }) => wordsIn(answer, word.to))),
 );
 
-/** Every entry that is asked in the very same words, brackets and hint included. */
-const meaningsOf = (entry: Entry): Entry[] => [
-  entry,
-  ...sharingPrompt(entry).filter(
-    ({ prompt, hint, word }) =>
-      prompt === entry.prompt && hint === entry.hint && word.part === entry.word.part,
-  ),
-];
-
 /** Whether leaving the article out would be a mistake, which a player must be told beforehand. */
-export const needsArticle = ({ answer, word }: Entry): boolean =>
+export const needsArticle = ({ answer, word, kind }: Entry): boolean =>
+  kind !== 'gap' &&
   sensesOf(answer, word.to).every(({ article }) => tellsGender(article, word.to));
 
 /** Any other part of speech takes no article, which is the gender `x`. */
@@ -41,17 +34,17 @@ const GENDERS_BY_PART: Partial<Record<PartOfSpeech, string>> = { noun: 'mfnp', v
 /** Another word of the deck is never a slip, and neither is a copy of the prompt. */
 export function judgeTyped(entry: Entry, typed: string, isStrict = false): Judgement {
   const { word, family } = entry;
-  const promptWords = wordsIn(entry.prompt, word.from);
-  return judgeAnswer(
-    typed,
-    meaningsOf(entry).flatMap(({ accepted }) => accepted),
-    {
-      language: word.to,
-      isStrict,
-      genders: word.part ? (GENDERS_BY_PART[word.part] ?? 'x') : undefined,
-      isOtherWord: (letters) => promptWords.includes(letters) || answerWords(family).has(letters),
-    },
-  );
+  const promptWords = entry.kind === 'picture' ? [] : wordsIn(entry.prompt, word.from);
+  const { alsoMeant, judge } = rulesOf(entry);
+  const meant = [entry, ...askedAlike(entry), ...(alsoMeant?.(entry) ?? [])];
+  const options: MatchOptions = {
+    language: word.to,
+    isStrict,
+    genders: word.part ? (GENDERS_BY_PART[word.part] ?? 'x') : undefined,
+    isOtherWord: (letters) => promptWords.includes(letters) || answerWords(family).has(letters),
+  };
+  const answers = meant.flatMap(({ accepted }) => accepted);
+  return judge?.(meant, typed, options) ?? judgeAnswer(typed, answers, options);
 }
 
 const SPECIAL_LETTERS: Record<string, string> = {

@@ -11,6 +11,7 @@ import {
   type Cell,
   type ListRow,
 } from '../list';
+import type { WordPicture } from '../media';
 import { plainWord, spelledAlike, textKey, type Word } from '../word';
 
 /** What a game needs of a list. A room of version 1.0 holds the rows alone. */
@@ -24,10 +25,12 @@ export const PlayedListSchema = v.object({
 });
 export type PlayedList = v.InferOutput<typeof PlayedListSchema>;
 
+export const pictureKey = (picture: WordPicture): string => Object.values(picture).join();
+
 /** Tells cells apart as a player would: by their text and picture, or else by their recording. */
 export function cellKey(cell: Cell): string {
   const [text, { picture, sound = '' }] = [textKey(textOf(cell)), mediaOf(cell)];
-  return picture ? `${text}\t${Object.values(picture).join()}` : text || sound;
+  return picture ? `${text}\t${pictureKey(picture)}` : text || sound;
 }
 
 /** A row that is there twice counts once: in the first one's place, as the last one has it. */

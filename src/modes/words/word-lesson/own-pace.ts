@@ -36,10 +36,11 @@ export const ownPace = defineWordGame<Own, OwnPaceView, CommonSettings>({
   shown: ShownSchema,
   start: (_, __, { content }) => ({ words: content.askable.length, again: [] }),
   ask(game, ctx) {
-    const { askable } = ctx.content;
+    const { askable, inOrder } = ctx.content;
     const asked = new Set(game.log.map(({ word }) => word));
     const fresh = askable.filter(({ index }) => !asked.has(index));
-    setQuestion(game, fresh.length > 0 ? ctx.random.pick(fresh).index : game.own.again[0]!, ctx);
+    const next = inOrder || fresh.length === 0 ? fresh[0] : ctx.random.pick(fresh);
+    setQuestion(game, next?.index ?? game.own.again[0]!, ctx);
     enter(game, 'question', PATIENCE_MS, ctx);
   },
   play(game, event, ctx) {

@@ -11,6 +11,7 @@ import { Count, type Game } from '../shared/model/state';
 import { answerAlone, tally } from '../shared/steps/answers';
 import { answeringBot, afterThinking, thinkingMs } from '../shared/steps/bot';
 import { ask, drawQuestion, enter, PATIENCE_MS, skipCountdown } from '../shared/steps/questions';
+import { askInReview } from './review';
 import {
   askInStudy,
   playFlashcard,
@@ -77,6 +78,9 @@ const ShownSchema = v.object({
 });
 export type SoloView = v.InferOutput<typeof ShownSchema>;
 
+export const hasClock = ({ kind }: { kind: SoloKind }): boolean =>
+  kind !== 'study' && kind !== 'review';
+
 const marathonLevel = ({ settings, players }: Run) =>
   risenLevel(settings, players[0]!.right / RIGHT_PER_LEVEL);
 
@@ -87,12 +91,12 @@ const marathonPoints = (run: Run): number =>
 
 /** Everything that makes a score easier or harder to reach. Study and Review are no contests. */
 function courseOf(settings: SoloSettings, deck: Deck): string | null {
-  const { kind, answers, spelling, seconds, questions, timedSeconds } = settings;
+  const { kind, ask, answers, spelling, seconds, questions, timedSeconds } = settings;
   if (kind === 'study' || kind === 'review') return null;
   const limits = { classic: [questions, seconds], marathon: [seconds], timed: [timedSeconds] }[
     kind
   ];
-  return [kind, deck.id, answers, spelling, ...limits].join(' ');
+  return [kind, deck.id, answers, spelling, ...limits, ...(ask === 'written' ? [] : [ask])].join(' ');
 }
 
 function isFinished({ own, log, settings }: Run): boolean {
@@ -135,6 +139,7 @@ export const mode = defineWordGame<Own, SoloView, SoloSettings>({
   ask(run, ctx) {
     const { kind, seconds } = run.settings;
     if (kind === 'study') askInStudy(run, ctx);
+    else if (kind === 'review') askInReview(run, ctx);
     else if (kind === 'timed') {
       drawQuestion(run, ctx);
       enter(run, 'question', run.own.clockMs, ctx);
@@ -154,7 +159,7 @@ export const mode = defineWordGame<Own, SoloView, SoloSettings>({
     const points = settings.kind === 'marathon' ? marathonPoints(run) : 1;
     const { score, timeMs } = player;
     // The word on screen when the clock runs out, or when the player has walked off, was not missed.
-    if (run.answers.length === 0 && (settings.kind === 'timed' || settings.kind === 'study')) {
+    if (run.answers.length === 0 && (settings.kind === 'timed' || !hasClock(settings))) {
       if (settings.kind === 'timed') own.clockMs = 0;
       else own.deserted = true;
       own.gained = 0;
@@ -205,7 +210,7 @@ export const mode = defineWordGame<Own, SoloView, SoloSettings>({
     }));
   },
   flow: {
-    begin: (run) => void (run.settings.kind === 'study' && skipCountdown(run)),
+    begin: (run) => void (hasClock(run.settings) || skipCountdown(run)),
     revealMs({ own, settings, log }) {
       // A forgiven mistake needs reading too.
       const isFlawless = log.at(-1)!.marks === MARKS.right;

@@ -4,6 +4,7 @@ import { refuse } from '../../../engine';
 import { isTyped } from '../../../words/decks/entry';
 import { KNOWN, strengthAfter } from '../../../words/strength';
 import type { Content, Ctx } from '../shared/model/content';
+import { flashcardKind } from '../shared/model/settings';
 import { Count, type Game, type QuestionStatus, type WordEvent } from '../shared/model/state';
 import { enter, PATIENCE_MS, setQuestion } from '../shared/steps/questions';
 
@@ -28,9 +29,9 @@ type Run = Game<{ study: Study }>;
 const stepAt = (strength: number | null): Step =>
   strength === null ? 'flashcard' : strength === 0 ? 'pick' : 'type';
 
-export const startStudy = ({ askable, strengths = [] }: Content): Study => ({
+export const startStudy = ({ askable, practice }: Content): Study => ({
   queue: askable.map(({ index }, place) => {
-    const strength = strengths[place] ?? null;
+    const strength = practice?.[place]?.strength ?? null;
     return { word: index, step: stepAt(strength), strength: strength ?? 0, misses: 0 };
   }),
   learned: 0,
@@ -44,8 +45,9 @@ export function progressOf({ queue }: Study, words: number): number {
 export function askInStudy(run: Run, ctx: Ctx): void {
   const { word, step } = run.own.study.queue[0]!;
   const typed = step === 'type' && run.settings.answers !== 'pick';
-  if (step === 'flashcard') Object.assign(run, { question: { word, choices: [] }, answers: [] });
-  else setQuestion(run, word, ctx, typed);
+  const kind = flashcardKind(run.settings);
+  if (step !== 'flashcard') setQuestion(run, word, ctx, { typed });
+  else Object.assign(run, { question: { ...(kind && { kind }), word, choices: [] }, answers: [] });
   enter(run, step === 'flashcard' ? 'flashcard' : 'question', PATIENCE_MS, ctx);
 }
 

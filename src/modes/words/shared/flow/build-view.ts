@@ -1,10 +1,12 @@
 import { seatsOf, type SeatId } from '../../../../engine';
 import { countAnswers } from '../../../../words/answers/rulings';
 import { isTyped } from '../../../../words/decks/entry';
+import { voiceFor } from '../../../../words/kind';
 import { wordKey } from '../../../../words/word';
 import type { Content } from '../model/content';
 import { markIn, playedIn } from '../model/log';
 import { countMisses, needsReview, wasAsked } from '../model/marks';
+import { flashcardKind, mayListen } from '../model/settings';
 import { solutionOf } from '../model/solution';
 import type { Game } from '../model/state';
 import type { Results, ShownQuestion, View } from '../model/view';
@@ -19,29 +21,29 @@ import { namedRanking, rankPlayers } from './results';
 const HARDEST_WORDS = 8;
 
 function question(rules: AnyRules, game: Game, seat: SeatId | null, deck: Content): ShownQuestion {
-  const { word, choices } = game.question!;
-  const {
-    prompt,
-    hint,
-    family,
-    word: { from, to, level, part },
-  } = deck.entries[word]!;
+  const { choices } = game.question!;
+  const { entryAsked, cueOf, choiceText, specialLetters, needsArticle } = deck.tools;
+  const entry = entryAsked(deck, game.question!);
+  const { from, to, level, part } = entry.word;
+  const isWritten = isTyped({ choices }) && entry.kind !== 'order';
   const readable = (choice: number): boolean =>
     game.phase === 'reveal' || (rules.secrecy?.mayRead?.(game, choice, seat) ?? true);
   return {
-    prompt,
+    ...cueOf(entry),
     from,
     to,
     level,
     part,
-    hint,
-    letters: isTyped({ choices }) ? deck.tools.specialLetters(family) : '',
-    needsArticle: isTyped({ choices }) && deck.tools.needsArticle(deck.entries[word]!),
-    choices: choices.map((entry, choice) =>
-      readable(choice) ? deck.entries[entry]!.answer : null,
+    letters: isWritten ? specialLetters(entry.family) : '',
+    needsArticle: isWritten && needsArticle(entry),
+    choices: choices.map((other, choice) =>
+      readable(choice) ? choiceText(entry, deck.entries[other]!) : null,
     ),
   };
 }
+
+const voiceNeeded = ({ phase, settings }: Game, { askable }: Content): string | null =>
+  phase === 'countdown' && mayListen(settings) ? voiceFor(askable.map(({ word }) => word)) : null;
 
 function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['review'] {
   const { prompt, answer } = deck.entries[game.question!.word]!.word;
@@ -57,7 +59,7 @@ function judgementOf(
   deck: Content,
 ): NonNullable<View['reveal']>['judgement'] {
   const isStrict = game.settings.spelling === 'strict';
-  const judged = deck.tools.judgeTyped(deck.entries[game.question!.word]!, given, isStrict);
+  const judged = deck.tools.judgeTyped(deck.tools.entryAsked(deck, game.question!), given, isStrict);
   const grade = gradeTry(game, { given, verdict: judged.verdict }, deck);
   // After a ruling there is no fault to point out.
   if (grade === 'right') return { verdict: 'right', nearest: given };
@@ -122,14 +124,14 @@ function results(game: Game, seat: SeatId | null, deck: Content): Results {
     own: own ? { ...own, asked: wordsMarked(game, own.seat, wasAsked).length } : null,
     missed: (seat === null ? hardestWords(game) : wordsMarked(game, seat, needsReview)).map(
       (word) => {
-        const entry = deck.entries[word]!;
+        const entry = deck.tools.askedAs(deck.entries[word]!, flashcardKind(game.settings));
         const { from, to } = entry.word;
         return {
           key: wordKey(entry.word),
-          prompt: entry.prompt,
+          cue: deck.tools.cueOf(entry),
           from,
           to,
-          solution: solutionOf(entry, deck),
+          solution: solutionOf(entry),
         };
       },
     ),
@@ -183,11 +185,12 @@ export function view(
       out: out !== null,
     })),
     question: game.question && question(rules, game, seat, deck),
+    voiceNeeded: voiceNeeded(game, deck),
     answered: answeredIn(rules, game, seen, seat),
     answerCount: runsOwnClocks(game) && !settings.anonymous ? null : doneSeats(game).length,
     mine,
     nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
-    solution: isTold ? solutionOf(deck.entries[game.question!.word]!, deck) : null,
+    solution: isTold ? solutionOf(deck.tools.entryAsked(deck, game.question!)) : null,
     reveal: phase === 'reveal' ? reveal(game, seen, mine, deck, isTeacher) : null,
     results: phase === 'results' ? results(game, seat, deck) : null,
     own: rules.view(game, seat, seen.alias, isTeacher),

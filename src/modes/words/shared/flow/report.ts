@@ -38,6 +38,7 @@ function entryOf({ row, seats }: Played, deck: Deck): Asked {
   });
   return {
     word: deck.entries[row.word]!.word,
+    ...(row.kind && { kind: row.kind }),
     typed: isTyped(row),
     answers: [...answers.values()],
   };

@@ -1,5 +1,5 @@
 import { ranked, winnersOf, type Result, type SeatId } from '../../../../engine';
-import { isTyped, remembered, type Deck } from '../../../../words/decks/entry';
+import { remembered, wayOf, type Deck } from '../../../../words/decks/entry';
 import type { StudyWord } from '../../../../words/word';
 import { markIn, playedIn } from '../model/log';
 import { isPass, isSecondTry, needsReview } from '../model/marks';
@@ -24,8 +24,9 @@ export const rankPlayers = remembered((game: Game): Results['ranking'] =>
 export const namedRanking = (game: Game): Results['ranking'] =>
   game.settings.anonymous ? headOf(rankPlayers(game)) : rankPlayers(game);
 
-function studyWord({ word, choices }: Row, deck: Deck): StudyWord {
-  const wrong = choices.filter((choice) => choice !== word);
+function studyWord({ word, choices, kind }: Row, deck: Deck): StudyWord {
+  // A sentence's wrong orders are no wrong translations.
+  const wrong = kind === 'order' ? [] : choices.filter((choice) => choice !== word);
   return {
     ...deck.entries[word]!.word,
     decoys: wrong.map((choice) => deck.entries[choice]!.answer),
@@ -45,9 +46,8 @@ export function record(rules: AnyRules, game: Game, seat: SeatId, deck: Deck): W
     // After a party game, a word that took two tries is due like any miss.
     const right = !!run && isPass(mark);
     const { row } = played;
-    return [
-      { word: studyWord(row, deck), right, typed: isTyped(row), isSecondTry: isSecondTry(mark) },
-    ];
+    const way = wayOf(row, deck);
+    return [{ word: studyWord(row, deck), right, ...way, isSecondTry: isSecondTry(mark) }];
   });
   return { run, answers };
 }

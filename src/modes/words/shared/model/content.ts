@@ -3,6 +3,7 @@ import type { Context } from '../../../../engine';
 import type { WordFilter } from '../../../../words/decks/deck';
 import type { Deck } from '../../../../words/decks/entry';
 import { PlayedListSchema } from '../../../../words/lists/list-words';
+import { WaySchema } from '../../../../words/strength';
 import {
   PARTS_OF_SPEECH,
   StudyWordSchema,
@@ -15,7 +16,7 @@ import { Count, type Reason } from './state';
 
 /** Words that a player has chosen to work on, and the list that they come from. */
 const PracticeSchema = v.object({
-  practice: v.array(v.object({ word: StudyWordSchema, strength: v.nullable(Count) })),
+  practice: v.array(v.object({ word: StudyWordSchema, strength: v.nullable(Count), learned: v.optional(WaySchema) })),
   list: v.optional(PlayedListSchema),
 });
 export type Practice = v.InferOutput<typeof PracticeSchema>;
@@ -25,8 +26,8 @@ export type WordAttachment = v.InferOutput<typeof AttachmentSchema>;
 
 export interface Content extends Deck {
   tools: typeof DeckTools;
-  /** In practice: how well each askable word is known. Null for one that is new. */
-  strengths?: (number | null)[];
+  /** In practice: how well each askable word is known. The strength of a new one is null. */
+  practice?: Practice['practice'];
 }
 
 export type Ctx = Context<Content>;
@@ -42,7 +43,9 @@ export function risenLevel({ level }: CommonSettings, steps: number): WordLevel 
 }
 
 export function filterOf(settings: CommonSettings): WordFilter {
-  const { from, to, level, topic } = settings;
+  const { from, to, level, topic, ask } = settings;
+  // Only the phrases have words to order, and they are few.
+  if (ask === 'order') return { from, to: [to], levels: WORD_LEVELS, parts: ['phrase'], ask };
   const parts = (['noun', 'verb', 'adjective'] as const).filter((part) => settings[part]);
   // Numbers and phrases have no switch: they come with their topics, or when nothing is switched off.
   const takesAll = parts.length === 3 || topic === 'numbers' || topic === 'phrases';
@@ -52,6 +55,7 @@ export function filterOf(settings: CommonSettings): WordFilter {
     levels: level === 'all' ? WORD_LEVELS : [level],
     parts: takesAll ? PARTS_OF_SPEECH : parts,
     topic: topic === 'all' ? null : topic,
+    ask,
   };
 }
 
@@ -68,15 +72,16 @@ export async function loadContent(
       practice.map(({ word }) => word),
       list,
     );
-    return { ...deck, tools, strengths: practice.map(({ strength }) => strength) };
+    return { ...deck, tools, practice };
   }
   const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
-  return { ...(picksOnly(settings) ? withoutTypedWords(deck) : deck), tools };
+  return { ...(picksOnly(settings) ? withoutTypedWords(deck, settings.ask) : deck), tools };
 }
 
 /** Why this deck cannot be played, or null. */
 export function deckProblem(deck: Deck, settings: CommonSettings): Reason | null {
   if (deck.askable.length > 0) return null;
   if (!deck.entries[0]?.word.concept) return 'too-few-words';
+  if (settings.ask === 'picture') return 'no-pictures';
   return settings.from === settings.to ? 'same-language' : 'no-part-of-speech';
 }

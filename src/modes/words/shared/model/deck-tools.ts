@@ -1,11 +1,13 @@
 // What builds decks and questions, and judges answers. It loads with a match's content, and the
 // rules reach it from there, since a lobby needs none of it.
 export { listDeck, practiceDeck, vocabularyDeck } from '../../../../words/decks/deck';
+export { askedAs, choiceText, cueOf } from '../../../../words/decks/kinds';
 export {
+  entryAsked,
   lookUp,
   nextQuestion,
+  nextWord,
   questionAbout,
   withoutTypedWords,
 } from '../../../../words/decks/questions';
 export { judgeTyped, needsArticle, specialLetters } from '../../../../words/decks/typing';
-export { conceptById } from '../../../../words/decks/vocabulary';

@@ -1,5 +1,6 @@
 // What a seat's device keeps of a match.
 import * as v from 'valibot';
+import { WaySchema } from '../../../../words/strength';
 import { StudyWordSchema } from '../../../../words/word';
 
 const RunFactsSchema = v.object({
@@ -20,7 +21,7 @@ export const RecordSchema = v.object({
     v.object({
       word: StudyWordSchema,
       right: v.boolean(),
-      typed: v.boolean(),
+      ...WaySchema.entries,
       isSecondTry: v.boolean(),
     }),
   ),

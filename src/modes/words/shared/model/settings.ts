@@ -6,6 +6,7 @@ import type {
   ValuesOf,
 } from '../../../../engine';
 import { TOPICS } from '../../../../words/decks/topics';
+import { ASKINGS } from '../../../../words/kind';
 import { WORD_LANGUAGES, WORD_LEVELS } from '../../../../words/word';
 
 export const toggle = (on: boolean): ToggleSetting => ({ kind: 'toggle', default: on });
@@ -26,7 +27,7 @@ export const seconds = (usual: number, min: number, max = 60): NumberSetting => 
 const carried = <Kind extends Setting>(setting: Kind): Kind => ({ ...setting, carries: true });
 
 /** Which built-in words are played. A player's own list needs none of these. */
-export const WORD_SETTINGS = {
+export const VOCABULARY_SETTINGS = {
   from: { kind: 'choice', inherits: true, default: 'en', options: WORD_LANGUAGES },
   to: { kind: 'choice', inherits: true, default: 'es', options: WORD_LANGUAGES },
   level: { kind: 'choice', inherits: true, default: 'A1', options: [...WORD_LEVELS, 'all'] },
@@ -34,6 +35,12 @@ export const WORD_SETTINGS = {
   noun: toggle(true),
   verb: toggle(true),
   adjective: toggle(true),
+} as const satisfies SettingList;
+
+/** Which words are asked, and how. */
+export const WORD_SETTINGS = {
+  ask: { kind: 'choice', inherits: true, default: 'written', options: ASKINGS },
+  ...VOCABULARY_SETTINGS,
 } as const satisfies SettingList;
 
 export const TYPING_SETTINGS = {
@@ -76,3 +83,10 @@ export type CommonSettings = ValuesOf<typeof WORD_SETTINGS & typeof PACE_SETTING
 
 export const picksOnly = ({ answers = 'pick' }: Partial<CommonSettings>): boolean =>
   answers === 'pick';
+
+export const mayListen = ({ ask }: Partial<CommonSettings>): boolean =>
+  ask === 'listen' || ask === 'mixed';
+
+/** A card that teaches a word shows its text, except to those who learn by pictures. */
+export const flashcardKind = ({ ask }: CommonSettings): 'picture' | undefined =>
+  ask === 'picture' ? ask : undefined;

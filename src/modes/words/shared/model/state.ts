@@ -9,6 +9,7 @@ import {
 import { tableActionSchema, tableSchema, type Table } from '../../../../engine/tables';
 import { RulingSchema } from '../../../../words/answers/rulings';
 import { GRADES, VERDICTS } from '../../../../words/answers/verdict';
+import { QuestionKindSchema } from '../../../../words/kind';
 import { MAX_CELL_LENGTH } from '../../../../words/list';
 import type { CommonSettings } from './settings';
 
@@ -75,6 +76,7 @@ export type Reason =
   | 'malformed'
   | 'same-language'
   | 'no-part-of-speech'
+  | 'no-pictures'
   | 'too-few-words'
   | 'not-your-turn'
   | 'already-answered'
@@ -83,7 +85,11 @@ export type Reason =
   | 'not-your-card'
   | 'team-full';
 
-const QuestionSchema = v.object({ word: Count, choices: v.array(Count) });
+const QuestionSchema = v.object({
+  kind: v.optional(QuestionKindSchema),
+  word: Count,
+  choices: v.array(Count),
+});
 
 /** A word played. `marks` has a letter for each of `players`, and `given` follows those who answered. */
 const RowSchema = v.object({

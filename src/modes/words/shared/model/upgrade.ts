@@ -45,9 +45,20 @@ function fromVersion2(old: unknown): Game {
   };
 }
 
+/** Version 3 asked every word as it is written. */
+function fromVersion3(old: unknown): Game {
+  const game = old as Game;
+  return {
+    ...game,
+    settings: { ...game.settings, ask: 'written' },
+    tables: game.tables.map((table) => ({ ...table, state: fromVersion3(table.state) })),
+  };
+}
+
 export const upgradeOf = (settings: SettingList): Mode['upgrade'] =>
   upgrades({
     // Lesson and Team Race came later, and called the shape of version 2 their first.
     1: (old) => ('tables' in Object(old) ? old : fromVersion1(old as GameOfVersion1, settings)),
     2: fromVersion2,
+    3: fromVersion3,
   });

@@ -4,13 +4,13 @@ import { SeatIdSchema } from '../../../../engine';
 import { tableViewSchema, type TableView } from '../../../../engine/tables';
 import { GivenAnswerSchema } from '../../../../words/answers/rulings';
 import { VERDICTS } from '../../../../words/answers/verdict';
+import { CueSchema } from '../../../../words/decks/cue';
 import { WordSchema } from '../../../../words/word';
 import { SolutionSchema } from './solution';
 import { Count, GivenSchema, PhaseSchema, Seats } from './state';
 
-const QuestionSchema = v.object({
-  ...v.pick(WordSchema, ['prompt', 'from', 'to', 'level', 'part']).entries,
-  hint: v.string(),
+const AnsweringSchema = v.object({
+  ...v.pick(WordSchema, ['from', 'to', 'level', 'part']).entries,
   /** Null for a choice that this seat may not read yet. A typed question has none. */
   choices: v.array(v.nullable(v.string())),
   /** For a typed question: the letters to offer as keys. */
@@ -18,6 +18,7 @@ const QuestionSchema = v.object({
   /** For a typed question: leaving the article out would be a mistake. */
   needsArticle: v.boolean(),
 });
+const QuestionSchema = v.intersect([CueSchema, AnsweringSchema]);
 export type ShownQuestion = v.InferOutput<typeof QuestionSchema>;
 
 const RevealSchema = v.object({
@@ -51,7 +52,8 @@ const RevealSchema = v.object({
 const MissedWordSchema = v.object({
   /** Its `wordKey`. */
   key: v.string(),
-  ...v.pick(WordSchema, ['prompt', 'from', 'to']).entries,
+  cue: CueSchema,
+  ...v.pick(WordSchema, ['from', 'to']).entries,
   solution: SolutionSchema,
 });
 export type MissedWord = v.InferOutput<typeof MissedWordSchema>;
@@ -87,6 +89,8 @@ const SharedSchema = v.object({
   players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
   question: v.nullable(QuestionSchema),
   /** While own clocks run, this seat at most. */
+  /** In the countdown: the language in which a voice is going to say the words. */
+  voiceNeeded: v.nullable(v.string()),
   answered: Seats,
   /** How many have answered. Null where that could tell who has extra time. */
   answerCount: v.nullable(Count),

@@ -25,7 +25,7 @@ function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | null 
   const question = game.question!;
   if (action.type === 'write' && isTyped(question)) {
     const { verdict } = ctx.content.tools.judgeTyped(
-      ctx.content.entries[question.word]!,
+      ctx.content.tools.entryAsked(ctx.content, question),
       action.text,
       game.settings.spelling === 'strict',
     );

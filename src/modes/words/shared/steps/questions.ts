@@ -1,8 +1,9 @@
 // Opening phases and questions. These steps change the game that they are given.
 import { isTyped } from '../../../../words/decks/entry';
-import type { QuestionWish } from '../../../../words/decks/questions';
+import type { Asked, QuestionWish } from '../../../../words/decks/questions';
 import type { Ctx } from '../model/content';
 import { countMisses } from '../model/marks';
+import { picksOnly } from '../model/settings';
 import type { Game, Phase } from '../model/state';
 
 /** How long the game waits for someone who sets its pace. */
@@ -27,11 +28,18 @@ export function skipCountdown(game: Game): void {
   game.endsAt = game.startedAt + 1;
 }
 
-export function drawQuestion(game: Game, ctx: Ctx, wish?: QuestionWish): void {
-  const history = game.log.map(({ word, marks }) => ({ word, misses: countMisses(marks) }));
-  const typed = game.settings.answers === 'type';
-  game.question = ctx.content.tools.nextQuestion(ctx.content, history, ctx.random, {
-    typed,
+const wishOf = ({ settings }: Game): QuestionWish => ({
+  typed: settings.answers === 'type',
+  picksOnly: picksOnly(settings),
+  ask: settings.ask,
+});
+
+export const historyOf = ({ log }: Game): Asked[] =>
+  log.map(({ word, marks }) => ({ word, misses: countMisses(marks) }));
+
+export function drawQuestion(game: Game, { content, random }: Ctx, wish?: QuestionWish): void {
+  game.question = content.tools.nextQuestion(content, historyOf(game), random, {
+    ...wishOf(game),
     ...wish,
   });
   game.answers = [];
@@ -42,9 +50,12 @@ export function setQuestion(
   game: Game,
   word: number,
   { content, random }: Ctx,
-  typed = game.settings.answers === 'type',
+  wish?: QuestionWish,
 ): void {
-  game.question = content.tools.questionAbout(content.entries[word]!, random, { typed });
+  game.question = content.tools.questionAbout(content.entries[word]!, random, {
+    ...wishOf(game),
+    ...wish,
+  });
   game.answers = [];
 }
 

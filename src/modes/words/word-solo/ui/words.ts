@@ -49,7 +49,9 @@ function wordsOfList(list: WordList): Word[] {
     const words = askedWords(list, row);
     return place % 2 === 0 ? words : words.reverse();
   });
-  return [0, 1].flatMap((turn) => rows.flatMap((words) => words[turn] ?? []));
+  const all = [0, 1].flatMap((turn) => rows.flatMap((words) => words[turn] ?? []));
+  // Two photos of one thing are one word.
+  return [...new Map(all.map((word) => [wordKey(word), word])).values()];
 }
 
 async function readSoloWords(wanted: string, settings: SoloSettings): Promise<SoloWords> {
@@ -129,7 +131,8 @@ export function useSoloWords(): { solo: SoloWords | null; refresh(): void; isCur
 export function practiceOf({ cards, list }: SoloWords, words: Word[]): Practice {
   const practice = words.map((word) => {
     const card = cards.get(wordKey(word));
-    return { word: { ...word, decoys: card?.word.decoys ?? [] }, strength: card?.strength ?? null };
+    const { strength = null, learned } = card ?? {};
+    return { word: { ...word, decoys: card?.word.decoys ?? [] }, strength, ...(learned && { learned }) };
   });
   return { practice, ...(list && { list }) };
 }

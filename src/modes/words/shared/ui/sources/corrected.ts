@@ -29,9 +29,9 @@ export function withCorrections(attachment: WordAttachment, today: ListRow[]): W
       ),
     ),
   );
-  const practice = attachment.practice.map(({ word, strength }) => ({
+  const practice = attachment.practice.map(({ word, ...progress }) => ({
     word: { ...word, ...words.get(wordKey(word)) },
-    strength,
+    ...progress,
   }));
   return { list, practice };
 }

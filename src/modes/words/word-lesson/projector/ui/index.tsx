@@ -3,9 +3,8 @@ import { Button, formatList, takeKey } from '../../../../../ui';
 import { wordLessonCard, wordProjectorCard } from '../../../cards';
 import { PACE_SETTINGS } from '../../../shared/model/settings';
 import { defineScreens } from '../../../shared/ui/define';
-import { t as shared } from '../../../shared/ui/messages';
 import type { Finale, Props } from '../../../shared/ui/parts/contract';
-import { keepFocus, useKey, useMainKey } from '../../../shared/ui/parts/helpers';
+import { keepFocus, numbered, useKey, useMainKey } from '../../../shared/ui/parts/helpers';
 import { CHOICES_ART } from '../../../shared/ui/parts/pictures';
 import type { ProjectorView } from '../rules';
 import { leadersOf, Teams } from './Teams';
@@ -104,7 +103,7 @@ const screens = defineScreens<ProjectorView, typeof t.settings>({
   id: wordProjectorCard.id,
   Stage: Teams,
   controls: { mayAnswer: () => false, Extra: Controls, Exit: Finish },
-  heading: ({ number, own }) => shared.wordOf({ number, total: own.words }),
+  heading: (view) => numbered(view, view.own.words),
   status: ({ view }) => (view.reveal && view.own.teams.length > 0 ? t.whoKnew : ''),
   clock: () => null,
   finale,
