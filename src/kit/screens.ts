@@ -47,6 +47,8 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   isOver?: boolean;
   /** On a big screen nobody can press anything, and everything is read from across a room. */
   tv: boolean;
+  /** A big screen is showing the room, and makes the sounds that everyone must hear. */
+  hasBigScreen?: boolean;
   /** Unique to this match, and the same after a reload or a handover. */
   matchId: string;
   /** Knows everyone who has been in the match, also after they leave. */
@@ -152,6 +154,8 @@ export type SettingLabels<Settings> = {
 export interface LobbyUi {
   /** Shown to the owner under the settings. */
   Extras?: ComponentType<LobbyProps>;
+  /** Shown to everyone under the settings, for what a device should know before the match. */
+  Notice?: ComponentType<Omit<LobbyProps, 'attach'>>;
   /** The keys of settings that have no effect at present. The lobby hides them. */
   unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
   /** Brings the attachment of a saved match up to date with what its author has corrected since. */

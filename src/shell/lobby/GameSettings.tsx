@@ -37,6 +37,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
         readOnly={!context.runsGames}
         onChange={change}
       />
+      {ui.lobby?.Notice && <ui.lobby.Notice settings={settings} attachedLabel={attachedLabel} />}
       {ui.lobby?.Extras && isOwner && (
         <ui.lobby.Extras
           settings={settings}

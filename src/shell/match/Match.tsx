@@ -91,6 +91,9 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
         isOwner={context.runsGames}
         isAlone={context.visit.kind === 'solo'}
         tv={context.tv}
+        hasBigScreen={context.members.some(
+ ({ kind, presence }) => kind === 'screen' && presence !== 'away',
+)}
         matchId={match.id}
         player={context.player}
         result={match.ending}

@@ -7,11 +7,14 @@ import { t } from './messages';
 let player: HTMLAudioElement | undefined;
 
 /** One element plays all recordings, because Safari lets it play by itself once it has been tapped. */
-export function playRecording(url: string): Promise<void> {
+export function playRecording(url: string, onEnded?: () => void): Promise<void> {
   player ??= new Audio();
+  player.onended = onEnded ?? null;
   player.src = url;
   return player.play();
 }
+
+export const stopRecording = (): void => player?.pause();
 
 export function SoundButton({ sound }: { sound: FileId }): VNode {
   const url = useFile(sound);

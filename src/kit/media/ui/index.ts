@@ -1,4 +1,4 @@
 export { CellPicture } from './CellPicture';
 export { CellView } from './CellView';
 export { findFile, offerFiles, useFile } from './files';
-export { playRecording, SoundButton } from './SoundButton';
+export { playRecording, SoundButton, stopRecording } from './SoundButton';

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Countdown, playSound, Timer } from '../../../../ui';
 import { useAboveKeyboard } from '../../../../ui/base/useAboveKeyboard';
-import { isTyped } from '../../../../words/decks/entry';
 import { isFault } from '../../../../words/answers/verdict';
 import { isPass, MARKS, wasAsked } from '../model/marks';
 import { isStillIn } from '../steps/bot';
@@ -11,6 +10,8 @@ import { Flashcard } from './question/Flashcard';
 import { keepFocus, markOf, mayCallNext, moodOf, useMainKey, useSettled } from './parts/helpers';
 import { useHush, useTimeUp } from './parts/own-clock';
 import type { WordScreens, Props } from './parts/contract';
+import { VoiceNotice } from './question/KindListen';
+import { taskOf } from './question/kinds';
 import { Review } from './question/Review';
 import { WordCard } from './question/WordCard';
 import { t } from './messages';
@@ -32,7 +33,7 @@ function usualStatus({ view, me }: Props): string {
   }
   if (view.nearMiss && mine === null) return t.oneMoreTry;
   if (view.phase === 'flashcard') return t.thinkFirst;
-  if (isStillIn(view, me) && mine === null) return isTyped(view.question!) ? t.typeHere : t.pick;
+  if (isStillIn(view, me) && mine === null) return taskOf(view.question!);
   if (answerCount === null) return mine === null ? t.waiting : t.lockedInUncounted;
   const count = mine === null ? t.answered : t.lockedIn;
   return count({ done: answerCount, all: players.filter(({ out }) => !out).length });
@@ -89,6 +90,7 @@ export function Play({ screens, ...props }: Props & { screens: WordScreens }): V
         {phase === 'countdown' ? (
           <div class="words-task">
             <Countdown endsAt={endsAt} now={now} />
+            {(tv || !props.hasBigScreen) && <VoiceNotice lang={view.voiceNeeded} />}
           </div>
         ) : (
           <div class="words-task">

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Modal } from '../../../../ui';
 import type { MissedWord } from '../model/view';
 import { Flashcard } from './question/Flashcard';
-import { Spelled } from './question/Spelled';
+import { Prompt } from './question/WordCard';
 import { t } from './messages';
 
 /** Flashcards over a party game's results, since a solo game would take the player out of the room. */
@@ -16,10 +16,8 @@ export function Practice({ words, onClose }: { words: MissedWord[]; onClose(): v
   }
   return (
     <Modal title={t.cardsLeft({ cards: pile.length })} class="words-practice" onClose={onClose}>
-      <p class="words-prompt">
-        <Spelled text={word.prompt} lang={word.from} />
-      </p>
-      <Flashcard key={turns} solution={word.solution} lang={word.to} onSeen={see} />
+      <Prompt key={turns} cue={word.cue} lang={word.from} solution={null} speaker="on-request" />
+      <Flashcard key={`back ${turns}`} solution={word.solution} lang={word.to} onSeen={see} />
     </Modal>
   );
 }

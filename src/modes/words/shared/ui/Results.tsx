@@ -2,13 +2,28 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Placing } from '../../../../engine';
 import { Button, Icon, usePages } from '../../../../ui';
+import { CellPicture, SoundButton } from '../../../../kit/media/ui';
 import { Results, resultText } from '../../../../kit/results/ui';
+import type { MissedWord } from '../model/view';
 import { useSettled } from './parts/helpers';
 import type { Finale, Props, WordScreens } from './parts/contract';
 import { Practice } from './Practice';
+import { jumbled } from './question/KindOrder';
 import { Answer, Spelled } from './question/Spelled';
 import { t } from './messages';
 import './results.css';
+
+function Missed({ cue, from }: MissedWord): VNode {
+  const { kind, picture, sound } = cue;
+  const text = kind === 'order' && !cue.prompt ? jumbled(cue) : cue.prompt;
+  return (
+    <>
+      {picture && <CellPicture picture={picture} />}
+      <Spelled text={text} lang={from} />
+      {sound && !text && <SoundButton sound={sound} />}
+    </>
+  );
+}
 
 function MissedWords(props: Props & Pick<Finale, 'missedTitle' | 'onPractise'>): VNode {
   const { view, me, tv, missedTitle, onPractise } = props;
@@ -31,7 +46,7 @@ function MissedWords(props: Props & Pick<Finale, 'missedTitle' | 'onPractise'>):
         {missed.map((word) => (
           <div>
             <dt>
-              <Spelled text={word.prompt} lang={word.from} />
+              <Missed {...word} />
             </dt>
             <dd>
               <Answer solution={word.solution} lang={word.to} silent={tv} />

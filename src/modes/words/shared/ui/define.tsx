@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../../engine';
 import type { LobbyProps, ModeUi, Player } from '../../../../kit/screens';
 import { isMask } from '../flow/anonymity';
-import { picksOnly, WORD_SETTINGS } from '../model/settings';
+import { mayListen, picksOnly, VOCABULARY_SETTINGS } from '../model/settings';
 import type { Action, Reason } from '../model/state';
 import type { View } from '../model/view';
 import { describe } from './describe';
@@ -10,6 +10,7 @@ import { keep } from './progress/keep';
 import type { WordScreens, Props } from './parts/contract';
 import { MASK_ART } from './parts/pictures';
 import { Play } from './Play';
+import { VoiceNotice } from './question/KindListen';
 import { WordResults } from './Results';
 import { LobbyExtras } from './sources/WordSource';
 import { t } from './messages';
@@ -25,9 +26,10 @@ const masked = (id: SeatId): Player => ({
 });
 
 function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>): string[] {
-  const hasOnePart = settings.topic === 'numbers' || settings.topic === 'phrases';
+  const hasOnePart = settings.ask === 'order' || settings.topic === 'numbers' || settings.topic === 'phrases';
   return [
-    ...(attachedLabel === null ? [] : Object.keys(WORD_SETTINGS)),
+    ...(attachedLabel === null ? [] : Object.keys(VOCABULARY_SETTINGS)),
+    ...(settings.ask === 'order' ? ['level', 'topic'] : []),
     ...(hasOnePart ? ['noun', 'verb', 'adjective'] : []),
     ...(picksOnly(settings) ? ['spelling'] : []),
     ...(settings.ownerPaced ? ['revealSeconds'] : []),
@@ -73,6 +75,8 @@ export function defineScreens<Shown, Labels = unknown>(
       refreshAttachment: async (attachment) =>
         (await import('./sources/corrected')).corrected(attachment),
       Extras: LobbyExtras,
+      Notice: ({ settings, attachedLabel }) =>
+        attachedLabel === null && mayListen(settings) ? <VoiceNotice lang={String(settings.from)} /> : null,
       unusedSettings: (lobby) => [
         ...unusedSettings(lobby),
         ...(own.lobby?.unusedSettings?.(lobby) ?? []),

@@ -3,6 +3,7 @@ import { inLanguage } from '../../../../ui/words/inLanguage';
 import { isFault } from '../../../../words/answers/verdict';
 import type { View } from '../model/view';
 import type { WordScreens } from './parts/contract';
+import { readOut, taskOf } from './question/kinds';
 import { t } from './messages';
 
 function describeWord({ question, reveal, solution }: View): ComponentChildren {
@@ -14,7 +15,8 @@ function describeWord({ question, reveal, solution }: View): ComponentChildren {
   }
   const choices = question!.choices.filter((text) => text !== null);
   return [
-    asked(`${question!.prompt} ${question!.hint}`.trim()),
+    question!.kind !== 'translate' && `${taskOf(question!)}. `,
+    asked(readOut(question!)),
     ...choices.map((text, place) => [`. ${place + 1}: `, answer(text)]),
   ];
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { wordLessonCard } from '../../cards';
-import { t as shared } from '../../shared/ui/messages';
 import type { OwnPaceView } from '../own-pace';
 import type { LessonView } from '../rules';
 import { AtTable, type TableAndRoom } from '../../shared/ui/AtTable';
 import { defineScreens } from '../../shared/ui/define';
 import type { WordScreens, Props } from '../../shared/ui/parts/contract';
+import { numbered } from '../../shared/ui/parts/helpers';
 import { CHOICES_ART, CLOCK_ART } from '../../shared/ui/parts/pictures';
 import { Board, ClassProgress, OwnPaceBoard, percentRight } from './Board';
 import { t } from './messages';
@@ -15,10 +15,10 @@ const ownPaceScreens: WordScreens<TableAndRoom<OwnPaceView, LessonView>> = {
   id: wordLessonCard.id,
   Stage: OwnPaceBoard,
   clock: () => null,
-  heading: ({ own, number }) =>
-    own.isRepeat
-      ? t.onceMore({ done: own.done, all: own.words })
-      : shared.wordOf({ number, total: own.words }),
+  heading: (view) => {
+    const { isRepeat, done, words } = view.own;
+    return isRepeat ? t.onceMore({ done, all: words }) : numbered(view, words);
+  },
 };
 
 function OwnPace(props: Props<LessonView>): VNode | null {
@@ -33,8 +33,7 @@ export const ui = defineScreens<LessonView, typeof t.settings>({
   Stage: Board,
   AtTables: OwnPace,
   revealsItself: true,
-  heading: ({ phase, number, own }) =>
-    phase === 'tables' ? t.ownPace : shared.wordOf({ number, total: own.words }),
+  heading: (view) => (view.phase === 'tables' ? t.ownPace : numbered(view, view.own.words)),
   lobby: {
     unusedSettings: ({ settings, attachedLabel }) => [
       ...(attachedLabel === null ? [] : ['questions']),

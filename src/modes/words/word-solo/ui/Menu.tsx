@@ -10,11 +10,12 @@ import { wordKey, type Word } from '../../../../words/word';
 import type { MenuProps } from '../../../../kit/screens';
 import { raceToTopCard, wordSoloCard } from '../../cards';
 import type { WordAttachment } from '../../shared/model/content';
-import { picksOnly } from '../../shared/model/settings';
+import { mayListen, picksOnly } from '../../shared/model/settings';
 import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../rules';
 import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictures';
 import { BUILT_IN, dueOf, FROM_OTHERS, sourceOfReview } from '../../shared/ui/sources';
-import { Credits, LeftOutRows, SourceSelect } from '../../shared/ui/sources/WordSource';
+import { VoiceNotice } from '../../shared/ui/question/KindListen';
+import { AskingNotes, Credits, LeftOutRows, SourceSelect } from '../../shared/ui/sources/WordSource';
 import { Progress } from './Progress';
 import {
   chosenSettings,
@@ -165,6 +166,7 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
     review: t.about.review({ due: due.length }),
   };
 
+  const hasChoiceOfWords = source === BUILT_IN && settings.ask !== 'order';
   const hasOthers = solo.cardsOf.get(FROM_OTHERS)!.length > 0;
 
   return (
@@ -196,7 +198,11 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
         </div>
         <DueElsewhere solo={solo} />
         <Card>
-          {source === BUILT_IN && form('from', 'to', 'level', 'topic')}
+          {form('ask')}
+          {source === BUILT_IN && form('from', 'to')}
+          {hasChoiceOfWords && form('level', 'topic')}
+          {source === BUILT_IN && mayListen(settings) && <VoiceNotice lang={settings.from} />}
+          {list && <AskingNotes list={list} ask={settings.ask} />}
           {list && (
             <DirectionSelect
               list={list}
@@ -208,7 +214,8 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
           {source === FROM_OTHERS && <Forget words={solo.words} onDone={refresh} />}
           <details class="words-details">
             <summary>{t.more}</summary>
-            {source === BUILT_IN && form('noun', 'verb', 'adjective', 'allLanguages')}
+            {hasChoiceOfWords && form('noun', 'verb', 'adjective')}
+            {source === BUILT_IN && form('allLanguages')}
             {form('questions', 'seconds', 'timedSeconds', 'ownerPaced')}
             {!settings.ownerPaced && form('revealSeconds')}
           </details>

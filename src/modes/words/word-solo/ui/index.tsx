@@ -6,10 +6,11 @@ import { wordSoloCard } from '../../cards';
 import { isMiss, isPass } from '../../shared/model/marks';
 import type { View } from '../../shared/model/view';
 import { t as shared } from '../../shared/ui/messages';
-import { MARATHON_LIVES, type SoloView } from '../rules';
+import { hasClock, MARATHON_LIVES, type SoloView } from '../rules';
 import { defineScreens } from '../../shared/ui/define';
 import { Hearts } from '../../shared/ui/parts/Hearts';
 import type { Props } from '../../shared/ui/parts/contract';
+import { numbered } from '../../shared/ui/parts/helpers';
 import { CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictures';
 import { Menu, playNext } from './Menu';
 import { Afterwards, Outcome } from './Outcome';
@@ -82,18 +83,19 @@ function Stop({ send }: Solo): VNode {
   );
 }
 
-function heading({ own, number, reveal, phase, question }: View<SoloView>): string {
+function heading(view: View<SoloView>): string {
+  const { own, reveal, phase, question } = view;
   if (own.kind === 'study') {
     const { steps } = t;
-    const step =
-      question && steps[phase === 'flashcard' ? phase : isTyped(question) ? 'type' : 'pick'];
+    const task = question && (!isTyped(question) ? 'pick' : question.kind === 'order' ? 'order' : 'type');
+    const step = task && steps[phase === 'flashcard' ? phase : task];
     return [step, `${own.learned}/${own.length}`].filter(Boolean).join(' · ');
   }
-  if (hasLength(own)) return shared.wordOf({ number, total: own.length });
+  if (hasLength(own)) return numbered(view, own.length);
   if (own.kind === 'timed' && reveal) {
     return t.secondsLeft({ seconds: Math.ceil(own.clockMs / 1000) });
   }
-  return shared.word({ number });
+  return numbered(view);
 }
 
 export const ui = defineScreens<SoloView, typeof t.settings>({
@@ -104,12 +106,7 @@ export const ui = defineScreens<SoloView, typeof t.settings>({
   isAtRest: ({ phase }) => phase === 'results',
   heading,
   clock: ({ own, startedAt, endsAt }) =>
-    own.kind === 'study'
-      ? null
-      : {
-          endsAt,
-          totalMs: own.kind === 'timed' ? own.timedMs : endsAt - startedAt,
-        },
+    hasClock(own) ? { endsAt, totalMs: own.kind === 'timed' ? own.timedMs : endsAt - startedAt } : null,
   status({ view: { own, reveal } }) {
     if (own.kind !== 'timed' || !reveal || isPass(reveal.marks)) return null;
     return isMiss(reveal.marks) ? t.penalty : t.timeUp;

@@ -4,6 +4,7 @@ import { pressesControl, takeKey } from '../../../../../ui';
 import { isMiss, isPass, MARKS } from '../../model/marks';
 import type { View } from '../../model/view';
 import type { Props } from './contract';
+import { t } from '../messages';
 
 export type ShownPlayer = View['players'][number];
 
@@ -70,10 +71,35 @@ export function useKey(onKey: (event: KeyboardEvent) => void): void {
 }
 
 /** Space or Enter, unless a focused control is about to take it. */
-export const useMainKey = (onPress: () => void): void =>
+export const useMainKey = (onPress: () => void, isActive = true): void =>
   useKey((event) => {
+    if (!isActive) return;
     if (event.key !== ' ' && event.key !== 'Enter') return;
     if (pressesControl(event)) return;
     takeKey(event);
     onPress();
   });
+
+/** An answer that is ready this long before the deadline is sent, so that it is not lost. */
+const LAST_CALL_MS = 600;
+const LAST_CALL_CHECK_MS = 100;
+
+export function useLastCall({ view, now }: Props, isOpen: boolean, send: () => unknown): void {
+  const latest = useRef(send);
+  latest.current = send;
+  useLayoutEffect(() => {
+    if (!isOpen || view.alone) return;
+    const timer = setInterval(
+      () => view.endsAt - now() < LAST_CALL_MS && latest.current(),
+      LAST_CALL_CHECK_MS,
+    );
+    return () => clearInterval(timer);
+  }, [view.endsAt, isOpen]);
+}
+
+/** Such as "Word 3/10". Whatever is not a single word is a question. */
+export function numbered({ number, question }: View, total?: number): string {
+  const isWord = !question || !['quiz', 'gap', 'order'].includes(question.kind);
+  if (total === undefined) return (isWord ? t.word : t.question)({ number });
+  return (isWord ? t.wordOf : t.questionOf)({ number, total });
+}

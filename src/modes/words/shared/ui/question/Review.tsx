@@ -46,7 +46,7 @@ export function Review(props: Props): VNode | null {
       </Button>
       {isOpen && (
         <Modal
-          title={[inLanguage(from)(prompt), ': ', inLanguage(to)(view.solution!.answer)]}
+          title={[prompt && [inLanguage(from)(prompt), ': '], inLanguage(to)(view.solution!.answer)]}
           onClose={() => setOpen(false)}
         >
           <p class="muted">{t.reviewHint}</p>

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { Badge, PixelArt, toast } from '../../../../../ui';
+import { CellPicture, SoundButton } from '../../../../../kit/media/ui';
+import { Badge } from '../../../../../ui';
 import { inLanguage } from '../../../../../ui/words/inLanguage';
 import { writtenIn } from '../../../../../ui/words/languages';
 import { WordButton } from '../../../../../ui/words/WordButton';
 import type { Solution } from '../../model/solution';
-import { chooseVoice, localeOf, mayBeMissing } from './voices';
+import { speak, voiceOf } from './speech';
 import { t } from '../messages';
 
 interface Spoken {
@@ -35,43 +35,16 @@ export function Spelled({
   );
 }
 
-function useVoice(lang: string | null): SpeechSynthesisVoice | undefined {
-  const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
-  const [voices, setVoices] = useState(() => speech?.getVoices() ?? []);
-  useEffect(() => {
-    const update = (): void => setVoices(speech!.getVoices());
-    speech?.addEventListener?.('voiceschanged', update);
-    return () => speech?.removeEventListener?.('voiceschanged', update);
-  }, []);
-  return lang ? chooseVoice(voices, lang, navigator.languages) : undefined;
-}
-
-let hasWarned = false;
-
-function speak(text: string, voice: SpeechSynthesisVoice): void {
-  if (!hasWarned && mayBeMissing(voice, navigator.languages)) {
-    hasWarned = true;
-    toast(t.voiceMissing);
-  }
-  speechSynthesis.cancel();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), {
-      voice,
-      lang: localeOf(voice.lang)!.baseName,
-    }),
-  );
-}
-
 /** A button that says the text, where the device has a voice for its language. */
 export function Speak({ text, lang }: Spoken): VNode | null {
-  const voice = useVoice(lang);
+  const voice = voiceOf(lang);
   if (!voice) return null;
   return (
     <WordButton
       variant="ghost"
       icon="sound"
       label={t.speak({ text, word: inLanguage(lang) })}
-      onClick={() => speak(text, voice)}
+      onClick={() => speak(text, voice).catch(() => {})}
     />
   );
 }
@@ -89,10 +62,10 @@ export function Answer({ solution, lang, silent }: AnswerProps): VNode {
     .replace('-', ' ');
   return (
     <span class="words-answer">
-      {solution.picture && <PixelArt art={solution.picture} class="words-sprite" />}
+      {solution.picture && <CellPicture picture={solution.picture} class="words-sprite" />}
       <Spelled text={solution.answer} lang={lang} />
       {gender && <Badge>{gender}</Badge>}
-      {!silent && <Speak text={solution.answer} lang={lang} />}
+      {solution.sound ? <SoundButton sound={solution.sound} /> : !silent && <Speak text={solution.answer} lang={lang} />}
     </span>
   );
 }

@@ -6,24 +6,30 @@ import { languageName, writtenIn } from '../../../../../ui/words/languages';
 import { MAX_CELL_LENGTH } from '../../../../../words/list';
 import { isFault } from '../../../../../words/answers/verdict';
 import { isForgiven, isMiss, isPass } from '../../model/marks';
+import type { ShownQuestion } from '../../model/view';
+import { screenOf, taskOf } from './kinds';
 import { Pickers } from './Choices';
 import { Difference, loadDiffer } from './Difference';
-import { keepFocus, markOf, mayCallNext } from '../parts/helpers';
+import { keepFocus, markOf, mayCallNext, useLastCall } from '../parts/helpers';
 import type { Props } from '../parts/contract';
 import { useTimeUp } from '../parts/own-clock';
 import { t } from '../messages';
 import './typing.css';
 
-/** What stands in the field this long before the deadline is sent, so that it is not lost. */
-const LAST_CALL_MS = 600;
-const LAST_CALL_CHECK_MS = 100;
 /** A second Enter this soon after the answer is a bounce, not a wish to go on. */
 const BOUNCE_MS = 400;
+
+function labelOf(question: ShownQuestion): string {
+  const { kind, to, needsArticle } = question;
+  if (!to || kind === 'quiz' || kind === 'gap')
+    return needsArticle ? t.typeWithArticle : taskOf(question);
+  return (needsArticle ? t.typeInWithArticle : t.typeIn)({ language: languageName(to) });
+}
 
 /** It stays from word to word, so that a phone's keyboard stays open. */
 function Field(props: Props): VNode {
   const { view, send, now } = props;
-  const { to, letters, needsArticle } = view.question!;
+  const { to, letters } = view.question!;
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useKeptText(props.matchId, view.number);
   const sentFor = useRef<string | null>(null);
@@ -54,19 +60,9 @@ function Field(props: Props): VNode {
   useLayoutEffect(() => input.current!.setAttribute('autocorrect', 'off'), []);
   useLayoutEffect(loadDiffer, []);
   useLayoutEffect(() => input.current!.focus({ preventScroll: true }), [view.number]);
-  useLayoutEffect(() => {
-    if (!isOpen || view.alone) return;
-    const timer = setInterval(() => {
-      const { value } = input.current!;
-      if (value.trim() && view.endsAt - now() < LAST_CALL_MS) void write(value);
-    }, LAST_CALL_CHECK_MS);
-    return () => clearInterval(timer);
-  }, [attempt, isOpen]);
+  useLastCall(props, isOpen, () => input.current!.value.trim() && write(input.current!.value));
 
-  const [typeIn, typeHere] = needsArticle
-    ? [t.typeInWithArticle, t.typeHereWithArticle]
-    : [t.typeIn, t.typeHere];
-  const label = to ? typeIn({ language: languageName(to) }) : typeHere;
+  const label = labelOf(view.question!);
   return (
     // A read-only field would close the keyboard.
     <div
@@ -127,6 +123,7 @@ function Field(props: Props): VNode {
 export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNode {
   const { view, me, send, isAlone } = props;
   const { reveal, mine, nearMiss, players } = view;
+  const { Pad } = screenOf(view.question!);
   const passed = players.map(({ seat }) => seat).filter((seat) => isPass(markOf(view, seat)));
   const forgiven = passed.filter((seat) => isForgiven(markOf(view, seat)));
   const right = passed.filter((seat) => !forgiven.includes(seat));
@@ -135,7 +132,8 @@ export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNo
   const isWrong = isMiss(markOf(view, me));
   return (
     <div class="words-typing">
-      {enabled && <Field {...props} />}
+      {Pad ? (
+<Pad key={view.step} {...props} cue={view.question!} enabled={enabled} />) : (enabled && <Field {...props} />)}
       <div class="words-outcome">
         {typed && (
           <Difference typed={typed} judgement={reveal!.judgement!} lang={view.question!.to} />
@@ -161,7 +159,7 @@ export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNo
             <Pickers {...props} seats={right} />
           </p>
         )}
-        {!reveal && !enabled && (
+        {!reveal && !enabled && !Pad && (
           <p class="words-typed-wait">
             <Icon name="pencil" /> {t.isTyped}
           </p>

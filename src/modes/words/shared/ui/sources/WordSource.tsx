@@ -13,9 +13,13 @@ import { Select } from '../../../../../ui';
 import { DirectionSelect } from '../../../../../ui/words/DirectionSelect';
 import { RowTable } from '../../../../../kit/rows/ui/RowTable';
 import contributorsUrl from '../../../../../words/data/WIKTIONARY-CREDITS.txt?url';
+import { listDeck } from '../../../../../words/decks/deck';
+import { askedAs } from '../../../../../words/decks/kinds';
+import { OTHER_WAYS, voiceFor, type Asking } from '../../../../../words/kind';
 import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../../../words/decks/left-out';
 import type { LobbyProps } from '../../../../../kit/screens';
-import { picksOnly } from '../../model/settings';
+import { mayListen, picksOnly } from '../../model/settings';
+import { VoiceNotice } from '../question/KindListen';
 import { BUILT_IN } from '.';
 import { t } from '../messages';
 import './source.css';
@@ -37,6 +41,21 @@ export function LeftOutRows({ list, picksOnly }: { list: WordList; picksOnly: bo
         <RowTable title={t.whyLeftOut[reason]} rows={leftOut[reason]} languages={list.languages} />
       ))}
     </details>
+  );
+}
+
+/** What the chosen way of asking does with a list: how many words it suits, and whether they can be spoken. */
+export function AskingNotes({ list, ask }: { list: WordList; ask: Asking }): VNode {
+  const kind = OTHER_WAYS.find((way) => way === ask);
+  const words = useMemo(() => (kind || ask === 'mixed' ? listDeck(list).askable : []), [list, ask]);
+  const suited = words.filter((entry) => askedAs(entry, kind).kind === kind).length;
+  return (
+    <>
+      {kind && suited < words.length && (
+        <p class="muted">{t.suited[kind]({ suited, all: words.length })}</p>
+      )}
+      {mayListen({ ask }) && <VoiceNotice lang={voiceFor(words.map(({ word }) => word))} />}
+    </>
   );
 }
 
@@ -111,6 +130,7 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
             }
           />
           <LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />
+          <AskingNotes list={chosen} ask={settings.ask as Asking} />
         </>
       )}
       {hasNone && <p class="muted">{t.noLists}</p>}
