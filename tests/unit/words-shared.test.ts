@@ -91,7 +91,7 @@ describe('results', () => {
 
   test('each seat gets its own missed words, with wrong choices to ask them again', async () => {
     const [match, missed] = await finished();
-    const prompts = (seat) => match.view(seat).results.missed.map(({ prompt }) => prompt);
+    const prompts = (seat) => match.view(seat).results.missed.map(({ cue }) => cue.prompt);
     expect([0, 1, 2, null].map(prompts)).toEqual([[], [missed], [missed], [missed]]);
     expect(match.record(0).answers).toEqual([]);
     expect(match.record(2).answers).toMatchObject([{ right: false, word: { prompt: missed } }]);

@@ -70,27 +70,27 @@ test('Review asks each due word once', async () => {
 
 describe('the schedule', () => {
   test('a known word returns after ever longer gaps, and a missed one at once', () => {
-    let card = reschedule(undefined, true, DAY);
+    let card = reschedule(undefined, 'right', DAY);
     for (const days of [3, 14, 57, 196]) {
       expect(card.due - card.reviewedAt).toBe(days * DAY);
-      card = reschedule(card, true, card.due);
+      card = reschedule(card, 'right', card.due);
     }
-    const missed = reschedule(card, false, card.due);
+    const missed = reschedule(card, 'missed', card.due);
     expect(missed).toMatchObject({ due: card.due, lapses: 1 });
     expect(missed.stability).toBeLessThan(card.stability);
-    expect(reschedule(missed, true, missed.due).due).toBeGreaterThanOrEqual(missed.due + DAY);
+    expect(reschedule(missed, 'right', missed.due).due).toBeGreaterThanOrEqual(missed.due + DAY);
   });
 
   test('the first answer counts as a repetition, and never as a lapse', () => {
-    expect(reschedule(undefined, true, DAY)).toMatchObject({ due: 4 * DAY, reps: 1, lapses: 0 });
-    expect(reschedule(undefined, false, DAY)).toMatchObject({ due: DAY, reps: 1, lapses: 0 });
+    expect(reschedule(undefined, 'right', DAY)).toMatchObject({ due: 4 * DAY, reps: 1, lapses: 0 });
+    expect(reschedule(undefined, 'missed', DAY)).toMatchObject({ due: DAY, reps: 1, lapses: 0 });
   });
 
   test('a released card goes on from what it has stored, in the same fields', () => {
     const { value } = storedRecords().find(({ shelf }) => shelf === 'word-cards');
     const { word, known, counted, ...stored } = value;
     const at = stored.reviewedAt + 2 * DAY;
-    const next = reschedule(stored, true, at);
+    const next = reschedule(stored, 'right', at);
     expect(Object.keys(next).sort()).toEqual(Object.keys(stored).sort());
     expect(next).toEqual({
       due: at + 3 * DAY,
@@ -100,12 +100,12 @@ describe('the schedule', () => {
       reps: 2,
       lapses: 0,
     });
-    expect(reschedule(stored, false, at)).toMatchObject({ due: at, lapses: 1 });
+    expect(reschedule(stored, 'missed', at)).toMatchObject({ due: at, lapses: 1 });
   });
 
   test('a clock that was set back does no harm', () => {
-    const card = reschedule(undefined, true, 100 * DAY);
-    expect(reschedule(card, false, 50 * DAY).due).toBe(50 * DAY);
+    const card = reschedule(undefined, 'right', 100 * DAY);
+    expect(reschedule(card, 'missed', 50 * DAY).due).toBe(50 * DAY);
   });
 
   test('days in a row last until a whole day is skipped', () => {

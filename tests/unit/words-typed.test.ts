@@ -91,9 +91,9 @@ test('the reveal of a built-in noun has its article, and our sprite where there 
   expect(solutionOf('cat.n')).toEqual({
     answer: 'die Katze',
     gender: 'f',
-    picture: SPRITES.find(({ id }) => id === 'cat').picture,
+    picture: { kind: 'pixels', pixels: SPRITES.find(({ id }) => id === 'cat').picture },
   });
-  expect(solutionOf('idea.n').picture).toBeNull();
+  expect(solutionOf('idea.n').picture).toBeUndefined();
 });
 
 async function reopen(saved) {
