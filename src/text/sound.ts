@@ -92,6 +92,11 @@ function soundOfWord(word: string, language: string): string {
 
 /** Equal for "sea" and "see", or "la mer" and "la mère". In other languages only the same letters are. */
 export const soundOf = (text: string, language: string | null): string =>
-  (text.normalize('NFC').toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [text])
+  (
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [text]
+  )
     .map((word) => soundOfWord(word, language ?? ''))
     .join('');

@@ -92,8 +92,8 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
         isAlone={context.visit.kind === 'solo'}
         tv={context.tv}
         hasBigScreen={context.members.some(
- ({ kind, presence }) => kind === 'screen' && presence !== 'away',
-)}
+          ({ kind, presence }) => kind === 'screen' && presence !== 'away',
+        )}
         matchId={match.id}
         player={context.player}
         result={match.ending}

@@ -67,9 +67,11 @@ function wrongFor(entry: Entry): (other: Entry) => boolean {
   return (other) => !answerOf(other).senses.some((sense) => defensible.has(sense));
 }
 
-const onePerAnswer = remembered(({ members }: Family) => [
-  ...new Map(members.map((entry) => [textKey(entry.answer), entry])).values(),
-].filter((entry) => !isAboutTheOthers(entry)));
+const onePerAnswer = remembered(({ members }: Family) =>
+  [...new Map(members.map((entry) => [textKey(entry.answer), entry])).values()].filter(
+    (entry) => !isAboutTheOthers(entry),
+  ),
+);
 
 /** With fewer words of its part of speech and level to choose from, any others will do. */
 const ENOUGH_CANDIDATES = 12;

@@ -154,7 +154,9 @@ export async function vocabularyDeck(filter: WordFilter): Promise<Deck> {
   const needed = ask === 'picture' || ask === 'order' ? ask : null;
   // Under its picture alone, a word may be spelled like the hidden prompt, or be in the same language.
   const canBeAsked = (entry: Entry): boolean =>
-    (needed === 'picture' ? !!entry.picture : !spelledAlike(entry.word.prompt, entry.word.answer)) &&
+    (needed === 'picture'
+      ? !!entry.picture
+      : !spelledAlike(entry.word.prompt, entry.word.answer)) &&
     (!needed || askedAs(entry, needed).kind === needed);
   const wanted = entries.filter(
     (entry) =>

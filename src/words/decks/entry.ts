@@ -83,7 +83,10 @@ export const isTyped = ({ choices }: { choices: readonly unknown[] }): boolean =
   choices.length === 0;
 
 /** Putting words in order is not typing them. */
-export function wayOf(question: { kind?: QuestionKind; word: number; choices: number[] }, deck: Deck): Way {
+export function wayOf(
+  question: { kind?: QuestionKind; word: number; choices: number[] },
+  deck: Deck,
+): Way {
   const kind = question.kind ?? deck.entries[question.word]!.kind;
   return { kind, typed: isTyped(question) && kind !== 'order' };
 }

@@ -76,7 +76,10 @@ export const gap: KindRules = {
   judge(meant, given, options) {
     const typed = given.normalize('NFC').trim();
     const answers = meant.flatMap(answersOf);
-    const [before, ...between] = meant[0]!.prompt.normalize('NFC').replace(BRACKETED, ' ').split(GAP);
+    const [before, ...between] = meant[0]!.prompt
+      .normalize('NFC')
+      .replace(BRACKETED, ' ')
+      .split(GAP);
     const after = between.pop()!;
     const ends = startsIn(reversed(typed), reversed(after)).map((cut) => typed.length - cut);
     const readings = startsIn(typed, before!).flatMap((start) =>

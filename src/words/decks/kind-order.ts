@@ -44,7 +44,9 @@ export const order: KindRules = {
       return false;
     if (word.concept) return word.part === 'phrase';
     const [sense, ...others] = sensesOf(answer, word.to);
-    return isSentence(sentence) || (others.length === 0 && tilesOf(sense!.word).length >= MIN_TILES);
+    return (
+      isSentence(sentence) || (others.length === 0 && tilesOf(sense!.word).length >= MIN_TILES)
+    );
   },
   cue: (entry) => ({
     kind: 'order',

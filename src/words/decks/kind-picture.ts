@@ -17,7 +17,9 @@ export const picture: KindRules = {
   // What no picture can show would be ruled out at a glance, or be as true of this one.
   mayOffer: (other) => !other.word.concept || other.picture !== undefined,
   cue({ prompt, hint, word, picture }) {
-    const text = spelledAlike(word.prompt, word.answer) ? { prompt: '', hint: '' } : { prompt, hint };
+    const text = spelledAlike(word.prompt, word.answer)
+      ? { prompt: '', hint: '' }
+      : { prompt, hint };
     // A recording that reads out the hidden text would be a second question.
     const sound = prompt ? undefined : word.promptMedia?.sound;
     return { kind: 'picture', ...text, picture, ...(sound && { sound }) };

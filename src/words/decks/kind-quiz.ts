@@ -35,5 +35,8 @@ export function arranged(choices: Entry[], random: Random): Entry[] {
   const [{ word, family }, other] = choices as [Entry, Entry?];
   const areShared = word.isQuiz && other?.family === family;
   const all = areShared ? choices.toSorted(byText) : random.shuffled(choices);
-  return [...all.filter((one) => !isAboutTheOthers(one)), ...all.filter(isAboutTheOthers).sort(byText)];
+  return [
+    ...all.filter((one) => !isAboutTheOthers(one)),
+    ...all.filter(isAboutTheOthers).sort(byText),
+  ];
 }

@@ -25,8 +25,7 @@ const answerWords = remembered(
 
 /** Whether leaving the article out would be a mistake, which a player must be told beforehand. */
 export const needsArticle = ({ answer, word, kind }: Entry): boolean =>
-  kind !== 'gap' &&
-  sensesOf(answer, word.to).every(({ article }) => tellsGender(article, word.to));
+  kind !== 'gap' && sensesOf(answer, word.to).every(({ article }) => tellsGender(article, word.to));
 
 /** Any other part of speech takes no article, which is the gender `x`. */
 const GENDERS_BY_PART: Partial<Record<PartOfSpeech, string>> = { noun: 'mfnp', verb: 'v' };

@@ -96,7 +96,9 @@ function courseOf(settings: SoloSettings, deck: Deck): string | null {
   const limits = { classic: [questions, seconds], marathon: [seconds], timed: [timedSeconds] }[
     kind
   ];
-  return [kind, deck.id, answers, spelling, ...limits, ...(ask === 'written' ? [] : [ask])].join(' ');
+  return [kind, deck.id, answers, spelling, ...limits, ...(ask === 'written' ? [] : [ask])].join(
+    ' ',
+  );
 }
 
 function isFinished({ own, log, settings }: Run): boolean {

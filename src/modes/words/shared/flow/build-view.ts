@@ -59,7 +59,11 @@ function judgementOf(
   deck: Content,
 ): NonNullable<View['reveal']>['judgement'] {
   const isStrict = game.settings.spelling === 'strict';
-  const judged = deck.tools.judgeTyped(deck.tools.entryAsked(deck, game.question!), given, isStrict);
+  const judged = deck.tools.judgeTyped(
+    deck.tools.entryAsked(deck, game.question!),
+    given,
+    isStrict,
+  );
   const grade = gradeTry(game, { given, verdict: judged.verdict }, deck);
   // After a ruling there is no fault to point out.
   if (grade === 'right') return { verdict: 'right', nearest: given };

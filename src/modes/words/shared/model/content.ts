@@ -16,7 +16,13 @@ import { Count, type Reason } from './state';
 
 /** Words that a player has chosen to work on, and the list that they come from. */
 const PracticeSchema = v.object({
-  practice: v.array(v.object({ word: StudyWordSchema, strength: v.nullable(Count), learned: v.optional(WaySchema) })),
+  practice: v.array(
+    v.object({
+      word: StudyWordSchema,
+      strength: v.nullable(Count),
+      learned: v.optional(WaySchema),
+    }),
+  ),
   list: v.optional(PlayedListSchema),
 });
 export type Practice = v.InferOutput<typeof PracticeSchema>;

@@ -26,7 +26,14 @@ export function AtTable<Shown>({
   return (
     <>
       {/* The owner calls the next word for all tables, and not from this one. No big screen speaks for it. */}
-      <Play {...props} view={view} send={send} isOwner={false} hasBigScreen={false} screens={anyScreens} />
+      <Play
+        {...props}
+        view={view}
+        send={send}
+        isOwner={false}
+        hasBigScreen={false}
+        screens={anyScreens}
+      />
       <Announcement>{describe(anyScreens, view)}</Announcement>
     </>
   );

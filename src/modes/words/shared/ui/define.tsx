@@ -26,7 +26,8 @@ const masked = (id: SeatId): Player => ({
 });
 
 function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>): string[] {
-  const hasOnePart = settings.ask === 'order' || settings.topic === 'numbers' || settings.topic === 'phrases';
+  const hasOnePart =
+    settings.ask === 'order' || settings.topic === 'numbers' || settings.topic === 'phrases';
   return [
     ...(attachedLabel === null ? [] : Object.keys(VOCABULARY_SETTINGS)),
     ...(settings.ask === 'order' ? ['level', 'topic'] : []),
@@ -76,7 +77,9 @@ export function defineScreens<Shown, Labels = unknown>(
         (await import('./sources/corrected')).corrected(attachment),
       Extras: LobbyExtras,
       Notice: ({ settings, attachedLabel }) =>
-        attachedLabel === null && mayListen(settings) ? <VoiceNotice lang={String(settings.from)} /> : null,
+        attachedLabel === null && mayListen(settings) ? (
+          <VoiceNotice lang={String(settings.from)} />
+        ) : null,
       unusedSettings: (lobby) => [
         ...unusedSettings(lobby),
         ...(own.lobby?.unusedSettings?.(lobby) ?? []),

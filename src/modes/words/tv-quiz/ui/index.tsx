@@ -9,7 +9,13 @@ import { t as shared } from '../../shared/ui/messages';
 import { OPENS_AFTER_MS, type QuizView } from '../rules';
 import { Answering } from '../../shared/ui/question/Answering';
 import { defineScreens } from '../../shared/ui/define';
-import { isRoomy, markOf, onStage, type ShownPlayer, numbered } from '../../shared/ui/parts/helpers';
+import {
+  isRoomy,
+  markOf,
+  onStage,
+  type ShownPlayer,
+  numbered,
+} from '../../shared/ui/parts/helpers';
 import type { Props } from '../../shared/ui/parts/contract';
 import { useTimeUp } from '../../shared/ui/parts/own-clock';
 import { CHOICES_ART, CROSS_ART } from '../../shared/ui/parts/pictures';
@@ -78,7 +84,12 @@ function Pad(props: Quiz): VNode {
 
 function status({ view, me, player }: Quiz): string {
   const { turn, lockedOut } = view.own;
-  if (!turn) return view.reveal ? t.nobody : isTyped(view.question!) && view.question!.kind !== 'order' ? t.openToType : t.open;
+  if (!turn)
+    return view.reveal
+      ? t.nobody
+      : isTyped(view.question!) && view.question!.kind !== 'order'
+        ? t.openToType
+        : t.open;
   const name = nameOf(player(turn.seat));
   const isMine = turn.seat === me;
   if (view.phase === 'buzzer') return isMine ? t.youLose : t.reopened({ name });
@@ -96,7 +107,8 @@ export const ui = defineScreens<QuizView, typeof t.settings>({
   Stage: Studio,
   controls: { mayAnswer, Pad },
   status,
-  heading: (view) => view.number > view.own.rounds ? t.suddenDeath : numbered(view, view.own.rounds),
+  heading: (view) =>
+    view.number > view.own.rounds ? t.suddenDeath : numbered(view, view.own.rounds),
   clock: ({ phase, startedAt, endsAt }) => ({
     endsAt,
     totalMs: endsAt - startedAt - (phase === 'buzzer' ? OPENS_AFTER_MS : 0),

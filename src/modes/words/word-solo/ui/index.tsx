@@ -87,7 +87,8 @@ function heading(view: View<SoloView>): string {
   const { own, reveal, phase, question } = view;
   if (own.kind === 'study') {
     const { steps } = t;
-    const task = question && (!isTyped(question) ? 'pick' : question.kind === 'order' ? 'order' : 'type');
+    const task =
+      question && (!isTyped(question) ? 'pick' : question.kind === 'order' ? 'order' : 'type');
     const step = task && steps[phase === 'flashcard' ? phase : task];
     return [step, `${own.learned}/${own.length}`].filter(Boolean).join(' · ');
   }
@@ -106,7 +107,9 @@ export const ui = defineScreens<SoloView, typeof t.settings>({
   isAtRest: ({ phase }) => phase === 'results',
   heading,
   clock: ({ own, startedAt, endsAt }) =>
-    hasClock(own) ? { endsAt, totalMs: own.kind === 'timed' ? own.timedMs : endsAt - startedAt } : null,
+    hasClock(own)
+      ? { endsAt, totalMs: own.kind === 'timed' ? own.timedMs : endsAt - startedAt }
+      : null,
   status({ view: { own, reveal } }) {
     if (own.kind !== 'timed' || !reveal || isPass(reveal.marks)) return null;
     return isMiss(reveal.marks) ? t.penalty : t.timeUp;

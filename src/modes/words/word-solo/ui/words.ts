@@ -132,7 +132,11 @@ export function practiceOf({ cards, list }: SoloWords, words: Word[]): Practice 
   const practice = words.map((word) => {
     const card = cards.get(wordKey(word));
     const { strength = null, learned } = card ?? {};
-    return { word: { ...word, decoys: card?.word.decoys ?? [] }, strength, ...(learned && { learned }) };
+    return {
+      word: { ...word, decoys: card?.word.decoys ?? [] },
+      strength,
+      ...(learned && { learned }),
+    };
   });
   return { practice, ...(list && { list }) };
 }

@@ -67,7 +67,9 @@ async function count({ run, answers }: WordRecord, matchId: string): Promise<voi
 
 /** A word from somebody else's list needs its photo and its recording after the room has closed. */
 async function keepFiles({ answers }: WordRecord): Promise<void> {
-  const ids = answers.flatMap(({ word }) => [word.promptMedia, word.answerMedia].flatMap(filesOfMedia));
+  const ids = answers.flatMap(({ word }) =>
+    [word.promptMedia, word.answerMedia].flatMap(filesOfMedia),
+  );
   const kept = [...new Set(ids)].map(async (id) => {
     const file = !(await readFile(id)) && (await findFile(id));
     if (file) await storeFiles([file]);

@@ -9,7 +9,8 @@ import { t } from '../messages';
 function Prompt(props: PromptProps): VNode {
   const { prompt, hint, picture, sound } = props.cue;
   const isMissing = useFile(picture!.kind === 'photo' ? picture!.file : undefined) === null;
-  if (isMissing && prompt) return <TextPrompt {...props} cue={{ ...props.cue, picture: undefined }} />;
+  if (isMissing && prompt)
+    return <TextPrompt {...props} cue={{ ...props.cue, picture: undefined }} />;
   return (
     <div class="words-asked" data-kind="picture">
       <h2 class="words-prompt pop-in">

@@ -46,7 +46,10 @@ export function Review(props: Props): VNode | null {
       </Button>
       {isOpen && (
         <Modal
-          title={[prompt && [inLanguage(from)(prompt), ': '], inLanguage(to)(view.solution!.answer)]}
+          title={[
+            prompt && [inLanguage(from)(prompt), ': '],
+            inLanguage(to)(view.solution!.answer),
+          ]}
           onClose={() => setOpen(false)}
         >
           <p class="muted">{t.reviewHint}</p>

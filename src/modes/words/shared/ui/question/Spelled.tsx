@@ -65,7 +65,11 @@ export function Answer({ solution, lang, silent }: AnswerProps): VNode {
       {solution.picture && <CellPicture picture={solution.picture} class="words-sprite" />}
       <Spelled text={solution.answer} lang={lang} />
       {gender && <Badge>{gender}</Badge>}
-      {solution.sound ? <SoundButton sound={solution.sound} /> : !silent && <Speak text={solution.answer} lang={lang} />}
+      {solution.sound ? (
+        <SoundButton sound={solution.sound} />
+      ) : (
+        !silent && <Speak text={solution.answer} lang={lang} />
+      )}
     </span>
   );
 }

@@ -133,7 +133,10 @@ export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNo
   return (
     <div class="words-typing">
       {Pad ? (
-<Pad key={view.step} {...props} cue={view.question!} enabled={enabled} />) : (enabled && <Field {...props} />)}
+        <Pad key={view.step} {...props} cue={view.question!} enabled={enabled} />
+      ) : (
+        enabled && <Field {...props} />
+      )}
       <div class="words-outcome">
         {typed && (
           <Difference typed={typed} judgement={reveal!.judgement!} lang={view.question!.to} />

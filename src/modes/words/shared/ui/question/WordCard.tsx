@@ -18,7 +18,8 @@ export function WordCard({ view, tv, hasBigScreen, isAlone }: Props): VNode {
   const { kind, prompt, picture, sound, from, to, level, part } = question;
   const isTranslation = kind !== 'picture' && kind !== 'quiz' && from && from !== to;
   const facts = [
-    to && (isTranslation ? `${languageName(from)} › ${languageName(to)}` : part && languageName(to)),
+    to &&
+      (isTranslation ? `${languageName(from)} › ${languageName(to)}` : part && languageName(to)),
     part && t.parts[part],
     level,
   ];

@@ -24,4 +24,5 @@ export const taskOf = (question: ShownQuestion): string =>
   screenOf(question).tasks()[isTyped(question) ? 'type' : 'pick'];
 
 export const readOut = (question: ShownQuestion): string =>
-  screenOf(question).readOut?.(question, question.from) ?? `${question.prompt} ${question.hint}`.trim();
+  screenOf(question).readOut?.(question, question.from) ??
+  `${question.prompt} ${question.hint}`.trim();
