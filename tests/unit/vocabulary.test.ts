@@ -93,3 +93,33 @@ test('every topic has enough words at A1 and A2 for three rounds, and no row has
   expect(TOPICS.filter((topic) => size(topic) < 30)).toEqual([]);
   expect(idsOf(({ topic }) => topic !== null && !TOPICS.includes(topic))).toEqual([]);
 });
+
+describe('the pictures', () => {
+  const pictured = concepts.filter(({ picture }) => picture);
+
+  test('each serves one concept, and its other names are concepts', () => {
+    expect(new Set(pictured.map(({ picture }) => JSON.stringify(picture))).size).toBe(
+      pictured.length,
+    );
+    const strays = pictured.flatMap(({ id, alsoPictured }) =>
+      alsoPictured.filter((other) => other === id || !byId.has(other)),
+    );
+    expect(strays).toEqual([]);
+  });
+
+  test('an emoji is one whole emoji and no flag, so no sprite’s id is misspelt', () => {
+    const isFit = (emoji) => /^[\p{RGI_Emoji}--\p{RGI_Emoji_Flag_Sequence}]$/v.test(emoji);
+    expect(idsOf(({ picture }) => picture?.kind === 'emoji' && !isFit(picture.emoji))).toEqual([]);
+  });
+
+  test('a number is shown in digits', () => {
+    const rows = byId.get('two_hundred.num').picture.pixels.match(/.{16}/g).slice(5, 10);
+    expect(rows.map((row) => row.replaceAll('4', '#').replaceAll('1', ' ').trim())).toEqual([
+      '### ### ###',
+      '# # # # #',
+      '### # # # #',
+      '#   # # # #',
+      '### ### ###',
+    ]);
+  });
+});

@@ -60,9 +60,11 @@ function parse(tsv: string): Concept[] {
   });
 }
 
+const FIT_ANY_PICTURE = idsIn('thing.n object.n picture.n image.n drawing.n symbol.n');
+
 async function read(): Promise<Concept[]> {
-  const [{ spriteById }, pictures, synonyms, ...files] = await Promise.all([
-    import('../../pixels/sprites'),
+  const [{ pictureIn }, pictures, synonyms, ...files] = await Promise.all([
+    import('./pictures'),
     import('../data/pictures.tsv?raw'),
     import('../data/synonyms.tsv?raw'),
     import('../data/vocabulary.tsv?raw'),
@@ -73,11 +75,8 @@ async function read(): Promise<Concept[]> {
   for (const { id, text } of parse(synonyms.default)) byId.get(id)!.synonyms = text;
   for (const cell of rowsOf(pictures.default)) {
     const concept = byId.get(cell('id'))!;
-    const pixels = spriteById(cell('picture'))?.picture;
-    concept.picture = pixels
-      ? { kind: 'pixels', pixels }
-      : { kind: 'emoji', emoji: cell('picture') };
-    concept.alsoPictured = idsIn(cell('also'));
+    concept.picture = pictureIn(cell('picture'));
+    concept.alsoPictured = [...idsIn(cell('also')), ...FIT_ANY_PICTURE];
   }
   for (const { id, clashes } of concepts) {
     for (const other of clashes) byId.get(other)?.clashes.add(id);
