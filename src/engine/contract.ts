@@ -160,6 +160,8 @@ export interface Writing<State, Action> {
 export interface ContentSource<Settings, Content> {
   /** The shape of what the owner may attach to the room, such as a word list. */
   attachment?: GenericSchema<unknown, unknown>;
+  /** Where that schema takes several kinds, names this one for the lobby. Guests are told it. */
+  kindOf?(attachment: unknown): string;
   /** `attachment` has passed that schema, or is null. Equal input must give equal content. */
   load(settings: Settings, attachment: unknown): Promise<Content>;
 }

@@ -41,6 +41,8 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   me: SeatId | null;
   /** May send the actions that the mode keeps for the owner. */
   isOwner: boolean;
+  /** The room is this device's. Unlike `isOwner`, never set on a remote, and still set when `isOver`. */
+  ownsRoom?: boolean;
   /** There is no lobby to go back to, and the app offers the next game. */
   isAlone?: boolean;
   /** The match has ended, and only its last screen is shown again. Nothing reaches the rules. */
@@ -83,6 +85,8 @@ export interface Attachment {
 export interface LobbyProps {
   settings: SettingValues;
   attachedLabel: string | null;
+  /** From the mode's `content.kindOf`. */
+  attachedKind?: string;
   /** Resolves to null, or to the reason for a refusal. */
   attach(attachment: Attachment | null): Promise<string | null>;
 }

@@ -11,7 +11,9 @@ import {
 import { allWordsOf } from '../words/lists/list-words';
 import { blendsOfRows, kinOfRow, successors } from '../words/lists/list-changes';
 import { wordKey } from '../words/word';
+import { isSame } from './database/digest';
 import { orFalse } from './database/fault';
+import { tellAllTabs } from './database/news';
 import { mergeEdits, type History } from './shelf/history';
 import { byParts } from './shelf/parts';
 import { defineShelf, valuesOn, type Reader, type Replacement, type Shelf } from './shelf';
@@ -179,6 +181,22 @@ export async function removeList(id: string): Promise<boolean> {
 
 export const setDirection = (id: string, direction: Direction): Promise<boolean> =>
   lists.update(id, (list) => list && { ...list, direction, editedAt: timeAfter(list) });
+
+/** Changes the rows as they are stored now. A list that has been deleted stays so. */
+export async function changeRows(
+  id: string,
+  change: (list: WordList) => WordList['rows'],
+): Promise<boolean> {
+  const isSaved = await lists.update(id, (list) => {
+    if (!list) return undefined;
+    const rows = change(list);
+    if (isSame(rows, list.rows)) return list;
+    const savedAt = timeAfter(list);
+    return { ...list, rows, savedAt, ...(list.edition !== undefined && { editedAt: savedAt }) };
+  });
+  tellAllTabs();
+  return isSaved;
+}
 
 /** The list whose Study or Play was pressed, until the game that opens next takes it. */
 export const listToOpen = signal<{ id: string; study: boolean } | null>(null);

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../src/pixels/palette';
 import { addBots, changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
 import { expectPhase, expectPlayers, joinRoom, startMatch, submitPicture, test } from './support';
-import { button, main, type Page } from './support';
+import { button, main, readRecords, writeRecords, type Page } from './support';
 
 const MINUTE = 60_000;
 /** Each draws a heart in their own colour, and everyone prefers the colours in this order. */
@@ -171,4 +171,77 @@ test('a prompt that a guest writes in the lobby is drawn, and the game is finish
   await expectPhase([host, guest], 'results');
   // Whether it wins depends on whether the bot has handed in by now.
   await expect(guest.locator('.showcase-mine .showcase-place')).toHaveText('1');
+});
+
+test('a class draws a list’s words, and one tap adds the pictures to the teacher’s list', async ({
+  openDevice,
+}) => {
+  const teacher = await openDevice({ at: '#/classes', size: 'smallTv' });
+  const pupils = [await openDevice({ at: '#/' }), await openDevice()];
+  const emoji = { kind: 'emoji', emoji: '🥣' };
+  const rows = [
+    ['spoon', 'der Löffel'],
+    ['fork', 'die Gabel'],
+    [{ text: 'bowl', picture: emoji }, 'die Schüssel'],
+  ];
+  const value = { id: 'k', name: 'Kitchen', languages: ['en', 'de'], rows, savedAt: 1 };
+  // A pupil has the same list as homework, and still may not add to it.
+  for (const page of [teacher, pupils[0]])
+    await writeRecords(page, [{ shelf: 'lists', key: 'k', version: 2, value }]);
+  const stored = async () =>
+    (await readRecords(teacher, 'lists'))[0].value.rows.map(([term]) => term.picture ?? null);
+
+  await teacher.getByLabel('Name of the class').fill('7b');
+  await teacher.getByLabel('Pupils, one to a line').fill('Ada\nBo');
+  await button(teacher, 'Save class').click();
+  await button(teacher, 'Start a lesson').click();
+  await expect(main(teacher)).toHaveAttribute('data-listing', 'listed');
+  for (const [index, name] of ['Ada', 'Bo'].entries()) {
+    await joinRoom(pupils[index], await main(teacher).getAttribute('data-room'));
+    await button(pupils[index], name).click();
+    await button(pupils[index], `I am ${name}`).click();
+  }
+  await button(teacher, 'Change game').click();
+  await button(teacher.getByRole('dialog'), /^Pixel Battle/).click();
+  await addBots(teacher, 1);
+  await button(teacher, 'Settings').click();
+  await button(teacher, 'Draw a word list').click();
+  await checkScreen(teacher, 'battle-lists');
+  await button(teacher, 'Kitchen 2 words without a picture').click();
+  await changeSettings(teacher, { countdownSeconds: 1, resultsSeconds: 2 });
+  await expect(teacher.locator('[data-setting=prompts]')).toHaveCount(0);
+  await checkScreen(teacher, 'battle-list-lobby', { mayScroll: true });
+  await teacher.keyboard.press('Escape');
+  await startMatch(teacher);
+  for (let word = 0; word < 3; word++) {
+    await expectPhase(pupils, 'drawing');
+    await everyone(pupils, async (page, index) => {
+      await drawPicture(page, heartIn(PLAYERS[index].colour));
+      await submitPicture(page);
+    });
+    await expectPhase(pupils, 'finale');
+    await everyone(pupils, vote);
+  }
+
+  await expectPhase([teacher, ...pupils], 'standings');
+  await teacher.getByLabel('Add: fork').uncheck();
+  await expect(teacher.getByLabel('Replace: bowl')).not.toBeChecked();
+  await checkScreen(teacher, 'battle-list');
+  await checkScreen(pupils[0], 'battle-list-pupil');
+  await expect(pupils[0].locator('.battle-list-bar')).toHaveCount(0);
+  await button(teacher, 'Add 1 to “Kitchen”').dblclick();
+  const drawn = { kind: 'pixels', pixels: expect.stringMatching(/^0+([58])(0|\1)+$/) };
+  await expect.poll(stored).toEqual([drawn, null, emoji]);
+  await teacher.getByLabel('Replace: bowl').check();
+  await button(teacher, 'Add 1 to “Kitchen”').click();
+  await expect.poll(stored).toEqual([drawn, null, drawn]);
+
+  await button(teacher, 'Go on').click();
+  await expectPhase(teacher, 'lobby');
+  await teacher.reload();
+  await button(teacher, 'Results').click();
+  await expect(button(teacher, '2 added to “Kitchen”')).toBeDisabled();
+  await checkScreen(teacher, 'battle-list-added');
+  await button(teacher, 'Undo').click();
+  await expect.poll(stored).toEqual([null, null, emoji]);
 });

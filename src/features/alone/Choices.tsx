@@ -31,7 +31,11 @@ export function Choices({
   const { card, mode, ui } = loaded;
   const { min, max } = card.seats;
   const opponents = opponentsOf(loaded);
-  const lobby = { settings: lineUp(loaded).settings, attachedLabel: attachment?.label ?? null };
+  const lobby = {
+    settings: lineUp(loaded).settings,
+    attachedLabel: attachment?.label ?? null,
+    attachedKind: attachment ? mode.content?.kindOf?.(attachment.data) : undefined,
+  };
   const count = {
     bots: { kind: 'number', default: min - 1, min: min - 1, max: max - 1 },
   } satisfies SettingList;

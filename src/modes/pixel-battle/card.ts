@@ -3,9 +3,10 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-battle',
-  version: 3,
+  version: 4,
   seats: { min: 3, max: 100 },
   publicStart: { min: 5, waitMs: 30_000 },
+  partySettings: { listWords: 0 },
   alone: { bots: 4, firstSettings: { drawSeconds: 60, voteSeconds: 10 } },
   group: 'pixel',
   art: art(`

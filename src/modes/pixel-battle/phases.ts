@@ -3,45 +3,60 @@ import { randomPrompt, validSubmissions, promptPhrase } from '../../pixels';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import { hideIn } from '../../kit/hiding';
 import { fromPhases, type Progress } from '../../kit/phases';
-import { ownPrompts, type PromptContent } from '../../kit/prompts';
+import { ownPrompts } from '../../kit/prompts';
 import { resultsPhase } from '../../kit/results';
 import { takeVote, type Ballot } from '../../kit/voting';
+import { promptOf, wordsToDraw, type Content } from './content';
 import { byRating, rateRound, START_RATING } from './elo';
 import { finalistCount, pairRound, votingRounds } from './pairing';
 import type { Settings } from './settings';
-import { heatOf } from './standings';
+import { drawnWords, heatOf } from './standings';
 import { entryOf, mayVoteInFinale, StateSchema } from './state';
 import type { Action, Entry, InPhase, Pair, Reason, State } from './state';
 
-type Ctx = Context<PromptContent>;
+type Ctx = Context<Content>;
 type Common = Omit<InPhase<'countdown'>, 'phase' | 'endsAt'>;
 
 /** How long a round's duels stay on show after the last vote, as far as the round's time allows. */
 const VERDICTS_MS = 2500;
 /** "Nobody drew anything" needs less time than a podium. */
 const EMPTY_RESULTS_SECONDS = 5;
+/** The owner needs time to look through the pictures for a list. */
+const LIST_STANDINGS_SECONDS = 60;
 
-/** Own prompts come first. Ours follow, each with another subject. */
-function dealPrompts(settings: Settings, ctx: Ctx): Phrase[] {
-  const own = ownPrompts(settings, ctx).slice(0, settings.prompts);
+/** Words without a picture come first. */
+function dealList({ listWords }: Settings, seats: Seat[], { content, random }: Ctx): State['list'] {
+  if (!content.list || listWords === 0) return null;
+  const { bare, pictured } = wordsToDraw(content.list.rows);
+  const words = [...random.shuffled(bare), ...random.shuffled(pictured)].slice(0, listWords);
+  return { id: content.list.id, words, bots: seats.filter(({ bot }) => bot).map(({ id }) => id) };
+}
+
+/** Own prompts come first. Ours follow, each with another subject, but never after a list's words. */
+function dealPrompts(settings: Settings, list: State['list'], ctx: Ctx): Phrase[] {
+  const own = ownPrompts(settings, ctx)
+    .slice(0, settings.prompts)
+    .map(({ text }) => ({ text }));
+  if (list) return [...list.words.map((word) => ({ text: promptOf(word) })), ...own];
   const ours = new Map<string, Phrase>();
   while (own.length + ours.size < settings.prompts) {
     const prompt = randomPrompt(ctx.random);
     ours.set(prompt.subject, promptPhrase(prompt));
   }
-  return [...own.map(({ text }) => ({ text })), ...ours.values()];
+  return [...own, ...ours.values()];
 }
 
 export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
-  const [prompt, ...toCome] = dealPrompts(settings, ctx);
+  const list = dealList(settings, seats, ctx);
+  const [prompt, ...toCome] = dealPrompts(settings, list, ctx);
   const players = seats.map(({ id }) => id);
   return startCountdown(
-    { settings, seats: players, prompt: prompt!, toCome, finished: [], entries: [] },
+    { settings, seats: players, prompt: prompt!, toCome, list, finished: [], entries: [] },
     ctx,
   );
 }
 
-export const rules = fromPhases<State, Action, Reason, PromptContent>({
+export const rules = fromPhases<State, Action, Reason, Content>({
   states: StateSchema,
   key(state) {
     const moment = state.phase === 'voting' ? `voting:${state.round}` : state.phase;
@@ -166,12 +181,19 @@ function afterResults(state: InPhase<'results'>, ctx: Ctx): State {
   const [prompt, ...toCome] = state.entries.length > 0 ? state.toCome : [];
   const common = { ...state, entries: [], toCome, finished: [...state.finished, heatOf(state)] };
   if (prompt) return startCountdown({ ...common, prompt }, ctx);
-  if (state.finished.length === 0) return { ...state, over: true };
+  if (state.finished.length === 0 && drawnWords(common).length === 0)
+    return { ...state, over: true };
   return startStandings(common, ctx);
 }
 
+export const standingsSeconds = (common: Common): number =>
+  Math.max(
+    common.settings.resultsSeconds,
+    drawnWords(common).length > 0 ? LIST_STANDINGS_SECONDS : 0,
+  );
+
 function startStandings(common: Common, { now }: Ctx): State {
-  const endsAt = now + common.settings.resultsSeconds * 1000;
+  const endsAt = now + standingsSeconds(common) * 1000;
   return { ...common, phase: 'standings', over: false, endsAt };
 }
 
@@ -179,7 +201,11 @@ function startStandings(common: Common, { now }: Ctx): State {
 function finish(state: State, ctx: Ctx): State {
   const isFirst = state.finished.length === 0;
   const last = state.toCome.length > 0 ? { ...state, toCome: [] } : state;
-  if (isFirst) return resultsSoFar(last, ctx);
+  if (isFirst) {
+    const results = resultsSoFar(last, ctx);
+    const drawn = drawnWords({ ...results, finished: [heatOf(results)] });
+    return drawn.length > 0 ? afterResults(results, ctx) : results;
+  }
   const isUnjudged = state.phase === 'countdown' || state.phase === 'drawing';
   if (isUnjudged) return startStandings({ ...last, entries: [] }, ctx);
   return afterResults(resultsSoFar(last, ctx), ctx);

@@ -3,7 +3,7 @@ import type { Placing, Placings, Result, SeatId } from '../../engine';
 import { handedIn, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
 import { byRating } from './elo';
-import type { Entry, Heat, InPhase, State } from './state';
+import type { DrawnWord, Entry, Heat, InPhase, State } from './state';
 
 const HIGHLIGHTED_PLACES = 3;
 
@@ -55,6 +55,19 @@ export const placingsOf = (ranking: Placing[]): Placings => ({
   ranking,
   winners: ranking.length === 1 ? seatsOf(ranking) : winnersOf({ ranking }),
 });
+
+/** For each of a list's words, the best-placed pictures that a person drew and the owner has not hidden. */
+export function drawnWords({ list, finished }: Pick<State, 'list' | 'finished'>): DrawnWord[] {
+  return (list?.words ?? []).flatMap((word, heat) => {
+    const rows = (finished[heat]?.rows ?? []).filter(
+      ({ seat, hidden }) => !hidden && !list!.bots.includes(seat),
+    );
+    const best = rows
+      .filter(({ place }) => place === rows[0]!.place)
+      .map(({ seat, picture }) => ({ seat, picture }));
+    return best.length > 0 ? { word, best } : [];
+  });
+}
 
 export function result(state: State): Result | null {
   const heats = judgedHeats(state);

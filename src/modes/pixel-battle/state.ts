@@ -34,6 +34,17 @@ const HeatSchema = v.object({
 });
 export type Heat = v.InferOutput<typeof HeatSchema>;
 
+/** The texts of a list's row. Rows have no ids, so this is how a picture finds its row again. */
+const ListWordSchema = v.tuple([v.string(), v.string()]);
+export type ListWord = v.InferOutput<typeof ListWordSchema>;
+
+export const DrawnWordSchema = v.object({
+  word: ListWordSchema,
+  /** Several if they tie, in an order that the lot has decided. */
+  best: v.array(v.pick(EntrySchema, ['seat', 'picture'])),
+});
+export type DrawnWord = v.InferOutput<typeof DrawnWordSchema>;
+
 const common = {
   settings: v.object({
     countdownSeconds: v.number(),
@@ -47,6 +58,10 @@ const common = {
   seats: SeatsSchema,
   prompt: PhraseSchema,
   toCome: v.array(PhraseSchema),
+  /** The word list that the match draws for. Its `words` are the first prompts, in their order. */
+  list: v.nullable(
+    v.object({ id: v.string(), words: v.array(ListWordSchema), bots: v.array(SeatIdSchema) }),
+  ),
   finished: v.array(HeatSchema),
   entries: v.array(EntrySchema),
   endsAt: v.number(),

@@ -26,3 +26,6 @@ export const fromVersion2 = (old: unknown): State =>
     for (const heat of [state, ...state.finished]) heat.prompt = withIds(heat.prompt);
     state.toCome = state.toCome.map(withIds);
   });
+
+/** Version 3 took no word list. */
+export const fromVersion3 = (old: unknown): State => ({ ...(old as State), list: null });

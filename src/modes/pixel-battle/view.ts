@@ -6,9 +6,9 @@ import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, PROGRESS, TIMED } from '../../kit/phases';
 import { PLACING } from '../../kit/results';
 import { OWN_VOTE } from '../../kit/voting';
-import { roundCount } from './phases';
-import { heatCount, judgedHeats, placingsOf, standings, totals } from './standings';
-import { entryOf, EntryIdSchema, mayVoteInFinale, PairSchema } from './state';
+import { roundCount, standingsSeconds } from './phases';
+import { drawnWords, heatCount, judgedHeats, placingsOf, standings, totals } from './standings';
+import { DrawnWordSchema, entryOf, EntryIdSchema, mayVoteInFinale, PairSchema } from './state';
 import type { InPhase, State } from './state';
 
 /** With more entries a phone has room only for the duels that concern its player. */
@@ -79,6 +79,8 @@ export const ViewSchema = byPhase(common, {
     winners: v.array(
       v.object({ prompt: PhraseSchema, seat: SeatIdSchema, picture: ShownPictureSchema }),
     ),
+    /** Left out unless there are pictures that could join a word list. */
+    list: v.optional(v.object({ id: v.string(), drawn: v.array(DrawnWordSchema) })),
   },
 });
 export type View = v.InferOutput<typeof ViewSchema>;
@@ -176,8 +178,10 @@ export function view(state: State, seat: SeatId | null): View {
           .filter(({ seat }) => placingsOf(rows).winners!.includes(seat))
           .map((row) => ({ prompt, seat: row.seat, picture: shownPicture(row) })),
       );
-      const shown = { totals: totals(finished), winners };
-      return { phase: 'standings', ...lasting(settings.resultsSeconds), ...shown };
+      const drawn = drawnWords(state);
+      const list = drawn.length > 0 && { list: { id: state.list!.id, drawn } };
+      const shown = { totals: totals(finished), winners, ...list };
+      return { phase: 'standings', ...lasting(standingsSeconds(state)), ...shown };
     }
   }
 }

@@ -55,10 +55,12 @@ export class Publisher {
     const { features } = this.platform;
     const mode = this.driver.identityOf(room);
     const rules = this.driver.modes.get(room.mode);
-    const isAttached = this.driver.usableAttachment(room) !== null;
+    const attached = this.driver.usableAttachment(room);
+    const attachedKind = attached !== null && rules?.content?.kindOf?.(attached);
     return {
       settings: this.driver.match?.settings ?? (rules ? settingsOf(room, rules, features) : null),
-      attachedLabel: isAttached ? (room.attachment?.label ?? null) : null,
+      attachedLabel: attached === null ? null : (room.attachment?.label ?? null),
+      ...(attachedKind && { attachedKind }),
       seated: room.match
         ? [...room.match.seats]
         : dealSeats(room, mode, features).map(({ id }) => id),

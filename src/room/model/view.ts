@@ -11,6 +11,8 @@ export const HostNotesSchema = v.object({
   settings: v.nullable(SettingValuesSchema),
   /** Null also while the mode has no use for what is attached. */
   attachedLabel: v.nullable(v.string()),
+  /** In a mode that takes several kinds of attachment. */
+  attachedKind: v.optional(v.string()),
   /** The match's seats, or in the lobby those that Start would deal. */
   seated: v.array(SeatIdSchema),
   /** For each mode on whose version the devices disagree, those with an older one or none. */

@@ -19,7 +19,7 @@ export function settingsInUse(
 
 export function GameSettings({ context }: RoomProps): VNode | null {
   const { room, isOwner } = context;
-  const { settings, attachedLabel } = room;
+  const { settings, attachedLabel, attachedKind } = room;
   const loaded = modeIfLoaded(room.mode);
   if (!loaded || !settings) return null;
   const { mode, ui } = loaded;
@@ -31,7 +31,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
   return (
     <Card key={mode.id} title={t.settings} class="game-settings">
       <SettingsForm
-        list={settingsInUse(loaded, { settings, attachedLabel })}
+        list={settingsInUse(loaded, { settings, attachedLabel, attachedKind })}
         labels={ui.settingLabels()}
         values={settings}
         readOnly={!context.runsGames}
@@ -42,6 +42,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
         <ui.lobby.Extras
           settings={settings}
           attachedLabel={attachedLabel}
+          attachedKind={attachedKind}
           attach={(attachment) => context.ask({ type: 'attach', attachment })}
         />
       )}

@@ -89,6 +89,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
         view={match.view}
         me={me}
         isOwner={context.runsGames}
+        ownsRoom={context.isOwner}
         isAlone={context.visit.kind === 'solo'}
         tv={context.tv}
         hasBigScreen={context.members.some(

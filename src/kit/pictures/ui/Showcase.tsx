@@ -22,6 +22,8 @@ export interface ShowcaseItem {
   place?: number;
   /** Shown when the picture is opened. */
   details?: ComponentChildren;
+  /** Controls under its tile. */
+  footer?: ComponentChildren;
 }
 
 export interface ShowcaseProps {
@@ -40,7 +42,7 @@ export function Showcase({ items, screen, isFinal }: ShowcaseProps): VNode {
   return (
     <>
       <ul ref={list} class="showcase" aria-label={t.gallery}>
-        {items.map(({ id, seat, picture, title, caption = wordingOf(title), place }) => (
+        {items.map(({ id, seat, picture, title, caption = wordingOf(title), place, footer }) => (
           <li key={id} class={classes(seat === me && 'showcase-mine')}>
             <button type="button" onClick={() => setOpenId(id)}>
               {place && <b class={`showcase-place place-${place}`}>{place}</b>}
@@ -48,6 +50,7 @@ export function Showcase({ items, screen, isFinal }: ShowcaseProps): VNode {
               <PlayerName player={player(seat)} />
               <span class="showcase-caption">{caption}</span>
             </button>
+            {footer}
           </li>
         ))}
       </ul>

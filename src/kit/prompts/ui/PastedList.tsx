@@ -1,11 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { WordList } from '../../../storage/lists';
 import { cut } from '../../../text/characters';
 import { Badge, Button, Modal, toast } from '../../../ui';
 import type { LobbyProps } from '../../screens';
 import type { Gathered } from '../lines';
 import { t } from './messages';
+import { SavedLists } from './SavedLists';
 import './pasted-list.css';
 
 const MOST_PREVIEWED = 200;
@@ -23,8 +25,8 @@ export interface ListKind<Item> {
     'title' | 'remove' | 'paste' | 'example' | 'hint' | 'use' | 'none' | 'limits',
     string
   > & { count(count: number): string };
-  /** Offers lists from elsewhere, under the pasted one. */
-  Others?(props: { use(gathered: Gathered<Item>, name: string): void }): ComponentChildren;
+  /** Reads a saved word list. With it, those are offered under the pasted one. */
+  ofList?(list: WordList): Gathered<Item>;
 }
 
 type Props<Item> = LobbyProps & { kind: ListKind<Item> };
@@ -87,15 +89,20 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
         <Button variant="primary" onClick={() => use(typed)}>
           {own.use} ({count})
         </Button>
-        {kind.Others && <kind.Others use={use} />}
+        {kind.ofList && (
+          <SavedLists
+            intro={<h3>{t.saved}</h3>}
+            onPick={(list) => use(kind.ofList!(list), list.name)}
+          />
+        )}
       </div>
     </Modal>
   );
 }
 
 /** For `lobby.Extras`: the owner pastes a list, sees how it is read, and attaches it to the room. */
-export function PastedList<Item>(props: Props<Item>): VNode {
-  const { kind, attachedLabel, attach } = props;
+export function PastedList<Item>(props: Props<Item> & { children?: ComponentChildren }): VNode {
+  const { kind, attachedLabel, attach, children } = props;
   const [open, setOpen] = useState(false);
   const own = kind.strings();
   return (
@@ -103,6 +110,7 @@ export function PastedList<Item>(props: Props<Item>): VNode {
       <Button icon="pencil" onClick={() => setOpen(true)}>
         {own.title}
       </Button>
+      {children}
       {attachedLabel !== null && (
         <>
           <Badge tone="accent">{attachedLabel}</Badge>

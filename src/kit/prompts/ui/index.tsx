@@ -4,7 +4,7 @@ import { MAX_PASTED_PROMPTS, MAX_PROMPT_LENGTH, parsePrompts, type Pasted } from
 import { t } from './messages';
 import { PastedList, type ListKind } from './PastedList';
 
-const PROMPTS: ListKind<string> = {
+export const PROMPTS: ListKind<string> = {
   text: preference('own-prompts', ''),
   most: MAX_PASTED_PROMPTS,
   parse: parsePrompts,

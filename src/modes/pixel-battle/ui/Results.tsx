@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { FinalResult, Placing } from '../../../engine';
 import type { KeptPodium } from '../../../storage/gallery';
 import { Figures, PlayerPicture } from '../../../ui';
@@ -7,6 +8,7 @@ import { wordingOf } from '../../../ui/phrases';
 import { PictureResults, podiumOf } from '../../../kit/pictures/ui';
 import { Results } from '../../../kit/results/ui';
 import type { ShownMatch } from '../../../kit/screens';
+import { promptOf } from '../content';
 import { placingsOf, pointsFor } from '../standings';
 import type { Row, ViewOf } from '../view';
 import { captionOf } from './captions';
@@ -82,15 +84,27 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
   );
 }
 
-/** The end of a match with several prompts. */
+/** The end of a match with several prompts, or with a list's words. */
 export function Standings(props: PhaseProps<'standings'>): VNode {
-  const items = props.view.winners.map((winner, id) => ({ ...winner, id, title: winner.prompt }));
+  const { list, winners } = props.view;
+  const [forOwner, setForOwner] = useState<typeof import('./ListPictures')>();
+  useEffect(() => {
+    if (list && props.ownsRoom) void import('./ListPictures').then(setForOwner);
+  }, [props.ownsRoom]);
+  const drawn = list?.drawn.flatMap(({ word, best }) =>
+    best.map((one) => ({ ...one, prompt: { text: promptOf(word) } })),
+  );
+  const items = (drawn ?? winners).map((winner, id) => ({ ...winner, id, title: winner.prompt }));
+  const content = forOwner && props.ownsRoom && (
+    <forOwner.ListPictures screen={props} items={items} />
+  );
   return (
     <PictureResults
       screen={props}
       detail={({ score = 0 }) => t.points({ count: score })}
-      intro={<h3 class="battle-results-prompt">{t.winners}</h3>}
+      intro={<h3 class="battle-results-prompt">{list ? t.list.drawn : t.winners}</h3>}
       items={items}
+      {...(content && { extra: { name: t.list.pictures, icon: 'picture', content } })}
       isFinal
     />
   );

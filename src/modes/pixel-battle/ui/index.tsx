@@ -3,7 +3,6 @@ import { keepPodium } from '../../../storage/gallery';
 import { wordingOf } from '../../../ui/phrases';
 import { phaseScreens } from '../../../kit/phases/ui';
 import { keepPictures } from '../../../kit/pictures/ui';
-import { promptLobby } from '../../../kit/prompts/ui';
 import { resultText } from '../../../kit/results/ui';
 import type { ModeUi } from '../../../kit/screens';
 import { drawingRefusals, sharedSettingLabels } from '../../../kit/wording/ui';
@@ -11,6 +10,7 @@ import type { Settings } from '../settings';
 import type { Action, Reason } from '../state';
 import type { View, ViewOf } from '../view';
 import { Drawing, GetReady } from './Drawing';
+import { lobby } from './Lobby';
 import { t } from './messages';
 import { podiumIn, PromptResults, Standings } from './Results';
 import { Voting } from './Voting';
@@ -18,6 +18,7 @@ import './battle.css';
 import './pots.css';
 import './tiles.css';
 import './duels.css';
+import './list.css';
 
 const announcePrompt = ({ prompt }: View, me: number | null): string =>
   t.announce[me === null ? 'theyDraw' : 'draw']({ prompt: wordingOf(prompt) });
@@ -57,5 +58,5 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   keep: keepPictures,
   keepShared: ({ view, ...shown }) =>
     view.phase === 'results' && keepPodium(podiumIn({ view, ...shown })),
-  ...promptLobby,
+  lobby,
 };

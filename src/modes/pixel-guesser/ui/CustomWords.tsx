@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { lists as shelf, loadLists, type WordList } from '../../../storage/lists';
-import { Button, preference } from '../../../ui';
+import { preference } from '../../../ui';
 import type { LobbyProps } from '../../../kit/screens';
-import type { Gathered } from '../../../kit/prompts/lines';
 import { PastedList, type ListKind } from '../../../kit/prompts/ui/PastedList';
 import { parseWords, wordsOfList } from '../custom-words';
 import { withoutNotes } from '../matching';
@@ -26,21 +23,6 @@ function preview({ name, synonyms }: CustomWord): VNode {
   );
 }
 
-function SavedLists({ use }: { use(words: Gathered<CustomWord>, name: string): void }): VNode {
-  const [lists, setLists] = useState<WordList[]>([]);
-  useEffect(() => void loadLists(shelf.atHand).then(setLists), []);
-  return (
-    <>
-      {lists.length > 0 && <h3>{t.ownWords.saved}</h3>}
-      {lists.map(({ id, name, rows, languages }) => (
-        <Button key={id} icon="book" onClick={() => use(wordsOfList(rows, languages), name)}>
-          {name}
-        </Button>
-      ))}
-    </>
-  );
-}
-
 const WORDS: ListKind<CustomWord> = {
   text: preference('guesser-words', ''),
   most: MAX_CUSTOM_WORDS,
@@ -52,7 +34,7 @@ const WORDS: ListKind<CustomWord> = {
     count: (count) => t.ownWords.count({ count }),
     limits: t.ownWords.limits({ length: MAX_WORD_LENGTH }),
   }),
-  Others: SavedLists,
+  ofList: ({ rows, languages }) => wordsOfList(rows, languages),
 };
 
 export const CustomWords = (props: LobbyProps): VNode => <PastedList {...props} kind={WORDS} />;
