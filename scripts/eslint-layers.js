@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   engine: [],
   text: ['engine'],
   pixels: ['engine', 'text'],
-  words: ['engine', 'text'],
+  words: ['engine', 'text', 'pixels'],
   room: ['engine', 'text'],
   net: ['engine', 'room'],
   storage: CONTENT,

@@ -220,7 +220,7 @@ test('a class draws a list’s words, and one tap adds the pictures to the teach
       await submitPicture(page);
     });
     await expectPhase(pupils, 'finale');
-    await everyone(pupils, vote);
+    await everyone(pupils, (page) => page.locator('.battle-exhibit:enabled').first().click());
   }
 
   await expectPhase([teacher, ...pupils], 'standings');
@@ -229,18 +229,18 @@ test('a class draws a list’s words, and one tap adds the pictures to the teach
   await checkScreen(teacher, 'battle-list');
   await checkScreen(pupils[0], 'battle-list-pupil');
   await expect(pupils[0].locator('.battle-list-bar')).toHaveCount(0);
-  await button(teacher, 'Add 1 to “Kitchen”').dblclick();
+  await button(teacher, 'Add 1 to the list').dblclick();
   const drawn = { kind: 'pixels', pixels: expect.stringMatching(/^0+([58])(0|\1)+$/) };
   await expect.poll(stored).toEqual([drawn, null, emoji]);
   await teacher.getByLabel('Replace: bowl').check();
-  await button(teacher, 'Add 1 to “Kitchen”').click();
+  await button(teacher, 'Add 1 to the list').click();
   await expect.poll(stored).toEqual([drawn, null, drawn]);
 
   await button(teacher, 'Go on').click();
   await expectPhase(teacher, 'lobby');
   await teacher.reload();
-  await button(teacher, 'Results').click();
-  await expect(button(teacher, '2 added to “Kitchen”')).toBeDisabled();
+  await button(teacher, 'See the results').click();
+  await expect(button(teacher, '2 added to the list')).toBeDisabled();
   await checkScreen(teacher, 'battle-list-added');
   await button(teacher, 'Undo').click();
   await expect.poll(stored).toEqual([null, null, emoji]);

@@ -14,7 +14,10 @@ const BOWL = [{ text: 'bowl', picture: EMOJI }, 'die Schüssel'];
 const QUIZ = ['What is 2 + 2?', '4', '3', '5'];
 
 const start = (rows, options = {}) =>
-  startMatch(mode, { attachment: { id: 'kitchen', rows }, ...options });
+  startMatch(mode, {
+    attachment: v.parse(mode.content.attachment, { id: 'kitchen', rows }),
+    ...options,
+  });
 const promptsOf = ({ state }) => [state.prompt, ...state.toCome].map(({ text }) => text);
 
 describe('the prompts', () => {

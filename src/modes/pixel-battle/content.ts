@@ -36,14 +36,18 @@ export function wordsToDraw(rows: readonly ListRow[]): Record<'bare' | 'pictured
   return { bare: [...bare.values()], pictured: [...pictured.values()] };
 }
 
-/** The list as the word games take it, so that a room can go from them to a battle and back. */
+/**
+ * The list as the word games take it, so that a room can go from them to a battle and back. Only its
+ * words are kept, or the room would send everyone its photos.
+ */
 const ListSchema = v.pipe(
   v.required(PlayedListSchema, ['id']),
   v.check(({ rows }) => rows.some(canBeDrawn)),
+  v.transform(({ id, rows }) => ({ id, ...wordsToDraw(rows) })),
 );
 type List = v.InferOutput<typeof ListSchema>;
 
-const isList = (attachment: unknown): attachment is List => 'rows' in Object(attachment);
+const isList = (attachment: unknown): attachment is List => 'id' in Object(attachment);
 
 export interface Content extends PromptContent {
   list: List | null;

@@ -6,7 +6,7 @@ import { fromPhases, type Progress } from '../../kit/phases';
 import { ownPrompts } from '../../kit/prompts';
 import { resultsPhase } from '../../kit/results';
 import { takeVote, type Ballot } from '../../kit/voting';
-import { promptOf, wordsToDraw, type Content } from './content';
+import { promptOf, type Content } from './content';
 import { byRating, rateRound, START_RATING } from './elo';
 import { finalistCount, pairRound, votingRounds } from './pairing';
 import type { Settings } from './settings';
@@ -27,7 +27,7 @@ const LIST_STANDINGS_SECONDS = 60;
 /** Words without a picture come first. */
 function dealList({ listWords }: Settings, seats: Seat[], { content, random }: Ctx): State['list'] {
   if (!content.list || listWords === 0) return null;
-  const { bare, pictured } = wordsToDraw(content.list.rows);
+  const { bare, pictured } = content.list;
   const words = [...random.shuffled(bare), ...random.shuffled(pictured)].slice(0, listWords);
   return { id: content.list.id, words, bots: seats.filter(({ bot }) => bot).map(({ id }) => id) };
 }

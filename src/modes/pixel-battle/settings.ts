@@ -4,7 +4,7 @@ import { drawSeconds, resultSeconds, seconds } from '../../kit/phases/settings';
 import { promptSettings } from '../../kit/prompts';
 
 export const settings = {
-  listWords: { kind: 'number', default: 5, min: 0, max: 12 },
+  listWords: { kind: 'number', default: 5, min: 0, max: 10 },
   prompts: { kind: 'number', default: 1, min: 1, max: 10 },
   drawSeconds: drawSeconds(30),
   canvasSize: canvasSetting('small'),

@@ -39,7 +39,11 @@ export function usePages<List extends HTMLElement>(contents: unknown): RefObject
       // A short last page keeps the height, or what stands around the list would move.
       if (pages.length > 1) showOnly(pages[turns % pages.length]!, `${list.clientHeight}px`);
     };
-    const timer = setInterval(() => (turns++, fit()), PAGE_MS);
+    const timer = setInterval(() => {
+      // A page stays while someone is about to tick something on it.
+      if (!list.querySelector('label:hover')) turns++;
+      fit();
+    }, PAGE_MS);
     const resizing = new ResizeObserver(fit);
     resizing.observe(list.closest('.stage') ?? screen);
     return () => {

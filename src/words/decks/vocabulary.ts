@@ -60,8 +60,6 @@ function parse(tsv: string): Concept[] {
   });
 }
 
-const FIT_ANY_PICTURE = idsIn('thing.n object.n picture.n image.n drawing.n symbol.n');
-
 async function read(): Promise<Concept[]> {
   const [{ pictureIn }, pictures, synonyms, ...files] = await Promise.all([
     import('./pictures'),
@@ -76,7 +74,7 @@ async function read(): Promise<Concept[]> {
   for (const cell of rowsOf(pictures.default)) {
     const concept = byId.get(cell('id'))!;
     concept.picture = pictureIn(cell('picture'));
-    concept.alsoPictured = [...idsIn(cell('also')), ...FIT_ANY_PICTURE];
+    concept.alsoPictured = idsIn(cell('also'));
   }
   for (const { id, clashes } of concepts) {
     for (const other of clashes) byId.get(other)?.clashes.add(id);

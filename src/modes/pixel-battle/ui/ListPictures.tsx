@@ -159,14 +159,13 @@ export function ListPictures({ screen, items }: Props): VNode | null {
         <Button
           size="sm"
           variant="primary"
+          class={classes(isDone && 'battle-done')}
           icon={isDone ? 'check' : 'plus'}
           disabled={ticked.length === 0}
           onClick={add}
         >
           <span aria-live="polite">
-            {isDone
-              ? t.list.added({ count: joined, name: list.name })
-              : t.list.add({ count: ticked.length, name: list.name })}
+            {isDone ? t.list.added({ count: joined }) : t.list.add({ count: ticked.length })}
           </span>
         </Button>
         <Button

@@ -13,7 +13,7 @@ import { placingsOf, pointsFor } from '../standings';
 import type { Row, ViewOf } from '../view';
 import { captionOf } from './captions';
 import { t } from './messages';
-import type { PhaseProps } from './parts';
+import { faceOf, type PhaseProps } from './parts';
 
 function Statistics({ row }: { row: Row }): VNode {
   const duels = row.wins + row.losses;
@@ -64,7 +64,7 @@ export function PromptResults(props: PhaseProps<'results'>): VNode {
             {t.heat({ heat: view.heat, heats: view.heats })}{' '}
           </span>
         )}
-        <bdi>{wordingOf(title)}</bdi>
+        <bdi class={faceOf(title)}>{wordingOf(title)}</bdi>
       </h3>
       {me !== null && !mine && <TooFewCells />}
     </>
@@ -104,6 +104,7 @@ export function Standings(props: PhaseProps<'standings'>): VNode {
       detail={({ score = 0 }) => t.points({ count: score })}
       intro={<h3 class="battle-results-prompt">{list ? t.list.drawn : t.winners}</h3>}
       items={items}
+      class={list && 'battle-for-list'}
       {...(content && { extra: { name: t.list.pictures, icon: 'picture', content } })}
       isFinal
     />

@@ -12,6 +12,10 @@ export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>,
 /** More characters than this are set in smaller type. */
 const LONG_PROMPT = 50;
 
+/** A written prompt may be a word that is being learned. */
+export const faceOf = (prompt: Phrase): string | undefined =>
+  'text' in prompt ? 'clear-type' : undefined;
+
 interface PromptLineProps {
   label?: string;
   prompt: Phrase;
@@ -24,7 +28,7 @@ export function PromptLine({ label, prompt, large }: PromptLineProps): VNode {
   return (
     <h2 class={classes('battle-prompt', large && 'battle-prompt-large', isLong && 'battle-long')}>
       {label && <span class="phase-label battle-label">{label} </span>}
-      <bdi class="battle-prompt-text">{text}</bdi>
+      <bdi class={classes('battle-prompt-text', faceOf(prompt))}>{text}</bdi>
     </h2>
   );
 }
