@@ -3,7 +3,16 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { storageNews } from '../../../storage/database/news';
 import { changeRows, lists, type WordList } from '../../../storage/lists';
-import { Button, Icon, isHidden, isPictureHidden, labelled, playSound, toast } from '../../../ui';
+import {
+  Button,
+  classes,
+  Icon,
+  isHidden,
+  isPictureHidden,
+  labelled,
+  playSound,
+  toast,
+} from '../../../ui';
 import { tabValue } from '../../../ui/base/tab-value';
 import type { WordPicture } from '../../../words/media';
 import { CellPicture } from '../../../kit/media/ui';
