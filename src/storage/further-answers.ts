@@ -1,11 +1,12 @@
 // Adds an answer that a teacher has accepted to the lists that ask its word.
 import { cellOf, MAX_CELL_LENGTH, mediaOf, OR, textsOf, type ListRow } from '../words/list';
 import { judgeAnswer } from '../words/answers/matching';
+import { haveSameMedia, promptCell } from '../words/lists/list-words';
 import type { Word } from '../words/word';
 import { orFalse } from './database/fault';
 import { loadLists, saveList, type WordList } from './lists';
 
-type Asked = Pick<Word, 'prompt' | 'answer'>;
+type Asked = Pick<Word, 'prompt' | 'answer' | 'promptMedia'>;
 
 const beganAs = (cell: string, text: string): boolean =>
   cell === text || cell.startsWith(text + OR);
@@ -14,11 +15,16 @@ const beganAs = (cell: string, text: string): boolean =>
 function extended(
   { languages }: WordList,
   row: ListRow,
-  { prompt, answer }: Asked,
+  word: Asked,
   text: string,
 ): ListRow | null {
   const texts = textsOf(row);
-  const side = [1, 0].find((at) => beganAs(texts[at]!, answer) && beganAs(texts[1 - at]!, prompt));
+  const side = [1, 0].find(
+    (at) =>
+      beganAs(texts[at]!, word.answer) &&
+      beganAs(texts[1 - at]!, word.prompt) &&
+      haveSameMedia(row[1 - at]!, promptCell(word)),
+  );
   if (side === undefined || row.length > 2) return null;
   const cell = texts[side]!;
   const longer = cell + OR + text;

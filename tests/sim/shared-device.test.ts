@@ -90,7 +90,8 @@ describe('the report', () => {
     await playWord(room, undefined, 'zzz');
     const report = await finished(room);
     expect(marksIn(report)).toEqual({ Ada: 'w,r', Bo: 'w,r', Cy: 'r,w', Di: 'r,r' });
-    const sharers = (rows, name) => Object.fromEntries(rows.map((row) => [row[name], row.at(-1)]));
+    const sharers = (rows, name) =>
+      Object.fromEntries(rows.map((row) => [row[name], row[rows[0].indexOf('Shared with')]]));
     const expected = { Ada: 'Bo', Bo: 'Ada', Cy: '', Di: '' };
     const records = roster.slice(0, 4).map((pupil) => ({
       ...pupil,

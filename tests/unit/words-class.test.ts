@@ -300,7 +300,14 @@ test('the cooperative export charges a wrong pick to its picker alone', async ()
   match.finish();
   const wrong = playerRows(savedReport(match)).map((row) => row[4]);
   expect(wrong.slice(1)).toEqual([0, 1, 2, 3].map((seat) => Number(seat === picker)));
-  expect(wordRows(savedReport(match))[1].slice(2)).toEqual([0, 1, 0, 'ABCD'[picker], '']);
+  expect(wordRows(savedReport(match))[1].slice(2)).toEqual([
+    0,
+    1,
+    0,
+    'ABCD'[picker],
+    '',
+    'Translation',
+  ]);
   expect(match.view((picker + 1) % 4).results.missed).toHaveLength(1);
 });
 

@@ -101,13 +101,22 @@ describe('results', () => {
   test('are exported by player and by word', async () => {
     const [match, missed] = await finished();
     expect(playerRows(savedReport(match)).slice(1)).toEqual([
-      [1, 'A', 5, 5, 0, 0, 500, '', ''],
-      [2, 'C', 4, 4, 0, 1, 11_200, missed, ''],
-      [3, 'B', 3, 3, 2, 0, 1000, missed, ''],
+      [1, 'A', 5, 5, 0, 0, 500, '', '', ''],
+      [2, 'C', 4, 4, 0, 1, 11_200, missed, '', ''],
+      [3, 'B', 3, 3, 2, 0, 1000, missed, '', ''],
     ]);
     const byWord = wordRows(savedReport(match));
     expect(byWord).toHaveLength(5);
-    expect(byWord[1]).toEqual([missed, missed.replace('term', 'answer'), 3, 2, 1, 'B | C', '']);
+    expect(byWord[1]).toEqual([
+      missed,
+      missed.replace('term', 'answer'),
+      3,
+      2,
+      1,
+      'B | C',
+      '',
+      'Translation',
+    ]);
   });
 });
 

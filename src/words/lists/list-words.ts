@@ -2,12 +2,14 @@
 import * as v from 'valibot';
 import { isGap, kindOf } from '../kind';
 import {
+  cellOf,
   DirectionSchema,
   listLanguagesSchema,
   listRowsSchema,
   mediaOf,
   sharesAnswers,
   textOf,
+  withText,
   type Cell,
   type ListRow,
 } from '../list';
@@ -32,6 +34,16 @@ export function cellKey(cell: Cell): string {
   const [text, { picture, sound = '' }] = [textKey(textOf(cell)), mediaOf(cell)];
   return picture ? `${text}\t${pictureKey(picture)}` : text || sound;
 }
+
+/** The side of a row that a word asks. */
+export const promptCell = ({ prompt, promptMedia }: Pick<Word, 'prompt' | 'promptMedia'>): Cell =>
+  cellOf(prompt, promptMedia);
+
+/** False for two pictures or recordings that are not the same question, whatever their text. */
+export const haveSameMedia = (a: Cell, b: Cell): boolean =>
+  typeof a === 'string' ||
+  typeof b === 'string' ||
+  cellKey(withText(a, '')) === cellKey(withText(b, ''));
 
 /** A row that is there twice counts once: in the first one's place, as the last one has it. */
 export function distinctRows(rows: readonly ListRow[]): ListRow[] {

@@ -1,8 +1,11 @@
 // What can be read from the sheets of one game or of many.
-import { hasEnoughAnswers, OR, textOf, textsOf, type ListLanguages, type ListRow } from '../list';
+import { kindOf, type QuestionKind } from '../kind';
+import { cellOf, hasEnoughAnswers, OR, textOf, textsOf, withText } from '../list';
+import type { ListLanguages, ListRow } from '../list';
+import { cellKey, promptCell } from '../lists/list-words';
 import { textKey } from '../word';
 import type { Outcome } from './report';
-import { isGrade, keyOf, triesOf, type Line, type Sheet, type SheetWord, type Try } from './sheet';
+import { isGrade, triesOf, type Line, type Sheet, type SheetWord, type Try } from './sheet';
 
 const isOwn = (outcome: Outcome | undefined): boolean => isGrade(outcome) || outcome === 'silent';
 
@@ -50,7 +53,7 @@ export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
   const all = new Map<string, MissedWord>();
   for (const sheet of sheets) {
     const tallies = sheet.words.map((word) => {
-      const key = keyOf({ prompt: firstOf(word.prompt), answer: firstOf(word.answer) });
+      const key = `${firstOf(word.prompt) || cellKey(promptCell(word))}\n${firstOf(word.answer)}`;
       if (!all.has(key)) all.set(key, { word, right: 0, asked: 0, given: new Map() });
       return all.get(key)!;
     });
@@ -70,11 +73,23 @@ export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
     .sort((a, b) => b.asked - b.right - (a.asked - a.right) || a.asked - b.asked);
 }
 
-const pairKey = (...sides: [string, string]): string =>
-  sides
-    .map((side) => textKey(firstOf(side)))
+/** The same in either direction. */
+const pairKey = ([term, translation]: ListRow): string =>
+  [term, translation]
+    .map((side) => cellKey(withText(side, firstOf(textOf(side)))))
     .sort()
     .join('\n');
+
+const rowOf = (word: SheetWord): ListRow => [
+  promptCell(word),
+  cellOf(word.answer, word.answerMedia),
+];
+
+/** A gap's fill is no wrong choice for a translation, and neither is a sentence to order. */
+function formOf([term, translation]: ListRow): QuestionKind {
+  const kind = kindOf({ prompt: textOf(term), answer: textOf(translation) });
+  return kind === 'quiz' ? 'translate' : kind;
+}
 
 /**
  * A list of these words. One that `sources` has keeps its row as it is there. Too few to supply each
@@ -85,35 +100,33 @@ export function listToReteach(
   others: readonly SheetWord[],
   sources: readonly { rows: ListRow[]; languages: ListLanguages }[],
 ): { rows: ListRow[]; languages: ListLanguages } {
-  const originals = new Map(
-    sources.flatMap(({ rows, languages }) =>
-      rows.map((row) => [pairKey(textOf(row[0]), textOf(row[1])), { row, languages }] as const),
-    ),
-  );
-  const originalOf = ({ prompt, answer, from, to }: SheetWord) =>
-    originals.get(pairKey(prompt, answer)) ?? {
-      row: [prompt, answer] as ListRow,
-      languages: [from, to] as ListLanguages,
+  const all = sources.flatMap(({ rows, languages }) => rows.map((row) => ({ row, languages })));
+  // A row may have got its picture since.
+  const originals = new Map([
+    ...all.map((one) => [pairKey(textsOf(one.row)), one] as const),
+    ...all.map((one) => [pairKey(one.row), one] as const),
+  ]);
+  const originalOf = (word: SheetWord) =>
+    originals.get(pairKey(rowOf(word))) ?? {
+      row: rowOf(word),
+      languages: [word.from, word.to] as ListLanguages,
     };
-  const found = [
-    ...new Map(
-      missed.map((word) => [pairKey(word.prompt, word.answer), originalOf(word)]),
-    ).values(),
-  ];
+  const found = [...new Map(missed.map(originalOf).map((one) => [pairKey(one.row), one])).values()];
   const shared = (side: 0 | 1): string | null =>
     new Set(found.map(({ languages }) => languages[side])).size === 1
       ? found[0]!.languages[side]
       : null;
   const rows = found.map(({ row }) => row);
   const withDecoys = ([term, translation]: ListRow): ListRow => {
+    const form = formOf([term, translation]);
+    // Wrong answers would turn words to order into a quiz.
+    if (form === 'order') return [term, translation];
     const wrong = others
-      .map((word) => textsOf(originalOf(word).row))
-      .filter(
-        (row) =>
-          textKey(row[0]) !== textKey(textOf(term)) &&
-          textKey(row[1]) !== textKey(textOf(translation)),
-      );
-    return [term, translation, ...[...new Set(wrong.map((row) => row[1]))].slice(0, 3)];
+      .map((word) => originalOf(word).row)
+      .filter((row) => formOf(row) === form && cellKey(row[0]) !== cellKey(term))
+      .map((row) => textOf(row[1]))
+      .filter((text) => textKey(text) !== textKey(textOf(translation)));
+    return [term, translation, ...[...new Set(wrong)].slice(0, 3)];
   };
   return {
     rows: hasEnoughAnswers(rows) ? rows : rows.map(withDecoys),

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
 import { QuestionKindSchema } from '../kind';
+import { WordPictureSchema } from '../media';
 import { WordSchema } from '../word';
 
 /**
@@ -24,6 +25,8 @@ const AskedSchema = v.object({
   word: WordSchema,
   /** How it was asked, where that is not `kindOf(word)`. */
   kind: v.optional(QuestionKindSchema),
+  /** Of a built-in word that was asked by it. */
+  picture: v.optional(WordPictureSchema),
   typed: v.boolean(),
   /** Those who did the same share an entry. Anyone who was not asked is in none. */
   answers: v.array(

@@ -2,8 +2,11 @@
 import * as v from 'valibot';
 import { answerKey, ruled, RulingSchema } from '../answers/rulings';
 import type { Grade } from '../answers/verdict';
+import { kindOf, QuestionKindSchema, type QuestionKind } from '../kind';
 import { LanguageTagSchema } from '../list';
-import { FinalPlaceSchema, type Outcome, type Report } from './report';
+import { cellKey, promptCell } from '../lists/list-words';
+import { MediaSchema } from '../media';
+import { FinalPlaceSchema, type Asked, type Outcome, type Report } from './report';
 
 const LETTERS = {
   right: 'r',
@@ -28,6 +31,10 @@ const SheetWordSchema = v.object({
   from: Language,
   to: Language,
   typed: v.boolean(),
+  promptMedia: v.optional(MediaSchema),
+  answerMedia: v.optional(MediaSchema),
+  /** The ways in which it was asked. A released report does not say. */
+  kinds: v.optional(v.array(QuestionKindSchema)),
 });
 export type SheetWord = v.InferOutput<typeof SheetWordSchema>;
 
@@ -54,8 +61,27 @@ export const SheetSchema = v.object({
 });
 export type Sheet = v.InferOutput<typeof SheetSchema>;
 
-export const keyOf = ({ prompt, answer }: Pick<SheetWord, 'prompt' | 'answer'>): string =>
-  `${prompt}\n${answer}`;
+export const kindsOf = (word: SheetWord): QuestionKind[] => word.kinds ?? [kindOf(word)];
+
+const keyOf = (word: Asked['word']): string =>
+  `${word.prompt}\n${word.answer}\n${cellKey(promptCell(word))}`;
+
+/** The word with one more asking of it. */
+function askedAgain(
+  before: SheetWord | undefined,
+  { word, kind, picture, typed }: Asked,
+): SheetWord {
+  const { prompt, answer, from, to, answerMedia } = word;
+  const promptMedia = word.promptMedia ?? (picture && { picture });
+  return {
+    ...before,
+    ...{ prompt, answer, from, to },
+    typed: typed || !!before?.typed,
+    ...(promptMedia && { promptMedia }),
+    ...(answerMedia && { answerMedia }),
+    kinds: [...new Set([...(before?.kinds ?? []), kind ?? kindOf(word)])],
+  };
+}
 
 export const isGrade = (outcome: Outcome | undefined): outcome is Grade =>
   outcome === 'right' || outcome === 'forgiven' || outcome === 'wrong';
@@ -107,11 +133,10 @@ export function sheetOf(
       }
       continue;
     }
-    const { prompt, answer, from, to } = entry.word;
-    const word = { prompt, answer, from, to, typed: entry.typed };
-    if (!places.has(keyOf(word))) places.set(keyOf(word), words.push(word) - 1);
-    const place = places.get(keyOf(word))!;
-    words[place]!.typed ||= entry.typed;
+    const key = keyOf(entry.word);
+    const place = places.get(key) ?? words.length;
+    places.set(key, place);
+    words[place] = askedAgain(words[place], entry);
     for (const { seats, outcome, given, nearMiss } of entry.answers) {
       for (const seat of seats) {
         for (const draft of bySeat.get(seat) ?? []) {

@@ -10,6 +10,7 @@ import { isGrade, triesOf } from '../../../words/reports/sheet';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { tellMatch } from './open-room';
 import { useFirst } from './parts';
+import { PromptAndAnswer } from './Prompt';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
 
@@ -58,7 +59,7 @@ export function Answers({
       {shown.map(({ word, place, tries }) => (
         <details key={place} open={doubtful.some((one) => one.place === place)}>
           <summary class="clear-type">
-            <bdi>{word.prompt}</bdi>: <bdi>{word.answer}</bdi>
+            <PromptAndAnswer word={word} />
           </summary>
           <GivenAnswers
             answers={countAnswers(tries)}

@@ -17,7 +17,8 @@ import { Answers } from './Answers';
 import { deliveriesStored } from './store-deliveries';
 import { Hardest, Sharing, Table } from './parts';
 import { withWholeNames } from './records';
-import { gameOf, listOf, percentOf } from './wording';
+import { ColumnHead, isNumbered, PromptAndAnswer } from './Prompt';
+import { areQuestions, gameOf, listOf, percentOf } from './wording';
 import { dayOf, gameRows, playerRows, timeOf, wordRows } from './tables';
 import { Tools } from './Tools';
 import { roomThatPlayed } from './open-room';
@@ -45,6 +46,9 @@ function markOf(tries: Try[]): { sign: string; meaning: string; kind: string } {
   }
   return { sign: SIGNS[outcome], meaning: t.outcomes[outcome], kind: outcome };
 }
+
+const gridTitle = ({ words }: SavedReport): string =>
+  areQuestions(words) ? t.gridOfQuestions : t.grid;
 
 export function GameReport({ id }: { id: string }): VNode {
   const [loaded, reload, isUnread] = useLoaded(async () => {
@@ -87,12 +91,15 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
       <Tools
         name={`${listOf(report)} ${dayOf(report.at)} ${timeOf(report.at).replace(':', '-')}`}
         tables={[
-          { title: t.grid, rows: () => gameRows(report) },
+          { title: gridTitle(report), rows: () => gameRows(report) },
           { title: t.byPlayer, rows: () => playerRows(report) },
-          { title: t.byWord, rows: () => wordRows(report) },
+          {
+            title: areQuestions(report.words) ? t.byQuestion : t.byWord,
+            rows: () => wordRows(report),
+          },
         ]}
       />
-      <Card title={t.grid}>
+      <Card title={gridTitle(report)}>
         <ul class="row small">
           {legend.map(({ sign, meaning, kind }) => (
             <li key={sign}>
@@ -130,40 +137,63 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
 
 function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
   const words = report.words.slice(from, from + WORDS_PER_TABLE);
-  const head = words.map(({ prompt }) => <bdi title={prompt}>{prompt}</bdi>);
+  const head = words.map((word, at) => <ColumnHead word={word} number={from + at + 1} />);
   return (
-    <Table label={t.grid} class="report-grid" head={[t.name, t.right, ...head]}>
-      {report.lines.map((line, row) => {
-        const [tries, score] = [triesOf(report, line), scoreOf(report, line)];
-        return (
-          <tr key={row}>
-            <th scope="row" dir="auto">
-              {line.name}
-              <Sharing report={report} pupil={line.pupil} />
-            </th>
-            <td class="report-figure">
-              {percentOf(score)}
-              {score.asked > 0 && score.asked < report.words.length && (
-                <small>{t.of({ part: score.right, whole: score.asked })}</small>
-              )}
-            </td>
-            {words.map((_, at) => {
-              const own = tries[from + at] ?? [];
-              const { sign, meaning, kind } = markOf(own);
-              const given = own
-                .map((one) => one.given)
-                .filter(Boolean)
-                .join(', ');
-              const label = given ? `${meaning}: ${given}` : meaning;
-              return (
-                <td key={at} class="report-sign" data-mark={kind} title={label} aria-label={label}>
-                  {sign}
-                </td>
-              );
-            })}
-          </tr>
-        );
-      })}
-    </Table>
+    <>
+      <Table label={gridTitle(report)} class="report-grid" head={[t.name, t.right, ...head]}>
+        {report.lines.map((line, row) => {
+          const [tries, score] = [triesOf(report, line), scoreOf(report, line)];
+          return (
+            <tr key={row}>
+              <th scope="row" dir="auto">
+                {line.name}
+                <Sharing report={report} pupil={line.pupil} />
+              </th>
+              <td class="report-figure">
+                {percentOf(score)}
+                {score.asked > 0 && score.asked < report.words.length && (
+                  <small>{t.of({ part: score.right, whole: score.asked })}</small>
+                )}
+              </td>
+              {words.map((_, at) => {
+                const own = tries[from + at] ?? [];
+                const { sign, meaning, kind } = markOf(own);
+                const given = own
+                  .map((one) => one.given)
+                  .filter(Boolean)
+                  .join(', ');
+                const label = given ? `${meaning}: ${given}` : meaning;
+                return (
+                  <td
+                    key={at}
+                    class="report-sign"
+                    data-mark={kind}
+                    title={label}
+                    aria-label={meaning}
+                  >
+                    {sign}
+                  </td>
+                );
+              })}
+            </tr>
+          );
+        })}
+      </Table>
+      {words.some(isNumbered) && (
+        <ol class="report-questions clear-type">
+          {words.map(
+            (word, at) =>
+              isNumbered(word) && (
+                <li key={at}>
+                  <b>{from + at + 1}</b>
+                  <p>
+                    <PromptAndAnswer word={word} />
+                  </p>
+                </li>
+              ),
+          )}
+        </ol>
+      )}
+    </>
   );
 }

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SchoolClass } from '../shelves/classes';
+import { loadLists, type WordList } from '../../../storage/lists';
 import { Badge, Card, percentage, labelled } from '../../../ui';
 import { LineChart } from '../../../ui/organisms/LineChart';
+import { inLanguage } from '../../../ui/words/inLanguage';
+import { textOf } from '../../../words/list';
 import { NotFound } from '../../../shell/page/Notice';
 import { Page } from '../../../shell/page/Page';
 import { PendingPage } from '../../../shell/stored-data/Unread';
@@ -16,8 +19,13 @@ import { t } from './messages';
 import { t as homeworkText } from '../homework/messages';
 import { formatDay } from '../../../shell/page/moment';
 
+/** Homework names a row by the start of its term, or by its answer if the term is only a picture. */
+const languageOf = (text: string, list: WordList | undefined): string | null =>
+  list?.languages[list.rows.some(([term]) => textOf(term).startsWith(text)) ? 0 : 1] ?? null;
+
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
   const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesStored.value);
+  const [lists] = useLoaded(loadLists);
   const pupil = record?.pupils.find((other) => other.id === id);
   const own = useMemo(
     () => [...(pupil?.scores.keys() ?? [])].map((report) => ownPart(report, id)),
@@ -50,7 +58,16 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
               </p>
               {hard.length > 0 && (
                 <p class="small clear-type">
-                  {labelled(homeworkText.stillLearning, hard.join(', '))}
+                  {labelled(homeworkText.stillLearning, '')}
+                  {hard.map((text, place) => [
+                    place > 0 && ', ',
+                    inLanguage(
+                      languageOf(
+                        text,
+                        lists?.find((one) => one.id === list),
+                      ),
+                    )(text),
+                  ])}
                 </p>
               )}
             </div>

@@ -17,8 +17,7 @@ export function tellMatch(
 ): void {
   const current = inRoom.peek() && visit.peek();
   if (!current || current.state.peek().match?.id !== matchId) return;
-  const { prompt, answer } = ruling.word;
-  const action = { type: 'rule', ...ruling, word: { prompt, answer } };
+  const action = { type: 'rule', ...ruling };
   // It is late if the next word came at that very moment.
   void current.session
     .act(action)

@@ -5,11 +5,13 @@ import { schoolClasses } from '../shelves/classes';
 import type { SavedReport } from '../shelves/reports';
 import { lists, loadLists, newListId, saveList } from '../../../storage/lists';
 import { Button, Card, toast } from '../../../ui';
+import { inLanguage } from '../../../ui/words/inLanguage';
 import { listToReteach, missedWords, scoreOfAll } from '../../../words/reports/gradebook';
 import type { Sheet } from '../../../words/reports/sheet';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_ROWS } from '../../../words/list';
 import { navigate } from '../../../shell/address/route';
-import { gameOf, listOf, percentOf, sharedWith } from './wording';
+import { Prompt } from './Prompt';
+import { areQuestions, gameOf, listOf, percentOf, sharedWith } from './wording';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
 import { formatMoment } from '../../../shell/page/moment';
@@ -81,6 +83,10 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
   const [shown, more] = useFirst(missed);
   const [isSaving, setSaving] = useState(false);
 
+  const [title, heading] = sheets.some(({ words }) => areQuestions(words))
+    ? [t.hardestQuestions, t.question]
+    : [t.hardest, t.word];
+
   async function teachAgain(): Promise<void> {
     setSaving(true);
     const words = (listsOnlyShown ? shown : missed).slice(0, MAX_LIST_ROWS).map(({ word }) => word);
@@ -106,7 +112,7 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
   }
 
   return (
-    <Card title={t.hardest}>
+    <Card title={title}>
       {missed.length === 0 && (
         <p class="muted">
           {sheets.some((sheet) => scoreOfAll(sheet).asked > 0) ? t.noneMissed : t.noneAsked}
@@ -114,20 +120,20 @@ export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps)
       )}
       {missed.length > 0 && (
         <>
-          <Table label={t.hardest} head={[t.word, t.answer, t.missedBy, t.given]}>
+          <Table label={title} head={[heading, t.answer, t.missedBy, t.given]}>
             {shown.map(({ word, right, asked, given }, at) => (
               <tr key={at}>
                 <th scope="row" dir="auto">
-                  {word.prompt}
+                  <Prompt word={word} />
                 </th>
-                <td dir="auto">{word.answer}</td>
+                <td dir="auto">{inLanguage(word.to)(word.answer)}</td>
                 <td class="report-figure">{t.of({ part: asked - right, whole: asked })}</td>
                 <td>
                   {[...given]
                     .sort((a, b) => b[1] - a[1])
                     .map(([text, count], place) => [
                       place > 0 && ', ',
-                      <bdi>{text}</bdi>,
+                      inLanguage(word.to)(text),
                       count > 1 && ` (${count}×)`,
                     ])}
                 </td>

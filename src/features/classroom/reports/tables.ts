@@ -4,7 +4,7 @@ import type { SavedReport } from '../shelves/reports';
 import { countsAsRight, outcomeOf, scoreOf } from '../../../words/reports/gradebook';
 import { isGrade, triesOf, type Line, type Try } from '../../../words/reports/sheet';
 import type { PupilRecord } from './records';
-import { gameOf, listOf, sharedWith } from './wording';
+import { gameOf, kindNames, listOf, promptText, sharedWith } from './wording';
 import { t } from './messages';
 import { t as homeworkText } from '../homework/messages';
 
@@ -38,7 +38,9 @@ const typedIn = (report: SavedReport, line: Line): string =>
   listed(
     triesOf(report, line).map((tries, place) => {
       const [word, texts] = [report.words[place], textsOf(tries)];
-      return word?.typed && texts.length > 0 ? `${word.prompt}: ${texts.join(' → ')}` : '';
+      return word?.typed && texts.length > 0
+        ? `${promptText(word, place)}: ${texts.join(' → ')}`
+        : '';
     }),
   );
 
@@ -47,19 +49,28 @@ export function gameRows(report: SavedReport): Rows {
   const facts = [dayOf(report.at), gameOf(report), listOf(report)];
   const rows = report.lines.flatMap((line) => {
     const [all, shared] = [triesOf(report, line), sharedWith(report, line.pupil)];
-    return report.words.flatMap(({ prompt, answer, typed }, place) => {
+    return report.words.flatMap((word, place) => {
+      const { answer, typed } = word;
       const tries = all[place] ?? [];
       const outcome = outcomeOf(tries);
       if (!outcome) return [];
       const count = tries.filter((one) => isGrade(one.outcome) || isMiss(one)).length;
       const wrong = textsOf(tries.filter(isMiss)).join(' | ');
       const texts = typed ? textsOf(tries).join(' | ') : '';
-      const cells = [line.name, prompt, answer, t.outcomes[outcome], count, wrong, texts];
-      return [[...facts, ...cells, timeOf(report.at), shared]];
+      const cells = [
+        line.name,
+        promptText(word, place),
+        answer,
+        t.outcomes[outcome],
+        count,
+        wrong,
+        texts,
+      ];
+      return [[...facts, ...cells, timeOf(report.at), shared, kindNames(word)]];
     });
   });
   const head = [t.date, t.game, t.list, t.name, t.word, t.answer, t.outcome, t.tries, t.given];
-  return [[...head, t.typed, t.time, t.sharedWith], ...rows];
+  return [[...head, t.typed, t.time, t.sharedWith, t.kind], ...rows];
 }
 
 /** A Lesson ranks by marks alone, so it follows rulings. A contest stands as it was played. */
@@ -81,8 +92,9 @@ export function playerRows(report: SavedReport): Rows {
   const rows = standingsOf(report).map((line) => {
     const { place = '', score = '', timeMs = '' } = line.standing ?? {};
     const tries = triesOf(report, line);
-    const missed = report.words.filter((_, at) => tries[at]?.some(isMiss));
-    const words = listed(missed.map(({ prompt }) => prompt));
+    const words = listed(
+      report.words.map((word, at) => (tries[at]?.some(isMiss) ? promptText(word, at) : '')),
+    );
     return [
       place,
       line.name,
@@ -99,19 +111,20 @@ export function playerRows(report: SavedReport): Rows {
 
 export function wordRows(report: SavedReport): Rows {
   const lines = report.lines.map((line) => ({ name: line.name, tries: triesOf(report, line) }));
-  const rows = report.words.map(({ prompt, answer, typed }, place) => {
+  const rows = report.words.map((word, place) => {
     const all = lines.map(({ tries }) => tries[place] ?? []);
     const missers = lines.filter(({ tries }) => tries[place]?.some(isMiss));
     const names = missers.map(({ name }) => name).join(' | ');
     return [
-      prompt,
-      answer,
+      promptText(word, place),
+      word.answer,
       ...countsOf(report, all),
       names,
-      typed ? listed(textsOf(all.flat())) : '',
+      word.typed ? listed(textsOf(all.flat())) : '',
+      kindNames(word),
     ];
   });
-  return [[...t.wordColumns, t.typed], ...rows];
+  return [[...t.wordColumns, t.typed, t.kind], ...rows];
 }
 
 /** A row for each pupil and game, and for each piece of homework. */

@@ -1,7 +1,7 @@
 import type { SavedReport } from '../shelves/reports';
 import { formatList, percentage } from '../../../ui';
 import type { Score } from '../../../words/reports/gradebook';
-import { sharersOf } from '../../../words/reports/sheet';
+import { kindsOf, sharersOf, type SheetWord } from '../../../words/reports/sheet';
 import { modeName } from '../../../shell/modes/names';
 import { t } from './messages';
 
@@ -11,6 +11,24 @@ export const percentOf = ({ right, asked }: Score): string =>
 export const gameOf = ({ mode }: SavedReport): string => modeName(mode);
 
 export const listOf = ({ listName }: SavedReport): string => listName ?? t.builtIn;
+
+/** Whether "questions" is the better name for them than "words". */
+export const areQuestions = (words: readonly SheetWord[]): boolean =>
+  words.some((word) => kindsOf(word).some((kind) => ['quiz', 'gap', 'order'].includes(kind)));
+
+export const kindNames = (word: SheetWord): string =>
+  kindsOf(word)
+    .map((kind) => t.kinds[kind])
+    .join(' | ');
+
+/** For a spreadsheet, which holds no picture or recording. Their numbers are those of the grid. */
+export function promptText(word: SheetWord, place: number): string {
+  const { prompt, answer, promptMedia: { picture } = {} } = word;
+  if (prompt && !(picture && kindsOf(word).includes('quiz'))) return prompt;
+  const named = picture ? t.pictureOf : t.recordingOf;
+  const shown = picture?.kind === 'emoji' ? picture.emoji : named({ number: place + 1, answer });
+  return `${prompt} ${shown}`.trim();
+}
 
 /** With whom a pupil shared a device in that game. Empty if they had their own. */
 export function sharedWith(report: SavedReport, pupil: string | null): string {

@@ -46,11 +46,14 @@ const voiceNeeded = ({ phase, settings }: Game, { askable }: Content): string | 
   phase === 'countdown' && mayListen(settings) ? voiceFor(askable.map(({ word }) => word)) : null;
 
 function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['review'] {
-  const { prompt, answer } = deck.entries[game.question!.word]!.word;
+  const { prompt, answer, promptMedia } = deck.entries[game.question!.word]!.word;
   const tries = game.answers
     .flatMap((one) => (one.first ? [one.first, one] : [one]))
     .map(({ given, grade }) => ({ text: textOf(game.question!, given, deck), grade }));
-  return { word: { prompt, answer }, answers: countAnswers(tries) };
+  return {
+    word: { prompt, answer, ...(promptMedia && { promptMedia }) },
+    answers: countAnswers(tries),
+  };
 }
 
 function judgementOf(

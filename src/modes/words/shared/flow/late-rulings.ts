@@ -3,6 +3,7 @@ import { refuse, seatsOf, type Refusal } from '../../../../engine';
 import { ruled, withRuling, type Ruling } from '../../../../words/answers/rulings';
 import type { Grade } from '../../../../words/answers/verdict';
 import type { Deck } from '../../../../words/decks/entry';
+import { haveSameMedia, promptCell } from '../../../../words/lists/list-words';
 import type { Ctx } from '../model/content';
 import { playedIn } from '../model/log';
 import { hasAnswered, isForgiven, isPass, isRightAtOnce } from '../model/marks';
@@ -57,8 +58,9 @@ export function overruleLate(
 ): Refusal<Reason> | undefined {
   const { text, isRight } = action;
   const word = playedIn({ ...game }).find(({ row }) => {
-    const { prompt, answer } = ctx.content.entries[row.word]!.word;
-    return prompt === action.word!.prompt && answer === action.word!.answer;
+    const [one, named] = [ctx.content.entries[row.word]!.word, action.word!];
+    const isWritten = one.prompt === named.prompt && one.answer === named.answer;
+    return isWritten && haveSameMedia(promptCell(one), promptCell(named));
   })?.row.word;
   if (word === undefined) return refuse('malformed');
   const ruling = { word, text, isRight };

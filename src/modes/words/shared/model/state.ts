@@ -11,6 +11,7 @@ import { RulingSchema } from '../../../../words/answers/rulings';
 import { GRADES, VERDICTS } from '../../../../words/answers/verdict';
 import { QuestionKindSchema } from '../../../../words/kind';
 import { MAX_CELL_LENGTH } from '../../../../words/list';
+import { WordSchema } from '../../../../words/word';
 import type { CommonSettings } from './settings';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -55,7 +56,7 @@ export const ActionSchema = v.variant('type', [
     type: v.literal('rule'),
     text: TypedSchema,
     isRight: v.boolean(),
-    word: v.optional(v.object({ prompt: v.string(), answer: v.string() })),
+    word: v.optional(v.pick(WordSchema, ['prompt', 'answer', 'promptMedia'])),
   }),
   v.object({ type: v.picklist(['buzz', 'hold', 'finish']) }),
   /** These are the teacher's, in a lesson on the projector alone. */

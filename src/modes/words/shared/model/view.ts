@@ -37,7 +37,7 @@ const RevealSchema = v.object({
   /** For the teacher alone: the word as its list has it, and what was given, without names. */
   review: v.nullable(
     v.object({
-      word: v.pick(WordSchema, ['prompt', 'answer']),
+      word: v.pick(WordSchema, ['prompt', 'answer', 'promptMedia']),
       answers: v.array(GivenAnswerSchema),
     }),
   ),
