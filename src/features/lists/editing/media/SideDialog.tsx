@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { CellPicture, SoundButton } from '../../../../kit/media/ui';
 import { Button, fill, Icon, Modal } from '../../../../ui';
 import { FileButton } from '../../../../ui/atoms/FileButton';
@@ -48,6 +48,10 @@ export function SideDialog({ title, row, side, brought, change, close }: Props):
     setInner(null);
   }
 
+  const foot = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (step ?? problem) foot.current!.scrollIntoView({ block: 'nearest' });
+  }, [step, problem]);
   useEffect(() => brought && take(brought), []);
   // On the whole page, since the focus may be anywhere and a drop may miss the dialog.
   useEffect(() => {
@@ -122,7 +126,7 @@ export function SideDialog({ title, row, side, brought, change, close }: Props):
             </FileButton>
           </div>
         </section>
-        <div class="modal-actions side-foot">
+        <div ref={foot} class="side-foot">
           <p role="status">{step && fill(t.steps[step], { seconds: MAX_RECORDING_SECONDS })}</p>
           {problem && (
             <p class="lists-problem" role="alert">
