@@ -112,6 +112,13 @@ test('a list gets pictures and a recording, keeps them, and prints', async ({ op
   });
   expect(files).toHaveLength(3);
   for (const { value } of files) expect(atob(value.data)).not.toContain('52.52N');
+  const { type, data } = files.find(({ key }) => key === list.rows[0][0].sound).value;
+  const seconds = await page.evaluate(async (encoded) => {
+    const { buffer } = Uint8Array.from(atob(encoded), (sign) => sign.charCodeAt(0));
+    return (await new AudioContext().decodeAudioData(buffer)).duration;
+  }, data);
+  expect(type).toMatch(/^audio\/(mp4|wav)$/);
+  expect(seconds).toBeGreaterThan(0);
 
   await page.reload();
   await button(page, '0 of 4 known').click();

@@ -51,6 +51,8 @@ export function PrintList({ list, close }: { list: WordList; close(): void }): V
       : { questions: testOf({ ...list, direction }, range, version) };
   }, [list, form, direction, version, typed]);
   const count = cards.length + questions.length;
+  const hasVersions =
+    !list.inOrder || direction === 'mixed' || questions.some(({ choices }) => choices.length > 0);
   const leftOut = isRange ? last - first + 1 - count : 0;
 
   return (
@@ -66,7 +68,7 @@ export function PrintList({ list, close }: { list: WordList; close(): void }): V
         {form === 'test' && canTurn && (
           <DirectionSelect list={{ ...list, direction }} onValue={setDirection} />
         )}
-        {form === 'test' && (
+        {form === 'test' && hasVersions && (
           <Select
             label={t.version}
             value={String(version)}

@@ -108,10 +108,10 @@ export function Test({ name, version, questions }: Props): VNode {
       <div class="paper paper-key">
         {heading(t.key({ name }))}
         <ol class="paper-list">
-          {questions.map(({ answer, choices, languages }, at) => (
+          {questions.map(({ answer, choices, right, languages }, at) => (
             <li>
               <b>{formatNumber(at + 1)}.</b>
-              {choices.length > 0 && <b>{letterOf(choices.indexOf(answer))}</b>}
+              {choices.length > 0 && <b>{letterOf(right)}</b>}
               <Words text={answer} lang={languages[1]} />
             </li>
           ))}

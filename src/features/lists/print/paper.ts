@@ -2,8 +2,9 @@
 import { Random } from '../../../engine';
 import { listDeck } from '../../../words/decks/deck';
 import type { Deck, Entry } from '../../../words/decks/entry';
+import { cueOf } from '../../../words/decks/kinds';
 import { questionAbout } from '../../../words/decks/questions';
-import { kindOf, tilesOf, type QuestionKind } from '../../../words/kind';
+import type { QuestionKind } from '../../../words/kind';
 import { cellOf, mediaOf, OR, textOf, type Cell } from '../../../words/list';
 import { distinctRows, type PlayedList } from '../../../words/lists/list-words';
 
@@ -12,8 +13,10 @@ export interface PaperQuestion {
   prompt: Cell;
   answer: string;
   languages: [prompt: string | null, answer: string | null];
-  /** With `answer` among them, or none. */
+  /** None where the answer is written. */
   choices: string[];
+  /** The place of `answer` among them. */
+  right: number;
 }
 
 export interface Flashcard {
@@ -27,25 +30,17 @@ export type Range = [first: number, last: number];
 
 export const letterOf = (choice: number): string => String.fromCharCode(65 + choice);
 
-function jumbled(sentence: string, random: Random): string {
-  const tiles = tilesOf(sentence.split(OR)[0]!);
-  const mixed = random.shuffled(tiles);
-  if (mixed.join() === tiles.join()) mixed.push(mixed.shift()!);
-  return mixed.join(OR);
-}
-
 function questionOf(deck: Deck, entry: Entry, random: Random): PaperQuestion {
-  const { word, answer } = entry;
-  const kind = kindOf(word);
-  const isUnwritten = kind === 'picture' || kind === 'listen';
-  const text = kind === 'order' ? jumbled(answer, random) : isUnwritten ? '' : entry.prompt;
+  const { word, kind } = entry;
+  const cue = cueOf(entry);
   const choices = word.isQuiz ? questionAbout(entry, random).choices : [];
   return {
     kind,
-    prompt: cellOf(text, word.promptMedia),
-    answer,
+    prompt: cellOf(cue.kind === 'order' ? cue.tiles.join(OR) : entry.prompt, word.promptMedia),
+    answer: word.answer,
     languages: [word.from, word.to],
     choices: choices.map((index) => deck.entries[index]!.answer),
+    right: choices.indexOf(entry.index),
   };
 }
 
