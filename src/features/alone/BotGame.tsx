@@ -34,7 +34,10 @@ export function BotGame({ mode }: { mode: string }): VNode {
   async function playAgain(): Promise<void> {
     setChoosing(false);
     if (hasPlayed) setTips(false);
-    const refusal = await start({ ...lineUp(loaded!), attachment: attachment?.data });
+    const latest =
+      attachment &&
+      (await loaded!.ui.lobby?.refreshAttachment?.(attachment.data).catch(() => null));
+    const refusal = await start({ ...lineUp(loaded!), attachment: latest ?? attachment?.data });
     setRefused(refusal !== null);
     if (!refusal) ended.current = null;
   }

@@ -57,7 +57,8 @@ function resemblance(entry: Entry, other: Entry): number {
 
 /** A test for entries whose answer is certainly wrong for this prompt. */
 function wrongFor(entry: Entry): (other: Entry) => boolean {
-  const meanings = [...sharingPrompt(entry), ...(rulesOf(entry).alsoMeant?.(entry) ?? [])];
+  const { alsoMeant, alsoFitting } = rulesOf(entry);
+  const meanings = [sharingPrompt, alsoMeant, alsoFitting].flatMap((find) => find?.(entry) ?? []);
   const related = meanings.flatMap(({ clashes }) => conceptsIn(entry.family, clashes));
   const synonyms = entry.accepted.flatMap((text) => sideOf(text, entry.word.to).senses);
   const defensible = new Set([

@@ -58,6 +58,8 @@ export interface KindRules {
   suits?(entry: Entry): boolean;
   /** Other words that this question could as well mean. Their answers are right too. */
   alsoMeant?(entry: Entry): Entry[];
+  /** Words that fit the question but are not the one to learn. They are neither right nor wrong. */
+  alsoFitting?(entry: Entry): Entry[];
   /** Whether a word may supply a wrong choice. */
   mayOffer?(other: Entry): boolean;
   cue?(entry: Entry): Cue;

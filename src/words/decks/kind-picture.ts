@@ -10,10 +10,9 @@ const byPicture = indexBy(keysOf);
 
 export const picture: KindRules = {
   suits: (entry) => entry.picture !== undefined,
-  alsoMeant: (entry) => [
-    ...byPicture(entry.family, keysOf(entry)),
-    ...conceptsIn(entry.family, conceptById(entry.word.concept)?.alsoPictured ?? []),
-  ],
+  alsoMeant: (entry) => byPicture(entry.family, keysOf(entry)),
+  alsoFitting: ({ family, word }) =>
+    conceptsIn(family, conceptById(word.concept)?.alsoPictured ?? []),
   // What no picture can show would be ruled out at a glance, or be as true of this one.
   mayOffer: (other) => !other.word.concept || other.picture !== undefined,
   cue({ prompt, hint, word, picture }) {

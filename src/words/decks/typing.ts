@@ -46,6 +46,12 @@ export function judgeTyped(entry: Entry, typed: string, isStrict = false): Judge
   return judge?.(meant, typed, options) ?? judgeAnswer(typed, answers, options);
 }
 
+/** Whether a text that is not the answer still fits the question, as "animal" fits a dog's picture. */
+export const isOtherName = (entry: Entry, typed: string): boolean =>
+  (rulesOf(entry).alsoFitting?.(entry) ?? []).some(
+    (other) => judgeTyped(other, typed).verdict !== 'wrong',
+  );
+
 const SPECIAL_LETTERS: Record<string, string> = {
   cs: 'áčďéěíňóřšťúůýž',
   da: 'æøå',

@@ -20,7 +20,7 @@ export interface Concept {
   picture?: WordPicture;
   /**
    * Ids of other concepts that are a fair name for `picture`, as "animal" is for a dog. Under the
-   * picture alone, none of them is a wrong choice or a wrong typed answer.
+   * picture alone, none of them is a wrong choice, and typing one costs no try.
    */
   alsoPictured?: readonly string[];
 }

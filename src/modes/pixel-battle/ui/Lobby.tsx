@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { WordList } from '../../../storage/lists';
 import { Button, Modal } from '../../../ui';
 import { MAX_PROMPT_LENGTH } from '../../../kit/prompts';
@@ -8,7 +9,7 @@ import { t as promptsText } from '../../../kit/prompts/ui/messages';
 import { PastedList } from '../../../kit/prompts/ui/PastedList';
 import { SavedLists } from '../../../kit/prompts/ui/SavedLists';
 import type { LobbyProps, LobbyUi } from '../../../kit/screens';
-import { wordsToDraw } from '../content';
+import { content, wordsToDraw } from '../content';
 import { t } from './messages';
 
 function noteOn({ rows }: WordList): string {
@@ -54,6 +55,13 @@ function Extras(props: LobbyProps): VNode {
 
 export const lobby: LobbyUi = {
   Extras,
+  // The next game must know which words have a picture by now.
+  async refreshAttachment(attachment) {
+    if (!v.is(v.object({ id: v.string() }), attachment)) return attachment;
+    const { lists } = await import('../../../storage/lists');
+    const list = await lists.atHand.value(attachment.id);
+    return v.is(content.attachment!, list) ? list : attachment;
+  },
   unusedSettings({ settings, attachedKind }) {
     if (attachedKind !== 'list') return ['listWords'];
     return settings.listWords && !settings.writePrompts ? ['prompts'] : [];

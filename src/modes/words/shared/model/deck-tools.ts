@@ -10,4 +10,9 @@ export {
   questionAbout,
   withoutTypedWords,
 } from '../../../../words/decks/questions';
-export { judgeTyped, needsArticle, specialLetters } from '../../../../words/decks/typing';
+export {
+  isOtherName,
+  judgeTyped,
+  needsArticle,
+  specialLetters,
+} from '../../../../words/decks/typing';

@@ -82,6 +82,7 @@ export type Reason =
   | 'not-your-turn'
   | 'already-answered'
   | 'buzzer-locked'
+  | 'other-name'
   | 'struck-out'
   | 'not-your-card'
   | 'team-full';

@@ -20,18 +20,18 @@ import { answerOf, doneSeats, gradeTry, markOf } from './marking';
 import { isAround, playerAt, seatsStillIn } from './players';
 import { rightChoice } from './questions';
 
-/** Null for an action that is no answer to the open question. */
-function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | null {
+/** Refuses an action that is no answer to the open question. */
+function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | Refusal<Reason> {
   const question = game.question!;
   if (action.type === 'write' && isTyped(question)) {
-    const { verdict } = ctx.content.tools.judgeTyped(
-      ctx.content.tools.entryAsked(ctx.content, question),
-      action.text,
-      game.settings.spelling === 'strict',
-    );
+    const { entryAsked, isOtherName, judgeTyped } = ctx.content.tools;
+    const entry = entryAsked(ctx.content, question);
+    const { verdict } = judgeTyped(entry, action.text, game.settings.spelling === 'strict');
+    if (verdict === 'wrong' && isOtherName(entry, action.text)) return refuse('other-name');
     return { given: tidy(action.text).slice(0, MAX_CELL_LENGTH), verdict };
   }
-  if (action.type !== 'answer' || action.choice >= question.choices.length) return null;
+  if (action.type !== 'answer' || action.choice >= question.choices.length)
+    return refuse('malformed');
   return { given: action.choice, verdict: action.choice === rightChoice(game) ? 'right' : 'wrong' };
 }
 
@@ -43,7 +43,7 @@ export function takeAnswer(
   answerers: SeatId[],
 ): Refusal<Reason> | null {
   const judged = judge(game, action, ctx);
-  if (!judged) return refuse('malformed');
+  if (judged instanceof Refusal) return judged;
   if (!answerers.includes(seat)) return refuse('not-your-turn');
   const made = {
     ...judged,
