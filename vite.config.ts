@@ -8,6 +8,8 @@ import { messageGroups, messages } from './scripts/vite-messages.js';
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
+  // For SQLite, which reads Anki's packages. It allows no `eval` of script.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "connect-src 'self' ws: wss: http: https:",
   "img-src 'self' data: blob:",
   'media-src blob:',

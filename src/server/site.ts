@@ -12,6 +12,7 @@ export function contentSecurityPolicy(broker: string | null): string {
     : [];
   return [
     "default-src 'self'",
+    "script-src 'self' 'wasm-unsafe-eval'",
     "img-src 'self' data: blob:",
     'media-src blob:',
     ["connect-src 'self'", ...origins].join(' '),

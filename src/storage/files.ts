@@ -188,6 +188,7 @@ export async function takeBackFiles(added: readonly FileId[]): Promise<void> {
 export async function storeFiles(
   all: readonly MediaFile[],
   onProgress?: (done: number, total: number) => void,
+  signal?: AbortSignal,
 ): Promise<boolean> {
   if (!all.every(isValidFile)) return false;
   function* withIds(): Generator<[FileId, MediaFile]> {
@@ -195,6 +196,7 @@ export async function storeFiles(
   }
   const outcome = await addFiles(withIds(), {
     onProgress: (done) => onProgress?.(done, all.length),
+    signal,
   });
   return typeof outcome !== 'string';
 }

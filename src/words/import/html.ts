@@ -39,7 +39,7 @@ interface Listener {
 const MAX_DEPTH = 2000;
 
 /** Reports what is visible, each with its place in `html`. False if it gave up on too many open tags. */
-function walk(html: string, listener: Listener): boolean {
+export function walk(html: string, listener: Listener): boolean {
   let depth = 0;
   let hiddenDepth = 0;
   const parser: Parser = new Parser({

@@ -13,7 +13,7 @@ import { alignLanguages } from './translator';
 import type { Choices, Imported, Row, Table } from './types';
 
 export { joinRows, swapColumns } from './edits';
-export { foreignName } from './sniff';
+export { foreignName, isAnkiPackage } from './sniff';
 export { openSource, refused, type Source } from './source';
 export * from './types';
 export { findEarlierList, type Update } from './update';

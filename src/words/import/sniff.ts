@@ -23,9 +23,13 @@ export function foreignFormat(bytes: Uint8Array): Problem | 'zip' | null {
   return /^(%PDF-|\{\\rtf)/.test(start) ? 'document' : null;
 }
 
+/** By its name, or by its first bytes if a download has renamed it. */
+export const isAnkiPackage = (fileName: string, start: string): boolean =>
+  /\.(apkg|colpkg)$/i.test(fileName) || /^PK.*collection\.anki2/s.test(start);
+
 /** The same from a name alone, for a file too large to be read. */
 export function foreignName(fileName: string): Problem | null {
-  if (/\.(apkg|colpkg|anki2)$/i.test(fileName)) return 'anki-package';
+  if (/\.anki21?$/i.test(fileName)) return 'anki-package';
   if (/\.(xlsb?|ods|numbers)$/i.test(fileName)) return 'workbook';
   return /\.(docx?|odt|pages|pdf|rtf)$/i.test(fileName) ? 'document' : null;
 }

@@ -1,5 +1,5 @@
 import type { ListLanguages, ListRow } from '../list';
-import type { Media } from '../media';
+import type { Media, MediaProblem } from '../media';
 
 /** As `TextDecoder` names them. */
 export const ENCODINGS = [
@@ -93,7 +93,12 @@ export type Problem =
   | 'document'
   | 'binary';
 
+/** Why a picture or a sound of an Anki note was not taken. */
+export type MediaFault = 'video' | `media-${'missing' | MediaProblem}`;
+
 export type SkipReason =
+  | MediaFault
+  | 'occlusion'
   | 'title'
   | 'header'
   | 'comment'
@@ -114,6 +119,9 @@ export type SkipReason =
 
 /** Why a row is in the list, but not simply as it was written. */
 export type Note =
+  | MediaFault
+  | 'more-media'
+  | 'formula'
   | 'other-separator'
   | 'wrapped'
   | 'more-text'
@@ -161,6 +169,8 @@ export interface Place {
   /** Made from its text, so that an edit holds while other lines are typed or choices change. */
   id: string;
   line: number;
+  /** Set if `line` counts the notes of an Anki package. */
+  isNote?: boolean;
   /** As it was written, cut short. */
   text: string;
   /** The place's rank among all, kept and skipped. */

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lists, loadLists, newListId, type ListDraft, type WordList } from '../../../storage/lists';
 import { storageNews } from '../../../storage/database/news';
@@ -23,6 +23,7 @@ import {
   MIN_LIST_ANSWERS,
 } from '../../../words/list';
 import { Preview } from './Preview';
+import { wordsFor } from './RowDialog';
 import { EncodingSelect, ReadingOptions } from './ReadingOptions';
 import { t } from './messages';
 
@@ -33,9 +34,14 @@ const LIMITS = {
 };
 
 /** A file too large to read has no content. Pasted text has no name. */
-export type Input = { fileName: string; content: string | Uint8Array | null };
+export type Input = {
+  fileName: string;
+  content: string | Uint8Array | null;
+  /** In place of the content, since only parts of it are read. */
+  ankiPackage?: Blob;
+};
 
-interface Props {
+export interface Props {
   input: Input;
   save(draft: ListDraft): void;
   discard(): void;
@@ -55,7 +61,7 @@ function useSource({ fileName, content }: Input, encoding?: Encoding): Source | 
   return source;
 }
 
-const Problem = ({ text }: { text: string }): VNode => (
+export const Problem = ({ text }: { text: string }): VNode => (
   <p class="lists-problem" role="alert">
     {text}
   </p>
@@ -77,7 +83,9 @@ function Summary({
       {fileName && <bdi class="lists-file-name">{fileName}</bdi>}
       <Badge tone={isPlayable ? 'success' : 'error'}>{t.words({ count: rows.length })}</Badge>
       {noted > 0 && <Badge tone="warning">{t.noted({ count: noted })}</Badge>}
-      {skipped.length > 0 && <Badge tone="warning">{t.skipped({ count: skipped.length })}</Badge>}
+      {skipped.length > 0 && (
+        <Badge tone="warning">{wordsFor(skipped[0]).skipped({ count: skipped.length })}</Badge>
+      )}
       {questions.length > 0 && (
         <Badge tone="warning" icon="help">
           {t.pleaseCheck}
@@ -156,11 +164,65 @@ function Saving({
   );
 }
 
+interface Choosing<T> {
+  choices: T;
+  choose(change: T): void;
+  /** Null before the first choice. */
+  undo: (() => void) | null;
+}
+
+export function useChoosing<T extends Choices>(first: T): Choosing<T> {
+  const [history, setHistory] = useState([first]);
+  const choices = history.at(-1)!;
+  return {
+    choices,
+    choose: (change) => setHistory([...history, { ...choices, ...change }]),
+    undo: history.length > 1 ? () => setHistory(history.slice(0, -1)) : null,
+  };
+}
+
+const Undo = ({ undo }: Choosing<Choices>): VNode => (
+  <Button icon="back" disabled={!undo} onClick={() => undo?.()}>
+    {t.undo}
+  </Button>
+);
+
+interface ResultProps extends Props, Choosing<Choices> {
+  reading: Reading;
+  /** Why it cannot be saved as it is. */
+  refusal: string | null;
+  /** The options of its format. */
+  children?: ComponentChildren;
+}
+
+/** The rows that a file of any format has given, to put right and save. */
+export function Result({ refusal, children, ...props }: ResultProps): VNode {
+  const { input, reading, choices, choose } = props;
+  return (
+    <>
+      <Summary fileName={input.fileName} reading={reading} isPlayable={!refusal} />
+      {refusal && <Problem text={refusal} />}
+      <Preview
+        reading={reading}
+        edit={(edits) => choose({ edits: { ...choices.edits, ...edits } })}
+      >
+        <div class="lists-actions">
+          <Button icon="refresh" onClick={() => choose(swapColumns(reading, choices.edits))}>
+            {t.swap}
+          </Button>
+          <Undo {...props} />
+        </div>
+        {children}
+      </Preview>
+      <Saving {...props} isPlayable={!refusal} />
+    </>
+  );
+}
+
 function Review({ onOpened, ...props }: Props & { onOpened(): void }): VNode {
   const { fileName } = props.input;
-  const [history, setHistory] = useState<Choices[]>([{}]);
-  const choices = history.at(-1)!;
-  const choose = (change: Choices): void => setHistory([...history, { ...choices, ...change }]);
+  const choosing = useChoosing<Choices>({});
+  const { choices, choose } = choosing;
   const source = useSource(props.input, choices.encoding);
   const imported = useMemo(
     () =>
@@ -180,42 +242,21 @@ function Review({ onOpened, ...props }: Props & { onOpened(): void }): VNode {
 
   const { problem, reading } = imported;
   const encoding = choices.encoding ?? imported.encoding;
-  const refusal = problem && <Problem text={fill(t.problems[problem], LIMITS)} />;
-  const undo = (
-    <Button
-      icon="back"
-      disabled={history.length === 1}
-      onClick={() => setHistory(history.slice(0, -1))}
-    >
-      {t.undo}
-    </Button>
-  );
+  const refusal = problem && fill(t.problems[problem], LIMITS);
   if (!reading) {
     return (
       <Card title={fileName || t.preview}>
-        {refusal}
+        <Problem text={refusal!} />
         {encoding && problem === 'binary' && <EncodingSelect encoding={encoding} choose={choose} />}
-        {history.length > 1 && undo}
+        {choosing.undo && <Undo {...choosing} />}
       </Card>
     );
   }
   return (
     <Card title={t.preview}>
-      <Summary fileName={fileName} reading={reading} isPlayable={!problem} />
-      {refusal}
-      <Preview
-        reading={reading}
-        edit={(edits) => choose({ edits: { ...choices.edits, ...edits } })}
-      >
-        <div class="lists-actions">
-          <Button icon="refresh" onClick={() => choose(swapColumns(reading, choices.edits))}>
-            {t.swap}
-          </Button>
-          {undo}
-        </div>
+      <Result {...props} {...choosing} reading={reading} refusal={refusal}>
         <ReadingOptions reading={reading} encoding={encoding} choices={choices} choose={choose} />
-      </Preview>
-      <Saving {...props} reading={reading} isPlayable={!problem} />
+      </Result>
     </Card>
   );
 }

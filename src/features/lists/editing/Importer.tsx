@@ -4,15 +4,19 @@ import { beginsLikeBackup } from '../../../storage/exchange/backup';
 import type { ListDraft } from '../../../storage/lists';
 import { Button, Card } from '../../../ui';
 import { FileButton } from '../../../ui/atoms/FileButton';
+import { isAnkiPackage } from '../../../words/import';
 import { MAX_LIST_BYTES } from '../../../words/list';
 import { fragmentIn } from '../sharing/links';
 import { isListsFile } from '../sharing/lists-file';
 import { TakeLists } from '../files/TakeLists';
 import { navigate } from '../../../shell/address/route';
+import { lazy } from '../../../shell/page/lazy';
 import { DropEdits } from './DropEdits';
 import { ImportReview, type Input } from './ImportReview';
 import { t } from './messages';
 import './import.css';
+
+const PackageReview = lazy(async () => (await import('./PackageReview')).PackageReview, 'part');
 
 const TYPING_PAUSE_MS = 300;
 /** Text this short is read on every key. */
@@ -65,7 +69,10 @@ export function Importer({
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      if (beginsLikeBackup(await file.slice(0, 100).text())) return setProblem('isBackup');
+      const start = await file.slice(0, 200).text();
+      if (beginsLikeBackup(start)) return setProblem('isBackup');
+      if (isAnkiPackage(file.name, start))
+        return show({ fileName: file.name, content: null, ankiPackage: file }, true);
       if (await isListsFile(file)) return setListsFile(file);
       const content = file.size > MAX_LIST_BYTES ? null : new Uint8Array(await file.arrayBuffer());
       show({ fileName: file.name, content }, true);
@@ -79,6 +86,7 @@ export function Importer({
     show(null, true);
   }
 
+  const Review = source?.ankiPackage ? PackageReview : ImportReview;
   return (
     <>
       <Card title={t.newList}>
@@ -124,7 +132,7 @@ export function Importer({
       )}
       {source && <DropEdits isEdited hasButton={false} onDrop={discard} />}
       {source && (
-        <ImportReview
+        <Review
           key={attempt}
           input={source}
           discard={discard}

@@ -5,7 +5,7 @@ import { fill, Button, language } from '../../../ui';
 import type { Edit, Place, Reading } from '../../../words/import';
 import { MAX_CELL_LENGTH, textsOf, type ListRow } from '../../../words/list';
 import { usePaging } from './paging';
-import { RowDialog, type OpenRow } from './RowDialog';
+import { RowDialog, wordsFor, type OpenRow } from './RowDialog';
 import { t } from './messages';
 
 /** A row that the reader should know about: what it was, and what happened to it. */
@@ -20,7 +20,7 @@ function EditButton({ place, row, open }: OpenRow & { open(row: OpenRow): void }
       variant="ghost"
       size="sm"
       icon="pencil"
-      label={t.editLine({ line: place.line })}
+      label={wordsFor(place).editLine({ line: place.line })}
       onClick={() => open({ place, row })}
     />
   );
@@ -115,13 +115,13 @@ function Remarks({ title, remarks, open, keep }: RemarksProps): VNode | null {
         {shown.map(({ place, row, text, canKeep }) => (
           <li key={place.id}>
             <p>
-              {t.aboutLine({ line: place.line, text })}
+              {wordsFor(place).aboutLine({ line: place.line, text })}
               <bdi class="clear-type muted import-written">{place.text}</bdi>
             </p>
             {canKeep && (
               <Button
                 size="sm"
-                aria-label={t.keepLine({ line: place.line })}
+                aria-label={wordsFor(place).keepLine({ line: place.line })}
                 onClick={() => keep(place, row)}
               >
                 {t.keep}
@@ -162,7 +162,7 @@ export function Preview({ reading, edit, children }: Props): VNode {
       {children}
       <Remarks title={t.noted({ count: noted.length })} remarks={noted} open={open} keep={keep} />
       <Remarks
-        title={t.skipped({ count: skipped.length })}
+        title={wordsFor(reading.skipped[0]).skipped({ count: skipped.length })}
         remarks={skipped}
         open={open}
         keep={keep}

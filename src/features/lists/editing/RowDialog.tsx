@@ -14,6 +14,9 @@ export interface OpenRow {
   row: ListRow;
 }
 
+/** A package has notes where other files have lines. */
+export const wordsFor = (place?: Place): typeof t.ofNotes => (place?.isNote ? t.ofNotes : t);
+
 interface Props extends OpenRow {
   reading: Reading;
   edit(edits: Record<string, Edit>): void;
@@ -35,7 +38,7 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
   const apply = (): void =>
     void (isWhole && finish({ [place.id]: [...sides, ...wrong.filter(Boolean)] }));
   return (
-    <Modal title={t.editLine({ line: place.line })} onClose={close}>
+    <Modal title={wordsFor(place).editLine({ line: place.line })} onClose={close}>
       {place.text && (
         <p class="muted">
           {t.written}:<bdi class="clear-type import-written">{place.text}</bdi>
