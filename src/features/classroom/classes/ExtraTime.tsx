@@ -25,10 +25,12 @@ export function ExtraTime({ of, save }: ClassProps): VNode {
   return (
     <details>
       <summary>{t.extraTime}</summary>
-      <p>{t.extraTimeIntro}</p>
-      <Button icon="clock" onClick={() => setOpen(true)}>
-        {t.showExtraTime}
-      </Button>
+      <div class="stack">
+        <p>{t.extraTimeIntro}</p>
+        <Button icon="clock" onClick={() => setOpen(true)}>
+          {t.showExtraTime}
+        </Button>
+      </div>
       {isOpen && (
         <Modal title={t.extraTime} onClose={() => setOpen(false)}>
           {of.roster.map(({ id, name, extraTime = 1 }) => (

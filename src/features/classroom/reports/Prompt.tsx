@@ -25,7 +25,7 @@ export function Prompt({ word }: { word: SheetWord }): VNode {
 
 export const PromptAndAnswer = ({ word }: { word: SheetWord }): VNode => (
   <>
-    <Prompt word={word} /> → {inLanguage(word.to)(word.answer)}
+    <Prompt word={word} /> – {inLanguage(word.to)(word.answer)}
   </>
 );
 
