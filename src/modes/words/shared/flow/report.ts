@@ -36,9 +36,11 @@ function entryOf({ row, seats }: Played, deck: Deck): Asked {
     if (!answers.has(key)) answers.set(key, { seats: [], ...same });
     answers.get(key)!.seats.push(seats[column]!);
   });
+  const { word, kind, picture } = deck.entries[row.word]!;
   return {
-    word: deck.entries[row.word]!.word,
+    word,
     ...(row.kind && { kind: row.kind }),
+    ...(word.concept && (row.kind ?? kind) === 'picture' && { picture }),
     typed: isTyped(row),
     answers: [...answers.values()],
   };

@@ -85,7 +85,7 @@ export function Choices(props: ChoicesProps): VNode {
         const count = reveal?.counts[choice] ?? 0;
         const isRight = !!reveal && (reveal.right === choice) !== reveal.overruled.includes(choice);
         const isWrong = !isRight && (count > 0 || struck.includes(choice));
-        const isPassedOver = choice !== mine && (reveal !== null || mine !== null);
+        const isPassedOver = choice !== mine && (reveal !== null || mine !== null || isTimeUp);
         return (
           <button
             key={choice}

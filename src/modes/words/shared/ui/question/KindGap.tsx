@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { language } from '../../../../../ui';
 import { fillsOf, GAP } from '../../../../../words/kind';
 import type { KindScreen, PromptProps } from './kind';
 import { TextPrompt } from './KindText';
@@ -17,7 +18,7 @@ function Prompt(props: PromptProps): VNode {
           {fills ? (
             <ins class="words-gap">{fills[gap]}</ins>
           ) : (
-            <span class="words-gap" role="img" aria-label={t.gap} />
+            <span class="words-gap" role="img" aria-label={t.gap} lang={language.value} />
           )}
           {piece}
         </>
