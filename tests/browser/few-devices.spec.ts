@@ -51,7 +51,6 @@ test('a lesson on the projector alone, offline and by clicker', async ({ openDev
   await button(page, 'Start').click();
 
   await expectWord([page], 1);
-  await checkScreen(page, 'projector-question', BOARDS);
   await press('PageDown', 'reveal');
   await button(page, /^Team 2 has 0/).click();
   await page.keyboard.press('3');
@@ -63,9 +62,11 @@ test('a lesson on the projector alone, offline and by clicker', async ({ openDev
   const unknown = await prompt(page);
   await press('ArrowRight', 'reveal');
   await press('PageUp', 'question');
+  await checkScreen(page, 'projector-question', BOARDS);
 
   await page.reload();
   await expectWord([page], 2);
+  await expectPhase(page, 'question');
   await expect(main(page)).not.toHaveAttribute('data-paused');
   expect(await prompt(page)).toBe(unknown);
   await press('Space', 'reveal');
@@ -96,7 +97,7 @@ test('pupils share a tablet, which keeps nothing of them', async ({ openDevice }
   await button(tablet, 'We are Ada and Di').click();
   await button(tablet, 'Share this device').click();
   await button(tablet, 'Cy').click();
-  await button(tablet, 'We are Ada, Di and Cy').click();
+  await button(tablet, /^We are Ada, Di,? and Cy/).click();
   await checkScreen(tablet, 'shared-lobby');
 
   await button(teacher, 'Class: 3 of 4 here').click();
@@ -119,7 +120,7 @@ test('pupils share a tablet, which keeps nothing of them', async ({ openDevice }
     .click();
   await expectPhase(tablet, 'results');
   await teacher.goto(`${classPage}/report`);
-  await expect(teacher.getByRole('row', { name: 'Bo' }).last()).toContainText('shared with Ada');
+  await expect(teacher.getByRole('row', { name: /^Bo / })).toContainText('shared with Ada');
   await checkScreen(teacher, 'shared-class-report', { mayScroll: true });
   await teacher.getByRole('group', { name: 'Games' }).getByRole('link').click();
   await expect(teacher.locator('.report-grid tbody th')).toHaveText([

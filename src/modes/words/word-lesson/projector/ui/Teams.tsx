@@ -26,7 +26,7 @@ export function Teams({ view, send }: Props<ProjectorView>): VNode {
     if (teams[team]) point(team, !shiftKey);
   });
   return (
-    <ul class="projector-teams" style={{ '--teams': teams.length }} data-many={teams.length > 4}>
+    <ul class="projector-teams" style={{ '--teams': teams.length }}>
       {teams.map(({ score, gained }, team) => {
         const values = { team: team + 1, score };
         return (
