@@ -36,6 +36,7 @@ export function SettingsMenu(props: SettingsMenuProps): VNode {
           values={settings}
           onChange={(changed) => rememberSettings(mode.id, changed)}
         />
+        {ui.lobby?.Notice && <ui.lobby.Notice {...lobby} />}
       </Card>
       <div class="result-bar">
         <Button variant="primary" icon="play" onClick={start}>

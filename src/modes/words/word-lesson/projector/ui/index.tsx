@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Button, formatList, takeKey } from '../../../../../ui';
+import { Button, formatList, formatNumber, takeKey } from '../../../../../ui';
 import { wordLessonCard, wordProjectorCard } from '../../../cards';
 import { PACE_SETTINGS } from '../../../shared/model/settings';
 import { defineScreens } from '../../../shared/ui/define';
@@ -82,7 +82,7 @@ const Finish = ({ send }: Lesson): VNode => (
 function finale(props: Lesson): Finale {
   const { view, send } = props;
   const leaders = view.own.teams.length > 1 ? leadersOf(view.own) : [];
-  const teams = formatList(leaders.map((team) => t.team({ team: team + 1 })));
+  const teams = formatList(leaders.map((team) => formatNumber(team + 1)));
   return {
     title:
       leaders.length > 0 ? t.won({ teams, count: leaders.length }) : t.done({ words: view.number }),
