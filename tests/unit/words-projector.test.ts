@@ -7,7 +7,7 @@ const start = (settings = {}) => startWords(mode, { people: 1, settings, attachm
 const act = (match, ...types) => types.map((type) => match.act(0, { type })?.reason ?? null);
 const point = (match, team, isGiven = true) => match.act(0, { type: 'point', team, isGiven });
 const scores = (match) => match.view(0).own.teams.map(({ score }) => score);
-const again = (match) => match.view(0).results.missed.map(({ prompt }) => prompt);
+const again = (match) => match.view(0).results.missed.map(({ cue }) => cue.prompt);
 
 /** Shows the answer, does that, and goes on. Returns the word. */
 function playWord(match, atReveal = () => {}) {

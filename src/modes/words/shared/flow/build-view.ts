@@ -42,8 +42,8 @@ function question(rules: AnyRules, game: Game, seat: SeatId | null, deck: Conten
   };
 }
 
-const voiceNeeded = ({ phase, settings }: Game, { askable }: Content): string | null =>
-  phase === 'countdown' && mayListen(settings) ? voiceFor(askable.map(({ word }) => word)) : null;
+const voiceNeeded = ({ step, settings }: Game, { askable }: Content): string | null =>
+  step <= 1 && mayListen(settings) ? voiceFor(askable.map(({ word }) => word)) : null;
 
 function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['review'] {
   const { prompt, answer, promptMedia } = deck.entries[game.question!.word]!.word;

@@ -89,7 +89,7 @@ const SharedSchema = v.object({
   players: v.array(v.object({ seat: SeatIdSchema, score: v.number(), out: v.boolean() })),
   question: v.nullable(QuestionSchema),
   /** While own clocks run, this seat at most. */
-  /** In the countdown: the language in which a voice is going to say the words. */
+  /** In the countdown, and at the first word for a game without one: the language in which a voice is going to say the words. */
   voiceNeeded: v.nullable(v.string()),
   answered: Seats,
   /** How many have answered. Null where that could tell who has extra time. */

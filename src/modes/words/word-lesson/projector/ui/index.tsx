@@ -6,6 +6,7 @@ import { defineScreens } from '../../../shared/ui/define';
 import type { Finale, Props } from '../../../shared/ui/parts/contract';
 import { keepFocus, numbered, useKey, useMainKey } from '../../../shared/ui/parts/helpers';
 import { CHOICES_ART } from '../../../shared/ui/parts/pictures';
+import { VoiceNotice } from '../../../shared/ui/question/KindListen';
 import type { ProjectorView } from '../rules';
 import { leadersOf, Teams } from './Teams';
 import { t } from './messages';
@@ -69,6 +70,7 @@ const Back = ({ view, send }: Lesson): VNode => (
 const Controls = (props: Lesson): VNode => (
   <>
     <Back {...props} />
+    <VoiceNotice lang={props.view.voiceNeeded} />
     {props.view.reveal ? <Again {...props} /> : <Reveal {...props} />}
   </>
 );
