@@ -1,6 +1,7 @@
-import { storedRecords } from '../fixtures';
+import { fileRecord, storedRecords } from '../fixtures';
 import { button, checkScreen, expect, fileFrom, readRecords, test, writeRecords } from './support';
 import { pickFile } from './support/lists';
+import { confirmSync, enterSyncCode, showSyncCode, untilSynced } from './support/sync';
 
 const LONG_PAGE = { mayScroll: true };
 
@@ -59,4 +60,72 @@ test('a link too long for Google Classroom comes after the file', async ({ openD
   await expect(ways).toHaveText(['Save as a file', 'Copy the link']);
   await expect(page.getByText('Google Classroom')).toBeVisible();
   await checkScreen(page, 'share-long', LONG_PAGE);
+});
+
+test('photos go by link if small, else by file or sync, and leave with their list', async ({
+  openDevice,
+}) => {
+  const teacher = await openDevice({ at: '#/' });
+  const [small, large] = await teacher.evaluate(() =>
+    [24, 150].map((side) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+      const noise = Uint8ClampedArray.from({ length: 4 * side ** 2 }, (_, at) =>
+        at % 4 === 3 ? 255 : (1e4 * Math.sin(at) ** 2) % 256,
+      );
+      canvas.getContext('2d').putImageData(new ImageData(noise, side), 0, 0);
+      return canvas.toDataURL('image/png').split(',')[1];
+    }),
+  );
+  const files = [small, large].map((data) => fileRecord('image/png', Buffer.from(data, 'base64')));
+  const list = { ...listOf('Photos', 6), version: 3 };
+  const showing = (text, { key }) => ({ text, picture: { kind: 'photo', file: key } });
+  const rows = [
+    [showing('snow', files[0]), 'Schnee'],
+    [showing('', files[1]), 'Rauschen'],
+  ];
+  list.value.rows.unshift(...rows);
+  await writeRecords(teacher, [list, ...files]);
+  const fileCount = async (page) => (await readRecords(page, 'files')).length;
+
+  await teacher.goto('#/lists');
+  await button(teacher, 'Share: Photos').click();
+  await expect(teacher.locator('[data-left-behind]')).toContainText('1 of 2. So does 1 row');
+  await checkScreen(teacher, 'share-photos', LONG_PAGE);
+  const link = await teacher.locator('[data-share-link]').getAttribute('data-share-link');
+  await teacher.getByLabel('Put photos and recordings in the link').uncheck();
+  await expect(teacher.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await checkScreen(teacher, 'share-photos-short', LONG_PAGE);
+  const file = await fileFrom(teacher, 'Save as a file');
+
+  const pupil = await openDevice({ at: new URL(link).hash });
+  await expect(pupil.locator('[data-left-behind]')).toContainText('1 row is left out');
+  await expect(pupil.locator('.cell-picture img')).toHaveJSProperty('naturalWidth', 24);
+  await checkScreen(pupil, 'shared-photos', LONG_PAGE);
+  await button(pupil, 'Keep this list').click();
+  await pupil.getByRole('link', { name: 'Word lists' }).click();
+  await pickFile(pupil, 'Photos.json', file);
+  await button(pupil, 'Keep 1 list').click();
+  await expect(pupil.getByText('1 list is in your word lists.')).toBeVisible();
+  expect((await readRecords(pupil, 'lists'))[0].value.rows).toEqual(list.value.rows);
+
+  const tablet = await openDevice({ at: '#/sync' });
+  await pupil.goto('#/sync');
+  await enterSyncCode(tablet, await showSyncCode(pupil));
+  await confirmSync([pupil, tablet]);
+  await untilSynced([pupil, tablet]);
+  expect(await readRecords(tablet, 'files')).toEqual(await readRecords(teacher, 'files'));
+
+  await tablet.goto('#/lists');
+  await button(tablet, 'Delete: Photos').click();
+  await button(tablet.getByRole('dialog'), 'Delete').click();
+  await expect(button(tablet, 'Edit: Photos')).toHaveCount(0);
+  const otherTab = await tablet.context().newPage();
+  await otherTab.goto('#/lists');
+  await pickFile(otherTab, 'Photos.json', file);
+  // Comparing waits until the page has tidied.
+  await expect(button(otherTab, 'Keep 1 list')).toBeVisible();
+  expect(await fileCount(otherTab)).toBe(2);
+  await tablet.close();
+  await otherTab.reload();
+  await expect.poll(() => fileCount(otherTab)).toBe(0);
 });
