@@ -187,13 +187,16 @@ export async function changeRows(
   id: string,
   change: (list: WordList) => WordList['rows'],
 ): Promise<boolean> {
+  let changes: Replacement<WordList>[] = [];
   const isSaved = await lists.update(id, (list) => {
     if (!list) return undefined;
     const rows = change(list);
+    changes = [{ before: list, after: { ...list, rows } }];
     if (isSame(rows, list.rows)) return list;
     const savedAt = timeAfter(list);
     return { ...list, rows, savedAt, ...(list.edition !== undefined && { editedAt: savedAt }) };
   });
+  await orFalse(moveCards(changes));
   tellAllTabs();
   return isSaved;
 }

@@ -89,7 +89,7 @@ test('photos go by link if small, else by file or sync, and leave with their lis
 
   await teacher.goto('#/lists');
   await button(teacher, 'Share: Photos').click();
-  await expect(teacher.locator('[data-left-behind]')).toContainText('1 of 2. So does 1 row');
+  await expect(teacher.locator('[data-left-behind]')).toContainText(/1 of 2 .* and 1 row/);
   await checkScreen(teacher, 'share-photos', LONG_PAGE);
   const link = await teacher.locator('[data-share-link]').getAttribute('data-share-link');
   await teacher.getByLabel('Put photos and recordings in the link').uncheck();

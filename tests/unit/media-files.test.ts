@@ -1,10 +1,12 @@
 // Photos and recordings on a device, and on their ways to another.
 import * as fake from 'fake-indexeddb';
+import fc from 'fast-check';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { Random } from '../../src/engine';
 import { idOfFile } from '../../src/words/file-id';
 import { leftOutOfCsv, listToCsv } from '../../src/words/import/export';
 import { findEarlierList } from '../../src/words/import/update';
+import { cellOf, mediaOf, textOf, withText } from '../../src/words/list';
 import { askedWords } from '../../src/words/lists/list-words';
 import { MAX_PHOTO_BYTES } from '../../src/words/media';
 import { wordKey } from '../../src/words/word';
@@ -307,6 +309,41 @@ describe('two devices that change one row', () => {
     const { home, twice } = await merged(['dog', 'Hund'], [pictured, 'Hund'], there);
     expect(await home.rows()).toEqual(expect.arrayContaining([[pictured, 'Hund'], there]));
     expect(twice).toHaveLength(1);
+  });
+
+  test('end with every change, however often they meet, if each keeps to its own part', async () => {
+    const { lists } = await openPage();
+    const { merge, valueIn, write } = await import('../../src/storage/shelf/history');
+    const idOf = (step) => `${step}`.padStart(32, '0');
+    const edits = [
+      ([term, translation], step) => [term, withText(translation, `Hund ${step}`)],
+      ([term, translation], step) => [showing(textOf(term), { id: idOf(step) }), translation],
+      ([term, translation], step) => [
+        term,
+        cellOf(textOf(translation), { ...mediaOf(translation), sound: idOf(step) }),
+      ],
+    ];
+    const steps = fc.array(fc.constantFrom(0, 1, 'meet'), { maxLength: 20, size: 'max' });
+    // A sync goes both ways, and backups may always go the same way.
+    const takers = fc.constantFrom([0, 1], [0], [1]);
+    const property = fc.property(steps, takers, (all, taking) => {
+      let expected = ['dog', 'Hund'];
+      const start = write(lists, [], { id: 'l', savedAt: 0, rows: [expected, OTHER] }, 'first');
+      const histories = [start, start];
+      for (const [step, at] of all.entries()) {
+        if (at === 'meet') {
+          for (const taker of taking) histories[taker] = merge(...histories);
+          continue;
+        }
+        const edit = (row) => edits[at && 1 + (step % 2)](row, step);
+        const list = valueIn(lists, histories[at]);
+        const rows = list.rows.with(0, edit(list.rows[0]));
+        histories[at] = write(lists, histories[at], { ...list, rows }, `device ${at}`);
+        expected = edit(expected);
+      }
+      expect(valueIn(lists, merge(...histories)).rows).toEqual([expected, OTHER]);
+    });
+    fc.assert(property, { numRuns: 1000, seed: 1 });
   });
 
   test('go on from the one row, and an old copy changes nothing', async () => {

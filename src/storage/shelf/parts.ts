@@ -162,7 +162,8 @@ export function byParts<T extends object>(rules: PartRules<T> = {}): Parts<T> {
       if (!origin) continue;
       const kin = families.get(origin);
       families.set(origin, id);
-      if (!kin || splits.some((parts) => parts.has(id) && parts.has(kin))) continue;
+      if (!kin || !result.get(kin)!.part) continue;
+      if (splits.some((parts) => parts.has(id) && parts.has(kin))) continue;
       const [other, { field, content }] = [result.get(kin)!, claim.part!];
       const [, item] =
         itemRules[field]!.blendsOf?.(other.part!.content as Item, content as Item).find(

@@ -52,7 +52,8 @@ function Ways(props: { list: WordList; link: string | null; contents: ListLink }
   const { carried, filesLeft, rowsLeft } = contents;
   const [saveLists, isSaving] = useListsFile();
   const hasFiles = filesOfRows(list.rows).size > 0;
-  const isFileFirst = !link || filesLeft > 0 || link.length > MAX_PASTED_LENGTH;
+  const isPartial = link !== null && filesLeft > 0;
+  const isFileFirst = !link || isPartial || link.length > MAX_PASTED_LENGTH;
   const advice = adviceOn(link, contents);
   const save = (): unknown =>
     hasFiles
@@ -70,14 +71,15 @@ function Ways(props: { list: WordList; link: string | null; contents: ListLink }
   );
   return (
     <div class="stack">
-      {link && filesLeft > 0 && (
+      {isPartial && (
         <p class="banner tone-warning" data-left-behind>
           {t.staysBehind({ files: filesLeft, total: filesLeft + carried, rows: rowsLeft })}{' '}
           {t.fileHasAll}
         </p>
       )}
+      {isPartial && file}
       {advice && <p role={link ? undefined : 'alert'}>{advice}</p>}
-      {isFileFirst && file}
+      {isFileFirst && !isPartial && file}
       {link && isLocalAddress(ownAddress()) && <PublishedAddress />}
       {link && <ShareLink link={link} />}
       {!isFileFirst && file}
