@@ -25,6 +25,7 @@ describe('tables side by side', () => {
       'Nr;ES;EN;Nr;ES;EN;Nr;ES;EN|1;sol;sun;3;nube;cloud;5;nieve;snow|2;luna;moon;4;lluvia;rain;6;viento;wind',
       [],
     ],
+    [`Spanish;English;Spanish;English;Notes|${APART.replaceAll(';;', ';')};rare`, []],
     [APART, ['tables']],
     ['sol;sun;nieve;snow|luna;moon;viento;wind|nube;cloud;;|lluvia;rain;;', ['tables']],
     ['sol;sun;viento;wind|luna;moon;;|nube;cloud;;|lluvia;rain;;|nieve;snow;;', ['tables']],
@@ -56,7 +57,7 @@ describe('a translator’s saved phrases', () => {
       '\n',
     );
   test.each([
-    [saved('Spanisch', 'Englisch'), ['es', 'en']],
+    [saved('Spanisch', 'Englisch').replace('Spanisch', 'spanish'), ['es', 'en']],
     [saved('es', 'en', ([from, to, a, b]) => [from, a, to, b]), ['es', 'en']],
     [`From,To,Text,Result\n${saved('Spanish (Mexico)', 'English')}`, ['es', 'en']],
     [saved('Asturian', 'English'), [null, 'en']],

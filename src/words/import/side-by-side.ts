@@ -1,10 +1,9 @@
 // Tables that stand side by side on a sheet, to save paper.
-import { hasText, isPair, sampleOf } from './cells';
+import { hasText, isNumber, isPair, sampleOf } from './cells';
 import { isHeader, meaningOf, roleOf } from './headings';
 import { isQuizHeader } from './quiz';
 import type { Choices, Row, Table } from './types';
 
-const MAX_TABLES = 6;
 /** Titles may stand above the header, one for each table. */
 const HEAD_ROWS = 3;
 
@@ -22,26 +21,37 @@ function runsOf(columns: readonly number[]): number[][] {
 function divide(columns: readonly number[], count: number): number[][] {
   const runs = runsOf(columns);
   if (runs.length === count) return runs;
-  const edge = (at: number): number => Math.round((at * columns.length) / count);
+  const edge = (at: number): number => Math.floor((at * columns.length) / count);
   return Array.from({ length: count }, (_, at) => columns.slice(edge(at), edge(at + 1)));
 }
 
-function repeatsHeader({ cells }: Row, tables: readonly number[][]): boolean {
-  const names = tables.map((columns) => columns.map((at) => meaningOf(cells[at] ?? '')).sort());
-  return new Set(names.map(String)).size === 1 && new Set(names[0]!.filter(Boolean)).size > 1;
+/** The columns of each table, if the row is a header that comes again. */
+function headedTables({ cells }: Row, columns: readonly number[]): number[][] | null {
+  const tables = [new Map<string | number, number>()];
+  for (const column of columns) {
+    const cell = cells[column] ?? '';
+    const name = cell && !isNumber(cell) ? meaningOf(cell) : column;
+    if (tables.at(-1)!.has(name)) tables.push(new Map());
+    tables.at(-1)!.set(name, column);
+  }
+  const isAlike = tables.every((one) => [...one.keys()].filter((name) => tables[0]!.has(name)).length > 1);
+  return tables.length > 1 && isAlike ? tables.map((one) => [...one.values()]) : null;
 }
 
-function guess(
-  pairs: readonly Row[],
-  columns: readonly number[],
-): { count: number; head?: Row; isSure: boolean } {
+interface Guess {
+  tables: (readonly number[])[];
+  /** Without it, several tables are only likely. */
+  head?: Row;
+}
+
+function guess(pairs: readonly Row[], columns: readonly number[]): Guess {
   const top = pairs.slice(0, HEAD_ROWS);
-  for (let count = Math.min(MAX_TABLES, columns.length >> 1); count > 1; count--) {
-    const head = top.find((row) => repeatsHeader(row, divide(columns, count)));
-    if (head) return { count, head, isSure: true };
+  for (const head of top) {
+    const tables = headedTables(head, columns);
+    if (tables) return { tables, head };
   }
   const runs = runsOf(columns);
-  const count = Math.min(MAX_TABLES, Math.max(2, runs.length));
+  const count = Math.min(columns.length >> 1, Math.max(2, runs.length));
   const tables = divide(columns, count);
   const last = tables.at(-1)!;
   const isApart = runs.length > 1 && runs.every(({ length }) => length > 1);
@@ -54,9 +64,7 @@ function guess(
   const isExplained = top.some(
     ({ cells }) => isQuizHeader(cells) || last.every((at) => roleOf(cells[at] ?? '') === 'other'),
   );
-  return (isApart || endsEarly) && !isExplained
-    ? { count, isSure: false }
-    : { count: 1, isSure: true };
+  return { tables: (isApart || endsEarly) && !isExplained ? tables : [columns] };
 }
 
 /** Puts each table under the one to its left. */
@@ -67,10 +75,11 @@ export function stackTables(table: Table, choices: Choices): Table {
   const columns = [...new Set(filled)].sort((a, b) => a - b);
   if (columns.length < 4 || table.names || table.hidden?.length) return table;
 
-  const { count: likely, head, isSure } = guess(pairs, columns);
-  const mostTables = Math.min(MAX_TABLES, columns.length >> 1);
-  const count = Math.min(choices.tables ?? likely, mostTables);
-  const starts = divide(columns, count).map(([first]) => first!);
+  const { tables, head } = guess(pairs, columns);
+  const mostTables = columns.length >> 1;
+  const count = Math.min(choices.tables ?? tables.length, mostTables);
+  const starts = (count === tables.length ? tables : divide(columns, count)).map(([first]) => first!);
+  const isSure = !!head || tables.length === 1;
   const part = (row: Row, at: number): Row[] => {
     if (!isShared(row)) return at === 0 ? [row] : [];
     const cells = row.cells.slice(starts[at], starts[at + 1]);

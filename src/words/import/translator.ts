@@ -9,19 +9,24 @@ const MAX_WIDTH = 8;
 /** "Chinese (Simplified)" is Chinese. */
 const languageOf = (cell = ''): string | null => languageIn(cell.split('(')[0]!);
 
-/** The two columns that name the same two languages in most rows, and those in their usual order. */
-function findLanguageColumns(rows: readonly Row[], width: number): [number[], string[]] | null {
+/** The same for one language, however its name is written. */
+const keysOf = ({ cells }: Row): string[] =>
+  cells.slice(0, MAX_WIDTH).map((cell) => languageOf(cell) ?? cell.toLowerCase());
+
+/** The two columns that name the same two languages in most rows, and a row that has them as most do. */
+function findLanguageColumns(rows: readonly Row[], width: number): [number[], Row] | null {
+  const keys = rows.map(keysOf);
   for (let second = 1; second < width; second++) {
     for (let first = 0; first < second; first++) {
-      const pairs = rows.map(({ cells }) => [cells[first] ?? '', cells[second] ?? '']);
-      const usual = mostCommon(pairs.map((pair) => pair.join('\t')))!.split('\t');
-      const isUsual = (pair: string[]): boolean => usual.every((name) => pair.includes(name));
-      const isPairOfLanguages =
-        usual.some(languageOf) && usual.every(Boolean) && usual[0] !== usual[1];
-      const count = pairs.filter(isUsual).length;
-      const isTurned = pairs.some(([a, b]) => a === usual[1] && b === usual[0]);
-      if (isPairOfLanguages && count > 1 && count >= pairs.length * 0.4)
-        if (isTurned || usual.every(languageOf)) return [[first, second], usual];
+      const ways = keys.map((row) => `${row[first]}\t${row[second]}`);
+      const usual = mostCommon(ways)!;
+      const turned = usual.split('\t').reverse().join('\t');
+      const count = ways.filter((way) => way === usual || way === turned).length;
+      if (usual === turned || count < Math.max(2, ways.length * 0.4)) continue;
+      const row = rows[ways.indexOf(usual)]!;
+      const known = [first, second].filter((at) => languageOf(row.cells[at])).length;
+      // A language that we have no name for shows by taking turns with one that we have.
+      if (known + Number(ways.includes(turned)) >= 2) return [[first, second], row];
     }
   }
   return null;
@@ -35,7 +40,9 @@ export function alignLanguages(table: Table): Table {
     width >= 4 && width <= MAX_WIDTH && !table.names && findLanguageColumns(pairs, width);
   // Our own export names its languages in every row too, and may have wrong answers.
   if (!found || pairs[0]!.cells.some((name) => languageColumnSide(name) >= 0)) return table;
-  const [columns, names] = found;
+  const [columns, usual] = found;
+  const wayOf = (row: Row): string[] => keysOf({ ...row, cells: columns.map((at) => row.cells[at] ?? '') });
+  const names = wayOf(usual);
   const words = Array.from({ length: width }, (_, at) => at).filter(
     (at) =>
       !columns.includes(at) && share(pairs, ({ cells }) => cells[at] && !isNumber(cells[at])) > 0.5,
@@ -44,15 +51,15 @@ export function alignLanguages(table: Table): Table {
 
   const rows = table.rows.map((row): Row => {
     if (row.fault || !isPair(row)) return row;
-    const [from, to] = columns.map((at) => row.cells[at]);
+    const [from, to] = wayOf(row);
     const [a = '', b = '', ...rest] = words.map((at) => row.cells[at] ?? '');
     const isTurned = from === names[1] && to === names[0];
     const own: Row = { ...row, cells: isTurned ? [b, a, ...rest] : [a, b, ...rest], converted: [] };
     if (row.cells.slice(width).some(Boolean)) return { ...own, fault: 'extra-separator' };
     if (isTurned) return { ...own, note: 'turned' };
     if (from === names[0] && to === names[1]) return own;
-    const isHead = row === pairs[0] && !languageOf(from) && !languageOf(to);
+    const isHead = row === pairs[0] && !columns.some((at) => languageOf(row.cells[at]));
     return { ...own, fault: isHead ? 'header' : 'other-language' };
   });
-  return { ...table, rows, names: names.map((name) => name.split('(')[0]!.trim()) };
+  return { ...table, rows, names: columns.map((at) => usual.cells[at]!.split('(')[0]!.trim()) };
 }
