@@ -1,3 +1,4 @@
+import { normalised } from '../text/normal';
 import * as v from 'valibot';
 import { withoutAccents } from '../text/fold';
 import { LanguageTagSchema } from './list';
@@ -53,7 +54,7 @@ export const plainWord = (prompt: string, answer: string): Word => ({
 });
 
 /** Equal for two choices that a player could not tell apart. Accents count: él is not el. */
-export const textKey = (text: string): string => text.normalize('NFC').trim().toLowerCase();
+export const textKey = (text: string): string => normalised(text).trim().toLowerCase();
 
 /** Names a word and its direction, in any list that has it. Progress is stored under this key. */
 export const wordKey = ({ concept, from, to, prompt, answer }: Word): string =>

@@ -31,6 +31,9 @@ const SHAPES = {
   'An HTML table': (share) => `<table>${rows(share, (n) => `<tr><td>${long}${n}<td>Wort ${n}`)}`,
   'One card of wrapped lines': (share) =>
     `a\tb\nc\td\n${rows(share, (n) => (n % 3 ? long : `${n}\tb`))}`,
+  'GIFT questions': (share) => rows(share, (n) => `::${n}:: ${long}${n}? {=a${n} ~b ~c}\n`),
+  'Aiken questions': (share) => rows(share, (n) => `${long}${n}?\nA) a${n}\nB) b\nANSWER: A\n`),
+  'One cell of combining marks': (share) => `a,b${run(share / 2 - 0.001, '\u0301\u0316')}`,
   'Tags that never close': (share) => `<table>${run(share - 0.001, '<b>')}`,
   'One line of Markdown marks': (share) => `|-|\n${run(share - 0.001, '*a [')}`,
   'An open quote on every line': (share) => rows(share, (n) => `"${long}${n},${long}`),

@@ -98,3 +98,32 @@ test('Mac Roman, Markdown and a quiz that goes out and comes back', async ({ ope
   await pickFile(page, 'copy.csv', readFileSync(await (await downloading).path()));
   await expect(page.getByText('Its words are the same.')).toBeVisible();
 });
+
+test('a GIFT quiz keeps its order, and lines that slip are mended', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/lists' });
+  const gift =
+    'Der {=Hund ~Hahn} bellt.\n\nTranslate: owl {~Esel =Eule}\n\nOwls fly. {T}\n\nWhy? {}';
+  await pickFile(page, 'Animals.gift', Buffer.from(gift));
+  await expect
+    .poll(() => previewRows(page))
+    .toEqual([
+      ['Der ___ bellt.', 'Hund'],
+      ['Translate: owl', 'Eule'],
+      ['Owls fly.', 'True'],
+    ]);
+  await page.getByLabel('Ask in this order').click();
+  await checkScreen(page, 'import-gift');
+  await button(page, 'Save list').click();
+
+  const written = PAIRS.flat().toSpliced(2, 0, 'ask on Monday').join('\n');
+  await page.getByLabel('Paste your words').fill(written);
+  await checkScreen(page, 'import-slipped');
+  await button(page, 'Edit line 3').click();
+  await checkScreen(page, 'import-slipped-row');
+  await button(page, 'Leave out only “ask on Monday”').click();
+  await expect.poll(() => previewRows(page)).toEqual(PAIRS);
+  await button(page, 'Discard').click();
+
+  await button(page, 'Edit: Animals').click();
+  await expect(page.getByLabel('Ask in this order')).toBeChecked();
+});

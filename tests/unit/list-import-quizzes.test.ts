@@ -107,6 +107,10 @@ describe('Aiken', () => {
         `${q.question}\n${lettered(q.options)}\nCorrect answer: ${q.letter}) ${q.right}\n`,
       'with the answer spelled out': (q) =>
         `${q.question}\n${lettered(q.options)}\nAnswer: ${q.right}\nBecause it is.\n`,
+      'with colons, in Dutch': (q) =>
+        `${q.question}\n${lettered(q.options, (l) => `${l}: `)}\nANTWOORD: ${q.letter}`,
+      'with Cyrillic letters': (q) =>
+        `${q.question}\n${lettered(q.options, (_, at) => `${'АБВ'[at]} - `)}\nОТВЕТ ${'АБВ'[q.place]}`,
       'with a star': (q) =>
         `${q.question}\n${lettered(q.options, (l, at) => `${at === q.place ? '*' : ''}${l}.\t`)}\n`,
       'in Markdown': (q) =>
@@ -136,6 +140,12 @@ describe('Aiken', () => {
     });
   });
 
+  test('without any keys says so, and makes up none', async () =>
+    expect(reasons(await read('One?\na) x\nb) y\n\nTwo?\na) x\nb) z'))).toEqual([
+      '1 no-right-answer',
+      '5 no-right-answer',
+    ]));
+
   test('is not what a lettered list is', async () =>
     expect((await read('Pets\na) dog - Hund\nb) cat - Katze\nc) cow - Kuh')).rows).toHaveLength(3));
 });
@@ -156,6 +166,7 @@ describe('a quiz in a table', () => {
       [],
     ],
     ['Kysymys;Eka;Toka;Kolmas;Oikea', lettered, ['quiz']],
+    ['Frage;A;B;C', (q) => [q.question, ...q.options.with(q.place, `*${q.right}`)], ['columns']],
     ['', lettered, ['quiz']],
     ['', numbered, ['quiz']],
     ['', (q) => QUIZ[q.place], ['columns']],
@@ -222,6 +233,7 @@ describe('Anki’s text export', () => {
     ['<div>Bank</div><div>Ufer</div><div><br></div>', 'Bank; Ufer'],
     ['<ul><li>Bank</li><li>Ufer</li></ul>', 'Bank; Ufer'],
     ['Bank,<br />Ufer<br>[sound:a.mp3]', 'Bank, Ufer'],
+    ['Da ist<br>das Ufer.', 'Da ist das Ufer.'],
     ['Ufer<br>(am Fluss)', 'Ufer (am Fluss)'],
   ])('the lines of %j', async (field, shown) =>
     expect((await read(`#html:true\nbank\t${field}`)).rows).toEqual([['bank', shown]]),

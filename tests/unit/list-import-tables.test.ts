@@ -26,6 +26,7 @@ describe('tables side by side', () => {
       [],
     ],
     [`Spanish;English;Spanish;English;Notes|${APART.replaceAll(';;', ';')};rare`, []],
+    [`Spanish;English;;|${APART.replaceAll(';;', ';')}`, ['tables']],
     [APART, ['tables']],
     ['sol;sun;nieve;snow|luna;moon;viento;wind|nube;cloud;;|lluvia;rain;;', ['tables']],
     ['sol;sun;viento;wind|luna;moon;;|nube;cloud;;|lluvia;rain;;|nieve;snow;;', ['tables']],
@@ -99,6 +100,15 @@ describe('a translation in brackets', () => {
       (await read(lines('sol (m) (sun)|luna (moon (of a planet))|nube (cloud, mist)|nieve (snow)')))
         .rows,
     ).toEqual(cells('sol (m);sun|luna;moon (of a planet)|nube;cloud, mist|nieve;snow')));
+
+  test.each([
+    'arco-iris (rainbow)|medio-día (noon)|sol (sun)|sur-este (south-east)',
+    'arco-iris (rainbow), medio-día (noon)|sol (sun), sur-este (south-east)',
+  ])('is not divided at hyphens: %s', async (text) =>
+    expect((await read(lines(text))).rows).toEqual(
+      cells('arco-iris;rainbow|medio-día;noon|sol;sun|sur-este;south-east'),
+    ),
+  );
 
   test('is not what a remark is', async () => {
     expect(

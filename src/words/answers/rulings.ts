@@ -1,5 +1,6 @@
 // A ruling accepts or rejects an answer, for everyone who gave that answer to that word.
 import * as v from 'valibot';
+import { normalised } from '../../text/normal';
 import { singleSpaced } from '../../text/tidy';
 import { GRADES, type Grade } from './verdict';
 
@@ -8,7 +9,7 @@ export const RulingSchema = v.object({ word: v.number(), text: v.string(), isRig
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 
 /** Equal for answers that one ruling covers. Capitals count, since a teacher may reject "der baum". */
-export const answerKey = (text: string): string => singleSpaced(text.normalize('NFC'));
+export const answerKey = (text: string): string => singleSpaced(normalised(text));
 
 export function ruled(rulings: readonly Ruling[], word: number, text: string, grade: Grade): Grade {
   const ruling = rulings.find((one) => one.word === word && one.text === answerKey(text));

@@ -6,9 +6,14 @@ import { withoutBullet } from './typed';
 import type { Line, Row } from './types';
 
 /** A star marks the right answer where there is no line for it. */
-const OPTION = /^(\*?)\(?([a-z])[.)]\s*(\S.*)$/i;
+const OPTION = /^(\*?)\(?(\p{L})(?:[.):]| [-–] )\s*(\S.*)$/u;
 const NEXT_OPTION = /\s(?=\*?\(?[B-H]\) )|\s\s(?=\*?[B-H]\. )/i;
-const KEY_LINE = /^([\p{L} ]{1,30})[:=]\s*(.*)$/u;
+const KEY_LINE = /^(\p{L}[\p{L} ]{2,30}?)(?:[:=]\s*(.*)|\s(\p{Lu}))$/u;
+const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'абвгде', 'αβγδε'];
+
+/** -1 for anything but a letter. */
+const placeOf = (letter = ''): number =>
+  letter.length === 1 ? Math.max(...ALPHABETS.map((all) => all.indexOf(letter.toLowerCase()))) : -1;
 
 interface Question {
   /** The lines since the last question. */
@@ -27,14 +32,13 @@ function questionsIn(lines: readonly Line[]): { questions: Question[]; rest: Lin
   let loose: Line[] = [];
   for (const line of lines) {
     const text = withoutBullet(line.text.slice(0, MAX_LINE_LENGTH));
-    const [, label = '', key] = KEY_LINE.exec(text) ?? [];
-    const place = 'abcdefghijklmnopqrstuvwxyz'.indexOf(
-      OPTION.exec(text)?.[2]!.toLowerCase() ?? '?',
-    );
+    const [, label = '', afterColon, letter] = KEY_LINE.exec(text) ?? [];
+    const key = afterColon ?? letter;
+    const place = placeOf(OPTION.exec(text)?.[2]);
     if (place === 0 && loose.length > 0)
       questions.push({ above: loose.splice(0), options: [], starred: [], lines: [] });
     const last = questions.at(-1);
-    const isKey = RIGHT_ANSWER.test(label.trim());
+    const isKey = RIGHT_ANSWER.test(label.trim()) || placeOf(afterColon) >= 0;
     if (!last || last.key !== undefined || (!isKey && place !== last.options.length)) {
       loose.push(line);
       continue;
@@ -55,13 +59,19 @@ function questionsIn(lines: readonly Line[]): { questions: Question[]; rest: Lin
 
 function rightAnswers({ options, starred, key = '' }: Question): string[] {
   const spelledOut = options.filter((option) => option.toLowerCase() === key.toLowerCase());
-  const lettered = [placesIn(key), placesIn(OPTION.exec(key)?.[2] ?? '')];
+  const lettered = [
+    placesIn(key),
+    [placeOf(OPTION.exec(key)?.[2] ?? key)].filter((place) => place >= 0),
+  ];
   const isNumber = /^\d/.test(key);
   const places = [starred, ...(isNumber && spelledOut[0] ? [] : lettered)].find(
     ({ length }) => length,
   );
   return places?.flatMap((place) => options[place] ?? []) ?? spelledOut;
 }
+
+const isAsked = ({ above, options }: Question): boolean =>
+  above.at(-1)!.text.endsWith('?') && !options.some((option) => / [-–=] |\t/.test(option));
 
 const aside = (line: Line, isFirst: boolean): Row => ({
   ...line,
@@ -90,11 +100,13 @@ function rowsOf(question: Question, index: number): Row[] {
   ];
 }
 
-/** Null if it is no such quiz. A list may be lettered too, but marks no answer as right. */
+/** Null if it is no such quiz. A list may be lettered too, but asks nothing and marks no answer as right. */
 export function aikenRows(all: readonly Line[]): Row[] | null {
   const lines = withWords(all);
   const { questions, rest } = questionsIn(lines);
-  const marked = questions.filter((one) => one.options.length > 1 && rightAnswers(one).length > 0);
+  const marked = questions.filter(
+    (one) => one.options.length > 1 && (rightAnswers(one).length > 0 || isAsked(one)),
+  );
   const taken = questions.reduce((sum, { lines }) => sum + lines.length + 1, 0);
   if (marked.length === 0 || taken < lines.length / 3) return null;
   return [...questions.flatMap(rowsOf), ...rest.map((line) => aside(line, false))];

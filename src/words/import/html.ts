@@ -64,7 +64,7 @@ export function walk(html: string, listener: Listener): boolean {
 
 /** Whether a line goes on from the one above, and is no further sense of a word. */
 const goesOn = (above: string, line: string): boolean =>
-  /[,;:/.!?。、–-]/.test(above.slice(-1)) || /^[([]/.test(line);
+  /[,;:/.!?。、–-]/.test(above.slice(-1)) || /^[([]|^\p{Ll}.*[.!?]$/u.test(line);
 
 /** The text that Anki would show for a field. Its lines are senses ("Hund; Köter"), unless it is prose. */
 export function visibleText(html: string, isProse = hasCloze(html)): string {

@@ -23,6 +23,7 @@ export interface Quiz {
   key: number;
   options: number[];
   wrong: number[];
+  mayHaveStars?: boolean;
 }
 
 export interface QuizGuess extends Quiz {
@@ -149,15 +150,26 @@ export function findQuiz(
     (column) => column > term && column !== key && key > term,
   );
   const doubt = isAsked ? 'columns' : undefined;
-  return { question: term, key, options: [], wrong, isLikely: isAsked, doubt };
+  return { question: term, key, options: [], wrong, mayHaveStars: true, isLikely: isAsked, doubt };
+}
+
+/** Where no column is the key, a star may mark the right answer. */
+function withStarredAsKey(row: Row, { key, wrong }: Quiz): Row {
+  const columns = [key, ...wrong];
+  const answers = cellsAt(row, columns);
+  const [right, another] = answers.filter((answer) => /^\*./.test(answer));
+  if (!right || another) return row;
+  const sorted = [right.slice(1).trim(), ...answers.filter((answer) => answer !== right)];
+  return { ...row, cells: row.cells.map((cell, at) => sorted[columns.indexOf(at)] ?? cell) };
 }
 
 /** Puts the right answer into the key's column, and the others among the row's wrong answers. */
 export function resolveQuiz(rows: readonly Row[], quiz: Quiz): Row[] {
   const { key, options, wrong } = quiz;
   const rightAnswers = keyReader(rows, quiz);
-  return rows.map((row): Row => {
-    if (row.fault) return row;
+  return rows.map((written): Row => {
+    if (written.fault) return written;
+    const row = quiz.mayHaveStars ? withStarredAsKey(written, quiz) : written;
     const right = rightAnswers(row);
     const cells = Object.assign([...row.cells], { [key]: right[0] ?? '' });
     const others = cellsAt(row, [...options, ...wrong]).filter(

@@ -58,6 +58,15 @@ function isLinedUp({ rows }: Trial): boolean {
   );
 }
 
+/** No sentences have three commas or more each, and all equally many. */
+const isWideTable = ({ rows }: Trial): boolean =>
+  usualWidth(rows) > 3 &&
+  new Set(rows.filter(isPair).map(({ cells }) => cells.length)).size === 1 &&
+  share(rows, isPair) > 0.7;
+
+const isHyphenated = ({ cells }: Row): boolean =>
+  cells.length === 2 && /^[\p{L} '’]+(-\p{L}[\p{L}'’]*)+ ?$/u.test(cells[0]!);
+
 const firstCells = ({ rows }: Trial): string =>
   rows.map(({ cells }) => cells[0]?.trim()).join('\n');
 
@@ -117,21 +126,22 @@ export function guessSeparator(allLines: readonly Line[], declared?: Separator):
   if (own && (!isSolid || /^(.).*\1$|^<.+>$/u.test(own))) {
     return { separator: 'own', ownSeparator: own, isSure: own.length > 1 || best < 0.3 };
   }
-  if (isSolid) return bestOf(trials, best);
-
   const bracketed = attempt(lines, 'brackets');
   const insides = bracketed.rows.filter(isPair).map(({ cells }) => cells[1]!);
-  // "Hund (m)" has a remark, and no translation.
-  const differ = new Set(insides).size > insides.length * 0.7;
-  if (bracketed.score >= 0.6 && differ)
-    return {
-      separator: 'brackets',
-      isSure: bracketed.score >= 0.8 && !cardsOf(lines) && best < 0.7,
-    };
+  // "Hund (m)" has a remark and no translation, and the hyphens of "arc-en-ciel (rainbow)" divide nothing.
+  const isBracketed =
+    bracketed.score >= 0.6 &&
+    new Set(insides).size > insides.length * 0.7 &&
+    (!isSolid || share(bracketed.rows, isHyphenated) >= 0.5);
+  if (isBracketed) {
+    const isSure = bracketed.score >= 0.8 && best < 0.7 && !cardsOf(lines);
+    return { separator: 'brackets', isSure };
+  }
+  if (isSolid) return bestOf(trials, best);
 
   if (cardsOf(lines)) return { separator: 'lines', isSure: true };
   if (bracketed.score >= 0.8) return { separator: 'brackets', isSure: false };
-  const isSentences = share(words, isSentence) >= 0.6;
+  const isSentences = share(words, isSentence) >= 0.6 && !trials.some(isWideTable);
   if (best >= 0.5 && !isSentences) return bestOf(trials, best);
   const isTwoWords = share(attempt(lines, 'space').rows, ({ cells }) => cells.length === 2) >= 0.7;
   if (isTwoWords && !isSentences) return { separator: 'space', isSure: false };

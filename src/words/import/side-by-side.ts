@@ -34,7 +34,9 @@ function headedTables({ cells }: Row, columns: readonly number[]): number[][] | 
     if (tables.at(-1)!.has(name)) tables.push(new Map());
     tables.at(-1)!.set(name, column);
   }
-  const isAlike = tables.every((one) => [...one.keys()].filter((name) => tables[0]!.has(name)).length > 1);
+  const isAlike = tables.every(
+    (one) => [...one.keys()].filter((name) => tables[0]!.has(name)).length > 1,
+  );
   return tables.length > 1 && isAlike ? tables.map((one) => [...one.values()]) : null;
 }
 
@@ -55,16 +57,17 @@ function guess(pairs: readonly Row[], columns: readonly number[]): Guess {
   const tables = divide(columns, count);
   const last = tables.at(-1)!;
   const isApart = runs.length > 1 && runs.every(({ length }) => length > 1);
+  const hasHeader = isHeader(top[0]!.cells);
   // The last table ends where the first goes on.
   const isFilled = (row: Row): boolean[] => last.map((at) => hasText(row.cells[at] ?? ''));
   const end = pairs.findIndex((row) => isFilled(row).includes(false));
   const endsEarly =
-    end > Number(isHeader(top[0]!.cells)) &&
-    !pairs.slice(end).some((row) => isFilled(row).includes(true));
+    end > Number(hasHeader) && !pairs.slice(end).some((row) => isFilled(row).includes(true));
   const isExplained = top.some(
     ({ cells }) => isQuizHeader(cells) || last.every((at) => roleOf(cells[at] ?? '') === 'other'),
   );
-  return { tables: (isApart || endsEarly) && !isExplained ? tables : [columns] };
+  const isUnnamed = hasHeader && !isFilled(top[0]!).includes(true);
+  return { tables: (isApart || endsEarly || isUnnamed) && !isExplained ? tables : [columns] };
 }
 
 /** Puts each table under the one to its left. */
@@ -78,14 +81,16 @@ export function stackTables(table: Table, choices: Choices): Table {
   const { tables, head } = guess(pairs, columns);
   const mostTables = columns.length >> 1;
   const count = Math.min(choices.tables ?? tables.length, mostTables);
-  const starts = (count === tables.length ? tables : divide(columns, count)).map(([first]) => first!);
+  const starts = (count === tables.length ? tables : divide(columns, count)).map(
+    ([first]) => first!,
+  );
   const isSure = !!head || tables.length === 1;
   const part = (row: Row, at: number): Row[] => {
     if (!isShared(row)) return at === 0 ? [row] : [];
     const cells = row.cells.slice(starts[at], starts[at + 1]);
     const text = cells.filter(Boolean).join(' / ');
     const converted = row.converted?.map((column) => column - starts[at]!);
-    const isTableHead = row.isTableHead || row === head;
+    const isTableHead = row.isTableHead || row === head || (row === pairs[0] && isHeader(cells));
     return text ? [{ ...row, cells, text, converted, isTableHead }] : [];
   };
   return {

@@ -85,7 +85,7 @@ function rejoinPhrases(rows: Row[], delimiter: string): Row[] {
 export function split(lines: readonly Line[], separator: Separator, ownSeparator = ''): Row[] {
   if (separator === 'typed') return splitTyped(withWords(lines));
   if (separator === 'own') return splitAtOwn(withWords(lines), ownSeparator);
-  if (separator === 'brackets') return withWords(lines).map(splitAtBrackets);
+  if (separator === 'brackets') return withWords(lines).flatMap(splitAtBrackets);
   if (separator === 'lines') return splitAtLineEnds(lines);
   const narrow = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) });
   if (separator === 'space') {

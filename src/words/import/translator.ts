@@ -41,7 +41,8 @@ export function alignLanguages(table: Table): Table {
   // Our own export names its languages in every row too, and may have wrong answers.
   if (!found || pairs[0]!.cells.some((name) => languageColumnSide(name) >= 0)) return table;
   const [columns, usual] = found;
-  const wayOf = (row: Row): string[] => keysOf({ ...row, cells: columns.map((at) => row.cells[at] ?? '') });
+  const wayOf = (row: Row): string[] =>
+    keysOf({ ...row, cells: columns.map((at) => row.cells[at] ?? '') });
   const names = wayOf(usual);
   const words = Array.from({ length: width }, (_, at) => at).filter(
     (at) =>

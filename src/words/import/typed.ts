@@ -53,14 +53,14 @@ const isItem = (text: string): boolean =>
   ITEM_MARKER.test(text) && isPair(text.replace(ITEM_MARKER, '').trim());
 const holdsForMost = (lines: readonly Line[], test: (text: string) => boolean): boolean =>
   share(lines, ({ text }) => test(text.slice(0, MAX_LINE_LENGTH))) >= MOST;
-const tabCells = (text: string): string[] => text.trim().split(/\t+/);
+const wideCells = (text: string): string[] => text.trim().split(/\t+| {2}/);
 
 export const isItemList = (lines: readonly Line[]): boolean => holdsForMost(lines, isItem);
 
-/** A handout that saves paper: "dog - Hund", a tab, "red - rot". */
+/** A handout that saves paper: "dog - Hund", a tab or a wide space, "red - rot". */
 export const hasPairsSideBySide = (lines: readonly Line[]): boolean =>
   holdsForMost(lines, (text) => {
-    const cells = tabCells(text);
+    const cells = wideCells(text);
     return cells.length > 1 && cells.every(isPair);
   });
 
@@ -71,7 +71,7 @@ export const withoutBullet = (text: string): string =>
 
 export function splitTyped(written: readonly Line[]): Row[] {
   const lines = hasPairsSideBySide(written)
-    ? written.flatMap(({ line, text }) => tabCells(text).map((cell) => ({ line, text: cell })))
+    ? written.flatMap(({ line, text }) => wideCells(text).map((cell) => ({ line, text: cell })))
     : written;
   const texts = sampleOf(lines).map(({ text }) => withoutBullet(text.slice(0, MAX_LINE_LENGTH)));
   const shares = TYPED_MARKS.map(
@@ -116,13 +116,18 @@ export const splitAtOwn = (lines: readonly Line[], mark: string): Row[] =>
 /** With one pair inside it at most, and no other after it. */
 const LAST_BRACKETS = /[([（]((?:[^()[\]（）]|\([^()]*\))*)[)\]）]([^()[\]（）]*)$/;
 
-/** "marteau (hammer)" */
-export function splitAtBrackets(line: Line): Row {
-  const text = withoutBullet(line.text);
-  const match = text.length <= MAX_LINE_LENGTH && LAST_BRACKETS.exec(text);
-  if (!match) return { ...line, cells: [text] };
+function bracketRow(line: number, text: string): Row {
+  const match = LAST_BRACKETS.exec(text);
+  if (!match) return { line, text, cells: [text] };
   const rest = match[2]!.replace(/^[\s.,;]+/, '');
-  return { ...line, cells: [text.slice(0, match.index), match[1]!, ...(rest ? [rest] : [])] };
+  return { line, text, cells: [text.slice(0, match.index), match[1]!, ...(rest ? [rest] : [])] };
+}
+
+/** "marteau (hammer)", or several such on a line. */
+export function splitAtBrackets({ line, text }: Line): Row[] {
+  if (text.length > MAX_LINE_LENGTH) return [{ line, text, cells: [text] }];
+  const items = withoutBullet(text).split(/(?<=\))[,;] (?=[^()]+\()/);
+  return items.map((item) => bracketRow(line, item));
 }
 
 /** A run of symbols, other than the punctuation that words begin and end with, or a `<tag>`. */

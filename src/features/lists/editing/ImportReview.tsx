@@ -146,7 +146,7 @@ function Saving({
   return (
     <>
       <TextField label={t.name} value={name} maxLength={MAX_LIST_NAME_LENGTH} onValue={setName} />
-      {reading.used.quiz && <Toggle label={t.keepOrder} checked={inOrder} onValue={setInOrder} />}
+      {reading.used.quiz && <Toggle label={t.inOrder} checked={inOrder} onValue={setInOrder} />}
       {questions.length > 0 && <p class="muted">{t.answerFirst}</p>}
       {isReady && update && <UpdateOffer update={update} save={keep} />}
       <div class="lists-actions">

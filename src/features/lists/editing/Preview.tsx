@@ -6,6 +6,7 @@ import type { Edit, Place, Reading } from '../../../words/import';
 import { MAX_CELL_LENGTH, textsOf, type ListRow } from '../../../words/list';
 import { usePaging } from './paging';
 import { RowDialog, wordsFor, type OpenRow } from './RowDialog';
+import { sideNames } from './side-names';
 import { t } from './messages';
 
 /** A row that the reader should know about: what it was, and what happened to it. */
@@ -27,7 +28,7 @@ function EditButton({ place, row, open }: OpenRow & { open(row: OpenRow): void }
 }
 
 function WordTable({
-  reading: { rows, places, languages },
+  reading: { rows, places, languages, used },
   open,
 }: {
   reading: Reading;
@@ -47,7 +48,7 @@ function WordTable({
         <table class={hasWrongAnswers ? 'import-table import-quiz' : 'import-table'}>
           <thead>
             <tr>
-              {[t.term, t.translation].map((label, side) => (
+              {sideNames({ used }).map((label, side) => (
                 <th scope="col">
                   {label}
                   {languages[side] && (

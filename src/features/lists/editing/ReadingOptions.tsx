@@ -9,6 +9,7 @@ import {
   type Question,
   type Reading,
 } from '../../../words/import';
+import { sideNames } from './side-names';
 import { t } from './messages';
 
 interface Props {
@@ -114,7 +115,7 @@ function ColumnSelects({ reading, choices, choose }: Props): VNode | null {
   };
   return (
     <>
-      {[t.term, t.translation].map((label, side) => (
+      {sideNames(reading).map((label, side) => (
         <Select
           key={side}
           label={label}

@@ -5,6 +5,7 @@ import { tidy } from '../../../text/tidy';
 import { Button, Modal, TextField } from '../../../ui';
 import { joinRows, type Edit, type Place, type Reading } from '../../../words/import';
 import { MAX_CELL_LENGTH, textsOf, withText, type ListRow } from '../../../words/list';
+import { sideNames } from './side-names';
 import { t } from './messages';
 
 const SHOWN_LENGTH = 24;
@@ -36,7 +37,10 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
     close();
   };
   const apply = (): void =>
-    void (isWhole && finish({ [place.id]: [...sides, ...wrong.filter(Boolean)] }));
+    void (
+      isWhole &&
+      finish({ [place.id]: [...sides, ...wrong.filter((text) => text && text !== translation)] })
+    );
   return (
     <Modal title={wordsFor(place).editLine({ line: place.line })} onClose={close}>
       {place.text && (
@@ -47,7 +51,7 @@ export function RowDialog({ place, row, reading, edit, close }: Props): VNode {
       {cells.map((cell, index) => (
         <TextField
           key={index}
-          label={[t.term, t.translation][index] ?? t.wrongAnswerColumn({ number: index - 1 })}
+          label={sideNames(reading)[index] ?? t.wrongAnswerColumn({ number: index - 1 })}
           clear
           autocapitalize="off"
           value={cell}
