@@ -58,7 +58,7 @@ test('the library finds a word in any built-in language, and takes any emoji who
   const library = libraryOf(await loadPhrasebook(['en']), await loadVocabulary(), 'en');
   const labels = (query: string, row = ['']) =>
     search(library, query, row).map(({ label }) => label);
-  expect(labels('perro')[0]).toBe('dog');
+  expect(labels('perro').slice(0, 2)).toEqual(['dog', '🐕 dog']);
   expect(labels('', ['', 'die Katze'])[0]).toBe('cat');
   expect(labels('👩🏽‍🚒🇧🇷')).toEqual(['👩🏽‍🚒', '🇧🇷']);
   expect(labels('qqq')).toEqual([]);

@@ -21,29 +21,33 @@ export interface Offer {
   names: string[];
 }
 
-/** An emoji is named by the built-in word that it shows. */
+/** The built-in words name the emoji, and give the sprites their names in further languages. */
 export function libraryOf(
   book: Phrasebook,
   concepts: readonly Concept[],
   language: string,
 ): Offer[] {
-  const offers = new Map<string, Offer>();
-  function add(picture: WordPicture, label: string, names: string[]): void {
-    const key = Object.values(picture).join();
-    if (!offers.has(key)) offers.set(key, { picture, label, names: [] });
-    offers.get(key)!.names.push(...names.map(plain));
-  }
-  for (const { id, picture: pixels } of SPRITES)
-    add(
-      { kind: 'pixels', pixels },
-      wordingIn(book, spritePhrase(id), language),
-      spriteNamesIn(book, id),
-    );
-  for (const { picture, text } of concepts) {
-    if (picture)
-      add(picture, text[isWordLanguage(language) ? language : 'en'], Object.values(text));
-  }
-  return [...offers.values()];
+  const nouns = new Map(
+    concepts.filter(({ part }) => part === 'noun').map(({ text }) => [text.en, text]),
+  );
+  const sprites = SPRITES.map(({ id, picture: pixels }): Offer => {
+    const names = spriteNamesIn(book, id);
+    return {
+      picture: { kind: 'pixels', pixels },
+      label: wordingIn(book, spritePhrase(id), language),
+      names: [...names, ...Object.values(nouns.get(names[0]!) ?? {})].map(plain),
+    };
+  });
+  const emoji = concepts.flatMap(({ picture, text }) =>
+    picture?.kind === 'emoji'
+      ? {
+          picture,
+          label: `${picture.emoji} ${text[isWordLanguage(language) ? language : 'en']}`,
+          names: Object.values(text).map(plain),
+        }
+      : [],
+  );
+  return [...sprites, ...emoji];
 }
 
 const plain = (text: string): string => wordsOf(text).join(' ');
