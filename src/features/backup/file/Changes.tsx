@@ -29,9 +29,9 @@ function withNames(counts: Counts, details: Detail[]): Parameters<typeof inWords
 }
 
 /** What a merge adds, changes and deletes. */
-export function Changes({ report }: { report: MergeReport }): VNode {
+export function Changes({ report, newFiles }: { report: MergeReport; newFiles: number }): VNode {
   const kinds = countsByKind(report);
-  if (kinds.length === 0) return <p>{t.nothingNew}</p>;
+  if (kinds.length + newFiles === 0) return <p>{t.nothingNew}</p>;
   return (
     <ul class="merge-changes">
       {kinds.map(([kind, counts]) => {
@@ -54,6 +54,11 @@ export function Changes({ report }: { report: MergeReport }): VNode {
           </li>
         );
       })}
+      {newFiles > 0 && (
+        <li>
+          <b>{t.media}:</b> {inWords({ added: newFiles })}
+        </li>
+      )}
     </ul>
   );
 }

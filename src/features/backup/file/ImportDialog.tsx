@@ -54,7 +54,10 @@ export function ImportDialog({ plan, onConfirm, onClose }: Props): VNode {
         />
       ))}
       {/* Below the switches, which it would move from under a finger as it follows them. */}
-      <Changes report={typeof report === 'object' ? report : plan.report} />
+      <Changes
+        report={typeof report === 'object' ? report : plan.report}
+        newFiles={plan.newFiles}
+      />
       <p class="small">{t.canUndo}</p>
       <div class="button-row modal-actions">
         <Button onClick={onClose}>{common.cancel}</Button>

@@ -14,8 +14,8 @@ import {
   type MergeReport,
   type Undo,
 } from '../../../storage/exchange';
-import type { Fault } from '../../../storage/database/fault';
-import { addFiles, takeBackFiles } from '../../../storage/files';
+import { faultOf, type Fault } from '../../../storage/database/fault';
+import { addFiles, storedFileIds, takeBackFiles } from '../../../storage/files';
 import { isSame } from '../../../storage/database/digest';
 import { PREFERENCE_PREFIX, PREFERENCES } from '../../../ui';
 
@@ -75,6 +75,8 @@ export function exportDevice(): ReturnType<typeof makeBackup> {
 export interface Plan {
   backup: OpenBackup;
   report: MergeReport;
+  /** How many of its photos and recordings the device lacks. */
+  newFiles: number;
   /** True if the backup has another name or other settings than were set here. */
   hasOtherPreferences: boolean;
   /** A device that is new to the player: it has saved nothing, and made no backup. */
@@ -91,9 +93,12 @@ export async function planImport(backup: OpenBackup): Promise<Plan | Fault> {
   const report = await previewCopies(backup.records);
   if (typeof report === 'string') return report;
   const stored = storedPreferences();
+  const held = await storedFileIds().catch(faultOf);
+  if (typeof held === 'string') return held;
   return {
     backup,
     report,
+    newFiles: [...backup.files.sizes.keys()].filter((id) => !held.has(id)).length,
     hasOtherPreferences: Object.entries(backup.preferences).some(
       ([name, value]) => name in stored && !isSame(stored[name], value),
     ),
