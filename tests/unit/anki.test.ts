@@ -198,12 +198,12 @@ describe('the sides', () => {
 test('a cloze note gives a row for each number, and hides what is in the gap', async () => {
   const { rows } = await read(
     cloze(
-      'Er {{c2::geht::gehen}} zur&nbsp;{{c1::<b>Schule</b>}}.',
+      'Er {{c2::geht::gehen}} zur&nbsp;{{c1::<b>Schule</b>::(Ort)}}.',
       'Der {{c1::Hund[sound:hund.mp3]}} bellt.<img src="yard.jpg">',
     ),
   );
   expect(rows).toEqual([
-    ['Er geht zur ___.', 'Schule'],
+    ['Er geht zur ___ (Ort).', 'Schule'],
     ['Er ___ (gehen) zur Schule.', 'geht'],
     [
       { text: 'Der ___ bellt.', picture: photo('yard.jpg') },

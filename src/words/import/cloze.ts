@@ -43,7 +43,7 @@ export function clozeRows(text: string): TextRow[] {
       const prompt = replaceClozes(text, (numbers, answer, hint) => {
         if (!numbers.includes(card)) return answer;
         answers.push(tidy(answer));
-        return hint ? `${GAP} (${hint})` : GAP;
+        return hint ? `${GAP} (${hint.replace(/^\(([^()]*)\)$/, '$1')})` : GAP;
       });
       // Gaps with the same number are one answer in parts, as in "steht … auf".
       return [tidy(prompt), answers.join(' … ')];

@@ -24,7 +24,7 @@ function DeckSelect({ contents: { notes, decks }, choices, choose }: Props): VNo
       const path = value.split(SUBDECK);
       return {
         value,
-        label: '– '.repeat(path.length - 1) + t.counted({ name: path.at(-1)!, count }),
+        label: '\u2003'.repeat(path.length - 1) + t.counted({ name: path.at(-1)!, count }),
       };
     }),
   ];
@@ -129,7 +129,7 @@ export function PackageOptions(props: Props): VNode {
   const set = (layouts: [number, Layout][]): void =>
     choose({ layouts: { ...choices.layouts, ...Object.fromEntries(layouts) } });
   return (
-    <div>
+    <div class="stack">
       <DeckSelect {...props} />
       <div class={isSure ? undefined : 'import-question'}>
         {!isSure && <p role="alert">{t.question}</p>}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { storeFiles } from '../../../storage/files';
+import { isWithinFileLimit, storeFiles } from '../../../storage/files';
 import type { ListDraft } from '../../../storage/lists';
 import { Button, Card, fill, Modal, ProgressBar } from '../../../ui';
 import type { Reading } from '../../../words/import';
@@ -27,6 +27,8 @@ const LIMITS = {
   maxNotes: MAX_NOTES,
 };
 
+const MEDIA_LIMIT = { maxMb: MAX_LIST_FILE_BYTES / 1e6 };
+
 interface WaitProps {
   text: string;
   progress: Progress;
@@ -46,7 +48,7 @@ function useSaving(
   { reader }: Opened,
   saveList: Props['save'],
 ): { save(draft: ListDraft): void; dialog: VNode | null } {
-  const [state, setState] = useState<Progress | 'failed' | null>(null);
+  const [state, setState] = useState<Progress | keyof typeof t.unsaved | null>(null);
   const storing = useRef<AbortController | null>(null);
   function cancel(): void {
     storing.current?.abort();
@@ -61,16 +63,18 @@ function useSaving(
     const files = [...filesOfRows(draft.rows)].flatMap((id) => reader.files.get(id) ?? []);
     const show = (...now: Progress): void => void (signal.aborted || setState(now));
     if (files.length > 0) show(0, files.length);
-    const isStored = await storeFiles(files, show, signal);
+    // An update keeps what the saved list has, so it may be larger than the package's part.
+    const fits = await isWithinFileLimit(draft.rows, reader.files);
+    const isStored = fits && (await storeFiles(files, show, signal));
     if (signal.aborted) return;
     if (isStored) saveList(draft);
-    else setState('failed');
+    else setState(fits ? 'no-room' : 'too-large');
   }
 
   const dialog = state && (
-    <Modal title={t.saving} onClose={state === 'failed' ? cancel : undefined}>
-      {state === 'failed' ? (
-        <Problem text={t.notStored} />
+    <Modal title={t.saving} onClose={typeof state === 'string' ? cancel : undefined}>
+      {typeof state === 'string' ? (
+        <Problem text={fill(t.unsaved[state], MEDIA_LIMIT)} />
       ) : (
         <Wait
           text={t.storing({ done: state[0], total: state[1] })}
@@ -83,7 +87,7 @@ function useSaving(
   return { save, dialog };
 }
 
-function Notes({ opened, ...props }: Props & { opened: Opened }): VNode {
+function Notes({ opened, onRead, ...props }: Props & { opened: Opened; onRead(): void }): VNode {
   const choosing = useChoosing<PackageChoices>({});
   const { selection, imported, progress } = useReading(opened, choosing.choices);
   const { save, dialog } = useSaving(opened, props.save);
@@ -92,6 +96,7 @@ function Notes({ opened, ...props }: Props & { opened: Opened }): VNode {
   const last = useRef<Reading | null>(null);
   const reading = isRead ? imported.reading : null;
   last.current = reading ?? last.current;
+  useEffect(onRead, [!last.current]);
   const [done, total] = progress;
   return (
     <>
@@ -99,9 +104,7 @@ function Notes({ opened, ...props }: Props & { opened: Opened }): VNode {
       {!imported && done < total && (
         <Wait text={t.taking({ done, total })} progress={progress} cancel={props.discard} />
       )}
-      {imported === 'too-much-media' && (
-        <Problem text={t.tooMuchMedia({ maxMb: MAX_LIST_FILE_BYTES / 1e6 })} />
-      )}
+      {imported === 'too-much-media' && <Problem text={t.unsaved['too-large'](MEDIA_LIMIT)} />}
       {isRead && !reading && <Problem text={t.tooMany({ maxRows: MAX_LIST_ROWS })} />}
       {imported && !reading && <Button onClick={props.discard}>{common.discard}</Button>}
       {last.current && (
@@ -124,13 +127,15 @@ function Notes({ opened, ...props }: Props & { opened: Opened }): VNode {
 export function PackageReview(props: Props): VNode {
   const top = useRef<HTMLDivElement>(null);
   const opened = useOpened(props.input.ankiPackage!);
-  useEffect(() => top.current?.scrollIntoView(), [opened]);
+  // The page can only scroll this to the top once there is enough below it.
+  const show = (): void => void top.current?.scrollIntoView();
+  useEffect(show, [opened]);
   return (
     <div ref={top} class="import-review">
       <Card title={typeof opened === 'string' ? props.input.fileName : common.preview}>
         {!opened && <Wait text={t.opening} progress={[0, 1]} cancel={props.discard} />}
         {typeof opened === 'string' && <Problem text={fill(t.problems[opened], LIMITS)} />}
-        {typeof opened === 'object' && opened && <Notes {...props} opened={opened} />}
+        {typeof opened === 'object' && opened && <Notes {...props} opened={opened} onRead={show} />}
       </Card>
     </div>
   );

@@ -26,15 +26,14 @@ export function useFile(id: FileId | undefined): string | null | undefined {
   const [found, setFound] = useState<{ id: FileId; url: string | null }>();
   useEffect(() => {
     if (!id) return undefined;
-    const address = findFile(id).then((file) =>
-      file ? URL.createObjectURL(new Blob([file.bytes as BlobPart], { type: file.type })) : null,
-    );
     let isWanted = true;
-    void address.then((url) => isWanted && setFound({ id, url }));
-    return () => {
-      isWanted = false;
-      void address.then((url) => url && URL.revokeObjectURL(url));
-    };
+    void findFile(id).then((file) => {
+      const blob = file && new Blob([file.bytes as BlobPart], { type: file.type });
+      if (isWanted) setFound({ id, url: blob ? URL.createObjectURL(blob) : null });
+    });
+    return () => void (isWanted = false);
   }, [id, sources.value]);
+  // An address lasts until the next has taken its place on the screen.
+  useEffect(() => () => void (found?.url && URL.revokeObjectURL(found.url)), [found]);
   return id && found?.id === id ? found.url : undefined;
 }
