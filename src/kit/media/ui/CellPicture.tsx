@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes, Icon, PixelArt } from '../../../ui';
+import { classes, Icon, patterns, PixelArt } from '../../../ui';
 import type { WordPicture } from '../../../words/media';
 import { useFile } from './files';
 import { t } from './messages';
@@ -26,7 +26,7 @@ export const CellPicture = ({ picture, class: name }: Props): VNode => (
     aria-label={t.picture}
   >
     {picture.kind === 'photo' && <Photo file={picture.file} />}
-    {picture.kind === 'pixels' && <PixelArt art={picture.pixels} board={false} />}
+    {picture.kind === 'pixels' && <PixelArt art={picture.pixels} board={patterns.value} />}
     {picture.kind === 'emoji' && picture.emoji}
   </span>
 );
