@@ -111,7 +111,7 @@ test('a GIFT quiz keeps its order, and lines that slip are mended', async ({ ope
       ['Translate: owl', 'Eule'],
       ['Owls fly.', 'True'],
     ]);
-  await page.getByLabel('Ask in this order').click();
+  await page.getByLabel('Play in this order').click();
   await checkScreen(page, 'import-gift');
   await button(page, 'Save list').click();
 
@@ -125,5 +125,5 @@ test('a GIFT quiz keeps its order, and lines that slip are mended', async ({ ope
   await button(page, 'Discard').click();
 
   await button(page, 'Edit: Animals').click();
-  await expect(page.getByLabel('Ask in this order')).toBeChecked();
+  await expect(page.getByLabel('Play in this order')).toBeChecked();
 });

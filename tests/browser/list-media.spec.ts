@@ -47,7 +47,7 @@ test('a list gets pictures and a recording, keeps them, and prints', async ({ op
   await page.getByLabel('List name').fill('Tiere');
   for (const [at, word] of ['der Fisch', 'der Hund', 'der Wurm', 'die Biene'].entries())
     await page.getByLabel(`Translation ${at + 1}`).fill(word);
-  await page.getByLabel('Ask in this order').check();
+  await page.getByLabel('Play in this order').check();
   await page.getByLabel('Pictures and recordings').check();
 
   await open('term', 1);
