@@ -34,6 +34,7 @@ const SHAPES = {
   'GIFT questions': (share) => rows(share, (n) => `::${n}:: ${long}${n}? {=a${n} ~b ~c}\n`),
   'Aiken questions': (share) => rows(share, (n) => `${long}${n}?\nA) a${n}\nB) b\nANSWER: A\n`),
   'One cell of combining marks': (share) => `a,b${run(share / 2 - 0.001, '\u0301\u0316')}`,
+  'One cell of line breaks': (share) => `<table><tr><td>${run(share - 0.001, 'a<br>')}`,
   'Tags that never close': (share) => `<table>${run(share - 0.001, '<b>')}`,
   'One line of Markdown marks': (share) => `|-|\n${run(share - 0.001, '*a [')}`,
   'An open quote on every line': (share) => rows(share, (n) => `"${long}${n},${long}`),

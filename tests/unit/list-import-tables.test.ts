@@ -163,6 +163,13 @@ describe('merged cells', () => {
     expect(await read(`<table>${html}</table>`)).toMatchObject({ rows: ROWS, questions: [] }),
   );
 
+  test('a cell of several lines is pointed out', async () =>
+    expect(
+      (
+        await read('<table><tr><td>banco<td>bank<br>bench<tr><td><p>sol</p><td>sun<br></table>')
+      ).places.map(({ note }) => note),
+    ).toEqual(['wrapped', undefined]));
+
   test('in a workbook too', async () => {
     const merge = '</sheetData><mergeCells><mergeCell ref="A1:A2"/></mergeCells>';
     const file = changed(ROWS.with(1, [null, 'bench']), SHEET, '</sheetData>', merge);

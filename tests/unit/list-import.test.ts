@@ -253,6 +253,7 @@ describe('refuses', async () => {
     ['too-few-answers', 'a,eins\nb,zwei\nc,drei'],
     ['too-many-rows', many(20_001)],
     ['too-many-rows', many(300_000)],
+    ['too-many-rows', 'a {=b}\n'.repeat(20_001)],
     ['too-large', 'ä'.repeat(2_500_001)],
     ['too-large', new Uint8Array(5_000_001)],
     ['workbook', bytes('PK\x03\x04....xl/workbook.xml')],

@@ -1,6 +1,6 @@
 // Moodle's GIFT format. Each question is parsed alone, so that a broken one costs no other.
 import { parse, type GIFTQuestion, type TextChoice, type TextFormat } from 'gift-pegjs';
-import { OR } from '../list';
+import { MAX_LIST_ROWS, OR } from '../list';
 import { GAP } from './cloze';
 import { visibleText } from './html';
 import { markdownBlocks } from './markdown';
@@ -129,14 +129,13 @@ function read(question: string): Reading[] {
   }
 }
 
-/** A row for each question, and for each pair of a matching one. */
-export const giftRows = (text: string): Row[] =>
-  questionsIn(text).flatMap((row) =>
-    row.fault
-      ? row
-      : read(row.text).map((reading) => ({
-          ...row,
-          ...(/<(img|audio|video)\b|!\[/.test(row.text) && { note: 'lost-media' as const }),
-          ...reading,
-        })),
-  );
+/** A row for each question, and for each pair of a matching one. Null if they are too many to parse. */
+export function giftRows(text: string): Row[] | null {
+  const questions = questionsIn(text);
+  if (questions.filter(({ text }) => text.includes('{')).length > MAX_LIST_ROWS) return null;
+  return questions.flatMap((row) => {
+    if (row.fault) return row;
+    const note = /<(img|audio|video)\b|!\[/.test(row.text) ? 'lost-media' : undefined;
+    return read(row.text).map((reading): Row => ({ ...row, note, ...reading }));
+  });
+}

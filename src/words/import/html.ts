@@ -84,6 +84,8 @@ export function visibleText(html: string, isProse = hasCloze(html)): string {
 class BlockCollector implements Listener {
   readonly blocks: Block[] = [];
   private pending = '';
+  /** Looking through `pending` for each piece would take quadratic time. */
+  private hasPendingText = false;
   private pendingLine = 1;
   private hasPicture = false;
   private level: number | undefined;
@@ -94,7 +96,6 @@ class BlockCollector implements Listener {
   private span = { columns: 1, rows: 1 };
   /** By column: the cells from the rows above that reach further down. */
   private merged: { text: string; rows: number }[] = [];
-  private hasCellText = false;
   private hasLineBreak = false;
   /** Characters that merged cells have added. */
   repeated = 0;
@@ -109,7 +110,7 @@ class BlockCollector implements Listener {
 
   open(name: string, attributes: Record<string, string>, index: number): void {
     this.advance(index);
-    if (name === 'img' && !hasText(this.pending))
+    if (name === 'img' && !this.hasPendingText)
       [this.hasPicture, this.pendingLine] = [true, this.line];
     if (!BREAKS.has(name)) return;
     this.endLine();
@@ -122,7 +123,7 @@ class BlockCollector implements Listener {
     if (name === 'td' && this.group) this.group.isTableHead = false;
     if (CELLS.has(name)) {
       this.isInCell = true;
-      this.hasLineBreak = this.hasCellText = false;
+      this.hasLineBreak = false;
       const rows = attributes.rowspan === '0' ? Infinity : Number(attributes.rowspan) || 1;
       this.span = { columns: Math.min(Number(attributes.colspan) || 1, MAX_COLUMNS), rows };
     }
@@ -137,7 +138,8 @@ class BlockCollector implements Listener {
         if (this.span.rows > 1) this.merged[cells.length] = { text, rows: this.span.rows - 1 };
         cells.push(text);
       }
-      [this.pending, this.isInCell, this.hasPicture] = ['', false, false];
+      this.isInCell = false;
+      this.clearPending();
     }
     if (/^t(able|head|body)$/.test(name)) this.merged = [];
     if (!BREAKS.has(name)) return;
@@ -149,14 +151,14 @@ class BlockCollector implements Listener {
 
   text(text: string, index: number): void {
     this.advance(index);
-    if (this.isInCell && this.group && hasText(text)) {
-      if (this.hasLineBreak) this.group.note = 'wrapped';
-      this.hasCellText = true;
-    }
     const isBreak = this.keepsLineEnds || this.isPreformatted;
     for (const [offset, piece] of text.split('\n').entries()) {
       if (offset > 0 && isBreak) this.endLine();
-      if (hasText(piece) && !hasText(this.pending)) this.pendingLine = this.line + offset;
+      if (hasText(piece)) {
+        if (!this.hasPendingText) this.pendingLine = this.line + offset;
+        if (this.isInCell && this.hasLineBreak && this.group) this.group.note = 'wrapped';
+        this.hasPendingText = true;
+      }
       const spaced = offset > 0 ? ` ${piece}` : piece;
       this.pending += isBreak ? spaced : spaced.replace(/\s+/g, ' ');
     }
@@ -181,7 +183,7 @@ class BlockCollector implements Listener {
 
   private endLine(): void {
     if (this.isInCell) {
-      this.hasLineBreak ||= this.hasCellText;
+      this.hasLineBreak ||= this.hasPendingText;
       return void (this.pending += ' ');
     }
     const [line, text] = [this.pendingLine, this.pending.replace(/^ +/, '').trimEnd()];
@@ -189,7 +191,11 @@ class BlockCollector implements Listener {
       this.blocks.push({ line, text: '', kind: 'picture' });
     else if (text && this.group) this.group.cells.push(text);
     else if (!/^[-*+]?$/.test(text)) this.blocks.push({ line, text, level: this.level });
-    [this.pending, this.hasPicture] = ['', false];
+    this.clearPending();
+  }
+
+  private clearPending(): void {
+    [this.pending, this.hasPendingText, this.hasPicture] = ['', false, false];
   }
 
   /** Fills the row up to column `until`, and on from there for as long as cells from above are in the way. */

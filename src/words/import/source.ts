@@ -36,8 +36,10 @@ async function openText(written: string, fileName: string): Promise<Source> {
   const source: TextSource = { kind: 'text', text: written };
   if (isOwnExport(written)) return source;
   const text = plainText(written);
-  if (isGift(text, fileName))
-    return { ...source, questions: (await import('./gift')).giftRows(text) };
+  if (isGift(text, fileName)) {
+    const questions = (await import('./gift')).giftRows(text);
+    return questions ? { ...source, questions } : refused('too-many-rows');
+  }
   // An Anki export says what it is, even inside a Markdown fence.
   const language = /^#(separator|html):/m.test(text) ? null : markupLanguage(text, fileName);
   if (language === 'markdown')
