@@ -2,7 +2,6 @@
 import { withoutAccents } from './fold';
 
 /** English spelling follows no rule, so its common homophones are listed. Model-written. */
-// eslint-disable-next-line messages/no-inline-text -- These are words of a language being learned.
 const ENGLISH = `air/heir aisle/isle allowed/aloud altar/alter ant/aunt ate/eight bail/bale ball/bawl
 band/banned bare/bear base/bass be/bee beach/beech beat/beet berry/bury berth/birth blew/blue
 boar/bore board/bored bough/bow boy/buoy brake/break bread/bred buy/by/bye cache/cash

@@ -8,7 +8,7 @@ import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { mode as teams } from '../../src/modes/words/word-teams/rules';
 import { MAX_CREDITED_DELAY_MS } from '../../src/room/peers/connection';
 import { runToPhase } from '../unit/table';
-import { answer, startWords, wait } from '../unit/words-table';
+import { answer, EVERY_KIND, startWords, wait } from '../unit/words-table';
 import { playMatch } from './play';
 import { expectSecretKept } from './secrets';
 import { World } from './world';
@@ -66,6 +66,15 @@ test.each([
   });
   expect(ranking.length).toBeGreaterThan(0);
   expect(actions).toBeGreaterThan(30);
+});
+
+test.each([
+  ['a lesson', lesson, { ask: 'mixed' }],
+  ['the quiz show', quiz, { rounds: 6, answers: 'type' }],
+  ['the cooperative game', coop, { target: 6 }],
+])('a room plays every kind of question in %s through faults', async (_, mode, settings) => {
+  const options = { players: 3, seed: 5, settings, attachment: EVERY_KIND, faults: true };
+  expect((await playMatch(mode, options)).actions).toBeGreaterThan(5);
 });
 
 describe('secrets', () => {

@@ -5,6 +5,23 @@ export const listOf = (count) => ({
   rows: Array.from({ length: count }, (_, n) => [`term ${n}`, `answer ${n}`]),
 });
 
+export const emoji = (emoji, text = '') => ({ text, picture: { kind: 'emoji', emoji } });
+
+/** Its first six rows are a question of each kind, in the order of `QUESTION_KINDS`. */
+export const EVERY_KIND = {
+  languages: ['de', 'en'],
+  inOrder: true,
+  rows: [
+    ['der Baum', 'tree'],
+    [emoji('🦉'), 'owl'],
+    [{ text: '', sound: 'a'.repeat(32) }, 'bell'],
+    ['Der ___ bellt.', 'Hund', 'Fisch', 'Tisch'],
+    ['bellt / der / Hund / laut', 'Der Hund bellt laut.'],
+    ['Was ist eine Frucht?', 'Birne', 'Brot', 'None of the above'],
+    ['der Löffel', 'spoon'],
+  ],
+};
+
 /** Runs on to the next open question, or to the results. */
 export const toNextWord = (match) =>
   runUntil(match, () => ['question', 'buzzer', 'results'].includes(match.state.phase));

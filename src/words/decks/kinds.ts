@@ -18,7 +18,7 @@ const KINDS: Record<QuestionKind, KindRules> = {
 
 export const rulesOf = ({ kind }: Entry): KindRules => KINDS[kind];
 
-const variantsOf = remembered((_: Entry) => new Map<QuestionKind, Entry>());
+const variantsOf = remembered<Entry, Map<QuestionKind, Entry>>(() => new Map());
 
 /** The same word, at the same place, as a question of that kind. One that does not suit it stays as it is. */
 export function askedAs(entry: Entry, kind: QuestionKind | undefined): Entry {

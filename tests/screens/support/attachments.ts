@@ -15,7 +15,11 @@ export const OWN_LIST = {
   name: 'Our list',
   id: 'ours',
   languages: ['en', 'es'],
+  inOrder: true,
   rows: [
+    ['barks / the / dog', 'The dog barks.'],
+    ['The ___ shines.', 'sun', 'cat', 'sea'],
+    [{ text: '', picture: { kind: 'emoji', emoji: '🌙' } }, 'la luna'],
     ['the house', 'la casa'],
     ['the cat', 'el gato'],
     ['the sun', 'el sol'],

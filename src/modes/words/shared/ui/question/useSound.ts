@@ -41,7 +41,9 @@ export function useSound(
       () => setFailure(null),
       ({ name }: DOMException) => {
         if (name === 'NotAllowedError') setFailure('silent');
-        else if (name !== 'AbortError') isRecording ? setUnplayable(true) : setFailure('unable');
+        else if (name === 'AbortError') return;
+        else if (isRecording) setUnplayable(true);
+        else setFailure('unable');
       },
     );
   }
