@@ -50,8 +50,9 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const pick = (page: Page, text: string) => page.locator('.words-choice', { hasText: text }).click();
 
 test('a lesson asks by sound, picture, quiz, gap and order', async ({ openDevice }) => {
-  const ada: Page = await openDevice({ name: 'Ada', at: '#/' });
-  const tv: Page = await openDevice({ size: 'tv' });
+  const preferences = { muted: false };
+  const ada: Page = await openDevice({ name: 'Ada', at: '#/', preferences });
+  const tv: Page = await openDevice({ size: 'tv', preferences });
   await writeRecords(ada, [...FILES, { shelf: 'lists', key: LIST.id, version: 3, value: LIST }]);
   for (const page of [ada, tv]) await page.addInitScript(addVoice);
   await Promise.all([ada.reload(), tv.reload()]);

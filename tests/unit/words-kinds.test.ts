@@ -67,7 +67,7 @@ describe('every game', () => {
       const { state, content } = match;
       const shown = mode.view({ ...state, phase: 'flashcard' }, 0, content).question;
       kinds.push(shown.kind);
-      let seat = state.own.holders?.[state.question.choices.indexOf(state.question.word)];
+      let seat = state.own?.holders?.[state.question.choices.indexOf(state.question.word)];
       if (state.phase === 'buzzer') {
         match.advance(match.now + 1000);
         match.act((seat = 0), { type: 'buzz' });
@@ -280,6 +280,11 @@ describe('a quiz', () => {
   test('never offers a term’s other right answer as a wrong one', () => {
     const deck = deckOf([['See', 'der'], ['See', 'die'], ...genders]);
     expect(choicesOf(deck, deck.askable[0])).toEqual(['das', 'der']);
+  });
+
+  test('lends its answers to a translation only when others are short', () => {
+    const deck = deckOf([...listOf(4).rows, ['Which?', 'answer 9', 'no']]);
+    expect(manyChoices(deck, deck.askable[0]).flat()).not.toContain('answer 9');
   });
 
   const placesOf = (text) => {

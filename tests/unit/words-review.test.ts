@@ -1,16 +1,23 @@
 import * as fake from 'fake-indexeddb';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { idOfFile } from '../../src/words/file-id';
 import { plainWord, wordKey } from '../../src/words/word';
+import { storedRecords } from '../fixtures';
 import { emoji, listOf, startWords } from './words-table';
 
 vi.resetModules();
-for (const [name, value] of Object.entries(fake)) vi.stubGlobal(name, value);
+for (const [name, value] of Object.entries(fake)) if (/^IDB/.test(name)) vi.stubGlobal(name, value);
+vi.stubGlobal('indexedDB', new fake.IDBFactory());
+// Test files share their modules and globals.
+afterAll(() => {
+  vi.unstubAllGlobals();
+  vi.resetModules();
+});
 const { offerFiles } = await import('../../src/kit/media/ui');
 const { keep } = await import('../../src/modes/words/shared/ui/progress/keep');
 const { mode } = await import('../../src/modes/words/word-solo/rules');
 const { practiceOf } = await import('../../src/modes/words/word-solo/ui/words');
-const { readFile } = await import('../../src/storage/files');
+const { checkFile, readFile } = await import('../../src/storage/files');
 const { readCards } = await import('../../src/storage/word-progress');
 const { askedWords } = await import('../../src/words/lists/list-words');
 
@@ -57,10 +64,9 @@ test('a word that took several tries comes back sooner', async () => {
 });
 
 test('a word missed in somebody else’s room keeps its photo and its recording', async () => {
-  const files = [
-    { type: 'image/png', bytes: Uint8Array.of(1, 2) },
-    { type: 'audio/wav', bytes: Uint8Array.of(3) },
-  ];
+  const files = storedRecords()
+    .filter(({ shelf }) => shelf === 'files')
+    .map(({ key, value }) => checkFile(key, value));
   const [file, sound] = ids(files);
   const media = { promptMedia: { picture: { kind: 'photo', file } }, answerMedia: { sound } };
   const word = { ...plainWord('', 'owl'), ...media, decoys: [] };

@@ -137,6 +137,7 @@ function formGapTo(entry: Entry): (other: Entry) => number {
     return (
       16 * Number(side.script !== answer.script) +
       8 * Number(side.spellings[0]!.letters === promptLetters) +
+      8 * Number(other.word.isQuiz !== entry.word.isQuiz) +
       4 * Number(kindOf(side) !== kindOf(answer)) +
       Number(entry.family.topic !== null && other.topic !== entry.topic) +
       // The vocabulary's parts of speech already keep words and phrases apart.

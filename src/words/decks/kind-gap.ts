@@ -42,12 +42,15 @@ function startsIn(typed: string, before: string): number[] {
   // The gap may be the end of a word: "Ich geh__".
   const stem = /[\p{L}\p{M}]*$/u.exec(before)![0];
   const whole = SYLLABIC.test(stem) ? before : before.slice(0, before.length - stem.length);
+  // Or it may follow a sign: "3 - 8 = __".
+  const sign = /\p{S}?(?=\s*$)/u.exec(before)![0];
   const [ours, theirs] = [tokensOf(typed), tokensOf(whole)];
   const led = counts(ours, theirs).filter((n) => areSame(ours.slice(0, n), theirs.slice(-n)));
   return [0, ...led].flatMap((n) => {
     const [end, next] = [ours[n - 1]?.end ?? 0, ours[n]?.start ?? typed.length];
     const hasStem = stem && typed.slice(next).toLowerCase().startsWith(stem.toLowerCase());
-    return hasStem ? [end, next + stem.length] : [end];
+    const signAt = sign ? typed.slice(0, next).indexOf(sign, end) : -1;
+    return [end, ...(hasStem ? [next + stem.length] : []), ...(signAt < 0 ? [] : [signAt + sign.length])];
   });
 }
 

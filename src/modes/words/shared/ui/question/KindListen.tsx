@@ -65,7 +65,7 @@ function Prompt(props: PromptProps<Heard>): VNode {
           ({cue.hint})
         </p>
       )}
-      {note && !solution && speaker !== 'on-request' && <p class="words-hint">{note}</p>}
+      {note && !solution && speaker !== 'on-request' && <p class="words-note">{note}</p>}
     </>
   );
 }
