@@ -8,14 +8,13 @@ import type { MissedWord } from '../model/view';
 import { useSettled } from './parts/helpers';
 import type { Finale, Props, WordScreens } from './parts/contract';
 import { Practice } from './Practice';
-import { jumbled } from './question/KindOrder';
 import { Answer, Spelled } from './question/Spelled';
 import { t } from './messages';
 import './results.css';
 
 function Missed({ cue, from }: MissedWord): VNode {
   const { kind, picture, sound } = cue;
-  const text = kind === 'order' && !cue.prompt ? jumbled(cue) : cue.prompt;
+  const text = kind === 'order' && !cue.prompt ? cue.tiles.join(' / ') : cue.prompt;
   return (
     <>
       {picture && <CellPicture picture={picture} />}

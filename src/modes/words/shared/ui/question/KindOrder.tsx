@@ -14,30 +14,32 @@ type Jumble = Extract<Cue, { kind: 'order' }>;
 
 const NUMBER_KEYS = 9;
 
-export const jumbled = ({ tiles }: Jumble): string => tiles.join(' / ');
-
-/** A sentence without a translation has only its words to show. */
+/** The words are for those who cannot move them. A sentence without a translation has nothing else. */
 function Prompt(props: PromptProps<Jumble>): VNode {
-  const { cue } = props;
-  if (cue.prompt) return <TextPrompt {...props} />;
+  const { prompt, picture, sound, tiles } = props.cue;
   return (
-    <div class="words-jumble">
-      <TextPrompt {...props} cue={{ ...cue, prompt: jumbled(cue) }}>
-        {jumbled(cue)}
-      </TextPrompt>
-    </div>
+    <>
+      {(prompt || picture || sound) && <TextPrompt {...props} />}
+      {!props.solution && (
+        <p class="words-jumble" {...writtenIn(props.answerLang, tiles.join(' '))} translate={false}>
+          {tiles.map((text) => (
+            <span>{text} </span>
+          ))}
+        </p>
+      )}
+    </>
   );
 }
 
 /** A tile that is used leaves its place empty, so that no other moves under the finger. */
-function Tiles(props: Props & { cue: Jumble; enabled: boolean }): VNode | null {
-  const { view, cue, enabled, send } = props;
+function Tiles(props: Props & { cue: Jumble }): VNode | null {
+  const { view, cue, send } = props;
   const { tiles } = cue;
   const [placed, setPlaced] = useState<number[]>([]);
   const [isSent, setSent] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const isTimeUp = useTimeUp(props);
-  const isOpen = enabled && !view.reveal && view.mine === null && !isSent && !isTimeUp;
+  const isOpen = !view.reveal && view.mine === null && !isSent && !isTimeUp;
   const isComplete = placed.length === tiles.length;
   const written = writtenIn(view.question!.to, tiles.join(' '));
 
@@ -71,8 +73,6 @@ function Tiles(props: Props & { cue: Jumble; enabled: boolean }): VNode | null {
   if (view.reveal) return null;
   return (
     <div class="words-order" ref={root} translate={false}>
-      {enabled && (
-        <>
           <div class="words-sentence" role="group" aria-label={t.ordering.sentence}>
             <div {...written} aria-live="polite">
               {placed.map((tile) => (
@@ -89,8 +89,6 @@ function Tiles(props: Props & { cue: Jumble; enabled: boolean }): VNode | null {
             disabled={!isOpen || !isComplete}
             onClick={check}
           />
-        </>
-      )}
       <div
         class="words-tiles"
         role="group"

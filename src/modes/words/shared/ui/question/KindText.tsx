@@ -36,15 +36,15 @@ export function TextPrompt(props: PromptProps & { children?: ComponentChildren }
     <>
       {picture && <CellPicture picture={picture} class="words-picture" />}
       <div class="words-asked" data-kind={cue.kind}>
-        <h2 class="words-prompt pop-in">
+        {prompt && (<h2 class="words-prompt pop-in">
           <Spelled text={prompt} lang={lang}>
             {children}
           </Spelled>
-        </h2>
+        </h2>)}
         {sound ? (
           <Recording {...props} />
         ) : (
-          speaker !== 'screen' && !children && <Speak text={prompt} lang={lang} />
+          speaker !== 'screen' && prompt && !children && <Speak text={prompt} lang={lang} />
         )}
       </div>
       {hint && (

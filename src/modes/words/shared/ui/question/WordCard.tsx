@@ -26,11 +26,12 @@ export function WordCard({ view, tv, hasBigScreen, isAlone }: Props): VNode {
   const source = kind === 'translate' ? t.fromList : t.kinds[kind];
   return (
     // A long word makes it scroll, which a keyboard must be able to do too.
-    <div class="words-card" tabIndex={0}>
+    <div class="words-card" data-asks={kind} tabIndex={0}>
       <Prompt
         key={JSON.stringify([view.number, kind, prompt, picture, sound])}
         cue={question}
         lang={from}
+        answerLang={to}
         solution={view.reveal && view.solution}
         speaker={tv ? 'screen' : hasBigScreen ? 'elsewhere' : 'device'}
         isAlone={isAlone}

@@ -6,6 +6,7 @@ import type { Props } from '../parts/contract';
 export interface PromptProps<Shown extends Cue = Cue> {
   cue: Shown;
   lang: string | null;
+  answerLang: string | null;
   /** Once it is no secret. */
   solution: Solution | null;
   /**
@@ -22,8 +23,8 @@ export interface KindScreen<Shown extends Cue = Cue> {
   Prompt: ComponentType<PromptProps<Shown>>;
   /** What to do, for a question with choices and for one without. */
   tasks(): { pick: string; type: string };
-  /** Replaces the field, and is shown to those who only watch too. */
-  Pad?: ComponentType<Props & { cue: Shown; enabled: boolean }>;
+  /** Replaces the field. */
+  Pad?: ComponentType<Props & { cue: Shown }>;
   /** What a screen reader hears in the prompt's language. Left out, the prompt and its hint. */
   readOut?(cue: Shown, lang: string | null): string;
 }
