@@ -24,9 +24,18 @@ const LIST = {
   rows: [
     ['der Baum', 'tree'],
     [{ text: '', picture: { kind: 'emoji', emoji: '🦉' } }, 'owl'],
-    [{ text: 'Welche Farbe hat der Himmel auf diesem Foto?', picture: photo }, 'Gelb', 'Blau', 'Grau', 'Keine der genannten'],
+    [
+      { text: 'Welche Farbe hat der Himmel auf diesem Foto?', picture: photo },
+      'Gelb',
+      'Blau',
+      'Grau',
+      'Keine der genannten',
+    ],
     ['Der ___ bellt die ganze Nacht.', 'Hund'],
-    ['Der Hund sieht, wie der Ball ins Wasser rollt.', 'Der Hund sieht, wie der Ball ins Wasser rollt.'],
+    [
+      'Der Hund sieht, wie der Ball ins Wasser rollt.',
+      'Der Hund sieht, wie der Ball ins Wasser rollt.',
+    ],
     ['der Löffel', 'spoon'],
     ['die Gabel', 'fork'],
   ],
@@ -36,10 +45,8 @@ const LIST = {
 function addVoice() {
   const said = (window.said = []);
   const voice = { lang: 'de-DE', name: 'Test', voiceURI: 'test', localService: true };
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
   };
   speechSynthesis.getVoices = () => [voice];
   speechSynthesis.speak = ({ text, onstart }) => (said.push(text), onstart());

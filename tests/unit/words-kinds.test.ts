@@ -58,38 +58,47 @@ test('a list keeps the places that its words had before there were kinds', () =>
 describe('every game', () => {
   const games = [quiz, race, chain, elimination, coop, lesson, solo].map((mode) => [mode.id, mode]);
 
-  test.each(games)('%s asks each kind in the list’s order, and a bot can answer it', async (_, mode) => {
-    const people = mode.seats.min;
-    const match = await startMatch(mode, { people, attachment: EVERY_KIND });
-    const kinds = [];
-    while (kinds.length < QUESTION_KINDS.length) {
-      toNextWord(match);
-      const { state, content } = match;
-      const shown = mode.view({ ...state, phase: 'flashcard' }, 0, content).question;
-      kinds.push(shown.kind);
-      let seat = state.own?.holders?.[state.question.choices.indexOf(state.question.word)];
-      if (state.phase === 'buzzer') {
-        match.advance(match.now + 1000);
-        match.act((seat = 0), { type: 'buzz' });
-        runToPhase(match, 'answering');
+  test.each(games)(
+    '%s asks each kind in the list’s order, and a bot can answer it',
+    async (_, mode) => {
+      const people = mode.seats.min;
+      const match = await startMatch(mode, { people, attachment: EVERY_KIND });
+      const kinds = [];
+      while (kinds.length < QUESTION_KINDS.length) {
+        toNextWord(match);
+        const { state, content } = match;
+        const shown = mode.view({ ...state, phase: 'flashcard' }, 0, content).question;
+        kinds.push(shown.kind);
+        let seat = state.own?.holders?.[state.question.choices.indexOf(state.question.word)];
+        if (state.phase === 'buzzer') {
+          match.advance(match.now + 1000);
+          match.act((seat = 0), { type: 'buzz' });
+          runToPhase(match, 'answering');
+        }
+        for (seat of seat === undefined ? [...Array(people).keys()] : [seat]) {
+          const { question } = match.view(seat);
+          const text = question && lookUp(content, question);
+          const choice = question.choices.indexOf(text);
+          match.act(seat, choice < 0 ? { type: 'write', text } : { type: 'answer', choice });
+        }
+        expect(match.view(null).reveal.marks).toMatch(/^[rt-]*r[rt-]*$/);
       }
-      for (seat of seat === undefined ? [...Array(people).keys()] : [seat]) {
-        const { question } = match.view(seat);
-        const text = question && lookUp(content, question);
-        const choice = question.choices.indexOf(text);
-        match.act(seat, choice < 0 ? { type: 'write', text } : { type: 'answer', choice });
-      }
-      expect(match.view(null).reveal.marks).toMatch(/^[rt-]*r[rt-]*$/);
-    }
-    expect(kinds).toEqual(QUESTION_KINDS);
-  });
+      expect(kinds).toEqual(QUESTION_KINDS);
+    },
+  );
 
   test('a view names a file only when it may be shown', async () => {
     const [photo, sound, solved] = [...'abc'].map((digit) => digit.repeat(32));
     const picture = { kind: 'photo', file: photo };
-    const row = [{ text: 'Hund', picture, sound }, { text: 'dog', sound: solved }];
+    const row = [
+      { text: 'Hund', picture, sound },
+      { text: 'dog', sound: solved },
+    ];
     const attachment = { rows: [row, ...listOf(3).rows], inOrder: true };
-    const filesIn = (match) => JSON.stringify(match.view(1)).match(/[abc]{32}/g).sort();
+    const filesIn = (match) =>
+      JSON.stringify(match.view(1))
+        .match(/[abc]{32}/g)
+        .sort();
     for (const [ask, before] of [
       ['written', [photo, sound]],
       ['picture', [photo]],
@@ -119,7 +128,10 @@ describe('pictures', () => {
   });
 
   test('two rows with one picture answer each other once their text is hidden', () => {
-    const deck = deckOf([[emoji('🐶', 'Welpe'), 'puppy'], ...rows.map(([p, a]) => [emoji(p, `x${a.length}${p}`), a])]);
+    const deck = deckOf([
+      [emoji('🐶', 'Welpe'), 'puppy'],
+      ...rows.map(([p, a]) => [emoji(p, `x${a.length}${p}`), a]),
+    ]);
     const [puppy] = deck.askable;
     expect(verdictOf(puppy, 'dog')).toBe('wrong');
     expect(verdictOf(askedAs(puppy, 'picture'), 'dog')).toBe('right');
@@ -135,7 +147,12 @@ describe('pictures', () => {
         .choices.map((index) => deck.entries[index].word.concept)
         .filter((id) => id !== entry.word.concept);
       expect(others.filter((id) => !alsoPictured.includes(id) && !clashes.has(id))).toHaveLength(3);
-      expect(cueOf(entry)).toEqual({ kind: 'picture', prompt: '', hint: '', picture: entry.picture });
+      expect(cueOf(entry)).toEqual({
+        kind: 'picture',
+        prompt: '',
+        hint: '',
+        picture: entry.picture,
+      });
     }
   });
 
@@ -193,7 +210,12 @@ describe('listening', () => {
 
 describe('a gap', () => {
   test.each([
-    ['Der ___ bellt.', 'Hund', ['Hund', 'der Hund', 'Hund bellt', 'Der Hund belt!'], ['Die Hund', 'Der bellt', 'Der Hand bellt', 'bellt', '']],
+    [
+      'Der ___ bellt.',
+      'Hund',
+      ['Hund', 'der Hund', 'Hund bellt', 'Der Hund belt!'],
+      ['Die Hund', 'Der bellt', 'Der Hand bellt', 'bellt', ''],
+    ],
     ['Ich sehe ___ Hund.', 'den', ['den', 'Ich sehe den Hund'], ['Ich sehe der Hund', 'den dem']],
     ['Ich geh__ heim.', 'e', ['e', 'gehe', 'ich gehe heim'], ['geht', 'Ich geh heim']],
     ['J’___ faim.', 'ai', ['ai', "j'ai faim"], ["j'as faim"]],
@@ -201,13 +223,22 @@ describe('a gap', () => {
     ['I must ___ home.', 'go', ['go'], ['to go', 'I must to go home']],
     ['It is a ___.', 'cross', ['a cross'], ['across']],
     ['He ___ (go) home.', 'went / walked', ['He went home', 'walked'], ['go', 'He go home']],
-    ['Er ___ früh ___.', 'steht … auf', ['steht auf', 'steht, auf', 'Er steht früh auf.'], ['steht', 'auf steht']],
+    [
+      'Er ___ früh ___.',
+      'steht … auf',
+      ['steht auf', 'steht, auf', 'Er steht früh auf.'],
+      ['steht', 'auf steht'],
+    ],
     ['Er ___ früh ___.', 'steht, auf', ['steht auf'], ['steht', 'auf']],
     ['我___学生。', '是', ['是', '我是学生'], ['我有学生']],
     ['3 - 8 = ___', '-5', ['-5', '3 - 8 = -5'], ['5']],
   ])('%s takes %s', (prompt, answer, right, wrong) => {
-    const entry = entryOf([prompt, answer], { languages: [/^(I|It|He) /.test(prompt) ? 'en' : 'de', null] });
-    expect([...right, ...wrong].filter((typed) => verdictOf(entry, typed) === 'right')).toEqual(right);
+    const entry = entryOf([prompt, answer], {
+      languages: [/^(I|It|He) /.test(prompt) ? 'en' : 'de', null],
+    });
+    expect([...right, ...wrong].filter((typed) => verdictOf(entry, typed) === 'right')).toEqual(
+      right,
+    );
   });
 
   test('shows a near miss among the words that were typed', () => {
@@ -242,12 +273,19 @@ describe('words to order', () => {
   test('are right in each order that the row lists, and in no other', () => {
     const both = entryOf(['heute / ich / lese', 'Ich lese heute. / Heute lese ich.']);
     const orders = ['ich lese heute', 'heute lese ich', 'heute ich lese', 'ich lese'];
-    expect(orders.map((text) => verdictOf(both, text))).toEqual(['right', 'right', 'wrong', 'wrong']);
+    expect(orders.map((text) => verdictOf(both, text))).toEqual([
+      'right',
+      'right',
+      'wrong',
+      'wrong',
+    ]);
     expect(verdictOf(entry, 'der hund sieht wie der ball rollt')).toBe('right');
   });
 
   test.each(['to begin, to start', 'der rote Ball', 'dog'])('are not made of “%s”', (answer) => {
-    expect(askedAs(entryOf(['x', answer], { languages: [null, null] }), 'order').kind).toBe('translate');
+    expect(askedAs(entryOf(['x', answer], { languages: [null, null] }), 'order').kind).toBe(
+      'translate',
+    );
   });
 
   test('become orders to pick from where nobody types', async () => {

@@ -42,16 +42,26 @@ test.each([
   ['heard', [{}, { kind: 'listen' }, {}], 'listen', false],
   ['heard and typed', [{ kind: 'listen', typed: true }, { right: false }], 'listen', true],
   ['missed by its picture', [{ kind: 'picture', right: false }], 'picture', false],
-])('Review asks a word that was %s in that way, without a clock', async (name, ways, kind, typed) => {
-  const list = { languages: ['de', 'en'], rows: [[emoji('🦉', name), 'owl'], ...listOf(3).rows] };
-  const [word] = askedWords(list, list.rows[0]);
-  await answerAll(word, ...ways);
-  const attachment = practiceOf({ cards: await readCards(), list }, [word]);
-  const match = await startWords(mode, { settings: { kind: 'review', answers: 'fair' }, attachment });
-  match.advance(match.now + 120_000);
-  const { phase, question } = match.view(0);
-  expect([phase, question.kind, question.choices.length === 0]).toEqual(['question', kind, typed]);
-});
+])(
+  'Review asks a word that was %s in that way, without a clock',
+  async (name, ways, kind, typed) => {
+    const list = { languages: ['de', 'en'], rows: [[emoji('🦉', name), 'owl'], ...listOf(3).rows] };
+    const [word] = askedWords(list, list.rows[0]);
+    await answerAll(word, ...ways);
+    const attachment = practiceOf({ cards: await readCards(), list }, [word]);
+    const match = await startWords(mode, {
+      settings: { kind: 'review', answers: 'fair' },
+      attachment,
+    });
+    match.advance(match.now + 120_000);
+    const { phase, question } = match.view(0);
+    expect([phase, question.kind, question.choices.length === 0]).toEqual([
+      'question',
+      kind,
+      typed,
+    ]);
+  },
+);
 
 test('a word that took several tries comes back sooner', async () => {
   const daysAfter = async (term, ...ways) => {

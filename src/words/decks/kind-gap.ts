@@ -50,7 +50,11 @@ function startsIn(typed: string, before: string): number[] {
     const [end, next] = [ours[n - 1]?.end ?? 0, ours[n]?.start ?? typed.length];
     const hasStem = stem && typed.slice(next).toLowerCase().startsWith(stem.toLowerCase());
     const signAt = sign ? typed.slice(0, next).indexOf(sign, end) : -1;
-    return [end, ...(hasStem ? [next + stem.length] : []), ...(signAt < 0 ? [] : [signAt + sign.length])];
+    return [
+      end,
+      ...(hasStem ? [next + stem.length] : []),
+      ...(signAt < 0 ? [] : [signAt + sign.length]),
+    ];
   });
 }
 

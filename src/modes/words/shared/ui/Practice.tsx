@@ -16,7 +16,14 @@ export function Practice({ words, onClose }: { words: MissedWord[]; onClose(): v
   }
   return (
     <Modal title={t.cardsLeft({ cards: pile.length })} class="words-practice" onClose={onClose}>
-      <Prompt key={turns} cue={word.cue} lang={word.from} answerLang={word.to} solution={null} speaker="on-request" />
+      <Prompt
+        key={turns}
+        cue={word.cue}
+        lang={word.from}
+        answerLang={word.to}
+        solution={null}
+        speaker="on-request"
+      />
       <Flashcard key={`back ${turns}`} solution={word.solution} lang={word.to} onSeen={see} />
     </Modal>
   );

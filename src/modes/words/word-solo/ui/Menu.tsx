@@ -15,10 +15,9 @@ import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../rules';
 import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictures';
 import { BUILT_IN, dueOf, FROM_OTHERS, sourceOfReview } from '../../shared/ui/sources';
 import { VoiceNotice } from '../../shared/ui/question/KindListen';
+import { AskingNotes, LeftOutRows } from '../../shared/ui/sources/ListNotes';
 import {
-  AskingNotes,
   Credits,
-  LeftOutRows,
   SourceSelect,
 } from '../../shared/ui/sources/WordSource';
 import { Progress } from './Progress';

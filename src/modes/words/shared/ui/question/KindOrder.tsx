@@ -68,27 +68,28 @@ function Tiles(props: Props & { cue: Jumble }): VNode | null {
   useLastCall(props, isOpen, check);
   useLayoutEffect(() => {
     if (isComplete) root.current?.querySelector<HTMLElement>('.btn')?.focus();
-  }, [isComplete]);
+    root.current?.querySelector('.words-sentence button:last-child')?.scrollIntoView({ block: 'nearest' });
+  }, [placed]);
 
   if (view.reveal) return null;
   return (
     <div class="words-order" ref={root} translate={false}>
-          <div class="words-sentence" role="group" aria-label={t.ordering.sentence}>
-            <div {...written} aria-live="polite">
-              {placed.map((tile) => (
-                <button key={tile} type="button" disabled={!isOpen} onClick={() => takeBack(tile)}>
-                  {tiles[tile]}
-                </button>
-              ))}
-            </div>
-          </div>
-          <Button
-            variant="primary"
-            icon="check"
-            label={t.check}
-            disabled={!isOpen || !isComplete}
-            onClick={check}
-          />
+      <div class="words-sentence" role="group" aria-label={t.ordering.sentence}>
+        <div {...written} aria-live="polite">
+          {placed.map((tile) => (
+            <button key={tile} type="button" disabled={!isOpen} onClick={() => takeBack(tile)}>
+              {tiles[tile]}
+            </button>
+          ))}
+        </div>
+      </div>
+      <Button
+        variant="primary"
+        icon="check"
+        label={t.check}
+        disabled={!isOpen || !isComplete}
+        onClick={check}
+      />
       <div
         class="words-tiles"
         role="group"

@@ -36,11 +36,13 @@ export function TextPrompt(props: PromptProps & { children?: ComponentChildren }
     <>
       {picture && <CellPicture picture={picture} class="words-picture" />}
       <div class="words-asked" data-kind={cue.kind}>
-        {prompt && (<h2 class="words-prompt pop-in">
-          <Spelled text={prompt} lang={lang}>
-            {children}
-          </Spelled>
-        </h2>)}
+        {prompt && (
+          <h2 class="words-prompt pop-in">
+            <Spelled text={prompt} lang={lang}>
+              {children}
+            </Spelled>
+          </h2>
+        )}
         {sound ? (
           <Recording {...props} />
         ) : (

@@ -132,7 +132,8 @@ export function Typing({ enabled, ...props }: Props & { enabled: boolean }): VNo
   const isWrong = isMiss(markOf(view, me));
   return (
     <div class="words-typing">
-      {enabled && (Pad ? <Pad key={view.step} {...props} cue={view.question!} /> : <Field {...props} />)}
+      {enabled &&
+        (Pad ? <Pad key={view.step} {...props} cue={view.question!} /> : <Field {...props} />)}
       <div class="words-outcome">
         {typed && (
           <Difference typed={typed} judgement={reveal!.judgement!} lang={view.question!.to} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { orFalse } from '../../../../../storage/database/fault';
 import {
   lists as shelf,
@@ -11,53 +11,17 @@ import {
 import { storageNews } from '../../../../../storage/database/news';
 import { Select } from '../../../../../ui';
 import { DirectionSelect } from '../../../../../ui/words/DirectionSelect';
-import { RowTable } from '../../../../../kit/rows/ui/RowTable';
 import contributorsUrl from '../../../../../words/data/WIKTIONARY-CREDITS.txt?url';
-import { listDeck } from '../../../../../words/decks/deck';
-import { askedAs } from '../../../../../words/decks/kinds';
-import { OTHER_WAYS, voiceFor, type Asking } from '../../../../../words/kind';
-import { leftOutRows, REASONS_TO_LEAVE_OUT } from '../../../../../words/decks/left-out';
+import type { Asking } from '../../../../../words/kind';
 import type { LobbyProps } from '../../../../../kit/screens';
-import { mayListen, picksOnly } from '../../model/settings';
-import { VoiceNotice } from '../question/KindListen';
+import { picksOnly } from '../../model/settings';
+import type * as ListNotes from './ListNotes';
 import { BUILT_IN } from '.';
 import { t } from '../messages';
 import './source.css';
 
 /** A list that the room has, but this device does not. */
 const FOREIGN = '?';
-/** So few left-out rows are named without being asked for. */
-const FEW_ROWS = 5;
-
-/** How many rows of a list are asked, and which are not. */
-export function LeftOutRows({ list, picksOnly }: { list: WordList; picksOnly: boolean }): VNode {
-  const leftOut = useMemo(() => leftOutRows(list, picksOnly), [list, picksOnly]);
-  const count = Object.values(leftOut).flat().length;
-  if (count === 0) return <p class="muted">{t.allAsked({ rows: list.rows.length })}</p>;
-  return (
-    <details class="words-details" open={count <= FEW_ROWS}>
-      <summary>{t.leftOut({ rows: count, all: list.rows.length })}</summary>
-      {REASONS_TO_LEAVE_OUT.map((reason) => (
-        <RowTable title={t.whyLeftOut[reason]} rows={leftOut[reason]} languages={list.languages} />
-      ))}
-    </details>
-  );
-}
-
-/** What the chosen way of asking does with a list: how many words it suits, and whether they can be spoken. */
-export function AskingNotes({ list, ask }: { list: WordList; ask: Asking }): VNode {
-  const kind = OTHER_WAYS.find((way) => way === ask);
-  const words = useMemo(() => (kind || ask === 'mixed' ? listDeck(list).askable : []), [list, ask]);
-  const suited = words.filter((entry) => askedAs(entry, kind).kind === kind).length;
-  return (
-    <>
-      {kind && suited < words.length && (
-        <p class="muted">{t.suited[kind]({ suited, all: words.length })}</p>
-      )}
-      {mayListen({ ask }) && <VoiceNotice lang={voiceFor(words.map(({ word }) => word))} />}
-    </>
-  );
-}
 
 export function Credits(): VNode {
   return (
@@ -113,6 +77,9 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
     void choose(listToOpen.value?.id);
     listToOpen.value = null;
   }, [storageNews.value]);
+  const [notes, setNotes] = useState<typeof ListNotes>();
+  // If they cannot be loaded, neither can the game, and starting it says so.
+  useEffect(() => void (chosen && import('./ListNotes').then(setNotes, () => {})), [chosen]);
 
   return (
     <div class="words-source">
@@ -129,8 +96,8 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
               setDirection(chosen.id, direction).then(() => choose(chosen.id))
             }
           />
-          <LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />
-          <AskingNotes list={chosen} ask={settings.ask as Asking} />
+          {notes && <notes.LeftOutRows list={chosen} picksOnly={picksOnly(settings)} />}
+          {notes && <notes.AskingNotes list={chosen} ask={settings.ask as Asking} />}
         </>
       )}
       {hasNone && <p class="muted">{t.noLists}</p>}
