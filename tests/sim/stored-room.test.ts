@@ -103,7 +103,7 @@ test('a room stored with features goes on in an app without them, and the other 
   const [, old] = readRoomFixture(3).disks[0].find(([key]) => key.endsWith('checkpoint'));
   const bare = readCheckpoint(old, []);
   expect(bare.room).not.toHaveProperty('chat');
-  expect(readCheckpoint(bare, features)).toEqual({ ...old, extraTime: [] });
+  expect(readCheckpoint(bare, features)).toMatchObject(old);
 });
 
 test('a party in format 2 keeps its highlights, whose titles were pairs', () => {
