@@ -45,6 +45,8 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   ownsRoom?: boolean;
   /** There is no lobby to go back to, and the app offers the next game. */
   isAlone?: boolean;
+  /** The device is borrowed or shared, and so keeps no `record`. */
+  isLent?: boolean;
   /** The match has ended, and only its last screen is shown again. Nothing reaches the rules. */
   isOver?: boolean;
   /** On a big screen nobody can press anything, and everything is read from across a room. */

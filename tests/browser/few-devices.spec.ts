@@ -118,7 +118,8 @@ test('pupils share a tablet, which keeps nothing of them', async ({ openDevice }
     .getByRole('dialog', { name: /\?$/ })
     .getByRole('button', { name: 'Finish now' })
     .click();
-  await expectPhase(tablet, 'results');
+  await expect(tablet.getByText('Words you missed')).toBeVisible();
+  await expect(tablet.getByText('under Review')).toBeHidden();
   await teacher.goto(`${classPage}/report`);
   await expect(teacher.getByRole('row', { name: /^Bo / })).toContainText('shared with Ada');
   await checkScreen(teacher, 'shared-class-report', { mayScroll: true });

@@ -27,22 +27,24 @@ export function SettingsMenu(props: SettingsMenuProps): VNode {
   };
   useEffect(() => void (startsAtOnce && start()), []);
   return (
-    <div class="solo-settings">
-      <Card>
-        {ui.lobby?.Extras && <ui.lobby.Extras {...lobby} attach={attach} />}
-        <SettingsForm
-          list={settingsInUse(loaded, lobby)}
-          labels={ui.settingLabels()}
-          values={settings}
-          onChange={(changed) => rememberSettings(mode.id, changed)}
-        />
-        {ui.lobby?.Notice && <ui.lobby.Notice {...lobby} />}
-      </Card>
+    <>
+      <div class="solo-settings">
+        <Card>
+          {ui.lobby?.Extras && <ui.lobby.Extras {...lobby} attach={attach} />}
+          <SettingsForm
+            list={settingsInUse(loaded, lobby)}
+            labels={ui.settingLabels()}
+            values={settings}
+            onChange={(changed) => rememberSettings(mode.id, changed)}
+          />
+          {ui.lobby?.Notice && <ui.lobby.Notice {...lobby} />}
+        </Card>
+      </div>
       <div class="result-bar">
         <Button variant="primary" icon="play" onClick={start}>
           {lobbyText.start}
         </Button>
       </div>
-    </div>
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { headlineOf, ownPlaceLine } from '../../kit/results/ui/headline';
 import type { MatchView } from '../../room/api';
 import { Announcement, Button, language, toast } from '../../ui';
+import { askFeatures } from '../feature';
 import { Boundary, Broken, Loading } from '../page/Notice';
 import { tallyAfter } from '../results/counting';
 import { Reveal, useReveal } from './Reveal';
@@ -91,6 +92,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
         isOwner={context.runsGames}
         ownsRoom={context.isOwner}
         isAlone={context.visit.kind === 'solo'}
+        isLent={askFeatures((part) => part.isDeviceLent?.(room, context.me))}
         tv={context.tv}
         hasBigScreen={context.members.some(
           ({ kind, presence }) => kind === 'screen' && presence !== 'away',

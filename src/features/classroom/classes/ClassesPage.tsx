@@ -18,7 +18,7 @@ import { PendingPage, Unread } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { Slot } from '../../../shell/feature';
 import { ClassPage } from './ClassPage';
-import type { ClassProps } from './Roster';
+import type { ClassProps } from './class-props';
 import { useRosterInput } from './RosterInput';
 import { saveClassFile } from './save-class';
 import { t } from './messages';

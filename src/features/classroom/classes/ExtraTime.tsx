@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Modal, Select } from '../../../ui';
 import { EXTRA_TIMES, type Pupil } from '../shelves/classes';
-import type { ClassProps } from './Roster';
+import type { ClassProps } from './class-props';
 import { t } from './messages';
 
 /** The class's page may be on the projector, so it looks the same whether or not anyone has extra time. */

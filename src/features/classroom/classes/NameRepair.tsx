@@ -5,7 +5,7 @@ import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast } from '../../../ui';
 import type { RosterChoices } from '../../../words/roster/read';
 import { isNamed, readStored, withNames } from '../pupils/pupils';
-import type { ClassProps } from './Roster';
+import type { ClassProps } from './class-props';
 import { ColumnChoices, RosterPreview } from './RosterPreview';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';

@@ -1,24 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { erasePupil, renamePupils, type Pupil, type SchoolClass } from '../shelves/classes';
+import { erasePupil, renamePupils, type Pupil } from '../shelves/classes';
 import { orFalse } from '../../../storage/database/fault';
 import { Button, Card, toast, labelled } from '../../../ui';
 import { MAX_WHOLE_NAME_LENGTH } from '../../../words/roster/name';
 import { Confirm } from '../../../shell/page/Confirm';
 import { NameField } from '../../../shell/profile/NameField';
 import { renamed, shortRoster } from '../pupils/pupils';
+import type { ClassProps } from './class-props';
 import { ExtraTime } from './ExtraTime';
 import { useRosterInput } from './RosterInput';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
-
-type Change = Partial<SchoolClass>;
-
-export interface ClassProps {
-  of: SchoolClass;
-  /** Stores a change, which may depend on what is stored by then. Without one, the class is only read again. */
-  save(change?: Change | ((old: SchoolClass) => Change)): Promise<void>;
-}
 
 export function Roster({ of, save }: ClassProps): VNode {
   const input = useRosterInput(of.roster);

@@ -53,7 +53,7 @@ function MissedWords(props: Props & Pick<Finale, 'missedTitle' | 'onPractise'>):
           </div>
         ))}
       </dl>
-      {me !== null && !view.alone && <p class="muted">{t.toReview}</p>}
+      {me !== null && !view.alone && !props.isLent && <p class="muted">{t.toReview}</p>}
     </div>
   );
 }
