@@ -69,8 +69,7 @@ const bestType = (): 'image/webp' | 'image/jpeg' =>
     ? 'image/webp'
     : 'image/jpeg');
 
-async function encode(whole: HTMLCanvasElement): Promise<MediaFile> {
-  const type = bestType();
+async function encode(whole: HTMLCanvasElement, type: MediaFile['type']): Promise<MediaFile> {
   let blob: Blob | null = null;
   for (const { side, quality } of TRIES) {
     const canvas = side < Math.max(whole.width, whole.height) ? draw(whole, side).canvas : whole;
@@ -86,7 +85,7 @@ async function encode(whole: HTMLCanvasElement): Promise<MediaFile> {
  * Only the pixels are kept, so not where or when the photo was taken. Several can be scaled at
  * once. An SVG needs its type on the blob. Rejects with a `PhotoError`.
  */
-export async function scalePhoto(blob: Blob): Promise<MediaFile> {
+export async function scalePhoto(blob: Blob, type = bestType()): Promise<MediaFile> {
   if (blob.size > MAX_SOURCE_BYTES) throw new PhotoError('too-large');
   const url = URL.createObjectURL(blob);
   try {
@@ -95,7 +94,7 @@ export async function scalePhoto(blob: Blob): Promise<MediaFile> {
     const ownSide = blob.type === 'image/svg+xml' ? Infinity : Math.max(image.width, image.height);
     const pen = draw(image, Math.min(ownSide, PHOTO_SIDE));
     fillBehind(pen);
-    return await encode(pen.canvas);
+    return await encode(pen.canvas, type);
   } catch (error) {
     throw error instanceof PhotoError ? error : new PhotoError('unreadable');
   } finally {

@@ -15,7 +15,7 @@ import {
 import { readSound } from '../../../../words/read-sound';
 import type { Reply, Request } from './anki-worker';
 
-/** The browser decodes and encodes pictures on other threads. */
+/** The next files are unpacked and loaded while one is scaled. */
 const AT_ONCE = 4;
 
 const keyOf = ({ kind, name }: Attachment): string => `${kind} ${name}`;
@@ -92,7 +92,8 @@ export class PackageReader {
     if (typeof bytes === 'string') return bytes === 'too-large' ? bytes : 'unreadable';
     if (kind === 'sound') return readSound(bytes);
     const type = /\.svg$/i.test(name) ? 'image/svg+xml' : '';
-    return scalePhoto(new Blob([bytes as BlobPart], { type })).catch(
+    // For hundreds of pictures: WebP is a little smaller, but takes nine times as long to write.
+    return scalePhoto(new Blob([bytes as BlobPart], { type }), 'image/jpeg').catch(
       ({ reason }: PhotoError) => reason,
     );
   }

@@ -12,6 +12,9 @@ import {
 import type { PackageProblem } from '../../../../words/import/anki/types';
 import { PackageReader } from './reader';
 
+/** Drawing the progress for every file would slow the work. */
+const PROGRESS_MS = 250;
+
 export type Progress = [done: number, total: number];
 
 export interface Opened {
@@ -50,8 +53,15 @@ export function useReading({ reader, contents }: Opened, choices: PackageChoices
   const [taken, setTaken] = useState<{ selection: Selection; fits: boolean }>();
   useEffect(() => {
     const taking = new AbortController();
+    let shownAt = -Infinity;
+    function show(...now: Progress): void {
+      if (performance.now() - shownAt < PROGRESS_MS) return;
+      shownAt = performance.now();
+      setProgress(now);
+    }
+    setProgress([0, 0]);
     void reader
-      .take(wantedBy(selection.cards ?? []), taking.signal, (...now) => setProgress(now))
+      .take(wantedBy(selection.cards ?? []), taking.signal, show)
       .then((fits) => taking.signal.aborted || setTaken({ selection, fits }));
     return () => taking.abort();
   }, [selection]);
