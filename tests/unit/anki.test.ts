@@ -85,6 +85,7 @@ describe.each(FORMATS)('the format %s', (format) => {
     const text = async (name) => Buffer.from(await readMedia(name, 1e6)).toString();
     expect(await text('die Tür.jpg')).toBe('a door');
     expect(await text('die%20T%C3%BCr.jpg')).toBe('a door');
+    expect(await text(`data:image/png;base64,${door.toString('base64')}`)).toBe('a door');
     expect(await text('large 100%.mp3')).toBe(large.toString());
     expect(await readMedia('https://example.com/100%.jpg', 1e6)).toBeUndefined();
     expect(await readMedia('large 100%.mp3', 1000).catch(problemOf)).toBe('too-large');
@@ -229,6 +230,7 @@ test('every note that is not taken whole is listed with the reason', async () =>
     ),
     ...cloze('No gap.', `${'word '.repeat(500)}{{c1::late}}`, 'A {{c1::<img src=d.jpg>}}'),
     { type: occlusion, fields: ['{{c1::image-occlusion:rect:left=.1}}', '<img src=e.jpg>'] },
+    ...basic([`${'<b></b>'.repeat(200_000)}huge`, 'riesig']),
   ]);
   expect(rows[0]).toEqual(['<b>', 'bold']);
   expect(remarks).toEqual([
@@ -245,6 +247,7 @@ test('every note that is not taken whole is listed with the reason', async () =>
     [12, 'skipped: too-long'],
     [13, 'skipped: no-translation'],
     [14, 'skipped: occlusion'],
+    [15, 'skipped: too-long'],
   ]);
 });
 

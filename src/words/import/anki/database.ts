@@ -1,10 +1,13 @@
 // The notes of a package's database, with their types and decks.
 import type { Database, SqlJsStatic } from 'sql.js';
 import * as v from 'valibot';
+import { MAX_LINE_LENGTH } from '../cells';
 import { stringOf } from './protobuf';
 import { MAX_NOTES, PackageError, SUBDECK, type AnkiNote, type NoteType } from './types';
 
 const FIELD_END = '\x1f';
+/** With room for a picture that was pasted into the HTML itself. */
+const MAX_FIELD_LENGTH = 1_000_000;
 
 const id = v.number();
 const text = v.string();
@@ -81,6 +84,16 @@ function namesInTables(database: Database): Names {
   };
 }
 
+/** Parsing a huge field would hold up the page. Its start, as text, is still too long for a row. */
+const fieldsOf = (joined: string): string[] =>
+  joined
+    .split(FIELD_END)
+    .map((html) =>
+      html.length > MAX_FIELD_LENGTH
+        ? html.slice(0, MAX_LINE_LENGTH).replace(/[<[\s]/g, '·')
+        : html,
+    );
+
 function notesIn(database: Database): AnkiNote[] {
   const valueOf = (query: string): unknown => database.exec(query)[0]?.values[0]?.[0];
   if (Number(valueOf('SELECT count(*) FROM notes')) > MAX_NOTES)
@@ -95,7 +108,7 @@ function notesIn(database: Database): AnkiNote[] {
   for (const [key, typeId, fields] of select(database, noteQuery, id, id, text)) {
     const type = types.get(typeId);
     if (!type) throw new PackageError('damaged');
-    notes.set(key, { number: notes.size + 1, type, fields: fields.split(FIELD_END), decks: [] });
+    notes.set(key, { number: notes.size + 1, type, fields: fieldsOf(fields), decks: [] });
   }
   // A filtered deck only borrows a card from the one in `odid`.
   const cardQuery = 'SELECT DISTINCT nid, iif(odid, odid, did) FROM cards';

@@ -1,4 +1,5 @@
 // The database and the media of a package, in any of Anki's three formats.
+import { base64 } from '@scure/base';
 import { Decompress } from 'fzstd';
 import * as v from 'valibot';
 import { stringOf, valuesOf } from './protobuf';
@@ -68,6 +69,10 @@ export async function openPackage(file: Sliceable): Promise<Package> {
   const entryOf = (name: string): string | undefined => byName.get(name.normalize());
   return {
     readDatabase: async () => (await read(database, MAX_DATABASE_BYTES))!,
-    readMedia: (name, maxBytes) => read(entryOf(name) ?? entryOf(unescaped(name)) ?? '', maxBytes),
+    async readMedia(name, maxBytes) {
+      const pasted = /^data:[^,]*;base64,(.*)/s.exec(name)?.[1];
+      if (pasted) return base64.decode(pasted.replace(/\s/g, ''));
+      return read(entryOf(name) ?? entryOf(unescaped(name)) ?? '', maxBytes);
+    },
   };
 }

@@ -91,7 +91,7 @@ export class PackageReader {
     if (!bytes) return 'missing';
     if (typeof bytes === 'string') return bytes === 'too-large' ? bytes : 'unreadable';
     if (kind === 'sound') return readSound(bytes);
-    const type = /\.svg$/i.test(name) ? 'image/svg+xml' : '';
+    const type = /\.svg$|^data:image\/svg/i.test(name) ? 'image/svg+xml' : '';
     // For hundreds of pictures: WebP is a little smaller, but takes nine times as long to write.
     return scalePhoto(new Blob([bytes as BlobPart], { type }), 'image/jpeg').catch(
       ({ reason }: PhotoError) => reason,
