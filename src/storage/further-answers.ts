@@ -1,7 +1,7 @@
 // Adds an answer that a teacher has accepted to the lists that ask its word.
 import { cellOf, MAX_CELL_LENGTH, mediaOf, OR, textsOf, type ListRow } from '../words/list';
 import { judgeAnswer } from '../words/answers/matching';
-import { haveSameMedia, promptCell } from '../words/lists/list-words';
+import { haveSameMedia, promptCell, wordOfRow } from '../words/lists/list-words';
 import type { Word } from '../words/word';
 import { orFalse } from './database/fault';
 import { loadLists, saveList, type WordList } from './lists';
@@ -12,12 +12,7 @@ const beganAs = (cell: string, text: string): boolean =>
   cell === text || cell.startsWith(text + OR);
 
 /** Null unless the row asks that word, lacks the answer and has room for it. A quiz row is never changed. */
-function extended(
-  { languages }: WordList,
-  row: ListRow,
-  word: Asked,
-  text: string,
-): ListRow | null {
+function extended(list: WordList, row: ListRow, word: Asked, text: string): ListRow | null {
   const texts = textsOf(row);
   const side = [1, 0].find(
     (at) =>
@@ -25,10 +20,10 @@ function extended(
       beganAs(texts[1 - at]!, word.prompt) &&
       haveSameMedia(row[1 - at]!, promptCell(word)),
   );
-  if (side === undefined || row.length > 2) return null;
+  if (side === undefined || wordOfRow(list, row, 'forwards').isQuiz) return null;
   const cell = texts[side]!;
   const longer = cell + OR + text;
-  const hasIt = judgeAnswer(text, [cell], { language: languages[side] }).verdict === 'right';
+  const hasIt = judgeAnswer(text, [cell], { language: list.languages[side] }).verdict === 'right';
   if (hasIt || longer.length > MAX_CELL_LENGTH) return null;
   return row.with(side, cellOf(longer, mediaOf(row[side]!))) as ListRow;
 }

@@ -50,8 +50,9 @@ export const haveSameTiles = (a: readonly string[], b: readonly string[]): boole
 
 /** The prompt is the answer's own words: parted by slashes in any order, or the same sentence again. */
 function isJumble(prompt: string, answer: string): boolean {
-  if (!/[/|]/.test(prompt) && (prompt !== answer || !/[.?!。؟]$/.test(answer))) return false;
-  const tiles = tilesOf(answer.split(OR)[0]!);
+  const first = answer.split(OR)[0]!;
+  if (!/[/|]/.test(prompt) && (prompt !== first || !/[.?!。؟]$/.test(first))) return false;
+  const tiles = tilesOf(first);
   return (
     tiles.length >= MIN_TILES && tiles.length <= MAX_TILES && haveSameTiles(tilesOf(prompt), tiles)
   );

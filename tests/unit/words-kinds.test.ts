@@ -3,10 +3,12 @@ import { Random } from '../../src/engine';
 import { mode as chain } from '../../src/modes/words/chain-link/rules';
 import { mode as elimination } from '../../src/modes/words/elimination/rules';
 import { mode as race } from '../../src/modes/words/race-to-top/rules';
+import { withCorrections } from '../../src/modes/words/shared/ui/sources/corrected';
 import { mode as quiz } from '../../src/modes/words/tv-quiz/rules';
 import { mode as coop } from '../../src/modes/words/word-coop/rules';
 import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { mode as solo } from '../../src/modes/words/word-solo/rules';
+import { lacking } from '../../src/storage/further-answers';
 import { soundOf } from '../../src/text/sound';
 import { listDeck, vocabularyDeck } from '../../src/words/decks/deck';
 import { askedAs, cueOf } from '../../src/words/decks/kinds';
@@ -38,6 +40,7 @@ test.each([
   ['picture', [emoji('🍕', 'Pizza'), 'pizza']],
   ['gap', ['Ich geh__ heim.', 'e']],
   ['order', ['Der Hund bellt.', 'Der Hund bellt.']],
+  ['order', ['Ich lese heute.', 'Ich lese heute. / heute lese ich']],
   ['quiz', ['Wer schrieb „Faust“?', 'Goethe']],
   ['quiz', ['Paris', 'France', 'Spain']],
 ])('a row is of the kind %s: %j', (kind, row) => expect(entryOf(row).kind).toBe(kind));
@@ -288,6 +291,21 @@ describe('words to order', () => {
     );
   });
 
+  test('are learned in Study by two right orders, as by two picks', async () => {
+    const attachment = { rows: [[sentence, sentence]] };
+    const match = await startMatch(solo, { people: 1, settings: { kind: 'study' }, attachment });
+    runToPhase(match, 'flashcard');
+    match.act(0, { type: 'seen', knew: true });
+    const learned = [1, 2].map(() => (playWord(match, 'r'), match.view(0).own.learned));
+    expect(learned).toEqual([0, 1]);
+  });
+
+  test('keep their places in a paused game when the list is corrected', () => {
+    const played = { rows: [['x', sentence]] };
+    expect(withCorrections(played, [['x', 'Hund']])).toEqual(played);
+    expect(withCorrections(played, [['y', sentence]]).rows).toEqual([['y', sentence]]);
+  });
+
   test('become orders to pick from where nobody types', async () => {
     expect(Object.values(leftOutRows(EVERY_KIND, true)).flat()).toEqual([]);
     const match = await startWords(race, { settings: { ask: 'order' } });
@@ -318,6 +336,11 @@ describe('a quiz', () => {
   test('never offers a term’s other right answer as a wrong one', () => {
     const deck = deckOf([['See', 'der'], ['See', 'die'], ...genders]);
     expect(choicesOf(deck, deck.askable[0])).toEqual(['das', 'der']);
+  });
+
+  test('gains no choice from an answer that the teacher accepts', () => {
+    const list = { rows: genders, languages: ['de', 'de'] };
+    expect(lacking([list], { prompt: 'Tisch', answer: 'der' }, 'die')).toEqual([]);
   });
 
   test('lends its answers to a translation only when others are short', () => {

@@ -1,7 +1,7 @@
 import type { ModeCard } from '../../engine';
 import { art } from '../../pixels/art';
 
-const VERSION = 4;
+const VERSION = 3;
 const PARTY = {
   version: VERSION,
   group: 'words',

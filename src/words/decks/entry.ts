@@ -85,12 +85,17 @@ export const isTyped = ({ choices }: { choices: readonly unknown[] }): boolean =
   choices.length === 0;
 
 /** Putting words in order is not typing them. */
+export const isSpelledOut = (question: {
+  kind?: QuestionKind;
+  choices: readonly unknown[];
+}): boolean => isTyped(question) && question.kind !== 'order';
+
 export function wayOf(
   question: { kind?: QuestionKind; word: number; choices: number[] },
   deck: Deck,
 ): Way {
   const kind = question.kind ?? deck.entries[question.word]!.kind;
-  return { kind, typed: isTyped(question) && kind !== 'order' };
+  return { kind, typed: isSpelledOut(question) };
 }
 
 /** Works something out once for each entry or family, when it is first needed. */

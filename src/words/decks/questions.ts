@@ -13,7 +13,7 @@ import { canBeTyped } from './typing';
 
 /** Indices into `Deck.entries`. `word` is one of the `choices`, unless there are none: then it is typed or put in order. */
 export interface Question {
-  /** Left out, the word's own. */
+  /** Left out, the word's own. `order` never is, since it would pass for typing. */
   kind?: QuestionKind;
   word: number;
   choices: number[];
@@ -99,7 +99,8 @@ export function questionAbout(
 ): Question {
   const ways = waysToAsk(written, ask).filter((way) => !picksOnly || !whyNotPicked(way));
   const entry = ways.length > 1 ? random.pick(ways) : (ways[0] ?? written);
-  const about = { ...(entry !== written && { kind: entry.kind }), word: entry.index };
+  const { kind, index: word } = entry;
+  const about = entry === written && kind !== 'order' ? { word } : { kind, word };
   if ((typed && canBeTyped(entry)) || whyNotPicked(entry)) return { ...about, choices: [] };
   const all = arranged([entry, ...wrongChoices(entry, choices - 1, random)], random);
   return { ...about, choices: all.map(({ index }) => index) };

@@ -1,7 +1,7 @@
 // Study takes each word from its flashcard to a choice to typing, and ends when all are known.
 import * as v from 'valibot';
 import { refuse } from '../../../engine';
-import { isTyped } from '../../../words/decks/entry';
+import { isSpelledOut } from '../../../words/decks/entry';
 import { KNOWN, strengthAfter } from '../../../words/strength';
 import type { Content, Ctx } from '../shared/model/content';
 import { flashcardKind } from '../shared/model/settings';
@@ -68,7 +68,7 @@ export function scoreStudy(run: Run, right: boolean, isSecondTry: boolean): void
   const strength = strengthAfter(task.strength, {
     right,
     isSecondTry,
-    typed: isTyped(run.question!),
+    typed: isSpelledOut(run.question!),
   });
   const misses = task.misses + Number(!right || isSecondTry);
   if (strength === KNOWN) study.learned++;

@@ -1,6 +1,6 @@
 import { seatsOf, type SeatId } from '../../../../engine';
 import { countAnswers } from '../../../../words/answers/rulings';
-import { isTyped } from '../../../../words/decks/entry';
+import { isSpelledOut, isTyped } from '../../../../words/decks/entry';
 import { voiceFor } from '../../../../words/kind';
 import { wordKey } from '../../../../words/word';
 import type { Content } from '../model/content';
@@ -25,7 +25,7 @@ function question(rules: AnyRules, game: Game, seat: SeatId | null, deck: Conten
   const { entryAsked, cueOf, choiceText, specialLetters, needsArticle } = deck.tools;
   const entry = entryAsked(deck, game.question!);
   const { from, to, level, part } = entry.word;
-  const isWritten = isTyped({ choices }) && entry.kind !== 'order';
+  const isWritten = isSpelledOut({ choices, kind: entry.kind });
   const readable = (choice: number): boolean =>
     game.phase === 'reveal' || (rules.secrecy?.mayRead?.(game, choice, seat) ?? true);
   return {

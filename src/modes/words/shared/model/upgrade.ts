@@ -26,7 +26,7 @@ function fromVersion1(game: GameOfVersion1, settings: SettingList): unknown {
   };
 }
 
-/** Version 2 had no second tries and no rulings. A game that was begun forgiving stays so. */
+/** Version 2 had no second tries, no rulings and one kind of question. A game that was begun forgiving stays so. */
 function fromVersion2(old: unknown): Game {
   const { reportFor: _, ...game } = old as Game & { reportFor: unknown };
   const { bots = [], ...own } = Object(game.own);
@@ -34,7 +34,11 @@ function fromVersion2(old: unknown): Game {
   const strictness = String(spelling) === 'lenient' ? 'forgiving' : spelling;
   return {
     ...game,
-    settings: strictness === spelling ? game.settings : { ...game.settings, spelling: strictness },
+    settings: {
+      ...game.settings,
+      ...(strictness !== spelling && { spelling: strictness }),
+      ask: 'written',
+    },
     answers: game.answers.map((one) => ({ ...one, grade: gradeOf(one.verdict, strictness) })),
     tables: game.tables.map((table) => ({ ...table, state: fromVersion2(table.state) })),
     own: game.own && own,
@@ -45,20 +49,9 @@ function fromVersion2(old: unknown): Game {
   };
 }
 
-/** Version 3 asked every word as it is written. */
-function fromVersion3(old: unknown): Game {
-  const game = old as Game;
-  return {
-    ...game,
-    settings: { ...game.settings, ask: 'written' },
-    tables: game.tables.map((table) => ({ ...table, state: fromVersion3(table.state) })),
-  };
-}
-
 export const upgradeOf = (settings: SettingList): Mode['upgrade'] =>
   upgrades({
     // Lesson and Team Race came later, and called the shape of version 2 their first.
     1: (old) => ('tables' in Object(old) ? old : fromVersion1(old as GameOfVersion1, settings)),
     2: fromVersion2,
-    3: fromVersion3,
   });

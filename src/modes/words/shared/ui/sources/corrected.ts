@@ -1,16 +1,29 @@
 // Gives a paused round the corrections that its list has had since.
 import * as v from 'valibot';
 import { lists } from '../../../../../storage/lists';
+import { listDeck } from '../../../../../words/decks/deck';
+import { addWrongOrders } from '../../../../../words/decks/questions';
 import type { ListRow } from '../../../../../words/list';
 import { correctedRows } from '../../../../../words/lists/list-changes';
 import { distinctRows, wordOfRow, type PlayedList } from '../../../../../words/lists/list-words';
 import { wordKey } from '../../../../../words/word';
 import { AttachmentSchema, type WordAttachment } from '../../model/content';
 
+/** How many entries a row gives a deck: as it is, and with the wrong orders that a setting may add. */
+function placesOf(list: PlayedList, row: ListRow): string {
+  const deck = listDeck({ ...list, rows: [row] });
+  const sizes = [deck.entries.length, row.length > 2];
+  for (const ask of ['written', 'order'] as const) {
+    addWrongOrders(deck, ask);
+    sizes.push(deck.entries.length);
+  }
+  return sizes.join();
+}
+
 /** A saved match names its words by their places, so no row may come, go or gain a choice. */
 function correctionsOf(played: PlayedList, today: readonly ListRow[]): Map<ListRow, ListRow> {
   const fitting = correctedRows(played.rows, today).filter(
-    ({ was, now }) => new Set(was.slice(1)).size === new Set(now.slice(1)).size,
+    ({ was, now }) => placesOf(played, was) === placesOf(played, now),
   );
   const changes = new Map(fitting.map(({ was, now }) => [was, now]));
   const rows = played.rows.map((row) => changes.get(row) ?? row);
