@@ -96,7 +96,7 @@ function Notes({ opened, onRead, ...props }: Props & { opened: Opened; onRead():
   const last = useRef<Reading | null>(null);
   const reading = isRead ? imported.reading : null;
   last.current = reading ?? last.current;
-  useEffect(onRead, [!last.current]);
+  useEffect(onRead, [last.current ? null : progress[1]]);
   const [done, total] = progress;
   return (
     <>
