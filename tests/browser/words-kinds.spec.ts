@@ -37,16 +37,20 @@ const LIST = {
       'Der Hund sieht, wie der Ball ins Wasser rollt.',
     ],
     ['der Löffel', 'spoon'],
-    ['die Gabel', 'fork'],
+    [{ text: 'die Gabel', sound: FILES[1].key }, 'fork'],
   ],
 };
 
-/** Gives a page a German voice that only notes what it says. */
+/** Gives a page a German voice that only notes what it says, and notes recordings too. */
 function addVoice() {
   const said = (window.said = []);
   const voice = { lang: 'de-DE', name: 'Test', voiceURI: 'test', localService: true };
   window.SpeechSynthesisUtterance = function (text) {
     this.text = text;
+  };
+  const { play } = HTMLAudioElement.prototype;
+  HTMLAudioElement.prototype.play = function () {
+    return play.call(this).then(() => void said.push('recording'));
   };
   speechSynthesis.getVoices = () => [voice];
   speechSynthesis.speak = ({ text, onstart }) => (said.push(text), onstart());
@@ -128,4 +132,8 @@ test('a lesson asks by sound, picture, quiz, gap and order', async ({ openDevice
   await button(ada, 'Listen again').click();
   expect(await said(ada)).toEqual(['der Löffel', 'der Löffel']);
   await checkScreen(ada, 'kinds-listen-phone');
+  await pick(ada, 'spoon');
+  await callNext(ada);
+  await expect.poll(() => said(ada)).toEqual(['der Löffel', 'der Löffel', 'recording']);
+  await expect(ada.locator('main')).not.toContainText('Gabel');
 });
