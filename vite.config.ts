@@ -48,6 +48,24 @@ const shortFileNames: Plugin = {
   },
 };
 
+/**
+ * Valibot is one file, which would bring the home screen every function that any page uses. So the
+ * one module there that needs it gets a copy of its own, with only what it calls.
+ */
+const valibotForConfig: Plugin = {
+  name: 'valibot-for-config',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^valibot$/ },
+    async handler(source, importer = '') {
+      if (!normalizePath(importer).endsWith('src/net/config.ts')) return null;
+      const found = (await this.resolve(source, importer))!;
+      return { ...found, id: `${found.id}?config` };
+    },
+  },
+};
+
 const oneOf =
   (...paths: string[]) =>
   (id: string): boolean =>
@@ -100,6 +118,7 @@ export default defineConfig({
     messages({ loadsOnDemand: true }),
     contentSecurityPolicy,
     shortFileNames,
+    valibotForConfig,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
