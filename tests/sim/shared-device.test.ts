@@ -122,6 +122,56 @@ describe('the report', () => {
     expect(marksIn(await finished(room))).toEqual({ Ada: 'r,r', Bo: 'r,r', Cy: 'r,r', Di: 'w,ra' });
   });
 
+  test.each([
+    ['at once', false],
+    ['after being taken off', true],
+  ])('keeps the shared answers of a pupil who gets their own device %s', async (_, isTakenOff) => {
+    const room = await sharing();
+    const { teacher, tablet, spare, cy, di, time } = room;
+    await teacher.command({ type: 'start' });
+    await playWord(room);
+    await playWord(room, 'zzz');
+    if (isTakenOff) await teacher.command(assign(tablet, 'ada'));
+    await teacher.command(assign(spare, 'bo'));
+    await time.run(500);
+    await playWord({ ...room, pupils: [tablet, spare, cy, di] }, 'zzz');
+    teacher.reload();
+    await time.run(20_000);
+    const report = await finished(room);
+    expect(marksIn(report)).toMatchObject({ Ada: 'r,w,w', Bo: 'r,w,r' });
+    const rows = playerRows(report).map((row) => [...row.slice(0, 3), row.at(-1)]);
+    expect(rows.slice(3)).toEqual([
+      [3, 'Bo', 2, 'Ada'],
+      [4, 'Ada', 1, 'Bo'],
+    ]);
+  });
+
+  test('keeps the shared answers when all leave the device', async () => {
+    const room = await sharing();
+    const { world, teacher, spare, time, code } = room;
+    await teacher.command({ type: 'start' });
+    await playWord(room, 'zzz');
+    const { device: next } = await knock(world, code);
+    await teacher.command(assign(spare, 'bo'));
+    await teacher.command(assign(next, 'ada'));
+    await time.run(500);
+    expect(marksIn(await finished(room))).toEqual({ Ada: 'w', Bo: 'w', Cy: 'r', Di: 'r' });
+  });
+
+  test('gives no answers to a name that was on a shared device by mistake', async () => {
+    const room = await sharing();
+    const { teacher, tablet, spare, time } = room;
+    await teacher.command({ type: 'start' });
+    await playWord(room, 'zzz');
+    await teacher.command(assign(tablet, 'ada', EVE.id));
+    await teacher.command(assign(spare, 'bo'));
+    await teacher.command(assign(tablet, 'ada'));
+    await time.run(500);
+    const report = await finished(room);
+    expect(marksIn(report)).toEqual({ Ada: 'w', Bo: '', Cy: 'r', Di: 'r' });
+    expect(report.lines.filter(({ sharedSeats }) => sharedSeats)).toEqual([]);
+  });
+
   test('follows pupils whose tablet dies to the next one', async () => {
     const room = await sharing();
     const { world, teacher, tablet, cy, di, time, code } = room;

@@ -108,28 +108,37 @@ function lineOf({ tries: all, ...line }: Draft, words: SheetWord[]): Line {
   };
 }
 
+interface Person extends Pick<Line, 'name' | 'pupil'> {
+  seat: number;
+  isShared?: boolean;
+  /** Only so many of the report's entries are theirs. */
+  until?: number;
+}
+
 /**
  * A pupil who has had two seats gets one line, and pupils who share a seat get one each. Seats that
  * `people` lacks are left out.
  */
 export function sheetOf(
   report: Report,
-  people: readonly { seat: number; name: string; pupil: string | null; isShared?: boolean }[],
+  people: readonly Person[],
 ): Omit<Sheet, 'rulings'> {
   const drafts = new Map<string | number, Draft>();
-  const bySeat = new Map<number, Draft[]>();
-  for (const { seat, name, pupil, isShared } of people) {
+  const bySeat = new Map<number, { draft: Draft; until: number }[]>();
+  for (const { seat, name, pupil, isShared, until = Infinity } of people) {
     const draft = drafts.get(pupil ?? seat) ?? { name, pupil, tries: [], standing: null };
     if (isShared) (draft.sharedSeats ??= []).push(seat);
     drafts.set(pupil ?? seat, draft);
-    bySeat.set(seat, [...(bySeat.get(seat) ?? []), draft]);
+    bySeat.set(seat, [...(bySeat.get(seat) ?? []), { draft, until }]);
   }
   const places = new Map<string, number>();
   const words: SheetWord[] = [];
-  for (const entry of report) {
+  for (const [at, entry] of report.entries()) {
+    const draftsAt = (seat: number): Draft[] =>
+      (bySeat.get(seat) ?? []).flatMap(({ draft, until }) => (at < until ? draft : []));
     if ('ranking' in entry) {
       for (const { seat, place, score, timeMs } of entry.ranking) {
-        for (const draft of bySeat.get(seat) ?? []) draft.standing ??= { place, score, timeMs };
+        for (const draft of draftsAt(seat)) draft.standing ??= { place, score, timeMs };
       }
       continue;
     }
@@ -139,7 +148,7 @@ export function sheetOf(
     words[place] = askedAgain(words[place], entry);
     for (const { seats, outcome, given, nearMiss } of entry.answers) {
       for (const seat of seats) {
-        for (const draft of bySeat.get(seat) ?? []) {
+        for (const draft of draftsAt(seat)) {
           const tries = (draft.tries[place] ??= []);
           if (nearMiss) tries.push([NEAR_MISS, nearMiss, seat]);
           tries.push([LETTERS[outcome], given ?? '', seat]);

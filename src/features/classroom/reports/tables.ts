@@ -73,10 +73,13 @@ export function gameRows(report: SavedReport): Rows {
   return [[...head, t.typed, t.time, t.sharedWith, t.kind], ...rows];
 }
 
-/** A Lesson ranks by marks alone, so it follows rulings. A contest stands as it was played. */
+/** A Lesson ranks by marks alone, so it follows rulings and pupils who changed devices. A contest stands as it was played. */
 function standingsOf(report: SavedReport): Line[] {
   const { mode, lines, rulings } = report;
-  if (mode !== 'word-lesson' || rulings.length === 0 || lines.some(({ standing }) => !standing))
+  const isAsPlayed =
+    rulings.length === 0 &&
+    lines.every((line) => !line.sharedSeats || line.standing?.score === scoreOf(report, line).right);
+  if (mode !== 'word-lesson' || isAsPlayed || lines.some(({ standing }) => !standing))
     return lines.toSorted((a, b) => (a.standing?.place ?? 0) - (b.standing?.place ?? 0));
   const scored = lines.map((line) => ({
     line,

@@ -27,6 +27,11 @@ export const fields = {
     pupil: v.optional(v.nullable(v.string()), null),
     /** The ids of the further pupils who share the device with them. */
     sharers: v.optional(v.array(v.string()), []),
+    /** Pupils who left this shared device in that match, when its report had `until` entries. */
+    formerSharers: v.optional(
+      v.array(v.object({ pupil: v.string(), match: v.string(), until: v.number() })),
+      [],
+    ),
     /** The teacher has let them play without being on the roster. */
     isAdmitted: v.optional(v.boolean(), false),
   },

@@ -27,13 +27,27 @@ function refusalToPick(draft: RoomDraft, member: Member, ids: string[]): string 
   if (draft.match && own.length > 0 && ids.some((id) => !own.includes(id))) return 'share-in-game';
 }
 
+/** Notes how far the game had come when these pupils left a device that they shared in it. */
+function noteLeaving(draft: RoomDraft, member: MemberDraft, ids: string[], call: Call): void {
+  const { match } = call.driver;
+  if (!match?.mode.report || ids.length === 0) return;
+  const before = member.formerSharers.filter((one) => one.match === draft.match!.id);
+  if (!isShared(member) && before.length === 0) return;
+  const moment = { match: draft.match!.id, until: (match.report() as unknown[]).length };
+  member.formerSharers = [
+    ...before.filter(({ pupil }) => !ids.includes(pupil)),
+    ...ids.map((pupil) => ({ pupil, ...moment })),
+  ];
+}
+
 /** Makes the member these pupils, and takes their names off any other device. */
 function assign(
   draft: RoomDraft,
   member: MemberDraft,
   ids: string[],
-  { driver, features }: Call,
+  call: Call,
 ): string | undefined {
+  const { driver, features } = call;
   const pupils = onRoster(draft.class!, [...new Set(ids)]);
   if (pupils.length < new Set(ids).size) return 'no-such-seat';
   for (const { id } of pupils) {
@@ -45,8 +59,15 @@ function assign(
     // One whose phone has gone joins a neighbour, and keeps the answers that they gave on it.
     if (pupils.length > 1 && draft.match && rival.presence === 'away' && !isShared(rival))
       dismiss(draft, rival.id, null, features);
-    else unenrol(draft.class!, rival, [id]);
+    else {
+      noteLeaving(draft, rival, [id], call);
+      unenrol(draft.class!, rival, [id]);
+    }
   }
+  const own = pupilsAt(member);
+  const leaving = own.filter((id) => !ids.includes(id));
+  // A name that another replaces was picked by mistake.
+  if (ids.every((id) => own.includes(id))) noteLeaving(draft, member, leaving, call);
   enrol(member, pupils);
 }
 

@@ -218,11 +218,24 @@ export class Deliveries implements HostPart {
   }
 }
 
-function peopleAt(room: Room, member: Member): Followed['delivery']['head']['people'] {
-  const seat = member.id;
-  if (!isShared(member)) return [{ seat, name: member.name, pupil: member.pupil }];
-  const pupils = onRoster(room.class!, pupilsAt(member));
-  return pupils.map(({ id, name }) => ({ seat, name, pupil: id, isShared: true }));
+function peopleAt(room: Room, member: Member, matchId: string): Followed['delivery']['head']['people'] {
+  const [seat, here] = [member.id, pupilsAt(member)];
+  // One who was taken off and is on no other device either was never there.
+  const moved = member.formerSharers.filter(
+    ({ pupil, match }) =>
+      match === matchId &&
+      !here.includes(pupil) &&
+      room.members.some((other) => pupilsAt(other).includes(pupil)),
+  );
+  if (!isShared(member) && moved.length === 0)
+    return [{ seat, name: member.name, pupil: member.pupil }];
+  const sharers = onRoster(room.class!, [...here, ...moved.map(({ pupil }) => pupil)]).map(
+    ({ id, name }) => {
+      const left = moved.find(({ pupil }) => pupil === id);
+      return { seat, name, pupil: id, isShared: true, ...(left && { until: left.until }) };
+    },
+  );
+  return member.isAdmitted ? [{ seat, name: member.name, pupil: null }, ...sharers] : sharers;
 }
 
 function readReport(followed: Followed, room: Room, now: number): void {
@@ -232,7 +245,7 @@ function readReport(followed: Followed, room: Room, now: number): void {
   if (read.revision !== match.revision) delivery.entries = match.report() as unknown[];
   const people = match.seats.flatMap(({ id, bot }) => {
     const member = findMember(room, id);
-    return member && !bot ? peopleAt(room, member) : [];
+    return member && !bot ? peopleAt(room, member, delivery.id) : [];
   });
   if (JSON.stringify(people) !== JSON.stringify(delivery.head.people))
     delivery.head = { ...delivery.head, people };

@@ -21,6 +21,8 @@ export const DeliveryHeadSchema = v.variant('kind', [
         name: v.string(),
         pupil: v.nullable(v.string()),
         isShared: v.optional(v.boolean()),
+        /** They left the seat when the report had so many entries. */
+        until: v.optional(v.number()),
       }),
     ),
   }),
