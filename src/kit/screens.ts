@@ -196,6 +196,8 @@ export interface ModeUi<
   lobby?: LobbyUi;
   /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */
   isAtRest?(view: View): boolean;
+  /** The owner saves something from the last screen, so **Finish now** is the only way to stop early. */
+  needsLastScreen?(view: View): boolean;
   /** Its last screens announce the winner in their own way, so the app does not count the places down. */
   revealsItself?: boolean;
   /** Solo modes: shown whenever no match is running. Left out, the settings and Start are. */

@@ -23,6 +23,7 @@ const promptsOf = ({ state }) => [state.prompt, ...state.toCome].map(({ text }) 
 describe('the prompts', () => {
   test('are the words without a picture first, each once, and nothing that is no word', async () => {
     const rows = [BOWL, QUIZ, ['Der ___ bellt.', 'Hund'], ['long '.repeat(20), 'lang']];
+    rows.push(['bellt / Hund / der', 'Der Hund bellt.'], ['What barks?', 'A dog']);
     for (let seed = 0; seed < 10; seed++) {
       const prompts = promptsOf(await start([...rows, SPOON, FORK, SPOON], { seed }));
       expect(prompts.slice(0, 2).sort()).toEqual(['fork – die Gabel', 'spoon – der Löffel']);

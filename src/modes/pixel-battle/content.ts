@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { ContentSource } from '../../engine';
 import { MAX_PROMPT_LENGTH, promptSources, type PromptContent } from '../../kit/prompts';
 import { lengthOf } from '../../text/characters';
+import { GAP, kindOf } from '../../words/kind';
 import { mediaOf, textOf, type ListRow } from '../../words/list';
 import { PlayedListSchema } from '../../words/lists/list-words';
 import { spelledAlike, textKey } from '../../words/word';
@@ -15,13 +16,12 @@ export const promptOf = ([term, translation]: ListWord): string =>
 
 const wordOf = ([term, translation]: ListRow): ListWord => [textOf(term), textOf(translation)];
 
-/** A quiz question and a sentence with a gap are no words, and a picture might give their answer away. */
+/** Quiz questions, gaps and words to order are no words, and a picture might give their answer away. */
 function canBeDrawn(row: ListRow): boolean {
   const word = wordOf(row);
   const prompt = promptOf(word);
-  return (
-    row.length === 2 && !!word[0] && !prompt.includes('__') && lengthOf(prompt) <= MAX_PROMPT_LENGTH
-  );
+  const isWord = row.length === 2 && kindOf({ prompt: word[0], answer: word[1] }) === 'translate';
+  return isWord && !!word[0] && !GAP.test(prompt) && lengthOf(prompt) <= MAX_PROMPT_LENGTH;
 }
 
 /** Each word that can be drawn, once. */

@@ -46,6 +46,8 @@ const common = {
   /** Which of the match's prompts this is, from 1. */
   heat: v.number(),
   heats: v.number(),
+  /** The prompts are a word list's. */
+  isForList: v.optional(v.boolean()),
   ...TIMED,
 };
 const ballot = {
@@ -116,6 +118,7 @@ export function view(state: State, seat: SeatId | null): View {
     prompt,
     heat,
     heats,
+    ...(state.list && { isForList: true }),
     endsAt,
     startsAt: endsAt - seconds * 1000,
   });

@@ -20,7 +20,9 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
   useEffect(close, [context.match?.id]);
   if (!context.match) return null;
   const paused = context.room.pause === 'owner';
-  const canFinish = !!modeIfLoaded(context.match.mode)?.mode.finish && !context.match.ending;
+  const loaded = modeIfLoaded(context.match.mode);
+  const canFinish = !!loaded?.mode.finish && !context.match.ending;
+  const mustFinish = canFinish && loaded.ui.needsLastScreen?.(context.match.view);
   const togglePause = (): void => {
     close();
     void context.ask({ type: 'pause', paused: !paused });
@@ -53,9 +55,11 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
                 </Button>
               )}
               <Slot name="stopButtons" context={context} confirm={setOpen} />
-              <Button variant="danger" icon="stop" onClick={() => setOpen(end)}>
-                {t.endMatch}
-              </Button>
+              {!mustFinish && (
+                <Button variant="danger" icon="stop" onClick={() => setOpen(end)}>
+                  {t.endMatch}
+                </Button>
+              )}
             </div>
           )}
           {context.isOwner && <Slot name="ownerButtons" context={context} />}

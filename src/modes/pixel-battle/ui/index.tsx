@@ -59,4 +59,5 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   keepShared: ({ view, ...shown }) =>
     view.phase === 'results' && keepPodium(podiumIn({ view, ...shown })),
   lobby,
+  needsLastScreen: ({ isForList }) => !!isForList,
 };
