@@ -11,6 +11,7 @@ import {
   SIZES,
   startMatch,
   test,
+  writeRecords,
   type Page,
 } from './support';
 import { addList, choose, expectWord, prompt, type Dictionary } from './support/words';
@@ -79,6 +80,26 @@ test('a lesson on the projector alone, offline and by clicker', async ({ openDev
   await expectPhase(page, 'lobby');
   const shelves = (await readRecords(page)).map(({ shelf }) => shelf);
   expect(shelves.filter((shelf) => /^word-|^results/.test(shelf))).toEqual([]);
+});
+
+test('a quiz with a picture and long choices leaves them and the teams in sight', async ({
+  openDevice,
+}) => {
+  const page = await openDevice({ at: '#/classes' });
+  const text =
+    'Which of these statements about the animal in the picture is true, as we read last week?';
+  const choices = ['sleeps', 'swims', 'climbs', 'hunts'].map(
+    (verb) => `It ${verb} for up to twenty hours a day`,
+  );
+  const rows = [[{ text, picture: { kind: 'emoji', emoji: '🦥' } }, ...choices]];
+  const value = { id: 'k', name: 'Sloths', languages: [null, null], rows, savedAt: 1 };
+  await writeRecords(page, [{ shelf: 'lists', key: 'k', version: 2, value }]);
+  await page.goto('#/new/word-projector/menu');
+  await page.getByLabel('Words', { exact: true }).selectOption({ label: 'Sloths' });
+  await button(page, 'Start').click();
+  await expectWord([page], 1);
+  await expect(page.locator('.words-choice').nth(3)).toBeInViewport({ ratio: 0.9 });
+  await expect(button(page, /^Team 2 has 0/)).toBeInViewport();
 });
 
 test('pupils share a tablet, which keeps nothing of them', async ({ openDevice }) => {
