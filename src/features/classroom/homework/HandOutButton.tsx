@@ -28,7 +28,7 @@ export function HandOutButton({ list }: { list: WordList }): VNode | null {
       total: filesLeft + carried,
       rows: rowsLeft,
     });
-    toast(`${t.handedOutInPart} ${left}`, 'warning');
+    toast(`${t.handedOutInPart} ${left} ${t.shareTheRest}`, 'warning');
   }
   return (
     <Button icon="people" onClick={handOut}>
