@@ -56,6 +56,12 @@ test('two pictures with one answer are two questions, and exports name each', as
   expect(playerRows(report)[1][7]).toBe('[Picture 2: der Hund] | 🐈 | [Recording 4: das Pferd]');
 });
 
+test('an export does not name a quiz’s picture after its answer', async () => {
+  const quiz = [{ ...photo('1'), text: 'Can it swim?' }, 'Yes', 'No', 'Only when young'];
+  const report = await reportOn([quiz, ...SENTENCES], 'r');
+  expect(wordRows(report)[1][0]).toBe('Can it swim? [Picture 1]');
+});
+
 test.each([
   ['still there', [listed(PICTURES)]],
   ['deleted', []],

@@ -119,10 +119,7 @@ interface Person extends Pick<Line, 'name' | 'pupil'> {
  * A pupil who has had two seats gets one line, and pupils who share a seat get one each. Seats that
  * `people` lacks are left out.
  */
-export function sheetOf(
-  report: Report,
-  people: readonly Person[],
-): Omit<Sheet, 'rulings'> {
+export function sheetOf(report: Report, people: readonly Person[]): Omit<Sheet, 'rulings'> {
   const drafts = new Map<string | number, Draft>();
   const bySeat = new Map<number, { draft: Draft; until: number }[]>();
   for (const { seat, name, pupil, isShared, until = Infinity } of people) {

@@ -78,7 +78,9 @@ function standingsOf(report: SavedReport): Line[] {
   const { mode, lines, rulings } = report;
   const isAsPlayed =
     rulings.length === 0 &&
-    lines.every((line) => !line.sharedSeats || line.standing?.score === scoreOf(report, line).right);
+    lines.every(
+      (line) => !line.sharedSeats || line.standing?.score === scoreOf(report, line).right,
+    );
   if (mode !== 'word-lesson' || isAsPlayed || lines.some(({ standing }) => !standing))
     return lines.toSorted((a, b) => (a.standing?.place ?? 0) - (b.standing?.place ?? 0));
   const scored = lines.map((line) => ({

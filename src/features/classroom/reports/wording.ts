@@ -26,7 +26,9 @@ export function promptText(word: SheetWord, place: number): string {
   const { prompt, answer, promptMedia: { picture } = {} } = word;
   if (prompt && !(picture && kindsOf(word).includes('quiz'))) return prompt;
   const named = picture ? t.pictureOf : t.recordingOf;
-  const shown = picture?.kind === 'emoji' ? picture.emoji : named({ number: place + 1, answer });
+  // A quiz's answer does not say what its picture shows.
+  const name = prompt ? t.picture({ number: place + 1 }) : named({ number: place + 1, answer });
+  const shown = picture?.kind === 'emoji' ? picture.emoji : name;
   return `${prompt} ${shown}`.trim();
 }
 

@@ -218,7 +218,11 @@ export class Deliveries implements HostPart {
   }
 }
 
-function peopleAt(room: Room, member: Member, matchId: string): Followed['delivery']['head']['people'] {
+function peopleAt(
+  room: Room,
+  member: Member,
+  matchId: string,
+): Followed['delivery']['head']['people'] {
   const [seat, here] = [member.id, pupilsAt(member)];
   // One who was taken off and is on no other device either was never there.
   const moved = member.formerSharers.filter(
