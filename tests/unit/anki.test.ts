@@ -145,12 +145,34 @@ describe('the sides', () => {
     ['one is typed', '{{B}}{{type:C}}', '{{A}}{{type:C}}', ['a', 'b', 'c'], ['b', 'c'], false],
     ['one is a hint', '{{hint:A}}{{B}}', '{{A}}{{C}}', ['a', 'b', 'c'], ['b', 'c'], false],
     ['one has readings', '{{furigana:A}}', '{{B}}', ['お 茶[ちゃ]', 'tea'], ['お茶', 'tea'], false],
-    ['the back has two', '{{A}}', '{{C}} {{B}}', ['a', 'b', 'c'], ['a', 'c'], true],
+    ['the back has two', '{{A}}', '{{C}}<br>{{B}}', ['a', 'b', 'c'], ['a', 'c'], true],
+    ['two share a line', '{{A}}', '{{C}} {{B}}', ['a', 'b', 'c'], ['a', 'c b'], true],
+    ['one of those is spoken', '{{A}} {{B}}', '{{C}}', ['a', '/ə/', 'c'], ['a', 'c'], false],
     ['a script draws them', '<script>{{C}}</script>', '', ['1', 'b', 'c'], ['b', 'c'], true],
   ])('where %s', async (_, front, back, fields, row, isAsked) => {
     const type = { fields: ['A', 'B', 'C'], front, back };
     const { rows, questions } = await read(ofType(type, fields));
     expect([rows, questions]).toEqual([[row], isAsked ? ['columns'] : []]);
+  });
+
+  test('keep the article that stands before a noun, unless it is left out', async () => {
+    const front = '<div>{{#Article}}<i>{{Article}}</i>&nbsp;{{/Article}}{{Noun}}</div>';
+    const type = { fields: ['Noun', 'Article', 'English'], front, back: '{{English}}' };
+    const notes = ofType(type, ['Hund', 'der', 'dog'], ['Eltern', '', 'parents']);
+    expect((await read(notes)).rows.map(([term]) => term)).toEqual(['der Hund', 'Eltern']);
+    const layouts = { 0: { sides: [0, 2], extras: {}, joined: { 1: null } } };
+    expect((await read(notes, { layouts })).rows[0]).toEqual(['Hund', 'dog']);
+  });
+
+  test('stay in their language where a picture keeps them from being swapped', async () => {
+    const type = { fields: ['English', 'German'], front: '{{English}}', back: '{{German}}' };
+    const pictured = ['<img src=dog.jpg>', 'Hund'];
+    const all = await read(ofType(type, pictured), { columns: [1, 0] });
+    expect([all.rows[0][1], all.languages]).toEqual(['Hund', ['en', 'de']]);
+    const one = await read(ofType(type, pictured, ['cat', 'Katze'], ['cow', 'Kuh']), {
+      columns: [1, 0],
+    });
+    expect([one.remarks, one.languages]).toEqual([[[1, 'skipped: other-language']], ['de', 'en']]);
   });
 
   test('take a sound on the back by its name, and ask if that does not tell', async () => {

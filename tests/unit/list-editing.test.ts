@@ -38,19 +38,14 @@ describe('the editor’s rows', () => {
     expect(finished([['', ''], row])).toEqual({ fault, index: 1 });
   });
 
-  test('swap with their media, unless that would leave no answer', () => {
-    const staying = [
-      [{ text: '', picture }, 'Hund'],
-      ['2+2', '4', '5'],
+  test('swap with their media, all or none', () => {
+    const row = [
+      { text: 'dog', picture },
+      { text: 'Hund', sound },
     ];
-    const rows = [
-      [
-        { text: 'dog', picture },
-        { text: 'Hund', sound },
-      ],
-      ...staying,
-    ];
-    expect(swapped(rows)).toEqual([rows[0].toReversed(), ...staying]);
+    expect(swapped([row])).toEqual([row.toReversed()]);
+    expect(swapped([row, [{ text: '', picture }, 'Hund']])).toEqual({ index: 1 });
+    expect(swapped([row, ['2+2', '4', '5']])).toEqual({ index: 1 });
   });
 });
 

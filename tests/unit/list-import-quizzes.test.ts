@@ -40,6 +40,14 @@ describe('GIFT', () => {
       '[html]<p>Is <b>this</b><br>bold?</p>{=<p>a &amp; b</p>~no}',
       ['Is this bold?', 'a & b', 'no'],
     ],
+    ['Which is true? {=a<b ~b<a}', ['Which is true?', 'a<b', 'b<a']],
+    ['What does <b> do? {=<b> ~<br>}', ['What does <b> do?', '<b>', '<br>']],
+    ['Is <b>this</b> bold? {=yes ~no}', ['Is this bold?', 'yes', 'no']],
+    ['Der {1:SHORTANSWER:=Hund} bellt.', ['Der ___ bellt.', 'Hund']],
+    ['Der {:MC:Hahn~=Hund} bellt.', ['Der ___ bellt.', 'Hund', 'Hahn']],
+    ['It has {1:NUMERICAL:=8:0} legs.', ['It has ___ legs.', '8']],
+    ['::1:: Red? {Venus =Mars ~Earth}', ['Red?', 'Mars', 'Venus', 'Earth']],
+    ['Red? {=Mars =*#Anything}', ['Red?', 'Mars']],
     ['[markdown]Is **this** bold? {=yes ~*no*}', ['Is this bold?', 'yes', 'no']],
     ['Red?\n{\n\n// a remark\n=Mars\n\n~Venus\n\n}', ['Red?', 'Mars', 'Venus']],
   ])('%j', async (text, row) =>
@@ -113,6 +121,12 @@ describe('Aiken', () => {
         `${q.question}\n${lettered(q.options, (_, at) => `${'АБВ'[at]} - `)}\nОТВЕТ ${'АБВ'[q.place]}`,
       'with a star': (q) =>
         `${q.question}\n${lettered(q.options, (l, at) => `${at === q.place ? '*' : ''}${l}.\t`)}\n`,
+      'as a chatbot writes it': (q) =>
+        `**${q.place + 1}. ${q.question}**\n${lettered(q.options)}\n✅ The correct answer is ${q.letter}\n`,
+      'with a tick': (q) =>
+        `${q.question}\n${lettered(q.options.with(q.place, q.right + [' *', ' ✓', ' (correct)'][q.place]))}\n`,
+      'with points, and a letter missing': (q) =>
+        `${q.question}\n${lettered(q.options, (_, at) => `${'ABD'[at]}) `)}\nANSWER: ${'ABD'[q.place]}\nPOINT: 1`,
       'in Markdown': (q) =>
         `## ${q.question}\n${lettered(q.options, (l) => `- ${l}) `)}\n\n**Answer:** ${q.letter}\n`,
       'in bold Markdown': (q) =>
@@ -138,6 +152,14 @@ describe('Aiken', () => {
       rows: [['A. Lincoln was what?', 'a long man', 'short']],
       places: [{ note: 'several-right' }],
     });
+  });
+
+  test('gives no question the key of another, and points out what it joins', async () => {
+    const reading = await read(
+      'One?\nA) a\nB) b\n\nTwo? A) c B) d\nANSWER: A\n\nThree?\nA) e\nB) f\nHint: barks\nANSWER: A',
+    );
+    expect(reasons(reading)).toEqual(['1 no-right-answer', '5 prose', '6 prose']);
+    expect(reading.places).toMatchObject([{ line: 8, note: 'wrapped' }]);
   });
 
   test('without any keys says so, and makes up none', async () =>
@@ -170,6 +192,7 @@ describe('a quiz in a table', () => {
     ['', lettered, ['quiz']],
     ['', numbered, ['quiz']],
     ['', (q) => QUIZ[q.place], ['columns']],
+    ['Question;Answer;Option 1;Option 2', (q) => QUIZ[q.place], ['columns']],
     ['Question;Answer;Other;Another', (q) => QUIZ[q.place], ['columns']],
     ['Question;Answer 1;Answer 2;Answer 3', (q) => QUIZ[q.place], ['columns']],
   ])('under "%s" (%#)', async (head, row, questions) =>
@@ -182,6 +205,18 @@ describe('a quiz in a table', () => {
     expect((await read(text, { quiz: true })).rows[1]).toEqual(
       QUIZ[1].with(0, 'Which one has rings'),
     );
+  });
+
+  test('asks whether a key is a place or an answer, where both would do', async () => {
+    const text = 'Question,Option 1,Option 2,Option 3,Answer\n1+2?,3,2,1,3\n0+1?,3,2,1,1';
+    expect((await read(text)).questions).toEqual(['keyIsPlace']);
+    expect(await read(text, { keyIsPlace: false })).toMatchObject({
+      rows: [
+        ['1+2?', '3', '2', '1'],
+        ['0+1?', '1', '3', '2'],
+      ],
+      questions: [],
+    });
   });
 
   test('loses its wrong answers when it is turned round', async () => {

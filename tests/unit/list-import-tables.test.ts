@@ -84,8 +84,26 @@ describe('a translator’s saved phrases', () => {
 });
 
 describe('a translation in brackets', () => {
+  const FORMS = [
+    ['go (went)', 'gehen (ging)'],
+    ['see (saw)', 'sehen (sah)'],
+    ['eat (ate)', 'essen (aß)'],
+  ];
+  const cards = FORMS.map((pair) => pair.join('\n'));
+
+  test('is asked about without bullets, since two lines may be one pair', async () => {
+    expect((await read(cards.join('\n'))).questions).toEqual(['separator']);
+    expect((await read(cards.join('\n'), { separator: 'lines' })).rows).toEqual(FORMS);
+    expect(await read(cards.join('\n\n'))).toMatchObject({ rows: FORMS, questions: ['separator'] });
+    const dashed = cards.join('\n\n').replaceAll('(', '- ').replaceAll(')', '');
+    expect((await read(dashed)).questions).toEqual(['separator']);
+  });
+
+  test('may be in braces', async () =>
+    expect((await read(WORDS.map(([a, b]) => `${a} {${b}}`).join('\n'))).rows).toEqual(WORDS));
+
   test.each([
-    (a, b) => `${a} [${b}]`,
+    (a, b) => `• ${a} [${b}]`,
     (a, b, n) => `${n + 1}. ${a}(${b}),`,
     (a, b) => `* **${a}** （${b}）`,
   ])('is read (%#)', async (write) =>

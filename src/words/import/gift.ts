@@ -1,6 +1,7 @@
 // Moodle's GIFT format. Each question is parsed alone, so that a broken one costs no other.
 import { parse, type GIFTQuestion, type TextChoice, type TextFormat } from 'gift-pegjs';
 import { MAX_LIST_ROWS, OR } from '../list';
+import { hasEntities } from './clean';
 import { GAP } from './cloze';
 import { visibleText } from './html';
 import { markdownBlocks } from './markdown';
@@ -12,6 +13,11 @@ type Reading = Omit<Row, 'line' | 'text'>;
 const MAX_QUESTION_LENGTH = 20_000;
 /** A title, the text before the answers, the answers, and the text after them. */
 const PARTS = /^\s*(?:::.*?::)?([^{}]*)\{([^{}]*)\}([^{}]*)$/s;
+
+/** How Moodle's embedded answers begin, as in `{1:SHORTANSWER:=Hund}`. */
+const EMBEDDED = /^\d*:([A-Z_]{2,20}):/;
+/** Without one of these, `a<b` and `<p>` are what a question is about. */
+const HTML = /<\/\w+>|.<br\b|<\w+ +\w+=/i;
 
 const skipped = (fault: SkipReason): Reading => ({ cells: [], fault });
 /** As long as the text, with nothing in place of its escaped signs. */
@@ -50,22 +56,27 @@ function strictForm(question: string): string | null {
   const [, ...parts] = PARTS.exec(masked(question)) ?? [];
   if (parts.length === 0) return null;
   let end = question.length + 1;
-  const [after, answers, before] = parts
+  const [after, inside, before] = parts
     .reverse()
     .map(({ length }) => question.slice((end -= length + 1), end + length)) as [
     string,
     string,
     string,
   ];
+  const answers = inside.replace(EMBEDDED, (_, kind: string) => (kind.startsWith('N') ? '#' : ''));
   // The parser would put spaces around a gap, even before a full stop.
   const rest = after.replace(/^\s+\/\/.*/, '');
   const stem = escaped(rest.trim() ? before + GAP + rest : before, /[:=#~]/).trim();
   if (/^\s*(#|(T|F|TRUE|FALSE)\s*(#|$)|$)/.test(answers)) return `${stem} {${answers.trim()}}`;
-  return `${stem} {${/^\s*[=~]/.test(answers) ? '' : '='}${escaped(answers, /:/).trim()}}`;
+  const choices = answers.replace(/(?<!\\)~=/g, '=');
+  // A first answer without a sign is the right one, unless another is.
+  const sign = /^\s*[=~]/.test(choices) ? '' : /(?<! )=|=(?! )/.test(masked(choices)) ? '~' : '=';
+  return `${stem} {${sign}${escaped(choices, /:/).trim()}}`;
 }
 
 function shown({ format, text }: TextFormat): string {
-  if (format === 'plain') return text;
+  if (format === 'plain' || (format === 'moodle' && !HTML.test(text) && !hasEntities(text)))
+    return text;
   if (format !== 'markdown') return visibleText(text, true);
   return (markdownBlocks(text) ?? []).map((block) => block.text).join(' ');
 }
@@ -78,8 +89,9 @@ function choiceRow(stem: string, choices: readonly TextChoice[]): Reading {
   if (most <= 0) return { cells: [stem, ''], fault: 'no-right-answer' };
   const right = textsAt((worth) => worth === most);
   const wrongAnswers = textsAt((worth) => worth <= 0);
-  // Without choices it is typed, and any of its answers counts.
-  if (wrongAnswers.length === 0) return { cells: [stem, right.join(OR)] };
+  // Without choices it is typed, and any of its answers counts. A last `*` stands for all others.
+  if (wrongAnswers.length === 0)
+    return { cells: [stem, right.filter((text, at) => at === 0 || text !== '*').join(OR)] };
   const hasSeveral = wrongAnswers.length < choices.length - 1;
   return { cells: [stem, right[0]!], wrongAnswers, ...(hasSeveral && { note: 'several-right' }) };
 }

@@ -4,7 +4,7 @@ import { collect } from './collect';
 import { findColumns, findLanguages } from './columns';
 import { alignTables, findStart } from './header';
 import { guessNumbering, withoutNumber } from './numbering';
-import { findQuiz, isUnusedRow, resolveQuiz } from './quiz';
+import { findQuiz, isKeyUnclear, isUnusedRow, resolveQuiz } from './quiz';
 import type { Choices, Question, Reading, Row, Table } from './types';
 
 /** A template's own heading would make a poor name for a list. */
@@ -41,10 +41,11 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
   const filled = plain.all.map(({ index }) => index).filter((index) => !hidden.includes(index));
   const likely = findQuiz(names, body, isExact ? [] : filled, choices.columns ?? plain.pair);
   const quiz = (choices.quiz ?? likely?.isLikely) ? likely : null;
+  const keyIsPlace = quiz && isKeyUnclear(body, quiz) ? (choices.keyIsPlace ?? true) : undefined;
   if (quiz)
     body = resolveQuiz(
       body.filter((row) => !isUnusedRow(row, quiz)),
-      quiz,
+      { ...quiz, keyIsPlace },
     );
   const found = quiz ? findColumns(body, names, hidden) : plain;
   const given: [number, number] | null = quiz
@@ -58,6 +59,7 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
     ['header', start.isSure],
     ['columns', (given ? quiz?.doubt !== 'columns' : found.isSure) && aligned.isSure],
     ['quiz', quiz?.doubt !== 'quiz'],
+    ['keyIsPlace', keyIsPlace === undefined],
     ['numbering', numbers?.isSure ?? true],
   ];
   return {
@@ -79,6 +81,7 @@ export function interpret(table: Table, choices: Choices): Omit<Reading, 'sheets
       header: isQuiz ? undefined : !!header,
       columns,
       numbering,
+      keyIsPlace,
     },
     questions: [
       ...table.doubts,

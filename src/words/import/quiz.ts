@@ -24,6 +24,8 @@ export interface Quiz {
   options: number[];
   wrong: number[];
   mayHaveStars?: boolean;
+  /** Left out, the reading that answers more rows is taken. */
+  keyIsPlace?: boolean;
 }
 
 export interface QuizGuess extends Quiz {
@@ -72,8 +74,10 @@ export function placesIn(key: string, first = 1): number[] {
 const cellsAt = (row: Row, columns: readonly number[]): string[] =>
   columns.map((column) => row.cells[column] ?? '');
 
+type KeyReader = (row: Row) => string[];
+
 /** In a quiz about numbers a key could be a place or an answer, so the whole column decides. */
-function keyReader(rows: readonly Row[], { key, options }: Quiz): (row: Row) => string[] {
+function keyReader(rows: readonly Row[], { key, options, keyIsPlace }: Quiz): KeyReader {
   const keyOf = (row: Row): string => row.cells[key] ?? '';
   const keys = rows.map(keyOf);
   const first = keys.includes('0') && !keys.includes(String(options.length)) ? 0 : 1;
@@ -85,8 +89,20 @@ function keyReader(rows: readonly Row[], { key, options }: Quiz): (row: Row) => 
     (options.length > 0 ? cellsAt(row, options) : [keyOf(row)])
       .filter((option) => option && option.toLowerCase() === keyOf(row).toLowerCase())
       .slice(0, 1);
-  const solved = (read: typeof byText): number => rows.filter((row) => read(row).length > 0).length;
-  return solved(byPlace) >= solved(byText) ? byPlace : byText;
+  return (keyIsPlace ?? solved(rows, byPlace) >= solved(rows, byText)) ? byPlace : byText;
+}
+
+const solved = (rows: readonly Row[], read: KeyReader): number =>
+  rows.filter((row) => read(row).length > 0).length;
+
+/** Whether the keys answer as many rows when read as places as when read as answers, but not alike. */
+export function isKeyUnclear(rows: readonly Row[], quiz: Quiz): boolean {
+  const byPlace = keyReader(rows, { ...quiz, keyIsPlace: true });
+  const byText = keyReader(rows, { ...quiz, keyIsPlace: false });
+  return (
+    solved(rows, byPlace) === solved(rows, byText) &&
+    rows.some((row) => byPlace(row)[0] !== byText(row)[0])
+  );
 }
 
 /**
@@ -100,15 +116,19 @@ export function findQuiz(
   pair: readonly [number, number],
 ): QuizGuess | null {
   const headed = headedQuiz(names);
-  if (headed?.key !== undefined)
-    return {
-      ...headed,
-      key: headed.key,
-      isLikely: true,
-      doubt: headed.isSure ? undefined : 'columns',
-    };
-
   const rows = sampleOf(body.filter((row) => !row.fault && isPair(row)));
+  if (headed?.key !== undefined) {
+    const quiz = { ...headed, key: headed.key, isLikely: true };
+    // The right answer may have a column of its own, with only wrong ones as "options".
+    const isApart =
+      quiz.options.length > 0 &&
+      solved(rows, keyReader(rows, quiz)) === 0 &&
+      share(rows, ({ cells }) => !!cells[quiz.key]) > 0.9;
+    return isApart
+      ? { ...quiz, options: [], wrong: [...quiz.options, ...quiz.wrong], doubt: 'columns' }
+      : { ...quiz, doubt: headed.isSure ? undefined : 'columns' };
+  }
+
   const holds = (column: number, test: RegExp): boolean =>
     share(rows, ({ cells }) => test.test(cells[column] ?? '')) >= 0.6;
   // Such as a time limit, or the points.

@@ -133,11 +133,18 @@ export function guessSeparator(allLines: readonly Line[], declared?: Separator):
     bracketed.score >= 0.6 &&
     new Set(insides).size > insides.length * 0.7 &&
     (!isSolid || share(bracketed.rows, isHyphenated) >= 0.5);
+  // "go (went)" above "gehen (ging)" is one pair, and only empty lines or bullets tell it from two.
+  const isInTwos = share(cardsOf(lines) ?? [], ({ length }) => length === 2) > 0.5;
   if (isBracketed) {
-    const isSure = bracketed.score >= 0.8 && best < 0.7 && !cardsOf(lines);
-    return { separator: 'brackets', isSure };
+    const isBulleted =
+      share(words, ({ text }) => /^\s*([^\p{L}\p{N}\s] |\d+[.)])/u.test(text)) > 0.5;
+    const isSure = isBulleted && bracketed.score >= 0.8 && best < 0.7 && !cardsOf(lines);
+    return { separator: isInTwos ? 'lines' : 'brackets', isSure };
   }
-  if (isSolid) return bestOf(trials, best);
+  if (isSolid) {
+    const guess = bestOf(trials, best);
+    return isInTwos && guess.separator !== 'tab' ? { ...guess, isSure: false } : guess;
+  }
 
   if (cardsOf(lines)) return { separator: 'lines', isSure: true };
   if (bracketed.score >= 0.8) return { separator: 'brackets', isSure: false };

@@ -42,7 +42,7 @@ export function looksBinary(text: string): boolean {
 }
 
 const MAX_LINES_A_QUESTION = 20;
-const GIFT_ANSWERS = /\{\s*(?:[=~#]|\/\/ |(?:T|F|TRUE|FALSE)\s*[}#])/g;
+const GIFT_ANSWERS = /\{\s*(?:[=~#]|\d*:[A-Z_]{2,20}:|\/\/ |(?:T|F|TRUE|FALSE)\s*[}#])/g;
 
 /** Most of its braces hold answers. A dictionary's "Katze {F}" has others beside it. */
 export function isGift(text: string, fileName: string): boolean {

@@ -114,7 +114,7 @@ export const splitAtOwn = (lines: readonly Line[], mark: string): Row[] =>
   });
 
 /** With one pair inside it at most, and no other after it. */
-const LAST_BRACKETS = /[([（]((?:[^()[\]（）]|\([^()]*\))*)[)\]）]([^()[\]（）]*)$/;
+const LAST_BRACKETS = /[([{（]((?:[^()[\]{}（）]|\([^()]*\))*)[)\]}）]([^()[\]{}（）]*)$/;
 
 function bracketRow(line: number, text: string): Row {
   const match = LAST_BRACKETS.exec(text);
@@ -131,7 +131,7 @@ export function splitAtBrackets({ line, text }: Line): Row[] {
 }
 
 /** A run of symbols, other than the punctuation that words begin and end with, or a `<tag>`. */
-const SYMBOLS = /<\w{1,9}>|[^\p{L}\p{M}\p{N}\s.!?¿¡'’"“”„()（）[\]。]+/gu;
+const SYMBOLS = /<\w{1,9}>|[^\p{L}\p{M}\p{N}\s.!?¿¡'’"“”„()（）[\]{}。]+/gu;
 const KNOWN_MARK = /^(?:[,;|:：/]|-{1,3}|[–—−‒―→↔⇒➔⇔=]|<?[-=]{1,4}>|::|…+|_{2,}|,+|;+)$/;
 
 /** A mark of the writer's own invention, such as `####`, that stands once in nearly every line. */

@@ -57,6 +57,8 @@ export interface Guesses {
   tables: number;
   /** Whether rows are questions that bring their own wrong answers. */
   quiz: boolean;
+  /** Whether a key such as "2" means the second answer, and not the answer "2". */
+  keyIsPlace: boolean;
   /** Whether Anki's gaps are asked, or else filled in. */
   gaps: boolean;
   /** Whether the first row names the columns. */

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { offerFiles } from '../../../kit/media/ui';
 import { isWithinFileLimit, storeFiles } from '../../../storage/files';
 import type { ListDraft } from '../../../storage/lists';
-import { Button, Card, TextField, toast, Toggle } from '../../../ui';
+import { Button, Card, TextField, Toggle } from '../../../ui';
 import { idOfFile } from '../../../words/file-id';
 import {
   cellOf,
@@ -21,7 +21,7 @@ import {
 import { MAX_LIST_FILE_BYTES, type FileId, type Media, type MediaFile } from '../../../words/media';
 import { lazy } from '../../../shell/page/lazy';
 import { DropEdits } from './DropEdits';
-import { canSwap, finished, swapped } from './edited-rows';
+import { finished, swapped } from './edited-rows';
 import { LanguageSelect } from './LanguageSelect';
 import { usePaging } from './paging';
 import { RowEditor } from './RowEditor';
@@ -79,9 +79,10 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
   }
 
   function swap(): void {
-    const count = rows.filter((row) => !canSwap(row)).length;
-    if (count > 0) toast(t.notSwapped({ count }));
-    setRows(swapped(rows));
+    const turned = swapped(rows);
+    if ('index' in turned) return setError(t.notSwapped({ row: turned.index + 1 }));
+    setError(null);
+    setRows(turned);
     setLanguages([languages[1], languages[0]]);
   }
 
@@ -144,7 +145,7 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
         <Button icon="plus" disabled={rows.length >= MAX_LIST_ROWS} onClick={add}>
           {t.addRow}
         </Button>
-        <Button icon="refresh" disabled={!rows.some(canSwap)} onClick={swap}>
+        <Button icon="refresh" onClick={swap}>
           {t.swap}
         </Button>
       </div>

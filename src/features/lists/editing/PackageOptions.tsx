@@ -52,7 +52,16 @@ function SideSelects({ info: { fields, layout }, columns, change }: TypeProps): 
   function pick(side: number, field: number): void {
     const isGap = side === 0 ? hasGaps(field) : hasGaps(field) && field === sides[0];
     const next = field === sides[1 - side] ? sides.toReversed() : sides.with(side, field);
-    change({ ...layout, sides: isGap ? [field, field] : (next as Layout['sides']) });
+    // What stood beside a field does not belong to the one that takes its place.
+    const joined = Object.entries(layout.joined ?? {}).map(([index, at]) => {
+      const now = at === null || isGap ? -1 : next.indexOf(sides[at]);
+      return [index, now < 0 ? null : now];
+    });
+    change({
+      ...layout,
+      sides: isGap ? [field, field] : (next as Layout['sides']),
+      joined: Object.fromEntries(joined) as Layout['joined'],
+    });
   }
   return (
     <>
@@ -80,17 +89,29 @@ function TypeOptions(props: TypeProps): VNode {
   const { type, fields, layout, count, isSure } = info;
   const [isOpen, setOpen] = useState(!isSure);
   const others = fields.filter(({ index }) => !layout.sides.includes(index));
-  const unused = others.filter(({ index }) => (layout.extras[index] ?? null) === null);
+  const { extras, joined = {} } = layout;
+  const sideOf = (index: number): Side | null => extras[index] ?? joined[index] ?? null;
+  const unused = others.filter(({ index }) => sideOf(index) === null);
+  const namesAt = (side: number): string =>
+    fields
+      .filter((one) =>
+        others.includes(one) ? joined[one.index] === side : one.index === layout.sides[side],
+      )
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ name }) => name)
+      .join(' + ');
   const [term = '', translation = ''] = columns.map((side) =>
-    side === 1 && layout.sides[0] === layout.sides[1] ? t.gap : type.fields[layout.sides[side]!],
+    side === 1 && layout.sides[0] === layout.sides[1] ? t.gap : namesAt(side),
   );
   const places = [
     { value: String(columns[0]), label: t.withTerm },
     { value: String(columns[1]), label: t.withTranslation },
     { value: 'null', label: t.leftOut },
   ];
-  const place = (index: number, value: string): void =>
-    change({ ...layout, extras: { ...layout.extras, [index]: JSON.parse(value) as Side | null } });
+  function place(index: number, value: string): void {
+    const key = index in joined ? 'joined' : 'extras';
+    change({ ...layout, [key]: { ...layout[key], [index]: JSON.parse(value) as Side | null } });
+  }
   return (
     <details
       class="anki-type"
@@ -108,12 +129,12 @@ function TypeOptions(props: TypeProps): VNode {
       </summary>
       <SideSelects {...props} />
       {others
-        .filter(({ kind }) => kind !== 'text')
+        .filter(({ kind, index }) => kind !== 'text' || index in joined)
         .map(({ index, name }) => (
           <Select
             key={index}
             label={name}
-            value={String(layout.extras[index] ?? null)}
+            value={String(sideOf(index))}
             options={places}
             onValue={(value) => place(index, value)}
           />

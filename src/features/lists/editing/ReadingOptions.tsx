@@ -150,6 +150,7 @@ const TOPICS: readonly Question[] = [
   'tables',
   'header',
   'quiz',
+  'keyIsPlace',
   'columns',
   'gaps',
   'numbering',

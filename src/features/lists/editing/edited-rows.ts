@@ -4,11 +4,14 @@ import { cellOf, mediaOf, textOf, type ListRow } from '../../../words/list';
 import { textKey } from '../../../words/word';
 
 /** A quiz's wrong answers belong to its second column, and a translation needs words. */
-export const canSwap = ([term, , ...wrong]: ListRow): boolean =>
-  wrong.length === 0 && (typeof term === 'string' || tidy(term.text) !== '');
+const canSwap = ([term, , ...wrong]: ListRow): boolean =>
+  !wrong.some(tidy) && (typeof term === 'string' || tidy(term.text) !== '');
 
-export const swapped = (rows: readonly ListRow[]): ListRow[] =>
-  rows.map((row) => (canSwap(row) ? [row[1], row[0]] : row));
+/** All rows, or else the first that cannot be: one left behind would be in the wrong language. */
+export function swapped(rows: readonly ListRow[]): ListRow[] | { index: number } {
+  const index = rows.findIndex((row) => !canSwap(row));
+  return index < 0 ? rows.map(([term, translation]) => [translation, term]) : { index };
+}
 
 export type RowFault = 'halfEmpty' | 'needsWords' | 'wrongIsRight';
 

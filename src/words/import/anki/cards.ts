@@ -41,17 +41,20 @@ function gapSides(html: string, { text, attachments }: Field): [Field, Field][] 
 }
 
 export function cardsOf(note: AnkiNote, info: TypeInfo): Card[] {
-  const { sides, extras } = info.layout;
+  const { sides, extras, joined = {} } = info.layout;
   const { number, fields } = note;
   if (info.isOcclusion) {
     const pictures = fields.flatMap(attachmentsIn).slice(0, 1);
     const written = shown({ text: info.type.name, attachments: pictures });
     return [{ number, written, sides: [NOTHING, NOTHING], fault: 'occlusion' }];
   }
-  const [front, back] = sides.map((index): Field => {
-    const { text, attachments } = readField(fields[index]);
-    const filters = info.fields.find((field) => field.index === index)?.filters ?? [];
-    return { text: withoutRuby(text, filters), attachments };
+  const [front, back] = sides.map((main, side): Field => {
+    const parts = info.fields
+      .filter(({ index }) => index === main || (joined[index] === side && !sides.includes(index)))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ index, filters }) => ({ ...readField(fields[index]), filters }));
+    const texts = parts.flatMap(({ text, filters }) => withoutRuby(text, filters) || []);
+    return { text: texts.join(' '), attachments: parts.flatMap((part) => part.attachments) };
   }) as [Field, Field];
   const added = [0, 1].map((side) =>
     Object.keys(extras)

@@ -15,12 +15,16 @@ export interface Layout {
   sides: [number, number];
   /** The side that a field of pictures or sounds goes with. Without one, it is left out. */
   extras: Record<number, Side | null>;
+  /** The same for a field of text that shares a line of the card with a side, as an article does. */
+  joined?: Record<number, Side | null>;
 }
 
 export interface FieldInfo extends Column {
   kind: 'text' | Attachment['kind'];
   /** What the templates do with it, such as `cloze` and `furigana`. */
   filters: string[];
+  /** Where the card first shows it. */
+  rank: number;
 }
 
 export interface TypeInfo {
@@ -52,6 +56,14 @@ const shownIn = (template: string): Use[] =>
     return { name: parts.pop()!, filters: parts };
   });
 
+/** The names of the fields that follow each other with only spaces between: `{{Article}} {{Noun}}`. */
+const phrasesIn = (template: string): string[][] =>
+  (
+    visibleText(template.replace(/\{\{[#^/][^{}]*\}\}/g, ''), false).match(
+      /\{\{[^{}]*\}\}(?:\s+\{\{[^{}]*\}\})+/g,
+    ) ?? []
+  ).map((phrase) => shownIn(phrase).map(({ name }) => name));
+
 function candidatesOf(type: NoteType, notes: readonly AnkiNote[]): Candidate[] {
   const shown = [type.front, type.back].flatMap(shownIn);
   return type.fields.flatMap((name, index): Candidate | [] => {
@@ -67,6 +79,7 @@ function candidatesOf(type: NoteType, notes: readonly AnkiNote[]): Candidate[] {
       kind: isMedia ? mostCommon(attachments.map(({ kind }) => kind))! : 'text',
       example: isMedia ? attachments[0]!.name : values[0]!,
       filters: shown.flatMap((use) => (use.name === name ? use.filters : [])),
+      rank: shown.findIndex((use) => use.name === name),
       values,
       filled: written.length / notes.length,
     };
@@ -150,6 +163,28 @@ function sideOfSound(
   return namesakes.includes(term) ? 0 : namesakes.includes(translation) ? 1 : null;
 }
 
+/** A pronunciation, a number or a hint beside a side is offered, but left out. */
+function joinedTo(
+  sides: readonly Candidate[],
+  type: NoteType,
+  fields: Candidate[],
+): Layout['extras'] {
+  const phrases = [type.front, type.back].flatMap(phrasesIn);
+  const columns = fields.map(({ values }) => values);
+  const joined: Layout['extras'] = {};
+  for (const field of fields.filter((one) => one.kind === 'text' && !sides.includes(one))) {
+    const { index, name, values, filters } = field;
+    const side = sides.findIndex((one) =>
+      phrases.some((names) => names.includes(name) && names.includes(one.name)),
+    );
+    if (side < 0 || sides[0] === sides[1] || sides[side]!.kind !== 'text') continue;
+    const isAside =
+      filters.includes('hint') || share(values, isNumber) >= 0.8 || isReading(values, columns);
+    joined[index] = isAside ? null : (side as Side);
+  }
+  return joined;
+}
+
 function guessLayout(type: NoteType, fields: Candidate[]): Pick<TypeInfo, 'layout' | 'isSure'> {
   if (fields.length === 0) return { layout: { sides: [0, 1], extras: {} }, isSure: true };
   const faces = facesOf(type, fields);
@@ -169,8 +204,12 @@ function guessLayout(type: NoteType, fields: Candidate[]): Pick<TypeInfo, 'layou
       guess.isSure &&= named !== undefined;
     }
   }
-  const sides = (isTurned ? pair.toReversed() : pair).map(({ index }) => index);
-  return { layout: { sides: sides as Layout['sides'], extras }, isSure: guess.isSure };
+  const sides = isTurned ? pair.toReversed() : pair;
+  const joined = joinedTo(sides, type, fields);
+  return {
+    layout: { sides: sides.map(({ index }) => index) as Layout['sides'], extras, joined },
+    isSure: guess.isSure && Object.values(joined).every((side) => side === null),
+  };
 }
 
 export function describeType(type: NoteType, notes: readonly AnkiNote[]): TypeInfo {

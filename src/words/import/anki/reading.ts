@@ -1,6 +1,7 @@
 // From cards and their files to the rows of a preview.
 import { hasEnoughAnswers, type ListLanguages } from '../../list';
 import type { FileId, Media } from '../../media';
+import { share } from '../cells';
 import { collect } from '../collect';
 import type { Choices, Imported, MediaFault, Place, Row } from '../types';
 import type { Card } from './cards';
@@ -45,13 +46,17 @@ function sideOf(field: Field, lookUp: Lookup): Side {
 
 const hasMedia = ({ media }: Side): boolean => Boolean(media.picture ?? media.sound);
 
-function rowOf(card: Card, [term, translation]: [number, number], lookUp: Lookup): Row {
+type CardRow = Row & { isTurned: boolean };
+
+function rowOf(card: Card, [term, translation]: [number, number], lookUp: Lookup): CardRow {
   const sides = card.sides.map((field) => sideOf(field, lookUp));
   // Only a term can do without text.
   const answer = sides[translation]!;
-  if (!card.isGap && !answer.text && hasMedia(answer) && sides[term]!.text) sides.reverse();
+  const isTurned = !card.isGap && !answer.text && hasMedia(answer) && !!sides[term]!.text;
+  if (isTurned) sides.reverse();
   const lacking = sides.filter(({ fault }) => fault);
   return {
+    isTurned,
     line: card.number,
     text: card.written,
     cells: sides.map(({ text }) => text),
@@ -67,8 +72,12 @@ export function readCards(selection: Selection, choices: Choices, lookUp: Lookup
   const { cards, title, languages, isSure } = selection;
   if (!cards) return { problem: 'too-many-rows', reading: null };
   const { columns = [0, 1], edits } = choices;
+  const rows = cards.map((card) => rowOf(card, columns, lookUp));
+  // A row that is turned against the rest has its words in the other column's language.
+  const isTurned = share(rows, (row) => row.isTurned) > 0.5;
+  const isStray = (row: CardRow): boolean => row.isTurned !== isTurned && languages.some(Boolean);
   const found = collect(
-    cards.map((card) => rowOf(card, columns, lookUp)),
+    rows.map((row): Row => (isStray(row) ? { ...row, fault: row.fault ?? 'other-language' } : row)),
     {
       separator: undefined,
       columns,
@@ -86,7 +95,9 @@ export function readCards(selection: Selection, choices: Choices, lookUp: Lookup
       skipped: found.skipped.map(asNote),
       emptyLines: 0,
       title,
-      languages: columns.map((column) => languages[column]) as ListLanguages,
+      languages: columns.map(
+        (column) => languages[isTurned ? 1 - column : column],
+      ) as ListLanguages,
       columns: [],
       sheets: [],
       used: { header: false, columns },
