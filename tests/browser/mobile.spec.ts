@@ -60,4 +60,14 @@ test('inside another app, a file can be copied, shared or held', async ({ openDe
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
   await expect(page.locator('.file-preview')).toHaveAttribute('src', /^data:image\/png/);
   await checkScreen(page, 'in-app-picture');
+
+  await page.keyboard.press('Escape');
+  const rows = Array.from({ length: 10_000 }, (_, at) => [`${at}`.padEnd(300), 'b'.repeat(300)]);
+  const value = { id: 'long', name: 'Long', languages: [null, null], rows, savedAt: 1 };
+  await writeRecords(page, [{ shelf: 'lists', key: 'long', version: 3, value }]);
+  await page.goto('#/settings');
+  await page.reload();
+  await button(page, 'Export').click();
+  await expect(page.getByText('too large to copy')).toBeVisible();
+  await expect(button(page, 'Copy')).toHaveCount(0);
 });

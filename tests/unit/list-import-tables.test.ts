@@ -215,6 +215,12 @@ describe('a workbook', () => {
     expect([rows.at(-1)[1], places.at(-1).note]).toEqual([shown, note]);
   });
 
+  test('points out a date among a quiz’s answers', async () => {
+    const head = ['Question', 'Answer 1', 'Answer 2', 'Correct answer'];
+    const { places } = await read(workbook({ A: [head, ['When?', { days: 45_000 }, 'never', 1]] }));
+    expect(places).toMatchObject([{ note: 'converted' }]);
+  });
+
   test('with a chart sheet is read', async () => {
     const file = workbook({ Chart: [], Words: WORDS }, ({ [SHEET]: _, ...files }) => ({
       ...files,

@@ -199,6 +199,9 @@ export function resolveQuiz(rows: readonly Row[], quiz: Quiz): Row[] {
       ...row,
       cells: Array.from(cells, (cell) => cell ?? ''),
       wrongAnswers: options.length > 0 ? [...new Set(others)] : cellsAt(row, wrong).filter(Boolean),
+      ...(row.converted?.some((at) => options.includes(at) || wrong.includes(at)) && {
+        note: 'converted',
+      }),
       ...(right.length === 0 && options.length > 0 && { fault: 'no-right-answer' }),
       ...(right.length > 1 && { note: 'several-right' }),
     };

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { offerFiles } from '../../../kit/media/ui';
 import { isWithinFileLimit, storeFiles } from '../../../storage/files';
 import type { ListDraft } from '../../../storage/lists';
-import { Button, Card, TextField, Toggle } from '../../../ui';
+import { Button, Card, TextField, toast, Toggle } from '../../../ui';
 import { idOfFile } from '../../../words/file-id';
 import {
   cellOf,
@@ -80,8 +80,7 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
 
   function swap(): void {
     const turned = swapped(rows);
-    if ('index' in turned) return setError(t.notSwapped({ row: turned.index + 1 }));
-    setError(null);
+    if ('index' in turned) return void toast(t.notSwapped({ row: turned.index + 1 }), 'error');
     setRows(turned);
     setLanguages([languages[1], languages[0]]);
   }
