@@ -300,6 +300,7 @@ describe('a package', () => {
     const end = zip.subarray(-22);
     const records = Buffer.alloc(56 + 20);
     records.writeUInt32LE(0x06064b50, 0);
+    records.writeUInt32LE(end.readUInt16LE(10), 32);
     records.writeUInt32LE(end.readUInt32LE(12), 40);
     records.writeUInt32LE(end.readUInt32LE(16), 48);
     records.writeUInt32LE(0x07064b50, 56);
