@@ -8,7 +8,7 @@ import {
   textOf,
   type Direction,
 } from '../words/list';
-import { allWordsOf } from '../words/lists/list-words';
+import { cardKeysOf } from '../words/lists/list-words';
 import { blendsOfRows, kinOfRow, successors } from '../words/lists/list-changes';
 import { wordKey } from '../words/word';
 import { isSame } from './database/digest';
@@ -90,9 +90,6 @@ export const loadLists = async (from: Reader<WordList> = lists): Promise<WordLis
 
 export const newListId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-const keysOf = (all: readonly WordList[]): Set<string> =>
-  new Set(all.flatMap(allWordsOf).map(wordKey));
-
 /** Gives each row that is still the same word the history that it had. False if storage failed. */
 async function carryOver(before: WordList, after: WordList, cards: Cards): Promise<boolean> {
   let isAllSaved = true;
@@ -114,23 +111,27 @@ async function carryOver(before: WordList, after: WordList, cards: Cards): Promi
  */
 async function moveCards(changes: readonly Replacement<WordList>[]): Promise<void> {
   const cards = await readCards();
-  const studied = [...keysOf(changes.map(({ before }) => before))].filter((key) => cards.has(key));
+  const studied = [...cardKeysOf(changes.map(({ before }) => before))].filter((key) =>
+    cards.has(key),
+  );
   if (studied.length === 0) return;
   let isAllSaved = true;
   for (const { before, after } of changes) {
     if (after && !(await carryOver(before, after, cards))) isAllSaved = false;
   }
   if (!isAllSaved) return;
-  const inUse = keysOf(await loadLists());
+  const inUse = cardKeysOf(await loadLists());
   for (const key of studied) if (!inUse.has(key)) await dropCard(key);
 }
 
 /** A row that was deleted with its progress and is now added again starts from nothing. */
 async function startAfresh(before: WordList | undefined, list: WordList): Promise<void> {
-  const [cards, had] = [await readCards(), keysOf(before ? [before] : [])];
-  const dropped = [...keysOf([list])].filter((key) => cards.get(key)?.isDropped && !had.has(key));
+  const [cards, had] = [await readCards(), cardKeysOf(before ? [before] : [])];
+  const dropped = [...cardKeysOf([list])].filter(
+    (key) => cards.get(key)?.isDropped && !had.has(key),
+  );
   if (dropped.length === 0) return;
-  const inUse = keysOf((await loadLists()).filter(({ id }) => id !== list.id));
+  const inUse = cardKeysOf((await loadLists()).filter(({ id }) => id !== list.id));
   for (const key of dropped) if (!inUse.has(key)) await wordCards.remove(key);
 }
 

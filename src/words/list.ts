@@ -83,8 +83,16 @@ export const DIRECTIONS = ['forwards', 'backwards', 'mixed'] as const;
 export const DirectionSchema = v.picklist(DIRECTIONS);
 export type Direction = (typeof DIRECTIONS)[number];
 
-const distinctAnswers = (rows: readonly ListRow[]): number =>
-  new Set(rows.map(([, translation]) => textOf(translation).toLowerCase())).size;
+/** What "der/das" lists, if each is among `answers`. Any other answer stands for itself. */
+export function alternativesIn(answer: string, answers: { has(text: string): boolean }): string[] {
+  const parts = answer.split(/\s*[/,;]\s*/);
+  return parts.every((part) => answers.has(part)) ? parts : [answer];
+}
+
+function distinctAnswers(rows: readonly ListRow[]): number {
+  const answers = new Set(rows.map(([, translation]) => textOf(translation).toLowerCase()));
+  return new Set([...answers].flatMap((answer) => alternativesIn(answer, answers))).size;
+}
 
 /** With four answers or more, each must serve this many rows on average to be no mere synonym's. */
 const ROWS_PER_SHARED_ANSWER = 3;

@@ -48,6 +48,8 @@ export const WordPictureSchema = v.variant('kind', [
 ]);
 export type WordPicture = v.InferOutput<typeof WordPictureSchema>;
 
+export const pictureKey = (picture: WordPicture): string => Object.values(picture).join();
+
 export const MediaSchema = v.object({
   picture: v.optional(WordPictureSchema),
   sound: v.optional(FileIdSchema),

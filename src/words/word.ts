@@ -2,7 +2,7 @@ import { normalised } from '../text/normal';
 import * as v from 'valibot';
 import { withoutAccents } from '../text/fold';
 import { LanguageTagSchema } from './list';
-import { MediaSchema } from './media';
+import { MediaSchema, pictureKey } from './media';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
 export const WORD_LEVELS = ['A1', 'A2', 'B1', 'B2'] as const;
@@ -57,8 +57,14 @@ export const plainWord = (prompt: string, answer: string): Word => ({
 export const textKey = (text: string): string => normalised(text).trim().toLowerCase();
 
 /** Names a word and its direction, in any list that has it. Progress is stored under this key. */
-export const wordKey = ({ concept, from, to, prompt, answer }: Word): string =>
-  JSON.stringify(concept ? [from, to, concept] : [textKey(prompt), textKey(answer)]);
+export function wordKey({ concept, from, to, prompt, answer, promptMedia, isQuiz }: Word): string {
+  // A picture beside a word only shows it. Alone or in a quiz, it is what is asked.
+  const { picture, sound } = ((!prompt || isQuiz) && promptMedia) || {};
+  const media = picture ? pictureKey(picture) : (sound ?? []);
+  return JSON.stringify(
+    concept ? [from, to, concept] : [textKey(prompt), textKey(answer)].concat(media),
+  );
+}
 
 const letters = (text: string): string =>
   withoutAccents(text.toLowerCase()).replace(/[\s'’-]/g, '');

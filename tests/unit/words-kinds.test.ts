@@ -4,6 +4,7 @@ import { mode as chain } from '../../src/modes/words/chain-link/rules';
 import { mode as elimination } from '../../src/modes/words/elimination/rules';
 import { mode as race } from '../../src/modes/words/race-to-top/rules';
 import { withCorrections } from '../../src/modes/words/shared/ui/sources/corrected';
+import { cardsBySource, FROM_OTHERS } from '../../src/modes/words/shared/ui/sources';
 import { mode as quiz } from '../../src/modes/words/tv-quiz/rules';
 import { mode as coop } from '../../src/modes/words/word-coop/rules';
 import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
@@ -18,7 +19,8 @@ import { judgeTyped } from '../../src/words/decks/typing';
 import { conceptById } from '../../src/words/decks/vocabulary';
 import { QUESTION_KINDS } from '../../src/words/kind';
 import { hasEnoughAnswers } from '../../src/words/list';
-import { PARTS_OF_SPEECH, WORD_LEVELS } from '../../src/words/word';
+import { successors } from '../../src/words/lists/list-changes';
+import { PARTS_OF_SPEECH, plainWord, WORD_LEVELS, wordKey } from '../../src/words/word';
 import { runToPhase, startMatch } from './table';
 import { emoji, EVERY_KIND, listOf, playWord, startWords, toNextWord } from './words-table';
 
@@ -368,7 +370,93 @@ describe('a quiz', () => {
     '以上都是',
   ])('keeps “%s” last', (text) => expect(placesOf(text)).toEqual(new Set([3])));
 
+  const ordersOf = (...answers) => {
+    const deck = deckOf([['Which?', ...answers]]);
+    return [...new Set(manyChoices(deck, deck.askable[0]).map((all) => all.join('|')))].sort();
+  };
+
+  test.each(['A and C', 'Both 1 and 3', 'a) & c)', 'Sowohl A als auch C', 'A e C', 'A, B y C.'])(
+    'keeps the order that “%s” relies on',
+    (text) =>
+      expect(ordersOf(text, 'z', 'y', 'x', 'None of these')).toEqual([
+        `z|y|x|${text}|None of these`,
+      ]),
+  );
+
+  test('puts a plain right answer wherever the others stay wrong', () => {
+    expect(ordersOf('r', 'z', 'y', 'A and B')).toEqual(
+      ['r|z|y', 'z|r|y', 'z|y|r'].map((order) => `${order}|A and B`),
+    );
+    expect(ordersOf('r', 'z', 'y', 'Neither A nor B')).toEqual(
+      ['r|z|y', 'z|r|y'].map((order) => `${order}|Neither A nor B`),
+    );
+  });
+
+  test.each([
+    [['A and B', 'A', 'B', 'O']],
+    [['2 and 3', '1 and 6', '1 and 2', 'no solution']],
+    [['1/2', 'x', 'y', 'z']],
+  ])('shuffles %j, which name no choices', (answers) =>
+    expect(new Set(ordersOf(...answers).map((all) => all.split('|')[3])).size).toBe(4),
+  );
+
+  test('labels named choices, and teaches what they say after the game', async () => {
+    const attachment = { rows: [['Which?', 'A and C', 'z', 'y', 'x', 'A and B']] };
+    const match = await startWords(lesson, { people: 1, attachment });
+    expect(match.view(0).question).toMatchObject({
+      choices: ['z', 'y', 'x', 'A and B', 'A and C'],
+      labels: 'ABCDEFGH',
+    });
+    playWord(match, 'w');
+    expect(match.view(0).results.missed[0].solution.answer).toBe('A and C (z; x)');
+  });
+
+  test('keeps a missed row’s wrong answers in their order, for Review', async () => {
+    const wrong = ['z', 'y', 'x', 'B and C', 'A and B'];
+    const attachment = { rows: [['Which?', 'A and C', ...wrong]] };
+    const match = await startWords(lesson, { people: 1, attachment });
+    playWord(match, 'w');
+    expect(match.record(0).answers[0].word.decoys).toEqual(wrong);
+  });
+
+  test('takes “der/das” for two of the shared answers', () => {
+    const deck = deckOf([['Joghurt', 'der/das'], ...genders]);
+    expect(deck.askable.slice(0, 2).map((entry) => choicesOf(deck, entry))).toEqual([
+      ['der/das', 'die'],
+      ['das', 'der', 'die'],
+    ]);
+  });
+
   test.each(['All mammals', 'Alle Vögel', 'above'])('shuffles “%s”', (text) =>
     expect(placesOf(text).size).toBe(4),
   );
+});
+
+describe('progress', () => {
+  const cardsOf = (rows) => new Set(deckOf(rows).askable.map(({ word }) => wordKey(word))).size;
+
+  test.each([
+    ['pictures', 2, [emoji('🐶'), emoji('🐕')], []],
+    ['recordings', 2, ['a', 'b'].map((id) => ({ text: '', sound: id.repeat(32) })), []],
+    ['quiz pictures', 2, [emoji('🐶', 'What?'), emoji('🐕', 'What?')], ['cat']],
+    ['pictures beside one word', 1, [emoji('🐶', 'Hund'), emoji('🐕', 'Hund'), 'Hund'], []],
+  ])('two %s with one answer have %i cards', (_, cards, terms, wrong) =>
+    expect(cardsOf(terms.map((term) => [term, 'dog', ...wrong]))).toBe(cards),
+  );
+
+  test('follows each picture that is replaced', () => {
+    const listWith = (...pictures) => ({ rows: pictures.map((one) => [emoji(one), 'dog']) });
+    const pairs = successors(listWith('🐶', '🐕'), listWith('🐩', '🦮')).map((pair) =>
+      pair.map(({ promptMedia }) => promptMedia?.picture.emoji).join(''),
+    );
+    expect(pairs.filter(Boolean).slice(-2)).toEqual(['🐶🐩', '🐕🦮']);
+  });
+
+  test('on a gap that was once asked backwards is not from somebody else’s list', () => {
+    const word = plainWord('Hund', 'Der ___ bellt.');
+    const cards = new Map([[wordKey(word), { word, due: 0 }]]);
+    const list = { id: 'own', rows: [['Der ___ bellt.', 'Hund']] };
+    expect(cardsBySource([], cards).get(FROM_OTHERS)).toHaveLength(1);
+    expect([...cardsBySource([list], cards).values()].flat()).toEqual([]);
+  });
 });

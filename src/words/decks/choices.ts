@@ -5,7 +5,7 @@ import { lettersOf } from '../../text/fold';
 import { countWords, isSentence, sensesOf } from '../answers/senses';
 import { levelGap, textKey } from '../word';
 import { CHOICE_COUNT, conceptsIn, remembered, type Entry, type Family } from './entry';
-import { isAboutTheOthers } from './kind-quiz';
+import { isAboutAll } from './kind-quiz';
 import { rulesOf } from './kinds';
 import { sharingPrompt } from './meanings';
 
@@ -70,7 +70,7 @@ function wrongFor(entry: Entry): (other: Entry) => boolean {
 
 const onePerAnswer = remembered(({ members }: Family) =>
   [...new Map(members.map((entry) => [textKey(entry.answer), entry])).values()].filter(
-    (entry) => !isAboutTheOthers(entry),
+    (entry) => !isAboutAll(entry),
   ),
 );
 

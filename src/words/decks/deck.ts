@@ -2,7 +2,7 @@
 import { withArticles } from '../answers/articles';
 import { withoutEcho } from '../answers/senses';
 import { kindOf, type Asking, type QuestionKind } from '../kind';
-import { textOf } from '../list';
+import { alternativesIn, textOf } from '../list';
 import { askedWords, distinctRows, wordOfRow, type PlayedList } from '../lists/list-words';
 import {
   isWordLanguage,
@@ -188,9 +188,11 @@ function addListWord(entries: Entry[], family: Family, word: Word, row: number):
 /** Rows that share a few answers, as "Tisch - der" does, each have all the others for wrong ones. */
 function shareAnswers(sharing: Entry[]): void {
   const answers = new Map(sharing.map((entry) => [textKey(entry.answer), entry]));
+  const listedIn = ({ answer }: Entry): string[] => alternativesIn(textKey(answer), answers);
+  const single = [...answers].filter(([, entry]) => listedIn(entry).length === 1);
   for (const entry of sharing) {
-    const right = new Set(askedAlike(entry).map(({ answer }) => textKey(answer)));
-    entry.ownWrong = [...answers].flatMap(([text, other]) => (right.has(text) ? [] : other));
+    const right = new Set(askedAlike(entry).flatMap(listedIn));
+    entry.ownWrong = single.flatMap(([text, other]) => (right.has(text) ? [] : other));
   }
 }
 

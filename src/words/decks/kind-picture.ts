@@ -1,5 +1,5 @@
 // A picture stands for the word, so that no shared language is needed.
-import { pictureKey } from '../lists/list-words';
+import { pictureKey } from '../media';
 import { spelledAlike } from '../word';
 import { conceptsIn, type Entry, type KindRules } from './entry';
 import { indexBy } from './meanings';

@@ -12,7 +12,7 @@ import {
   type TextRow,
 } from '../list';
 import type { Media } from '../media';
-import { textKey, type Word } from '../word';
+import { textKey, wordKey, type Word } from '../word';
 import { allWordsOf, cellKey, wordOfRow, type PlayedList } from './list-words';
 
 export interface Correction {
@@ -78,15 +78,18 @@ export function correctedRows(before: readonly ListRow[], after: readonly ListRo
 function withOtherMedia(before: PlayedList, after: PlayedList): [Word, Word][] {
   const textsKey = ({ prompt, answer }: Word): string => `${textKey(prompt)}\n${textKey(answer)}`;
   const wholeKey = (word: Word): string =>
-    JSON.stringify([textsKey(word), word.promptMedia, word.answerMedia]);
+    JSON.stringify([wordKey(word), word.promptMedia, word.answerMedia]);
   const missing = (words: Word[], others: Word[]): Word[] => {
     const keys = new Set(others.map(wholeKey));
     return words.filter((word) => !keys.has(wholeKey(word)));
   };
   const [was, now] = [allWordsOf(before), allWordsOf(after)];
-  const gone = new Map(missing(was, now).map((word) => [textsKey(word), word]));
+  // Several rows may have the same texts, so they are paired in their order.
+  const gone = new Map<string, Word[]>();
+  for (const word of missing(was, now))
+    if (!gone.get(textsKey(word))?.push(word)) gone.set(textsKey(word), [word]);
   return missing(now, was).flatMap((word): [Word, Word][] => {
-    const old = gone.get(textsKey(word));
+    const old = gone.get(textsKey(word))?.shift();
     return old ? [[old, word]] : [];
   });
 }

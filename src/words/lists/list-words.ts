@@ -13,8 +13,8 @@ import {
   type Cell,
   type ListRow,
 } from '../list';
-import type { WordPicture } from '../media';
-import { plainWord, spelledAlike, textKey, type Word } from '../word';
+import { pictureKey } from '../media';
+import { plainWord, spelledAlike, textKey, wordKey, type Word } from '../word';
 
 /** What a game needs of a list. A room of version 1.0 holds the rows alone. */
 export const PlayedListSchema = v.object({
@@ -26,8 +26,6 @@ export const PlayedListSchema = v.object({
   inOrder: v.optional(v.boolean()),
 });
 export type PlayedList = v.InferOutput<typeof PlayedListSchema>;
-
-export const pictureKey = (picture: WordPicture): string => Object.values(picture).join();
 
 /** Tells cells apart as a player would: by their text and picture, or else by their recording. */
 export function cellKey(cell: Cell): string {
@@ -103,3 +101,13 @@ export function askedWords(list: PlayedList, row: ListRow): Word[] {
 /** Every word that the list can be asked for, in any direction. */
 export const allWordsOf = (list: PlayedList): Word[] =>
   list.rows.flatMap((row) => askedWords({ ...list, direction: 'mixed' }, row));
+
+/** The keys of every row both ways round, since a row that is not turned today may have been once. */
+export const cardKeysOf = (lists: readonly PlayedList[]): Set<string> =>
+  new Set(
+    lists.flatMap((list) =>
+      list.rows.flatMap((row) =>
+        (['forwards', 'backwards'] as const).map((way) => wordKey(wordOfRow(list, row, way))),
+      ),
+    ),
+  );

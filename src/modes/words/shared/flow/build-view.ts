@@ -1,13 +1,13 @@
 import { seatsOf, type SeatId } from '../../../../engine';
 import { countAnswers } from '../../../../words/answers/rulings';
-import { isSpelledOut, isTyped } from '../../../../words/decks/entry';
+import { isSpelledOut, isTyped, type Entry } from '../../../../words/decks/entry';
 import { voiceFor } from '../../../../words/kind';
 import { wordKey } from '../../../../words/word';
 import type { Content } from '../model/content';
 import { markIn, playedIn } from '../model/log';
 import { countMisses, needsReview, wasAsked } from '../model/marks';
 import { flashcardKind, mayListen } from '../model/settings';
-import { solutionOf } from '../model/solution';
+import { solutionOf, type Solution } from '../model/solution';
 import type { Game } from '../model/state';
 import type { Results, ShownQuestion, View } from '../model/view';
 import { deadlineOf, runsOwnClocks } from '../steps/extra-time';
@@ -22,10 +22,12 @@ const HARDEST_WORDS = 8;
 
 function question(rules: AnyRules, game: Game, seat: SeatId | null, deck: Content): ShownQuestion {
   const { choices } = game.question!;
-  const { entryAsked, cueOf, choiceText, specialLetters, needsArticle } = deck.tools;
+  const { entryAsked, cueOf, choiceText, specialLetters, needsArticle, labelsOf } = deck.tools;
   const entry = entryAsked(deck, game.question!);
   const { from, to, level, part } = entry.word;
   const isWritten = isSpelledOut({ choices, kind: entry.kind });
+  const offered = choices.map((index) => deck.entries[index]!);
+  const labels = labelsOf(entry, offered);
   const readable = (choice: number): boolean =>
     game.phase === 'reveal' || (rules.secrecy?.mayRead?.(game, choice, seat) ?? true);
   return {
@@ -36,10 +38,16 @@ function question(rules: AnyRules, game: Game, seat: SeatId | null, deck: Conten
     part,
     letters: isWritten ? specialLetters(entry.family) : '',
     needsArticle: isWritten && needsArticle(entry),
-    choices: choices.map((other, choice) =>
-      readable(choice) ? choiceText(entry, deck.entries[other]!) : null,
-    ),
+    choices: offered.map((other, choice) => (readable(choice) ? choiceText(entry, other) : null)),
+    ...(labels && { labels }),
   };
+}
+
+/** Away from its choices, "A and C" or "All of the above" would teach nothing. */
+function solutionAlone(entry: Entry, deck: Content): Solution {
+  const [solution, meant] = [solutionOf(entry), deck.tools.choicesMeantBy(entry)];
+  if (meant.length === 0) return solution;
+  return { ...solution, answer: `${solution.answer} (${meant.join('; ')})` };
 }
 
 const voiceNeeded = ({ step, settings }: Game, { askable }: Content): string | null =>
@@ -138,7 +146,7 @@ function results(game: Game, seat: SeatId | null, deck: Content): Results {
           cue: deck.tools.cueOf(entry),
           from,
           to,
-          solution: solutionOf(entry),
+          solution: solutionAlone(entry, deck),
         };
       },
     ),
@@ -173,6 +181,7 @@ export function view(
   const mine = answer?.isOpen ? null : (tries.at(-1)?.given ?? null);
   const nearMiss = (answer?.isOpen || tries.length > 1) && tries[0]!;
   const isTold = phase === 'reveal' || phase === 'flashcard';
+  const tell = phase === 'flashcard' ? solutionAlone : solutionOf;
   const seen = playersSeenBy(rules, game, seat);
   const table = phase === 'tables' && game.tables.find(({ seats }) => seats.includes(seat!));
   return {
@@ -197,7 +206,7 @@ export function view(
     answerCount: runsOwnClocks(game) && !settings.anonymous ? null : doneSeats(game).length,
     mine,
     nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
-    solution: isTold ? solutionOf(deck.tools.entryAsked(deck, game.question!)) : null,
+    solution: isTold ? tell(deck.tools.entryAsked(deck, game.question!), deck) : null,
     reveal: phase === 'reveal' ? reveal(game, seen, mine, deck, isTeacher) : null,
     results: phase === 'results' ? results(game, seat, deck) : null,
     own: rules.view(game, seat, seen.alias, isTeacher),

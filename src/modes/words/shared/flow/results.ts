@@ -29,7 +29,8 @@ function studyWord({ word, choices, kind }: Row, deck: Deck): StudyWord {
   const wrong = kind === 'order' ? [] : choices.filter((choice) => choice !== word);
   return {
     ...deck.entries[word]!.word,
-    decoys: wrong.map((choice) => deck.entries[choice]!.answer),
+    // In their row's order, on which "A and C" relies.
+    decoys: wrong.sort((a, b) => a - b).map((choice) => deck.entries[choice]!.answer),
   };
 }
 

@@ -16,3 +16,4 @@ export {
   needsArticle,
   specialLetters,
 } from '../../../../words/decks/typing';
+export { choicesMeantBy, labelsOf } from '../../../../words/decks/kind-quiz';

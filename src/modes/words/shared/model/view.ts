@@ -13,6 +13,8 @@ const AnsweringSchema = v.object({
   ...v.pick(WordSchema, ['from', 'to', 'level', 'part']).entries,
   /** Null for a choice that this seat may not read yet. A typed question has none. */
   choices: v.array(v.nullable(v.string())),
+  /** Where a choice names others, as "A and C" does: the sign for each place. */
+  labels: v.optional(v.string()),
   /** For a typed question: the letters to offer as keys. */
   letters: v.string(),
   /** For a typed question: leaving the article out would be a mistake. */

@@ -12,13 +12,19 @@ import { Answer, Spelled } from './question/Spelled';
 import { t } from './messages';
 import './results.css';
 
-function Missed({ cue, from }: MissedWord): VNode {
-  const { kind, picture, sound } = cue;
-  const text = kind === 'order' && !cue.prompt ? cue.tiles.join(' / ') : cue.prompt;
+/** More letters than fit two lines of a column on a phone. */
+const LONG_PROMPT = 22;
+
+const promptOf = ({ cue }: MissedWord): string =>
+  cue.kind === 'order' && !cue.prompt ? cue.tiles.join(' / ') : cue.prompt;
+
+function Missed(word: MissedWord): VNode {
+  const { picture, sound } = word.cue;
+  const text = promptOf(word);
   return (
     <>
       {picture && <CellPicture picture={picture} />}
-      <Spelled text={text} lang={from} />
+      <Spelled text={text} lang={word.from} />
       {sound && !text && <SoundButton sound={sound} />}
     </>
   );
@@ -43,7 +49,7 @@ function MissedWords(props: Props & Pick<Finale, 'missedTitle' | 'onPractise'>):
       {isPractising && <Practice words={missed} onClose={() => setPractising(false)} />}
       <dl ref={list} tabIndex={0}>
         {missed.map((word) => (
-          <div>
+          <div data-long={promptOf(word).length > LONG_PROMPT}>
             <dt>
               <Missed {...word} />
             </dt>

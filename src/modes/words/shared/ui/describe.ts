@@ -4,6 +4,7 @@ import { isFault } from '../../../../words/answers/verdict';
 import type { View } from '../model/view';
 import type { WordScreens } from './parts/contract';
 import { readOut, taskOf } from './question/kinds';
+import { readableChoices } from './parts/helpers';
 import { t } from './messages';
 
 function describeWord({ question, reveal, solution }: View): ComponentChildren {
@@ -13,11 +14,10 @@ function describeWord({ question, reveal, solution }: View): ComponentChildren {
     const fault = isFault(verdict) ? `${t.faults[verdict]}. ` : '';
     return [fault, t.answerWas({ answer: solution!.answer, word: answer })];
   }
-  const choices = question!.choices.filter((text) => text !== null);
   return [
     question!.kind !== 'translate' && `${taskOf(question!)}. `,
     asked(readOut(question!)),
-    ...choices.map((text, place) => [`. ${place + 1}: `, answer(text)]),
+    ...readableChoices(question!).map(({ text, label }) => [`. ${label}: `, answer(text)]),
   ];
 }
 

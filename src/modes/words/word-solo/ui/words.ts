@@ -50,7 +50,7 @@ function wordsOfList(list: WordList): Word[] {
     return place % 2 === 0 ? words : words.reverse();
   });
   const all = [0, 1].flatMap((turn) => rows.flatMap((words) => words[turn] ?? []));
-  // Two photos of one thing are one word.
+  // A word with two pictures is still one word.
   return [...new Map(all.map((word) => [wordKey(word), word])).values()];
 }
 

@@ -103,3 +103,12 @@ export function numbered({ number, question }: View, total?: number): string {
   if (total === undefined) return (isWord ? t.word : t.question)({ number });
   return (isWord ? t.wordOf : t.questionOf)({ number, total });
 }
+
+/** The choices that this seat may read, each with its place among all and the sign that it bears. */
+export const readableChoices = ({
+  choices,
+  labels,
+}: NonNullable<View['question']>): { text: string; choice: number; label: string }[] =>
+  choices
+    .flatMap((text, choice) => (text === null ? [] : [{ text, choice }]))
+    .map((one, place) => ({ ...one, label: labels?.[one.choice] ?? `${place + 1}` }));

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatId } from '../../../../../engine';
 import { Avatar, classes, Icon, nameOf, playSound } from '../../../../../ui';
-import { isRoomy, useKey } from '../parts/helpers';
+import { isRoomy, readableChoices, useKey } from '../parts/helpers';
 import type { Props } from '../parts/contract';
 import { useTimeUp } from '../parts/own-clock';
 import { longestWord, Spelled } from './Spelled';
@@ -49,9 +49,7 @@ export function Choices(props: ChoicesProps): VNode {
   const { question, reveal } = view;
   const [pressed, setPressed] = useState<number | null>(null);
   const mine = view.mine ?? pressed;
-  const shown = question!.choices.flatMap((text, choice) =>
-    text === null ? [] : [{ text, choice }],
-  );
+  const shown = readableChoices(question!);
   const isTimeUp = useTimeUp(props);
   const isOpen = (choice: number) =>
     enabled && !isTimeUp && !reveal && mine === null && !struck.includes(choice);
@@ -62,7 +60,8 @@ export function Choices(props: ChoicesProps): VNode {
     if (await send({ type: 'answer', choice })) setPressed(null);
   }
   useKey(({ key }) => {
-    const choice = shown[Number(key) - 1]?.choice;
+    const labelled = shown.find(({ label }) => label === key.toUpperCase());
+    const choice = (labelled ?? shown[Number(key) - 1])?.choice;
     if (choice !== undefined && isOpen(choice)) void choose(choice);
   });
 
@@ -80,7 +79,7 @@ export function Choices(props: ChoicesProps): VNode {
       // Long choices scroll, and a keyboard must reach them when no button takes the focus.
       tabIndex={shown.some(({ choice }) => isOpen(choice)) ? undefined : 0}
     >
-      {shown.map(({ text, choice }, place) => {
+      {shown.map(({ text, choice, label }) => {
         const pickers = reveal?.picks[choice] ?? [];
         const count = reveal?.counts[choice] ?? 0;
         const isRight = !!reveal && (reveal.right === choice) !== reveal.overruled.includes(choice);
@@ -99,7 +98,7 @@ export function Choices(props: ChoicesProps): VNode {
             <span class="words-key">
               {isRight && <Icon name="check" label={t.rightAnswer} />}
               {isWrong && <Icon name="close" label={t.wrongAnswer} />}
-              {!isRight && !isWrong && place + 1}
+              {!isRight && !isWrong && label}
             </span>
             <Spelled text={text} lang={question!.to} />
             {!reveal && note?.(choice)}

@@ -1,7 +1,7 @@
 // Where a player's words come from. The home screen loads this, so it imports no screens.
 import type { WordList } from '../../../../../storage/lists';
 import type { Cards, WordCard } from '../../../../../storage/word-progress';
-import { allWordsOf } from '../../../../../words/lists/list-words';
+import { allWordsOf, cardKeysOf } from '../../../../../words/lists/list-words';
 import { wordKey } from '../../../../../words/word';
 
 /** A source is a list's id, or one of these. */
@@ -18,14 +18,14 @@ export function cardsBySource(lists: WordList[], cards: Cards): Map<string, Word
       [...new Set(allWordsOf(list).flatMap((word) => cards.get(wordKey(word)) ?? []))],
     ]),
   );
-  const listed = new Set([...sources.values()].flat());
+  const listed = cardKeysOf(lists);
   sources.set(
     BUILT_IN,
     all.filter(({ word }) => word.concept),
   );
   sources.set(
     FROM_OTHERS,
-    all.filter((card) => !card.word.concept && !card.isDropped && !listed.has(card)),
+    all.filter(({ word, isDropped }) => !word.concept && !isDropped && !listed.has(wordKey(word))),
   );
   for (const own of sources.values()) own.sort((a, b) => a.due - b.due);
   return sources;
