@@ -3,12 +3,12 @@ import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope;
 
 // Sibling sites may share the origin. Workbox adds the scope to the names as well.
 setCacheNameDetails({ prefix: 'pixel-parlor' });
 
-const files = self.__WB_MANIFEST;
+const files = self.__WB_MANIFEST as PrecacheEntry[];
 /** The reader of Anki's packages is a third as large as all the rest, so only those who use it get it. */
 const isRare = ({ url }: PrecacheEntry): boolean => /\/anki-worker-|\.wasm$/.test(url);
 const rareUrls = files.filter(isRare).map(({ url }) => new URL(url, self.location.href).href);
