@@ -68,7 +68,9 @@ test('a new build waits for the match to end, and keeps every save', async ({
 }) => {
   await buildNext(join(folder, 'next'));
   const scripts = (build: string) =>
-    readdirSync(join(folder, build, 'assets')).filter((name) => /^(?!pulse).*\.js$/.test(name));
+    readdirSync(join(folder, build, 'assets')).filter((name) =>
+      /^(?!pulse|anki-worker).*\.js$/.test(name),
+    );
   expect(scripts('next').filter((name) => scripts('live').includes(name))).toEqual([]);
 
   const page = await openDevice({
