@@ -1,5 +1,6 @@
 export * from './card';
 export * from './contract';
+export { withPlayed } from './deal';
 export * from './hash';
 export * from './json';
 export * from './match';

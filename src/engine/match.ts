@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from './contract';
 import type { ExtraTime, Seat, SeatId } from './contract';
+import { dealFrom, withPlayed } from './deal';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
 import { placingsAmong, winnersOf, withForfeitsLast } from './ranking';
@@ -15,6 +16,7 @@ export interface MatchOptions {
   settings?: Partial<SettingValues>;
   content?: unknown;
   contributions?: Contribution[];
+  played?: readonly string[];
 }
 
 export interface ActionOrigin {
@@ -44,6 +46,15 @@ const PRESENCE_EVENTS = { here: 'back', idle: 'idle', away: 'away', left: 'leave
 const refuseAction = refuse<EngineRefusal>;
 const noContributions = (): Contribution[] => [];
 
+/** A `ctx.deal` that adds what it gives to `dealt`. */
+const dealing =
+  (played: readonly string[], dealt: string[], random: Random): Context['deal'] =>
+  (pool, count) => {
+    const ids = dealFrom(pool, count, withPlayed(played, dealt), random);
+    dealt.push(...ids);
+    return ids;
+  };
+
 /** Runs one match of a mode, with its bots. It knows no links and no real clock. */
 export class Match<State = unknown, View extends { phase: string } = { phase: string }> {
   state: State;
@@ -59,6 +70,10 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   isHeld = false;
   /** The host keeps it up to date, so it is in no snapshot. */
   extraTime?: ExtraTime;
+  /** What the host's device has seen played, oldest first. It is in no snapshot either. */
+  played: readonly string[] = [];
+  /** What this match has dealt. */
+  readonly dealt: string[];
   /** Seats that were given up before the last screen. They rank behind everyone else. */
   forfeits: SeatId[];
   /** When the present phase key began. */
@@ -84,6 +99,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     this.key = mode.phaseKey(this.state);
     this.keySince = snapshot.keySince;
     this.forfeits = snapshot.forfeits ?? [];
+    this.dealt = [...(snapshot.dealt ?? [])];
     this.seats = snapshot.seats;
     this.seatsById = new Map(snapshot.seats.map((seat) => [seat.id, seat]));
     this.settings = snapshot.settings;
@@ -95,16 +111,18 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
 
   static start<State, View extends { phase: string }>(
     mode: AnyMode<State, View>,
-    { seats, seed, settings: chosen, content, contributions = [] }: MatchOptions,
+    { seats, seed, settings: chosen, content, contributions = [], played = [] }: MatchOptions,
   ): Match<State, View> | Refusal {
     const settings = withDefaults(mode.settings, chosen);
     const random = new Random(seed);
     // Bots draw from their own stream, so their whims never change what the rules roll.
     const botRandom = random.fork();
+    const dealt: string[] = [];
     const ctx: Context<unknown> = {
       now: 0,
       random,
       content,
+      deal: dealing(played, dealt, random),
       presence: () => 'here',
       spectators: () => [],
       contributions: () => contributions,
@@ -118,6 +136,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       settings,
       seats,
       presence: Object.fromEntries(seats.map((seat) => [seat.id, 'here'])),
+      dealt,
       now: 0,
       keySince: 0,
       random: random.save(),
@@ -127,7 +146,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
         .map(({ id }) => ({ seat: id, memory: null, thinkAt: 1 })),
       state,
     };
-    return new Match(mode, snapshot, content);
+    return Object.assign(new Match(mode, snapshot, content), { played });
   }
 
   snapshot(): Snapshot {
@@ -139,6 +158,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       seats: this.seats,
       presence: { ...this.presence },
       forfeits: this.forfeits,
+      dealt: [...this.dealt],
       now: this.now,
       keySince: this.keySince,
       random: this.random.save(),
@@ -313,7 +333,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       const next = mode.reduce(
         state,
         { type: 'wake' },
-        this.contextAt(now, new Random(this.random.save())),
+        this.contextAt(now, new Random(this.random.save()), [...this.dealt]),
       );
       return !(next instanceof Refusal) && mode.isOver(next);
     } catch {
@@ -321,12 +341,13 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     }
   }
 
-  private contextAt(now: number, random: Random): Context<unknown> {
+  private contextAt(now: number, random: Random, dealt: string[]): Context<unknown> {
     const { content, presenceOf: presence, spectators, extraTime } = this;
     return {
       now,
       random,
       content,
+      deal: dealing(this.played, dealt, random),
       presence,
       spectators,
       contributions: noContributions,
@@ -339,12 +360,12 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   }
 
   private change(rule: (ctx: Context<unknown>) => State | Refusal): Refusal | null {
-    const { now, random } = this;
-    const randomBefore = random.save();
+    const { now, random, dealt } = this;
+    const [randomBefore, dealtBefore] = [random.save(), dealt.length];
     let next: State | Refusal;
     let key = this.key;
     try {
-      next = rule(this.contextAt(now, random));
+      next = rule(this.contextAt(now, random, dealt));
       if (!(next instanceof Refusal)) key = this.mode.phaseKey(next);
     } catch (error) {
       this.onFault(error);
@@ -352,6 +373,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     }
     if (next instanceof Refusal) {
       random.restore(randomBefore);
+      dealt.length = dealtBefore;
       return next;
     }
     if (next !== this.state) this.revision++;

@@ -20,6 +20,8 @@ export const SnapshotSchema = v.object({
   presence: v.record(v.string(), v.picklist(PRESENCES)),
   /** Seats that were given up before the match's last screen. */
   forfeits: v.optional(v.array(SeatIdSchema)),
+  /** The ids that `ctx.deal` has given, oldest first. */
+  dealt: v.optional(v.array(v.string())),
   now: v.number(),
   keySince: v.number(),
   random: RandomStateSchema,

@@ -1,5 +1,5 @@
 // Devices that run the real host and guest code on a virtual clock, network and disk.
-import { Random } from '../../src/engine';
+import { Random, withPlayed } from '../../src/engine';
 import { createRoom, joinRoom } from '../../src/room';
 import { features } from './features';
 import { loadHosting } from '../../src/room/hosting';
@@ -63,6 +63,7 @@ export class World {
 }
 
 export class Device {
+  played = [];
   site = newSite();
   drive = new Drive(this);
   disk = new Map();
@@ -203,6 +204,10 @@ export class Device {
       randomBytes: (length) => new Uint8Array(length).map(() => random.int(0, 255)),
       features,
       modes,
+      played: {
+        read: () => this.played,
+        add: (ids) => (this.played = withPlayed(this.played, ids)),
+      },
       loadFilter: async () => this.world.isRude,
       loadMode: async (id) => modes.find((mode) => mode.id === id),
       report: (error) => errors.push(error),

@@ -4,7 +4,7 @@ import type { MatchOptions, Mode, ModeIdentity } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
 import type { RoomRefusal } from '../model/refusal';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
-import { keepToKnownModes, modesNeeded, settingsOf } from '../model/games';
+import { keepToKnownModes, modesNeeded, settingsOf, type Outcome } from '../model/games';
 import { mayBeSeated } from '../model/members';
 import { findMember, type Room } from '../model/room';
 import type { Platform } from '../platform';
@@ -23,6 +23,8 @@ export class Driver {
   readonly modes = new Map<string, Mode>();
   /** The real time up to which the match has been run. */
   private ranUntil = 0;
+  /** How many of the match's dealt ids this device has remembered. */
+  private remembered = 0;
   private toldOf: Room | null = null;
   private content: { name: string; value: unknown } | null = null;
   private lastRead: { name: string; value: unknown } | null = null;
@@ -105,6 +107,7 @@ export class Driver {
       seed: given.seed ?? [word(), word(), word(), word()],
       settings: settingsOf(next, mode, platform.features),
       content: this.content!.value,
+      played: platform.played.read(),
     });
     if (match instanceof Refusal) return match.reason;
     this.play(match);
@@ -115,16 +118,19 @@ export class Driver {
   finish(room: Room): Room {
     const result = this.match?.result() ?? null;
     const broken = this.match?.broken ?? true;
-    this.match = null;
-    return endMatch(room, { result, broken }, this.modes, this.platform.features);
+    return this.end(room, { result, broken });
   }
 
   /** Ends the match, if there is one, without asking its rules anything. */
   abandon(room: Room, broken = true): Room {
+    return this.end(room, { result: null, broken });
+  }
+
+  private end(room: Room, outcome: Pick<Outcome, 'result' | 'broken'>): Room {
+    const dealt = this.match?.dealt ?? [];
     this.match = null;
-    return room.match
-      ? endMatch(room, { result: null, broken }, this.modes, this.platform.features)
-      : room;
+    const { modes, platform } = this;
+    return room.match ? endMatch(room, { ...outcome, dealt }, modes, platform.features) : room;
   }
 
   /** Moves game time on with real time, but not past `gameTimeLimit`. */
@@ -135,6 +141,13 @@ export class Driver {
     this.ranUntil += passedMs;
     const stepMs = match.mode.realTime ? Math.min(passedMs, MAX_CATCH_UP_MS) : passedMs;
     match.advance(Math.min(match.now + stepMs, gameTimeLimit));
+    this.rememberDealt(match);
+  }
+
+  /** At once, since a room may close in mid-match. Guests learn of it only when the match is over. */
+  private rememberDealt({ dealt }: Match): void {
+    if (dealt.length > this.remembered) this.platform.played.add(dealt.slice(this.remembered));
+    this.remembered = dealt.length;
   }
 
   /** Lets real time pass without game time. */
@@ -186,6 +199,9 @@ export class Driver {
 
   private play(match: Match): void {
     this.match = match;
+    match.played = this.platform.played.read();
+    this.remembered = 0;
+    this.rememberDealt(match);
     this.skipTo(this.platform.clock.now());
     match.onFault = (error) => this.platform.report(error);
   }

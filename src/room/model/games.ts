@@ -95,19 +95,20 @@ export interface Outcome {
   result: Result | null;
   /** The rules failed, or the match's state was lost. */
   broken: boolean;
+  dealt: string[];
 }
 
 /** Returns to the lobby. */
 export function endMatch(
   room: Room,
-  { result, broken }: Outcome,
+  { result, broken, dealt }: Outcome,
   modes: Modes,
   features: Features,
 ): Room {
   return change(room, (draft) => {
     const ranking = [...(result?.ranking ?? [])];
     const winners = result ? [...winnersOf(result)] : [];
-    draft.lastMatch = { id: draft.match!.id, mode: draft.mode, ranking, winners, broken };
+    draft.lastMatch = { id: draft.match!.id, mode: draft.mode, ranking, winners, broken, dealt };
     draft.match = null;
     draft.pausedBy = null;
     for (const member of draft.members) if (member.filler) member.presence = 'left';

@@ -50,6 +50,8 @@ const LastMatchSchema = v.object({
   // The ranking is empty when the match was cut short or nobody took part.
   ...PlacingsSchema.entries,
   broken: v.boolean(),
+  /** The ids of the built-in content that it used, for every device to remember. */
+  dealt: v.optional(v.array(v.string())),
 });
 
 export const OptionsSchema = v.object({

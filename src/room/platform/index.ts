@@ -22,11 +22,18 @@ export interface RoomStore {
 export type RoomSlot =
   'ticket' | 'room' | 'checkpoint' | 'copy' | 'results' | `attachment${string}`;
 
+/** The ids of the built-in content that a device has seen played, oldest first. */
+export interface Played {
+  read(): readonly string[];
+  add(ids: readonly string[]): void;
+}
+
 /** Everything a room needs from its surroundings: a browser, or the simulator. */
 export interface Platform {
   clock: Clock;
   network: Network;
   store: RoomStore;
+  played: Played;
   randomBytes(length: number): Uint8Array;
   /** The room names no feature: it is given them. */
   features: Features;

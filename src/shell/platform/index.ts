@@ -7,6 +7,7 @@ import { currentConfig } from './config';
 import { takeInvitedNetwork } from './invitation';
 import type { VisitKind } from '../visit/visit';
 import { createClock } from './clock';
+import { played } from './played';
 import { createRoomStore } from './room-store';
 import { roomsTidied } from './tidying';
 
@@ -31,6 +32,7 @@ export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<P
       ? createPublicNetwork(loaded, new URL('./', document.baseURI).href)
       : (invited ?? createNetwork(loaded)),
     store: createRoomStore(kind),
+    played,
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     features: parts.map(({ feature }) => feature),
     modes: CATALOGUE.map(({ card }) => card),

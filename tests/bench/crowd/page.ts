@@ -21,6 +21,7 @@ const platform: Platform = {
   modes: CATALOGUE.map(({ card }) => card),
   loadMode: loadRules,
   features: [],
+  played: { read: () => [], add() {} },
   loadFilter: async () => () => false,
   report: (error) => console.error(error),
 };

@@ -1,0 +1,28 @@
+import type { Random } from './random';
+
+/** Once a pool is used up, this share of it, the longest unplayed, is drawn from. So nobody can tell what comes next. */
+const OLDEST_SHARE = 1 / 4;
+
+/** `played` with `ids` at its end, and nowhere else. */
+export function withPlayed(played: readonly string[], ids: readonly string[]): string[] {
+  const newest = new Set(ids);
+  return [...played.filter((id) => !newest.has(id)), ...newest];
+}
+
+/**
+ * Draws `count` ids at random, first those that are not in `played`, which is oldest first. An id
+ * comes twice only if the pool is too small.
+ */
+export function dealFrom(
+  pool: readonly string[],
+  count: number,
+  played: readonly string[],
+  random: Random,
+): string[] {
+  const inPool = new Set(pool);
+  const used = new Set(played.filter((id) => inPool.has(id)));
+  const fresh = random.shuffled([...inPool].filter((id) => !used.has(id)));
+  const oldest = Math.max(count - fresh.length, Math.ceil(used.size * OLDEST_SHARE));
+  const order = [...fresh, ...random.shuffled([...used].slice(0, oldest))];
+  return Array.from({ length: order.length && count }, (_, index) => order[index % order.length]!);
+}
