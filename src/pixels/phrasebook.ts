@@ -25,6 +25,9 @@ interface Grammar {
 export interface Phrases {
   grammar?: Partial<Grammar>;
   titles?: Record<string, string>;
+  themes?: Record<string, string>;
+  /** The words that have no sprite: a name and then its synonyms, with commas between them. */
+  words?: Record<string, string>;
   /** Synonyms count as a right guess. */
   sprites?: Record<string, { name: string; gender?: string; synonyms?: string[] }>;
   /** A stem that takes the grammar's endings, or a whole word for each gender. */
@@ -76,13 +79,23 @@ function wordPrompt(phrases: Phrases, id: string): string | undefined {
   });
 }
 
+/** A word's name, and then its synonyms. It keeps its key when it gains a sprite. */
+function namesOf(phrases: Phrases, key?: string): string[] {
+  const sprite = entry(phrases.sprites, key);
+  if (sprite) return [sprite.name, ...(sprite.synonyms ?? [])];
+  return entry(phrases.words, key)?.split(/\s*[,،]\s*/) ?? [];
+}
+
 function wordId(phrases: Phrases | undefined, id: string): string | undefined {
   if (!phrases) return undefined;
   const [kind, key, subject, other] = id.split(':');
   const nameOf = (sprite?: string): string | undefined => entry(phrases.sprites, sprite)?.name;
   switch (kind) {
     case 'sprite':
-      return nameOf(key);
+    case 'word':
+      return namesOf(phrases, key)[0];
+    case 'theme':
+      return entry(phrases.themes, key);
     case 'title':
       return entry(phrases.titles, key);
     case 'scene':
@@ -138,13 +151,14 @@ export function wordingIn(book: Phrasebook, phrase: Phrase, language: string): s
 export const wordingsIn = (book: Phrasebook, phrase: Phrase): string[] =>
   Object.keys(book).map((language) => wordingIn(book, phrase, language));
 
-export const synonymsIn = (book: Phrasebook, sprite: string): string[] =>
-  Object.values(book).flatMap(({ sprites }) => entry(sprites, sprite)?.synonyms ?? []);
+/** What else counts as a right guess for the word with this phrase id, in all the book's languages. */
+export const synonymsIn = (book: Phrasebook, id: string): string[] =>
+  Object.values(book).flatMap((phrases) => namesOf(phrases, id.split(':')[1]).slice(1));
 
 /** All that a sprite is called in the book's languages: its names, and then their synonyms. */
 export const spriteNamesIn = (book: Phrasebook, sprite: string): string[] => [
   ...wordingsIn(book, spritePhrase(sprite)),
-  ...synonymsIn(book, sprite),
+  ...synonymsIn(book, `sprite:${sprite}`),
 ];
 
 /** One of the grammar's lists, for all the book's languages together. */

@@ -54,7 +54,7 @@ export const LIBRARY: readonly Word[] = SPRITES.map(({ id }) => ({
 }));
 
 export function namesOf({ name, synonyms }: Word, book: Phrasebook): Names {
-  const builtIn = 'id' in name ? synonymsIn(book, name.id.split(':')[1]!) : [];
+  const builtIn = 'id' in name ? synonymsIn(book, name.id) : [];
   return { names: wordingsIn(book, name), synonyms: [...synonyms, ...builtIn] };
 }
 
