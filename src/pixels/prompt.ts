@@ -34,9 +34,9 @@ export const SUFFIXES = [
   'made-of-candy', 'upside-down',
 ];
 
-export const randomPrompt = (random: Random): Prompt => ({
+export const randomPrompt = (random: Random, subject = random.pick(SPRITES)): Prompt => ({
   prefix: random.chance(0.7) ? random.pick(PREFIXES) : null,
-  subject: random.pick(SPRITES).id,
+  subject: subject.id,
   suffix: random.chance(0.5) ? random.pick(SUFFIXES) : null,
 });
 

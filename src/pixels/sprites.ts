@@ -1,4 +1,5 @@
 // The library of small pictures. Their names are in `phrases/`, under the same ids.
+import type { Context } from '../engine';
 import { art } from './art';
 import type { Picture } from './picture';
 
@@ -164,3 +165,9 @@ export const SPRITES: readonly Sprite[] = Object.entries(ART).map(([id, rows]) =
 
 export const spriteById = (id: string | undefined): Sprite | undefined =>
   SPRITES.find((sprite) => sprite.id === id);
+
+/** Sprites that the host's device has not seen played, in this game or in another. */
+export function dealSprites(ctx: Pick<Context, 'deal'>, count: number, from = SPRITES): Sprite[] {
+  const byPhraseId = new Map(from.map((sprite) => [`sprite:${sprite.id}`, sprite]));
+  return ctx.deal([...byPhraseId.keys()], count).map((id) => byPhraseId.get(id)!);
+}
