@@ -5,7 +5,7 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
 // From the working folder, because a benchmark runs this file inside a bundle.
 export const SOURCE = resolve('src');
-export const LANGUAGES_FILE = join(SOURCE, 'ui/base/languages.json');
+export const LANGUAGES_FILE = join(SOURCE, 'text/languages.json');
 
 export const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 

@@ -5,7 +5,7 @@ import type { Attachment, MenuProps } from '../../kit/screens';
 import { Button, Card, SettingsForm } from '../../ui';
 import { settingsInUse } from '../../shell/lobby/GameSettings';
 import type { LoadedMode } from '../../shell/modes/modes';
-import { rememberSettings, usualSettings } from '../../shell/modes/usual-settings';
+import { rememberSettings, settingsOnDevice } from '../../shell/modes/usual-settings';
 import { t as lobbyText } from '../../shell/lobby/messages';
 
 interface SettingsMenuProps extends MenuProps {
@@ -18,7 +18,7 @@ interface SettingsMenuProps extends MenuProps {
 export function SettingsMenu(props: SettingsMenuProps): VNode {
   const { loaded, attachment, onAttach, startsAtOnce } = props;
   const { mode, ui } = loaded;
-  const settings = withDefaults(mode.settings, usualSettings.value[mode.id]);
+  const settings = withDefaults(mode.settings, settingsOnDevice(mode.id));
   const lobby = { settings, attachedLabel: attachment?.label ?? null };
   const start = (): void => void props.start({ settings, attachment: attachment?.data });
   const attach = async (attached: Attachment | null): Promise<null> => {

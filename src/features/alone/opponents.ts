@@ -4,7 +4,7 @@ import { BOT_LEVELS, withDefaults, type BotLevel, type SettingValues } from '../
 import { preference } from '../../ui';
 import { isNewTo } from '../../shell/modes/HowTo';
 import type { LoadedMode } from '../../shell/modes/modes';
-import { usualSettings } from '../../shell/modes/usual-settings';
+import { settingsOnDevice } from '../../shell/modes/usual-settings';
 
 /** Enough for a ranking to mean something. */
 const USUAL_SEATS = 4;
@@ -31,7 +31,7 @@ export function chooseOpponents(mode: string, opponents: Opponents): void {
 export function lineUp(loaded: LoadedMode): { bots: BotLevel[]; settings: SettingValues } {
   const { card, mode } = loaded;
   const first = isNewTo(card.id) ? card.alone?.firstSettings : {};
-  const settings = withDefaults(mode.settings, { ...usualSettings.value[card.id], ...first });
+  const settings = withDefaults(mode.settings, { ...settingsOnDevice(card.id), ...first });
   const { level, bots } = opponentsOf(loaded);
   const length = mode.seating?.fillTo
     ? Math.min(mode.seating.fillTo(settings), card.seats.max) - 1

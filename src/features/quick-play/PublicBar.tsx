@@ -5,6 +5,7 @@ import { Button } from '../../ui';
 import { loadPlatform } from '../../shell/platform';
 import { show } from '../../shell/session/enter';
 import type { RoomContext, RoomProps } from '../../shell/visit/context';
+import { deviceSettings } from '../../shell/modes/usual-settings';
 import { profile } from '../../shell/profile/profile';
 import { findPublicRoom } from './search';
 import { readPublicCode } from './codes';
@@ -23,7 +24,13 @@ function useMoveForward({ code, members }: RoomContext): void {
     const signal = { aborted: false };
     let timer = setTimeout(lookBack, LOOK_BACK_MS);
     async function lookBack(): Promise<void> {
-      const search = { profile: profile.value, mode, upTo, signal };
+      const search = {
+        profile: profile.value,
+        carriedSettings: deviceSettings(),
+        mode,
+        upTo,
+        signal,
+      };
       const found = await findPublicRoom(await loadPlatform('join', true), search);
       if (typeof found !== 'string') show(found, 'join');
       else if (!signal.aborted) timer = setTimeout(lookBack, LOOK_BACK_MS);

@@ -10,6 +10,7 @@ import { AskBeforeLeaving } from '../../shell/frame/AskBeforeLeaving';
 import { makeWayForVisit } from '../../shell/session/begin-visit';
 import { show } from '../../shell/session/enter';
 import { multiplayerCards } from '../../shell/modes/modes';
+import { deviceSettings } from '../../shell/modes/usual-settings';
 import { profile } from '../../shell/profile/profile';
 import { route } from '../../shell/address/route';
 import { warnedOfStrangers } from './consent';
@@ -92,7 +93,12 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
     const signal = { aborted: false };
     void (async () => {
       await makeWayForVisit();
-      const found = await findPublicRoom(platform, { profile: profile.value, mode, signal });
+      const found = await findPublicRoom(platform, {
+        profile: profile.value,
+        carriedSettings: deviceSettings(),
+        mode,
+        signal,
+      });
       if (typeof found === 'string') setFailure(found);
       else show(found, 'join');
     })();

@@ -1,3 +1,4 @@
+import type { SettingValues } from '../../engine';
 import { createRoom, joinRoom, lacksBroker } from '../../room';
 import type { Ending, Platform, Profile, Session } from '../../room';
 import type { BrokerFailure } from '../../room/platform/link';
@@ -17,6 +18,8 @@ export type SearchFailure = BrokerFailure | 'all-busy';
 export interface Search {
   profile: Profile;
   mode: string;
+  /** For a room that this device opens. */
+  carriedSettings?: SettingValues;
   /** Looks no further than this room. */
   upTo?: number;
   /** Ends the search at the next step, and gives up any seat that it has found. */
@@ -42,9 +45,10 @@ async function hostOrJoin(
   search: Search,
   code: string,
 ): Promise<Session | Ending> {
-  const { profile } = search;
+  const { profile, carriedSettings } = search;
   const hasBallot = search.mode === ANY_GAME;
-  const room = { profile, mode: hasBallot ? FIRST_GAME : search.mode, publicCode: code, hasBallot };
+  const mode = hasBallot ? FIRST_GAME : search.mode;
+  const room = { profile, mode, carriedSettings, publicCode: code, hasBallot };
   for (let tries = 1; ; tries++) {
     const hosting = await firstOutcome(createRoom(platform, room));
     if (hosting !== 'code-taken' || search.signal?.aborted) return hosting;

@@ -1,13 +1,27 @@
 // A phase in which people write one line each against a timer.
 import * as v from 'valibot';
-import { refuse, type Refusal } from '../../engine';
+import { refuse, type Refusal, type SettingList } from '../../engine';
 import { lengthOf } from '../../text/characters';
+import { LANGUAGE_CODES } from '../../text/languages';
 import { tidy } from '../../text/tidy';
 import type { Move, Progress, Timed } from '../phases';
 
 export const MAX_LINE_LENGTH = 80;
 /** How long after the timer a line that is still on its way is accepted. */
 const GRACE_MS = 2000;
+
+/** The one language in which a room writes. The app starts it as that of the device that opens the room. */
+export const writingSettings = {
+  writingLanguage: {
+    kind: 'choice',
+    default: LANGUAGE_CODES[0]!,
+    options: LANGUAGE_CODES,
+    carries: true,
+  },
+} as const satisfies SettingList;
+
+/** For states and views. It takes any code, as the host may have a language that this device lacks. */
+export const LanguageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/));
 
 export const WriteActionSchema = v.object({
   type: v.literal('write'),

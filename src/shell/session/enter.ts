@@ -9,7 +9,7 @@ import { replaceAddress } from '../address/route';
 import { addressOf, visit, type Visit } from '../visit/visit';
 import { beginVisit } from './begin-visit';
 import { multiplayerCards } from '../modes/modes';
-import { usualSettings } from '../modes/usual-settings';
+import { deviceSettings, usualSettings } from '../modes/usual-settings';
 import { publicRoomAt } from '../feature';
 
 export type RoomKind = 'join' | 'tv';
@@ -40,6 +40,7 @@ export async function openRoom(
     usualSettings: usualSettings.value,
     screen: kind === 'tv',
     ...more,
+    carriedSettings: { ...deviceSettings(), ...more.carriedSettings },
   });
   return show(session, kind);
 }

@@ -1,12 +1,8 @@
 import { signal } from '@preact/signals';
-import LANGUAGES from './languages.json';
+import { LANGUAGE_CODES, LANGUAGES, type InterfaceLanguage } from '../../text/languages';
 import { preference } from './preferences';
 
-export { LANGUAGES };
-
-export type InterfaceLanguage = keyof typeof LANGUAGES;
-
-export const LANGUAGE_CODES = Object.keys(LANGUAGES) as InterfaceLanguage[];
+export { LANGUAGE_CODES, LANGUAGES, type InterfaceLanguage };
 
 const browserLanguage = `${globalThis.navigator?.language}-`;
 

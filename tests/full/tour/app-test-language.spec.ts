@@ -1,6 +1,6 @@
 // The app's own build has no test language, so its pages are bundled here once more.
 import { CATALOGUE } from '../../../src/modes/catalogue';
-import LANGUAGES from '../../../src/ui/base/languages.json' with { type: 'json' };
+import LANGUAGES from '../../../src/text/languages.json' with { type: 'json' };
 import { main } from '../../browser/support';
 import { testWithPage } from '../../browser/support/test-page';
 import { checkTestLanguage, TEST_LANGUAGE } from './test-language';

@@ -7,6 +7,7 @@ import type { Timed } from '../../phases';
 import { PhaseHead } from '../../phases/ui';
 import { MAX_LINE_LENGTH } from '..';
 import { t } from './messages';
+import { writeIn } from './write-in';
 
 const COUNTED_FROM = 60;
 
@@ -17,6 +18,8 @@ interface LineFormProps {
   /** The heading, and the field's name. */
   task: string;
   placeholder: string;
+  /** The room's `writingLanguage`, which the form names. */
+  language?: string;
   suggestions?: string[];
   /** Resolves to null, or to the reason for a refusal. */
   onSend(text: string): Promise<string | null>;
@@ -26,13 +29,18 @@ interface LineFormProps {
 
 /** A timed writing phase. The text survives a reload, and is sent by itself when the time is up. */
 export function LineForm(props: LineFormProps): VNode {
-  const { view, now, task, suggestions = [] } = props;
+  const { view, now, task, language, suggestions = [] } = props;
   const [text, setText] = useKeptText(props.matchId, view.startsAt);
   const [status, setStatus] = useState<'open' | 'sending' | 'refused'>('open');
   const field = useRef<HTMLInputElement>(null);
   const room = useAboveKeyboard();
   const timeUp = useSecondsLeft(view.endsAt, now) === 0;
   const ready = text.trim() !== '' && status !== 'sending';
+
+  const note =
+    text.length >= COUNTED_FROM
+      ? t.left({ count: MAX_LINE_LENGTH - text.length })
+      : language && writeIn(language);
 
   const send = async (): Promise<void> => {
     if (!ready) return;
@@ -57,9 +65,7 @@ export function LineForm(props: LineFormProps): VNode {
         </PhaseHead>
         <div class="line-subject">{props.children}</div>
         <div class={classes('line-entry', status === 'refused' && 'line-refused')}>
-          {text.length >= COUNTED_FROM && (
-            <p class="muted">{t.left({ count: MAX_LINE_LENGTH - text.length })}</p>
-          )}
+          {note && <p class="muted">{note}</p>}
           <TextField
             label={task}
             hideLabel
@@ -68,6 +74,7 @@ export function LineForm(props: LineFormProps): VNode {
             placeholder={props.placeholder}
             maxLength={MAX_LINE_LENGTH}
             enterKeyHint="send"
+            lang={language}
             dir="auto"
             onValue={setText}
             onEnter={send}

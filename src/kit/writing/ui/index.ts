@@ -2,3 +2,4 @@ import './writing.css';
 
 export * from './LineForm';
 export * from './TypedLine';
+export * from './write-in';
