@@ -54,16 +54,17 @@ test.each(LEVELS)(
   '%s deals its own pictures first, and the whole library before a repeat',
   (level) => {
     const random = Random.from(level);
+    const ctx = { deal: (pool) => [random.pick(pool)] };
     let seen = [];
     const dealt = SPRITES.map(() => {
-      const next = deal(seen, level, random);
+      const next = deal(seen, level, ctx);
       seen = next.seen;
       return next;
     });
     expect(new Set(dealt.map(({ sprite }) => sprite.id)).size).toBe(SPRITES.length);
     const own = GRADED.filter((graded) => graded.level === level).length;
     expect(dealt.findIndex((graded) => graded.level !== level)).toBe(own);
-    expect(deal(seen, level, random)).toMatchObject({ level, seen: [expect.any(String)] });
+    expect(deal(seen, level, ctx)).toMatchObject({ level, seen: [expect.any(String)] });
   },
 );
 

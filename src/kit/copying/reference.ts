@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Random, SeatId } from '../../engine';
+import type { Context, SeatId } from '../../engine';
 import type { Picture } from '../../pixels/picture';
 import { PictureSchema } from '../../pixels/schema';
-import { SPRITES, type Sprite } from '../../pixels/sprites';
+import { dealSprites, SPRITES, type Sprite } from '../../pixels/sprites';
 import { validSubmissions, type Drawing } from '../../pixels/submission';
 import { spritePhrase } from '../../pixels/phrasebook';
 import { PhraseSchema, type Phrase, SeatIdSchema } from '../../engine';
@@ -16,12 +16,10 @@ export const DrawnSchema = v.array(v.object({ seat: SeatIdSchema, ...TitledSchem
 
 export const titled = ({ id, picture }: Sprite): Titled => ({ picture, title: spritePhrase(id) });
 
-/** A library sprite that is not among `avoid`; once all are, any but the last of them. */
-export function freshSprite(avoid: readonly Picture[], random: Random): Titled {
+/** A library sprite that is not among `avoid`, while there is one. */
+export function freshSprite(avoid: readonly Picture[], ctx: Context): Titled {
   const fresh = SPRITES.filter(({ picture }) => !avoid.includes(picture));
-  const choice =
-    fresh.length > 0 ? fresh : SPRITES.filter(({ picture }) => picture !== avoid.at(-1));
-  return titled(random.pick(choice));
+  return titled(dealSprites(ctx, 1, fresh.length > 0 ? fresh : SPRITES)[0]!);
 }
 
 /** The valid pictures of a drawing phase, as their artists' galleries will keep them. */

@@ -1,6 +1,6 @@
-import type { Random } from '../../engine';
+import type { Context } from '../../engine';
 import { complexityOf } from '../../pixels/compare';
-import { SPRITES, type Sprite } from '../../pixels/sprites';
+import { dealSprites, SPRITES, type Sprite } from '../../pixels/sprites';
 import { LEVELS, type Level } from './settings';
 
 export interface Graded {
@@ -18,12 +18,12 @@ export const GRADED: readonly Graded[] = SPRITES.toSorted(
 
 /**
  * The next sprite, and the ids seen since the library was last used up. A level that has run out
- * borrows from the nearest other, so that nothing repeats early.
+ * borrows from the nearest other, so that nothing repeats early. What other games have shown comes last.
  */
 export function deal(
   seen: readonly string[],
   wanted: Level,
-  random: Random,
+  ctx: Pick<Context, 'deal'>,
 ): Graded & { seen: string[] } {
   const unseen = GRADED.filter(({ sprite }) => !seen.includes(sprite.id));
   const usedUp = unseen.length === 0;
@@ -31,6 +31,8 @@ export function deal(
   const distance = ({ level }: Graded): number =>
     Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(wanted));
   const nearest = Math.min(...left.map(distance));
-  const dealt = random.pick(left.filter((graded) => distance(graded) === nearest));
+  const pool = left.filter((graded) => distance(graded) === nearest).map(({ sprite }) => sprite);
+  const [sprite] = dealSprites(ctx, 1, pool);
+  const dealt = left.find((graded) => graded.sprite === sprite)!;
   return { ...dealt, seen: [...(usedUp ? [] : seen), dealt.sprite.id] };
 }

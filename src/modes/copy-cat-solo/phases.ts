@@ -35,7 +35,7 @@ export const rules = fromPhases<State, Action, Reason, string[]>({
 });
 
 function nextRound(state: BetweenRounds, ctx: Ctx): State {
-  const { sprite, level, seen } = deal(state.seen, state.settings.level, ctx.random);
+  const { sprite, level, seen } = deal(state.seen, state.settings.level, ctx);
   const timer = lasting(state.settings.memoriseSeconds * 1000, ctx);
   const round = state.round + 1;
   return { ...state, ...timer, phase: 'memorize', reference: titled(sprite), round, level, seen };

@@ -54,7 +54,7 @@ export const rules = fromPhases<State, Action, Reason>({
 });
 
 function showReference(state: State, ctx: Context): State {
-  const reference = freshSprite(state.used, ctx.random);
+  const reference = freshSprite(state.used, ctx);
   const used = [...state.used, reference.picture];
   const timer = lasting(state.settings.memoriseSeconds * 1000, ctx);
   return { ...state, ...timer, phase: 'memorize', reference, used };

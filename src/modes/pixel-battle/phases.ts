@@ -1,5 +1,5 @@
 import { seatsOf, type Context, type Phrase, type Seat, type SeatId } from '../../engine';
-import { randomPrompt, validSubmissions, promptPhrase } from '../../pixels';
+import { randomPrompt, validSubmissions, promptPhrase, dealSprites } from '../../pixels';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import { hideIn } from '../../kit/hiding';
 import { fromPhases, type Progress } from '../../kit/phases';
@@ -38,12 +38,8 @@ function dealPrompts(settings: Settings, list: State['list'], ctx: Ctx): Phrase[
     .slice(0, settings.prompts)
     .map(({ text }) => ({ text }));
   if (list) return [...list.words.map((word) => ({ text: promptOf(word) })), ...own];
-  const ours = new Map<string, Phrase>();
-  while (own.length + ours.size < settings.prompts) {
-    const prompt = randomPrompt(ctx.random);
-    ours.set(prompt.subject, promptPhrase(prompt));
-  }
-  return [...own, ...ours.values()];
+  const subjects = dealSprites(ctx, settings.prompts - own.length);
+  return [...own, ...subjects.map((subject) => promptPhrase(randomPrompt(ctx.random, subject)))];
 }
 
 export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
