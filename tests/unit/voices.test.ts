@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseVoice, mayBeMissing } from '../../src/modes/words/shared/ui/question/voices';
+import { chooseVoice, mayBeMissing } from '../../src/kit/speech/ui/voices';
 
 const voice = (name, lang, voiceURI = name, localService = true) => ({
   name,

@@ -21,6 +21,10 @@ interface LineFormProps {
   /** The room's `writingLanguage`, which the form names. */
   language?: string;
   suggestions?: string[];
+  /** Counts a player's lines in a phase that asks for several, so that each has its own draft. */
+  turn?: number;
+  /** A button of the game's own, before Send. */
+  button?: ComponentChildren;
   /** Resolves to null, or to the reason for a refusal. */
   onSend(text: string): Promise<string | null>;
   /** What the line is about. It gives way to an on-screen keyboard. */
@@ -30,7 +34,7 @@ interface LineFormProps {
 /** A timed writing phase. The text survives a reload, and is sent by itself when the time is up. */
 export function LineForm(props: LineFormProps): VNode {
   const { view, now, task, language, suggestions = [] } = props;
-  const [text, setText] = useKeptText(props.matchId, view.startsAt);
+  const [text, setText] = useKeptText(props.matchId, view.startsAt + (props.turn ?? 0));
   const [status, setStatus] = useState<'open' | 'sending' | 'refused'>('open');
   const field = useRef<HTMLInputElement>(null);
   const room = useAboveKeyboard();
@@ -84,6 +88,7 @@ export function LineForm(props: LineFormProps): VNode {
               {t.suggest}
             </Button>
           )}
+          {props.button}
           <Button variant="primary" icon="check" disabled={!ready} onClick={send}>
             {t.send}
           </Button>

@@ -1,7 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { Button, Modal } from '../../../ui';
-import type { HideAction } from '../../../kit/hiding';
+import type { VNode } from 'preact';
+import { HideMenu as Menu, type Hideable } from '../../../kit/hiding/ui/HideMenu';
 import type { ScreenProps } from '../../../kit/screens';
 import { TypedLine } from '../../../kit/writing/ui';
 import type { Action } from '../state';
@@ -17,41 +15,11 @@ export interface HideMenuProps {
 
 /** The owner's one way to hide the picture on show, or a title, for everyone. */
 export function HideMenu({ screen: { view, send }, titles = [] }: HideMenuProps): VNode {
-  const [isOpen, setOpen] = useState(false);
-  const menu = useId();
-  const row = (
-    kind: HideAction['kind'],
-    id: number,
-    isHidden: boolean,
-    name: ComponentChildren,
-  ) => (
-    <li key={kind + id}>
-      <span id={menu + kind + id}>{name}</span>
-      <Button
-        size="sm"
-        variant={isHidden ? 'secondary' : 'danger'}
-        aria-describedby={menu + kind + id}
-        onClick={() => send({ type: 'hide', kind, id, hidden: !isHidden })}
-      >
-        {isHidden ? t.show : t.hide}
-      </Button>
-    </li>
-  );
-  return (
-    <>
-      <Button variant="ghost" class="bluff-hide" icon="eye-off" onClick={() => setOpen(true)}>
-        {t.hideSomething}
-      </Button>
-      {isOpen && (
-        <Modal title={t.hideForEveryone} onClose={() => setOpen(false)}>
-          <ul class="bluff-hiding">
-            {row('picture', view.exhibit, view.picture === null, t.thePicture)}
-            {titles.map(({ id, text }) =>
-              row('line', id, text === null, <TypedLine line={onPlaque(text)} />),
-            )}
-          </ul>
-        </Modal>
-      )}
-    </>
-  );
+  const items: Hideable[] = [
+    { kind: 'picture', id: view.exhibit, hidden: view.picture === null, name: t.thePicture },
+    ...titles.map(({ id, text }): Hideable => {
+      return { kind: 'line', id, hidden: text === null, name: <TypedLine line={onPlaque(text)} /> };
+    }),
+  ];
+  return <Menu send={send} items={items} />;
 }

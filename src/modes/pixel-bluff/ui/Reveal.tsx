@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { SeatId } from '../../../engine';
-import { classes, Confetti, formatNumber, isHidden, PlayerName, playSound } from '../../../ui';
-import { playTones, Ranking } from '../../../ui';
+import { classes, Confetti, isHidden, PlayerName, playSound, playTones } from '../../../ui';
 import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
+import { plus, Scoreboard } from '../../../kit/results/ui/Scoreboard';
 import { TypedLine } from '../../../kit/writing/ui';
 import { POINTS } from '../scoring';
 import { Hall, pictureNumber, type PhaseProps } from './Hall';
@@ -18,8 +17,6 @@ const RASPBERRY = [
   { hz: 330, toHz: 300, ms: 160, wave: 'sawtooth' },
   { hz: 250, toHz: 90, ms: 480, wave: 'sawtooth' },
 ] as const;
-
-const plus = (points: number): string => `+${formatNumber(points)}`;
 
 /** One title: it stands alone, then those who picked it step forward, and then it is judged. */
 export function Reveal(props: PhaseProps<'reveal'>): VNode {
@@ -80,25 +77,12 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
 }
 
 export function Scores(props: PhaseProps<'scores'>): VNode {
-  const { view, me, isOwner, player } = props;
-  const before = view.ranking.toSorted((a, b) => b.score - b.gain - (a.score - a.gain));
-  useEffect(() => playSound('correct'), []);
+  const { view, isOwner, player } = props;
   return (
     <>
       <h2>{t.scores}</h2>
       <div class="bluff-scores">
-        <Ranking
-          ranking={view.ranking}
-          climbed={(row) => before.indexOf(row) - view.ranking.indexOf(row)}
-          me={me}
-          player={player}
-          detail={({ gain, score }) => (
-            <>
-              {gain > 0 && <span class="bluff-gain pop-in">{plus(gain)}</span>}{' '}
-              {formatNumber(score)}
-            </>
-          )}
-        />
+        <Scoreboard screen={props} />
         {view.unpicked.length > 0 && (
           <section class="phase-list bluff-unpicked" tabIndex={0}>
             <h3>{t.unpicked}</h3>

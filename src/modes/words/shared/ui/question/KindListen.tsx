@@ -6,7 +6,7 @@ import type { Cue } from '../../../../../words/decks/cue';
 import { keepFocus } from '../parts/helpers';
 import type { KindScreen, PromptProps } from './kind';
 import { timesPlayed } from './KindText';
-import { voiceOf } from './speech';
+import { voiceOf } from '../../../../../kit/speech/ui';
 import { Spelled } from './Spelled';
 import { useSound } from './useSound';
 import { t } from '../messages';

@@ -5,7 +5,7 @@ import { inLanguage } from '../../../../../ui/words/inLanguage';
 import { writtenIn } from '../../../../../ui/words/languages';
 import { WordButton } from '../../../../../ui/words/WordButton';
 import type { Solution } from '../../model/solution';
-import { speak, voiceOf } from './speech';
+import { speak, voiceOf } from '../../../../../kit/speech/ui';
 import { t } from '../messages';
 
 interface Spoken {

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { playRecording, stopRecording, useFile } from '../../../../../kit/media/ui';
 import { muted } from '../../../../../ui';
 import type { FileId } from '../../../../../words/media';
-import { speak, stopSpeaking, voiceOf } from './speech';
+import { speak, stopSpeaking, voiceOf } from '../../../../../kit/speech/ui';
 
 /** The sound of a new question comes first. */
 const PLAYS_AFTER_MS = 250;

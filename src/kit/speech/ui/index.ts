@@ -1,8 +1,8 @@
 // This device's voices.
 import { signal } from '@preact/signals';
-import { toast } from '../../../../../ui';
+import { toast } from '../../../ui';
 import { chooseVoice, localeOf, mayBeMissing } from './voices';
-import { t } from '../messages';
+import { t } from './messages';
 
 /** Chrome lists its voices a moment after it is first asked. A device without any never does. */
 const VOICES_WITHIN_MS = 1000;

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Placing } from '../../../engine';
+import { formatNumber, playSound, Ranking } from '../../../ui';
+import type { ScreenProps } from '../../screens';
+import './scoreboard.css';
+
+type Row = Placing & { score: number; gain: number };
+
+export const plus = (points: number): string => `+${formatNumber(points)}`;
+
+/** The scores between two rounds. Each row shows its gain, and slides into its new place. */
+export function Scoreboard(props: {
+  screen: Pick<ScreenProps<{ ranking: Row[] }>, 'view' | 'me' | 'player'>;
+}): VNode {
+  const { view, me, player } = props.screen;
+  const before = view.ranking.toSorted((a, b) => b.score - b.gain - (a.score - a.gain));
+  useEffect(() => playSound('correct'), []);
+  return (
+    <Ranking
+      ranking={view.ranking}
+      climbed={(row) => before.indexOf(row) - view.ranking.indexOf(row)}
+      me={me}
+      player={player}
+      detail={({ gain, score }) => (
+        <>
+          {gain > 0 && <span class="scoreboard-gain pop-in">{plus(gain)}</span>}{' '}
+          {formatNumber(score)}
+        </>
+      )}
+    />
+  );
+}
