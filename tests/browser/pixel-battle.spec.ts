@@ -217,6 +217,10 @@ test('a class draws a list’s words, and one tap adds the pictures to the teach
   await expect(button(teacher, 'Finish now')).toBeVisible();
   await expect(button(teacher, 'End the match')).toBeHidden();
   await teacher.keyboard.press('Escape');
+  await button(teacher, /^Class: /).click();
+  await expect(button(teacher, 'Finish now')).toBeVisible();
+  await expect(button(teacher, 'Close the room')).toBeHidden();
+  await teacher.keyboard.press('Escape');
   for (let word = 0; word < 3; word++) {
     await expectPhase(pupils, 'drawing');
     await everyone(pupils, async (page, index) => {

@@ -274,3 +274,20 @@ describe('Anki’s text export', () => {
     expect((await read(`#html:true\nbank\t${field}`)).rows).toEqual([['bank', shown]]),
   );
 });
+
+test.each([
+  [['Mars', 'A and C', 'Venus', 'Moon'], 'shifted-letters'],
+  [['Mars', 'Venus', 'A and B', 'Moon'], undefined],
+  [['Mars', 'Moon', 'Venus', 'A and C'], undefined],
+])('points out the letters of %j if moving a choice shifts them', async (options, note) => {
+  const right = options.findIndex((option) => option.includes('and'));
+  const files = [
+    `Planets?\n${options.map((text, at) => `${'ABCD'[at]}. ${text}`).join('\n')}\nANSWER: ${'ABCD'[right]}`,
+    `::Q:: Planets? {${options.map((text, at) => (at === right ? '=' : '~') + text).join(' ')}}`,
+    `Question,A,B,C,D,Correct\nPlanets?,${options},${'ABCD'[right]}`,
+  ];
+  for (const file of files) {
+    const { rows, places } = await read(file);
+    expect([rows[0][1], places[0].note]).toEqual([options[right], note]);
+  }
+});

@@ -37,6 +37,13 @@ describe('a printed test', () => {
     expect(asked).not.toEqual(pairs);
   });
 
+  test('numbers the choices where one names others by number', () => {
+    const [{ choices }] = all({ rows: [['Planets?', '1 and 3', 'Mars', 'Moon', 'Venus']] });
+    expect(choices.map(({ label, text }) => `${label} ${text}`).join()).toBe(
+      '1 Mars,2 Moon,3 Venus,4 1 and 3',
+    );
+  });
+
   test.each(VERSIONS)('gives no answer away in version %i, and its key is right', (version) => {
     const rows = [
       ['Which swim?', 'Fish', 'None of the above', 'Stones', 'Nails'],
@@ -46,8 +53,8 @@ describe('a printed test', () => {
       ['Die ___ miaut.', 'Katze'],
     ];
     const [swim, animals, dog, order, gap] = all({ rows, inOrder: true }, version);
-    expect(swim.choices[swim.right]).toBe('Fish');
-    expect(swim.choices.at(-1)).toBe('None of the above');
+    expect(swim.choices[swim.right].text).toBe('Fish');
+    expect(swim.choices.at(-1).text).toBe('None of the above');
     expect(animals.right).toBe(3);
     expect(dog).toMatchObject({ prompt: { text: '', picture }, answer: 'Hund' });
     expect(order.prompt.split(' / ').sort()).toEqual(['bellt', 'der', 'hund']);

@@ -1,4 +1,5 @@
 // Moodle's Aiken format, and quizzes typed like it: a question, lettered answers, and "ANSWER: B".
+import { shiftsNamedChoice } from '../choice-names';
 import { MAX_LINE_LENGTH } from './cells';
 import { withWords } from './lines';
 import { placesIn, RIGHT_ANSWER } from './quiz';
@@ -112,6 +113,7 @@ function rowsOf(question: Question, index: number): Row[] {
       cells: [stem.map(({ text }) => text).join(' '), right[0] ?? ''],
       wrongAnswers: options.filter((option) => option && !right.includes(option)),
       ...((stem.length > 1 || question.isWrapped) && { note: 'wrapped' }),
+      ...(shiftsNamedChoice(options) && { note: 'shifted-letters' }),
       ...(right.length > 1 && { note: 'several-right' }),
       ...((right.length === 0 || options.length < 2) && { fault: 'no-right-answer' }),
     },

@@ -1,5 +1,6 @@
 // Moodle's GIFT format. Each question is parsed alone, so that a broken one costs no other.
 import { parse, type GIFTQuestion, type TextChoice, type TextFormat } from 'gift-pegjs';
+import { shiftsNamedChoice } from '../choice-names';
 import { MAX_LIST_ROWS, OR } from '../list';
 import { hasEntities } from './clean';
 import { GAP } from './cloze';
@@ -93,7 +94,12 @@ function choiceRow(stem: string, choices: readonly TextChoice[]): Reading {
   if (wrongAnswers.length === 0)
     return { cells: [stem, right.filter((text, at) => at === 0 || text !== '*').join(OR)] };
   const hasSeveral = wrongAnswers.length < choices.length - 1;
-  return { cells: [stem, right[0]!], wrongAnswers, ...(hasSeveral && { note: 'several-right' }) };
+  return {
+    cells: [stem, right[0]!],
+    wrongAnswers,
+    ...(shiftsNamedChoice(textsAt(() => true)) && { note: 'shifted-letters' }),
+    ...(hasSeveral && { note: 'several-right' }),
+  };
 }
 
 function readingsOf(question: GIFTQuestion): Reading[] {

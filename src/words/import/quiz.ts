@@ -1,4 +1,5 @@
 // Quiz templates, such as Blooket's and Kahoot's: a question, its answers, and which one is right.
+import { shiftsNamedChoice } from '../choice-names';
 import { hasText, isNumber, isPair, sampleOf, share } from './cells';
 import { roleOf } from './headings';
 import type { Row } from './types';
@@ -203,6 +204,7 @@ export function resolveQuiz(rows: readonly Row[], quiz: Quiz): Row[] {
         note: 'converted',
       }),
       ...(right.length === 0 && options.length > 0 && { fault: 'no-right-answer' }),
+      ...(shiftsNamedChoice(cellsAt(row, options)) && { note: 'shifted-letters' }),
       ...(right.length > 1 && { note: 'several-right' }),
     };
   });

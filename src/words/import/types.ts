@@ -130,6 +130,7 @@ export type Note =
   | 'cloze'
   | 'converted'
   | 'several-right'
+  | 'shifted-letters'
   | 'turned'
   | 'lost-media';
 

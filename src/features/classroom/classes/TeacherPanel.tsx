@@ -6,6 +6,7 @@ import { loadLists } from '../../../storage/lists';
 import { Badge, Button, Icon, Modal, Select, labelled } from '../../../ui';
 import { HandOutButton } from '../homework/HandOutButton';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
+import { modeIfLoaded } from '../../../shell/modes/modes';
 import { Confirm } from '../../../shell/page/Confirm';
 import type { RoomProps } from '../../../shell/visit/context';
 import { navigate } from '../../../shell/address/route';
@@ -13,6 +14,7 @@ import { copyAfterLesson } from './save-class';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { ListSelect } from './ListSelect';
 import { t } from './messages';
+import { t as matchText } from '../../../shell/match/messages';
 import { t as reportsText } from '../reports/messages';
 import './classes.css';
 
@@ -24,11 +26,13 @@ type Option = { value: string; label: string };
 /** The teacher's button in a class's room, and all that is behind it. */
 export function TeacherPanel({ context }: RoomProps): VNode {
   const { id, name, roster } = context.room.class!;
-  const [open, setOpen] = useState<'panel' | 'close' | null>(null);
+  const [open, setOpen] = useState<'panel' | 'finish' | 'close' | null>(null);
   const people = context.members.filter(({ bot, kind }) => !bot && kind !== 'screen');
   const waiting = people.filter((member) => !isEnrolled(member) && member.presence !== 'away');
   const here = new Set(people.filter(({ presence }) => presence !== 'away').flatMap(pupilsAt));
   const missing = roster.filter((pupil) => !here.has(pupil.id));
+  const { match } = context;
+  const mustSeeResults = !!match && !!modeIfLoaded(match.mode)?.ui.needsLastScreen?.(match.view);
 
   function closeRoom(): void {
     // A closing room refuses all open requests, this one included, so no refusal is shown.
@@ -65,16 +69,31 @@ export function TeacherPanel({ context }: RoomProps): VNode {
               <Icon name="chart" />
               {reportsText.report}
             </a>
-            <Button variant="danger" icon="leave" onClick={() => setOpen('close')}>
-              {t.close}
-            </Button>
+            {mustSeeResults && !match.ending ? (
+              <Button icon="check" onClick={() => setOpen('finish')}>
+                {matchText.finish}
+              </Button>
+            ) : (
+              <Button variant="danger" icon="leave" onClick={() => setOpen('close')}>
+                {t.close}
+              </Button>
+            )}
           </div>
         </Modal>
+      )}
+      {open === 'finish' && (
+        <Confirm
+          question={matchText.finishQuestion}
+          warning={matchText.finishWarning}
+          action={matchText.finish}
+          onConfirm={() => context.ask({ type: 'finish' })}
+          onClose={() => setOpen(null)}
+        />
       )}
       {open === 'close' && (
         <Confirm
           question={t.closeQuestion}
-          warning={t.closeWarning}
+          warning={mustSeeResults ? t.closeUnsavedWarning : t.closeWarning}
           action={t.close}
           onConfirm={closeRoom}
           onClose={() => setOpen(null)}

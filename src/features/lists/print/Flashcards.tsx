@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { writtenIn } from '../../../ui/words/languages';
 import { mediaOf, textOf, type Cell, type ListLanguages } from '../../../words/list';
 import { sheetsOf, typeSizeFor } from './card-layout';
-import { letterOf, type Flashcard } from './paper';
+import type { Flashcard, PaperChoice } from './paper';
 import { PaperPicture } from './PaperPicture';
 
 /** Inside a card's margins, in mm, as `print.css` has it. */
@@ -15,11 +15,11 @@ function Face({
   lang,
 }: {
   cell: Cell;
-  choices: string[];
+  choices: PaperChoice[];
   lang: string | null;
 }): VNode {
   const text = textOf(cell);
-  const lines = [text, ...choices.map((choice, at) => `${letterOf(at)}) ${choice}`)];
+  const lines = [text, ...choices.map((choice) => `${choice.label}) ${choice.text}`)];
   const share = !text && choices.length === 0 ? 1 : lines.join('').length < SHORT_TEXT ? 0.66 : 0.4;
   const picture = mediaOf(cell).picture ? share * (ROOM.height - ROOM.gap) : 0;
   const size = typeSizeFor(lines.filter(Boolean), ROOM.width, ROOM.height - ROOM.gap - picture);
@@ -28,9 +28,9 @@ function Face({
       <PaperPicture of={cell} />
       <div class="clear-type" data-has-choices={choices.length > 0} {...writtenIn(lang, text)}>
         {text && <p>{text}</p>}
-        {choices.map((choice, at) => (
+        {choices.map((choice) => (
           <p>
-            {letterOf(at)}) <bdi>{choice}</bdi>
+            {choice.label}) <bdi>{choice.text}</bdi>
           </p>
         ))}
       </div>

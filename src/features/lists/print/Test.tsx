@@ -54,9 +54,9 @@ function Question({ question, task }: { question: PaperQuestion; task: string | 
       </div>
       {choices.length > 0 && (
         <ul class="paper-choices">
-          {choices.map((choice, at) => (
+          {choices.map(({ label, text }) => (
             <li>
-              <b>{letterOf(at)}</b> <Words text={choice} lang={languages[1]} />
+              <b>{label}</b> <Words text={text} lang={languages[1]} />
             </li>
           ))}
         </ul>
@@ -111,7 +111,7 @@ export function Test({ name, version, questions }: Props): VNode {
           {questions.map(({ answer, choices, right, languages }, at) => (
             <li>
               <b>{formatNumber(at + 1)}.</b>
-              {choices.length > 0 && <b>{letterOf(right)}</b>}
+              {choices.length > 0 && <b>{choices[right]!.label}</b>}
               <Words text={answer} lang={languages[1]} />
             </li>
           ))}

@@ -2,11 +2,18 @@
 import { Random } from '../../../engine';
 import { listDeck } from '../../../words/decks/deck';
 import type { Deck, Entry } from '../../../words/decks/entry';
+import { labelsOf } from '../../../words/decks/kind-quiz';
 import { cueOf } from '../../../words/decks/kinds';
 import { questionAbout } from '../../../words/decks/questions';
 import type { QuestionKind } from '../../../words/kind';
 import { cellOf, mediaOf, OR, textOf, type Cell } from '../../../words/list';
 import { distinctRows, type PlayedList } from '../../../words/lists/list-words';
+
+export interface PaperChoice {
+  /** A letter, or a number where one choice says "1 and 3". */
+  label: string;
+  text: string;
+}
 
 export interface PaperQuestion {
   kind: QuestionKind;
@@ -14,14 +21,14 @@ export interface PaperQuestion {
   answer: string;
   languages: [prompt: string | null, answer: string | null];
   /** None where the answer is written. */
-  choices: string[];
+  choices: PaperChoice[];
   /** The place of `answer` among them. */
   right: number;
 }
 
 export interface Flashcard {
   front: Cell;
-  choices: string[];
+  choices: PaperChoice[];
   back: Cell;
 }
 
@@ -34,12 +41,14 @@ function questionOf(deck: Deck, entry: Entry, random: Random): PaperQuestion {
   const { word, kind } = entry;
   const cue = cueOf(entry);
   const choices = word.isQuiz ? questionAbout(entry, random).choices : [];
+  const offered = choices.map((index) => deck.entries[index]!);
+  const labels = labelsOf(entry, offered);
   return {
     kind,
     prompt: cellOf(cue.kind === 'order' ? cue.tiles.join(OR) : entry.prompt, word.promptMedia),
     answer: word.answer,
     languages: [word.from, word.to],
-    choices: choices.map((index) => deck.entries[index]!.answer),
+    choices: offered.map(({ answer }, at) => ({ label: labels?.[at] ?? letterOf(at), text: answer })),
     right: choices.indexOf(entry.index),
   };
 }
