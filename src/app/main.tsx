@@ -4,13 +4,13 @@ import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language, LANGUAGES, plainTypeface, reducedMotion } from '../ui/basics';
-import { withMessages } from '../ui/base/areas';
 import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
 import * as features from './features';
 import { installFeatures } from '../shell/feature';
 import { answerInvitation } from '../shell/platform/invitation';
 import '../shell/platform/tidying';
+import { loadLanguage } from '../shell/pwa/language';
 import { sweepMarks } from '../shell/visit/tabs';
 
 installFeatures(Object.values(features));
@@ -29,7 +29,7 @@ sweepMarks();
 const root = document.getElementById('app');
 if (root) {
   answerInvitation();
-  void withMessages(<App />).then((app) => render(app, root));
+  void loadLanguage().then(() => render(<App />, root));
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.

@@ -29,20 +29,40 @@ test('a page downloads its own messages, in its own language alone', async ({ op
   expect(files).toContain('app-settings.de');
 });
 
-test('the language changes offline, also on pages not yet seen', async ({ openDevice, server }) => {
-  const page = await openDevice({ at: '#/', language: 'de', serviceWorker: true });
+test('a device keeps its own language for offline use, and another once it is chosen', async ({
+  openDevice,
+}) => {
+  const page = await openDevice({ at: '#/settings', language: 'de', serviceWorker: true });
+  expectCutOff(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await server.stop();
-  await setOffline(page, true);
+  const kept = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const files = (await Promise.all(stores.map((store) => store.keys()))).flat();
+      const codes = files.map(({ url }) => /\/messages\.[\w-]+\.([a-z]+)-/.exec(url)?.[1]);
+      return [...new Set(codes.filter(Boolean))].sort();
+    });
+  expect(await kept()).toEqual(['de']);
 
-  await button(page, 'In English').click();
-  await expect(page.getByLabel('Your name')).toBeVisible();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-  await page.goto('#/settings');
-  await page.getByLabel('Language').selectOption('de');
-  await expect(page.getByRole('heading', { name: 'Bild und Ton' })).toBeVisible();
+  await setOffline(page, true);
+  await page.getByLabel('Sprache').selectOption('en');
+  await expect(page.getByText('Diese Sprache ist noch nicht auf diesem Gerät.')).toBeVisible();
+  await expect(page.getByLabel('Sprache')).toHaveValue('de');
+
+  // As when the browser's own language has changed meanwhile.
+  await page.evaluate(() => localStorage.setItem('pixel-parlor:language', '"en"'));
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Bild und Ton' })).toBeVisible();
+
+  await setOffline(page, false);
+  await page.reload();
+  await page.getByLabel('Sprache').selectOption('en');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  expect(await kept()).toEqual(['de', 'en']);
+  await setOffline(page, true);
+  await page.goto('#/sync');
+  await page.reload();
+  await expect(button(page, 'Show a code')).toBeVisible();
 });
 
 test('a page whose messages do not arrive says so, and other pages work', async ({

@@ -216,10 +216,10 @@ test('a class draws a list’s words, and one tap adds the pictures to the teach
   await button(teacher, 'Room menu').click();
   await expect(button(teacher, 'Finish now')).toBeVisible();
   await expect(button(teacher, 'End the match')).toBeHidden();
-  await teacher.keyboard.press('Escape');
   await button(teacher, /^Class: /).click();
-  await expect(button(teacher, 'Finish now')).toBeVisible();
+  await expect(teacher.getByRole('dialog', { name: '7b' })).toBeVisible();
   await expect(button(teacher, 'Close the room')).toBeHidden();
+  await teacher.keyboard.press('Escape');
   await teacher.keyboard.press('Escape');
   for (let word = 0; word < 3; word++) {
     await expectPhase(pupils, 'drawing');

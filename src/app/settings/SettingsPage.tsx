@@ -3,7 +3,6 @@ import { art } from '../../pixels/art';
 import {
   Card,
   chosenLanguage,
-  language,
   LANGUAGE_CODES,
   LANGUAGES,
   musicOn,
@@ -36,7 +35,7 @@ export function SettingsPage(): VNode {
         <NameEditor />
         <Select
           label={t.language}
-          value={language.value}
+          value={chosenLanguage.value}
           options={LANGUAGE_OPTIONS}
           onValue={(value) => (chosenLanguage.value = value)}
         />

@@ -17,7 +17,7 @@ export async function registerWorker(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   void navigator.serviceWorker.ready.then(() => (offlineReady.value = true));
   // Nothing on the screen waits for it.
-  workbox = new (await import('workbox-window')).Workbox('sw.js');
+  workbox = await (await import('./register')).prepareWorker();
   workbox.addEventListener('waiting', () => (updateReady.value = true));
   registration = await workbox.register();
   // An installed app resumes without loading, and would never hear of a new version.

@@ -74,10 +74,8 @@ export async function withMessages<Module extends object>(module: Module): Promi
   return module;
 }
 
-chosenLanguage.subscribe((code) => {
-  if (code === language.peek()) return;
-  Promise.all(areas.map((area) => load(area, code))).then(
-    () => code === chosenLanguage.peek() && (language.value = code),
-    () => (chosenLanguage.value = language.peek()),
-  );
-});
+/** Puts the chosen language on the screen once every area has it, unless another has been chosen by then. */
+export async function showLanguage(code: InterfaceLanguage): Promise<void> {
+  await Promise.all(areas.map((area) => load(area, code)));
+  if (code === chosenLanguage.peek()) language.value = code;
+}

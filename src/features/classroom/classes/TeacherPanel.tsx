@@ -14,7 +14,6 @@ import { copyAfterLesson } from './save-class';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { ListSelect } from './ListSelect';
 import { t } from './messages';
-import { t as matchText } from '../../../shell/match/messages';
 import { t as reportsText } from '../reports/messages';
 import './classes.css';
 
@@ -26,7 +25,7 @@ type Option = { value: string; label: string };
 /** The teacher's button in a class's room, and all that is behind it. */
 export function TeacherPanel({ context }: RoomProps): VNode {
   const { id, name, roster } = context.room.class!;
-  const [open, setOpen] = useState<'panel' | 'finish' | 'close' | null>(null);
+  const [open, setOpen] = useState<'panel' | 'close' | null>(null);
   const people = context.members.filter(({ bot, kind }) => !bot && kind !== 'screen');
   const waiting = people.filter((member) => !isEnrolled(member) && member.presence !== 'away');
   const here = new Set(people.filter(({ presence }) => presence !== 'away').flatMap(pupilsAt));
@@ -69,26 +68,13 @@ export function TeacherPanel({ context }: RoomProps): VNode {
               <Icon name="chart" />
               {reportsText.report}
             </a>
-            {mustSeeResults && !match.ending ? (
-              <Button icon="check" onClick={() => setOpen('finish')}>
-                {matchText.finish}
-              </Button>
-            ) : (
+            {(!mustSeeResults || match.ending) && (
               <Button variant="danger" icon="leave" onClick={() => setOpen('close')}>
                 {t.close}
               </Button>
             )}
           </div>
         </Modal>
-      )}
-      {open === 'finish' && (
-        <Confirm
-          question={matchText.finishQuestion}
-          warning={matchText.finishWarning}
-          action={matchText.finish}
-          onConfirm={() => context.ask({ type: 'finish' })}
-          onClose={() => setOpen(null)}
-        />
       )}
       {open === 'close' && (
         <Confirm

@@ -48,7 +48,10 @@ function questionOf(deck: Deck, entry: Entry, random: Random): PaperQuestion {
     prompt: cellOf(cue.kind === 'order' ? cue.tiles.join(OR) : entry.prompt, word.promptMedia),
     answer: word.answer,
     languages: [word.from, word.to],
-    choices: offered.map(({ answer }, at) => ({ label: labels?.[at] ?? letterOf(at), text: answer })),
+    choices: offered.map(({ answer }, at) => ({
+      label: labels?.[at] ?? letterOf(at),
+      text: answer,
+    })),
     right: choices.indexOf(entry.index),
   };
 }
