@@ -6,6 +6,7 @@ export { chat } from '../features/chat';
 export { classroom } from '../features/classroom';
 export { gallery } from '../features/gallery';
 export { lists } from '../features/lists';
+export { onePhone } from '../features/one-phone';
 export { pairing } from '../features/pairing';
 export { party } from '../features/party';
 export { quickPlay } from '../features/quick-play';

@@ -8,6 +8,8 @@ export interface ModeCard extends ModeIdentity {
   art: string;
   /** A cup names the duel that it is made of, whose lobby offers it. */
   cupOf?: string;
+  /** People act at the same moment or watch each other live, so it cannot be played on one phone. */
+  needsOwnDevices?: boolean;
   /** How a game for several is played alone. Left out, it has three bots if its seats allow. */
   alone?: {
     bots: number;

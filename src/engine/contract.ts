@@ -219,6 +219,8 @@ export interface Mode<
   /** Ends the game at once with its results so far. Return `state` itself if they already show. */
   finish?(state: State, ctx: Context<Content>): State;
   wakeAt(state: State): number | null;
+  /** Whom the present phase asks to act, and who has done so. Null if it does not say. */
+  waitsFor?(state: State, ctx: Context<Content>): { asked: SeatId[]; done: SeatId[] } | null;
   /**
    * Names the moment that actions belong to, such as `voting:3`. An action made under another key is
    * refused as late. Keys are public, and never come back within a match.

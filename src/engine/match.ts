@@ -210,6 +210,13 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     return this.mode.report?.(this.state, this.content) ?? null;
   }
 
+  /** Who has yet to act in this phase. Null if the mode does not say. */
+  awaited(): SeatId[] | null {
+    const ctx = this.contextAt(this.now, new Random(this.random.save()), [...this.dealt]);
+    const progress = this.mode.waitsFor?.(this.state, ctx);
+    return progress ? progress.asked.filter((seat) => !progress.done.includes(seat)) : null;
+  }
+
   /** Game time of the next wake or bot's thought. */
   nextAt(): number | null {
     if (this.isOver) return null;

@@ -1,4 +1,4 @@
-// Makes a mode's `reduce`, `wakeAt`, `phaseKey`, `isOver` and `finish` from a list of phases.
+// Makes a mode's `reduce`, `wakeAt`, `waitsFor`, `phaseKey`, `isOver` and `finish` from a list of phases.
 import { isEveryoneDone, Refusal, refuse } from '../../engine';
 import type { Context, MatchEvent, Mode, SeatId } from '../../engine';
 import type { HideAction } from '../hiding';
@@ -61,7 +61,7 @@ interface Game<State extends AnyState, Action extends AnyAction, Reason extends 
 
 type Rules<State, Action extends AnyAction, Reason extends string, Content> = Pick<
   Mode<State, Action, never, never, Content, never, Reason | 'late'>,
-  'states' | 'reduce' | 'wakeAt' | 'phaseKey' | 'isOver' | 'finish'
+  'states' | 'reduce' | 'wakeAt' | 'waitsFor' | 'phaseKey' | 'isOver' | 'finish'
 >;
 
 export function fromPhases<
@@ -122,6 +122,7 @@ export function fromPhases<
       const { deadline = ({ endsAt }) => endsAt ?? null } = phaseOf(state);
       return state.over ? null : deadline(state);
     },
+    waitsFor: (state, ctx) => phaseOf(state).waitsFor?.(state, ctx) ?? null,
     phaseKey: key,
     isOver: ({ over }) => over === true,
     finish: always.finish && ((state, ctx) => trimmed(phaseOf(state).finish!(state, ctx), state)),

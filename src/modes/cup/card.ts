@@ -17,6 +17,7 @@ export const cupCard = ({ id, version, group, partySettings }: ModeCard): ModeCa
   version: VERSION * DUEL_VERSIONS + version,
   seats: { min: 3, max: 32 },
   partySettings,
+  needsOwnDevices: true,
   group,
   art: TROPHY,
 });

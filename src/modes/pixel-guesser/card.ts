@@ -7,6 +7,7 @@ export const card: ModeCard = {
   seats: { min: 2, max: 20 },
   publicStart: { min: 2, waitMs: 10_000 },
   alone: { bots: 3, firstSettings: { drawSeconds: 60 } },
+  needsOwnDevices: true,
   group: 'pixel',
   art: art(`
     .WWWWWWWWWW.

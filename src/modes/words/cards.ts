@@ -11,6 +11,7 @@ const PARTY = {
 export const tvQuizCard: ModeCard = {
   ...PARTY,
   id: 'tv-quiz',
+  needsOwnDevices: true,
   seats: { min: 2, max: 100 },
   art: art(`
     .....YY.....
@@ -87,6 +88,7 @@ export const eliminationCard: ModeCard = {
 export const wordCoopCard: ModeCard = {
   ...PARTY,
   id: 'word-coop',
+  needsOwnDevices: true,
   seats: { min: 2, max: 8 },
   art: art(`
     ..RRR..RRR..
@@ -106,6 +108,7 @@ export const wordCoopCard: ModeCard = {
 export const wordLessonCard: ModeCard = {
   ...PARTY,
   id: 'word-lesson',
+  needsOwnDevices: true,
   seats: { min: 1, max: 100 },
   art: art(`
     NNNNNNNNNNNN NDDDDDDDDDDN NDDWDDDDDDDN NDWDWDDDDYDN NDWWWDDDYDDN NDWDWDYYDDDN
@@ -125,6 +128,7 @@ export const wordProjectorCard: ModeCard = {
 export const wordTeamsCard: ModeCard = {
   ...PARTY,
   id: 'word-teams',
+  needsOwnDevices: true,
   seats: { min: 4, max: 100 },
   publicStart: { min: 4, waitMs: 20_000 },
   art: art(`

@@ -8,6 +8,7 @@ export const card: ModeCard = {
   publicStart: { min: 1, waitMs: 20_000 },
   partySettings: { lanternNight: true },
   alone: { bots: 49, firstSettings: { players: 50, roundSeconds: 30 } },
+  needsOwnDevices: true,
   group: 'pixel',
   art: art(`
     ...DDIIP....

@@ -1,0 +1,1 @@
+export { GameList as TogetherPage } from './GameList';
