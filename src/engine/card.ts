@@ -6,7 +6,11 @@ export interface ModeCard extends ModeIdentity {
   group: 'pixel' | 'duel' | 'words';
   /** Square pixel art from `art()`, 12 cells wide. */
   art: string;
-  /** A cup names the duel that it is made of, whose lobby offers it. */
+  /** Shares a tile with the mode of this id, or with all that give this name. Left out, it has its own. */
+  family?: string;
+  /** Settings that make it another game, each offered by name. The first is the plain game. */
+  variants?: Record<string, { settings: SettingValues; art?: string }>;
+  /** A cup names the duel that it is made of. */
   cupOf?: string;
   /** People act at the same moment or watch each other live, so it cannot be played on one phone. */
   needsOwnDevices?: boolean;

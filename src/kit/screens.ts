@@ -164,6 +164,8 @@ export interface LobbyUi {
   Notice?: ComponentType<Omit<LobbyProps, 'attach'>>;
   /** The keys of settings that have no effect at present. The lobby hides them. */
   unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
+  /** Gives, once, what the owner chose on another page before the room opened. */
+  takeAttachment?(): Promise<Attachment | null>;
   /** Brings the attachment of a saved match up to date with what its author has corrected since. */
   refreshAttachment?(attachment: unknown): Promise<unknown>;
 }

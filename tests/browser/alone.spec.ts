@@ -11,6 +11,7 @@ import {
   expect,
   expectPhase,
   main,
+  playFromHome,
   SHORT_MODE,
   SHORT_SETTINGS,
   SMALL_PICTURE,
@@ -186,9 +187,9 @@ test('a room with bots waits while its one player looks elsewhere, and is never 
   await startMatch(page);
   const match = await matchOn(page);
   await page.goBack();
-  await page.locator('a.mode-tile', { hasText: 'Pixel Battle' }).click();
+  await playFromHome(page, 'pixel-battle', 'With friends: Pixel Battle');
   await expectPhase(page, 'lobby');
-  await expect(page.locator('[data-setting="drawSeconds"] input')).toHaveValue('200');
+  await expect(page.locator('.setting-summary')).toContainText('Time to draw 200 s');
 
   page = await reopen(page);
   await page.locator('a[data-continue]', { hasText: code }).click();

@@ -1,7 +1,15 @@
 // What a class leaves on a pupil's phone, what happens while the laptop is away, and who gets a report.
 import { packDelivery } from '../../src/features/classroom/room/delivery';
 import { readRoomFixture } from '../fixtures';
-import { addBots, button, changeSettings, checkScreen, createRoom, drawPicture } from './support';
+import {
+  addBots,
+  button,
+  changeGame,
+  changeSettings,
+  checkScreen,
+  createRoom,
+  drawPicture,
+} from './support';
 import { expect, expectPhase, expectPlayers, joinRoom, main, readRecords } from './support';
 import { startMatch, submitPicture, test, writeRecords, type Page } from './support';
 import { callNext, choose, write } from './support/words';
@@ -121,13 +129,9 @@ test('a pupil’s phone stores nothing about anyone else', async ({ openDevice }
   });
 
   await test.step('in a drawing game', async () => {
-    await button(teacher, 'Change game').click();
-    await button(teacher, /Pixel Telephone/).click();
-    await expect(main(teacher)).toHaveAttribute('data-mode', 'pixel-telephone');
+    await changeGame(teacher, 'pixel-telephone');
     await addBots(teacher, 1);
-    await button(teacher, 'Settings').click();
     await changeSettings(teacher, { pace: 'owner', writeSeconds: 200, drawSeconds: 200 });
-    await button(teacher, 'Close').click();
     await startMatch(teacher);
     await expectPhase([ada, bo], 'writing');
     await say(bo, 'a quokka on skates');

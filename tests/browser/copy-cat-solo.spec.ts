@@ -3,6 +3,7 @@ import {
   drawPicture,
   expect,
   expectPhase,
+  playFromHome,
   setOffline,
   SMALL_PICTURE,
   submitPicture,
@@ -35,7 +36,7 @@ test('starts at once, plays with no network, and remembers the result', async ({
 
   await setOffline(page, false);
   await page.goto('#/');
-  await page.getByRole('link', { name: 'History: CopyCat Solo' }).click();
+  await playFromHome(page, 'copy-cat', 'History: CopyCat Solo');
   await expect(chart).toBeVisible();
   await checkScreen(page, 'copy-cat-solo-menu');
   await page.getByRole('button', { name: /^Hard/ }).click();

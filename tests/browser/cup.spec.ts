@@ -6,6 +6,7 @@ import {
   expect,
   expectPhase,
   expectPlayers,
+  inSettings,
   joinRoom,
   startMatch,
   submitPicture,
@@ -23,8 +24,10 @@ test('CopyCat Cup: the bye predicts and watches, and a final without them is a w
   for (const name of ['Ada', 'Bo', 'Cy']) phones.push(await openDevice({ name }));
   const [owner, ...guests] = phones;
   const code = await createRoom(owner, 'copy-cat-cup');
-  await expect(owner.locator('[data-setting=rematchSeconds]')).toBeHidden();
-  await changeSettings(owner, { memoriseSeconds: 2, drawSeconds: 120 });
+  await inSettings(owner, async () => {
+    await expect(owner.locator('[data-setting=rematchSeconds]')).toBeHidden();
+    await changeSettings(owner, { memoriseSeconds: 2, drawSeconds: 120 });
+  });
   for (const guest of guests) await joinRoom(guest, code);
   await joinRoom(tv, code, 'tv');
   await expectPlayers(owner, 3);

@@ -1,17 +1,40 @@
 import { CATALOGUE } from '../../src/modes/catalogue';
-import { button, checkScreen, expect, expectPhase, main, test } from './support';
+import {
+  button,
+  checkScreen,
+  expect,
+  expectPhase,
+  main,
+  playFromHome,
+  SIZES,
+  test,
+  type Page,
+} from './support';
 
-test('the home screen leads to every mode, and keeps name, doodle and language', async ({
+async function expectTwoScreens(page: Page) {
+  const height = await page.evaluate(() =>
+    document.fonts.ready.then(() => document.documentElement.scrollHeight),
+  );
+  expect.soft(height / SIZES.phone.height).toBeLessThanOrEqual(2.1);
+}
+
+test('the home screen fits two screens, and keeps name, doodle and language', async ({
   openDevice,
 }) => {
   const page = await openDevice({ at: '#/' });
   const name = page.getByLabel('Your name');
   await expect(name).toHaveValue(/\w+ \w+/);
-  await expect(page.locator('a.mode-tile')).toHaveCount(
-    CATALOGUE.filter(({ card }) => !card.cupOf).length,
-  );
-  for (const way of ['Join', /^Party night/, 'Learn words'])
+  for (const way of [
+    'Join',
+    'Install the app',
+    /^Party night/,
+    'Pair by',
+    'One phone',
+    'Play alone',
+    'Classes',
+  ])
     await expect(page.locator('a, button', { hasText: way }).first()).toBeInViewport({ ratio: 1 });
+  await expectTwoScreens(page);
   await checkScreen(page, 'home');
 
   const generated = await name.inputValue();
@@ -30,6 +53,7 @@ test('the home screen leads to every mode, and keeps name, doodle and language',
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await expect(page.getByLabel('Dein Name')).toHaveValue('Ada');
+  await expectTwoScreens(page);
   await checkScreen(page, 'home-de');
   await button(page, 'Kritzelblock').click();
   await expect(page.locator('.pixel-canvas')).toHaveAttribute('data-picture', /^50{7}055/);
@@ -38,7 +62,7 @@ test('the home screen leads to every mode, and keeps name, doodle and language',
   await expect(page.getByRole('dialog')).toContainText('Wiktionary');
   await page.keyboard.press('Escape');
 
-  await page.locator('a.mode-tile').first().click();
+  await playFromHome(page, 'pixel-battle', 'Mit Freunden: Pixel Battle');
   await expectPhase(page, 'lobby');
   await expect(page).toHaveURL(/#\/join\/\w{4}$/);
   // A stray step back leaves the room open.
@@ -53,17 +77,46 @@ test('the home screen leads to every mode, and keeps name, doodle and language',
   }
 });
 
+test('every mode is behind a poster, and a variant opens as itself', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/' });
+  const links = page.getByRole('dialog').getByRole('link');
+  const reached = new Set();
+  await page.locator('.posters').waitFor();
+  for (const poster of await page.locator('.posters > *').all()) {
+    await poster.click();
+    await links.first().waitFor();
+    for (const hash of await links.evaluateAll((all) => all.map((link) => link.hash)))
+      reached.add(hash.split('/', 3).join('/'));
+    const family = await poster.getAttribute('data-family');
+    if (['pixel-bluff', 'copy-cat'].includes(family)) await checkScreen(page, `family-${family}`);
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  expect(CATALOGUE.filter(({ card }) => !reached.has(`#/new/${card.id}`))).toEqual([]);
+
+  for (const game of ['Lantern Night', 'Zombie Pixel']) {
+    await playFromHome(page, 'zombie-pixel', `With friends: ${game}`);
+    await expect(page.locator('.game strong')).toHaveText(game);
+    await button(page, 'Leave the room').click();
+  }
+  await playFromHome(page, 'zombie-pixel', 'Against bots: Zombie Pixel');
+  await expect(page.locator('canvas')).toBeVisible();
+  await page.goBack();
+  await page.locator('a[data-continue]').waitFor();
+  await playFromHome(page, 'zombie-pixel', 'Against bots: Lantern Night');
+  await button(page.getByRole('dialog'), 'Start anew').click();
+  await expect(page.getByRole('button', { name: /Dash|Lunge/ })).toBeVisible();
+});
+
 test('games are narrowed by head count, and Back returns to the same spot', async ({
   openDevice,
 }) => {
   const page = await openDevice({ at: '#/' });
-  const tile = (name) =>
-    page.locator('a.mode-tile', { has: page.getByText(name, { exact: true }) });
+  await button(page, /^Host a game/).click();
   await button(page, '5–8').click();
-  await expect(tile('Wheels')).toHaveCount(0);
-  await expect(tile('Pixel Battle')).toHaveAttribute('href', '#/new/pixel-battle');
-  await button(page, '1').click();
-  await expect(tile('Wheels')).toHaveAttribute('href', '#/alone/wheels');
+  await expect(page.locator('.family-list [data-game^=wheels]')).toContainText('Wheels Cup');
+  await checkScreen(page, 'host-a-game');
+  await page.goBack();
 
   await page.getByRole('link', { name: 'Gallery' }).scrollIntoViewIfNeeded();
   const scrolled = await page.evaluate(
@@ -73,7 +126,7 @@ test('games are narrowed by head count, and Back returns to the same spot', asyn
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Gallery');
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
-  expect(scrolled).toBeGreaterThan(1000);
+  expect(scrolled).toBeGreaterThan(400);
 });
 
 test('settings apply at once, and damaged ones give way to defaults', async ({ openDevice }) => {

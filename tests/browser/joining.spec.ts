@@ -7,11 +7,13 @@ import {
   createRoom,
   expect,
   expectPhase,
+  inRoomMenu,
   joinRoom,
   main,
-  startMatch,
   openMember,
+  pickGame,
   setOffline,
+  startMatch,
   test,
   type Page,
 } from './support';
@@ -31,14 +33,16 @@ function fixRoomCode() {
 test('a lock, a password and a removal each have their message', async ({ openDevice }) => {
   const host = await openDevice();
   const code = await createRoom(host, 'pixel-battle');
-  await host.getByLabel('Lock the room').click();
-  await host.getByLabel('Password').fill('sesame');
-  await button(host, 'Set').click();
-  await expect(button(host, 'Remove the password')).toBeVisible();
+  await inRoomMenu(host, async () => {
+    await host.getByLabel('Lock the room').click();
+    await host.getByLabel('Password').fill('sesame');
+    await button(host, 'Set').click();
+    await expect(button(host, 'Remove the password')).toBeVisible();
+  });
 
   const guest = await openDevice({ at: `#/join/${code}`, name: 'Grace' });
   await expectFailure(guest, 'locked', /Ask its owner to unlock/);
-  await host.getByLabel('Lock the room').click();
+  await inRoomMenu(host, () => host.getByLabel('Lock the room').click());
   await expect(host.getByText('Locked', { exact: true })).toHaveCount(0);
   await button(guest, 'Try again').click();
   await expectFailure(guest, 'password-needed', /has a password/);
@@ -60,10 +64,12 @@ test('a lock, a password and a removal each have their message', async ({ openDe
   await expectFailure(guest, 'removed', /were removed/);
   await guest.reload();
   await expectFailure(guest, 'removed', /were removed/);
-  await button(host, 'Let back in').scrollIntoViewIfNeeded();
-  await checkScreen(host, 'lobby-removed');
-  await button(host, 'Let back in').click();
-  await expect(host.getByText('Grace can join again.')).toBeVisible();
+  await inRoomMenu(host, async () => {
+    await button(host, 'Let back in').scrollIntoViewIfNeeded();
+    await checkScreen(host, 'lobby-removed');
+    await button(host, 'Let back in').click();
+    await expect(host.getByText('Grace can join again.')).toBeVisible();
+  });
   await button(guest, 'Try again').click();
   await expectPhase(guest, 'lobby');
 
@@ -126,10 +132,12 @@ test('two versions play what they agree on, and say who must update for the rest
   await expect(older.locator('[data-must-update]')).toBeVisible();
 
   await button(newer, 'Change game').click();
+  await newer.locator('[data-family=wheels]').click();
   await expect(
     newer.getByRole('button', { name: /^Wheels This.*update of the app for Ada/ }),
   ).toBeVisible();
-  await newer.getByRole('button', { name: /^CopyCat (?!Royale|Cup)/ }).click();
+  await newer.goBack();
+  await pickGame(newer, 'copy-cat');
   await startMatch(newer);
   await expectPhase(older, /^(?!lobby)/);
 });

@@ -7,6 +7,8 @@ import {
   expect,
   expectPhase,
   expectPlayers,
+  inRoomMenu,
+  inSettings,
   joinRoom,
   LONG_NAME,
   main,
@@ -17,6 +19,7 @@ import {
   test,
 } from './support';
 
+const MOST_CONTROLS = 18;
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 test('the owner sets the table, and names stay text', async ({ openDevice, server }) => {
@@ -26,6 +29,11 @@ test('the owner sets the table, and names stay text', async ({ openDevice, serve
   await expect(button(host, 'Start')).toBeDisabled();
   await expect(button(host, 'Start')).toHaveAccessibleDescription(/2 more players/);
   await expect(host.locator('.game .how-to li')).toHaveCount(3);
+  const controls = host.locator('main :is(a, button, input, select, textarea, summary):visible');
+  await expect(button(host, 'Room menu')).toBeVisible();
+  expect(await controls.count()).toBeLessThanOrEqual(MOST_CONTROLS);
+  for (const name of ['Pair a device', 'Add bot', 'Change game', 'Settings', 'Start'])
+    await expect(button(host, name)).toBeInViewport({ ratio: 1 });
   await checkScreen(host, 'lobby-owner');
   await button(host, 'Copy link').click();
   const link = await host.evaluate(() => navigator.clipboard.readText());
@@ -44,10 +52,10 @@ test('the owner sets the table, and names stay text', async ({ openDevice, serve
   await expect(member(guest, 'Bit')).toContainText(/Bot.*Schwer/);
   await expect(button(host, 'Start')).toBeEnabled();
   await button(host, 'Remove Bit').click();
-  await guest.getByLabel('Nur zuschauen').click();
+  await inRoomMenu(guest, () => guest.getByLabel('Nur zuschauen').click());
   await expectPlayers(host, 1);
   await expect(host.getByRole('list', { name: 'Watching' })).toContainText(MARKUP);
-  await guest.getByLabel('Nur zuschauen').click();
+  await inRoomMenu(guest, () => guest.getByLabel('Nur zuschauen').click());
 
   await openMember(host, MARKUP);
   await host.getByLabel('Name', { exact: true }).fill('Grace');
@@ -57,14 +65,20 @@ test('the owner sets the table, and names stay text', async ({ openDevice, serve
 
   await button(host, 'Change game').click();
   await checkScreen(host, 'lobby-picker');
-  await button(host, /Zombie Pixel/).click();
+  await host.locator('[data-family=zombie-pixel]').click();
+  await button(host, /^Lantern Night/).click();
+  await expect(guest.locator('.game')).toContainText('Laternennacht');
   await changeSettings(host, { roundSeconds: 45 });
-  const shown = guest.locator('[data-setting="roundSeconds"]');
+  const shown = guest.locator('.setting-summary');
   await expect(shown).toContainText('45 s');
-  await host.getByLabel('Round time').fill('9999');
-  await expect(host.getByRole('alert')).toContainText('from 5 to 300');
-  await host.getByLabel('Round time').blur();
-  await expect(shown).toContainText('300 s');
+  await inSettings(host, async () => {
+    await host.getByLabel('Round time').fill('9999');
+    await expect(host.getByRole('alert')).toContainText('from 5 to 300');
+    await host.getByLabel('Round time').blur();
+    await expect(shown).toContainText('300 s');
+    await checkScreen(host, 'lobby-settings');
+  });
+  await inRoomMenu(host, () => checkScreen(host, 'lobby-menu'));
 
   await openMember(host, 'Grace');
   await button(host, 'Make owner').click();
@@ -134,4 +148,33 @@ test('a second tab says so and takes over, for a guest and for the host', async 
     await expect(second.locator('.member[data-presence="here"]')).toHaveCount(2);
     await expectPlayers(second, 2);
   }
+});
+
+test('a big screen shows its controls only while somebody is at it', async ({ openDevice }) => {
+  const tv = await openDevice({ at: '#/tv', size: 'tv', context: { hasTouch: true } });
+  await tv.clock.install();
+  await button(tv, 'Open a room on this screen').dispatchEvent('click');
+  await expect(button(tv, 'Add bot')).toHaveCSS('opacity', '0');
+  const inSight = () =>
+    tv
+      .locator('main :is(.btn, select)')
+      .evaluateAll(
+        (all) => all.filter((one) => one.checkVisibility({ opacityProperty: true })).length,
+      );
+  await expect.poll(inSight).toBe(0);
+  if (process.env.SCREENSHOTS) await tv.screenshot({ path: 'test-results/screens/tv-quiet.png' });
+
+  await button(tv, 'Add bot').tap();
+  await expect(button(tv, 'Add bot')).toHaveCSS('opacity', '1');
+  await tv.clock.fastForward(5000);
+  await expect.poll(inSight).toBe(0);
+  await expectPlayers(tv, 0);
+
+  await tv.mouse.move(900, 500);
+  await expect.poll(inSight).toBeGreaterThan(5);
+  await tv.clock.fastForward(5000);
+  await expect.poll(inSight).toBe(0);
+  await button(tv, 'Add bot').press('Enter');
+  await expectPlayers(tv, 1);
+  await expect.poll(inSight).toBeGreaterThan(5);
 });

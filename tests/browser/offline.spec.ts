@@ -3,6 +3,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CATALOGUE } from '../../src/modes/catalogue';
+import { allGames, familiesOf } from '../../src/shell/modes/families';
 import {
   addBots,
   button,
@@ -39,13 +40,11 @@ test.describe('under a sub-path', () => {
     await setOffline(page, true);
     for (const home of ['index.html', 'index', '?from=chat#/']) {
       await page.goto(home);
-      await expect(page.locator('a.mode-tile')).toHaveCount(
-        CATALOGUE.filter(({ card }) => !card.cupOf).length,
-      );
+      await expect(page.locator('.posters > *')).toHaveCount(familiesOf(allGames()).length);
     }
-    const addresses = await page
-      .locator('a.mode-tile')
-      .evaluateAll((links) => links.map((link) => link.hash));
+    await page.locator('[data-family=wheels]').click();
+    await expect(page.getByRole('link', { name: 'With friends: Wheels Cup' })).toBeVisible();
+    const addresses = CATALOGUE.map(({ card }) => `#/new/${card.id}`);
     for (const address of addresses) {
       await page.goto(`?from=chat${address}`);
       await expect(main(page)).toHaveAttribute('data-mode', address.split('/')[2]);

@@ -5,17 +5,18 @@ import {
   checkScreen,
   createRoom,
   drawPicture,
-  holdingStill,
-  submitPicture,
   expect,
   expectPhase,
   expectPlayers,
+  holdingStill,
   joinRoom,
   LONG_NAME,
   main,
   member,
   openMember,
+  pickGame,
   startMatch,
+  submitPicture,
   test,
   type Page,
 } from './support';
@@ -93,7 +94,7 @@ test('a big screen that owns a party night shows its players under a long table'
     (await main(tv).getAttribute('data-room'))!,
   );
   await button(tv, 'Party night').click();
-  await plan(tv, [/Zombie Pixel/, /Pixel Battle/]);
+  await plan(tv, ['zombie-pixel', 'pixel-battle']);
   await button(tv, 'Begin the night').click();
   await expect(main(tv)).toHaveAttribute('data-mode', 'zombie-pixel');
   await addBots(tv, 9);
@@ -109,13 +110,13 @@ test('a big screen that owns a party night shows its players under a long table'
   }
 });
 
-async function plan(page: Page, games: RegExp[]) {
+async function plan(page: Page, games: string[]) {
   const queue = page.locator('.queue li');
   await expect(queue).toHaveCount(4);
   for (let left = 4; left > 0; left--) await queue.locator('button').last().click();
   for (const game of games) {
     await button(page, 'Add a game').click();
-    await page.locator('button.mode-tile', { hasText: game }).first().click();
+    await pickGame(page, game);
   }
 }
 
@@ -157,7 +158,7 @@ test('a whole evening, run from the sofa, with a big screen and four phones @lon
 
   await button(sofa, 'Party night').click();
   await checkScreen(sofa, 'party-planner');
-  await plan(sofa, [/Pixel Battle/, /Zombie Pixel/, /Pixel Guesser/]);
+  await plan(sofa, ['pixel-battle', 'zombie-pixel', 'pixel-guesser']);
   await button(sofa, 'Move Zombie Pixel up').click();
   await button(sofa, 'Begin the night').click();
   await expect(main(sofa)).toHaveAttribute('data-mode', 'zombie-pixel');

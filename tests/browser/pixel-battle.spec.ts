@@ -1,5 +1,13 @@
 import { PALETTE } from '../../src/pixels/palette';
-import { addBots, changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
+import {
+  addBots,
+  changeSettings,
+  checkScreen,
+  createRoom,
+  drawPicture,
+  expect,
+  inSettings,
+} from './support';
 import { expectPhase, expectPlayers, joinRoom, startMatch, submitPicture, test } from './support';
 import { button, main, readRecords, writeRecords, type Page } from './support';
 
@@ -124,11 +132,13 @@ test('own prompts are previewed and played in turn, and an empty canvas is expla
   const quick = { countdownSeconds: 1, drawSeconds: 5, finaleSeconds: 5, resultsSeconds: 2 };
   await changeSettings(page, { ...quick, prompts: 2, canvasSize: 'large' });
   const prompts = ['<b>Oma</b> tanzt', `a cat with a hat ${'W'.repeat(63)}`];
-  await page.getByRole('button', { name: 'Your own prompts' }).click();
-  await page.getByLabel('Paste prompts').fill(`1. ${prompts[0]}\n2. ${prompts[1]}`);
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(prompts);
-  await checkScreen(page, 'battle-prompts');
-  await page.getByRole('button', { name: 'Use these prompts' }).click();
+  await inSettings(page, async () => {
+    await page.getByRole('button', { name: 'Your own prompts' }).click();
+    await page.getByLabel('Paste prompts').fill(`1. ${prompts[0]}\n2. ${prompts[1]}`);
+    await expect(page.getByRole('dialog').last().getByRole('listitem')).toHaveText(prompts);
+    await checkScreen(page, 'battle-prompts');
+    await page.getByRole('button', { name: 'Use these prompts' }).click();
+  });
   await expect(page.getByText('2 prompts')).toBeVisible();
   await startMatch(page);
 

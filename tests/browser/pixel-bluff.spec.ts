@@ -1,4 +1,11 @@
-import { changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
+import {
+  changeSettings,
+  checkScreen,
+  createRoom,
+  drawPicture,
+  expect,
+  inSettings,
+} from './support';
 import { expectPhase, expectPlayers, joinRoom, startMatch, test, type Page } from './support';
 
 const PICTURE = ('0'.repeat(7 * 16) + '0000555555550000').padEnd(256, '0');
@@ -21,12 +28,14 @@ test('one draws, two lie in their own languages, and the truth comes last', asyn
   const code = await createRoom(host, 'pixel-bluff');
   await Promise.all([joinRoom(liar, code), joinRoom(finder, code), joinRoom(tv, code, 'tv')]);
   await expectPlayers(host, 3);
-  await button(host, 'Your own prompts').click();
-  await host
-    .getByRole('dialog')
-    .getByRole('textbox')
-    .fill('Grandma on the roof\nA moose in the lift\nThe cat is a spy');
-  await button(host, 'Use these prompts').click();
+  await inSettings(host, async () => {
+    await button(host, 'Your own prompts').click();
+    await host
+      .getByRole('dialog')
+      .getByRole('textbox')
+      .fill('Grandma on the roof\nA moose in the lift\nThe cat is a spy');
+    await button(host, 'Use these prompts').click();
+  });
   await changeSettings(host, { rounds: '1', drawSeconds: 10, writeSeconds: 200, pickSeconds: 120 });
   await startMatch(host);
 

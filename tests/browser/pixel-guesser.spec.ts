@@ -1,4 +1,11 @@
-import { changeSettings, checkScreen, createRoom, drawPicture, expect } from './support';
+import {
+  changeSettings,
+  checkScreen,
+  createRoom,
+  drawPicture,
+  expect,
+  inSettings,
+} from './support';
 import { expectPhase, expectPlayers, joinRoom, startMatch, test, type Page } from './support';
 
 const KEYBOARD_PX = 300;
@@ -51,13 +58,15 @@ test('two players draw and guess custom words in two languages, to the final ran
   const code = await createRoom(host, 'pixel-guesser');
   await Promise.all([joinRoom(guest, code), joinRoom(tv, code, 'tv')]);
   await expectPlayers(host, 2);
-  await host.getByRole('button', { name: 'Your own words' }).click();
-  await host.getByLabel('Paste words').fill('1. windmill (building) - Windmühle');
-  await expect(host.getByRole('dialog').getByRole('listitem')).toHaveText(
-    'windmill (German: Windmühle)',
-  );
-  await checkScreen(host, 'guesser-words');
-  await host.getByRole('button', { name: 'Use these words' }).click();
+  await inSettings(host, async () => {
+    await host.getByRole('button', { name: 'Your own words' }).click();
+    await host.getByLabel('Paste words').fill('1. windmill (building) - Windmühle');
+    await expect(host.getByRole('dialog').last().getByRole('listitem')).toHaveText(
+      'windmill (German: Windmühle)',
+    );
+    await checkScreen(host, 'guesser-words');
+    await host.getByRole('button', { name: 'Use these words' }).click();
+  });
   await expect(guest.getByText('1 word')).toBeVisible();
   await changeSettings(host, { ...PATIENT, countdownSeconds: 2, revealSeconds: 4 });
   await startMatch(host);
@@ -133,8 +142,10 @@ test("the owner's saved list supplies the words, and the artist's gallery keeps 
 
   const guest = await openDevice();
   await joinRoom(guest, await createRoom(page, 'pixel-guesser'));
-  await page.getByRole('button', { name: 'Your own words' }).click();
-  await page.getByRole('button', { name: 'Spanish' }).click();
+  await inSettings(page, async () => {
+    await page.getByRole('button', { name: 'Your own words' }).click();
+    await page.getByRole('button', { name: 'Spanish' }).click();
+  });
   await expect(guest.getByText('Spanish')).toBeVisible();
   await changeSettings(page, { ...PATIENT, revealSeconds: 2, countdownSeconds: 1 });
   await startMatch(page);

@@ -5,6 +5,7 @@ import {
   createRoom,
   expect,
   expectPhase,
+  inSettings,
   joinRoom,
   startMatch,
   test,
@@ -70,7 +71,9 @@ test('a lesson asks by sound, picture, quiz, gap and order', async ({ openDevice
   const code = await createRoom(ada, 'word-lesson');
   await changeSettings(ada, { ask: 'listen', seconds: 60, ownerPaced: true });
   await expect(ada.getByText('This device has no voice for English')).toBeVisible();
-  await ada.getByLabel('Words', { exact: true }).selectOption({ label: LIST.name });
+  await inSettings(ada, () =>
+    ada.getByLabel('Words', { exact: true }).selectOption({ label: LIST.name }),
+  );
   await expect(ada.getByText('This device has no voice')).toBeHidden();
   await joinRoom(tv, code, 'tv');
   await startMatch(ada);

@@ -8,6 +8,7 @@ import {
   expect,
   expectPhase,
   expectPlayers,
+  inSettings,
   joinRoom,
   startMatch,
   test,
@@ -99,7 +100,9 @@ test('Race to the Top on an imported list, with export and review', async ({ ope
   await addList(teacher, 'Week 12', list);
 
   const { ada, bo } = await openRoom(openDevice, 'race-to-top', { target: 4 }, teacher);
-  await ada.getByLabel('Words', { exact: true }).selectOption({ label: 'Week 12' });
+  await inSettings(ada, () =>
+    ada.getByLabel('Words', { exact: true }).selectOption({ label: 'Week 12' }),
+  );
   await expect(bo.getByText('Week 12')).toBeVisible();
   await checkScreen(ada, 'race-lobby');
   await start(ada, 'race');
@@ -223,13 +226,16 @@ test('Play on a list opens a room with it, whose race is typed', async ({ openDe
   await ada.getByRole('button', { name: 'Play: School' }).click();
   await checkScreen(ada, 'list-play');
   await ada.getByRole('button', { name: /^Race to the Top/ }).click();
-  await expect(ada.getByRole('table', { name: 'Spelled the same on both sides' })).toContainText(
-    'taxi',
-  );
-  await expect(ada.locator('[data-setting=level]')).toBeHidden();
-  await changeSettings(ada, { ...UNHURRIED, answers: 'type', target: 1 });
-  await ada.getByRole('table').scrollIntoViewIfNeeded();
-  await checkScreen(ada, 'typed-lobby');
+  await expect(ada.locator('.setting-summary')).toContainText('School');
+  await inSettings(ada, async () => {
+    await expect(ada.getByRole('table', { name: 'Spelled the same on both sides' })).toContainText(
+      'taxi',
+    );
+    await expect(ada.locator('[data-setting=level]')).toBeHidden();
+    await changeSettings(ada, { ...UNHURRIED, answers: 'type', target: 1 });
+    await ada.getByRole('table').scrollIntoViewIfNeeded();
+    await checkScreen(ada, 'typed-lobby');
+  });
   const code = await ada.locator('main').getAttribute('data-room');
   const [bo, tv] = [await openDevice({ name: 'Bo' }), await openDevice({ size: 'tv' })];
   await joinRoom(bo, code);
@@ -274,7 +280,9 @@ test('TV Quiz Show: the buzzer’s winner types, and what is typed at the bell c
     { answers: 'type', answerSeconds: 4 },
     owner,
   );
-  await ada.getByLabel('Words', { exact: true }).selectOption({ label: 'School' });
+  await inSettings(ada, () =>
+    ada.getByLabel('Words', { exact: true }).selectOption({ label: 'School' }),
+  );
   await expect(bo.getByText('School')).toBeVisible();
   await startMatch(ada);
   await expect(bo.getByRole('button', { name: 'Buzz!' })).toBeVisible();
@@ -303,7 +311,7 @@ test('Lesson: an anonymous word, and a latecomer at their own pace', async ({ op
   await backToLobby(ada, bo);
 
   await changeSettings(ada, { selfPaced: true });
-  await expect(bo.locator('[data-setting=seconds]')).toBeHidden();
+  await inSettings(bo, () => expect(bo.locator('[data-setting=seconds]')).toBeHidden());
   await startMatch(ada);
   await choose(ada, true);
   await expect(ada.getByRole('heading', { name: 'You are done!' })).toBeVisible();

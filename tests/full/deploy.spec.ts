@@ -203,7 +203,7 @@ test('the published branch plays from a sub-path, installed and offline', async 
       const opening = phone.waitForEvent('page');
       await devtools.send('PWA.launch', { manifestId });
       const app = await opening;
-      await app.locator('a.mode-tile').first().waitFor();
+      await app.locator('.mode-tile').first().waitFor();
       expect(await app.evaluate(() => matchMedia('(display-mode: standalone)').matches)).toBe(true);
       return app;
     }

@@ -2,13 +2,13 @@
 import puppeteer, { type Page as FirefoxPage } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/browsers.js';
 import {
-  test as base,
   changeSettings,
   createRoom,
   drawPicture,
   expect,
   expectPhase,
   expectPlayers,
+  inSettings,
   joinRoom,
   main,
   paste,
@@ -16,6 +16,7 @@ import {
   SIZES,
   startMatch,
   submitPicture,
+  test as base,
   type Page,
 } from '../browser/support';
 
@@ -104,10 +105,14 @@ test('Firefox hosts a guest by code and another by pairing', async ({
   await expectPlayers(paired, 3);
   await firefox.keyboard.press('Escape');
 
-  for (const [key, value] of Object.entries(UNHURRIED)) {
-    await firefox.locator(`[data-setting=${key}] input`).fill(String(value));
-    await expect(paired.locator(`[data-setting=${key}]`)).toContainText(String(value));
-  }
+  await press(firefox, 'Settings');
+  await inSettings(paired, async () => {
+    for (const [key, value] of Object.entries(UNHURRIED)) {
+      await firefox.locator(`[data-setting=${key}] input`).fill(String(value));
+      await expect(paired.locator(`[data-setting=${key}]`)).toContainText(String(value));
+    }
+  });
+  await firefox.keyboard.press('Escape');
   await press(firefox, 'Start');
   await playBattle(firefox, [brokered, paired]);
 });

@@ -16,10 +16,8 @@ import { MASCOT } from '../../shell/page/mascot';
 import { MuteButton } from '../../shell/page/MuteButton';
 import { NameEditor } from '../../shell/profile/NameEditor';
 import { Install } from '../../shell/pwa/Install';
-import { AloneCard, Games } from './Games';
-import { JoinForm } from '../../shell/joining/JoinForm';
-import { features } from '../../shell/feature';
-import { Ways } from './Ways';
+import { Games } from './Games';
+import { Learning, linksAt, OnThisDevice, WithFriends } from './Ways';
 import { t } from './messages';
 import { t as common } from '../../shell/page/messages';
 import './home.css';
@@ -50,7 +48,6 @@ export function Home(): VNode {
         <h1 class="logo">
           <span>Pixel</span> <span>Parlor</span>
         </h1>
-        <p>{t.tagline}</p>
         <Button
           variant="ghost"
           size="sm"
@@ -65,18 +62,20 @@ export function Home(): VNode {
           <Icon name="gear" />
         </a>
       </div>
+      <div class="home-pitch">
+        <p>{t.tagline}</p>
+        <Install />
+      </div>
       {mayHaveSaves && <CarryOn />}
-      <div class="home-ways">
-        <Card title={t.withFriends} class="home-friends">
-          <JoinForm hideLabel />
-          <Ways />
-        </Card>
-        <AloneCard />
+      <div class="home-body">
+        <WithFriends />
+        <OnThisDevice />
+        <Learning />
+        <Games />
         <Card class="home-you">
           <NameEditor />
         </Card>
       </div>
-      <Games />
       <Footer />
     </main>
   );
@@ -85,25 +84,18 @@ export function Home(): VNode {
 function Footer(): VNode {
   const [open, setOpen] = useState<'about' | 'doodle' | null>(null);
   const close = (): void => setOpen(null);
-  const links = features.flatMap((feature) => feature.homeLink?.() ?? []);
   return (
     <footer class="home-footer">
-      <nav class="row" aria-label={t.more}>
-        {links.map(({ href, icon, name }) => (
-          <a key={href} class="btn" href={href}>
-            <Icon name={icon} />
-            {name}
-          </a>
-        ))}
+      <nav class="home-links" aria-label={t.more}>
+        {linksAt()}
         <Button icon="pencil" onClick={() => setOpen('doodle')}>
           {t.doodle}
         </Button>
+        <Button icon="heart" onClick={() => setOpen('about')}>
+          {t.about}
+        </Button>
       </nav>
-      <Install />
-      <p class="small">{t.privacy}</p>
-      <Button variant="ghost" size="sm" icon="heart" onClick={() => setOpen('about')}>
-        {t.about}
-      </Button>
+      <p>{t.privacy}</p>
       {open === 'about' && <About onClose={close} />}
       {open === 'doodle' && <Doodle onClose={close} />}
     </footer>

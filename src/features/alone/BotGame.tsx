@@ -3,6 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Attachment } from '../../kit/screens';
 import { Button } from '../../ui';
 import { isLoadedPage, isRevisitedPage, replaceAddress } from '../../shell/address/history';
+import { route } from '../../shell/address/route';
+import { chooseVariant, isPlayedWith } from '../../shell/modes/variants';
 import { HomeLink, Loading, Notice } from '../../shell/page/Notice';
 import { isNewTo } from '../../shell/modes/HowTo';
 import { Match } from '../../shell/match/Match';
@@ -11,9 +13,10 @@ import type { RoomContext } from '../../shell/visit/context';
 import { StillScreen } from '../../shell/match/StillScreen';
 import { AloneFrame } from './AloneFrame';
 import { Choices } from './Choices';
+import { GiveUpQuestion } from './GiveUpQuestion';
 import { lineUp } from './opponents';
 import { ResultBar } from './ResultBar';
-import { readMatch } from './saves';
+import { readMatch, type SavedMatch } from './saves';
 import { Tips } from './Tips';
 import { useAlone } from './useAlone';
 import { t } from './messages';
@@ -26,6 +29,8 @@ export function BotGame({ mode }: { mode: string }): VNode {
   const [isChoosing, setChoosing] = useState(false);
   const [isRefused, setRefused] = useState(false);
   const [attachment, setAttachment] = useState<Attachment | null>(null);
+  /** An unfinished match of another variant than the one that was asked for. */
+  const [inTheWay, setInTheWay] = useState<SavedMatch | null>(null);
   const match = context?.match;
   /** The results stay up when the rules have ended the match. */
   const ended = useRef<RoomContext | null>(null);
@@ -33,6 +38,7 @@ export function BotGame({ mode }: { mode: string }): VNode {
 
   async function playAgain(): Promise<void> {
     setChoosing(false);
+    setInTheWay(null);
     if (hasPlayed) setTips(false);
     const latest =
       attachment &&
@@ -41,13 +47,21 @@ export function BotGame({ mode }: { mode: string }): VNode {
     setRefused(refusal !== null);
     if (!refusal) ended.current = null;
   }
+  async function carryOn(saved: SavedMatch): Promise<void> {
+    setInTheWay(null);
+    if (!(await resume(saved))) return playAgain();
+    if (saved.attachment) setAttachment({ label: t.ownList, data: saved.attachment });
+  }
   useEffect(() => {
     if (!loaded) return;
-    void readMatch(mode).then(async (saved) => {
-      const isWanted = saved && (!saved.isFinished || isLoadedPage());
-      if (!isWanted && isRevisitedPage()) return replaceAddress('#/');
-      if (!isWanted || !(await resume(saved))) return playAgain();
-      if (saved.attachment) setAttachment({ label: t.ownList, data: saved.attachment });
+    const variant = chooseVariant(mode, route.peek().detail);
+    // A reload finds the open game without it.
+    if (variant) replaceAddress(`#/alone/${mode}`);
+    void readMatch(mode).then((saved) => {
+      const isWanted = saved && (!saved.isFinished || (isLoadedPage() && !variant));
+      if (!isWanted) return isRevisitedPage() ? replaceAddress('#/') : playAgain();
+      if (variant && !isPlayedWith(variant, saved.resume.settings)) return setInTheWay(saved);
+      return carryOn(saved);
     });
   }, [loaded]);
 
@@ -80,6 +94,9 @@ export function BotGame({ mode }: { mode: string }): VNode {
         </Notice>
       )}
       {results && <ResultBar context={results} onAgain={playAgain} onChoose={openChoices} />}
+      {inTheWay && (
+        <GiveUpQuestion onAnswer={(isAnew) => (isAnew ? playAgain() : carryOn(inTheWay))} />
+      )}
       {isChoosing && (
         <Choices
           loaded={loaded!}

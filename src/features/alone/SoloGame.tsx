@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Attachment, MenuProps, SoloStart } from '../../kit/screens';
-import { Button, Modal, useBack } from '../../ui';
+import { Button, useBack } from '../../ui';
 import { isLoadedPage, isRevisitedPage } from '../../shell/address/history';
 import { Boundary } from '../../shell/page/Notice';
 import { HowTo, isNewTo, markPlayed } from '../../shell/modes/HowTo';
@@ -9,6 +9,7 @@ import { Match } from '../../shell/match/Match';
 import { modeIfLoaded } from '../../shell/modes/modes';
 import { replaceAddress, route } from '../../shell/address/route';
 import { AloneFrame } from './AloneFrame';
+import { GiveUpQuestion } from './GiveUpQuestion';
 import { readMatch, SAVED_MATCH, type SavedMatch } from './saves';
 import { SettingsMenu } from './SettingsMenu';
 import { useAlone } from './useAlone';
@@ -107,19 +108,7 @@ export function SoloGame({ mode, startsAtOnce }: { mode: string; startsAtOnce: b
           </div>
         </div>
       )}
-      {choose && (
-        <Modal title={t.giveUpQuestion} onClose={() => choose(false)}>
-          <p>{t.giveUpWarning}</p>
-          <div class="button-row">
-            <Button variant="primary" onClick={() => choose(false)}>
-              {t.carryOn}
-            </Button>
-            <Button variant="danger" onClick={() => choose(true)}>
-              {t.startAnew}
-            </Button>
-          </div>
-        </Modal>
-      )}
+      {choose && <GiveUpQuestion onAnswer={choose} />}
     </AloneFrame>
   );
 }

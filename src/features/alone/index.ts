@@ -1,13 +1,31 @@
 import { findMode } from '../../modes/catalogue';
 import type { Feature } from '../../shell/feature';
+import { gameAddress } from '../../shell/modes/families';
 import { lazy } from '../../shell/page/lazy';
+import { t } from './entry/messages';
 
 const Component = lazy(async () => (await import('./AlonePage')).AlonePage);
 
 export const alone: Feature = {
+  order: 9,
   pages: [
-    { name: 'alone', Component, isGame: (id) => id !== '' },
+    {
+      name: 'alone',
+      Component: lazy(async () => (await import('./GamesPage')).GamesPage),
+      when: (id) => id === '',
+    },
+    { name: 'alone', Component, isGame: () => true },
     { name: 'new', Component, when: (id) => findMode(id)?.card.seats.max === 1 },
   ],
+  homeWay: () => ({
+    name: t.name,
+    hint: t.hint,
+    href: '#/alone',
+    icon: 'bot',
+    colour: 'var(--color-accent)',
+    place: 'this-device',
+  }),
+  wayToPlay: (game) =>
+    game.seats.max > 1 && { name: t.withBots, href: gameAddress('alone', game), icon: 'bot' },
   unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

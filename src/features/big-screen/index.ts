@@ -11,6 +11,6 @@ export const bigScreen: Feature = {
       isGame: (id) => id !== '',
     },
   ],
-  homeWay: () => ({ ...t, href: '#/tv', icon: 'tv', colour: 'var(--color-accent)' }),
+  homeLink: () => ({ ...t, href: '#/tv', icon: 'tv', place: 'friends' }),
   inRoom: () => import('./in-room'),
 };

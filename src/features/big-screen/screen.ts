@@ -1,2 +1,3 @@
 export { JoinPanel, TvButtons } from './JoinPanel';
 export { TvLobby } from './TvLobby';
+export { QuietControls } from './QuietControls';

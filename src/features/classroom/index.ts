@@ -14,7 +14,7 @@ export const classroom: Feature = {
       Component: lazy(async () => (await import('./homework/ProgressPage')).ProgressPage),
     },
   ],
-  homeLink: () => ({ ...t, href: '#/classes', icon: 'people' }),
+  homeLink: () => ({ ...t, href: '#/classes', icon: 'people', place: 'learning' }),
   slots: {
     listButtons: lazyFill(async () => (await import('./homework/list-fills')).ProgressButton),
     shareList: lazyFill(async () => (await import('./homework/list-fills')).HandOutButton),

@@ -18,7 +18,7 @@ export const lists: Feature = {
     { name: 'lists', Component: lazy(async () => (await import('./editing/ListsPage')).ListsPage) },
     { name: 'list', Component: lazy(async () => (await import('./sharing/ListPage')).ListPage) },
   ],
-  homeLink: () => ({ ...t, href: '#/lists', icon: 'book' }),
+  homeLink: () => ({ ...t, href: '#/lists', icon: 'book', place: 'learning' }),
   room: () => import('./room'),
   inRoom: () => import('./in-room'),
 };

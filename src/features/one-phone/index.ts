@@ -1,6 +1,7 @@
 import type { Feature } from '../../shell/feature';
 import { lazy } from '../../shell/page/lazy';
 import { t } from './entry/messages';
+import { isOffered } from './offered';
 
 export const onePhone: Feature = {
   order: 2,
@@ -11,5 +12,13 @@ export const onePhone: Feature = {
       isGame: (id) => id !== '',
     },
   ],
-  homeWay: () => ({ ...t, href: '#/together', icon: 'people', colour: 'var(--color-pink)' }),
+  homeWay: () => ({
+    ...t,
+    href: '#/together',
+    icon: 'phone',
+    colour: 'var(--color-pink)',
+    place: 'this-device',
+  }),
+  wayToPlay: (game) =>
+    isOffered(game) && { name: t.name, href: `#/together/${game.id}`, icon: 'phone' },
 };

@@ -7,6 +7,6 @@ export const pairing: Feature = {
   pages: [
     { name: 'pair', Component: lazy(async () => (await import('./screens/PairPage')).PairPage) },
   ],
-  homeLink: () => ({ ...t, href: '#/pair', icon: 'qr' }),
+  homeLink: () => ({ ...t, href: '#/pair', icon: 'qr', place: 'friends' }),
   inRoom: () => import('./in-room'),
 };

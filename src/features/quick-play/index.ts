@@ -14,12 +14,12 @@ export const quickPlay: Feature = {
     },
   ],
   // With a faulty config.json the link stays, and its page says what is wrong.
-  homeWay: (config) =>
+  homeLink: (config) =>
     (!config || !!config.problem || config.quickPlay) && {
       ...t,
       href: '#/quick',
       icon: 'bolt',
-      colour: 'var(--color-pink)',
+      place: 'friends',
     },
   room: () => import('./room'),
   inRoom: () => import('./in-room'),

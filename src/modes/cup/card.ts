@@ -14,6 +14,7 @@ const TROPHY = art(`
 export const cupCard = ({ id, version, group, partySettings }: ModeCard): ModeCard => ({
   id: `${id}-cup`,
   cupOf: id,
+  family: id,
   version: VERSION * DUEL_VERSIONS + version,
   seats: { min: 3, max: 32 },
   partySettings,

@@ -1,10 +1,9 @@
 import type { ModeCard } from '../../engine';
 import { art } from '../../pixels/art';
 
-const VERSION = 3;
+const WORDS = { version: 3, group: 'words', family: 'word-games' } as const;
 const PARTY = {
-  version: VERSION,
-  group: 'words',
+  ...WORDS,
   publicStart: { min: 2, waitMs: 20_000 },
 } as const;
 
@@ -116,9 +115,8 @@ export const wordLessonCard: ModeCard = {
 };
 
 export const wordProjectorCard: ModeCard = {
+  ...WORDS,
   id: 'word-projector',
-  version: VERSION,
-  group: 'words',
   seats: { min: 1, max: 1 },
   art: art(`
     SSSSSSSSSSSS .WWWWWWWWWW. .WWBBBBBBWW. .WWWWWWWWWW. .WRRRWWGGGW. .WWWWWWWWWW.
@@ -137,9 +135,8 @@ export const wordTeamsCard: ModeCard = {
 };
 
 export const wordSoloCard: ModeCard = {
+  ...WORDS,
   id: 'word-solo',
-  version: VERSION,
-  group: 'words',
   seats: { min: 1, max: 1 },
   art: art(`
     .....YY.....

@@ -10,6 +10,15 @@ export const card: ModeCard = {
   alone: { bots: 49, firstSettings: { players: 50, roundSeconds: 30 } },
   needsOwnDevices: true,
   group: 'pixel',
+  variants: {
+    classic: { settings: { lanternNight: false } },
+    'lantern-night': {
+      settings: { lanternNight: true },
+      art: art(`
+        .....SS..... ....S..S.... ....EEEE.... ...EEEEEE... Y..EAYYAE..Y ...EYYYYE...
+        YY.EYWWYE.YY ...EYWWYE... Y..EAOOAE..Y ...EEEEEE... ..EEEEEEEE.. ............`),
+    },
+  },
   art: art(`
     ...DDIIP....
     ..DGGIIIGD..

@@ -3,6 +3,7 @@ import type { Config } from '../../net/config';
 import type { RoomFeature, RoomView, Session, SessionState } from '../../room';
 import type { IconName, Tone } from '../../ui';
 import type { LoopName } from '../../ui/music';
+import type { Game } from '../modes/families';
 import type { RoomContext } from '../visit/context';
 import type { PageSlots, RoomSlots } from './slots';
 
@@ -14,10 +15,12 @@ export interface Feature {
   /** Where several features fill one place, a lower number comes first. The default is 0. */
   order?: number;
   pages?: FeaturePage[];
-  /** A large button in the home screen's "Play with friends". */
-  homeWay?(config: Config | null): (HomeLink & { hint: string; colour: string }) | false;
-  /** A link at the foot of the home screen. */
-  homeLink?(): HomeLink;
+  /** A large button on the home screen. Without a `place`, it is in "Play with friends". */
+  homeWay?(config: Config | null): HomeWay | false;
+  /** A small button on the home screen. Without a `place`, it is at the foot. */
+  homeLink?(config: Config | null): (HomeLink & { place?: 'friends' | 'learning' }) | false;
+  /** Another way to play this game than in a room, offered behind its tile. */
+  wayToPlay?(game: Game): HomeLink | false;
   slots?: Fills<PageSlots>;
 
   /** Loads the modules that define its shelves. Backups and sync know only shelves that are loaded. */
@@ -54,6 +57,13 @@ export interface HomeLink {
   href: string;
   icon: IconName;
   name: string;
+}
+
+export interface HomeWay extends HomeLink {
+  hint: string;
+  colour: string;
+  /** Among the ways to play that need no second device. */
+  place?: 'this-device';
 }
 
 /**

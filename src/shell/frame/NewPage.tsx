@@ -3,11 +3,15 @@ import { useEffect } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import { LoadingPage, NotFound } from '../page/Notice';
 import { route } from '../address/route';
+import { chooseVariant } from '../modes/variants';
 import { AskBeforeLeaving } from './AskBeforeLeaving';
 import { openRoom } from '../session/enter';
 
 function Opening({ mode }: { mode: string }): VNode {
-  useEffect(() => void openRoom('join', mode), [mode]);
+  useEffect(() => {
+    chooseVariant(mode, route.peek().detail);
+    void openRoom('join', mode);
+  }, [mode]);
   return <LoadingPage />;
 }
 

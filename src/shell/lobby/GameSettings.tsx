@@ -17,13 +17,16 @@ export function settingsInUse(
   return Object.fromEntries(Object.entries(mode.settings).filter(([key]) => !unused.includes(key)));
 }
 
+export const hasSettings = ({ mode, ui }: LoadedMode): boolean =>
+  Object.keys(mode.settings).length > 0 || !!ui.lobby?.Extras;
+
 export function GameSettings({ context }: RoomProps): VNode | null {
   const { room, isOwner } = context;
   const { settings, attachedLabel, attachedKind } = room;
   const loaded = modeIfLoaded(room.mode);
   if (!loaded || !settings) return null;
   const { mode, ui } = loaded;
-  if (Object.keys(mode.settings).length === 0 && !ui.lobby?.Extras) return null;
+  if (!hasSettings(loaded)) return null;
   async function change(changed: SettingValues): Promise<void> {
     if (!(await context.ask({ type: 'settings', settings: changed })))
       rememberSettings(mode.id, changed);

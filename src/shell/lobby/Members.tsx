@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room';
-import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, Toggle } from '../../ui';
+import { Avatar, Button, Card, Icon, PlayerName, playSound, Select } from '../../ui';
 import type { RoomProps } from '../visit/context';
 import { Slot, type MemberProps } from '../feature';
 import { MemberDialog } from './MemberDialog';
@@ -14,13 +14,12 @@ import { t } from './messages';
 const sizeOf = (count: number): string => (count > 30 ? 'throng' : count > 9 ? 'crowd' : 'few');
 
 export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: boolean }): VNode {
-  const { room, members, me } = context;
+  const { room, members } = context;
   const [chosenId, setChosenId] = useState<SeatId | null>(null);
   const chosen = members.find(({ id }) => id === chosenId);
   const seated = new Set(room.seated);
   const players = members.filter(({ id }) => seated.has(id));
   const watchers = members.filter(({ id }) => !seated.has(id));
-  const mine = members.find(({ id }) => id === me);
   const most = findMode(room.mode)?.card.seats.max ?? 0;
 
   const count = useRef(members.length);
@@ -51,13 +50,6 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
         <h3 class="small watchers-title">{t.watcherCount({ count: watchers.length })}</h3>
       )}
       {watchers.length > 0 && list(t.watchers, watchers)}
-      {mine && !context.tv && !context.match && (
-        <Toggle
-          label={t.watch}
-          checked={mine.kind === 'watcher'}
-          onValue={(watching) => context.ask({ type: 'watch', watching })}
-        />
-      )}
       {chosen && (
         <MemberDialog context={context} member={chosen} onClose={() => setChosenId(null)} />
       )}
@@ -111,7 +103,12 @@ function AddBot({ context, full }: RoomProps & { full: boolean }): VNode {
   }));
   return (
     <div class="button-row">
-      <Button icon="bot" disabled={full} onClick={() => context.ask({ type: 'add-bot', level })}>
+      <Button
+        size="sm"
+        icon="bot"
+        disabled={full}
+        onClick={() => context.ask({ type: 'add-bot', level })}
+      >
         {t.addBot}
       </Button>
       <Select<BotLevel>

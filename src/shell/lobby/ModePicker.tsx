@@ -1,33 +1,28 @@
 import type { VNode } from 'preact';
+import type { SettingValues } from '../../engine';
 import { Modal } from '../../ui';
-import { ModeTile } from '../modes/ModeTile';
+import type { Game } from '../modes/families';
+import { FamilyList, type FamilyListProps } from '../modes/FamilyList';
 import { multiplayerCards } from '../modes/modes';
 import { t } from './messages';
 
-export interface ModePickerProps {
-  current?: string;
-  /** Why that mode cannot be played here, if it cannot. */
-  noteOn?(mode: string): string | null;
-  onPick(mode: string): void;
+export interface ModePickerProps extends Pick<FamilyListProps, 'isCurrent' | 'noteOn'> {
+  /** Left out, the modes for several, without their variants. */
+  games?: Game[];
+  /** `settings` come with a variant. */
+  onPick(mode: string, settings?: SettingValues): void;
   onClose(): void;
 }
 
-export const ModePicker = ({ current, noteOn, onPick, onClose }: ModePickerProps): VNode => (
+export const ModePicker = ({ games, onPick, onClose, ...rest }: ModePickerProps): VNode => (
   <Modal title={t.chooseGame} class="modal-wide" onClose={onClose}>
-    <div class="mode-grid">
-      {multiplayerCards().map((card) => (
-        <button
-          key={card.id}
-          class="mode-tile"
-          aria-current={card.id === current}
-          onClick={() => {
-            onClose();
-            onPick(card.id);
-          }}
-        >
-          <ModeTile card={card} note={noteOn?.(card.id)} />
-        </button>
-      ))}
-    </div>
+    <FamilyList
+      {...rest}
+      games={games ?? multiplayerCards()}
+      onPick={({ id, settings }) => {
+        onClose();
+        onPick(id, settings);
+      }}
+    />
   </Modal>
 );

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
 import { Icon, PixelArt } from '../../ui/basics';
-import { modeName, modeWords } from './names';
+import type { Game } from './families';
+import { gameWords, modeWords } from './names';
 import { t as common } from '../page/messages';
 
 export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
@@ -10,26 +11,26 @@ export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
   </span>
 );
 
+export const seatsText = ({ id, seats }: ModeCard): string =>
+  modeWords(id).seats ?? (seats.min === seats.max ? common.players : common.playerRange)(seats);
+
 interface ModeTileProps {
-  card: ModeCard;
+  card: Game;
   /** Replaces the tagline. */
   note?: string | null;
   /** Replaces the number of players. */
   seats?: string;
 }
 
-/** The face of a mode. Put it in a link, button or box of the class `mode-tile`. */
+/** The face of a game. Put it in a link, button or box of the class `mode-tile`. */
 export const ModeTile = ({ card, note, seats }: ModeTileProps): VNode => (
   <>
     <ModeArt card={card} />
     <span class="mode-text">
-      <strong>{modeName(card.id)}</strong>
-      <span class="mode-tagline">{note ?? modeWords(card.id).tagline}</span>
+      <strong>{gameWords(card).name}</strong>
+      <span class="mode-tagline">{note ?? gameWords(card).tagline}</span>
       <span class={`mode-seats group-${card.group}`}>
-        <Icon name="person" />{' '}
-        {seats ??
-          modeWords(card.id).seats ??
-          (card.seats.min === card.seats.max ? common.players : common.playerRange)(card.seats)}
+        <Icon name="person" /> {seats ?? seatsText(card)}
       </span>
     </span>
   </>

@@ -70,7 +70,7 @@ interface RowProps<Kind = Setting, Value = SettingValue> {
   onValue(value: Value): unknown;
 }
 
-function valueText({ setting, words, value }: RowProps): string {
+export function settingText({ setting, words, value }: Omit<RowProps, 'onValue'>): string {
   if (setting.kind === 'toggle') return value ? t.on : t.off;
   if (setting.kind === 'number') return `${value}${setting.unit ? ' s' : ''}`;
   return words.options![String(value)] ?? '';
@@ -78,7 +78,7 @@ function valueText({ setting, words, value }: RowProps): string {
 
 const Shown = (props: RowProps): VNode => (
   <p class="setting-shown">
-    <span class="muted">{props.words.label}</span> <b>{valueText(props)}</b>
+    <span class="muted">{props.words.label}</span> <b>{settingText(props)}</b>
   </p>
 );
 

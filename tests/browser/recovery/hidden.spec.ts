@@ -31,6 +31,7 @@ test('a real-time match goes on in a hidden tab, which takes its wake lock again
     const room = await host.waitForSelector('main[data-listing=listed]');
     const guest = await openDevice();
     await joinRoom(guest, await room.evaluate(({ dataset }) => dataset.room));
+    await host.locator('button::-p-text(Settings)').click();
     for (const [key, value] of Object.entries({
       ...SHORT_SETTINGS,
       players: 30,
@@ -39,6 +40,7 @@ test('a real-time match goes on in a hidden tab, which takes its wake lock again
       await host.locator(`[data-setting="${key}"] input`).fill(String(value));
       await host.keyboard.press('Tab');
     }
+    await host.keyboard.press('Escape');
     await host.locator('::-p-aria([name="Start"][role="button"])').click();
     const wakeLocks = () => host.evaluate(() => window.wakeLocks);
     expect(await wakeLocks()).toBe(1);

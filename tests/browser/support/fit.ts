@@ -85,8 +85,8 @@ export function findClippedText() {
 /** Controls with something drawn over them, even something that lets a touch through. */
 export function findCoveredControls() {
   const CONTROLS = 'button, a[href], input, select, textarea, [role=button], [role=application]';
-  /** What falls past in a moment, and a game's tile's own button in its corner. */
-  const MAY_COVER = '.confetti, .mode-tile + .btn';
+  /** What falls past in a moment. */
+  const MAY_COVER = '.confetti';
   const POINTS = [
     [0.5, 0.5],
     [0.2, 0.2],

@@ -105,6 +105,10 @@ export function findScreenFaults(page: Page, name: string, options: CheckOptions
 
   return holdingStill(async () => {
     const faults: string[] = [];
+    // A big screen's controls must fit too, and they show only while its pointer moves.
+    await page.evaluate(() =>
+      document.querySelector('.frame-tv')?.dispatchEvent(new PointerEvent('pointermove')),
+    );
     const entrances = await page.evaluateHandle(skipEntrances);
     for (const size of sizes) {
       const { width, height, fontPx } = size;

@@ -1,12 +1,20 @@
 // Every phase of every mode, with the fewest and the most players and the longest names.
 // The test language alone is quick: npm run test:full -- tour -g en-XB
 import { CATALOGUE } from '../../../src/modes/catalogue';
-import { checkScreen, expect, SIZES } from '../../browser/support';
+import { checkScreen, expect, SIZES, type Page } from '../../browser/support';
 import { testWithPage } from '../../browser/support/test-page';
 import { checkTestLanguage, TEST_LANGUAGE } from './test-language';
 import { TIGHT, viewersOf } from './viewers';
 
 const test = testWithPage(import.meta.dirname);
+
+async function lookAtSettings(page: Page, look: () => Promise<void>) {
+  const opener = page.locator('[data-opens=settings]');
+  if ((await opener.count()) === 0) return;
+  await opener.click();
+  await look();
+  await page.keyboard.press('Escape');
+}
 
 for (const { card } of CATALOGUE) {
   for (const players of new Set([card.seats.min, card.seats.max])) {
@@ -22,6 +30,10 @@ for (const { card } of CATALOGUE) {
           await page.evaluate((args) => tour.show(...args), [phase, viewer]);
           if (phase !== 'lobby') await expect(page.locator('[data-announcement]')).toBeAttached();
           await checkScreen(page, `tour-${card.id}-${players}-${name}-${phase}`, { fitsAt });
+          if (phase === 'lobby' && viewer.lang === 'de' && players === card.seats.min)
+            await lookAtSettings(page, () =>
+              checkScreen(page, `tour-${card.id}-${name}-settings`, { fitsAt }),
+            );
         }
       }
     });
@@ -40,6 +52,10 @@ for (const { card } of CATALOGUE) {
       if (phase !== 'lobby') await expect(page.locator('[data-announcement]')).toBeAttached();
       const known = await page.evaluate(() => tour.contentTexts());
       await checkTestLanguage(page, `tour-${card.id}-${TEST_LANGUAGE}-${phase}`, known);
+      if (phase === 'lobby')
+        await lookAtSettings(page, () =>
+          checkTestLanguage(page, `tour-${card.id}-${TEST_LANGUAGE}-settings`, known),
+        );
     }
   });
 }

@@ -8,6 +8,7 @@ export const EVERY_SIZE = [SIZES.largeText, SIZES.smallPhone, ...USUAL];
 
 export const PAGES = {
   home: '#/',
+  alone: '#/alone',
   gallery: '#/gallery',
   lists: '#/lists',
   classes: '#/classes',

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { h } from 'preact';
 import { withDefaults } from '../../../src/engine';
+import { SettingsForm } from '../../../src/ui';
 import { mount, scriptsLoaded, unmount } from './page';
 import { Tapper } from './taps';
 
@@ -41,7 +42,7 @@ export async function tapThrough(room) {
   await room.finish();
 }
 
-/** What the mode adds to the owner's lobby, by itself. */
+/** The owner's settings, with what the mode adds to them, by themselves. */
 export async function tapLobbyExtras(room) {
   const label = signal(null);
   const attach = async (attachment) => {
@@ -50,13 +51,20 @@ export async function tapLobbyExtras(room) {
     return refusal;
   };
   const settings = withDefaults(room.mode.settings);
+  const Form = () =>
+    h(SettingsForm, {
+      list: room.mode.settings,
+      labels: room.ui.settingLabels(),
+      values: settings,
+      onChange() {},
+    });
   const Extras = () =>
     h(
       'div',
       { class: 'stage' },
       h(room.ui.lobby?.Extras, { settings, attachedLabel: label.value, attach }),
     );
-  const root = mount(h(Extras));
+  const root = mount([h(Form), h(Extras)]);
   const tapper = new Tapper(root);
   for (let tap = 0; tap < LOBBY_TAPS; tap++) {
     await scriptsLoaded();

@@ -6,6 +6,7 @@ export const card: ModeCard = {
   version: 1,
   seats: { min: 1, max: 1 },
   group: 'duel',
+  family: 'wheels',
   art: art(`
     ..Y..YY..Y.. ..YYYYYYYY.. ..ARAAAARA.. ............ ..N......N.. ..NOOOOOON..
     ..N......N.. ..NOOOOOON.. ..N......N.. ..NOOOOOON.. ..N......N.. ..N......N..`),

@@ -12,7 +12,7 @@ import { MASK_ART } from './parts/pictures';
 import { Play } from './Play';
 import { VoiceNotice } from './question/KindListen';
 import { WordResults } from './Results';
-import { LobbyExtras } from './sources/WordSource';
+import { LobbyExtras, takeListToOpen } from './sources/WordSource';
 import { t } from './messages';
 import './words.css';
 
@@ -75,6 +75,7 @@ export function defineScreens<Shown, Labels = unknown>(
     lobby: {
       refreshAttachment: async (attachment) =>
         (await import('./sources/corrected')).corrected(attachment),
+      takeAttachment: takeListToOpen,
       Extras: LobbyExtras,
       Notice: ({ settings, attachedLabel }) =>
         attachedLabel === null && mayListen(settings) ? (

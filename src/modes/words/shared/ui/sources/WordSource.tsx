@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { orFalse } from '../../../../../storage/database/fault';
@@ -13,7 +14,7 @@ import { Select } from '../../../../../ui';
 import { DirectionSelect } from '../../../../../ui/words/DirectionSelect';
 import contributorsUrl from '../../../../../words/data/WIKTIONARY-CREDITS.txt?url';
 import type { Asking } from '../../../../../words/kind';
-import type { LobbyProps } from '../../../../../kit/screens';
+import type { Attachment, LobbyProps } from '../../../../../kit/screens';
 import { picksOnly } from '../../model/settings';
 import type * as ListNotes from './ListNotes';
 import { BUILT_IN } from '.';
@@ -53,13 +54,25 @@ export function SourceSelect({ value, sources, onValue }: SourceSelectProps): VN
   return <Select label={t.source} value={value} options={options} onValue={onValue} />;
 }
 
+/** Outlives the settings' dialog. */
+const chosenId = signal<string | undefined>(undefined);
+
+/** The list whose Play button, or whose class, led to this room. */
+export async function takeListToOpen(): Promise<Attachment | null> {
+  const id = listToOpen.value?.id;
+  if (id === undefined) return null;
+  listToOpen.value = null;
+  chosenId.value = id;
+  const list = (await loadLists(shelf.atHand)).find((other) => other.id === id);
+  return list ? { label: list.name, data: list } : null;
+}
+
 export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VNode {
   const [lists, setLists] = useState<WordList[]>([]);
   const [hasNone, setNone] = useState(false);
-  const [chosenId, setChosenId] = useState<string>();
   // The room tells only the name, which two lists may share.
   const named = lists.filter(({ name }) => name === attachedLabel);
-  const chosen = named.find(({ id }) => id === chosenId) ?? named[0];
+  const chosen = named.find(({ id }) => id === chosenId.value) ?? named[0];
   const value = chosen?.id ?? (attachedLabel ? FOREIGN : BUILT_IN);
 
   /** Reads the lists anew, and gives the room the one with that id. */
@@ -69,7 +82,7 @@ export function LobbyExtras({ settings, attachedLabel, attach }: LobbyProps): VN
     const stored = all || (await loadLists(shelf.atHand));
     setLists(stored);
     if (id === undefined) return;
-    setChosenId(id);
+    chosenId.value = id;
     const list = stored.find((other) => other.id === id);
     await attach(list ? { label: list.name, data: list } : null);
   }

@@ -1,0 +1,2 @@
+export { FamilyDialog } from './FamilyDialog';
+export { HostDialog } from './HostDialog';

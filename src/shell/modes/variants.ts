@@ -1,0 +1,18 @@
+import type { ModeCard, SettingValues } from '../../engine';
+import { findMode } from '../../modes/catalogue';
+import { gamesOf, type Game } from './families';
+import { rememberSettings } from './usual-settings';
+
+export const isPlayedWith = ({ settings = {} }: Game, values: SettingValues): boolean =>
+  Object.entries(settings).every(([key, value]) => values[key] === value);
+
+/** The variant that these settings make of a mode. */
+export const gameWith = (card: ModeCard, values: SettingValues | null): Game =>
+  gamesOf(card).find((game) => values && isPlayedWith(game, values)) ?? card;
+
+/** Makes the variant that an address names this device's usual one, which a new game starts from. */
+export function chooseVariant(mode: string, name: string): Game | undefined {
+  const game = gamesOf(findMode(mode)!.card).find(({ variant }) => variant === name);
+  if (game) rememberSettings(mode, game.settings!);
+  return game;
+}
