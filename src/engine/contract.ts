@@ -41,9 +41,9 @@ export interface Context<Content = undefined> {
   content: Content;
   /**
    * Draws `count` of these ids of built-in content, such as `scene:dog+cake`. None that the host's
-   * device has seen played comes back until the pool is used up.
+   * device has seen played comes back until the pool is used up, not even one that `isPreferred`.
    */
-  deal(pool: readonly string[], count: number): string[];
+  deal(pool: readonly string[], count: number, isPreferred?: (id: string) => boolean): string[];
   /** Only those who are `here` may hold up the early end of a phase. Bots are always here. */
   presence(seat: SeatId): Presence;
   /** People without a seat who are here. */

@@ -11,18 +11,21 @@ export function withPlayed(played: readonly string[], ids: readonly string[]): s
 
 /**
  * Draws `count` ids at random, first those that are not in `played`, which is oldest first. An id
- * comes twice only if the pool is too small.
+ * comes twice only if the pool is too small. Among equally new ids, the preferred ones come first.
  */
 export function dealFrom(
   pool: readonly string[],
   count: number,
   played: readonly string[],
   random: Random,
+  isPreferred: (id: string) => boolean = () => true,
 ): string[] {
+  const mixed = (ids: string[]): string[] =>
+    random.shuffled(ids).sort((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
   const inPool = new Set(pool);
   const used = new Set(played.filter((id) => inPool.has(id)));
-  const fresh = random.shuffled([...inPool].filter((id) => !used.has(id)));
+  const fresh = mixed([...inPool].filter((id) => !used.has(id)));
   const oldest = Math.max(count - fresh.length, Math.ceil(used.size * OLDEST_SHARE));
-  const order = [...fresh, ...random.shuffled([...used].slice(0, oldest))];
+  const order = [...fresh, ...mixed([...used].slice(0, oldest))];
   return Array.from({ length: order.length && count }, (_, index) => order[index % order.length]!);
 }

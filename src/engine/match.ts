@@ -49,8 +49,8 @@ const noContributions = (): Contribution[] => [];
 /** A `ctx.deal` that adds what it gives to `dealt`. */
 const dealing =
   (played: readonly string[], dealt: string[], random: Random): Context['deal'] =>
-  (pool, count) => {
-    const ids = dealFrom(pool, count, withPlayed(played, dealt), random);
+  (pool, count, isPreferred) => {
+    const ids = dealFrom(pool, count, withPlayed(played, dealt), random, isPreferred);
     dealt.push(...ids);
     return ids;
   };

@@ -31,4 +31,8 @@ const BY_ID = new Map(WORDS.map((word) => [word.id, word]));
 
 export const wordById = (id: string): DrawableWord | undefined => BY_ID.get(id);
 
+/** Undefined for what people wrote. */
+export const builtInWord = (name: Phrase): DrawableWord | undefined =>
+  'id' in name ? wordById(name.id) : undefined;
+
 export const themePhrase = (theme: Theme): Phrase => ({ id: `theme:${theme}` });

@@ -194,6 +194,9 @@ export class RoomSession implements Session {
     );
     if (before && isSame(state, before)) return;
     this.state = state;
+    const ended = state.room?.lastMatch;
+    if (ended?.dealt?.length && ended.id !== before?.room?.lastMatch?.id)
+      this.device.platform.played.add(ended.dealt);
     for (const listener of this.listeners) listener(state);
   }
 }

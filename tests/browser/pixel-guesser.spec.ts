@@ -214,3 +214,28 @@ test('a latecomer guesses at once, and gets a turn', async ({ openDevice }) => {
   await expect(artist.getByText('Turn 1 of 3')).toBeVisible();
   await checkScreen(artist, 'guesser-painting-large');
 });
+
+test('a device offers no word again, after a reload and in other rooms', async ({ openDevice }) => {
+  const [host, guest] = [await openDevice(), await openDevice()];
+  const offered = new Set<string>();
+  for (const evening of [1, 2, 3]) {
+    await createRoom(host, 'pixel-guesser');
+    // The pack has ten words, so luck would pass once in a hundred times.
+    await changeSettings(host, { theme: 'signs', difficulty: 'hard', chooseSeconds: 60 });
+    await joinRoom(guest, (await host.locator('main').getAttribute('data-room'))!);
+    await startMatch(host);
+    const [artist, guesser] = await artistFirst(host, guest);
+    const buttons = artist.locator('.guesser-offer button');
+    for (const text of await buttons.allTextContents()) offered.add(text);
+    expect(offered.size).toBe(3 * evening);
+    if (evening === 3) {
+      await checkScreen(artist, 'guesser-offer');
+      await buttons.first().click();
+      await expect(guesser.locator('.guesser-theme')).toHaveText('Signs and shapes');
+      await checkScreen(guesser, 'guesser-theme');
+      await checkScreen(artist, 'guesser-theme-artist');
+    }
+    await host.reload();
+    await expectPhase(host, /./);
+  }
+});

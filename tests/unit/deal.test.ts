@@ -26,6 +26,13 @@ test('a pool that is too small goes round, and an empty one gives nothing', () =
   expect(dealFrom([], 4, [], random)).toEqual([]);
 });
 
+test('what is preferred comes first, but never before what is new', () => {
+  const random = new Random([1, 2, 3, 4]);
+  const isPreferred = (id) => id === 'word:7';
+  expect(dealFrom(pool, 1, [], random, isPreferred)).toEqual(['word:7']);
+  expect(dealFrom(pool, 39, ['word:7'], random, isPreferred)).not.toContain('word:7');
+});
+
 test('a match deals nothing twice, across a snapshot, and a refused deal does not count', () => {
   const mode = {
     settings: {},

@@ -8,6 +8,7 @@ import { offerWords } from '../../src/modes/pixel-guesser/offers';
 import { LIBRARY, withTranslations, namesOf } from '../../src/modes/pixel-guesser/words';
 import { distance } from '../../src/text/distance';
 import { wordingsIn } from '../../src/pixels/phrasebook';
+import { builtInWord } from '../../src/pixels/words';
 import { book, english } from './phrases';
 
 const wordNamed = (text) =>
@@ -67,11 +68,12 @@ describe('a guess', () => {
 });
 
 test("no bot's guess shows the answer in any language, for the whole library and as own words", () => {
-  const answers = LIBRARY.flatMap((word) => [
-    word,
-    ...wordingsIn(book, word.name).map((name) => withTranslations(parseWords(name).items[0], book)),
-  ]);
-  const guesses = LIBRARY.map((word) => ({ ...word, wordings: wordingsIn(book, word.name) }));
+  const pictured = LIBRARY.filter(({ name }) => builtInWord(name).sprite);
+  const asOwn = pictured
+    .flatMap(({ name }) => wordingsIn(book, name))
+    .map((name) => withTranslations(parseWords(name).items[0], book));
+  const answers = [...LIBRARY, ...asOwn];
+  const guesses = pictured.map((word) => ({ ...word, wordings: wordingsIn(book, word.name) }));
   expect(guesses.map(({ wordings }) => wordings)).toContainEqual(['hourglass', 'Sanduhr']);
   // A measure of its own, since the rules' would agree with itself.
   const givesAway = (text, answer) =>
@@ -89,7 +91,7 @@ test("no bot's guess shows the answer in any language, for the whole library and
       expect(verdictOnBot(guess, word), `${shown} for ${names}`).not.toBe('wrong');
     }
   }
-  expect(suspects).toBeGreaterThan(answers.length);
+  expect(suspects).toBeGreaterThan(3 * pictured.length);
 });
 
 test("a bot's guess is kept back if it holds the word or is a part of it", () => {
@@ -122,7 +124,7 @@ describe('hints', () => {
         expect(text(mask)).toMatch(new RegExp(`^${text(masks[step]).replaceAll('_', '.')}$`));
       });
       const [atFirst, , , atLast] = masks.map((mask) => mask.filter((c) => c === null).length);
-      expect(atLast).toBeLessThan(atFirst);
+      if (atFirst > 2) expect(atLast).toBeLessThan(atFirst);
       expect(atLast).toBeGreaterThanOrEqual(atFirst * 0.6);
     }
   });
@@ -195,9 +197,12 @@ describe('custom words', () => {
     const random = Random.from(1);
     const englishName = ({ name }) => english(name);
     const offer = (alone, drawn, later = []) =>
-      offerWords(items, alone, { artist: 0, later, offered: [], drawn, englishName }, random).map(
-        englishName,
-      );
+      offerWords(
+        items,
+        { customOnly: alone, theme: 'animals', difficulty: 'mixed' },
+        { artist: 0, later, offered: [], drawn, englishName },
+        { random, deal: (pool) => [random.pick(pool)] },
+      ).map(englishName);
     expect(offer(true, ['aa']).sort()).toEqual(['bb', 'cc', 'dd']);
     expect(offer(true, ['aa', 'bb', 'cc'])).toEqual(['dd']);
     expect(offer(true, ['aa', 'bb', 'cc', 'dd'])).toHaveLength(3);

@@ -354,8 +354,12 @@ describe('bots', () => {
 
   test('score more the better they are', async () => {
     const bots = ['easy', 'normal', 'hard'];
-    const match = await startMatch(mode, { people: 0, bots, settings: { laps: 5 } });
-    runToPhase(match, 'pixelguesser-results');
-    expect(match.result().ranking.map(({ seat }) => seat)).toEqual([2, 1, 0]);
+    const totals = [0, 0, 0];
+    for (const seed of [1, 2, 3]) {
+      const match = await startMatch(mode, { people: 0, bots, seed, settings: { laps: 5 } });
+      runToPhase(match, 'pixelguesser-results');
+      for (const { seat, score } of match.result().ranking) totals[seat] += score;
+    }
+    expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   });
 });

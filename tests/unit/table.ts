@@ -28,6 +28,7 @@ export async function startMatch(mode, options = {}) {
     seats: [...Array(people).fill(null), ...bots].map((bot, id) => ({ id, bot })),
     seed: Random.from(seed).save(),
     settings,
+    played: options.played,
     content: await mode.content?.load(withDefaults(mode.settings, settings), attachment),
   });
   if (match instanceof Refusal) throw new Error(`Setup refused: ${match.reason}`);

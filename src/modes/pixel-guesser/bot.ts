@@ -1,9 +1,10 @@
 import type { BotContext, BotLevel, BotMove } from '../../engine';
-import { fromCells, MIN_PAINTED, portray, SIDE, SPRITES, strokesOf, toCells } from '../../pixels';
+import { fromCells, MIN_PAINTED, portray, SIDE, strokesOf, toCells } from '../../pixels';
 import type { Stroke } from '../../pixels';
 import { resized } from '../../pixels/paint';
-import { spritePhrase, wordingIn, wordingsIn } from '../../pixels/phrasebook';
-import { fits } from './hints';
+import { wordingIn, wordingsIn } from '../../pixels/phrasebook';
+import { WORDS } from '../../pixels/words';
+import { fits, HINT_TIMES } from './hints';
 import type { Action } from './state';
 import type { View, ViewOf } from './view';
 import type { Content } from './words';
@@ -41,7 +42,9 @@ const LEAST_LIKENESS = 0.3;
 /** A bot counts letters only for a drawing of this many cells. A bar or a dot could be anything. */
 const TELLING_CELLS = 14;
 
-const SPRITE_CELLS = SPRITES.map(({ picture }) => toCells(picture));
+const PICTURED = WORDS.flatMap(({ id, theme, sprite }) =>
+  sprite ? { id, theme, picture: sprite.picture, cells: toCells(sprite.picture) } : [],
+);
 
 /** From 0 to 1: the outline and the colours, as drawn or mirrored. */
 function likeness(canvas: readonly number[], sprite: readonly number[]): number {
@@ -81,15 +84,18 @@ function bestGuess(view: ViewOf<'guessing'>, tried: string[], ctx: Ctx): string 
   const isOneName = Object.values(view.masks).every((mask) => mask.join() === view.masks.en.join());
   const fitsBlanks = (names: string[]): boolean =>
     (isOneName ? names : names.slice(0, 1)).some((name) => fits(name, view.masks.en));
-  const [best] = SPRITES.map(({ id }, index) => ({
-    names: wordingsIn(book, spritePhrase(id)),
-    looks: likeness(canvas, SPRITE_CELLS[index]!),
-  }))
+  const [best] = PICTURED.filter(({ theme }) => !careful || !view.theme || theme === view.theme)
+    .map(({ id, cells }) => ({ names: wordingsIn(book, { id }), looks: likeness(canvas, cells) }))
     .filter(({ looks }) => looks >= LEAST_LIKENESS)
     .filter(({ names }) => !taken.includes(names[0]!) && (!careful || fitsBlanks(names)))
     .map(({ names, looks }) => ({ english: names[0], belief: looks + random.next() * blur }))
     .sort((a, b) => b.belief - a.belief);
-  return best?.english;
+  if (best || !careful || progress < HINT_TIMES[1]!) return best?.english;
+  // No sprite fits, so it puzzles over the theme and the letters, as anybody can.
+  const fitting = WORDS.filter(({ theme, sprite }) => theme === view.theme && !sprite)
+    .map(({ id }) => wordingIn(book, { id }, 'en'))
+    .filter((name) => !taken.includes(name) && fits(name, view.masks.en));
+  return random.shuffled(fitting)[0];
 }
 
 /** Shorter in a short turn, which would otherwise end before the first guess. */
@@ -113,7 +119,7 @@ function guess(view: ViewOf<'guessing'>, memory: Memory, ctx: Ctx): Move {
 function planStrokes({ word, canvas }: ViewOf<'guessing'>, ctx: Ctx): Stroke[] {
   const { content, level, random } = ctx;
   const english = word && wordingIn(content.phrasebook, word, 'en');
-  const sprite = SPRITES.find(({ id }) => content.phrasebook.en.sprites[id]!.name === english);
+  const sprite = PICTURED.find(({ id }) => wordingIn(content.phrasebook, { id }, 'en') === english);
   return sprite ? strokesOf(portray(sprite.picture, level, random, Math.sqrt(canvas.length))) : [];
 }
 

@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-guesser',
-  version: 3,
+  version: 4,
   seats: { min: 2, max: 20 },
   publicStart: { min: 2, waitMs: 10_000 },
   alone: { bots: 3, firstSettings: { drawSeconds: 60 } },

@@ -54,7 +54,7 @@ export function guess(
 
   const isBot = state.bots.includes(seat);
   const typed = tidy(text);
-  // A bot names a sprite in English, and each device shows that in its own language.
+  // A bot names a built-in word in English, and each device shows that in its own language.
   const named = isBot && LIBRARY.find(({ name }) => wordingIn(phrasebook, name, 'en') === typed);
   const said = named ? named.name : { text: typed };
   const word = namesOf(state.word, phrasebook);

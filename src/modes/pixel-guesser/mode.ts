@@ -6,7 +6,7 @@ import { rules, seatLatecomer, setup } from './phases';
 import { record, result } from './scoring';
 import { settings, type Settings } from './settings';
 import { ActionSchema, type Action, type Reason, type State } from './state';
-import { fromVersion1, fromVersion2 } from './upgrade';
+import { fromVersion1, fromVersion2, fromVersion3 } from './upgrade';
 import { view, ViewSchema, type View, chatAudience } from './view';
 import { CustomWordsSchema, type Content, loadContent } from './words';
 
@@ -28,5 +28,5 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   result,
   record,
   bot,
-  upgrade: upgrades({ 1: fromVersion1, 2: fromVersion2 }),
+  upgrade: upgrades({ 1: fromVersion1, 2: fromVersion2, 3: fromVersion3 }),
 };

@@ -1,9 +1,17 @@
 // Which words an artist may pick from. One that somebody has seen would be no secret to them.
 import * as v from 'valibot';
-import { SeatIdSchema, type Random, type SeatId } from '../../engine';
-import { LIBRARY, type Word } from './words';
+import { SeatIdSchema, type Context, type Random, type SeatId } from '../../engine';
+import { DIFFICULTIES, wordById, WORDS, type DrawableWord } from '../../pixels/words';
+import type { Settings } from './settings';
+import { wordWithId, type Word } from './words';
 
 export const CHOICES = 3;
+/** Fewer words than this would come round in every match, so they are no pack of their own. */
+const SMALLEST_PACK = 10;
+
+type Ctx = Pick<Context, 'deal' | 'random'>;
+type Pack = readonly DrawableWord[];
+type Choice = Pick<Settings, 'theme' | 'difficulty' | 'customOnly'>;
 
 /** A word, by its English name, and who was offered it. */
 export const OfferedSchema = v.object({ name: v.string(), seat: SeatIdSchema });
@@ -13,6 +21,8 @@ export interface Occasion {
   artist: SeatId;
   /** The artists of the later turns that draw from the same words. */
   later: readonly SeatId[];
+  /** No person is there to guess. */
+  isForBots: boolean;
   offered: readonly Offered[];
   /** The English names of the words that have been drawn. */
   drawn: readonly string[];
@@ -57,20 +67,70 @@ function bestOf(
   return random.shuffled(undrawn.length > 0 ? undrawn : words).slice(0, wanted);
 }
 
+const withSprites = (pack: Pack): Pack => pack.filter(({ sprite }) => sprite);
+
+const ofTheme = ({ theme }: Choice): Pack =>
+  WORDS.filter((word) => theme === 'all' || word.theme === theme);
+
+/**
+ * Deals from the first pack that this match has not used up. Words that were only passed over come
+ * again before `reserve` is opened, and drawn ones last of all.
+ */
+function dealWord(
+  packs: readonly Pack[],
+  reserve: Pack,
+  { offered, drawn, englishName }: Occasion,
+  ctx: Ctx,
+  isPreferred: (word: DrawableWord) => boolean = () => true,
+): Word {
+  const seen = new Set([...drawn, ...offered.map(({ name }) => name)]);
+  const tries: [Pack, Set<string>][] = [
+    ...packs.map((pack): [Pack, Set<string>] => [pack, seen]),
+    [packs.at(-1)!, new Set(drawn)],
+    [reserve, seen],
+    [reserve, new Set(drawn)],
+  ];
+  const isFree = ({ id }: DrawableWord, taken: Set<string>): boolean =>
+    !taken.has(englishName(wordWithId(id)));
+  const found = tries.find(([pack, taken]) => pack.some((word) => isFree(word, taken)));
+  const pool = found?.[0].filter((word) => isFree(word, found[1])) ?? reserve;
+  const ids = pool.map(({ id }) => id);
+  return wordWithId(ctx.deal(ids, 1, (id) => isPreferred(wordById(id)!))[0]!);
+}
+
+/** From easy to hard. Bots know pictures only by their sprites, so those come first against them. */
+function builtInWords(count: number, choice: Choice, occasion: Occasion, ctx: Ctx): Word[] {
+  const theme = ofTheme(choice);
+  const chosen = theme.filter(({ difficulty }) =>
+    [difficulty, 'mixed'].includes(choice.difficulty),
+  );
+  const known = occasion.isForBots ? withSprites(chosen) : [];
+  const packs = [known.length >= SMALLEST_PACK ? known : [], chosen, theme];
+  const levels = ctx.random.shuffled(DIFFICULTIES).slice(0, count);
+  const words: Word[] = [];
+  for (const level of DIFFICULTIES.filter((one) => levels.includes(one))) {
+    const drawn = [...occasion.drawn, ...words.map(occasion.englishName)];
+    const isOfLevel = ({ difficulty }: DrawableWord): boolean => difficulty === level;
+    words.push(dealWord(packs, WORDS, { ...occasion, drawn }, ctx, isOfLevel));
+  }
+  return words;
+}
+
 /** A mixed offer holds one or two custom words for as long as unseen ones last. */
 export function offerWords(
   custom: readonly Word[],
-  customOnly: boolean,
+  choice: Choice,
   occasion: Occasion,
-  random: Random,
+  ctx: Ctx,
 ): Word[] {
-  if (customOnly && custom.length > 0) return bestOf(custom, CHOICES, occasion, random);
+  const { random } = ctx;
+  if (choice.customOnly && custom.length > 0) return bestOf(custom, CHOICES, occasion, random);
   const own = unseen(custom, random.int(1, CHOICES - 1), occasion, random);
   const drawn = [...occasion.drawn, ...own.map(occasion.englishName)];
-  const ours = bestOf(LIBRARY, CHOICES - own.length, { ...occasion, drawn }, random);
-  return random.shuffled([...own, ...ours]);
+  return [...own, ...builtInWords(CHOICES - own.length, choice, { ...occasion, drawn }, ctx)];
 }
 
-/** A bot needs no choice, and uses up no more words than it draws. */
-export const wordForBot = (occasion: Occasion, random: Random): Word[] =>
-  bestOf(LIBRARY, 1, occasion, random);
+/** A bot needs no choice, and uses up no more words than it draws. It can draw only sprites. */
+export const wordForBot = (choice: Choice, occasion: Occasion, ctx: Ctx): Word[] => [
+  dealWord([withSprites(ofTheme(choice))], withSprites(WORDS), occasion, ctx),
+];

@@ -8,7 +8,7 @@ import { isInTurn, StateSchema, turnNumber } from './state';
 import type { Action, InPhase, InTurn, Reason, State } from './state';
 import { ARTIST_AWAY_MS, endTurn, isSkipped, newPlayer, startCountdown } from './turns';
 import { startGuessing, startTurn, withPlayer, withTurnsFor, type Ctx } from './turns';
-import { libraryTwins, type Content } from './words';
+import { isKnownToBots, type Content } from './words';
 
 export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
   const order = ctx.random.shuffled(seats.map(({ id }) => id));
@@ -104,11 +104,10 @@ function stillGuessing({ players, artist, solved }: InPhase<'guessing'>, ctx: Ct
   );
 }
 
-/** Bots are not waited for if they do not know the word. */
+/** Bots are not waited for if they cannot know the word by its picture. */
 function guessers(state: InPhase<'guessing'>, ctx: Ctx): Progress {
   const done = seatsOf(state.solved);
-  const skipsBots =
-    done.length > 0 && libraryTwins(state.word, ctx.content.phrasebook).length === 0;
+  const skipsBots = done.length > 0 && !isKnownToBots(state.word, ctx.content.phrasebook);
   const open = stillGuessing(state, ctx).filter((seat) => !skipsBots || !state.bots.includes(seat));
   return { asked: [...done, ...open], done };
 }

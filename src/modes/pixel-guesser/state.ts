@@ -6,6 +6,7 @@ import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, SeatsSchema, TIMED, type During } from '../../kit/phases';
 import { MasksSchema } from './hints';
 import { CHOICES, OfferedSchema } from './offers';
+import { settings } from './settings';
 import { WordSchema } from './words';
 
 export const MAX_GUESS_LENGTH = 60;
@@ -68,6 +69,8 @@ export type FinishedTurn = v.InferOutput<typeof FinishedTurnSchema>;
 const common = {
   settings: v.object({
     laps: v.number(),
+    theme: v.picklist(settings.theme.options),
+    difficulty: v.picklist(settings.difficulty.options),
     drawSeconds: v.number(),
     canvasSize: CanvasSizeSchema,
     hints: v.boolean(),

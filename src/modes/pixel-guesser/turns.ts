@@ -70,10 +70,13 @@ export function startTurn(state: Common, ctx: Ctx): State {
   const drawsOwn = settings.customOnly && custom.length > 0;
   const later = drawsOwn ? queue.filter((seat) => !bots.includes(seat)) : queue;
   const drawn = finished.flatMap(({ name }) => (name ? englishName({ name }) : []));
-  const occasion = { artist, later, offered, drawn, englishName };
+  const isForBots = remaining.every(
+    ({ seat }) => seat === artist || bots.includes(seat) || ctx.presence(seat) === 'away',
+  );
+  const occasion = { artist, later, isForBots, offered, drawn, englishName };
   const offer = bots.includes(artist)
-    ? wordForBot(occasion, ctx.random)
-    : offerWords(custom, settings.customOnly, occasion, ctx.random);
+    ? wordForBot(settings, occasion, ctx)
+    : offerWords(custom, settings, occasion, ctx);
   return {
     ...state,
     ...lasting(settings.chooseSeconds * 1000, ctx),

@@ -19,3 +19,10 @@ export function fromVersion2(old: unknown): unknown {
   const { startedAt, ...state } = old as { startedAt: number };
   return upgradePhrases({ ...state, startsAt: startedAt });
 }
+
+/** Version 3 had one pack of words. */
+export const fromVersion3 = (old: unknown): State =>
+  edit(old as State, ({ settings }) => {
+    settings.theme = 'all';
+    settings.difficulty = 'mixed';
+  });

@@ -4,6 +4,7 @@ import { isValidPicture } from '../../pixels';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, SeatsSchema, TIMED } from '../../kit/phases';
 import { PLACING } from '../../kit/results';
+import { builtInWord, THEMES } from '../../pixels/words';
 import { hasSolved } from './guessing';
 import { MasksSchema } from './hints';
 import { artistPoints, ranking } from './scoring';
@@ -46,6 +47,8 @@ export const ViewSchema = byPhase(common, {
     startBy: v.nullable(v.number()),
     canvas: CanvasSchema,
     masks: MasksSchema,
+    /** A built-in word's, for those who know the word. Others get it with the first hint, or at once if the room chose it. */
+    theme: v.nullable(v.picklist(THEMES)),
     solved: v.array(SolveSchema),
     misses: v.array(MissSchema),
     close: v.nullable(v.string()),
@@ -93,7 +96,9 @@ export function view(state: State, seat: SeatId | null): View {
       const { artist, startBy, canvas, masks, solved, misses } = state;
       const word = seat === artist || hasSolved(state, seat) ? state.word.name : null;
       const close = state.players.find((player) => player.seat === seat)?.close ?? null;
-      const turnSoFar = { artist, startBy, canvas, masks, solved, misses };
+      const showsTheme = word !== null || state.hints > 0 || state.settings.theme !== 'all';
+      const theme = (showsTheme && builtInWord(state.word.name)?.theme) || null;
+      const turnSoFar = { artist, startBy, canvas, masks, theme, solved, misses };
       return { ...shared, ...turnSoFar, phase: 'guessing', word, close };
     }
     case 'reveal': {

@@ -1,12 +1,11 @@
-// The words to draw: the sprite library's, and those that the owner attaches to the room.
+// The words to draw: the built-in ones, and those that the owner attaches to the room.
 import * as v from 'valibot';
 import { PhraseSchema, upgradePhrases } from '../../engine';
-import { SPRITES } from '../../pixels';
+import { builtInWord, WORDS } from '../../pixels/words';
 import { sensesOf } from '../../words/answers/senses';
 import { lettersOf } from '../../text/fold';
 import {
   loadPhrasebook,
-  spritePhrase,
   synonymsIn,
   wordingsIn,
   type Phrasebook,
@@ -18,7 +17,7 @@ export const MAX_WORD_LENGTH = 40;
 export const MAX_CUSTOM_WORDS = 20_000;
 export const MAX_SYNONYMS = 8;
 
-/** A sprite's synonyms are in the phrasebook. */
+/** A built-in word's synonyms are in the phrasebook. */
 export const WordSchema = v.object({ name: PhraseSchema, synonyms: v.array(v.string()) });
 export type Word = v.InferOutput<typeof WordSchema>;
 
@@ -47,31 +46,35 @@ export const loadContent = async (_: unknown, attachment: unknown): Promise<Cont
   phrasebook: await loadPhrasebook(),
 });
 
-/** In the order of `SPRITES`. */
-export const LIBRARY: readonly Word[] = SPRITES.map(({ id }) => ({
-  name: spritePhrase(id),
-  synonyms: [],
-}));
+export const wordWithId = (id: string): Word => ({ name: { id }, synonyms: [] });
+
+export const LIBRARY: readonly Word[] = WORDS.map(({ id }) => wordWithId(id));
+
+const hasSprite = ({ name }: Word): boolean => builtInWord(name)?.sprite !== undefined;
 
 export function namesOf({ name, synonyms }: Word, book: Phrasebook): Names {
   const builtIn = 'id' in name ? synonymsIn(book, name.id) : [];
   return { names: wordingsIn(book, name), synonyms: [...synonyms, ...builtIn] };
 }
 
-/** The library's words that have one of this word's names as their own. Bots know no others. */
-export function libraryTwins(word: Word, book: Phrasebook): Word[] {
+/** Those of `among` that have one of this word's names as their own. */
+function twinsOf(word: Word, among: readonly Word[], book: Phrasebook): Word[] {
   const { names, synonyms } = namesOf(word, book);
   const spellings = [...names, ...synonyms]
     .flatMap((name) => sensesOf(name, null))
     .map((sense) => lettersOf(sense.word));
-  return LIBRARY.filter(({ name }) =>
+  return among.filter(({ name }) =>
     wordingsIn(book, name).some((wording) => spellings.includes(lettersOf(wording))),
   );
 }
 
+/** Whether a bot can know the word by its picture. */
+export const isKnownToBots = (word: Word, book: Phrasebook): boolean =>
+  'id' in word.name ? hasSprite(word) : twinsOf(word, LIBRARY.filter(hasSprite), book).length > 0;
+
 /** An own word that the library has too is right in every language: "cat" names "Katze". */
 export function withTranslations(word: Word, book: Phrasebook): Word {
   if ('id' in word.name) return word;
-  const translations = libraryTwins(word, book).flatMap(({ name }) => wordingsIn(book, name));
+  const translations = twinsOf(word, LIBRARY, book).flatMap(({ name }) => wordingsIn(book, name));
   return { ...word, synonyms: [...new Set([...word.synonyms, ...translations])] };
 }

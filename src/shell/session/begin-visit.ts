@@ -1,7 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Session, SessionState } from '../../room/api';
 import { replaceAddress } from '../address/route';
-import { played } from '../platform/played';
 import { holdRoom } from '../visit/tabs';
 import { visit, type Visit, type VisitKind } from '../visit/visit';
 import { askFeatures, inRoomParts } from '../feature';
@@ -66,8 +65,6 @@ export function beginVisit(session: Session, kind: VisitKind): Visit {
     state.value = next;
     for (const part of inRoomParts) part.onChange?.(session, next, before);
     if (kind !== 'solo') keepResults(kind, next, before);
-    const ended = next.room?.lastMatch;
-    if (ended?.dealt?.length && ended.id !== before.room?.lastMatch?.id) played.add(ended.dealt);
     if (next.status.is === 'out') return detach();
     if (next.code === before.code) return;
     release();

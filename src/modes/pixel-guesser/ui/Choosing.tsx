@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Phrase } from '../../../engine';
 import { Avatar, Button, Countdown, PlayerName, PlayerPicture } from '../../../ui';
 import { playSound, Ranking } from '../../../ui';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import { wordingOf } from '../../../ui/phrases';
+import { builtInWord, themePhrase } from '../../../pixels/words';
 import { Clock, type PhaseProps } from './parts';
 import { t } from './messages';
 
@@ -48,6 +50,17 @@ function Interval({ view, me, player, now }: PhaseProps<'choosing'>): VNode {
   );
 }
 
+/** The theme tells the artist which crane or which bat is meant. */
+function About({ name }: { name: Phrase }): VNode | null {
+  const word = builtInWord(name);
+  if (!word) return null;
+  return (
+    <small>
+      {t.settings.difficulty.options[word.difficulty]} · {wordingOf(themePhrase(word.theme))}
+    </small>
+  );
+}
+
 export function Choosing(props: PhaseProps<'choosing'>): VNode {
   const { view, me, now, send } = props;
   const isArtist = view.artist === me;
@@ -65,6 +78,7 @@ export function Choosing(props: PhaseProps<'choosing'>): VNode {
         {view.offer.map((name, index) => (
           <Button key={index} variant="brand" size="lg" class="pop-in" onClick={choices[index]}>
             {wordingOf(name)}
+            <About name={name} />
           </Button>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../../engine';
 import { art } from '../../../pixels';
+import { themePhrase, THEMES, type Theme } from '../../../pixels/words';
 import type { ModeUi } from '../../../kit/screens';
 import { keepPictures } from '../../../kit/pictures/ui';
 import { resultText } from '../../../kit/results/ui';
@@ -20,6 +21,12 @@ import { phaseScreens } from '../../../kit/phases/ui';
 import './guesser.css';
 import './guessing.css';
 import './results.css';
+
+const themeNames = (): Record<Theme, string> =>
+  Object.fromEntries(THEMES.map((theme) => [theme, wordingOf(themePhrase(theme))])) as Record<
+    Theme,
+    string
+  >;
 
 const announceTurn = ({ turn, turns }: View): string => t.turn({ turn, turns });
 
@@ -65,7 +72,11 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     ],
     lines: () => t.howTo,
   },
-  settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
+  settingLabels: () => ({
+    ...sharedSettingLabels(),
+    ...t.settings,
+    theme: { label: t.theme, options: { all: t.allThemes, ...themeNames() } },
+  }),
   announce,
   refusals: () => ({
     ...t.refusals,

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { Button, classes, Icon, PlayerName, Timer } from '../../../ui';
 import type { ScreenProps } from '../../../kit/screens';
+import { themePhrase } from '../../../pixels/words';
+import { wordingOf } from '../../../ui/phrases';
 import type { Mask } from '../hints';
 import type { Action } from '../state';
 import type { View, ViewOf } from '../view';
@@ -8,13 +10,20 @@ import { t } from './messages';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 
-/** The turn's number, and the time that this phase has left. */
+/** The time that this phase has left, and the turn's number until the word's theme takes its place. */
 export function Clock(props: { view: View; now(): number; quiet?: boolean }): VNode {
   const { turn, turns, startsAt, endsAt } = props.view;
+  const theme = props.view.phase === 'guessing' && props.view.theme;
   return (
     <div class="guesser-clock">
       <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startsAt} quiet={props.quiet} />
-      <span class="muted">{t.turn({ turn, turns })}</span>
+      <span role="status">
+        {theme ? (
+          <b class="guesser-theme pop-in">{wordingOf(themePhrase(theme))}</b>
+        ) : (
+          <span class="muted">{t.turn({ turn, turns })}</span>
+        )}
+      </span>
     </div>
   );
 }
