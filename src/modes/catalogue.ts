@@ -5,6 +5,7 @@ import { card as copycatRoyale } from './copycat-royale/card';
 import { cupCard } from './cup/card';
 import { card as pixelBattle } from './pixel-battle/card';
 import { card as pixelBluff } from './pixel-bluff/card';
+import { card as pixelImpostor } from './pixel-impostor/card';
 import { card as pixelTelephone } from './pixel-telephone/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
 import type { ModeUi, Unfinished } from '../kit/screens';
@@ -77,6 +78,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelGuesser, () => import('./pixel-guesser/mode'), () => import('./pixel-guesser/ui')),
   entry(pixelTelephone, () => import('./pixel-telephone/mode'), () => import('./pixel-telephone/ui')),
   entry(pixelBluff, () => import('./pixel-bluff/mode'), () => import('./pixel-bluff/ui')),
+  entry(pixelImpostor, () => import('./pixel-impostor/mode'), () => import('./pixel-impostor/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
   entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui'), () => import('./pixel-survivor/ui/unfinished')),
   wheelsEntry,

@@ -30,14 +30,18 @@ function fitsOf(sprite: string): number[] {
   const cells = toCells(enlarged(sprite, SIDE));
   return cells.map((colour, cell) => {
     const around = neighboursOf(cell, SIDE).map((next) => cells[next]!);
-    const isEdge = around.length < 4 || around.some((other) => !other || areaOf(other, cells) > 3 * areaOf(colour, cells));
+    const isEdge =
+      around.length < 4 ||
+      around.some((other) => !other || areaOf(other, cells) > 3 * areaOf(colour, cells));
     return colour ? (isEdge ? 1 : 0.4) : 0;
   });
 }
 
 const SHAPES = WORDS.flatMap(({ id, theme, sprite }) => {
   const fits = sprite && fitsOf(sprite.picture);
-  return fits ? [fits, CELLS.map((cell) => fits[mirrorOf(cell, SIDE)]!)].map((fits) => ({ id, theme, fits })) : [];
+  return fits
+    ? [fits, CELLS.map((cell) => fits[mirrorOf(cell, SIDE)]!)].map((fits) => ({ id, theme, fits }))
+    : [];
 });
 type Shape = (typeof SHAPES)[number];
 
@@ -55,7 +59,13 @@ function shapesIn({ theme }: View): Shape[] {
 
 function shapeInMind(view: View, { seat: me, level, random }: Ctx): Shape {
   const known = SHAPES.filter(({ id }) => 'secret' in view && id === view.secret?.trim());
-  if (known.length > 0) return bestBy(known, (shape) => fitOf(cellsBy(view, () => true), shape))!;
+  if (known.length > 0)
+    return bestBy(known, (shape) =>
+      fitOf(
+        cellsBy(view, () => true),
+        shape,
+      ),
+    )!;
   const seen = cellsBy(view, (seat) => seat !== me);
   return bestBy(shapesIn(view), (shape) => fitOf(seen, shape) + random.next() * WHIMS[level].eye)!;
 }
@@ -71,10 +81,16 @@ function stroke(view: View, ctx: Ctx): Action[] {
   while (cells.length < inkFor(view.cast)) {
     const free = CELLS.filter((cell) => !taken.includes(cell) && !cells.includes(cell));
     const appeal = (cell: number): number =>
-      6 * fits[cell]! - 2 * distance(cell, cells.at(-1) ?? cell) + ctx.random.next() * WHIMS[ctx.level].hand;
+      6 * fits[cell]! -
+      2 * distance(cell, cells.at(-1) ?? cell) +
+      ctx.random.next() * WHIMS[ctx.level].hand;
     cells.push(bestBy(free, appeal)!);
   }
-  return cells.map((_, at) => ({ type: 'paint', cells: cells.slice(0, at + 1), isDone: at + 1 === cells.length }));
+  return cells.map((_, at) => ({
+    type: 'paint',
+    cells: cells.slice(0, at + 1),
+    isDone: at + 1 === cells.length,
+  }));
 }
 
 /** People do not know the sprite, so missing it counts less than drawing another word well. */
@@ -82,10 +98,16 @@ function suspect(view: ViewOf<'voting'>, ctx: Ctx): SeatId {
   const shape = shapeInMind(view, ctx);
   const suspicion = (suspect: SeatId): number => {
     const strokes = view.strokes.filter(({ seat }) => seat === suspect);
-    const doubts = strokes.map(({ cells }) => Math.max(...shapesIn(view).map((other) => fitOf(cells, other))) - fitOf(cells, shape));
+    const doubts = strokes.map(
+      ({ cells }) =>
+        Math.max(...shapesIn(view).map((other) => fitOf(cells, other))) - fitOf(cells, shape),
+    );
     return Math.max(0, ...doubts) + ctx.random.next() * WHIMS[ctx.level].vote;
   };
-  return bestBy(view.suspects.filter((seat) => seat !== ctx.seat), suspicion)!;
+  return bestBy(
+    view.suspects.filter((seat) => seat !== ctx.seat),
+    suspicion,
+  )!;
 }
 
 function planFor(view: View, ctx: Ctx): Action[] {

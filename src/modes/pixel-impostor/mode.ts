@@ -5,7 +5,14 @@ import { bot, type Memory } from './bot';
 import { card } from './card';
 import { rules, seatLatecomer, setup } from './phases';
 import { result } from './scoring';
-import { ActionSchema, settings, type Action, type Reason, type Settings, type State } from './state';
+import {
+  ActionSchema,
+  settings,
+  type Action,
+  type Reason,
+  type Settings,
+  type State,
+} from './state';
 import { view, ViewSchema, type View } from './view';
 
 export const mode: Mode<State, Action, View, Settings, PhraseContent, Memory, Reason> = {

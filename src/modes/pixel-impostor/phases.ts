@@ -23,19 +23,30 @@ const staying = (seats: SeatId[], ctx: Ctx): SeatId[] =>
 export const counted = (rounds: Round[]): number =>
   rounds.filter(({ outcome }) => outcome !== 'left').length;
 
-function newRound({ players, bots, rounds }: Pick<State, 'players' | 'bots' | 'rounds'>, ctx: Ctx): Round {
+function newRound(
+  { players, bots, rounds }: Pick<State, 'players' | 'bots' | 'rounds'>,
+  ctx: Ctx,
+): Round {
   const awake = staying(players, ctx).filter((seat) => ctx.presence(seat) !== 'away');
   const cast = ctx.random.shuffled(awake.length >= card.seats.min ? awake : staying(players, ctx));
-  const timesOf = (seat: SeatId): number => rounds.filter(({ impostor }) => impostor === seat).length;
+  const timesOf = (seat: SeatId): number =>
+    rounds.filter(({ impostor }) => impostor === seat).length;
   const fewest = Math.min(...cast.map(timesOf));
-  const tickets = cast.flatMap((seat) => Array<SeatId>(Math.max(1, TICKETS + fewest - timesOf(seat))).fill(seat));
+  const tickets = cast.flatMap((seat) =>
+    Array<SeatId>(Math.max(1, TICKETS + fewest - timesOf(seat))).fill(seat),
+  );
   const word = ctx.deal(poolFor(bots.length > 0), 1)[0]!;
   const blank = { strokes: [], hidden: false, tied: [], votes: [], guess: null, outcome: null };
   return { ...blank, word, cast, impostor: ctx.random.pick(tickets) };
 }
 
 export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
-  const { turnSeconds: turn, talkSeconds: talk, voteSeconds: vote, resultsSeconds: results } = settings;
+  const {
+    turnSeconds: turn,
+    talkSeconds: talk,
+    voteSeconds: vote,
+    resultsSeconds: results,
+  } = settings;
   const players = seats.map(({ id }) => id);
   const bots = seats.flatMap(({ id, bot }) => (bot ? id : []));
   const usualLength = seats.length <= 4 ? 4 : seats.length <= 8 ? 3 : 2;
@@ -76,15 +87,26 @@ export function progressOf(state: State): Progress {
 
 /** Who let their last turn pass. */
 const missed = (state: State): SeatId[] =>
-  state.players.filter((player) => roundOf(state).strokes.findLast(({ seat }) => seat === player)?.cells.length === 0);
+  state.players.filter(
+    (player) => roundOf(state).strokes.findLast(({ seat }) => seat === player)?.cells.length === 0,
+  );
 
 const gathering = { waitsFor: progressOf, onPresence: callOffIfLeft };
 
 export const rules = fromPhases<State, Action, Reason, PhraseContent>({
   states: StateSchema,
-  key: (state) => [state.phase, state.rounds.length, roundOf(state).strokes.length, roundOf(state).tied.length].join(':'),
+  key: (state) =>
+    [
+      state.phase,
+      state.rounds.length,
+      roundOf(state).strokes.length,
+      roundOf(state).tied.length,
+    ].join(':'),
   missed,
-  always: { finish: startResults, hides: { picture: (state, action) => hideIn(state, 'rounds', action) } },
+  always: {
+    finish: startResults,
+    hides: { picture: (state, action) => hideIn(state, 'rounds', action) },
+  },
   phases: {
     briefing: { ...gathering, on: { ready }, next: nextTurn },
     drawing: { on: { paint }, onPresence: followDrawer, next: nextTurn },
@@ -103,12 +125,16 @@ export const rules = fromPhases<State, Action, Reason, PhraseContent>({
   },
 });
 
-function ready(state: InPhase<'briefing' | 'talking'>, { seat }: Move<Action>): State | Refusal<Reason> {
+function ready(
+  state: InPhase<'briefing' | 'talking'>,
+  { seat }: Move<Action>,
+): State | Refusal<Reason> {
   if (!progressOf(state).asked.includes(seat)) return refuse('not-asked');
   return state.ready.includes(seat) ? state : { ...state, ready: [...state.ready, seat] };
 }
 
-const hasFled = (state: State, ctx: Ctx): boolean => ctx.presence(roundOf(state).impostor) === 'left';
+const hasFled = (state: State, ctx: Ctx): boolean =>
+  ctx.presence(roundOf(state).impostor) === 'left';
 
 /** A sleeping impostor is treated like any sleeper, since calling the round off would name them. */
 function callOffIfLeft(state: State, _: unknown, ctx: Ctx): State {
@@ -125,7 +151,11 @@ function nextTurn(state: State, ctx: Ctx): State {
   const next = withRound(state, { strokes: [...strokes, { seat, cells: [] }] });
   if (presence === 'left') return nextTurn(next, ctx);
   const isAbsent = presence === 'away' || (presence === 'idle' && missed(state).includes(seat));
-  return { ...next, ...lasting(isAbsent ? ABSENT_MS : state.seconds.turn * 1000, ctx), phase: 'drawing' };
+  return {
+    ...next,
+    ...lasting(isAbsent ? ABSENT_MS : state.seconds.turn * 1000, ctx),
+    phase: 'drawing',
+  };
 }
 
 function followDrawer(before: State, seat: SeatId, ctx: Ctx): State {
@@ -134,10 +164,16 @@ function followDrawer(before: State, seat: SeatId, ctx: Ctx): State {
   const presence = ctx.presence(seat);
   if (presence === 'left') return nextTurn(state, ctx);
   if (presence === 'away') return { ...state, endsAt: Math.min(state.endsAt, ctx.now + ABSENT_MS) };
-  return presence === 'here' ? { ...state, endsAt: state.startsAt + state.seconds.turn * 1000 } : state;
+  return presence === 'here'
+    ? { ...state, endsAt: state.startsAt + state.seconds.turn * 1000 }
+    : state;
 }
 
-function paint(state: State, { seat, action }: Move<Action & { type: 'paint' }>, ctx: Ctx): State | Refusal<Reason> {
+function paint(
+  state: State,
+  { seat, action }: Move<Action & { type: 'paint' }>,
+  ctx: Ctx,
+): State | Refusal<Reason> {
   if (!progressOf(state).asked.includes(seat)) return refuse('not-asked');
   const { cast, strokes } = roundOf(state);
   if (action.cells.length > inkFor(cast)) return refuse('no-ink');
@@ -186,7 +222,11 @@ function afterUnmasking(state: State, ctx: Ctx): State {
   return { ...state, ...lasting(MS.guessing, ctx), phase: 'guessing' };
 }
 
-function takeGuess(state: InPhase<'guessing'>, { action: { text } }: Move<Action & { type: 'write' }>, ctx: Ctx): State {
+function takeGuess(
+  state: InPhase<'guessing'>,
+  { action: { text } }: Move<Action & { type: 'write' }>,
+  ctx: Ctx,
+): State {
   const [{ word }, book] = [roundOf(state), ctx.content.phrasebook];
   const guessed = withRound(state, { guess: { text: phraseOf(text, word, book), hidden: false } });
   return startVerdict(guessed, names(text, word, book) ? 'named' : 'caught', ctx);

@@ -35,7 +35,10 @@ export const OutcomeSchema = v.picklist(['escaped', 'named', 'caught', 'left', '
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 const RoundSchema = v.object({
-  word: v.pipe(v.string(), v.check((id) => !!wordById(id))),
+  word: v.pipe(
+    v.string(),
+    v.check((id) => !!wordById(id)),
+  ),
   impostor: SeatIdSchema,
   /** Who takes part, in the order of their turns. */
   cast: SeatsSchema,
@@ -53,7 +56,12 @@ export type Round = v.InferOutput<typeof RoundSchema>;
 export const StateSchema = byPhase(
   {
     ...TIMED,
-    seconds: v.object({ turn: v.number(), talk: v.number(), vote: v.number(), results: v.number() }),
+    seconds: v.object({
+      turn: v.number(),
+      talk: v.number(),
+      vote: v.number(),
+      results: v.number(),
+    }),
     length: IndexSchema,
     /** A player's position gives their colour. */
     players: SeatsSchema,
@@ -104,7 +112,10 @@ export const colourOf = (seat: SeatId, players: readonly SeatId[]): number =>
   COLOURS[players.indexOf(seat)]!;
 
 export const pictureOf = (strokes: readonly Stroke[], players: readonly SeatId[]): Picture =>
-  strokes.reduce((picture, { seat, cells }) => painted(picture, cells, colourOf(seat, players)), BLANK);
+  strokes.reduce(
+    (picture, { seat, cells }) => painted(picture, cells, colourOf(seat, players)),
+    BLANK,
+  );
 
 /** Those with the most votes. */
 export function accusedIn({ cast, votes }: Pick<Round, 'cast' | 'votes'>): SeatId[] {

@@ -48,7 +48,14 @@ export const ViewSchema = byPhase(
       scores: v.array(v.object({ seat: SeatIdSchema, score: v.number(), gain: v.number() })),
     },
     results: {
-      exhibits: v.array(v.object({ id: IndexSchema, seat: SeatIdSchema, picture: ShownPictureSchema, title: PhraseSchema })),
+      exhibits: v.array(
+        v.object({
+          id: IndexSchema,
+          seat: SeatIdSchema,
+          picture: ShownPictureSchema,
+          title: PhraseSchema,
+        }),
+      ),
     },
   },
 );
@@ -99,10 +106,19 @@ export function view(state: State, me: SeatId | null): View {
         word: { id: word },
         outcome: round.outcome!,
         guess: guess && { text: guess.hidden ? null : guess.text },
-        scores: players.map((seat) => ({ seat, score: scoreOf(seat, state), gain: gainOf(seat, round) })),
+        scores: players.map((seat) => ({
+          seat,
+          score: scoreOf(seat, state),
+          gain: gainOf(seat, round),
+        })),
       };
     case 'results': {
-      const exhibits = exhibitsOf(state).map(({ id, seat, title, ...exhibit }) => ({ id, seat, title, picture: shownPicture(exhibit) }));
+      const exhibits = exhibitsOf(state).map(({ id, seat, title, ...exhibit }) => ({
+        id,
+        seat,
+        title,
+        picture: shownPicture(exhibit),
+      }));
       return { ...shared, phase, exhibits };
     }
   }

@@ -10,7 +10,9 @@ const LEAST_IN_CATEGORY = 6;
 
 /** Hard words are too hard for a few cells in one colour. */
 export function poolFor(hasBots: boolean): string[] {
-  const words = WORDS.filter(({ sprite, difficulty }) => (hasBots ? sprite : difficulty !== 'hard'));
+  const words = WORDS.filter(({ sprite, difficulty }) =>
+    hasBots ? sprite : difficulty !== 'hard',
+  );
   const hasCompany = ({ theme }: DrawableWord): boolean =>
     words.filter((other) => other.theme === theme).length >= LEAST_IN_CATEGORY;
   return words.filter(hasCompany).map(({ id }) => id);

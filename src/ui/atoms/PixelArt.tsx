@@ -19,6 +19,8 @@ export interface PixelArtProps {
    * an 8×8 picture. Other art stands free, so a picture that may be 16×16 must ask for it.
    */
   board?: boolean;
+  /** Shows the colour patterns to everyone, where a colour has a meaning. */
+  marked?: boolean;
   class?: string;
 }
 
@@ -49,7 +51,7 @@ function chequerOf(side: number): string {
 export function PixelArt(props: PixelArtProps): VNode {
   const { art, label, size, board = art.length === CELLS } = props;
   const side = Math.ceil(Math.sqrt(art.length));
-  const marked = board && patterns.value;
+  const marked = props.marked ?? (board && patterns.value);
   const paths = useMemo(() => pathsOf(art, side, marked), [art, marked]);
   return (
     <svg

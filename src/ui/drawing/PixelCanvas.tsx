@@ -32,6 +32,8 @@ export interface PixelCanvasProps {
   /** The cells that a touch changes. Left out, those it passes over. */
   reach?(touch: Touch, picture: Picture): number[];
   disabled?: boolean;
+  /** Shows the colour patterns to everyone. */
+  marked?: boolean;
   class?: string;
 }
 
@@ -76,7 +78,7 @@ export function PixelCanvas(props: PixelCanvasProps): VNode {
       data-picture={picture}
       {...cursor.handlers}
     >
-      <PixelArt board art={picture} />
+      <PixelArt board marked={props.marked} art={picture} />
       <Grid side={side} />
       {cell !== null && (
         <i

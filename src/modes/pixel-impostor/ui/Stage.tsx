@@ -5,18 +5,30 @@ import { HideButton } from '../../../kit/hiding/ui';
 import { PhaseHead } from '../../../kit/phases/ui';
 import type { ScreenProps } from '../../../kit/screens';
 import { themePhrase } from '../../../pixels/words';
-import { classes, isHidden, isPictureHidden, PixelArt, PlayerName, PlayerPicture } from '../../../ui';
+import {
+  classes,
+  isHidden,
+  isPictureHidden,
+  PixelArt,
+  PlayerName,
+  PlayerPicture,
+} from '../../../ui';
 import { colourName } from '../../../ui/drawing/Palette';
 import { wordingOf } from '../../../ui/phrases';
 import { colourOf, pictureOf, type Action, type Stroke } from '../state';
 import type { View, ViewOf } from '../view';
 import { t } from './messages';
 
-export type PhaseProps<Name extends View['phase'] = View['phase']> = ScreenProps<ViewOf<Name>, Action>;
+export type PhaseProps<Name extends View['phase'] = View['phase']> = ScreenProps<
+  ViewOf<Name>,
+  Action
+>;
 
-export const categoryOf = ({ theme }: View): string => t.category({ category: wordingOf(themePhrase(theme)) });
+export const categoryOf = ({ theme }: View): string =>
+  t.category({ category: wordingOf(themePhrase(theme)) });
 
-export const visible = (strokes: Stroke[]): Stroke[] => strokes.filter(({ seat }) => !isHidden(seat));
+export const visible = (strokes: Stroke[]): Stroke[] =>
+  strokes.filter(({ seat }) => !isHidden(seat));
 
 interface EaselProps {
   view: View;
@@ -28,7 +40,8 @@ interface EaselProps {
 
 export function Easel({ view, strokes = view.strokes, lit = null }: EaselProps): VNode {
   const { players, hidden } = view;
-  if (hidden || isPictureHidden(pictureOf(view.strokes, players))) return <PlayerPicture picture={null} />;
+  if (hidden || isPictureHidden(pictureOf(view.strokes, players)))
+    return <PlayerPicture picture={null} />;
   const own = visible(strokes).filter(({ seat }) => seat === lit);
   return (
     <div class="impostor-easel">
@@ -40,7 +53,9 @@ export function Easel({ view, strokes = view.strokes, lit = null }: EaselProps):
 
 export function Swatch({ view, seat }: { view: View; seat: SeatId }): VNode {
   const colour = colourOf(seat, view.players);
-  return <PixelArt marked art={colour.toString(16)} label={colourName(colour)} class="impostor-swatch" />;
+  return (
+    <PixelArt marked art={colour.toString(16)} label={colourName(colour)} class="impostor-swatch" />
+  );
 }
 
 interface StageProps {
@@ -59,7 +74,15 @@ interface StageProps {
   foot?: ComponentChildren;
 }
 
-export function Stage({ screen, heading, timer, lit, onPick, noteOn, ...props }: StageProps): VNode {
+export function Stage({
+  screen,
+  heading,
+  timer,
+  lit,
+  onPick,
+  noteOn,
+  ...props
+}: StageProps): VNode {
   const { view, player, me, tv } = screen;
   const { seats = view.cast } = props;
   const Tile = onPick && !tv ? 'button' : 'div';
@@ -79,8 +102,16 @@ export function Stage({ screen, heading, timer, lit, onPick, noteOn, ...props }:
       </div>
       <ul class="impostor-cast phase-list" aria-label={t.players} tabIndex={0}>
         {seats.map((seat) => (
-          <li key={seat} class={classes(seat === lit && 'impostor-on', seat === me && 'impostor-me')}>
-            <Tile {...(Tile === 'button' && { 'aria-pressed': seat === lit, onClick: () => onPick?.(seat) })}>
+          <li
+            key={seat}
+            class={classes(seat === lit && 'impostor-on', seat === me && 'impostor-me')}
+          >
+            <Tile
+              {...(Tile === 'button' && {
+                'aria-pressed': seat === lit,
+                onClick: () => onPick?.(seat),
+              })}
+            >
               <Swatch view={view} seat={seat} />
               <PlayerName player={player(seat)} you={seat === me} />
               {noteOn?.(seat)}
@@ -91,7 +122,13 @@ export function Stage({ screen, heading, timer, lit, onPick, noteOn, ...props }:
       <div class="phase-foot">{props.foot}</div>
       {view.strokes.length > 0 && (
         <div class="impostor-hide">
-          <HideButton screen={screen} kind="picture" id={view.id} hidden={view.hidden} picture={picture} />
+          <HideButton
+            screen={screen}
+            kind="picture"
+            id={view.id}
+            hidden={view.hidden}
+            picture={picture}
+          />
         </div>
       )}
     </div>

@@ -17,7 +17,10 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
   // A screen reader may be overheard, so it tells no secret unasked.
   ...phaseScreens<View, Action>('impostor', {
     briefing: [Briefing, categoryOf],
-    drawing: [Drawing, ({ asked }, me) => (asked[0] === me ? t.announce.yourTurn : t.announce.turn)],
+    drawing: [
+      Drawing,
+      ({ asked }, me) => (asked[0] === me ? t.announce.yourTurn : t.announce.turn),
+    ],
     talking: [Talking, () => t.talk],
     voting: [Voting, ({ isRunoff }) => (isRunoff ? t.runoff : t.vote)],
     tally: [Tally, () => t.counting],
@@ -35,5 +38,10 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     lines: () => t.howTo,
   },
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
-  refusals: () => ({ ...writingRefusals(), ...t.refusals, 'already-voted': 'silent', 'too-soon': 'silent' }),
+  refusals: () => ({
+    ...writingRefusals(),
+    ...t.refusals,
+    'already-voted': 'silent',
+    'too-soon': 'silent',
+  }),
 };

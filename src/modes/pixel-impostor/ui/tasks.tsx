@@ -29,7 +29,12 @@ function SecretCard({ secret, isLarge }: { secret: string; isLarge?: boolean }):
   const id = secret.trim();
   const word = id ? wordingOf({ id }) : t.impostor;
   return (
-    <button type="button" class={classes('impostor-card', isLarge && 'impostor-large')} aria-live="polite" onClick={() => setUp(!isUp)}>
+    <button
+      type="button"
+      class={classes('impostor-card', isLarge && 'impostor-large')}
+      aria-live="polite"
+      onClick={() => setUp(!isUp)}
+    >
       <span key={isUp}>
         {isLarge && <PixelArt art={card.art} />}
         <b>{isUp ? word : isLarge ? t.turnOver : t.peek}</b>
@@ -39,11 +44,21 @@ function SecretCard({ secret, isLarge }: { secret: string; isLarge?: boolean }):
   );
 }
 
-const tickFor = ({ done }: View) => (seat: SeatId) => done.includes(seat) && <Icon name="check" label={t.done} />;
+const tickFor =
+  ({ done }: View) =>
+  (seat: SeatId) =>
+    done.includes(seat) && <Icon name="check" label={t.done} />;
 
-function Ready({ screen: { view, me, send }, label }: { screen: PhaseProps; label: string }): VNode {
+function Ready({
+  screen: { view, me, send },
+  label,
+}: {
+  screen: PhaseProps;
+  label: string;
+}): VNode {
   if (me !== null && !view.cast.includes(me)) return <p>{t.nextRound}</p>;
-  if (me === null || view.done.includes(me)) return <p>{t.readyCount({ done: view.done.length, all: view.asked.length })}</p>;
+  if (me === null || view.done.includes(me))
+    return <p>{t.readyCount({ done: view.done.length, all: view.asked.length })}</p>;
   return (
     <Button variant="primary" icon="check" onClick={() => send({ type: 'ready' })}>
       {label}
@@ -55,8 +70,17 @@ export function Briefing(screen: PhaseProps<'briefing'>): VNode {
   const { secret } = screen.view;
   useEffect(() => playSound('reveal'), []);
   return (
-    <Stage screen={screen} heading={t.briefing} timer="quiet" foot={<Ready screen={screen} label={t.gotIt} />}>
-      {secret === null ? <PixelArt art={card.art} class="impostor-lurking" /> : <SecretCard secret={secret} isLarge />}
+    <Stage
+      screen={screen}
+      heading={t.briefing}
+      timer="quiet"
+      foot={<Ready screen={screen} label={t.gotIt} />}
+    >
+      {secret === null ? (
+        <PixelArt art={card.art} class="impostor-lurking" />
+      ) : (
+        <SecretCard secret={secret} isLarge />
+      )}
     </Stage>
   );
 }
@@ -76,7 +100,12 @@ export function Drawing(screen: PhaseProps<'drawing'>): VNode {
       timer="quiet"
       lit={seat}
       noteOn={(other) => other === seat && <Icon name="pencil" />}
-      foot={<>{secret !== null && <SecretCard secret={secret} />}{me !== null && secret === null ? <p>{t.nextRound}</p> : lap}</>}
+      foot={
+        <>
+          {secret !== null && <SecretCard secret={secret} />}
+          {me !== null && secret === null ? <p>{t.nextRound}</p> : lap}
+        </>
+      }
     >
       <Easel view={view} />
     </Stage>
@@ -96,17 +125,27 @@ function OwnTurn(screen: PhaseProps<'drawing'>): VNode {
     void screen.send({ type: 'paint', cells: next, isDone });
   };
   const reach = ({ cells: touched, erase }: Touch): number[] => {
-    const free = touched.filter((cell) => before[cell] === '0' && live.cells.includes(cell) === erase);
+    const free = touched.filter(
+      (cell) => before[cell] === '0' && live.cells.includes(cell) === erase,
+    );
     return erase ? free : free.slice(0, ink - live.cells.length);
   };
   const onChange = (picture: string): void => {
-    const own = [...picture].flatMap((paint, cell) => (paint !== '0' && before[cell] === '0' ? cell : []));
+    const own = [...picture].flatMap((paint, cell) =>
+      paint !== '0' && before[cell] === '0' ? cell : [],
+    );
     send([...new Set([...live.cells.filter((cell) => own.includes(cell)), ...own])]);
   };
   const foot = (
     <>
       <SecretCard secret={secret!} />
-      <Button icon="back" label={t.undo} data-repeats disabled={cells.length === 0} onClick={() => send(cells.slice(0, -1))} />
+      <Button
+        icon="back"
+        label={t.undo}
+        data-repeats
+        disabled={cells.length === 0}
+        onClick={() => send(cells.slice(0, -1))}
+      />
       <Button variant="primary" disabled={cells.length === 0} onClick={() => send(cells, true)}>
         {t.done}
       </Button>
@@ -114,7 +153,13 @@ function OwnTurn(screen: PhaseProps<'drawing'>): VNode {
   );
   const picture = painted(pictureOf(visible(strokes.slice(0, -1)), players), cells, colour);
   return (
-    <Stage screen={screen} heading={t.yourTurn({ left: ink - cells.length })} timer="urgent" lit={seat} foot={foot}>
+    <Stage
+      screen={screen}
+      heading={t.yourTurn({ left: ink - cells.length })}
+      timer="urgent"
+      lit={seat}
+      foot={foot}
+    >
       <PixelCanvas marked picture={picture} colour={colour} reach={reach} onChange={onChange} />
     </Stage>
   );
@@ -128,7 +173,8 @@ export function Talking(screen: PhaseProps<'talking'>): VNode {
   const strokeMs = Math.min(LONGEST_STROKE_MS, REPLAY_MS / drawn.length);
   const replayMs = strokeMs * drawn.length;
   const elapsedMs = useElapsed(view.startsAt, now, tv ? Infinity : replayMs);
-  const turn = picked === null && elapsedMs < replayMs ? Math.floor(elapsedMs / strokeMs) : drawn.length;
+  const turn =
+    picked === null && elapsedMs < replayMs ? Math.floor(elapsedMs / strokeMs) : drawn.length;
   // Nobody can tap a big screen, so it goes on to show each player's cells and the whole in turn.
   const beat = Math.floor((elapsedMs - replayMs) / (2 * LONGEST_STROKE_MS));
   const toured = tv && beat % 2 === 1 ? view.cast[(beat >> 1) % view.cast.length] : null;
@@ -142,7 +188,12 @@ export function Talking(screen: PhaseProps<'talking'>): VNode {
       lit={lit}
       onPick={(seat) => setPicked(seat === picked ? null : seat)}
       noteOn={tickFor(view)}
-      foot={<><Ready screen={screen} label={t.readyToVote} />{view.asked.length > 1 && <NextButton screen={screen} />}</>}
+      foot={
+        <>
+          <Ready screen={screen} label={t.readyToVote} />
+          {view.asked.length > 1 && <NextButton screen={screen} />}
+        </>
+      }
     >
       <Easel view={view} strokes={drawn.slice(0, turn + 1)} lit={lit} />
     </Stage>
