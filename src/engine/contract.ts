@@ -44,6 +44,8 @@ export interface Context<Content = undefined> {
    * device has seen played comes back until the pool is used up, not even one that `isPreferred`.
    */
   deal(pool: readonly string[], count: number, isPreferred?: (id: string) => boolean): string[];
+  /** All that `deal` would draw from, in random order, for a rule that chooses among them and deals its choice. */
+  due(pool: readonly string[], count: number): string[];
   /** Only those who are `here` may hold up the early end of a phase. Bots are always here. */
   presence(seat: SeatId): Presence;
   /** People without a seat who are here. */

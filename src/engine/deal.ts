@@ -10,10 +10,11 @@ export function withPlayed(played: readonly string[], ids: readonly string[]): s
 }
 
 /**
- * Draws `count` ids at random, first those that are not in `played`, which is oldest first. An id
- * comes twice only if the pool is too small. Among equally new ids, the preferred ones come first.
+ * The ids that `count` may be drawn from, in random order: those that are not in `played`, which is
+ * oldest first, and after them, if they are too few, those played longest ago. Among equally new
+ * ids, the preferred ones come first.
  */
-export function dealFrom(
+export function dueIn(
   pool: readonly string[],
   count: number,
   played: readonly string[],
@@ -26,6 +27,12 @@ export function dealFrom(
   const used = new Set(played.filter((id) => inPool.has(id)));
   const fresh = mixed([...inPool].filter((id) => !used.has(id)));
   const oldest = Math.max(count - fresh.length, Math.ceil(used.size * OLDEST_SHARE));
-  const order = [...fresh, ...mixed([...used].slice(0, oldest))];
+  const again = mixed([...used].slice(0, oldest));
+  return fresh.length >= count ? fresh : [...fresh, ...again];
+}
+
+/** Draws `count` of the ids that are due. An id comes twice only if the pool is too small. */
+export function dealFrom(...[pool, count, ...rest]: Parameters<typeof dueIn>): string[] {
+  const order = dueIn(pool, count, ...rest);
   return Array.from({ length: order.length && count }, (_, index) => order[index % order.length]!);
 }

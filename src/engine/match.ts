@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Context, Contribution, MatchEvent, Mode, Presence, Result } from './contract';
 import type { ExtraTime, Seat, SeatId } from './contract';
-import { dealFrom, withPlayed } from './deal';
+import { dealFrom, dueIn, withPlayed } from './deal';
 import { clone } from './json';
 import { Random, type RandomState } from './random';
 import { placingsAmong, winnersOf, withForfeitsLast } from './ranking';
@@ -46,14 +46,19 @@ const PRESENCE_EVENTS = { here: 'back', idle: 'idle', away: 'away', left: 'leave
 const refuseAction = refuse<EngineRefusal>;
 const noContributions = (): Contribution[] => [];
 
-/** A `ctx.deal` that adds what it gives to `dealt`. */
-const dealing =
-  (played: readonly string[], dealt: string[], random: Random): Context['deal'] =>
-  (pool, count, isPreferred) => {
+/** A `ctx.deal` that adds what it gives to `dealt`, and its `ctx.due`. */
+const dealing = (
+  played: readonly string[],
+  dealt: string[],
+  random: Random,
+): Pick<Context, 'deal' | 'due'> => ({
+  deal(pool, count, isPreferred) {
     const ids = dealFrom(pool, count, withPlayed(played, dealt), random, isPreferred);
     dealt.push(...ids);
     return ids;
-  };
+  },
+  due: (pool, count) => dueIn(pool, count, withPlayed(played, dealt), random),
+});
 
 /** Runs one match of a mode, with its bots. It knows no links and no real clock. */
 export class Match<State = unknown, View extends { phase: string } = { phase: string }> {
@@ -122,7 +127,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       now: 0,
       random,
       content,
-      deal: dealing(played, dealt, random),
+      ...dealing(played, dealt, random),
       presence: () => 'here',
       spectators: () => [],
       contributions: () => contributions,
@@ -354,7 +359,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       now,
       random,
       content,
-      deal: dealing(this.played, dealt, random),
+      ...dealing(this.played, dealt, random),
       presence,
       spectators,
       contributions: noContributions,

@@ -4,10 +4,8 @@ import type { Phrase } from '../engine';
 import { promptWithId } from './prompt';
 
 interface Grammar {
-  /** The order of the parts in phrases that are put together. */
+  /** The order of a prompt's parts. */
   prompt: string;
-  twist: string;
-  pairTwist: string;
   /** What a prefix gains before a sprite of each gender. */
   endings: Record<string, string>;
   /** These lists have spaces between their words. Articles do not count when titles are compared. */
@@ -16,9 +14,6 @@ interface Grammar {
   droppedArticles: string;
   /** Words that say nothing about what a line means. */
   fillers: string;
-  /** Common words, and letters, by which a line is told to be in this language. */
-  typicalWords: string;
-  typicalLetters: string;
 }
 
 /** One language's file. The keys of its tables are ids, which never change. */
@@ -34,9 +29,6 @@ export interface Phrases {
   prefixes?: Record<string, string | Record<string, string>>;
   suffixes?: Record<string, string>;
   scenes?: Record<string, string>;
-  /** What follows the name of one sprite, or the names of two, in a scene that a bot makes up. */
-  twists?: Record<string, string>;
-  pairTwists?: Record<string, string>;
 }
 
 /** By language, with English first. */
@@ -80,7 +72,7 @@ function wordPrompt(phrases: Phrases, id: string): string | undefined {
 }
 
 /** A word's name, and then its synonyms. It keeps its key when it gains a sprite. */
-function namesOf(phrases: Phrases, key?: string): string[] {
+export function namesOf(phrases: Phrases, key?: string): string[] {
   const sprite = entry(phrases.sprites, key);
   if (sprite) return [sprite.name, ...(sprite.synonyms ?? [])];
   return entry(phrases.words, key)?.split(/\s*[,،]\s*/) ?? [];
@@ -88,8 +80,7 @@ function namesOf(phrases: Phrases, key?: string): string[] {
 
 function wordId(phrases: Phrases | undefined, id: string): string | undefined {
   if (!phrases) return undefined;
-  const [kind, key, subject, other] = id.split(':');
-  const nameOf = (sprite?: string): string | undefined => entry(phrases.sprites, sprite)?.name;
+  const [kind, key] = id.split(':');
   switch (kind) {
     case 'sprite':
     case 'word':
@@ -102,12 +93,6 @@ function wordId(phrases: Phrases | undefined, id: string): string | undefined {
       return entry(phrases.scenes, key);
     case 'prompt':
       return wordPrompt(phrases, id);
-    case 'twist':
-      return filled(phrases.grammar?.[other ? 'pairTwist' : 'twist'], {
-        subject: nameOf(subject),
-        other: other ? nameOf(other) : '',
-        twist: entry(other ? phrases.pairTwists : phrases.twists, key),
-      });
     default:
       return undefined;
   }
@@ -125,10 +110,6 @@ export function findId({ en }: Phrasebook, english: string): string | undefined 
     ...within(en.scenes).map((key) => `scene:${key}`),
     ...sprites.flatMap((subject) => [
       `sprite:${subject}`,
-      ...within(en.twists).map((twist) => `twist:${twist}:${subject}`),
-      ...within(en.pairTwists).flatMap((twist) =>
-        sprites.map((other) => `twist:${twist}:${subject}:${other}`),
-      ),
       ...['', ...within(en.prefixes)].flatMap((prefix) =>
         ['', ...within(en.suffixes)].map((suffix) => `prompt:${prefix}:${subject}:${suffix}`),
       ),
@@ -161,11 +142,16 @@ export const spriteNamesIn = (book: Phrasebook, sprite: string): string[] => [
   ...synonymsIn(book, `sprite:${sprite}`),
 ];
 
-/** One of the grammar's lists, for all the book's languages together. */
+/** One of the grammar's lists, for one language or for all the book's together. */
 export const wordListIn = (
   book: Phrasebook,
   list: 'articles' | 'droppedArticles' | 'fillers',
+  language?: string,
 ): string =>
-  Object.values(book)
+  (language ? [entry(book, language) ?? book.en] : Object.values(book))
     .map(({ grammar }) => grammar?.[list] ?? '')
     .join(' ');
+
+/** For a view: built-in words as text, which every device then shows in that same language. */
+export const wordedIn = (book: Phrasebook, phrase: Phrase, language: string): Phrase =>
+  'id' in phrase ? { text: wordingIn(book, phrase, language) } : phrase;

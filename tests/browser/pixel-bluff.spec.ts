@@ -16,7 +16,7 @@ async function lie(page: Page, text: string) {
   await page.keyboard.press('Enter');
 }
 
-test('one draws, two lie in their own languages, and the truth comes last', async ({
+test('one draws, two lie in the room’s language, and the truth comes last', async ({
   openDevice,
 }) => {
   const [host, liar, finder, tv] = await Promise.all([
@@ -46,7 +46,8 @@ test('one draws, two lie in their own languages, and the truth comes last', asyn
 
   await expectPhase([liar, finder], 'lying');
   await expect(liar.getByText('Your picture did not count')).toBeVisible();
-  await expect(finder.getByRole('heading', { name: /auf Englisch/ })).toBeVisible();
+  await expect(finder.getByText('Schreib auf Englisch.')).toBeVisible();
+  await checkScreen(finder, 'bluff-lying');
   await lie(finder, `${truth.toLowerCase()}!`);
   await expect(finder.getByText('Das ist der echte Titel')).toBeVisible();
   await lie(finder, 'ein roter Balken');
@@ -59,7 +60,7 @@ test('one draws, two lie in their own languages, and the truth comes last', asyn
   await checkScreen(liar, 'bluff-picking');
 
   await expect(button(liar, 'Hide…')).toHaveCount(0);
-  await expect(host.locator('.bluff-titles button:enabled')).toHaveCount(0);
+  await expect(host.locator('.bluff-plaque:enabled')).toHaveCount(0);
   await button(host, 'Hide…').click();
   const hiding = host.getByRole('dialog', { name: 'Hide for everyone' });
   await hiding
@@ -73,17 +74,22 @@ test('one draws, two lie in their own languages, and the truth comes last', asyn
   await button(host, 'Show again').press('Enter');
   await button(host, 'Close').click();
 
-  await button(liar, 'ROTER BALKEN').dblclick();
-  await button(finder, truth.split(' ').slice(1).join(' ')).click();
+  await button(host, 'Like: ROTER BALKEN').click();
+  await button(liar, /^ROTER BALKEN/).dblclick();
+  await finder.locator('.bluff-plaque', { hasText: truth.split(' ').slice(1).join(' ') }).click();
 
   await expect(tv.locator('.bluff-false')).toContainText(/ROTER BALKEN.*Sam.*Lie!.*Jonas.*\+500/);
+  await expect(tv.getByRole('img', { name: '1 like' })).toBeVisible();
   await checkScreen(tv, 'bluff-lie');
   await expect(tv.locator('.bluff-true')).toContainText(truth);
   await checkScreen(host, 'bluff-truth');
   await button(host, 'Next').click();
   await expectPhase(tv, 'scores');
+  await checkScreen(host, 'bluff-scores');
   await expectPhase([finder, tv], 'results');
   await expect(tv.locator('.podium-slot.place-1')).toContainText(/Jonas.*1,500/);
+  await expect(tv.locator('.bluff-funniest')).toContainText(/ROTER BALKEN.*Jonas/);
+  await checkScreen(host, 'bluff-results');
   await host.goto('#/gallery');
   await expect(host.locator('.gallery-tile strong')).toHaveText([truth]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readSnapshot, upgradePhrases } from '../../src/engine';
-import { loadScenes, scenesAbout } from '../../src/kit/prompts/built-in';
+import { loadScenes } from '../../src/kit/prompts/built-in';
 import { mode as battle } from '../../src/modes/pixel-battle/mode';
 import { mode as guesser } from '../../src/modes/pixel-guesser/mode';
 import { masksOf } from '../../src/modes/pixel-guesser/hints';
@@ -80,6 +80,7 @@ describe('a pair that an earlier release stored', () => {
   test.each([
     ['green house', 'grünes Haus', 'maison verte'],
     ['cat', 'Katze', 'chat'],
+    ['cat on holiday', 'Katze im Urlaub', 'cat on holiday'],
     ['windmill', 'Windmühle', 'windmill'],
     ['cat', 'cat', 'cat'],
   ])('as %s and %s keeps both, and is %s in a new language', (en, de, inFrench) => {
@@ -89,12 +90,11 @@ describe('a pair that an earlier release stored', () => {
 
   test('is recognised for every kind of built-in phrase', async () => {
     const content = await loadScenes();
-    const scenes = [['cat'], ['ice-cream', 'dog']].flatMap((ids) => scenesAbout(ids, content));
     const phrases = [
       { id: 'title:royale-copy' },
       prompt('tiny', 'christmas-tree', 'on-the-moon'),
       ...SPRITES.map(({ id }) => spritePhrase(id)),
-      ...[...content.scenes, ...scenes].map(({ text }) => text),
+      ...content.scenes.map(({ text }) => text),
     ];
     expect(phrases.map((phrase) => ({ id: findId(book, english(phrase)) }))).toEqual(phrases);
   });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Match, Random } from '../../src/engine';
 import { mode } from '../../src/modes/pixel-bluff/mode';
-import { titlesFor } from '../../src/modes/pixel-bluff/titles';
+import { areTwins, meaningOf } from '../../src/modes/pixel-bluff/twins';
 import { isTruth, levelled } from '../../src/modes/pixel-bluff/wording';
 import { expectSecretKept } from '../sim/secrets';
+import { guess, watch } from './bluff-guessers';
 import { blob, draft, submit } from './pictures';
 import { runToPhase, runUntil, startMatch, strictly } from './table';
 import { book, english, german } from './phrases';
@@ -12,7 +13,7 @@ const OWNER = { isOwner: true };
 const SPECTATOR = 99;
 const PICTURE = blob(20).repeat(4);
 const content = await mode.content.load({}, null);
-const lie = (text, language = 'en') => ({ type: 'write', text, language });
+const lie = (text) => ({ type: 'write', text });
 const truthOf = ({ state }) => state.exhibits[state.current].prompt.text;
 const pick = (match, seat, isIt) =>
   match.act(seat, { type: 'vote', entry: match.state.titles.findIndex(isIt) });
@@ -57,10 +58,11 @@ describe('a title', () => {
   );
 
   test('loses case, punctuation and a leading article', () => {
-    expect(["A dog's  life!", 'dogs-life 🐶'].map((text) => levelled(text, book))).toEqual([
+    expect(["A dog's  life!", 'dogs-life 🐶'].map((text) => levelled(text, book, 'en'))).toEqual([
       'DOGS LIFE',
       'DOGS LIFE',
     ]);
+    expect(levelled('an der Ampel', book, 'de')).toBe('AN DER AMPEL');
   });
 
   test('that is the truth is sent back, and another is taken', async () => {
@@ -130,78 +132,125 @@ test('equal lies share their points, and the reveal ends with the truth', async 
   expect(match.record(0)).toEqual([{ picture: PICTURE, title }]);
 });
 
-describe('the truth does not stand out', async () => {
-  const { state } = await lying();
-  const SAMPLES = 160;
-  /** The titles for many prompts, under the same lies. */
-  const sample = (lies) =>
-    content.scenes.slice(0, SAMPLES).map(({ text }, seed) => {
-      const exhibits = [
-        { ...state.exhibits[0], picture: blob(20), prompt: { text, isOwn: false } },
-      ];
-      const told = lies.map(([words, language], seat) => ({
-        seat,
-        text: { text: words },
-        language,
-      }));
-      const titles = titlesFor(
-        { ...state, exhibits, lies: told },
-        { content, random: Random.from(seed) },
-      );
-      return { titles, text, truth: titles.find(theTruth) };
-    });
-  const mixed = sample([
-    ['a cat', 'en'],
-    ['my uncle', 'en'],
-    ['the end', 'en'],
-    ['Käsebrot', 'de'],
-  ]);
-  const share = (holds) => mixed.filter(holds).length / SAMPLES;
-  const isNear = (expected) => (found) => Math.abs(found - expected) < 0.09;
+describe('the truth does not stand out', () => {
+  const textsIn = (match) => match.view(null).titles.map(({ text }) => text.text);
+  const scenesIn = (word) => content.scenes.map(({ text }) => word(text));
 
-  test('by language: all read the same titles, and it is German as often as any title is', () => {
-    expect(
-      mixed.flatMap(({ titles }) => titles).filter(({ text }) => english(text) !== german(text)),
-    ).toEqual([]);
-    // Two of the six titles are German: the one lie, and the truth or a decoy.
-    expect(share(({ truth, text }) => truth.text.text === levelled(german(text), book))).toSatisfy(
-      isNear(2 / 6),
-    );
+  test.each(['en', 'de'])('to guessers that see only the titles, in %s', (language) => {
+    const pictures = watch(`test ${language}`, 40, { language });
+    expect(new Set(pictures.map(({ titles }) => titles.length))).toEqual(new Set([4]));
+    const found = guess(pictures, watch('training', 15, { language }));
+    expect(Object.entries(found).filter(([, percent]) => percent > 35)).toEqual([]);
   });
 
-  test('by length: a decoy is as long, and as often the longer', () => {
-    const gaps = mixed.map(({ titles, truth }) => {
-      const decoy = titles.find(({ isTrue, liars }) => !isTrue && liars.length === 0);
-      return truth.text.text.length - decoy.text.text.length;
-    });
-    expect(gaps.filter((gap) => Math.abs(gap) <= 3).length / SAMPLES).toBeGreaterThan(0.9);
-    expect(gaps.filter((gap) => gap > 0).length / SAMPLES).toBeLessThan(0.5);
+  test('as the one title that is new, since no title comes twice', () => {
+    const titles = watch('again', 2, { bots: 12 }).flatMap(({ titles }) => titles);
+    expect(new Set(titles).size).toBe(24 * 6);
   });
 
-  test('by its place', () => {
-    for (let place = 0; place < 6; place++) {
-      expect(share(({ titles }) => titles[place].isTrue)).toSatisfy(isNear(1 / 6));
+  test('as the one title about what the picture shows', async () => {
+    const { state } = await startMatch(mode, { people: 4 });
+    for (const { text, spares } of state.prompts[0]) {
+      const [truth, ...others] = [text, ...spares].map((title) => meaningOf(title, book, 'en'));
+      expect(others.filter((other) => areTwins(truth, other))).toEqual([]);
+      const isInAll = (thing) => others.every(({ things }) => things.includes(thing));
+      expect(truth.things.some(isInAll)).toBe(true);
     }
   });
 
-  test('as an own prompt in a language that no liar used', async () => {
-    const match = await lying(3, {
-      attachment: { prompts: ['Oma auf dem Dach', 'Opa mit Hut', 'Ich im Zoo'] },
-    });
-    expect(match.view(1).language).toBe('de');
-    match.act(1, lie('a cat'));
-    match.act(2, lie('a dog'));
-    const { scenes, twists } = book.de;
-    const endings = Object.values({ ...scenes, ...twists }).map((text) => levelled(text, book));
-    expect(
-      match
-        .view(1)
-        .titles.filter(({ text }) => endings.some((ending) => text.text.endsWith(ending))),
-    ).toHaveLength(1);
+  test.each([
+    [true, 'a dog eats the cake', 'a cake fit for a dog'],
+    [true, 'a dog afraid of heights', 'a frog afraid of heights'],
+    [false, 'an ice cream with a cold', 'an ice cream riding a bus'],
+  ])('as a twin: %s for “%s” and “%s”', (expected, ...texts) =>
+    expect(areTwins(...texts.map((text) => meaningOf({ text }, book, 'en')))).toBe(expected),
+  );
+
+  test("by language: ours are in the room's, whatever people write", async () => {
+    const match = await lying(3, { settings: { rounds: '1', writingLanguage: 'de' } });
+    expect(match.view(0).written).toEqual({ id: expect.any(String) });
+    match.act(1, lie('Kaffee to go'));
+    match.act(2, { type: 'borrow' });
+    const stock = scenesIn(german).map((text) => levelled(text, book, 'de'));
+    expect(textsIn(match).filter((text) => !stock.includes(text))).toEqual(['KAFFEE TO GO']);
+    expect(match.view(2).titles.filter(({ isMine }) => isMine)).toHaveLength(1);
+    runToPhase(match, 'reveal');
+    expect(match.view(1).prompt).toEqual({ text: german(truthOf(match)) });
+  });
+
+  test('as an own prompt, among those that nobody draws', async () => {
+    const prompts = Array.from({ length: 12 }, (_, at) => `${at}${at}th`);
+    const match = await lying(3, { attachment: { prompts } });
+    runToPhase(match, 'picking');
+    const drawn = match.state.prompts[0].map(({ text }) => text.text.toUpperCase());
+    expect(textsIn(match).filter((text) => /^\d+TH$/.test(text))).toHaveLength(4);
+    expect(textsIn(match).filter((text) => drawn.includes(text))).toHaveLength(1);
+  });
+
+  test("when the owner has pasted one of our scenes, it is nobody's false title", async () => {
+    const prompts = scenesIn(english).slice(0, 3);
+    const match = await lying(3, { attachment: { prompts } });
+    runToPhase(match, 'picking');
+    const drawn = prompts.map((text) => levelled(text, book, 'en'));
+    expect(textsIn(match).filter((text) => drawn.includes(text))).toHaveLength(1);
   });
 });
 
-test('a written prompt goes to another player, and its author does not pick', () => {
+test('likes are secret until the reveal, honoured in the results, and score nothing', async () => {
+  const match = await picking();
+  const like = (seat, isIt) =>
+    match.act(seat, { type: 'like', entry: match.state.titles.findIndex(isIt) })?.reason;
+  expect([like(0, lieOf(1)), like(2, theTruth), like(2, lieOf(3))]).toEqual(
+    Array(3).fill(undefined),
+  );
+  expect([like(0, lieOf(1)), like(1, lieOf(1))]).toEqual(['already-hearted', 'own-entry']);
+  for (const seat of [2, 3]) pick(match, seat, lieOf(1));
+  pick(match, 1, theTruth);
+  like(SPECTATOR, lieOf(1));
+  expect(match.view(0).verdict).toMatchObject({ liars: [1], likes: 2, isLiked: true });
+  runToPhase(match, 'scores');
+  like(3, lieOf(2));
+  const id = match.state.titles.findIndex(lieOf(2));
+  match.act(0, { type: 'hide', kind: 'line', id, hidden: true }, OWNER);
+  runToPhase(match, 'results');
+  expect(match.view(null).exhibits[0].liked).toEqual([
+    { text: { text: 'FIRST LIE' }, liars: [1], likes: 2 },
+    { text: { text: 'THIRD LIE' }, liars: [3], likes: 1 },
+  ]);
+  expect(match.state.players.map(({ score }) => score)).toEqual([500, 2000, 0, 0]);
+});
+
+test.each([
+  [7, 3],
+  [9, 4],
+  [12, 4],
+])('%i players all lie %i times, and every picture is shown', async (people, times) => {
+  const match = await startMatch(mode, { people });
+  const seats = match.seats.map(({ id }) => id);
+  runToPhase(match, 'drawing');
+  for (const seat of seats) match.act(seat, draft(PICTURE));
+  const told = seats.map(() => []);
+  for (let time = 0; time < times; time++) {
+    runToPhase(match, 'lying');
+    expect(match.view(null).picture).toBeNull();
+    const views = seats.map((seat) => match.view(seat));
+    views.forEach(({ artist, exhibit }, seat) => {
+      expect(artist).not.toBe(seat);
+      told[exhibit].push(seat);
+      expect(match.act(seat, lie(`lie ${seat}`))).toBeNull();
+    });
+    for (const exhibit of new Set(views.map((view) => view.exhibit).sort((a, b) => a - b))) {
+      runUntil(match, ({ state }) => state.phase === 'picking' && state.current === exhibit);
+      expect(new Set(match.state.titles.flatMap(({ liars }) => liars))).toEqual(
+        new Set(told[exhibit]),
+      );
+    }
+  }
+  expect(Math.min(...told.map(({ length }) => length))).toBeGreaterThanOrEqual(2);
+  expect(Math.max(...told.map(({ length }) => length))).toBeLessThanOrEqual(5);
+});
+
+test('a written prompt goes to another player, and its author picks like anyone, for nothing', () => {
   const seats = [0, 1, 2].map((id) => ({ id, bot: null }));
   const contributions = seats.map(({ id }) => ({ seat: id, text: `prompt by ${id}` }));
   for (let seed = 0; seed < 20; seed++) {
@@ -211,7 +260,11 @@ test('a written prompt goes to another player, and its author does not pick', ()
       expect(match.view(id).prompt.text).toMatch(new RegExp(`by [^${id}]`));
     runToPhase(showPicture(match), 'picking');
     const author = Number(truthOf(match).text.at(-1));
-    expect(pick(match, author, theTruth).reason).toBe('not-asked');
+    expect(match.view(null).asked).toContain(author);
+    expect([author, 3 - author].map((seat) => match.view(seat).isAuthor)).toEqual([true, false]);
+    expect(pick(match, author, theTruth)).toBeNull();
+    runToPhase(match, 'scores');
+    expect(match.state.players.map(({ score }) => score)).toEqual([0, 0, 0]);
   }
 });
 
@@ -262,7 +315,7 @@ describe('on the wire', () => {
     });
   });
 
-  test('no byte tells which title is true, whose a lie is, or what was picked', async () => {
+  test('no byte tells which title is true, whose a lie is, or what was picked or liked', async () => {
     const match = await picking();
     pick(match, 1, theTruth);
     await expectSecretKept(mode, match, {
@@ -271,7 +324,7 @@ describe('on the wire', () => {
         const decoy = titles.find(({ isTrue, liars }) => !isTrue && liars.length === 0);
         Object.assign(truth, { isTrue: false, liars: [1], pickers: [] });
         Object.assign(first, { isTrue: true, liars: [] });
-        decoy.pickers = [1];
+        Object.assign(decoy, { pickers: [1], likes: [1] });
       },
       hiddenFrom: allBut(1),
       knownTo: [1],

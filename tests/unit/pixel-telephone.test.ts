@@ -36,26 +36,44 @@ async function revealing(people = 3, settings?) {
 describe('chains', () => {
   test.each([
     [3, 7, 3],
-    [4, 7, 4],
-    [9, 5, 5],
-    [20, 20, 20],
-  ])('of %i players with a cap of %i have %i steps, all by others', async (people, cap, length) => {
+    [4, 7, 5],
+    [5, 7, 5],
+    [6, 7, 7],
+    [8, 7, 7],
+    [4, 4, 3],
+    [9, 6, 5],
+    [20, 20, 19],
+  ])('of %i players with a cap of %i end on line %i', async (people, cap, length) => {
     const { state } = await revealing(people, { longestChain: cap });
     expect(state.chains).toHaveLength(people);
     for (const steps of state.chains) {
-      expect(new Set(steps.map(({ seat }) => seat)).size).toBe(length);
+      const seats = steps.map(({ seat }) => seat);
+      // Only the step that an even number lacks is by the same player: they draw their own line.
+      expect(seats).toEqual([...(length > people ? [seats[0]] : []), ...new Set(seats)]);
       expect(steps.map(({ work }) => typeof work)).toEqual(
         Array.from({ length }, (_, at) => (at % 2 ? 'string' : 'object')),
       );
     }
   });
 
-  test('a suggestion reaches the next player in both languages', async () => {
-    const match = await begun(3);
-    const [, suggestion] = match.view(0).suggestions;
-    match.act(0, write(german(suggestion)));
+  test("a suggestion is in the room's language, but its artist reads it in their own", async () => {
+    const match = await begun(3, { writingLanguage: 'de' });
+    const scene = match.state.suggestions[match.state.seats.indexOf(0)][1];
+    expect(match.dealt).toContain(scene.id);
+    expect(match.view(0).suggestions[1]).toEqual({ text: german(scene) });
+    match.act(0, write(german(scene)));
     playTurn(match, [1, 2]);
-    expect([1, 2].map((seat) => match.view(seat).given)).toContainEqual(suggestion);
+    expect([1, 2].map((seat) => match.view(seat).given)).toContainEqual(scene);
+    runToPhase(match, 'results');
+    expect(match.view(1).chains.map(([{ work }]) => work)).toContainEqual({ text: german(scene) });
+  });
+
+  test("bots write in the room's language", async () => {
+    const settings = { writingLanguage: 'de' };
+    const match = await startMatch(mode, { people: 0, bots: Array(3).fill('normal'), settings });
+    runToPhase(match, 'results');
+    for (const steps of match.view(null).chains)
+      expect(Object.values(book.de.scenes)).toContain(steps.at(-1).work.text);
   });
 
   test.each([
@@ -149,22 +167,22 @@ describe('the reveal', () => {
     ['a dog in the bath', 'a dog driving a lorry', 'traces'],
     ['a dog in the bath', 'a cat in the sky', 'garbled'],
   ])('“%s” as “%s” has %s', (first, last, fate) =>
-    expect(fateOf({ text: first }, { text: last }, book)).toBe(fate),
+    expect(fateOf({ text: first }, { text: last }, book, 'en')).toBe(fate),
   );
 });
 
 describe('on the wire', () => {
-  const allBut = (...seats) => [0, 1, 2, 3, null].filter((seat) => !seats.includes(seat));
+  const allBut = (...seats) => [0, 1, 2, 3, 4, null].filter((seat) => !seats.includes(seat));
 
   test('a line and a draft reach only their author during the turn', async () => {
-    const match = await begun(4);
+    const match = await begun(5);
     match.act(0, write('a secret'));
     await expectSecretKept(mode, match, {
       change: ({ lines }) => void (lines[0].line = { text: 'another!' }),
       hiddenFrom: allBut(0),
       knownTo: [0],
     });
-    playTurn(match, [1, 2, 3]);
+    playTurn(match, [1, 2, 3, 4]);
     match.act(0, draft(pictureBy(0)));
     await expectSecretKept(mode, match, {
       change: ({ drawing }) =>
@@ -175,7 +193,7 @@ describe('on the wire', () => {
   });
 
   test('a player is sent the step before theirs, and no earlier one', async () => {
-    const match = await begun(4);
+    const match = await begun(5);
     playTurn(match);
     playTurn(match);
     const holder = match.view(null).asked[0];
@@ -193,7 +211,7 @@ describe('on the wire', () => {
   });
 
   test('the reveal sends nothing ahead, nor what is hidden', async () => {
-    const match = await revealing(4, { pace: 'owner' });
+    const match = await revealing(5, { pace: 'owner' });
     runUntil(match, () => match.view(null).steps.length === 2);
     match.act(0, { type: 'hide', kind: 'picture', id: 1, hidden: true }, OWNER);
     // Only the artist of a picture has it in their record, with the line before it.

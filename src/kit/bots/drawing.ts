@@ -1,7 +1,7 @@
 // How a bot gets from a line to a picture.
 import type { BotContext, Phrase } from '../../engine';
 import { cellAt, columnOf, resized, rowOf, type Point } from '../../pixels/paint';
-import { spriteNamesIn, wordingIn, type Phrasebook } from '../../pixels/phrasebook';
+import { namesOf, wordingIn, type Phrasebook, type Phrases } from '../../pixels/phrasebook';
 import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../pixels/picture';
 import { portray } from '../../pixels/sketch';
 import { SPRITES, type Sprite, spriteById } from '../../pixels/sprites';
@@ -20,21 +20,28 @@ const GROUND_COLOURS = ['0', '2', '7', 'a', 'f'];
 /** A name this long is also found inside a word: "Katzenklo", "sharks". */
 const PART_OF_WORD_FROM = 4;
 
-/** English names of sprites that are also among the commonest German words. */
-const GERMAN_TOO = ['die', 'hat'];
+/** Folding every name anew for each line would take most of a bot's time. */
+const foldedNames = new WeakMap<Phrases, { sprite: Sprite; name: string }[]>();
 
-/** The sprites that a text names, in its order. */
-export function spritesNamedIn(text: string, book: Phrasebook): Sprite[] {
-  const names = SPRITES.flatMap((sprite) =>
-    spriteNamesIn(book, sprite.id).map((name) => ({ sprite, name: wordsOf(name).join('') })),
-  );
+function namesIn(phrases: Phrases): { sprite: Sprite; name: string }[] {
+  const names =
+    foldedNames.get(phrases) ??
+    SPRITES.flatMap((sprite) =>
+      namesOf(phrases, sprite.id).map((name) => ({ sprite, name: wordsOf(name).join('') })),
+    );
+  foldedNames.set(phrases, names);
+  return names;
+}
+
+/** The sprites that a text in that language names, in its order. */
+export function spritesNamedIn(text: string, book: Phrasebook, language: string): Sprite[] {
+  const names = namesIn(book[language] ?? book.en);
   const named = wordsOf(text).flatMap((word, at, words) => {
     const forms = [word + (words[at + 1] ?? ''), word, word.replace(/(?<=...)[sen]$/, '')];
     const match =
       names.find(({ name }) => forms.includes(name)) ??
       names.find(({ name }) => name.length >= PART_OF_WORD_FROM && word.startsWith(name));
-    const isGerman = GERMAN_TOO.includes(word) && !['a', 'the'].includes(words[at - 1] ?? '');
-    return match && !isGerman ? [match.sprite] : [];
+    return match ? [match.sprite] : [];
   });
   return [...new Set(named)];
 }
@@ -43,13 +50,18 @@ const mirrored = (picture: Picture, side: Side): Picture =>
   Array.from(picture, (_, cell) => picture[cell ^ (side - 1)]).join('');
 
 /** One or two things that the line names. For a line that names nothing it knows, any. */
-export function drawLine(line: Phrase, side: Side, ctx: BotContext<SceneContent>): Picture {
+export function drawLine(
+  line: Phrase,
+  language: string,
+  side: Side,
+  ctx: BotContext<SceneContent>,
+): Picture {
   const { content, level, random } = ctx;
-  const english = wordingIn(content.phrasebook, line, 'en');
-  const scene = findScene(content, english);
+  const book = content.phrasebook;
+  const scene = findScene(content, line, language);
   const named = scene
     ? scene.sprites.map((id) => spriteById(id)!)
-    : spritesNamedIn(english, content.phrasebook);
+    : spritesNamedIn(wordingIn(book, line, language), book, language);
   const [subject = random.pick(SPRITES), other] = named;
   const turned = (picture: Picture): Picture =>
     random.chance(0.5) ? mirrored(picture, side) : picture;

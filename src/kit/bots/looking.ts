@@ -2,17 +2,13 @@
 import type { BotContext, BotLevel, Phrase, Random } from '../../engine';
 import { resized } from '../../pixels/paint';
 import { CELLS, LARGE_SIDE, SIDE, sideOf, type Picture } from '../../pixels/picture';
-import { SPRITES, spriteById } from '../../pixels/sprites';
-import { scenesAbout, type ScenePrompt, type SceneContent } from '../prompts/built-in';
+import { spriteById } from '../../pixels/sprites';
+import type { ScenePrompt, SceneContent } from '../prompts/built-in';
 
 /** How far chance moves a bot's opinion, on the scale of `Impression`. */
 export const WHIM: Record<BotLevel, number> = { easy: 0.9, normal: 0.6, hard: 0.35 };
 /** What a cell counts that is painted in both pictures, but in different colours. */
 const OTHER_COLOUR = 0.3;
-/** An impression from which a thing is plainly in the picture. */
-const PLAIN_FROM = 1.1;
-/** How often a bot makes a line up. */
-const MAKING_UP = 0.6;
 const PART_STARTS = [0, 4, 8];
 
 /** How much a picture looks like these sprites, the first above all: from 0 to 1.5. */
@@ -67,14 +63,6 @@ export function bestBy<Item>(
   return items[scores.indexOf(Math.max(...scores))];
 }
 
-/** Scenes made up about the thing that a picture most looks like, and about a plain second one. */
-export function scenesSeen(impression: Impression, content: SceneContent): ScenePrompt[] {
-  const [first, second] = SPRITES.toSorted((a, b) => impression([b.id]) - impression([a.id]));
-  const pairs =
-    impression([second!.id]) >= PLAIN_FROM ? scenesAbout([first!.id, second!.id], content) : [];
-  return [...scenesAbout([first!.id], content), ...pairs];
-}
-
 export const likeliest = (
   scenes: readonly ScenePrompt[],
   impression: Impression,
@@ -83,14 +71,13 @@ export const likeliest = (
 ): ScenePrompt =>
   bestBy(scenes, ({ sprites }) => impression(sprites) + (random.next() * WHIM[level]) / 3)!;
 
-/** A line that the picture could show, made up or from the list. With no picture to look at, any. */
+/** A scene that the picture could show. With no picture to look at, any. */
 export function describe(
   picture: Picture | null,
   { content, level, random }: BotContext<SceneContent>,
 ): Phrase {
   if (picture === null) return random.pick(content.scenes).text;
   const impression = lookAt(picture);
-  if (random.chance(MAKING_UP)) return random.pick(scenesSeen(impression, content)).text;
   // A bot considers only some scenes, or it would always find the one that another bot drew.
   const inMind = content.scenes.filter(() => random.chance(1 / 3));
   return likeliest(inMind, impression, level, random).text;

@@ -1,11 +1,11 @@
 // Odd things to draw: Pixel Bluff's prompts, Pixel Telephone's suggestions, and all that bots write.
 // They are model-written. Short and long ones are mixed, so that no length is typical of a true title.
 import type { Phrase } from '../../engine';
-import { loadPhrasebook, wordingsIn, findId } from '../../pixels/phrasebook';
+import { loadPhrasebook, wordingIn } from '../../pixels/phrasebook';
 import type { Phrasebook, PhraseContent } from '../../pixels/phrasebook';
 
 export interface ScenePrompt {
-  text: Phrase;
+  text: { id: string };
   /** The ids of the sprites that a bot draws for it: one or two, the subject first. */
   sprites: string[];
   /** Where the subject is, seen from the other sprite. */
@@ -20,35 +20,28 @@ export interface SceneContent extends PhraseContent {
  * A scene's key says how to draw it: `a+b` is a beside b, `a/b` is a on top of b, and `a^b` is a
  * under b. A second scene that is drawn alike ends in `#2`.
  */
-function sceneOf(key: string): ScenePrompt {
+export function sceneWithId(id: string): ScenePrompt {
+  const key = id.slice('scene:'.length);
   const position = key.includes('/') ? 'above' : key.includes('^') ? 'below' : 'beside';
-  return { text: { id: `scene:${key}` }, sprites: key.replace(/#.*/, '').split(/[+/^]/), position };
+  return { text: { id }, sprites: key.replace(/#.*/, '').split(/[+/^]/), position };
 }
 
 export const scenesIn = (phrasebook: Phrasebook): SceneContent => ({
   phrasebook,
-  scenes: Object.keys(phrasebook.en.scenes).map(sceneOf),
+  scenes: Object.keys(phrasebook.en.scenes).map((key) => sceneWithId(`scene:${key}`)),
 });
 
 export const loadScenes = async (): Promise<SceneContent> => scenesIn(await loadPhrasebook());
 
-/** Every scene that the twists make of one sprite, or of two. */
-export function scenesAbout(
-  sprites: string[],
-  { phrasebook: { en } }: SceneContent,
-): ScenePrompt[] {
-  return Object.keys(sprites.length > 1 ? en.pairTwists : en.twists).map((twist) => ({
-    text: { id: ['twist', twist, ...sprites].join(':') },
-    sprites,
-    position: 'beside',
-  }));
+/** The scene that a phrase stands for, or that has exactly its words in that language. */
+export function findScene(
+  { scenes, phrasebook }: SceneContent,
+  phrase: Phrase,
+  language: string,
+): ScenePrompt | undefined {
+  const wording = wordingIn(phrasebook, phrase, language);
+  return scenes.find(({ text }) => wordingIn(phrasebook, text, language) === wording);
 }
 
-/** The listed scene with exactly this wording in any language, or a made-up one in English. */
-export function findScene(content: SceneContent, wording: string): ScenePrompt | undefined {
-  const { phrasebook } = content;
-  const listed = content.scenes.find(({ text }) => wordingsIn(phrasebook, text).includes(wording));
-  const id = findId(phrasebook, wording);
-  if (listed || !id?.startsWith('twist:')) return listed;
-  return { text: { id }, sprites: id.split(':').slice(2), position: 'beside' };
-}
+export const idsOf = (scenes: readonly ScenePrompt[]): string[] =>
+  scenes.map(({ text }) => text.id);

@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-bluff',
-  version: 2,
+  version: 3,
   seats: { min: 3, max: 12 },
   partySettings: { rounds: '1' },
   alone: { bots: 3, firstSettings: { rounds: '1' } },

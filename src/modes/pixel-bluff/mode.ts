@@ -1,4 +1,4 @@
-import { identityOf, upgradePhrases, upgrades, type Mode } from '../../engine';
+import { identityOf, type Mode } from '../../engine';
 import { promptSources } from '../../kit/prompts';
 import { scenesIn } from '../../kit/prompts/built-in';
 import { writtenIn } from '../../kit/writing';
@@ -8,6 +8,7 @@ import { rules, setup } from './phases';
 import { record, result } from './scoring';
 import { settings, type Settings } from './settings';
 import { ActionSchema, type Action, type Content, type Reason, type State } from './state';
+import { upgrade } from './upgrade';
 import { view, ViewSchema, type View } from './view';
 
 export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> = {
@@ -15,7 +16,7 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   settings,
   actions: ActionSchema,
   views: ViewSchema,
-  actionsFor: { owner: ['hide', 'next'], spectators: ['vote'] },
+  actionsFor: { owner: ['hide', 'next'], spectators: ['vote', 'like'] },
   writing: { ...promptSources.writing, inAction: writtenIn },
   content: {
     attachment: promptSources.content.attachment,
@@ -30,5 +31,5 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   result,
   record,
   bot,
-  upgrade: upgrades({ 1: upgradePhrases }),
+  upgrade,
 };

@@ -4,38 +4,41 @@ import { blankSheets, drawingPhase } from '../../kit/drawing';
 import { hideIn, type HideAction } from '../../kit/hiding';
 import { COUNTDOWN_MS, fromPhases, lasting, skipTo } from '../../kit/phases';
 import type { Move, Progress } from '../../kit/phases';
-import { findScene } from '../../kit/prompts/built-in';
 import { resultsPhase } from '../../kit/results';
 import { takeVote, type Ballot } from '../../kit/voting';
 import { writingPhase } from '../../kit/writing';
 import { deal } from './deal';
-import { revealOrder, withPointsGiven } from './scoring';
+import { nextTasks } from './length';
+import { revealOrder, withLikesKept, withPointsGiven } from './scoring';
 import type { Settings } from './settings';
-import { liars, onShow, pickers, promptFor, StateSchema } from './state';
+import { lastShown, liars, onShow, pickers, promptFor, StateSchema, taskOf } from './state';
 import type { Action, Content, Ctx, InPhase, Reason, State } from './state';
 import { titlesFor } from './titles';
-import { isTruth, languageOf, levelled } from './wording';
+import { isTruth, levelled } from './wording';
 
 const LIE_MS = 5500;
 const TRUTH_MS = 7500;
 const SCORES_MS = 6000;
 
 export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
-  const { canvas, drawSeconds, writeSeconds, pickSeconds, resultsSeconds } = settings;
-  const artists = seats.map(({ id }) => id);
+  const { rounds, writePrompts, ...kept } = settings;
   return {
     phase: 'countdown',
     ...lasting(COUNTDOWN_MS, ctx),
-    settings: { canvas, drawSeconds, writeSeconds, pickSeconds, resultsSeconds },
-    players: artists.map((seat) => ({ seat, score: 0 })),
-    prompts: deal(settings, artists, ctx),
+    settings: kept,
+    players: seats.map(({ id }) => ({ seat: id, score: 0 })),
+    prompts: deal(settings, seats, ctx),
     round: 0,
     exhibits: [],
     current: 0,
+    tasks: [],
+    lies: [],
     missed: [],
     leftOut: [],
   };
 }
+
+const lying = writingPhase(liars, takeLie);
 
 export const rules = fromPhases<State, Action, Reason, Content>({
   states: StateSchema,
@@ -49,20 +52,29 @@ export const rules = fromPhases<State, Action, Reason, Content>({
       next: (state, ctx) => showPicture(withPictures(state, ctx), ctx),
       finish: (state, ctx) => startResults(withPictures(state, ctx), ctx),
     },
-    lying: { ...writingPhase(liars, takeLie), next: startPicking },
+    lying: {
+      ...lying,
+      on: { ...lying.on, borrow: takeBorrowing },
+      next: (state, ctx) => startPicking(withMissed(state, liars(state)), ctx),
+    },
     picking: {
       waitsFor: pickers,
-      on: { vote: takeVote(ballotOf) },
+      on: { vote: takeVote(ballotOf), like: takeLike },
       hides: { line: hideTitle },
       next: (state, ctx) => reveal(withMissed(state, pickers(state)), ctx),
     },
     reveal: {
-      on: { next: skipTo(reveal) },
+      on: { next: skipTo(reveal), like: takeLike },
       hides: { line: hideTitle },
       next: reveal,
-      finish: (state, ctx) => startResults(withPointsGiven(state), ctx),
+      finish: (state, ctx) => startResults(withLikesKept(withPointsGiven(state)), ctx),
     },
-    scores: { on: { next: skipTo(nextPicture) }, hides: { line: hideTitle }, next: nextPicture },
+    scores: {
+      on: { next: skipTo(nextPicture), like: takeLike },
+      hides: { line: hideTitle },
+      next: nextPicture,
+      finish: (state, ctx) => startResults(withLikesKept(state), ctx),
+    },
     results: resultsPhase,
   },
 });
@@ -75,7 +87,8 @@ function startDrawing(state: State, ctx: Ctx): State {
 
 function withPictures(state: InPhase<'drawing'>, { random }: Ctx): State {
   const drawn = random.shuffled(validSubmissions(state.drawing)).map(({ seat, picture }) => {
-    return { prompt: promptFor(state, seat)!, picture, hidden: false, titleHidden: false };
+    const prompt = promptFor(state, seat)!;
+    return { prompt, picture, hidden: false, titleHidden: false, liked: [] };
   });
   const missed = leftOut(state.drawing);
   return { ...state, exhibits: [...state.exhibits, ...drawn], missed, leftOut: missed };
@@ -84,30 +97,35 @@ function withPictures(state: InPhase<'drawing'>, { random }: Ctx): State {
 /** The current picture, or else the next round, or else the results. */
 function showPicture(state: State, ctx: Ctx): State {
   const { settings, exhibits, current, prompts, round } = state;
-  if (current < exhibits.length)
-    return { ...state, ...lasting(settings.writeSeconds * 1000, ctx), phase: 'lying', lies: [] };
+  if (state.tasks.some(({ exhibit }) => exhibit === current)) return startPicking(state, ctx);
+  if (current < exhibits.length) {
+    const timer = lasting(settings.writeSeconds * 1000, ctx);
+    return { ...state, ...timer, phase: 'lying', tasks: nextTasks(state, ctx), lies: [] };
+  }
   if (round + 1 === prompts.length) return startResults(state, ctx);
   return { ...state, ...lasting(COUNTDOWN_MS, ctx), phase: 'countdown', round: round + 1 };
 }
 
-function nextPicture(state: State, ctx: Ctx): State {
-  return showPicture({ ...state, current: state.current + 1 }, ctx);
+function nextPicture(state: InPhase<'scores'>, ctx: Ctx): State {
+  return showPicture({ ...withLikesKept(state), current: state.current + 1 }, ctx);
 }
 
 function takeLie(
   state: InPhase<'lying'>,
-  { seat, action: { text, language } }: Move<Action & { type: 'write' }>,
-  ctx: Ctx,
+  { seat, action: { text } }: Move<Action & { type: 'write' }>,
+  { content: { phrasebook } }: Ctx,
 ): State | Refusal<Reason> {
-  const book = ctx.content.phrasebook;
-  if (levelled(text, book) === '') return refuse('no-words');
-  if (isTruth(text, onShow(state).prompt.text, book)) return refuse('is-truth');
-  const scene = language === null && findScene(ctx.content, text);
-  const onDevice = Object.keys(book).find((code) => code === language);
-  const told = scene
-    ? { text: scene.text, language: null }
-    : { text: { text }, language: languageOf(text, book) ?? onDevice ?? 'en' };
-  return { ...state, lies: [...state.lies, { seat, ...told }] };
+  const { prompt } = state.exhibits[taskOf(state, seat)!.exhibit]!;
+  if (levelled(text, phrasebook, state.settings.writingLanguage) === '') return refuse('no-words');
+  if (isTruth(text, prompt.text, phrasebook)) return refuse('is-truth');
+  return { ...state, lies: [...state.lies, { seat, text: { text } }] };
+}
+
+/** The title is chosen only with the others, so it is no hint to the borrower. */
+function takeBorrowing(state: InPhase<'lying'>, { seat }: Move<Action>): State | Refusal<Reason> {
+  if (!taskOf(state, seat)) return refuse('not-asked');
+  if (seatsOf(state.lies).includes(seat)) return refuse('already-written');
+  return { ...state, lies: [...state.lies, { seat, text: null }] };
 }
 
 function withMissed<Now extends State>(state: Now, { asked, done }: Progress): Now {
@@ -115,21 +133,32 @@ function withMissed<Now extends State>(state: Now, { asked, done }: Progress): N
   return { ...state, missed: [...earlier, ...asked.filter((seat) => !done.includes(seat))] };
 }
 
-function startPicking(state: InPhase<'lying'>, ctx: Ctx): State {
+function startPicking(state: State, ctx: Ctx): State {
   const timer = lasting(state.settings.pickSeconds * 1000, ctx);
   const titles = titlesFor(state, ctx);
-  return { ...withMissed(state, liars(state)), ...timer, phase: 'picking', titles, leftOut: [] };
+  return { ...state, ...timer, phase: 'picking', titles, leftOut: [] };
 }
 
 function ballotOf(state: InPhase<'picking'>, voter: SeatId): Ballot<State> | null {
-  const { artist, author } = onShow(state).prompt;
-  if (voter === artist || voter === author) return null;
+  if (voter === onShow(state).prompt.artist) return null;
   return {
     hasVoted: state.titles.some((title) => title.pickers.includes(voter)),
     isOwn: (id) => !!state.titles[id]?.liars.includes(voter),
     isOffered: (id) => state.titles[id]?.hidden === false,
     cast: (id) => edit(state, ({ titles }) => titles[id]!.pickers.push(voter)),
   };
+}
+
+/** Any title takes a like, or a refusal would tell the truth from the lies. */
+function takeLike(
+  state: InPhase<'picking' | 'reveal' | 'scores'>,
+  { seat, action: { entry } }: Move<Action & { type: 'like' }>,
+): State | Refusal<Reason> {
+  const title = state.titles[entry];
+  if (!title || title.hidden) return refuse('no-such-entry');
+  if (title.liars.includes(seat)) return refuse('own-entry');
+  if (title.likes.includes(seat)) return refuse('already-hearted');
+  return edit(state, ({ titles }) => titles[entry]!.likes.push(seat));
 }
 
 /** The next title that was picked, and after the truth the scores. */
@@ -146,7 +175,7 @@ function startResults(state: State, ctx: Ctx): State {
 }
 
 function hidePicture(state: State, action: HideAction): State | null {
-  const isOnShow = action.id <= state.current || state.phase === 'results';
+  const isOnShow = action.id <= lastShown(state) || state.phase === 'results';
   const next = isOnShow ? hideIn(state, 'exhibits', action) : null;
   // The results show picture and title as one.
   if (next?.phase !== 'results') return next;

@@ -1,12 +1,15 @@
-import { seatsOf, type Highlight, type Result, type SeatId } from '../../engine';
+import { edit, seatsOf, type Highlight, type Result, type SeatId } from '../../engine';
 import { handedIn, worksBy, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
 import { onShow, promptFor, type Exhibit, type State, type Title } from './state';
 
 export const POINTS = { finder: 1000, artistPerFinder: 500, liarPerFooled: 500 };
 
-export const playersWhoPicked = ({ players }: State, { pickers }: Title): SeatId[] =>
-  pickers.filter((picker) => seatsOf(players).includes(picker));
+/** Those whose picks count: neither spectators nor the prompt's author. */
+export const playersWhoPicked = (state: State, { pickers }: Title): SeatId[] =>
+  pickers.filter(
+    (picker) => seatsOf(state.players).includes(picker) && picker !== onShow(state).prompt.author,
+  );
 
 /** What a title brings each of its liars, or the truth its artist. Equal lies share the points. */
 export function pointsFor(state: State, title: Title): number {
@@ -20,7 +23,7 @@ export function gainOf(state: State, titles: readonly Title[], seat: SeatId): nu
     const isAuthor = title.isTrue
       ? onShow(state).prompt.artist === seat
       : title.liars.includes(seat);
-    const found = title.isTrue && title.pickers.includes(seat);
+    const found = title.isTrue && playersWhoPicked(state, title).includes(seat);
     return sum + (isAuthor ? pointsFor(state, title) : 0) + (found ? POINTS.finder : 0);
   }, 0);
 }
@@ -30,6 +33,15 @@ export function withPointsGiven<Now extends State & { titles: Title[] }>(state: 
     return { seat, score: score + gainOf(state, state.titles, seat) };
   });
   return { ...state, players };
+}
+
+/** Likes are an honour in the results, and score nothing. */
+export function withLikesKept<Now extends State & { titles: Title[] }>(state: Now): Now {
+  const liked = state.titles
+    .filter(({ liars, likes, hidden }) => liars.length > 0 && likes.length > 0 && !hidden)
+    .map(({ text, liars, likes }) => ({ text, liars, likes: likes.length }))
+    .sort((a, b) => b.likes - a.likes);
+  return edit(state, (draft) => (onShow(draft).liked = liked));
 }
 
 /** The indices of the lies that somebody fell for, the best last, and then of the truth. */

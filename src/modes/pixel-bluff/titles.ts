@@ -1,100 +1,74 @@
-// Puts the truth among the lies so that neither its language, its length nor its place marks it.
-import type { Context, Phrase, Random, SeatId } from '../../engine';
-import { wordingIn, wordingsIn, type Phrasebook } from '../../pixels/phrasebook';
-import { likeliest, lookAt, scenesSeen } from '../../kit/bots/looking';
-import { onShow, type Content, type InPhase, type Prompt, type Title } from './state';
-import { isTruth, keyOf, languageOf, levelled } from './wording';
+// The choices under a picture: what people wrote, the truth, and false titles from the truth's stock.
+import type { Phrase, SeatId } from '../../engine';
+import { wordingIn } from '../../pixels/phrasebook';
+import { likeliest, lookAt } from '../../kit/bots/looking';
+import { idsOf, sceneWithId, type ScenePrompt } from '../../kit/prompts/built-in';
+import { onShow, taskOf, type Content, type Ctx, type State, type Title } from './state';
+import { areTwins, meaningOf } from './twins';
+import { keyOf, levelled } from './wording';
 
-/** Null leaves the choice to each device, which only works while no person has written a title. */
-type ShownIn = string | null;
+export const FEWEST_TITLES = 4;
 
-const FEWEST_TITLES = 4;
-/** A decoy is chosen among this many scenes that are nearest to the truth in length. */
-const SIMILAR_IN_LENGTH = 30;
-
-/** The language of a prompt that has only one, where its words tell. */
-export const languageOfPrompt = ({ isOwn, text }: Prompt, book: Phrasebook): ShownIn =>
-  isOwn ? languageOf(wordingIn(book, text, 'en'), book) : null;
-
-/** A built-in scene that may be shown in any language stays an id. */
-function titleText(phrase: Phrase, language: ShownIn, book: Phrasebook): Phrase {
-  const levelledIn = (code: string): string => levelled(wordingIn(book, phrase, code), book);
-  if (language) return { text: levelledIn(language) };
-  if ('id' in phrase) return phrase;
-  const translated = Object.keys(phrase.translations ?? {}).map((code) => [code, levelledIn(code)]);
-  const translations = phrase.translations && Object.fromEntries(translated);
-  return { text: levelledIn('en'), ...(translations && { translations }) };
-}
-
-const titleOf = (text: Phrase, liars: SeatId[] = [], isTrue = false): Title => ({
-  text,
-  isTrue,
-  liars,
-  pickers: [],
-  hidden: false,
-});
-
-/**
- * The languages of the game's own titles, the truth's first. Each language in use gets one, so no
- * title is alone in its language. The truth takes the language of any title, picked by lot, which
- * makes every title as likely to be true as any other.
- */
-function houseLanguages(lies: ShownIn[], fixed: ShownIn, random: Random): ShownIn[] {
-  const inUse = [...new Set(lies)];
-  const house = fixed && !inUse.includes(fixed) ? [...inUse, fixed, fixed] : inUse;
-  while (house.length < Math.max(2, FEWEST_TITLES - lies.length)) {
-    house.push(lies.length > 0 ? random.pick(lies) : fixed);
-  }
-  const truth = fixed ?? random.pick([...lies, ...house]);
-  return [truth, ...house.toSpliced(house.indexOf(truth), 1)];
-}
-
-export function titlesFor(state: InPhase<'lying'>, { content, random }: Context<Content>): Title[] {
-  const { prompt, picture } = onShow(state);
+/** The scenes that read like none of these titles. */
+export function scenesBesides(titles: Phrase[], language: string, content: Content): ScenePrompt[] {
   const book = content.phrasebook;
-  const english = (phrase: Phrase): string => wordingIn(book, phrase, 'en');
-  const fixed = languageOfPrompt(prompt, book);
-  const written = state.lies.flatMap(({ language }) => language ?? []);
-  const botsLanguage = (): ShownIn => (written.length > 0 ? random.pick(written) : fixed);
+  const key = (title: Phrase): string => keyOf(wordingIn(book, title, language), book, language);
+  const taken = new Set(titles.map(key));
+  return content.scenes.filter(({ text }) => taken.size === 0 || !taken.has(key(text)));
+}
 
-  const titles: Title[] = [];
-  const languages: ShownIn[] = [];
-  const find = (text: Phrase): Title | undefined =>
-    titles.find((title) => keyOf(english(title.text), book) === keyOf(english(text), book));
-  for (const lie of state.lies) {
-    const language = lie.language ?? botsLanguage();
-    const text = titleText(lie.text, language, book);
-    const equal = find(text);
-    if (equal) equal.liars.push(lie.seat);
-    else {
-      titles.push(titleOf(text, [lie.seat]));
-      languages.push(language);
-    }
+/** Scenes that the picture could show. They go by its cells, so they say nothing more about the truth. */
+function scenesFor(state: State, count: number, beside: Phrase[], ctx: Ctx): Phrase[] {
+  if (count === 0) return [];
+  const language = state.settings.writingLanguage;
+  const meaning = (title: Phrase) => meaningOf(title, ctx.content.phrasebook, language);
+  const dealt = state.prompts.flat().flatMap(({ text, spares }) => [text, ...spares]);
+  const impression = lookAt(onShow(state).picture);
+  let stock = scenesBesides([...dealt, ...beside], language, ctx.content);
+  let newest = beside.map(meaning);
+  return Array.from({ length: count }, () => {
+    stock = stock.filter(({ text }) => {
+      const own = meaning(text);
+      return !newest.some((other) => areTwins(own, other));
+    });
+    const due = ctx.due(idsOf(stock), 1).map(sceneWithId);
+    const { text } = likeliest(due, impression, 'normal', ctx.random);
+    newest = [meaning(text)];
+    return text;
+  });
+}
+
+export function titlesFor(state: State, ctx: Ctx): Title[] {
+  const { prompt } = onShow(state);
+  const language = state.settings.writingLanguage;
+  const book = ctx.content.phrasebook;
+  const words = (title: Phrase): string => wordingIn(book, title, language);
+  const key = (title: Phrase): string => keyOf(words(title), book, language);
+  const titleOf = (title: Phrase, liars: SeatId[], isTrue = false): Title => {
+    const text = { text: levelled(words(title), book, language) };
+    return { text, isTrue, liars, pickers: [], likes: [], hidden: false };
+  };
+
+  const written = new Map<string, Title>();
+  const borrowers: SeatId[] = [];
+  for (const { seat, text } of state.lies) {
+    if (taskOf(state, seat)?.exhibit !== state.current) continue;
+    if (text === null) borrowers.push(seat);
+    else written.set(key(text), titleOf(text, [...(written.get(key(text))?.liars ?? []), seat]));
   }
 
-  const [truthLanguage = null, ...decoyLanguages] = houseLanguages(languages, fixed, random);
-  const truth = titleText(prompt.text, truthLanguage, book);
-  titles.push(titleOf(truth, [], true));
-  const dealt = new Set(state.prompts.flat().map(({ text }) => english(text)));
-  const impression = lookAt(picture);
-  const spare = [...content.scenes, ...scenesSeen(impression, content)].filter(
-    ({ text }) => !dealt.has(english(text)),
-  );
-  const lengthsOf = (text: Phrase): number[] =>
-    wordingsIn(book, text).map(
-      (wording) => ('id' in text ? levelled(wording, book) : wording).length,
-    );
-  const trueLengths = lengthsOf(truth);
-  const gapTo = (text: Phrase): number =>
-    lengthsOf(text).reduce((sum, length, at) => sum + Math.abs(length - trueLengths[at]!), 0);
-  for (const language of decoyLanguages) {
-    const similar = spare
-      .map((scene) => ({ ...scene, text: titleText(scene.text, language, book) }))
-      .map((scene) => ({ ...scene, gap: gapTo(scene.text) }))
-      .sort((a, b) => a.gap - b.gap)
-      .slice(0, SIMILAR_IN_LENGTH)
-      .filter(({ text }) => !find(text) && !isTruth(english(text), prompt.text, book));
-    titles.push(titleOf(likeliest(similar, impression, 'normal', random).text));
-  }
-  return random.shuffled(titles);
+  const count = Math.max(borrowers.length + 1, FEWEST_TITLES - 1 - written.size);
+  // A scene's spares share its subject. Among many titles by people, a few such would stand out.
+  const isOutnumbered = 'id' in prompt.text && written.size > count;
+  const spares = isOutnumbered
+    ? []
+    : prompt.spares.filter((spare) => !written.has(key(spare))).slice(0, count);
+  const beside = [prompt.text, ...spares, ...[...written.values()].map(({ text }) => text)];
+  const ours = [...spares, ...scenesFor(state, count - spares.length, beside, ctx)];
+  for (const title of ours) if ('id' in title) ctx.deal([title.id], 1);
+  return ctx.random.shuffled([
+    titleOf(prompt.text, [], true),
+    ...written.values(),
+    ...ours.map((title, at) => titleOf(title, borrowers.slice(at, at + 1))),
+  ]);
 }

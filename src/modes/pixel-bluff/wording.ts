@@ -1,6 +1,6 @@
 // How titles are compared, and levelled so that only their meaning tells them apart.
 import type { Phrase } from '../../engine';
-import { wordingsIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
+import { wordingIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
 import { distance } from '../../text/distance';
 import { wordsOf } from '../../text/fold';
 
@@ -8,46 +8,37 @@ import { wordsOf } from '../../text/fold';
 const SLIP_FROM_LETTERS = 10;
 
 /** Capitals, no punctuation, and no "a" or "ein" in front, which people leave out and we do not. */
-export function levelled(text: string, book: Phrasebook): string {
+export function levelled(text: string, book: Phrasebook, language: string): string {
   const plain = text
-    .toUpperCase()
+    .toLocaleUpperCase(language)
     .replace(/['’`´\p{DI}]/gu, '')
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
     .trim();
   const [first = '', ...rest] = plain.split(' ');
-  const articles = wordListIn(book, 'droppedArticles').toUpperCase().split(' ');
-  return rest.length > 0 && articles.includes(first) ? rest.join(' ') : plain;
+  const articles = wordListIn(book, 'droppedArticles', language).toLocaleUpperCase(language);
+  return rest.length > 0 && articles.split(' ').includes(first) ? rest.join(' ') : plain;
 }
 
-function gistOf(text: string, book: Phrasebook): string[] {
+function gistOf(text: string, book: Phrasebook, language: string): string[] {
   const words = wordsOf(text);
-  const articles = wordsOf(wordListIn(book, 'articles'));
+  const articles = wordsOf(wordListIn(book, 'articles', language));
   const telling = words.filter((word) => !articles.includes(word));
   return telling.length > 0 ? telling : words;
 }
 
 /** Equal for titles that differ only in case, accents, articles, spaces and punctuation. */
-export const keyOf = (text: string, book: Phrasebook): string => gistOf(text, book).join('');
+export const keyOf = (text: string, book: Phrasebook, language: string): string =>
+  gistOf(text, book, language).join('');
 
 /** Also in another language, with the words in another order, or with a typo. */
 export function isTruth(text: string, truth: Phrase, book: Phrasebook): boolean {
-  const sorted = (title: string): string => gistOf(title, book).sort().join('');
-  return wordingsIn(book, truth).some((wording) => {
-    const key = keyOf(wording, book);
-    const slips = Number(key.length >= SLIP_FROM_LETTERS);
-    return sorted(wording) === sorted(text) || distance(key, keyOf(text, book)) <= slips;
+  return Object.keys(book).some((language) => {
+    const told = gistOf(text, book, language);
+    const real = gistOf(wordingIn(book, truth, language), book, language);
+    const slips = Number(real.join('').length >= SLIP_FROM_LETTERS);
+    return (
+      distance(real.join(''), told.join('')) <= slips ||
+      real.sort().join('') === told.sort().join('')
+    );
   });
-}
-
-/** Null if its words do not tell. */
-export function languageOf(text: string, book: Phrasebook): string | null {
-  const [first, second] = Object.entries(book)
-    .map(([language, { grammar: { typicalWords = '', typicalLetters = '' } = {} }]) => {
-      const typical = wordsOf(typicalWords);
-      const words = wordsOf(text).filter((word) => typical.includes(word));
-      const hasLetter = [...text.toLowerCase()].some((letter) => typicalLetters.includes(letter));
-      return { language, signs: words.length + Number(hasLetter) };
-    })
-    .sort((a, b) => b.signs - a.signs);
-  return first!.signs > (second?.signs ?? 0) ? first!.language : null;
 }

@@ -48,14 +48,16 @@ export function bot(view: View, memory: Memory | null, ctx: Ctx): Move {
     return { memory: `${view.turn}`, againInMs };
   }
 
-  const { given } = view;
+  const { given, language } = view;
   if (view.phase === 'drawing') {
     const side = sideOf(view.drawing.mine!.picture);
-    const picture = isPicture(given) ? redraw(given, side, ctx) : drawLine(given!, side, ctx);
+    const picture = isPicture(given)
+      ? redraw(given, side, ctx)
+      : drawLine(given!, language, side, ctx);
     return { action: { type: 'submit', picture } };
   }
   // A line that it must retell is pictured first, which garbles it about as much as a drawing does.
-  const seen = given === null || isPicture(given) ? given : drawLine(given, 8, ctx);
+  const seen = given === null || isPicture(given) ? given : drawLine(given, language, 8, ctx);
   const line = view.suggestions[0] ?? describe(seen, ctx);
-  return { action: { type: 'write', text: wordingIn(ctx.content.phrasebook, line, 'en') } };
+  return { action: { type: 'write', text: wordingIn(ctx.content.phrasebook, line, language) } };
 }

@@ -3,7 +3,7 @@ import { art } from '../../pixels/art';
 
 export const card: ModeCard = {
   id: 'pixel-telephone',
-  version: 2,
+  version: 3,
   seats: { min: 3, max: 20 },
   partySettings: { longestChain: 5 },
   alone: { bots: 4 },

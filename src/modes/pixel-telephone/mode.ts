@@ -1,6 +1,6 @@
 import { identityOf, upgradePhrases, upgrades, type Mode } from '../../engine';
 import { loadScenes, type SceneContent } from '../../kit/prompts/built-in';
-import { writtenIn } from '../../kit/writing';
+import { writingSettings, writtenIn } from '../../kit/writing';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { rules, setup } from './phases';
@@ -8,6 +8,16 @@ import { settings, type Settings } from './settings';
 import { record, result } from './standings';
 import { ActionSchema, type Action, type Reason, type State } from './state';
 import { view, ViewSchema, type View } from './view';
+
+/** It had no room's language, and a step for each player. */
+function fromVersion2(saved: unknown): State {
+  const old = saved as State;
+  return {
+    ...old,
+    settings: { ...old.settings, writingLanguage: writingSettings.writingLanguage.default },
+    turns: Math.min(old.seats.length, old.settings.longestChain),
+  };
+}
 
 export const mode: Mode<State, Action, View, Settings, SceneContent, Memory, Reason> = {
   ...identityOf(card),
@@ -23,5 +33,5 @@ export const mode: Mode<State, Action, View, Settings, SceneContent, Memory, Rea
   result,
   record,
   bot,
-  upgrade: upgrades({ 1: upgradePhrases }),
+  upgrade: upgrades({ 1: upgradePhrases, 2: fromVersion2 }),
 };

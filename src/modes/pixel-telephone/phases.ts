@@ -1,10 +1,10 @@
 import { edit, refuse, seatsOf, type Refusal, type Seat, type SeatId } from '../../engine';
-import { wordingsIn } from '../../pixels/phrasebook';
+import { wordingIn } from '../../pixels/phrasebook';
 import { validSubmissions } from '../../pixels/submission';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import type { HideAction } from '../../kit/hiding';
 import { fromPhases, lasting, skipTo, type Move } from '../../kit/phases';
-import { findScene, type SceneContent } from '../../kit/prompts/built-in';
+import { findScene, idsOf, type SceneContent } from '../../kit/prompts/built-in';
 import { resultsPhase } from '../../kit/results';
 import { writingPhase } from '../../kit/writing';
 import type { Settings } from './settings';
@@ -20,7 +20,7 @@ import {
 import type { Action, Ctx, InPhase, Reason, State, Step, Turn, Work } from './state';
 
 const COUNTDOWN_MS = 3000;
-const SUGGESTIONS_EACH = 6;
+const SUGGESTIONS_EACH = 4;
 const READING_MS_PER_LETTER = 20;
 const SUMMARY_EXTRA_MS = 2000;
 /** An owner who sets the pace may have put their phone down. */
@@ -35,6 +35,7 @@ export function setup(settings: Settings, seats: Seat[], ctx: Ctx): State {
     seats: ctx.random.shuffled(seats.map(({ id }) => id)),
     chains: seats.map(() => []),
     turn: 0,
+    turns: turnCount(seats.length, settings.longestChain),
     missed: [],
   };
 }
@@ -62,25 +63,27 @@ export const rules = fromPhases<State, Action, Reason, SceneContent>({
 
 function startTurn(state: State, ctx: Ctx): State {
   const { settings, seats, turn } = state;
-  if (turn >= turnCount(state)) return show(withTouchedChains(state), 0, 0, ctx);
+  if (turn >= state.turns) return show(withTouchedChains(state), 0, 0, ctx);
   if (turn % 2) {
     const sheets = blankSheets(seats, settings.drawSeconds, settings.canvas, ctx);
     return { ...state, ...sheets, phase: 'drawing' };
   }
   const writing = { ...state, ...lasting(settings.writeSeconds * 1000, ctx), lines: [] };
   if (turn > 0) return { ...writing, phase: 'describing' };
-  const deck = ctx.random.shuffled(ctx.content.scenes).map(({ text }) => text);
-  const suggestions = seats.map(() => deck.splice(0, SUGGESTIONS_EACH));
+  const deck = ctx.deal(idsOf(ctx.content.scenes), seats.length * SUGGESTIONS_EACH);
+  const suggestions = seats.map(() => deck.splice(0, SUGGESTIONS_EACH).map((id) => ({ id })));
   return { ...writing, phase: 'writing', suggestions };
 }
 
 function takeLine(
   state: InPhase<'writing' | 'describing'>,
   { seat, action: { text } }: Move<Action & { type: 'write' }>,
-  { content }: Ctx,
+  ctx: Ctx,
 ): State {
-  // A suggestion that was taken as it is reaches the next player in their own language.
-  const line = findScene(content, text)?.text ?? { text };
+  // A scene stays an id, so that whoever draws it can read it in their own language.
+  const scene = findScene(ctx.content, { text }, state.settings.writingLanguage);
+  if (scene) ctx.deal([scene.text.id], 1);
+  const line = scene?.text ?? { text };
   return { ...state, lines: [...state.lines, { seat, line }] };
 }
 
@@ -111,8 +114,8 @@ function beatMs({ settings }: State, step: Step | undefined, { content }: Ctx): 
   const plainMs = settings.stepSeconds * 1000;
   if (!step) return plainMs + SUMMARY_EXTRA_MS;
   if (isPicture(step.work)) return 2 * LEAD_IN_MS + plainMs;
-  const lengths = wordingsIn(content.phrasebook, step.work).map(({ length }) => length);
-  return LEAD_IN_MS + plainMs + Math.max(...lengths) * READING_MS_PER_LETTER;
+  const { length } = wordingIn(content.phrasebook, step.work, settings.writingLanguage);
+  return LEAD_IN_MS + plainMs + length * READING_MS_PER_LETTER;
 }
 
 function show(state: State, chain: number, beat: number, ctx: Ctx): State {

@@ -1,8 +1,10 @@
 import type { SettingList, ValuesOf } from '../../engine';
 import { canvasSetting } from '../../kit/drawing/size';
 import { drawSeconds, resultSeconds, seconds, writeSeconds } from '../../kit/phases/settings';
+import { writingSettings } from '../../kit/writing';
 
 export const settings = {
+  ...writingSettings,
   longestChain: { kind: 'number', default: 7, min: 3, max: 20 },
   canvas: canvasSetting('large'),
   drawSeconds: drawSeconds(90),

@@ -14,7 +14,7 @@ import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, NextActionSchema, SeatsSchema, TIMED } from '../../kit/phases';
 import type { During, Progress } from '../../kit/phases';
 import type { SceneContent } from '../../kit/prompts/built-in';
-import { WriteActionSchema, type WritingRefusal } from '../../kit/writing';
+import { LanguageSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Ctx = Context<SceneContent>;
 
@@ -37,6 +37,7 @@ export type Step = v.InferOutput<typeof StepSchema>;
 
 const common = {
   settings: v.object({
+    writingLanguage: LanguageSchema,
     longestChain: v.number(),
     canvas: CanvasSizeSchema,
     drawSeconds: v.number(),
@@ -51,6 +52,7 @@ const common = {
   chains: v.array(v.array(StepSchema)),
   /** From 0. All chains take a turn at once: lines in the even turns, pictures in the odd ones. */
   turn: IndexSchema,
+  turns: IndexSchema,
   /** Who added nothing in the last turn that ended. */
   missed: SeatsSchema,
   ...TIMED,
@@ -92,15 +94,23 @@ export const isPicture = (work: Work | null): work is string => typeof work === 
 export const idOfStep = (chain: number, step: number): number => 100 * chain + step;
 export const stepWith = (id: number): [number, number] => [Math.floor(id / 100), id % 100];
 
-export const turnCount = ({ seats, settings }: State): number =>
-  Math.min(seats.length, settings.longestChain);
+/** Always odd, so that a chain ends on a description. An even number of players needs a step more. */
+export function turnCount(players: number, longestChain: number): number {
+  const most = Math.min(players + 1, longestChain);
+  return most % 2 ? most : most - 1;
+}
+
+/** That step more: everyone draws their own line, so that no chain comes back to somebody who knows it. */
+export const drawsOwnLine = ({ seats, turns }: State): boolean => turns > seats.length;
 
 /**
  * Who has each chain in this turn. The chains move 0, +1, -1, +2, -2… seats from their start, so
  * nobody gets one twice, and nobody always follows the same person.
  */
-export function carriers({ seats, turn }: State): SeatId[] {
-  const offset = turn % 2 ? (turn + 1) / 2 : seats.length - turn / 2;
+export function carriers(state: State): SeatId[] {
+  const { seats, turn } = state;
+  const moves = drawsOwnLine(state) ? Math.max(0, turn - 1) : turn;
+  const offset = moves % 2 ? (moves + 1) / 2 : seats.length - moves / 2;
   return seats.map((_, chain) => seats[(chain + offset) % seats.length]!);
 }
 

@@ -1,10 +1,19 @@
 import * as v from 'valibot';
-import { PhraseSchema, SeatIdSchema, seatsOf, type SeatId } from '../../engine';
-import type { PhraseContent } from '../../pixels/phrasebook';
+import { PhraseSchema, SeatIdSchema, seatsOf, type Phrase, type SeatId } from '../../engine';
+import { wordedIn, type PhraseContent } from '../../pixels/phrasebook';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { byPhase, IndexSchema, PROGRESS, TIMED } from '../../kit/phases';
+import { LanguageSchema } from '../../kit/writing';
 import { fateOf, FATES } from './fate';
-import { carriers, turnCount, WorkSchema, type State, type Step } from './state';
+import {
+  carriers,
+  drawsOwnLine,
+  isPicture,
+  WorkSchema,
+  type State,
+  type Step,
+  type Work,
+} from './state';
 
 const ShownStepSchema = v.object({
   seat: v.nullable(SeatIdSchema),
@@ -18,15 +27,20 @@ export type ShownStep = v.InferOutput<typeof ShownStepSchema>;
 const turn = {
   turn: IndexSchema,
   turns: IndexSchema,
+  language: LanguageSchema,
   /** `asked` says who has each chain. */
   ...PROGRESS,
-  /** The last step of the viewer's chain, without its author. Null for a spectator, and at first. */
+  /**
+   * The last step of the viewer's chain, without its author. Null for a spectator, and at first.
+   * A scene to draw is the only line that they may read in their own language.
+   */
   given: v.nullable(WorkSchema),
 };
 const writing = {
   ...turn,
   written: v.nullable(PhraseSchema),
   suggestions: v.array(PhraseSchema),
+  drawsOwnLine: v.boolean(),
   /** The viewer's picture of the turn before had too few cells. */
   leftOut: v.boolean(),
 };
@@ -52,14 +66,17 @@ export type View = v.InferOutput<typeof ViewSchema>;
 export type ViewOf<Phase extends View['phase']> = Extract<View, { phase: Phase }>;
 
 export function view(state: State, me: SeatId | null, { phrasebook }: PhraseContent): View {
-  const { startsAt, endsAt, turn, chains } = state;
+  const { startsAt, endsAt, turn, turns, chains } = state;
+  const language = state.settings.writingLanguage;
+  const worded = (line: Phrase): Phrase => wordedIn(phrasebook, line, language);
+  const wordedWork = (work: Work): Work => (isPicture(work) ? work : worded(work));
   const holding = carriers(state);
   const given = chains.find((_, chain) => holding[chain] === me)?.at(-1)?.work ?? null;
-  const inTurn = { startsAt, endsAt, turn, turns: turnCount(state), asked: holding, given };
+  const inTurn = { startsAt, endsAt, turn, turns, language, asked: holding, given };
   const leftOut = turn % 2 === 0 && state.missed.some((seat) => seat === me);
   const shown = ({ seat, work, hidden, hearts }: Step): ShownStep => ({
     seat,
-    work: hidden ? null : work,
+    work: hidden ? null : wordedWork(work),
     hearts: hearts.length,
     hearted: hearts.some((giver) => giver === me),
   });
@@ -77,9 +94,11 @@ export function view(state: State, me: SeatId | null, { phrasebook }: PhraseCont
       return {
         phase: state.phase,
         ...inTurn,
+        given: given && wordedWork(given),
         done: seatsOf(state.lines),
         written: state.lines.find(({ seat }) => seat === me)?.line ?? null,
-        suggestions: offered.find((_, chain) => state.seats[chain] === me) ?? [],
+        suggestions: offered.find((_, chain) => state.seats[chain] === me)?.map(worded) ?? [],
+        drawsOwnLine: drawsOwnLine(state),
         leftOut,
       };
     }
@@ -93,7 +112,7 @@ export function view(state: State, me: SeatId | null, { phrasebook }: PhraseCont
         chain,
         chainCount: chains.length,
         steps,
-        fate: fateOf(steps[0]!.work, steps.at(-1)!.work, phrasebook),
+        fate: fateOf(steps[0]!.work, steps.at(-1)!.work, phrasebook, language),
         isSummary: beat === chains[chain]!.length,
         leftOut: leftOut && chain === 0 && beat < 2,
       };

@@ -5,7 +5,6 @@ import { TypedLine } from '../../../kit/writing/ui';
 import type { Action } from '../state';
 import type { ShowView, Verdict } from '../view';
 import { t } from './messages';
-import { onPlaque } from './plaque';
 
 export interface HideMenuProps {
   screen: ScreenProps<ShowView, Action>;
@@ -18,7 +17,7 @@ export function HideMenu({ screen: { view, send }, titles = [] }: HideMenuProps)
   const items: Hideable[] = [
     { kind: 'picture', id: view.exhibit, hidden: view.picture === null, name: t.thePicture },
     ...titles.map(({ id, text }): Hideable => {
-      return { kind: 'line', id, hidden: text === null, name: <TypedLine line={onPlaque(text)} /> };
+      return { kind: 'line', id, hidden: text === null, name: <TypedLine line={text} /> };
     }),
   ];
   return <Menu send={send} items={items} />;

@@ -7,8 +7,8 @@ import { TypedLine } from '../../../kit/writing/ui';
 import { POINTS } from '../scoring';
 import { Hall, pictureNumber, type PhaseProps } from './Hall';
 import { HideMenu } from './HideMenu';
+import { Likes } from './Likes';
 import { t } from './messages';
-import { onPlaque } from './plaque';
 
 const TYPING_MS = 700;
 const PICKERS_AT_MS = 1200;
@@ -48,7 +48,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
       <div class={classes('phase-list bluff-verdict', tone, crowd)} aria-live="polite" tabIndex={0}>
         <p class="bluff-plaque" aria-busy={elapsedMs < TYPING_MS}>
           <TypedLine
-            line={(isJudged && view.prompt) || onPlaque(verdict.text)}
+            line={(isJudged && view.prompt) || verdict.text}
             seat={liars.find(isHidden)}
             share={Math.min(1, elapsedMs / TYPING_MS)}
           />
@@ -68,6 +68,7 @@ export function Reveal(props: PhaseProps<'reveal'>): VNode {
             <b class="bluff-stamp">{isTrue ? t.isTruth : t.isLie}</b>
             <span>{isTrue ? t.drawnBy : authors.length > 0 ? t.by : t.house}</span>
             {authors.map((seat, order) => chip(seat, points, order + 2))}
+            {liars.length > 0 && <Likes key={verdict.id} screen={props} title={verdict} />}
           </p>
         )}
       </div>
@@ -88,10 +89,13 @@ export function Scores(props: PhaseProps<'scores'>): VNode {
             <h3>{t.unpicked}</h3>
             {view.unpicked.map((verdict) => (
               <div key={verdict.id}>
-                <TypedLine line={onPlaque(verdict.text)} seat={verdict.liars.find(isHidden)} />
-                {verdict.liars.map((seat) => (
-                  <PlayerName key={seat} player={player(seat)} avatar />
-                ))}
+                <div>
+                  <TypedLine line={verdict.text} seat={verdict.liars.find(isHidden)} />
+                  {verdict.liars.map((seat) => (
+                    <PlayerName key={seat} player={player(seat)} avatar />
+                  ))}
+                </div>
+                <Likes screen={props} title={verdict} />
               </div>
             ))}
           </section>

@@ -47,6 +47,7 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     ...drawingRefusals(),
     ...writingRefusals(),
     ...t.refusals,
+    'already-hearted': 'silent',
     'too-soon': 'silent',
   }),
   keep: keepPictures,

@@ -1,16 +1,15 @@
 // The phases in which players do something: draw, lie and pick.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Badge, classes, Countdown, Icon, language, playSound } from '../../../ui';
+import { Badge, Button, classes, Countdown, Icon, playSound } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
-import { languageName } from '../../../ui/words/languages';
 import { DrawingScreen } from '../../../kit/drawing/ui';
 import { Checklist, useElapsed, Waiting } from '../../../kit/phases/ui';
 import { useVote } from '../../../kit/voting/ui';
 import { LineForm, TypedLine } from '../../../kit/writing/ui';
 import { Hall, Painting, pictureNumber, Plaque, type PhaseProps } from './Hall';
+import { Likes } from './Likes';
 import { t } from './messages';
-import { onPlaque } from './plaque';
 
 const UNVEILING_MS = 1500;
 /** With more titles a wide screen sets them in two columns. */
@@ -27,10 +26,16 @@ export function GetReady({ view, now }: PhaseProps<'countdown'>): VNode {
   );
 }
 
-export function Drawing(screen: PhaseProps<'drawing'>): VNode {
-  const { drawing, prompt, asked } = screen.view;
+/** A frame for each player, which is veiled when they are done. */
+function Frames(screen: PhaseProps<'drawing' | 'lying'>): VNode {
+  const { asked } = screen.view;
   const columns = asked.length > 4 ? Math.max(3, Math.ceil(asked.length / 3)) : asked.length;
   const style = { '--columns': columns, '--rows': Math.ceil(asked.length / columns) };
+  return <Checklist screen={screen} class="bluff-artists" style={style} aria-label={t.artists} />;
+}
+
+export function Drawing(screen: PhaseProps<'drawing'>): VNode {
+  const { drawing, prompt } = screen.view;
   const task = (
     <h2 class="bluff-task">
       <Icon name="lock" label={t.secret} /> <TypedLine line={prompt} />
@@ -39,7 +44,7 @@ export function Drawing(screen: PhaseProps<'drawing'>): VNode {
   return (
     <DrawingScreen screen={screen} task={task}>
       <Waiting screen={screen} heading={drawing.mine ? t.handedIn : t.theyDraw}>
-        <Checklist screen={screen} class="bluff-artists" style={style} aria-label={t.artists} />
+        <Frames {...screen} />
       </Waiting>
     </DrawingScreen>
   );
@@ -51,14 +56,26 @@ export function Lying(screen: PhaseProps<'lying'>): VNode {
   const share = useElapsed(view.startsAt, now, UNVEILING_MS) / UNVEILING_MS;
   useEffect(() => playSound(done.length > 0 ? 'pop' : 'reveal'), [done.length]);
 
-  if (me !== null && !written) {
-    const isForeign = view.language !== null && view.language !== language.value;
+  if (me === null && view.atOnce > 1) {
+    return (
+      <Waiting screen={screen} heading={t.theyLieAtOnce({ count: view.atOnce })}>
+        <Frames {...screen} />
+      </Waiting>
+    );
+  }
+  if (me !== null && view.asked.includes(me) && !done.includes(me)) {
     return (
       <LineForm
         {...screen}
-        task={isForeign ? t.lieIn({ language: languageName(view.language!) }) : t.lie}
+        task={t.lie}
+        language={view.language}
+        button={
+          <Button icon="bot" onClick={() => send({ type: 'borrow' })}>
+            {t.borrow}
+          </Button>
+        }
         placeholder={t.example}
-        onSend={(text) => send({ type: 'write', text, language: language.value })}
+        onSend={(text) => send({ type: 'write', text })}
       >
         <Painting screen={screen} share={share} />
         {view.leftOut && <TooFewCells />}
@@ -75,10 +92,14 @@ export function Lying(screen: PhaseProps<'lying'>): VNode {
 }
 
 export function Picking(screen: PhaseProps<'picking'>): VNode {
-  const { titles, mayVote } = screen.view;
+  const { titles, mayVote, isAuthor } = screen.view;
   const { choice, isOpen, vote } = useVote(screen);
   useEffect(() => playSound('go'), []);
-  const question = screen.me === null && !screen.tv ? t.pickForFun : t.pick;
+  const question = isAuthor
+    ? t.youWroteIt
+    : screen.me === null && !screen.tv
+      ? t.pickForFun
+      : t.pick;
   const hasMany = titles.length > MOST_AT_FULL_SIZE;
   return (
     <Hall
@@ -103,9 +124,10 @@ export function Picking(screen: PhaseProps<'picking'>): VNode {
               onClick={() => vote(id)}
             >
               {id === choice && <Icon name="check" />}
-              <TypedLine line={onPlaque(text)} />
+              <TypedLine line={text} />
               {isMine && <Badge>{t.yourLie}</Badge>}
             </button>
+            {text && !isMine && !screen.tv && <Likes screen={screen} title={titles[id]!} />}
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button, classes, Icon, PlayerName, playTones, reducedMotion } from '../../../ui';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { classes, PlayerName, reducedMotion } from '../../../ui';
 import { HideButton } from '../../../kit/hiding/ui';
+import { Hearts } from '../../../kit/voting/ui/Hearts';
 import { idOfStep, isPicture } from '../state';
 import type { ShownStep } from '../view';
 import { t } from './messages';
@@ -17,42 +18,16 @@ interface StepProps {
   takesHearts?: boolean;
 }
 
-function Hearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode {
+function StepHearts({ screen, chain, steps, index, takesHearts }: StepProps): VNode {
   const { seat, hearts, hearted } = steps[index]!;
-  // Spectators share one view, which cannot tell them of their own heart.
-  const [given, setGiven] = useState(false);
-  const before = useRef(hearts);
-  useEffect(() => {
-    const hz = 520 + 70 * Math.min(hearts, 12);
-    if (hearts > before.current) playTones([{ hz, toHz: hz * 1.5, ms: 90, wave: 'triangle' }]);
-    before.current = hearts;
-  }, [hearts]);
-  const give = async (): Promise<void> => {
-    setGiven(true);
-    const refusal = await screen.send({ type: 'heart', chain, step: index });
-    if (refusal && refusal !== 'already-hearted') setGiven(false);
+  const giving = {
+    label: t.heart({ name: authorName(screen, seat) }),
+    isGiven: hearted,
+    send: () => screen.send({ type: 'heart', chain, step: index }),
   };
-  const count = (
-    <span key={hearts} class={classes('telephone-count', hearts > 0 && 'telephone-loved')}>
-      <Icon name="heart" /> {hearts}
-    </span>
-  );
-  if (!takesHearts || screen.tv || seat === screen.me) {
-    return (
-      <span class="telephone-heart" role="img" aria-label={t.hearts({ count: hearts })}>
-        {count}
-      </span>
-    );
-  }
+  const mayGive = takesHearts && !screen.tv && seat !== screen.me;
   return (
-    <Button
-      class="telephone-heart"
-      label={t.heart({ name: authorName(screen, seat) })}
-      aria-pressed={hearted || given}
-      onClick={give}
-    >
-      {count}
-    </Button>
+    <Hearts count={hearts} label={t.hearts({ count: hearts })} giving={mayGive ? giving : null} />
   );
 }
 
@@ -77,7 +52,7 @@ export function Step(props: StepProps): VNode {
         <Work screen={screen} step={step} share={share} />
       </div>
       <div class="telephone-actions">
-        {seat !== null && <Hearts {...props} />}
+        {seat !== null && <StepHearts {...props} />}
         <HideButton
           screen={screen}
           kind={isPicture(work) ? 'picture' : 'line'}

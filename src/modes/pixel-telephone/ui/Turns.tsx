@@ -94,6 +94,7 @@ export function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
     <LineForm
       {...props}
       task={task}
+      language={view.language}
       placeholder={given === null ? t.example : t.guess}
       suggestions={view.suggestions.map(wordingOf)}
       onSend={(text) => send({ type: 'write', text })}
@@ -101,7 +102,7 @@ export function Writing(props: PhaseProps<'writing' | 'describing'>): VNode {
       {given === null ? (
         <div class="telephone-invitation">
           <PixelArt art={card.art} />
-          <p class="muted">{t.writeHint}</p>
+          <p class="muted">{view.drawsOwnLine ? t.writeOwnHint : t.writeHint}</p>
         </div>
       ) : isPicture(given) ? (
         <div class="telephone-picture pop-in">
