@@ -218,6 +218,11 @@ export interface Mode<
    * Null leaves them a spectator, and the engine asks again later.
    */
   seatLatecomer?(state: State, seat: SeatId, ctx: Context<Content>): State | null;
+  /**
+   * This seat has nothing to do for now, such as after being knocked out. Once that holds for every
+   * person, anyone may skip ahead. Everyone can tell, so it must depend on no secret.
+   */
+  onlyWatches?(state: State, seat: SeatId): boolean;
   /** Ends the game at once with its results so far. Return `state` itself if they already show. */
   finish?(state: State, ctx: Context<Content>): State;
   wakeAt(state: State): number | null;

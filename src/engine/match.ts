@@ -185,6 +185,15 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
     return this.lookedAhead.isLast;
   }
 
+  /** Bots are playing on, and no person is. */
+  get isLeftToBots(): boolean {
+    const { mode, state, seats } = this;
+    const isOut = ({ id, bot }: Seat): boolean =>
+      !!bot || this.presence[id] === 'left' || !!mode.onlyWatches?.(state, id);
+    const hasBots = seats.some(({ bot }) => bot);
+    return hasBots && seats.every(isOut) && this.nextAt() !== null && !this.isOnLastScreen;
+  }
+
   hasSeat(member: SeatId): boolean {
     return this.seatsById.has(member);
   }

@@ -41,7 +41,7 @@ export interface ScreenProps<View = { phase: string }, Action = { type: string }
   me: SeatId | null;
   /** May send the actions that the mode keeps for the owner. */
   isOwner: boolean;
-  /** The room is this device's. Unlike `isOwner`, never set on a remote, and still set when `isOver`. */
+  /** This device runs the room, and may have brought its list. Unlike `isOwner`, still set when `isOver`. */
   ownsRoom?: boolean;
   /** There is no lobby to go back to, and the app offers the next game. */
   isAlone?: boolean;

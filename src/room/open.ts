@@ -7,7 +7,7 @@ import type { Takeover } from './failover/candidate';
 import { bareCheckpoint, newAttachment, type Checkpoint } from './failover/checkpoint';
 import { loadHosting } from './hosting';
 import { lacksBroker } from './platform/link';
-import { addBots, attach, resumeMatch } from './model/games';
+import { addBots, attach, resumeMatch, skipReveal } from './model/games';
 import { admit, type Profile } from './model/members';
 import type { Room } from './model/room';
 import { newRoom } from './model/whole-room';
@@ -124,10 +124,12 @@ export async function startSolo(
   const started = resume ? room : driver.start(room, { seed: options.seed });
   if (typeof started === 'string') return started;
   if (!started.match) return 'malformed';
+  // Alone, the clock of a last screen is not saved, so its countdown would begin again.
+  room = driver.match!.isOnLastScreen ? skipReveal(started) : started;
 
   const session = new RoomSession(device);
   session.startHost(
-    (stepped) => new hosting.Host(device, driver, started, takeover, { isAlone: true, stepped }),
+    (stepped) => new hosting.Host(device, driver, room, takeover, { isAlone: true, stepped }),
   );
   session.seatOwnPlayer();
   await stateWhen(session, ({ status }) => status.is !== 'joining');

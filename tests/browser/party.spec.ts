@@ -15,6 +15,7 @@ import {
   member,
   openMember,
   pickGame,
+  SIZES,
   startMatch,
   submitPicture,
   test,
@@ -22,7 +23,13 @@ import {
 } from './support';
 
 const SHORT_ROUND = { players: 4, roundSeconds: 5, countdownSeconds: 1, resultsSeconds: 3 };
+const FIRST_ZOMBIE = {
+  'played-modes': ['zombie-pixel'],
+  'usual-settings': { 'zombie-pixel': { personFirst: true, roundSeconds: 300 } },
+};
+const SMALL_SCREENS = [SIZES.smallPhone, SIZES.largeText, SIZES.smallLandscape, SIZES.phone];
 const BRISK_BATTLE = {
+  prompts: 1,
   drawSeconds: 120,
   maxRounds: 1,
   voteSeconds: 3,
@@ -110,10 +117,53 @@ test('a big screen that owns a party night shows its players under a long table'
   }
 });
 
+test('a suggested night follows those who come, shows its rules, and tells a latecomer their turn', async ({
+  openDevice,
+}) => {
+  const host = await openDevice({ at: '#/party' });
+  const games = host.locator('.playlist li');
+  await expect(host.locator('.queue')).toContainText(/Pixel Telephone\s*\d+ min/);
+  await button(host, '30').click();
+  await expect(host.locator('.planner-foot')).toContainText(/games, about (2[6-9]|3[0-2]) min/);
+  await checkScreen(host, 'party-plan');
+  await button(host, 'Begin the night').click();
+  await expect(games.filter({ hasText: 'Pixel Telephone' })).toHaveCount(1);
+  const code = (await main(host).getAttribute('data-room'))!;
+
+  // Telephone is not for two.
+  await joinRoom(await openDevice({ name: 'Ada' }), code);
+  await expect(games.filter({ hasText: 'Pixel Telephone' })).toHaveCount(0);
+  const guest = await openDevice({ name: 'Mia', language: 'de' });
+  await joinRoom(guest, code);
+  await expect(games.filter({ hasText: 'Pixel Telephone' })).toHaveCount(1);
+  await checkScreen(host, 'party-following');
+  const second = await games.nth(1).getAttribute('title');
+
+  await button(host, 'Start').click();
+  await holdingStill(async () => {
+    await expect(guest.locator('.title-card .how-to li')).toHaveCount(3);
+    await checkScreen(guest, 'party-title', { fitsAt: SMALL_SCREENS });
+  });
+  await button(host, 'Skip').click();
+  const late = await openDevice({ name: 'Leo' });
+  await joinRoom(late, code);
+  await expect(late.locator('[data-banner=seat-wait]')).toContainText(`in the next: ${second}`);
+  await checkScreen(late, 'party-latecomer');
+});
+
+test('someone who is out alone skips to the results', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/alone/zombie-pixel', preferences: FIRST_ZOMBIE });
+  await expect(button(page, 'Skip ahead')).toBeVisible({ timeout: 30_000 });
+  await checkScreen(page, 'skip-ahead');
+  await button(page, 'Skip ahead').click();
+  await expectPhase(page, 'results');
+});
+
 async function plan(page: Page, games: string[]) {
   const queue = page.locator('.queue li');
-  await expect(queue).toHaveCount(4);
-  for (let left = 4; left > 0; left--) await queue.locator('button').last().click();
+  await expect(queue).not.toHaveCount(0);
+  for (let left = await queue.count(); left > 0; left--)
+    await queue.locator('button').last().click();
   for (const game of games) {
     await button(page, 'Add a game').click();
     await pickGame(page, game);

@@ -4,8 +4,8 @@ import { mode as lesson } from '../../src/modes/words/word-lesson/rules';
 import { photoList, supply } from './files-setup';
 import { knock, lobby, wireTap } from './room-setup';
 
-async function roomWith(sizes, { owner = 0, bytesPerSecond = 100_000 } = {}) {
-  const room = await lobby(4, { modes: [lesson], settings: {} });
+async function roomWith(sizes, { owner = 0, bytesPerSecond = 100_000, screen = false } = {}) {
+  const room = await lobby(4, { modes: [lesson], settings: {}, screen });
   const list = photoList(sizes);
   const { devices, time, network } = room;
   for (const [at, device] of devices.entries()) {
@@ -54,6 +54,14 @@ test('a photo that is needed overtakes the rest, and so does a view', async () =
   expect(ms).toBeLessThan(800);
   void devices[0].session.command({ type: 'rename', seat: 0, name: 'Quick' });
   await time.until(() => devices.every(({ state }) => state.room.members[0].name === 'Quick'), 400);
+});
+
+test("a big screen's remote brings a long list, and its photos", async () => {
+  const sizes = Array.from({ length: 400 }, (_, at) => 20 + at);
+  const { devices, ids, stored, attach, find } = await roomWith(sizes, { owner: 1, screen: true });
+  await attach();
+  expect(devices[1].state.room.attachedLabel).toBe('Photos');
+  expect((await find(devices[3], ids[7])).file).toEqual(stored.get(ids[7]));
 });
 
 test('a large file is sent only to a device that needs it', async () => {

@@ -34,3 +34,18 @@ test.each([
   await time.run(2000);
   expect(isSeated(device)).toBe(false);
 });
+
+test('a latecomer to a full game comes before those who have just played it', async () => {
+  const modes = [{ ...mode, seats: { min: 2, max: 2 } }];
+  const { world, devices, code } = await playing(2, { modes });
+  const late = [];
+  for (let count = 0; count < 3; count++) late.push((await knock(world, code)).device);
+  expect(late[2].state.room.queue).toEqual([2, 3, 4, 0, 1]);
+  const seatedNext = async () => {
+    await devices[0].command({ type: 'end-match' });
+    await devices[0].command({ type: 'start' });
+    return devices[0].state.room.seated;
+  };
+  expect(await seatedNext()).toEqual([2, 3]);
+  expect(await seatedNext()).toContain(4);
+});

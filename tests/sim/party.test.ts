@@ -196,18 +196,42 @@ describe('teams', () => {
 });
 
 describe("the first phone in a big screen's room", () => {
-  test('runs the games but not the people, and the next takes over while it is away', async () => {
+  test('runs the games, and the next takes over while it is away', async () => {
     const { time, devices } = await lobby(4, { screen: true });
     const [, first, second] = devices;
     expect(await second.command({ type: 'start' })).toBe('not-owner');
-    expect(await first.command({ type: 'kick', seat: 2 })).toBe('not-owner');
-    expect(await first.command({ type: 'options', options: { filter: false } })).toBe('not-owner');
     expect(await first.command({ type: 'start' })).toBeNull();
     expect(await first.command({ type: 'pause', paused: true })).toBeNull();
     expect(first.state.room.pausedBy).toBe(1);
     first.sleep();
     await time.until(() => second.state.room.remote === 2);
     expect(await second.command({ type: 'pause', paused: false })).toBeNull();
+  });
+
+  test('looks after the people and the room, which no other phone may', async () => {
+    const [, first, second] = (await lobby(4, { screen: true })).devices;
+    for (const command of [
+      { type: 'rename', seat: 3, name: 'Quiet' },
+      { type: 'kick', seat: 3 },
+      { type: 'readmit', seat: 3 },
+      { type: 'lock', locked: true },
+      { type: 'password', password: 'sofa' },
+      { type: 'options', options: { filter: false } },
+      { type: 'pass-remote', to: 2 },
+    ]) {
+      expect(await second.command(command), command.type).toBe('not-owner');
+      expect(await first.command(command), command.type).toBeNull();
+    }
+    expect(first.state.room).toMatchObject({ remote: 2, locked: true, hasPassword: true });
+    expect(await first.command({ type: 'start' })).toBe('not-owner');
+  });
+
+  test('cannot take the room from the screen', async () => {
+    const [, first] = (await lobby(3, { screen: true })).devices;
+    expect(await first.command({ type: 'kick', seat: 0 })).toBe('not-owner');
+    expect(await first.command({ type: 'pass-ownership', to: 1 })).toBe('not-owner');
+    expect(await first.command({ type: 'options', options: { remote: false } })).toBe('not-owner');
+    expect(await first.command({ type: 'pass-remote', to: 0 })).toBe('no-such-seat');
   });
 
   test('does nothing if the screen keeps that to itself', async () => {

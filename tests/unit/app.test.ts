@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { suggestPlaylist } from '../../src/features/party/plan/suggest';
 import { countingSleep } from '../../src/shell/platform/clock';
 import { playerFinder } from '../../src/shell/session/players';
 import { CATALOGUE } from '../../src/modes/catalogue';
@@ -37,32 +36,6 @@ describe('the browser clock', () => {
     expect([pass(10, 11), pass(10, 9), pass(10, -3_600_000), pass(10, 10)]).toEqual([
       10, 20, 30, 40,
     ]);
-  });
-});
-
-describe('a suggested playlist', () => {
-  const cards = CATALOGUE.map(({ card }) => card);
-  const cardsFor = (people, round, withVocabulary = false) =>
-    suggestPlaylist(cards, { people, round, withVocabulary }).map((id) =>
-      cards.find((card) => card.id === id),
-    );
-
-  test('seats everyone in several different games, none of them about vocabulary', () => {
-    for (let people = 2; people <= 100; people++) {
-      const set = cardsFor(people, people % 5);
-      expect(new Set(set).size).toBe(set.length);
-      expect(set.length).toBeGreaterThanOrEqual(people <= 12 ? 4 : 2);
-      expect(
-        set.filter(
-          ({ seats, group }) => people < seats.min || people > seats.max || group === 'words',
-        ),
-      ).toEqual([]);
-    }
-  });
-
-  test('mixes vocabulary in when asked to, and changes when asked again', () => {
-    expect(cardsFor(5, 0, true).map(({ group }) => group)).toContain('words');
-    expect(cardsFor(5, 1)).not.toEqual(cardsFor(5, 0));
   });
 });
 

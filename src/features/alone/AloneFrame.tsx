@@ -3,6 +3,8 @@ import { Button, Icon } from '../../ui';
 import { Broken, Loading } from '../../shell/page/Notice';
 import { modeOnDemand } from '../../shell/modes/modes';
 import type { RoomContext } from '../../shell/visit/context';
+import { maySkipAhead, SkipAhead } from '../../shell/frame/Banners';
+import { useStillUnderFinger } from '../../shell/frame/useStillUnderFinger';
 import { Frame } from '../../shell/frame/Frame';
 import { t as common } from '../../shell/page/messages';
 import { t } from '../../shell/match/messages';
@@ -44,8 +46,17 @@ export function AloneFrame({
       onClick={() => context.ask({ type: 'pause', paused: true })}
     />
   );
+  const shown = useStillUnderFinger(context);
+  const notices = shown && maySkipAhead(shown) ? <SkipAhead context={shown} /> : tips;
   return (
-    <Frame mode={mode} context={context} phase={phase} exit={exit} buttons={pause} notices={tips}>
+    <Frame
+      mode={mode}
+      context={context}
+      phase={phase}
+      exit={exit}
+      buttons={pause}
+      notices={notices}
+    >
       {loaded === null && <Loading />}
       {loaded === 'failed' && <Broken cause="load" />}
       {loaded && loaded !== 'failed' && children}

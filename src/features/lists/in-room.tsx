@@ -9,9 +9,8 @@ export const inRoom: InRoom = {
   slots: {
     overlay({ context }) {
       const { match, isOpener, isOwner, room } = context;
-      return (
-        !match && isOpener && isOwner && !!room.attachedLabel && <FollowList context={context} />
-      );
+      const bringsLists = isOwner ? isOpener : context.runsGames;
+      return !match && bringsLists && !!room.attachedLabel && <FollowList context={context} />;
     },
   },
   onChange(session, { files }) {

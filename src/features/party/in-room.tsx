@@ -59,5 +59,7 @@ export const inRoom: InRoom = {
   title: (context) => isFinale(context) && entryText.name,
   lobbyMusic: (context) => isFinale(context) && 'finale',
   keepsScore: (room) => room.party !== null,
+  gamesToCome: ({ party }) =>
+    !!party && !isNightOver(party) && party.playlist.slice(party.played + 1),
   isBetweenGames: (room) => !!room.party?.played,
 };

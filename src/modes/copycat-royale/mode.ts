@@ -64,6 +64,9 @@ export const mode: Mode<State, Action, View, Settings, undefined, CopyMemory, Re
   view,
   result,
   record,
+  onlyWatches: (state, seat) =>
+    !state.alive.includes(seat) ||
+    (state.phase === 'royale-drawing' && state.reference.author === seat),
   seating: { ranksLeavers: true },
   bot,
   upgrade: upgrades({ 2: fromVersion2 }),

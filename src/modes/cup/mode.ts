@@ -8,7 +8,7 @@ import {
   upgradePhrases,
 } from '../../engine';
 import { Tables, type TableMemory } from '../../engine/tables';
-import { playsIn } from './bracket';
+import { pairingOf, playsIn } from './bracket';
 import { DUEL_VERSIONS } from './card';
 import { setup, Step, wakeAt, type DuelTables } from './rules';
 import { actionSchema, stateSchema, viewSchema, type Action, type State, type View } from './state';
@@ -65,6 +65,9 @@ export function cupOf(
     },
     finish: (state, ctx) =>
       state.phase === 'results' ? state : new Step(tables, state, ctx).showResults(),
+    onlyWatches: ({ bracket, round, duels }, seat) =>
+      pairingOf(bracket[round]!, seat)?.winner !== null &&
+      !duels.some(({ table }) => table.seats.includes(seat)),
     wakeAt: (state) => wakeAt(tables, state),
     phaseKey: ({ phase, round }) => `${phase}:${round}`,
     view: (state, seat, content) => view(tables, state, seat, content),

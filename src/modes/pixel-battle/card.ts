@@ -6,7 +6,7 @@ export const card: ModeCard = {
   version: 4,
   seats: { min: 3, max: 100 },
   publicStart: { min: 5, waitMs: 30_000 },
-  partySettings: { listWords: 0 },
+  partySettings: { listWords: 0, prompts: 3 },
   alone: { bots: 4, firstSettings: { drawSeconds: 60, voteSeconds: 10 } },
   group: 'pixel',
   art: art(`

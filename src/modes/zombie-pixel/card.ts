@@ -6,7 +6,7 @@ export const card: ModeCard = {
   version: 2,
   seats: { min: 1, max: 100 },
   publicStart: { min: 1, waitMs: 20_000 },
-  partySettings: { lanternNight: true },
+  partySettings: { lanternNight: true, players: 12 },
   alone: { bots: 49, firstSettings: { players: 50, roundSeconds: 30 } },
   needsOwnDevices: true,
   group: 'pixel',

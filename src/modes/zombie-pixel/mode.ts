@@ -2,7 +2,7 @@ import { identityOf, type Mode, upgrades } from '../../engine';
 import { bot } from './bot';
 import { card } from './card';
 import { codec } from './codec';
-import { finish, reduce, setup, wakeAt } from './rules';
+import { finish, onlyWatches, reduce, setup, wakeAt } from './rules';
 import { SETTINGS, type Settings } from './settings';
 import { result } from './standings';
 import {
@@ -29,6 +29,7 @@ export const mode: Mode<State, Action, View, Settings, unknown, number, Reason> 
   setup,
   reduce,
   finish,
+  onlyWatches,
   wakeAt,
   phaseKey: (state) => state.phase,
   view,

@@ -21,6 +21,7 @@ import type { Action, Figure, Reason, Runner, State } from './state';
 
 /** Nobody starts nearer to the first zombie than the edge of its sight. */
 const START_STEPS = SIGHT;
+const RESTING_TICKS = 40;
 
 function arenaFor({ lanternNight, arena }: Settings, random: Random): ArenaId {
   if (!lanternNight) return 'graveyard';
@@ -77,6 +78,12 @@ export function finish(state: State, { now }: Context<unknown>): State {
   const { phase, tick } = state;
   if (phase === 'results' || phase === 'over') return state;
   return { ...state, phase: 'results', startsAt: now - tick * TICK_MS, roundTicks: tick };
+}
+
+/** The bitten go on as zombies, so they are out only once they have stopped hunting. */
+export function onlyWatches({ figures, runners, tick }: State, seat: SeatId): boolean {
+  const index = mapOf(figures).indexOf(seat);
+  return figures[index]!.role === 'zombie' && tick - runners[index]!.readyAt >= RESTING_TICKS;
 }
 
 export function wakeAt(state: State): number | null {

@@ -37,7 +37,7 @@ export class Outbox {
     const isCommand = 'command' in request;
     if (this.isClosed) return refused('closed');
     if (this.pending.length >= MAX_PENDING) return refused('too-fast');
-    // The host takes a large command from the owner alone.
+    // The host takes a large command only from whoever runs the games.
     if (bytes.length > (isCommand ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES))
       return refused('too-large');
     this.count = n;
@@ -63,7 +63,7 @@ export class Outbox {
     this.flush();
   }
 
-  /** The host threw a large message away unread: this device is not the owner, or has stopped being it. */
+  /** The host threw a large message away unread: this device does not run the games, or no longer. */
   refuseLarge(): void {
     this.channel?.dropBulk(Kind.json);
     this.withdraw((pending) => pending.progress !== 'unsent' && isLarge(pending), 'too-large');

@@ -2,7 +2,7 @@ import type { ModeIdentity } from '../../engine';
 import type { Device } from '../failover/device';
 import type { Contact } from '../peers/contact';
 import { MAX_DEVICES } from '../model/limits';
-import { actingOwner, admit, hasFreeId, memberByLabel } from '../model/members';
+import { actingOwner, admit, hasFreeId, memberByLabel, remoteOf } from '../model/members';
 import { hasRight } from '../model/policy';
 import { memberAt, peopleOf, type DeviceId, type Member, type Room } from '../model/room';
 import { LARGE_MESSAGE_BYTES, SMALL_MESSAGE_BYTES } from '../protocol/channel';
@@ -57,11 +57,11 @@ export class Admission {
     return room;
   }
 
-  /** Only the owner has much to say: a word list. */
+  /** Only whoever runs the games has much to say: a word list. */
   limitMessages(room: Room): void {
-    const owner = room.isPublic ? null : actingOwner(room);
+    const runners = room.isPublic ? [] : [actingOwner(room), remoteOf(room)];
     for (const { device, contact, isLocal } of this.connections.values()) {
-      const isTrusted = isLocal || memberAt(room, device)?.id === owner;
+      const isTrusted = isLocal || runners.includes(memberAt(room, device)?.id ?? -1);
       contact.channel.maxBytes = isTrusted ? LARGE_MESSAGE_BYTES : SMALL_MESSAGE_BYTES;
     }
   }

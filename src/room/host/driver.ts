@@ -14,6 +14,10 @@ import { canPlay } from '../peers/versions';
 
 /** A real-time match makes up for this much lateness at most; the rest counts as a pause. */
 const MAX_CATCH_UP_MS = 300;
+/** Skipping ahead takes this much of a step at most, so that the host goes on answering. */
+const SKIP_SLICE_MS = 200;
+/** Bots that have not finished after this much game time are waiting for something, such as the owner. */
+const MAX_SKIP_MS = 3_600_000;
 
 /** Loads what the room's games need, and runs its match on the real clock. */
 export class Driver {
@@ -23,6 +27,8 @@ export class Driver {
   readonly modes = new Map<string, Mode>();
   /** The real time up to which the match has been run. */
   private ranUntil = 0;
+  /** While the match skips ahead, the game time at which that stops at the latest. */
+  private skipsUntil = 0;
   /** How many of the match's dealt ids this device has remembered. */
   private remembered = 0;
   private toldOf: Room | null = null;
@@ -141,7 +147,26 @@ export class Driver {
     this.ranUntil += passedMs;
     const stepMs = match.mode.realTime ? Math.min(passedMs, MAX_CATCH_UP_MS) : passedMs;
     match.advance(Math.min(match.now + stepMs, gameTimeLimit));
+    this.skipOn(match);
     this.rememberDealt(match);
+  }
+
+  /** Lets the bots play as they would have, up to a person's next turn or the last screen. */
+  skipAhead(): void {
+    this.skipsUntil = this.match!.now + MAX_SKIP_MS;
+  }
+
+  private skipOn(match: Match): void {
+    if (match.now >= this.skipsUntil) return;
+    const { clock } = this.platform;
+    const sliceEndsAt = clock.now() + SKIP_SLICE_MS;
+    while (match.now < this.skipsUntil && match.isLeftToBots) {
+      if (clock.now() >= sliceEndsAt) return;
+      match.advance(match.nextAt()!);
+    }
+    this.skipsUntil = 0;
+    // The time that it took is not taken from the turn that follows.
+    this.skipTo(clock.now());
   }
 
   /** At once, since a room may close in mid-match. Guests learn of it only when the match is over. */
@@ -158,6 +183,7 @@ export class Driver {
   /** The real time of the match's next deadline, if its clock runs on. */
   nextAt(): number {
     const { match } = this;
+    if (match && match.now < this.skipsUntil) return this.ranUntil;
     return match ? this.ranUntil + (match.nextAt() ?? Infinity) - match.now : Infinity;
   }
 
@@ -201,6 +227,7 @@ export class Driver {
     this.match = match;
     match.played = this.platform.played.read();
     this.remembered = 0;
+    this.skipsUntil = 0;
     this.rememberDealt(match);
     this.skipTo(this.platform.clock.now());
     match.onFault = (error) => this.platform.report(error);

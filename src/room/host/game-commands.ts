@@ -36,7 +36,7 @@ export const GAME_COMMANDS = {
 
   attach: command({
     schema: v.object({ attachment: v.nullable(v.object({ label: text(200), data: v.unknown() })) }),
-    who: 'owner',
+    who: 'game-runner',
     when: 'lobby',
     run: ({ attachment }, { room, driver }) => driver.attach(room, attachment),
   }),
@@ -86,6 +86,18 @@ export const GAME_COMMANDS = {
     edit({ match }, { what }) {
       if (what === 'intro') match!.isIntro = false;
       else match!.isRevealSkipped = true;
+    },
+  }),
+
+  'skip-ahead': command({
+    schema: v.object({}),
+    who: 'member',
+    when: 'match',
+    run(_, { room, driver }) {
+      if (room.pausedBy !== null || room.match!.isIntro) return 'paused';
+      if (!driver.match?.isLeftToBots) return 'late';
+      driver.skipAhead();
+      return room;
     },
   }),
 

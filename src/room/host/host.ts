@@ -360,6 +360,7 @@ export class Host {
       pause: isHiccup ? null : pause,
       countdown: countdownTo === null ? null : Math.max(0, Math.ceil((countdownTo - now) / 1000)),
       mayCarryOn: this.offersCarryOn(now),
+      isLeftToBots: !!this.driver.match?.isLeftToBots,
     };
     publisher.publish(
       room,

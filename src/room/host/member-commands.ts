@@ -4,7 +4,7 @@ import { BOT_LEVELS, SeatIdSchema } from '../../engine';
 import { requiredIn } from '../model/feature';
 import { AvatarSchema, PasswordSchema, RawNameSchema } from '../model/limits';
 import { actingOwner, addBot, dealSeats, dismiss, giveSeat } from '../model/members';
-import { hasFreeId, leave, memberInRoom } from '../model/members';
+import { hasFreeId, leave, memberInRoom, remoteOf } from '../model/members';
 import { cleanName } from '../model/names';
 import { isOpenersAlone } from '../model/policy';
 import { findMember, isPresent, OptionsSchema, type RoomOptions } from '../model/room';
@@ -14,14 +14,15 @@ import { command } from './command';
 export const MEMBER_COMMANDS = {
   rename: command({
     schema: v.object({ seat: SeatIdSchema, name: RawNameSchema }),
-    who: ({ seat }, { sender }) => (seat === sender.id ? 'member' : 'owner'),
+    who: ({ seat }, { sender }) => (seat === sender.id ? 'member' : 'game-runner'),
     when: 'any',
     written: ({ name }) => name,
     edit(draft, input, { sender }) {
       const [member, name] = [memberInRoom(draft, input.seat), cleanName(input.name)];
       if (!member || !name) return member ? 'bad-name' : 'no-such-seat';
-      if (member.isNameFixed && actingOwner(draft) !== sender.id) return 'name-fixed';
-      Object.assign(member, { name, isNameFixed: member.id !== sender.id });
+      const isOwn = member.id === sender.id;
+      if (isOwn && member.isNameFixed && actingOwner(draft) !== sender.id) return 'name-fixed';
+      Object.assign(member, { name, isNameFixed: !isOwn });
     },
   }),
 
@@ -67,11 +68,12 @@ export const MEMBER_COMMANDS = {
   /** Removes a bot, or a person until `readmit`. */
   kick: command({
     schema: v.object({ seat: SeatIdSchema }),
-    who: ({ seat }, { room }) => (findMember(room, seat)?.bot ? 'for-bots' : 'owner'),
+    who: ({ seat }, { room }) => (findMember(room, seat)?.bot ? 'for-bots' : 'game-runner'),
     when: 'any',
     edit(draft, { seat }, { sender, features }) {
       const member = memberInRoom(draft, seat);
       if (!member || seat === sender.id) return 'no-such-seat';
+      if (seat === actingOwner(draft)) return 'not-owner';
       if (member.bot && draft.match) return 'playing';
       dismiss(draft, seat, member.bot ? null : 'removed', features);
     },
@@ -79,7 +81,7 @@ export const MEMBER_COMMANDS = {
 
   readmit: command({
     schema: v.object({ seat: SeatIdSchema }),
-    who: 'owner',
+    who: 'game-runner',
     when: 'any',
     edit(draft, { seat }) {
       const member = findMember(draft, seat);
@@ -91,7 +93,7 @@ export const MEMBER_COMMANDS = {
   /** Moves the person `to` into the `seat` of someone who is away. */
   'give-seat': command({
     schema: v.object({ seat: SeatIdSchema, to: SeatIdSchema }),
-    who: 'owner',
+    who: 'game-runner',
     when: 'any',
     edit(draft, { seat, to }, { driver, features }) {
       if (isOpenersAlone(draft, 'owns') && seat === draft.owner) return 'owner-stays';
@@ -113,9 +115,19 @@ export const MEMBER_COMMANDS = {
     },
   }),
 
+  'pass-remote': command({
+    schema: v.object({ to: SeatIdSchema }),
+    who: 'game-runner',
+    when: 'any',
+    edit(draft, { to }) {
+      draft.chosenRemote = to;
+      if (remoteOf(draft) !== to) return 'no-such-seat';
+    },
+  }),
+
   lock: command({
     schema: v.object({ locked: v.boolean() }),
-    who: 'owner',
+    who: 'game-runner',
     when: 'any',
     edit: (draft, { locked }) => void (draft.locked = locked),
   }),
@@ -123,7 +135,7 @@ export const MEMBER_COMMANDS = {
   /** An empty password removes it. */
   password: command({
     schema: v.object({ password: PasswordSchema }),
-    who: 'owner',
+    who: 'game-runner',
     when: 'any',
     edit(draft, { password }) {
       draft.passwordHash = password ? passwordHash(draft, password) : null;
@@ -133,12 +145,14 @@ export const MEMBER_COMMANDS = {
   /** Only the host knows which options its features add, so `run` checks them. */
   options: command({
     schema: v.object({ options: v.custom<Partial<RoomOptions>>(() => true) }),
-    who: 'owner',
+    who: 'game-runner',
     when: 'any',
-    edit(draft, { options }, { features }) {
+    edit(draft, { options }, { sender, features }) {
       const entries = { ...requiredIn('options', features), ...OptionsSchema.entries };
       const parsed = v.safeParse(v.partial(v.object(entries)), options);
       if (!parsed.success) return 'malformed';
+      // A remote that switched itself off would leave nobody on the sofa to switch it on.
+      if ('remote' in parsed.output && actingOwner(draft) !== sender.id) return 'not-owner';
       Object.assign(draft.options, parsed.output);
     },
   }),

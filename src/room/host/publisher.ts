@@ -19,7 +19,10 @@ import { canPlay, mustUpdate } from '../peers/versions';
 const MAX_BACKLOG_BYTES = 16_000;
 
 /** The notes that change with time, and not only with the room. */
-export type LiveNotes = Pick<HostNotes, 'pause' | 'countdown' | 'mayCarryOn' | keyof NoteFields>;
+export type LiveNotes = Pick<
+  HostNotes,
+  'pause' | 'countdown' | 'mayCarryOn' | 'isLeftToBots' | keyof NoteFields
+>;
 
 /** Sends every guest what has changed of the room and of its own view of the match. */
 export class Publisher {

@@ -76,6 +76,9 @@ export const addSeat = (room: Room, seat: SeatId): Room =>
 export const endIntro = (room: Room): Room =>
   change(room, (draft) => (draft.match!.isIntro = false));
 
+export const skipReveal = (room: Room): Room =>
+  change(room, (draft) => (draft.match!.isRevealSkipped = true));
+
 /** For a match alone: its opponents, under the ids that a saved match has given them. */
 export const addBots = (room: Room, levels: BotLevel[], features: Features): Room =>
   change(room, (draft) => levels.forEach((level) => addBot(draft, level, features)));

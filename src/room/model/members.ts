@@ -65,6 +65,8 @@ export function admit(
       addMember(draft, visitor, { kind, device: { id: draft.nextSeat, label } }, features);
     member.presence = 'here';
     member.sanction = null;
+    // A latecomer sits this match out, and so comes before those who play it.
+    if (draft.match && !draft.match.seats.includes(member.id)) member.satOut ||= 1;
     // The same device may come back as the big screen, or from being it, but not out of a seat.
     if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
     if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);
@@ -188,26 +190,31 @@ export function actingOwner(room: Room): SeatId {
 export const isOwner = (room: Room, seat: SeatId): boolean =>
   !room.isPublic && actingOwner(room) === seat;
 
-/** The phone that runs a big screen's room from the sofa: the first to have come that is still here. */
+/** The phone that runs a big screen's room from the sofa: the chosen one, or else the first that is here. */
 export function remoteOf(room: Room): SeatId | null {
   const isScreensRoom = findMember(room, actingOwner(room))?.kind === 'screen';
   if (!isScreensRoom || !room.options.remote || room.isPublic) return null;
-  return peopleOf(room).find((member) => member.kind !== 'screen' && isPresent(member))?.id ?? null;
+  const phones = peopleOf(room).filter((member) => member.kind !== 'screen' && isPresent(member));
+  return (phones.find(({ id }) => id === room.chosenRemote) ?? phones[0])?.id ?? null;
 }
 
-/** Whether this member may pick, start, pause and skip games. */
+/** Whether this member may run the games and look after the people: the owner, or its remote. */
 export const mayRunGames = (room: Room, seat: SeatId): boolean =>
   isOwner(room, seat) || remoteOf(room) === seat;
 
 export const mayBeSeated = (room: Room, member: Member, features: Features): boolean =>
   member.kind === 'player' && features.every((feature) => feature.maySit?.(room, member) ?? true);
 
-/** Who would play now: people first, those who have waited longest ahead; then bots; then absentees. */
-export function dealSeats(room: Room, mode: ModeIdentity, features: Features): Member[] {
+/** The order in which seats go: people first, those who have waited longest ahead; then bots; then absentees. */
+export function queueForSeats(room: Room, features: Features): Member[] {
   const priority = (member: Member): number => (member.bot ? 1 : isPresent(member) ? 0 : 2);
   return room.members
     .filter((member) => mayBeSeated(room, member, features) && member.presence !== 'left')
-    .sort((a, b) => priority(a) - priority(b) || b.satOut - a.satOut || a.id - b.id)
+    .sort((a, b) => priority(a) - priority(b) || b.satOut - a.satOut || a.id - b.id);
+}
+
+/** Who would play now. */
+export const dealSeats = (room: Room, mode: ModeIdentity, features: Features): Member[] =>
+  queueForSeats(room, features)
     .slice(0, mode.seats.max)
     .sort((a, b) => a.id - b.id);
-}

@@ -92,6 +92,8 @@ export const RoomSchema = v.object({
   /** The hosting device, then the few before it, whose registrations may linger at the broker. */
   hosts: v.pipe(v.array(DeviceIdSchema), v.nonEmpty()),
   owner: SeatIdSchema,
+  /** Whom a big screen's remote has been handed to. */
+  chosenRemote: v.optional(SeatIdSchema),
   nextSeat: v.number(),
   members: v.array(MemberSchema),
   /** Among strangers, nobody has an owner's powers. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema, SettingValuesSchema, type SeatId } from '../../engine';
 import { fieldsIn, namedSeats, withFields, type Features } from './feature';
-import { actingOwner, mayBeSeated, remoteOf } from './members';
+import { actingOwner, mayBeSeated, queueForSeats, remoteOf } from './members';
 import { hostOf, type Member, type Room, type RoomFields } from './room';
 
 /** What only the host can work out about its room. It is sent along with the room, and not stored. */
@@ -28,6 +28,8 @@ export const HostNotesSchema = v.object({
   countdown: v.nullable(v.number()),
   /** The host has stood still for so long that anyone may tell it to go on. */
   mayCarryOn: v.boolean(),
+  /** Only bots are playing, so anyone may skip ahead. */
+  isLeftToBots: v.boolean(),
   /** By seat, how many lines each has put in the pool for the next game. */
   contributed: v.record(v.string(), v.number()),
 });
@@ -65,6 +67,8 @@ export interface RoomView extends HostNotes, Pick<Room, Shown> {
   members: MemberView[];
   /** Those whom the owner has removed, and can let back. */
   removed: MemberView[];
+  /** The order in which the next match's seats go. */
+  queue: SeatId[];
   playing: boolean;
   isHeld: boolean;
   isRevealSkipped: boolean;
@@ -87,6 +91,7 @@ export function viewOf(room: Room, notes: HostNotes, features: Features): RoomVi
     remote: remoteOf(room),
     members: list(({ id, presence }) => presence !== 'left' || named.has(id)),
     removed: list(({ sanction }) => sanction === 'removed'),
+    queue: queueForSeats(room, features).map(({ id }) => id),
     playing: match !== null,
     isHeld: match?.isHeld ?? false,
     isRevealSkipped: match?.isRevealSkipped ?? false,

@@ -12,5 +12,5 @@ export const MAX_ROLLBACK_MS = 1000;
 export const IDLE_MS = 60_000;
 /** How long a newcomer keeps trying, since the host may just be in another app. */
 export const GIVE_UP_MS = 120_000;
-/** How long a title card stays before its game. */
-export const INTRO_MS = 6000;
+/** How long a title card stays before its game: long enough to read the rules. */
+export const INTRO_MS = 12_000;

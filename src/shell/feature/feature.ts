@@ -97,6 +97,8 @@ export interface InRoom {
   keepsScore?(room: RoomView): boolean;
   /** One game of a series has been played, and the next is to come. */
   isBetweenGames?(room: RoomView): boolean;
+  /** The games that follow the room's present one, where a series is planned. */
+  gamesToCome?(room: RoomView): readonly string[] | false;
   /** It offers a way to link two devices of this room while the site's server is out of reach. */
   linksWithoutServer?(room: RoomView): boolean;
   /** Members do not choose their own names. */

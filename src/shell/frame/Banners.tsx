@@ -3,7 +3,9 @@ import { savingFault } from '../../storage/database/records';
 import { Button, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { canPair, interruptionOf, Remedies } from '../match/Interruption';
-import type { RoomProps } from '../visit/context';
+import { whenToPlay } from '../match/seat-wait';
+import { isAloneIn } from '../session/auto-pause';
+import { isPaused, type RoomContext, type RoomProps } from '../visit/context';
 import { askFeatures } from '../feature';
 import { useStillUnderFinger } from './useStillUnderFinger';
 import { t as matchText } from '../match/messages';
@@ -38,7 +40,18 @@ export const SavingBanner = (): VNode => (
   </div>
 );
 
-/** The one thing that the player most needs to know about the connection. */
+export const SkipAhead = ({ context }: RoomProps): VNode => (
+  <Banner name="left-to-bots" icon="bot" tone="accent" text={matchText.leftToBots}>
+    <Button size="sm" icon="skip" onClick={() => context.ask({ type: 'skip-ahead' })}>
+      {matchText.skipAhead}
+    </Button>
+  </Banner>
+);
+
+export const maySkipAhead = (context: RoomContext): boolean =>
+  context.room.isLeftToBots && !isPaused(context) && (!context.tv || isAloneIn(context.room));
+
+/** The one thing that the player most needs to know about the connection, or about their seat. */
 function Connection({ context }: RoomProps): VNode | null {
   const { room, listing, loss } = context;
   const interruption = interruptionOf(context);
@@ -64,6 +77,9 @@ function Connection({ context }: RoomProps): VNode | null {
   }
   const ofFeature = askFeatures((part) => part.banner?.(context));
   if (ofFeature) return <Banner {...ofFeature} />;
+  if (maySkipAhead(context)) return <SkipAhead context={context} />;
+  const wait = whenToPlay(context);
+  if (wait) return <Banner name="seat-wait" icon="clock" tone="accent" text={wait} />;
   if (
     context.match &&
     room.seated.includes(context.me!) &&

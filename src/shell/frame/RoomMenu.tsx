@@ -36,7 +36,7 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
           <TypefaceToggle />
           {match && <Members context={context} />}
           {match && !context.room.isPublic && <Invite context={context} />}
-          {context.isOwner && <RoomOptions context={context} />}
+          {context.runsGames && <RoomOptions context={context} />}
         </Modal>
       )}
       {open && open !== 'menu' && <Confirm {...open} onClose={close} />}

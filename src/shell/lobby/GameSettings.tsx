@@ -21,7 +21,7 @@ export const hasSettings = ({ mode, ui }: LoadedMode): boolean =>
   Object.keys(mode.settings).length > 0 || !!ui.lobby?.Extras;
 
 export function GameSettings({ context }: RoomProps): VNode | null {
-  const { room, isOwner } = context;
+  const { room, runsGames } = context;
   const { settings, attachedLabel, attachedKind } = room;
   const loaded = modeIfLoaded(room.mode);
   if (!loaded || !settings) return null;
@@ -37,11 +37,11 @@ export function GameSettings({ context }: RoomProps): VNode | null {
         list={settingsInUse(loaded, { settings, attachedLabel, attachedKind })}
         labels={ui.settingLabels()}
         values={settings}
-        readOnly={!context.runsGames}
+        readOnly={!runsGames}
         onChange={change}
       />
       {ui.lobby?.Notice && <ui.lobby.Notice settings={settings} attachedLabel={attachedLabel} />}
-      {ui.lobby?.Extras && isOwner && (
+      {ui.lobby?.Extras && runsGames && (
         <ui.lobby.Extras
           settings={settings}
           attachedLabel={attachedLabel}
@@ -49,7 +49,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
           attach={(attachment) => context.ask({ type: 'attach', attachment })}
         />
       )}
-      {ui.lobby?.Extras && !isOwner && attachedLabel && (
+      {ui.lobby?.Extras && !runsGames && attachedLabel && (
         <p class="attached-label">
           <Icon name="book" /> {attachedLabel}
         </p>

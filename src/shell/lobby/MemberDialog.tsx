@@ -25,7 +25,7 @@ export function MemberDialog({
   member,
   onClose,
 }: MemberProps & { onClose(): void }): VNode {
-  const { room, isOwner } = context;
+  const { room, isOwner, runsGames } = context;
   const isMe = member.id === context.me;
   const isScreen = member.kind === 'screen';
   const ask = async (command: Command): Promise<void> => {
@@ -35,6 +35,11 @@ export function MemberDialog({
     if (isMe) profile.value = { ...profile.value, name };
     void ask({ type: 'rename', seat: member.id, name });
   };
+  const mayBeRemote =
+    ![null, member.id].includes(room.remote) &&
+    !member.bot &&
+    !isScreen &&
+    member.presence !== 'away';
   const seatsLatecomers = !!modeIfLoaded(room.mode)?.mode.seatLatecomer;
   const takers = context.members.filter(
     ({ id, bot, kind, presence }) =>
@@ -49,7 +54,7 @@ export function MemberDialog({
       title={isScreen ? common.screen : nameOf({ ...context.player(member.id), hasNamesake: true })}
       onClose={onClose}
     >
-      {(isOwner || (isMe && !member.isNameFixed)) && !isScreen && (
+      {(isMe ? isOwner || !member.isNameFixed : runsGames) && !isScreen && (
         <Rename name={member.name} onRename={rename} />
       )}
       <Slot name="memberControls" context={context} member={member} />
@@ -60,7 +65,7 @@ export function MemberDialog({
           onValue={() => toggleHidden(member.id)}
         />
       )}
-      {isOwner && member.presence === 'away' && takers.length > 0 && (
+      {runsGames && member.presence === 'away' && takers.length > 0 && (
         <div class="stack">
           <p class="small">{t.giveSeat}</p>
           {takers.map((taker) => (
@@ -84,7 +89,12 @@ export function MemberDialog({
             {t.makeOwner}
           </Button>
         )}
-      {isOwner && !isMe && !(member.bot && context.match) && (
+      {runsGames && mayBeRemote && (
+        <Button icon="play" onClick={() => ask({ type: 'pass-remote', to: member.id })}>
+          {t.passRemote}
+        </Button>
+      )}
+      {runsGames && !isMe && member.id !== room.owner && !(member.bot && context.match) && (
         <Button
           variant="danger"
           icon="leave"

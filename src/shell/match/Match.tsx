@@ -66,7 +66,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
   const { session, room } = context;
   const { ui, mode } = loaded;
   const me = context.me !== null && room.seated.includes(context.me) ? context.me : null;
-  useEffect(() => void (me !== null && markPlayed(mode.id)), [me]);
+  useEffect(() => void ((me !== null || context.tv) && markPlayed(mode.id)), [me]);
   const announcement = useMemo(() => {
     const { view, ending } = match;
     const onlooker = { me, player: context.player };
@@ -90,7 +90,7 @@ function Screen({ context, match, loaded, quit }: MatchProps & { loaded: LoadedM
         view={match.view}
         me={me}
         isOwner={context.runsGames}
-        ownsRoom={context.isOwner}
+        ownsRoom={context.runsGames}
         isAlone={context.visit.kind === 'solo'}
         isLent={askFeatures((part) => part.isDeviceLent?.(room, context.me))}
         tv={context.tv}

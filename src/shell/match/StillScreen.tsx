@@ -20,7 +20,7 @@ export function StillScreen({ context, match }: RoomProps & { match: MatchView }
               view={match.view}
               me={ranking.some((row) => row.seat === context.me) ? context.me : null}
               isOwner={false}
-              ownsRoom={context.isOwner}
+              ownsRoom={context.runsGames}
               isAlone={context.visit.kind === 'solo'}
               isOver
               tv={context.tv}

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import type { ModeUi } from '../../kit/screens';
 import { PixelArt, preference } from '../../ui';
 
-const played = preference<string[]>('played-modes', [], Array.isArray);
+/** The modes that this device has played, the latest last. */
+export const playedModes = preference<string[]>('played-modes', [], Array.isArray);
 
-export const isNewTo = (mode: string): boolean => !played.value.includes(mode);
+export const isNewTo = (mode: string): boolean => !playedModes.value.includes(mode);
 
 export function markPlayed(mode: string): void {
-  if (isNewTo(mode)) played.value = [...played.value, mode];
+  playedModes.value = [...playedModes.value.filter((other) => other !== mode), mode];
 }
 
 export const HowTo = ({ ui }: { ui: ModeUi }): VNode => (

@@ -13,7 +13,7 @@ export interface RoomContext extends SessionState {
   hidesCode: boolean;
   /** Always false in a public room. */
   isOwner: boolean;
-  /** May pick, start, pause and skip games: the owner, or the phone that is a big screen's remote. */
+  /** Runs the games and looks after the people: the owner, or the phone that is a big screen's remote. */
   runsGames: boolean;
   /** Everyone who has not left. */
   members: MemberView[];

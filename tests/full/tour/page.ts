@@ -76,7 +76,13 @@ function roomOf({ mode, settings, seats }, players, isPlaying, idleWarned) {
     })),
     match: isPlaying ? { ...runningMatch('', seated), isRevealSkipped: true } : null,
   };
-  const quiet = { attachedLabel: null, pause: null, countdown: null, mayCarryOn: false };
+  const quiet = {
+    attachedLabel: null,
+    pause: null,
+    countdown: null,
+    mayCarryOn: false,
+    isLeftToBots: false,
+  };
   return viewOf(
     room,
     {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { HostContext, HostPart } from '../../../room/host/feature';
+import { remoteOf } from '../../../room/model/members';
 import { memberAt, type Room } from '../../../room/model/room';
 import type { Connection } from '../../../room/peers/connection';
 import { Kind } from '../../../room/protocol/channel';
@@ -70,8 +71,11 @@ export class FileSender implements HostPart {
   send(room: Room): void {
     if (!this.isInUse) return;
     const connections = [...this.host.connections.values()].filter((one) => one.isWelcomed);
-    const owner = connections.find(({ device }) => memberAt(room, device)?.id === room.owner);
-    const suppliers = [connections.find(({ isLocal }) => isLocal), owner].filter((one) => !!one);
+    const [owner, remote] = [room.owner, remoteOf(room)].map((seat) =>
+      connections.find(({ device }) => memberAt(room, device)?.id === seat),
+    );
+    const local = connections.find(({ isLocal }) => isLocal);
+    const suppliers = [local, owner, remote].filter((one) => !!one);
     for (const connection of connections)
       if (!this.receivers.has(connection)) this.greet(connection);
     if (!suppliers[0]?.isLocal) return;

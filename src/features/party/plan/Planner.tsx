@@ -1,67 +1,80 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { SettingList } from '../../../engine';
 import { findMode } from '../../../modes/catalogue';
 import { MAX_SEATS } from '../../../room/model/limits';
 import { isNightOver, MAX_PLAYLIST } from '../room/party';
-import { Button, Modal, SettingsForm, Toggle } from '../../../ui';
+import { Badge, Button, formatNumber, Modal, SettingsForm, Toggle } from '../../../ui';
 import { ModePicker } from '../../../shell/lobby/ModePicker';
 import { ModeArt } from '../../../shell/modes/ModeTile';
-import { multiplayerCards } from '../../../shell/modes/modes';
 import type { RoomProps } from '../../../shell/visit/context';
 import { planning } from './planning';
-import { suggestPlaylist } from './suggest';
+import { headCount, isFollowing, isSameList, planned, suggestFor, type Plan } from './following';
+import { minutesOf, secondsOf, totalMinutes } from './lengths';
 import { modeName } from '../../../shell/modes/names';
 import { t as entryText } from '../entry/messages';
 import { t } from './messages';
 
-const HEAD_COUNT = {
-  people: { kind: 'number', default: 4, min: 2, max: MAX_SEATS },
-} as const satisfies SettingList;
+const LENGTHS = [15, 30, 45, 60, 90];
+const USUAL_PLAN: Plan = { minutes: 45, withVocabulary: false, round: 0, expected: null };
+/** Where few games fit, chance may give the same list again and again. */
+const MOST_TRIES = 20;
 
 /** Plans a new night, or changes the games that are still to come in this one. */
 export function Planner({ context }: RoomProps): VNode {
-  const { party } = context.room;
-  const underWay = isNightOver(party) ? null : party;
-  const present = context.members.filter(({ kind }) => kind === 'player').length;
-  const [people, setPeople] = useState<number>(present > 1 ? present : HEAD_COUNT.people.default);
-  // The list follows the head count until the owner edits it.
+  const { code, room } = context;
+  const underWay = isNightOver(room.party) ? null : room.party;
+  const [plan, setPlan] = useState<Plan>(() => {
+    const last = planned.value?.code === code ? planned.value.plan : USUAL_PLAN;
+    return underWay?.played === 0 ? last : { ...last, round: 0, expected: null };
+  });
+  // The list follows the plan and the head count until the owner edits it.
   const [edited, setEdited] = useState<string[] | null>(
-    underWay?.playlist.slice(underWay.played) ?? null,
+    underWay && !isFollowing(context) ? underWay.playlist.slice(underWay.played) : null,
   );
-  const [withVocabulary, setWithVocabulary] = useState(false);
-  const [round, setRound] = useState(0);
   const [picking, setPicking] = useState(false);
+  const people = headCount(context, plan.expected);
   const most = MAX_PLAYLIST - (underWay?.played ?? 0);
-  const playable = multiplayerCards().filter(({ id }) => !(id in context.room.mustUpdate));
-  const modes =
-    edited ?? suggestPlaylist(playable, { people, withVocabulary, round }).slice(0, most);
+  const modes = edited ?? suggestFor(context, plan);
   const close = (): void => void (planning.value = false);
   useEffect(() => close, []);
 
-  const suggest = (): void => {
+  function wish(changed: Partial<Plan>): void {
+    setPlan({ ...plan, ...changed });
     setEdited(null);
-    setRound(round + 1);
-  };
-  const begin = async (): Promise<void> => {
-    if (!(await context.ask({ type: underWay ? 'replan' : 'playlist', modes }))) close();
-  };
+  }
+  function suggest(): void {
+    const rounds = Array.from({ length: MOST_TRIES }, (_, tries) => plan.round + tries + 1);
+    const isNew = (round: number): boolean =>
+      !isSameList(modes, suggestFor(context, { ...plan, round }));
+    wish({ round: edited ? plan.round : (rounds.find(isNew) ?? plan.round) });
+  }
+  async function begin(): Promise<void> {
+    if (await context.ask({ type: underWay ? 'replan' : 'playlist', modes })) return;
+    planned.value = { code, after: room.lastMatch?.id, plan, modes: edited ? null : modes };
+    close();
+  }
+  const least = headCount(context, 2);
   return (
     <Modal title={entryText.name} onClose={close}>
-      <p class="small">{underWay ? t.replanIntro : t.intro}</p>
+      <p class="small">{underWay?.played ? t.replanIntro : t.intro}</p>
+      <div class="planner-minutes" role="group" aria-labelledby="planner-minutes">
+        <span id="planner-minutes">{underWay?.played ? t.minutesLeft : t.minutes}</span>
+        {LENGTHS.map((minutes) => (
+          <Button
+            key={minutes}
+            size="sm"
+            aria-pressed={!edited && minutes === plan.minutes}
+            onClick={() => wish({ minutes })}
+          >
+            {formatNumber(minutes)}
+          </Button>
+        ))}
+      </div>
       <SettingsForm
-        list={HEAD_COUNT}
+        list={{ people: { kind: 'number', default: people, min: least, max: MAX_SEATS } }}
         labels={{ people: { label: t.playersTonight } }}
         values={{ people }}
-        onChange={(changed) => setPeople(Number(changed.people))}
-      />
-      <Toggle
-        label={t.withVocabulary}
-        checked={withVocabulary}
-        onValue={(isOn) => {
-          setWithVocabulary(isOn);
-          if (!underWay) setEdited(null);
-        }}
+        onChange={(changed) => setPlan({ ...plan, expected: Number(changed.people) })}
       />
       <Queue modes={modes} people={people} onChange={setEdited} />
       <div class="button-row">
@@ -74,17 +87,27 @@ export function Planner({ context }: RoomProps): VNode {
           {t.addGame}
         </Button>
         <Button size="sm" icon="star" onClick={suggest}>
-          {t.suggest}
+          {edited ? t.suggest : t.suggestOthers}
         </Button>
       </div>
-      <Button
-        variant="primary"
-        icon="trophy"
-        disabled={modes.length === 0 && !underWay?.played}
-        onClick={begin}
-      >
-        {underWay ? (modes.length > 0 ? t.replan : t.toFinale) : t.begin}
-      </Button>
+      <Toggle
+        label={t.withVocabulary}
+        checked={plan.withVocabulary}
+        onValue={(withVocabulary) => wish({ withVocabulary })}
+      />
+      <div class="modal-actions planner-foot">
+        <p role="status">
+          {t.total({ count: modes.length, minutes: totalMinutes(modes, people) })}
+        </p>
+        <Button
+          variant="primary"
+          icon="trophy"
+          disabled={modes.length === 0 && !underWay?.played}
+          onClick={begin}
+        >
+          {underWay ? (modes.length > 0 ? t.replan : t.toFinale) : t.begin}
+        </Button>
+      </div>
       {picking && (
         <ModePicker
           onPick={(mode) => setEdited([...modes, mode])}
@@ -114,7 +137,11 @@ function Queue({ modes, people, onChange }: QueueProps): VNode {
           <li key={index} data-mode-id={id}>
             <ModeArt card={card} />
             <span class="queue-name">
-              {name} <span class="small">{misfit}</span>
+              {name}
+              <span class="small">
+                {secondsOf(id, people) !== null && t.length({ minutes: minutesOf(id, people) })}{' '}
+                {misfit && <Badge tone="warning">{misfit}</Badge>}
+              </span>
             </span>
             <Button
               variant="ghost"

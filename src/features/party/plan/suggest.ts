@@ -1,28 +1,76 @@
-import type { ModeCard } from '../../../engine';
+import { Random, type ModeCard } from '../../../engine';
+import { minutesOf } from './lengths';
 
-const SET_SIZE = 4;
+/** How much a room laughs, by our own judgement. A game with 0 is never suggested. */
+const FUN: Record<string, number | undefined> = {
+  punchline: 10,
+  'pixel-telephone': 9.5,
+  'pixel-bluff': 9,
+  'pixel-impostor': 8.5,
+  'pixel-battle': 8,
+  'pixel-guesser': 7,
+  'zombie-pixel': 6,
+  'copycat-royale': 5,
+  'copy-cat': 4,
+  wheels: 4,
+  'copy-cat-cup': 3,
+  'wheels-cup': 2,
+  'word-lesson': 0,
+};
+const USUAL_FUN = 3;
+/** What the game that was played last loses. Those before it lose less and less. */
+const STALENESS = 6;
+const GAMES_REMEMBERED = 10;
+/** What a game loses each time it is picked. */
+const REPEAT = 7;
+/** What the first vocabulary game gains, and what the others lose with each one that is picked. */
+const VOCABULARY = { gain: 6.5, loss: 2.5 };
+const WHIM = 6;
+/** A night may be this much longer than wished. */
+const OVERRUN = 1.08;
 
 export interface Wishes {
+  minutes: number;
   people: number;
   withVocabulary: boolean;
-  /** Each round begins further along every group. */
+  /** The modes that have been played, the latest last. */
+  played: readonly string[];
+  /** The most games that there is room for. */
+  most: number;
+  /** From 1, each gives chance another say. */
   round: number;
 }
 
-/** Games that seat exactly this many people, taking turns between the groups for variety. */
-export function suggestPlaylist(
-  cards: ModeCard[],
-  { people, withVocabulary, round }: Wishes,
-): string[] {
-  const fitting = cards.filter(
-    ({ seats, group }) =>
-      seats.min <= people && people <= seats.max && (withVocabulary || group !== 'words'),
-  );
-  const groups = [...new Set(fitting.map(({ group }) => group))].map((group) =>
-    fitting.filter((card) => card.group === group),
-  );
-  const inTurns = fitting.flatMap((_, turn) =>
-    groups.flatMap((group) => (turn < group.length ? [group[(turn + round) % group.length]!] : [])),
-  );
-  return inTurns.slice(0, SET_SIZE).map(({ id }) => id);
+const funOf = ({ id }: ModeCard): number => FUN[id] ?? USUAL_FUN;
+const isVocabulary = ({ group }: ModeCard): boolean => group === 'words';
+
+/** Fills the time with games that seat everyone. The funniest come first, and repeats last. */
+export function suggestPlaylist(cards: ModeCard[], wishes: Wishes): string[] {
+  const { people, played, round } = wishes;
+  const fitting = cards
+    .filter(({ seats }) => seats.min <= people && people <= seats.max)
+    .filter((card) => funOf(card) > 0 && (wishes.withVocabulary || !isVocabulary(card)));
+  const picked: { card: ModeCard; lap: number }[] = [];
+  const timesPicked = (card: ModeCard): number => picked.filter((one) => one.card === card).length;
+
+  function appeal(card: ModeCard): number {
+    const since = played.toReversed().indexOf(card.id);
+    const stale = since < 0 ? 0 : STALENESS * Math.max(0, 1 - since / GAMES_REMEMBERED);
+    const words = picked.filter((one) => isVocabulary(one.card)).length;
+    const wanted = isVocabulary(card) ? VOCABULARY.gain - VOCABULARY.loss * words : 0;
+    const whim = round > 0 ? WHIM * Random.from(`${round} ${card.id}`).next() : 0;
+    return funOf(card) - stale + wanted + whim - REPEAT * timesPicked(card);
+  }
+
+  let left = wishes.minutes * OVERRUN;
+  while (picked.length < wishes.most) {
+    const [card] = fitting
+      .filter(({ id }) => minutesOf(id, people) <= left)
+      .sort((a, b) => appeal(b) - appeal(a));
+    if (!card || left < wishes.minutes * (OVERRUN - 1)) break;
+    picked.push({ card, lap: timesPicked(card) });
+    left -= minutesOf(card.id, people);
+  }
+  picked.sort((a, b) => a.lap - b.lap || funOf(b.card) - funOf(a.card));
+  return picked.map(({ card }) => card.id);
 }

@@ -7,6 +7,8 @@ import { ModeArt } from '../../../shell/modes/ModeTile';
 import { Confirm } from '../../../shell/page/Confirm';
 import type { RoomProps } from '../../../shell/visit/context';
 import { Announcer } from './Announcer';
+import { expectedIn, headCount, isFollowing, useFollowing } from '../plan/following';
+import { totalMinutes } from '../plan/lengths';
 import { PartyTable } from '../plan/PartyTable';
 import { planning } from '../plan/planning';
 import { TeamChoice } from '../plan/teams';
@@ -46,9 +48,16 @@ export function PartyCard({ context }: RoomProps): VNode {
   const [open, setOpen] = useState<'end' | 'skip' | 'teams' | null>(null);
   const close = (): void => setOpen(null);
   const mine = context.members.find(({ id }) => id === context.me);
+  const toCome = playlist.slice(played);
+  const minutes = totalMinutes(toCome, headCount(context, played > 0 ? 0 : expectedIn(context)));
+  useFollowing(context);
   return (
     <Card class="party" title={t.cardTitle({ number: played + 1, of: playlist.length })}>
       <Playlist context={context} />
+      <p class="small party-length">
+        {t.toCome({ count: toCome.length, minutes })}{' '}
+        {context.runsGames && isFollowing(context) && <span>{t.follows}</span>}
+      </p>
       {played > 0 && <Announcer context={context} moment="standings" />}
       <PartyTable context={context} />
       {played === 0 && mine && mine.team !== null && <TeamChoice context={context} member={mine} />}

@@ -25,12 +25,12 @@ export function TitleCard({ context }: RoomProps): VNode | null {
         <p>{planText.game({ number: party.played + 1, of: party.playlist.length })}</p>
         <ModeArt card={card} />
         <h2>{modeName(card.id)}</h2>
-        <p>{modeWords(card.id).tagline}</p>
+        {context.tv && <p>{modeWords(card.id).tagline}</p>}
         <Playlist context={context} />
       </div>
       <div class="title-card-talk">
         <Announcer context={context} moment="title" />
-        {ui && context.tv && <HowTo ui={ui} />}
+        {ui && <HowTo ui={ui} />}
         {context.runsGames && (
           <Button icon="skip" onClick={() => context.ask({ type: 'skip', what: 'intro' })}>
             {t.skip}

@@ -12,6 +12,7 @@ import { ActionSchema, gameSchema, type Action, type Game, type Reason } from '.
 import { upgradeOf } from '../model/upgrade';
 import { viewSchema, type View } from '../model/view';
 import type { Memory } from '../steps/bot';
+import { seatsStillIn } from '../steps/players';
 import { view } from './build-view';
 import { isSolo, type AnyRules, type WordRules } from './contract';
 import { OWNER_ACTIONS, finish, reduce, seatLatecomer, setup } from './phases';
@@ -46,6 +47,7 @@ export function defineWordGame<Own, Shown, Settings extends CommonSettings>(
     finish: (game, ctx) => finish(rules, game, ctx),
     seatLatecomer:
       rules.flow?.seatLatecomer && ((game, seat, ctx) => seatLatecomer(rules, game, seat, ctx)),
+    onlyWatches: (game, seat) => !seatsStillIn(game).includes(seat),
     // Alone, the results wait for the player.
     wakeAt: (game) =>
       game.over || (isSolo(rules) && game.phase === 'results') ? null : game.endsAt,
