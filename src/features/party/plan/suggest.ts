@@ -22,7 +22,7 @@ const USUAL_FUN = 3;
 const STALENESS = 6;
 const GAMES_REMEMBERED = 10;
 /** What a game loses each time it is picked. */
-const REPEAT = 7;
+const REPEAT = 5.25;
 /** What the first vocabulary game gains, and what the others lose with each one that is picked. */
 const VOCABULARY = { gain: 6.5, loss: 2.5 };
 const WHIM = 6;
