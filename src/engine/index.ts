@@ -1,6 +1,6 @@
 export * from './card';
 export * from './contract';
-export { withPlayed } from './deal';
+export { dealFrom, withPlayed } from './deal';
 export * from './hash';
 export * from './json';
 export * from './match';

@@ -72,6 +72,12 @@ test('a game that is stopped before anyone scores has no winner, and the night s
   await expect(guest.locator('.podium, .confetti')).toHaveCount(0);
   await button(host, 'Go on').click();
   await expect(guest.locator('.announcer')).toContainText(/Nobody won|o winner/);
+  await expect(host.locator('.announcer')).toHaveText(
+    await guest.locator('.announcer').innerText(),
+  );
+  await expect
+    .poll(() => guest.evaluate(() => JSON.stringify(localStorage)))
+    .toContain('mascot:nobody-won:');
   await expect(guest.locator('.party .ranking-row')).toHaveCount(0);
 
   await button(host, 'End the night').click();

@@ -20,6 +20,14 @@ async function night(people, playlist = ['second', 'third']) {
   return { ...room, party: () => room.devices.at(-1).state.room.party };
 }
 
+test('everyone learns which of the mascot’s lines the host has heard, and no other content', async () => {
+  const { time, devices } = await lobby(2, { modes });
+  devices[0].played = ['scene:cat+cup', 'mascot:won:3'];
+  await devices[0].command({ type: 'playlist', modes: ['second'] });
+  await time.run(100);
+  expect(devices[1].state.room.party.heard).toEqual(['mascot:won:3']);
+});
+
 test('party night adds up points across games and a handover', async () => {
   const { time, devices } = await lobby(3, { modes: [mode, { ...mode, id: 'second' }] });
   const [first, second, third] = devices;

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withPlayed } from '../../src/engine';
 import { awardsFor, earnedBy } from '../../src/features/party/show/awards';
 import { galleryOf } from '../../src/features/party/show/night-summary';
 import { revealSteps } from '../../src/shell/match/reveal-steps';
+import { linesAt } from '../../src/features/party/show/lines';
 import { newsOf } from '../../src/features/party/show/story';
 import { scoreGame } from '../../src/features/party/room/scoring';
-import { newParty } from '../../src/features/party/room/party';
+import { MAX_PLAYLIST, newParty } from '../../src/features/party/room/party';
 
 /** Each game lists its seats from first to last. */
 function partyOf(...games) {
@@ -18,7 +20,40 @@ function partyOf(...games) {
   return party;
 }
 
+/** The ids of all that the mascot says on a night of these games, after the host has seen `played`. */
+function linesOfNight(games, played, code) {
+  const { playlist, heard } = newParty(games.map(String), played);
+  return games.flatMap((_, count) => {
+    const party = { ...partyOf(...games.slice(0, count)), playlist, heard };
+    const moments = count > 0 ? ['standings', 'title'] : ['title'];
+    return moments.flatMap((moment) => linesAt(moment, party, code).map(({ id }) => id));
+  });
+}
+
 describe('the mascot', () => {
+  test('says nothing twice in three nights of six games, however they go', () => {
+    const game = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 2 });
+    const varied = fc.array(game, { minLength: 18, maxLength: 18 });
+    const allAlike = game.map((order) => Array(18).fill(order));
+    fc.assert(
+      fc.property(fc.oneof(varied, allAlike), fc.string(), (games, code) => {
+        const said = [];
+        for (const first of [0, 6, 12])
+          said.push(...linesOfNight(games.slice(first, first + 6), said, code));
+        expect(new Set(said).size).toBe(3 * 12);
+      }),
+    );
+  });
+
+  test('repeats nothing within the longest night, even when all its lines have been heard', () => {
+    let played = [];
+    for (let night = 0; night < 20; night++) {
+      const said = linesOfNight(Array(MAX_PLAYLIST).fill([0, 1, 2]), played, 'ABCD');
+      expect(new Set(said).size).toBe(2 * MAX_PLAYLIST);
+      played = withPlayed(played, said);
+    }
+  });
+
   test.each([
     [[], { is: 'opening' }],
     [[[0, 1, 2]], { is: 'won', seat: 0 }],

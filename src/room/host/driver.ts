@@ -35,7 +35,7 @@ export class Driver {
   private content: { name: string; value: unknown } | null = null;
   private lastRead: { name: string; value: unknown } | null = null;
 
-  constructor(private readonly platform: Platform) {}
+  constructor(readonly platform: Platform) {}
 
   /** Returns the room without whatever could not be read: a match ends as broken, a list is dropped. */
   async open({ checkpoint, attachment }: SavedRoom): Promise<Room> {

@@ -25,7 +25,7 @@ export const commands = {
     load: ({ modes }, { driver }) => driver.loadModes(modes),
     edit(draft, { modes }, { driver }) {
       if (!modes.every((id) => isRoomMode(id, driver.modes))) return 'unknown-mode';
-      draft.party = modes.length > 0 ? newParty(modes) : null;
+      draft.party = modes.length > 0 ? newParty(modes, driver.platform.played.read()) : null;
       for (const member of draft.members) member.team = null;
       turnToNextGame(draft, driver.modes);
     },

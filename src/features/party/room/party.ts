@@ -8,6 +8,8 @@ import { PlacingsSchema, type Frozen, type RoomDraft } from '../../../room/model
 
 export const MAX_PLAYLIST = 12;
 export const MAX_TEAMS = 6;
+/** How the id of one of the mascot's lines begins. */
+export const MASCOT_LINE = 'mascot:';
 
 /** `gained` is what the latest game added to `points`. */
 const score = { place: v.number(), points: v.number(), gained: v.number() };
@@ -30,6 +32,8 @@ const PartySchema = v.object({
       rank: v.optional(v.number()),
     }),
   ),
+  /** The mascot's lines that the host's device had shown before tonight, oldest first. */
+  heard: v.array(v.string()),
 });
 
 export type PartyDraft = v.InferOutput<typeof PartySchema>;
@@ -50,13 +54,14 @@ export const nextGame = (party: Party | null): string | undefined => party?.play
 
 export const isNightOver = (party: Party | null): boolean => party !== null && !nextGame(party);
 
-export const newParty = (playlist: string[]): PartyDraft => ({
+export const newParty = (playlist: string[], played: readonly string[] = []): PartyDraft => ({
   playlist,
   played: 0,
   standings: [],
   teams: [],
   games: [],
   highlights: [],
+  heard: played.filter((id) => id.startsWith(MASCOT_LINE)),
 });
 
 /** Makes the night's next game the room's, if one is left. */

@@ -1,0 +1,92 @@
+// What holds for all the jokes: scenes, Punchline's prompts and the mascot's lines.
+import { describe, expect, test } from 'vitest';
+import mascotDe from '../../src/features/party/show/messages/de.json';
+import mascotEn from '../../src/features/party/show/messages/en.json';
+import { MAX_LINE_LENGTH } from '../../src/kit/writing';
+import promptsDe from '../../src/modes/punchline/prompts/de.json';
+import promptsEn from '../../src/modes/punchline/prompts/en.json';
+import { SPRITES } from '../../src/pixels';
+import { isRude } from '../../src/words/rude';
+import { book } from './phrases';
+
+const COUNT = /\{count,(?:[^{}]|\{.*?\})*\}/g;
+
+/** Without ICU's plurals and formats, so that a line is about as long as it is shown. */
+const linesOf = ({ lines }) =>
+  Object.fromEntries(
+    Object.entries(lines).flatMap(([topic, texts]) =>
+      texts.map((text, index) => [`${topic}:${index}`, text.replace(COUNT, '9')]),
+    ),
+  );
+
+const STOCKS = [
+  { name: 'scenes', en: book.en.scenes, de: book.de.scenes, least: 620, longest: MAX_LINE_LENGTH },
+  { name: 'prompts', en: promptsEn, de: promptsDe, least: 420, longest: 100 },
+  { name: 'mascot lines', en: linesOf(mascotEn), de: linesOf(mascotDe), least: 200, longest: 100 },
+];
+
+/** The pairs that share three quarters of their longer words. */
+function nearDuplicates(texts) {
+  const words = texts.map(
+    (text) =>
+      new Set(
+        text
+          .replace(/\{\w+\}/g, '')
+          .toLowerCase()
+          .match(/\p{L}{4,}/gu) ?? [text],
+      ),
+  );
+  const isNear = (a, b) => {
+    const shared = [...a].filter((word) => b.has(word)).length;
+    return shared / (a.size + b.size - shared) >= 3 / 4;
+  };
+  return texts.flatMap((text, at) =>
+    texts
+      .slice(0, at)
+      .flatMap((other, was) => (isNear(words[at], words[was]) ? [[other, text]] : [])),
+  );
+}
+
+describe.each(STOCKS)('the $name', ({ en, de, least, longest }) => {
+  test('are many, and the same in both languages', () => {
+    expect(Object.keys(en).length).toBeGreaterThanOrEqual(least);
+    expect(Object.keys(de)).toEqual(Object.keys(en));
+    const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join();
+    expect(Object.keys(en).filter((id) => blanks(en[id]) !== blanks(de[id]))).toEqual([]);
+  });
+
+  test.each(Object.entries({ en, de }))('in %s are short, clean and all different', (_, table) => {
+    const texts = Object.values(table);
+    expect(texts.filter((text) => text.length > longest || isRude(text))).toEqual([]);
+    expect(nearDuplicates(texts)).toEqual([]);
+  });
+});
+
+test('every sprite is the subject of four scenes', () => {
+  const subjects = Object.keys(book.en.scenes).map((id) => id.split(/[+/^#]/)[0]);
+  const isRare = ({ id }) => subjects.filter((subject) => subject === id).length < 4;
+  expect(SPRITES.filter(isRare).map(({ id }) => id)).toEqual([]);
+});
+
+test.each(['en', 'de'])('no ending gives a scene in %s away', (language) => {
+  const endings = Object.values(book[language].scenes).map((text) =>
+    text.split(' ').slice(-2).join(' '),
+  );
+  const isCommon = (ending) => endings.filter((other) => other === ending).length > endings.length / 100;
+  expect(endings.filter(isCommon)).toEqual([]);
+});
+
+describe('prompts about players', () => {
+  const named = (table) => Object.values(table).filter((text) => text.includes('{'));
+
+  test('are about a fifth, and name a second player only beside a first', () => {
+    expect(named(promptsEn).length / Object.keys(promptsEn).length).toBeCloseTo(0.2, 1);
+    const blanks = named(promptsEn).map((text) => text.match(/\{.*?\}/g).join(''));
+    expect(new Set(blanks)).toEqual(new Set(['{name}', '{name}{other}']));
+  });
+
+  test('need neither the gender nor another case of a name', () => {
+    const inflects = /\b(he|she|him|his|her)\b|\}[’']|\b(of|to|for|with|from|by|about|at) \{/i;
+    expect(named(promptsEn).filter((text) => inflects.test(text))).toEqual([]);
+  });
+});
