@@ -72,7 +72,8 @@ test.each(['en', 'de'])('no ending gives a scene in %s away', (language) => {
   const endings = Object.values(book[language].scenes).map((text) =>
     text.split(' ').slice(-2).join(' '),
   );
-  const isCommon = (ending) => endings.filter((other) => other === ending).length > endings.length / 100;
+  const isCommon = (ending) =>
+    endings.filter((other) => other === ending).length > endings.length / 100;
   expect(endings.filter(isCommon)).toEqual([]);
 });
 
