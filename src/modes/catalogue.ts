@@ -8,6 +8,7 @@ import { card as pixelBluff } from './pixel-bluff/card';
 import { card as pixelImpostor } from './pixel-impostor/card';
 import { card as pixelTelephone } from './pixel-telephone/card';
 import { card as pixelGuesser } from './pixel-guesser/card';
+import { card as punchline } from './punchline/card';
 import type { ModeUi, Unfinished } from '../kit/screens';
 import { card as wheels } from './wheels/card';
 import { card as wheelsLadder } from './wheels/ladder/card';
@@ -79,6 +80,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   entry(pixelTelephone, () => import('./pixel-telephone/mode'), () => import('./pixel-telephone/ui')),
   entry(pixelBluff, () => import('./pixel-bluff/mode'), () => import('./pixel-bluff/ui')),
   entry(pixelImpostor, () => import('./pixel-impostor/mode'), () => import('./pixel-impostor/ui')),
+  entry(punchline, () => import('./punchline/mode'), () => import('./punchline/ui')),
   entry(zombiePixel, () => import('./zombie-pixel/mode'), () => import('./zombie-pixel/ui')),
   entry(pixelSurvivor, () => import('./pixel-survivor/mode'), () => import('./pixel-survivor/ui'), () => import('./pixel-survivor/ui/unfinished')),
   wheelsEntry,

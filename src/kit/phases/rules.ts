@@ -129,4 +129,13 @@ export function fromPhases<
   };
 }
 
+/** Keeps a state's `missed` up to date at the end of a task. */
+export function withMissed<Now extends { missed: SeatId[] }>(
+  state: Now,
+  { asked, done }: Progress,
+): Now {
+  const earlier = state.missed.filter((seat) => !asked.includes(seat));
+  return { ...state, missed: [...earlier, ...asked.filter((seat) => !done.includes(seat))] };
+}
+
 const isHide = (action: AnyAction): action is HideAction => action.type === 'hide';

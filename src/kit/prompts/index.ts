@@ -65,7 +65,7 @@ export function parsePrompts(text: string): Gathered<string> {
  */
 export function ownPrompts(
   settings: { writePrompts: boolean },
-  { content, contributions, random }: Context<PromptContent>,
+  { content, contributions, random }: Context<Pick<PromptContent, 'pasted'>>,
 ): OwnPrompt[] {
   const lines = (settings.writePrompts ? contributions() : [])
     .map(({ seat, text }) => ({ text: tidy(text), author: seat }))

@@ -2,8 +2,8 @@ import { edit, refuse, seatsOf, type Refusal, type Seat, type SeatId } from '../
 import { leftOut, validSubmissions } from '../../pixels/submission';
 import { blankSheets, drawingPhase } from '../../kit/drawing';
 import { hideIn, type HideAction } from '../../kit/hiding';
-import { COUNTDOWN_MS, fromPhases, lasting, skipTo } from '../../kit/phases';
-import type { Move, Progress } from '../../kit/phases';
+import { COUNTDOWN_MS, fromPhases, lasting, skipTo, withMissed } from '../../kit/phases';
+import type { Move } from '../../kit/phases';
 import { resultsPhase } from '../../kit/results';
 import { takeVote, type Ballot } from '../../kit/voting';
 import { writingPhase } from '../../kit/writing';
@@ -126,11 +126,6 @@ function takeBorrowing(state: InPhase<'lying'>, { seat }: Move<Action>): State |
   if (!taskOf(state, seat)) return refuse('not-asked');
   if (seatsOf(state.lies).includes(seat)) return refuse('already-written');
   return { ...state, lies: [...state.lies, { seat, text: null }] };
-}
-
-function withMissed<Now extends State>(state: Now, { asked, done }: Progress): Now {
-  const earlier = state.missed.filter((seat) => !asked.includes(seat));
-  return { ...state, missed: [...earlier, ...asked.filter((seat) => !done.includes(seat))] };
 }
 
 function startPicking(state: State, ctx: Ctx): State {

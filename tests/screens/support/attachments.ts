@@ -4,6 +4,7 @@ const prompts = { prompts: ['A cat in a hat', 'The last slice', 'A very tall tre
 export const ATTACHMENTS = {
   'pixel-battle': prompts,
   'pixel-bluff': prompts,
+  punchline: prompts,
   'pixel-guesser': ['kite', 'teapot', 'ice cream'].map((name) => ({
     name: { text: name },
     synonyms: [],

@@ -24,7 +24,7 @@ interface LineFormProps {
   /** Counts a player's lines in a phase that asks for several, so that each has its own draft. */
   turn?: number;
   /** A button of the game's own, before Send. */
-  button?: ComponentChildren;
+  button?(hasText: boolean): ComponentChildren;
   /** Resolves to null, or to the reason for a refusal. */
   onSend(text: string): Promise<string | null>;
   /** What the line is about. It gives way to an on-screen keyboard. */
@@ -88,7 +88,7 @@ export function LineForm(props: LineFormProps): VNode {
               {t.suggest}
             </Button>
           )}
-          {props.button}
+          {props.button?.(text.trim() !== '')}
           <Button variant="primary" icon="check" disabled={!ready} onClick={send}>
             {t.send}
           </Button>
