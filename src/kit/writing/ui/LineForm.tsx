@@ -23,8 +23,8 @@ interface LineFormProps {
   suggestions?: string[];
   /** Counts a player's lines in a phase that asks for several, so that each has its own draft. */
   turn?: number;
-  /** A button of the game's own, before Send. */
-  button?(hasText: boolean): ComponentChildren;
+  /** A button that has the game write the line. It is off while it would replace what was typed. */
+  standIn?: { label: string; note?: string; send(): unknown };
   /** Resolves to null, or to the reason for a refusal. */
   onSend(text: string): Promise<string | null>;
   /** What the line is about. It gives way to an on-screen keyboard. */
@@ -33,7 +33,7 @@ interface LineFormProps {
 
 /** A timed writing phase. The text survives a reload, and is sent by itself when the time is up. */
 export function LineForm(props: LineFormProps): VNode {
-  const { view, now, task, language, suggestions = [] } = props;
+  const { view, now, task, language, standIn, suggestions = [] } = props;
   const [text, setText] = useKeptText(props.matchId, view.startsAt + (props.turn ?? 0));
   const [status, setStatus] = useState<'open' | 'sending' | 'refused'>('open');
   const field = useRef<HTMLInputElement>(null);
@@ -88,7 +88,11 @@ export function LineForm(props: LineFormProps): VNode {
               {t.suggest}
             </Button>
           )}
-          {props.button?.(text.trim() !== '')}
+          {standIn && (
+            <Button class="line-stand-in" disabled={text.trim() !== ''} onClick={standIn.send}>
+              {standIn.label} {standIn.note && <small>{standIn.note}</small>}
+            </Button>
+          )}
           <Button variant="primary" icon="check" disabled={!ready} onClick={send}>
             {t.send}
           </Button>

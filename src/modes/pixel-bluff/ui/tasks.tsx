@@ -1,7 +1,7 @@
 // The phases in which players do something: draw, lie and pick.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Badge, Button, classes, Countdown, Icon, playSound } from '../../../ui';
+import { Badge, classes, Countdown, Icon, playSound } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import { DrawingScreen } from '../../../kit/drawing/ui';
 import { Checklist, useElapsed, Waiting } from '../../../kit/phases/ui';
@@ -69,11 +69,7 @@ export function Lying(screen: PhaseProps<'lying'>): VNode {
         {...screen}
         task={t.lie}
         language={view.language}
-        button={
-          <Button icon="bot" onClick={() => send({ type: 'borrow' })}>
-            {t.borrow}
-          </Button>
-        }
+        standIn={{ label: t.borrow, send: () => send({ type: 'borrow' }) }}
         placeholder={t.example}
         onSend={(text) => send({ type: 'write', text })}
       >

@@ -1,6 +1,6 @@
 // What comes before and after the stage.
 import type { VNode } from 'preact';
-import { Button, Countdown, isHidden, PixelArt, playSound } from '../../../ui';
+import { Countdown, isHidden, PixelArt } from '../../../ui';
 import { HideButton } from '../../../kit/hiding/ui';
 import { Checklist, NextButton, Waiting } from '../../../kit/phases/ui';
 import { Results } from '../../../kit/results/ui';
@@ -43,10 +43,6 @@ export function Writing(screen: PhaseProps<'writing'>): VNode {
       </Waiting>
     );
   }
-  const takeStock = (): void => {
-    playSound('pop');
-    void send({ type: 'stock', turn });
-  };
   return (
     <LineForm
       {...screen}
@@ -56,11 +52,7 @@ export function Writing(screen: PhaseProps<'writing'>): VNode {
       language={language}
       placeholder={t.placeholder}
       onSend={(text) => send({ type: 'write', text, turn })}
-      button={(hasText) => (
-        <Button class="club-stock" disabled={hasText} onClick={takeStock}>
-          {t.stock} <small>{t.halved}</small>
-        </Button>
-      )}
+      standIn={{ label: t.stock, note: t.halved, send: () => send({ type: 'stock', turn }) }}
     >
       <PixelArt art={card.art} />
       <p>{isLastRound(view) ? t.lastRound : t.turn({ turn: turn + 1, turns: prompts.length })}</p>
