@@ -216,13 +216,15 @@ test('a latecomer guesses at once, and gets a turn', async ({ openDevice }) => {
 });
 
 test('a device offers no word again, after a reload and in other rooms', async ({ openDevice }) => {
-  const [host, guest] = [await openDevice(), await openDevice()];
+  const host = await openDevice();
   const offered = new Set<string>();
+  await createRoom(host, 'pixel-guesser');
   for (const evening of [1, 2, 3]) {
-    await createRoom(host, 'pixel-guesser');
     // The pack has ten words, so luck would pass once in a hundred times.
     await changeSettings(host, { theme: 'signs', difficulty: 'hard', chooseSeconds: 60 });
+    const guest = await openDevice();
     await joinRoom(guest, (await host.locator('main').getAttribute('data-room'))!);
+    await expectPlayers(host, 2);
     await startMatch(host);
     const [artist, guesser] = await artistFirst(host, guest);
     const buttons = artist.locator('.guesser-offer button');
@@ -234,8 +236,12 @@ test('a device offers no word again, after a reload and in other rooms', async (
       await expect(guesser.locator('.guesser-theme')).toHaveText('Signs and shapes');
       await checkScreen(guesser, 'guesser-theme');
       await checkScreen(artist, 'guesser-theme-artist');
+      return;
     }
+    await host.goto('#/new/pixel-guesser');
+    await host.getByRole('button', { name: 'Leave it' }).click();
+    await expectPhase(host, 'lobby');
     await host.reload();
-    await expectPhase(host, /./);
+    await expectPhase(host, 'lobby');
   }
 });

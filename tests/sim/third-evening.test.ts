@@ -25,11 +25,11 @@ async function evening({ time, devices }: World, host) {
 }
 
 /** How many words of the third evening had been offered before. */
-async function repeats(thirdHost: number, beforeThird = (_host) => {}) {
+async function repeats(thirdHost: number, forgets = false) {
   const world = new World([mode]);
   const devices = Array.from({ length: PLAYERS }, () => world.addDevice());
   const earlier = [...(await evening(world, devices[0])), ...(await evening(world, devices[0]))];
-  beforeThird(devices[thirdHost]);
+  if (forgets) devices[thirdHost].played = [];
   const third = await evening(world, devices[thirdHost]);
   expect(world.errors).toEqual([]);
   return third.filter((id) => earlier.includes(id)).length;
@@ -43,5 +43,5 @@ test.each([
 });
 
 test('they do with a host that has forgotten', async () => {
-  expect(await repeats(5, (host) => (host.played = []))).toBeGreaterThan(0);
+  expect(await repeats(5, true)).toBeGreaterThan(0);
 });
