@@ -46,3 +46,14 @@ export function placingsAmong(
   const haveOthersWon = all.length > 0 && !all.some(counts);
   return { ranking, winners: (haveOthersWon ? winnersOf({ ranking }) : all).filter(counts) };
 }
+
+/** For first place onwards. Everyone behind gets 1 for taking part. */
+const POINTS = [10, 7, 5, 4, 3, 2];
+
+/** The points that a game pays in a night of several: none if nobody has won it, or all are level behind a bot who has. */
+export function gainsOf(game: Placings): Map<SeatId, number> {
+  const winners = winnersOf(game);
+  const isDecided = game.ranking.some(({ seat, place }) => place > 1 || winners.includes(seat));
+  const paid = winners.length > 0 && isDecided ? game.ranking : [];
+  return new Map(paid.map(({ seat, place }) => [seat, POINTS[place - 1] ?? 1]));
+}

@@ -2,12 +2,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tallyOf } from '../../src/shell/results/tally';
-import { placingsAmong, ranked, winnersOf } from '../../src/engine';
+import { gainsOf, placingsAmong, ranked, winnersOf } from '../../src/engine';
 import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
 import { percent } from '../../src/kit/copying/ui/figures';
 import { celebrated } from '../../src/kit/results/ui/celebrated';
 import { headlineOf, ownPlaceLine } from '../../src/kit/results/ui/headline';
-import { gainsOf } from '../../src/features/party/room/scoring';
 import { percentage } from '../../src/ui/base/format';
 import { stepsOf } from '../../src/ui/organisms/podium-steps';
 import { blob, submit } from './pictures';

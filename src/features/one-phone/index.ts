@@ -21,4 +21,5 @@ export const onePhone: Feature = {
   }),
   wayToPlay: (game) =>
     isOffered(game) && { name: t.name, href: `#/together/${game.id}`, icon: 'phone' },
+  unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

@@ -20,6 +20,9 @@ export interface FrameProps {
   /** Null while a game alone has no match. */
   context: RoomContext | null;
   phase: string;
+  /** For a game that runs without a context. */
+  players?: number;
+  isPaused?: boolean;
   /** Replaces the mode's name. */
   title?: string;
   /** A small line under the mode's name. */
@@ -45,8 +48,8 @@ export function Frame(props: FrameProps): VNode {
       data-match={context?.match?.id}
       data-room={context?.code || undefined}
       data-role={context?.role ?? 'host'}
-      data-players={context?.room.seated.length ?? 1}
-      data-paused={(context && isPaused(context)) || undefined}
+      data-players={context?.room.seated.length ?? props.players ?? 1}
+      data-paused={(context ? isPaused(context) : props.isPaused) || undefined}
       data-host={context?.room.host ?? undefined}
       data-standby={context?.standby || undefined}
       data-status={context?.status.is}

@@ -33,14 +33,18 @@ function loopFor(context: RoomContext): LoopName | null {
 
 /** Plays the loop that suits the room for as long as it is rendered. */
 export function Music({ context }: RoomProps): null {
-  const loop = playsMusic(context) ? loopFor(context) : null;
+  useLoop(playsMusic(context) ? loopFor(context) : null);
+  return null;
+}
+
+export function useLoop(wanted: LoopName | null): void {
+  const loop = musicOn.value && !muted.value ? wanted : null;
   const isTight = isTimeShort.value;
   useEffect(
     () => void ((loop || player) && withPlayer(({ playLoop }) => playLoop(loop, { isTight }))),
     [loop, isTight],
   );
   useEffect(() => () => void (player && withPlayer(({ playLoop }) => playLoop(null))), []);
-  return null;
 }
 
 /** Plays it when the component appears, and whenever the name changes. */

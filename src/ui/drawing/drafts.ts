@@ -59,3 +59,7 @@ export function changeDraft(key: string | undefined, change: Omit<Draft, 'key'>)
     }));
   stored.value = [{ ...readDraft(key), ...change, key }, ...older];
 }
+
+export function dropDrafts(keyPrefix: string): void {
+  stored.value = allDrafts().filter(({ key }) => !key.startsWith(keyPrefix));
+}

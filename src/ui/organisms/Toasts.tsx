@@ -17,6 +17,8 @@ export function toast(text: string, tone: Tone = 'neutral'): void {
   );
 }
 
+export const clearToasts = (): void => void (shown.value = []);
+
 /** The app renders this once. */
 export function Toasts(): VNode {
   const list = useRef<HTMLDivElement>(null);

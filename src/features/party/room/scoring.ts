@@ -1,21 +1,11 @@
 // What each game adds to a party night.
-import { placingsAmong, ranked, winnersOf } from '../../../engine';
-import type { Placings, Result, SeatId } from '../../../engine';
+import { gainsOf, placingsAmong, ranked, winnersOf } from '../../../engine';
+import type { Result, SeatId } from '../../../engine';
 import { findMember, peopleOf, type RoomDraft } from '../../../room/model/room';
 import type { PartyDraft } from './party';
 import { scoreTeams } from './teams';
 
-/** For first place onwards. Everyone behind gets 1 for taking part. */
-const POINTS = [10, 7, 5, 4, 3, 2];
 const HIGHLIGHTS_PER_GAME = 3;
-
-/** The party points that a game pays: none if nobody has won it, or all are level behind a bot who has. */
-export function gainsOf(game: Placings): Map<SeatId, number> {
-  const winners = winnersOf(game);
-  const isDecided = game.ranking.some(({ seat, place }) => place > 1 || winners.includes(seat));
-  const paid = winners.length > 0 && isDecided ? game.ranking : [];
-  return new Map(paid.map(({ seat, place }) => [seat, POINTS[place - 1] ?? 1]));
-}
 
 /** Adds the room's game to the night. Places are counted anew among those who take points. */
 export function scoreGame(draft: RoomDraft, party: PartyDraft, result: Result): void {

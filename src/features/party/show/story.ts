@@ -1,7 +1,6 @@
 // What has happened on a party night, read from its games. Everything here is true of them.
-import { ranked, seatsOf, winnersOf, type SeatId } from '../../../engine';
+import { gainsOf, ranked, seatsOf, winnersOf, type SeatId } from '../../../engine';
 import type { Party } from '../room/party';
-import { gainsOf } from '../room/scoring';
 import { toTenths } from '../room/teams';
 
 type Games = Party['games'];
