@@ -1,124 +1,14 @@
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { Match, Random, withDefaults, type SeatId, type SettingValues } from '../../src/engine';
+import { Match, Random, type SeatId, type SettingValues } from '../../src/engine';
 import { gamesOf, scoreGame, standingsOf } from '../../src/features/one-phone/night';
 import { isOffered } from '../../src/features/one-phone/offered';
 import { Phone } from '../../src/features/one-phone/turns/phone';
-import { restorePhone, SavedPhoneSchema, savePhone } from '../../src/features/one-phone/turns/saving';
-import type { Game } from '../../src/features/one-phone/turns/tasks';
-import { CATALOGUE, loadRules } from '../../src/modes/catalogue';
-
-type View = { phase: string } & Record<string, unknown>;
-/** A curtain, and the first view behind it. */
-type Turn = { seat: SeatId | null; key: string; view: View };
+import { CATALOGUE } from '../../src/modes/catalogue';
+import { Table } from './phone-table';
 
 const HOUR_MS = 3_600_000;
-
-/** People round one phone. Each plays with the mode's bot, from nothing but what they were shown. */
-class Table {
-  readonly turns: Turn[] = [];
-  private readonly memories = new Map<SeatId, unknown>();
-  private readonly random = Random.from('people');
-  /** Whom the last curtain named. Undefined while it is down. */
-  private named: SeatId | null | undefined;
-  private thoughtMs = 0;
-
-  private constructor(
-    readonly game: Game,
-    public phone: Phone,
-  ) {
-    if (!phone.isCovered) this.named = null;
-  }
-
-  static async of(id: string, people: number, bots = 0, chosen: SettingValues = {}, seed = 1) {
-    const mode = await loadRules(id);
-    const settings = withDefaults(mode.settings, chosen);
-    const game = { mode, content: await mode.content?.load(settings, null) };
-    const seats = Array.from({ length: people + bots }, (_, seat) => ({
-      id: seat,
-      bot: seat < people ? null : ('easy' as const),
-    }));
-    const options = { seats, settings, content: game.content, seed: Random.from(seed).save() };
-    return new Table(game, Phone.begin(game, Match.start(mode, options) as Match));
-  }
-
-  get view(): View {
-    return this.phone.shown()!.view as View;
-  }
-
-  reload(): void {
-    const saved = v.parse(SavedPhoneSchema, JSON.parse(JSON.stringify(savePhone(this.phone))));
-    this.phone = restorePhone(this.game, saved) as Phone;
-    expect(this.phone.shown()).toBeNull();
-    this.named = this.phone.holder;
-    this.phone.open();
-  }
-
-  /** Lifts the curtain, or lets whoever has the phone do one thing. */
-  step(): void {
-    const { phone, game } = this;
-    phone.match.onFault = (error) => expect.unreachable(String(error));
-    if (phone.isCovered) {
-      expect(phone.shown()).toBeNull();
-      this.named = phone.holder;
-      phone.open();
-      this.thoughtMs = 0;
-      this.turns.push(phone.shown() as Turn);
-    } else if (phone.holder === null) phone.wait(2500);
-    else this.play(phone.holder);
-
-    const shown = phone.shown();
-    if (!shown) return;
-    expect(v.is(game.mode.views, shown.view)).toBe(true);
-    if (shown.seat === null) expect(shown.view).toEqual(phone.match.view(null));
-    else expect(shown.seat, `${shown.key} shows without its curtain`).toBe(this.named);
-  }
-
-  until(isReached: (phone: Phone) => boolean, reloads = false): this {
-    for (let steps = 0; !isReached(this.phone); steps++) {
-      expect(steps, `stuck in ${this.phone.match.key}`).toBeLessThan(5000);
-      this.step();
-      if (reloads && !this.phone.isCovered) this.reload();
-    }
-    return this;
-  }
-
-  /** Stops with the phone in the first hand of that phase. */
-  untilTurnIn(phase: string): this {
-    return this.until((phone) => phone.holder !== null && phone.shown()?.view.phase === phase);
-  }
-
-  toEnd(reloads = false): this {
-    return this.until((phone) => phone.isEnded, reloads);
-  }
-
-  /** For each round of that phase, who had the phone. */
-  ordersIn(phase: string): SeatId[][] {
-    const turns = this.turns.filter(({ seat, view }) => seat !== null && view.phase === phase);
-    return [...Map.groupBy(turns, ({ key }) => key).values()].map((round) =>
-      round.map(({ seat }) => seat!),
-    );
-  }
-
-  private play(seat: SeatId): void {
-    const { phone, game, random, view } = this;
-    if (phone.isReading) return phone.goOn();
-    const now = phone.now + this.thoughtMs;
-    const ctx = { now, random, content: game.content, seat, level: 'easy' } as const;
-    const move = game.mode.bot(view, this.memories.get(seat) ?? null, ctx);
-    if (move.memory !== undefined) this.memories.set(seat, move.memory);
-    const ms = Math.ceil(move.againInMs ?? 1000);
-    // CopyCat's bot never asks for a second rematch.
-    const action = view.phase === 'copycat-rematch' ? { type: 'rematch', yes: view.round === 1 } : move.action;
-    const refusal = action && phone.act(action);
-    if (action && !refusal) return;
-    if (!phone.isLooking) this.thoughtMs += ms;
-    phone.wait(ms);
-  }
-}
-
 const OFFERED = CATALOGUE.map(({ card }) => card).filter(isOffered);
-const SHORT: Record<string, SettingValues> = { wheels: { rounds: 4 } };
+const SHORT: Record<string, SettingValues> = { wheels: { rounds: 4 }, 'race-to-top': { target: 4 } };
 
 describe.each(OFFERED)('$id on one phone', ({ id, seats: { min, max } }) => {
   const lineUps = new Map(
@@ -216,7 +106,14 @@ describe('fair play', () => {
       table.reload();
       expect(table.view.phase).toBe('drawing');
       expect(table.view).not.toHaveProperty('reference');
+      table.phone.goOn();
     }
+  });
+
+  test('Royale has such a look in every round, and none at its countdown', async () => {
+    const table = (await Table.of('copycat-royale', 4)).toEnd();
+    expect(table.ordersIn('royale-show-reference')).toHaveLength(2);
+    expect([...table.ordersIn('countdown'), ...table.ordersIn('royale-drawing')]).toEqual([]);
   });
 
   test('speed counts from the start of one’s own turn', async () => {

@@ -21,6 +21,7 @@ await (await import('../../src/features/backup/file/device')).loadFormats();
 await import('../../src/shell/platform/room-store');
 await import('../../src/features/alone/saves');
 await import('../../src/features/backup/safekeeping/last-copy');
+await import('../../src/features/one-phone/shelves');
 await import('../../src/features/sync/exchange/devices');
 await import('../../src/shell/profile/profile');
 vi.unstubAllGlobals();

@@ -64,11 +64,14 @@ function movesIn(game: Game, match: Match): Round | null {
   return order.length > 0 ? roundOf(match, order, asked, isPublic && order.length === 1) : null;
 }
 
-/** Whether a bot commits this phase to memory, and could not make its next move without it. */
+/** Whether this phase shows what the next does not, and a bot needs to remember it for its move. */
 function isToRemember(game: Game, match: Match, next: Match, seat: SeatId): boolean {
   const { mode, content } = game;
   const ctx = { now: match.now, random: Random.from(0), content, seat, level: 'normal' } as const;
-  return !!mode.bot(match.view(seat), null, ctx).memory && isAtALoss(game, next, seat);
+  const view = match.view(seat);
+  const staying = [view.phase, ...textsIn(next.view(seat))];
+  if (textsIn(view).every((text) => staying.includes(text))) return false;
+  return !!mode.bot(view, null, ctx).memory && isAtALoss(game, next, seat);
 }
 
 /**
@@ -82,8 +85,7 @@ export function planRound(
   wasRound: boolean,
 ): Round | null {
   const moves = movesIn(game, match);
-  // What differs between seats after their moves is only how each has fared.
-  if (moves || wasRound || match.isOver || match.isOnLastScreen) return moves;
+  if (moves || match.isOver || match.isOnLastScreen) return moves;
 
   const look = match.snapshot();
   const next = Object.assign(matchAt(game, look), { played: match.played });
@@ -91,8 +93,9 @@ export function planRound(
   const coming = movesIn(game, next);
   const isLook = !!coming?.asked.some((seat) => isToRemember(game, match, next, seat));
   const people = peopleIn(match);
-  const readers = people.filter((seat) => secretsOf(match, seat, before?.view(seat)).length > 0);
-  if (!isLook && readers.length === 0) return null;
+  // What differs between seats just after their moves is only how each has fared.
+  const isDealt = !wasRound && people.some((seat) => secretsOf(match, seat, before?.view(seat)).length > 0);
+  if (!isLook && !isDealt) return null;
 
   const isShownAgain = (seat: SeatId): boolean =>
     !!coming?.order.includes(seat) && secretsOf(match, seat, next.view(seat)).length === 0;
