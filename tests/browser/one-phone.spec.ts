@@ -52,7 +52,10 @@ test('two people play CopyCat on one phone, offline and across a reload', async 
   await button(page, 'Pause').click();
   await expect(page.locator('.stage')).toHaveCount(0);
   await button(page, 'Skip Blue').click();
-  await page.getByRole('dialog', { name: /^Skip/ }).getByRole('button', { name: 'Skip Blue' }).click();
+  await page
+    .getByRole('dialog', { name: /^Skip/ })
+    .getByRole('button', { name: 'Skip Blue' })
+    .click();
   await button(page, 'Show everyone').click();
   await expectPhase(page, 'copycat-result');
   await button(page, 'Skip').click();

@@ -8,7 +8,10 @@ import { Table } from './phone-table';
 
 const HOUR_MS = 3_600_000;
 const OFFERED = CATALOGUE.map(({ card }) => card).filter(isOffered);
-const SHORT: Record<string, SettingValues> = { wheels: { rounds: 4 }, 'race-to-top': { target: 4 } };
+const SHORT: Record<string, SettingValues> = {
+  wheels: { rounds: 4 },
+  'race-to-top': { target: 4 },
+};
 
 describe.each(OFFERED)('$id on one phone', ({ id, seats: { min, max } }) => {
   const lineUps = new Map(
@@ -34,7 +37,9 @@ describe.each(OFFERED)('$id on one phone', ({ id, seats: { min, max } }) => {
   );
 
   test('has no clock in a turn, and can be finished from one', async () => {
-    const { phone } = (await Table.of(id, min)).until((one) => one.holder !== null && !one.isCovered);
+    const { phone } = (await Table.of(id, min)).until(
+      (one) => one.holder !== null && !one.isCovered,
+    );
     const { holder, match } = phone;
     const before = match.snapshot();
     phone.wait(HOUR_MS);
@@ -90,7 +95,11 @@ describe('secrets', () => {
     const game = { mode: { ...mode, view }, content };
     const match = Match.start(game.mode, { seats, content, seed: Random.from(1).save() });
     const phone = Phone.begin(game, match as Match);
-    expect([phone.phase, phone.round?.order, phone.isReading]).toEqual(['countdown', [0, 1, 2], true]);
+    expect([phone.phase, phone.round?.order, phone.isReading]).toEqual([
+      'countdown',
+      [0, 1, 2],
+      true,
+    ]);
   });
 });
 

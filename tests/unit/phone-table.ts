@@ -2,7 +2,11 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { Match, Random, withDefaults, type SeatId, type SettingValues } from '../../src/engine';
 import { Phone } from '../../src/features/one-phone/turns/phone';
-import { restorePhone, SavedPhoneSchema, savePhone } from '../../src/features/one-phone/turns/saving';
+import {
+  restorePhone,
+  SavedPhoneSchema,
+  savePhone,
+} from '../../src/features/one-phone/turns/saving';
 import type { Game } from '../../src/features/one-phone/turns/tasks';
 import { loadRules } from '../../src/modes/catalogue';
 
@@ -104,10 +108,10 @@ export class Table {
     if (move.memory !== undefined) this.memories.set(seat, move.memory);
     const ms = Math.ceil(move.againInMs ?? 1000);
     // CopyCat's bot never asks for a second rematch.
-    const action = view.phase === 'copycat-rematch' ? { type: 'rematch', yes: view.round === 1 } : move.action;
+    const action =
+      view.phase === 'copycat-rematch' ? { type: 'rematch', yes: view.round === 1 } : move.action;
     if (action) phone.act(action);
     if (!phone.isLooking) this.thoughtMs += ms;
     phone.wait(ms);
   }
 }
-

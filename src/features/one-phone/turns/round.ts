@@ -94,7 +94,8 @@ export function planRound(
   const isLook = !!coming?.asked.some((seat) => isToRemember(game, match, next, seat));
   const people = peopleIn(match);
   // What differs between seats just after their moves is only how each has fared.
-  const isDealt = !wasRound && people.some((seat) => secretsOf(match, seat, before?.view(seat)).length > 0);
+  const isDealt =
+    !wasRound && people.some((seat) => secretsOf(match, seat, before?.view(seat)).length > 0);
   if (!isLook && !isDealt) return null;
 
   const isShownAgain = (seat: SeatId): boolean =>
