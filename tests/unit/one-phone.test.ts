@@ -83,6 +83,39 @@ describe('secrets', () => {
     expect(lies.filter(({ seat, view }) => seat === view.artist)).toEqual([]);
   });
 
+  test.each([1, 2, 3])(
+    'Punchline goes to all for each vote, authors too (seed %i)',
+    async (seed) => {
+      const table = (await Table.of('punchline', 4, 0, {}, seed)).toEnd();
+      const votes = table.turns.filter(({ view }) => view.phase === 'voting');
+      expect(new Set(table.ordersIn('voting').map(String))).toEqual(new Set(['0,1,2,3']));
+      expect(votes.some(({ seat, view }) => seat === 3 && !view.mayVote)).toBe(true);
+      expect(new Set(votes.map(({ view }) => view.votes))).toEqual(new Set([0]));
+    },
+  );
+
+  test('Punchline goes round even if only a bot may vote', async () => {
+    const table = (await Table.of('punchline', 2, 1)).toEnd();
+    const votes = table.turns.filter(({ view }) => view.phase === 'voting');
+    const mayVote = (round: string) => votes.some(({ key, view }) => key === round && view.mayVote);
+    expect(votes.some(({ key }) => !mayVote(key))).toBe(true);
+  });
+
+  test('Impostor has the same curtains whoever the impostor is, and its talk is shared', async () => {
+    const curtains = async (impostor: SeatId) => {
+      const table = await Table.of('pixel-impostor', 4);
+      const { rounds } = table.phone.match.state as { rounds: { impostor: SeatId }[] };
+      rounds[0]!.impostor = impostor;
+      const { turns } = table.until(({ match }) => match.view(null).phase === 'tally');
+      const blank = turns.filter(({ view }) => view.secret?.toString().trim() === '');
+      expect(new Set(blank.map(({ seat }) => seat))).toEqual(new Set([impostor]));
+      return turns.map(({ seat, view }) => `${view.phase} ${seat}`);
+    };
+    const first = await curtains(0);
+    expect(first.filter((turn) => turn.startsWith('talking'))).toEqual(['talking null']);
+    for (const impostor of [1, 2, 3]) expect(await curtains(impostor)).toEqual(first);
+  });
+
   test('a secret that is only read goes to everyone, whoever has one', async () => {
     const bluff = await Table.of('pixel-bluff', 3);
     const { mode, content } = bluff.game;

@@ -7,7 +7,7 @@ import {
   SavedPhoneSchema,
   savePhone,
 } from '../../src/features/one-phone/turns/saving';
-import type { Game } from '../../src/features/one-phone/turns/tasks';
+import { peopleIn, type Game } from '../../src/features/one-phone/turns/tasks';
 import { loadRules } from '../../src/modes/catalogue';
 
 type View = { phase: string } & Record<string, unknown>;
@@ -64,7 +64,7 @@ export class Table {
       phone.open();
       this.thoughtMs = 0;
       this.turns.push(phone.shown() as Turn);
-    } else if (phone.holder === null) phone.wait(2500);
+    } else if (phone.holder === null) this.watch();
     else this.play(phone.holder);
 
     const shown = phone.shown();
@@ -99,13 +99,26 @@ export class Table {
     );
   }
 
-  private play(seat: SeatId): void {
-    const { phone, game, random, view } = this;
-    if (phone.isReading) return phone.goOn();
-    const now = phone.now + this.thoughtMs;
+  private think(seat: SeatId, now: number) {
+    const { game, random, view } = this;
     const ctx = { now, random, content: game.content, seat, level: 'easy' } as const;
     const move = game.mode.bot(view, this.memories.get(seat) ?? null, ctx);
     if (move.memory !== undefined) this.memories.set(seat, move.memory);
+    return move;
+  }
+
+  private watch(): void {
+    const { phone } = this;
+    // Royale's bot plans its original during the countdown.
+    if (this.view.phase === 'countdown')
+      for (const seat of peopleIn(phone.match)) this.think(seat, phone.now);
+    phone.wait(2500);
+  }
+
+  private play(seat: SeatId): void {
+    const { phone, view } = this;
+    if (phone.isReading) return phone.goOn();
+    const move = this.think(seat, phone.now + this.thoughtMs);
     const ms = Math.ceil(move.againInMs ?? 1000);
     // CopyCat's bot never asks for a second rematch.
     const action =
