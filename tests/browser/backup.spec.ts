@@ -7,6 +7,9 @@ const NOT_IN_BACKUPS = [
   'gallery-deleted',
   'alone-matches',
   'alone-attachments',
+  'together-matches',
+  'together-attachments',
+  'together-night',
   'sync-devices',
   'last-copies',
 ];

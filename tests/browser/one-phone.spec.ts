@@ -1,5 +1,5 @@
 import { button, checkScreen, drawPicture, expect, expectPhase, main } from './support';
-import { setOffline, submitPicture, test } from './support';
+import { readRecords, setOffline, submitPicture, test } from './support';
 
 test('two people play CopyCat on one phone, offline and across a reload', async ({
   openDevice,
@@ -65,6 +65,5 @@ test('two people play CopyCat on one phone, offline and across a reload', async 
   await button(page, 'Next game').click();
   await expect(page.locator('[data-night] li')).toHaveCount(2);
   await checkScreen(page, 'together-night');
-  await page.goto('#/gallery');
-  await expect(page.locator(`[data-picture="${drawn}"]`).first()).toBeVisible();
+  expect((await readRecords(page, 'gallery')).map(({ key }) => key)).toEqual([drawn]);
 });
