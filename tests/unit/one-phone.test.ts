@@ -197,6 +197,13 @@ describe('fair play', () => {
     );
   });
 
+  test('skipping a bot’s turn does not skip its verdict too', async () => {
+    const table = await Table.of('chain-link', 2, 2);
+    const { phone } = table.until((one) => one.holder === null && one.phase === 'question');
+    phone.goOn();
+    expect(phone.shown()!.view.phase).toBe('reveal');
+  });
+
   test('the table has as many hearts for a step as it has people', async () => {
     const table = await Table.of('pixel-telephone', 3);
     const { phone } = table.until((one) => one.shown()?.view.phase === 'reveal');

@@ -21,9 +21,10 @@ export class Table {
   private readonly random = Random.from('people');
   /** Whom the last curtain named. Undefined while it is down. */
   private named: SeatId | null | undefined;
-  private thoughtMs = 0;
+  /** A turn's screen stops its clock, and a bot needs one that goes on. */
+  private thought = { turn: '', ms: 0 };
 
-  private constructor(
+  constructor(
     readonly game: Game,
     public phone: Phone,
   ) {
@@ -62,15 +63,19 @@ export class Table {
       expect(phone.shown()).toBeNull();
       this.named = phone.holder;
       phone.open();
-      this.thoughtMs = 0;
       this.turns.push(phone.shown() as Turn);
-    } else if (phone.holder === null) this.watch();
-    else this.play(phone.holder);
+    } else this.move();
 
     const shown = phone.shown();
     if (!shown) return;
     if (shown.seat === null) expect(shown.view).toEqual(phone.match.view(null));
     else expect(shown.seat, `${shown.key} shows without its curtain`).toBe(this.named);
+  }
+
+  move(): void {
+    const { holder } = this.phone;
+    if (holder === null) this.watch();
+    else this.play(holder);
   }
 
   until(isReached: (phone: Phone) => boolean, reloads = false): this {
@@ -118,13 +123,15 @@ export class Table {
   private play(seat: SeatId): void {
     const { phone, view } = this;
     if (phone.isReading) return phone.goOn();
-    const move = this.think(seat, phone.now + this.thoughtMs);
+    const turn = `${seat} ${phone.shown()!.key}`;
+    if (this.thought.turn !== turn) this.thought = { turn, ms: 0 };
+    const move = this.think(seat, phone.now + this.thought.ms);
     const ms = Math.ceil(move.againInMs ?? 1000);
     // CopyCat's bot never asks for a second rematch.
     const action =
       view.phase === 'copycat-rematch' ? { type: 'rematch', yes: view.round === 1 } : move.action;
     if (action) phone.act(action);
-    if (!phone.isLooking) this.thoughtMs += ms;
+    this.thought.ms += ms;
     phone.wait(ms);
   }
 }

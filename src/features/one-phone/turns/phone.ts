@@ -109,10 +109,7 @@ export class Phone {
   /** Ends the holder's turn, or cuts short what all are watching. */
   goOn(): void {
     const { match, round } = this;
-    if (!round) {
-      const deadline = this.game.mode.wakeAt(match.state);
-      return void (deadline !== null && !this.isEnded && this.wait(deadline - match.now));
-    }
+    if (!round) return this.inFrontOfAll(() => runOut(match));
     const isOpen = match.key === this.keyOf(round.start);
     // Those with no move still get the phone when all moves are in, or the round's end would name them.
     const turn = round.order.findIndex(
