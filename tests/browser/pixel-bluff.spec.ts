@@ -50,7 +50,7 @@ test('one draws, two lie in the room’s language, and the truth comes last', as
   await checkScreen(finder, 'bluff-lying');
   await lie(finder, `${truth.toLowerCase()}!`);
   await expect(finder.getByText('Das ist der echte Titel')).toBeVisible();
-  await lie(finder, 'ein roter Balken');
+  await lie(finder, 'Roter Balken!');
   await lie(liar, 'a <i>sunburnt</i> worm');
 
   await expectPhase([host, liar, finder, tv], 'picking');

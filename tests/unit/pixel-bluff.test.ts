@@ -158,6 +158,14 @@ describe('the truth does not stand out', () => {
     }
   });
 
+  test("as one of a pair about the same thing, among people's lies", async () => {
+    const match = await picking();
+    const { spares } = match.state.exhibits[0].prompt;
+    const kin = spares.map((spare) => levelled(english(spare), book, 'en'));
+    expect(textsIn(match)).toHaveLength(5);
+    expect(textsIn(match).filter((text) => kin.includes(text))).toEqual([]);
+  });
+
   test.each([
     [true, 'a dog eats the cake', 'a cake fit for a dog'],
     [true, 'a dog afraid of heights', 'a frog afraid of heights'],
@@ -194,6 +202,19 @@ describe('the truth does not stand out', () => {
     const drawn = prompts.map((text) => levelled(text, book, 'en'));
     expect(textsIn(match).filter((text) => drawn.includes(text))).toHaveLength(1);
   });
+});
+
+test('a borrowed lie pays half, and is no hint to its borrower', async () => {
+  const match = await lying(3);
+  expect(match.act(0, { type: 'borrow' }).reason).toBe('not-asked');
+  match.act(1, { type: 'borrow' });
+  expect(match.view(1).written).toBeNull();
+  expect(match.act(1, lie('a cat')).reason).toBe('already-written');
+  match.act(2, lie('a cat'));
+  pick(match, 1, lieOf(2));
+  pick(match, 2, lieOf(1));
+  runToPhase(match, 'scores');
+  expect(match.state.players.map(({ score }) => score)).toEqual([0, 250, 500]);
 });
 
 test('likes are secret until the reveal, honoured in the results, and score nothing', async () => {

@@ -3,7 +3,12 @@ import { handedIn, worksBy, type OwnWork } from '../../kit/drawing';
 import { rankByScore } from '../../kit/results';
 import { onShow, promptFor, type Exhibit, type State, type Title } from './state';
 
-export const POINTS = { finder: 1000, artistPerFinder: 500, liarPerFooled: 500 };
+export const POINTS = {
+  finder: 1000,
+  artistPerFinder: 500,
+  liarPerFooled: 500,
+  borrowerPerFooled: 250,
+};
 
 /** Those whose picks count: neither spectators nor the prompt's author. */
 export const playersWhoPicked = (state: State, { pickers }: Title): SeatId[] =>
@@ -15,7 +20,8 @@ export const playersWhoPicked = (state: State, { pickers }: Title): SeatId[] =>
 export function pointsFor(state: State, title: Title): number {
   const picks = playersWhoPicked(state, title).length;
   if (title.isTrue) return picks * POINTS.artistPerFinder;
-  return title.liars.length && Math.round((picks * POINTS.liarPerFooled) / title.liars.length);
+  const each = title.isWritten ? POINTS.liarPerFooled : POINTS.borrowerPerFooled;
+  return title.liars.length && Math.round((picks * each) / title.liars.length);
 }
 
 export function gainOf(state: State, titles: readonly Title[], seat: SeatId): number {
@@ -35,10 +41,10 @@ export function withPointsGiven<Now extends State & { titles: Title[] }>(state: 
   return { ...state, players };
 }
 
-/** Likes are an honour in the results, and score nothing. */
+/** Likes score nothing. They honour, in the results, the lies that people invented. */
 export function withLikesKept<Now extends State & { titles: Title[] }>(state: Now): Now {
   const liked = state.titles
-    .filter(({ liars, likes, hidden }) => liars.length > 0 && likes.length > 0 && !hidden)
+    .filter(({ isWritten, likes, hidden }) => isWritten && likes.length > 0 && !hidden)
     .map(({ text, liars, likes }) => ({ text, liars, likes: likes.length }))
     .sort((a, b) => b.likes - a.likes);
   return edit(state, (draft) => (onShow(draft).liked = liked));

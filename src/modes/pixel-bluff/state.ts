@@ -49,6 +49,8 @@ const TitleSchema = v.object({
   /** Levelled, and in the room's language. */
   text: PhraseSchema,
   isTrue: v.boolean(),
+  /** A person invented it. */
+  isWritten: v.boolean(),
   liars: SeatsSchema,
   /** Spectators too, whose picks score nothing. */
   pickers: SeatsSchema,

@@ -44,9 +44,10 @@ export function titlesFor(state: State, ctx: Ctx): Title[] {
   const book = ctx.content.phrasebook;
   const words = (title: Phrase): string => wordingIn(book, title, language);
   const key = (title: Phrase): string => keyOf(words(title), book, language);
-  const titleOf = (title: Phrase, liars: SeatId[], isTrue = false): Title => {
+  const titleOf = (title: Phrase, liars: SeatId[], kind?: 'true' | 'written'): Title => {
     const text = { text: levelled(words(title), book, language) };
-    return { text, isTrue, liars, pickers: [], likes: [], hidden: false };
+    const [isTrue, isWritten] = [kind === 'true', kind === 'written'];
+    return { text, isTrue, isWritten, liars, pickers: [], likes: [], hidden: false };
   };
 
   const written = new Map<string, Title>();
@@ -54,7 +55,11 @@ export function titlesFor(state: State, ctx: Ctx): Title[] {
   for (const { seat, text } of state.lies) {
     if (taskOf(state, seat)?.exhibit !== state.current) continue;
     if (text === null) borrowers.push(seat);
-    else written.set(key(text), titleOf(text, [...(written.get(key(text))?.liars ?? []), seat]));
+    else
+      written.set(
+        key(text),
+        titleOf(text, [...(written.get(key(text))?.liars ?? []), seat], 'written'),
+      );
   }
 
   const count = Math.max(borrowers.length + 1, FEWEST_TITLES - 1 - written.size);
@@ -67,7 +72,7 @@ export function titlesFor(state: State, ctx: Ctx): Title[] {
   const ours = [...spares, ...scenesFor(state, count - spares.length, beside, ctx)];
   for (const title of ours) if ('id' in title) ctx.deal([title.id], 1);
   return ctx.random.shuffled([
-    titleOf(prompt.text, [], true),
+    titleOf(prompt.text, [], 'true'),
     ...written.values(),
     ...ours.map((title, at) => titleOf(title, borrowers.slice(at, at + 1))),
   ]);

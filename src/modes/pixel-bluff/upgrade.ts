@@ -1,9 +1,9 @@
 // Reads matches that earlier versions saved.
 import { seatsOf, upgradePhrases, upgrades } from '../../engine';
 import { writingSettings } from '../../kit/writing';
-import type { State } from './state';
+import type { State, Title } from './state';
 
-type Version2 = Omit<State, 'lies'> & { lies?: { language: string | null }[]; titles?: object[] };
+type Version2 = Omit<State, 'lies'> & { lies?: { language: string | null }[]; titles?: Title[] };
 
 /** It had no likes, spares or room's language, and everyone lied about one picture at a time. */
 function fromVersion2(saved: unknown): unknown {
@@ -19,12 +19,17 @@ function fromVersion2(saved: unknown): unknown {
     exhibits: old.exhibits.map((exhibit) => {
       return { ...exhibit, prompt: { ...exhibit.prompt, spares: [] }, liked: [] };
     }),
-    tasks: seatsOf(old.players)
-      .filter((seat) => artist !== undefined && seat !== artist)
-      .filter(() => old.phase === 'lying')
+    tasks: seatsOf(old.phase === 'lying' ? old.players : [])
+      .filter((seat) => seat !== artist)
       .map((seat) => ({ seat, exhibit: current })),
     lies,
-    ...(old.titles && { titles: old.titles.map((title) => ({ ...title, likes: [] })) }),
+    ...(old.titles && {
+      titles: old.titles.map((title) => ({
+        ...title,
+        isWritten: title.liars.length > 0,
+        likes: [],
+      })),
+    }),
   };
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_CONTRIBUTION_LENGTH, MAX_CONTRIBUTIONS } from '../../room/model/limits';
 import { Button, Card, playSound, TextField } from '../../ui';
+import { languageName } from '../../ui/words/languages';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
 import { t } from './messages';
@@ -12,6 +13,7 @@ export function Contribute({ context }: RoomProps): VNode | null {
   const [text, setText] = useState('');
   const setting = modeIfLoaded(mode)?.mode.writing?.lobbyToggle;
   if (!setting || !settings?.[setting]) return null;
+  const language = settings.writingLanguage;
   const own = contributed[context.me!] ?? 0;
   const all = Object.values(contributed).reduce((sum, count) => sum + count, 0);
   if (context.tv) return <p class="small">{t.contribute.inAll({ all })}</p>;
@@ -24,7 +26,11 @@ export function Contribute({ context }: RoomProps): VNode | null {
     <Card class="contribute" title={t.contribute.title}>
       <div class="field-row" hidden={own >= MAX_CONTRIBUTIONS}>
         <TextField
-          label={t.contribute.label}
+          label={
+            language
+              ? t.contribute.labelIn({ language: languageName(String(language)) })
+              : t.contribute.label
+          }
           maxLength={MAX_CONTRIBUTION_LENGTH}
           value={text}
           onValue={setText}

@@ -1,6 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button, classes, playSound, TextField, useSecondsLeft } from '../../../ui';
+import {
+  Button,
+  classes,
+  language as onScreen,
+  playSound,
+  TextField,
+  useSecondsLeft,
+} from '../../../ui';
 import { useAboveKeyboard } from '../../../ui/base/useAboveKeyboard';
 import { useKeptText } from '../../../ui/drawing/useDraft';
 import type { Timed } from '../../phases';
@@ -41,6 +48,8 @@ export function LineForm(props: LineFormProps): VNode {
   const timeUp = useSecondsLeft(view.endsAt, now) === 0;
   const ready = text.trim() !== '' && status !== 'sending';
 
+  // An example in the screen's language would invite a line in that one.
+  const isForeign = !!language && language !== onScreen.value;
   const note =
     text.length >= COUNTED_FROM
       ? t.left({ count: MAX_LINE_LENGTH - text.length })
@@ -75,7 +84,7 @@ export function LineForm(props: LineFormProps): VNode {
             hideLabel
             inputRef={field}
             value={text}
-            placeholder={props.placeholder}
+            placeholder={isForeign ? undefined : props.placeholder}
             maxLength={MAX_LINE_LENGTH}
             enterKeyHint="send"
             lang={language}

@@ -32,11 +32,8 @@ function Liked({ lie, screen }: { lie: LikedLie; screen: PhaseProps<'results'> }
 /** More lies than this that tie are no longer an honour, and would crowd the pictures out. */
 const MOST_HONOURED = 2;
 
-/** Among people's lies, as a bot invents none. */
 function Funniest(screen: PhaseProps<'results'>): VNode | null {
-  const lies = screen.view.exhibits
-    .flatMap(({ liked }) => liked)
-    .filter(({ liars }) => liars.some((seat) => !screen.player(seat).bot));
+  const lies = screen.view.exhibits.flatMap(({ liked }) => liked);
   const most = Math.max(...lies.map(({ likes }) => likes));
   const best = lies.filter(({ likes }) => likes === most).slice(0, MOST_HONOURED);
   if (best.length === 0) return null;

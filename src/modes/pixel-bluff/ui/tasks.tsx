@@ -69,7 +69,7 @@ export function Lying(screen: PhaseProps<'lying'>): VNode {
         {...screen}
         task={t.lie}
         language={view.language}
-        standIn={{ label: t.borrow, send: () => send({ type: 'borrow' }) }}
+        standIn={{ label: t.borrow, note: t.halfPoints, send: () => send({ type: 'borrow' }) }}
         placeholder={t.example}
         onSend={(text) => send({ type: 'write', text })}
       >
