@@ -18,7 +18,7 @@ test('three draw one picture, and the caught impostor names the word', async ({ 
   const cards = [];
   for (const page of players) {
     await button(page, 'Tap to look').click();
-    cards.push(await page.locator('.impostor-card b').innerText());
+    cards.push(await page.locator('.secret-card b').innerText());
   }
   const role = cards.indexOf('Impostor');
   const [impostor, word] = [players[role]!, cards.at(role - 1)!];
@@ -28,7 +28,7 @@ test('three draw one picture, and the caught impostor names the word', async ({ 
 
   for (let turn = 0; turn < 6; turn++) {
     await expect(tv.getByText(`Lap ${turn < 3 ? 1 : 2} of 2`)).toBeVisible();
-    const name = await tv.locator('.impostor-on bdi').innerText();
+    const name = await tv.locator('.easel-on bdi').innerText();
     const page = players[names.indexOf(name)]!;
     const { x, y, width } = (await page.locator('.pixel-canvas').boundingBox())!;
     // The drag crosses twelve cells, and the ink lasts for eight.
@@ -44,8 +44,9 @@ test('three draw one picture, and the caught impostor names the word', async ({ 
   }
 
   await expectPhase(players, 'talking');
+  await expect(tv.getByRole('heading', { name: 'Talk it over!' })).toBeVisible();
   await checkScreen(tv, 'impostor-talking');
-  for (const page of players) await button(page, 'Ready to vote').click();
+  await button(host, 'Next').click();
   await expectPhase(players, 'voting');
   for (const page of players) {
     await button(page, names.at(page === impostor ? role - 1 : role)!).click();
@@ -60,6 +61,6 @@ test('three draw one picture, and the caught impostor names the word', async ({ 
   await impostor.getByRole('textbox').fill(word.toUpperCase());
   await impostor.keyboard.press('Enter');
   await expect(tv.getByRole('heading', { name: `${names[role]} steals the win!` })).toBeVisible();
-  await expect(tv.locator('.impostor-word')).toHaveText(word);
+  await expect(tv.locator('.impostor-stamp')).toHaveText(word);
   await checkScreen(host, 'impostor-verdict');
 });

@@ -13,11 +13,12 @@ import { World } from './world';
  * - `reseed` gives other states for the snapshot's `random` and `botRandom`, in place of `change`.
  * - `hiddenFrom` lists the seats whose bytes must be the same; null is a spectator.
  * - `knownTo` lists seats whose bytes must differ, which shows that the test can see a leak.
+ * - `sameSizesFor` lists seats whose frames must be equal in time, number and length, whatever they hold.
  * - `forMs` is how long the match runs on, which must end before the secret is revealed. Its bots
  *   have become people who do nothing, unless `play(devices)` has them `await devices[seat].act(…)`.
  */
 export async function expectSecretKept(mode, match, options) {
-  const { change, reseed, hiddenFrom, knownTo = [] } = options;
+  const { change, reseed, hiddenFrom, knownTo = [], sameSizesFor = [] } = options;
   const snapshot = { ...match.snapshot(), bots: [] };
   const draft = clone(snapshot.state);
   const returned = change?.(draft);
@@ -30,11 +31,13 @@ export async function expectSecretKept(mode, match, options) {
   const changed = await record(mode, altered, options);
   assert.ok(hiddenFrom.length > 0, 'The secret is hidden from nobody');
   for (const seat of hiddenFrom) {
-    assert.ok(plain(seat).includes('"match":['), `Seat ${seat} was sent no view`);
-    assert.equal(changed(seat), plain(seat), `The secret reached seat ${seat}`);
+    assert.ok(plain(seat).bytes.includes('"match":['), `Seat ${seat} was sent no view`);
+    assert.equal(changed(seat).bytes, plain(seat).bytes, `The secret reached seat ${seat}`);
   }
   for (const seat of knownTo)
-    assert.notEqual(changed(seat), plain(seat), `Seat ${seat} was not told`);
+    assert.notEqual(changed(seat).bytes, plain(seat).bytes, `Seat ${seat} was not told`);
+  for (const seat of sameSizesFor)
+    assert.deepEqual(changed(seat).sizes, plain(seat).sizes, `Seat ${seat}'s traffic differs`);
 }
 
 async function record(mode, snapshot, { forMs = 500, attachment = null, play = null }) {
@@ -67,14 +70,16 @@ async function record(mode, snapshot, { forMs = 500, attachment = null, play = n
   network.tap = (from, to, frame) => {
     // The holders' copies differ with every secret. That they cannot be read has a test of its own.
     if (isSealed(frame)) return;
-    sent.set(to, (sent.get(to) ?? '') + Buffer.from(frame).toString('latin1'));
+    const log = sent.get(to) ?? sent.set(to, { bytes: '', sizes: [] }).get(to);
+    log.bytes += Buffer.from(frame).toString('latin1');
+    log.sizes.push([time.now(), frame.length]);
   };
   host.reopen();
   await time.until(() => devices.every((device) => device.isPlaying && device.state.match));
   await play?.(devices);
   await time.run(forMs);
   assert.deepEqual(world.errors, []);
-  return (seat) => sent.get(devices[seat ?? seats.length].node) ?? '';
+  return (seat) => sent.get(devices[seat ?? seats.length].node) ?? { bytes: '', sizes: [] };
 }
 
 const isSealed = (frame) => (frame[0] & 0x0f) === Kind.parcel;

@@ -1,21 +1,16 @@
 import { identityOf, type Mode } from '../../engine';
+import type { Plan } from '../../kit/bots/pacing';
 import { writtenIn } from '../../kit/writing';
 import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
-import { bot, type Memory } from './bot';
+import { bot } from './bot';
 import { card } from './card';
 import { rules, seatLatecomer, setup } from './phases';
-import { result } from './scoring';
-import {
-  ActionSchema,
-  settings,
-  type Action,
-  type Reason,
-  type Settings,
-  type State,
-} from './state';
+import { result } from './rounds';
+import { ActionSchema, settings } from './state';
+import type { Action, Reason, Settings, State } from './state';
 import { view, ViewSchema, type View } from './view';
 
-export const mode: Mode<State, Action, View, Settings, PhraseContent, Memory, Reason> = {
+export const mode: Mode<State, Action, View, Settings, PhraseContent, Plan<Action>, Reason> = {
   ...identityOf(card),
   settings,
   actions: ActionSchema,

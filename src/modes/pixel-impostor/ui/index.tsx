@@ -1,6 +1,9 @@
+import type { VNode } from 'preact';
 import { phaseScreens } from '../../../kit/phases/ui';
+import { PictureResults } from '../../../kit/pictures/ui';
 import { resultText } from '../../../kit/results/ui';
 import type { ModeUi } from '../../../kit/screens';
+import { announceTurn, turnRefusals } from '../../../kit/turns/ui';
 import { sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
 import { art } from '../../../pixels/art';
 import { wordingOf } from '../../../ui/phrases';
@@ -8,40 +11,33 @@ import { card } from '../card';
 import type { Action, Reason, Settings } from '../state';
 import type { View } from '../view';
 import { t } from './messages';
-import { Guessing, Results, Tally, Unmasking, Verdict } from './reveal';
-import { categoryOf } from './Stage';
+import { Guessing, Tally, Unmasking, Verdict } from './reveal';
+import { categoryOf, type Props } from './Scene';
 import { Briefing, Drawing, Talking, Voting } from './tasks';
 import './impostor.css';
+
+const SILENT = { 'already-voted': 'silent', 'too-soon': 'silent' };
+const PICTURE = art('...RR... ..R..Y.. .R....Y. R......Y .C....G. .C.II.G. .C.II.G. .CCCGGG.');
+const FINGER = art('........ .WWW.... .WWWWWWW BWWWWWWW BWWWWW.. BWWWWW.. .WWWW... ........');
+
+const Results = (screen: Props<'results'>): VNode => (
+  <PictureResults screen={screen} items={screen.view.exhibits} intro={<p>{t.gallery}</p>} />
+);
 
 export const ui: ModeUi<View, Action, Reason, Settings> = {
   // A screen reader may be overheard, so it tells no secret unasked.
   ...phaseScreens<View, Action>('impostor', {
     briefing: [Briefing, categoryOf],
-    drawing: [
-      Drawing,
-      ({ asked }, me) => (asked[0] === me ? t.announce.yourTurn : t.announce.turn),
-    ],
+    drawing: [Drawing, announceTurn],
     talking: [Talking, () => t.talk],
     voting: [Voting, ({ isRunoff }) => (isRunoff ? t.runoff : t.vote)],
     tally: [Tally, () => t.counting],
     unmasking: [Unmasking, () => t.whoWasIt],
     guessing: [Guessing, ({ impostor }, me) => (impostor === me ? t.nameIt : t.hush)],
-    verdict: [Verdict, ({ word }) => t.announce.word({ word: wordingOf(word) })],
+    verdict: [Verdict, ({ word }) => t.wordWas({ word: wordingOf({ id: word }) })],
     results: [Results, () => resultText.results],
   }),
-  howTo: {
-    art: [
-      card.art,
-      art('...RR... ..R..Y.. .R....Y. R......Y .C....G. .C.II.G. .C.II.G. .CCCGGG.'),
-      art('........ .WWW.... .WWWWWWW BWWWWWWW BWWWWW.. BWWWWW.. .WWWW... ........'),
-    ],
-    lines: () => t.howTo,
-  },
+  howTo: { art: [card.art, PICTURE, FINGER], lines: () => t.howTo },
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
-  refusals: () => ({
-    ...writingRefusals(),
-    ...t.refusals,
-    'already-voted': 'silent',
-    'too-soon': 'silent',
-  }),
+  refusals: () => ({ ...turnRefusals(), ...writingRefusals(), ...t.refusals, ...SILENT }),
 };

@@ -1,195 +1,121 @@
 // The votes come in, the curtain opens on the accused, and the word comes out.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { SeatId } from '../../../engine';
+import { seatsOf, type SeatId } from '../../../engine';
 import { HideButton } from '../../../kit/hiding/ui';
 import { DRUM_ROLL, NextButton, useCue, useElapsed } from '../../../kit/phases/ui';
-import { PictureResults } from '../../../kit/pictures/ui';
-import { rankByScore } from '../../../kit/results';
+import { Easel, Swatch } from '../../../kit/turns/ui';
+import { mostVoted, votersFor } from '../../../kit/voting/poll';
 import { LineForm, TypedLine } from '../../../kit/writing/ui';
-import {
-  Avatar,
-  classes,
-  Confetti,
-  formatNumber,
-  nameOf,
-  PixelArt,
-  playSound,
-  playTones,
-} from '../../../ui';
+import { Avatar, Badge, Confetti, formatNumber, nameOf, PixelArt } from '../../../ui';
+import { playSound, playTones } from '../../../ui';
 import { wordingOf } from '../../../ui/phrases';
 import { card } from '../card';
-import { accusedIn } from '../state';
+import type { ViewOf } from '../view';
 import { t } from './messages';
-import { categoryOf, Easel, Stage, Swatch, type PhaseProps } from './Stage';
+import { categoryOf, Scene, type Props } from './Scene';
 
-const COUNTING_MS = 2500;
-const CURTAIN_AT_MS = 2000;
-const CULPRIT_AT_MS = 4300;
-const WORD_AT_MS = 2200;
-const STING = [311, 294, 208].map((hz, beat) => ({
-  hz,
-  ms: beat < 2 ? 220 : 800,
-  wave: 'sawtooth' as const,
-}));
+const AT_MS = { counted: 2500, curtain: 2000, culprit: 4300, word: 2200 };
+const STING = [
+  { hz: 311, ms: 220 },
+  { hz: 294, ms: 220 },
+  { hz: 208, toHz: 196, ms: 800 },
+];
 
 /** The colours of those who voted for a player. */
-const votesOn =
-  ({ view }: PhaseProps<'tally' | 'unmasking' | 'guessing'>, shown = view.votes.length) =>
-  (suspect: SeatId) => {
-    const votes = view.votes.slice(0, shown).filter((vote) => vote.suspect === suspect);
-    return (
-      votes.length > 0 && (
-        <span class="impostor-votes" role="img" aria-label={t.votes({ count: votes.length })}>
-          {votes.map(({ seat }) => (
-            <Swatch key={seat} view={view} seat={seat} />
-          ))}
-        </span>
-      )
-    );
-  };
+const votesOn = (view: ViewOf<'tally' | 'unmasking'>, shown?: number) => (seat: SeatId) => {
+  const voters = votersFor(seat, view.votes.slice(0, shown));
+  return (
+    <span class="impostor-votes" role="img" aria-label={t.votes({ count: voters.length })}>
+      {voters.map((voter) => (
+        <Swatch key={voter} view={view} seat={voter} />
+      ))}
+    </span>
+  );
+};
 
-export function Tally(screen: PhaseProps<'tally'>): VNode {
+export function Tally(screen: Props<'tally'>): VNode {
   const { view, now, player } = screen;
-  const share = useElapsed(view.startsAt, now, COUNTING_MS) / COUNTING_MS;
+  const share = useElapsed(view.startsAt, now, AT_MS.counted) / AT_MS.counted;
   const shown = Math.floor(share * view.votes.length);
   useEffect(() => playSound(share < 1 ? 'pop' : 'hit'), [shown]);
-  const [first, second] = accusedIn(view);
-  const lit = share === 1 && second === undefined ? first! : null;
-  const finding =
-    lit !== null ? t.accused({ name: nameOf(player(lit)) }) : view.isRunoff ? t.tiedAgain : t.tied;
-  return (
-    <Stage
-      screen={screen}
-      heading={share < 1 ? t.counting : finding}
-      lit={lit}
-      noteOn={votesOn(screen, shown)}
-    >
-      <Easel view={view} lit={lit} />
-    </Stage>
-  );
+  const accused = mostVoted(view);
+  const lit = share === 1 && accused.length === 1 ? accused[0]! : null;
+  const tie = view.isRunoff ? t.tiedAgain : t.tied;
+  const finding = lit === null ? tie : t.accused({ name: nameOf(player(lit)) });
+  const heading = share < 1 ? t.counting : finding;
+  return <Scene screen={screen} heading={heading} lit={lit} noteOn={votesOn(view, shown)} />;
 }
 
-export function Unmasking(screen: PhaseProps<'unmasking'>): VNode {
+export function Unmasking(screen: Props<'unmasking'>): VNode {
   const { view, now, player } = screen;
-  const { impostor } = view;
-  const elapsedMs = useElapsed(view.startsAt, now, CULPRIT_AT_MS);
-  const [first, second] = accusedIn(view);
-  const isTied = second !== undefined;
-  const isOpen = elapsedMs >= CURTAIN_AT_MS;
-  const seat = isTied || elapsedMs >= CULPRIT_AT_MS ? impostor : first!;
-  const isMasked = isOpen && seat === impostor;
+  const elapsedMs = useElapsed(view.startsAt, now, AT_MS.culprit);
+  const [first, second] = mostVoted(view);
+  const accused = second === undefined ? first! : null;
+  const isOpen = elapsedMs >= AT_MS.curtain;
+  const seat =
+    elapsedMs >= (accused === null ? AT_MS.curtain : AT_MS.culprit) ? view.impostor : accused;
+  const shows = !isOpen ? 'curtain' : seat === view.impostor ? 'impostor' : 'artist';
   useEffect(() => playTones([...DRUM_ROLL, ...DRUM_ROLL]), []);
-  useCue(isOpen && !isMasked, () => playSound('lose'));
-  useCue(isMasked, () => playTones(STING));
-  const name = nameOf(player(seat));
-  const question = isTied ? t.whoWasIt : t.isIt({ name });
-  const answer = !isMasked ? t.innocent : !isTied && seat === first ? t.unmasked : t.itWas;
+  useCue(shows === 'artist', () => playSound('lose'));
+  useCue(shows === 'impostor', () => playTones(STING));
+  const line = seat === accused ? t.unmasking[shows] : t.itWas;
+  const heading = seat === null ? t.whoWasIt : line({ name: nameOf(player(seat)) });
   return (
-    <Stage
-      screen={screen}
-      heading={isOpen ? answer({ name }) : question}
-      lit={isOpen || !isTied ? seat : null}
-      noteOn={votesOn(screen)}
-    >
-      <div
-        class={classes(
-          'impostor-theatre',
-          isOpen && 'impostor-open',
-          isMasked && 'impostor-guilty',
+    <Scene screen={screen} heading={heading} lit={seat} noteOn={votesOn(view)}>
+      <div class="impostor-theatre" data-shows={shows}>
+        {shows === 'impostor' && <PixelArt art={card.art} />}
+        {shows === 'artist' && <Avatar player={player(seat!)} size="55cqw" />}
+        {shows !== 'curtain' && (
+          <b key={shows} class="impostor-stamp">
+            {t[shows]}
+          </b>
         )}
-      >
-        {isOpen &&
-          (isMasked ? <PixelArt art={card.art} /> : <Avatar player={player(seat)} size="100%" />)}
-        {isOpen && <b key={isMasked}>{isMasked ? t.impostor : t.artist}</b>}
       </div>
-    </Stage>
+    </Scene>
   );
 }
 
-export function Guessing(screen: PhaseProps<'guessing'>): VNode {
+export function Guessing(screen: Props<'guessing'>): VNode {
   const { view, me, player, send } = screen;
-  if (me === view.impostor)
-    return (
-      <LineForm
-        {...screen}
-        task={t.nameIt}
-        placeholder={t.anyLanguage}
-        onSend={(text) => send({ type: 'write', text })}
-      >
-        <div class="impostor-centre">
-          <Easel view={view} />
-        </div>
-        <p class="banner">{categoryOf(view)}</p>
-      </LineForm>
-    );
+  const heading = t.lastChance({ name: nameOf(player(view.impostor)) });
+  if (me !== view.impostor)
+    return <Scene screen={screen} heading={heading} timer="quiet" foot={t.hush} />;
+  const write = (text: string): Promise<string | null> => send({ type: 'write', text });
   return (
-    <Stage
-      screen={screen}
-      heading={t.lastChance({ name: nameOf(player(view.impostor)) })}
-      timer="quiet"
-      lit={view.impostor}
-      foot={t.hush}
-    >
-      <Easel view={view} />
-    </Stage>
+    <LineForm {...screen} task={t.nameIt} placeholder={categoryOf(view)} onSend={write}>
+      <div class="easel-frame">
+        <Easel view={view} />
+      </div>
+    </LineForm>
   );
 }
 
-export function Verdict(screen: PhaseProps<'verdict'>): VNode {
-  const { view, me, now, player, isOwner } = screen;
-  const { guess, outcome, impostor, scores } = view;
-  const elapsedMs = useElapsed(view.startsAt, now, WORD_AT_MS);
-  const isOut = !guess || elapsedMs >= WORD_AT_MS;
-  const scoreOf = (seat: SeatId | null) => scores.find((row) => row.seat === seat);
-  const cheers = isOut && scores.some(({ seat, gain }) => gain > 0 && (me === null || seat === me));
+export function Verdict(screen: Props<'verdict'>): VNode {
+  const { view, me, now, player } = screen;
+  const { guess, isGuessHidden, impostor, ranking } = view;
+  const share = useElapsed(view.startsAt, now, AT_MS.word) / AT_MS.word;
+  const hasGuessed = !!guess || isGuessHidden;
+  const isOut = !hasGuessed || share === 1;
+  const cheers = isOut && ranking.some(({ seat, gain }) => gain > 0 && seat === (me ?? seat));
   useEffect(() => (isOut ? playSound(cheers ? 'win' : 'lose') : playTones(DRUM_ROLL)), [isOut]);
-  const name = nameOf(player(impostor));
-  const points = (seat: SeatId): VNode => {
-    const { score, gain } = scoreOf(seat)!;
-    return (
-      <span class="impostor-points">
-        {isOut && gain > 0 && <b class="pop-in">+{formatNumber(gain)}</b>}{' '}
-        {formatNumber(isOut ? score : score - gain)}
-      </span>
-    );
+  const line = isOut ? t.outcomes[view.outcome] : t.guesses;
+  const points = (seat: SeatId): (VNode | string | false)[] => {
+    const { score, gain } = ranking.find((row) => row.seat === seat)!;
+    return [gain > 0 && <Badge tone="accent">+{formatNumber(gain)}</Badge>, formatNumber(score)];
   };
-  const foot = (
-    <>
-      {guess && (
-        <div class="impostor-guess">
-          {t.guessed}
-          <TypedLine
-            line={guess.text}
-            seat={impostor}
-            share={Math.min(1, (2 * elapsedMs) / WORD_AT_MS)}
-          />
-        </div>
-      )}
-      {guess && isOwner && !(guess.text && 'id' in guess.text) && (
-        <HideButton screen={screen} kind="line" id={view.id} hidden={!guess.text} />
-      )}
-      <NextButton screen={screen} />
-    </>
-  );
-  const seats = isOut ? rankByScore(scores).map(({ seat }) => seat) : view.cast;
+  const foot = [
+    hasGuessed && <span>{t.guessed}</span>,
+    hasGuessed && <TypedLine line={guess} seat={impostor} share={Math.min(1, 2 * share)} />,
+    hasGuessed && <HideButton screen={screen} kind="line" id={view.id} hidden={isGuessHidden} />,
+    <NextButton screen={screen} />,
+  ];
+  const scene = { screen, foot, lit: impostor, heading: line({ name: nameOf(player(impostor)) }) };
   return (
-    <Stage
-      screen={screen}
-      heading={isOut ? t.outcomes[outcome]({ name }) : t.guesses({ name })}
-      seats={seats}
-      lit={impostor}
-      noteOn={points}
-      foot={foot}
-    >
+    <Scene {...scene} {...(isOut && { seats: seatsOf(ranking), noteOn: points })}>
       <Easel view={view} />
-      {isOut && <b class="impostor-word">{wordingOf(view.word)}</b>}
+      {isOut && <b class="impostor-stamp">{wordingOf({ id: view.word })}</b>}
       {cheers && <Confetti pieces={30} />}
-    </Stage>
+    </Scene>
   );
-}
-
-export function Results(screen: PhaseProps<'results'>): VNode {
-  const items = screen.view.exhibits.map((item) => ({ ...item, details: <p>{t.wasImpostor}</p> }));
-  return <PictureResults screen={screen} items={items} intro={<p class="muted">{t.gallery}</p>} />;
 }
