@@ -28,7 +28,7 @@ test('the owner sets the table, and names stay text', async ({ openDevice, serve
   const code = await createRoom(host, 'pixel-battle');
   await expect(button(host, 'Start')).toBeDisabled();
   await expect(button(host, 'Start')).toHaveAccessibleDescription(/2 more players/);
-  await expect(host.locator('.game .how-to li')).toHaveCount(3);
+  await expect(host.locator('.lobby .how-to li')).toHaveCount(3);
   const controls = host.locator('main :is(a, button, input, select, textarea, summary):visible');
   await expect(button(host, 'Room menu')).toBeVisible();
   expect(await controls.count()).toBeLessThanOrEqual(MOST_CONTROLS);
@@ -124,7 +124,7 @@ test('in a match the owner pauses, gives a seat away and ends it; anyone hides a
   await expectPhase([host, installed], 'lobby');
   await expect(member(installed, 'Grace')).toContainText('You');
   await expect(host.getByText('It ended without a result.')).toBeVisible();
-  await expect(host.locator('.game .how-to')).toHaveCount(0);
+  await expect(host.locator('.lobby .how-to')).toHaveCount(0);
 });
 
 test('a second tab says so and takes over, for a guest and for the host', async ({

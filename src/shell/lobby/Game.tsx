@@ -6,20 +6,22 @@ import { Button, Card, Modal } from '../../ui';
 import { allGames } from '../modes/families';
 import { ModeTile } from '../modes/ModeTile';
 import { Broken } from '../page/Notice';
-import { HowTo, isNewTo } from '../modes/HowTo';
+import { HowTo } from '../modes/HowTo';
 import { modeIfLoaded, modeOnDemand } from '../modes/modes';
 import { gameWith } from '../modes/variants';
+import { lazy } from '../page/lazy';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
 import { Contribute } from './Contribute';
 import { GameSettings, hasSettings } from './GameSettings';
-import { ModePicker } from './ModePicker';
 import { SettingSummary } from './SettingSummary';
 import { updateNote } from './versions';
 import { t } from './messages';
 import { t as common } from '../page/messages';
 
-/** The game that comes next, explained to those who have not played it. */
+const ModePicker = lazy(async () => (await import('./ModePicker')).ModePicker, 'part');
+
+/** The game that comes next. A big screen explains it too. */
 export function Game({ context }: RoomProps): VNode {
   const { mode, settings } = context.room;
   const [open, setOpen] = useState<'picker' | 'settings' | null>(null);
@@ -63,7 +65,6 @@ export function Game({ context }: RoomProps): VNode {
         )}
         {context.runsGames && <Slot name="gameButtons" context={context} />}
       </div>
-      {ui && !context.tv && isNewTo(mode) && <HowTo ui={ui} />}
       {open === 'picker' && (
         <ModePicker
           games={allGames().filter(({ seats }) => seats.max > 1)}

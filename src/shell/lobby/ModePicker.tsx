@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { SettingValues } from '../../engine';
 import { Modal } from '../../ui';
-import type { Game } from '../modes/families';
+import { funniestFirst, type Game } from '../modes/families';
 import { FamilyList, type FamilyListProps } from '../modes/FamilyList';
 import { multiplayerCards } from '../modes/modes';
 import { t } from './messages';
@@ -18,7 +18,7 @@ export const ModePicker = ({ games, onPick, onClose, ...rest }: ModePickerProps)
   <Modal title={t.chooseGame} class="modal-wide" onClose={onClose}>
     <FamilyList
       {...rest}
-      games={games ?? multiplayerCards()}
+      games={games ?? funniestFirst(multiplayerCards())}
       onPick={({ id, settings }) => {
         onClose();
         onPick(id, settings);

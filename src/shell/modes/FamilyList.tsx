@@ -71,7 +71,10 @@ const FamilyFace = ({ id, games }: Family): VNode => (
       <span class="mode-tagline">
         {games.length > MOST_NAMED
           ? gameWords({ id }).tagline
-          : formatList(games.map((game) => gameWords(game).name))}
+          : formatList(
+              games.map((game) => gameWords(game).name),
+              { style: 'narrow' },
+            )}
       </span>
       <span class={`mode-seats group-${games[0].group}`}>
         {common.games({ count: games.length })} <Icon name="next" />

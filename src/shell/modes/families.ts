@@ -1,5 +1,6 @@
 import type { ModeCard, SettingValues } from '../../engine';
 import { CATALOGUE } from '../../modes/catalogue';
+import { funOf } from './fun';
 
 /** What a person picks: a mode, or one of its variants. */
 export interface Game extends ModeCard {
@@ -19,13 +20,18 @@ export const gamesOf = (card: ModeCard): Game[] =>
     ? Object.entries(card.variants).map(([variant, own]) => ({ ...card, ...own, variant }))
     : [card];
 
-export const allGames = (): Game[] => CATALOGUE.flatMap(({ card }) => gamesOf(card));
+const familyOf = ({ family, id }: ModeCard): string => family ?? id;
+
+/** A family keeps its own order. */
+export const funniestFirst = (games: Game[]): Game[] =>
+  [...games].sort((a, b) => funOf({ id: familyOf(b) }) - funOf({ id: familyOf(a) }));
+
+export const allGames = (): Game[] => funniestFirst(CATALOGUE.flatMap(({ card }) => gamesOf(card)));
 
 export function familiesOf(games: Game[]): Family[] {
-  const idOf = ({ family, id }: Game): string => family ?? id;
-  return [...new Set(games.map(idOf))].map((id) => ({
+  return [...new Set(games.map(familyOf))].map((id) => ({
     id,
-    games: games.filter((game) => idOf(game) === id) as Family['games'],
+    games: games.filter((game) => familyOf(game) === id) as Family['games'],
   }));
 }
 

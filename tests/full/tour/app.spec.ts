@@ -25,6 +25,17 @@ for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max === 1)) {
   });
 }
 
+test('what the home screen opens fits', async ({ openDevice }) => {
+  const page = await openDevice({ at: '#/', language: 'de' });
+  const posters = ['pixel-telephone', 'copy-cat', 'word-games'].map((id) => `[data-family=${id}]`);
+  for (const [index, opener] of ['button.way', ...posters].entries()) {
+    await page.locator(opener).click();
+    await page.locator('dialog .mode-tile').first().waitFor();
+    await checkScreen(page, `home-dialog-${index}`, { fitsAt: EVERY_SIZE });
+    await page.keyboard.press('Escape');
+  }
+});
+
 test('a first game alone fits with its tips', async ({ openDevice }) => {
   const page = await openDevice({ at: '#/alone/zombie-pixel', language: 'de' });
   await expect(page.locator('.tips')).toBeVisible();

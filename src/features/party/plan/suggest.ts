@@ -1,23 +1,7 @@
 import { Random, type ModeCard } from '../../../engine';
+import { funOf } from '../../../shell/modes/fun';
 import { minutesOf } from './lengths';
 
-/** How much a room laughs, by our own judgement. A game with 0 is never suggested. */
-const FUN: Record<string, number | undefined> = {
-  punchline: 10,
-  'pixel-telephone': 9.5,
-  'pixel-bluff': 9,
-  'pixel-impostor': 8.5,
-  'pixel-battle': 8,
-  'pixel-guesser': 7,
-  'zombie-pixel': 6,
-  'copycat-royale': 5,
-  'copy-cat': 4,
-  wheels: 4,
-  'copy-cat-cup': 3,
-  'wheels-cup': 2,
-  'word-lesson': 0,
-};
-const USUAL_FUN = 3;
 /** What the game that was played last loses. Those before it lose less and less. */
 const STALENESS = 6;
 const GAMES_REMEMBERED = 10;
@@ -41,7 +25,6 @@ export interface Wishes {
   round: number;
 }
 
-const funOf = ({ id }: ModeCard): number => FUN[id] ?? USUAL_FUN;
 const isVocabulary = ({ group }: ModeCard): boolean => group === 'words';
 
 /** Fills the time with games that seat everyone. The funniest come first, and repeats last. */
