@@ -104,8 +104,7 @@ describe('secrets', () => {
   test('Impostor has the same curtains whoever the impostor is, and its talk is shared', async () => {
     const curtains = async (impostor: SeatId) => {
       const table = await Table.of('pixel-impostor', 4);
-      const { rounds } = table.phone.match.state as { rounds: { impostor: SeatId }[] };
-      rounds[0]!.impostor = impostor;
+      Object.assign(table.phone.match.state as object, { impostor });
       const { turns } = table.until(({ match }) => match.view(null).phase === 'tally');
       const blank = turns.filter(({ view }) => view.secret?.toString().trim() === '');
       expect(new Set(blank.map(({ seat }) => seat))).toEqual(new Set([impostor]));

@@ -11,6 +11,7 @@ export type Props<Name extends View['phase'] = View['phase']> = ScreenProps<View
 
 const themeOf = ({ theme }: View): string => wordingOf(themePhrase(theme));
 export const categoryOf = (view: View): string => t.category({ category: themeOf(view) });
+export const lastTaskOf = (view: View): string => t.nameIt({ category: themeOf(view) });
 export const labelOf = (view: View): string => t.label({ ...view, category: themeOf(view) });
 
 export function Scene(props: Omit<StageProps, 'label'> & { screen: Props }): VNode {

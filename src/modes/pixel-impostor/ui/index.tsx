@@ -12,7 +12,7 @@ import type { Action, Reason, Settings } from '../state';
 import type { View } from '../view';
 import { t } from './messages';
 import { Guessing, Tally, Unmasking, Verdict } from './reveal';
-import { categoryOf, type Props } from './Scene';
+import { categoryOf, lastTaskOf, type Props } from './Scene';
 import { Briefing, Drawing, Talking, Voting } from './tasks';
 import './impostor.css';
 
@@ -33,7 +33,7 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     voting: [Voting, ({ isRunoff }) => (isRunoff ? t.runoff : t.vote)],
     tally: [Tally, () => t.counting],
     unmasking: [Unmasking, () => t.whoWasIt],
-    guessing: [Guessing, ({ impostor }, me) => (impostor === me ? t.nameIt : t.hush)],
+    guessing: [Guessing, (view, me) => (view.impostor === me ? lastTaskOf(view) : t.hush)],
     verdict: [Verdict, ({ word }) => t.wordWas({ word: wordingOf({ id: word }) })],
     results: [Results, () => resultText.results],
   }),

@@ -13,7 +13,7 @@ import { wordingOf } from '../../../ui/phrases';
 import { card } from '../card';
 import type { ViewOf } from '../view';
 import { t } from './messages';
-import { categoryOf, Scene, type Props } from './Scene';
+import { lastTaskOf, Scene, type Props } from './Scene';
 
 const AT_MS = { counted: 2500, curtain: 2000, culprit: 4300, word: 2200 };
 const STING = [
@@ -83,7 +83,7 @@ export function Guessing(screen: Props<'guessing'>): VNode {
     return <Scene screen={screen} heading={heading} timer="quiet" foot={t.hush} />;
   const write = (text: string): Promise<string | null> => send({ type: 'write', text });
   return (
-    <LineForm {...screen} task={t.nameIt} placeholder={categoryOf(view)} onSend={write}>
+    <LineForm {...screen} task={lastTaskOf(view)} placeholder={t.oneGuess} onSend={write}>
       <div class="easel-frame">
         <Easel view={view} />
       </div>
