@@ -1,5 +1,5 @@
 import { button, checkScreen, drawPicture, expect, expectPhase, main } from './support';
-import { readRecords, setOffline, submitPicture, test } from './support';
+import { readRecords, setOffline, SIZES, submitPicture, test } from './support';
 
 test('two people play CopyCat on one phone, offline and across a reload', async ({
   openDevice,
@@ -17,12 +17,7 @@ test('two people play CopyCat on one phone, offline and across a reload', async 
     await page.keyboard.press('Enter');
   }
   await checkScreen(page, 'together-names');
-  await button(page, 'Settings').click();
-  await page.getByRole('spinbutton').fill('2');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Escape');
   await button(page, 'Start').click();
-  await button(page, 'Skip').click();
 
   const canvas = page.locator('.editor .pixel-canvas');
   await button(page, 'I am Red').click();
@@ -41,9 +36,8 @@ test('two people play CopyCat on one phone, offline and across a reload', async 
   await expect(canvas).toHaveAttribute('data-picture', drawn);
   await submitPicture(page);
 
-  // Read in the very frame in which the curtain comes, as a busy machine is slower than its lock.
-  await page.waitForFunction(() => document.querySelector('[data-curtain="Blue"] button:disabled'));
-  await checkScreen(page, 'together-curtain');
+  await expect(button(page, 'I am Blue')).toBeEnabled();
+  await checkScreen(page, 'together-curtain', { fitsAt: [SIZES.largeText, SIZES.smallLandscape] });
   await button(page, 'I am Blue').click();
   await expect(page.locator('[data-reference]')).toBeVisible();
   await expect(canvas).toHaveAttribute('data-picture', /^0+$/);
@@ -58,10 +52,11 @@ test('two people play CopyCat on one phone, offline and across a reload', async 
     .click();
   await button(page, 'Show everyone').click();
   await expectPhase(page, 'copycat-result');
-  await button(page, 'Skip').click();
-  await button(page, 'I am Red').click();
-  await page.locator('.duel-choice button').first().click();
+  await button(page, 'Pause').click();
+  await button(page, 'Finish now').click();
+  await button(page.getByRole('dialog', { name: /^Finish/ }), 'Finish now').click();
   await button(page, 'Show everyone').click();
+  await checkScreen(page, 'together-results', { fitsAt: [SIZES.smallPhone, SIZES.smallLandscape] });
   await button(page, 'Next game').click();
   await expect(page.locator('[data-night] li')).toHaveCount(2);
   await checkScreen(page, 'together-night');

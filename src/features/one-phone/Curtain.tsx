@@ -57,7 +57,7 @@ export function Curtain({ sitting, onOpen, onLookTogether }: CurtainProps): VNod
         <Button variant="primary" size="lg" icon="eye" disabled={!isUnlocked} onClick={onOpen}>
           <span data-shortens>{name === null ? t.show : t.iAm({ name })}</span>
         </Button>
-        {round && !round.isPublic && !round.look && (
+        {phone.hasSomethingForAll && (
           <Button variant="ghost" icon="people" disabled={!isUnlocked} onClick={onLookTogether}>
             {t.lookTogether}
           </Button>

@@ -72,6 +72,14 @@ export class Phone {
     return this.shownTo(null, this.round ? matchAt(this.game, this.round.start) : this.match);
   }
 
+  /** Between turns it is worth a look: at a vote, a picture, or where one goes on from the last. */
+  get hasSomethingForAll(): boolean {
+    const { round } = this;
+    if (!round || round.isPublic || round.look) return false;
+    const { view } = this.shownBetweenTurns();
+    return round.order.length === 1 || 'mayVote' in view || 'picture' in view;
+  }
+
   /** The name of the phase, which is no secret. */
   get phase(): string {
     return this.present().view(null).phase;

@@ -25,9 +25,9 @@ function useSettled(): boolean {
   return settled;
 }
 
-function advice({ view, tv }: VotingProps, hasVoted: boolean): string {
+function advice({ view, tv, isAlone }: VotingProps, hasVoted: boolean): string {
   if (view.phase === 'voting' && view.votesCast === view.voters) return t.allDecided;
-  if (tv) return t.voteOnDevices;
+  if (tv && !isAlone) return t.voteOnDevices;
   if (hasVoted) return t.waiting;
   if (view.phase === 'voting') return view.mayVote ? t.pickBetter : t.watchingDuels;
   return view.mayVote ? t.pickWinner : t.othersDecide;
