@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ModeCard } from '../../engine';
-import { multiplayerCards } from '../../shell/modes/modes';
+import { allGames } from '../../shell/modes/families';
 import { ModeTile } from '../../shell/modes/ModeTile';
 import { t as common } from '../../shell/page/messages';
 import { Page } from '../../shell/page/Page';
@@ -25,7 +25,7 @@ export const GameList = (): VNode => (
       </Card>
     )}
     <div class="mode-grid">
-      {multiplayerCards()
+      {allGames()
         .filter(isOffered)
         .map((card) => (
           <a key={card.id} class="mode-tile" href={`#/together/${card.id}`}>
