@@ -9,6 +9,10 @@ import {
 import { expectPhase, expectPlayers, joinRoom, startMatch, test, type Page } from './support';
 
 const KEYBOARD_PX = 300;
+const SMALLEST = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+];
 const PATIENT = { customOnly: true, chooseSeconds: 60, drawSeconds: 180, resultsSeconds: 60 };
 
 const field = (page: Page) => page.getByRole('textbox');
@@ -231,17 +235,17 @@ test('a device offers no word again, after a reload and in other rooms', async (
     for (const text of await buttons.allTextContents()) offered.add(text);
     expect(offered.size).toBe(3 * evening);
     if (evening === 3) {
-      await checkScreen(artist, 'guesser-offer');
+      await checkScreen(artist, 'guesser-offer', { fitsAt: SMALLEST });
       await buttons.first().click();
       await expect(guesser.locator('.guesser-theme')).toHaveText('Signs and shapes');
-      await checkScreen(guesser, 'guesser-theme');
-      await checkScreen(artist, 'guesser-theme-artist');
+      await checkScreen(guesser, 'guesser-theme', { fitsAt: SMALLEST });
       return;
     }
+    await host.reload();
+    await expectPhase(host, /./);
     await host.goto('#/new/pixel-guesser');
     await host.getByRole('button', { name: 'Leave it' }).click();
     await expectPhase(host, 'lobby');
-    await host.reload();
-    await expectPhase(host, 'lobby');
+    await expect(host.locator('main')).not.toHaveAttribute('data-listing', 'pending');
   }
 });

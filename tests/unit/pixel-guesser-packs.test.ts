@@ -125,10 +125,10 @@ describe('with bots', () => {
     ['jobs', 'jobs'],
   ])('the theme reaches guessers with the first hint, in a room of %s', async (theme, atFirst) => {
     const match = await drawing('word:lumberjack', { theme });
-    const themes = () => [0, 1, null].map((seat) => match.view(seat).theme);
-    expect(themes()).toEqual(['jobs', atFirst, atFirst]);
+    const themes = () => [1, null].map((seat) => match.view(seat).theme);
+    expect(themes()).toEqual([atFirst, atFirst]);
     match.advance(match.now + 18_000);
-    expect(themes()).toEqual(['jobs', 'jobs', 'jobs']);
+    expect(themes()).toEqual(['jobs', 'jobs']);
   });
 });
 

@@ -47,7 +47,7 @@ export const ViewSchema = byPhase(common, {
     startBy: v.nullable(v.number()),
     canvas: CanvasSchema,
     masks: MasksSchema,
-    /** A built-in word's, for those who know the word. Others get it with the first hint, or at once if the room chose it. */
+    /** A built-in word's, with the first hint. If the room has chosen a theme, it shows at once. */
     theme: v.nullable(v.picklist(THEMES)),
     solved: v.array(SolveSchema),
     misses: v.array(MissSchema),
@@ -96,7 +96,7 @@ export function view(state: State, seat: SeatId | null): View {
       const { artist, startBy, canvas, masks, solved, misses } = state;
       const word = seat === artist || hasSolved(state, seat) ? state.word.name : null;
       const close = state.players.find((player) => player.seat === seat)?.close ?? null;
-      const showsTheme = word !== null || state.hints > 0 || state.settings.theme !== 'all';
+      const showsTheme = state.hints > 0 || state.settings.theme !== 'all';
       const theme = (showsTheme && builtInWord(state.word.name)?.theme) || null;
       const turnSoFar = { artist, startBy, canvas, masks, theme, solved, misses };
       return { ...shared, ...turnSoFar, phase: 'guessing', word, close };

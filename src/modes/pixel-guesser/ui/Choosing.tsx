@@ -55,7 +55,7 @@ function About({ name }: { name: Phrase }): VNode | null {
   const word = builtInWord(name);
   if (!word) return null;
   return (
-    <small>
+    <small class="muted">
       {t.settings.difficulty.options[word.difficulty]} · {wordingOf(themePhrase(word.theme))}
     </small>
   );
@@ -76,10 +76,12 @@ export function Choosing(props: PhaseProps<'choosing'>): VNode {
       <h2>{t.pickWord}</h2>
       <div class="guesser-offer">
         {view.offer.map((name, index) => (
-          <Button key={index} variant="brand" size="lg" class="pop-in" onClick={choices[index]}>
-            {wordingOf(name)}
+          <div key={index} class="pop-in">
+            <Button variant="brand" size="lg" onClick={choices[index]}>
+              {wordingOf(name)}
+            </Button>
             <About name={name} />
-          </Button>
+          </div>
         ))}
       </div>
       <Clock view={view} now={now} />

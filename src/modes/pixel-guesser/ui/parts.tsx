@@ -10,20 +10,20 @@ import { t } from './messages';
 
 export type PhaseProps<Phase extends View['phase']> = ScreenProps<ViewOf<Phase>, Action>;
 
-/** The time that this phase has left, and the turn's number until the word's theme takes its place. */
+/** The time that this phase has left, and the turn's number until a hint of the theme takes its place. */
 export function Clock(props: { view: View; now(): number; quiet?: boolean }): VNode {
   const { turn, turns, startsAt, endsAt } = props.view;
-  const theme = props.view.phase === 'guessing' && props.view.theme;
+  const theme = props.view.phase === 'guessing' && !props.view.word && props.view.theme;
   return (
     <div class="guesser-clock">
       <Timer endsAt={endsAt} now={props.now} totalMs={endsAt - startsAt} quiet={props.quiet} />
-      <span role="status">
-        {theme ? (
-          <b class="guesser-theme pop-in">{wordingOf(themePhrase(theme))}</b>
-        ) : (
-          <span class="muted">{t.turn({ turn, turns })}</span>
-        )}
-      </span>
+      {theme ? (
+        <span key="theme" class="guesser-theme pop-in" role="status">
+          {wordingOf(themePhrase(theme))}
+        </span>
+      ) : (
+        <span class="muted">{t.turn({ turn, turns })}</span>
+      )}
     </div>
   );
 }
