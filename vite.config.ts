@@ -90,6 +90,8 @@ const JOIN_PATH = [
       'src/shell/page/clipboard.ts',
       'src/shell/page/Confirm.tsx',
       'src/shell/modes/modes.ts',
+      'src/shell/modes/FamilyList.tsx',
+      'src/shell/modes/HowTo.tsx',
       'src/shell/platform/room-store.ts',
       'node_modules/@noble/hashes/utils.js',
       'node_modules/fflate/',

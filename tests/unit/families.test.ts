@@ -4,8 +4,8 @@ import { allows } from '../../src/engine/settings';
 import { loadRules, requireMode } from '../../src/modes/catalogue';
 import { card as loneNumber } from '../../src/modes/lone-number/card';
 import { allGames, familiesOf } from '../../src/shell/modes/families';
-import { gameWords, modeName } from '../../src/shell/modes/names';
-import { gameWith } from '../../src/shell/modes/variants';
+import { modeName } from '../../src/shell/modes/names';
+import { gameWith, gameWords } from '../../src/shell/modes/variants';
 
 const families = familiesOf(allGames());
 

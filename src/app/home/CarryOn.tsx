@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import { Button, Icon, language } from '../../ui';
-import { ModeArt } from '../../shell/modes/ModeTile';
+import { ModeArt } from '../../shell/modes/ModeArt';
 import { Confirm } from '../../shell/page/Confirm';
 import { visit } from '../../shell/visit/visit';
 import { findUnfinished } from './unfinished';

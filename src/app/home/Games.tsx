@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allGames, familiesOf, type Family } from '../../shell/modes/families';
-import { ModeArt, seatsText } from '../../shell/modes/ModeTile';
+import { ModeArt, seatsText } from '../../shell/modes/ModeArt';
 import { modeName } from '../../shell/modes/names';
 import { lazy } from '../../shell/page/lazy';
 import { t } from './messages';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { navigate } from '../../shell/address/route';
-import { allGames, gameAddress, type Game } from '../../shell/modes/families';
+import { allGames, type Game } from '../../shell/modes/families';
 import { FamilyList } from '../../shell/modes/FamilyList';
+import { gameAddress } from '../../shell/modes/variants';
 import { Page } from '../../shell/page/Page';
 import { t } from './entry/messages';
 

@@ -1,6 +1,5 @@
 import { findMode } from '../../modes/catalogue';
 import type { Feature } from '../../shell/feature';
-import { gameAddress } from '../../shell/modes/families';
 import { lazy } from '../../shell/page/lazy';
 import { t } from './entry/messages';
 
@@ -26,6 +25,6 @@ export const alone: Feature = {
     place: 'this-device',
   }),
   wayToPlay: (game) =>
-    game.seats.max > 1 && { name: t.withBots, href: gameAddress('alone', game), icon: 'bot' },
+    game.seats.max > 1 && { name: t.withBots, page: 'alone', icon: 'bot' },
   unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

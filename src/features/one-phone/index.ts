@@ -20,6 +20,6 @@ export const onePhone: Feature = {
     place: 'this-device',
   }),
   wayToPlay: (game) =>
-    isOffered(game) && { name: t.name, href: `#/together/${game.id}`, icon: 'phone' },
+    isOffered(game) && { name: t.name, page: 'together', icon: 'phone' },
   unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

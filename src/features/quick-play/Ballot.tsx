@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, Card } from '../../ui';
-import { ModeArt } from '../../shell/modes/ModeTile';
+import { ModeArt } from '../../shell/modes/ModeArt';
 import { multiplayerCards } from '../../shell/modes/modes';
 import type { RoomProps } from '../../shell/visit/context';
 import { modeName } from '../../shell/modes/names';

@@ -19,8 +19,8 @@ export interface Feature {
   homeWay?(config: Config | null): HomeWay | false;
   /** A small button on the home screen. Without a `place`, it is at the foot. */
   homeLink?(config: Config | null): (HomeLink & { place?: 'friends' | 'learning' }) | false;
-  /** Another way to play this game than in a room, offered behind its tile. */
-  wayToPlay?(game: Game): HomeLink | false;
+  /** Another way to play this game than in a room, offered behind its tile as `#/<page>/<mode>`. */
+  wayToPlay?(game: Game): { page: string; icon: IconName; name: string } | false;
   slots?: Fills<PageSlots>;
 
   /** Loads the modules that define its shelves. Backups and sync know only shelves that are loaded. */

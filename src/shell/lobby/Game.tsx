@@ -9,17 +9,15 @@ import { Broken } from '../page/Notice';
 import { HowTo } from '../modes/HowTo';
 import { modeIfLoaded, modeOnDemand } from '../modes/modes';
 import { gameWith } from '../modes/variants';
-import { lazy } from '../page/lazy';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
 import { Contribute } from './Contribute';
 import { GameSettings, hasSettings } from './GameSettings';
+import { ModePicker } from './ModePicker';
 import { SettingSummary } from './SettingSummary';
 import { updateNote } from './versions';
 import { t } from './messages';
 import { t as common } from '../page/messages';
-
-const ModePicker = lazy(async () => (await import('./ModePicker')).ModePicker, 'part');
 
 /** The game that comes next. A big screen explains it too. */
 export function Game({ context }: RoomProps): VNode {

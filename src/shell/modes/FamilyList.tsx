@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatList, Icon, Modal } from '../../ui';
 import { familiesOf, type Family, type Game } from './families';
-import { ModeArt, ModeTile } from './ModeTile';
-import { gameWords, modeName } from './names';
+import { ModeArt } from './ModeArt';
+import { ModeTile } from './ModeTile';
+import { modeName, modeWords } from './names';
+import { gameWords } from './variants';
 import { t as common } from '../page/messages';
 
 /** A longer list of names would dwarf the tile. */
@@ -70,7 +72,7 @@ const FamilyFace = ({ id, games }: Family): VNode => (
       <strong>{modeName(id)}</strong>
       <span class="mode-tagline">
         {games.length > MOST_NAMED
-          ? gameWords({ id }).tagline
+          ? modeWords(id).tagline
           : formatList(
               games.map((game) => gameWords(game).name),
               { style: 'narrow' },

@@ -1,18 +1,8 @@
 import type { VNode } from 'preact';
-import type { ModeCard } from '../../engine';
-import { Icon, PixelArt } from '../../ui/basics';
+import { Icon } from '../../ui';
 import type { Game } from './families';
-import { gameWords, modeWords } from './names';
-import { t as common } from '../page/messages';
-
-export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
-  <span class={`mode-art group-${card.group}`}>
-    <PixelArt art={card.art} board={false} />
-  </span>
-);
-
-export const seatsText = ({ id, seats }: ModeCard): string =>
-  modeWords(id).seats ?? (seats.min === seats.max ? common.players : common.playerRange)(seats);
+import { ModeArt, seatsText } from './ModeArt';
+import { gameWords } from './variants';
 
 interface ModeTileProps {
   card: Game;

@@ -34,7 +34,3 @@ export function familiesOf(games: Game[]): Family[] {
     games: games.filter((game) => familyOf(game) === id) as Family['games'],
   }));
 }
-
-/** Such as `#/alone/zombie-pixel/lantern-night`. */
-export const gameAddress = (page: string, { id, variant }: Game): string =>
-  `#/${page}/${id}${variant ? `/${variant}` : ''}`;

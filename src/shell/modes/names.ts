@@ -17,8 +17,3 @@ export const modeWords = (id: string): ModeWords =>
   Object.hasOwn(t, id) ? { ...t[id as keyof typeof t] } : { name: id, tagline: '' };
 
 export const modeName = (id: string): string => modeWords(id).name;
-
-export function gameWords({ id, variant = '' }: { id: string; variant?: string }): ModeWords {
-  const words = modeWords(id);
-  return words.variants?.[variant] ?? words;
-}

@@ -1,7 +1,17 @@
 import type { ModeCard, SettingValues } from '../../engine';
 import { findMode } from '../../modes/catalogue';
 import { gamesOf, type Game } from './families';
+import { modeWords, type ModeWords } from './names';
 import { rememberSettings } from './usual-settings';
+
+export function gameWords({ id, variant = '' }: Game): ModeWords {
+  const words = modeWords(id);
+  return words.variants?.[variant] ?? words;
+}
+
+/** Such as `#/alone/zombie-pixel/lantern-night`. */
+export const gameAddress = (page: string, { id, variant }: Game): string =>
+  `#/${page}/${id}${variant ? `/${variant}` : ''}`;
 
 export const isPlayedWith = ({ settings = {} }: Game, values: SettingValues): boolean =>
   Object.entries(settings).every(([key, value]) => values[key] === value);

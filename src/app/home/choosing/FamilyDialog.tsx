@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
 import { classes, Icon, labelled, Modal } from '../../../ui';
 import { features, type HomeLink } from '../../../shell/feature';
-import { gameAddress, type Family, type Game } from '../../../shell/modes/families';
+import type { Family, Game } from '../../../shell/modes/families';
 import { HowTo } from '../../../shell/modes/HowTo';
 import { modeIfLoaded } from '../../../shell/modes/modes';
 import { ModeTile } from '../../../shell/modes/ModeTile';
-import { gameWords, modeName } from '../../../shell/modes/names';
+import { modeName } from '../../../shell/modes/names';
+import { gameAddress, gameWords } from '../../../shell/modes/variants';
 import { t } from './messages';
 import './choosing.css';
 
 function waysToPlay(game: Game): HomeLink[] {
   const href = gameAddress('new', game);
   const { menuLink } = gameWords(game);
-  const ways: (HomeLink | false | undefined)[] = [
+  const ways: (HomeLink | false)[] = [
     game.seats.max > 1
       ? { href, icon: 'people', name: t.withFriends }
       : { href, icon: 'play', name: t.play },
-    ...features.map((feature) => feature.wayToPlay?.(game)),
+    ...features
+.flatMap((feature) => feature.wayToPlay?.(game) || [])
+.map(({ page, ...way }) => ({ ...way, href: gameAddress(page, game) })),
     !!menuLink && { href: `${href}/menu`, icon: 'chart', name: menuLink },
   ];
   return ways.filter((way) => !!way);

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Modal } from '../../../ui';
 import { navigate } from '../../../shell/address/route';
-import { allGames, gameAddress, type Game } from '../../../shell/modes/families';
+import { allGames, type Game } from '../../../shell/modes/families';
 import { FamilyList } from '../../../shell/modes/FamilyList';
+import { gameAddress } from '../../../shell/modes/variants';
 import { t } from './messages';
 
 /** Each stands for the head counts from its first number to its second. */

@@ -5,7 +5,7 @@ import { MAX_SEATS } from '../../../room/model/limits';
 import { isNightOver, MAX_PLAYLIST } from '../room/party';
 import { Badge, Button, formatNumber, Modal, SettingsForm, Toggle } from '../../../ui';
 import { ModePicker } from '../../../shell/lobby/ModePicker';
-import { ModeArt } from '../../../shell/modes/ModeTile';
+import { ModeArt } from '../../../shell/modes/ModeArt';
 import type { RoomProps } from '../../../shell/visit/context';
 import { planning } from './planning';
 import { headCount, isFollowing, isSameList, planned, suggestFor, type Plan } from './following';

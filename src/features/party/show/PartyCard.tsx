@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { findMode } from '../../../modes/catalogue';
 import { Button, Card, Icon } from '../../../ui';
 import { LastResults } from '../../../shell/lobby/LastResults';
-import { ModeArt } from '../../../shell/modes/ModeTile';
+import { ModeArt } from '../../../shell/modes/ModeArt';
 import { Confirm } from '../../../shell/page/Confirm';
 import type { RoomProps } from '../../../shell/visit/context';
 import { Announcer } from './Announcer';

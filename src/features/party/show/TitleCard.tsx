@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { findMode } from '../../../modes/catalogue';
 import { Button } from '../../../ui';
-import { ModeArt } from '../../../shell/modes/ModeTile';
+import { ModeArt } from '../../../shell/modes/ModeArt';
 import { Playlist } from './PartyCard';
 import { HowTo } from '../../../shell/modes/HowTo';
 import { modeIfLoaded } from '../../../shell/modes/modes';
