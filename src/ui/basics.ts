@@ -9,7 +9,6 @@ export * from './base/classes';
 export * from './base/language';
 export * from './molecules/Avatar';
 export * from './organisms/Card';
-export * from './organisms/Modal';
 export * from './organisms/Toasts';
 export * from './base/preferences';
 export * from './base/sound';
