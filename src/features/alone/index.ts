@@ -24,7 +24,6 @@ export const alone: Feature = {
     colour: 'var(--color-accent)',
     place: 'this-device',
   }),
-  wayToPlay: (game) =>
-    game.seats.max > 1 && { name: t.withBots, page: 'alone', icon: 'bot' },
+  wayToPlay: (game) => game.seats.max > 1 && { name: t.withBots, page: 'alone', icon: 'bot' },
   unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

@@ -19,7 +19,6 @@ export const onePhone: Feature = {
     colour: 'var(--color-pink)',
     place: 'this-device',
   }),
-  wayToPlay: (game) =>
-    isOffered(game) && { name: t.name, page: 'together', icon: 'phone' },
+  wayToPlay: (game) => isOffered(game) && { name: t.name, page: 'together', icon: 'phone' },
   unfinished: async () => (await import('./unfinished')).findUnfinished(),
 };

@@ -13,4 +13,3 @@ export const ModeArt = ({ card }: { card: ModeCard }): VNode => (
 
 export const seatsText = ({ id, seats }: ModeCard): string =>
   modeWords(id).seats ?? (seats.min === seats.max ? common.players : common.playerRange)(seats);
-

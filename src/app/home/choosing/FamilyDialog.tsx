@@ -18,8 +18,8 @@ function waysToPlay(game: Game): HomeLink[] {
       ? { href, icon: 'people', name: t.withFriends }
       : { href, icon: 'play', name: t.play },
     ...features
-.flatMap((feature) => feature.wayToPlay?.(game) || [])
-.map(({ page, ...way }) => ({ ...way, href: gameAddress(page, game) })),
+      .flatMap((feature) => feature.wayToPlay?.(game) || [])
+      .map(({ page, ...way }) => ({ ...way, href: gameAddress(page, game) })),
     !!menuLink && { href: `${href}/menu`, icon: 'chart', name: menuLink },
   ];
   return ways.filter((way) => !!way);
