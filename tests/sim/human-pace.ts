@@ -5,6 +5,7 @@ import { Match, Random, withDefaults } from '../../src/engine';
 const SHARES = {
   submit: [0.35, 0.95],
   write: [0.25, 0.85],
+  stock: [0.25, 0.85],
   borrow: [0.25, 0.85],
   vote: [0.15, 0.6],
   choose: [0.2, 0.7],

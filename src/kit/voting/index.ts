@@ -1,7 +1,7 @@
 // A phase in which each voter picks one entry, which must not be their own.
 import * as v from 'valibot';
-import { refuse, type Refusal, type SeatId } from '../../engine';
-import { IndexSchema, type Move } from '../phases';
+import { refuse, type Context, type Refusal, type SeatId } from '../../engine';
+import { IndexSchema, type Move, type Progress, type Timed } from '../phases';
 
 export const VoteActionSchema = v.object({ type: v.literal('vote'), entry: IndexSchema });
 export type VoteAction = v.InferOutput<typeof VoteActionSchema>;
@@ -29,4 +29,18 @@ export const takeVote =
     if (ballot.hasVoted) return refuse('already-voted');
     if (ballot.isOwn(entry)) return refuse('own-entry');
     return ballot.isOffered(entry) ? ballot.cast(entry) : refuse('no-such-entry');
+  };
+
+const LAST_CALL_MS = 5000;
+
+/** A vote's `early`. It gives spectators a moment more, or a few players would end it before they could tap. */
+export const lastCall =
+  <State extends Timed, Ctx extends Context<unknown>>(
+    waitsFor: (state: State) => Progress,
+    next: (state: State, ctx: Ctx) => State,
+  ) =>
+  (state: State, ctx: Ctx): State => {
+    const { done } = waitsFor(state);
+    if (ctx.spectators().every((seat) => done.includes(seat))) return next(state, ctx);
+    return { ...state, endsAt: Math.min(state.endsAt, ctx.now + LAST_CALL_MS) };
   };

@@ -1,6 +1,7 @@
 // Who answers what, which answers meet, and what the votes are worth.
 import { seatsOf, type Context, type Phrase, type SeatId } from '../../engine';
 import type { Progress } from '../../kit/phases';
+import { speakingMs } from '../../kit/speech';
 import { lettersOf } from '../../text/fold';
 import type { Content } from './content';
 import { isLastRound, onStage } from './state';
@@ -135,8 +136,6 @@ export function pointsFor(entry: Entry, bout: Bout, state: State): number {
   return Math.round(points / entry.authors.length / (isHalved(entry, state) ? 2 : 1) / 10) * 10;
 }
 
-/** A slow voice, with a breath after the line. A digit takes as long as a short word. */
-const speakingMs = (text: string): number => 900 + 70 * text.replace(/\d/g, 'digits').length;
 const readingMs = (text: string): number => 600 + 35 * text.length;
 /** A translation may be this much longer than the English. */
 const TRANSLATED = 1.2;

@@ -4,7 +4,7 @@ import { hideIn, type HideAction } from '../../kit/hiding';
 import { fromPhases, lasting, skipTo, withMissed, type Move } from '../../kit/phases';
 import { ownPrompts } from '../../kit/prompts';
 import { resultsPhase } from '../../kit/results';
-import { takeVote, type Ballot } from '../../kit/voting';
+import { lastCall, takeVote, type Ballot } from '../../kit/voting';
 import { writingPhase } from '../../kit/writing';
 import { boutsFor, cuesOf, dealTasks, finalAfterHeats, hasChoice, linesOf } from './bouts';
 import { stockAnswer, tasksOf, voters, writers, type Ctx } from './bouts';
@@ -15,8 +15,6 @@ import type { Action, InPhase, Reason, Settings, State } from './state';
 
 const MOST_PLAYERS_FOR_TWO_ROUNDS = 8;
 const COUNTDOWN_MS = 4000;
-/** What the audience still gets once the players have voted. */
-const LAST_CALL_MS = 5000;
 const VERDICT_MS = { pair: 5500, heat: 7000, final: 9000 };
 const SCORES_MS = 7000;
 
@@ -67,7 +65,7 @@ export const rules = fromPhases<State, Action, Reason, Content>({
       waitsFor: voters,
       on: { vote: takeVote(ballotOf) },
       hides: { line: hide },
-      early: lastCall,
+      early: lastCall(voters, startVerdict),
       next: startVerdict,
     },
     verdict: { on: { next: skipTo(nextBout) }, hides: { line: hide }, next: nextBout },
@@ -131,13 +129,6 @@ function ballotOf(state: State, voter: SeatId): Ballot<State> | null {
     isOffered: (id) => entries[id]?.hidden === false,
     cast: (id) => edit(state, (draft) => onStage(draft).entries[id]!.voters.push(voter)),
   };
-}
-
-/** Among three players one vote would end it before the audience could tap. */
-function lastCall(state: State, ctx: Ctx): State {
-  const { done } = voters(state);
-  if (ctx.spectators().every((seat) => done.includes(seat))) return startVerdict(state, ctx);
-  return { ...state, endsAt: Math.min(state.endsAt, ctx.now + LAST_CALL_MS) };
 }
 
 function startVerdict(state: State, ctx: Ctx): State {

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Placing } from '../../../engine';
 import { formatNumber, playSound, Ranking } from '../../../ui';
+import { NextButton } from '../../phases/ui';
 import type { ScreenProps } from '../../screens';
+import { t } from './messages';
 import './scoreboard.css';
 
 type Row = Placing & { score: number; gain: number };
@@ -31,3 +33,16 @@ export function Scoreboard(props: {
     />
   );
 }
+
+/** A whole screen for a phase that shows only the scores, and takes `next`. */
+export const Scores = (screen: ScreenProps<{ ranking: Row[] }, { type: 'next' }>): VNode => (
+  <>
+    <h2>{t.scores}</h2>
+    <div class="scoreboard">
+      <Scoreboard screen={screen} />
+    </div>
+    <div class="phase-foot">
+      <NextButton screen={screen} />
+    </div>
+  </>
+);

@@ -1,6 +1,7 @@
 // This device's voices.
 import { signal } from '@preact/signals';
-import { toast } from '../../../ui';
+import { useEffect } from 'preact/hooks';
+import { muted, toast } from '../../../ui';
 import { chooseVoice, localeOf, mayBeMissing } from './voices';
 import { t } from './messages';
 
@@ -61,3 +62,13 @@ export function speak(
 }
 
 export const stopSpeaking = (): void => globalThis.speechSynthesis?.cancel();
+
+/** Says each text as it comes, in a voice for its language. Without such a voice it stays silent. */
+export function useVoice(text: string | null, language: string): void {
+  const voice = voiceOf(text ? language : null);
+  useEffect(() => {
+    if (!text || !voice || muted.value) return;
+    speak(text, voice).catch(() => {});
+    return stopSpeaking;
+  }, [text, !voice, muted.value]);
+}

@@ -1,12 +1,12 @@
 // The club's stage, on which the lines are told, voted on and judged.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Avatar, Badge, classes, Confetti, Icon, isHidden, muted } from '../../../ui';
+import { Avatar, Badge, classes, Confetti, Icon, isHidden } from '../../../ui';
 import { PlayerName, playSound, playTones } from '../../../ui';
 import { HideMenu, type Hideable } from '../../../kit/hiding/ui/HideMenu';
 import { DRUM_ROLL, NextButton, PhaseHead, useCue, useElapsed } from '../../../kit/phases/ui';
 import { plus } from '../../../kit/results/ui/Scoreboard';
-import { speak, stopSpeaking, voiceOf } from '../../../kit/speech/ui';
+import { useVoice } from '../../../kit/speech/ui';
 import { useVote } from '../../../kit/voting/ui';
 import { TypedLine } from '../../../kit/writing/ui';
 import { PROMPT_ID } from '../state';
@@ -68,16 +68,6 @@ function Stage({ screen, timer, status, children }: StageProps): VNode {
       </div>
     </>
   );
-}
-
-/** Says each text as it comes, in a voice for its language. Without such a voice it stays silent. */
-function useVoice(text: string | null, language: string): void {
-  const voice = voiceOf(language);
-  useEffect(() => {
-    if (!text || !voice || muted.value) return;
-    speak(text, voice).catch(() => {});
-    return stopSpeaking;
-  }, [text, !voice, muted.value]);
 }
 
 export function Telling(screen: PhaseProps<'telling'>): VNode {

@@ -2,12 +2,13 @@ import { art } from '../../../pixels/art';
 import { phaseScreens } from '../../../kit/phases/ui';
 import { promptLobby } from '../../../kit/prompts/ui';
 import { resultText } from '../../../kit/results/ui';
+import { Scores } from '../../../kit/results/ui/Scoreboard';
 import type { ModeUi } from '../../../kit/screens';
 import { sharedSettingLabels, writingRefusals } from '../../../kit/wording/ui';
 import type { Action, Reason, Settings } from '../state';
 import type { View } from '../view';
 import { t } from './messages';
-import { ClubResults, Curtain, Scores, Writing } from './screens';
+import { ClubResults, Curtain, Writing } from './screens';
 import { Telling, Verdict, Voting } from './Stage';
 import { billOf, roundOf } from './words';
 import './club.css';
@@ -18,7 +19,7 @@ const screens = phaseScreens<View, Action>('club', {
   telling: [Telling, billOf],
   voting: [Voting, ({ mayVote }) => (mayVote ? t.vote : t.onStage)],
   verdict: [Verdict, () => t.counted],
-  scores: [Scores, () => t.scores],
+  scores: [Scores, () => resultText.scores],
   results: [ClubResults, () => resultText.results],
 });
 

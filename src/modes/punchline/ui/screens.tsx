@@ -2,9 +2,8 @@
 import type { VNode } from 'preact';
 import { Countdown, isHidden, PixelArt } from '../../../ui';
 import { HideButton } from '../../../kit/hiding/ui';
-import { Checklist, NextButton, Waiting } from '../../../kit/phases/ui';
+import { Checklist, Waiting } from '../../../kit/phases/ui';
 import { Results } from '../../../kit/results/ui';
-import { Scoreboard } from '../../../kit/results/ui/Scoreboard';
 import { LineForm } from '../../../kit/writing/ui';
 import { potOf } from '../bouts';
 import { card } from '../card';
@@ -38,7 +37,7 @@ export function Writing(screen: PhaseProps<'writing'>): VNode {
               <Line text={text} language={language} />
             </p>
           ))}
-          <Checklist screen={screen} aria-label={t.comedians} />
+          <Checklist screen={screen} class="checklist-tiles" aria-label={t.comedians} />
         </div>
       </Waiting>
     );
@@ -59,18 +58,6 @@ export function Writing(screen: PhaseProps<'writing'>): VNode {
     </LineForm>
   );
 }
-
-export const Scores = (screen: PhaseProps<'scores'>): VNode => (
-  <>
-    <h2 class="club-sign">{t.scores}</h2>
-    <div class="club-scores">
-      <Scoreboard screen={screen} />
-    </div>
-    <div class="phase-foot">
-      <NextButton screen={screen} />
-    </div>
-  </>
-);
 
 export function ClubResults(screen: PhaseProps<'results'>): VNode {
   const { best, tooFew, language } = screen.view;
