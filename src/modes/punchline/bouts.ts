@@ -133,7 +133,7 @@ export function pointsFor(entry: Entry, bout: Bout, state: State): number {
   const share = votes > 0 ? votesFor(entry) / votes : 1 / bout.entries.length;
   const bonus = isMicDrop(entry, bout) ? MIC_DROP_BONUS : 0;
   const points = potOf(bout.round, bout.kind === 'final') * (share + bonus);
-  return Math.round(points / entry.authors.length / (isHalved(entry, state) ? 2 : 1) / 10) * 10;
+  return Math.round(points / entry.authors.length / (isHalved(entry, state) ? 2 : 1));
 }
 
 const readingMs = (text: string): number => 600 + 35 * text.length;

@@ -145,7 +145,7 @@ function Credit({ screen, verdict }: { screen: PhaseProps<'verdict'>; verdict: J
           {creditOf(authors, screen)}
         </span>
       )}
-      {isHalved && <small>{t.halved}</small>}
+      {isHalved && points > 0 && <span>{t.halved}</span>}
       <span class="club-fans">
         {fans.slice(0, MOST_FANS).map((seat, order) => (
           <span key={seat} style={{ '--order': order }}>
