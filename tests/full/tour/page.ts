@@ -12,6 +12,7 @@ import { Match as MatchScreen } from '../../../src/shell/match/Match';
 import { loadMode } from '../../../src/shell/modes/modes';
 import { Room } from '../../../src/shell/frame/Room';
 import { BOT_LEVELS, Match, Random, withDefaults } from '../../../src/engine';
+import prompts from '../../../src/modes/punchline/prompts/en.json';
 import { matchViewOf } from '../../../src/room/host/match-view';
 import { NEW_MEMBER, runningMatch } from '../../../src/room/model/room';
 import { newRoom } from '../../../src/room/model/whole-room';
@@ -34,6 +35,9 @@ const NAMES = [
 /** As a cup's caption shortens them. */
 const SHORT_NAMES = NAMES.map((name) => `${name.slice(0, 10).trimEnd()}…`);
 const BOT_NAMES = ['Widget', 'Glitch', 'Nibble', 'Gizmo', 'Quark'];
+const LANGUAGE_NAMES = Object.values(LANGUAGES).map(({ name }) => name);
+/** What stands between the names in Punchline's prompts. */
+const PROMPT_PARTS = Object.values(prompts).map((prompt) => prompt.split(/\{\w+\}/));
 const CODE = 'WMWM';
 const app = document.getElementById('app');
 let played;
@@ -177,9 +181,16 @@ const textsIn = (value) =>
 
 /** What may show without being a message: names, the room's code, phrases, and words being learned. */
 const contentTexts = () =>
-  textsIn([NAMES, BOT_NAMES, SHORT_NAMES, CODE, phrasebook(), shownView]).filter(
-    (text) => text.length > 1,
-  );
+  textsIn([
+    NAMES,
+    BOT_NAMES,
+    SHORT_NAMES,
+    CODE,
+    phrasebook(),
+    shownView,
+    LANGUAGE_NAMES,
+    PROMPT_PARTS,
+  ]).filter((text) => text.length > 1);
 
 /** Counts what taps have done: requests, and clicks that got through to a control that does not repeat. */
 let clicks = 0;
