@@ -6,7 +6,7 @@ import { rememberSettings } from './usual-settings';
 
 export function gameWords({ id, variant = '' }: Game): ModeWords {
   const words = modeWords(id);
-  return words.variants?.[variant] ?? words;
+  return words.variants && variant in words.variants ? words.variants[variant]! : words;
 }
 
 /** Such as `#/alone/zombie-pixel/lantern-night`. */
