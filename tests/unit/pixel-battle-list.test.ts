@@ -40,7 +40,8 @@ describe('the prompts', () => {
 
   test('are ours on a party night, whose list is there for its word games', async () => {
     const { state } = await start([SPOON, FORK], { settings: mode.partySettings });
-    expect(state).toMatchObject({ list: null, toCome: [], prompt: { id: expect.any(String) } });
+    const ours = { id: expect.any(String) };
+    expect(state).toMatchObject({ list: null, prompt: ours, toCome: [ours, ours] });
   });
 
   test('a list with nothing to draw is not taken, and pasted prompts still are', () => {
