@@ -196,6 +196,8 @@ export interface ModeUi<
   /** Gives figures from the last view that count for the player's bests, besides place and score. */
   achieved?(view: View, me: SeatId): Achieved;
   lobby?: LobbyUi;
+  /** The rules seat latecomers between rounds, and another round is to come. The app tells them so. */
+  seatsNextRound?(view: View): boolean;
   /** Solo modes: nothing would be lost by leaving at this view, so there is nothing to carry on with. */
   isAtRest?(view: View): boolean;
   /** The owner saves something from the last screen, so **Finish now** is the only way to stop early. */

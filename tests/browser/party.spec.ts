@@ -9,6 +9,7 @@ import {
   expectPhase,
   expectPlayers,
   holdingStill,
+  inSettings,
   joinRoom,
   LONG_NAME,
   main,
@@ -149,6 +150,32 @@ test('a suggested night follows those who come, shows its rules, and tells a lat
   await joinRoom(late, code);
   await expect(late.locator('[data-banner=seat-wait]')).toContainText(`in the next: ${second}`);
   await checkScreen(late, 'party-latecomer');
+});
+
+test('the remote brings its own prompts, locks the room and hands itself over', async ({
+  openDevice,
+}) => {
+  const tv = await openDevice({ at: '#/tv', size: 'tv' });
+  await button(tv, 'Open a room on this screen').click();
+  await expectPlayers(tv, 0);
+  const [sofa, guest] = [await openDevice({ name: 'Ada' }), await openDevice({ name: 'Mia' })];
+  for (const page of [sofa, guest])
+    await joinRoom(page, (await main(tv).getAttribute('data-room'))!);
+  await inSettings(sofa, async () => {
+    await button(sofa, 'Your own prompts').click();
+    await sofa.getByLabel('Paste prompts').fill('a dancing fridge\na shy volcano');
+    await button(sofa, 'Use these prompts').click();
+  });
+  await expect(guest.getByText('2 prompts')).toBeVisible();
+  await button(sofa, 'Room menu').click();
+  await sofa.getByText('Lock the room').click();
+  await expect(tv.getByText('Locked')).toBeVisible();
+  await sofa.keyboard.press('Escape');
+  await openMember(sofa, 'Mia');
+  await checkScreen(sofa, 'remote-member');
+  await button(sofa, 'Hand over the remote').click();
+  await expect(button(guest, 'Start')).toBeVisible();
+  await expect(button(sofa, 'Start')).toHaveCount(0);
 });
 
 test('someone who is out alone skips to the results', async ({ openDevice }) => {

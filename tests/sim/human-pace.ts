@@ -7,6 +7,9 @@ const SHARES = {
   write: [0.25, 0.85],
   stock: [0.25, 0.85],
   borrow: [0.25, 0.85],
+  /** Only the stroke that ends a turn. */
+  paint: [0.3, 0.8],
+  ready: [0.2, 0.6],
   vote: [0.15, 0.6],
   choose: [0.2, 0.7],
 };
@@ -17,7 +20,7 @@ const PONDERING_MS = [500, 2500];
 function readyAt(card, action, view, { now, random }) {
   if (card.group === 'duel') return now + random.int(...PONDERING_MS);
   const share = card.group === 'pixel' && SHARES[action.type];
-  if (!share) return now;
+  if (!share || (action.type === 'paint' && !action.isDone)) return now;
   const [least, most] = share;
   return view.startsAt + (least + random.next() * (most - least)) * (view.endsAt - view.startsAt);
 }

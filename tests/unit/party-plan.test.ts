@@ -47,7 +47,7 @@ describe('a suggested night', () => {
     const wishes = { people: 6, minutes: 30 };
     const first = suggest(wishes);
     const second = suggest({ ...wishes, played: first });
-    expect(second.filter((id) => !first.includes(id)).length).toBeGreaterThanOrEqual(2);
+    expect(second.filter((id) => !first.includes(id)).length).toBeGreaterThanOrEqual(3);
     const played = [...first.filter((id) => !second.includes(id)), ...second];
     expect(suggest({ ...wishes, played })).toContain(first[0]);
   });

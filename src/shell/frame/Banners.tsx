@@ -4,6 +4,7 @@ import { Button, Icon, type IconName, type Tone } from '../../ui';
 import { config } from '../platform';
 import { canPair, interruptionOf, Remedies } from '../match/Interruption';
 import { whenToPlay } from '../match/seat-wait';
+import { modeIfLoaded } from '../modes/modes';
 import { isAloneIn } from '../session/auto-pause';
 import { isPaused, type RoomContext, type RoomProps } from '../visit/context';
 import { askFeatures } from '../feature';
@@ -78,7 +79,7 @@ function Connection({ context }: RoomProps): VNode | null {
   const ofFeature = askFeatures((part) => part.banner?.(context));
   if (ofFeature) return <Banner {...ofFeature} />;
   if (maySkipAhead(context)) return <SkipAhead context={context} />;
-  const wait = whenToPlay(context);
+  const wait = whenToPlay(context, modeIfLoaded(room.mode));
   if (wait) return <Banner name="seat-wait" icon="clock" tone="accent" text={wait} />;
   if (
     context.match &&

@@ -1,7 +1,7 @@
 // What someone without a seat is told.
 import { findMode } from '../../modes/catalogue';
 import { askFeatures } from '../feature';
-import { modeIfLoaded } from '../modes/modes';
+import type { LoadedMode } from '../modes/modes';
 import { modeName } from '../modes/names';
 import type { RoomContext } from '../visit/context';
 import { t } from './messages';
@@ -9,13 +9,18 @@ import { t } from './messages';
 const seatsIn = (mode: string): number => findMode(mode)?.card.seats.max ?? 0;
 
 /** Null for someone who has a seat, or wants none. Whoever has played goes to the back of the queue. */
-export function whenToPlay({ room, match, me }: RoomContext): string | null {
+export function whenToPlay(
+  { room, match, me }: RoomContext,
+  loaded: LoadedMode | null,
+): string | null {
   const waiting = room.queue.filter((id) => !room.seated.includes(id));
   const ahead = waiting.indexOf(me!);
   if (ahead < 0 || match?.ending) return null;
   const words = t.seatWait;
   const hasRoom = room.seated.length + ahead < seatsIn(room.mode);
-  if (match && hasRoom && modeIfLoaded(room.mode)?.mode.seatLatecomer) return words.joins;
+  if (match && hasRoom && loaded?.ui.seatsNextRound?.(match.view)) return words.nextRound;
+  // A game takes in latecomers only while it runs, so in a pause nobody knows yet.
+  if (match && hasRoom && room.pause && loaded?.mode.seatLatecomer) return null;
 
   const toCome = askFeatures((part) => part.gamesToCome?.(room));
   if (!toCome) return words.matches({ count: Math.floor(ahead / seatsIn(room.mode)) + 1 });

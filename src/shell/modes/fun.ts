@@ -10,8 +10,8 @@ const FUN: Record<string, number | undefined> = {
   'copycat-royale': 5,
   'copy-cat': 4,
   wheels: 4,
-  'copy-cat-cup': 3,
-  'wheels-cup': 2,
+  'copy-cat-cup': 2,
+  'wheels-cup': 1,
   'word-lesson': 0,
 };
 const USUAL_FUN = 3;

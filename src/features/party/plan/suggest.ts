@@ -2,16 +2,16 @@ import { Random, type ModeCard } from '../../../engine';
 import { funOf } from '../../../shell/modes/fun';
 import { minutesOf } from './lengths';
 
-/** What the game that was played last loses. Those before it lose less and less. */
-const STALENESS = 6;
-const GAMES_REMEMBERED = 10;
+/** What the game that was played last loses. The rest of its night lose nearly as much, and earlier ones little. */
+const STALENESS = 4.5;
+const GAMES_REMEMBERED = 12;
 /** What a game loses each time it is picked. */
 const REPEAT = 5.25;
 /** What the first vocabulary game gains, and what the others lose with each one that is picked. */
 const VOCABULARY = { gain: 6.5, loss: 2.5 };
 const WHIM = 6;
-/** A night may be this much longer than wished. */
-const OVERRUN = 1.08;
+/** A night may be this share shorter or longer than wished. */
+const LEEWAY = 0.08;
 
 export interface Wishes {
   minutes: number;
@@ -38,19 +38,20 @@ export function suggestPlaylist(cards: ModeCard[], wishes: Wishes): string[] {
 
   function appeal(card: ModeCard): number {
     const since = played.toReversed().indexOf(card.id);
-    const stale = since < 0 ? 0 : STALENESS * Math.max(0, 1 - since / GAMES_REMEMBERED);
+    const stale = since < 0 ? 0 : STALENESS * Math.max(0, 1 - (since / GAMES_REMEMBERED) ** 2);
     const words = picked.filter((one) => isVocabulary(one.card)).length;
     const wanted = isVocabulary(card) ? VOCABULARY.gain - VOCABULARY.loss * words : 0;
     const whim = round > 0 ? WHIM * Random.from(`${round} ${card.id}`).next() : 0;
     return funOf(card) - stale + wanted + whim - REPEAT * timesPicked(card);
   }
 
-  let left = wishes.minutes * OVERRUN;
-  while (picked.length < wishes.most) {
+  const leeway = wishes.minutes * LEEWAY;
+  let left = wishes.minutes;
+  while (left > leeway && picked.length < wishes.most) {
     const [card] = fitting
-      .filter(({ id }) => minutesOf(id, people) <= left)
+      .filter(({ id }) => minutesOf(id, people) <= left + leeway)
       .sort((a, b) => appeal(b) - appeal(a));
-    if (!card || left < wishes.minutes * (OVERRUN - 1)) break;
+    if (!card) break;
     picked.push({ card, lap: timesPicked(card) });
     left -= minutesOf(card.id, people);
   }

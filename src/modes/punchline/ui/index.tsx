@@ -34,6 +34,7 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     ],
     lines: () => t.howTo,
   },
+  seatsNextRound: ({ phase, round, rounds }) => phase !== 'results' && round + 1 < rounds,
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   refusals: () => ({
     ...writingRefusals(),
