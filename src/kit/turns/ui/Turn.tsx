@@ -89,6 +89,8 @@ function OwnTurn(props: TurnProps): VNode {
       isLive
       heading={t.yourTurn({ left: inkFor(view) - cells.length })}
       timer="urgent"
+      // The canvas needs the room.
+      seats={[seat]}
       lit={seat}
       foot={foot}
     >
