@@ -138,7 +138,6 @@ test('a suggested night follows those who come, shows its rules, and tells a lat
   await joinRoom(guest, code);
   await expect(games.filter({ hasText: 'Pixel Telephone' })).toHaveCount(1);
   await checkScreen(host, 'party-following');
-  const second = await games.nth(1).getAttribute('title');
 
   await button(host, 'Start').click();
   await holdingStill(async () => {
@@ -146,9 +145,10 @@ test('a suggested night follows those who come, shows its rules, and tells a lat
     await checkScreen(guest, 'party-title', { fitsAt: SMALL_SCREENS });
   });
   await button(host, 'Skip').click();
+  await expectPhase(host, 'writing');
   const late = await openDevice({ name: 'Leo' });
   await joinRoom(late, code);
-  await expect(late.locator('[data-banner=seat-wait]')).toContainText(`in the next: ${second}`);
+  await expect(late.locator('[data-banner=seat-wait]')).toContainText('from the next round');
   await checkScreen(late, 'party-latecomer');
 });
 
@@ -164,7 +164,7 @@ test('the remote brings its own prompts, locks the room and hands itself over', 
   await inSettings(sofa, async () => {
     await button(sofa, 'Your own prompts').click();
     await sofa.getByLabel('Paste prompts').fill('a dancing fridge\na shy volcano');
-    await button(sofa, 'Use these prompts').click();
+    await button(sofa, 'Use these prompts (2)').click();
   });
   await expect(guest.getByText('2 prompts')).toBeVisible();
   await button(sofa, 'Room menu').click();
