@@ -140,10 +140,8 @@ test('a suggested night follows those who come, shows its rules, and tells a lat
   await checkScreen(host, 'party-following');
 
   await button(host, 'Start').click();
-  await holdingStill(async () => {
-    await expect(guest.locator('.title-card .how-to li')).toHaveCount(3);
-    await checkScreen(guest, 'party-title', { fitsAt: SMALL_SCREENS });
-  });
+  await expect(guest.locator('.title-card .how-to li')).toHaveCount(3);
+  await checkScreen(guest, 'party-title', { fitsAt: SMALL_SCREENS });
   await button(host, 'Skip').click();
   await expectPhase(host, 'writing');
   const late = await openDevice({ name: 'Leo' });
