@@ -10,7 +10,7 @@ import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
  * Devices that differ in this cannot share a room, so prefer to add optional fields and new
  * messages for guests: both are passed over by a device that does not know them.
  */
-export const PROTOCOL = 4;
+export const PROTOCOL = 5;
 
 export const Time = v.pipe(v.number(), v.finite());
 const Token = text(64);

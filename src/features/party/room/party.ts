@@ -33,7 +33,7 @@ const PartySchema = v.object({
     }),
   ),
   /** The mascot's lines that the host's device had shown before tonight, oldest first. */
-  heard: v.array(v.string()),
+  heard: v.optional(v.array(v.string()), []),
 });
 
 export type PartyDraft = v.InferOutput<typeof PartySchema>;
