@@ -1,14 +1,15 @@
 import { h, options } from 'preact';
 import { expect, test } from 'vitest';
 import { isOffered } from '../../src/features/one-phone/offered';
-import { knownNames } from '../../src/features/one-phone/people';
+import { knownNames, personNamed } from '../../src/features/one-phone/people';
 import { TogetherPage } from '../../src/features/one-phone/TogetherPage';
 import { tonight } from '../../src/features/one-phone/tonight';
+import { findUnfinished } from '../../src/features/one-phone/unfinished';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { navigate } from '../../src/shell/address/route';
 import { usualSettings } from '../../src/shell/modes/usual-settings';
 import { SHELVES } from '../../src/storage/shelf/basic-shelf';
-import { language, toast } from '../../src/ui';
+import { faceOf, language, toast } from '../../src/ui';
 import { Table } from '../unit/phone-table';
 import { flush, mount, openPage, scriptsLoaded, unmount } from './support/page';
 
@@ -114,6 +115,30 @@ test('nothing of one turn is left for the next, and a double tap stops at the cu
   expect(find('.stage').dataset.seat).toBe('1');
   expect(find('.stage input').value).toBe('');
   expect(localStorage.getItem('pixel-parlor:draft')).not.toContain('secret');
+});
+
+test('results that nobody has seen wait behind their curtain, and count once', async () => {
+  const { wait, press, reload, lift } = await begin('pixel-impostor');
+  await press(button('Pause'));
+  await press(button('Finish now'));
+  await press(button('Finish now'));
+  await wait(100);
+  expect(await findUnfinished()).toHaveLength(1);
+  await reload();
+  await lift();
+  await wait(100);
+  expect(button('Next game')).toBeDefined();
+  expect([await findUnfinished(), tonight.value.length]).toEqual([[], 1]);
+});
+
+test('names that would get the same creature get one each', async () => {
+  await openPage('pixel-bluff');
+  const outline = (name) => faceOf(personNamed(name, 0)).replace(/[^0]/g, '1');
+  const faces = () => new Set(['Mum', 'Dad', 'Bo'].map(outline)).size;
+  knownNames.value = [];
+  expect(faces()).toBe(1);
+  knownNames.value = ['Mum', 'Dad', 'Bo'];
+  expect(faces()).toBe(3);
 });
 
 test('a game that needs a phone each says so at its address', async () => {

@@ -7,6 +7,7 @@ import { CATALOGUE } from '../../src/modes/catalogue';
 import { Table } from './phone-table';
 
 const HOUR_MS = 3_600_000;
+const VOTE = { type: 'vote', entry: 0 };
 const OFFERED = CATALOGUE.map(({ card }) => card).filter(isOffered);
 const SHORT: Record<string, SettingValues> = {
   wheels: { rounds: 4 },
@@ -83,22 +84,23 @@ describe('secrets', () => {
     expect(lies.filter(({ seat, view }) => seat === view.artist)).toEqual([]);
   });
 
-  test.each([1, 2, 3])(
-    'Punchline goes to all for each vote, authors too (seed %i)',
-    async (seed) => {
-      const table = (await Table.of('punchline', 4, 0, {}, seed)).toEnd();
-      const votes = table.turns.filter(({ view }) => view.phase === 'voting');
-      expect(new Set(table.ordersIn('voting').map(String))).toEqual(new Set(['0,1,2,3']));
-      expect(votes.some(({ seat, view }) => seat === 3 && !view.mayVote)).toBe(true);
-      expect(new Set(votes.map(({ view }) => view.votes))).toEqual(new Set([0]));
-    },
-  );
-
-  test('Punchline goes round even if only a bot may vote', async () => {
-    const table = (await Table.of('punchline', 2, 1)).toEnd();
-    const votes = table.turns.filter(({ view }) => view.phase === 'voting');
-    const mayVote = (round: string) => votes.some(({ key, view }) => key === round && view.mayVote);
-    expect(votes.some(({ key }) => !mayVote(key))).toBe(true);
+  test.each([
+    [4, 0],
+    [2, 1],
+  ])('Punchline asks all %i aloud, and shows nothing of who may vote', async (people, bots) => {
+    const table = await Table.of('punchline', people, bots);
+    for (let duel = 0; duel < people + bots; duel++) {
+      const { phone } = table.until(({ voter }) => voter !== null);
+      const [ballot, { asked }] = [phone.shown(), phone.round!];
+      expect(ballot!.seat).toBeNull();
+      for (let seat = 0; seat < people; seat++) {
+        expect([phone.voter, phone.shown(), phone.isReading]).toEqual([seat, ballot, false]);
+        expect(phone.act(VOTE)).toBeNull();
+      }
+      const [first] = table.view.verdicts as { fans: SeatId[] }[];
+      expect(first!.fans.filter((seat) => seat < people)).toEqual(asked);
+    }
+    expect(table.toEnd().ordersIn('voting')).toEqual([]);
   });
 
   test('Impostor has the same curtains whoever the impostor is, and its talk is shared', async () => {
@@ -136,6 +138,15 @@ describe('secrets', () => {
 });
 
 describe('fair play', () => {
+  test('a talk goes on until somebody taps Next', async () => {
+    const table = await Table.of('pixel-impostor', 4);
+    const { phone } = table.until((one) => one.shown()?.view.phase === 'talking');
+    phone.wait(HOUR_MS);
+    expect(phone.shown()?.view.phase).toBe('talking');
+    phone.act({ type: 'next' });
+    expect([phone.phase, phone.holder]).toEqual(['voting', 0]);
+  });
+
   test('each gets their own timed look in CopyCat, and no second one by reloading', async () => {
     const table = await Table.of('copy-cat', 2, 0, { memoriseSeconds: 4 });
     for (const seat of [0, 1]) {

@@ -68,7 +68,7 @@ export class Table {
 
     const shown = phone.shown();
     if (!shown) return;
-    if (shown.seat === null) expect(shown.view).toEqual(phone.match.view(null));
+    if (shown.seat === null) expect(shown).toEqual(phone.shownBetweenTurns());
     else expect(shown.seat, `${shown.key} shows without its curtain`).toBe(this.named);
   }
 
@@ -118,6 +118,7 @@ export class Table {
     if (this.view.phase === 'countdown')
       for (const seat of peopleIn(phone.match)) this.think(seat, phone.now);
     phone.wait(2500);
+    if (phone.isTalking) phone.goOn();
   }
 
   private play(seat: SeatId): void {

@@ -18,7 +18,7 @@ interface CurtainProps {
 /** Names who gets the phone next. It shows nothing of the match. */
 export function Curtain({ sitting, onOpen, onLookTogether }: CurtainProps): VNode {
   const { phone, player } = sitting;
-  const { holder, round } = phone;
+  const { holder, round } = phone.voter === null ? phone : { holder: null, round: null };
   const name = holder === null ? null : nameOf(player(holder));
   const isUnlocked = useTrueFor(true, LOCKED_MS);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -18,7 +18,7 @@ async function savedStep(mode: string): Promise<Step> {
   const saved = await Sitting.resume(mode);
   if (saved === 'newer') return saved;
   // A reload shows the results again, but whoever picks the game anew wants to play it.
-  if (saved instanceof Sitting && (!saved.phone.isEnded || isLoadedPage())) return saved;
+  if (saved instanceof Sitting && (!saved.isFinished || isLoadedPage())) return saved;
   if (saved === 'damaged') toast(t.unreadable, 'warning');
   await dropMatch(mode);
   return 'names';

@@ -5,7 +5,7 @@ import { t as matchText } from '../../shell/match/messages';
 import { useLoop } from '../../shell/match/Music';
 import { markPlayed } from '../../shell/modes/HowTo';
 import { isReadingHelp } from '../../shell/session/auto-pause';
-import { Button, hush, Modal, nameOf, useBack } from '../../ui';
+import { Avatar, Button, hush, Modal, nameOf, useBack } from '../../ui';
 import { Curtain } from './Curtain';
 import { Menu } from './Menu';
 import { NightTable } from './NightTable';
@@ -27,7 +27,7 @@ interface PlayProps {
 /** A match from its first curtain to its results. */
 export function Play({ sitting, onAgain, onClose, onStale }: PlayProps): VNode {
   const { phone, player, loaded } = sitting;
-  const { round, holder, isCovered, isEnded, handovers } = phone;
+  const { round, holder, voter, isCovered, isEnded, handovers } = phone;
   const [dialog, setDialog] = useState<'menu' | 'night' | null>(null);
   const [isLookingTogether, setLookingTogether] = useState(false);
   const isHelping = isReadingHelp.value;
@@ -41,7 +41,8 @@ export function Play({ sitting, onAgain, onClose, onStale }: PlayProps): VNode {
   // Somebody who needs the rules will show them round, and a look would go on behind them.
   useLayoutEffect(() => void (isHelping && round && !isCovered && cover()), [isHelping]);
   // Where it is a secret who has a move, the sound of one would tell.
-  const isHushed = !isCovered && !!round && round.asked.length < round.order.length;
+  const isHushed =
+    !isCovered && !!round && !round.isAloud && round.asked.length < round.order.length;
   useLayoutEffect(() => (isHushed ? hush() : undefined), [isHushed]);
 
   function pause(): void {
@@ -74,7 +75,9 @@ export function Play({ sitting, onAgain, onClose, onStale }: PlayProps): VNode {
       players={phone.match.seats.length}
       isPaused={isStopped}
       detail={
-        holder !== null && !isCovered && <b class="together-holder">{nameOf(player(holder))}</b>
+        holder !== null &&
+        voter === null &&
+        !isCovered && <b class="together-holder">{nameOf(player(holder))}</b>
       }
       buttons={buttons}
     >
@@ -95,6 +98,15 @@ export function Play({ sitting, onAgain, onClose, onStale }: PlayProps): VNode {
           <Button variant="primary" icon="next" onClick={() => setLookingTogether(false)}>
             {t.backToTurns}
           </Button>
+        </div>
+      )}
+      {!isCovered && voter !== null && (
+        <div class="together-bar together-voter" role="status">
+          <Avatar key={voter} player={player(voter)} size="2.5rem" />
+          <p>
+            <b>{t.yourVote({ name: nameOf(player(voter)) })}</b>
+            <span class="small">{t.voteAloud}</span>
+          </p>
         </div>
       )}
       {!isCovered && phone.isReading && (

@@ -62,7 +62,12 @@ export function Setup({ loaded, onStart }: SetupProps): VNode {
 
   // A room's settings are for another pace, so one phone remembers its own.
   const settingsKey = `together/${card.id}`;
-  const settings = withDefaults(mode.settings, settingsOnDevice(settingsKey));
+  // Turns come one after another here, so a game has only as many rounds as on a party night.
+  const { rounds } = card.partySettings ?? {};
+  const settings = withDefaults(mode.settings, {
+    ...(rounds !== undefined && { rounds }),
+    ...settingsOnDevice(settingsKey),
+  });
   const timers = Object.keys(mode.settings).filter((key) => isTimer(mode.settings[key]!));
   const lobby = {
     settings,

@@ -21,6 +21,7 @@ export function Stage({ sitting, shown, change }: StageProps): VNode {
   const { seat, view, key } = shown;
   // All look at the start of the phase, between two turns.
   const isStill = phone.isCovered;
+  const isHeld = phone.round ? isStill || !phone.isLooking : phone.isEnded || phone.isTalking;
   const { now, send } = useMemo(() => {
     const { handovers } = phone;
     const isCurrent = (): boolean => phone.handovers === handovers && !isStill;
@@ -42,11 +43,7 @@ export function Stage({ sitting, shown, change }: StageProps): VNode {
     [key, language.value],
   );
   return (
-    <div
-      class="stage"
-      data-held={(phone.round ? isStill || !phone.isLooking : phone.isEnded) || undefined}
-      data-seat={seat ?? undefined}
-    >
+    <div class="stage" data-held={isHeld || undefined} data-seat={seat ?? undefined}>
       <Boundary retryOn={key}>
         <ui.Screen
           view={view}

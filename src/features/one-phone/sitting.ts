@@ -29,6 +29,7 @@ export const dropMatch = (mode: string): Promise<unknown> =>
 export class Sitting {
   readonly player: (id: SeatId) => Player;
   private isClosed = false;
+  private isCounted: boolean;
 
   private constructor(
     readonly loaded: LoadedMode,
@@ -36,10 +37,12 @@ export class Sitting {
     readonly names: string[],
     readonly phone: Phone,
     readonly attachment: unknown,
-    private isCounted = false,
+    /** The results have been seen, and are not still behind their curtain. */
+    public isFinished = false,
     /** When it was last saved, which tells this tab's save from another's. */
     private savedAt = 0,
   ) {
+    this.isCounted = isFinished;
     this.player = playersOf(names, phone.match.seats);
     phone.match.played = played.read();
     phone.match.onFault = (error) => console.error(error);
@@ -118,7 +121,8 @@ export class Sitting {
       loaded.ui.keepShared?.({ view, me: null, matchId: id, player, result });
     }
     const playedAt = (this.savedAt = Date.now());
-    const saved = { id, names, phone: savePhone(phone), isFinished: phone.isEnded, playedAt };
+    const isFinished = (this.isFinished ||= phone.isEnded && !phone.isCovered);
+    const saved = { id, names, phone: savePhone(phone), isFinished, playedAt };
     void matches.put(loaded.mode.id, saved);
   }
 

@@ -1,7 +1,7 @@
 // One match on one device. It knows no screens and no real clock.
 import { refuse, type Match, type Refusal, type SeatId, type Snapshot } from '../../../engine';
 import { planRound, type Round } from './round';
-import { hasTask, matchAt, peopleIn, runOut, type Game } from './tasks';
+import { hasTask, isTalk, matchAt, peopleIn, runOut, type Game } from './tasks';
 
 /** Members from here on have no seat. They stand for the people round the phone, one each. */
 const FIRST_ONLOOKER = 1000;
@@ -43,6 +43,16 @@ export class Phone {
     return !this.round && (this.match.isOver || this.match.isOnLastScreen);
   }
 
+  /** All are talking, until somebody taps Next. */
+  get isTalking(): boolean {
+    return !this.round && isTalk(this.game, this.match);
+  }
+
+  /** Whose vote is to be tapped in, while all are looking. */
+  get voter(): SeatId | null {
+    return this.round?.isAloud ? this.holder : null;
+  }
+
   /** The holder is having their timed look. */
   get isLooking(): boolean {
     return !!this.round && this.round.spentMs < this.lookMs;
@@ -50,7 +60,8 @@ export class Phone {
 
   /** The holder has no move to make, and passes the phone on when they have read enough. */
   get isReading(): boolean {
-    return !!this.round && !this.isLooking && !this.round.asked.includes(this.holder!);
+    const { round } = this;
+    return !!round && !round.isAloud && !this.isLooking && !round.asked.includes(this.holder!);
   }
 
   /** Game time as the screen sees it. Every turn begins at the start of its phase. */
@@ -64,7 +75,8 @@ export class Phone {
 
   /** Null behind a curtain. */
   shown(): Shown | null {
-    return this.isCovered ? null : this.shownTo(this.holder, this.present());
+    if (this.isCovered) return null;
+    return this.shownTo(this.round?.isAloud ? null : this.holder, this.present());
   }
 
   /** What all may see between two turns. It is the phase's start, which tells nothing of the turns. */
@@ -75,7 +87,7 @@ export class Phone {
   /** Between turns it is worth a look: at a vote, a picture, or where one goes on from the last. */
   get hasSomethingForAll(): boolean {
     const { round } = this;
-    if (!round || round.isPublic || round.look) return false;
+    if (!round || round.isPublic || round.isAloud || round.look) return false;
     const { view } = this.shownBetweenTurns();
     return round.order.length === 1 || 'mayVote' in view || 'picture' in view;
   }
@@ -101,6 +113,8 @@ export class Phone {
     if (round) return void (this.round = { ...round, spentMs: round.spentMs + ms });
     const until = match.now + ms;
     for (let next = match.nextAt(); next !== null && next <= until; next = match.nextAt()) {
+      const isDeadline = next === this.game.mode.wakeAt(match.state);
+      if (isDeadline && this.isTalking) return match.advance(next - 1);
       this.inFrontOfAll(() => match.advance(next));
       if (this.round) return;
     }
@@ -109,9 +123,9 @@ export class Phone {
 
   act(action: { type: string }): Refusal | null {
     if (this.isCovered || this.isLooking) return refuse('late');
-    return this.round
-      ? this.actInTurn(this.round, action)
-      : this.inFrontOfAll(() => this.actForAll(action));
+    const { round } = this;
+    if (!round) return this.inFrontOfAll(() => this.actForAll(action));
+    return round.isAloud ? this.voteAloud(round, action) : this.actInTurn(round, action);
   }
 
   /** Ends the holder's turn, or cuts short what all are watching. */
@@ -126,7 +140,7 @@ export class Phone {
     if (turn >= 0) this.round = { ...round, turn, own: round.start, spentMs: 0 };
     else this.endRound(round, isOpen);
     this.cover();
-    if (round.isPublic && !this.round) this.open();
+    if ((round.isPublic || round.isAloud) && (!this.round || this.round.isAloud)) this.open();
   }
 
   /** Goes to the results so far. */
@@ -166,6 +180,16 @@ export class Phone {
     return null;
   }
 
+  /** Whatever a spectator could send is taken alike, since a refusal would name an author. */
+  private voteAloud(round: Round, action: { type: string }): Refusal | null {
+    const { game, match } = this;
+    const refusal = matchAt(game, round.start).act(FIRST_ONLOOKER, action);
+    if (refusal) return refusal;
+    if (match.key === this.keyOf(round.start)) match.act(this.holder!, action);
+    this.goOn();
+    return null;
+  }
+
   /** The table does what an owner may, and what a spectator may do as often as it has people. */
   private actForAll(action: { type: string }): Refusal | null {
     let refusal: Refusal | null = null;
@@ -183,6 +207,7 @@ export class Phone {
     const outcome = change();
     if (match.key !== key) this.round = planRound(game, match, matchAt(game, before), false);
     if (this.round) this.cover();
+    if (this.round?.isAloud) this.open();
     return outcome;
   }
 

@@ -13,6 +13,8 @@ export interface Round<Saved = Snapshot> {
   asked: SeatId[];
   /** Nothing is secret, and only one person acts. */
   isPublic: boolean;
+  /** A vote that all watch: the phone stays where it is, and asks each in turn. */
+  isAloud: boolean;
   /** The match as the phase began. */
   start: Saved;
   /** The phase before, if everyone begins their turn with a timed look at it. */
@@ -34,6 +36,9 @@ const NamingSchema = v.union([
   ),
 ]);
 
+/** A vote among lines, which somebody can read out. */
+const OpenBallotSchema = v.object({ mayVote: v.literal(true), lines: v.array(v.unknown()) });
+
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return value && typeof value === 'object' ? Object.values(value).flatMap(textsIn) : [];
@@ -47,7 +52,8 @@ function secretsOf(match: Match, seat: SeatId, known: unknown): string[] {
 
 function roundOf(match: Match, order: SeatId[], asked: SeatId[], isPublic = false): Round {
   const start = match.snapshot();
-  return { order, asked, isPublic, start, look: null, turn: 0, own: start, spentMs: 0 };
+  const turn = { turn: 0, own: start, spentMs: 0 };
+  return { order, asked, isPublic, isAloud: false, start, look: null, ...turn };
 }
 
 /** The curtains follow only from what everyone knows. Where it is a secret who acts, all get the phone. */
@@ -59,6 +65,12 @@ function movesIn(game: Game, match: Match): Round | null {
   // Nothing is secret, and one tap may end it for all: it is a talk.
   if (isPublic && ownerMayEnd(game, match)) return null;
   const naming = v.safeParse(NamingSchema, shared);
+  // Only who may vote is secret, which curtains could hide only by going to all for every vote.
+  const isAloud =
+    !naming.success &&
+    v.is(OpenBallotSchema, shared) &&
+    people.every((seat) => secretsOf(match, seat, null).length === 0);
+  if (isAloud) return { ...roundOf(match, people, asked), isAloud };
   const named = isPublic ? [] : naming.success ? naming.output.asked : people;
   const order = people.filter((seat) => asked.includes(seat) || named.includes(seat));
   return order.length > 0 ? roundOf(match, order, asked, isPublic && order.length === 1) : null;

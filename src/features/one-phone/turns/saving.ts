@@ -13,6 +13,7 @@ export const SavedPhoneSchema = v.object({
         order: SeatsSchema,
         asked: SeatsSchema,
         isPublic: v.boolean(),
+        isAloud: v.boolean(),
         start: v.unknown(),
         look: v.unknown(),
         turn: IndexSchema,

@@ -1,5 +1,7 @@
 // Finds out who has something to do, from the rules alone. Everything is tried on a copy of the match.
+import * as v from 'valibot';
 import { Match, type Mode, type SeatId, type Snapshot } from '../../../engine';
+import { TIMED } from '../../../kit/phases';
 
 export interface Game {
   mode: Mode;
@@ -8,6 +10,9 @@ export interface Game {
 
 /** Bots get this long in a phase that has no deadline. */
 const LONGEST_PHASE_MS = 3_600_000;
+/** No reveal takes this long, so such a phase is time for people to talk. */
+const SHORTEST_TALK_MS = 30_000;
+const TimedSchema = v.object(TIMED);
 
 export const matchAt = ({ mode, content }: Game, snapshot: Snapshot): Match =>
   Object.assign(new Match(mode, snapshot, content), { isHeld: true });
@@ -64,3 +69,9 @@ export const isAtALoss = (game: Game, match: Match, seat: SeatId): boolean =>
 /** Whether the phase takes the kit's `next` action. */
 export const ownerMayEnd = (game: Game, match: Match): boolean =>
   !trial(game, match).act(match.seats[0]!.id, { type: 'next' }, { isOwner: true });
+
+export function isTalk(game: Game, match: Match): boolean {
+  const view = match.view(null);
+  const isLong = v.is(TimedSchema, view) && view.endsAt - view.startsAt >= SHORTEST_TALK_MS;
+  return isLong && !match.isOnLastScreen && ownerMayEnd(game, match);
+}
