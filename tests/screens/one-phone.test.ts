@@ -27,11 +27,11 @@ const button = (name) =>
     (one) => (one.getAttribute('aria-label') ?? one.textContent) === name,
   );
 
-async function begin(id) {
+async function begin(id, chosen = { rounds: id === 'wheels' ? 2 : '1', target: 2 }) {
   const { world } = await openPage(id);
   language.value = 'en';
   knownNames.value = ['Red', 'Green', 'Blue'];
-  usualSettings.value = { [`together/${id}`]: { rounds: id === 'wheels' ? 2 : '1', target: 2 } };
+  usualSettings.value = { [`together/${id}`]: chosen };
   const wait = async (ms) => {
     await scriptsLoaded();
     await world.time.run(ms);
@@ -129,6 +129,15 @@ test('results that nobody has seen wait behind their curtain, and count once', a
   await wait(100);
   expect(button('Next game')).toBeDefined();
   expect([await findUnfinished(), tonight.value.length]).toEqual([[], 1]);
+});
+
+test.each([
+  [{}, 1],
+  [{ rounds: '3' }, 3],
+])('Bluff has a party night’s rounds unless others are chosen: %j', async (chosen, rounds) => {
+  const { lift } = await begin('pixel-bluff', chosen);
+  await lift();
+  expect(stage.shown.view.rounds).toBe(rounds);
 });
 
 test('names that would get the same creature get one each', async () => {
