@@ -166,7 +166,10 @@ test('the remote brings its own prompts, locks the room and hands itself over', 
   });
   await expect(guest.getByText('2 prompts')).toBeVisible();
   await button(sofa, 'Room menu').click();
-  await sofa.getByText('Lock the room').click();
+  await expect(sofa.getByRole('dialog')).toContainText('pick your name on the big screen');
+  await openMember(tv, 'Ada');
+  await button(tv, 'Trust with the room').click();
+  await sofa.getByText('Lock the room', { exact: true }).click();
   await expect(tv.getByText('Locked')).toBeVisible();
   await sofa.keyboard.press('Escape');
   await openMember(sofa, 'Mia');

@@ -56,9 +56,11 @@ test('a photo that is needed overtakes the rest, and so does a view', async () =
   await time.until(() => devices.every(({ state }) => state.room.members[0].name === 'Quick'), 400);
 });
 
-test("a big screen's remote brings a long list, and its photos", async () => {
+test("a big screen's remote brings a long list, and its photos once it is trusted", async () => {
   const sizes = Array.from({ length: 400 }, (_, at) => 20 + at);
   const { devices, ids, stored, attach, find } = await roomWith(sizes, { owner: 1, screen: true });
+  expect(await devices[1].command(photoList([20]).attach)).toBe('untrusted');
+  await devices[0].command({ type: 'pass-remote', to: 1 });
   await attach();
   expect(devices[1].state.room.attachedLabel).toBe('Photos');
   expect((await find(devices[3], ids[7])).file).toEqual(stored.get(ids[7]));

@@ -1,5 +1,6 @@
 // A party night, and who runs it.
 import { describe, expect, test } from 'vitest';
+import { loadRules } from '../../src/modes/catalogue';
 import { INTRO_MS } from '../../src/room/protocol/timing';
 import { allPlay, knock, lobby, memberOf, mode, pick, pickOf, playing } from './room-setup';
 
@@ -216,26 +217,67 @@ describe("the first phone in a big screen's room", () => {
     expect(await second.command({ type: 'pause', paused: false })).toBeNull();
   });
 
-  test('looks after the people and the room, which no other phone may', async () => {
+  const OVER_PEOPLE = [
+    { type: 'rename', seat: 3, name: 'Quiet' },
+    { type: 'kick', seat: 3 },
+    { type: 'readmit', seat: 3 },
+    { type: 'lock', locked: true },
+    { type: 'password', password: 'sofa' },
+    { type: 'options', options: { filter: false } },
+  ];
+  async function expectNoSay(device) {
+    for (const command of [...OVER_PEOPLE, { type: 'give-seat', seat: 3, to: device.state.me }])
+      expect(await device.command(command), command.type).toBe('not-owner');
+  }
+
+  test('has no say over people for having come first, and can give none', async () => {
     const [, first, second] = (await lobby(4, { screen: true })).devices;
-    for (const command of [
-      { type: 'rename', seat: 3, name: 'Quiet' },
-      { type: 'kick', seat: 3 },
-      { type: 'readmit', seat: 3 },
-      { type: 'lock', locked: true },
-      { type: 'password', password: 'sofa' },
-      { type: 'options', options: { filter: false } },
-      { type: 'pass-remote', to: 2 },
-    ]) {
+    await expectNoSay(first);
+    expect(await first.command({ type: 'pass-remote', to: 1 })).toBeNull();
+    await expectNoSay(first);
+    expect(await first.command({ type: 'pass-remote', to: 2 })).toBeNull();
+    await expectNoSay(second);
+  });
+
+  test('brings its own prompts, which pass the filter until it is trusted', async () => {
+    const modes = [await loadRules('punchline')];
+    const [screen, first] = (await lobby(3, { screen: true, modes, settings: {} })).devices;
+    const attach = (prompt) =>
+      first.command({ type: 'attach', attachment: { label: '1', data: { prompts: [prompt] } } });
+    expect([await attach('a shy volcano'), await attach('fuck off')]).toEqual([null, 'rude']);
+    await screen.command({ type: 'pass-remote', to: 1 });
+    expect(await attach('fuck off')).toBeNull();
+  });
+
+  test('loses nothing to the phone that stands in for it', async () => {
+    const { time, devices } = await lobby(4, { screen: true });
+    const [screen, first, second] = devices;
+    await screen.command({ type: 'pass-remote', to: 1 });
+    first.sleep();
+    await time.until(() => second.state.room.remote === 2);
+    await expectNoSay(second);
+    expect(await second.command({ type: 'pass-remote', to: 2 })).toBe('not-owner');
+  });
+
+  test('once trusted, looks after the people and the room, which no other phone may', async () => {
+    const [screen, first, second] = (await lobby(4, { screen: true })).devices;
+    await screen.command({ type: 'pass-remote', to: 1 });
+    for (const command of [...OVER_PEOPLE, { type: 'pass-remote', to: 2 }]) {
       expect(await second.command(command), command.type).toBe('not-owner');
       expect(await first.command(command), command.type).toBeNull();
     }
-    expect(first.state.room).toMatchObject({ remote: 2, locked: true, hasPassword: true });
+    expect(first.state.room).toMatchObject({
+      remote: 2,
+      remoteRank: 'trusted',
+      locked: true,
+      hasPassword: true,
+    });
     expect(await first.command({ type: 'start' })).toBe('not-owner');
   });
 
   test('cannot take the room from the screen', async () => {
-    const [, first] = (await lobby(3, { screen: true })).devices;
+    const [screen, first] = (await lobby(3, { screen: true })).devices;
+    await screen.command({ type: 'pass-remote', to: 1 });
     expect(await first.command({ type: 'kick', seat: 0 })).toBe('not-owner');
     expect(await first.command({ type: 'pass-ownership', to: 1 })).toBe('not-owner');
     expect(await first.command({ type: 'options', options: { remote: false } })).toBe('not-owner');

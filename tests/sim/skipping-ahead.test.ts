@@ -27,6 +27,12 @@ test.each(['copycat-royale', 'copy-cat-cup', 'elimination', 'chain-link', 'zombi
     while (!guest.state.match.ending) {
       await time.until(() => guest.state.room.isLeftToBots, 600_000);
       const before = guest.session.now();
+      // A zombie who stands still may be lying in wait.
+      if (id === 'zombie-pixel') {
+        expect(await host.command(SKIP)).toBe('others-must-ask');
+        await time.run(200);
+        expect(guest.state.match.ending).toBeNull();
+      }
       expect(await guest.command(SKIP)).toBeNull();
       await time.run(1000);
       expect(guest.state.room.isLeftToBots).toBe(false);
@@ -52,6 +58,17 @@ test('a cup stops at the next duel of someone who had a bye', async () => {
   const match = matches.find(hasBye);
   runUntil(match, () => !match.isLeftToBots);
   expect([match.key, match.keySince]).toEqual(['draw:1', match.now]);
+});
+
+test('a watcher cannot skip the hunt of a zombie who stands still', async () => {
+  const room = await lobby(2, { modes: [await loadRules('zombie-pixel')], settings: {} });
+  const [player, watcher] = room.devices;
+  await watcher.command({ type: 'watch', watching: true });
+  await player.command({ type: 'settings', settings: { personFirst: true, players: 12 } });
+  expect(await player.command({ type: 'start' })).toBeNull();
+  await room.time.until(() => watcher.state.room.isLeftToBots, 60_000);
+  expect(await watcher.command(SKIP)).toBe('others-must-ask');
+  expect(await player.command(SKIP)).toBeNull();
 });
 
 test('a zombie who is still hunting is playing', async () => {

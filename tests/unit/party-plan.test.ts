@@ -3,6 +3,7 @@ import { minutesOf, secondsOf, totalMinutes } from '../../src/features/party/pla
 import LENGTHS from '../../src/features/party/plan/lengths.json';
 import { suggestPlaylist } from '../../src/features/party/plan/suggest';
 import { CATALOGUE, findMode, loadRules } from '../../src/modes/catalogue';
+import { funOf } from '../../src/shell/modes/fun';
 import { meanSeconds } from '../sim/human-pace';
 
 const cards = CATALOGUE.map(({ card }) => card);
@@ -50,6 +51,19 @@ describe('a suggested night', () => {
     expect(second.filter((id) => !first.includes(id)).length).toBeGreaterThanOrEqual(3);
     const played = [...first.filter((id) => !second.includes(id)), ...second];
     expect(suggest({ ...wishes, played })).toContain(first[0]);
+  });
+
+  test('opens differently on later nights, but always with one of the funniest', () => {
+    for (const people of [3, 4, 8, 12]) {
+      let played = [];
+      const openings = [1, 2, 3].map(() => {
+        const night = suggest({ people, played });
+        played = [...played.filter((id) => !night.includes(id)), ...new Set(night)];
+        expect(funOf({ id: night[0] })).toBeGreaterThanOrEqual(8);
+        return night.slice(0, 3).join();
+      });
+      expect(new Set(openings).size, `${people}`).toBe(3);
+    }
   });
 
   test('mixes vocabulary in when asked to, and changes when asked again', () => {

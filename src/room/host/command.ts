@@ -1,7 +1,7 @@
 // A command is a request about the room. It is declared once, with `command`.
 import type * as v from 'valibot';
 import type { Features } from '../model/feature';
-import { actingOwner, mayRunGames } from '../model/members';
+import { actingOwner, mayModerate, mayRunGames } from '../model/members';
 import { OPENER } from '../model/policy';
 import type { RoomRefusal } from '../model/refusal';
 import { change, type Member, type Room, type RoomDraft } from '../model/room';
@@ -10,10 +10,10 @@ import type { Contributions } from './contributions';
 import type { Driver } from './driver';
 
 /**
- * `game-runner` is the owner, or the phone that runs a big screen's room. In a public room nobody has
- * those powers, except for the commands that are `for-bots`.
+ * `game-runner` is the owner, or the phone that runs a big screen's room, and `moderator` is that phone
+ * only if it is trusted. In a public room nobody has those powers, except for the commands that are `for-bots`.
  */
-type Who = 'member' | 'opener' | 'owner' | 'game-runner' | 'for-bots';
+type Who = 'member' | 'opener' | 'owner' | 'moderator' | 'game-runner' | 'for-bots';
 
 export interface Call {
   room: Room;
@@ -31,7 +31,7 @@ interface Conditions<Input> {
   who: Who | ((input: NoInfer<Input>, call: Call) => Who);
   when: 'lobby' | 'match' | 'any' | 'even-closed';
   /** What the sender has written for others to read. The filter for rude words sees it first. */
-  written?(input: NoInfer<Input>): string | null;
+  written?(input: NoInfer<Input>, call: Call): string | string[] | null;
   /** What has to be fetched before it can run, if anything. It is asked again afterwards. */
   load?(input: NoInfer<Input>, call: Call): Promise<void> | null;
 }
@@ -62,7 +62,8 @@ export function forbids(rule: AnyCommandRule, input: unknown, call: Call): RoomR
   const who = typeof rule.who === 'function' ? rule.who(input, call) : rule.who;
   if (who === 'opener' && sender.device?.id !== OPENER) return 'not-owner';
   if (who !== 'member' && who !== 'opener') {
-    const isRemote = who !== 'owner' && mayRunGames(room, sender.id);
+    const may = who === 'moderator' ? mayModerate : mayRunGames;
+    const isRemote = who !== 'owner' && may(room, sender.id);
     if (actingOwner(room) !== sender.id && !isRemote) return 'not-owner';
     if (room.isPublic && who !== 'for-bots') return 'public-room';
   }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Match, readSnapshot, Refusal } from '../../engine';
-import type { MatchOptions, Mode, ModeIdentity } from '../../engine';
+import type { MatchOptions, Mode, ModeIdentity, SeatId } from '../../engine';
 import { newAttachment, type Attachment, type SavedRoom } from '../failover/checkpoint';
 import type { RoomRefusal } from '../model/refusal';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
 import { keepToKnownModes, modesNeeded, settingsOf, type Outcome } from '../model/games';
 import { mayBeSeated } from '../model/members';
-import { findMember, type Room } from '../model/room';
+import { findMember, isPresent, peopleOf, type Member, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../protocol/secrets';
 import type { Connections } from '../peers/connection';
@@ -29,6 +29,7 @@ export class Driver {
   private ranUntil = 0;
   /** While the match skips ahead, the game time at which that stops at the latest. */
   private skipsUntil = 0;
+  private readonly askedToSkip = new Set<SeatId>();
   /** How many of the match's dealt ids this device has remembered. */
   private remembered = 0;
   private toldOf: Room | null = null;
@@ -152,11 +153,19 @@ export class Driver {
   }
 
   /** Lets the bots play as they would have, up to a person's next turn or the last screen. */
-  skipAhead(): void {
-    this.skipsUntil = this.match!.now + MAX_SKIP_MS;
+  skipAhead(room: Room, asker: SeatId): boolean {
+    const match = this.match!;
+    this.askedToSkip.add(asker);
+    const mayPlayOn = (member: Member): boolean =>
+      match.hasSeat(member.id) && isPresent(member) && !this.askedToSkip.has(member.id);
+    // In real time, someone who stands still may be lying in wait, so each decides for themselves.
+    if (match.mode.realTime && peopleOf(room).some(mayPlayOn)) return false;
+    this.skipsUntil = match.now + MAX_SKIP_MS;
+    return true;
   }
 
   private skipOn(match: Match): void {
+    if (this.askedToSkip.size > 0 && !match.isLeftToBots) this.askedToSkip.clear();
     if (match.now >= this.skipsUntil) return;
     const { clock } = this.platform;
     const sliceEndsAt = clock.now() + SKIP_SLICE_MS;
@@ -227,6 +236,7 @@ export class Driver {
     this.match = match;
     match.played = this.platform.played.read();
     this.remembered = 0;
+    this.askedToSkip.clear();
     this.skipsUntil = 0;
     this.rememberDealt(match);
     this.skipTo(this.platform.clock.now());

@@ -3,9 +3,13 @@ import * as v from 'valibot';
 import { allows, SettingValuesSchema } from '../../engine';
 import { chooseMode, chooseSettings, isRoomMode, settingsOf } from '../model/games';
 import { LineSchema, ModeIdSchema, text } from '../model/limits';
+import { mayModerate } from '../model/members';
 import { peopleOf } from '../model/room';
 import { mustUpdate } from '../peers/versions';
 import { command } from './command';
+
+const textsIn = (data: unknown): string[] =>
+  typeof data === 'string' ? [data] : Object.values(data ?? {}).flatMap(textsIn);
 
 export const GAME_COMMANDS = {
   mode: command({
@@ -38,7 +42,12 @@ export const GAME_COMMANDS = {
     schema: v.object({ attachment: v.nullable(v.object({ label: text(200), data: v.unknown() })) }),
     who: 'game-runner',
     when: 'lobby',
-    run: ({ attachment }, { room, driver }) => driver.attach(room, attachment),
+    written: ({ attachment }, { room, sender }) =>
+      mayModerate(room, sender.id) ? null : textsIn(attachment),
+    run: ({ attachment }, { room, sender, driver, features }) =>
+      !mayModerate(room, sender.id) && features.some((one) => one.needsTrust?.(attachment?.data))
+        ? 'untrusted'
+        : driver.attach(room, attachment),
   }),
 
   /** Adds a line for the next game to draw on, or with null takes one's own lines out again. */
@@ -93,11 +102,10 @@ export const GAME_COMMANDS = {
     schema: v.object({}),
     who: 'member',
     when: 'match',
-    run(_, { room, driver }) {
+    run(_, { room, sender, driver }) {
       if (room.pausedBy !== null || room.match!.isIntro) return 'paused';
       if (!driver.match?.isLeftToBots) return 'late';
-      driver.skipAhead();
-      return room;
+      return driver.skipAhead(room, sender.id) ? room : 'others-must-ask';
     },
   }),
 

@@ -4,7 +4,14 @@ import { BOT_LEVELS, SeatIdSchema } from '../../engine';
 import { requiredIn } from '../model/feature';
 import { AvatarSchema, PasswordSchema, RawNameSchema } from '../model/limits';
 import { actingOwner, addBot, dealSeats, dismiss, giveSeat } from '../model/members';
-import { hasFreeId, leave, memberInRoom, remoteOf } from '../model/members';
+import {
+  hasFreeId,
+  leave,
+  mayModerate,
+  memberInRoom,
+  rankOfRemote,
+  remoteOf,
+} from '../model/members';
 import { cleanName } from '../model/names';
 import { isOpenersAlone } from '../model/policy';
 import { findMember, isPresent, OptionsSchema, type RoomOptions } from '../model/room';
@@ -14,7 +21,7 @@ import { command } from './command';
 export const MEMBER_COMMANDS = {
   rename: command({
     schema: v.object({ seat: SeatIdSchema, name: RawNameSchema }),
-    who: ({ seat }, { sender }) => (seat === sender.id ? 'member' : 'game-runner'),
+    who: ({ seat }, { sender }) => (seat === sender.id ? 'member' : 'moderator'),
     when: 'any',
     written: ({ name }) => name,
     edit(draft, input, { sender }) {
@@ -68,7 +75,7 @@ export const MEMBER_COMMANDS = {
   /** Removes a bot, or a person until `readmit`. */
   kick: command({
     schema: v.object({ seat: SeatIdSchema }),
-    who: ({ seat }, { room }) => (findMember(room, seat)?.bot ? 'for-bots' : 'game-runner'),
+    who: ({ seat }, { room }) => (findMember(room, seat)?.bot ? 'for-bots' : 'moderator'),
     when: 'any',
     edit(draft, { seat }, { sender, features }) {
       const member = memberInRoom(draft, seat);
@@ -81,7 +88,7 @@ export const MEMBER_COMMANDS = {
 
   readmit: command({
     schema: v.object({ seat: SeatIdSchema }),
-    who: 'game-runner',
+    who: 'moderator',
     when: 'any',
     edit(draft, { seat }) {
       const member = findMember(draft, seat);
@@ -93,7 +100,7 @@ export const MEMBER_COMMANDS = {
   /** Moves the person `to` into the `seat` of someone who is away. */
   'give-seat': command({
     schema: v.object({ seat: SeatIdSchema, to: SeatIdSchema }),
-    who: 'game-runner',
+    who: 'moderator',
     when: 'any',
     edit(draft, { seat, to }, { driver, features }) {
       if (isOpenersAlone(draft, 'owns') && seat === draft.owner) return 'owner-stays';
@@ -117,17 +124,19 @@ export const MEMBER_COMMANDS = {
 
   'pass-remote': command({
     schema: v.object({ to: SeatIdSchema }),
-    who: 'game-runner',
+    // Whoever stands in while the remote's phone is locked must not make off with it.
+    who: (_, { room }) => (rankOfRemote(room) === 'stand-in' ? 'owner' : 'game-runner'),
     when: 'any',
-    edit(draft, { to }) {
+    edit(draft, { to }, { room, sender }) {
       draft.chosenRemote = to;
+      draft.isRemoteTrusted = mayModerate(room, sender.id);
       if (remoteOf(draft) !== to) return 'no-such-seat';
     },
   }),
 
   lock: command({
     schema: v.object({ locked: v.boolean() }),
-    who: 'game-runner',
+    who: 'moderator',
     when: 'any',
     edit: (draft, { locked }) => void (draft.locked = locked),
   }),
@@ -135,7 +144,7 @@ export const MEMBER_COMMANDS = {
   /** An empty password removes it. */
   password: command({
     schema: v.object({ password: PasswordSchema }),
-    who: 'game-runner',
+    who: 'moderator',
     when: 'any',
     edit(draft, { password }) {
       draft.passwordHash = password ? passwordHash(draft, password) : null;
@@ -145,7 +154,7 @@ export const MEMBER_COMMANDS = {
   /** Only the host knows which options its features add, so `run` checks them. */
   options: command({
     schema: v.object({ options: v.custom<Partial<RoomOptions>>(() => true) }),
-    who: 'game-runner',
+    who: 'moderator',
     when: 'any',
     edit(draft, { options }, { sender, features }) {
       const entries = { ...requiredIn('options', features), ...OptionsSchema.entries };

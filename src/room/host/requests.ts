@@ -120,8 +120,9 @@ export class Requests {
     const parsed = rule && v.safeParse(rule.schema, command);
     if (!rule || !parsed?.success) return 'malformed';
     const input: unknown = parsed.output;
-    const written = rule.written?.(input);
-    const held = forbids(rule, input, call) ?? this.screen(room, written ? [written] : [], waiting);
+    const held =
+      forbids(rule, input, call) ??
+      this.screen(room, [rule.written?.(input, call) || []].flat(), waiting);
     if (held) return held;
     const loading = driver.loadModes([room.mode]) ?? rule.load?.(input, call) ?? null;
     return this.waitFor(loading, waiting) ? room : carryOut(rule, input, call);

@@ -34,6 +34,8 @@ export interface RoomRules {
   maySit?(room: Room, member: Member): boolean;
   /** True for a name that the filter for rude words must leave alone. */
   trustsName?(member: Member): boolean;
+  /** True for an attachment that no filter can judge, which only a moderator may bring. */
+  needsTrust?(attachment: unknown): boolean;
   /** Those whom its data refers to. They stay on the room's lists after they leave. */
   namedSeats?(room: Room): SeatId[];
 

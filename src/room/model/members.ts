@@ -198,7 +198,23 @@ export function remoteOf(room: Room): SeatId | null {
   return (phones.find(({ id }) => id === room.chosenRemote) ?? phones[0])?.id ?? null;
 }
 
-/** Whether this member may run the games and look after the people: the owner, or its remote. */
+export type RemoteRank = 'stand-in' | 'untrusted' | 'trusted';
+
+/** Anyone who sees the code may be the first to join, so that alone gives no say over people. */
+export function rankOfRemote(room: Room): RemoteRank | null {
+  const remote = remoteOf(room);
+  if (remote === null) return null;
+  if (remote === room.chosenRemote) return room.isRemoteTrusted ? 'trusted' : 'untrusted';
+  const phones = peopleOf(room).filter(({ kind }) => kind !== 'screen');
+  const holder = phones.find(({ id }) => id === room.chosenRemote) ?? phones[0];
+  return holder?.id === remote ? 'untrusted' : 'stand-in';
+}
+
+/** Whether this member may look after the people and the room: the owner, or a remote that it trusts. */
+export const mayModerate = (room: Room, seat: SeatId): boolean =>
+  isOwner(room, seat) || (remoteOf(room) === seat && rankOfRemote(room) === 'trusted');
+
+/** Whether this member may run the games: the owner, or its remote. */
 export const mayRunGames = (room: Room, seat: SeatId): boolean =>
   isOwner(room, seat) || remoteOf(room) === seat;
 

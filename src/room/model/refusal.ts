@@ -23,5 +23,7 @@ export type RoomRefusal =
   | 'too-fast'
   | 'too-large'
   | 'paused'
+  | 'others-must-ask'
+  | 'untrusted'
   | 'load-failed'
   | 'closed';

@@ -94,6 +94,8 @@ export const RoomSchema = v.object({
   owner: SeatIdSchema,
   /** Whom a big screen's remote has been handed to. */
   chosenRemote: v.optional(SeatIdSchema),
+  /** The screen chose them, or someone whom it had chosen did. */
+  isRemoteTrusted: v.optional(v.boolean()),
   nextSeat: v.number(),
   members: v.array(MemberSchema),
   /** Among strangers, nobody has an owner's powers. */

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { SeatIdSchema, SettingValuesSchema, type SeatId } from '../../engine';
 import { fieldsIn, namedSeats, withFields, type Features } from './feature';
-import { actingOwner, mayBeSeated, queueForSeats, remoteOf } from './members';
+import { actingOwner, mayBeSeated, queueForSeats } from './members';
+import { rankOfRemote, remoteOf, type RemoteRank } from './members';
 import { hostOf, type Member, type Room, type RoomFields } from './room';
 
 /** What only the host can work out about its room. It is sent along with the room, and not stored. */
@@ -63,6 +64,7 @@ export interface RoomView extends HostNotes, Pick<Room, Shown> {
   owner: SeatId;
   /** The phone that may run the games of a big screen's room. */
   remote: SeatId | null;
+  remoteRank: RemoteRank | null;
   /** Those who have `left` are listed only while a match or a ranking names them. */
   members: MemberView[];
   /** Those whom the owner has removed, and can let back. */
@@ -89,6 +91,7 @@ export function viewOf(room: Room, notes: HostNotes, features: Features): RoomVi
     host: hostOf(room)?.id ?? null,
     owner: actingOwner(room),
     remote: remoteOf(room),
+    remoteRank: rankOfRemote(room),
     members: list(({ id, presence }) => presence !== 'left' || named.has(id)),
     removed: list(({ sanction }) => sanction === 'removed'),
     queue: queueForSeats(room, features).map(({ id }) => id),

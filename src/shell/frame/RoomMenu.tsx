@@ -36,7 +36,8 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
           <TypefaceToggle />
           {match && <Members context={context} />}
           {match && !context.room.isPublic && <Invite context={context} />}
-          {context.runsGames && <RoomOptions context={context} />}
+          {context.moderates && <RoomOptions context={context} />}
+          {context.runsGames && !context.moderates && <p class="small">{lobbyText.untrusted}</p>}
         </Modal>
       )}
       {open && open !== 'menu' && <Confirm {...open} onClose={close} />}

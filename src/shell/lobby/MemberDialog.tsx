@@ -25,7 +25,7 @@ export function MemberDialog({
   member,
   onClose,
 }: MemberProps & { onClose(): void }): VNode {
-  const { room, isOwner, runsGames } = context;
+  const { room, isOwner, runsGames, moderates } = context;
   const isMe = member.id === context.me;
   const isScreen = member.kind === 'screen';
   const ask = async (command: Command): Promise<void> => {
@@ -35,11 +35,12 @@ export function MemberDialog({
     if (isMe) profile.value = { ...profile.value, name };
     void ask({ type: 'rename', seat: member.id, name });
   };
+  const isRemote = member.id === room.remote;
+  const mayGiveRemote = isRemote
+    ? isOwner && room.remoteRank !== 'trusted'
+    : isOwner || (runsGames && room.remoteRank !== 'stand-in');
   const mayBeRemote =
-    ![null, member.id].includes(room.remote) &&
-    !member.bot &&
-    !isScreen &&
-    member.presence !== 'away';
+    room.remote !== null && !member.bot && !isScreen && member.presence !== 'away';
   const seatsLatecomers = !!modeIfLoaded(room.mode)?.mode.seatLatecomer;
   const takers = context.members.filter(
     ({ id, bot, kind, presence }) =>
@@ -54,7 +55,7 @@ export function MemberDialog({
       title={isScreen ? common.screen : nameOf({ ...context.player(member.id), hasNamesake: true })}
       onClose={onClose}
     >
-      {(isMe ? isOwner || !member.isNameFixed : runsGames) && !isScreen && (
+      {(isMe ? isOwner || !member.isNameFixed : moderates) && !isScreen && (
         <Rename name={member.name} onRename={rename} />
       )}
       <Slot name="memberControls" context={context} member={member} />
@@ -65,7 +66,7 @@ export function MemberDialog({
           onValue={() => toggleHidden(member.id)}
         />
       )}
-      {runsGames && member.presence === 'away' && takers.length > 0 && (
+      {moderates && member.presence === 'away' && takers.length > 0 && (
         <div class="stack">
           <p class="small">{t.giveSeat}</p>
           {takers.map((taker) => (
@@ -89,20 +90,24 @@ export function MemberDialog({
             {t.makeOwner}
           </Button>
         )}
-      {runsGames && mayBeRemote && (
+      {mayGiveRemote && mayBeRemote && (
         <Button icon="play" onClick={() => ask({ type: 'pass-remote', to: member.id })}>
-          {t.passRemote}
+          {isRemote ? t.trustRemote : t.passRemote}
         </Button>
       )}
-      {runsGames && !isMe && member.id !== room.owner && !(member.bot && context.match) && (
-        <Button
-          variant="danger"
-          icon="leave"
-          onClick={() => ask({ type: 'kick', seat: member.id })}
-        >
-          {t.kick}
-        </Button>
-      )}
+      {runsGames && !moderates && !member.bot && !isScreen && <p class="small">{t.untrusted}</p>}
+      {(member.bot ? runsGames : moderates) &&
+        !isMe &&
+        member.id !== room.owner &&
+        !(member.bot && context.match) && (
+          <Button
+            variant="danger"
+            icon="leave"
+            onClick={() => ask({ type: 'kick', seat: member.id })}
+          >
+            {t.kick}
+          </Button>
+        )}
     </Modal>
   );
 }

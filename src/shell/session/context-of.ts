@@ -12,6 +12,7 @@ export function contextOf(visit: Visit): RoomContext | null {
   const { room } = state;
   if (!room) return null;
   const isOwner = !room.isPublic && room.owner === state.me;
+  const isRemote = room.remote !== null && room.remote === state.me;
   return {
     ...state,
     room,
@@ -20,7 +21,8 @@ export function contextOf(visit: Visit): RoomContext | null {
     tv: kind === 'tv',
     hidesCode: kind === 'tv' && codeHidden.value,
     isOwner,
-    runsGames: isOwner || (room.remote !== null && room.remote === state.me),
+    runsGames: isOwner || isRemote,
+    moderates: isOwner || (isRemote && room.remoteRank === 'trusted'),
     members: room.members.filter(({ presence }) => presence !== 'left'),
     player: playerFinder(room.members, state.match?.ending?.forfeits),
     ask: async (command) =>

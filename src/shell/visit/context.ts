@@ -13,8 +13,10 @@ export interface RoomContext extends SessionState {
   hidesCode: boolean;
   /** Always false in a public room. */
   isOwner: boolean;
-  /** Runs the games and looks after the people: the owner, or the phone that is a big screen's remote. */
+  /** The owner, or the phone that is a big screen's remote. */
   runsGames: boolean;
+  /** Looks after the people and the room: the owner, or a remote that it trusts. */
+  moderates: boolean;
   /** Everyone who has not left. */
   members: MemberView[];
   player(id: SeatId): Player;

@@ -18,6 +18,9 @@ const FETCHED_EARLY = 4;
 
 const ListSchema = v.object({ rows: listRowsSchema });
 
+export const hasFiles = (attachment: unknown): boolean =>
+  v.is(ListSchema, attachment) && [...filesOfRows(attachment.rows)].length > 0;
+
 /** How things stand with one device, for one link and one list. */
 interface Receiver {
   needed: Set<Tag>;

@@ -10,6 +10,8 @@ const REPEAT = 5.25;
 /** What the first vocabulary game gains, and what the others lose with each one that is picked. */
 const VOCABULARY = { gain: 6.5, loss: 2.5 };
 const WHIM = 6;
+/** Games that are less than this apart in fun may change places, once any have been played. */
+const SHUFFLE = 3;
 /** A night may be this share shorter or longer than wished. */
 const LEEWAY = 0.08;
 
@@ -55,6 +57,9 @@ export function suggestPlaylist(cards: ModeCard[], wishes: Wishes): string[] {
     picked.push({ card, lap: timesPicked(card) });
     left -= minutesOf(card.id, people);
   }
-  picked.sort((a, b) => a.lap - b.lap || funOf(b.card) - funOf(a.card));
+  // Few games fit a night, so it is their order that sets it apart from the last one.
+  const billing = ({ id }: ModeCard): number =>
+    funOf({ id }) + (played.length > 0 ? SHUFFLE * Random.from(`${played} ${id}`).next() : 0);
+  picked.sort((a, b) => a.lap - b.lap || billing(b.card) - billing(a.card));
   return picked.map(({ card }) => card.id);
 }
