@@ -12,6 +12,8 @@ interface Grammar {
   articles: string;
   /** The articles that people leave out at the start of a title. */
   droppedArticles: string;
+  /** What a noun may gain in the plural, or how its end may change, as in "y>ies". */
+  plurals: string;
   /** Words that say nothing about what a line means. */
   fillers: string;
 }
@@ -145,7 +147,7 @@ export const spriteNamesIn = (book: Phrasebook, sprite: string): string[] => [
 /** One of the grammar's lists, for one language or for all the book's together. */
 export const wordListIn = (
   book: Phrasebook,
-  list: 'articles' | 'droppedArticles' | 'fillers',
+  list: 'articles' | 'droppedArticles' | 'plurals' | 'fillers',
   language?: string,
 ): string =>
   (language ? [entry(book, language) ?? book.en] : Object.values(book))

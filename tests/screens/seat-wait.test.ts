@@ -36,3 +36,8 @@ test('Punchline promises the next round only while there is one', async () => {
   expect(await during(1)).toContain('next round');
   expect(await during(2)).toContain('play in the next.');
 });
+
+test('nothing is promised while the mode is loading', () => {
+  const room = { mode: 'punchline', party: null, pause: null, seated: [0], queue: [1, 0] };
+  expect(whenToPlay({ me: 1, room, match: { view: {}, ending: null } }, null)).toBeNull();
+});

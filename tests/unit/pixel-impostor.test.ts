@@ -113,8 +113,17 @@ test.each([
   ['rabbit', ['The Rabbit!', 'bunny', 'Hase', 'rabit', 'rabibt'], ['robot', 'rabbit or cat']],
   ['cat', ['cats', 'die Katze', 'Kazte'], ['car', 'bat', 'cat, dog', 'cat/dog', 'cat (dog)']],
   ['cookie', ['Keks', 'cokie'], ['cake']],
+  ['dog', ['Hunde', 'einen Hund', 'puppies'], ['Puppe', 'Hand', 'dig']],
+  ['tree', ['Bäume', 'Baeume', 'trees'], ['Raum']],
+  ['fox', ['foxes', 'Füchse'], ['boxes']],
+  ['planet', ['Planeten', 'plannet'], ['plane', 'a plane']],
+  ['armchair', ['Sesel'], ['Kessel', 'ein Kessel']],
+  ['dragon', ['Drachen'], []],
+  ['cap', ['caps'], ['cape', 'capes']],
+  ['tooth', ['teeth', 'Zähne'], []],
 ])('what names %s', (key, right, wrong) => {
-  const names = (guess) => judgeNaming(guess, `sprite:${key}`, phrasebook).isRight;
+  const { id } = wordById(`sprite:${key}`) ?? wordById(`word:${key}`);
+  const names = (guess) => judgeNaming(guess, id, phrasebook).isRight;
   expect([...right, ...wrong].filter(names)).toEqual(right);
 });
 
@@ -188,6 +197,21 @@ test('what the owner hides reaches nobody, and is no highlight', async () => {
   expect([match.view(2).exhibits[0].picture, match.result().highlights]).toEqual([null, []]);
   hide('picture', false);
   expect(match.result().highlights).toMatchObject([{ seat: 0, title: { id: 'sprite:penguin' } }]);
+});
+
+test('whoever added to a picture keeps it, unless the owner hides it in time', async () => {
+  const match = await start('drawing');
+  paint(match, 0, [0]);
+  paint(match, 1, [1]);
+  runToPhase(match, 'verdict');
+  expect(match.record(0)).toEqual([]);
+  const hidden = changed(match, { hiddenIds: [0] });
+  for (const one of [match, hidden]) runToPhase(one, 'briefing');
+  const kept = [{ picture: '58'.padEnd(256, '0'), title: { id: 'sprite:penguin' } }];
+  expect([0, 1, 2].map((seat) => match.record(seat))).toEqual([kept, kept, []]);
+  expect(hidden.record(0)).toEqual([]);
+  match.finish();
+  expect(match.record(1)).toEqual(kept);
 });
 
 test('having been the impostor makes it less likely, and never rules it out', () => {

@@ -209,6 +209,13 @@ describe('a duel', () => {
   });
 });
 
+test('there is no vote on lines that are all hidden', async () => {
+  const match = answerAll(await writing());
+  for (const id of [0, 1]) expect(match.act(0, hide(id), OWNER)).toBeNull();
+  runUntil(match, ({ state }) => state.phase !== 'telling');
+  expect(match.state.phase).toBe('verdict');
+});
+
 describe('the last round', () => {
   test('is one ballot for six, on which nobody can pick their own', async () => {
     const match = await lastRound(6);

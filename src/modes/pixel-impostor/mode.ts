@@ -5,7 +5,7 @@ import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
 import { bot } from './bot';
 import { card } from './card';
 import { rules, seatLatecomer, setup } from './phases';
-import { result } from './rounds';
+import { record, result } from './rounds';
 import { ActionSchema, settings } from './state';
 import type { Action, Reason, Settings, State } from './state';
 import { view, ViewSchema, type View } from './view';
@@ -23,5 +23,6 @@ export const mode: Mode<State, Action, View, Settings, PhraseContent, Plan<Actio
   seatLatecomer,
   view,
   result,
+  record,
   bot,
 };

@@ -1,8 +1,9 @@
 // How a round is dealt and scored.
 import type { Context, Result, SeatId } from '../../engine';
+import type { OwnWork } from '../../kit/drawing/record';
 import { rankByScore } from '../../kit/results';
 import { drawRole } from '../../kit/roles';
-import { BLANK, pictureOf } from '../../kit/turns';
+import { BLANK, colourOf, pictureOf } from '../../kit/turns';
 import { votersFor } from '../../kit/voting/poll';
 import { WORDS } from '../../pixels/words';
 import { card } from './card';
@@ -72,4 +73,13 @@ export function result(state: State): Result | null {
     ranking: standings(state).map(({ seat, place, score }) => ({ seat, place, score })),
     highlights,
   };
+}
+
+/** The pictures that have this player's colour, once the owner has had the verdict's time to hide them. */
+export function record(state: State, seat: SeatId): OwnWork[] {
+  const colour = colourOf(seat, state).toString(16);
+  return state.past
+    .slice(0, state.phase === 'results' ? undefined : state.id)
+    .filter(({ picture }, id) => picture.includes(colour) && !state.hiddenIds.includes(id))
+    .map(({ picture, word }) => ({ picture, title: { id: word } }));
 }

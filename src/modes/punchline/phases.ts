@@ -116,7 +116,9 @@ function tell(state: State, ctx: Ctx): State {
 
 function startVoting(state: State, ctx: Ctx): State {
   const crowd = [...staying(state.players, ctx), ...ctx.spectators()];
-  if (!crowd.some((seat) => hasChoice(onStage(state), seat))) return startVerdict(state, ctx);
+  const bout = onStage(state);
+  const isEmpty = bout.entries.every(({ hidden }) => hidden);
+  if (isEmpty || !crowd.some((seat) => hasChoice(bout, seat))) return startVerdict(state, ctx);
   return { ...state, ...lasting(state.settings.voteSeconds * 1000, ctx), phase: 'voting' };
 }
 

@@ -15,7 +15,8 @@ export function whenToPlay(
 ): string | null {
   const waiting = room.queue.filter((id) => !room.seated.includes(id));
   const ahead = waiting.indexOf(me!);
-  if (ahead < 0 || match?.ending) return null;
+  // Until its mode has loaded, nobody knows whether a match takes latecomers.
+  if (ahead < 0 || match?.ending || (match && !loaded)) return null;
   const words = t.seatWait;
   const hasRoom = room.seated.length + ahead < seatsIn(room.mode);
   if (match && hasRoom && loaded?.ui.seatsNextRound?.(match.view)) return words.nextRound;

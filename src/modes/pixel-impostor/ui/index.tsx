@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { phaseScreens } from '../../../kit/phases/ui';
-import { PictureResults } from '../../../kit/pictures/ui';
+import { keepPictures, PictureResults } from '../../../kit/pictures/ui';
 import { resultText } from '../../../kit/results/ui';
 import type { ModeUi } from '../../../kit/screens';
 import { announceTurn, turnRefusals } from '../../../kit/turns/ui';
@@ -37,6 +37,8 @@ export const ui: ModeUi<View, Action, Reason, Settings> = {
     verdict: [Verdict, ({ word }) => t.wordWas({ word: wordingOf({ id: word }) })],
     results: [Results, () => resultText.results],
   }),
+  // The picture is also the others' work, which a pupil's phone may not store.
+  keep: (record, _, isOwnOnly) => keepPictures(isOwnOnly ? [] : record),
   howTo: { art: [card.art, PICTURE, FINGER], lines: () => t.howTo },
   settingLabels: () => ({ ...sharedSettingLabels(), ...t.settings }),
   refusals: () => ({ ...turnRefusals(), ...writingRefusals(), ...t.refusals, ...SILENT }),

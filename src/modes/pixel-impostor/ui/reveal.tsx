@@ -100,9 +100,14 @@ export function Verdict(screen: Props<'verdict'>): VNode {
   const cheers = isOut && ranking.some(({ seat, gain }) => gain > 0 && seat === (me ?? seat));
   useEffect(() => (isOut ? playSound(cheers ? 'win' : 'lose') : playTones(DRUM_ROLL)), [isOut]);
   const line = isOut ? t.outcomes[view.outcome] : t.guesses;
-  const points = (seat: SeatId): (VNode | string | false)[] => {
+  const points = (seat: SeatId): VNode => {
     const { score, gain } = ranking.find((row) => row.seat === seat)!;
-    return [gain > 0 && <Badge tone="accent">+{formatNumber(gain)}</Badge>, formatNumber(score)];
+    return (
+      <span class="impostor-points">
+        {gain > 0 && <Badge tone="accent">+{formatNumber(gain)}</Badge>}
+        {formatNumber(score)}
+      </span>
+    );
   };
   const foot = [
     hasGuessed && <span>{t.guessed}</span>,

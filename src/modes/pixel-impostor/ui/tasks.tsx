@@ -16,10 +16,10 @@ const roleIn = (secret: string): string =>
   secret.trim() ? wordingOf({ id: secret.trim() }) : t.impostor;
 
 function Reminder({
-  view: { secret },
+  view: { secret, round, rounds },
   me,
 }: Props<'briefing' | 'drawing' | 'voting'>): VNode | null {
-  if (secret === null) return me === null ? null : <p>{t.nextRound}</p>;
+  if (secret === null) return me === null || round === rounds ? null : <p>{t.nextRound}</p>;
   return <SecretCard back={t.peek}>{roleIn(secret)}</SecretCard>;
 }
 

@@ -128,9 +128,10 @@ export function Voting(screen: PhaseProps<'voting'>): VNode {
 
 function headline(verdicts: Judged[], isHeat: boolean): string {
   if (isHeat) return t.verdict.heat;
-  if (verdicts.length === 1 && verdicts[0]!.authors!.length > 1) return t.verdict.same;
   if (verdicts.some(({ isMicDrop }) => isMicDrop)) return t.verdict.micDrop;
-  if (verdicts.every(({ votes }) => votes === 0)) return t.verdict.noVotes;
+  // Equal answers can leave nobody with a choice.
+  if (verdicts.every(({ votes }) => votes === 0))
+    return verdicts.some(({ authors }) => authors!.length > 1) ? t.verdict.same : t.verdict.noVotes;
   return verdicts.filter(({ isWinner }) => isWinner).length > 1 ? t.verdict.tie : t.verdict.won;
 }
 
