@@ -30,6 +30,8 @@ export function withLedger(mode, onChange) {
     ...(mode.finish && { finish: changing('finish') }),
     ...(mode.record && { record: inner('record') }),
     ...(mode.report && { report: inner('report') }),
+    ...(mode.onlyWatches && { onlyWatches: inner('onlyWatches') }),
+    ...(mode.waitsFor && { waitsFor: inner('waitsFor') }),
     writing: {
       ...mode.writing,
       ...(chatAudience && { chatAudience: (state, seat) => chatAudience(state.inner, seat) }),

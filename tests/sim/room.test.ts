@@ -235,11 +235,11 @@ describe('the lobby', () => {
     const late = [(await knock(world, code)).device, (await knock(world, code)).device];
     expect(await late[0].act(pick(1))).toBe('not-seated');
     await owner.command({ type: 'end-match' });
-    expect(owner.state.room.seated).toEqual([0, 2]);
+    expect(owner.state.room.seated).toEqual([2, 3]);
     await owner.command({ type: 'start' });
     await owner.command({ type: 'end-match' });
     await time.run(100);
-    expect(late[1].state.room.seated).toEqual([0, 3]);
+    expect(late[1].state.room.seated).toEqual([0, 2]);
   });
 
   test('the owner gives an away seat to a newcomer', async () => {

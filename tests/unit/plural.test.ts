@@ -32,8 +32,8 @@ test.each([
   ['1 of 3 has answered', '1 von 3 ist fertig', () => words.answered({ done: 1, all: 3 })],
   ['2 of 3 have answered', '2 von 3 sind fertig', () => words.answered({ done: 2, all: 3 })],
   [
-    '1 will watch this match and play the next.',
-    '1 schaut zu und spielt die nächste Partie.',
+    '1 will watch this match, and come first for the next.',
+    '1 schaut diesmal zu und hat danach Vorrang.',
     () => lobbyText.sitOut({ count: 1 }),
   ],
 ])('%s', (english, german, text) => {
