@@ -45,6 +45,9 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
         <AddBot context={context} full={players.length >= most} />
       )}
       {players.length === 0 && <p class="muted">{t.nobody}</p>}
+      {context.tv && context.isOwner && room.options.remote && room.remote === null && (
+        <p class="muted">{t.firstRuns}</p>
+      )}
       {list(t.players, players)}
       {watchers.length > 0 && (
         <h3 class="small watchers-title">{t.watcherCount({ count: watchers.length })}</h3>

@@ -62,6 +62,8 @@ function Start({ context }: RoomProps): VNode {
     context.tv &&
       room.remote !== null &&
       t.remoteStarts({ name: nameOf(context.player(room.remote)) }),
+    // On a small phone, the list of people begins below the screen's edge.
+    !context.tv && t.seated({ count: room.seated.length }),
   ];
   async function start(): Promise<void> {
     setStarting(true);
