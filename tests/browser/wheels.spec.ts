@@ -163,6 +163,7 @@ test('the ladder opens at the highest rung reached, whose rival plays without a 
   await createRoom(page, 'wheels');
   const won = [{ opponent: 'pip', result: 'won', crown: 6 }];
   await writeRecords(page, [{ shelf: 'wheels-ladder', key: 'earlier', version: 1, value: won }]);
+  await button(page, 'Settings').click();
   await page.getByRole('link', { name: 'Climb the ladder' }).click();
   await expect(page.getByText('2 of 24 stars')).toBeVisible();
   await expect(button(page, /Locked/)).toHaveCount(6);

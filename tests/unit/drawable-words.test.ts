@@ -18,11 +18,13 @@ const NAMES = WORDS.flatMap((word) =>
 const HOMONYMS = [
   'ballon: balloon hot-air-balloon',
   'balloon: balloon hot-air-balloon',
+  'birne: light-bulb pear',
   'boot: boot sailboat',
   'bow: bow-and-arrow ribbon',
   'brunnen: fountain well',
   'compass: compass pair-of-compasses',
   'cup: cup trophy',
+  'feuerwehr: fire-engine firefighter',
   'hahn: chicken tap',
   'kamin: chimney fireplace',
   'karte: map playing-card',

@@ -1,6 +1,7 @@
 import { showLanguage, withMessages } from '../../ui/base/areas';
 import { chosenLanguage, language, LANGUAGE_CODES, toast } from '../../ui/basics';
 import type { InterfaceLanguage } from '../../ui/basics';
+import { keptLanguages } from './kept-languages';
 import { t } from './messages';
 
 /** The offline copy gets the whole language first, so that no later page lacks its words. */
@@ -17,7 +18,7 @@ async function changeTo(code: InterfaceLanguage): Promise<void> {
 export async function loadLanguage(): Promise<void> {
   await withMessages(loadLanguage).catch(async (error: unknown) => {
     // A browser's language can change while the device is offline, and then one that it has must do.
-    const kept = await (await import('./register')).heldLanguages();
+    const kept = await keptLanguages(new URL('./', document.baseURI).href);
     const other = LANGUAGE_CODES.find((code) => code !== language.peek() && kept.includes(code));
     if (!other) throw error;
     language.value = chosenLanguage.value = other;

@@ -1,10 +1,8 @@
 import { messageSW, Workbox } from 'workbox-window';
 import { language } from '../../ui/basics';
-import { keptLanguages, markAsKept } from './kept-languages';
+import { markAsKept } from './kept-languages';
 
 const scope = new URL('./', document.baseURI).href;
-
-export const heldLanguages = (): Promise<string[]> => keptLanguages(scope);
 
 /** Resolves once the offline copy, if there is one, has all of that language. False if it cannot get it. */
 export async function keepLanguage(code: string): Promise<boolean> {

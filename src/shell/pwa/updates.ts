@@ -8,6 +8,7 @@ export const updateReady = signal(false);
 export const offlineReady = signal(false);
 
 const INSTALL_PATIENCE_MS = 30_000;
+const QUIET_MS = 700;
 const RELOAD_PAUSE_MS = 60_000;
 
 let workbox: Workbox | undefined;
@@ -33,10 +34,27 @@ const stateChange = (worker: ServiceWorker): Promise<unknown> =>
     setTimeout(resolve, INSTALL_PATIENCE_MS);
   });
 
+/** Chromium puts off the change of worker for 30 s or more if a request wakes the old one as it stops. */
+function requestsOver(): Promise<void> {
+  return new Promise((resolve) => {
+    let timer: ReturnType<typeof setTimeout>;
+    const observer = new PerformanceObserver(waitAgain);
+    const end = (): void => resolve(observer.disconnect());
+    function waitAgain(): void {
+      clearTimeout(timer);
+      timer = setTimeout(end, QUIET_MS);
+    }
+    observer.observe({ type: 'resource' });
+    waitAgain();
+    setTimeout(end, 10 * QUIET_MS);
+  });
+}
+
 /** Reloads into the newest version, at the same address. Resolves to false if a room forbids it. */
 export async function applyUpdate(): Promise<boolean> {
   if (!registration?.waiting) await checkForUpdate();
   if (registration?.installing) await stateChange(registration.installing);
+  await requestsOver();
   // The new worker deletes the files that a room in another tab may still need.
   if ((await isOpenElsewhere(ANY_ROOM)) || inRoom.value) return false;
   const waiting = registration?.waiting;

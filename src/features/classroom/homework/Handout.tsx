@@ -4,6 +4,7 @@ import { orFalse } from '../../../storage/database/fault';
 import { Button, Modal, toast } from '../../../ui';
 import { unpackList } from '../../lists/sharing/list-link';
 import type { RoomProps } from '../../../shell/visit/context';
+import { isEnrolled } from '../room/pupils';
 import { ListOffer } from '../../lists/sharing/ListOffer';
 import { compareList, keepList } from '../../lists/sharing/lists';
 import { t as listText } from '../../lists/sharing/messages';
@@ -16,7 +17,8 @@ export function Handout({ context }: RoomProps): VNode | null {
   const handout = context.handout!;
   const link = useMemo(() => unpackList(handout.data), [handout]);
   const [offered, setOffered] = useState<object | null>(null);
-  const isPupil = context.members.some(({ id, pupil }) => id === context.me && pupil !== null);
+  const me = context.members.find(({ id }) => id === context.me);
+  const isPupil = !!me && me.pupil !== null;
 
   function close(): void {
     answered.add(handout);
@@ -36,7 +38,9 @@ export function Handout({ context }: RoomProps): VNode | null {
   }
   useEffect(() => void (answered.has(handout) || receive()), [handout, isPupil]);
 
-  if (offered !== handout || typeof link === 'string' || context.match) return null;
+  // The offer must not cover the choice of a name, after which a pupil needs none.
+  const isAtDoor = !!context.room.class && !!me && !isEnrolled(me);
+  if (offered !== handout || typeof link === 'string' || context.match || isAtDoor) return null;
   const { list } = link;
   return (
     <Modal title={list.name} onClose={close}>
