@@ -23,7 +23,8 @@ const STUCK_MS = 1200;
 /** Runs in the page. The worker is active once it has filled its cache. */
 async function cachedUrls() {
   const { active } = await navigator.serviceWorker.ready;
-  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const names = (await caches.keys()).filter((name) => !name.includes('-languages-'));
+  const stores = await Promise.all(names.map((name) => caches.open(name)));
   const requests = await Promise.all(stores.map((store) => store.keys()));
   return [active.scriptURL, ...requests.flat().map(({ url }) => url)];
 }
