@@ -9,6 +9,9 @@ import { headlineOf, ownPlaceLine } from './headline';
 import { t } from './messages';
 import './results-screen.css';
 
+/** With a long name in it, a headline at full size leaves a small phone no room for the rest. */
+const LONG_HEADLINE = 45;
+
 /** At first the ranking lists only the best bots, or they would bury the people. */
 const BOTS_LISTED = 4;
 
@@ -75,7 +78,9 @@ function Decided(props: ResultsProps & { result: NonNullable<ScreenProps['result
     >
       {cheers && <Confetti />}
       <div class="results-top">
-        <h2 class="pop-in">{props.title ?? headline}</h2>
+        <h2 class="pop-in" data-long={!props.title && headline.length > LONG_HEADLINE}>
+          {props.title ?? headline}
+        </h2>
         {story && <p>{story}</p>}
         {note && <p class="results-note">{note}</p>}
         {scene ??
