@@ -134,6 +134,8 @@ export default defineConfig({
       },
     }),
   ],
+  // unzipit imports it only in Node.
+  worker: { rolldownOptions: { external: ['node:worker_threads'] } },
   build: {
     target: BUILD_TARGET,
     // The security policy allows no font from a data: address.
