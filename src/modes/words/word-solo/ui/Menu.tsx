@@ -16,10 +16,7 @@ import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictur
 import { BUILT_IN, dueOf, FROM_OTHERS, sourceOfReview } from '../../shared/ui/sources';
 import { VoiceNotice } from '../../shared/ui/question/KindListen';
 import { AskingNotes, LeftOutRows } from '../../shared/ui/sources/ListNotes';
-import {
-  Credits,
-  SourceSelect,
-} from '../../shared/ui/sources/WordSource';
+import { Credits, SourceSelect } from '../../shared/ui/sources/WordSource';
 import { Progress } from './Progress';
 import {
   chosenSettings,

@@ -68,7 +68,9 @@ function Tiles(props: Props & { cue: Jumble }): VNode | null {
   useLastCall(props, isOpen, check);
   useLayoutEffect(() => {
     if (isComplete) root.current?.querySelector<HTMLElement>('.btn')?.focus();
-    root.current?.querySelector('.words-sentence button:last-child')?.scrollIntoView({ block: 'nearest' });
+    root.current
+      ?.querySelector('.words-sentence button:last-child')
+      ?.scrollIntoView({ block: 'nearest' });
   }, [placed]);
 
   if (view.reveal) return null;
