@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { loadInRoom } from '../../src/shell/feature/installed';
 import { whenToPlay } from '../../src/shell/match/seat-wait';
 import { loadMode } from '../../src/shell/modes/modes';
-import { chosenLanguage } from '../../src/ui';
+import { language } from '../../src/ui';
 import './support/page';
 
 /** Seats 0 and 1 play, and 2 to 6 wait in that order. */
 async function told(me, mode, { playlist = null, view = {} } = {}) {
-  chosenLanguage.value = 'en';
+  language.value = 'en';
   await loadInRoom();
   const party = playlist && { playlist: [mode, ...playlist], played: 0 };
   const room = { mode, party, pause: null, seated: [0, 1], queue: [2, 3, 4, 5, 6, 0, 1] };
