@@ -18,3 +18,9 @@ export function isEveryoneDone(
 
 export const seatsOf = (items: readonly { seat: SeatId }[]): SeatId[] =>
   items.map(({ seat }) => seat);
+
+/** Those who have not left for good. */
+export const staying = (
+  seats: readonly SeatId[],
+  { presence }: Pick<Context<unknown>, 'presence'>,
+): SeatId[] => seats.filter((seat) => presence(seat) !== 'left');

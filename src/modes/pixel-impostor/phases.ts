@@ -1,4 +1,12 @@
-import { refuse, seatsOf, type Context, type Phrase, type Seat, type SeatId } from '../../engine';
+import {
+  staying,
+  refuse,
+  seatsOf,
+  type Context,
+  type Phrase,
+  type Seat,
+  type SeatId,
+} from '../../engine';
 import type { HideAction } from '../../kit/hiding';
 import { fromPhases, lasting, skipTo, type Progress } from '../../kit/phases';
 import { resultsPhase } from '../../kit/results';
@@ -9,7 +17,7 @@ import { writingPhase } from '../../kit/writing';
 import { judgeNaming } from '../../kit/writing/naming';
 import type { PhraseContent } from '../../pixels/phrasebook';
 import { card } from './card';
-import { counted, deal, scored, staying } from './rounds';
+import { counted, deal, scored } from './rounds';
 import { StateSchema } from './state';
 import type { Action, Outcome, Reason, Settings, State } from './state';
 

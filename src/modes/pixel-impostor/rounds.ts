@@ -1,4 +1,5 @@
 // How a round is dealt and scored.
+import { staying } from '../../engine';
 import type { Context, Result, SeatId } from '../../engine';
 import type { OwnWork } from '../../kit/drawing/record';
 import { rankByScore } from '../../kit/results';
@@ -23,9 +24,6 @@ export function poolFor(hasBots: boolean): string[] {
   const sizeOf = (theme: string): number => words.filter((word) => word.theme === theme).length;
   return words.filter(({ theme }) => sizeOf(theme) >= LEAST_IN_CATEGORY).map(({ id }) => id);
 }
-
-export const staying = (seats: SeatId[], ctx: Ctx): SeatId[] =>
-  seats.filter((seat) => ctx.presence(seat) !== 'left');
 
 export function deal(state: Pick<State, 'players' | 'bots' | 'past'>, ctx: Ctx): Dealt {
   const players = staying(state.players, ctx);

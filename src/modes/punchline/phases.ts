@@ -1,4 +1,4 @@
-import { edit, refuse } from '../../engine';
+import { staying, edit, refuse } from '../../engine';
 import type { Phrase, Refusal, Seat, SeatId } from '../../engine';
 import { hideIn, type HideAction } from '../../kit/hiding';
 import { fromPhases, lasting, skipTo, withMissed, type Move } from '../../kit/phases';
@@ -76,9 +76,6 @@ export const rules = fromPhases<State, Action, Reason, Content>({
     },
   },
 });
-
-const staying = (seats: SeatId[], ctx: Ctx): SeatId[] =>
-  seats.filter((seat) => ctx.presence(seat) !== 'left');
 
 function startWriting(state: State, ctx: Ctx): State {
   const seats = staying(state.players, ctx);
