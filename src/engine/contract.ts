@@ -160,6 +160,9 @@ export interface Writing<State, Action> {
   chatAudience?(state: State, seat: SeatId): SeatId[] | null;
 }
 
+/** The language of each person's screen, such as `de`, with or without a seat. */
+export type Languages = Readonly<Record<SeatId, string>>;
+
 /**
  * Large fixed data. It stays outside snapshots, so every host loads it for itself. A guest who may
  * have to host loads it early, without the attachment, so as to have its files.
@@ -171,6 +174,11 @@ export interface ContentSource<Settings, Content> {
   kindOf?(attachment: unknown): string;
   /** `attachment` has passed that schema, or is null. Equal input must give equal content. */
   load(settings: Settings, attachment: unknown): Promise<Content>;
+  /**
+   * Adds what the room's languages need to what `load` gave. It is called before `setup`, and again
+   * whenever they change. If it fails, the content stays as it was.
+   */
+  inLanguages?(content: Content, languages: Languages): Promise<Content>;
 }
 
 /** What a room knows about a mode without loading it. */

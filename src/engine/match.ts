@@ -97,7 +97,7 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
   constructor(
     readonly mode: AnyMode<State, View>,
     snapshot: Snapshot,
-    private readonly content?: unknown,
+    private content?: unknown,
   ) {
     this.state = snapshot.state as State;
     this.now = snapshot.now;
@@ -171,6 +171,12 @@ export class Match<State = unknown, View extends { phase: string } = { phase: st
       bots: clone(this.bots),
       state: this.state,
     };
+  }
+
+  /** Views are made anew, since they may show it. */
+  replaceContent(content: unknown): void {
+    this.content = content;
+    this.revision++;
   }
 
   get isOver(): boolean {

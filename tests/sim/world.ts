@@ -30,7 +30,10 @@ export class World {
     this.random = Random.from(`world ${seed}`);
     this.modes = modes.map((mode) => {
       const load = (...args) => this.time.waitFor(mode.content.load(...args));
-      return mode.content ? { ...mode, content: { ...mode.content, load } } : mode;
+      const inLanguages =
+        mode.content?.inLanguages &&
+        ((...args) => this.time.waitFor(mode.content.inLanguages(...args)));
+      return mode.content ? { ...mode, content: { ...mode.content, load, inLanguages } } : mode;
     });
   }
 

@@ -6,7 +6,7 @@ import { beginVisit } from '../../shell/session/begin-visit';
 import { loadMode, modeIfLoaded } from '../../shell/modes/modes';
 import { showRefusal } from '../../shell/session/refusals';
 import type { RoomContext } from '../../shell/visit/context';
-import { profile } from '../../shell/profile/profile';
+import { roomProfile } from '../../shell/profile/profile';
 import { visit, type Visit } from '../../shell/visit/visit';
 import { contextOf } from '../../shell/session/context-of';
 import { dropMatch, MatchSaver, type SavedMatch } from './saves';
@@ -44,7 +44,7 @@ export function useAlone(mode: string): Alone {
       stop('keep');
       const saver = options.save ? null : new MatchSaver(mode, options.attachment);
       const details = {
-        profile: profile.value,
+        profile: roomProfile(),
         mode,
         ...options,
         save: options.save ?? saver!.save,

@@ -6,7 +6,7 @@ import { loadPlatform } from '../../shell/platform';
 import { show } from '../../shell/session/enter';
 import type { RoomContext, RoomProps } from '../../shell/visit/context';
 import { deviceSettings } from '../../shell/modes/usual-settings';
-import { profile } from '../../shell/profile/profile';
+import { roomProfile } from '../../shell/profile/profile';
 import { findPublicRoom } from './search';
 import { readPublicCode } from './codes';
 import { t } from './messages';
@@ -25,7 +25,7 @@ function useMoveForward({ code, members }: RoomContext): void {
     let timer = setTimeout(lookBack, LOOK_BACK_MS);
     async function lookBack(): Promise<void> {
       const search = {
-        profile: profile.value,
+        profile: roomProfile(),
         carriedSettings: deviceSettings(),
         mode,
         upTo,

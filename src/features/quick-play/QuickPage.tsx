@@ -11,7 +11,7 @@ import { makeWayForVisit } from '../../shell/session/begin-visit';
 import { show } from '../../shell/session/enter';
 import { multiplayerCards } from '../../shell/modes/modes';
 import { deviceSettings } from '../../shell/modes/usual-settings';
-import { profile } from '../../shell/profile/profile';
+import { roomProfile } from '../../shell/profile/profile';
 import { route } from '../../shell/address/route';
 import { warnedOfStrangers } from './consent';
 import { ANY_GAME, findPublicRoom, type SearchFailure } from './search';
@@ -94,7 +94,7 @@ function Searching(props: { platform: Platform; mode: string; retry(): void }): 
     void (async () => {
       await makeWayForVisit();
       const found = await findPublicRoom(platform, {
-        profile: profile.value,
+        profile: roomProfile(),
         carriedSettings: deviceSettings(),
         mode,
         signal,

@@ -359,6 +359,7 @@ export class Client implements ContactUser {
       secret: voter.ticket.secret,
       instance: this.instance,
       ...{ name: profile.name, tag: profile.tag, avatar: profile.avatar ?? null },
+      language: profile.language,
       ...{ password, screen, modes: versionsOf(platform) },
       pledge: voter.storedPledge,
       canStore: disk.works,

@@ -6,7 +6,7 @@ import type { RoomRefusal } from '../model/refusal';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
 import { keepToKnownModes, modesNeeded, settingsOf, type Outcome } from '../model/games';
 import { mayBeSeated } from '../model/members';
-import { findMember, isPresent, peopleOf, type Member, type Room } from '../model/room';
+import { findMember, isPresent, languagesOf, peopleOf, type Member, type Room } from '../model/room';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../protocol/secrets';
 import type { Connections } from '../peers/connection';
@@ -18,6 +18,16 @@ const MAX_CATCH_UP_MS = 300;
 const SKIP_SLICE_MS = 200;
 /** Bots that have not finished after this much game time are waiting for something, such as the owner. */
 const MAX_SKIP_MS = 3_600_000;
+
+interface Content {
+  name: string;
+  /** As the mode has loaded it. */
+  plain: unknown;
+  /** The same in the room's `languages`, once `loading` is over. */
+  value: unknown;
+  languages?: string;
+  loading: Promise<void> | null;
+}
 
 /** Loads what the room's games need, and runs its match on the real clock. */
 export class Driver {
@@ -33,7 +43,8 @@ export class Driver {
   /** How many of the match's dealt ids this device has remembered. */
   private remembered = 0;
   private toldOf: Room | null = null;
-  private content: { name: string; value: unknown } | null = null;
+  private content: Content | null = null;
+  private followed: Room | null = null;
   private lastRead: { name: string; value: unknown } | null = null;
 
   constructor(readonly platform: Platform) {}
@@ -232,6 +243,17 @@ export class Driver {
     return next;
   }
 
+  /** Gives the match the languages of those who arrive or change theirs, and then calls `loaded`. */
+  followLanguages(room: Room, loaded: () => void): void {
+    const { match, content } = this;
+    if (!match || room === this.followed) return;
+    this.followed = room;
+    void this.loadLanguages(room)?.then(() => {
+      match.replaceContent(content!.value);
+      loaded();
+    });
+  }
+
   private play(match: Match): void {
     this.match = match;
     match.played = this.platform.played.read();
@@ -256,10 +278,28 @@ export class Driver {
     settings = settingsOf(room, this.modeOf(room), this.platform.features),
   ): Promise<void> | null {
     const name = JSON.stringify([room.mode, settings, this.attachment?.id]);
-    if (this.content?.name === name) return null;
+    if (this.content?.name === name) return this.loadLanguages(room);
     return (async () => {
       const value = await this.modeOf(room).content?.load(settings, this.usableAttachment(room));
-      this.content = { name, value };
+      this.content = { name, plain: value, value, loading: null };
+      await this.loadLanguages(room);
     })();
+  }
+
+  /** A language that cannot be fetched holds nothing up. */
+  private loadLanguages(room: Room): Promise<void> | null {
+    const [content, source] = [this.content!, this.modeOf(room).content];
+    if (!source?.inLanguages) return null;
+    const languages = languagesOf(room);
+    const name = JSON.stringify(languages);
+    if (content.languages === name) return content.loading;
+    content.languages = name;
+    const settle = (value: unknown): void => {
+      if (content.languages === name) Object.assign(content, { value, loading: null });
+    };
+    return (content.loading = source.inLanguages(content.plain, languages).then(settle, (error) => {
+      this.platform.report(error);
+      settle(content.value);
+    }));
   }
 }

@@ -322,6 +322,7 @@ export class Host {
     if (now >= (this.introUntil ?? Infinity))
       [this.room, this.introUntil] = [endIntro(this.room), null];
     for (const part of this.parts) this.room = part.update?.(this.room, now) ?? this.room;
+    driver.followLanguages(this.room, () => this.wake());
 
     // Not in a pause, so that people who drop out during one end no phase early.
     if (this.pause !== null) return;

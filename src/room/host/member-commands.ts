@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, SeatIdSchema } from '../../engine';
 import { requiredIn } from '../model/feature';
-import { AvatarSchema, PasswordSchema, RawNameSchema } from '../model/limits';
+import { AvatarSchema, LanguageSchema, PasswordSchema, RawNameSchema } from '../model/limits';
 import { actingOwner, addBot, dealSeats, dismiss, giveSeat } from '../model/members';
 import {
   hasFreeId,
@@ -38,6 +38,14 @@ export const MEMBER_COMMANDS = {
     who: 'member',
     when: 'any',
     edit: (draft, face, { sender }) => void Object.assign(findMember(draft, sender.id)!, face),
+  }),
+
+  language: command({
+    schema: v.object({ language: LanguageSchema }),
+    who: 'member',
+    when: 'any',
+    edit: (draft, { language }, { sender }) =>
+      void (findMember(draft, sender.id)!.language = language),
   }),
 
   watch: command({

@@ -17,6 +17,7 @@ export interface Profile {
   tag: string;
   /** A picture of 8×8 cells. */
   avatar?: string | null;
+  language?: string;
 }
 
 export const hasFreeId = (room: Room): boolean => room.nextSeat < SEAT_IDS;
@@ -67,6 +68,7 @@ export function admit(
     member.sanction = null;
     // A latecomer sits this match out, and so comes before those who play it.
     if (draft.match && !draft.match.seats.includes(member.id)) member.satOut ||= 1;
+    if (visitor.language) member.language = visitor.language;
     // The same device may come back as the big screen, or from being it, but not out of a seat.
     if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
     if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);

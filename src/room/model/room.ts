@@ -6,9 +6,10 @@ import {
   PRESENCES,
   SeatIdSchema,
   SettingValuesSchema,
+  type Languages,
   type SeatId,
 } from '../../engine';
-import { AvatarSchema, ModeIdSchema, RawNameSchema, text } from './limits';
+import { AvatarSchema, LanguageSchema, ModeIdSchema, RawNameSchema, text } from './limits';
 import { PolicySchema } from './policy';
 
 /** A device's number in its room. It stays with the device when the owner moves it to another seat. */
@@ -23,6 +24,8 @@ export const MemberSchema = v.object({
   tag: text(4),
   /** A picture of 8×8 cells. Without one, a face follows from the tag. */
   avatar: AvatarSchema,
+  /** That of their screen. A bot has none. */
+  language: v.optional(LanguageSchema),
   /** A `watcher` has chosen not to play; a `screen` is a TV. */
   kind: v.picklist(['player', 'watcher', 'screen']),
   bot: v.nullable(v.picklist(BOT_LEVELS)),
@@ -189,6 +192,11 @@ export const isPresent = ({ presence }: Member): boolean =>
 /** Everyone but bots who has not left. */
 export const peopleOf = (room: Room): Member[] =>
   room.members.filter((member) => !member.bot && member.presence !== 'left');
+
+export const languagesOf = (room: Room): Languages =>
+  Object.fromEntries(
+    peopleOf(room).flatMap(({ id, language }) => (language ? [[id, language]] : [])),
+  );
 
 /** Those that could come back too, however long they have been away. */
 export const knownDevices = (room: Room): DeviceId[] =>

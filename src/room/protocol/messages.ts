@@ -1,7 +1,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { SeatIdSchema } from '../../engine';
-import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
+import { AvatarSchema, LanguageSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
 import { DeviceIdSchema, ForkSchema } from '../model/room';
 import { decodeJson, encodeJson } from './json';
 import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
@@ -125,6 +125,7 @@ const EnterSchema = message('enter', {
   name: RawNameSchema,
   tag: v.pipe(v.string(), v.regex(/^\d{4}$/)),
   avatar: AvatarSchema,
+  language: v.optional(LanguageSchema),
   password: PasswordSchema,
   screen: v.boolean(),
   modes: VersionsSchema.entries.modes,

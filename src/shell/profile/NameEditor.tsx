@@ -41,7 +41,7 @@ export function NameEditor({ inRoomAs, mayDraw = true, ask = askQuietly }: NameE
   };
   // The match may begin in the middle of a name.
   useEffect(() => () => void finish(), []);
-  const setFace = (face: Required<Omit<Profile, 'name'>>): void => {
+  const setFace = (face: Required<Pick<Profile, 'tag' | 'avatar'>>): void => {
     profile.value = { ...profile.value, ...face };
     ask({ type: 'face', ...face });
   };

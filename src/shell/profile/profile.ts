@@ -1,6 +1,6 @@
 import { PICTURE_PATTERN } from '../../pixels/picture';
 import type { Profile } from '../../room';
-import { languageAmong, preference } from '../../ui/basics';
+import { language, languageAmong, preference } from '../../ui/basics';
 // By language, a name's first and second parts. German names are compounds, which need no agreement.
 import NAME_PARTS from './name-parts.json';
 
@@ -28,6 +28,9 @@ const newcomer = randomProfile();
 export const profile = preference('profile', newcomer, isProfile);
 // Assigning stores it, so that the generated name stays the same.
 if (profile.peek() === newcomer) profile.value = { ...newcomer };
+
+/** What a room is told about this player. */
+export const roomProfile = (): Profile => ({ ...profile.value, language: language.value });
 
 /** Without a drawn avatar, the tag decides the face. */
 export const randomTag = (): string => randomProfile().tag;

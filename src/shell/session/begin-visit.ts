@@ -6,6 +6,7 @@ import { visit, type Visit, type VisitKind } from '../visit/visit';
 import { askFeatures, inRoomParts } from '../feature';
 import { pauseWhileAway, isAloneIn } from './auto-pause';
 import { storeMatches } from './store-matches';
+import { tellLanguage } from './tell-language';
 import { keepResults } from './last-results';
 import { keepMutesFor } from './mutes';
 
@@ -88,5 +89,6 @@ export function beginVisit(session: Session, kind: VisitKind): Visit {
   pauseWhileAway(current, listening.signal);
   keepMutesFor(current, listening.signal);
   storeMatches(current, listening.signal);
+  tellLanguage(current, listening.signal);
   return (visit.value = current);
 }

@@ -3,7 +3,7 @@ import { createRoom, joinRoom } from '../../room';
 import type { CreateOptions, JoinOptions, Session } from '../../room/api';
 import type { Link } from '../../room/platform/link';
 import { config, loadPlatform } from '../platform';
-import { profile } from '../profile/profile';
+import { roomProfile } from '../profile/profile';
 import { checkForUpdate } from '../pwa/updates';
 import { replaceAddress } from '../address/route';
 import { addressOf, visit, type Visit } from '../visit/visit';
@@ -35,7 +35,7 @@ export async function openRoom(
   const platform = await loadPlatform(kind);
   if (location.hash !== from) return null;
   const session = createRoom(platform, {
-    profile: profile.value,
+    profile: roomProfile(),
     mode,
     usualSettings: usualSettings.value,
     screen: kind === 'tv',
@@ -60,7 +60,7 @@ export async function enterRoom(
   if (location.hash !== from) return choices.link?.close();
   const detour = publicRoom?.detour(config.value);
   if (detour) return replaceAddress(detour);
-  const options = { profile: profile.value, code, screen: kind === 'tv', ...choices };
+  const options = { profile: roomProfile(), code, screen: kind === 'tv', ...choices };
   show(joinRoom(platform, options), kind);
 }
 
