@@ -142,6 +142,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // It serves only preloads in the page itself, which has none.
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [...JOIN_PATH, MESSAGES] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [...JOIN_PATH, ...MESSAGES] } } },
   },
 });

@@ -135,21 +135,37 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
 }
 
 /**
- * Rolldown's group for translations. An area joins the first of `groups` that tests true for a module
+ * Rolldown's groups for translations. A file of data that is named after a language stands alone.
+ * An area joins the first of `groups` that tests true for a module
  * which imports it, however indirectly. Any other area has a file of its own.
  */
 export function messageGroups(groups) {
-  return {
+  const codes = Object.keys(readJson(LANGUAGES_FILE));
+  const nameFor = (folder, language) => `messages.${folder.replaceAll('/', '-')}.${language}`;
+  const data = {
+    debugName: 'data',
+    // English data stands in for every language, so it has no language's name, and every device keeps it.
+    name(id) {
+      const [, folder, code] =
+        /^(\w.*)\/([a-z]+)\.(?:json|tsv\?raw)$/.exec(normalizePath(relative(SOURCE, id))) ?? [];
+      if (!codes.includes(code)) return null;
+      return code === 'en' ? folder.replaceAll('/', '-') : nameFor(folder, code);
+    },
+  };
+  const areas = {
     debugName: 'messages',
     name(id, context) {
       const [folder, language] = id.startsWith(PREFIX) ? splitId(id) : [];
-      if (!language || folder.endsWith(BY_LANGUAGE)) return null;
+      if (!language) return null;
+      if (folder.endsWith(BY_LANGUAGE))
+        return nameFor(`${folder.replace(BY_LANGUAGE, '')}-index`, language);
       const importers = new Set([idOf(folder)]);
       for (const module of importers) {
         for (const importer of context.getModuleInfo(module).importers) importers.add(importer);
       }
       const group = Object.keys(groups).find((name) => [...importers].some(groups[name]));
-      return `messages.${group ?? dirname(folder).replaceAll('/', '-')}.${language}`;
+      return nameFor(group ?? dirname(folder), language);
     },
   };
+  return [data, areas];
 }

@@ -1,6 +1,6 @@
 // The words for built-in phrases. Each language is one file in `phrases/`, and English stands in for
 // whatever it lacks.
-import type { Phrase } from '../engine';
+import type { Languages, Phrase } from '../engine';
 import { promptWithId } from './prompt';
 
 interface Grammar {
@@ -40,13 +40,24 @@ export interface PhraseContent {
   phrasebook: Phrasebook;
 }
 
-/** Loads English, and those of the other languages that have a file. Without a list, it loads all. */
-export async function loadPhrasebook(languages?: readonly string[]): Promise<Phrasebook> {
-  const files = import.meta.glob<Phrases>('./phrases/*.json', { import: 'default' });
-  const all = Object.keys(files).map((path) => path.slice('./phrases/'.length, -'.json'.length));
-  const wanted = new Set(['en', ...all.filter((code) => languages?.includes(code) ?? true)]);
-  const entries = [...wanted].map(async (code) => [code, await files[`./phrases/${code}.json`]!()]);
+const FILES = import.meta.glob<Phrases>('./phrases/*.json', { import: 'default' });
+
+/** Loads English, and those of `languages` that have a file. */
+export async function loadPhrasebook(languages: readonly string[]): Promise<Phrasebook> {
+  const entries = [...new Set(['en', ...languages])].flatMap(
+    (code) => FILES[`./phrases/${code}.json`]?.().then((phrases) => [code, phrases]) ?? [],
+  );
   return Object.fromEntries(await Promise.all(entries));
+}
+
+/** A mode's `inLanguages`. A host that is offline goes without the languages that it does not have. */
+export async function withPhrasesIn<Content extends PhraseContent>(
+  content: Content,
+  languages: Languages,
+): Promise<Content> {
+  const codes = [...new Set(Object.values(languages))].sort();
+  const books = await Promise.all(codes.map((code) => loadPhrasebook([code]).catch(() => null)));
+  return { ...content, phrasebook: Object.assign({}, content.phrasebook, ...books) };
 }
 
 /** Ids and languages come from other devices, so "constructor" must find nothing. */

@@ -89,7 +89,7 @@ describe('a pair that an earlier release stored', () => {
   });
 
   test('is recognised for every kind of built-in phrase', async () => {
-    const content = await loadScenes();
+    const content = await loadScenes({ writingLanguage: 'de' });
     const phrases = [
       { id: 'title:royale-copy' },
       prompt('tiny', 'christmas-tree', 'on-the-moon'),

@@ -10,7 +10,7 @@ import { isRude } from '../../src/words/rude';
 import { wordingIn } from '../../src/pixels/phrasebook';
 import { book } from './phrases';
 
-const content = await loadScenes();
+const content = await loadScenes({ writingLanguage: 'de' });
 const { scenes } = content;
 const botAt = (seed) => ({ content, level: 'normal', random: Random.from(seed) });
 

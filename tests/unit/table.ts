@@ -24,12 +24,14 @@ export function strictly(mode) {
 /** A match for rule tests. People take the seats from 0; bots (a list of levels) follow. */
 export async function startMatch(mode, options = {}) {
   const { people = mode.seats.min, bots = [], settings, attachment = null, seed = 1 } = options;
+  const { languages = { 0: 'en', 1: 'de' } } = options;
+  const content = await mode.content?.load(withDefaults(mode.settings, settings), attachment);
   const match = Match.start(strictly(mode), {
     seats: [...Array(people).fill(null), ...bots].map((bot, id) => ({ id, bot })),
     seed: Random.from(seed).save(),
     settings,
     played: options.played,
-    content: await mode.content?.load(withDefaults(mode.settings, settings), attachment),
+    content: (await mode.content?.inLanguages?.(content, languages)) ?? content,
   });
   if (match instanceof Refusal) throw new Error(`Setup refused: ${match.reason}`);
   match.onFault = (error) => {

@@ -31,7 +31,8 @@ export const scenesIn = (phrasebook: Phrasebook): SceneContent => ({
   scenes: Object.keys(phrasebook.en.scenes).map((key) => sceneWithId(`scene:${key}`)),
 });
 
-export const loadScenes = async (): Promise<SceneContent> => scenesIn(await loadPhrasebook());
+export const loadScenes = async (settings: { writingLanguage: string }): Promise<SceneContent> =>
+  scenesIn(await loadPhrasebook([settings.writingLanguage]));
 
 /** The scene that a phrase stands for, or that has exactly its words in that language. */
 export function findScene(

@@ -3,7 +3,7 @@
 // `ownPrompts` in its `setup`, and spreads `promptLobby` from `./ui` into its screens.
 import * as v from 'valibot';
 import type { Context, Mode, SeatId, SettingList } from '../../engine';
-import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
+import { loadPhrasebook, withPhrasesIn, type PhraseContent } from '../../pixels/phrasebook';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
 import { pastedLines, type Gathered } from './lines';
@@ -34,8 +34,9 @@ export const promptSources = {
     attachment: PastedSchema,
     load: async (_: unknown, attachment: unknown): Promise<PromptContent> => ({
       pasted: (attachment as Pasted | null)?.prompts ?? [],
-      phrasebook: await loadPhrasebook(),
+      phrasebook: await loadPhrasebook([]),
     }),
+    inLanguages: withPhrasesIn,
   },
 } satisfies Pick<Mode, 'writing' | 'content'>;
 

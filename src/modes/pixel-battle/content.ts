@@ -60,4 +60,5 @@ export const content: ContentSource<Settings, Content> = {
     ...(await promptSources.content.load(settings, attachment)),
     list: isList(attachment) ? attachment : null,
   }),
+  inLanguages: promptSources.content.inLanguages,
 };

@@ -1,6 +1,6 @@
 import { identityOf, type Mode } from '../../engine';
 import { promptSources } from '../../kit/prompts';
-import { scenesIn } from '../../kit/prompts/built-in';
+import { loadScenes } from '../../kit/prompts/built-in';
 import { writtenIn } from '../../kit/writing';
 import { bot, type Memory } from './bot';
 import { card } from './card';
@@ -20,10 +20,11 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   writing: { ...promptSources.writing, inAction: writtenIn },
   content: {
     attachment: promptSources.content.attachment,
-    load: async (chosen, attachment) => {
-      const prompts = await promptSources.content.load(chosen, attachment);
-      return { ...prompts, ...scenesIn(prompts.phrasebook) };
-    },
+    load: async (chosen, attachment) => ({
+      ...(await promptSources.content.load(chosen, attachment)),
+      ...(await loadScenes(chosen)),
+    }),
+    inLanguages: promptSources.content.inLanguages,
   },
   setup,
   ...rules,

@@ -5,7 +5,7 @@ import { tidy } from '../../text/tidy';
 import { wordingIn, wordingsIn } from '../../pixels/phrasebook';
 import type { HideAction } from '../../kit/hiding';
 import type { Move } from '../../kit/phases';
-import { HINT_TIMES, masksOf } from './hints';
+import { HINT_TIMES } from './hints';
 import { isGuessable, isPartOf, judge, type Verdict, type Names } from './matching';
 import { guessPoints } from './scoring';
 import { MAX_GUESS_LENGTH, type InPhase, type Reason, type Action } from './state';
@@ -87,11 +87,4 @@ export function nextHintAt({ settings, hints, startsAt, endsAt }: Guessing): num
   return share === undefined ? Infinity : startsAt + Math.round((endsAt - startsAt) * share);
 }
 
-export function giveHint(state: Guessing, { content }: Ctx): Guessing {
-  const hints = state.hints + 1;
-  return {
-    ...state,
-    hints,
-    masks: masksOf(state.word.name, hints, state.hintSeed, content.phrasebook),
-  };
-}
+export const giveHint = (state: Guessing): Guessing => ({ ...state, hints: state.hints + 1 });

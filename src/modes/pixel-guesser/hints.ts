@@ -27,10 +27,18 @@ function maskOf(name: string, hints: number, seed: number): Mask {
   return characters.map((character, index) => (hidden.includes(index) ? null : character));
 }
 
+/** Every seat's view asks for them at every stroke. */
+const latest = new WeakMap<Phrasebook, { key: string; masks: Masks }>();
+
 /** One seed for all languages, so that a word spelt alike in two gives no letter away twice. */
 export function masksOf(name: Phrase, hints: number, seed: number, book: Phrasebook): Masks {
   const maskIn = (language: string): Mask => maskOf(wordingIn(book, name, language), hints, seed);
-  return Object.fromEntries(Object.keys(book).map((code) => [code, maskIn(code)])) as Masks;
+  const key = JSON.stringify([name, hints, seed]);
+  if (latest.get(book)?.key !== key) {
+    const masks = Object.fromEntries(Object.keys(book).map((code) => [code, maskIn(code)]));
+    latest.set(book, { key, masks: masks as Masks });
+  }
+  return latest.get(book)!.masks;
 }
 
 export function fits(name: string, mask: Mask): boolean {

@@ -1,5 +1,6 @@
 import { identityOf, type Mode, upgrades } from '../../engine';
 import { writtenIn } from '../../kit/writing';
+import { withPhrasesIn } from '../../pixels/phrasebook';
 import { bot, type Memory } from './bot';
 import { card } from './card';
 import { rules, seatLatecomer, setup } from './phases';
@@ -20,6 +21,7 @@ export const mode: Mode<State, Action, View, Settings, Content, Memory, Reason> 
   content: {
     attachment: CustomWordsSchema,
     load: loadContent,
+    inLanguages: withPhrasesIn,
   },
   setup,
   ...rules,

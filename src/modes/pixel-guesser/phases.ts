@@ -76,7 +76,7 @@ const byPhases = fromPhases<State, Action, Reason, Content>({
         return endTurn(state, isAll ? 'solved' : 'some-solved', ctx);
       },
       next: unlessAbandoned((state, ctx) =>
-        ctx.now < state.endsAt ? giveHint(state, ctx) : endTurn(state, 'time', ctx),
+        ctx.now < state.endsAt ? giveHint(state) : endTurn(state, 'time', ctx),
       ),
       // The word that is being guessed counts as if its time were up.
       finish: (state, ctx) => finish(endTurn(state, 'time', ctx), ctx),

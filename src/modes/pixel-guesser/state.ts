@@ -4,7 +4,6 @@ import { AnyPictureSchema, CELLS, LARGE_SIDE, PALETTE } from '../../pixels';
 import { CanvasSizeSchema } from '../../kit/drawing/size';
 import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, SeatsSchema, TIMED, type During } from '../../kit/phases';
-import { MasksSchema } from './hints';
 import { CHOICES, OfferedSchema } from './offers';
 import { settings } from './settings';
 import { WordSchema } from './words';
@@ -106,7 +105,6 @@ export const StateSchema = byPhase(common, {
     canvas: CanvasSchema,
     hints: v.number(),
     hintSeed: v.number(),
-    masks: MasksSchema,
     solved: v.array(SolveSchema),
     /** A ring of the latest ones, so that a new guess changes one item of the view. */
     misses: v.array(MissSchema),

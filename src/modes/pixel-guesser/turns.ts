@@ -4,7 +4,6 @@ import { emptyPicture, fromCells, toCells } from '../../pixels';
 import { sideFor } from '../../kit/drawing/size';
 import { wordingIn } from '../../pixels/phrasebook';
 import { lasting } from '../../kit/phases';
-import { masksOf } from './hints';
 import { offerWords, wordForBot } from './offers';
 import { artistPoints } from './scoring';
 import type { Ending, InPhase, InTurn, Player, State } from './state';
@@ -110,7 +109,6 @@ export function startGuessing(state: InPhase<'countdown'>, ctx: Ctx): State {
     canvas: toCells(emptyPicture(sideFor(state.settings.canvasSize))),
     hints: 0,
     hintSeed,
-    masks: masksOf(state.word.name, 0, hintSeed, ctx.content.phrasebook),
     solved: [],
     misses: [],
     missCount: 0,

@@ -6,7 +6,8 @@ import { byPhase, SeatsSchema, TIMED } from '../../kit/phases';
 import { PLACING } from '../../kit/results';
 import { builtInWord, THEMES } from '../../pixels/words';
 import { hasSolved } from './guessing';
-import { MasksSchema } from './hints';
+import { masksOf, MasksSchema } from './hints';
+import type { Content } from './words';
 import { artistPoints, ranking } from './scoring';
 import { CanvasSchema, EndingSchema, MissSchema, SolveSchema, isInTurn, turnNumber } from './state';
 import type { FinishedTurn, State } from './state';
@@ -71,7 +72,7 @@ const drawnIn = (finished: FinishedTurn, index: number): Drawn => ({
   picture: shownPicture(finished),
 });
 
-export function view(state: State, seat: SeatId | null): View {
+export function view(state: State, seat: SeatId | null, { phrasebook }: Content): View {
   const { startsAt, endsAt, finished } = state;
   const turn = turnNumber(state);
   const turns = turn + upcoming(state).length;
@@ -93,7 +94,8 @@ export function view(state: State, seat: SeatId | null): View {
       return { ...shared, phase: 'countdown', artist: state.artist, word };
     }
     case 'guessing': {
-      const { artist, startBy, canvas, masks, solved, misses } = state;
+      const { artist, startBy, canvas, solved, misses } = state;
+      const masks = masksOf(state.word.name, state.hints, state.hintSeed, phrasebook);
       const word = seat === artist || hasSolved(state, seat) ? state.word.name : null;
       const close = state.players.find((player) => player.seat === seat)?.close ?? null;
       const showsTheme = state.hints > 0 || state.settings.theme !== 'all';

@@ -43,7 +43,7 @@ export interface Content extends PhraseContent {
 
 export const loadContent = async (_: unknown, attachment: unknown): Promise<Content> => ({
   custom: v.parse(CustomWordsSchema, attachment ?? []),
-  phrasebook: await loadPhrasebook(),
+  phrasebook: await loadPhrasebook([]),
 });
 
 export const wordWithId = (id: string): Word => ({ name: { id }, synonyms: [] });

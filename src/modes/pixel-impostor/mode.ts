@@ -1,7 +1,7 @@
 import { identityOf, type Mode } from '../../engine';
 import type { Plan } from '../../kit/bots/pacing';
 import { writtenIn } from '../../kit/writing';
-import { loadPhrasebook, type PhraseContent } from '../../pixels/phrasebook';
+import { loadPhrasebook, withPhrasesIn, type PhraseContent } from '../../pixels/phrasebook';
 import { bot } from './bot';
 import { card } from './card';
 import { rules, seatLatecomer, setup } from './phases';
@@ -17,7 +17,10 @@ export const mode: Mode<State, Action, View, Settings, PhraseContent, Plan<Actio
   views: ViewSchema,
   actionsFor: { owner: ['hide', 'next'] },
   writing: { inAction: writtenIn },
-  content: { load: async () => ({ phrasebook: await loadPhrasebook() }) },
+  content: {
+    load: async () => ({ phrasebook: await loadPhrasebook([]) }),
+    inLanguages: withPhrasesIn,
+  },
   setup,
   ...rules,
   seatLatecomer,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languagesOf } from '../model/room';
 import type { Mode } from '../../engine';
 import type { Room } from '../model/room';
 import { viewOf, type HostNotes, type RoomView } from '../model/view';
@@ -56,7 +57,11 @@ export class Replica {
     const mode = match && this.modes.get(match.mode);
     if (!mode || !room?.settings || this.prefetched.has(mode)) return;
     this.prefetched.add(mode);
-    mode.content?.load(room.settings, null).catch(() => {});
+    const languages = languagesOf(room);
+    mode.content
+      ?.load(room.settings, null)
+      .then((content) => mode.content!.inLanguages?.(content, languages))
+      .catch(() => {});
     if (room.options.filter) this.platform.loadFilter().catch(() => {});
   }
 

@@ -193,9 +193,13 @@ export const isPresent = ({ presence }: Member): boolean =>
 export const peopleOf = (room: Room): Member[] =>
   room.members.filter((member) => !member.bot && member.presence !== 'left');
 
-export const languagesOf = (room: Room): Languages =>
+export const languagesOf = (room: {
+  readonly members: readonly Pick<Member, 'id' | 'presence' | 'language'>[];
+}): Languages =>
   Object.fromEntries(
-    peopleOf(room).flatMap(({ id, language }) => (language ? [[id, language]] : [])),
+    room.members.flatMap(({ id, presence, language }) =>
+      language && presence !== 'left' ? [[id, language]] : [],
+    ),
   );
 
 /** Those that could come back too, however long they have been away. */
