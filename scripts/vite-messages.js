@@ -72,7 +72,7 @@ function dataCode(folder, languages) {
  */
 export function messages({ loadsOnDemand = false, withTestLanguage = false } = {}) {
   const languages = readJson(LANGUAGES_FILE);
-  if (withTestLanguage) languages[TEST_LANGUAGE] = { name: 'Test', switchTo: 'Test', dir: 'rtl' };
+  if (withTestLanguage) languages[TEST_LANGUAGE] = { name: 'Test', dir: 'rtl' };
   let isLazy = false;
 
   function areaCode(folder) {

@@ -10,6 +10,7 @@ import * as features from './features';
 import { installFeatures } from '../shell/feature';
 import { answerInvitation } from '../shell/platform/invitation';
 import '../shell/platform/tidying';
+import { nameNewcomer } from '../shell/profile/profile';
 import { loadLanguage } from '../shell/pwa/language';
 import { sweepMarks } from '../shell/visit/tabs';
 
@@ -29,7 +30,10 @@ sweepMarks();
 const root = document.getElementById('app');
 if (root) {
   answerInvitation();
-  void loadLanguage().then(() => render(<App />, root));
+  void loadLanguage().then(() => {
+    nameNewcomer();
+    render(<App />, root);
+  });
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.

@@ -1,52 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
-import {
-  argumentsOf,
-  isArea,
-  messageFolders,
-  readTable,
-  SOURCE,
-} from '../../scripts/message-files.js';
+import { isArea, messageFolders, readTable, SOURCE } from '../../scripts/message-files.js';
+import { faultsIn, faultsOf, translatedFolders } from '../../scripts/translation-faults.js';
 import { inTestLanguage, translationCode } from '../../scripts/vite-messages.js';
 import { LANGUAGE_CODES } from '../../src/ui/base/language';
 
-/** These have every message. Any other language may leave some to English. */
+/** These have every text. Any other language may leave some to English. */
 const COMPLETE = ['en', 'de'];
-
-const flat = (table, prefix = '') =>
-  Object.entries(table).flatMap(([key, entry]) =>
-    typeof entry === 'string' ? [[prefix + key, entry]] : flat(entry, `${prefix}${key}.`),
-  );
-
-/** A translation need not choose by a value as English does, but it must show what English shows. */
-function isShown({ type, options }) {
-  if (type === TYPE.select) return false;
-  return type !== TYPE.plural || options.other.value.some((part) => part.type === TYPE.pound);
-}
-
-function faultsOf(englishTable, table, isComplete) {
-  const [english, translated] = [englishTable, table].map((each) => new Map(flat(each)));
-  const faults = [...english.keys()]
-    .filter((key) => isComplete && !translated.has(key))
-    .map((key) => `${key} is missing`);
-  for (const [key, message] of translated) {
-    if (!english.has(key)) {
-      faults.push(`${key} is unknown`);
-      continue;
-    }
-    const [given, used] = [english.get(key), message].map(argumentsOf);
-    const lacks = (list) => (one) =>
-      !list.some(
-        ({ value, type }) => value === one.value && (type === TYPE.tag) === (one.type === TYPE.tag),
-      );
-    for (const { value } of used.filter(lacks(given))) faults.push(`${key} is not given ${value}`);
-    for (const { value } of given.filter(isShown).filter(lacks(used)))
-      faults.push(`${key} does not show ${value}`);
-  }
-  return faults;
-}
 
 const SOURCES = readdirSync(SOURCE, { recursive: true })
   .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
@@ -74,36 +35,67 @@ function unusedKeys(area) {
   return Object.keys(readTable(area, 'en')).filter((key) => !isNamed(key));
 }
 
-describe.each(
-  messageFolders()
-    .filter(isArea)
-    .map((area) => [relative(SOURCE, area), area]),
-)('%s', (_, area) => {
-  test.each(LANGUAGE_CODES)('in %s has the keys and arguments of English', (code) => {
-    expect(faultsOf(readTable(area, 'en'), readTable(area, code), COMPLETE.includes(code))).toEqual(
-      [],
+test.each(LANGUAGE_CODES)('%s has the keys, arguments and forms that it needs', (code) => {
+  const faults = translatedFolders().flatMap((folder) =>
+    faultsIn(folder, code).map((fault) => `${relative(SOURCE, folder)}: ${fault}`),
+  );
+  const counts = (fault) => COMPLETE.includes(code) || !fault.endsWith(' is missing');
+  expect(faults.filter(counts)).toEqual([]);
+});
+
+test('every message is used', () => {
+  const unused = (area) => unusedKeys(area).map((key) => `${relative(SOURCE, area)}: ${key}`);
+  expect(messageFolders().filter(isArea).flatMap(unused)).toEqual([]);
+});
+
+test('there are files only for languages in the list', () => {
+  const known = ['index.d.ts', ...LANGUAGE_CODES.map((code) => `${code}.json`)];
+  const names = translatedFolders().flatMap((folder) => readdirSync(folder));
+  expect(names.filter((name) => !known.includes(name))).toEqual([]);
+});
+
+describe('the check', () => {
+  test.each([
+    [{}, ['group.hello is missing']],
+    [{ group: { hello: 'Hallo {name}', bye: 'Tschüs' } }, ['group.bye is unknown']],
+    [{ group: { hello: 'Hallo {name} {age}' } }, ['group.hello is not given age']],
+    [{ group: { hello: 'Hallo' } }, ['group.hello does not show name']],
+    [{ group: { hello: ' ' } }, ['group.hello is empty']],
+    [{ group: { hello: 'Hallo {name' } }, [expect.stringContaining('cannot be read')]],
+    [{ group: { hello: 'Hallo {name}' } }, []],
+  ])('of %j finds %j', (table, faults) => {
+    const english = { group: { hello: 'Hello {name}, {count, plural, one {friend} other {all}}' } };
+    expect(faultsOf(english, table, 'de')).toEqual(faults);
+  });
+
+  test.each([
+    ['uk', 'one {#} other {#}', ['many', 'few']],
+    ['ar', '=1 {#} =2 {#} few {#} other {#}', ['many']],
+    ['fr', 'one {#} other {#}', []],
+    ['tr', 'other {#}', []],
+  ])('in %s of the forms %s misses %j', (code, forms, lacking) => {
+    const plural = (options) => ({ n: `{n, plural, ${options}}` });
+    expect(faultsOf(plural('one {#} other {#}'), plural(forms), code)).toEqual(
+      lacking.map((form) => `n lacks the form "${form}" for n`),
     );
   });
 
-  test('has no message that nothing uses', () => {
-    expect(unusedKeys(area)).toEqual([]);
+  test('of phrases finds a lacking gender and a lost blank, and leaves synonyms free', () => {
+    const english = {
+      grammar: { prompt: '{prefix} {subject}' },
+      sprites: { cat: { name: 'cat' } },
+      prefixes: { red: 'red' },
+    };
+    const french = {
+      grammar: { prompt: '{subject}' },
+      sprites: { cat: { name: 'chatte', gender: 'f', synonyms: ['chat'] } },
+      prefixes: { red: { m: 'rouge' } },
+    };
+    expect(faultsOf(english, french, 'fr', { isPlain: true })).toEqual([
+      'grammar.prompt does not show prefix',
+      'prefixes.red lacks the gender f',
+    ]);
   });
-
-  test('has files only for languages in the list', () => {
-    const known = ['index.d.ts', ...LANGUAGE_CODES.map((code) => `${code}.json`)];
-    expect(readdirSync(area).filter((name) => !known.includes(name))).toEqual([]);
-  });
-});
-
-test.each([
-  [{}, ['group.hello is missing']],
-  [{ group: { hello: 'Hallo {name}', bye: 'Tschüs' } }, ['group.bye is unknown']],
-  [{ group: { hello: 'Hallo {name} {age}' } }, ['group.hello is not given age']],
-  [{ group: { hello: 'Hallo' } }, ['group.hello does not show name']],
-  [{ group: { hello: 'Hallo {name}' } }, []],
-])('the check of %j finds %j', (table, faults) => {
-  const english = { group: { hello: 'Hello {name}, {count, plural, one {friend} other {all}}' } };
-  expect(faultsOf(english, table, true)).toEqual(faults);
 });
 
 test('English stands in for a missing message, and decides which ones take values', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import NAME_PARTS from '../../src/shell/profile/name-parts.json';
+import { randomNames } from './random-names';
+import { LANGUAGE_CODES } from '../../src/text/languages';
 import { wordingsIn } from '../../src/pixels/phrasebook';
 import { PREFIXES, promptPhrase, SUFFIXES } from '../../src/pixels/prompt';
 import { SPRITES } from '../../src/pixels/sprites';
@@ -35,9 +36,7 @@ describe('passes', () => {
   });
 
   test('every generated name', () => {
-    const names = Object.values(NAME_PARTS).flatMap(([firsts, seconds]) =>
-      firsts.flatMap((first) => seconds.map((second) => first + second)),
-    );
+    const names = LANGUAGE_CODES.flatMap(randomNames);
     expect(names.length).toBeGreaterThan(200);
     expect(flagged(names)).toEqual([]);
   });

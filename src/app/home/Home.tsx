@@ -52,7 +52,7 @@ export function Home(): VNode {
           variant="ghost"
           size="sm"
           lang={next}
-          label={LANGUAGES[next].switchTo}
+          label={LANGUAGES[next].name}
           onClick={() => (chosenLanguage.value = next)}
         >
           {next.toUpperCase()}

@@ -34,11 +34,12 @@ export function SettingsPage(): VNode {
       <Card title={t.you}>
         <NameEditor />
         <Select
-          label={t.language}
+          label={common.language}
           value={chosenLanguage.value}
           options={LANGUAGE_OPTIONS}
           onValue={(value) => (chosenLanguage.value = value)}
         />
+        <p class="small">{common.modelWritten}</p>
       </Card>
       <Card title={t.senses}>
         <Toggle label={t.sound} checked={!muted.value} onValue={(on) => (muted.value = !on)} />

@@ -1,17 +1,15 @@
 import { PICTURE_PATTERN } from '../../pixels/picture';
 import type { Profile } from '../../room';
-import { language, languageAmong, preference } from '../../ui/basics';
-// By language, a name's first and second parts. German names are compounds, which need no agreement.
-import NAME_PARTS from './name-parts.json';
+import { language, preference } from '../../ui/basics';
+import { t } from './messages';
 
-const NAME_LANGUAGES = Object.keys(NAME_PARTS) as (keyof typeof NAME_PARTS)[];
+/** Without a drawn avatar, the tag decides the face. */
+export const randomTag = (): string => String(Math.floor(Math.random() * 10_000)).padStart(4, '0');
 
-const pick = (list: string[]): string => list[Math.floor(Math.random() * list.length)]!;
-
-const randomProfile = (): Profile => ({
-  name: NAME_PARTS[languageAmong(NAME_LANGUAGES)].map(pick).join(''),
-  tag: String(Math.floor(Math.random() * 10_000)).padStart(4, '0'),
-});
+function pick(list: string): string {
+  const words = list.split(/[,،]/);
+  return words[Math.floor(Math.random() * words.length)]!.trim();
+}
 
 const isProfile = (value: unknown): boolean => {
   const { name, tag, avatar } = value as Partial<Profile>;
@@ -24,13 +22,15 @@ const isProfile = (value: unknown): boolean => {
   );
 };
 
-const newcomer = randomProfile();
-export const profile = preference('profile', newcomer, isProfile);
-// Assigning stores it, so that the generated name stays the same.
-if (profile.peek() === newcomer) profile.value = { ...newcomer };
+export const profile = preference<Profile>('profile', { name: '', tag: randomTag() }, isProfile);
+
+/** Call once the messages have loaded. The name is stored, so it stays the same. */
+export function nameNewcomer(): void {
+  if (profile.peek().name) return;
+  const { pattern, adjectives, nouns } = t.randomName;
+  const name = pattern({ adjective: pick(adjectives), noun: pick(nouns) });
+  profile.value = { ...profile.peek(), name };
+}
 
 /** What a room is told about this player. */
 export const roomProfile = (): Profile => ({ ...profile.value, language: language.value });
-
-/** Without a drawn avatar, the tag decides the face. */
-export const randomTag = (): string => randomProfile().tag;
