@@ -41,7 +41,12 @@ const shortFileNames: Plugin = {
     const output: Rolldown.OutputOptions = {
       // Some hosts leave out a file whose name begins with an underscore.
       hashCharacters: 'base36',
-      chunkFileNames: ({ name }) => `${pathOf(!name.startsWith('messages.'))}.js`,
+      chunkFileNames({ name, facadeModuleId }) {
+        // By a name like theirs, the service worker knows the language of a vocabulary's file.
+        const words = /vocabulary\.[a-z]+(?=\.tsv)/.exec(facadeModuleId ?? '')?.[0];
+        const path = pathOf(!words && !name.startsWith('messages.'));
+        return `${words ? path.replace('[name]', `messages.${words}`) : path}.js`;
+      },
       assetFileNames: ({ names }) => `${pathOf(!!names[0]?.endsWith('.css'))}[extname]`,
     };
     return { build: { rolldownOptions: { output } } };

@@ -89,6 +89,10 @@ export interface LobbyProps {
   attachedLabel: string | null;
   /** From the mode's `content.kindOf`. */
   attachedKind?: string;
+  /** For a `Notice` in a room: the language of each player's screen. */
+  languages?: string[];
+  /** The players share one screen. */
+  isOnePhone?: boolean;
   /** Resolves to null, or to the reason for a refusal. */
   attach(attachment: Attachment | null): Promise<string | null>;
 }

@@ -4,16 +4,25 @@ import { withoutAccents } from '../text/fold';
 import { LanguageTagSchema } from './list';
 import { MediaSchema, pictureKey } from './media';
 
+/** These have every word of the vocabulary. */
 export const WORD_LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
+/** These have its words at A1 and A2. */
+export const BASIC_LANGUAGES = ['tr', 'uk', 'ar'] as const;
+export const VOCABULARY_LANGUAGES = [...WORD_LANGUAGES, ...BASIC_LANGUAGES] as const;
 export const WORD_LEVELS = ['A1', 'A2', 'B1', 'B2'] as const;
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'number', 'phrase'] as const;
 
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+export type BasicLanguage = (typeof BASIC_LANGUAGES)[number];
+export type VocabularyLanguage = WordLanguage | BasicLanguage;
 export type WordLevel = (typeof WORD_LEVELS)[number];
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
 export const isWordLanguage = (tag: string | null): tag is WordLanguage =>
   WORD_LANGUAGES.some((language) => language === tag);
+
+export const isVocabularyLanguage = (tag: string | null): tag is VocabularyLanguage =>
+  VOCABULARY_LANGUAGES.some((language) => language === tag);
 
 export const levelGap = (a: WordLevel | null | undefined, b: WordLevel | null): number =>
   a && b ? Math.abs(WORD_LEVELS.indexOf(a) - WORD_LEVELS.indexOf(b)) : 0;

@@ -2,7 +2,7 @@ import { BOT_LEVELS, Random } from '../../src/engine';
 import { mode as race } from '../../src/modes/words/race-to-top/rules';
 import { listDeck, vocabularyDeck } from '../../src/words/decks/deck';
 import { MAX_LIST_ROWS } from '../../src/words/list';
-import { nextQuestion } from '../../src/words/decks/questions';
+import { nextWord, questionAbout } from '../../src/words/decks/questions';
 import { PARTS_OF_SPEECH, WORD_LEVELS } from '../../src/words/word';
 import { runToPhase, runUntil, startMatch } from '../unit/table';
 import { listOf } from '../unit/words-table';
@@ -16,7 +16,7 @@ async function timeDeck(name, make) {
   const history = [];
   const times = Array.from({ length: 200 }, () => {
     const before = performance.now();
-    history.push({ word: nextQuestion(deck, history, random).word, misses: 0 });
+    history.push({ word: questionAbout(nextWord(deck, history, random), random).word, misses: 0 });
     return performance.now() - before;
   });
   report(`${name}: one question, median`, percentile(times, 50), 'ms', { under: 50 });

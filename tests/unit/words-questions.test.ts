@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine';
 import { listDeck, practiceDeck, vocabularyDeck } from '../../src/words/decks/deck';
 import { leftOutRows } from '../../src/words/decks/left-out';
-import { lookUp, nextQuestion, questionAbout } from '../../src/words/decks/questions';
+import { lookUp, nextWord, questionAbout } from '../../src/words/decks/questions';
 import { TOPICS } from '../../src/words/decks/topics';
 import { loadVocabulary } from '../../src/words/decks/vocabulary';
 import { PARTS_OF_SPEECH, plainWord, WORD_LANGUAGES, WORD_LEVELS } from '../../src/words/word';
@@ -25,7 +25,7 @@ function play(deck, count, missed = () => 0, wish = {}) {
   const random = Random.from('play');
   const history = [];
   while (history.length < count) {
-    const { word } = nextQuestion(deck, history, random, wish);
+    const { word } = questionAbout(nextWord(deck, history, random, wish?.level), random, wish);
     history.push({ word, misses: missed(word) });
   }
   return history.map(({ word }) => word);
@@ -252,9 +252,9 @@ describe('own lists', () => {
   });
 
   test('a short list gives as many choices as it has', () => {
-    expect(nextQuestion(deckOfRows(numbered(6)), [], random, { choices: 8 }).choices).toHaveLength(
-      6,
-    );
+    expect(
+      questionAbout(deckOfRows(numbered(6)).askable[0], random, { choices: 8 }).choices,
+    ).toHaveLength(6);
   });
 });
 

@@ -70,6 +70,7 @@ export function Setup({ loaded, onStart }: SetupProps): VNode {
   });
   const timers = Object.keys(mode.settings).filter((key) => isTimer(mode.settings[key]!));
   const lobby = {
+    isOnePhone: true,
     settings,
     attachedLabel: attachment?.label ?? null,
     attachedKind: attachment ? mode.content?.kindOf?.(attachment.data) : undefined,

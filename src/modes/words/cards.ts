@@ -1,7 +1,7 @@
 import type { ModeCard } from '../../engine';
 import { art } from '../../pixels/art';
 
-const WORDS = { version: 3, group: 'words', family: 'word-games' } as const;
+const WORDS = { version: 4, group: 'words', family: 'word-games' } as const;
 const PARTY = {
   ...WORDS,
   publicStart: { min: 2, waitMs: 20_000 },

@@ -20,6 +20,16 @@ export function settingsInUse(
 export const hasSettings = ({ mode, ui }: LoadedMode): boolean =>
   Object.keys(mode.settings).length > 0 || !!ui.lobby?.Extras;
 
+export function ModeNotice({ context, loaded }: RoomProps & { loaded: LoadedMode }): VNode | null {
+  const { settings, attachedLabel } = context.room;
+  const Notice = loaded.ui.lobby?.Notice;
+  if (!Notice || !settings) return null;
+  const languages = context.members.flatMap(({ kind, language }) =>
+    kind === 'player' && language ? language : [],
+  );
+  return <Notice settings={settings} attachedLabel={attachedLabel} languages={languages} />;
+}
+
 export function GameSettings({ context }: RoomProps): VNode | null {
   const { room, runsGames } = context;
   const { settings, attachedLabel, attachedKind } = room;
@@ -40,7 +50,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
         readOnly={!runsGames}
         onChange={change}
       />
-      {ui.lobby?.Notice && <ui.lobby.Notice settings={settings} attachedLabel={attachedLabel} />}
+      <ModeNotice context={context} loaded={loaded} />
       {ui.lobby?.Extras && runsGames && (
         <ui.lobby.Extras
           settings={settings}

@@ -3,7 +3,7 @@ import { Icon, settingText, type SettingsFormProps } from '../../ui';
 import type { LoadedMode } from '../modes/modes';
 import { gameWith } from '../modes/variants';
 import type { RoomProps } from '../visit/context';
-import { settingsInUse } from './GameSettings';
+import { ModeNotice, settingsInUse } from './GameSettings';
 
 /** A mode lists first what its match is about, such as its languages. */
 const LEADING_CHOICES = 3;
@@ -42,7 +42,7 @@ export function SettingSummary({
           );
         })}
       </ul>
-      {ui.lobby?.Notice && <ui.lobby.Notice settings={settings} attachedLabel={attachedLabel} />}
+      <ModeNotice context={context} loaded={loaded} />
     </>
   );
 }

@@ -121,6 +121,8 @@ export function withArticles(
   language: string,
   kind: 'definite' | 'indefinite' = 'definite',
 ): string[] {
+  // Arabic is listed bare, and is as right with its article.
+  if (language === 'ar' && !/^ال| /.test(noun)) return [noun, `ال${noun}`];
   const rule = RULES[language];
   const isPlural = gender.includes('p');
   const genders = gender.match(/[mfn]/g) ?? (gender === 'p' ? [''] : []);

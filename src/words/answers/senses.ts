@@ -62,7 +62,7 @@ function hasClause(text: string): boolean {
 
 /** Told by its last sign, or by a capital that only its first part has: "Yes, please". */
 export function isSentence(text: string): boolean {
-  if (/[?!。？！؟]$|\p{L}{5}\.$|^\p{Lu}.* .*\p{L}\.$/u.test(text))
+  if (/[?!。？！؟]$|\p{L}{5}\.$|^[\p{Lu}\p{sc=Arabic}].* .*\p{L}\.$/u.test(text))
     return !/ (m|f|n|pl)\.$/.test(text);
   if (hasClause(text)) return true;
   const afterComma = /^\p{Lu}[^,;]*, (\p{Ll}[\p{L}']*)/u.exec(text)?.[1];

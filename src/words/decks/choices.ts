@@ -6,7 +6,7 @@ import { countWords, isSentence, sensesOf } from '../answers/senses';
 import { levelGap, textKey } from '../word';
 import { CHOICE_COUNT, conceptsIn, remembered, type Entry, type Family } from './entry';
 import { isAboutAll } from './kind-quiz';
-import { rulesOf } from './kinds';
+import { askedIn, rulesOf } from './kinds';
 import { sharingPrompt } from './meanings';
 
 /** From this `likeness` on, too few wrong answers look as much like the prompt as the right one. */
@@ -20,6 +20,13 @@ const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul', 'De
   // Any other script, Chinese and Japanese among them. What has no letter at all is a number.
   .concat(/\p{L}/u);
 
+/** Ukrainian letters as they sound, since "банан" gives "Banane" away to whoever reads both. */
+const [CYRILLIC, LATIN] = ['абвгґдеєжзиіїйклмнопрстуфхцчшщюя', 'abvggdeejziiijklmnoprstufhccssua'];
+const inLatin = (word: string): string =>
+  word
+    .toLowerCase()
+    .replace(/\p{sc=Cyrillic}/gu, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? '');
+
 /** What a player sees in one side of a word without knowing its language. */
 interface Side {
   senses: string[];
@@ -30,20 +37,22 @@ interface Side {
   size: number;
 }
 
-function sideOf(text: string, language: string | null): Side {
+function sideOf(text: string, language: string | null, isBuiltIn = false): Side {
   const senses = sensesOf(text, language);
   const { article, word } = senses[0]!;
   return {
     senses: senses.map((sense) => lettersOf(sense.word)),
-    spellings: senses.map((sense) => spellingOf(sense.word)),
+    spellings: senses.map((sense) =>
+      spellingOf(isBuiltIn && language === 'uk' ? inLatin(sense.word) : sense.word),
+    ),
     script: SCRIPTS.findIndex((script) => script.test(word)),
     article,
     size: isSentence(text) ? 3 : Math.min(2, Math.floor(countWords(word) / 2)),
   };
 }
 
-const promptOf = remembered(({ prompt, word }: Entry) => sideOf(prompt, word.from));
-const answerOf = remembered(({ answer, word }: Entry) => sideOf(answer, word.to));
+const promptOf = remembered(({ prompt, word }: Entry) => sideOf(prompt, word.from, !!word.concept));
+const answerOf = remembered(({ answer, word }: Entry) => sideOf(answer, word.to, !!word.concept));
 
 /** How much the answer of `other` looks like the prompt of `entry`. */
 function resemblance(entry: Entry, other: Entry): number {
@@ -96,16 +105,50 @@ const overlap = (a: Entry, b: Entry): boolean =>
   a.clashes.has(b.word.concept ?? '') ||
   answerOf(a).senses.some((sense) => answerOf(b).senses.includes(sense));
 
+/** A question as one group of players reads it, and any other word in their language. */
+interface Reading {
+  asked: Entry;
+  translate(other: Entry): Entry | undefined;
+}
+
+const readingIn = (family: Family, entry: Entry): Reading[] => {
+  const asked = askedIn(family, entry);
+  return asked ? [{ asked, translate: ({ word }) => family.byConcept.get(word.concept) }] : [];
+};
+
+/** What a word that a language lacks would mean to its speakers is not known, so it is not offered. */
+function wrongIn({ asked, translate }: Reading): (other: Entry) => boolean {
+  const isWrong = wrongFor(asked);
+  return (other) => {
+    const own = translate(other);
+    return !!own && isWrong(own);
+  };
+}
+
+const overlapIn =
+  (readings: Reading[]) =>
+  (a: Entry, b: Entry): boolean =>
+    readings.some(({ translate }) => overlap(translate(a)!, translate(b)!));
+
+/** Whether choices that were dealt in other languages are all wrong, and all differ, in this one. */
+export const areFairChoices = (entry: Entry, wrong: Entry[], family: Family): boolean =>
+  readingIn(family, entry).every(
+    (reading) =>
+      wrong.every(wrongIn(reading)) &&
+      !wrong.some((a, at) => wrong.slice(at + 1).some((b) => overlapIn([reading])(a, b))),
+  );
+
 /** Adds those of `offers` that overlap nothing chosen, until `chosen` holds `count`. */
 function fill(
   chosen: Entry[],
   count: number,
   offers: Entry[],
+  overlaps = overlap,
   suits?: (other: Entry) => boolean,
 ): void {
   for (const other of offers) {
     if (chosen.length >= count) return;
-    if (suits?.(other) !== false && !chosen.some((taken) => overlap(taken, other)))
+    if (suits?.(other) !== false && !chosen.some((taken) => overlaps(taken, other)))
       chosen.push(other);
   }
 }
@@ -113,7 +156,7 @@ function fill(
 /** Three wrong answers of different meanings, or as many as there are. */
 function anyWrongChoices(entry: Entry): Entry[] {
   const chosen: Entry[] = [];
-  fill(chosen, CHOICE_COUNT - 1, candidatesFor(entry), wrongFor(entry));
+  fill(chosen, CHOICE_COUNT - 1, candidatesFor(entry), overlap, wrongFor(entry));
   return chosen;
 }
 
@@ -122,9 +165,11 @@ export const hasWrongChoices = (entry: Entry): boolean =>
   (entry.kind !== 'order' &&
     (entry.word.concept !== null || anyWrongChoices(entry).length === CHOICE_COUNT - 1));
 
+const ownLikeness = remembered((entry: Entry) => resemblance(entry, entry));
+
 /** True where the prompt's spelling would point at the right choice, whatever stood beside it. */
 export const isLookalike = (entry: Entry): boolean =>
-  entry.ownWrong.length === 0 && resemblance(entry, entry) >= TOO_ALIKE;
+  entry.ownWrong.length === 0 && ownLikeness(entry) >= TOO_ALIKE;
 
 const kindOf = ({ article }: Side): string => (article === 'to' ? 'verb' : article && 'noun');
 
@@ -168,15 +213,31 @@ function closest(
 
 /**
  * Up to `count` wrong answers in the form of the right one, which look about as much like the
- * prompt as it does. Chance decides how many of them look more so.
+ * prompt as it does. Chance decides how many of them look more so. They are as wrong in `versions`,
+ * the same words in the players' own languages.
  */
-export function wrongChoices(entry: Entry, count: number, random: Random): Entry[] {
+export function wrongChoices(
+  entry: Entry,
+  count: number,
+  random: Random,
+  versions: Family[] = [],
+): Entry[] {
   if (entry.ownWrong.length > 0) return entry.ownWrong;
-  const candidates = candidatesFor(entry).filter(wrongFor(entry));
-  const likenessOf = remembered((other: Entry) => resemblance(entry, other));
+  const readings: Reading[] = [
+    { asked: entry, translate: (other) => other },
+    ...versions.flatMap((family) => readingIn(family, entry)),
+  ];
+  const overlaps = overlapIn(readings);
+  const candidates = readings.reduce(
+    (left, one) => left.filter(wrongIn(one)),
+    candidatesFor(entry),
+  );
+  const likenessOf = remembered((other: Entry) =>
+    readings.reduce((sum, { asked, translate }) => sum + resemblance(asked, translate(other)!), 0),
+  );
   const areDistinct = (taken: Entry[]): boolean => {
     const distinct: Entry[] = [];
-    fill(distinct, count, taken);
+    fill(distinct, count, taken, overlaps);
     return distinct.length === count;
   };
   const surround = (taken: Entry[]): boolean =>
@@ -196,8 +257,8 @@ export function wrongChoices(entry: Entry, count: number, random: Random): Entry
   const less = nearestFirst(ranked.slice(0, place).reverse());
 
   const chosen: Entry[] = [];
-  fill(chosen, random.int(0, count), more);
-  fill(chosen, count, [...less, ...more, ...candidates]);
+  fill(chosen, random.int(0, count), more, overlaps);
+  fill(chosen, count, [...less, ...more, ...candidates], overlaps);
   // In a short list, an unlucky first pick can overlap all the others.
   return chosen.length >= Math.min(count, CHOICE_COUNT - 1) ? chosen : anyWrongChoices(entry);
 }

@@ -5,6 +5,7 @@ import { kindOf, type Asking, type QuestionKind } from '../kind';
 import { alternativesIn, textOf } from '../list';
 import { askedWords, distinctRows, wordOfRow, type PlayedList } from '../lists/list-words';
 import {
+  isVocabularyLanguage,
   isWordLanguage,
   levelGap,
   spelledAlike,
@@ -12,8 +13,8 @@ import {
   wordKey,
   type PartOfSpeech,
   type StudyWord,
+  type VocabularyLanguage,
   type Word,
-  type WordLanguage,
   type WordLevel,
 } from '../word';
 import type { Deck, Entry, Family } from './entry';
@@ -21,10 +22,13 @@ import { askedAs } from './kinds';
 import { askedAlike } from './meanings';
 import type { Topic } from './topics';
 import { loadVocabulary, type Concept } from './vocabulary';
+import { loadWordings, wordingOf, type Wording } from './wordings';
+
+type Pair = [from: VocabularyLanguage, to: VocabularyLanguage];
 
 export interface WordFilter {
-  from: WordLanguage;
-  to: readonly WordLanguage[];
+  from: VocabularyLanguage;
+  to: readonly VocabularyLanguage[];
   levels: readonly WordLevel[];
   parts: readonly PartOfSpeech[];
   /** Left out, any. */
@@ -77,48 +81,52 @@ export function addWrongAnswers(entries: Entry[], entry: Entry, answers: readonl
 
 /** A concept's word, or a synonym with a gender of its own, as it is written in that language. */
 function spellingsOf(
-  { part, text, gender }: Concept,
-  language: WordLanguage,
-  [word, itsGender] = [text[language], gender[language]],
+  concept: Concept,
+  language: VocabularyLanguage,
+  { text, gender }: Pick<Wording, 'text' | 'gender'>,
   kind?: 'indefinite',
 ): string[] {
-  const takesArticle = part === 'noun' && (language === 'de' || !MONTH.test(text.en));
-  return takesArticle ? withArticles(word, itsGender, language, kind) : [word];
+  const takesArticle =
+    concept.part === 'noun' && (language === 'de' || !MONTH.test(concept.text.en));
+  return takesArticle ? withArticles(text, gender, language, kind) : [text];
 }
 
-/** An English prompt has no article, so "cat" is "un gato" too. */
-function acceptedFor(concept: Concept, from: WordLanguage, to: WordLanguage): string[] {
-  const synonyms = (concept.synonyms[to] ?? '').matchAll(
-    /([^;\s][^;]*?)(?: \(([mfnp/-]+)\))?(?:;|$)/g,
-  );
-  const words: [string, string][] = [
-    [concept.text[to], concept.gender[to]],
-    ...[...synonyms].map(([, word, gender = '']): [string, string] => [word!, gender]),
+/** A prompt without an article leaves it open, so "cat" is "un gato" too. */
+function acceptedFor(concept: Concept, [from, to]: Pair, answer: Wording): string[] {
+  const synonyms = answer.synonyms.matchAll(/([^;\s][^;]*?)(?: \(([mfnp/-]+)\))?(?:;|$)/g);
+  const words = [
+    answer,
+    ...[...synonyms].map(([, text, gender = '']) => ({ text: text!, gender })),
   ];
+  const isBare = from === 'en' || !isWordLanguage(from);
   const all = words.flatMap((word) => [
     ...spellingsOf(concept, to, word),
-    ...(from === 'en' ? spellingsOf(concept, to, word, 'indefinite') : []),
+    ...(isBare ? spellingsOf(concept, to, word, 'indefinite') : []),
   ]);
   return [...new Set(all)];
 }
 
-function addPair(
+/** Adds the concepts that both languages have. */
+export function addPair(
   entries: Entry[],
   concepts: readonly Concept[],
-  [from, to]: [WordLanguage, WordLanguage],
+  [from, to]: Pair,
   chosenTopic?: Topic | null,
 ): Family {
   const family = newFamily(chosenTopic);
   for (const concept of concepts) {
-    const { id, text, gender, hint, level, part, topic, clashes, picture } = concept;
-    const accepted = acceptedFor(concept, from, to);
+    const { id, level, part, topic, clashes, picture } = concept;
+    const [prompt, answer] = [wordingOf(concept, from), wordingOf(concept, to)];
+    if (!prompt || !answer) continue;
+    const accepted = acceptedFor(concept, [from, to], answer);
+    const moreClashes = [...prompt.clashes, ...answer.clashes];
     addEntry(
       entries,
       family,
       {
-        prompt: text[from],
-        answer: text[to],
-        gender: gender[to],
+        prompt: prompt.text,
+        answer: answer.text,
+        gender: answer.gender,
         concept: id,
         from,
         to,
@@ -126,12 +134,12 @@ function addPair(
         part,
       },
       {
-        prompt: spellingsOf(concept, from)[0],
+        prompt: spellingsOf(concept, from, prompt)[0],
         answer: accepted[0],
-        hint: hint[from],
+        hint: prompt.hint,
         accepted,
         topic,
-        clashes,
+        clashes: moreClashes.length > 0 ? new Set([...clashes, ...moreClashes]) : clashes,
         picture,
       },
     );
@@ -148,7 +156,8 @@ function atLevels(entries: Entry[], levels: readonly WordLevel[], atLeast: numbe
 
 export async function vocabularyDeck(filter: WordFilter): Promise<Deck> {
   const { from, to, levels, parts, topic = null, ask } = filter;
-  const concepts = await loadVocabulary();
+  const languages = [from, ...to];
+  const [concepts] = await Promise.all([loadVocabulary(), ...languages.map(loadWordings)]);
   const entries: Entry[] = [];
   for (const target of to) addPair(entries, concepts, [from, target], topic);
   const needed = ask === 'picture' || ask === 'order' ? ask : null;
@@ -162,10 +171,11 @@ export async function vocabularyDeck(filter: WordFilter): Promise<Deck> {
     (entry) =>
       parts.includes(entry.word.part!) && (!topic || entry.topic === topic) && canBeAsked(entry),
   );
+  const mayBorrow = topic || needed || !languages.every(isWordLanguage);
   return {
     id: JSON.stringify([from, to, levels, parts, topic]),
     entries,
-    askable: atLevels(wanted, levels, topic || needed ? MIN_TOPIC_WORDS : 0),
+    askable: atLevels(wanted, levels, mayBorrow ? MIN_TOPIC_WORDS : 0),
   };
 }
 
@@ -233,11 +243,14 @@ export function listDeck(list: PlayedList): Deck {
  */
 export async function practiceDeck(words: readonly StudyWord[], list?: PlayedList): Promise<Deck> {
   const concepts = words.some((word) => word.concept) ? await loadVocabulary() : [];
+  const languages = new Set(words.flatMap(({ concept, from, to }) => (concept ? [from, to] : [])));
+  // A card from another device may be in a language that this one cannot fetch now.
+  await Promise.allSettled([...languages].filter(isVocabularyLanguage).map(loadWordings));
   const { entries, askable: listed } = listDeck({ rows: [], ...list, direction: 'mixed' });
   const inList = new Map(listed.map((entry) => [wordKey(entry.word), entry]));
   const pairs = new Map<string, Family>();
   const builtIn = ({ concept, from, to }: Word): Entry | undefined => {
-    if (!concept || !isWordLanguage(from) || !isWordLanguage(to)) return undefined;
+    if (!concept || !isVocabularyLanguage(from) || !isVocabularyLanguage(to)) return undefined;
     if (!pairs.has(from + to)) pairs.set(from + to, addPair(entries, concepts, [from, to]));
     return pairs.get(from + to)!.byConcept.get(concept);
   };

@@ -33,12 +33,17 @@ export interface Entry {
   family: Family;
 }
 
+/** The prompts or the answers. */
+export type Side = 'from' | 'to';
+
 /** Words that may supply each other's wrong choices: one language pair, or one direction of a list. */
 export interface Family {
   members: Entry[];
   byConcept: Map<string | null, Entry>;
   /** Wrong choices come from this topic where they can. */
   topic: Topic | null;
+  /** The side that is in a player's own language, in place of the room's. */
+  ownSide?: Side;
 }
 
 /** All the words of a match. */

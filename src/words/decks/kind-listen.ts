@@ -19,7 +19,9 @@ const soundsOf = remembered((entry: Entry): string[] => {
 const bySound = indexBy(soundsOf);
 
 export const listen: KindRules = {
-  suits: ({ word }) => Boolean(word.promptMedia?.sound ?? word.from),
+  // One's own language is read: it needs no practice, and a big screen speaks the room's.
+  suits: ({ word, family }) =>
+    family.ownSide !== 'from' && Boolean(word.promptMedia?.sound ?? word.from),
   alsoMeant: (entry) => bySound(entry.family, soundsOf(entry)),
   cue(entry) {
     const { prompt, hint, word } = entry;

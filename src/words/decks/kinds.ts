@@ -1,7 +1,7 @@
 // What sets each kind of question apart in the rules. Its screen is in `modes/words/shared/ui/kinds`.
 import type { QuestionKind } from '../kind';
 import type { Cue } from './cue';
-import { plainCue, remembered, type Entry, type KindRules } from './entry';
+import { plainCue, remembered, type Entry, type Family, type KindRules } from './entry';
 import { gap } from './kind-gap';
 import { listen } from './kind-listen';
 import { order } from './kind-order';
@@ -27,6 +27,13 @@ export function askedAs(entry: Entry, kind: QuestionKind | undefined): Entry {
   if (!variants.has(kind))
     variants.set(kind, KINDS[kind].suits?.(entry) ? { ...entry, kind } : entry);
   return variants.get(kind)!;
+}
+
+/** The same question in a player's own language. Nobody learns by naming or ordering in that. */
+export function askedIn({ byConcept, ownSide }: Family, { word, kind }: Entry): Entry | undefined {
+  if (ownSide === 'to' && (kind === 'picture' || kind === 'order')) return undefined;
+  const own = byConcept.get(word.concept);
+  return own && askedAs(own, kind);
 }
 
 export const cueOf = (entry: Entry): Cue =>

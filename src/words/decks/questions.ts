@@ -1,14 +1,14 @@
 // Decides which word comes next, and whether it is picked or typed.
 import type { Random } from '../../engine';
 import { OTHER_WAYS, type Asking, type QuestionKind } from '../kind';
-import { levelGap, type WordLevel } from '../word';
+import { levelGap, spelledAlike, type WordLevel } from '../word';
 import { hasWrongChoices, isLookalike, wrongChoices } from './choices';
 import type { Cue } from './cue';
 import { addWrongAnswers } from './deck';
-import { CHOICE_COUNT, isTyped, type Deck, type Entry } from './entry';
+import { CHOICE_COUNT, isTyped, remembered, type Deck, type Entry, type Family } from './entry';
 import { wrongOrders } from './kind-order';
 import { arranged } from './kind-quiz';
-import { askedAs, choiceText, cueOf, rulesOf } from './kinds';
+import { askedAs, askedIn, choiceText, cueOf, rulesOf } from './kinds';
 import { canBeTyped } from './typing';
 
 /** Indices into `Deck.entries`. `word` is one of the `choices`, unless there are none: then it is typed or put in order. */
@@ -38,6 +38,8 @@ export interface QuestionWish {
   picksOnly?: boolean;
   /** A word that does not suit it is asked as it is written. */
   ask?: Asking;
+  /** The same words in the players' own languages. The question is fair in each that has its word. */
+  versions?: Family[];
 }
 
 /** Why choices would not be fair for this word, or null. A text too long to type gets the best there are. */
@@ -92,26 +94,35 @@ export function nextWord(deck: Deck, history: Asked[], random: Random, level?: W
   return random.pick(preferences.reduce(lowest, deck.askable));
 }
 
-export function questionAbout(
-  written: Entry,
-  random: Random,
-  { choices = CHOICE_COUNT, typed = false, picksOnly = false, ask }: QuestionWish = {},
-): Question {
-  const ways = waysToAsk(written, ask).filter((way) => !picksOnly || !whyNotPicked(way));
+const isSpelledAlike = remembered(({ word }: Entry) => spelledAlike(word.prompt, word.answer));
+
+/** The ways to ask a word that give it away in none of the `versions`, which must all have it. */
+export function fairWays(written: Entry, { picksOnly, ask, versions = [] }: QuestionWish): Entry[] {
+  const isFairIn = (family: Family, way: Entry): boolean => {
+    const own = askedIn(family, way);
+    if (!own || (way.kind !== 'picture' && isSpelledAlike(own))) return false;
+    return !picksOnly || way.kind === 'order' || !whyNotPicked(own);
+  };
+  return waysToAsk(written, ask).filter(
+    (way) => (!picksOnly || !whyNotPicked(way)) && versions.every((one) => isFairIn(one, way)),
+  );
+}
+
+export function questionAbout(written: Entry, random: Random, wish: QuestionWish = {}): Question {
+  const { choices = CHOICE_COUNT, typed = false, picksOnly = false } = wish;
+  const versions = wish.versions?.filter((family) => askedIn(family, written)) ?? [];
+  const fair = fairWays(written, { ...wish, versions });
+  const ways = fair.length > 0 ? fair : fairWays(written, { ...wish, versions: [] });
   const entry = ways.length > 1 ? random.pick(ways) : (ways[0] ?? written);
   const { kind, index: word } = entry;
   const about = entry === written && kind !== 'order' ? { word } : { kind, word };
-  if ((typed && canBeTyped(entry)) || whyNotPicked(entry)) return { ...about, choices: [] };
-  const all = arranged([entry, ...wrongChoices(entry, choices - 1, random)], random);
+  const isGivenAway =
+    !picksOnly && versions.flatMap((family) => askedIn(family, entry) ?? []).some(whyNotPicked);
+  if ((typed && canBeTyped(entry)) || whyNotPicked(entry) || isGivenAway)
+    return { ...about, choices: [] };
+  const all = arranged([entry, ...wrongChoices(entry, choices - 1, random, versions)], random);
   return { ...about, choices: all.map(({ index }) => index) };
 }
-
-export const nextQuestion = (
-  deck: Deck,
-  history: Asked[],
-  random: Random,
-  wish: QuestionWish = {},
-): Question => questionAbout(nextWord(deck, history, random, wish.level), random, wish);
 
 const textAndMedia = ({ prompt, hint, picture, sound, ...cue }: Cue): string =>
   JSON.stringify([prompt, hint, picture, sound, 'tiles' in cue && cue.tiles]);

@@ -32,7 +32,7 @@ export interface Concept {
 export const FIRST_EDITION_SIZE = 2878;
 
 /** Each row gives its cell in a named column. */
-function rowsOf(tsv: string): ((column: string) => string)[] {
+export function rowsOf(tsv: string): ((column: string) => string)[] {
   const [header = [], ...rows] = tsv
     .split(/\r?\n/)
     .filter(Boolean)
@@ -40,7 +40,7 @@ function rowsOf(tsv: string): ((column: string) => string)[] {
   return rows.map((row) => (column) => row[header.indexOf(column)] ?? '');
 }
 
-const idsIn = (cell: string): string[] => cell.split(' ').filter(Boolean);
+export const idsIn = (cell: string): string[] => cell.split(' ').filter(Boolean);
 
 function parse(tsv: string): Concept[] {
   return rowsOf(tsv).map((cell) => {
@@ -90,5 +90,7 @@ export async function loadVocabulary(): Promise<readonly Concept[]> {
 }
 
 /** Once the vocabulary is loaded, as it is for any deck that holds a built-in word. */
+export const loadedVocabulary = (): readonly Concept[] => vocabulary ?? [];
+
 export const conceptById = (id: string | null): Concept | undefined =>
-  vocabulary?.find((concept) => concept.id === id);
+  loadedVocabulary().find((concept) => concept.id === id);

@@ -6,7 +6,12 @@ import { wordCoopCard } from '../cards';
 import type { WordRules } from '../shared/flow/contract';
 import type { Ctx } from '../shared/model/content';
 import { MARKS, type Marks } from '../shared/model/marks';
-import { ANONYMITY_SETTINGS, count, PACE_SETTINGS, WORD_SETTINGS } from '../shared/model/settings';
+import {
+  ANONYMITY_SETTINGS,
+  count,
+  GROUP_WORD_SETTINGS,
+  PACE_SETTINGS,
+} from '../shared/model/settings';
 import {
   Count,
   Seats,
@@ -27,7 +32,7 @@ const MAX_WORDS = 100;
 export const SETBACK = 2;
 
 export const TEAM_SETTINGS = {
-  ...WORD_SETTINGS,
+  ...GROUP_WORD_SETTINGS,
   target: count(15, 50),
   lives: count(3, 5),
   ...PACE_SETTINGS,

@@ -9,16 +9,16 @@ import { isMiss, isRightAtOnce, MARKS, wasAsked } from '../shared/model/marks';
 import {
   ANONYMITY_SETTINGS,
   count,
+  GROUP_WORD_SETTINGS,
   PACE_SETTINGS,
   toggle,
   TYPING_SETTINGS,
-  WORD_SETTINGS,
 } from '../shared/model/settings';
 import { Count, type Game, type QuestionStatus, type WordEvent } from '../shared/model/state';
 import { answerTogether, tally } from '../shared/steps/answers';
 import { answeringBot } from '../shared/steps/bot';
 import { isAround, seatsStillIn } from '../shared/steps/players';
-import { answerMs, enter, PATIENCE_MS, setQuestion } from '../shared/steps/questions';
+import { answerMs, enter, fairDeck, PATIENCE_MS, setQuestion } from '../shared/steps/questions';
 import {
   isDone,
   nextWakeAt,
@@ -33,7 +33,7 @@ import { drawWords } from './words';
 export const RETURN_MS = 30_000;
 
 const SETTINGS = {
-  ...WORD_SETTINGS,
+  ...GROUP_WORD_SETTINGS,
   questions: count(20, 100),
   ...TYPING_SETTINGS,
   selfPaced: toggle(false),
@@ -148,7 +148,14 @@ export const mode = defineWordGame<Own, LessonView, Settings>({
   tables: tables,
   isLesson: true,
   ownClocks: { phase: 'question' },
-  start: ({ questions }, _, ctx) => ({ words: drawWords(questions, ctx), activeAt: 0 }),
+  start: (settings, seats, ctx) => {
+    const content = fairDeck(
+      settings,
+      seats.map(({ id }) => id),
+      ctx.content,
+    );
+    return { words: drawWords(settings.questions, { ...ctx, content }), activeAt: 0 };
+  },
   ask(game, ctx) {
     const { own, settings } = game;
     if (settings.selfPaced) {

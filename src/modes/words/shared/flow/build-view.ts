@@ -11,6 +11,7 @@ import { solutionOf, type Solution } from '../model/solution';
 import type { Game } from '../model/state';
 import type { Results, ShownQuestion, View } from '../model/view';
 import { deadlineOf, runsOwnClocks } from '../steps/extra-time';
+import { deckAsked, deckOf } from '../steps/languages';
 import { answerOf, doneSeats, gradeTry, textOf, triesOf } from '../steps/marking';
 import { rightChoice } from '../steps/questions';
 import { doneSeenBy, playersSeenBy, type SeenPlayers } from './anonymity';
@@ -50,8 +51,14 @@ function solutionAlone(entry: Entry, deck: Content): Solution {
   return { ...solution, answer: `${solution.answer} (${meant.join('; ')})` };
 }
 
-const voiceNeeded = ({ step, settings }: Game, { askable }: Content): string | null =>
-  step <= 1 && mayListen(settings) ? voiceFor(askable.map(({ word }) => word)) : null;
+function voiceNeeded(game: Game, seat: SeatId | null, deck: Content): string | null {
+  if (game.step > 1 || !mayListen(game.settings)) return null;
+  const { entries } = deckOf(game, seat, deck);
+  const heard = deck.askable
+    .map(({ index }) => entries[index]!)
+    .filter(({ family }) => family.ownSide !== 'from');
+  return voiceFor(heard.map(({ word }) => word));
+}
 
 function reviewOf(game: Game, deck: Content): NonNullable<View['reveal']>['review'] {
   const { prompt, answer, promptMedia } = deck.entries[game.question!.word]!.word;
@@ -86,7 +93,7 @@ function judgementOf(
 function reveal(
   game: Game,
   seen: SeenPlayers,
-  mine: View['mine'],
+  judgement: NonNullable<View['reveal']>['judgement'],
   deck: Content,
   isTeacher: boolean,
 ): View['reveal'] {
@@ -96,7 +103,7 @@ function reveal(
   );
   return {
     right: isTyped({ choices }) ? null : rightChoice(game),
-    judgement: typeof mine === 'string' ? judgementOf(game, mine, deck) : null,
+    judgement,
     overruled: [...choices.keys()].filter((given) => {
       const verdict = given === rightChoice(game) ? 'right' : 'wrong';
       return gradeTry(game, { given, verdict }, deck) !== verdict;
@@ -183,6 +190,9 @@ export function view(
   const isTold = phase === 'reveal' || phase === 'flashcard';
   const tell = phase === 'flashcard' ? solutionAlone : solutionOf;
   const seen = playersSeenBy(rules, game, seat);
+  const asked = deckAsked(game, seat, deck);
+  const judgement =
+    phase === 'reveal' && typeof mine === 'string' ? judgementOf(game, mine, asked) : null;
   const table = phase === 'tables' && game.tables.find(({ seats }) => seats.includes(seat!));
   return {
     phase,
@@ -200,15 +210,15 @@ export function view(
       score,
       out: out !== null,
     })),
-    question: game.question && question(rules, game, seat, deck),
-    voiceNeeded: voiceNeeded(game, deck),
+    question: game.question && question(rules, game, seat, asked),
+    voiceNeeded: voiceNeeded(game, seat, deck),
     answered: answeredIn(rules, game, seen, seat),
     answerCount: runsOwnClocks(game) && !settings.anonymous ? null : doneSeats(game).length,
     mine,
     nearMiss: nearMiss ? { text: String(nearMiss.given), verdict: nearMiss.verdict } : null,
-    solution: isTold ? tell(deck.tools.entryAsked(deck, game.question!), deck) : null,
-    reveal: phase === 'reveal' ? reveal(game, seen, mine, deck, isTeacher) : null,
-    results: phase === 'results' ? results(game, seat, deck) : null,
+    solution: isTold ? tell(deck.tools.entryAsked(asked, game.question!), asked) : null,
+    reveal: phase === 'reveal' ? reveal(game, seen, judgement, deck, isTeacher) : null,
+    results: phase === 'results' ? results(game, seat, deckOf(game, seat, deck)) : null,
     own: rules.view(game, seat, seen.alias, isTeacher),
     table: table ? rules.tables!.view(table, seat, deck) : null,
   };

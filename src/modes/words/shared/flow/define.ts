@@ -3,6 +3,7 @@ import type { TableMemory } from '../../../../engine/tables';
 import {
   AttachmentSchema,
   filterOf,
+  inLanguages,
   loadContent,
   type Content,
   type WordAttachment,
@@ -41,6 +42,7 @@ export function defineWordGame<Own, Shown, Settings extends CommonSettings>(
           { ...filterOf(settings), ...rules.widen?.(settings) },
           attachment as WordAttachment | null,
         ),
+      inLanguages,
     },
     setup: (settings, seated, ctx) => setup(rules, settings, seated, ctx),
     reduce: (game, event, ctx) => reduce(rules, game, event, ctx),

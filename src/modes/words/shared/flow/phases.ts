@@ -2,11 +2,12 @@
 import { clone, refuse, Refusal, seatsOf, type Seat, type SeatId } from '../../../../engine';
 import { deckProblem, type Ctx } from '../model/content';
 import { isPass, isRightAtOnce } from '../model/marks';
-import type { CommonSettings } from '../model/settings';
+import { learnedSideOf, type CommonSettings } from '../model/settings';
 import type { Action, ActionEvent, Game, Player, Reason, WordEvent } from '../model/state';
 import { noteAbsent } from '../steps/absence';
 import { tally } from '../steps/answers';
 import { allowExtraTime, allowLatecomer, deadlineOf, runsOwnClocks } from '../steps/extra-time';
+import { languagesAt } from '../steps/languages';
 import { markOf } from '../steps/marking';
 import { isAround, stillIn } from '../steps/players';
 import { enter, PATIENCE_MS } from '../steps/questions';
@@ -28,12 +29,20 @@ const newPlayer = (seat: SeatId): Player => ({
 
 export function setup(
   rules: AnyRules,
-  settings: CommonSettings,
+  chosen: CommonSettings,
   seats: Seat[],
   ctx: Ctx,
 ): Game | Refusal<Reason> {
-  const problem = deckProblem(ctx.content, settings);
+  const problem = deckProblem(ctx.content, chosen);
   if (problem) return refuse(problem);
+  const languages = languagesAt(
+    seats.map(({ id }) => id),
+    ctx.content,
+  );
+  // Decided once, so that nobody who comes or goes turns the game round.
+  const settings = chosen.learned
+    ? { ...chosen, learned: learnedSideOf(chosen, languages) }
+    : chosen;
   const game: Game = {
     settings,
     phase: 'countdown',

@@ -1,11 +1,13 @@
 import { ranked, winnersOf, type Result, type SeatId } from '../../../../engine';
 import { remembered, wayOf, type Deck } from '../../../../words/decks/entry';
 import type { StudyWord } from '../../../../words/word';
+import type { Content } from '../model/content';
 import { markIn, playedIn } from '../model/log';
 import { isPass, isSecondTry, needsReview } from '../model/marks';
 import type { WordRecord } from '../model/record';
 import type { Game, Player, Row } from '../model/state';
 import type { Results } from '../model/view';
+import { deckOf } from '../steps/languages';
 import { seatsStillIn } from '../steps/players';
 import { headOf } from './anonymity';
 import type { AnyRules } from './contract';
@@ -38,8 +40,14 @@ function studyWord({ word, choices, kind }: Row, deck: Deck): StudyWord {
 const hasResults = (rules: AnyRules, game: Game): boolean =>
   game.phase === 'results' || (!!rules.run && game.log.length > 0);
 
-export function record(rules: AnyRules, game: Game, seat: SeatId, deck: Deck): WordRecord | null {
+export function record(
+  rules: AnyRules,
+  game: Game,
+  seat: SeatId,
+  content: Content,
+): WordRecord | null {
   if (!hasResults(rules, game)) return null;
+  const deck = deckOf(game, seat, content);
   const run = rules.run?.(game) ?? null;
   const answers = playedIn(game).flatMap((played) => {
     const mark = markIn(played, seat);

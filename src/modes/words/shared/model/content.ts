@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Context } from '../../../../engine';
+import type { Context, Languages } from '../../../../engine';
 import type { WordFilter } from '../../../../words/decks/deck';
 import type { Deck } from '../../../../words/decks/entry';
 import { PlayedListSchema } from '../../../../words/lists/list-words';
 import { WaySchema } from '../../../../words/strength';
 import {
+  isVocabularyLanguage,
   PARTS_OF_SPEECH,
   StudyWordSchema,
   WORD_LEVELS,
@@ -34,6 +35,8 @@ export interface Content extends Deck {
   tools: typeof DeckTools;
   /** In practice: how well each askable word is known. The strength of a new one is null. */
   practice?: Practice['practice'];
+  /** Only where players may be asked in their own. */
+  languages?: Languages;
 }
 
 export type Ctx = Context<Content>;
@@ -81,7 +84,19 @@ export async function loadContent(
     return { ...deck, tools, practice };
   }
   const deck = attachment ? listDeck(attachment) : await vocabularyDeck(filter);
-  return { ...(picksOnly(settings) ? withoutTypedWords(deck, settings.ask) : deck), tools };
+  return {
+    ...(picksOnly(settings) ? withoutTypedWords(deck, settings.ask) : deck),
+    tools,
+    ...(settings.ownLanguage && !attachment && { languages: {} }),
+  };
+}
+
+/** Those whose language cannot be fetched are asked in the room's. */
+export async function inLanguages(content: Content, languages: Languages): Promise<Content> {
+  if (!content.languages) return content;
+  const wanted = [...new Set(Object.values(languages))].filter(isVocabularyLanguage);
+  await Promise.allSettled(wanted.map(content.tools.loadWordings));
+  return { ...content, languages };
 }
 
 /** Why this deck cannot be played, or null. */

@@ -5,7 +5,6 @@ export { askedAs, choiceText, cueOf } from '../../../../words/decks/kinds';
 export {
   entryAsked,
   lookUp,
-  nextQuestion,
   nextWord,
   questionAbout,
   withoutTypedWords,
@@ -16,4 +15,6 @@ export {
   needsArticle,
   specialLetters,
 } from '../../../../words/decks/typing';
+export { canAskIn, fairWords, versionOf } from '../../../../words/decks/versions';
+export { loadWordings } from '../../../../words/decks/wordings';
 export { choicesMeantBy, labelsOf } from '../../../../words/decks/kind-quiz';

@@ -5,9 +5,10 @@ import type {
   ToggleSetting,
   ValuesOf,
 } from '../../../../engine';
+import type { Side } from '../../../../words/decks/entry';
 import { TOPICS } from '../../../../words/decks/topics';
-import { ASKINGS } from '../../../../words/kind';
-import { WORD_LANGUAGES, WORD_LEVELS } from '../../../../words/word';
+import { ASKINGS, type Asking } from '../../../../words/kind';
+import { VOCABULARY_LANGUAGES, WORD_LEVELS } from '../../../../words/word';
 
 export const toggle = (on: boolean): ToggleSetting => ({ kind: 'toggle', default: on });
 
@@ -28,8 +29,8 @@ const carried = <Kind extends Setting>(setting: Kind): Kind => ({ ...setting, ca
 
 /** Which built-in words are played. A player's own list needs none of these. */
 export const VOCABULARY_SETTINGS = {
-  from: { kind: 'choice', inherits: true, default: 'en', options: WORD_LANGUAGES },
-  to: { kind: 'choice', inherits: true, default: 'es', options: WORD_LANGUAGES },
+  from: { kind: 'choice', inherits: true, default: 'en', options: VOCABULARY_LANGUAGES },
+  to: { kind: 'choice', inherits: true, default: 'es', options: VOCABULARY_LANGUAGES },
   level: { kind: 'choice', inherits: true, default: 'A1', options: [...WORD_LEVELS, 'all'] },
   topic: { kind: 'choice', inherits: true, default: 'all', options: ['all', ...TOPICS] },
   noun: toggle(true),
@@ -42,6 +43,20 @@ export const WORD_SETTINGS = {
   ask: { kind: 'choice', inherits: true, default: 'written', options: ASKINGS },
   ...VOCABULARY_SETTINGS,
 } as const satisfies SettingList;
+
+export const OWN_LANGUAGE_SETTINGS = {
+  ownLanguage: { ...toggle(true), inherits: true },
+  learned: {
+    kind: 'choice',
+    inherits: true,
+    onlyWith: 'ownLanguage',
+    default: 'auto',
+    options: ['auto', 'to', 'from'],
+  },
+} as const satisfies SettingList;
+
+/** The same for a game in which each player has a screen. */
+export const GROUP_WORD_SETTINGS = { ...WORD_SETTINGS, ...OWN_LANGUAGE_SETTINGS };
 
 export const TYPING_SETTINGS = {
   answers: { kind: 'choice', inherits: true, default: 'fair', options: ['fair', 'pick', 'type'] },
@@ -69,17 +84,42 @@ export const COMMON_SETTINGS = { ...WORD_SETTINGS, ...TYPING_SETTINGS, ...PACE_S
 /** The settings of a game for several players who may type, with its own in the middle. */
 export const groupSettings = <Own extends SettingList>(
   own: Own,
-): Own & typeof COMMON_SETTINGS & typeof ANONYMITY_SETTINGS => ({
-  ...WORD_SETTINGS,
+): Own & typeof COMMON_SETTINGS & typeof OWN_LANGUAGE_SETTINGS & typeof ANONYMITY_SETTINGS => ({
+  ...GROUP_WORD_SETTINGS,
   ...TYPING_SETTINGS,
   ...own,
   ...PACE_SETTINGS,
   ...ANONYMITY_SETTINGS,
 });
 
-/** A mode in which nobody can type leaves out the settings for it, and a solo mode anonymity. */
+/** A mode in which nobody can type leaves out the settings for it, and a solo mode those for a group. */
 export type CommonSettings = ValuesOf<typeof WORD_SETTINGS & typeof PACE_SETTINGS> &
-  Partial<ValuesOf<typeof TYPING_SETTINGS & typeof ANONYMITY_SETTINGS>>;
+  Partial<
+    ValuesOf<typeof TYPING_SETTINGS & typeof OWN_LANGUAGE_SETTINGS & typeof ANONYMITY_SETTINGS>
+  >;
+
+/** What is heard, named or put in order is what is being learned. */
+export const LEARNED_BY_ASKING: Partial<Record<Asking, Side>> = {
+  listen: 'from',
+  picture: 'to',
+  order: 'to',
+};
+
+/**
+ * The side that is being learned, which is the same for all. Left to the game, it is the answers,
+ * unless most of the players' screens are in that language already.
+ */
+export function learnedSideOf(
+  { ask, learned = 'auto', to }: CommonSettings,
+  languages: readonly string[] = [],
+): Side {
+  const knowsAnswers = languages.filter((one) => one === to).length > languages.length / 2;
+  return LEARNED_BY_ASKING[ask] ?? (learned !== 'auto' ? learned : knowsAnswers ? 'from' : 'to');
+}
+
+/** The side that each player gets in their own language, if any. */
+export const ownSideOf = (settings: CommonSettings): Side | undefined =>
+  settings.ownLanguage ? (learnedSideOf(settings) === 'to' ? 'from' : 'to') : undefined;
 
 export const picksOnly = ({ answers = 'pick' }: Partial<CommonSettings>): boolean =>
   answers === 'pick';

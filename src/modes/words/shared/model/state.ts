@@ -153,6 +153,8 @@ const SharedSchema = v.object({
   over: v.boolean(),
   players: v.array(PlayerSchema),
   question: v.nullable(QuestionSchema),
+  /** By seat, the language that its screen had when the latest question opened. */
+  askedIn: v.optional(v.record(v.string(), v.string())),
   answers: v.array(AnswerSchema),
   /** Who has been away at some time during the open question. */
   absent: Seats,

@@ -49,9 +49,19 @@ function fromVersion2(old: unknown): Game {
   };
 }
 
+/** Version 3 asked everyone in the same two languages, and a game that was begun so stays so. */
+function fromVersion3(game: Game): Game {
+  return {
+    ...game,
+    settings: { ...game.settings, ownLanguage: false, learned: 'auto' },
+    tables: game.tables.map((table) => ({ ...table, state: fromVersion3(table.state) })),
+  };
+}
+
 export const upgradeOf = (settings: SettingList): Mode['upgrade'] =>
   upgrades({
     // Lesson and Team Race came later, and called the shape of version 2 their first.
     1: (old) => ('tables' in Object(old) ? old : fromVersion1(old as GameOfVersion1, settings)),
     2: fromVersion2,
+    3: (old) => ('ownLanguage' in settings ? fromVersion3(old as Game) : old),
   });

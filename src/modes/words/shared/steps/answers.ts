@@ -16,16 +16,22 @@ import type {
   WordEvent,
 } from '../model/state';
 import { allowSecondTry, countedMs, missedMs, runsOwnClocks } from './extra-time';
+import { deckAsked, holdLanguages } from './languages';
 import { answerOf, doneSeats, gradeTry, markOf } from './marking';
 import { isAround, playerAt, seatsStillIn } from './players';
 import { rightChoice } from './questions';
 
 /** Refuses an action that is no answer to the open question. */
-function judge(game: Game, action: Action, ctx: Ctx): Omit<Try, 'grade'> | Refusal<Reason> {
+function judge(
+  game: Game,
+  seat: SeatId,
+  action: Action,
+  ctx: Ctx,
+): Omit<Try, 'grade'> | Refusal<Reason> {
   const question = game.question!;
   if (action.type === 'write' && isTyped(question)) {
     const { entryAsked, isOtherName, judgeTyped } = ctx.content.tools;
-    const entry = entryAsked(ctx.content, question);
+    const entry = entryAsked(deckAsked(game, seat, ctx.content), question);
     const { verdict } = judgeTyped(entry, action.text, game.settings.spelling === 'strict');
     if (verdict === 'wrong' && isOtherName(entry, action.text)) return refuse('other-name');
     return { given: tidy(action.text).slice(0, MAX_CELL_LENGTH), verdict };
@@ -42,9 +48,10 @@ export function takeAnswer(
   ctx: Ctx,
   answerers: SeatId[],
 ): Refusal<Reason> | null {
-  const judged = judge(game, action, ctx);
+  const judged = judge(game, seat, action, ctx);
   if (judged instanceof Refusal) return judged;
   if (!answerers.includes(seat)) return refuse('not-your-turn');
+  holdLanguages(game, ctx.content, [seat]);
   const made = {
     ...judged,
     grade: gradeTry(game, judged, ctx.content),

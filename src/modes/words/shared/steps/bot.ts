@@ -4,6 +4,7 @@ import type { WordLevel } from '../../../../words/word';
 import type { Content } from '../model/content';
 import type { Action } from '../model/state';
 import type { View } from '../model/view';
+import { deckShown } from './languages';
 
 export interface Memory {
   /** The word that `knows` is about. */
@@ -54,9 +55,12 @@ export function afterThinking(
   };
 }
 
+const lookUp = ({ question }: View, { content }: Ctx): string | undefined =>
+  content.tools.lookUp(deckShown(question!, content), question!);
+
 /** The place of the right choice. -1 if this seat cannot read it. */
-export const lookUpChoice = ({ question }: View, { content }: Ctx): number =>
-  question!.choices.indexOf(content.tools.lookUp(content, question!) ?? '');
+export const lookUpChoice = (view: View, ctx: Ctx): number =>
+  view.question!.choices.indexOf(lookUp(view, ctx) ?? '');
 
 /** Looks a known word up. It guesses at any other among the choices not `ruledOut`, or types nothing. */
 export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: number[] = []): Move {
@@ -67,7 +71,7 @@ export function answer(view: View, memory: Memory | null, ctx: Ctx, ruledOut: nu
       return {
         action: {
           type: 'write',
-          text: knows ? ctx.content.tools.lookUp(ctx.content, question)! : '',
+          text: knows ? lookUp(view, ctx)! : '',
         },
       };
     const open = [...question.choices.keys()].filter((choice) => !ruledOut.includes(choice));

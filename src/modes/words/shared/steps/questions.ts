@@ -1,10 +1,12 @@
 // Opening phases and questions. These steps change the game that they are given.
+import { seatsOf, type SeatId } from '../../../../engine';
 import { isTyped } from '../../../../words/decks/entry';
 import type { Asked, QuestionWish } from '../../../../words/decks/questions';
-import type { Ctx } from '../model/content';
+import type { Content, Ctx } from '../model/content';
 import { countMisses } from '../model/marks';
-import { picksOnly } from '../model/settings';
+import { picksOnly, type CommonSettings } from '../model/settings';
 import type { Game, Phase } from '../model/state';
+import { holdLanguages, versionsAt } from './languages';
 
 /** How long the game waits for someone who sets its pace. */
 export const PATIENCE_MS = 300_000;
@@ -28,21 +30,26 @@ export function skipCountdown(game: Game): void {
   game.endsAt = game.startedAt + 1;
 }
 
-const wishOf = ({ settings }: Game): QuestionWish => ({
+const wishOf = (settings: CommonSettings, seats: SeatId[], content: Content): QuestionWish => ({
   typed: settings.answers === 'type',
   picksOnly: picksOnly(settings),
   ask: settings.ask,
+  versions: versionsAt(seats, settings, content),
+});
+
+/** With only those words to ask that are fair in the languages of all these seats. */
+export const fairDeck = (settings: CommonSettings, seats: SeatId[], content: Content): Content => ({
+  ...content,
+  askable: content.tools.fairWords(content, wishOf(settings, seats, content)),
 });
 
 export const historyOf = ({ log }: Game): Asked[] =>
   log.map(({ word, marks }) => ({ word, misses: countMisses(marks) }));
 
-export function drawQuestion(game: Game, { content, random }: Ctx, wish?: QuestionWish): void {
-  game.question = content.tools.nextQuestion(content, historyOf(game), random, {
-    ...wishOf(game),
-    ...wish,
-  });
-  game.answers = [];
+export function drawQuestion(game: Game, ctx: Ctx, wish?: QuestionWish): void {
+  const deck = fairDeck(game.settings, seatsOf(game.players), ctx.content);
+  const { index } = deck.tools.nextWord(deck, historyOf(game), ctx.random, wish?.level);
+  setQuestion(game, index, ctx, wish);
 }
 
 /** Like `drawQuestion`, for a game that knows which word comes next. */
@@ -53,10 +60,12 @@ export function setQuestion(
   wish?: QuestionWish,
 ): void {
   game.question = content.tools.questionAbout(content.entries[word]!, random, {
-    ...wishOf(game),
+    ...wishOf(game.settings, seatsOf(game.players), content),
     ...wish,
   });
   game.answers = [];
+  delete game.askedIn;
+  holdLanguages(game, content);
 }
 
 /** The time for the open question, where picking a choice would get `ms`. */

@@ -2,15 +2,20 @@ import type { VNode } from 'preact';
 import type { SeatId } from '../../../../engine';
 import type { LobbyProps, ModeUi, Player } from '../../../../kit/screens';
 import { isMask } from '../flow/anonymity';
-import { mayListen, picksOnly, VOCABULARY_SETTINGS } from '../model/settings';
+import {
+  LEARNED_BY_ASKING,
+  OWN_LANGUAGE_SETTINGS,
+  picksOnly,
+  VOCABULARY_SETTINGS,
+} from '../model/settings';
 import type { Action, Reason } from '../model/state';
 import type { View } from '../model/view';
 import { describe } from './describe';
+import { LobbyNotice } from './LobbyNotice';
 import { keep } from './progress/keep';
 import type { WordScreens, Props } from './parts/contract';
 import { MASK_ART } from './parts/pictures';
 import { Play } from './Play';
-import { VoiceNotice } from './question/KindListen';
 import { WordResults } from './Results';
 import { LobbyExtras, takeListToOpen } from './sources/WordSource';
 import { t } from './messages';
@@ -25,11 +30,17 @@ const masked = (id: SeatId): Player => ({
   presence: 'here',
 });
 
-function unusedSettings({ settings, attachedLabel }: Omit<LobbyProps, 'attach'>): string[] {
+function unusedSettings({
+  settings,
+  attachedLabel,
+  isOnePhone,
+}: Omit<LobbyProps, 'attach'>): string[] {
   const hasOnePart =
     settings.ask === 'order' || settings.topic === 'numbers' || settings.topic === 'phrases';
   return [
     ...(attachedLabel === null ? [] : Object.keys(VOCABULARY_SETTINGS)),
+    ...(attachedLabel !== null || isOnePhone ? Object.keys(OWN_LANGUAGE_SETTINGS) : []),
+    ...(String(settings.ask) in LEARNED_BY_ASKING ? ['learned'] : []),
     ...(settings.ask === 'order' ? ['level', 'topic'] : []),
     ...(hasOnePart ? ['noun', 'verb', 'adjective'] : []),
     ...(picksOnly(settings) ? ['spelling'] : []),
@@ -77,10 +88,7 @@ export function defineScreens<Shown, Labels = unknown>(
         (await import('./sources/corrected')).corrected(attachment),
       takeAttachment: takeListToOpen,
       Extras: LobbyExtras,
-      Notice: ({ settings, attachedLabel }) =>
-        attachedLabel === null && mayListen(settings) ? (
-          <VoiceNotice lang={String(settings.from)} />
-        ) : null,
+      Notice: LobbyNotice,
       unusedSettings: (lobby) => [
         ...unusedSettings(lobby),
         ...(own.lobby?.unusedSettings?.(lobby) ?? []),

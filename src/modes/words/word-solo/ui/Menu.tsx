@@ -10,16 +10,16 @@ import { wordKey, type Word } from '../../../../words/word';
 import type { MenuProps } from '../../../../kit/screens';
 import { raceToTopCard, wordSoloCard } from '../../cards';
 import type { WordAttachment } from '../../shared/model/content';
-import { mayListen, picksOnly } from '../../shared/model/settings';
+import { picksOnly } from '../../shared/model/settings';
 import { SOLO_SETTINGS, type SoloKind, type SoloSettings } from '../rules';
 import { CHOICES_ART, CLOCK_ART, PENCIL_ART } from '../../shared/ui/parts/pictures';
 import { BUILT_IN, dueOf, FROM_OTHERS, sourceOfReview } from '../../shared/ui/sources';
-import { VoiceNotice } from '../../shared/ui/question/KindListen';
+import { LobbyNotice } from '../../shared/ui/LobbyNotice';
 import { AskingNotes, LeftOutRows } from '../../shared/ui/sources/ListNotes';
 import { Credits, SourceSelect } from '../../shared/ui/sources/WordSource';
 import { Progress } from './Progress';
 import {
-  chosenSettings,
+  choose,
   chosenSource,
   nextToStudy,
   practiceOf,
@@ -60,7 +60,7 @@ function form(...keys: (keyof SoloSettings)[]): VNode {
       list={Object.fromEntries(keys.map((key) => [key, SOLO_SETTINGS[key]]))}
       labels={{ ...shared.settings, ...t.settings }}
       values={soloSettings()}
-      onChange={(changed) => (chosenSettings.value = { ...soloSettings(), ...changed })}
+      onChange={choose}
     />
   );
 }
@@ -202,7 +202,7 @@ export function Menu({ start, resume, startsAtOnce }: MenuProps): VNode | null {
           {form('ask')}
           {source === BUILT_IN && form('from', 'to')}
           {hasChoiceOfWords && form('level', 'topic')}
-          {source === BUILT_IN && mayListen(settings) && <VoiceNotice lang={settings.from} />}
+          {source === BUILT_IN && <LobbyNotice settings={settings} attachedLabel={null} />}
           {list && <AskingNotes list={list} ask={settings.ask} />}
           {list && (
             <DirectionSelect

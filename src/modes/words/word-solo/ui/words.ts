@@ -11,12 +11,12 @@ import {
   type Cards,
   type WordCard,
 } from '../../../../storage/word-progress';
-import { preference } from '../../../../ui';
+import { language, preference } from '../../../../ui';
 import { vocabularyDeck } from '../../../../words/decks/deck';
 import type { ListLanguages } from '../../../../words/list';
 import { askedWords, distinctRows } from '../../../../words/lists/list-words';
 import { KNOWN, knowledgeOf, type KnownRow } from '../../../../words/strength';
-import { wordKey, type Word } from '../../../../words/word';
+import { isVocabularyLanguage, wordKey, type Word } from '../../../../words/word';
 import { filterOf, type Practice } from '../../shared/model/content';
 import { SOLO_SETTINGS, type SoloSettings } from '../rules';
 import { allKept } from '../../shared/ui/progress/keep';
@@ -26,8 +26,22 @@ export const chosenSettings = preference<SettingValues>('word-solo', {});
 /** A list's id, `BUILT_IN` or `FROM_OTHERS`. */
 export const chosenSource = preference('word-solo-list', BUILT_IN);
 
+/** English, from the screen's language. Players of the first two languages keep the pair that their progress is on. */
+const usualPair = (code: string): SettingValues =>
+  isVocabularyLanguage(code) && code !== 'en' && code !== 'de' ? { from: code, to: 'en' } : {};
+
 export const soloSettings = (): SoloSettings =>
-  withDefaults(SOLO_SETTINGS, chosenSettings.value) as SoloSettings;
+  withDefaults(SOLO_SETTINGS, {
+    ...usualPair(language.value),
+    ...chosenSettings.value,
+  }) as SoloSettings;
+
+/** The languages follow the screen's until one of them is chosen. Then both stay. */
+export function choose(changed: SettingValues): void {
+  const { from, to } = soloSettings();
+  const pair = 'from' in changed || 'to' in changed ? { from, to } : undefined;
+  chosenSettings.value = { ...chosenSettings.value, ...pair, ...changed };
+}
 
 export interface SoloWords {
   lists: WordList[];

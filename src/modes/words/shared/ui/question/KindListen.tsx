@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Icon } from '../../../../../ui';
-import { languageName } from '../../../../../ui/words/languages';
+import { languageName, writtenIn } from '../../../../../ui/words/languages';
 import type { Cue } from '../../../../../words/decks/cue';
 import { keepFocus } from '../parts/helpers';
 import type { KindScreen, PromptProps } from './kind';
@@ -61,7 +61,7 @@ function Prompt(props: PromptProps<Heard>): VNode {
         )}
       </div>
       {text && cue.hint && (
-        <p class="words-hint" lang={lang!}>
+        <p class="words-hint" {...writtenIn(lang, cue.hint)}>
           ({cue.hint})
         </p>
       )}

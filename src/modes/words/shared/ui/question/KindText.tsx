@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CellPicture } from '../../../../../kit/media/ui';
 import { Button, toast } from '../../../../../ui';
+import { writtenIn } from '../../../../../ui/words/languages';
 import { keepFocus } from '../parts/helpers';
 import type { KindScreen, PromptProps } from './kind';
 import { Speak, Spelled } from './Spelled';
@@ -50,7 +51,7 @@ export function TextPrompt(props: PromptProps & { children?: ComponentChildren }
         )}
       </div>
       {hint && (
-        <p class="words-hint" lang={lang!}>
+        <p class="words-hint" {...writtenIn(lang, hint)}>
           ({hint})
         </p>
       )}

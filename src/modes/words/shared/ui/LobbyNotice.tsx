@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import type { LobbyProps } from '../../../../kit/screens';
+import { formatList, Icon } from '../../../../ui';
+import { languageName } from '../../../../ui/words/languages';
+import { BASIC_LANGUAGES, isVocabularyLanguage } from '../../../../words/word';
+import { learnedSideOf, mayListen, type CommonSettings } from '../model/settings';
+import { VoiceNotice } from './question/KindListen';
+import { t } from './messages';
+
+/** What the chosen languages mean for the built-in words, on this device and for these players. */
+export function LobbyNotice(lobby: Omit<LobbyProps, 'attach'>): VNode | null {
+  const { attachedLabel, languages = [] } = lobby;
+  if (attachedLabel !== null) return null;
+  const settings = lobby.settings as CommonSettings;
+  const { from, to, level, ask, ownLanguage } = settings;
+  const own = languages.filter(
+    (code) => ownLanguage && isVocabularyLanguage(code) && code !== from && code !== to,
+  );
+  const isBeyondA2 = level !== 'A1' && level !== 'A2' && ask !== 'order';
+  const short = BASIC_LANGUAGES.filter((code) => isBeyondA2 && [from, to, ...own].includes(code));
+  const learned = languageName(settings[learnedSideOf(settings, languages)]);
+  return (
+    <>
+      {own.length > 0 && <p class="muted">{t.ownLanguages.learns({ language: learned })}</p>}
+      {short.length > 0 && (
+        <p class="words-notice" role="status">
+          <Icon name="book" />{' '}
+          {t.ownLanguages.basicOnly({ languages: formatList(short.map(languageName)) })}
+        </p>
+      )}
+      {mayListen(settings) && <VoiceNotice lang={from} />}
+    </>
+  );
+}
