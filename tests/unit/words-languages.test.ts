@@ -246,6 +246,7 @@ describe('who is asked in which language', () => {
     ['the teacher says it is German', ['de', 'de', 'uk'], { learned: 'to' }, 'en>de en>de uk>de'],
     ['they listen', ['uk', 'ar'], { from: 'de', to: 'en', ask: 'listen' }, 'de>uk de>ar'],
     ['they name pictures', ['uk', 'de'], { ask: 'picture', learned: 'from' }, 'uk>de en>de'],
+    ['pictures need one language', ['uk', 'tr'], { ask: 'picture', from: 'de' }, 'de>de de>de'],
     ['they order words', ['uk', 'tr'], { ask: 'order' }, 'uk>de tr>de'],
     ['the level is B1', ['uk', 'es'], { level: 'B1' }, 'en>de es>de'],
     ['the owner turns it off', ['uk', 'es'], { ownLanguage: false }, 'en>de en>de'],
@@ -348,6 +349,7 @@ describe('typed answers', () => {
       answers: 'type',
     });
     write(match, ['una galleta', 'una galleta']);
+    runToPhase(match, 'reveal');
     expect(scores(match)).toEqual([1, 0]);
   });
 

@@ -2,7 +2,7 @@
 import { SYLLABIC } from '../../text/characters';
 import { distance, isWithin } from '../../text/distance';
 import { lettersOf, plainLetters, standardised, withUmlautsSpelledOut } from '../../text/fold';
-import { gendersOf, splitArticle, tellsGender } from './articles';
+import { baseLanguage, gendersOf, splitArticle, tellsGender } from './articles';
 import { notationsOf } from './notation';
 import {
   BRACKETED,
@@ -85,7 +85,10 @@ function isSpacedAlike(typed: string, wanted: string): boolean {
 const capitalsOf = (text: string): string => text.normalize('NFKC').replace(/\P{Lu}/gu, '');
 
 function compareSpellings(typedWord: string, wantedWord: string, options: MatchOptions): Verdict {
-  const [typed, wanted] = [lettersOf(typedWord), lettersOf(wantedWord)];
+  const isTurkish = baseLanguage(options.language ?? '') === 'tr';
+  // A phone begins "ışık" with a capital, which any other language would read as "işık".
+  const read = (word: string): string => lettersOf(isTurkish ? word.toLocaleLowerCase('tr') : word);
+  const [typed, wanted] = [read(typedWord), read(wantedWord)];
   if (typed === wanted) {
     if (!isSpacedAlike(typedWord, wantedWord)) return 'spacing';
     return options.isStrict && capitalsOf(typedWord) !== capitalsOf(wantedWord)

@@ -22,7 +22,8 @@ const versionsOf = remembered<Entry[], Map<string, Version>>(() => new Map());
 /** Undefined for a language that the deck has already, and for one that is not at hand. */
 export function versionOf({ entries }: Deck, side: Side, language: string): Version | undefined {
   const { word, family: usual } = entries[0]!;
-  if (language === word.from || language === word.to) return undefined;
+  // With one language on both sides, pictures stand for the other.
+  if (new Set([language, word.from, word.to]).size < 3) return undefined;
   if (!isVocabularyLanguage(language) || !hasWordings(language)) return undefined;
   const [versions, key] = [versionsOf(entries), side + language];
   if (!versions.has(key)) {

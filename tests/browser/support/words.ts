@@ -12,10 +12,22 @@ export function dictionary(from: string, to: string): Dictionary {
   return rows.map((cells) => [cells[header.indexOf(from)], cells[header.indexOf(to)]]);
 }
 
+/** The same from a language that has a file of its own. */
+export function basicDictionary(from: string, to: string): Dictionary {
+  const answers = new Map(dictionary('id', to));
+  return readFileSync(`src/words/data/vocabulary.${from}.tsv`, 'utf8')
+    .split('\n')
+    .map((line) => line.split('\t'))
+    .map(([id, word]) => [word, answers.get(id)]);
+}
+
 const DEFAULT_PAIR = dictionary('en', 'es');
 
 /** The vocabulary's files hold nouns without their articles. */
-const readings = (shown: string) => [shown, shown.replace(/^(l’|(el|la|los|las|le|les) )/, '')];
+const readings = (shown: string) => [
+  shown,
+  shown.replace(/^(l’|(el|la|los|las|le|les|der|die|das) )/, ''),
+];
 
 export const prompt = (page: Page) => page.locator('.words-prompt').innerText();
 

@@ -14,7 +14,7 @@ export function LobbyNotice(lobby: Omit<LobbyProps, 'attach'>): VNode | null {
   const settings = lobby.settings as CommonSettings;
   const { from, to, level, ask, ownLanguage } = settings;
   const own = languages.filter(
-    (code) => ownLanguage && isVocabularyLanguage(code) && code !== from && code !== to,
+    (code) => ownLanguage && isVocabularyLanguage(code) && new Set([code, from, to]).size === 3,
   );
   const isBeyondA2 = level !== 'A1' && level !== 'A2' && ask !== 'order';
   const short = BASIC_LANGUAGES.filter((code) => isBeyondA2 && [from, to, ...own].includes(code));
