@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/floor.js';
-import { messageGroups, messages } from './scripts/vite-messages.js';
+import { languageFiles, manifestIn } from './scripts/vite-languages.js';
+import { dataGroups, messages } from './scripts/vite-messages.js';
 
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
@@ -112,17 +112,18 @@ const JOIN_PATH = [
 ];
 
 /** Likewise, the home screen's messages are one file for each language, and the lobby's another. */
-const MESSAGES = messageGroups({
+const MESSAGES = {
   home: oneOf('src/app/main.tsx'),
   lobby: (id: string) => JOIN_PATH.some(({ test }) => test?.(id)),
-});
+};
 
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   plugins: [
     preact(),
-    messages({ loadsOnDemand: true }),
+    messages({ loadsOnDemand: true, groups: MESSAGES }),
+ languageFiles,
     contentSecurityPolicy,
     shortFileNames,
     valibotForConfig,
@@ -132,10 +133,12 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
+      manifest: manifestIn('en'),
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['index.html', 'unsupported.js', 'assets/**', 'icons/*'],
+ // The languages' lists name these.
+ globIgnores: ['**/messages.*'],
       },
     }),
   ],
@@ -147,6 +150,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // It serves only preloads in the page itself, which has none.
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [...JOIN_PATH, ...MESSAGES] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [...JOIN_PATH, ...dataGroups()] } } },
   },
 });

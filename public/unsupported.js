@@ -13,19 +13,11 @@
   }
   if (isRecent()) return;
 
-  var TEXTS = [
-    [
-      'en',
-      'This browser is too old for Pixel Parlor',
-      'It needs iOS or Safari 16.4, Chrome 110 or Firefox 128, or anything later. On an iPhone, update iOS under Settings, General, Software Update. On Android, update Chrome. Or open this link on another device.',
-    ],
-    [
-      'de',
-      'Dieser Browser ist zu alt für Pixel Parlor',
-      'Nötig ist mindestens iOS oder Safari 16.4, Chrome 110 oder Firefox 128. Aktualisiere am iPhone iOS unter Einstellungen, Allgemein, Softwareupdate, und unter Android Chrome. Oder öffne diesen Link auf einem anderen Gerät.',
-    ],
+  var ENGLISH = [
+    'en',
+    'This browser is too old for Pixel Parlor',
+    'It needs iOS or Safari 16.4, Chrome 110 or Firefox 128, or anything later. On an iPhone, update iOS under Settings, General, Software Update. On Android, update Chrome. Or open this link on another device.',
   ];
-  if (/^de/.test(navigator.language)) TEXTS.reverse();
 
   // Styled here, since the app's sheet is beyond such a browser too.
   function add(parent, tag, style, text) {
@@ -44,15 +36,27 @@
     'display: block; max-width: 30em; margin: 0 auto; padding: 1em 1.5em; color: #fff; font: 17px/1.4 sans-serif'
   );
   message.setAttribute('data-unsupported', '');
-  TEXTS.forEach(function (text, place) {
-    var section = add(message, 'div', 'margin: 1.5em 0');
-    section.lang = text[0];
-    add(
-      section,
-      place === 0 ? 'h1' : 'h2',
-      'margin: 0 0 0.5em; color: #ffc857; font-size: 1.3em',
-      text[1]
-    );
-    add(section, 'p', 'margin: 0', text[2]);
-  });
+
+  function show(texts) {
+    message.textContent = '';
+    texts.forEach(function (text, place) {
+      var section = add(message, 'div', 'margin: 1.5em 0');
+      section.lang = text[0];
+      section.dir = 'auto';
+      add(section, place === 0 ? 'h1' : 'h2', 'margin: 0 0 0.5em; color: #ffc857; font-size: 1.3em', text[1]);
+      add(section, 'p', 'margin: 0', text[2]);
+    });
+  }
+  show([ENGLISH]);
+
+  // The build writes these from src/app/site.
+  var code = navigator.language.split('-')[0];
+  if (code === 'en') return;
+  var request = new XMLHttpRequest();
+  request.open('GET', 'unsupported.' + code + '.json');
+  request.responseType = 'json';
+  request.onload = function () {
+    if (request.status === 200 && request.response) show([request.response, ENGLISH]);
+  };
+  request.send();
 })();

@@ -25,6 +25,19 @@ const GLYPHS = {
   f: '..## .#.. #### .#.. .#.. .#.. .#..',
 };
 
+/** Pixelify lacks І, О and П. The others match their Latin twins, or keep З apart from 3. */
+const CYRILLIC = {
+  І: '### .#. .#. .#. .#. .#. ###',
+  О: GLYPHS[0],
+  П: '##### #...# #...# #...# #...# #...# #...#',
+  З: '####. ....# ....# .###. ....# ....# ####.',
+  В: GLYPHS.B,
+  Е: GLYPHS.E,
+  С: GLYPHS.C,
+  е: GLYPHS.e,
+  с: GLYPHS.c,
+};
+
 /** In thousandths of an em. Dots are wider than their pitch, as Pixelify's are. */
 const WEIGHTS = { Regular: { pitch: 90.5, dot: 101 }, Bold: { pitch: 87.5, dot: 127 } };
 const MARGIN = 61;
@@ -50,7 +63,8 @@ function glyph([letter, drawing], { pitch, dot }) {
   return new opentype.Glyph({ name: `u${unicode}`, unicode, advanceWidth, path });
 }
 
-for (const [styleName, weight] of Object.entries(WEIGHTS)) {
+function writeFont(name, glyphs, styleName) {
+  const weight = WEIGHTS[styleName];
   const missing = new opentype.Glyph({
     name: '.notdef',
     advanceWidth: 586,
@@ -62,8 +76,13 @@ for (const [styleName, weight] of Object.entries(WEIGHTS)) {
     unitsPerEm: 1000,
     ascender: 920,
     descender: -280,
-    glyphs: [missing, ...Object.entries(GLYPHS).map((entry) => glyph(entry, weight))],
+    glyphs: [missing, ...Object.entries(glyphs).map((entry) => glyph(entry, weight))],
   });
-  const file = `../src/ui/fonts/parlor-glyphs-${styleName.toLowerCase()}.otf`;
+  const file = `../src/ui/fonts/${name}-${styleName.toLowerCase()}.otf`;
   writeFileSync(new URL(file, import.meta.url), new Uint8Array(font.toArrayBuffer()));
+}
+
+for (const styleName of Object.keys(WEIGHTS)) {
+  writeFont('parlor-glyphs', GLYPHS, styleName);
+  writeFont('parlor-glyphs-cyrillic', CYRILLIC, styleName);
 }

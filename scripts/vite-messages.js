@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { TYPE } from '@formatjs/icu-messageformat-parser';
 import compile from 'icu-minify/compile';
-import { normalizePath } from 'vite';
+import { minifySync, normalizePath } from 'vite';
 import {
   argumentsOf,
   fileOf,
@@ -15,6 +15,7 @@ import {
   SOURCE,
   tableCode,
 } from './message-files.js';
+import { hashOf } from './vite-languages.js';
 
 const RUNTIME = JSON.stringify(normalizePath(join(SOURCE, 'ui/base/areas.ts')));
 
@@ -25,6 +26,11 @@ const splitId = (id) => id.slice(PREFIX.length).split(':');
 
 /** Marks the import of a folder of plain data, with a JSON file for each language. It loads like an area. */
 const BY_LANGUAGE = '+by-language';
+
+/** Stands before an area's folder, until the build knows which file holds it. */
+const PLACE = '__MESSAGES_OF__';
+
+const nameFor = (folder, language) => `messages.${folder.replaceAll('/', '-')}.${language}`;
 
 const TEST_LANGUAGE = 'en-XB';
 
@@ -43,9 +49,12 @@ export function inTestLanguage(message) {
 /** English decides which messages there are and which take values, and stands in for a missing one. */
 export function translationCode(english, translated) {
   const table = tableCode(english, (original, keys) => {
-    const compiled = compile(translated(original, keys) ?? original);
-    const code = JSON.stringify(compiled);
-    return argumentsOf(original).length > 0 ? `toFunction(${code})` : code;
+    const message = translated(original, keys) ?? original;
+    const code = JSON.stringify(compile(message));
+    if (argumentsOf(original).length === 0) return code;
+    const choices = argumentsOf(message).filter(({ type }) => type === TYPE.select);
+    const names = new Set(choices.map(({ value }) => JSON.stringify(value)));
+    return `toFunction(${[code, ...names].join(', ')})`;
   });
   return `(toFunction) => (${table})`;
 }
@@ -54,7 +63,7 @@ function messagesCode(area, language) {
   const table = readTable(area, language);
   const lookUp = (_, keys) => keys.reduce((entry, key) => entry?.[key], table);
   const translated = language === TEST_LANGUAGE ? inTestLanguage : lookUp;
-  return `export default ${translationCode(readTable(area, 'en'), translated)};`;
+  return translationCode(readTable(area, 'en'), translated);
 }
 
 /** Gives the files of `languages` as they are, by language. */
@@ -66,16 +75,38 @@ function dataCode(folder, languages) {
   return `${imports.join(' ')} export default () => ({ ${entries.join(', ')} });`;
 }
 
+function areasByFile(build, groups) {
+  const files = new Map();
+  const isOfArea = (id) => id.startsWith(PREFIX) && !id.includes(BY_LANGUAGE);
+  for (const id of [...build.getModuleIds()].filter(isOfArea).sort()) {
+    const importers = new Set([id]);
+    for (const module of importers) {
+      for (const importer of build.getModuleInfo(module).importers) importers.add(importer);
+    }
+    const [folder] = splitId(id);
+    const group = Object.keys(groups).find((name) => [...importers].some(groups[name]));
+    const file = group ?? dirname(folder).replaceAll('/', '-');
+    files.set(file, [...(files.get(file) ?? []), folder]);
+  }
+  return files;
+}
+
 /**
  * With `loadsOnDemand`, a build fetches only the language on the screen. Otherwise every language is
  * there at once, and a test can set `language.value`. `withTestLanguage` adds the test language.
+ *
+ * An area shares the file of the first of `groups` that tests true for a module which imports it,
+ * however indirectly. Any other area has a file of its own.
  */
-export function messages({ loadsOnDemand = false, withTestLanguage = false } = {}) {
+export function messages({ loadsOnDemand = false, withTestLanguage = false, groups = {} } = {}) {
   const languages = readJson(LANGUAGES_FILE);
   if (withTestLanguage) languages[TEST_LANGUAGE] = { name: 'Test', dir: 'rtl' };
   let isLazy = false;
 
   function areaCode(folder) {
+    if (isLazy && !folder.endsWith(BY_LANGUAGE))
+      return `import { defineArea, inFile } from ${RUNTIME};
+        export const t = /* @__PURE__ */ defineArea(/* @__PURE__ */ inFile("${PLACE}${folder}"));`;
     const ids = Object.keys(languages).map((language) => JSON.stringify(idOf(folder, language)));
     const imports = isLazy ? [] : ids.map((id, at) => `import source${at} from ${id};`);
     const sources = Object.keys(languages).map((language, at) => {
@@ -111,7 +142,7 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
           existsSync(fileOf(path, code)),
         );
         for (const code of codes) this.addWatchFile(fileOf(path, code));
-        return folder.endsWith(BY_LANGUAGE) ? dataCode(path, codes) : messagesCode(path, language);
+        return folder.endsWith(BY_LANGUAGE) ? dataCode(path, codes) : `export default ${messagesCode(path, language)};`;
       },
     },
   };
@@ -131,17 +162,39 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false } = {
     },
   };
 
-  return [areas, waiting];
+  // A file has one hash in all languages, so that a script can work out its name and lists none.
+  const places = new Map();
+  const files = {
+    name: 'messages:files',
+    apply: 'build',
+    renderStart() {
+      if (!isLazy) return;
+      for (const [group, folders] of areasByFile(this, groups)) {
+        const sources = Object.keys(languages).map((language) => {
+          const tables = folders.map((folder) => messagesCode(join(SOURCE, folder), language));
+          return [language, minifySync('messages.js', `export default [${tables}];`).code];
+        });
+        const hash = hashOf(sources.join());
+        const { assetsDir } = this.environment.config.build;
+        for (const [language, source] of sources) {
+          const fileName = `${assetsDir}/${nameFor(group, language)}-${hash}.js`;
+          this.emitFile({ type: 'asset', fileName, source });
+        }
+        folders.forEach((folder, at) => places.set(folder, `"${group}", "${hash}", ${at}`));
+      }
+    },
+    renderChunk: (code) =>
+      code.includes(PLACE)
+        ? code.replace(new RegExp(`"${PLACE}(.*?)"`, 'g'), (_, folder) => places.get(folder))
+        : null,
+  };
+
+  return [areas, waiting, files];
 }
 
-/**
- * Rolldown's groups for translations. A file of data that is named after a language stands alone.
- * An area joins the first of `groups` that tests true for a module
- * which imports it, however indirectly. Any other area has a file of its own.
- */
-export function messageGroups(groups) {
+/** Rolldown's groups for plain data, in which a file that is named after a language stands alone. */
+export function dataGroups() {
   const codes = Object.keys(readJson(LANGUAGES_FILE));
-  const nameFor = (folder, language) => `messages.${folder.replaceAll('/', '-')}.${language}`;
   const data = {
     debugName: 'data',
     // English data stands in for every language, so it has no language's name, and every device keeps it.
@@ -152,20 +205,12 @@ export function messageGroups(groups) {
       return code === 'en' ? folder.replaceAll('/', '-') : nameFor(folder, code);
     },
   };
-  const areas = {
-    debugName: 'messages',
-    name(id, context) {
+  const indexes = {
+    debugName: 'indexes',
+    name(id) {
       const [folder, language] = id.startsWith(PREFIX) ? splitId(id) : [];
-      if (!language) return null;
-      if (folder.endsWith(BY_LANGUAGE))
-        return nameFor(`${folder.replace(BY_LANGUAGE, '')}-index`, language);
-      const importers = new Set([idOf(folder)]);
-      for (const module of importers) {
-        for (const importer of context.getModuleInfo(module).importers) importers.add(importer);
-      }
-      const group = Object.keys(groups).find((name) => [...importers].some(groups[name]));
-      return nameFor(group ?? dirname(folder), language);
+      return language ? nameFor(`${folder.replace(BY_LANGUAGE, '')}-index`, language) : null;
     },
   };
-  return [data, areas];
+  return [data, indexes];
 }

@@ -3,7 +3,7 @@ import '../ui/styles/base.css';
 import './app.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { language, LANGUAGES, plainTypeface, reducedMotion } from '../ui/basics';
+import { direction, language, plainTypeface, reducedMotion } from '../ui/basics';
 import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
 import * as features from './features';
@@ -18,7 +18,9 @@ installFeatures(Object.values(features));
 
 effect(() => {
   document.documentElement.lang = language.value;
-  document.documentElement.dir = LANGUAGES[language.value].dir;
+  document.documentElement.dir = direction();
+  const manifest = language.value === 'en' ? 'manifest' : `manifest.${language.value}`;
+  document.querySelector('link[rel=manifest]')?.setAttribute('href', `./${manifest}.webmanifest`);
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   document.documentElement.classList.toggle('plain-type', plainTypeface.value);
 });

@@ -6,3 +6,9 @@ export { LANGUAGES };
 export type InterfaceLanguage = keyof typeof LANGUAGES;
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as InterfaceLanguage[];
+
+/** The first of a browser's languages that the interface has. */
+export const preferredLanguage = (tags: readonly string[] = []): InterfaceLanguage =>
+  tags.flatMap((tag) =>
+    LANGUAGE_CODES.filter((code) => `${tag.toLowerCase()}-`.startsWith(`${code}-`)),
+  )[0] ?? 'en';

@@ -48,7 +48,8 @@ test('the home screen fits two screens, and keeps name, doodle and language', as
   await page.getByLabel('Room code').fill('no');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('four characters');
-  await button(page, 'Auf Deutsch').click();
+  await button(page, 'Language').click();
+  await button(page, 'Deutsch').click();
 
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');

@@ -5,12 +5,9 @@ import {
   Button,
   Card,
   Icon,
-  chosenLanguage,
-  language,
-  LANGUAGE_CODES,
-  LANGUAGES,
   PixelArt,
 } from '../../ui/basics';
+import { LanguageButton } from '../../shell/page/LanguageButton';
 import { lazy } from '../../shell/page/lazy';
 import { MASCOT } from '../../shell/page/mascot';
 import { MuteButton } from '../../shell/page/MuteButton';
@@ -30,7 +27,6 @@ let scrolledTo = 0;
 let hasSaves = false;
 
 export function Home(): VNode {
-  const next = LANGUAGE_CODES[LANGUAGE_CODES.indexOf(language.value) + 1] ?? 'en';
   // A first visit has nothing to carry on with, and is spared the script that would look.
   const [mayHaveSaves, setMayHaveSaves] = useState(hasSaves);
   useEffect(() => void hasStoredAnything().then((has) => setMayHaveSaves((hasSaves = has))), []);
@@ -48,15 +44,7 @@ export function Home(): VNode {
         <h1 class="logo">
           <span>Pixel</span> <span>Parlor</span>
         </h1>
-        <Button
-          variant="ghost"
-          size="sm"
-          lang={next}
-          label={LANGUAGES[next].name}
-          onClick={() => (chosenLanguage.value = next)}
-        >
-          {next.toUpperCase()}
-        </Button>
+        <LanguageButton />
         <MuteButton />
         <a class="btn btn-ghost" href="#/settings" aria-label={common.settings}>
           <Icon name="gear" />

@@ -30,8 +30,8 @@ const EVERY_COLOUR = art('.KES WROA YGDC BPIN');
 
 export function SettingsPage(): VNode {
   return (
-    <Page title={common.settings} class="page-narrow">
-      <Card title={t.you}>
+    <Page title={common.settings} class="page-narrow" hasLanguageField>
+      <Card title={t.you} class="settings-you">
         <NameEditor />
         <Select
           label={common.language}

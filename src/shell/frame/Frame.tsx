@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button, Modal, musicOn, Toggle, classes } from '../../ui';
+import { LanguageButton } from '../page/LanguageButton';
 import { MuteButton } from '../page/MuteButton';
 import { useTitle } from '../page/Page';
 import { isReadingHelp } from '../session/auto-pause';
@@ -62,7 +63,7 @@ export function Frame(props: FrameProps): VNode {
   );
 }
 
-function TopBar({ mode, title, detail, exit, buttons, notices }: FrameProps): VNode {
+function TopBar({ mode, context, title, detail, exit, buttons, notices }: FrameProps): VNode {
   const helping = isReadingHelp.value;
   const setHelping = (isOpen: boolean): void => void (isReadingHelp.value = isOpen);
   useEffect(() => () => setHelping(false), []);
@@ -84,6 +85,7 @@ function TopBar({ mode, title, detail, exit, buttons, notices }: FrameProps): VN
         label={t.howTo}
         onClick={() => setHelping(true)}
       />
+      {context?.tv && <LanguageButton />}
       <MuteButton />
       {buttons}
       <div class="top-notices">
@@ -99,6 +101,7 @@ function TopBar({ mode, title, detail, exit, buttons, notices }: FrameProps): VN
             onValue={(isOn) => (musicOn.value = isOn)}
           />
           <TypefaceToggle />
+<LanguageButton inMenu />
           <Button variant="primary" onClick={() => setHelping(false)}>
             {t.gotIt}
           </Button>

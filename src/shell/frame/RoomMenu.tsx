@@ -7,6 +7,7 @@ import { Members } from '../lobby/Members';
 import { RoomOptions } from '../lobby/RoomOptions';
 import { You } from '../lobby/You';
 import { Confirm, type ConfirmProps } from '../page/Confirm';
+import { LanguageButton } from '../page/LanguageButton';
 import { modeIfLoaded } from '../modes/modes';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
@@ -34,6 +35,7 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
           {match && context.isOwner && <Slot name="ownerButtons" context={context} />}
           {!match && <BetweenMatches context={context} />}
           <TypefaceToggle />
+<LanguageButton inMenu />
           {match && <Members context={context} />}
           {match && !context.room.isPublic && <Invite context={context} />}
           {context.moderates && <RoomOptions context={context} />}

@@ -1,8 +1,9 @@
 import { language } from '../../ui';
+import { formatters } from '../../ui/base/formatters';
 
 /** English puts the day first here, as most other languages do. */
 const format = (time: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(time).toLocaleString(language.value === 'en' ? 'en-GB' : language.value, options);
+  formatters.getDateTimeFormat(language.value === 'en' ? 'en-GB' : language.value, options).format(time);
 
 export const formatDay = (time: number): string => format(time, { dateStyle: 'medium' });
 

@@ -1,10 +1,11 @@
 // Loads the messages of each area in the language on the screen. See docs/translating.md.
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
+import { isolatedIn, type Direction } from '../../text/direction';
 import { formatters } from './formatters';
-import { chosenLanguage, language, type InterfaceLanguage } from './language';
+import { chosenLanguage, language, LANGUAGE_CODES, LANGUAGES, type InterfaceLanguage } from './language';
 
 /** An area's messages in one language, as the build compiles them. */
-type Translation = (toFunction: (message: CompiledMessage) => unknown) => object;
+type Translation = (toFunction: (message: CompiledMessage, ...choices: string[]) => unknown) => object;
 
 /** The app's build loads a translation when it is needed. Tests and Node have it at once. */
 type Source = Translation | { load(): Promise<{ default: Translation }> };
@@ -19,10 +20,28 @@ const loading = new Set<Area>();
 const failed = new Set<Area>();
 
 function addTable(area: Area, code: InterfaceLanguage, translation: Translation): void {
-  area.tables[code] ??= translation(
-    (message) => (values: FormatValues) => format(message, code, values, { formatters }),
-  );
+  area.tables[code] ??= translation((message, ...choices) => (values: FormatValues) => {
+    const shown = { ...values };
+    for (const [name, value] of Object.entries(shown)) {
+      // What a message chooses by is an id, and not shown.
+      if (typeof value === 'string' && !choices.includes(name))
+        shown[name] = isolatedIn(LANGUAGES[code].dir as Direction, value);
+    }
+    return format(message, code, shown, { formatters });
+  });
 }
+
+/** The sources of the area at this place in a file of the build. */
+export const inFile = (name: string, hash: string, place: number): Area['sources'] =>
+  Object.fromEntries(
+    LANGUAGE_CODES.map((code) => {
+      const file = `./messages.${name}.${code}-${hash}.js`;
+      const load = async (): Promise<{ default: Translation }> => ({
+        default: (await import(/* @vite-ignore */ file)).default[place],
+      });
+      return [code, { load }];
+    }),
+  ) as Record<InterfaceLanguage, Source>;
 
 async function load(area: Area, code: InterfaceLanguage): Promise<void> {
   const source = area.sources[code];

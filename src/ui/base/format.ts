@@ -1,17 +1,25 @@
 // Puts values into words, in the language on the screen.
 import { t } from '../messages';
 import { formatters } from './formatters';
-import { language } from './language';
+import { direction, isolated, language } from './language';
 
 export const formatNumber = (value: number, maximumFractionDigits = 1): string =>
   formatters.getNumberFormat(language.value, { maximumFractionDigits }).format(value);
 
 export const formatDate = (time: number | Date, options: Intl.DateTimeFormatOptions): string =>
-  new Date(time).toLocaleString(language.value, options);
+  formatters.getDateTimeFormat(language.value, options).format(time);
 
 /** "Ann, Bo, and Cy". */
 export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
-  new Intl.ListFormat(language.value, options).format(items);
+  new Intl.ListFormat(language.value, options).format(items.map(isolated));
+
+/** "Ann, Bo, Cy": a list that is no part of a sentence. */
+export const commaList = (items: readonly string[]): string =>
+  items.map(isolated).join(direction() === 'rtl' ? '، ' : ', ');
+
+/** A share of 0.5 is "50%", or in Turkish "%50". */
+export const formatPercent = (share: number): string =>
+  formatters.getNumberFormat(language.value, { style: 'percent' }).format(share);
 
 /** In whole percent. Only all is 100, so 199 of 200 is 99. */
 export const percentage = (part: number, whole: number): number =>

@@ -3,8 +3,9 @@ function cached<Options, Formatter>(
   Kind: new (locale: string, options?: Options) => Formatter,
 ): (locale?: unknown, options?: Options) => Formatter {
   const made: Record<string, Formatter> = {};
+  // Older browsers give Arabic its own digits, which would clash with those of codes and scores.
   return (locale, options) =>
-    (made[locale + JSON.stringify(options ?? {})] ??= new Kind(locale as string, options));
+    (made[locale + JSON.stringify(options ?? {})] ??= new Kind(`${locale}-u-nu-latn`, options));
 }
 
 const numberFormat = cached(Intl.NumberFormat);

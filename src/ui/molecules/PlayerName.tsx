@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Badge } from '../atoms/Badge';
 import { classes } from '../base/classes';
 import { isHidden } from '../base/hiding';
+import { isolated } from '../base/language';
 import { Avatar, type Person } from './Avatar';
 import { t } from '../messages';
 import './molecules.css';
@@ -17,13 +18,6 @@ export interface PlayerNameProps {
 }
 
 const bareName = (player: Person): string => (isHidden(player.id) ? t.player : player.name);
-
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** What `<bdi>` does, for plain text: such a name would change places with a number or name after it. */
-const isolated = (name: string): string =>
-  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
 /** The name as plain text that tells namesakes apart, or a stand-in if this device has hidden the player. */
 export const nameOf = (player: Person): string =>

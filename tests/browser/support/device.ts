@@ -6,7 +6,7 @@ export interface DeviceOptions {
   /** Opens this address at once, such as `#/`. */
   at?: string;
   name?: string;
-  language?: 'en' | 'de';
+  language?: string;
   size?: keyof typeof SIZES;
   /** Sets the device's wall clock wrong. */
   clockOffsetMs?: number;
@@ -33,7 +33,7 @@ export async function openContext(browser: Browser, url: string, options: Device
   const context = await browser.newContext({
     baseURL: url,
     viewport: SIZES[options.size ?? 'phone'],
-    locale: options.language === 'de' ? 'de-DE' : 'en-GB',
+    locale: { en: 'en-GB', de: 'de-DE' }[options.language ?? 'en'] ?? options.language,
     ...options.context,
   });
   watchErrors(context);

@@ -70,7 +70,7 @@ export function drawFigure(pen: Pen, pose: Pose, x: number, y: number): void {
 }
 
 export const fontOf = (size: number): string =>
-  `700 ${size}px ${plainTypeface.peek() ? 'system-ui' : "'Parlor Glyphs', 'Pixelify Sans'"}, sans-serif`;
+  `700 ${size}px ${plainTypeface.peek() ? 'system-ui' : "'Parlor Glyphs', 'Pixelify Sans', 'Cairo'"}, sans-serif`;
 
 export function write(
   pen: Pen,
