@@ -123,7 +123,7 @@ export default defineConfig({
   plugins: [
     preact(),
     messages({ loadsOnDemand: true, groups: MESSAGES }),
- languageFiles,
+    languageFiles,
     contentSecurityPolicy,
     shortFileNames,
     valibotForConfig,
@@ -137,8 +137,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['index.html', 'unsupported.js', 'assets/**', 'icons/*'],
- // The languages' lists name these.
- globIgnores: ['**/messages.*'],
+        // The languages' lists name these.
+        globIgnores: ['**/messages.*'],
       },
     }),
   ],

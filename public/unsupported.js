@@ -43,7 +43,12 @@
       var section = add(message, 'div', 'margin: 1.5em 0');
       section.lang = text[0];
       section.dir = 'auto';
-      add(section, place === 0 ? 'h1' : 'h2', 'margin: 0 0 0.5em; color: #ffc857; font-size: 1.3em', text[1]);
+      add(
+        section,
+        place === 0 ? 'h1' : 'h2',
+        'margin: 0 0 0.5em; color: #ffc857; font-size: 1.3em',
+        text[1]
+      );
       add(section, 'p', 'margin: 0', text[2]);
     });
   }

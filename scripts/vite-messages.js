@@ -142,7 +142,9 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false, grou
           existsSync(fileOf(path, code)),
         );
         for (const code of codes) this.addWatchFile(fileOf(path, code));
-        return folder.endsWith(BY_LANGUAGE) ? dataCode(path, codes) : `export default ${messagesCode(path, language)};`;
+        return folder.endsWith(BY_LANGUAGE)
+          ? dataCode(path, codes)
+          : `export default ${messagesCode(path, language)};`;
       },
     },
   };

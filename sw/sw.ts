@@ -56,7 +56,9 @@ async function keepLanguages(codes: string[]): Promise<void> {
 async function install(): Promise<void> {
   const kept = await keptLanguages(scope);
   // A page of the first release names no language, and shows English or German.
-  await keepLanguages(kept.length > 0 ? kept : ['en', 'de', preferredLanguage(navigator.languages)]);
+  await keepLanguages(
+    kept.length > 0 ? kept : ['en', 'de', preferredLanguage(navigator.languages)],
+  );
 }
 self.addEventListener('install', (event) => event.waitUntil(install()));
 

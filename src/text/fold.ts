@@ -5,9 +5,12 @@ import { normalised } from './normal';
 export const withoutAccents = (text: string): string =>
   normalised(text, 'NFD').replace(/[\u0300-\u036f]/g, '');
 
+/** For comparing without case. Turkish pairs I with ı and İ with i, so all four are one letter here. */
+export const caseless = (text: string): string => text.replace(/[İı]/g, 'i').toLowerCase();
+
 /** In lower case, and without the marks of any script. */
 export const folded = (text: string): string =>
-  normalised(text, 'NFD').replace(/\p{M}/gu, '').toLowerCase();
+  caseless(normalised(text, 'NFD').replace(/\p{M}/gu, ''));
 
 /** Turns "bär" into "baer", whether its umlaut is composed or not. */
 export const withUmlautsSpelledOut = (text: string): string =>
@@ -15,12 +18,17 @@ export const withUmlautsSpelledOut = (text: string): string =>
 
 /** The runs of letters and digits, in lower case. */
 export const lowerWords = (text: string): string[] =>
-  text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  text
+    .replaceAll('İ', 'i')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The words in lower case, without accents and punctuation. "Käse" and "Kaese" give the same. */
 export const wordsOf = (text: string): string[] =>
-  withoutAccents(normalised(text.toLowerCase(), 'NFKD'))
-    .replace(/['’`]/g, '')
+  withoutAccents(normalised(caseless(text), 'NFKD'))
+    .replace(/[\u064b-\u0655'’`ʼ\u0640]/g, '')
+    .replaceAll('ة', 'ه')
+    .replaceAll('ى', 'ي')
     .replaceAll('ß', 'ss')
     .replace(/([aou])e/g, '$1')
     .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];

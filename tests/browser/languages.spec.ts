@@ -1,4 +1,4 @@
-import { button, expect, expectCutOff, expectPhase, setOffline, test, type Page } from './support';
+import { button, checkScreen, expect, expectCutOff, expectPhase, main, setOffline, test, type Page } from './support';
 
 /** The message files that the page asks for from here on, such as `home.de`. */
 function watchMessageFiles(page: Page) {
@@ -63,6 +63,34 @@ test('a device keeps its own language for offline use, and another once it is ch
   await page.goto('#/sync');
   await page.reload();
   await expect(button(page, 'Show a code')).toBeVisible();
+});
+
+test('the language changes in mid-game, and brings its font, direction and manifest', async ({
+  openDevice,
+}) => {
+  const page = await openDevice({ at: '#/alone/wheels', serviceWorker: true });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const keptFonts = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const files = (await Promise.all(stores.map((store) => store.keys()))).flat();
+      return [...new Set(files.flatMap(({ url }) => /latin-ext|cyrillic|arabic/.exec(url) ?? []))];
+    });
+  const match = await page.locator('main[data-match]').getAttribute('data-match');
+  await button(page, 'How to play').click();
+  await button(page, 'Language').click();
+  await expect(page.getByText('no native speaker')).toBeVisible();
+  await checkScreen(page, 'languages');
+  expect(await keptFonts()).toEqual([]);
+
+  await button(page, 'العربية').click();
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  await expect(main(page)).toHaveAttribute('data-match', match);
+  expect(await keptFonts()).toEqual(['arabic']);
+  const manifest = await page.evaluate(async () =>
+    (await fetch(document.querySelector('link[rel=manifest]').href)).json(),
+  );
+  expect(manifest).toMatchObject({ lang: 'ar', description: expect.stringMatching(/[ء-ي]/) });
 });
 
 test('a page whose messages do not arrive says so, and other pages work', async ({

@@ -45,8 +45,10 @@ test('the message to old browsers must be ES5', async () =>
     expect.stringContaining('Parsing error'),
   ]));
 
-test.each(['public/unsupported.js', 'src/app/site/en.json', 'README.md'])('%s states the floor', (file) =>
-  expect(readFileSync(file, 'utf8')).toContain(
-    `Safari ${FLOOR.ios_saf}, Chrome ${FLOOR.chrome} or Firefox ${FLOOR.firefox}`,
-  ),
+test.each(['public/unsupported.js', 'src/app/site/en.json', 'README.md'])(
+  '%s states the floor',
+  (file) =>
+    expect(readFileSync(file, 'utf8')).toContain(
+      `Safari ${FLOOR.ios_saf}, Chrome ${FLOOR.chrome} or Firefox ${FLOOR.firefox}`,
+    ),
 );

@@ -6,6 +6,9 @@ import { wordingsIn } from '../../src/pixels/phrasebook';
 import { PREFIXES, promptPhrase, SUFFIXES } from '../../src/pixels/prompt';
 import { SPRITES } from '../../src/pixels/sprites';
 import { isRude } from '../../src/words/rude';
+import { ADDED, LISTED } from '../../src/words/rude/other-languages';
+import { readTable } from '../../scripts/message-files.js';
+import { flat, translatedFolders } from '../../scripts/translation-faults.js';
 import { ACCENTED_NAMES, ENGLISH, GERMAN } from '../../src/words/rude/terms';
 import { loadVocabulary } from '../../src/words/decks/vocabulary';
 import { book } from './phrases';
@@ -33,6 +36,29 @@ describe('passes', () => {
     const plain = names.filter((name) => !ACCENTED_NAMES.includes(name));
     const cased = plain.flatMap((name) => [name.toLowerCase(), name.toUpperCase()]);
     expect(flagged([...names, ...cased])).toEqual([]);
+  });
+
+  test.each(
+    Object.entries({
+      es: `cono, concha, martillo, negro, computadora, disputa, diputado, cálculo, vehículo, pollo, año
+        pelota, con leche, Concha, Marica, Conchita, Paco, Pilar, Jesús, Iñaki, Putumayo, Mercedes`,
+      fr: `chatte, baiser, pédale, cul-de-sac, en retard, député, concours, calcul, culotte, salopette
+        queue, phoque, pain, un ami, UN AMI, Fanny, Constance, Connor, Gaëtan, Benoît, Pénélope`,
+      it: `pesce, regina, pisello, finocchio, palle, tirare, scopare, pompa, cozza, fico, asso, sesso
+        cavallo di Troia, cazzuola, Mona Lisa, Pippa, Niccolò, Assunta, Gennaro, Pisa, Cacciatore`,
+      tr: `sık sık, SIK SIK, sıkı, SIKI, sıkıntı, klasik, eksik, götürmek, amca, ama, tamam, şikayet, kitap
+        yararlı, piknik, Işık, Sıtkı, Amine, Gökçe, İpek, Ufuk, Şafak, Anıl, Bora, Faruk, Tuğçe`,
+      uk: `рахуй, порахуй, застрахуй, сукня, сук, борсуки, корабля, шабля, бляха, хліба, їжак, підарена
+        мудрий, сум, кум, рак, сік, курка, Педро, Гліб, Сергій, Соломія, Ганна, Херсон, Семен`,
+      ar: `كَسَرَ, كسر, عكس, مكسور, زبدة, زبون, قضيب, لبوة, فعل شاذ, مصر, جماعة, تكنيك, كأس, كيس
+        فرج, إسحاق, خولة, نيك, زبير, لوط, محمد, فاطمة, عائشة, يوسف`,
+      'en and de': 'a bite, pros and cons, I am, got, gotten, bitte, Pute, Zinne, Götter, Gerber',
+    }),
+  )('ordinary words and names in %s', (_, words) => expect(flagged(list(words))).toEqual([]));
+
+  test.each(LANGUAGE_CODES)('all our own text in %s', (code) => {
+    const texts = translatedFolders().flatMap((folder) => flat(readTable(folder, code)));
+    expect(flagged(texts.map(([, text]) => text))).toEqual([]);
   });
 
   test('every generated name', () => {
@@ -86,6 +112,16 @@ describe('catches', () => {
   test('each of our own terms, which the matcher must be able to spell', () => {
     const terms = [...ENGLISH, ...GERMAN].map((term) => term.replace(/[|[\]]/g, ''));
     expect(missed(terms)).toEqual([]);
+  });
+
+  test('each listed word of the other languages', () =>
+    expect(missed([...LISTED, ...ADDED].map((term) => term.replace('*', '')))).toEqual([]));
+
+  test('those in capitals, in sentences and in disguise', () => {
+    const rude = list(`
+      ¡Qué MIERDA!, cabron, c0ño, p u t a, espèce d’enculé, ENCULE, puuuutain, SuperConnard, che cazzo
+      str0nz0, SİKTİR git, AMCIK, orospunun, іди нахуй, СУКА, бляяяять, піздець, يا شَرْمُوطَة, العاهرة, كـس`);
+    expect(missed(rude)).toEqual([]);
   });
 
   test('rude words that begin or end like a name', () => {

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { hasStoredAnything } from '../../storage/database/name';
-import {
-  Button,
-  Card,
-  Icon,
-  PixelArt,
-} from '../../ui/basics';
+import { Button, Card, Icon, PixelArt } from '../../ui/basics';
 import { LanguageButton } from '../../shell/page/LanguageButton';
 import { lazy } from '../../shell/page/lazy';
 import { MASCOT } from '../../shell/page/mascot';

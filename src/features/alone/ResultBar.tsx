@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Badge, Button, formatNumber } from '../../ui';
+import { commaList, Badge, Button, formatNumber } from '../../ui';
 import { botLevelOf } from '../../shell/session/players';
 import type { RoomProps } from '../../shell/visit/context';
 import { tallyAfter } from '../../shell/results/counting';
@@ -25,7 +25,7 @@ export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode
     seats !== 2 && bests.score !== undefined && t.points({ points: formatNumber(bests.score) }),
   ].filter(Boolean);
   const facts = [
-    best.length > 0 && t.best({ records: best.join(', ') }),
+    best.length > 0 && t.best({ records: commaList(best) }),
     seats > 1 && t.wins({ wins, played }),
   ];
   return (

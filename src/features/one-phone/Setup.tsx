@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { BOT_LEVELS, withDefaults, type BotLevel, type SettingList } from '../../engine';
+import { caseless } from '../../text/fold';
 import { memoriseSeconds } from '../../kit/copying/settings';
 import type { Attachment } from '../../kit/screens';
 import { cleanName, MAX_NAME_LENGTH } from '../../room/model/names';
@@ -80,7 +81,7 @@ export function Setup({ loaded, onStart }: SetupProps): VNode {
   function add(): string | null {
     const name = cleanName(typed);
     const known = knownNames.value;
-    const isTaken = known.some((other) => other.toLowerCase() === name?.toLowerCase());
+    const isTaken = known.some((other) => caseless(other) === caseless(name ?? ''));
     const full = known.length >= MAX_NAMES ? t.problems.full({ max: MAX_NAMES }) : null;
     const fault = !name ? t.problems.empty : isTaken ? t.problems.taken : full;
     setProblem(fault);

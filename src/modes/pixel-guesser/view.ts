@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { SeatIdSchema, type SeatId, PhraseSchema, seatsOf } from '../../engine';
+import { wordingIn } from '../../pixels/phrasebook';
+import { hasRightToLeft } from '../../text/direction';
 import { isValidPicture } from '../../pixels';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, SeatsSchema, TIMED } from '../../kit/phases';
@@ -48,6 +50,8 @@ export const ViewSchema = byPhase(common, {
     startBy: v.nullable(v.number()),
     canvas: CanvasSchema,
     masks: MasksSchema,
+    /** The languages whose blanks run from right to left. */
+    rightToLeft: v.array(v.string()),
     /** A built-in word's, with the first hint. If the room has chosen a theme, it shows at once. */
     theme: v.nullable(v.picklist(THEMES)),
     solved: v.array(SolveSchema),
@@ -90,6 +94,7 @@ export function view(state: State, seat: SeatId | null, { phrasebook }: Content)
       return { ...shared, phase: 'choosing', artist: state.artist, offer, recent, nextArtists };
     }
     case 'countdown': {
+      const rightToLeft = Object.keys(masks).filter((language) => hasRightToLeft(wordingIn(phrasebook, state.word.name, language)));
       const word = seat === state.artist ? state.word.name : null;
       return { ...shared, phase: 'countdown', artist: state.artist, word };
     }
@@ -100,7 +105,7 @@ export function view(state: State, seat: SeatId | null, { phrasebook }: Content)
       const close = state.players.find((player) => player.seat === seat)?.close ?? null;
       const showsTheme = state.hints > 0 || state.settings.theme !== 'all';
       const theme = (showsTheme && builtInWord(state.word.name)?.theme) || null;
-      const turnSoFar = { artist, startBy, canvas, masks, theme, solved, misses };
+      const turnSoFar = { artist, startBy, canvas, masks, rightToLeft, theme, solved, misses };
       return { ...shared, ...turnSoFar, phase: 'guessing', word, close };
     }
     case 'reveal': {

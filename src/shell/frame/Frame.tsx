@@ -101,7 +101,7 @@ function TopBar({ mode, context, title, detail, exit, buttons, notices }: FrameP
             onValue={(isOn) => (musicOn.value = isOn)}
           />
           <TypefaceToggle />
-<LanguageButton inMenu />
+          <LanguageButton inMenu />
           <Button variant="primary" onClick={() => setHelping(false)}>
             {t.gotIt}
           </Button>

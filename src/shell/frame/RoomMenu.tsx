@@ -35,7 +35,7 @@ export function RoomMenu({ context }: RoomProps): VNode | null {
           {match && context.isOwner && <Slot name="ownerButtons" context={context} />}
           {!match && <BetweenMatches context={context} />}
           <TypefaceToggle />
-<LanguageButton inMenu />
+          <LanguageButton inMenu />
           {match && <Members context={context} />}
           {match && !context.room.isPublic && <Invite context={context} />}
           {context.moderates && <RoomOptions context={context} />}

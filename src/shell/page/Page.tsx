@@ -31,7 +31,7 @@ export function Page({ title, back, hasLanguageField, children, ...rest }: PageP
           <Icon name="back" />
         </a>
         <h1>{title}</h1>
-{!hasLanguageField && <LanguageButton />}
+        {!hasLanguageField && <LanguageButton />}
       </div>
       {children}
     </main>

@@ -3,7 +3,9 @@ import { formatters } from '../../ui/base/formatters';
 
 /** English puts the day first here, as most other languages do. */
 const format = (time: number, options: Intl.DateTimeFormatOptions): string =>
-  formatters.getDateTimeFormat(language.value === 'en' ? 'en-GB' : language.value, options).format(time);
+  formatters
+    .getDateTimeFormat(language.value === 'en' ? 'en-GB' : language.value, options)
+    .format(time);
 
 export const formatDay = (time: number): string => format(time, { dateStyle: 'medium' });
 

@@ -1,5 +1,6 @@
 // The room's members as screens show them.
 import type { BotLevel, SeatId } from '../../engine';
+import { caseless } from '../../text/fold';
 import type { Player } from '../../kit/screens';
 import type { MemberView } from '../../room';
 import { language } from '../../ui';
@@ -16,7 +17,7 @@ function playersOf(members: MemberView[], forfeits: readonly SeatId[]): Map<Seat
     // A big screen has its device's generated name, which nobody has seen.
     const name = member.kind === 'screen' ? common.screen : member.name;
     const player: Player = { ...member, name, hasForfeited: forfeits.includes(member.id) };
-    const key = name.toLowerCase();
+    const key = caseless(name);
     const others = namesakes.get(key) ?? [];
     while (others.some(({ tag }) => tag === player.tag))
       player.tag = String((Number(player.tag) + 1) % 10_000).padStart(4, '0');

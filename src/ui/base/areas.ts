@@ -2,10 +2,18 @@
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
 import { isolatedIn, type Direction } from '../../text/direction';
 import { formatters } from './formatters';
-import { chosenLanguage, language, LANGUAGE_CODES, LANGUAGES, type InterfaceLanguage } from './language';
+import {
+  chosenLanguage,
+  language,
+  LANGUAGE_CODES,
+  LANGUAGES,
+  type InterfaceLanguage,
+} from './language';
 
 /** An area's messages in one language, as the build compiles them. */
-type Translation = (toFunction: (message: CompiledMessage, ...choices: string[]) => unknown) => object;
+type Translation = (
+  toFunction: (message: CompiledMessage, ...choices: string[]) => unknown,
+) => object;
 
 /** The app's build loads a translation when it is needed. Tests and Node have it at once. */
 type Source = Translation | { load(): Promise<{ default: Translation }> };

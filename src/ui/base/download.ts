@@ -22,7 +22,9 @@ export function startDownload(file: File): void {
 
 /** Offers data to the player as a file. False if that takes a further step from them. */
 export function download(filename: string, data: BlobPart, type = 'text/plain'): boolean {
-  const file = new File([data], filename.replace(/\p{Bidi_C}/gu, ''), { type: data instanceof Blob ? data.type : type });
+  const file = new File([data], filename.replace(/\p{Bidi_C}/gu, ''), {
+    type: data instanceof Blob ? data.type : type,
+  });
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
   const canDownload = !isInAppBrowser(navigator.userAgent, isInstalled);
   if (canDownload) startDownload(file);

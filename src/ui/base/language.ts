@@ -1,6 +1,11 @@
 import { signal } from '@preact/signals';
 import { isolatedIn, type Direction } from '../../text/direction';
-import { LANGUAGE_CODES, LANGUAGES, preferredLanguage, type InterfaceLanguage } from '../../text/languages';
+import {
+  LANGUAGE_CODES,
+  LANGUAGES,
+  preferredLanguage,
+  type InterfaceLanguage,
+} from '../../text/languages';
 import { preference } from './preferences';
 
 export { LANGUAGE_CODES, LANGUAGES, type InterfaceLanguage };

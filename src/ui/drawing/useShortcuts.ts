@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keyOf } from '../base/keys';
 
 /** Keys are written as `f`, `shift+c` or `ctrl+z`; a Mac's command key counts as `ctrl`. */
 export type Shortcuts = Record<string, (() => void) | undefined>;
 
 function nameOf(event: KeyboardEvent): string {
   const ctrl = event.ctrlKey || event.metaKey ? 'ctrl+' : '';
-  return `${ctrl}${event.altKey ? 'alt+' : ''}${event.shiftKey ? 'shift+' : ''}${event.key}`.toLowerCase();
+  return `${ctrl}${event.altKey ? 'alt+' : ''}${event.shiftKey ? 'shift+' : ''}${keyOf(event)}`;
 }
 
 /** Listens on the whole page, except while the player types, or a dialog or a pause is on. */

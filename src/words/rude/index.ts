@@ -9,6 +9,7 @@ import {
   toAsciiLowerCaseTransformer,
 } from 'obscenity';
 import { folded, withUmlautsSpelledOut } from '../../text/fold';
+import { hasListedWord } from './other-languages';
 import { ACCENTED_NAMES, ENGLISH, GERMAN, HARMLESS, NAME_PARTS, TOO_BROAD } from './terms';
 
 const terms = new DataSet<{ originalWord: string }>()
@@ -77,15 +78,18 @@ function readings(text: string): string[][] {
   ];
 }
 
-/** Whether a name, guess or message is rude in English or in German, however it is spelled. */
+/** Whether a name, guess or message is rude in any language of the interface. */
 export function isRude(text: string): boolean {
   const visible = text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u064b-\u0652\u0640\p{Cf}]/gu, '')
+    .replaceAll('İ', 'I')
     .replace(GERMAN_ASS, '')
     .replace(PLAIN_WORD, (word) => (ACCENTED_NAMES.includes(word) ? '' : word));
   const candidates = readings(visible).map((words) =>
-    plain(words.flatMap((word) => spellings(word)).join(' ')),
+    words.flatMap((word) => spellings(word)).join(' '),
   );
-  return [...new Set(candidates)].some((candidate) => matcher.hasMatch(candidate));
+  return [...new Set(candidates)].some(
+    (candidate) => hasListedWord(candidate) || matcher.hasMatch(plain(candidate)),
+  );
 }

@@ -3,7 +3,7 @@
  * syntax: `|` is the edge of a word and `[x]` an optional letter. Umlauts are spelled ae, oe and
  * ue, and `_` stands for a space.
  */
-const terms = (text: string): string[] =>
+export const terms = (text: string): string[] =>
   text
     .trim()
     .split(/\s+/)

@@ -4,7 +4,7 @@ import { CATALOGUE } from '../../../src/modes/catalogue';
 import { checkScreen, expect, SIZES, type Page } from '../../browser/support';
 import { testWithPage } from '../../browser/support/test-page';
 import { checkTestLanguage, TEST_LANGUAGE } from './test-language';
-import { TIGHT, viewersOf } from './viewers';
+import { LANGUAGE, TIGHT, viewersOf } from './viewers';
 
 const test = testWithPage(import.meta.dirname);
 
@@ -30,7 +30,7 @@ for (const { card } of CATALOGUE) {
           await page.evaluate((args) => tour.show(...args), [phase, viewer]);
           if (phase !== 'lobby') await expect(page.locator('[data-announcement]')).toBeAttached();
           await checkScreen(page, `tour-${card.id}-${players}-${name}-${phase}`, { fitsAt });
-          if (phase === 'lobby' && viewer.lang === 'de' && players === card.seats.min)
+          if (phase === 'lobby' && viewer.lang === LANGUAGE && players === card.seats.min)
             await lookAtSettings(page, () =>
               checkScreen(page, `tour-${card.id}-${name}-settings`, { fitsAt }),
             );
@@ -67,7 +67,7 @@ for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max > 1)) {
     const players = Math.min(card.seats.max, 6);
     const phases = await page.evaluate((args) => tour.play(...args), [card.id, players]);
     for (const phase of phases.slice(1, 4)) {
-      const viewer = { lang: 'de', seat: 0, share: 0.5, isFinished: true };
+      const viewer = { lang: LANGUAGE, seat: 0, share: 0.5, isFinished: true };
       await page.evaluate((args) => tour.show(...args), [phase, viewer]);
       await expect(page.locator('[data-announcement]')).toBeAttached();
       await checkScreen(page, `finished-${card.id}-${phase}`, { fitsAt: TIGHT });

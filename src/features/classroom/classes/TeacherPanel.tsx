@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { MemberView } from '../../../room';
 import { isEnrolled, isShared, onRoster, pupilsAt } from '../room/pupils';
 import { loadLists } from '../../../storage/lists';
-import { Badge, Button, Icon, Modal, Select, labelled } from '../../../ui';
+import { commaList, Badge, Button, Icon, Modal, Select, labelled } from '../../../ui';
 import { HandOutButton } from '../homework/HandOutButton';
 import { ShareButtons } from '../../lists/sharing/ShareButtons';
 import { modeIfLoaded } from '../../../shell/modes/modes';
@@ -61,7 +61,7 @@ export function TeacherPanel({ context }: RoomProps): VNode {
             ))}
           </ul>
           {missing.length > 0 && (
-            <p class="muted">{t.missing({ names: missing.map((one) => one.name).join(', ') })}</p>
+            <p class="muted">{t.missing({ names: commaList(missing.map((one) => one.name)) })}</p>
           )}
           <div class="button-row">
             <a class="btn" href={`#/classes/${id}/report`}>

@@ -1,6 +1,7 @@
 // Whose phone this is. Its homework is that pupil's, whoever holds it in a lesson.
 import * as v from 'valibot';
 import type { RoomView } from '../../../room';
+import { caseless } from '../../../text/fold';
 import type { RoomClass } from '../room/class';
 import { isShared } from '../room/pupils';
 import { preference } from '../../../ui';
@@ -21,7 +22,7 @@ export const enrolments = preference<Enrolments>('pupil', {}, (value) =>
   v.is(EnrolmentsSchema, value),
 );
 
-const wordsOf = (name: string): string[] => name.toLowerCase().split(/[\s,"]+/);
+const wordsOf = (name: string): string[] => caseless(name).split(/[\s,"]+/);
 
 /** Whether picking this name makes the phone theirs: it is nobody's yet, or theirs in another class. */
 export function mayClaim(

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { schoolClasses, type SchoolClass } from '../shelves/classes';
 import { reports, type SavedReport } from '../shelves/reports';
-import { Button, Card } from '../../../ui';
+import { commaList, Button, Card } from '../../../ui';
 import { GRADE_SIGNS } from '../../../ui/words/GivenAnswers';
 import { countsAsRight, outcomeOf, scoreOf, scoreOfAll } from '../../../words/reports/gradebook';
 import type { Outcome } from '../../../words/reports/report';
@@ -114,7 +114,7 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
           <Grid key={at} report={report} from={at * WORDS_PER_TABLE} />
         ))}
         {!!missing?.length && (
-          <p class="muted">{t.notThere({ names: missing.map(({ name }) => name).join(', ') })}</p>
+          <p class="muted">{t.notThere({ names: commaList(missing.map(({ name }) => name)) })}</p>
         )}
       </Card>
       <Hardest sheets={sheets} name={listOf(report)} classId={of?.id ?? null} />

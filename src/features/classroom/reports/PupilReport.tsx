@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SchoolClass } from '../shelves/classes';
 import { loadLists, type WordList } from '../../../storage/lists';
-import { Badge, Card, percentage, labelled } from '../../../ui';
+import { formatPercent, Badge, Card, percentage, labelled } from '../../../ui';
 import { LineChart } from '../../../ui/organisms/LineChart';
 import { inLanguage } from '../../../ui/words/inLanguage';
 import { textOf } from '../../../words/list';
@@ -42,7 +42,7 @@ export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode 
             label={t.right}
             values={scores.map(([, { right, asked }]) => percentage(right, asked))}
             max={100}
-            format={(value) => `${Math.round(value)} %`}
+            format={(value) => formatPercent(value / 100)}
             from={formatDay(scores[0]![0].at)}
             to={formatDay(scores.at(-1)![0].at)}
           />

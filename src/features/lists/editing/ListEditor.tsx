@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { offerFiles } from '../../../kit/media/ui';
+import { caseless } from '../../../text/fold';
 import { isWithinFileLimit, storeFiles } from '../../../storage/files';
 import type { ListDraft } from '../../../storage/lists';
 import { Button, Card, TextField, toast, Toggle } from '../../../ui';
@@ -62,7 +63,7 @@ export function ListEditor({ list, save, cancel }: Props): VNode {
   const found = useMemo(
     () =>
       rows.flatMap((row, index) =>
-        textsOf(row).join('\n').toLowerCase().includes(search.toLowerCase()) ? [index] : [],
+        caseless(textsOf(row).join('\n')).includes(caseless(search)) ? [index] : [],
       ),
     [search, rows.length],
   );

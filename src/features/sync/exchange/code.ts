@@ -1,4 +1,4 @@
-import { CODE_ALPHABET } from '../../../room/code';
+import { asCode, CODE_ALPHABET } from '../../../room/code';
 
 /** Longer than a room's, so that neither is taken for the other. It is no secret. */
 export const SYNC_CODE_LENGTH = 6;
@@ -9,6 +9,6 @@ export const drawSyncCode = (randomBytes: Uint8Array): string =>
 /** Reads a typed code, in any case and with any spaces, or a link. Null if it is neither. */
 export function readSyncCode(input: string): string | null {
   const linked = /#\/sync\/([a-z0-9]+)/i.exec(input)?.[1];
-  const code = (linked ?? input).replace(/[\s-]/g, '').toUpperCase();
+  const code = asCode(linked ?? input);
   return code.length === SYNC_CODE_LENGTH && /^[A-Z0-9]+$/.test(code) ? code : null;
 }

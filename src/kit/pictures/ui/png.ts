@@ -3,7 +3,7 @@ import { columnOf, rowOf } from '../../../pixels/paint';
 import { PALETTE } from '../../../pixels/palette';
 import { sideOf, toCells, type Picture } from '../../../pixels/picture';
 import { lowerWords } from '../../../text/fold';
-import { formatDate } from '../../../ui';
+import { direction, formatDate, isolated } from '../../../ui';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -65,7 +65,8 @@ export function write(
   maxWidth: number,
 ): void {
   // The face's ligatures all start with f, and are hard to read. A non-joiner breaks them.
-  const letters = text.replaceAll('f', 'f\u200c');
+  const letters = isolated(text.replaceAll('f', 'f\u200c'));
+  pen.direction = direction();
   pen.font = fontOf(px);
   pen.font = fontOf(
     Math.max(px / 2, Math.min(px, (px * maxWidth) / pen.measureText(letters).width)),

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { Phrase, SeatId } from '../../../engine';
+import { graphemes } from '../../../text/characters';
+import { stillJoined } from '../../../text/joining';
 import { Icon, isHidden } from '../../../ui';
 import { wordingOf } from '../../../ui/phrases';
 import { useUnveiling } from '../../phases/ui';
@@ -24,12 +26,16 @@ export function TypedLine({ line, seat, share = 1 }: TypedLineProps): VNode {
       </i>
     );
   }
-  const letters = [...wordingOf(line)];
+  const letters = graphemes(wordingOf(line));
   const typed = Math.floor(shown * letters.length);
+  const [there, toCome] = stillJoined([
+    letters.slice(0, typed).join(''),
+    letters.slice(typed).join(''),
+  ]);
   return (
     <bdi class="typed-line">
-      {letters.slice(0, typed).join('')}
-      {typed < letters.length && <span class="typed-to-come">{letters.slice(typed).join('')}</span>}
+      {there}
+      {typed < letters.length && <span class="typed-to-come">{toCome}</span>}
     </bdi>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Badge, Button, classes, PlayerPicture, playSound, togglePictureHidden } from '../../../ui';
+import { direction, Badge, Button, classes, PlayerPicture, playSound, togglePictureHidden } from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import { PhaseHead } from '../../../kit/phases/ui';
@@ -54,11 +54,12 @@ export function Voting(props: VotingProps): VNode {
     return isOpen && settled && exhibit.id !== own ? () => void vote(exhibit.id) : undefined;
   });
   const marked = isDuel || isFinale;
+  const [first, second] = direction() === 'rtl' ? ['arrowright', 'arrowleft'] : ['arrowleft', 'arrowright'];
   useShortcuts({
     ...Object.fromEntries(
       [...(marked ? MARKS.toLowerCase() : '')].map((key, i) => [key, actions[i]]),
     ),
-    ...(isDuel && { arrowleft: actions[0], arrowright: actions[1] }),
+    ...(isDuel && { [first]: actions[0], [second]: actions[1] }),
   });
 
   return (

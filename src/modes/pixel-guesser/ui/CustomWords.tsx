@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { preference } from '../../../ui';
+import { commaList, preference } from '../../../ui';
 import type { LobbyProps } from '../../../kit/screens';
 import { PastedList, type ListKind } from '../../../kit/prompts/ui/PastedList';
 import { parseWords, wordsOfList } from '../custom-words';
@@ -13,7 +13,7 @@ function preview({ name, synonyms }: CustomWord): VNode {
   const [text, german, ...others] = written.map(withoutNotes);
   const notes = [
     german !== text && t.ownWords.inGerman({ word: german! }),
-    others.length > 0 && t.ownWords.also({ words: others.join(', ') }),
+    others.length > 0 && t.ownWords.also({ words: commaList(others) }),
   ].filter(Boolean);
   return (
     <>

@@ -52,7 +52,8 @@ export function Guessing(props: Props): VNode {
   const { view, me, tv, player, now } = props;
   const room = useAboveKeyboard();
   const mine = view.solved.find(({ seat }) => seat === me);
-  const mask = view.masks[language.value] ?? view.masks.en;
+  const lang = language.value in view.masks ? language.value : 'en';
+  const mask = view.masks[lang]!;
   const artist = player(view.artist);
   useEffect(() => playSound('pop'), [mask.join(), view.close]);
 
@@ -67,7 +68,7 @@ export function Guessing(props: Props): VNode {
           {view.word ? (
             <h2 class="guesser-word pop-in">{wordingOf(view.word)}</h2>
           ) : (
-            <Blanks mask={mask} />
+            <Blanks mask={mask} isRightToLeft={view.rightToLeft.includes(lang)} />
           )}
           <Clock view={view} now={now} quiet={me === null || !!mine} />
         </div>

@@ -64,14 +64,14 @@ export function Skipped({ send }: Pick<ScreenProps<View, Action>, 'send'>): VNod
 }
 
 /** A blank for each hidden letter. It shrinks to keep a long word on one or two lines. */
-export function Blanks({ mask }: { mask: Mask }): VNode {
+export function Blanks({ mask, isRightToLeft }: { mask: Mask; isRightToLeft: boolean }): VNode {
   const count = mask.filter((character) => character !== ' ' && character !== '-').length;
   const hinted = mask.some((character) => character !== null && /[\p{L}\p{N}]/u.test(character));
   const shown = mask.map((character) => character ?? t.blank).join(', ');
   return (
     <p
       class="guesser-blanks clear-type"
-      dir="ltr"
+      dir={isRightToLeft ? 'rtl' : 'ltr'}
       style={{ '--letters': Math.min(mask.length, 20) + 2 }}
       role="img"
       aria-label={hinted ? t.lettersShown({ count, shown }) : t.letters({ count })}

@@ -9,7 +9,7 @@ import {
   keepOwnPicture,
   type KeptPicture,
 } from '../../../storage/gallery';
-import { Button, Modal, PixelArt, playSound } from '../../../ui';
+import { commaList, Button, Modal, PixelArt, playSound } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { colourName } from '../../../ui/drawing/Palette';
 import { AFFINITIES } from '../content/origins';
@@ -39,7 +39,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
     luck: t.creator.luck({ count: measures.colours }),
   };
   const colours = AFFINITIES[element].colours.filter((colour) => measures.counts[colour]);
-  const colourNames = colours.map(colourName).join(', ');
+  const colourNames = commaList(colours.map(colourName));
   return (
     <ul class="sv-preview">
       {CORE_STATS.map((stat) => (

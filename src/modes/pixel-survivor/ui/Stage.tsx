@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../../ui';
+import { formatPercent, classes } from '../../../ui';
 import { isBoss } from '../content/bosses';
 import { MONSTERS } from '../content/monsters';
 import { zoneOn } from '../content/zones';
@@ -132,7 +132,7 @@ export function Stage({ run }: { run: Run }): VNode {
               value={Math.min(100, hero.momentum)}
               max={100}
               tone="warning"
-              text={hero.momentum >= 100 ? '2×' : `${hero.momentum}%`}
+              text={hero.momentum >= 100 ? '2×' : formatPercent(hero.momentum / 100)}
             />
           ) : (
             <Meter

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound, playTones, reducedMotion, toast, type SoundName } from '../../../ui';
+import { keyOf } from '../../../ui/base/keys';
 import { newlyUnlocked } from '../past-runs/feats';
 import type { Run } from '../rules/state';
 import { freshLines } from './parts';
@@ -70,7 +71,7 @@ export function useKeys(panel: RefObject<HTMLElement | null>): void {
     const onKey = (event: KeyboardEvent): void => {
       byKeyboard.current = true;
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      if (!document.querySelector('dialog[open]')) buttons()[Number(event.key) - 1]?.click();
+      if (!document.querySelector('dialog[open]')) buttons()[Number(keyOf(event)) - 1]?.click();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

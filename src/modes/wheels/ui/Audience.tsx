@@ -2,7 +2,7 @@
 // comes from the board and from rounds that have been revealed.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useSecondsLeft } from '../../../ui';
+import { commaList, useSecondsLeft } from '../../../ui';
 import { SLOTS, type Board, type Pair } from '../board';
 import type { Position } from '../habits';
 import { firstSidesChance, stakeOf } from '../outlook';
@@ -47,7 +47,7 @@ export function Stakes({ position }: { position: Position }): VNode {
               <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={14} />
               {needs > 0 && <span>{percent(chance)}</span>}
             </b>
-            {topples ? t.commentary.topples : changesOf(deeds).join(', ')}
+            {topples ? t.commentary.topples : commaList(changesOf(deeds))}
           </li>
         );
       })}

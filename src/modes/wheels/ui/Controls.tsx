@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../../ui';
+import { commaList, Icon } from '../../../ui';
 import { beatsOf, isFromPanels } from '../beats';
 import { other, type Pair, type Slot } from '../board';
 import { MAX_SPINS } from '../panels';
@@ -22,7 +22,7 @@ function Deeds({ playback, side }: { playback: Playback; side: Slot }): VNode | 
   const events = (moment ?? beatsOf(rounds.at(-1)!.events).at(-1))?.events;
   if (!events?.[0]) return <>{t.nothing}</>;
   const deeds = events.filter((event) => event.side === side);
-  const changes = changesOf(deeds).join(', ') || t.nothing;
+  const changes = commaList(changesOf(deeds)) || t.nothing;
   if (isFromPanels(events[0])) return <>{changes}</>;
   if (!deeds[0]) return null;
   return (

@@ -98,7 +98,7 @@ export function Duel(props: Props & { start: Board }): VNode {
   });
 
   return (
-    <div class="wheels-duel" data-watching={!own} data-over={!!outcome}>
+    <div class="wheels-duel" dir="ltr" data-watching={!own} data-over={!!outcome}>
       <Header {...props} />
       {own ? (
         <Talk tip={roundTip(view)} rival={rival} lastRound={playback.rounds.at(-1)} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Icon, nameOf, Timer, useSecondsLeft } from '../../../ui';
+import { commaList, Icon, nameOf, Timer, useSecondsLeft } from '../../../ui';
 import { other, SLOTS, type LineUp, type Pair } from '../board';
 import { FIGURINES, type Figurine } from '../figurines';
 import { SYMBOLS } from '../panels';
@@ -106,7 +106,7 @@ export function Picks(props: Props): VNode {
             <bdi data-shortens>{nameOf(player(view.seats[side]))}</bdi>
             <span>
               {rival ? (
-                rival.lineUp.map((figurine) => t.figurines[figurine]).join(', ')
+                commaList(rival.lineUp.map((figurine) => t.figurines[figurine]))
               ) : view.done[side] ? (
                 <>
                   <Icon name="check" /> {t.ready}

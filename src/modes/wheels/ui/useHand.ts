@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound, reducedMotion } from '../../../ui';
+import { keyOf } from '../../../ui/base/keys';
 import { MAX_SPINS, panelsAt, WHEELS, type Panel } from '../panels';
 import { SPIN_MS } from './Drums';
 import type { Props } from './props';
@@ -73,7 +74,7 @@ export function useHand({ view, send }: Props): HandControls {
     const onKey = (event: KeyboardEvent): void => {
       const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
       if (isTaken || (event.target as Element).closest('input, dialog')) return;
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
       if (/^[1-5]$/.test(key)) controls.toggle(Number(key) - 1);
       else if (key === 's') controls.spin();
       else if (key === 'c') controls.confirm();

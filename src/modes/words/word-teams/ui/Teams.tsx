@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeatId } from '../../../../engine';
-import { Avatar, Button, nameOf, PlayerName, Timer } from '../../../../ui';
+import { commaList, Avatar, Button, nameOf, PlayerName, Timer } from '../../../../ui';
 import type { TeamsView } from '../rules';
 import type { Props } from '../../shared/ui/parts/contract';
 import { teamColour } from '../../shared/ui/parts/helpers';
@@ -84,7 +84,7 @@ export function Lanes({ view, me, player }: Race): VNode {
     >
       {lanes.map(({ team, right, place }) => {
         const { seats } = teams[team]!;
-        const names = seats.map((seat) => nameOf(player(seat))).join(', ');
+        const names = commaList(seats.map((seat) => nameOf(player(seat))));
         return (
           <li
             key={team}

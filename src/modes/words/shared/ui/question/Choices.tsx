@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatId } from '../../../../../engine';
-import { Avatar, classes, Icon, nameOf, playSound } from '../../../../../ui';
+import { keyOf } from '../../../../../ui/base/keys';
+import { commaList, Avatar, classes, Icon, nameOf, playSound } from '../../../../../ui';
 import { isRoomy, readableChoices, useKey } from '../parts/helpers';
 import type { Props } from '../parts/contract';
 import { useTimeUp } from '../parts/own-clock';
@@ -21,7 +22,7 @@ export function Pickers({
     .toSorted((a, b) => Number(b === me) - Number(a === me))
     .slice(0, isRoomy() ? 8 : 5);
   return (
-    <span class="words-pickers" title={seats.map((seat) => nameOf(player(seat))).join(', ')}>
+    <span class="words-pickers" title={commaList(seats.map((seat) => nameOf(player(seat))))}>
       {shown.map((seat) => (
         <>
           <Avatar player={player(seat)} size="1.25em" />
@@ -59,8 +60,9 @@ export function Choices(props: ChoicesProps): VNode {
     playSound('submit');
     if (await send({ type: 'answer', choice })) setPressed(null);
   }
-  useKey(({ key }) => {
-    const labelled = shown.find(({ label }) => label === key.toUpperCase());
+  useKey((event) => {
+ const key = keyOf(event);
+    const labelled = shown.find(({ label }) => [key, event.key].some((one) => label === one.toUpperCase()));
     const choice = (labelled ?? shown[Number(key) - 1])?.choice;
     if (choice !== undefined && isOpen(choice)) void choose(choice);
   });

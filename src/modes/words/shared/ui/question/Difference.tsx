@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { diffArrays } from 'diff';
 import type { VNode } from 'preact';
 import { graphemes } from '../../../../../text/characters';
+import { stillJoined } from '../../../../../text/joining';
 import type { Judgement } from '../../../../../words/answers/matching';
 import { isFault } from '../../../../../words/answers/verdict';
 import { Spelled } from './Spelled';
@@ -28,18 +29,20 @@ export function Difference({
   lang: string | null;
 }): VNode {
   const { verdict, nearest } = judgement;
+  const lower = (letter: string): string => letter.toLocaleLowerCase(lang ?? 'en');
   const comparator = (a: string, b: string): boolean =>
-    verdict === 'capitals' ? a === b : a.toLowerCase() === b.toLowerCase();
-  const line = (text: string, other: string, Mark: 'del' | 'ins'): VNode => (
-    <Spelled text={text} lang={lang}>
-      {differ
-        .value?.(lettersIn(other), lettersIn(text), { comparator })
-        .map(
-          ({ added, removed, value }) =>
-            !removed && (added ? <Mark>{value.join('')}</Mark> : value.join('')),
-        )}
-    </Spelled>
-  );
+    verdict === 'capitals' ? a === b : lower(a) === lower(b);
+  function line(text: string, other: string, Mark: 'del' | 'ins'): VNode {
+    const runs = differ
+      .value?.(lettersIn(other), lettersIn(text), { comparator })
+      .filter(({ removed }) => !removed);
+    const pieces = stillJoined(runs?.map(({ value }) => value.join('')) ?? []);
+    return (
+      <Spelled text={text} lang={lang}>
+        {runs?.map(({ added }, at) => (added ? <Mark>{pieces[at]}</Mark> : pieces[at]))}
+      </Spelled>
+    );
+  }
   const isNear = isFault(verdict);
   return (
     <dl class="words-difference" data-verdict={verdict}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, formatList, formatNumber, takeKey } from '../../../../../ui';
+import { keyOf } from '../../../../../ui/base/keys';
 import { wordLessonCard, wordProjectorCard } from '../../../cards';
 import { PACE_SETTINGS } from '../../../shared/model/settings';
 import { defineScreens } from '../../../shared/ui/define';
@@ -42,7 +43,7 @@ function Reveal({ send }: Lesson): VNode {
 function Again({ view, send }: Lesson): VNode {
   const { isAgain } = view.own;
   const toggle = (): void => void send({ type: 'mark', isAgain: !isAgain });
-  useKey(({ key }) => void (key.toLowerCase() === 'r' && toggle()));
+  useKey((event) => void (keyOf(event) === 'r' && toggle()));
   return (
     <Button
       variant={isAgain ? 'brand' : 'ghost'}
