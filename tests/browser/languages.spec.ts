@@ -1,4 +1,14 @@
-import { button, checkScreen, expect, expectCutOff, expectPhase, main, setOffline, test, type Page } from './support';
+import {
+  button,
+  checkScreen,
+  expect,
+  expectCutOff,
+  expectPhase,
+  main,
+  setOffline,
+  test,
+  type Page,
+} from './support';
 
 /** The message files that the page asks for from here on, such as `home.de`. */
 function watchMessageFiles(page: Page) {

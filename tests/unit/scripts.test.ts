@@ -7,6 +7,8 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { fontFaces, lettersIn } from '../../scripts/fonts.js';
 import { translationCode } from '../../scripts/vite-messages.js';
 import { readSyncCode } from '../../src/features/sync/exchange/code';
+import { judge } from '../../src/modes/pixel-guesser/matching';
+import { unshouted } from '../../src/words/roster/name';
 import { readCode } from '../../src/room/code';
 import { caseless, lowerWords, wordsOf } from '../../src/text/fold';
 import { stillJoined } from '../../src/text/joining';
@@ -112,6 +114,24 @@ describe('case and spelling', () => {
     expect(caseless(upper)).toBe(caseless(lower));
     expect(wordsOf(upper)).toEqual(wordsOf(lower));
   });
+
+  test('a roster’s capitals are lowered the Turkish way where they are Turkish', () => {
+    expect(unshouted({ first: 'IŞIL', last: 'ÇELİK' })).toEqual({ first: 'Işıl', last: 'Çelik' });
+    expect(unshouted({ first: 'EMRE', last: 'YILMAZ' }, true).last).toBe('Yılmaz');
+    expect(unshouted({ first: 'IRIS', last: 'O’NEILL' })).toEqual({
+      first: 'Iris',
+      last: 'O’Neill',
+    });
+  });
+
+  test.each([
+    ['IŞIK', 'ışık'],
+    ['Işık', 'ışık'],
+    ['İNEK', 'inek'],
+    ['ارنب', 'أَرْنَب'],
+  ])('the guess %s is right for %s', (guess, name) =>
+    expect(judge(guess, { names: [name], synonyms: [] })).toBe('right'),
+  );
 
   test('a word with İ stays one word', () =>
     expect(lowerWords('İki İnek')).toEqual(['iki', 'inek']));

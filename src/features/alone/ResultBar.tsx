@@ -23,7 +23,7 @@ export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode
   const best = [
     seats > 2 && place !== null && t.place({ place }),
     seats !== 2 && bests.score !== undefined && t.points({ points: formatNumber(bests.score) }),
-  ].filter(Boolean);
+  ].filter((record) => record !== false);
   const facts = [
     best.length > 0 && t.best({ records: commaList(best) }),
     seats > 1 && t.wins({ wins, played }),

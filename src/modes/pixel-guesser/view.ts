@@ -94,13 +94,15 @@ export function view(state: State, seat: SeatId | null, { phrasebook }: Content)
       return { ...shared, phase: 'choosing', artist: state.artist, offer, recent, nextArtists };
     }
     case 'countdown': {
-      const rightToLeft = Object.keys(masks).filter((language) => hasRightToLeft(wordingIn(phrasebook, state.word.name, language)));
       const word = seat === state.artist ? state.word.name : null;
       return { ...shared, phase: 'countdown', artist: state.artist, word };
     }
     case 'guessing': {
       const { artist, startBy, canvas, solved, misses } = state;
       const masks = masksOf(state.word.name, state.hints, state.hintSeed, phrasebook);
+      const rightToLeft = Object.keys(masks).filter((language) =>
+        hasRightToLeft(wordingIn(phrasebook, state.word.name, language)),
+      );
       const word = seat === artist || hasSolved(state, seat) ? state.word.name : null;
       const close = state.players.find((player) => player.seat === seat)?.close ?? null;
       const showsTheme = state.hints > 0 || state.settings.theme !== 'all';

@@ -117,15 +117,21 @@ export function splitName(name: string, isSurnameFirst: boolean): Name {
   return { first: words.slice(at).join(' '), last: words.slice(0, at).join(' ') };
 }
 
-const capitalised = (word: string): string =>
-  word.toLowerCase().replace(/(?<=^|['’-])\p{L}/gu, (letter) => letter.toUpperCase());
+const capitalised = (word: string, language = 'en'): string =>
+  word
+    .toLocaleLowerCase(language)
+    .replace(/(?<=^|['’-])\p{L}/gu, (letter) => letter.toLocaleUpperCase(language));
 
 /** Takes a name out of the capitals that an office has put it in. */
-export function unshouted({ first, last }: Name): Name {
+export function unshouted({ first, last }: Name, isTurkishList = false): Name {
+  // In Turkish, the small letter of I is ı.
+  const language = isTurkishList || /[İĞ]/.test(first + last) ? 'tr' : 'en';
   const calm = (text: string, shortest: number): string =>
     wordsOf(text)
       .map((word) =>
-        isUpper(word) && word.length >= shortest && !SUFFIX.test(word) ? capitalised(word) : word,
+        isUpper(word) && word.length >= shortest && !SUFFIX.test(word)
+          ? capitalised(word, language)
+          : word,
       )
       .join(' ');
   return last ? { first: calm(first, 3), last: calm(last, 2) } : { first, last };
@@ -136,7 +142,12 @@ export function nameInMail(text: string): string {
   const spelled = /^(\p{L}{2,}[\p{L}-]*)[._](\p{L}{2,}[\p{L}-]*)\d*@/u.exec(
     text.match(MAIL)?.[0] ?? '',
   );
-  return spelled ? spelled.slice(1).map(capitalised).join(' ') : '';
+  return spelled
+    ? spelled
+        .slice(1)
+        .map((word) => capitalised(word))
+        .join(' ')
+    : '';
 }
 
 export const wholeName = ({ first, last }: Name): string =>

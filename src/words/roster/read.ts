@@ -165,10 +165,12 @@ export function readRoster(
       headingCount(row) > 1 &&
       row.cells.join() !== header.cells.join(),
   );
+  // About half of all Turkish names have an İ, and a class elsewhere has only a few of them.
+  const isTurkish = rows.filter(({ cells }) => cells.join().includes('İ')).length > rows.length / 3;
   const seen = new Set<string>();
   const entries = rows.map((row): Entry => {
     const found = nameOf(row);
-    const name = found && unshouted(found);
+    const name = found && unshouted(found, isTurkish);
     const entry = { line: row.line, text: row.cells.filter(hasText).join(' · '), name };
     if (!name) return { ...entry, isPupil: false };
     const keys = [wholeName(name), `${wholeName(name)} ${mailOf(row)}`];

@@ -1,6 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { direction, Badge, Button, classes, PlayerPicture, playSound, togglePictureHidden } from '../../../ui';
+import {
+  direction,
+  Badge,
+  Button,
+  classes,
+  PlayerPicture,
+  playSound,
+  togglePictureHidden,
+} from '../../../ui';
 import { TooFewCells } from '../../../ui/drawing';
 import { useShortcuts } from '../../../ui/drawing/useShortcuts';
 import { PhaseHead } from '../../../kit/phases/ui';
@@ -54,7 +62,8 @@ export function Voting(props: VotingProps): VNode {
     return isOpen && settled && exhibit.id !== own ? () => void vote(exhibit.id) : undefined;
   });
   const marked = isDuel || isFinale;
-  const [first, second] = direction() === 'rtl' ? ['arrowright', 'arrowleft'] : ['arrowleft', 'arrowright'];
+  const [first, second] =
+    direction() === 'rtl' ? ['arrowright', 'arrowleft'] : ['arrowleft', 'arrowright'];
   useShortcuts({
     ...Object.fromEntries(
       [...(marked ? MARKS.toLowerCase() : '')].map((key, i) => [key, actions[i]]),

@@ -61,8 +61,10 @@ export function Choices(props: ChoicesProps): VNode {
     if (await send({ type: 'answer', choice })) setPressed(null);
   }
   useKey((event) => {
- const key = keyOf(event);
-    const labelled = shown.find(({ label }) => [key, event.key].some((one) => label === one.toUpperCase()));
+    const key = keyOf(event);
+    const labelled = shown.find(({ label }) =>
+      [key, event.key].some((one) => label === one.toUpperCase()),
+    );
     const choice = (labelled ?? shown[Number(key) - 1])?.choice;
     if (choice !== undefined && isOpen(choice)) void choose(choice);
   });
