@@ -129,6 +129,9 @@ describe('case and spelling', () => {
     ['Işık', 'ışık'],
     ['İNEK', 'inek'],
     ['ارنب', 'أَرْنَب'],
+    ['القطه', 'قطة'],
+    ['مستشفي', 'مستشفى'],
+    ['نجم بحر', 'نجم البحر'],
   ])('the guess %s is right for %s', (guess, name) =>
     expect(judge(guess, { names: [name], synonyms: [] })).toBe('right'),
   );

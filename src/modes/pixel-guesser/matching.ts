@@ -37,6 +37,13 @@ function spellingsOf(text: string): string[] {
   return [...new Set([letters, withUmlautsSpelledOut(letters)].map(plainLetters))];
 }
 
+/** Arabic joins its article to a word, and quick typists end on ه for ة and on ي for ى. */
+const plainArabic = (text: string): string =>
+  text
+    .replace(/(?<=^| )ال(?=\p{L}{2})/gu, '')
+    .replaceAll('ة', 'ه')
+    .replaceAll('ى', 'ي');
+
 /** Every run of neighbouring items, joined. */
 const runsOf = (items: readonly string[], longest: number): string[] =>
   items.flatMap((_, from) =>
@@ -72,6 +79,8 @@ export function judge(guess: string, { names, synonyms }: Names): Verdict {
   const verdicts = [
     ...new Set([guess, guess.replace(DECLINED_ARTICLE, '').replace(BRACKETED, '')]),
   ].map((typed) => judgeAnswer(typed, answers).verdict);
+  if (/\p{sc=Arabic}/u.test(guess))
+    verdicts.push(judgeAnswer(plainArabic(guess), answers.map(plainArabic)).verdict);
   if (verdicts.some((verdict) => rank(verdict) <= rank('article'))) return 'right';
   const bare = answers
     .flatMap((answer) => sensesOf(answer, null))
