@@ -48,6 +48,8 @@ const SPACED_OUT =
 /** German for "ate" and "ace", which only their spelling or a neighbour tells from the English. */
 const GERMAN_ASS =
   /(?<!\p{L})(?:[Aa]ß|^Ass$|(?:[Ee]in|[Dd]as|Pik|Herz|Karo|Kreuz)[ -]Ass)(?!\p{L})/gu;
+/** No disguise, though its letters look Latin: "дороги" means roads. */
+const CYRILLIC_WORD = /(?<!\S)\p{Script=Cyrillic}+(?!\S)/gu;
 const STRETCHED_OR_STARRED = /(.)\1{2,}|\*+/u;
 /** Bounds the work for a word that is stretched in very many places. */
 const MOST_GUESSES_PER_WORD = 5;
@@ -90,6 +92,7 @@ export function isRude(text: string): boolean {
     words.flatMap((word) => spellings(word)).join(' '),
   );
   return [...new Set(candidates)].some(
-    (candidate) => hasListedWord(candidate) || matcher.hasMatch(plain(candidate)),
+    (candidate) =>
+      hasListedWord(candidate) || matcher.hasMatch(plain(candidate.replace(CYRILLIC_WORD, ''))),
   );
 }
