@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Counts, Detail, MergeReport } from '../../../storage/exchange/merge-report';
+import { commaList } from '../../../ui';
 import { firstOf } from '../../lists/editing/first-of';
 import { countsByKind, kindOf } from './kinds';
 import { t } from './messages';
@@ -12,13 +13,13 @@ type Change = keyof typeof t.counts;
 /** Each kind of change as a count, with the first few names where there are any. */
 function inWords(changes: Partial<Record<Change, number | string[]>>): string {
   const words = t.counts;
-  return (Object.keys(words) as Change[])
-    .flatMap((change) => {
+  return commaList(
+    (Object.keys(words) as Change[]).flatMap((change) => {
       const some = changes[change] ?? 0;
       if (typeof some === 'number') return some ? words[change]({ count: some }) : [];
       return some.length ? `${words[change]({ count: some.length })} (${firstOf(some)})` : [];
-    })
-    .join(', ');
+    }),
+  );
 }
 
 function withNames(counts: Counts, details: Detail[]): Parameters<typeof inWords>[0] {
