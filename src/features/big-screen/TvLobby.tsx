@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, Modal } from '../../ui';
 import { Game } from '../../shell/lobby/Game';
-import { GameSettings } from '../../shell/lobby/GameSettings';
+import { GameSettings, ModeNotice } from '../../shell/lobby/GameSettings';
 import { Invite } from '../../shell/lobby/Invite';
 import { Members } from '../../shell/lobby/Members';
 import { RoomOptions } from '../../shell/lobby/RoomOptions';
@@ -25,6 +25,7 @@ export function TvLobby({ context }: RoomProps): VNode {
         <div class="tv-middle">
           <Standings context={context} />
           <Members context={context} avatarsOnly={isInterval} />
+          {!isInterval && <ModeNotice context={context} />}
         </div>
         <Game context={context} />
       </div>

@@ -12,7 +12,7 @@ import { gameWith } from '../modes/variants';
 import type { RoomProps } from '../visit/context';
 import { Slot } from '../feature';
 import { Contribute } from './Contribute';
-import { GameSettings, hasSettings, ModeNotice } from './GameSettings';
+import { GameSettings, hasSettings } from './GameSettings';
 import { ModePicker } from './ModePicker';
 import { SettingSummary } from './SettingSummary';
 import { updateNote } from './versions';
@@ -48,7 +48,6 @@ export function Game({ context }: RoomProps): VNode {
       )}
       {card && modeOnDemand(mode) === 'failed' && <Broken cause="load" />}
       {ui && context.tv && <HowTo ui={ui} />}
-      {loaded && context.tv && <ModeNotice context={context} loaded={loaded} />}
       {context.tv && <Contribute context={context} />}
       {loaded && !context.tv && <SettingSummary context={context} loaded={loaded} />}
       <div class="chips" hidden={context.tv && !context.runsGames}>

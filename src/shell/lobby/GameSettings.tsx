@@ -20,9 +20,9 @@ export function settingsInUse(
 export const hasSettings = ({ mode, ui }: LoadedMode): boolean =>
   Object.keys(mode.settings).length > 0 || !!ui.lobby?.Extras;
 
-export function ModeNotice({ context, loaded }: RoomProps & { loaded: LoadedMode }): VNode | null {
-  const { settings, attachedLabel } = context.room;
-  const Notice = loaded.ui.lobby?.Notice;
+export function ModeNotice({ context }: RoomProps): VNode | null {
+  const { mode, settings, attachedLabel } = context.room;
+  const Notice = modeIfLoaded(mode)?.ui.lobby?.Notice;
   if (!Notice || !settings) return null;
   const languages = context.members.flatMap(({ kind, language }) =>
     kind === 'player' && language ? language : [],
@@ -50,7 +50,7 @@ export function GameSettings({ context }: RoomProps): VNode | null {
         readOnly={!runsGames}
         onChange={change}
       />
-      <ModeNotice context={context} loaded={loaded} />
+      <ModeNotice context={context} />
       {ui.lobby?.Extras && runsGames && (
         <ui.lobby.Extras
           settings={settings}

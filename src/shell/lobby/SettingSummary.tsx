@@ -42,7 +42,7 @@ export function SettingSummary({
           );
         })}
       </ul>
-      <ModeNotice context={context} loaded={loaded} />
+      <ModeNotice context={context} />
     </>
   );
 }
