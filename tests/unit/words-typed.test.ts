@@ -118,6 +118,7 @@ test.each(second)(
       tables.map(({ state }) => state.log),
     );
     expect(match.state.settings.spelling).toBe(settings.spelling && 'forgiving');
+    expect(match.state.settings.ownLanguage).toBeFalsy();
     match.advance(Infinity);
     expect([match.isOver, match.broken]).toEqual([true, false]);
   },
