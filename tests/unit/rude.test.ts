@@ -41,13 +41,13 @@ describe('passes', () => {
   test.each(
     Object.entries({
       es: `cono, concha, martillo, negro, computadora, disputa, diputado, cálculo, vehículo, pollo, año
-        pelota, con leche, Concha, Marica, Conchita, Paco, Pilar, Jesús, Iñaki, Putumayo, Mercedes`,
+        fagot, huso horario, bastardilla, pelota, con leche, Concha, Marica, Conchita, Paco, Pilar, Jesús, Iñaki, Putumayo, Mercedes`,
       fr: `chatte, baiser, pédale, cul-de-sac, en retard, député, concours, calcul, culotte, salopette
-        queue, phoque, pain, un ami, UN AMI, Fanny, Constance, Connor, Gaëtan, Benoît, Pénélope`,
+        pissenlit, Râpé, des retards, queue, phoque, pain, un ami, UN AMI, Fanny, Constance, Connor, Gaëtan, Benoît, Pénélope`,
       it: `pesce, regina, pisello, finocchio, palle, tirare, scopare, pompa, cozza, fico, asso, sesso
-        cavallo di Troia, cazzuola, Mona Lisa, Pippa, Niccolò, Assunta, Gennaro, Pisa, Cacciatore`,
+        penisola, cavallo di Troia, cazzuola, Mona Lisa, Pippa, Niccolò, Assunta, Gennaro, Pisa, Cacciatore`,
       tr: `sık sık, SIK SIK, sıkı, SIKI, sıkıntı, klasik, eksik, götürmek, amca, ama, tamam, şikayet, kitap
-        yararlı, piknik, Işık, Sıtkı, Amine, Gökçe, İpek, Ufuk, Şafak, Anıl, Bora, Faruk, Tuğçe`,
+        cunta, kavağına, kaçkın, yararlı, piknik, Işık, Sıtkı, Amine, Gökçe, İpek, Ufuk, Şafak, Anıl, Bora, Faruk, Tuğçe`,
       uk: `рахуй, порахуй, застрахуй, сукня, сук, борсуки, корабля, шабля, бляха, хліба, їжак, підарена
         мудрий, сум, кум, рак, сік, курка, Педро, Гліб, Сергій, Соломія, Ганна, Херсон, Семен,
         дороги, каска, рояль, кікер`,

@@ -10,7 +10,15 @@ import {
 } from 'obscenity';
 import { folded, withUmlautsSpelledOut } from '../../text/fold';
 import { hasListedWord } from './other-languages';
-import { ACCENTED_NAMES, ENGLISH, GERMAN, HARMLESS, NAME_PARTS, TOO_BROAD } from './terms';
+import {
+  ACCENTED_NAMES,
+  ENGLISH,
+  FOREIGN_WORDS,
+  GERMAN,
+  HARMLESS,
+  NAME_PARTS,
+  TOO_BROAD,
+} from './terms';
 
 const terms = new DataSet<{ originalWord: string }>()
   .addAll(englishDataset)
@@ -87,7 +95,9 @@ export function isRude(text: string): boolean {
     .replace(/[\u064b-\u0652\u0640\p{Cf}]/gu, '')
     .replaceAll('İ', 'I')
     .replace(GERMAN_ASS, '')
-    .replace(PLAIN_WORD, (word) => (ACCENTED_NAMES.includes(word) ? '' : word));
+    .replace(PLAIN_WORD, (word) =>
+      ACCENTED_NAMES.includes(word) || FOREIGN_WORDS.includes(word.toLowerCase()) ? '' : word,
+    );
   const candidates = readings(visible).map((words) =>
     words.flatMap((word) => spellings(word)).join(' '),
   );

@@ -22,8 +22,8 @@ export const ENGLISH = terms(`
   dumbass |fatass |smartass |jackass |boob[s]| |boobies |chink[s]| |cock[s]| cocksuck |cockhead
   |bigcock |cuck[s]| |cum| cumshot bestiality |fisting dickhead dickface dickpic dickwad dicksuck |bigdick
   |my_dick| |your_dick| |his_dick| |big_dick| |a_dick| |you_dick| |dyke| |fag[s]|
-  |fagg[o]t |fagot[s]| fuck fueck fck fvck phuck |fuk| |fuk[k]in |fuk[k]er |fuq| |fack| |stfu| |orgy|
-  |orgies| |prick[s]| |rape[d]| |rapes| |raping| |rapist |retarded| |retards| |a_retard|
+  |fagg[o]t |you_fagot fuck fueck fck fvck phuck |fuk| |fuk[k]in |fuk[k]er |fuq| |fack| |stfu| |orgy|
+  |orgies| |prick[s]| |rape[d]| |rapes| |raping| |rapist |retarded| |you_retards| |a_retard|
   |you_retard| |semen| |sex| |sexy| |shit |shits| holyshit dipshit horseshit batshit shithead shithole bullshit |tit[s]| |titty
   |titties |turd[s]| |wanker[s]| |wanking| tranny trannies |kys| |kill_yourself|
   |jerk_off| |blow_job |milf[s]| |paki[s]| |wetback |wank| |tosser[s]| apeshit butthole
@@ -38,7 +38,7 @@ export const GERMAN = terms(`
   |arsch |aersche arschloch arschloech arschgesicht arschkriech arschgeige arschleck verarsch
   fettarsch drecksarsch riesenarsch affenarsch vollarsch |fick ficker ficken fickt gefick verfick
   arschfick fotze |votze |hure[n]| hurensohn hurensoehn hurentochter hurenkind hurenbock
-  dreckshure |huso| nutte| nutten schlampe| schlampen| wichser wixer wixxer |wichse[n]| |wixe[n]| |wichst|
+  dreckshure |du_huso| nutte| nutten schlampe| schlampen| wichser wixer wixxer |wichse[n]| |wixe[n]| |wichst|
   abwichs scheiss scheisz |beschissen |kack kacke| kacker| verkack bepiss verpiss angepiss pimmel
   |moese[n]| muschi titten |titte| schwanzlutsch |lutsch_mein schwuchtel kampflesbe |neger
   |kanake |kanacke |spast[i]| |spasten| |spastis| |spacko[s]| |mongo[s]| missgeburt drecksau
@@ -51,7 +51,8 @@ export const GERMAN = terms(`
 export const HARMLESS = terms(`
   shiit shitake muschio pissar pissoir fickle trafficker niggard pussycat pussyfoot pussywillow
   pussy_cat pussy_willow sporn tischlampe tischlampen verschlampen fckw inggerecht cum_laude van_dyke penistone
-  kikel kiker slutsk fickert fickett`);
+  kikel kiker slutsk fickert fickett penisol penisla peniscola pissenlit pissaladi bastardill cuntac
+  cuntal avagina uvagina evagina invagina kackin`);
 
 /**
  * How given names and surnames go on from a rude term, or lead up to one. Each lets through a whole
@@ -67,3 +68,6 @@ export const NAME_PARTS = terms(`
 
 /** Names that only their accents tell from a rude word. */
 export const ACCENTED_NAMES = terms('Tít Anuş');
+
+/** Words of our other languages that hold an English term, or read as one without their accents. */
+export const FOREIGN_WORDS = terms('añal rapé râpe râpé râpes râpés arşe baştarda cunta cuntir');
