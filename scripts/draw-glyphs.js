@@ -96,7 +96,8 @@ const CYRILLIC = {
   ъ: '##... .#... .###. .#..# .###.',
   ы: '#....# #....# ###..# #..#.# ###..#',
   э: '###. ...# .### ...# ###.',
-  О: GLYPHS[0],
+  // Wider than a zero.
+  О: '.####. #....# #....# #....# #....# #....# .####.',
   В: GLYPHS.B,
   Е: GLYPHS.E,
   С: GLYPHS.C,
@@ -105,7 +106,10 @@ const CYRILLIC = {
 };
 
 /** In thousandths of an em. Dots are wider than their pitch, as Pixelify's are. */
-const WEIGHTS = { Regular: { pitch: 90.5, dot: 101 }, Bold: { pitch: 87.5, dot: 127 } };
+const WEIGHTS = {
+  Regular: { pitch: 90.5, dot: 101, space: 200 },
+  Bold: { pitch: 87.5, dot: 127, space: 200 },
+};
 const MARGIN = 61;
 const BASELINE = -12;
 
@@ -137,13 +141,20 @@ function writeFont(name, glyphs, styleName) {
     advanceWidth: 586,
     path: new opentype.Path(),
   });
+  // As wide as Pixelify's. In a font without one, Chrome loses the text that follows two isolating marks.
+  const space = new opentype.Glyph({
+    name: 'space',
+    unicode: 32,
+    advanceWidth: weight.space,
+    path: new opentype.Path(),
+  });
   const font = new opentype.Font({
     familyName: 'Parlor Glyphs',
     styleName,
     unitsPerEm: 1000,
     ascender: 920,
     descender: -280,
-    glyphs: [missing, ...Object.entries(glyphs).map((entry) => glyph(entry, weight))],
+    glyphs: [missing, space, ...Object.entries(glyphs).map((entry) => glyph(entry, weight))],
   });
   const file = `../src/ui/fonts/${name}-${styleName.toLowerCase()}.otf`;
   writeFileSync(new URL(file, import.meta.url), new Uint8Array(font.toArrayBuffer()));

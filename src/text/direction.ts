@@ -10,7 +10,8 @@ export const hasRightToLeft = (text: string): boolean => text.search(RIGHT_TO_LE
  * way would change places with the numbers, names and punctuation around it. All other text is unchanged.
  */
 export function isolatedIn(direction: Direction, text: string): string {
-  const differs =
-    direction === 'ltr' ? hasRightToLeft(text) : /[\p{L}\d]/u.test(text.replace(RIGHT_TO_LEFT, ''));
+  const isAgainstRight = (): boolean =>
+    hasRightToLeft(text) ? /\p{L}/u.test(text.replace(RIGHT_TO_LEFT, '')) : /[\p{L}\d]/u.test(text);
+  const differs = direction === 'ltr' ? hasRightToLeft(text) : isAgainstRight();
   return differs ? `\u2068${text}\u2069` : text;
 }

@@ -59,6 +59,11 @@ describe('fonts', () => {
     expect(lacking(letters, '--font-clear', true)).toEqual([]);
   });
 
+  test('all have a space, without which Chrome loses isolated names', () =>
+    expect(faces.filter(({ font }) => !font.charToGlyphIndex(' ')).map(({ url }) => url)).toEqual(
+      [],
+    ));
+
   test('are found to lack Greek', () =>
     expect(lacking(['a', 'λ'], '--font-family', false)).toEqual(['λ']));
 });
@@ -80,6 +85,7 @@ describe('direction', () => {
     ['en', 'Ann', 'Ann 1'],
     ['en', 'ليلى', '\u2068ليلى\u2069 1'],
     ['ar', 'ليلى', 'ليلى 1'],
+    ['ar', 'السور 2', 'السور 2 1'],
     ['ar', 'Ann!', '\u2068Ann!\u2069 1'],
     ['ar', '+3', '\u2068+3\u2069 1'],
   ])('in %s, a message keeps %s to itself and still chooses by its id', (code, name, shown) => {
