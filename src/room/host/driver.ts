@@ -6,7 +6,14 @@ import type { RoomRefusal } from '../model/refusal';
 import { addSeat, attach, beginMatch, endMatch } from '../model/games';
 import { keepToKnownModes, modesNeeded, settingsOf, type Outcome } from '../model/games';
 import { mayBeSeated } from '../model/members';
-import { findMember, isPresent, languagesOf, peopleOf, type Member, type Room } from '../model/room';
+import {
+  findMember,
+  isPresent,
+  languagesOf,
+  peopleOf,
+  type Member,
+  type Room,
+} from '../model/room';
 import type { Platform } from '../platform';
 import { randomHex, randomWord } from '../protocol/secrets';
 import type { Connections } from '../peers/connection';
