@@ -1,6 +1,9 @@
 // Words in a game, such as a prompt or a picture's title, as they travel and are stored.
 import * as v from 'valibot';
 
+/** It takes any code, as another device may have a language that this one lacks. */
+export const LanguageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/));
+
 /** What somebody wrote, as they wrote it. */
 export const WrittenSchema = v.object({
   text: v.string(),

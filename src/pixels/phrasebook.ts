@@ -33,8 +33,10 @@ export interface Phrases {
   scenes?: Record<string, string>;
 }
 
-/** By language, with English first. */
-export type Phrasebook = Record<string, Phrases> & { en: Required<Phrases> };
+/** By language, with English first. It `isStandIn` in a room where nobody reads it. */
+export type Phrasebook = Record<string, Phrases> & {
+  en: Required<Phrases> & { isStandIn?: boolean };
+};
 
 export interface PhraseContent {
   phrasebook: Phrasebook;
@@ -57,7 +59,9 @@ export async function withPhrasesIn<Content extends PhraseContent>(
 ): Promise<Content> {
   const codes = [...new Set(Object.values(languages))].sort();
   const books = await Promise.all(codes.map((code) => loadPhrasebook([code]).catch(() => null)));
-  return { ...content, phrasebook: Object.assign({}, content.phrasebook, ...books) };
+  const book: Phrasebook = Object.assign({}, content.phrasebook, ...books);
+  const isStandIn = codes.every((code) => code !== 'en' && entry(book, code));
+  return { ...content, phrasebook: isStandIn ? { ...book, en: { ...book.en, isStandIn } } : book };
 }
 
 /** Ids and languages come from other devices, so "constructor" must find nothing. */
@@ -136,7 +140,7 @@ export function wordingIn(book: Phrasebook, phrase: Phrase, language: string): s
   const phrases = entry(book, language);
   if ('id' in phrase) return wordId(phrases, phrase.id) ?? wordId(book.en, phrase.id) ?? phrase.id;
   const { text, translations } = phrase;
-  if (!translations || language === 'en') return text;
+  if (!translations || language === 'en') return translations?.en ?? text;
   // Earlier releases stored built-in phrases with their translations, so another language looks them up.
   return entry(translations, language) ?? wordId(phrases, findId(book, text) ?? '') ?? text;
 }

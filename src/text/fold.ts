@@ -23,12 +23,19 @@ export const lowerWords = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+/** Arabic joins its article to a word. */
+export const withoutArabicArticles = (text: string): string =>
+  text.replace(/(?<!\S)(ال)+(?=\p{L}{2})/gu, '');
+
+/** Quick typists end on ه for ة, and on ي for ى. */
+const withPlainEndings = (text: string): string => text.replaceAll('ة', 'ه').replaceAll('ى', 'ي');
+
+export const plainArabic = (text: string): string => withPlainEndings(withoutArabicArticles(text));
+
 /** The words in lower case, without accents and punctuation. "Käse" and "Kaese" give the same. */
 export const wordsOf = (text: string): string[] =>
-  withoutAccents(normalised(caseless(text), 'NFKD'))
+  withPlainEndings(withoutAccents(normalised(caseless(text), 'NFKD')))
     .replace(/[\u064b-\u0655'’`ʼ\u0640]/g, '')
-    .replaceAll('ة', 'ه')
-    .replaceAll('ى', 'ي')
     .replaceAll('ß', 'ss')
     .replace(/([aou])e/g, '$1')
     .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];

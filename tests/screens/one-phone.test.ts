@@ -2,9 +2,11 @@ import { h, options } from 'preact';
 import { expect, test } from 'vitest';
 import { isOffered } from '../../src/features/one-phone/offered';
 import { knownNames, personNamed } from '../../src/features/one-phone/people';
+import { Sitting } from '../../src/features/one-phone/sitting';
 import { TogetherPage } from '../../src/features/one-phone/TogetherPage';
 import { tonight } from '../../src/features/one-phone/tonight';
 import { findUnfinished } from '../../src/features/one-phone/unfinished';
+import { judgeNaming } from '../../src/kit/writing/naming';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { navigate } from '../../src/shell/address/route';
 import { usualSettings } from '../../src/shell/modes/usual-settings';
@@ -92,6 +94,13 @@ test.each(CATALOGUE.map(({ card }) => card).filter(isOffered))(
     expect(kept).toEqual(drew ? ['gallery'] : []);
   },
 );
+
+test('a guess counts in the phone’s language', async () => {
+  await begin('pixel-impostor');
+  language.value = 'tr';
+  const { phrasebook } = (await Sitting.resume('pixel-impostor')).phone.match.content;
+  expect(judgeNaming('kedi', 'sprite:cat', phrasebook).isRight).toBe(true);
+});
 
 test('nothing of one turn is left for the next, and a double tap stops at the curtain', async () => {
   const { wait, press, reload, lift } = await begin('pixel-telephone');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lobby, mode } from './room-setup';
+import { mode as guesser } from '../../src/modes/pixel-guesser/mode';
+import { knock, lobby, mode } from './room-setup';
 
 test('a match has its people’s languages from the start, and follows a change', async () => {
   const seen = [];
@@ -16,4 +17,15 @@ test('a match has its people’s languages from the start, and follows a change'
   await devices[2].command({ type: 'language', language: 'uk' });
   await time.run(100);
   expect(seen.at(-1)).toEqual({ 1: 'tr', 2: 'uk' });
+});
+
+test('a latecomer to Pixel Guesser has blanks in their language before the next stroke', async () => {
+  const settings = { drawSeconds: 180 };
+  const { world, devices, time, code } = await lobby(2, { modes: [guesser], settings });
+  await devices[0].command({ type: 'start' });
+  await time.until(() => devices[0].state.match?.view.phase === 'guessing', 20_000);
+  const { device: late } = await knock(world, code);
+  await late.command({ type: 'language', language: 'uk' });
+  await time.run(500);
+  expect(late.state.match.view).toMatchObject({ turn: 1, masks: { uk: expect.any(Array) } });
 });

@@ -1,57 +1,38 @@
 import { expect, test } from 'vitest';
+import { namesFor } from '../../src/kit/writing/naming';
 import { judge } from '../../src/modes/pixel-guesser/matching';
-import { MAX_WORD_LENGTH, namesOf, wordWithId } from '../../src/modes/pixel-guesser/words';
+import { MAX_WORD_LENGTH } from '../../src/modes/pixel-guesser/words';
 import { SPRITES } from '../../src/pixels';
-import { wordingIn } from '../../src/pixels/phrasebook';
+import { loadPhrasebook, namesOf, wordingIn } from '../../src/pixels/phrasebook';
 import { DIFFICULTIES, THEMES, WORDS } from '../../src/pixels/words';
-import { wordsOf } from '../../src/text/fold';
+import { lettersOf, withoutArabicArticles, wordsOf } from '../../src/text/fold';
+import { LANGUAGE_CODES } from '../../src/text/languages';
 import { isRude } from '../../src/words/rude';
-import { book } from './phrases';
+import { bookFor } from './phrases';
 
+const book = await loadPhrasebook(LANGUAGE_CODES);
 const keyOf = ({ id }) => id.split(':')[1];
-const answersTo = ({ id }) => namesOf(wordWithId(id), book);
-const NAMES = WORDS.flatMap((word) =>
-  [...new Set(Object.values(answersTo(word)).flat())].map((text) => ({ word, text })),
-);
+const namesIn = (language) =>
+  WORDS.flatMap((word) => namesOf(book[language], keyOf(word)).map((text) => ({ word, text })));
 
-/** Each of these really does name both things, so a fair judge takes it for either. */
-const HOMONYMS = [
-  'ballon: balloon hot-air-balloon',
-  'balloon: balloon hot-air-balloon',
-  'birne: light-bulb pear',
-  'boot: boot sailboat',
-  'bow: bow-and-arrow ribbon',
-  'brunnen: fountain well',
-  'compass: compass pair-of-compasses',
-  'cup: cup trophy',
-  'feuerwehr: fire-engine firefighter',
-  'hahn: chicken tap',
-  'kamin: chimney fireplace',
-  'karte: map playing-card',
-  'kessel: cauldron kettle',
-  'kette: chain necklace',
-  'laterne: lantern street-lamp',
-  'maus: computer-mouse mouse',
-  'mouse: computer-mouse mouse',
-  'mütze: bobble-hat cap',
-  'nagel: fingernail nail',
-  'nail: fingernail nail',
-  'notebook: laptop notebook',
-  'pool: billiards swimming-pool',
-  'rad: bicycle wheel',
-  'schloss: castle padlock',
-  'strauß: bouquet ostrich',
-  'torch: flaming-torch flashlight',
-  'uhr: clock watch',
-  'windrad: pinwheel wind-turbine',
-];
+/** Each of these really does name two of our words, so a fair judge takes it for either. */
+const HOMONYMS = {
+  en: 'balloon, bow, compass, cup, mouse, nail, pool, torch',
+  de: 'ballon, birne, brunnen, feuerwehr, hahn, kamin, karte, kessel, kette, laterne, maus, mütze, nagel, rad, schloss, strauß, uhr, windrad',
+  es: 'arco, audífonos, auriculares, batería, bocadillo, carta, cañón, chimenea, cometa, control, enchufe, escalera, globo, grúa, huella, llama, mando, media luna, medialuna, medusa, mochila, monopatín, paleta, piña, ratón, regadera, reloj, rodillo, salvavidas, sello, sombrero, tenis, trampolín',
+  fr: 'ballon, batterie, bibliothèque, billet, carte, casque, cheminée, méduse, portable, souris, tableau, torche, trombone, tuba',
+  it: 'altalena, batteria, camino, campana, chiocciola, gruccia, medusa, orologio, pattini, scala, stampella, tenda, torcia, trampolino, vaso',
+  tr: 'fare, kale, kepçe, kupa, merdiven, palet, top',
+  uk: 'блискавка, вітряк, годинник, гойдалка, джойстик, замок, зебра, карта, коса, кран, лійка, ліхтар, медуза, миша, мишка, плащ, портфель, равлик, собачка, сонечко, суддя, храм, чайник',
+  ar: 'ذرة, ساعة, صياد, فأرة, كأس, هدف, وردة, ورقة',
+};
 
-test('every word is in one pack, and is named in English and German', () => {
+test.each(LANGUAGE_CODES)('every word is in one pack, and is named in %s', (language) => {
   expect(WORDS.length - SPRITES.length).toBeGreaterThanOrEqual(820);
-  for (const { words, sprites, themes } of [book.en, book.de]) {
-    expect(Object.keys({ ...words, ...sprites }).sort()).toEqual(WORDS.map(keyOf).sort());
-    expect(Object.keys(themes)).toEqual(THEMES);
-  }
+  const { words, sprites, themes, grammar } = book[language];
+  expect(Object.keys({ ...words, ...sprites }).sort()).toEqual(WORDS.map(keyOf).sort());
+  expect(Object.keys(themes)).toEqual(THEMES);
+  expect(grammar.plurals).toBeTruthy();
 });
 
 test.each(THEMES)('%s has 40 words, and some of each difficulty', (theme) => {
@@ -61,39 +42,59 @@ test.each(THEMES)('%s has 40 words, and some of each difficulty', (theme) => {
     expect(pack.filter(({ difficulty }) => difficulty === level).length).toBeGreaterThan(7);
 });
 
-test.each(Object.keys(book))('no two words are shown alike in %s', (language) => {
+test.each(LANGUAGE_CODES)('no two words are shown alike in %s', (language) => {
   const shown = WORDS.map(({ id }) => wordingIn(book, { id }, language).toLowerCase());
   expect(shown.filter((name, index) => shown.indexOf(name) !== index)).toEqual([]);
 });
 
-test('no name is rude, empty or too long', () => {
-  const isBad = (text) => !text || text.length > MAX_WORD_LENGTH || isRude(text);
-  expect(NAMES.map(({ text }) => text).filter(isBad)).toEqual([]);
+test.each(LANGUAGE_CODES)('no name in %s is rude, empty or too long', (language) => {
+  const isBad = ({ text }) => !text || text.length > MAX_WORD_LENGTH || isRude(text);
+  expect(
+    namesIn(language)
+      .filter(isBad)
+      .map(({ text }) => text),
+  ).toEqual([]);
 });
 
-test('no name or synonym is right for another word, in any language or as a typo', () => {
-  // Judging all pairs would take minutes. Suspect are names that are alike without a letter or an article.
+/**
+ * Judging all pairs would take hours. Suspect are a guess and another word whose name is alike without
+ * accents, an article or an ending.
+ */
+function suspectsAmong(guesses, names) {
+  const keysOf = (text) => {
+    const parts = wordsOf(text).map(withoutArabicArticles);
+    return [parts.join(''), parts.slice(1).join('')].filter(Boolean);
+  };
+  const stemsOf = (key) => [key, key.slice(0, -1), key.slice(0, -2), key.slice(0, -3)];
   const alike = new Map();
-  for (const name of NAMES) {
-    const parts = wordsOf(name.text);
-    const letters = parts.join('');
-    const shorter = [...letters].map((_, at) => letters.slice(0, at) + letters.slice(at + 1));
-    for (const key of new Set([letters, parts.slice(1).join('') || letters, ...shorter]))
-      alike.set(key, [...(alike.get(key) ?? []), name]);
+  for (const { word, text } of names) {
+    for (const key of keysOf(text).flatMap((key) => stemsOf(key).slice(0, 2)))
+      alike.set(key, [...(alike.get(key) ?? []), word]);
   }
-  const suspects = [...alike.values()].flatMap((names) =>
-    names.flatMap((guess) =>
-      names.flatMap((other) => (other.word === guess.word ? [] : { guess, other })),
-    ),
-  );
-  expect(suspects.length).toBeGreaterThan(1000);
-  const clashes = suspects
-    .filter(
-      ({ guess, other }) => judge(guess.text, { names: [other.text], synonyms: [] }) === 'right',
-    )
-    .map(
-      ({ guess, other }) =>
-        `${guess.text}: ${[guess.word, other.word].map(keyOf).sort().join(' ')}`,
+  return guesses.flatMap(({ word, text }) => {
+    const words = stemsOf(keysOf(text)[0]).flatMap((stem) => (stem[2] && alike.get(stem)) || []);
+    const short = keysOf(text).flatMap((key) => alike.get(key) ?? []);
+    return [...new Set([...words, ...short])].flatMap((other) =>
+      other === word ? [] : { text, other },
     );
-  expect([...new Set(clashes.map((clash) => clash.toLowerCase()))].sort()).toEqual(HOMONYMS);
-});
+  });
+}
+
+test.each(LANGUAGE_CODES)(
+  'in a room of %s, only a homonym is right for another word',
+  async (language) => {
+    const room = await bookFor(language);
+    const names = namesIn(language);
+    const suspects = suspectsAmong(names, [...names, ...namesIn('en')]);
+    expect(suspects.length).toBeGreaterThan(50);
+    const clashes = suspects
+      .filter(({ text, other }) => judge(text, namesFor(other.id, room), room) === 'right')
+      .map(({ text, other }) => {
+        const isName = namesOf(book[language], keyOf(other))
+          .map(lettersOf)
+          .includes(lettersOf(text));
+        return isName ? text.toLowerCase() : `${text} for ${keyOf(other)}`;
+      });
+    expect([...new Set(clashes)].sort().join(', ')).toBe(HOMONYMS[language]);
+  },
+);

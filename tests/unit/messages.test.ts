@@ -6,8 +6,8 @@ import { faultsIn, faultsOf, translatedFolders } from '../../scripts/translation
 import { inTestLanguage, translationCode } from '../../scripts/vite-messages.js';
 import { LANGUAGE_CODES } from '../../src/ui/base/language';
 
-/** These have every text. Any other language may leave some to English. */
-const COMPLETE = ['en', 'de'];
+/** These have every text. A language that is added may leave some to English. */
+const COMPLETE = ['en', 'de', 'es', 'fr', 'it', 'tr', 'uk', 'ar'];
 
 const SOURCES = readdirSync(SOURCE, { recursive: true })
   .filter((path) => /(?<!\.d)\.tsx?$/.test(path))

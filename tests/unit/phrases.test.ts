@@ -65,7 +65,7 @@ describe('a new language', () => {
   test('can be guessed in, and gets blanks of its own', () => {
     const cat = { name: spritePhrase('cat'), synonyms: [] };
     for (const guess of ['chat', 'minou', 'Katze'])
-      expect(judge(guess, namesOf(cat, withFrench))).toBe('right');
+      expect(judge(guess, namesOf(cat, withFrench), withFrench)).toBe('right');
     expect(masksOf(cat.name, 0, 1, withFrench).fr).toHaveLength(4);
   });
 });

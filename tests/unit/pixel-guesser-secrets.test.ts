@@ -36,7 +36,7 @@ test('right and close guesses give the word to nobody else', async () => {
     change: (state) => void (state.word = PLANK),
     async play(devices) {
       const { text } = devices[artist].state.match.view.word;
-      await devices[almost].act({ type: 'guess', text: `${text}s` });
+      await devices[almost].act({ type: 'guess', text: `${text}x` });
       await devices[solver].act({ type: 'guess', text });
     },
     hiddenFrom: [other, null],

@@ -13,14 +13,18 @@ import { book, english } from './phrases';
 
 const wordNamed = (text) =>
   LIBRARY.find(({ name }) => english(name) === text) ?? { name: { text }, synonyms: [] };
-const allNamesOf = (word) => Object.values(namesOf(word, book)).flat();
-const verdictOn = (guess, word) => judge(guess, namesOf(word, book));
-const verdictOnBot = (guess, word) => judgeBot(wordingsIn(book, guess.name), namesOf(word, book));
+const allNamesOf = (word) => [namesOf(word, book).names, namesOf(word, book).synonyms].flat();
+const verdictOn = (guess, word) => judge(guess, namesOf(word, book), book);
+const verdictOnBot = (guess, word) => judgeBot(guess.name, word, book);
 
 describe('a guess', () => {
   test.each([
-    ['bear', 'right', ['bear', 'Bär', 'baer', 'bar', 'BÄR', 'Ba\u0308r', ' der Bär! ', 'a teddy']],
-    ['bear', 'close', ['beer', 'bears', 'ber', 'baar', 'polar bear']],
+    [
+      'bear',
+      'right',
+      ['bear', 'Bär', 'baer', 'bar', 'BÄR', 'Ba\u0308r', ' der Bär! ', 'a teddy', 'bears', 'Bären'],
+    ],
+    ['bear', 'close', ['beer', 'ber', 'baar', 'polar bear']],
     ['bear', 'wrong', ['be', 'boot', 'the']],
     ['ice cream', 'right', ['icecream', 'Ice-Cream', 'das Eis', 'ｉｃｅ ｃｒｅａｍ']],
     ['football', 'right', ['Fußball', 'FUSSBALL']],

@@ -11,7 +11,7 @@ import { patternPath } from '../../src/ui/atoms/patterns';
 import { expectSecretKept } from '../sim/secrets';
 import { runToPhase, runUntil, startMatch } from './table';
 
-const phrasebook = await loadPhrasebook();
+const phrasebook = await loadPhrasebook(['de']);
 const OWNER = { isOwner: true };
 const changed = (match, change) =>
   new Match(mode, { ...match.snapshot(), state: { ...match.state, ...change } }, { phrasebook });

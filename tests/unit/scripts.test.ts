@@ -17,6 +17,7 @@ import { defineArea } from '../../src/ui/base/areas';
 import { commaList, formatNumber, formatPercent } from '../../src/ui/base/format';
 import { keyOf } from '../../src/ui/base/keys';
 import { language } from '../../src/ui/base/language';
+import { book } from './phrases';
 
 afterEach(() => void (language.value = 'en'));
 
@@ -139,7 +140,7 @@ describe('case and spelling', () => {
     ['مستشفي', 'مستشفى'],
     ['نجم بحر', 'نجم البحر'],
   ])('the guess %s is right for %s', (guess, name) =>
-    expect(judge(guess, { names: [name], synonyms: [] })).toBe('right'),
+    expect(judge(guess, { names: [name], synonyms: [] }, book)).toBe('right'),
   );
 
   test('a word with İ stays one word', () =>

@@ -32,6 +32,12 @@ const STOCKS = [
     longest: 100,
   },
   {
+    name: 'stock answers',
+    tableIn: (code) => readTable('src/modes/punchline/answers', code),
+    least: 140,
+    longest: MAX_LINE_LENGTH,
+  },
+  {
     name: 'mascot lines',
     tableIn: (code) => linesOf(readTable('src/features/party/show/messages', code)),
     least: 200,
@@ -50,22 +56,24 @@ function nearDuplicates(texts) {
           .match(/\p{L}{4,}/gu) ?? [text],
       ),
   );
-  const isNear = (a, b) => {
-    const shared = [...a].filter((word) => b.has(word)).length;
-    return shared / (a.size + b.size - shared) >= 3 / 4;
-  };
-  return texts.flatMap((text, at) =>
-    texts
-      .slice(0, at)
-      .flatMap((other, was) => (isNear(words[at], words[was]) ? [[other, text]] : [])),
-  );
+  const holders = new Map();
+  return texts.flatMap((text, at) => {
+    const shared = new Map();
+    for (const word of words[at]) {
+      const earlier = holders.get(word) ?? [];
+      for (const was of earlier) shared.set(was, (shared.get(was) ?? 0) + 1);
+      holders.set(word, [...earlier, at]);
+    }
+    return [...shared].flatMap(([was, count]) =>
+      count / (words[at].size + words[was].size - count) >= 3 / 4 ? [[texts[was], text]] : [],
+    );
+  });
 }
 
 describe.each(STOCKS)('the $name', ({ tableIn, least, longest }) => {
-  test('are many', () => expect(Object.keys(tableIn('en')).length).toBeGreaterThanOrEqual(least));
-
-  test.each(LANGUAGE_CODES)('in %s are short, clean and all different', (code) => {
+  test.each(LANGUAGE_CODES)('in %s are many, short, clean and all different', (code) => {
     const texts = Object.values(tableIn(code));
+    expect(texts.length).toBeGreaterThanOrEqual(least);
     expect(texts.filter((text) => text.length > longest || isRude(text))).toEqual([]);
     expect(nearDuplicates(texts)).toEqual([]);
   });

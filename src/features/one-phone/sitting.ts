@@ -6,6 +6,7 @@ import { keepPictures } from '../../kit/pictures/ui/keepPictures';
 import type { Player } from '../../kit/screens';
 import { loadMode, type LoadedMode } from '../../shell/modes/modes';
 import { played } from '../../shell/platform/played';
+import { language } from '../../ui';
 import { dropDrafts } from '../../ui/drawing/drafts';
 import { scoreGame } from './night';
 import { playersOf } from './people';
@@ -21,10 +22,22 @@ export interface LineUp {
   attachment: unknown;
 }
 
+const NO_SEAT = -1;
 const WithSettingsSchema = v.object({ settings: SettingValuesSchema });
 
 export const dropMatch = (mode: string): Promise<unknown> =>
   Promise.all([matches.remove(mode), attachments.remove(mode)]);
+
+/** Everybody reads the one screen, which like a room's big screen has a language and no seat. */
+async function loadContent(
+  { mode }: LoadedMode,
+  settings: SettingValues,
+  attachment: unknown,
+): Promise<unknown> {
+  const content = await mode.content?.load(settings, attachment);
+  const inLanguage = mode.content?.inLanguages?.(content, { [NO_SEAT]: language.value });
+  return (await inLanguage?.catch(console.error)) ?? content;
+}
 
 export class Sitting {
   readonly player: (id: SeatId) => Player;
@@ -55,7 +68,7 @@ export class Sitting {
     const attachment =
       lineUp.attachment &&
       ((await ui.lobby?.refreshAttachment?.(lineUp.attachment)) ?? lineUp.attachment);
-    const content = await mode.content?.load(settings, attachment);
+    const content = await loadContent(loaded, settings, attachment);
     const seats = [...names.map(() => null), ...bots].map((bot, id) => ({ id, bot }));
     const seed = [...crypto.getRandomValues(new Int32Array(4))] as RandomState;
     const match = Match.start(mode, { seats, seed, settings, content, played: played.read() });
@@ -78,7 +91,7 @@ export class Sitting {
     const { mode } = loaded;
     const { names, phone: stored, isFinished, playedAt } = saved.value;
     if (!v.is(WithSettingsSchema, stored.match)) return 'damaged';
-    const content = await mode.content?.load(stored.match.settings, attachment);
+    const content = await loadContent(loaded, stored.match.settings, attachment);
     const phone = restorePhone({ mode, content }, stored);
     if (typeof phone === 'string') return phone;
     return new Sitting(loaded, saved.value.id, names, phone, attachment, isFinished, playedAt);

@@ -5,7 +5,7 @@ import { namesOf, wordingIn, type Phrasebook, type Phrases } from '../../pixels/
 import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../pixels/picture';
 import { portray } from '../../pixels/sketch';
 import { SPRITES, type Sprite, spriteById } from '../../pixels/sprites';
-import { wordsOf } from '../../text/fold';
+import { withoutArabicArticles, wordsOf } from '../../text/fold';
 import { findScene, type ScenePrompt, type SceneContent } from '../prompts/built-in';
 
 /** The top left corners of the subject and of the other sprite, on the large canvas. */
@@ -20,6 +20,8 @@ const GROUND_COLOURS = ['0', '2', '7', 'a', 'f'];
 /** A name this long is also found inside a word: "Katzenklo", "sharks". */
 const PART_OF_WORD_FROM = 4;
 
+const bareWords = (text: string): string[] => wordsOf(text).map(withoutArabicArticles);
+
 /** Folding every name anew for each line would take most of a bot's time. */
 const foldedNames = new WeakMap<Phrases, { sprite: Sprite; name: string }[]>();
 
@@ -27,7 +29,7 @@ function namesIn(phrases: Phrases): { sprite: Sprite; name: string }[] {
   const names =
     foldedNames.get(phrases) ??
     SPRITES.flatMap((sprite) =>
-      namesOf(phrases, sprite.id).map((name) => ({ sprite, name: wordsOf(name).join('') })),
+      namesOf(phrases, sprite.id).map((name) => ({ sprite, name: bareWords(name).join('') })),
     );
   foldedNames.set(phrases, names);
   return names;
@@ -36,7 +38,7 @@ function namesIn(phrases: Phrases): { sprite: Sprite; name: string }[] {
 /** The sprites that a text in that language names, in its order. */
 export function spritesNamedIn(text: string, book: Phrasebook, language: string): Sprite[] {
   const names = namesIn(book[language] ?? book.en);
-  const named = wordsOf(text).flatMap((word, at, words) => {
+  const named = bareWords(text).flatMap((word, at, words) => {
     const forms = [word + (words[at + 1] ?? ''), word, word.replace(/(?<=...)[sen]$/, '')];
     const match =
       names.find(({ name }) => forms.includes(name)) ??

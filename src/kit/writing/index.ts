@@ -20,9 +20,6 @@ export const writingSettings = {
   },
 } as const satisfies SettingList;
 
-/** For states and views. It takes any code, as the host may have a language that this device lacks. */
-export const LanguageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/));
-
 export const WriteActionSchema = v.object({
   type: v.literal('write'),
   /** It may be longer than a line, so that one that is too long gets its own message. */

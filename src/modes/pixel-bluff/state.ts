@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { PhraseSchema, SeatIdSchema, seatsOf, type Context, type SeatId } from '../../engine';
+import {
+  LanguageSchema,
+  PhraseSchema,
+  SeatIdSchema,
+  seatsOf,
+  type Context,
+  type SeatId,
+} from '../../engine';
 import { AnyPictureSchema } from '../../pixels/schema';
 import { DrawingSchema, type SubmissionRefusal } from '../../pixels/submission';
 import { CanvasSizeSchema, DRAWING_ACTIONS } from '../../kit/drawing';
@@ -9,7 +16,7 @@ import type { During, Progress } from '../../kit/phases';
 import type { PromptContent } from '../../kit/prompts';
 import type { SceneContent } from '../../kit/prompts/built-in';
 import { VoteActionSchema, type VotingRefusal } from '../../kit/voting';
-import { LanguageSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
+import { WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Content = SceneContent & PromptContent;
 export type Ctx = Context<Content>;

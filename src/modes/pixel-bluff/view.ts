@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { PhraseSchema, SeatIdSchema, seatsOf, type Phrase, type SeatId } from '../../engine';
+import {
+  LanguageSchema,
+  PhraseSchema,
+  SeatIdSchema,
+  seatsOf,
+  type Phrase,
+  type SeatId,
+} from '../../engine';
 import { wordedIn, type PhraseContent } from '../../pixels/phrasebook';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { drawingPhase } from '../../kit/drawing';
@@ -7,7 +14,6 @@ import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, PROGRESS, SeatsSchema, TIMED } from '../../kit/phases';
 import { PLACING, rankByScore } from '../../kit/results';
 import { OWN_VOTE } from '../../kit/voting';
-import { LanguageSchema } from '../../kit/writing';
 import { gainOf, playersWhoPicked, pointsFor, revealOrder } from './scoring';
 import { liars, LikedLieSchema, pickers, promptFor, taskOf } from './state';
 import type { InPhase, State, Title } from './state';

@@ -2,7 +2,7 @@
 import type { Phrase } from '../../engine';
 import { wordingIn, wordListIn, type Phrasebook } from '../../pixels/phrasebook';
 import { distance } from '../../text/distance';
-import { wordsOf } from '../../text/fold';
+import { withoutArabicArticles, wordsOf } from '../../text/fold';
 
 /** In a title this long, one wrong letter is a slip of the finger and not another title. */
 const SLIP_FROM_LETTERS = 10;
@@ -20,7 +20,7 @@ export function levelled(text: string, book: Phrasebook, language: string): stri
 }
 
 function gistOf(text: string, book: Phrasebook, language: string): string[] {
-  const words = wordsOf(text);
+  const words = wordsOf(text).map(withoutArabicArticles);
   const articles = wordsOf(wordListIn(book, 'articles', language));
   const telling = words.filter((word) => !articles.includes(word));
   return telling.length > 0 ? telling : words;

@@ -17,17 +17,20 @@ const BETWEEN_NAMES =
 
 const isName = (text: string): boolean => v.is(NameSchema, text);
 
-/** Each entry is a word's name, its German name if that differs, and its synonyms. Repeats are dropped. */
-function gatherWords(entries: readonly (readonly string[])[]): Gathered<CustomWord> {
+/** Each entry is a word's name, its name in `language` if that differs, and its synonyms. Repeats are dropped. */
+function gatherWords(
+  entries: readonly (readonly string[])[],
+  language = 'de',
+): Gathered<CustomWord> {
   const words = new Map<string, CustomWord>();
   const unusable: string[] = [];
   for (const entry of entries) {
     const written = entry.map(tidy).filter(Boolean);
     const names = written.map((name) => (isName(name) ? name : withoutNotes(name)));
-    const [text, german = text, ...synonyms] = names;
-    if (text === undefined || german === undefined) continue;
+    const [text, second = text, ...synonyms] = names;
+    if (text === undefined || second === undefined) continue;
     const key = text.toLowerCase();
-    const name = german === text ? { text } : { text, translations: { de: german } };
+    const name = second === text ? { text } : { text, translations: { [language]: second } };
     if (synonyms.length > MAX_SYNONYMS || !names.every(isName)) unusable.push(written.join(' / '));
     else if (!words.has(key)) words.set(key, { name, synonyms });
   }
@@ -46,8 +49,9 @@ function entriesOf(line: string): string[][] {
   return [[term!, rest[pairAt]!, ...rest.toSpliced(pairAt, 1)]];
 }
 
-export const parseWords = (text: string): Gathered<CustomWord> =>
-  gatherWords(pastedLines(text).flatMap(entriesOf));
+/** `language` is that of each word's second name. */
+export const parseWords = (text: string, language?: string): Gathered<CustomWord> =>
+  gatherWords(pastedLines(text).flatMap(entriesOf), language);
 
 /** A saved list's terms are drawn. They count without their articles, and so do their translations. */
 export function wordsOfList(

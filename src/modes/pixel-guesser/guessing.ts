@@ -1,16 +1,17 @@
 // What players can do while the artist draws.
-import { refuse, type Refusal, type SeatId } from '../../engine';
+import { refuse, type Phrase, type Refusal, type SeatId } from '../../engine';
 import { lengthOf } from '../../text/characters';
 import { tidy } from '../../text/tidy';
-import { wordingIn, wordingsIn } from '../../pixels/phrasebook';
+import { wordingIn, type Phrasebook } from '../../pixels/phrasebook';
 import type { HideAction } from '../../kit/hiding';
 import type { Move } from '../../kit/phases';
+import { namesFor } from '../../kit/writing/naming';
 import { HINT_TIMES } from './hints';
-import { isGuessable, isPartOf, judge, type Verdict, type Names } from './matching';
+import { isGuessable, isPartOf, judge, type Verdict } from './matching';
 import { guessPoints } from './scoring';
 import { MAX_GUESS_LENGTH, type InPhase, type Reason, type Action } from './state';
 import { withPlayer, type Ctx } from './turns';
-import { LIBRARY, namesOf } from './words';
+import { LIBRARY, namesOf, type Word } from './words';
 
 type Guessing = InPhase<'guessing'>;
 
@@ -32,10 +33,14 @@ export function paint(
 }
 
 /** A bot's guess is shown only if it is wrong in every language, and not even a part of the word. */
-export function judgeBot(wordings: readonly string[], word: Names): Verdict {
-  const verdicts = wordings.map((text) => judge(text, word));
-  if (verdicts.includes('right')) return 'right';
-  const isPart = wordings.some((text) => isPartOf(text, word));
+export function judgeBot(said: Phrase, word: Word, book: Phrasebook): Verdict {
+  const names = namesOf(word, book);
+  const wordings = 'id' in said ? namesFor(said.id, book).names : [said.text];
+  const verdicts = wordings.map((text) => judge(text, names, book));
+  // It means one thing, even if some language has one name for two.
+  const isOther = 'id' in said && 'id' in word.name && said.id !== word.name.id;
+  if (verdicts.includes('right')) return isOther ? 'close' : 'right';
+  const isPart = wordings.some((text) => isPartOf(text, names));
   return verdicts.includes('close') || isPart ? 'close' : 'wrong';
 }
 
@@ -57,8 +62,9 @@ export function guess(
   // A bot names a built-in word in English, and each device shows that in its own language.
   const named = isBot && LIBRARY.find(({ name }) => wordingIn(phrasebook, name, 'en') === typed);
   const said = named ? named.name : { text: typed };
-  const word = namesOf(state.word, phrasebook);
-  const verdict = isBot ? judgeBot(wordingsIn(phrasebook, said), word) : judge(typed, word);
+  const verdict = isBot
+    ? judgeBot(said, state.word, phrasebook)
+    : judge(typed, namesOf(state.word, phrasebook), phrasebook);
   const tookMs = Math.floor(reactionMs);
   const points = verdict === 'right' ? guessPoints(tookMs, state.solved.length) : 0;
   const players = withPlayer(state.players, seat, ({ score }) => ({

@@ -1,22 +1,14 @@
 // Decides whether a guess names a word, and whether showing it would give the word away.
+import { readGuess, type Names } from '../../kit/writing/naming';
+import type { Phrasebook } from '../../pixels/phrasebook';
 import { lengthOf, SYLLABIC } from '../../text/characters';
 import { isWithin } from '../../text/distance';
-import { judgeAnswer } from '../../words/answers/matching';
 import { BRACKETED, sensesOf } from '../../words/answers/senses';
 import { lettersOf, plainLetters, withUmlautsSpelledOut } from '../../text/fold';
 import { rank } from '../../words/answers/verdict';
 
-/** All the ways in which a word may be named. Each is read like a cell of a word list. */
-export interface Names {
-  /** One for each language. */
-  names: readonly string[];
-  synonyms: readonly string[];
-}
-
 export type Verdict = 'right' | 'close' | 'wrong';
 
-/** The word games know German articles as a list has them, but a guesser may decline them. */
-const DECLINED_ARTICLE = /^(de[nm]|eine[nmr]) (?=\S)/i;
 const SEPARATORS = /[^\p{L}\p{M}\p{N}]+/u;
 
 // Lengths of an answer. A shorter one is that near to too many unrelated words.
@@ -36,13 +28,6 @@ function spellingsOf(text: string): string[] {
   const letters = lettersOf(text);
   return [...new Set([letters, withUmlautsSpelledOut(letters)].map(plainLetters))];
 }
-
-/** Arabic joins its article to a word, and quick typists end on ه for ة and on ي for ى. */
-const plainArabic = (text: string): string =>
-  text
-    .replace(/(?<=^| )ال(?=\p{L}{2})/gu, '')
-    .replaceAll('ة', 'ه')
-    .replaceAll('ى', 'ي');
 
 /** Every run of neighbouring items, joined. */
 const runsOf = (items: readonly string[], longest: number): string[] =>
@@ -74,18 +59,17 @@ function isNear(guess: string, answer: string): boolean {
 export const isPartOf = (text: string, { names }: Names): boolean =>
   names.some((answer) => lettersOf(answer).includes(lettersOf(text)));
 
-export function judge(guess: string, { names, synonyms }: Names): Verdict {
-  const answers = [...new Set([...names, ...synonyms])];
-  const verdicts = [
-    ...new Set([guess, guess.replace(DECLINED_ARTICLE, '').replace(BRACKETED, '')]),
-  ].map((typed) => judgeAnswer(typed, answers).verdict);
-  if (/\p{sc=Arabic}/u.test(guess))
-    verdicts.push(judgeAnswer(plainArabic(guess), answers.map(plainArabic)).verdict);
-  if (verdicts.some((verdict) => rank(verdict) <= rank('article'))) return 'right';
-  const bare = answers
+export function judge(guess: string, word: Names, book: Phrasebook): Verdict {
+  const texts = new Set([guess, guess.replace(BRACKETED, '').trim() || guess]);
+  const readings = [...texts].map((text) => readGuess(text, word, book));
+  const isRight = readings.some(
+    ({ verdict, rivals, isPlural }) =>
+      rank(verdict) <= rank('article') || (isPlural && rivals.length === 0),
+  );
+  if (isRight) return 'right';
+  if (readings.some(({ verdict, isPlural }) => verdict === 'slip' || isPlural)) return 'close';
+  const bare = [...new Set([...word.names, ...word.synonyms])]
     .flatMap((answer) => sensesOf(answer, null))
-    .flatMap(({ word }) => spellingsOf(word));
-  return verdicts.includes('slip') || bare.some((answer) => isNear(guess, answer))
-    ? 'close'
-    : 'wrong';
+    .flatMap((sense) => spellingsOf(sense.word));
+  return bare.some((answer) => isNear(guess, answer)) ? 'close' : 'wrong';
 }

@@ -1,17 +1,17 @@
 // The words to draw: the built-in ones, and those that the owner attaches to the room.
 import * as v from 'valibot';
 import { PhraseSchema, upgradePhrases } from '../../engine';
-import { builtInWord, WORDS } from '../../pixels/words';
+import { namesFor, wordsNamed, type Names } from '../../kit/writing/naming';
+import { builtInWord, WORDS, type DrawableWord } from '../../pixels/words';
 import { sensesOf } from '../../words/answers/senses';
 import { lettersOf } from '../../text/fold';
 import {
   loadPhrasebook,
-  synonymsIn,
   wordingsIn,
   type Phrasebook,
   type PhraseContent,
 } from '../../pixels/phrasebook';
-import { isGuessable, type Names } from './matching';
+import { isGuessable } from './matching';
 
 export const MAX_WORD_LENGTH = 40;
 export const MAX_CUSTOM_WORDS = 20_000;
@@ -52,29 +52,33 @@ export const LIBRARY: readonly Word[] = WORDS.map(({ id }) => wordWithId(id));
 
 const hasSprite = ({ name }: Word): boolean => builtInWord(name)?.sprite !== undefined;
 
-export function namesOf({ name, synonyms }: Word, book: Phrasebook): Names {
-  const builtIn = 'id' in name ? synonymsIn(book, name.id) : [];
-  return { names: wordingsIn(book, name), synonyms: [...synonyms, ...builtIn] };
-}
+export const namesOf = ({ name, synonyms }: Word, book: Phrasebook): Names =>
+  'id' in name
+    ? namesFor(name.id, book)
+    : {
+        names: [...wordingsIn(book, name), name.text, ...Object.values(name.translations ?? {})],
+        synonyms,
+      };
 
-/** Those of `among` that have one of this word's names as their own. */
-function twinsOf(word: Word, among: readonly Word[], book: Phrasebook): Word[] {
+/** The built-in words that are shown under one of this own word's names. */
+function twinsOf(word: Word, book: Phrasebook): DrawableWord[] {
   const { names, synonyms } = namesOf(word, book);
-  const spellings = [...names, ...synonyms]
+  return [...names, ...synonyms]
     .flatMap((name) => sensesOf(name, null))
-    .map((sense) => lettersOf(sense.word));
-  return among.filter(({ name }) =>
-    wordingsIn(book, name).some((wording) => spellings.includes(lettersOf(wording))),
-  );
+    .flatMap(({ word: text }) =>
+      wordsNamed(text, book).filter(({ id }) =>
+        wordingsIn(book, { id }).map(lettersOf).includes(lettersOf(text)),
+      ),
+    );
 }
 
 /** Whether a bot can know the word by its picture. */
 export const isKnownToBots = (word: Word, book: Phrasebook): boolean =>
-  'id' in word.name ? hasSprite(word) : twinsOf(word, LIBRARY.filter(hasSprite), book).length > 0;
+  'id' in word.name ? hasSprite(word) : twinsOf(word, book).some(({ sprite }) => sprite);
 
 /** An own word that the library has too is right in every language: "cat" names "Katze". */
 export function withTranslations(word: Word, book: Phrasebook): Word {
   if ('id' in word.name) return word;
-  const translations = twinsOf(word, LIBRARY, book).flatMap(({ name }) => wordingsIn(book, name));
+  const translations = twinsOf(word, book).flatMap(({ id }) => namesFor(id, book).names);
   return { ...word, synonyms: [...new Set([...word.synonyms, ...translations])] };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  LanguageSchema,
   PhraseSchema,
   SeatIdSchema,
   seatsOf,
@@ -14,7 +15,7 @@ import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, NextActionSchema, SeatsSchema, TIMED } from '../../kit/phases';
 import type { During, Progress } from '../../kit/phases';
 import type { SceneContent } from '../../kit/prompts/built-in';
-import { LanguageSchema, WriteActionSchema, type WritingRefusal } from '../../kit/writing';
+import { WriteActionSchema, type WritingRefusal } from '../../kit/writing';
 
 export type Ctx = Context<SceneContent>;
 

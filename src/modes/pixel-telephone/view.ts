@@ -1,9 +1,15 @@
 import * as v from 'valibot';
-import { PhraseSchema, SeatIdSchema, seatsOf, type Phrase, type SeatId } from '../../engine';
+import {
+  LanguageSchema,
+  PhraseSchema,
+  SeatIdSchema,
+  seatsOf,
+  type Phrase,
+  type SeatId,
+} from '../../engine';
 import { wordedIn, type PhraseContent } from '../../pixels/phrasebook';
 import { DrawingViewSchema, viewDrawing } from '../../pixels/submission';
 import { byPhase, IndexSchema, PROGRESS, TIMED } from '../../kit/phases';
-import { LanguageSchema } from '../../kit/writing';
 import { fateOf, FATES } from './fate';
 import {
   carriers,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PhraseSchema, SeatIdSchema } from '../../engine';
+import { LanguageSchema, PhraseSchema, SeatIdSchema } from '../../engine';
 import type { SettingList, ValuesOf } from '../../engine';
 import { HideActionSchema } from '../../kit/hiding';
 import { byPhase, IndexSchema, NextActionSchema, SeatsSchema, TIMED } from '../../kit/phases';
@@ -7,7 +7,7 @@ import type { During } from '../../kit/phases';
 import { resultSeconds, seconds, writeSeconds } from '../../kit/phases/settings';
 import { promptSettings } from '../../kit/prompts';
 import { VoteActionSchema, type VotingRefusal } from '../../kit/voting';
-import { LanguageSchema, WriteActionSchema, writingSettings } from '../../kit/writing';
+import { WriteActionSchema, writingSettings } from '../../kit/writing';
 import type { WritingRefusal } from '../../kit/writing';
 
 export const settings = {

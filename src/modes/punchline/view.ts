@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { LanguageSchema } from '../../engine';
 import type { Result, SeatId } from '../../engine';
 import { byPhase, IndexSchema, PROGRESS, SeatsSchema, TIMED, type During } from '../../kit/phases';
 import { PLACING, rankByScore } from '../../kit/results';
 import { OWN_VOTE } from '../../kit/voting';
-import { LanguageSchema } from '../../kit/writing';
 import { cuesOf, hasChoice, isHalved, isMicDrop, leadersOf, linesOf, pointsFor } from './bouts';
 import { scoreIn, tasksOf, throughFrom, voters, votesFor, worded, writers } from './bouts';
 import type { Content } from './content';

@@ -1,8 +1,8 @@
 // The commands about who is in the room.
 import * as v from 'valibot';
-import { BOT_LEVELS, SeatIdSchema } from '../../engine';
+import { LanguageSchema, BOT_LEVELS, SeatIdSchema } from '../../engine';
 import { requiredIn } from '../model/feature';
-import { AvatarSchema, LanguageSchema, PasswordSchema, RawNameSchema } from '../model/limits';
+import { AvatarSchema, PasswordSchema, RawNameSchema } from '../model/limits';
 import { actingOwner, addBot, dealSeats, dismiss, giveSeat } from '../model/members';
 import {
   hasFreeId,

@@ -13,7 +13,6 @@ export const text = (maxLength: number): v.GenericSchema<string> =>
 /** Generous in code units, since the limit itself counts characters. */
 export const RawNameSchema = text(MAX_NAME_LENGTH * 8);
 export const PasswordSchema = text(MAX_PASSWORD_LENGTH);
-export const LanguageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/));
 export const ModeIdSchema = text(40);
 export const AvatarSchema = v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)));
 /** Longer than any limit on a line, so that the refusal can name the limit. */

@@ -1,6 +1,7 @@
 // The room as plain data. Every device is sent a copy, so nothing here is kept from a member.
 import * as v from 'valibot';
 import {
+  LanguageSchema,
   BOT_LEVELS,
   edit,
   PRESENCES,
@@ -9,7 +10,7 @@ import {
   type Languages,
   type SeatId,
 } from '../../engine';
-import { AvatarSchema, LanguageSchema, ModeIdSchema, RawNameSchema, text } from './limits';
+import { AvatarSchema, ModeIdSchema, RawNameSchema, text } from './limits';
 import { PolicySchema } from './policy';
 
 /** A device's number in its room. It stays with the device when the owner moves it to another seat. */

@@ -1,7 +1,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { SeatIdSchema } from '../../engine';
-import { AvatarSchema, LanguageSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
+import { LanguageSchema, SeatIdSchema } from '../../engine';
+import { AvatarSchema, PasswordSchema, RawNameSchema, text } from '../model/limits';
 import { DeviceIdSchema, ForkSchema } from '../model/room';
 import { decodeJson, encodeJson } from './json';
 import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';

@@ -1,6 +1,6 @@
-import type { Signal } from '@preact/signals';
+import { useComputed, type Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { WordList } from '../../../storage/lists';
 import { cut } from '../../../text/characters';
 import { Badge, Button, Modal, toast } from '../../../ui';
@@ -18,7 +18,10 @@ export interface ListKind<Item> {
   /** A preference, so that the next party finds the text again. */
   text: Signal<string>;
   most: number;
+  /** It runs again when a signal that it reads changes. */
   parse(text: string): Gathered<Item>;
+  /** Controls for how the text is read, under the preview. */
+  options?(items: Item[]): ComponentChildren;
   preview(item: Item): ComponentChildren;
   attachment(items: Item[]): unknown;
   strings(): Record<
@@ -33,7 +36,7 @@ type Props<Item> = LobbyProps & { kind: ListKind<Item> };
 
 function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose(): void }): VNode {
   const [error, setError] = useState<string | null>(null);
-  const typed = useMemo(() => kind.parse(kind.text.value), [kind.text.value]);
+  const typed = useComputed(() => kind.parse(kind.text.value)).value;
   const own = kind.strings();
 
   const leftOut = ({ unusable: [first], unusable }: Gathered<Item>): string | null =>
@@ -81,6 +84,7 @@ function PasteDialog<Item>({ kind, attach, onClose }: Props<Item> & { onClose():
             )}
           </ul>
         )}
+        {kind.options?.(typed.items)}
         {problem && (
           <p class="field-error" role="alert">
             {problem}

@@ -1,7 +1,7 @@
 // What a bot understands of a prompt.
 import type { Phrase } from '../../../engine';
 import { PREFIXES, SPRITES, SUFFIXES, type Prompt, promptWithId } from '../../../pixels';
-import { spriteNamesIn, type Phrasebook } from '../../../pixels/phrasebook';
+import { spriteNamesIn, wordListIn, type Phrasebook } from '../../../pixels/phrasebook';
 import { lowerWords } from '../../../text/fold';
 
 /** Plurals and German endings, which leave a word the same to a bot. */
@@ -35,9 +35,10 @@ export function readPrompt(
 ): Omit<Prompt, 'subject'> & { subject: string | null } {
   if ('id' in prompt) return promptWithId(prompt.id);
   const languages = Object.values(book);
-  // The German article is no dice.
+  // Where German is read, "die" is no dice.
+  const articles = wordListIn(book, 'articles').split(' ');
   const subjectNames = (id: string): string[] =>
-    spriteNamesIn(book, id).filter((name) => name !== 'die');
+    spriteNamesIn(book, id).filter((name) => !articles.includes(name));
   const prefixNames = (id: string): string[] =>
     languages
       .map(({ prefixes }) => prefixes?.[id] ?? {})
