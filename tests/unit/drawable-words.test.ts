@@ -65,18 +65,18 @@ function suspectsAmong(guesses, names) {
     const parts = wordsOf(text).map(withoutArabicArticles);
     return [parts.join(''), parts.slice(1).join('')].filter(Boolean);
   };
-  const stemsOf = (key) => [key, key.slice(0, -1), key.slice(0, -2), key.slice(0, -3)];
+  const withoutEnd = (key) => `${key.slice(0, -1)}-`;
   const alike = new Map();
   for (const { word, text } of names) {
-    for (const key of keysOf(text).flatMap((key) => stemsOf(key).slice(0, 2)))
+    for (const key of keysOf(text).flatMap((key) => [key, withoutEnd(key)]))
       alike.set(key, [...(alike.get(key) ?? []), word]);
   }
   return guesses.flatMap(({ word, text }) => {
-    const words = stemsOf(keysOf(text)[0]).flatMap((stem) => (stem[2] && alike.get(stem)) || []);
-    const short = keysOf(text).flatMap((key) => alike.get(key) ?? []);
-    return [...new Set([...words, ...short])].flatMap((other) =>
-      other === word ? [] : { text, other },
-    );
+    const [whole, ...others] = keysOf(text);
+    const stems = [1, 2, 3].map((length) => whole.slice(0, -length));
+    const keys = [whole, ...others, ...stems, withoutEnd(whole)];
+    const words = new Set(keys.flatMap((key) => alike.get(key) ?? []));
+    return [...words].flatMap((other) => (other === word ? [] : { text, other }));
   });
 }
 
