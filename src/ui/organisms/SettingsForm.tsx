@@ -72,7 +72,8 @@ interface RowProps<Kind = Setting, Value = SettingValue> {
 
 export function settingText({ setting, words, value }: Omit<RowProps, 'onValue'>): string {
   if (setting.kind === 'toggle') return value ? t.on : t.off;
-  if (setting.kind === 'number') return `${value}${setting.unit ? ' s' : ''}`;
+  if (setting.kind === 'number')
+    return setting.unit ? t.seconds({ seconds: Number(value) }) : String(value);
   return words.options![String(value)] ?? '';
 }
 
@@ -129,7 +130,7 @@ function Stepper({ setting, words, value, onValue }: RowProps<NumberSetting, num
       <div class="option">
         <span>
           <label for={id}>{words.label}</label>
-          {setting.unit && <span class="muted">&nbsp;(s)</span>}
+          {setting.unit && <span class="muted">&nbsp;{t.secondsUnit}</span>}
         </span>
         <span class="stepper" data-repeats>
           {stepButton('minus', (Math.ceil(value / step) - 1) * step)}
