@@ -89,12 +89,17 @@ export interface LobbyProps {
   attachedLabel: string | null;
   /** From the mode's `content.kindOf`. */
   attachedKind?: string;
-  /** For a `Notice` in a room: the language of each player's screen. */
-  languages?: string[];
   /** The players share one screen. */
   isOnePhone?: boolean;
   /** Resolves to null, or to the reason for a refusal. */
   attach(attachment: Attachment | null): Promise<string | null>;
+}
+
+export interface NoticeProps extends Omit<LobbyProps, 'attach'> {
+  /** In a room: the language of each player's screen. */
+  languages?: string[];
+  /** In a room, for whoever may change its settings. */
+  change?(settings: SettingValues): void;
 }
 
 export interface SoloStart {
@@ -165,7 +170,7 @@ export interface LobbyUi {
   /** Shown to the owner under the settings. */
   Extras?: ComponentType<LobbyProps>;
   /** Shown to everyone under the settings, for what a device should know before the match. */
-  Notice?: ComponentType<Omit<LobbyProps, 'attach'>>;
+  Notice?: ComponentType<NoticeProps>;
   /** The keys of settings that have no effect at present. The lobby hides them. */
   unusedSettings?(lobby: Omit<LobbyProps, 'attach'>): string[];
   /** Gives, once, what the owner chose on another page before the room opened. */

@@ -27,10 +27,8 @@ export const lowerWords = (text: string): string[] =>
 export const withoutArabicArticles = (text: string): string =>
   text.replace(/(?<!\S)(ال)+(?=\p{L}{2})/gu, '');
 
-/** Quick typists end on ه for ة, and on ي for ى. */
-const withPlainEndings = (text: string): string => text.replaceAll('ة', 'ه').replaceAll('ى', 'ي');
-
-export const plainArabic = (text: string): string => withPlainEndings(withoutArabicArticles(text));
+/** Quick typists end on ه for ة, and mix up ى and ي. */
+const withPlainEndings = (text: string): string => text.replaceAll('ة', 'ه').replace(/[ىي]/g, 'ی');
 
 /** The words in lower case, without accents and punctuation. "Käse" and "Kaese" give the same. */
 export const wordsOf = (text: string): string[] =>
@@ -50,6 +48,8 @@ const FILLERS = /((?<!\p{L}{2})-(?=\d)|(?<=\d)[.:/](?=\d)|[#%&@])|[\p{P}\p{Z}\p{
 const SAME_SIGNS: [RegExp, string][] = [
   [/ك/g, 'ک'],
   [/ي/g, 'ی'],
+  // A Russian keyboard lacks the Ukrainian letter, which looks the same.
+  [/(?<=\p{sc=Cyrillic})i|i(?=\p{sc=Cyrillic})/gu, '\u0456'],
   [/ş/g, 'ș'],
   [/ţ/g, 'ț'],
   [/œ/g, 'oe'],
@@ -92,7 +92,7 @@ const PLAIN: Record<string, string> = {
 
 /** Drops the accents from what `lettersOf` gives. Japanese voicing marks make another letter, and stay. */
 export const plainLetters = (letters: string): string =>
-  normalised(withoutAccents(letters).replace(/[\u0653-\u0655]/g, '')).replace(
+  normalised(withPlainEndings(withoutAccents(letters)).replace(/[\u0653-\u0655]/g, '')).replace(
     /[ßæøłđıς]/g,
     (letter) => PLAIN[letter]!,
   );

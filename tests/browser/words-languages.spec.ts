@@ -44,6 +44,9 @@ test('a lesson in four languages at once', async ({ openDevice }) => {
   }
   const [elif, olha] = pupils;
   await expectPlayers(teacher, 4);
+  await button(teacher, 'Learn English instead').click();
+  await expect(teacher.getByText('Everyone learns English')).toBeVisible();
+  await button(teacher, 'Learn German instead').click();
   await expect(teacher.getByText('Everyone learns German')).toBeVisible();
   await checkScreen(teacher, 'languages-lobby');
 
@@ -68,6 +71,10 @@ test('a lesson in four languages at once', async ({ openDevice }) => {
   expect(await readRecords(elif.page, 'word-cards')).toEqual([]);
   const reports = await readRecords(teacher, 'word-reports');
   expect(reports).toMatchObject([{ value: { words: [{ prompt: asked, from: 'en' }] } }]);
+
+  await olha.page.goto('about:blank');
+  await olha.page.goto('#/new/word-solo');
+  await expect(olha.page.locator('[data-setting=to] select')).toHaveValue('de');
 });
 
 test('alone, a Ukrainian learns from Ukrainian, offline too, and keeps no other such file', async ({

@@ -2,7 +2,6 @@ import { h, options } from 'preact';
 import { expect, test } from 'vitest';
 import { isOffered } from '../../src/features/one-phone/offered';
 import { knownNames, personNamed } from '../../src/features/one-phone/people';
-import { Sitting } from '../../src/features/one-phone/sitting';
 import { TogetherPage } from '../../src/features/one-phone/TogetherPage';
 import { tonight } from '../../src/features/one-phone/tonight';
 import { findUnfinished } from '../../src/features/one-phone/unfinished';
@@ -95,11 +94,17 @@ test.each(CATALOGUE.map(({ card }) => card).filter(isOffered))(
   },
 );
 
-test('a guess counts in the phone’s language', async () => {
-  await begin('pixel-impostor');
+test('a guess counts in the phone’s language, also one chosen in mid-game', async () => {
+  const { wait, lift, reload } = await begin('pixel-impostor');
+  const counts = () =>
+    judgeNaming('kedi', 'sprite:cat', stage.sitting.phone.match.content.phrasebook).isRight;
+  await lift();
+  expect(counts()).toBe(false);
   language.value = 'tr';
-  const { phrasebook } = (await Sitting.resume('pixel-impostor')).phone.match.content;
-  expect(judgeNaming('kedi', 'sprite:cat', phrasebook).isRight).toBe(true);
+  await expect.poll(() => wait(100).then(counts), { timeout: 20_000 }).toBe(true);
+  await reload();
+  await lift();
+  expect(counts()).toBe(true);
 });
 
 test('nothing of one turn is left for the next, and a double tap stops at the curtain', async () => {

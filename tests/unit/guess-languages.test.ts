@@ -63,6 +63,12 @@ test('an own word’s second name is shown in the language chosen for it, and co
     expect(judge(guess, namesOf(word, await bookFor()), book)).toBe('right');
 });
 
+test('own words may be listed with Arabic’s commas and numbers', () => {
+  const names = (text) => parseWords(text, 'ar').items.map(({ name }) => name);
+  expect(names('١. قطة، كلب؛ بيت')).toEqual([{ text: 'قطة' }, { text: 'كلب' }, { text: 'بيت' }]);
+  expect(names('cat/قطة')).toEqual([{ text: 'cat', translations: { ar: 'قطة' } }]);
+});
+
 test('a latecomer’s language has its blanks at once, and only then counts', async () => {
   const match = await startMatch(mode, { people: 2, languages: { 0: 'en', 1: 'es' } });
   const { artist } = match.view(null);

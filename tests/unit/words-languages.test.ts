@@ -244,6 +244,9 @@ describe('who is asked in which language', () => {
     ],
     ['it is asked the other way round', ['de', 'de', 'uk'], {}, 'en>de en>de en>uk'],
     ['the teacher says it is German', ['de', 'de', 'uk'], { learned: 'to' }, 'en>de en>de uk>de'],
+    ['most tablets are German', ['de', 'de', 'tr'], { from: 'uk' }, 'uk>de uk>de tr>de'],
+    ['they answer in Arabic', ['de', 'ar', 'tr'], { from: 'de', to: 'ar' }, 'de>ar de>ar de>tr'],
+    ['a class learns Turkish', ['de', 'uk'], { from: 'de', to: 'tr' }, 'de>tr uk>tr'],
     ['they listen', ['uk', 'ar'], { from: 'de', to: 'en', ask: 'listen' }, 'de>uk de>ar'],
     ['they name pictures', ['uk', 'de'], { ask: 'picture', learned: 'from' }, 'uk>de en>de'],
     ['pictures need one language', ['uk', 'tr'], { ask: 'picture', from: 'de' }, 'de>de de>de'],
@@ -363,6 +366,23 @@ describe('typed answers', () => {
       write(match, [text]);
       expect(scores(match), text).toEqual([1]);
     }
+  });
+
+  test.each([
+    ['tr', 'credit_card.n', 'KREDİ KARTI', 'right'],
+    ['uk', 'age.n', 'в\u0069к', 'right'],
+    ['ar', 'backpack.n', 'حقيبة الظهر', 'right'],
+    ['ar', 'band.n', 'الفرقة الموسيقية', 'right'],
+    ['ar', 'football.n', 'كرة قدم', 'right'],
+    ['ar', 'dog.n', 'كَلْب', 'right'],
+    ['ar', 'ant.n', 'نمله', 'accent'],
+    ['ar', 'building.n', 'مبني', 'accent'],
+    ['ar', 'ant.n', 'نحلة', 'wrong'],
+  ])('in %s, %s typed as %s is %s', async (to, concept, text, verdict) => {
+    const match = await askedAbout(concept, [to], { from: 'de', to, answers: 'type' });
+    expect(match.view(0).question.letters).not.toBe('');
+    write(match, [text]);
+    expect(match.state.answers[0].verdict).toBe(verdict);
   });
 
   test('may be in each one’s own language, and in no other', async () => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { commaList, Badge, Button, formatNumber } from '../../ui';
+import { commaList, Badge, Button, formatNumber, dottedList } from '../../ui';
 import { botLevelOf } from '../../shell/session/players';
 import type { RoomProps } from '../../shell/visit/context';
 import { tallyAfter } from '../../shell/results/counting';
@@ -33,7 +33,7 @@ export function ResultBar({ context, onAgain, onChoose }: ResultBarProps): VNode
       {tally && (
         <p data-best>
           {tally.isNewBest && best.length > 0 && <Badge tone="brand">{t.newBest}</Badge>}{' '}
-          {facts.filter(Boolean).join(' · ')}
+          {dottedList(facts)}
         </p>
       )}
       <Button

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { dateOf, pictureImage } from '../../kit/pictures/ui';
 import type { KeptPicture } from '../../storage/gallery';
-import { Button, Icon, Modal, PixelArt } from '../../ui';
+import { Button, Icon, Modal, PixelArt, dottedList } from '../../ui';
 import { wordingOf } from '../../ui/phrases';
 import { ImageButtons, LinkButton } from './ShareButtons';
 import { t } from './messages';
@@ -35,7 +35,7 @@ export function PictureDialog({ kept, onFavourite, onDelete, onClose }: PictureD
       <div class="gallery-detail">
         <PixelArt board art={picture} label={title} />
         <div class="gallery-actions">
-          <p class="muted">{[credit, dateOf(kept.keptAt)].filter(Boolean).join(' · ')}</p>
+          <p class="muted">{dottedList([credit, dateOf(kept.keptAt)])}</p>
           <ImageButtons image={() => pictureImage(picture, title)} />
           <LinkButton picture={picture} title={title} />
           <Button icon="heart" aria-pressed={favourite} onClick={() => onFavourite(!favourite)}>

@@ -97,6 +97,11 @@ export class Sitting {
     return new Sitting(loaded, saved.value.id, names, phone, attachment, isFinished, playedAt);
   }
 
+  /** In the language that the screen has now. */
+  loadContent(): Promise<unknown> {
+    return loadContent(this.loaded, this.phone.match.settings, this.attachment);
+  }
+
   /** The same people, bots and settings once more. */
   get lineUp(): LineUp {
     const { names, attachment, phone } = this;

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clearToasts } from '../../ui';
+import { clearToasts, language } from '../../ui';
 import { dropDrafts } from '../../ui/drawing/drafts';
 import type { Sitting } from './sitting';
 
@@ -50,6 +50,17 @@ export function usePhone(sitting: Sitting, isStopped: boolean, onStale: () => vo
     }, TICK_MS);
     return () => clearInterval(timer);
   }, [isStopped]);
+
+  const spoken = useRef(language.value);
+  useEffect(() => {
+    const code = language.value;
+    if (code === spoken.current) return;
+    spoken.current = code;
+    sitting
+      .loadContent()
+      .then((content) => code === spoken.current && change(() => phone.replaceContent(content)))
+      .catch(console.error);
+  }, [language.value]);
 
   useEffect(() => {
     // Whoever unlocks the phone next may be somebody else.

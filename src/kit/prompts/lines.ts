@@ -2,7 +2,7 @@
 
 /** "1. ", "2) ", "(3) ", "- ", "• " and "[x] ", but not the start of "3.14", "-5" or "3 pigs". */
 const LIST_MARKER =
-  /^(\(?\d{1,5}[.)](\s+|(?=\p{L}{2})|$)|[-*+–—](\s+|$)|[•·▪◦‣]\s*)?(\[[ x]\]\s+)?/u;
+  /^(\(?\p{Nd}{1,5}[.)](\s+|(?=\p{L}{2})|$)|[-*+–—](\s+|$)|[•·▪◦‣]\s*)?(\[[ x]\]\s+)?/u;
 
 /** The lines that hold anything, without their numbers and bullets. */
 export const pastedLines = (text: string): string[] =>

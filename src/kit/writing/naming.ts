@@ -9,13 +9,7 @@ import {
   type Phrases,
 } from '../../pixels/phrasebook';
 import { wordById, WORDS, type DrawableWord } from '../../pixels/words';
-import {
-  lettersOf,
-  plainArabic,
-  plainLetters,
-  withoutArabicArticles,
-  wordsOf,
-} from '../../text/fold';
+import { lettersOf, plainLetters, withoutArabicArticles, wordsOf } from '../../text/fold';
 import { splitArticle } from '../../words/answers/articles';
 import { judgeAnswer } from '../../words/answers/matching';
 import { sensesOf } from '../../words/answers/senses';
@@ -144,7 +138,9 @@ export function readGuess(
   const rivals = rivalsIn(readings, answers, book);
   const verdicts = readings.map((text) => judgeAnswer(text, answers).verdict);
   if (/\p{sc=Arabic}/u.test(guess))
-    verdicts.push(judgeAnswer(plainArabic(guess), answers.map(plainArabic)).verdict);
+    verdicts.push(
+      judgeAnswer(withoutArabicArticles(guess), answers.map(withoutArabicArticles)).verdict,
+    );
   const verdict = rivals.length > 0 ? 'wrong' : verdicts.sort((a, b) => rank(a) - rank(b))[0]!;
   const isPlural =
     verdict !== 'right' && readings.some((text) => isPluralOf(text, answers, book, id));

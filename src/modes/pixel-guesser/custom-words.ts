@@ -8,12 +8,12 @@ import { withoutNotes } from './matching';
 import { MAX_SYNONYMS, NameSchema, type CustomWord } from './words';
 
 /** Commas and semicolons, but none in brackets, in a number or before an ending such as "-¨e". */
-const BETWEEN_WORDS = /(?:[;，、]|,(?!\s*[-¨]+\p{L}{0,3}(?!\p{L}))(?!(?<=\d,)\d))(?![^()]*\))/u;
+const BETWEEN_WORDS = /(?:[;，、،؛]|,(?!\s*[-¨]+\p{L}{0,3}(?!\p{L}))(?!(?<=\d,)\d))(?![^()]*\))/u;
 /** What a vocabulary list puts between a word and its translations. */
 const BEFORE_TRANSLATIONS = /\t| [-–—=] |: /;
 /** A bare slash parts only whole words, so AC/DC, km/h and amigo/a stay as they are. */
 const BETWEEN_NAMES =
-  /(?:\t| [-–—=] |: |\s\/|\/\s|(?<=\p{L}{2}\p{Ll})\/(?=\p{L}\p{Ll}{2}))(?![^()]*\))/u;
+  /(?:\t| [-–—=] |: |\s\/|\/\s|(?<=\p{L}{2}[\p{Ll}ء-ي])\/(?=\p{L}[\p{Ll}ء-ي]{2}))(?![^()]*\))/u;
 
 const isName = (text: string): boolean => v.is(NameSchema, text);
 

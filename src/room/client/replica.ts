@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { languagesOf } from '../model/room';
 import type { Mode } from '../../engine';
-import type { Room } from '../model/room';
+import { languagesOf, type Room } from '../model/room';
 import { viewOf, type HostNotes, type RoomView } from '../model/view';
 import type { Platform } from '../platform';
 import type { ToGuest } from '../protocol/messages';

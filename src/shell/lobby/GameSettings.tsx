@@ -27,7 +27,10 @@ export function ModeNotice({ context }: RoomProps): VNode | null {
   const languages = context.members.flatMap(({ kind, language }) =>
     kind === 'player' && language ? language : [],
   );
-  return <Notice settings={settings} attachedLabel={attachedLabel} languages={languages} />;
+  const change = context.runsGames
+    ? (changed: SettingValues) => void context.ask({ type: 'settings', settings: changed })
+    : undefined;
+  return <Notice {...{ settings, attachedLabel, languages, change }} />;
 }
 
 export function GameSettings({ context }: RoomProps): VNode | null {

@@ -17,6 +17,10 @@ export const formatList = (items: readonly string[], options?: Intl.ListFormatOp
 export const commaList = (items: readonly string[]): string =>
   items.map(isolated).join(direction() === 'rtl' ? '، ' : ', ');
 
+/** "5a · Monday · 80%", of those parts that are there. */
+export const dottedList = (parts: readonly (string | false | null | undefined)[]): string =>
+  parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
+
 /** A share of 0.5 is "50%", or in Turkish "%50". */
 export const formatPercent = (share: number): string =>
   formatters.getNumberFormat(language.value, { style: 'percent' }).format(share);

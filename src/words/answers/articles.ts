@@ -1,4 +1,5 @@
 // The little words in front of a word: which ones there are, and which one a noun takes.
+import { withoutArabicArticles } from '../../text/fold';
 
 /**
  * Each language's articles, with the genders they stand before: m, f, n, or p for a plural.
@@ -111,6 +112,12 @@ const INDEFINITE: Record<string, Record<string, string>> = {
   it: { 'il ': 'un ', 'lo ': 'uno ', 'la ': 'una ', 'l’m': 'un ', 'l’f': 'un’' },
 };
 
+/** Arabic's article goes on a compound's last word, or on a noun and its adjective. None is needed. */
+function arabicForms(noun: string): string[] {
+  const bare = withoutArabicArticles(noun);
+  return [...new Set([noun, bare, bare.replace(/\S+$/, 'ال$&'), bare.replace(/\S+/g, 'ال$&')])];
+}
+
 /**
  * A built-in noun as a schoolbook lists it, once for each of its genders. It stays bare in English,
  * and where the vocabulary gives no gender.
@@ -121,8 +128,7 @@ export function withArticles(
   language: string,
   kind: 'definite' | 'indefinite' = 'definite',
 ): string[] {
-  // Arabic is listed bare, and is as right with its article.
-  if (language === 'ar' && !/^ال| /.test(noun)) return [noun, `ال${noun}`];
+  if (language === 'ar') return arabicForms(noun);
   const rule = RULES[language];
   const isPlural = gender.includes('p');
   const genders = gender.match(/[mfn]/g) ?? (gender === 'p' ? [''] : []);

@@ -61,7 +61,7 @@ const SPACED = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\P{L}]*$/u;
 /** What stands between two letters, by how many letters come before it. */
 const gapsOf = (text: string): Map<number, string> =>
   new Map(
-    [...text.matchAll(/(?<=\p{L})[^\p{L}\p{M}\p{N}]+(?=\p{L})/gu)].map((gap) => [
+    [...text.matchAll(/(?<=[\p{L}\p{M}])[^\p{L}\p{M}\p{N}]+(?=\p{L})/gu)].map((gap) => [
       lettersOf(text.slice(0, gap.index)).length,
       gap[0],
     ]),

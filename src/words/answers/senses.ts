@@ -14,9 +14,9 @@ export interface Sense {
 }
 
 export const BRACKETED = /[([{（][^()[\]{}（）]*[)\]}）]/g;
-const LIST_MARKS = /[;；、，،|\n]|(?<!\d),|,(?!\d)|\s\/\s/;
+const LIST_MARKS = /[;؛；、，،|\n]|(?<!\d),|,(?!\d)|\s\/\s/;
 /** Between meanings, where commas part the forms of one. */
-const MEANING_MARKS = /[;；、，|\n]|\s\/\s/;
+const MEANING_MARKS = /[;؛；、，|\n]|\s\/\s/;
 /** What a dictionary puts before each group of meanings: "n. 勇气 vt. 鼓励". */
 const PART_OF_SPEECH =
   /(?<=^|[\s;；])(?:(?:n|v[it]?|adj|adv|prep|conj|pron|num|int)\.[\s&/]*)+(?=\p{L})/gu;

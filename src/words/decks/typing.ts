@@ -53,6 +53,7 @@ export const isOtherName = (entry: Entry, typed: string): boolean =>
   );
 
 const SPECIAL_LETTERS: Record<string, string> = {
+  ar: 'ابتثجحخدذرزسشصضطظعغفقكلمنهويءآأؤإئةى',
   cs: 'áčďéěíňóřšťúůýž',
   da: 'æøå',
   de: 'äöüß',

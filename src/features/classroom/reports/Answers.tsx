@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { addAnswer, lacking } from '../../../storage/further-answers';
 import { loadLists } from '../../../storage/lists';
 import { reports, type SavedReport } from '../shelves/reports';
-import { Card, toast } from '../../../ui';
+import { Card, toast, commaList } from '../../../ui';
 import { GivenAnswers } from '../../../ui/words/GivenAnswers';
 import { answerKey, countAnswers, withRuling, type Ruling } from '../../../words/answers/rulings';
 import { isGrade, triesOf } from '../../../words/reports/sheet';
@@ -65,10 +65,11 @@ export function Answers({
             answers={countAnswers(tries)}
             lang={word.to}
             namesOf={({ text, grade }) =>
-              tries
-                .filter((one) => one.grade === grade && answerKey(one.text) === answerKey(text))
-                .map(({ name, isSecond }) => (isSecond ? t.atSecondTry({ name }) : name))
-                .join(', ')
+              commaList(
+                tries
+                  .filter((one) => one.grade === grade && answerKey(one.text) === answerKey(text))
+                  .map(({ name, isSecond }) => (isSecond ? t.atSecondTry({ name }) : name)),
+              )
             }
             onRule={(text, isRight) => rule({ word: place, text, isRight })}
             mayAdd={(text) => text !== word.answer && lacking(lists, word, text).length > 0}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { schoolClasses, type SchoolClass } from '../shelves/classes';
 import { reports, type SavedReport } from '../shelves/reports';
-import { commaList, Button, Card } from '../../../ui';
+import { commaList, Button, Card, dottedList } from '../../../ui';
 import { GRADE_SIGNS } from '../../../ui/words/GivenAnswers';
 import { countsAsRight, outcomeOf, scoreOf, scoreOfAll } from '../../../words/reports/gradebook';
 import type { Outcome } from '../../../words/reports/report';
@@ -87,7 +87,7 @@ function Loaded({ stored, of, reload }: LoadedProps): VNode {
   const share = score.asked > 0 && t.inAll({ share: percentOf(score) });
   return (
     <Page title={`${gameOf(report)}: ${listOf(report)}`} back={back} class="report">
-      <p>{[of?.name, formatMoment(report.at), share].filter(Boolean).join(' · ')}</p>
+      <p>{dottedList([of?.name, formatMoment(report.at), share])}</p>
       <Tools
         name={`${listOf(report)} ${dayOf(report.at)} ${timeOf(report.at).replace(':', '-')}`}
         tables={[
@@ -158,10 +158,7 @@ function Grid({ report, from }: { report: SavedReport; from: number }): VNode {
               {words.map((_, at) => {
                 const own = tries[from + at] ?? [];
                 const { sign, meaning, kind } = markOf(own);
-                const given = own
-                  .map((one) => one.given)
-                  .filter(Boolean)
-                  .join(', ');
+                const given = commaList(own.flatMap((one) => one.given || []));
                 const label = given ? `${meaning}: ${given}` : meaning;
                 return (
                   <td

@@ -1,12 +1,15 @@
 import type { SavedReport } from '../shelves/reports';
-import { formatList, percentage } from '../../../ui';
+import { formatList, percentage, formatPercent } from '../../../ui';
 import type { Score } from '../../../words/reports/gradebook';
 import { kindsOf, sharersOf, type SheetWord } from '../../../words/reports/sheet';
 import { modeName } from '../../../shell/modes/names';
 import { t } from './messages';
 
-export const percentOf = ({ right, asked }: Score): string =>
-  asked > 0 ? `${percentage(right, asked)} %` : '–';
+export function percentOf({ right, asked }: Score): string {
+  if (asked === 0) return '–';
+  // A space keeps a column of figures readable.
+  return formatPercent(percentage(right, asked) / 100).replace(/(?<=\d)%$/, ' %');
+}
 
 export const gameOf = ({ mode }: SavedReport): string => modeName(mode);
 

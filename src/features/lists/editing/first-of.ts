@@ -1,4 +1,6 @@
+import { commaList } from '../../../ui';
+
 const TERMS_NAMED = 5;
 
 export const firstOf = (terms: string[]): string =>
-  terms.slice(0, TERMS_NAMED).join(', ') + (terms.length > TERMS_NAMED ? ', …' : '');
+  commaList(terms.length > TERMS_NAMED ? [...terms.slice(0, TERMS_NAMED), '…'] : terms);

@@ -97,6 +97,11 @@ export class Phone {
     return this.present().view(null).phase;
   }
 
+  replaceContent(content: unknown): void {
+    this.game.content = content;
+    this.match.replaceContent(content);
+  }
+
   open(): void {
     this.isCovered = false;
   }

@@ -4,7 +4,7 @@ import { wrongCells } from '../../../pixels/compare';
 import { columnOf, rowOf } from '../../../pixels/paint';
 import { MIN_PAINTED, SIDE, type Picture } from '../../../pixels/picture';
 import { isValidPicture } from '../../../pixels/submission';
-import { classes, isHidden, isPictureHidden, PlayerPicture } from '../../../ui';
+import { classes, isHidden, isPictureHidden, PlayerPicture, dottedList } from '../../../ui';
 import { inSeconds, percent } from './figures';
 import { t } from './messages';
 
@@ -70,7 +70,7 @@ export function MarkedCopy(props: MarkedCopyProps): VNode {
         </svg>
       </div>
       <p class="copy-accuracy">{percent(accuracy)}</p>
-      <p class="copy-details">{details.filter(Boolean).join(' · ')}</p>
+      <p class="copy-details">{dottedList(details)}</p>
       {children}
     </div>
   );

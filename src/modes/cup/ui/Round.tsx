@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, Timer, useBack } from '../../../ui';
+import { Button, Timer, useBack, dottedList } from '../../../ui';
 import { pairingOf, playsIn, pointsIn } from '../bracket';
 import type { DuelView } from '../state';
 import { Bracket, BracketButton } from './Bracket';
@@ -33,7 +33,7 @@ function Caption({ shown, ...props }: Props & { shown: DuelView }): VNode {
 function Overview({ children, ...props }: Props & { children?: ComponentChildren }): VNode {
   const { view, now, isOwner, send, tv } = props;
   const points = tv ? 0 : ownPoints(props);
-  const news = [ownNews(props), points > 0 && t.yourPoints({ points })].filter(Boolean).join(' · ');
+  const news = dottedList([ownNews(props), points > 0 && t.yourPoints({ points })]);
   const isDraw = view.phase === 'draw';
   return (
     <div class="cup cup-overview">

@@ -51,7 +51,9 @@ export function Feed(props: Props): VNode {
       content: (
         <>
           {nameAt(miss.seat)}
-          <bdi class="guesser-said">{textOf(miss)}</bdi>
+          <span class="guesser-said">
+            <bdi>{textOf(miss)}</bdi>
+          </span>
         </>
       ),
     })),

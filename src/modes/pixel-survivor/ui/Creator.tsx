@@ -9,7 +9,7 @@ import {
   keepOwnPicture,
   type KeptPicture,
 } from '../../../storage/gallery';
-import { commaList, Button, Modal, PixelArt, playSound } from '../../../ui';
+import { commaList, Button, Modal, PixelArt, playSound, formatPercent } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { colourName } from '../../../ui/drawing/Palette';
 import { AFFINITIES } from '../content/origins';
@@ -19,7 +19,7 @@ import { analyse, createHero } from '../rules/character';
 import { doodle } from '../rules/doodle';
 import { wordingOf } from '../../../ui/phrases';
 import { ELEMENT_ICONS, ICONS } from './art/icons';
-import { elementName, percent } from './wording/describe';
+import { elementName } from './wording/describe';
 import { HeroFacts } from './HeroSheet';
 import { Glyph, type SceneProps } from './parts';
 import { uniqueId } from './saves';
@@ -33,9 +33,9 @@ function Preview({ picture }: { picture: Picture }): VNode {
   const drawn = Number(measures.painted > 0);
   const reasons = {
     maxHp: t.creator.maxHp({ count: measures.painted }),
-    attack: t.creator.attack({ share: percent(drawn * (1 - measures.symmetry)) }),
-    defence: t.creator.defence({ share: percent(measures.symmetry) }),
-    speed: t.creator.speed({ share: percent(drawn * (1 - measures.density)) }),
+    attack: t.creator.attack({ share: formatPercent(drawn * (1 - measures.symmetry)) }),
+    defence: t.creator.defence({ share: formatPercent(measures.symmetry) }),
+    speed: t.creator.speed({ share: formatPercent(drawn * (1 - measures.density)) }),
     luck: t.creator.luck({ count: measures.colours }),
   };
   const colours = AFFINITIES[element].colours.filter((colour) => measures.counts[colour]);
@@ -58,7 +58,9 @@ function Preview({ picture }: { picture: Picture }): VNode {
           <Glyph art={ELEMENT_ICONS[element]} /> {elementName(element)}
         </b>{' '}
         <small>
-          {element === 'neutral' ? t.creator.mixed : `${percent(elementShare)} ${colourNames}`}
+          {element === 'neutral'
+            ? t.creator.mixed
+            : `${formatPercent(elementShare)} ${colourNames}`}
         </small>
       </li>
       <li data-stat="trait">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { EMPTY_PICTURE, MIN_PAINTED, paintedCount, type Picture } from '../../../pixels/picture';
-import { Button, useBack } from '../../../ui';
+import { Button, useBack, formatPercent } from '../../../ui';
 import { Editor, useKeptPicture } from '../../../ui/drawing';
 import { EVENTS, type Approach, type Quality } from '../content/events';
 import { bonusFor, onDay } from '../rules/checks';
@@ -9,14 +9,14 @@ import { MAX_QUALITY, rate } from '../rules/measure';
 import { statOf } from '../rules/stats';
 import type { Run, SceneOf } from '../rules/state';
 import { ICONS } from './art/icons';
-import { describeOutcome, percent } from './wording/describe';
+import { describeOutcome } from './wording/describe';
 import { Choice, Gains, type SceneProps } from './parts';
 import { describeRoll } from './wording/sums';
 import { t } from './messages';
 import { t as content } from './wording/messages';
 
 const oddsOf = ({ hero }: Run, approach: Approach, picture: Picture): string =>
-  percent(
+  formatPercent(
     chanceToPass(bonusFor(approach, hero, picture), approach.difficulty, statOf(hero, 'luck')),
   );
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Modal } from '../../../ui';
+import { Button, Modal, formatPercent } from '../../../ui';
 import { MOVES } from '../content/moves';
 import { MANA_FOR } from '../rules/combat';
 import { threatTo, usualDamage } from '../rules/damage';
 import { abilityOf, fleeTarget, hasEffect } from '../rules/stats';
 import type { Fight } from '../rules/state';
 import { abilityIcon, ICONS } from './art/icons';
-import { describeExtras, percent, signed } from './wording/describe';
+import { describeExtras, signed } from './wording/describe';
 import { Potions } from './HeroSheet';
 import { Intent } from './Intent';
 import { Log } from './Log';
@@ -85,7 +85,7 @@ function Actions({ run, scene: fight, send }: SceneProps<Fight>): VNode {
         blocked={waiting || trapped}
         onPick={() => send({ type: 'flee' })}
       >
-        {trapped ? t.fight.noEscape : percent((21 - fleeTarget(hero, fight.monster)) / 20)}
+        {trapped ? t.fight.noEscape : formatPercent((21 - fleeTarget(hero, fight.monster)) / 20)}
       </Choice>
       {bagOpen && (
         <Modal title={t.sheet.potions} onClose={() => setBagOpen(false)}>

@@ -2,7 +2,7 @@
 // comes from the board and from rounds that have been revealed.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { commaList, useSecondsLeft } from '../../../ui';
+import { commaList, useSecondsLeft, formatPercent } from '../../../ui';
 import { SLOTS, type Board, type Pair } from '../board';
 import type { Position } from '../habits';
 import { firstSidesChance, stakeOf } from '../outlook';
@@ -10,7 +10,7 @@ import { SYMBOLS } from '../panels';
 import type { View } from '../state';
 import { SYMBOL_ART } from './art';
 import { changesOf } from './changes';
-import { percent, remarksOn } from './commentary';
+import { remarksOn } from './commentary';
 import { Art } from './parts';
 import type { Playback } from './usePlayback';
 import { t } from './messages';
@@ -27,9 +27,9 @@ export function Chances({ view, start }: { view: View; start: Board }): VNode {
   const left = !outcome ? open : outcome.winner === null ? 50 : 100 - 100 * outcome.winner;
   return (
     <p class="wheels-chances" style={{ '--share': `${left}%` }}>
-      <b data-place={0}>{percent(left / 100)}</b>
+      <b data-place={0}>{formatPercent(left / 100)}</b>
       <span>{t.commentary.chances}</span>
-      <b data-place={1}>{percent(1 - left / 100)}</b>
+      <b data-place={1}>{formatPercent(1 - left / 100)}</b>
     </p>
   );
 }
@@ -45,7 +45,7 @@ export function Stakes({ position }: { position: Position }): VNode {
             <b>
               {needs > 0 ? t.commentary.needs({ count: needs }) : t.commentary.charged}
               <Art art={SYMBOL_ART[SYMBOLS[slot]]} size={14} />
-              {needs > 0 && <span>{percent(chance)}</span>}
+              {needs > 0 && <span>{formatPercent(chance)}</span>}
             </b>
             {topples ? t.commentary.topples : commaList(changesOf(deeds))}
           </li>

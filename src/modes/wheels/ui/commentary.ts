@@ -1,4 +1,4 @@
-import { formatPercent } from '../../../ui';
+import {} from '../../../ui';
 import { other, SLOTS, type Board, type Pair, type Slot } from '../board';
 import { crownDamageBy } from '../events';
 import { BLOCKED_BY, RANKS, XP_PER_ACTION, XP_PER_RANK } from '../figurines';
@@ -8,8 +8,6 @@ import { SYMBOLS } from '../panels';
 import type { PlayedRound } from '../rounds';
 import type { View } from '../state';
 import { t } from './messages';
-
-export const percent = formatPercent;
 
 const symbolsFor = (slot: Slot, count: number): string =>
   t.symbolCount({ count, symbols: t.symbols[SYMBOLS[slot]] });

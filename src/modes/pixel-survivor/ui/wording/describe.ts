@@ -1,5 +1,5 @@
 // Every description is made from the content's own numbers, so none can drift from the rules.
-import { formatPercent, formatNumber } from '../../../../ui';
+import { formatNumber } from '../../../../ui';
 import type { Ability } from '../../content/abilities';
 import { EFFECTS } from '../../content/effects';
 import { ITEMS, type ItemId } from '../../content/items';
@@ -20,7 +20,6 @@ import type { RulesetId } from '../../content/rulesets';
 import { t as content } from './messages';
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-export const percent = formatPercent;
 export const listed = (parts: unknown[], between = ', '): string =>
   parts.filter(Boolean).join(between);
 export const elementName = (element: Element): string => content.elements[element];

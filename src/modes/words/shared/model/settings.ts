@@ -8,7 +8,7 @@ import type {
 import type { Side } from '../../../../words/decks/entry';
 import { TOPICS } from '../../../../words/decks/topics';
 import { ASKINGS, type Asking } from '../../../../words/kind';
-import { VOCABULARY_LANGUAGES, WORD_LEVELS } from '../../../../words/word';
+import { isWordLanguage, VOCABULARY_LANGUAGES, WORD_LEVELS } from '../../../../words/word';
 
 export const toggle = (on: boolean): ToggleSetting => ({ kind: 'toggle', default: on });
 
@@ -105,16 +105,17 @@ export const LEARNED_BY_ASKING: Partial<Record<Asking, Side>> = {
   order: 'to',
 };
 
-/**
- * The side that is being learned, which is the same for all. Left to the game, it is the answers,
- * unless most of the players' screens are in that language already.
- */
-export function learnedSideOf(
-  { ask, learned = 'auto', to }: CommonSettings,
-  languages: readonly string[] = [],
-): Side {
-  const knowsAnswers = languages.filter((one) => one === to).length > languages.length / 2;
-  return LEARNED_BY_ASKING[ask] ?? (learned !== 'auto' ? learned : knowsAnswers ? 'from' : 'to');
+/** The languages with only basic words are mostly brought to a class, and seldom taught in it. */
+function knowAnswers({ from, to }: CommonSettings, screens: readonly string[]): boolean {
+  const readers = screens.filter((one) => one === to).length;
+  return isWordLanguage(from) && readers > (isWordLanguage(to) ? screens.length / 2 : 0);
+}
+
+/** The side that is being learned, which is the same for all. Left to the game, it goes by the players' screens. */
+export function learnedSideOf(settings: CommonSettings, screens: readonly string[] = []): Side {
+  const { ask, learned = 'auto' } = settings;
+  const guessed = knowAnswers(settings, screens) ? 'from' : 'to';
+  return LEARNED_BY_ASKING[ask] ?? (learned === 'auto' ? guessed : learned);
 }
 
 /** The side that each player gets in their own language, if any. */

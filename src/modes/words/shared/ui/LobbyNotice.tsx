@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
-import type { LobbyProps } from '../../../../kit/screens';
-import { formatList, Icon } from '../../../../ui';
+import type { NoticeProps } from '../../../../kit/screens';
+import { formatList, Icon, Button } from '../../../../ui';
 import { languageName } from '../../../../ui/words/languages';
 import { BASIC_LANGUAGES, isVocabularyLanguage } from '../../../../words/word';
-import { learnedSideOf, mayListen, type CommonSettings } from '../model/settings';
+import {
+  LEARNED_BY_ASKING,
+  learnedSideOf,
+  mayListen,
+  type CommonSettings,
+} from '../model/settings';
 import { VoiceNotice } from './question/KindListen';
 import { t } from './messages';
 
 /** What the chosen languages mean for the built-in words, on this device and for these players. */
-export function LobbyNotice(lobby: Omit<LobbyProps, 'attach'>): VNode | null {
-  const { attachedLabel, languages = [] } = lobby;
+export function LobbyNotice(lobby: NoticeProps): VNode | null {
+  const { attachedLabel, languages = [], change } = lobby;
   if (attachedLabel !== null) return null;
   const settings = lobby.settings as CommonSettings;
   const { from, to, level, ask, ownLanguage } = settings;
@@ -18,10 +23,20 @@ export function LobbyNotice(lobby: Omit<LobbyProps, 'attach'>): VNode | null {
   );
   const isBeyondA2 = level !== 'A1' && level !== 'A2' && ask !== 'order';
   const short = BASIC_LANGUAGES.filter((code) => isBeyondA2 && [from, to, ...own].includes(code));
-  const learned = languageName(settings[learnedSideOf(settings, languages)]);
+  const learned = learnedSideOf(settings, languages);
+  const other = learned === 'to' ? 'from' : 'to';
   return (
     <>
-      {own.length > 0 && <p class="muted">{t.ownLanguages.learns({ language: learned })}</p>}
+      {own.length > 0 && (
+        <p class="muted">
+          {t.ownLanguages.learns({ language: languageName(settings[learned]) })}{' '}
+          {change && !LEARNED_BY_ASKING[ask] && (
+            <Button size="sm" icon="refresh" onClick={() => change({ learned: other })}>
+              {t.ownLanguages.instead({ language: languageName(settings[other]) })}
+            </Button>
+          )}
+        </p>
+      )}
       {short.length > 0 && (
         <p class="words-notice" role="status">
           <Icon name="book" />{' '}

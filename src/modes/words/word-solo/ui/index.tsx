@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { art } from '../../../../pixels/art';
-import { Badge, Button, PixelArt, ProgressBar } from '../../../../ui';
+import { Badge, Button, PixelArt, ProgressBar, dottedList } from '../../../../ui';
 import { isTyped } from '../../../../words/decks/entry';
 import { wordSoloCard } from '../../cards';
 import { isMiss, isPass } from '../../shared/model/marks';
@@ -90,7 +90,7 @@ function heading(view: View<SoloView>): string {
     const task =
       question && (!isTyped(question) ? 'pick' : question.kind === 'order' ? 'order' : 'type');
     const step = task && steps[phase === 'flashcard' ? phase : task];
-    return [step, `${own.learned}/${own.length}`].filter(Boolean).join(' · ');
+    return dottedList([step, `${own.learned}/${own.length}`]);
   }
   if (hasLength(own)) return numbered(view, own.length);
   if (own.kind === 'timed' && reveal) {

@@ -122,6 +122,14 @@ async function readSoloWords(wanted: string, settings: SoloSettings): Promise<So
   };
 }
 
+/** Whoever comes from a lesson, and has never played alone, goes on in its two languages. */
+function takeOverPair({ runs, cardsOf }: SoloWords): void {
+  const [card] = cardsOf.get(BUILT_IN)!.toSorted((a, b) => b.reviewedAt - a.reviewedAt);
+  if (!card || runs.length > 0 || 'from' in chosenSettings.value) return;
+  const { from, to } = card.word;
+  if (from && to && from !== to) choose({ from, to });
+}
+
 /** Null until storage has been read. `refresh` reads it again. */
 export function useSoloWords(): { solo: SoloWords | null; refresh(): void; isCurrent: boolean } {
   const [reads, setReads] = useState(0);
@@ -130,9 +138,11 @@ export function useSoloWords(): { solo: SoloWords | null; refresh(): void; isCur
   const question = JSON.stringify([chosenSource.value, filterOf(settings), reads]);
   useEffect(() => {
     let isWanted = true;
-    void readSoloWords(chosenSource.value, settings).then(
-      (solo) => isWanted && setRead({ solo, question }),
-    );
+    void readSoloWords(chosenSource.value, settings).then((solo) => {
+      if (!isWanted) return;
+      takeOverPair(solo);
+      setRead({ solo, question });
+    });
     return () => void (isWanted = false);
   }, [question, storageNews.value]);
   return {
