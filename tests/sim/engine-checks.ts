@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { BOT_LEVELS, Match, Random, readSnapshot, withDefaults } from '../../src/engine';
-import { startMatch, strictly } from '../unit/table';
+import { BOT_LEVELS, Match, Random, readSnapshot } from '../../src/engine';
+import { contentFor, startMatch, strictly } from '../unit/table';
 
 const SPECTATOR = 60_000;
 const ODD_VALUES = [
@@ -30,7 +30,7 @@ const asStored = (value) => JSON.parse(JSON.stringify(value));
 async function botMatch(mode, { players, seed, settings }) {
   const bots = Array.from({ length: players }, (_, index) => BOT_LEVELS[(index + 1) % 3]);
   const match = await startMatch(mode, { people: 0, bots, seed, settings });
-  const content = await mode.content?.load(withDefaults(mode.settings, settings), null);
+  const content = await contentFor(mode, { settings });
   const restored = (from, rules = mode) => {
     const snapshot = readSnapshot(mode, asStored(from.snapshot()));
     assert.equal(typeof snapshot, 'object', `A snapshot in ${from.key} reads as ${snapshot}`);

@@ -21,17 +21,21 @@ export function strictly(mode) {
   };
 }
 
+export async function contentFor(mode, options) {
+  const { settings, attachment = null, languages = { 0: 'en', 1: 'de' } } = options;
+  const content = await mode.content?.load(withDefaults(mode.settings, settings), attachment);
+  return (await mode.content?.inLanguages?.(content, languages)) ?? content;
+}
+
 /** A match for rule tests. People take the seats from 0; bots (a list of levels) follow. */
 export async function startMatch(mode, options = {}) {
-  const { people = mode.seats.min, bots = [], settings, attachment = null, seed = 1 } = options;
-  const { languages = { 0: 'en', 1: 'de' } } = options;
-  const content = await mode.content?.load(withDefaults(mode.settings, settings), attachment);
+  const { people = mode.seats.min, bots = [], settings, seed = 1 } = options;
   const match = Match.start(strictly(mode), {
     seats: [...Array(people).fill(null), ...bots].map((bot, id) => ({ id, bot })),
     seed: Random.from(seed).save(),
     settings,
     played: options.played,
-    content: (await mode.content?.inLanguages?.(content, languages)) ?? content,
+    content: await contentFor(mode, options),
   });
   if (match instanceof Refusal) throw new Error(`Setup refused: ${match.reason}`);
   match.onFault = (error) => {
