@@ -125,7 +125,7 @@ export interface Codec<View> {
 }
 
 /**
- * Marks a game that ticks many times a second. Its actions are acknowledged at once, and a change of
+ * Marks a game that ticks many times a second. Its actions are acknowledged with the next tick, and a change of
  * host may lose its last second.
  */
 export interface RealTime<View> {

@@ -7,12 +7,14 @@ const ON_TIME_MS = 20;
 
 /** Runs in the host's page: notes when each tick's frames go out, and counts patches and frames drawn. */
 function watchHost() {
-  const [HOT_VIEW, PARCEL] = [1, 2];
+  const [TICK, PARCEL] = [1, 2];
   const seen = { ticks: [], patches: 0, checkpoints: 0, frames: 0 };
   const { send } = RTCDataChannel.prototype;
   RTCDataChannel.prototype.send = function (frame) {
-    if (frame[0] === HOT_VIEW) {
-      const tick = frame[1] < 0x80 ? frame[1] : (frame[1] & 0x7f) | (frame[2] << 7);
+    if (frame[0] === TICK) {
+      // The codec's bytes come behind the acknowledgement, and the heartbeat if there is one.
+      const [low, high] = frame.subarray(frame[1] & 0x80 ? 9 : 2);
+      const tick = low < 0x80 ? low : (low & 0x7f) | (high << 7);
       (seen.ticks[tick] ??= { first: performance.now(), last: 0, frames: seen.frames }).last =
         performance.now();
     } else if (frame[0] === PARCEL && seen.ticks.length > 0) seen.patches++;
@@ -44,7 +46,9 @@ async function measure(browser, server, cpuSlowdown: number) {
   const seconds = (sent.at(-1).first - sent[0].first) / 1000;
 
   report('Input to its acknowledgement, p95', percentile(log.answerMs, 95), 'ms', { under: 200 });
-  report('Input to the view that shows its step, p95', percentile(log.shownMs, 95), 'ms');
+  report('Input to the view that shows its step, p95', percentile(log.shownMs, 95), 'ms', {
+    atMost: 200,
+  });
   report(
     `Ticks within ${ON_TIME_MS} ms of their time, of ${sent.length}`,
     (100 * onTime) / sent.length,

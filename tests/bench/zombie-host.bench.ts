@@ -2,6 +2,8 @@
 import { Random } from '../../src/engine';
 import { mode } from '../../src/modes/zombie-pixel/mode';
 import { mean, percentile, report, reportMachine, sum, time } from './report';
+import { colyseusWire } from './wire/colyseus';
+import { FRAMING_BYTES } from './wire/ours';
 import { openFullRoom, SEATS } from './zombie-room';
 
 const ROUNDS = 3;
@@ -40,24 +42,37 @@ class Meter {
 async function measure({ eachTick }) {
   const meter = new Meter();
   const { watched } = meter;
+  /** The state that views were made of, in each phase and tick of the round. */
+  let states = new Map();
+  const view = watched(mode.view);
   const rules = {
     ...mode,
     reduce: watched(mode.reduce),
-    view: watched(mode.view),
+    view(state, seat) {
+      if (seat === null) states.set(`${state.phase} ${state.tick}`, state);
+      return view(state, seat);
+    },
     realTime: { codec: { ...mode.realTime.codec, encode: watched(mode.realTime.codec.encode) } },
   };
   const room = await openFullRoom('host', { rules, meter: meter.meter });
   await room.playRound((match) => eachTick(match, room, false, meter));
 
   const received = new Map();
-  room.world.network.tap = (_from, to, frame) =>
-    received.set(to, (received.get(to) ?? 0) + frame.length);
+  const messages = { sent: 0, received: 0 };
+  room.world.network.tap = (from, to, frame, bytes) => {
+    if (to === room.host.node) messages.received++;
+    if (from !== room.host.node) return;
+    messages.sent++;
+    received.set(to, (received.get(to) ?? 0) + bytes);
+  };
+  const rounds = [];
   const ticks = [];
   const peaks = new Map();
   const startedAt = room.world.time.now();
   let activeBytes = new Map();
   for (let round = 0; round < ROUNDS; round++) {
     let isFirst = true;
+    rounds.push((states = new Map()));
     await room.playRound((match) => {
       eachTick(match, room, true, meter);
       const spent = meter.take();
@@ -84,7 +99,28 @@ async function measure({ eachTick }) {
   const [allMs, coreMs] = ['allMs', 'coreMs'].map((name) => ticks.map((tick) => tick[name]));
   const holder = Math.max(...holders.map(rate));
   const holderPeak = Math.max(...holders.map(({ node }) => peaks.get(node)));
-  return { allMs, coreMs, players, holder, holderPeak, spectator: rate(room.spectator) };
+  return {
+    ...{ allMs, coreMs, players, holder, holderPeak, messages, rounds, seconds },
+    spectator: rate(room.spectator),
+    toPlayers: sum(room.players.map(rate)),
+  };
+}
+
+/** What `@colyseus/schema` sends 100 clients for the views of one round. */
+function colyseusBytes(states) {
+  const wire = colyseusWire(Array.from({ length: SEATS }, (_, seat) => seat));
+  // The room's big screen has the first number, and that side counts seats from 0.
+  const fromZero = (key, value) => (['seat', 'by', 'victim'].includes(key) ? value - 1 : value);
+  const bites = {};
+  const frames = [...states.values()].flatMap((state) => {
+    if (state.phase === 'over') return [];
+    const { people, ...rest } = state;
+    const next = { ...JSON.parse(JSON.stringify(rest), fromZero), people: [] };
+    // It sends only the bites that are not the same objects as before.
+    for (const bite of next.feed) bites[bite.victim] ??= bite;
+    return wire.send({ ...next, feed: next.feed.map(({ victim }) => bites[victim]) });
+  });
+  return sum(frames.map(({ bytes }) => FRAMING_BYTES + bytes.length));
 }
 
 reportMachine();
@@ -102,8 +138,14 @@ const played = await measure({
 report('Payload to a playing guest', mean(played.players), 'B/s', { atMost: 1000 });
 report('  to the one who got most', Math.max(...played.players), 'B/s');
 report('  to a spectator', played.spectator, 'B/s');
-report('  to a holder', played.holder, 'B/s', { atMost: 8000 });
-report('  to a holder, in its busiest 20 s', played.holderPeak, 'B/s', { atMost: 8000 });
+report('  to a holder', played.holder, 'B/s', { atMost: 2500 });
+report('  to a holder, in its busiest 20 s', played.holderPeak, 'B/s');
+const colyseus = sum(played.rounds.map(colyseusBytes)) / played.seconds;
+report('All that the host sends its players, for each', played.toPlayers / SEATS, 'B/s');
+report('  the views alone through @colyseus/schema', colyseus / SEATS, 'B/s');
+report('  ours as a share of it', played.toPlayers / colyseus, '', { atMost: 0.5 });
+report('Messages that the host sends', played.messages.sent / played.seconds, '/s');
+report('  and receives', played.messages.received / played.seconds, '/s');
 const baseline = mean(baselineMs);
 report('Baseline per tick: the state as JSON for each guest', baseline, 'ms');
 report('Rules, views and encoding per tick', mean(played.coreMs), 'ms');

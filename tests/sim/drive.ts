@@ -1,9 +1,11 @@
 // A device's storage. Writes commit in order, and a page may die before or after one does.
+import { applyPatch } from '../../src/room/protocol/patch';
+
 export const QUICK_WRITE_MS = 8;
 
 export class Drive {
   writeMs = () => QUICK_WRITE_MS;
-  /** Hears each write as it is asked for, and as it commits: (slot, value, before). */
+  /** Hears each write as it is asked for: ({ slot, value, patch }); and as it commits: (slot, value, before). */
   onAsked = null;
   onCommit = null;
   private pending = [];
@@ -18,6 +20,17 @@ export class Drive {
   /** The `RoomStore` of one page. */
   storeFor(node) {
     const { time } = this.device.world;
+    const ask = (write) =>
+      new Promise((resolve) => {
+        if (node.dead) return;
+        this.pending.push(write);
+        this.freeAt = Math.max(this.freeAt, time.now() + this.writeMs());
+        node.after(this.freeAt - time.now(), () => {
+          this.pending.splice(this.pending.indexOf(write), 1);
+          resolve(this.commit(write));
+        });
+        this.onAsked?.(write);
+      });
     return {
       read: (code, slot) =>
         new Promise((resolve) =>
@@ -26,18 +39,8 @@ export class Drive {
           ),
         ),
       // What a room stores it never changes afterwards, so the copy can wait until it is read.
-      write: (code, slot, value) =>
-        new Promise((resolve) => {
-          if (node.dead) return;
-          const write = { code, slot, value };
-          this.pending.push(write);
-          this.freeAt = Math.max(this.freeAt, time.now() + this.writeMs());
-          node.after(this.freeAt - time.now(), () => {
-            this.pending.splice(this.pending.indexOf(write), 1);
-            resolve(this.commit(write));
-          });
-          this.onAsked?.();
-        }),
+      write: (code, slot, value) => ask({ code, slot, value }),
+      append: (code, slot, patch) => ask({ code, slot, patch }),
     };
   }
 
@@ -47,10 +50,11 @@ export class Drive {
     this.freeAt = 0;
   }
 
-  private commit({ code, slot, value }) {
+  private commit({ code, slot, value, patch }) {
     if (this.device.savesFail) this.device.failedSaveAt = this.device.world.time.now();
     if (this.device.savesFail) return false;
     const key = `${code} ${slot}`;
+    if (patch) value = applyPatch(this.device.disk.get(key), patch);
     this.onCommit?.(slot, value, this.device.disk.get(key));
     if (value === null) this.device.disk.delete(key);
     else this.device.disk.set(key, value);

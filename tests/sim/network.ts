@@ -1,5 +1,7 @@
 // A broker and links in memory that fail the way PeerJS and Chromium were measured to.
+import { inflateRawSync } from 'node:zlib';
 import { pipe } from '../../src/room/platform/pipe';
+import { Kind } from '../../src/room/protocol/channel';
 
 const NO_ROOM_MS = 5000;
 const UNREACHABLE_MS = 11_000;
@@ -24,7 +26,7 @@ export class MemoryNetwork {
   brokerSides = [0];
   /** One way, in ms, from node to node. */
   delay: (from, to) => number = () => 5;
-  /** Hears every frame as it is sent: (from, to, frame). */
+  /** Hears every frame as it is sent, a packed one unpacked: (from, to, frame, bytes on the wire). */
   tap = null;
   wires = new Set<Wire>();
   private watchers = new Set();
@@ -56,8 +58,12 @@ export class MemoryNetwork {
     return () => this.watchers.delete(watcher);
   }
 
-  sent(from, to, frame) {
-    this.tap?.(from, to, frame);
+  sent(from, to, onWire) {
+    const isPacked = onWire[0] === Kind.packed;
+    const frame = isPacked
+      ? Buffer.concat([Buffer.of(0), inflateRawSync(onWire.slice(1))])
+      : onWire;
+    this.tap?.(from, to, frame, onWire.length);
     for (const { start, hear } of this.watchers) {
       if (start.every((byte, at) => frame[at] === byte))
         hear(from, to, JSON.parse(Buffer.from(frame.subarray(1))));

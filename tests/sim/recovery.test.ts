@@ -459,7 +459,7 @@ describe('a holder', () => {
     const checkpoint = open(holder, devices[1]);
     expect(checkpoint.match.state.picks[1].number).toBe(2);
     const [{ y: otherShare }] = stored(devices[1], 'ticket').shares;
-    expect(wire).toContain('"part":"base"');
+    expect(wire).toContain('["base",');
     for (const secret of [otherShare, checkpoint.keySeed, '"number":2'])
       expect(wire).not.toContain(secret);
   });

@@ -70,6 +70,9 @@ export class Device {
   site = newSite();
   drive = new Drive(this);
   disk = new Map();
+  speed = 100;
+  /** How late its timers fire. */
+  lateMs = 0;
   savesFail = false;
   failedSaveAt = -Infinity;
   /** Whether its person keeps touching it. */
@@ -183,7 +186,7 @@ export class Device {
         this.world.running = this;
         run();
       };
-      const cancel = time.after(delayMs, fire);
+      const cancel = time.after(delayMs + this.lateMs, fire);
       return () => {
         cancelled = true;
         cancel();
@@ -205,6 +208,7 @@ export class Device {
       network: network.for(node),
       store: this.drive.storeFor(node),
       randomBytes: (length) => new Uint8Array(length).map(() => random.int(0, 255)),
+      measureSpeed: () => this.speed,
       features,
       modes,
       played: {

@@ -55,5 +55,5 @@ test('a stroke reaches guessers as its changed cells alone', async () => {
       [11, 5],
     ],
   });
-  expect(diff(before, match.view(guessers[0]))).toEqual({ canvas: { 10: [5], 11: [5] } });
+  expect(diff(before, match.view(guessers[0]))).toEqual({ canvas: { 10: 5, 11: 5 } });
 });

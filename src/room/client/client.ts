@@ -12,8 +12,10 @@ import { versionsOf } from '../platform';
 import { Kind, LARGE_MESSAGE_BYTES } from '../protocol/channel';
 import { ToGuestSchema, unpackParcel } from '../protocol/messages';
 import type { TermMessage, ToGuest, ToHost, Welcome } from '../protocol/messages';
+import { unpack } from '../protocol/packing';
 import { randomHex } from '../protocol/secrets';
 import { compareTerms, type Pledge, type Term } from '../protocol/term';
+import { unpackTick, type Tick } from '../protocol/tick';
 import { CARRY_ON_MS, GIVE_UP_MS, SILENCE_MS } from '../protocol/timing';
 import { Connector } from './connector';
 import type { GuestFeature, GuestPart, HostLine } from './feature';
@@ -214,7 +216,8 @@ export class Client implements ContactUser {
 
   bytes(kind: number, bytes: Uint8Array): void {
     if (this.state.is === 'entering') return;
-    if (kind === Kind.hotView) this.replica.receive(bytes);
+    if (kind === Kind.tick) this.tick(unpackTick(bytes));
+    else if (kind === Kind.packed) this.json(unpack(bytes));
     else if (kind === Kind.feature) this.passToFeatures(bytes);
     else if (kind === Kind.parcel) this.hold(bytes).catch(this.device.platform.report);
   }
@@ -364,6 +367,7 @@ export class Client implements ContactUser {
       pledge: voter.storedPledge,
       canStore: disk.works,
       attachment: holder.attachment?.id ?? null,
+      isOverloaded: this.device.isOverloaded,
     });
   }
 
@@ -423,6 +427,8 @@ export class Client implements ContactUser {
       }
       case 'ack':
         return outbox.acknowledge(message.n, message.refused);
+      case 'how-fast':
+        return this.send({ t: 'speed', speed: this.device.platform.measureSpeed() });
       case 'junk':
         return message.reason === 'too-large' ? outbox.refuseLarge() : undefined;
       case 'reaction':
@@ -436,6 +442,13 @@ export class Client implements ContactUser {
         if (takeover) this.listener.takeOver(takeover);
       }
     }
+  }
+
+  private tick({ view, done, beat }: Tick): void {
+    if (this.state.is === 'suspect') this.wake();
+    this.replica.receive(view);
+    if (beat) this.receive(beat);
+    if (done > 0) this.outbox.acknowledge(this.outbox.acknowledged + done);
   }
 
   private passToFeatures(message: unknown): void {

@@ -21,6 +21,8 @@ const refused = (reason: RoomRefusal): Promise<string> => Promise.resolve(reason
 
 /** Numbers requests and keeps each until a host acknowledges it, so that it applies exactly once. */
 export class Outbox {
+  /** The latest number that was acknowledged on the present link. */
+  acknowledged = 0;
   private count = 0;
   private pending: Pending[] = [];
   private channel: Channel | null = null;
@@ -50,12 +52,14 @@ export class Outbox {
   /** Sends everything unacknowledged again, since nobody knows how much of it arrived. */
   connect(channel: Channel | null): void {
     this.channel = channel;
+    this.acknowledged = 0;
     for (const pending of this.pending) pending.progress = 'unsent';
     this.flush();
   }
 
   acknowledge(upTo: number, refusals: [number, string][] = []): void {
     const reasons = new Map(refusals);
+    this.acknowledged = upTo;
     while (this.pending[0] && this.pending[0].n <= upTo) {
       const { n, settle } = this.pending.shift()!;
       settle(reasons.get(n) ?? null);

@@ -31,8 +31,10 @@ export class Device {
   room: Room | null = null;
   /** The whole room as this device left it when it last hosted. */
   hosted: SavedRoom | null = null;
-  /** When it last gave the room back to the owner's device. */
-  handedBackAt = -Infinity;
+  /** When it last passed the hosting on between games. */
+  passedOnAt = -Infinity;
+  /** It has hosted a match here, and could not keep up. */
+  isOverloaded = false;
   /** Has the present role take a step, since something has happened. */
   wake: () => void = () => {};
 

@@ -1,5 +1,6 @@
 import type { RoomSlot, RoomStore } from '../platform';
-import type { SealedAttachment } from './checkpoint';
+import type { Checkpoint, SealedAttachment } from './checkpoint';
+import { Journal } from './journal';
 
 type Record = 'ticket' | 'room' | 'checkpoint' | 'copy';
 
@@ -15,6 +16,7 @@ export class Disk {
   private readonly unwritten = new Map<Record, [value: unknown, SealedAttachment | null]>();
   /** The attachment that each record on disk needs. */
   private readonly needs = new Map<Record, string | undefined>();
+  private readonly journals = new Map<Record, Journal>();
   private nextFlush: Promise<boolean> | null = null;
   private lastFlush = Promise.resolve(true);
 
@@ -79,10 +81,22 @@ export class Disk {
       if (!(await store.write(code, `attachment-${attachment.id}`, attachment.sealed)))
         return false;
     }
-    if (!(await store.write(code, record, value))) return false;
+    if (!(await this.appendOrWrite(record, value))) return false;
     const former = needs.get(record);
     needs.set(record, attachment?.id);
     if (former && !isNeeded(former)) void store.write(code, `attachment-${former}`, null);
     return true;
+  }
+
+  /** Between matches a checkpoint is written whole, so that what it has dropped is off the disk. */
+  private async appendOrWrite(record: Record, value: unknown): Promise<boolean> {
+    const { store, code, journals } = this;
+    const grows = record === 'copy' || (record === 'checkpoint' && !!(value as Checkpoint)?.match);
+    const patch = grows && value !== null && journals.get(record)?.advance(value);
+    if (patch && (await store.append!(code, record, patch))) return true;
+    journals.delete(record);
+    const isWritten = await store.write(code, record, value);
+    if (isWritten && grows && store.append) journals.set(record, new Journal(value));
+    return isWritten;
   }
 }

@@ -2,6 +2,7 @@ import type { ModeIdentity } from '../../engine';
 import type { Connection, Connections } from '../peers/connection';
 import { canPlay } from '../peers/versions';
 import { findMember, memberAt, type DeviceId, type Room } from '../model/room';
+import type { Strain } from './strain';
 
 const FOLLOWERS = 2;
 /** Above this many devices only one follower gets standby links, which cost it traffic even when idle. */
@@ -16,7 +17,10 @@ export class Followers {
   private readonly unreachedSince = new WeakMap<Connection, number>();
   private readonly outOfReach = new WeakSet<Connection>();
 
-  constructor(private readonly connections: Connections) {}
+  constructor(
+    private readonly connections: Connections,
+    private readonly strain: Strain,
+  ) {}
 
   /** Those of the followers to which every guest keeps a standby link. */
   onStandby(followers: Connection[]): Connection[] {
@@ -39,15 +43,19 @@ export class Followers {
     return this.outOfReach.has(guest);
   }
 
-  /** The owner's device, if that has hosted before and could now have the room back. */
-  formerHost(room: Room): Connection | undefined {
-    const device = findMember(room, room.owner)?.device?.id;
-    if (room.match || room.isPublic || device === undefined) return undefined;
-    return room.hosts.indexOf(device) > 0 ? this.connections.get(device) : undefined;
+  /** Who should host the next game instead: the owner's device if it did before and kept up, or a stronger one. */
+  nextHost(room: Room, heard: Devices): Connection | undefined {
+    if (room.match || room.isPublic) return undefined;
+    const device = findMember(room, room.owner)?.device?.id ?? -1;
+    const owner = room.hosts.indexOf(device) > 0 ? this.connections.get(device) : undefined;
+    if (owner && !owner.enter.isOverloaded) return owner;
+    return this.strain
+      .stronger()
+      .find((guest) => heard.has(guest.device) && !this.isOutOfReach(guest));
   }
 
   /**
-   * The owner who is to have the room back; a big screen, since it is seldom put in a pocket; then
+   * The next host; a big screen, since it is seldom put in a pocket; then
    * those who follow already. Whoever is out of reach comes last.
    */
   choose(
@@ -72,7 +80,7 @@ export class Followers {
     const present = followers.filter((guest) => all.includes(guest) && isFit(guest));
     const isEnough = present.filter(isInReach).length >= FOLLOWERS;
     const others = isEnough ? [] : all.filter(isFit).sort((a, b) => a.device - b.device);
-    const favoured = [this.formerHost(room) ?? [], all.filter(isScreen)].flat().filter(isFit);
+    const favoured = [this.nextHost(room, heard) ?? [], all.filter(isScreen)].flat().filter(isFit);
     const best = [...favoured, ...present, ...others];
     const chosen = [...new Set([...best.filter(isInReach), ...best])].slice(0, FOLLOWERS);
     const watched = this.onStandby(chosen);

@@ -13,11 +13,12 @@ import { Election } from './election';
 import { Followers } from './followers';
 import { Replicator } from './replicator';
 import { givesWay } from './rivals';
+import { Strain } from './strain';
 
 /** An owner who only glances at their phone does not get the room back. */
 const BACK_FOR_MS = 5000;
-/** If the owner's device fails to take the room, the lobby must not falter over and over. */
-const HAND_BACK_EVERY_MS = 60_000;
+/** If the next host fails to take the room, the lobby must not falter over and over. */
+const PASS_ON_EVERY_MS = 60_000;
 
 type Devices = ReadonlySet<DeviceId>;
 
@@ -25,6 +26,7 @@ type Devices = ReadonlySet<DeviceId>;
 export class Succession {
   election: Election;
   readonly replicator: Replicator;
+  readonly strain: Strain;
   /** A match has run on this host, on its present branch. */
   hasPlayed = false;
   private readonly followers: Followers;
@@ -38,7 +40,8 @@ export class Succession {
   ) {
     this.election = new Election(device.id, connections, epoch, checkpoint.term);
     this.replicator = new Replicator(device);
-    this.followers = new Followers(connections);
+    this.strain = new Strain(device, connections);
+    this.followers = new Followers(connections, this.strain);
     if (cause !== 'new' && cause !== 'carry-on') this.replicator.savedTerm = checkpoint.term;
   }
 
@@ -147,19 +150,19 @@ export class Succession {
       .some((heir) => this.giveKey(heir, revision, true));
   }
 
-  /** The same for the owner's device between games, unless that would leave anyone behind. */
-  handBack(room: Room, revision: number, heard: Devices, now: number): boolean {
+  /** The same for the next host between games, unless that would leave anyone behind. */
+  passOn(room: Room, revision: number, heard: Devices, now: number): boolean {
     const { device, followers } = this;
-    const owner = followers.formerHost(room);
-    if (!owner || now < owner.since + BACK_FOR_MS || now < device.handedBackAt + HAND_BACK_EVERY_MS)
+    const next = followers.nextHost(room, heard);
+    if (!next || now < next.since + BACK_FOR_MS || now < device.passedOnAt + PASS_ON_EVERY_MS)
       return false;
     const mode = device.platform.modes.find(({ id }) => id === room.mode)!;
     const isArriving = ({ trust, channel }: Contact): boolean =>
       trust !== 'member' && channel.isOpen;
-    const isFit = canPlay(owner, mode) && followers.reachOf(owner, heard) === 1;
-    if (!isFit || device.contacts.all.some(isArriving) || !this.giveKey(owner, revision, false))
+    const isFit = canPlay(next, mode) && followers.reachOf(next, heard) === 1;
+    if (!isFit || device.contacts.all.some(isArriving) || !this.giveKey(next, revision, false))
       return false;
-    device.handedBackAt = now;
+    device.passedOnAt = now;
     return true;
   }
 

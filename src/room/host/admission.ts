@@ -107,6 +107,7 @@ export class Admission {
   close(connection: Connection, reason: Rejection | null): void {
     this.connections.delete(connection.device);
     this.eligible.delete(connection.device);
+    connection.acknowledge();
     if (reason) connection.contact.reject(reason);
     else connection.contact.channel.close();
   }

@@ -38,6 +38,8 @@ const LONG_LAG_MS = 1000;
 const POLL_MS = 100;
 /** How often to look for the sign of life that a deadline waits for. */
 const HELD_POLL_MS = 20;
+/** A match ticks while its views are at most this far apart. */
+const TICKING_MS = 150;
 /** A link that is closed at once may lose its last message. */
 const FAREWELL_MS = 1000;
 
@@ -170,8 +172,9 @@ export class Host {
     for (const part of parts) guard.run(() => part.send?.(this.room, now));
     guard.runWithRules(() => this.replicate(now));
     guard.run(() => this.acknowledge(now));
+    guard.runWithRules(() => this.watchStrain());
     if (this.state.is === 'leaving') this.handOver(now, this.state.until);
-    else if (this.handsBack(now)) return this.resign();
+    else if (this.passesOn(now)) return this.resign();
     else guard.run(() => this.reachOut(now));
     guard.runWithRules(() => this.alarm.at(this.nextDeadline(now)));
   }
@@ -287,10 +290,16 @@ export class Host {
     return state.is !== 'leaving' && succession.isSuperseded(this.room, standing, heard, now);
   }
 
-  private handsBack(now: number): boolean {
+  private passesOn(now: number): boolean {
     const { state, succession, room, revision } = this;
     if (state.is !== 'running' || room.match || this.requests.queue().length > 0) return false;
-    return succession.handBack(room, revision, this.heard, now);
+    return succession.passOn(room, revision, this.heard, now);
+  }
+
+  private watchStrain(): void {
+    const { strain } = this.succession;
+    if (this.isInMidMatch) strain.note(this.alarm.lateMs);
+    else if (!this.room.isPublic) strain.judge();
   }
 
   private resign(): void {
@@ -350,7 +359,11 @@ export class Host {
     admission.limitMessages(room);
     const welcomed = admission.welcome(room, this.succession.replicator.safeRevision);
     if (now >= this.beatAt + BEAT_MS) this.beatAt = now;
-    for (const connection of now === this.beatAt ? this.connections.values() : welcomed)
+    const { isTicking } = this;
+    if (isTicking) this.requests.answer(room, this.succession.replicator.safeRevision);
+    for (const connection of now === this.beatAt && !isTicking
+      ? this.connections.values()
+      : welcomed)
       if (connection.isWelcomed) connection.beat(this.driver.match?.now ?? 0);
       else if (this.state.is === 'doubting') connection.send({ t: 'wait' });
     const pause = this.isDozing ? null : this.pause;
@@ -369,6 +382,7 @@ export class Host {
         notes,
         this.parts.map((part) => part.notes?.(room, now)),
       ),
+      isTicking,
     );
   }
 
@@ -389,8 +403,12 @@ export class Host {
     const { state, room } = this;
     const { election, replicator } = this.succession;
     const revisions = { latest: this.revision, safe: replicator.safeRevision };
-    if (isInCharge(state) || state.is === 'leaving')
-      this.requests.acknowledge(room, revisions.safe);
+    if (isInCharge(state) || state.is === 'leaving') this.requests.answer(room, revisions.safe);
+    const { isTicking } = this;
+    for (const connection of this.connections.values()) {
+      connection.awaitsTick = isTicking;
+      if (!isTicking) connection.acknowledge();
+    }
     this.admission.seeOut(room, revisions, (device) => election.isVoter(device), now);
   }
 
@@ -462,7 +480,7 @@ export class Host {
       term: this.succession.election.term,
       keySeed: this.keySeed,
       attachmentKey: attachment?.key ?? null,
-      ledgers: { ...this.requests.ledgers },
+      ledgers: this.requests.ledgersOf(this.room),
       contributions: this.contributions.lines,
       match: match?.snapshot() ?? null,
     };
@@ -512,6 +530,15 @@ export class Host {
 
   private get isRealTime(): boolean {
     return this.driver.match?.mode.realTime !== undefined;
+  }
+
+  /** Views go out so often that nothing needs a message of its own. */
+  private get isTicking(): boolean {
+    const { match } = this.driver;
+    if (!match || !this.isRealTime || this.pause !== null || match.isOver) return false;
+    const untilTickMs = (match.mode.wakeAt(match.state) ?? Infinity) - match.now;
+    const isHeld = (match.isHeld && match.isOnLastScreen) || this.attendance.limit < this.steppedAt;
+    return untilTickMs <= TICKING_MS && !isHeld;
   }
 
   /** A real-time match in mid-play would go on before anyone is ready. */

@@ -5,7 +5,8 @@ import { actingOwner, dealSeats } from '../model/members';
 import { memberAt, type Room } from '../model/room';
 import type { HostNotes, NoteFields } from '../model/view';
 import type { Platform } from '../platform';
-import { Kind } from '../protocol/channel';
+import type { ToGuest } from '../protocol/messages';
+import { Packer } from '../protocol/packing';
 import { diff, type Patch } from '../protocol/patch';
 import type { Connections } from '../peers/connection';
 import type { MatchView } from '../protocol/views';
@@ -40,7 +41,8 @@ export class Publisher {
     private readonly connections: Connections,
   ) {}
 
-  publish(room: Room, live: LiveNotes): void {
+  /** While a match `isTicking`, heartbeats and acknowledgements go out with its views. */
+  publish(room: Room, live: LiveNotes, isTicking: boolean): void {
     const { match, modes } = this.driver;
     const liveNow = JSON.stringify([live, modes.has(room.mode)]);
     const isRoomNew = room !== this.shown?.room || liveNow !== this.live;
@@ -50,7 +52,7 @@ export class Publisher {
     // While a real-time match ticks, its views go out with the ticks and not with each input.
     const tick = match?.mode.realTime && !live.pause ? match.mode.wakeAt(match.state) : null;
     const moment = `${match?.key} ${match?.isOver} ${tick ?? match?.revision}`;
-    if (isRoomNew || moment !== this.moment || this.isBehind) this.sendViews(room);
+    if (isRoomNew || moment !== this.moment || this.isBehind) this.sendViews(room, isTicking);
     this.moment = moment;
   }
 
@@ -72,12 +74,14 @@ export class Publisher {
     };
   }
 
-  private sendViews(room: Room): void {
+  private sendViews(room: Room, isTicking: boolean): void {
     const { match } = this.driver;
     const result = match?.result() ?? null;
     const now = Math.round(match?.now ?? 0);
+    const sentAt = this.platform.clock.now();
     // Nearly everyone has the same last room, and all spectators share one view of the match.
     const roomPatches = new Map<unknown, Patch | null>();
+    const packer = new Packer();
     const owner = actingOwner(room);
     let forSpectators: MatchView | undefined;
     // It stays so if a view cannot be made.
@@ -87,9 +91,11 @@ export class Publisher {
     for (const connection of this.connections.values()) {
       const { sent, contact } = connection;
       const member = memberAt(room, connection.device);
-      if (!connection.isWelcomed || !member || member.presence === 'left') continue;
-      if (contact.channel.backlog() > MAX_BACKLOG_BYTES) {
-        isAnyBackedUp = true;
+      if (!connection.isWelcomed) continue;
+      const isMember = member && member.presence !== 'left';
+      if (!isMember || contact.channel.backlog() > MAX_BACKLOG_BYTES) {
+        isAnyBackedUp ||= !!isMember;
+        if (isTicking) connection.tick(null, now, sentAt);
         continue;
       }
       let next: MatchView | null = null;
@@ -102,9 +108,12 @@ export class Publisher {
       const roomPatch = roomPatches.get(sent.room) ?? undefined;
       const bytes = sent.match && next && this.encodeHot(sent.match, next);
       const matchPatch = bytes ? undefined : (diff(sent.match, next) ?? undefined);
-      if (roomPatch || matchPatch)
-        connection.send({ t: 'view', now, room: roomPatch, match: matchPatch });
-      if (bytes?.length) contact.channel.sendBytes(Kind.hotView, bytes);
+      if (roomPatch || matchPatch) {
+        const message: ToGuest = { t: 'view', now, room: roomPatch, match: matchPatch };
+        if (connection.isLocal) connection.send(message);
+        else contact.channel.sendBytes(...packer.pack(message));
+      }
+      if (bytes?.length || isTicking) connection.tick(bytes?.length ? bytes : null, now, sentAt);
       sent.room = this.shown;
       sent.match = next;
     }

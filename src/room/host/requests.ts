@@ -30,7 +30,7 @@ export class Requests {
   /** Rises with every request that is settled. */
   count = 0;
   /** By device. An entry is replaced, never changed, since checkpoints share it. */
-  readonly ledgers: Record<string, Ledger>;
+  private readonly ledgers: Record<string, Ledger>;
   private readonly commands: Map<string, AnyCommandRule>;
 
   constructor(
@@ -75,7 +75,8 @@ export class Requests {
     return room;
   }
 
-  acknowledge(room: Room, safeRevision: number): void {
+  /** Only a refusal is told at once. The rest waits for the connection's `acknowledge` or `tick`. */
+  answer(room: Room, safeRevision: number): void {
     for (const connection of this.host.connections.values()) {
       const { unanswered, answered } = connection;
       if (unanswered.length === 0 || !knowsBranch(connection, room)) continue;
@@ -85,8 +86,16 @@ export class Requests {
       connection.answered = n;
       const { refusals } = this.ledgers[connection.device]!;
       const refused = refusals.filter(([number]) => number > answered && number <= n);
-      connection.send(refused.length > 0 ? { t: 'ack', n, refused } : { t: 'ack', n });
+      if (refused.length > 0) connection.acknowledge(refused);
     }
+  }
+
+  /** A device that the room has forgotten can return only as a new one, so its ledger goes too. */
+  ledgersOf(room: Room): Record<string, Ledger> {
+    for (const device of Object.keys(this.ledgers).map(Number))
+      if (!memberAt(room, device) && !this.host.connections.has(device))
+        delete this.ledgers[device];
+    return { ...this.ledgers };
   }
 
   private get isRealTime(): boolean {

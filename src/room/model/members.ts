@@ -73,6 +73,7 @@ export function admit(
     if (visitor.screen !== (member.kind === 'screen') && !draft.match) member.kind = kind;
     if (!findMember(draft, draft.owner)?.device) replaceOwner(draft);
     for (const feature of features) feature.admitted?.(draft, member);
+    forgetFormerMembers(draft, features);
   });
 }
 
@@ -118,7 +119,11 @@ export function dismiss(
   member.sanction = sanction;
   if (!sanction) member.device = null;
   if (draft.owner === seat) replaceOwner(draft);
+  forgetFormerMembers(draft, features);
+}
 
+function forgetFormerMembers(draft: RoomDraft, features: Features): void {
+  if (draft.members.length <= MAX_FORMER_MEMBERS) return;
   const named = namedSeats(draft, features).add(draft.owner);
   const former = draft.members.filter(({ id, presence }) => presence === 'left' && !named.has(id));
   const forgotten = new Set(former.slice(0, -MAX_FORMER_MEMBERS));

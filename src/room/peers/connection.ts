@@ -6,6 +6,8 @@ import type { Clock } from '../platform';
 import { Kind } from '../protocol/channel';
 import { readRequest, ToHostSchema } from '../protocol/messages';
 import type { Enter, Rejection, Request, ToGuest, ToHost } from '../protocol/messages';
+import { MAX_DONE, packTick, type Beat } from '../protocol/tick';
+import { BEAT_MS } from '../protocol/timing';
 import type { MatchView } from '../protocol/views';
 import { Allowance } from './allowance';
 
@@ -14,6 +16,8 @@ export const MAX_CREDITED_DELAY_MS = 400;
 const SENDING_SLACK_MS = 40;
 const ROUND_TRIPS_KEPT = 5;
 const MAX_WAITING_REQUESTS = 600;
+/** A guest's requests show that it is there, but only a heartbeat sets its clock. */
+const BUSY_BEAT_MS = 4 * BEAT_MS;
 
 export interface WaitingRequest {
   n: number;
@@ -37,8 +41,12 @@ export class Connection implements ContactUser {
   heldAttachment: string | null;
   /** The followers to which it has a standby link. */
   linked: DeviceId[] = [];
+  /** 0 until it has been asked. */
+  speed = 0;
   /** A holder answers a signal from every other guest at once. */
   isFollower = false;
+  /** The host is about to step anyway, and takes the requests that have come by then. */
+  awaitsTick = false;
   /** Why it is about to be sent away, if the room does not tell. */
   farewell: Rejection | null = null;
 
@@ -56,6 +64,10 @@ export class Connection implements ContactUser {
   private readonly messages = new Allowance(300, 50);
   private readonly strikes = new Allowance(100, 2);
   private readonly reactions = new Allowance(4, 0.7);
+  /** As far as the device has been told of `answered`. */
+  private acknowledged = 0;
+  private requestedAt = -Infinity;
+  private beatAt = -Infinity;
   private beats = 0;
   private readonly beatSentAt: number[] = [];
   private readonly roundTrips: number[] = [];
@@ -88,9 +100,25 @@ export class Connection implements ContactUser {
   }
 
   beat(gameTime: number): void {
-    const n = this.beats++ % ROUND_TRIPS_KEPT;
-    this.beatSentAt[n] = this.clock.now();
-    this.send({ t: 'beat', n, now: Math.round(gameTime), rtt: this.roundTripMs() });
+    this.send(this.newBeat(gameTime));
+  }
+
+  /** Tells the device what has been answered since it was last told, if anything has. */
+  acknowledge(refused?: [number, string][]): void {
+    if (this.acknowledged < this.answered) this.send({ t: 'ack', n: this.answered, refused });
+    this.acknowledged = this.answered;
+  }
+
+  /** Sends a tick's view, with whatever else is due in the same frame. Without a view, that goes alone. */
+  tick(view: Uint8Array | null, gameTime: number, now: number): void {
+    const isBeatDue =
+      now - Math.max(this.beatAt, this.requestedAt) >= BEAT_MS || now - this.beatAt >= BUSY_BEAT_MS;
+    const beat = isBeatDue ? this.newBeat(gameTime) : null;
+    if (!view || this.answered - this.acknowledged > MAX_DONE) this.acknowledge();
+    if (!view) return void (beat && this.send(beat));
+    const done = this.answered - this.acknowledged;
+    this.acknowledged = this.answered;
+    this.contact.channel.sendBytes(Kind.tick, packTick({ done, beat, view }));
   }
 
   /** How much of the time between a view and the answer to it the link can account for. */
@@ -125,15 +153,23 @@ export class Connection implements ContactUser {
     if (message.t === 'do' && this.waiting.length < MAX_WAITING_REQUESTS) {
       const request = isAllowed ? (readRequest(message.request) ?? 'malformed') : 'too-fast';
       this.waiting.push({ n: message.n, answered: message.answered, request, arrivedAt: now });
-      this.activeAt = now;
+      this.activeAt = this.requestedAt = now;
+      if (this.awaitsTick) return;
     } else if (message.t === 'do' || !isAllowed) return this.junk('too-fast');
     else if (message.t === 'echo') return this.echoed(message, now);
     else if (message.t === 'stored') this.stored = message;
     else if (message.t === 'held') this.held = message;
     else if (message.t === 'linked') this.linked = message.devices;
+    else if (message.t === 'speed') this.speed = message.speed;
     else if (message.t === 'tell') this.forFeatures.push(message.what);
     else if (message.t !== 'react' || this.reactions.take(now)) this.inbox.push(message);
     this.wake();
+  }
+
+  private newBeat(gameTime: number): Beat {
+    const n = this.beats++ % ROUND_TRIPS_KEPT;
+    this.beatSentAt[n] = this.beatAt = this.clock.now();
+    return { t: 'beat', n, now: Math.round(gameTime), rtt: this.roundTripMs() };
   }
 
   private echoed({ n, idleMs }: Extract<ToHost, { t: 'echo' }>, now: number): void {

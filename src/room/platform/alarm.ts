@@ -5,6 +5,8 @@ const OVERSLEPT_MS = 2200;
 
 /** A timer that is set at most once: of two requests, the earlier stands. */
 export class Alarm {
+  /** How late the present run is, or how long the one before it took, if that is more. */
+  lateMs = 0;
   private dueAt = Infinity;
   private cancel: Cancel | null = null;
   private isStopped = false;
@@ -33,9 +35,9 @@ export class Alarm {
 
   private ring(): void {
     const now = this.clock.now();
-    const delayMs = Math.max(now - this.dueAt, this.lastRunMs);
+    this.lateMs = Math.max(now - this.dueAt, this.lastRunMs);
     this.dueAt = Infinity;
-    this.run(now, delayMs > OVERSLEPT_MS ? delayMs : 0);
+    this.run(now, this.lateMs > OVERSLEPT_MS ? this.lateMs : 0);
     this.lastRunMs = this.clock.now() - now;
   }
 }

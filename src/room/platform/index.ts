@@ -16,11 +16,19 @@ export interface RoomStore {
   read(code: string, slot: RoomSlot): Promise<unknown>;
   /** Null erases. True means that the value is on disk. */
   write(code: string, slot: RoomSlot, value: unknown): Promise<boolean>;
+  /**
+   * Stores a patch to what this page last stored in the slot, which `read` then applies. After
+   * false, the slot has to be written whole.
+   */
+  append?(code: string, slot: GrowingSlot, patch: unknown): Promise<boolean>;
 }
 
 /** docs/storage.md says what each slot holds. */
 export type RoomSlot =
   'ticket' | 'room' | 'checkpoint' | 'copy' | 'results' | `attachment${string}`;
+
+/** These hold a whole match, and change with every move in it. */
+export type GrowingSlot = 'checkpoint' | 'copy';
 
 /** The ids of the built-in content that a device has seen played, oldest first. */
 export interface Played {
@@ -34,6 +42,8 @@ export interface Platform {
   network: Network;
   store: RoomStore;
   played: Played;
+  /** A whole number above 0, which is twice as high on a device that is twice as fast. */
+  measureSpeed(): number;
   randomBytes(length: number): Uint8Array;
   /** The room names no feature: it is given them. */
   features: Features;

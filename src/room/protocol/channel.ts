@@ -4,7 +4,7 @@ import type { Clock } from '../platform';
 import { decodeJson, encodeJson } from './json';
 
 /** The low bits of a frame's first byte say what it carries. */
-export const Kind = { json: 0, hotView: 1, parcel: 2, feature: 3 } as const;
+export const Kind = { json: 0, tick: 1, parcel: 2, feature: 3, packed: 4 } as const;
 const KIND_BITS = 0x0f;
 /** The message goes on in the next frame of the same lane. */
 const MORE = 0x80;

@@ -10,7 +10,7 @@ import { CountSchema as Count, DevicesSchema, PledgeSchema } from './term';
  * Devices that differ in this cannot share a room, so prefer to add optional fields and new
  * messages for guests: both are passed over by a device that does not know them.
  */
-export const PROTOCOL = 5;
+export const PROTOCOL = 6;
 
 export const Time = v.pipe(v.number(), v.finite());
 const Token = text(64);
@@ -132,6 +132,8 @@ const EnterSchema = message('enter', {
   ...storedEntries,
   /** The id of the sealed attachment that the device holds. */
   attachment: v.nullable(Token),
+  /** It was too slow to host this room. */
+  isOverloaded: v.optional(v.boolean()),
 });
 export type Enter = v.InferOutput<typeof EnterSchema>;
 
@@ -176,6 +178,7 @@ export const ToHostSchema = oneOf(
   message('held', { stream: Count, revision: Count }),
   /** The followers to which the sender has a standby link. */
   message('linked', { devices: DevicesSchema }),
+  message('speed', { speed: Count }),
   /** For a feature's part in the host. Unlike a command it is neither stored, answered nor sent again. */
   message('tell', { what: v.unknown() }),
   Signal,
@@ -218,6 +221,8 @@ export const ToGuestSchema = oneOf(
   message('beat', { n: Count, now: Time, rtt: Time }),
   /** Every request up to `n` is settled: done, unless it is listed. */
   message('ack', { n: Count, refused: v.optional(RefusalsSchema) }),
+  /** Asks for the guest's `speed`. */
+  message('how-fast', {}),
   /** A message was thrown away unread. */
   message('junk', { reason: Token }),
   message('reaction', { from: SeatIdSchema, reaction: Reaction }),
@@ -244,14 +249,20 @@ const ParcelLabelSchema = v.variant('part', [
 export type ParcelLabel = v.InferOutput<typeof ParcelLabelSchema>;
 export type Parcel = ParcelLabel & { sealed: Uint8Array };
 
+/** A label lists the values alone, since a patch is hardly longer than their names. */
+const LABEL_FIELDS = ['part', 'stream', 'revision', 'attachment', 'keyId', 'id'];
+
 export function packParcel(label: ParcelLabel, sealed: Uint8Array): Uint8Array {
-  const json = encodeJson(label);
+  const fields: Record<string, unknown> = label;
+  const json = encodeJson(LABEL_FIELDS.map((name) => fields[name] ?? null));
   return concatBytes(Uint8Array.of(json.length), json, sealed);
 }
 
 /** Throws on bytes that `packParcel` cannot have written. */
 export function unpackParcel(bytes: Uint8Array): Parcel {
   const end = 1 + bytes[0]!;
-  const label = v.parse(ParcelLabelSchema, decodeJson(bytes.subarray(1, end)));
+  const values = decodeJson(bytes.subarray(1, end)) as unknown[];
+  const fields = Object.fromEntries(LABEL_FIELDS.map((name, at) => [name, values[at]]));
+  const label = v.parse(ParcelLabelSchema, fields);
   return { ...label, sealed: bytes.slice(end) };
 }

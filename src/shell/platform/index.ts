@@ -9,6 +9,7 @@ import type { VisitKind } from '../visit/visit';
 import { createClock } from './clock';
 import { played } from './played';
 import { createRoomStore } from './room-store';
+import { measureSpeed } from './speed';
 import { roomsTidied } from './tidying';
 
 /** Null until a platform has been loaded. */
@@ -33,6 +34,7 @@ export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<P
       : (invited ?? createNetwork(loaded)),
     store: createRoomStore(kind),
     played,
+    measureSpeed,
     randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     features: parts.map(({ feature }) => feature),
     modes: CATALOGUE.map(({ card }) => card),

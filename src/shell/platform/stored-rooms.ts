@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { OPENER } from '../../room/model/policy';
 import type { Reading } from '../../storage';
 import { features, type StoredRoom } from '../feature';
-import { roomShelf as shelf } from './room-store';
+import { readSlot, roomShelf as shelf } from './room-store';
 
 const KEEP_MS = 24 * 60 * 60 * 1000;
 
@@ -57,8 +57,13 @@ function storedRoom(key: string, slots: Slots): StoredRoom {
 }
 
 async function forget(room: string, slots: Slots): Promise<void> {
+  const stored = storedRoom(room, slots);
+  // What its patches add may be all that is left of a lesson.
+  const checkpoint = await readSlot(`${room}/checkpoint`).catch(() => undefined);
+  if (checkpoint === undefined) return;
+  if (checkpoint) stored.records.set('checkpoint', checkpoint);
   for (const { mayEraseStoredRoom: mayErase } of features)
-    if (mayErase && !(await mayErase(storedRoom(room, slots)).catch(() => false))) return;
+    if (mayErase && !(await mayErase(stored).catch(() => false))) return;
   await removeSlots(room, slots.keys());
 }
 

@@ -2,6 +2,7 @@
 import { CATALOGUE, loadRules } from '../../../src/modes/catalogue';
 import { createNetwork, loadConfig } from '../../../src/net';
 import { joinRoom, type Platform } from '../../../src/room';
+import { measureSpeed } from '../../../src/shell/platform/speed';
 import { newLog, playAsBot, playZombiePixel } from '../players';
 
 const clock: Platform['clock'] = {
@@ -18,6 +19,7 @@ const platform: Platform = {
   // Guests store only their ticket, which nobody here needs again.
   store: { read: async () => null, write: async () => true },
   randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
+  measureSpeed,
   modes: CATALOGUE.map(({ card }) => card),
   loadMode: loadRules,
   features: [],
