@@ -1,9 +1,12 @@
 import preact from '@preact/preset-vite';
-import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/floor.js';
+import { MESSAGE_GROUPS, SCRIPT_GROUPS } from './scripts/vite-groups.js';
 import { languageFiles, manifestIn } from './scripts/vite-languages.js';
+import { leanLibraries } from './scripts/vite-libraries.js';
 import { dataGroups, messages } from './scripts/vite-messages.js';
+import { preloadForInvitations } from './scripts/vite-preload.js';
 
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
@@ -53,80 +56,17 @@ const shortFileNames: Plugin = {
   },
 };
 
-/**
- * Valibot is one file, which would bring the home screen every function that any page uses. So the
- * one module there that needs it gets a copy of its own, with only what it calls.
- */
-const valibotForConfig: Plugin = {
-  name: 'valibot-for-config',
-  apply: 'build',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /^valibot$/ },
-    async handler(source, importer = '') {
-      if (!normalizePath(importer).endsWith('src/net/config.ts')) return null;
-      const found = (await this.resolve(source, importer))!;
-      return { ...found, id: `${found.id}?config` };
-    },
-  },
-};
-
-const oneOf =
-  (...paths: string[]) =>
-  (id: string): boolean =>
-    paths.some((path) => normalizePath(id).includes(path));
-
-/**
- * A guest's way to the lobby takes a few scripts in place of dozens, which saves round trips. A group
- * takes along what its files import, unless an earlier group has it.
- */
-const JOIN_PATH = [
-  // Its sheet orders the CSS layers, so that must come first.
-  { name: 'index', tags: ['$initial' as const] },
-  // With PeerJS, this is enough to call the host while the rest arrives.
-  { name: 'net', test: oneOf('src/net/index.ts', 'src/net/channel.ts') },
-  { name: 'direct', test: oneOf('src/net/direct.ts') },
-  // What pages without a room use too, so that they need not load the room.
-  {
-    name: 'pages',
-    test: oneOf(
-      'src/ui/index.ts',
-      'src/shell/page/Page.tsx',
-      'src/shell/page/clipboard.ts',
-      'src/shell/page/Confirm.tsx',
-      'src/shell/modes/modes.ts',
-      'src/shell/modes/FamilyList.tsx',
-      'src/shell/modes/HowTo.tsx',
-      'src/shell/platform/room-store.ts',
-      'node_modules/@noble/hashes/utils.js',
-      'node_modules/fflate/',
-    ),
-  },
-  {
-    name: 'room',
-    test: (id: string) =>
-      /src\/(shell\/frame\/index|features\/[\w-]+\/(in-room|room\/index))\./.test(
-        normalizePath(id),
-      ),
-  },
-];
-
-/** Likewise, the home screen's messages are one file for each language, and the lobby's another. */
-const MESSAGES = {
-  home: oneOf('src/app/main.tsx'),
-  lobby: (id: string) => JOIN_PATH.some(({ test }) => test?.(id)),
-};
-
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   plugins: [
     preact(),
-    messages({ loadsOnDemand: true, groups: MESSAGES }),
+    messages({ loadsOnDemand: true, groups: MESSAGE_GROUPS }),
     languageFiles,
     contentSecurityPolicy,
     shortFileNames,
-    valibotForConfig,
+    leanLibraries,
+    preloadForInvitations,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
@@ -150,6 +90,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // It serves only preloads in the page itself, which has none.
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [...JOIN_PATH, ...dataGroups()] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [...SCRIPT_GROUPS, ...dataGroups()] } } },
   },
 });

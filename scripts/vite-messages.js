@@ -158,7 +158,12 @@ export function messages({ loadsOnDemand = false, withTestLanguage = false, grou
       filter: { id: /\.tsx?$/, code: 'import(' },
       handler(code, id) {
         if (!isLazy || !id.startsWith(normalizePath(SOURCE))) return null;
-        const changed = code.replace(/\bimport\(\s*["']\.[^)?]+\)/g, '$&.then(__withMessages)');
+        const changed = code.replace(/\bimport\(\s*["'](\.[^)?]+)\)/g, (call, path) =>
+          // The network has no messages, and a call to the host must not wait for those of others.
+          /^net\b/.test(relative(SOURCE, resolve(dirname(id), path)))
+            ? call
+            : `${call}.then(__withMessages)`,
+        );
         return `${changed}\nimport { withMessages as __withMessages } from ${RUNTIME};`;
       },
     },

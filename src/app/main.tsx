@@ -8,7 +8,7 @@ import { ignoreSecondTaps } from '../ui/base/second-tap';
 import { App } from './App';
 import * as features from './features';
 import { installFeatures } from '../shell/feature';
-import { answerInvitation } from '../shell/platform/invitation';
+import { answerInvitation, invitationDialled } from '../shell/platform/invitation';
 import '../shell/platform/tidying';
 import { nameNewcomer } from '../shell/profile/profile';
 import { loadLanguage } from '../shell/pwa/language';
@@ -39,5 +39,5 @@ if (root) {
 }
 
 // Both fail where a browser blocks storage or workers, and the app plays on without them.
-registerWorker().catch(() => {});
+registerWorker(!!invitationDialled()).catch(() => {});
 addEventListener('vite:preloadError', () => reloadForMissingChunk().catch(() => {}));

@@ -85,7 +85,7 @@ export function namesServer(servers: RTCIceServer[] = [], kind: 'stun' | 'turn')
   return servers.flatMap(({ urls }) => urls).some((url) => url.toLowerCase().startsWith(kind));
 }
 
-function withoutServers(page: string, problem: Config['problem']): Config {
+export function withoutServers(page: string, problem: Config['problem']): Config {
   const inviteBase = new URL('./', page).href;
   return { broker: null, iceServers: [], relayOnly: false, inviteBase, quickPlay: false, problem };
 }
@@ -112,15 +112,18 @@ export function parseConfig(text: string, page: string): Config {
   return withoutServers(page, { is: 'invalid', detail });
 }
 
-/** Never rejects. Out of reach of its server, the app goes by the last good copy. */
-export async function loadConfig(): Promise<Config> {
+/**
+ * Never rejects. Out of reach of its server, the app goes by the last good copy. `asked` is a request
+ * for the file that is on its way already.
+ */
+export async function loadConfig(asked?: Promise<Response>): Promise<Config> {
   const url = new URL('config.json', document.baseURI).href;
   const inherited = await takeWorkerCopy(url);
   if (inherited) parseAndKeep(inherited, url);
   const copy = readCopy(url);
   try {
     const signal = AbortSignal.timeout(copy ? REFRESH_TIMEOUT_MS : FETCH_TIMEOUT_MS);
-    const response = await fetch(url, { cache: 'no-cache', signal });
+    const response = await (asked ?? fetch(url, { cache: 'no-cache', signal }));
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return parseAndKeep(await response.text(), url);
   } catch (error) {

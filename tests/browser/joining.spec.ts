@@ -114,6 +114,29 @@ test('a room that never answers is unreachable', async ({ openDevice, server }) 
   silent.close();
 });
 
+test("an invitation fetches its way to the lobby before the app's script is there, and once", async ({
+  openDevice,
+}) => {
+  const code = await createRoom(await openDevice(), 'wheels');
+  const guest = await openDevice({ language: 'de' });
+  const files: string[] = [];
+  guest.on('request', (request) => files.push(new URL(request.url()).pathname));
+  const scripts = () => files.filter((file) => file.endsWith('.js'));
+  const fetched = () => scripts().map((file) => readFileSync(`dist${file}`, 'utf8'));
+  let deliver;
+  const delivered = new Promise((resolve) => (deliver = resolve));
+  await guest.route('**/assets/index-*.js', (route) => delivered.then(() => route.continue()));
+  await guest.goto(`#/join/${code}`, { waitUntil: 'commit' });
+  for (const sign of ['PeerJS', 'door-code'])
+    await expect.poll(() => fetched().some((text) => text.includes(sign))).toBe(true);
+  expect(files).toContain('/config.json');
+
+  deliver();
+  await expectPhase(guest, 'lobby');
+  expect(files).toEqual([...new Set(files)]);
+  expect(files.filter((file) => /messages\..*\.en-/.test(file))).toEqual([]);
+});
+
 test('two versions play what they agree on, and say who must update for the rest', async ({
   openDevice,
 }) => {

@@ -36,7 +36,7 @@ test('the message needs nothing of the app, and comes in German too', async ({ o
   });
   await page.goto('#/', { waitUntil: 'commit' });
   await expect(message(page)).toContainText(/zu alt.*16\.4.*too old.*16\.4/);
-  await Promise.all([page.waitForEvent('pageerror'), deliver()]);
+  await Promise.all([page.waitForEvent('load'), deliver()]);
   expect(takeErrors(page.context()).join()).toMatch(/Unexpected/);
   await checkScreen(page, 'unsupported');
 });

@@ -25,7 +25,7 @@ export function modeOnDemand(id: string): LoadedMode | 'failed' | null {
   if (!loads.has(id)) {
     const load = signal<LoadedMode | 'failed' | null>(null);
     loads.set(id, load);
-    // Asking for two dozen files takes a phone long enough to hold up the screen that is being drawn.
+    // Asking for a dozen files takes a phone long enough to hold up the screen that is being drawn.
     setTimeout(async () => (load.value = await loadMode(id).catch(() => 'failed' as const)));
   }
   return loads.get(id)!.value;

@@ -1,8 +1,15 @@
 import { signal } from '@preact/signals';
 import { loadConfig, type Config } from '../../net/config';
 
+declare global {
+  interface Window {
+    /** From app/preload.ts. */
+    askedConfig?: Promise<Response>;
+  }
+}
+
 /** Reading it on every page leaves a copy for the next start offline. */
-export const firstConfig = loadConfig();
+export const firstConfig = loadConfig(globalThis.window?.askedConfig);
 /** Null until it is read. */
 export const configAtStart = signal<Config | null>(null);
 void firstConfig.then((config) => (configAtStart.value = config));

@@ -8,15 +8,19 @@ export const updateReady = signal(false);
 export const offlineReady = signal(false);
 
 const INSTALL_PATIENCE_MS = 30_000;
+/** For this long the first offline download leaves the line to a guest's lobby and its game. */
+const JOINING_MS = 5000;
 const QUIET_MS = 700;
 const RELOAD_PAUSE_MS = 60_000;
 
 let workbox: Workbox | undefined;
 let registration: ServiceWorkerRegistration | undefined;
 
-export async function registerWorker(): Promise<void> {
+export async function registerWorker(isInvited: boolean): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   void navigator.serviceWorker.ready.then(() => (offlineReady.value = true));
+  if (isInvited && !navigator.serviceWorker.controller)
+    await new Promise((resolve) => setTimeout(resolve, JOINING_MS));
   // Nothing on the screen waits for it.
   workbox = await (await import('./register')).prepareWorker();
   workbox.addEventListener('waiting', () => (updateReady.value = true));
