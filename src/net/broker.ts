@@ -17,6 +17,8 @@ export interface BrokerListener {
   lost(): void;
 }
 
+/** The socket takes two of a dial's eight round trips, so beyond this the dial outlasts its head start. */
+const SLOW_SOCKET_MS = 150;
 /** A new claim is mostly confirmed in less, and then needs no witness. */
 const ASK_EVERY_MS = 400;
 /** Longer than from one check of a claim to the next. */
@@ -59,6 +61,7 @@ export function dial(
   code: string,
   caller: string,
   stop: AbortSignal,
+  isSlow: () => void,
 ): Promise<Link | DialFailure | null> {
   return new Promise((resolve) => {
     const peer = createPeer(server, caller, randomName());
@@ -67,6 +70,7 @@ export function dial(
     const answered = () => Boolean(connection?.peerConnection?.remoteDescription);
     const giveUp = () => finish(answered() ? 'no-route' : connection ? 'unreachable' : null);
     const deadline = setTimeout(giveUp, DIAL_MS);
+    setTimeout(() => peer.open || isSlow(), SLOW_SOCKET_MS);
     stop.addEventListener('abort', giveUp);
 
     function finish(result: Link | DialFailure | null): void {

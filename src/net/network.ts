@@ -41,7 +41,8 @@ export function createNetwork(
       const stopping = new AbortController();
       const deadline = setTimeout(() => stopping.abort(), DIAL_MS + GRACE_MS);
       const outcome = await firstLink(
-        (stop) => atBroker((broker, server) => broker.dial(server, code, caller, stop), stop),
+        (stop, isSlow) =>
+          atBroker((broker, server) => broker.dial(server, code, caller, stop, isSlow), stop),
         (stop) => atRelay((relay, server) => relay.dial(server, code, caller, stop), stop),
         stopping,
       );

@@ -3,7 +3,8 @@ import type { Link } from '../room/platform/link';
 /** A direct link mostly opens in less, and then the relay's script is never waited for. */
 const HEAD_START_MS = 600;
 
-type Way<Failure> = (stop: AbortSignal) => Promise<Link | Failure | null>;
+/** The direct way calls `isSlow` if it can tell early that its head start will not do. */
+type Way<Failure> = (stop: AbortSignal, isSlow: () => void) => Promise<Link | Failure | null>;
 
 /** The first link that opens, or each way's failure. `stopping` ends the ways that are left. */
 export function firstLink<Failure extends string>(
@@ -35,7 +36,7 @@ export function firstLink<Failure extends string>(
       }
     }
 
-    const run = (way: Way<Failure>): Promise<void> => way(signal).then(settle);
+    const run = (way: Way<Failure>): Promise<void> => way(signal, beginRelayed).then(settle);
     void run(direct).then(beginRelayed);
   });
 }

@@ -32,6 +32,21 @@ test('a quick direct link spares the relay, a slow one loses to it, and a failur
   expect([quick[1], direct.close.mock.calls.length]).toEqual([0, 1]);
 });
 
+test('a direct way that finds itself slow gives up its head start, and can still win', async () => {
+  const direct = newLink();
+  const relay = vi.fn(() => after(1000, newLink()));
+  const slow = (_, isSlow) =>
+    after(150)
+      .then(isSlow)
+      .then(() => after(700, direct));
+  const racing = firstLink(slow, relay, new AbortController());
+  await pass(150);
+  expect(relay).toHaveBeenCalledOnce();
+  await pass(1000);
+  expect(await racing).toBe(direct);
+  expect(relay).toHaveBeenCalledOnce();
+});
+
 function arriving() {
   const listener = { link: vi.fn(), missed: vi.fn() };
   const call = (answer) => ({ caller: 'ada', answer: vi.fn(() => answer), refuse: vi.fn() });

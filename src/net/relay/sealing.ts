@@ -20,7 +20,9 @@ export interface Keys {
 
 /** Keys for one link to `name`. */
 export function newKeys(side: Side, name: string): Keys {
-  const { secretKey, publicKey } = x25519.keygen();
+  const secretKey = x25519.utils.randomSecretKey();
+  // `keygen` would first build a table, which takes as long as sixteen keys made this way.
+  const publicKey = x25519.scalarMult(secretKey, x25519.GuBytes);
 
   function derive(theirs: Uint8Array): [sending: Uint8Array, receiving: Uint8Array] {
     const both = side === 'caller' ? [publicKey, theirs] : [theirs, publicKey];
