@@ -1,4 +1,4 @@
-export { loadConfig, type Config } from './config';
+export { loadConfig, withoutServers, type Config } from './config';
 export { withHeadStart } from './head-start';
 export { createNetwork } from './network';
 export { createPublicNetwork } from './public';

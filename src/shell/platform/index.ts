@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { CATALOGUE, loadRules } from '../../modes/catalogue';
-import { createNetwork, createPublicNetwork, type Config } from '../../net';
+import { createNetwork, createPublicNetwork, withoutServers, type Config } from '../../net';
 import type { Platform } from '../../room/platform';
 import { features, loadInRoom } from '../feature';
 import { currentConfig } from './config';
@@ -20,13 +20,14 @@ const clock = createClock();
 /** A public room needs `isPublic`, or strangers would learn this device's address. */
 export async function loadPlatform(kind: VisitKind, isPublic = false): Promise<Platform> {
   const [loaded, invited, parts] = await Promise.all([
-    currentConfig(),
+    // On Wi-Fi without internet the file takes seconds, and a game alone calls nobody.
+    kind === 'solo' ? withoutServers(document.baseURI, null) : currentConfig(),
     takeInvitedNetwork(),
     Promise.all(features.flatMap(({ room }) => room?.() ?? [])),
     roomsTidied,
     loadInRoom(),
   ]);
-  config.value = loaded;
+  if (kind !== 'solo') config.value = loaded;
   return {
     clock,
     network: isPublic
