@@ -1,8 +1,9 @@
 // From opening a join link to standing in the lobby, each time on a device with empty caches.
+//   PARTS=fast,slow,direct  runs only those
 import { openContext } from '../browser/support/device';
 import { createRoom } from '../browser/support/room';
-import { withApp } from './browser';
-import { percentile, report } from './report';
+import { serve, withApp } from './browser';
+import { askedParts, percentile, report } from './report';
 
 const JOINS = 10;
 /** A new window keeps both cores busy for a while. A guest's browser is running already. */
@@ -40,7 +41,16 @@ function watchJoin() {
       while (!(link = connections.find(({ connectionState }) => connectionState === 'connected')))
         await new Promise((resolve) => setTimeout(resolve, 100));
       const pair = [...(await link.getStats()).values()].find(({ nominated }) => nominated);
-      return { lobbyMs, modeMs, roundTripMs: 1000 * pair.currentRoundTripTime };
+      const filesBy = (ms) =>
+        1 + performance.getEntriesByType('resource').filter((file) => file.responseEnd < ms).length;
+      const [lobbyFiles, modeFiles] = [lobbyMs, modeMs].map(filesBy);
+      return {
+        lobbyMs,
+        modeMs,
+        lobbyFiles,
+        modeFiles,
+        roundTripMs: 1000 * pair.currentRoundTripTime,
+      };
     },
   );
 }
@@ -73,21 +83,30 @@ async function timeJoins(browser, server, prepare?: typeof slowDown) {
   return joins;
 }
 
-function reportJoins(title: string, joins, underMs: number) {
+function reportJoins(title: string, joins, medianMs?: number, slowestMs = medianMs) {
   const at = (name: string, percent: number) =>
     percentile(
       joins.map((join) => join[name]),
       percent,
     );
+  const under = (ms?: number) => ms && { under: ms };
   console.log(title);
-  report(`  Join link to lobby, median of ${JOINS}`, at('lobbyMs', 50), 'ms', { under: underMs });
-  report('  Join link to lobby, slowest', at('lobbyMs', 100), 'ms', { under: underMs });
+  report(`  Join link to lobby, median of ${JOINS}`, at('lobbyMs', 50), 'ms', under(medianMs));
+  report('  Join link to lobby, slowest', at('lobbyMs', 100), 'ms', under(slowestMs));
   report('  The first guest, with only the host on this machine', joins[0].lobbyMs, 'ms');
   report("  Until the mode's screens are there too, median", at('modeMs', 50), 'ms');
+  report('  Files fetched by the lobby, median', at('lobbyFiles', 50), '');
+  report("  By the mode's screens, median", at('modeFiles', 50), '');
   report('  Round trip to the host, median', at('roundTripMs', 50), 'ms');
 }
 
+const asked = askedParts(['fast', 'slow', 'direct']);
 await withApp(async (browser, server) => {
-  reportJoins('At full speed', await timeJoins(browser, server), 1000);
-  reportJoins('On a slow line and CPU', await timeJoins(browser, server, slowDown), 4000);
+  if (asked.includes('fast')) reportJoins('At full speed', await timeJoins(browser, server), 1000);
+  if (asked.includes('slow'))
+    reportJoins('On a slow line and CPU', await timeJoins(browser, server, slowDown), 2500, 4000);
+  if (!asked.includes('direct')) return;
+  const bare = await serve('--no-socket-relay');
+  const joins = await timeJoins(browser, bare, slowDown).finally(() => bare.stop());
+  reportJoins('The same without a socket relay, as on a static host', joins);
 });

@@ -54,3 +54,11 @@ export function time(run: () => void) {
   const { user, system } = process.cpuUsage(cpu);
   return { wallMs, ms: Math.min(wallMs, (user + system) / 1000) };
 }
+
+/** Those of a benchmark's parts that `PARTS` names, or all. */
+export function askedParts(known: string[]) {
+  const asked = process.env.PARTS?.split(',') ?? known;
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`No part "${unknown}". Choose from: ${known.join(', ')}`);
+  return asked;
+}

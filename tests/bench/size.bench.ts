@@ -1,11 +1,12 @@
 // Gzipped sizes of the built app. A browser says which files each wait is for.
-import { readFileSync } from 'node:fs';
+//   PARTS=home,wheels,offline  measures only those: the home screen, a game's lobby, the download
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { CATALOGUE } from '../../src/modes/catalogue';
 import { openContext } from '../browser/support/device';
 import { withApp } from './browser';
-import { report, sum } from './report';
+import { askedParts, report, sum } from './report';
 
 const kbOf = (file: string) => {
   const bytes = readFileSync(join('dist', file));
@@ -75,33 +76,59 @@ async function openDevice(browser, url: string) {
   return { page, scriptKb, waitedForKb };
 }
 
-await withApp(async (browser, server) => {
+async function measureHome(browser, server) {
   const home = await openDevice(browser, server.url);
   await home.page.goto('./');
   report('Home screen script', await home.scriptKb('.mode-tile'), 'kB', { atMost: 40 });
+}
 
-  for (const { card } of CATALOGUE.filter(({ card }) => card.seats.max > 1)) {
-    const host = await openDevice(browser, server.url);
-    const guest = await openDevice(browser, server.url);
-    async function measure(role: string, { waitedForKb, scriptKb }, address: string) {
-      const label = `Script that a lobby waits for, ${card.id}, ${role}`;
-      report(label, await waitedForKb(address), 'kB', { atMost: 160 });
-      // How to play is part of the mode's screens, so it shows that they have loaded.
-      report('  with what loads behind it', await scriptKb('.how-to'), 'kB');
-    }
-    await measure('host', host, `#/new/${card.id}`);
-    const code = await host.page.locator('main[data-listing=listed]').getAttribute('data-room');
-    await measure('guest', guest, `#/join/${code}`);
-    for (const { page } of [guest, host]) await page.context().close();
+async function measureLobby(browser, server, mode: string) {
+  const host = await openDevice(browser, server.url);
+  const guest = await openDevice(browser, server.url);
+  async function measure(role: string, { waitedForKb, scriptKb }, address: string) {
+    const label = `Script that a lobby waits for, ${mode}, ${role}`;
+    report(label, await waitedForKb(address), 'kB', { atMost: 160 });
+    // How to play is part of the mode's screens, so it shows that they have loaded.
+    report('  with what loads behind it', await scriptKb('.how-to'), 'kB');
   }
+  await measure('host', host, `#/new/${mode}`);
+  const code = await host.page.locator('main[data-listing=listed]').getAttribute('data-room');
+  await measure('guest', guest, `#/join/${code}`);
+  for (const { page } of [guest, host]) await page.context().close();
+}
 
-  const installing = await (
-    await openContext(browser, server.url, { serviceWorker: true })
-  ).newPage();
-  await installing.goto('./');
-  await installing.waitForFunction(() => navigator.serviceWorker.ready);
-  const cached = (await installing.evaluate(cachedUrls)).map(fileOf);
-  report(`Offline download, ${new Set(cached).size} files`, totalKb(cached), 'kB', {
-    atMost: 1200,
+/** The language other than English whose own files weigh most. */
+function largestLanguage() {
+  const sizes = readdirSync('dist/assets').flatMap((list) => {
+    const code = /^language\.(?!en-)([a-z]+)-/.exec(list)?.[1];
+    if (!code) return [];
+    return { code, kb: totalKb(JSON.parse(readFileSync(join('dist/assets', list), 'utf8'))) };
   });
+  return sizes.sort((a, b) => b.kb - a.kb)[0].code;
+}
+
+async function measureOffline(browser, server) {
+  for (const language of ['en', largestLanguage()]) {
+    const context = await openContext(browser, server.url, { serviceWorker: true, language });
+    const page = await context.newPage();
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.ready);
+    const cached = (await page.evaluate(cachedUrls)).map(fileOf);
+    const label = `Offline download in ${language}, ${new Set(cached).size} files`;
+    report(label, totalKb(cached), 'kB', language === 'en' ? { atMost: 1200 } : undefined);
+    await context.close();
+  }
+}
+
+const parts = new Map([
+  ['home', measureHome],
+  ...CATALOGUE.filter(({ card }) => card.seats.max > 1).map(({ card: { id } }) => [
+    id,
+    (browser, server) => measureLobby(browser, server, id),
+  ]),
+  ['offline', measureOffline],
+]);
+const asked = askedParts([...parts.keys()]);
+await withApp(async (browser, server) => {
+  for (const name of asked) await parts.get(name)(browser, server);
 });
