@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { hasRightToLeft } from '../../text/direction';
 import { Badge } from '../atoms/Badge';
 import { classes } from '../base/classes';
 import { isHidden } from '../base/hiding';
@@ -28,7 +29,7 @@ export function PlayerName({ player, you, avatar, tag, ...rest }: PlayerNameProp
   return (
     <span class={classes('player-name', rest.class)} title={nameOf(player)}>
       {avatar && <Avatar player={player} />}
-      <span class="player-name-text">
+      <span class="player-name-text" data-hangs={hasRightToLeft(player.name) || undefined}>
         <bdi>{bareName(player)}</bdi>
         {(tag || player.hasNamesake) && <span class="player-name-tag">#{player.tag}</span>}
       </span>
