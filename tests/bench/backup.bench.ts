@@ -1,11 +1,10 @@
 // Imports ever larger backups through the settings page, each into a new profile on the real disk.
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { chromium } from '@playwright/test';
-import { chromiumOptions } from '../browser/support/chromium';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { button } from '../browser/support/shell';
 import { backupOfWords } from '../fixtures';
 import { cpuSecondsOf, withApp } from './browser';
+import { newFolder, withPhone } from './everything/phone';
 import { report } from './report';
 
 const COUNTS = [25_000, 62_500, 125_000, 250_000];
@@ -19,14 +18,9 @@ async function secondsFor(work: () => Promise<unknown>) {
 async function measure(url: string, count: number, folder: string) {
   const file = join(folder, 'backup.json');
   writeFileSync(file, backupOfWords(count));
-  // An ordinary context is a private window, whose database lives in memory.
-  const context = await chromium.launchPersistentContext(
-    join(folder, 'profile'),
-    chromiumOptions(),
-  );
-  try {
+  return withPhone(url, join(folder, 'profile'), async (page) => {
+    const context = page.context();
     context.setDefaultTimeout(900_000);
-    const page = await context.newPage();
     await page.goto(`${url}#/settings`);
     const outcome = page.locator('[data-backup-report]:not(:empty)');
     await button(page, 'Import').waitFor();
@@ -53,15 +47,13 @@ async function measure(url: string, count: number, folder: string) {
     const { records } = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
     report('  Records in that export', records.length, '', { atLeast: count });
     return cpu / count;
-  } finally {
-    await context.close();
-  }
+  });
 }
 
 await withApp(async (_, server) => {
   const perRecord: number[] = [];
   for (const count of COUNTS) {
-    const folder = mkdtempSync(resolve('.cache/backup-'));
+    const folder = newFolder();
     const seconds = measure(server.url, count, folder);
     perRecord.push(await seconds.finally(() => rmSync(folder, { recursive: true })));
   }

@@ -1,12 +1,11 @@
 // Takes a large deck's photos and recordings into an empty profile on the real disk, and out again.
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { chromium } from '@playwright/test';
-import { chromiumOptions } from '../browser/support/chromium';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { button } from '../browser/support/shell';
 import { fileRecord } from '../fixtures';
 import { withApp } from './browser';
+import { newFolder, withPhone } from './everything/phone';
 import { report } from './report';
 
 const ROWS = 5000;
@@ -40,14 +39,9 @@ async function timed(name: string, work: () => Promise<unknown>) {
 async function measure(url: string, recordings: number, folder: string) {
   const file = join(folder, 'deck.json');
   writeFileSync(file, listsFile(recordings));
-  // An ordinary context is a private window, whose database lives in memory.
-  const context = await chromium.launchPersistentContext(
-    join(folder, 'profile'),
-    chromiumOptions(),
-  );
-  try {
+  return withPhone(url, join(folder, 'profile'), async (page) => {
+    const context = page.context();
     context.setDefaultTimeout(200_000);
-    const page = await context.newPage();
     await page.goto(`${url}#/lists`);
     await page.getByText('Choose a file').waitFor();
     report(`${PHOTOS} photos and ${recordings} recordings`, statSync(file).size / 1e6, 'MB');
@@ -71,14 +65,12 @@ async function measure(url: string, recordings: number, folder: string) {
     );
     const { size } = statSync(await (await downloading).path());
     report('  Its size ÷ the file’s', size / statSync(file).size, '', { atLeast: 1 });
-  } finally {
-    await context.close();
-  }
+  });
 }
 
 await withApp(async (_, server) => {
   for (const recordings of [0, 4000]) {
-    const folder = mkdtempSync(resolve('.cache/list-files-'));
+    const folder = newFolder();
     await measure(server.url, recordings, folder).finally(() =>
       rmSync(folder, { recursive: true }),
     );

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { JSHandle, Page } from '@playwright/test';
 
 export interface StoredRecord {
   shelf: string;
@@ -28,8 +28,8 @@ function exchange(records: StoredRecord[]): Promise<StoredRecord[]> {
 }
 
 /** Puts records straight into the device's database, as an earlier visit would have. */
-export async function writeRecords(page: Page, records: StoredRecord[]) {
-  await page.evaluate(exchange, records);
+export async function writeRecords(page: Page, records: StoredRecord[] | JSHandle) {
+  await (await page.evaluateHandle(exchange, records)).dispose();
 }
 
 /** Without the marks of deleted records. */
