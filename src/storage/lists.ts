@@ -10,7 +10,7 @@ import {
 } from '../words/list';
 import { cardKeysOf } from '../words/lists/list-words';
 import { blendsOfRows, kinOfRow, successors } from '../words/lists/list-changes';
-import { wordKey } from '../words/word';
+import { wordKey, type Word } from '../words/word';
 import { isSame } from './database/digest';
 import { orFalse } from './database/fault';
 import { tellAllTabs } from './database/news';
@@ -19,7 +19,7 @@ import { byParts } from './shelf/parts';
 import { defineShelf, valuesOn, type Reader, type Replacement, type Shelf } from './shelf';
 // A page that has lists may have a draft of one, whose files must stay.
 import './unused-files';
-import { dropCard, readCards, wordCards, type Cards, type WordCard } from './word-progress';
+import { dropCard, readCardsAt, wordCards, type WordCard } from './word-progress';
 
 const listSchema = v.object({
   id: v.string(),
@@ -90,46 +90,45 @@ export const loadLists = async (from: Reader<WordList> = lists): Promise<WordLis
 
 export const newListId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** Gives each row that is still the same word the history that it had. False if storage failed. */
-async function carryOver(before: WordList, after: WordList, cards: Cards): Promise<boolean> {
-  let isAllSaved = true;
-  for (const [was, now] of successors(before, after)) {
-    const card = cards.get(wordKey(was));
-    if (!card) continue;
-    function later(own?: WordCard): WordCard {
-      const kept = own && own.reviewedAt >= card!.reviewedAt ? own : card!;
-      return { ...kept, word: { ...now, decoys: kept.word.decoys } };
-    }
-    if (!(await wordCards.update(wordKey(now), later))) isAllSaved = false;
-  }
-  return isAllSaved;
+/** Gives a word the history that it had before it was corrected. False if storage failed. */
+const carryOver = (card: WordCard, now: Word): Promise<boolean> =>
+  wordCards.update(wordKey(now), (own) => {
+    const kept = own && own.reviewedAt >= card.reviewedAt ? own : card;
+    return { ...kept, word: { ...now, decoys: kept.word.decoys } };
+  });
+
+/** The keys of the cards that `list` has and `other` has not. */
+function keysOnlyIn(list: WordList, other: WordList | undefined): string[] {
+  const others = cardKeysOf(other ? [other] : []);
+  return [...cardKeysOf([list])].filter((key) => !others.has(key));
 }
 
 /**
  * Makes the cards follow changes to lists. A corrected row keeps its history, and the cards of a
  * row that no list has any more are dropped, unless storage has failed on the way.
+ * True if there was any such card.
  */
-async function moveCards(changes: readonly Replacement<WordList>[]): Promise<void> {
-  const cards = await readCards();
-  const studied = [...cardKeysOf(changes.map(({ before }) => before))].filter((key) =>
-    cards.has(key),
-  );
-  if (studied.length === 0) return;
+async function moveCards(changes: readonly Replacement<WordList>[]): Promise<boolean> {
+  const moved = changes.flatMap(({ before, after }) => (after ? successors(before, after) : []));
+  const gone = changes.flatMap(({ before, after }) => keysOnlyIn(before, after));
+  const cards = await readCardsAt(new Set([...moved.map(([was]) => wordKey(was)), ...gone]));
   let isAllSaved = true;
-  for (const { before, after } of changes) {
-    if (after && !(await carryOver(before, after, cards))) isAllSaved = false;
+  for (const [was, now] of moved) {
+    const card = cards.get(wordKey(was));
+    if (card && !(await carryOver(card, now))) isAllSaved = false;
   }
-  if (!isAllSaved) return;
-  const inUse = cardKeysOf(await loadLists());
-  for (const key of studied) if (!inUse.has(key)) await dropCard(key);
+  const studied = gone.filter((key) => cards.has(key));
+  if (isAllSaved && studied.length > 0) {
+    const inUse = cardKeysOf(await loadLists());
+    for (const key of new Set(studied)) if (!inUse.has(key)) await dropCard(key);
+  }
+  return cards.size > 0;
 }
 
 /** A row that was deleted with its progress and is now added again starts from nothing. */
 async function startAfresh(before: WordList | undefined, list: WordList): Promise<void> {
-  const [cards, had] = [await readCards(), cardKeysOf(before ? [before] : [])];
-  const dropped = [...cardKeysOf([list])].filter(
-    (key) => cards.get(key)?.isDropped && !had.has(key),
-  );
+  const cards = await readCardsAt(new Set(keysOnlyIn(list, before)));
+  const dropped = [...cards.keys()].filter((key) => cards.get(key)!.isDropped);
   if (dropped.length === 0) return;
   const inUse = cardKeysOf((await loadLists()).filter(({ id }) => id !== list.id));
   for (const key of dropped) if (!inUse.has(key)) await wordCards.remove(key);
@@ -158,7 +157,8 @@ export async function reviseList(base: ListDraft | undefined, draft: ListDraft):
     const edited = { ...(base ?? old), ...draft, savedAt };
     // A list that somebody gave keeps their edition, so an edit of one's own needs a date too.
     if (edited.edition !== undefined && edited.edition === old?.edition) edited.editedAt = savedAt;
-    const both = base && old && mergeEdits(lists, { ...base, savedAt: 0 }, old, edited);
+    const isOvertaken = base && old && !isSame(base, old);
+    const both = isOvertaken ? mergeEdits(lists, { ...base, savedAt: 0 }, old, edited) : undefined;
     [before, after, keptTwice] = [old, both?.value ?? edited, both?.keptTwice ?? []];
     return after;
   });

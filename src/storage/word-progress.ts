@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { upgrades } from '../engine';
+import type { ListRow } from '../words/list';
 import { askedWords, distinctRows, type PlayedList } from '../words/lists/list-words';
 import { KNOWN, knowledgeOf, WaySchema, type KnownRow } from '../words/strength';
 import { StudyWordSchema, wordKey } from '../words/word';
+import type { Only } from './database/records';
 import { defineShelf, type Reader } from './shelf';
 
 /** Ms since 1970. */
@@ -89,14 +91,18 @@ export const wordRuns = defineShelf({
 /** By `wordKey`. */
 export type Cards = ReadonlyMap<string, WordCard>;
 
-async function readable<T>(shelf: Reader<T>): Promise<Map<string, T>> {
-  const readings = await shelf.list();
+async function readable<T>(shelf: Reader<T>, only?: Only): Promise<Map<string, T>> {
+  const readings = await shelf.list(only);
   return new Map(
     readings.flatMap((reading) => (reading.status === 'ok' ? [[reading.key, reading.value]] : [])),
   );
 }
 
 export const readCards = (from: Reader<WordCard> = wordCards): Promise<Cards> => readable(from);
+
+/** Those of these that there are. */
+export const readCardsAt = async (keys: ReadonlySet<string>): Promise<Cards> =>
+  keys.size > 0 ? readable(wordCards, { keys: (key) => keys.has(key) }) : new Map();
 
 /** Solo runs with their match ids, oldest first. */
 export async function readRuns(): Promise<(WordRun & { matchId: string })[]> {
@@ -107,10 +113,32 @@ export async function readRuns(): Promise<(WordRun & { matchId: string })[]> {
   return runs.filter(({ solo }) => solo).sort((a, b) => a.at - b.at);
 }
 
-/** The rows that can be asked, with how well each is known in the list's direction, or in both. */
-export function knownRows(list: PlayedList, cards: Cards): KnownRow[] {
-  return distinctRows(list.rows).flatMap((row) => {
-    const strengths = askedWords(list, row).map((word) => cards.get(wordKey(word))?.strength);
-    return strengths.length > 0 ? [{ row, knowledge: knowledgeOf(strengths) }] : [];
-  });
+interface AskedRow {
+  row: ListRow;
+  /** Of its cards: in the list's direction, or in both. */
+  keys: string[];
+}
+
+const askedRows = (list: PlayedList): AskedRow[] =>
+  distinctRows(list.rows)
+    .map((row) => ({ row, keys: askedWords(list, row).map(wordKey) }))
+    .filter(({ keys }) => keys.length > 0);
+
+const withKnowledge = (rows: AskedRow[], cards: Cards): KnownRow[] =>
+  rows.map(({ row, keys }) => ({
+    row,
+    knowledge: knowledgeOf(keys.map((key) => cards.get(key)?.strength)),
+  }));
+
+/** The rows that can be asked, with how well each is known. */
+export const knownRows = (list: PlayedList, cards: Cards): KnownRow[] =>
+  withKnowledge(askedRows(list), cards);
+
+/** The same by list, from those lists' cards alone. */
+export async function readKnownRows(
+  lists: readonly (PlayedList & { id: string })[],
+): Promise<Map<string, KnownRow[]>> {
+  const asked = lists.map(askedRows);
+  const cards = await readCardsAt(new Set(asked.flat().flatMap(({ keys }) => keys)));
+  return new Map(lists.map(({ id }, at) => [id, withKnowledge(asked[at]!, cards)]));
 }

@@ -245,6 +245,15 @@ describe('two devices', () => {
     expect(await school.known()).toEqual(['a=one / uno', 'b=two']);
   });
 
+  test('need no second round for a list whose change moves no progress', async () => {
+    const [home, school] = [await openDevice(), await openDevice()];
+    await home.saveList(listOf(['a=1']));
+    await home.study('a=1');
+    await school.take(home);
+    await home.saveList(listOf(['a=1', 'b=2']));
+    expect(await school.take(home)).toMatchObject({ changed: 1, isFollowedUp: false });
+  });
+
   test('add up a pupil’s name, short name and extra time, and name who is there twice', async () => {
     const [home, school] = [await openDevice(schoolRecords()), await openDevice(schoolRecords())];
     const edit = (device, change, id) =>
@@ -396,6 +405,32 @@ describe('restoring', () => {
     expect(await school.roster()).toEqual(['Ada', 'Zoltan']);
     expect((await school.loadReports(of.id))[0].lines.map(({ pupil }) => pupil)).toEqual(ids);
     expect((await school.loadHandIns(of.id)).map(({ pupil }) => pupil).sort()).toEqual(ids);
+  });
+});
+
+describe('a class’s reports', () => {
+  const [, report] = schoolRecords();
+  const other = { ...withValue(report, { id: 'm2', classId: 'class-2' }), key: 'm2' };
+  const idsOf = async (device, classId) => (await device.loadReports(classId)).map(({ id }) => id);
+
+  test('are found without reading those of another class twice', async () => {
+    const device = await openDevice([report, other]);
+    expect(await idsOf(device, null)).toEqual([]);
+    const reading = vi.spyOn(fake.IDBObjectStore.prototype, 'getAll');
+    expect(await idsOf(device, 'class-1')).toEqual(['m1']);
+    const wasRead = (key) =>
+      reading.mock.calls.some(([range]) => range.includes(['word-reports', key]));
+    expect([wasRead('m1'), wasRead('m2')]).toEqual([true, false]);
+  });
+
+  test('include one that was stored since, or that a merge has moved there', async () => {
+    const device = await openDevice([other]);
+    expect(await idsOf(device, 'class-1')).toEqual([]);
+    await device.transact('readwrite', (store) => store.put(report, ['word-reports', 'm1']));
+    expect(await idsOf(device, 'class-1')).toEqual(['m1']);
+    await device.eraseForGood('class-2');
+    await device.mergeCopies([other], { restore: ['word-reports'] });
+    expect(await idsOf(device, 'class-2r')).toEqual(['m2']);
   });
 });
 

@@ -54,6 +54,21 @@ export async function keysOn(store: Store<Mode>, shelf: string): Promise<string[
   return addresses.map(([, key]) => key);
 }
 
+/** In the order of `keys`, which are sorted. Neighbours take one request instead of one each. */
+export async function readMany(
+  store: Store<Mode>,
+  shelf: string,
+  keys: string[],
+): Promise<unknown[]> {
+  const range = IDBKeyRange.bound([shelf, keys[0]], [shelf, keys.at(-1)]);
+  const limit = 2 * keys.length;
+  const addresses = (await store.getAllKeys(range, limit)) as Address[];
+  if (addresses.length === limit) return Promise.all(keys.map((key) => store.get([shelf, key])));
+  const records: unknown[] = addresses.length > 0 ? await store.getAll(range) : [];
+  const found = new Map(addresses.map(([, key], at) => [key, records[at]]));
+  return keys.map((key) => found.get(key));
+}
+
 export const erasedIn = async (store: Store<Mode>): Promise<Set<string>> =>
   new Set(await keysOn(store, 'erased'));
 
@@ -195,8 +210,20 @@ export interface Listing {
   fault: Fault | null;
 }
 
-async function refreshShelf(store: Store<'readonly'>, shelf: string): Promise<void> {
-  const found = new Map<string, unknown>();
+/** Narrows a listing. What it gives is then not kept in memory either. */
+export interface Only {
+  /** The other records are not read. */
+  keys?(key: string): boolean;
+  /** Sees a value before it is checked or upgraded. The other records are let go at once. */
+  values?(value: unknown, key: string): boolean;
+}
+
+/** Chosen records may be large, and most of them unwanted. */
+const FEW = 100;
+
+type Entry = Listing['records'][number];
+
+async function* batchesOn(store: Store<'readonly'>, shelf: string): AsyncGenerator<Entry[]> {
   for (let after: IDBValidKey | undefined = [shelf]; after;) {
     // An array sorts after every string, so this range is the rest of the shelf.
     const range = IDBKeyRange.bound(after, [shelf, []], true);
@@ -204,25 +231,50 @@ async function refreshShelf(store: Store<'readonly'>, shelf: string): Promise<vo
       store.getAllKeys(range, BATCH) as Promise<Address[]>,
       store.getAll(range, BATCH),
     ]);
-    addresses.forEach(([, key], at) => found.set(key, records[at]));
+    yield addresses.map(([, key], at) => [key, records[at]]);
     after = addresses[BATCH - 1];
-  }
-  for (const key of new Set([...found.keys(), ...copiesOn(shelf).keys()])) {
-    learn(copyAt([shelf, key]), found.get(key));
   }
 }
 
-export const listRecords = (shelf: string): Promise<Listing> =>
-  read(
-    (store) => refreshShelf(store, shelf),
-    (fault) => ({
-      fault,
-      records: [...copiesOn(shelf)]
-        .map(([key, copy]): [string, unknown] => [key, present(copy)])
-        .filter(([, record]) => record !== undefined)
-        .sort(([a], [b]) => (a < b ? -1 : 1)),
-    }),
-  );
+async function* batchesAt(
+  store: Store<'readonly'>,
+  shelf: string,
+  keys: string[],
+): AsyncGenerator<Entry[]> {
+  for (let start = 0; start < keys.length; start += FEW) {
+    const batch = keys.slice(start, start + FEW);
+    const records = await readMany(store, shelf, batch);
+    yield batch.map((key, at) => [key, records[at]]);
+  }
+}
+
+export function listRecords(shelf: string, only?: Only): Promise<Listing> {
+  const { keys, values } = only ?? {};
+  const passes = ([key, record]: Entry): boolean =>
+    record !== undefined && (values?.((record as { value?: unknown } | null)?.value, key) ?? true);
+  const remembered = (): [string, Memory][] =>
+    [...copiesOn(shelf)].filter(([key]) => keys?.(key) ?? true);
+  let found = new Map<string, unknown>();
+
+  async function refresh(store: Store<'readonly'>): Promise<void> {
+    const stored = new Map<string, unknown>();
+    const batches = keys
+      ? batchesAt(store, shelf, (await keysOn(store, shelf)).filter(keys))
+      : batchesOn(store, shelf);
+    for await (const batch of batches) {
+      for (const entry of batch)
+        if (copiesOn(shelf).has(entry[0]) || passes(entry)) stored.set(...entry);
+    }
+    if (!only) for (const key of stored.keys()) copyAt([shelf, key]);
+    for (const [key, copy] of remembered()) learn(copy, stored.get(key));
+    found = stored;
+  }
+
+  return read(refresh, (fault) => {
+    for (const [key, copy] of remembered()) found.set(key, present(copy));
+    return { fault, records: [...found].filter(passes).sort(([a], [b]) => (a < b ? -1 : 1)) };
+  });
+}
 
 /** Call it after rewriting the whole database, which makes the copies in memory stale. */
 export function forgetCopies(): void {

@@ -44,7 +44,7 @@ export async function makeBackup(
   let leftOut = 0;
   let complete = true;
   for (const shelf of TRAVELLING.values()) {
-    const listing = await listRecords(shelf.name);
+    const listing = await listRecords(shelf.name, {});
     complete &&= listing.fault === null;
     for (const [key, record] of listing.records) {
       if (typeof openHistory(shelf, record) === 'string') leftOut++;

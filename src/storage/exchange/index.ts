@@ -8,7 +8,7 @@ import { orFalse, type Fault } from '../database/fault';
 import { toStored } from '../shelf/history';
 import { emptyReport, type MergeReport } from './merge-report';
 import { mergeInto, type AnyStore, type MergeOptions, type Write } from './merging';
-import { listRecords, rewriteRecords } from '../database/records';
+import { listRecords, rewriteRecords, type Only } from '../database/records';
 import { openHistory, openRecord, TRAVELLING, valueOf } from '../shelf';
 import { isAboutPupils, putBack, stampOfPupils } from './undoing';
 
@@ -18,12 +18,18 @@ export type { MergeOptions, MergeReport };
 export const travellingShelves = (): { name: string; isAboutPupils: boolean }[] =>
   [...TRAVELLING.keys()].map((name) => ({ name, isAboutPupils: isAboutPupils(name) }));
 
-/** The readable records of these shelves, upgraded. Shelves that stay on the device are skipped. */
-export async function readCopies(shelves: readonly string[]): Promise<Copy[] | Fault> {
+/**
+ * The readable records of these shelves, upgraded. Shelves that stay on the device are skipped.
+ * `only` narrows them, by shelf.
+ */
+export async function readCopies(
+  shelves: readonly string[],
+  only: Record<string, Only> = {},
+): Promise<Copy[] | Fault> {
   const copies: Copy[] = [];
   for (const { name } of travellingShelves().filter(({ name }) => shelves.includes(name))) {
     const shelf = TRAVELLING.get(name)!;
-    const { records, fault } = await listRecords(name);
+    const { records, fault } = await listRecords(name, only[name] ?? {});
     if (fault) return fault;
     for (const [key, record] of records) {
       const history = openHistory(shelf, record);
@@ -38,7 +44,9 @@ export async function readCopies(shelves: readonly string[]): Promise<Copy[] | F
 export const fingerprint = ({ shelf, key, version, value, history }: Copy): string =>
   digest([shelf, key, version, value, history]);
 
-async function followUp(writes: readonly Write[]): Promise<void> {
+/** True if that may have changed further records. */
+async function followUp(writes: readonly Write[]): Promise<boolean> {
+  let hasChanged = false;
   for (const shelf of TRAVELLING.values()) {
     if (!shelf.afterMerge) continue;
     const replaced = writes.flatMap(({ address, ...write }) => {
@@ -48,8 +56,9 @@ async function followUp(writes: readonly Write[]): Promise<void> {
       );
       return before === undefined || isSame(before, after) ? [] : { before, after };
     });
-    if (replaced.length > 0) await orFalse(shelf.afterMerge(replaced));
+    if (replaced.length > 0 && (await orFalse(shelf.afterMerge(replaced)))) hasChanged = true;
   }
+  return hasChanged;
 }
 
 async function run(
@@ -67,7 +76,7 @@ async function run(
     await afterwards?.(store, writes);
     return mode === 'readwrite' ? writes : [];
   });
-  if (!fault && mode === 'readwrite') await followUp(writes);
+  if (!fault && mode === 'readwrite') report.isFollowedUp = await followUp(writes);
   return fault ?? { report, writes };
 }
 

@@ -56,7 +56,6 @@ export function noteChange(
   const kind = was === undefined ? 'added' : now === undefined ? 'deleted' : 'changed';
   report[kind]++;
   countsOn(report, shelf.name)[kind]++;
-  report.isFollowedUp ||= kind !== 'added' && shelf.afterMerge !== undefined;
   const { parts, nameOf } = shelf;
   if (!parts || !nameOf) return;
   const named = { shelf: shelf.name, name: nameOf(now ?? was) };

@@ -2,7 +2,13 @@
 import * as v from 'valibot';
 import { StorageError } from '../database/fault';
 import type { Stored } from './history';
-import { changeRecord, listRecords, readRecord, type Keeping } from '../database/records';
+import {
+  changeRecord,
+  listRecords,
+  readRecord,
+  type Keeping,
+  type Only,
+} from '../database/records';
 
 export type Reading<T> = { status: 'ok'; value: T } | { status: 'missing' | 'damaged' | 'newer' };
 
@@ -22,7 +28,7 @@ export interface Reader<T> {
   /** The value, or undefined if it is missing, damaged or newer. */
   value(key: string): Promise<T | undefined>;
   /** Every record, unreadable ones included, in the order of their keys. */
-  list(): Promise<(Reading<T> & { key: string })[]>;
+  list(only?: Only): Promise<(Reading<T> & { key: string })[]>;
 }
 
 /**
@@ -97,8 +103,8 @@ function readerOf<T>(shelf: Format<T>, mayGuess: boolean): Reader<T> {
   return {
     get,
     value: async (key) => valueOf(await get(key)),
-    async list() {
-      const { records, fault } = await listRecords(shelf.name);
+    async list(only) {
+      const { records, fault } = await listRecords(shelf.name, only);
       if (fault && !mayGuess) throw new StorageError(fault);
       return records
         .map(([key, record]) => ({ key, ...openRecord(shelf, record) }))
@@ -159,8 +165,8 @@ export const defineShelfOnDevice = <T>(format: Format<T>): BasicShelf<T> =>
   });
 
 /** Those that can be read. */
-export async function valuesOn<T>(shelf: Reader<T>): Promise<T[]> {
-  return (await shelf.list()).flatMap((reading) =>
+export async function valuesOn<T>(shelf: Reader<T>, only?: Only): Promise<T[]> {
+  return (await shelf.list(only)).flatMap((reading) =>
     reading.status === 'ok' ? [reading.value] : [],
   );
 }

@@ -178,7 +178,12 @@ export function toStored<T>(rules: MergeRules<T>, history: History<T>): Stored |
   if (value === undefined) return { version, history: history.map(({ clock }) => ({ clock })) };
   if (history.length > 1) return { version, value, history };
   const { clock, changes } = history[0]!;
-  if (!changes && isSame(clock, firstRevision(rules, value).clock)) return { version, value };
+  // Naming a large value takes a while, and a clock with a known writer is not named after it.
+  const mayBeFirst = Object.keys(clock).every(
+    (name) => name === ANYONE || name.startsWith(UNKNOWN),
+  );
+  if (!changes && mayBeFirst && isSame(clock, firstRevision(rules, value).clock))
+    return { version, value };
   return { version, value, history: [{ clock, ...(changes && { changes }) }] };
 }
 

@@ -30,8 +30,8 @@ export interface ShelfOptions<T> extends Format<T>, MergeRules<T> {
   leavesNoMark?: boolean;
   /** The records on other shelves that this one needs. */
   refersTo?(value: T): Address[];
-  /** Lets other shelves follow what a merge, or its undoing, has replaced here. */
-  afterMerge?(replaced: Replacement<T>[]): Promise<void>;
+  /** Lets other shelves follow what a merge, or its undoing, has replaced here. True if any had to. */
+  afterMerge?(replaced: Replacement<T>[]): Promise<boolean>;
 }
 
 export type Shelf<T> = BasicShelf<T> & ShelfOptions<T>;
@@ -47,10 +47,15 @@ export const openHistory = <T>(
     ? []
     : open(shelf, record, (stored, openValue) => fromStored(shelf, stored, openValue));
 
+/** An import opens each copy to check it, to preview it and to merge it. */
+const opened = new WeakMap<object, ReturnType<typeof openCopy>>();
+
 export function openCopy(copy: { shelf: string }): History<unknown> | 'damaged' | 'newer' {
   const shelf = TRAVELLING.get(copy.shelf);
   // Shelves are only ever added, so an unknown one comes from a later version.
-  return shelf ? openHistory(shelf, copy) : SHELVES.has(copy.shelf) ? 'damaged' : 'newer';
+  if (!shelf) return SHELVES.has(copy.shelf) ? 'damaged' : 'newer';
+  if (!opened.has(copy)) opened.set(copy, openHistory(shelf, copy));
+  return opened.get(copy)!;
 }
 
 /** The record without those who were erased. It is the same object if it has none of them. */

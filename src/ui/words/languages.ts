@@ -1,10 +1,12 @@
 import { language } from '../base/language';
 
+const namers: Record<string, Intl.DisplayNames> = {};
+
 /** In the language of the interface. A tag that the browser does not know stands for itself. */
-export const languageName = (tag: string): string =>
-  new Intl.DisplayNames(language.value, { type: 'language', languageDisplay: 'standard' }).of(
-    tag,
-  ) ?? tag;
+export function languageName(tag: string): string {
+  const options = { type: 'language', languageDisplay: 'standard' } as const;
+  return (namers[language.value] ??= new Intl.DisplayNames(language.value, options)).of(tag) ?? tag;
+}
 
 const RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm)$/;
 

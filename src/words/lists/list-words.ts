@@ -50,11 +50,14 @@ export function distinctRows(rows: readonly ListRow[]): ListRow[] {
   return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
 }
 
-const wordOfCells = (prompt: Cell, answer: Cell): Word => ({
-  ...plainWord(textOf(prompt), textOf(answer)),
-  ...(typeof prompt !== 'string' && { promptMedia: mediaOf(prompt) }),
-  ...(typeof answer !== 'string' && { answerMedia: mediaOf(answer) }),
-});
+function wordOfCells(prompt: Cell, answer: Cell, from: string | null, to: string | null): Word {
+  const word = plainWord(textOf(prompt), textOf(answer));
+  if (typeof prompt !== 'string') word.promptMedia = mediaOf(prompt);
+  if (typeof answer !== 'string') word.answerMedia = mediaOf(answer);
+  word.from = from;
+  word.to = to;
+  return word;
+}
 
 const hasGap = ([term, translation]: ListRow): boolean => isGap(textOf(term), textOf(translation));
 
@@ -77,15 +80,12 @@ export function wordOfRow(
 ): Word {
   const [first, second] = list.languages ?? [null, null];
   const [term, translation] = row;
-  if (direction === 'backwards')
-    return { ...wordOfCells(translation, term), from: second, to: first };
-  const word: Word = {
-    ...wordOfCells(term, translation),
-    ...(isQuizRow(list, row) && { isQuiz: true }),
-  };
+  if (direction === 'backwards') return wordOfCells(translation, term, second, first);
+  const word = wordOfCells(term, translation, first, second);
+  if (isQuizRow(list, row)) word.isQuiz = true;
   // A sentence is completed in its own language.
-  const isOneLanguage = ['gap', 'order'].includes(kindOf(word));
-  return { ...word, from: first, to: isOneLanguage ? (first ?? second) : second };
+  if (['gap', 'order'].includes(kindOf(word))) word.to = first ?? second;
+  return word;
 }
 
 /** Only a pair of texts can be turned round. One whose sides are spelled alike is not asked at all. */
@@ -99,8 +99,10 @@ export function askedWords(list: PlayedList, row: ListRow): Word[] {
 }
 
 /** Every word that the list can be asked for, in any direction. */
-export const allWordsOf = (list: PlayedList): Word[] =>
-  list.rows.flatMap((row) => askedWords({ ...list, direction: 'mixed' }, row));
+export function allWordsOf(list: PlayedList): Word[] {
+  const mixed = { ...list, direction: 'mixed' as const };
+  return list.rows.flatMap((row) => askedWords(mixed, row));
+}
 
 /** The keys of every row both ways round, since a row that is not turned today may have been once. */
 export const cardKeysOf = (lists: readonly PlayedList[]): Set<string> =>

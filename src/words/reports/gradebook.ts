@@ -63,8 +63,9 @@ export function missedWords(sheets: readonly Sheet[]): MissedWord[] {
         if (!tally || !isOwn(outcome)) return;
         tally.asked++;
         if (countsAsRight(outcome)) tally.right++;
-        for (const { given } of tries.filter((one) => one.outcome === 'wrong' && one.given))
-          tally.given.set(given, (tally.given.get(given) ?? 0) + 1);
+        for (const { given, outcome } of tries)
+          if (outcome === 'wrong' && given)
+            tally.given.set(given, (tally.given.get(given) ?? 0) + 1);
       });
     }
   }

@@ -45,7 +45,10 @@ const LineSchema = v.object({
   /** For each word a letter for each try, with commas between the words: `r,nr,,a`. */
   marks: v.pipe(v.string(), v.regex(/^[rfnwsaRW,]*$/)),
   /** What was given, for each r, f, n and w in turn. Empty where that is not known. */
-  given: v.array(v.string()),
+  // In one step, since a class's year has a quarter of a million of them.
+  given: v.custom<string[]>(
+    (all) => Array.isArray(all) && all.every((one) => typeof one === 'string'),
+  ),
   /** Null until the game has ended. */
   standing: v.nullable(FinalPlaceSchema),
   /** The seats that they shared with others, whose lines have them too. It names nobody who is erased. */
@@ -173,16 +176,25 @@ export interface Try {
 
 /** A line's tries, by the word's place. */
 export function triesOf({ rulings }: Pick<Sheet, 'rulings'>, line: Line): Try[][] {
-  let answered = 0;
-  return line.marks.split(',').map((letters, place) =>
-    [...letters].map((letter, at) => {
-      const outcome = OUTCOME_OF[letter]!;
-      const isSecond = letters[at - 1] === NEAR_MISS;
-      if (!isGrade(outcome)) return { outcome, given: '', isSecond };
-      const given = line.given[answered++] ?? '';
-      return { outcome: ruled(rulings, place, given, outcome), given, isSecond };
-    }),
-  );
+  const all: Try[][] = [];
+  let tries: Try[] = [];
+  let [answered, isSecond] = [0, false];
+  for (const letter of line.marks) {
+    if (letter === ',') {
+      all.push(tries);
+      tries = [];
+    } else {
+      const marked = OUTCOME_OF[letter]!;
+      const given = isGrade(marked) ? (line.given[answered++] ?? '') : '';
+      const outcome = isGrade(marked) ? ruled(rulings, all.length, given, marked) : marked;
+      const one = { outcome, given, isSecond };
+      // An array that grows reserves room for many more, and most words have one try.
+      tries = tries.length === 0 ? [one] : [...tries, one];
+    }
+    isSecond = letter === NEAR_MISS;
+  }
+  all.push(tries);
+  return all;
 }
 
 /** A ruling quotes an answer, so it is deleted with the last line that gave that answer. */

@@ -4,12 +4,12 @@ import { addAnswer, lacking } from '../../../storage/further-answers';
 import { loadLists } from '../../../storage/lists';
 import { reports, type SavedReport } from '../shelves/reports';
 import { Card, toast, commaList } from '../../../ui';
+import { useFirst } from '../../../ui/molecules/useFirst';
 import { GivenAnswers } from '../../../ui/words/GivenAnswers';
 import { answerKey, countAnswers, withRuling, type Ruling } from '../../../words/answers/rulings';
 import { isGrade, triesOf } from '../../../words/reports/sheet';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
 import { tellMatch } from './open-room';
-import { useFirst } from './parts';
 import { PromptAndAnswer } from './Prompt';
 import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
@@ -36,7 +36,7 @@ export function Answers({
 }): VNode | null {
   const [lists = [], reloadLists] = useLoaded(() => loadLists());
   const all = useMemo(() => answersIn(report), [report]);
-  const [shown, more] = useFirst(all);
+  const [shown, more] = useFirst(all, t.showAll);
   // Typed answers that were not plainly right are what a teacher comes to look at.
   const [doubtful] = useState(() =>
     all.filter(({ word, tries }) => word.typed && tries.some(({ grade }) => grade !== 'right')),

@@ -24,9 +24,9 @@ const languageOf = (text: string, list: WordList | undefined): string | null =>
   list?.languages[list.rows.some(([term]) => textOf(term).startsWith(text)) ? 0 : 1] ?? null;
 
 export function PupilReport({ of, id }: { of: SchoolClass; id: string }): VNode {
-  const [record, , isUnread] = useLoaded(() => loadRecord(of), deliveriesStored.value);
+  const [record, , isUnread] = useLoaded(() => loadRecord(of, id), deliveriesStored.value);
   const [lists] = useLoaded(loadLists);
-  const pupil = record?.pupils.find((other) => other.id === id);
+  const pupil = record?.pupils[0];
   const own = useMemo(
     () => [...(pupil?.scores.keys() ?? [])].map((report) => ownPart(report, id)),
     [pupil],

@@ -5,6 +5,7 @@ import { schoolClasses } from '../shelves/classes';
 import type { SavedReport } from '../shelves/reports';
 import { lists, loadLists, newListId, saveList } from '../../../storage/lists';
 import { Button, Card, toast } from '../../../ui';
+import { useFirst } from '../../../ui/molecules/useFirst';
 import { inLanguage } from '../../../ui/words/inLanguage';
 import { listToReteach, missedWords, scoreOfAll } from '../../../words/reports/gradebook';
 import type { Sheet } from '../../../words/reports/sheet';
@@ -16,8 +17,6 @@ import { t } from './messages';
 import { t as listText } from '../../lists/sharing/messages';
 import { formatMoment } from '../../../shell/page/moment';
 import './reports.css';
-
-const FIRST_SHOWN = 20;
 
 interface TableProps {
   label: string;
@@ -56,19 +55,6 @@ export function Sharing({
   return names ? <small class="report-sharing">{t.sharedDevice({ names })}</small> : null;
 }
 
-/** The first of many, and the button that shows the rest. */
-export function useFirst<T>(all: T[]): [T[], VNode | false] {
-  const [isWhole, setWhole] = useState(false);
-  return [
-    isWhole ? all : all.slice(0, FIRST_SHOWN),
-    !isWhole && all.length > FIRST_SHOWN && (
-      <Button variant="ghost" icon="down" onClick={() => setWhole(true)}>
-        {t.showAll({ count: all.length })}
-      </Button>
-    ),
-  ];
-}
-
 interface HardestProps {
   sheets: Sheet[];
   /** What a list of these words is named after. */
@@ -80,7 +66,7 @@ interface HardestProps {
 
 export function Hardest({ sheets, name, classId, listsOnlyShown }: HardestProps): VNode {
   const missed = useMemo(() => missedWords(sheets), [sheets]);
-  const [shown, more] = useFirst(missed);
+  const [shown, more] = useFirst(missed, t.showAll);
   const [isSaving, setSaving] = useState(false);
 
   const [title, heading] = sheets.some(({ words }) => areQuestions(words))
@@ -164,7 +150,7 @@ interface GamesProps {
 }
 
 export function Games({ title, reports, pupil }: GamesProps): VNode {
-  const [shown, more] = useFirst(reports);
+  const [shown, more] = useFirst(reports, t.showAll);
   return (
     <Card title={title}>
       {reports.length === 0 && <p class="muted">{t.noGames}</p>}

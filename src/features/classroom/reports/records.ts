@@ -27,10 +27,12 @@ export const withWholeNames = (report: SavedReport, roster: readonly Pupil[]): S
   })),
 });
 
-export async function loadRecord({ id, roster }: SchoolClass): Promise<ClassRecord> {
+/** With a pupil's id, it scores only that one. */
+export async function loadRecord({ id, roster }: SchoolClass, only?: string): Promise<ClassRecord> {
   const [stored, handIns] = await Promise.all([loadReports(id), loadHandIns(id)]);
   const reports = stored.map((report) => withWholeNames(report, roster));
-  const pupils = roster.map((pupil) => {
+  const scored = roster.filter((pupil) => pupil.id === (only ?? pupil.id));
+  const pupils = scored.map((pupil) => {
     const scores = new Map<SavedReport, Score>();
     for (const report of reports) {
       const line = report.lines.find((other) => other.pupil === pupil.id);

@@ -4,7 +4,7 @@ import { SettingValuesSchema } from '../../../engine';
 import { ProgressSchema, type Progress } from '../../../words/lists/homework';
 import { eraseForGood } from '../../../storage/exchange';
 import { byParts } from '../../../storage/shelf/parts';
-import type { Address } from '../../../storage/database/records';
+import type { Address, Only } from '../../../storage/database/records';
 import { loadReports, reports } from './reports';
 import { defineShelf, valuesOn } from '../../../storage/shelf';
 
@@ -103,9 +103,13 @@ export const loadClasses = async (): Promise<SchoolClass[]> =>
     a.name.localeCompare(b.name, undefined, { numeric: true }),
   );
 
+export const handInsOf = (classId: string): Only => ({
+  keys: (key) => key.startsWith(`${classId}/`),
+});
+
 /** The latest first. */
 export const loadHandIns = async (classId: string): Promise<HandIn[]> =>
-  (await valuesOn(handIns)).filter((one) => one.classId === classId).sort((a, b) => b.at - a.at);
+  (await valuesOn(handIns, handInsOf(classId))).sort((a, b) => b.at - a.at);
 
 /** A date further ahead than this comes from a clock that is wrong. */
 const CLOCK_LEEWAY_MS = 24 * 3600_000;

@@ -23,6 +23,9 @@ function offeredTags(): string[] {
   return [...WORD_LANGUAGES, ...distinct.map(({ tag }) => tag)];
 }
 
+/** By the interface's language. */
+const offered: Record<string, string[]> = {};
+
 interface Props {
   label: string;
   value: string | null;
@@ -31,7 +34,10 @@ interface Props {
 
 export function LanguageSelect({ label, value, onValue }: Props): VNode {
   const options = useMemo(() => {
-    const tags = new Set([...offeredTags(), ...(value ? [value] : [])]);
+    const tags = new Set([
+      ...(offered[language.value] ??= offeredTags()),
+      ...(value ? [value] : []),
+    ]);
     return [
       { value: '', label: t.noLanguage },
       ...[...tags].map((tag) => ({ value: tag, label: languageName(tag) })),

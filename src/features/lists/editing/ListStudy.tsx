@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { CATALOGUE } from '../../../modes/catalogue';
 import { listToOpen, type WordList } from '../../../storage/lists';
-import { knownRows, type Cards } from '../../../storage/word-progress';
 import { Button, Icon, Modal, labelled } from '../../../ui';
 import { DirectionSelect } from '../../../ui/words/DirectionSelect';
 import { KnownWords } from '../../../kit/rows/ui/KnownWords';
 import type { Direction } from '../../../words/list';
+import type { KnownRow } from '../../../words/strength';
 import { ShareButtons } from '../sharing/ShareButtons';
 import { ModeTile } from '../../../shell/modes/ModeTile';
 import { navigate } from '../../../shell/address/route';
@@ -17,17 +17,16 @@ const PRINTER = '..####.. ..#..#.. ######## ######.# ######## #.#..#.# ..#..#.. 
 
 interface Props {
   list: WordList;
-  /** Undefined until they are read. */
-  cards: Cards | undefined;
+  /** Undefined until its progress is read. */
+  rows: KnownRow[] | undefined;
   edit(): void;
   print(): void;
   turn(direction: Direction): void;
 }
 
 /** How much of a list is known, and the ways into it. */
-export function ListStudy({ list, cards, edit, print, turn }: Props): VNode {
+export function ListStudy({ list, rows, edit, print, turn }: Props): VNode {
   const [isChoosing, setChoosing] = useState(false);
-  const rows = useMemo(() => cards && knownRows(list, cards), [list, cards]);
   const isQuiz = list.rows.every((row) => row.length > 2);
 
   function open(mode: string, study: boolean): void {

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Reading } from '../../../storage';
+import { useMemo, useState } from 'preact/hooks';
+import { valueOf, type Reading } from '../../../storage/shelf';
 import { setDirection, type WordList } from '../../../storage/lists';
-import { readCards } from '../../../storage/word-progress';
+import { readKnownRows } from '../../../storage/word-progress';
 import { Badge, Button, Card, download, languageAmong, Modal, labelled, toast } from '../../../ui';
+import { useFirst } from '../../../ui/molecules/useFirst';
 import { CSV_LANGUAGES, leftOutOfCsv, listToCsv } from '../../../words/import/export';
 import { Unread } from '../../../shell/stored-data/Unread';
 import { useLoaded } from '../../../shell/stored-data/useLoaded';
@@ -36,12 +37,15 @@ function exportList(list: WordList): void {
 
 export function SavedLists({ entries, edit, print, remove, refresh }: Props): VNode {
   const [doomed, setDoomed] = useState<Entry | null>(null);
-  const [cards, , isUnread] = useLoaded(readCards, entries);
+  const [shown, more] = useFirst(entries, t.showAll);
+  const readable = (all: Entry[]): WordList[] => all.flatMap((entry) => valueOf(entry) ?? []);
+  const key = useMemo(() => ({}), [entries, shown.length]);
+  const [known, , isUnread] = useLoaded(() => readKnownRows(readable(shown)), key);
   return (
     <Card title={t.yours}>
       {isUnread && <Unread />}
       <ul class="lists-saved">
-        {entries.map((entry) => (
+        {shown.map((entry) => (
           <li key={entry.key}>
             <div>
               <h3 dir="auto">{nameOf(entry)}</h3>
@@ -71,7 +75,7 @@ export function SavedLists({ entries, edit, print, remove, refresh }: Props): VN
             {entry.status === 'ok' && (
               <ListStudy
                 list={entry.value}
-                cards={cards}
+                rows={known?.get(entry.value.id)}
                 edit={() => edit(entry.value)}
                 print={() => print(entry.value)}
                 turn={(direction) => setDirection(entry.key, direction).then(refresh)}
@@ -80,7 +84,8 @@ export function SavedLists({ entries, edit, print, remove, refresh }: Props): VN
           </li>
         ))}
       </ul>
-      <GiveLists lists={entries.flatMap((entry) => (entry.status === 'ok' ? entry.value : []))} />
+      {more}
+      <GiveLists lists={readable(entries)} />
       {doomed && (
         <Modal title={t.delete} onClose={() => setDoomed(null)}>
           <p class="lists-file-name">{t.confirmDelete({ name: nameOf(doomed) })}</p>

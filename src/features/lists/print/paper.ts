@@ -5,9 +5,9 @@ import type { Deck, Entry } from '../../../words/decks/entry';
 import { labelsOf } from '../../../words/decks/kind-quiz';
 import { cueOf } from '../../../words/decks/kinds';
 import { questionAbout } from '../../../words/decks/questions';
-import type { QuestionKind } from '../../../words/kind';
+import { kindOf, type QuestionKind } from '../../../words/kind';
 import { cellOf, mediaOf, OR, textOf, type Cell } from '../../../words/list';
-import { distinctRows, type PlayedList } from '../../../words/lists/list-words';
+import { distinctRows, wordOfRow, type PlayedList } from '../../../words/lists/list-words';
 
 export interface PaperChoice {
   /** A letter, or a number where one choice says "1 and 3". */
@@ -75,10 +75,13 @@ export function testOf(list: PlayedList, range: Range, version: number): PaperQu
 
 /** A term that is only a recording has nothing to print. */
 export function flashcardsOf(list: PlayedList, range: Range): Flashcard[] {
+  const rows = distinctRows(list.rows).slice(range[0] - 1, range[1]);
+  // A long list's deck takes a while to make, and plain pairs of words need none.
+  if (rows.every((row) => kindOf(wordOfRow(list, row, 'forwards')) === 'translate'))
+    return rows.map(([front, back]) => ({ front, choices: [], back }));
   const [deck, random] = [listDeck({ ...list, direction: 'forwards' }), Random.from(`${list.id}`)];
   const entries = entriesByRow(deck, range);
-  return distinctRows(list.rows)
-    .slice(range[0] - 1, range[1])
+  return rows
     .map(([term, back], at): Flashcard => {
       const entry = entries.get(range[0] - 1 + at)?.[0];
       const question = entry && questionOf(deck, entry, random);

@@ -18,14 +18,17 @@ export function cardsBySource(lists: WordList[], cards: Cards): Map<string, Word
       [...new Set(allWordsOf(list).flatMap((word) => cards.get(wordKey(word)) ?? []))],
     ]),
   );
-  const listed = cardKeysOf(lists);
+  const asked = new Set([...sources.values()].flat());
+  const strays = all.filter((card) => !card.word.concept && !card.isDropped && !asked.has(card));
+  // A list may have a word's row without asking it that way round.
+  const listed = cardKeysOf(strays.length > 0 ? lists : []);
   sources.set(
     BUILT_IN,
     all.filter(({ word }) => word.concept),
   );
   sources.set(
     FROM_OTHERS,
-    all.filter(({ word, isDropped }) => !word.concept && !isDropped && !listed.has(wordKey(word))),
+    strays.filter(({ word }) => !listed.has(wordKey(word))),
   );
   for (const own of sources.values()) own.sort((a, b) => a.due - b.due);
   return sources;
