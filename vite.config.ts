@@ -7,6 +7,7 @@ import { languageFiles, manifestIn } from './scripts/vite-languages.js';
 import { leanLibraries } from './scripts/vite-libraries.js';
 import { dataGroups, messages } from './scripts/vite-messages.js';
 import { preloadForInvitations } from './scripts/vite-preload.js';
+import { gameShelves } from './scripts/vite-shelves.js';
 
 /** Connections may go anywhere, because config.json names the broker after the build. */
 const CONTENT_SECURITY_POLICY = [
@@ -63,6 +64,7 @@ export default defineConfig({
     preact(),
     messages({ loadsOnDemand: true, groups: MESSAGE_GROUPS }),
     languageFiles,
+    gameShelves,
     contentSecurityPolicy,
     shortFileNames,
     leanLibraries,

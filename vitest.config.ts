@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { messages } from './scripts/vite-messages.js';
+import { gameShelves } from './scripts/vite-shelves.js';
 
 export default defineConfig({
   cacheDir: '.cache/vite',
-  plugins: [messages()],
+  plugins: [messages(), gameShelves],
   test: {
     isolate: false,
     // The default leaves a core free, which on two cores is half.

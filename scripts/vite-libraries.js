@@ -34,4 +34,19 @@ const oneEntityTable = redirect('one-entity-table', /^entities($|\/)/, async fun
   return this.resolve(source, (await this.resolve('htmlparser2')).id);
 });
 
-export const leanLibraries = [valibotForConfig, withoutAdapter, oneEntityTable];
+/** For a large sheet, it would wait for a worker made from a blob, which the security policy forbids. */
+const workbookWithoutWorker = {
+  name: 'workbook-without-worker',
+  load: {
+    filter: { id: /write-excel-file.*zipToArrayBuffer\.js$/ },
+    handler: () =>
+      `import zip from './zipToArrayBufferSync.js'; export default async (files) => zip(files);`,
+  },
+};
+
+export const leanLibraries = [
+  valibotForConfig,
+  withoutAdapter,
+  oneEntityTable,
+  workbookWithoutWorker,
+];

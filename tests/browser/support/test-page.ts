@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { messages } from '../../../scripts/vite-messages.js';
+import { gameShelves } from '../../../scripts/vite-shelves.js';
 import { test } from './fixtures';
 
 /** Tests whose server has a build of the `index.html` in `root` in place of the app. */
@@ -16,7 +17,7 @@ export const testWithPage = (root: string) =>
           configFile: false,
           root,
           logLevel: 'error',
-          plugins: [messages({ withTestLanguage: true })],
+          plugins: [messages({ withTestLanguage: true }), gameShelves],
           build: { outDir, assetsInlineLimit: 0 },
         });
         await use(outDir);

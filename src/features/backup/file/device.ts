@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../../modes/catalogue';
+import { loadGameShelves } from 'virtual:game-shelves';
 import { features } from '../../../shell/feature';
 import {
   eraseRecords,
@@ -31,7 +31,7 @@ export async function loadFormats(): Promise<void> {
     import('../../../storage/lists'),
     import('../../../shell/results/tally'),
     ...features.map((feature) => feature.shelves?.()),
-    ...CATALOGUE.map((entry) => entry.screens()),
+    loadGameShelves(),
   ]);
 }
 
