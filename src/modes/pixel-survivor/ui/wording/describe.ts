@@ -1,5 +1,5 @@
 // Every description is made from the content's own numbers, so none can drift from the rules.
-import { formatNumber } from '../../../../ui';
+import { formatNumber, formatPercent } from '../../../../ui';
 import type { Ability } from '../../content/abilities';
 import { EFFECTS } from '../../content/effects';
 import { ITEMS, type ItemId } from '../../content/items';
@@ -19,7 +19,8 @@ import { t } from '../messages';
 import type { RulesetId } from '../../content/rulesets';
 import { t as content } from './messages';
 
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+export const signed = (amount: number, format: (size: number) => string = String): string =>
+  (amount < 0 ? '−' : '+') + format(Math.abs(amount));
 export const listed = (parts: unknown[], between = ', '): string =>
   parts.filter(Boolean).join(between);
 export const elementName = (element: Element): string => content.elements[element];
@@ -53,7 +54,8 @@ export function describeOutcome(outcome: Outcome = {}, brief = false): string {
     content.effects[id] + (brief ? '' : ` (${describeEffect(id)})`);
   return listed([
     describeModifiers(outcome.stats),
-    outcome.hpPercent && t.amount({ amount: `${signed(outcome.hpPercent)}%`, unit: t.amounts.hp }),
+    outcome.hpPercent &&
+      t.amount({ amount: signed(outcome.hpPercent / 100, formatPercent), unit: t.amounts.hp }),
     ...(['hp', 'mana', 'shield', 'gold', 'xp'] as const).map(
       (what) => outcome[what] && amountOf(what, outcome[what]),
     ),
