@@ -4,7 +4,7 @@ import { mode as zombie } from '../../src/modes/zombie-pixel/mode';
 import { sizeOf } from '../../src/room/failover/journal';
 import { Kind } from '../../src/room/protocol/channel';
 import { newLog, playZombiePixel } from '../bench/players';
-import { hostedBy, lobby, pick, pickOf, playing } from './room-setup';
+import { hostedBy, lobby, overhear, pick, pickOf, playing } from './room-setup';
 
 const ZOMBIE = { modes: [zombie], settings: {} };
 
@@ -44,6 +44,21 @@ test('a guest who stands still in a ticking match is not taken for away', async 
   const people = devices[0].state.room.members.filter(({ bot }) => !bot);
   expect(people.map(({ presence }) => presence)).toEqual(Array(4).fill('here'));
   expect(devices[0].state.room.pause).toBeNull();
+});
+
+test('a match that ticks slowly gets its heartbeats, also if each falls just before a tick', async () => {
+  const wakeAt = (state) =>
+    state.phase === 'active' ? state.startsAt + (state.tick + 1) * 250 : zombie.wakeAt(state);
+  const { devices, network, time } = await lobby(5, {
+    modes: [{ ...zombie, wakeAt }],
+    settings: { players: 5 },
+  });
+  await time.run(160);
+  await devices[0].command({ type: 'start' });
+  await time.until(() => devices[4].state.match?.view.tick > 0);
+  const heard = overhear(network, devices[4]);
+  await time.run(7500);
+  expect(heard('beat').length).toBeGreaterThanOrEqual(9);
 });
 
 test('a move costs the host and a holder a small write, and a reload finds it', async () => {

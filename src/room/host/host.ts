@@ -80,6 +80,8 @@ export class Host {
   private dismissedAt: number | null = null;
   private steppedAt = -Infinity;
   private beatAt = -Infinity;
+  /** A beat that was left to a tick is made up for, if that tick carries none. */
+  private sentBeatAt = -Infinity;
 
   /** `room` is the takeover's, as `driver` has opened it. */
   constructor(
@@ -361,9 +363,9 @@ export class Host {
     if (now >= this.beatAt + BEAT_MS) this.beatAt = now;
     const { isTicking } = this;
     if (isTicking) this.requests.answer(room, this.succession.replicator.safeRevision);
-    for (const connection of now === this.beatAt && !isTicking
-      ? this.connections.values()
-      : welcomed)
+    const beats = !isTicking && this.sentBeatAt !== this.beatAt;
+    if (beats) this.sentBeatAt = this.beatAt;
+    for (const connection of beats ? this.connections.values() : welcomed)
       if (connection.isWelcomed) connection.beat(this.driver.match?.now ?? 0);
       else if (this.state.is === 'doubting') connection.send({ t: 'wait' });
     const pause = this.isDozing ? null : this.pause;
