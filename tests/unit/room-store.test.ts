@@ -31,6 +31,19 @@ test.each([
   expect([await page.read(code, 'copy'), await page.keysOf(code)]).toEqual([value, keys]);
 });
 
+test('a room that is erased after a failed write leaves no patch behind', async () => {
+  const page = await openPage();
+  await page.write('FFFF', 'checkpoint', { said: 'a' });
+  await page.append('FFFF', 'checkpoint', { said: ['b'] });
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect(await page.write('FFFF', 'checkpoint', { said: 'c' })).toBe(false);
+  put.mockRestore();
+  await page.write('FFFF', 'checkpoint', null);
+  expect(await page.keysOf('FFFF')).toEqual([]);
+});
+
 test.each([0, 1])(
   'no patch is added to what another tab has written, after %i',
   async (patches) => {
@@ -42,6 +55,15 @@ test.each([0, 1])(
     expect(await page.read('DDDD', 'checkpoint')).toEqual({ count: 50 });
   },
 );
+
+test('a tab goes on with no patches that a sleeper from the lobby has written over', async () => {
+  const [sleeper, page] = [await openPage(), await openPage()];
+  await sleeper.write('GGGG', 'checkpoint', { count: 0 });
+  await page.write('GGGG', 'checkpoint', { count: 1 });
+  await page.append('GGGG', 'checkpoint', { count: 1 });
+  await sleeper.write('GGGG', 'checkpoint', { count: 0 });
+  expect(await page.append('GGGG', 'checkpoint', { count: 1 })).toBe(false);
+});
 
 test('a room is erased only after features have seen its checkpoint with the patches', async () => {
   const page = await openPage();

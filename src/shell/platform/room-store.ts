@@ -46,11 +46,11 @@ async function writeSlot(
   const journal = grows(slot)
     ? crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)
     : undefined;
-  const mayHavePatches = journal && journals.get(key)?.patches !== 0;
   const isWritten = await (data === null
     ? roomShelf.remove(key)
     : roomShelf.put(key, { savedAt: Date.now(), data, ...(journal && { journal }) }));
-  if (mayHavePatches && (isWritten || data === null)) await removeSeries(patchesOf(key));
+  // They may be another tab's, which learns only from their loss that it must write the slot whole.
+  if (journal && (isWritten || data === null)) await removeSeries(patchesOf(key));
   if (journal) journals.set(key, { id: journal, patches: 0, by });
   return isWritten;
 }
