@@ -25,6 +25,7 @@ import { phrasebook } from '../../../src/ui/phrases';
 import { ignoreSecondTaps } from '../../../src/ui/base/second-tap';
 import { contextOf } from '../../../src/shell/session/context-of';
 import { installFeatures, loadInRoom } from '../../../src/shell/feature';
+import { momentsOf } from './moments';
 
 const NAMES = [
   'Wolfgang Wilhelm von Mummelsmann',
@@ -51,13 +52,7 @@ async function play(id, players, chosen = {}) {
   const length = mode.seating?.fillTo?.(settings) ?? players;
   const seats = Array.from({ length }, (_, id) => ({ id, bot: BOT_LEVELS[(id + 2) % 3] }));
   const match = Match.start(mode, { seats, seed: Random.from(1).save(), settings, content });
-  const moments = new Map(mode.seats.max > 1 ? [['lobby', [null]]] : []);
-  while (!match.isOver) {
-    const { phase } = match.view(null);
-    if (!moments.has(phase)) moments.set(phase, []);
-    moments.get(phase).push(match.snapshot());
-    match.advance(match.nextAt());
-  }
+  const moments = new Map([...(mode.seats.max > 1 ? [['lobby', [null]]] : []), ...momentsOf(match)]);
   played = { card, mode, ui, settings, content, players, seats, moments };
   return [...moments.keys()];
 }
