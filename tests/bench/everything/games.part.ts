@@ -20,7 +20,7 @@ const CONTROLS = ':is(.stage, .ending-bar) :is(button:enabled, [role=button], su
 const MAIN_CONTROL = '.stage .btn-primary:enabled';
 const SURFACES = '.pixel-canvas:not([aria-disabled=true]), .zombie-joystick';
 const FIELDS = '.stage :is(input, textarea):enabled';
-/** The word games take no tap in the first 350 ms of a step. */
+/** The app takes no tap for 350 ms after another, or in the word games after a new step. */
 const SETTLE_MS = 500;
 
 function addAnswers(name: string, size: string, answers: Answer[], aimMs: number) {
@@ -40,7 +40,7 @@ async function openGames(page: Page, { id, family }: ModeCard) {
   await page.goto('#/alone');
   await page.locator('.family-list').waitFor();
   const group = page.locator(`[data-family="${family ?? id}"]`);
-  if ((await group.count()) > 0) await group.click();
+  if ((await group.count()) > 0) await group.tap();
   return page.locator(`[data-game="${id}"]`).first();
 }
 
@@ -88,7 +88,8 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
   }
 
   const starter = await open(page, card);
-  await starter.click({ trial: true });
+  await starter.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(SETTLE_MS);
   const { x, y, width, height } = (await starter.boundingBox())!;
   const target = { x: x + width / 2, y: y + height / 2, width, height, name: 'Start' };
   const start = await slowly(() => hand.tap(target, PLAYABLE));

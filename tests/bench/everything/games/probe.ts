@@ -84,6 +84,12 @@ export function installProbe() {
       look();
     });
 
+  const inTime = (work: Promise<unknown>, what: string) =>
+    new Promise((resolve, reject) => {
+      setTimeout(reject, 10_000, new Error(`No ${what} came`));
+      work.then(resolve, reject);
+    });
+
   let begun;
   let jumps = 0;
   window.probe = {
@@ -91,9 +97,7 @@ export function installProbe() {
     /** Makes the coming input's answer last until this shows. */
     expect: (selector: string) => waitFor(shown(selector).then(awaitPaint)),
     async answer() {
-      const giveUp = new Promise((_, reject) => setTimeout(reject, 15_000, new Error('No answer')));
-      giveUp.catch(() => {});
-      while (underWay.size > 0) await Promise.race([Promise.all(underWay), giveUp]);
+      while (underWay.size > 0) await inTime(Promise.all(underWay), 'answer');
       const answered = input;
       input = null;
       return answered && { ms: answered.paintedAt - answered.at, hasAsked: answered.hasAsked };
@@ -113,7 +117,7 @@ export function installProbe() {
       host.room = { ...host.room, edition: host.room.edition + 1, pausedBy: null, members, match };
       host.driver.play(new begun.Match(begun.mode, JSON.parse(moment), begun.content));
       host.wake();
-      await shown(`[data-match=${match.id}] :is([data-announcement], [data-reveal])`);
+      await inTime(shown(`[data-match=${match.id}] :is([data-announcement], [data-reveal])`), 'screen');
       await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
     },
     /** The boxes of those in sight whose middle a finger would hit. */
