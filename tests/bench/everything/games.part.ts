@@ -16,10 +16,12 @@ import { addRow, isWanted, slowDown } from './table';
 const { SEED = '1', ROUNDS = '1', EACH } = process.env;
 const AIM_MS = { tap: 100, start: 1000 };
 const PLAYABLE = '[data-announcement]';
-const CONTROLS = ':is(.stage, .ending-bar) :is(button:enabled, [role=button], summary)';
+const CONTROLS = ':is(.stage, .ending-bar) :is(button:enabled, [type=radio]:enabled, [role=button], summary)';
+/** Without those that only hide or show something. */
+const MOVES = `${CONTROLS}:not(.btn-ghost)`;
 const MAIN_CONTROL = '.stage .btn-primary:enabled';
 const SURFACES = '.pixel-canvas:not([aria-disabled=true]), .zombie-joystick';
-const FIELDS = '.stage :is(input, textarea):enabled';
+const FIELDS = '.stage :is(input:not([type=radio], [type=checkbox]), textarea):enabled';
 /** The app takes no tap for 350 ms after another, or in the word games after a new step. */
 const SETTLE_MS = 500;
 
@@ -64,12 +66,13 @@ async function useScreen(page: Page, hand: Hand, turn: number, random: Random) {
   }
   if (field) {
     await hand.tap(field);
-    await hand.press(...'cat', 'Enter');
+    await hand.press(...'at', 'Enter');
     return true;
   }
   const controls = await hand.find(CONTROLS);
-  const [main] = turn === 0 ? await hand.find(MAIN_CONTROL) : [];
-  if (controls.length > 0) await hand.tap(main ?? random.pick(controls));
+  const likeliest = turn === 0 ? [await hand.find(MAIN_CONTROL), await hand.find(MOVES)] : [];
+  const choices = [...likeliest, controls].find(({ length }) => length > 0);
+  if (choices) await hand.tap(random.pick(choices));
   else if (turn === 0) await hand.tap((await hand.find('[aria-label="How to play"]'))[0]);
   if (await page.evaluate(() => !!document.querySelector('dialog'))) await hand.press('Escape');
   return controls.length > 1 || controls[0]?.name === 'Skip';
@@ -80,7 +83,7 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
   const random = Random.from(`${SEED} ${card.id}`);
   /** Gives the answers to the inputs of `use`, for which alone the CPU is slowed. */
   async function slowly(use: () => Promise<unknown>) {
-    await page.evaluate(() => probe.answer());
+    await page.evaluate(() => probe.forget());
     const restore = await slowDown(page);
     await use();
     await restore();
@@ -96,7 +99,7 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
   addAnswers(`${card.id}: start`, size, start, AIM_MS.start);
 
   const begun = await page.evaluate(() => probe.begin());
-  for (const { phase, moments } of await momentsToTap(begun, `${SEED} ${size}`)) {
+  for (const { phase, hasMove, moments } of await momentsToTap(begun, `${SEED} ${size}`)) {
     const name = `${card.id}: tap in ${phase}`;
     if (!isWanted(name, size)) continue;
     const answers: Answer[] = [];
@@ -107,8 +110,11 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
         await page.locator(PLAYABLE).waitFor({ state: 'attached' });
       }
       await page.evaluate((args) => probe.jump(...args), [JSON.stringify(moment), turn > 0]);
-      const isReady = (any) => !document.querySelector(any) || probe.targets(any).length > 0;
-      await page.waitForFunction(isReady, CONTROLS, { timeout: SETTLE_MS }).catch(() => {});
+      const isReady = ([any, hasMove]) =>
+        probe.targets(any).length > 0 || !(hasMove || document.querySelector(any));
+      await page
+        .waitForFunction(isReady, [[MOVES, SURFACES, FIELDS].join(), hasMove], { timeout: SETTLE_MS })
+        .catch(() => {});
       let hasMore;
       answers.push(...(await slowly(async () => (hasMore = await useScreen(page, hand, turn, random)))));
       return hasMore;

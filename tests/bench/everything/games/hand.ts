@@ -14,8 +14,6 @@ export interface Answer {
   what: string;
   ms: number;
   cpuMs: number;
-  /** The input sent the room an action or a command. */
-  hasAsked: boolean;
 }
 
 /** The app ignores a second tap nearby within 350 ms. */
@@ -35,8 +33,8 @@ export async function handOn(page: Page) {
   async function timed(what: string, give: () => Promise<unknown>) {
     const before = await workedMs();
     await give();
-    const answer = await page.evaluate(() => probe.answer());
-    if (answer) answers.push({ what, ...answer, cpuMs: (await workedMs()) - before });
+    const ms = await page.evaluate(() => probe.answer());
+    if (ms !== null) answers.push({ what, ms, cpuMs: (await workedMs()) - before });
   }
   const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints) =>
     devTools.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -64,8 +64,8 @@ export async function momentsToTap({ id, seats, settings, attachment }, seed: st
     const own = kinds.map(middleOf).map(withoutStandIn);
     const { keySince } = middleOf(all);
     const beginning = withoutStandIn(all.find((one) => one.keySince === keySince)!);
-    if (own.length === 0) return { phase, moments: [beginning] };
+    if (own.length === 0) return { phase, hasMove: false, moments: [beginning] };
     const last = whenLast(new Match(mode, own.at(-1)!, content));
-    return { phase, moments: last ? [...own, last] : own };
+    return { phase, hasMove: true, moments: last ? [...own, last] : own };
   });
 }

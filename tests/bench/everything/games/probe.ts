@@ -1,7 +1,7 @@
 /** Runs in the built app's page. It times answers, and puts the running match at another moment. */
 export function installProbe() {
   /** Since the last `answer()`. */
-  let input: { at: number; paintedAt: number; hasAsked: boolean } | null = null;
+  let input: { at: number; paintedAt: number } | null = null;
   const underWay = new Set<Promise<unknown>>();
   const waitFor = (work: Promise<unknown>) => {
     underWay.add(work);
@@ -31,7 +31,7 @@ export function installProbe() {
 
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'click', 'keydown']) {
     const note = ({ timeStamp }: Event) => {
-      input ??= { at: timeStamp, paintedAt: 0, hasAsked: false };
+      input ??= { at: timeStamp, paintedAt: 0 };
       awaitPaint();
     };
     addEventListener(type, note, true);
@@ -66,10 +66,8 @@ export function installProbe() {
         const acknowledged = send(request);
         // A real-time game shows its own player's step before the host has it.
         const isPredicted = name === 'act' && found.host?.driver.match?.mode.realTime;
-        if (input && !input.paintedAt && !isPredicted) {
-          input.hasAsked = true;
+        if (input && !input.paintedAt && !isPredicted)
           waitFor(follow(found, acknowledged));
-        }
         return acknowledged;
       };
     }
@@ -96,11 +94,14 @@ export function installProbe() {
     session,
     /** Makes the coming input's answer last until this shows. */
     expect: (selector: string) => waitFor(shown(selector).then(awaitPaint)),
+    forget: () => void (input = null),
     async answer() {
+      // A touch that no listener can cancel is confirmed before the page has it.
+      for (let frame = 0; !input && frame < 3; frame++) await new Promise(requestAnimationFrame);
       while (underWay.size > 0) await inTime(Promise.all(underWay), 'answer');
       const answered = input;
       input = null;
-      return answered && { ms: answered.paintedAt - answered.at, hasAsked: answered.hasAsked };
+      return answered && answered.paintedAt - answered.at;
     },
     /** Notes the running match as the one to jump in, and tells how to play its like. */
     begin() {
@@ -116,6 +117,8 @@ export function installProbe() {
       const { members } = begun.room;
       host.room = { ...host.room, edition: host.room.edition + 1, pausedBy: null, members, match };
       host.driver.play(new begun.Match(begun.mode, JSON.parse(moment), begun.content));
+      // Past the countdown that follows a pause in a real-time game.
+      host.state = { is: 'running' };
       host.wake();
       await inTime(shown(`[data-match=${match.id}] :is([data-announcement], [data-reveal])`), 'screen');
       await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
