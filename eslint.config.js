@@ -38,7 +38,9 @@ const scripts = defineConfig(
   {
     // The type checker reads only tests/types. These globals belong to their own pages.
     files: ['tests/**'],
-    languageOptions: { globals: { crowd: 'readonly', probe: 'readonly', rig: 'readonly', tour: 'readonly' } },
+    languageOptions: {
+      globals: { crowd: 'readonly', probe: 'readonly', rig: 'readonly', tour: 'readonly' },
+    },
     rules: { 'no-undef': 'error' },
   },
   {

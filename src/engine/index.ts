@@ -8,6 +8,7 @@ export * from './phrase';
 export * from './random';
 export * from './ranking';
 export * from './refusal';
+export * from './remembered';
 export * from './settings';
 export * from './snapshot';
 export * from './upgrades';

@@ -13,4 +13,5 @@ export * from './base/sound';
 export * from './base/taps';
 export * from './base/time';
 export * from './base/undelivered';
+export * from './base/useGradually';
 export * from './base/usePages';

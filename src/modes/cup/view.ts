@@ -1,4 +1,4 @@
-import { ranked, type Placing, type Result, type SeatId } from '../../engine';
+import { ranked, remembered, type Placing, type Result, type SeatId } from '../../engine';
 import { championOf, pointsFor, reached } from './bracket';
 import type { DuelTables } from './rules';
 import type { State, View } from './state';
@@ -27,20 +27,16 @@ function ranking(state: State): Placing[] {
 }
 
 type Shared = Pick<View, 'predictors' | 'predictions'>;
-const sharedParts = new WeakMap<State, Shared>();
 
 /** The parts that are the same for everyone, worked out once for all their views. */
-function shared(state: State): Shared {
-  if (!sharedParts.has(state)) {
-    const points = [...pointsBySeat(state)].map(([seat, score]) => ({ seat, score }));
-    const closed = state.mayPredict ? [] : state.predictions;
-    sharedParts.set(state, {
-      predictors: ranked(points, (a, b) => b.score - a.score),
-      predictions: closed.flatMap(({ round, ...rest }) => (round === state.round ? [rest] : [])),
-    });
-  }
-  return sharedParts.get(state)!;
-}
+const shared = remembered((state: State): Shared => {
+  const points = [...pointsBySeat(state)].map(([seat, score]) => ({ seat, score }));
+  const closed = state.mayPredict ? [] : state.predictions;
+  return {
+    predictors: ranked(points, (a, b) => b.score - a.score),
+    predictions: closed.flatMap(({ round, ...rest }) => (round === state.round ? [rest] : [])),
+  };
+});
 
 export function view(
   tables: DuelTables,

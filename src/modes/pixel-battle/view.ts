@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PhraseSchema, SeatIdSchema, type SeatId } from '../../engine';
+import { PhraseSchema, remembered, SeatIdSchema, type SeatId } from '../../engine';
 import { DrawingViewSchema, PALETTE, toCells, viewDrawing } from '../../pixels';
 import { drawingPhase } from '../../kit/drawing';
 import { shownPicture, ShownPictureSchema } from '../../kit/hiding';
@@ -110,6 +110,28 @@ function duelsFor({ ballots, entries }: InPhase<'voting'>, own: number): ShownDu
     .sort((a, b) => a.pair[0] - b.pair[0] || a.pair[1] - b.pair[1]);
 }
 
+// These are the same in every view.
+const totalsOf = remembered(totals);
+
+const rowsOf = remembered((state: InPhase<'results'>): Row[] =>
+  standings(state).map((entry) => {
+    const { id, seat, place, rating, wins, losses, votes } = entry;
+    return { id, picture: shownPicture(entry), seat, place, rating, wins, losses, votes };
+  }),
+);
+
+const outcomeOf = remembered((state: InPhase<'standings'>) => {
+  const winners = judgedHeats(state).flatMap(({ prompt, rows }) => {
+    const best = placingsOf(rows).winners!;
+    return rows
+      .filter(({ seat }) => best.includes(seat))
+      .map((row) => ({ prompt, seat: row.seat, picture: shownPicture(row) }));
+  });
+  const drawn = drawnWords(state);
+  const list = drawn.length > 0 && { list: { id: state.list!.id, drawn } };
+  return { totals: totalsOf(state.finished), winners, ...list };
+});
+
 export function view(state: State, seat: SeatId | null): View {
   const { prompt, endsAt, entries, settings, finished } = state;
   const heats = heatCount(state);
@@ -135,7 +157,7 @@ export function view(state: State, seat: SeatId | null): View {
       return {
         phase: 'countdown',
         ...lasting(settings.countdownSeconds),
-        totals: totals(finished),
+        totals: totalsOf(finished),
       };
     case 'drawing': {
       const drawing = viewDrawing(state.drawing, seat);
@@ -169,22 +191,9 @@ export function view(state: State, seat: SeatId | null): View {
         choice: state.votes.find(({ voter }) => voter === seat)?.entry ?? null,
         votesCast: state.votes.length,
       };
-    case 'results': {
-      const rows = standings(state).map(({ id, seat, place, rating, wins, losses, votes }) => {
-        return { ...exhibit(id), seat, place, rating, wins, losses, votes };
-      });
-      return { phase: 'results', ...lasting(settings.resultsSeconds), rows };
-    }
-    case 'standings': {
-      const winners = judgedHeats(state).flatMap(({ prompt, rows }) =>
-        rows
-          .filter(({ seat }) => placingsOf(rows).winners!.includes(seat))
-          .map((row) => ({ prompt, seat: row.seat, picture: shownPicture(row) })),
-      );
-      const drawn = drawnWords(state);
-      const list = drawn.length > 0 && { list: { id: state.list!.id, drawn } };
-      const shown = { totals: totals(finished), winners, ...list };
-      return { phase: 'standings', ...lasting(standingsSeconds(state)), ...shown };
-    }
+    case 'results':
+      return { phase: 'results', ...lasting(settings.resultsSeconds), rows: rowsOf(state) };
+    case 'standings':
+      return { phase: 'standings', ...lasting(standingsSeconds(state)), ...outcomeOf(state) };
   }
 }

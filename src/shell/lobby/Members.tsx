@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { findMode } from '../../modes/catalogue';
 import type { BotLevel, SeatId } from '../../engine';
 import type { MemberView } from '../../room';
-import { Avatar, Button, Card, Icon, PlayerName, playSound, Select } from '../../ui';
+import { Avatar, Button, Card, Icon, PlayerName, playSound, Select, useGradually } from '../../ui';
 import type { RoomProps } from '../visit/context';
 import { Slot, type MemberProps } from '../feature';
 import { MemberDialog } from './MemberDialog';
@@ -20,6 +20,7 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
   const seated = new Set(room.seated);
   const players = members.filter(({ id }) => seated.has(id));
   const watchers = members.filter(({ id }) => !seated.has(id));
+  const drawn = useGradually(players);
   const most = findMode(room.mode)?.card.seats.max ?? 0;
 
   const count = useRef(members.length);
@@ -28,13 +29,17 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
     count.current = members.length;
   }, [members.length]);
 
-  const list = (label: string, listed: MemberView[]): VNode => (
+  const list = (
+    label: string,
+    listed: MemberView[],
+    shown: readonly MemberView[] = listed,
+  ): VNode => (
     <ul
-      class={listed === players ? 'members' : 'members watchers'}
+      class={listed === players ? 'members long-list' : 'members watchers'}
       aria-label={label}
       data-size={avatarsOnly ? 'throng' : sizeOf(listed.length)}
     >
-      {listed.map((member) => (
+      {shown.map((member) => (
         <Member key={member.id} context={context} member={member} onChoose={setChosenId} />
       ))}
     </ul>
@@ -48,7 +53,7 @@ export function Members({ context, avatarsOnly }: RoomProps & { avatarsOnly?: bo
       {context.tv && context.isOwner && room.options.remote && room.remote === null && (
         <p class="muted">{t.firstRuns}</p>
       )}
-      {list(t.players, players)}
+      {list(t.players, players, drawn)}
       {watchers.length > 0 && (
         <h3 class="small watchers-title">{t.watcherCount({ count: watchers.length })}</h3>
       )}

@@ -13,13 +13,14 @@ import './canvas.css';
 /** A pentatonic scale, so that any stroke sounds like a tune. */
 const ROW_PITCHES = [1319, 1175, 1047, 880, 784, 659, 587, 523];
 
+const lines = (side: Side, line: (at: number) => string): string =>
+  Array.from({ length: side - 1 }, (_, before) => line(before + 1)).join('');
+
 /** In the art's own coordinates, so that the lines stay on the cells at any zoom. */
 const Grid = ({ side }: { side: Side }): VNode => (
   <svg class="pixel-canvas-grid" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-    {Array.from({ length: side - 1 }, (_, before) => before + 1).flatMap((at) => [
-      <line x1={at} x2={at} y2={side} />,
-      <line y1={at} y2={at} x2={side} />,
-    ])}
+    <path d={lines(side, (at) => `M${at} 0v${side}`)} />
+    <path d={lines(side, (at) => `M0 ${at}h${side}`)} />
   </svg>
 );
 

@@ -28,7 +28,10 @@ function withEcho(seconds: number, out: AudioNode): AudioNode {
   return input;
 }
 
-function play(score: Score, out: AudioNode): void {
+/** Setting out a whole piece at once would hold up a tap, so each part has a task of its own. */
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+async function play(score: Score, out: AudioNode): Promise<void> {
   const timeOf = (beat: number): number =>
     (beat + (beat % 1 === 0.5 ? (score.swing ?? 0) / 2 : 0)) * secondsPerBeat(score);
   const stroke = (at: number, length: number, level: number): Stroke => ({
@@ -46,12 +49,13 @@ function play(score: Score, out: AudioNode): void {
   });
 
   /** Plays a line, or of its chords the `voice`th note. */
-  const playLine = (
+  const playLine = async (
     line: 'melody' | 'bass' | 'backing',
     tone: Tone,
     within: typeof sections,
     voice = 0,
-  ): void => {
+  ): Promise<void> => {
+    await breathe();
     const notes = within.flatMap((section) =>
       section[line]
         .filter(({ pitches }) => voice < pitches.length)
@@ -63,9 +67,9 @@ function play(score: Score, out: AudioNode): void {
     );
     playPitches(tone, notes, line === 'bass' ? out : echoing);
   };
-  for (const section of sections) playLine('melody', section.lead, [section]);
-  playLine('bass', 'bass', sections);
-  for (const voice of [0, 1, 2]) playLine('backing', score.backingTone, sections, voice);
+  for (const section of sections) await playLine('melody', section.lead, [section]);
+  await playLine('bass', 'bass', sections);
+  for (const voice of [0, 1, 2]) await playLine('backing', score.backingTone, sections, voice);
 
   const hits = (symbols: string, beats: number, level: number): Stroke[] =>
     sections.flatMap(({ drums, from }) =>
@@ -73,19 +77,21 @@ function play(score: Score, out: AudioNode): void {
         .filter(({ symbol }) => symbols.includes(symbol))
         .map(({ at }) => stroke(from + at, beats, level)),
     );
+  await breathe();
   playKicks(hits('kc', 0.5, MIX.kick), out);
   playRattle('snare', hits('s', 0.5, MIX.snare), out);
+  await breathe();
   playRattle('hat', hits('h', 0.25, MIX.hat), out);
   playRattle('cymbal', hits('c', 3, MIX.cymbal), out);
 }
 
 /** The piece once through, and then what rings on after it. */
-export function renderOnce(score: Score, volume = LOOP_VOLUME): Promise<AudioBuffer> {
+export async function renderOnce(score: Score, volume = LOOP_VOLUME): Promise<AudioBuffer> {
   const length = beatsIn(score) * samplesPerBeat(score) + TAIL_SECONDS * SAMPLE_RATE;
   const context = new OfflineAudioContext(1, length, SAMPLE_RATE);
   const out = new GainNode(context, { gain: volume });
   out.connect(context.destination);
-  play(score, out);
+  await play(score, out);
   return context.startRendering();
 }
 

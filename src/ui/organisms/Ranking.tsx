@@ -5,6 +5,7 @@ import { classes } from '../base/classes';
 import { formatNumber } from '../base/format';
 import type { Person } from '../molecules/Avatar';
 import { PlayerName } from '../molecules/PlayerName';
+import { useGradually } from '../base/useGradually';
 import { usePages } from '../base/usePages';
 import { t } from '../messages';
 import './results.css';
@@ -43,15 +44,16 @@ export function Ranking<Row extends Placing>(props: RankingProps<Row>): VNode {
   const { player, me, detail = scoreOf, figure, shows = () => true, limit = Infinity } = props;
   const ranking = asItCounts(props.ranking, player).filter(shows);
   const rows = ranking.filter(({ seat }, index) => index < limit || seat === me);
-  const list = usePages<HTMLOListElement>(rows.map(({ seat }) => seat).join());
+  const drawn = useGradually(rows);
+  const list = usePages<HTMLOListElement>(drawn.map(({ seat }) => seat).join());
   return (
     <ol
       ref={list}
-      class={classes('ranking', props.climbed && 'ranking-moving', props.class)}
+      class={classes('ranking long-list', props.climbed && 'ranking-moving', props.class)}
       aria-label={t.ranking}
       tabIndex={0}
     >
-      {rows.map((row, index) => (
+      {drawn.map((row, index) => (
         <li
           key={row.seat}
           class={classes(

@@ -1,10 +1,10 @@
 // Chooses wrong answers so that only knowing the word helps to find the right one.
-import type { Random } from '../../engine';
+import { remembered, type Random } from '../../engine';
 import { likeness, spellingOf, type Spelling } from '../../text/distance';
 import { lettersOf } from '../../text/fold';
 import { countWords, isSentence, sensesOf } from '../answers/senses';
 import { levelGap, textKey } from '../word';
-import { CHOICE_COUNT, conceptsIn, remembered, type Entry, type Family } from './entry';
+import { CHOICE_COUNT, conceptsIn, type Entry, type Family } from './entry';
 import { isAboutAll } from './kind-quiz';
 import { askedIn, rulesOf } from './kinds';
 import { sharingPrompt } from './meanings';

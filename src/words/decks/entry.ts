@@ -102,15 +102,3 @@ export function wayOf(
   const kind = question.kind ?? deck.entries[question.word]!.kind;
   return { kind, typed: isSpelledOut(question) };
 }
-
-/** Works something out once for each entry or family, when it is first needed. */
-export function remembered<Key extends object, Value>(
-  work: (key: Key) => Value,
-): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = values.get(key);
-    if (value === undefined) values.set(key, (value = work(key)));
-    return value;
-  };
-}

@@ -1,8 +1,9 @@
 // The prompt is heard and not seen. Whatever sounds the same is as good an answer.
+import { remembered } from '../../engine';
 import { soundOf } from '../../text/sound';
 import { baseLanguage } from '../answers/articles';
 import { sensesOf } from '../answers/senses';
-import { remembered, type Entry, type KindRules } from './entry';
+import { type Entry, type KindRules } from './entry';
 import { indexBy } from './meanings';
 
 /** With their articles, and without the notes that a voice would spell out. */

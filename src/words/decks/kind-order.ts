@@ -1,9 +1,9 @@
 // A sentence's words, to be put in order.
-import { Random } from '../../engine';
+import { Random, remembered } from '../../engine';
 import { BRACKETED, isSentence, sensesOf } from '../answers/senses';
 import { MAX_TILES, MIN_TILES, tilesOf } from '../kind';
 import { OR } from '../list';
-import { CHOICE_COUNT, plainCue, remembered, type Entry, type KindRules } from './entry';
+import { CHOICE_COUNT, plainCue, type Entry, type KindRules } from './entry';
 
 /** Enough to find three wrong orders of three words. */
 const SHUFFLES = 40;

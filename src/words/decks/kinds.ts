@@ -1,7 +1,8 @@
 // What sets each kind of question apart in the rules. Its screen is in `modes/words/shared/ui/kinds`.
+import { remembered } from '../../engine';
 import type { QuestionKind } from '../kind';
 import type { Cue } from './cue';
-import { plainCue, remembered, type Entry, type Family, type KindRules } from './entry';
+import { plainCue, type Entry, type Family, type KindRules } from './entry';
 import { gap } from './kind-gap';
 import { listen } from './kind-listen';
 import { order } from './kind-order';

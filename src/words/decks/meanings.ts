@@ -1,8 +1,9 @@
 // Which other words a prompt could also mean. Their answers are never wrong choices.
+import { remembered } from '../../engine';
 import { lettersOf } from '../../text/fold';
 import { sensesOf } from '../answers/senses';
 import { pictureKey } from '../media';
-import { remembered, type Entry, type Family } from './entry';
+import { type Entry, type Family } from './entry';
 
 /** Finds a family's entries by any of the keys that `keysOf` gives them. */
 export function indexBy(

@@ -1,11 +1,11 @@
 // Decides which word comes next, and whether it is picked or typed.
-import type { Random } from '../../engine';
+import { remembered, type Random } from '../../engine';
 import { OTHER_WAYS, type Asking, type QuestionKind } from '../kind';
 import { levelGap, spelledAlike, type WordLevel } from '../word';
 import { hasWrongChoices, isLookalike, wrongChoices } from './choices';
 import type { Cue } from './cue';
 import { addWrongAnswers } from './deck';
-import { CHOICE_COUNT, isTyped, remembered, type Deck, type Entry, type Family } from './entry';
+import { CHOICE_COUNT, isTyped, type Deck, type Entry, type Family } from './entry';
 import { wrongOrders } from './kind-order';
 import { arranged } from './kind-quiz';
 import { askedAs, askedIn, choiceText, cueOf, rulesOf } from './kinds';

@@ -1,10 +1,11 @@
 // What a typed question needs from its deck.
+import { remembered } from '../../engine';
 import { lettersOf } from '../../text/fold';
 import { baseLanguage, tellsGender } from '../answers/articles';
 import { judgeAnswer, type Judgement, type MatchOptions } from '../answers/matching';
 import { sensesOf } from '../answers/senses';
 import type { PartOfSpeech } from '../word';
-import { remembered, type Entry, type Family } from './entry';
+import { type Entry, type Family } from './entry';
 import { rulesOf } from './kinds';
 import { askedAlike } from './meanings';
 

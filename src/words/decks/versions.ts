@@ -1,8 +1,9 @@
 // A built-in deck with one side in a player's own language. Its words keep their places.
+import { remembered } from '../../engine';
 import { isVocabularyLanguage, type VocabularyLanguage } from '../word';
 import { areFairChoices } from './choices';
 import { addPair } from './deck';
-import { remembered, type Deck, type Entry, type Family, type Side } from './entry';
+import { type Deck, type Entry, type Family, type Side } from './entry';
 import { askedIn } from './kinds';
 import { entryAsked, fairWays, type Question, type QuestionWish } from './questions';
 import { loadedVocabulary } from './vocabulary';

@@ -16,7 +16,8 @@ import { addRow, isWanted, slowDown } from './table';
 const { SEED = '1', ROUNDS = '1', EACH } = process.env;
 const AIM_MS = { tap: 100, start: 1000 };
 const PLAYABLE = '[data-announcement]';
-const CONTROLS = ':is(.stage, .ending-bar) :is(button:enabled, [type=radio]:enabled, [role=button], summary)';
+const CONTROLS =
+  ':is(.stage, .ending-bar) :is(button:enabled, [type=radio]:enabled, [role=button], summary)';
 /** Without those that only hide or show something. */
 const MOVES = `${CONTROLS}:not(.btn-ghost)`;
 const MAIN_CONTROL = '.stage .btn-primary:enabled';
@@ -105,7 +106,10 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
     const answers: Answer[] = [];
     const visit = async (moment, turn: number) => {
       // A tap may have ended a game alone.
-      if (!(await page.evaluate(() => !!probe.session()?.host.driver.match)) && open === openGames) {
+      if (
+        !(await page.evaluate(() => !!probe.session()?.host.driver.match)) &&
+        open === openGames
+      ) {
         await (await open(page, card)).click();
         await page.locator(PLAYABLE).waitFor({ state: 'attached' });
       }
@@ -113,10 +117,14 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
       const isReady = ([any, hasMove]) =>
         probe.targets(any).length > 0 || !(hasMove || document.querySelector(any));
       await page
-        .waitForFunction(isReady, [[MOVES, SURFACES, FIELDS].join(), hasMove], { timeout: SETTLE_MS })
+        .waitForFunction(isReady, [[MOVES, SURFACES, FIELDS].join(), hasMove], {
+          timeout: SETTLE_MS,
+        })
         .catch(() => {});
       let hasMore;
-      answers.push(...(await slowly(async () => (hasMore = await useScreen(page, hand, turn, random)))));
+      answers.push(
+        ...(await slowly(async () => (hasMore = await useScreen(page, hand, turn, random)))),
+      );
       return hasMore;
     };
     for (let round = 0; round < Number(ROUNDS); round++) {

@@ -52,7 +52,10 @@ async function play(id, players, chosen = {}) {
   const length = mode.seating?.fillTo?.(settings) ?? players;
   const seats = Array.from({ length }, (_, id) => ({ id, bot: BOT_LEVELS[(id + 2) % 3] }));
   const match = Match.start(mode, { seats, seed: Random.from(1).save(), settings, content });
-  const moments = new Map([...(mode.seats.max > 1 ? [['lobby', [null]]] : []), ...momentsOf(match)]);
+  const moments = new Map([
+    ...(mode.seats.max > 1 ? [['lobby', [null]]] : []),
+    ...momentsOf(match),
+  ]);
   played = { card, mode, ui, settings, content, players, seats, moments };
   return [...moments.keys()];
 }

@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Phrase, SeatId } from '../../../engine';
 import type { Picture } from '../../../pixels/picture';
-import { classes, Modal, nameOf, PlayerName, PlayerPicture, usePages } from '../../../ui';
+import { classes, Modal, nameOf, PlayerName, PlayerPicture } from '../../../ui';
+import { useGradually, usePages } from '../../../ui';
 import { wordingOf } from '../../../ui/phrases';
 import { HideButton, type HidingScreen } from '../../hiding/ui';
 import type { ScreenProps } from '../../screens';
@@ -38,11 +39,12 @@ export function Showcase({ items, screen, isFinal }: ShowcaseProps): VNode {
   const { me, player } = screen;
   const [openId, setOpenId] = useState<number | null>(null);
   const open = items.find(({ id }) => id === openId);
-  const list = usePages<HTMLUListElement>(items.length);
+  const drawn = useGradually(items);
+  const list = usePages<HTMLUListElement>(drawn.length);
   return (
     <>
-      <ul ref={list} class="showcase" aria-label={t.gallery}>
-        {items.map(({ id, seat, picture, title, caption = wordingOf(title), place, footer }) => (
+      <ul ref={list} class="showcase long-list" aria-label={t.gallery}>
+        {drawn.map(({ id, seat, picture, title, caption = wordingOf(title), place, footer }) => (
           <li key={id} class={classes(seat === me && 'showcase-mine')}>
             <button type="button" onClick={() => setOpenId(id)}>
               {place && <b class={`showcase-place place-${place}`}>{place}</b>}

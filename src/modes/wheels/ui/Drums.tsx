@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon, reducedMotion } from '../../../ui';
 import { countOf, FACES_PER_WHEEL, givesXp, symbolOf, WHEELS, type Panel } from '../panels';
 import { CROWN, STAR, SYMBOL_ART } from './art';
@@ -14,6 +14,10 @@ const CASCADE_MS = 80;
 export const SPIN_MS = FIRST_STOP_MS + CASCADE_MS * (WHEELS.length - 1);
 
 const turned = (degrees: number): string => `rotateX(${degrees}deg)`;
+
+/** At rest, only the front face and its two neighbours can be seen. */
+const isAway = (index: number, front: number): boolean =>
+  (index - front + 1 + FACES_PER_WHEEL) % FACES_PER_WHEEL > 2;
 
 /** Pulls back, runs, overshoots and settles, each wheel a little after the one before. */
 function roll(barrel: HTMLElement, from: number, to: number, wheel: number): Animation {
@@ -55,8 +59,34 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
     const before = last.current;
     last.current = { face, spins };
     if (spins <= before.spins || face === null || isLocked || reducedMotion.peek()) return;
-    roll(barrel.current!, before.face ?? 0, face, wheel).onfinish = () => playSettle(wheel);
+    const element = barrel.current!;
+    element.toggleAttribute('data-rolling', true);
+    roll(element, before.face ?? 0, face, wheel).onfinish = () => {
+      element.toggleAttribute('data-rolling', element.getAnimations().length > 0);
+      playSettle(wheel);
+    };
   }, [spins, face]);
+  const faces = useMemo(
+    () =>
+      WHEELS[wheel]!.map((panel, index) => (
+        <span
+          key={index}
+          class="wheels-face"
+          data-xp={face !== null && givesXp(panel)}
+          data-hidden={face === null}
+          data-away={isAway(index, face ?? 0)}
+          style={{ '--turn': `${-index * FACE_DEGREES}deg` }}
+        >
+          {face === null && <Art art={CROWN} size={18} />}
+          {face !== null &&
+            Array.from({ length: countOf(panel) }, () => (
+              <Art art={SYMBOL_ART[symbolOf(panel)]} size={18} />
+            ))}
+          {face !== null && givesXp(panel) && <Art art={STAR} size={12} class="wheels-star" />}
+        </span>
+      )),
+    [face],
+  );
   return (
     <span class="wheels-window" aria-hidden="true">
       <span
@@ -64,22 +94,7 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
         class="wheels-barrel"
         style={{ transform: turned((face ?? 0) * FACE_DEGREES) }}
       >
-        {WHEELS[wheel]!.map((panel, index) => (
-          <span
-            key={index}
-            class="wheels-face"
-            data-xp={face !== null && givesXp(panel)}
-            data-hidden={face === null}
-            style={{ '--turn': `${-index * FACE_DEGREES}deg` }}
-          >
-            {face === null && <Art art={CROWN} size={18} />}
-            {face !== null &&
-              Array.from({ length: countOf(panel) }, () => (
-                <Art art={SYMBOL_ART[symbolOf(panel)]} size={18} />
-              ))}
-            {face !== null && givesXp(panel) && <Art art={STAR} size={12} class="wheels-star" />}
-          </span>
-        ))}
+        {faces}
       </span>
     </span>
   );

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { SeatIdSchema, type SeatId, type ValuesOf } from '../../../engine';
+import { remembered, SeatIdSchema, type SeatId, type ValuesOf } from '../../../engine';
 import { Tables } from '../../../engine/tables';
-import { remembered } from '../../../words/decks/entry';
 import { wordLessonCard } from '../cards';
 import { defineWordGame } from '../shared/flow/define';
 import type { Ctx } from '../shared/model/content';

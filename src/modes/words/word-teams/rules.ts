@@ -3,6 +3,7 @@ import {
   isEveryoneDone,
   ranked,
   refuse,
+  remembered,
   seatsOf,
   type ChoiceSetting,
   type SeatId,
@@ -206,7 +207,7 @@ export const mode = defineWordGame<Own, TeamsView, Settings>({
   score: () => new Map(),
   isDecided: () => false,
   play: (game, event, ctx) => (game.phase === 'teams' ? formTeams : race)(game, event, ctx),
-  view,
+  view: remembered(view),
   bot: () => ({}),
   flow: {
     begin(game, ctx) {

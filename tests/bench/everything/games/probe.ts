@@ -66,8 +66,7 @@ export function installProbe() {
         const acknowledged = send(request);
         // A real-time game shows its own player's step before the host has it.
         const isPredicted = name === 'act' && found.host?.driver.match?.mode.realTime;
-        if (input && !input.paintedAt && !isPredicted)
-          waitFor(follow(found, acknowledged));
+        if (input && !input.paintedAt && !isPredicted) waitFor(follow(found, acknowledged));
         return acknowledged;
       };
     }
@@ -114,13 +113,18 @@ export function installProbe() {
     async jump(moment: string, isRevealSkipped: boolean) {
       const { host } = session();
       const match = { ...begun.room.match, id: `jump${++jumps}`, isRevealSkipped };
-      const { members } = begun.room;
+      // Screens show less of bots than of people, so in a room they pass for people.
+      const { code, members: all } = begun.room;
+      const members = all.map((member) => (code ? { ...member, bot: null } : member));
       host.room = { ...host.room, edition: host.room.edition + 1, pausedBy: null, members, match };
       host.driver.play(new begun.Match(begun.mode, JSON.parse(moment), begun.content));
       // Past the countdown that follows a pause in a real-time game.
       host.state = { is: 'running' };
       host.wake();
-      await inTime(shown(`[data-match=${match.id}] :is([data-announcement], [data-reveal])`), 'screen');
+      await inTime(
+        shown(`[data-match=${match.id}] :is([data-announcement], [data-reveal])`),
+        'screen',
+      );
       await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 300 }));
     },
     /** The boxes of those in sight whose middle a finger would hit. */

@@ -4,7 +4,7 @@ import { isSpelledOut, isTyped, type Entry } from '../../../../words/decks/entry
 import { voiceFor } from '../../../../words/kind';
 import { wordKey } from '../../../../words/word';
 import type { Content } from '../model/content';
-import { markIn, playedIn } from '../model/log';
+import { markIn, playedBy, playedIn } from '../model/log';
 import { countMisses, needsReview, wasAsked } from '../model/marks';
 import { flashcardKind, mayListen } from '../model/settings';
 import { solutionOf, type Solution } from '../model/solution';
@@ -134,7 +134,7 @@ function wordsMarked(
   seat: SeatId,
   counts: (mark: string | undefined) => boolean,
 ): number[] {
-  const rows = playedIn(game).filter((played) => counts(markIn(played, seat)));
+  const rows = playedBy(game, seat).filter((played) => counts(markIn(played, seat)));
   return [...new Set(rows.map(({ row }) => row.word))];
 }
 

@@ -1,8 +1,8 @@
-import { ranked, winnersOf, type Result, type SeatId } from '../../../../engine';
-import { remembered, wayOf, type Deck } from '../../../../words/decks/entry';
+import { ranked, remembered, winnersOf, type Result, type SeatId } from '../../../../engine';
+import { wayOf, type Deck } from '../../../../words/decks/entry';
 import type { StudyWord } from '../../../../words/word';
 import type { Content } from '../model/content';
-import { markIn, playedIn } from '../model/log';
+import { markIn, playedBy } from '../model/log';
 import { isPass, isSecondTry, needsReview } from '../model/marks';
 import type { WordRecord } from '../model/record';
 import type { Game, Player, Row } from '../model/state';
@@ -49,7 +49,7 @@ export function record(
   if (!hasResults(rules, game)) return null;
   const deck = deckOf(game, seat, content);
   const run = rules.run?.(game) ?? null;
-  const answers = playedIn(game).flatMap((played) => {
+  const answers = playedBy(game, seat).flatMap((played) => {
     const mark = markIn(played, seat);
     if (!needsReview(mark) && !(run && isPass(mark))) return [];
     // After a party game, a word that took two tries is due like any miss.

@@ -1,6 +1,5 @@
 // Reads the words that a game has played, at one table or at several.
-import { seatsOf, type SeatId } from '../../../../engine';
-import { remembered } from '../../../../words/decks/entry';
+import { remembered, seatsOf, type SeatId } from '../../../../engine';
 import type { Game, Row } from './state';
 
 /** A row of a log, with the seats that its marks are for. */
@@ -22,3 +21,12 @@ export const playedIn = remembered((game: Game): Played[] => {
 
 export const markIn = ({ row, seats }: Played, seat: SeatId): string | undefined =>
   row.marks[seats.indexOf(seat)];
+
+const bySeat = remembered((game: Game) => {
+  const played = new Map(game.players.map(({ seat }) => [seat, [] as Played[]]));
+  for (const one of playedIn(game)) for (const seat of one.seats) played.get(seat)?.push(one);
+  return played;
+});
+
+/** Without those of other tables, which with a hundred players are most. */
+export const playedBy = (game: Game, seat: SeatId): Played[] => bySeat(game).get(seat) ?? [];
