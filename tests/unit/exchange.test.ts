@@ -414,13 +414,12 @@ describe('a class’s reports', () => {
   const idsOf = async (device, classId) => (await device.loadReports(classId)).map(({ id }) => id);
 
   test('are found without reading those of another class twice', async () => {
-    const device = await openDevice([report, other]);
+    const others = ['m2', 'm3', 'm4'].map((key) => ({ ...other, key }));
+    const device = await openDevice([report, ...others]);
     expect(await idsOf(device, null)).toEqual([]);
-    const reading = vi.spyOn(fake.IDBObjectStore.prototype, 'getAll');
+    const reads = ['get', 'getAll'].map((name) => vi.spyOn(fake.IDBObjectStore.prototype, name));
     expect(await idsOf(device, 'class-1')).toEqual(['m1']);
-    const wasRead = (key) =>
-      reading.mock.calls.some(([range]) => range.includes(['word-reports', key]));
-    expect([wasRead('m1'), wasRead('m2')]).toEqual([true, false]);
+    expect(reads.flatMap(({ mock }) => mock.calls)).toEqual([[['word-reports', 'm1']]]);
   });
 
   test('include one that was stored since, or that a merge has moved there', async () => {

@@ -54,21 +54,6 @@ export async function keysOn(store: Store<Mode>, shelf: string): Promise<string[
   return addresses.map(([, key]) => key);
 }
 
-/** In the order of `keys`, which are sorted. Neighbours take one request instead of one each. */
-export async function readMany(
-  store: Store<Mode>,
-  shelf: string,
-  keys: string[],
-): Promise<unknown[]> {
-  const range = IDBKeyRange.bound([shelf, keys[0]], [shelf, keys.at(-1)]);
-  const limit = 2 * keys.length;
-  const addresses = (await store.getAllKeys(range, limit)) as Address[];
-  if (addresses.length === limit) return Promise.all(keys.map((key) => store.get([shelf, key])));
-  const records: unknown[] = addresses.length > 0 ? await store.getAll(range) : [];
-  const found = new Map(addresses.map(([, key], at) => [key, records[at]]));
-  return keys.map((key) => found.get(key));
-}
-
 export const erasedIn = async (store: Store<Mode>): Promise<Set<string>> =>
   new Set(await keysOn(store, 'erased'));
 
@@ -212,14 +197,14 @@ export interface Listing {
 
 /** Narrows a listing. What it gives is then not kept in memory either. */
 export interface Only {
-  /** The other records are not read. */
+  /** Spares reading most of the other records. */
   keys?(key: string): boolean;
   /** Sees a value before it is checked or upgraded. The other records are let go at once. */
   values?(value: unknown, key: string): boolean;
 }
 
 /** Chosen records may be large, and most of them unwanted. */
-const FEW = 100;
+const FEW = 200;
 
 type Entry = Listing['records'][number];
 
@@ -239,12 +224,20 @@ async function* batchesOn(store: Store<'readonly'>, shelf: string): AsyncGenerat
 async function* batchesAt(
   store: Store<'readonly'>,
   shelf: string,
-  keys: string[],
+  isWanted: (key: string) => boolean,
 ): AsyncGenerator<Entry[]> {
-  for (let start = 0; start < keys.length; start += FEW) {
-    const batch = keys.slice(start, start + FEW);
-    const records = await readMany(store, shelf, batch);
-    yield batch.map((key, at) => [key, records[at]]);
+  const all = await keysOn(store, shelf);
+  for (let start = 0; start < all.length; start += FEW) {
+    const keys = all.slice(start, start + FEW);
+    const wanted = keys.filter(isWanted);
+    // One request for all is quicker than one each for a third of them.
+    if (wanted.length < keys.length / 3) {
+      const records = await Promise.all(wanted.map((key) => store.get([shelf, key])));
+      yield wanted.map((key, at) => [key, records[at]]);
+    } else {
+      const records = await store.getAll(IDBKeyRange.bound([shelf, keys[0]], [shelf, keys.at(-1)]));
+      yield keys.map((key, at): Entry => [key, records[at]]).filter(([key]) => isWanted(key));
+    }
   }
 }
 
@@ -258,9 +251,7 @@ export function listRecords(shelf: string, only?: Only): Promise<Listing> {
 
   async function refresh(store: Store<'readonly'>): Promise<void> {
     const stored = new Map<string, unknown>();
-    const batches = keys
-      ? batchesAt(store, shelf, (await keysOn(store, shelf)).filter(keys))
-      : batchesOn(store, shelf);
+    const batches = keys ? batchesAt(store, shelf, keys) : batchesOn(store, shelf);
     for await (const batch of batches) {
       for (const entry of batch)
         if (copiesOn(shelf).has(entry[0]) || passes(entry)) stored.set(...entry);

@@ -16,7 +16,7 @@ import {
   type Stored,
 } from '../shelf/history';
 import { countsOn, noteChange, type MergeReport } from './merge-report';
-import { erasedIn, keysOn, readMany, type Rewrite } from '../database/records';
+import { erasedIn, keysOn, type Address, type Rewrite } from '../database/records';
 import { openCopy, openHistory, TRAVELLING, type ShelfOptions } from '../shelf';
 
 export interface MergeOptions {
@@ -50,6 +50,17 @@ type Arrivals = Map<string, Arrival>;
 function entryIn<K, V>(map: Map<K, V>, key: K, fresh: V): V {
   if (!map.has(key)) map.set(key, fresh);
   return map.get(key)!;
+}
+
+/** In the order of `keys`, which are sorted. Neighbours take one request instead of one each. */
+async function readMany(store: AnyStore, shelf: string, keys: string[]): Promise<unknown[]> {
+  const range = IDBKeyRange.bound([shelf, keys[0]], [shelf, keys.at(-1)]);
+  const limit = 2 * keys.length;
+  const addresses = (await store.getAllKeys(range, limit)) as Address[];
+  if (addresses.length === limit) return Promise.all(keys.map((key) => store.get([shelf, key])));
+  const records: unknown[] = addresses.length > 0 ? await store.getAll(range) : [];
+  const found = new Map(addresses.map(([, key], at) => [key, records[at]]));
+  return keys.map((key) => found.get(key));
 }
 
 export async function save(store: AnyStore, writes: readonly Rewrite[]): Promise<void> {

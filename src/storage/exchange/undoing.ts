@@ -2,6 +2,7 @@
 import { BATCH } from '../database';
 import { digest, isSame } from '../database/digest';
 import { erasedShelf } from '../shelf/erasure';
+import type { Stored } from '../shelf/history';
 import { save, type AnyStore, type Write } from './merging';
 import { wholeShelf } from '../database/records';
 import { openRecord, TRAVELLING, valueOf } from '../shelf';
@@ -13,8 +14,11 @@ export const isAboutPupils = (shelf: string): boolean =>
 /** Changes with any record about pupils. */
 export async function stampOfPupils(store: AnyStore): Promise<string> {
   const shelves = [...TRAVELLING.keys()].filter(isAboutPupils).map(wholeShelf);
+  // Every write shows in a record's history, which is far shorter than a report.
+  const states = async (range: IDBKeyRange): Promise<unknown[]> =>
+    (await store.getAll(range)).map((record: Stored | null) => record?.history ?? record);
   return digest(
-    await Promise.all(shelves.flatMap((range) => [store.getAllKeys(range), store.getAll(range)])),
+    await Promise.all(shelves.flatMap((range) => [store.getAllKeys(range), states(range)])),
   );
 }
 

@@ -101,14 +101,14 @@ async function sync(pages: Page[], watch: Stopwatch, records: Records, jobMs: nu
   }));
   await store(school, reviewed);
   await open(home, '#/lists');
-  await button(home, 'Edit: Unit 0').click();
+  await button(home, 'Edit: Textbook').click();
   await home.locator('.list-editor-rows input').first().fill('corrected');
   await button(home, 'Save list').click();
   await shown(home, '.toast');
   for (const page of pages) await open(page, '#/sync');
   await timed(SYNCS[1], jobMs, /^Sync: /);
   await open(school, '#/lists');
-  const list = await fileFrom(school, 'Export: Unit 0');
+  const list = await fileFrom(school, 'Export: Textbook');
   if (!list.includes('corrected')) throw new Error('The sync did not carry the change');
 }
 

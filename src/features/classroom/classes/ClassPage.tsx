@@ -43,6 +43,8 @@ export function ClassPage({ of, save }: ClassProps): VNode {
   const [picked, setPicked] = useState<{ list: WordList | undefined }>();
   const [isErasing, setErasing] = useState(false);
   const [isStarting, setStarting] = useState(false);
+  // The settings need the lesson's code.
+  const [wasOpened, setWasOpened] = useState(false);
   if (!all) return <PendingPage isUnread={isUnread} />;
   const own = listsOf(of, all);
   // A second room would leave the pupils behind in the first.
@@ -97,9 +99,9 @@ export function ClassPage({ of, save }: ClassProps): VNode {
       <Lists of={of} save={save} all={all} />
       <Roster of={of} save={save} />
       <Card>
-        <details>
+        <details onToggle={() => setWasOpened(true)}>
           <summary>{t.usual}</summary>
-          <UsualSettings of={of} save={save} list={list} />
+          {wasOpened && <UsualSettings of={of} save={save} list={list} />}
         </details>
         <NameField label={t.className} name={of.name} onName={(name) => save({ name })} />
       </Card>
