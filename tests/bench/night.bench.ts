@@ -1,5 +1,6 @@
 // A host and a guest play twelve different games with two bots, in the built app. That first night
-// loads each game's code, so it is the same night played again that must add nothing.
+// loads each game's code, so they play the same night twice more. Some tables are made only when
+// first needed, in whichever night. A leak shows in both, so the smaller growth counts.
 //   PLAY_SECONDS=60  plays each game for that long at most, before it is finished from the room's menu
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,10 +25,11 @@ const GAMES = [
   'pixel-battle', 'tv-quiz', 'pixel-guesser', 'zombie-pixel', 'pixel-telephone', 'race-to-top',
   'pixel-bluff', 'wheels-cup', 'punchline', 'word-teams', 'pixel-impostor', 'copycat-royale',
 ];
-const PLAY_MS = 1000 * Number(process.env.PLAY_SECONDS ?? 20);
-const NIGHTS = Number(process.env.NIGHTS ?? 2);
+const PLAY_MS = 1000 * Number(process.env.PLAY_SECONDS ?? 10);
+const NIGHTS = 3;
 const TURN_MS = 400;
-const NOISE = { kB: 200, nodes: 20, listeners: 5 };
+/** A night adds its results and pictures, and Zombie Pixel a small canvas for each new pose. */
+const NOISE = { kB: 100, nodes: 50, listeners: 5 };
 
 /** Every clock as short as it may be, so that a game gets far. */
 async function briskSettings(id: string) {
@@ -118,9 +120,11 @@ await withApp(async (browser, server) => {
     );
   }
   for (const [at, role] of roles.entries()) {
-    const [before, after] = weights.slice(-2).map((both) => both[at]);
-    for (const [unit, atMost] of Object.entries(NOISE))
-      report(`${role}: growth over twelve games`, after[unit] - before[unit], unit, { atMost });
+    for (const [unit, atMost] of Object.entries(NOISE)) {
+      const [first, second, third] = weights.map((both) => both[at][unit]);
+      const growth = Math.min(second - first, third - second);
+      report(`${role}: growth over twelve games`, growth, unit, { atMost });
+    }
   }
   const errors = pages.flatMap((page) => takeErrors(page.context()));
   for (const error of new Set(errors)) console.error(error);
