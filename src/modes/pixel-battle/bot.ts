@@ -34,14 +34,26 @@ function planDrawing({ prompt, drawing }: ViewOf<'drawing'>, ctx: Ctx): CopyMemo
   return { picture, pace: 0.15 + random.next() * 0.25 };
 }
 
+let judged:
+  { key: string; taste(picture: string): number; ratings: Map<string, number> } | undefined;
+
+/** All bots rate a picture alike, and a room may have 99, so the latest prompt's ratings are kept. */
+function ratingOf(picture: string, prompt: Prompt | null): number {
+  const key = JSON.stringify(prompt);
+  if (judged?.key !== key) judged = { key, taste: tasteFor(prompt), ratings: new Map() };
+  const { taste, ratings } = judged;
+  if (!ratings.has(picture)) ratings.set(picture, taste(picture));
+  return ratings.get(picture)!;
+}
+
 function favourite(view: ViewOf<'voting' | 'finale'>, ctx: Ctx): number {
   const { level, random } = ctx;
-  const taste = tasteFor(understood(view.prompt, ctx));
+  const prompt = understood(view.prompt, ctx);
   const [best] = view.exhibits
     .filter(({ id }) => id !== view.own)
     .map(({ id, picture }) => ({
       id,
-      liking: picture === null ? -1 : taste(picture) + random.next() * WHIM[level],
+      liking: picture === null ? -1 : ratingOf(picture, prompt) + random.next() * WHIM[level],
     }))
     .sort((a, b) => b.liking - a.liking);
   return best!.id;
