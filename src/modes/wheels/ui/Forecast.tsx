@@ -40,7 +40,10 @@ export function Forecast({ panels, position, isPlaying }: ForecastProps): VNode 
           <li key={symbol} data-gains={!!main}>
             <span>
               <Art art={SYMBOL_ART[symbol]} size={14} />
-              <span class="sr-only">{t.symbols[symbol]}</span>×{counts[symbol]} <bdi>{extra}</bdi>
+              <span class="sr-only">{t.symbols[symbol]}</span>
+              <span>
+                ×{counts[symbol]} <bdi>{extra}</bdi>
+              </span>
             </span>
             <span>{main || '–'}</span>
             {ready?.[index] === 'acts' && <mark>{t.acts}</mark>}
