@@ -10,7 +10,7 @@ import { t } from './messages';
 import './results-screen.css';
 
 /** With a long name in it, a headline at full size leaves a small phone no room for the rest. */
-const LONG_HEADLINE = 45;
+const LONG_HEADLINE = 40;
 
 /** At first the ranking lists only the best bots, or they would bury the people. */
 const BOTS_LISTED = 4;
