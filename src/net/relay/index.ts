@@ -5,13 +5,15 @@ import { Inbox } from '../../room/platform/pipe';
 import type { Call } from '../calls/arrivals';
 import { CHECK_MS, DIAL_MS, REGISTER_MS } from '../calls/timing';
 import { MovingLink, type Channels } from './moving';
-import { KEY_BYTES, newKeys } from './sealing';
 import { RelaySocket } from './socket';
 
 export interface RelayServer {
   url: string;
   channels: Channels;
 }
+
+/** Most of the relay's script, which a socket need not wait for. Null if it does not arrive. */
+const loadingSealing = import('./sealing').catch(() => null);
 
 /** The link's next frame, and the link from there on. Closes it if none comes in time. */
 function nextFrame(link: Link): Promise<{ frame: Uint8Array; rest: Link } | null> {
@@ -72,7 +74,8 @@ export function dial(
     }
 
     async function greet(link: Link): Promise<void> {
-      const keys = newKeys('caller', name);
+      const keys = (await loadingSealing)?.newKeys('caller', name);
+      if (!keys) return giveUp();
       link.send(concatBytes(keys.publicKey, utf8ToBytes(caller)));
       const reply = await nextFrame(link);
       const sealed = reply && !stop.aborted && keys.seal(reply.rest, reply.frame);
@@ -84,9 +87,13 @@ export function dial(
 }
 
 async function hearCall(link: Link, name: string, channels: Channels): Promise<Call | null> {
-  const greeting = await nextFrame(link);
-  if (!greeting) return null;
+  const [greeting, sealing] = await Promise.all([nextFrame(link), loadingSealing]);
+  if (!greeting || !sealing) {
+    link.close();
+    return null;
+  }
   const { frame, rest } = greeting;
+  const { KEY_BYTES, newKeys } = sealing;
   return {
     caller: new TextDecoder().decode(frame.subarray(KEY_BYTES)),
     refuse: () => rest.close(),
