@@ -14,7 +14,7 @@ function group(name, ...patterns) {
 
 const TO_THE_LOBBY = [
   // With PeerJS, this is enough to call the host while the rest arrives.
-  group('net', 'net/(index|channel)'),
+  group('net', 'net/(index|channel)', 'room/platform/pipe'),
   // What pages without a room use too, so that they need not load the room.
   group(
     'pages',
@@ -42,12 +42,7 @@ const SHARED = [
     'text/joining',
     'ui/(base/(keys|tab-value|useAboveKeyboard)|drawing/useDraft)',
   ),
-  group(
-    'unfinished',
-    'app/home/CarryOn',
-    'shell/platform/stored-rooms',
-    '(features/[\\w-]+|modes/.*/ui)/unfinished',
-  ),
+  group('unfinished', 'shell/platform/stored-rooms', '(features/[\\w-]+|modes/.*/ui)/unfinished'),
   group('match', 'shell/(frame/in-match|match/StillScreen|lobby/RoomOptions)'),
   group('editor', 'ui/drawing/', 'pixels/(index|compare)'),
   group('sprites', 'pixels/sprites'),
@@ -68,6 +63,8 @@ const SHARED = [
     'words/strength',
     'modes/words/shared/ui/sources/index',
   ),
+  // So that the home screen asks for all of these at once.
+  group('carry-on', 'app/home/CarryOn', 'modes/.*/ui/home/'),
   group('rows', 'kit/(media|rows|speech)/', 'ui/words/'),
   group(
     'sharing',
