@@ -5,6 +5,7 @@
 import type { Browser } from '@playwright/test';
 import { withApp } from './browser';
 import { printTable } from './everything/table';
+import { askedParts } from './report';
 
 type Part = (browser: Browser, server) => Promise<void>;
 
@@ -12,9 +13,7 @@ const files = import.meta.glob<Part>('./everything/*.part.ts', { eager: true, im
 const parts = new Map(
   Object.entries(files).map(([path, part]) => [path.replace(/^.*\/|\.part\.ts$/g, ''), part]),
 );
-const asked = process.env.PARTS?.split(',') ?? [...parts.keys()];
-const unknown = asked.find((name) => !parts.has(name));
-if (unknown) throw new Error(`No part "${unknown}". Choose from: ${[...parts.keys()].join(', ')}`);
+const asked = askedParts([...parts.keys()]);
 
 await withApp(async (browser, server) => {
   for (const name of asked) {
