@@ -30,7 +30,12 @@ function preview({ name, synonyms }: CustomWord): VNode {
   return (
     <>
       {text}
-      {notes.length > 0 && <span class="muted"> ({notes.join('; ')})</span>}
+      {notes.length > 0 && (
+        <span class="muted">
+          {' '}
+          (<bdi>{notes.join('; ')}</bdi>)
+        </span>
+      )}
     </>
   );
 }
