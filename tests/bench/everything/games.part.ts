@@ -110,8 +110,10 @@ async function measure(page: Page, card: ModeCard, size: string, open: typeof op
         !(await page.evaluate(() => !!probe.session()?.host.driver.match)) &&
         open === openGames
       ) {
-        await (await open(page, card)).click();
+        await page.goto('about:blank');
+        await page.goto(`#/alone/${card.id}`);
         await page.locator(PLAYABLE).waitFor({ state: 'attached' });
+        await page.evaluate(() => void probe.begin());
       }
       await page.evaluate((args) => probe.jump(...args), [JSON.stringify(moment), turn > 0]);
       const isReady = ([any, hasMove]) =>

@@ -15,10 +15,6 @@ export const SPIN_MS = FIRST_STOP_MS + CASCADE_MS * (WHEELS.length - 1);
 
 const turned = (degrees: number): string => `rotateX(${degrees}deg)`;
 
-/** At rest, only the front face and its two neighbours can be seen. */
-const isAway = (index: number, front: number): boolean =>
-  (index - front + 1 + FACES_PER_WHEEL) % FACES_PER_WHEEL > 2;
-
 /** Pulls back, runs, overshoots and settles, each wheel a little after the one before. */
 function roll(barrel: HTMLElement, from: number, to: number, wheel: number): Animation {
   const start = from * FACE_DEGREES + 360 * (2 + Math.floor(wheel / 2));
@@ -59,13 +55,9 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
     const before = last.current;
     last.current = { face, spins };
     if (spins <= before.spins || face === null || isLocked || reducedMotion.peek()) return;
-    const element = barrel.current!;
-    element.toggleAttribute('data-rolling', true);
-    roll(element, before.face ?? 0, face, wheel).onfinish = () => {
-      element.toggleAttribute('data-rolling', element.getAnimations().length > 0);
-      playSettle(wheel);
-    };
+    roll(barrel.current!, before.face ?? 0, face, wheel).onfinish = () => playSettle(wheel);
   }, [spins, face]);
+  // A spin only turns the barrel.
   const faces = useMemo(
     () =>
       WHEELS[wheel]!.map((panel, index) => (
@@ -74,7 +66,6 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
           class="wheels-face"
           data-xp={face !== null && givesXp(panel)}
           data-hidden={face === null}
-          data-away={isAway(index, face ?? 0)}
           style={{ '--turn': `${-index * FACE_DEGREES}deg` }}
         >
           {face === null && <Art art={CROWN} size={18} />}
@@ -85,7 +76,7 @@ function Barrel({ wheel, face, spins, isLocked }: BarrelProps): VNode {
           {face !== null && givesXp(panel) && <Art art={STAR} size={12} class="wheels-star" />}
         </span>
       )),
-    [face],
+    [face === null],
   );
   return (
     <span class="wheels-window" aria-hidden="true">

@@ -107,6 +107,9 @@ export function installProbe() {
       const { room, driver } = session().host;
       const { mode, seats, settings, content } = driver.match;
       begun = { room, mode, content, Match: driver.match.constructor };
+      // As in any real match, the first deadline passes before a tap: the word games index their words then.
+      const firstWake = Math.min(mode.wakeAt(driver.match.state) ?? 0, 20_000);
+      new begun.Match(mode, driver.match.snapshot(), content).advance(firstWake);
       return { id: mode.id, seats, settings, attachment: driver.usableAttachment(room) };
     },
     /** Under a new id, so that the screen keeps nothing of the moment before. */
