@@ -102,7 +102,7 @@ async function sync(pages: Page[], watch: Stopwatch, records: Records, jobMs: nu
   await store(school, reviewed);
   await open(home, '#/lists');
   await button(home, 'Edit: Textbook').click();
-  await home.locator('.list-editor-rows input').first().fill('corrected');
+  await home.locator('.list-editor-rows').getByRole('textbox').first().fill('corrected');
   await button(home, 'Save list').click();
   await shown(home, '.toast');
   for (const page of pages) await open(page, '#/sync');

@@ -57,7 +57,7 @@ export function recordsOf(scale: number, seed = process.env.SEED ?? 'profile') {
     { text, picture: { kind: 'photo', file: photos[at].key } },
     answer,
   ]);
-  const lists = [long, list('Photos', withPhotos, Date.now() - 1), ...units];
+  const lists = [long, list('Photos', withPhotos, long.savedAt - 1), ...units];
 
   const cards = [long, ...units].flatMap(({ rows }) =>
     rows.map(([prompt, answer]) => {
