@@ -50,6 +50,8 @@ function createPeer({ url }: BrokerServer, name: string, token: string): Peer {
 function linkOf(connection: DataConnection): Link {
   const { peerConnection, dataChannel } = connection;
   const link = channelLink(peerConnection, dataChannel, () => connection.close());
+  // PeerJS would only log each frame there, at a cost that a host of 100 feels.
+  dataChannel.onmessage = null;
   // When PeerJS gives a connection up, not every browser tells its channel.
   connection.on('close', () => dataChannel.dispatchEvent(new Event('close')));
   return link;

@@ -1,4 +1,3 @@
-import {} from '../../../ui';
 import { other, SLOTS, type Board, type Pair, type Slot } from '../board';
 import { crownDamageBy } from '../events';
 import { BLOCKED_BY, RANKS, XP_PER_ACTION, XP_PER_RANK } from '../figurines';
