@@ -64,5 +64,5 @@ async function measure(browser, server, cpuSlowdown: number) {
 }
 
 await withApp(async (browser, server) => {
-  for (const cpuSlowdown of [1, 4]) await measure(browser, server, cpuSlowdown);
+  for (const cpuSlowdown of process.env.SLOWDOWN ? [Number(process.env.SLOWDOWN)] : [1, 4]) await measure(browser, server, cpuSlowdown);
 });

@@ -466,7 +466,7 @@ describe('drawing', () => {
     const budget = new FrameBudget();
     const drawn = [];
     for (let time = 0; time < 2000; time += 10) {
-      if (!budget.allows(time, 100 - (time % 100))) continue;
+      if (!budget.allows(time, 100 - (time % 100), time % 100 === 0)) continue;
       budget.note(time, costOf(time));
       if (time >= 1000) drawn.push(time);
     }

@@ -2,8 +2,10 @@
 const DRAWING_SHARE = 1 / 3;
 /** Frames that cost less fit into any display's rhythm, and hold up no tick for long. */
 const CHEAP_MS = 5.5;
-/** However slow the device, it shows each tick. */
-const LONGEST_GAP_MS = 100;
+/** Most frames take longer than the quickest. */
+const SLACK = 2;
+/** While no ticks come, as in a pause. */
+const LONGEST_GAP_MS = 200;
 const FRAMES_JUDGED = 10;
 
 /** Decides which frames a slow device leaves out, so that drawing never starves the game. */
@@ -16,11 +18,11 @@ export class FrameBudget {
     return this.costMs > CHEAP_MS;
   }
 
-  /** A frame that would still be under way at the next tick waits for it. */
-  allows(time: number, untilTickMs: number): boolean {
+  /** However slow the device, it shows each tick at once. A frame that could hold up the next is left out. */
+  allows(time: number, untilTickMs: number, isNewTick: boolean): boolean {
     const gapMs = time - this.drawnAt;
-    if (!this.isStrained || gapMs >= LONGEST_GAP_MS) return true;
-    return gapMs >= this.costMs / DRAWING_SHARE && untilTickMs >= this.costMs;
+    if (!this.isStrained || isNewTick || gapMs >= LONGEST_GAP_MS) return true;
+    return gapMs >= this.costMs / DRAWING_SHARE && untilTickMs >= SLACK * this.costMs;
   }
 
   note(time: number, costMs: number): void {

@@ -72,10 +72,11 @@ function run(
   let frame = requestAnimationFrame(function advance(time) {
     frame = requestAnimationFrame(advance);
     const { view, now } = latest.current;
-    if (shown !== view) painter.show((shown = view), time);
+    const isNewTick = shown !== view;
+    if (isNewTick) painter.show((shown = view), time);
     steer(time);
     // A phase ends on a tick, so the others can be counted back from there.
-    if (budget.allows(time, (view.endsAt - now()) % TICK_MS)) draw(time);
+    if (budget.allows(time, (view.endsAt - now()) % TICK_MS, isNewTick)) draw(time);
   });
   const resizing = new ResizeObserver(() => {
     fit(canvas, sideFor(me), isCoarse);
