@@ -52,8 +52,10 @@ test('a lesson in four languages at once', async ({ openDevice }) => {
 
   await startMatch(teacher);
   await expectPhase(teacher, 'question');
+  const shown = teacher.locator('.words-choice .words-spelled');
+  await expect(shown).toHaveText(Array(4).fill(/\S/));
   const asked = await teacher.locator('.words-prompt').innerText();
-  const choices = await teacher.locator('.words-choice .words-spelled').allInnerTexts();
+  const choices = await shown.allTextContents();
   for (const { page, language, words } of pupils) {
     await expect(page.locator(`.words-prompt [lang=${language}]`)).toBeVisible();
     await expect(page.locator('.words-choice .words-spelled')).toHaveText(choices);

@@ -1,5 +1,5 @@
 // A broker and links in memory that fail the way PeerJS and Chromium were measured to.
-import { inflateRawSync } from 'node:zlib';
+import { inflateSync } from 'fflate';
 import { pipe } from '../../src/room/platform/pipe';
 import { Kind } from '../../src/room/protocol/channel';
 
@@ -61,7 +61,7 @@ export class MemoryNetwork {
   sent(from, to, onWire) {
     const isPacked = onWire[0] === Kind.packed;
     const frame = isPacked
-      ? Buffer.concat([Buffer.of(0), inflateRawSync(onWire.slice(1))])
+      ? Uint8Array.from([Kind.json, ...inflateSync(onWire.slice(1))])
       : onWire;
     this.tap?.(from, to, frame, onWire.length);
     for (const { start, hear } of this.watchers) {
