@@ -25,10 +25,14 @@ function watchHost() {
     if (seen.ticks.length > 0) seen.checkpoints++;
     return put.apply(this, args);
   };
-  requestAnimationFrame(function count() {
-    seen.frames++;
-    requestAnimationFrame(count);
-  });
+  // Asking for frames of its own would add to the host's work.
+  const { requestAnimationFrame } = window;
+  let lastTime;
+  window.requestAnimationFrame = (draw) =>
+    requestAnimationFrame((time) => {
+      if (time !== lastTime) seen.frames++;
+      draw((lastTime = time));
+    });
   window.seen = seen;
 }
 
@@ -64,5 +68,6 @@ async function measure(browser, server, cpuSlowdown: number) {
 }
 
 await withApp(async (browser, server) => {
-  for (const cpuSlowdown of process.env.SLOWDOWN ? [Number(process.env.SLOWDOWN)] : [1, 4]) await measure(browser, server, cpuSlowdown);
+  for (const cpuSlowdown of process.env.SLOWDOWN ? [Number(process.env.SLOWDOWN)] : [1, 4])
+    await measure(browser, server, cpuSlowdown);
 });

@@ -60,9 +60,7 @@ export class MemoryNetwork {
 
   sent(from, to, onWire) {
     const isPacked = onWire[0] === Kind.packed;
-    const frame = isPacked
-      ? Uint8Array.from([Kind.json, ...inflateSync(onWire.slice(1))])
-      : onWire;
+    const frame = isPacked ? Uint8Array.from([Kind.json, ...inflateSync(onWire.slice(1))]) : onWire;
     this.tap?.(from, to, frame, onWire.length);
     for (const { start, hear } of this.watchers) {
       if (start.every((byte, at) => frame[at] === byte))

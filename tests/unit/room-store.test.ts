@@ -1,5 +1,14 @@
-import 'fake-indexeddb/auto';
-import { expect, test, vi } from 'vitest';
+import * as fake from 'fake-indexeddb';
+import { afterAll, expect, test, vi } from 'vitest';
+
+for (const [name, value] of Object.entries(fake)) if (/^IDB/.test(name)) vi.stubGlobal(name, value);
+vi.stubGlobal('indexedDB', new fake.IDBFactory());
+
+afterAll(() => {
+  vi.unstubAllGlobals();
+  vi.doUnmock('../../src/shell/feature');
+  vi.resetModules();
+});
 
 /** The store of a page of its own, on the one database. */
 async function openPage() {

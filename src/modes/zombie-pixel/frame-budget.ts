@@ -2,7 +2,8 @@
 const DRAWING_SHARE = 1 / 3;
 /** Frames that cost less fit into any display's rhythm, and hold up no tick for long. */
 const CHEAP_MS = 5.5;
-/** Most frames take longer than the quickest. */
+/** A frame waits for the display, and some take longer than most. */
+const DISPLAY_MS = 17;
 const SLACK = 2;
 /** While no ticks come, as in a pause. */
 const LONGEST_GAP_MS = 200;
@@ -13,7 +14,7 @@ export class FrameBudget {
   private costs: number[] = Array(FRAMES_JUDGED).fill(0);
   private drawnAt = -Infinity;
 
-  /** True while even the quickest of the latest frames was slow. */
+  /** True while most of the latest frames were slow. */
   get isStrained(): boolean {
     return this.costMs > CHEAP_MS;
   }
@@ -22,7 +23,7 @@ export class FrameBudget {
   allows(time: number, untilTickMs: number, isNewTick: boolean): boolean {
     const gapMs = time - this.drawnAt;
     if (!this.isStrained || isNewTick || gapMs >= LONGEST_GAP_MS) return true;
-    return gapMs >= this.costMs / DRAWING_SHARE && untilTickMs >= SLACK * this.costMs;
+    return gapMs >= this.costMs / DRAWING_SHARE && untilTickMs >= DISPLAY_MS + SLACK * this.costMs;
   }
 
   note(time: number, costMs: number): void {
@@ -30,8 +31,8 @@ export class FrameBudget {
     this.costs = [...this.costs.slice(1), costMs];
   }
 
-  /** The least, since other work gets into some of the measurements. */
+  /** The median, since other work gets into some of the measurements. */
   private get costMs(): number {
-    return Math.min(...this.costs);
+    return this.costs.toSorted((a, b) => a - b)[FRAMES_JUDGED / 2 - 1]!;
   }
 }

@@ -16,6 +16,7 @@ import { t } from './messages';
 
 /** More pixels than this cost frames and add nothing to pixel art. */
 const MAX_CANVAS_SIDE = 1250;
+const RESTING_MS = 16;
 const WHOOSH: Note[] = [{ hz: 260, toHz: 900, ms: 130, wave: 'triangle' }];
 
 type BoardProps = ScreenProps<ArenaView, Action> & { steering: Steering };
@@ -62,22 +63,40 @@ function run(
 
   function draw(time: number): void {
     const startedAt = performance.now();
-    if (budget.isStrained && !isCoarse) fit(canvas, sideFor(me), (isCoarse = true));
+    if (budget.isStrained && !isCoarse) {
+      fit(canvas, sideFor(me), (isCoarse = true));
+      // Around the board, each animation would ask for frames of its own.
+      canvas.closest('.zombie-play')!.setAttribute('data-motion', 'reduced');
+    }
     painter.draw(pen, time);
     // The browser paints after this function, and delivers the message after that.
     painted.port1.onmessage = () => budget.note(time, performance.now() - startedAt);
     painted.port2.postMessage(null);
   }
 
-  let frame = requestAnimationFrame(function advance(time) {
-    frame = requestAnimationFrame(advance);
-    const { view, now } = latest.current;
-    const isNewTick = shown !== view;
-    if (isNewTick) painter.show((shown = view), time);
+  function advance(time: number): void {
+    if (budget.isStrained) timer = setTimeout(rest, RESTING_MS);
+    else frame = requestAnimationFrame(advance);
+    const { view } = latest.current;
+    if (shown !== view) painter.show((shown = view), time);
     steer(time);
+    draw(time);
+  }
+
+  /** Even a frame in which nothing is drawn costs a slow device, so it steers by a timer between them. */
+  function rest(): void {
+    const [{ view, now }, time] = [latest.current, performance.now()];
     // A phase ends on a tick, so the others can be counted back from there.
-    if (budget.allows(time, (view.endsAt - now()) % TICK_MS, isNewTick)) draw(time);
-  });
+    if (budget.allows(time, (view.endsAt - now()) % TICK_MS, shown !== view)) {
+      frame = requestAnimationFrame(advance);
+    } else {
+      timer = setTimeout(rest, RESTING_MS);
+      steer(time);
+    }
+  }
+
+  let frame = requestAnimationFrame(advance);
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const resizing = new ResizeObserver(() => {
     fit(canvas, sideFor(me), isCoarse);
     painter.draw(pen, performance.now());
@@ -85,6 +104,7 @@ function run(
   resizing.observe(canvas);
   return () => {
     cancelAnimationFrame(frame);
+    clearTimeout(timer);
     resizing.disconnect();
     painted.port1.close();
   };
