@@ -115,7 +115,7 @@ test('two players draw and guess custom words in two languages, to the final ran
   await second.getByRole('button', { name: /^Windm/i }).click();
   await drawPicture(second);
   await second.reload();
-  await expect(second.locator('.pixel-canvas path')).toHaveCount(2);
+  await expect(second.locator('.pixel-canvas .pixel-art path')).toHaveCount(2);
   await expect(first.locator('.guesser-easel path')).toHaveCount(2);
   await guess(first, 'Windmill');
 

@@ -30,7 +30,7 @@ const test = base.extend<{ folder: string }>({
   serverOptions: ({ folder }, use) => use({ args: ['--root', join(folder, 'live')] }),
 });
 
-/** The real build, with a line more in every script, so that none keeps its name. */
+/** The real build, with a line more in every script, so that only workers and messages keep their names. */
 function buildNext(outDir: string) {
   const renderChunk = (code: string) => `${code}\n;globalThis.isNextBuild=true;`;
   return build({ logLevel: 'error', build: { outDir }, plugins: [{ name: 'next', renderChunk }] });
@@ -69,7 +69,7 @@ test('a new build waits for the match to end, and keeps every save', async ({
   await buildNext(join(folder, 'next'));
   const scripts = (build: string) =>
     readdirSync(join(folder, build, 'assets')).filter((name) =>
-      /^(?!pulse|anki-worker).*\.js$/.test(name),
+      /^(?!pulse|anki-worker|messages\.).*\.js$/.test(name),
     );
   expect(scripts('next').filter((name) => scripts('live').includes(name))).toEqual([]);
 
