@@ -222,11 +222,8 @@ test('plays offline against 99 bots', async ({ openDevice }) => {
   await expect(page.getByRole('heading', { name: 'Survivors win!' })).toBeVisible();
   await page.getByRole('button', { name: 'Ranking' }).click();
   await page.getByRole('button', { name: 'Show all 100' }).click();
-  const names = await page
-    .locator('.podium, .ranking')
-    .locator('.player-name-text')
-    .allTextContents();
-  expect(new Set(names).size).toBe(100);
+  const names = page.locator('.podium, .ranking').locator('.player-name-text');
+  await expect.poll(async () => new Set(await names.allTextContents()).size).toBe(100);
   await checkScreen(page, 'zombie-results-100');
 });
 

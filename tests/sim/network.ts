@@ -1,7 +1,8 @@
 // A broker and links in memory that fail the way PeerJS and Chromium were measured to.
-import { inflateSync } from 'fflate';
 import { pipe } from '../../src/room/platform/pipe';
 import { Kind } from '../../src/room/protocol/channel';
+import { encodeJson } from '../../src/room/protocol/json';
+import { unpack } from '../../src/room/protocol/packing';
 
 const NO_ROOM_MS = 5000;
 const UNREACHABLE_MS = 11_000;
@@ -59,8 +60,8 @@ export class MemoryNetwork {
   }
 
   sent(from, to, onWire) {
-    const isPacked = onWire[0] === Kind.packed;
-    const frame = isPacked ? Uint8Array.from([Kind.json, ...inflateSync(onWire.slice(1))]) : onWire;
+    const message = onWire[0] === Kind.packed && unpack(onWire.slice(1));
+    const frame = message ? Uint8Array.from([Kind.json, ...encodeJson(message)]) : onWire;
     this.tap?.(from, to, frame, onWire.length);
     for (const { start, hear } of this.watchers) {
       if (start.every((byte, at) => frame[at] === byte))
