@@ -44,6 +44,7 @@ export function usePages<List extends HTMLElement>(contents: unknown): RefObject
       if (!list.querySelector('label:hover')) turns++;
       fit();
     }, PAGE_MS);
+    fit();
     const resizing = new ResizeObserver(fit);
     resizing.observe(list.closest('.stage') ?? screen);
     return () => {
