@@ -438,6 +438,16 @@ describe('within 15 s, and with all that was acknowledged, a room comes back', (
   );
 });
 
+test('a host that has dialled its own code hangs up', async () => {
+  const { time, devices, code } = await playing(3);
+  const [host] = devices;
+  const { links } = host.inside;
+  host.session.adopt(await time.result(host.platform.network.dial(code)), 'caller');
+  expect(host.inside.links).toBe(links + 2);
+  await time.run(2000);
+  expect(host.inside.links).toBe(links);
+});
+
 describe('a holder', () => {
   const stored = (device, slot) => device.disk.get(`${device.state.code} ${slot}`);
   const open = (holder, other) => {

@@ -73,6 +73,11 @@ export class Contact {
     this.channel.listen();
   }
 
+  /** The same at both ends, once the hello has come. */
+  get callersNonce(): string {
+    return this.nonces[0]!;
+  }
+
   send(message: PeerMessage): void {
     this.channel.send(message);
   }

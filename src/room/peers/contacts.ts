@@ -62,8 +62,13 @@ export class Contacts {
   prune(wanted: (device: DeviceId) => boolean = () => false): void {
     const now = this.platform.clock.now();
     const kept = new Set<string>();
-    for (const { user, report, side, channel } of this.all.toReversed()) {
+    const calls = new Set(
+      this.all.flatMap((one) => (one.side === 'caller' ? one.callersNonce : [])),
+    );
+    for (const { user, report, side, origin, channel, callersNonce } of this.all.toReversed()) {
       if (user || !channel.isOpen) continue;
+      // A host can win the code while it is dialling it, and would then take itself for its rival.
+      if (side === 'callee' && origin !== 'local' && calls.has(callersNonce)) channel.close();
       const name = `${report?.device} ${side}`;
       if (report && wanted(report.device) && !kept.has(name)) kept.add(name);
       else if (now - channel.heardAt > UNUSED_MS) channel.close();
