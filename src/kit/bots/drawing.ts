@@ -1,5 +1,5 @@
 // How a bot gets from a line to a picture.
-import type { BotContext, Phrase } from '../../engine';
+import { remembered, type BotContext, type Phrase } from '../../engine';
 import { cellAt, columnOf, resized, rowOf, type Point } from '../../pixels/paint';
 import { namesOf, wordingIn, type Phrasebook, type Phrases } from '../../pixels/phrasebook';
 import { emptyPicture, LARGE_SIDE, SIDE, type Picture, type Side } from '../../pixels/picture';
@@ -23,17 +23,11 @@ const PART_OF_WORD_FROM = 4;
 const bareWords = (text: string): string[] => wordsOf(text).map(withoutArabicArticles);
 
 /** Folding every name anew for each line would take most of a bot's time. */
-const foldedNames = new WeakMap<Phrases, { sprite: Sprite; name: string }[]>();
-
-function namesIn(phrases: Phrases): { sprite: Sprite; name: string }[] {
-  const names =
-    foldedNames.get(phrases) ??
-    SPRITES.flatMap((sprite) =>
-      namesOf(phrases, sprite.id).map((name) => ({ sprite, name: bareWords(name).join('') })),
-    );
-  foldedNames.set(phrases, names);
-  return names;
-}
+const namesIn = remembered((phrases: Phrases) =>
+  SPRITES.flatMap((sprite) =>
+    namesOf(phrases, sprite.id).map((name) => ({ sprite, name: bareWords(name).join('') })),
+  ),
+);
 
 /** The sprites that a text in that language names, in its order. */
 export function spritesNamedIn(text: string, book: Phrasebook, language: string): Sprite[] {

@@ -1,5 +1,5 @@
 // Whether a guess names a word, in any of a room's languages.
-import type { Phrase } from '../../engine';
+import { remembered, type Phrase } from '../../engine';
 import {
   namesOf,
   synonymsIn,
@@ -30,21 +30,19 @@ interface Spelling {
 }
 
 /** Each language's names, by their letters without accents. */
-const indexes = new WeakMap<Phrases, Map<string, Spelling[]>>();
-
-function spelledAlikeIn(phrases: Phrases, text: string): Spelling[] {
-  let index = indexes.get(phrases);
-  if (!index) {
-    indexes.set(phrases, (index = new Map()));
-    for (const word of WORDS) {
-      for (const letters of namesOf(phrases, word.id.split(':')[1]).map(lettersOf)) {
-        const key = plainLetters(letters);
-        index.set(key, [...(index.get(key) ?? []), { word, letters }]);
-      }
+const indexOf = remembered((phrases: Phrases) => {
+  const index = new Map<string, Spelling[]>();
+  for (const word of WORDS) {
+    for (const letters of namesOf(phrases, word.id.split(':')[1]).map(lettersOf)) {
+      const key = plainLetters(letters);
+      index.set(key, [...(index.get(key) ?? []), { word, letters }]);
     }
   }
-  return index.get(plainLetters(lettersOf(text))) ?? [];
-}
+  return index;
+});
+
+const spelledAlikeIn = (phrases: Phrases, text: string): Spelling[] =>
+  indexOf(phrases).get(plainLetters(lettersOf(text))) ?? [];
 
 /** English that only stands in gives way: among Italians, "cane" is a dog and no stick. */
 function spelledAlike(text: string, { en, ...others }: Phrasebook): Spelling[] {

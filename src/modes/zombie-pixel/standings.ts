@@ -1,4 +1,4 @@
-import { ranked, seatsOf, winnersOf, type Result } from '../../engine';
+import { ranked, remembered, seatsOf, winnersOf, type Result } from '../../engine';
 import { TICK_MS } from './pace';
 import type { Runner, RunnerResult, State } from './state';
 
@@ -35,13 +35,8 @@ function rank(state: State): RunnerResult[] {
   return ranked(rows, (a, b) => alive(b) - alive(a) || b.score - a.score);
 }
 
-const known = new WeakMap<State, RunnerResult[]>();
-
 /** Worked out once a state, since a hundred views ask for it on the round's last tick. */
-export function standingsOf(state: State): RunnerResult[] {
-  if (!known.has(state)) known.set(state, rank(state));
-  return known.get(state)!;
-}
+export const standingsOf = remembered(rank);
 
 /** Everyone who survives has won. If nobody does, everyone is a zombie, and the points decide. */
 export function result(state: State): Result | null {
